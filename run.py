@@ -1,0 +1,116 @@
+#!/usr/bin/env python3
+"""Start Pegwise from a checkout, setting it up in .venv on first use.
+
+python3 run.py [ARGS]    pegwise ARGS
+python3 run.py test      the tests; further arguments go to pytest
+"""
+
+from __future__ import annotations
+
+import contextlib
+import hashlib
+import importlib.util
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+class SetupFailed(Exception):
+    """Carries the cause and the cure."""
+
+
+def stamp_for(pins: Path) -> Path:
+    """The file whose presence says that these pins were installed, to the end, for this folder."""
+    digest = hashlib.sha256(pins.read_bytes() + os.fsencode(ROOT)).hexdigest()
+    return VENV / f"{pins.stem}.{digest[:16]}.done"
+
+
+def is_ready(pins: Path) -> bool:
+    return stamp_for(pins).exists() and PYTHON.exists()
+
+
+@contextlib.contextmanager
+def only_set_up() -> Iterator[None]:
+    """Make a second copy wait, so that it doesn't clear the folder that the first is filling."""
+    with (ROOT / ".venv.lock").open("w") as lock:
+        if os.name != "nt":
+            import fcntl
+
+            fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def installer() -> list[str | Path]:
+    """A command that installs into the bare environment. Debian's Python comes without ensurepip."""
+    if uv := shutil.which("uv"):
+        return [uv, "pip", "install", "--compile-bytecode", "--python", PYTHON]
+    if importlib.util.find_spec("ensurepip"):
+        step(PYTHON, "-m", "ensurepip")
+        return [PYTHON, "-m", "pip", "install", "--disable-pip-version-check"]
+    if importlib.util.find_spec("pip"):
+        return [sys.executable, "-m", "pip", "--python", PYTHON, "install"]
+    raise SetupFailed("this Python has no pip. Install python3-venv, python3-pip or uv, then try again.")
+
+
+def step(*command: str | Path) -> None:
+    # Standard input and output belong to the game that follows.
+    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
+        raise SetupFailed("the step above failed. Check the network and the free space, then try again.")
+
+
+def set_up(pins: Path) -> None:
+    print(f"Setting Pegwise up in {VENV}. This happens once.", file=sys.stderr)
+    # An interrupted install can leave half a package behind, so no stamp may outlive one.
+    stamps = list(VENV.glob("*.done"))
+    for stamp in stamps:
+        stamp.unlink()
+    if not (stamps and PYTHON.exists()):
+        step(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV)
+    step(*installer(), "--requirement", pins)
+    packages = next(VENV.glob("[Ll]ib/**/site-packages"))
+    (packages / "pegwise.pth").write_bytes(os.fsencode(ROOT / "src") + b"\n")
+    # The tests' pins include the game's.
+    for done in {pins, ROOT / "requirements.txt"}:
+        stamp_for(done).touch()
+
+
+def hand_over(command: list[str]) -> int:
+    if os.name != "nt":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    return subprocess.run(command).returncode
+
+
+def main(arguments: list[str]) -> int:
+    testing = arguments[:1] == ["test"]
+    pins = ROOT / ("requirements-dev.txt" if testing else "requirements.txt")
+    try:
+        if sys.version_info < OLDEST_PYTHON:
+            raise SetupFailed("it needs Python 3.11 or later. Run this file with a newer Python.")
+        if not is_ready(pins):
+            with only_set_up():
+                if not is_ready(pins):
+                    set_up(pins)
+    except (SetupFailed, OSError) as error:
+        print(f"Pegwise could not be set up: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("\nSet-up was interrupted. Run the same command to start it again.", file=sys.stderr)
+        return 130
+    if testing:
+        os.chdir(ROOT)
+        return hand_over([str(PYTHON), "-m", "pytest", "--numprocesses=2", *arguments[1:]])
+    return hand_over([str(PYTHON), "-m", "pegwise", *arguments])
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,134 @@
+"""The values that the engine's and the coach's advice comes in. Turns and holes count from 1."""
+
+from dataclasses import dataclass
+from enum import IntEnum, StrEnum
+from typing import NamedTuple
+
+from pegwise.core.marking import Mark, Turn
+
+
+class Count(NamedTuple):
+    """How many codes fit. Unless `is_exact`, it is an estimate, and 0 means only that none was found."""
+
+    codes: int
+    is_exact: bool
+
+
+@dataclass(frozen=True)
+class Suggestion:
+    """The best next guess, and whether it could be the code."""
+
+    guess: str
+    could_win: bool
+    remaining: int
+    remaining_is_exact: bool
+
+
+class CountFact(NamedTuple):
+    """How often a symbol is in the code, and the turns that prove it."""
+
+    text: str
+    turns: tuple[int, ...]
+    symbol: str
+    at_least: int
+    at_most: int
+
+
+class HoleFact(NamedTuple):
+    """That a hole holds a symbol, or doesn't, and the turns that prove it."""
+
+    text: str
+    turns: tuple[int, ...]
+    symbol: str
+    hole: int
+    holds: bool
+
+
+Fact = CountFact | HoleFact
+
+
+class Step(IntEnum):
+    """Each press of the hint key gives a little more."""
+
+    FACT = 1
+    COUNT = 2
+    GUESS = 3
+
+
+class Hint(NamedTuple):
+    """One step of help. It is saved with the game."""
+
+    step: Step
+    played: int  # how many turns there were when it was given
+    text: str
+    turns: tuple[int, ...] = ()  # to highlight
+    claim: str = ""  # identifies the fact, so that it isn't told twice
+    guess: str = ""  # to place in the column
+
+
+class Verdict(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURATE = "inaccurate"
+    MISTAKE = "mistake"
+    WASTED = "wasted"
+
+
+@dataclass(frozen=True)
+class Move:
+    """One guess, reviewed. `before` and `after` count codes; `loss` and `luck` are in guesses."""
+
+    guess: str
+    exact: int
+    misplaced: int
+    before: int
+    after: int
+    is_exact: bool
+    best: str
+    loss: float
+    luck: float
+    verdict: Verdict
+    text: str
+
+
+@dataclass(frozen=True)
+class Review:
+    """A game, reviewed: guesses + still_needed = par + the sum of losses - the sum of luck."""
+
+    board: str
+    par: float
+    guesses: int
+    won: bool
+    still_needed: float
+    moves: tuple[Move, ...]  # fewer than `guesses` while the review is being filled in
+    story: str  # the whole game in a line; empty until every move is in
+
+
+class Solution(NamedTuple):
+    """What some turns prove, and what to play next."""
+
+    suggestion: Suggestion
+    text: str  # the codes left, the guess and its reason
+    facts: tuple[Fact, ...]
+
+
+class Suspect(NamedTuple):
+    """A turn whose marks could be the slip, and what they could have been."""
+
+    turn: int
+    could_be: tuple[Mark, ...]
+
+
+class Diagnosis(NamedTuple):
+    """Why no code fits. With no suspects, no single correction was found to be enough."""
+
+    proved: bool
+    text: str  # the finding, without the list of suspects
+    suspects: tuple[Suspect, ...]
+
+
+class Puzzle(NamedTuple):
+    """Turns that leave exactly one code."""
+
+    turns: tuple[Turn, ...]
+    answer: str

@@ -1,0 +1,50 @@
+"""What can be wrong with input. Every message is one line that gives the cause and the cure."""
+
+
+class BadInput(ValueError):
+    """The base of every error that a player or a caller can put right."""
+
+
+class BadBoard(BadInput):
+    """No board has this name or size."""
+
+
+class BadCode(BadInput):
+    """A secret or a guess that the board doesn't allow."""
+
+
+class BadMark(BadInput):
+    """Marks that are negative, or more than the board has holes."""
+
+
+class BadName(BadInput):
+    """A name that a player or a symbol can't have."""
+
+
+class BadDate(BadInput):
+    """A date that has no daily code."""
+
+
+class BadChallenge(BadInput):
+    """A challenge text that is mistyped, or from a later version."""
+
+
+class BadWrittenGame(BadInput):
+    """A written game that can't be read in exactly one way."""
+
+
+class GameOver(BadInput):
+    """A move after the end of the game."""
+
+
+class NoCodeFits(BadInput):
+    """No code earns all of these marks. `proved` is false when a search only failed to find one."""
+
+    def __init__(self, proved: bool) -> None:
+        super().__init__(proved)
+        self.proved = proved
+
+    def __str__(self) -> str:
+        if self.proved:
+            return "No code fits these marks. Check them for a slip."
+        return "No code was found that fits these marks, though one may exist. Check them for a slip."

@@ -1,0 +1,51 @@
+"""One code, and the guesses made at it."""
+
+from dataclasses import dataclass, field
+
+from pegwise.core.errors import BadBoard, GameOver
+from pegwise.core.marking import Turn, mark
+from pegwise.core.rules import Rules, code_at, read_code
+
+
+@dataclass(frozen=True, init=False)
+class Game:
+    """An immutable game: `play` returns the next one. With no `secret`, it draws its own."""
+
+    rules: Rules
+    secret: str = field(repr=False)
+    turns: tuple[Turn, ...]
+
+    def __init__(self, rules: Rules, secret: str | None = None) -> None:
+        check_rules(rules)
+        if secret is None:
+            from random import SystemRandom
+
+            secret = code_at(rules, SystemRandom().randrange(rules.size))
+        vars(self).update(rules=rules, secret=read_code(rules, secret, hidden=True), turns=())
+
+    @property
+    def won(self) -> bool:
+        return bool(self.turns) and self.turns[-1].guess == self.secret
+
+    @property
+    def over(self) -> bool:
+        return self.won or len(self.turns) >= self.rules.guess_limit
+
+    def play(self, guess: str) -> "Game":
+        """The game after this guess."""
+        if self.over:
+            raise GameOver("This game is over. Start a new one.")
+        guess = read_code(self.rules, guess)
+        following = Game(self.rules, self.secret)
+        vars(following).update(turns=(*self.turns, Turn(guess, mark(self.secret, guess))))
+        return following
+
+
+def check_rules(rules: Rules) -> None:
+    if not isinstance(rules, Rules):
+        raise BadBoard(f"A board is a Rules value, not {type(rules).__name__}. Get one from Rules.named.")
+
+
+def score(game: Game) -> int:
+    """Guesses used; an uncracked code counts the limit plus one."""
+    return len(game.turns) if game.won else game.rules.guess_limit + 1

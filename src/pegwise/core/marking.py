@@ -1,0 +1,83 @@
+"""How a guess is marked."""
+
+from collections.abc import Iterable
+from enum import Enum
+from typing import NamedTuple
+
+from pegwise.core.errors import BadCode, BadMark
+from pegwise.core.rules import Rules, as_keys, read_code
+
+
+class Mark(NamedTuple):
+    """How many symbols are right and in place, and how many are right but in another place."""
+
+    exact: int
+    misplaced: int
+
+    def __str__(self) -> str:
+        return f"{self.exact} exact, {self.misplaced} misplaced"
+
+
+class Turn(NamedTuple):
+    """A guess and the mark that it got."""
+
+    guess: str
+    mark: Mark
+
+
+class Earned(Enum):
+    """What one peg of a guess added to its mark."""
+
+    EXACT = "exact"
+    MISPLACED = "misplaced"
+    NOTHING = "nothing"
+
+
+def mark(secret: str, guess: str) -> Mark:
+    """Mark `guess` against `secret`. Each symbol of the secret scores at most once, exact matches first."""
+    if not (isinstance(secret, str) and isinstance(guess, str)):
+        raise BadCode("A code is a string of keys. Put the secret and the guess in quotes.")
+    secret, guess = as_keys(secret), as_keys(guess)
+    if len(secret) != len(guess):
+        raise BadCode(f"The secret is {len(secret)} long and the guess {len(guess)}. Make them the same.")
+    exact = sum(map(str.__eq__, secret, guess))
+    shared = sum(min(secret.count(key), guess.count(key)) for key in set(guess))
+    return Mark(exact, shared - exact)
+
+
+def earnings(secret: str, guess: str) -> tuple[Earned, ...]:
+    """What each peg earned. Of equal pegs that compete for a misplaced mark, the first gets it."""
+    unmatched = [wanted for wanted, played in zip(secret, guess, strict=True) if wanted != played]
+    earned = []
+    for wanted, played in zip(secret, guess, strict=True):
+        if wanted == played:
+            earned.append(Earned.EXACT)
+        elif played in unmatched:
+            unmatched.remove(played)
+            earned.append(Earned.MISPLACED)
+        else:
+            earned.append(Earned.NOTHING)
+    return tuple(earned)
+
+
+def ruled_out_by(turns: Iterable[Turn], code: str) -> int | None:
+    """The number, from 1, of the first turn that shows `code` is not the secret; None if it fits them all."""
+    return next((number for number, turn in enumerate(turns, 1) if mark(code, turn.guess) != turn.mark), None)
+
+
+def read_mark(rules: Rules, exact: int, misplaced: int) -> Mark:
+    """A mark that there is room for. Whether any code earns it is for the engine to say."""
+    if not (isinstance(exact, int) and isinstance(misplaced, int)) or min(exact, misplaced) < 0:
+        raise BadMark("Marks are counts. Give two whole numbers, 0 or more.")
+    if exact + misplaced > rules.holes:
+        raise BadMark(f"That is {exact + misplaced} marks for {rules.holes} holes. Count them again.")
+    return Mark(exact, misplaced)
+
+
+def read_turns(rules: Rules, turns: Iterable[Turn]) -> tuple[Turn, ...]:
+    """A caller's turns, checked against the board."""
+    try:
+        triples = [(guess, exact, misplaced) for guess, (exact, misplaced) in turns]
+    except (TypeError, ValueError):
+        raise BadMark("Each turn is a guess and its mark. Write Turn('1122', Mark(1, 0)).") from None
+    return tuple(Turn(read_code(rules, guess), read_mark(rules, *counts)) for guess, *counts in triples)

@@ -1,0 +1,115 @@
+"""A match: who plays, and their games so far. A one-player game is a match of one game."""
+
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from pegwise.core.advice import Hint
+from pegwise.core.errors import GameOver
+from pegwise.core.game import Game, score
+from pegwise.core.rules import Rules
+
+MATCH_LENGTHS = range(1, 6)
+
+
+class Origin(StrEnum):
+    """Where the codes came from."""
+
+    DRAWN = "drawn"
+    PLAYERS = "players"
+    DAILY = "daily"  # the first attempt, on the day itself
+    DAILY_REPLAY = "daily-replay"
+    GIVEN = "given"
+    CHALLENGE = "challenge"
+    PUZZLE = "puzzle"
+
+
+class Level(StrEnum):
+    """How well the computer plays."""
+
+    CASUAL = "casual"
+    CLUB = "club"
+    MASTER = "master"
+
+
+class Match(NamedTuple):
+    """Players are numbered from 0. Against the computer, it is player 1."""
+
+    rules: Rules
+    players: tuple[str, ...]
+    origin: Origin
+    length: int = 1  # how many codes each player cracks
+    level: Level | None = None
+    day: date | None = None  # of a daily code
+    games: tuple[Game, ...] = ()  # one for each code set so far
+    hinted: frozenset[int] = frozenset()
+    hints: tuple[Hint, ...] = ()  # given in the latest game
+    aborted: bool = False
+
+    @property
+    def game(self) -> Game:
+        return self.games[-1]
+
+    @property
+    def playing(self) -> bool:
+        """Whether a code is being cracked."""
+        return bool(self.games) and not self.game.over and not self.aborted
+
+    @property
+    def finished(self) -> bool:
+        return len(self.games) == self.length * len(self.players) and self.game.over
+
+    @property
+    def over(self) -> bool:
+        return self.finished or self.aborted
+
+    @property
+    def setter(self) -> int:
+        """Who sets the next code."""
+        return len(self.games) % len(self.players)
+
+    @property
+    def cracker(self) -> int:
+        """Who cracks the latest code."""
+        return self.cracker_of(len(self.games) - 1)
+
+    def cracker_of(self, game: int) -> int:
+        return (game + 1) % len(self.players)
+
+    def is_computer(self, player: int) -> bool:
+        return self.level is not None and player == 1
+
+    def scores(self, player: int) -> list[int]:
+        """This player's score in each game that is over."""
+        return [
+            score(game) for at, game in enumerate(self.games) if game.over and self.cracker_of(at) == player
+        ]
+
+    def total(self, player: int) -> int:
+        return sum(self.scores(player))
+
+    @property
+    def winners(self) -> list[int]:
+        """Whoever has the lowest total: both players, in a draw."""
+        totals = [self.total(player) for player in range(len(self.players))]
+        return [player for player, total in enumerate(totals) if total == min(totals)]
+
+    def with_secret(self, secret: str) -> "Match":
+        if self.over or self.playing:
+            raise GameOver("No code is wanted now. Finish the game, or start a new match.")
+        return self._replace(games=(*self.games, Game(self.rules, secret)), hints=())
+
+    def with_guess(self, guess: str) -> "Match":
+        if not self.playing:
+            raise GameOver("No code is being cracked. Set one, or start a new match.")
+        return self._replace(games=(*self.games[:-1], self.game.play(guess)))
+
+    def with_hint(self, hint: Hint) -> "Match":
+        return self._replace(hinted=self.hinted | {self.cracker}, hints=(*self.hints, hint))
+
+    def abort(self) -> "Match":
+        return self._replace(aborted=True)
+
+    def renamed(self, name: str) -> "Match":
+        """The same one-player game under another name."""
+        return self._replace(players=(name,))

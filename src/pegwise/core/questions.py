@@ -1,0 +1,67 @@
+"""What a game can ask the coach. No question holds a secret."""
+
+from typing import NamedTuple
+
+from pegwise.core.advice import Count, Diagnosis, Hint, Puzzle, Review, Solution, Step
+from pegwise.core.marking import Turn
+from pegwise.core.match import Level
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+
+LARGEST_PUZZLE = 10_000_000  # codes; a puzzle is made by listing them all
+
+
+class AskHint(NamedTuple):
+    """Answered by a `Hint`: of this step, or of the next if there is no new fact to tell."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+    step: Step
+    column: str  # the guess being entered, if it is complete
+    told: tuple[Hint, ...]  # this game's earlier hints
+    facts_only: bool = False  # in a puzzle; with nothing left to tell, the hint says so
+
+
+class AskReview(NamedTuple):
+    """Answered by a `Review` for each guess, each one move longer than the last."""
+
+    spelling: Spelling
+    turns: tuple[Turn, ...]
+
+
+class AskNextGuess(NamedTuple):
+    """Answered by a `Solution` (without facts), or by a `Diagnosis` if no code fits."""
+
+    spelling: Spelling
+    turns: tuple[Turn, ...]
+
+
+class AskOpponent(NamedTuple):
+    """Answered by an `OpponentGuess`."""
+
+    rules: Rules
+    turns: tuple[Turn, ...]
+    level: Level
+    seed: str
+
+
+class AskPuzzle(NamedTuple):
+    """Answered by a `Puzzle`."""
+
+    rules: Rules
+    seed: int
+
+
+class AskPar(NamedTuple):
+    """Answered by a number: the guesses that the engine needs on average."""
+
+    rules: Rules
+
+
+class OpponentGuess(NamedTuple):
+    guess: str
+    left: Count  # before this guess
+
+
+Question = AskHint | AskReview | AskNextGuess | AskOpponent | AskPuzzle | AskPar
+Answer = Hint | Review | Solution | Diagnosis | OpponentGuess | Puzzle | float

@@ -1,0 +1,61 @@
+"""What symbols are called, on our boards and on someone else's."""
+
+from typing import NamedTuple
+
+from pegwise.core.errors import BadName
+from pegwise.core.rules import BLANK, Rules, as_keys
+from pegwise.core.words import counted, quoted
+
+COLOURS = {
+    "1": "red",
+    "2": "orange",
+    "3": "yellow",
+    "4": "green",
+    "5": "blue",
+    "6": "purple",
+    "7": "cyan",
+    "8": "magenta",
+    BLANK: "blank",
+}
+LONGEST_NAME = 20
+
+
+class Spelling(NamedTuple):
+    """How a board's symbols are typed and spoken of: by their own keys, or by a player's `names`."""
+
+    rules: Rules
+    names: tuple[str, ...] = ()  # one for each of `rules.symbols`, or none
+
+    @classmethod
+    def renamed(cls, rules: Rules, text: str) -> "Spelling":
+        """From `RGBYKW`, or from `red,green,blue,yellow,black,white`."""
+        parts = text.replace(",", " ").split()
+        names = tuple(as_keys(parts[0]) if len(parts) == 1 else parts)
+        if len(names) != len(rules.symbols):
+            raise BadName(
+                f"That is {counted(len(names), 'name')} for {len(rules.symbols)} symbols. "
+                "Give each symbol one name, with commas between."
+            )
+        for place, name in enumerate(names):
+            if len(name) > LONGEST_NAME or not name.isprintable():
+                raise BadName(f"{quoted(name)} can't name a symbol. Use up to {LONGEST_NAME} letters.")
+            if name.casefold() in map(str.casefold, names[:place]):
+                raise BadName(f"Two symbols are called {quoted(name)}. Give each its own name.")
+        return cls(rules, names)
+
+    def name(self, key: str) -> str:
+        """The symbol in a word: `green`, or `D`."""
+        if self.names:
+            return self.names[self.rules.symbols.index(key)]
+        return COLOURS[key] if self.rules.colours else key
+
+    def say(self, key: str) -> str:
+        """The symbol in a sentence. Our colours come with their key: colour is never the only signal."""
+        return f"{self.name(key)} ({key})" if self.rules.colours and not self.names else self.name(key)
+
+    def write(self, code: str) -> str:
+        """A whole code: `1122`, `RRGG` or `red red green green`."""
+        if not self.names:
+            return code
+        gap = " " if any(len(name) > 1 for name in self.names) else ""
+        return gap.join(map(self.name, code))

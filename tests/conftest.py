@@ -1,0 +1,18 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test, and every process that it starts, gets its own data folder."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("PEGWISE_HOME", str(folder))
+    for name in ("PEGWISE_UI", "NO_COLOR"):
+        monkeypatch.delenv(name, raising=False)
+    return folder
