@@ -1,0 +1,50 @@
+"""Telling a title, which is skipped, from a mistyped turn, which must not be."""
+
+import re
+
+from pegwise.core.notation.guesses import opening_words
+from pegwise.core.notation.marks import looks_like_marks
+from pegwise.core.notation.text import LONGEST_TURN, tidy
+from pegwise.core.notation.turns import split_number
+from pegwise.core.notation.vocabulary import vocabulary_of
+from pegwise.core.symbols import Spelling
+
+_YEAR = "(?:19|20)[0-9]{2}"
+_DATE_OR_TIME = re.compile(
+    rf"""(?<![0-9])(?: {_YEAR}([-/.])[0-9]{{1,2}}\1[0-9]{{2}}
+    | [0-9]{{1,2}}([-/.])[0-9]{{1,2}}\2(?:{_YEAR}|[0-9]{{2}})
+    | [0-9]{{1,2}}(?::[0-9]{{2}}){{1,2}}
+    | {_YEAR}(?=\ [^\W0-9]{{3}})
+    )(?![0-9])""",
+    re.VERBOSE,
+)
+_LONGEST_MARKS = 40  # characters
+
+
+def is_title(spelling: Spelling, line: str) -> bool:
+    """Whether a line that isn't a turn neither starts like a guess nor ends like marks."""
+    line = _DATE_OR_TIME.sub("~", tidy(line)).rstrip(" ,;|")
+    return not (_starts_like_a_guess(spelling, line[:LONGEST_TURN]) or _ends_like_marks(line))
+
+
+def _starts_like_a_guess(spelling: Spelling, line: str) -> bool:
+    """Whether it opens with a guess, give or take one symbol."""
+    vocabulary, holes = vocabulary_of(spelling), spelling.rules.holes
+    line = split_number(line)[1]
+    if sum(map(vocabulary.is_name, re.findall(r"\w+", line)[:holes])) >= holes - 1:
+        return True
+    words = [word.text for word in opening_words(spelling, line)]
+    # Some names are nearly guesses: Bob is blue, orange, blue.
+    if any(word.istitle() and word.isalpha() and vocabulary.length(word) > 1 for word in words):
+        return len(words) == 1 and len(words[0]) == holes and vocabulary.knows(words[0])
+    symbols = "".join(words)
+    known = sum(vocabulary.knows(char) or char.isdigit() for char in symbols)
+    return holes - 1 <= known <= len(symbols) <= holes + 1
+
+
+def _ends_like_marks(line: str) -> bool:
+    # The dashes of `--- My game ---` are decoration.
+    if line.startswith("--"):
+        line = line.strip("- ")
+    starts = re.compile(r"(?<=[ ,;:|>)\]])\S").finditer(line, max(0, len(line) - _LONGEST_MARKS))
+    return any(looks_like_marks(" " + line[start.start() :]) for start in starts)
