@@ -1,0 +1,53 @@
+"""The `pegwise` command: parse the arguments, run a command's module, turn errors into exit statuses."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from pegwise.cli.parser import parse
+from pegwise.core.errors import BadInput, NoCodeFits
+
+_INTERRUPTED = 130
+
+
+def main(arguments: list[str] | None = None) -> int:
+    _tame_streams()
+    try:
+        status = _run(arguments)
+        sys.stdout.flush()
+    except BadInput as error:
+        print(f"pegwise: {error}", file=sys.stderr)
+        return 1 if isinstance(error, NoCodeFits) else 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes again as it exits, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"pegwise: {error.strerror or error}. Check where the output goes.", file=sys.stderr)
+        return 2
+    return status
+
+
+def windowed() -> int:
+    """For an icon: the window, with no console."""
+    return main(["--ui", "window", *sys.argv[1:]])
+
+
+def _run(arguments: list[str] | None) -> int:
+    args = parse(arguments)
+    module = "assistant" if args.command == "solve" and args.file is None else args.command or "title"
+    status: int = import_module(f"pegwise.cli.{module}").run(args)
+    return status
+
+
+def _tame_streams() -> None:
+    """A name that the terminal can't encode, or a stream that isn't there, must not end a game."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")

@@ -17,6 +17,10 @@ class BadMark(BadInput):
     """Marks that are negative, or more than the board has holes."""
 
 
+class BadGame(BadInput):
+    """Not a game, or a longer one than the engine takes."""
+
+
 class BadName(BadInput):
     """A name that a player or a symbol can't have."""
 

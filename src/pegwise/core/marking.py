@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
-from pegwise.core.errors import BadCode, BadMark
+from pegwise.core.errors import BadCode, BadGame, BadMark
 from pegwise.core.rules import Rules, as_keys, read_code
+
+MOST_TURNS = 64  # that the engine takes
 
 
 class Mark(NamedTuple):
@@ -80,4 +82,6 @@ def read_turns(rules: Rules, turns: Iterable[Turn]) -> tuple[Turn, ...]:
         triples = [(guess, exact, misplaced) for guess, (exact, misplaced) in turns]
     except (TypeError, ValueError):
         raise BadMark("Each turn is a guess and its mark. Write Turn('1122', Mark(1, 0)).") from None
+    if len(triples) > MOST_TURNS:
+        raise BadGame(f"That is {len(triples)} turns. Give up to {MOST_TURNS}.")
     return tuple(Turn(read_code(rules, guess), read_mark(rules, *counts)) for guess, *counts in triples)

@@ -113,3 +113,18 @@ class Match(NamedTuple):
     def renamed(self, name: str) -> "Match":
         """The same one-player game under another name."""
         return self._replace(players=(name,))
+
+
+class Played(NamedTuple):
+    """One game of a match, played to its end."""
+
+    match: Match
+    number: int  # from 0
+
+    @property
+    def game(self) -> Game:
+        return self.match.games[self.number]
+
+    @property
+    def player(self) -> int:
+        return self.match.cracker_of(self.number)

@@ -9,6 +9,11 @@ from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 
 LARGEST_PUZZLE = 10_000_000  # codes; a puzzle is made by listing them all
+COMPILING = "Compiling the engine. This happens once, and takes up to half a minute."
+
+
+class CoachFailed(Exception):
+    """The question got no answer. Asking again may work."""
 
 
 class AskHint(NamedTuple):
@@ -65,3 +70,8 @@ class OpponentGuess(NamedTuple):
 
 Question = AskHint | AskReview | AskNextGuess | AskOpponent | AskPuzzle | AskPar
 Answer = Hint | Review | Solution | Diagnosis | OpponentGuess | Puzzle | float
+
+
+def is_partial(answer: Answer) -> bool:
+    """Whether more answers to the same question will follow."""
+    return isinstance(answer, Review) and not answer.story

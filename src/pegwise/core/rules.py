@@ -85,6 +85,17 @@ def without_repeats(rules: Rules) -> Rules:
     return replace(rules, name=rules.name + NO_REPEAT, repeats=False)
 
 
+def board_shaped(holes: int, symbols: int, repeats: bool) -> Rules:
+    """The named board of this shape, or else the letter board."""
+    for rules in NAMED.values():
+        can_match = rules.repeats == repeats or (rules.repeats and not has_blanks(rules))
+        if (rules.holes, len(rules.symbols)) == (holes, symbols) and can_match:
+            break
+    else:
+        rules = letter_board(holes, symbols)
+    return rules if rules.repeats == repeats else without_repeats(rules)
+
+
 def has_blanks(rules: Rules) -> bool:
     return rules.colours and BLANK in rules.symbols
 

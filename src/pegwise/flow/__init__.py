@@ -1,0 +1,1 @@
+"""The way through the screens. A front end sends `events` to a `Flow`, and draws its `views`."""

@@ -1,0 +1,23 @@
+"""The front ends, which only draw views and forward events, and the little that they share."""
+
+import os
+import signal
+import sys
+from collections.abc import Callable
+
+from pegwise.core.errors import BadInput
+
+
+class CannotOpen(BadInput):
+    """This front end can't work here."""
+
+
+def has_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
+
+
+def on_stop_signal(stop: Callable[[], object]) -> None:
+    """Being told to stop is a way of quitting: the terminal is put back, and unsaved moves get a last try."""
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: stop())

@@ -1,0 +1,13 @@
+"""The window, drawn with pygame."""
+
+import os
+
+# pygame and SDL read these as they load.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "pegwise")
+os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+
+from pegwise.ui.window.app import run
+
+__all__ = ["run"]

@@ -1,0 +1,5 @@
+import sys
+
+from pegwise.cli import main
+
+sys.exit(main())

@@ -1,0 +1,26 @@
+"""`pegwise solve` with no file: the assistant, line by line."""
+
+from argparse import Namespace
+
+from pegwise.cli.launch import launch
+from pegwise.cli.parser import BadUsage
+from pegwise.core.advice import Diagnosis
+from pegwise.core.rules import AMIGA
+from pegwise.core.symbols import Spelling
+from pegwise.flow.assistant import Assistant
+from pegwise.flow.flow import Flow
+
+
+def run(args: Namespace) -> int:
+    if args.json:
+        raise BadUsage("--json needs a written game. Name a file, or give - for standard input.")
+    rules = args.board or AMIGA
+    spelling = Spelling(rules) if args.symbols is None else Spelling.renamed(rules, args.symbols)
+    opened: list[Assistant] = []
+
+    def open_assistant(flow: Flow) -> None:
+        opened.append(Assistant(flow, spelling))
+        flow.show(opened[0])
+
+    launch("plain", rules, open_assistant)
+    return 1 if isinstance(opened[0].advice, Diagnosis) else 0

@@ -1,0 +1,76 @@
+"""Wires a flow up, and runs it in the right front end."""
+
+import os
+import stat
+import sys
+from collections.abc import Callable
+from importlib import import_module
+
+from pegwise.cli.parser import FRONT_ENDS, BadUsage
+from pegwise.core.rules import Rules
+from pegwise.core.words import listed, quoted
+from pegwise.flow.flow import Flow
+from pegwise.store import Store, data_folder
+from pegwise.ui import CannotOpen, has_terminal
+from pegwise.worker.client import Worker
+
+
+def launch(ui: str | None, board: Rules | None, first: Callable[[Flow], None] | None = None) -> int:
+    """Play until the player leaves. `first` shows a screen in place of the title."""
+    chosen = ui or _from_environment()
+    candidates = [chosen] if chosen else _likely_front_ends()
+    store, worker = Store(data_folder()), Worker()
+    try:
+        for name in candidates:
+            front_end = import_module(f"pegwise.ui.{name}")
+            flow = Flow(store, worker, board=board)
+            # A script that asked for one game gets one game.
+            flow.begin(first, title=not (first and name == "plain"))
+            if name == "window" and not chosen:
+                print(
+                    "Opening a window. To play in this terminal, add --ui terminal or --ui plain.", flush=True
+                )
+            try:
+                front_end.run(flow)
+                break
+            except CannotOpen as reason:
+                if chosen:
+                    raise
+                print(f"pegwise: {reason}", file=sys.stderr)
+    finally:
+        worker.close()
+        store.close()
+    for news in store.take_news():
+        print(f"pegwise: {news.text}", file=sys.stderr)
+    if store.has_unsaved:
+        print(f"pegwise: The latest play was not saved: {store.trouble}.", file=sys.stderr)
+    return 0
+
+
+def _from_environment() -> str:
+    name = os.environ.get("PEGWISE_UI", "").strip().lower()
+    if name and name not in FRONT_ENDS:
+        raise BadUsage(f"PEGWISE_UI is {quoted(name)}. Set it to {listed(FRONT_ENDS, 'or')}, or unset it.")
+    return name
+
+
+def _likely_front_ends() -> list[str]:
+    """The best first; a display that is named may still refuse a window."""
+    if _input_is_piped():
+        return ["plain"]
+    return ["window"] * _has_display() + ["terminal"] * has_terminal() + ["plain"]
+
+
+def _input_is_piped() -> bool:
+    """Not the same as having no terminal: a program started from an icon has no input at all."""
+    try:
+        mode = os.fstat(sys.stdin.fileno()).st_mode
+    except (OSError, ValueError):
+        return True
+    return stat.S_ISFIFO(mode) or stat.S_ISREG(mode) or stat.S_ISSOCK(mode)
+
+
+def _has_display() -> bool:
+    if sys.platform in ("darwin", "win32"):
+        return "SSH_CONNECTION" not in os.environ
+    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))

@@ -1,0 +1,152 @@
+"""The command line's grammar and its help."""
+
+import argparse
+from typing import Any, NoReturn
+
+from pegwise import __version__
+from pegwise.core.errors import BadInput
+from pegwise.core.names import visible
+from pegwise.core.rules import Rules
+from pegwise.core.words import quoted
+
+FRONT_ENDS = ("window", "terminal", "plain")
+TODAY = "today"
+_EXAMPLES = """\
+examples:
+  pegwise                            the title screen
+  pegwise play --board 4x6           a letter game: 4 long, letters A-F
+  pegwise play --ui plain --daily    today's code, line by line
+  pegwise scores --csv               the score table, for a spreadsheet
+  pegwise solve --board classic      help with a game on a real board
+  pegwise review                     how your last game went
+
+Run 'pegwise COMMAND --help' for a command's options.
+PEGWISE_UI sets the default --ui, and PEGWISE_HOME the folder for saved data."""
+
+
+class BadUsage(BadInput):
+    """Arguments that make no sense, or nothing for them to open."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings, formatter_class=_formatter, allow_abbrev=False)
+
+    def error(self, message: str) -> NoReturn:
+        raise BadUsage(f"{visible(message)[:200].rstrip('.')}. See '{self.prog} --help'.")
+
+    def add_board(self, default: object = argparse.SUPPRESS) -> None:
+        text = "amiga, classic, super, bulls, or letters such as 4x6; may end in -norepeat"
+        self.add_argument("--board", metavar="B", type=_board, default=default, help=text)
+
+    def add_ui(self, default: object = argparse.SUPPRESS) -> None:
+        self.add_argument("--ui", choices=FRONT_ENDS, type=str.lower, default=default, help="where to play")
+
+    def add_json(self) -> None:
+        self.add_argument("--json", action="store_true", help="print one JSON value")
+
+    def add_written_game(self) -> None:
+        self.add_argument("file", metavar="FILE", nargs="?", help="a written game; - for standard input")
+        self.add_argument(
+            "--symbols", metavar="S", help="your names for the symbols: RGBYKW or red,green,..."
+        )
+        self.add_json()
+
+
+def _formatter(prog: str) -> argparse.HelpFormatter:
+    # A fixed width spares every start the import of shutil.
+    return argparse.RawDescriptionHelpFormatter(prog, max_help_position=28, width=80)
+
+
+def _board(name: str) -> Rules:
+    try:
+        return Rules.named(name)
+    except BadInput as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a count. Give a whole number from 1 up")
+    return int(text)
+
+
+def _play_options(play: _Parser) -> None:
+    play.add_ui()
+    play.add_argument("--name", metavar="N", help="the player (default: the last name used)")
+    code = play.add_mutually_exclusive_group()
+    code.add_argument("--secret", metavar="CODE", help="crack this code; not ranked")
+    code.add_argument("--resume", action="store_true", help="go on with the latest unfinished game or match")
+    code.add_argument("--daily", metavar="DATE", nargs="?", const=TODAY, help="the code of today, or of DATE")
+    code.add_argument("--challenge", metavar="TEXT", help="a friend's code; not ranked")
+
+
+def _scores_options(scores: _Parser) -> None:
+    form = scores.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print one JSON value")
+    form.add_argument("--csv", action="store_true", help="print CSV")
+
+
+def _review_options(review: _Parser) -> None:
+    review.add_written_game()
+    review.add_argument("--secret", metavar="CODE", help="the code, to show which peg earned which mark")
+
+
+def _puzzle_options(puzzle: _Parser) -> None:
+    puzzle.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same puzzle")
+    puzzle.add_json()
+
+
+def _challenge_options(challenge: _Parser) -> None:
+    challenge.add_argument("code", metavar="CODE", help="the code for your friend to crack")
+
+
+def _bench_options(bench: _Parser) -> None:
+    strategies = ("first", "knuth", "parts", "best")
+    bench.add_argument("--strategy", choices=strategies, default="best", help="(default: best)")
+    bench.add_argument("--games", metavar="N", type=_positive, help="N random codes, instead of every code")
+    bench.add_argument("--seed", metavar="N", type=int, default=0, help="picks those codes (default: 0)")
+    bench.add_json()
+
+
+# Each command is run by the module of its name.
+_COMMANDS = (
+    ("play", "go straight into a one-player game", "--board classic --name Ann", _play_options),
+    ("scores", "print the score table", "--board 4x6 --json", _scores_options),
+    ("stats", "print each player's record", "--board classic", _Parser.add_json),
+    ("solve", "what a game proves, and the best next guess", "game.txt --json", _Parser.add_written_game),
+    ("review", "review a written game, or your last one", "game.txt --board classic", _review_options),
+    ("puzzle", "print a deduction puzzle", "--board classic --seed 7", _puzzle_options),
+    (
+        "challenge",
+        "print a text that lets a friend crack your code",
+        "3632 --board classic",
+        _challenge_options,
+    ),
+    ("bench", "let the engine play, and report how it did", "--board classic", _bench_options),
+)
+
+
+def parse(arguments: list[str] | None) -> argparse.Namespace:
+    parser = _Parser(
+        prog="pegwise",
+        description="Mastermind, as on the Amiga and the Psion, with a coach.",
+        epilog=_EXAMPLES,
+    )
+    parser.add_argument("--version", action="version", version=f"pegwise {__version__}")
+    parser.add_ui(default=None)
+    parser.add_board(default=None)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands", prog="pegwise")
+    for name, summary, example, add_options in _COMMANDS:
+        command = commands.add_parser(
+            name,
+            help=summary,
+            description=f"{summary.capitalize()}.",
+            epilog=f"example:\n  pegwise {name} {example}",
+        )
+        command.add_board()
+        add_options(command)
+    args = parser.parse_args(arguments)
+    if args.ui and args.command not in (None, "play"):
+        parser.error(f"{args.command} only prints, so it has no --ui")
+    return args

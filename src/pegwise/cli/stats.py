@@ -1,0 +1,41 @@
+"""`pegwise stats`."""
+
+import json
+from argparse import Namespace
+from datetime import date
+
+from pegwise.cli.saved import look_up
+from pegwise.core.record import Record, records
+from pegwise.core.rules import AMIGA, Rules
+from pegwise.flow.record import NO_RECORD, record_blocks
+from pegwise.ui.plain.lines import block_lines
+
+
+def run(args: Namespace) -> int:
+    rules = args.board or AMIGA
+    found = records(look_up(lambda store: store.results(rules)), date.today())
+    if args.json:
+        print(json.dumps([_as_json(record) for record in found]))
+    else:
+        print("\n\n".join(_as_text(rules, record) for record in found) or f"{rules.name}: {NO_RECORD}")
+    return 0
+
+
+def _as_json(record: Record) -> dict[str, object]:
+    return {
+        "name": record.name,
+        "played": record.played,
+        "won": record.won,
+        "mean": record.mean,
+        "distribution": record.wins,
+        "unranked": record.unranked,
+        "aborted": record.aborted,
+        "streak": record.streak,
+    }
+
+
+def _as_text(rules: Rules, record: Record) -> str:
+    from pegwise import engine
+
+    lines = (line for block in record_blocks(record, engine.par(rules)) for line in block_lines(block))
+    return "\n".join([f"{record.name} on {rules.name}", *lines])

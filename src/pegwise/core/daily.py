@@ -1,0 +1,29 @@
+"""The code of the day."""
+
+import re
+from datetime import date
+
+from pegwise.core.errors import BadDate
+from pegwise.core.rules import Rules
+from pegwise.core.seeded import draw_code
+from pegwise.core.words import quoted
+
+
+def daily_code(rules: Rules, day: date) -> str:
+    """The same for everyone, in every release."""
+    return draw_code(rules, "daily", day.isoformat())
+
+
+def read_day(text: str, today: date) -> date:
+    """A date that has a code."""
+    # `fromisoformat` alone also takes week dates and other forms that differ between Python versions.
+    parts = re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text.strip())
+    try:
+        day = date(*map(int, parts.groups())) if parts else None
+    except ValueError:
+        day = None
+    if day is None:
+        raise BadDate(f"{quoted(text)} is not a date. Write it like {today}.")
+    if day > today:
+        raise BadDate(f"{day} hasn't come yet. Choose {today} or an earlier day.")
+    return day

@@ -1,0 +1,57 @@
+"""A guess or a secret while it is being entered."""
+
+from typing import NamedTuple
+
+from pegwise.core.errors import BadCode
+from pegwise.core.rules import BLANK, Rules, has_blanks, read_code
+from pegwise.core.words import counted
+
+EMPTY = ""
+
+
+class Draft(NamedTuple):
+    """A column of holes, each a key or `EMPTY`, and the hole that the cursor is on."""
+
+    holes: tuple[str, ...]
+    cursor: int = 0
+
+    @classmethod
+    def empty(cls, rules: Rules) -> "Draft":
+        return cls((EMPTY,) * rules.holes)
+
+    @classmethod
+    def of(cls, code: str) -> "Draft":
+        return cls(tuple(code))
+
+    def at(self, hole: int) -> "Draft":
+        """With the cursor on this hole, or as near as the column goes."""
+        return self._replace(cursor=max(0, min(hole, len(self.holes) - 1)))
+
+    def put(self, hole: int, key: str) -> "Draft":
+        return Draft((*self.holes[:hole], key, *self.holes[hole + 1 :]), hole)
+
+    def typed(self, key: str) -> "Draft":
+        return self.put(self.cursor, key).at(self.cursor + 1)
+
+    def backspaced(self) -> "Draft":
+        """Without the peg under the cursor or, if there is none, the one above."""
+        return self.put(self.cursor if self.holes[self.cursor] else max(self.cursor - 1, 0), EMPTY)
+
+    def swapped(self, one: int, other: int) -> "Draft":
+        return self.put(one, self.holes[other]).put(other, self.holes[one])
+
+    def filled_from(self, code: str) -> "Draft":
+        return self._replace(
+            holes=tuple(mine or theirs for mine, theirs in zip(self.holes, code, strict=True))
+        )
+
+    def code(self, rules: Rules) -> str:
+        """The code that this column stands for, if it may be played."""
+        gaps = self.holes.count(EMPTY)
+        if gaps == rules.holes and has_blanks(rules):
+            raise BadCode(f"Nothing is placed yet. If you mean five blanks, place a {BLANK}.")
+        if gaps and not has_blanks(rules):
+            raise BadCode(
+                f"{counted(gaps, 'hole is', 'holes are')} still empty. Fill all {rules.holes} first."
+            )
+        return read_code(rules, "".join(key or BLANK for key in self.holes), hidden=True)

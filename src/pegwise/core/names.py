@@ -1,0 +1,38 @@
+"""Players' names."""
+
+import unicodedata
+
+from pegwise.core.errors import BadName
+
+LONGEST_NAME = 20
+# Control and format characters, lone surrogates, and line and paragraph breaks.
+_UNSEEN = {"Cc", "Cf", "Cs", "Zl", "Zp"}
+# Persian spelling and some emoji need these two format characters.
+_JOINERS = "\u200c\u200d"
+
+
+def visible(text: str) -> str:
+    """`text` without the characters that would steer a terminal or hide in a table."""
+    return "".join(char for char in text if char in _JOINERS or unicodedata.category(char) not in _UNSEEN)
+
+
+def read_name(text: str, player: int = 0) -> str:
+    """The name as it is kept. An empty one becomes `Player 1` or `Player 2`."""
+    name = unicodedata.normalize("NFC", visible(text))
+    while name != (trimmed := name.strip().strip(_JOINERS)):
+        name = trimmed
+    if len(name) > LONGEST_NAME:
+        raise BadName(f"That name has {len(name)} characters. Use up to {LONGEST_NAME}.")
+    return name or f"Player {player + 1}"
+
+
+def identity(name: str) -> str:
+    """Names that differ only in case are one player."""
+    return name.casefold()
+
+
+def read_opponents(first: str, second: str) -> tuple[str, str]:
+    names = read_name(first, 0), read_name(second, 1)
+    if identity(names[0]) == identity(names[1]):
+        raise BadName("Both players have the same name. Change one of them.")
+    return names

@@ -1,0 +1,49 @@
+"""Which results reach the score table, and in what order."""
+
+import math
+from collections.abc import Iterable
+from datetime import date
+from typing import NamedTuple
+
+from pegwise.core.match import MATCH_LENGTHS, Match, Origin
+
+TABLE_SIZE = 10
+# Every average is a whole number of these parts, so averages compare exactly.
+_PARTS = math.lcm(*MATCH_LENGTHS)
+
+
+class Score(NamedTuple):
+    """A line of a score table."""
+
+    match_id: str
+    player: int
+    name: str
+    total: int
+    games: int
+    day: date
+
+    @property
+    def average(self) -> float:
+        return self.total / self.games
+
+
+def could_rank(match: Match, player: int) -> bool:
+    """Whether this is a person, unhelped, at codes that they can't have known."""
+    fair = match.origin in (Origin.DRAWN, Origin.PLAYERS, Origin.DAILY)
+    return fair and player not in match.hinted and not match.is_computer(player)
+
+
+def scores_of(match_id: str, match: Match, today: date) -> list[Score]:
+    """What a match tries against the table: nothing until it is finished."""
+    if not match.finished:
+        return []
+    return [
+        Score(match_id, player, match.players[player], match.total(player), match.length, match.day or today)
+        for player in match.winners
+        if could_rank(match, player) and match.total(player) <= match.rules.guess_limit * match.length
+    ]
+
+
+def best_ten(scores: Iterable[Score]) -> list[Score]:
+    """The table, from scores in the order that they were made. On a tie the earlier stays ahead."""
+    return sorted(scores, key=lambda score: score.total * _PARTS // score.games)[:TABLE_SIZE]

@@ -1,0 +1,122 @@
+"""Each player's record on a board."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from datetime import date, timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+from pegwise.core.game import score
+from pegwise.core.match import Match, Origin
+from pegwise.core.names import identity
+from pegwise.core.ranking import could_rank
+
+RECENT = 10  # games in the trend
+
+
+class Standing(StrEnum):
+    """How a game counts in its player's record."""
+
+    RANKED = "ranked"
+    UNRANKED = "unranked"
+    ABORTED = "aborted"
+    NONE = "none"  # the computer's game, or a game of a match that isn't over
+
+
+class Result(NamedTuple):
+    """How one game of a match ended."""
+
+    match_id: str
+    game: int
+    board: str
+    name: str
+    score: int | None  # None if it was never played to the end
+    won: bool
+    standing: Standing
+    day: date
+    daily: bool
+
+
+class Record(NamedTuple):
+    """Its figures are of the games that could be ranked; the others are only counted."""
+
+    board: str
+    name: str
+    scores: tuple[int, ...]  # oldest first
+    wins: dict[int, int]  # guesses: games won in that many
+    unranked: int
+    aborted: int
+    streak: int
+
+    @property
+    def played(self) -> int:
+        return len(self.scores)
+
+    @property
+    def won(self) -> int:
+        return sum(self.wins.values())
+
+    @property
+    def mean(self) -> float | None:
+        return sum(self.scores) / self.played if self.scores else None
+
+
+def standing(match: Match, player: int) -> Standing:
+    if match.is_computer(player) or not match.over:
+        return Standing.NONE
+    if match.aborted:
+        return Standing.ABORTED
+    return Standing.RANKED if could_rank(match, player) else Standing.UNRANKED
+
+
+def results_of(match_id: str, match: Match, today: date) -> list[Result]:
+    """A result for each game that has ended. A puzzle's turns aren't the player's, so it has none."""
+    return [
+        Result(
+            match_id,
+            at,
+            match.rules.name,
+            match.players[match.cracker_of(at)],
+            score(game) if game.over else None,
+            game.won,
+            standing(match, match.cracker_of(at)),
+            match.day if match.day and match.origin is Origin.DAILY else today,
+            match.origin is Origin.DAILY,
+        )
+        for at, game in enumerate(match.games)
+        if (game.over or match.aborted) and match.origin is not Origin.PUZZLE
+    ]
+
+
+def records(results: Iterable[Result], today: date) -> list[Record]:
+    """A record for each board and player, from results in the order that they happened. Latest first."""
+    grouped: dict[tuple[str, str], list[Result]] = defaultdict(list)
+    for result in reversed(list(results)):
+        if result.standing is not Standing.NONE:
+            grouped[result.board, identity(result.name)].append(result)
+    return [_record(latest_first[::-1], today) for latest_first in grouped.values()]
+
+
+def _record(results: list[Result], today: date) -> Record:
+    standings = Counter(result.standing for result in results)
+    ranked = [result for result in results if result.standing is Standing.RANKED]
+    wins = Counter(result.score for result in ranked if result.won and result.score)
+    return Record(
+        results[-1].board,
+        results[-1].name,
+        tuple(result.score for result in ranked if result.score),
+        dict(sorted(wins.items())),
+        standings[Standing.UNRANKED],
+        standings[Standing.ABORTED],
+        _streak(results, today),
+    )
+
+
+def _streak(results: list[Result], today: date) -> int:
+    """Days running on which the daily code was cracked unhelped. Today counts once it has been tried."""
+    cracked = {each.day: each.won and each.standing is Standing.RANKED for each in results if each.daily}
+    last = today if today in cracked else today - timedelta(days=1)
+    days = 0
+    while cracked.get(last - timedelta(days=days)):
+        days += 1
+    return days

@@ -1,0 +1,38 @@
+"""What a match is called on screen."""
+
+from pegwise.core.match import Match, Origin
+from pegwise.core.words import guesses
+
+_KINDS = {Origin.PUZZLE: "Puzzle", Origin.CHALLENGE: "Challenge", Origin.GIVEN: "Given code"}
+
+
+def game_number(match: Match, *, setting: bool = False) -> str:
+    """While `setting`, the game meant is the one about to begin."""
+    return f"game {(len(match.games) + setting + 1) // 2} of {match.length}"
+
+
+def heading(match: Match, *, setting: bool = False) -> str:
+    """Over the board."""
+    if len(match.players) > 1:
+        totals = ", ".join(f"{name} {match.total(player)}" for player, name in enumerate(match.players))
+        return f"{game_number(match, setting=setting).capitalize()}: {totals}"
+    if match.day:
+        replay = ", not ranked" if match.origin is Origin.DAILY_REPLAY else ""
+        return f"Daily code of {match.day} on {match.rules.name}{replay}"
+    return f"{_KINDS.get(match.origin, 'Pegwise')} on {match.rules.name}"
+
+
+def guess_number(match: Match) -> str:
+    if match.origin is Origin.PUZZLE:
+        return "one guess"
+    return f"guess {len(match.game.turns) + 1} of {match.rules.guess_limit}"
+
+
+def summary(match: Match) -> str:
+    """An unfinished match, in a list."""
+    board = match.rules.name
+    if len(match.players) > 1:
+        return f"{board}, {game_number(match, setting=not match.playing)}"
+    if match.origin is Origin.PUZZLE:
+        return f"{board}, puzzle"
+    return f"{board}{', daily' if match.day else ''}, {guesses(len(match.game.turns))}"

@@ -1,0 +1,179 @@
+"""Forms: a few fields, checked one at a time and then together."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from pegwise.core.errors import BadInput
+from pegwise.core.names import read_name, visible
+from pegwise.core.words import listed, quoted
+from pegwise.flow.events import Choose, Event, Key, Line, Nudge, Paste, Press
+from pegwise.flow.screen import BACK, Screen
+from pegwise.flow.views import Button, Field, Form, Message, Tone, View, Weight
+
+if TYPE_CHECKING:
+    from pegwise.flow.flow import Flow
+
+# Room for 26 symbols' names, and for a name that is then refused with its true length.
+_LONGEST_TEXT = 600
+SUBMIT = ""  # the button that accepts every field at once has no key
+
+
+class BadField(BadInput):
+    """Not one of the values that a field offers."""
+
+
+class Blank(NamedTuple):
+    """A field to fill in. `read` gives its text in standard form, or raises `BadInput`."""
+
+    label: str
+    text: str
+    read: Callable[[str], str] = str.strip
+    allowed: str = ""
+    values: tuple[str, ...] = ()  # to step through
+
+
+def name_blank(label: str, remembered: str, player: int = 0) -> Blank:
+    return Blank(label, remembered, lambda text: read_name(text, player))
+
+
+def number_blank(label: str, remembered: object, numbers: range) -> Blank:
+    values, allowed = tuple(map(str, numbers)), f"{numbers[0]}-{numbers[-1]}"
+
+    def read(text: str) -> str:
+        if (number := text.strip().lstrip("0") or text.strip()[:1]) not in values:
+            raise BadField(
+                f"{label} can't be {quoted(text)}. Give a number from {numbers[0]} to {numbers[-1]}."
+            )
+        return number
+
+    return Blank(label, str(remembered) if str(remembered) in values else values[0], read, allowed, values)
+
+
+def choice_blank(label: str, remembered: str, values: tuple[str, ...]) -> Blank:
+    def read(text: str) -> str:
+        meant = [value for value in values if value.startswith(text.strip().lower())]
+        if len(meant) != 1:
+            raise BadField(f"{label} can't be {quoted(text)}. Choose {listed(values, 'or')}.")
+        return meant[0]
+
+    return Blank(label, remembered if remembered in values else values[0], read, listed(values, "or"), values)
+
+
+class FormScreen(Screen):
+    """Enter moves to the next field, and from the last calls `submit` with each field's text."""
+
+    takes_tab = True
+
+    def __init__(
+        self,
+        flow: "Flow",
+        title: str,
+        blanks: list[Blank],
+        submit: Callable[..., object],
+        *,
+        action: str = "Start",
+        note: str = "",
+        over: Screen | None = None,
+    ) -> None:
+        super().__init__(flow)
+        self._title, self._blanks, self._submit = title, blanks, submit
+        self._action, self._note, self._over = action, note, over
+        self._texts = [blank.text for blank in blanks]
+        self._focus, self._selected = 0, True
+
+    def view(self) -> View:
+        fields = tuple(
+            Field(blank.label, text, blank.allowed, bool(blank.values))
+            for blank, text in zip(self._blanks, self._texts, strict=True)
+        )
+        return View(
+            self._title,
+            Form(fields, self._focus, self._selected),
+            (BACK, Button(self._action, SUBMIT, Weight.MAIN)),
+            message=self.message if self.message.text else Message(self._note),
+            behind=self._over.view() if self._over else None,
+        )
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        match event:
+            case Press(text) if len(text) == 1:
+                self._type(text)
+            case Paste(text):
+                self._type(text)
+            case Line(text):
+                self._enter(text if text.strip() else self._texts[self._focus])
+            case Choose(field):
+                self._move_to(field)
+            case Nudge(field, by):
+                self._move_to(field)
+                self._nudge(by)
+            case _:
+                super().handle(event)
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self._enter(self._texts[self._focus])
+        elif key == SUBMIT:
+            self._finish()
+        elif key == Key.ESC:
+            self.flow.back()
+        elif key in (Key.UP, Key.DOWN, Key.TAB):
+            self._move_to(self._focus + (-1 if key == Key.UP else 1))
+        elif key in (Key.LEFT, Key.RIGHT):
+            self._nudge(1 if key == Key.RIGHT else -1)
+        elif key in (Key.BACKSPACE, Key.DELETE):
+            self._set(self._kept[:-1])
+
+    @property
+    def _kept(self) -> str:
+        """What stays of the field when it is edited."""
+        return "" if self._selected else self._texts[self._focus]
+
+    def _set(self, text: str, *, selected: bool = False) -> None:
+        self._texts[self._focus], self._selected = text, selected
+
+    def _type(self, text: str) -> None:
+        if len(self._kept) + len(text) > _LONGEST_TEXT:
+            self.message = Message("That is too long for this field. Give something shorter.", Tone.BAD)
+        elif shown := visible(text):
+            self._set(self._kept + shown)
+
+    def _move_to(self, field: int) -> None:
+        self._focus, self._selected = field % len(self._blanks), True
+
+    def _nudge(self, by: int) -> None:
+        blank, text = self._blanks[self._focus], self._texts[self._focus]
+        if not blank.values:
+            self._selected = False
+            return
+        at = blank.values.index(text if text in blank.values else blank.text)
+        self._set(blank.values[(at + by) % len(blank.values)], selected=True)
+
+    def _accept(self, text: str) -> bool:
+        try:
+            self._set(self._blanks[self._focus].read(text))
+        except BadInput as error:
+            self.complain(error)
+            self._selected = True
+            return False
+        return True
+
+    def _enter(self, text: str) -> None:
+        if not self._accept(text):
+            return
+        if self._focus + 1 < len(self._blanks):
+            self._move_to(self._focus + 1)
+        else:
+            self._finish()
+
+    def _finish(self) -> None:
+        for field, text in enumerate(self._texts):
+            self._move_to(field)
+            if not self._accept(text):
+                return
+        try:
+            self._submit(*self._texts)
+        except BadInput as error:
+            self.complain(error)
+            self._move_to(0)

@@ -1,0 +1,110 @@
+"""The instructions, for the board at hand."""
+
+from typing import TYPE_CHECKING
+
+from pegwise.core.marking import Turn, earnings, mark
+from pegwise.core.rules import BLANK, Rules, has_blanks, symbol_range
+from pegwise.core.symbols import Spelling
+from pegwise.flow.events import HINT, Key
+from pegwise.flow.faces import faces_of
+from pegwise.flow.screen import BACK, LEAVING, Screen
+from pegwise.flow.views import Block, Button, Example, Heading, Pace, Page, Pairs, Sample, View
+
+if TYPE_CHECKING:
+    from pegwise.flow.flow import Flow
+
+
+def _rules_text(rules: Rules) -> str:
+    things = "pegs" if rules.colours else "symbols"
+    repeats = (
+        "Any may appear more than once." if rules.repeats else "None appears twice, in a code or a guess."
+    )
+    blanks = f" {BLANK} is a blank, which scores like a colour." if has_blanks(rules) else ""
+    return (
+        f"Find the hidden code of {rules.holes} {things} from {symbol_range(rules)}, "
+        f"in {rules.guess_limit} guesses or fewer. {repeats}{blanks}"
+    )
+
+
+def _marks_text(rules: Rules) -> str:
+    exact, misplaced = ("a black peg", "a white peg") if rules.colours else ("row O", "row X")
+    return (
+        f"Each guess is marked. Exact ({exact}): right, and in the right hole. "
+        f"Misplaced ({misplaced}): right, but in another hole. Marks don't say which hole earned them."
+    )
+
+
+def worked_example(rules: Rules) -> Example:
+    """Repeats are what new players take for wrong marks, so the example has them if the board does."""
+    spelling, symbols, rest = Spelling(rules), rules.symbols, rules.holes - 3
+    a, b = symbols[0], symbols[1]
+    one, other = spelling.say(a), spelling.say(b)
+    if rules.repeats:
+        code, filler = a + b + b + symbols[min(2, len(symbols) - 1)] * rest, symbols[3:4] or a
+        told = {
+            a + a + b + filler * rest: f"The code's only {one} is matched exactly, so no other {one} scores.",
+            b + a + a + filler * rest: f"The code has one {one}, so only one {one} counts as misplaced.",
+            b + b + a + filler * rest: f"The code repeats {other}, so both score: one exact, one misplaced.",
+        }
+    else:
+        code = symbols[: rules.holes]
+        told = {
+            b + a + code[2:]: f"Two are swapped, so {one} and {other} are misplaced.",
+            (symbols[1:] + a)[: rules.holes]: "Nothing is in its place, so nothing is exact.",
+        }
+    samples = (
+        Sample(Turn(guess, mark(code, guess)), earnings(code, guess), text) for guess, text in told.items()
+    )
+    return Example(faces_of(spelling), code, tuple(samples))
+
+
+def _keys(rules: Rules) -> tuple[Block, ...]:
+    keys = (
+        (symbol_range(rules), "fill the hole at the cursor"),
+        (f"{Key.UP}, {Key.DOWN}", "move the cursor"),
+        (f"Space, {Key.BACKSPACE}", "empty a hole"),
+        (Key.LEFT, "fill the empty holes from the last guess"),
+        (Key.ENTER, "play the guess" + ("; empty holes are blanks" if has_blanks(rules) else "")),
+        (HINT, "a hint; again for more"),
+        (Key.ESC, "abort the game"),
+        (f"{Key.HELP}, Ctrl-I", "these instructions"),
+        (Key.QUIT, "quit; the game is kept for Resume"),
+        ("Left click", "pick from the palette or a guess, then place; or drag"),
+        ("Right click", "take a peg out"),
+    )
+    return (Heading("Controls"), Pairs(keys, controls=True))
+
+
+def _scoring(rules: Rules) -> tuple[Block, ...]:
+    return (
+        Heading("Scores"),
+        f"Your score is the number of guesses used, and {rules.guess_limit + 1} if you run out. "
+        "In a match the lowest total wins, and the winner's average is tried against the table of ten.",
+        Heading("The coach"),
+        "A hint gives a proven fact, then the number of codes left, then a good guess. A game with a hint "
+        "isn't ranked. After a game, the review shows what each guess cost you and what was luck.",
+    )
+
+
+class Instructions(Screen):
+    def __init__(self, flow: "Flow", rules: Rules) -> None:
+        super().__init__(flow)
+        first = (_rules_text(rules), _marks_text(rules), worked_example(rules))
+        self._page = Page((first, _keys(rules), _scoring(rules)))
+        self._board = rules.name
+
+    def view(self) -> View:
+        return View(
+            f"How to play {self._board}",
+            self._page,
+            (Button("Previous", Key.LEFT), Button("More", Key.RIGHT), BACK),
+            f"page {self._page.at + 1} of {len(self._page.leaves)}",
+            pace=Pace.GLANCE,
+        )
+
+    def press(self, key: str) -> None:
+        if key in LEAVING:
+            self.flow.back()
+        elif key in (Key.LEFT, Key.UP, Key.RIGHT, Key.DOWN, " "):
+            by = -1 if key in (Key.LEFT, Key.UP) else 1
+            self._page = self._page._replace(at=(self._page.at + by) % len(self._page.leaves))

@@ -1,0 +1,78 @@
+"""The computer cracks the player's code."""
+
+from typing import TYPE_CHECKING
+
+from pegwise.core.draft import Draft
+from pegwise.core.questions import Answer, AskOpponent, OpponentGuess
+from pegwise.core.symbols import Spelling
+from pegwise.core.words import counted
+from pegwise.flow import captions
+from pegwise.flow.editor import board_of
+from pegwise.flow.events import Event, Key, Line
+from pegwise.flow.screen import ABORT, INSTRUCTIONS, MatchScreen
+from pegwise.flow.views import Button, Message, Pace, View, Weight
+
+if TYPE_CHECKING:
+    from pegwise.flow.live import LiveMatch
+
+PAUSE_SECONDS = 1.3  # between showing a guess and marking it
+
+
+class Watch(MatchScreen):
+    def __init__(self, live: "LiveMatch") -> None:
+        super().__init__(live)
+        self._guess = ""
+        self._due = 0.0
+        self._hurried = False
+
+    @property
+    def _stalled(self) -> bool:
+        return not (self._guess or self.flow.is_waiting(self))
+
+    def entered(self) -> None:
+        match = self.match
+        if self._stalled and match.level:
+            self.message = Message()
+            seed = f"{self.live.id}/{len(match.games)}"
+            self.flow.ask(self, AskOpponent(self.rules, match.game.turns, match.level, seed))
+
+    def view(self) -> View:
+        match, stalled = self.match, self._stalled
+        board = board_of(Spelling(self.rules), match.game.turns)
+        return View(
+            captions.heading(match),
+            board._replace(draft=Draft.of(self._guess) if self._guess else None, prompt="Type retry"),
+            (INSTRUCTIONS, ABORT, Button("Try again" if stalled else "Skip", Key.ENTER, Weight.MAIN)),
+            f"{match.players[match.cracker]}, {captions.guess_number(match)}",
+            self.flow.thinking() if self.flow.is_waiting(self) else self.message,
+            Pace.CHOICE if stalled or self._hurried else Pace.GLANCE,
+            busy=not stalled,
+        )
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Line):
+            self.entered()
+        else:
+            super().handle(event)
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self._hurried = self._hurried or not self._stalled
+            self.entered()
+        elif key == Key.ESC:
+            self.live.ask_to_abort(self)
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, OpponentGuess)
+        codes, is_exact = answer.left
+        left = f"{'' if is_exact else 'About '}{counted(codes, 'code fits', 'codes fit')}"
+        self.message = Message(f"{left}. The computer tries {answer.guess}.")
+        self._guess, self._due = answer.guess, self.flow.seconds() + PAUSE_SECONDS
+
+    def tick(self) -> bool:
+        if not self._guess or not (self._hurried or self.flow.seconds() >= self._due):
+            return False
+        guess, self._guess = self._guess, ""
+        if self.live.guess(guess):
+            self.entered()
+        return True

@@ -1,0 +1,123 @@
+"""A person cracks a code."""
+
+from typing import TYPE_CHECKING
+
+from pegwise.core.advice import Hint, Step
+from pegwise.core.draft import Draft
+from pegwise.core.errors import BadCode
+from pegwise.core.match import Origin
+from pegwise.core.questions import Answer, AskHint
+from pegwise.core.ranking import could_rank
+from pegwise.core.rules import read_code
+from pegwise.core.symbols import Spelling
+from pegwise.flow import captions
+from pegwise.flow.editor import DONE, Editor
+from pegwise.flow.events import HINT, Event, Key, Line
+from pegwise.flow.screen import ABORT, INSTRUCTIONS, MatchScreen
+from pegwise.flow.views import Button, Message, Tone, View, Weight
+
+if TYPE_CHECKING:
+    from pegwise.flow.live import LiveMatch
+
+
+class Play(MatchScreen):
+    takes_challenges = True
+
+    def __init__(self, live: "LiveMatch") -> None:
+        super().__init__(live)
+        self._editor = Editor(Spelling(self.rules))
+        self._warned = False
+        if self._hint:
+            self._place(self._hint)
+
+    @property
+    def _hint(self) -> Hint | None:
+        """The latest hint, until the next guess."""
+        match = self.match
+        return match.hints[-1] if match.hints and match.hints[-1].played == len(match.game.turns) else None
+
+    def view(self) -> View:
+        match, waiting = self.match, self.flow.is_waiting(self)
+        number = captions.guess_number(match)
+        board = self._editor.board(match.game.turns, number.capitalize())
+        escape = Button("Cancel", Key.ESC, Weight.LINK) if waiting else ABORT
+        return View(
+            captions.heading(match),
+            board._replace(lit=self._hint.turns if self._hint else ()),
+            (INSTRUCTIONS, escape, Button("Hint", HINT), DONE),
+            f"{match.players[match.cracker]}, {number}",
+            self.flow.thinking() if waiting and not self.message.text else self._standing_message(),
+            busy=waiting,
+        )
+
+    def _standing_message(self) -> Message:
+        match = self.match
+        if self.message.text:
+            return self.message
+        if self._hint:
+            return Message(self._hint.text, Tone.HINT)
+        if match.origin is Origin.PUZZLE:
+            return Message("These marks leave exactly one code. Work it out: you have one guess.")
+        return Message() if match.game.turns else self._editor.guide()
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        if self._editor.edit(event, self.match.game.turns):
+            return
+        try:
+            if isinstance(event, Line):
+                self._submit(read_code(self.rules, event.text))
+            else:
+                super().handle(event)
+        except BadCode as error:
+            self.complain(error)
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self._submit(self._editor.draft.code(self.rules))
+        elif key == HINT:
+            self._ask_for_hint()
+        elif key == Key.ESC and self.flow.is_waiting(self):
+            self.flow.stop_waiting()
+            self.message = Message("The hint is cancelled, and costs nothing.")
+        elif key == Key.ESC:
+            self.live.ask_to_abort(self)
+
+    def _submit(self, guess: str) -> None:
+        self.flow.stop_waiting()
+        if self.live.guess(guess):
+            self._editor.clear()
+            self._warned = False
+
+    def _ask_for_hint(self) -> None:
+        match, hint = self.match, self._hint
+        if could_rank(match, match.cracker) and not self._warned:
+            self._warned = True
+            self.flow.coach.warm_up()
+            what = "you out of the table for this match" if len(match.players) > 1 else "this game unranked"
+            self.message = Message(f"A hint leaves {what}. Ask again if you want one.", Tone.HINT)
+        elif hint and hint.step is Step.GUESS:
+            self._place(hint)
+        elif not self.flow.is_waiting(self):
+            puzzle = match.origin is Origin.PUZZLE
+            step = Step(hint.step + 1) if hint and not puzzle else Step.FACT
+            self.flow.ask(
+                self, AskHint(self.rules, match.game.turns, step, self._column(), match.hints, puzzle)
+            )
+
+    def _column(self) -> str:
+        """The guess being entered, if every hole is filled."""
+        try:
+            return read_code(self.rules, "".join(self._editor.draft.holes))
+        except BadCode:
+            return ""
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, Hint)
+        self.message = Message()
+        if answer == self._hint or self.live.advance(self.match.with_hint(answer)):
+            self._place(answer)
+
+    def _place(self, hint: Hint) -> None:
+        if hint.guess:
+            self._editor.draft = Draft.of(hint.guess)

@@ -1,0 +1,125 @@
+"""Views as lines of text."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from pegwise.core.marking import Earned
+from pegwise.core.rules import symbol_range
+from pegwise.core.words import listed
+from pegwise.flow.events import HINT, Key
+from pegwise.flow.views import (
+    Block,
+    Board,
+    Example,
+    Heading,
+    Histogram,
+    Menu,
+    Pairs,
+    ReviewedBoard,
+    Table,
+    Verbatim,
+    View,
+)
+from pegwise.ui.columns import aligned
+
+BOARD, ABORT = ":board", ":abort"
+COMMANDS = {
+    ":help": Key.HELP,
+    ":correct": Key.CORRECT,
+    ":remove": Key.REMOVE,
+    ABORT: Key.ESC,
+    ":quit": Key.QUIT,
+}
+_CONTROLS = (
+    ("A guess", "one to a line, as its keys"),
+    (HINT, "a hint; again for more"),
+    (BOARD, "the guesses so far"),
+    (":help", "these instructions"),
+    (ABORT, "end the game with no score, or leave a form"),
+    (":quit", "quit; the game is kept for Resume"),
+)
+_BAR = 20  # characters
+
+
+def typed_keys(view: View) -> dict[str, tuple[str, str]]:
+    """What to type for each of the view's buttons: its key, and its label."""
+    yes, no = ("Y", "N") if view.behind else ("Q", "Q")
+    spelt: dict[str, str] = {Key.ENTER: yes, Key.ESC: no, Key.LEFT: "<", Key.RIGHT: ">"}
+    return {spelt.get(button.key, button.key): (button.key, button.label) for button in view.buttons}
+
+
+def heading(view: View) -> str:
+    return f"{view.title} ({view.status})" if view.status else view.title
+
+
+def menu_lines(menu: Menu) -> Iterator[str]:
+    for key, label, detail in menu.entries:
+        yield f"{key}: {label}, {detail}" if detail and not menu.lead else f"{key}: {label}"
+
+
+def board_introduction(view: View, board: Board) -> Iterator[str]:
+    spelling, rules = board.spelling, board.spelling.rules
+    symbols = (
+        listed(map(spelling.say, rules.symbols)) if rules.colours or spelling.names else symbol_range(rules)
+    )
+    yield f"{rules.holes} holes, {'with' if rules.repeats else 'without'} repeats. The symbols are {symbols}."
+    yield f"You can also type {commands_on(view)}."
+
+
+def commands_on(view: View) -> str:
+    offered = {button.key for button in view.buttons} | {Key.QUIT}
+    words = [word for word, key in {HINT: HINT, **COMMANDS}.items() if key in offered]
+    return listed([*words[:-2], BOARD, *words[-2:]], "or")
+
+
+def turn_lines(board: Board, first: int = 0) -> Iterator[str]:
+    for number, (guess, mark) in enumerate(board.turns[first:], first + 1):
+        yield f"{number}. {board.spelling.write(guess)}: {mark}"
+
+
+def table_lines(table: Table) -> Iterator[str]:
+    if table.rows:
+        yield from map(str.rstrip, aligned(table))
+
+
+def review_lines(review: ReviewedBoard) -> Iterator[str]:
+    board = review.board
+    yield review.story
+    yield f"The code was {board.code}."
+    for note, turn, earned in zip(review.notes, turn_lines(board), board.earned, strict=False):
+        yield f"{turn} ({_earners(earned)})"
+        yield f"   {'#' * round(note.after * _BAR):.<{_BAR}} {note.heading}"
+        yield f"   {note.text}"
+
+
+def _earners(earned: tuple[Earned, ...]) -> str:
+    holes = {kind: [hole for hole, each in enumerate(earned, 1) if each is kind] for kind in Earned}
+    said = [
+        f"{kind.value}: hole{'s' * (len(holes[kind]) > 1)} {listed(holes[kind])}"
+        for kind in (Earned.EXACT, Earned.MISPLACED)
+        if holes[kind]
+    ]
+    return "; ".join(said) or "no peg scored"
+
+
+def block_lines(block: Block) -> Iterator[str]:
+    match block:
+        case str():
+            yield block
+        case Heading(text):
+            yield f"{text}:"
+        case Pairs(rows, controls):
+            yield from (f"  {term} - {meaning}" for term, meaning in (_CONTROLS if controls else rows))
+        case Example(_, code, samples):
+            yield f"For example, if the code is {code}:"
+            yield from (f"  {each.turn.guess} gets {each.turn.mark}. {each.text}" for each in samples)
+        case Histogram(label, bars):
+            most = max(count for _, count in bars)
+            yield f"{label}:"
+            yield from (
+                f"  {name:>2} {'#' * -(-count * _BAR // most):<{_BAR}} {count:,}" for name, count in bars
+            )
+        case Verbatim(lines):
+            yield from lines
+        case _:
+            assert_never(block)

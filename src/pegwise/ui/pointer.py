@@ -1,0 +1,101 @@
+"""Turns a mouse's presses, moves and releases into events. Places are pixels or cells alike."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pegwise.flow.events import Choose, Clear, Event, Key, Pick, Place, Press, Swap
+from pegwise.flow.views import Board, View
+
+Point = tuple[int, int]
+Box = tuple[int, int, int, int]  # left, top, width, height
+DOUBLE_CLICK_SECONDS = 0.4
+
+
+class Spot(NamedTuple):
+    """Something that was drawn, and can be clicked."""
+
+    box: Box
+    click: Event
+    symbol: str = ""  # the peg that a drag from here carries
+    hole: int | None = None  # of the column being entered
+
+    def holds(self, point: Point) -> bool:
+        left, top, width, height = self.box
+        return left <= point[0] < left + width and top <= point[1] < top + height
+
+
+def symbol_spot(box: Box, symbol: str) -> Spot:
+    return Spot(box, Pick(symbol), symbol)
+
+
+def hole_spot(box: Box, board: Board, hole: int) -> Spot:
+    return Spot(box, Place(hole), board.draft.holes[hole] if board.draft else "", hole)
+
+
+def column_spot(box: Box, column: int) -> Spot:
+    return Spot(box, Choose(column))
+
+
+class _Grip(NamedTuple):
+    spot: Spot | None
+    point: Point
+    time: float
+    scene: int
+
+
+class Pointer:
+    """`slack` is how far the mouse may stray within one click."""
+
+    def __init__(self, seconds: Callable[[], float], slack: int) -> None:
+        self.spots: list[Spot] = []  # as last drawn; later ones lie on top
+        self.point: Point = (-1, -1)
+        self._seconds, self._slack = seconds, slack
+        self._grip: _Grip | None = None
+        self._last: _Grip | None = None
+
+    @property
+    def hovered(self) -> Spot | None:
+        return next((spot for spot in reversed(self.spots) if spot.holds(self.point)), None)
+
+    def is_pressing(self, box: Box) -> bool:
+        spot = self._grip.spot if self._grip else None
+        return bool(spot and spot.box == box and spot.holds(self.point))
+
+    def dragged(self, view: View) -> str:
+        """The symbol being dragged, if any."""
+        grip = self._grip
+        moving = grip and grip.scene == view.scene and not self._near(grip.point)
+        return grip.spot.symbol if grip and grip.spot and moving else ""
+
+    def press(self, point: Point, view: View, *, right: bool = False) -> Event | None:
+        self.point, self._grip = point, None
+        spot = self.hovered
+        if right:
+            return Clear(spot.hole) if spot and spot.hole is not None else None
+        grip, last = _Grip(spot, point, self._seconds(), view.scene), self._last
+        self._last = grip
+        # The second half of a double click was meant for the screen that the first half closed.
+        soon = last and grip.time - last.time < DOUBLE_CLICK_SECONDS
+        if last and soon and last.scene != view.scene and self._near(last.point):
+            return None
+        self._grip = grip
+        return spot.click if spot and isinstance(spot.click, Pick) else None
+
+    def release(self, point: Point, view: View) -> Event | None:
+        self.point = point
+        grip, self._grip, target = self._grip, None, self.hovered
+        if not grip or grip.scene != view.scene:
+            return None
+        source = grip.spot
+        if source is None:
+            return Press(Key.ENTER) if view.click_goes_on and target is None else None
+        if target and target.box == source.box:
+            return None if isinstance(source.click, Pick) else source.click
+        if target and target.hole is not None and source.symbol:
+            return (
+                Place(target.hole, source.symbol) if source.hole is None else Swap(source.hole, target.hole)
+            )
+        return None
+
+    def _near(self, point: Point) -> bool:
+        return max(abs(point[0] - self.point[0]), abs(point[1] - self.point[1])) <= self._slack

@@ -1,0 +1,121 @@
+"""One widget that shows the flow's view and forwards keys, clicks and pastes.
+
+Menus and forms aren't Textual widgets, because their state is the flow's, shared with the window.
+"""
+
+import asyncio
+import os
+from typing import ClassVar
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.strip import Strip
+from textual.widget import Widget
+
+from pegwise.flow.events import KEY_MAP, Event, Key, Paste, Press
+from pegwise.flow.flow import Flow
+from pegwise.ui import CannotOpen, has_terminal, on_stop_signal
+from pegwise.ui.pointer import Pointer
+from pegwise.ui.terminal.canvas import Canvas
+from pegwise.ui.terminal.screens import draw
+
+_TICK_SECONDS = 0.08
+_LEFT, _RIGHT = 1, 3
+
+
+def run(flow: Flow) -> None:
+    if not has_terminal():
+        raise CannotOpen("The terminal UI needs a full terminal for input and output. Use --ui plain.")
+    app = Pegwise(flow)
+    on_stop_signal(app.stop)
+    asyncio.run(app.run_async())
+    if app.return_code:
+        raise SystemExit(app.return_code)
+
+
+class Display(Widget, can_focus=True):
+    ALLOW_SELECT = False
+
+    def __init__(self, flow: Flow, colourful: bool) -> None:
+        super().__init__()
+        self.flow = flow
+        self.pointer = Pointer(flow.seconds, slack=0)
+        self._colourful = colourful
+        self._canvas: Canvas | None = None
+
+    @property
+    def canvas(self) -> Canvas:
+        """The view as cells, drawn again only after a change."""
+        if self._canvas is None or self._canvas.size != self.size:
+            self._canvas = Canvas(self.size.width, self.size.height, self.pointer, self._colourful)
+            draw(self._canvas, self.flow.view)
+        return self._canvas
+
+    def render_line(self, y: int) -> Strip:
+        return Strip(self.canvas.segments(y), self.size.width)
+
+    def redraw(self) -> None:
+        if self.flow.done:
+            self.app.exit()
+        else:
+            self._canvas = None
+            self.refresh()
+
+    def send(self, event: Event | None) -> None:
+        # Nobody should play a move that they can't see.
+        if event is not None and (self.canvas.fits or event == Press(Key.QUIT)):
+            self.flow.send(event)
+        if text := self.flow.take_clipboard():
+            self.app.copy_to_clipboard(text)
+        self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        event.stop()
+        if key := KEY_MAP.get(event.key) or (event.is_printable and event.character):
+            self.send(Press(key))
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        self.send(Paste(event.text))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        before, self.pointer.point = self.pointer.hovered, (event.x, event.y)
+        if self.pointer.hovered != before or self.pointer.dragged(self.flow.view):
+            self.redraw()
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        if event.button in (_LEFT, _RIGHT) and self.canvas.fits:
+            self.send(self.pointer.press((event.x, event.y), self.flow.view, right=event.button == _RIGHT))
+
+    def on_mouse_up(self, event: events.MouseUp) -> None:
+        if self.canvas.fits:
+            self.send(self.pointer.release((event.x, event.y), self.flow.view))
+
+
+class Pegwise(App[None], inherit_bindings=False):
+    TITLE = "Pegwise"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(self, flow: Flow) -> None:
+        colourful = not os.environ.get("NO_COLOR")
+        # Without colour, Textual must leave the terminal's own background and text alone.
+        super().__init__(ansi_color=not colourful)
+        self.board = Display(flow, colourful)
+        self._stopping = False
+
+    def compose(self) -> ComposeResult:
+        yield self.board
+
+    def on_mount(self) -> None:
+        self.set_interval(_TICK_SECONDS, self._tick)
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    def _tick(self) -> None:
+        if self._stopping:
+            self.exit()
+        elif self.board.flow.tick():
+            self.board.redraw()

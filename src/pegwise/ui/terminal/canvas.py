@@ -1,0 +1,142 @@
+"""A grid of character cells to draw on. Text is put in as it is: there is no markup."""
+
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
+from rich.color import Color
+from rich.segment import Segment
+from rich.style import Style
+
+from pegwise.flow.events import Event
+from pegwise.ui import paint
+from pegwise.ui.paint import Colour
+from pegwise.ui.pointer import Box, Pointer, Spot
+
+SMALLEST = (80, 23)
+_LARGEST = (112, 34)
+
+
+class Ink(NamedTuple):
+    """Pegwise paints its own background, so it reads the same on a light terminal and a dark one."""
+
+    colour: Colour = paint.BRIGHT
+    ground: Colour | None = None  # or whatever is there already
+    bold: bool = False
+    stands_out: bool = False  # shown in reverse where there is no colour
+
+
+class Canvas:
+    """Places are counted from the corner of the stage: a part of the terminal, in its middle."""
+
+    def __init__(self, width: int, height: int, pointer: Pointer, colourful: bool) -> None:
+        self.size = (width, height)
+        self.fits = width >= SMALLEST[0] and height >= SMALLEST[1]
+        self.width, self.height = min(width, _LARGEST[0]), min(height, _LARGEST[1])
+        self.pointer, self.colourful = pointer, colourful
+        self._left, self._top = (width - self.width) // 2, (height - self.height) // 2
+        # The second cell of a wide character holds an empty string.
+        self._chars = [[" "] * width for _ in range(height)]
+        self._inks = [[Ink(ground=paint.NIGHT)] * width for _ in range(height)]
+        pointer.spots = []
+
+    def text(self, x: int, y: int, text: str, ink: Ink = Ink()) -> int:  # noqa: B008
+        """Gives the column after the text."""
+        for start, end, cells in split_graphemes(text)[0]:
+            if cells:
+                self._put(x + self._left, y + self._top, text[start:end], cells, ink)
+            x += cells
+        return x
+
+    def centred(self, y: int, text: str, ink: Ink) -> None:
+        text = shorten(text, self.width)
+        self.text((self.width - cell_len(text)) // 2, y, text, ink)
+
+    def fill(self, box: Box, ground: Colour, *, stands_out: bool = False) -> None:
+        x, y, width, height = box
+        for row in range(y, y + height):
+            self.text(x, row, " " * width, Ink(ground=ground, stands_out=stands_out))
+
+    def frame(self, box: Box, ground: Colour = paint.PANEL) -> None:
+        x, y, width, height = box
+        self.fill(box, ground)
+        ink, rule = Ink(paint.SOFT if not self.colourful else paint.ACTIVE), "─" * (width - 2)
+        self.text(x, y, f"╭{rule}╮", ink)
+        self.text(x, y + height - 1, f"╰{rule}╯", ink)
+        for row in range(y + 1, y + height - 1):
+            self.text(x, row, "│", ink)
+            self.text(x + width - 1, row, "│", ink)
+
+    def place(self, box: Box) -> Box:
+        return box[0] + self._left, box[1] + self._top, box[2], box[3]
+
+    @property
+    def mouse(self) -> tuple[int, int]:
+        return self.pointer.point[0] - self._left, self.pointer.point[1] - self._top
+
+    def offer(self, spot: Spot) -> bool:
+        """Make a spot clickable. True if the mouse is over it."""
+        self.pointer.spots.append(spot)
+        return spot.holds(self.pointer.point)
+
+    def reacting(self, box: Box, click: Event, ground: Colour) -> Colour:
+        """Make a box clickable, and give its colour as hovering and pressing change it."""
+        hovered = self.offer(Spot(self.place(box), click))
+        return paint.reacting(ground, hovered=hovered, pressed=self.pointer.is_pressing(self.place(box)))
+
+    def push_back(self) -> None:
+        """What is drawn so far goes behind a dialog: dimmed, and out of the mouse's reach."""
+        self.pointer.spots = []
+        self._inks = [[_dimmed(ink) for ink in row] for row in self._inks]
+
+    def segments(self, y: int) -> list[Segment]:
+        cells = zip(self._chars[y], self._inks[y], strict=True) if y < len(self._chars) else ()
+        runs = groupby(cells, key=lambda cell: cell[1])
+        return [Segment("".join(char for char, _ in run), _style(ink, self.colourful)) for ink, run in runs]
+
+    def _put(self, x: int, y: int, grapheme: str, cells: int, ink: Ink) -> None:
+        if not (0 <= y < self.size[1] and 0 <= x <= self.size[0] - cells):
+            return
+        chars, inks = self._chars[y], self._inks[y]
+        # Half of a wide character can't be left standing.
+        if not chars[x]:
+            chars[x - 1] = " "
+        if chars[x + cells : x + cells + 1] == [""]:
+            chars[x + cells] = " "
+        chars[x : x + cells] = [grapheme] + [""] * (cells - 1)
+        if ink.ground is None:
+            ink = Ink(ink.colour, inks[x].ground, ink.bold, ink.stands_out or inks[x].stands_out)
+        inks[x : x + cells] = [ink] * cells
+
+
+def shorten(text: str, room: int) -> str:
+    return text if cell_len(text) <= room else set_cell_size(text, max(room - 1, 0)) + "…"
+
+
+def wrap(text: str, room: int, most: int | None = None) -> list[str]:
+    """Lines of up to `room` cells. If there would be more than `most`, the last is cut short."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and cell_len(lines[-1]) + 1 + cell_len(word) <= room:
+            lines[-1] += f" {word}"
+        else:
+            lines += chop_cells(word, max(room, 2))
+    if most and len(lines) > most:
+        lines[most - 1 :] = [shorten(" ".join(lines[most - 1 :]), room)]
+    return lines
+
+
+@cache
+def _dimmed(ink: Ink) -> Ink:
+    return Ink(
+        paint.mix(ink.colour, paint.NIGHT, 0.6), paint.mix(ink.ground or paint.NIGHT, paint.NIGHT, 0.6)
+    )
+
+
+@cache
+def _style(ink: Ink, colourful: bool) -> Style:
+    if not colourful:
+        return Style(bold=ink.bold, reverse=ink.stands_out)
+    ground = Color.from_rgb(*(ink.ground or paint.NIGHT))
+    return Style(color=Color.from_rgb(*ink.colour), bgcolor=ground, bold=ink.bold)

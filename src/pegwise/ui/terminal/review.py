@@ -1,0 +1,51 @@
+"""The review: the board, a chart of the codes left under it, and a note on one guess."""
+
+from pegwise.flow.views import ReviewedBoard, View
+from pegwise.ui import paint
+from pegwise.ui.pointer import column_spot
+from pegwise.ui.terminal import controls
+from pegwise.ui.terminal.board import EXACT, MISPLACED, Grid, draw_board
+from pegwise.ui.terminal.canvas import Canvas, Ink, shorten, wrap
+from pegwise.ui.terminal.page import bar
+
+# Two of story, the note's heading, three of its text, and the buttons.
+_OTHER_ROWS = 7
+_TALLEST_CHART = 5
+
+
+def draw_review(canvas: Canvas, view: View, review: ReviewedBoard) -> None:
+    grid = Grid.fit(review.board, canvas.width, canvas.height - _OTHER_ROWS - 2)
+    free = canvas.height - _OTHER_ROWS - grid.bottom
+    # On the tallest board the chart gets one row, and its labels none.
+    chart = max(min(free - 1, _TALLEST_CHART), 1)
+    top = max(free - chart, 0) // 2
+    grid = grid._replace(top=top + 2)
+    width = min(max(canvas.width - 2 * grid.left, 80), canvas.width) - 2
+    x, y = (canvas.width - width) // 2, grid.bottom + chart
+
+    for row, line in enumerate(wrap(review.story, width, 2)):
+        canvas.text(x, top + row, line, Ink(paint.GOLD, bold=True))
+    draw_board(canvas, review.board, grid)
+    _chart(canvas, review, grid, chart)
+    if review.selected < len(review.notes):
+        note = review.notes[review.selected]
+        canvas.text(x, y, shorten(note.heading, width), Ink(paint.VERDICTS[note.verdict], bold=True))
+        for row, line in enumerate(wrap(note.text, width, 3), y + 1):
+            canvas.text(x, row, line)
+    controls.buttons(canvas, view.buttons, x + width, y + 4)
+    canvas.text(x, y + 4, f"{EXACT} exact {MISPLACED} misplaced", Ink(paint.SOFT))
+
+
+def _chart(canvas: Canvas, review: ReviewedBoard, grid: Grid, rows: int) -> None:
+    height, width = max(rows - 1, 1), grid.across - 1
+    for column, note in enumerate(review.notes):
+        x, ink = grid.cell(column, 0)[0], Ink(paint.VERDICTS[note.verdict])
+        canvas.offer(column_spot(canvas.place((x, grid.bottom, grid.across, rows)), column))
+        bar(canvas, x, grid.bottom + height - 1, (width, height), note.after, ink)
+        sign = paint.VERDICT_SIGNS[note.verdict]
+        caption = f"{note.left} {sign}" if width >= 7 else note.left if width >= 4 else sign
+        if rows > 1:
+            canvas.text(x, grid.bottom + height, caption.center(width), ink)
+    canvas.text(
+        grid.cell(grid.columns, 0)[0], grid.bottom + height - 1, "left"[: grid.across], Ink(paint.SOFT)
+    )

@@ -1,0 +1,52 @@
+"""Draws a view."""
+
+from typing import assert_never
+
+from pegwise.flow.events import Key
+from pegwise.flow.views import Board, Form, Menu, Page, ReviewedBoard, Table, View
+from pegwise.ui import paint
+from pegwise.ui.terminal.canvas import SMALLEST, Canvas, Ink, shorten, wrap
+from pegwise.ui.terminal.cards import draw_form, draw_menu, draw_table
+from pegwise.ui.terminal.page import draw_page
+from pegwise.ui.terminal.play import draw_play
+from pegwise.ui.terminal.review import draw_review
+from pegwise.ui.terminal.title import draw_title
+
+
+def draw(canvas: Canvas, view: View) -> None:
+    if not canvas.fits:
+        _too_small(canvas)
+        return
+    _draw_layer(canvas, view)
+    if view.alert:
+        last = canvas.height - 1
+        canvas.fill((0, last, canvas.width, 1), paint.GOLD, stands_out=True)
+        canvas.text(1, last, shorten(view.alert, canvas.width - 2), Ink(paint.BLACK, bold=True))
+
+
+def _too_small(canvas: Canvas) -> None:
+    needs, has = ("x".join(map(str, size)) for size in (SMALLEST, canvas.size))
+    text = f"This terminal is too small: {has}. Enlarge it to {needs}, or quit with {Key.QUIT}."
+    for row, line in enumerate(wrap(text, canvas.width)):
+        canvas.text(0, row, line)
+
+
+def _draw_layer(canvas: Canvas, view: View) -> None:
+    if view.behind:
+        _draw_layer(canvas, view.behind)
+        canvas.push_back()
+    match view.body:
+        case Menu() as menu:
+            (draw_title if menu.lead else draw_menu)(canvas, view, menu)
+        case Form() as form:
+            draw_form(canvas, view, form)
+        case Board() as board:
+            draw_play(canvas, view, board)
+        case Table() as table:
+            draw_table(canvas, view, table)
+        case Page() as page:
+            draw_page(canvas, view, page)
+        case ReviewedBoard() as review:
+            draw_review(canvas, view, review)
+        case _:
+            assert_never(view.body)

@@ -1,0 +1,152 @@
+"""Opens the window, forwards its events, and redraws when something has changed."""
+
+import os
+from contextlib import suppress
+
+import pygame
+
+from pegwise.flow.events import KEY_MAP, Event, Key, Paste, Press
+from pegwise.flow.flow import Flow
+from pegwise.ui import CannotOpen, on_stop_signal
+from pegwise.ui.pointer import Point, Pointer
+from pegwise.ui.window import sprites
+from pegwise.ui.window.easel import STAGE, Easel
+from pegwise.ui.window.motion import Motion
+from pegwise.ui.window.screens import draw
+
+SMALLEST = (800, 500)
+_FRAME_MS, _IDLE_MS = 8, 20
+_INVISIBLE_DRIVERS = ("offscreen", "dummy")
+# Held down, these would run through screen after screen.
+_NO_REPEAT = (Key.ENTER, Key.ESC, Key.HELP, Key.TAB)
+_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+
+
+def run(flow: Flow) -> None:
+    try:
+        app = App(flow)
+        on_stop_signal(app.stop)
+        while not flow.done:
+            pygame.time.wait(_FRAME_MS if app.step() else _IDLE_MS)
+    finally:
+        pygame.display.quit()
+
+
+def _open_window() -> pygame.Window:
+    # Not pygame.init(): that starts the mixer too, which is slow and complains without a sound card.
+    try:
+        pygame.display.init()
+        # With no display, SDL would carry on where nobody can see it.
+        if pygame.display.get_driver() in _INVISIBLE_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
+            raise pygame.error("there is no display")
+        desktop = pygame.display.get_desktop_sizes()[0]
+        share = min(desktop[0] / STAGE.width, desktop[1] / STAGE.height)
+        scale = max(min(share * 0.9, 1), share * 0.7, SMALLEST[0] / STAGE.width)
+        size = round(STAGE.width * scale), round(STAGE.height * scale)
+        window = pygame.Window("Pegwise", size, resizable=True, allow_high_dpi=True)
+        window.get_surface()
+    except pygame.error as error:
+        raise CannotOpen(f"No window can open: {error}. Use --ui terminal or --ui plain.") from None
+    pygame.font.init()
+    window.minimum_size = SMALLEST
+    window.set_icon(sprites.icon(64))
+    pygame.key.set_repeat(350, 45)
+    pygame.key.start_text_input()
+    return window
+
+
+class App:
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.window = _open_window()
+        self.pointer = Pointer(flow.seconds, slack=8)
+        self._motion = Motion(flow.seconds)
+        self._held: set[int] = set()
+        self._looks_stale = self._spots_stale = True
+        self._stopping = False
+
+    def stop(self) -> None:
+        self._stopping = True
+
+    def step(self) -> bool:
+        """Handle what has happened, and draw if need be. True if it drew."""
+        for event in pygame.event.get():
+            self._handle(event)
+        if self._stopping:
+            self._send(Press(Key.QUIT))
+        self._spots_stale |= self.flow.tick()
+        if self.flow.done or not (self._spots_stale or self._looks_stale or self._motion.running):
+            return False
+        self.draw()
+        self.window.flip()
+        return True
+
+    def draw(self) -> None:
+        self._motion.watch(self.flow.view)
+        draw(Easel(self.window.get_surface(), self.pointer, self._motion), self.flow.view)
+        self._looks_stale = self._spots_stale = False
+
+    def _send(self, event: Event | None) -> None:
+        if event is None:
+            return
+        self.flow.send(event)
+        self._spots_stale = True
+        if text := self.flow.take_clipboard():
+            with suppress(pygame.error):
+                pygame.scrap.put_text(text)
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.stop()
+            case pygame.KEYDOWN:
+                self._key_down(event.key, event.mod)
+            case pygame.KEYUP:
+                self._held.discard(event.key)
+            case pygame.TEXTINPUT:
+                for char in event.text:
+                    self._send(Press(char))
+            case pygame.MOUSEMOTION:
+                self._move(self._pixel(event.pos))
+            case pygame.WINDOWLEAVE:
+                self._move((-1, -1))
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                self._click(event)
+            case _:
+                self._spots_stale |= event.type in _REDRAW
+
+    def _key_down(self, code: int, modifiers: int) -> None:
+        repeated = code in self._held
+        self._held.add(code)
+        # AltGr arrives as Ctrl with Alt on Windows, and types text.
+        control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & pygame.KMOD_ALT
+        name = pygame.key.name(code)
+        chord = f"ctrl+{name}" if control else f"shift+{name}" if modifiers & pygame.KMOD_SHIFT else name
+        if chord in ("ctrl+v", "shift+insert"):
+            with suppress(pygame.error, UnicodeError):
+                self._send(Paste(pygame.scrap.get_text()))
+        elif (key := KEY_MAP.get(chord) or KEY_MAP.get(name)) and not (repeated and key in _NO_REPEAT):
+            self._send(Press(key))
+
+    def _move(self, point: Point) -> None:
+        before, self.pointer.point = self.pointer.hovered, point
+        self._looks_stale |= self.pointer.hovered != before or bool(self.pointer.dragged(self.flow.view))
+
+    def _click(self, event: pygame.Event) -> None:
+        if self._spots_stale and not self.flow.done:
+            # Earlier events of this frame may have changed what lies under the mouse.
+            self.draw()
+        point, view = self._pixel(event.pos), self.flow.view
+        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._send(self.pointer.release(point, view))
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
+            pygame.BUTTON_LEFT,
+            pygame.BUTTON_RIGHT,
+        ):
+            self._send(self.pointer.press(point, view, right=event.button == pygame.BUTTON_RIGHT))
+        self._looks_stale = True
+
+    def _pixel(self, position: tuple[int, int]) -> Point:
+        """On a high-density screen, the mouse is measured in coarser units than the picture."""
+        density = self.window.get_surface().width / max(self.window.size[0], 1)
+        return int(position[0] * density), int(position[1] * density)

@@ -1,0 +1,50 @@
+"""The review: the board, a chart of the codes left under it, and a note on one guess."""
+
+from pygame import FRect
+
+from pegwise.flow.views import Note, ReviewedBoard, View
+from pegwise.ui import paint
+from pegwise.ui.pointer import column_spot
+from pegwise.ui.window import controls
+from pegwise.ui.window.board import Grid, draw_board
+from pegwise.ui.window.easel import Easel
+
+_BOARD = FRect(24, 88, 1232, 530)
+_FOOT = FRect(24, 728, 1232, 58)
+_WIDE = 64  # a column with room for a count
+
+
+def draw_review(easel: Easel, view: View, review: ReviewedBoard) -> None:
+    easel.text(view.title, (40, 54), 31, paint.BRIGHT, bold=True)
+    easel.paragraph(review.story, FRect(166, 26, 1080, 58), 25, paint.GOLD)
+    chart = 70 if review.board.spelling.rules.holes > 8 else 104
+    grid = Grid.fit(review.board, _BOARD, chart)
+    draw_board(easel, review.board, grid)
+    for column, note in enumerate(review.notes):
+        box = FRect(grid.tray(column).bottomleft, (grid.across, chart))
+        easel.offer(column_spot(easel.place(box), column))
+        _bar(easel, note, box)
+    key = FRect(grid.tray(grid.columns).bottomleft, (grid.across, chart))
+    for row, word in enumerate(("codes", "left")):
+        easel.text(word, (key.centerx, key.centery + (row - 0.8) * 20), 18, paint.SOFT, align="center")
+
+    if review.selected < len(review.notes):
+        note = review.notes[review.selected]
+        easel.text(note.heading, (40, 640), 25, paint.VERDICTS[note.verdict], bold=True, room=1200)
+        easel.paragraph(note.text, FRect(40, 658, 1200, 62), 24, paint.BRIGHT)
+    controls.buttons(easel, view.buttons, _FOOT, 20)
+    for row, label in enumerate(("earned an exact mark", "earned a misplaced mark")):
+        middle = _FOOT.top + 15 + row * 28
+        easel.mark((52, middle), 20, exact=row == 0)
+        easel.text(label, (72, middle), 20, paint.SOFT)
+
+
+def _bar(easel: Easel, note: Note, box: FRect) -> None:
+    """The codes left before the guess stand, fainter, behind those left after it."""
+    colour, floor = paint.VERDICTS[note.verdict], box.bottom - 22
+    for share, shade in ((note.before, paint.RAISED), (note.after, colour)):
+        height = 3 + share * (floor - box.top - 9)
+        easel.panel(FRect(box.left + box.width * 0.16, floor - height, box.width * 0.68, height), shade, 4)
+    sign = paint.VERDICT_SIGNS[note.verdict]
+    caption = f"{note.left}  {sign}" if box.width > _WIDE else sign
+    easel.text(caption, (box.centerx, floor + 14), 20, colour, align="center", bold=True)

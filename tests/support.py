@@ -1,0 +1,178 @@
+"""A player's hands on a flow, with a coach that answers at once and a clock that the test moves."""
+
+import itertools
+import os
+import re
+import subprocess
+import sys
+from datetime import date
+from random import Random
+
+from pegwise.core.advice import (
+    Count,
+    Diagnosis,
+    Hint,
+    Move,
+    Puzzle,
+    Review,
+    Solution,
+    Step,
+    Suggestion,
+    Suspect,
+    Verdict,
+)
+from pegwise.core.marking import Mark, Turn, mark
+from pegwise.core.questions import (
+    AskHint,
+    AskNextGuess,
+    AskOpponent,
+    AskPuzzle,
+    AskReview,
+    CoachFailed,
+    OpponentGuess,
+)
+from pegwise.core.rules import Rules, code_at
+from pegwise.flow import new_games
+from pegwise.flow.events import Key, Press
+from pegwise.flow.flow import Flow
+from pegwise.store import Store
+
+TODAY = date(2026, 3, 29)
+# The match that docs/playing.md walks through.
+MATCH = "2Ann{Enter}Bob{Enter}1{Enter}12345{Enter}{Enter}11111{Enter}12345{Enter}{Enter}80808{Enter}{Enter}"
+MATCH += "11111{Enter}22222{Enter}80808{Enter}{Enter}{Enter}"
+_seeds = itertools.count()
+
+
+def keys(script):
+    """`12{Enter}` is three keys."""
+    return [Key(named) if named else char for named, char in re.findall(r"\{([\w-]+)\}|(.)", script)]
+
+
+class StandInCoach:
+    """Gives advice of the right shape with no engine, so that the flow can be tested on its own."""
+
+    def __init__(self):
+        self.compiling = self.failing = self.warm = False
+        self.asked, self._answers = [], iter(())
+
+    def warm_up(self):
+        self.warm = True
+
+    def ask(self, question):
+        self.asked.append(question)
+        self._answers = self.answer(question)
+
+    def cancel(self):
+        self._answers = iter(())
+
+    def take_answer(self, wait=0):
+        if self.failing:
+            raise CoachFailed
+        return next(self._answers, None)
+
+    def answer(self, question):
+        match question:
+            case AskHint(rules, turns, step):
+                guess = code_at(rules, 1) if step is Step.GUESS else ""
+                lit = (1,) if turns and step is Step.FACT else ()
+                yield Hint(step, len(turns), f"Hint of step {step.value}.", lit, "claim", guess)
+            case AskReview(spelling, turns):
+                moves = tuple(Move(g, *m, 9, 3, True, g, 0.1, -0.2, Verdict.GOOD, "Fine.") for g, m in turns)
+                for done in range(1, len(turns) + 1):
+                    story = "The story." * (done == len(turns))
+                    yield Review(spelling.rules.name, 5.0, len(turns), True, 0.0, moves[:done], story)
+            case AskNextGuess(spelling, turns):
+                slips = [n for n, turn in enumerate(turns, 1) if turn.mark == (spelling.rules.holes - 1, 1)]
+                if slips:
+                    yield Diagnosis(True, "No code fits.", (Suspect(slips[0], (Mark(1, 0), Mark(2, 0))),))
+                else:
+                    yield Solution(
+                        Suggestion(code_at(spelling.rules, len(turns)), True, 7, True), "Try it.", ()
+                    )
+            case AskOpponent(rules, turns):
+                yield OpponentGuess(code_at(rules, len(turns)), Count(7, True))
+            case AskPuzzle(rules):
+                answer, clue = code_at(rules, 1), code_at(rules, 0)
+                yield Puzzle((Turn(clue, mark(answer, clue)),), answer)
+            case _:
+                yield 5.0
+
+
+class Player:
+    def __init__(self, home, board=None, *, secret=None, coach=None, today=TODAY):
+        self.today, self.seconds = today, 0.0
+        self.coach = coach or StandInCoach()
+        self.store = Store(home, lambda: self.today)
+        self.flow = flow = Flow(
+            self.store,
+            self.coach,
+            board=board and Rules.named(board),
+            today=lambda: self.today,
+            seconds=lambda: self.seconds,
+            random=Random(next(_seeds)),
+        )
+        if secret:
+            flow.draw_code = lambda rules: secret
+        flow.begin()
+
+    @classmethod
+    def playing(cls, home, board, secret, name="Ann", **options):
+        """At the start of a game that can be ranked."""
+        player = cls(home, board, secret=secret, **options)
+        player.flow.begin(lambda flow: new_games.start_solo(flow, flow.board, name), title=False)
+        return player
+
+    @property
+    def view(self):
+        return self.flow.view
+
+    @property
+    def body(self):
+        return self.flow.view.body
+
+    @property
+    def says(self):
+        return self.flow.view.message.text
+
+    @property
+    def column(self):
+        return "".join(key or "." for key in self.body.draft.holes)
+
+    @property
+    def at_title(self):
+        return bool(getattr(self.body, "lead", 0))
+
+    def type(self, script):
+        return self.send(*map(Press, keys(script)))
+
+    def guess(self, *guesses):
+        return self.type("".join(guess + "{Enter}" for guess in guesses))
+
+    def send(self, *events):
+        for event in events:
+            self.flow.send(event)
+        return self
+
+    def wait(self):
+        """Until the screen stops changing by itself."""
+        for _ in range(200):
+            self.seconds += 1
+            self.flow.tick()
+            if not self.view.busy:
+                return self
+        raise AssertionError("the screen is still busy")
+
+    def table(self, board="amiga"):
+        return [(score.name, score.average) for score in self.store.table(Rules.named(board))]
+
+
+COMMAND = [sys.executable, "-m", "pegwise"]
+
+
+def pegwise(*arguments, typed="", **environment):
+    """Run the real command to its end."""
+    env = os.environ | environment
+    return subprocess.run(
+        [*COMMAND, *arguments], input=typed, capture_output=True, encoding="utf-8", env=env, timeout=120
+    )
