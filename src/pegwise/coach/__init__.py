@@ -1,0 +1,40 @@
+"""Turns the engine's numbers into hints, reviews, diagnoses, opponents and puzzles."""
+
+from collections.abc import Iterator
+
+from pegwise import engine
+from pegwise.coach.assistant import next_guess, solve
+from pegwise.coach.diagnosis import diagnose
+from pegwise.coach.hints import hint
+from pegwise.coach.opponents import opponent_guess
+from pegwise.coach.puzzles import make_puzzle
+from pegwise.coach.reviews import review, review_in_steps
+from pegwise.core.questions import (
+    Answer,
+    AskHint,
+    AskNextGuess,
+    AskOpponent,
+    AskPar,
+    AskPuzzle,
+    AskReview,
+    Question,
+)
+
+__all__ = ["answer", "diagnose", "make_puzzle", "review", "solve"]
+
+
+def answer(question: Question) -> Iterator[Answer]:
+    """One answer; for a review, one for each guess."""
+    match question:
+        case AskHint():
+            yield hint(question)
+        case AskReview(spelling, turns):
+            yield from review_in_steps(spelling, turns)
+        case AskNextGuess(spelling, turns):
+            yield next_guess(spelling, turns)
+        case AskOpponent(rules, turns, level, seed):
+            yield opponent_guess(rules, turns, level, seed)
+        case AskPuzzle(rules, seed):
+            yield make_puzzle(rules, seed)
+        case AskPar(rules):
+            yield engine.par(rules)

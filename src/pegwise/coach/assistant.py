@@ -1,0 +1,31 @@
+"""Help with a game on another board: the next guess, or why no code fits."""
+
+from pegwise import engine
+from pegwise.coach.diagnosis import diagnose
+from pegwise.coach.facts import all_facts
+from pegwise.coach.reasons import recommendation
+from pegwise.coach.wording import TWO_LINES, codes_left, within
+from pegwise.core.advice import Count, Diagnosis, Solution
+from pegwise.core.errors import NoCodeFits
+from pegwise.core.marking import Turn
+from pegwise.core.symbols import Spelling
+
+
+def next_guess(spelling: Spelling, turns: tuple[Turn, ...]) -> Solution | Diagnosis:
+    rules = spelling.rules
+    try:
+        suggestion = engine.suggest(rules, turns)
+    except NoCodeFits as failure:
+        return diagnose(rules, turns, failure.proved)
+    if any(turn.mark.exact == rules.holes for turn in turns):
+        text = within(TWO_LINES, f"Solved: the code is {spelling.write(suggestion.guess)}.", "Solved.")
+    else:
+        left = codes_left(Count(suggestion.remaining, suggestion.remaining_is_exact))
+        text = recommendation(spelling, turns, suggestion, start=f"{left}. ")
+    return Solution(suggestion, text, ())
+
+
+def solve(spelling: Spelling, turns: tuple[Turn, ...]) -> Solution | Diagnosis:
+    """The next guess, with every fact that can be proved."""
+    advice = next_guess(spelling, turns)
+    return advice._replace(facts=all_facts(spelling, turns)) if isinstance(advice, Solution) else advice

@@ -1,0 +1,101 @@
+"""What the review says: of each guess, and of the whole game."""
+
+from pegwise.coach.reasons import Turns, advantage, oversight, split
+from pegwise.coach.wording import within
+from pegwise.core.advice import Move, Review, Verdict
+from pegwise.core.marking import ruled_out_by
+from pegwise.core.symbols import Spelling
+from pegwise.core.words import guesses
+
+LONGEST_COMMENT = 220  # characters: three lines
+_NOTABLE_LUCK = 0.5  # guesses
+
+
+def comment(spelling: Spelling, earlier: Turns, move: Move, is_loss_exact: bool) -> str:
+    won = move.exact == spelling.rules.holes
+    choices = (
+        [_praise(earlier, move, won)] if move.verdict is Verdict.BEST else _advice(spelling, earlier, move)
+    )
+    doubt = ""
+    if not move.is_exact:
+        doubt = " The figures are estimates."
+    elif not is_loss_exact and move.verdict is not Verdict.BEST:
+        doubt = " The cost is an estimate."
+    endings = (_fortune(move, won) + doubt, doubt)
+    return within(LONGEST_COMMENT, *(text + ending for text in choices for ending in endings))
+
+
+def _praise(earlier: Turns, move: Move, won: bool) -> str:
+    if won and move.before == 1 and move.is_exact:
+        return "Only one code was left, and you found it."
+    if not earlier:
+        return "A strong opening."
+    if ruled_out_by(earlier, move.guess):
+        return "A fine probe: it couldn't win, but it was worth it for what its marks would tell."
+    return "The engine's own choice." if move.guess == move.best else "As good as the engine's choice."
+
+
+def _advice(spelling: Spelling, earlier: Turns, move: Move) -> list[str]:
+    """The better guess and why, from the fullest wording to the shortest."""
+    better = spelling.write(move.best)
+    setback = _setback(spelling, earlier, move)
+    setback = f"{setback[0].upper()}{setback[1:]}. " if setback else ""
+    if move.before == 1 and move.is_exact:
+        verdict = f"Only {better} still fitted, so it would have won."
+        return [setback + verdict, verdict, f"Only {move.best} still fitted."]
+    why = advantage(spelling, earlier, move.guess, move.best)
+    is_close = move.verdict is Verdict.GOOD
+    degree = "a little better" if is_close else "better"
+    verdict = f"{better} was {degree}: it {why}."
+    start = setback or "A sound guess. " * is_close
+    return [start + verdict, verdict, f"{better} was {degree}.", f"{move.best} was {degree}: it {why}."]
+
+
+def _setback(spelling: Spelling, earlier: Turns, move: Move) -> str:
+    played = [turn.guess for turn in earlier]
+    if move.guess in played:
+        return f"this was guess {played.index(move.guess) + 1} again, so it told you nothing new"
+    if overlooked := oversight(spelling, earlier, move.guess, move.best):
+        return overlooked
+    number = ruled_out_by(earlier, move.guess)
+    if number and move.before == 1:
+        return f"guess {number} had ruled this out"
+    parts = split(spelling.rules, earlier, move.guess)
+    return "its marks were certain in advance" if parts and parts.parts == 1 else ""
+
+
+def _fortune(move: Move, won: bool) -> str:
+    if won:
+        return (
+            ""
+            if move.before == 1
+            else " It cracked the code!"
+            if move.verdict is Verdict.BEST
+            else " But yours won!"
+        )
+    if move.luck >= _NOTABLE_LUCK:
+        return " The marks were kind to you."
+    return " You were unlucky with the marks." if move.luck <= -_NOTABLE_LUCK else ""
+
+
+def story(review: Review, is_over: bool) -> str:
+    """The identity in words. The luck shown is what the other rounded figures leave, so that they add up."""
+    par, needed = round(review.par * 10), round(review.still_needed * 10)
+    if not review.moves:
+        return f"No guesses yet. Par is {par / 10:.1f}."
+    cost = round(sum(move.loss for move in review.moves) * 10)
+    luck = par + cost - 10 * review.guesses - needed
+    if review.won:
+        outcome = f"You took {review.guesses}."
+    else:
+        state = "Not cracked in" if is_over else "Unfinished after"
+        outcome = f"{state} {guesses(review.guesses)}, with {needed / 10:.1f} more to go."
+    choices = f"your choices cost {cost / 10:.1f}" if cost else "your choices cost nothing"
+    if luck > 0:
+        fortune = f" and good luck saved {luck / 10:.1f}"
+    elif luck < 0:
+        fortune = f" and bad luck {'' if cost else 'cost '}{-luck / 10:.1f}"
+    else:
+        fortune = " and luck evened out"
+    doubt = "" if all(move.is_exact for move in review.moves) else " These are estimates."
+    return f"{outcome} Par is {par / 10:.1f}; {choices}{fortune}.{doubt}"

@@ -1,0 +1,161 @@
+"""Facts about the code, each with turns that prove it and of which none can be left out."""
+
+from collections.abc import Iterator, Sequence
+
+from pegwise import engine
+from pegwise.coach.evidence import ONE_SEARCH, SMALL_BOARD, Cited, Evidence
+from pegwise.coach.wording import guess_numbers, opening, statement
+from pegwise.core.advice import CountFact, Fact, HoleFact
+from pegwise.core.marking import Turn
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from pegwise.engine.proof import UNLIMITED, Claim, Holds, Occurs, find_code
+
+Proof = tuple[Claim, Cited]
+
+_SAMPLE = 40  # fitting codes, which dismiss most false claims without a search
+_SHORT_PROOFS = 12_000_000  # work, for trying every few turns
+_LONG_PROOFS = 20_000_000  # work, for whittling down all the turns
+
+
+def evidence_of(rules: Rules, turns: tuple[Turn, ...], work: int) -> Evidence:
+    return Evidence(rules, turns, engine.fitting(rules, turns, _SAMPLE).codes, work)
+
+
+def most_of_a_symbol(rules: Rules) -> int:
+    return rules.holes if rules.repeats else 1
+
+
+def simple_claims(rules: Rules) -> list[Claim]:
+    """Every bound on a symbol's count and every claim on a hole, the most telling first."""
+    most = most_of_a_symbol(rules)
+    claims: list[Claim] = [Occurs(key, 0, 0) for key in rules.symbols]
+    claims += [Holds(key, hole, True) for hole in range(rules.holes) for key in rules.symbols]
+    claims += [Occurs(key, least, most) for least in range(most, 0, -1) for key in rules.symbols]
+    claims += [Holds(key, hole, False) for hole in range(rules.holes) for key in rules.symbols]
+    return claims + [Occurs(key, 0, bound) for bound in range(1, most) for key in rules.symbols]
+
+
+def _is_dull(claim: Claim) -> bool:
+    """That red is in the code at most three times is easy to prove, and little help."""
+    return isinstance(claim, Occurs) and claim.at_least == 0 and claim.at_most > 1
+
+
+def follows_from(rules: Rules, known: Sequence[Claim], claim: Claim) -> bool:
+    finding = find_code(rules, (), meeting=known, breaking=claim, work=ONE_SEARCH)
+    return finding.is_settled and not finding.code
+
+
+def easiest_fact(rules: Rules, turns: tuple[Turn, ...], told: Sequence[Claim]) -> Proof | None:
+    """A fact that those told don't imply. Fewer turns are easier; an ignored fact may take one more."""
+    if not turns:
+        return None
+    evidence = evidence_of(rules, turns, _SHORT_PROOFS)
+    claims = [
+        claim
+        for claim in simple_claims(rules)
+        if evidence.may_prove(claim) and not follows_from(rules, told, claim)
+    ]
+    if rules.size <= SMALL_BOARD:
+        claims = [claim for claim in claims if evidence.proves(claim, evidence.everything)]
+    for group in ([claim for claim in claims if _is_dull(claim) == is_dull] for is_dull in (False, True)):
+        if proof := _short_proof(evidence, group) or _long_proof(evidence, group):
+            return _sharpened(evidence, *proof)
+    return None
+
+
+def _short_proof(evidence: Evidence, claims: list[Claim]) -> Proof | None:
+    evidence.work = _SHORT_PROOFS
+    every, earlier = evidence.everything, evidence.everything[:-1]
+    ignored = [claim for claim in claims if not claim.is_true_of(evidence.turns[-1].guess)]
+    for size in range(4):
+        proof = evidence.proof_of_size(ignored, size + 1, earlier)
+        if proof := proof or (evidence.proof_of_size(claims, size, every) if size else None):
+            return proof
+    return None
+
+
+def _long_proof(evidence: Evidence, claims: list[Claim]) -> Proof | None:
+    evidence.work = _LONG_PROOFS
+    proofs = [
+        (claim, cited) for claim in claims if (cited := evidence.proof_among(claim, evidence.everything))
+    ]
+    return min(proofs, key=lambda proof: len(proof[1]), default=None)
+
+
+def _sharpened(evidence: Evidence, claim: Claim, cited: Cited) -> Proof:
+    """Where the same turns fix a count exactly, say so. They are all still needed for the sharper fact."""
+    evidence.work = ONE_SEARCH
+    if isinstance(claim, Occurs):
+        for bound in {claim.at_least, claim.at_most}:
+            if evidence.proves(exactly := Occurs(claim.symbol, bound, bound), cited):
+                return exactly, cited
+    return claim, cited
+
+
+def all_facts(spelling: Spelling, turns: tuple[Turn, ...]) -> tuple[Fact, ...]:
+    """Each symbol's narrowest count, then each hole that is known, then what the others are not."""
+    rules = spelling.rules
+    evidence = evidence_of(rules, turns, 0)
+    claims = [claim for claim in simple_claims(rules) if evidence.may_prove(claim)]
+    proofs = _proofs(evidence, [claim for claim in claims if isinstance(claim, Occurs) or claim.truth])
+    counts = [*_counts(evidence, proofs)]
+    places = [(claim, cited) for claim, cited in proofs.items() if isinstance(claim, Holds)]
+    known = [claim for claim, _ in counts + places]
+    denials = [
+        claim for claim in claims if isinstance(claim, Holds) and not follows_from(rules, known, claim)
+    ]
+    others = _proofs(evidence, [claim for claim in denials if not claim.truth]).items()
+    return tuple(as_fact(spelling, turns, *proof) for proof in [*counts, *places, *others])
+
+
+def _proofs(evidence: Evidence, claims: list[Claim]) -> dict[Claim, Cited]:
+    """As many of the claims as can be proved, each from as few turns as can be found."""
+    is_small = evidence.rules.size <= SMALL_BOARD
+    if is_small:
+        evidence.work = UNLIMITED
+        claims = [claim for claim in claims if evidence.proves(claim, evidence.everything)]
+    proofs: dict[Claim, Cited] = {}
+    for size in (1, 2, 3):
+        evidence.work = _SHORT_PROOFS
+        for claim in claims:
+            if claim not in proofs and (proof := evidence.proof_of_size([claim], size, evidence.everything)):
+                proofs[claim] = proof[1]
+    evidence.work = UNLIMITED if is_small else _LONG_PROOFS
+    for claim in claims:
+        if claim not in proofs and (cited := evidence.proof_among(claim, evidence.everything)):
+            proofs[claim] = cited
+    return {claim: proofs[claim] for claim in claims if claim in proofs}
+
+
+def _counts(evidence: Evidence, proofs: dict[Claim, Cited]) -> Iterator[Proof]:
+    """One fact for each symbol, from its best lower and upper bounds."""
+    for key in evidence.rules.symbols:
+        bounds = [claim for claim in proofs if isinstance(claim, Occurs) and claim.symbol == key]
+        if bounds:
+            lower = max(bounds, key=lambda claim: (claim.at_least, -claim.at_most))
+            upper = min(bounds, key=lambda claim: (claim.at_most, -claim.at_least))
+            both = Occurs(key, lower.at_least, upper.at_most)
+            evidence.work = UNLIMITED if evidence.rules.size <= SMALL_BOARD else 2 * ONE_SEARCH
+            cited = evidence.proof_among(both, tuple(sorted({*proofs[lower], *proofs[upper]})))
+            yield (both, cited) if cited else (lower, proofs[lower])
+
+
+def as_fact(spelling: Spelling, turns: tuple[Turn, ...], claim: Claim, cited: Cited) -> Fact:
+    proof = f"{guess_numbers(cited).capitalize()} prove{'s' * (len(cited) == 1)} it"
+    text = f"{opening(spelling, statement(spelling, claim))}. {proof}{_clue(turns, claim, cited)}."
+    if isinstance(claim, Occurs):
+        return CountFact(text, cited, *claim)
+    return HoleFact(text, cited, claim.symbol, claim.hole + 1, claim.truth)
+
+
+def _clue(turns: tuple[Turn, ...], claim: Claim, cited: Cited) -> str:
+    """Where to look, when one glance at one turn is enough."""
+    guess, mark = turns[cited[0] - 1]
+    if len(cited) > 1:
+        return ""
+    if sum(mark) == 0:
+        return ": it earned no marks"
+    if isinstance(claim, Holds) and mark.exact == 0 and not claim.is_true_of(guess):
+        return ": it had no exact marks"
+    return ": every peg earned a mark" if isinstance(claim, Occurs) and sum(mark) == len(guess) else ""

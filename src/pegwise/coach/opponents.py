@@ -1,0 +1,40 @@
+"""The computer as a code breaker. It sees the turns and a seed, never the secret."""
+
+from pegwise import engine
+from pegwise.core.marking import Turn
+from pegwise.core.match import Level
+from pegwise.core.questions import OpponentGuess
+from pegwise.core.rules import Rules
+from pegwise.core.seeded import draw
+
+Turns = tuple[Turn, ...]
+
+_RECALL = 50  # per cent; this puts the casual player about two guesses over par on amiga
+_TRIES = 3
+
+
+def opponent_guess(rules: Rules, turns: Turns, level: Level, seed: str) -> OpponentGuess:
+    match level:
+        case Level.CASUAL:
+            guess = _casual(rules, turns, seed)
+        case Level.CLUB:
+            guess = _any_that_fits(rules, turns, seed, len(turns))
+        case Level.MASTER:
+            guess = engine.suggest(rules, turns).guess
+    return OpponentGuess(guess, engine.count(rules, turns))
+
+
+def _any_that_fits(rules: Rules, turns: Turns, *seed: object) -> str:
+    return engine.pick_fitting(rules, turns, draw(1 << 31, "opponent", *seed))
+
+
+def _casual(rules: Rules, turns: Turns, seed: str) -> str:
+    """A code that fits the last turn and those that come to mind. It does remember what it has played."""
+    played = {turn.guess for turn in turns}
+    for attempt in range(_TRIES):
+        chance = (seed, len(turns), attempt)
+        recalled = [turn for at, turn in enumerate(turns[:-1]) if draw(100, "recall", at, *chance) < _RECALL]
+        guess = _any_that_fits(rules, (*recalled, *turns[-1:]), *chance)
+        if guess not in played:
+            return guess
+    return _any_that_fits(rules, turns, seed, len(turns))

@@ -1,0 +1,92 @@
+"""A game's review, in three steps: measure each position, find each guess's loss, label it."""
+
+from collections import deque
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from pegwise import engine
+from pegwise.coach.comments import comment, story
+from pegwise.core.advice import Count, Move, Review, Verdict
+from pegwise.core.errors import NoCodeFits
+from pegwise.core.marking import Turn
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+
+# A loss, in guesses, earns the first verdict that it is under.
+THRESHOLDS = (
+    (0.02, Verdict.BEST),
+    (0.15, Verdict.GOOD),
+    (0.4, Verdict.INACCURATE),
+    (0.9, Verdict.MISTAKE),
+    (float("inf"), Verdict.WASTED),
+)
+
+
+class Position(NamedTuple):
+    left: Count
+    still_needed: float
+
+
+def review(spelling: Spelling, turns: tuple[Turn, ...]) -> Review:
+    """Raises `NoCodeFits`."""
+    return deque(review_in_steps(spelling, turns), maxlen=1).pop()
+
+
+def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...]) -> Iterator[Review]:
+    """The review after each guess. Only the last has its story."""
+    rules = spelling.rules
+    positions = [measure(rules, ())]
+    par = positions[0].still_needed
+    won = bool(turns) and turns[-1].mark.exact == rules.holes
+    so_far = Review(rules.name, par, len(turns), won, par, (), "")
+    for played, turn in enumerate(turns):
+        if played:
+            yield so_far
+        positions.append(measure(rules, turns[: played + 1]))
+        moves = (*so_far.moves, _move(spelling, turns[:played], turn, *positions[-2:]))
+        counts = pairwise(_never_rising([position.left for position in positions]))
+        moves = tuple(
+            replace(move, before=old, after=new) for move, (old, new) in zip(moves, counts, strict=True)
+        )
+        so_far = replace(so_far, moves=moves, still_needed=positions[-1].still_needed)
+    yield replace(so_far, story=story(so_far, is_over=len(turns) >= rules.guess_limit))
+
+
+def measure(rules: Rules, turns: tuple[Turn, ...]) -> Position:
+    if turns and turns[-1].mark.exact == rules.holes:
+        return Position(Count(1, True), 0.0)
+    count = engine.count(rules, turns)
+    if not count.codes:
+        raise NoCodeFits(count.is_exact)
+    return Position(count, engine.still_needed(rules, turns))
+
+
+def label(loss: float) -> Verdict:
+    return next(verdict for limit, verdict in THRESHOLDS if loss < limit)
+
+
+def _move(
+    spelling: Spelling, earlier: tuple[Turn, ...], turn: Turn, before: Position, after: Position
+) -> Move:
+    appraisal = engine.appraise(spelling.rules, earlier, turn.guess)
+    move = Move(
+        turn.guess,
+        *turn.mark,
+        before=before.left.codes,
+        after=after.left.codes,
+        is_exact=before.left.is_exact and after.left.is_exact,
+        best=appraisal.best,
+        loss=appraisal.loss,
+        luck=appraisal.loss + before.still_needed - 1 - after.still_needed,
+        verdict=label(appraisal.loss),
+        text="",
+    )
+    return replace(move, text=comment(spelling, earlier, move, appraisal.is_exact))
+
+
+def _never_rising(counts: list[Count]) -> list[int]:
+    """A guess can't add codes: an estimate yields to any count before it, and to any exact one after it."""
+    floors = [*accumulate((count.codes * count.is_exact for count in reversed(counts)), max)][::-1]
+    return [*map(max, accumulate((count.codes for count in counts), min), floors)]
