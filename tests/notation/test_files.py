@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pegwise.core.errors import BadWrittenGame
-from pegwise.core.marking import Mark, Turn, mark
-from pegwise.core.notation import LARGEST_FILE, MOST_TURNS, read_game, write_turn
+from pegwise.core.marking import MOST_TURNS, Mark, Turn, mark
+from pegwise.core.notation import LARGEST_FILE, read_game, write_turn
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
 

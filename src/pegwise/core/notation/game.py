@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from pegwise.core.errors import BadBoard, BadInput, BadWrittenGame
-from pegwise.core.marking import Turn
+from pegwise.core.marking import MOST_TURNS, Turn
 from pegwise.core.notation.header import MARK_COLUMNS, Header, read_header
 from pegwise.core.notation.marks import looks_like_marks
 from pegwise.core.notation.rows import read_row
@@ -16,7 +16,6 @@ from pegwise.core.notation.turns import TURN_WORDS, is_turn
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 
-MOST_TURNS = 64
 MOST_TITLES = 200  # past this it is some other kind of file, and reading on would only be slow
 
 _BLANK = re.compile(r"[\s,;|:=+*~`\"'\u2013\u2014\u2500-\u257f-]*|\s*_{13,}\s*")

@@ -1,0 +1,55 @@
+"""`pegwise solve FILE`: what a written game proves, and the best next guess."""
+
+import argparse
+
+from pegwise.cli.compiling import say_if_compiling
+from pegwise.cli.written import print_game, print_json, read_written_game, report_no_fit, turns_as_json
+from pegwise.core.advice import Diagnosis, Fact, Solution
+from pegwise.core.words import counted
+
+_MOST_FACTS = 15  # printed; the most telling come first
+
+
+def run(args: argparse.Namespace) -> int:
+    spelling, turns, _ = read_written_game(args)
+    say_if_compiling()
+    from pegwise import coach
+
+    advice = coach.solve(spelling, turns)
+    if isinstance(advice, Diagnosis):
+        return report_no_fit(spelling, turns, advice, args.json)
+    if args.json:
+        suggestion = advice.suggestion
+        print_json(
+            {
+                "board": spelling.rules.name,
+                "turns": turns_as_json(turns),
+                "remaining": suggestion.remaining,
+                "remaining_is_exact": suggestion.remaining_is_exact,
+                "guess": suggestion.guess,
+                "could_win": suggestion.could_win,
+                "facts": [_fact_as_json(fact) for fact in advice.facts],
+                "text": advice.text,
+            }
+        )
+    else:
+        print_game(spelling, turns)
+        if all(turn.mark.exact < spelling.rules.holes for turn in turns):
+            _print_facts(advice)
+        print(f"\n{advice.text}")
+        if (guess := spelling.write(advice.suggestion.guess)) not in advice.text:
+            print(guess)
+    return 0
+
+
+def _fact_as_json(fact: Fact) -> dict[str, object]:
+    return {"is" if field == "holds" else field: value for field, value in fact._asdict().items()}
+
+
+def _print_facts(solution: Solution) -> None:
+    if solution.facts:
+        print()
+    for fact in solution.facts[:_MOST_FACTS]:
+        print(fact.text)
+    if rest := solution.facts[_MOST_FACTS:]:
+        print(f"--json gives {counted(len(rest), 'more fact')}.")

@@ -1,0 +1,73 @@
+"""What the commands for written games share: reading one, echoing it, and saying why no code fits."""
+
+import argparse
+import json
+import sys
+from pathlib import Path
+
+from pegwise.core.advice import Diagnosis
+from pegwise.core.errors import BadWrittenGame
+from pegwise.core.marking import Turn
+from pegwise.core.names import visible
+from pegwise.core.notation import LARGEST_FILE, WrittenGame, read_game, write_turn
+from pegwise.core.symbols import Spelling
+
+NO_CODE_FITS = 1  # the exit status
+
+
+def source_of(file: str) -> str:
+    return "standard input" if file == "-" else visible(file)
+
+
+def read_written_game(args: argparse.Namespace) -> WrittenGame:
+    source = source_of(args.file)
+    try:
+        data = _first_bytes(args.file)
+    except OSError as error:
+        raise BadWrittenGame(
+            f"{source}: {error.strerror or 'It cannot be read'}. Name a text file, or - for standard input."
+        ) from None
+    return read_game(data, args.board, args.symbols, source)
+
+
+def _first_bytes(file: str) -> bytes:
+    """One byte past the limit is enough to refuse a file, however long it goes on."""
+    if file == "-":
+        return sys.stdin.buffer.read(LARGEST_FILE + 1)
+    with Path(file).open("rb") as stream:
+        return stream.read(LARGEST_FILE + 1)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value))
+
+
+def turns_as_json(turns: tuple[Turn, ...]) -> list[dict[str, object]]:
+    return [{"guess": turn.guess, **turn.mark._asdict()} for turn in turns]
+
+
+def print_game(spelling: Spelling, turns: tuple[Turn, ...]) -> None:
+    print(f"board: {spelling.rules.name}")
+    for number, turn in enumerate(turns, 1):
+        print(write_turn(spelling, number, turn))
+
+
+def report_no_fit(spelling: Spelling, turns: tuple[Turn, ...], diagnosis: Diagnosis, as_json: bool) -> int:
+    if as_json:
+        print_json(
+            {
+                "board": spelling.rules.name,
+                "turns": turns_as_json(turns),
+                "remaining": 0,
+                "remaining_is_exact": diagnosis.proved,
+                "suspects": [suspect._asdict() for suspect in diagnosis.suspects],
+                "text": diagnosis.text,
+            }
+        )
+        return NO_CODE_FITS
+    print_game(spelling, turns)
+    print(f"\n{diagnosis.text}")
+    for number, marks in diagnosis.suspects:
+        print(f"Guess {number}, {spelling.write(turns[number - 1].guess)}, could have earned:")
+        print("\n".join(f"  {mark}" for mark in marks))
+    return NO_CODE_FITS
