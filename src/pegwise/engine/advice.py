@@ -1,0 +1,142 @@
+"""The engine's answers, in the game's own terms. Searches see the turns in their standard frame."""
+
+from typing import NamedTuple
+
+from pegwise.core.advice import Count, Suggestion
+from pegwise.core.errors import NoCodeFits
+from pegwise.core.marking import ruled_out_by
+from pegwise.core.rules import Rules
+from pegwise.core.seeded import draw
+from pegwise.engine.blanks import blank_of, prefer_colours
+from pegwise.engine.book import Entry, book_for
+from pegwise.engine.census import Census, find_some, take_census
+from pegwise.engine.climb import best_of
+from pegwise.engine.codes import Code, Shape, Turns, clues_of, decode, encode
+from pegwise.engine.estimate import needed
+from pegwise.engine.outlook import Difference, Outlook, compare, outlook
+from pegwise.engine.position import Position
+from pegwise.engine.symmetry import frame_of, guesses_of, standard_clues, standard_guess
+
+
+class Fitting(NamedTuple):
+    """Some codes that fit. `complete` is true only where they are proved to be all that do."""
+
+    codes: tuple[str, ...]
+    complete: bool
+
+
+class Appraisal(NamedTuple):
+    """A guess beside the engine's. A value is the guesses still needed with that guess, itself included."""
+
+    best: str
+    value: float
+    best_value: float
+    loss: float
+    is_exact: bool  # whether the loss comes from a book or the exact search
+
+
+def count(rules: Rules, turns: Turns) -> Count:
+    """How many codes fit."""
+    if not turns:
+        return Count(rules.size, True)
+    census = _Question(rules, turns).census()
+    return Count(census.number, census.is_exact)
+
+
+def fitting(rules: Rules, turns: Turns, most: int) -> Fitting:
+    """Up to `most` different codes that fit."""
+    codes, complete = find_some(Shape.of(rules), clues_of(rules, turns), most)
+    return Fitting(tuple(sorted(decode(rules.symbols, code.tobytes()) for code in codes)), complete)
+
+
+def pick_fitting(rules: Rules, turns: Turns, seed: int) -> str:
+    """A code that fits, each about as likely as any other."""
+    question = _Question(rules, turns)
+    codes = question.census_of_some().codes
+    code = codes[draw(len(codes), "fitting", seed, len(turns))].tobytes()
+    return decode(rules.symbols, question.frame.leave(code))
+
+
+def suggest(rules: Rules, turns: Turns) -> Suggestion:
+    """The best next guess. With one guess left, or none, it is a code that fits."""
+    guess = decode(rules.symbols, _Question(rules, turns).best_guess())
+    return Suggestion(guess, ruled_out_by(turns, guess) is None, *count(rules, turns))
+
+
+def par(rules: Rules) -> float:
+    """The engine's mean number of guesses on this board: from its book, or else an estimate."""
+    book = book_for(Shape.of(rules))
+    return book.best_opening.total / rules.size if book else needed(Shape.of(rules), rules.size)
+
+
+def still_needed(rules: Rules, turns: Turns) -> float:
+    """The mean number of guesses that the engine would take from here; 0 after a win."""
+    if any(turn.mark.exact == rules.holes for turn in turns):
+        return 0.0
+    return _Question(rules, turns).needed() if turns else par(rules)
+
+
+def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
+    """What it loses to play this guess instead of the engine's. It doesn't depend on the secret."""
+    question = _Question(rules, turns)
+    best, best_value = question.best_guess(), still_needed(rules, turns)
+    difference = question.compare(encode(rules.symbols, guess), best)
+    # At worst a guess is thrown away.
+    loss = min(max(difference.guesses, 0.0), 1.0)
+    return Appraisal(decode(rules.symbols, best), best_value + loss, best_value, loss, difference.is_exact)
+
+
+class _Question:
+    """Some turns, and the way between the board's terms and those of their standard frame."""
+
+    def __init__(self, rules: Rules, turns: Turns) -> None:
+        self.shape, self.clues, self.blank = Shape.of(rules), clues_of(rules, turns), blank_of(rules)
+        self.is_last_chance = len(turns) + 1 >= rules.guess_limit
+        self.frame = frame_of(self.shape, guesses_of(self.clues))
+        self.standard = standard_clues(self.shape, self.clues)
+        self.book = book_for(self.shape)
+
+    def census(self) -> Census:
+        return take_census(self.shape, self.standard)
+
+    def census_of_some(self) -> Census:
+        census = self.census()
+        if not len(census.codes):
+            raise NoCodeFits(census.is_exact)
+        return census
+
+    def best_guess(self) -> Code:
+        if self.is_last_chance:
+            census = self.census_of_some()
+            return self.frame.leave(best_of(self.shape, census.codes, census.number, self._framed_blank()))
+        entry = self._entry()
+        guess = entry.guess if entry else self.frame.leave(self._outlook().guess)
+        if self.blank is None or self.blank not in guess:
+            return guess
+        position = Position.of(self.shape, self.clues, self.frame.leave_all(self.census().codes))
+        return prefer_colours(position, guess, self.blank)
+
+    def needed(self) -> float:
+        census = self.census_of_some()
+        if entry := self._entry():
+            return entry.total / census.number
+        return self._outlook().needed if census.complete else needed(self.shape, census.number)
+
+    def compare(self, guess: Code, best: Code) -> Difference:
+        if self.book and not self.clues:
+            extra = self.book.opening_like(guess).total - self.book.best_opening.total
+            return Difference(extra / self.shape.size, True)
+        guess, best = (standard_guess(self.shape, guesses_of(self.clues), code) for code in (guess, best))
+        if guess == best:
+            return Difference(0.0, self.census().complete)
+        return compare(self.shape, self.standard, guess, best)
+
+    def _entry(self) -> Entry | None:
+        return self.book.look_up(self.clues) if self.book else None
+
+    def _outlook(self) -> Outlook:
+        self.census_of_some()
+        return outlook(self.shape, self.standard, self._framed_blank())
+
+    def _framed_blank(self) -> int | None:
+        return None if self.blank is None else self.frame.symbols.index(self.blank)

@@ -1,0 +1,42 @@
+"""How many guesses some number of codes will take, judged by that number alone."""
+
+import math
+from functools import cache, lru_cache
+
+from pegwise.engine.codes import Shape
+from pegwise.engine.rating import Measure
+
+_FEW = 8  # up to about this many codes, one guess can often tell them all apart
+_USUAL_SLOPE = 0.42  # that of `amiga`; the order of guesses hardly depends on it
+_SCALE = 256  # costs are whole numbers of 256ths of a guess
+
+
+def needed(shape: Shape, codes: float) -> float:
+    """The mean number of guesses: 1 for one code, 1.5 for two, and the board's par for all of them."""
+    return _curve(codes, _slope(shape))
+
+
+@lru_cache(64)
+def expected_total(stands_for: float = 1.0) -> Measure:
+    """Costs each part at the total expected for its size. In a sample, each code `stands_for` several."""
+    sizes = [2**power for power in range(18)]
+    points = [(size, _SCALE * size * _curve(size * stands_for, _USUAL_SLOPE)) for size in sizes]
+    return Measure.through(points, miss=round(_SCALE / stands_for))
+
+
+def _curve(codes: float, slope: float) -> float:
+    return 2 - 1 / codes + slope * _depth(codes)
+
+
+def _depth(codes: float) -> float:
+    return math.log1p(max(codes - 2, 0) / _FEW)
+
+
+@cache
+def _slope(shape: Shape) -> float:
+    return max(_fitted_par(shape) - 2 + 1 / shape.size, 0.1) / _depth(shape.size)
+
+
+def _fitted_par(shape: Shape) -> float:
+    bits = math.log2(shape.size)
+    return 1.1 + bits / (2.0 + 0.9 * math.log(shape.holes)) + 0.3 * shape.symbols / shape.holes

@@ -1,0 +1,102 @@
+"""The live search: values a position, and compares guesses in it, as deeply as the work allows."""
+
+import math
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.engine.budget import Budget, OutOfWork, rating_work
+from pegwise.engine.census import Census, second_sample, take_census
+from pegwise.engine.climb import TUNING, climb
+from pegwise.engine.codes import Clues, Code, Codes, Shape
+from pegwise.engine.estimate import needed
+from pegwise.engine.exact import Exact
+from pegwise.engine.lookahead import ENDGAME, LookAhead
+from pegwise.engine.position import Position
+from pegwise.engine.splitting import marks_of
+
+Answer = TypeVar("Answer")
+
+_WORK = 280_000_000  # about a tenth of a second
+_WIDTHS = (1, 2, 4, 8)
+_RATINGS_TO_PLAY_OUT = 3  # playing out one guess costs at least this many ratings of the whole position
+_STANDARD_ERRORS = 2  # a smaller difference on a sample may be chance
+
+
+class Outlook(NamedTuple):
+    guess: Code
+    needed: float  # guesses, this one included
+
+
+class Difference(NamedTuple):
+    guesses: float
+    is_exact: bool
+
+
+@lru_cache(256)
+def outlook(shape: Shape, clues: Clues, blank: int | None) -> Outlook:
+    """The best guess that the live search finds. Some code must fit."""
+    census = take_census(shape, clues)
+    if census.complete:
+        position = Position.of(shape, clues, census.codes)
+        if found := _deepest(position, lambda search: search.best(position, blank)):
+            (guess, total), _ = found
+            return Outlook(guess, total / position.size)
+    guess = climb(shape, census.codes, census.number)
+    if census.complete:
+        return Outlook(guess, float(_guesses_for(shape, census.codes, census.number, guess).mean()))
+    return Outlook(guess, needed(shape, census.number))
+
+
+def compare(shape: Shape, clues: Clues, guess: Code, best: Code) -> Difference:
+    """How many more guesses it takes after `guess` than after `best`, both valued by the same method."""
+    census = take_census(shape, clues)
+    if census.complete:
+        position = Position.of(shape, clues, census.codes)
+        if [part.size for part in position.parts(guess)] == [position.size]:
+            return Difference(1.0, True)
+        if found := _deepest(
+            position, lambda by: by.total_after(position, guess) - by.total_after(position, best)
+        ):
+            return Difference(found[0] / position.size, found[1])
+    codes = _untouched(shape, clues, census)
+    gaps = _guesses_for(shape, codes, census.number, guess) - _guesses_for(shape, codes, census.number, best)
+    error = 0 if census.complete else _STANDARD_ERRORS * gaps.std() / math.sqrt(len(gaps))
+    return Difference(float(gaps.mean()) if gaps.mean() > error else 0.0, False)
+
+
+def _deepest(position: Position, ask: Callable[[LookAhead | Exact], Answer]) -> tuple[Answer, bool] | None:
+    """Asks ever wider searches until the work runs out. Gives the last answer, and whether it is exact."""
+    exact, found = Exact(Budget(_WORK)), None
+    with suppress(OutOfWork):
+        if position.size > ENDGAME:
+            if _RATINGS_TO_PLAY_OUT * rating_work(position) > _WORK:
+                return None
+            search = LookAhead(exact, width=1)
+            for width in _WIDTHS:
+                search.widen(width)
+                found = ask(search), False
+        found = ask(exact), True
+    return found
+
+
+def _untouched(shape: Shape, clues: Clues, census: Census) -> Codes:
+    """All the codes that fit; or a sample that the engine's guess wasn't tuned to, where one can be had."""
+    if census.complete:
+        return census.codes
+    codes = census.codes[TUNING:] if census.is_exact else second_sample(shape, clues)
+    return codes if len(codes) else census.codes
+
+
+def _guesses_for(shape: Shape, codes: Codes, number: int, guess: Code) -> NDArray[np.float64]:
+    """For each code, this guess and those expected after it, by the size of the code's part."""
+    marks, stands_for = marks_of(codes, guess), max(number / len(codes), 1)
+    after = np.array(
+        [needed(shape, size * stands_for) if size else 0 for size in np.bincount(marks).tolist()]
+    )
+    after[shape.holes * (shape.holes + 2) :] = 0  # the win
+    return np.asarray(1 + after[marks], np.float64)
