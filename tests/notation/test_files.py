@@ -37,6 +37,7 @@ def read(text, board=CLASSIC, symbols=None):
         "#,guess,white,black\n1,1122,2,1\n2,3456,1,0",
         "#  Guess  Black  White\n1  1122  1  2\n2  3456  0  1",
         "# guess black white\n1 1 2 2 1 2\n3456 0 1",
+        "turn,guess,black,white\n#N/A,1122,1,2\n#2,3456,0,1 # two",
         "Guess #,Code,Black,White\n1,1122,1,2\n2,3456,0,1",
         "Guess #1: 1122 1 2\nGuess #2: 3456 0 1",
         ",guess,exact,misplaced\n0,1122,1.0,2.0\n1,3456,0.0,1.0",
@@ -82,6 +83,9 @@ def test_encodings_and_line_endings(encoding, ending):
         ("guess,weiss,schwarz\n1122,2,1", "line 1: The header doesn't say"),
         ("1,2,3,4,black,white\n1,1,2,2,1,2", "line 1: That could be a header or a turn"),
         ("guess,black,white\n1122,,0", "line 2: One of the two counts is missing"),
+        ("turn,guess,black,white\n1,1122,,1\n2,3456,0,1", "line 2: One of the two counts is missing"),
+        ("1,1122,,1\n3456,0,1", "line 1"),
+        ("guess,black,white\n#REF!,1,2", "line 2"),
         ("black,white,guess\n1,0,1,1,2,2", "line 2: That is 6 columns"),
         ("Dear diary\nit rained", "No line is a turn"),
         ("1122 1 0 " + "x" * 600, "line 1: That is too long"),
@@ -128,6 +132,11 @@ def test_which_board_is_used():
 def test_a_doubtful_board(text, error):
     with pytest.raises(BadWrittenGame, match=error):
         read(text, board=None)
+
+
+@pytest.mark.parametrize("line", ["1 1 1 1 ⚫ ⚪", "1 2 3 4 black", "1. 1 2 3 4 B W", "4,3,2,2,black,white"])
+def test_a_turn_with_spaced_pegs_is_no_header(line):
+    assert len(read(line).turns) == 1
 
 
 def test_a_turn_in_black_and_white_is_no_header():

@@ -1,11 +1,12 @@
 """What the review says: of each guess, and of the whole game."""
 
-from pegwise.coach.reasons import Turns, advantage, oversight, split
-from pegwise.coach.wording import within
+from pegwise.coach.reasons import Turns, advantage, oversight
+from pegwise.coach.wording import capital, within
 from pegwise.core.advice import Move, Review, Verdict
 from pegwise.core.marking import ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.core.words import guesses
+from pegwise.engine.spread import spread
 
 LONGEST_COMMENT = 220  # characters: three lines
 _NOTABLE_LUCK = 0.5  # guesses
@@ -14,7 +15,9 @@ _NOTABLE_LUCK = 0.5  # guesses
 def comment(spelling: Spelling, earlier: Turns, move: Move, is_loss_exact: bool) -> str:
     won = move.exact == spelling.rules.holes
     choices = (
-        [_praise(earlier, move, won)] if move.verdict is Verdict.BEST else _advice(spelling, earlier, move)
+        [_praise(spelling, earlier, move, won)]
+        if move.verdict is Verdict.BEST
+        else _advice(spelling, earlier, move)
     )
     doubt = ""
     if not move.is_exact:
@@ -25,12 +28,14 @@ def comment(spelling: Spelling, earlier: Turns, move: Move, is_loss_exact: bool)
     return within(LONGEST_COMMENT, *(text + ending for text in choices for ending in endings))
 
 
-def _praise(earlier: Turns, move: Move, won: bool) -> str:
+def _praise(spelling: Spelling, earlier: Turns, move: Move, won: bool) -> str:
     if won and move.before == 1 and move.is_exact:
         return "Only one code was left, and you found it."
     if not earlier:
         return "A strong opening."
     if ruled_out_by(earlier, move.guess):
+        if len(earlier) + 1 == spelling.rules.guess_limit:
+            return f"A telling guess, but it couldn't win and it was your last. {move.best} could have won."
         return "A fine probe: it couldn't win, but it was worth it for what its marks would tell."
     return "The engine's own choice." if move.guess == move.best else "As good as the engine's choice."
 
@@ -39,11 +44,11 @@ def _advice(spelling: Spelling, earlier: Turns, move: Move) -> list[str]:
     """The better guess and why, from the fullest wording to the shortest."""
     better = spelling.write(move.best)
     setback = _setback(spelling, earlier, move)
-    setback = f"{setback[0].upper()}{setback[1:]}. " if setback else ""
+    setback = f"{capital(setback)}. " if setback else ""
     if move.before == 1 and move.is_exact:
         verdict = f"Only {better} still fitted, so it would have won."
         return [setback + verdict, verdict, f"Only {move.best} still fitted."]
-    why = advantage(spelling, earlier, move.guess, move.best)
+    why = advantage(spelling, earlier, move.guess, move.best, move.before)
     is_close = move.verdict is Verdict.GOOD
     degree = "a little better" if is_close else "better"
     verdict = f"{better} was {degree}: it {why}."
@@ -58,10 +63,10 @@ def _setback(spelling: Spelling, earlier: Turns, move: Move) -> str:
     if overlooked := oversight(spelling, earlier, move.guess, move.best):
         return overlooked
     number = ruled_out_by(earlier, move.guess)
-    if number and move.before == 1:
+    if number and move.verdict is not Verdict.GOOD and not ruled_out_by(earlier, move.best):
         return f"guess {number} had ruled this out"
-    parts = split(spelling.rules, earlier, move.guess)
-    return "its marks were certain in advance" if parts and parts.parts == 1 else ""
+    parts = spread(spelling.rules, earlier, move.guess)
+    return "its marks were certain in advance" if parts.is_exact and parts.parts == 1 else ""
 
 
 def _fortune(move: Move, won: bool) -> str:

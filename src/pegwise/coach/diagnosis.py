@@ -4,16 +4,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pegwise import engine
-from pegwise.coach.evidence import ONE_SEARCH, SMALL_BOARD
+from pegwise.coach.evidence import ONE_SEARCH
 from pegwise.coach.wording import TWO_LINES, within
 from pegwise.core.advice import Diagnosis, Suspect
 from pegwise.core.marking import Mark, Turn, mark
 from pegwise.core.rules import Rules
+from pegwise.core.words import listed
+from pegwise.engine.census import ALWAYS_EXACT
 from pegwise.engine.proof import UNLIMITED, Finding, find_code
 
 Turns = tuple[Turn, ...]
 
 _SAMPLE = 2_000  # codes that fit the other turns
+_ONE_MARK = ONE_SEARCH // 8  # work; a turn has up to 91 marks to try
 
 
 class _Corrections(NamedTuple):
@@ -33,8 +36,8 @@ def diagnose(rules: Rules, turns: Turns, proved: bool) -> Diagnosis:
     return Diagnosis(proved, text, suspects)
 
 
-def _search(rules: Rules, turns: Turns) -> Finding:
-    return find_code(rules, turns, work=UNLIMITED if rules.size <= SMALL_BOARD else ONE_SEARCH)
+def _search(rules: Rules, turns: Turns, work: int = ONE_SEARCH) -> Finding:
+    return find_code(rules, turns, work=UNLIMITED if rules.size <= ALWAYS_EXACT else work)
 
 
 def _is_impossible(rules: Rules, turns: Turns) -> bool:
@@ -65,7 +68,7 @@ def _corrections(rules: Rules, turns: Turns, number: int) -> _Corrections:
     marks = {mark(code, guess) for code in codes}
     if codes and not is_complete:
         unseen = [each for each in _all_marks(rules) if each not in marks]
-        findings = {each: _search(rules, (*others, Turn(guess, each))) for each in unseen}
+        findings = {each: _search(rules, (*others, Turn(guess, each)), _ONE_MARK) for each in unseen}
         marks |= {each for each, finding in findings.items() if finding.code}
         is_complete = all(finding.is_settled for finding in findings.values())
     return _Corrections(tuple(sorted(marks - {written})), is_complete)
@@ -97,7 +100,9 @@ def _outlook(suspects: tuple[Suspect, ...], is_complete: bool) -> str:
             return "No single correction is enough: check every guess and its marks."
         return "No single correction was found that helps: check every guess."
     if len(suspects) > 1:
-        return f"Correcting any one of {len(suspects)} guesses' marks would be enough."
+        numbers = [suspect.turn for suspect in suspects]
+        which = f"guess {listed(numbers, 'or')}" if len(numbers) <= 6 else f"any of {len(numbers)} guesses"
+        return f"The slip could be in {which}."
     if is_complete:
         return f"If there is one slip, it is in guess {suspects[0].turn}."
     return f"The slip could be in guess {suspects[0].turn}."

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pegwise import engine
 from pegwise.coach.evidence import ONE_SEARCH, SMALL_BOARD, Cited, Evidence
-from pegwise.coach.wording import guess_numbers, opening, statement
+from pegwise.coach.wording import capital, guess_numbers, statement
 from pegwise.core.advice import CountFact, Fact, HoleFact
 from pegwise.core.marking import Turn
 from pegwise.core.rules import Rules
@@ -33,7 +33,9 @@ def simple_claims(rules: Rules) -> list[Claim]:
     claims += [Holds(key, hole, True) for hole in range(rules.holes) for key in rules.symbols]
     claims += [Occurs(key, least, most) for least in range(most, 0, -1) for key in rules.symbols]
     claims += [Holds(key, hole, False) for hole in range(rules.holes) for key in rules.symbols]
-    return claims + [Occurs(key, 0, bound) for bound in range(1, most) for key in rules.symbols]
+    claims += [Occurs(key, 0, bound) for bound in range(1, most) for key in rules.symbols]
+    has_every_symbol = not rules.repeats and len(rules.symbols) == rules.holes
+    return [claim for claim in claims if isinstance(claim, Holds)] if has_every_symbol else claims
 
 
 def _is_dull(claim: Claim) -> bool:
@@ -58,10 +60,20 @@ def easiest_fact(rules: Rules, turns: tuple[Turn, ...], told: Sequence[Claim]) -
     ]
     if rules.size <= SMALL_BOARD:
         claims = [claim for claim in claims if evidence.proves(claim, evidence.everything)]
-    for group in ([claim for claim in claims if _is_dull(claim) == is_dull] for is_dull in (False, True)):
+    last_resorts = {*filter(_is_dull, claims), *_more_of_the_same(turns, told)}
+    for group in ([claim for claim in claims if (claim in last_resorts) == late] for late in (False, True)):
         if proof := _short_proof(evidence, group) or _long_proof(evidence, group):
             return _sharpened(evidence, *proof)
     return None
+
+
+def _more_of_the_same(turns: tuple[Turn, ...], told: Sequence[Claim]) -> Iterator[Claim]:
+    """Told of one peg of a guess with no exact marks, a player sees the rest, unless play shows not."""
+    for guess, mark in turns:
+        denials = [Holds(key, hole, False) for hole, key in enumerate(guess)]
+        if mark.exact == 0 and any(denial in told for denial in denials):
+            is_last = guess == turns[-1].guess
+            yield from (denial for denial in denials if is_last or denial.is_true_of(turns[-1].guess))
 
 
 def _short_proof(evidence: Evidence, claims: list[Claim]) -> Proof | None:
@@ -106,7 +118,8 @@ def all_facts(spelling: Spelling, turns: tuple[Turn, ...]) -> tuple[Fact, ...]:
         claim for claim in claims if isinstance(claim, Holds) and not follows_from(rules, known, claim)
     ]
     others = _proofs(evidence, [claim for claim in denials if not claim.truth]).items()
-    return tuple(as_fact(spelling, turns, *proof) for proof in [*counts, *places, *others])
+    telling_first = sorted([*counts, *places, *others], key=lambda proof: _is_dull(proof[0]))
+    return tuple(as_fact(spelling, turns, *proof) for proof in telling_first)
 
 
 def _proofs(evidence: Evidence, claims: list[Claim]) -> dict[Claim, Cited]:
@@ -143,9 +156,9 @@ def _counts(evidence: Evidence, proofs: dict[Claim, Cited]) -> Iterator[Proof]:
 
 def as_fact(spelling: Spelling, turns: tuple[Turn, ...], claim: Claim, cited: Cited) -> Fact:
     proof = f"{guess_numbers(cited).capitalize()} prove{'s' * (len(cited) == 1)} it"
-    text = f"{opening(spelling, statement(spelling, claim))}. {proof}{_clue(turns, claim, cited)}."
+    text = f"{capital(statement(spelling, claim))}. {proof}{_clue(turns, claim, cited)}."
     if isinstance(claim, Occurs):
-        return CountFact(text, cited, *claim)
+        return CountFact(text, cited, claim.symbol, claim.at_least, claim.at_most)
     return HoleFact(text, cited, claim.symbol, claim.hole + 1, claim.truth)
 
 
@@ -156,6 +169,8 @@ def _clue(turns: tuple[Turn, ...], claim: Claim, cited: Cited) -> str:
         return ""
     if sum(mark) == 0:
         return ": it earned no marks"
-    if isinstance(claim, Holds) and mark.exact == 0 and not claim.is_true_of(guess):
+    if isinstance(claim, Holds) and mark.exact == 0 and not claim.truth and guess[claim.hole] == claim.symbol:
         return ": it had no exact marks"
+    if isinstance(claim, Holds) and not claim.truth and mark.misplaced == 0 and claim.symbol in guess:
+        return ": it had no misplaced marks"
     return ": every peg earned a mark" if isinstance(claim, Occurs) and sum(mark) == len(guess) else ""

@@ -1,39 +1,19 @@
 """Why a guess is worth playing, or better than another. Every reason is checked before it is given."""
 
-from collections import Counter
-from typing import NamedTuple
-
-from pegwise import engine
 from pegwise.coach.evidence import ONE_SEARCH
 from pegwise.coach.facts import evidence_of, simple_claims
-from pegwise.coach.wording import TWO_LINES, guess_numbers, statement, symbols, within
-from pegwise.core.advice import Suggestion
-from pegwise.core.marking import Turn, mark, ruled_out_by
-from pegwise.core.rules import Rules
+from pegwise.coach.wording import TWO_LINES, amount, guess_numbers, in_words, statement, symbols, within
+from pegwise.core.advice import Count, Suggestion
+from pegwise.core.marking import Turn, ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.core.words import counted
 from pegwise.engine.proof import Occurs
+from pegwise.engine.spread import Spread, spread
 
 Turns = tuple[Turn, ...]
 
-_MOST_TO_SPLIT = 3_000  # codes; a player has no feel for larger parts, and they would be slow to mark
-
-
-class Split(NamedTuple):
-    """How a guess would divide the codes left, by the marks that it could get."""
-
-    parts: int
-    largest: int
-    average: float
-
-
-def split(rules: Rules, turns: Turns, guess: str) -> Split | None:
-    count = engine.count(rules, turns)
-    if not count.is_exact or count.codes > _MOST_TO_SPLIT:
-        return None
-    codes, complete = engine.fitting(rules, turns, _MOST_TO_SPLIT)
-    sizes = Counter(mark(code, guess) for code in codes).values()
-    return Split(len(sizes), max(sizes), sum(size**2 for size in sizes) / len(codes)) if complete else None
+_CLEARLY_MORE = 1.1  # a smaller ratio between two averages could be the sample's doing, or lost in rounding
+_A_FEW = 3  # codes; with so few, the chance of winning at once is what counts
 
 
 def untried(turns: Turns, guess: str) -> int:
@@ -50,7 +30,7 @@ def recommendation(spelling: Spelling, turns: Turns, suggestion: Suggestion, sta
         "It could be the code, and" if suggestion.could_win else "It is a probe: it can't be the code, but"
     )
     if not turns:
-        nature = "It"
+        nature = f"It tests {symbols(spelling, len(set(suggestion.guess)))}, and"
     brief = "It could be the code." if suggestion.could_win else "It is a probe."
     # A player's own long names may leave no room for the guess, which is also in the column.
     texts = (f"Try {code}. {nature} {merit}.", f"Try {code}. {brief}", f"Try the guess shown. {brief}")
@@ -58,22 +38,20 @@ def recommendation(spelling: Spelling, turns: Turns, suggestion: Suggestion, sta
 
 
 def _merit(spelling: Spelling, turns: Turns, suggestion: Suggestion) -> str:
-    rules, guess = spelling.rules, suggestion.guess
-    if not turns:
-        return f"tests {symbols(spelling, len(set(guess)))}, and no opening that the engine knows does better"
-    if suggestion.could_win and len(turns) == rules.guess_limit - 1:
+    if suggestion.could_win and len(turns) == spelling.rules.guess_limit - 1:
         return "the last guess should be one that can win"
-    if parts := split(rules, turns, guess):
-        if parts.largest > 1:
-            return f"its marks will leave at most {counted(parts.largest, 'code')}"
-        return (
-            "if it isn't, its marks will show which is"
-            if suggestion.could_win
-            else "its marks will show which is"
-        )
-    if new := untried(turns, guess):
-        return f"it tests {symbols(spelling, new)} not tried yet"
-    return "of the guesses weighed, it narrows down the codes best"
+    parts = spread(spelling.rules, turns, suggestion.guess)
+    if not parts.is_exact:
+        if suggestion.remaining < 2 * parts.average:
+            return "the search found nothing better"
+        return f"its marks should cut the codes to {_roughly(parts.average)}"
+    if parts.largest > 1:
+        return f"its marks will leave at most {counted(parts.largest, 'code')}"
+    return "if not, its marks will show which is" if suggestion.could_win else "its marks will show which is"
+
+
+def _roughly(codes: float) -> str:
+    return amount(Count(max(round(codes), 1), is_exact=False))
 
 
 def oversight(spelling: Spelling, turns: Turns, played: str, better: str) -> str:
@@ -90,36 +68,36 @@ def oversight(spelling: Spelling, turns: Turns, played: str, better: str) -> str
     for size in (1, 2):
         if proof := evidence.proof_of_size(claims, size, evidence.everything):
             claim, cited = proof
-            if claim == Occurs(claim.symbol, 0, 0) and isinstance(claim, Occurs):
+            if claim == Occurs(claim.symbol, 0, 0):
                 return f"{guess_numbers(cited)} had ruled out {spelling.say(claim.symbol)}"
             return f"{guess_numbers(cited)} had shown that {statement(spelling, claim)}"
     return ""
 
 
-def advantage(spelling: Spelling, turns: Turns, played: str, better: str) -> str:
-    """A clause, to follow `it`, on what `better` does that `played` doesn't."""
-    rules = spelling.rules
+def advantage(spelling: Spelling, turns: Turns, played: str, better: str, codes: int) -> str:
+    """A clause, to follow `it`, on what `better` does that `played` doesn't, with so many `codes` left."""
+    only_better_fits = ruled_out_by(turns, played) and not ruled_out_by(turns, better)
+    chance = "could have won, and yours couldn't" if only_better_fits else ""
+    if chance and codes <= _A_FEW:
+        return chance
     new, new_played = untried(turns, better), untried(turns, played)
-    if new > new_played:
+    ours, theirs = (spread(spelling.rules, turns, guess) for guess in (better, played))
+    if new > new_played and ours.average < theirs.average:
         what = symbols(spelling, new) + (" that you hadn't tried" if turns else "")
-        return f"tests {what}" + (
-            f", where yours tests {symbols(spelling, new_played)}" if new_played else ""
-        )
-    ours, theirs = split(rules, turns, better), split(rules, turns, played)
-    if ours and theirs and (difference := _better_split(ours, theirs)):
-        return difference
-    if ruled_out_by(turns, better) is None and (number := ruled_out_by(turns, played)):
-        return f"could have won, and guess {number} had ruled yours out"
-    if not turns and len(set(better)) < len(set(played)):
-        return f"tests only {symbols(spelling, len(set(better)))}, so its marks say more about each"
-    return "tends to leave codes that are quicker to tell apart"
+        return f"tests {what}" + (f", where yours tests {in_words(new_played)}" if new_played else "")
+    return _finer_split(ours, theirs) or chance or "tends to leave codes that are quicker to tell apart"
 
 
-def _better_split(ours: Split, theirs: Split) -> str:
-    if ours.largest == 1 < theirs.largest:
+def _finer_split(ours: Spread, theirs: Spread) -> str:
+    if not ours.is_exact:
+        if ours.average * _CLEARLY_MORE < theirs.average and _roughly(ours.average) != _roughly(
+            theirs.average
+        ):
+            return f"leaves {_roughly(ours.average)} codes on average, and yours {_roughly(theirs.average)}"
+    elif ours.largest == 1 < theirs.largest:
         return f"is sure to single out the code, where yours could leave {theirs.largest:,}"
-    if ours.largest < theirs.largest:
+    elif ours.largest < theirs.largest:
         return f"leaves at most {ours.largest:,} codes, where yours could leave {theirs.largest:,}"
-    if ours.parts > theirs.parts:
+    elif ours.parts > theirs.parts:
         return f"splits the codes into {ours.parts} groups by their marks, where yours makes {theirs.parts}"
     return "splits the codes more evenly" if ours.average < theirs.average else ""

@@ -10,7 +10,7 @@ from pegwise import engine
 from pegwise.coach.comments import comment, story
 from pegwise.core.advice import Count, Move, Review, Verdict
 from pegwise.core.errors import NoCodeFits
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turn, ruled_out_by
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 
@@ -46,7 +46,7 @@ def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...]) -> Iterator[Rev
             yield so_far
         positions.append(measure(rules, turns[: played + 1]))
         moves = (*so_far.moves, _move(spelling, turns[:played], turn, *positions[-2:]))
-        counts = pairwise(_never_rising([position.left for position in positions]))
+        counts = pairwise(never_rising([position.left for position in positions]))
         moves = tuple(
             replace(move, before=old, after=new) for move, (old, new) in zip(moves, counts, strict=True)
         )
@@ -56,6 +56,8 @@ def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...]) -> Iterator[Rev
 
 def measure(rules: Rules, turns: tuple[Turn, ...]) -> Position:
     if turns and turns[-1].mark.exact == rules.holes:
+        if ruled_out_by(turns, turns[-1].guess):
+            raise NoCodeFits(proved=True)
         return Position(Count(1, True), 0.0)
     count = engine.count(rules, turns)
     if not count.codes:
@@ -86,7 +88,7 @@ def _move(
     return replace(move, text=comment(spelling, earlier, move, appraisal.is_exact))
 
 
-def _never_rising(counts: list[Count]) -> list[int]:
+def never_rising(counts: list[Count]) -> list[int]:
     """A guess can't add codes: an estimate yields to any count before it, and to any exact one after it."""
     floors = [*accumulate((count.codes * count.is_exact for count in reversed(counts)), max)][::-1]
     return [*map(max, accumulate((count.codes for count in counts), min), floors)]

@@ -19,9 +19,9 @@ def within(longest: int, *texts: str) -> str:
     return next((text for text in texts if len(text) <= longest), texts[-1])
 
 
-def opening(spelling: Spelling, sentence: str) -> str:
-    """With a capital letter, unless it may start with a player's own name for a symbol."""
-    return sentence if sentence.startswith(spelling.names) else sentence[0].upper() + sentence[1:]
+def capital(sentence: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest alone."""
+    return sentence[:1].upper() + sentence[1:]
 
 
 def in_words(number: int) -> str:
@@ -32,11 +32,16 @@ def times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{in_words(number)} times")
 
 
+def _kind(spelling: Spelling) -> str:
+    """A player's own symbols could be anything."""
+    if spelling.names:
+        return "symbol"
+    return "colour" if spelling.rules.colours else "letter" if is_letter_board(spelling.rules) else "digit"
+
+
 def symbols(spelling: Spelling, number: int) -> str:
-    """`two colours`, `one letter`. A player's own symbols could be anything."""
-    rules = spelling.rules
-    kind = "colour" if rules.colours else "letter" if is_letter_board(rules) else "digit"
-    return f"{in_words(number)} {'symbol' if spelling.names else kind}{'s' * (number != 1)}"
+    """`two colours`, `one letter`."""
+    return f"{in_words(number)} {_kind(spelling)}{'s' * (number != 1)}"
 
 
 def guess_numbers(cited: Sequence[int]) -> str:
@@ -75,12 +80,14 @@ def statement(spelling: Spelling, claim: Claim) -> str:
     """`green (4) is in the code`."""
     symbol = spelling.say(claim.symbol)
     if isinstance(claim, Occurs):
-        return f"{symbol} {_how_often(spelling.rules, claim)}"
+        # Alone, the letters A and I would read as words.
+        subject = symbol if spelling.names or spelling.rules.colours else f"{_kind(spelling)} {symbol}"
+        return f"{subject} {_how_often(spelling.rules, claim)}"
     return f"hole {claim.hole + 1} is{'' if claim.truth else ' not'} {symbol}"
 
 
 def _how_often(rules: Rules, claim: Occurs) -> str:
-    _, at_least, at_most = claim
+    at_least, at_most = claim.at_least, claim.at_most
     is_open = at_most >= (rules.holes if rules.repeats else 1)
     if at_most == 0:
         return "is not in the code"

@@ -1,6 +1,7 @@
 """Find a code that fits some turns and meets some conditions, or prove that there is none."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import cycle
 from typing import NamedTuple
@@ -9,13 +10,16 @@ import numpy as np
 
 from pegwise.core.marking import Turn
 from pegwise.core.rules import Rules
-from pegwise.engine.proof_kernels import FOUND, GAVE_UP, MEMO_SIZE, Numbers, search
+from pegwise.engine.kernels import warm_up
+from pegwise.engine.proof_kernels import FOUND, GAVE_UP, MEMO_SIZE, search
+from pegwise.engine.splitting import Longs
 
 UNLIMITED = 1 << 60
 _SETTING_UP = 4_000  # what a search costs before its first step, in the same units of work
 
 
-class Occurs(NamedTuple):
+@dataclass(frozen=True)
+class Occurs:
     """A symbol is in the code from `at_least` to `at_most` times."""
 
     symbol: str
@@ -26,7 +30,8 @@ class Occurs(NamedTuple):
         return self.at_least <= code.count(self.symbol) <= self.at_most
 
 
-class Holds(NamedTuple):
+@dataclass(frozen=True)
+class Holds:
     """A hole, counted from 0, holds a symbol, or doesn't."""
 
     symbol: str
@@ -53,10 +58,10 @@ class _Evidence(NamedTuple):
 
     order: str
     unplayed: str
-    played: Numbers
-    held: Numbers
-    reach: Numbers
-    marks: Numbers
+    played: Longs
+    held: Longs
+    reach: Longs
+    marks: Longs
 
 
 def find_code(
@@ -92,6 +97,7 @@ def find_code(
 
 @lru_cache(256)
 def _evidence(rules: Rules, turns: tuple[Turn, ...]) -> _Evidence:
+    warm_up()
     pegs = "".join(turn.guess for turn in turns)
     order = "".join(sorted(rules.symbols, key=pegs.count, reverse=True))
     played = np.array([order.index(key) for key in pegs], np.int64).reshape(len(turns), rules.holes)

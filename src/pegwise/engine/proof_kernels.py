@@ -1,33 +1,35 @@
 """The exhaustive search behind proofs: first how often each symbol occurs, then in which holes.
 
 Both searches remember the states that led nowhere, so that a few turns are settled quickly however many
-codes the board has. A state is known by a 52-bit hash.
+codes the board has. A search that lists every code, as in `backtrack`, could not stop so soon. A state is
+known by a 52-bit hash.
 """
 
 import numpy as np
-from numba import njit
-from numpy.typing import NDArray
 
-Numbers = NDArray[np.int64]
+from pegwise.core.marking import MOST_TURNS
+from pegwise.engine.codes import MOST_SYMBOLS
+from pegwise.engine.kernels import inlined, kernel
+from pegwise.engine.splitting import Longs
 
 FOUND, NONE, GAVE_UP = 0, 1, 2
 MEMO_SIZE = 1 << 14
 # One for each turn, one for each symbol, and two for the depth. Their sums stay clear of overflow.
-_WEIGHTS = np.random.default_rng(0).integers(1 << 52, size=64 + 26 + 2)
+_WEIGHTS = np.random.default_rng(0).integers(1 << 52, size=MOST_TURNS + MOST_SYMBOLS + 2)
 
 
-@njit(cache=True, nogil=True)
-def _hash(owed: Numbers, stock: Numbers, depth: int, left: int) -> int:
+@inlined
+def _hash(owed: Longs, stock: Longs, depth: int, left: int) -> int:
     key = _WEIGHTS[-1] * depth + _WEIGHTS[-2] * left
     for turn in range(len(owed)):
         key += _WEIGHTS[turn] * owed[turn]
     for symbol in range(len(stock)):
-        key += _WEIGHTS[64 + symbol] * stock[symbol]
+        key += _WEIGHTS[MOST_TURNS + symbol] * stock[symbol]
     return int(key)
 
 
-@njit(cache=True, nogil=True)
-def _can_pay(played: Numbers, owed: Numbers, stock: Numbers, hole: int) -> bool:
+@inlined
+def _can_pay(played: Longs, owed: Longs, stock: Longs, hole: int) -> bool:
     """Whether the holes from `hole` on could still earn the exact marks that each turn is owed."""
     for turn in range(len(owed)):
         chances = 0
@@ -38,16 +40,16 @@ def _can_pay(played: Numbers, owed: Numbers, stock: Numbers, hole: int) -> bool:
     return True
 
 
-@njit(cache=True, nogil=True)
-def place(
-    played: Numbers,
-    owed: Numbers,
-    allowed: Numbers,
-    stock: Numbers,
+@inlined
+def _place(
+    played: Longs,
+    owed: Longs,
+    allowed: Longs,
+    stock: Longs,
     takes: np.int64,
-    code: Numbers,
-    memo: Numbers,
-    work: Numbers,
+    code: Longs,
+    memo: Longs,
+    work: Longs,
 ) -> int:
     """Fill `code` from `stock` so that each turn gets the exact marks `owed`.
 
@@ -84,16 +86,16 @@ def place(
     return NONE
 
 
-@njit(cache=True, nogil=True)
-def next_stock(
-    held: Numbers,
-    reach: Numbers,
-    owed: Numbers,
-    allowed: Numbers,
-    stock: Numbers,
+@inlined
+def _next_stock(
+    held: Longs,
+    reach: Longs,
+    owed: Longs,
+    allowed: Longs,
+    stock: Longs,
     holes: int,
-    memo: Numbers,
-    work: Numbers,
+    memo: Longs,
+    work: Longs,
 ) -> int:
     """Step `stock` on to the next symbol counts that give each turn the marks `owed`, of either kind.
 
@@ -139,17 +141,17 @@ def next_stock(
     return NONE
 
 
-@njit(cache=True, nogil=True)
+@kernel("i8(i8[:, ::1], i8[:, ::1], i8[:, ::1], i8[:, ::1], i8[::1], i8[::1], i8[::1], i8[::1], i8[::1])")
 def search(
-    played: Numbers,
-    held: Numbers,
-    reach: Numbers,
-    marks: Numbers,
-    counts: Numbers,
-    symbols: Numbers,
-    code: Numbers,
-    memo: Numbers,
-    work: Numbers,
+    played: Longs,
+    held: Longs,
+    reach: Longs,
+    marks: Longs,
+    counts: Longs,
+    symbols: Longs,
+    code: Longs,
+    memo: Longs,
+    work: Longs,
 ) -> int:
     """Find a code with `marks` (a row of exact ones, a row of totals), `counts` and `symbols` as allowed."""
     stock, spent, owed = counts.copy(), counts.copy(), marks[1].copy()
@@ -159,15 +161,15 @@ def search(
         stock[symbol] = -1
     kept = work[0] * 3 // 4
     work[0] -= kept
-    outcome = place(played, marks[0].copy(), symbols, spent, np.int64(0), code, memo, work)
+    outcome = _place(played, marks[0].copy(), symbols, spent, np.int64(0), code, memo, work)
     work[0] += kept
     if outcome == NONE:
         return NONE
     memo[:] = 0
     while True:
-        outcome = next_stock(held, reach, owed, counts, stock, len(code), memo, work)
+        outcome = _next_stock(held, reach, owed, counts, stock, len(code), memo, work)
         if outcome != FOUND:
             return outcome
-        outcome = place(played, marks[0].copy(), symbols, stock.copy(), np.int64(1), code, memo, work)
+        outcome = _place(played, marks[0].copy(), symbols, stock.copy(), np.int64(1), code, memo, work)
         if outcome != NONE:
             return outcome

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from pegwise.core.errors import BadBoard, BadInput, BadWrittenGame
+from pegwise.core.errors import BadBoard, BadCode, BadInput, BadWrittenGame
 from pegwise.core.marking import MOST_TURNS, Turn
-from pegwise.core.notation.header import MARK_COLUMNS, Header, read_header
+from pegwise.core.notation.header import SPACES, Header, read_header
 from pegwise.core.notation.marks import looks_like_marks
 from pegwise.core.notation.rows import read_row
 from pegwise.core.notation.text import LONGEST_TURN, lines_of, tidy
 from pegwise.core.notation.titles import is_title
-from pegwise.core.notation.turns import TURN_WORDS, is_turn
+from pegwise.core.notation.turns import TURN_WORDS, is_turn, split_number
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 
@@ -22,6 +22,7 @@ _BLANK = re.compile(r"[\s,;|:=+*~`\"'\u2013\u2014\u2500-\u257f-]*|\s*_{13,}\s*")
 _NUMBER_SIGN = re.compile(
     rf"\b({'|'.join(TURN_WORDS)}) ?#(?=([0-9]{{1,2}}[.):])|\"? ?[,;|\t]| +guess)", re.IGNORECASE
 )
+_SIGNED_CELL = re.compile(r'(?<![^,;|\t"])#(?=(?:[0-9]+|N/A|[A-Z/0]+[!?])"?(?:[,;|\t]|$))')
 _NUMBERED_HEADER = re.compile(r'[ |"]*#"?(?: *[,;|\t]| {2,}guess\b)', re.IGNORECASE)
 _BOARD = re.compile(r"[ ,;|]*board ?(?P<stop>[:=])?[ ,;|]*(?P<name>.*?)[ ,;|.]*", re.IGNORECASE)
 
@@ -68,9 +69,14 @@ def _at(place: str) -> Iterator[None]:
         raise BadWrittenGame(f"{place}: {error}") from None
 
 
-def _without_comment(line: str) -> str:
-    """The sign in `Guess #1:`, or in the label `Guess #`, starts no comment."""
-    return _NUMBER_SIGN.sub(lambda found: found[1] + ("" if found[2] else " no"), line).partition("#")[0]
+def _without_comment(line: str, header: Header | None) -> str:
+    """No comment starts at the sign of `Guess #1:` or `Guess #`, or in a spreadsheet's cell: `#2`, `#N/A`."""
+    if "#" not in line:
+        return line
+    line = _NUMBER_SIGN.sub(lambda found: found[1] + ("" if found[2] else " no"), line)
+    if header and header.delimiter != SPACES:
+        line = _SIGNED_CELL.sub("", line)
+    return line.partition("#")[0]
 
 
 def _board_name(line: str) -> str | None:
@@ -114,7 +120,7 @@ class _Reader:
         self.rows: list[_Row] = []
 
     def read(self, place: int, line: str) -> None:
-        text = _without_comment(line)
+        text = _without_comment(line, self.header)
         if _BLANK.fullmatch(text):
             self._read_comment(line)
         elif not self._read_header(text):
@@ -124,17 +130,19 @@ class _Reader:
         """A header's first label may be `#`."""
         if not (self.rows or self.header) and _NUMBERED_HEADER.match(line):
             header = read_header(line, self.spelling.rules.holes)
-            self.header = header if header and header.places(*MARK_COLUMNS) else None
+            self.header = header if header and header.labels_marks else None
 
     def _read_header(self, line: str) -> bool:
         header = read_header(line, self.spelling.rules.holes)
         if header is None or (self.rows and header != self.header):
             return False
-        if "guess" not in header.labels and is_turn(self.spelling, line):
+        if is_turn(self.spelling, line) and not (header.labels_marks and "guess" in header.labels):
+            if not header.labels_marks or split_number(tidy(line))[0] is not None:
+                return False
             raise BadWrittenGame(
                 "That could be a header or a turn. Label holes as hole1, hole2, or write marks as counts."
             )
-        if not header.places(*MARK_COLUMNS):
+        if not header.labels_marks:
             raise BadWrittenGame(
                 "The header doesn't say which marks are which. Label them exact and misplaced."
             )
@@ -154,15 +162,17 @@ class _Reader:
     def _skip_title(self, line: str, error: BadInput) -> None:
         """Pass over a line that isn't a turn if it is a title, and otherwise say what is wrong with it."""
         is_prose = is_title(self.spelling, line)
-        if self.rows and is_prose:
-            raise BadWrittenGame(f"{error} If the line is a note, start it with #.")
-        if self.rows:
-            raise error
+        if self.rows or self.header:
+            raise BadWrittenGame(f"{error} If the line is a note, start it with #.") if is_prose else error
         if not is_prose:
-            doubt = "" if self.is_board_chosen else f" If the board isn't {AMIGA.name}, name it with --board."
-            raise BadWrittenGame(f"{error}{doubt or ' If the line is a title, start it with #.'}")
+            raise BadWrittenGame(f"{error}{self._other_cure(line, error)}")
         self.titles += 1
         if self.titles > MOST_TITLES:
             raise BadWrittenGame(
                 f"That is {MOST_TITLES} lines without a turn. Give a file that holds one game."
             )
+
+    def _other_cure(self, line: str, error: BadInput) -> str:
+        if isinstance(error, BadCode) and not self.is_board_chosen:
+            return f" If the board isn't {AMIGA.name}, name it with --board."
+        return " If the line is a title, start it with #." if re.match(r"\W*[^\W0-9]{3}", line) else ""

@@ -24,7 +24,7 @@ def read_guess(spelling: Spelling, text: str) -> str:
     """A guess alone, in keys, initials or names."""
     vocabulary = vocabulary_of(spelling)
     words = _words(vocabulary, tidy_turn(text))
-    return _code(spelling, "".join(vocabulary.keys(word.text) for word in words))
+    return read_code(spelling.rules, "".join(vocabulary.keys(word.text) for word in words))
 
 
 def split_guess(spelling: Spelling, line: str) -> tuple[str, str]:

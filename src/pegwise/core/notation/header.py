@@ -50,6 +50,10 @@ class Header(NamedTuple):
         return sorted(self.places(*GUESS_COLUMNS), key=lambda place: _hole_number(self.labels[place]))
 
     @property
+    def labels_marks(self) -> bool:
+        return Column.MARKS in self.columns or {Column.EXACT, Column.MISPLACED}.issubset(self.columns)
+
+    @property
     def misplaced_first(self) -> bool:
         return [column for column in self.columns if column in MARK_COLUMNS][:1] == [Column.MISPLACED]
 
@@ -66,7 +70,7 @@ def read_header(line: str, holes: int) -> Header | None:
     if not header.guess_places:
         return None
     is_row = delimiter != SPACES and "guess" in labels and sum(map(bool, labels)) > 2
-    return header if header.places(*MARK_COLUMNS) or is_row else None
+    return header if header.labels_marks or is_row else None
 
 
 def cells_of(line: str, delimiter: str) -> list[str]:
@@ -107,7 +111,10 @@ def _with_guess(labels: list[str], columns: list[Column], holes: int) -> list[Co
         is_merged = columns[start] is Column.GUESS and run[1:] == [""] * (holes - 1)
         if is_merged or run == list("abcdefghijkl"[:holes]):
             columns[start : start + holes] = [Column.HOLE] * holes
-    if columns.count(Column.HOLE) == holes:
+    numbers = sorted(
+        _hole_number(label) for label, kind in zip(labels, columns, strict=True) if kind is Column.HOLE
+    )
+    if numbers in ([0] * holes, [*range(holes)], [*range(1, holes + 1)]):
         return [Column.NUMBER if column is Column.GUESS else column for column in columns]
     columns = [Column.OTHER if column is Column.HOLE else column for column in columns]
     attempts = [place for place, label in enumerate(labels) if label in ("try", "attempt", "move")]

@@ -24,6 +24,8 @@ _LONGEST_MARKS = 40  # characters
 def is_title(spelling: Spelling, line: str) -> bool:
     """Whether a line that isn't a turn neither starts like a guess nor ends like marks."""
     line = _DATE_OR_TIME.sub("~", tidy(line)).rstrip(" ,;|")
+    if sum(map(str.isdigit, line)) > spelling.rules.holes and not any(map(str.isalpha, line)):
+        return False
     return not (_starts_like_a_guess(spelling, line[:LONGEST_TURN]) or _ends_like_marks(line))
 
 

@@ -1,0 +1,187 @@
+"""Measures every figure of docs/coach.md, and prints it beside its target and a floor from the same run.
+
+python -m benchmarks.coach [PART ...]
+
+Times are the processor's, with a compiled engine that has forgotten every earlier position.
+"""
+
+import argparse
+import os
+import platform
+import statistics
+import sys
+import time
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from benchmarks.engine_games import STYLES, positions, report
+from pegwise import coach, engine
+from pegwise.core.advice import Hint, Step
+from pegwise.core.errors import BadInput
+from pegwise.core.game import Game
+from pegwise.core.marking import Mark, Turn, mark
+from pegwise.core.match import Level
+from pegwise.core.notation import LARGEST_FILE, read_game
+from pegwise.core.questions import AskHint, AskNextGuess, AskOpponent, AskReview, Question
+from pegwise.core.rules import AMIGA, NAMED, Rules
+from pegwise.core.seeded import draw_code
+from pegwise.core.symbols import Spelling
+
+Turns = tuple[Turn, ...]
+
+_OTHER_BOARDS = ("12x2", "3x26", "7x10", "8x12", "12x12", "12x12-norepeat", "12x26")
+_LARGEST_PUZZLES = ("7x10", "5x25", "10x5", "10x10-norepeat")
+_OPPONENT_GAMES = 1000
+
+
+def _seconds(call: Callable[[], object]) -> float:
+    """The engine remembers positions, which would make whatever is timed second look free."""
+    for name, module in list(sys.modules.items()):
+        if name in ("pegwise.engine.census", "pegwise.engine.outlook", "pegwise.engine.proof"):
+            for function in vars(module).values():
+                getattr(function, "cache_clear", lambda: None)()
+    started = time.process_time()
+    call()
+    return time.process_time() - started
+
+
+def _ask(question: Question) -> list:
+    return list(coach.answer(question))
+
+
+def _percentile_95(times: Iterable[float]) -> float:
+    return statistics.quantiles(times, n=20, method="inclusive")[-1]
+
+
+def hints() -> None:
+    """A hint at each step before every guess, after good, careless and random play."""
+    for name in (*NAMED, *_OTHER_BOARDS):
+        rules, games, target = Rules.named(name), *((5, 0.25) if name in NAMED else (1, 1))
+        times: dict[Step, list[float]] = {step: [] for step in Step}
+        floor = []
+        for style, seed in ((style, seed) for style in STYLES for seed in range(games)):
+            told: tuple[Hint, ...] = ()
+            for turns in positions(rules, style, seed):
+                floor.append(_seconds(partial(engine.suggest, rules, turns)))
+                for step in Step:
+                    times[step].append(_seconds(partial(_ask, AskHint(rules, turns, step, "", told))))
+                told += tuple(_ask(AskHint(rules, turns, Step.FACT, "", told)))
+        usual, worst = [*map(_percentile_95, times.values())], max(map(max, times.values()))
+        report(
+            f"{name}, {len(floor)} positions",
+            f"95%: {', '.join(f'{each:.2f}' for each in usual)} s; worst {worst:.2f} s",
+            f"{target} s, worst 3; suggest alone {_percentile_95(floor):.2f} s",
+            max(usual) <= target and worst <= 3,
+        )
+
+
+def _random_turns(rules: Rules, seed: int, length: int) -> Turns:
+    secret = draw_code(rules, "secret", seed)
+    guesses = (draw_code(rules, "guess", seed, number) for number in range(length))
+    return tuple(Turn(guess, mark(secret, guess)) for guess in guesses)
+
+
+def _suggest_throughout(rules: Rules, turns: Turns) -> None:
+    for played in range(len(turns)):
+        engine.suggest(rules, turns[:played])
+
+
+def reviews() -> None:
+    """Games of random guesses, which are never in a book."""
+    for name, length, games, target in (("amiga", 8, 10, 2), ("12x26", 25, 3, 20)):
+        rules = Rules.named(name)
+        played = [_random_turns(rules, seed, length) for seed in range(games)]
+        worst = max(_seconds(partial(_ask, AskReview(Spelling(rules), turns))) for turns in played)
+        floor = max(_seconds(partial(_suggest_throughout, rules, turns)) for turns in played)
+        figure = f"slowest of {games}: {worst:.2f} s"
+        report(
+            f"{name}, {length} guesses", figure, f"{target} s; suggest alone {floor:.2f} s", worst <= target
+        )
+
+
+def solving() -> None:
+    """Every fact of a game; and the diagnosis of the same game with one mark too many or too few."""
+    for name, length in (("amiga", 6), ("8x12", 10), ("12x26", 25)):
+        rules, facts, slips, floor = Rules.named(name), [], [], []
+        for seed in range(3):
+            turns = _random_turns(rules, seed, length)
+            guess, (exact, misplaced) = turns[0]
+            slipped = (Turn(guess, Mark(exact, misplaced - 1 if misplaced else 1)), *turns[1:])
+            facts.append(_seconds(partial(coach.solve, Spelling(rules), turns)))
+            slips.append(_seconds(partial(_ask, AskNextGuess(Spelling(rules), slipped))))
+            floor.append(_seconds(partial(engine.suggest, rules, turns)))
+        figure = f"slowest of 3: facts {max(facts):.2f} s, slip {max(slips):.2f} s"
+        report(f"{name}, {length} guesses", figure, f"suggest alone {max(floor):.2f} s")
+
+
+def puzzles() -> None:
+    for name in (*NAMED, *_LARGEST_PUZZLES):
+        rules, seeds = Rules.named(name), range(100 if name in NAMED else 5)
+        worst = max(_seconds(partial(coach.make_puzzle, rules, seed)) for seed in seeds)
+        made = [coach.make_puzzle(rules, seed).turns for seed in seeds]
+        floor = max(_seconds(partial(engine.count, rules, turns)) for turns in made)
+        report(
+            f"{name}, {len(made)} puzzles",
+            f"slowest {worst:.3f} s; {min(map(len, made))} to {max(map(len, made))} turns",
+            f"{'1 s; ' * (name in NAMED)}checking one {floor:.3f} s",
+            worst < 1 if name in NAMED else None,
+        )
+
+
+def _score(level: Level, seed: int) -> int:
+    game = Game(AMIGA, draw_code(AMIGA, "opponent", seed))
+    while not game.over:
+        game = game.play(_ask(AskOpponent(AMIGA, game.turns, level, str(seed)))[0].guess)
+    return len(game.turns) + (not game.won)
+
+
+def opponents() -> None:
+    """Mean scores on amiga. An uncracked code counts the limit plus one."""
+    par = engine.par(AMIGA)
+    for level in Level:
+        scores = [_score(level, seed) for seed in range(_OPPONENT_GAMES)]
+        mean, error = statistics.mean(scores), statistics.stdev(scores) / len(scores) ** 0.5
+        lost = sum(score > AMIGA.guess_limit for score in scores)
+        is_casual = level is Level.CASUAL
+        report(
+            f"{level}, {len(scores)} games",
+            f"mean {mean:.2f} +- {error:.2f}; {lost} lost",
+            f"{'about 2 over ' * is_casual}par {par:.2f}",
+            abs(mean - par - 2) <= 0.3 if is_casual else None,
+        )
+
+
+def _read_or_refuse(data: bytes) -> None:
+    try:
+        read_game(data)
+    except BadInput:
+        return
+
+
+def reading() -> None:
+    """A full game, and a megabyte of each kind of line."""
+    lines = {"turns": b"11234 1 2\n", "prose": b"Dear diary\n", "comments": b"# a note\n", "one line": b"1 "}
+    files = {name: line * (LARGEST_FILE // len(line)) for name, line in lines.items()}
+    for name, data in {"64 turns": lines["turns"] * 64, **files}.items():
+        floor = _seconds(lambda data=data: data.decode().splitlines())
+        report(
+            name, f"{_seconds(partial(_read_or_refuse, data)):.3f} s", f"splitting the lines {floor:.3f} s"
+        )
+
+
+def main(argv: list[str] | None = None) -> None:
+    parts = {part.__name__: part for part in (hints, reviews, solving, puzzles, opponents, reading)}
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.coach", description=__doc__)
+    parser.add_argument("parts", metavar="PART", nargs="*", help=f"{', '.join(parts)} (default: all)")
+    args = parser.parse_args(argv)
+    if unknown := set(args.parts) - set(parts):
+        parser.error(f"There is no part called {min(unknown)}. Choose from {', '.join(parts)}.")
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    engine.warm_up()
+    for name in args.parts or parts:
+        print(f"\n== {name}")
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+import json
+import re
+
+import pytest
+
+from pegwise.cli import main
+from pegwise.core.notation import read_game
+from tests.coach.brute import fitting
+
+
+@pytest.fixture
+def puzzle(capsys):
+    return lambda *options: (main(["puzzle", *options]), *capsys.readouterr())
+
+
+@pytest.mark.parametrize("board", ["classic", "bulls", "3x5"])
+def test_it_prints_a_written_game_without_its_answer(puzzle, board):
+    status, out, _ = puzzle("--board", board, "--seed", "7")
+    whole = json.loads(puzzle("--board", board, "--seed", "7", "--json")[1])
+    spelling, turns, _ = read_game(out.encode())
+    assert (status, spelling.rules.name, whole["board"]) == (0, board, board)
+    assert whole["turns"] == [{"guess": guess, **marks._asdict()} for guess, marks in turns]
+    assert fitting(spelling.rules, turns) == {whole["answer"]}
+    assert whole["answer"] not in out
+
+
+def test_a_puzzle_with_no_seed_says_which_it_drew(puzzle):
+    out = puzzle()[1]
+    assert "board: amiga" in out
+    assert puzzle("--seed", re.match(r"# Puzzle (\d+)", out)[1])[1] == out
+
+
+def test_a_board_that_is_too_large(puzzle):
+    status, out, err = puzzle("--board", "12x26")
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert "up to 10,000,000 codes" in err

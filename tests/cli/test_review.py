@@ -1,0 +1,77 @@
+import json
+
+import pytest
+
+from pegwise.cli import main
+from tests.support import pegwise
+
+WON = "board: classic\n1111 0 0\n2344 0 2\n3632 4 0\n"
+UNFINISHED = "board: classic\n1122 1 0\n"
+
+
+@pytest.fixture
+def review(tmp_path, capsys):
+    def run(text, *options):
+        file = tmp_path / "game.txt"
+        file.write_text(text)
+        return main(["review", str(file), *options]), *capsys.readouterr()
+
+    return run
+
+
+def test_json_has_every_field_and_adds_up(review):
+    status, out, err = review(WON, "--json")
+    whole = json.loads(out)
+    assert (status, err) == (0, "")
+    assert (whole["board"], whole["guesses"], whole["won"], whole["still_needed"]) == ("classic", 3, True, 0)
+    assert whole["par"] + sum(move["loss"] - move["luck"] for move in whole["moves"]) == pytest.approx(3)
+    first = whole["moves"][0]
+    expected = {"guess": "1111", "exact": 0, "misplaced": 0, "before": 1296, "after": 625, "is_exact": True}
+    assert first.items() >= expected.items()
+    assert first["verdict"] == "mistake"
+    assert first["best"] in first["text"]
+
+
+def test_the_printed_review(review):
+    out = review(WON)[1]
+    assert out.startswith("You took 3. Par is 4.3; your choices cost ")
+    assert "1. 1111: 0 exact, 0 misplaced\n   [###########################...] 1,296 to 625\n" in out
+    assert "Mistake: cost 0.53, luck " in out
+    assert "Misplaced: orange in hole 1, yellow in hole 2." in out
+
+
+def test_the_secret_only_adds_which_peg_earned_which_mark(review):
+    without, told = review(UNFINISHED)[1], review(UNFINISHED, "--secret", "3632")[1]
+    assert (
+        told == without.replace("classic.", "classic. The code was 3632.") + "   Exact: orange in hole 4.\n"
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "error"),
+    [
+        (UNFINISHED, ("--secret", "1111"), "guess 1 earns 2 exact, 0 misplaced, not 1 exact"),
+        (UNFINISHED, ("--secret", "12"), "--secret: That is 2 symbols"),
+        (WON + "1234 1 1", (), "line 5: The game was already won on line 4"),
+        ("board: classic", (), "no turn to review"),
+    ],
+)
+def test_bad_input(review, text, options, error):
+    status, out, err = review(text, *options)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert error in err
+
+
+def test_marks_that_no_code_fits_get_the_diagnosis(review):
+    status, out, _ = review("board: classic\n1111 1 0\n3632 4 0")
+    assert status == 1
+    assert "Guess 1, 1111, could have earned:\n  0 exact, 0 misplaced" in out
+
+
+def test_with_no_file_it_is_the_last_finished_game(capsys):
+    assert main(["review"]) == 2
+    pegwise("play", "--board", "classic", "--secret", "3632", typed="1122\n3632\n")
+    assert main(["review", "--json"]) == 0
+    moves = json.loads(capsys.readouterr().out)["moves"]
+    assert [move["guess"] for move in moves] == ["1122", "3632"]
+    assert moves[0]["earned"] == ["nothing", "nothing", "nothing", "exact"]

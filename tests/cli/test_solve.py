@@ -1,0 +1,113 @@
+import io
+import json
+
+import pytest
+
+from pegwise.cli import main
+from tests.support import pegwise
+
+
+@pytest.fixture
+def solve(monkeypatch, capsys):
+    def run(text, *options):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(text.replace(" / ", "\n").encode())))
+        return main(["solve", "-", *options]), *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("board", "text", "remaining"),
+    [
+        ("classic", "1122 1 2", 36),
+        ("classic", "1122 1 0", 256),
+        ("classic", "Game 1 of 2 / 2024-05-01 / 1122 1 0", 256),
+        ("classic", "1122 none", 256),
+        ("classic-norepeat", "1234 1 1", 48),
+        ("classic", "guess,white,black / 1122,2,1", 36),
+        ("bulls", "0123 1A1B", 720),
+        ("classic", "", 1296),
+    ],
+)
+def test_codes_left(solve, board, text, remaining):
+    status, out, err = solve(text, "--board", board, "--json")
+    answer = json.loads(out)
+    assert (status, err) == (0, "")
+    assert (answer["board"], answer["remaining"], answer["remaining_is_exact"]) == (board, remaining, True)
+
+
+def test_json_keeps_the_boards_own_keys(solve):
+    answer = json.loads(solve("RRGG 0 2", "--board", "classic", "--symbols", "RGBYKW", "--json")[1])
+    assert answer["turns"] == [{"guess": "1122", "exact": 0, "misplaced": 2}]
+    assert set(answer["guess"]) <= set("123456")
+    assert isinstance(answer["could_win"], bool)
+    facts = [{key: value for key, value in fact.items() if key != "text"} for fact in answer["facts"]]
+    assert {"turns": [1], "symbol": "1", "at_least": 0, "at_most": 2} in facts
+    assert {"turns": [1], "symbol": "2", "hole": 4, "is": False} in facts
+
+
+def test_a_solved_game(solve):
+    answer = json.loads(solve("1122 1 0 / 3632 4 0", "--board", "classic", "--json")[1])
+    assert (answer["remaining"], answer["guess"], answer["could_win"]) == (1, "3632", True)
+    assert solve("1122 1 0 / 3632 4 0", "--board", "classic")[1].endswith("Solved: the code is 3632.\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "suspects"),
+    [
+        ("1122 1 1 / 3344 0 0 / 5566 1 1 / 2255 2 2 / 2565 3 0 / 5252 0 0", {6: [[0, 4]]}),
+        ("1234 2 1 / 4321 2 0", {1: [[0, 2], [1, 1], [2, 0]], 2: [[0, 3], [1, 2]]}),
+        ("1111 0 2", {1: [[0, 0], [1, 0], [2, 0], [3, 0], [4, 0]]}),
+        ("1111 0 2 / 2222 0 2", {}),
+    ],
+)
+def test_no_code_fits(solve, text, suspects):
+    status, out, _ = solve(text, "--board", "classic", "--json")
+    answer = json.loads(out)
+    assert (status, answer["remaining"], answer["remaining_is_exact"]) == (1, 0, True)
+    assert {suspect["turn"]: suspect["could_be"] for suspect in answer["suspects"]} == suspects
+
+
+def test_the_printed_diagnosis_names_the_slip(solve):
+    status, out, _ = solve("0123 0A0B / 4567 0A1B", "--board", "bulls")
+    assert status == 1
+    assert "no repeats" in out
+    assert "Guess 2, 4567, could have earned:\n  0 exact, 2 misplaced" in out
+
+
+def test_the_turns_are_echoed_as_they_were_read(solve):
+    out = solve("rrgg 2w1b", "--board", "classic", "--symbols", "red,green,blue,yellow,black,white")[1]
+    assert out.startswith("board: classic\n1. red red green green: 1 exact, 2 misplaced\n")
+    assert "\n36 codes fit. Try " in out
+    assert "Red is in the code one to three times. Guess 1 proves it." in out
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "error"),
+    [
+        ("1234 3 2", (), "standard input, line 1: That is 5 marks for 4 holes"),
+        ("1122 1 0 / 134 0 1 / 3526 1 2", (), "line 2: The guess has 3 symbols"),
+        ("red black white blue 1 0", (), "--symbols"),
+        ("1122 1 0", ("--symbols", "RGB"), "--symbols: That is 3 names for 6 symbols"),
+    ],
+)
+def test_bad_input_is_one_line(solve, text, options, error):
+    status, out, err = solve(text, "--board", "classic", "--json", *options)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert error in err
+
+
+def test_a_file_and_a_missing_one(tmp_path, capsys):
+    file = tmp_path / "game.txt"
+    assert main(["solve", str(file)]) == main(["solve", str(tmp_path)]) == 2
+    assert "game.txt: No such file" in capsys.readouterr().err
+    file.write_text("board: classic\r\n1122 ⚫⚪⚪\r\n", encoding="utf-16")
+    assert main(["solve", str(file)]) == 0
+    assert "36 codes fit" in capsys.readouterr().out
+
+
+def test_bad_input_is_refused_before_the_engine_loads():
+    done = pegwise("solve", "-", "--board", "classic", typed="1122 2B", PYTHONPROFILEIMPORTTIME="1")
+    assert done.returncode == 2
+    assert "pegwise.core.notation" in done.stderr
+    assert "numpy" not in done.stderr

@@ -1,0 +1,118 @@
+import re
+from itertools import pairwise
+
+import pytest
+
+from pegwise import coach, engine
+from pegwise.coach.reviews import label, never_rising
+from pegwise.core.advice import Count, Verdict
+from pegwise.core.errors import NoCodeFits
+from pegwise.core.game import Game
+from pegwise.core.marking import Mark, Turn
+from pegwise.core.questions import AskReview, is_partial
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from tests.coach.brute import fitting, random_game, turns_of
+
+CLASSIC = Rules.named("classic")
+STORY = re.compile(
+    r"\D+(?P<took>\d+)(?:\D+(?P<needed>[\d.]+) more)?\D+Par is (?P<par>[\d.]+); your choices cost "
+    r"(?:nothing|(?P<cost>\d+\.\d)) and "
+    r"(?:good luck saved (?P<good>\d+\.\d)|bad luck \D*(?P<bad>\d+\.\d)|luck)"
+)
+
+
+def review(game, rules=CLASSIC):
+    return coach.review(Spelling(rules), turns_of(game))
+
+
+@pytest.mark.parametrize(
+    ("board", "length", "won"),
+    [("classic", 4, True), ("classic", 10, False), ("bulls", 2, False), ("3x2", 0, True), ("8x12", 3, True)],
+)
+def test_the_figures_add_up_exactly_and_as_shown(board, length, won):
+    rules, secret, turns = random_game(board, 0, length)
+    turns += (Turn(secret, Mark(rules.holes, 0)),) * won
+    whole = coach.review(Spelling(rules), turns)
+    loss, luck = sum(move.loss for move in whole.moves), sum(move.luck for move in whole.moves)
+    assert (whole.won, whole.guesses, whole.still_needed == 0) == (won, len(turns), won)
+    assert whole.guesses + whole.still_needed == pytest.approx(whole.par + loss - luck, abs=1e-9)
+    shown = {name: float(figure or 0) for name, figure in STORY.match(whole.story).groupdict().items()}
+    assert shown["took"] + shown["needed"] == pytest.approx(
+        shown["par"] + shown["cost"] - shown["good"] + shown["bad"]
+    )
+    assert shown["good"] - shown["bad"] == pytest.approx(luck, abs=0.15)
+    assert len(whole.story) <= 150
+    assert all(one.after == other.before >= other.after for one, other in pairwise(whole.moves))
+    for move in whole.moves:
+        assert 0 < len(move.text) <= 220
+        assert move.verdict is Verdict.BEST or move.best in move.text
+        assert move.is_exact or "estimate" in move.text
+
+
+def test_counts_agree_with_brute_force():
+    rules, _, turns = random_game("classic", 3, 5)
+    counts = [len(fitting(rules, turns[:played])) for played in range(len(turns) + 1)]
+    moves = coach.review(Spelling(rules), turns).moves
+    assert [(move.before, move.after) for move in moves] == list(pairwise(counts))
+
+
+@pytest.mark.parametrize(
+    ("guess", "total"), [("4456", 5625), ("1234", 5673), ("1122", 5702), ("1112", 5791), ("1111", 6318)]
+)
+def test_an_opening_on_classic_loses_what_the_optimal_totals_say(guess, total):
+    (move,) = coach.review(Spelling(CLASSIC), Game(CLASSIC, "3632").play(guess).turns).moves
+    assert move.loss == pytest.approx((total - 5625) / 1296, abs=0.02)
+
+
+@pytest.mark.parametrize("board", ["classic", "amiga", "bulls", "5x7-norepeat"])
+def test_the_engines_own_game_is_best_throughout(board):
+    rules, secret, _ = random_game(board, 0, 0)
+    game = Game(rules, secret)
+    while not game.over:
+        game = game.play(engine.suggest(rules, game.turns).guess)
+    assert {move.verdict for move in coach.review(Spelling(rules), game.turns).moves} == {Verdict.BEST}
+
+
+def test_it_fills_in_a_guess_at_a_time():
+    steps = list(coach.answer(AskReview(Spelling(CLASSIC), turns_of("1122 1 0 / 1344 0 1 / 3632 4 0"))))
+    assert [(len(step.moves), is_partial(step)) for step in steps] == [(1, True), (2, True), (3, False)]
+
+
+def test_a_game_with_no_turns():
+    empty = coach.review(Spelling(CLASSIC), ())
+    assert (empty.moves, empty.still_needed, empty.story) == ((), empty.par, "No guesses yet. Par is 4.3.")
+
+
+@pytest.mark.parametrize(
+    ("game", "reason"),
+    [
+        ("1111 0 0", "tests three colours, where yours tests one"),
+        ("1122 0 0 / 1113 0 1", r"Guess 1 had ruled out red \(1\)"),
+        ("1122 1 0 / 1122 1 0", "guess 1 again"),
+    ],
+)
+def test_a_poor_guess_is_given_its_reason(game, reason):
+    assert re.search(reason, review(game).moves[-1].text)
+
+
+def test_a_guess_after_the_code_was_known_is_wasted():
+    move = review("1111 3 0 / 2222 1 0 / 2333 1 0 / 4444 0 0").moves[-1]
+    assert (move.verdict, move.loss, move.luck) == (Verdict.WASTED, pytest.approx(1), pytest.approx(0))
+    assert "Only 2111 still fitted" in move.text
+
+
+@pytest.mark.parametrize("game", ["1122 0 0 / 1122 1 0", "1122 0 0 / 1345 4 0"])
+def test_impossible_marks_are_not_reviewed(game):
+    with pytest.raises(NoCodeFits):
+        review(game)
+
+
+def test_verdicts_change_at_the_thresholds():
+    losses = (0, 0.019, 0.02, 0.149, 0.15, 0.399, 0.4, 0.899, 0.9, 3)
+    assert [label(loss) for loss in losses] == [verdict for verdict in Verdict for _ in range(2)]
+
+
+def test_estimates_yield_to_their_neighbours():
+    counts = [Count(1000, True), Count(1200, False), Count(40, False), Count(45, False), Count(50, True)]
+    assert never_rising(counts) == [1000, 1000, 50, 50, 50]

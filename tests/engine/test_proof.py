@@ -1,0 +1,64 @@
+import random
+
+import pytest
+
+from pegwise.core.marking import Mark, Turn, ruled_out_by
+from pegwise.core.rules import Rules, read_code
+from pegwise.engine.proof import Holds, Occurs, find_code
+from tests.coach.brute import SMALL_BOARDS, fitting, random_game, turns_of
+
+
+def any_claim(rules, chance):
+    symbol = chance.choice(rules.symbols)
+    if chance.random() < 0.5:
+        return Holds(symbol, chance.randrange(rules.holes), chance.random() < 0.5)
+    return Occurs(symbol, *sorted(chance.choices(range(rules.holes), k=2)))
+
+
+@pytest.mark.parametrize("board", SMALL_BOARDS)
+def test_the_search_agrees_with_brute_force(board):
+    chance, outcomes = random.Random(board), set()
+    for seed in range(25):
+        rules, _, turns = random_game(board, seed, seed % 5)
+        if turns and seed % 3 == 0:
+            turns = (*turns[1:], Turn(turns[0].guess, Mark(chance.randrange(2), chance.randrange(3))))
+        codes = fitting(rules, turns)
+        for _ in range(20):
+            meeting = [any_claim(rules, chance) for _ in range(chance.randrange(3))]
+            breaking = any_claim(rules, chance)
+            wanted = {
+                code
+                for code in codes
+                if all(claim.is_true_of(code) for claim in meeting) and not breaking.is_true_of(code)
+            }
+            finding = find_code(rules, turns, meeting=meeting, breaking=breaking)
+            assert finding.is_settled
+            assert finding.code in (wanted or {None})
+            outcomes.add(bool(wanted))
+    assert outcomes == {True, False}
+
+
+@pytest.mark.parametrize("board", ["12x26", "12x26-norepeat", "12x12-norepeat", "12x2", "9x9"])
+def test_true_marks_are_never_called_impossible(board):
+    found = 0
+    for seed in range(20):
+        rules, secret, turns = random_game(board, seed, 1 + seed % 5)
+        finding = find_code(rules, turns, meeting=[Holds(secret[3], 3, True)], work=500_000)
+        assert finding.code or not finding.is_settled
+        if finding.code:
+            found += 1
+            assert ruled_out_by(turns, read_code(rules, finding.code)) is None
+            assert finding.code[3] == secret[3]
+    assert found >= 10
+
+
+def test_a_proof_on_the_largest_board_takes_little_work():
+    rules = Rules.named("12x26")
+    turns = turns_of("ABCDEFGHIJKL 2 3 / ABCDEFGHIJKM 3 3")
+    for claim in (Holds("M", 11, True), Occurs("L", 0, 0)):
+        assert find_code(rules, turns, breaking=claim, work=200_000)[:2] == (None, True)
+
+
+def test_running_out_of_work_proves_nothing():
+    rules, _, turns = random_game("12x26", 0, 20)
+    assert find_code(rules, turns, work=1_000)[:2] == (None, False)
