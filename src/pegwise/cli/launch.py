@@ -11,7 +11,7 @@ from pegwise.core.rules import Rules
 from pegwise.core.words import listed, quoted
 from pegwise.flow.flow import Flow
 from pegwise.store import Store, data_folder
-from pegwise.ui import CannotOpen, has_terminal
+from pegwise.ui import CannotOpen, has_display, has_terminal
 from pegwise.worker.client import Worker
 
 
@@ -58,7 +58,7 @@ def _likely_front_ends() -> list[str]:
     """The best first; a display that is named may still refuse a window."""
     if _input_is_piped():
         return ["plain"]
-    return ["window"] * _has_display() + ["terminal"] * has_terminal() + ["plain"]
+    return ["window"] * has_display() + ["terminal"] * has_terminal() + ["plain"]
 
 
 def _input_is_piped() -> bool:
@@ -68,9 +68,3 @@ def _input_is_piped() -> bool:
     except (OSError, ValueError):
         return True
     return stat.S_ISFIFO(mode) or stat.S_ISREG(mode) or stat.S_ISSOCK(mode)
-
-
-def _has_display() -> bool:
-    if sys.platform in ("darwin", "win32"):
-        return "SSH_CONNECTION" not in os.environ
-    return bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))

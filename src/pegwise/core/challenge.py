@@ -11,9 +11,9 @@ _VERSION = "A"
 # No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V each keep one at most.
 _DIGITS = "234679ACDEFHJKMNPRTVWXY"
 _BASE = len(_DIGITS)
-# The largest prime that fits in five digits (22.6 bits). A text's number is a multiple of it. A wrong
-# digit or a swap changes the number by a product of factors below 24, which is no such multiple.
-_CHECK = 6_436_327
+# A text's number leaves this remainder by this 22-bit prime. A wrong digit or a swap changes the number by
+# a product of factors below 24, which the prime can't divide, so neither is ever missed.
+_CHECK, _REMAINDER = 4_194_301, 1_234_567
 # A prime above 26 shares no factor with any board's size, so multiplying by it can be undone.
 _STIR = 2**61 - 1
 # Texts depend on this order: only ever add to its end.
@@ -26,7 +26,7 @@ _LONGEST = 40
 def write_challenge(rules: Rules, code: str) -> str:
     board = 2 * _STEMS.index(rules.name.removesuffix(NO_REPEAT)) + rules.name.endswith(NO_REPEAT)
     hidden = (index_of(rules, code) * _STIR + _mask(rules)) % rules.size
-    number = ((hidden + 1) * _BOARDS + board) * _CHECK
+    number = ((hidden + 1) * _BOARDS + board) * _CHECK + _REMAINDER
     digits = ""
     while number:
         number, digit = divmod(number, _BASE)
@@ -63,10 +63,10 @@ def _decode(digits: str) -> tuple[Rules, str] | None:
     if len(digits) > _LONGEST or not set(digits) <= set(_DIGITS):
         return None
     number = sum(_DIGITS.index(digit) * _BASE**place for place, digit in enumerate(reversed(digits)))
-    payload, slip = divmod(number, _CHECK)
+    payload, remainder = divmod(number, _CHECK)
     hidden, board = divmod(payload, _BOARDS)
     stem, no_repeat = divmod(board, 2)
-    if slip or stem >= len(_STEMS):
+    if remainder != _REMAINDER or stem >= len(_STEMS):
         return None
     try:
         rules = Rules.named(_STEMS[stem] + NO_REPEAT * no_repeat)

@@ -42,8 +42,8 @@ def worked_example(rules: Rules) -> Example:
     if rules.repeats:
         code, filler = a + b + b + symbols[min(2, len(symbols) - 1)] * rest, symbols[3:4] or a
         told = {
-            a + a + b + filler * rest: f"The code's only {one} is matched exactly, so no other {one} scores.",
-            b + a + a + filler * rest: f"The code has one {one}, so only one {one} counts as misplaced.",
+            a + a + b + filler * rest: f"The code's only {one} is matched exactly, so no other one scores.",
+            b + a + a + filler * rest: f"The code has one {one}, so just one of them is misplaced.",
             b + b + a + filler * rest: f"The code repeats {other}, so both score: one exact, one misplaced.",
         }
     else:

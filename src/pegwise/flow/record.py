@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pegwise.flow.flow import Flow
 
 NO_RECORD = "No games yet. Finish one, and its player's record starts here."
+_SHORTEST_SPAN = 8  # of the histogram, so that a lone bar has a scale
 _GAMES = Button("Finished games", "G", Weight.MAIN)
 
 
@@ -46,15 +47,16 @@ def record_blocks(record: Record, par: float | None) -> tuple[Block, ...]:
 
 def _trend(scores: tuple[int, ...], par: float | None) -> str:
     recent, earlier = scores[-RECENT:], scores[-2 * RECENT : -RECENT]
-    text = f"{sum(recent) / len(recent):.2f} in the last {counted(len(recent), 'game')}"
+    mean = sum(recent) / len(recent)
+    text = f"{mean:.2f} in the last {f'{len(recent)} games' if len(recent) > 1 else 'game'}"
     if par:
-        over = sum(recent) / len(recent) - par
+        over = mean - par
         text += f", {abs(over):.2f} {'over' if over >= 0 else 'under'} par"
     return f"{text}; {sum(earlier) / len(earlier):.2f} before" if earlier else text
 
 
 def _histogram(record: Record) -> Histogram:
-    span = range(min(record.wins), max(record.wins) + 1) if record.wins else ()
+    span = range(1, max([_SHORTEST_SPAN, *record.wins]) + 1)
     bars = [(str(used), record.wins.get(used, 0)) for used in span]
     if lost := record.played - record.won:
         bars.append(("X", lost))

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pegwise.flow.flow import Flow
 
 REVIEW = Button("Review", "V")
+_FEWEST_COLUMNS = 10  # unplayed ones beyond these would only make the pegs smaller
 _STEPS: dict[str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1}
 
 
@@ -54,7 +55,9 @@ class Reviewing(Screen):
         self._notes: tuple[Note, ...] = ()
         self._selected = 0
         self._board = board_of(Spelling(game.rules), game.turns)._replace(
-            code=game.secret, earned=tuple(earnings(game.secret, turn.guess) for turn in game.turns)
+            columns=max(len(game.turns), _FEWEST_COLUMNS),
+            code=game.secret,
+            earned=tuple(earnings(game.secret, turn.guess) for turn in game.turns),
         )
 
     @property

@@ -117,7 +117,9 @@ def block_lines(block: Block) -> Iterator[str]:
             most = max(count for _, count in bars)
             yield f"{label}:"
             yield from (
-                f"  {name:>2} {'#' * -(-count * _BAR // most):<{_BAR}} {count:,}" for name, count in bars
+                f"  {name:>2} {'#' * -(-count * _BAR // most):<{_BAR}} {count:,}"
+                for name, count in bars
+                if count
             )
         case Verbatim(lines):
             yield from lines

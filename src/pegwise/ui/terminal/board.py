@@ -57,7 +57,7 @@ class Grid(NamedTuple):
 
     def middle(self, column: int, hole: int = 0) -> tuple[int, int]:
         x, y, _, _ = self.cell(column, hole)
-        return x + (self.across - 1) // 2, y + self.down // 2
+        return x + (self.across - 1) // 2, y + (self.down - 1) // 2
 
 
 def draw_peg(

@@ -17,7 +17,7 @@ def draw_review(canvas: Canvas, view: View, review: ReviewedBoard) -> None:
     grid = Grid.fit(review.board, canvas.width, canvas.height - _OTHER_ROWS - 2)
     free = canvas.height - _OTHER_ROWS - grid.bottom
     # On the tallest board the chart gets one row, and its labels none.
-    chart = max(min(free - 1, _TALLEST_CHART), 1)
+    chart = min(free, _TALLEST_CHART)
     top = max(free - chart, 0) // 2
     grid = grid._replace(top=top + 2)
     width = min(max(canvas.width - 2 * grid.left, 80), canvas.width) - 2
@@ -43,9 +43,9 @@ def _chart(canvas: Canvas, review: ReviewedBoard, grid: Grid, rows: int) -> None
         canvas.offer(column_spot(canvas.place((x, grid.bottom, grid.across, rows)), column))
         bar(canvas, x, grid.bottom + height - 1, (width, height), note.after, ink)
         sign = paint.VERDICT_SIGNS[note.verdict]
-        caption = f"{note.left} {sign}" if width >= 7 else note.left if width >= 4 else sign
+        caption = f"{note.left} {sign}" if width >= 6 else sign
         if rows > 1:
-            canvas.text(x, grid.bottom + height, caption.center(width), ink)
-    canvas.text(
-        grid.cell(grid.columns, 0)[0], grid.bottom + height - 1, "left"[: grid.across], Ink(paint.SOFT)
-    )
+            canvas.text(x, grid.bottom + height, caption[: grid.across].center(width), ink)
+    key = ("codes", "left")[-rows:] if grid.across > 4 else ("left",)
+    for row, word in enumerate(key, grid.bottom + rows - len(key)):
+        canvas.text(grid.cell(grid.columns, 0)[0] - 1, row, word, Ink(paint.SOFT))

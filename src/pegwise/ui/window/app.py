@@ -7,7 +7,7 @@ import pygame
 
 from pegwise.flow.events import KEY_MAP, Event, Key, Paste, Press
 from pegwise.flow.flow import Flow
-from pegwise.ui import CannotOpen, on_stop_signal
+from pegwise.ui import CannotOpen, has_display, on_stop_signal
 from pegwise.ui.pointer import Point, Pointer
 from pegwise.ui.window import sprites
 from pegwise.ui.window.easel import STAGE, Easel
@@ -32,13 +32,20 @@ def run(flow: Flow) -> None:
         pygame.display.quit()
 
 
-def _open_window() -> pygame.Window:
-    # Not pygame.init(): that starts the mixer too, which is slow and complains without a sound card.
-    try:
+def _start_video() -> None:
+    """With no display, SDL would carry on where nobody can see it: only do that if asked to."""
+    asked = "SDL_VIDEODRIVER" in os.environ
+    if asked or has_display():
+        # Not pygame.init(): that starts the mixer too, which is slow and complains without a sound card.
         pygame.display.init()
-        # With no display, SDL would carry on where nobody can see it.
-        if pygame.display.get_driver() in _INVISIBLE_DRIVERS and "SDL_VIDEODRIVER" not in os.environ:
-            raise pygame.error("there is no display")
+        if asked or pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
+            return
+    raise pygame.error("there is no display")
+
+
+def _open_window() -> pygame.Window:
+    try:
+        _start_video()
         desktop = pygame.display.get_desktop_sizes()[0]
         share = min(desktop[0] / STAGE.width, desktop[1] / STAGE.height)
         scale = max(min(share * 0.9, 1), share * 0.7, SMALLEST[0] / STAGE.width)

@@ -36,7 +36,7 @@ class Grid(NamedTuple):
         across = min((room.width - 3 * _MARGIN) / (board.columns + 1), 112)
         marks = min(across * 0.8, 74) if rules.colours else 2 * _COUNT_ROW + 8
         trim = 2 * _MARGIN + _NUMBERS + marks + foot
-        down = min((room.height - trim) / rules.holes, across * 1.25)
+        down = min((room.height - trim) / rules.holes, across * 1.5)
         panel = around(room.center, across * (board.columns + 1) + 3 * _MARGIN, down * rules.holes + trim)
         top = panel.top + _MARGIN + _NUMBERS
         return cls(panel, panel.left + _MARGIN, top, across, down, rules.holes, board.columns, marks)

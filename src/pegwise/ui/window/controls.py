@@ -72,7 +72,7 @@ def card(easel: Easel, view: View, width: float, height: float, *, message_lines
     message = min(lines, 2) * _MESSAGE * LEADING + 24
     frame = around(STAGE.center, width + 2 * _PADDING, _TITLE + height + message + _BUTTONS + 26)
     frame.y += 8
-    if not view.behind:
+    if not view.behind and width <= 1000:
         pegboard(easel)
     easel.panel(frame, paint.PANEL, 22, edge=paint.RAISED if view.behind else None)
     body = FRect(frame.left + _PADDING, frame.top + _TITLE, width, height)

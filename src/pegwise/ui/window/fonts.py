@@ -81,6 +81,11 @@ def _runs(text: str) -> list[tuple[str, str, str]]:
     return [(file, script, "".join(char for _, char in group)) for (file, script), group in groups]
 
 
+def _spaced(text: str) -> str:
+    """Our font's own space is so narrow that words run together at small sizes."""
+    return text.replace(" ", "\N{FOUR-PER-EM SPACE}")
+
+
 @lru_cache(maxsize=1024)
 def render(text: str, size: int, colour: Colour, bold: bool = False) -> pygame.Surface:
     """One line. Its height depends on the size alone."""
@@ -90,7 +95,7 @@ def render(text: str, size: int, colour: Colour, bold: bool = False) -> pygame.S
         font = _font(file, round(size * 0.9), script) if file else ours
         # SDL refuses text that has no width.
         with suppress(pygame.error, ValueError):
-            piece, rise = font.render(run, True, colour), font.get_ascent()
+            piece, rise = font.render(run if file else _spaced(run), True, colour), font.get_ascent()
             if font.get_ascent() > 2 * ours.get_height():
                 # Colour emoji come in one large size only.
                 piece, rise = pygame.transform.smoothscale_by(piece, size / piece.height), round(size * 0.82)
@@ -106,7 +111,7 @@ def render(text: str, size: int, colour: Colour, bold: bool = False) -> pygame.S
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, bold: bool = False) -> int:
     if text.isascii() and text.isprintable():
-        return _font(_our_file(bold), size).size(text)[0]
+        return _font(_our_file(bold), size).size(_spaced(text))[0]
     return render(text, size, (0, 0, 0), bold).width
 
 

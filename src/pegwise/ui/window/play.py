@@ -10,7 +10,7 @@ from pegwise.ui.window.board import Grid, draw_board, halo
 from pegwise.ui.window.easel import Easel
 
 _HEADER = FRect(40, 26, 1200, 44)
-_BOARD = FRect(24, 76, 1232, 546)
+BOARD = FRect(24, 76, 1232, 546)
 _MESSAGE = FRect(40, 626, 1216, 62)
 _FOOT = FRect(24, 692, 1232, 92)
 _ONE_ROW = 13  # symbols
@@ -20,7 +20,7 @@ def draw_play(easel: Easel, view: View, board: Board) -> None:
     status = min(easel.width(view.status, 24), 560)
     easel.text(view.title, _HEADER.midleft, 31, paint.BRIGHT, bold=True, room=_HEADER.width - status - 30)
     easel.text(view.status, _HEADER.midright, 24, paint.SOFT, align="midright", room=561)
-    grid = Grid.fit(board, _BOARD)
+    grid = Grid.fit(board, BOARD)
     draw_board(easel, board, grid)
 
     links = [button for button in view.buttons if button.weight is Weight.LINK]

@@ -1,0 +1,130 @@
+import json
+import os
+import subprocess
+import sys
+from datetime import date, timedelta
+
+import pytest
+
+import pegwise as library
+from pegwise.cli import launch, main
+from pegwise.core.daily import daily_code
+from tests.support import COMMAND, Player, pegwise
+
+TOMORROW = str(date.today() + timedelta(days=2))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cure"),
+    [
+        (["--board", "chess"], "Choose amiga"),
+        (["play", "--board", "13x6"], "3 to 12"),
+        (["play", "--secret", "1239"], "--secret: One of those symbols"),
+        (["play", "--name", "x" * 500], "--name: That name has 500"),
+        (["play", "--secret", "12345", "--resume"], "not allowed with"),
+        (["play", "--resume"], "no unfinished game"),
+        (["play", "--resume", "--name", "Ann"], "Leave out"),
+        (["play", "--daily", TOMORROW], "hasn't come yet"),
+        (["play", "--challenge", "PWA-3333"], "mistyped"),
+        (["play", "--ui", "gtk"], "window"),
+        (["scores", "--json", "--csv"], "not allowed with"),
+        (["--ui", "plain", "scores"], "no --ui"),
+        (["solve", "--json"], "Name a file"),
+        (["review"], "No game has been finished"),
+        (["challenge", "123"], "needs 5"),
+        (["bench", "--games", "0"], "from 1 up"),
+        (["dance\n\x1b[2J"], "pegwise --help"),
+    ],
+)
+def test_bad_input_gets_one_line_and_saves_nothing(arguments, cure, capsys, home):
+    assert main(arguments) == 2
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n"), "\x1b" in error) == ("", 1, False)
+    assert cure in error
+    assert not home.exists()
+
+
+def test_help_has_examples_and_version_is_the_librarys():
+    assert "pegwise play --board 4x6" in pegwise("--help").stdout
+    assert pegwise("--version").stdout == f"pegwise {library.__version__}\n"
+
+
+def test_scores_and_stats_as_json(home):
+    Player.playing(home, "classic", "1234").guess("1111", "1234")
+    Player.playing(home, "classic", "1234", "ANN").guess("1111").type("{Esc}{Enter}")
+    assert json.loads(pegwise("--board", "Classic", "scores", "--json").stdout) == [
+        {"place": 1, "name": "Ann", "score": 2.0, "games": 1, "date": "2026-03-29"}
+    ]
+    figures = {"played": 1, "won": 1, "mean": 2.0, "distribution": {"2": 1}, "unranked": 0, "aborted": 1}
+    assert json.loads(pegwise("stats", "--board", "classic", "--json").stdout) == [
+        {"name": "ANN", **figures, "streak": 0}
+    ]
+    assert "par is 4.34" in pegwise("stats", "--board", "classic").stdout
+    assert json.loads(pegwise("stats", "--json").stdout) == []
+
+
+def test_commands_use_amiga_whatever_the_title_remembers(home):
+    Player(home).type("b2")
+    assert "Board: classic" in pegwise().stdout
+    assert "on amiga" in pegwise("play").stdout
+
+
+def test_resume_looks_at_every_board_unless_one_is_named(home):
+    Player.playing(home, "classic", "1234").guess("1111")
+    Player.playing(home, "4x6", "ABCD").guess("AAAA")
+    assert "AAAA" in pegwise("play", "--resume").stdout
+    assert "1111" in pegwise("play", "--resume", "--board", "classic").stdout
+
+
+def test_a_challenge_goes_from_one_command_to_the_other():
+    [text] = pegwise("challenge", "abcd", "--board", "4x6").stdout.splitlines()
+    assert "has won in 1" in pegwise("play", "--challenge", text.lower(), typed="abcd\n").stdout
+    assert "Leave --board out" in pegwise("play", "--challenge", text, "--board", "amiga").stderr
+
+
+@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "America/St_Johns"])
+def test_a_days_code_is_the_same_in_every_time_zone(zone):
+    code = daily_code(library.Rules.named("amiga"), date(2024, 3, 10))
+    said = pegwise("play", "--daily", "2024-03-10", typed=f"{code}\n", TZ=zone).stdout
+    assert "Daily code of 2024-03-10" in said
+    assert "has won in 1" in said
+
+
+@pytest.mark.parametrize(
+    ("piped", "display", "terminal", "first"),
+    [
+        (True, True, True, "plain"),
+        (False, True, True, "window"),
+        (False, False, True, "terminal"),
+        (False, False, False, "plain"),
+    ],
+)
+def test_the_default_front_end(monkeypatch, piped, display, terminal, first):
+    for name, value in (("_input_is_piped", piped), ("has_display", display), ("has_terminal", terminal)):
+        monkeypatch.setattr(launch, name, lambda value=value: value)
+    assert launch._likely_front_ends()[0] == first
+
+
+def test_pegwise_ui_is_the_default_and_the_flag_wins():
+    assert "needs a full terminal" in pegwise(PEGWISE_UI="terminal").stderr
+    assert "PEGWISE_UI is 'gtk'" in pegwise(PEGWISE_UI="gtk").stderr
+    assert pegwise("--ui", "plain", PEGWISE_UI="gtk").returncode == 0
+
+
+def test_a_closed_pipe_and_bytes_that_are_not_text_give_no_traceback():
+    reading, writing = os.pipe()
+    os.close(reading)
+    closed = subprocess.run([*COMMAND, "play"], input=b"", stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    noise = subprocess.run([*COMMAND, "play"], input=b"\xff\xfe\0\n", capture_output=True)
+    assert [(done.returncode, done.stderr) for done in (closed, noise)] == [(0, b"")] * 2
+
+
+def test_importing_the_library_and_plain_play_load_nothing_heavy():
+    script = (
+        "import sys, pegwise.cli; pegwise.cli.main(['play']); "
+        "sys.exit(len({'numpy', 'numba', 'pygame', 'textual', 'rich'} & set(sys.modules)))"
+    )
+    assert (
+        subprocess.run([sys.executable, "-c", script], input=b"11111\n", capture_output=True).returncode == 0
+    )

@@ -1,0 +1,115 @@
+import itertools
+from collections import Counter
+
+import pytest
+
+from pegwise import BadInput, Game, Rules
+from pegwise.core.errors import BadBoard, BadCode, GameOver
+from pegwise.core.game import score
+from pegwise.core.rules import board_shaped, code_at, index_of, read_code
+
+
+@pytest.mark.parametrize(
+    ("name", "holes", "symbols", "guesses", "size"),
+    [
+        ("amiga", 5, "123456780", 12, 59049),
+        ("CLASSIC", 4, "123456", 10, 1296),
+        ("super-norepeat", 5, "12345678", 12, 6720),
+        ("bulls", 4, "0123456789", 10, 5040),
+        ("4x5", 4, "ABCDE", 25, 625),
+        ("3X2", 3, "AB", 25, 8),
+        ("12x26", 12, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 25, 26**12),
+    ],
+)
+def test_boards(name, holes, symbols, guesses, size):
+    rules = Rules.named(name)
+    assert (rules.holes, rules.symbols, rules.guess_limit, rules.size) == (holes, symbols, guesses, size)
+    assert rules.name == name.lower()
+
+
+@pytest.mark.parametrize(
+    ("name", "cure"),
+    [
+        ("chess", "amiga, classic"),
+        ("13x6", "3 to 12"),
+        ("2x6", "3 to 12"),
+        ("4x27", "2 to 26"),
+        ("4x1", "2 to 26"),
+        ("5x4-norepeat", "at least 5"),
+        ("amiga-norepeat", "super-norepeat"),
+        ("bulls-norepeat", "just bulls"),
+        ("a\nb" * 500, "Choose"),
+    ],
+)
+def test_a_bad_board_gets_one_short_line_with_the_cure(name, cure):
+    with pytest.raises(BadBoard, match=cure) as caught:
+        Rules.named(name)
+    assert "\n" not in str(caught.value)
+    assert len(str(caught.value)) < 160
+
+
+@pytest.mark.parametrize(
+    ("board", "text"), [("classic", "1237"), ("amiga", "1234"), ("bulls", "1123"), ("3x26", "Aß")]
+)
+def test_codes_that_the_board_does_not_allow(board, text):
+    with pytest.raises(BadCode):
+        read_code(Rules.named(board), text)
+
+
+def test_codes_are_read_in_either_case_and_without_spaces():
+    assert read_code(Rules.named("4x5"), " a B c d\n") == "ABCD"
+
+
+@pytest.mark.parametrize("board", ["3x3", "3x5-norepeat"])
+def test_codes_are_numbered_one_to_one(board):
+    rules = Rules.named(board)
+    every = {"".join(code) for code in itertools.product(rules.symbols, repeat=3)}
+    allowed = {code for code in every if rules.repeats or len(set(code)) == 3}
+    assert {code_at(rules, index) for index in range(rules.size)} == allowed
+    assert all(code_at(rules, index_of(rules, code)) == code for code in allowed)
+
+
+def test_a_secret_is_one_even_draw_over_every_code_from_the_systems_source(monkeypatch):
+    draws = itertools.count()
+    monkeypatch.setattr("random.SystemRandom.randrange", lambda _, size: next(draws) % size)
+    rules = Rules.named("amiga")
+    secrets = Counter(Game(rules).secret for _ in range(rules.size))
+    assert len(secrets) == 9**5
+    assert secrets["00000"] == secrets["10203"] == 1
+
+
+def test_play_returns_a_new_game_and_the_repr_keeps_the_secret():
+    game = Game(Rules.named("classic"), "3632")
+    assert len(game.play("1122").turns) == 1
+    assert game.turns == ()
+    assert "3632" not in repr(game)
+
+
+def test_a_win_on_the_last_guess_is_a_win_and_a_loss_counts_one_more():
+    game = Game(Rules.named("classic"), "3632")
+    for _ in range(9):
+        game = game.play("1111")
+    won, lost = game.play("3632"), game.play("1111")
+    assert (won.won, won.over, score(won)) == (True, True, 10)
+    assert (lost.won, lost.over, score(lost)) == (False, True, 11)
+    with pytest.raises(GameOver):
+        won.play("1111")
+
+
+def test_a_game_needs_rules_and_not_their_name():
+    with pytest.raises(BadInput, match=r"Rules\.named"):
+        Game("classic")
+
+
+@pytest.mark.parametrize(
+    ("shape", "name"),
+    [
+        ((4, 6, True), "classic"),
+        ((5, 8, False), "super-norepeat"),
+        ((4, 10, False), "bulls"),
+        ((4, 10, True), "4x10"),
+        ((5, 9, False), "5x9-norepeat"),
+    ],
+)
+def test_another_games_shape_finds_a_board(shape, name):
+    assert board_shaped(*shape).name == name

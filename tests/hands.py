@@ -1,0 +1,187 @@
+"""The same hands on each real front end: events go in through the toolkit, as a player's would."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from random import Random
+
+import pygame
+from textual import events
+
+from pegwise.core.challenge import write_challenge
+from pegwise.core.rules import Rules, code_at
+from pegwise.flow.events import Key
+from pegwise.flow.views import Board
+from pegwise.ui.terminal.app import Pegwise
+from pegwise.ui.window.app import App
+from tests.support import Player, keys
+
+_NAMES = {Key.ENTER: "enter", Key.ESC: "escape", Key.QUIT: "ctrl+e"}
+
+
+class Hands:
+    def __init__(self, player, app, pointer):
+        self.player, self.app, self.pointer = player, app, pointer
+
+    async def type(self, script):
+        for key in keys(script):
+            await self.key(_NAMES.get(key, key.lower()) if isinstance(key, Key) else key)
+
+    def find(self, event, nth=-1):
+        """The middle of what was drawn for this event."""
+        left, top, width, height = [spot.box for spot in self.spots() if repr(spot.click) == repr(event)][nth]
+        return left + width // 2, top + height // 2
+
+    async def click(self, target, *, right=False, pause=1.0):
+        point = target if type(target) is tuple else self.find(target)
+        self.player.seconds += pause
+        await self.mouse(point, down=True, right=right)
+        await self.mouse(point, down=False, right=right)
+
+    async def drag(self, start, end):
+        self.player.seconds += 1
+        await self.mouse(start, down=True)
+        await self.move(end)
+        await self.mouse(end, down=False)
+
+
+class WindowHands(Hands):
+    sizes = ((1, 1), (3, 900), (799, 499), (800, 500), (1280, 800), (1500, 600))
+
+    def spots(self):
+        return self.pointer.spots
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, details))
+        self.app.step()
+
+    async def key(self, name, *, release=True):
+        if len(name) == 1:
+            self.post(pygame.TEXTINPUT, text=name)
+            return
+        code = pygame.key.key_code({"enter": "return"}.get(name, name).removeprefix("ctrl+"))
+        self.post(pygame.KEYDOWN, key=code, mod=pygame.KMOD_CTRL * name.startswith("ctrl+"))
+        if release:
+            self.post(pygame.KEYUP, key=code, mod=0)
+
+    async def mouse(self, point, *, down, right=False):
+        self.post(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=point, button=3 if right else 1)
+
+    async def move(self, point):
+        self.post(pygame.MOUSEMOTION, pos=point)
+
+    async def paste(self, text):
+        pygame.scrap.put_text(text.replace("\0", ""))
+        await self.key("ctrl+v")
+
+    async def resize(self, size):
+        self.app.window.minimum_size = (1, 1)
+        self.app.window.size = size
+        self.post(pygame.WINDOWSIZECHANGED)
+
+    def size(self):
+        return self.app.window.size
+
+
+class TerminalHands(Hands):
+    sizes = ((1, 1), (79, 40), (80, 23), (80, 24), (100, 30), (81, 23), (140, 45))
+
+    def spots(self):
+        return self.app.board.canvas.pointer.spots
+
+    def screen(self):
+        return [self.app.board.render_line(y).text for y in range(self.app.board.size.height)]
+
+    async def post(self, event):
+        """Textual's own pilot waits for the CPU to idle after each event, which would take minutes."""
+        self.app.post_message(event)
+        for pump in (self.app, self.app.screen, self.app.board):
+            handled = asyncio.Event()
+            if not self.player.flow.done and pump.call_later(handled.set):
+                await handled.wait()
+
+    async def key(self, name):
+        await self.post(events.Key(name, name if len(name) == 1 else None))
+
+    async def mouse(self, point, *, down, right=False):
+        kind = events.MouseDown if down else events.MouseUp
+        await self.post(kind(None, *point, 0, 0, 3 if right else 1, False, False, False))
+
+    async def move(self, point):
+        await self.post(events.MouseMove(None, *point, 0, 0, 0, False, False, False))
+
+    async def paste(self, text):
+        await self.post(events.Paste(text))
+
+    async def resize(self, size):
+        await self.pilot.resize_terminal(*size)
+
+    def size(self):
+        return self.app.size
+
+
+@asynccontextmanager
+async def window(player):
+    app = App(player.flow)
+    try:
+        hands = WindowHands(player, app, app.pointer)
+        await hands.resize((800, 500))
+        yield hands
+    finally:
+        pygame.display.quit()
+
+
+@asynccontextmanager
+async def terminal(player):
+    app = Pegwise(player.flow)
+    async with app.run_test(size=(80, 23)) as pilot:
+        hands = TerminalHands(player, app, app.board.pointer)
+        hands.pilot = pilot
+        yield hands
+
+
+_KEYS = [*["enter"] * 8, "escape", "up", "down", "left", "right", "tab", "backspace", "delete", "f1", "f2", "f3"]
+_PASTES = ["[/x]", "\x1b[2J\0", "李明 🎉 محمد", "\u200d\u0301", "x" * 700, "1 2 3 4 5", "PWA-X", "r,g,b,y,k,w"]
+
+
+async def monkey(front_end, home, seed, count):
+    """Random keys, clicks, drags, pastes and resizes. Gives the titles of the screens that were reached."""
+    random, titles = Random(seed), set()
+    while count > 0:
+        player = Player(home, random.choice(["amiga", "classic", "bulls", "3x2", "7x9-norepeat", "12x26"]))
+        async with front_end(player) as hands:
+            while count > 0 and not player.flow.done:
+                count -= await _mischief(hands, random)
+                player.seconds += 0.3
+                titles.add(player.view.title)
+                assert "damaged" not in player.view.alert
+                assert "saved" not in player.view.alert
+    return titles
+
+
+async def _mischief(hands, random):
+    """Do one thing, and say how many events it took."""
+
+    def somewhere():
+        spots = hands.spots()
+        if spots and random.random() < 0.8:
+            return random.choice(spots).box[:2]
+        return tuple(random.randrange(side) for side in hands.size())
+
+    roll, body = random.random(), hands.player.body
+    if roll < 0.08 and isinstance(body, Board):
+        rules = body.spelling.rules
+        await hands.type(code_at(rules, random.randrange(rules.size)) + "{Enter}")
+        return rules.holes + 1
+    if roll < 0.35:
+        await hands.key(random.choice(_KEYS))
+    elif roll < 0.65:
+        await hands.key(random.choice("0123412abcdfgilnoprstvxyZ?? é李"))
+    elif roll < 0.85:
+        await hands.click(somewhere(), right=random.random() < 0.2, pause=random.random())
+    elif roll < 0.93:
+        await hands.drag(somewhere(), somewhere())
+    elif roll < 0.985:
+        await hands.paste(random.choice([*_PASTES, write_challenge(Rules.named("3x2"), "ABA")]))
+    else:
+        await hands.resize(random.choice(hands.sizes))
+    return 1

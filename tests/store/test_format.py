@@ -1,0 +1,149 @@
+"""What is on file: released formats, damaged rows, and names."""
+
+import csv
+import io
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+from pegwise import Rules
+from pegwise.core.record import records
+from pegwise.store import Store, file, schema
+from tests.support import MATCH, TODAY, Player, pegwise
+
+DATA = Path(__file__).parents[1] / "data"
+
+
+def run_sql(home, script):
+    home.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(home / "pegwise.db")) as db:
+        db.executescript(script)
+
+
+@pytest.fixture
+def format_1(home):
+    run_sql(home, (DATA / "format-1.sql").read_text(encoding="utf-8"))
+
+
+def test_there_is_a_fixture_for_every_format():
+    assert {path.name for path in DATA.glob("format-*")} == {
+        f"format-{n + 1}.sql" for n in range(schema.VERSION)
+    }
+
+
+def check_format_1_is_whole(home):
+    player = Player(home)
+    assert player.flow.board.name == "classic"
+    assert player.table() == [("Bob", 2), ("Bob", 2), ("Zoë 李", 3)]
+    assert player.table("4x6") == [("Ann", 1)]
+    figures = {(each.board, each.name): each[2:] for each in records(player.store.results(), TODAY)}
+    assert figures == {
+        ("amiga", "Ann"): ((3,), {3: 1}, 1, 1, 0),
+        ("amiga", "Bob"): ((2, 2), {2: 2}, 0, 0, 1),
+        ("amiga", "Zoë 李"): ((3,), {3: 1}, 0, 0, 0),
+        ("4x6", "Ann"): ((1,), {1: 1}, 0, 0, 0),
+    }
+    assert Player(home).type("r1").view.title == "Puzzle on amiga"
+    assert Player(home).type("r2").wait().says.startswith("Computer (master) has won in 3")
+    hinted = Player(home).type("r4")
+    assert (hinted.says, hinted.body.turns) == ("Hint of step 1.", (("11223", (1, 2)),))
+    assert hinted.guess("12344").table() == player.table()
+    assert Player(home).type("r4").view.title == "Over to Bob"
+    assert (player.view.alert, hinted.view.alert) == ("", "")
+
+
+@pytest.mark.usefixtures("format_1")
+def test_format_1_opens_whole(home):
+    check_format_1_is_whole(home)
+
+
+@pytest.mark.usefixtures("format_1")
+def test_a_later_release_upgrades_it_in_one_transaction(home, monkeypatch):
+    step = ("CREATE TABLE later (thing)",)
+    monkeypatch.setattr(file, "VERSION", schema.VERSION + 1)
+    monkeypatch.setattr(file, "STEPS", (*schema.STEPS, (*step, "NOT SQL")))
+    assert Store(home).results() == []
+    monkeypatch.setattr(file, "STEPS", (*schema.STEPS, step))
+    check_format_1_is_whole(home)
+    run_sql(home, "SELECT * FROM later")
+
+
+@pytest.mark.parametrize(
+    "moves",
+    ["'{'", "x'ff00'", "'[]'", "replace(moves, '11111', '99999')", "replace(moves, 'amiga', 'chess')", "7"],
+)
+def test_a_match_that_does_not_replay_is_reported_once_and_costs_only_itself(home, moves):
+    for name in ("Ann", "Bob"):
+        Player.playing(home, "amiga", "12344", name).guess("11111")
+    run_sql(home, f"UPDATE matches SET moves = {moves} WHERE moves LIKE '%Bob%'")
+    player = Player(home)
+    assert "damaged" in player.view.alert
+    assert player.type("r").view.status.startswith("Ann,")
+    assert Player(home).view.alert == ""
+
+
+@pytest.mark.parametrize("damage", ["games = 0", "total = 'many'", "day = 'soon'", "name = x'ff'"])
+def test_a_bad_score_costs_only_its_line(home, damage):
+    for name in ("Ann", "Bob"):
+        Player.playing(home, "amiga", "12344", name).guess("12344")
+    run_sql(
+        home,
+        f"UPDATE scores SET {damage} WHERE name = 'Ann'; UPDATE results SET score = 'x' WHERE name = 'Ann'",
+    )
+    player = Player(home).type("s")
+    assert ([row[1] for row in player.body.rows], "damaged" in player.view.alert) == (["Bob"], True)
+    assert [result.name for result in player.store.results()] == ["Bob"]
+    assert Player(home).type(MATCH).table() == [("Bob", 1), ("Bob", 2)]
+
+
+def test_the_eleventh_score_pushes_the_worst_off_the_table_but_not_out_of_the_record(home):
+    for used in [2] * 10 + [1]:
+        player = Player.playing(home, "3x2", "AAA").guess(*["BBB"] * (used - 1), "AAA")
+    assert [score.total for score in player.store.table(Rules.named("3x2"))] == [1] + [2] * 9
+    assert len(player.store.results()) == 11
+
+
+def test_unsaved_moves_are_written_without_waiting_for_another(home):
+    home.write_text("in the way")
+    player = Player.playing(home, "amiga", "12344").guess("11111")
+    assert player.view.alert.startswith("Nothing is being saved")
+    home.unlink()
+    assert player.wait().view.alert == ""
+    assert len(Store(home).unfinished()) == 1
+
+
+def test_reading_creates_nothing(home):
+    assert pegwise("scores", "--json").stdout == "[]\n"
+    assert not home.exists()
+
+
+NAMES = [
+    "[/x]",
+    "'; DROP TABLE scores",
+    "=1+1",
+    "\x1b[2Jx",
+    "a\0\u200bb",
+    "🎉👩\u200d🚀",
+    "Жанна",
+    "李明",
+    "محمد",
+    'a,"b',
+]
+KEPT = [*NAMES[:3], "[2Jx", "ab", *NAMES[5:]]
+
+
+def test_names_stay_text_and_tables_stay_aligned(home):
+    for name in NAMES:
+        Player(home, secret="12344").type(f"1{name}{{Enter}}").guess("12344")
+    assert [line["name"] for line in json.loads(pegwise("scores", "--json").stdout)] == KEPT
+    rows = list(csv.DictReader(io.StringIO(pegwise("scores", "--csv").stdout)))
+    assert list(rows[0]) == ["place", "name", "score", "games", "date"]
+    assert [row["name"] for row in rows] == [*KEPT[:2], "'=1+1", *KEPT[3:]]
+    lines = pegwise("scores").stdout.splitlines()[2:]
+    assert all(name in line for name, line in zip(KEPT, lines, strict=True))
+    assert len(set(map(cell_len, lines))) == 1
+    assert pegwise("scores", PYTHONIOENCODING="ascii").returncode == 0

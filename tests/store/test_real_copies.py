@@ -1,0 +1,165 @@
+"""Real processes on real files: killed, racing, and unable to write."""
+
+import ctypes
+import json
+import os
+import signal
+import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from pegwise import Rules
+from pegwise.store import Store
+from tests.processes import Copy, answers, kill_and_check
+from tests.support import pegwise
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
+PLAY = ("play", "--board", "classic", "--name", "Ann", "--secret", "3632")
+
+
+def saved_guesses():
+    return answers(pegwise("play", "--resume").stdout)
+
+
+@pytest.mark.parametrize("how", ["SIGKILL", "SIGTERM", "SIGHUP"])
+def test_a_kill_at_any_moment_loses_no_answered_guess_and_no_score(home, how):
+    random = Random(how)
+    for _ in range(3):
+        kill_and_check(home, getattr(signal, how), random.uniform(0, 0.3))
+
+
+def test_every_score_arrives_from_copies_that_start_together(home):
+    def play(name):
+        copy = Copy("--board", "3x2")
+        used = [len(copy.play_3x2(name)) for _ in range(2)]
+        assert copy.finish() == (0, "")
+        return [(name, guesses) for guesses in used]
+
+    with ThreadPoolExecutor(5) as pool:
+        played = [game for games in pool.map(play, "ABCDE") for game in games]
+    table = json.loads(pegwise("scores", "--board", "3x2", "--json").stdout)
+    assert sorted((line["name"], line["score"]) for line in table) == sorted(played)
+
+
+def test_the_copy_that_falls_behind_is_told_catches_up_and_shows_no_code(home):
+    pegwise(*PLAY[:-1], "5566", typed="1122\n" * 8)
+    first, second = Copy("play", "--resume"), Copy("play", "--resume")
+    first.read(), second.read()
+    first.say("1234")
+    told = second.say("5566")
+    assert "Another copy" in told
+    assert answers(told) == ["1234"]
+    assert "5566" not in told
+    assert "has won in 10" in second.say("5566")
+    assert "Another copy" in first.say("1111")
+    for copy in (first, second):
+        assert copy.finish() == (0, "")
+
+
+def test_two_first_attempts_at_the_daily_are_one_game(home):
+    first, second = Copy("play", "--daily"), Copy("play", "--daily")
+    first.read(), second.read()
+    first.say("11111")
+    assert answers(second.say("22222")) == ["11111"]
+    first.finish(), second.finish()
+    assert len(Store(home).unfinished()) == 1
+
+
+def obey_permissions():
+    """Root ignores chmod, unless it gives up the right to."""
+    drop_from_bounding_set, dac_override = 24, 1
+    if os.geteuid() == 0 and ctypes.CDLL(None).prctl(drop_from_bounding_set, dac_override, 0, 0, 0):
+        raise OSError("can't give up CAP_DAC_OVERRIDE")
+
+
+@pytest.fixture(params=["read-only", "disk is full", "locked"])
+def trouble(request, home):
+    """A cause, and a switch that turns it on and off for a running copy."""
+    import resource
+
+    earlier = Copy("--board", "3x2")
+    earlier.play_3x2("Earlier")
+    earlier.finish()
+    with closing(sqlite3.connect(home / "pegwise.db", isolation_level=None)) as other:
+
+        def switch(copy, on):
+            if request.param == "read-only":
+                home.chmod(0o555 if on else 0o755)
+            elif request.param == "locked":
+                other.execute("BEGIN IMMEDIATE" if on else "ROLLBACK")
+            else:
+                limits = (0 if on else resource.RLIM_INFINITY, resource.RLIM_INFINITY)
+                resource.prlimit(copy.process.pid, resource.RLIMIT_FSIZE, limits)
+
+        yield request.param, switch
+
+
+def test_play_goes_on_with_a_reason_and_all_is_saved_once_it_can_be(home, trouble):
+    cause, switch = trouble
+    copy = Copy("--board", "3x2", preexec_fn=obey_permissions)
+    copy.read()
+    switch(copy, True)
+    copy.play_3x2("Ann")
+    assert "Nothing is being saved" in copy.output
+    assert cause in copy.output
+    table = copy.output.rpartition("Score table (3x2)")[2]
+    assert "Earlier" in table
+    assert "Ann" in table
+    assert len(Store(home).results()) == 1
+    switch(copy, False)
+    assert copy.finish() == (0, "")
+    assert {score.name for score in Store(home).table(Rules.named("3x2"))} == {"Earlier", "Ann"}
+
+
+def test_a_data_folder_that_is_a_file_is_left_alone_until_it_is_gone(home):
+    home.write_text("mine")
+    copy = Copy(*PLAY)
+    assert answers(copy.say("1122")) == ["1122"]
+    assert "PEGWISE_HOME" in copy.output
+    assert home.read_text() == "mine"
+    home.unlink()
+    copy.say("1344")
+    assert copy.finish() == (0, "")
+    assert saved_guesses() == ["1122", "1344"]
+
+
+def test_leaving_unsaved_says_so_and_is_no_error(home):
+    home.write_text("mine")
+    done = pegwise(*PLAY, typed="1122\n")
+    assert (done.returncode, len(done.stderr.splitlines())) == (0, 1)
+    assert "not saved" in done.stderr
+
+
+def test_a_corrupt_file_is_set_aside_once_however_many_copies_find_it(home):
+    home.mkdir()
+    (home / "pegwise.db").write_bytes(garbage := Random(1).randbytes(9000))
+    with ThreadPoolExecutor(4) as pool:
+        said = "".join(pool.map(lambda _: pegwise(*PLAY, typed="1122\n").stdout, range(4)))
+    [aside] = home.glob("pegwise-corrupt-*.db")
+    assert aside.read_bytes() == garbage
+    assert str(aside) in said
+    assert len(Store(home).unfinished()) == 4
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("PRAGMA user_version = 99", "newer Pegwise"),
+        ("PRAGMA application_id = 7", "another program"),
+        ("PRAGMA application_id = 0; PRAGMA user_version = 0; PRAGMA journal_mode = WAL", "another program"),
+    ],
+)
+def test_a_newer_or_foreign_file_stays_byte_for_byte(home, change, cause):
+    pegwise(*PLAY, typed="1122\n")
+    with closing(sqlite3.connect(home / "pegwise.db")) as db:
+        db.executescript(change)
+    before = {path: path.read_bytes() for path in home.iterdir()}
+    played, listed = pegwise(*PLAY, typed="3632\n"), pegwise("scores")
+    assert (played.returncode, answers(played.stdout)) == (0, ["3632"])
+    assert cause in played.stdout
+    assert (listed.returncode, cause in listed.stderr) == (2, True)
+    assert {path: path.read_bytes() for path in home.iterdir()} == before

@@ -1,0 +1,114 @@
+"""What the window and the terminal UI must both do."""
+
+import asyncio
+import functools
+
+import pytest
+
+from pegwise.flow.events import Choose, Key, Nudge, Pick, Place, Press
+from pegwise.flow.forms import SUBMIT
+from pegwise.flow.views import Table
+from tests.hands import monkey, terminal, window
+from tests.support import MATCH, Player
+
+DONE = Press(Key.ENTER)
+
+
+def on_both(test):
+    @pytest.mark.parametrize("front_end", [window, terminal])
+    @functools.wraps(test)
+    def run(**fixtures):
+        asyncio.run(test(**fixtures))
+
+    return run
+
+
+@on_both
+async def test_a_match_by_keys(front_end, home):
+    player = Player(home)
+    async with front_end(player) as hands:
+        await hands.type(MATCH.removesuffix("{Enter}"))
+        assert (player.body.rows[0][1:3], player.body.highlighted) == (("Bob", "2.00"), (0,))
+        await hands.type("{Enter}")
+        assert player.at_title
+
+
+@on_both
+async def test_a_game_by_mouse_alone(front_end, home):
+    player = Player(home, secret="33070")
+    async with front_end(player) as hands:
+        for target in (Choose(0), Press(SUBMIT), Pick("3"), Place(0), Place(1), Place(2)):
+            await hands.click(target)
+        await hands.click(Place(2), right=True)
+        await hands.drag(hands.find(Pick("7")), hands.find(Place(4)))
+        assert player.column == "33..7"
+        await hands.click(DONE)
+        assert player.body.turns == (("33007", (3, 2)),)
+
+        await hands.click(hands.find(Pick("3"), 0))  # in the first guess
+        await hands.click(Place(0))
+        await hands.drag(hands.find(Pick("3"), 0), hands.find(Place(1)))
+        await hands.drag(hands.find(Pick("7"), 0), hands.find(Place(4)))
+        await hands.drag(hands.find(Place(4)), hands.find(Place(3)))
+        await hands.click(DONE)
+        assert player.body.code == "33070"
+        await hands.click((40, 8))
+        assert isinstance(player.body, Table)
+        await hands.click((2, 0))
+        assert player.at_title
+        assert player.table() == [("Player 1", 2)]
+
+
+@on_both
+async def test_a_form_by_mouse_alone(front_end, home):
+    player = Player(home)
+    async with front_end(player) as hands:
+        for target in (Choose(5), Nudge(0, 1), Nudge(1, -1), Nudge(1, -1), Press(SUBMIT)):
+            await hands.click(target)
+        assert player.body.spelling.rules.name == "5x4"
+
+
+@on_both
+async def test_a_double_click_costs_no_guess_and_does_not_dismiss_the_board(front_end, home):
+    player = Player.playing(home, "amiga", "20000")
+    async with front_end(player) as hands:
+        done = hands.find(DONE)
+        for guess in "12":
+            await hands.type(guess)
+            await hands.click(done)
+            await hands.click(done, pause=0.15)
+        assert (len(player.body.turns), player.body.code) == (2, "20000")
+
+
+@pytest.mark.parametrize("board", ["amiga", "bulls", "3x2", "12x26"])
+@on_both
+async def test_the_palette_is_bottom_left_done_bottom_right_and_guesses_run_rightwards(
+    front_end, home, board
+):
+    player = Player(home, board).type("1{Enter}")
+    rules = player.flow.board
+    async with front_end(player) as hands:
+        top, bottom, palette = (
+            hands.find(each) for each in (Place(0), Place(rules.holes - 1), Pick(rules.symbols[0]))
+        )
+        done, (width, height) = hands.find(DONE), hands.size()
+        assert top[0] == bottom[0] < width / 8
+        assert top[1] < bottom[1] < palette[1] <= done[1] + 20
+        assert palette[0] < width / 8 < width * 3 / 4 < done[0]
+        assert all(0 < hands.find(Pick(key))[0] < width and done[1] < height for key in rules.symbols)
+
+
+@on_both
+async def test_ctrl_i_and_ctrl_e(front_end, home):
+    player = Player.playing(home, "4x6", "ABCD")
+    async with front_end(player) as hands:
+        await hands.key("ctrl+i")
+        assert player.view.title == "How to play 4x6"
+        await hands.type("{Esc}aaaa{Enter}{Ctrl-E}")
+    assert player.flow.done
+    assert len(player.store.unfinished()) == 1
+
+
+@on_both
+async def test_random_input_is_safe(front_end, home):
+    assert len(await monkey(front_end, home, seed=1, count=900)) > 12

@@ -1,0 +1,111 @@
+import re
+import signal
+import sys
+
+import pytest
+
+from tests.processes import Copy, Terminal, answers
+from tests.support import pegwise
+
+PLAY = ("play", "--secret", "12344")
+needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="uses a pseudo-terminal")
+
+
+def test_one_guess_a_line_then_the_table_and_exit():
+    done = pegwise(*PLAY, typed="1 1 2 3 4\r\n\n  \n12344\n1\n")
+    assert "1. 11234: 2 exact, 2 misplaced\n" in done.stdout
+    assert done.stdout.index("has won in 2") < done.stdout.index("Score table")
+    assert (done.returncode, done.stderr, "One player" in done.stdout) == (0, "", False)
+
+
+def test_each_bad_guess_gets_a_reason_and_costs_no_turn():
+    said = pegwise(*PLAY, typed=f"1234\n1234\n12349\n:what\n{'1' * 100_000}\n12344\n").stdout
+    assert said.count("Type 0 for a blank") == 2
+    assert "'9' is not on this board" in said
+    assert "not a command" in said
+    assert "has won in 1" in said
+
+
+def test_help_board_and_quit_and_then_the_earlier_answers_on_resuming():
+    said = pegwise(*PLAY, typed="11111\n:help\n:board\n:quit\n22222\n").stdout
+    assert "How to play amiga" in said
+    assert answers(said) == ["11111", "11111"]
+    assert answers(pegwise("play", "--resume", typed="12344\n").stdout) == ["11111", "12344"]
+
+
+def test_abort_keeps_nothing_to_resume_and_shows_no_code():
+    assert "12344" not in pegwise(*PLAY, typed="11111\n:abort\n").stdout
+    assert pegwise("play", "--resume").returncode == 2
+
+
+def test_a_match_needs_no_bare_enter_and_echoes_no_secret():
+    copy = Copy()
+    assert re.findall(r"^(\w): ", copy.read(), re.MULTILINE)[:5] == list("12SIQ")
+    for line in ("2", "Ann", "Bob", "", "7777", "7777x", "12345", "11111"):
+        copy.say(line)
+    assert not re.search("7777|12345|'X'", copy.output)
+    for line in ("12345", "80808", "11111", "22222", "80808", "q"):
+        copy.say(line)
+    assert copy.finish() == (0, "")
+    assert "Bob wins, 2 to 3" in copy.output
+    assert re.search(r"1 +Bob +2\.00 +1", copy.output)
+    assert not re.search("[─-╿\x1b]", copy.output)
+
+
+def test_a_score_can_be_removed():
+    copy = Copy("--board", "3x2")
+    copy.play_3x2("Ann")
+    for line in ("s", "x", "1", "y"):
+        said = copy.say(line)
+    assert "No scores" in said
+    copy.finish()
+
+
+@needs_pty
+def test_at_a_terminal_a_secret_is_typed_unseen():
+    copy = Terminal("--ui", "plain").expect("Choose:").type("2\n\n\n\n").expect("(unseen)").type("78787\n")
+    copy.expect("Guess 1 of 12").type("\x04")
+    assert copy.finish() == (0, True)
+    assert "78787" not in copy.output
+
+
+@needs_pty
+@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_while_typing_unseen_turns_the_echo_back_on(how):
+    copy = Terminal("--ui", "plain").expect("Choose:").type("2\n\n\n\n").expect("(unseen)")
+    copy.process.send_signal(getattr(signal, how))
+    assert copy.finish() == (0, True)
+    assert "Traceback" not in copy.output
+
+
+def test_hints_with_the_real_coach():
+    copy = Copy(*PLAY)
+    copy.say("55667")
+    fact, count, guess = (copy.say("?") for _ in range(3))
+    assert "Guess 1 proves it" in fact
+    assert "7,776 codes" in count
+    assert re.search(r"\d{5}", guess)
+    assert copy.finish() == (0, "")
+
+
+def test_the_computer_a_review_and_a_puzzle_with_the_real_coach():
+    copy = Copy("--board", "classic")
+    for line in ("c", "Ann", "master", "1"):
+        copy.say(line)
+    assert "Computer (master) has won" in copy.say("3632")
+    copy.say(":abort")
+    assert "Guess 1: best" in copy.say("v")
+    assert len(answers(copy.say("p"))) > 1
+    assert copy.finish() == (0, "")
+
+
+def test_solve_with_no_file_asks_for_marks_and_mends_a_slip():
+    copy = Copy("solve", "--board", "classic")
+    assert "Marks for 1123" in copy.read()
+    for line in ("1122 1 1", "3344 0 0", "5566 1 1", "2255 2 2", "2565 3 0"):
+        copy.say(line)
+    assert "1: Turn 6, 5252, could be 0 exact, 4 misplaced" in copy.say("5252 0 0")
+    assert "Marks for 2525" in copy.say("1")
+    assert "Cracked in 7 guesses" in copy.say("4 0")
+    assert copy.finish() == (0, "")
+    assert pegwise("solve", "--board", "classic", typed="1234 3 1\n").returncode == 1

@@ -1,0 +1,90 @@
+import asyncio
+import re
+import signal
+import sys
+
+import pytest
+from rich.cells import cell_len
+
+from tests.hands import terminal
+from tests.processes import Terminal
+from tests.support import Player, pegwise
+
+needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="uses a pseudo-terminal")
+
+
+def screens(player, *sizes):
+    """The lines on screen at 80x23, and then at each other size."""
+
+    async def run():
+        async with terminal(player) as hands:
+            seen = [hands.screen()]
+            for size in sizes:
+                await hands.resize(size)
+                seen.append(hands.screen())
+            return seen
+
+    return asyncio.run(run())
+
+
+def test_the_largest_board_fits_80_by_23_laid_out_as_on_the_psion(home):
+    player = Player.playing(home, "12x26", "AAAAAAAAAAAZ").guess(*["ZAAAAAAAAAAA"] * 24).type("bcdefghijklm")
+    [lines] = screens(player)
+    holes = [line for line in lines if line.rstrip().endswith("?") and line.startswith("│")]
+    assert [re.findall("[A-Z]", line) for line in holes] == [
+        [first] * 24 + [last] for first, last in zip("ZAAAAAAAAAAA", "BCDEFGHIJKLM", strict=True)
+    ]
+    under = lines.index(holes[-1]) + 2
+    assert (lines[under].split(), lines[under + 1].split()) == (["10"] * 24 + ["O"], ["2"] * 24 + ["X"])
+    assert any(line.split() == list("ABCDEFGHIJKLMNOPQRSTUVWXYZ") for line in lines)
+    assert "DONE" in lines[-2]
+
+
+def test_marks_are_black_and_then_white_under_their_column(home):
+    [lines] = screens(Player.playing(home, "amiga", "12344").guess("32155", "55555"))
+    assert any(line.startswith("│●○○·· ·····") for line in lines)
+
+
+def test_a_small_terminal_says_so_and_recovers(home):
+    whole, small, again = screens(Player.playing(home, "amiga", "12344").guess("11111"), (60, 20), (80, 23))
+    assert "too small" in small[0]
+    assert again == whole
+
+
+def test_names_are_text_and_the_table_stays_aligned(home):
+    for name in ("[/x]", "李明🎉", "[b]x" * 5):
+        Player.playing(home, "amiga", "12344", name).guess("12344")
+    [lines] = screens(Player(home).type("s"))
+    rows = [line for line in lines if "1.00" in line]
+    assert [row.split()[2] for row in rows] == ["[/x]", "李明🎉", "[b]x" * 5]
+    assert len({cell_len(row.partition("1.00")[0]) for row in rows}) == 1
+    assert set(map(cell_len, lines)) == {80}
+
+
+@needs_pty
+@pytest.mark.parametrize("leave", ["\x05", "\x03", "SIGTERM", "SIGHUP"])
+def test_every_way_out_keeps_the_game_and_leaves_the_terminal_as_it_was(leave):
+    copy = (
+        Terminal("play", "--secret", "12344").expect("guess 1 of 12").type("11111\r").expect("guess 2 of 12")
+    )
+    if leave.startswith("SIG"):
+        copy.process.send_signal(getattr(signal, leave))
+    else:
+        copy.type(leave)
+    assert copy.finish() == (0, True)
+    for mode, last in (("1049", "l"), ("1003", "l"), ("2004", "l"), ("25", "h")):
+        assert re.findall(rf"\x1b\[\?{mode}([hl])", copy.output)[-1] == last
+    assert "11111: 1 exact" in pegwise("play", "--resume").stdout
+
+
+@needs_pty
+def test_no_color_sends_no_colours():
+    copy = Terminal("play", NO_COLOR="1").expect("DONE").type("\x05")
+    assert copy.finish() == (0, True)
+    assert not re.search(r"\x1b\[(\d+;)*[34]8;", copy.output)
+
+
+def test_without_a_terminal_it_says_why():
+    done = pegwise("--ui", "terminal")
+    assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
+    assert "--ui plain" in done.stderr

@@ -1,0 +1,131 @@
+import asyncio
+import subprocess
+import sys
+
+import pygame
+import pytest
+
+from pegwise.core.advice import Verdict
+from pegwise.flow.events import Key, Press
+from pegwise.flow.faces import PAINTED
+from pegwise.flow.views import Face
+from pegwise.ui import paint
+from pegwise.ui.window import fonts
+from pegwise.ui.window.board import Grid
+from pegwise.ui.window.play import BOARD
+from tests.hands import window
+from tests.support import Player, pegwise
+
+
+def in_window(player, steps):
+    async def run():
+        async with window(player) as hands:
+            await steps(hands)
+
+    asyncio.run(run())
+
+
+def test_a_held_enter_does_not_dismiss_the_finished_board(home):
+    async def steps(hands):
+        await hands.type("12344")
+        for _ in range(5):
+            await hands.key("enter", release=False)
+        assert hands.player.body.code == "12344"
+
+    in_window(Player.playing(home, "amiga", "12344"), steps)
+
+
+def test_it_draws_only_on_a_change_and_buttons_answer_the_mouse(home):
+    async def steps(hands):
+        def shade():
+            x, y = hands.find(Press(Key.ENTER))
+            return tuple(hands.app.window.get_surface().get_at((x, y - 16)))
+
+        assert not hands.app.step()
+        resting = shade()
+        await hands.move(hands.find(Press(Key.ENTER)))
+        hovered = shade()
+        await hands.mouse(hands.find(Press(Key.ENTER)), down=True)
+        assert len({resting, hovered, shade()}) == 3
+
+    in_window(Player.playing(home, "amiga", "12344"), steps)
+
+
+def test_black_marks_come_before_white_ones_below_their_column(home):
+    async def steps(hands):
+        await hands.resize((1280, 800))
+        tray = Grid.fit(hands.player.body, BOARD).tray(0)
+        surface, row = hands.app.window.get_surface(), int(tray.centery - tray.height * 0.16)
+        greys = [surface.get_at((x, row)).g for x in range(int(tray.left) + 10, int(tray.right) - 10)]
+        third = len(greys) // 3
+        assert [sorted(greys[at : at + third])[third // 2] > 200 for at in (0, third, 2 * third)] == [0, 1, 1]
+
+    in_window(Player.playing(home, "amiga", "12344").guess("13255"), steps)
+
+
+def test_closing_the_window_keeps_the_game(home):
+    async def steps(hands):
+        hands.post(pygame.QUIT)
+
+    player = Player.playing(home, "amiga", "12344").guess("11111")
+    in_window(player, steps)
+    assert player.flow.done
+    assert len(player.store.unfinished()) == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="uses signals")
+def test_sigterm_closes_the_real_window_which_never_loaded_the_engine():
+    script = """if True:
+        import signal, sys
+        from pegwise import cli
+        from pegwise.ui.window.app import App
+
+        draw = App.draw
+        App.draw = lambda app: (draw(app), signal.raise_signal(signal.SIGTERM))
+        print(cli.main(["play", "--ui", "window"]), sorted({"numpy", "numba", "textual"} & set(sys.modules)))
+    """
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
+    assert (done.stdout, done.stderr) == ("0 []\n", "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_an_explicit_window_is_an_error(monkeypatch):
+    for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
+        monkeypatch.delenv(name, raising=False)
+    done = pegwise("--ui", "window")
+    assert done.returncode == 2
+    assert done.stderr.splitlines() == [
+        "pegwise: No window can open: there is no display. Use --ui terminal or --ui plain."
+    ]
+
+
+@pytest.mark.parametrize("text", ["\0", "\u200b", "\u200d", "\u0301", "[/x]", "👩\u200d🚀", "\U000f0000", ""])
+def test_any_text_can_be_drawn(text):
+    pygame.font.init()
+    assert fonts.render(text, 20, paint.WHITE).height == fonts.render("A", 20, paint.WHITE).height
+
+
+@pytest.mark.parametrize("pair", ["ЖЩ", "李明", "مح", "🎉🚀"])
+def test_other_scripts_are_not_drawn_as_boxes(pair):
+    pygame.font.init()
+    if not (fonts._has(fonts._our_file(False), pair[0]) or fonts._file_for(pair[0])):
+        pytest.skip("this system has no font for the script")
+    one, other = (pygame.image.tobytes(fonts.render(char, 24, paint.WHITE), "RGBA") for char in pair)
+    assert one != other
+
+
+def test_all_text_reaches_a_contrast_of_4_5():
+    grounds = (paint.NIGHT, paint.PANEL, paint.COLUMN, paint.HOLE)
+    inks = (*paint.TONES.values(), *(paint.VERDICTS[verdict] for verdict in Verdict), paint.CURSOR)
+    pairs = [(ink, ground) for ink in inks for ground in grounds]
+    pairs += [(paint.BLACK, paint.GOLD), (paint.BLACK, paint.TRAY), (paint.SOFT, paint.RAISED)]
+    for hovered in (False, True):
+        go, raised, active = (
+            paint.reacting(each, hovered=hovered, pressed=False)
+            for each in (paint.GO, paint.RAISED, paint.ACTIVE)
+        )
+        pairs += [(paint.WHITE, go), (paint.CURSOR, raised), (paint.BRIGHT, active), (paint.GOLD, active)]
+    for face in [*(Face("1", name) for name in PAINTED), *map(Face, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")]:
+        pairs.append((paint.ink_on(paint.colour_of(face)), paint.colour_of(face)))
+    assert [pair for pair in pairs if paint.contrast(*pair) < 4.5] == []
+    assert paint.contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)

@@ -1,0 +1,72 @@
+import os
+import select
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from pegwise import Rules
+from pegwise.core.questions import AskPar, CoachFailed
+from pegwise.worker.client import Worker
+
+CLASSIC, BULLS = AskPar(Rules.named("classic")), AskPar(Rules.named("bulls"))
+PAR = 5625 / 1296
+
+
+@pytest.fixture
+def worker():
+    worker = Worker()
+    yield worker
+    worker.close()
+
+
+def test_an_answer_comes_from_another_process(worker):
+    worker.ask(CLASSIC)
+    assert worker.take_answer(60) == pytest.approx(PAR)
+
+
+def test_only_the_latest_question_is_answered(worker):
+    worker.ask(BULLS)
+    worker.ask(CLASSIC)
+    assert worker.take_answer(60) == pytest.approx(PAR)
+    assert (worker.take_answer(60), worker.busy) == (None, False)
+
+
+def test_a_question_that_raises_fails_alone(worker):
+    worker.ask(AskPar(None))
+    with pytest.raises(CoachFailed):
+        worker.take_answer(60)
+    worker.ask(CLASSIC)
+    assert worker.take_answer(60) == pytest.approx(PAR)
+
+
+def test_a_worker_that_dies_is_reported_and_started_again(worker):
+    worker.ask(CLASSIC)
+    worker._process.kill()
+    with pytest.raises(CoachFailed):
+        worker.take_answer(60)
+    worker.ask(CLASSIC)
+    assert worker.take_answer(60) == pytest.approx(PAR)
+
+
+def test_a_worker_that_cannot_start_is_reported():
+    worker = Worker(("no-such-program",))
+    worker.ask(CLASSIC)
+    with pytest.raises(CoachFailed):
+        worker.take_answer(60)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_the_worker_ends_with_a_parent_that_is_killed():
+    script = (
+        "from pegwise.worker.client import Worker; w = Worker(); w.warm_up(); print(w._process.pid); input()"
+    )
+    with subprocess.Popen(
+        [sys.executable, "-uc", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+    ) as parent:
+        handle = os.pidfd_open(int(parent.stdout.readline()))
+        parent.send_signal(signal.SIGKILL)
+    ended, _, _ = select.select([handle], [], [], 60)
+    os.close(handle)
+    assert ended
