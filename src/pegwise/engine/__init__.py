@@ -1,5 +1,6 @@
 """Deduces from turns, and never sees a secret. docs/engine.md has the methods and the figures."""
 
+from pegwise.engine import proof_kernels  # noqa: F401 (registered here, for `warm_up`)
 from pegwise.engine.advice import (
     Appraisal,
     Fitting,

@@ -23,6 +23,9 @@ class Listing(NamedTuple):
 
 def backtrack(shape: Shape, clues: Clues, room: int, steps: int = NO_END, stop_at: int = NO_END) -> Listing:
     """Searches to the end, or for that many steps, or until that many codes are found."""
+    if len(dict(clues)) < len(set(clues)):
+        # One guess with two marks: the search would try every order of the symbols before it saw that.
+        return Listing(np.empty((0, shape.holes), np.uint8), 0, True)
     targets = Targets.of(shape, clues)
     # The most played symbols go first, since they rule out the most.
     order = np.argsort(-targets.copies.sum(axis=1, dtype=np.int64), kind="stable")
@@ -122,8 +125,11 @@ def _choose_symbols(
             empty += counts[max(place, 0)]
             continue
         tally[_STEPS_LEFT] -= 1
-        left = load(owed, place) - smaller(load(copies, order[place]), counts[place])
-        if any_lane(excess(left, smaller(load(later, place + 1), rest))):
+        played = load(copies, order[place])
+        left = load(owed, place) - smaller(played, counts[place])
+        # Where a guess and the code have more of a symbol than there are holes, some must meet.
+        meeting = excess(played + counts[place], load(wanted, EXACT) + holes)
+        if any_lane(excess(left, smaller(load(later, place + 1), rest)) | meeting):
             continue
         if rest:
             place, empty = place + 1, rest

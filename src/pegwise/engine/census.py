@@ -14,7 +14,7 @@ from pegwise.engine.symmetry import standard_clues
 ALWAYS_EXACT = 10_000_000  # boards of up to this many codes are searched to the end
 _ROOM = 2**16  # holds all of `amiga`
 _SHORT_SEARCH, _LONG_SEARCH = 3_000_000, 25_000_000  # steps; a million take about 12 ms
-_WITHIN_REACH = 2_000_000  # a long search can't finish if more codes than this fit
+_WITHIN_REACH = 1_000_000  # a long search hardly ever finishes if more codes than this fit
 _GLANCE = Effort(population=200, moves=100, enough=100)
 _USUAL = Effort(population=1000, moves=300, enough=2500)
 _LAST_RESORTS = (Effort(2000, 600, enough=1), Effort(3000, 1000, enough=1))

@@ -8,6 +8,7 @@ from pegwise.engine.rating import Measure
 
 _FEW = 8  # up to about this many codes, one guess can often tell them all apart
 _USUAL_SLOPE = 0.42  # that of `amiga`; the order of guesses hardly depends on it
+_PAR_WEIGHTS = (0.674, 0.225, 0.684, 0.803, -1.168, 0.476)  # from `python -m benchmarks.engine par`
 _SCALE = 256  # costs are whole numbers of 256ths of a guess
 
 
@@ -37,6 +38,15 @@ def _slope(shape: Shape) -> float:
     return max(_fitted_par(shape) - 2 + 1 / shape.size, 0.1) / _depth(shape.size)
 
 
+def par_terms(shape: Shape) -> tuple[float, ...]:
+    """What makes a board long: bits to learn, symbols to try, and marks that say little.
+
+    They say little with very few symbols, or where codes without repeats use up most of the symbols.
+    """
+    holes, symbols, repeats = shape
+    crowding = 0 if repeats else holes / symbols
+    return 1, math.log2(shape.size), symbols / holes, holes / symbols**2, crowding, crowding * holes
+
+
 def _fitted_par(shape: Shape) -> float:
-    bits = math.log2(shape.size)
-    return 1.1 + bits / (2.0 + 0.9 * math.log(shape.holes)) + 0.3 * shape.symbols / shape.holes
+    return sum(weight * term for weight, term in zip(_PAR_WEIGHTS, par_terms(shape), strict=True))

@@ -13,7 +13,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 KERNELS: dict[Any, str] = {}  # each kernel, and the one signature that it is compiled for
 _COMPILING = threading.Lock()
-_BAD_CACHE = (OSError, EOFError, pickle.UnpicklingError)
+_DAMAGED = (EOFError, pickle.UnpicklingError)  # what a cache file that was cut short raises
 
 
 def kernel(signature: str) -> Callable[[Function], Function]:
@@ -45,7 +45,7 @@ def _is_cached(compiled: Any) -> bool:
     index = getattr(compiled._cache, "_cache_file", None)
     try:
         return index is not None and bool(index._load_index())
-    except _BAD_CACHE:
+    except (OSError, *_DAMAGED):
         return False
 
 
@@ -59,9 +59,13 @@ def warm_up() -> None:
 
 def _compile(compiled: Any, signature: str) -> None:
     try:
-        compiled.compile(signature)
-    except _BAD_CACHE:
-        # A full disk, or a cache that is unreadable or cut short: go on without one.
+        try:
+            compiled.compile(signature)
+        except _DAMAGED:
+            compiled._cache.flush()
+            compiled.compile(signature)
+    except OSError:
+        # A full disk, or a cache that can't be read: go on without one.
         compiled._cache.disable()
         compiled.compile(signature)
     compiled.disable_compile()

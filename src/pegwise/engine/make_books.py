@@ -31,7 +31,7 @@ EFFORTS = {
     "classic": (Effort(1, 1296), Effort(1, 1296)),
     "bulls": (Effort(20, 130), Effort(20, 130)),
     "super": (Effort(12, 24), Effort(4, ENDGAME)),
-    "amiga": (Effort(12, 24), Effort(4, ENDGAME)),
+    "amiga": (Effort(8, ENDGAME), Effort(4, ENDGAME)),
 }
 
 

@@ -1,0 +1,54 @@
+"""Seeded games for the engine's benchmarks, and the way that a figure is printed."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from pegwise import engine
+from pegwise.core.game import Game
+from pegwise.core.marking import Turn
+from pegwise.core.rules import Rules, code_at
+from pegwise.core.seeded import draw_code
+
+STYLES = ("good", "careless", "random")
+
+
+def positions(rules: Rules, style: str, seed: int) -> Iterator[tuple[Turn, ...]]:
+    """The turns before each guess of one game. It stops once a single code is left, or at the limit."""
+    chance = random.Random(f"{rules.name} {style} {seed}")
+    game = Game(rules, draw_code(rules, style, seed))
+    while not game.over:
+        yield game.turns
+        if engine.count(rules, game.turns) == (1, True):
+            return
+        game = game.play(next_guess(game, style, chance))
+
+
+def next_guess(game: Game, style: str, chance: random.Random) -> str:
+    """Careless guesses use few symbols, or change one hole of the guess before, and ignore the marks."""
+    rules = game.rules
+    if style == "good":
+        return engine.suggest(rules, game.turns).guess
+    if style == "careless" and game.turns and chance.random() < 0.5:
+        last, hole = game.turns[-1].guess, chance.randrange(rules.holes)
+        keys = [key for key in rules.symbols if rules.repeats or key not in last] or [last[hole]]
+        return last[:hole] + chance.choice(keys) + last[hole + 1 :]
+    if style == "careless" and rules.repeats:
+        return "".join(chance.choices(chance.choices(rules.symbols, k=3), k=rules.holes))
+    return code_at(rules, chance.randrange(rules.size))
+
+
+def secrets(rules: Rules, games: int) -> list[str]:
+    """The codes that `pegwise bench --games` plays."""
+    return [draw_code(rules, "bench", 0, game) for game in range(games)]
+
+
+def summary(tallies: Iterable[Counter[int]]) -> tuple[int, int]:
+    """The total and the worst number of guesses."""
+    tally = sum(tallies, Counter[int]())
+    return sum(taken * games for taken, games in tally.items()), max(tally)
+
+
+def report(what: str, figure: str, beside: str, met: bool | None = None) -> None:
+    verdict = {True: "met", False: "MISSED", None: ""}[met]
+    print(f"{what:32} {figure:44} {beside:42} {verdict}".rstrip(), flush=True)
