@@ -78,6 +78,7 @@ def set_up(pins: Path) -> None:
     step(*installer(), "--requirement", pins)
     packages = next(VENV.glob("[Ll]ib/**/site-packages"))
     (packages / "pegwise.pth").write_bytes(os.fsencode(ROOT / "src") + b"\n")
+    step(PYTHON, "-m", "compileall", "-q", ROOT / "src")
     # The tests' pins include the game's.
     for done in {pins, ROOT / "requirements.txt"}:
         stamp_for(done).touch()

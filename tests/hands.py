@@ -64,7 +64,9 @@ class WindowHands(Hands):
             self.post(pygame.KEYUP, key=code, mod=0)
 
     async def mouse(self, point, *, down, right=False):
-        self.post(pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=point, button=3 if right else 1)
+        self.post(
+            pygame.MOUSEBUTTONDOWN if down else pygame.MOUSEBUTTONUP, pos=point, button=3 if right else 1
+        )
 
     async def move(self, point):
         self.post(pygame.MOUSEMOTION, pos=point)
@@ -127,7 +129,7 @@ async def window(player):
         await hands.resize((800, 500))
         yield hands
     finally:
-        pygame.display.quit()
+        app.close()
 
 
 @asynccontextmanager
@@ -139,8 +141,30 @@ async def terminal(player):
         yield hands
 
 
-_KEYS = [*["enter"] * 8, "escape", "up", "down", "left", "right", "tab", "backspace", "delete", "f1", "f2", "f3"]
-_PASTES = ["[/x]", "\x1b[2J\0", "李明 🎉 محمد", "\u200d\u0301", "x" * 700, "1 2 3 4 5", "PWA-X", "r,g,b,y,k,w"]
+_KEYS = [
+    *["enter"] * 8,
+    "escape",
+    "up",
+    "down",
+    "left",
+    "right",
+    "tab",
+    "backspace",
+    "delete",
+    "f1",
+    "f2",
+    "f3",
+]
+_PASTES = [
+    "[/x]",
+    "\x1b[2J\0",
+    "李明 🎉 محمد",
+    "\u200d\u0301",
+    "x" * 700,
+    "1 2 3 4 5",
+    "PWA-X",
+    "r,g,b,y,k,w",
+]
 
 
 async def monkey(front_end, home, seed, count):

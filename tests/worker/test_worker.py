@@ -30,7 +30,7 @@ def test_only_the_latest_question_is_answered(worker):
     worker.ask(BULLS)
     worker.ask(CLASSIC)
     assert worker.take_answer(60) == pytest.approx(PAR)
-    assert (worker.take_answer(60), worker.busy) == (None, False)
+    assert worker.take_answer() is None
 
 
 def test_a_question_that_raises_fails_alone(worker):
@@ -43,7 +43,7 @@ def test_a_question_that_raises_fails_alone(worker):
 
 def test_a_worker_that_dies_is_reported_and_started_again(worker):
     worker.ask(CLASSIC)
-    worker._process.kill()
+    worker._process.child.kill()
     with pytest.raises(CoachFailed):
         worker.take_answer(60)
     worker.ask(CLASSIC)
@@ -59,9 +59,8 @@ def test_a_worker_that_cannot_start_is_reported():
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_the_worker_ends_with_a_parent_that_is_killed():
-    script = (
-        "from pegwise.worker.client import Worker; w = Worker(); w.warm_up(); print(w._process.pid); input()"
-    )
+    script = "from pegwise.worker.client import Worker; worker = Worker(); worker.warm_up()\n"
+    script += "print(worker._process.child.pid); input()"
     with subprocess.Popen(
         [sys.executable, "-uc", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as parent:

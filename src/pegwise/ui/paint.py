@@ -77,8 +77,12 @@ def colour_of(face: Face) -> Colour:
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
-    red, green, blue = (round(one + (two - one) * share) for one, two in zip(colour, other, strict=True))
-    return red, green, blue
+    rest = 1 - share
+    return (
+        round(colour[0] * rest + other[0] * share),
+        round(colour[1] * rest + other[1] * share),
+        round(colour[2] * rest + other[2] * share),
+    )
 
 
 def contrast(colour: Colour, other: Colour) -> float:

@@ -46,8 +46,6 @@ def serve(requests: SimpleQueue[Request], pipe: IO[bytes]) -> None:
                     break
         except Exception:
             send(ticket, Signal.FAILED)
-        else:
-            send(ticket, Signal.DONE)
 
 
 def main() -> None:

@@ -9,12 +9,11 @@ from pegwise.core.questions import Answer, Question
 class Signal(Enum):
     COMPILING = "compiling"
     READY = "ready"
-    DONE = "done"
     FAILED = "failed"
 
 
 class Request(NamedTuple):
-    """Each request replaces the one before; without a question, it only cancels and warms up."""
+    """Each request replaces the one before; without a question, it only cancels, and warms the engine up."""
 
     ticket: int
     question: Question | None

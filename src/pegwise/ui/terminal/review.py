@@ -43,7 +43,7 @@ def _chart(canvas: Canvas, review: ReviewedBoard, grid: Grid, rows: int) -> None
         canvas.offer(column_spot(canvas.place((x, grid.bottom, grid.across, rows)), column))
         bar(canvas, x, grid.bottom + height - 1, (width, height), note.after, ink)
         sign = paint.VERDICT_SIGNS[note.verdict]
-        caption = f"{note.left} {sign}" if width >= 6 else sign
+        caption = f"{sign} {note.left}" if width >= 6 else sign
         if rows > 1:
             canvas.text(x, grid.bottom + height, caption[: grid.across].center(width), ink)
     key = ("codes", "left")[-rows:] if grid.across > 4 else ("left",)

@@ -1,7 +1,7 @@
 """Opens the window, forwards its events, and redraws when something has changed."""
 
 import os
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import pygame
 
@@ -23,13 +23,10 @@ _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED
 
 
 def run(flow: Flow) -> None:
-    try:
-        app = App(flow)
+    with closing(App(flow)) as app:
         on_stop_signal(app.stop)
         while not flow.done:
             pygame.time.wait(_FRAME_MS if app.step() else _IDLE_MS)
-    finally:
-        pygame.display.quit()
 
 
 def _start_video() -> None:
@@ -71,6 +68,10 @@ class App:
         self._held: set[int] = set()
         self._looks_stale = self._spots_stale = True
         self._stopping = False
+
+    def close(self) -> None:
+        self.window.destroy()
+        pygame.display.quit()
 
     def stop(self) -> None:
         self._stopping = True

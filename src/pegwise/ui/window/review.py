@@ -11,7 +11,7 @@ from pegwise.ui.window.easel import Easel
 
 _BOARD = FRect(24, 88, 1232, 530)
 _FOOT = FRect(24, 728, 1232, 58)
-_WIDE = 64  # a column with room for a count
+_WIDE = 100  # a column with room for a count and a verdict in words
 
 
 def draw_review(easel: Easel, view: View, review: ReviewedBoard) -> None:
@@ -41,10 +41,22 @@ def draw_review(easel: Easel, view: View, review: ReviewedBoard) -> None:
 
 def _bar(easel: Easel, note: Note, box: FRect) -> None:
     """The codes left before the guess stand, fainter, behind those left after it."""
-    colour, floor = paint.VERDICTS[note.verdict], box.bottom - 22
+    colour, floor, wide = paint.VERDICTS[note.verdict], box.bottom - 22, box.width > _WIDE
+    left, width = (
+        (box.left + 6, box.width * 0.42) if wide else (box.left + box.width * 0.16, box.width * 0.68)
+    )
     for share, shade in ((note.before, paint.RAISED), (note.after, colour)):
         height = 3 + share * (floor - box.top - 9)
-        easel.panel(FRect(box.left + box.width * 0.16, floor - height, box.width * 0.68, height), shade, 4)
-    sign = paint.VERDICT_SIGNS[note.verdict]
-    caption = f"{note.left}  {sign}" if box.width > _WIDE else sign
-    easel.text(caption, (box.centerx, floor + 14), 20, colour, align="center", bold=True)
+        easel.panel(FRect(left, floor - height, width, height), shade, 4)
+    if wide:
+        easel.text(note.left, (left + width + 6, floor - 11), 20, paint.BRIGHT)
+        easel.text(note.verdict, (left, floor + 14), 20, colour, bold=True)
+    else:
+        easel.text(
+            paint.VERDICT_SIGNS[note.verdict],
+            (box.centerx, floor + 14),
+            20,
+            colour,
+            align="center",
+            bold=True,
+        )

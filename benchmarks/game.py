@@ -1,0 +1,235 @@
+"""Starting, drawing, idling and saving, each beside its floor. Idling is read from Linux's /proc."""
+
+import os
+import random
+import select
+import statistics
+import subprocess
+import sys
+import tempfile
+import termios
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from benchmarks.report import report
+from pegwise.core.match import Match, Origin
+from pegwise.core.rules import AMIGA, Rules, code_at
+from pegwise.flow import new_games
+from pegwise.flow.events import Key, Line, Press
+from pegwise.flow.flow import Flow
+from pegwise.store import Store
+from pegwise.store.file import SaveFile
+from pegwise.store.tables import Tables
+from pegwise.ui import has_display
+from pegwise.worker.client import Worker
+
+_ROUNDS = 21
+_IDLE_SECONDS = 10
+_PEGWISE = ["-m", "pegwise"]
+_BARE_PYTHON = ["-c", "print('ready')"]
+_BARE_WINDOW = """
+import pygame
+pygame.display.init()
+window = pygame.Window("Bare", (1280, 800), resizable=True)
+window.get_surface().fill("navy")
+window.flip()
+print("ready", flush=True)
+while True:
+    pygame.event.get()
+    pygame.time.wait(20)
+"""
+_OUR_WINDOW = """
+import sys
+from pegwise import cli
+from pegwise.ui.window.app import App
+step = App.step
+def first_step(app):
+    step(app)
+    print("ready", flush=True)
+    App.step = step
+App.step = first_step
+cli.main(["--ui", "window"])
+"""
+_BARE_TEXTUAL = """
+from textual.app import App
+from textual.widgets import Static
+class Bare(App):
+    def compose(self):
+        yield Static("ready")
+Bare().run()
+"""
+Launch = tuple[list[str], str]  # Python's arguments, and the output that says it is ready
+
+
+@contextmanager
+def _running(launch: Launch, home: str) -> Iterator[tuple[int, float]]:
+    """Starts a program on a pseudo-terminal. Gives its process id, and how long it took to be ready."""
+    arguments, ready = launch
+    env = os.environ | {"PEGWISE_HOME": home, "TERM": "xterm-256color"}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)
+    ours, theirs = os.openpty()
+    termios.tcsetwinsize(theirs, (24, 80))
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    started, seen = time.perf_counter(), b""
+    with subprocess.Popen([sys.executable, *arguments], env=env, **streams) as process:
+        try:
+            while ready.encode() not in seen:
+                if not select.select([ours], [], [], 30)[0]:
+                    raise TimeoutError(seen.decode(errors="replace"))
+                seen += os.read(ours, 65536)
+            yield process.pid, time.perf_counter() - started
+        finally:
+            process.kill()
+            os.close(ours)
+            os.close(theirs)
+
+
+def _start_time(launch: Launch, home: str) -> float:
+    with _running(launch, home) as (_, seconds):
+        return seconds
+
+
+def _medians(*measures: Callable[[], float]) -> list[float]:
+    """In milliseconds. The measures take turns, so that a change in the machine's mood hits them alike."""
+    rounds = [[measure() for measure in measures] for _ in range(_ROUNDS + 1)][1:]
+    return [1000 * statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
+def _timed(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def _compare(
+    what: str, ours: Callable[[], float], floor: Callable[[], float], name: str, most: float
+) -> None:
+    mine, bare = _medians(ours, floor)
+    figure = f"{mine:.1f} ms, {mine / bare:.2f} times"
+    report(what, figure, f"{name} {bare:.1f} ms; at most {most} times", mine <= most * bare)
+
+
+def _choose_video() -> None:
+    if not has_display():
+        os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+
+def starting() -> None:
+    _choose_video()
+    python = (_BARE_PYTHON, "ready")
+    cases = {
+        "first frame": ((["-c", _OUR_WINDOW], "ready"), (["-c", _BARE_WINDOW], "ready"), "bare pygame", 1.5),
+        "first paint": (
+            ([*_PEGWISE, "--ui", "terminal"], "One player"),
+            (["-c", _BARE_TEXTUAL], "ready"),
+            "bare Textual",
+            1.4,
+        ),
+        "--help": (([*_PEGWISE, "--help"], "examples"), python, "bare Python", 6),
+        "plain mode's first prompt": (([*_PEGWISE, "--ui", "plain"], "Choose:"), python, "bare Python", 6),
+    }
+    with tempfile.TemporaryDirectory() as home:
+        _fill(Path(home), 100)
+        for what, (ours, floor, name, most) in cases.items():
+            _compare(what, partial(_start_time, ours, home), partial(_start_time, floor, home), name, most)
+
+
+def drawing() -> None:
+    _choose_video()
+    from pegwise.ui.window.app import App
+
+    rules, chance = Rules.named("12x26"), random.Random(1)
+    with tempfile.TemporaryDirectory() as home:
+        flow = Flow(Store(Path(home)), Worker(), random=chance)
+        flow.begin(lambda flow: new_games.start_solo(flow, rules))
+        for _ in range(rules.guess_limit - 1):
+            flow.send(Line(flow.draw_code(rules)))
+        app = App(flow)
+        app.window.size = (1280, 800)
+        app.step()
+        ours, bare = _medians(
+            lambda: _timed(lambda: (app.draw(), app.window.flip())),
+            lambda: _timed(lambda: (app.window.get_surface().fill("navy"), app.window.flip())),
+        )
+        app.close()
+    report(
+        "12x26, full, at 1280x800",
+        f"{ours:.1f} ms",
+        f"a plain fill {bare:.1f} ms; at most 16.7",
+        ours <= 16.7,
+    )
+
+
+def _idle(launch: Launch, home: str) -> tuple[float, float]:
+    """The share of a core that it uses, in percent, and its peak memory in megabytes."""
+    with _running(launch, home) as (pid, _):
+
+        def used() -> float:
+            tasks = Path(f"/proc/{pid}/task").iterdir()
+            return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+        time.sleep(2)
+        before = used()
+        time.sleep(_IDLE_SECONDS)
+        peak = Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]
+        return 100 * (used() - before) / _IDLE_SECONDS, int(peak) / 1024
+
+
+def idling() -> None:
+    _choose_video()
+    cases = {
+        "window": ((["-c", _OUR_WINDOW], "ready"), _BARE_WINDOW),
+        "terminal UI": (([*_PEGWISE, "--ui", "terminal"], "One player"), _BARE_TEXTUAL),
+    }
+    with tempfile.TemporaryDirectory() as home:
+        for what, (ours, floor) in cases.items():
+            (cpu, memory), (bare_cpu, bare_memory) = _idle(ours, home), _idle((["-c", floor], "ready"), home)
+            beside = f"bare {bare_cpu:.1f}%, {bare_memory:.0f} MB; under 2%, 150 MB"
+            report(f"idle {what}", f"{cpu:.1f}% of a core, {memory:.0f} MB", beside, cpu < 2 and memory < 150)
+
+
+def _fill(home: Path, games: int) -> None:
+    chance = random.Random(games)
+
+    def fill(tables: Tables) -> None:
+        for number in range(games):
+            codes = [
+                code_at(AMIGA, index) for index in chance.sample(range(AMIGA.size), chance.randint(4, 9))
+            ]
+            match = Match(AMIGA, (f"Player {number % 7}",), Origin.DRAWN).with_secret(codes[-1])
+            for code in codes:
+                match = match.with_guess(code)
+            tables.put_match(f"{chance.getrandbits(96):024x}", match, date(2026, 1, 1))
+
+    SaveFile(home, print).write(lambda db: fill(Tables(db)), timeout=1)
+
+
+def _in_process(home: str, opening: list[Press], timed: Press | Line) -> float:
+    flow = Flow(Store(Path(home)), Worker())
+    flow.begin()
+    for event in opening:
+        flow.send(event)
+    seconds = _timed(lambda: flow.send(timed))
+    for key in (Key.ESC, Key.ENTER) if opening else ():
+        flow.send(Press(key))
+    return seconds
+
+
+def saving() -> None:
+    cases: dict[str, Callable[[str], float]] = {
+        "starting": partial(_start_time, ([*_PEGWISE, "--ui", "plain"], "Choose:")),
+        "showing the table": partial(_in_process, opening=[], timed=Press("s")),
+        "saving a move": partial(_in_process, opening=[Press("1"), Press(Key.ENTER)], timed=Line("11223")),
+    }
+    with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
+        _fill(Path(few), 100)
+        _fill(Path(many), 100_000)
+        for what, measure in cases.items():
+            _compare(f"100,000 games: {what}", partial(measure, many), partial(measure, few), "100 games", 2)
+
+
+PARTS = (starting, drawing, idling, saving)

@@ -1,0 +1,79 @@
+"""Redraws docs/images by playing the real game, with the real coach: python scripts/screenshots.py"""
+
+import asyncio
+import os
+import re
+import tempfile
+import time
+from pathlib import Path
+
+import pygame
+
+from pegwise import Rules
+from pegwise.flow import new_games
+from pegwise.flow.events import Line, Pick, Press
+from pegwise.flow.flow import Flow
+from pegwise.store import Store
+from pegwise.ui.terminal.app import Pegwise
+from pegwise.ui.window import sprites
+from pegwise.ui.window.app import App
+from pegwise.worker.client import Worker
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+
+
+def game(home: str, worker: Worker, board: str, secret: str, guesses: str) -> Flow:
+    flow = Flow(Store(Path(home)), worker)
+    flow.draw_code = lambda rules: secret  # type: ignore[method-assign]
+    flow.begin(lambda flow: new_games.start_solo(flow, Rules.named(board), "Zoë"))
+    for guess in guesses.split():
+        flow.send(Line(guess))
+    return flow
+
+
+def press(flow: Flow, *keys: str) -> None:
+    for key in keys:
+        flow.send(Press(key))
+        while flow.view.busy:
+            flow.tick(0.1)
+
+
+def photograph(flow: Flow, name: str) -> None:
+    app = App(flow)
+    app.window.size = (1280, 800)
+    while app.step():
+        time.sleep(0.02)
+    pygame.image.save(app.window.get_surface(), IMAGES / name)
+    pygame.image.save(sprites.icon(256), IMAGES / "icon.png")
+    app.close()
+
+
+async def photograph_terminal(flow: Flow, name: str) -> None:
+    app = Pegwise(flow)
+    async with app.run_test(size=(80, 23)):
+        picture = app.export_screenshot(simplify=True)
+    # Without its web fonts, the picture needs no network.
+    (IMAGES / name).write_text(re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL), encoding="utf-8")
+
+
+def main() -> None:
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ.pop("NO_COLOR", None)
+    worker = Worker()
+    with tempfile.TemporaryDirectory() as home:
+        flow = game(home, worker, "amiga", "54470", "11234 55066 70776 12238")
+        flow.send(Pick("4"))
+        press(flow, *"54??")
+        photograph(flow, "game.png")
+        for guess in ("54007", "55555", "54470"):
+            flow.send(Line(guess))
+        press(flow, "v", *["Right"] * 3)
+        photograph(flow, "review.png")
+        flow = game(home, worker, "6x9", "CHAFED", "AABBCC DDEEFF GGHHII ADGBEH CEAFHD")
+        press(flow, *"CHA")
+        asyncio.run(photograph_terminal(flow, "terminal.svg"))
+    worker.close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""The public API, and the manual's examples of it."""
+
+import doctest
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+
+import pegwise
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+CLASSIC = pegwise.Rules.named("classic")
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
+def test_the_examples_run(page):
+    text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")
+    failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
+    assert (failed, tried > 4) == (0, True)
+
+
+def test_every_public_name_is_documented():
+    manual = (ROOT / "docs/library.md").read_text(encoding="utf-8")
+    assert [name for name in pegwise.__all__ if f"`{name}" not in manual] == []
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    links = [
+        (page, link) for page in PAGES for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))
+    ]
+    assert links
+    assert [link for page, link in links if not (page.parent / link).exists()] == []
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: pegwise.count("classic", []),
+        lambda: pegwise.count(CLASSIC, [("1127", (0, 0))]),
+        lambda: pegwise.suggest(CLASSIC, [("1122", (3, 2))]),
+        lambda: pegwise.suggest(CLASSIC, [("1122", (1, 0))] * 65),
+        lambda: pegwise.review("1122 1 0"),
+    ],
+)
+def test_bad_input_is_a_specific_value_error(call):
+    with pytest.raises(pegwise.BadInput) as caught:
+        call()
+    assert isinstance(caught.value, ValueError)
+    assert type(caught.value) is not pegwise.BadInput
+
+
+def test_games_are_values():
+    game = pegwise.Game(CLASSIC, "3632").play("1122")
+    assert {game} == {pickle.loads(pickle.dumps(game))} == {pegwise.Game(CLASSIC, "3632").play("1122")}
+    assert game != pegwise.Game(CLASSIC, "3633").play("1122")
+    with pytest.raises(AttributeError):
+        game.secret = "1111"
