@@ -79,7 +79,7 @@ def test_an_ignored_fact_comes_first():
 
 
 def test_one_denial_from_a_guess_is_enough_while_there_is_more_to_say():
-    turns = turns_of("1234 0 2 / 5555 1 0 / 5566 2 0")
+    turns = turns_of("1234 0 2 / 5555 1 0")
     told = [Occurs("5", 1, 1)]
     assert easiest_fact(CLASSIC, turns, told) == (Holds("1", 0, False), (1,))
     assert isinstance(easiest_fact(CLASSIC, turns, [*told, Holds("1", 0, False)])[0], Occurs)

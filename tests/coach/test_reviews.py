@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from itertools import pairwise
 
 import pytest
@@ -8,7 +9,7 @@ from pegwise.coach.reviews import label, never_rising
 from pegwise.core.advice import Count, Verdict
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.game import Game
-from pegwise.core.marking import Mark, Turn
+from pegwise.core.marking import Mark, Turn, mark
 from pegwise.core.questions import AskReview, is_partial
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
@@ -94,6 +95,26 @@ def test_a_game_with_no_turns():
 )
 def test_a_poor_guess_is_given_its_reason(game, reason):
     assert re.search(reason, review(game).moves[-1].text)
+
+
+def test_the_figures_in_a_reason_agree_with_brute_force():
+    checked = set()
+    for seed in range(12):
+        rules, _, turns = random_game("classic", seed, 4)
+        for played, move in enumerate(coach.review(Spelling(rules), turns).moves):
+            codes = fitting(rules, turns[:played])
+            parts = [Counter(mark(code, guess) for code in codes) for guess in (move.best, move.guess)]
+            for reason, figures in (
+                (
+                    r"at most (\d+) codes, where yours could leave (\d+)",
+                    [max(each.values()) for each in parts],
+                ),
+                (r"into (\d+) groups by their marks, where yours makes (\d+)", [len(each) for each in parts]),
+            ):
+                if found := re.search(reason, move.text):
+                    assert [*map(int, found.groups())] == figures
+                    checked.add(reason)
+    assert len(checked) == 2
 
 
 def test_a_guess_after_the_code_was_known_is_wasted():

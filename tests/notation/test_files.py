@@ -25,6 +25,7 @@ def read(text, board=CLASSIC, symbols=None):
         "Game 1 of 2\n2024-05-01\n1122 1 2\n3456 0 1",
         "Bob's game, 1/5/2024 12:30\n--- Club night ---\n=====\n1122 1 2\n3456 0 1",
         "1 May 2024\n2024 club final\n1122 1 2\n3456 0 1",
+        "Code breaking score sheet\n1122 1 2\n3456 0 1",
         "guess,white,black\n1122,2,1\n3456,1,0",
         "Guess  Misplaced  Exact\n1 1 2 2  2  1\n3456 1 0",
         "Guess White pegs Black pegs\n1122 2 1\n3456 1 0",
@@ -44,6 +45,8 @@ def read(text, board=CLASSIC, symbols=None):
         "hole 1,hole 2,hole 3,hole 4,black,white\n1,1,2,2,1,2\n3,4,5,6,0,1",
         "white,black,p4,p3,p2,p1\n2,1,2,2,1,1\n1,0,6,5,4,3",
         "Guess,1,2,3,4,Black,White\n1,1,1,2,2,1,2\n2,3,4,5,6,0,1",
+        "1,2,3,4,white,black\n1,1,2,2,2,1\n3,4,5,6,1,0",
+        "Guess Exact Misplaced Notes\n1122 1 2 hm\n3456 0 1",
         "No.,A,B,C,D,B,W\n1,1,1,2,2,1,2\n2,3,4,5,6,0,1",
         "Guess,,,,Black,White\nred,red,orange,orange,1,2\nY,G,B,P,0,1",
         'date,guess,black,white,notes\n2024-05-01,1122,1,2,"hm, 3 4"\n2024-05-01,3456,0,1',
@@ -81,7 +84,7 @@ def test_encodings_and_line_endings(encoding, ending):
         ("1122 1 0\nGame 1 of 2", "line 2: .* start it with #"),
         ("1122 1 0\nguess,white,black\n3456,1,0", "line 2"),
         ("guess,weiss,schwarz\n1122,2,1", "line 1: The header doesn't say"),
-        ("1,2,3,4,black,white\n1,1,2,2,1,2", "line 1: That could be a header or a turn"),
+        ("1 2 3 4 B W\n1 1 2 2 1 2", "line 1: That could be a header or a turn"),
         ("guess,black,white\n1122,,0", "line 2: One of the two counts is missing"),
         ("turn,guess,black,white\n1,1122,,1\n2,3456,0,1", "line 2: One of the two counts is missing"),
         ("1,1122,,1\n3456,0,1", "line 1"),
@@ -112,6 +115,10 @@ def test_the_file_names_its_board(line):
     assert (game.spelling.rules.name, game.turns) == ("bulls", (Turn("0123", Mark(1, 1)),))
 
 
+def test_a_title_may_open_with_a_letter_of_the_board():
+    assert read("A game with Dad\nABCD 1 2", Rules.named("4x6")).turns == (("ABCD", (1, 2)),)
+
+
 def test_which_board_is_used():
     assert read("", board=None).spelling.rules.name == "amiga"
     assert read("board: bulls\nBoard game night\n1122 1 0").spelling.rules == CLASSIC
@@ -134,7 +141,9 @@ def test_a_doubtful_board(text, error):
         read(text, board=None)
 
 
-@pytest.mark.parametrize("line", ["1 1 1 1 ⚫ ⚪", "1 2 3 4 black", "1. 1 2 3 4 B W", "4,3,2,2,black,white"])
+@pytest.mark.parametrize(
+    "line", ["1 1 1 1 ⚫ ⚪", "1 2 3 4 black", "1 2 3 4 B W", "1. 1 2 3 4 B W", "4,3,2,2,black,white"]
+)
 def test_a_turn_with_spaced_pegs_is_no_header(line):
     assert len(read(line).turns) == 1
 

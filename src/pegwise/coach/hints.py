@@ -35,7 +35,7 @@ def _column(ask: AskHint) -> Hint | None:
     turn = ask.turns[number - 1]
     text = (
         f"{ask.column} can't be the code: guess {number} rules it out. "
-        f"That guess would have earned {mark(ask.column, turn.guess)}, not {turn.mark.exact} "
+        f"If it were, that guess would have earned {mark(ask.column, turn.guess)}, not {turn.mark.exact} "
         f"and {turn.mark.misplaced}."
     )
     if turn.guess == ask.column:

@@ -9,7 +9,7 @@ from pegwise.core.seeded import draw
 
 Turns = tuple[Turn, ...]
 
-_RECALL = 50  # per cent; this puts the casual player about two guesses over par on amiga
+_RECALL = 60  # per cent; this puts the casual player about two guesses over par on amiga
 _TRIES = 3
 
 

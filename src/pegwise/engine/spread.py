@@ -12,7 +12,7 @@ from pegwise.engine.symmetry import frame_of, guesses_of, standard_clues
 
 
 class Spread(NamedTuple):
-    """Each mark that the guess could get leaves a part of the codes. Unless `is_exact`, this is of a sample."""
+    """Each mark that the guess could get leaves a part of the codes. Unless `is_exact`, it is of a sample."""
 
     parts: int
     largest: int

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from pegwise.core.errors import BadBoard, BadCode, BadInput, BadWrittenGame
 from pegwise.core.marking import MOST_TURNS, Turn
 from pegwise.core.notation.header import SPACES, Header, read_header
 from pegwise.core.notation.marks import looks_like_marks
-from pegwise.core.notation.rows import read_row
+from pegwise.core.notation.rows import heads_counts, read_row
 from pegwise.core.notation.text import LONGEST_TURN, lines_of, tidy
 from pegwise.core.notation.titles import is_title
 from pegwise.core.notation.turns import TURN_WORDS, is_turn, split_number
@@ -51,10 +52,10 @@ def read_game(
     with _at("--symbols"):
         spelling = Spelling(rules) if symbols is None else Spelling.renamed(rules, symbols)
     reader = _Reader(spelling, is_board_chosen=bool(board or names))
-    for place, line in written.items():
-        if place not in names:
-            with _at(f"{source}, line {place}"):
-                reader.read(place, line)
+    body = [(place, line) for place, line in written.items() if place not in names]
+    for (place, line), (_, below) in pairwise([*body, (0, "")]):
+        with _at(f"{source}, line {place}"):
+            reader.read(place, line, below)
     if reader.titles and not (reader.rows or reader.header or names):
         raise BadWrittenGame(f"{source}: No line is a turn. Write a guess and then its marks on each line.")
     rows = _in_order(reader.rows)
@@ -119,11 +120,11 @@ class _Reader:
         self.titles = 0
         self.rows: list[_Row] = []
 
-    def read(self, place: int, line: str) -> None:
+    def read(self, place: int, line: str, below: str) -> None:
         text = _without_comment(line, self.header)
         if _BLANK.fullmatch(text):
             self._read_comment(line)
-        elif not self._read_header(text):
+        elif not self._read_header(text, below):
             self._read_turn(place, text)
 
     def _read_comment(self, line: str) -> None:
@@ -132,22 +133,30 @@ class _Reader:
             header = read_header(line, self.spelling.rules.holes)
             self.header = header if header and header.labels_marks else None
 
-    def _read_header(self, line: str) -> bool:
+    def _read_header(self, line: str, below: str) -> bool:
         header = read_header(line, self.spelling.rules.holes)
         if header is None or (self.rows and header != self.header):
             return False
-        if is_turn(self.spelling, line) and not (header.labels_marks and "guess" in header.labels):
-            if not header.labels_marks or split_number(tidy(line))[0] is not None:
-                return False
-            raise BadWrittenGame(
-                "That could be a header or a turn. Label holes as hole1, hole2, or write marks as counts."
-            )
+        if self._is_turn_after_all(header, line, below):
+            return False
         if not header.labels_marks:
             raise BadWrittenGame(
                 "The header doesn't say which marks are which. Label them exact and misplaced."
             )
         self.header = header
         return True
+
+    def _is_turn_after_all(self, header: Header, line: str, below: str) -> bool:
+        """`1,2,3,4,black,white` reads both ways. It is a header if counts stand below its marks."""
+        if ("guess" in header.labels and header.labels_marks) or not is_turn(self.spelling, line):
+            return False
+        if not (header.labels_marks and heads_counts(header, below)) or split_number(tidy(line))[0]:
+            return True
+        if header.delimiter == SPACES and "exact" not in header.labels:
+            raise BadWrittenGame(
+                "That could be a header or a turn. Label the marks exact and misplaced, or count them."
+            )
+        return False
 
     def _read_turn(self, place: int, line: str) -> None:
         try:

@@ -67,7 +67,8 @@ def read_header(line: str, holes: int) -> Header | None:
     labels = [" ".join(words_of(tidy(cell))) for cell in cells]
     columns = _with_marks(labels, _with_guess(labels, [_column(label) for label in labels], holes))
     header = Header(delimiter, tuple(labels), tuple(columns))
-    if not header.guess_places:
+    is_sentence = delimiter == SPACES and Column.OTHER in columns and Column.EXACT not in columns
+    if is_sentence or not header.guess_places:
         return None
     is_row = delimiter != SPACES and "guess" in labels and sum(map(bool, labels)) > 2
     return header if header.labels_marks or is_row else None

@@ -34,12 +34,18 @@ def read_row(spelling: Spelling, line: str, header: Header | None) -> Row:
     return number, read_unnumbered(spelling, rest, misplaced_first=header.misplaced_first)
 
 
+def heads_counts(header: Header, line: str) -> bool:
+    """Whether the line has a number under each label of a mark."""
+    cells = cells_of(line.partition("#")[0], header.delimiter)
+    places = header.places(*MARK_COLUMNS)
+    return all(place < len(cells) and cells[place].strip().isdigit() for place in places)
+
+
 def _fills_columns(header: Header, cells: list[str]) -> bool:
+    is_full = len(cells) == len(header.columns)
     if header.delimiter == SPACES:
-        return len(cells) == len(header.columns) and not _is_in_usual_order(header)
-    return max(header.guess_places) + 1 < len(cells) <= len(header.columns) or len(cells) == len(
-        header.columns
-    )
+        return is_full and (Column.OTHER in header.columns or not _is_in_usual_order(header))
+    return is_full or max(header.guess_places) + 1 < len(cells) < len(header.columns)
 
 
 def _is_in_usual_order(header: Header) -> bool:

@@ -39,7 +39,7 @@ def _starts_like_a_guess(spelling: Spelling, line: str) -> bool:
     # Some names are nearly guesses: Bob is blue, orange, blue.
     if any(word.istitle() and word.isalpha() and vocabulary.length(word) > 1 for word in words):
         return len(words) == 1 and len(words[0]) == holes and vocabulary.knows(words[0])
-    symbols = "".join(words)
+    symbols = "".join(word for word in words if (len(word) == 1) == (len(words[0]) == 1))
     known = sum(vocabulary.knows(char) or char.isdigit() for char in symbols)
     return holes - 1 <= known <= len(symbols) <= holes + 1
 
