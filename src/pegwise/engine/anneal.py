@@ -16,7 +16,7 @@ from pegwise.engine.lanes import Lanes, Rows, excess, lane_sum, load, spread
 from pegwise.engine.splitting import Longs
 from pegwise.engine.targets import EXACT, SHARED, Targets
 
-_COOLING = 0.6  # each step, in standard deviations of the distance; about 70% of the population survives
+_COOLING = 0.6  # each step, in standard deviations of the distance; about three codes in four survive
 _BIGGEST_STEP = 0.12
 _COLDEST = 3.0  # as 1 / temperature; any colder, and codes stop moving
 _MOST_STEPS = 40
@@ -85,6 +85,17 @@ def _marks(placed: Rows, copies: Rows, codes: Codes, code: int, counts: Longs) -
     return exact, shared
 
 
+@inlined
+def _gain(placed: Rows, top: int, old: int, new: int) -> Lanes:
+    """In exact marks, when the symbol changes in the hole whose rows start at `top`."""
+    return load(placed, top + new) - load(placed, top + old)
+
+
+@inlined
+def _shared_gain(copies: Rows, counts: Longs, old: int, new: int) -> Lanes:
+    return (load(copies, new) > counts[new]) - (load(copies, old) > counts[old] - 1)
+
+
 @kernel(
     "void(u1[:, ::1], u1[:, ::1], u1[:, ::1], b1, i8[::1], i8, i8, u1[:, ::1], i8[::1], u1[:, ::1], i8[::1])"
 )
@@ -111,29 +122,23 @@ def _wander(
             # The high bits of a 64-bit linear congruential generator choose the move and decide on it.
             random = random * 6364136223846793005 + 1442695040888963407
             hole, pick = (random >> 52 & 0xFFF) * holes >> 12, random >> 40 & 0xFFF
-            old, other, new_shared = codes[code, hole], hole, shared
-            if move % 2:
-                other = pick * holes >> 12
-                new = codes[code, other]
+            # A swap brings the other hole's symbol here. A change has no other hole.
+            swaps, old = move % 2, codes[code, hole]
+            other = pick * holes >> 12 if swaps else hole
+            new = codes[code, other] if swaps else pick * symbols >> 12
+            new_exact, new_shared = exact, shared
+            if swaps:
+                new_exact = exact + _gain(placed, other * symbols, new, old)
+            elif new == old or (counts[new] and not repeats):
+                new = old
             else:
-                new = pick * symbols >> 12
-                if new != old and (repeats or not counts[new]):
-                    new_shared = (
-                        shared + (load(copies, new) > counts[new]) - (load(copies, old) > counts[old] - 1)
-                    )
-                else:
-                    new = old
-            new_exact = exact + load(placed, hole * symbols + new) - load(placed, hole * symbols + old)
-            if move % 2:
-                new_exact = (
-                    new_exact + load(placed, other * symbols + old) - load(placed, other * symbols + new)
-                )
+                new_shared = shared + _shared_gain(copies, counts, old, new)
+            new_exact = new_exact + _gain(placed, hole * symbols, old, new)
             new_distance = _distance(new_exact, new_shared, wanted)
             if random >> 16 & 0xFFFFFF < odds[min(max(new_distance - distance, 0), _NEVER - 1)]:
-                codes[code, other] = old
-                codes[code, hole] = new
-                counts[old] -= 1 - move % 2
-                counts[new] += 1 - move % 2
+                codes[code, other], codes[code, hole] = old, new
+                counts[old] -= 1 - swaps
+                counts[new] += 1 - swaps
                 exact, shared, distance = new_exact, new_shared, new_distance
             if not distance:
                 hits[code] += 1

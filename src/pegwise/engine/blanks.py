@@ -3,6 +3,7 @@
 from pegwise.core.rules import BLANK, Rules, has_blanks
 from pegwise.engine.codes import Code
 from pegwise.engine.position import Position
+from pegwise.engine.symmetry import guesses_of
 
 
 def blank_of(rules: Rules) -> int | None:
@@ -17,7 +18,17 @@ def prefer_colours(position: Position, guess: Code, blank: int | None) -> Code:
     if not position.possible >> blank & 1:
         filler = next((colour for colour in colours if not position.possible >> colour & 1), blank)
         return guess.replace(bytes([blank]), bytes([filler]))
-    played = position.played
-    twins = [] if played >> blank & 1 else [colour for colour in colours if not played >> colour & 1]
-    rarest = min([blank, *twins], key=guess.count)
-    return guess.translate(bytes.maketrans(bytes([blank, rarest]), bytes([rarest, blank])))
+    earlier = guesses_of(position.clues)
+    twins = (_exchanged(earlier, guess, blank, colour) for colour in colours)
+    return min([guess, *twins], key=lambda twin: twin.count(blank))
+
+
+def _exchanged(earlier: tuple[Code, ...], guess: Code, one: int, other: int) -> Code:
+    """The guess with two symbols exchanged, if moving holes can undo that in all the earlier guesses."""
+    exchange = bytes.maketrans(bytes([one, other]), bytes([other, one]))
+    columns = [bytes(code[hole] for code in earlier) for hole in range(len(guess))]
+    exchanged = [column.translate(exchange) for column in columns]
+    if sorted(columns) != sorted(exchanged):
+        return guess
+    sources, places = (sorted(range(len(guess)), key=each.__getitem__) for each in (exchanged, columns))
+    return bytes(guess[source] for _, source in sorted(zip(places, sources, strict=True))).translate(exchange)

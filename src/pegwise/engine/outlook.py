@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
+from pegwise.engine.book import book_for
 from pegwise.engine.budget import Budget, OutOfWork, rating_work
 from pegwise.engine.census import Census, second_sample, take_census
 from pegwise.engine.climb import TUNING, climb
@@ -22,6 +23,7 @@ from pegwise.engine.splitting import marks_of
 Answer = TypeVar("Answer")
 
 _WORK = 280_000_000  # about a tenth of a second
+_WORK_BELOW_A_BOOK = 2_000_000_000  # a book's totals count on exact endgames; a few need over _WORK
 _WIDTHS = (1, 2, 4, 8)
 _RATINGS_TO_PLAY_OUT = 3  # playing out one guess costs at least this many ratings of the whole position
 _STANDARD_ERRORS = 2  # a smaller difference on a sample may be chance
@@ -71,7 +73,8 @@ def compare(shape: Shape, clues: Clues, guess: Code, best: Code) -> Difference:
 
 def _deepest(position: Position, ask: Callable[[LookAhead | Exact], Answer]) -> tuple[Answer, bool] | None:
     """Asks ever wider searches until the work runs out. Gives the last answer, and whether it is exact."""
-    exact, found = Exact(Budget(_WORK)), None
+    below_a_book = position.size <= ENDGAME and book_for(position.shape)
+    exact, found = Exact(Budget(_WORK_BELOW_A_BOOK if below_a_book else _WORK)), None
     with suppress(OutOfWork):
         if position.size > ENDGAME:
             if _RATINGS_TO_PLAY_OUT * rating_work(position) > _WORK:
