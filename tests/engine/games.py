@@ -1,0 +1,64 @@
+"""Seeded games, and slow answers that rest on `core` alone."""
+
+import random
+from collections import Counter
+from functools import cache
+
+from pegwise.core.marking import Mark, Turn, mark, ruled_out_by
+from pegwise.core.rules import Rules, code_at, letter_board, without_repeats
+
+
+def random_board(chance: random.Random, most_codes: float = float("inf")) -> Rules:
+    while True:
+        rules = letter_board(chance.randint(3, 12), chance.randint(2, 26))
+        if len(rules.symbols) >= rules.holes and chance.random() < 0.3:
+            rules = without_repeats(rules)
+        if rules.size <= most_codes:
+            return rules
+
+
+def random_code(rules: Rules, chance: random.Random) -> str:
+    return code_at(rules, chance.randrange(rules.size))
+
+
+def played(secret: str, *guesses: str) -> tuple[Turn, ...]:
+    return tuple(Turn(guess, mark(secret, guess)) for guess in guesses)
+
+
+def random_game(rules: Rules, guesses: int, chance: random.Random) -> tuple[str, tuple[Turn, ...]]:
+    secret = random_code(rules, chance)
+    return secret, played(secret, *(random_code(rules, chance) for _ in range(guesses)))
+
+
+def written(*lines: str) -> tuple[Turn, ...]:
+    """Turns from lines such as `1122 1 0`."""
+    return tuple(Turn(guess, Mark(int(exact), int(rest))) for guess, exact, rest in map(str.split, lines))
+
+
+@cache
+def all_codes(rules: Rules) -> tuple[str, ...]:
+    return tuple(code_at(rules, index) for index in range(rules.size))
+
+
+def codes_that_fit(rules: Rules, turns: tuple[Turn, ...]) -> set[str]:
+    return {code for code in all_codes(rules) if ruled_out_by(turns, code) is None}
+
+
+def part_sizes(codes: list[str], guess: str) -> Counter[Mark]:
+    return Counter(mark(code, guess) for code in codes)
+
+
+@cache
+def lowest_total(rules: Rules, codes: frozenset[str]) -> int:
+    """By trying every guess in every position."""
+    if len(codes) <= 2:
+        return 2 * len(codes) - 1
+    useful = (guess for guess in all_codes(rules) if len(part_sizes(list(codes), guess)) > 1)
+    return min(total_after(rules, codes, guess) for guess in useful)
+
+
+def total_after(rules: Rules, codes: frozenset[str], guess: str) -> int:
+    parts: dict[Mark, set[str]] = {}
+    for code in codes - {guess}:
+        parts.setdefault(mark(code, guess), set()).add(code)
+    return len(codes) + sum(lowest_total(rules, frozenset(part)) for part in parts.values())

@@ -1,0 +1,150 @@
+import random
+
+import pytest
+
+from pegwise import engine
+from pegwise.core.advice import Suggestion
+from pegwise.core.game import Game
+from pegwise.core.marking import ruled_out_by
+from pegwise.core.rules import NAMED, Rules, read_code
+from pegwise.engine import census, outlook
+from pegwise.engine.codes import Shape
+from tests.engine.games import (
+    codes_that_fit,
+    lowest_total,
+    played,
+    random_code,
+    random_game,
+    total_after,
+    written,
+)
+
+AMIGA, CLASSIC, HUGE = NAMED["amiga"], NAMED["classic"], Rules.named("12x26")
+
+
+@pytest.mark.parametrize(
+    ("board", "most"),
+    [("3x2", 4), ("12x2", 10), ("3x26", 13), ("4x26", 13), ("7x10", 9), ("9x9-norepeat", 12), ("12x26", 18)],
+)
+def test_the_engine_cracks_a_code_and_loses_nothing_by_its_own_measure(board, most):
+    rules = Rules.named(board)
+    game = Game(rules, random_code(rules, random.Random(0)))
+    while not game.over:
+        suggestion = engine.suggest(rules, game.turns)
+        assert suggestion.guess == read_code(rules, suggestion.guess)
+        assert engine.appraise(rules, game.turns, suggestion.guess).loss == 0
+        game = game.play(suggestion.guess)
+    assert game.won
+    assert len(game.turns) <= most
+
+
+@pytest.mark.parametrize(("rules", "guesses"), [(AMIGA, 2), (HUGE, 3)])
+def test_the_same_turns_always_get_the_same_answer(rules, guesses):
+    _, turns = random_game(rules, guesses, random.Random(1))
+    first = engine.suggest(rules, turns)
+    for remembered in (census.take_census, census._sample, census._falling_estimate, outlook.outlook):
+        remembered.cache_clear()
+    assert engine.suggest(rules, turns) == first
+
+
+def test_after_a_win_the_code_is_suggested_and_nothing_is_needed():
+    for rules, secret in (CLASSIC, "3632"), (HUGE, "MASTERMINDED"):
+        turns = played(secret, secret[::-1], secret)
+        assert engine.suggest(rules, turns) == Suggestion(secret, True, 1, True)
+        assert engine.still_needed(rules, turns) == 0
+
+
+def test_a_probe_gives_way_to_a_code_that_fits_on_the_last_guess():
+    turns = written("1112 3 0", "1113 3 0", "2222 0 0")
+    assert not engine.suggest(CLASSIC, turns).could_win
+    assert not engine.suggest(CLASSIC, turns + turns[:1] * 5).could_win
+    for repeats in (6, 7, 20):
+        last = engine.suggest(CLASSIC, turns + turns[:1] * repeats)
+        assert last.could_win
+        assert ruled_out_by(turns, last.guess) is None
+
+
+def test_a_colour_is_suggested_where_the_blank_is_no_better():
+    assert "0" not in engine.suggest(AMIGA, ()).guess
+    assert (
+        engine.suggest(AMIGA, played("12348", "12345", "12346", "12347", "11234", "22334", "13344")).guess
+        == "12348"
+    )
+    chance, chances = random.Random(0), 0
+    for _ in range(25):
+        # Magenta and the blank are in neither the secret nor the guesses, so they stay interchangeable.
+        _, turns = random_game(Rules("seven", 5, "1234567", 12), 4, chance)
+        guess = engine.suggest(AMIGA, turns).guess
+        assert guess.count("0") <= guess.count("8")
+        chances += "8" in guess
+    assert chances
+
+
+def test_a_blank_that_was_played_gives_way_to_a_colour_that_was_played_alike():
+    for exact, misplaced in (0, 2), (1, 1), (1, 2), (2, 0), (0, 3):
+        turns = written(f"01234 {exact} {misplaced}")
+        guess = engine.suggest(AMIGA, turns).guess
+        assert guess.count("0") <= min(map(guess.count, "1234"))
+        twin = engine.suggest(Rules.named("5x9"), written(f"IABCD {exact} {misplaced}")).guess
+        assert (
+            engine.appraise(AMIGA, turns, twin.translate(str.maketrans("ABCDEFGHI", AMIGA.symbols))).loss == 0
+        )
+
+
+def test_a_ruled_out_blank_is_not_used_as_a_filler():
+    for secret in ("12345", "11223", "45566", "61616"):
+        assert "0" not in engine.suggest(AMIGA, played(secret, "00088", "12333")).guess
+
+
+@pytest.mark.parametrize(
+    ("guess", "total"), [("4456", 5625), ("6251", 5673), ("1212", 5702), ("5355", 5791), ("3333", 6318)]
+)
+def test_a_first_guess_on_classic_loses_what_the_optimal_totals_say(guess, total):
+    appraisal = engine.appraise(CLASSIC, (), guess)
+    assert appraisal.loss == pytest.approx((total - 5625) / 1296)
+    assert appraisal.value == pytest.approx(total / 1296)
+    assert appraisal.best_value == engine.par(CLASSIC) == engine.still_needed(CLASSIC, ())
+    assert appraisal.is_exact
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_endgame_values_agree_with_trying_everything(seed):
+    rules, chance = Rules.named("3x4"), random.Random(seed)
+    _, turns = random_game(rules, 1, chance)
+    codes, guess = frozenset(codes_that_fit(rules, turns)), random_code(rules, chance)
+    appraisal = engine.appraise(rules, turns, guess)
+    assert appraisal.is_exact
+    assert appraisal.best_value == pytest.approx(lowest_total(rules, codes) / len(codes))
+    assert appraisal.value == pytest.approx(total_after(rules, codes, guess) / len(codes))
+
+
+@pytest.mark.parametrize(
+    ("rules", "opening", "guesses"),
+    [
+        (AMIGA, "11223", ["14444", "88288"]),
+        (HUGE, "AABBCCDDEEFF", ["AAAAGGGGHHHH", "ZZZZYYYYFFFF"]),
+    ],
+)
+def test_equal_guesses_get_equal_loss(rules, opening, guesses):
+    turns = written(f"{opening} 1 1")
+    one, other = (engine.appraise(rules, turns, guess).loss for guess in guesses)
+    assert one == other > 0
+
+
+@pytest.mark.parametrize("board", ["amiga", "7x10", "12x26"])
+def test_a_guess_that_tells_nothing_new_loses_a_whole_guess(board):
+    rules = Rules.named(board)
+    _, turns = random_game(rules, 2, random.Random(0))
+    assert engine.appraise(rules, turns, turns[0].guess).loss == pytest.approx(1, abs=0.1)
+
+
+def test_openings_on_a_huge_board_are_told_apart():
+    best = engine.suggest(HUGE, ()).guess
+    assert engine.appraise(HUGE, (), best[::-1]).loss == 0
+    assert 0.5 < engine.appraise(HUGE, (), "A" * 12).loss < 1
+
+
+@pytest.mark.parametrize("board", ["3x2", "3x5", "4x4", "5x3", "5x5-norepeat"])
+def test_par_is_near_the_engines_mean_on_boards_without_a_book(board):
+    rules = Rules.named(board)
+    assert engine.par(rules) == pytest.approx(outlook.outlook(Shape.of(rules), (), None).needed, abs=0.35)

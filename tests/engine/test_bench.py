@@ -1,0 +1,118 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+
+from pegwise import engine
+from pegwise.cli import main
+from pegwise.core.rules import Rules
+from pegwise.engine.selfplay import play_all, play_each
+from pegwise.engine.threads import in_threads
+from tests.engine.games import all_codes
+
+
+def bench(capsys, *arguments):
+    assert main(["bench", *arguments]) == 0
+    printed = capsys.readouterr()
+    assert not printed.err
+    return json.loads(printed.out) if "--json" in arguments else printed.out
+
+
+@pytest.mark.parametrize(
+    ("strategy", "board", "total", "worst"),
+    [
+        ("first", "classic", 7471, 9),
+        ("first", "bulls", 28024, 9),
+        ("knuth", "classic", 5801, 5),
+        ("knuth", "super", 183775, 7),
+        ("knuth", "amiga", 351385, 8),
+        ("knuth", "bulls", 27139, 7),
+        ("parts", "classic", 5668, 6),
+        ("parts", "super", 181834, 8),
+        ("parts", "amiga", 348597, 8),
+        ("parts", "bulls", 26751, 8),
+    ],
+)
+def test_a_published_strategy_reaches_its_published_total(capsys, strategy, board, total, worst):
+    report = bench(capsys, "--board", board, "--strategy", strategy, "--json")
+    assert (report["games"], report["total"], report["worst"]) == (Rules.named(board).size, total, worst)
+
+
+def test_the_report_has_every_field(capsys):
+    report = bench(capsys, "--board", "3x2", "--json")
+    assert report.pop("seconds") > 0
+    assert report == {
+        "board": "3x2",
+        "strategy": "best",
+        "games": 8,
+        "total": 18,
+        "mean": 2.25,
+        "worst": 3,
+        "distribution": {"1": 1, "2": 4, "3": 3},
+    }
+
+
+def test_the_text_has_a_histogram(capsys):
+    lines = bench(capsys, "--board", "classic", "--strategy", "knuth").splitlines()
+    assert lines[1] == "5,801 guesses in all: mean 4.4761, worst 5."
+    assert [line.split()[:2] for line in lines[4:]] == [
+        ["1", "1"],
+        ["2", "6"],
+        ["3", "62"],
+        ["4", "533"],
+        ["5", "694"],
+    ]
+    assert [line.count("#") for line in lines[4:]] == [1, 1, 4, 31, 40]
+
+
+def test_the_seed_picks_the_games(capsys):
+    def games(seed):
+        return bench(capsys, "--board", "bulls", "--games", "40", "--seed", seed, "--json")["distribution"]
+
+    assert sum(games("1").values()) == 40
+    assert games("1") == games("1") != games("2")
+
+
+@pytest.mark.parametrize("strategy", ["first", "knuth", "parts", "best"])
+def test_playing_all_at_once_is_playing_each_in_turn(strategy):
+    rules = Rules.named("3x5")
+    each = sum(play_each(rules, strategy, all_codes(rules)), Counter())
+    assert sum(play_all(rules, strategy), Counter()) == each
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cure"), [([], "--games"), (["--strategy", "knuth", "--games", "1"], "--strategy best")]
+)
+def test_a_board_too_large_to_list_is_refused(capsys, arguments, cure):
+    assert main(["bench", "--board", "12x26", *arguments]) == 2
+    assert cure in capsys.readouterr().err
+
+
+def test_an_error_in_a_thread_reaches_the_caller():
+    with pytest.raises(ZeroDivisionError):
+        list(in_threads(iter([lambda: 1 / 0])))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_progress_shows_on_a_terminal_and_ctrl_c_ends_a_long_run():
+    engine.warm_up()
+    ours, theirs = os.openpty()
+    command = [sys.executable, "-m", "pegwise", "bench", "--board", "12x3", "--strategy", "parts"]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, stderr=theirs, env=os.environ | {"TERM": "xterm"}
+    ) as run:
+        os.close(theirs)
+        try:
+            shown = b""
+            while shown.count(b"Playing") < 5:
+                shown += os.read(ours, 4096)
+            run.send_signal(signal.SIGINT)
+            assert run.communicate(timeout=60)[0] == b""
+            assert run.returncode == 130
+        finally:
+            run.kill()
+            os.close(ours)

@@ -1,0 +1,105 @@
+from collections import Counter
+
+import pytest
+
+from pegwise import engine
+from pegwise.core.rules import NAMED, Rules
+from pegwise.engine import make_books
+from pegwise.engine.book import FOLDER, book_for, file_name
+from pegwise.engine.budget import Budget
+from pegwise.engine.codes import Shape, clues_of
+from pegwise.engine.exact import Exact
+from pegwise.engine.lookahead import ENDGAME
+from pegwise.engine.position import Position
+from pegwise.engine.selfplay import play_all
+from tests.engine.games import played, written
+
+TARGETS = {"classic": 5625, "bulls": 26_300, "super": 179_000, "amiga": 341_000}
+
+
+@pytest.fixture(autouse=True)
+def _compiled():
+    engine.warm_up()
+
+
+def replay(book, position, entry, endgames):
+    """The entry's total, after checking it and every entry below it against the codes."""
+    total = position.size
+    for part in position.parts(entry.guess):
+        if part.size > ENDGAME:
+            total += replay(book, part, book.look_up(part.clues), endgames)
+        else:
+            total += part.settled or endgames.total(part)
+    assert total == entry.total
+    return total
+
+
+@pytest.mark.parametrize(("name", "target"), TARGETS.items())
+def test_every_secret_replayed_through_suggest_gives_the_books_total(name, target):
+    rules = NAMED[name]
+    tally = sum(play_all(rules, "best", threads=1), Counter())
+    total = sum(taken * games for taken, games in tally.items())
+    assert tally.total() == rules.size
+    assert total == book_for(Shape.of(rules)).best_opening.total <= target
+    assert max(tally) <= 8
+
+
+@pytest.mark.parametrize("name", TARGETS)
+def test_every_opening_has_true_totals(name):
+    """The benchmark's `books` part does this for all of them; here the larger boards give one branch each."""
+    start = Position.start(Shape.of(NAMED[name]))
+    book, endgames = book_for(start.shape), Exact(Budget())
+    for opening in book.openings:
+        if start.size < 10_000:
+            replay(book, start, opening, endgames)
+        else:
+            branch = min(
+                (part for part in start.parts(opening.guess) if part.size > 200), key=lambda p: p.size
+            )
+            replay(book, branch, book.look_up(branch.clues), endgames)
+
+
+def test_the_books_stay_under_a_megabyte():
+    assert sorted(path.name for path in FOLDER.iterdir()) == sorted(
+        file_name(Shape.of(r)) for r in NAMED.values()
+    )
+    assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 10**6
+
+
+def test_a_book_serves_any_opening_of_the_same_pattern_and_the_letter_board():
+    classic = engine.still_needed(NAMED["classic"], written("1123 1 1"))
+    assert engine.still_needed(NAMED["classic"], written("4564 1 1")) == classic
+    assert engine.still_needed(Rules.named("4x6"), written("FAFC 1 1")) == classic
+    assert engine.par(Rules.named("5x9")) == engine.par(NAMED["amiga"])
+
+
+def test_a_game_that_leaves_the_book_is_not_looked_up():
+    rules = NAMED["classic"]
+    book = book_for(Shape.of(rules))
+    turns = played("3456", "1123")
+    assert book.look_up(clues_of(rules, turns))
+    assert not book.look_up(clues_of(rules, turns + played("3456", "1111")))
+
+
+def test_the_command_regenerates_the_classic_book(tmp_path, capsys):
+    assert make_books.main(["classic", "--folder", str(tmp_path)]) == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["4x6.txt"]
+    assert (tmp_path / "4x6.txt").read_text() == (FOLDER / "4x6.txt").read_text()
+    assert "AABC totals 5625" in capsys.readouterr().err
+
+
+def test_a_stopped_run_goes_on_where_it_left_off(tmp_path):
+    rules, efforts = Rules.named("4x4"), (make_books.Effort(2, ENDGAME),) * 2
+    list(make_books.make_book(rules, efforts, tmp_path))
+    whole = (tmp_path / "4x4.txt").read_text()
+    for path in tmp_path.iterdir():
+        path.unlink()
+
+    next(make_books.make_book(rules, efforts, tmp_path))
+    assert not (tmp_path / "4x4.txt").exists()
+    # A saved line that a second search would put right shows that there is no second search.
+    draft = tmp_path / "4x4.part"
+    path, guess, _ = next(line for line in draft.read_text().splitlines() if line.count("/") == 1).split()
+    draft.write_text(draft.read_text().replace(f"{path} {guess}", f"{path} DDDD"))
+    list(make_books.make_book(rules, efforts, tmp_path))
+    assert (tmp_path / "4x4.txt").read_text() == whole.replace(f"{path} {guess}", f"{path} DDDD")

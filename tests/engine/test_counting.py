@@ -1,0 +1,127 @@
+import random
+from collections import Counter
+
+import pytest
+
+from pegwise import engine
+from pegwise.core.errors import BadInput, NoCodeFits
+from pegwise.core.marking import ruled_out_by
+from pegwise.core.rules import NAMED, Rules
+from pegwise.engine import census
+from pegwise.engine.backtrack import backtrack
+from pegwise.engine.codes import Shape, clues_of
+from tests.engine.games import codes_that_fit, played, random_board, random_game, written
+
+CLASSIC, HUGE = NAMED["classic"], Rules.named("12x26")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_counts_and_lists_agree_with_brute_force(seed):
+    chance = random.Random(seed)
+    rules = random_board(chance, most_codes=2000)
+    _, turns = random_game(rules, seed % 3, chance)
+    turns += random_game(rules, seed % 2, chance)[1]  # another secret's marks, which may contradict
+    codes = codes_that_fit(rules, turns)
+    assert engine.count(rules, turns) == (len(codes), True)
+    assert engine.fitting(rules, turns, len(codes)) == (tuple(sorted(codes)), True)
+    if codes:
+        some = engine.fitting(rules, turns, len(codes) - 1)
+        assert not some.complete
+        assert len(set(some.codes) & codes) == len(codes) - 1
+
+
+def test_a_board_of_ten_million_codes_is_counted_exactly():
+    assert engine.count(Rules.named("7x10"), written("AAAAAAA 1 0")) == (7 * 9**6, True)
+
+
+def test_a_huge_board_is_counted_exactly_when_the_search_can_finish():
+    assert engine.count(HUGE, ()) == (26**12, True)
+    assert engine.count(HUGE, written("ABCDEFGHIJKL 9 3")) == (220 * 2, True)
+
+
+@pytest.mark.parametrize(
+    ("board", "turn", "truth"),
+    [
+        ("12x26", "AAAAAAAAAAAA 2 0", 66 * 25**10),
+        ("12x26", "ABCDEFGHIJKL 0 0", 14**12),
+        ("12x26", "ABCDEFGHIJKL 0 12", 176_214_841),  # the derangements of twelve
+        ("12x12-norepeat", "ABCDEFGHIJKL 1 11", 12 * 14_684_570),
+    ],
+)
+def test_an_estimate_is_marked_and_near_the_closed_form(board, turn, truth):
+    codes, is_exact = engine.count(Rules.named(board), written(turn))
+    assert not is_exact
+    assert codes == pytest.approx(truth, rel=0.3)
+
+
+def test_estimates_are_within_a_factor_of_two_of_true_counts():
+    engine.warm_up()
+    for seed, (board, guesses) in enumerate(
+        [("8x12", 3), ("9x9", 4), ("10x10", 6), ("12x26", 14), ("12x12", 7)]
+    ):
+        rules = Rules.named(board)
+        clues = clues_of(rules, random_game(rules, guesses, random.Random(seed))[1])
+        truth = backtrack(Shape.of(rules), clues, room=1).found
+        assert truth / 2 <= census._sample(Shape.of(rules), clues).estimate <= truth * 2
+
+
+def test_estimates_never_rise_even_after_guesses_that_tell_nothing():
+    nothing = ["ABABABABABAB", "AAAAAAAAAAAA", "BBBBBBAAAAAA", "BBBBBBBBBBBB", "ABBABBABBABB"]
+    turns = played("MISTERMINDED", "MMNNOOPPQQRR", "AAAAAABBBBBB", *nothing)
+    counts = [engine.count(HUGE, turns[:number]).codes for number in range(len(turns) + 1)]
+    assert counts == sorted(counts, reverse=True)
+
+
+@pytest.mark.parametrize(
+    ("rules", "lines"),
+    [
+        (CLASSIC, ["1234 3 1"]),
+        (CLASSIC, ["1122 1 0", "1122 2 0"]),
+        (CLASSIC, ["1122 4 0", "3344 1 0"]),
+        (HUGE, ["AAAAAAAAAAAA 7 0", "BBBBBBBBBBBB 6 0"]),
+        (HUGE, ["ABCDEFGHIJKL 11 1"]),
+        (HUGE, ["ABCDEFGHIJKL 1 3", "ABCDEFGHIJKL 2 2"]),
+        (HUGE, ["AAAAAAAAAAAA 0 1"]),
+    ],
+)
+def test_a_contradiction_is_proved(rules, lines):
+    turns = written(*lines)
+    assert engine.count(rules, turns) == (0, True)
+    assert engine.fitting(rules, turns, 3) == ((), True)
+    for ask in (engine.suggest, lambda *game: engine.pick_fitting(*game, seed=0)):
+        with pytest.raises(NoCodeFits) as error:
+            ask(rules, turns)
+        assert error.value.proved
+
+
+def test_a_search_that_gives_up_proves_nothing(monkeypatch):
+    monkeypatch.setattr(census, "_SHORT_SEARCH", 100)
+    monkeypatch.setattr(census, "_LONG_SEARCH", 100)
+    monkeypatch.setattr(census, "_LAST_RESORTS", (census._GLANCE,))
+    chance = random.Random(0)
+    turns = sum((random_game(HUGE, 1, chance)[1] for _ in range(40)), ())
+    assert engine.count(HUGE, turns) == (0, False)
+    assert engine.fitting(HUGE, turns, 1) == ((), False)
+    with pytest.raises(NoCodeFits) as error:
+        engine.suggest(HUGE, turns)
+    assert not error.value.proved
+
+
+@pytest.mark.parametrize("guesses", [0, 4, 10])
+def test_some_codes_are_found_on_a_huge_board(guesses):
+    _, turns = random_game(HUGE, guesses, random.Random(guesses))
+    codes, complete = engine.fitting(HUGE, turns, 6)
+    assert (len(set(codes)), complete) == (6, False)
+    assert all(ruled_out_by(turns, code) is None for code in (*codes, engine.pick_fitting(HUGE, turns, 1)))
+
+
+def test_every_code_that_fits_is_picked_about_as_often():
+    turns = written("4456 2 2")
+    picks = Counter(engine.pick_fitting(CLASSIC, turns, seed) for seed in range(-500, 500))
+    assert set(picks) == codes_that_fit(CLASSIC, turns)
+    assert max(picks.values()) < 1.4 * min(picks.values())
+
+
+def test_more_turns_than_lanes_are_refused():
+    with pytest.raises(BadInput, match="65 different turns"):
+        engine.count(HUGE, random_game(HUGE, 65, random.Random(0))[1])

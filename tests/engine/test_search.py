@@ -1,0 +1,111 @@
+import itertools
+import random
+
+import pytest
+
+from pegwise.core.rules import LETTERS, Rules
+from pegwise.engine import warm_up
+from pegwise.engine.budget import Budget, OutOfWork
+from pegwise.engine.codes import Shape, decode, encode, stacked
+from pegwise.engine.exact import Exact
+from pegwise.engine.guesses import choice_for, every_code
+from pegwise.engine.lookahead import LookAhead
+from pegwise.engine.position import Position
+from pegwise.engine.symmetry import frame_of, standard
+from tests.engine.games import all_codes, lowest_total, random_board, random_code
+
+OPTIMAL = {
+    "3x2": 18,
+    "3x3": 73,
+    "3x4": 206,
+    "3x5": 451,
+    "3x6": 854,
+    "3x7": 1474,
+    "4x2": 44,
+    "4x3": 246,
+    "4x4": 905,
+    "4x5": 2463,
+    "4x6": 5625,
+    "5x2": 97,
+    "5x3": 816,
+    "5x4": 3954,
+    "6x2": 224,
+    "6x3": 2649,
+}
+
+
+@pytest.fixture(autouse=True)
+def _compiled():
+    warm_up()
+
+
+def start(name):
+    return Position.start(Shape.of(Rules.named(name)))
+
+
+@pytest.mark.parametrize(("name", "total"), OPTIMAL.items())
+def test_the_exact_search_finds_the_published_optimum(name, total):
+    assert Exact(Budget()).total(start(name)) == total
+
+
+@pytest.mark.parametrize("name", ["3x3", "3x4-norepeat", "4x2"])
+def test_the_exact_search_agrees_with_trying_everything(name):
+    rules, chance = Rules.named(name), random.Random(name)
+    everything = tuple((encode(LETTERS, code), None) for code in all_codes(rules))  # leaves no symmetry
+    for _ in range(10):
+        codes = sorted(chance.sample(all_codes(rules), 8))
+        rows = stacked((encode(LETTERS, code) for code in codes), rules.holes)
+        position, search = Position.of(Shape.of(rules), everything, rows), Exact(Budget())
+        guess, total = search.best(position)
+        assert total == lowest_total(rules, frozenset(codes)) == search.total_after(position, guess)
+
+
+def test_looking_wider_nears_the_optimum():
+    totals = [LookAhead(Exact(Budget()), width).best(start("classic"))[1] for width in (1, 8)]
+    assert 5625 <= totals[1] < totals[0]
+    assert totals[1] < 5640
+
+
+def test_a_search_stops_when_its_work_runs_out():
+    with pytest.raises(OutOfWork):
+        Exact(Budget(10**7)).total(start("classic"))
+
+
+@pytest.mark.parametrize("name", ["3x5", "4x6-norepeat", "5x2"])
+def test_every_code_is_listed_in_order(name):
+    rules = Rules.named(name)
+    assert [decode(LETTERS, code) for code in every_code(Shape.of(rules))] == sorted(all_codes(rules))
+
+
+@pytest.mark.parametrize("name", ["3x7", "4x6", "3x7-norepeat"])
+def test_the_reduced_guesses_make_every_size_of_split(name):
+    everything = start(name)
+    opening = bytes([0, 1, 2] if not everything.shape.repeats else [0, 0, 1, 1][: everything.shape.holes])
+    for position in everything.parts(opening):
+
+        def splits(guesses, position=position):
+            return {tuple(sorted(part.size for part in position.parts(bytes(guess)))) for guess in guesses}
+
+        choice = position.choice()
+        assert splits(choice.guesses(range(choice.size))) == splits(everything.codes)
+
+
+def test_a_choice_knows_its_size_without_listing_its_guesses():
+    for repeats, played in itertools.product([True, False], [0, 0b1, 0b111, 0b1111111]):
+        choice = choice_for(Shape(4, 7, repeats), played, possible=0b1111111)
+        assert choice.size == len(every_code(choice.shape, choice.fresh))
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_renamed_and_reordered_games_have_one_standard_form(seed):
+    chance = random.Random(seed)
+    rules = random_board(chance)
+    shape = Shape.of(rules)
+    guesses = tuple(encode(LETTERS, random_code(rules, chance)) for _ in range(chance.randint(1, 4)))
+    holes, names = (chance.sample(range(size), size) for size in shape[:2])
+    disguised = tuple(bytes(names[guess[hole]] for hole in holes) for guess in guesses)
+    assert standard(shape, disguised) == standard(shape, guesses)
+    frame = frame_of(shape, guesses)
+    framed = [frame.enter(guess) for guess in disguised]
+    assert tuple(map(frame.leave, framed)) == disguised
+    assert tuple(map(bytes, frame.leave_all(stacked(framed, shape.holes)))) == disguised
