@@ -147,7 +147,7 @@ def drawing() -> None:
         flow = Flow(Store(Path(home)), Worker(), random=chance)
         flow.begin(lambda flow: new_games.start_solo(flow, rules))
         for _ in range(rules.guess_limit - 1):
-            flow.send(Line(flow.draw_code(rules)))
+            flow.send(Line(flow.new_secret(rules)))
         app = App(flow)
         app.window.size = (1280, 800)
         app.step()

@@ -24,7 +24,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 def game(home: str, worker: Worker, board: str, secret: str, guesses: str) -> Flow:
     flow = Flow(Store(Path(home)), worker)
-    flow.draw_code = lambda rules: secret  # type: ignore[method-assign]
+    flow.new_secret = lambda rules: secret  # type: ignore[method-assign]
     flow.begin(lambda flow: new_games.start_solo(flow, Rules.named(board), "Zoë"))
     for guess in guesses.split():
         flow.send(Line(guess))

@@ -113,7 +113,7 @@ class Player:
             random=Random(next(_seeds)),
         )
         if secret:
-            flow.draw_code = lambda rules: secret
+            flow.new_secret = lambda rules: secret
         flow.begin()
 
     @classmethod

@@ -108,9 +108,9 @@ def test_too_many_marks_are_refused(home):
 def test_a_slip_is_named_and_corrected(home):
     player = marks(assistant(home), 3, 1)
     assert isinstance(player.body, Menu)
-    assert player.body.entries[1][1:] == ("Turn 1, 1111", "could be 2 exact, 0 misplaced")
+    assert player.body.entries[0][1:] == ("Guess 1, 1111", "could be 2 exact, 0 misplaced")
     assert player.type("{Esc}").body.lit == (1,)
-    assert player.type("{Enter}2").wait().body.turns == (("1111", (2, 0)),)
+    assert player.type("{Enter}1").wait().body.turns == (("1111", (2, 0)),)
     assert player.says == "Try it."
 
 
@@ -130,3 +130,8 @@ def test_the_other_games_names_give_the_keys_and_the_colours(home):
 
 def test_the_wrong_number_of_names_is_refused(home):
     assert "2 names for 6 symbols" in assistant(home, "red,green").says
+
+
+def test_a_gap_is_no_blank_on_a_board_with_other_names(home):
+    player = Player(home).type("a{Enter}{Enter}{Enter}ABCDEFGHI{Enter}").wait()
+    assert "1 hole is still empty" in player.type(" {Enter}").says

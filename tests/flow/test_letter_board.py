@@ -95,3 +95,10 @@ def test_the_worked_example_keeps_to_a_board_without_repeats(board):
     _, code, (swapped, shifted) = worked_example(Rules.named(board))
     assert all(len(set(each)) == len(each) for each in (code, swapped.turn.guess, shifted.turn.guess))
     assert (swapped.turn.mark.misplaced, shifted.turn.mark.exact) == (2, 0)
+
+
+def test_the_instructions_over_a_question_are_for_the_board_under_it(home):
+    assert (
+        Player(home, secret="ABCD").type("l{Enter}{Enter}aaaa{Enter}{Esc}{F1}").view.title
+        == "How to play 4x6"
+    )

@@ -147,3 +147,30 @@ def test_names_stay_text_and_tables_stay_aligned(home):
     assert all(name in line for name, line in zip(KEPT, lines, strict=True))
     assert len(set(map(cell_len, lines))) == 1
     assert pegwise("scores", PYTHONIOENCODING="ascii").returncode == 0
+
+
+def unable_to_save(home):
+    """Two copies of one game, and a connection with which to lock the first out for a while."""
+    Player.playing(home, "amiga", "12344").guess("11111")
+    cut_off, other = Player(home).type("r"), Player(home).type("r")
+    return cut_off, other, closing(sqlite3.connect(home / "pegwise.db", isolation_level=None))
+
+
+def test_a_win_that_was_shown_unsaved_stands_against_a_copy_that_played_on(home):
+    cut_off, other, connection = unable_to_save(home)
+    with connection as db:
+        db.execute("BEGIN IMMEDIATE")
+        cut_off.guess("12344")
+    other.guess("22222")
+    cut_off.store.close()
+    assert (Player(home).table(), Store(home).unfinished()) == ([("Ann", 2)], [])
+
+
+def test_unsaved_moves_that_another_copy_overtook_are_reported(home):
+    cut_off, other, connection = unable_to_save(home)
+    with connection as db:
+        db.execute("BEGIN IMMEDIATE")
+        cut_off.guess("33333")
+    other.guess("22222")
+    assert "Another copy" in cut_off.wait().body.leaves[0][0]
+    assert [turn.guess for turn in cut_off.type("{Enter}").guess("44444").body.turns] == ["11111", "22222"]

@@ -112,3 +112,14 @@ async def test_ctrl_i_and_ctrl_e(front_end, home):
 @on_both
 async def test_random_input_is_safe(front_end, home):
     assert len(await monkey(front_end, home, seed=1, count=900)) > 12
+
+
+@on_both
+async def test_a_double_click_on_hint_does_not_get_past_the_warning(front_end, home):
+    player = Player.playing(home, "amiga", "12344")
+    async with front_end(player) as hands:
+        await hands.click(Press("?"))
+        await hands.click(Press("?"), pause=0.15)
+        assert player.coach.asked == []
+        await hands.click(Press("?"))
+        assert len(player.coach.asked) == 1

@@ -88,3 +88,12 @@ def test_without_a_terminal_it_says_why():
     done = pegwise("--ui", "terminal")
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert "--ui plain" in done.stderr
+
+
+def test_the_review_of_the_largest_board_fits_too(home):
+    player = Player.playing(home, "12x26", "A" * 12).guess(*["B" * 12] * 25).type("v").wait()
+    [lines] = screens(player)
+    assert lines[0].strip() == "The story."
+    assert [line.count("▁") for line in lines if "▁" in line] == [50]
+    assert lines[18].strip() == player.body.notes[0].heading
+    assert "BACK" in lines[-1]

@@ -26,7 +26,7 @@ def main(arguments: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
             return 0
-        print(f"pegwise: {error.strerror or error}. Check where the output goes.", file=sys.stderr)
+        print(f"pegwise: Reading or writing failed: {error}. Mend that, and try again.", file=sys.stderr)
         return 2
     return status
 

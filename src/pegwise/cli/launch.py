@@ -17,26 +17,13 @@ from pegwise.worker.client import Worker
 
 def launch(ui: str | None, board: Rules | None, first: Callable[[Flow], None] | None = None) -> int:
     """Play until the player leaves. `first` shows a screen in place of the title."""
-    chosen = ui or _from_environment()
-    candidates = [chosen] if chosen else _likely_front_ends()
+    name, play = _front_end(ui or _from_environment())
     store, worker = Store(data_folder()), Worker()
     try:
-        for name in candidates:
-            front_end = import_module(f"pegwise.ui.{name}")
-            flow = Flow(store, worker, board=board)
-            # A script that asked for one game gets one game.
-            flow.begin(first, title=not (first and name == "plain"))
-            if name == "window" and not chosen:
-                print(
-                    "Opening a window. To play in this terminal, add --ui terminal or --ui plain.", flush=True
-                )
-            try:
-                front_end.run(flow)
-                break
-            except CannotOpen as reason:
-                if chosen:
-                    raise
-                print(f"pegwise: {reason}", file=sys.stderr)
+        flow = Flow(store, worker, board=board)
+        # A script that asked for one game gets one game.
+        flow.begin(first, title=not (first and name == "plain"))
+        play(flow)
     finally:
         worker.close()
         store.close()
@@ -45,6 +32,29 @@ def launch(ui: str | None, board: Rules | None, first: Callable[[Flow], None] | 
     if store.has_unsaved:
         print(f"pegwise: The latest play was not saved: {store.trouble}.", file=sys.stderr)
     return 0
+
+
+def _front_end(chosen: str) -> tuple[str, Callable[[Flow], None]]:
+    """The chosen front end, or else the best that works here. It is settled before anything is saved."""
+    *hopes, last = [chosen] if chosen else _likely_front_ends()
+    for name in hopes:
+        try:
+            play = _ready(name)
+        except CannotOpen as reason:
+            print(f"pegwise: {reason}", file=sys.stderr)
+            continue
+        if name == "window":
+            print("Opening a window. To play in this terminal, add --ui terminal or --ui plain.", flush=True)
+        return name, play
+    return last, _ready(last)
+
+
+def _ready(name: str) -> Callable[[Flow], None]:
+    front_end = import_module(f"pegwise.ui.{name}")
+    play: Callable[[Flow], None] = front_end.run
+    if name != "plain":
+        front_end.check()
+    return play
 
 
 def _from_environment() -> str:

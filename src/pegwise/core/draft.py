@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pegwise.core.errors import BadCode
-from pegwise.core.rules import BLANK, Rules, has_blanks, read_code
+from pegwise.core.rules import BLANK, Rules, read_code
 from pegwise.core.words import counted
 
 EMPTY = ""
@@ -45,12 +45,12 @@ class Draft(NamedTuple):
             holes=tuple(mine or theirs for mine, theirs in zip(self.holes, code, strict=True))
         )
 
-    def code(self, rules: Rules) -> str:
+    def code(self, rules: Rules, *, gaps_are_blanks: bool) -> str:
         """The code that this column stands for, if it may be played."""
         gaps = self.holes.count(EMPTY)
-        if gaps == rules.holes and has_blanks(rules):
+        if gaps == rules.holes and gaps_are_blanks:
             raise BadCode(f"Nothing is placed yet. If you mean five blanks, place a {BLANK}.")
-        if gaps and not has_blanks(rules):
+        if gaps and not gaps_are_blanks:
             raise BadCode(
                 f"{counted(gaps, 'hole is', 'holes are')} still empty. Fill all {rules.holes} first."
             )

@@ -1,6 +1,7 @@
 """One code, and the guesses made at it."""
 
 from dataclasses import dataclass, field
+from random import Random, SystemRandom
 
 from pegwise.core.errors import BadBoard, GameOver
 from pegwise.core.marking import Turn, mark
@@ -18,9 +19,7 @@ class Game:
     def __init__(self, rules: Rules, secret: str | None = None) -> None:
         check_rules(rules)
         if secret is None:
-            from random import SystemRandom
-
-            secret = code_at(rules, SystemRandom().randrange(rules.size))
+            secret = random_code(rules, SystemRandom())
         vars(self).update(rules=rules, secret=read_code(rules, secret, hidden=True), turns=())
 
     @property
@@ -39,6 +38,11 @@ class Game:
         following = Game(self.rules, self.secret)
         vars(following).update(turns=(*self.turns, Turn(guess, mark(self.secret, guess))))
         return following
+
+
+def random_code(rules: Rules, random: Random) -> str:
+    """Every code has the same chance."""
+    return code_at(rules, random.randrange(rules.size))
 
 
 def check_rules(rules: Rules) -> None:

@@ -45,7 +45,7 @@ class Record(NamedTuple):
     scores: tuple[int, ...]  # oldest first
     wins: dict[int, int]  # guesses: games won in that many
     unranked: int
-    aborted: int
+    aborted: int  # a match counts once
     streak: int
 
     @property
@@ -98,7 +98,6 @@ def records(results: Iterable[Result], today: date) -> list[Record]:
 
 
 def _record(results: list[Result], today: date) -> Record:
-    standings = Counter(result.standing for result in results)
     ranked = [result for result in results if result.standing is Standing.RANKED]
     wins = Counter(result.score for result in ranked if result.won and result.score)
     return Record(
@@ -106,8 +105,8 @@ def _record(results: list[Result], today: date) -> Record:
         results[-1].name,
         tuple(result.score for result in ranked if result.score),
         dict(sorted(wins.items())),
-        standings[Standing.UNRANKED],
-        standings[Standing.ABORTED],
+        sum(result.standing is Standing.UNRANKED for result in results),
+        len({result.match_id for result in results if result.standing is Standing.ABORTED}),
         _streak(results, today),
     )
 

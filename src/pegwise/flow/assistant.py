@@ -143,9 +143,9 @@ class Assistant(Screen):
         elif key in (Key.CORRECT, Key.REMOVE) and not self._turns:
             self.message = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
         elif key == Key.CORRECT:
-            self._pick_turn("Correct which turn?", self._ask_for_turn)
+            self._pick_turn("Correct which guess?", self._ask_for_turn)
         elif key == Key.REMOVE:
-            self._pick_turn("Remove which turn?", lambda at: self._put(at, None))
+            self._pick_turn("Remove which guess?", lambda at: self._put(at, None))
         elif key == Key.ESC and self._turns and not self._cracked:
             text = "The turns that you have entered aren't kept."
             self.flow.show(Confirm(self, "Leave the assistant?", text, ("Leave", "Stay"), self.flow.back))
@@ -156,7 +156,7 @@ class Assistant(Screen):
         if isinstance(self.advice, Diagnosis):
             self._offer_corrections(self.advice) if self.advice.suspects else self.press(Key.CORRECT)
         elif self._open:
-            self._ask_for_marks(self._editor.draft.code(self.rules))
+            self._ask_for_marks(self._editor.code())
         elif self._cracked and self.advice:
             self.flow.back()
 
@@ -194,25 +194,34 @@ class Assistant(Screen):
         guess, mark = self._turns[at]
         blanks = [Blank("Guess", self._spelling.write(guess), read), *self._mark_blanks(*mark)]
         self.flow.show(
-            FormScreen(self.flow, f"Correct turn {at + 1}", blanks, submit, action="Done", over=self)
+            FormScreen(self.flow, f"Correct guess {at + 1}", blanks, submit, action="Done", over=self)
         )
 
     def _pick_turn(self, title: str, use: Callable[[int], None]) -> None:
         def describe(at: int) -> tuple[str, str]:
-            return f"Turn {at + 1}, {self._spelling.write(self._turns[at].guess)}", str(self._turns[at].mark)
+            return f"Guess {at + 1}, {self._spelling.write(self._turns[at].guess)}", str(self._turns[at].mark)
 
         self.flow.show(Picker(self.flow, title, range(len(self._turns)), describe, use))
 
     def _offer_corrections(self, diagnosis: Diagnosis) -> None:
         def describe(correction: tuple[int, Turn]) -> tuple[str, str]:
             at, (guess, mark) = correction
-            return f"Turn {at + 1}, {self._spelling.write(guess)}", f"could be {mark}"
+            return f"Guess {at + 1}, {self._spelling.write(guess)}", f"could be {mark}"
+
+        def unlikeliness(correction: tuple[int, Turn]) -> tuple[bool, int]:
+            """Nobody overlooks a win, and small slips are commoner than large ones."""
+            at, (_, meant) = correction
+            given = self._turns[at].mark
+            return meant.exact == self.rules.holes, abs(meant.exact - given.exact) + abs(
+                sum(meant) - sum(given)
+            )
 
         corrections = [
             (number - 1, Turn(self._turns[number - 1].guess, mark))
             for number, marks in diagnosis.suspects
             for mark in marks
         ]
+        corrections.sort(key=unlikeliness)
         if corrections:
             title = "Which was the slip?"
             self.flow.show(

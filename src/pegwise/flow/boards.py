@@ -45,7 +45,7 @@ class BoardChoice(MenuScreen):
         switch = f"No repeats: {'on' if self._no_repeats else 'off'}"
         return [
             *((Entry(str(key), each.name, describe(each)), partial(self._use, each)) for key, each in boards),
-            (Entry("L", "Letters...", "3-12 holes, 2-26 letters, 25 guesses"), self._ask_for_letters),
+            (Entry("L", "Letters...", "choose the length and the letters"), self._ask_for_letters),
             (Entry("N", switch, "for classic, super and letters"), self._flip),
         ]
 

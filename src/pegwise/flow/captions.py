@@ -3,6 +3,7 @@
 from pegwise.core.match import Match, Origin
 from pegwise.core.words import guesses
 
+_SHORT_NAME = 9
 _KINDS = {Origin.PUZZLE: "Puzzle", Origin.CHALLENGE: "Challenge", Origin.GIVEN: "Given code"}
 
 
@@ -11,10 +12,17 @@ def game_number(match: Match, *, setting: bool = False) -> str:
     return f"game {(len(match.games) + setting + 1) // 2} of {match.length}"
 
 
+def _short(name: str) -> str:
+    """So that both totals fit the smallest screen: the first word, or the start of it."""
+    word = name if len(name) <= _SHORT_NAME else name.split()[0]
+    return word if len(word) <= _SHORT_NAME else f"{word[: _SHORT_NAME - 1]}…"
+
+
 def heading(match: Match, *, setting: bool = False) -> str:
     """Over the board."""
     if len(match.players) > 1:
-        totals = ", ".join(f"{name} {match.total(player)}" for player, name in enumerate(match.players))
+        names = [_short(name) for name in match.players]
+        totals = ", ".join(f"{name} {match.total(player)}" for player, name in enumerate(names))
         return f"{game_number(match, setting=setting).capitalize()}: {totals}"
     if match.day:
         replay = ", not ranked" if match.origin is Origin.DAILY_REPLAY else ""

@@ -29,13 +29,18 @@ class Confirm(Screen):
     """Enter does it, and Esc doesn't."""
 
     def __init__(
-        self, over: Screen, question: str, text: str, answers: tuple[str, str], act: Callable[[], None]
+        self,
+        over: Screen,
+        question: str,
+        text: str,
+        answers: tuple[str, str],
+        act: Callable[[], None],
+        *others: Button,
     ) -> None:
         super().__init__(over.flow)
         yes, no = answers
-        self._view = View(
-            question, Page(((text,),)), (Button(no, Key.ESC), Button(yes, Key.ENTER, Weight.MAIN))
-        )
+        buttons = (*others, Button(no, Key.ESC), Button(yes, Key.ENTER, Weight.MAIN))
+        self._view = View(question, Page(((text,),)), buttons)
         self._over, self._act = over, act
 
     def view(self) -> View:

@@ -2,7 +2,7 @@
 
 from pegwise.core.draft import EMPTY, Draft
 from pegwise.core.marking import Turn
-from pegwise.core.rules import as_keys
+from pegwise.core.rules import as_keys, has_blanks
 from pegwise.core.symbols import Spelling
 from pegwise.flow.events import Clear, Event, Key, Paste, Pick, Place, Press, Swap
 from pegwise.flow.faces import faces_of
@@ -30,6 +30,11 @@ class Editor:
     def guide(self) -> Message:
         thing = "colour" if self._spelling.rules.colours else "symbol"
         return Message(f"Type the keys, or pick a {thing} and click a hole. Enter when done.", Tone.GUIDE)
+
+    def code(self) -> str:
+        rules, names = self._spelling
+        # Under other names, the blank's key is just another symbol.
+        return self.draft.code(rules, gaps_are_blanks=has_blanks(rules) and not names)
 
     def clear(self) -> None:
         self.draft = Draft.empty(self._spelling.rules)

@@ -32,6 +32,15 @@ KEY_MAP = {key.lower(): key for key in Key} | {
     "ctrl+i": Key.HELP,
     "ctrl+e": Key.QUIT,
 }
+# What plain mode types in place of those keys, and to see the board again.
+COMMANDS = {
+    ":help": Key.HELP,
+    ":correct": Key.CORRECT,
+    ":remove": Key.REMOVE,
+    ":abort": Key.ESC,
+    ":quit": Key.QUIT,
+}
+BOARD = ":board"
 
 
 class Press(NamedTuple):

@@ -8,10 +8,11 @@ from typing import Protocol
 
 from pegwise.core.challenge import find_challenge
 from pegwise.core.errors import BadInput
+from pegwise.core.game import random_code
 from pegwise.core.questions import COMPILING, Answer, CoachFailed, Question, is_partial
-from pegwise.core.rules import AMIGA, Rules, code_at
+from pegwise.core.rules import AMIGA, Rules
 from pegwise.flow.dialogs import Notice
-from pegwise.flow.events import Event, Key, Paste, Press
+from pegwise.flow.events import Event, Key, Line, Paste, Press
 from pegwise.flow.instructions import Instructions
 from pegwise.flow.new_games import start_challenge
 from pegwise.flow.screen import Screen
@@ -81,7 +82,7 @@ class Flow:
                 self.quit()
             case Press(Key.HELP | Key.TAB as key) if not (key == Key.TAB and top.takes_tab):
                 self.back() if isinstance(top, Instructions) else self.show(Instructions(self, top.rules))
-            case Paste(text) if top.takes_challenges and (challenge := find_challenge(text)):
+            case Paste(text) | Line(text) if top.takes_challenges and (challenge := find_challenge(text)):
                 try:
                     start_challenge(self, challenge)
                 except BadInput as error:
@@ -122,6 +123,10 @@ class Flow:
     def is_showing(self, screen: Screen) -> bool:
         return self._stack[-1] is screen
 
+    def rules_under(self, screen: Screen) -> Rules:
+        place = self._stack.index(screen)
+        return self._stack[place - 1].rules if place else self.board
+
     def go(self, screen: Screen | None) -> None:
         """Leave everything for this screen, from which the way back is to the title; or for the title."""
         self._stack = [each for each in self._stack if isinstance(each, Title)] + ([screen] if screen else [])
@@ -150,8 +155,8 @@ class Flow:
         self.board = rules
         self.store.remember(board=rules.name)
 
-    def draw_code(self, rules: Rules) -> str:
-        return code_at(rules, self.random.randrange(rules.size))
+    def new_secret(self, rules: Rules) -> str:
+        return random_code(rules, self.random)
 
     def _remembered_board(self) -> Rules:
         try:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from pegwise.core.marking import Turn, earnings, mark
 from pegwise.core.rules import BLANK, Rules, has_blanks, symbol_range
 from pegwise.core.symbols import Spelling
-from pegwise.flow.events import HINT, Key
+from pegwise.flow.events import BOARD, COMMANDS, HINT, Key
 from pegwise.flow.faces import faces_of
 from pegwise.flow.screen import BACK, LEAVING, Screen
 from pegwise.flow.views import Block, Button, Example, Heading, Pace, Page, Pairs, Sample, View
@@ -72,7 +72,14 @@ def _keys(rules: Rules) -> tuple[Block, ...]:
         ("Left click", "pick from the palette or a guess, then place; or drag"),
         ("Right click", "take a peg out"),
     )
-    return (Heading("Controls"), Pairs(keys, controls=True))
+    meanings = {term.partition(",")[0]: meaning for term, meaning in keys}
+    typed = (
+        ("A guess", "one to a line, as its keys"),
+        (HINT, meanings[HINT]),
+        (BOARD, "the guesses so far"),
+        *((word, meanings[key]) for word, key in COMMANDS.items() if key in meanings),
+    )
+    return (Heading("Controls"), Pairs(keys, typed))
 
 
 def _scoring(rules: Rules) -> tuple[Block, ...]:
@@ -89,6 +96,7 @@ def _scoring(rules: Rules) -> tuple[Block, ...]:
 class Instructions(Screen):
     def __init__(self, flow: "Flow", rules: Rules) -> None:
         super().__init__(flow)
+        rules = Rules.named(rules.name)  # a puzzle's own guess limit isn't the board's
         first = (_rules_text(rules), _marks_text(rules), worked_example(rules))
         self._page = Page((first, _keys(rules), _scoring(rules)))
         self._board = rules.name

@@ -5,11 +5,13 @@ from typing import TYPE_CHECKING
 from pegwise.core.match import Match, Origin
 from pegwise.flow.dialogs import Confirm
 from pegwise.flow.ended import Ended
+from pegwise.flow.events import Key
 from pegwise.flow.opponent import Watch
 from pegwise.flow.play import Play
 from pegwise.flow.scores import table_after
 from pegwise.flow.screen import Screen
 from pegwise.flow.two_players import HandOver, MatchResult, SetSecret
+from pegwise.flow.views import Button
 from pegwise.store import Behind
 
 if TYPE_CHECKING:
@@ -19,7 +21,9 @@ if TYPE_CHECKING:
 class LiveMatch:
     def __init__(self, flow: "Flow", match: Match, match_id: str = "", *, name_assumed: bool = False) -> None:
         self.flow, self.match = flow, match
-        self.name_assumed = name_assumed  # nobody was asked, so it can be changed at the score table
+        self.name_assumed = (
+            name_assumed  # nobody has just been asked, so it can be changed at the score table
+        )
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
 
     def start(self) -> None:
@@ -61,7 +65,7 @@ class LiveMatch:
         elif match.finished:
             self.flow.go(MatchResult(self) if len(match.players) > 1 else table_after(self))
         elif match.is_computer(match.setter):
-            self.set_secret(self.flow.draw_code(match.rules))
+            self.set_secret(self.flow.new_secret(match.rules))
         else:
             self.flow.go(SetSecret(self))
 
@@ -70,8 +74,8 @@ class LiveMatch:
             self.flow.go(None)
             return
         what = "match" if len(self.match.players) > 1 else "game"
-        text = "It ends with no score. To keep it for later, quit with Ctrl-E instead."
-        self.flow.show(Confirm(over, f"Abort this {what}?", text, ("Abort", "Play on"), self._abort))
+        text, keep = "It ends with no score.", Button("Quit and keep it", Key.QUIT)
+        self.flow.show(Confirm(over, f"Abort this {what}?", text, ("Abort", "Play on"), self._abort, keep))
 
     @property
     def _worth_keeping(self) -> bool:

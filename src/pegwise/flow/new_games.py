@@ -10,6 +10,7 @@ from pegwise.core.match import Level, Match, Origin
 from pegwise.core.names import read_name, read_opponents
 from pegwise.core.rules import Rules
 from pegwise.flow.live import LiveMatch
+from pegwise.flow.resume import resume
 
 if TYPE_CHECKING:
     from pegwise.flow.flow import Flow
@@ -30,7 +31,7 @@ def _start_alone(flow: "Flow", match: Match, secret: str, name: str | None, matc
 
 
 def start_solo(flow: "Flow", rules: Rules, name: str | None = None) -> None:
-    _start_alone(flow, Match(rules, (), Origin.DRAWN), flow.draw_code(rules), name)
+    _start_alone(flow, Match(rules, (), Origin.DRAWN), flow.new_secret(rules), name)
 
 
 def start_given(flow: "Flow", rules: Rules, secret: str, name: str | None = None) -> None:
@@ -46,7 +47,8 @@ def start_daily(flow: "Flow", rules: Rules, day: date, name: str | None = None) 
     # An unfinished attempt goes on: finishing a second would show its code.
     for saved in flow.store.unfinished():
         if (saved.match.rules, saved.match.day) == (rules, day):
-            LiveMatch(flow, saved.match, saved.id).carry_on()
+            flow.alert = f"{saved.match.players[0]} has begun this daily code. That attempt goes on."
+            resume(flow, saved)
             return
     # The attempt that counts has a fixed id, so the file can hold only one, whoever races for it.
     counted_id = f"daily/{rules.name}/{day}"

@@ -74,7 +74,7 @@ class Play(MatchScreen):
 
     def press(self, key: str) -> None:
         if key == Key.ENTER:
-            self._submit(self._editor.draft.code(self.rules))
+            self._submit(self._editor.code())
         elif key == HINT:
             self._ask_for_hint()
         elif key == Key.ESC and self.flow.is_waiting(self):

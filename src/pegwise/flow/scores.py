@@ -91,14 +91,14 @@ class Scores(Screen):
             buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
         if self._scores:
             buttons.append(_RENAME if self._can_rename else _REMOVE)
-        has_choice = self._can_rename if self._after else bool(buttons)
+        pace = Pace.OFFER if self._can_rename else Pace.GLANCE if self._after or not buttons else Pace.CHOICE
         return View(
             "Score table",
             table_of(self._scores)._replace(highlighted=self._new_lines),
             (*buttons, CONTINUE),
             self._rules.name,
             self.message if self.message.text else self._remark(),
-            Pace.CHOICE if has_choice else Pace.GLANCE,
+            pace,
             click_goes_on=True,
         )
 

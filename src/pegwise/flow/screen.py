@@ -24,7 +24,7 @@ class Screen(ABC):
     """One step of the way. It ignores any event that means nothing to it."""
 
     takes_tab = False
-    takes_challenges = False  # pasted ones
+    takes_challenges = False  # pasted, or typed as a line
 
     def __init__(self, flow: "Flow") -> None:
         self.flow = flow
@@ -33,7 +33,7 @@ class Screen(ABC):
     @property
     def rules(self) -> Rules:
         """The board at hand, for the instructions."""
-        return self.flow.board
+        return self.flow.rules_under(self)
 
     @abstractmethod
     def view(self) -> View: ...

@@ -6,13 +6,13 @@ from pegwise.core.challenge import write_challenge
 from pegwise.core.game import Game
 from pegwise.core.match import Played
 from pegwise.flow.screen import BACK, LEAVING, Screen
-from pegwise.flow.views import Button, Message, Pace, Page, Tone, Verbatim, View, Weight
+from pegwise.flow.views import Button, Marks, Message, Pace, Page, Tone, Verbatim, View, Weight
 
 if TYPE_CHECKING:
     from pegwise.flow.flow import Flow
 
 SHARE = Button("Share", "S")
-EXACT, MISPLACED, UNMARKED = "⚫⚪➖"
+_EXACT, _MISPLACED, _UNMARKED = "⚫⚪➖"
 _COPY = Button("Copy", "C", Weight.MAIN)
 _COPY_CHALLENGE = Button("Copy challenge only", "O")
 
@@ -25,9 +25,9 @@ def _headline(played: Played) -> str:
     return f"Pegwise {game.rules.name} {score}{daily}{helped}"
 
 
-def _marks(game: Game) -> tuple[str, ...]:
+def _emoji(game: Game) -> tuple[str, ...]:
     return tuple(
-        (EXACT * exact + MISPLACED * misplaced).ljust(game.rules.holes, UNMARKED)
+        (_EXACT * exact + _MISPLACED * misplaced).ljust(game.rules.holes, _UNMARKED)
         for _, (exact, misplaced) in game.turns
     )
 
@@ -38,7 +38,7 @@ def _challenge(game: Game) -> str:
 
 def share_lines(played: Played) -> tuple[str, ...]:
     """The result, which spoils nothing, and the challenge."""
-    return (_headline(played), *_marks(played.game), f"Challenge: {_challenge(played.game)}")
+    return (_headline(played), *_emoji(played.game), f"Challenge: {_challenge(played.game)}")
 
 
 class Share(Screen):
@@ -47,11 +47,12 @@ class Share(Screen):
         self._played = played
 
     def view(self) -> View:
+        game = self._played.game
         blocks = (
             "A friend who pastes this challenge into Pegwise gets the same code:",
-            Verbatim((_challenge(self._played.game),)),
+            Verbatim(_challenge(game)),
             _headline(self._played),
-            Verbatim(_marks(self._played.game)),
+            Marks(tuple(turn.mark for turn in game.turns), game.rules.holes, _emoji(game)),
         )
         buttons = (BACK, _COPY_CHALLENGE, _COPY)
         return View("Share this game", Page((blocks,)), buttons, message=self.message, pace=Pace.GLANCE)

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from pegwise.core.challenge import find_challenge
 from pegwise.core.match import Played
 from pegwise.core.questions import LARGEST_PUZZLE
 from pegwise.flow import resume, setup
 from pegwise.flow.boards import BoardChoice, describe
-from pegwise.flow.events import Event, Key, Line, Paste
+from pegwise.flow.events import Key
 from pegwise.flow.instructions import Instructions
 from pegwise.flow.menus import MenuScreen, Option
 from pegwise.flow.new_games import start_daily
@@ -79,12 +78,6 @@ class Title(MenuScreen):
 
     def view(self) -> View:
         return View("Pegwise", self.menu()._replace(lead=ORIGINALS), message=self.message)
-
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Line) and find_challenge(event.text):
-            self.flow.send(Paste(event.text))
-        else:
-            super().handle(event)
 
     def press(self, key: str) -> None:
         if key in (Key.LEFT, Key.RIGHT):

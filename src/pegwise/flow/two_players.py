@@ -50,7 +50,7 @@ class SetSecret(MatchScreen):
 
     def press(self, key: str) -> None:
         if key == Key.ENTER:
-            self.live.set_secret(self._editor.draft.code(self.rules))
+            self.live.set_secret(self._editor.code())
         elif key == Key.ESC:
             self.live.ask_to_abort(self)
 

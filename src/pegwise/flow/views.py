@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pegwise.core.advice import Verdict
 from pegwise.core.draft import Draft
-from pegwise.core.marking import Earned, Turn
+from pegwise.core.marking import Earned, Mark, Turn
 from pegwise.core.symbols import Spelling
 
 
@@ -103,7 +103,7 @@ class Pairs(NamedTuple):
     """Terms and what they mean: keys, or figures."""
 
     rows: tuple[tuple[str, str], ...]
-    controls: bool = False  # the keys of the window and the terminal UI; plain mode has others
+    typed: tuple[tuple[str, str], ...] = ()  # in their place, for a front end that reads lines
 
 
 class Sample(NamedTuple):
@@ -126,12 +126,20 @@ class Histogram(NamedTuple):
 
 
 class Verbatim(NamedTuple):
-    """Short lines to copy by eye or by mouse."""
+    """A short text to copy by eye or by mouse."""
 
+    text: str
+
+
+class Marks(NamedTuple):
+    """A game's marks without its guesses, and the same as lines of emoji."""
+
+    marks: tuple[Mark, ...]
+    holes: int
     lines: tuple[str, ...]
 
 
-Block = str | Heading | Pairs | Example | Histogram | Verbatim
+Block = str | Heading | Pairs | Example | Histogram | Verbatim | Marks
 
 
 class Page(NamedTuple):
@@ -166,6 +174,7 @@ class Pace(Enum):
     """What a screen waits for."""
 
     CHOICE = auto()  # something only the player can decide
+    OFFER = auto()  # a choice for a person, which a script is spared
     GLANCE = auto()  # only to be read: Enter goes on
     CURTAIN = auto()  # the same, but only there to hide the screen before it
 

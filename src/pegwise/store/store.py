@@ -65,12 +65,11 @@ class Store:
         if waiting := self._matches.pop(match_id, None):
             before = waiting.before
         self._matches[match_id] = _Unsaved(before, after, self._today())
-        overtaken = self._flush(self._wait)
-        if overtaken is None:
+        latest = self._flush(self._wait, unshown=match_id)
+        if self.has_unsaved:
             # A file that can't be written may still show that another copy is ahead.
             latest = self._read(lambda tables: tables.match(match_id))
-            overtaken = {} if latest in (None, before) else {match_id: latest}
-        if latest := overtaken.get(match_id):
+        if latest and latest != before:
             self._matches.pop(match_id, None)
             raise Behind(latest)
 
@@ -178,21 +177,25 @@ class Store:
             self.trouble = ""
         return found
 
-    def _flush(self, wait: float) -> dict[str, Match] | None:
-        """Write all that is waiting, in one transaction. Gives the matches that other copies moved on."""
+    def _flush(self, wait: float, unshown: str = "") -> Match | None:
+        """Write all that is waiting, in one transaction. Gives the match `unshown`, if it was overtaken."""
         try:
-            overtaken = self._file.write(lambda db: self._write_all(Tables(db)), wait)
+            overtaken = self._file.write(lambda db: self._write_all(Tables(db), unshown), wait)
         except Unavailable as cause:
             self._report_trouble(cause)
             return None
         self._matches, self._removals, self._settings, self.trouble = {}, [], {}, ""
-        return overtaken
+        if overtaken.keys() - {unshown}:
+            text = "Another copy of Pegwise played on in a game that this one couldn't save. Its moves stand."
+            self._news.append(News(text, grave=True))
+        return overtaken.get(unshown)
 
-    def _write_all(self, tables: Tables) -> dict[str, Match]:
+    def _write_all(self, tables: Tables, unshown: str) -> dict[str, Match]:
         overtaken = {}
         for match_id, (before, after, day) in self._matches.items():
-            latest = tables.match(match_id)
-            if latest is None or latest == before:
+            latest = tables.match(match_id) or before
+            # Once its end has been shown, a match must not open again with its code known.
+            if latest == before or (match_id != unshown and after.finished and not latest.over):
                 tables.put_match(match_id, after, day)
             else:
                 overtaken[match_id] = latest

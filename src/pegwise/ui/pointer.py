@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pegwise.flow.events import Choose, Clear, Event, Key, Pick, Place, Press, Swap
+from pegwise.flow.events import HINT, Choose, Clear, Event, Key, Pick, Place, Press, Swap
 from pegwise.flow.views import Board, View
 
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, top, width, height
 DOUBLE_CLICK_SECONDS = 0.4
+NOWHERE = (-1, -1)
 
 
 class Spot(NamedTuple):
@@ -48,7 +49,7 @@ class Pointer:
 
     def __init__(self, seconds: Callable[[], float], slack: int) -> None:
         self.spots: list[Spot] = []  # as last drawn; later ones lie on top
-        self.point: Point = (-1, -1)
+        self.point: Point = NOWHERE
         self._seconds, self._slack = seconds, slack
         self._grip: _Grip | None = None
         self._last: _Grip | None = None
@@ -71,12 +72,14 @@ class Pointer:
         self.point, self._grip = point, None
         spot = self.hovered
         if right:
+            # Hovering would at once show the picked peg in the hole that has just been emptied.
+            self.point = NOWHERE
             return Clear(spot.hole) if spot and spot.hole is not None else None
         grip, last = _Grip(spot, point, self._seconds(), view.scene), self._last
         self._last = grip
-        # The second half of a double click was meant for the screen that the first half closed.
-        soon = last and grip.time - last.time < DOUBLE_CLICK_SECONDS
-        if last and soon and last.scene != view.scene and self._near(last.point):
+        is_double = last and grip.time - last.time < DOUBLE_CLICK_SECONDS and self._near(last.point)
+        # Its second half must not act on a screen, or get past a warning, that the player hasn't seen.
+        if last and is_double and (last.scene != view.scene or (spot and spot.click == Press(HINT))):
             return None
         self._grip = grip
         return spot.click if spot and isinstance(spot.click, Pick) else None

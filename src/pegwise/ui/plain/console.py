@@ -7,7 +7,7 @@ from typing import assert_never
 
 from pegwise.core.marking import Turn
 from pegwise.core.questions import COMPILING
-from pegwise.flow.events import HINT, Key, Line, Press
+from pegwise.flow.events import BOARD, COMMANDS, HINT, Key, Line, Press
 from pegwise.flow.flow import Flow
 from pegwise.flow.views import Board, Form, Menu, Message, Pace, Page, ReviewedBoard, Table, Tone, View
 from pegwise.ui import on_stop_signal
@@ -19,8 +19,12 @@ _POLL_SECONDS = 0.1
 
 def run(flow: Flow) -> None:
     on_stop_signal(_interrupt)
-    with suppress(EOFError, KeyboardInterrupt):
+    try:
         Console(flow).run()
+    except (EOFError, KeyboardInterrupt):
+        # The shell's prompt shouldn't follow ours on the same line.
+        with suppress(OSError):
+            say([""] * sys.stdout.isatty())
 
 
 def _interrupt() -> None:
@@ -44,9 +48,12 @@ def read_line(prompt: str, *, unseen: bool = False) -> str:
     while len(rest) == _LONGEST_LINE and not rest.endswith("\n"):
         rest = sys.stdin.readline(_LONGEST_LINE)
     if not line:
-        say([""] * at_terminal)
         raise EOFError
     return line.lstrip("\ufeff").strip()
+
+
+def _stops_at(view: View) -> bool:
+    return view.pace is Pace.CHOICE or (view.pace is Pace.OFFER and sys.stdin.isatty())
 
 
 class Console:
@@ -65,7 +72,7 @@ class Console:
             unsettled = view.busy and not isinstance(view.body, Board)
             if not unsettled and view.pace is not Pace.CURTAIN:
                 say(self._news(view))
-            if view.pace is not Pace.CHOICE and not unsettled:
+            if not _stops_at(view) and not unsettled:
                 self._flow.send(Press(Key.ENTER))
             elif view.busy:
                 self._wait()
@@ -90,11 +97,12 @@ class Console:
         elif arrived or (changed and not isinstance(view.body, Form)):
             yield from ("", lines.heading(view), *self._body(view))
         worth_saying = view.message.tone not in (Tone.GUIDE, Tone.WAITING) and view.message.text
-        if worth_saying and (view.message != self._message or arrived):
+        is_form_note = isinstance(view.body, Form) and view.message.tone is Tone.PLAIN
+        if worth_saying and (arrived or (view.message != self._message and not is_form_note)):
             yield view.message.text
         self._message = view.message
         yield from view.extra
-        if (arrived or changed) and view.pace is Pace.CHOICE and not isinstance(view.body, Board | Form):
+        if (arrived or changed) and _stops_at(view) and not isinstance(view.body, Board | Form):
             yield from (f"{typed}: {label}" for typed, (_, label) in lines.typed_keys(view).items())
 
     def _body(self, view: View) -> Iterator[str]:
@@ -139,10 +147,10 @@ class Console:
 
     def _obey(self, view: View, line: str) -> None:
         word, body = "".join(line.lower().split()), view.body
-        if key := lines.COMMANDS.get(word):
+        if key := COMMANDS.get(word):
             self._flow.send(Press(key))
             # Typing the word is deliberate enough: there is no question after it.
-            if word == lines.ABORT and isinstance(body, Board) and self._flow.view.behind:
+            if key is Key.ESC and isinstance(body, Board) and self._flow.view.behind:
                 self._flow.send(Press(Key.ENTER))
         elif isinstance(body, Board):
             self._obey_on_board(view, body, line)
@@ -152,7 +160,7 @@ class Console:
             self._flow.send(Line(line))
 
     def _obey_on_board(self, view: View, board: Board, line: str) -> None:
-        if line.lower() == lines.BOARD:
+        if line.lower() == BOARD:
             say((lines.heading(view), *lines.board_introduction(view, board), *lines.turn_lines(board)))
             self._message = view.message
         elif line.startswith(":"):

@@ -6,14 +6,16 @@ from typing import assert_never
 from pegwise.core.marking import Earned
 from pegwise.core.rules import symbol_range
 from pegwise.core.words import listed
-from pegwise.flow.events import HINT, Key
+from pegwise.flow.events import BOARD, COMMANDS, HINT, Key
 from pegwise.flow.views import (
     Block,
     Board,
     Example,
     Heading,
     Histogram,
+    Marks,
     Menu,
+    Page,
     Pairs,
     ReviewedBoard,
     Table,
@@ -22,22 +24,6 @@ from pegwise.flow.views import (
 )
 from pegwise.ui.columns import aligned
 
-BOARD, ABORT = ":board", ":abort"
-COMMANDS = {
-    ":help": Key.HELP,
-    ":correct": Key.CORRECT,
-    ":remove": Key.REMOVE,
-    ABORT: Key.ESC,
-    ":quit": Key.QUIT,
-}
-_CONTROLS = (
-    ("A guess", "one to a line, as its keys"),
-    (HINT, "a hint; again for more"),
-    (BOARD, "the guesses so far"),
-    (":help", "these instructions"),
-    (ABORT, "end the game with no score, or leave a form"),
-    (":quit", "quit; the game is kept for Resume"),
-)
 _BAR = 20  # characters
 
 
@@ -49,7 +35,9 @@ def typed_keys(view: View) -> dict[str, tuple[str, str]]:
 
 
 def heading(view: View) -> str:
-    return f"{view.title} ({view.status})" if view.status else view.title
+    # All of a page's leaves are printed at once, so they aren't numbered.
+    is_paged = isinstance(view.body, Page) and len(view.body.leaves) > 1
+    return f"{view.title} ({view.status})" if view.status and not is_paged else view.title
 
 
 def menu_lines(menu: Menu) -> Iterator[str]:
@@ -108,8 +96,8 @@ def block_lines(block: Block) -> Iterator[str]:
             yield block
         case Heading(text):
             yield f"{text}:"
-        case Pairs(rows, controls):
-            yield from (f"  {term} - {meaning}" for term, meaning in (_CONTROLS if controls else rows))
+        case Pairs(rows, typed):
+            yield from (f"  {term} - {meaning}" for term, meaning in typed or rows)
         case Example(_, code, samples):
             yield f"For example, if the code is {code}:"
             yield from (f"  {each.turn.guess} gets {each.turn.mark}. {each.text}" for each in samples)
@@ -121,7 +109,9 @@ def block_lines(block: Block) -> Iterator[str]:
                 for name, count in bars
                 if count
             )
-        case Verbatim(lines):
+        case Verbatim(text):
+            yield text
+        case Marks(lines=lines):
             yield from lines
         case _:
             assert_never(block)

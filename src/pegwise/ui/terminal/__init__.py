@@ -1,5 +1,5 @@
 """The terminal UI, run by Textual."""
 
-from pegwise.ui.terminal.app import run
+from pegwise.ui.terminal.app import check, run
 
-__all__ = ["run"]
+__all__ = ["check", "run"]

@@ -24,9 +24,12 @@ _TICK_SECONDS = 0.08
 _LEFT, _RIGHT = 1, 3
 
 
-def run(flow: Flow) -> None:
+def check() -> None:
     if not has_terminal():
         raise CannotOpen("The terminal UI needs a full terminal for input and output. Use --ui plain.")
+
+
+def run(flow: Flow) -> None:
     app = Pegwise(flow)
     on_stop_signal(app.stop)
     asyncio.run(app.run_async())
@@ -89,7 +92,7 @@ class Display(Widget, can_focus=True):
             self.send(self.pointer.press((event.x, event.y), self.flow.view, right=event.button == _RIGHT))
 
     def on_mouse_up(self, event: events.MouseUp) -> None:
-        if self.canvas.fits:
+        if event.button != _RIGHT and self.canvas.fits:
             self.send(self.pointer.release((event.x, event.y), self.flow.view))
 
 

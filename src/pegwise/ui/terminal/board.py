@@ -72,14 +72,14 @@ def draw_peg(
 ) -> None:
     """Its key is at (x, y)."""
     colour = paint.RAISED if face.colour == "blank" else paint.colour_of(face)
-    ink = Ink(paint.ink_on(colour), colour, bold=True)
+    ink, reach = Ink(paint.ink_on(colour), colour, bold=True), reach if canvas.colourful else 1
     text = face.label.center(2 * reach + 1)
     canvas.text(x - reach, y, text if canvas.colourful or not face.colour else f"({text[1:-1]})", ink)
     if tall and canvas.colourful:
         canvas.text(x - reach, y - 1, f"▗{'▄' * (2 * reach - 1)}▖", Ink(colour))
         canvas.text(x - reach, y + 1, f"▝{'▀' * (2 * reach - 1)}▘", Ink(colour))
     if earned in _BADGES:
-        canvas.text(x + reach, y, _BADGES[earned], Ink(paint.BLACK, paint.TRAY))
+        canvas.text(x + reach + (not canvas.colourful), y, _BADGES[earned], Ink(paint.BLACK, paint.TRAY))
 
 
 def draw_board(canvas: Canvas, board: Board, grid: Grid) -> None:
@@ -98,7 +98,7 @@ def _peg(
     canvas: Canvas, face: Face, grid: Grid, column: int, hole: int, earned: Earned | None = None
 ) -> None:
     x, y = grid.middle(column, hole)
-    if grid.across > 3 or face.colour:
+    if face.colour or (grid.across > 3 and grid.down > 1):
         draw_peg(canvas, face, x, y, reach=grid.reach, tall=grid.down == 3, earned=earned)
     else:
         # Tiles would run together here, so the letter itself takes the colour.

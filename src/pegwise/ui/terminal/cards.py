@@ -47,7 +47,7 @@ def draw_form(canvas: Canvas, view: View, form: Form) -> None:
 def _steppers(canvas: Canvas, field: Field, place: int, row: Box) -> Box:
     """Draws a button on each side of the field, and gives the field's place between them."""
     x, y, _, _ = row
-    for by, left, sign in ((-1, x, " - "), (1, x + 13, " + ")):
+    for by, left, sign in ((-1, x, " ‹ "), (1, x + 13, " › ")):
         ground = canvas.reacting((left, y, 3, 1), Nudge(place, by), paint.RAISED)
         canvas.text(left, y, sign, Ink(paint.WHITE, ground, bold=True))
     canvas.text(x + 18, y, field.allowed, Ink(paint.SOFT))

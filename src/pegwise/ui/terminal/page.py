@@ -7,7 +7,7 @@ from typing import assert_never
 from rich.cells import cell_len
 
 from pegwise.core.marking import Earned
-from pegwise.flow.views import Block, Example, Heading, Histogram, Page, Pairs, Verbatim, View
+from pegwise.flow.views import Block, Example, Heading, Histogram, Marks, Page, Pairs, Verbatim, View
 from pegwise.ui import paint
 from pegwise.ui.terminal.board import draw_peg
 from pegwise.ui.terminal.canvas import Canvas, Ink, shorten, wrap
@@ -16,7 +16,7 @@ from pegwise.ui.terminal.controls import card
 Sketch = tuple[int, Callable[[int, int], None]]  # a block's height, and how to draw it from a corner
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _BARS = 5  # rows
-_VERBATIM_ROWS = 9  # 25 lines of 12 emoji then make three columns, which just fit
+_MARK_ROWS = 9  # 25 lines of 12 emoji then make three columns, which just fit
 
 
 def draw_page(canvas: Canvas, view: View, page: Page) -> None:
@@ -60,8 +60,10 @@ def _sketch(canvas: Canvas, block: Block, width: int) -> Sketch:
         case Histogram():
             return _BARS + 3, partial(_histogram, canvas, block, width)
         case Verbatim(text):
-            deep = min(len(text), _VERBATIM_ROWS)
-            return lines(["  ".join(text[row::deep]) for row in range(deep)], Ink(paint.GOLD, bold=True))
+            return lines([text], Ink(paint.GOLD, bold=True))
+        case Marks(lines=emoji):
+            deep = min(len(emoji), _MARK_ROWS)
+            return lines(["  ".join(emoji[row::deep]) for row in range(deep)], Ink())
         case _:
             assert_never(block)
 

@@ -16,7 +16,6 @@ _TALLEST_CHART = 5
 def draw_review(canvas: Canvas, view: View, review: ReviewedBoard) -> None:
     grid = Grid.fit(review.board, canvas.width, canvas.height - _OTHER_ROWS - 2)
     free = canvas.height - _OTHER_ROWS - grid.bottom
-    # On the tallest board the chart gets one row, and its labels none.
     chart = min(free, _TALLEST_CHART)
     top = max(free - chart, 0) // 2
     grid = grid._replace(top=top + 2)
@@ -37,15 +36,17 @@ def draw_review(canvas: Canvas, view: View, review: ReviewedBoard) -> None:
 
 
 def _chart(canvas: Canvas, review: ReviewedBoard, grid: Grid, rows: int) -> None:
-    height, width = max(rows - 1, 1), grid.across - 1
+    """On the tallest board there are no rows to spare, so the bars stand in the frame's bottom edge."""
+    top, height, width = grid.bottom if rows else grid.floor, max(rows - 1, 1), grid.across - 1
     for column, note in enumerate(review.notes):
         x, ink = grid.cell(column, 0)[0], Ink(paint.VERDICTS[note.verdict])
-        canvas.offer(column_spot(canvas.place((x, grid.bottom, grid.across, rows)), column))
-        bar(canvas, x, grid.bottom + height - 1, (width, height), note.after, ink)
-        sign = paint.VERDICT_SIGNS[note.verdict]
-        caption = f"{sign} {note.left}" if width >= 6 else sign
+        canvas.offer(column_spot(canvas.place((x, top, grid.across, rows)), column))
+        bar(canvas, x, top + height - 1, (width, height), note.after, ink)
+        sign, wide = paint.VERDICT_SIGNS[note.verdict], width >= 5
+        if wide:
+            canvas.text(grid.middle(column)[0] + 2, grid.top, sign, ink._replace(bold=True))
         if rows > 1:
-            canvas.text(x, grid.bottom + height, caption[: grid.across].center(width), ink)
-    key = ("codes", "left")[-rows:] if grid.across > 4 else ("left",)
-    for row, word in enumerate(key, grid.bottom + rows - len(key)):
+            canvas.text(x, top + height, (note.left if wide else sign).center(width), ink)
+    key = ("codes", "left")[-rows:] if grid.across > 4 and rows else ("left",)
+    for row, word in enumerate(key, top + max(rows, 1) - len(key)):
         canvas.text(grid.cell(grid.columns, 0)[0] - 1, row, word, Ink(paint.SOFT))

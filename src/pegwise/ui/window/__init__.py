@@ -8,6 +8,6 @@ os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "pegwise")
 os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
 
-from pegwise.ui.window.app import run
+from pegwise.ui.window.app import check, run
 
-__all__ = ["run"]
+__all__ = ["check", "run"]

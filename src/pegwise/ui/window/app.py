@@ -5,10 +5,10 @@ from contextlib import closing, suppress
 
 import pygame
 
-from pegwise.flow.events import KEY_MAP, Event, Key, Paste, Press
+from pegwise.flow.events import HINT, KEY_MAP, Event, Key, Paste, Press
 from pegwise.flow.flow import Flow
 from pegwise.ui import CannotOpen, has_display, on_stop_signal
-from pegwise.ui.pointer import Point, Pointer
+from pegwise.ui.pointer import NOWHERE, Point, Pointer
 from pegwise.ui.window import sprites
 from pegwise.ui.window.easel import STAGE, Easel
 from pegwise.ui.window.motion import Motion
@@ -16,9 +16,10 @@ from pegwise.ui.window.screens import draw
 
 SMALLEST = (800, 500)
 _FRAME_MS, _IDLE_MS = 8, 20
+_NO_WINDOW = "No window can open: {}. Use --ui terminal or --ui plain."
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
-# Held down, these would run through screen after screen.
-_NO_REPEAT = (Key.ENTER, Key.ESC, Key.HELP, Key.TAB)
+# Held down, these would run through screen after screen, or past a warning.
+_NO_REPEAT = (Key.ENTER, Key.ESC, Key.HELP, Key.TAB, HINT)
 _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
 
 
@@ -29,28 +30,31 @@ def run(flow: Flow) -> None:
             pygame.time.wait(_FRAME_MS if app.step() else _IDLE_MS)
 
 
-def _start_video() -> None:
+def check() -> None:
     """With no display, SDL would carry on where nobody can see it: only do that if asked to."""
-    asked = "SDL_VIDEODRIVER" in os.environ
-    if asked or has_display():
-        # Not pygame.init(): that starts the mixer too, which is slow and complains without a sound card.
-        pygame.display.init()
-        if asked or pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
-            return
-    raise pygame.error("there is no display")
+    asked, cause = "SDL_VIDEODRIVER" in os.environ, "there is no display"
+    try:
+        if asked or has_display():
+            # Not pygame.init(): that starts the mixer too, which is slow and complains without a sound card.
+            pygame.display.init()
+            if asked or pygame.display.get_driver() not in _INVISIBLE_DRIVERS:
+                return
+    except pygame.error as error:
+        cause = str(error)
+    raise CannotOpen(_NO_WINDOW.format(cause))
 
 
 def _open_window() -> pygame.Window:
+    pygame.display.init()
+    desktop = pygame.display.get_desktop_sizes()[0]
+    share = min(desktop[0] / STAGE.width, desktop[1] / STAGE.height)
+    scale = max(min(share * 0.9, 1), share * 0.6, SMALLEST[0] / STAGE.width)
+    size = round(STAGE.width * scale), round(STAGE.height * scale)
     try:
-        _start_video()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        share = min(desktop[0] / STAGE.width, desktop[1] / STAGE.height)
-        scale = max(min(share * 0.9, 1), share * 0.7, SMALLEST[0] / STAGE.width)
-        size = round(STAGE.width * scale), round(STAGE.height * scale)
         window = pygame.Window("Pegwise", size, resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:
-        raise CannotOpen(f"No window can open: {error}. Use --ui terminal or --ui plain.") from None
+        raise CannotOpen(_NO_WINDOW.format(error)) from None
     pygame.font.init()
     window.minimum_size = SMALLEST
     window.set_icon(sprites.icon(64))
@@ -67,7 +71,7 @@ class App:
         self._motion = Motion(flow.seconds)
         self._held: set[int] = set()
         self._looks_stale = self._spots_stale = True
-        self._stopping = False
+        self._repeating = self._stopping = False
 
     def close(self) -> None:
         self.window.destroy()
@@ -111,20 +115,21 @@ class App:
                 self._key_down(event.key, event.mod)
             case pygame.KEYUP:
                 self._held.discard(event.key)
+                self._repeating = False
             case pygame.TEXTINPUT:
                 for char in event.text:
-                    self._send(Press(char))
+                    self._press(char)
             case pygame.MOUSEMOTION:
                 self._move(self._pixel(event.pos))
             case pygame.WINDOWLEAVE:
-                self._move((-1, -1))
+                self._move(NOWHERE)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 self._click(event)
             case _:
                 self._spots_stale |= event.type in _REDRAW
 
     def _key_down(self, code: int, modifiers: int) -> None:
-        repeated = code in self._held
+        self._repeating = code in self._held
         self._held.add(code)
         # AltGr arrives as Ctrl with Alt on Windows, and types text.
         control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & pygame.KMOD_ALT
@@ -133,7 +138,11 @@ class App:
         if chord in ("ctrl+v", "shift+insert"):
             with suppress(pygame.error, UnicodeError):
                 self._send(Paste(pygame.scrap.get_text()))
-        elif (key := KEY_MAP.get(chord) or KEY_MAP.get(name)) and not (repeated and key in _NO_REPEAT):
+        elif key := KEY_MAP.get(chord) or KEY_MAP.get(name):
+            self._press(key)
+
+    def _press(self, key: str) -> None:
+        if not (self._repeating and key in _NO_REPEAT):
             self._send(Press(key))
 
     def _move(self, point: Point) -> None:

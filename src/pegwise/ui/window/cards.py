@@ -51,14 +51,13 @@ def draw_form(easel: Easel, view: View, form: Form) -> None:
 def _steppers(easel: Easel, field: Field, place: int, row: FRect) -> FRect:
     """Draws a button on each side of the field, and gives the field's place between them."""
     box = FRect(row.left + 66, row.top, 130, row.height)
-    numeric = field.allowed[:1].isdigit()
     for by, left, sign in (
-        (-1, row.left, "−" if numeric else "‹"),
-        (1, box.right + 8, "+" if numeric else "›"),
+        (-1, row.left, "‹"),
+        (1, box.right + 8, "›"),
     ):
         button = FRect(left, row.top, 58, row.height)
         easel.panel(button, easel.reacting(button, Nudge(place, by), paint.RAISED))
-        easel.text(sign, (button.centerx, button.centery - 2), 34, paint.WHITE, align="center", bold=True)
+        easel.text(sign, (button.centerx, button.centery - 4), 46, paint.WHITE, align="center", bold=True)
     easel.text(field.allowed, (box.right + 84, row.centery), 22, paint.SOFT)
     return box
 

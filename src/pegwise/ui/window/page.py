@@ -6,8 +6,7 @@ from typing import assert_never
 
 from pygame import FRect
 
-from pegwise.flow.share import EXACT, MISPLACED, UNMARKED
-from pegwise.flow.views import Block, Example, Heading, Histogram, Page, Pairs, Verbatim, View
+from pegwise.flow.views import Block, Example, Heading, Histogram, Marks, Page, Pairs, Verbatim, View
 from pegwise.ui import paint
 from pegwise.ui.window.board import earned_peg
 from pegwise.ui.window.controls import card
@@ -16,6 +15,7 @@ from pegwise.ui.window.easel import LEADING, Easel
 Sketch = tuple[float, Callable[[FRect], None]]  # a block's height, and how to draw it
 _TEXT, _GAP, _ROW = 25, 14, 40
 _SAMPLE = 74
+_MARK_ROWS = 9
 
 
 def draw_page(easel: Easel, view: View, page: Page) -> None:
@@ -45,10 +45,10 @@ def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
             return (len(samples) + 1) * _SAMPLE, partial(_example, easel, block)
         case Histogram():
             return 250, partial(_histogram, easel, block)
-        case Verbatim(lines) if lines[0][0] in EXACT + MISPLACED + UNMARKED:
-            return min(len(lines), 9) * 30 + 24, partial(_marks, easel, lines)
-        case Verbatim(lines):
-            return len(lines) * 64, partial(_verbatim, easel, lines)
+        case Verbatim(text):
+            return 64, partial(_verbatim, easel, text)
+        case Marks(marks):
+            return min(len(marks), _MARK_ROWS) * 30 + 24, partial(_marks, easel, block)
         case _:
             assert_never(block)
 
@@ -93,21 +93,21 @@ def _histogram(easel: Easel, histogram: Histogram, box: FRect) -> None:
         easel.text(str(count or ""), (middle, floor - height - 14), 19, paint.SOFT, align="center")
 
 
-def _verbatim(easel: Easel, lines: tuple[str, ...], box: FRect) -> None:
+def _verbatim(easel: Easel, text: str, box: FRect) -> None:
     easel.panel(box, paint.HOLE)
-    for row, line in enumerate(lines):
-        easel.text(line, (box.centerx, box.top + (row + 0.5) * 64), 36, paint.GOLD, align="center", bold=True)
+    easel.text(text, box.center, 36, paint.GOLD, align="center", bold=True)
 
 
-def _marks(easel: Easel, lines: tuple[str, ...], box: FRect) -> None:
-    """Drawn rather than written, since not every system has a font for these emoji."""
-    pitch, columns = 22, -(-len(lines) // 9)
-    stride = len(lines[0]) * pitch + 26
+def _marks(easel: Easel, block: Marks, box: FRect) -> None:
+    """Drawn rather than written, since not every system has a font for the emoji."""
+    pitch, columns = 22, -(-len(block.marks) // _MARK_ROWS)
+    stride = block.holes * pitch + 26
     easel.panel(FRect(box.topleft, (columns * stride + 4, box.height)), paint.TRAY)
-    for at, line in enumerate(lines):
-        for hole, char in enumerate(line):
-            centre = box.left + 26 + at // 9 * stride + hole * pitch, box.top + 27 + at % 9 * 30
-            if char == UNMARKED:
-                easel.dot(centre, 6, paint.RAISED)
+    for at, mark in enumerate(block.marks):
+        column, row = divmod(at, _MARK_ROWS)
+        for hole in range(block.holes):
+            centre = box.left + 26 + column * stride + hole * pitch, box.top + 27 + row * 30
+            if hole < sum(mark):
+                easel.mark(centre, 19, exact=hole < mark.exact)
             else:
-                easel.mark(centre, 19, exact=char == EXACT)
+                easel.dot(centre, 6, paint.RAISED)
