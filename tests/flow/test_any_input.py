@@ -89,7 +89,7 @@ class AnyInput(RuleBasedStateMachine):
             top, real = self.player.flow._stack[-1], live.match
             shown = top.view()
             decoy = object.__new__(type(real.game))
-            vars(decoy).update(vars(real.game), secret="another secret")
+            vars(decoy).update(vars(real.game), _secret="another secret")
             live.match = real._replace(games=(*real.games[:-1], decoy))
             assert top.view() == shown
             live.match = real

@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise.flow.events import Choose, Line
-from pegwise.flow.review import brief
+from pegwise.flow.notes import brief
 from pegwise.flow.views import Menu
 from tests.support import Player
 

@@ -5,6 +5,7 @@ import secrets
 
 from pegwise.cli.compiling import say_if_compiling
 from pegwise.cli.written import print_game, print_json, turns_as_json
+from pegwise.core.questions import check_puzzle_board
 from pegwise.core.rules import AMIGA, symbol_range
 from pegwise.core.symbols import Spelling
 
@@ -14,6 +15,7 @@ _SEEDS = 1_000_000  # few enough to pass on by word of mouth
 def run(args: argparse.Namespace) -> int:
     rules = args.board or AMIGA
     seed = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
+    check_puzzle_board(rules)
     say_if_compiling()
     from pegwise import coach
 

@@ -28,8 +28,8 @@ def answer(question: Question) -> Iterator[Answer]:
     match question:
         case AskHint():
             yield hint(question)
-        case AskReview(spelling, turns):
-            yield from review_in_steps(spelling, turns)
+        case AskReview(spelling, turns, player):
+            yield from review_in_steps(spelling, turns, player)
         case AskNextGuess(spelling, turns):
             yield next_guess(spelling, turns)
         case AskOpponent(rules, turns, level, seed):

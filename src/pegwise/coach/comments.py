@@ -70,20 +70,16 @@ def _setback(spelling: Spelling, earlier: Turns, move: Move) -> str:
 
 
 def _fortune(move: Move, won: bool) -> str:
+    if won and move.before > 1:
+        return " It cracked the code!" if move.verdict is Verdict.BEST else " But yours won!"
     if won:
-        return (
-            ""
-            if move.before == 1
-            else " It cracked the code!"
-            if move.verdict is Verdict.BEST
-            else " But yours won!"
-        )
+        return ""
     if move.luck >= _NOTABLE_LUCK:
         return " The marks were kind to you."
     return " You were unlucky with the marks." if move.luck <= -_NOTABLE_LUCK else ""
 
 
-def story(review: Review, is_over: bool) -> str:
+def story(review: Review, player: str, is_over: bool) -> str:
     """The identity in words. The luck shown is what the other rounded figures leave, so that they add up."""
     par, needed = round(review.par * 10), round(review.still_needed * 10)
     if not review.moves:
@@ -91,11 +87,14 @@ def story(review: Review, is_over: bool) -> str:
     cost = round(sum(move.loss for move in review.moves) * 10)
     luck = par + cost - 10 * review.guesses - needed
     if review.won:
-        outcome = f"You took {review.guesses}."
+        outcome = f"{player or 'You'} took {review.guesses}."
     else:
         state = "Not cracked in" if is_over else "Unfinished after"
-        outcome = f"{state} {guesses(review.guesses)}, with {needed / 10:.1f} more to go."
-    choices = f"your choices cost {cost / 10:.1f}" if cost else "your choices cost nothing"
+        outcome = (
+            f"{player}: " * bool(player)
+            + f"{state} {guesses(review.guesses)}, with {needed / 10:.1f} more to go."
+        )
+    choices = f"{'the' if player else 'your'} choices cost {f'{cost / 10:.1f}' if cost else 'nothing'}"
     if luck > 0:
         fortune = f" and good luck saved {luck / 10:.1f}"
     elif luck < 0:

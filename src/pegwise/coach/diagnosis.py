@@ -1,6 +1,5 @@
 """When no code fits: whose marks could be the slip, and what they could have been."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from pegwise import engine
@@ -89,7 +88,7 @@ def _cause(rules: Rules, turns: Turns) -> str:
         first = [turn.guess for turn in turns].index(guess) + 1
         if turns[first - 1].mark != marks:
             return f"Guesses {first} and {number} are the same, with different marks. "
-    if not rules.repeats and _search(replace(rules, repeats=True), turns).code:
+    if not rules.repeats and _search(rules._replace(repeats=True), turns).code:
         return "This board has no repeats; with repeats, a code would fit. "
     return ""
 

@@ -7,9 +7,8 @@ asked only whether a second code fits, never which. Changing a draw or a limit c
 from itertools import count
 
 from pegwise.core.advice import Puzzle
-from pegwise.core.errors import BadBoard
 from pegwise.core.marking import Turn, mark
-from pegwise.core.questions import LARGEST_PUZZLE
+from pegwise.core.questions import check_puzzle_board
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import draw_code
 from pegwise.engine.proof import Holds, find_code
@@ -21,11 +20,7 @@ _FEWEST_TURNS = 2
 
 
 def make_puzzle(rules: Rules, seed: int) -> Puzzle:
-    if rules.size > LARGEST_PUZZLE:
-        raise BadBoard(
-            f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and {rules.name} has {rules.size:,}. "
-            "Choose a smaller board."
-        )
+    check_puzzle_board(rules)
     answer = draw_code(rules, "puzzle", seed)
     most_turns = 11 if rules.colours else 24  # with the answer, these fill the screen
     drafts = (_draft(rules, answer, seed, number) for number in count())

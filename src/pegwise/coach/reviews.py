@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -34,7 +33,7 @@ def review(spelling: Spelling, turns: tuple[Turn, ...]) -> Review:
     return deque(review_in_steps(spelling, turns), maxlen=1).pop()
 
 
-def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...]) -> Iterator[Review]:
+def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...], player: str = "") -> Iterator[Review]:
     """The review after each guess. Only the last has its story."""
     rules = spelling.rules
     positions = [measure(rules, ())]
@@ -48,10 +47,10 @@ def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...]) -> Iterator[Rev
         moves = (*so_far.moves, _move(spelling, turns[:played], turn, *positions[-2:]))
         counts = pairwise(never_rising([position.left for position in positions]))
         moves = tuple(
-            replace(move, before=old, after=new) for move, (old, new) in zip(moves, counts, strict=True)
+            move._replace(before=old, after=new) for move, (old, new) in zip(moves, counts, strict=True)
         )
-        so_far = replace(so_far, moves=moves, still_needed=positions[-1].still_needed)
-    yield replace(so_far, story=story(so_far, is_over=len(turns) >= rules.guess_limit))
+        so_far = so_far._replace(moves=moves, still_needed=positions[-1].still_needed)
+    yield so_far._replace(story=story(so_far, player, is_over=len(turns) >= rules.guess_limit))
 
 
 def measure(rules: Rules, turns: tuple[Turn, ...]) -> Position:
@@ -85,7 +84,7 @@ def _move(
         verdict=label(appraisal.loss),
         text="",
     )
-    return replace(move, text=comment(spelling, earlier, move, appraisal.is_exact))
+    return move._replace(text=comment(spelling, earlier, move, appraisal.is_exact))
 
 
 def never_rising(counts: list[Count]) -> list[int]:

@@ -1,6 +1,5 @@
 """The values that the engine's and the coach's advice comes in. Turns and holes count from 1."""
 
-from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
@@ -14,8 +13,7 @@ class Count(NamedTuple):
     is_exact: bool
 
 
-@dataclass(frozen=True)
-class Suggestion:
+class Suggestion(NamedTuple):
     """The best next guess, and whether it could be the code."""
 
     guess: str
@@ -74,8 +72,7 @@ class Verdict(StrEnum):
     WASTED = "wasted"
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(NamedTuple):
     """One guess, reviewed. `before` and `after` count codes; `loss` and `luck` are in guesses."""
 
     guess: str
@@ -91,8 +88,7 @@ class Move:
     text: str
 
 
-@dataclass(frozen=True)
-class Review:
+class Review(NamedTuple):
     """A game, reviewed: guesses + still_needed = par + the sum of losses - the sum of luck."""
 
     board: str

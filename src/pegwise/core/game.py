@@ -1,26 +1,44 @@
 """One code, and the guesses made at it."""
 
-from dataclasses import dataclass, field
 from random import Random, SystemRandom
 
 from pegwise.core.errors import BadBoard, GameOver
 from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, code_at, read_code
+from pegwise.core.words import guesses
 
 
-@dataclass(frozen=True, init=False)
 class Game:
     """An immutable game: `play` returns the next one. With no `secret`, it draws its own."""
 
-    rules: Rules
-    secret: str = field(repr=False)
-    turns: tuple[Turn, ...]
-
     def __init__(self, rules: Rules, secret: str | None = None) -> None:
         check_rules(rules)
-        if secret is None:
-            secret = random_code(rules, SystemRandom())
-        vars(self).update(rules=rules, secret=read_code(rules, secret, hidden=True), turns=())
+        self._rules = rules
+        self._secret = (
+            random_code(rules, SystemRandom()) if secret is None else read_code(rules, secret, hidden=True)
+        )
+        self._turns: tuple[Turn, ...] = ()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Game) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((self._rules, self._secret, self._turns))
+
+    def __repr__(self) -> str:
+        return f"<Game on {self._rules.name} after {guesses(len(self._turns))}>"
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def secret(self) -> str:
+        return self._secret
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return self._turns
 
     @property
     def won(self) -> bool:
@@ -36,7 +54,7 @@ class Game:
             raise GameOver("This game is over. Start a new one.")
         guess = read_code(self.rules, guess)
         following = Game(self.rules, self.secret)
-        vars(following).update(turns=(*self.turns, Turn(guess, mark(self.secret, guess))))
+        following._turns = (*self.turns, Turn(guess, mark(self.secret, guess)))
         return following
 
 

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from pegwise.core.advice import Count, Diagnosis, Hint, Puzzle, Review, Solution, Step
+from pegwise.core.errors import BadBoard
 from pegwise.core.marking import Turn
 from pegwise.core.match import Level
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 
-LARGEST_PUZZLE = 10_000_000  # codes; a puzzle is made by listing them all
+LARGEST_PUZZLE = 10_000_000  # codes; beyond this, proving that one code is left takes too long
 COMPILING = "Compiling the engine. This happens once, and takes up to half a minute."
 
 
@@ -32,6 +33,7 @@ class AskReview(NamedTuple):
 
     spelling: Spelling
     turns: tuple[Turn, ...]
+    player: str = ""  # to be named, where "you" could be either of two
 
 
 class AskNextGuess(NamedTuple):
@@ -70,6 +72,14 @@ class OpponentGuess(NamedTuple):
 
 Question = AskHint | AskReview | AskNextGuess | AskOpponent | AskPuzzle | AskPar
 Answer = Hint | Review | Solution | Diagnosis | OpponentGuess | Puzzle | float
+
+
+def check_puzzle_board(rules: Rules) -> None:
+    if rules.size > LARGEST_PUZZLE:
+        raise BadBoard(
+            f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and {rules.name} has more. "
+            "Choose a smaller board."
+        )
 
 
 def is_partial(answer: Answer) -> bool:

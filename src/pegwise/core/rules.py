@@ -2,7 +2,7 @@
 
 import math
 import re
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from pegwise.core.errors import BadBoard, BadCode
 from pegwise.core.words import counted, quoted
@@ -15,8 +15,7 @@ BLANK = "0"
 NO_REPEAT = "-norepeat"
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(NamedTuple):
     """One board. Get one from `Rules.named`."""
 
     name: str
@@ -82,7 +81,7 @@ def without_repeats(rules: Rules) -> Rules:
             f"{len(rules.symbols)} letters can't fill {rules.holes} holes without repeats. "
             f"Choose at least {rules.holes}, or allow repeats."
         )
-    return replace(rules, name=rules.name + NO_REPEAT, repeats=False)
+    return rules._replace(name=rules.name + NO_REPEAT, repeats=False)
 
 
 def board_shaped(holes: int, symbols: int, repeats: bool) -> Rules:

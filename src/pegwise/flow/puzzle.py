@@ -1,7 +1,5 @@
 """Waiting for a puzzle to be made. It is then played as a game with one guess left."""
 
-from dataclasses import replace
-
 from pegwise.core.advice import Puzzle
 from pegwise.core.match import Match, Origin
 from pegwise.core.questions import Answer, AskPuzzle
@@ -29,7 +27,7 @@ class MakingPuzzle(Screen):
 
     def answered(self, answer: Answer) -> None:
         assert isinstance(answer, Puzzle)
-        rules = replace(self.rules, guess_limit=len(answer.turns) + 1)
+        rules = self.rules._replace(guess_limit=len(answer.turns) + 1)
         match = Match(rules, (last_name(self.flow),), Origin.PUZZLE).with_secret(answer.answer)
         for turn in answer.turns:
             match = match.with_guess(turn.guess)

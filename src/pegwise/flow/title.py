@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from pegwise.core.errors import BadBoard
 from pegwise.core.match import Played
-from pegwise.core.questions import LARGEST_PUZZLE
+from pegwise.core.questions import check_puzzle_board
 from pegwise.flow import resume, setup
 from pegwise.flow.boards import BoardChoice, describe
 from pegwise.flow.events import Key
@@ -16,7 +17,7 @@ from pegwise.flow.record import NO_RECORD, show_records
 from pegwise.flow.review import Reviewing
 from pegwise.flow.scores import Scores
 from pegwise.flow.screen import Screen
-from pegwise.flow.views import Entry, Message, Tone, View
+from pegwise.flow.views import Entry, Message, View
 from pegwise.store import Saved
 
 if TYPE_CHECKING:
@@ -89,11 +90,12 @@ class Title(MenuScreen):
         start_daily(self.flow, self.flow.board, self.flow.today())
 
     def _puzzle(self) -> None:
-        if self.flow.board.size <= LARGEST_PUZZLE:
-            self.flow.show(MakingPuzzle(self.flow))
+        try:
+            check_puzzle_board(self.flow.board)
+        except BadBoard as error:
+            self.complain(error)
         else:
-            text = f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes. Choose a smaller one with B."
-            self.message = Message(text, Tone.BAD)
+            self.flow.show(MakingPuzzle(self.flow))
 
     def _records(self) -> None:
         if not show_records(self.flow):

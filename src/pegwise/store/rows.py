@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import date
 from functools import lru_cache, wraps
 from typing import Any, TypeVar
@@ -67,7 +66,7 @@ def encode_match(match: Match) -> str:
 @_checked
 def decode_match(moves: str) -> Match:
     data = json.loads(moves)
-    rules = replace(_board(data["board"]), guess_limit=_within(data["guess_limit"], _SCORES))
+    rules = _board(data["board"])._replace(guess_limit=_within(data["guess_limit"], _SCORES))
     match = Match(
         rules,
         tuple(map(_name, data["players"])),

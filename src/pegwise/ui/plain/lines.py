@@ -1,5 +1,6 @@
 """Views as lines of text."""
 
+import math
 from collections.abc import Iterator
 from typing import assert_never
 
@@ -72,22 +73,26 @@ def table_lines(table: Table) -> Iterator[str]:
 
 def review_lines(review: ReviewedBoard) -> Iterator[str]:
     board = review.board
+    code = f" The code was {board.spelling.write(board.code)}." if board.code else ""
     yield review.story
-    yield f"The code was {board.code}."
-    for note, turn, earned in zip(review.notes, turn_lines(board), board.earned, strict=False):
-        yield f"{turn} ({_earners(earned)})"
-        yield f"   {'#' * round(note.after * _BAR):.<{_BAR}} {note.heading}"
-        yield f"   {note.text}"
+    yield f"Board: {board.spelling.rules.name}.{code} Bars show the codes left, on a log scale."
+    for at, (note, turn) in enumerate(zip(review.notes, turn_lines(board), strict=False)):
+        bar = f"[{'#' * math.ceil(note.after * _BAR):.<{_BAR}}] {note.left}"
+        yield from ("", turn)
+        yield from (f"   {line}" for line in (bar, note.heading, note.text, _earners(board, at)) if line)
 
 
-def _earners(earned: tuple[Earned, ...]) -> str:
-    holes = {kind: [hole for hole, each in enumerate(earned, 1) if each is kind] for kind in Earned}
-    said = [
-        f"{kind.value}: hole{'s' * (len(holes[kind]) > 1)} {listed(holes[kind])}"
-        for kind in (Earned.EXACT, Earned.MISPLACED)
-        if holes[kind]
-    ]
-    return "; ".join(said) or "no peg scored"
+def _earners(board: Board, at: int) -> str:
+    """Which peg earned which mark. The marks already say it when none did, or all were exact."""
+    guess = board.turns[at].guess
+    if not board.code or guess == board.code:
+        return ""
+    pegs = [(f"{board.spelling.name(key)} in hole {hole}") for hole, key in enumerate(guess, 1)]
+    sentences = []
+    for kind in (Earned.EXACT, Earned.MISPLACED):
+        if named := [peg for peg, earned in zip(pegs, board.earned[at], strict=True) if earned is kind]:
+            sentences.append(f"{kind.value.capitalize()}: {', '.join(named)}.")
+    return " ".join(sentences)
 
 
 def block_lines(block: Block) -> Iterator[str]:
