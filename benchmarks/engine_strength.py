@@ -50,7 +50,7 @@ PAR_BOARDS = (
         for size in ("3x3", "3x12", "4x6", "5x5", "5x8", "5x20", "8x8", "8x16", "12x12", "12x26")
     ),
 )
-_STEPS_TO_TRUTH = 400_000_000
+_STEPS_TO_TRUTH = 200_000_000
 
 
 def known_answers() -> None:
@@ -103,9 +103,9 @@ def estimates() -> None:
     factors, rises, steps = [], 0, 0
     for name in ("8x12", "9x9", "10x10", "12x6", "12x12", "12x26", "10x16-norepeat"):
         rules = Rules.named(name)
-        for style, seed in ((style, seed) for style in STYLES for seed in range(2)):
+        for style in STYLES:
             before = rules.size
-            for turns in positions(rules, style, seed):
+            for turns in positions(rules, style, seed=0):
                 codes, is_exact = engine.count(rules, turns)
                 if not is_exact:
                     steps, rises = steps + 1, rises + (codes > before)

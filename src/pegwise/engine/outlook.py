@@ -45,7 +45,7 @@ def outlook(shape: Shape, clues: Clues, blank: int | None) -> Outlook:
     census = take_census(shape, clues)
     if census.complete:
         position = Position.of(shape, clues, census.codes)
-        if found := _deepest(position, lambda search: search.best(position, blank)):
+        if found := _deepest(position, lambda search: search.best(position, blank), _WORK):
             (guess, total), _ = found
             return Outlook(guess, total / position.size)
     guess = climb(shape, census.codes, census.number)
@@ -61,23 +61,29 @@ def compare(shape: Shape, clues: Clues, guess: Code, best: Code) -> Difference:
         position = Position.of(shape, clues, census.codes)
         if [part.size for part in position.parts(guess)] == [position.size]:
             return Difference(1.0, True)
-        if found := _deepest(
-            position, lambda by: by.total_after(position, guess) - by.total_after(position, best)
-        ):
-            return Difference(found[0] / position.size, found[1])
+
+        def extra(search: LookAhead | Exact) -> int:
+            return search.total_after(position, guess) - search.total_after(position, best)
+
+        # Two guesses need less work than a choice among them all.
+        if found := _deepest(position, extra, _WORK // 2):
+            total, is_exact = found
+            return Difference(total / position.size, is_exact)
     codes = _untouched(shape, clues, census)
     gaps = _guesses_for(shape, codes, census.number, guess) - _guesses_for(shape, codes, census.number, best)
     error = 0 if census.complete else _STANDARD_ERRORS * gaps.std() / math.sqrt(len(gaps))
     return Difference(float(gaps.mean()) if gaps.mean() > error else 0.0, False)
 
 
-def _deepest(position: Position, ask: Callable[[LookAhead | Exact], Answer]) -> tuple[Answer, bool] | None:
+def _deepest(
+    position: Position, ask: Callable[[LookAhead | Exact], Answer], work: int
+) -> tuple[Answer, bool] | None:
     """Asks ever wider searches until the work runs out. Gives the last answer, and whether it is exact."""
     below_a_book = position.size <= ENDGAME and book_for(position.shape)
-    exact, found = Exact(Budget(_WORK_BELOW_A_BOOK if below_a_book else _WORK)), None
+    exact, found = Exact(Budget(_WORK_BELOW_A_BOOK if below_a_book else work)), None
     with suppress(OutOfWork):
         if position.size > ENDGAME:
-            if _RATINGS_TO_PLAY_OUT * rating_work(position) > _WORK:
+            if _RATINGS_TO_PLAY_OUT * rating_work(position) > work:
                 return None
             search = LookAhead(exact, width=1)
             for width in _WIDTHS:
