@@ -9,23 +9,22 @@ from pegwise.core.match import Origin
 from pegwise.core.questions import Answer, AskHint
 from pegwise.core.ranking import could_rank
 from pegwise.core.rules import read_code
-from pegwise.core.symbols import Spelling
 from pegwise.flow import captions
-from pegwise.flow.editor import DONE, Editor
-from pegwise.flow.events import HINT, Event, Key, Line
-from pegwise.flow.screen import ABORT, INSTRUCTIONS, MatchScreen
+from pegwise.flow.editor import DONE
+from pegwise.flow.entering import Entering
+from pegwise.flow.events import HINT, Key
+from pegwise.flow.screen import ABORT, INSTRUCTIONS
 from pegwise.flow.views import Button, Message, Tone, View, Weight
 
 if TYPE_CHECKING:
     from pegwise.flow.live import LiveMatch
 
 
-class Play(MatchScreen):
+class Play(Entering):
     takes_challenges = True
 
     def __init__(self, live: "LiveMatch") -> None:
         super().__init__(live)
-        self._editor = Editor(Spelling(self.rules))
         self._warned = False
         if self._hint:
             self._place(self._hint)
@@ -39,7 +38,7 @@ class Play(MatchScreen):
     def view(self) -> View:
         match, waiting = self.match, self.flow.is_waiting(self)
         number = captions.guess_number(match)
-        board = self._editor.board(match.game.turns, number.capitalize())
+        board = self.editor.board(match.game.turns, number.capitalize())
         escape = Button("Cancel", Key.ESC, Weight.LINK) if waiting else ABORT
         return View(
             captions.heading(match),
@@ -58,35 +57,21 @@ class Play(MatchScreen):
             return Message(self._hint.text, Tone.HINT)
         if match.origin is Origin.PUZZLE:
             return Message("These marks leave exactly one code. Work it out: you have one guess.")
-        return Message() if match.game.turns else self._editor.guide()
-
-    def handle(self, event: Event) -> None:
-        self.message = Message()
-        if self._editor.edit(event, self.match.game.turns):
-            return
-        try:
-            if isinstance(event, Line):
-                self._submit(read_code(self.rules, event.text))
-            else:
-                super().handle(event)
-        except BadCode as error:
-            self.complain(error)
+        return Message() if match.game.turns else self.editor.guide()
 
     def press(self, key: str) -> None:
-        if key == Key.ENTER:
-            self._submit(self._editor.code())
-        elif key == HINT:
+        if key == HINT:
             self._ask_for_hint()
         elif key == Key.ESC and self.flow.is_waiting(self):
             self.flow.stop_waiting()
             self.message = Message("The hint is cancelled, and costs nothing.")
-        elif key == Key.ESC:
-            self.live.ask_to_abort(self)
+        else:
+            super().press(key)
 
-    def _submit(self, guess: str) -> None:
+    def submit(self, code: str) -> None:
         self.flow.stop_waiting()
-        if self.live.guess(guess):
-            self._editor.clear()
+        if self.live.guess(code):
+            self.editor.clear()
             self._warned = False
 
     def _ask_for_hint(self) -> None:
@@ -108,7 +93,7 @@ class Play(MatchScreen):
     def _column(self) -> str:
         """The guess being entered, if every hole is filled."""
         try:
-            return read_code(self.rules, "".join(self._editor.draft.holes))
+            return read_code(self.rules, "".join(self.editor.draft.holes))
         except BadCode:
             return ""
 
@@ -120,4 +105,4 @@ class Play(MatchScreen):
 
     def _place(self, hint: Hint) -> None:
         if hint.guess:
-            self._editor.draft = Draft.of(hint.guess)
+            self.editor.draft = Draft.of(hint.guess)

@@ -1,58 +1,30 @@
 """The screens that only a match has."""
 
-from typing import TYPE_CHECKING
-
-from pegwise.core.errors import BadCode
-from pegwise.core.rules import read_code
-from pegwise.core.symbols import Spelling
 from pegwise.flow import captions
-from pegwise.flow.editor import DONE, Editor
-from pegwise.flow.events import Event, Key, Line
+from pegwise.flow.editor import DONE
+from pegwise.flow.entering import Entering
+from pegwise.flow.events import Key
 from pegwise.flow.play import Play
 from pegwise.flow.scores import table_after
 from pegwise.flow.screen import ABORT, CONTINUE, INSTRUCTIONS, LEAVING, MatchScreen
 from pegwise.flow.views import Button, Column, Heading, Message, Pace, Page, Pairs, Table, Tone, View, Weight
 
-if TYPE_CHECKING:
-    from pegwise.flow.live import LiveMatch
 
-
-class SetSecret(MatchScreen):
-    """Its editor goes when it does, and with it every trace of the code's entry."""
-
-    def __init__(self, live: "LiveMatch") -> None:
-        super().__init__(live)
-        self._editor = Editor(Spelling(self.rules))
-
+class SetSecret(Entering):
     def view(self) -> View:
         match = self.match
         setter, other = match.players[match.setter], match.players[1 - match.setter]
         look_away = "The computer doesn't see it." if match.level else f"{other}, look away!"
         return View(
             captions.heading(match, setting=True),
-            self._editor.board((), f"{setter}, your secret code")._replace(setting=True),
+            self.editor.board((), f"{setter}, your secret code")._replace(setting=True),
             (INSTRUCTIONS, ABORT, DONE),
             f"{setter} sets a code",
             self.message if self.message.text else Message(f"{setter}, set a code. {look_away}", Tone.GUIDE),
         )
 
-    def handle(self, event: Event) -> None:
-        self.message = Message()
-        if self._editor.edit(event):
-            return
-        try:
-            if isinstance(event, Line):
-                self.live.set_secret(read_code(self.rules, event.text, hidden=True))
-            else:
-                super().handle(event)
-        except BadCode as error:
-            self.complain(error)
-
-    def press(self, key: str) -> None:
-        if key == Key.ENTER:
-            self.live.set_secret(self._editor.code())
-        elif key == Key.ESC:
-            self.live.ask_to_abort(self)
+    def submit(self, code: str) -> None:
+        self.live.set_secret(code)
 
 
 class HandOver(MatchScreen):

@@ -1,0 +1,49 @@
+"""What setting a secret and making a guess have in common."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+from pegwise.core.errors import BadCode
+from pegwise.core.marking import Turn
+from pegwise.core.rules import read_code
+from pegwise.core.symbols import Spelling
+from pegwise.flow.editor import Editor
+from pegwise.flow.events import Event, Key, Line, Press
+from pegwise.flow.screen import MatchScreen
+from pegwise.flow.views import Message
+
+if TYPE_CHECKING:
+    from pegwise.flow.live import LiveMatch
+
+
+class Entering(MatchScreen):
+    """The editor goes when the screen does, and with it every trace of a secret's entry."""
+
+    def __init__(self, live: "LiveMatch") -> None:
+        super().__init__(live)
+        self.editor = Editor(Spelling(self.rules))
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return self.match.game.turns if self.match.playing else ()
+
+    @abstractmethod
+    def submit(self, code: str) -> None: ...
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        try:
+            match event:
+                case Press(Key.ENTER):
+                    self.submit(self.editor.code())
+                case Line(text):
+                    self.submit(read_code(self.rules, text, hidden=not self.match.playing))
+                case _:
+                    if not self.editor.edit(event, self.turns):
+                        super().handle(event)
+        except BadCode as error:
+            self.complain(error)
+
+    def press(self, key: str) -> None:
+        if key == Key.ESC:
+            self.live.ask_to_abort(self)
