@@ -18,7 +18,7 @@ _WITHIN_REACH = 1_000_000  # a long search hardly ever finishes if more codes th
 _GLANCE = Effort(population=200, moves=100, enough=100)
 _USUAL = Effort(population=1000, moves=300, enough=2500)
 _LAST_RESORTS = (Effort(2000, 600, enough=1), Effort(3000, 1000, enough=1))
-_CLEAR_FALL = 4  # from one estimate to the next; chance doesn't undo such a fall
+_CLEAR_FALL = 2.5  # from one estimate to the next; chance doesn't undo such a fall
 
 
 class Census(NamedTuple):
