@@ -1,20 +1,12 @@
-"""Measures every figure of docs/coach.md, and prints it beside its target and a floor from the same run.
+"""The figures of docs/coach.md. Times are the processor's, with no earlier position remembered."""
 
-python -m benchmarks.coach [PART ...]
-
-Times are the processor's, with a compiled engine that has forgotten every earlier position.
-"""
-
-import argparse
-import os
-import platform
 import statistics
-import sys
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from benchmarks.engine_games import STYLES, positions, report
+from benchmarks.positions import STYLES, forget, positions
+from benchmarks.report import report
 from pegwise import coach, engine
 from pegwise.core.advice import Hint, Step
 from pegwise.core.errors import BadInput
@@ -35,11 +27,7 @@ _OPPONENT_GAMES = 1000
 
 
 def _seconds(call: Callable[[], object]) -> float:
-    """The engine remembers positions, which would make whatever is timed second look free."""
-    for name, module in list(sys.modules.items()):
-        if name in ("pegwise.engine.census", "pegwise.engine.outlook", "pegwise.engine.proof"):
-            for function in vars(module).values():
-                getattr(function, "cache_clear", lambda: None)()
+    forget()
     started = time.process_time()
     call()
     return time.process_time() - started
@@ -167,21 +155,3 @@ def reading() -> None:
         report(
             name, f"{_seconds(partial(_read_or_refuse, data)):.3f} s", f"splitting the lines {floor:.3f} s"
         )
-
-
-def main(argv: list[str] | None = None) -> None:
-    parts = {part.__name__: part for part in (hints, reviews, solving, puzzles, opponents, reading)}
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.coach", description=__doc__)
-    parser.add_argument("parts", metavar="PART", nargs="*", help=f"{', '.join(parts)} (default: all)")
-    args = parser.parse_args(argv)
-    if unknown := set(args.parts) - set(parts):
-        parser.error(f"There is no part called {min(unknown)}. Choose from {', '.join(parts)}.")
-    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
-    engine.warm_up()
-    for name in args.parts or parts:
-        print(f"\n== {name}")
-        parts[name]()
-
-
-if __name__ == "__main__":
-    main()

@@ -130,7 +130,13 @@ def starting() -> None:
             1.4,
         ),
         "--help": (([*_PEGWISE, "--help"], "examples"), python, "bare Python", 6),
-        "plain mode's first prompt": (([*_PEGWISE, "--ui", "plain"], "Choose:"), python, "bare Python", 6),
+        "plain play's first prompt": (
+            ([*_PEGWISE, "play", "--ui", "plain"], "of 12:"),
+            python,
+            "bare Python",
+            6,
+        ),
+        "plain title's first prompt": (([*_PEGWISE, "--ui", "plain"], "Choose:"), python, "bare Python", 6),
     }
     with tempfile.TemporaryDirectory() as home:
         _fill(Path(home), 100)
@@ -230,6 +236,3 @@ def saving() -> None:
         _fill(Path(many), 100_000)
         for what, measure in cases.items():
             _compare(f"100,000 games: {what}", partial(measure, many), partial(measure, few), "100 games", 2)
-
-
-PARTS = (starting, drawing, idling, saving)

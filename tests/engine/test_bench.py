@@ -103,7 +103,12 @@ def test_progress_shows_on_a_terminal_and_ctrl_c_ends_a_long_run():
     ours, theirs = os.openpty()
     command = [sys.executable, "-m", "pegwise", "bench", "--board", "12x3", "--strategy", "parts"]
     with subprocess.Popen(
-        command, stdout=subprocess.PIPE, stderr=theirs, env=os.environ | {"TERM": "xterm"}
+        command,
+        stdout=subprocess.PIPE,
+        stderr=theirs,
+        env=os.environ | {"TERM": "xterm"},
+        # A test run in the background would pass on its deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as run:
         os.close(theirs)
         try:

@@ -7,12 +7,13 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+import platformdirs
 import pytest
 from rich.cells import cell_len
 
 from pegwise import Rules
 from pegwise.core.record import records
-from pegwise.store import Store, file, schema
+from pegwise.store import Store, data_folder, file, schema
 from tests.support import MATCH, TODAY, Player, pegwise
 
 DATA = Path(__file__).parents[1] / "data"
@@ -114,6 +115,11 @@ def test_unsaved_moves_are_written_without_waiting_for_another(home):
     home.unlink()
     assert player.wait().view.alert == ""
     assert len(Store(home).unfinished()) == 1
+
+
+def test_the_default_folder_is_the_platforms_own(monkeypatch):
+    monkeypatch.delenv("PEGWISE_HOME")
+    assert data_folder() == platformdirs.user_data_dir("pegwise", appauthor=False)
 
 
 def test_reading_creates_nothing(home):

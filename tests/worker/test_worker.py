@@ -1,8 +1,8 @@
-import os
-import select
-import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
@@ -61,11 +61,13 @@ def test_a_worker_that_cannot_start_is_reported():
 def test_the_worker_ends_with_a_parent_that_is_killed():
     script = "from pegwise.worker.client import Worker; worker = Worker(); worker.warm_up()\n"
     script += "print(worker._process.child.pid); input()"
-    with subprocess.Popen(
-        [sys.executable, "-uc", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-    ) as parent:
-        handle = os.pidfd_open(int(parent.stdout.readline()))
-        parent.send_signal(signal.SIGKILL)
-    ended, _, _ = select.select([handle], [], [], 60)
-    os.close(handle)
-    assert ended
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-uc", script], **pipes) as parent:
+        status = Path(f"/proc/{int(parent.stdout.readline())}/status")
+        assert "zombie" not in status.read_text()
+        parent.kill()
+    deadline = time.monotonic() + 60
+    with suppress(FileNotFoundError, ProcessLookupError):
+        while "zombie" not in status.read_text():
+            assert time.monotonic() < deadline
+            time.sleep(0.02)

@@ -1,5 +1,6 @@
 """The `pegwise` command: parse the arguments, run a command's module, turn errors into exit statuses."""
 
+import gc
 import io
 import os
 import sys
@@ -37,9 +38,16 @@ def windowed() -> int:
 
 
 def _run(arguments: list[str] | None) -> int:
-    args = parse(arguments)
-    module = "assistant" if args.command == "solve" and args.file is None else args.command or "title"
-    status: int = import_module(f"pegwise.cli.{module}").run(args)
+    # Importing makes many objects and no garbage: collecting meanwhile would add a tenth to every start.
+    gc.disable()
+    try:
+        args = parse(sys.argv[1:] if arguments is None else arguments)
+        name = "assistant" if args.command == "solve" and args.file is None else args.command or "title"
+        command = import_module(f"pegwise.cli.{name}")
+        gc.freeze()
+    finally:
+        gc.enable()
+    status: int = command.run(args)
     return status
 
 

@@ -127,7 +127,7 @@ _COMMANDS = (
 )
 
 
-def parse(arguments: list[str] | None) -> argparse.Namespace:
+def parse(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(
         prog="pegwise",
         description="Mastermind, as on the Amiga and the Psion, with a coach.",
@@ -138,14 +138,18 @@ def parse(arguments: list[str] | None) -> argparse.Namespace:
     parser.add_board(default=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands", prog="pegwise")
     for name, summary, example, add_options in _COMMANDS:
+        # Only a command that is named needs its options, and building them all takes time at every start.
+        named = name in arguments
         command = commands.add_parser(
             name,
             help=summary,
             description=f"{summary.capitalize()}.",
             epilog=f"example:\n  pegwise {name} {example}",
+            add_help=named,
         )
-        command.add_board()
-        add_options(command)
+        if named:
+            command.add_board()
+            add_options(command)
     args = parser.parse_args(arguments)
     if args.ui and args.command not in (None, "play"):
         parser.error(f"{args.command} only prints, so it has no --ui")

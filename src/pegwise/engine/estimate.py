@@ -8,7 +8,7 @@ from pegwise.engine.rating import Measure
 
 _FEW = 8  # up to about this many codes, one guess can often tell them all apart
 _USUAL_SLOPE = 0.42  # that of `amiga`; the order of guesses hardly depends on it
-_PAR_WEIGHTS = (0.674, 0.225, 0.684, 0.803, -1.168, 0.476)  # from `python -m benchmarks.engine par`
+_PAR_WEIGHTS = (0.674, 0.225, 0.684, 0.803, -1.168, 0.476)  # from `python -m benchmarks par`
 _SCALE = 256  # costs are whole numbers of 256ths of a guess
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from pegwise.core.errors import BadBoard
-from pegwise.core.match import Played
 from pegwise.core.questions import check_puzzle_board
 from pegwise.flow import resume, setup
 from pegwise.flow.boards import BoardChoice, describe
@@ -32,13 +31,13 @@ class Title(MenuScreen):
     def __init__(self, flow: "Flow") -> None:
         super().__init__(flow)
         self._unfinished: list[Saved] = []
-        self._last: Played | None = None
+        self._can_review = False
 
     def entered(self) -> None:
         # Entries come and go, so the place last chosen could be another entry's by now.
         self.selected = 0
         self._unfinished = self.flow.store.unfinished(2)
-        self._last = self.flow.store.last_finished()
+        self._can_review = self.flow.store.has_finished()
 
     def options(self) -> list[Option]:
         flow, board = self.flow, self.flow.board
@@ -72,10 +71,8 @@ class Title(MenuScreen):
         return [(Entry("R", "Resume", f"{detail}."), lambda: resume.offer_unfinished(self.flow))]
 
     def _review_option(self) -> list[Option]:
-        if not (last := self._last):
-            return []
         entry = Entry("V", "Review last game", "What each guess was worth.")
-        return [(entry, lambda: self.flow.show(Reviewing(self.flow, last)))]
+        return [(entry, self._review)] if self._can_review else []
 
     def view(self) -> View:
         return View("Pegwise", self.menu()._replace(lead=ORIGINALS), message=self.message)
@@ -96,6 +93,10 @@ class Title(MenuScreen):
             self.complain(error)
         else:
             self.flow.show(MakingPuzzle(self.flow))
+
+    def _review(self) -> None:
+        if last := self.flow.store.last_finished():
+            self.flow.show(Reviewing(self.flow, last))
 
     def _records(self) -> None:
         if not show_records(self.flow):

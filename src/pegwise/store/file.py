@@ -6,7 +6,6 @@ import sqlite3
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import datetime
-from pathlib import Path
 from typing import TypeVar
 
 from pegwise.store.schema import APPLICATION_ID, STEPS, VERSION
@@ -44,15 +43,7 @@ class Unavailable(Exception):
     """The file can't be used just now. The message is the cause, in a few words."""
 
 
-def data_folder() -> Path:
-    if home := os.environ.get("PEGWISE_HOME"):
-        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path's raises on an unknown ~user)
-    import platformdirs
-
-    return platformdirs.user_data_path("pegwise", appauthor=False)
-
-
-def connect(path: Path, timeout: float) -> sqlite3.Connection:
+def connect(path: str, timeout: float) -> sqlite3.Connection:
     db = sqlite3.connect(path, timeout=timeout, isolation_level=None)
     db.text_factory = lambda raw: raw.decode(errors="replace")
     return db
@@ -61,8 +52,9 @@ def connect(path: Path, timeout: float) -> sqlite3.Connection:
 class SaveFile:
     """Each operation has its own connection, so no lock is held while a player thinks."""
 
-    def __init__(self, folder: Path, on_set_aside: Callable[[Path], None]) -> None:
-        self.path = folder / FILE_NAME
+    def __init__(self, folder: str | os.PathLike[str], on_set_aside: Callable[[str], None]) -> None:
+        self._folder = folder
+        self._path = os.path.join(folder, FILE_NAME)
         self._on_set_aside = on_set_aside
 
     def read(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T | None:
@@ -76,7 +68,7 @@ class SaveFile:
     def _read(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T | None:
         if not self._peek():
             return None
-        with closing(connect(self.path, timeout)) as db:
+        with closing(connect(self._path, timeout)) as db:
             db.execute("BEGIN")
             version = _version(db)
             if version in (0, VERSION):
@@ -84,9 +76,9 @@ class SaveFile:
         return self._write(work, timeout)
 
     def _write(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
+        os.makedirs(self._folder, exist_ok=True)
         self._peek()
-        with closing(connect(self.path, timeout)) as db:
+        with closing(connect(self._path, timeout)) as db:
             # A plain BEGIN takes the write lock late, and then fails without waiting for it.
             db.execute("BEGIN IMMEDIATE")
             _upgrade(db)
@@ -97,7 +89,7 @@ class SaveFile:
     def _peek(self) -> bool:
         """Whether there is a file. Someone else's is refused unopened: SQLite may tidy up a file it opens."""
         try:
-            with self.path.open("rb") as file:
+            with open(self._path, "rb") as file:
                 header = file.read(72)
         except FileNotFoundError:
             return False
@@ -122,19 +114,19 @@ class SaveFile:
 
     def _identity(self) -> int | None:
         with suppress(FileNotFoundError):
-            return self.path.stat().st_ino
+            return os.stat(self._path).st_ino
         return None
 
     def _set_aside(self, seen: int | None) -> None:
         # Under a lock, and only if it is still the same file: another copy may have started afresh already.
-        with closing(connect(self.path.with_suffix(".lock"), timeout=2)) as lock:
+        with closing(connect(f"{self._path}-lock", timeout=2)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             if seen is None or self._identity() != seen:
                 return
-            aside = self.path.with_name(f"pegwise-corrupt-{datetime.now():%Y%m%d-%H%M%S-%f}.db")
+            aside = os.path.join(self._folder, f"pegwise-corrupt-{datetime.now():%Y%m%d-%H%M%S-%f}.db")
             with suppress(FileNotFoundError):
-                Path(f"{self.path}-journal").rename(f"{aside}-journal")
-            self.path.rename(aside)
+                os.rename(f"{self._path}-journal", f"{aside}-journal")
+            os.rename(self._path, aside)
         self._on_set_aside(aside)
 
 

@@ -1,6 +1,5 @@
 """Values to rows and back. Nothing read from the file is trusted: a row that makes no sense is `Damaged`."""
 
-import json
 from collections.abc import Callable
 from datetime import date
 from functools import lru_cache, wraps
@@ -42,6 +41,8 @@ def _within(number: object, allowed: range) -> int:
 
 def encode_match(match: Match) -> str:
     """A save is a replay: marks are worked out again on opening."""
+    import json
+
     return json.dumps(
         {
             "board": match.rules.name,
@@ -65,6 +66,8 @@ def encode_match(match: Match) -> str:
 
 @_checked
 def decode_match(moves: str) -> Match:
+    import json
+
     data = json.loads(moves)
     rules = _board(data["board"])._replace(guess_limit=_within(data["guess_limit"], _SCORES))
     match = Match(

@@ -1,9 +1,9 @@
 """What the game saves and looks up. Whatever can't be written waits in memory, and is read from there."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import date
-from pathlib import Path
+from os import PathLike
 from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
@@ -51,7 +51,7 @@ class _Unsaved(NamedTuple):
 class Store:
     """Nothing that is wrong with the file is raised: it shows in `trouble` and `take_news`."""
 
-    def __init__(self, folder: Path, today: Callable[[], date] = date.today) -> None:
+    def __init__(self, folder: str | PathLike[str], today: Callable[[], date] = date.today) -> None:
         self.trouble = ""  # why the file can't be used just now
         self._file = SaveFile(folder, self._report_set_aside)
         self._today = today
@@ -140,13 +140,16 @@ class Store:
                 results |= {result[:2]: result for result in results_of(match_id, each.after, each.day)}
         return list(results.values())
 
+    def has_finished(self) -> bool:
+        return next(self._finished(None), None) is not None
+
     def last_finished(self, rules: Rules | None = None) -> Played | None:
-        # The title asks each time it is shown, so look at the latest few before reading everything.
+        return next(filter(None, map(self.finished_game, self._finished(rules))), None)
+
+    def _finished(self, rules: Rules | None) -> Iterator[Result]:
+        """The latest first. The title asks each time it is shown, so a few are read before all of them."""
         for most in (_A_FEW, ALL):
-            results = self.results(rules, most)
-            if found := next(filter(None, map(self.finished_game, reversed(results))), None):
-                return found
-        return None
+            yield from (result for result in reversed(self.results(rules, most)) if result.score)
 
     def finished_game(self, result: Result) -> Played | None:
         """The game behind a result, if it was played to the end and can still be read."""
@@ -208,6 +211,6 @@ class Store:
     def _report_trouble(self, cause: Unavailable) -> None:
         self.trouble = str(cause)
 
-    def _report_set_aside(self, aside: Path) -> None:
+    def _report_set_aside(self, aside: str) -> None:
         text = f"The saved data was corrupt, so Pegwise has started afresh. The old file is kept as {aside}"
         self._news.append(News(text, grave=True))

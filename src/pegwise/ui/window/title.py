@@ -52,8 +52,8 @@ def _logo(easel: Easel) -> None:
     for at, face in enumerate(paint.LOGO):
         centre = tray.left + 68 + at * (_PEG + 8), tray.centery
         easel.dot(centre, 34, paint.HOLE)
-        landed = easel.motion.progress(ARRIVAL, 0.3, at * 0.06)
-        easel.peg(face, (centre[0], centre[1] - 60 * (1 - landed)), _PEG, opacity=landed)
+        if landed := easel.motion.progress(ARRIVAL, 0.3, at * 0.06):
+            easel.peg(face, (centre[0], centre[1] - 60 * (1 - landed)), _PEG, opacity=landed)
         reach = 28 * bool(at)
         spot = (
             marks.centerx + reach * math.cos(at * math.pi / 3),

@@ -8,7 +8,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.engine_games import report, summary
+from benchmarks.positions import summary
+from benchmarks.report import report
 from pegwise.core.rules import Rules
 from pegwise.engine.codes import Shape
 from pegwise.engine.guesses import every_code
@@ -18,9 +19,9 @@ _PEER_NAMES = {"knuth": "Knuth", "parts": "Most Parts"}
 _TARGET = 4
 
 
-def compare(peer: Path | None) -> None:
-    if peer:
-        rules, rival, times = Rules.named("amiga"), "mikemag/Mastermind", _peer_seconds(peer.resolve())
+def peer(binary: Path | None = None) -> None:
+    if binary:
+        rules, rival, times = Rules.named("amiga"), "mikemag/Mastermind", _peer_seconds(binary.resolve())
     else:
         print("No --peer was given. The baseline is plain NumPy, with a table of marks and no symmetry.")
         rules, rival = Rules.named("bulls"), "NumPy"
@@ -30,7 +31,7 @@ def compare(peer: Path | None) -> None:
             started = time.perf_counter()
             summary(play_all(rules, strategy, threads))
             ours = time.perf_counter() - started
-            held = peer is not None and threads is None
+            held = binary is not None and threads is None
             beside = f"{rival} {theirs:.2f} s" + f"; target {_TARGET}x" * held
             figure = f"{ours:.2f} s, {theirs / ours:.1f} times as fast"
             report(
@@ -41,16 +42,16 @@ def compare(peer: Path | None) -> None:
             )
 
 
-def _peer_seconds(peer: Path) -> dict[str, float]:
+def _peer_seconds(binary: Path) -> dict[str, float]:
     """The times that the peer reports. It reads its known answers from the folder that it runs in."""
-    output = subprocess.run([peer], cwd=peer.parent, check=True, capture_output=True, text=True).stdout
+    output = subprocess.run([binary], cwd=binary.parent, check=True, capture_output=True, text=True).stdout
     times = {}
     for strategy, name in _PEER_NAMES.items():
         run = re.search(
             rf"5 pin 9 color games using algorithm '{name}'.*?Elapsed time ([\d.]+)s", output, re.S
         )
         if not run:
-            raise SystemExit(f"{peer} didn't play {name} on 5 pins and 9 colours.")
+            raise SystemExit(f"{binary} didn't play {name} on 5 pins and 9 colours.")
         times[strategy] = float(run[1])
     return times
 

@@ -1,4 +1,4 @@
-"""Seeded games for the engine's benchmarks, and the way that a figure is printed."""
+"""Seeded games for the engine's and the coach's benchmarks."""
 
 import random
 from collections import Counter
@@ -9,6 +9,7 @@ from pegwise.core.game import Game
 from pegwise.core.marking import Turn
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.seeded import draw_code
+from pegwise.engine import census, outlook, proof
 
 STYLES = ("good", "careless", "random")
 
@@ -49,6 +50,9 @@ def summary(tallies: Iterable[Counter[int]]) -> tuple[int, int]:
     return sum(taken * games for taken, games in tally.items()), max(tally)
 
 
-def report(what: str, figure: str, beside: str, met: bool | None = None) -> None:
-    verdict = {True: "met", False: "MISSED", None: ""}[met]
-    print(f"{what:32} {figure:44} {beside:42} {verdict}".rstrip(), flush=True)
+def forget() -> None:
+    """The engine remembers positions, which would make whatever is timed second look free."""
+    for module in (census, outlook, proof):
+        for value in vars(module).values():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()

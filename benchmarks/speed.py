@@ -1,7 +1,6 @@
 """How long the engine takes to answer, and how much memory. Times are the processor's, on one core."""
 
 import os
-import random
 import subprocess
 import sys
 import tempfile
@@ -11,18 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.engine_games import STYLES, next_guess, positions, report
+from benchmarks.positions import STYLES, forget, positions
+from benchmarks.report import report
 from pegwise import engine
 from pegwise.core.errors import NoCodeFits
-from pegwise.core.game import Game
 from pegwise.core.rules import LENGTHS, LETTER_COUNTS, NAMED, Rules, letter_board
-from pegwise.core.seeded import draw_code
-from pegwise.engine import census, outlook
 
 _HUNGRY = ("amiga", "3x26", "4x18", "5x25", "7x10", "12x3", "12x26")
 _PEAK_MEMORY = """
 import resource, sys
-from benchmarks.engine_speed import time_games
+from benchmarks.speed import time_games
 from pegwise.core.rules import Rules
 time_games([Rules.named(sys.argv[1])], 2)
 print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
@@ -58,16 +55,6 @@ def sweep() -> None:
     _report_times("9 boards without repeats", time_games([Rules.named(f"{n}-norepeat") for n in sizes], 1), 1)
 
 
-def review() -> None:
-    """The engine's part of a review: a count, an appraisal and a value for each turn."""
-    for name, guesses, target in (("amiga", 8, 2), ("12x26", 25, 20)):
-        rules, games = Rules.named(name), 10 if name == "amiga" else 2
-        styles = [(style, seed) for style in ("careless", "random") for seed in range(games)]
-        worst = max(_review_seconds(rules, guesses, *style) for style in styles)
-        figure = f"{worst:.2f} s at worst, in {len(styles)} games"
-        report(f"{guesses} guesses of {name}", figure, f"target {target} s", worst < target)
-
-
 def footprint() -> None:
     with tempfile.TemporaryDirectory() as empty:
         for what, target in (("compiling", 30), ("loading from the cache", None)):
@@ -92,7 +79,7 @@ def time_games(boards: Iterable[Rules], games: int) -> list[Timing]:
     for rules in boards:
         for style, seed in ((style, seed) for style in STYLES for seed in range(games)):
             for turns in positions(rules, style, seed):
-                _forget()
+                forget()
                 started, answered = time.process_time(), True
                 try:
                     engine.suggest(rules, turns)
@@ -102,32 +89,12 @@ def time_games(boards: Iterable[Rules], games: int) -> list[Timing]:
     return timings
 
 
-def _forget() -> None:
-    for module in (census, outlook):
-        for value in vars(module).values():
-            if hasattr(value, "cache_clear"):
-                value.cache_clear()
-
-
 def _report_times(what: str, timings: list[Timing], target: float) -> None:
     median, high, worst = np.percentile([timing.seconds for timing in timings], [50, 95, 100])
     unanswered = sum(not timing.answered for timing in timings)
     figure = f"median {median:.3f}, 95% {high:.3f}, worst {worst:.2f} s"
     beside = f"target {target} and 3 s; {unanswered} of {len(timings)} failed"
     report(what, figure, beside, bool(high <= target and worst <= 3 and not unanswered))
-
-
-def _review_seconds(rules: Rules, guesses: int, style: str, seed: int) -> float:
-    chance, game = random.Random(seed), Game(rules, draw_code(rules, "review", seed))
-    _forget()
-    started = time.process_time()
-    while len(game.turns) < guesses and not game.over:
-        guess = next_guess(game, style, chance)
-        engine.appraise(rules, game.turns, guess)
-        game = game.play(guess)
-        engine.count(rules, game.turns)
-        engine.still_needed(rules, game.turns)
-    return time.process_time() - started
 
 
 def _python(program: str, *arguments: str, **environment: str) -> str:

@@ -4,7 +4,8 @@ import time
 
 import numpy as np
 
-from benchmarks.engine_games import STYLES, positions, report, secrets, summary
+from benchmarks.positions import STYLES, positions, secrets, summary
+from benchmarks.report import report
 from pegwise import engine
 from pegwise.core.marking import Turn
 from pegwise.core.rules import Rules
@@ -53,7 +54,7 @@ PAR_BOARDS = (
 _STEPS_TO_TRUTH = 200_000_000
 
 
-def known_answers() -> None:
+def known() -> None:
     for strategy, boards in PUBLISHED.items():
         for name, published in boards.items():
             found = summary(play_all(Rules.named(name), strategy))

@@ -1,0 +1,49 @@
+"""Prints every figure in the docs, beside its target, floor or peer. All the parts take about an hour."""
+
+import argparse
+import os
+import platform
+import time
+from functools import partial
+from pathlib import Path
+
+from benchmarks import coach, game, peer, speed, strength
+from pegwise import engine
+
+
+def main() -> None:
+    # By the page of docs/ that states their figures.
+    pages = {
+        "performance": (game.starting, game.drawing, game.idling, game.saving),
+        "engine": (
+            *(strength.known, strength.books, strength.strength, strength.estimates, strength.par),
+            *(peer.peer, speed.latency, speed.sweep, speed.footprint),
+        ),
+        "coach": (coach.hints, coach.reviews, coach.solving, coach.puzzles, coach.opponents, coach.reading),
+    }
+    parts = {part.__name__: part for page in pages.values() for part in page}
+    groups = {page: [part.__name__ for part in its] for page, its in pages.items()}
+    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+    choices = "; ".join(f"{page}, or its {', '.join(names)}" for page, names in groups.items())
+    parser.add_argument("parts", metavar="PART", nargs="*", help=choices)
+    parser.add_argument(
+        "--peer",
+        type=Path,
+        help="a CPU build of mikemag/Mastermind that plays Knuth and Most Parts on 5 pins and 9 colours",
+    )
+    args = parser.parse_args()
+    chosen = [name for asked in args.parts or pages for name in groups.get(asked, [asked])]
+    if unknown := set(chosen) - set(parts):
+        parser.error(f"There is no part called {min(unknown)}. Choose from {choices}.")
+    parts["peer"] = partial(peer.peer, args.peer)
+    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    engine.warm_up()
+    for name in chosen:
+        print(f"\n== {name}")
+        started = time.perf_counter()
+        parts[name]()
+        print(f"({time.perf_counter() - started:.0f} s)", flush=True)
+
+
+if __name__ == "__main__":
+    main()
