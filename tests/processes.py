@@ -127,6 +127,12 @@ class Terminal:
         os.write(self._ours, text.encode())
         return self
 
+    def stall(self):
+        """Take no more output, like a terminal whose connection has dropped."""
+        import termios
+
+        termios.tcflow(self._theirs, termios.TCOOFF)
+
     def finish(self):
         """Gives the exit status, and whether the terminal's settings are as they were found."""
         self._until(lambda: self.process.poll() is not None)

@@ -52,6 +52,10 @@ def test_a_match_needs_no_bare_enter_and_echoes_no_secret():
     assert not re.search("[─-╿\x1b]", copy.output)
 
 
+def test_a_challenge_typed_on_a_board_starts_that_game():
+    assert "Challenge on classic" in pegwise(*PLAY, typed="pwa-4jmy-yk49-n\n").stdout
+
+
 def test_a_score_can_be_removed():
     copy = Copy("--board", "3x2")
     copy.play_3x2("Ann")

@@ -78,6 +78,14 @@ def test_every_way_out_keeps_the_game_and_leaves_the_terminal_as_it_was(leave):
 
 
 @needs_pty
+def test_it_ends_when_told_to_even_if_the_terminal_takes_no_more():
+    copy = Terminal("play").expect("DONE")
+    copy.stall()
+    copy.process.send_signal(signal.SIGHUP)
+    assert copy.finish()[0] == 0
+
+
+@needs_pty
 def test_no_color_sends_no_colours():
     copy = Terminal("play", NO_COLOR="1").expect("DONE").type("\x05")
     assert copy.finish() == (0, True)

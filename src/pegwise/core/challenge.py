@@ -19,7 +19,7 @@ _STIR = 2**61 - 1
 # Texts depend on this order: only ever add to its end.
 _STEMS = ("amiga", "classic", "super", "bulls", *(f"{n}x{k}" for n in range(3, 13) for k in range(2, 27)))
 _BOARDS = 529  # room for each stem, with and without repeats
-_IN_TEXT = re.compile(rf"\b{_PREFIX}[A-Z](?:-[0-9A-Z]+)+", re.IGNORECASE)
+_IN_TEXT = rf"(?i)\b{_PREFIX}[A-Z](?:-[0-9A-Z]+)+"
 _LONGEST = 40
 
 
@@ -53,7 +53,7 @@ def find_challenge(text: str) -> str | None:
     bare = _bare(text)
     if bare.startswith(_PREFIX + _VERSION) and _decode(bare.removeprefix(_PREFIX + _VERSION)):
         return text
-    if found := _IN_TEXT.search(text):
+    if found := re.search(_IN_TEXT, text):
         return found[0]
     could_be_guess = bare.isalpha() and len(bare) <= LENGTHS[-1]
     return text if bare.startswith(_PREFIX) and not could_be_guess else None

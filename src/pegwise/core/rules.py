@@ -30,10 +30,10 @@ class Rules(NamedTuple):
         """The board `amiga`, `classic`, `super`, `bulls` or, say, `4x6`; some may end in `-norepeat`."""
         whole = str(name).strip().lower()
         stem = whole.removesuffix(NO_REPEAT)
-        if size := re.fullmatch(r"([0-9]{1,9})x([0-9]{1,9})", stem):
-            rules = letter_board(int(size[1]), int(size[2]))
-        elif stem in NAMED:
+        if stem in NAMED:
             rules = NAMED[stem]
+        elif size := re.fullmatch(r"([0-9]{1,9})x([0-9]{1,9})", stem):
+            rules = letter_board(int(size[1]), int(size[2]))
         else:
             raise BadBoard(
                 f"There is no board called {quoted(str(name))}. "

@@ -3,7 +3,8 @@
 import os
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from pegwise.core.errors import BadInput
 
@@ -22,8 +23,22 @@ def has_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
 
 
-def on_stop_signal(stop: Callable[[], object]) -> None:
-    """Being told to stop is a way of quitting: the terminal is put back, and unsaved moves get a last try."""
+@contextmanager
+def on_stop_signal(stop: Callable[[], object]) -> Iterator[None]:
+    """Being told to stop is a way of quitting: the terminal is put back, and unsaved moves get a last try.
+
+    Only the first signal counts, and none after the block, so that nothing cuts that last try short.
+    """
+    waiting = [stop]
+
+    def handle(*_: object) -> None:
+        if waiting:
+            waiting.pop()()
+
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: stop())
+            signal.signal(getattr(signal, name), handle)
+    try:
+        yield
+    finally:
+        waiting.clear()

@@ -18,9 +18,9 @@ _POLL_SECONDS = 0.1
 
 
 def run(flow: Flow) -> None:
-    on_stop_signal(_interrupt)
     try:
-        Console(flow).run()
+        with on_stop_signal(_interrupt):
+            Console(flow).run()
     except (EOFError, KeyboardInterrupt):
         # The shell's prompt shouldn't follow ours on the same line.
         with suppress(OSError):
@@ -41,7 +41,10 @@ def read_line(prompt: str, *, unseen: bool = False) -> str:
     if unseen and at_terminal:
         from getpass import getpass
 
-        return getpass(f"{prompt} (unseen): ", sys.stdout)
+        try:
+            return getpass(f"{prompt} (unseen): ", sys.stdout)
+        except UnicodeDecodeError:
+            return "\N{REPLACEMENT CHARACTER}"
     # A program that reads our lines would wait for ever for the end of an unfinished one.
     print(f"{prompt}:", end=" " if at_terminal and sys.stdout.isatty() else "\n", flush=True)
     line = rest = sys.stdin.readline(_LONGEST_LINE)
@@ -61,7 +64,7 @@ class Console:
         self._flow = flow
         self._shown: View | None = None
         self._turns: tuple[Turn, ...] | None = None  # printed so far, of the game in hand
-        self._alert = ""
+        self._title = self._alert = ""
         self._message = Message()
         self._said_compiling = False
 
@@ -122,8 +125,9 @@ class Console:
                 assert_never(view.body)
 
     def _board_news(self, view: View, board: Board) -> Iterator[str]:
-        if self._turns is None or board.turns[: len(self._turns)] != self._turns:
-            self._turns = ()
+        is_another_game = board.editable and view.title != self._title
+        if self._turns is None or is_another_game or board.turns[: len(self._turns)] != self._turns:
+            self._turns, self._title = (), view.title
             yield from ("", lines.heading(view))
             yield from lines.board_introduction(view, board) if board.editable else ()
         yield from lines.turn_lines(board, len(self._turns))

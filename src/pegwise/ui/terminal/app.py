@@ -5,6 +5,7 @@ Menus and forms aren't Textual widgets, because their state is the flow's, share
 
 import asyncio
 import os
+import threading
 from typing import ClassVar
 
 from textual import events
@@ -21,6 +22,7 @@ from pegwise.ui.terminal.canvas import Canvas
 from pegwise.ui.terminal.screens import draw
 
 _TICK_SECONDS = 0.08
+_SECONDS_TO_STOP = 3
 _LEFT, _RIGHT = 1, 3
 
 
@@ -31,10 +33,25 @@ def check() -> None:
 
 def run(flow: Flow) -> None:
     app = Pegwise(flow)
-    on_stop_signal(app.stop)
-    asyncio.run(app.run_async())
+    # Textual waits for ever to finish writing to a terminal that has gone away.
+    watchdog = threading.Timer(_SECONDS_TO_STOP, _leave_at_once, [flow])
+
+    def stop() -> None:
+        app.stop()
+        watchdog.start()
+
+    try:
+        with on_stop_signal(stop):
+            asyncio.run(app.run_async())
+    finally:
+        watchdog.cancel()
     if app.return_code:
         raise SystemExit(app.return_code)
+
+
+def _leave_at_once(flow: Flow) -> None:
+    flow.store.close()
+    os._exit(0)
 
 
 class Display(Widget, can_focus=True):

@@ -24,8 +24,7 @@ _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED
 
 
 def run(flow: Flow) -> None:
-    with closing(App(flow)) as app:
-        on_stop_signal(app.stop)
+    with closing(App(flow)) as app, on_stop_signal(app.stop):
         while not flow.done:
             pygame.time.wait(_FRAME_MS if app.step() else _IDLE_MS)
 
