@@ -51,7 +51,7 @@ def _fact(ask: AskHint) -> Hint | None:
     claim, cited = proof
     text = as_fact(Spelling(ask.rules), ask.turns, claim, cited).text
     if not (ask.facts_only or len(ask.turns) in cited or claim.is_true_of(ask.turns[-1].guess)):
-        text = within(TWO_LINES, f"{text} Your last guess didn't use this.", text)
+        text = within(TWO_LINES, f"{text} Your last guess overlooked this.", text)
     return Hint(Step.FACT, len(ask.turns), text, cited, write_claim(claim))
 
 

@@ -14,7 +14,7 @@ from pegwise.core.rules import LENGTHS, LETTER_COUNTS, LETTER_GUESSES, Rules, bo
 from pegwise.core.symbols import Spelling
 from pegwise.core.words import guesses
 from pegwise.flow.dialogs import Confirm
-from pegwise.flow.editor import Editor
+from pegwise.flow.editor import FEWEST_COLUMNS, Editor
 from pegwise.flow.events import Choose, Event, Key, Line
 from pegwise.flow.forms import Blank, FormScreen, choice_blank, number_blank
 from pegwise.flow.menus import Picker
@@ -84,7 +84,7 @@ class Assistant(Screen):
     def view(self) -> View:
         waiting, solved = self.flow.is_waiting(self), self._cracked and isinstance(self.advice, Solution)
         board = self._editor.board(self._turns, self._prompt())
-        board = board._replace(columns=max(board.columns, len(self._turns) + self._open))
+        board = board._replace(columns=max(FEWEST_COLUMNS, len(self._turns) + self._open))
         if not self._open:
             board = board._replace(draft=None, editable=False, code=self._turns[-1].guess if solved else "")
         if isinstance(self.advice, Diagnosis):

@@ -8,6 +8,7 @@ from pegwise.flow.events import Clear, Event, Key, Paste, Pick, Place, Press, Sw
 from pegwise.flow.faces import faces_of
 from pegwise.flow.views import Board, Button, Message, Tone, Weight
 
+FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones would only shrink the pegs
 DONE = Button("Done", Key.ENTER, Weight.MAIN)
 
 

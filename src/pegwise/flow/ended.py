@@ -56,7 +56,8 @@ class Ended(MatchScreen):
             return f"Solved! {game.secret} is the only code that fits."
         answer, clue = game.turns[-1].guess, game.turns[clash - 1]
         return (
-            f"{answer} contradicts guess {clash}: that got {clue.mark}, not {mark(answer, clue.guess)}. "
+            f"{answer} contradicts guess {clash}, which would then have got {mark(answer, clue.guess)} "
+            f"instead of {clue.mark}. "
             f"The code was {game.secret}."
         )
 

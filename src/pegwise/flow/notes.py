@@ -6,10 +6,9 @@ from pegwise.core.advice import Move
 from pegwise.core.marking import Turn, earnings
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.flow.editor import board_of
+from pegwise.flow.editor import FEWEST_COLUMNS, board_of
 from pegwise.flow.views import Note, ReviewedBoard
 
-_FEWEST_COLUMNS = 10  # unplayed ones beyond these would only make the pegs smaller
 _BILLION = 10**9
 
 
@@ -18,7 +17,7 @@ def reviewed_board(
 ) -> ReviewedBoard:
     """With an empty `secret`, it can't show which peg earned which mark."""
     board = board_of(spelling, turns)._replace(
-        columns=max(len(turns), _FEWEST_COLUMNS),
+        columns=max(len(turns), FEWEST_COLUMNS),
         code=secret,
         earned=tuple(earnings(secret, turn.guess) for turn in turns if secret),
     )

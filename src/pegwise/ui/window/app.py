@@ -20,7 +20,7 @@ _NO_WINDOW = "No window can open: {}. Use --ui terminal or --ui plain."
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 # Held down, these would run through screen after screen, or past a warning.
 _NO_REPEAT = (Key.ENTER, Key.ESC, Key.HELP, Key.TAB, HINT)
-_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED)
+_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
 def run(flow: Flow) -> None:
@@ -124,6 +124,9 @@ class App:
                 self._move(NOWHERE)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 self._click(event)
+            case pygame.WINDOWSIZECHANGED:
+                sprites.forget()
+                self._spots_stale = True
             case _:
                 self._spots_stale |= event.type in _REDRAW
 

@@ -12,7 +12,7 @@ _TEXT = 26
 
 
 def draw_menu(easel: Easel, view: View, menu: Menu) -> None:
-    pitch = 52 if len(menu.entries) > 7 else 66
+    pitch = 49 if len(menu.entries) > 7 else 66
     body = card(easel, view, 1000, pitch * len(menu.entries))
     for place, (key, label, detail) in enumerate(menu.entries):
         row, chosen = (

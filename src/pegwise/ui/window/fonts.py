@@ -86,7 +86,7 @@ def _spaced(text: str) -> str:
     return text.replace(" ", "\N{FOUR-PER-EM SPACE}")
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def render(text: str, size: int, colour: Colour, bold: bool = False) -> pygame.Surface:
     """One line. Its height depends on the size alone."""
     ours = _font(_our_file(bold), size)

@@ -84,6 +84,12 @@ def mark(size: int, exact: bool) -> pygame.Surface:
     return sprite
 
 
+def forget() -> None:
+    """Dragging a window's edge would otherwise keep every picture in hundreds of sizes."""
+    for cached in (disc, ball, peg, mark, fonts.render):
+        cached.cache_clear()
+
+
 def icon(size: int) -> pygame.Surface:
     sprite = _tile(size, paint.PANEL)
     side, margin = round(size * 0.38), round(size * 0.09)
