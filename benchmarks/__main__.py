@@ -35,6 +35,8 @@ def main() -> None:
     chosen = [name for asked in args.parts or pages for name in groups.get(asked, [asked])]
     if unknown := set(chosen) - set(parts):
         parser.error(f"There is no part called {min(unknown)}. Choose from {choices}.")
+    if args.peer and not args.peer.is_file():
+        parser.error(f"There is no program at {args.peer}. Name the peer's binary, or leave --peer out.")
     parts["peer"] = partial(peer.peer, args.peer)
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     engine.warm_up()
