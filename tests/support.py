@@ -38,7 +38,7 @@ from pegwise.flow.flow import Flow
 from pegwise.store import Store
 
 TODAY = date(2026, 3, 29)
-# The match that docs/playing.md walks through.
+# A whole match of one game, from the title and back: Bob wins, 2 to 3.
 MATCH = "2Ann{Enter}Bob{Enter}1{Enter}12345{Enter}{Enter}11111{Enter}12345{Enter}{Enter}80808{Enter}{Enter}"
 MATCH += "11111{Enter}22222{Enter}80808{Enter}{Enter}{Enter}{Enter}"
 _seeds = itertools.count()

@@ -97,6 +97,16 @@ def test_a_poor_guess_is_given_its_reason(game, reason):
     assert re.search(reason, review(game).moves[-1].text)
 
 
+def test_a_review_of_a_named_player_never_says_you():
+    said = ""
+    for seed in range(12):
+        rules, secret, turns = random_game("classic", seed, 3)
+        *_, whole = coach.answer(AskReview(Spelling(rules), (*turns, Turn(secret, Mark(4, 0))), "Ann"))
+        said += " ".join([whole.story, *(move.text for move in whole.moves)])
+    assert "where Ann's" in said
+    assert not re.search(r"\byou", said, re.IGNORECASE)
+
+
 def test_the_figures_in_a_reason_agree_with_brute_force():
     checked = set()
     for seed in range(12):

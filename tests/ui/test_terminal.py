@@ -105,3 +105,11 @@ def test_the_review_of_the_largest_board_fits_too(home):
     assert [line.count("▁") for line in lines if "▁" in line] == [50]
     assert lines[18].strip() == player.body.notes[0].heading
     assert "BACK" in lines[-1]
+
+
+def test_an_alert_leaves_the_largest_review_its_buttons(home):
+    player = Player.playing(home, "12x26", "A" * 12).guess(*["B" * 12] * 25).type("v").wait()
+    player.flow.view = player.view._replace(alert="The disk is full.")
+    [lines] = screens(player)
+    assert "BACK" in lines[-2]
+    assert lines[-1].strip() == "The disk is full."

@@ -1,7 +1,7 @@
 """What the review says: of each guess, and of the whole game."""
 
 from pegwise.coach.reasons import Turns, advantage, oversight
-from pegwise.coach.wording import capital, within
+from pegwise.coach.wording import Cracker, capital, within
 from pegwise.core.advice import Move, Review, Verdict
 from pegwise.core.marking import ruled_out_by
 from pegwise.core.symbols import Spelling
@@ -12,35 +12,35 @@ LONGEST_COMMENT = 220  # characters: three lines
 _NOTABLE_LUCK = 0.5  # guesses
 
 
-def comment(spelling: Spelling, earlier: Turns, move: Move, is_loss_exact: bool) -> str:
+def comment(spelling: Spelling, earlier: Turns, move: Move, is_loss_exact: bool, cracker: Cracker) -> str:
     won = move.exact == spelling.rules.holes
     choices = (
-        [_praise(spelling, earlier, move, won)]
+        [_praise(spelling, earlier, move, won, cracker)]
         if move.verdict is Verdict.BEST
-        else _advice(spelling, earlier, move)
+        else _advice(spelling, earlier, move, cracker)
     )
     doubt = ""
     if not move.is_exact:
         doubt = " The figures are estimates."
     elif not is_loss_exact and move.verdict is not Verdict.BEST:
         doubt = " The cost is an estimate."
-    endings = (_fortune(move, won) + doubt, doubt)
+    endings = (_fortune(move, won, cracker) + doubt, doubt)
     return within(LONGEST_COMMENT, *(text + ending for text in choices for ending in endings))
 
 
-def _praise(spelling: Spelling, earlier: Turns, move: Move, won: bool) -> str:
+def _praise(spelling: Spelling, earlier: Turns, move: Move, won: bool, cracker: Cracker) -> str:
     if won and move.before == 1 and move.is_exact:
-        return "Only one code was left, and you found it."
+        return f"Only one code was left, and {cracker.who} found it."
     if not earlier:
         return "A strong opening."
     if ruled_out_by(earlier, move.guess):
         if len(earlier) + 1 == spelling.rules.guess_limit:
-            return f"A telling guess, but it couldn't win and it was your last. {move.best} could have won."
+            return f"A telling guess, but it couldn't win and it was the last. {move.best} could have won."
         return "A fine probe: it couldn't win, but it was worth it for what its marks would tell."
     return "The engine's own choice." if move.guess == move.best else "As good as the engine's choice."
 
 
-def _advice(spelling: Spelling, earlier: Turns, move: Move) -> list[str]:
+def _advice(spelling: Spelling, earlier: Turns, move: Move, cracker: Cracker) -> list[str]:
     """The better guess and why, from the fullest wording to the shortest."""
     better = spelling.write(move.best)
     setback = _setback(spelling, earlier, move)
@@ -48,7 +48,7 @@ def _advice(spelling: Spelling, earlier: Turns, move: Move) -> list[str]:
     if move.before == 1 and move.is_exact:
         verdict = f"Only {better} still fitted, so it would have won."
         return [setback + verdict, verdict, f"Only {move.best} still fitted."]
-    why = advantage(spelling, earlier, move.guess, move.best, move.before)
+    why = advantage(spelling, earlier, move, cracker)
     is_close = move.verdict is Verdict.GOOD
     degree = "a little better" if is_close else "better"
     verdict = f"{better} was {degree}: it {why}."
@@ -59,7 +59,7 @@ def _advice(spelling: Spelling, earlier: Turns, move: Move) -> list[str]:
 def _setback(spelling: Spelling, earlier: Turns, move: Move) -> str:
     played = [turn.guess for turn in earlier]
     if move.guess in played:
-        return f"this was guess {played.index(move.guess) + 1} again, so it told you nothing new"
+        return f"this was guess {played.index(move.guess) + 1} again, so it told nothing new"
     if overlooked := oversight(spelling, earlier, move.guess, move.best):
         return overlooked
     number = ruled_out_by(earlier, move.guess)
@@ -69,21 +69,22 @@ def _setback(spelling: Spelling, earlier: Turns, move: Move) -> str:
     return "its marks were certain in advance" if parts.is_exact and parts.parts == 1 else ""
 
 
-def _fortune(move: Move, won: bool) -> str:
+def _fortune(move: Move, won: bool, cracker: Cracker) -> str:
     if won and move.before > 1:
-        return " It cracked the code!" if move.verdict is Verdict.BEST else " But yours won!"
+        return " It cracked the code!" if move.verdict is Verdict.BEST else f" But {cracker.theirs} won!"
     if won:
         return ""
     if move.luck >= _NOTABLE_LUCK:
-        return " The marks were kind to you."
-    return " You were unlucky with the marks." if move.luck <= -_NOTABLE_LUCK else ""
+        return f" The marks were kind to {cracker.who}."
+    return f" The marks were unlucky for {cracker.who}." if move.luck <= -_NOTABLE_LUCK else ""
 
 
-def story(review: Review, player: str, is_over: bool) -> str:
+def story(review: Review, cracker: Cracker, is_over: bool) -> str:
     """The identity in words. The luck shown is what the other rounded figures leave, so that they add up."""
     par, needed = round(review.par * 10), round(review.still_needed * 10)
     if not review.moves:
         return f"No guesses yet. Par is {par / 10:.1f}."
+    player = cracker.name
     cost = round(sum(move.loss for move in review.moves) * 10)
     luck = par + cost - 10 * review.guesses - needed
     if review.won:

@@ -2,8 +2,17 @@
 
 from pegwise.coach.evidence import ONE_SEARCH
 from pegwise.coach.facts import evidence_of, simple_claims
-from pegwise.coach.wording import TWO_LINES, amount, guess_numbers, in_words, statement, symbols, within
-from pegwise.core.advice import Count, Suggestion
+from pegwise.coach.wording import (
+    TWO_LINES,
+    Cracker,
+    amount,
+    guess_numbers,
+    in_words,
+    statement,
+    symbols,
+    within,
+)
+from pegwise.core.advice import Count, Move, Suggestion
 from pegwise.core.marking import Turn, ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.core.words import counted
@@ -74,30 +83,34 @@ def oversight(spelling: Spelling, turns: Turns, played: str, better: str) -> str
     return ""
 
 
-def advantage(spelling: Spelling, turns: Turns, played: str, better: str, codes: int) -> str:
-    """A clause, to follow `it`, on what `better` does that `played` doesn't, with so many `codes` left."""
+def advantage(spelling: Spelling, turns: Turns, move: Move, cracker: Cracker) -> str:
+    """A clause, to follow `it`, on what the move's best guess does that the one played doesn't."""
+    played, better, theirs = move.guess, move.best, cracker.theirs
     only_better_fits = ruled_out_by(turns, played) and not ruled_out_by(turns, better)
-    chance = "could have won, and yours couldn't" if only_better_fits else ""
-    if chance and codes <= _A_FEW:
+    chance = f"could have won, and {theirs} couldn't" if only_better_fits else ""
+    if chance and move.before <= _A_FEW:
         return chance
     new, new_played = untried(turns, better), untried(turns, played)
-    ours, theirs = (spread(spelling.rules, turns, guess) for guess in (better, played))
-    if new > new_played and ours.average < theirs.average:
-        what = symbols(spelling, new) + (" that you hadn't tried" if turns else "")
-        return f"tests {what}" + (f", where yours tests {in_words(new_played)}" if new_played else "")
-    return _finer_split(ours, theirs) or chance or "tends to leave codes that are quicker to tell apart"
+    fine, coarse = (spread(spelling.rules, turns, guess) for guess in (better, played))
+    if new > new_played and fine.average < coarse.average:
+        what = symbols(spelling, new) + (f" that {cracker.who} hadn't tried" if turns else "")
+        return f"tests {what}" + (f", where {theirs} tests {in_words(new_played)}" if new_played else "")
+    return (
+        _finer_split(fine, coarse, theirs) or chance or "tends to leave codes that are quicker to tell apart"
+    )
 
 
-def _finer_split(ours: Spread, theirs: Spread) -> str:
-    if not ours.is_exact:
-        if ours.average * _CLEARLY_MORE < theirs.average and _roughly(ours.average) != _roughly(
-            theirs.average
-        ):
-            return f"leaves {_roughly(ours.average)} codes on average, and yours {_roughly(theirs.average)}"
-    elif ours.largest == 1 < theirs.largest:
-        return f"is sure to single out the code, where yours could leave {theirs.largest:,}"
-    elif ours.largest < theirs.largest:
-        return f"leaves at most {ours.largest:,} codes, where yours could leave {theirs.largest:,}"
-    elif ours.parts > theirs.parts:
-        return f"splits the codes into {ours.parts} groups by their marks, where yours makes {theirs.parts}"
-    return "splits the codes more evenly" if ours.average < theirs.average else ""
+def _finer_split(fine: Spread, coarse: Spread, theirs: str) -> str:
+    if not fine.is_exact:
+        few, many = _roughly(fine.average), _roughly(coarse.average)
+        if fine.average * _CLEARLY_MORE < coarse.average and few != many:
+            return f"leaves {few} codes on average, and {theirs} {many}"
+    elif fine.largest == 1 < coarse.largest:
+        return f"is sure to single out the code, where {theirs} could leave {coarse.largest:,}"
+    elif fine.largest < coarse.largest:
+        return f"leaves at most {fine.largest:,} codes, where {theirs} could leave {coarse.largest:,}"
+    elif fine.parts > coarse.parts:
+        return (
+            f"splits the codes into {fine.parts} groups by their marks, where {theirs} makes {coarse.parts}"
+        )
+    return "splits the codes more evenly" if fine.average < coarse.average else ""

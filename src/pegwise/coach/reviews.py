@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pegwise import engine
 from pegwise.coach.comments import comment, story
+from pegwise.coach.wording import Cracker
 from pegwise.core.advice import Count, Move, Review, Verdict
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.marking import Turn, ruled_out_by
@@ -35,7 +36,7 @@ def review(spelling: Spelling, turns: tuple[Turn, ...]) -> Review:
 
 def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...], player: str = "") -> Iterator[Review]:
     """The review after each guess. Only the last has its story."""
-    rules = spelling.rules
+    rules, cracker = spelling.rules, Cracker(player)
     positions = [measure(rules, ())]
     par = positions[0].still_needed
     won = bool(turns) and turns[-1].mark.exact == rules.holes
@@ -44,13 +45,13 @@ def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...], player: str = "
         if played:
             yield so_far
         positions.append(measure(rules, turns[: played + 1]))
-        moves = (*so_far.moves, _move(spelling, turns[:played], turn, *positions[-2:]))
+        moves = (*so_far.moves, _move(spelling, turns[:played], turn, positions[-2], positions[-1], cracker))
         counts = pairwise(never_rising([position.left for position in positions]))
         moves = tuple(
             move._replace(before=old, after=new) for move, (old, new) in zip(moves, counts, strict=True)
         )
         so_far = so_far._replace(moves=moves, still_needed=positions[-1].still_needed)
-    yield so_far._replace(story=story(so_far, player, is_over=len(turns) >= rules.guess_limit))
+    yield so_far._replace(story=story(so_far, cracker, is_over=len(turns) >= rules.guess_limit))
 
 
 def measure(rules: Rules, turns: tuple[Turn, ...]) -> Position:
@@ -69,7 +70,12 @@ def label(loss: float) -> Verdict:
 
 
 def _move(
-    spelling: Spelling, earlier: tuple[Turn, ...], turn: Turn, before: Position, after: Position
+    spelling: Spelling,
+    earlier: tuple[Turn, ...],
+    turn: Turn,
+    before: Position,
+    after: Position,
+    cracker: Cracker,
 ) -> Move:
     appraisal = engine.appraise(spelling.rules, earlier, turn.guess)
     move = Move(
@@ -84,7 +90,7 @@ def _move(
         verdict=label(appraisal.loss),
         text="",
     )
-    return move._replace(text=comment(spelling, earlier, move, appraisal.is_exact))
+    return move._replace(text=comment(spelling, earlier, move, appraisal.is_exact, cracker))
 
 
 def never_rising(counts: list[Count]) -> list[int]:

@@ -1,6 +1,7 @@
 """Facts, counts and codes in a player's words."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from pegwise.core.advice import Count
 from pegwise.core.rules import Rules, is_letter_board
@@ -12,6 +13,20 @@ TWO_LINES = 150  # characters, as the screens wrap them
 
 _SCALES = ((10**15, "quadrillion"), (10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+class Cracker(NamedTuple):
+    """How a review speaks of whoever made the guesses."""
+
+    name: str = ""
+
+    @property
+    def who(self) -> str:
+        return self.name or "you"
+
+    @property
+    def theirs(self) -> str:
+        return f"{self.name}'s" if self.name else "yours"
 
 
 def within(longest: int, *texts: str) -> str:

@@ -21,6 +21,8 @@ def draw_review(canvas: Canvas, view: View, review: ReviewedBoard) -> None:
     grid = grid._replace(top=top + 2)
     width = min(max(canvas.width - 2 * grid.left, 80), canvas.width) - 2
     x, y = (canvas.width - width) // 2, grid.bottom + chart
+    # On the tallest board, an alert takes the note's last line rather than the buttons.
+    foot = min(y + 4, canvas.height - 1 - bool(view.alert))
 
     for row, line in enumerate(wrap(review.story, width, 2)):
         canvas.text(x, top + row, line, Ink(paint.GOLD, bold=True))
@@ -29,10 +31,10 @@ def draw_review(canvas: Canvas, view: View, review: ReviewedBoard) -> None:
     if review.selected < len(review.notes):
         note = review.notes[review.selected]
         canvas.text(x, y, shorten(note.heading, width), Ink(paint.VERDICTS[note.verdict], bold=True))
-        for row, line in enumerate(wrap(note.text, width, 3), y + 1):
+        for row, line in enumerate(wrap(note.text, width, foot - y - 1), y + 1):
             canvas.text(x, row, line)
-    controls.buttons(canvas, view.buttons, x + width, y + 4)
-    canvas.text(x, y + 4, f"{EXACT} exact {MISPLACED} misplaced", Ink(paint.SOFT))
+    controls.buttons(canvas, view.buttons, x + width, foot)
+    canvas.text(x, foot, f"{EXACT} exact {MISPLACED} misplaced", Ink(paint.SOFT))
 
 
 def _chart(canvas: Canvas, review: ReviewedBoard, grid: Grid, rows: int) -> None:
