@@ -58,6 +58,7 @@ async def photograph_terminal(flow: Flow, name: str) -> None:
 
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
+    os.environ["COLORTERM"] = "truecolor"
     os.environ.pop("NO_COLOR", None)
     worker = Worker()
     with tempfile.TemporaryDirectory() as home:

@@ -92,6 +92,14 @@ def test_no_color_sends_no_colours():
     assert not re.search(r"\x1b\[(\d+;)*[34]8;", copy.output)
 
 
+@needs_pty
+@pytest.mark.parametrize(("colorterm", "form"), [("", "5"), ("truecolor", "2")])
+def test_a_terminal_that_claims_16_colours_gets_at_least_256(colorterm, form):
+    copy = Terminal("play", TERM="xterm", COLORTERM=colorterm, NO_COLOR="").expect("DONE").type("\x05")
+    assert copy.finish() == (0, True)
+    assert set(re.findall(r"\x1b\[(?:1;)?38;(\d);", copy.output)) == {form}
+
+
 def test_without_a_terminal_it_says_why():
     done = pegwise("--ui", "terminal")
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)

@@ -5,10 +5,7 @@ import sys
 import pygame
 import pytest
 
-from pegwise.core.advice import Verdict
 from pegwise.flow.events import Key, Press
-from pegwise.flow.faces import PAINTED
-from pegwise.flow.views import Face
 from pegwise.ui import paint
 from pegwise.ui.window import fonts
 from pegwise.ui.window.board import Grid
@@ -112,20 +109,3 @@ def test_other_scripts_are_not_drawn_as_boxes(pair):
         pytest.skip("this system has no font for the script")
     one, other = (pygame.image.tobytes(fonts.render(char, 24, paint.WHITE), "RGBA") for char in pair)
     assert one != other
-
-
-def test_all_text_reaches_a_contrast_of_4_5():
-    grounds = (paint.NIGHT, paint.PANEL, paint.COLUMN, paint.HOLE)
-    inks = (*paint.TONES.values(), *(paint.VERDICTS[verdict] for verdict in Verdict), paint.CURSOR)
-    pairs = [(ink, ground) for ink in inks for ground in grounds]
-    pairs += [(paint.BLACK, paint.GOLD), (paint.BLACK, paint.TRAY), (paint.SOFT, paint.RAISED)]
-    for hovered in (False, True):
-        go, raised, active = (
-            paint.reacting(each, hovered=hovered, pressed=False)
-            for each in (paint.GO, paint.RAISED, paint.ACTIVE)
-        )
-        pairs += [(paint.WHITE, go), (paint.CURSOR, raised), (paint.BRIGHT, active), (paint.GOLD, active)]
-    for face in [*(Face("1", name) for name in PAINTED), *map(Face, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")]:
-        pairs.append((paint.ink_on(paint.colour_of(face)), paint.colour_of(face)))
-    assert [pair for pair in pairs if paint.contrast(*pair) < 4.5] == []
-    assert paint.contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)

@@ -8,6 +8,7 @@ import os
 import threading
 from typing import ClassVar
 
+from rich.console import Console
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
@@ -20,6 +21,7 @@ from pegwise.ui import CannotOpen, has_terminal, on_stop_signal
 from pegwise.ui.pointer import Pointer
 from pegwise.ui.terminal.canvas import Canvas
 from pegwise.ui.terminal.screens import draw
+from pegwise.ui.terminal.shades import Shades
 
 _TICK_SECONDS = 0.08
 _SECONDS_TO_STOP = 3
@@ -57,18 +59,18 @@ def _leave_at_once(flow: Flow) -> None:
 class Display(Widget, can_focus=True):
     ALLOW_SELECT = False
 
-    def __init__(self, flow: Flow, colourful: bool) -> None:
+    def __init__(self, flow: Flow, shades: Shades) -> None:
         super().__init__()
         self.flow = flow
         self.pointer = Pointer(flow.seconds, slack=0)
-        self._colourful = colourful
+        self._shades = shades
         self._canvas: Canvas | None = None
 
     @property
     def canvas(self) -> Canvas:
         """The view as cells, drawn again only after a change."""
         if self._canvas is None or self._canvas.size != self.size:
-            self._canvas = Canvas(self.size.width, self.size.height, self.pointer, self._colourful)
+            self._canvas = Canvas(self.size.width, self.size.height, self.pointer, self._shades)
             draw(self._canvas, self.flow.view)
         return self._canvas
 
@@ -122,7 +124,13 @@ class Pegwise(App[None], inherit_bindings=False):
         colourful = not os.environ.get("NO_COLOR")
         # Without colour, Textual must leave the terminal's own background and text alone.
         super().__init__(ansi_color=not colourful)
-        self.board = Display(flow, colourful)
+        shades = Shades.ALL if self.console.color_system == "truecolor" else Shades.FEW
+        if colourful and shades is Shades.FEW:
+            # Sixteen colours can't tell the pegs apart, and terminals that claim no more do show 256.
+            self.console = Console(
+                color_system="256", file=self.console.file, force_terminal=True, legacy_windows=False
+            )
+        self.board = Display(flow, shades if colourful else Shades.NONE)
         self._stopping = False
 
     def compose(self) -> ComposeResult:

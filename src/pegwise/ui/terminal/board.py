@@ -12,6 +12,7 @@ from pegwise.ui.terminal.canvas import Canvas, Ink
 # Filled and hollow, in black on a light tray, so that they read right in any colours or none.
 EXACT, MISPLACED = "●○"
 _BADGES = {Earned.EXACT: EXACT, Earned.MISPLACED: MISPLACED}
+_BLANK = (98, 100, 108)  # a cell has no outline, so it must differ from every column
 
 
 class Grid(NamedTuple):
@@ -71,7 +72,7 @@ def draw_peg(
     earned: Earned | None = None,
 ) -> None:
     """Its key is at (x, y)."""
-    colour = paint.RAISED if face.colour == "blank" else paint.colour_of(face)
+    colour = _BLANK if face.colour == "blank" else paint.colour_of(face)
     ink, reach = Ink(paint.ink_on(colour), colour, bold=True), reach if canvas.colourful else 1
     text = face.label.center(2 * reach + 1)
     canvas.text(x - reach, y, text if canvas.colourful or not face.colour else f"({text[1:-1]})", ink)

@@ -5,7 +5,6 @@ from itertools import groupby
 from typing import NamedTuple
 
 from rich.cells import cell_len, chop_cells, set_cell_size, split_graphemes
-from rich.color import Color
 from rich.segment import Segment
 from rich.style import Style
 
@@ -13,6 +12,7 @@ from pegwise.flow.events import Event
 from pegwise.ui import paint
 from pegwise.ui.paint import Colour
 from pegwise.ui.pointer import Box, Pointer, Spot
+from pegwise.ui.terminal.shades import Shades
 
 SMALLEST = (80, 23)
 _LARGEST = (112, 34)
@@ -30,11 +30,12 @@ class Ink(NamedTuple):
 class Canvas:
     """Places are counted from the corner of the stage: a part of the terminal, in its middle."""
 
-    def __init__(self, width: int, height: int, pointer: Pointer, colourful: bool) -> None:
+    def __init__(self, width: int, height: int, pointer: Pointer, shades: Shades) -> None:
         self.size = (width, height)
         self.fits = width >= SMALLEST[0] and height >= SMALLEST[1]
         self.width, self.height = min(width, _LARGEST[0]), min(height, _LARGEST[1])
-        self.pointer, self.colourful = pointer, colourful
+        self.pointer, self._shades = pointer, shades
+        self.colourful = shades is not Shades.NONE
         self._left, self._top = (width - self.width) // 2, (height - self.height) // 2
         # The second cell of a wide character holds an empty string.
         self._chars = [[" "] * width for _ in range(height)]
@@ -93,7 +94,7 @@ class Canvas:
     def segments(self, y: int) -> list[Segment]:
         cells = zip(self._chars[y], self._inks[y], strict=True) if y < len(self._chars) else ()
         runs = groupby(cells, key=lambda cell: cell[1])
-        return [Segment("".join(char for char, _ in run), _style(ink, self.colourful)) for ink, run in runs]
+        return [Segment("".join(char for char, _ in run), _style(ink, self._shades)) for ink, run in runs]
 
     def _put(self, x: int, y: int, grapheme: str, cells: int, ink: Ink) -> None:
         if not (0 <= y < self.size[1] and 0 <= x <= self.size[0] - cells):
@@ -135,8 +136,7 @@ def _dimmed(ink: Ink) -> Ink:
 
 
 @cache
-def _style(ink: Ink, colourful: bool) -> Style:
-    if not colourful:
+def _style(ink: Ink, shades: Shades) -> Style:
+    if shades is Shades.NONE:
         return Style(bold=ink.bold, reverse=ink.stands_out)
-    ground = Color.from_rgb(*(ink.ground or paint.NIGHT))
-    return Style(color=Color.from_rgb(*ink.colour), bgcolor=ground, bold=ink.bold)
+    return Style(color=shades.show(ink.colour), bgcolor=shades.show(ink.ground or paint.NIGHT), bold=ink.bold)

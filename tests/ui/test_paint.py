@@ -1,0 +1,32 @@
+import pytest
+
+from pegwise.core.advice import Verdict
+from pegwise.flow.faces import PAINTED
+from pegwise.flow.views import Face
+from pegwise.ui import paint
+from pegwise.ui.terminal.shades import Shades
+
+
+@pytest.mark.parametrize("shades", [Shades.ALL, Shades.FEW])
+def test_all_text_reaches_a_contrast_of_4_5(shades):
+    grounds = (paint.NIGHT, paint.PANEL, paint.COLUMN, paint.HOLE)
+    inks = (*paint.TONES.values(), *(paint.VERDICTS[verdict] for verdict in Verdict), paint.CURSOR)
+    pairs = [(ink, ground) for ink in inks for ground in grounds]
+    pairs += [(paint.BLACK, paint.GOLD), (paint.BLACK, paint.TRAY), (paint.SOFT, paint.RAISED)]
+    for hovered in (False, True):
+        go, raised, active = (
+            paint.reacting(each, hovered=hovered, pressed=False)
+            for each in (paint.GO, paint.RAISED, paint.ACTIVE)
+        )
+        pairs += [(paint.WHITE, go), (paint.CURSOR, raised), (paint.BRIGHT, active), (paint.GOLD, active)]
+    for face in [*(Face("1", name) for name in PAINTED), *map(Face, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")]:
+        pairs.append((paint.ink_on(paint.colour_of(face)), paint.colour_of(face)))
+    shown = [[shades.show(colour).get_truecolor() for colour in pair] for pair in pairs]
+    assert [pair for pair in shown if paint.contrast(*pair) < 4.5] == []
+    assert paint.contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
+
+
+def test_256_colours_keep_the_pegs_apart_from_each_other_and_from_the_board():
+    pegs = [colour for name, colour in paint.PEGS.items() if name not in ("blank", "black")]
+    colours = [*pegs, paint.NIGHT, paint.PANEL, paint.COLUMN, paint.RAISED, paint.ACTIVE]
+    assert len({Shades.FEW.show(colour).number for colour in colours}) == len(colours)
