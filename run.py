@@ -28,10 +28,18 @@ class SetupFailed(Exception):
     """Carries the cause and the cure."""
 
 
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+def setting() -> str:
+    """What the environment can't outlive: its place, and the Python that it leads to."""
+    return digest(os.fsencode(f"{ROOT} {os.path.realpath(PYTHON)}"))
+
+
 def stamp_for(pins: Path) -> Path:
-    """The file whose presence says that these pins were installed, to the end, for this folder."""
-    digest = hashlib.sha256(pins.read_bytes() + os.fsencode(ROOT)).hexdigest()
-    return VENV / f"{pins.stem}.{digest[:16]}.done"
+    """The file whose presence says that these pins were installed, to the end, in this setting."""
+    return VENV / f"{digest(pins.read_bytes())}.{setting()}.done"
 
 
 def is_ready(pins: Path) -> bool:
@@ -63,21 +71,22 @@ def installer() -> list[str | Path]:
 
 def step(*command: str | Path) -> None:
     # Standard input and output belong to the game that follows.
-    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
+    if subprocess.run(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=ROOT).returncode:
         raise SetupFailed("the step above failed. Check the network and the free space, then try again.")
 
 
 def set_up(pins: Path) -> None:
     print(f"Setting Pegwise up in {VENV}. This happens once.", file=sys.stderr)
     # An interrupted install can leave half a package behind, so no stamp may outlive one.
-    stamps = list(VENV.glob("*.done"))
-    for stamp in stamps:
+    is_sound = PYTHON.exists() and any(VENV.glob(f"*.{setting()}.done"))
+    for stamp in list(VENV.glob("*.done")):
         stamp.unlink()
-    if not (stamps and PYTHON.exists()):
+    if not is_sound:
         step(sys.executable, "-m", "venv", "--clear", "--without-pip", VENV)
     step(*installer(), "--requirement", pins)
     packages = next(VENV.glob("[Ll]ib/**/site-packages"))
-    (packages / "pegwise.pth").write_bytes(os.fsencode(ROOT / "src") + b"\n")
+    # In ASCII, since Python reads this file in whatever encoding the system has.
+    (packages / "pegwise.pth").write_text(f"import sys; sys.path.append({str(ROOT / 'src')!a})\n")
     step(PYTHON, "-m", "compileall", "-q", ROOT / "src")
     # The tests' pins include the game's.
     for done in {pins, ROOT / "requirements.txt"}:
@@ -110,7 +119,8 @@ def main(arguments: list[str]) -> int:
     if testing:
         os.chdir(ROOT)
         return hand_over([str(PYTHON), "-m", "pytest", "--numprocesses=2", *arguments[1:]])
-    return hand_over([str(PYTHON), "-m", "pegwise", *arguments])
+    # -P keeps a stray csv.py in the player's folder from being imported.
+    return hand_over([str(PYTHON), "-P", "-m", "pegwise", *arguments])
 
 
 if __name__ == "__main__":
