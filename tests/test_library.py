@@ -5,6 +5,7 @@ import pickle
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import pegwise
@@ -42,6 +43,9 @@ def test_every_link_in_the_manual_leads_somewhere():
         lambda: pegwise.suggest(CLASSIC, [("1122", (3, 2))]),
         lambda: pegwise.suggest(CLASSIC, [("1122", (1, 0))] * 65),
         lambda: pegwise.review("1122 1 0"),
+        lambda: pegwise.suggest(CLASSIC._replace(symbols="0123456789" * 4)),
+        lambda: pegwise.Game(CLASSIC._replace(guess_limit=0)),
+        lambda: pegwise.count(CLASSIC, [("1122", (1.0, 0))]),
     ],
 )
 def test_bad_input_is_a_specific_value_error(call):
@@ -57,3 +61,7 @@ def test_games_are_values():
     assert game != pegwise.Game(CLASSIC, "3633").play("1122")
     with pytest.raises(AttributeError):
         game.secret = "1111"
+
+
+def test_marks_may_be_numpy_integers():
+    assert pegwise.count(CLASSIC, [("1122", np.array([1, 2]))]).codes == 36

@@ -2,7 +2,7 @@ import json
 import os
 import subprocess
 import sys
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta, timezone
 
 import pytest
 
@@ -82,12 +82,21 @@ def test_a_challenge_goes_from_one_command_to_the_other():
     assert "Leave --board out" in pegwise("play", "--challenge", text, "--board", "amiga").stderr
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "America/St_Johns"])
-def test_a_days_code_is_the_same_in_every_time_zone(zone):
+def test_a_past_days_code_can_be_played():
     code = daily_code(library.Rules.named("amiga"), date(2024, 3, 10))
-    said = pegwise("play", "--daily", "2024-03-10", typed=f"{code}\n", TZ=zone).stdout
+    said = pegwise("play", "--daily", "2024-03-10", typed=f"{code}\n").stdout
     assert "Daily code of 2024-03-10" in said
     assert "has won in 1" in said
+
+
+# At any moment, the date in one of these is not the date in Greenwich.
+@pytest.mark.skipif(os.name == "nt", reason="sets the time zone through TZ")
+@pytest.mark.parametrize("hours", [14, -12])
+def test_the_daily_code_is_that_of_the_local_date(hours):
+    zone = timezone(timedelta(hours=hours))
+    before = datetime.now(zone).date()
+    said = pegwise("play", "--daily", TZ=f"XXX{-hours}").stdout
+    assert any(f"Daily code of {day}" in said for day in (before, datetime.now(zone).date()))
 
 
 @pytest.mark.parametrize(
@@ -125,6 +134,11 @@ def test_importing_the_library_and_plain_play_load_nothing_heavy():
         "import sys, pegwise.cli; pegwise.cli.main(['play']); "
         "sys.exit(len({'numpy', 'numba', 'pygame', 'textual', 'rich'} & set(sys.modules)))"
     )
-    assert (
-        subprocess.run([sys.executable, "-c", script], input=b"11111\n", capture_output=True).returncode == 0
-    )
+    done = subprocess.run([sys.executable, "-c", script], input=b"11111\n", capture_output=True)
+    assert (done.returncode, b"1. 11111:" in done.stdout) == (0, True)
+
+
+def test_pipes_carry_utf_8_whatever_the_locale(home):
+    Player.playing(home, "amiga", "12344", "李明").guess("12344")
+    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONIOENCODING": ""}
+    assert "李明" in pegwise("scores", "--csv", **ascii_only).stdout

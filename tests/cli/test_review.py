@@ -3,7 +3,7 @@ import json
 import pytest
 
 from pegwise.cli import main
-from tests.support import pegwise
+from tests.support import MATCH, Player, pegwise
 
 WON = "board: classic\n1111 0 0\n2344 0 2\n3632 4 0\n"
 UNFINISHED = "board: classic\n1122 1 0\n"
@@ -28,6 +28,8 @@ def test_json_has_every_field_and_adds_up(review):
     first = whole["moves"][0]
     expected = {"guess": "1111", "exact": 0, "misplaced": 0, "before": 1296, "after": 625, "is_exact": True}
     assert first.items() >= expected.items()
+    assert set(whole) == {"board", "par", "guesses", "won", "still_needed", "moves", "story"}
+    assert set(first) == {*expected, "best", "loss", "luck", "verdict", "text", "earned"}
     assert first["verdict"] == "mistake"
     assert first["best"] in first["text"]
 
@@ -75,3 +77,8 @@ def test_with_no_file_it_is_the_last_finished_game(capsys):
     moves = json.loads(capsys.readouterr().out)["moves"]
     assert [move["guess"] for move in moves] == ["1122", "3632"]
     assert moves[0]["earned"] == ["nothing", "nothing", "nothing", "exact"]
+
+
+def test_the_last_game_of_a_match_is_reviewed_under_its_players_name(home):
+    Player(home).type(MATCH)
+    assert pegwise("review").stdout.startswith("Ann took 3.")

@@ -6,7 +6,7 @@ import pytest
 from pegwise import Rules
 from pegwise.core.challenge import find_challenge, read_challenge, write_challenge
 from pegwise.core.errors import BadChallenge
-from pegwise.core.rules import LENGTHS, LETTER_COUNTS, code_at
+from pegwise.core.rules import LENGTHS, LETTER_COUNTS, NAMED, code_at
 
 # Texts that have been sent must go on working: these must never change.
 PINNED = [
@@ -61,3 +61,8 @@ def test_case_and_stray_spaces_do_not_matter():
 def test_a_challenge_is_found_in_a_message_and_a_guess_is_not_taken_for_one():
     assert find_challenge(f"Pegwise classic 4/10\n⚫⚫➖➖\nChallenge: {TEXTS[2]}. Have fun!") == TEXTS[2]
     assert find_challenge("PWABCDEFGHIJ") is None
+
+
+@pytest.mark.parametrize("rules", NAMED.values(), ids=NAMED)
+def test_every_named_board_has_challenges(rules):
+    assert read_challenge(write_challenge(rules, code_at(rules, 1))) == (rules, code_at(rules, 1))

@@ -135,3 +135,12 @@ def test_the_wrong_number_of_names_is_refused(home):
 def test_a_gap_is_no_blank_on_a_board_with_other_names(home):
     player = Player(home).type("a{Enter}{Enter}{Enter}ABCDEFGHI{Enter}").wait()
     assert "1 hole is still empty" in player.type(" {Enter}").says
+
+
+def test_the_assistant_can_try_again_after_the_coach_fails(home):
+    player = Player(home)
+    player.coach.failing = True
+    player.type("a" + "{Enter}" * 4).wait()
+    assert player.view.buttons[-1].label == "Try again"
+    player.coach.failing = False
+    assert player.type("{Enter}").wait().says == "Try it."

@@ -122,3 +122,15 @@ def test_if_the_engine_fails_the_computer_can_try_again(home):
     assert "couldn't answer" in player.wait().says
     player.coach.failing = False
     assert "has won in 3" in player.type("{Enter}").wait().says
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "totals"),
+    [
+        ("Alexandra Smith", "Bartholomew Jones", "Alexandra 0, Bartholo… 0"),
+        ("Alexandra Smith", "Alexandra Jones", "Smith 0, Jones 0"),
+        ("Bartholomew1", "Bartholomew2", "Player 1 0, Player 2 0"),
+    ],
+)
+def test_long_names_are_shortened_and_stay_apart(home, one, other, totals):
+    assert Player(home).type(f"2{one}{{Enter}}{other}{{Enter}}1{{Enter}}").view.title.endswith(totals)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from pegwise.core.errors import BadWrittenGame
 from pegwise.core.marking import MOST_TURNS, Mark, Turn, mark
-from pegwise.core.notation import LARGEST_FILE, read_game, write_turn
+from pegwise.core.notation import LARGEST_FILE, read_game
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
 
@@ -42,6 +42,7 @@ def read(text, board=CLASSIC, symbols=None):
         "Guess #,Code,Black,White\n1,1122,1,2\n2,3456,0,1",
         "Guess #1: 1122 1 2\nGuess #2: 3456 0 1",
         ",guess,exact,misplaced\n0,1122,1.0,2.0\n1,3456,0.0,1.0",
+        "guess,exact,misplaced\n1122.0,1.0,2.0\n3456.0,0.0,1.0",
         "hole 1,hole 2,hole 3,hole 4,black,white\n1,1,2,2,1,2\n3,4,5,6,0,1",
         "white,black,p4,p3,p2,p1\n2,1,2,2,1,1\n1,0,6,5,4,3",
         "Guess,1,2,3,4,Black,White\n1,1,1,2,2,1,2\n2,3,4,5,6,0,1",
@@ -60,6 +61,11 @@ def read(text, board=CLASSIC, symbols=None):
 )
 def test_a_file_as_people_save_it(text):
     assert read(text).turns == TURNS
+
+
+def test_a_spreadsheets_decimal_point_does_not_supply_the_blank_that_it_dropped():
+    with pytest.raises(BadWrittenGame, match="line 2: That is 4 symbols"):
+        read_game(b"guess,exact,misplaced\n1234.0,1,0", Rules.named("amiga"))
 
 
 @pytest.mark.parametrize(
@@ -195,7 +201,7 @@ def test_what_is_written_reads_back(game, is_renamed):
     rules, turns = game
     names = ",".join(f"n{key}" for key in rules.symbols) if is_renamed else None
     spelling = Spelling.renamed(rules, names) if names else Spelling(rules)
-    text = "\n".join(write_turn(spelling, number, turn) for number, turn in enumerate(turns, 1))
+    text = "\n".join(spelling.write_turn(number, turn) for number, turn in enumerate(turns, 1))
     assert read(text, rules, names).turns == turns
 
 

@@ -34,8 +34,18 @@ def test_help_board_and_quit_and_then_the_earlier_answers_on_resuming():
 
 
 def test_abort_keeps_nothing_to_resume_and_shows_no_code():
-    assert "12344" not in pegwise(*PLAY, typed="11111\n:abort\n").stdout
-    assert pegwise("play", "--resume").returncode == 2
+    done = pegwise(*PLAY, typed="11111\n:abort\n")
+    assert (done.returncode, answers(done.stdout)) == (0, ["11111"])
+    assert "12344" not in done.stdout
+    assert "no unfinished game" in pegwise("play", "--resume").stderr
+
+
+def test_a_corrupt_file_is_reported_even_if_that_move_ends_the_program(home):
+    copy = Copy(*PLAY)
+    copy.say("11111")
+    (home / "pegwise.db").write_bytes(b"not a database" * 100)
+    copy.say(":abort")
+    assert "pegwise-corrupt-" in copy.finish()[1]
 
 
 def test_a_match_needs_no_bare_enter_and_echoes_no_secret():

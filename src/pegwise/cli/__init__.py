@@ -1,5 +1,6 @@
 """The `pegwise` command: parse the arguments, run a command's module, turn errors into exit statuses."""
 
+import errno
 import gc
 import io
 import os
@@ -7,9 +8,8 @@ import sys
 from importlib import import_module
 
 from pegwise.cli.parser import parse
+from pegwise.cli.statuses import BAD_INPUT, INTERRUPTED, NO_CODE_FITS
 from pegwise.core.errors import BadInput, NoCodeFits
-
-_INTERRUPTED = 130
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -19,16 +19,17 @@ def main(arguments: list[str] | None = None) -> int:
         sys.stdout.flush()
     except BadInput as error:
         print(f"pegwise: {error}", file=sys.stderr)
-        return 1 if isinstance(error, NoCodeFits) else 2
+        return NO_CODE_FITS if isinstance(error, NoCodeFits) else BAD_INPUT
     except KeyboardInterrupt:
-        return _INTERRUPTED
+        return INTERRUPTED
     except OSError as error:
         # Python flushes again as it exits, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # Windows calls a closed pipe an invalid argument.
+        if isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL):
             return 0
         print(f"pegwise: Reading or writing failed: {error}. Mend that, and try again.", file=sys.stderr)
-        return 2
+        return BAD_INPUT
     return status
 
 
@@ -58,4 +59,6 @@ def _tame_streams() -> None:
         if stream is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            # On Windows, files and pipes would get a code page that has no room for most names.
+            keeps_its_own = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if keeps_its_own else "utf-8", errors="replace")

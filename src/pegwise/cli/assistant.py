@@ -4,6 +4,7 @@ from argparse import Namespace
 
 from pegwise.cli.launch import launch
 from pegwise.cli.parser import BadUsage
+from pegwise.cli.statuses import NO_CODE_FITS
 from pegwise.core.advice import Diagnosis
 from pegwise.core.rules import AMIGA
 from pegwise.core.symbols import Spelling
@@ -15,7 +16,7 @@ def run(args: Namespace) -> int:
     if args.json:
         raise BadUsage("--json needs a written game. Name a file, or give - for standard input.")
     rules = args.board or AMIGA
-    spelling = Spelling(rules) if args.symbols is None else Spelling.renamed(rules, args.symbols)
+    spelling = Spelling.renamed(rules, args.symbols)
     opened: list[Assistant] = []
 
     def open_assistant(flow: Flow) -> None:
@@ -23,4 +24,4 @@ def run(args: Namespace) -> int:
         flow.show(opened[0])
 
     launch("plain", rules, open_assistant)
-    return 1 if isinstance(opened[0].advice, Diagnosis) else 0
+    return NO_CODE_FITS if isinstance(opened[0].advice, Diagnosis) else 0

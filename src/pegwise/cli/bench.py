@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 import sys
 import time
 from collections import Counter
@@ -73,6 +74,6 @@ def _as_text(rules: Rules, strategy: str, tally: Tally, seconds: float) -> str:
     ]
     for taken in range(min(tally), max(tally) + 1):
         # Rounded up, so that even one game shows.
-        bar = "#" * -(-tally[taken] * _LONGEST_BAR // max(tally.values()))
+        bar = "#" * math.ceil(tally[taken] * _LONGEST_BAR / max(tally.values()))
         lines.append(f"{taken:7} {tally[taken]:8,}  {bar}".rstrip())
     return "\n".join(lines)

@@ -68,7 +68,8 @@ def _likely_front_ends() -> list[str]:
     """The best first; a display that is named may still refuse a window."""
     if _input_is_piped():
         return ["plain"]
-    return ["window"] * has_display() + ["terminal"] * has_terminal() + ["plain"]
+    likely = {"window": has_display(), "terminal": has_terminal(), "plain": True}
+    return [name for name in FRONT_ENDS if likely[name]]
 
 
 def _input_is_piped() -> bool:

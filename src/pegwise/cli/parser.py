@@ -152,5 +152,5 @@ def parse(arguments: list[str]) -> argparse.Namespace:
             add_options(command)
     args = parser.parse_args(arguments)
     if args.ui and args.command not in (None, "play"):
-        parser.error(f"{args.command} only prints, so it has no --ui")
+        parser.error(f"{args.command} has no --ui: it always uses plain text")
     return args

@@ -1,28 +1,36 @@
 """`pegwise review`: how a written game, or the last one played, went."""
 
 import argparse
+from typing import NamedTuple
 
 from pegwise.cli.compiling import say_if_compiling
 from pegwise.cli.saved import last_finished_game
 from pegwise.cli.written import print_json, read_written_game, report_no_fit, source_of
 from pegwise.core.advice import Review
 from pegwise.core.errors import BadCode, BadInput, BadWrittenGame, NoCodeFits
-from pegwise.core.marking import Turn, earnings, mark, ruled_out_by
+from pegwise.core.marking import Turns, earnings, is_win, mark, ruled_out_by
 from pegwise.core.notation import read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.flow.notes import reviewed_board
 from pegwise.ui.plain.lines import review_lines
 
 
+class _Subject(NamedTuple):
+    spelling: Spelling
+    turns: Turns
+    secret: str | None
+    player: str = ""
+
+
 def run(args: argparse.Namespace) -> int:
-    spelling, turns, secret = _saved_game(args) if args.file is None else _written_game(args)
+    spelling, turns, secret, player = _saved_game(args) if args.file is None else _written_game(args)
     if args.secret is not None:
         secret = _checked_secret(spelling, turns, args.secret, known=secret)
     say_if_compiling()
     from pegwise import coach
 
     try:
-        review = coach.review(spelling, turns)
+        review = coach.review(spelling, turns, player)
     except NoCodeFits as failure:
         return report_no_fit(
             spelling, turns, coach.diagnose(spelling.rules, turns, failure.proved), args.json
@@ -36,29 +44,29 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _saved_game(args: argparse.Namespace) -> tuple[Spelling, tuple[Turn, ...], str | None]:
-    game = last_finished_game(args.board)
-    spelling = Spelling(game.rules) if args.symbols is None else Spelling.renamed(game.rules, args.symbols)
-    return spelling, game.turns, game.secret
+def _saved_game(args: argparse.Namespace) -> _Subject:
+    played = last_finished_game(args.board)
+    game = played.game
+    return _Subject(Spelling.renamed(game.rules, args.symbols), game.turns, game.secret, played.name)
 
 
-def _written_game(args: argparse.Namespace) -> tuple[Spelling, tuple[Turn, ...], str | None]:
+def _written_game(args: argparse.Namespace) -> _Subject:
     spelling, turns, lines = read_written_game(args)
     source = source_of(args.file)
     if not turns:
         raise BadWrittenGame(
             f"{source}: There is no turn to review. Write a guess and its marks on each line."
         )
-    wins = [place for place, turn in enumerate(turns) if turn.mark.exact == spelling.rules.holes]
+    wins = [place for place, turn in enumerate(turns) if is_win(turn)]
     if wins and wins[0] + 1 < len(turns):
         raise BadWrittenGame(
             f"{source}, line {lines[wins[0] + 1]}: The game was already won on line {lines[wins[0]]}. "
             "Give a file that holds one game."
         )
-    return spelling, turns, turns[-1].guess if wins else None
+    return _Subject(spelling, turns, turns[-1].guess if wins else None)
 
 
-def _checked_secret(spelling: Spelling, turns: tuple[Turn, ...], text: str, known: str | None) -> str:
+def _checked_secret(spelling: Spelling, turns: Turns, text: str, known: str | None) -> str:
     try:
         secret = read_guess(spelling, text)
     except BadInput as error:

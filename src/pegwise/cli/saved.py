@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from pegwise.cli.parser import BadUsage
-from pegwise.core.game import Game
+from pegwise.core.match import Played
 from pegwise.core.rules import Rules
 from pegwise.store import Store, data_folder
 
@@ -24,8 +24,8 @@ def look_up(query: Callable[[Store], T]) -> T:
     return found
 
 
-def last_finished_game(board: Rules | None) -> Game:
+def last_finished_game(board: Rules | None) -> Played:
     if found := look_up(lambda store: store.last_finished(board)):
-        return found.game
+        return found
     where = f" on {board.name}" if board else ""
     raise BadUsage(f"No game has been finished{where} yet. Play one, or name a file with a written game.")

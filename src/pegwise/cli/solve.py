@@ -5,6 +5,7 @@ import argparse
 from pegwise.cli.compiling import say_if_compiling
 from pegwise.cli.written import print_game, print_json, read_written_game, report_no_fit, turns_as_json
 from pegwise.core.advice import Diagnosis, Fact, Solution
+from pegwise.core.marking import is_win
 from pegwise.core.words import counted
 
 _MOST_FACTS = 15  # printed; the most telling come first
@@ -34,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         )
     else:
         print_game(spelling, turns)
-        if all(turn.mark.exact < spelling.rules.holes for turn in turns):
+        if not any(map(is_win, turns)):
             _print_facts(advice)
         print(f"\n{advice.text}")
         if (guess := spelling.write(advice.suggestion.guess)) not in advice.text:

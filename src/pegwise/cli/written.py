@@ -5,14 +5,13 @@ import json
 import sys
 from pathlib import Path
 
+from pegwise.cli.statuses import NO_CODE_FITS
 from pegwise.core.advice import Diagnosis
 from pegwise.core.errors import BadWrittenGame
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turns
 from pegwise.core.names import visible
-from pegwise.core.notation import LARGEST_FILE, WrittenGame, read_game, write_turn
+from pegwise.core.notation import LARGEST_FILE, WrittenGame, read_game
 from pegwise.core.symbols import Spelling
-
-NO_CODE_FITS = 1  # the exit status
 
 
 def source_of(file: str) -> str:
@@ -42,17 +41,17 @@ def print_json(value: object) -> None:
     print(json.dumps(value))
 
 
-def turns_as_json(turns: tuple[Turn, ...]) -> list[dict[str, object]]:
+def turns_as_json(turns: Turns) -> list[dict[str, object]]:
     return [{"guess": turn.guess, **turn.mark._asdict()} for turn in turns]
 
 
-def print_game(spelling: Spelling, turns: tuple[Turn, ...]) -> None:
+def print_game(spelling: Spelling, turns: Turns) -> None:
     print(f"board: {spelling.rules.name}")
     for number, turn in enumerate(turns, 1):
-        print(write_turn(spelling, number, turn))
+        print(spelling.write_turn(number, turn))
 
 
-def report_no_fit(spelling: Spelling, turns: tuple[Turn, ...], diagnosis: Diagnosis, as_json: bool) -> int:
+def report_no_fit(spelling: Spelling, turns: Turns, diagnosis: Diagnosis, as_json: bool) -> int:
     if as_json:
         print_json(
             {

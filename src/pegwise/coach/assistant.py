@@ -7,17 +7,17 @@ from pegwise.coach.reasons import recommendation
 from pegwise.coach.wording import TWO_LINES, codes_left, within
 from pegwise.core.advice import Count, Diagnosis, Solution
 from pegwise.core.errors import NoCodeFits
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turns, is_win
 from pegwise.core.symbols import Spelling
 
 
-def next_guess(spelling: Spelling, turns: tuple[Turn, ...]) -> Solution | Diagnosis:
+def next_guess(spelling: Spelling, turns: Turns) -> Solution | Diagnosis:
     rules = spelling.rules
     try:
         suggestion = engine.suggest(rules, turns)
     except NoCodeFits as failure:
         return diagnose(rules, turns, failure.proved)
-    if any(turn.mark.exact == rules.holes for turn in turns):
+    if any(map(is_win, turns)):
         text = within(TWO_LINES, f"Solved: the code is {spelling.write(suggestion.guess)}.", "Solved.")
     else:
         left = codes_left(Count(suggestion.remaining, suggestion.remaining_is_exact))
@@ -25,7 +25,7 @@ def next_guess(spelling: Spelling, turns: tuple[Turn, ...]) -> Solution | Diagno
     return Solution(suggestion, text, ())
 
 
-def solve(spelling: Spelling, turns: tuple[Turn, ...]) -> Solution | Diagnosis:
+def solve(spelling: Spelling, turns: Turns) -> Solution | Diagnosis:
     """The next guess, with every fact that can be proved."""
     advice = next_guess(spelling, turns)
     return advice._replace(facts=all_facts(spelling, turns)) if isinstance(advice, Solution) else advice

@@ -1,9 +1,9 @@
 """What the review says: of each guess, and of the whole game."""
 
-from pegwise.coach.reasons import Turns, advantage, oversight
+from pegwise.coach.reasons import advantage, oversight
 from pegwise.coach.wording import Cracker, capital, within
 from pegwise.core.advice import Move, Review, Verdict
-from pegwise.core.marking import ruled_out_by
+from pegwise.core.marking import Turns, ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.core.words import guesses
 from pegwise.engine.spread import spread
@@ -52,7 +52,7 @@ def _advice(spelling: Spelling, earlier: Turns, move: Move, cracker: Cracker) ->
     is_close = move.verdict is Verdict.GOOD
     degree = "a little better" if is_close else "better"
     verdict = f"{better} was {degree}: it {why}."
-    start = setback or "A sound guess. " * is_close
+    start = setback or ("A sound guess. " if is_close else "")
     return [start + verdict, verdict, f"{better} was {degree}.", f"{move.best} was {degree}: it {why}."]
 
 
@@ -91,10 +91,8 @@ def story(review: Review, cracker: Cracker, is_over: bool) -> str:
         outcome = f"{player or 'You'} took {review.guesses}."
     else:
         state = "Not cracked in" if is_over else "Unfinished after"
-        outcome = (
-            f"{player}: " * bool(player)
-            + f"{state} {guesses(review.guesses)}, with {needed / 10:.1f} more to go."
-        )
+        whose = f"{player}: " if player else ""
+        outcome = f"{whose}{state} {guesses(review.guesses)}, with {needed / 10:.1f} more to go."
     choices = f"{'the' if player else 'your'} choices cost {f'{cost / 10:.1f}' if cost else 'nothing'}"
     if luck > 0:
         fortune = f" and good luck saved {luck / 10:.1f}"

@@ -6,13 +6,11 @@ from pegwise import engine
 from pegwise.coach.evidence import ONE_SEARCH
 from pegwise.coach.wording import TWO_LINES, within
 from pegwise.core.advice import Diagnosis, Suspect
-from pegwise.core.marking import Mark, Turn, mark
+from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.rules import Rules
 from pegwise.core.words import listed
 from pegwise.engine.census import ALWAYS_EXACT
 from pegwise.engine.proof import UNLIMITED, Finding, find_code
-
-Turns = tuple[Turn, ...]
 
 _SAMPLE = 2_000  # codes that fit the other turns
 _ONE_MARK = ONE_SEARCH // 8  # work; a turn has up to 91 marks to try

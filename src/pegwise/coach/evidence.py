@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules
 from pegwise.engine.proof import Claim, find_code
 
@@ -17,7 +17,7 @@ SMALL_BOARD = 100_000  # codes; up to here every search is run to its end
 class Evidence:
     """Keeps each code that it finds, since one that defeats a claim usually defeats many."""
 
-    def __init__(self, rules: Rules, turns: tuple[Turn, ...], fitting: Iterable[str], work: int) -> None:
+    def __init__(self, rules: Rules, turns: Turns, fitting: Iterable[str], work: int) -> None:
         self.rules = rules
         self.turns = turns
         self.everything: Cited = tuple(range(1, len(turns) + 1))

@@ -6,8 +6,8 @@ from pegwise import engine
 from pegwise.coach.evidence import ONE_SEARCH, SMALL_BOARD, Cited, Evidence
 from pegwise.coach.wording import capital, guess_numbers, statement
 from pegwise.core.advice import CountFact, Fact, HoleFact
-from pegwise.core.marking import Turn
-from pegwise.core.rules import Rules
+from pegwise.core.marking import Turns
+from pegwise.core.rules import Rules, most_of_a_symbol
 from pegwise.core.symbols import Spelling
 from pegwise.engine.proof import UNLIMITED, Claim, Holds, Occurs, find_code
 
@@ -18,12 +18,8 @@ _SHORT_PROOFS = 12_000_000  # work, for trying every few turns
 _LONG_PROOFS = 20_000_000  # work, for whittling down all the turns
 
 
-def evidence_of(rules: Rules, turns: tuple[Turn, ...], work: int) -> Evidence:
+def evidence_of(rules: Rules, turns: Turns, work: int) -> Evidence:
     return Evidence(rules, turns, engine.fitting(rules, turns, _SAMPLE).codes, work)
-
-
-def most_of_a_symbol(rules: Rules) -> int:
-    return rules.holes if rules.repeats else 1
 
 
 def simple_claims(rules: Rules) -> list[Claim]:
@@ -48,7 +44,7 @@ def follows_from(rules: Rules, known: Sequence[Claim], claim: Claim) -> bool:
     return finding.is_settled and not finding.code
 
 
-def easiest_fact(rules: Rules, turns: tuple[Turn, ...], told: Sequence[Claim]) -> Proof | None:
+def easiest_fact(rules: Rules, turns: Turns, told: Sequence[Claim]) -> Proof | None:
     """A fact that those told don't imply. Fewer turns are easier; an ignored fact may take one more."""
     if not turns:
         return None
@@ -61,13 +57,14 @@ def easiest_fact(rules: Rules, turns: tuple[Turn, ...], told: Sequence[Claim]) -
     if rules.size <= SMALL_BOARD:
         claims = [claim for claim in claims if evidence.proves(claim, evidence.everything)]
     last_resorts = {*filter(_is_dull, claims), *_more_of_the_same(turns, told)}
-    for group in ([claim for claim in claims if (claim in last_resorts) == late] for late in (False, True)):
+    first_choices = [claim for claim in claims if claim not in last_resorts]
+    for group in (first_choices, [claim for claim in claims if claim in last_resorts]):
         if proof := _short_proof(evidence, group) or _long_proof(evidence, group):
             return _sharpened(evidence, *proof)
     return None
 
 
-def _more_of_the_same(turns: tuple[Turn, ...], told: Sequence[Claim]) -> Iterator[Claim]:
+def _more_of_the_same(turns: Turns, told: Sequence[Claim]) -> Iterator[Claim]:
     """Told of one peg of a guess with no exact marks, a player sees the rest, unless play shows not."""
     for guess, mark in turns:
         denials = [Holds(key, hole, False) for hole, key in enumerate(guess)]
@@ -105,7 +102,7 @@ def _sharpened(evidence: Evidence, claim: Claim, cited: Cited) -> Proof:
     return claim, cited
 
 
-def all_facts(spelling: Spelling, turns: tuple[Turn, ...]) -> tuple[Fact, ...]:
+def all_facts(spelling: Spelling, turns: Turns) -> tuple[Fact, ...]:
     """Each symbol's narrowest count, then each hole that is known, then what the others are not."""
     rules = spelling.rules
     evidence = evidence_of(rules, turns, 0)
@@ -154,15 +151,15 @@ def _counts(evidence: Evidence, proofs: dict[Claim, Cited]) -> Iterator[Proof]:
             yield (both, cited) if cited else (lower, proofs[lower])
 
 
-def as_fact(spelling: Spelling, turns: tuple[Turn, ...], claim: Claim, cited: Cited) -> Fact:
-    proof = f"{guess_numbers(cited).capitalize()} prove{'s' * (len(cited) == 1)} it"
+def as_fact(spelling: Spelling, turns: Turns, claim: Claim, cited: Cited) -> Fact:
+    proof = f"{guess_numbers(cited).capitalize()} {'proves' if len(cited) == 1 else 'prove'} it"
     text = f"{capital(statement(spelling, claim))}. {proof}{_clue(turns, claim, cited)}."
     if isinstance(claim, Occurs):
         return CountFact(text, cited, claim.symbol, claim.at_least, claim.at_most)
     return HoleFact(text, cited, claim.symbol, claim.hole + 1, claim.truth)
 
 
-def _clue(turns: tuple[Turn, ...], claim: Claim, cited: Cited) -> str:
+def _clue(turns: Turns, claim: Claim, cited: Cited) -> str:
     """Where to look, when one glance at one turn is enough."""
     guess, mark = turns[cited[0] - 1]
     if len(cited) > 1:

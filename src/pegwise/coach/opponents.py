@@ -1,13 +1,11 @@
 """The computer as a code breaker. It sees the turns and a seed, never the secret."""
 
 from pegwise import engine
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turns
 from pegwise.core.match import Level
 from pegwise.core.questions import OpponentGuess
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import draw
-
-Turns = tuple[Turn, ...]
 
 _RECALL = 60  # per cent; this puts the casual player about two guesses over par on amiga
 _TRIES = 3

@@ -7,13 +7,11 @@ asked only whether a second code fits, never which. Changing a draw or a limit c
 from itertools import count
 
 from pegwise.core.advice import Puzzle
-from pegwise.core.marking import Turn, mark
+from pegwise.core.marking import Turn, Turns, mark
 from pegwise.core.questions import check_puzzle_board
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import draw_code
 from pegwise.engine.proof import Holds, find_code
-
-Turns = tuple[Turn, ...]
 
 _DRAFTS = 4  # the shortest is set
 _FEWEST_TURNS = 2

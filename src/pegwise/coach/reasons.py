@@ -13,13 +13,11 @@ from pegwise.coach.wording import (
     within,
 )
 from pegwise.core.advice import Count, Move, Suggestion
-from pegwise.core.marking import Turn, ruled_out_by
+from pegwise.core.marking import Turns, ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.core.words import counted
 from pegwise.engine.proof import Occurs
 from pegwise.engine.spread import Spread, spread
-
-Turns = tuple[Turn, ...]
 
 _CLEARLY_MORE = 1.1  # a smaller ratio between two averages could be the sample's doing, or lost in rounding
 _A_FEW = 3  # codes; with so few, the chance of winning at once is what counts

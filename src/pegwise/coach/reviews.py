@@ -10,7 +10,7 @@ from pegwise.coach.comments import comment, story
 from pegwise.coach.wording import Cracker
 from pegwise.core.advice import Count, Move, Review, Verdict
 from pegwise.core.errors import NoCodeFits
-from pegwise.core.marking import Turn, ruled_out_by
+from pegwise.core.marking import Turn, Turns, ends_in_win, ruled_out_by
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 
@@ -29,18 +29,17 @@ class Position(NamedTuple):
     still_needed: float
 
 
-def review(spelling: Spelling, turns: tuple[Turn, ...]) -> Review:
+def review(spelling: Spelling, turns: Turns, player: str = "") -> Review:
     """Raises `NoCodeFits`."""
-    return deque(review_in_steps(spelling, turns), maxlen=1).pop()
+    return deque(review_in_steps(spelling, turns, player), maxlen=1).pop()
 
 
-def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...], player: str = "") -> Iterator[Review]:
+def review_in_steps(spelling: Spelling, turns: Turns, player: str = "") -> Iterator[Review]:
     """The review after each guess. Only the last has its story."""
     rules, cracker = spelling.rules, Cracker(player)
     positions = [measure(rules, ())]
     par = positions[0].still_needed
-    won = bool(turns) and turns[-1].mark.exact == rules.holes
-    so_far = Review(rules.name, par, len(turns), won, par, (), "")
+    so_far = Review(rules.name, par, len(turns), ends_in_win(turns), par, (), "")
     for played, turn in enumerate(turns):
         if played:
             yield so_far
@@ -54,8 +53,8 @@ def review_in_steps(spelling: Spelling, turns: tuple[Turn, ...], player: str = "
     yield so_far._replace(story=story(so_far, cracker, is_over=len(turns) >= rules.guess_limit))
 
 
-def measure(rules: Rules, turns: tuple[Turn, ...]) -> Position:
-    if turns and turns[-1].mark.exact == rules.holes:
+def measure(rules: Rules, turns: Turns) -> Position:
+    if ends_in_win(turns):
         if ruled_out_by(turns, turns[-1].guess):
             raise NoCodeFits(proved=True)
         return Position(Count(1, True), 0.0)
@@ -71,7 +70,7 @@ def label(loss: float) -> Verdict:
 
 def _move(
     spelling: Spelling,
-    earlier: tuple[Turn, ...],
+    earlier: Turns,
     turn: Turn,
     before: Position,
     after: Position,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pegwise.core.advice import Count
-from pegwise.core.rules import Rules, is_letter_board
+from pegwise.core.rules import Rules, is_letter_board, most_of_a_symbol
 from pegwise.core.symbols import Spelling
 from pegwise.core.words import listed
 from pegwise.engine.proof import Claim, Occurs
@@ -56,7 +56,7 @@ def _kind(spelling: Spelling) -> str:
 
 def symbols(spelling: Spelling, number: int) -> str:
     """`two colours`, `one letter`."""
-    return f"{in_words(number)} {_kind(spelling)}{'s' * (number != 1)}"
+    return f"{in_words(number)} {_kind(spelling)}{'' if number == 1 else 's'}"
 
 
 def guess_numbers(cited: Sequence[int]) -> str:
@@ -103,7 +103,7 @@ def statement(spelling: Spelling, claim: Claim) -> str:
 
 def _how_often(rules: Rules, claim: Occurs) -> str:
     at_least, at_most = claim.at_least, claim.at_most
-    is_open = at_most >= (rules.holes if rules.repeats else 1)
+    is_open = at_most >= most_of_a_symbol(rules)
     if at_most == 0:
         return "is not in the code"
     if at_least == 1 and is_open:

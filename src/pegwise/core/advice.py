@@ -3,7 +3,7 @@
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
-from pegwise.core.marking import Mark, Turn
+from pegwise.core.marking import Mark, Turns
 
 
 class Count(NamedTuple):
@@ -126,5 +126,5 @@ class Diagnosis(NamedTuple):
 class Puzzle(NamedTuple):
     """Turns that leave exactly one code."""
 
-    turns: tuple[Turn, ...]
+    turns: Turns
     answer: str

@@ -3,7 +3,7 @@
 from random import Random, SystemRandom
 
 from pegwise.core.errors import BadBoard, GameOver
-from pegwise.core.marking import Turn, mark
+from pegwise.core.marking import MOST_TURNS, Turn, ends_in_win, mark
 from pegwise.core.rules import Rules, code_at, read_code
 from pegwise.core.words import guesses
 
@@ -42,7 +42,7 @@ class Game:
 
     @property
     def won(self) -> bool:
-        return bool(self.turns) and self.turns[-1].guess == self.secret
+        return ends_in_win(self.turns)
 
     @property
     def over(self) -> bool:
@@ -66,6 +66,12 @@ def random_code(rules: Rules, random: Random) -> str:
 def check_rules(rules: Rules) -> None:
     if not isinstance(rules, Rules):
         raise BadBoard(f"A board is a Rules value, not {type(rules).__name__}. Get one from Rules.named.")
+    # The engine's kernels trust a board's sizes. Puzzles have a guess limit of their own.
+    real = Rules.named(rules.name)
+    if rules._replace(guess_limit=real.guess_limit) != real or rules.guess_limit not in range(
+        1, MOST_TURNS + 1
+    ):
+        raise BadBoard(f"That is not the real {real.name} board. Get one from Rules.named.")
 
 
 def score(game: Game) -> int:

@@ -27,6 +27,9 @@ class Turn(NamedTuple):
     mark: Mark
 
 
+Turns = tuple[Turn, ...]
+
+
 class Earned(Enum):
     """What one peg of a guess added to its mark."""
 
@@ -45,6 +48,14 @@ def mark(secret: str, guess: str) -> Mark:
     exact = sum(map(str.__eq__, secret, guess))
     shared = sum(min(secret.count(key), guess.count(key)) for key in set(guess))
     return Mark(exact, shared - exact)
+
+
+def is_win(turn: Turn) -> bool:
+    return turn.mark.exact == len(turn.guess)
+
+
+def ends_in_win(turns: Turns) -> bool:
+    return bool(turns) and is_win(turns[-1])
 
 
 def earnings(secret: str, guess: str) -> tuple[Earned, ...]:
@@ -69,14 +80,15 @@ def ruled_out_by(turns: Iterable[Turn], code: str) -> int | None:
 
 def read_mark(rules: Rules, exact: int, misplaced: int) -> Mark:
     """A mark that there is room for. Whether any code earns it is for the engine to say."""
-    if not (isinstance(exact, int) and isinstance(misplaced, int)) or min(exact, misplaced) < 0:
+    # NumPy's integers aren't `int`s, but have `__index__`.
+    if not (hasattr(exact, "__index__") and hasattr(misplaced, "__index__")) or min(exact, misplaced) < 0:
         raise BadMark("Marks are counts. Give two whole numbers, 0 or more.")
     if exact + misplaced > rules.holes:
         raise BadMark(f"That is {exact + misplaced} marks for {rules.holes} holes. Count them again.")
-    return Mark(exact, misplaced)
+    return Mark(int(exact), int(misplaced))
 
 
-def read_turns(rules: Rules, turns: Iterable[Turn]) -> tuple[Turn, ...]:
+def read_turns(rules: Rules, turns: Iterable[Turn]) -> Turns:
     """A caller's turns, checked against the board."""
     try:
         triples = [(guess, exact, misplaced) for guess, (exact, misplaced) in turns]

@@ -128,3 +128,8 @@ class Played(NamedTuple):
     @property
     def player(self) -> int:
         return self.match.cracker_of(self.number)
+
+    @property
+    def name(self) -> str:
+        """The player's name, where "you" could be either of two. Otherwise it is empty."""
+        return self.match.players[self.player] if len(self.match.players) > 1 else ""

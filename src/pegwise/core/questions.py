@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pegwise.core.advice import Count, Diagnosis, Hint, Puzzle, Review, Solution, Step
 from pegwise.core.errors import BadBoard
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turns
 from pegwise.core.match import Level
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
@@ -21,7 +21,7 @@ class AskHint(NamedTuple):
     """Answered by a `Hint`: of this step, or of the next if there is no new fact to tell."""
 
     rules: Rules
-    turns: tuple[Turn, ...]
+    turns: Turns
     step: Step
     column: str  # the guess being entered, if it is complete
     told: tuple[Hint, ...]  # this game's earlier hints
@@ -32,7 +32,7 @@ class AskReview(NamedTuple):
     """Answered by a `Review` for each guess, each one move longer than the last."""
 
     spelling: Spelling
-    turns: tuple[Turn, ...]
+    turns: Turns
     player: str = ""  # to be named, where "you" could be either of two
 
 
@@ -40,14 +40,14 @@ class AskNextGuess(NamedTuple):
     """Answered by a `Solution` (without facts), or by a `Diagnosis` if no code fits."""
 
     spelling: Spelling
-    turns: tuple[Turn, ...]
+    turns: Turns
 
 
 class AskOpponent(NamedTuple):
     """Answered by an `OpponentGuess`."""
 
     rules: Rules
-    turns: tuple[Turn, ...]
+    turns: Turns
     level: Level
     seed: str
 

@@ -99,6 +99,10 @@ def has_blanks(rules: Rules) -> bool:
     return rules.colours and BLANK in rules.symbols
 
 
+def most_of_a_symbol(rules: Rules) -> int:
+    return rules.holes if rules.repeats else 1
+
+
 def is_letter_board(rules: Rules) -> bool:
     return rules.symbols.isalpha()
 

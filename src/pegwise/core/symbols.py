@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from pegwise.core.errors import BadName
+from pegwise.core.marking import Turn
 from pegwise.core.rules import BLANK, Rules, as_keys
 from pegwise.core.words import counted, quoted
 
@@ -27,8 +28,10 @@ class Spelling(NamedTuple):
     names: tuple[str, ...] = ()  # one for each of `rules.symbols`, or none
 
     @classmethod
-    def renamed(cls, rules: Rules, text: str) -> "Spelling":
-        """From `RGBYKW`, or from `red,green,blue,yellow,black,white`."""
+    def renamed(cls, rules: Rules, text: str | None) -> "Spelling":
+        """From `RGBYKW`, or from `red,green,blue,yellow,black,white`. With no text, nothing is renamed."""
+        if text is None:
+            return cls(rules)
         parts = text.replace(",", " ").split()
         names = tuple(as_keys(parts[0]) if len(parts) == 1 else parts)
         if len(names) != len(rules.symbols):
@@ -59,3 +62,7 @@ class Spelling(NamedTuple):
             return code
         gap = " " if any(len(name) > 1 for name in self.names) else ""
         return gap.join(map(self.name, code))
+
+    def write_turn(self, number: int, turn: Turn) -> str:
+        """A line that reads back as the same turn."""
+        return f"{number}. {self.write(turn.guess)}: {turn.mark}"

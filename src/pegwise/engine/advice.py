@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from pegwise.core.advice import Count, Suggestion
 from pegwise.core.errors import NoCodeFits
-from pegwise.core.marking import ruled_out_by
+from pegwise.core.marking import Turns, is_win, ruled_out_by
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import draw
 from pegwise.engine.blanks import blank_of, prefer_colours
 from pegwise.engine.book import Entry, book_for
 from pegwise.engine.census import Census, find_some, take_census
 from pegwise.engine.climb import best_of
-from pegwise.engine.codes import Code, Shape, Turns, clues_of, decode, encode
+from pegwise.engine.codes import Code, Shape, clues_of, decode, encode
 from pegwise.engine.estimate import needed
 from pegwise.engine.outlook import Difference, Outlook, compare, outlook
 from pegwise.engine.position import Position
@@ -71,7 +71,7 @@ def par(rules: Rules) -> float:
 
 def still_needed(rules: Rules, turns: Turns) -> float:
     """The mean number of guesses that the engine would take from here; 0 after a win."""
-    if any(turn.mark.exact == rules.holes for turn in turns):
+    if any(map(is_win, turns)):
         return 0.0
     return _Question(rules, turns).needed() if turns else par(rules)
 

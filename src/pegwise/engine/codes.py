@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pegwise.core.errors import BadInput
-from pegwise.core.marking import Mark, Turn
+from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules
 from pegwise.engine.lanes import WIDTH
 
@@ -17,7 +17,6 @@ Code: TypeAlias = bytes  # a symbol for each hole
 Codes: TypeAlias = NDArray[np.uint8]  # a row for each code
 Clue: TypeAlias = tuple[Code, Mark]  # a turn
 Clues: TypeAlias = tuple[Clue, ...]
-Turns: TypeAlias = tuple[Turn, ...]
 
 MOST_SYMBOLS = 26
 MARK_NUMBERS = 13 * 13  # for up to 12 holes

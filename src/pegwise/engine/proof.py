@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegwise.core.marking import Turn
-from pegwise.core.rules import Rules
+from pegwise.core.marking import Turns
+from pegwise.core.rules import Rules, most_of_a_symbol
 from pegwise.engine.kernels import warm_up
 from pegwise.engine.proof_kernels import FOUND, GAVE_UP, MEMO_SIZE, search
 from pegwise.engine.splitting import Longs
@@ -66,7 +66,7 @@ class _Evidence(NamedTuple):
 
 def find_code(
     rules: Rules,
-    turns: tuple[Turn, ...],
+    turns: Turns,
     *,
     meeting: Iterable[Claim] = (),
     breaking: Claim | None = None,
@@ -96,7 +96,7 @@ def find_code(
 
 
 @lru_cache(256)
-def _evidence(rules: Rules, turns: tuple[Turn, ...]) -> _Evidence:
+def _evidence(rules: Rules, turns: Turns) -> _Evidence:
     warm_up()
     pegs = "".join(turn.guess for turn in turns)
     order = "".join(sorted(rules.symbols, key=pegs.count, reverse=True))
@@ -113,7 +113,7 @@ def _bits(lowest: int, highest: int) -> int:
 
 def _allowed(rules: Rules, order: str, conditions: list[tuple[Claim, bool]]) -> tuple[list[int], list[int]]:
     """As bits: the counts that each symbol may have, and the symbols that each hole may hold."""
-    counts = [_bits(0, rules.holes if rules.repeats else 1)] * len(order)
+    counts = [_bits(0, most_of_a_symbol(rules))] * len(order)
     symbols = [_bits(0, len(order) - 1)] * rules.holes
     for claim, truth in conditions:
         symbol = order.index(claim.symbol)

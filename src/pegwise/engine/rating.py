@@ -1,5 +1,6 @@
 """Rates many guesses at once by how they split some codes. Nearly all of the engine's time goes here."""
 
+import math
 from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
@@ -56,7 +57,7 @@ class Table:
 
     def __init__(self, guesses: Codes, symbols: int) -> None:
         self.guesses = guesses
-        self.blocks = -(-len(guesses) // WIDTH)
+        self.blocks = math.ceil(len(guesses) / WIDTH)
         self.rows = np.zeros((self.blocks * (guesses.shape[1] + symbols), WIDTH), np.uint8)
         _lay_out(guesses, guesses.shape[1] + symbols, self.rows)
 

@@ -6,10 +6,10 @@ from functools import partial
 from typing import TypeAlias
 
 from pegwise.core.errors import BadInput
-from pegwise.core.marking import Turn, mark
+from pegwise.core.marking import Turn, Turns, mark
 from pegwise.core.rules import Rules
 from pegwise.engine.advice import suggest
-from pegwise.engine.codes import Code, Shape, Turns, decode, encode
+from pegwise.engine.codes import Code, Shape, decode, encode
 from pegwise.engine.kernels import warm_up
 from pegwise.engine.position import Position
 from pegwise.engine.strategies import STRATEGIES

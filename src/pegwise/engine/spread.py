@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules
 from pegwise.engine.census import take_census
-from pegwise.engine.codes import Shape, Turns, clues_of, encode
+from pegwise.engine.codes import Shape, clues_of, encode
 from pegwise.engine.splitting import marks_of
 from pegwise.engine.symmetry import frame_of, guesses_of, standard_clues
 

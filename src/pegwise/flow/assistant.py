@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pegwise.core.advice import Diagnosis, Solution
 from pegwise.core.draft import Draft
 from pegwise.core.errors import BadInput
-from pegwise.core.marking import Turn, read_mark
+from pegwise.core.marking import Turn, Turns, ends_in_win, is_win, read_mark
 from pegwise.core.notation import read_guess, read_turn
 from pegwise.core.questions import Answer, AskNextGuess
 from pegwise.core.rules import LENGTHS, LETTER_COUNTS, LETTER_GUESSES, Rules, board_shaped
@@ -18,7 +18,7 @@ from pegwise.flow.editor import FEWEST_COLUMNS, Editor
 from pegwise.flow.events import Choose, Event, Key, Line
 from pegwise.flow.forms import Blank, FormScreen, choice_blank, number_blank
 from pegwise.flow.menus import Picker
-from pegwise.flow.screen import CONTINUE, INSTRUCTIONS, Screen
+from pegwise.flow.screen import CONTINUE, INSTRUCTIONS, TRY_AGAIN, Screen
 from pegwise.flow.views import Button, Message, Pace, Tone, View, Weight
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _MOST_TURNS = LETTER_GUESSES  # that fit on a screen
 def assistant_form(flow: "Flow") -> FormScreen:
     def start(holes: str, symbols: str, repeats: str, names: str) -> None:
         rules = board_shaped(int(holes), int(symbols), repeats == "yes")
-        spelling = Spelling.renamed(rules, names) if names else Spelling(rules)
+        spelling = Spelling.renamed(rules, names or None)
         flow.store.remember(other_holes=holes, other_symbols=symbols, other_repeats=repeats)
         flow.go(Assistant(flow, spelling))
 
@@ -53,7 +53,7 @@ class Assistant(Screen):
         super().__init__(flow)
         self._spelling = spelling
         self._editor = Editor(spelling)
-        self._turns: tuple[Turn, ...] = ()
+        self._turns: Turns = ()
         self.advice: Solution | Diagnosis | None = None
 
     @property
@@ -62,12 +62,17 @@ class Assistant(Screen):
 
     @property
     def _cracked(self) -> bool:
-        return bool(self._turns) and self._turns[-1].mark.exact == self.rules.holes
+        return ends_in_win(self._turns)
 
     @property
     def _open(self) -> bool:
         """Whether another turn can be added."""
         return not self._cracked and len(self._turns) < _MOST_TURNS
+
+    @property
+    def _stalled(self) -> bool:
+        """The coach has failed, and the player has no guess of their own under way."""
+        return not (self.advice or self.flow.is_waiting(self) or any(self._editor.draft.holes))
 
     def entered(self) -> None:
         if not (self.advice or self.flow.is_waiting(self)):
@@ -100,9 +105,13 @@ class Assistant(Screen):
         )
 
     def _main_button(self, solved: bool) -> tuple[Button, ...]:
+        if self._stalled:
+            return (TRY_AGAIN,)
         if isinstance(self.advice, Diagnosis):
             return (Button("Find the slip", Key.ENTER, Weight.MAIN),)
-        return (CONTINUE,) if solved else (Button("Enter marks", Key.ENTER, Weight.MAIN),) * self._open
+        if self._open:
+            return (Button("Enter marks", Key.ENTER, Weight.MAIN),)
+        return (CONTINUE,) if solved else ()
 
     def _prompt(self) -> str:
         if isinstance(self.advice, Solution):
@@ -153,8 +162,12 @@ class Assistant(Screen):
             self.flow.back()
 
     def _go_on(self) -> None:
-        if isinstance(self.advice, Diagnosis):
-            self._offer_corrections(self.advice) if self.advice.suspects else self.press(Key.CORRECT)
+        if self._stalled:
+            self.entered()
+        elif isinstance(self.advice, Diagnosis) and self.advice.suspects:
+            self._offer_corrections(self.advice)
+        elif isinstance(self.advice, Diagnosis):
+            self.press(Key.CORRECT)
         elif self._open:
             self._ask_for_marks(self._editor.code())
         elif self._cracked and self.advice:
@@ -210,11 +223,9 @@ class Assistant(Screen):
 
         def unlikeliness(correction: tuple[int, Turn]) -> tuple[bool, int]:
             """Nobody overlooks a win, and small slips are commoner than large ones."""
-            at, (_, meant) = correction
-            given = self._turns[at].mark
-            return meant.exact == self.rules.holes, abs(meant.exact - given.exact) + abs(
-                sum(meant) - sum(given)
-            )
+            at, corrected = correction
+            given, meant = self._turns[at].mark, corrected.mark
+            return is_win(corrected), abs(meant.exact - given.exact) + abs(sum(meant) - sum(given))
 
         corrections = [
             (number - 1, Turn(self._turns[number - 1].guess, mark))

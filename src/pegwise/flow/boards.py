@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from pegwise.core.errors import BadBoard
-from pegwise.core.rules import NAMED, NO_REPEAT, Rules, has_blanks, is_letter_board, without_repeats
+from pegwise.core.rules import BLANK, NAMED, NO_REPEAT, Rules, has_blanks, is_letter_board, without_repeats
 from pegwise.flow.menus import MenuScreen, Option
 from pegwise.flow.screen import BACK
 from pegwise.flow.setup import letters_form
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 def describe(rules: Rules) -> str:
     if rules.colours:
-        symbols = "8 colours and blanks" if has_blanks(rules) else f"{len(rules.symbols)} colours"
+        colours = len(rules.symbols.replace(BLANK, ""))
+        symbols = f"{colours} colours and blanks" if has_blanks(rules) else f"{colours} colours"
     else:
         symbols = f"{len(rules.symbols)} {'letters' if is_letter_board(rules) else 'digits'}"
     repeats = "" if rules.repeats else ", no repeats"

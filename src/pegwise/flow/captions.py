@@ -12,16 +12,24 @@ def game_number(match: Match, *, setting: bool = False) -> str:
     return f"game {(len(match.games) + setting + 1) // 2} of {match.length}"
 
 
-def _short(name: str) -> str:
-    """So that both totals fit the smallest screen: the first word, or the start of it."""
-    word = name if len(name) <= _SHORT_NAME else name.split()[0]
+def _short_names(players: tuple[str, ...]) -> list[str]:
+    """So that both totals fit the smallest screen: first names or, if those are alike, last names."""
+    for place in (0, -1):
+        names = [_short(name, place) for name in players]
+        if len(set(names)) == len(names):
+            return names
+    return [f"Player {number}" for number, _ in enumerate(players, 1)]
+
+
+def _short(name: str, place: int) -> str:
+    word = name if len(name) <= _SHORT_NAME else name.split()[place]
     return word if len(word) <= _SHORT_NAME else f"{word[: _SHORT_NAME - 1]}…"
 
 
 def heading(match: Match, *, setting: bool = False) -> str:
     """Over the board."""
     if len(match.players) > 1:
-        names = [_short(name) for name in match.players]
+        names = _short_names(match.players)
         totals = ", ".join(f"{name} {match.total(player)}" for player, name in enumerate(names))
         return f"{game_number(match, setting=setting).capitalize()}: {totals}"
     if match.day:

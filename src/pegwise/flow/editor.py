@@ -1,7 +1,7 @@
 """Entering a column, by keys or by mouse: a guess, a secret, or a guess made on another board."""
 
 from pegwise.core.draft import EMPTY, Draft
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turns
 from pegwise.core.rules import as_keys, has_blanks
 from pegwise.core.symbols import Spelling
 from pegwise.flow.events import Clear, Event, Key, Paste, Pick, Place, Press, Swap
@@ -12,7 +12,7 @@ FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones wou
 DONE = Button("Done", Key.ENTER, Weight.MAIN)
 
 
-def board_of(spelling: Spelling, turns: tuple[Turn, ...]) -> Board:
+def board_of(spelling: Spelling, turns: Turns) -> Board:
     return Board(spelling, faces_of(spelling), turns, max(spelling.rules.guess_limit, len(turns)))
 
 
@@ -23,7 +23,7 @@ class Editor:
         self.draft = Draft.empty(spelling.rules)
         self.picked = ""
 
-    def board(self, turns: tuple[Turn, ...], prompt: str) -> Board:
+    def board(self, turns: Turns, prompt: str) -> Board:
         return board_of(self._spelling, turns)._replace(
             draft=self.draft, editable=True, picked=self.picked, prompt=prompt
         )
@@ -40,7 +40,7 @@ class Editor:
     def clear(self) -> None:
         self.draft = Draft.empty(self._spelling.rules)
 
-    def edit(self, event: Event, turns: tuple[Turn, ...] = ()) -> bool:
+    def edit(self, event: Event, turns: Turns = ()) -> bool:
         """Apply the event if it is an edit, and say whether it was."""
         holes, symbols = range(self._spelling.rules.holes), self._keys.values()
         match event:
@@ -64,7 +64,7 @@ class Editor:
                 return False
         return True
 
-    def _press(self, key: str, turns: tuple[Turn, ...]) -> bool:
+    def _press(self, key: str, turns: Turns) -> bool:
         draft = self.draft
         if symbol := self._keys.get(as_keys(key)):
             self.draft = draft.typed(symbol)

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from typing import TYPE_CHECKING
 
 from pegwise.core.errors import BadCode
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turns
 from pegwise.core.rules import read_code
 from pegwise.core.symbols import Spelling
 from pegwise.flow.editor import Editor
@@ -24,7 +24,7 @@ class Entering(MatchScreen):
         self.editor = Editor(Spelling(self.rules))
 
     @property
-    def turns(self) -> tuple[Turn, ...]:
+    def turns(self) -> Turns:
         return self.match.game.turns if self.match.playing else ()
 
     @abstractmethod

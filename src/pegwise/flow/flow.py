@@ -81,7 +81,10 @@ class Flow:
             case Press(Key.QUIT):
                 self.quit()
             case Press(Key.HELP | Key.TAB as key) if not (key == Key.TAB and top.takes_tab):
-                self.back() if isinstance(top, Instructions) else self.show(Instructions(self, top.rules))
+                if isinstance(top, Instructions):
+                    self.back()
+                else:
+                    self.show(Instructions(self, top.rules))
             case Paste(text) | Line(text) if top.takes_challenges and (challenge := find_challenge(text)):
                 try:
                     start_challenge(self, challenge)
@@ -195,8 +198,9 @@ class Flow:
         return True
 
     def _refresh(self) -> None:
-        for news in self.store.take_news():
-            if news.grave and not self.done:
+        # With no screen left to show it on, news stays in the store for whoever started the flow.
+        for news in [] if self.done else self.store.take_news():
+            if news.grave:
                 self.show(Notice(self, self._stack[-1], "Saved data", news.text))
             else:
                 self.alert = news.text

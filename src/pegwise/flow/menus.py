@@ -1,5 +1,6 @@
 """Screens that offer a list."""
 
+import math
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -83,7 +84,7 @@ class Picker(MenuScreen, Generic[T]):
 
     @property
     def _pages(self) -> int:
-        return -(-len(self.items) // len(_ROW_KEYS))
+        return math.ceil(len(self.items) / len(_ROW_KEYS))
 
     def options(self) -> list[Option]:
         first = min(self._page, self._pages - 1) * len(_ROW_KEYS)

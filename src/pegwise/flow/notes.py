@@ -3,7 +3,7 @@
 import math
 
 from pegwise.core.advice import Move
-from pegwise.core.marking import Turn, earnings
+from pegwise.core.marking import Turns, earnings
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.flow.editor import FEWEST_COLUMNS, board_of
@@ -13,7 +13,7 @@ _BILLION = 10**9
 
 
 def reviewed_board(
-    spelling: Spelling, turns: tuple[Turn, ...], secret: str, moves: tuple[Move, ...], story: str
+    spelling: Spelling, turns: Turns, secret: str, moves: tuple[Move, ...], story: str
 ) -> ReviewedBoard:
     """With an empty `secret`, it can't show which peg earned which mark."""
     board = board_of(spelling, turns)._replace(

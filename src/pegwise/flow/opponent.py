@@ -9,7 +9,7 @@ from pegwise.core.words import counted
 from pegwise.flow import captions
 from pegwise.flow.editor import board_of
 from pegwise.flow.events import Event, Key, Line
-from pegwise.flow.screen import ABORT, INSTRUCTIONS, MatchScreen
+from pegwise.flow.screen import ABORT, INSTRUCTIONS, TRY_AGAIN, MatchScreen
 from pegwise.flow.views import Button, Message, Pace, View, Weight
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Watch(MatchScreen):
         return View(
             captions.heading(match),
             board._replace(draft=Draft.of(self._guess) if self._guess else None, prompt="Type retry"),
-            (INSTRUCTIONS, ABORT, Button("Try again" if stalled else "Skip", Key.ENTER, Weight.MAIN)),
+            (INSTRUCTIONS, ABORT, TRY_AGAIN if stalled else Button("Skip", Key.ENTER, Weight.MAIN)),
             f"{match.players[match.cracker]}, {captions.guess_number(match)}",
             self.flow.thinking() if self.flow.is_waiting(self) else self.message,
             Pace.CHOICE if stalled or self._hurried else Pace.GLANCE,

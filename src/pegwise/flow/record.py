@@ -69,8 +69,9 @@ def _describe_record(record: Record) -> tuple[str, str]:
 
 
 def _describe_result(result: Result) -> tuple[str, str]:
-    notes = [str(result.day), "daily" * result.daily, "unranked" * (result.standing is not Standing.RANKED)]
-    return f"Won in {result.score}" if result.won else "Lost", ", ".join(filter(None, notes))
+    daily = ", daily" if result.daily else ""
+    unranked = "" if result.standing is Standing.RANKED else ", unranked"
+    return f"Won in {result.score}" if result.won else "Lost", f"{result.day}{daily}{unranked}"
 
 
 class RecordPage(Screen):

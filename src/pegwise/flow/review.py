@@ -33,10 +33,8 @@ class Reviewing(Screen):
         return self._game.rules
 
     def entered(self) -> None:
-        players = self._played.match.players
         if not (self._story or self.flow.is_waiting(self)):
-            name = players[self._played.player] if len(players) > 1 else ""
-            self.flow.ask(self, AskReview(Spelling(self.rules), self._game.turns, name))
+            self.flow.ask(self, AskReview(Spelling(self.rules), self._game.turns, self._played.name))
 
     def answered(self, answer: Answer) -> None:
         assert isinstance(answer, Review)

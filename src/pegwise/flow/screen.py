@@ -17,6 +17,7 @@ ABORT = Button("Abort", Key.ESC, Weight.LINK)
 BACK = Button("Back", Key.ESC)
 CONTINUE = Button("Continue", Key.ENTER, Weight.MAIN)
 INSTRUCTIONS = Button("Instructions", Key.HELP, Weight.LINK)
+TRY_AGAIN = Button("Try again", Key.ENTER, Weight.MAIN)
 LEAVING = (Key.ENTER, Key.ESC)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pegwise.core.advice import Verdict
 from pegwise.core.draft import Draft
-from pegwise.core.marking import Earned, Mark, Turn
+from pegwise.core.marking import Earned, Mark, Turn, Turns
 from pegwise.core.symbols import Spelling
 
 
@@ -71,7 +71,7 @@ class Form(NamedTuple):
 class Board(NamedTuple):
     spelling: Spelling
     faces: Mapping[str, Face]
-    turns: tuple[Turn, ...]
+    turns: Turns
     columns: int
     draft: Draft | None = None  # stands in the column after the turns, or in the code's while `setting`
     editable: bool = False

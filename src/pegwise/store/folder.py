@@ -11,8 +11,10 @@ import sys
 def data_folder() -> str:
     if home := os.environ.get("PEGWISE_HOME"):
         return os.path.abspath(os.path.expanduser(home))
-    variable, usual = {
-        "win32": ("LOCALAPPDATA", "~/AppData/Local"),
-        "darwin": ("", "~/Library/Application Support"),
-    }.get(sys.platform, ("XDG_DATA_HOME", "~/.local/share"))
+    if sys.platform == "darwin":
+        return os.path.expanduser("~/Library/Application Support/pegwise")
+    if sys.platform == "win32":
+        variable, usual = "LOCALAPPDATA", "~/AppData/Local"
+    else:
+        variable, usual = "XDG_DATA_HOME", "~/.local/share"
     return os.path.join(os.environ.get(variable, "").strip() or os.path.expanduser(usual), "pegwise")

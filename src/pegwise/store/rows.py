@@ -57,11 +57,22 @@ def encode_match(match: Match) -> str:
                 for game in match.games
             ],
             "hinted": sorted(match.hinted),
-            "hints": [hint._asdict() for hint in match.hints],
+            "hints": [_encode_hint(hint) for hint in match.hints],
             "aborted": match.aborted,
         },
         separators=(",", ":"),
     )
+
+
+def _encode_hint(hint: Hint) -> dict[str, object]:
+    return {
+        "step": hint.step,
+        "played": hint.played,
+        "text": hint.text,
+        "turns": hint.turns,
+        "claim": hint.claim,
+        "guess": hint.guess,
+    }
 
 
 @_checked

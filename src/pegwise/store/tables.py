@@ -76,8 +76,8 @@ class Tables:
             self._rows(
                 """INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (match_id, game)
                 DO UPDATE SET name = excluded.name, standing = excluded.standing""",
-                *result[:-2],
-                *(result.day.isoformat(), result.daily),
+                *(result.match_id, result.game, result.board, result.name, result.score, result.won),
+                *(result.standing, result.day.isoformat(), result.daily),
             )
         for score in scores_of(match_id, match, today):
             self._put_score(match.rules.name, score)
@@ -86,7 +86,15 @@ class Tables:
         self._rows(
             """INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (board, match_id, player)
             DO UPDATE SET name = excluded.name""",
-            *(board, *score[:-1], score.day.isoformat()),
+            *(
+                board,
+                score.match_id,
+                score.player,
+                score.name,
+                score.total,
+                score.games,
+                score.day.isoformat(),
+            ),
         )
         lines = self.scores(board)
         for pushed_off in set(lines) - set(best_ten(lines)):

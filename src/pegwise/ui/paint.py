@@ -98,7 +98,7 @@ def ink_on(colour: Colour) -> Colour:
 
 def _luminance(colour: Colour) -> float:
     red, green, blue = (
-        part / 3294.6 if part < 11 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour
+        part / 255 / 12.92 if part < 11 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 

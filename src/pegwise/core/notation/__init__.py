@@ -3,6 +3,6 @@
 from pegwise.core.notation.game import WrittenGame, read_game
 from pegwise.core.notation.guesses import read_guess
 from pegwise.core.notation.text import LARGEST_FILE
-from pegwise.core.notation.turns import read_turn, write_turn
+from pegwise.core.notation.turns import read_turn
 
-__all__ = ["LARGEST_FILE", "WrittenGame", "read_game", "read_guess", "read_turn", "write_turn"]
+__all__ = ["LARGEST_FILE", "WrittenGame", "read_game", "read_guess", "read_turn"]

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pegwise.core.errors import BadBoard, BadCode, BadInput, BadWrittenGame
-from pegwise.core.marking import MOST_TURNS, Turn
+from pegwise.core.marking import MOST_TURNS, Turn, Turns
 from pegwise.core.notation.header import SPACES, Header, read_header
 from pegwise.core.notation.marks import looks_like_marks
 from pegwise.core.notation.rows import heads_counts, read_row
@@ -30,7 +30,7 @@ _BOARD = re.compile(r"[ ,;|]*board ?(?P<stop>[:=])?[ ,;|]*(?P<name>.*?)[ ,;|.]*"
 
 class WrittenGame(NamedTuple):
     spelling: Spelling
-    turns: tuple[Turn, ...]
+    turns: Turns
     lines: tuple[int, ...]  # where each turn stands in the file, from 1
 
 
@@ -50,7 +50,7 @@ def read_game(
     names = {place: name for place, line in written.items() if (name := _board_name(line)) is not None}
     rules = board or _named_board(names, source)
     with _at("--symbols"):
-        spelling = Spelling(rules) if symbols is None else Spelling.renamed(rules, symbols)
+        spelling = Spelling.renamed(rules, symbols)
     reader = _Reader(spelling, is_board_chosen=bool(board or names))
     body = [(place, line) for place, line in written.items() if place not in names]
     for (place, line), (_, below) in pairwise([*body, (0, "")]):

@@ -6,7 +6,7 @@ from pegwise.core.errors import BadMark
 from pegwise.core.marking import Mark, read_mark
 from pegwise.core.notation.labels import EXACT, MISPLACED, kind_of, kinds_of, without_fillers, words_of
 from pegwise.core.rules import Rules
-from pegwise.core.words import quoted
+from pegwise.core.words import counted, quoted
 
 _LEAD = re.compile(r"(?:-+>|[\s,;:|/.=>()\[\]{}*→⇒]|(?:feedback|result|response|score)\b)*", re.IGNORECASE)
 _TRAIL = " ,;|.!*)]}"
@@ -84,8 +84,7 @@ def _labelled(counts: list[str], labels: list[str]) -> Mark | None:
         return None
     if labels == ["b"] and (count := int(counts[0])):
         raise AmbiguousMarks(
-            f"'{count}B' could be {count} black, or {count} cow{'s' * (count > 1)}. "
-            f"Write {count}B0W or 0A{count}B."
+            f"'{count}B' could be {count} black, or {counted(count, 'cow')}. Write {count}B0W or 0A{count}B."
         )
     _refuse_noughts_and_crosses(labels)
     found = dict(zip(kinds_of(labels), map(int, counts), strict=True))

@@ -15,7 +15,7 @@ from pegwise.core.words import counted
 Row = tuple[int | None, Turn]  # with the turn's number, if it is written
 
 _HEADED_NUMBER = re.compile(r"[ |]*([0-9]{1,2})[.):]?[ ,;|]")
-_SPREADSHEET_ZERO = re.compile(r"(?<=[0-9])[.,]0+$")
+_SPREADSHEET_NUMBER = re.compile(r"^([0-9]+)[.,]0+$")  # its .0 is not a blank
 
 
 def read_row(spelling: Spelling, line: str, header: Header | None) -> Row:
@@ -63,11 +63,14 @@ def _read_cells(spelling: Spelling, header: Header, cells: list[str]) -> Row:
     def column(places: list[int]) -> list[str]:
         return [tidy_turn(cells[place]) for place in places]
 
-    number, written = split_number(" ".join(column(header.guess_places)))
+    def whole_numbers(texts: list[str]) -> list[str]:
+        return [_SPREADSHEET_NUMBER.sub(r"\1", text) for text in texts]
+
+    number, written = split_number(" ".join(whole_numbers(column(header.guess_places))))
     guess = read_guess(spelling, written)
     counts = column(header.places(*MARK_COLUMNS))
     if len(counts) > 1:
-        counts = [_SPREADSHEET_ZERO.sub("", count) for count in counts]
+        counts = whole_numbers(counts)
     if "" in counts and any(map(str.isdigit, counts)):
         raise BadMark("One of the two counts is missing. Write 0 if it is none.")
     mark = read_marks(spelling.rules, " " + " ".join(counts), misplaced_first=header.misplaced_first)

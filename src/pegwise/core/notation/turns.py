@@ -52,8 +52,3 @@ def is_turn(spelling: Spelling, line: str) -> bool:
     with suppress(BadInput):
         return bool(read_turn(spelling, line))
     return False
-
-
-def write_turn(spelling: Spelling, number: int, turn: Turn) -> str:
-    """A line that reads back as the same turn."""
-    return f"{number}. {spelling.write(turn.guess)}: {turn.mark}"

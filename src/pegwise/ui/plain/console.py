@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import assert_never
 
-from pegwise.core.marking import Turn
+from pegwise.core.marking import Turns
 from pegwise.core.questions import COMPILING
 from pegwise.flow.events import BOARD, COMMANDS, HINT, Key, Line, Press
 from pegwise.flow.flow import Flow
@@ -24,7 +24,8 @@ def run(flow: Flow) -> None:
     except (EOFError, KeyboardInterrupt):
         # The shell's prompt shouldn't follow ours on the same line.
         with suppress(OSError):
-            say([""] * sys.stdout.isatty())
+            if sys.stdout.isatty():
+                say([""])
 
 
 def _interrupt() -> None:
@@ -63,7 +64,7 @@ class Console:
     def __init__(self, flow: Flow) -> None:
         self._flow = flow
         self._shown: View | None = None
-        self._turns: tuple[Turn, ...] | None = None  # printed so far, of the game in hand
+        self._turns: Turns | None = None  # printed so far, of the game in hand
         self._title = self._alert = ""
         self._message = Message()
         self._said_compiling = False

@@ -62,8 +62,8 @@ def commands_on(view: View) -> str:
 
 
 def turn_lines(board: Board, first: int = 0) -> Iterator[str]:
-    for number, (guess, mark) in enumerate(board.turns[first:], first + 1):
-        yield f"{number}. {board.spelling.write(guess)}: {mark}"
+    for number, turn in enumerate(board.turns[first:], first + 1):
+        yield board.spelling.write_turn(number, turn)
 
 
 def table_lines(table: Table) -> Iterator[str]:
@@ -110,7 +110,7 @@ def block_lines(block: Block) -> Iterator[str]:
             most = max(count for _, count in bars)
             yield f"{label}:"
             yield from (
-                f"  {name:>2} {'#' * -(-count * _BAR // most):<{_BAR}} {count:,}"
+                f"  {name:>2} {'#' * math.ceil(count * _BAR / most):<{_BAR}} {count:,}"
                 for name, count in bars
                 if count
             )

@@ -1,5 +1,6 @@
 """Pages of text, with examples and figures."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import assert_never
@@ -95,6 +96,6 @@ def _histogram(canvas: Canvas, histogram: Histogram, width: int, x: int, y: int)
         left, floor = x + at * pitch, y + _BARS + 1
         if count:
             bar(canvas, left, floor, (pitch - 1, _BARS), count / most, Ink(paint.CURSOR))
-            above = floor - max(-(-round(count / most * _BARS * 8) // 8), 1)
+            above = floor - max(math.ceil(round(count / most * _BARS * 8) / 8), 1)
             canvas.text(left, above, shorten(str(count), pitch - 1).center(pitch - 1), Ink(paint.SOFT))
         canvas.text(left, floor + 1, label.center(pitch - 1), Ink(bold=True))

@@ -75,10 +75,8 @@ class Easel:
     def stamp(self, sprite: pygame.Surface, centre: At) -> None:
         self.surface.blit(sprite, sprite.get_rect(center=self._point(centre)))
 
-    def dot(self, centre: At, size: float, colour: Colour, thickness: float = 0) -> None:
-        self.stamp(
-            sprites.disc(self.pixels(size), colour, self.pixels(thickness) if thickness else 0), centre
-        )
+    def dot(self, centre: At, size: float, colour: Colour) -> None:
+        self.stamp(sprites.disc(self.pixels(size), colour), centre)
 
     def peg(self, face: Face, centre: At, size: float, *, grown: float = 1, opacity: float = 1) -> None:
         sprite = sprites.peg(face, self.pixels(size))

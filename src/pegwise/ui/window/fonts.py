@@ -123,7 +123,8 @@ def wrap(text: str, size: int, room: int, bold: bool = False) -> tuple[str, ...]
         if width(joined := f"{lines[-1]} {word}".lstrip(), size, bold) <= room:
             lines[-1] = joined
             continue
-        lines += [""] * bool(lines[-1])
+        if lines[-1]:
+            lines.append("")
         for char in word:
             if lines[-1] and width(lines[-1] + char, size, bold) > room:
                 lines.append("")

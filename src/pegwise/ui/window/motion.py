@@ -36,7 +36,9 @@ class Motion:
 
 
 def _changes(old: Board, new: Board) -> list[str]:
-    changes = [MARKS] * (len(new.turns) == len(old.turns) + 1) + [CODE] * bool(new.code and not old.code)
+    changes = [MARKS] if len(new.turns) == len(old.turns) + 1 else []
+    if new.code and not old.code:
+        changes.append(CODE)
     if old.draft and new.draft:
         pairs = zip(old.draft.holes, new.draft.holes, strict=False)
         changes += [peg(hole) for hole, (before, after) in enumerate(pairs) if after and after != before]

@@ -1,5 +1,6 @@
 """Pages of text, with examples and figures."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import assert_never
@@ -100,7 +101,7 @@ def _verbatim(easel: Easel, text: str, box: FRect) -> None:
 
 def _marks(easel: Easel, block: Marks, box: FRect) -> None:
     """Drawn rather than written, since not every system has a font for the emoji."""
-    pitch, columns = 22, -(-len(block.marks) // _MARK_ROWS)
+    pitch, columns = 22, math.ceil(len(block.marks) / _MARK_ROWS)
     stride = block.holes * pitch + 26
     easel.panel(FRect(box.topleft, (columns * stride + 4, box.height)), paint.TRAY)
     for at, mark in enumerate(block.marks):

@@ -1,5 +1,7 @@
 """The screen that a game is played on: the board, with its palette and buttons."""
 
+import math
+
 from pygame import FRect
 
 from pegwise.flow.views import Board, Tone, View, Weight
@@ -40,7 +42,7 @@ def draw_play(easel: Easel, view: View, board: Board) -> None:
 
 def _palette(easel: Easel, board: Board, room: float) -> None:
     rows = 1 if len(board.faces) <= _ONE_ROW else 2
-    length = -(-len(board.faces) // rows)
+    length = math.ceil(len(board.faces) / rows)
     across, down = min((room - 24) / length, 76 if rows == 1 else 54), (_FOOT.height - 8) / rows
     size = min(across, down) * (0.8 if rows == 1 else 0.86)
     rounded = board.spelling.rules.colours
