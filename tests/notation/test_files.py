@@ -230,3 +230,34 @@ def test_any_bytes_give_legal_turns_or_one_clean_line(data):
     assert message.isprintable()
     assert len(message) < 300
     assert all(len(guess) == 4 and set(guess) <= set("123456") and sum(marks) <= 4 for guess, marks in turns)
+
+
+@pytest.mark.parametrize(
+    ("first", "cause"),
+    [
+        ("Start: 1122 1 0 (my usual opening)", "Something stands before the guess"),
+        ("a) red red blue blue BW hmm", "Something stands before the guess"),
+        ("1 1122 1 2", "Something stands before the guess"),
+        ("WKRG 1 0 start", "'W' is not a colour"),
+        ("# guess,white,black", "Remove the #"),
+        ("#1 1122 1 0", "a turn or a comment"),
+        ("#1: 1122 1 0", "a turn or a comment"),
+    ],
+)
+def test_a_line_that_may_matter_is_not_passed_over(first, cause):
+    with pytest.raises(BadWrittenGame, match=f"line 1: .*{cause}"):
+        read(f"{first}\n3456,0,1")
+
+
+@pytest.mark.parametrize(
+    "first", ["Game 1234 against Bob", "#1 1 2 2 1 0", "#1122 1 0", "# guess,black,white"]
+)
+def test_a_title_or_a_comment_with_a_code_in_it_still_is(first):
+    assert read(f"{first}\n3456,0,1").turns == TURNS[1:]
+
+
+def test_a_name_of_two_words_needs_a_hyphen():
+    with pytest.raises(BadWrittenGame, match="'light blue' is more than one word"):
+        read("", symbols="red, light blue, navy, yellow, black, white")
+    game = read("red red light-blue light-blue 1 2", symbols="red, light-blue, navy, yellow, black, white")
+    assert game.turns == TURNS[:1]

@@ -35,6 +35,9 @@ class Spelling(NamedTuple):
         parts = text.replace(",", " ").split()
         names = tuple(as_keys(parts[0]) if len(parts) == 1 else parts)
         if len(names) != len(rules.symbols):
+            spaced = [name.strip() for name in text.split(",") if len(name.split()) > 1]
+            if spaced and "," in text:
+                raise BadName(f"{quoted(spaced[0])} is more than one word. Join its words with a hyphen.")
             raise BadName(
                 f"That is {counted(len(names), 'name')} for {len(rules.symbols)} symbols. "
                 "Give each symbol one name, with commas between."

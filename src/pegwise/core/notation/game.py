@@ -12,7 +12,7 @@ from pegwise.core.notation.header import SPACES, Header, read_header
 from pegwise.core.notation.marks import looks_like_marks
 from pegwise.core.notation.rows import heads_counts, read_row
 from pegwise.core.notation.text import LONGEST_TURN, lines_of, tidy
-from pegwise.core.notation.titles import is_title
+from pegwise.core.notation.titles import is_title, turn_start
 from pegwise.core.notation.turns import TURN_WORDS, is_turn, split_number
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
@@ -25,6 +25,7 @@ _NUMBER_SIGN = re.compile(
 )
 _SIGNED_CELL = re.compile(r'(?<![^,;|\t"])#(?=(?:[0-9]+|N/A|[A-Z/0]+[!?])"?(?:[,;|\t]|$))')
 _NUMBERED_HEADER = re.compile(r'[ |"]*#"?(?: *[,;|\t]| {2,}guess\b)', re.IGNORECASE)
+_SIGNED_NUMBER = re.compile(r" *#(?P<number>[0-9]{1,2})(?P<colon>:?) (?P<rest>.*)")
 _BOARD = re.compile(r"[ ,;|]*board ?(?P<stop>[:=])?[ ,;|]*(?P<name>.*?)[ ,;|.]*", re.IGNORECASE)
 
 
@@ -80,6 +81,18 @@ def _without_comment(line: str, header: Header | None) -> str:
     return line.partition("#")[0]
 
 
+def _signed_turn_number(spelling: Spelling, line: str) -> str:
+    """The number in `#1 1122 1 0`, but not in `#1 1 2 2 1 0`, which is a turn made into a comment."""
+    found = _SIGNED_NUMBER.match(line[:LONGEST_TURN])
+    if not (found and is_turn(spelling, found["rest"])):
+        return ""
+    return found["number"] if found["colon"] or not is_turn(spelling, line.lstrip(" #")) else ""
+
+
+def _ends_in_counts(line: str) -> bool:
+    return "#" not in line and re.search(r"[0-9]\W+[0-9]+\W*$", line[:LONGEST_TURN]) is not None
+
+
 def _board_name(line: str) -> str | None:
     if "board" not in line.lower():
         return None
@@ -123,15 +136,30 @@ class _Reader:
     def read(self, place: int, line: str, below: str) -> None:
         text = _without_comment(line, self.header)
         if _BLANK.fullmatch(text):
-            self._read_comment(line)
+            self._read_comment(line, below)
         elif not self._read_header(text, below):
             self._read_turn(place, text)
 
-    def _read_comment(self, line: str) -> None:
-        """A header's first label may be `#`."""
-        if not (self.rows or self.header) and _NUMBERED_HEADER.match(line):
-            header = read_header(line, self.spelling.rules.holes)
+    def _read_comment(self, line: str, below: str) -> None:
+        """A `#` may also be a header's first label, a program's way to start a header, or a number's sign."""
+        if number := _signed_turn_number(self.spelling, line):
+            raise BadWrittenGame(
+                f"That could be a turn or a comment. Start it with '{number}.', or with '# '."
+            )
+        if self.rows or self.header:
+            return
+        holes = self.spelling.rules.holes
+        if _NUMBERED_HEADER.match(line):
+            header = read_header(line, holes)
             self.header = header if header and header.labels_marks else None
+        elif (
+            _ends_in_counts(below)
+            and (header := read_header(line.lstrip(" #"), holes))
+            and header.misplaced_first
+        ):
+            raise BadWrittenGame(
+                "That comment puts misplaced before exact. Remove the # to make it the header."
+            )
 
     def _read_header(self, line: str, below: str) -> bool:
         header = read_header(line, self.spelling.rules.holes)
@@ -170,6 +198,11 @@ class _Reader:
 
     def _skip_title(self, line: str, error: BadInput) -> None:
         """Pass over a line that isn't a turn if it is a title, and otherwise say what is wrong with it."""
+        if isinstance(error, BadCode) and not self.header and turn_start(self.spelling, line):
+            raise BadWrittenGame(
+                "Something stands before the guess. Leave only a turn number there, such as '3.'. "
+                "If the line isn't a turn, start it with #."
+            )
         is_prose = is_title(self.spelling, line)
         if self.rows or self.header:
             raise BadWrittenGame(f"{error} If the line is a note, start it with #.") if is_prose else error

@@ -1,6 +1,7 @@
 """Telling a title, which is skipped, from a mistyped turn, which must not be."""
 
 import re
+from itertools import islice
 
 from pegwise.core.notation.guesses import opening_words
 from pegwise.core.notation.marks import looks_like_marks
@@ -19,14 +20,42 @@ _DATE_OR_TIME = re.compile(
     re.VERBOSE,
 )
 _LONGEST_MARKS = 40  # characters
+_FIRST_WORDS = 6  # a turn's guess is among them, and its marks among as many after it
 
 
 def is_title(spelling: Spelling, line: str) -> bool:
-    """Whether a line that isn't a turn neither starts like a guess nor ends like marks."""
+    """Whether a line that isn't a turn neither holds one, starts like a guess nor ends like marks."""
+    if turn_start(spelling, line) is not None:
+        return False
     line = _DATE_OR_TIME.sub("~", tidy(line)).rstrip(" ,;|")
     if sum(map(str.isdigit, line)) > spelling.rules.holes and not any(map(str.isalpha, line)):
         return False
     return not (_starts_like_a_guess(spelling, line[:LONGEST_TURN]) or _ends_like_marks(line))
+
+
+def turn_start(spelling: Spelling, line: str) -> int | None:
+    """Where a guess and its marks start, past any number, among other words: `Start: 1122 1 0 (my usual)`."""
+    vocabulary = vocabulary_of(spelling)
+    line = split_number(_DATE_OR_TIME.sub("~", tidy(line))[:LONGEST_TURN])[1].lstrip(" [(")
+    for start in islice(re.finditer(r"\w+", line), _FIRST_WORDS):
+        rest = line[start.start() :]
+        words = opening_words(spelling, rest)
+        is_guess = sum(vocabulary.length(word.text) for word in words) == spelling.rules.holes and all(
+            word.text.isupper()
+            or word.text.isdigit()
+            or (vocabulary.knows(word.text) and word.text.islower())
+            for word in words
+        )
+        if is_guess and _starts_like_marks(rest[words[-1].end :]):
+            return start.start()
+    return None
+
+
+def _starts_like_marks(text: str) -> bool:
+    text = text.replace(" - ", " ")
+    return any(
+        looks_like_marks(text[: word.end()]) for word in islice(re.finditer(r"\w+", text), _FIRST_WORDS)
+    )
 
 
 def _starts_like_a_guess(spelling: Spelling, line: str) -> bool:
