@@ -18,6 +18,8 @@ TOMORROW = str(date.today() + timedelta(days=2))
     ("arguments", "cure"),
     [
         (["--board", "chess"], "Choose amiga"),
+        (["--board", "classic", "scores", "--board", "super"], "Keep one"),
+        (["play", "--name", "Ann", "--name", "Bob"], "Keep one"),
         (["play", "--board", "13x6"], "3 to 12"),
         (["play", "--secret", "1239"], "--secret: One of those symbols"),
         (["play", "--name", "x" * 500], "--name: That name has 500"),

@@ -2,6 +2,8 @@
 
 import pytest
 
+from pegwise.core.advice import Diagnosis, Suspect
+from pegwise.core.marking import Mark
 from pegwise.flow.events import Choose, Line
 from pegwise.flow.notes import brief
 from pegwise.flow.views import Menu
@@ -108,7 +110,7 @@ def test_too_many_marks_are_refused(home):
 def test_a_slip_is_named_and_corrected(home):
     player = marks(assistant(home), 3, 1)
     assert isinstance(player.body, Menu)
-    assert player.body.entries[0][1:] == ("Guess 1, 1111", "could be 2 exact, 0 misplaced")
+    assert player.body.entries[0][1:] == ("Guess 1, 1111", "could be 2 exact, 0 misplaced, not 3 and 1")
     assert player.type("{Esc}").body.lit == (1,)
     assert player.type("{Enter}1").wait().body.turns == (("1111", (2, 0)),)
     assert player.says == "Try it."
@@ -144,3 +146,23 @@ def test_the_assistant_can_try_again_after_the_coach_fails(home):
     assert player.view.buttons[-1].label == "Try again"
     player.coach.failing = False
     assert player.type("{Enter}").wait().says == "Try it."
+
+
+def test_with_more_corrections_than_a_page_the_guess_is_chosen_first(home):
+    player = marks(marks(assistant(home), 1, 0), 0, 0)
+    could_be = tuple(Mark(exact, misplaced) for exact in (2, 1) for misplaced in range(3))
+    player.coach.answer = lambda _: iter(
+        [Diagnosis(True, "No.", (Suspect(1, could_be), Suspect(2, could_be)))]
+    )
+    marks(player, 0, 1)
+    assert [entry.detail for entry in player.body.entries] == [
+        "given as 1 exact, 0 misplaced; 6 corrections",
+        "given as 0 exact, 0 misplaced; 6 corrections",
+    ]
+    assert player.type("2").body.entries[0].detail == "could be 1 exact, 0 misplaced, not 0 and 0"
+    assert player.type("1").body.turns[1].mark == (1, 0)
+
+
+def test_the_assistant_has_its_own_instructions_also_from_its_forms(home):
+    for keys in ("{F1}", "{Enter}{F1}"):
+        assert "the other board" in assistant(home).type(keys).body.leaves[0][0]

@@ -105,7 +105,7 @@ def test_the_record_has_figures_a_histogram_and_games_to_review(home):
     assert dict(figures.rows)["Trend"] == "6.50 in the last 2 games, 1.50 over par"
     assert isinstance(histogram, Histogram)
     assert [bar for bar in histogram.bars if bar[1]] == [("2", 1), ("X", 1)]
-    assert [entry.label for entry in player.type("g").body.entries] == ["Lost", "Won in 2"]
+    assert [entry.label for entry in player.type("g").body.entries] == ["Game 2, lost", "Game 1, won in 2"]
     assert player.type("2").wait().body.board.code == "1234"
 
 

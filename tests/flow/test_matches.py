@@ -1,9 +1,10 @@
 import pytest
 
 from pegwise.core.questions import AskOpponent
+from pegwise.core.record import records
 from pegwise.flow.events import Line, Pick
 from pegwise.flow.views import Pace
-from tests.support import MATCH, Player
+from tests.support import MATCH, TODAY, Player
 
 TWO = "2Ann{Enter}Bob{Enter}"
 
@@ -16,7 +17,7 @@ def test_a_match_screen_by_screen(home):
     assert player.type("{Enter}").view.status == "Bob, guess 1 of 12"
     assert player.guess("11111", "12345").says == "Bob has won in 2. The code was 12345."
     assert player.type("{Enter}").view.status == "Bob sets a code"
-    assert player.view.title == "Game 1 of 1: Ann 0, Bob 2"
+    assert player.view.title == "Game 1 of 1. Ann: 0, Bob: 2"
     assert player.guess("80808").type("{Enter}").view.status == "Ann, guess 1 of 12"
     assert player.guess("11111", "22222", "80808").says.startswith("Ann has won in 3.")
     assert player.type("{Enter}").view.title == "Bob wins, 2 to 3"
@@ -127,10 +128,16 @@ def test_if_the_engine_fails_the_computer_can_try_again(home):
 @pytest.mark.parametrize(
     ("one", "other", "totals"),
     [
-        ("Alexandra Smith", "Bartholomew Jones", "Alexandra 0, Bartholo… 0"),
-        ("Alexandra Smith", "Alexandra Jones", "Smith 0, Jones 0"),
-        ("Bartholomew1", "Bartholomew2", "Player 1 0, Player 2 0"),
+        ("Alexandra Smith", "Bartholomew Jones", "Alexandra: 0, Bartholo…: 0"),
+        ("Alexandra Smith", "Alexandra Jones", "Smith: 0, Jones: 0"),
+        ("Bartholomew1", "Bartholomew2", "Player 1: 0, Player 2: 0"),
     ],
 )
 def test_long_names_are_shortened_and_stay_apart(home, one, other, totals):
     assert Player(home).type(f"2{one}{{Enter}}{other}{{Enter}}1{{Enter}}").view.title.endswith(totals)
+
+
+def test_an_aborted_match_counts_once_for_each_player(home):
+    player = Player(home).type(TWO + "3{Enter}12345{Enter}{Enter}11111{Enter}{Esc}{Enter}")
+    counted = {each.name: (each.played, each.aborted) for each in records(player.store.results(), TODAY)}
+    assert counted == {"Ann": (0, 1), "Bob": (0, 1)}

@@ -109,3 +109,13 @@ def test_other_scripts_are_not_drawn_as_boxes(pair):
         pytest.skip("this system has no font for the script")
     one, other = (pygame.image.tobytes(fonts.render(char, 24, paint.WHITE), "RGBA") for char in pair)
     assert one != other
+
+
+def test_a_challenge_can_be_pasted_by_mouse(home):
+    async def steps(hands):
+        pygame.scrap.put_text("PWA-3TNK-KCWH-FRV")
+        await hands.click(Press("Ctrl-V"))
+        await hands.click(Press(""))
+        assert hands.player.view.title == "Challenge on amiga"
+
+    in_window(Player(home).type("f"), steps)

@@ -28,9 +28,22 @@ class BadUsage(BadInput):
     """Arguments that make no sense, or nothing for them to open."""
 
 
+class _Once(argparse.Action):
+    """Stores a value. Of two that differ, argparse would quietly keep the last."""
+
+    def __call__(
+        self, parser: Any, namespace: argparse.Namespace, value: Any, option: str | None = None
+    ) -> None:
+        if parser.given.setdefault(self.dest, value) != value:
+            parser.error(f"{option} is given twice, with different values. Keep one")
+        setattr(namespace, self.dest, value)
+
+
 class _Parser(argparse.ArgumentParser):
-    def __init__(self, **settings: Any) -> None:
+    def __init__(self, given: dict[str, object], **settings: Any) -> None:
         super().__init__(**settings, formatter_class=_formatter, allow_abbrev=False)
+        self.given = given  # shared with the commands' parsers
+        self.register("action", None, _Once)
 
     def error(self, message: str) -> NoReturn:
         raise BadUsage(f"{visible(message)[:200].rstrip('.')}. See '{self.prog} --help'.")
@@ -129,6 +142,7 @@ _COMMANDS = (
 
 def parse(arguments: list[str]) -> argparse.Namespace:
     parser = _Parser(
+        given={},
         prog="pegwise",
         description="Mastermind, as on the Amiga and the Psion, with a coach.",
         epilog=_EXAMPLES,
@@ -142,6 +156,7 @@ def parse(arguments: list[str]) -> argparse.Namespace:
         named = name in arguments
         command = commands.add_parser(
             name,
+            given=parser.given,
             help=summary,
             description=f"{summary.capitalize()}.",
             epilog=f"example:\n  pegwise {name} {example}",

@@ -71,20 +71,24 @@ def standing(match: Match, player: int) -> Standing:
 
 def results_of(match_id: str, match: Match, today: date) -> list[Result]:
     """A result for each game that has ended. A puzzle's turns aren't the player's, so it has none."""
+    if match.origin is Origin.PUZZLE:
+        return []
+    # An abort counts for a player whose first game hadn't begun, too.
+    unbegun = [None] * (len(match.players) - len(match.games))
     return [
         Result(
             match_id,
             at,
             match.rules.name,
             match.players[match.cracker_of(at)],
-            score(game) if game.over else None,
-            game.won,
+            score(game) if game and game.over else None,
+            bool(game and game.won),
             standing(match, match.cracker_of(at)),
             match.day if match.day and match.origin is Origin.DAILY else today,
             match.origin is Origin.DAILY,
         )
-        for at, game in enumerate(match.games)
-        if (game.over or match.aborted) and match.origin is not Origin.PUZZLE
+        for at, game in enumerate([*match.games, *unbegun])
+        if match.aborted or (game and game.over)
     ]
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pegwise.core.advice import Diagnosis, Solution
 from pegwise.core.draft import Draft
 from pegwise.core.errors import BadInput
-from pegwise.core.marking import Turn, Turns, ends_in_win, is_win, read_mark
+from pegwise.core.marking import Turn, Turns, ends_in_win, read_mark
 from pegwise.core.notation import read_guess, read_turn
 from pegwise.core.questions import Answer, AskNextGuess
 from pegwise.core.rules import LENGTHS, LETTER_COUNTS, LETTER_GUESSES, Rules, board_shaped
@@ -19,13 +19,33 @@ from pegwise.flow.events import Choose, Event, Key, Line
 from pegwise.flow.forms import Blank, FormScreen, choice_blank, number_blank
 from pegwise.flow.menus import Picker
 from pegwise.flow.screen import CONTINUE, INSTRUCTIONS, TRY_AGAIN, Screen
-from pegwise.flow.views import Button, Message, Pace, Tone, View, Weight
+from pegwise.flow.slips import guess_label, slip_picker
+from pegwise.flow.views import Block, Button, Message, Pace, Pairs, Tone, View, Weight
 
 if TYPE_CHECKING:
     from pegwise.flow.flow import Flow
 
 _LEAVE = Button("Leave", Key.ESC, Weight.LINK)
 _AMEND = (Button("Correct", Key.CORRECT, Weight.LINK), Button("Remove", Key.REMOVE, Weight.LINK))
+_GUIDE = (
+    "Play the guess shown on the other board, or one of your own, and give the marks that it got. "
+    "If no code fits them, the assistant finds the slip.",
+    Pairs(
+        (
+            ("Keys or mouse", "change the guess to the one really played"),
+            (Key.ENTER, "give its marks"),
+            (Key.CORRECT, "correct an earlier turn"),
+            (Key.REMOVE, "remove an earlier turn"),
+            (Key.ESC, "leave; the turns aren't kept"),
+        ),
+        typed=(
+            ("1 2", "the suggested guess got 1 exact, 2 misplaced"),
+            ("A guess, then 1 2", "that guess got them"),
+            (":correct, :remove", "change an earlier turn"),
+            (":quit", "leave; the turns aren't kept"),
+        ),
+    ),
+)
 _MOST_TURNS = LETTER_GUESSES  # that fit on a screen
 
 
@@ -61,6 +81,10 @@ class Assistant(Screen):
         return self._spelling.rules
 
     @property
+    def guide(self) -> tuple[Block, ...]:
+        return _GUIDE
+
+    @property
     def _cracked(self) -> bool:
         return ends_in_win(self._turns)
 
@@ -83,7 +107,7 @@ class Assistant(Screen):
         self.advice = answer
         if isinstance(answer, Solution) and not any(self._editor.draft.holes):
             self._editor.draft = Draft.of(answer.suggestion.guess)
-        elif isinstance(answer, Diagnosis) and self.flow.is_showing(self):
+        elif isinstance(answer, Diagnosis) and answer.suspects and self.flow.is_showing(self):
             self._offer_corrections(answer)
 
     def view(self) -> View:
@@ -212,29 +236,9 @@ class Assistant(Screen):
 
     def _pick_turn(self, title: str, use: Callable[[int], None]) -> None:
         def describe(at: int) -> tuple[str, str]:
-            return f"Guess {at + 1}, {self._spelling.write(self._turns[at].guess)}", str(self._turns[at].mark)
+            return guess_label(self._spelling, self._turns, at), str(self._turns[at].mark)
 
         self.flow.show(Picker(self.flow, title, range(len(self._turns)), describe, use))
 
     def _offer_corrections(self, diagnosis: Diagnosis) -> None:
-        def describe(correction: tuple[int, Turn]) -> tuple[str, str]:
-            at, (guess, mark) = correction
-            return f"Guess {at + 1}, {self._spelling.write(guess)}", f"could be {mark}"
-
-        def unlikeliness(correction: tuple[int, Turn]) -> tuple[bool, int]:
-            """Nobody overlooks a win, and small slips are commoner than large ones."""
-            at, corrected = correction
-            given, meant = self._turns[at].mark, corrected.mark
-            return is_win(corrected), abs(meant.exact - given.exact) + abs(sum(meant) - sum(given))
-
-        corrections = [
-            (number - 1, Turn(self._turns[number - 1].guess, mark))
-            for number, marks in diagnosis.suspects
-            for mark in marks
-        ]
-        corrections.sort(key=unlikeliness)
-        if corrections:
-            title = "Which was the slip?"
-            self.flow.show(
-                Picker(self.flow, title, corrections, describe, lambda each: self._put(*each), diagnosis.text)
-            )
+        self.flow.show(slip_picker(self.flow, self._spelling, self._turns, diagnosis, self._put))

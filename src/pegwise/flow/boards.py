@@ -46,7 +46,7 @@ class BoardChoice(MenuScreen):
         switch = f"No repeats: {'on' if self._no_repeats else 'off'}"
         return [
             *((Entry(str(key), each.name, describe(each)), partial(self._use, each)) for key, each in boards),
-            (Entry("L", "Letters...", "choose the length and the letters"), self._ask_for_letters),
+            (Entry("L", "Letter board", "any length and number of letters"), self._ask_for_letters),
             (Entry("N", switch, "for classic, super and letters"), self._flip),
         ]
 

@@ -30,8 +30,8 @@ def heading(match: Match, *, setting: bool = False) -> str:
     """Over the board."""
     if len(match.players) > 1:
         names = _short_names(match.players)
-        totals = ", ".join(f"{name} {match.total(player)}" for player, name in enumerate(names))
-        return f"{game_number(match, setting=setting).capitalize()}: {totals}"
+        totals = ", ".join(f"{name}: {match.total(player)}" for player, name in enumerate(names))
+        return f"{game_number(match, setting=setting).capitalize()}. {totals}"
     if match.day:
         replay = ", not ranked" if match.origin is Origin.DAILY_REPLAY else ""
         return f"Daily code of {match.day} on {match.rules.name}{replay}"

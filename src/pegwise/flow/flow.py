@@ -84,7 +84,7 @@ class Flow:
                 if isinstance(top, Instructions):
                     self.back()
                 else:
-                    self.show(Instructions(self, top.rules))
+                    self.show(Instructions(self, top.rules, top.guide))
             case Paste(text) | Line(text) if top.takes_challenges and (challenge := find_challenge(text)):
                 try:
                     start_challenge(self, challenge)
@@ -126,9 +126,9 @@ class Flow:
     def is_showing(self, screen: Screen) -> bool:
         return self._stack[-1] is screen
 
-    def rules_under(self, screen: Screen) -> Rules:
+    def under(self, screen: Screen) -> Screen | None:
         place = self._stack.index(screen)
-        return self._stack[place - 1].rules if place else self.board
+        return self._stack[place - 1] if place else None
 
     def go(self, screen: Screen | None) -> None:
         """Leave everything for this screen, from which the way back is to the title; or for the title."""

@@ -30,6 +30,7 @@ class Blank(NamedTuple):
     read: Callable[[str], str] = str.strip
     allowed: str = ""
     values: tuple[str, ...] = ()  # to step through
+    is_for_pasting: bool = False
 
 
 def name_blank(label: str, remembered: str, player: int = 0) -> Blank:
@@ -88,7 +89,7 @@ class FormScreen(Screen):
         )
         return View(
             self._title,
-            Form(fields, self._focus, self._selected),
+            Form(fields, self._focus, self._selected, self._blanks[self._focus].is_for_pasting),
             (BACK, Button(self._action, SUBMIT, Weight.MAIN)),
             message=self.message if self.message.text else Message(self._note),
             behind=self._over.view() if self._over else None,

@@ -94,11 +94,11 @@ def _scoring(rules: Rules) -> tuple[Block, ...]:
 
 
 class Instructions(Screen):
-    def __init__(self, flow: "Flow", rules: Rules) -> None:
+    def __init__(self, flow: "Flow", rules: Rules, guide: tuple[Block, ...] = ()) -> None:
         super().__init__(flow)
         rules = Rules.named(rules.name)  # a puzzle's own guess limit isn't the board's
         first = (_rules_text(rules), _marks_text(rules), worked_example(rules))
-        self._page = Page((first, _keys(rules), _scoring(rules)))
+        self._page = Page((guide, first) if guide else (first, _keys(rules), _scoring(rules)))
         self._board = rules.name
 
     def view(self) -> View:

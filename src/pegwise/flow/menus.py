@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Option = tuple[Entry, Callable[[], object]]
-_ROW_KEYS = "1234567890"
+ROW_KEYS = "1234567890"
 
 
 class MenuScreen(Screen):
@@ -84,11 +84,11 @@ class Picker(MenuScreen, Generic[T]):
 
     @property
     def _pages(self) -> int:
-        return math.ceil(len(self.items) / len(_ROW_KEYS))
+        return math.ceil(len(self.items) / len(ROW_KEYS))
 
     def options(self) -> list[Option]:
-        first = min(self._page, self._pages - 1) * len(_ROW_KEYS)
-        shown = zip(_ROW_KEYS, self.items[first : first + len(_ROW_KEYS)], strict=False)
+        first = min(self._page, self._pages - 1) * len(ROW_KEYS)
+        shown = zip(ROW_KEYS, self.items[first : first + len(ROW_KEYS)], strict=False)
         return [(Entry(key, *self._describe(item)), partial(self._pick, item)) for key, item in shown]
 
     def view(self) -> View:

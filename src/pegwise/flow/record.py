@@ -68,10 +68,12 @@ def _describe_record(record: Record) -> tuple[str, str]:
     return record.name, f"{record.board}, {record.played:,} played{mean}"
 
 
-def _describe_result(result: Result) -> tuple[str, str]:
+def _describe_result(numbered: tuple[int, Result]) -> tuple[str, str]:
+    number, result = numbered
+    outcome = f"won in {result.score}" if result.won else "lost"
     daily = ", daily" if result.daily else ""
     unranked = "" if result.standing is Standing.RANKED else ", unranked"
-    return f"Won in {result.score}" if result.won else "Lost", f"{result.day}{daily}{unranked}"
+    return f"Game {number:,}, {outcome}", f"{result.day}{daily}{unranked}"
 
 
 class RecordPage(Screen):
@@ -80,9 +82,8 @@ class RecordPage(Screen):
         self._record = record
         self._par: float | None = None
         owner = record.board, identity(record.name)
-        self._games = [
-            each for each in results[::-1] if each.score and (each.board, identity(each.name)) == owner
-        ]
+        finished = [each for each in results if each.score and (each.board, identity(each.name)) == owner]
+        self._games = list(enumerate(finished, 1))[::-1]
 
     @property
     def rules(self) -> Rules:
@@ -116,8 +117,8 @@ class RecordPage(Screen):
                 Picker(self.flow, "Review which game?", self._games, _describe_result, self._review)
             )
 
-    def _review(self, result: Result) -> None:
-        if played := self.flow.store.finished_game(result):
+    def _review(self, numbered: tuple[int, Result]) -> None:
+        if played := self.flow.store.finished_game(numbered[1]):
             self.flow.show(Reviewing(self.flow, played))
         else:
             self.flow.alert = "That game's moves can't be read, so it has no review."

@@ -7,7 +7,7 @@ from pegwise.core.match import Match
 from pegwise.core.questions import Answer
 from pegwise.core.rules import Rules
 from pegwise.flow.events import Event, Key, Line, Press
-from pegwise.flow.views import Button, Message, Tone, View, Weight
+from pegwise.flow.views import Block, Button, Message, Tone, View, Weight
 
 if TYPE_CHECKING:
     from pegwise.flow.flow import Flow
@@ -34,7 +34,14 @@ class Screen(ABC):
     @property
     def rules(self) -> Rules:
         """The board at hand, for the instructions."""
-        return self.flow.rules_under(self)
+        under = self.flow.under(self)
+        return under.rules if under else self.flow.board
+
+    @property
+    def guide(self) -> tuple[Block, ...]:
+        """Instructions of its own, where the game's keys and scores don't apply."""
+        under = self.flow.under(self)
+        return under.guide if under else ()
 
     @abstractmethod
     def view(self) -> View: ...

@@ -74,4 +74,6 @@ def challenge_form(flow: "Flow") -> FormScreen:
         new_games.start_challenge(flow, find_challenge(text) or text)
 
     note = "Paste or type the text that your friend sent. It starts with PW."
-    return FormScreen(flow, "A friend's challenge", [Blank("Challenge", "")], start, note=note)
+    return FormScreen(
+        flow, "A friend's challenge", [Blank("Challenge", "", is_for_pasting=True)], start, note=note
+    )

@@ -66,6 +66,7 @@ class Form(NamedTuple):
     fields: tuple[Field, ...]
     focus: int
     selected: bool  # typing replaces the focused field's text
+    is_for_pasting: bool = False
 
 
 class Board(NamedTuple):

@@ -96,18 +96,28 @@ class Console:
         arrived = not self._shown or self._shown.scene != view.scene
         changed = not self._shown or (self._shown.body, self._shown.status) != (view.body, view.status)
         self._shown = view
+        message = self._message_news(view, arrived)
         if isinstance(view.body, Board):
-            yield from self._board_news(view, view.body)
+            yield from (*self._board_news(view, view.body), *message)
         elif arrived or (changed and not isinstance(view.body, Form)):
-            yield from ("", lines.heading(view), *self._body(view))
-        worth_saying = view.message.tone not in (Tone.GUIDE, Tone.WAITING) and view.message.text
-        is_form_note = isinstance(view.body, Form) and view.message.tone is Tone.PLAIN
-        if worth_saying and (arrived or (view.message != self._message and not is_form_note)):
-            yield view.message.text
-        self._message = view.message
+            # A menu's message says what is being chosen, so it comes first.
+            body = [*self._body(view)]
+            yield from (
+                "",
+                lines.heading(view),
+                *(message + body if isinstance(view.body, Menu) else body + message),
+            )
+        else:
+            yield from message
         yield from view.extra
         if (arrived or changed) and _stops_at(view) and not isinstance(view.body, Board | Form):
             yield from (f"{typed}: {label}" for typed, (_, label) in lines.typed_keys(view).items())
+
+    def _message_news(self, view: View, arrived: bool) -> list[str]:
+        message, said, self._message = view.message, self._message, view.message
+        worth_saying = message.tone not in (Tone.GUIDE, Tone.WAITING) and message.text
+        is_form_note = isinstance(view.body, Form) and message.tone is Tone.PLAIN
+        return [message.text] if worth_saying and (arrived or (message != said and not is_form_note)) else []
 
     def _body(self, view: View) -> Iterator[str]:
         match view.body:

@@ -10,6 +10,7 @@ from pegwise.flow.flow import Flow
 from pegwise.ui import CannotOpen, has_display, on_stop_signal
 from pegwise.ui.pointer import NOWHERE, Point, Pointer
 from pegwise.ui.window import sprites
+from pegwise.ui.window.cards import PASTE
 from pegwise.ui.window.easel import STAGE, Easel
 from pegwise.ui.window.motion import Motion
 from pegwise.ui.window.screens import draw
@@ -62,6 +63,12 @@ def _open_window() -> pygame.Window:
     return window
 
 
+def _clipboard() -> str:
+    with suppress(pygame.error, UnicodeError):
+        return pygame.scrap.get_text()
+    return ""
+
+
 class App:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
@@ -100,7 +107,7 @@ class App:
     def _send(self, event: Event | None) -> None:
         if event is None:
             return
-        self.flow.send(event)
+        self.flow.send(Paste(_clipboard()) if event == Press(PASTE.key) else event)
         self._spots_stale = True
         if text := self.flow.take_clipboard():
             with suppress(pygame.error):
@@ -138,8 +145,7 @@ class App:
         name = pygame.key.name(code)
         chord = f"ctrl+{name}" if control else f"shift+{name}" if modifiers & pygame.KMOD_SHIFT else name
         if chord in ("ctrl+v", "shift+insert"):
-            with suppress(pygame.error, UnicodeError):
-                self._send(Paste(pygame.scrap.get_text()))
+            self._press(PASTE.key)
         elif key := KEY_MAP.get(chord) or KEY_MAP.get(name):
             self._press(key)
 

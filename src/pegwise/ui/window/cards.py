@@ -3,12 +3,13 @@
 from pygame import FRect
 
 from pegwise.flow.events import Choose, Nudge
-from pegwise.flow.views import Field, Form, Menu, Table, View
+from pegwise.flow.views import Button, Field, Form, Menu, Table, View
 from pegwise.ui import paint
 from pegwise.ui.window.controls import card, key_cap
 from pegwise.ui.window.easel import Easel
 
 _TEXT = 26
+PASTE = Button("Paste", "Ctrl-V")  # only the window can read the clipboard; a terminal pastes by itself
 
 
 def draw_menu(easel: Easel, view: View, menu: Menu) -> None:
@@ -34,6 +35,8 @@ def draw_menu(easel: Easel, view: View, menu: Menu) -> None:
 
 
 def draw_form(easel: Easel, view: View, form: Form) -> None:
+    if form.is_for_pasting:
+        view = view._replace(buttons=(PASTE, *view.buttons))
     # Room is kept for a message, so that nothing moves under the mouse when one comes.
     body = card(easel, view, 620 if view.behind else 760, 74 * len(form.fields), message_lines=2)
     for place, field in enumerate(form.fields):
