@@ -110,9 +110,9 @@ def test_too_many_marks_are_refused(home):
 def test_a_slip_is_named_and_corrected(home):
     player = marks(assistant(home), 3, 1)
     assert isinstance(player.body, Menu)
-    assert player.body.entries[0][1:] == ("Guess 1, 1111", "could be 2 exact, 0 misplaced, not 3 and 1")
+    assert player.body.entries[0][1:] == ("Guess 1, 1111", "could be 1 exact, 0 misplaced, not 3 and 1")
     assert player.type("{Esc}").body.lit == (1,)
-    assert player.type("{Enter}1").wait().body.turns == (("1111", (2, 0)),)
+    assert player.type("{Enter}1").wait().body.turns == (("1111", (1, 0)),)
     assert player.says == "Try it."
 
 
@@ -150,7 +150,7 @@ def test_the_assistant_can_try_again_after_the_coach_fails(home):
 
 def test_with_more_corrections_than_a_page_the_guess_is_chosen_first(home):
     player = marks(marks(assistant(home), 1, 0), 0, 0)
-    could_be = tuple(Mark(exact, misplaced) for exact in (2, 1) for misplaced in range(3))
+    could_be = tuple(Mark(exact, misplaced) for exact in (1, 2) for misplaced in range(3))
     player.coach.answer = lambda _: iter(
         [Diagnosis(True, "No.", (Suspect(1, could_be), Suspect(2, could_be)))]
     )

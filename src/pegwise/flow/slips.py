@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from pegwise.core.advice import Diagnosis, Suspect
-from pegwise.core.marking import Turn, Turns, is_win
+from pegwise.core.marking import Turn, Turns
 from pegwise.core.symbols import Spelling
 from pegwise.core.words import counted
 from pegwise.flow.menus import ROW_KEYS, Picker
@@ -37,7 +37,9 @@ def slip_picker(
         return guess_label(spelling, turns, at), f"given as {turns[at].mark}; {ways}"
 
     def of_corrections(suspects: Sequence[Suspect]) -> Screen:
-        corrections = [each for suspect in suspects for each in _likeliest_first(turns, suspect)]
+        corrections = [
+            (number - 1, Turn(turns[number - 1].guess, mark)) for number, marks in suspects for mark in marks
+        ]
         title = "Which was the slip?"
         return Picker(
             flow, title, corrections, describe_correction, lambda each: correct(*each), diagnosis.text
@@ -50,16 +52,3 @@ def slip_picker(
     if len(suspects) == 1 or sum(len(suspect.could_be) for suspect in suspects) <= len(ROW_KEYS):
         return of_corrections(suspects)
     return Picker(flow, "Which guess has the slip?", suspects, describe_suspect, open_suspect, diagnosis.text)
-
-
-def _likeliest_first(turns: Turns, suspect: Suspect) -> list[Correction]:
-    """Nobody overlooks a win, and small slips are commoner than large ones."""
-    at = suspect.turn - 1
-    guess, given = turns[at]
-
-    def unlikeliness(meant: Turn) -> tuple[bool, int]:
-        return is_win(meant), abs(meant.mark.exact - given.exact) + abs(sum(meant.mark) - sum(given))
-
-    return [
-        (at, meant) for meant in sorted((Turn(guess, mark) for mark in suspect.could_be), key=unlikeliness)
-    ]
