@@ -11,6 +11,9 @@ from pegwise.cli.parser import parse
 from pegwise.cli.statuses import BAD_INPUT, INTERRUPTED, NO_CODE_FITS
 from pegwise.core.errors import BadInput, NoCodeFits
 
+# Importing makes many objects and no garbage: collecting as often as usual would add a tenth to every start.
+gc.set_threshold(50_000)
+
 
 def main(arguments: list[str] | None = None) -> int:
     _tame_streams()
@@ -39,16 +42,9 @@ def windowed() -> int:
 
 
 def _run(arguments: list[str] | None) -> int:
-    # Importing makes many objects and no garbage: collecting meanwhile would add a tenth to every start.
-    gc.disable()
-    try:
-        args = parse(sys.argv[1:] if arguments is None else arguments)
-        name = "assistant" if args.command == "solve" and args.file is None else args.command or "title"
-        command = import_module(f"pegwise.cli.{name}")
-        gc.freeze()
-    finally:
-        gc.enable()
-    status: int = command.run(args)
+    args = parse(sys.argv[1:] if arguments is None else arguments)
+    name = "assistant" if args.command == "solve" and args.file is None else args.command or "title"
+    status: int = import_module(f"pegwise.cli.{name}").run(args)
     return status
 
 
