@@ -1,4 +1,4 @@
-"""Prints every figure in the docs, beside its target, floor or peer. All the parts take about an hour."""
+"""Prints every figure in the docs, beside its target, floor or peer. All the parts take about 40 minutes."""
 
 import argparse
 import os
