@@ -53,7 +53,9 @@ class Game:
         if self.over:
             raise GameOver("This game is over. Start a new one.")
         guess = read_code(self.rules, guess)
-        following = Game(self.rules, self.secret)
+        # Not through __init__: a saved game is replayed guess by guess, and its board is checked already.
+        following = Game.__new__(Game)
+        following._rules, following._secret = self._rules, self._secret
         following._turns = (*self.turns, Turn(guess, mark(self.secret, guess)))
         return following
 
@@ -68,9 +70,8 @@ def check_rules(rules: Rules) -> None:
         raise BadBoard(f"A board is a Rules value, not {type(rules).__name__}. Get one from Rules.named.")
     # The engine's kernels trust a board's sizes. Puzzles have a guess limit of their own.
     real = Rules.named(rules.name)
-    if rules._replace(guess_limit=real.guess_limit) != real or rules.guess_limit not in range(
-        1, MOST_TURNS + 1
-    ):
+    has_fair_limit = rules.guess_limit in range(1, MOST_TURNS + 1)
+    if not has_fair_limit or rules._replace(guess_limit=real.guess_limit) != real:
         raise BadBoard(f"That is not the real {real.name} board. Get one from Rules.named.")
 
 
