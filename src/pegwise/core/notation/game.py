@@ -8,24 +8,19 @@ from typing import NamedTuple
 
 from pegwise.core.errors import BadBoard, BadCode, BadInput, BadWrittenGame
 from pegwise.core.marking import MOST_TURNS, Turn, Turns
+from pegwise.core.notation.comments import header_in_comment, refuse_signed_turn, without_comment
 from pegwise.core.notation.header import SPACES, Header, read_header
 from pegwise.core.notation.marks import looks_like_marks
 from pegwise.core.notation.rows import heads_counts, read_row
 from pegwise.core.notation.text import LONGEST_TURN, lines_of, tidy
 from pegwise.core.notation.titles import is_title, turn_start
-from pegwise.core.notation.turns import TURN_WORDS, is_turn, split_number
+from pegwise.core.notation.turns import is_turn, split_number
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 
 MOST_TITLES = 200  # past this it is some other kind of file, and reading on would only be slow
 
 _BLANK = re.compile(r"[\s,;|:=+*~`\"'\u2013\u2014\u2500-\u257f-]*|\s*_{13,}\s*")
-_NUMBER_SIGN = re.compile(
-    rf"\b({'|'.join(TURN_WORDS)}) ?#(?=([0-9]{{1,2}}[.):])|\"? ?[,;|\t]| +guess)", re.IGNORECASE
-)
-_SIGNED_CELL = re.compile(r'(?<![^,;|\t"])#(?=(?:[0-9]+|N/A|[A-Z/0]+[!?])"?(?:[,;|\t]|$))')
-_NUMBERED_HEADER = re.compile(r'[ |"]*#"?(?: *[,;|\t]| {2,}guess\b)', re.IGNORECASE)
-_SIGNED_NUMBER = re.compile(r" *#(?P<number>[0-9]{1,2})(?P<colon>:?) (?P<rest>.*)")
 _BOARD = re.compile(r"[ ,;|]*board ?(?P<stop>[:=])?[ ,;|]*(?P<name>.*?)[ ,;|.]*", re.IGNORECASE)
 
 
@@ -71,28 +66,6 @@ def _at(place: str) -> Iterator[None]:
         raise BadWrittenGame(f"{place}: {error}") from None
 
 
-def _without_comment(line: str, header: Header | None) -> str:
-    """No comment starts at the sign of `Guess #1:` or `Guess #`, or in a spreadsheet's cell: `#2`, `#N/A`."""
-    if "#" not in line:
-        return line
-    line = _NUMBER_SIGN.sub(lambda found: found[1] + ("" if found[2] else " no"), line)
-    if header and header.delimiter != SPACES:
-        line = _SIGNED_CELL.sub("", line)
-    return line.partition("#")[0]
-
-
-def _signed_turn_number(spelling: Spelling, line: str) -> str:
-    """The number in `#1 1122 1 0`, but not in `#1 1 2 2 1 0`, which is a turn made into a comment."""
-    found = _SIGNED_NUMBER.match(line[:LONGEST_TURN])
-    if not (found and is_turn(spelling, found["rest"])):
-        return ""
-    return found["number"] if found["colon"] or not is_turn(spelling, line.lstrip(" #")) else ""
-
-
-def _ends_in_counts(line: str) -> bool:
-    return "#" not in line and re.search(r"[0-9]\W+[0-9]+\W*$", line[:LONGEST_TURN]) is not None
-
-
 def _board_name(line: str) -> str | None:
     if "board" not in line.lower():
         return None
@@ -134,32 +107,13 @@ class _Reader:
         self.rows: list[_Row] = []
 
     def read(self, place: int, line: str, below: str) -> None:
-        text = _without_comment(line, self.header)
+        text = without_comment(line, self.header)
         if _BLANK.fullmatch(text):
-            self._read_comment(line, below)
+            refuse_signed_turn(self.spelling, line)
+            if not (self.rows or self.header):
+                self.header = header_in_comment(line, below, self.spelling.rules.holes)
         elif not self._read_header(text, below):
             self._read_turn(place, text)
-
-    def _read_comment(self, line: str, below: str) -> None:
-        """A `#` may also be a header's first label, a program's way to start a header, or a number's sign."""
-        if number := _signed_turn_number(self.spelling, line):
-            raise BadWrittenGame(
-                f"That could be a turn or a comment. Start it with '{number}.', or with '# '."
-            )
-        if self.rows or self.header:
-            return
-        holes = self.spelling.rules.holes
-        if _NUMBERED_HEADER.match(line):
-            header = read_header(line, holes)
-            self.header = header if header and header.labels_marks else None
-        elif (
-            _ends_in_counts(below)
-            and (header := read_header(line.lstrip(" #"), holes))
-            and header.misplaced_first
-        ):
-            raise BadWrittenGame(
-                "That comment puts misplaced before exact. Remove the # to make it the header."
-            )
 
     def _read_header(self, line: str, below: str) -> bool:
         header = read_header(line, self.spelling.rules.holes)
@@ -198,12 +152,13 @@ class _Reader:
 
     def _skip_title(self, line: str, error: BadInput) -> None:
         """Pass over a line that isn't a turn if it is a title, and otherwise say what is wrong with it."""
-        if isinstance(error, BadCode) and not self.header and turn_start(self.spelling, line):
+        start = turn_start(self.spelling, line)
+        if start and isinstance(error, BadCode) and not self.header:
             raise BadWrittenGame(
                 "Something stands before the guess. Leave only a turn number there, such as '3.'. "
                 "If the line isn't a turn, start it with #."
             )
-        is_prose = is_title(self.spelling, line)
+        is_prose = start is None and is_title(self.spelling, line)
         if self.rows or self.header:
             raise BadWrittenGame(f"{error} If the line is a note, start it with #.") if is_prose else error
         if not is_prose:

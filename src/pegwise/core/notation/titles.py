@@ -24,9 +24,7 @@ _FIRST_WORDS = 6  # a turn's guess is among them, and its marks among as many af
 
 
 def is_title(spelling: Spelling, line: str) -> bool:
-    """Whether a line that isn't a turn neither holds one, starts like a guess nor ends like marks."""
-    if turn_start(spelling, line) is not None:
-        return False
+    """Whether a line that isn't a turn neither starts like a guess nor ends like marks."""
     line = _DATE_OR_TIME.sub("~", tidy(line)).rstrip(" ,;|")
     if sum(map(str.isdigit, line)) > spelling.rules.holes and not any(map(str.isalpha, line)):
         return False
