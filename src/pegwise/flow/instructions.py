@@ -8,7 +8,19 @@ from pegwise.core.symbols import Spelling
 from pegwise.flow.events import BOARD, COMMANDS, HINT, Key
 from pegwise.flow.faces import faces_of
 from pegwise.flow.screen import BACK, LEAVING, Screen
-from pegwise.flow.views import Block, Button, Example, Heading, Pace, Page, Pairs, Sample, View
+from pegwise.flow.views import (
+    EXACT_ROW,
+    MISPLACED_ROW,
+    Block,
+    Button,
+    Example,
+    Heading,
+    Pace,
+    Page,
+    Pairs,
+    Sample,
+    View,
+)
 
 if TYPE_CHECKING:
     from pegwise.flow.flow import Flow
@@ -27,7 +39,9 @@ def _rules_text(rules: Rules) -> str:
 
 
 def _marks_text(rules: Rules) -> str:
-    exact, misplaced = ("a black peg", "a white peg") if rules.colours else ("row O", "row X")
+    exact, misplaced = (
+        ("a black peg", "a white peg") if rules.colours else (f"row {EXACT_ROW}", f"row {MISPLACED_ROW}")
+    )
     return (
         f"Each guess is marked. Exact ({exact}): right, and in the right hole. "
         f"Misplaced ({misplaced}): right, but in another hole. Marks don't say which hole earned them."

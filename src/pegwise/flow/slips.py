@@ -27,10 +27,8 @@ def slip_picker(
 
     def describe_correction(correction: Correction) -> tuple[str, str]:
         at, meant = correction
-        given = turns[at].mark
-        return guess_label(
-            spelling, turns, at
-        ), f"could be {meant.mark}, not {given.exact} and {given.misplaced}"
+        exact, misplaced = turns[at].mark
+        return guess_label(spelling, turns, at), f"could be {meant.mark}, not {exact} and {misplaced}"
 
     def describe_suspect(suspect: Suspect) -> tuple[str, str]:
         at, ways = suspect.turn - 1, counted(len(suspect.could_be), "correction")

@@ -9,6 +9,8 @@ from pegwise.core.draft import Draft
 from pegwise.core.marking import Earned, Mark, Turn, Turns
 from pegwise.core.symbols import Spelling
 
+EXACT_ROW, MISPLACED_ROW = "O", "X"  # what the Psion called the two rows of counts
+
 
 class Tone(Enum):
     GUIDE = auto()  # how to work the keys and the mouse

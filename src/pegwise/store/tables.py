@@ -86,15 +86,8 @@ class Tables:
         self._rows(
             """INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT (board, match_id, player)
             DO UPDATE SET name = excluded.name""",
-            *(
-                board,
-                score.match_id,
-                score.player,
-                score.name,
-                score.total,
-                score.games,
-                score.day.isoformat(),
-            ),
+            *(board, score.match_id, score.player, score.name),
+            *(score.total, score.games, score.day.isoformat()),
         )
         lines = self.scores(board)
         for pushed_off in set(lines) - set(best_ten(lines)):

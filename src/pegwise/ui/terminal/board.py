@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pegwise.core.draft import Draft
 from pegwise.core.marking import Earned
-from pegwise.flow.views import Board, Face
+from pegwise.flow.views import EXACT_ROW, MISPLACED_ROW, Board, Face
 from pegwise.ui import paint
 from pegwise.ui.pointer import Box, column_spot, hole_spot, symbol_spot
 from pegwise.ui.terminal.canvas import Canvas, Ink
@@ -91,7 +91,7 @@ def draw_board(canvas: Canvas, board: Board, grid: Grid) -> None:
         _column(canvas, board, grid, column)
     _code(canvas, board, grid)
     if not grid.trays:
-        for row, sign in enumerate("OX", grid.floor + 1):
+        for row, sign in enumerate((EXACT_ROW, MISPLACED_ROW), grid.floor + 1):
             canvas.text(grid.middle(grid.columns)[0], row, sign, Ink(paint.CURSOR, bold=True))
 
 

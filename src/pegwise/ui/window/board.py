@@ -7,7 +7,7 @@ from pygame import FRect
 
 from pegwise.core.draft import Draft
 from pegwise.core.marking import Earned, Mark
-from pegwise.flow.views import Board, Face, Tone
+from pegwise.flow.views import EXACT_ROW, MISPLACED_ROW, Board, Face, Tone
 from pegwise.ui import paint
 from pegwise.ui.pointer import column_spot, hole_spot, symbol_spot
 from pegwise.ui.window import motion
@@ -63,7 +63,7 @@ def draw_board(easel: Easel, board: Board, grid: Grid) -> None:
         _column(easel, board, grid, column)
     _code(easel, board, grid)
     if not board.spelling.rules.colours:
-        _counts(easel, "O", "X", grid.tray(board.columns), paint.CURSOR)
+        _counts(easel, EXACT_ROW, MISPLACED_ROW, grid.tray(board.columns), paint.CURSOR)
 
 
 def earned_peg(easel: Easel, face: Face, centre: At, size: float, earned: Earned | None) -> None:
