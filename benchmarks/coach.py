@@ -10,14 +10,13 @@ from itertools import islice, product
 from benchmarks.positions import STYLES, forget, positions
 from benchmarks.report import report
 from pegwise import coach, engine, reasoning
+from pegwise.advice.hints import Hint, HintKind
+from pegwise.advice.questions import AskHint, AskNextGuess, AskOpponent, AskReview, AskSteps, Question
 from pegwise.core.game import Game
-from pegwise.core.hints import Hint, HintKind
 from pegwise.core.marking import Mark, Turn, Turns, mark
-from pegwise.core.match import Level
-from pegwise.core.questions import AskHint, AskNextGuess, AskOpponent, AskReview, AskSteps, Question
+from pegwise.core.match import Difficulty, Level
 from pegwise.core.rules import AMIGA, NAMED, Rules
 from pegwise.core.seeded import draw_code
-from pegwise.core.steps import Difficulty
 from pegwise.core.symbols import Spelling
 
 _OTHER_BOARDS = ("8x12", "12x26")

@@ -4,12 +4,11 @@ import random
 from datetime import date, timedelta
 from pathlib import Path
 
+from pegwise.advice.progress import Mistake, ReviewSummary
 from pegwise.core.daily import daily_code
-from pegwise.core.match import Match, Origin, Played
-from pegwise.core.progress import Mistake, ReviewSummary
+from pegwise.core.match import Difficulty, Match, Origin, Played
 from pegwise.core.record import daily_id
 from pegwise.core.rules import AMIGA, code_at
-from pegwise.core.steps import Difficulty
 from pegwise.store.keeper import Keeper
 from pegwise.store.matches import Saved
 from pegwise.store.tables import Tables

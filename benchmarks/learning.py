@@ -8,11 +8,11 @@ import numpy as np
 
 from benchmarks.report import report
 from pegwise import coach
-from pegwise.core.advice import Puzzle
+from pegwise.advice.questions import has_room_for
+from pegwise.advice.solutions import Puzzle
 from pegwise.core.marking import Turns
-from pegwise.core.questions import has_room_for
+from pegwise.core.match import Difficulty
 from pegwise.core.rules import NAMED, Rules, code_at
-from pegwise.core.steps import Difficulty
 from pegwise.core.symbols import Spelling
 
 _PUZZLES = 100  # of each level on each named board

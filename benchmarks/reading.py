@@ -7,8 +7,8 @@ from functools import partial
 
 from benchmarks.report import report
 from pegwise import BadInput, Rules, read_game
-from pegwise.notation.reader import MOST_TEXT
-from pegwise.notation.text import LARGEST_FILE, MOST_LINES
+from pegwise.reader.reader import MOST_TEXT
+from pegwise.reader.text import LARGEST_FILE, MOST_LINES
 
 # What is repeated to fill a text, and the most of it that the limits allow. Two turns follow it.
 _FILLINGS = {

@@ -7,7 +7,7 @@ import numpy as np
 from benchmarks.positions import STYLES, positions
 from benchmarks.report import report
 from pegwise import engine
-from pegwise.core.bench import Bench
+from pegwise.advice.bench import Bench
 from pegwise.core.marking import Turn
 from pegwise.core.rules import Rules
 from pegwise.engine.counting.codes import Shape, clues_of, decode, encode

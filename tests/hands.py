@@ -7,8 +7,8 @@ from random import Random
 import pygame
 from textual import events
 
+from pegwise.challenges.texts import write_challenge
 from pegwise.core.rules import Rules, code_at
-from pegwise.notation.challenge import write_challenge
 from pegwise.ui.terminal.app import Pegwise
 from pegwise.ui.window.app import App
 from pegwise.view.board import Board

@@ -8,13 +8,10 @@ import sys
 from datetime import date, datetime, time
 from random import Random
 
-from pegwise.core.advice import Count, Diagnosis, Puzzle, Solution, Suggestion, Suspect
-from pegwise.core.appraisal import Appraisal, Part, Split
-from pegwise.core.facts import HoleFact
-from pegwise.core.hints import Hint, HintKind
-from pegwise.core.marking import Mark, Turn, mark
-from pegwise.core.notebook import Note
-from pegwise.core.questions import (
+from pegwise.advice.appraisal import Appraisal, Part, Split
+from pegwise.advice.facts import HoleFact
+from pegwise.advice.hints import Hint, HintKind
+from pegwise.advice.questions import (
     AskGrade,
     AskHint,
     AskNextGuess,
@@ -25,9 +22,12 @@ from pegwise.core.questions import (
     CoachFailed,
     OpponentGuess,
 )
-from pegwise.core.reviews import Commentary, Critique, Fault, Move, Review
+from pegwise.advice.reviews import Commentary, Critique, Fault, Move, Review
+from pegwise.advice.solutions import Count, Diagnosis, Puzzle, Solution, Suggestion, Suspect
+from pegwise.advice.steps import Explanation, Step, Technique
+from pegwise.core.marking import Mark, Turn, mark
+from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules, code_at
-from pegwise.core.steps import Explanation, Step, Technique
 from pegwise.flow.flow import Flow
 from pegwise.screens import new_games
 from pegwise.screens.wiring import EXIT, wiring

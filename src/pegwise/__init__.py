@@ -8,15 +8,15 @@ import threading
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pegwise.core.advice import Count, Suggestion
-from pegwise.core.appraisal import Appraisal
-from pegwise.core.bench import Bench, GuessFunction
+from pegwise.advice.appraisal import Appraisal
+from pegwise.advice.bench import Bench, GuessFunction
+from pegwise.advice.reviews import Review
+from pegwise.advice.solutions import Count, Suggestion
+from pegwise.advice.steps import Step
 from pegwise.core.errors import BadGame, BadInput, BadWrittenGame, NoCodeFits
 from pegwise.core.game import Game, check_rules
 from pegwise.core.marking import Mark, Turn, mark, read_turns
-from pegwise.core.reviews import Review
 from pegwise.core.rules import Rules, read_guess
-from pegwise.core.steps import Step
 from pegwise.core.symbols import Spelling
 
 __version__ = "2.0.0"
@@ -144,9 +144,9 @@ def read_game(
     if rules is not None:
         check_rules(rules)
     with _LOADING:
-        from pegwise import notation
+        from pegwise import reader
 
-    game = notation.read_game(text, rules, symbols=symbols, marks=marks, key_pegs=key_pegs)
+    game = reader.read_game(text, rules, symbols=symbols, marks=marks, key_pegs=key_pegs)
     return _Reading(game.spelling.rules, game.turns)
 
 

@@ -3,9 +3,10 @@ import re
 
 import pytest
 
+from pegwise.advice.steps import Technique
 from pegwise.cli import main
-from pegwise.core.steps import Difficulty, Technique
-from pegwise.notation import read_game
+from pegwise.core.match import Difficulty
+from pegwise.reader import read_game
 from tests.coach.brute import fitting
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pegwise.cli import main
-from pegwise.notation.text import LARGEST_FILE
+from pegwise.reader.text import LARGEST_FILE
 
 RIDDLE = (
     "682 one digit is right and well placed / 614 one digit is right but wrongly placed / "

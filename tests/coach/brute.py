@@ -3,7 +3,7 @@
 import random
 from functools import cache
 
-from pegwise.core.facts import CountFact
+from pegwise.advice.facts import CountFact
 from pegwise.core.marking import Mark, Turn, mark
 from pegwise.core.rules import Rules, code_at
 

@@ -4,9 +4,9 @@ from collections import Counter
 import pytest
 
 from pegwise import coach
-from pegwise.core.advice import Diagnosis, Solution
+from pegwise.advice.questions import AskNextGuess
+from pegwise.advice.solutions import Diagnosis, Solution
 from pegwise.core.marking import Mark, Turn, mark
-from pegwise.core.questions import AskNextGuess
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from tests.coach.brute import SMALL_BOARDS, fitting, random_game, turns_of

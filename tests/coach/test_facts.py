@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from pegwise import coach
-from pegwise.core.facts import CountFact, HoleFact
+from pegwise.advice.facts import CountFact, HoleFact
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from tests.coach.brute import (

@@ -1,11 +1,11 @@
 import pytest
 
 from pegwise import coach, engine
+from pegwise.advice.hints import Hint, HintKind
+from pegwise.advice.questions import AskHint
 from pegwise.coach.told import told_facts
-from pegwise.core.hints import Hint, HintKind
 from pegwise.core.marking import Turn, mark, ruled_out_by
 from pegwise.core.notebook import Note, Notebook
-from pegwise.core.questions import AskHint
 from pegwise.core.rules import Rules
 from tests.coach.brute import fitting, is_true_of, turns_of
 from tests.reasoning.checks import follows, random_position

@@ -1,10 +1,10 @@
 import pytest
 
 from pegwise import coach, engine
+from pegwise.advice.questions import AskOpponent, AskPar
 from pegwise.core.game import Game
 from pegwise.core.marking import ruled_out_by
 from pegwise.core.match import Level
-from pegwise.core.questions import AskOpponent, AskPar
 from pegwise.core.rules import Rules
 from tests.coach.brute import fitting, random_game
 

@@ -1,11 +1,12 @@
 import pytest
 
 from pegwise import coach, engine, reasoning
+from pegwise.advice.questions import AskPuzzle, NoPuzzle
+from pegwise.advice.steps import techniques_of
 from pegwise.core.errors import BadBoard
 from pegwise.core.marking import read_turns
-from pegwise.core.questions import AskPuzzle, NoPuzzle
+from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Difficulty
 from pegwise.core.symbols import Spelling
 from tests.coach.brute import fitting, turns_of
 
@@ -29,7 +30,7 @@ def test_boards_of_extreme_shapes_have_easy_puzzles(board):
     rules = Rules.named(board)
     turns, answer = coach.puzzle_at(rules, Difficulty.EASY, 0)
     assert engine.fitting(rules, turns, 2) == ((answer,), True)
-    assert reasoning.solves(rules, turns, Difficulty.EASY.techniques)
+    assert reasoning.solves(rules, turns, techniques_of(Difficulty.EASY))
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,14 @@ from typing import NamedTuple
 import pytest
 
 from pegwise import coach
+from pegwise.advice.questions import AskGrade
+from pegwise.advice.reviews import Critique, Move, Verdict
+from pegwise.advice.steps import Technique
 from pegwise.core.game import Game
 from pegwise.core.marking import Turn, mark
-from pegwise.core.questions import AskGrade
-from pegwise.core.reviews import Critique, Move, Verdict
 from pegwise.core.rules import Rules, code_at
-from pegwise.core.steps import Technique
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import in_words
+from pegwise.wording.english import in_words
 from tests.coach.brute import turns_of
 
 CLASSIC = Spelling(Rules.named("classic"))

@@ -5,13 +5,13 @@ from statistics import fmean
 import pytest
 
 from pegwise import coach, engine
+from pegwise.advice.questions import AskGrade, AskReview, is_partial
+from pegwise.advice.reviews import Verdict, cost_of, verdict_of
+from pegwise.advice.solutions import Count
 from pegwise.coach.reviews import never_rising
-from pegwise.core.advice import Count
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.game import Game
 from pegwise.core.marking import Mark, Turn, mark
-from pegwise.core.questions import AskGrade, AskReview, is_partial
-from pegwise.core.reviews import Verdict, cost_of, verdict_of
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
 from tests.coach.brute import fitting, random_game, turns_of

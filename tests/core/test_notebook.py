@@ -1,6 +1,6 @@
-from pegwise.core.facts import CountFact, HoleFact
+from pegwise.advice.facts import CountFact, HoleFact, notes_of
 from pegwise.core.marking import Mark, Turn
-from pegwise.core.notebook import Note, Notebook, notes_of
+from pegwise.core.notebook import Note, Notebook
 
 
 def test_saying_the_same_again_takes_it_back_and_the_opposite_replaces_it():

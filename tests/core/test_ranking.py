@@ -3,8 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from pegwise import Rules
+from pegwise.advice.hints import Hint, HintKind
 from pegwise.core.errors import BadName
-from pegwise.core.hints import Hint, HintKind
 from pegwise.core.match import Level, Match, Origin
 from pegwise.core.names import read_name, read_opponents
 from pegwise.core.ranking import Score, best_ten, scores_of

@@ -1,4 +1,4 @@
-from pegwise.core.words import amount, guess_numbers
+from pegwise.wording.english import amount, guess_numbers
 
 
 def test_an_estimate_is_rounded_to_what_is_known():

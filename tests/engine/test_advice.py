@@ -3,7 +3,7 @@ import random
 import pytest
 
 from pegwise import engine
-from pegwise.core.advice import Suggestion
+from pegwise.advice.solutions import Suggestion
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.game import Game
 from pegwise.core.marking import ruled_out_by

@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from pegwise import engine
-from pegwise.core.facts import CountFact
+from pegwise.advice.facts import CountFact
 from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, code_at
 

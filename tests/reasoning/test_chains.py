@@ -1,9 +1,10 @@
 import pytest
 
 from pegwise import coach, reasoning
+from pegwise.advice.steps import Technique, techniques_of
 from pegwise.coach.explanations import explain
+from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Difficulty, Technique
 from pegwise.core.symbols import Spelling
 from tests.coach.brute import is_true_of, turns_of
 from tests.reasoning.checks import HUGE_BOARDS, LISTED_BOARDS, follows, random_position, verdicts
@@ -41,7 +42,9 @@ def test_a_puzzle_is_explained_to_its_code_at_its_level_with_no_idle_step(board)
         assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")
         level = reasoning.difficulty(rules, puzzle.turns)
         assert level is max((step.technique.difficulty for step in steps), key=list(Difficulty).index)
-        assert reasoning.solves(rules, puzzle.turns, level.techniques) == (level is not Difficulty.FIENDISH)
+        assert reasoning.solves(rules, puzzle.turns, techniques_of(level)) == (
+            level is not Difficulty.FIENDISH
+        )
         used = {number for step in steps for number in step.uses}
         for number, step in enumerate(steps, 1):
             assert number in used or any(getattr(fact, "holds", False) for fact in step.facts)

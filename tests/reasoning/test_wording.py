@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from pegwise import coach
+from pegwise.advice.steps import Technique
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Technique
 from pegwise.core.symbols import Spelling
 from tests.coach.brute import turns_of
 from tests.reasoning.checks import random_position

@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from pegwise import Rules
+from pegwise.challenges.texts import read_challenge
 from pegwise.cli import main
 from pegwise.core.daily import daily_code
-from pegwise.notation.challenge import read_challenge
 from pegwise.store import Store
 from tests.processes import answers
 from tests.release.record import REPORTS, shape

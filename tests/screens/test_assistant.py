@@ -1,6 +1,6 @@
 """The assistant, as screens. What it says is tested with the coach."""
 
-from pegwise.core.advice import Diagnosis, Suspect
+from pegwise.advice.solutions import Diagnosis, Suspect
 from pegwise.core.marking import Mark
 from pegwise.screens.links import return_to
 from pegwise.view.controls import Form, Menu

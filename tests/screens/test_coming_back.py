@@ -5,9 +5,9 @@ from datetime import timedelta
 import pytest
 
 from pegwise import Rules
+from pegwise.challenges.texts import read_challenge, write_challenge
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival
-from pegwise.notation.challenge import read_challenge, write_challenge
 from pegwise.screens.links import follow_link, return_to
 from pegwise.screens.new_games import open_daily, start_daily
 from pegwise.view.events import Key, Line, Paste, Press

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pegwise import coach, engine, reasoning
-from pegwise.core.steps import Technique
+from pegwise.advice.steps import Technique
 from pegwise.core.symbols import COLOURS, Spelling
 from pegwise.screens.learn.lessons.course import COURSE
 from pegwise.screens.learn.lessons.parts import Choice, Example, Position

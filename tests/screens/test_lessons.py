@@ -1,7 +1,7 @@
 """Going through the course."""
 
+from pegwise.advice.progress import LessonPart
 from pegwise.core.marking import Earned
-from pegwise.core.progress import LessonPart
 from pegwise.core.rules import code_at
 from pegwise.screens import destinations
 from pegwise.screens.learn.lessons.course import COURSE

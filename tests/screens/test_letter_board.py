@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise import Game, Rules, mark
-from pegwise.screens.help.instructions import worked_example
+from pegwise.screens.learn.instructions import worked_example
 from tests.support import Player
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pegwise.core.questions import AskOpponent
+from pegwise.advice.questions import AskOpponent
 from pegwise.view.events import Line, Pick
 from pegwise.view.views import Pace
 from tests.support import MATCH, Player

@@ -3,8 +3,7 @@
 import pytest
 
 from pegwise import Rules, coach
-from pegwise.core.match import Match, Origin
-from pegwise.core.steps import Difficulty
+from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.screens.referee import Referee
 from tests.support import Player, StandInCoach
 

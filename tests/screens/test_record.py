@@ -2,7 +2,7 @@
 
 import pytest
 
-from pegwise.core.questions import AskReview
+from pegwise.advice.questions import AskReview
 from pegwise.screens.results.record_blocks import skill_trend
 from tests.support import Player, pegwise
 

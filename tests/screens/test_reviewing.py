@@ -2,7 +2,7 @@
 
 import pytest
 
-from pegwise.core.advice import Count
+from pegwise.advice.solutions import Count
 from pegwise.core.marking import Mark, Turn
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling

@@ -11,14 +11,14 @@ from datetime import date
 from pathlib import Path
 
 from pegwise import Mark, Rules, Turn
+from pegwise.advice.hints import Hint, HintKind
+from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
+from pegwise.advice.steps import Technique
 from pegwise.core.assisted import AssistedGame
 from pegwise.core.daily import daily_code
-from pegwise.core.hints import Hint, HintKind
-from pegwise.core.match import Level, Match, Origin, Played, Rival
+from pegwise.core.match import Difficulty, Level, Match, Origin, Played, Rival
 from pegwise.core.notebook import Note
-from pegwise.core.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.core.record import daily_id
-from pegwise.core.steps import Difficulty, Technique
 from pegwise.core.symbols import Spelling
 from pegwise.store import Store
 

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.core.match import Level, Match, Origin, Played
+from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary, most_missed
+from pegwise.advice.steps import Technique
+from pegwise.core.match import Difficulty, Level, Match, Origin, Played
 from pegwise.core.notebook import Note, Notebook
-from pegwise.core.progress import LessonPart, Mistake, ReviewSummary, most_missed
 from pegwise.core.record import DailyState
-from pegwise.core.steps import Difficulty, Technique
 from pegwise.store.file import SaveFile
 from tests.store.samples import (
     ASSISTED,

@@ -9,10 +9,9 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
+from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.core import ranking
-from pegwise.core.match import Match, Origin
-from pegwise.core.progress import LessonPart, Mistake, ReviewSummary
-from pegwise.core.steps import Difficulty
+from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.store import Added, Store
 from tests.store.recount import records
 from tests.store.samples import (

@@ -6,8 +6,7 @@ from random import Random
 
 import pytest
 
-from pegwise.core.match import Match, Origin, Played
-from pegwise.core.steps import Difficulty
+from pegwise.core.match import Difficulty, Match, Origin, Played
 from pegwise.store import file, formats
 from pegwise.store.keeper import Keeper
 from pegwise.store.streaks import ANYONE, Streaks

@@ -3,9 +3,9 @@
 import itertools
 from random import Random
 
+from pegwise.advice.reviews import Verdict
 from pegwise.core.game import random_code
 from pegwise.core.marking import Turn, earnings, mark
-from pegwise.core.reviews import Verdict
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.flow.faces import faces_of

@@ -5,8 +5,8 @@ import itertools
 import pygame
 import pytest
 
+from pegwise.advice.reviews import Verdict
 from pegwise.core.marking import Mark, Turn
-from pegwise.core.reviews import Verdict
 from pegwise.ui import paint
 from pegwise.view import controls as c
 from pegwise.view import page as p

@@ -1,6 +1,6 @@
 import pytest
 
-from pegwise.core.reviews import Verdict
+from pegwise.advice.reviews import Verdict
 from pegwise.flow.faces import PAINTED
 from pegwise.ui import paint
 from pegwise.ui.terminal.shades import Shades

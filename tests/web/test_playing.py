@@ -5,11 +5,18 @@ import pickle
 import pytest
 
 from pegwise import coach
+from pegwise.advice.questions import (
+    AskHint,
+    AskNextGuess,
+    AskOpponent,
+    AskPar,
+    AskPuzzle,
+    AskReview,
+    AskSteps,
+)
 from pegwise.core.game import Game
-from pegwise.core.match import Level
-from pegwise.core.questions import AskHint, AskNextGuess, AskOpponent, AskPar, AskPuzzle, AskReview, AskSteps
+from pegwise.core.match import Difficulty, Level
 from pegwise.core.rules import AMIGA, Rules
-from pegwise.core.steps import Difficulty
 from pegwise.core.symbols import Spelling
 from pegwise.worker.protocol import Request
 from tests.web.tab import DESKTOP, PHONE, ROOT, Tab, challenge, serving

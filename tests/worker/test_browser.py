@@ -2,7 +2,7 @@
 
 import pytest
 
-from pegwise.core.questions import AskPar, CoachFailed
+from pegwise.advice.questions import AskPar, CoachFailed
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.worker.browser import WebWorker, replies_to
 

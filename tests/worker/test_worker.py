@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pegwise import Rules
-from pegwise.core.questions import AskPar, CoachFailed
+from pegwise.advice.questions import AskPar, CoachFailed
 from pegwise.worker.client import WorkerProcess
 
 CLASSIC, BULLS = AskPar(Rules.named("classic")), AskPar(Rules.named("bulls"))

@@ -15,10 +15,20 @@ from pathlib import Path
 
 Member = tuple[str, bytes]  # of an archive
 
-_SHARED = ("__init__.py", "core", "notation", "worker/__init__.py", "worker/browser.py", "worker/protocol.py")
+_SHARED = (
+    "__init__.py",
+    "wording",
+    "core",
+    "advice",
+    "worker/__init__.py",
+    "worker/browser.py",
+    "worker/protocol.py",
+)
 _GAME = (
     *_SHARED,
     "browser.py",
+    "challenges",
+    "reader",
     "flow",
     "screens",
     "store",

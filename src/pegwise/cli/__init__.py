@@ -44,7 +44,7 @@ def _run(arguments: list[str] | None) -> int:
     # A caller that passes its own arguments keeps its own Ctrl-C.
     if arguments is None and name in ("solve", "review", "puzzle", "bench"):
         leave_on_ctrl_c()
-    status: int = import_module(f"pegwise.cli.{name}").run(args)
+    status: int = import_module(f"pegwise.cli.commands.{name}").run(args)
     return status
 
 

@@ -8,12 +8,12 @@ from importlib import import_module
 
 from pegwise.cli.parser import FRONT_ENDS, BadUsage
 from pegwise.core.rules import Rules
-from pegwise.core.words import listed, quoted
 from pegwise.flow.flow import Flow
 from pegwise.screens.wiring import EXIT, wiring
 from pegwise.store import Store
 from pegwise.store.folder import data_folder
 from pegwise.ui import CannotOpen, has_display, has_terminal
+from pegwise.wording.english import listed, quoted
 from pegwise.worker.client import WorkerProcess
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from pegwise.core.facts import CountFact, Fact, HoleFact, proof
+from pegwise.advice.facts import CountFact, Fact, HoleFact, proof
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import listed
+from pegwise.wording.english import listed
 
 _MOST_LINES = 8
 _FEWEST_LINES = 4  # what a hole isn't is printed only to make up so many

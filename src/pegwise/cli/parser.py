@@ -5,10 +5,10 @@ from typing import Any, NoReturn
 
 from pegwise import __version__
 from pegwise.core.errors import BadInput
+from pegwise.core.match import Difficulty
 from pegwise.core.names import visible
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Difficulty
-from pegwise.core.words import quoted
+from pegwise.wording.english import quoted
 
 FRONT_ENDS = ("window", "terminal", "plain")
 TODAY = "today"

@@ -4,8 +4,8 @@ import shutil
 import textwrap
 from collections.abc import Sequence
 
-from pegwise.core.facts import Fact
-from pegwise.core.steps import Step
+from pegwise.advice.facts import Fact
+from pegwise.advice.steps import Step
 
 _WIDEST = 100  # columns; longer lines are hard to read
 

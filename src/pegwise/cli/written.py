@@ -7,14 +7,14 @@ from pathlib import Path
 
 import chardet
 
+from pegwise.advice.solutions import Diagnosis
 from pegwise.cli.statuses import NO_CODE_FITS
-from pegwise.core.advice import Diagnosis
 from pegwise.core.errors import BadWrittenGame
 from pegwise.core.marking import Turns
 from pegwise.core.names import visible
 from pegwise.core.symbols import Spelling
-from pegwise.notation import WrittenGame, passed_over, read_game
-from pegwise.notation.text import LARGEST_FILE, NOT_TEXT, TOO_LARGE
+from pegwise.reader import WrittenGame, passed_over, read_game
+from pegwise.reader.text import LARGEST_FILE, NOT_TEXT, TOO_LARGE
 
 _ENCODINGS = (
     "utf-8",

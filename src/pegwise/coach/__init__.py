@@ -3,15 +3,7 @@
 from collections.abc import Iterator
 
 from pegwise import engine
-from pegwise.coach.assistant import next_guess, solve
-from pegwise.coach.diagnosis import diagnose
-from pegwise.coach.explanations import explain
-from pegwise.coach.hints import hint
-from pegwise.coach.opponents import opponent_guess
-from pegwise.coach.puzzle_levels import puzzle_at
-from pegwise.coach.puzzles import make_puzzle
-from pegwise.coach.reviews import commentary, grade, review, running_commentary
-from pegwise.core.questions import (
+from pegwise.advice.questions import (
     Answer,
     AskGrade,
     AskHint,
@@ -23,7 +15,15 @@ from pegwise.core.questions import (
     AskSteps,
     Question,
 )
-from pegwise.core.steps import Explanation
+from pegwise.advice.steps import Explanation
+from pegwise.coach.assistant import next_guess, solve
+from pegwise.coach.diagnosis import diagnose
+from pegwise.coach.explanations import explain
+from pegwise.coach.hints import hint
+from pegwise.coach.opponents import opponent_guess
+from pegwise.coach.puzzle_levels import puzzle_at
+from pegwise.coach.puzzles import make_puzzle
+from pegwise.coach.reviews import commentary, grade, review, running_commentary
 
 __all__ = ["answer", "commentary", "diagnose", "explain", "make_puzzle", "puzzle_at", "review", "solve"]
 

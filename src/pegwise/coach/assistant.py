@@ -1,15 +1,15 @@
 """Help with a game on another board: the next guess, or why no code fits."""
 
 from pegwise import engine
+from pegwise.advice.solutions import Count, Diagnosis, Solution
 from pegwise.coach.diagnosis import diagnose
 from pegwise.coach.facts import all_facts
 from pegwise.coach.recommending import recommendation
 from pegwise.coach.wording import TWO_LINES, codes_left
-from pegwise.core.advice import Count, Diagnosis, Solution
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.marking import Turns, is_win
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import within
+from pegwise.wording.english import first_to_fit
 
 
 def next_guess(spelling: Spelling, turns: Turns) -> Solution | Diagnosis:
@@ -20,7 +20,7 @@ def next_guess(spelling: Spelling, turns: Turns) -> Solution | Diagnosis:
         return diagnose(rules, turns, failure.proved)
     suggestion = advice.suggestion
     if any(map(is_win, turns)):
-        text = within(TWO_LINES, f"Solved: the code is {spelling.write(suggestion.guess)}.", "Solved.")
+        text = first_to_fit(TWO_LINES, f"Solved: the code is {spelling.write(suggestion.guess)}.", "Solved.")
     else:
         left = codes_left(Count(suggestion.remaining, suggestion.remaining_is_exact))
         text = recommendation(spelling, turns, advice, start=f"{left}. ")

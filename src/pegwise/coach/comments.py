@@ -1,9 +1,9 @@
 """What the review says: of each guess, and of the whole game."""
 
+from pegwise.advice.reviews import Critique, Move, Review, Verdict
 from pegwise.coach.reasons import Choice
 from pegwise.coach.wording import Cracker
-from pegwise.core.reviews import Critique, Move, Review, Verdict
-from pegwise.core.words import amount, guesses, within
+from pegwise.wording.english import amount, first_to_fit, guesses
 
 LONGEST_COMMENT = 450  # characters
 _NOTABLE_LUCK = 0.5  # guesses
@@ -18,7 +18,7 @@ def comment(choice: Choice, critique: Critique, move: Move) -> str:
         advice = _advice(choice, critique)
         texts = [*(f"{start} {each}".lstrip() for each in advice), advice[-1]]
     endings = ("" if won else _fortune(move, choice.cracker), "")
-    return within(LONGEST_COMMENT, *(text + ending for text in texts for ending in endings))
+    return first_to_fit(LONGEST_COMMENT, *(text + ending for text in texts for ending in endings))
 
 
 def _praise(choice: Choice, won: bool) -> str:
@@ -49,7 +49,7 @@ def _advice(choice: Choice, critique: Critique) -> list[str]:
     """The better guess and why, from the fullest wording to the shortest."""
     best = choice.appraisal.best
     # A player's own names for the symbols may be too long to spell a whole guess in.
-    better = within(LONGEST_COMMENT // 5, choice.spelling.write(best), "The guess shown")
+    better = first_to_fit(LONGEST_COMMENT // 5, choice.spelling.write(best), "The guess shown")
     if choice.appraisal.left == (1, True):
         return [f"{better} was the only code left, so it would have won."]
     degree = "a little better" if critique.is_sound else "better"

@@ -4,13 +4,13 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pegwise import engine
+from pegwise.advice.solutions import Diagnosis, Suspect
 from pegwise.coach.evidence import ONE_SEARCH
 from pegwise.coach.wording import TWO_LINES
-from pegwise.core.advice import Diagnosis, Suspect
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.rules import Rules
-from pegwise.core.words import listed, within
 from pegwise.engine import ALWAYS_EXACT, UNLIMITED, Finding, find_code
+from pegwise.wording.english import first_to_fit, listed
 
 _SAMPLE = 2_000  # codes that fit the other turns
 _ONE_MARK = ONE_SEARCH // 8  # work; a turn has up to 91 marks to try
@@ -30,7 +30,7 @@ def diagnose(rules: Rules, turns: Turns, proved: bool) -> Diagnosis:
     proved = proved or bool(clash)
     finding = "No code fits these marks." if proved else "No code was found that fits, though one may exist."
     blame = _blame(suspects, all(each.is_complete for each in found.values()))
-    text = within(TWO_LINES, f"{finding} {_cause(rules, turns)}{blame}", f"{finding} {blame}")
+    text = first_to_fit(TWO_LINES, f"{finding} {_cause(rules, turns)}{blame}", f"{finding} {blame}")
     return Diagnosis(proved, text, suspects)
 
 

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from functools import partial
 
 from pegwise import engine, reasoning
+from pegwise.advice.steps import Step, Technique
 from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Step, Technique
 from pegwise.core.symbols import Spelling
 
 _MOST_LISTED = 1000  # codes; so many have hardly anything in common that a technique wouldn't find

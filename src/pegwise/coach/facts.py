@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from pegwise import engine
+from pegwise.advice.facts import Fact
 from pegwise.coach.evidence import ONE_SEARCH, SMALL_BOARD, Cited, Evidence
 from pegwise.coach.statements import as_fact
-from pegwise.core.facts import Fact
 from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules, most_of_a_symbol
 from pegwise.core.symbols import Spelling

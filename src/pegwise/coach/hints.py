@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 
 from pegwise import engine
+from pegwise.advice.facts import notes_of
+from pegwise.advice.hints import Hint, HintKind
+from pegwise.advice.questions import AskHint
+from pegwise.advice.solutions import Count
+from pegwise.advice.steps import Step
 from pegwise.coach.explanations import listed_codes
 from pegwise.coach.recommending import question, recommendation
 from pegwise.coach.told import fact_of, told_facts, write_facts
 from pegwise.coach.wording import codes_left
-from pegwise.core.advice import Count
-from pegwise.core.hints import Hint, HintKind
 from pegwise.core.marking import mark, ruled_out_by
-from pegwise.core.notebook import Note, notes_of
-from pegwise.core.questions import AskHint
+from pegwise.core.notebook import Note
 from pegwise.core.rules import could_be_secret
-from pegwise.core.steps import Step
 from pegwise.core.symbols import Spelling
 from pegwise.reasoning import Lead, Tutor
 

@@ -1,9 +1,9 @@
 """The computer as a code breaker. It sees the turns and a seed, never the secret."""
 
 from pegwise import engine
+from pegwise.advice.questions import OpponentGuess
 from pegwise.core.marking import Turns
 from pegwise.core.match import Level
-from pegwise.core.questions import OpponentGuess
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import draw
 

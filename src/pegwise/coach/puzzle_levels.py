@@ -10,13 +10,14 @@ from collections.abc import Callable, Iterator
 from itertools import count, islice
 
 from pegwise import engine, reasoning
+from pegwise.advice.questions import NoPuzzle, check_puzzle_board, has_room_for
+from pegwise.advice.solutions import Puzzle
+from pegwise.advice.steps import techniques_of
 from pegwise.coach.puzzles import trimmed
-from pegwise.core.advice import Puzzle
 from pegwise.core.marking import Mark, Turn, Turns, mark
-from pegwise.core.questions import NoPuzzle, check_puzzle_board, has_room_for
+from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import draw, draw_code
-from pegwise.core.steps import Difficulty
 
 _LENGTHS = range(2, 25)  # in turns; with the answer, the longest fills the screen
 _MOST_DRAFTS = 200
@@ -66,7 +67,7 @@ class _Draft:
         return len(engine.fitting(self._rules, turns, 2).codes) == 1
 
     def _are_solved(self, turns: Turns) -> bool:
-        return self._leave_one(turns) and reasoning.solves(self._rules, turns, self._level.techniques)
+        return self._leave_one(turns) and reasoning.solves(self._rules, turns, techniques_of(self._level))
 
     def _suitable(self) -> Iterator[Turn]:
         match self._level:

@@ -7,9 +7,9 @@ asked only whether a second code fits, never which. Changing a draw or a limit c
 from collections.abc import Callable
 from itertools import count
 
-from pegwise.core.advice import Puzzle
+from pegwise.advice.questions import check_puzzle_board
+from pegwise.advice.solutions import Puzzle
 from pegwise.core.marking import Turn, Turns, mark
-from pegwise.core.questions import check_puzzle_board
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import draw_code
 from pegwise.engine import Holds, find_code

@@ -7,15 +7,15 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from pegwise import reasoning
+from pegwise.advice.appraisal import Appraisal, Split
+from pegwise.advice.facts import Fact, HoleFact
+from pegwise.advice.reviews import Fault
+from pegwise.advice.steps import Step, Technique
 from pegwise.coach.wording import Cracker, symbols
-from pegwise.core.appraisal import Appraisal, Split
-from pegwise.core.facts import Fact, HoleFact
 from pegwise.core.marking import Mark, Turns, mark, ruled_out_by
-from pegwise.core.reviews import Fault
 from pegwise.core.rules import could_be_secret
-from pegwise.core.steps import Step, Technique
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import amount, capital, guess_numbers, in_words, listed, within
+from pegwise.wording.english import amount, capital, first_to_fit, guess_numbers, in_words, listed
 
 _CLEARLY_MORE = 1.1  # a smaller ratio between two averages could be the sample's doing, or lost in rounding
 _A_FEW = 8  # codes; with so few, the chance of winning at once counts
@@ -78,7 +78,7 @@ def _better_is_blameless(choice: Choice, fact: Fact) -> bool:
 def _ignored(choice: Choice, steps: tuple[Step, ...]) -> Fault:
     fact, guess = steps[-1].facts[0], choice.appraisal.guess
     cited = tuple(sorted({turn for step in steps for turn in step.turns}))
-    proof = within(
+    proof = first_to_fit(
         _LONGEST_PROOF,
         " ".join(step.text for step in steps),
         f"{fact.text.removesuffix('.')}, which follows from {guess_numbers(cited)}.",

@@ -3,8 +3,8 @@
 from pegwise.coach.wording import TWO_LINES, symbols
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import amount, counted, listed, within
 from pegwise.engine import Advice
+from pegwise.wording.english import amount, counted, first_to_fit, listed
 
 _MOST_NAMED = 4  # symbols
 
@@ -14,7 +14,7 @@ def recommendation(spelling: Spelling, turns: Turns, advice: Advice, start: str 
     suggestion = advice.suggestion
     code = spelling.write(suggestion.guess)
     if (suggestion.remaining, suggestion.remaining_is_exact) == (1, True):
-        return within(TWO_LINES, f"Only one code fits: {code}.", "Only one code fits.")
+        return first_to_fit(TWO_LINES, f"Only one code fits: {code}.", "Only one code fits.")
     merit = _merit(spelling, turns, advice)
     nature = (
         "It could be the code, and" if suggestion.could_win else "It is a probe: it can't be the code, but"
@@ -24,7 +24,7 @@ def recommendation(spelling: Spelling, turns: Turns, advice: Advice, start: str 
     brief = "It could be the code." if suggestion.could_win else "It is a probe."
     # A player's own long names may leave no room for the guess, which is also in the column.
     texts = (f"Try {code}. {nature} {merit}.", f"Try {code}. {brief}", f"Try the guess shown. {brief}")
-    return within(TWO_LINES, *(start + text for text in texts))
+    return first_to_fit(TWO_LINES, *(start + text for text in texts))
 
 
 def _merit(spelling: Spelling, turns: Turns, advice: Advice) -> str:

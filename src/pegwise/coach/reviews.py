@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 from pegwise import engine
+from pegwise.advice.reviews import Commentary, Critique, Fault, Move, Review
+from pegwise.advice.solutions import Count
 from pegwise.coach.comments import comment, story
 from pegwise.coach.reasons import Choice, advantage, fault
 from pegwise.coach.wording import Cracker
-from pegwise.core.advice import Count
 from pegwise.core.marking import Turn, Turns, ends_in_win
-from pegwise.core.reviews import Commentary, Critique, Fault, Move, Review
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 

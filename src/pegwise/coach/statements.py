@@ -1,13 +1,13 @@
 """A proved claim as a fact that stands alone, in words."""
 
+from pegwise.advice.facts import CountFact, Fact, HoleFact, proof
 from pegwise.coach.evidence import Cited
-from pegwise.core.facts import CountFact, Fact, HoleFact, proof
 from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules, most_of_a_symbol
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import capital, in_words, times
 from pegwise.engine import Claim, Holds, Occurs
 from pegwise.reasoning.wording.phrases import kind_of_symbol
+from pegwise.wording.english import capital, in_words, times
 
 
 def as_fact(spelling: Spelling, turns: Turns, claim: Claim, cited: Cited) -> Fact:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from pegwise.core.facts import CountFact, Fact, HoleFact
-from pegwise.core.hints import Hint
+from pegwise.advice.facts import CountFact, Fact, HoleFact
+from pegwise.advice.hints import Hint
 from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules, most_of_a_symbol
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from pegwise.core.advice import Count
+from pegwise.advice.solutions import Count
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import amount
 from pegwise.reasoning.wording.phrases import kind_of_symbol, some
+from pegwise.wording.english import amount
 
 TWO_LINES = 150  # characters, as the screens wrap them
 

@@ -1,1 +1,1 @@
-"""The rules, and the values that advice comes in. Pure, immutable, standard library only."""
+"""The game alone: rules, marking, games, matches, the notebook and scores. Every value is immutable."""

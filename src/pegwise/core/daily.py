@@ -6,7 +6,7 @@ from datetime import date
 from pegwise.core.errors import BadDate
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import draw_code
-from pegwise.core.words import quoted
+from pegwise.wording.english import quoted
 
 
 def daily_code(rules: Rules, day: date) -> str:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pegwise.core.errors import BadBoard
-from pegwise.core.words import counted, listed, quoted
+from pegwise.wording.english import counted, listed, quoted
 
 
 class Kind(StrEnum):

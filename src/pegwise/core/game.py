@@ -5,7 +5,7 @@ from random import Random, SystemRandom
 from pegwise.core.errors import BadBoard, GameOver
 from pegwise.core.marking import MOST_TURNS, Turn, ends_in_win, mark
 from pegwise.core.rules import Rules, code_at, read_guess, read_secret
-from pegwise.core.words import guesses
+from pegwise.wording.english import guesses
 
 
 class Game:

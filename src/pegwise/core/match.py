@@ -2,14 +2,15 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pegwise.core.errors import GameOver
 from pegwise.core.game import Game, score
-from pegwise.core.hints import Hint
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Difficulty
+
+if TYPE_CHECKING:
+    from pegwise.advice.hints import Hint
 
 MATCH_LENGTHS = range(1, 6)
 
@@ -34,6 +35,15 @@ class Level(StrEnum):
     MASTER = "master"
 
 
+class Difficulty(StrEnum):
+    """How hard a puzzle is. The easiest first."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+    FIENDISH = "fiendish"
+
+
 class Rival(NamedTuple):
     """Whoever sent a challenge, and how they did at its code."""
 
@@ -53,7 +63,7 @@ class Match(NamedTuple):
     day: date | None = None  # of a daily code
     games: tuple[Game, ...] = ()  # one for each code set so far
     hinted: frozenset[int] = frozenset()
-    hints: tuple[Hint, ...] = ()  # given in the latest game
+    hints: "tuple[Hint, ...]" = ()  # given in the latest game
     aborted: bool = False
     notebook: Notebook = Notebook()  # of whoever cracks the latest code
     rival: Rival | None = None
@@ -122,7 +132,7 @@ class Match(NamedTuple):
     def with_notebook(self, notebook: Notebook) -> "Match":
         return self._replace(notebook=notebook)
 
-    def with_hint(self, hint: Hint) -> "Match":
+    def with_hint(self, hint: "Hint") -> "Match":
         return self._replace(hinted=self.hinted | {self.cracker}, hints=(*self.hints, hint))
 
     def abort(self) -> "Match":

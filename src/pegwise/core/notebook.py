@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pegwise.core.facts import Fact, HoleFact
 from pegwise.core.marking import Turn
 
 
@@ -51,16 +50,3 @@ def _replaces(new: Note, old: Note) -> bool:
     """A symbol has one note in each place, and a hole holds one symbol."""
     both_held = new.hole is not None and new.is_in and old.is_in
     return new.hole == old.hole and (new.symbol == old.symbol or both_held)
-
-
-def notes_of(facts: Iterable[Fact]) -> tuple[Note, ...]:
-    """The facts, as far as a notebook can hold them: it has no place for how often a symbol occurs."""
-    notes = []
-    for fact in facts:
-        if isinstance(fact, HoleFact):
-            notes.append(Note(fact.symbol, fact.holds, fact.hole))
-            if fact.holds:
-                notes.append(Note(fact.symbol, True))
-        elif fact.at_least or not fact.at_most:
-            notes.append(Note(fact.symbol, fact.at_least > 0))
-    return tuple(dict.fromkeys(notes))

@@ -16,7 +16,7 @@ from pegwise.core.designs import (
     usual_limit,
 )
 from pegwise.core.errors import BadBoard, BadCode
-from pegwise.core.words import counted, guesses, quoted
+from pegwise.wording.english import counted, guesses, quoted
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 LENGTHS = range(3, 13)  # that the Psion game offers

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pegwise.core.errors import BadName
 from pegwise.core.marking import Turn
 from pegwise.core.rules import BLANK, Rules, as_keys
-from pegwise.core.words import counted, quoted
+from pegwise.wording.english import counted, quoted
 
 COLOURS = {
     "1": "red",

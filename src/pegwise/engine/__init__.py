@@ -16,7 +16,7 @@ Other packages use only these names. Each question takes the rules and the turns
 Those that need a code to fit raise `NoCodeFits` if none does. `KERNELS` names the build of the C in use.
 """
 
-from pegwise.core.appraisal import Appraisal, Part, Split
+from pegwise.advice.appraisal import Appraisal, Part, Split
 from pegwise.engine.advice import (
     Advice,
     Fitting,

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegwise.core.advice import Count, Suggestion
-from pegwise.core.appraisal import Appraisal, Part, Split
+from pegwise.advice.appraisal import Appraisal, Part, Split
+from pegwise.advice.solutions import Count, Suggestion
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.marking import Turns, is_win, ruled_out_by
 from pegwise.core.rules import Rules, could_be_secret

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from pegwise.core.questions import Answer, CoachFailed, Question, is_partial
+from pegwise.advice.questions import Answer, CoachFailed, Question, is_partial
 from pegwise.flow.screen import Screen
 from pegwise.view.controls import Message, Tone
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from random import Random, SystemRandom
 
+from pegwise.challenges.texts import find_challenge
 from pegwise.core.errors import BadInput
 from pegwise.core.game import random_code
 from pegwise.core.rules import Rules
@@ -14,7 +15,6 @@ from pegwise.flow.asking import Coach, Worker
 from pegwise.flow.notice import Notice
 from pegwise.flow.remembered import remember_board, remembered_board
 from pegwise.flow.screen import Screen
-from pegwise.notation.challenge import find_challenge
 from pegwise.store import Store
 from pegwise.view.events import Event, Key, Line, Paste, Press
 from pegwise.view.page import Block, Page

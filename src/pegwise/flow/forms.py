@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pegwise.core.errors import BadInput
 from pegwise.core.names import read_name, visible
-from pegwise.core.words import listed, quoted
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
 from pegwise.view.controls import Button, Field, Form, Message, Tone, Weight
 from pegwise.view.events import Choose, Event, Key, Line, Nudge, Paste, Press, SetField
 from pegwise.view.views import View
+from pegwise.wording.english import listed, quoted
 
 # Room for 26 symbols' names, and for a name that is then refused with its true length.
 _LONGEST_TEXT = 600

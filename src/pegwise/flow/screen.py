@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from pegwise.core.questions import Answer
+from pegwise.advice.questions import Answer
 from pegwise.core.rules import Rules
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.events import Event, Key, Line, Press

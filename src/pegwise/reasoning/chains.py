@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Collection, Sequence
 
+from pegwise.advice.steps import Step, Technique
 from pegwise.core.marking import Turns
-from pegwise.core.steps import Step, Technique
 from pegwise.core.symbols import Spelling
 from pegwise.reasoning.claims import CLASH, Claims, Sheet, each, union
 from pegwise.reasoning.deductions import Deduction, deductions, in_full

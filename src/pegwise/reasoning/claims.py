@@ -9,7 +9,7 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from pegwise.core.facts import CountFact, Fact, HoleFact
+from pegwise.advice.facts import CountFact, Fact, HoleFact
 from pegwise.core.rules import Rules, most_of_a_symbol
 
 Claims = int  # a set of claims, as bits

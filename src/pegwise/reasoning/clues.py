@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from itertools import combinations
 
+from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turn, Turns
-from pegwise.core.steps import Technique
 from pegwise.reasoning.claims import Sheet
 from pegwise.reasoning.misplaced import Misplaced
 from pegwise.reasoning.sums import Counts, Run, Sum

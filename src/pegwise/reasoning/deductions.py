@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pegwise.core.steps import Technique
+from pegwise.advice.steps import Technique
 from pegwise.reasoning.claims import CLASH, Claims, Sheet, each, union
 from pegwise.reasoning.moves import Move, Supposition, findings
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
+from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
+from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Difficulty, Technique
 from pegwise.reasoning.position import Position
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turn
-from pegwise.core.steps import Technique
 from pegwise.reasoning.claims import CLASH, Claims, Sheet, union
 
 

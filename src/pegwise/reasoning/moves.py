@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
-from pegwise.core.steps import Technique
 from pegwise.reasoning.claims import CLASH, Claims, Sheet, each
 from pegwise.reasoning.clues import Clue
 from pegwise.reasoning.sums import Counts, Sum

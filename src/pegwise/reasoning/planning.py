@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from pegwise.core.steps import Technique
+from pegwise.advice.steps import Technique
 from pegwise.reasoning.claims import CLASH, Claims, Sheet
 from pegwise.reasoning.clues import Clue
 from pegwise.reasoning.moves import Move, Searched, Supposition, play

@@ -3,10 +3,10 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
+from pegwise.advice.questions import LARGEST_PUZZLE
+from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
-from pegwise.core.questions import LARGEST_PUZZLE
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Technique
 from pegwise.reasoning.claims import CLASH, Claims, each, sheet_of
 from pegwise.reasoning.clues import Clue, Clues
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
-from pegwise.core.steps import Technique
+from pegwise.advice.steps import Technique
 from pegwise.reasoning.claims import CLASH, Claims, Sheet, union
 
 Run = Sequence[Claims]  # claims of which each implies those before it: one red, a second red, a third

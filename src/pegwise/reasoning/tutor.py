@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-from pegwise.core.facts import Fact
+from pegwise.advice.facts import Fact
+from pegwise.advice.steps import Step, Technique
 from pegwise.core.marking import Turns
-from pegwise.core.steps import Step, Technique
 from pegwise.core.symbols import Spelling
 from pegwise.reasoning.claims import Claims, union
 from pegwise.reasoning.deductions import Deduction, deductions, in_full

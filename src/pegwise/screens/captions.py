@@ -2,8 +2,8 @@
 
 from pegwise.core.match import Match, Origin, Rival
 from pegwise.core.names import read_name
-from pegwise.core.words import guesses
 from pegwise.screens import puzzle_captions
+from pegwise.wording.english import guesses
 
 _SHORT_NAME = 9
 _KINDS = {Origin.CHALLENGE: "Challenge", Origin.GIVEN: "Given code"}

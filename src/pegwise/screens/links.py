@@ -1,10 +1,10 @@
 """Opening straight on a game: from a link, or on coming back after a restart."""
 
+from pegwise.challenges.links import Daily, read_link
+from pegwise.challenges.texts import Challenge
 from pegwise.core.errors import BadInput
 from pegwise.core.record import daily_id
 from pegwise.flow.flow import Flow
-from pegwise.notation.challenge import Challenge
-from pegwise.notation.links import Daily, read_link
 from pegwise.screens import destinations
 from pegwise.screens.new_games import accept_challenge, open_daily, resume
 

@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from pegwise.challenges.texts import Challenge, read_challenge
 from pegwise.core.daily import daily_code
 from pegwise.core.errors import BadName
 from pegwise.core.match import Level, Match, Origin
@@ -9,7 +10,6 @@ from pegwise.core.names import read_name, read_opponents
 from pegwise.core.record import daily_id
 from pegwise.core.rules import Rules
 from pegwise.flow.flow import Flow
-from pegwise.notation.challenge import Challenge, read_challenge
 from pegwise.screens import destinations
 from pegwise.screens.referee import Referee
 

@@ -1,10 +1,10 @@
 """What a puzzle is called, and what it asks."""
 
+from pegwise.advice.progress import LessonPart
+from pegwise.advice.steps import Technique
 from pegwise.core.match import Match
-from pegwise.core.progress import LessonPart
 from pegwise.core.rules import Rules, symbol_range
-from pegwise.core.steps import Technique
-from pegwise.core.words import capital
+from pegwise.wording.english import capital
 
 _LESSON_PUZZLES = 3
 _TIPS = {1: " If you are stuck, ask for a hint.", 2: " It helps to make notes as you go."}

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from pegwise.challenges.links import challenge_link, daily_link
+from pegwise.challenges.texts import write_challenge
 from pegwise.core.game import Game, score
 from pegwise.core.match import Origin, Played, Rival
 from pegwise.core.rules import Rules
 from pegwise.flow.flow import Flow
-from pegwise.notation.challenge import write_challenge
-from pegwise.notation.links import challenge_link, daily_link
 
 _EXACT, _MISPLACED, _UNMARKED = "⚫⚪➖"
 

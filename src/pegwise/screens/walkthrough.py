@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pegwise.advice.facts import notes_of
+from pegwise.advice.steps import PlayedPeg, Step
 from pegwise.core.marking import Turns
-from pegwise.core.notebook import Note, Notebook, notes_of
+from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Peg, Step
 from pegwise.core.symbols import Spelling
-from pegwise.flow.editor import board_of, lit
+from pegwise.flow.entry.editor import lit, shown_board
+from pegwise.flow.entry.notes import GRID, notes_on_board
 from pegwise.flow.flow import Flow
-from pegwise.flow.notes import GRID, notes_on_board
 from pegwise.flow.screen import BACK, Screen
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.events import Key
@@ -25,7 +26,7 @@ class Remark(NamedTuple):
 
     text: str
     turns: tuple[int, ...] = ()
-    pegs: tuple[Peg, ...] = ()
+    pegs: tuple[PlayedPeg, ...] = ()
     notes: tuple[Note, ...] = ()
 
 
@@ -66,7 +67,7 @@ class Walkthrough(Screen):
     def view(self) -> View:
         remark = self.remarks[self.at]
         notebook = Notebook().with_notes(note for each in self.remarks[: self.at + 1] for note in each.notes)
-        board = board_of(self._spelling, self._turns, self._code if self._is_at_end else "")._replace(
+        board = shown_board(self._spelling, self._turns, self._code if self._is_at_end else "")._replace(
             columns=max(len(self._turns), _FEWEST_COLUMNS),
             notes=notes_on_board(self.rules, notebook, has_grid=self._has_grid),
             game=self._title,

@@ -5,19 +5,19 @@ from collections.abc import Callable, Sequence
 from pegwise.flow.flow import Destination, Flow, Wiring
 from pegwise.flow.screen import Screen
 from pegwise.screens import destinations as to
-from pegwise.screens.help.assistant import open_assistant
-from pegwise.screens.help.instructions import Instructions
+from pegwise.screens.assistant.assistant import open_assistant
+from pegwise.screens.learn.instructions import Instructions
 from pegwise.screens.learn.lessons.menu import Lessons, learn_entry
 from pegwise.screens.learn.lessons.running import example_of
 from pegwise.screens.learn.practice import start_practice
 from pegwise.screens.learn.puzzle import Levels
 from pegwise.screens.learn.puzzle_over import PuzzleOver
 from pegwise.screens.learn.retry import Trying
-from pegwise.screens.match.ended import Ended
-from pegwise.screens.match.opponent import ComputerCracks
-from pegwise.screens.match.play import Play
-from pegwise.screens.match.two_players import HandOver, MatchResult, SetSecret
 from pegwise.screens.new_games import open_daily, start_challenge
+from pegwise.screens.play.cracking import Play
+from pegwise.screens.play.ended import Ended
+from pegwise.screens.play.opponent import ComputerCracks
+from pegwise.screens.play.two_players import HandOver, MatchResult, SetSecret
 from pegwise.screens.referee import AtStage, Referee, Stage
 from pegwise.screens.results.daily import DailyResult, daily_entry
 from pegwise.screens.results.record import show_records

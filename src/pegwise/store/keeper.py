@@ -8,13 +8,13 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
 from pegwise.core.match import Match
-from pegwise.core.words import counted
 from pegwise.store.checks import Damaged
 from pegwise.store.file import SaveFile, Unavailable, copy_of
 from pegwise.store.formats import new_database
 from pegwise.store.moves import decode_match, encode_match
 from pegwise.store.sql import Skipped
 from pegwise.store.tables import Tables
+from pegwise.wording.english import counted
 
 T = TypeVar("T")
 

@@ -3,9 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from pegwise.core.match import Match
-from pegwise.core.progress import solved_unaided
-from pegwise.core.steps import Difficulty
+from pegwise.advice.progress import solved_unaided
+from pegwise.core.match import Difficulty, Match
 from pegwise.store import checks
 from pegwise.store.checks import COUNTS, Damaged, checked, within
 from pegwise.store.moves import decode_match, encode_match

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from pegwise.advice.progress import LessonPart, ReviewSummary
 from pegwise.core.assisted import AssistedGame
-from pegwise.core.progress import LessonPart, ReviewSummary
-from pegwise.core.words import counted, listed
 from pegwise.store.matches import Saved
 from pegwise.store.moves import as_json, encode_match
 from pegwise.store.tables import Tables
+from pegwise.wording.english import counted, listed
 
 
 class Entry(NamedTuple):

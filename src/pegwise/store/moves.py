@@ -4,13 +4,12 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from pegwise.advice.hints import Hint, HintKind
 from pegwise.core.assisted import AssistedGame
-from pegwise.core.hints import Hint, HintKind
 from pegwise.core.marking import read_turns
-from pegwise.core.match import MATCH_LENGTHS, Level, Match, Origin, Rival
+from pegwise.core.match import MATCH_LENGTHS, Difficulty, Level, Match, Origin, Rival
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules, read_guess
-from pegwise.core.steps import Difficulty
 from pegwise.core.symbols import Spelling
 from pegwise.store import checks
 from pegwise.store.checks import SCORES, TURNS, checked, within

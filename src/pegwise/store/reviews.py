@@ -3,11 +3,11 @@
 import json
 from typing import NamedTuple
 
+from pegwise.advice.progress import Mistake, Practice, Reviewed, ReviewSummary
+from pegwise.advice.steps import Technique
 from pegwise.core.marking import MOST_TURNS
 from pegwise.core.match import Match, Origin, Played
 from pegwise.core.names import identity
-from pegwise.core.progress import Mistake, Practice, Reviewed, ReviewSummary
-from pegwise.core.steps import Technique
 from pegwise.store import checks
 from pegwise.store.checks import TURNS, checked, within
 from pegwise.store.matches import Matches, Saved

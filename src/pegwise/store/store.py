@@ -6,13 +6,12 @@ from datetime import date
 from os import PathLike
 from pathlib import Path
 
+from pegwise.advice.progress import LessonPart, Practice, Reviewed, ReviewSummary
 from pegwise.core.assisted import AssistedGame
-from pegwise.core.match import Match, Played
-from pegwise.core.progress import LessonPart, Practice, Reviewed, ReviewSummary
+from pegwise.core.match import Difficulty, Match, Played
 from pegwise.core.ranking import Score
 from pegwise.core.record import Daily, Record, Result, daily_id
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Difficulty
 from pegwise.store.copies import BadCopy, adds_nothing, contents_of, read_copy, write_copy
 from pegwise.store.file import Unavailable
 from pegwise.store.keeper import Keeper, Move, News

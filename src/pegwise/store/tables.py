@@ -3,9 +3,9 @@
 from datetime import date
 from sqlite3 import Connection
 
+from pegwise.advice.progress import LessonPart
 from pegwise.core.assisted import AssistedGame
 from pegwise.core.match import Match
-from pegwise.core.progress import LessonPart
 from pegwise.core.ranking import scores_of
 from pegwise.store import checks
 from pegwise.store.checks import COUNTS, checked, within

@@ -3,7 +3,7 @@
 from colorsys import hls_to_rgb
 from functools import cache
 
-from pegwise.core.reviews import Verdict
+from pegwise.advice.reviews import Verdict
 from pegwise.view.board import Face
 from pegwise.view.controls import Button, Tone, Weight
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pegwise.core.errors import BadCode
 from pegwise.core.rules import BLANK, Rules, read_guess
-from pegwise.core.words import counted
+from pegwise.wording.english import counted
 
 EMPTY = ""
 

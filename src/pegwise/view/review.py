@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwise.core.reviews import Verdict
+from pegwise.advice.reviews import Verdict
 from pegwise.view.board import Board
 
 

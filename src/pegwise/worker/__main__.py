@@ -9,7 +9,7 @@ from importlib import import_module
 from queue import SimpleQueue
 from typing import IO
 
-from pegwise.core.questions import Answer
+from pegwise.advice.questions import Answer
 from pegwise.worker.protocol import Failure, Reply, Request
 
 

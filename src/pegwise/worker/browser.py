@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from importlib import import_module
 
-from pegwise.core.questions import Answer, CoachFailed, Question
+from pegwise.advice.questions import Answer, CoachFailed, Question
 from pegwise.worker.protocol import Failure, Reply, Request
 
 LOADING = "Fetching the coach. Play on: the answer will follow."

@@ -6,7 +6,7 @@ from contextlib import closing
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
-from pegwise.core.questions import Answer, CoachFailed, Question
+from pegwise.advice.questions import Answer, CoachFailed, Question
 from pegwise.worker.process import Process, ProcessEnded
 from pegwise.worker.protocol import Failure, Request
 

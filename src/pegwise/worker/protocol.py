@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwise.core.questions import Answer, Question
+from pegwise.advice.questions import Answer, Question
 
 
 class Failure(NamedTuple):

@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from typing import TypeAlias
 
-from pegwise.core.bench import Bench, GuessFunction
+from pegwise.advice.bench import Bench, GuessFunction
 from pegwise.core.errors import BadInput
 from pegwise.core.marking import MOST_TURNS, Turn, Turns, mark
 from pegwise.core.rules import Rules, read_guess
 from pegwise.core.seeded import draw_code
-from pegwise.core.words import listed, quoted
 from pegwise.engine.advice import suggest
 from pegwise.engine.counting.codes import Code, Shape, decode, encode
 from pegwise.engine.search.position import Position
 from pegwise.engine.tools.cores import Cores
 from pegwise.engine.tools.strategies import STRATEGIES
+from pegwise.wording.english import listed, quoted
 
 BEST = "best"
 MOST_CODES = 1_000_000  # to play them all, or to rate them all as guesses

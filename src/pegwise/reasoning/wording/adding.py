@@ -1,9 +1,9 @@
 """Why guesses give what they give when their marks are added up."""
 
-from pegwise.core.words import guess_numbers, in_words
 from pegwise.reasoning.sums import Sum
 from pegwise.reasoning.wording.grounds import Grounds
 from pegwise.reasoning.wording.phrases import only, pegs, slot, some, sources, verb
+from pegwise.wording.english import guess_numbers, in_words
 
 
 def together(clue: Sum, grounds: Grounds) -> str:

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from pegwise.core.words import guess_numbers, in_words
 from pegwise.reasoning.claims import Claim, Claims
 from pegwise.reasoning.sums import Sum
 from pegwise.reasoning.wording.grounds import Grounds
 from pegwise.reasoning.wording.guesses import without
 from pegwise.reasoning.wording.phrases import holes, only, pegs, slot, some, verb
+from pegwise.wording.english import guess_numbers, in_words
 
 
 class _Sides(NamedTuple):

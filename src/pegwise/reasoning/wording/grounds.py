@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from pegwise.core.marking import Turn
-from pegwise.core.words import listed
 from pegwise.reasoning.claims import CLASH, Claim, Claims, Sheet
 from pegwise.reasoning.wording.phrases import by_symbol, clauses, joined, pegs, slot
+from pegwise.wording.english import listed
 
 
 class Grounds(NamedTuple):

@@ -3,7 +3,6 @@
 Every text starts in lower case and has no last full stop.
 """
 
-from pegwise.core.words import in_words, listed
 from pegwise.reasoning.claims import Claim, Claims, Says, union
 from pegwise.reasoning.misplaced import Misplaced
 from pegwise.reasoning.sums import Sum
@@ -21,6 +20,7 @@ from pegwise.reasoning.wording.phrases import (
     them,
     verb,
 )
+from pegwise.wording.english import in_words, listed
 
 
 def exact_marks(clue: Sum, grounds: Grounds) -> str:

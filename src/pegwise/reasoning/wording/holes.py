@@ -1,6 +1,5 @@
 """Why the code's having one peg in each hole gives what it gives, or can't be met."""
 
-from pegwise.core.words import in_words, listed
 from pegwise.reasoning.claims import union
 from pegwise.reasoning.sums import Sum
 from pegwise.reasoning.wording.grounds import Grounds
@@ -17,6 +16,7 @@ from pegwise.reasoning.wording.phrases import (
     them,
     verb,
 )
+from pegwise.wording.english import in_words, listed
 
 
 def full_house(clue: Sum, grounds: Grounds) -> str:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from pegwise.core.steps import Technique
+from pegwise.advice.steps import Technique
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import guess_numbers
 from pegwise.reasoning.claims import sheet_of
 from pegwise.reasoning.deductions import Deduction
 from pegwise.reasoning.moves import Supposition, counts_exact
 from pegwise.reasoning.sums import Counts, Sum
 from pegwise.reasoning.wording.phrases import clauses, kind_of_symbol, slot, spelled
+from pegwise.wording.english import guess_numbers
 
 _ASKING = {
     Technique.NO_MARKS: "Look at {guesses}. What do no marks at all tell you?",

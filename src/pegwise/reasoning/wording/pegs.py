@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from pegwise.advice.steps import PlayedPeg
 from pegwise.core.marking import Turns
-from pegwise.core.steps import Peg
 from pegwise.reasoning.claims import CLASH, Claims, Sheet
 from pegwise.reasoning.deductions import Deduction
 from pegwise.reasoning.misplaced import Misplaced
@@ -11,7 +11,7 @@ from pegwise.reasoning.moves import counts_exact
 from pegwise.reasoning.sums import Counts, Sum
 
 
-def lit_pegs(sheet: Sheet, turns: Turns, deduction: Deduction) -> Iterator[Peg]:
+def lit_pegs(sheet: Sheet, turns: Turns, deduction: Deduction) -> Iterator[PlayedPeg]:
     for link in deduction.inner:
         yield from lit_pegs(sheet, turns, link)
     move = deduction.move

@@ -9,8 +9,8 @@ from itertools import groupby
 
 from pegwise.core.rules import is_letter_board
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import capital, in_words, listed
 from pegwise.reasoning.claims import Claim, Says
+from pegwise.wording.english import capital, in_words, listed
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 _SENTENCE_START = re.compile(r"(^|[.?] )(\w)")

@@ -3,11 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
-from pegwise.core.facts import Fact
+from pegwise.advice.facts import Fact
+from pegwise.advice.steps import Step, Technique
 from pegwise.core.marking import Turns
-from pegwise.core.steps import Step, Technique
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import guess_numbers
 from pegwise.reasoning.claims import CLASH, Claims, Says, sheet_of, union
 from pegwise.reasoning.deductions import Deduction, clash_of
 from pegwise.reasoning.misplaced import Misplaced
@@ -17,6 +16,7 @@ from pegwise.reasoning.wording import adding, comparing, guesses, holes
 from pegwise.reasoning.wording.grounds import Grounds
 from pegwise.reasoning.wording.pegs import lit_pegs
 from pegwise.reasoning.wording.phrases import clauses, joined, kind_of_symbol, spelled
+from pegwise.wording.english import guess_numbers
 
 LONGEST_STEP = 450  # characters. A step that would be longer leaves out what it can
 

@@ -2,11 +2,10 @@
 
 from collections import defaultdict
 
+from pegwise.advice.progress import Practice
 from pegwise.core.marking import Turns
-from pegwise.core.progress import Practice
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import counted
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import CONTINUE, LEAVING, Screen
 from pegwise.screens.destinations import Exercise
@@ -14,6 +13,7 @@ from pegwise.screens.learn.retry import Trying
 from pegwise.view.controls import Entry
 from pegwise.view.page import Page
 from pegwise.view.views import Pace, View
+from pegwise.wording.english import counted
 
 _TITLE = "Practice"
 _MOST = 20  # mistakes at a sitting

@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from pegwise.core.advice import Puzzle
-from pegwise.core.match import Match, Origin
-from pegwise.core.questions import Answer, AskPuzzle, NoPuzzle, check_puzzle_board, has_room_for
+from pegwise.advice.questions import Answer, AskPuzzle, NoPuzzle, check_puzzle_board, has_room_for
+from pegwise.advice.solutions import Puzzle
+from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.rules import Rules
-from pegwise.core.steps import Difficulty
 from pegwise.flow.flow import Flow
 from pegwise.flow.menus import MenuScreen, Option
 from pegwise.flow.screen import BACK, Screen

@@ -1,13 +1,12 @@
 """A puzzle that has been answered or given up: how it went, its solution, and what to do next."""
 
-from pegwise.core.advice import Puzzle
+from pegwise.advice.progress import solved_unaided
+from pegwise.advice.questions import Answer, AskSteps
+from pegwise.advice.solutions import Puzzle
+from pegwise.advice.steps import Explanation
 from pegwise.core.marking import Turns, mark, ruled_out_by
-from pegwise.core.progress import solved_unaided
-from pegwise.core.questions import Answer, AskSteps
-from pegwise.core.steps import Explanation
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import counted
-from pegwise.flow.editor import board_of, lit
+from pegwise.flow.entry.editor import lit, shown_board
 from pegwise.flow.screen import BACK, TRY_AGAIN
 from pegwise.screens import captions, destinations
 from pegwise.screens.destinations import SHARE
@@ -19,6 +18,7 @@ from pegwise.screens.walkthrough import Walkthrough, remarks_of
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.events import Key
 from pegwise.view.views import View
+from pegwise.wording.english import counted
 
 _SOLUTION, _EXAMPLE = Button("Solution", "W"), Button("Example", "E")
 _NEXT = Button("Next puzzle", Key.ENTER, Weight.MAIN)
@@ -59,7 +59,7 @@ class PuzzleOver(MatchScreen):
     def view(self) -> View:
         game, waiting = self.match.game, self.flow.coach.is_answering(self)
         is_hidden = self._is_open or (waiting and not game.won)
-        board = board_of(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
+        board = shown_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
         return View(
             captions.heading(self.match),
             lit(board._replace(game=self.game_name), [self._clash] if self._clash else []),

@@ -1,21 +1,21 @@
 """Trying guesses in a fixed position. Each is graded and none is played, so no record changes."""
 
+from pegwise.advice.questions import Answer, AskGrade
+from pegwise.advice.reviews import Critique, Fault, Verdict, cost_of
 from pegwise.core.errors import BadInput
 from pegwise.core.marking import ruled_out_by
-from pegwise.core.questions import Answer, AskGrade
-from pegwise.core.reviews import Critique, Fault, Verdict, cost_of
 from pegwise.core.rules import Rules
-from pegwise.core.words import amount
-from pegwise.flow.editor import DONE, ERASE, FEWEST_COLUMNS, Editor, lit
+from pegwise.flow.entry.editor import DONE, ERASE, FEWEST_COLUMNS, Editor, lit
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
-from pegwise.notation import read_guess
+from pegwise.reader import read_guess
 from pegwise.screens.destinations import Exercise
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.draft import Draft
 from pegwise.view.events import HINT, Event, Key, Line, Press
 from pegwise.view.page import Heading
 from pegwise.view.views import View
+from pegwise.wording.english import amount
 
 _SHOW = Button("Show me", HINT)
 _SKIP = Button("Skip", Key.RIGHT)

@@ -3,12 +3,11 @@
 import math
 from datetime import datetime, time, timedelta
 
+from pegwise.advice.questions import Answer, AskPar
 from pegwise.core.errors import BadCode
 from pegwise.core.match import Match, Played
-from pegwise.core.questions import Answer, AskPar
 from pegwise.core.record import DailyState, daily_id
 from pegwise.core.rules import Rules, read_guess
-from pegwise.core.words import counted, guesses
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, CONTINUE, LEAVING, Screen
 from pegwise.screens.endings import offers, take_offer
@@ -19,6 +18,7 @@ from pegwise.view.controls import Button, Entry, Message
 from pegwise.view.events import Event, Line
 from pegwise.view.page import Block, Marks, Page, Pairs
 from pegwise.view.views import Pace, View
+from pegwise.wording.english import counted, guesses
 
 _REPLAY = Button("Replay", "R")
 

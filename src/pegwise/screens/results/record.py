@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import overload
 
-from pegwise.core.progress import most_missed
-from pegwise.core.questions import Answer, AskPar, AskReview
+from pegwise.advice.progress import most_missed
+from pegwise.advice.questions import Answer, AskPar, AskReview
+from pegwise.advice.reviews import Commentary
 from pegwise.core.record import Record, Result, Standing
-from pegwise.core.reviews import Commentary
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import counted
 from pegwise.flow.flow import Flow
 from pegwise.flow.menus import Picker
 from pegwise.flow.screen import BACK, LEAVING, Screen
@@ -19,6 +18,7 @@ from pegwise.store import Store
 from pegwise.view.controls import Button, Message, Weight
 from pegwise.view.page import Page
 from pegwise.view.views import Pace, View
+from pegwise.wording.english import counted
 
 _GAMES = Button("Finished games", "G", Weight.MAIN)
 _LESSON = "L"

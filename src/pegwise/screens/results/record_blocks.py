@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from math import sqrt
 from statistics import fmean, variance
 
-from pegwise.core.progress import Reviewed, most_missed
+from pegwise.advice.progress import Reviewed, most_missed
 from pegwise.core.record import RECENT, Record
-from pegwise.core.words import counted, times
 from pegwise.view.page import Bar, Block, Heading, Histogram, Pairs
+from pegwise.wording.english import counted, times
 
 NO_RECORD = "No games yet. Finish one, and its player's record starts here."
 CHARTED = 20  # games

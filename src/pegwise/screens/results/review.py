@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from pegwise.advice.questions import Answer, AskReview
+from pegwise.advice.reviews import Commentary, Fault
 from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.match import Played
-from pegwise.core.questions import Answer, AskReview
-from pegwise.core.reviews import Commentary, Fault
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.flow.editor import lit
+from pegwise.flow.entry.editor import lit
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, LEAVING, Screen
 from pegwise.screens import destinations

@@ -1,9 +1,8 @@
 """The codes that were left before each guess of a review."""
 
-from pegwise.core.advice import Count
-from pegwise.core.reviews import Commentary
+from pegwise.advice.reviews import Commentary
+from pegwise.advice.solutions import Count
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import amount, capital
 from pegwise.flow.faces import faces_of
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, LEAVING, Screen
@@ -11,6 +10,7 @@ from pegwise.view.controls import Button
 from pegwise.view.events import Key
 from pegwise.view.page import Codes, Page
 from pegwise.view.views import View
+from pegwise.wording.english import amount, capital
 
 EARLIER, LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 

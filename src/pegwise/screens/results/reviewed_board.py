@@ -3,20 +3,20 @@
 import math
 from collections.abc import Container
 
-from pegwise.core.advice import Count
-from pegwise.core.appraisal import Split as Parts
+from pegwise.advice.appraisal import Split as Parts
+from pegwise.advice.reviews import Commentary, Critique, Move, Verdict, cost_of
+from pegwise.advice.solutions import Count
 from pegwise.core.marking import Mark, Turns, earnings
-from pegwise.core.reviews import Commentary, Critique, Move, Verdict, cost_of
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import amount, counted
-from pegwise.flow.editor import FEWEST_COLUMNS, board_of
+from pegwise.flow.entry.editor import FEWEST_COLUMNS, shown_board
 from pegwise.view.review import Comment, ReviewedBoard, Split
+from pegwise.wording.english import amount, counted
 
 
 def bare_board(spelling: Spelling, turns: Turns, secret: str) -> ReviewedBoard:
     """With an empty `secret`, it can't show which peg earned which mark."""
-    board = board_of(spelling, turns, secret)._replace(
+    board = shown_board(spelling, turns, secret)._replace(
         columns=max(len(turns), FEWEST_COLUMNS),
         clickable_columns=tuple(range(len(turns))),
         earned=tuple(earnings(secret, turn.guess) for turn in turns if secret),

@@ -2,8 +2,8 @@
 
 from pegwise.core.rules import Rules, read_secret
 from pegwise.core.symbols import Spelling
-from pegwise.flow.editor import DONE, ERASE, Editor
-from pegwise.flow.entering import Entering
+from pegwise.flow.entry.editor import DONE, ERASE, Editor
+from pegwise.flow.entry.screen import Entering
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, INSTRUCTIONS
 from pegwise.screens import destinations

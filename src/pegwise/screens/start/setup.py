@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
+from pegwise.challenges.links import Daily, read_link
+from pegwise.challenges.texts import read_challenge
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
 from pegwise.core.rules import AMIGA, LENGTHS, Rules, board_of
 from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormField, FormScreen, choice_field, name_field, number_field
-from pegwise.notation.challenge import read_challenge
-from pegwise.notation.links import Daily, read_link
 from pegwise.screens import new_games
 from pegwise.screens.new_games import last_name, last_opponents
 from pegwise.view.controls import Entry

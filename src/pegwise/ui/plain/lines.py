@@ -7,7 +7,6 @@ from typing import assert_never
 
 from pegwise.core.marking import Earned
 from pegwise.core.rules import symbol_range
-from pegwise.core.words import capital, guess_numbers, listed
 from pegwise.flow.announcer import turn_lines
 from pegwise.ui.columns import aligned
 from pegwise.ui.plain.typed import commands_on
@@ -16,6 +15,7 @@ from pegwise.view.controls import Form, Menu, Table
 from pegwise.view.page import Block, Codes, Example, Heading, Histogram, Marks, Page, Pairs, Verbatim
 from pegwise.view.review import ReviewedBoard, Split
 from pegwise.view.views import View
+from pegwise.wording.english import capital, guess_numbers, listed
 
 _BAR, _SPLIT_BAR = 20, 30  # characters
 

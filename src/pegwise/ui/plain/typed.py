@@ -1,10 +1,10 @@
 """What is typed in place of each key and button."""
 
-from pegwise.core.words import listed
 from pegwise.view.board import Board
 from pegwise.view.controls import Button, Form, Weight
 from pegwise.view.events import BOARD, COMMANDS, Event, Key, Line, Press
 from pegwise.view.views import Pace, View
+from pegwise.wording.english import listed
 
 _SPELT: dict[str, str] = {key: word for word, key in COMMANDS.items()}
 

@@ -7,9 +7,8 @@ from pegwise.core.game import Game
 from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
 from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
-from pegwise.core.words import capital, in_words, listed
-from pegwise.flow.editor import DONE, ERASE, Editor, board_of, lit
-from pegwise.flow.entering import Entering
+from pegwise.flow.entry.editor import DONE, ERASE, Editor, lit, shown_board
+from pegwise.flow.entry.screen import Entering
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, TRY_AGAIN, Screen
 from pegwise.screens.learn.lessons.parts import FirstGame, Tasks
@@ -18,6 +17,7 @@ from pegwise.view.board import Board
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.events import Event, Key
 from pegwise.view.views import View
+from pegwise.wording.english import capital, in_words, listed
 
 _COLUMNS = 6  # of tries at the tasks; older ones make way
 _LEAVE = BACK._replace(weight=Weight.LINK)
@@ -85,7 +85,7 @@ class GettingMarks(_Guessing):
 
     def view(self) -> View:
         turns = self._turns
-        board = board_of(self.spelling, turns) if self.ending else self.editor.board(turns, "Your guess")
+        board = shown_board(self.spelling, turns) if self.ending else self.editor.board(turns, "Your guess")
         board = board._replace(
             columns=_COLUMNS,
             code=self._code,
@@ -143,7 +143,7 @@ class PlayingFirstGame(_Guessing):
         number = min(len(game.turns) + (not game.won), game.rules.guess_limit)
         if game.over:
             earned = tuple(earnings(game.secret, turn.guess) for turn in game.turns)
-            board = board_of(spelling, game.turns, game.secret)._replace(earned=earned)
+            board = shown_board(spelling, game.turns, game.secret)._replace(earned=earned)
         else:
             board = self.editor.board(game.turns, f"Guess {number}")
             board = lit(board, [self._overlooked] if self._overlooked else [])

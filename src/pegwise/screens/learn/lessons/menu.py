@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pegwise.core.progress import LessonPart
+from pegwise.advice.progress import LessonPart
 from pegwise.core.rules import LETTERS
 from pegwise.flow.flow import Flow
 from pegwise.flow.menus import MenuScreen, Option

@@ -3,10 +3,10 @@
 from functools import partial
 from typing import NamedTuple
 
-from pegwise.core.advice import Puzzle
+from pegwise.advice.progress import LessonPart
+from pegwise.advice.solutions import Puzzle
 from pegwise.core.match import Match
 from pegwise.core.notebook import Notebook
-from pegwise.core.progress import LessonPart
 from pegwise.core.symbols import Spelling
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import Screen

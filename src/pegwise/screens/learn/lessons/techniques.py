@@ -1,7 +1,7 @@
 """A lesson for each technique: an example, and three puzzles that the earlier lessons aren't enough for."""
 
+from pegwise.advice.steps import PlayedPeg, Technique
 from pegwise.core.notebook import Note
-from pegwise.core.steps import Peg, Technique
 from pegwise.screens.learn.lessons.parts import Example, Lesson, Position
 from pegwise.screens.walkthrough import Remark
 
@@ -10,7 +10,7 @@ def _lesson(technique: Technique, summary: str, example: Example, *puzzles: Posi
     return Lesson(technique.value, technique.label, summary, (example, *puzzles))
 
 
-def _pegs(turn: int, *holes: int) -> tuple[Peg, ...]:
+def _pegs(turn: int, *holes: int) -> tuple[PlayedPeg, ...]:
     return tuple((turn, hole) for hole in holes)
 
 

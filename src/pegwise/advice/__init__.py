@@ -1,0 +1,1 @@
+"""What is asked of the coach, and what it answers. Values only."""

@@ -1,0 +1,67 @@
+"""What a player has learnt so far: lessons done, puzzles solved, and the mistakes that reviews found."""
+
+from collections import Counter
+from datetime import date
+from typing import NamedTuple
+
+from pegwise.advice.steps import Technique
+from pegwise.core.marking import Turns
+from pegwise.core.match import Difficulty, Match, Origin, Played
+
+
+class LessonPart(NamedTuple):
+    lesson: str
+    part: int
+
+    def __str__(self) -> str:
+        """As `Match.lesson` holds it."""
+        return f"{self.lesson}/{self.part}"
+
+
+class Mistake(NamedTuple):
+    turn: int  # from 1
+    loss: float  # in guesses
+    technique: Technique | None = None  # that would have avoided it
+    practised: bool = False  # its position has since been played well
+
+
+class ReviewSummary(NamedTuple):
+    lost: float  # guesses lost to mistakes
+    mistakes: tuple[Mistake, ...] = ()
+
+    def practised_at(self, turns: set[int]) -> "ReviewSummary":
+        mistakes = (each._replace(practised=each.practised or each.turn in turns) for each in self.mistakes)
+        return self._replace(mistakes=tuple(mistakes))
+
+    @property
+    def practised(self) -> set[int]:
+        return {mistake.turn for mistake in self.mistakes if mistake.practised}
+
+
+class Reviewed(NamedTuple):
+    day: date  # on which the game was played
+    summary: ReviewSummary
+
+
+class Practice(NamedTuple):
+    """The position before one of the player's own mistakes."""
+
+    played: Played
+    mistake: Mistake
+
+    @property
+    def turns(self) -> Turns:
+        return self.played.game.turns[: self.mistake.turn - 1]
+
+
+def most_missed(reviews: list[Reviewed]) -> tuple[Technique, int] | None:
+    """The technique, and how often it was missed. Of two missed as often, the easier."""
+    missed = Counter(mistake.technique for review in reviews for mistake in review.summary.mistakes)
+    technique = max(Technique, key=missed.__getitem__)
+    return (technique, missed[technique]) if missed[technique] else None
+
+
+def solved_unaided(match: Match) -> Difficulty | None:
+    """The level whose tally this adds to, if any. A lesson's puzzles can be repeated, so they don't count."""
+    solved = match.origin is Origin.PUZZLE and match.finished and match.game.won
+    return match.difficulty if solved and not (match.hinted or match.lesson) else None

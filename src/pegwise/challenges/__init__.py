@@ -1,0 +1,1 @@
+"""The frozen formats of challenge texts and links."""

@@ -1,0 +1,34 @@
+"""Links that open the web app at a challenge or a daily code. All is after the `#`, which no server sees."""
+
+from typing import NamedTuple
+
+from pegwise.challenges.texts import Challenge, read_challenge
+from pegwise.core.rules import AMIGA, Rules
+
+
+class Daily(NamedTuple):
+    """Today's code on a board."""
+
+    rules: Rules
+
+
+def challenge_link(site: str, text: str) -> str:
+    return _link(site, f"challenge={text}")
+
+
+def daily_link(site: str, rules: Rules) -> str:
+    return _link(site, "daily" if rules.name == AMIGA.name else f"daily={rules.name}")
+
+
+def read_link(link: str) -> Challenge | Daily | None:
+    """What a link, or its fragment alone, opens. None is the title; a damaged link raises `BadInput`."""
+    # A sentence's punctuation, and a tracker's additions, often come along with a link.
+    fragment = link.rpartition("#")[2].partition("&")[0].partition("?")[0].strip().rstrip(".,;:!)>/")
+    what, _, value = fragment.partition("=")
+    if what.lower() == "daily":
+        return Daily(Rules.named(value) if value else AMIGA)
+    return read_challenge(value) if what.lower() == "challenge" else None
+
+
+def _link(site: str, fragment: str) -> str:
+    return f"{site.strip().partition('#')[0]}#{fragment}"

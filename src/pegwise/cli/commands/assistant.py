@@ -1,0 +1,34 @@
+"""`pegwise solve` with no file: the assistant, line by line."""
+
+import sys
+from argparse import Namespace
+
+from pegwise.advice.solutions import Diagnosis
+from pegwise.cli.launch import launch
+from pegwise.cli.parser import refuse_flags_for_files
+from pegwise.cli.statuses import NO_CODE_FITS
+from pegwise.core.assisted import AssistedGame
+from pegwise.core.rules import AMIGA
+from pegwise.core.symbols import Spelling
+from pegwise.flow.flow import Flow
+from pegwise.screens.assistant.assistant import Assistant
+
+
+def run(args: Namespace) -> int:
+    refuse_flags_for_files(args, "--json", "--list", "--steps")
+    rules = args.board or AMIGA
+    spelling = Spelling.renamed(rules, args.symbols)
+    opened: list[Assistant] = []
+
+    def open_assistant(flow: Flow) -> None:
+        for_script, game = not sys.stdin.isatty(), AssistedGame(spelling, ())
+        kept = None if for_script else flow.store.assisted_game()
+        if kept and kept.spelling == spelling:
+            game = kept
+        elif kept:
+            flow.alert = f"Entering a turn replaces the assistant's game on {kept.spelling.rules.name}."
+        opened.append(Assistant(flow, game, for_script=for_script))
+        flow.show(opened[0])
+
+    launch("plain", rules, open_assistant)
+    return NO_CODE_FITS if isinstance(opened[0].advice, Diagnosis) else 0

@@ -1,0 +1,17 @@
+"""`pegwise challenge`."""
+
+import os
+from argparse import Namespace
+
+from pegwise.challenges.links import challenge_link
+from pegwise.challenges.texts import write_challenge
+from pegwise.core.rules import AMIGA, read_secret
+
+
+def run(args: Namespace) -> int:
+    rules = args.board or AMIGA
+    text = write_challenge(rules, read_secret(rules, args.code))
+    site = os.environ.get("PEGWISE_URL", "").strip()
+    # One line either way, for scripts: whatever takes the text takes the link.
+    print(challenge_link(site, text) if site else text)
+    return 0

@@ -1,0 +1,1 @@
+"""Entering a code, and making notes about it."""

@@ -1,0 +1,37 @@
+"""A notebook on screen and in words."""
+
+from pegwise.core.notebook import Notebook
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from pegwise.view.board import Notes
+from pegwise.view.controls import Button, Weight
+from pegwise.wording.english import listed
+
+GRID = Button("Grid", "#", Weight.TOOL)
+
+
+def notes_on_board(rules: Rules, notebook: Notebook, *, has_grid: bool) -> Notes:
+    def about(hole: int | None) -> dict[str, bool]:
+        return {
+            note.symbol: note.is_in for note in sorted(each for each in notebook.notes if each.hole == hole)
+        }
+
+    return Notes(about(None), tuple(about(hole + 1) for hole in range(rules.holes)), has_grid)
+
+
+def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = True) -> str:
+    """Without `crosses`, it leaves out what each hole is not."""
+
+    sentences = [
+        f"{label}: {listed(map(spelling.say, keys))}."
+        for label, is_in in (("In the code", True), ("Not in the code", False))
+        if (keys := [key for key in spelling.rules.symbols if notebook.says(key) is is_in])
+    ]
+    holes = range(1, spelling.rules.holes + 1)
+    sentences += (f"Hole {hole} is {spelling.say(key)}." for hole in holes if (key := notebook.held(hole)))
+    for key in spelling.rules.symbols if crosses else ():
+        if crossed := [
+            hole for hole in holes if notebook.says(key, hole) is False and not notebook.held(hole)
+        ]:
+            sentences.append(f"No {spelling.say(key)} in hole {listed(crossed, 'or')}.")
+    return " ".join(sentences)

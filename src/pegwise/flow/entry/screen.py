@@ -1,0 +1,46 @@
+"""Screens on which a code is entered, peg by peg or as a line."""
+
+from abc import abstractmethod
+
+from pegwise.core.errors import BadCode
+from pegwise.core.marking import Turns
+from pegwise.flow.entry.editor import Editor
+from pegwise.flow.screen import Screen
+from pegwise.view.controls import Message, Tone
+from pegwise.view.events import Event, Key, Line, Press
+
+NOT_A_COMMAND = Message("That is not a command. Type :help to see them.", Tone.BAD)
+
+
+class Entering(Screen):
+    """The editor goes when the screen does, and with it every trace of a secret's entry."""
+
+    editor: Editor
+
+    @property
+    def turns(self) -> Turns:
+        """Those on the board. Left copies from the last."""
+        return ()
+
+    @abstractmethod
+    def read(self, text: str) -> str:
+        """The code that this text stands for. Raises `BadCode` if it can't be played here."""
+
+    @abstractmethod
+    def submit(self, code: str) -> None: ...
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        try:
+            match event:
+                case Press(Key.ENTER):
+                    self.submit(self.read(self.editor.code()))
+                case Line(text) if text.startswith(":"):
+                    self.message = NOT_A_COMMAND
+                case Line(text):
+                    self.submit(self.read(text))
+                case _:
+                    if not self.editor.edit(event, self.turns):
+                        super().handle(event)
+        except BadCode as error:
+            self.complain(error)

@@ -1,0 +1,1 @@
+"""The assistant: help with a game on some other board."""

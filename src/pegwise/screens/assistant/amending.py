@@ -1,0 +1,135 @@
+"""The assistant's forms and lists: every way of changing its turns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pegwise.advice.solutions import Diagnosis
+from pegwise.core.designs import MOST_GUESSES
+from pegwise.core.errors import BadWrittenGame
+from pegwise.core.marking import Turn, Turns, read_mark
+from pegwise.core.symbols import Spelling
+from pegwise.flow.dialogs import Dialog, declining
+from pegwise.flow.flow import Flow
+from pegwise.flow.forms import FormField, FormScreen, number_field
+from pegwise.flow.menus import Picker
+from pegwise.reader import passed_over, read_guess, read_pasted_game
+from pegwise.screens.assistant.other_board import other_board_form
+from pegwise.screens.assistant.slips import guess_label, slip_picker
+from pegwise.view.controls import Button, Message, Tone, Weight
+from pegwise.view.events import Key
+from pegwise.view.page import Block, Pairs
+from pegwise.wording.english import counted
+
+PASTE = Button("Paste a game", "+", Weight.FOLLOW_UP)
+
+
+@dataclass(frozen=True)
+class Amendments:
+    """Each ends by giving `take` the whole game as it should now be."""
+
+    flow: Flow
+    spelling: Spelling
+    turns: Turns
+    take: Callable[[Spelling, Turns], None]
+
+    def press(self, key: str) -> None:
+        if key in (Key.CORRECT, Key.REMOVE) and not self.turns:
+            self.flow.showing.message = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
+        elif key == Key.CORRECT:
+            self._pick_turn("Correct which guess?", self.correct)
+        elif key == Key.REMOVE:
+            self._pick_turn("Remove which guess?", lambda at: self._put(at, None))
+        elif key == PASTE.key:
+            self._ask_for_written_game()
+        elif key == Key.CHANGE:
+            self._offer_all()
+
+    def _offer_all(self) -> None:
+        changes: dict[tuple[str, str], Callable[[], None]] = {
+            ("New game", "on this board or another"): self._ask_for_board,
+            ("Paste a game", "as it was written down"): self._ask_for_written_game,
+        }
+        if self.turns:
+            changes["Correct a turn", "its guess or its marks"] = partial(self.press, Key.CORRECT)
+            changes["Remove a turn", ""] = partial(self.press, Key.REMOVE)
+
+        def choose(change: tuple[str, str]) -> None:
+            self.flow.back()
+            changes[change]()
+
+        self.flow.show(Picker(self.flow, "Change the game", [*changes], lambda change: change, choose))
+
+    def _ask_for_board(self) -> None:
+        self.flow.show(other_board_form(self.flow, lambda spelling: self.take(spelling, ())))
+
+    def _put(self, at: int, turn: Turn | None) -> None:
+        """Add, replace or remove a turn."""
+        self.take(self.spelling, (*self.turns[:at], *([turn] if turn else []), *self.turns[at + 1 :]))
+
+    def _mark_fields(self, exact: int, misplaced: int) -> list[FormField]:
+        counts = range(self.spelling.rules.holes + 1)
+        return [number_field("Exact", exact, counts), number_field("Misplaced", misplaced, counts)]
+
+    def _submit(self, at: int, guess: str, exact: str, misplaced: str) -> None:
+        self._put(at, Turn(guess, read_mark(self.spelling.rules, int(exact), int(misplaced))))
+
+    def _ask(self, title: str, fields: list[FormField], submit: Callable[..., None]) -> None:
+        self.flow.show(FormScreen(self.flow, title, fields, submit, action="Done", over=self.flow.showing))
+
+    def ask_for_marks(self, guess: str) -> None:
+        title = f"Marks for {self.spelling.write(guess)}"
+        self._ask(title, self._mark_fields(0, 0), partial(self._submit, len(self.turns), guess))
+
+    def correct(self, at: int) -> None:
+        def read(text: str) -> str:
+            return self.spelling.write(read_guess(self.spelling, text))
+
+        def submit(guess: str, exact: str, misplaced: str) -> None:
+            self._submit(at, read_guess(self.spelling, guess), exact, misplaced)
+
+        guess, mark = self.turns[at]
+        fields = [FormField("Guess", self.spelling.write(guess), read), *self._mark_fields(*mark)]
+        self._ask(f"Correct guess {at + 1}", fields, submit)
+
+    def _pick_turn(self, title: str, use: Callable[[int], None]) -> None:
+        def describe(at: int) -> tuple[str, str]:
+            return guess_label(self.spelling, self.turns, at), str(self.turns[at].mark)
+
+        self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe, use))
+
+    def offer_corrections(self, diagnosis: Diagnosis) -> None:
+        if diagnosis.suspects:
+            self.flow.show(slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._put))
+        else:
+            self.press(Key.CORRECT)
+
+    def _ask_for_written_game(self) -> None:
+        field = FormField("Game", "", is_for_pasting=True)
+        note = "Paste the guesses and their marks, a turn to a line. You will see how they are read."
+        self.flow.show(
+            FormScreen(self.flow, "Paste a game", [field], self.read_pasted, action="Read", note=note)
+        )
+
+    def read_pasted(self, text: str) -> None:
+        """Show what was read before anything is changed."""
+        game = read_pasted_game(self.spelling, text)
+        spelling, turns = game.spelling, game.turns
+        if not turns:
+            raise BadWrittenGame("There is no turn in that. Paste a guess and its marks on each line.")
+        if len(turns) > MOST_GUESSES:
+            raise BadWrittenGame(
+                f"That is {len(turns)} turns. Paste up to {MOST_GUESSES}, or use pegwise solve."
+            )
+        rows = tuple(
+            (f"{number}. {spelling.write(guess)}", str(mark)) for number, (guess, mark) in enumerate(turns, 1)
+        )
+        blocks: list[Block] = [f"On {spelling.rules.name}:", Pairs(rows)]
+        if game.skipped:
+            blocks.append(passed_over(game.skipped))
+        choices = [declining("Cancel")]
+        if self.turns and spelling == self.spelling and len(self.turns + turns) <= MOST_GUESSES:
+            choices.append((Button("Add", "A"), partial(self.take, spelling, self.turns + turns)))
+        use = f"Replace {counted(len(self.turns), 'turn')}" if self.turns else "Use it"
+        choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.take, spelling, turns)))
+        self.flow.show(Dialog(self.flow, "Is this the game?", tuple(blocks), *choices))

@@ -1,0 +1,249 @@
+"""Help with a game on a real board, in another program, or in the player's head."""
+
+from pegwise.advice.facts import notes_of
+from pegwise.advice.questions import Answer, AskNextGuess, AskSteps
+from pegwise.advice.solutions import Diagnosis, Solution
+from pegwise.advice.steps import Explanation, Step
+from pegwise.core.assisted import AssistedGame
+from pegwise.core.designs import MOST_GUESSES
+from pegwise.core.errors import BadInput
+from pegwise.core.marking import Turn, Turns, ends_in_win
+from pegwise.core.notebook import Notebook
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from pegwise.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor, lit
+from pegwise.flow.entry.notes import GRID, notes_on_board
+from pegwise.flow.entry.screen import NOT_A_COMMAND
+from pegwise.flow.flow import Flow
+from pegwise.flow.screen import INSTRUCTIONS, TRY_AGAIN, Screen
+from pegwise.reader import read_turn
+from pegwise.screens import destinations
+from pegwise.screens.assistant.amending import PASTE, Amendments
+from pegwise.screens.assistant.assistant_words import (
+    GUIDE,
+    OPENING,
+    WHY,
+    cracked,
+    no_more_turns,
+    what_is_known,
+)
+from pegwise.screens.assistant.other_board import other_board_form
+from pegwise.screens.walkthrough import Walkthrough, remarks_of
+from pegwise.view.board import Board
+from pegwise.view.controls import Button, Message, Tone, Weight
+from pegwise.view.draft import Draft
+from pegwise.view.events import HINT, Choose, Event, Key, Line, Paste
+from pegwise.view.views import Pace, View
+
+_LEAVE = Button("Leave", Key.ESC, Weight.LINK)
+_CHANGE = Button("Change", Key.CHANGE, Weight.LINK)
+_SUGGEST = Button("Suggest", HINT)
+
+
+def open_assistant(flow: Flow) -> Screen:
+    """On the game that it was left with, if there is one."""
+    if game := flow.store.assisted_game():
+        return Assistant(flow, game)
+    return other_board_form(flow, lambda spelling: flow.go(Assistant(flow, AssistedGame(spelling, ()))))
+
+
+class Assistant(Screen):
+    """`for_script`, it suggests each guess unasked, and leaves the saved game alone."""
+
+    guide = GUIDE
+
+    def __init__(self, flow: Flow, game: AssistedGame, *, for_script: bool = False) -> None:
+        self.flow, self._for_script = flow, for_script
+        self._spelling, self._turns = game
+        self._editor = Editor(self._spelling)
+        self.advice: Solution | Diagnosis | None = None
+        self._steps: tuple[Step, ...] | None = None
+        self._wants_guess, self._has_grid = for_script, False
+
+    @property
+    def rules(self) -> Rules:
+        return self._spelling.rules
+
+    @property
+    def bookmark(self) -> str:
+        return destinations.Assistant.BOOKMARK
+
+    @property
+    def _is_solved(self) -> bool:
+        return ends_in_win(self._turns) and isinstance(self.advice, Solution)
+
+    @property
+    def _has_room(self) -> bool:
+        return not ends_in_win(self._turns) and len(self._turns) < MOST_GUESSES
+
+    @property
+    def _is_waiting(self) -> bool:
+        return self.flow.coach.is_answering(self)
+
+    @property
+    def _is_stalled(self) -> bool:
+        """The coach has failed, and the player has no guess of their own under way."""
+        return not (self.advice or self._is_waiting or any(self._editor.draft.holes))
+
+    @property
+    def _suggested(self) -> str | None:
+        """Once it has been asked for."""
+        return (
+            self.advice.suggestion.guess if isinstance(self.advice, Solution) and self._wants_guess else None
+        )
+
+    @property
+    def _known(self) -> Notebook:
+        return Notebook().with_notes(notes_of(fact for step in self._steps or () for fact in step.facts))
+
+    @property
+    def _amendments(self) -> Amendments:
+        return Amendments(self.flow, self._spelling, self._turns, self._take)
+
+    def entered(self) -> None:
+        if self._is_waiting:
+            return
+        if not self.advice:
+            self.flow.coach.ask(self, AskNextGuess(self._spelling, self._turns))
+        elif isinstance(self.advice, Solution) and self._steps is None and self._turns and self._has_room:
+            self.flow.coach.ask(self, AskSteps(self._spelling, self._turns))
+
+    def answered(self, answer: Answer) -> None:
+        if isinstance(answer, Explanation):
+            self._steps = answer.steps
+            return
+        assert isinstance(answer, Solution | Diagnosis)
+        self.advice = answer
+        self._place_suggestion()
+        if self._is_solved and not self._for_script:
+            self.flow.store.keep_assisted_game(None)
+        if isinstance(answer, Solution):
+            self.entered()
+        elif answer.suspects and self.flow.showing is self:
+            self._amendments.offer_corrections(answer)
+
+    def view(self) -> View:
+        waiting = self._is_waiting
+        return View(
+            "The assistant",
+            self._board(),
+            (INSTRUCTIONS, _CHANGE, _LEAVE, *self._buttons()),
+            f"{self.rules.name}, guess {len(self._turns) + 1}" if self._has_room else self.rules.name,
+            self.flow.coach.thinking() if waiting and not self.message.text else self._standing_message(),
+            Pace.GLANCE if self._is_solved else Pace.CHOICE,
+            busy=waiting,
+        )
+
+    def _board(self) -> Board:
+        turns = self._turns
+        board = self._editor.board(turns, self._prompt())._replace(
+            columns=max(FEWEST_COLUMNS, len(turns) + 1 if self._has_room else len(turns)),
+            clickable_columns=tuple(range(len(turns))),
+            notes=notes_on_board(self.rules, self._known, has_grid=self._has_grid),
+            commands=(":correct", ":remove"),
+            game="assistant",
+        )
+        if not self._has_room:
+            board = board._replace(draft=(), draft_column=None, editable=False, cursor=None)
+        if self._is_solved:
+            return board._replace(code=turns[-1].guess, winning_column=len(turns) - 1)
+        suspects = self.advice.suspects if isinstance(self.advice, Diagnosis) else ()
+        return lit(board, [suspect.turn for suspect in suspects])
+
+    def _buttons(self) -> list[Button]:
+        if self._is_stalled:
+            return [TRY_AGAIN]
+        if isinstance(self.advice, Diagnosis):
+            return [Button("Find the slip", Key.ENTER, Weight.MAIN)]
+        if self._is_solved:
+            return [Button("Review", Key.ENTER, Weight.MAIN)]
+        if not self._has_room:
+            return []
+        reasoning = [WHY, GRID._replace(is_on=self._has_grid)] if self._steps else []
+        # Typed after a suggestion, the button's + would mean one exact mark.
+        pasting = [] if self._turns or self._wants_guess else [PASTE]
+        return [*pasting, *reasoning, ERASE, _SUGGEST, Button("Enter marks", Key.ENTER, Weight.MAIN)]
+
+    def _prompt(self) -> str:
+        if self._suggested:
+            return f"Marks for {self._spelling.write(self._suggested)}, or your guess and its marks"
+        return (
+            "Correct or remove a turn" if isinstance(self.advice, Diagnosis) else "Your guess and its marks"
+        )
+
+    def _standing_message(self) -> Message:
+        if self.message.text or not self.advice:
+            return self.message
+        if isinstance(self.advice, Diagnosis):
+            return Message(self.advice.text, Tone.BAD)
+        if self._is_solved:
+            return cracked(self._spelling, self._turns)
+        if self._wants_guess:
+            return Message(self.advice.text, Tone.HINT)
+        return what_is_known(self._spelling, self.advice.suggestion, self._known) if self._turns else OPENING
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        if self._has_room and self._editor.edit(event, self._turns):
+            return
+        try:
+            match event:
+                case Line(text) if text.startswith(":"):
+                    self.message = NOT_A_COMMAND
+                case Line(text) if self._has_room:
+                    self._add(read_turn(self._spelling, text, self._suggested))
+                case Line():
+                    self.message = no_more_turns(self._turns)
+                case Paste(text):
+                    self._amendments.read_pasted(text)
+                case Choose(at) if 0 <= at < len(self._turns):
+                    self._amendments.correct(at)
+                case _:
+                    super().handle(event)
+        except BadInput as error:
+            self.complain(error)
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self._go_on()
+        elif key in (Key.ESC, Key.ABORT):
+            self.flow.back()
+        elif key == _SUGGEST.key:
+            self._wants_guess = True
+            self._editor.clear()
+            self._place_suggestion()
+        elif key == WHY.key and self._steps:
+            remarks = remarks_of(self._steps)
+            self.flow.show(
+                Walkthrough(self.flow, "The reasoning so far", self._spelling, self._turns, remarks)
+            )
+        elif key == GRID.key:
+            self._has_grid = not self._has_grid
+        else:
+            self._amendments.press(key)
+
+    def _go_on(self) -> None:
+        if self._is_stalled:
+            self.entered()
+        elif isinstance(self.advice, Diagnosis):
+            self._amendments.offer_corrections(self.advice)
+        elif self._has_room:
+            self._amendments.ask_for_marks(self._editor.code())
+        elif self._is_solved:
+            self.flow.replace(destinations.ReviewOf(self._spelling, self._turns))
+
+    def _place_suggestion(self) -> None:
+        if self._suggested and not any(self._editor.draft.holes):
+            self._editor.draft = Draft.of(self._suggested)
+
+    def _add(self, turn: Turn) -> None:
+        self._take(self._spelling, (*self._turns, turn))
+
+    def _take(self, spelling: Spelling, turns: Turns) -> None:
+        """Go on from these turns instead, and think again."""
+        self._spelling, self._turns, self._editor = spelling, turns, Editor(spelling)
+        self.advice, self._steps, self._wants_guess = None, None, self._for_script
+        if not self._for_script:
+            self.flow.store.keep_assisted_game(AssistedGame(spelling, turns) if turns else None)
+        self.flow.coach.cancel()
+        self.flow.return_to(self)

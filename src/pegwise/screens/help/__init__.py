@@ -1,1 +1,0 @@
-"""The instructions, and help with a game on another board."""

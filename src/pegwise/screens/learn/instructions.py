@@ -1,0 +1,163 @@
+"""The instructions, for the board at hand."""
+
+from pegwise.core.marking import Turn, earnings, mark
+from pegwise.core.rules import BLANK, Rules, has_blanks, symbol_range
+from pegwise.core.symbols import Spelling
+from pegwise.flow.entry.notes import GRID
+from pegwise.flow.entry.pencil import NOTES
+from pegwise.flow.faces import faces_of
+from pegwise.flow.flow import Flow
+from pegwise.flow.screen import BACK, LEAVING, Screen
+from pegwise.view.board import EXACT_ROW, MISPLACED_ROW
+from pegwise.view.events import BOARD, HINT, Key
+from pegwise.view.page import Block, Example, Heading, Page, Pairs, Sample
+from pegwise.view.views import Pace, View
+
+
+def _rules_text(rules: Rules) -> str:
+    things = "pegs" if rules.colours else "symbols"
+    repeats = "Any may appear more than once."
+    if not rules.repeats:
+        where = "the code, though a guess may repeat" if rules.guess_repeats else "a code or a guess"
+        repeats = f"None appears twice in {where}."
+    if not rules.leading_zero:
+        repeats += " The code doesn't start with 0."
+    blanks = f" {BLANK} is a blank, which scores like a colour." if has_blanks(rules) else ""
+    return (
+        f"Find the hidden code of {rules.holes} {things} from {symbol_range(rules)}, "
+        f"in {rules.guess_limit} guesses or fewer. {repeats}{blanks}"
+    )
+
+
+def _marks_text(rules: Rules) -> str:
+    exact, misplaced = (
+        ("a black peg", "a white peg") if rules.colours else (f"row {EXACT_ROW}", f"row {MISPLACED_ROW}")
+    )
+    return (
+        f"Each guess is marked. Exact ({exact}): right, and in the right hole. "
+        f"Misplaced ({misplaced}): right, but in another hole. Marks don't say which hole earned them."
+    )
+
+
+def worked_example(rules: Rules) -> Example:
+    """Repeats are what new players take for wrong marks, so the example has them if the board does."""
+    spelling, symbols, rest = Spelling(rules), rules.symbols, rules.holes - 3
+    if not rules.leading_zero:
+        symbols = symbols[1:] + symbols[0]
+    a, b = symbols[0], symbols[1]
+    one, other = spelling.say(a), spelling.say(b)
+    if rules.repeats and rules.holes > 2:
+        code, filler = a + b + b + symbols[min(2, len(symbols) - 1)] * rest, symbols[3:4] or a
+        told = {
+            a + a + b + filler * rest: f"The code's only {one} is matched exactly, so no other one scores.",
+            b + a + a + filler * rest: f"The code has one {one}, so just one of them is misplaced.",
+            b + b + a + filler * rest: f"The code repeats {other}, so both score: one exact, one misplaced.",
+        }
+    else:
+        code = symbols[: rules.holes]
+        told = {
+            b + a + code[2:]: f"Two are swapped, so {one} and {other} are misplaced.",
+            (symbols[1:] + a)[: rules.holes]: "Nothing is in its place, so nothing is exact.",
+        }
+        if rules.guess_repeats:
+            told[a + a + code[2:]] = (
+                f"The code's only {one} is matched exactly, so the other one doesn't score."
+            )
+    samples = (
+        Sample(Turn(guess, mark(code, guess)), earnings(code, guess), text) for guess, text in told.items()
+    )
+    return Example(faces_of(spelling), code, tuple(samples))
+
+
+def _controls(rules: Rules) -> tuple[Block, ...]:
+    play = "play the guess" + ("; empty holes are blanks" if has_blanks(rules) else "")
+    hint, leave = "a hint; again for more", "leave the game, and keep it or abort it"
+    keys = (
+        (symbol_range(rules), "fill the hole at the cursor"),
+        (f"{Key.UP}, {Key.DOWN}", "move the cursor"),
+        (f"Space, {Key.BACKSPACE}", "empty a hole"),
+        (Key.LEFT, "fill the empty holes from the last guess"),
+        (Key.ENTER, play),
+        (HINT, hint),
+        (Key.ESC, leave),
+        (f"{Key.HELP}, Ctrl-I", "these instructions"),
+        (Key.QUIT, "quit; the game is kept for Resume"),
+        ("Click", "pick from the palette or a guess, then place; or drag"),
+        ("Erase", "take a peg out; so does a right click"),
+    )
+    typed = (
+        ("A guess", "one to a line, as its keys"),
+        (HINT, hint),
+        (BOARD, "the guesses so far"),
+        (":leave", leave),
+        (Key.ABORT, "abort the game, with no question"),
+        (":quit", "quit; the game is kept for Resume"),
+    )
+    touched = (
+        ("Tap the palette", "fill the next empty hole"),
+        ("Tap a hole", "take its peg out, and fill it next"),
+        ("Done", play),
+        ("Hint", hint),
+    )
+    return Heading("Controls"), Pairs(keys, typed, touched)
+
+
+def _notebook(rules: Rules) -> tuple[Block, ...]:
+    key = rules.symbols[1]
+    tap = "cross it out; again, mark it in; again, take the note back"
+    hole = "make notes on that hole; a symbol held there fills each new guess"
+    grid = "show every hole's notes at once"
+    keys = (
+        (NOTES.key, "switch between pegs and notes"),
+        ("A symbol", tap),
+        (f"{Key.DOWN}, or a hole", hole),
+        (GRID.key, grid),
+    )
+    typed = (
+        (f":out {key}, :in {key}", "it isn't, or is, in the code"),
+        (f":out {key} in 2", "it isn't in hole 2"),
+        (f":hold {key} in 2", "it is in hole 2. Say any note again to take it back"),
+        (":notes", "read them; :notes clear empties the notebook"),
+    )
+    touched = (
+        ("Notes", "switch between pegs and notes"),
+        ("Tap the palette", tap),
+        ("Tap a hole", hole),
+        ("Grid", grid),
+    )
+    text = "Write down what you know. Notes are never checked, and never affect your score."
+    return Heading("The notebook"), text, Pairs(keys, typed, touched)
+
+
+def _scoring(rules: Rules) -> tuple[Block, ...]:
+    return (
+        Heading("Scores"),
+        f"Your score is the number of guesses used, and {rules.guess_limit + 1} if you run out. "
+        "In a match the lowest total wins, and the winner's average is tried against the table of ten.",
+        Heading("The coach"),
+        "A hint says where to look, the next gives the reasoning, and a guess comes only when you ask or no "
+        "step is left. A game with a hint isn't ranked. After a game, the review shows what each guess cost "
+        "you, and lets you try a mistake again.",
+    )
+
+
+class Instructions(Screen):
+    is_instructions = True
+
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        rules, guide = flow.board_at_hand, flow.guide_at_hand
+        marking = (_rules_text(rules), _marks_text(rules), worked_example(rules))
+        blocks = (
+            (*guide, *marking)
+            if guide
+            else (*marking, *_controls(rules), *_notebook(rules), *_scoring(rules))
+        )
+        self._view = View(f"How to play {rules.name}", Page(blocks), (BACK,), pace=Pace.GLANCE)
+
+    def view(self) -> View:
+        return self._view
+
+    def press(self, key: str) -> None:
+        if key in LEAVING:
+            self.flow.back()

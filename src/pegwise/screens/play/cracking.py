@@ -1,0 +1,186 @@
+"""A person cracks a code."""
+
+from collections.abc import Iterable
+
+from pegwise.advice.hints import Hint, HintKind
+from pegwise.advice.questions import Answer, AskHint
+from pegwise.core.errors import BadCode
+from pegwise.core.marking import Turns
+from pegwise.core.match import Origin
+from pegwise.core.notebook import Note, Notebook
+from pegwise.core.ranking import could_rank
+from pegwise.core.rules import read_guess
+from pegwise.core.symbols import Spelling
+from pegwise.flow.dialogs import confirm
+from pegwise.flow.entry.editor import DONE, ERASE, Editor, lit
+from pegwise.flow.entry.notes import notes_in_words
+from pegwise.flow.entry.pencil import NOTE_COMMANDS, BadNote, Pencil
+from pegwise.flow.entry.screen import Entering
+from pegwise.flow.screen import INSTRUCTIONS
+from pegwise.screens import captions, puzzle_captions
+from pegwise.screens.play import hinting
+from pegwise.screens.referee import LEAVE, MatchScreen, Referee
+from pegwise.view.controls import Button, Message, Tone, Weight
+from pegwise.view.draft import Draft
+from pegwise.view.events import Event, Key, Line
+from pegwise.view.views import Pace, View
+from pegwise.wording.english import first_to_fit
+
+_LONGEST_NOTED = 150  # characters
+_CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
+_BACK_TO_PEGS = Button("Pegs", Key.ENTER, Weight.MAIN)
+
+
+class Play(Entering, MatchScreen):
+    takes_challenges = True
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self.editor, self._pencil = Editor(Spelling(self.rules)), Pencil(Spelling(self.rules))
+        self._is_warned = False  # that a hint unranks the game
+        self._repeated: set[str] = set()  # guesses that the player has chosen to play again
+        self.editor.clear(self.match.notebook)
+        self._place_guess()
+
+    @property
+    def turns(self) -> Turns:
+        return self.match.game.turns
+
+    def view(self) -> View:
+        match, hint, waiting = self.match, hinting.latest_hint(self.match), self.flow.coach.is_answering(self)
+        number = captions.guess_number(match)
+        board = self._pencil.on(self.editor.board(match.game.turns, number.capitalize()), match.notebook)
+        board = board._replace(
+            game=self.game_name, commands=(*hinting.keys(match), *NOTE_COMMANDS, Key.ABORT)
+        )
+        links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
+        main = _BACK_TO_PEGS if self._pencil.is_writing else DONE
+        return View(
+            captions.heading(match),
+            lit(board, hint.turns, hint.pegs) if hint else board,
+            (*links, *hinting.follow_ups(match), *self._pencil.buttons, ERASE, hinting.ASK, main),
+            f"{match.players[match.cracker]}, {number}",
+            self.flow.coach.thinking() if waiting and not self.message.text else self._standing_message(),
+            busy=waiting,
+        )
+
+    def _standing_message(self) -> Message:
+        match = self.match
+        if self.message.text:
+            return self.message
+        if hint := hinting.latest_hint(match):
+            return Message(hint.text, Tone.HINT)
+        if self._pencil.is_writing:
+            return self._pencil.guide()
+        if match.origin is Origin.PUZZLE:
+            return Message(puzzle_captions.task(match))
+        if match.game.turns:
+            return Message()
+        return Message(captions.rivals_result(match)) if match.rival else self.editor.guide()
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        try:
+            if not self._write(event):
+                super().handle(event)
+        except BadNote as error:
+            self.complain(error)
+
+    def _write(self, event: Event) -> bool:
+        """Apply the event if it is about notes, and say whether it was."""
+        if isinstance(event, Line):
+            if written := self._pencil.obey(event.text, self.match.notebook):
+                self._keep(written)
+                self._read_notes_out()
+        elif written := self._pencil.write(event, self.match.notebook):
+            self._keep(written)
+        return written is not None
+
+    def press(self, key: str) -> None:
+        hint, offered = hinting.latest_hint(self.match), hinting.follow_ups(self.match)
+        if key == hinting.GIVE_UP.key and hinting.GIVE_UP in offered:
+            text = "You will see how to solve it, step by step."
+            confirm(self.flow, "Give up?", text, ("Show me", "Play on"), self.referee.abort)
+        elif key in (hinting.ASK.key, hinting.ASK_FOR_GUESS.key):
+            self._ask_for_hint(wants_guess=key == hinting.ASK_FOR_GUESS.key)
+        elif key == hinting.NOTE_IT.key and hint and hint.notes:
+            self._note(hint.notes)
+        elif key == hinting.REREAD.key and hinting.told_facts(self.match):
+            self.flow.show(hinting.PastHints(self.flow, self.match, self._note))
+        elif key == Key.ESC and self.flow.coach.is_answering(self):
+            self.flow.coach.cancel()
+            self.message = Message("The hint is cancelled, and costs nothing.")
+        else:
+            super().press(key)
+
+    def read(self, text: str) -> str:
+        return read_guess(self.rules, text)
+
+    def submit(self, code: str) -> None:
+        played = [turn.guess for turn in self.turns]
+        if code in played and code not in self._repeated:
+            text = f"{code} was guess {played.index(code) + 1}. It would get the same marks, and use a turn."
+            answers = "Play it", "Change it"
+            confirm(self.flow, "The same guess again?", text, answers, lambda: self._repeat(code), Pace.OFFER)
+            return
+        self.flow.coach.cancel()
+        if self.referee.guess(code):
+            self.editor.clear(self.match.notebook)
+            self._is_warned = False
+
+    def _repeat(self, code: str) -> None:
+        self._repeated.add(code)
+        self.submit(code)
+
+    def _keep(self, notebook: Notebook) -> None:
+        before = self.match.notebook
+        if notebook != before and self.referee.advance(self.match.with_notebook(notebook)):
+            self.editor.follow(before, notebook)
+
+    def _note(self, notes: Iterable[Note]) -> None:
+        new = Notebook().with_notes(notes)
+        self._keep(self.match.notebook.with_notes(new.notes))
+        said = notes_in_words(Spelling(self.rules), new)
+        self.message = Message(first_to_fit(_LONGEST_NOTED, f"Noted. {said}", "Noted."), Tone.GOOD)
+
+    def _read_notes_out(self) -> None:
+        notes = notes_in_words(Spelling(self.rules), self.match.notebook)
+        self.message = Message(f"Your notes. {notes}" if notes else "Your notebook is empty.")
+
+    def _ask_for_hint(self, *, wants_guess: bool) -> None:
+        match, hint = self.match, hinting.latest_hint(self.match)
+        if could_rank(match, match.cracker) and not self._is_warned:
+            self._is_warned = True
+            self.flow.coach.warm_up()
+            self.message = Message(f"{hinting.cost(match)} Ask again if you want one.", Tone.HINT)
+        elif hint and hint.kind is HintKind.GUESS:
+            self._place_guess()
+        elif not self.flow.coach.is_answering(self):
+            is_puzzle = match.origin is Origin.PUZZLE
+            question = AskHint(
+                self.rules,
+                self.turns,
+                self._whole_draft(),
+                match.hints,
+                is_puzzle,
+                match.notebook,
+                wants_guess,
+            )
+            self.flow.coach.ask(self, question)
+
+    def _whole_draft(self) -> str:
+        """The guess being entered, if every hole is filled."""
+        try:
+            return self.read("".join(self.editor.draft.holes))
+        except BadCode:
+            return ""
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, Hint)
+        self.message = Message()
+        if answer == hinting.latest_hint(self.match) or self.referee.advance(self.match.with_hint(answer)):
+            self._place_guess()
+
+    def _place_guess(self) -> None:
+        if (hint := hinting.latest_hint(self.match)) and hint.guess:
+            self.editor.draft = Draft.of(hint.guess)

@@ -1,0 +1,89 @@
+"""The screens that only a match has."""
+
+from pegwise.core.rules import read_secret
+from pegwise.core.symbols import Spelling
+from pegwise.flow.entry.editor import DONE, ERASE, Editor
+from pegwise.flow.entry.screen import Entering
+from pegwise.flow.screen import CONTINUE, INSTRUCTIONS, LEAVING
+from pegwise.screens import captions
+from pegwise.screens.endings import REMATCH, take_offer
+from pegwise.screens.referee import LEAVE, MatchScreen, Referee, Stage
+from pegwise.view.controls import Button, Column, Message, Table, Tone, Weight
+from pegwise.view.events import Key
+from pegwise.view.page import Heading, Page, Pairs
+from pegwise.view.views import Pace, View
+
+
+class SetSecret(Entering, MatchScreen):
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self.editor = Editor(Spelling(self.rules))
+
+    def view(self) -> View:
+        match = self.match
+        setter, other = match.players[match.setter], match.players[1 - match.setter]
+        look_away = "The computer doesn't see it." if match.level else f"{other}, look away!"
+        return View(
+            captions.heading(match, setting=True),
+            self.editor.board_for_secret(f"{setter}, your secret code")._replace(
+                game=f"{self.game_name}/setting", commands=(Key.ABORT,)
+            ),
+            (INSTRUCTIONS, LEAVE, ERASE, DONE),
+            f"{setter} sets a code",
+            self.message if self.message.text else Message(f"{setter}, set a code. {look_away}", Tone.GUIDE),
+        )
+
+    def read(self, text: str) -> str:
+        return read_secret(self.rules, text)
+
+    def submit(self, code: str) -> None:
+        self.referee.set_secret(code)
+
+
+class HandOver(MatchScreen):
+    def view(self) -> View:
+        match = self.match
+        name = match.players[match.cracker]
+        totals = Pairs(tuple((each, str(match.total(player))) for player, each in enumerate(match.players)))
+        return View(
+            f"Over to {name}",
+            Page(
+                (f"The code is set and hidden. {name}, go on when you are ready.", Heading("Totals"), totals)
+            ),
+            (LEAVE, Button("Ready", Key.ENTER, Weight.MAIN)),
+            captions.game_number(match),
+            pace=Pace.CURTAIN,
+            click_goes_on=True,
+        )
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self.referee.go_to(Stage.CRACKING)
+        else:
+            super().press(key)
+
+
+class MatchResult(MatchScreen):
+    def view(self) -> View:
+        match = self.match
+        games = (Column(f"Game {number}", numeric=True) for number in range(1, match.length + 1))
+        rows = tuple(
+            (name, *map(str, match.scores(player)), str(match.total(player)))
+            for player, name in enumerate(match.players)
+        )
+        low, high = sorted((match.total(0), match.total(1)))
+        verdict = "A draw" if low == high else f"{match.players[match.winners[0]]} wins"
+        return View(
+            f"{verdict}, {low} to {high}",
+            Table((Column("Name"), *games, Column("Total", numeric=True)), rows, tuple(match.winners)),
+            (REMATCH, CONTINUE),
+            f"match on {match.rules.name}",
+            pace=Pace.GLANCE,
+            click_goes_on=True,
+        )
+
+    def press(self, key: str) -> None:
+        if key in LEAVING:
+            self.referee.go_to(Stage.SCORES)
+        else:
+            take_offer(self.flow, self.referee.played, key)

@@ -1,0 +1,1 @@
+"""The sentence, and English: counts, lists and plurals. It knows nothing of the rules."""

@@ -1,0 +1,82 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable, Sequence
+
+_SCALES = ((10**15, "quadrillion"), (10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
+_NUMBERS = (
+    "no",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """`1 hole`, `1,296 codes`, `2 guesses`."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def guesses(number: int) -> str:
+    return counted(number, "guess", "guesses")
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """`1, 2 and 4`."""
+    *most, final = map(str, items)
+    return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def quoted(text: str, longest: int = 24) -> str:
+    """Someone's input, made short and harmless enough to repeat in a one-line message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:longest])
+    return f"'{shown}...'" if len(text) > longest else f"'{shown}'"
+
+
+def first_to_fit(longest: int, *texts: str) -> str:
+    """The first of the texts that fits, or else the last."""
+    return next((text for text in texts if len(text) <= longest), texts[-1])
+
+
+def capital(sentence: str) -> str:
+    """Unlike `str.capitalize`, it leaves the rest alone."""
+    return sentence[:1].upper() + sentence[1:]
+
+
+def in_words(number: int) -> str:
+    return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{in_words(number)} times")
+
+
+def guess_numbers(cited: Sequence[int]) -> str:
+    """`guess 2`, `guesses 1 and 4`, `guesses 1 to 6 and 9`."""
+    runs: list[list[int]] = []
+    for number in cited:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 4 else map(str, run))]
+    return f"{'guess' if len(cited) == 1 else 'guesses'} {listed(parts)}"
+
+
+def amount(number: int, is_exact: bool) -> str:
+    """`256`; or an estimate, to the two figures that are known: `about 3,400`, `about 2.1 billion`."""
+    if is_exact:
+        return f"{number:,}"
+    rough = round(number, min(0, 2 - len(str(number))))
+    for scale, name in _SCALES:
+        if rough >= scale:
+            return f"about {rough / scale:g} {name}"
+    return f"about {rough:,}"
