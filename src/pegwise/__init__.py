@@ -116,7 +116,7 @@ def explain(rules: Rules, turns: Iterable[Turn] = ()) -> tuple[Step, ...]:
 def review(game: Game) -> Review:
     """What each guess cost, and how much was luck. The game need not be over."""
     if not isinstance(game, Game):
-        raise BadGame(f"A review is of a Game, not {type(game).__name__}. Play one first.")
+        raise BadGame(f"A review is of a Game, not {type(game).__name__}.", "Play one first.")
     with _LOADING:
         from pegwise import coach
 
@@ -140,7 +140,9 @@ def read_game(
     if not isinstance(text, str) or not all(
         isinstance(flag, str | None) for flag in (symbols, marks, key_pegs)
     ):
-        raise BadWrittenGame("A written game is a string, and so is each flag. Decode a file's bytes first.")
+        raise BadWrittenGame(
+            "A written game is a string, and so is each flag.", "Decode a file's bytes first."
+        )
     if rules is not None:
         check_rules(rules)
     with _LOADING:

@@ -13,8 +13,9 @@ import pytest
 
 from pegwise import Rules, Turn, mark
 from pegwise.core.errors import BadWrittenGame
+from pegwise.core.faces import INITIALS
 from pegwise.core.game import random_code
-from pegwise.core.symbols import INITIALS, Spelling
+from pegwise.core.symbols import Spelling
 from pegwise.reader import read_game
 
 GAMES = int(os.environ.get("PEGWISE_DAMAGED_GAMES", "25"))  # for each layout

@@ -6,7 +6,8 @@ import pytest
 
 from pegwise import coach, engine, reasoning
 from pegwise.advice.steps import Technique
-from pegwise.core.symbols import COLOURS, Spelling
+from pegwise.core.faces import COLOURS
+from pegwise.core.symbols import Spelling
 from pegwise.screens.learn.lessons.course import COURSE
 from pegwise.screens.learn.lessons.parts import Choice, Example, Position
 from pegwise.screens.learn.lessons.running import PLACES

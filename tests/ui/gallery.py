@@ -8,7 +8,6 @@ from pegwise.core.game import random_code
 from pegwise.core.marking import Turn, earnings, mark
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.flow.faces import faces_of
 from pegwise.view import controls as c
 from pegwise.view import page as p
 from pegwise.view.board import Board, Notes
@@ -46,9 +45,7 @@ def played(name, guesses):
     rules, random = Rules.named(name), Random(3)
     secret, *codes = (random_code(rules, random) for _ in range(guesses + 1))
     turns = tuple(Turn(code, mark(secret, code)) for code in codes)
-    return Board(
-        Spelling(rules), faces_of(Spelling(rules)), turns, max(rules.guess_limit, guesses + 1)
-    ), secret
+    return Board(Spelling(rules), Spelling(rules).faces, turns, max(rules.guess_limit, guesses + 1)), secret
 
 
 def playing(name, guesses, message=60, *, grid=False, writing=False, cursor=1):

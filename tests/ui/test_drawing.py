@@ -10,9 +10,10 @@ from pegwise.core.marking import Mark, Turn
 from pegwise.ui import paint
 from pegwise.view import controls as c
 from pegwise.view import page as p
-from pegwise.view.board import Board, Face
+from pegwise.view.board import Board
 from pegwise.view.events import Choose, Jot, Nudge, Pick, Place, Press
 from pegwise.view.review import ReviewedBoard
+from pegwise.wording.sentence import Face
 from tests.eyes import FewColourEyes, NoColourEyes, TerminalEyes, WindowEyes
 from tests.ui.gallery import LONG, VIEWS, WHOLE, playing
 

@@ -1,11 +1,11 @@
 import pytest
 
 from pegwise.advice.reviews import Verdict
-from pegwise.flow.faces import PAINTED
+from pegwise.core.faces import PAINTED
 from pegwise.ui import paint
 from pegwise.ui.terminal.shades import Shades
-from pegwise.view.board import Face
 from pegwise.view.controls import Button, Weight
+from pegwise.wording.sentence import Face
 
 
 @pytest.mark.parametrize("shades", [Shades.ALL, Shades.FEW])

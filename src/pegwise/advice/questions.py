@@ -121,8 +121,8 @@ Answer = (
 def check_puzzle_board(rules: Rules) -> None:
     if rules.size > LARGEST_PUZZLE:
         raise BadBoard(
-            f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and {rules.name} has more. "
-            "Choose a smaller board."
+            f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and {rules.name} has more.",
+            "Choose a smaller board.",
         )
 
 

@@ -60,10 +60,10 @@ def read_challenge(text: str) -> Challenge:
     if challenge := _decode(bare):
         return challenge
     if not bare.startswith(_PREFIX):
-        raise BadChallenge(f"That is not a challenge. Paste the whole text, which starts with {_PREFIX}.")
+        raise BadChallenge("That is not a challenge.", f"Paste the whole text, which starts with {_PREFIX}.")
     if bare[2:3] not in _REMAINDERS:
-        raise BadChallenge("That challenge is mistyped, or from a later Pegwise. Check it, or upgrade.")
-    raise BadChallenge("That challenge is mistyped. Check each character, or paste it again.")
+        raise BadChallenge("That challenge is mistyped, or from a later Pegwise.", "Check it, or upgrade.")
+    raise BadChallenge("That challenge is mistyped.", "Check each character, or paste it again.")
 
 
 def find_challenge(text: str) -> str | None:

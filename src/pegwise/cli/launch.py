@@ -65,7 +65,9 @@ def _ready(name: str) -> Callable[[Flow], None]:
 def _from_environment() -> str:
     name = os.environ.get("PEGWISE_UI", "").strip().lower()
     if name and name not in FRONT_ENDS:
-        raise BadUsage(f"PEGWISE_UI is {quoted(name)}. Set it to {listed(FRONT_ENDS, 'or')}, or unset it.")
+        raise BadUsage(
+            f"PEGWISE_UI is {quoted(name)}.", f"Set it to {listed(FRONT_ENDS, 'or')}, or unset it."
+        )
     return name
 
 

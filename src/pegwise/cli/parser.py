@@ -47,7 +47,7 @@ class _Parser(argparse.ArgumentParser):
         self.register("action", None, _Once)
 
     def error(self, message: str) -> NoReturn:
-        raise BadUsage(f"{visible(message)[:200].rstrip('.')}. See '{self.prog} --help'.")
+        raise BadUsage(f"{visible(message)[:200].rstrip('.')}.", f"See '{self.prog} --help'.")
 
     def add_board(self, default: object = argparse.SUPPRESS) -> None:
         text = "amiga, classic, super, bulls, lock, junior, or a size: 4x6, 4x8-colours, 3x10-digits-norepeat"
@@ -75,7 +75,7 @@ def refuse_flags_for_files(args: argparse.Namespace, *others: str) -> None:
     """With no file to read they would be ignored, and typed marks would not mean what was asked."""
     for flag in (*others, "--marks", "--key-pegs"):
         if getattr(args, flag.removeprefix("--").replace("-", "_")) not in (None, False):
-            raise BadUsage(f"{flag} needs a written game. Name a file, or give - for standard input.")
+            raise BadUsage(f"{flag} needs a written game.", "Name a file, or give - for standard input.")
 
 
 def _formatter(prog: str) -> argparse.HelpFormatter:

@@ -24,7 +24,7 @@ def look_up(query: Callable[[Store], T]) -> T:
             print(f"pegwise: {news.text}", file=sys.stderr)
     if store.trouble:
         # An empty answer would pass for a true one.
-        raise BadUsage(f"{folder} can't be read: {store.trouble}. Mend that, or set PEGWISE_HOME.")
+        raise BadUsage(f"{folder} can't be read: {store.trouble}.", "Mend that, or set PEGWISE_HOME.")
     return found
 
 
@@ -32,7 +32,7 @@ def last_finished_game(board: Rules | None) -> Played:
     if found := look_up(lambda store: store.last_finished(board)):
         return found
     where = f" on {board.name}" if board else ""
-    raise BadUsage(f"No game has been finished{where} yet. Play one, or name a file with a written game.")
+    raise BadUsage(f"No game has been finished{where} yet.", "Play one, or name a file with a written game.")
 
 
 def read_copy_at(path: Path) -> bytes:

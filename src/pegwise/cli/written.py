@@ -39,10 +39,11 @@ def read_written_game(args: argparse.Namespace) -> WrittenGame:
         text = _text_of(args.file)
     except OSError as error:
         raise BadWrittenGame(
-            f"{source}: {error.strerror or 'It cannot be read'}. Name a text file, or - for standard input."
+            f"{source}: {error.strerror or 'It cannot be read'}.",
+            "Name a text file, or - for standard input.",
         ) from None
     except BadWrittenGame as error:
-        raise BadWrittenGame(f"{source}: {error}") from None
+        raise BadWrittenGame(f"{source}: {error.cause}", error.cure) from None
     return read_game(
         text, args.board, symbols=args.symbols, marks=args.marks, key_pegs=args.key_pegs, source=source
     )

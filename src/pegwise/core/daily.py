@@ -23,7 +23,7 @@ def read_day(text: str, today: date) -> date:
     except ValueError:
         day = None
     if day is None:
-        raise BadDate(f"{quoted(text)} is not a date. Write it like {today}.")
+        raise BadDate(f"{quoted(text)} is not a date.", f"Write it like {today}.")
     if day > today:
-        raise BadDate(f"{day} hasn't come yet. Choose {today} or an earlier day.")
+        raise BadDate(f"{day} hasn't come yet.", f"Choose {today} or an earlier day.")
     return day

@@ -74,13 +74,13 @@ def read_design(name: str) -> Design:
         design = Design(int(size[1]), Kind.LETTERS, int(size[2]))
     else:
         raise BadBoard(
-            f"There is no board called {quoted(name)}. "
-            f"Choose {', '.join(NAMES)}, or a size such as 4x6 or 4x8-colours."
+            f"There is no board called {quoted(name)}.",
+            f"Choose {', '.join(NAMES)}, or a size such as 4x6 or 4x8-colours.",
         )
     choices = design._asdict() | _choices(endings)
     if stem in _NAMED and choices["kind"] is not design.kind:
         size_name = f"{design.holes}x{design.symbols}-{choices['kind']}"
-        raise BadBoard(f"The {stem} board has {design.kind}. Name the other by its size: {size_name}.")
+        raise BadBoard(f"The {stem} board has {design.kind}.", f"Name the other by its size: {size_name}.")
     return Design(**choices)
 
 
@@ -89,9 +89,9 @@ def _choices(endings: list[str]) -> dict[str, Any]:
     for ending in endings:
         if ending not in _ENDINGS:
             known = listed((f"-{each}" for each in _ENDINGS), "or")
-            raise BadBoard(f"A board's name can't end in {quoted('-' + ending)}. Use {known}.")
+            raise BadBoard(f"A board's name can't end in {quoted('-' + ending)}.", f"Use {known}.")
         if (other := chosen.setdefault(_ENDINGS[ending][0], ending)) != ending:
-            raise BadBoard(f"A board can't be both -{other} and -{ending}. Keep one of them.")
+            raise BadBoard(f"A board can't be both -{other} and -{ending}.", "Keep one of them.")
     return dict(_ENDINGS[ending] for ending in endings)
 
 
@@ -99,24 +99,28 @@ def check_design(design: Design) -> None:
     """Refuse a board that can't be played, with the reason."""
     holes, kind, symbols, blanks, repeats, leading_zero = design
     if holes not in HOLES:
-        raise BadBoard(f"A board can't have {counted(holes, 'hole')}. Choose from {HOLES[0]} to {HOLES[-1]}.")
+        raise BadBoard(
+            f"A board can't have {counted(holes, 'hole')}.", f"Choose from {HOLES[0]} to {HOLES[-1]}."
+        )
     if symbols not in (counts := COUNTS[kind]):
         raise BadBoard(
-            f"A board can't have {counted(symbols, kind.one)}. Choose from {counts[0]} to {counts[-1]}."
+            f"A board can't have {counted(symbols, kind.one)}.", f"Choose from {counts[0]} to {counts[-1]}."
         )
     if blanks and kind is not Kind.COLOURS:
-        raise BadBoard("Only a board of colours can have blanks. Choose colours, as in 4x6-colours-blanks.")
+        raise BadBoard(
+            "Only a board of colours can have blanks.", "Choose colours, as in 4x6-colours-blanks."
+        )
     if not leading_zero and kind is not Kind.DIGITS:
-        raise BadBoard("Only a board of digits has a leading zero to forbid. Choose digits, or allow it.")
+        raise BadBoard("Only a board of digits has a leading zero to forbid.", "Choose digits, or allow it.")
     if repeats is Repeats.ANYWHERE:
         return
     if symbols + blanks < holes:
         needed = holes - blanks
         cure = f"Choose at least {needed}" if needed in counts else "Choose fewer holes"
         palette = f"{symbols} {kind} and the blank" if blanks else f"{symbols} {kind}"
-        raise BadBoard(f"{palette} can't fill {holes} holes without repeats. {cure}, or allow repeats.")
+        raise BadBoard(f"{palette} can't fill {holes} holes without repeats.", f"{cure}, or allow repeats.")
     if symbols == 2 and not leading_zero:
-        raise BadBoard("That board has only the code 10, so there is nothing to find. Choose more digits.")
+        raise BadBoard("That board has only the code 10, so there is nothing to find.", "Choose more digits.")
 
 
 def name_of(design: Design) -> str:

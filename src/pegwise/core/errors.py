@@ -1,8 +1,15 @@
-"""What can be wrong with input. Every message is one line that gives the cause and the cure."""
+"""What can be wrong with input."""
 
 
 class BadInput(ValueError):
-    """The base of every error that a player or a caller can put right."""
+    """The base of every error that a player or a caller can put right. It prints as one line."""
+
+    def __init__(self, cause: str, cure: str = "") -> None:
+        super().__init__(cause, cure)
+        self.cause, self.cure = cause, cure
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.cure}".rstrip()
 
 
 class BadBoard(BadInput):
@@ -45,10 +52,7 @@ class NoCodeFits(BadInput):
     """No code earns all of these marks. `proved` is false when a search only failed to find one."""
 
     def __init__(self, proved: bool) -> None:
-        super().__init__(proved)
+        unproved = "No code was found that fits these marks, though one may exist."
+        super().__init__("No code fits these marks." if proved else unproved, "Check them for a slip.")
         self.proved = proved
-
-    def __str__(self) -> str:
-        if self.proved:
-            return "No code fits these marks. Check them for a slip."
-        return "No code was found that fits these marks, though one may exist. Check them for a slip."
+        self.args = (proved,)  # what pickling passes to the constructor

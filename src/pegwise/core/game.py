@@ -49,7 +49,7 @@ class Game:
     def play(self, guess: str) -> "Game":
         """The game after this guess."""
         if self.over:
-            raise GameOver("This game is over. Start a new one.")
+            raise GameOver("This game is over.", "Start a new one.")
         guess = read_guess(self.rules, guess)
         # Not through __init__: a saved game is replayed guess by guess, and its board is checked already.
         following = Game.__new__(Game)
@@ -65,12 +65,12 @@ def random_code(rules: Rules, random: Random) -> str:
 
 def check_rules(rules: Rules) -> None:
     if not isinstance(rules, Rules):
-        raise BadBoard(f"A board is a Rules value, not {type(rules).__name__}. Get one from Rules.named.")
+        raise BadBoard(f"A board is a Rules value, not {type(rules).__name__}.", "Get one from Rules.named.")
     # The engine's kernels trust a board's sizes. Puzzles have a guess limit of their own.
     real = Rules.named(rules.name)
     has_fair_limit = rules.guess_limit in range(1, MOST_TURNS + 1)
     if not has_fair_limit or rules._replace(guess_limit=real.guess_limit) != real:
-        raise BadBoard(f"That is not the real {real.name} board. Get one from Rules.named.")
+        raise BadBoard(f"That is not the real {real.name} board.", "Get one from Rules.named.")
 
 
 def score(game: Game) -> int:

@@ -41,10 +41,10 @@ class Earned(Enum):
 def mark(secret: str, guess: str) -> Mark:
     """Mark `guess` against `secret`. Each symbol of the secret scores at most once, exact matches first."""
     if not (isinstance(secret, str) and isinstance(guess, str)):
-        raise BadCode("A code is a string of keys. Put the secret and the guess in quotes.")
+        raise BadCode("A code is a string of keys.", "Put the secret and the guess in quotes.")
     secret, guess = as_keys(secret), as_keys(guess)
     if len(secret) != len(guess):
-        raise BadCode(f"The secret is {len(secret)} long and the guess {len(guess)}. Make them the same.")
+        raise BadCode(f"The secret is {len(secret)} long and the guess {len(guess)}.", "Make them the same.")
     exact = sum(map(str.__eq__, secret, guess))
     shared = sum(min(secret.count(key), guess.count(key)) for key in set(guess))
     return Mark(exact, shared - exact)
@@ -82,9 +82,9 @@ def read_mark(rules: Rules, exact: int, misplaced: int) -> Mark:
     """A mark that there is room for. Whether any code earns it is for the engine to say."""
     # NumPy's integers aren't `int`s, but have `__index__`.
     if not (hasattr(exact, "__index__") and hasattr(misplaced, "__index__")) or min(exact, misplaced) < 0:
-        raise BadMark("Marks are counts. Give two whole numbers, 0 or more.")
+        raise BadMark("Marks are counts.", "Give two whole numbers, 0 or more.")
     if exact + misplaced > rules.holes:
-        raise BadMark(f"That is {exact + misplaced} marks for {rules.holes} holes. Count them again.")
+        raise BadMark(f"That is {exact + misplaced} marks for {rules.holes} holes.", "Count them again.")
     return Mark(int(exact), int(misplaced))
 
 
@@ -93,7 +93,7 @@ def read_turns(rules: Rules, turns: Iterable[Turn]) -> Turns:
     try:
         triples = [(guess, exact, misplaced) for guess, (exact, misplaced) in turns]
     except (TypeError, ValueError):
-        raise BadMark("Each turn is a guess and its mark. Write Turn('1122', Mark(1, 0)).") from None
+        raise BadMark("Each turn is a guess and its mark.", "Write Turn('1122', Mark(1, 0)).") from None
     if len(triples) > MOST_TURNS:
-        raise BadGame(f"That is {len(triples)} turns. Give up to {MOST_TURNS}.")
+        raise BadGame(f"That is {len(triples)} turns.", f"Give up to {MOST_TURNS}.")
     return tuple(Turn(read_guess(rules, guess), read_mark(rules, *counts)) for guess, *counts in triples)

@@ -120,12 +120,12 @@ class Match(NamedTuple):
 
     def with_secret(self, secret: str) -> "Match":
         if self.over or self.playing:
-            raise GameOver("No code is wanted now. Finish the game, or start a new match.")
+            raise GameOver("No code is wanted now.", "Finish the game, or start a new match.")
         return self._replace(games=(*self.games, Game(self.rules, secret)), hints=(), notebook=Notebook())
 
     def with_guess(self, guess: str) -> "Match":
         if not self.playing:
-            raise GameOver("No code is being cracked. Set one, or start a new match.")
+            raise GameOver("No code is being cracked.", "Set one, or start a new match.")
         game = self.game.play(guess)
         return self._replace(games=(*self.games[:-1], game), notebook=self.notebook.after(game.turns[-1]))
 

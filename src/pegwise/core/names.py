@@ -22,7 +22,7 @@ def read_name(text: str, player: int = 0) -> str:
     while name != (trimmed := name.strip().strip(_JOINERS)):
         name = trimmed
     if len(name) > LONGEST_NAME:
-        raise BadName(f"That name has {len(name)} characters. Use up to {LONGEST_NAME}.")
+        raise BadName(f"That name has {len(name)} characters.", f"Use up to {LONGEST_NAME}.")
     return name or f"Player {player + 1}"
 
 
@@ -34,5 +34,5 @@ def identity(name: str) -> str:
 def read_opponents(first: str, second: str) -> tuple[str, str]:
     names = read_name(first, 0), read_name(second, 1)
     if identity(names[0]) == identity(names[1]):
-        raise BadName("Both players have the same name. Change one of them.")
+        raise BadName("Both players have the same name.", "Change one of them.")
     return names

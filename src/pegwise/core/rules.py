@@ -60,7 +60,7 @@ def board_of(design: Design, guess_limit: int | None = None) -> Rules:
     """The board that these choices make, with its usual guess limit unless another is given."""
     check_design(design)
     if guess_limit is not None and guess_limit not in GUESS_LIMITS:
-        raise BadBoard(f"A board can't allow {guesses(guess_limit)}. Choose from 1 to {MOST_GUESSES}.")
+        raise BadBoard(f"A board can't allow {guesses(guess_limit)}.", f"Choose from 1 to {MOST_GUESSES}.")
     return Rules(
         name_of(design),
         design.holes,
@@ -126,7 +126,7 @@ def read_guess(rules: Rules, text: str) -> str:
     """The guess that `text` spells."""
     guess = _read_keys(rules, text, hidden=False)
     if not rules.guess_repeats and len(set(guess)) < len(guess):
-        raise BadCode(f"This board has no repeats. Use {rules.holes} different symbols.")
+        raise BadCode("This board has no repeats.", f"Use {rules.holes} different symbols.")
     return guess
 
 
@@ -135,9 +135,9 @@ def read_secret(rules: Rules, text: str) -> str:
     secret = _read_keys(rules, text, hidden=True)
     if not rules.repeats and len(set(secret)) < len(secret):
         whose = "A code on this board" if rules.guess_repeats else "This board"
-        raise BadCode(f"{whose} has no repeats. Use {rules.holes} different symbols.")
+        raise BadCode(f"{whose} has no repeats.", f"Use {rules.holes} different symbols.")
     if not rules.leading_zero and secret.startswith("0"):
-        raise BadCode("A code on this board can't start with 0. Start it with another digit.")
+        raise BadCode("A code on this board can't start with 0.", "Start it with another digit.")
     return secret
 
 
@@ -148,14 +148,14 @@ def could_be_secret(rules: Rules, guess: str) -> bool:
 
 def _read_keys(rules: Rules, text: str, *, hidden: bool) -> str:
     if not isinstance(text, str):
-        raise BadCode(f"A code is a string of keys, not {type(text).__name__}. Put it in quotes.")
+        raise BadCode(f"A code is a string of keys, not {type(text).__name__}.", "Put it in quotes.")
     code = as_keys(text)
     if stray := next((key for key in code if key not in rules.symbols), None):
         culprit = "One of those symbols" if hidden else quoted(stray)
-        raise BadCode(f"{culprit} is not on this board. Use {symbol_range(rules)}.")
+        raise BadCode(f"{culprit} is not on this board.", f"Use {symbol_range(rules)}.")
     if len(code) != rules.holes:
-        cure = f" Type {BLANK} for a blank." if has_blanks(rules) and len(code) < rules.holes else ""
-        raise BadCode(f"That is {counted(len(code), 'symbol')}, and this board needs {rules.holes}.{cure}")
+        cure = f"Type {BLANK} for a blank." if has_blanks(rules) and len(code) < rules.holes else ""
+        raise BadCode(f"That is {counted(len(code), 'symbol')}, and this board needs {rules.holes}.", cure)
     return code
 
 

@@ -1,27 +1,16 @@
 """What symbols are called, on our boards and on someone else's."""
 
 import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.core.errors import BadName
+from pegwise.core.faces import COLOURS, faces_for
 from pegwise.core.marking import Turn
-from pegwise.core.rules import BLANK, Rules, as_keys
+from pegwise.core.rules import Rules, as_keys
 from pegwise.wording.english import counted, quoted
+from pegwise.wording.sentence import Face, Pegs, Sentence
 
-COLOURS = {
-    "1": "red",
-    "2": "orange",
-    "3": "yellow",
-    "4": "green",
-    "5": "blue",
-    "6": "purple",
-    "7": "cyan",
-    "8": "magenta",
-    "9": "brown",
-    BLANK: "blank",
-}
-# Blue has the B, so brown takes its last letter, as black takes K in print.
-INITIALS = dict(zip("ROYGBPCMN", "123456789", strict=True))
 LONGEST_NAME = 20
 _RANGE = re.compile("[0-9]-[0-9]|[A-Z]-[A-Z]")
 
@@ -41,17 +30,21 @@ class Spelling(NamedTuple):
         if len(names) != len(rules.symbols):
             spaced = [name.strip() for name in text.split(",") if len(name.split()) > 1]
             if spaced and "," in text:
-                raise BadName(f"{quoted(spaced[0])} is more than one word. Join its words with a hyphen.")
+                raise BadName(f"{quoted(spaced[0])} is more than one word.", "Join its words with a hyphen.")
             raise BadName(
-                f"That is {counted(len(names), 'name')} for {len(rules.symbols)} symbols. "
-                "Give each symbol one name, with commas between."
+                f"That is {counted(len(names), 'name')} for {len(rules.symbols)} symbols.",
+                "Give each symbol one name, with commas between.",
             )
         for place, name in enumerate(names):
             if len(name) > LONGEST_NAME or not name.isprintable():
-                raise BadName(f"{quoted(name)} can't name a symbol. Use up to {LONGEST_NAME} letters.")
+                raise BadName(f"{quoted(name)} can't name a symbol.", f"Use up to {LONGEST_NAME} letters.")
             if name.casefold() in map(str.casefold, names[:place]):
-                raise BadName(f"Two symbols are called {quoted(name)}. Give each its own name.")
+                raise BadName(f"Two symbols are called {quoted(name)}.", "Give each its own name.")
         return cls(rules, names)
+
+    @property
+    def faces(self) -> Mapping[str, Face]:
+        return faces_for(*self)
 
     def name(self, key: str) -> str:
         """The symbol in a word: `green`, or `D`."""
@@ -59,16 +52,16 @@ class Spelling(NamedTuple):
             return self.names[self.rules.symbols.index(key)]
         return COLOURS[key] if self.rules.colours else key
 
-    def say(self, key: str) -> str:
+    def say(self, key: str) -> Sentence:
         """The symbol in a sentence. Our colours come with their key: colour is never the only signal."""
-        return f"{self.name(key)} ({key})" if self.rules.colours and not self.names else self.name(key)
+        words = f"{self.name(key)} ({key})" if self.rules.colours and not self.names else self.name(key)
+        return Sentence(Pegs(words, (self.faces[key],)))
 
-    def write(self, code: str) -> str:
-        """A whole code: `1122`, `RRGG` or `red red green green`."""
-        if not self.names:
-            return code
+    def write(self, code: str) -> Sentence:
+        """A whole code in a sentence: `1122`, `RRGG` or `red red green green`."""
         gap = " " if any(len(name) > 1 for name in self.names) else ""
-        return gap.join(map(self.name, code))
+        words = gap.join(map(self.name, code)) if self.names else code
+        return Sentence(Pegs(words, tuple(self.faces[key] for key in code)))
 
     def write_turn(self, number: int, turn: Turn) -> str:
         """A line that reads back as the same turn."""

@@ -43,7 +43,7 @@ def number_field(label: str, remembered: object, numbers: range) -> FormField:
     def read(text: str) -> str:
         if (number := text.strip().lstrip("0") or text.strip()[:1]) not in values:
             raise BadField(
-                f"{label} can't be {quoted(text)}. Give a number from {numbers[0]} to {numbers[-1]}."
+                f"{label} can't be {quoted(text)}.", f"Give a number from {numbers[0]} to {numbers[-1]}."
             )
         return number
 
@@ -59,7 +59,7 @@ def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: 
         """The start of a value is enough: `col` is `colours`, though `colours and blanks` starts so too."""
         meant = sorted(value for value in values if value.startswith(" ".join(text.lower().split())))
         if not meant or not all(value.startswith(meant[0]) for value in meant):
-            raise BadField(f"{label} can't be {quoted(text)}. Choose {allowed}.")
+            raise BadField(f"{label} can't be {quoted(text)}.", f"Choose {allowed}.")
         return meant[0]
 
     return FormField(label, remembered if remembered in values else values[0], read, allowed, values)

@@ -31,7 +31,7 @@ _IF_NOTE = " If the line is a note, start it with #."
 
 class BadLine(BadWrittenGame):
     def __init__(self, place: int, cause: object) -> None:
-        super().__init__(cause)
+        super().__init__(str(cause))
         self.place = place
 
 

@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from pegwise.core.errors import BadCode
+from pegwise.core.faces import COLOURS, INITIALS
 from pegwise.core.rules import BLANK, symbol_range
-from pegwise.core.symbols import COLOURS, INITIALS, Spelling
+from pegwise.core.symbols import Spelling
 from pegwise.reader.text import tidy
 from pegwise.wording.english import listed, quoted
 

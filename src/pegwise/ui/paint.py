@@ -4,8 +4,8 @@ from colorsys import hls_to_rgb
 from functools import cache
 
 from pegwise.advice.reviews import Verdict
-from pegwise.view.board import Face
 from pegwise.view.controls import Button, Tone, Weight
+from pegwise.wording.sentence import Face
 
 Colour = tuple[int, int, int]
 

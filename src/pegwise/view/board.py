@@ -5,15 +5,9 @@ from typing import NamedTuple
 
 from pegwise.core.marking import Earned, Turns
 from pegwise.core.symbols import Spelling
+from pegwise.wording.sentence import Face
 
 EXACT_ROW, MISPLACED_ROW = "O", "X"  # what the Psion called the two rows of counts
-
-
-class Face(NamedTuple):
-    """How a symbol looks: the key that types it, and its colour's name if it has one."""
-
-    label: str
-    colour: str = ""
 
 
 class Notes(NamedTuple):

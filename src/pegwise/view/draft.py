@@ -59,6 +59,6 @@ class Draft(NamedTuple):
         gaps = self.holes.count(EMPTY)
         if gaps and not gaps_are_blanks:
             raise BadCode(
-                f"{counted(gaps, 'hole is', 'holes are')} still empty. Fill all {rules.holes} first."
+                f"{counted(gaps, 'hole is', 'holes are')} still empty.", f"Fill all {rules.holes} first."
             )
         return read_guess(rules, "".join(key or BLANK for key in self.holes))

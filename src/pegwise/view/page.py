@@ -1,14 +1,24 @@
-"""Text to read, with examples and figures."""
+"""Text to read, with examples and figures.
 
+Each block has `lines`: the same in words. A front end that has no better way to draw it shows those.
+"""
+
+import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.core.marking import Earned, Mark, Turn
-from pegwise.view.board import Face
+from pegwise.wording.sentence import Face, Pegs, Sentence
+
+_LONGEST_BAR = 20  # characters
 
 
 class Heading(NamedTuple):
     text: str
+
+    @property
+    def lines(self) -> list[str]:
+        return [self.text + ":"]
 
 
 class Pairs(NamedTuple):
@@ -17,6 +27,10 @@ class Pairs(NamedTuple):
     rows: tuple[tuple[str, str], ...]
     typed: tuple[tuple[str, str], ...] = ()  # in their place, for a front end that reads lines
     touched: tuple[tuple[str, str], ...] = ()  # in their place, on a touch screen
+
+    @property
+    def lines(self) -> list[str]:
+        return [Sentence("  ", term, " - ", meaning) for term, meaning in self.typed or self.rows]
 
 
 class Sample(NamedTuple):
@@ -32,6 +46,14 @@ class Example(NamedTuple):
     code: str
     samples: tuple[Sample, ...]
 
+    @property
+    def lines(self) -> list[str]:
+        samples = (
+            Sentence("  ", _pegs(self.faces, guess), f" gets {mark}. ", text)
+            for (guess, mark), _, text in self.samples
+        )
+        return [Sentence("For example, if the code is ", _pegs(self.faces, self.code), ":"), *samples]
+
 
 class Bar(NamedTuple):
     label: str
@@ -43,15 +65,29 @@ class Histogram(NamedTuple):
     label: str
     bars: tuple[Bar, ...]
 
+    @property
+    def lines(self) -> list[str]:
+        most = max(bar.size for bar in self.bars) or 1
+        bars = (
+            f"  {bar.label:>2} {'#' * math.ceil(bar.size * _LONGEST_BAR / most):<{_LONGEST_BAR}} {bar.text}"
+            for bar in self.bars
+            if bar.text
+        )
+        return [f"{self.label}:", *bars]
+
 
 class Verbatim(NamedTuple):
     """A short text to copy by eye or by mouse."""
 
     text: str
 
+    @property
+    def lines(self) -> list[str]:
+        return [self.text]
+
 
 class Marks(NamedTuple):
-    """A game's marks without its guesses, and the same as lines of emoji."""
+    """A game's marks without its guesses. Its `lines` are emoji."""
 
     marks: tuple[Mark, ...]
     holes: int
@@ -64,8 +100,20 @@ class Codes(NamedTuple):
     faces: Mapping[str, Face]
     codes: tuple[str, ...]
 
+    @property
+    def lines(self) -> list[str]:
+        return [Sentence(" ").join(Sentence(_pegs(self.faces, code)) for code in self.codes)]
+
+
+def _pegs(faces: Mapping[str, Face], code: str) -> Pegs:
+    return Pegs("".join(faces[key].label for key in code), tuple(faces[key] for key in code))
+
 
 Block = str | Heading | Pairs | Example | Histogram | Verbatim | Marks | Codes
+
+
+def lines_of(block: Block) -> list[str]:
+    return [block] if isinstance(block, str) else list(block.lines)
 
 
 class Page(NamedTuple):

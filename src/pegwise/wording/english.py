@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
+from pegwise.wording.sentence import Reference, Sentence, parts_of, words_of
+
 _SCALES = ((10**15, "quadrillion"), (10**12, "trillion"), (10**9, "billion"), (10**6, "million"))
 _NUMBERS = (
     "no",
@@ -29,10 +31,10 @@ def guesses(number: int) -> str:
     return counted(number, "guess", "guesses")
 
 
-def listed(items: Iterable[object], last: str = "and") -> str:
+def listed(items: Iterable[object], last: str = "and") -> Sentence:
     """`1, 2 and 4`."""
-    *most, final = map(str, items)
-    return f"{', '.join(most)} {last} {final}" if most else final
+    *most, final = (item if isinstance(item, str) else str(item) for item in items)
+    return Sentence(Sentence(", ").join(most), f" {last} " if most else "", final)
 
 
 def quoted(text: str, longest: int = 24) -> str:
@@ -46,9 +48,12 @@ def first_to_fit(longest: int, *texts: str) -> str:
     return next((text for text in texts if len(text) <= longest), texts[-1])
 
 
-def capital(sentence: str) -> str:
-    """Unlike `str.capitalize`, it leaves the rest alone."""
-    return sentence[:1].upper() + sentence[1:]
+def capital(text: str) -> Sentence:
+    """With its first letter in upper case. Unlike `str.capitalize`, it leaves the rest alone."""
+    first, *rest = parts_of(text) or ("",)
+    words = words_of(first)
+    words = words[:1].upper() + words[1:]
+    return Sentence(words if isinstance(first, str) else first._replace(words=words), *rest)
 
 
 def in_words(number: int) -> str:
@@ -59,7 +64,7 @@ def times(number: int) -> str:
     return {1: "once", 2: "twice"}.get(number, f"{in_words(number)} times")
 
 
-def guess_numbers(cited: Sequence[int]) -> str:
+def guess_numbers(cited: Sequence[int]) -> Sentence:
     """`guess 2`, `guesses 1 and 4`, `guesses 1 to 6 and 9`."""
     runs: list[list[int]] = []
     for number in cited:
@@ -68,7 +73,7 @@ def guess_numbers(cited: Sequence[int]) -> str:
         else:
             runs.append([number])
     parts = [part for run in runs for part in ([f"{run[0]} to {run[-1]}"] if len(run) > 4 else map(str, run))]
-    return f"{'guess' if len(cited) == 1 else 'guesses'} {listed(parts)}"
+    return Sentence(Reference(f"{'guess' if len(cited) == 1 else 'guesses'} {listed(parts)}"))
 
 
 def amount(number: int, is_exact: bool) -> str:

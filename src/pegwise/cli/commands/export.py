@@ -16,7 +16,7 @@ from pegwise.store.folder import data_folder
 def run(args: Namespace) -> int:
     if args.file == "-":
         if sys.stdout.isatty():
-            raise BadUsage("A copy isn't text. Name a file for it, or send it down a pipe.")
+            raise BadUsage("A copy isn't text.", "Name a file for it, or send it down a pipe.")
         sys.stdout.buffer.write(look_up(Store.export_copy))
         return 0
     shown = visible(args.file)
@@ -25,7 +25,7 @@ def run(args: Namespace) -> int:
         _check_nothing_is_lost(path, shown)
         _write_whole(path, look_up(Store.export_copy))
     except OSError as error:
-        raise BadUsage(f"{shown} can't be written: {error.strerror}. Choose another place.") from None
+        raise BadUsage(f"{shown} can't be written: {error.strerror}.", "Choose another place.") from None
     print(f"Exported to {shown}. Import it on the other device.")
     return 0
 
@@ -35,18 +35,18 @@ def _check_nothing_is_lost(path: Path, shown: str) -> None:
     live = Path(os.path.realpath(data_folder() / FILE_NAME))
     is_live = path.exists() and live.exists() and path.samefile(live)
     if is_live or (path.parent == live.parent and path.name.startswith(live.name)):
-        raise BadUsage(f"{shown} is where Pegwise keeps its own data. Choose another name.")
+        raise BadUsage(f"{shown} is where Pegwise keeps its own data.", "Choose another name.")
     if path.is_dir():
-        raise BadUsage(f"{shown} is a folder. Name a file, such as {Path(shown, 'games.pegwise')}.")
+        raise BadUsage(f"{shown} is a folder.", f"Name a file, such as {Path(shown, 'games.pegwise')}.")
     if not path.exists() or (path.is_file() and not path.stat().st_size):
         return
     try:
         earlier = read_copy_at(path) if path.is_file() else b""
         is_spare = look_up(lambda store: store.holds_all_of(earlier))
     except BadCopy:
-        raise BadUsage(f"{shown} exists, and isn't an earlier export. Choose another name.") from None
+        raise BadUsage(f"{shown} exists, and isn't an earlier export.", "Choose another name.") from None
     if not is_spare:
-        raise BadUsage(f"{shown} has play that isn't saved here. Import it first, or choose another name.")
+        raise BadUsage(f"{shown} has play that isn't saved here.", "Import it first, or choose another name.")
 
 
 def _write_whole(path: Path, data: bytes) -> None:

@@ -12,12 +12,12 @@ from pegwise.core.names import visible
 def run(args: Namespace) -> int:
     try:
         if args.file == "-" and sys.stdin.isatty():
-            raise BadUsage("A copy can't be typed. Name its file, or send it down a pipe.")
+            raise BadUsage("A copy can't be typed.", "Name its file, or send it down a pipe.")
         data = read_copy_from(sys.stdin.buffer) if args.file == "-" else read_copy_at(Path(args.file))
     except OSError as error:
         shown = visible(args.file)
         raise BadUsage(
-            f"{shown} can't be read: {error.strerror}. Name a file that Pegwise exported."
+            f"{shown} can't be read: {error.strerror}.", "Name a file that Pegwise exported."
         ) from None
     print(look_up(lambda store: store.import_copy(data)).text)
     return 0

@@ -42,21 +42,21 @@ def _new_game(args: Namespace) -> Start:
         text = find_challenge(args.challenge) or args.challenge
         board = _option("--challenge", lambda: read_challenge(text)).rules
         if args.board not in (None, board):
-            raise BadUsage(f"That challenge is on {board.name}, not {rules.name}. Leave --board out.")
+            raise BadUsage(f"That challenge is on {board.name}, not {rules.name}.", "Leave --board out.")
         return lambda flow: new_games.start_challenge(flow, text, name)
     return lambda flow: new_games.start_solo(flow, rules, name)
 
 
 def _resumed(args: Namespace) -> Start:
     if args.name is not None:
-        raise BadUsage("A resumed game keeps its players' names. Leave out --name or --resume.")
+        raise BadUsage("A resumed game keeps its players' names.", "Leave out --name or --resume.")
     unfinished = look_up(lambda store: store.unfinished())
     board = args.board.name if args.board else None
     for saved in unfinished:
         if board in (None, saved.match.rules.name):
             return partial(resume, match_id=saved.id, match=saved.match)
     raise BadUsage(
-        f"There is no unfinished game{f' on {board}' if board else ''}. Start one with 'pegwise play'."
+        f"There is no unfinished game{f' on {board}' if board else ''}.", "Start one with 'pegwise play'."
     )
 
 
@@ -64,4 +64,4 @@ def _option(name: str, read: Callable[[], T]) -> T:
     try:
         return read()
     except BadInput as error:
-        raise BadUsage(f"{name}: {error}") from None
+        raise BadUsage(f"{name}: {error.cause}", error.cure) from None

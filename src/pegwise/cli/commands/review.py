@@ -53,13 +53,13 @@ def _written_game(args: argparse.Namespace) -> _Subject:
     source = source_of(args.file)
     if not turns:
         raise BadWrittenGame(
-            f"{source}: There is no turn to review. Write a guess and its marks on each line."
+            f"{source}: There is no turn to review.", "Write a guess and its marks on each line."
         )
     wins = [place for place, turn in enumerate(turns) if is_win(turn)]
     if wins and wins[0] + 1 < len(turns):
         raise BadWrittenGame(
-            f"{source}, line {lines[wins[0] + 1]}: The game was already won on line {lines[wins[0]]}. "
-            "Give a file that holds one game."
+            f"{source}, line {lines[wins[0] + 1]}: The game was already won on line {lines[wins[0]]}.",
+            "Give a file that holds one game.",
         )
     return _Subject(game, turns[-1].guess if wins else None)
 
@@ -68,15 +68,15 @@ def _checked_secret(spelling: Spelling, turns: Turns, text: str, known: str | No
     try:
         secret = read_secret(spelling.rules, read_guess(spelling, text))
     except BadInput as error:
-        raise BadCode(f"--secret: {error}") from None
+        raise BadCode(f"--secret: {error.cause}", error.cure) from None
     if number := ruled_out_by(turns, secret):
         guess, written = turns[number - 1]
         raise BadCode(
-            f"--secret: Against that code, guess {number} earns {mark(secret, guess)}, not {written}. "
-            "Check the code and those marks."
+            f"--secret: Against that code, guess {number} earns {mark(secret, guess)}, not {written}.",
+            "Check the code and those marks.",
         )
     if known not in (None, secret):
-        raise BadCode("--secret: That game had another code. Leave the option out.")
+        raise BadCode("--secret: That game had another code.", "Leave the option out.")
     return secret
 
 

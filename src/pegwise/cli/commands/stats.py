@@ -8,7 +8,7 @@ from pegwise.cli.saved import look_up
 from pegwise.core.record import Record
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.screens.results.record_blocks import CHARTED, NO_RECORD, record_blocks
-from pegwise.ui.plain.lines import block_lines
+from pegwise.view.page import lines_of
 
 
 def run(args: Namespace) -> int:
@@ -36,7 +36,5 @@ def _as_json(record: Record) -> dict[str, object]:
 
 def _as_text(rules: Rules, record: Record) -> str:
     reviews = look_up(lambda store: store.reviews(record, CHARTED))
-    lines = (
-        line for block in record_blocks(record, engine.par(rules), reviews) for line in block_lines(block)
-    )
+    lines = (line for block in record_blocks(record, engine.par(rules), reviews) for line in lines_of(block))
     return "\n".join([f"{record.name} on {rules.name}", *lines])

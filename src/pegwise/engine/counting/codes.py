@@ -55,7 +55,7 @@ def clues_of(rules: Rules, turns: Turns) -> Clues:
     clues = tuple(dict.fromkeys((encode(rules.symbols, guess), mark) for guess, mark in turns))
     if len(clues) > MOST_TURNS:
         raise BadInput(
-            f"That is {len(clues)} different turns, and the engine takes {MOST_TURNS}. Leave some out."
+            f"That is {len(clues)} different turns, and the engine takes {MOST_TURNS}.", "Leave some out."
         )
     return clues
 

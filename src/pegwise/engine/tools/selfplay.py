@@ -39,7 +39,7 @@ def bench(
 ) -> Bench:
     """Plays every code or, if `games` is given, that many chosen by the seed."""
     if games is not None and not (hasattr(games, "__index__") and games > 0):
-        raise BadBench(f"{quoted(str(games))} is not a number of games. Give a whole number from 1 up.")
+        raise BadBench(f"{quoted(str(games))} is not a number of games.", "Give a whole number from 1 up.")
     started, tally = time.perf_counter(), Counter[int]()
     secrets = (draw_code(rules, "bench", seed, game) for game in range(games or 0))
     with Cores(cores) as workers:
@@ -57,7 +57,8 @@ def play_all(rules: Rules, player: Player, workers: Cores) -> Iterator[Tally]:
     _check(rules, player)
     if rules.size > MOST_CODES:
         raise BadBench(
-            f"{rules.name} has too many codes to play them all. Choose some, as in --games 100 or games=100."
+            f"{rules.name} has too many codes to play them all.",
+            "Choose some, as in --games 100 or games=100.",
         )
     # Two guesses in, the tasks are small enough to share out evenly and to show progress by.
     positions = [Position.start(Shape.of(rules))]
@@ -81,13 +82,13 @@ def _check(rules: Rules, player: Player) -> None:
         return
     if not isinstance(player, str) or player not in STRATEGIES:
         raise BadBench(
-            f"There is no strategy called {quoted(str(player))}. "
-            f"Choose {listed([*STRATEGIES, BEST], 'or')}, or give a function."
+            f"There is no strategy called {quoted(str(player))}.",
+            f"Choose {listed([*STRATEGIES, BEST], 'or')}, or give a function.",
         )
     if rules._replace(repeats=rules.guess_repeats).size > MOST_CODES:
         raise BadBench(
-            f"{player} lists every guess, and {rules.name} has more than {MOST_CODES:,}. "
-            f"Choose a smaller board, or --strategy {BEST}."
+            f"{player} lists every guess, and {rules.name} has more than {MOST_CODES:,}.",
+            f"Choose a smaller board, or --strategy {BEST}.",
         )
 
 
@@ -140,7 +141,7 @@ def _next_guess(rules: Rules, player: Player, turns: Turns) -> str:
     if isinstance(player, str):
         return suggest(rules, turns).guess if player == BEST else _published(rules, player, turns)[0]
     if len(turns) == MOST_TURNS:
-        raise BadBench(f"The strategy hasn't won in {MOST_TURNS} guesses. Have it play a code that fits.")
+        raise BadBench(f"The strategy hasn't won in {MOST_TURNS} guesses.", "Have it play a code that fits.")
     return read_guess(rules, player(rules, turns))
 
 

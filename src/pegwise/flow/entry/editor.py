@@ -8,7 +8,6 @@ from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import BLANK, as_keys, has_blanks
 from pegwise.core.symbols import Spelling
-from pegwise.flow.faces import faces_of
 from pegwise.view.board import Board
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.draft import EMPTY, Draft
@@ -24,7 +23,7 @@ def shown_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
     columns, won = max(spelling.rules.guess_limit, len(turns)), code and ends_in_win(turns)
     return Board(
         spelling,
-        faces_of(spelling),
+        spelling.faces,
         turns,
         columns,
         code=code,
@@ -43,7 +42,7 @@ def lit(board: Board, turns: Iterable[int], pegs: Iterable[PlayedPeg] = ()) -> B
 class Editor:
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
-        self._keys = {face.label: key for key, face in faces_of(spelling).items()}
+        self._keys = {face.label: key for key, face in spelling.faces.items()}
         self.draft = Draft.empty(spelling.rules)
         self._as_cleared = self.draft
         self.picked = ""
@@ -77,7 +76,7 @@ class Editor:
             and EMPTY in self.draft.holes
             and self.draft.holes in (self._as_cleared.holes, Draft.empty(rules).holes)
         ):
-            raise BadCode(f"Nothing is placed yet. If you mean blanks, place a {BLANK}.")
+            raise BadCode("Nothing is placed yet.", f"If you mean blanks, place a {BLANK}.")
         return self.draft.code(rules, gaps_are_blanks=gaps_are_blanks)
 
     def clear(self, notebook: Notebook | None = None) -> None:

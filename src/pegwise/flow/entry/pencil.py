@@ -106,16 +106,16 @@ class Pencil:
         if not parts or (parts[1] == "hold" and not parts[3]):
             key = self._rules.symbols[1]
             raise BadNote(
-                f"That is not a note. Type :out {key}, :in {key}, :out {key} in 1, :hold {key} in 1, "
-                ":notes or :notes clear."
+                "That is not a note.",
+                f"Type :out {key}, :in {key}, :out {key} in 1, :hold {key} in 1, :notes or :notes clear.",
             )
         hole = int(parts[3]) if parts[3] else None
         if hole is not None and not 1 <= hole <= self._rules.holes:
-            raise BadNote(f"There is no hole {hole}. Choose from 1 to {self._rules.holes}.")
+            raise BadNote(f"There is no hole {hole}.", f"Choose from 1 to {self._rules.holes}.")
         return notebook.toggled(Note(self._symbol(parts[2]), parts[1] != "out", hole))
 
     def _symbol(self, word: str) -> str:
         for key in self._rules.symbols:
             if word in (key.lower(), self._spelling.name(key).lower()):
                 return key
-        raise BadNote(f"{quoted(word)} is not on this board. Use {symbol_range(self._rules)}.")
+        raise BadNote(f"{quoted(word)} is not on this board.", f"Use {symbol_range(self._rules)}.")

@@ -116,10 +116,10 @@ class Amendments:
         game = read_pasted_game(self.spelling, text)
         spelling, turns = game.spelling, game.turns
         if not turns:
-            raise BadWrittenGame("There is no turn in that. Paste a guess and its marks on each line.")
+            raise BadWrittenGame("There is no turn in that.", "Paste a guess and its marks on each line.")
         if len(turns) > MOST_GUESSES:
             raise BadWrittenGame(
-                f"That is {len(turns)} turns. Paste up to {MOST_GUESSES}, or use pegwise solve."
+                f"That is {len(turns)} turns.", f"Paste up to {MOST_GUESSES}, or use pegwise solve."
             )
         rows = tuple(
             (f"{number}. {spelling.write(guess)}", str(mark)) for number, (guess, mark) in enumerate(turns, 1)

@@ -5,7 +5,6 @@ from pegwise.core.rules import BLANK, Rules, has_blanks, symbol_range
 from pegwise.core.symbols import Spelling
 from pegwise.flow.entry.notes import GRID
 from pegwise.flow.entry.pencil import NOTES
-from pegwise.flow.faces import faces_of
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, LEAVING, Screen
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW
@@ -66,7 +65,7 @@ def worked_example(rules: Rules) -> Example:
     samples = (
         Sample(Turn(guess, mark(code, guess)), earnings(code, guess), text) for guess, text in told.items()
     )
-    return Example(faces_of(spelling), code, tuple(samples))
+    return Example(spelling.faces, code, tuple(samples))
 
 
 def _controls(rules: Rules) -> tuple[Block, ...]:

@@ -3,7 +3,6 @@
 from pegwise.advice.reviews import Commentary
 from pegwise.advice.solutions import Count
 from pegwise.core.symbols import Spelling
-from pegwise.flow.faces import faces_of
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, LEAVING, Screen
 from pegwise.view.controls import Button
@@ -18,7 +17,7 @@ EARLIER, LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 class CodesLeft(Screen):
     def __init__(self, flow: Flow, spelling: Spelling, commentary: Commentary, at: int) -> None:
         self.flow = flow
-        self._faces, self._commentary, self._at = faces_of(spelling), commentary, at
+        self._faces, self._commentary, self._at = spelling.faces, commentary, at
 
     def view(self) -> View:
         codes, left = self._commentary.critiques[self._at].codes, self._commentary.counts[self._at]

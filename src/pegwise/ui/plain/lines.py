@@ -1,6 +1,5 @@
 """Views as lines of text."""
 
-import math
 from collections.abc import Iterator
 from itertools import accumulate, cycle
 from typing import assert_never
@@ -12,12 +11,12 @@ from pegwise.ui.columns import aligned
 from pegwise.ui.plain.typed import commands_on
 from pegwise.view.board import Board
 from pegwise.view.controls import Form, Menu, Table
-from pegwise.view.page import Block, Codes, Example, Heading, Histogram, Marks, Page, Pairs, Verbatim
+from pegwise.view.page import Page, lines_of
 from pegwise.view.review import ReviewedBoard, Split
 from pegwise.view.views import View
 from pegwise.wording.english import capital, guess_numbers, listed
 
-_BAR, _SPLIT_BAR = 20, 30  # characters
+_SPLIT_BAR = 30  # characters
 
 
 def body_lines(view: View) -> Iterator[str]:
@@ -27,7 +26,7 @@ def body_lines(view: View) -> Iterator[str]:
         case Table() as table:
             yield from table_lines(table)
         case Page(blocks):
-            yield from (line for block in blocks for line in block_lines(block))
+            yield from (line for block in blocks for line in lines_of(block))
         case ReviewedBoard() as review:
             yield from review_lines(review)
         case Board() as board:
@@ -113,32 +112,3 @@ def _earners(board: Board, at: int) -> str:
         if named := [peg for peg, earned in zip(pegs, board.earned[at], strict=True) if earned is kind]:
             sentences.append(f"{kind.value.capitalize()}: {', '.join(named)}.")
     return " ".join(sentences)
-
-
-def block_lines(block: Block) -> Iterator[str]:
-    match block:
-        case str():
-            yield block
-        case Heading(text):
-            yield f"{text}:"
-        case Pairs(rows, typed):
-            yield from (f"  {term} - {meaning}" for term, meaning in typed or rows)
-        case Example(_, code, samples):
-            yield f"For example, if the code is {code}:"
-            yield from (f"  {each.turn.guess} gets {each.turn.mark}. {each.text}" for each in samples)
-        case Histogram(label, bars):
-            most = max(bar.size for bar in bars) or 1
-            yield f"{label}:"
-            yield from (
-                f"  {name:>2} {'#' * math.ceil(size * _BAR / most):<{_BAR}} {text}"
-                for name, size, text in bars
-                if text
-            )
-        case Codes(faces, codes):
-            yield " ".join("".join(faces[key].label for key in code) for code in codes)
-        case Verbatim(text):
-            yield text
-        case Marks(lines=lines):
-            yield from lines
-        case _:
-            assert_never(block)

@@ -32,7 +32,7 @@ _LEFT, _RIGHT = 1, 3
 
 def check() -> None:
     if not has_terminal():
-        raise CannotOpen("The terminal UI needs a full terminal for input and output. Use --ui plain.")
+        raise CannotOpen("The terminal UI needs a full terminal for input and output.", "Use --ui plain.")
 
 
 def run(flow: Flow) -> None:

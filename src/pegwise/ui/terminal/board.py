@@ -7,8 +7,9 @@ from pegwise.ui.terminal.canvas import Canvas, Ink
 from pegwise.ui.terminal.layout import GUTTER, Layout
 from pegwise.ui.terminal.pegs import EXACT, MISPLACED, ON_TRAY, draw_badge, draw_brackets, draw_peg
 from pegwise.ui.terminal.scrolling import arrow_button
-from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board, Face
+from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
 from pegwise.view.controls import Tone
+from pegwise.wording.sentence import Face
 
 _LIT = Ink(paint.BLACK, paint.GOLD, bold=True, stands_out=True)
 _WON = Ink(paint.BLACK, paint.TONES[Tone.GOOD], bold=True, stands_out=True)

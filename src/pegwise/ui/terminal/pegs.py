@@ -4,7 +4,7 @@ from pegwise.core.marking import Earned
 from pegwise.ui import paint
 from pegwise.ui.paint import Colour
 from pegwise.ui.terminal.canvas import Canvas, Ink
-from pegwise.view.board import Face
+from pegwise.wording.sentence import Face
 
 # Filled and hollow, in black on a light tray, so that they read right in any colours or none.
 EXACT, MISPLACED = "●○"

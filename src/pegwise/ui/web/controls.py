@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pegwise.flow.screen import BACK
 from pegwise.ui.web.gestures import spot
 from pegwise.ui.web.markup import Content, Html, classes, flag, picture, tag
+from pegwise.ui.web.sentences import draw_sentence
 from pegwise.view.controls import Button, Message, Weight
 from pegwise.view.events import Key
 from pegwise.view.views import View
@@ -70,7 +71,7 @@ def draw_message(message: Message, follow_ups: Sequence[Button]) -> Html:
     tone = message.tone.name.lower() if message.text else "silent"
     dots = picture("dots", [tag("i")] * 3) if tone == "waiting" else None
     # Only a long one can need scrolling, and so a stop for the Tab key.
-    text = tag("p", "", dots, message.text, tabindex=0 if len(message.text) > 200 else None)
+    text = tag("p", "", dots, draw_sentence(message.text), tabindex=0 if len(message.text) > 200 else None)
     return tag("div", f"message {tone}", text, draw_buttons("follow-ups", follow_ups))
 
 

@@ -4,6 +4,7 @@ from typing import assert_never
 
 from pegwise.ui.web.markup import Content, Html, spoken, tag
 from pegwise.ui.web.pegs import peg_row, tray
+from pegwise.ui.web.sentences import draw_sentence
 from pegwise.view.page import Block, Codes, Example, Heading, Histogram, Marks, Page, Pairs, Verbatim
 
 _TALLEST_BAR, _FLOOR = 96, 118  # pixels
@@ -17,9 +18,9 @@ def draw_page(page: Page) -> Html:
 def _block(block: Block) -> Content:
     match block:
         case str():
-            return tag("p", "", block)
+            return tag("p", "", draw_sentence(block))
         case Heading(text):
-            return tag("h2", "", text)
+            return tag("h2", "", draw_sentence(text))
         case Pairs(rows) if block.touched:
             return _pairs(rows, "with-keys"), _pairs(block.touched, "with-touch")
         case Pairs(rows):
@@ -40,7 +41,11 @@ def _block(block: Block) -> Content:
 
 
 def _pairs(rows: tuple[tuple[str, str], ...], looks: str) -> Html:
-    return tag("dl", f"pairs {looks}", ((tag("dt", "", term), tag("dd", "", text)) for term, text in rows))
+    return tag(
+        "dl",
+        f"pairs {looks}",
+        ((tag("dt", "", term), tag("dd", "", draw_sentence(text))) for term, text in rows),
+    )
 
 
 def _example(example: Example) -> Html:
@@ -51,7 +56,7 @@ def _example(example: Example) -> Html:
             "sample",
             tag("span", "role", "Guess"),
             peg_row(example.faces, turn.guess, earned),
-            tag("p", "", tag("b", "", str(turn.mark)), " ", text),
+            tag("p", "", tag("b", "", str(turn.mark)), " ", draw_sentence(text)),
         )
         for turn, earned, text in example.samples
     )

@@ -5,7 +5,7 @@ from functools import cache
 
 from pegwise.core.marking import Earned, Mark
 from pegwise.ui.web.markup import Html, classes, picture, spoken, tag
-from pegwise.view.board import Face
+from pegwise.wording.sentence import Face
 
 
 def paint_class(face: Face) -> str:
@@ -34,10 +34,13 @@ def peg_row(faces: Mapping[str, Face], code: str, earned: Sequence[Earned] = ())
 
 @cache
 def tray(mark: Mark | None, holes: int) -> Html:
+    marks = mark_pegs(*mark) if mark else []
+    return picture(classes("tray", marked=mark), marks, [tag("i", "no-mark")] * (holes - len(marks)))
+
+
+def mark_pegs(exact: int, misplaced: int) -> list[Html]:
     """All the black ones, and then the white."""
-    kinds = ["exact"] * mark.exact + ["misplaced"] * mark.misplaced if mark else []
-    marks = [tag("i", f"mark {kind}") for kind in kinds] + [tag("i", "no-mark")] * (holes - len(kinds))
-    return picture(classes("tray", marked=mark), marks)
+    return [tag("i", "mark exact")] * exact + [tag("i", "mark misplaced")] * misplaced
 
 
 def counts(exact: object, misplaced: object) -> Html:

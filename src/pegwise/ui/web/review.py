@@ -6,6 +6,7 @@ from pegwise.ui import paint
 from pegwise.ui.web.board import draw_board
 from pegwise.ui.web.markup import Content, Html, classes, picture, spoken, tag
 from pegwise.ui.web.pegs import peg_row
+from pegwise.ui.web.sentences import draw_sentence
 from pegwise.view.board import Board
 from pegwise.view.review import Comment, ReviewedBoard, Split
 
@@ -46,7 +47,12 @@ def _caption(comment: Comment) -> Html:
 
 def _comment(board: Board, comment: Comment) -> Html:
     words = tag(
-        "div", "", tag("h2", "", comment.heading), " ", tag("p", "", comment.text), data_selected=True
+        "div",
+        "",
+        tag("h2", "", comment.heading),
+        " ",
+        tag("p", "", draw_sentence(comment.text)),
+        data_selected=True,
     )
     splits = tag("div", "splits", (_split(board, split) for split in comment.splits))
     return tag("div", f"comment {comment.verdict}", words, splits if comment.splits else None)

@@ -8,7 +8,7 @@ from string import ascii_uppercase, digits
 from pegwise.core.marking import MOST_TURNS
 from pegwise.ui import paint
 from pegwise.ui.web.pegs import paint_class
-from pegwise.view.board import Face
+from pegwise.wording.sentence import Face
 
 _LABELS = ascii_uppercase + digits
 

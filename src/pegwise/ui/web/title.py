@@ -8,9 +8,9 @@ from pegwise.ui.web.controls import draw_footer, key_cap
 from pegwise.ui.web.gestures import spot
 from pegwise.ui.web.markup import Content, picture, spoken, tag
 from pegwise.ui.web.pegs import peg
-from pegwise.view.board import Face
 from pegwise.view.controls import Menu
 from pegwise.view.views import View
+from pegwise.wording.sentence import Face
 
 
 def draw_title(view: View, menu: Menu) -> Content:

@@ -18,7 +18,7 @@ from pegwise.view.events import Key, Paste, Press
 
 SMALLEST = (800, 500)
 _FRAME_MS, _IDLE_MS = 8, 20
-_NO_WINDOW = "No window can open: {}. Use --ui terminal or --ui plain."
+_OTHER_WAYS = "Use --ui terminal or --ui plain."
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
 _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
@@ -40,7 +40,7 @@ def check() -> None:
                 return
     except pygame.error as error:
         cause = str(error)
-    raise CannotOpen(_NO_WINDOW.format(cause))
+    raise CannotOpen(f"No window can open: {cause}.", _OTHER_WAYS)
 
 
 def _open_window() -> pygame.Window:
@@ -53,7 +53,7 @@ def _open_window() -> pygame.Window:
         window = pygame.Window("Pegwise", size, resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:
-        raise CannotOpen(_NO_WINDOW.format(error)) from None
+        raise CannotOpen(f"No window can open: {error}.", _OTHER_WAYS) from None
     pygame.font.init()
     window.minimum_size = SMALLEST
     window.set_icon(sprites.icon(64))

@@ -11,7 +11,7 @@ from pegwise.ui.pointer import Box, Pointer, Spot
 from pegwise.ui.scroll import Gesture, Scroll
 from pegwise.ui.window import fonts, sprites
 from pegwise.ui.window.motion import Motion
-from pegwise.view.board import Face
+from pegwise.wording.sentence import Face
 
 STAGE = FRect(0, 0, 1280, 800)
 LEADING = 1.28

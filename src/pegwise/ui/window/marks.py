@@ -7,7 +7,7 @@ from pygame import FRect
 from pegwise.core.marking import Earned, Mark
 from pegwise.ui import paint
 from pegwise.ui.window.easel import At, Easel
-from pegwise.view.board import Face
+from pegwise.wording.sentence import Face
 
 _COUNT_ROW = 27
 COUNTS_HEIGHT = 2 * _COUNT_ROW + 8

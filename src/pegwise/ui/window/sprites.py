@@ -7,7 +7,7 @@ import pygame
 from pegwise.ui import paint
 from pegwise.ui.paint import BLACK, WHITE, Colour, colour_of, ink_on, mix
 from pegwise.ui.window import fonts
-from pegwise.view.board import Face
+from pegwise.wording.sentence import Face
 
 _OVER = 3
 _SHADES = 24

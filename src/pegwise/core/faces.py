@@ -1,9 +1,25 @@
 """How each symbol is shown and typed."""
 
-from pegwise.core.rules import LETTERS
-from pegwise.core.symbols import COLOURS, INITIALS, Spelling
-from pegwise.view.board import Face
+from collections.abc import Mapping
+from functools import lru_cache
 
+from pegwise.core.rules import BLANK, LETTERS, Rules
+from pegwise.wording.sentence import Face
+
+COLOURS = {
+    "1": "red",
+    "2": "orange",
+    "3": "yellow",
+    "4": "green",
+    "5": "blue",
+    "6": "purple",
+    "7": "cyan",
+    "8": "magenta",
+    "9": "brown",
+    BLANK: "blank",
+}
+# Blue has the B, so brown takes its last letter, as black takes K in print.
+INITIALS = dict(zip("ROYGBPCMN", "123456789", strict=True))
 # Front ends have paint for each of these.
 PAINTED = (*COLOURS.values(), "black", "white", "grey", "pink")
 _SYNONYMS = {"gray": "grey", "violet": "purple", "empty": "blank"}
@@ -14,12 +30,12 @@ _INITIALS = {initial.lower(): COLOURS[key] for initial, key in INITIALS.items()}
 _LABELS = LETTERS + "0123456789"
 
 
-def faces_of(spelling: Spelling) -> dict[str, Face]:
-    rules = spelling.rules
-    if not spelling.names:
+@lru_cache(16)
+def faces_for(rules: Rules, names: tuple[str, ...]) -> Mapping[str, Face]:
+    """By each symbol's key, in the palette's order. `names` are a player's own, if there are any."""
+    if not names:
         return {key: Face(key, COLOURS[key] if rules.colours else "") for key in rules.symbols}
-    looks = zip(_labels(spelling.names), _colours(spelling.names), strict=True)
-    return {key: Face(*look) for key, look in zip(rules.symbols, looks, strict=True)}
+    return dict(zip(rules.symbols, map(Face, _labels(names), _colours(names)), strict=True))
 
 
 def _labels(names: tuple[str, ...]) -> list[str]:

@@ -1,0 +1,92 @@
+"""Sentences that have pegs and marks in them."""
+
+from collections.abc import Iterable
+from string import Formatter
+from typing import NamedTuple
+
+
+class Face(NamedTuple):
+    """How a symbol looks: the key that types it, and its colour's name if it has one."""
+
+    label: str
+    colour: str = ""
+
+
+class Pegs(NamedTuple):
+    """One peg, or a whole code."""
+
+    words: str
+    faces: tuple[Face, ...]
+
+
+class MarkPegs(NamedTuple):
+    """Black and white marks."""
+
+    words: str
+    exact: int
+    misplaced: int
+
+
+class Reference(NamedTuple):
+    """Names guesses or holes by their numbers, which a reader could otherwise take for colours' keys."""
+
+    words: str
+
+
+Part = str | Pegs | MarkPegs | Reference
+
+
+class Sentence(str):
+    """As a string it is its words. A front end that can draw pegs uses its `parts` instead.
+
+    The constructor, `+`, `join` and `worded` keep the parts. An f-string keeps only the words.
+
+    >>> Sentence("No ", Pegs("red (1)", (Face("1", "red"),)), ".")
+    'No red (1).'
+    """
+
+    parts: tuple[Part, ...]
+
+    def __new__(cls, *pieces: Part) -> "Sentence":
+        parts: list[Part] = []
+        for part in (part for piece in pieces for part in parts_of(piece)):
+            if isinstance(part, str) and parts and isinstance(parts[-1], str):
+                parts[-1] += part
+            else:
+                parts.append(part)
+        sentence = super().__new__(cls, "".join(map(words_of, parts)))
+        sentence.parts = tuple(parts)
+        return sentence
+
+    def __add__(self, other: str) -> "Sentence":
+        return Sentence(self, other)
+
+    def __radd__(self, other: str) -> "Sentence":
+        return Sentence(other, self)
+
+    def join(self, pieces: Iterable[str]) -> "Sentence":
+        return Sentence(*[each for piece in pieces for each in (self, piece)][1:])
+
+
+def parts_of(text: Part) -> tuple[Part, ...]:
+    """Any other string, such as a player's name, is one part of plain text."""
+    return text.parts if isinstance(text, Sentence) else (text,) if text else ()
+
+
+def words_of(part: Part) -> str:
+    return part if isinstance(part, str) else part.words
+
+
+def worded(template: str, *values: Part | int) -> Sentence:
+    """The template with a value in place of each `{}`: `worded("No {} in hole {}.", red, 2)`."""
+    pieces: list[Part] = []
+    remaining = iter(values)
+    for text, field, _, _ in Formatter().parse(template):
+        value = "" if field is None else next(remaining)
+        pieces += text, str(value) if isinstance(value, int) else value
+    return Sentence(*pieces)
+
+
+def spaced(*sentences: str) -> Sentence:
+    """One after another, leaving out the empty ones."""
+    return Sentence(" ").join(filter(None, sentences))
