@@ -1,7 +1,7 @@
-"""Writes this folder's fixtures by playing version 1.0.0 through its command line.
+"""Writes a release's fixtures, into `v1` or `v2`, by playing that release.
 
-    git worktree add ../released c76cfec
-    python3 tests/release/record.py python3 ../released/run.py
+    git worktree add ../released 8fb92ad    # version 2.0.0; 1.0.0 is c76cfec
+    python3 tests/release/record.py ../released
 
 What is pinned must never change, so run this only to pin more.
 """
@@ -55,6 +55,17 @@ REPORTS = {
     "puzzle": (["puzzle", "--seed", "1"], ""),
     "bench": (["bench", "--board", "3x3"], ""),
 }
+BOARDS_SINCE_2 = ["junior", "lock", "2x2", "amiga-norepeat", "bulls-nozero", "4x8-colours-blanks-distinct"]
+LEVELS = ["easy", "medium", "hard", "fiendish"]
+LEVELLED = [(board, level) for board in ("amiga", "classic", "bulls", "4x6") for level in LEVELS]
+LEVELLED += [(board, level) for board in ("junior", "lock") for level in LEVELS[:3]]
+REPORTS_SINCE_2 = {
+    "solve, with steps and codes": (
+        ["solve", "-", "--board", "classic", "--steps", "--list"],
+        "1234 1 1\n1235 0 1\n",
+    ),
+    "puzzle of a level": (["puzzle", "--level", "easy", "--seed", "1"], ""),
+}
 
 
 def shape(value, path=""):
@@ -68,8 +79,9 @@ def shape(value, path=""):
 
 
 class Release:
-    def __init__(self, command, home):
-        self.command, self.home = command, Path(home)
+    def __init__(self, checkout, home):
+        self.checkout, self.home = Path(checkout).absolute(), Path(home)
+        self.command = [sys.executable, self.checkout / "run.py"]
 
     def run(self, *arguments, typed=""):
         env = os.environ | {"PEGWISE_HOME": str(self.home)}
@@ -126,42 +138,73 @@ def play_every_kind_of_game(release):
     release.type("", "b/l/5/9/q")
 
 
-def record_saved_data(release):
-    play_every_kind_of_game(release)
-    shutil.copy(release.home / "pegwise.db", HERE / "format-1.db")
-    matches = release.matches()
-    boards = sorted({match["board"] for match in matches})
-    with closing(sqlite3.connect(release.home / "pegwise.db")) as db:
-        settings = dict(db.execute("SELECT name, value FROM settings"))
-    return {
-        "matches": matches,
-        "settings": settings,
-        "scores": {board: release.json("scores", "--board", board) for board in boards},
-        "stats": {board: release.json("stats", "--board", board) for board in boards},
-    }
+def keep_saved_data(release, folder, saved):
+    shutil.copy(release.home / "pegwise.db", folder / "pegwise.db")
+    boards = sorted({match["board"] for match in saved["matches"]})
+    for report in ("scores", "stats"):
+        saved[report] = {board: release.json(report, "--board", board) for board in boards}
+    write(folder / "saved.json", saved)
 
 
-def record_codes(release):
+def keep_reports(release, folder, reports):
+    printed = {name: release.json(*arguments, typed=typed) for name, (arguments, typed) in reports.items()}
+    write(folder / "reports.json", {name: sorted(shape(report)) for name, report in printed.items()})
+
+
+def dailies(release, boards):
     def daily(board, day):
-        release.type(f"play --board {board} --daily {day}", ":quit")
+        release.type(f"play --board {board} --daily {day}", ":abort")
         return release.secret()
 
-    return {
-        "challenges": [
-            [board, code, release.run("challenge", code, "--board", board).strip()]
-            for board, codes in CODES.items()
-            for code in codes
-        ],
-        "dailies": [[board, day, daily(board, day)] for board in CODES for day in DAYS],
-        "puzzles": [
-            release.json("puzzle", "--board", board, f"--seed={seed}")
-            for board in PUZZLE_BOARDS
-            for seed in SEEDS
-        ],
+    return [[board, day, daily(board, day)] for board in boards for day in DAYS]
+
+
+def record_version_1(release, folder):
+    play_every_kind_of_game(release)
+    with closing(sqlite3.connect(release.home / "pegwise.db")) as db:
+        settings = dict(db.execute("SELECT name, value FROM settings"))
+    keep_saved_data(release, folder, {"matches": release.matches(), "settings": settings})
+    keep_reports(release, folder, REPORTS)
+    challenges = [
+        [board, code, release.run("challenge", code, "--board", board).strip()]
+        for board, codes in CODES.items()
+        for code in codes
+    ]
+    puzzles = [
+        release.json("puzzle", "--board", board, f"--seed={seed}")
+        for board in PUZZLE_BOARDS
+        for seed in SEEDS
+    ]
+    write(
+        folder / "codes.json",
+        {"challenges": challenges, "dailies": dailies(release, CODES), "puzzles": puzzles},
+    )
+
+
+def record_version_2(release, folder):
+    command = [release.checkout / ".venv/bin/python", folder / "play.py", release.home]
+    env = os.environ | {"PYTHONPATH": str(release.checkout)}
+    played = json.loads(subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout)
+    keep_saved_data(release, folder, played["saved"])
+    (folder / "export.pegwise").unlink(missing_ok=True)
+    release.run("export", folder / "export.pegwise")
+    keep_reports(release, folder, REPORTS | REPORTS_SINCE_2)
+    reports = [
+        release.json("puzzle", "--board", board, "--level", level, f"--seed={seed}")
+        for board, level in LEVELLED
+        for seed in SEEDS[1:]
+    ]
+    # A puzzle's steps are the coach's words, which may get better.
+    puzzles = [{key: value for key, value in report.items() if key != "steps"} for report in reports]
+    codes = {
+        "challenges": played["challenges"],
+        "dailies": dailies(release, BOARDS_SINCE_2),
+        "puzzles": puzzles,
     }
+    write(folder / "codes.json", codes)
 
 
-def write(name, value):
+def write(path, value):
     """One entry to a line."""
     sections = []
     for key, section in value.items():
@@ -170,13 +213,11 @@ def write(name, value):
         else:
             body = "{\n" + ",\n".join(f'  "{k}": {json.dumps(each)}' for k, each in section.items()) + "\n }"
         sections.append(f' "{key}": {body}')
-    (HERE / name).write_text("{\n" + ",\n".join(sections) + "\n}\n")
+    path.write_text("{\n" + ",\n".join(sections) + "\n}\n")
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
-        release = Release(sys.argv[1:], home)
-        write("saved.json", record_saved_data(release))
-        reports = {name: release.json(*args, typed=typed) for name, (args, typed) in REPORTS.items()}
-        write("reports.json", {name: sorted(shape(report)) for name, report in reports.items()})
-        write("codes.json", record_codes(release))
+        release = Release(sys.argv[1], home)
+        major = release.run("--version").split()[-1][0]
+        {"1": record_version_1, "2": record_version_2}[major](release, HERE / f"v{major}")

@@ -1,4 +1,4 @@
-"""What version 1.0.0 promised. `record.py` wrote the fixtures with that version, and they never change."""
+"""What each release promised. `record.py` wrote the fixtures with that release, and they never change."""
 
 import io
 import json
@@ -13,24 +13,32 @@ import pytest
 from pegwise import Rules
 from pegwise.cli import main
 from pegwise.core.daily import daily_code
-from pegwise.notation.challenge import read_challenge
+from pegwise.notation.challenge import read_challenge, write_challenge
 from pegwise.store import Store
 from tests.processes import answers
-from tests.release.record import REPORTS, shape
-from tests.support import pegwise
+from tests.release.record import REPORTS, REPORTS_SINCE_2, shape
+from tests.support import TODAY, pegwise
 
 HERE = Path(__file__).parent
+RELEASES = ["v1", "v2"]
+FILES = ["v1/pegwise.db", "v2/pegwise.db", "v2/export.pegwise"]
 SAVED, CODES, SHAPES = (
-    json.loads((HERE / f"{name}.json").read_text()) for name in ("saved", "codes", "reports")
+    {release: json.loads((HERE / release / f"{name}.json").read_text()) for release in RELEASES}
+    for name in ("saved", "codes", "reports")
 )
-OPEN = [match for match in SAVED["matches"] if match["state"] == "open"]
 
 
-@pytest.fixture
-def old_home(home):
+def of_each_release(section):
+    return [each for release in RELEASES for each in CODES[release][section]]
+
+
+def put_in(home, file):
     home.mkdir()
-    shutil.copy(HERE / "format-1.db", home / "pegwise.db")
-    return home
+    shutil.copy(HERE / file, home / "pegwise.db")
+
+
+def as_json(value):
+    return json.loads(json.dumps(value, default=str))
 
 
 @pytest.fixture
@@ -45,73 +53,138 @@ def printed(capsys, monkeypatch):
     return run
 
 
-def test_a_program_that_uses_every_public_name_still_runs():
-    done = subprocess.run([sys.executable, HERE / "program.py"], capture_output=True, text=True)
+@pytest.fixture(params=[f"{way} {file}" for file in FILES for way in ("open", "import")])
+def saved(request, home, printed):
+    """What a release had saved, once its file is in the data folder or has been imported."""
+    way, file = request.param.split()
+    if way == "open":
+        put_in(home, file)
+    else:
+        printed("import", str(HERE / file))
+    return SAVED[file[:2]]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_program_that_uses_every_public_name_still_runs(release):
+    done = subprocess.run([sys.executable, HERE / release / "program.py"], capture_output=True, text=True)
     assert (done.stderr, done.stdout) == ("", "It works.\n")
 
 
-@pytest.mark.parametrize("report", REPORTS)
-def test_every_report_keeps_its_keys(report, old_home, printed):
-    arguments, typed = REPORTS[report]
-    assert shape(json.loads(printed(*arguments, "--json", typed=typed))) >= set(SHAPES[report])
+@pytest.mark.parametrize(("release", "report"), [(each, name) for each in RELEASES for name in SHAPES[each]])
+def test_every_report_keeps_its_keys(release, report, home, printed):
+    put_in(home, f"{release}/pegwise.db")
+    arguments, typed = (REPORTS | REPORTS_SINCE_2)[report]
+    assert shape(json.loads(printed(*arguments, "--json", typed=typed))) >= set(SHAPES[release][report])
 
 
-def test_every_saved_match_opens_whole(old_home):
-    store = Store(old_home)
-    for saved in SAVED["matches"]:
-        match = store.match(saved["id"])
+def test_every_saved_match_opens_whole(saved, home):
+    store = Store(home)
+    for old in saved["matches"]:
+        match = store.match(old["id"])
         games = [
             {"secret": game.secret, "guesses": [turn.guess for turn in game.turns]} for game in match.games
         ]
-        assert (match.rules.name, match.rules.guess_limit) == (saved["board"], saved["guess_limit"])
-        assert (games, list(match.players), match.length) == (
-            saved["games"],
-            saved["players"],
-            saved["length"],
-        )
-        assert (match.origin, match.level, match.aborted) == (
-            saved["origin"],
-            saved["level"],
-            saved["aborted"],
-        )
-        assert (match.day and str(match.day), sorted(match.hinted)) == (saved["day"], saved["hinted"])
-        assert [hint.text for hint in match.hints] == [hint["text"] for hint in saved["hints"]]
-    assert [saved.id for saved in store.unfinished()] == [match["id"] for match in reversed(OPEN)]
-    assert store.settings().items() >= SAVED["settings"].items()
+        found = match._asdict() | {
+            "board": match.rules.name,
+            "guess_limit": match.rules.guess_limit,
+            "games": games,
+            "hinted": sorted(match.hinted),
+            "notebook": sorted(match.notebook.notes, key=str),
+        }
+        keys = old.keys() - {"id", "state", "hints"}
+        assert as_json({key: found[key] for key in keys}) == {key: old[key] for key in keys}
+        for hint, old_hint in zip(match.hints, old["hints"], strict=True):
+            # A claim is the coach's own record, which a player never sees.
+            keys = old_hint.keys() - {"step", "kind", "claim"}
+            assert as_json({key: getattr(hint, key) for key in keys}) == {key: old_hint[key] for key in keys}
+            assert hint.kind.name == old_hint.get("kind", hint.kind.name)
+    unfinished = [old["id"] for old in reversed(saved["matches"]) if old["state"] == "open"]
+    assert [each.id for each in store.unfinished()] == unfinished
     assert (store.trouble, store.take_news()) == ("", [])
 
 
-def test_the_score_tables_and_records_are_as_they_were(old_home, printed):
+def test_the_fixtures_hold_every_kind_of_hint_and_game():
+    matches = SAVED["v2"]["matches"]
+    hints = [hint for match in matches for hint in match["hints"]]
+    assert {hint["kind"] for hint in hints} == {"NUDGE", "FACT", "GUESS", "OFFER"}
+    assert {hint["claim"].partition(" ")[0] for hint in hints} >= {"not", "wrong", "towards"}
+    origins = {"drawn", "players", "daily", "daily-replay", "given", "challenge", "puzzle"}
+    assert {match["origin"] for match in matches} == origins
+
+
+def test_remembered_choices_stay(saved, home):
+    assert Store(home).settings().items() >= saved["settings"].items()
+
+
+def test_the_score_tables_and_records_are_as_they_were(saved, printed):
     for report in ("scores", "stats"):
-        for board, rows in SAVED[report].items():
+        for board, rows in saved[report].items():
             found = json.loads(printed(report, "--board", board, "--json"))
             # A streak ends as the days go by.
             pinned = [{key: value for key, value in row.items() if key != "streak"} for row in rows]
             assert [{key: new[key] for key in old} for new, old in zip(found, pinned, strict=True)] == pinned
 
 
-@pytest.mark.parametrize(
-    "saved", [match for match in OPEN if match["games"]], ids=lambda match: match["board"]
-)
-def test_an_unfinished_game_can_be_played_to_its_end(saved, old_home):
-    game = saved["games"][-1]
-    said = pegwise("play", "--resume", "--board", saved["board"], typed=f"{game['secret']}\n").stdout
+@pytest.mark.parametrize("saved", ["open v2/pegwise.db", "import v2/export.pegwise"], indirect=True)
+def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home):
+    store = Store(home, lambda: TODAY)
+    records, assisted = store.records(), store.assisted_game()
+    found = {
+        "streaks": [[record.board, record.name, record.streak] for record in records],
+        "reviews": [
+            [record.board, record.name, day, summary.lost, summary.mistakes]
+            for record in records
+            for day, summary in store.reviews(record)
+        ],
+        "practice": [[each.played.match_id, each.mistake.turn] for each in store.to_practise()],
+        "tally": store.tally(),
+        "lessons": sorted(store.lesson_parts()),
+        "assistant": {
+            "board": assisted.spelling.rules.name,
+            "names": assisted.spelling.names,
+            "turns": assisted.turns,
+        },
+    }
+    assert as_json(found) == {key: saved[key] for key in found}
+
+
+def _latest_open_games(release):
+    """`--resume` takes the latest on a board."""
+    under_way = [match for match in SAVED[release]["matches"] if match["state"] == "open" and match["games"]]
+    latest = {match["board"]: match for match in under_way}
+    return [pytest.param(release, match, id=f"{release} {board}") for board, match in latest.items()]
+
+
+@pytest.mark.parametrize(("release", "old"), [*_latest_open_games("v1"), *_latest_open_games("v2")])
+def test_an_unfinished_game_can_be_played_to_its_end(release, old, home):
+    put_in(home, f"{release}/pegwise.db")
+    game = old["games"][-1]
+    said = pegwise("play", "--resume", "--board", old["board"], typed=f"{game['secret']}\n").stdout
     assert answers(said) == [*game["guesses"], game["secret"]]
-    assert Store(old_home).match(saved["id"]).finished
+    assert Store(home).match(old["id"]).finished
 
 
-def test_challenge_texts_keep_their_codes(printed):
-    for board, code, text in CODES["challenges"]:
+def test_challenge_texts_of_version_a_keep_their_codes(printed):
+    for board, code, text in CODES["v1"]["challenges"]:
         assert read_challenge(text)[:2] == (Rules.named(board), code)
         assert printed("challenge", code, "--board", board) == f"{text}\n"
 
 
+def test_challenge_texts_of_version_b_keep_their_boards_codes_and_senders():
+    for *pinned, text in CODES["v2"]["challenges"]:
+        rules, code, rival = read_challenge(text)
+        assert as_json([rules.name, rules.guess_limit, code, rival]) == pinned
+        assert write_challenge(rules, code, rival) == text
+        assert text.startswith("PWB")
+
+
 def test_each_day_keeps_its_code():
-    for board, day, code in CODES["dailies"]:
+    for board, day, code in of_each_release("dailies"):
         assert daily_code(Rules.named(board), date.fromisoformat(day)) == code
 
 
-@pytest.mark.parametrize("pinned", CODES["puzzles"], ids=lambda puzzle: f"{puzzle['board']}/{puzzle['seed']}")
+@pytest.mark.parametrize("pinned", of_each_release("puzzles"), ids="{0[board]}/{0[seed]}".format)
 def test_a_seed_keeps_its_puzzle(pinned, printed):
-    found = json.loads(printed("puzzle", "--board", pinned["board"], f"--seed={pinned['seed']}", "--json"))
-    assert found.items() >= pinned.items()
+    level = ["--level", pinned["level"]] if "level" in pinned else []
+    asked = ["puzzle", "--board", pinned["board"], f"--seed={pinned['seed']}", *level, "--json"]
+    assert json.loads(printed(*asked)).items() >= pinned.items()

@@ -15,7 +15,7 @@ from pegwise.store.keeper import Keeper
 from tests.store.samples import CLASSIC, DAY, everything, fill, keep, run_sql, store_at, won_in
 from tests.support import pegwise
 
-RELEASED = Path(__file__).parents[1] / "release/format-1.db"
+RELEASED = Path(__file__).parents[1] / "release/v1/pegwise.db"
 PAGE = 4096
 
 

@@ -37,7 +37,7 @@ TESTS = Path(__file__).parents[1]
 @pytest.fixture
 def released(home):
     home.mkdir()
-    return Path(shutil.copy(TESTS / "release/format-1.db", home / "pegwise.db"))
+    return Path(shutil.copy(TESTS / "release/v1/pegwise.db", home / "pegwise.db"))
 
 
 def check_holds_every_kind(store):

@@ -32,7 +32,7 @@ from tests.store.samples import (
     won_in,
 )
 
-RELEASED = Path(__file__).parents[1] / "release/format-1.db"
+RELEASED = Path(__file__).parents[1] / "release/v1/pegwise.db"
 
 
 @pytest.fixture
