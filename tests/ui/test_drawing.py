@@ -221,3 +221,13 @@ def test_a_peg_shows_its_face_and_not_its_symbol(eyes):
     view = changed(WHOLE["setting"], "body.faces", WHOLE["setting"].body.faces | {"1": Face("K", "black")})
     seen = eyes(view)
     assert seen.keys_in(seen.box(Place(0))) == seen.keys_in(seen.box(Pick("1"))) == "K"
+
+
+@in_both
+def test_a_block_that_has_no_drawing_is_shown_in_its_own_words(eyes):
+    class Weather:
+        lines = ("Sunny spells", "Rain later")
+
+    assert {"sunny", "spells", "rain", "later"} <= eyes(
+        changed(WHOLE["codes"], "body.blocks", (Weather(),))
+    ).words

@@ -1,15 +1,24 @@
 """Pages of text, with examples and figures."""
 
-from typing import assert_never
-
 from rich.cells import cell_len
 
 from pegwise.ui import paint
 from pegwise.ui.terminal import figures
-from pegwise.ui.terminal.canvas import Canvas, Ink
+from pegwise.ui.terminal.canvas import Canvas, Ink, wrap
 from pegwise.ui.terminal.frames import card, card_width
-from pegwise.ui.terminal.scrolling import Sketch, draw_scrolling, height_of, words
-from pegwise.view.page import Block, Codes, Example, Heading, Histogram, Marks, Page, Pairs, Verbatim
+from pegwise.ui.terminal.scrolling import Sketch, draw_scrolling, height_of, lines, words
+from pegwise.view.page import (
+    Block,
+    Codes,
+    Example,
+    Heading,
+    Histogram,
+    Marks,
+    Page,
+    Pairs,
+    Verbatim,
+    lines_of,
+)
 from pegwise.view.views import View
 
 
@@ -22,8 +31,6 @@ def draw_page(canvas: Canvas, view: View, page: Page) -> None:
 
 def _sketch(canvas: Canvas, block: Block, width: int) -> Sketch:
     match block:
-        case str():
-            return words(canvas, block, width, Ink())
         case Heading(text):
             return words(canvas, text, width, Ink(paint.CURSOR, bold=True))
         case Pairs():
@@ -39,7 +46,8 @@ def _sketch(canvas: Canvas, block: Block, width: int) -> Sketch:
         case Marks():
             return figures.marks(canvas, block)
         case _:
-            assert_never(block)
+            wrapped = [row for line in lines_of(block) for row in wrap(line, width)]
+            return lines(canvas, wrapped, Ink())
 
 
 def _pairs(canvas: Canvas, pairs: Pairs, width: int) -> Sketch:

@@ -1,7 +1,6 @@
 """Pages of text, with examples and figures."""
 
 from functools import partial
-from typing import assert_never
 
 from pygame import FRect
 
@@ -9,8 +8,19 @@ from pegwise.ui import paint
 from pegwise.ui.window import figures
 from pegwise.ui.window.easel import LEADING, Easel
 from pegwise.ui.window.frames import card, card_width
-from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of, words
-from pegwise.view.page import Block, Codes, Example, Heading, Histogram, Marks, Page, Pairs, Verbatim
+from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of, stacked, words
+from pegwise.view.page import (
+    Block,
+    Codes,
+    Example,
+    Heading,
+    Histogram,
+    Marks,
+    Page,
+    Pairs,
+    Verbatim,
+    lines_of,
+)
 from pegwise.view.views import View
 
 _TEXT, _GAP = 25, 14
@@ -26,8 +36,6 @@ def draw_page(easel: Easel, view: View, page: Page) -> None:
 
 def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
     match block:
-        case str():
-            return words(easel, block, width, _TEXT, paint.BRIGHT)
         case Heading(text):
             return words(easel, text, width, 27, paint.CURSOR, bold=True)
         case Pairs():
@@ -43,7 +51,7 @@ def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
         case Marks():
             return figures.marks(easel, block)
         case _:
-            assert_never(block)
+            return stacked([words(easel, line, width, _TEXT, paint.BRIGHT) for line in lines_of(block)])
 
 
 def _pairs(easel: Easel, pairs: Pairs, width: float) -> Sketch:

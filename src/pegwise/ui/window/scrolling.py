@@ -34,6 +34,16 @@ def height_of(sketches: Sequence[Sketch], gap: float) -> float:
     return max(sum(sketch.height + gap for sketch in sketches) - gap, 0)
 
 
+def stacked(sketches: Sequence[Sketch], gap: float = 0) -> Sketch:
+    def draw(box: FRect) -> None:
+        top = box.top
+        for sketch in sketches:
+            sketch.draw(FRect(box.left, top, box.width, sketch.height))
+            top += sketch.height + gap
+
+    return Sketch(height_of(sketches, gap), draw)
+
+
 def draw_scrolling(
     easel: Easel, sketches: Sequence[Sketch], box: FRect, gap: float, *, chosen: int = 0, state: object = None
 ) -> None:
