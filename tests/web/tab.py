@@ -6,6 +6,7 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -110,6 +111,17 @@ class Tab:
             self.button(name).tap()
             self.settle()
         return self
+
+    def drag_by_touch(self, start, end):
+        """Playwright's touch screen only taps."""
+        halfway = [(one + other) / 2 for one, other in zip(start, end, strict=True)]
+        for kind, points in ("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", []):
+            touches = [{"x": x, "y": y} for x, y in points]
+            self._devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+
+    @cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     @property
     def title(self):

@@ -41,7 +41,6 @@ export function show(frame, { isNewScene, wasTyping, isSettled }) {
       // A field's text is set below, when the player isn't in the middle of typing it.
       beforeAttributeUpdated: (name) => name !== "value",
     },
-    ignoreActiveValue: true,
   });
   const after = landmarks();
   main.ariaBusy = "false";

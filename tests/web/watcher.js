@@ -1,0 +1,64 @@
+// Runs in the page before the app does. It overhears the game's frames, and holds the page against the last.
+
+let lastFrame;
+window.Worker = class extends Worker {
+  constructor(...parts) {
+    super(...parts);
+    this.addEventListener("message", ({ data }) => (lastFrame = data.frame ?? lastFrame));
+  }
+};
+
+function* differences(shown, sent) {
+  if (shown.isEqualNode(sent)) return;
+  const pairs = [...shown.childNodes].map((child, place) => [child, sent.childNodes[place]]);
+  if (shown.cloneNode().isEqualNode(sent.cloneNode()) && pairs.length === sent.childNodes.length) {
+    for (const pair of pairs) yield* differences(...pair);
+  } else {
+    const [is, shouldBe] = [shown, sent].map((node) => (node.outerHTML ?? node.data).slice(0, 400));
+    yield `The page has ${is}\nThe game has ${shouldBe}`;
+  }
+}
+
+function* staleFields(main) {
+  for (const field of main.querySelectorAll("[data-field]")) {
+    if (field !== document.activeElement && field.value !== field.dataset.text) {
+      yield `A field has ${field.value}\nThe game has ${field.dataset.text}`;
+    }
+  }
+}
+
+/** The middles of all that can be pressed, grouped by kind. Each button is a kind of its own. */
+function targets() {
+  const kinds = {};
+  for (const element of document.querySelectorAll(".live :is([data-spot], [data-field], .line, p)")) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const middle = [Math.round(x + width / 2), Math.round(y + height / 2)];
+    if (!element.contains(document.elementFromPoint(...middle))) continue;
+    const spot = element.dataset.spot ?? element.localName;
+    (kinds[spot.startsWith("key:") ? spot : spot.split(":")[0]] ??= []).push([...middle, spot]);
+  }
+  return Object.values(kinds);
+}
+
+/** Once the game has answered all that it was sent, or has stopped. */
+window.look = async () => {
+  const main = document.querySelector("main");
+  const hasStopped = () => document.querySelector("dialog[open]");
+  while (!main.hasAttribute("data-settled") && !hasStopped()) {
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  const sent = main.cloneNode();
+  sent.innerHTML = lastFrame.html;
+  return {
+    differences: [...differences(main, sent), ...staleFields(main), ...(hasStopped() ? ["It stopped."] : [])],
+    heading: document.title,
+    targets: targets(),
+  };
+};
+
+window.goBack = () =>
+  new Promise((resolve) => {
+    if (!history.state?.depth) return resolve();
+    addEventListener("popstate", () => setTimeout(resolve), { once: true });
+    history.back();
+  });
