@@ -26,6 +26,15 @@ def read_name(text: str, player: int = 0) -> str:
     return name or f"Player {player + 1}"
 
 
+def is_unnamed(name: str) -> bool:
+    """Whether this is the name that a lone player's games are kept under until they give one."""
+    return name in ("", read_name(""))
+
+
+def shown_name(name: str) -> str:
+    return "You" if is_unnamed(name) else name
+
+
 def identity(name: str) -> str:
     """Names that differ only in case are one player."""
     return name.casefold()

@@ -56,6 +56,11 @@ def capital(text: str) -> Sentence:
     return Sentence(words if isinstance(first, str) else first._replace(words=words), *rest)
 
 
+def decimal(number: float) -> str:
+    """To two places at most: `4`, `4.5`, `4.33`."""
+    return f"{round(number, 2):g}"
+
+
 def in_words(number: int) -> str:
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
