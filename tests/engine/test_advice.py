@@ -68,7 +68,7 @@ def test_after_a_win_the_code_is_suggested_and_nothing_is_needed():
     for rules, secret in (CLASSIC, "3632"), (HUGE, "MASTERMINDED"):
         turns = played(secret, secret[::-1], secret)
         assert engine.suggest(rules, turns) == Suggestion(secret, True, 1, True)
-        assert engine.standing(rules, turns).still_needed == 0
+        assert engine.outlook(rules, turns).still_needed == 0
 
 
 def test_a_probe_gives_way_to_a_code_that_fits_on_the_last_guess():
@@ -120,7 +120,7 @@ def test_a_first_guess_on_classic_loses_what_the_optimal_totals_say(guess, total
     appraisal = engine.appraise(CLASSIC, (), guess)
     assert appraisal.loss == pytest.approx((total - 5625) / 1296)
     assert appraisal.still_needed + appraisal.loss == pytest.approx(total / 1296)
-    assert appraisal.still_needed == engine.par(CLASSIC) == engine.standing(CLASSIC, ()).still_needed
+    assert appraisal.still_needed == engine.par(CLASSIC) == engine.outlook(CLASSIC, ()).still_needed
     assert appraisal.is_loss_exact
 
 
@@ -197,7 +197,7 @@ def test_a_zero_that_cannot_lead_breaks_the_symmetry():
 
 def test_a_win_with_a_guess_that_cannot_be_the_code_is_a_contradiction():
     with pytest.raises(NoCodeFits):
-        engine.standing(NAMED["lock"], written("112 3 0"))
+        engine.outlook(NAMED["lock"], written("112 3 0"))
 
 
 def test_both_guesses_splits_are_the_marks_that_the_codes_would_give():

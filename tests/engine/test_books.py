@@ -63,9 +63,9 @@ def test_the_books_stay_under_a_megabyte():
 
 
 def test_a_book_serves_any_opening_of_the_same_pattern_and_the_letter_board():
-    classic = engine.standing(NAMED["classic"], written("1123 1 1")).still_needed
-    assert engine.standing(NAMED["classic"], written("4564 1 1")).still_needed == classic
-    assert engine.standing(Rules.named("4x6"), written("FAFC 1 1")).still_needed == classic
+    classic = engine.outlook(NAMED["classic"], written("1123 1 1")).still_needed
+    assert engine.outlook(NAMED["classic"], written("4564 1 1")).still_needed == classic
+    assert engine.outlook(Rules.named("4x6"), written("FAFC 1 1")).still_needed == classic
     assert engine.par(Rules.named("5x9")) == engine.par(NAMED["amiga"])
 
 

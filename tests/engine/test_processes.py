@@ -102,7 +102,8 @@ sys.exit(main())
 def test_ctrl_c_ends_a_bench_and_its_processes_as_they_start():
     program = """
 import os, signal, sys, time
-from pegwise.cli import bench, main
+from pegwise.cli import main
+from pegwise.cli.commands import bench
 from pegwise.engine.tools import cores
 os.setpgid(0, 0)
 bench.available_cores = lambda: 2

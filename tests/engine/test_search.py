@@ -8,7 +8,7 @@ from pegwise.engine.counting.codes import Shape, decode, encode, every_code, sta
 from pegwise.engine.counting.symmetry import frame_of, standard
 from pegwise.engine.search.budget import Budget, OutOfWork
 from pegwise.engine.search.exact import Exact
-from pegwise.engine.search.guesses import choice_for
+from pegwise.engine.search.guesses import candidates_for
 from pegwise.engine.search.lookahead import LookAhead
 from pegwise.engine.search.position import Position
 from tests.engine.games import all_codes, lowest_total, random_board, random_guess
@@ -80,14 +80,14 @@ def test_the_reduced_guesses_make_every_size_of_split(name):
         def splits(guesses, position=position):
             return {tuple(sorted(part.size for part in position.parts(bytes(guess)))) for guess in guesses}
 
-        choice = position.choice()
-        assert splits(choice.guesses(range(choice.size))) == splits(everything.codes)
+        candidates = position.candidates()
+        assert splits(candidates.guesses(range(candidates.size))) == splits(everything.codes)
 
 
 def test_a_choice_knows_its_size_without_listing_its_guesses():
     for repeats, played in itertools.product([True, False], [0, 0b1, 0b111, 0b1111111]):
-        choice = choice_for(Shape(4, 7, repeats, repeats), played, possible=0b1111111)
-        assert choice.size == len(every_code(choice.shape, choice.fresh))
+        candidates = candidates_for(Shape(4, 7, repeats, repeats), played, possible=0b1111111)
+        assert candidates.size == len(every_code(candidates.shape, candidates.fresh))
 
 
 @pytest.mark.parametrize("seed", range(60))

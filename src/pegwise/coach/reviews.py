@@ -30,7 +30,7 @@ def commentary(spelling: Spelling, turns: Turns, player: str = "") -> Commentary
 def running_commentary(spelling: Spelling, turns: Turns, player: str = "") -> Iterator[Commentary]:
     """After each guess, the review of the game as far as that guess."""
     rules, cracker = spelling.rules, Cracker(player)
-    standings = [engine.standing(rules, ())]
+    standings = [engine.outlook(rules, ())]
     moves: list[Move] = []
     critiques: list[Critique] = []
 
@@ -49,7 +49,7 @@ def running_commentary(spelling: Spelling, turns: Turns, player: str = "") -> It
     for number, turn in enumerate(turns):
         if number:
             yield so_far()
-        standings.append(engine.standing(rules, turns[: number + 1]))
+        standings.append(engine.outlook(rules, turns[: number + 1]))
         is_last_chance = number + 1 == len(turns) == rules.guess_limit
         choice = _choice(spelling, turns[:number], turn.guess, is_last_chance, cracker)
         critiques.append(_critique(choice))
@@ -92,7 +92,7 @@ def _critique(choice: Choice) -> Critique:
     return critique if critique.is_sound else critique._replace(fault=fault(choice))
 
 
-def _move(choice: Choice, critique: Critique, turn: Turn, after: engine.Standing) -> Move:
+def _move(choice: Choice, critique: Critique, turn: Turn, after: engine.Outlook) -> Move:
     appraisal = choice.appraisal
     move = Move(
         turn.guess,

@@ -6,11 +6,11 @@ Other packages use only these names. Each question takes the rules and the turns
     fitting        some of them, and whether they are all
     every_fitting  all of them, one by one
     pick_fitting   one of them, at random
-    standing       how many fit, and how many guesses they will take
+    outlook        how many fit, and how many guesses they will take
     par            the guesses that the empty board takes
     suggest        the best guess, with the codes left
     advise         the same, and how that guess splits them
-    appraise       a guess beside the best: the standing, the loss, and how each splits the codes
+    appraise       a guess beside the best: the outlook, the loss, and how each splits the codes
     find_code      a code that fits and meets or breaks some claims, or a proof that there is none
 
 Those that need a code to fit raise `NoCodeFits` if none does. `KERNELS` names the build of the C in use.
@@ -20,15 +20,15 @@ from pegwise.advice.appraisal import Appraisal, Part, Split
 from pegwise.engine.advice import (
     Advice,
     Fitting,
-    Standing,
+    Outlook,
     advise,
     appraise,
     count,
     every_fitting,
     fitting,
+    outlook,
     par,
     pick_fitting,
-    standing,
     suggest,
 )
 from pegwise.engine.counting.census import ALWAYS_EXACT
@@ -47,17 +47,17 @@ __all__ = [
     "Fitting",
     "Holds",
     "Occurs",
+    "Outlook",
     "Part",
     "Split",
-    "Standing",
     "advise",
     "appraise",
     "count",
     "every_fitting",
     "find_code",
     "fitting",
+    "outlook",
     "par",
     "pick_fitting",
-    "standing",
     "suggest",
 ]

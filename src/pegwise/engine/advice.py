@@ -26,7 +26,7 @@ from pegwise.engine.counting.listing import in_batches, limits_of
 from pegwise.engine.counting.symmetry import frame_of, standard_clues, standard_guess
 from pegwise.engine.kernels.calls import marks_of
 from pegwise.engine.search.blanks import blank_of, prefer_colours
-from pegwise.engine.search.book import Entry, book_for
+from pegwise.engine.search.book import BookGuess, book_for
 from pegwise.engine.search.choosing import Difference, Plan, compare, plan
 from pegwise.engine.search.climb import best_of
 from pegwise.engine.search.estimate import needed
@@ -42,7 +42,7 @@ class Fitting(NamedTuple):
     complete: bool
 
 
-class Standing(NamedTuple):
+class Outlook(NamedTuple):
     """The codes left, and the mean number of guesses that the engine would take from here."""
 
     left: Count
@@ -123,15 +123,15 @@ def advise(rules: Rules, turns: Turns) -> Advice:
     return Advice(suggestion, _Question(rules, turns).split(encode(rules.symbols, suggestion.guess)))
 
 
-def standing(rules: Rules, turns: Turns) -> Standing:
+def outlook(rules: Rules, turns: Turns) -> Outlook:
     """After a win, one code is left and nothing is needed."""
     if not turns:
-        return Standing(count(rules, turns), par(rules))
+        return Outlook(count(rules, turns), par(rules))
     if win := next(filter(is_win, turns), None):
         if not _could_win(rules, turns, win.guess):
             raise NoCodeFits(proved=True)
-        return Standing(Count(1, True), 0.0)
-    return Standing(count(rules, turns), _Question(rules, turns).needed())
+        return Outlook(Count(1, True), 0.0)
+    return Outlook(count(rules, turns), _Question(rules, turns).needed())
 
 
 def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
@@ -144,7 +144,7 @@ def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
     return Appraisal(
         guess,
         decode(rules.symbols, best),
-        *standing(rules, turns),
+        *outlook(rules, turns),
         loss,
         difference.is_exact,
         question.split(played),
@@ -179,8 +179,8 @@ class _Question:
         if self.is_last_chance:
             census = self.census_of_some()
             return self.frame.leave(best_of(census.codes, census.number, self._framed_blank()))
-        entry = self._entry()
-        guess = entry.guess if entry else self.frame.leave(self._plan().guess)
+        known = self._book_guess()
+        guess = known.guess if known else self.frame.leave(self._plan().guess)
         if self.blank is None or self.blank not in guess:
             return guess
         position = Position.of(self.shape, self.clues, self.frame.leave_all(self.census().codes))
@@ -188,8 +188,8 @@ class _Question:
 
     def needed(self) -> float:
         census = self.census_of_some()
-        if entry := self._entry():
-            return entry.total / census.number
+        if known := self._book_guess():
+            return known.total / census.number
         return self._plan().needed if census.complete else needed(self.shape, census.number)
 
     def compare(self, guess: Code, best: Code) -> Difference:
@@ -210,7 +210,7 @@ class _Question:
         )
         return Split(tuple(parts), census.complete)
 
-    def _entry(self) -> Entry | None:
+    def _book_guess(self) -> BookGuess | None:
         return self.book.look_up(self.clues) if self.book else None
 
     def _plan(self) -> Plan:

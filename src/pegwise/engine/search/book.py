@@ -17,7 +17,7 @@ from pegwise.engine.counting.symmetry import frame_of, standard
 FOLDER = Path(__file__).with_name("books")
 
 
-class Entry(NamedTuple):
+class BookGuess(NamedTuple):
     guess: Code
     total: int
 
@@ -26,39 +26,39 @@ class Book:
     def __init__(self, shape: Shape, text: str) -> None:
         self._shape = shape
         self._lines = text.splitlines()  # in order, so they can be searched as they are
-        self.openings = [_entry(line) for line in self._lines if "/" not in line]
+        self.openings = [_book_guess(line) for line in self._lines if "/" not in line]
         self.best_opening = min(self.openings, key=lambda opening: opening.total)
 
-    def look_up(self, clues: Clues) -> Entry | None:
-        """The entry for these turns, or for any that differ only by symmetry, in these turns' own terms."""
+    def look_up(self, clues: Clues) -> BookGuess | None:
+        """The guess for these turns, or for any that differ only by symmetry, in these turns' own terms."""
         if not clues:
             return self.best_opening
         played = guesses_of(clues)
         line = [self.opening_like(played[0]).guess]
         path = decode(LETTERS, line[0])
         for _, mark in clues:
-            if not (entry := self._find(path := _after(path, mark))):
+            if not (known := self._find(path := _after(path, mark))):
                 return None
-            line.append(entry.guess)
+            line.append(known.guess)
         ours = tuple(line[:-1])
         if standard(self._shape, ours) != standard(self._shape, played):
             return None
-        assert entry
-        guess = frame_of(self._shape, ours).enter(entry.guess)
-        return entry._replace(guess=frame_of(self._shape, played).leave(guess))
+        assert known
+        guess = frame_of(self._shape, ours).enter(known.guess)
+        return known._replace(guess=frame_of(self._shape, played).leave(guess))
 
-    def opening_like(self, guess: Code) -> Entry:
+    def opening_like(self, guess: Code) -> BookGuess:
         """A book has one opening of each pattern."""
         return next(opening for opening in self.openings if pattern(opening.guess) == pattern(guess))
 
-    def _find(self, path: str) -> Entry | None:
+    def _find(self, path: str) -> BookGuess | None:
         line = self._lines[min(bisect_left(self._lines, path), len(self._lines) - 1)]
-        return _entry(line) if line.startswith(f"{path} ") else None
+        return _book_guess(line) if line.startswith(f"{path} ") else None
 
 
-def _entry(line: str) -> Entry:
+def _book_guess(line: str) -> BookGuess:
     _, guess, total = line.split()
-    return Entry(encode(LETTERS, guess), int(total))
+    return BookGuess(encode(LETTERS, guess), int(total))
 
 
 @cache
@@ -83,8 +83,8 @@ def path_of(opening: Code, clues: Clues) -> str:
     return reduce(_after, (mark for _, mark in clues), decode(LETTERS, opening))
 
 
-def line_of(path: str, entry: Entry) -> str:
-    return f"{path} {decode(LETTERS, entry.guess)} {entry.total}\n"
+def line_of(path: str, known: BookGuess) -> str:
+    return f"{path} {decode(LETTERS, known.guess)} {known.total}\n"
 
 
 def _after(path: str, mark: Mark) -> str:

@@ -3,7 +3,7 @@
 import math
 
 from pegwise.engine.counting.codes import marks_by_number
-from pegwise.engine.search.guesses import Choice
+from pegwise.engine.search.guesses import Candidates
 from pegwise.engine.search.position import Position
 
 # Work is counted in something like processor cycles.
@@ -20,12 +20,12 @@ class Budget:
     def __init__(self, work: float = math.inf) -> None:
         self._left = work
 
-    def choice_in(self, position: Position) -> Choice:
+    def candidates_in(self, position: Position) -> Candidates:
         """The position's guesses, unless they are too many to list."""
-        choice = position.choice()
-        if choice.size > _MOST_GUESSES:
+        candidates = position.candidates()
+        if candidates.size > _MOST_GUESSES:
             raise OutOfWork
-        return choice
+        return candidates
 
     def spend_on_rating(self, position: Position, guesses: int) -> None:
         self._spend(rating_work(guesses, position.size, position.shape.holes))

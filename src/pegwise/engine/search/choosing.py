@@ -90,7 +90,7 @@ def _deepest(
         if position.size > ENDGAME:
             if (
                 _PASSES_TO_PLAY_OUT
-                * scoring_work(position.choice().size, position.size, position.shape.holes)
+                * scoring_work(position.candidates().size, position.size, position.shape.holes)
                 > work
             ):
                 return None

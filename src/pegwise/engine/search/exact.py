@@ -47,7 +47,7 @@ class Exact:
             probes = own[:0]
         else:
             bounds = self._rank(position, of_all=True).bounds()
-            probes = position.choice().guesses(np.flatnonzero(bounds <= total))
+            probes = position.candidates().guesses(np.flatnonzero(bounds <= total))
         guess = self._first_within(position, np.concatenate([own, fewest_first(probes, blank)]), total)
         assert guess, "some guess earned that total"
         return guess, total
@@ -96,8 +96,8 @@ class Exact:
 
     def _rank(self, position: Position, of_all: bool = False) -> _Ranking:
         """Unless `of_all`, it may stop at a perfect probe: in an unsettled position, nothing beats that."""
-        choice, size = self.budget.choice_in(position), position.size
-        scores = choice.score_parts(position.codes, stop_at_perfect=not of_all)
+        candidates, size = self.budget.candidates_in(position), position.size
+        scores = candidates.score_parts(position.codes, stop_at_perfect=not of_all)
         self.budget.spend_on_scores(position, len(scores))
         first = int(scores.argmax())
         parts, wins = divmod(int(scores[first]), 2)
@@ -105,17 +105,20 @@ class Exact:
             # Each code takes this guess and two more, less one for the first of each part and one for a win.
             floor = 3 * size - parts - wins
             return _Ranking(first, floor, parts >= size - 1, lambda: 3 * size - ((scores + 1) >> 1))
-        self.budget.spend_on_rating(position, choice.size)
-        bounds = choice.rate(position.codes, _ideal(parts)) + (size - 1)
+        self.budget.spend_on_rating(position, candidates.size)
+        bounds = candidates.rate(position.codes, _ideal(parts)) + (size - 1)
         first = int(bounds.argmin())
         return _Ranking(first, int(bounds[first]), False, lambda: bounds)
 
     def _search(self, position: Position, best: int) -> int:
         """Tries the guesses whose bounds are below the best total so far, lowest first."""
-        ranking, choice = self._rankings.pop(position.key, None) or self._rank(position), position.choice()
+        ranking, candidates = (
+            self._rankings.pop(position.key, None) or self._rank(position),
+            position.candidates(),
+        )
         if ranking.is_reached or ranking.floor >= best:
             return ranking.floor
-        first = choice.guess(ranking.first)
+        first = candidates.guess(ranking.first)
         best = min(best, self.total_after(position, first, best))
         # The first guess usually meets its bound, which spares sorting out the rest.
         if ranking.floor >= best:
@@ -123,7 +126,7 @@ class Exact:
         bounds = ranking.bounds()
         places = np.flatnonzero(bounds < best)
         places = places[bounds[places].argsort(kind="stable")]
-        guesses = choice.guesses(places)
+        guesses = candidates.guesses(places)
         for place in self._unlike(position, guesses):
             if int(bounds[places[place]]) >= best:
                 break

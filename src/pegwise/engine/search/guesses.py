@@ -12,7 +12,7 @@ from pegwise.engine.kernels.calls import BLOCK, LARGEST, MOST_SYMBOLS, Bytes, In
 from pegwise.engine.search.rating import Measure, parts_table, rating_table
 
 
-class Choice(NamedTuple):
+class Candidates(NamedTuple):
     """The guesses for a position. Its symbols are renamed 0, 1, 2..., so that positions can share tables."""
 
     shape: Shape  # whose codes are the table's guesses
@@ -46,7 +46,7 @@ class Choice(NamedTuple):
 
 
 @lru_cache(4096)
-def choice_for(shape: Shape, played: int, possible: int) -> Choice:
+def candidates_for(shape: Shape, played: int, possible: int) -> Candidates:
     """`played` and `possible` have a bit for each symbol: in some guess so far, and in some code left.
 
     Symbols that are ruled out differ in nothing, and nor do those not yet played. The lowest stand for all.
@@ -62,7 +62,7 @@ def choice_for(shape: Shape, played: int, possible: int) -> Choice:
     table = Shape(shape.holes, len(kept), shape.guess_repeats)
     # A single fresh symbol has no twin, so it can use the plain table.
     fresh = len(unplayed) if len(unplayed) > 1 else 0
-    return Choice(table, fresh, _how_many(table, fresh), np.array(kept, np.uint8), names)
+    return Candidates(table, fresh, _how_many(table, fresh), np.array(kept, np.uint8), names)
 
 
 _guesses = lru_cache(32)(every_code)

@@ -64,16 +64,16 @@ class LookAhead:
         key = position.key
         if key not in self._shortlists:
             budget = self._endgames.budget
-            choice = budget.choice_in(position)
-            budget.spend_on_scores(position, choice.size)
-            scores = choice.score_parts(position.codes)
+            candidates = budget.candidates_in(position)
+            budget.spend_on_scores(position, candidates.size)
+            scores = candidates.score_parts(position.codes)
             fine = np.flatnonzero(scores >= max(int(scores.max()) // 2 - _FEWER_PARTS, 2) * 2)
             budget.spend_on_rating(position, len(fine))
-            costs = choice.rate_some(fine, position.codes, expected_total())
+            costs = candidates.rate_some(fine, position.codes, expected_total())
             # A guess that is a twentieth dearer all but never proves the best.
             close = np.flatnonzero(costs <= int(costs.min()) * 21 // 20)
             places = fine[close[np.unique(costs[close], return_index=True)[1][:_LONGEST_SHORTLIST]]]
-            self._shortlists[key] = [guess.tobytes() for guess in choice.guesses(places)]
+            self._shortlists[key] = [guess.tobytes() for guess in candidates.guesses(places)]
         return self._shortlists[key]
 
 
@@ -81,10 +81,10 @@ class ThoroughLookAhead(LookAhead):
     """For books. It passes over no guess for having few parts, nor for costing the same as another."""
 
     def _shortlist(self, position: Position) -> list[Code]:
-        choice, earlier = position.choice(), guesses_of(position.clues)
+        candidates, earlier = position.candidates(), guesses_of(position.clues)
         unlike: dict[tuple[Code, ...], Code] = {}
-        for place in choice.rate(position.codes, expected_total()).argsort(kind="stable"):
-            guess = choice.guess(place)
+        for place in candidates.rate(position.codes, expected_total()).argsort(kind="stable"):
+            guess = candidates.guess(place)
             unlike.setdefault(standard(position.shape, (*earlier, guess)), guess)
             if len(unlike) == self._width:
                 break

@@ -6,7 +6,7 @@ import numpy as np
 
 from pegwise.engine.counting.codes import Clues, Code, Codes, Shape, by_symbols, every_code, marks_by_number
 from pegwise.engine.kernels.calls import plain_total, split
-from pegwise.engine.search.guesses import Choice, choice_for
+from pegwise.engine.search.guesses import Candidates, candidates_for
 
 
 class Position(NamedTuple):
@@ -34,8 +34,8 @@ class Position(NamedTuple):
     def key(self) -> bytes:
         return self.codes.tobytes()
 
-    def choice(self) -> Choice:
-        return choice_for(self.shape, self.played, self.possible)
+    def candidates(self) -> Candidates:
+        return candidates_for(self.shape, self.played, self.possible)
 
     def parts(self, guess: Code) -> list["Position"]:
         """The positions that the guess can lead to, unless it wins."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from pegwise.core.rules import LETTERS, Rules
 from pegwise.engine.counting.codes import Code, Shape, decode, every_code
 from pegwise.engine.search.blanks import blank_of, prefer_colours
-from pegwise.engine.search.book import FOLDER, Book, Entry, file_name, line_of, path_of, pattern
+from pegwise.engine.search.book import FOLDER, Book, BookGuess, file_name, line_of, path_of, pattern
 from pegwise.engine.search.budget import Budget
 from pegwise.engine.search.exact import Exact
 from pegwise.engine.search.lookahead import ENDGAME, LookAhead, ThoroughLookAhead
@@ -58,7 +58,7 @@ def make_book(rules: Rules, efforts: tuple[Effort, Effort], folder: Path, worker
         yield size
     for opening in openings:
         total = start.size + sum(_branch_total(part, lines) for part in start.parts(opening))
-        lines[path_of(opening, ())] = line_of(path_of(opening, ()), Entry(opening, total))
+        lines[path_of(opening, ())] = line_of(path_of(opening, ()), BookGuess(opening, total))
     _write(folder / file_name(start.shape), lines)
 
 
@@ -78,7 +78,7 @@ def _search_branch(branch: Position, effort: Effort, blank: int | None) -> tuple
         guess = prefer_colours(position, search.best(position)[0], blank)
         total = position.size + sum(map(add, position.parts(guess)))
         path = path_of(position.clues[0][0], position.clues)
-        lines[path] = line_of(path, Entry(guess, total))
+        lines[path] = line_of(path, BookGuess(guess, total))
         return total
 
     add(branch)

@@ -31,19 +31,21 @@ def lowest_code(position: Position) -> Code:
 
 def smallest_largest_part(position: Position) -> Code:
     """Knuth's."""
-    choice = position.choice()
+    candidates = position.candidates()
     if position.size <= len(marks_by_number(position.shape.holes)):
         # A perfect guess is best by either measure, and is found sooner by counting parts.
         guess = most_parts(position)
         if len(set(marks_of(position.codes, guess).tolist())) == position.size:
             return guess
-    return choice.guess(choice.rate(position.codes, _LARGEST_PART).argmin())
+    return candidates.guess(candidates.rate(position.codes, _LARGEST_PART).argmin())
 
 
 def most_parts(position: Position) -> Code:
     """Kooi's. Once it is known that no code is perfect, the first perfect probe is the answer."""
-    choice, has_perfect_code = position.choice(), position.settled == 2 * position.size - 1
-    return choice.guess(choice.score_parts(position.codes, stop_at_perfect=not has_perfect_code).argmax())
+    candidates, has_perfect_code = position.candidates(), position.settled == 2 * position.size - 1
+    return candidates.guess(
+        candidates.score_parts(position.codes, stop_at_perfect=not has_perfect_code).argmax()
+    )
 
 
 _OPENINGS = {"super": "11223", "amiga": "00123", "bulls": "0123"}
