@@ -20,7 +20,7 @@ def main() -> None:
             *(peer.peer, speed.latency, speed.slips, speed.sweep, speed.installed, speed.memory),
         ),
         "coach": (
-            *(coach.techniques, coach.steps, coach.hints, coach.large_hints, coach.reviews),
+            *(coach.steps, coach.hints, coach.large_hints, coach.reviews),
             *(coach.solving, coach.opponents),
         ),
         "learning": (learning.puzzles, learning.large_puzzles, learning.puzzle_levels),

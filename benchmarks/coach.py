@@ -2,26 +2,25 @@
 
 import statistics
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice, product
 
 from benchmarks.positions import STYLES, forget, positions
 from benchmarks.report import report
-from pegwise import coach, engine, reasoning
+from pegwise import coach, engine
 from pegwise.advice.hints import Hint, HintKind
 from pegwise.advice.questions import AskHint, AskNextGuess, AskOpponent, AskReview, AskSteps, Question
 from pegwise.core.game import Game
 from pegwise.core.marking import Mark, Turn, Turns, mark
-from pegwise.core.match import Difficulty, Level
+from pegwise.core.match import Level
 from pegwise.core.rules import AMIGA, NAMED, Rules
 from pegwise.core.seeded import draw_code
 from pegwise.core.symbols import Spelling
 
 _OTHER_BOARDS = ("8x12", "12x26")
 _OPPONENT_GAMES = 1000
-_LEVELLED, _EXPLAINED = 1000, 100  # puzzles on each board
+_EXPLAINED = 100  # puzzles on each board
 
 
 def _seconds(call: Callable[[], object]) -> float:
@@ -79,20 +78,10 @@ def large_hints() -> None:
         _time_hints(name, 1, 2, every=2)
 
 
-def techniques() -> None:
-    """The level of each released puzzle."""
-    for name, rules in NAMED.items():
-        made = (coach.make_puzzle(rules, seed).turns for seed in range(_LEVELLED))
-        levels = Counter(reasoning.difficulty(rules, turns) for turns in made)
-        shares = ", ".join(f"{level} {levels[level] / _LEVELLED:.1%}" for level in Difficulty)
-        is_met = levels[Difficulty.FIENDISH] <= _LEVELLED / 20
-        report(f"{name}, {_LEVELLED} puzzles", shares, "95% with no search", is_met)
-
-
 def steps() -> None:
     """The chains of the first few."""
     for name, rules in NAMED.items():
-        made = (coach.make_puzzle(rules, seed).turns for seed in range(_EXPLAINED))
+        made = (coach.worked_puzzle(rules, None, seed).turns for seed in range(_EXPLAINED))
         chains, times = zip(*(_timed(AskSteps(Spelling(rules), turns)) for turns in made), strict=True)
         lengths = [len(chain.steps) for chain in chains]
         median = statistics.median(lengths)

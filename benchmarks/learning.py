@@ -1,4 +1,4 @@
-"""The figures in docs/learning.md."""
+"""How long puzzles take to make, and that each is sound."""
 
 import statistics
 import time
@@ -8,7 +8,7 @@ import numpy as np
 
 from benchmarks.report import report
 from pegwise import coach
-from pegwise.advice.questions import has_room_for
+from pegwise.advice.puzzles import levels_on
 from pegwise.advice.solutions import Puzzle
 from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty
@@ -19,44 +19,34 @@ _PUZZLES = 100  # of each level on each named board
 _LARGEST, _LARGE_PUZZLES = ("7x10", "5x25", "10x5", "10x10-norepeat"), 3
 
 
-def _levels(rules: Rules) -> list[Difficulty]:
-    return [level for level in Difficulty if has_room_for(rules, level)]
-
-
-def _times(rules: Rules, level: Difficulty | None, puzzles: int) -> Iterator[float]:
+def _times(rules: Rules, level: Difficulty, puzzles: int) -> Iterator[float]:
     for seed in range(puzzles):
         started = time.process_time()
-        made = coach.puzzle_at(rules, level, seed) if level else coach.make_puzzle(rules, seed)
+        made = coach.puzzle_at(rules, level, seed)
         yield time.process_time() - started
         assert isinstance(made, Puzzle)
 
 
 def puzzles() -> None:
-    """The floor is a puzzle of whatever level comes."""
     for name, rules in NAMED.items():
-        floor, *slow = (
-            statistics.quantiles(_times(rules, level, _PUZZLES), n=20)[-1]
-            for level in (None, *_levels(rules))
-        )
+        slow = [statistics.quantiles(_times(rules, level, _PUZZLES), n=20)[-1] for level in levels_on(rules)]
         figures = " / ".join(f"{seconds:.2f}" for seconds in slow)
-        report(
-            f"{name}, easy upwards", f"p95 {figures} s", f"0.5 s; any level {floor:.2f} s", max(slow) <= 0.5
-        )
+        report(f"{name}, easy upwards", f"p95 {figures} s", "0.5 s", max(slow) <= 0.5)
 
 
 def large_puzzles() -> None:
     for name in _LARGEST:
         rules = Rules.named(name)
-        floor, *slow = (max(_times(rules, level, _LARGE_PUZZLES)) for level in (None, *_levels(rules)))
+        slow = [max(_times(rules, level, _LARGE_PUZZLES)) for level in levels_on(rules)]
         figures = " / ".join(f"{seconds:.1f}" for seconds in slow)
-        report(f"{name}, easy upwards", f"slowest {figures} s", f"any level {floor:.1f} s")
+        report(f"{name}, easy upwards", f"slowest {figures} s", "")
 
 
 def puzzle_levels() -> None:
     """Each answer against every code of its board, and each level against the worked solution's steps."""
     for name, rules in NAMED.items():
         codes = np.array([list(code_at(rules, index).encode()) for index in range(rules.size)], np.uint8)
-        for level in _levels(rules):
+        for level in levels_on(rules):
             sound, clues, steps = 0, [], []
             for seed in range(_PUZZLES):
                 turns, answer = coach.puzzle_at(rules, level, seed)

@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from pegwise.advice.appraisal import Appraisal
 from pegwise.advice.bench import Bench, GuessFunction
+from pegwise.advice.puzzles import WorkedPuzzle
 from pegwise.advice.reviews import Review
 from pegwise.advice.solutions import Count, Suggestion
 from pegwise.advice.steps import Step
 from pegwise.core.errors import BadGame, BadInput, BadWrittenGame, NoCodeFits
 from pegwise.core.game import Game, check_rules
 from pegwise.core.marking import Mark, Turn, mark, read_turns
+from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
 
@@ -33,12 +35,14 @@ __all__ = [
     "Step",
     "Suggestion",
     "Turn",
+    "WorkedPuzzle",
     "appraise",
     "bench",
     "count",
     "explain",
     "fitting",
     "mark",
+    "puzzle",
     "read_game",
     "review",
     "suggest",
@@ -121,6 +125,19 @@ def review(game: Game) -> Review:
         from pegwise import coach
 
     return coach.review(Spelling(game.rules), game.turns)
+
+
+def puzzle(rules: Rules, level: str | None = None, seed: int = 0) -> WorkedPuzzle:
+    """The puzzle that `pegwise puzzle` gives for this level and seed, with its solution."""
+    check_rules(rules)
+    if level not in (None, *Difficulty):
+        raise BadInput("That is not a puzzle's level.", "Choose easy, medium, hard or fiendish.")
+    if type(seed) is not int:
+        raise BadInput(f"A seed is a whole number, not {type(seed).__name__}.", "Give one, such as 7.")
+    with _LOADING:
+        from pegwise import coach
+
+    return coach.worked_puzzle(rules, Difficulty(level) if level else None, seed)
 
 
 class _Reading(NamedTuple):

@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+import pegwise
 from pegwise.advice.steps import Technique
 from pegwise.cli import main
 from pegwise.core.match import Difficulty
@@ -52,6 +53,33 @@ def test_a_puzzle_with_no_level_asked_for_says_which_it_has(puzzle):
     whole = json.loads(puzzle("--board", "classic", "--seed", "7", "--json")[1])
     levels = [Technique(step["technique"]).difficulty for step in whole["steps"]]
     assert whole["level"] == max(levels, key=list(Difficulty).index)
+
+
+def test_several_puzzles_are_those_of_the_seeds_from_the_first_upwards(puzzle):
+    def printed(seed, *options):
+        return puzzle("--board", "classic", "--seed", str(seed), *options)[1]
+
+    assert printed(7, "--count", "2") == f"{printed(7)}\n{printed(8)}"
+    assert json.loads(printed(7, "--count", "2", "--json")) == [
+        json.loads(printed(n, "--json")) for n in (7, 8)
+    ]
+    assert len(json.loads(printed(7, "--count", "1", "--json"))) == 1
+
+
+def test_the_library_gives_the_commands_puzzle(puzzle):
+    whole = json.loads(puzzle("--board", "lock", "--level", "hard", "--seed", "7", "--json")[1])
+    made = pegwise.puzzle(pegwise.Rules.named("lock"), "hard", 7)
+    assert (made.answer, made.level, made.seed) == (whole["answer"], "hard", 7)
+    assert [turn.guess for turn in made.turns] == [turn["guess"] for turn in whole["turns"]]
+    assert [step.text for step in made.steps] == [step["text"] for step in whole["steps"]]
+
+
+@pytest.mark.parametrize(
+    "arguments", [("evil", 1), ("", 1), (3, 1), ("easy", "1"), ("easy", 1.0), ("fiendish", 1)]
+)
+def test_the_library_refuses_what_has_no_puzzle(arguments):
+    with pytest.raises(pegwise.BadInput):
+        pegwise.puzzle(pegwise.Rules.named("lock"), *arguments)
 
 
 @pytest.mark.parametrize(

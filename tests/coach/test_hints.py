@@ -141,7 +141,7 @@ def test_the_guess_is_the_engines_and_a_probe_is_called_one():
 def test_a_puzzle_goes_step_by_step_to_the_end(board):
     rules = Rules.named(board)
     for seed in range(2):
-        puzzle = coach.make_puzzle(rules, seed)
+        puzzle = coach.worked_puzzle(rules, None, seed + 1)
         hints = every_hint(puzzle.turns, rules=rules, facts_only=True, wants_guess=True)
         notebook = Notebook().with_notes(note for hint in hints for note in hint.notes)
         assert "".join(notebook.held(hole + 1) for hole in range(rules.holes)) == puzzle.answer

@@ -1,43 +1,87 @@
 import pytest
 
-from pegwise import coach, engine
+from pegwise import coach, engine, reasoning
+from pegwise.advice.puzzles import NoPuzzle
+from pegwise.advice.questions import AskPuzzle
+from pegwise.advice.steps import techniques_of
 from pegwise.core.errors import BadBoard
+from pegwise.core.marking import read_turns
+from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
-from tests.coach.brute import SMALL_BOARDS, fitting, turns_of
+from pegwise.core.symbols import Spelling
+from tests.coach.brute import fitting, turns_of
+
+LEVELS = list(Difficulty)
+BOARDS = ["classic", "4x9-norepeat", "5x3", "5x6-digits-distinct-nozero", "4x5-colours-blanks"]
 
 
-@pytest.mark.parametrize("board", [*SMALL_BOARDS, "bulls", "3x3-norepeat"])
-@pytest.mark.parametrize("seed", [0, 1, -7])
-def test_one_code_is_left_and_every_turn_is_needed(board, seed):
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(("board", "seed"), list(zip(BOARDS, [0, 1, -7, 2, 10**30], strict=True)))
+def test_one_code_is_left_and_its_hardest_step_has_the_level(board, seed, level):
     rules = Rules.named(board)
-    turns, answer = coach.make_puzzle(rules, seed)
-    assert fitting(rules, turns) == {answer}
-    assert answer not in [turn.guess for turn in turns]
-    assert 2 <= len(turns) <= 11
-    assert all(len(fitting(rules, set(turns) - {turn})) > 1 for turn in turns)
+    ((turns, answer),) = coach.answer(AskPuzzle(rules, seed, level))
+    assert fitting(rules, read_turns(rules, turns)) == {answer}
+    assert len({answer, *(turn.guess for turn in turns)}) == len(turns) + 1
+    levels = [step.technique.difficulty for step in coach.explain(Spelling(rules), turns)]
+    assert max(levels, key=LEVELS.index) is level
 
 
-@pytest.mark.parametrize("board", ["7x10", "5x25", "10x10-norepeat"])
-def test_the_largest_boards_have_puzzles(board):
+@pytest.mark.parametrize("board", ["7x10", "2x26", "12x2", "3x3-norepeat", "8x8-norepeat"])
+def test_boards_of_extreme_shapes_have_easy_puzzles(board):
     rules = Rules.named(board)
-    turns, answer = coach.make_puzzle(rules, 0)
+    turns, answer = coach.puzzle_at(rules, Difficulty.EASY, 0)
     assert engine.fitting(rules, turns, 2) == ((answer,), True)
-    assert len(turns) <= 24
+    assert reasoning.solves(rules, turns, techniques_of(Difficulty.EASY))
 
 
 @pytest.mark.parametrize(
-    ("board", "seed", "game", "answer"),
+    ("board", "level", "seed", "game", "answer"),
     [
-        ("amiga", 0, "60634 0 1 / 82368 0 1 / 64427 1 2 / 32114 1 1", "48147"),
-        ("classic", 7, "4631 0 3 / 5641 2 2", "5146"),
-        ("bulls", 2024, "7859 1 1 / 1294 1 1 / 8792 1 2 / 2865 1 2", "8269"),
-        ("4x6-norepeat", 1, "BCAE 2 1 / EDAC 0 3 / BEDA 0 3", "DCBE"),
+        ("amiga", "easy", 0, "86755 0 0 / 04504 1 0 / 16770 1 0 / 80253 2 0 / 54634 2 0", "14233"),
+        ("amiga", "medium", 1, "01155 3 0 / 71155 3 0 / 13644 1 1 / 33205 2 0 / 08284 0 0", "53155"),
+        (
+            "amiga",
+            "hard",
+            2,
+            "75178 0 2 / 84042 0 1 / 40141 0 1 / 14273 1 2 / 25324 0 2 / 70152 0 3",
+            "62217",
+        ),
+        ("amiga", "fiendish", 3, "32301 1 1 / 22576 2 1 / 07432 2 1 / 83004 1 1", "02072"),
+        ("classic", "easy", 7, "3133 0 0 / 3654 2 0 / 2355 2 0 / 2124 2 0", "2454"),
+        ("classic", "fiendish", 7, "6154 1 1 / 1643 1 1 / 5633 1 1 / 1265 1 1", "4253"),
+        ("bulls", "medium", 2024, "6528 0 1 / 6251 1 1 / 4603 0 1 / 7059 1 1 / 3127 0 1", "1954"),
+        ("lock", "hard", 1, "330 0 2 / 907 1 1", "703"),
     ],
 )
-def test_a_seed_gives_the_same_puzzle_for_ever(board, seed, game, answer):
-    assert coach.make_puzzle(Rules.named(board), seed) == (turns_of(game), answer)
+def test_a_seed_gives_the_same_puzzle_for_ever(board, level, seed, game, answer):
+    assert coach.puzzle_at(Rules.named(board), Difficulty(level), seed) == (turns_of(game), answer)
+
+
+@pytest.mark.parametrize(
+    ("board", "level"),
+    [("lock", "fiendish"), ("4x5-norepeat", "fiendish"), ("2x26", "hard"), ("2x2", "medium")],
+)
+def test_a_board_can_be_too_small_for_a_level(board, level):
+    rules, level = Rules.named(board), Difficulty(level)
+    assert coach.puzzle_at(rules, level, 0) == NoPuzzle(rules, level)
+
+
+@pytest.mark.parametrize(
+    ("board", "levels"),
+    [
+        ("classic", "easy medium hard fiendish"),
+        ("lock", "easy medium hard easy"),
+        ("2x3-norepeat", "easy easy"),
+    ],
+)
+def test_with_no_level_the_seeds_take_those_that_the_board_has_in_turn(board, levels):
+    rules = Rules.named(board)
+    for seed, level in enumerate(levels.split()):
+        puzzle = coach.worked_puzzle(rules, None, seed)
+        assert puzzle.level == level
+        assert (puzzle.turns, puzzle.answer) == coach.puzzle_at(rules, Difficulty(level), seed)
 
 
 def test_a_larger_board_is_refused():
     with pytest.raises(BadBoard, match="10,000,000 codes"):
-        coach.make_puzzle(Rules.named("8x8"), 0)
+        coach.puzzle_at(Rules.named("8x8"), Difficulty.EASY, 0)

@@ -37,7 +37,7 @@ def test_steps_on_boards_too_large_to_list(board):
 def test_a_puzzle_is_explained_to_its_code_at_its_level_with_no_idle_step(board):
     rules = Rules.named(board)
     for seed in range(12):
-        puzzle = coach.make_puzzle(rules, seed)
+        puzzle = coach.worked_puzzle(rules, None, seed)
         steps = explain(Spelling(rules), puzzle.turns)
         assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")
         level = reasoning.difficulty(rules, puzzle.turns)
@@ -84,8 +84,7 @@ def test_overlooked_facts_follow_from_what_they_cite(board):
 
 def test_a_search_is_owned_up_to():
     rules = Rules.named("amiga")
-    made = (coach.make_puzzle(rules, seed) for seed in range(200))
-    puzzle = next(each for each in made if reasoning.difficulty(rules, each.turns) is Difficulty.FIENDISH)
+    puzzle = coach.puzzle_at(rules, Difficulty.FIENDISH, 3)
     steps = explain(Spelling(rules), puzzle.turns)
     assert any(step.technique is Technique.SEARCH and "the computer" in step.text for step in steps)
     assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")

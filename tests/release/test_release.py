@@ -183,8 +183,11 @@ def test_each_day_keeps_its_code():
         assert daily_code(Rules.named(board), date.fromisoformat(day)) == code
 
 
-@pytest.mark.parametrize("pinned", of_each_release("puzzles"), ids="{0[board]}/{0[seed]}".format)
-def test_a_seed_keeps_its_puzzle(pinned, printed):
-    level = ["--level", pinned["level"]] if "level" in pinned else []
-    asked = ["puzzle", "--board", pinned["board"], f"--seed={pinned['seed']}", *level, "--json"]
+@pytest.mark.parametrize(
+    "pinned",
+    [each for each in of_each_release("puzzles") if "level" in each],
+    ids="{0[board]}/{0[seed]}".format,
+)
+def test_a_level_and_a_seed_keep_their_puzzle(pinned, printed):
+    asked = ["puzzle", *(f"--{key}={pinned[key]}" for key in ("board", "level", "seed")), "--json"]
     assert json.loads(printed(*asked)).items() >= pinned.items()

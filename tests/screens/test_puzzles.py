@@ -114,13 +114,13 @@ def test_a_puzzle_saved_with_no_level_ends_well(home, ending):
 def test_a_board_that_is_too_small_for_a_level_says_so(home):
     player = Player(home, "junior", coach=RealCoach()).type("p")
     assert player.body.entries[3].detail == "Not on a board this small."
-    assert "too small for a fiendish puzzle" in player.type("4").wait().says
+    assert "too small for fiendish puzzles" in player.type("4").wait().says
     assert player.view.title == "Puzzles on junior"
 
 
 def test_a_board_found_to_have_none_of_a_level_says_so(home):
     player = Player(home, "2x2", coach=RealCoach()).type("p2").wait()
-    assert "too small for a medium puzzle" in player.body.blocks[0]
+    assert "too small for medium puzzles" in player.body.blocks[0]
     assert player.type("{Enter}").view.title == "Puzzles on 2x2"
 
 

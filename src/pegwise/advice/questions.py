@@ -3,17 +3,15 @@
 from typing import NamedTuple
 
 from pegwise.advice.hints import Hint
+from pegwise.advice.puzzles import NoPuzzle
 from pegwise.advice.reviews import Commentary, Critique
 from pegwise.advice.solutions import Count, Diagnosis, Puzzle, Solution
 from pegwise.advice.steps import Explanation
-from pegwise.core.errors import BadBoard
 from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty, Level
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-
-LARGEST_PUZZLE = 10_000_000  # codes; beyond this, proving that one code is left takes too long
 
 
 class CoachFailed(Exception):
@@ -94,15 +92,6 @@ class OpponentGuess(NamedTuple):
     left: Count  # before this guess
 
 
-class NoPuzzle(NamedTuple):
-    rules: Rules
-    level: Difficulty
-
-    @property
-    def text(self) -> str:
-        return f"{self.rules.name} is too small for a {self.level} puzzle. Choose another level or board."
-
-
 Question = AskHint | AskReview | AskGrade | AskNextGuess | AskSteps | AskOpponent | AskPuzzle | AskPar
 Answer = (
     Hint
@@ -116,21 +105,6 @@ Answer = (
     | NoPuzzle
     | float
 )
-
-
-def check_puzzle_board(rules: Rules) -> None:
-    if rules.size > LARGEST_PUZZLE:
-        raise BadBoard(
-            f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and {rules.name} has more.",
-            "Choose a smaller board.",
-        )
-
-
-def has_room_for(rules: Rules, level: Difficulty) -> bool:
-    """On smaller boards, easier techniques all but always find the code. The tiniest lack more levels."""
-    if level is Difficulty.FIENDISH:
-        return (rules.holes, len(rules.symbols)) >= (4, 3 if rules.repeats else 9)
-    return level is not Difficulty.HARD or rules.holes >= 3
 
 
 def is_partial(answer: Answer) -> bool:

@@ -103,5 +103,11 @@ class Commentary(NamedTuple):
         )
 
     @property
+    def costliest(self) -> int | None:
+        """The number of the guess that cost most, or None if every guess was sound."""
+        worst = max(self.mistakes, key=lambda mistake: mistake.loss, default=None)
+        return worst.turn if worst else None
+
+    @property
     def summary(self) -> ReviewSummary:
         return ReviewSummary(sum(move.loss for move in self.review.moves), self.mistakes)

@@ -21,11 +21,10 @@ from pegwise.coach.diagnosis import diagnose
 from pegwise.coach.explanations import explain
 from pegwise.coach.hints import hint
 from pegwise.coach.opponents import opponent_guess
-from pegwise.coach.puzzle_levels import puzzle_at
-from pegwise.coach.puzzles import make_puzzle
+from pegwise.coach.puzzles import puzzle_at, worked_puzzle
 from pegwise.coach.reviews import commentary, grade, review, running_commentary
 
-__all__ = ["answer", "commentary", "diagnose", "explain", "make_puzzle", "puzzle_at", "review", "solve"]
+__all__ = ["answer", "commentary", "diagnose", "explain", "puzzle_at", "review", "solve", "worked_puzzle"]
 
 
 def answer(question: Question) -> Iterator[Answer]:

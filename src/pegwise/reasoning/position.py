@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property
 
-from pegwise.advice.questions import LARGEST_PUZZLE
+from pegwise.advice.puzzles import LARGEST_PUZZLE
 from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules

@@ -1,51 +1,51 @@
-"""`pegwise puzzle`: a deduction puzzle, as a written game."""
+"""`pegwise puzzle`: deduction puzzles, as written games or JSON."""
 
 import argparse
 import secrets
 
-from pegwise import coach, reasoning
-from pegwise.advice.questions import NoPuzzle
-from pegwise.advice.solutions import Puzzle
+from pegwise import coach
+from pegwise.advice.puzzles import SEEDS, WorkedPuzzle
 from pegwise.cli.steps import steps_as_json
 from pegwise.cli.written import print_game, print_json, turns_as_json
-from pegwise.core.errors import BadBoard
 from pegwise.core.match import Difficulty
-from pegwise.core.rules import AMIGA, Rules, symbol_range
+from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
-
-_SEEDS = 1_000_000  # few enough to pass on by word of mouth
+from pegwise.engine.tools.progress import progress_bar
+from pegwise.screens.puzzle_captions import codes_allowed
 
 
 def run(args: argparse.Namespace) -> int:
     rules = args.board or AMIGA
-    seed = secrets.randbelow(_SEEDS) if args.seed is None else args.seed
-    turns, answer = _puzzle(rules, args.level, seed)
+    first = secrets.randbelow(SEEDS) if args.seed is None else args.seed
+    puzzles = _made(rules, args.level and Difficulty(args.level), range(first, first + (args.count or 1)))
     if args.json:
-        print_json(
-            {
-                "board": rules.name,
-                "turns": turns_as_json(turns),
-                "answer": answer,
-                "seed": seed,
-                "level": reasoning.difficulty(rules, turns),
-                "steps": steps_as_json(coach.explain(Spelling(rules), turns)),
-            }
-        )
+        reports = [_as_json(rules, puzzle) for puzzle in puzzles]
+        print_json(reports if args.count else reports[0])
         return 0
-    level = f" ({args.level})" if args.level else ""
-    repeats = "may repeat" if rules.repeats else "don't repeat"
-    print(f"# Puzzle {seed}{level}. Exactly one code fits these marks. Which?")
-    print(f"# It has {rules.holes} holes. The symbols are {symbol_range(rules)}, and {repeats}.")
-    if not rules.leading_zero:
-        print("# It doesn't start with 0.")
-    print_game(Spelling(rules), turns)
+    for puzzle in puzzles:
+        if puzzle.seed != first:
+            print()
+        print(f"# Puzzle {puzzle.seed} ({puzzle.level}). Exactly one code fits these marks. Which?")
+        print(f"# {codes_allowed(rules)}")
+        print_game(Spelling(rules), puzzle.turns)
     return 0
 
 
-def _puzzle(rules: Rules, level: str | None, seed: int) -> Puzzle:
-    if level is None:
-        return coach.make_puzzle(rules, seed)
-    puzzle = coach.puzzle_at(rules, Difficulty(level), seed)
-    if isinstance(puzzle, NoPuzzle):
-        raise BadBoard(puzzle.text)
-    return puzzle
+def _made(rules: Rules, level: Difficulty | None, seeds: range) -> list[WorkedPuzzle]:
+    puzzles = []
+    with progress_bar("Making puzzles", len(seeds)) as advance:
+        for seed in seeds:
+            puzzles.append(coach.worked_puzzle(rules, level, seed))
+            advance(1)
+    return puzzles
+
+
+def _as_json(rules: Rules, puzzle: WorkedPuzzle) -> dict[str, object]:
+    return {
+        "board": rules.name,
+        "turns": turns_as_json(puzzle.turns),
+        "answer": puzzle.answer,
+        "seed": puzzle.seed,
+        "level": puzzle.level,
+        "steps": steps_as_json(puzzle.steps),
+    }

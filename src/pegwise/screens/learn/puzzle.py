@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from pegwise.advice.questions import Answer, AskPuzzle, NoPuzzle, check_puzzle_board, has_room_for
+from pegwise.advice.puzzles import NoPuzzle, levels_on
+from pegwise.advice.questions import Answer, AskPuzzle
 from pegwise.advice.solutions import Puzzle
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.rules import Rules
@@ -11,7 +12,7 @@ from pegwise.flow.menus import MenuScreen, Option
 from pegwise.flow.screen import BACK, Screen
 from pegwise.screens.new_games import last_name
 from pegwise.screens.referee import Referee
-from pegwise.view.controls import Entry, Message, Tone
+from pegwise.view.controls import Entry, Message
 from pegwise.view.events import Key
 from pegwise.view.page import Page
 from pegwise.view.views import Pace, View
@@ -34,7 +35,7 @@ def match_of(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
 
 class Levels(MenuScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
-        check_puzzle_board(rules)
+        self._levels = levels_on(rules)
         super().__init__(flow)
         self._rules = Rules.named(rules.name)  # without a guess limit of its own
         self._tally = flow.store.tally()
@@ -53,15 +54,15 @@ class Levels(MenuScreen):
         ]
 
     def _detail(self, level: Difficulty) -> str:
-        if not has_room_for(self._rules, level):
+        if level not in self._levels:
             return "Not on a board this small."
         return f"{_NEEDS[level]} {self._tally[level]:,} solved." if self._tally[level] else _NEEDS[level]
 
     def _make(self, level: Difficulty) -> None:
-        if has_room_for(self._rules, level):
+        if level in self._levels:
             self.flow.show(MakingPuzzle(self.flow, self._rules, level))
         else:
-            self.message = Message(NoPuzzle(self._rules, level).text, Tone.BAD)
+            self.complain(NoPuzzle(self._rules, level).error)
 
     def view(self) -> View:
         note = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
@@ -94,7 +95,7 @@ class MakingPuzzle(Screen):
 
     def answered(self, answer: Answer) -> None:
         if isinstance(answer, NoPuzzle):
-            self.message = Message(answer.text)
+            self.message = Message(str(answer.error))
             return
         assert isinstance(answer, Puzzle)
         Referee(self.flow, match_of(self.flow, self.rules, answer)._replace(difficulty=self._level)).start()
