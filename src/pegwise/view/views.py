@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pegwise.view.board import Board
 from pegwise.view.controls import Button, Form, Menu, Message, Table
+from pegwise.view.looks import Look, OnPegs
 from pegwise.view.page import Page
 from pegwise.view.review import ReviewedBoard
 
@@ -33,3 +34,5 @@ class View(NamedTuple):
     extra: tuple[str, ...] = ()  # what a button would show, for a front end that doesn't stop here
     alert: str = ""  # about the saved data
     scene: int = 0  # changes when the screen does
+    look: Look = Look.SYSTEM
+    on_pegs: OnPegs = OnPegs.KEYS
