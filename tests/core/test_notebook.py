@@ -40,3 +40,10 @@ def test_facts_become_notes_where_a_notebook_has_a_place_for_them():
         *(Note("1", False), Note("2", True)),
         *(Note("4", True, 1), Note("4", True), Note("5", False, 2)),
     )
+
+
+def test_crossing_a_symbol_out_lets_it_go_but_it_can_be_held_again():
+    notebook = Notebook().with_notes([Note("1", True, 2), Note("3", True, 4)]).after(Turn("1122", Mark(0, 0)))
+    assert (notebook.held(2), notebook.held(4)) == ("", "3")
+    held_again = [Note("1", True, 2), Note("1", False)]
+    assert Notebook().with_notes(held_again).notes == set(held_again)

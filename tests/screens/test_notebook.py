@@ -23,7 +23,7 @@ def test_while_writing_the_palette_makes_notes_and_a_hole_aims_them(player, symb
 def test_keys_do_the_same_and_enter_goes_back_to_the_pegs_without_playing(player):
     player.type("7*344{Down}{Down}55{Enter}")
     assert (player.body.notes.is_writing, player.body.turns, player.column) == (False, (), "75...")
-    assert player.type("*{Backspace}").body.notes.code == {}
+    assert player.type("*").body.notes.code == {"3": False, "4": True}
     assert player.body.notes.holes[1] == {"5": True}
 
 
@@ -91,3 +91,31 @@ def test_a_second_enter_after_holding_a_peg_plays_no_guess_of_blanks(player):
 def test_the_hint_just_told_can_be_reread_by_typing(player):
     player.guess("55667").type("??").wait().type("?").wait()
     assert player.send(event_for(player.view, "=")).view.title == "Past hints"
+
+
+def test_erase_takes_back_one_note_at_a_time_and_only_those_made_by_hand(player):
+    player.guess("77777").type("*123")
+    assert [list(player.type("{Backspace}").body.notes.code) for _ in range(4)] == [
+        ["1", "2", "7"],
+        ["1", "7"],
+        ["7"],
+        ["7"],
+    ]
+    assert "no new note" in player.says
+
+
+def test_a_note_about_a_hole_is_shown_and_says_what_another_tap_does(player):
+    assert player.type("*").send(Tap(1), Fill("3")).body.notes.has_grid
+    assert player.says == "No yellow (3) in hole 2. Choose it again to hold it there."
+    assert player.send(Fill("3")).says.startswith("Yellow (3) is held in hole 2.")
+
+
+def test_a_held_peg_that_earns_no_mark_is_let_go(player, home):
+    assert player.send(Line(":hold 5 in 1")).type("{Down}6677{Enter}").column == "....."
+    assert Player(home).type("r").column == "....."
+
+
+def test_opening_the_notes_says_how_to_make_them_and_then_the_hint_comes_back(player):
+    hint = player.guess("55551").type("??").wait().says
+    assert player.type("*").says.startswith("Notes: choose")
+    assert player.type("*").says == hint

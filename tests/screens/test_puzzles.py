@@ -136,3 +136,13 @@ def test_the_instructions_give_the_boards_guess_limit_and_not_the_puzzles(home):
     player.type("{Esc}!{Enter}").wait()
     assert player.view.title == "Solution"
     assert "in 12 guesses" in player.type("{F1}").body.blocks[0]
+
+
+def test_empty_holes_are_played_as_blanks_only_after_a_warning_each_time(home):
+    player = puzzling(home).type("2111")
+    for _ in range(2):
+        assert player.type("{Enter}").body.blocks == (
+            "Your answer would be 21110. If it is wrong, this puzzle won't count as solved.",
+        )
+        assert player.type("{Esc}").column == "2111."
+    assert player.type("{Enter}{Enter}").body.turns[-1].guess == "21110"

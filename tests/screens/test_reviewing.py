@@ -10,7 +10,7 @@ from pegwise.screens import destinations
 from pegwise.screens.learn.practice import practice_entry
 from pegwise.screens.results.reviewed_board import brief
 from pegwise.view.controls import Tone
-from pegwise.view.events import Choose, Line
+from pegwise.view.events import Choose, Fill, Line, Tap
 from tests.support import Player
 
 BEST = "2111"  # the only try that the stand-in coach accepts
@@ -77,7 +77,7 @@ def test_the_codes_that_were_left_can_be_opened(player):
 
 
 def test_a_try_is_graded_until_one_is_good_and_changes_no_record(player):
-    before = player.store.records(), player.store.to_practise(), player.store.writes
+    before = player.store.records()
     player.type("t")
     assert (player.view.title, len(player.body.turns), player.body.code) == ("Guess 2 again", 1, "")
     assert player.guess("3333").wait().says == "Not yet: 3333 costs 0.50 guesses more than the best. A fault."
@@ -86,7 +86,8 @@ def test_a_try_is_graded_until_one_is_good_and_changes_no_record(player):
     assert player.guess(BEST).wait().view.message.tone is Tone.GOOD
     assert hidden(player.type("{Enter}")) == [2]
     assert "Try guess 3 again" in labels(player)
-    assert (player.store.records(), player.store.to_practise(), player.store.writes) == before
+    assert player.store.records() == before
+    assert [practice.mistake.turn for practice in player.store.to_practise()] == [3]
 
 
 def test_the_player_can_be_shown_or_leave_it_hidden(player):
@@ -147,10 +148,10 @@ def test_practice_says_where_its_positions_come_from(home):
 @pytest.mark.parametrize("giving_up", ["{Right}", "?"])
 def test_a_position_comes_back_until_it_is_played_well(player, home, giving_up):
     player = practising(home)
-    assert (player.view.status, player.says[:20]) == ("position 1 of 2", "You played 5555 here")
+    assert (player.view.status, player.says[:20]) == ("Classic, position 1 of 2", "You played 5555 here")
     if player.type(giving_up).wait().column == BEST:
         player.type("{Enter}")
-    assert (player.view.status, len(player.body.turns)) == ("position 2 of 2", 2)
+    assert (player.view.status, len(player.body.turns)) == ("Classic, position 2 of 2", 2)
     assert "1 of 2 positions well" in player.guess(BEST).wait().type("{Enter}").body.blocks[0]
     assert [practice.mistake.turn for practice in player.store.to_practise()] == [2]
 
@@ -160,3 +161,15 @@ def test_one_position_from_two_games_is_practised_once(home):
         player = finished(home, poor).type("v").wait()
     assert practice_entry(player.flow).detail.startswith("1 position")
     assert practising(home).guess(BEST).wait().type("{Esc}").store.to_practise() == []
+
+
+def test_after_a_refusal_a_tapped_peg_begins_a_new_try_and_a_tapped_hole_mends_the_old(player, home):
+    player = practising(home).guess("3333").wait()
+    assert player.send(Fill("4"), Fill("5")).column == "45.."
+    assert player.type("55{Enter}").wait().send(Tap(1), Fill("2")).column == "4255"
+
+
+def test_practice_has_a_notebook(player, home):
+    player = practising(home).type("{Right}*3{Down}22")
+    assert (player.body.notes.code, player.column) == ({"3": False, "5": False}, "2...")
+    assert player.type("{Enter}").says.startswith("You played")

@@ -53,6 +53,11 @@ class Practice(NamedTuple):
     def turns(self) -> Turns:
         return self.played.game.turns[: self.mistake.turn - 1]
 
+    @property
+    def position(self) -> tuple[str, Turns]:
+        """The board's name and the turns. One position can come up in many games."""
+        return self.played.game.rules.name, self.turns
+
 
 def most_missed(reviews: list[Reviewed]) -> tuple[Technique, int] | None:
     """The technique, and how often it was missed. Of two missed as often, the easier."""

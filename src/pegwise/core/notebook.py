@@ -29,7 +29,8 @@ class Notebook:
 
     def with_notes(self, new: Iterable[Note]) -> "Notebook":
         notes = self.notes
-        for note in new:
+        # Notes about holes go last, so that none of the new ones lets another go.
+        for note in sorted(new, key=lambda note: note.hole is not None):
             notes = frozenset(old for old in notes if not _replaces(note, old)) | {note}
         return Notebook(notes)
 
@@ -47,6 +48,8 @@ class Notebook:
 
 
 def _replaces(new: Note, old: Note) -> bool:
-    """A symbol has one note in each place, and a hole holds one symbol."""
-    both_held = new.hole is not None and new.is_in and old.is_in
-    return new.hole == old.hole and (new.symbol == old.symbol or both_held)
+    """A symbol has one note in each place, a hole holds one symbol, and a crossed-out symbol is let go."""
+    is_held = old.is_in and old.hole is not None
+    if new.symbol != old.symbol:
+        return is_held and new.is_in and new.hole == old.hole
+    return new.hole == old.hole or (is_held and new == Note(old.symbol, False))

@@ -4,7 +4,9 @@ from pegwise.advice.progress import LessonPart
 from pegwise.advice.steps import Technique
 from pegwise.core.match import Match
 from pegwise.core.rules import Rules, symbol_range
+from pegwise.core.symbols import Spelling
 from pegwise.wording.english import capital
+from pegwise.wording.sentence import worded
 
 _LESSON_PUZZLES = 3
 _TIPS = {1: " If you are stuck, ask for a hint.", 2: " It helps to make notes as you go."}
@@ -34,6 +36,12 @@ def task(match: Match) -> str:
             f"{technique.idea} Use that to find the one code that fits, and play it.{_TIPS.get(number, '')}"
         )
     return "These marks leave exactly one code. Work it out: you have one guess."
+
+
+def gaps_warning(match: Match, code: str) -> str:
+    counts = match.difficulty and not (match.hinted or match.lesson)
+    cost = " If it is wrong, this puzzle won't count as solved." if counts else ""
+    return worded("Your answer would be {}.{}", Spelling(match.rules).write(code), cost)
 
 
 def codes_allowed(rules: Rules) -> str:

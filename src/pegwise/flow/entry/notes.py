@@ -6,6 +6,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.view.board import Notes
 from pegwise.view.controls import Button, Weight
 from pegwise.wording.english import listed
+from pegwise.wording.sentence import Sentence, spaced, worded
 
 GRID = Button("Grid", "#", Weight.TOOL)
 
@@ -19,19 +20,17 @@ def notes_on_board(rules: Rules, notebook: Notebook, *, has_grid: bool) -> Notes
     return Notes(about(None), tuple(about(hole + 1) for hole in range(rules.holes)), has_grid)
 
 
-def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = True) -> str:
+def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = True) -> Sentence:
     """Without `crosses`, it leaves out what each hole is not."""
-
+    say, symbols, holes = spelling.say, spelling.rules.symbols, range(1, spelling.rules.holes + 1)
     sentences = [
-        f"{label}: {listed(map(spelling.say, keys))}."
-        for label, is_in in (("In the code", True), ("Not in the code", False))
-        if (keys := [key for key in spelling.rules.symbols if notebook.says(key) is is_in])
+        worded(template, listed(map(say, keys)))
+        for template, is_in in (("In the code: {}.", True), ("Not in the code: {}.", False))
+        if (keys := [key for key in symbols if notebook.says(key) is is_in])
     ]
-    holes = range(1, spelling.rules.holes + 1)
-    sentences += (f"Hole {hole} is {spelling.say(key)}." for hole in holes if (key := notebook.held(hole)))
-    for key in spelling.rules.symbols if crosses else ():
-        if crossed := [
-            hole for hole in holes if notebook.says(key, hole) is False and not notebook.held(hole)
-        ]:
-            sentences.append(f"No {spelling.say(key)} in hole {listed(crossed, 'or')}.")
-    return " ".join(sentences)
+    sentences += (worded("Hole {} is {}.", hole, say(key)) for hole in holes if (key := notebook.held(hole)))
+    open_holes = [hole for hole in holes if not notebook.held(hole)]
+    for key in symbols if crosses else ():
+        if crossed := [hole for hole in open_holes if notebook.says(key, hole) is False]:
+            sentences.append(worded("No {} in hole {}.", say(key), listed(crossed, "or")))
+    return spaced(*sentences)

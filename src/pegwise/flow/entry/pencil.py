@@ -6,20 +6,25 @@ from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import as_keys, symbol_range
 from pegwise.core.symbols import Spelling
-from pegwise.flow.entry.notes import GRID, notes_on_board
+from pegwise.flow.entry.notes import GRID, notes_in_words, notes_on_board
 from pegwise.view.board import Board
 from pegwise.view.controls import Button, Message, Tone, Weight
-from pegwise.view.events import Clear, Event, Fill, Jot, Key, Pick, Place, Press, Swap, Tap
-from pegwise.wording.english import quoted
+from pegwise.view.events import Clear, Event, Fill, Jot, Key, Line, Pick, Place, Press, Swap, Tap
+from pegwise.wording.english import capital, quoted
+from pegwise.wording.sentence import worded
 
 NOTES = Button("Notes", "*", Weight.TOOL)
+BACK_TO_PEGS = Button("Pegs", Key.ENTER, Weight.MAIN)  # in place of Done, while writing
 NOTE_COMMANDS = (":out", ":in", ":hold", ":notes")
+# What a note says and what the next tap does, by whether it is about a hole and whether the symbol is in.
+_NOTED = {
+    (False, False): "No {} in the code. Choose it again to mark it in.",
+    (False, True): "{} is in the code. Choose it again to take that back.",
+    (True, False): "No {} in hole {}. Choose it again to hold it there.",
+    (True, True): "{} is held in hole {}. Choose it again to let it go.",
+}
 _WHOLE_CODE = 0  # the place above hole 1
 _COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
-
-
-class BadNote(BadInput):
-    """A typed note that names no symbol or hole of this board."""
 
 
 class Pencil:
@@ -28,7 +33,9 @@ class Pencil:
     def __init__(self, spelling: Spelling) -> None:
         self._spelling, self._rules = spelling, spelling.rules
         self.is_writing = self._has_grid = False
+        self.report = Message()  # on what the latest event did to the notes
         self._place = _WHOLE_CODE
+        self._made: list[Note] = []  # the latest last, for Erase
 
     @property
     def _hole(self) -> int | None:
@@ -60,7 +67,10 @@ class Pencil:
 
     def write(self, event: Event, notebook: Notebook) -> Notebook | None:
         """The notebook after the event, or None if the event isn't about notes."""
+        self.report = Message()
         match event:
+            case Line(text):
+                return self._obey(text.lower().split(), notebook)
             case Press(NOTES.key):
                 self.is_writing, self._place = not self.is_writing, _WHOLE_CODE
             case Press(GRID.key):
@@ -79,7 +89,7 @@ class Pencil:
             case Press(key) if len(key) == 1 and key.isalnum():
                 return self._cycled(notebook, as_keys(key), self._hole)
             case Press(Key.BACKSPACE | Key.DELETE | " "):
-                return Notebook(frozenset(note for note in notebook.notes if note.hole != self._hole))
+                return self._without_latest(notebook)
             case Press(Key.UP | Key.DOWN as key):
                 self._place = (self._place + (1 if key == Key.DOWN else -1)) % (self._rules.holes + 1)
             case Place(hole) | Tap(hole) if hole in range(self._rules.holes):
@@ -93,29 +103,53 @@ class Pencil:
         return notebook
 
     def _cycled(self, notebook: Notebook, symbol: str, hole: int | None) -> Notebook:
-        return notebook.cycled(symbol, hole) if symbol in tuple(self._rules.symbols) else notebook
+        if symbol not in tuple(self._rules.symbols):
+            return notebook
+        after = notebook.cycled(symbol, hole)
+        self._has_grid |= hole is not None  # nothing else shows a cross in a hole
+        for note in after.notes - notebook.notes:
+            self._made.append(note)
+            if self.is_writing:
+                said = worded(_NOTED[hole is not None, note.is_in], self._spelling.say(symbol), hole or 0)
+                self.report = Message(capital(said))
+        return after
 
-    def obey(self, line: str, notebook: Notebook) -> Notebook | None:
-        """The notebook after a typed command, or None if the line isn't one about notes."""
-        words = line.lower().split()
+    def _without_latest(self, notebook: Notebook) -> Notebook:
+        while self._made:
+            if (note := self._made.pop()) in notebook.notes:
+                return notebook.toggled(note)
+        self.report = Message("There is no new note to erase. To change an older one, choose its peg.")
+        return notebook
+
+    def _obey(self, words: list[str], notebook: Notebook) -> Notebook | None:
         if not words or words[0] not in NOTE_COMMANDS:
             return None
+        try:
+            notebook = self._commanded(words, notebook)
+        except BadInput as error:
+            self.report = Message(str(error), Tone.BAD)
+        else:
+            notes = notes_in_words(self._spelling, notebook)
+            self.report = Message("Your notes. " + notes if notes else "Your notebook is empty.")
+        return notebook
+
+    def _commanded(self, words: list[str], notebook: Notebook) -> Notebook:
         if words in ([":notes"], [":notes", "clear"]):
             return Notebook() if "clear" in words else notebook
         parts = _COMMAND.fullmatch(" ".join(words))
         if not parts or (parts[1] == "hold" and not parts[3]):
             key = self._rules.symbols[1]
-            raise BadNote(
+            raise BadInput(
                 "That is not a note.",
                 f"Type :out {key}, :in {key}, :out {key} in 1, :hold {key} in 1, :notes or :notes clear.",
             )
         hole = int(parts[3]) if parts[3] else None
         if hole is not None and not 1 <= hole <= self._rules.holes:
-            raise BadNote(f"There is no hole {hole}.", f"Choose from 1 to {self._rules.holes}.")
+            raise BadInput(f"There is no hole {hole}.", f"Choose from 1 to {self._rules.holes}.")
         return notebook.toggled(Note(self._symbol(parts[2]), parts[1] != "out", hole))
 
     def _symbol(self, word: str) -> str:
         for key in self._rules.symbols:
             if word in (key.lower(), self._spelling.name(key).lower()):
                 return key
-        raise BadNote(f"{quoted(word)} is not on this board.", f"Use {symbol_range(self._rules)}.")
+        raise BadInput(f"{quoted(word)} is not on this board.", f"Use {symbol_range(self._rules)}.")

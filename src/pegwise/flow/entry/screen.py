@@ -29,12 +29,16 @@ class Entering(Screen):
     @abstractmethod
     def submit(self, code: str) -> None: ...
 
+    def submit_draft(self) -> None:
+        """Done has been pressed."""
+        self.submit(self.read(self.editor.code()))
+
     def handle(self, event: Event) -> None:
         self.message = Message()
         try:
             match event:
                 case Press(Key.ENTER):
-                    self.submit(self.read(self.editor.code()))
+                    self.submit_draft()
                 case Line(text) if text.startswith(":"):
                     self.message = NOT_A_COMMAND
                 case Line(text):

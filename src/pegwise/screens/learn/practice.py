@@ -1,11 +1,9 @@
 """Positions from the player's own mistakes, one after another, until each is played well."""
 
-from collections import defaultdict
-
 from pegwise.advice.progress import Practice
 from pegwise.core.marking import Turns
-from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import CONTINUE, LEAVING, Screen
 from pegwise.screens.destinations import Exercise
@@ -14,9 +12,9 @@ from pegwise.view.controls import Entry
 from pegwise.view.page import Page
 from pegwise.view.views import Pace, View
 from pegwise.wording.english import counted
+from pegwise.wording.sentence import worded
 
 _TITLE = "Practice"
-_MOST = 20  # mistakes at a sitting
 _NOTHING = (
     "There is nothing to practise. When a review finds a guess that could have been better, "
     "its position comes back here until you play it well."
@@ -35,12 +33,12 @@ def start_practice(flow: Flow) -> Screen:
     return _Sitting(flow).screen()
 
 
-def _positions(flow: Flow) -> list[list[Practice]]:
-    """The mistakes made in each position. A habit, such as a weak opening, is practised once."""
-    alike: dict[tuple[Rules, Turns], list[Practice]] = defaultdict(list)
-    for practice in flow.store.to_practise(_MOST):
-        alike[practice.played.game.rules, practice.turns].append(practice)
-    return list(alike.values())
+def _positions(flow: Flow) -> list[Practice]:
+    """A habit, such as a weak opening, is practised once, as it was last played."""
+    latest: dict[tuple[str, Turns], Practice] = {}
+    for practice in flow.store.to_practise():
+        latest.setdefault(practice.position, practice)
+    return list(latest.values())
 
 
 class _Sitting:
@@ -51,26 +49,28 @@ class _Sitting:
     def screen(self) -> Screen:
         if self._done == len(self._positions):
             return _Ending(self._flow, self._outcome())
-        practice = self._positions[self._done][0]
+        practice = self._positions[self._done]
         game = practice.played.game
-        guess = game.turns[practice.mistake.turn - 1].guess
+        spelling, guess = Spelling(game.rules), game.turns[practice.mistake.turn - 1].guess
         exercise = Exercise(
-            Spelling(game.rules),
+            spelling,
             practice.turns,
-            f"{_TITLE} on {game.rules.name}",
-            f"{practice.played.name or 'You'} played {guess} here. Find a better guess.",
+            _TITLE,
+            worded(
+                "{} played {} here. Find a better guess.",
+                practice.played.name or "You",
+                spelling.write(guess),
+            ),
             self._go_on,
-            status=f"position {self._done + 1} of {len(self._positions)}",
+            status=f"{title_of(game.rules)}, position {self._done + 1} of {len(self._positions)}",
             played=guess,
             can_skip=True,
-            on_success=self._retire,
+            on_success=self._count,
         )
         return Trying(self._flow, exercise)
 
-    def _retire(self) -> None:
+    def _count(self) -> None:
         self._played_well += 1
-        for played, mistake in self._positions[self._done]:
-            self._flow.store.mark_practised(played, mistake.turn)
 
     def _go_on(self) -> None:
         self._done += 1

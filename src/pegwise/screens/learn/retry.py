@@ -1,18 +1,22 @@
 """Trying guesses in a fixed position. Each is graded and none is played, so no record changes."""
 
+from functools import reduce
+
 from pegwise.advice.questions import Answer, AskGrade
 from pegwise.advice.reviews import Critique, Fault, Verdict, cost_of
 from pegwise.core.errors import BadInput
 from pegwise.core.marking import ruled_out_by
+from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 from pegwise.flow.entry.editor import DONE, ERASE, FEWEST_COLUMNS, Editor, lit
+from pegwise.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
 from pegwise.reader import read_guess
 from pegwise.screens.destinations import Exercise
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.draft import Draft
-from pegwise.view.events import HINT, Event, Key, Line, Press
+from pegwise.view.events import HINT, Event, Fill, Key, Line, Press
 from pegwise.view.page import Heading
 from pegwise.view.views import View
 from pegwise.wording.english import amount
@@ -34,10 +38,13 @@ class Trying(Screen):
         self.flow = flow
         self._exercise = exercise
         self._editor = Editor(exercise.spelling)
+        self._pencil = Pencil(exercise.spelling)
+        self._notebook = reduce(Notebook.after, exercise.turns, Notebook())
+        self._refused: Draft | None = None  # the latest try, if it wasn't good enough
         self._last_try = exercise.played
         self._fault = Fault()
         self._has_given_up = self._is_over = False
-        self.message = Message(exercise.opening)
+        self._verdict = Message(exercise.opening)  # on the latest try; until then, the task
 
     @property
     def rules(self) -> Rules:
@@ -49,8 +56,9 @@ class Trying(Screen):
         board = self._editor.board(turns, f"Guess {len(turns) + 1}")._replace(
             columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"{exercise.title} {exercise.status} {turns}"
         )
-        skip = [_SKIP] if exercise.can_skip else []
-        buttons = (ERASE, BACK, *skip, _SHOW, DONE)
+        board = self._pencil.on(board._replace(commands=NOTE_COMMANDS), self._notebook)
+        skip, main = [_SKIP] if exercise.can_skip else [], BACK_TO_PEGS if self._pencil.is_writing else DONE
+        buttons = (*self._pencil.buttons, ERASE, BACK, *skip, _SHOW, main)
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")
             buttons = (BACK, Button(exercise.onward, Key.ENTER, Weight.MAIN))
@@ -59,14 +67,30 @@ class Trying(Screen):
             lit(board, self._fault.turns, self._fault.pegs),
             buttons,
             exercise.status,
-            self.flow.coach.thinking() if waiting else self.message,
+            self.flow.coach.thinking() if waiting else self._standing_message(),
             busy=waiting,
         )
 
+    def _standing_message(self) -> Message:
+        if self.message.text:
+            return self.message
+        return self._pencil.guide() if self._pencil.is_writing else self._verdict
+
     def handle(self, event: Event) -> None:
+        self.message = Message()
         if self._is_over:
             super().handle(event)
-            return
+        elif written := self._pencil.write(event, self._notebook):
+            self._editor.follow(self._notebook, written)
+            self._notebook, self.message = written, self._pencil.report
+        else:
+            self._enter(event)
+
+    def _enter(self, event: Event) -> None:
+        # A refused try fills the row, which would leave a tapped peg nowhere to go.
+        if isinstance(event, Fill) and self._editor.draft == self._refused:
+            self._editor.clear(self._notebook)
+            self._refused = None
         try:
             match event:
                 case Press(Key.ENTER):
@@ -92,6 +116,7 @@ class Trying(Screen):
 
     def _grade(self, guess: str, *, giving_up: bool = False) -> None:
         self._last_try, self._has_given_up = guess, giving_up
+        self._pencil.is_writing = False
         self.flow.coach.ask(self, AskGrade(self._exercise.spelling, self._exercise.turns, guess))
 
     def answered(self, answer: Answer) -> None:
@@ -101,12 +126,20 @@ class Trying(Screen):
         appraisal = answer.appraisal
         self._editor.draft = Draft.of(appraisal.best if self._has_given_up else appraisal.guess)
         if self._has_given_up:
-            self.message = Message(self._solution(answer), Tone.HINT)
+            self._verdict = Message(self._solution(answer), Tone.HINT)
         elif answer.is_sound:
-            self.message = Message(self._praise(answer), Tone.GOOD)
+            self._verdict = Message(self._praise(answer), Tone.GOOD)
             self._exercise.on_success()
+            self._retire_from_practice()
         else:
-            self.message = Message(self._refusal(answer), Tone.BAD)
+            self._refused = self._editor.draft
+            self._verdict = Message(self._refusal(answer), Tone.BAD)
+
+    def _retire_from_practice(self) -> None:
+        """Wherever the position was played well, it need not come back, from any game."""
+        for practice in self.flow.store.to_practise():
+            if practice.position == (self.rules.name, self._exercise.turns):
+                self.flow.store.mark_practised(practice.played, practice.mistake.turn)
 
     def _solution(self, critique: Critique) -> str:
         appraisal, write = critique.appraisal, self._exercise.spelling.write

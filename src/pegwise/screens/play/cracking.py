@@ -14,21 +14,20 @@ from pegwise.core.symbols import Spelling
 from pegwise.flow.dialogs import confirm
 from pegwise.flow.entry.editor import DONE, ERASE, Editor, lit
 from pegwise.flow.entry.notes import notes_in_words
-from pegwise.flow.entry.pencil import NOTE_COMMANDS, BadNote, Pencil
+from pegwise.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
 from pegwise.flow.entry.screen import Entering
 from pegwise.flow.screen import INSTRUCTIONS
 from pegwise.screens import captions, puzzle_captions
 from pegwise.screens.play import hinting
 from pegwise.screens.referee import LEAVE, MatchScreen, Referee
 from pegwise.view.controls import Button, Message, Tone, Weight
-from pegwise.view.draft import Draft
-from pegwise.view.events import Event, Key, Line
+from pegwise.view.draft import EMPTY, Draft
+from pegwise.view.events import Event, Key
 from pegwise.view.views import Pace, View
 from pegwise.wording.english import first_to_fit
 
 _LONGEST_NOTED = 150  # characters
 _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
-_BACK_TO_PEGS = Button("Pegs", Key.ENTER, Weight.MAIN)
 
 
 class Play(Entering, MatchScreen):
@@ -54,7 +53,7 @@ class Play(Entering, MatchScreen):
             game=self.game_name, commands=(*hinting.keys(match), *NOTE_COMMANDS, Key.ABORT)
         )
         links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
-        main = _BACK_TO_PEGS if self._pencil.is_writing else DONE
+        main = BACK_TO_PEGS if self._pencil.is_writing else DONE
         return View(
             captions.heading(match),
             lit(board, hint.turns, hint.pegs) if hint else board,
@@ -68,10 +67,10 @@ class Play(Entering, MatchScreen):
         match = self.match
         if self.message.text:
             return self.message
-        if hint := hinting.latest_hint(match):
-            return Message(hint.text, Tone.HINT)
         if self._pencil.is_writing:
             return self._pencil.guide()
+        if hint := hinting.latest_hint(match):
+            return Message(hint.text, Tone.HINT)
         if match.origin is Origin.PUZZLE:
             return Message(puzzle_captions.task(match))
         if match.game.turns:
@@ -79,22 +78,11 @@ class Play(Entering, MatchScreen):
         return Message(captions.rivals_result(match)) if match.rival else self.editor.guide()
 
     def handle(self, event: Event) -> None:
-        self.message = Message()
-        try:
-            if not self._write(event):
-                super().handle(event)
-        except BadNote as error:
-            self.complain(error)
-
-    def _write(self, event: Event) -> bool:
-        """Apply the event if it is about notes, and say whether it was."""
-        if isinstance(event, Line):
-            if written := self._pencil.obey(event.text, self.match.notebook):
-                self._keep(written)
-                self._read_notes_out()
-        elif written := self._pencil.write(event, self.match.notebook):
+        if written := self._pencil.write(event, self.match.notebook):
+            self.message = self._pencil.report
             self._keep(written)
-        return written is not None
+        else:
+            super().handle(event)
 
     def press(self, key: str) -> None:
         hint, offered = hinting.latest_hint(self.match), hinting.follow_ups(self.match)
@@ -115,6 +103,20 @@ class Play(Entering, MatchScreen):
 
     def read(self, text: str) -> str:
         return read_guess(self.rules, text)
+
+    def submit_draft(self) -> None:
+        code = self.editor.code()
+        if self.match.origin is Origin.PUZZLE and EMPTY in self.editor.draft.holes:
+            text = puzzle_captions.gaps_warning(self.match, code)
+            confirm(
+                self.flow,
+                "Blanks in the empty holes?",
+                text,
+                ("Play it", "Fill them"),
+                lambda: self.submit(code),
+            )
+        else:
+            self.submit(code)
 
     def submit(self, code: str) -> None:
         played = [turn.guess for turn in self.turns]
@@ -141,11 +143,7 @@ class Play(Entering, MatchScreen):
         new = Notebook().with_notes(notes)
         self._keep(self.match.notebook.with_notes(new.notes))
         said = notes_in_words(Spelling(self.rules), new)
-        self.message = Message(first_to_fit(_LONGEST_NOTED, f"Noted. {said}", "Noted."), Tone.GOOD)
-
-    def _read_notes_out(self) -> None:
-        notes = notes_in_words(Spelling(self.rules), self.match.notebook)
-        self.message = Message(f"Your notes. {notes}" if notes else "Your notebook is empty.")
+        self.message = Message(first_to_fit(_LONGEST_NOTED, "Noted. " + said, "Noted."), Tone.GOOD)
 
     def _ask_for_hint(self, *, wants_guess: bool) -> None:
         match, hint = self.match, hinting.latest_hint(self.match)
