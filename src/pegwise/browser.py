@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from pegwise.flow.clipboard import Delivery
 from pegwise.flow.flow import Flow
 from pegwise.screens.links import follow_link, return_to
 from pegwise.screens.start.copies import copies_item, import_file
@@ -63,6 +64,9 @@ class Session:
 
     def import_file(self, data: JavaScriptBytes) -> None:
         self._flow.do(partial(import_file, data=data.to_bytes()))
+
+    def report_delivery(self, text: str, delivery: str) -> None:
+        self._flow.report_delivery(text, Delivery[delivery])
 
     def hear_from_coach(self, reply: JavaScriptBytes) -> None:
         self.coach.receive(reply.to_bytes())

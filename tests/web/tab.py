@@ -81,6 +81,10 @@ class Tab:
         self.page.wait_for_function(f"() => {condition}")
         return self
 
+    def wait_for_text(self, text):
+        self.page.locator(".live").get_by_text(text).first.wait_for()
+        return self.settle()
+
     def settle(self):
         self.page.wait_for_selector("main[data-settled]", state="attached")
         return self

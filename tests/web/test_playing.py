@@ -90,6 +90,20 @@ def test_a_game_by_thumb_is_read_out_and_goes_to_the_share_sheet(phone):
     phone.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
     phone.tap("Share", "Share")
     assert f"{phone.address}#challenge=" in phone.page.evaluate("window.shared")
+    phone.wait_for_text("Shared.")
+
+
+def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone):
+    """As in the browser inside an Android app."""
+    phone.follow(challenge("classic", "4321")).guess("1234", "4321")
+    phone.page.evaluate("""() => {
+        delete navigator.share;
+        navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    }""")
+    phone.type("s").tap("Share").wait_for_text("couldn't be copied")
+    lines = phone.find(".verbatim").inner_text().splitlines()
+    assert lines[1:3] == ["⚪⚪⚪⚪", "⚫⚫⚫⚫"]
+    assert f"{phone.address}#challenge=" in lines[3]
 
 
 def test_the_newest_row_stays_in_view_when_the_phone_is_turned(phone):

@@ -24,11 +24,18 @@ interface Frame {
 /** Why nothing can be saved, if anything stops it. */
 type Trouble = "" | "full" | "blocked" | "insecure";
 
+/** How sharing a text went, by the names of pegwise.flow.clipboard.Delivery. */
+interface Shared {
+  text: string;
+  delivery: "SHARED" | "COPIED" | "FAILED";
+}
+
 type ToGame =
   | { start: { site: string; link: string; bookmark: string; trouble: Trouble } }
   | { gesture: Gesture }
   | { link: string }
-  | { file: File };
+  | { file: File }
+  | { shared: Shared };
 
 /** Each message to the game gets one frame with `is_reply`; other frames come by themselves. */
 type FromGame =

@@ -12,6 +12,7 @@ from pegwise.core.game import random_code
 from pegwise.core.rules import Rules
 from pegwise.flow.announcer import Announcement, Announcer
 from pegwise.flow.asking import Coach, Worker
+from pegwise.flow.clipboard import CopyByHand, Delivery
 from pegwise.flow.notice import Notice
 from pegwise.flow.remembered import remember_board, remembered_board
 from pegwise.flow.screen import Screen
@@ -124,9 +125,16 @@ class Flow:
         return self._announcer.announce(self.view)
 
     def take_clipboard(self) -> str:
-        """Text that the player has asked to copy, once."""
+        """Text that the player has asked to copy, once. Say how that went with `report_delivery`."""
         text, self._clipboard = self._clipboard, ""
         return text
+
+    def report_delivery(self, text: str, delivery: Delivery) -> None:
+        if delivery.has_arrived:
+            self.showing.message = delivery.value
+        else:
+            self.show(CopyByHand(text, delivery.value, self.back))
+        self._refresh()
 
     @property
     def bookmark(self) -> str:

@@ -77,13 +77,13 @@ class Histogram(NamedTuple):
 
 
 class Verbatim(NamedTuple):
-    """A short text to copy by eye or by mouse."""
+    """A short text to copy by eye or by mouse. It may have several lines."""
 
     text: str
 
     @property
     def lines(self) -> list[str]:
-        return [self.text]
+        return self.text.splitlines()
 
 
 class Marks(NamedTuple):

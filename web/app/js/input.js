@@ -21,7 +21,6 @@ export function listen(send, isBehind) {
     // Selecting text is not a click on the background.
     if (!element || (element.matches(".layer") && !getSelection()?.isCollapsed)) return;
     const kind = byMouse && event.detail ? "click" : "tap";
-    if (kind === "tap" && element.matches(".cell:not(button)")) return;
     if (event.detail < 2) serve(element);
     send({ kind, spot: element.dataset.spot, again: event.detail > 1 });
   });

@@ -3,7 +3,7 @@
 import { listen } from "./input.js";
 import { arrival, followHistory, keepPlace } from "./history.js";
 import { ask, main, show, showWaiting } from "./screen.js";
-import { download, keepOffline, onFileChosen, share } from "./services.js";
+import { download, keepOffline, onFileChosen, onShared, share } from "./services.js";
 import { claimSavedGames } from "./tabs.js";
 
 const game = new Worker(new URL("../workers/game.js", import.meta.url), { type: "module" });
@@ -76,6 +76,7 @@ game.onmessage = receive;
 game.onerror = () => stop(scene === undefined ? "failed" : "crashed");
 listen(sendGesture, isBehind);
 onFileChosen((file) => send({ file }));
+onShared((shared) => send({ shared }));
 followHistory(
   () => sendGesture({ kind: "back" }),
   (link) => send({ link }),

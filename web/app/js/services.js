@@ -11,11 +11,40 @@ export function serve(button) {
   if (button?.dataset.copies) share(button.dataset.copies);
 }
 
+/** @type {(shared: Shared) => void} */
+let reportShared;
+
+/** @param {typeof reportShared} report */
+export function onShared(report) {
+  reportShared = report;
+}
+
 /** @param {string} text */
-export function share(text) {
-  const copy = () => navigator.clipboard?.writeText(text).catch(console.warn);
-  if (!("share" in navigator && matchMedia("(pointer: coarse)").matches)) copy();
-  else navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
+export async function share(text) {
+  const delivery = await deliver(text);
+  if (delivery) reportShared({ text, delivery });
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<Shared["delivery"] | undefined>} nothing, if the player closed the share sheet
+ */
+async function deliver(text) {
+  if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
+    try {
+      await navigator.share({ text });
+      return "SHARED";
+    } catch (error) {
+      // The second of these means that the sheet is open already.
+      if (error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name)) return;
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    return "COPIED";
+  } catch {
+    return "FAILED";
+  }
 }
 
 /** @param {(file: File) => void} take */

@@ -50,6 +50,7 @@ onmessage = ({ data }) =>
     if ("start" in data) await start(data.start);
     else if ("gesture" in data) session.handle(JSON.stringify(data.gesture));
     else if ("link" in data) session.follow_link(data.link);
+    else if ("shared" in data) session.report_delivery(data.shared.text, data.shared.delivery);
     else
       session.import_file(new Uint8Array(await data.file.slice(0, session.largest_file + 1).arrayBuffer()));
     await present({ isReply: true });

@@ -6,7 +6,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, LEAVING, Screen
 from pegwise.screens import puzzle_captions
-from pegwise.view.controls import Button, Message, Tone, Weight
+from pegwise.view.controls import Button, Weight
 from pegwise.view.page import Page
 from pegwise.view.views import Pace, View
 
@@ -30,5 +30,3 @@ class SharePuzzle(Screen):
     def press(self, key: str) -> None:
         if key in LEAVING:
             self.flow.back()
-        elif key == _COPY.key:
-            self.message = Message("Sent to the clipboard. If it won't paste, copy it from here.", Tone.GOOD)

@@ -6,14 +6,13 @@ from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormScreen, name_field
 from pegwise.flow.screen import BACK, LEAVING, Screen
 from pegwise.screens.sharing import challenge_for, result_to_beat, shared
-from pegwise.view.controls import Button, Message, Tone, Weight
+from pegwise.view.controls import Button, Weight
 from pegwise.view.page import Block, Marks, Page, Verbatim
 from pegwise.view.views import Pace, View
 
 _SEND = Button("Share", "C", Weight.MAIN)
 _SIGN = Button("Change name", "N")
 _ONLY = "O"
-_SENT = Message("Ready to send: paste it into a message, or copy it from here.", Tone.GOOD)
 
 
 def _how_to_play(flow: Flow) -> str:
@@ -57,8 +56,6 @@ class Share(Screen):
             self.flow.show(
                 FormScreen(self.flow, "Who is it from?", [field], self._sign, action="Save", over=self)
             )
-        elif any(button.copies and button.key == key for button in self.view().buttons):
-            self.message = _SENT
 
     def _sign(self, name: str) -> None:
         self._name = name
@@ -85,5 +82,3 @@ class SendCode(Screen):
     def press(self, key: str) -> None:
         if key in LEAVING:
             self.flow.back()
-        elif key == _SEND.key:
-            self.message = _SENT

@@ -115,3 +115,4 @@ class Console:
             say((heading(view), *lines.board_introduction(view, body), *turn_lines(body)))
         else:
             self._flow.send(typed.event_for(view, line))
+            say(self._flow.take_clipboard().splitlines())

@@ -15,6 +15,7 @@ from textual.binding import Binding, BindingType
 from textual.strip import Strip
 from textual.widget import Widget
 
+from pegwise.flow.clipboard import Delivery
 from pegwise.flow.flow import Flow
 from pegwise.ui import CannotOpen, has_terminal, on_stop_signal
 from pegwise.ui.pointer import Pointer
@@ -93,6 +94,7 @@ class Display(Widget, can_focus=True):
             self.flow.send(event)
         if text := self.flow.take_clipboard():
             self.app.copy_to_clipboard(text)
+            self.flow.report_delivery(text, Delivery.UNKNOWN)
         self.redraw()
 
     def on_key(self, event: events.Key) -> None:

@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 
 import pygame
 
+from pegwise.flow.clipboard import Delivery
 from pegwise.flow.flow import Flow
 from pegwise.ui import CannotOpen, has_display, on_stop_signal
 from pegwise.ui.pointer import NOWHERE, Point, Pointer
@@ -62,6 +63,14 @@ def _open_window() -> pygame.Window:
     return window
 
 
+def _put_on_clipboard(text: str) -> Delivery:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error:
+        return Delivery.FAILED
+    return Delivery.COPIED
+
+
 def _clipboard() -> str:
     with suppress(pygame.error, UnicodeError):
         return pygame.scrap.get_text()
@@ -111,8 +120,7 @@ class App:
             self.flow.send(Paste(_clipboard()) if event == Press(PASTE.key) else event)
         self._spots_stale = True
         if text := self.flow.take_clipboard():
-            with suppress(pygame.error):
-                pygame.scrap.put_text(text)
+            self.flow.report_delivery(text, _put_on_clipboard(text))
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
