@@ -169,7 +169,7 @@ class Player:
 
     @property
     def says(self):
-        return self.flow.view.message.text
+        return self.flow.view.message.words
 
     @property
     def column(self):

@@ -36,6 +36,7 @@ _STYLES = (
     "sideways",
     "tablet",
     "wide",
+    "proofs",
     "preferences",
 )
 _ICON_SIZES = (192, 512)

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from pegwise.advice.steps import PlayedPeg
+from pegwise.advice.cards import PlayedPeg
 from pegwise.core.notebook import Note
 
 

@@ -5,9 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pegwise.advice.appraisal import Appraisal
+from pegwise.advice.cards import PlayedPeg
 from pegwise.advice.progress import Mistake, ReviewSummary
 from pegwise.advice.solutions import Count
-from pegwise.advice.steps import PlayedPeg, Technique
+from pegwise.advice.steps import Technique
 
 
 class Verdict(StrEnum):

@@ -3,10 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from pegwise.advice.cards import PlayedPeg
 from pegwise.advice.facts import Fact
 from pegwise.core.match import Difficulty
-
-PlayedPeg = tuple[int, int]  # a turn, and a hole of its guess
 
 
 class Technique(StrEnum):

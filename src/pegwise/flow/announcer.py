@@ -66,4 +66,4 @@ class Announcer:
         message, said, self._message = view.message, self._message, view.message
         is_form_note = isinstance(view.body, Form) and message.tone is Tone.PLAIN
         is_news = arrived or (message != said and not is_form_note)
-        return message.text if is_news and message.tone not in (Tone.GUIDE, Tone.WAITING) else ""
+        return message.words if is_news and message.tone not in (Tone.GUIDE, Tone.WAITING) else ""

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from pegwise.advice.cards import PlayedPeg
 from pegwise.advice.facts import notes_of
-from pegwise.advice.steps import PlayedPeg, Step
+from pegwise.advice.steps import Step
 from pegwise.core.marking import Turns
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pegwise.advice.cards import Sign
 from pegwise.core.marking import Earned, Turns
 from pegwise.core.symbols import Spelling
 from pegwise.wording.sentence import Face
@@ -36,6 +37,10 @@ class Board(NamedTuple):
     clickable_columns: tuple[int, ...] = ()
     lit_columns: tuple[int, ...] = ()
     lit_pegs: frozenset[tuple[int, int]] = frozenset()  # each a column and a hole
+    dimmed_columns: tuple[int, ...] = ()
+    signs: Mapping[tuple[int, int], Sign] = {}  # by column and hole
+    ghosts: Mapping[int, str] = {}  # by hole: faint pegs in the draft, which the player didn't put there
+    is_supposing: bool = False  # the signs and ghosts aren't facts, and are drawn hollow
     earned: tuple[tuple[Earned, ...], ...] = ()  # by each peg of each turn
     notes: Notes | None = None
     prompt: str = ""  # what to type, for a front end that reads lines

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from pegwise.advice.cards import under_heading
+
 
 class Tone(Enum):
     GUIDE = auto()  # how to work the keys and the mouse
@@ -14,8 +16,14 @@ class Tone(Enum):
 
 
 class Message(NamedTuple):
-    text: str = ""  # a step of reasoning can run to 600 characters, and must be shown whole
+    text: str = ""
     tone: Tone = Tone.PLAIN
+    heading: str = ""  # stands over the text, and makes the message a card
+    shown: str = ""  # what the board shows with it, for a reader who can't see the board
+
+    @property
+    def words(self) -> str:
+        return under_heading(self.heading, self.text, self.shown)
 
 
 class Weight(Enum):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pegwise.advice.steps import PlayedPeg
+from pegwise.advice.cards import PlayedPeg
 from pegwise.core.errors import BadCode
 from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook

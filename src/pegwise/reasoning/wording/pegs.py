@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pegwise.advice.steps import PlayedPeg
+from pegwise.advice.cards import PlayedPeg
 from pegwise.core.marking import Turns
 from pegwise.reasoning.claims import CLASH, Claims, Sheet
 from pegwise.reasoning.deductions import Deduction

@@ -32,7 +32,7 @@ def draw_title(canvas: Canvas, view: View, menu: Menu) -> None:
             canvas.text(left + INDENT, row, shorten(entry.label, _OTHERS - INDENT), quiet_ink(menu, place))
     detail = menu.entries[menu.selected].detail
     is_shown = menu.selected < menu.lead and cell_len(detail) <= words
-    text, tone = view.message if view.message.text else Message("" if is_shown else detail, Tone.GUIDE)
+    text, tone, *_ = view.message if view.message.text else Message("" if is_shown else detail, Tone.GUIDE)
     lines = wrap(text, canvas.width - 2)
     for row, line in enumerate(lines, min(top + rows + 1, canvas.height - len(lines))):
         canvas.fill((0, row, canvas.width, 1), paint.NIGHT)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pegwise.core.marking import Earned
+from pegwise.ui.web import proofs
 from pegwise.ui.web.gestures import spot
 from pegwise.ui.web.markup import Content, Html, classes, picture, spoken, tag
 from pegwise.ui.web.pegs import counts, name_of, peg, tray
@@ -18,6 +19,7 @@ def draw_board(board: Board, captions: Sequence[Html] = ()) -> Html:
     looks = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
+        proofs.board_looks(board),
         tiles=not any(face.colour for face in board.faces.values()),
         long=rules.holes > _MOST_IN_A_TRAY,
         setting=board.is_setting,
@@ -54,6 +56,7 @@ def _line(board: Board, column: int, caption: Content) -> Html:
     looks = classes(
         "line",
         "played" if is_played else "draft" if is_draft else "empty",
+        proofs.row_looks(board, column),
         latest=is_latest,
         lit=column in board.lit_columns,
         won=column == board.winning_column,
@@ -84,6 +87,7 @@ def _guess(board: Board, column: int) -> Content:
             "span",
             "cell lit" if (column, hole) in board.lit_pegs else "cell",
             peg(board.faces[key], earned[hole], struck=_is_out(board, key)),
+            proofs.draw_sign(board, column, hole),
             data_spot=spot("peg", key) if board.editable else None,
         )
         for hole, key in enumerate(turn.guess)
@@ -114,6 +118,7 @@ def _hole(board: Board, hole: int, key: str) -> Html:
         "button",
         classes("cell hole", cursor=hole == board.cursor, held=is_held),
         placed or ghost or None,
+        proofs.draw_ghost(board, hole),
         id=f"hole-{hole}",
         aria_label=name,
         aria_current="true" if hole == board.cursor else None,

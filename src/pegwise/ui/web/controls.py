@@ -68,11 +68,13 @@ def draw_header(view: View) -> Html:
 
 def draw_message(message: Message, follow_ups: Sequence[Button]) -> Html:
     """It is always there, so that the page needn't shift when there is something to say."""
-    tone = message.tone.name.lower() if message.text else "silent"
+    tone = message.tone.name.lower() if message.words else "silent"
     dots = picture("dots", [tag("i")] * 3) if tone == "waiting" else None
     # Only a long one can need scrolling, and so a stop for the Tab key.
-    text = tag("p", "", dots, draw_sentence(message.text), tabindex=0 if len(message.text) > 200 else None)
-    return tag("div", f"message {tone}", text, draw_buttons("follow-ups", follow_ups))
+    stop = 0 if len(message.text) > 200 else None
+    heading = message.heading and tag("strong", "", draw_sentence(message.heading))
+    text = tag("p", "", dots, heading, draw_sentence(message.text), tabindex=stop)
+    return tag("div", classes("message", tone, headed=heading), text, draw_buttons("follow-ups", follow_ups))
 
 
 def draw_footer(view: View, palette: Content = None) -> Html:

@@ -16,7 +16,7 @@ _LABELS = ascii_uppercase + digits
 def style_sheet() -> str:
     faces = [*(Face("", colour) for colour in paint.PEGS), *map(Face, _LABELS)]
     rules = [_paint(face) for face in faces]
-    for name in ("holes", "columns", "turns", "symbols"):
+    for name in ("holes", "columns", "turns", "symbols", "kept", "above", "below"):
         rules += [f".{name}-{number} {{ --{name}: {number} }}" for number in range(MOST_TURNS + 2)]
     return "\n".join(rules) + "\n"
 

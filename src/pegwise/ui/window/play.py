@@ -47,7 +47,7 @@ def _weighing(view: View, *weights: Weight) -> list[Button]:
 
 def _message(easel: Easel, view: View) -> float:
     """With the buttons that follow it up, at the bottom of the body. Gives their height."""
-    (text, tone), follow_ups = view.message, _weighing(view, Weight.FOLLOW_UP)
+    (text, tone, *_), follow_ups = view.message, _weighing(view, Weight.FOLLOW_UP)
     bold = tone in (Tone.GOOD, Tone.BAD)
     across = max((_FOLLOW_UP.width(easel, button) for button in follow_ups), default=0)
 

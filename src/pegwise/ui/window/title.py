@@ -35,7 +35,7 @@ def draw_title(easel: Easel, view: View, menu: Menu) -> None:
         easel.panel(box, colour, 16 if leads else 10, edge=paint.CURSOR if chosen else None)
         (_leading_entry if leads else _other_entry)(easel, entry, box, paint.BRIGHT if chosen else paint.SOFT)
     detail = menu.entries[described].detail if described >= menu.lead else ""
-    text, tone = view.message if view.message.text else Message(detail, Tone.GUIDE)
+    text, tone, *_ = view.message if view.message.text else Message(detail, Tone.GUIDE)
     if easel.width(text, 24) <= _FOOT.width:
         easel.text(text, _FOOT.center, 24, paint.TONES[tone], align="center")
     else:

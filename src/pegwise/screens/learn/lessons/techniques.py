@@ -1,6 +1,7 @@
 """A lesson for each technique: an example, and three puzzles that the earlier lessons aren't enough for."""
 
-from pegwise.advice.steps import PlayedPeg, Technique
+from pegwise.advice.cards import PlayedPeg
+from pegwise.advice.steps import Technique
 from pegwise.core.notebook import Note
 from pegwise.screens.learn.lessons.parts import Example, Lesson, Position
 from pegwise.screens.walkthrough import Remark
