@@ -16,8 +16,16 @@ def main() -> None:
         "performance": (game.starting, game.drawing, game.idling, game.saving),
         "engine": (
             *(strength.known, strength.books, strength.totals, strength.means, strength.huge),
-            *(strength.estimates, strength.par),
-            *(peer.peer, speed.latency, speed.slips, speed.sweep, speed.installed, speed.memory),
+            *(strength.limit, strength.estimates, strength.par),
+            *(
+                peer.peer,
+                speed.latency,
+                speed.near_the_limit,
+                speed.slips,
+                speed.sweep,
+                speed.installed,
+                speed.memory,
+            ),
         ),
         "coach": (
             *(coach.steps, coach.hints, coach.large_hints, coach.reviews),

@@ -9,7 +9,7 @@ from pegwise.core.marking import Turn
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.seeded import draw_code
 from pegwise.engine.counting import census
-from pegwise.engine.search import choosing
+from pegwise.engine.search import choosing, limit
 
 STYLES = ("good", "careless", "random")
 
@@ -41,7 +41,7 @@ def next_guess(game: Game, style: str, chance: random.Random) -> str:
 
 def forget() -> None:
     """The engine remembers positions, which would make whatever is timed second look free."""
-    for module in (census, choosing):
+    for module in (census, choosing, limit):
         for value in vars(module).values():
             if hasattr(value, "cache_clear"):
                 value.cache_clear()

@@ -42,6 +42,12 @@ def latency() -> None:
     _report_times("12x26", time_games([Rules.named("12x26")], 3))
 
 
+def near_the_limit() -> None:
+    """Times `suggest` in the positions of `latency`, as if only a few guesses were left."""
+    for left in (2, 3, 4, 5):
+        _report_times(f"the named boards, {left} guesses left", time_games(NAMED.values(), 8, left))
+
+
 def sweep() -> None:
     """One game of each style on boards of every size and kind."""
     boards = [
@@ -114,16 +120,17 @@ def memory() -> None:
     )
 
 
-def time_games(boards: Iterable[Rules], games: int) -> list[Timing]:
+def time_games(boards: Iterable[Rules], games: int, guesses_left: int = 0) -> list[Timing]:
     """Times `suggest`, which also counts, in every position, with nothing remembered from the one before."""
     timings = []
     for rules in boards:
         for style, seed in ((style, seed) for style in STYLES for seed in range(games)):
             for turns in positions(rules, style, seed):
+                limited = rules._replace(guess_limit=len(turns) + guesses_left) if guesses_left else rules
                 forget()
                 started, answered = time.process_time(), True
                 try:
-                    engine.suggest(rules, turns)
+                    engine.suggest(limited, turns)
                 except NoCodeFits:
                     answered = False
                 timings.append(Timing(time.process_time() - started, rules.name, answered))

@@ -8,18 +8,19 @@ from benchmarks.positions import STYLES, positions
 from benchmarks.report import report
 from pegwise import engine
 from pegwise.advice.bench import Bench
-from pegwise.core.marking import Turn
-from pegwise.core.rules import Rules
-from pegwise.engine.counting.codes import Shape, clues_of, decode, encode
+from pegwise.core.marking import Turn, Turns
+from pegwise.core.rules import NAMED, Rules
+from pegwise.engine.counting.codes import Shape, clues_of, decode, encode, stacked
 from pegwise.engine.counting.listing import list_codes
 from pegwise.engine.search.book import FOLDER, book_for
 from pegwise.engine.search.budget import Budget
 from pegwise.engine.search.estimate import par_terms
 from pegwise.engine.search.exact import Exact
-from pegwise.engine.search.position import Position
+from pegwise.engine.search.position import LOST, Position
 from pegwise.engine.tools.cores import available_cores
 from pegwise.engine.tools.make_books import EFFORTS
 from pegwise.engine.tools.selfplay import bench
+from tests.engine.games import beginners_positions, most_parts, part_sizes
 
 PUBLISHED = {
     "first": {"classic": (7471, 9), "bulls": (28024, 9)},
@@ -34,7 +35,8 @@ OPTIMAL = {
     6: (224, 2649),
 }
 # The best found elsewhere.
-TOTALS = {"amiga": 342916, "super": 179274, "classic": 5625, "bulls": 26274}
+TOTALS = {"amiga": 342916, "super": 179274, "classic": 5625, "bulls": 26274, "4x8": 20471}
+WITHIN_LIMITS = {("classic", 5): 5626, ("4x8", 6): 20473, ("super", 7): 183775}
 MEANS = {"6x9": 6.285, "7x10": 7.129, "8x12": 11.05, "12x26": 16.4}
 _GAMES = 200
 PAR_BOARDS = (
@@ -85,6 +87,36 @@ def totals() -> None:
     for name, elsewhere in TOTALS.items():
         played = _play(name)
         report(f"{name}, every code", _totals(played.total, played.worst), f"elsewhere {elsewhere}")
+
+
+def limit() -> None:
+    """Beginners' positions with few guesses left. Brute force checks two, and the exact search more."""
+    for left in (2, 3, 4):
+        lowered, sure, risked, tried = 0, 0, 0, 0
+        for board in NAMED.values():
+            for turns, codes in beginners_positions(board, 100):
+                rules = Rules.named(board.name, len(turns) + left)
+                wins, most = _wins(rules, turns, codes, engine.suggest(rules, turns).guess)
+                tried, lowered = tried + 1, lowered + (wins < most)
+                sure, risked = sure + (most == len(codes)), risked + (wins < most == len(codes))
+        figure = f"{lowered} of {tried} lower the chance of winning"
+        report(f"suggestions with {left} guesses left", figure, f"{risked} of {sure} sure wins risked")
+    for (name, guesses), known in WITHIN_LIMITS.items():
+        played = bench(Rules.named(name, guesses), "best", None, 0, available_cores())
+        report(f"{name} within {guesses}", _totals(played.total, played.worst), f"elsewhere {known}")
+
+
+def _wins(rules: Rules, turns: Turns, codes: list[str], guess: str) -> tuple[int, int]:
+    """How many of the codes can be cracked in time after this guess, and after the best there is."""
+    if (left := rules.guess_limit - len(turns)) == 2:
+        return len(part_sizes(codes, guess)), most_parts(rules, codes)
+    rows = stacked((encode(rules.symbols, code) for code in codes), rules.holes)
+    position, search = (
+        Position.of(Shape.of(rules), clues_of(rules, turns), rows).within(left),
+        Exact(Budget()),
+    )
+    totals = search.total_after(position, encode(rules.symbols, guess)), search.total(position)
+    return len(codes) - totals[0] // LOST, len(codes) - totals[1] // LOST
 
 
 def means() -> None:

@@ -2,9 +2,13 @@
 
 import random
 from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 
+import numpy as np
+
+from pegwise import engine
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
 from pegwise.core.errors import BadBoard
 from pegwise.core.marking import Mark, Turn, mark, ruled_out_by
@@ -79,7 +83,58 @@ def lowest_total(rules: Rules, codes: frozenset[str]) -> int:
 
 
 def total_after(rules: Rules, codes: frozenset[str], guess: str) -> int:
+    return len(codes) + sum(lowest_total(rules, part) for part in _parts(codes, guess))
+
+
+@cache
+def most_wins(rules: Rules, codes: frozenset[str], guesses_left: int) -> int:
+    """How many of the codes can be cracked in time, by trying every guess in every position."""
+    if guesses_left == 1 or len(codes) <= guesses_left:
+        return min(len(codes), guesses_left)
+    return max(wins_after(rules, codes, guesses_left, guess) for guess in all_codes(guess_rules(rules)))
+
+
+def wins_after(rules: Rules, codes: frozenset[str], guesses_left: int, guess: str) -> int:
+    return (guess in codes) + sum(most_wins(rules, part, guesses_left - 1) for part in _parts(codes, guess))
+
+
+def _parts(codes: frozenset[str], guess: str) -> list[frozenset[str]]:
     parts: dict[Mark, set[str]] = {}
     for code in codes - {guess}:
         parts.setdefault(mark(code, guess), set()).add(code)
-    return len(codes) + sum(lowest_total(rules, frozenset(part)) for part in parts.values())
+    return [frozenset(part) for part in parts.values()]
+
+
+def most_parts(rules: Rules, codes: list[str]) -> int:
+    """The most that any guess makes. It marks with NumPy, since `mark` would take minutes on `amiga`."""
+    guesses = _pegs(all_codes(guess_rules(rules)))
+    stocks = {key: (guesses == key).sum(axis=1) for key in rules.symbols.encode()}
+    seen = np.zeros((len(guesses), (rules.holes + 1) ** 2), bool)
+    for code in map(str.encode, codes):
+        shared = sum(np.minimum(stocks[key], code.count(key)) for key in set(code))
+        seen[np.arange(len(guesses)), (guesses == list(code)).sum(axis=1) * (rules.holes + 1) + shared] = True
+    return int(seen.sum(axis=1).max())
+
+
+def _pegs(codes: tuple[str, ...]) -> np.ndarray:
+    return np.frombuffer("".join(codes).encode(), np.uint8).reshape(len(codes), -1)
+
+
+def beginners_positions(rules: Rules, number: int) -> Iterator[tuple[tuple[Turn, ...], list[str]]]:
+    """Turns that leave from 3 to 80 codes, and those codes. Each guess changes one hole of the last."""
+    chance = random.Random(rules.name)
+    while number:
+        secret, guess, most = (
+            random_code(rules, chance),
+            random_guess(rules, chance),
+            chance.choice([8, 20, 80]),
+        )
+        turns = played(secret, guess)
+        while len(turns) <= 20 and engine.count(rules, turns).codes > most:
+            hole, key = chance.randrange(rules.holes), chance.choice(rules.symbols)
+            if key not in (guess[hole] if rules.guess_repeats else guess):
+                guess = guess[:hole] + key + guess[hole + 1 :]
+                turns += played(secret, guess)
+        if len(turns) <= 20 and len(codes := list(engine.every_fitting(rules, turns))) > 2:
+            number -= 1
+            yield turns, codes

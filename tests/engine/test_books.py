@@ -15,7 +15,7 @@ from pegwise.engine.tools.cores import Cores
 from pegwise.engine.tools.selfplay import play_all
 from tests.engine.games import played, written
 
-TOTALS = {"classic": 5625, "lock": 3576, "bulls": 26_274, "super": 178_551, "amiga": 340_082}
+TOTALS = {"classic": 5625, "lock": 3576, "bulls": 26_274, "4x8": 20_471, "super": 178_551, "amiga": 340_082}
 
 
 def replay(book, position, entry, endgames):
@@ -32,7 +32,7 @@ def replay(book, position, entry, endgames):
 
 @pytest.mark.parametrize(("name", "lowest"), TOTALS.items())
 def test_every_secret_replayed_through_suggest_gives_the_books_total(name, lowest):
-    rules = NAMED[name]
+    rules = Rules.named(name)
     tally = sum(play_all(rules, "best", Cores(1)), Counter())
     total = sum(taken * games for taken, games in tally.items())
     assert tally.total() == rules.size
@@ -43,7 +43,7 @@ def test_every_secret_replayed_through_suggest_gives_the_books_total(name, lowes
 @pytest.mark.parametrize("name", TOTALS)
 def test_every_opening_has_true_totals(name):
     """The benchmark's `books` part does this for all of them; here the larger boards give one branch each."""
-    start = Position.start(Shape.of(NAMED[name]))
+    start = Position.start(Shape.of(Rules.named(name)))
     book, endgames = book_for(start.shape), Exact(Budget())
     for opening in book.openings:
         if start.size < 10_000:
@@ -57,7 +57,7 @@ def test_every_opening_has_true_totals(name):
 
 def test_the_books_stay_under_a_megabyte():
     assert sorted(path.name for path in FOLDER.iterdir()) == sorted(
-        file_name(Shape.of(NAMED[name])) for name in TOTALS
+        file_name(Shape.of(Rules.named(name))) for name in TOTALS
     )
     assert sum(path.stat().st_size for path in FOLDER.iterdir()) < 10**6
 

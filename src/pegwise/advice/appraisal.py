@@ -40,7 +40,16 @@ class Appraisal(NamedTuple):
     best: str
     left: Count  # the codes that fit before either is played
     still_needed: float  # guesses on average, if `best` is played, itself included
-    loss: float  # how many more if `guess` is played, from 0 to 1
+    loss: float  # how many more if `guess` is played, from 0 to 1; at least `risk / best_chance`
     is_loss_exact: bool  # whether the loss comes from a book or the exact search
     split: Split
     best_split: Split
+    # The chances of winning within the guess limit, with best play after each guess.
+    # They are None where the limit is too far off to matter, or the search can't work them out.
+    chance: float | None = None
+    best_chance: float | None = None
+
+    @property
+    def risk(self) -> float:
+        """The chance of winning that the guess is proved to give up."""
+        return max((self.best_chance or 0.0) - (self.chance or 0.0), 0.0)

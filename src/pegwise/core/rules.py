@@ -39,9 +39,9 @@ class Rules(NamedTuple):
     leading_zero: bool = True  # False where the code can't start with the digit 0; a guess always may
 
     @staticmethod
-    def named(name: str) -> "Rules":
-        """A board such as `classic`, `lock`, `4x6`, `4x8-colours` or `4x10-digits-distinct`."""
-        return _named(str(name))
+    def named(name: str, guess_limit: int | None = None) -> "Rules":
+        """A board such as `classic`, `4x6` or `4x8-colours`, with its usual guess limit or another."""
+        return _named(str(name)) if guess_limit is None else board_of(read_design(str(name)), guess_limit)
 
     @property
     def size(self) -> int:
@@ -60,12 +60,12 @@ def board_of(design: Design, guess_limit: int | None = None) -> Rules:
     """The board that these choices make, with its usual guess limit unless another is given."""
     check_design(design)
     if guess_limit is not None and guess_limit not in GUESS_LIMITS:
-        raise BadBoard(f"A board can't allow {guesses(guess_limit)}.", f"Choose from 1 to {MOST_GUESSES}.")
+        raise BadBoard(f"A board can't allow {guess_limit!r} guesses.", f"Choose from 1 to {MOST_GUESSES}.")
     return Rules(
         name_of(design),
         design.holes,
         _KEYS[design.kind][: design.symbols] + BLANK * design.blanks,
-        guess_limit or usual_limit(design),
+        int(guess_limit or usual_limit(design)),
         repeats=design.repeats is Repeats.ANYWHERE,
         colours=design.kind is Kind.COLOURS,
         guess_repeats=design.repeats is not Repeats.NOWHERE,

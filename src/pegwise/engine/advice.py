@@ -25,6 +25,7 @@ from pegwise.engine.counting.codes import (
 from pegwise.engine.counting.listing import in_batches, limits_of
 from pegwise.engine.counting.symmetry import frame_of, standard_clues, standard_guess
 from pegwise.engine.kernels.calls import marks_of
+from pegwise.engine.search import limit
 from pegwise.engine.search.blanks import blank_of, prefer_colours
 from pegwise.engine.search.book import BookGuess, book_for
 from pegwise.engine.search.choosing import Difference, Plan, compare, plan
@@ -104,7 +105,7 @@ def pick_fitting(rules: Rules, turns: Turns, seed: int) -> str:
 
 
 def suggest(rules: Rules, turns: Turns) -> Suggestion:
-    """The best next guess. With one guess left, or none, it is a code that fits."""
+    """The best next guess: for the chance of winning within the guess limit, and then for the mean."""
     guess = decode(rules.symbols, _Question(rules, turns).best_guess())
     return Suggestion(guess, _could_win(rules, turns, guess), *count(rules, turns))
 
@@ -138,9 +139,18 @@ def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
     """What it loses to play this guess instead of the engine's."""
     question = _Question(rules, turns)
     played, best = encode(rules.symbols, guess), question.best_guess()
-    difference = question.compare(played, best)
+    chances: tuple[float, ...] = ()
+    if question.guesses_left == 1:
+        chances = (_could_win(rules, turns, guess) / question.census().number, 1 / question.census().number)
+        difference = Difference(0.0, True)
+    elif prospects := question.prospects(played, best):
+        chances = tuple(prospect.chance for prospect in prospects)
+        difference = Difference(prospects[0].score - prospects[1].score, True)
+    else:
+        difference = question.compare(played, best)
+    chances_given_up = 1 - chances[0] / chances[1] if chances else 0.0
     # At worst a guess is thrown away.
-    loss = min(max(difference.guesses, 0.0), 1.0)
+    loss = min(max(difference.guesses, chances_given_up, 0.0), 1.0)
     return Appraisal(
         guess,
         decode(rules.symbols, best),
@@ -149,6 +159,7 @@ def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
         difference.is_exact,
         question.split(played),
         question.split(best),
+        *chances,
     )
 
 
@@ -161,7 +172,7 @@ class _Question:
 
     def __init__(self, rules: Rules, turns: Turns) -> None:
         self.shape, self.clues, self.blank = Shape.of(rules), clues_of(rules, turns), blank_of(rules)
-        self.is_last_chance = len(turns) + 1 >= rules.guess_limit
+        self.guesses_left = rules.guess_limit - len(turns)
         self.frame = frame_of(self.shape, guesses_of(self.clues))
         self.standard = standard_clues(self.shape, self.clues)
         self.book = book_for(self.shape)
@@ -176,11 +187,16 @@ class _Question:
         return census
 
     def best_guess(self) -> Code:
-        if self.is_last_chance:
-            census = self.census_of_some()
-            return self.frame.leave(best_of(census.codes, census.number, self._framed_blank()))
+        census, blank = self.census_of_some(), self._framed_blank()
+        if self.guesses_left <= 1:
+            return self.frame.leave(best_of(census.codes, census.number, blank))
+        if self.guesses_left == 2 and census.number > 2:
+            return self.frame.leave(limit.most_parts(self.shape, self.standard, blank))
         known = self._book_guess()
-        guess = known.guess if known else self.frame.leave(self._plan().guess)
+        guess = self.frame.enter(known.guess) if known else self._plan().guess
+        if limit.is_near(self.guesses_left, self.needed()):
+            guess = limit.safest(self.shape, self.standard, blank, self.guesses_left, guess)
+        guess = self.frame.leave(guess)
         if self.blank is None or self.blank not in guess:
             return guess
         position = Position.of(self.shape, self.clues, self.frame.leave_all(self.census().codes))
@@ -200,6 +216,12 @@ class _Question:
         if guess == best:
             return Difference(0.0, self.census().complete)
         return compare(self.shape, self.standard, guess, best)
+
+    def prospects(self, *guesses: Code) -> list[limit.Prospect]:
+        """One for each guess, or none if the limit is past, or far off even after a wasted guess."""
+        if self.guesses_left < 1 or not limit.is_near(self.guesses_left - 1, self.needed()):
+            return []
+        return limit.prospects(self.shape, self.standard, self.guesses_left, *map(self.frame.enter, guesses))
 
     def split(self, guess: Code) -> Split:
         census, marks = self.census_of_some(), marks_by_number(self.shape.holes)

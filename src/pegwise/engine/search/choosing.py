@@ -1,7 +1,7 @@
 """The live search: values a position, and compares guesses in it, as deeply as the work allows."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
@@ -80,25 +80,29 @@ def _work(shape: Shape) -> int:
     return _WORK_OFF_A_BOOK if book_for(shape) else _WORK
 
 
+def ever_wider(position: Position, work: int) -> Iterator[LookAhead | Exact]:
+    """Searches that look ever wider, the exact one last. They share the work, and raise when it runs out."""
+    below_a_book = position.size <= ENDGAME and book_for(position.shape)
+    exact = Exact(Budget(_WORK_BELOW_A_BOOK if below_a_book else work))
+    if position.size > ENDGAME:
+        one_pass = scoring_work(position.candidates().size, position.size, position.shape.holes)
+        if _PASSES_TO_PLAY_OUT * one_pass > work:
+            return
+        search = LookAhead(exact, width=1)
+        for width in _WIDTHS:
+            search.widen(width)
+            yield search
+    yield exact
+
+
 def _deepest(
     position: Position, ask: Callable[[LookAhead | Exact], Answer], work: int
 ) -> tuple[Answer, bool] | None:
-    """Asks ever wider searches until the work runs out. Gives the last answer, and whether it is exact."""
-    below_a_book = position.size <= ENDGAME and book_for(position.shape)
-    exact, found = Exact(Budget(_WORK_BELOW_A_BOOK if below_a_book else work)), None
+    """The answer of the widest search that finishes, and whether that is the exact one."""
+    found = None
     with suppress(OutOfWork):
-        if position.size > ENDGAME:
-            if (
-                _PASSES_TO_PLAY_OUT
-                * scoring_work(position.candidates().size, position.size, position.shape.holes)
-                > work
-            ):
-                return None
-            search = LookAhead(exact, width=1)
-            for width in _WIDTHS:
-                search.widen(width)
-                found = ask(search), False
-        found = ask(exact), True
+        for search in ever_wider(position, work):
+            found = ask(search), isinstance(search, Exact)
     return found
 
 

@@ -17,6 +17,7 @@ _MOST_STEPS, _PATIENCE, _WIDEST_STEP = 50, 8, 8
 # Few codes make a rugged landscape, where a climb from the codes alone often ends on a low peak.
 _RUGGED, _RAMBLERS, _ROUNDS = 600, 48, 3
 _FINALISTS = 12
+_FEWER_PARTS = Measure(np.array([(1, 2)], np.int32), miss=1)  # each code after the first of its part costs 2
 
 
 def climb(shape: Shape, codes: Codes, number: int) -> Code:
@@ -30,6 +31,13 @@ def climb(shape: Shape, codes: Codes, number: int) -> Code:
     leaders, costs = _search(shape, codes, np.concatenate([codes, peaks]), measure)
     finalists = leaders[np.unique(costs, return_index=True)[1][:_FINALISTS]]
     return min(map(bytes, finalists), key=lambda guess: _two_guesses_ahead(codes, guess, peaks))
+
+
+def climb_to_most_parts(shape: Shape, codes: Codes) -> Code:
+    """The guess found to split these codes into the most parts. Ties go to one of the codes."""
+    codes = Chance(0).shuffled(codes[:TUNING])[:_CLIMBING]
+    starts = np.concatenate([codes[:_STARTS], _ramble(shape, codes[:_RUGGED], _FEWER_PARTS)])
+    return bytes(_search(shape, codes, starts, _FEWER_PARTS)[0][0])
 
 
 def best_of(codes: Codes, number: int, blank: int | None) -> Code:

@@ -5,19 +5,18 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from pegwise.engine.counting.codes import Code, Codes, fewest_first, guesses_of, in_order
 from pegwise.engine.counting.symmetry import standard
-from pegwise.engine.kernels.calls import Bytes, Ints, fingerprints
+from pegwise.engine.kernels.calls import fingerprints
 from pegwise.engine.search.budget import Budget
-from pegwise.engine.search.position import Position
+from pegwise.engine.search.position import LOST, Key, Position
 from pegwise.engine.search.rating import Measure
 
-NO_LIMIT = 2**31 - 1
+NO_CUTOFF = 2**62
 _WORTH_SYMMETRY = 60  # with fewer codes, searching a guess twice is quicker than spotting that it is a twin
-_WORTH_SIZES = (
-    30  # with fewer codes, the sizes of a guess's parts hardly raise the bound that their number sets
-)
+_WORTH_SIZES = 30  # with fewer codes, the sizes of a guess's parts tell little more than their number
 _RANKINGS_KEPT = 64
 
 
@@ -26,18 +25,18 @@ class _Ranking(NamedTuple):
 
     first: int  # the place of the guess with the lowest bound
     floor: int  # that bound
-    is_reached: bool  # whether that is plainly the guess's total, as it leaves no part of more than two
-    bounds: Callable[[], Bytes | Ints]  # every guess's; they are seldom needed
+    is_reached: bool  # whether that is plainly the guess's total, with no search
+    bounds: Callable[[], NDArray[np.integer]]  # every guess's; they are seldom needed
 
 
 class Exact:
-    """One search, with its memory. A method given a `limit` may answer any bound from the limit up."""
+    """One search, with its memory. A method given a `cutoff` may answer any bound from the cutoff up."""
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
-        self._totals: dict[bytes, int] = {}
-        self._floors: dict[bytes, int] = {}
-        self._rankings: dict[bytes, _Ranking] = {}
+        self._totals: dict[Key, int] = {}
+        self._floors: dict[Key, int] = {}
+        self._rankings: dict[Key, _Ranking] = {}
 
     def best(self, position: Position, blank: int | None = None) -> tuple[Code, int]:
         """The best guess and its total. Ties go to a code that could win, then to the fewest blanks."""
@@ -52,17 +51,17 @@ class Exact:
         assert guess, "some guess earned that total"
         return guess, total
 
-    def total(self, position: Position, limit: int = NO_LIMIT) -> int:
+    def total(self, position: Position, cutoff: int = NO_CUTOFF) -> int:
         if position.settled:
             return position.settled
         key = position.key
-        if key in self._totals or self._floors.get(key, 0) >= limit:
+        if key in self._totals or self._floors.get(key, 0) >= cutoff:
             return self._totals.get(key) or self._floors[key]
-        best = self._search(position, limit)
-        (self._totals if best < limit else self._floors)[key] = best
+        best = self._search(position, cutoff)
+        (self._totals if best < cutoff else self._floors)[key] = best
         return best
 
-    def total_after(self, position: Position, guess: Code, limit: int = NO_LIMIT) -> int:
+    def total_after(self, position: Position, guess: Code, cutoff: int = NO_CUTOFF) -> int:
         """The total if this guess comes first."""
         self.budget.spend_on_split(position)
         total, parts = position.unsettled(guess)
@@ -71,10 +70,10 @@ class Exact:
         # Raising every floor a little often rules the guess out before any part is searched to the end.
         for tighten in (self._rated_floor, self.total) if len(parts) > 1 else (self.total,):
             for place, part in enumerate(parts):
-                if total >= limit:
+                if total >= cutoff:
                     return total
                 others = total - floors[place]
-                floors[place] = tighten(part, limit - others)
+                floors[place] = tighten(part, cutoff - others)
                 total = others + floors[place]
         return total
 
@@ -83,7 +82,7 @@ class Exact:
         key = part.key
         return self._totals.get(key) or self._floors.get(key) or 2 * part.size
 
-    def _rated_floor(self, part: Position, _limit: int) -> int:
+    def _rated_floor(self, part: Position, _cutoff: int) -> int:
         key = part.key
         if key not in self._totals and key not in self._floors:
             ranking = self._rank(part)
@@ -101,6 +100,10 @@ class Exact:
         self.budget.spend_on_scores(position, len(scores))
         first = int(scores.argmax())
         parts, wins = divmod(int(scores[first]), 2)
+        if position.guesses_left == 2:
+            # One code of each part is cracked, and the rest are lost.
+            total = 2 * parts - wins + (size - parts) * (3 + LOST)
+            return _Ranking(first, total, True, lambda: np.full(len(scores), total))
         if size <= _WORTH_SIZES:
             # Each code takes this guess and two more, less one for the first of each part and one for a win.
             floor = 3 * size - parts - wins

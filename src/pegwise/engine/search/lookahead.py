@@ -5,8 +5,8 @@ import numpy as np
 from pegwise.engine.counting.codes import Code, guesses_of
 from pegwise.engine.counting.symmetry import standard
 from pegwise.engine.search.estimate import expected_total
-from pegwise.engine.search.exact import NO_LIMIT, Exact
-from pegwise.engine.search.position import Position
+from pegwise.engine.search.exact import NO_CUTOFF, Exact
+from pegwise.engine.search.position import Key, Position
 
 ENDGAME = 16  # with this many codes or fewer, the search is exact
 _LONGEST_SHORTLIST = 32
@@ -20,9 +20,9 @@ class LookAhead:
         self._endgames = endgames
         self._endgame = endgame
         self._width = width
-        self._shortlists: dict[bytes, list[Code]] = {}
-        self._splits: dict[tuple[bytes, Code], tuple[int, list[Position]]] = {}
-        self._best: dict[bytes, tuple[Code, int]] = {}
+        self._shortlists: dict[Key, list[Code]] = {}
+        self._splits: dict[tuple[Key, Code], tuple[int, list[Position]]] = {}
+        self._best: dict[Key, tuple[Code, int]] = {}
 
     def widen(self, width: int) -> None:
         self._width = width
@@ -34,7 +34,7 @@ class LookAhead:
             return self._endgames.best(position, blank)
         key = position.key
         if key not in self._best:
-            best = b"", NO_LIMIT
+            best = b"", NO_CUTOFF
             for guess in self._shortlist(position)[: self._width]:
                 total = self.total_after(position, guess, best[1])
                 if total < best[1]:
@@ -42,8 +42,8 @@ class LookAhead:
             self._best[key] = best
         return self._best[key]
 
-    def total_after(self, position: Position, guess: Code, limit: int = NO_LIMIT) -> int:
-        """The total if this guess comes first; or, if that is `limit` or more, any number that is."""
+    def total_after(self, position: Position, guess: Code, cutoff: int = NO_CUTOFF) -> int:
+        """The total if this guess comes first; or, if that is `cutoff` or more, any number that is."""
         if (key := (position.key, guess)) not in self._splits:
             self._endgames.budget.spend_on_split(position)
             self._splits[key] = position.unsettled(guess)
@@ -51,12 +51,11 @@ class LookAhead:
         floors = [self._endgames.floor(part) for part in parts]
         total += sum(floors)
         for part, floor in zip(parts, floors, strict=True):
-            if total >= limit:
+            if total >= cutoff:
                 break
             total -= floor
-            total += (
-                self.best(part)[1] if part.size > self._endgame else self._endgames.total(part, limit - total)
-            )
+            is_endgame = part.size <= self._endgame or part.guesses_left == 2
+            total += self._endgames.total(part, cutoff - total) if is_endgame else self.best(part)[1]
         return total
 
     def _shortlist(self, position: Position) -> list[Code]:

@@ -34,6 +34,7 @@ EFFORTS = {
     # One third guess of the optimal strategy comes after some sixty others by the sizes of its parts.
     "bulls": (Effort(8, 40, later=Effort(80, 130)),) * 2,
     "lock": (Effort(8, 60), Effort(8, 60)),
+    "4x8": (Effort(32, 260), Effort(8, 40)),
     "super": (Effort(12, 24), Effort(4, ENDGAME)),
     "amiga": (Effort(8, ENDGAME), Effort(4, ENDGAME)),
 }

@@ -1,0 +1,83 @@
+"""Choosing and valuing guesses when the guess limit is near, so that winning comes before the mean."""
+
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from pegwise.engine.counting.census import take_census
+from pegwise.engine.counting.codes import Clues, Code, Shape, fewest_first
+from pegwise.engine.search.budget import Budget, OutOfWork
+from pegwise.engine.search.choosing import ever_wider
+from pegwise.engine.search.climb import climb_to_most_parts
+from pegwise.engine.search.exact import Exact
+from pegwise.engine.search.position import LOST, Position
+
+_WORK = 100_000_000
+_WORK_FOR_PARTS = (
+    2_000_000_000  # covers every position of the named boards, though few need a hundredth of it
+)
+
+
+class Prospect(NamedTuple):
+    """What best play makes of a guess, within the guess limit."""
+
+    chance: float  # of winning
+    score: float  # the mean guesses from here, where a loss counts one more than are left
+
+
+def is_near(guesses_left: int, needed: float) -> bool:
+    """Whether play that takes `needed` guesses on average may run out of them.
+
+    At its worst, each guess rules out one code: then the longest game is twice the mean, less one.
+    """
+    return guesses_left < 2 * needed - 1
+
+
+@lru_cache(256)
+def most_parts(shape: Shape, clues: Clues, blank: int | None) -> Code:
+    """The best guess with two left, since the last guess then wins one code of each part.
+
+    Ties go to a code that could win, then to the fewest blanks.
+    """
+    census = take_census(shape, clues)
+    if census.complete:
+        position, budget = Position.of(shape, clues, census.codes), Budget(_WORK_FOR_PARTS)
+        with suppress(OutOfWork):
+            candidates = budget.candidates_in(position)
+            budget.spend_on_scores(position, candidates.size)
+            scores = candidates.score_parts(position.codes)
+            return bytes(fewest_first(candidates.guesses(np.flatnonzero(scores == scores.max())), blank)[0])
+    return climb_to_most_parts(shape, census.codes)
+
+
+@lru_cache(256)
+def safest(shape: Shape, clues: Clues, blank: int | None, guesses_left: int, usual: Code) -> Code:
+    """The `usual` guess, which is best for the mean, unless the search finds one that does better in time."""
+    census, safest = take_census(shape, clues), usual
+    if not census.complete:
+        return usual
+    position = Position.of(shape, clues, census.codes).within(guesses_left)
+    with suppress(OutOfWork):
+        for search in ever_wider(position, _WORK):
+            is_exact = isinstance(search, Exact)
+            total = search.total_after(position, usual)
+            if total < LOST and not is_exact:
+                return usual
+            guess, lowest = search.best(position, blank)
+            # A narrow search knows less about the mean than the one that chose the usual guess.
+            is_better = lowest < total if is_exact else lowest // LOST < total // LOST
+            safest = guess if is_better else usual
+    return safest
+
+
+def prospects(shape: Shape, clues: Clues, guesses_left: int, *guesses: Code) -> list[Prospect]:
+    """One for each guess, or none if the exact search can't finish."""
+    census, search = take_census(shape, clues), Exact(Budget(_WORK))
+    if census.complete:
+        position = Position.of(shape, clues, census.codes).within(guesses_left)
+        with suppress(OutOfWork):
+            totals = [divmod(search.total_after(position, guess), LOST) for guess in guesses]
+            return [Prospect(1 - lost / position.size, taken / position.size) for lost, taken in totals]
+    return []
