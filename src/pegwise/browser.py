@@ -41,7 +41,9 @@ class Session:
     ) -> None:
         self.coach = WebWorker(post_to_coach)
         self._store = Store(folder)
-        self._flow = Flow(self._store, self.coach, wiring(last=[copies_item(download)]), site=site)
+        self._flow = Flow(
+            self._store, self.coach, wiring(last=[copies_item(download)]), site=site, can_print=True
+        )
         self._app = App(self._flow)
         self._flow.begin()
 

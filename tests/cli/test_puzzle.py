@@ -90,3 +90,30 @@ def test_a_level_that_cannot_be_had(puzzle, options, cause):
     status, out, err = puzzle(*options)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
+
+
+def test_a_sheet_has_each_puzzles_guesses_and_then_the_answers_with_their_steps(puzzle, tmp_path):
+    path = tmp_path / "sheet.html"
+    reports = json.loads(puzzle("--board", "classic", "--count", "3", "--sheet", str(path), "--json")[1])
+    sheet = path.read_text(encoding="utf-8").partition("</style>")[2]
+    for kind, sign in (("exact", "B"), ("misplaced", "W")):
+        sheet = sheet.replace(f'<i class="sheet-{kind}">', sign)
+    questions, answers = re.sub("<[^>]*>", "", sheet.replace("<li>", "|")).split("Answers")
+    for number, report in enumerate(reports, 1):
+        rows = (
+            f"Guess {at}{turn['guess']}{'B' * turn['exact'] + 'W' * turn['misplaced'] or 'no marks'}"
+            for at, turn in enumerate(report["turns"], 1)
+        )
+        assert f"Puzzle {number} {report['level']}{''.join(rows)}The code" in questions
+        assert f"Puzzle {number}: {report['answer']} {report['level']}, seed {report['seed']}|" in answers
+    assert answers.count("|") == sum(len(report["steps"]) for report in reports)
+
+
+def test_a_sheet_replaces_only_a_sheet(puzzle, tmp_path):
+    path = tmp_path / "sheet.html"
+    assert [puzzle("--board", "lock", "--sheet", str(path))[0] for _ in range(2)] == [0, 0]
+    path.write_text("<p>My own page")
+    for refused in (path, tmp_path, tmp_path / "missing" / "sheet.html"):
+        status, out, err = puzzle("--board", "lock", "--sheet", str(refused))
+        assert (status, out, err.count("\n")) == (2, "", 1)
+    assert path.read_text() == "<p>My own page"

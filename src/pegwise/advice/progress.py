@@ -2,11 +2,14 @@
 
 from collections import Counter
 from datetime import date
+from itertools import takewhile
 from typing import NamedTuple
 
+from pegwise.advice.puzzles import levels_on
 from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty, Match, Origin, Played
+from pegwise.core.rules import Rules
 
 
 class LessonPart(NamedTuple):
@@ -64,6 +67,26 @@ def most_missed(reviews: list[Reviewed]) -> tuple[Technique, int] | None:
     missed = Counter(mistake.technique for review in reviews for mistake in review.summary.mistakes)
     technique = max(Technique, key=missed.__getitem__)
     return (technique, missed[technique]) if missed[technique] else None
+
+
+def next_level(rules: Rules, ended: list[Match]) -> Difficulty:
+    """A level up after three puzzles running were solved unaided, and down after two that weren't.
+
+    `ended` are the latest matches, the latest first. Only a puzzle's first try counts.
+    """
+    first_tries = {
+        (match.game.secret, match.game.turns[: match.rules.guess_limit - 1]): match
+        for match in ended
+        if match.difficulty and not match.lesson and match.rules.name == rules.name
+    }
+    levels, latest = levels_on(rules), list(first_tries.values())
+    if not latest or (level := latest[0].difficulty) not in levels:
+        return levels[0]
+    run = [
+        bool(solved_unaided(match)) for match in takewhile(lambda match: match.difficulty is level, latest)
+    ]
+    step = 1 if run[:3] == [True] * 3 else -1 if run[:2] == [False] * 2 else 0
+    return levels[max(0, min(levels.index(level) + step, len(levels) - 1))]
 
 
 def solved_unaided(match: Match) -> Difficulty | None:

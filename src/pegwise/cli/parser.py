@@ -128,6 +128,7 @@ def _puzzle_options(puzzle: _Parser) -> None:
     puzzle.add_argument("--level", choices=levels, type=str.lower, help="the hardest step that it needs")
     puzzle.add_argument("--seed", metavar="N", type=int, help="the same seed gives the same puzzle")
     puzzle.add_argument("--count", metavar="N", type=_positive, help="that many, from the seed upwards")
+    puzzle.add_argument("--sheet", metavar="FILE", help="write them as a web page to print, with the answers")
     puzzle.add_json()
 
 

@@ -50,6 +50,7 @@ class Flow:
         *,
         board: Rules | None = None,
         site: str = "",
+        can_print: bool = False,
         now: Callable[[], datetime] = datetime.now,
         seconds: Callable[[], float] = time.monotonic,
         random: Random | None = None,
@@ -58,6 +59,7 @@ class Flow:
         self.random = random or SystemRandom()
         self.board = board or remembered_board(store)  # that the title's entries use
         self.site = site  # the web app's address, for links
+        self.can_print = can_print
         self.view = _FAREWELL
         self.alert = ""  # shown until the next event
         self._wiring = wiring

@@ -5,6 +5,7 @@ from pegwise.advice.steps import Technique
 from pegwise.core.match import Match
 from pegwise.core.rules import Rules, symbol_range
 from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
 from pegwise.wording.english import capital
 from pegwise.wording.sentence import worded
 
@@ -26,7 +27,7 @@ def heading(match: Match) -> str:
     if lesson := _LESSONS.get(match.lesson):
         technique, number = lesson
         return f"{technique.label}: puzzle {number} of {_LESSON_PUZZLES}"
-    return f"{capital(kind(match))} on {match.rules.name}"
+    return f"{capital(kind(match))} on {title_of(match.rules)}"
 
 
 def task(match: Match) -> str:

@@ -32,6 +32,11 @@ class Matches:
         """The earliest first, without those that have been shelved."""
         return self._sql.read(_decode, f"{_SELECT} WHERE state != 'damaged' ORDER BY moment, id")
 
+    def ended(self, most: int) -> list[Saved]:
+        """The latest first."""
+        statement = f"{_SELECT} WHERE state IN ('finished', 'aborted') ORDER BY moment DESC, id DESC LIMIT ?"
+        return self._sql.read(_decode, statement, most)
+
     def unfinished(self, most: int) -> list[Saved]:
         """The latest first."""
         statement = f"{_SELECT} WHERE state = 'open' ORDER BY moment DESC, id DESC LIMIT ?"

@@ -79,6 +79,10 @@ class Store:
         """The latest first."""
         return self._read(lambda tables: tables.matches.unfinished(most))
 
+    def ended(self, most: int) -> list[Match]:
+        """Those that were finished or given up, the latest first."""
+        return [saved.match for saved in self._read(lambda tables: tables.matches.ended(most))]
+
     def daily(self, rules: Rules) -> Daily:
         """Today's."""
         today = self._today()

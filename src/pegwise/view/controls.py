@@ -43,6 +43,7 @@ class Button(NamedTuple):
     is_on: bool | None = None  # of a switch
     copies: str = ""  # text that pressing it shares, or sends to the clipboard
     opens_file: bool = False  # pressing it has the player choose a file, in a browser
+    prints: bool = False  # pressing it prints the page, in a browser
 
 
 class Entry(NamedTuple):

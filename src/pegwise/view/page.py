@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.core.marking import Earned, Mark, Turn
+from pegwise.view.puzzle_sheet import PuzzleSheet
 from pegwise.wording.sentence import Face, Pegs, Sentence
 
 _LONGEST_BAR = 20  # characters
@@ -109,7 +110,7 @@ def _pegs(faces: Mapping[str, Face], code: str) -> Pegs:
     return Pegs("".join(faces[key].label for key in code), tuple(faces[key] for key in code))
 
 
-Block = str | Heading | Pairs | Example | Histogram | Verbatim | Marks | Codes
+Block = str | Heading | Pairs | Example | Histogram | Verbatim | Marks | Codes | PuzzleSheet
 
 
 def lines_of(block: Block) -> list[str]:

@@ -1,4 +1,4 @@
-// The browser's own services: sharing, the clipboard, files and playing offline.
+// The browser's own services: sharing, the clipboard, files, printing and playing offline.
 
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("file"));
 
@@ -8,6 +8,7 @@ const chooser = /** @type {HTMLInputElement} */ (document.getElementById("file")
  */
 export function serve(button) {
   if (button?.dataset.opensFile !== undefined) chooser.click();
+  if (button?.dataset.prints !== undefined) print();
   if (button?.dataset.copies) share(button.dataset.copies);
 }
 

@@ -2,17 +2,20 @@
 
 from functools import partial
 
+from pegwise.advice.progress import next_level
 from pegwise.advice.puzzles import NoPuzzle, levels_on
 from pegwise.advice.questions import Answer, AskPuzzle
 from pegwise.advice.solutions import Puzzle
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.rules import Rules
+from pegwise.core.titles import title_of
 from pegwise.flow.flow import Flow
-from pegwise.flow.menus import MenuScreen, Option
+from pegwise.flow.menus import MenuScreen, Option, Picker
 from pegwise.flow.screen import BACK, Screen
+from pegwise.screens.learn.puzzle_sheet import MakingSheet
 from pegwise.screens.new_games import last_name
 from pegwise.screens.referee import Referee
-from pegwise.view.controls import Entry, Message
+from pegwise.view.controls import Button, Entry, Message, Weight
 from pegwise.view.events import Key
 from pegwise.view.page import Page
 from pegwise.view.views import Pace, View
@@ -23,6 +26,12 @@ _NEEDS = {
     Difficulty.HARD: "Suppose something, and see if it breaks.",
     Difficulty.FIENDISH: "No trick is enough: list the cases.",
 }
+_NEXT, _SHEET = Button("Next puzzle", "N", Weight.MAIN), Button("Print a sheet", "S")
+_REMEMBERED = 100  # of the latest games and puzzles, to find the player's level in
+
+
+def players_level(flow: Flow, rules: Rules) -> Difficulty:
+    return next_level(rules, flow.store.ended(_REMEMBERED))
 
 
 def match_of(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
@@ -38,7 +47,8 @@ class Levels(MenuScreen):
         self._levels = levels_on(rules)
         super().__init__(flow)
         self._rules = Rules.named(rules.name)  # without a guess limit of its own
-        self._tally = flow.store.tally()
+        self._tally, self._level = flow.store.tally(), players_level(flow, rules)
+        self.selected = self._levels.index(self._level)
 
     @property
     def rules(self) -> Rules:
@@ -66,8 +76,30 @@ class Levels(MenuScreen):
 
     def view(self) -> View:
         note = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
-        message = self.message if self.message.text else note
-        return View(f"Puzzles on {self._rules.name}", self.menu(), (BACK,), message=message)
+        sheet = [_SHEET] if self.flow.can_print else []
+        buttons = BACK, *sheet, _NEXT._replace(label=f"{_NEXT.label}: {self._level}")
+        return View(
+            "Puzzles",
+            self.menu(),
+            buttons,
+            title_of(self._rules),
+            self.message if self.message.text else note,
+        )
+
+    def press(self, key: str) -> None:
+        if key == _NEXT.key:
+            self._make(self._level)
+        elif key == _SHEET.key and self.flow.can_print:
+            self.flow.show(Picker(self.flow, "Print which level?", self._levels, _describe, self._make_sheet))
+        else:
+            super().press(key)
+
+    def _make_sheet(self, level: Difficulty) -> None:
+        self.flow.replace(MakingSheet(self.flow, self._rules, level))
+
+
+def _describe(level: Difficulty) -> tuple[str, str]:
+    return level.capitalize(), _NEEDS[level]
 
 
 class MakingPuzzle(Screen):
@@ -86,8 +118,8 @@ class MakingPuzzle(Screen):
     def view(self) -> View:
         waiting = self.flow.coach.is_answering(self)
         text = self.flow.coach.thinking("Making a puzzle...").text if waiting else self.message.text
-        title = f"{self._level.capitalize()} puzzle on {self.rules.name}"
-        return View(title, Page((text,)), (BACK,), pace=Pace.CHOICE if waiting else Pace.GLANCE, busy=waiting)
+        title, pace = f"{self._level.capitalize()} puzzle", Pace.CHOICE if waiting else Pace.GLANCE
+        return View(title, Page((text,)), (BACK,), title_of(self.rules), pace=pace, busy=waiting)
 
     def press(self, key: str) -> None:
         if key == Key.ESC or (key == Key.ENTER and not self.flow.coach.is_answering(self)):

@@ -11,14 +11,15 @@ from pegwise.flow.screen import BACK, TRY_AGAIN
 from pegwise.screens import captions, destinations
 from pegwise.screens.destinations import SHARE
 from pegwise.screens.learn.lessons.running import passage_at, place_of
-from pegwise.screens.learn.puzzle import Levels, MakingPuzzle, match_of
+from pegwise.screens.learn.puzzle import MakingPuzzle, match_of, players_level
 from pegwise.screens.learn.puzzle_share import SharePuzzle
 from pegwise.screens.referee import MatchScreen, Referee
 from pegwise.screens.walkthrough import Walkthrough, remarks_of
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.events import Key
 from pegwise.view.views import View
-from pegwise.wording.english import counted
+from pegwise.wording.english import counted, guess_numbers
+from pegwise.wording.sentence import worded
 
 _SOLUTION, _EXAMPLE = Button("Solution", "W"), Button("Example", "E")
 _NEXT = Button("Next puzzle", Key.ENTER, Weight.MAIN)
@@ -33,6 +34,7 @@ class PuzzleOver(MatchScreen):
         self._is_new = True
         self._is_open = not (self.match.aborted or self.match.game.won)  # the code is still to be found
         self._solved = 0  # unaided at this level, if this one was
+        self._next_level = players_level(self.flow, self.rules)
 
     @property
     def _clues(self) -> Turns:
@@ -70,22 +72,33 @@ class PuzzleOver(MatchScreen):
         )
 
     def _buttons(self) -> tuple[Button, ...]:
-        onward = self._passage.onward if self._passage else _NEXT
+        onward = self._passage.onward if self._passage else self._next_puzzle()
         reminder = () if self.match.game.won else (_EXAMPLE,)
         extras = reminder if self._passage else (SHARE,)
         ways_on = (Button(onward.label, _SKIP), TRY_AGAIN) if self._is_open else (onward,)
         return BACK._replace(weight=Weight.LINK), *extras, _SOLUTION, *ways_on
 
+    def _next_puzzle(self) -> Button:
+        is_new = self._next_level is not self.match.difficulty
+        return _NEXT._replace(label=f"{_NEXT.label}: {self._next_level}") if is_new else _NEXT
+
     def _outcome(self) -> Message:
-        game = self.match.game
+        game, write = self.match.game, Spelling(self.rules).write
+        only = worded("{} is the only code that fits.", write(game.secret))
         if game.won:
-            return Message(f"Solved! {game.secret} is the only code that fits.{self._progress()}", Tone.GOOD)
+            return Message(only + self._progress(), Tone.GOOD, heading="Solved!")
         if not (self._is_open and self._clash):
-            return Message(f"{game.secret} is the only code that fits.")
+            return Message(only)
         answer, clue = game.turns[-1].guess, game.turns[self._clash - 1]
+        number = guess_numbers([self._clash])
         return Message(
-            f"{answer} contradicts guess {self._clash}. If it were the code, {clue.guess} would have got "
-            f"{mark(answer, clue.guess)}. But it got {clue.mark}."
+            worded(
+                "If it were the code, {} would get {}. It got {}.",
+                number,
+                mark(answer, clue.guess).said,
+                clue.mark.said,
+            ),
+            heading=worded("{} doesn't fit {}", write(answer), number),
         )
 
     def _progress(self) -> str:
@@ -123,10 +136,8 @@ class PuzzleOver(MatchScreen):
     def _go_on(self) -> None:
         if self._passage:
             self._passage.go_on()
-        elif level := self.match.difficulty:
-            self.flow.show(MakingPuzzle(self.flow, self.rules, level))
-        else:  # version 1.0.0 saved its puzzles with no level
-            self.flow.go(Levels(self.flow, self.rules))
+        else:
+            self.flow.show(MakingPuzzle(self.flow, self.rules, self._next_level))
 
     def _try_again(self) -> None:
         """The wrong answer's marks were a help, so this try can't add to the tally."""

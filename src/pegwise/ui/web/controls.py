@@ -42,6 +42,7 @@ def draw_button(button: Button, *, is_crowded: bool = False) -> Html:
         data_spot=spot("key", button.key),
         data_copies=button.copies or None,
         data_opens_file=button.opens_file,
+        data_prints=button.prints,
     )
 
 

@@ -4,8 +4,10 @@ from typing import assert_never
 
 from pegwise.ui.web.markup import Content, Html, spoken, tag
 from pegwise.ui.web.pegs import peg_row, tray
+from pegwise.ui.web.puzzle_sheet import draw_sheet
 from pegwise.ui.web.sentences import draw_sentence
 from pegwise.view.page import Block, Codes, Example, Heading, Histogram, Marks, Page, Pairs, Verbatim
+from pegwise.view.puzzle_sheet import PuzzleSheet
 
 _TALLEST_BAR, _FLOOR = 96, 118  # pixels
 _MOST_LABELS = 13  # that fit under a chart on a phone
@@ -36,6 +38,8 @@ def _block(block: Block) -> Content:
             return tag("ol", "marks", lines)
         case Codes(faces, codes):
             return tag("ul", "codes", (tag("li", "", peg_row(faces, code)) for code in codes))
+        case PuzzleSheet():
+            return draw_sheet(block)
         case _:
             assert_never(block)
 

@@ -3,6 +3,7 @@
 The page's policy allows no style attributes, so a board says how many holes it has with a class.
 """
 
+from pathlib import Path
 from string import ascii_uppercase, digits
 
 from pegwise.core.marking import MOST_TURNS
@@ -14,11 +15,16 @@ _LABELS = ascii_uppercase + digits
 
 
 def style_sheet() -> str:
-    faces = [*(Face("", colour) for colour in paint.PEGS), *map(Face, _LABELS)]
-    rules = [_paint(face) for face in faces]
+    rules = [sheet_styles(), *(_paint(Face(label)) for label in _LABELS)]
     for name in ("holes", "columns", "turns", "symbols", "kept", "above", "below"):
         rules += [f".{name}-{number} {{ --{name}: {number} }}" for number in range(MOST_TURNS + 2)]
     return "\n".join(rules) + "\n"
+
+
+def sheet_styles() -> str:
+    """All that a sheet of puzzles needs: its layout, and the colours' paint."""
+    layout = Path(__file__).with_name("puzzle_sheet.css").read_text(encoding="utf-8")
+    return "\n".join([layout, *(_paint(Face("", colour)) for colour in paint.PEGS)])
 
 
 def _paint(face: Face) -> str:
