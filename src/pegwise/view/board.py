@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.advice.cards import Sign
+from pegwise.advice.reviews import Verdict
 from pegwise.core.marking import Earned, Turns
 from pegwise.core.symbols import Spelling
 from pegwise.wording.sentence import Face
@@ -41,6 +42,8 @@ class Board(NamedTuple):
     signs: Mapping[tuple[int, int], Sign] = {}  # by column and hole
     ghosts: Mapping[int, str] = {}  # by hole: faint pegs in the draft, which the player didn't put there
     is_supposing: bool = False  # the signs and ghosts aren't facts, and are drawn hollow
+    verdicts: tuple[Verdict, ...] = ()  # on the first turns, in a review
+    chosen_column: int | None = None  # the one that a review is speaking of
     earned: tuple[tuple[Earned, ...], ...] = ()  # by each peg of each turn
     notes: Notes | None = None
     prompt: str = ""  # what to type, for a front end that reads lines

@@ -26,7 +26,7 @@ def draw_sheet(sheet: PuzzleSheet) -> Html:
     is_wide = spelling.rules.holes + len(spelling.faces) > _MOST_BESIDE
     return tag(
         "article",
-        "sheet sheet-wide" if is_wide else "sheet",
+        "worksheet sheet-wide" if is_wide else "worksheet",
         tag("div", "sheet-head", tag("h2", "", sheet.title), tag("span", "sheet-name", "Name")),
         (tag("p", "", _drawn(line)) for line in sheet.rule),
         (_puzzle(spelling, *each) for each in numbered),
