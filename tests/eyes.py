@@ -1,5 +1,9 @@
 """What each front end really puts on the screen for a view."""
 
+import asyncio
+import os
+import re
+from types import SimpleNamespace
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -7,44 +11,30 @@ import pygame
 
 from pegwise.ui.pointer import Pointer
 from pegwise.ui.scroll import Scroll, Slide
-from pegwise.ui.terminal import screens as terminal_screens
-from pegwise.ui.terminal.canvas import Canvas
-from pegwise.ui.terminal.shades import Shades
 from pegwise.ui.window import fonts, sprites
 from pegwise.ui.window import screens as window_screens
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.motion import Motion
+from tests.hands import terminal
 
 
 class Eyes:
-    """`words` are those that can be read, and `look` is the whole picture."""
-
-    def __init__(self, view, size=None):
-        self.view, self.size = view, size or self.size
-        self.pointer, self.scroll = Pointer(lambda: 0, slack=0), Scroll()
-        self.draw()
+    """`look` is the whole picture. `words` can be read, and `clicks` made, if need be after scrolling."""
 
     def box(self, click, nth=-1):
-        return [spot.box for spot in self.pointer.spots if spot.click == click][nth]
+        return [spot.box for spot in self.spots if spot.click == click][nth]
 
-    def clicks(self):
+    def _reachable(self, spots):
         """All that a click in the middle of something would do."""
-        found = []
-        for left, top, width, height in (spot.box for spot in self.pointer.spots):
-            self.pointer.point = x, y = left + width // 2, top + height // 2
-            if 0 <= x < self.size[0] and 0 <= y < self.size[1]:
-                found.append(self.pointer.hovered.click)
-        self.pointer.point = (-1, -1)
-        return found
-
-    def scroll_on(self, pane="text"):
-        """Click the sign that there is more, if there is one."""
-        for way in self.clicks():
-            if isinstance(way, Slide) and way.pane == pane and way.rows > 0:
-                self.scroll.take(way, self.view)
-                self.draw()
-                return True
-        return False
+        middles = [
+            (left + width // 2, top + height // 2)
+            for left, top, width, height in (spot.box for spot in spots)
+        ]
+        return [
+            next(spot.click for spot in reversed(spots) if spot.holds(middle))
+            for middle in middles
+            if pygame.Rect((0, 0), self.size).collidepoint(middle)
+        ]
 
 
 class Stamp(NamedTuple):
@@ -79,19 +69,35 @@ class _Film(pygame.Surface):
 class WindowEyes(Eyes):
     size = (800, 500)
 
-    def draw(self):
+    def __init__(self, view, *, scrolls=False):
+        self.view, self._scroll = view, Scroll()
+        self.words, self.clicks = set(), []
+        while (way := self._draw()) and scrolls:
+            self._scroll.take(way, view)
+
+    @classmethod
+    def looks(cls, views):
+        return [cls(view).look for view in views]
+
+    def _draw(self):
+        """Gives the way to scroll on, if there is more."""
         pygame.font.init()
         self.surface = film = _Film(self.size)
+        pointer = Pointer(lambda: 0, slack=0)
         with (
             film.labelling(fonts, "render", 0),
             film.labelling(sprites, "peg", 0),
             film.labelling(sprites, "struck_peg", 0),
             film.labelling(sprites, "mark", 1),
         ):
-            window_screens.draw(Easel(film, self.pointer, Motion(lambda: 0), self.scroll), self.view)
+            window_screens.draw(Easel(film, pointer, Motion(lambda: 0), self._scroll), self.view)
         self.texts = [stamp for stamp in film.stamps if isinstance(stamp.what, str)]
-        self.words = {word.lower() for stamp in self.texts for word in stamp.what.split()}
-        self.look = pygame.image.tobytes(film, "RGB")
+        self.words |= {word.lower() for stamp in self.texts for word in stamp.what.split()}
+        self.look, self.spots = pygame.image.tobytes(film, "RGB"), pointer.spots
+        self.clicks += (clicks := self._reachable(self.spots))
+        return next(
+            (way for way in clicks if isinstance(way, Slide) and way.pane == "text" and way.rows > 0), None
+        )
 
     def keys_in(self, box):
         """Of the pegs there."""
@@ -104,17 +110,31 @@ class WindowEyes(Eyes):
 
 
 class TerminalEyes(Eyes):
-    size, shades = (80, 24), Shades.ALL
+    size, no_color = (80, 24), False
 
-    def draw(self):
-        canvas = Canvas(*self.size, self.pointer, self.scroll, self.shades)
-        terminal_screens.draw(canvas, self.view)
-        rows = [canvas.segments(y) for y in range(self.size[1])]
-        self.look = [[(char, segment.style) for segment in row for char in segment.text] for row in rows]
-        self.lines = ["".join(char for char, _ in row) for row in self.look]
-        self.words = set(
-            " ".join(self.lines).lower().translate(dict.fromkeys(map(ord, "│┃┊▲▼"), " ")).split()
-        )
+    def __init__(self, *views, scrolls=False):
+        self.words, self.clicks, self._looks = set(), [], []
+        with patch.dict(os.environ, {"NO_COLOR": "1"} if self.no_color else {}):
+            asyncio.run(self._see(views, scrolls))
+
+    @classmethod
+    def looks(cls, views):
+        return cls(*views)._looks
+
+    async def _see(self, views, scrolls):
+        flow = SimpleNamespace(view=views[0], done=False, seconds=float, tick=bool, take_clipboard=str)
+        async with terminal(SimpleNamespace(flow=flow), self.size) as hands:
+            for flow.view in views:
+                await hands.key("pageup")
+                self.look = None
+                while self.look != (look := hands.cells()):
+                    self.look, self.spots = look, hands.spots()
+                    self.words |= set(re.findall(r"[!-9;-~]+", " ".join(hands.screen()).lower()))
+                    self.clicks += self._reachable(self.spots)
+                    if scrolls:
+                        await hands.key("pagedown")
+                self.look = [[(char, _plain(style)) for char, style in row] for row in look]
+                self._looks.append(self.look)
 
     def _cells(self, box):
         left, top, width, height = box
@@ -128,9 +148,10 @@ class TerminalEyes(Eyes):
         return {tuple(colour.get_truecolor()) for colour in colours}
 
 
-class FewColourEyes(TerminalEyes):
-    shades = Shades.FEW
-
-
 class NoColourEyes(TerminalEyes):
-    shades = Shades.NONE
+    no_color = True
+
+
+def _plain(style):
+    """Without what Textual notes in it for itself."""
+    return style.clear_meta_and_links()

@@ -18,13 +18,17 @@ from tests.support import Player, keys
 _NAMES = {Key.ENTER: "enter", Key.ESC: "escape", Key.QUIT: "ctrl+e"}
 
 
+def _name_of(key):
+    return _NAMES.get(key, key.lower()) if isinstance(key, Key) else key
+
+
 class Hands:
     def __init__(self, player, app, pointer):
         self.player, self.app, self.pointer = player, app, pointer
 
     async def type(self, script):
         for key in keys(script):
-            await self.key(_NAMES.get(key, key.lower()) if isinstance(key, Key) else key)
+            await self.key(_name_of(key))
 
     def find(self, event, nth=-1):
         """The middle of what was drawn for this event."""
@@ -52,6 +56,11 @@ class WindowHands(Hands):
 
     def spots(self):
         return self.pointer.spots
+
+    def screen(self):
+        self.player.seconds += 5
+        self.app.draw()
+        return pygame.image.tobytes(self.app.window.get_surface(), "RGB")
 
     def post(self, kind, **details):
         pygame.event.post(pygame.Event(kind, details))
@@ -102,18 +111,39 @@ class TerminalHands(Hands):
     sizes = ((1, 1), (79, 40), (80, 23), (80, 24), (100, 30), (81, 23), (140, 45))
 
     def spots(self):
-        return self.app.board.canvas.pointer.spots
+        seen = sorted(self.app.screen._compositor.visible_widgets.items(), key=lambda each: each[1][0].y)
+        spots = [spot.within(clip) for each, (_, clip) in seen for spot in getattr(each, "spots", ())]
+        return list(filter(None, spots))
+
+    def cells(self):
+        """Each row's characters, with their styles."""
+        with self.app._context():
+            strips = self.app.screen._compositor.render_strips()
+        return [[(char, segment.style) for segment in strip for char in segment.text] for strip in strips]
 
     def screen(self):
-        return [self.app.board.render_line(y).text for y in range(self.app.board.size.height)]
+        return ["".join(char for char, _ in row) for row in self.cells()]
 
-    async def post(self, event):
-        """Textual's own pilot waits for the CPU to idle after each event, which would take minutes."""
-        self.app.post_message(event)
-        for pump in (self.app, self.app.screen, self.app.board):
+    async def post(self, *happenings):
+        for event in happenings:
+            self.app.post_message(event)
+        await self.settle()
+
+    async def settle(self):
+        """Until the widgets stay put. Textual's own wait, for the CPU to idle, would take minutes."""
+        before, calm = None, 0
+        while calm < 2 and not self.player.flow.done:
             handled = asyncio.Event()
-            if not self.player.flow.done and pump.call_later(handled.set):
+            if self.app.call_later(handled.set):
                 await handled.wait()
+            await self.pilot.pause(0)
+            now = [(each.region, each.scroll_offset) for each in self.app.screen.walk_children()]
+            before, calm = now, calm + 1 if now == before else 0
+
+    async def type(self, script):
+        """All at once, as keys typed ahead arrive."""
+        names = map(_name_of, keys(script))
+        await self.post(*(events.Key(name, name if len(name) == 1 else None) for name in names))
 
     async def key(self, name):
         await self.post(events.Key(name, name if len(name) == 1 else None))
@@ -127,16 +157,14 @@ class TerminalHands(Hands):
 
     async def wheel(self, down):
         kind = events.MouseScrollDown if down else events.MouseScrollUp
-        await self.post(kind(None, 0, 0, 0, 0, 0, False, False, False))
+        await self.post(kind(None, 40, 10, 0, 0, 0, False, False, False))
 
     async def paste(self, text):
         await self.post(events.Paste(text))
 
     async def resize(self, size):
         await self.pilot.resize_terminal(*size)
-        # Textual lays the screen out later, on a timer.
-        while self.app.board.size != size and not self.player.flow.done:
-            await self.pilot.pause()
+        await self.settle()
 
     def size(self):
         return self.app.size
@@ -154,11 +182,12 @@ async def window(player):
 
 
 @asynccontextmanager
-async def terminal(player):
+async def terminal(player, size=(80, 23)):
     app = Pegwise(player.flow)
-    async with app.run_test(size=(80, 23)) as pilot:
-        hands = TerminalHands(player, app, app.board.pointer)
+    async with app.run_test(size=size) as pilot:
+        hands = TerminalHands(player, app, app.pointer)
         hands.pilot = pilot
+        await hands.settle()
         yield hands
 
 

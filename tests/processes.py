@@ -97,7 +97,7 @@ def kill_and_check(home, signal, delay):
 class Terminal:
     """A copy on a pseudo-terminal of 80 by 24."""
 
-    def __init__(self, *arguments, **environment):
+    def __init__(self, *arguments, errors=None, **environment):
         import fcntl
         import termios
 
@@ -108,7 +108,9 @@ class Terminal:
         env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
         self.process = subprocess.Popen(
             [*COMMAND, *arguments],
-            **dict.fromkeys(("stdin", "stdout", "stderr"), self._theirs),
+            stdin=self._theirs,
+            stdout=self._theirs,
+            stderr=errors or self._theirs,
             env=env | {"TERM": "xterm-256color"} | environment,
             start_new_session=True,
             preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),

@@ -100,7 +100,7 @@ def _form(count):
         c.Field(prose(12), prose(24 if at == 1 else 6), prose(12) * (at != 1), True) for at in range(1, count)
     ]
     fields = (c.Field(prose(12), prose(18)), *stepped)
-    return View(prose(20), c.Form(fields, 0, True), (BACK,), message=c.Message(prose(100)))
+    return View(prose(20), c.Form(fields, 0, True, 17), (BACK,), message=c.Message(prose(100)))
 
 
 def _table(rows):

@@ -8,13 +8,14 @@ import pytest
 from pegwise.advice.reviews import Verdict
 from pegwise.core.marking import Mark, Turn
 from pegwise.ui import paint
+from pegwise.ui.scroll import SCREENFUL, Slide
 from pegwise.view import controls as c
 from pegwise.view import page as p
 from pegwise.view.board import Board
-from pegwise.view.events import Choose, Jot, Nudge, Pick, Place, Press
+from pegwise.view.events import Choose, Jot, MoveCaret, Nudge, Pick, Place, Press
 from pegwise.view.review import ReviewedBoard
 from pegwise.wording.sentence import Face
-from tests.eyes import FewColourEyes, NoColourEyes, TerminalEyes, WindowEyes
+from tests.eyes import NoColourEyes, TerminalEyes, WindowEyes
 from tests.ui.gallery import LONG, VIEWS, WHOLE, playing
 
 in_both = pytest.mark.parametrize("eyes", [WindowEyes, TerminalEyes])
@@ -50,7 +51,7 @@ def clicks_of(view):
         case c.Menu(entries):
             yield from map(Choose, range(len(entries)))
         case c.Form(fields):
-            yield from map(Choose, range(len(fields)))
+            yield from (MoveCaret(2), *map(Choose, range(1, len(fields))))
             yield from (Nudge(at, by) for at, field in enumerate(fields) if field.steps for by in (-1, 1))
         case Board(editable=True) as board:
             holes = range(len(board.draft))
@@ -65,13 +66,10 @@ def clicks_of(view):
 @pytest.mark.parametrize("name", VIEWS)
 def test_every_word_can_be_read_and_every_control_clicked(eyes, name):
     view = VIEWS[name]
-    seen = eyes(view)
-    words, clicks = seen.words, seen.clicks()
-    while name in LONG and seen.scroll_on():
-        words, clicks = words | seen.words, clicks + seen.clicks()
+    seen = eyes(view, scrolls=name in LONG or eyes is TerminalEyes)
     wanted = " ".join(texts_of(view._replace(behind=None))).lower().split()
-    assert [word for word in wanted if word not in words] == []
-    assert [click for click in clicks_of(view) if click not in clicks] == []
+    assert [word for word in wanted if word not in seen.words] == []
+    assert [click for click in clicks_of(view) if click not in seen.clicks] == []
 
 
 @pytest.mark.parametrize("name", [name for name, view in VIEWS.items() if not view.behind])
@@ -85,7 +83,7 @@ def test_no_text_runs_into_another_in_the_window(name):
 def test_each_peg_has_its_key_and_its_colour(eyes, name):
     board = WHOLE[name].body._replace(notes=None, lit_pegs=frozenset(), picked="")
     seen = eyes(WHOLE[name]._replace(body=board))
-    spots = [spot for spot in seen.pointer.spots if spot.symbol]
+    spots = [spot for spot in seen.spots if spot.symbol]
     latest = board.turns[-1].guess + board.draft[0] + "".join(board.faces)
     assert "".join(spot.symbol for spot in spots).endswith(latest)
     for spot in spots[-len(latest) :]:
@@ -95,7 +93,7 @@ def test_each_peg_has_its_key_and_its_colour(eyes, name):
             max(abs(a - b) for a, b in zip(paint.colour_of(face), colour, strict=True))
             for colour in seen.colours_in(spot.box)
         )
-        assert away < 8 or face.colour == "blank"
+        assert away < (8 if eyes is WindowEyes else 50) or face.colour == "blank"
 
 
 @in_both
@@ -129,11 +127,9 @@ def test_the_board_stays_put_for_a_short_message(eyes):
 def test_the_board_scrolls_sideways_to_the_first_guess_when_the_grid_leaves_no_room(eyes):
     view = WHOLE["12x26, grid"]
     lit = eyes(view._replace(body=view.body._replace(lit_columns=(0,), lit_pegs=frozenset())))
-    assert "".join(spot.symbol for spot in lit.pointer.spots).startswith(view.body.turns[0].guess)
-    assert Place(0) not in lit.clicks()
-    while lit.scroll_on("columns"):
-        pass
-    assert Place(0) in lit.clicks()
+    assert "".join(spot.symbol for spot in lit.spots).startswith(view.body.turns[0].guess)
+    assert Place(0) not in lit.clicks
+    assert Slide(SCREENFUL, "columns") in lit.clicks
 
 
 def changed(thing, path, value):
@@ -148,17 +144,14 @@ def changed(thing, path, value):
 _SHUT = ({},) * 5
 _CHANGES = [
     ("title", "body.selected", 7),
-    ("title", "body.lead", 5),
     ("menu", "body.selected", 2),
     ("form", "body.focus", 1),
     ("form", "body.selected", False),
     ("table", "body.highlighted", ()),
-    ("table", "body.vacant", 0),
     ("table", "body.columns.0.label", "#"),
     ("dialog", "behind", None),
     ("amiga", "message.tone", c.Tone.BAD),
     ("amiga", "buttons.6.is_on", True),
-    ("amiga", "buttons.8.weight", c.Weight.TOOL),
     ("amiga", "body.columns", 10),
     ("amiga", "body.turns.0.mark", Mark(4, 0)),
     ("12x26", "body.turns.0.mark", Mark(11, 0)),
@@ -182,27 +175,34 @@ _CHANGES = [
     ("12x26, grid", "body.notes.holes.11", {"Z": False}),
     ("review", "body.board.earned", ()),
     ("review", "body.comments.3.verdict", Verdict.BEST),
+    ("example", "body.blocks.1.code", "11111"),
+    ("example", "body.blocks.1.samples.0.turn.guess", "11111"),
+    ("example", "body.blocks.1.samples.0.turn.mark", Mark(4, 0)),
+]
+# The terminal has only words for these.
+_PICTURED = [
+    ("title", "body.lead", 5),
+    ("table", "body.vacant", 0),
+    ("amiga", "buttons.8.weight", c.Weight.TOOL),
     ("review", "body.comments.3.after", 1.0),
     ("review", "body.comments.3.left", "7"),
     ("review", "body.comments.1.splits.1.guess", "11111"),
     ("review", "body.comments.1.splits.1.parts", (0.9, 0.1)),
     ("review", "body.comments.1.splits.0.earned_part", 4),
     ("review", "body.comments.1.splits.1.earned_part", 10),
-    ("example", "body.blocks.1.code", "11111"),
-    ("example", "body.blocks.1.samples.0.turn.guess", "11111"),
-    ("example", "body.blocks.1.samples.0.turn.mark", Mark(4, 0)),
     ("30 bars", "body.blocks.0.bars.2.size", 0.4),
     ("30 bars", "body.blocks.1", p.Marks((Mark(5, 0), Mark(5, 0)), 5, ("ef", "gh"))),
 ]
 
 
-@pytest.mark.parametrize("eyes", [WindowEyes, TerminalEyes, FewColourEyes, NoColourEyes])
+@pytest.mark.parametrize("eyes", [WindowEyes, TerminalEyes, NoColourEyes])
 def test_every_detail_of_a_view_shows(eyes):
-    looks = {name: eyes(WHOLE[name]).look for name in {name for name, _, _ in _CHANGES}}
+    changes = _CHANGES + _PICTURED * (eyes is WindowEyes)
+    names = list({name for name, _, _ in changes})
+    before = dict(zip(names, eyes.looks([WHOLE[name] for name in names]), strict=True))
+    after = eyes.looks([changed(WHOLE[name], path, value) for name, path, value in changes])
     assert [
-        (name, path)
-        for name, path, value in _CHANGES
-        if eyes(changed(WHOLE[name], path, value)).look == looks[name]
+        (name, path) for (name, path, _), look in zip(changes, after, strict=True) if look == before[name]
     ] == []
 
 

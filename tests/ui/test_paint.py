@@ -3,13 +3,13 @@ import pytest
 from pegwise.advice.reviews import Verdict
 from pegwise.core.faces import PAINTED
 from pegwise.ui import paint
-from pegwise.ui.terminal.shades import Shades
+from pegwise.ui.terminal.colours import shown
 from pegwise.view.controls import Button, Weight
 from pegwise.wording.sentence import Face
 
 
-@pytest.mark.parametrize("shades", [Shades.ALL, Shades.FEW])
-def test_all_text_reaches_a_contrast_of_4_5(shades):
+@pytest.mark.parametrize("show", [tuple, shown])
+def test_all_text_reaches_a_contrast_of_4_5(show):
     grounds = (paint.NIGHT, paint.PANEL, paint.COLUMN, paint.HOLE)
     inks = (
         *paint.TONES.values(),
@@ -19,7 +19,7 @@ def test_all_text_reaches_a_contrast_of_4_5(shades):
     )
     pairs = [(ink, ground) for ink in inks for ground in grounds]
     pairs += [(paint.BLACK, paint.GOLD), (paint.BLACK, paint.TRAY), (paint.SOFT, paint.RAISED)]
-    for hovered in (False, True):
+    for hovered in (False, show is tuple):  # the terminal underlines instead
         go, raised, active = (
             paint.reacting(each, hovered=hovered, pressed=False)
             for each in (paint.GO, paint.RAISED, paint.ACTIVE)
@@ -29,12 +29,11 @@ def test_all_text_reaches_a_contrast_of_4_5(shades):
     pairs += [(ink, ground) for ground, *inks in map(paint.button_colours, buttons) for ink in inks]
     for face in [*(Face("1", name) for name in PAINTED), *map(Face, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")]:
         pairs.append((paint.ink_on(paint.colour_of(face)), paint.colour_of(face)))
-    shown = [[shades.show(colour).get_truecolor() for colour in pair] for pair in pairs]
-    assert [pair for pair in shown if paint.contrast(*pair) < 4.5] == []
+    assert [pair for pair in pairs if paint.contrast(*map(show, pair)) < 4.5] == []
     assert paint.contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
 
 
 def test_256_colours_keep_the_pegs_apart_from_each_other_and_from_the_board():
     pegs = [colour for name, colour in paint.PEGS.items() if name not in ("blank", "black")]
     colours = [*pegs, paint.NIGHT, paint.PANEL, paint.COLUMN, paint.RAISED, paint.ACTIVE]
-    assert len({Shades.FEW.show(colour).number for colour in colours}) == len(colours)
+    assert len(set(map(shown, colours))) == len(colours)

@@ -37,7 +37,7 @@ def test_the_largest_board_fits_80_by_23_laid_out_as_on_the_psion(home):
     under = lines.index(holes[-1]) + 2
     assert (lines[under].split(), lines[under + 1].split()) == (["10"] * 24 + ["O"], ["2"] * 24 + ["X"])
     assert any(line.split() == list("ABCDEFGHIJKLMNOPQRSTUVWXYZ") for line in lines)
-    assert "DONE" in lines[-1]
+    assert "Done" in lines[-1]
 
 
 def test_marks_are_black_and_then_white_under_their_column(home):
@@ -47,7 +47,7 @@ def test_marks_are_black_and_then_white_under_their_column(home):
 
 def test_a_small_terminal_says_so_and_recovers(home):
     whole, small, again = screens(Player.playing(home, "amiga", "12344").guess("11111"), (60, 20), (80, 23))
-    assert "too small" in small[0]
+    assert "too small" in small[1]
     assert again == whole
 
 
@@ -79,7 +79,7 @@ def test_every_way_out_keeps_the_game_and_leaves_the_terminal_as_it_was(leave):
 
 @needs_pty
 def test_it_ends_when_told_to_even_if_the_terminal_takes_no_more():
-    copy = Terminal("play").expect("DONE")
+    copy = Terminal("play").expect("Done")
     copy.stall()
     copy.process.send_signal(signal.SIGHUP)
     assert copy.finish()[0] == 0
@@ -87,7 +87,7 @@ def test_it_ends_when_told_to_even_if_the_terminal_takes_no_more():
 
 @needs_pty
 def test_no_color_sends_no_colours():
-    copy = Terminal("play", NO_COLOR="1").expect("DONE").type("\x05")
+    copy = Terminal("play", NO_COLOR="1").expect("Done").type("\x05")
     assert copy.finish() == (0, True)
     assert not re.search(r"\x1b\[(\d+;)*[34]8;", copy.output)
 
@@ -95,9 +95,17 @@ def test_no_color_sends_no_colours():
 @needs_pty
 @pytest.mark.parametrize(("colorterm", "form"), [("", "5"), ("truecolor", "2")])
 def test_a_terminal_that_claims_16_colours_gets_at_least_256(colorterm, form):
-    copy = Terminal("play", TERM="xterm", COLORTERM=colorterm, NO_COLOR="").expect("DONE").type("\x05")
+    copy = Terminal("play", TERM="xterm", COLORTERM=colorterm, NO_COLOR="").expect("Done").type("\x05")
     assert copy.finish() == (0, True)
     assert set(re.findall(r"\x1b\[(?:1;)?38;(\d);", copy.output)) == {form}
+
+
+@needs_pty
+def test_with_errors_sent_to_a_file_the_game_is_still_seen(tmp_path):
+    with (tmp_path / "errors.log").open("w") as log:
+        copy = Terminal(errors=log).expect("Exit").type("q\n")
+        assert copy.finish() == (0, True)
+    assert (tmp_path / "errors.log").read_text() == ""
 
 
 def test_without_a_terminal_it_says_why():
@@ -110,7 +118,7 @@ def test_an_alert_leaves_the_largest_review_its_buttons(home):
     player = Player.playing(home, "12x26", "A" * 12).guess(*["B" * 12] * 25).type("v").wait()
     player.flow.view = player.view._replace(alert="The disk is full.")
     [lines] = screens(player)
-    assert "BACK" in lines[-2]
+    assert "Back" in lines[-2]
     assert lines[-1].strip() == "The disk is full."
 
 

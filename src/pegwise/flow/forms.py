@@ -8,7 +8,7 @@ from pegwise.core.names import read_name, visible
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
 from pegwise.view.controls import Button, Field, Form, Message, Tone, Weight
-from pegwise.view.events import Choose, Event, Key, Line, Nudge, Paste, Press, SetField
+from pegwise.view.events import Choose, Event, Key, Line, MoveCaret, Nudge, Paste, Press, SetField
 from pegwise.view.views import View
 from pegwise.wording.english import listed, quoted
 
@@ -90,7 +90,7 @@ class FormScreen(Screen):
         self._title, self._fields, self._submit = title, fields, submit
         self._action, self._note, self._over = action, note, over
         self._texts = [field.text for field in fields]
-        self._focus, self._selected = 0, True
+        self._move_to(0)
 
     def view(self) -> View:
         shown = tuple(
@@ -99,7 +99,7 @@ class FormScreen(Screen):
         )
         return View(
             self._title,
-            Form(shown, self._focus, self._selected),
+            Form(shown, self._focus, self._selected, self._caret),
             (BACK, Button(self._action, SUBMIT, Weight.MAIN)),
             message=self.message if self.message.text else Message(self._note),
             behind=self._over.view() if self._over else None,
@@ -120,6 +120,8 @@ class FormScreen(Screen):
                 self._type(text)
             case Choose(field):
                 self._move_to(field)
+            case MoveCaret(at):
+                self._move_caret(at)
             case Nudge(field, by):
                 self._move_to(field)
                 self._nudge(by)
@@ -138,30 +140,41 @@ class FormScreen(Screen):
         elif key in (Key.LEFT, Key.RIGHT):
             self._nudge(1 if key == Key.RIGHT else -1)
         elif key in (Key.BACKSPACE, Key.DELETE):
-            self._set(self._kept[:-1])
+            before, after = self._kept
+            self._edit(*((before[:-1], after) if key == Key.BACKSPACE else (before, after[1:])))
 
     @property
-    def _kept(self) -> str:
-        """What stays of the field when it is edited."""
-        return "" if self._selected else self._texts[self._focus]
+    def _kept(self) -> tuple[str, str]:
+        """What stays of the field when it is edited: before the caret, and after it."""
+        text = "" if self._selected else self._texts[self._focus]
+        return text[: self._caret], text[self._caret :]
 
     def _set(self, text: str, *, selected: bool = False) -> None:
-        self._texts[self._focus], self._selected = text, selected
+        self._texts[self._focus], self._caret, self._selected = text, len(text), selected
+
+    def _edit(self, before: str, after: str) -> None:
+        self._set(before + after)
+        self._caret = len(before)
 
     def _type(self, text: str) -> None:
-        is_for_pasting = self._fields[self._focus].is_for_pasting
-        if len(self._kept) + len(text) > (_LONGEST_PASTE if is_for_pasting else _LONGEST_TEXT):
+        is_for_pasting, (before, after) = self._fields[self._focus].is_for_pasting, self._kept
+        if len(before + text + after) > (_LONGEST_PASTE if is_for_pasting else _LONGEST_TEXT):
             self.message = Message("That is too long for this field. Give something shorter.", Tone.BAD)
         elif shown := (_with_layout(text) if is_for_pasting else visible(text)):
-            self._set(self._kept + shown)
+            self._edit(before + shown, after)
 
     def _move_to(self, place: int) -> None:
-        self._focus, self._selected = place % len(self._fields), True
+        self._focus = place % len(self._fields)
+        self._set(self._texts[self._focus], selected=True)
+
+    def _move_caret(self, at: int) -> None:
+        self._caret, self._selected = max(0, min(at, len(self._texts[self._focus]))), False
 
     def _nudge(self, by: int) -> None:
         field, text = self._fields[self._focus], self._texts[self._focus]
         if not field.values:
-            self._selected = False
+            # As in any text box, an arrow leaves a selection by its nearer end.
+            self._move_caret(self._caret + by * (len(text) if self._selected else 1))
             return
         at = field.values.index(text if text in field.values else field.text)
         self._set(field.values[(at + by) % len(field.values)], selected=True)
@@ -171,7 +184,7 @@ class FormScreen(Screen):
             self._set(self._fields[self._focus].read(text))
         except BadInput as error:
             self.complain(error)
-            self._selected = True
+            self._move_to(self._focus)
             return False
         return True
 

@@ -48,5 +48,5 @@ def labelled_every(widths: Sequence[float], pitch: float) -> range:
 
 
 def on_one_line(text: str) -> str:
-    """For a field, into which several lines can be pasted."""
-    return text.replace("\n", " ¶ ").replace("\t", " ")
+    """For a field, into which several lines can be pasted. Each character keeps its place, for the caret."""
+    return text.replace("\n", "¶").replace("\t", " ")

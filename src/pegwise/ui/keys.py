@@ -1,8 +1,10 @@
 """What keys mean, by the names that pygame and Textual both give them."""
 
-from pegwise.ui.scroll import SCREENFUL, Slide
+import sys
+
+from pegwise.ui.scroll import SCREENFUL, Gesture, Slide
 from pegwise.view.controls import Form
-from pegwise.view.events import Key, Press
+from pegwise.view.events import Key, MoveCaret, Press
 from pegwise.view.views import View
 
 _KEYS = {key.lower(): key for key in Key} | {
@@ -13,14 +15,16 @@ _KEYS = {key.lower(): key for key in Key} | {
     "ctrl+i": Key.HELP,
     "ctrl+e": Key.QUIT,
 }
-_MEANINGS: dict[str, Press | Slide] = {
+_MEANINGS: dict[str, Gesture] = {
     **{name: Press(key) for name, key in _KEYS.items()},
+    "home": MoveCaret(0),
+    "end": MoveCaret(sys.maxsize),
     "pageup": Slide(-SCREENFUL),
     "pagedown": Slide(SCREENFUL),
 }
 
 
-def meaning(chord: str) -> Press | Slide | None:
+def meaning(chord: str) -> Gesture | None:
     """Of a key that types nothing, such as `shift+tab`. Modifiers that give it no meaning are ignored."""
     return _MEANINGS.get(chord) or _MEANINGS.get(chord.rpartition("+")[2])
 

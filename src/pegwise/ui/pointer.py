@@ -26,6 +26,10 @@ class Spot(NamedTuple):
         left, top, width, height = self.box
         return left <= point[0] < left + width and top <= point[1] < top + height
 
+    def moved(self, across: int, down: int) -> "Spot":
+        left, top, width, height = self.box
+        return self._replace(box=(left + across, top + down, width, height))
+
     def within(self, box: Box) -> "Spot | None":
         """As much of it as lies in the box."""
         x, y, width, height = self.box

@@ -82,8 +82,8 @@ class Scroll:
     def take(self, gesture: Gesture, view: View) -> Event | None:
         """Scroll, if that is what the gesture is for. If not, it is an event for the flow."""
         panes = self._overfull if view.scene == self._scene else {}
-        if panes and isinstance(gesture, Press) and _is_for_reading(gesture.key, view):
-            gesture = Slide(_READING_KEYS[gesture.key])
+        if panes:
+            gesture = as_read(gesture, view)
         if not isinstance(gesture, Slide):
             return gesture
         if pane := panes.get(gesture.pane or next(reversed(panes), "")):
@@ -91,6 +91,9 @@ class Scroll:
         return None
 
 
-def _is_for_reading(key: str, view: View) -> bool:
-    is_free = all(button.key != key for button in view.buttons)
-    return isinstance(view.body, Page) and key in _READING_KEYS and is_free
+def as_read(gesture: Gesture, view: View) -> Gesture:
+    """On a page, the arrows and Space scroll, unless a button has them."""
+    if not (isinstance(view.body, Page) and isinstance(gesture, Press) and gesture.key in _READING_KEYS):
+        return gesture
+    is_taken = any(button.key == gesture.key for button in view.buttons)
+    return gesture if is_taken else Slide(_READING_KEYS[gesture.key])

@@ -70,6 +70,7 @@ class Form(NamedTuple):
     fields: tuple[Field, ...]
     focus: int
     selected: bool  # typing replaces the focused field's text
+    caret: int = 0  # how much of that text comes before the next character typed
 
     @property
     def is_for_pasting(self) -> bool:

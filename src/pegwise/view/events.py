@@ -79,6 +79,13 @@ class SetField:
 
 
 @dataclass(frozen=True)
+class MoveCaret:
+    """Go on typing after this many characters of the focused field."""
+
+    at: int
+
+
+@dataclass(frozen=True)
 class Fill:
     """A tap on a symbol: it fills the next empty hole."""
 
@@ -128,4 +135,19 @@ class Clear:
     hole: int
 
 
-Event = Press | Line | Paste | Choose | Nudge | SetField | Fill | Tap | Jot | Pick | Place | Swap | Clear
+Event = (
+    Press
+    | Line
+    | Paste
+    | Choose
+    | Nudge
+    | SetField
+    | MoveCaret
+    | Fill
+    | Tap
+    | Jot
+    | Pick
+    | Place
+    | Swap
+    | Clear
+)

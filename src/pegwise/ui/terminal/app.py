@@ -1,31 +1,35 @@
-"""One widget that shows the flow's view and forwards keys, clicks and pastes.
+"""Shows the flow's view, and forwards keys, clicks and pastes.
 
-Menus and forms aren't Textual widgets, because their state is the flow's, shared with the window.
+Input goes straight to the flow, in the order that it came, and the widgets catch up afterwards. Left to
+Textual, keys typed ahead would go to whichever widget still had the focus.
 """
 
 import asyncio
 import os
 import threading
-from typing import ClassVar
 
 from rich.console import Console
 from textual import events
-from textual.app import App, ComposeResult
-from textual.binding import Binding, BindingType
-from textual.strip import Strip
+from textual.app import App
+from textual.errors import NoWidget
+from textual.geometry import Size
+from textual.screen import ModalScreen
+from textual.scrollbar import ScrollBar
 from textual.widget import Widget
 
-from pegwise.flow.clipboard import Delivery
 from pegwise.flow.flow import Flow
 from pegwise.ui import CannotOpen, has_terminal, on_stop_signal
 from pegwise.ui.pointer import Pointer
-from pegwise.ui.scroll import WHEEL_ROWS, Gesture, Scroll, Slide
-from pegwise.ui.terminal.canvas import Canvas
+from pegwise.ui.scroll import Gesture, Scroll, Slide, as_read
+from pegwise.ui.terminal.canvas import Drawing
+from pegwise.ui.terminal.colours import THEME
 from pegwise.ui.terminal.keyboard import key_meaning
-from pegwise.ui.terminal.screens import draw
-from pegwise.ui.terminal.shades import Shades
+from pegwise.ui.terminal.sheets import Sheet
 from pegwise.view.events import Key, Paste, Press
+from pegwise.view.page import Page
+from pegwise.view.views import View
 
+SMALLEST, _LARGEST = Size(80, 23), Size(112, 34)
 _TICK_SECONDS = 0.08
 _SECONDS_TO_STOP = 3
 _LEFT, _RIGHT = 1, 3
@@ -33,7 +37,7 @@ _LEFT, _RIGHT = 1, 3
 
 def check() -> None:
     if not has_terminal():
-        raise CannotOpen("The terminal UI needs a full terminal for input and output.", "Use --ui plain.")
+        raise CannotOpen("The terminal UI needs a terminal for input, output and errors.", "Use --ui plain.")
 
 
 def run(flow: Flow) -> None:
@@ -59,104 +63,153 @@ def _leave_at_once(flow: Flow) -> None:
     os._exit(0)
 
 
-class Display(Widget, can_focus=True):
-    ALLOW_SELECT = False
-
-    def __init__(self, flow: Flow, shades: Shades) -> None:
-        super().__init__()
-        self.flow = flow
-        self.pointer = Pointer(flow.seconds, slack=0)
-        self._scroll, self._shades = Scroll(), shades
-        self._canvas: Canvas | None = None
-
-    @property
-    def canvas(self) -> Canvas:
-        """The view as cells, drawn again only after a change."""
-        if self._canvas is None or self._canvas.size != self.size:
-            self._canvas = Canvas(self.size.width, self.size.height, self.pointer, self._scroll, self._shades)
-            draw(self._canvas, self.flow.view)
-        return self._canvas
-
-    def render_line(self, y: int) -> Strip:
-        return Strip(self.canvas.segments(y), self.size.width)
-
-    def redraw(self) -> None:
-        if self.flow.done:
-            self.app.exit()
-        else:
-            self._canvas = None
-            self.refresh()
-
-    def send(self, gesture: Gesture | None) -> None:
-        # Nobody should play a move that they can't see.
-        can_send = self.canvas.fits or gesture == Press(Key.QUIT)
-        if gesture and can_send and (event := self._scroll.take(gesture, self.flow.view)):
-            self.flow.send(event)
-        if text := self.flow.take_clipboard():
-            self.app.copy_to_clipboard(text)
-            self.flow.report_delivery(text, Delivery.UNKNOWN)
-        self.redraw()
-
-    def on_key(self, event: events.Key) -> None:
-        event.stop()
-        self.send(key_meaning(event, self.flow.view))
-
-    def on_paste(self, event: events.Paste) -> None:
-        event.stop()
-        # A terminal pastes each line's end as the Enter key.
-        self.send(Paste(event.text.replace("\r\n", "\n").replace("\r", "\n")))
-
-    def on_mouse_scroll_up(self) -> None:
-        self.send(Slide(-WHEEL_ROWS))
-
-    def on_mouse_scroll_down(self) -> None:
-        self.send(Slide(WHEEL_ROWS))
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        before, self.pointer.point = self.pointer.hovered, (event.x, event.y)
-        if self.pointer.hovered != before or self.pointer.dragged(self.flow.view):
-            self.redraw()
-
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        if event.button in (_LEFT, _RIGHT) and self.canvas.fits:
-            # Ctrl-click is the right button on a Mac.
-            right = event.button == _RIGHT or event.ctrl
-            self.send(self.pointer.press((event.x, event.y), self.flow.view, right=right))
-
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        if event.button != _RIGHT and self.canvas.fits:
-            self.send(self.pointer.release((event.x, event.y), self.flow.view))
-
-
 class Pegwise(App[None], inherit_bindings=False):
     TITLE = "Pegwise"
+    CSS_PATH = "styles.tcss"
     ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+    ALLOW_SELECT = False
 
     def __init__(self, flow: Flow) -> None:
-        colourful = not os.environ.get("NO_COLOR")
         # Without colour, Textual must leave the terminal's own background and text alone.
-        super().__init__(ansi_color=not colourful)
-        shades = Shades.ALL if self.console.color_system == "truecolor" else Shades.FEW
-        if colourful and shades is Shades.FEW:
+        super().__init__(ansi_color=bool(os.environ.get("NO_COLOR")))
+        if self.console.color_system != "truecolor":
             # Sixteen colours can't tell the pegs apart, and terminals that claim no more do show 256.
             self.console = Console(
                 color_system="256", file=self.console.file, force_terminal=True, legacy_windows=False
             )
-        self.board = Display(flow, shades if colourful else Shades.NONE)
-        self._stopping = False
-
-    def compose(self) -> ComposeResult:
-        yield self.board
-
-    def on_mount(self) -> None:
-        self.set_interval(_TICK_SECONDS, self._tick)
+        self.register_theme(THEME)
+        self.theme, self.animation_level = THEME.name, "none"
+        self.flow, self.pointer = flow, Pointer(flow.seconds, slack=0)
+        self._scroll = Scroll()
+        self._sheets: list[Sheet] = []  # the dialogs' come last
+        self._built_for: object = None
+        self._is_stale = self._stopping = False
 
     def stop(self) -> None:
         self._stopping = True
 
+    def on_mount(self) -> None:
+        self.set_interval(_TICK_SECONDS, self._tick)
+        self._changed()
+
+    def on_resize(self) -> None:
+        self._changed()
+
+    async def on_event(self, event: events.Event) -> None:
+        match event:
+            case events.Key():
+                self._send(key_meaning(event, self.flow.view))
+            case events.Paste():
+                # A terminal pastes each line's end as the Enter key.
+                self._send(Paste(event.text.replace("\r\n", "\n").replace("\r", "\n")))
+            case events.MouseDown() | events.MouseUp() if not self._is_on_scroll_bar(event):
+                self._click(event)
+            case events.MouseMove() if not event.is_forwarded:
+                await super().on_event(event)
+                self._hover(event)
+            case _:
+                await super().on_event(event)
+
+    @property
+    def _fits(self) -> bool:
+        return self.size.width >= SMALLEST.width and self.size.height >= SMALLEST.height
+
+    def _send(self, gesture: Gesture | None) -> None:
+        # Nobody should play a move that they can't see.
+        if gesture is None or not (self._fits or gesture == Press(Key.QUIT)):
+            return
+        slide = as_read(gesture, self.flow.view)
+        overfull = isinstance(slide, Slide) and not slide.pane and self._overfull()
+        if overfull and isinstance(slide, Slide):
+            page = overfull.scrollable_content_region.height - 1
+            overfull.scroll_relative(y=max(-page, min(slide.rows, page)), animate=False, immediate=True)
+        elif event := self._scroll.take(gesture, self.flow.view):
+            self.flow.send(event)
+        if text := self.flow.take_clipboard():
+            self.copy_to_clipboard(text)
+        self._changed()
+
+    def _overfull(self) -> Widget | None:
+        return next(
+            (each for each in self.screen.query("#body, #message") if each.show_vertical_scrollbar), None
+        )
+
+    def _widget_under(self, event: events.MouseEvent) -> Widget | None:
+        try:
+            return self.get_widget_at(event.x, event.y)[0]
+        except NoWidget:
+            return None
+
+    def _is_on_scroll_bar(self, event: events.MouseEvent) -> bool:
+        return event.is_forwarded or isinstance(self.mouse_captured or self._widget_under(event), ScrollBar)
+
+    def _click(self, event: events.MouseEvent) -> None:
+        # What was clicked belongs to a screen that has gone, if the widgets have yet to catch up.
+        is_current = self._built_for == self._shape()
+        self.pointer.spots = getattr(self._widget_under(event), "spots", []) if is_current else []
+        point, view = (event.x, event.y), self.flow.view
+        if isinstance(event, events.MouseUp):
+            self._send(self.pointer.release(point, view) if event.button != _RIGHT else None)
+        elif event.button in (_LEFT, _RIGHT):
+            # Ctrl-click is the right button on a Mac.
+            self._send(self.pointer.press(point, view, right=event.button == _RIGHT or event.ctrl))
+        self._changed()
+
+    def _hover(self, event: events.MouseMove) -> None:
+        before, widget = self.pointer.hovered, self._widget_under(event)
+        self.pointer.point = event.x, event.y
+        self.pointer.spots = widget.spots if isinstance(widget, Drawing) else []
+        if self.pointer.hovered != before or self.pointer.dragged(self.flow.view):
+            self._changed()
+
     def _tick(self) -> None:
         if self._stopping:
             self.exit()
-        elif self.board.flow.tick():
-            self.board.redraw()
+        elif self.flow.tick():
+            self._changed()
+
+    def _changed(self) -> None:
+        """The widgets catch up once the input that is waiting has been read."""
+        if self.flow.done:
+            self.exit()
+        elif not self._is_stale:
+            self._is_stale = True
+            self.call_later(self._show)
+
+    def _layers(self) -> list[View]:
+        """What to show, from the back to the front."""
+        if not self._fits:
+            needs, has = (f"{size.width}x{size.height}" for size in (SMALLEST, self.size))
+            text = f"This terminal is too small: {has}. Enlarge it to {needs}, or quit with {Key.QUIT}."
+            return [View("", Page((text,)))]
+        layers = [self.flow.view]
+        while behind := layers[0].behind:
+            layers.insert(0, behind)
+        return layers
+
+    def _shape(self) -> object:
+        """The widgets are made anew when this changes."""
+        return self.flow.view.scene, [type(layer.body) for layer in self._layers()]
+
+    async def _show(self) -> None:
+        self._is_stale, layers = False, self._layers()
+        if self.flow.done:
+            return
+        self._scroll.begin(self.flow.view)
+        stage = Size(*map(min, self.size, _LARGEST))
+        with self.batch_update():
+            if self._built_for != (shape := self._shape()):
+                self._built_for = shape
+                await self._build(layers)
+            for sheet, layer in zip(self._sheets, layers, strict=True):
+                await sheet.show(layer, stage)
+
+    async def _build(self, layers: list[View]) -> None:
+        while len(self.screen_stack) > 1:
+            await self.pop_screen()
+        await self.screen.remove_children(Sheet)
+        self._sheets = [Sheet(layer, self._scroll) for layer in layers]
+        for sheet, layer in zip(self._sheets, layers, strict=True):
+            if layer.behind:
+                await self.push_screen(ModalScreen())
+            await self.screen.mount(sheet)

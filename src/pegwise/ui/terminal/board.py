@@ -1,41 +1,66 @@
 """The board: a column for each guess with its marks below, and the code on the right."""
 
 from pegwise.ui import paint
-from pegwise.ui.notebook import caption, is_writing, note_on
-from pegwise.ui.pointer import Box, column_spot, hole_spot, symbol_spot
-from pegwise.ui.terminal.canvas import Canvas, Ink
+from pegwise.ui.notebook import caption, is_writing, note_on, palette_note
+from pegwise.ui.pointer import Box, Spot, column_spot, hole_spot, symbol_spot
+from pegwise.ui.terminal.canvas import Canvas
+from pegwise.ui.terminal.colours import ink, standing_out
 from pegwise.ui.terminal.layout import GUTTER, Layout
-from pegwise.ui.terminal.pegs import EXACT, MISPLACED, ON_TRAY, draw_badge, draw_brackets, draw_peg
-from pegwise.ui.terminal.scrolling import arrow_button
+from pegwise.ui.terminal.pegs import BADGES, EXACT, MISPLACED, ON_TRAY, draw_brackets, draw_peg
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
 from pegwise.view.controls import Tone
+from pegwise.view.review import ReviewedBoard
 from pegwise.wording.sentence import Face
 
-_LIT = Ink(paint.BLACK, paint.GOLD, bold=True, stands_out=True)
-_WON = Ink(paint.BLACK, paint.TONES[Tone.GOOD], bold=True, stands_out=True)
-_PENCIL = Ink(paint.BLACK, paint.PENCIL, bold=True, stands_out=True)
+_LIT = standing_out(paint.BLACK, paint.GOLD)
+_WON = standing_out(paint.BLACK, paint.TONES[Tone.GOOD])
+_PENCIL = standing_out(paint.BLACK, paint.PENCIL)
 
 
 def draw_board(canvas: Canvas, board: Board, layout: Layout, selected: int | None = None) -> None:
-    left, top = layout.left, layout.top
-    canvas.frame((left + 1, top, GUTTER + layout.across * len(layout.columns), layout.edge - top + 1))
+    left = layout.left
+    canvas.frame((left + 1, 0, GUTTER + layout.across * len(layout.columns), layout.edge + 1))
     lit_holes = {hole for _, hole in board.lit_pegs}
     for hole in range(layout.holes):
-        ink = Ink(paint.GOLD, bold=True) if hole in lit_holes else Ink(paint.SOFT)
-        canvas.text(left, layout.middle(0, hole)[1], str(hole + 1), ink)
+        style = ink(paint.GOLD, bold=True) if hole in lit_holes else ink(paint.SOFT)
+        canvas.text(left, layout.middle(0, hole)[1], str(hole + 1), style)
     for column in layout.columns:
         _column(canvas, board, layout, column, is_current=column in (board.draft_column, selected))
     _code(canvas, board, layout)
     if not layout.has_trays:
         signs = (EXACT, MISPLACED) if board.spelling.rules.colours else (EXACT_ROW, MISPLACED_ROW)
         for row, sign in enumerate(signs, layout.floor + 1):
-            ink = ON_TRAY if board.spelling.rules.colours else Ink(paint.CURSOR, bold=True)
-            canvas.text(layout.middle(board.columns)[0], row, sign, ink)
+            style = ON_TRAY if board.spelling.rules.colours else ink(paint.CURSOR, bold=True)
+            canvas.text(layout.middle(board.columns)[0], row, sign, style)
     if is_writing(board):
         canvas.text(left + 3, layout.edge, f" {caption(board)} ", _PENCIL)
-    back, on = layout.pane.ways
-    arrow_button(canvas, back, left, top, "◀ ")
-    arrow_button(canvas, on, left + layout.width - 2, top, " ▶")
+    for way, x, arrow in zip(layout.pane.ways, (left, left + layout.width - 2), ("◀ ", " ▶"), strict=True):
+        if way:
+            canvas.offer(Spot((x, 0, 2, 1), way))
+            canvas.text(x, 0, arrow, standing_out(paint.BLACK, paint.CURSOR))
+
+
+def draw_verdicts(canvas: Canvas, review: ReviewedBoard, layout: Layout) -> None:
+    """In the frame's bottom edge."""
+    for column, comment in enumerate(review.comments):
+        if column in layout.columns:
+            sign, style = (
+                paint.VERDICT_SIGNS[comment.verdict],
+                ink(paint.VERDICTS[comment.verdict], bold=True),
+            )
+            canvas.text(layout.middle(column)[0] + 1 - len(sign), layout.edge, sign, style)
+
+
+def draw_palette(canvas: Canvas, board: Board) -> None:
+    pitch = min((canvas.width - 2) // len(board.faces), 5)
+    for at, (key, face) in enumerate(board.faces.items()):
+        left, reach = 1 + at * pitch, (pitch - 1) // 2
+        hovered = canvas.offer(symbol_spot((left, 0, pitch, 1), key))
+        draw_peg(canvas, face, left + reach, 0, note=palette_note(board, key))
+        is_picked = key == board.picked and not is_writing(board)
+        if is_picked or (hovered and pitch == 5):
+            style = ink(paint.WHITE if is_picked else paint.SOFT, paint.NIGHT, bold=is_picked)
+            draw_brackets(canvas, "[]", left + reach, 0, reach, style)
 
 
 def _peg(
@@ -44,25 +69,24 @@ def _peg(
     is_tile = bool(face.colour) or (layout.across > 3 and layout.down > 1)
     x, y = layout.middle(column, hole)
     if is_tile or note is not None:
-        draw_peg(canvas, face, x, y, reach=layout.reach, tall=layout.down == 3, is_tile=is_tile, note=note)
+        draw_peg(canvas, face, x, y, reach=layout.reach, is_tile=is_tile, note=note)
     else:
-        canvas.text(x, y, face.label, Ink(paint.colour_of(face), bold=True))
+        canvas.text(x, y, face.label, ink(paint.colour_of(face), bold=True))
 
 
 def _strip(layout: Layout, column: int) -> Box:
-    x, y, width, _ = layout.cell(column)
-    return x, y, width, layout.floor - y
+    return layout.cell(column)[0], 1, layout.strip, layout.floor - 1
 
 
 def _column(canvas: Canvas, board: Board, layout: Layout, column: int, *, is_current: bool) -> None:
     is_lit = column in board.lit_columns
     if is_current or is_lit:
-        canvas.fill(_strip(layout, column), paint.ACTIVE if is_current else paint.RAISED)
+        canvas.fill(_strip(layout, column), paint.RAISED if is_current else paint.ACTIVE)
     x, number = layout.middle(column)[0], str(column + 1)
     if is_lit or column == board.winning_column:
-        canvas.text(x - 1, layout.top, f"{number:>2} ", _LIT if is_lit else _WON)
+        canvas.text(x - 1, 0, f"{number:>2} ", _LIT if is_lit else _WON)
     else:
-        canvas.text(x + 1 - len(number), layout.top, number, Ink(paint.BRIGHT if is_current else paint.SOFT))
+        canvas.text(x + 1 - len(number), 0, number, ink(paint.BRIGHT if is_current else paint.SOFT))
     if column < len(board.turns):
         _guess(canvas, board, layout, column)
         _marks(canvas, board, layout, column)
@@ -70,22 +94,22 @@ def _column(canvas: Canvas, board: Board, layout: Layout, column: int, *, is_cur
         _draft(canvas, board, layout, column)
     else:
         for hole in range(layout.holes):
-            canvas.text(*layout.middle(column, hole), "·", Ink(paint.SOFT))
+            canvas.text(*layout.middle(column, hole), "·", ink(paint.SOFT))
 
 
 def _guess(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
     if is_clickable := column in board.clickable_columns:
-        whole = layout.cell(column)[0], layout.top, layout.across, layout.bottom - layout.top
-        canvas.offer(column_spot(canvas.place(whole), column))
+        whole = layout.cell(column)[0], 0, layout.across, layout.bottom
+        canvas.offer(column_spot(whole, column))
     for hole, key in enumerate(board.turns[column].guess):
         x, y = layout.middle(column, hole)
         if board.editable and not is_clickable:
-            canvas.offer(symbol_spot(canvas.place(layout.cell(column, hole)), key))
+            canvas.offer(symbol_spot(layout.cell(column, hole), key))
         _peg(canvas, board.faces[key], layout, column, hole, False if note_on(board, key) is False else None)
         if (column, hole) in board.lit_pegs:
             draw_brackets(canvas, "›‹", x, y, min(layout.reach + 1, layout.strip // 2), _LIT)
         if column < len(board.earned):
-            draw_badge(canvas, board.earned[column][hole], x + layout.reach, y)
+            canvas.text(x + layout.reach, y, BADGES.get(board.earned[column][hole], ""), ON_TRAY)
 
 
 def _marks(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
@@ -95,37 +119,35 @@ def _marks(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
         end = canvas.text(left, layout.floor, EXACT * exact + MISPLACED * misplaced, ON_TRAY)
         # Dashes, since any dot could be taken for a black mark.
         canvas.text(
-            end, layout.floor, "-" * (layout.holes - exact - misplaced), Ink(paint.NO_MARK, paint.TRAY)
+            end, layout.floor, "-" * (layout.holes - exact - misplaced), ink(paint.NO_MARK, paint.TRAY)
         )
     else:
-        canvas.text(x - 1, layout.floor + 1, f"{exact:>2}", Ink(bold=True))
-        canvas.text(x - 1, layout.floor + 2, f"{misplaced:>2}")
+        canvas.text(x - 1, layout.floor + 1, f"{exact:>2}", ink(paint.BRIGHT, bold=True))
+        canvas.text(x - 1, layout.floor + 2, f"{misplaced:>2}", ink(paint.BRIGHT))
 
 
 def _draft(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
     for hole, key in enumerate(board.draft):
         x, y = layout.middle(column, hole)
-        hovered = board.editable and canvas.offer(
-            hole_spot(canvas.place(layout.cell(column, hole)), board, hole)
-        )
+        hovered = board.editable and canvas.offer(hole_spot(layout.cell(column, hole), board, hole))
         if key:
             _peg(canvas, board.faces[key], layout, column, hole, note_on(board, key, hole) or None)
         else:
             shows_picked = hovered and board.picked and not is_writing(board)
-            canvas.text(x, y, board.faces[board.picked].label if shows_picked else "·")
+            canvas.text(x, y, board.faces[board.picked].label if shows_picked else "·", ink(paint.BRIGHT))
         if hole == board.cursor:
             _cursor(canvas, board, layout, column, hole)
 
 
 def _cursor(canvas: Canvas, board: Board, layout: Layout, column: int, hole: int) -> None:
-    ink = _PENCIL if is_writing(board) else Ink(paint.WHITE, paint.ACTIVE, bold=True)
-    draw_brackets(canvas, "[]", *layout.middle(column, hole), min(layout.reach + 1, layout.strip // 2), ink)
+    style = _PENCIL if is_writing(board) else ink(paint.WHITE, paint.RAISED, bold=True)
+    draw_brackets(canvas, "[]", *layout.middle(column, hole), min(layout.reach + 1, layout.strip // 2), style)
 
 
 def _code(canvas: Canvas, board: Board, layout: Layout) -> None:
     x, y, width, height = _strip(layout, board.columns)
     edge = max(layout.left + GUTTER + layout.across * len(layout.columns) + 1 - x, 0)
-    canvas.fill((x + edge, y, width - edge, height), paint.ACTIVE if board.is_setting else paint.COLUMN)
+    canvas.fill((x + edge, y, width - edge, height), paint.RAISED if board.is_setting else paint.COLUMN)
     if board.is_setting:
         _draft(canvas, board, layout, board.columns)
         return
@@ -133,6 +155,6 @@ def _code(canvas: Canvas, board: Board, layout: Layout) -> None:
         if board.code:
             _peg(canvas, board.faces[board.code[hole]], layout, board.columns, hole)
         else:
-            canvas.text(*layout.middle(board.columns, hole), "?", Ink(paint.SOFT, bold=True))
+            canvas.text(*layout.middle(board.columns, hole), "?", ink(paint.SOFT, bold=True))
         if is_writing(board) and board.cursor is None:
             _cursor(canvas, board, layout, board.columns, hole)

@@ -2,48 +2,55 @@
 
 from pegwise.ui import paint
 from pegwise.ui.notebook import is_writing, note_on
-from pegwise.ui.terminal.canvas import Canvas, Ink
+from pegwise.ui.pointer import Spot
+from pegwise.ui.terminal.canvas import Canvas
+from pegwise.ui.terminal.colours import ink, standing_out
 from pegwise.ui.terminal.layout import Layout
-from pegwise.ui.terminal.pegs import peg_colour, peg_ink
+from pegwise.ui.terminal.pegs import peg_colour
 from pegwise.view.board import Board
 from pegwise.view.events import Jot
 
 _SHARE = 0.48  # of the terminal's width, at most
 
 
-def _pitch(canvas: Canvas, board: Board) -> int:
-    return max(min(int(canvas.width * _SHARE) // len(board.faces), 3), 1)
+def _pitch(room: int, board: Board) -> int:
+    return max(min(int(room * _SHARE) // len(board.faces), 3), 1)
 
 
-def grid_width(canvas: Canvas, board: Board) -> int:
-    return max(len(board.faces) * _pitch(canvas, board) + 2, 16)
+def grid_width(room: int, board: Board) -> int:
+    return max(len(board.faces) * _pitch(room, board) + 2, 16)
 
 
-def draw_grid(canvas: Canvas, board: Board, layout: Layout, x: int) -> int:
-    """Gives the first row under it."""
-    width = grid_width(canvas, board)
-    canvas.frame((x, layout.top, width, layout.floor + 3 - layout.top))
-    canvas.text(x + 1, layout.top, " in each hole ", Ink(paint.PENCIL))
-    canvas.text(x + 1, layout.floor, " in the code ".ljust(width - 2, "─"), Ink(paint.PENCIL))
+def draw_grid(canvas: Canvas, board: Board, layout: Layout) -> None:
+    x, width = layout.left + layout.width, grid_width(canvas.width, board)
+    canvas.frame((x, 0, width, layout.floor + 3))
+    canvas.text(x + 1, 0, " in each hole ", ink(paint.PENCIL))
+    canvas.text(x + 1, layout.floor, " in the code ".ljust(width - 2, "─"), ink(paint.PENCIL))
     rows = {hole: layout.middle(0, hole)[1] for hole in range(layout.holes)}
     for hole, y in [*rows.items(), (None, layout.floor + 1)]:
         if is_writing(board) and hole == board.cursor:
             for left, bracket in ((x, "["), (x + width - 1, "]")):
-                canvas.text(left, y, bracket, Ink(paint.BLACK, paint.PENCIL, bold=True, stands_out=True))
+                canvas.text(left, y, bracket, standing_out(paint.BLACK, paint.PENCIL))
         for at, key in enumerate(board.faces):
-            _square(canvas, board, Jot(key, hole), x + 1 + at * _pitch(canvas, board), y)
-    return layout.floor + 3
+            _square(canvas, board, Jot(key, hole), x + 1 + at * _pitch(canvas.width, board), y)
 
 
 def _square(canvas: Canvas, board: Board, jot: Jot, x: int, y: int) -> None:
-    face, pitch = board.faces[jot.symbol], _pitch(canvas, board)
-    note, ground = note_on(board, jot.symbol, jot.hole), canvas.reacting((x, y, pitch, 1), jot, paint.PANEL)
+    face, pitch = board.faces[jot.symbol], _pitch(canvas.width, board)
+    note = note_on(board, jot.symbol, jot.hole)
+    ground = paint.RAISED if canvas.offer(Spot((x, y, pitch, 1), jot)) else paint.PANEL
     if note:
-        text, ink = f"({face.label})" if pitch == 3 else face.label, peg_ink(face)._replace(stands_out=True)
+        text, style = (
+            f"({face.label})" if pitch == 3 else face.label,
+            standing_out(paint.ink_on(peg_colour(face)), peg_colour(face)),
+        )
     elif note is False:
-        text, ink = "×", Ink(paint.SOFT, ground)
+        text, style = "×", ink(paint.SOFT, ground)
     elif note_on(board, jot.symbol) is False:
-        text, ink = "·", Ink(paint.SOFT, ground)
+        text, style = "·", ink(paint.SOFT, ground)
     else:
-        text, ink = face.label, Ink(paint.mix(peg_colour(face), paint.WHITE, 0.4 * bool(face.colour)), ground)
-    canvas.text(x, y, text.center(pitch), ink)
+        text, style = (
+            face.label,
+            ink(paint.mix(peg_colour(face), paint.WHITE, 0.4 * bool(face.colour)), ground),
+        )
+    canvas.text(x, y, text.center(pitch), style)

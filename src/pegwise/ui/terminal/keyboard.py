@@ -5,7 +5,7 @@ import locale
 from textual import events
 
 from pegwise.ui.keys import meaning, takes_text
-from pegwise.ui.scroll import Slide
+from pegwise.ui.scroll import Gesture
 from pegwise.view.events import Key, Press
 from pegwise.view.views import View
 
@@ -21,7 +21,7 @@ _BY_LANGUAGE = {
 _UNTYPED = {"space": " ", "add": "+", "multiply": "*"}
 
 
-def key_meaning(event: events.Key, view: View) -> Press | Slide | None:
+def key_meaning(event: events.Key, view: View) -> Gesture | None:
     chord = _as_latin(event.key) if "ctrl+" in event.key else event.key
     if chord == "ctrl+c":
         return Press(Key.QUIT)

@@ -14,7 +14,6 @@ _WIDEST_TRAY = 6
 
 class Layout(NamedTuple):
     left: int
-    top: int
     width: int
     across: int
     down: int
@@ -25,19 +24,19 @@ class Layout(NamedTuple):
 
     @classmethod
     def fit(cls, board: Board, width: int, rows: int, scroll: Scroll) -> "Layout":
-        """As large as there is room for, in the top left corner."""
+        """As large as there is room for, in the middle of the width."""
         rules, room = board.spelling.rules, width - GUTTER
         columns, pane = columns_in_sight(board, room // _narrowest(board) - 1, scroll)
         across = min(room // (len(columns) + 1), _WIDEST)
-        down = max(min((rows - trim(board)) // rules.holes, 3 if across >= 6 else 2), 1)
+        down = max(min((rows - 4) // rules.holes, 2), 1)
         # The code's column shares a cell with the frame's edge, if it must.
-        width = min(GUTTER + across * (len(columns) + 1) + across % 2, width)
-        return cls(0, 0, width, across, down, rules.holes, columns, pane, _has_trays(board))
+        used = min(GUTTER + across * (len(columns) + 1) + across % 2, width)
+        return cls((width - used) // 2, used, across, down, rules.holes, columns, pane, _has_trays(board))
 
     @property
     def floor(self) -> int:
         """The first row under the holes."""
-        return self.top + 1 + self.holes * self.down
+        return (self.holes + 1) * self.down
 
     @property
     def bottom(self) -> int:
@@ -64,16 +63,11 @@ class Layout(NamedTuple):
         x = self.left + GUTTER + (column - self.columns.start) * self.across
         if column >= self.columns.stop:
             x = self.left + self.width - self.strip
-        return x, self.top + 1 + hole * self.down, self.strip, self.down
+        return x, self.down + hole * self.down, self.strip, 1
 
     def middle(self, column: int, hole: int = 0) -> tuple[int, int]:
         x, y, _, _ = self.cell(column, hole)
-        return x + self.strip // 2, y + (self.down - 1) // 2
-
-
-def trim(board: Board) -> int:
-    """How many rows a board has besides its holes."""
-    return 3 if _has_trays(board) else 4
+        return x + self.strip // 2, y
 
 
 def _has_trays(board: Board) -> bool:

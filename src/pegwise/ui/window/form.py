@@ -1,23 +1,26 @@
 """A form: a row for each field."""
 
 from functools import partial
+from itertools import pairwise
 
 from pygame import FRect
 
 from pegwise.ui import paint
 from pegwise.ui.fitting import on_one_line
+from pegwise.ui.pointer import Spot
 from pegwise.ui.window import sprites
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import CARD, card, card_width
 from pegwise.ui.window.keyboard import PASTE
 from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of
 from pegwise.view.controls import Field, Form
-from pegwise.view.events import Choose, Nudge
+from pegwise.view.events import Choose, MoveCaret, Nudge
 from pegwise.view.views import View
 
 _LABEL, _TEXT, _ALLOWED = 26, 28, 21
 _ROW, _GAP = 56, 12
 _STEPPED = 190  # the width of a field between its two buttons
+_MOST_IN_SIGHT = 80  # characters of a field
 _FIELDS = 660  # the width beside the labels
 
 
@@ -41,7 +44,7 @@ def _field(easel: Easel, form: Form, place: int, labels: float, row: FRect) -> N
     if field.steps:
         box = _steppers(easel, field, place, box)
     easel.panel(box, easel.reacting(box, Choose(place), paint.HOLE), edge=paint.CURSOR if focused else None)
-    _field_text(easel, field, box, focused=focused, selected=focused and form.selected)
+    _field_text(easel, field, box, form if focused else None)
 
 
 def _steppers(easel: Easel, field: Field, place: int, row: FRect) -> FRect:
@@ -61,20 +64,32 @@ def _steppers(easel: Easel, field: Field, place: int, row: FRect) -> FRect:
     return box
 
 
-def _field_text(easel: Easel, field: Field, box: FRect, *, focused: bool, selected: bool) -> None:
-    # The end of a long text is the part being typed.
-    text = on_one_line(field.text[-80:])
-    while easel.width(text, _TEXT, bold=True) > box.width - 36 and text:
-        text = text[1:]
-    width = easel.width(text, _TEXT, bold=True)
-    left = box.centerx - width / 2 if field.steps else box.left + 16
-    if selected and text:
-        easel.panel(FRect(left - 5, box.top + 10, width + 10, box.height - 20), paint.ACTIVE, 6)
+def _field_text(easel: Easel, field: Field, box: FRect, focused: Form | None) -> None:
+    def width(text: str) -> float:
+        return easel.width(text, _TEXT, bold=True)
+
+    whole, room = on_one_line(field.text), box.width - 36
+    caret = focused.caret if focused else len(whole)
+    # A long text slides along, to keep the caret in sight.
+    start = next(
+        at for at in range(max(caret - _MOST_IN_SIGHT, 0), caret + 1) if width(whole[at:caret]) <= room
+    )
+    text = whole[start : start + _MOST_IN_SIGHT]
+    while width(text) > room:
+        text = text[:-1]
+    left = box.centerx - width(text) / 2 if field.steps else box.left + 16
+    if focused and focused.selected and text:
+        easel.panel(FRect(left - 5, box.top + 10, width(text) + 10, box.height - 20), paint.ACTIVE, 6)
     elif focused:
-        easel.panel(FRect(left + width + 1, box.top + 13, 2.5, box.height - 26), paint.CURSOR, 0)
+        easel.panel(
+            FRect(left + width(whole[start:caret]), box.top + 13, 2.5, box.height - 26), paint.CURSOR, 0
+        )
+    if focused and text and not field.steps:
+        gaps = [left + width(text[:at]) for at in range(len(text) + 1)]
+        edges = [box.left, *((one + other) / 2 for one, other in pairwise(gaps)), box.right]
+        for at, (near, far) in enumerate(pairwise(edges), start):
+            easel.offer(Spot(easel.place(FRect(near, box.top, far - near, box.height)), MoveCaret(at)))
     if text or field.steps:
         easel.text(text, (left, box.centery), _TEXT, paint.BRIGHT, bold=True)
     else:
-        easel.paragraph(
-            field.allowed, FRect(left + 8, box.top, box.width - 36, box.height), _ALLOWED, paint.SOFT
-        )
+        easel.paragraph(field.allowed, FRect(left + 8, box.top, room, box.height), _ALLOWED, paint.SOFT)

@@ -5,7 +5,7 @@ from string import ascii_lowercase
 import pygame
 
 from pegwise.ui.keys import meaning, takes_text
-from pegwise.ui.scroll import Slide
+from pegwise.ui.scroll import Gesture
 from pegwise.view.controls import Button
 from pegwise.view.events import Key, Press
 from pegwise.view.views import View
@@ -28,7 +28,7 @@ class Keyboard:
         self._is_repeating = False
         self._down: pygame.Event | None = None  # the key whose text may come next
 
-    def down(self, event: pygame.Event) -> Press | Slide | None:
+    def down(self, event: pygame.Event) -> Gesture | None:
         self._down, self._is_repeating = event, event.scancode in self._held
         self._held.add(event.scancode)
         # With Num Lock off, the keypad types no text.
@@ -41,7 +41,7 @@ class Keyboard:
         self._held.discard(event.scancode)
         self._down, self._is_repeating = None, False
 
-    def typed(self, char: str, view: View) -> Press | Slide | None:
+    def typed(self, char: str, view: View) -> Gesture | None:
         down, self._down = self._down, None
         # Under X11, Ctrl with a Cyrillic or a Greek letter types the letter too.
         if down and (_keypad_digit(down) or _has_control(down)):
@@ -50,7 +50,7 @@ class Keyboard:
             return Press(char)
         return self._unless_held(Press(_as_meant(char, down, view) if down else char))
 
-    def _unless_held(self, meant: Press | Slide | None) -> Press | Slide | None:
+    def _unless_held(self, meant: Gesture | None) -> Gesture | None:
         if self._is_repeating and isinstance(meant, Press):
             return meant if meant.key in _REPEATING or (len(meant.key) == 1 and meant.key.isalnum()) else None
         return meant

@@ -1,0 +1,56 @@
+"""The terminal's colours. Pegwise paints its own background, so it reads the same in a light terminal."""
+
+from functools import cache
+
+from rich.color import Color
+from rich.palette import Palette
+from rich.style import Style
+from textual.theme import Theme
+
+from pegwise.ui import paint
+from pegwise.ui.paint import Colour
+
+
+@cache
+def _fixed_colours() -> list[Colour]:
+    """Of the 256 that nearly every terminal has, all but the 16 that belong to its theme."""
+    return [Color.from_ansi(number).get_truecolor() for number in range(16, 256)]
+
+
+@cache
+def shown(colour: Colour) -> Colour:
+    """The nearest of the fixed colours. Rich's own rounding would turn our dark blues into navy and teal."""
+    return _STAND_INS.get(colour) or _fixed_colours()[Palette(_fixed_colours()).match(colour)]
+
+
+# The nearest to these would lose the purple peg, or leave text hard to read.
+_STAND_INS = {paint.RAISED: (68, 68, 68), paint.ACTIVE: (0, 95, 135), paint.PEGS["purple"]: (135, 0, 175)}
+
+
+@cache
+def ink(colour: Colour | None = None, ground: Colour | None = None, **effects: bool | None) -> Style:
+    color, bgcolor = (each and Color.from_rgb(*shown(each)) for each in (colour, ground))
+    return Style(color=color, bgcolor=bgcolor, **effects)  # type: ignore[arg-type]
+
+
+def standing_out(colour: Colour, ground: Colour) -> Style:
+    """Swapped and then reversed, so that it stands out where there is no colour too."""
+    return ink(ground, colour, reverse=True, bold=True)
+
+
+def _css(colour: Colour) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*shown(colour))
+
+
+THEME = Theme(
+    "pegwise",
+    primary=_css(paint.ACTIVE),
+    secondary=_css(paint.RAISED),
+    accent=_css(paint.CURSOR),
+    success=_css(paint.GO),
+    warning=_css(paint.GOLD),
+    foreground=_css(paint.BRIGHT),
+    background=_css(paint.NIGHT),
+    surface=_css(paint.PANEL),
+    panel=_css(paint.COLUMN),
+)

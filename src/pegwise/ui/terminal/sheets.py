@@ -1,0 +1,124 @@
+"""A view as widgets: its heading, its body, its message and its buttons."""
+
+from functools import partial
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.geometry import Size
+from textual.widget import Widget
+from textual.widgets import Static
+
+from pegwise.ui import paint
+from pegwise.ui.fitting import following_selection
+from pegwise.ui.notebook import has_grid
+from pegwise.ui.scroll import Scroll
+from pegwise.ui.terminal.board import draw_board, draw_palette, draw_verdicts
+from pegwise.ui.terminal.canvas import Canvas, Drawing
+from pegwise.ui.terminal.controls import Buttons, Entries, Fields, Rows
+from pegwise.ui.terminal.grid import draw_grid, grid_width
+from pegwise.ui.terminal.layout import Layout
+from pegwise.ui.terminal.pegs import draw_peg
+from pegwise.ui.terminal.words import message_text, page_text, sentence
+from pegwise.view.board import Board
+from pegwise.view.controls import Form, Menu, Table, Weight
+from pegwise.view.page import Page
+from pegwise.view.review import ReviewedBoard
+from pegwise.view.views import View
+from pegwise.wording.sentence import Pegs, Sentence
+
+_DIALOG = 64  # the width inside a dialog's frame
+
+
+class Reading(VerticalScroll, can_focus=False):
+    """Text that scrolls, and starts again at its top when its subject changes."""
+
+    _subject: object = None
+
+    def compose(self) -> ComposeResult:
+        yield Static()
+
+    def show(self, text: RenderableType, subject: object) -> None:
+        self.query_one(Static).update(text)
+        if subject != self._subject:
+            self._subject = subject
+            self.scroll_home(animate=False)
+
+
+class Sheet(VerticalGroup):
+    """It lasts as long as the flow's screen does, so that what is scrolled stays so."""
+
+    def __init__(self, view: View, scroll: Scroll) -> None:
+        super().__init__(classes=type(view.body).__name__.lower())
+        self._body, self._scroll = view.body, scroll
+
+    def compose(self) -> ComposeResult:
+        yield HorizontalGroup(Static(id="title"), Static(id="status"), id="heading")
+        yield _WIDGETS.get(type(self._body), Drawing)(id="body")
+        yield Reading(id="message")
+        yield Buttons(id="upper")
+        yield Drawing(id="palette")
+        yield Buttons(id="lower")
+        yield Static(id="alert")
+
+    async def show(self, view: View, size: Size) -> None:
+        for name, text in (("title", view.title), ("status", view.status), ("alert", view.alert)):
+            label = self.query_one(f"#{name}", Static)
+            label.display = bool(text)
+            label.update(sentence(text))
+        says, body = message_text(view.message), self.query_one("#body")
+        match view.body:
+            case Board() as board:
+                self._play(view, board, size)
+            case ReviewedBoard() as review:
+                self._review(review, size)
+                says = Text("\n").join(filter(None, (says, *_comment(review))))
+            case Page() as page:
+                self.query_one("#body", Reading).show(page_text(page), (view.title, view.status))
+            case control:
+                await body.show(control)  # type: ignore[attr-defined]
+        self.query_one("#message", Reading).show(says, says)
+        above = (Weight.FOLLOW_UP, Weight.LINK) if isinstance(view.body, Board) else ()
+        for name, is_upper in (("#upper", True), ("#lower", False)):
+            buttons = [button for button in view.buttons if (button.weight in above) == is_upper]
+            await self.query_one(name, Buttons).show(buttons, _DIALOG if view.behind else size.width - 2)
+
+    def _play(self, view: View, board: Board, size: Size) -> None:
+        beside = grid_width(size.width, board) if has_grid(board) else 0
+        layout = Layout.fit(board, size.width - beside, size.height - 9, self._scroll)
+        dragged = board.faces.get(self.app.pointer.dragged(view))  # type: ignore[attr-defined]
+
+        def draw(canvas: Canvas) -> None:
+            draw_board(canvas, board, layout)
+            if beside:
+                draw_grid(canvas, board, layout)
+            if dragged:
+                draw_peg(canvas, dragged, *canvas.mouse)
+
+        self.query_one("#body", Drawing).draw(size.width, layout.floor + 3 if beside else layout.bottom, draw)
+        # Only a terminal with rows to spare keeps the palette apart from the buttons.
+        rows = board.editable * (2 if size.height - layout.bottom > 8 else 1)
+        self.query_one("#palette", Drawing).draw(size.width, rows, partial(draw_palette, board=board))
+
+    def _review(self, review: ReviewedBoard, size: Size) -> None:
+        layout = Layout.fit(following_selection(review), size.width, size.height - 13, self._scroll)
+
+        def draw(canvas: Canvas) -> None:
+            draw_board(canvas, review.board, layout, review.selected)
+            draw_verdicts(canvas, review, layout)
+
+        self.query_one("#body", Drawing).draw(size.width, layout.bottom, draw)
+
+
+_WIDGETS: dict[type, type[Widget]] = {Menu: Entries, Form: Fields, Table: Rows, Page: Reading}
+
+
+def _comment(review: ReviewedBoard) -> list[Text]:
+    lines = [sentence(review.story, paint.GOLD)]
+    for comment in review.comments[review.selected : review.selected + 1]:
+        lines += sentence(comment.heading, paint.VERDICTS[comment.verdict], bold=True), sentence(comment.text)
+        for split in comment.splits:
+            pegs = Pegs(split.guess, tuple(review.board.faces[key] for key in split.guess))
+            lines.append(sentence(Sentence(split.label, " ", pegs, " ", split.text), paint.SOFT))
+    return lines

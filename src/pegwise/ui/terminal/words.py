@@ -1,0 +1,53 @@
+"""Sentences and a page's blocks as styled text. Nothing is read as markup, so a player's name stays text."""
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from pegwise.ui import paint
+from pegwise.ui.terminal.colours import ink
+from pegwise.ui.terminal.pegs import EXACT, MISPLACED, ON_TRAY, peg_ink
+from pegwise.view.controls import Message, Tone
+from pegwise.view.page import Block, Heading, Page, Pairs, Verbatim, lines_of
+from pegwise.wording.sentence import MarkPegs, Part, Pegs, parts_of, words_of
+
+
+def sentence(text: str, colour: paint.Colour | None = None, *, bold: bool = False) -> Text:
+    return Text.assemble(*map(_part, parts_of(text)), style=ink(colour, bold=bold or None))
+
+
+def _part(part: Part) -> Text:
+    match part:
+        case Pegs(words, (face,)):
+            return Text(words, peg_ink(face, is_tile=bool(face.colour)))
+        case Pegs(_, faces):
+            return Text.assemble(
+                *(Text(face.label, peg_ink(face, is_tile=bool(face.colour))) for face in faces)
+            )
+        case MarkPegs(_, exact, misplaced) if exact or misplaced:
+            return Text(EXACT * exact + MISPLACED * misplaced, ON_TRAY)
+        case _:
+            return Text(words_of(part))
+
+
+def message_text(message: Message) -> Text:
+    return sentence(message.text, paint.TONES[message.tone], bold=message.tone in (Tone.GOOD, Tone.BAD))
+
+
+def page_text(page: Page) -> Group:
+    return Group(*[each for block in page.blocks for each in (Text(), _block(block))][1:])
+
+
+def _block(block: Block) -> RenderableType:
+    match block:
+        case Heading(text):
+            return sentence(text, paint.CURSOR, bold=True)
+        case Verbatim(text):
+            return sentence(text, paint.GOLD, bold=True)
+        case Pairs(rows):
+            table = Table.grid(padding=(0, 3))
+            for term, meaning in rows:
+                table.add_row(sentence(term, paint.GOLD, bold=True), sentence(meaning))
+            return table
+        case _:
+            return Text("\n").join(map(sentence, lines_of(block)))
