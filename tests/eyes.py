@@ -122,10 +122,12 @@ class TerminalEyes(Eyes):
         return cls(*views)._looks
 
     async def _see(self, views, scrolls):
-        flow = SimpleNamespace(view=views[0], done=False, seconds=float, tick=bool, take_clipboard=str)
+        flow = SimpleNamespace(
+            view=views[0], done=False, seconds=float, tick=bool, take_clipboard=str, send=id
+        )
         async with terminal(SimpleNamespace(flow=flow), self.size) as hands:
             for flow.view in views:
-                await hands.key("pageup")
+                await hands.key("f1")  # any key has the view drawn again
                 self.look = None
                 while self.look != (look := hands.cells()):
                     self.look, self.spots = look, hands.spots()
@@ -145,7 +147,7 @@ class TerminalEyes(Eyes):
 
     def colours_in(self, box):
         colours = [colour for _, style in self._cells(box) for colour in (style.color, style.bgcolor)]
-        return {tuple(colour.get_truecolor()) for colour in colours}
+        return {tuple(colour.get_truecolor()) for colour in colours if colour}
 
 
 class NoColourEyes(TerminalEyes):

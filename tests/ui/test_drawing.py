@@ -1,6 +1,7 @@
 """What the window and the terminal UI draw."""
 
 import itertools
+from enum import Enum
 
 import pygame
 import pytest
@@ -24,6 +25,8 @@ in_both = pytest.mark.parametrize("eyes", [WindowEyes, TerminalEyes])
 def texts_of(thing):
     """All that must be written out."""
     match thing:
+        case Enum():
+            pass
         case str():
             yield thing
         case c.Button(label, key):

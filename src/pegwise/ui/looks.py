@@ -29,6 +29,7 @@ class Scheme(NamedTuple):
     fine: Colour
     poor: Colour
     bad: Colour
+    pencil: Colour  # all that belongs to the notebook
     # The rest
     go: Colour  # the main button, which has white on it
     hole: Colour
@@ -57,6 +58,7 @@ _TABLE = {
     "fine":      (0x14569E, 0x84C8FF, 0x003488, 0x141C10),
     "poor":      (0x933F00, 0xFFAE66, 0x682400, 0x141C10),
     "bad":       (0xB01F1F, 0xFF9E96, 0x7C0000, 0x141C10),
+    "pencil":    (0x00645A, 0x70E8D6, 0x004240, 0x141C10),
     "go":        (0x18784A, 0x18784A, 0x0055AA, 0x232E1C),
     "hole":      (0xC4CADD, 0x0E1019, 0x6E6E6E, 0x7C8A6A),
     "edge":      (0x7D86A3, 0x8B95BA, 0x3C3C50, 0x2F3B27),

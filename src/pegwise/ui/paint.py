@@ -4,6 +4,7 @@ from colorsys import hls_to_rgb
 from functools import cache
 
 from pegwise.advice.reviews import Verdict
+from pegwise.ui.looks import Scheme
 from pegwise.view.controls import Button, Tone, Weight
 from pegwise.wording.sentence import Face
 
@@ -69,6 +70,26 @@ PEGS = {
 LOGO = tuple(map(Face, "PEGWISE", ("red", "orange", "yellow", "green", "cyan", "blue", "magenta")))
 TAGLINE = "Crack the code. Then see how well you did."
 _GOLDEN_TURN = 0.382  # of the colour wheel: neighbouring letters get far-apart tints
+
+
+def tone_colour(scheme: Scheme, tone: Tone) -> Colour:
+    colours = {
+        Tone.PLAIN: scheme.bright,
+        Tone.GOOD: scheme.good,
+        Tone.BAD: scheme.bad,
+        Tone.HINT: scheme.gold,
+    }
+    return colours.get(tone, scheme.soft)
+
+
+def verdict_colour(scheme: Scheme, verdict: Verdict) -> Colour:
+    return {
+        Verdict.BEST: scheme.good,
+        Verdict.GOOD: scheme.fine,
+        Verdict.INACCURATE: scheme.gold,
+        Verdict.MISTAKE: scheme.poor,
+        Verdict.WASTED: scheme.bad,
+    }[verdict]
 
 
 @cache

@@ -17,6 +17,7 @@ from textual.screen import ModalScreen
 from textual.scrollbar import ScrollBar
 from textual.widget import Widget
 
+from pegwise.flow.clipboard import Delivery
 from pegwise.flow.flow import Flow
 from pegwise.ui import CannotOpen, has_terminal, on_stop_signal
 from pegwise.ui.pointer import Pointer
@@ -127,6 +128,7 @@ class Pegwise(App[None], inherit_bindings=False):
             self.flow.send(event)
         if text := self.flow.take_clipboard():
             self.copy_to_clipboard(text)
+            self.flow.report_delivery(text, Delivery.UNKNOWN)
         self._changed()
 
     def _overfull(self) -> Widget | None:

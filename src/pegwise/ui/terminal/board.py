@@ -1,20 +1,21 @@
 """The board: a column for each guess with its marks below, and the code on the right."""
 
+from pegwise.advice.cards import Sign
 from pegwise.ui import paint
 from pegwise.ui.notebook import caption, is_writing, note_on, palette_note
 from pegwise.ui.pointer import Box, Spot, column_spot, hole_spot, symbol_spot
 from pegwise.ui.terminal.canvas import Canvas
-from pegwise.ui.terminal.colours import ink, standing_out
+from pegwise.ui.terminal.colours import DARK, ink, standing_out
 from pegwise.ui.terminal.layout import GUTTER, Layout
-from pegwise.ui.terminal.pegs import BADGES, EXACT, MISPLACED, ON_TRAY, draw_brackets, draw_peg
+from pegwise.ui.terminal.pegs import BADGES, EXACT, MISPLACED, ON_TRAY, draw_brackets, draw_peg, peg_colour
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.view.controls import Tone
 from pegwise.view.review import ReviewedBoard
 from pegwise.wording.sentence import Face
 
-_LIT = standing_out(paint.BLACK, paint.GOLD)
-_WON = standing_out(paint.BLACK, paint.TONES[Tone.GOOD])
-_PENCIL = standing_out(paint.BLACK, paint.PENCIL)
+_LIT = standing_out(paint.BLACK, DARK.gold)
+_WON = standing_out(paint.BLACK, DARK.good)
+_SIGNS = {Sign.TICK: ("✓", DARK.good), Sign.CROSS: ("✗", DARK.bad), Sign.NOT_HERE: ("↕", DARK.gold)}
+_PENCIL = standing_out(paint.BLACK, DARK.pencil)
 
 
 def draw_board(canvas: Canvas, board: Board, layout: Layout, selected: int | None = None) -> None:
@@ -22,7 +23,7 @@ def draw_board(canvas: Canvas, board: Board, layout: Layout, selected: int | Non
     canvas.frame((left + 1, 0, GUTTER + layout.across * len(layout.columns), layout.edge + 1))
     lit_holes = {hole for _, hole in board.lit_pegs}
     for hole in range(layout.holes):
-        style = ink(paint.GOLD, bold=True) if hole in lit_holes else ink(paint.SOFT)
+        style = ink(DARK.gold, bold=True) if hole in lit_holes else ink(DARK.soft)
         canvas.text(left, layout.middle(0, hole)[1], str(hole + 1), style)
     for column in layout.columns:
         _column(canvas, board, layout, column, is_current=column in (board.draft_column, selected))
@@ -30,14 +31,14 @@ def draw_board(canvas: Canvas, board: Board, layout: Layout, selected: int | Non
     if not layout.has_trays:
         signs = (EXACT, MISPLACED) if board.spelling.rules.colours else (EXACT_ROW, MISPLACED_ROW)
         for row, sign in enumerate(signs, layout.floor + 1):
-            style = ON_TRAY if board.spelling.rules.colours else ink(paint.CURSOR, bold=True)
+            style = ON_TRAY if board.spelling.rules.colours else ink(DARK.cursor, bold=True)
             canvas.text(layout.middle(board.columns)[0], row, sign, style)
     if is_writing(board):
         canvas.text(left + 3, layout.edge, f" {caption(board)} ", _PENCIL)
     for way, x, arrow in zip(layout.pane.ways, (left, left + layout.width - 2), ("◀ ", " ▶"), strict=True):
         if way:
             canvas.offer(Spot((x, 0, 2, 1), way))
-            canvas.text(x, 0, arrow, standing_out(paint.BLACK, paint.CURSOR))
+            canvas.text(x, 0, arrow, standing_out(paint.BLACK, DARK.cursor))
 
 
 def draw_verdicts(canvas: Canvas, review: ReviewedBoard, layout: Layout) -> None:
@@ -46,7 +47,7 @@ def draw_verdicts(canvas: Canvas, review: ReviewedBoard, layout: Layout) -> None
         if column in layout.columns:
             sign, style = (
                 paint.VERDICT_SIGNS[comment.verdict],
-                ink(paint.VERDICTS[comment.verdict], bold=True),
+                ink(paint.verdict_colour(DARK, comment.verdict), bold=True),
             )
             canvas.text(layout.middle(column)[0] + 1 - len(sign), layout.edge, sign, style)
 
@@ -59,7 +60,7 @@ def draw_palette(canvas: Canvas, board: Board) -> None:
         draw_peg(canvas, face, left + reach, 0, note=palette_note(board, key))
         is_picked = key == board.picked and not is_writing(board)
         if is_picked or (hovered and pitch == 5):
-            style = ink(paint.WHITE if is_picked else paint.SOFT, paint.NIGHT, bold=is_picked)
+            style = ink(paint.WHITE if is_picked else DARK.soft, DARK.night, bold=is_picked)
             draw_brackets(canvas, "[]", left + reach, 0, reach, style)
 
 
@@ -81,20 +82,22 @@ def _strip(layout: Layout, column: int) -> Box:
 def _column(canvas: Canvas, board: Board, layout: Layout, column: int, *, is_current: bool) -> None:
     is_lit = column in board.lit_columns
     if is_current or is_lit:
-        canvas.fill(_strip(layout, column), paint.RAISED if is_current else paint.ACTIVE)
+        canvas.fill(_strip(layout, column), DARK.raised if is_current else DARK.active)
     x, number = layout.middle(column)[0], str(column + 1)
     if is_lit or column == board.winning_column:
         canvas.text(x - 1, 0, f"{number:>2} ", _LIT if is_lit else _WON)
     else:
-        canvas.text(x + 1 - len(number), 0, number, ink(paint.BRIGHT if is_current else paint.SOFT))
+        canvas.text(x + 1 - len(number), 0, number, ink(DARK.bright if is_current else DARK.soft))
     if column < len(board.turns):
         _guess(canvas, board, layout, column)
         _marks(canvas, board, layout, column)
+        if column in board.dimmed_columns:
+            canvas.dim((layout.cell(column)[0], 1, layout.strip, layout.bottom - 1))
     elif column == board.draft_column:
         _draft(canvas, board, layout, column)
     else:
         for hole in range(layout.holes):
-            canvas.text(*layout.middle(column, hole), "·", ink(paint.SOFT))
+            canvas.text(*layout.middle(column, hole), "·", ink(DARK.soft))
 
 
 def _guess(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
@@ -110,6 +113,14 @@ def _guess(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
             draw_brackets(canvas, "›‹", x, y, min(layout.reach + 1, layout.strip // 2), _LIT)
         if column < len(board.earned):
             canvas.text(x + layout.reach, y, BADGES.get(board.earned[column][hole], ""), ON_TRAY)
+        if sign := board.signs.get((column, hole)):
+            glyph, ground = _SIGNS[sign]
+            style = (
+                ink(ground, DARK.night, italic=True)
+                if board.is_supposing
+                else standing_out(paint.BLACK, ground)
+            )
+            canvas.text(x + layout.reach, y, glyph, style)
 
 
 def _marks(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
@@ -118,12 +129,10 @@ def _marks(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
         left = max(x - layout.holes // 2, layout.cell(column)[0])
         end = canvas.text(left, layout.floor, EXACT * exact + MISPLACED * misplaced, ON_TRAY)
         # Dashes, since any dot could be taken for a black mark.
-        canvas.text(
-            end, layout.floor, "-" * (layout.holes - exact - misplaced), ink(paint.NO_MARK, paint.TRAY)
-        )
+        canvas.text(end, layout.floor, "-" * (layout.holes - exact - misplaced), ink(DARK.edge, DARK.tray))
     else:
-        canvas.text(x - 1, layout.floor + 1, f"{exact:>2}", ink(paint.BRIGHT, bold=True))
-        canvas.text(x - 1, layout.floor + 2, f"{misplaced:>2}", ink(paint.BRIGHT))
+        canvas.text(x - 1, layout.floor + 1, f"{exact:>2}", ink(DARK.bright, bold=True))
+        canvas.text(x - 1, layout.floor + 2, f"{misplaced:>2}", ink(DARK.bright))
 
 
 def _draft(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
@@ -132,22 +141,30 @@ def _draft(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
         hovered = board.editable and canvas.offer(hole_spot(layout.cell(column, hole), board, hole))
         if key:
             _peg(canvas, board.faces[key], layout, column, hole, note_on(board, key, hole) or None)
+        elif ghost := board.ghosts.get(hole):
+            face = board.faces[ghost]
+            canvas.text(
+                x - 1,
+                y,
+                f"{face.label}?".rjust(3),
+                ink(DARK.bright, paint.mix(peg_colour(face), DARK.night, 0.6), italic=True),
+            )
         else:
             shows_picked = hovered and board.picked and not is_writing(board)
-            canvas.text(x, y, board.faces[board.picked].label if shows_picked else "·", ink(paint.BRIGHT))
+            canvas.text(x, y, board.faces[board.picked].label if shows_picked else "·", ink(DARK.bright))
         if hole == board.cursor:
             _cursor(canvas, board, layout, column, hole)
 
 
 def _cursor(canvas: Canvas, board: Board, layout: Layout, column: int, hole: int) -> None:
-    style = _PENCIL if is_writing(board) else ink(paint.WHITE, paint.RAISED, bold=True)
+    style = _PENCIL if is_writing(board) else ink(paint.WHITE, DARK.raised, bold=True)
     draw_brackets(canvas, "[]", *layout.middle(column, hole), min(layout.reach + 1, layout.strip // 2), style)
 
 
 def _code(canvas: Canvas, board: Board, layout: Layout) -> None:
     x, y, width, height = _strip(layout, board.columns)
     edge = max(layout.left + GUTTER + layout.across * len(layout.columns) + 1 - x, 0)
-    canvas.fill((x + edge, y, width - edge, height), paint.RAISED if board.is_setting else paint.COLUMN)
+    canvas.fill((x + edge, y, width - edge, height), DARK.raised if board.is_setting else DARK.column)
     if board.is_setting:
         _draft(canvas, board, layout, board.columns)
         return
@@ -155,6 +172,6 @@ def _code(canvas: Canvas, board: Board, layout: Layout) -> None:
         if board.code:
             _peg(canvas, board.faces[board.code[hole]], layout, board.columns, hole)
         else:
-            canvas.text(*layout.middle(board.columns, hole), "?", ink(paint.SOFT, bold=True))
+            canvas.text(*layout.middle(board.columns, hole), "?", ink(DARK.soft, bold=True))
         if is_writing(board) and board.cursor is None:
             _cursor(canvas, board, layout, board.columns, hole)

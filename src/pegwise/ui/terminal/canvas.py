@@ -9,7 +9,9 @@ from textual.widget import Widget
 
 from pegwise.ui import paint
 from pegwise.ui.pointer import Box, Point, Spot
-from pegwise.ui.terminal.colours import ink
+from pegwise.ui.terminal.colours import DARK, ink
+
+_DIMMED = ink(DARK.edge, DARK.panel, bold=False)
 
 
 class Canvas:
@@ -18,7 +20,7 @@ class Canvas:
     def __init__(self, width: int, height: int, mouse: Point) -> None:
         self.width, self.mouse = width, mouse
         self.spots: list[Spot] = []
-        self.rows = [[Segment(" ", ink(paint.BRIGHT, paint.NIGHT))] * width for _ in range(height)]
+        self.rows = [[Segment(" ", ink(DARK.bright, DARK.night))] * width for _ in range(height)]
 
     def text(self, x: int, y: int, text: str, style: Style) -> int:
         """A style with no ground keeps the one that is there. Gives the column after the text."""
@@ -34,12 +36,17 @@ class Canvas:
         for row in range(y, y + height):
             self.text(x, row, " " * width, ink(ground=ground))
 
+    def dim(self, box: Box) -> None:
+        x, y, width, height = box
+        for row in self.rows[y : y + height]:
+            row[x : x + width] = Segment.apply_style(row[x : x + width], post_style=_DIMMED)
+
     def frame(self, box: Box) -> None:
         x, y, width, height = box
         inner = width - 2
         lines = f"╭{'─' * inner}╮", *[f"│{' ' * inner}│"] * (height - 2), f"╰{'─' * inner}╯"
         for row, line in enumerate(lines, y):
-            self.text(x, row, line, ink(paint.ACTIVE, paint.PANEL))
+            self.text(x, row, line, ink(DARK.active, DARK.panel))
 
     def offer(self, spot: Spot) -> bool:
         """Make a spot clickable. True if the mouse is over it."""

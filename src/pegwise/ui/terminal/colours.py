@@ -8,7 +8,11 @@ from rich.style import Style
 from textual.theme import Theme
 
 from pegwise.ui import paint
+from pegwise.ui.looks import SCHEMES
 from pegwise.ui.paint import Colour
+from pegwise.view.looks import Look
+
+DARK = SCHEMES[Look.DARK]
 
 
 @cache
@@ -24,7 +28,7 @@ def shown(colour: Colour) -> Colour:
 
 
 # The nearest to these would lose the purple peg, or leave text hard to read.
-_STAND_INS = {paint.RAISED: (68, 68, 68), paint.ACTIVE: (0, 95, 135), paint.PEGS["purple"]: (135, 0, 175)}
+_STAND_INS = {DARK.raised: (68, 68, 68), DARK.active: (0, 95, 135), paint.PEGS["purple"]: (135, 0, 175)}
 
 
 @cache
@@ -44,13 +48,13 @@ def _css(colour: Colour) -> str:
 
 THEME = Theme(
     "pegwise",
-    primary=_css(paint.ACTIVE),
-    secondary=_css(paint.RAISED),
-    accent=_css(paint.CURSOR),
-    success=_css(paint.GO),
-    warning=_css(paint.GOLD),
-    foreground=_css(paint.BRIGHT),
-    background=_css(paint.NIGHT),
-    surface=_css(paint.PANEL),
-    panel=_css(paint.COLUMN),
+    primary=_css(DARK.active),
+    secondary=_css(DARK.raised),
+    accent=_css(DARK.cursor),
+    success=_css(DARK.go),
+    warning=_css(DARK.gold),
+    foreground=_css(DARK.bright),
+    background=_css(DARK.night),
+    surface=_css(DARK.panel),
+    panel=_css(DARK.column),
 )

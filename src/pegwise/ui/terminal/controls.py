@@ -16,10 +16,9 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets.input import Selection
 
-from pegwise.ui import paint
 from pegwise.ui.fitting import in_rows, on_one_line
 from pegwise.ui.pointer import Spot
-from pegwise.ui.terminal.colours import ink
+from pegwise.ui.terminal.colours import DARK, ink
 from pegwise.ui.terminal.words import sentence
 from pegwise.view.controls import Button, Field, Form, Menu, Table, Weight
 from pegwise.view.events import Choose, Event, MoveCaret, Nudge, Press
@@ -69,13 +68,13 @@ class Entries(widgets.OptionList, can_focus=False):
     _menu: Menu | None = None
 
     async def show(self, menu: Menu) -> None:
-        if self._menu is None or menu.entries != self._menu.entries:
+        if menu != self._menu:
             labels = min(max(cell_len(entry.label) for entry in menu.entries), 36)
             rows = []
-            for entry in menu.entries:
-                row = Grid.grid(GridColumn(width=1), GridColumn(width=labels), "", padding=(0, 2))
+            for place, entry in enumerate(menu.entries):
+                row = Grid.grid(GridColumn(width=3), GridColumn(width=labels), "", padding=(0, 2))
                 row.add_row(
-                    sentence(entry.key, paint.GOLD, bold=True),
+                    sentence(("› " if place == menu.selected else "  ") + entry.key, DARK.gold, bold=True),
                     sentence(entry.label, bold=True),
                     sentence(entry.detail),
                 )
@@ -136,7 +135,7 @@ class Fields(VerticalScroll, can_focus=False):
                 yield TextBox(field, place)
                 if field.steps:
                     yield Pressable(Text("›"), Nudge(place, 1))
-                    yield widgets.Label(sentence(field.allowed, paint.SOFT), classes="allowed")
+                    yield widgets.Label(sentence(field.allowed, DARK.soft), classes="allowed")
 
 
 class Rows(widgets.DataTable[Text], can_focus=False):
@@ -158,6 +157,6 @@ class Rows(widgets.DataTable[Text], can_focus=False):
         for number, texts in enumerate(table.rows):
             row = [Text("›" if number in table.highlighted else " "), *cells(texts)]
             for cell in row if number in table.highlighted else ():
-                cell.style = ink(paint.GOLD, bold=True)
+                cell.style = ink(DARK.gold, bold=True)
             self.add_row(*row)
         self.move_cursor(row=min(table.highlighted, default=0))

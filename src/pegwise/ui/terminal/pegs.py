@@ -6,12 +6,12 @@ from pegwise.core.marking import Earned
 from pegwise.ui import paint
 from pegwise.ui.paint import Colour
 from pegwise.ui.terminal.canvas import Canvas
-from pegwise.ui.terminal.colours import ink
+from pegwise.ui.terminal.colours import DARK, ink
 from pegwise.wording.sentence import Face
 
 # Filled and hollow, in black on a light tray, so that they read right in any colours or none.
 EXACT, MISPLACED = "●○"
-ON_TRAY = ink(paint.BLACK, paint.TRAY)
+ON_TRAY = ink(paint.BLACK, DARK.tray)
 BADGES = {Earned.EXACT: EXACT, Earned.MISPLACED: MISPLACED}
 _NOTES = {None: "  ", True: "()", False: "--"}
 _BLANK = (98, 100, 108)  # a cell has no outline, so it must differ from every column
@@ -25,7 +25,7 @@ def peg_ink(face: Face, *, is_out: bool = False, is_tile: bool = True) -> Style:
     """Where tiles would run together, the key itself takes the colour."""
     colour = peg_colour(face)
     if is_out:
-        return ink(paint.SOFT, paint.mix(colour, paint.NIGHT, 0.8) if is_tile else None, strike=True)
+        return ink(DARK.soft, paint.mix(colour, DARK.night, 0.8) if is_tile else None, strike=True)
     return ink(paint.ink_on(colour), colour, bold=True) if is_tile else ink(colour, bold=True)
 
 

@@ -16,6 +16,7 @@ from pegwise.ui.notebook import has_grid
 from pegwise.ui.scroll import Scroll
 from pegwise.ui.terminal.board import draw_board, draw_palette, draw_verdicts
 from pegwise.ui.terminal.canvas import Canvas, Drawing
+from pegwise.ui.terminal.colours import DARK
 from pegwise.ui.terminal.controls import Buttons, Entries, Fields, Rows
 from pegwise.ui.terminal.grid import draw_grid, grid_width
 from pegwise.ui.terminal.layout import Layout
@@ -115,10 +116,13 @@ _WIDGETS: dict[type, type[Widget]] = {Menu: Entries, Form: Fields, Table: Rows, 
 
 
 def _comment(review: ReviewedBoard) -> list[Text]:
-    lines = [sentence(review.story, paint.GOLD)]
+    lines = [sentence(review.story, DARK.gold)]
     for comment in review.comments[review.selected : review.selected + 1]:
-        lines += sentence(comment.heading, paint.VERDICTS[comment.verdict], bold=True), sentence(comment.text)
+        lines += (
+            sentence(comment.heading, paint.verdict_colour(DARK, comment.verdict), bold=True),
+            sentence(comment.text),
+        )
         for split in comment.splits:
             pegs = Pegs(split.guess, tuple(review.board.faces[key] for key in split.guess))
-            lines.append(sentence(Sentence(split.label, " ", pegs, " ", split.text), paint.SOFT))
+            lines.append(sentence(Sentence(split.label, " ", pegs, " ", split.text), DARK.soft))
     return lines

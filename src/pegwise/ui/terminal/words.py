@@ -5,7 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from pegwise.ui import paint
-from pegwise.ui.terminal.colours import ink
+from pegwise.ui.terminal.colours import DARK, ink
 from pegwise.ui.terminal.pegs import EXACT, MISPLACED, ON_TRAY, peg_ink
 from pegwise.view.controls import Message, Tone
 from pegwise.view.page import Block, Heading, Page, Pairs, Verbatim, lines_of
@@ -31,7 +31,10 @@ def _part(part: Part) -> Text:
 
 
 def message_text(message: Message) -> Text:
-    return sentence(message.text, paint.TONES[message.tone], bold=message.tone in (Tone.GOOD, Tone.BAD))
+    colour = paint.tone_colour(DARK, message.tone)
+    if message.heading:
+        return Text("\n").join((sentence(message.heading, colour, bold=True), sentence(message.text)))
+    return sentence(message.text, colour, bold=message.tone in (Tone.GOOD, Tone.BAD))
 
 
 def page_text(page: Page) -> Group:
@@ -41,13 +44,13 @@ def page_text(page: Page) -> Group:
 def _block(block: Block) -> RenderableType:
     match block:
         case Heading(text):
-            return sentence(text, paint.CURSOR, bold=True)
+            return sentence(text, DARK.cursor, bold=True)
         case Verbatim(text):
-            return sentence(text, paint.GOLD, bold=True)
+            return sentence(text, DARK.gold, bold=True)
         case Pairs(rows):
             table = Table.grid(padding=(0, 3))
             for term, meaning in rows:
-                table.add_row(sentence(term, paint.GOLD, bold=True), sentence(meaning))
+                table.add_row(sentence(term, DARK.gold, bold=True), sentence(meaning))
             return table
         case _:
             return Text("\n").join(map(sentence, lines_of(block)))
