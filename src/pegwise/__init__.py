@@ -14,6 +14,7 @@ from pegwise.advice.puzzles import WorkedPuzzle
 from pegwise.advice.reviews import Review
 from pegwise.advice.solutions import Count, Suggestion
 from pegwise.advice.steps import Step
+from pegwise.advice.trees import Tree
 from pegwise.core.errors import BadGame, BadInput, BadWrittenGame, NoCodeFits
 from pegwise.core.game import Game, check_rules
 from pegwise.core.marking import Mark, Turn, mark, read_turns
@@ -34,6 +35,7 @@ __all__ = [
     "Rules",
     "Step",
     "Suggestion",
+    "Tree",
     "Turn",
     "WorkedPuzzle",
     "appraise",
@@ -46,6 +48,7 @@ __all__ = [
     "read_game",
     "review",
     "suggest",
+    "tree",
 ]
 
 # A child that is forked while another thread is importing would wait for that import for ever.
@@ -66,7 +69,7 @@ def count(rules: Rules, turns: Iterable[Turn] = ()) -> Count:
 
 
 def suggest(rules: Rules, turns: Iterable[Turn] = ()) -> Suggestion:
-    """The best next guess. With one guess left, it is a code that fits. Raises `NoCodeFits`."""
+    """The best next guess, for winning within the guess limit and then for the mean. Raises `NoCodeFits`."""
     checked = _checked(rules, turns)
     with _LOADING:
         from pegwise import engine
@@ -104,6 +107,15 @@ def bench(
         from pegwise.engine.tools import selfplay
 
     return selfplay.bench(rules, strategy, games, seed)
+
+
+def tree(rules: Rules, strategy: GuessFunction | str = "best") -> Tree:
+    """The guess that a strategy, given as to `bench`, plays after any marks."""
+    check_rules(rules)
+    with _LOADING:
+        from pegwise.engine.tools import trees
+
+    return trees.tree(rules, strategy)
 
 
 def explain(rules: Rules, turns: Iterable[Turn] = ()) -> tuple[Step, ...]:

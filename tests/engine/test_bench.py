@@ -54,6 +54,7 @@ def test_the_report_has_every_field(capsys):
         "total": 18,
         "mean": 2.25,
         "worst": 3,
+        "won": 8,
         "kernels": engine.KERNELS,
         "distribution": {"1": 1, "2": 4, "3": 3},
     }
@@ -62,14 +63,20 @@ def test_the_report_has_every_field(capsys):
 def test_the_text_has_a_histogram(capsys):
     lines = bench(capsys, "--board", "classic", "--strategy", "knuth").splitlines()
     assert lines[1] == "5,801 guesses in all: mean 4.4761, worst 5."
-    assert [line.split()[:2] for line in lines[4:]] == [
+    assert lines[2] == "It won 1,296 within 10 guesses."
+    assert [line.split()[:2] for line in lines[5:]] == [
         ["1", "1"],
         ["2", "6"],
         ["3", "62"],
         ["4", "533"],
         ["5", "694"],
     ]
-    assert [line.count("#") for line in lines[4:]] == [1, 1, 4, 31, 40]
+    assert [line.count("#") for line in lines[5:]] == [1, 1, 4, 31, 40]
+
+
+def test_games_past_the_limit_are_played_out_and_not_won(capsys):
+    report = bench(capsys, "--board", "classic", "--strategy", "knuth", "--limit", "4", "--json")
+    assert (report["total"], report["won"]) == (5801, 1 + 6 + 62 + 533)
 
 
 def test_the_seed_picks_the_games(capsys):
@@ -84,7 +91,7 @@ def test_the_seed_picks_the_games(capsys):
 @pytest.mark.parametrize("board", ["3x5", "3x5-digits-distinct-nozero"])
 def test_playing_all_at_once_is_playing_each_in_turn(strategy, board):
     rules = Rules.named(board)
-    each = sum(play_each(rules, strategy, all_codes(rules), Cores(1)), Counter())
+    each = Counter(len(turns) for _, turns in play_each(rules, strategy, all_codes(rules), Cores(1)))
     assert sum(play_all(rules, strategy, Cores(1)), Counter()) == each
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from pegwise import engine
+from pegwise.cli import main
 from pegwise.coach.opponents import opponent_guess
 from pegwise.core.match import Level
 from pegwise.core.rules import NAMED, Rules
@@ -94,3 +95,10 @@ def test_where_guesses_are_too_many_to_rate_the_last_but_one_still_makes_more_pa
         for left in (2, 15):
             parts[left] += len(part_sizes(codes, engine.suggest(leaving(rules, turns, left), turns).guess))
     assert parts[2] > parts[15]
+
+
+def test_solve_heeds_the_limit_that_it_is_given(tmp_path, capsys):
+    (game := tmp_path / "game.txt").write_text("1122 1 2\n")
+    assert main(["solve", str(game), "--board", "classic", "--limit", "3"]) == 0
+    parts = most_parts(NAMED["classic"], sorted(codes_that_fit(NAMED["classic"], written("1122 1 2"))))
+    assert f"with two guesses left it gives you {parts} chances in 36." in capsys.readouterr().out

@@ -83,7 +83,7 @@ print(sorted(set(sys.modules) - before))
 
 
 @posix
-@pytest.mark.parametrize("command", ["solve -", "review -", "puzzle", "bench"])
+@pytest.mark.parametrize("command", ["solve -", "review -", "puzzle", "bench", "tree"])
 def test_ctrl_c_while_the_engine_loads_ends_a_command_even_if_the_import_would_swallow_it(command):
     program = """
 def act():

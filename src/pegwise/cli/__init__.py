@@ -6,7 +6,7 @@ import os
 import sys
 from importlib import import_module
 
-from pegwise.cli.interrupts import leave_on_ctrl_c
+from pegwise.cli.interrupts import leave_on_ctrl_c, raise_when_killed
 from pegwise.cli.parser import parse
 from pegwise.cli.statuses import BAD_INPUT, INTERRUPTED, NO_CODE_FITS
 from pegwise.core.errors import BadInput, NoCodeFits
@@ -42,8 +42,10 @@ def _run(arguments: list[str] | None) -> int:
     args = parse(sys.argv[1:] if arguments is None else arguments)
     name = "assistant" if args.command == "solve" and args.file is None else args.command or "title"
     # A caller that passes its own arguments keeps its own Ctrl-C.
-    if arguments is None and name in ("solve", "review", "puzzle", "bench"):
+    if arguments is None and name in ("solve", "review", "puzzle", "bench", "tree"):
         leave_on_ctrl_c()
+        if name in ("bench", "tree"):
+            raise_when_killed()
     status: int = import_module(f"pegwise.cli.commands.{name}").run(args)
     return status
 

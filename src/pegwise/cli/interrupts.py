@@ -5,6 +5,7 @@ Python raises it as an exception, and an import that is under way may swallow th
 
 import os
 import signal
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -19,6 +20,13 @@ def leave_on_ctrl_c() -> None:
     """From now on it ends the process on the spot, unless whoever started the process had it ignored."""
     if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
         signal.signal(signal.SIGINT, _leave)
+
+
+def raise_when_killed() -> None:
+    """From now on `kill` and a closed terminal raise `SystemExit`, so that child processes are ended too."""
+    for number in signal.Signals:
+        if number.name in ("SIGTERM", "SIGHUP") and signal.getsignal(number) is signal.SIG_DFL:
+            signal.signal(number, lambda number, _frame: sys.exit(128 + number))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """The command line's grammar and its help."""
 
 import argparse
+from contextlib import suppress
 from typing import Any, NoReturn
 
 from pegwise import __version__
@@ -59,6 +60,11 @@ class _Parser(argparse.ArgumentParser):
     def add_json(self) -> None:
         self.add_argument("--json", action="store_true", help="print one JSON value")
 
+    def add_limit(self) -> None:
+        self.add_argument(
+            "--limit", metavar="N", type=_positive, help="the guess limit (default: the board's)"
+        )
+
     def add_written_game(self) -> None:
         self.add_argument("file", metavar="FILE", nargs="?", help="a written game; - for standard input")
         self.add_argument(
@@ -95,6 +101,13 @@ def _positive(text: str) -> int:
     return int(text)
 
 
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if float(text) > 0:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"{quoted(text)} is not a time. Give a number of seconds above 0")
+
+
 def _play_options(play: _Parser) -> None:
     play.add_ui()
     play.add_argument("--name", metavar="N", help="the player (default: the last name used)")
@@ -113,6 +126,7 @@ def _scores_options(scores: _Parser) -> None:
 
 def _solve_options(solve: _Parser) -> None:
     solve.add_written_game()
+    solve.add_limit()
     solve.add_argument("--steps", action="store_true", help="show the reasoning, step by step")
     text = "list the codes that fit, up to N of them (default: 50)"
     solve.add_argument("--list", metavar="N", type=_positive, nargs="?", const=50, help=text)
@@ -137,11 +151,31 @@ def _challenge_options(challenge: _Parser) -> None:
 
 
 def _bench_options(bench: _Parser) -> None:
-    strategies = ("first", "knuth", "parts", "best")
-    bench.add_argument("--strategy", choices=strategies, default="best", help="(default: best)")
+    player = bench.add_mutually_exclusive_group()
+    _add_strategy(player)
+    text = "a program that is sent each position as a line of JSON, and answers with a guess"
+    player.add_argument("--bot", metavar="COMMAND", help=text)
+    bench.add_limit()
     bench.add_argument("--games", metavar="N", type=_positive, help="N random codes, instead of every code")
     bench.add_argument("--seed", metavar="N", type=int, default=0, help="picks those codes (default: 0)")
+    bench.add_argument("--timeout", metavar="SECONDS", type=_seconds, help="for a bot's answer (default: 60)")
+    bench.add_argument("--log", metavar="FILE", help="write each game there, as a line of JSON")
     bench.add_json()
+
+
+def _tree_options(tree: _Parser) -> None:
+    _add_strategy(tree)
+    tree.add_limit()
+    form = tree.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print one JSON value")
+    form.add_argument("--dot", action="store_true", help="print a graph, for Graphviz")
+
+
+def _add_strategy(options: argparse._ActionsContainer) -> None:
+    strategies = ("first", "knuth", "parts", "best")
+    options.add_argument(
+        "--strategy", choices=strategies, type=str.lower, default="best", help="(default: best)"
+    )
 
 
 def _export_options(export: _Parser) -> None:
@@ -168,7 +202,13 @@ _COMMANDS = (
         "3632 --board classic",
         _challenge_options,
     ),
-    ("bench", "let the engine play, and report how it did", "--board classic", _bench_options),
+    ("bench", "let the engine or your bot play, and report how it did", "--board classic", _bench_options),
+    (
+        "tree",
+        "print the guess that a strategy plays after any marks",
+        "--board classic --limit 5",
+        _tree_options,
+    ),
     ("export", "copy all saved data to a file, for another device", "games.pegwise", _export_options),
     ("import", "merge in a file from another device", "games.pegwise", _import_options),
 )

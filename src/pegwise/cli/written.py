@@ -10,7 +10,7 @@ import chardet
 from pegwise.advice.solutions import Diagnosis
 from pegwise.cli.statuses import NO_CODE_FITS
 from pegwise.core.errors import BadWrittenGame
-from pegwise.core.marking import Turns
+from pegwise.core.marking import Turns, turns_as_json
 from pegwise.core.names import visible
 from pegwise.core.symbols import Spelling
 from pegwise.reader import WrittenGame, passed_over, read_game
@@ -69,10 +69,6 @@ def _first_bytes(file: str) -> bytes:
 
 def print_json(value: object) -> None:
     print(json.dumps(value))
-
-
-def turns_as_json(turns: Turns) -> list[dict[str, object]]:
-    return [{"guess": turn.guess, **turn.mark._asdict()} for turn in turns]
 
 
 def print_game(spelling: Spelling, turns: Turns) -> None:

@@ -5,6 +5,7 @@ from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 from pegwise.engine import Advice
 from pegwise.wording.english import amount, counted, first_to_fit, listed
+from pegwise.wording.sentence import worded
 
 _MOST_NAMED = 4  # symbols
 
@@ -14,7 +15,7 @@ def recommendation(spelling: Spelling, turns: Turns, advice: Advice, start: str 
     suggestion = advice.suggestion
     code = spelling.write(suggestion.guess)
     if (suggestion.remaining, suggestion.remaining_is_exact) == (1, True):
-        return first_to_fit(TWO_LINES, f"Only one code fits: {code}.", "Only one code fits.")
+        return first_to_fit(TWO_LINES, worded("Only one code fits: {}.", code), "Only one code fits.")
     merit = _merit(spelling, turns, advice)
     nature = (
         "It could be the code, and" if suggestion.could_win else "It is a probe: it can't be the code, but"
@@ -23,18 +24,25 @@ def recommendation(spelling: Spelling, turns: Turns, advice: Advice, start: str 
         nature = f"It tests {symbols(spelling, len(set(suggestion.guess)))}, and"
     brief = "It could be the code." if suggestion.could_win else "It is a probe."
     # A player's own long names may leave no room for the guess, which is also in the column.
-    texts = (f"Try {code}. {nature} {merit}.", f"Try {code}. {brief}", f"Try the guess shown. {brief}")
+    texts = (
+        worded("Try {}. {} {}.", code, nature, merit),
+        worded("Try {}. {}", code, brief),
+        f"Try the guess shown. {brief}",
+    )
     return first_to_fit(TWO_LINES, *(start + text for text in texts))
 
 
 def _merit(spelling: Spelling, turns: Turns, advice: Advice) -> str:
     suggestion, split = advice
-    if suggestion.could_win and len(turns) == spelling.rules.guess_limit - 1:
+    guesses_left = spelling.rules.guess_limit - len(turns)
+    if suggestion.could_win and guesses_left == 1:
         return "the last guess should be one that can win"
     if not split.is_exact:
         if suggestion.remaining < 2 * split.average:
             return "the search found nothing better"
         return f"its marks should cut the codes to {amount(max(round(split.average), 1), is_exact=False)}"
+    if split.largest > 1 and guesses_left == 2:
+        return f"with two guesses left it gives you {len(split.parts)} chances in {suggestion.remaining:,}"
     if split.largest > 1:
         return f"its marks will leave at most {counted(split.largest, 'code')}"
     return "if not, its marks will show which is" if suggestion.could_win else "its marks will show which is"
@@ -52,4 +60,4 @@ def question(spelling: Spelling, turns: Turns, guess: str, codes: tuple[str, ...
     new = (
         listed(map(spelling.say, untried)) if len(untried) <= _MOST_NAMED else symbols(spelling, len(untried))
     )
-    return f"It tests {new}, which you haven't tried."
+    return worded("It tests {}, which you haven't tried.", new)

@@ -84,6 +84,10 @@ def ruled_out_by(turns: Iterable[Turn], code: str) -> int | None:
     return next((number for number, turn in enumerate(turns, 1) if mark(code, turn.guess) != turn.mark), None)
 
 
+def turns_as_json(turns: Turns) -> list[dict[str, object]]:
+    return [{"guess": turn.guess, **turn.mark._asdict()} for turn in turns]
+
+
 def read_mark(rules: Rules, exact: int, misplaced: int) -> Mark:
     """A mark that there is room for. Whether any code earns it is for the engine to say."""
     # NumPy's integers aren't `int`s, but have `__index__`.

@@ -8,7 +8,7 @@ from pegwise.cli.launch import launch
 from pegwise.cli.parser import refuse_flags_for_files
 from pegwise.cli.statuses import NO_CODE_FITS
 from pegwise.core.assisted import AssistedGame
-from pegwise.core.rules import AMIGA
+from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.flow.flow import Flow
 from pegwise.screens.assistant.assistant import Assistant
@@ -16,7 +16,7 @@ from pegwise.screens.assistant.assistant import Assistant
 
 def run(args: Namespace) -> int:
     refuse_flags_for_files(args, "--json", "--list", "--steps")
-    rules = args.board or AMIGA
+    rules = Rules.named((args.board or AMIGA).name, args.limit)
     spelling = Spelling.renamed(rules, args.symbols)
     opened: list[Assistant] = []
 

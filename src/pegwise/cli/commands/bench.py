@@ -1,41 +1,91 @@
-"""`pegwise bench`: the engine plays, and reports how it did."""
+"""`pegwise bench`: a strategy or a bot plays, and this reports how it did."""
 
 import argparse
 import json
 import math
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+from typing import TextIO
 
 from pegwise.advice.bench import Bench
 from pegwise.cli.interrupts import tidying_up_on_ctrl_c
+from pegwise.cli.parser import BadUsage
+from pegwise.core.marking import Turns, ends_in_win, turns_as_json
+from pegwise.core.names import visible
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.engine import KERNELS
+from pegwise.engine.tools.bots import Bot
 from pegwise.engine.tools.cores import available_cores
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.engine.tools.selfplay import bench
 from pegwise.wording.english import counted, guesses
 
+_USUAL_TIMEOUT = 60  # seconds
 _LONGEST_BAR = 40
 
 
 def run(args: argparse.Namespace) -> int:
-    rules: Rules = args.board or AMIGA
-    bar = progress_bar("Playing", args.games or rules.size)
-    with tidying_up_on_ctrl_c(), bar as advance:
-        report = bench(rules, args.strategy, args.games, args.seed, available_cores(), advance)
-    print(json.dumps(report._asdict() | {"kernels": KERNELS}) if args.json else _as_text(report))
+    rules = Rules.named((args.board or AMIGA).name, args.limit)
+    bot = None if args.bot is None else Bot(args.bot, args.timeout or _USUAL_TIMEOUT)
+    if args.timeout and not bot:
+        raise BadUsage("--timeout is for a bot's answers.", "Give --bot too, or leave it out.")
+    with tidying_up_on_ctrl_c(), ExitStack() as stack:
+        advance = stack.enter_context(progress_bar("Playing", args.games or rules.size))
+        log = None if args.log is None else _log_to(args.log, rules, stack)
+        if bot:
+            stack.callback(bot.close)
+        report = bench(rules, bot or args.strategy, args.games, args.seed, available_cores(), advance, log)
+    if args.json:
+        extra = {"bad_answers": bot.bad_answers} if bot else {}
+        print(json.dumps(report._asdict() | extra | {"kernels": KERNELS}))
+    else:
+        print(*_summary(rules, report), *(_troubles(bot) if bot else ()), "", *_histogram(report), sep="\n")
     return 0
 
 
-def _as_text(report: Bench) -> str:
-    lines = [
-        f"{report.strategy} played {counted(report.games, 'game')} of {report.board} "
+def _log_to(file: str, rules: Rules, stack: ExitStack) -> Callable[[str, Turns], None]:
+    """The file is opened when the first game ends, so that a run that is refused spares an earlier log."""
+
+    @cache
+    def opened() -> TextIO:
+        try:
+            return stack.enter_context(Path(file).open("w", encoding="utf-8"))
+        except OSError as error:
+            raise BadUsage(f"{visible(file)}: {error.strerror}.", "Name another file for --log.") from None
+
+    def log(secret: str, turns: Turns) -> None:
+        won = ends_in_win(turns[: rules.guess_limit])
+        game = {"board": rules.name, "guess_limit": rules.guess_limit, "secret": secret, "won": won}
+        print(json.dumps(game | {"turns": turns_as_json(turns)}), file=opened(), flush=True)
+
+    return log
+
+
+def _summary(rules: Rules, report: Bench) -> list[str]:
+    return [
+        f"{visible(report.strategy)} played {counted(report.games, 'game')} of {report.board} "
         f"in {report.seconds:.2f} s, with the {KERNELS} kernels.",
         f"{guesses(report.total)} in all: mean {report.mean:.4f}, worst {report.worst}.",
-        "",
-        "Guesses    Games",
+        f"It won {report.won:,} within {guesses(rules.guess_limit)}.",
     ]
+
+
+def _troubles(bot: Bot) -> list[str]:
+    lines = [f"It lost {counted(games, 'game')} because it {why}." for why, games in bot.forfeits.items()]
+    if bot.bad_answers:
+        lines.append(
+            f"It gave {counted(bot.bad_answers, 'bad answer')}. The first was {bot.first_bad_answer}"
+        )
+    return lines
+
+
+def _histogram(report: Bench) -> list[str]:
+    lines = ["Guesses    Games"]
     for taken in range(min(report.distribution), report.worst + 1):
         games = report.distribution.get(taken, 0)
         # Rounded up, so that even one game shows.
         bar = "#" * math.ceil(games * _LONGEST_BAR / max(report.distribution.values()))
         lines.append(f"{taken:7} {games:8,}  {bar}".rstrip())
-    return "\n".join(lines)
+    return lines

@@ -8,7 +8,8 @@ from pegwise import coach
 from pegwise.advice.puzzles import SEEDS, WorkedPuzzle
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.steps import steps_as_json
-from pegwise.cli.written import print_game, print_json, turns_as_json
+from pegwise.cli.written import print_game, print_json
+from pegwise.core.marking import turns_as_json
 from pegwise.core.match import Difficulty
 from pegwise.core.names import visible
 from pegwise.core.rules import AMIGA, Rules

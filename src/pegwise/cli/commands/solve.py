@@ -15,15 +15,17 @@ from pegwise.cli.written import (
     print_skipped,
     read_written_game,
     report_no_fit,
-    turns_as_json,
 )
-from pegwise.core.marking import is_win
+from pegwise.core.marking import is_win, turns_as_json
+from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import counted
 
 
 def run(args: argparse.Namespace) -> int:
     spelling, turns, _, skipped = game = read_written_game(args)
+    if args.limit:
+        spelling = spelling._replace(rules=Rules.named(spelling.rules.name, args.limit))
     advice = coach.solve(spelling, turns)
     if isinstance(advice, Diagnosis):
         return report_no_fit(game, advice, args.json)

@@ -20,6 +20,9 @@ class Budget:
     def __init__(self, work: float = math.inf) -> None:
         self._left = work
 
+    def add(self, work: int) -> None:
+        self._left += work
+
     def candidates_in(self, position: Position) -> Candidates:
         """The position's guesses, unless they are too many to list."""
         candidates = position.candidates()

@@ -15,6 +15,8 @@ from pegwise.engine.search.exact import Exact
 from pegwise.engine.search.position import LOST, Position
 
 _WORK = 100_000_000
+# Where the usual guess loses at most one code in this many, a sure win is close: each search gets more work.
+_NEARLY_SURE, _MORE_WORK = 8, 200_000_000
 _WORK_FOR_PARTS = (
     2_000_000_000  # covers every position of the named boards, though few need a hundredth of it
 )
@@ -65,6 +67,8 @@ def safest(shape: Shape, clues: Clues, blank: int | None, guesses_left: int, usu
             total = search.total_after(position, usual)
             if total < LOST and not is_exact:
                 return usual
+            if 0 < total // LOST <= position.size / _NEARLY_SURE:
+                search.budget.add(_MORE_WORK)
             guess, lowest = search.best(position, blank)
             # A narrow search knows less about the mean than the one that chose the usual guess.
             is_better = lowest < total if is_exact else lowest // LOST < total // LOST

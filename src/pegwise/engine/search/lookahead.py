@@ -18,6 +18,7 @@ class LookAhead:
 
     def __init__(self, endgames: Exact, width: int, endgame: int = ENDGAME) -> None:
         self._endgames = endgames
+        self.budget = endgames.budget
         self._endgame = endgame
         self._width = width
         self._shortlists: dict[Key, list[Code]] = {}
@@ -45,7 +46,7 @@ class LookAhead:
     def total_after(self, position: Position, guess: Code, cutoff: int = NO_CUTOFF) -> int:
         """The total if this guess comes first; or, if that is `cutoff` or more, any number that is."""
         if (key := (position.key, guess)) not in self._splits:
-            self._endgames.budget.spend_on_split(position)
+            self.budget.spend_on_split(position)
             self._splits[key] = position.unsettled(guess)
         total, parts = self._splits[key]
         floors = [self._endgames.floor(part) for part in parts]
@@ -62,7 +63,7 @@ class LookAhead:
         """The best guesses by their parts' sizes. Those that cost the same are mostly twins: one stays."""
         key = position.key
         if key not in self._shortlists:
-            budget = self._endgames.budget
+            budget = self.budget
             candidates = budget.candidates_in(position)
             budget.spend_on_scores(position, candidates.size)
             scores = candidates.score_parts(position.codes)

@@ -1,1 +1,1 @@
-"""Long analysis: playing whole boards, and making the opening books."""
+"""Long analysis: playing whole boards with strategies and bots, and making trees and the opening books."""

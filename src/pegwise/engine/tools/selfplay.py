@@ -3,63 +3,92 @@
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from functools import lru_cache, partial
+from functools import partial
 from typing import TypeAlias
 
-from pegwise.advice.bench import Bench, GuessFunction
-from pegwise.core.errors import BadInput
-from pegwise.core.marking import MOST_TURNS, Turn, Turns, mark
-from pegwise.core.rules import Rules, read_guess
+from pegwise.advice.bench import Bench
+from pegwise.core.marking import Turn, Turns, ends_in_win, mark
+from pegwise.core.rules import Rules, code_at
 from pegwise.core.seeded import draw_code
-from pegwise.engine.advice import suggest
-from pegwise.engine.counting.codes import Code, Shape, decode, encode
+from pegwise.engine.counting.codes import Shape
 from pegwise.engine.search.position import Position
+from pegwise.engine.tools.bots import Bot
 from pegwise.engine.tools.cores import Cores
+from pegwise.engine.tools.players import (
+    MOST_CODES,
+    Player,
+    Unplayable,
+    check_player,
+    guess_after,
+    guess_in,
+    name_of,
+)
 from pegwise.engine.tools.strategies import STRATEGIES
-from pegwise.wording.english import listed, quoted
+from pegwise.wording.english import quoted
 
-BEST = "best"
-MOST_CODES = 1_000_000  # to play them all, or to rate them all as guesses
-
-Tally: TypeAlias = Counter[int]  # games, by the number of guesses
-Player: TypeAlias = str | GuessFunction  # a strategy's name, or a caller's own
-
-
-class BadBench(BadInput):
-    """A strategy that is unknown, or games that can't be played."""
+Lengths: TypeAlias = Counter[int]  # games, by the number of guesses
 
 
 def bench(
     rules: Rules,
-    player: Player,
+    player: Player | Bot,
     games: int | None,
     seed: int,
     cores: int = 1,
     on_finished: Callable[[int], None] = lambda games: None,
+    log: Callable[[str, Turns], None] | None = None,
 ) -> Bench:
-    """Plays every code or, if `games` is given, that many chosen by the seed."""
-    if games is not None and not (hasattr(games, "__index__") and games > 0):
-        raise BadBench(f"{quoted(str(games))} is not a number of games.", "Give a whole number from 1 up.")
-    started, tally = time.perf_counter(), Counter[int]()
-    secrets = (draw_code(rules, "bench", seed, game) for game in range(games or 0))
+    """Plays every code or, if `games` is given, that many chosen by the seed. `log` gets each game."""
+    started, lengths, secrets = time.perf_counter(), Lengths(), _secrets(rules, games, seed)
     with Cores(cores) as workers:
-        for finished in (
-            play_each(rules, player, secrets, workers) if games else play_all(rules, player, workers)
-        ):
-            tally.update(finished)
-            on_finished(finished.total())
-    name = player if isinstance(player, str) else getattr(player, "__name__", type(player).__name__)
-    return Bench.of(rules.name, name, tally, time.perf_counter() - started)
+        if games or log or isinstance(player, Bot):
+            for secret, turns in play_each(rules, player, secrets, workers):
+                if log:
+                    log(secret, turns)
+                lengths[len(turns) if ends_in_win(turns) else rules.guess_limit + 1] += 1
+                on_finished(1)
+        else:
+            for finished in play_all(rules, player, workers):
+                lengths.update(finished)
+                on_finished(finished.total())
+    name = player.command if isinstance(player, Bot) else name_of(player)
+    return Bench.of(rules, name, lengths, time.perf_counter() - started)
 
 
-def play_all(rules: Rules, player: Player, workers: Cores) -> Iterator[Tally]:
+def _secrets(rules: Rules, games: int | None, seed: int) -> Iterator[str]:
+    if games is None:
+        if rules.size > MOST_CODES:
+            raise Unplayable(
+                f"{rules.name} has too many codes to play them all.",
+                "Choose some, as in --games 100 or games=100.",
+            )
+        return (code_at(rules, index) for index in range(rules.size))
+    if not (hasattr(games, "__index__") and games > 0):
+        raise Unplayable(f"{quoted(str(games))} is not a number of games.", "Give a whole number from 1 up.")
+    return (draw_code(rules, "bench", seed, game) for game in range(games))
+
+
+def play_each(
+    rules: Rules, player: Player | Bot, secrets: Iterable[str], workers: Cores
+) -> Iterator[tuple[str, Turns]]:
+    """Each secret with its game's turns, as they finish. Only a bot is stopped at the guess limit."""
+    if isinstance(player, Bot):
+        return ((secret, player.play(rules, secret)) for secret in secrets)
+    check_player(rules, player)
+    return workers.run(partial(_crack, rules, player, secret) for secret in secrets)
+
+
+def _crack(rules: Rules, player: Player, secret: str) -> tuple[str, Turns]:
+    turns: Turns = ()
+    while not ends_in_win(turns):
+        guess = guess_after(rules, player, turns)
+        turns += (Turn(guess, mark(secret, guess)),)
+    return secret, turns
+
+
+def play_all(rules: Rules, player: Player, workers: Cores) -> Iterator[Lengths]:
     """Plays every code, and yields the games as they finish. Codes that get the same marks share the work."""
-    _check(rules, player)
-    if rules.size > MOST_CODES:
-        raise BadBench(
-            f"{rules.name} has too many codes to play them all.",
-            "Choose some, as in --games 100 or games=100.",
-        )
+    check_player(rules, player)
     # Two guesses in, the tasks are small enough to share out evenly and to show progress by.
     positions = [Position.start(Shape.of(rules))]
     for _ in range(2):
@@ -71,39 +100,18 @@ def play_all(rules: Rules, player: Player, workers: Cores) -> Iterator[Tally]:
     yield from workers.run(partial(_play_out, rules, player, position) for position in positions)
 
 
-def play_each(rules: Rules, player: Player, secrets: Iterable[str], workers: Cores) -> Iterator[Tally]:
-    """Plays these codes to the end, whatever the guess limit, and yields the games as they finish."""
-    _check(rules, player)
-    return workers.run(partial(_crack, rules, player, secret) for secret in secrets)
-
-
-def _check(rules: Rules, player: Player) -> None:
-    if callable(player) or player == BEST:
-        return
-    if not isinstance(player, str) or player not in STRATEGIES:
-        raise BadBench(
-            f"There is no strategy called {quoted(str(player))}.",
-            f"Choose {listed([*STRATEGIES, BEST], 'or')}, or give a function.",
-        )
-    if rules._replace(repeats=rules.guess_repeats).size > MOST_CODES:
-        raise BadBench(
-            f"{player} lists every guess, and {rules.name} has more than {MOST_CODES:,}.",
-            f"Choose a smaller board, or --strategy {BEST}.",
-        )
-
-
-def _play_out(rules: Rules, player: Player, position: Position) -> Tally:
-    tally, positions = Counter[int](), [position]
+def _play_out(rules: Rules, player: Player, position: Position) -> Lengths:
+    lengths, positions = Lengths(), [position]
     while positions:
         finished, parts = _play_one_guess(rules, player, positions.pop())
-        tally.update(finished)
+        lengths.update(finished)
         positions += parts
-    return tally
+    return lengths
 
 
 def _play_one_guess(rules: Rules, player: Player, position: Position) -> tuple[list[int], list[Position]]:
     """The lengths of the games that are now as good as over, and the positions that are left."""
-    guess, played = _choose(rules, player, position), len(position.clues) + 1
+    guess, played = guess_in(rules, player, position), len(position.clues) + 1
     codes, parts = position.split(guess)
     finished, left = [played] * (codes[-1].tobytes() == guess), []
     # In a part up to this size, a code that tells the others apart is sure to be played next.
@@ -117,46 +125,3 @@ def _play_one_guess(rules: Rules, player: Player, position: Position) -> tuple[l
         else:
             left.append(position.part(guess, codes, part))
     return finished, left
-
-
-def _choose(rules: Rules, player: Player, position: Position) -> Code:
-    if isinstance(player, str) and player in STRATEGIES:
-        strategy = STRATEGIES[player]
-        if position.clues or rules.name not in strategy.openings:
-            return strategy.choose(position)
-        return encode(_keys(rules), strategy.openings[rules.name])
-    turns = tuple(Turn(decode(_keys(rules), guess), earned) for guess, earned in position.clues)
-    return encode(_keys(rules), _next_guess(rules, player, turns))
-
-
-def _crack(rules: Rules, player: Player, secret: str) -> Tally:
-    turns: Turns = ()
-    while not turns or turns[-1].guess != secret:
-        guess = _next_guess(rules, player, turns)
-        turns += (Turn(guess, mark(secret, guess)),)
-    return Counter([len(turns)])
-
-
-def _next_guess(rules: Rules, player: Player, turns: Turns) -> str:
-    if isinstance(player, str):
-        return suggest(rules, turns).guess if player == BEST else _published(rules, player, turns)[0]
-    if len(turns) == MOST_TURNS:
-        raise BadBench(f"The strategy hasn't won in {MOST_TURNS} guesses.", "Have it play a code that fits.")
-    return read_guess(rules, player(rules, turns))
-
-
-@lru_cache(4096)
-def _published(rules: Rules, name: str, turns: Turns) -> tuple[str, list[Position]]:
-    """A published strategy's guess after these turns, and the positions that it leads to."""
-    if turns:
-        parts = _published(rules, name, turns[:-1])[1]
-        position = next(part for part in parts if part.clues[-1][1] == turns[-1].mark)
-    else:
-        position = Position.start(Shape.of(rules))
-    guess = _choose(rules, name, position)
-    return decode(_keys(rules), guess), position.parts(guess)
-
-
-def _keys(rules: Rules) -> str:
-    """In string order, which breaks the published strategies' ties."""
-    return "".join(sorted(rules.symbols))

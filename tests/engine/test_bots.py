@@ -1,0 +1,176 @@
+"""`pegwise bench --bot`, with real programs."""
+
+import json
+import re
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pegwise.cli import main
+from pegwise.core.marking import mark
+from pegwise.core.rules import Rules
+from tests.engine.games import all_codes
+
+MANUAL = Path(__file__).parents[2] / "docs/command-line.md"
+# On 2x2, it plays the codes in order. `act` may do something else first, or instead.
+BOT = """
+import json, os, pathlib, subprocess, sys, time
+def once():
+    flag = pathlib.Path(__file__).with_suffix(".flag")
+    return not flag.exists() and not flag.touch()
+for line in sys.stdin:
+    question = json.loads(line)
+    answer = ["AA", "AB", "BA", "BB"][len(question["turns"]) % 4]
+    {act}
+    print(answer, flush=True)
+"""
+
+
+@pytest.fixture
+def command(tmp_path):
+    def command(program):
+        (tmp_path / "my bot.py").write_text(program)
+        return f'"{sys.executable}" "{tmp_path / "my bot.py"}"'
+
+    return command
+
+
+@pytest.fixture
+def bench(command, capsys):
+    def bench(act, *arguments):
+        assert main(["bench", "--board", "2x2", "--bot", command(BOT.format(act=act)), *arguments]) == 0
+        printed = capsys.readouterr().out
+        return json.loads(printed) if "--json" in arguments else printed
+
+    return bench
+
+
+def test_the_manuals_bot_plays_as_the_first_strategy_does(command, capsys, home):
+    (program,) = re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.S)
+    assert len(program.splitlines()) <= 10
+    reports = []
+    for player in ["--bot", command(program)], ["--strategy", "first"]:
+        assert main(["bench", "--board", "classic", "--games", "20", "--json", *player]) == 0
+        reports.append(json.loads(capsys.readouterr().out))
+    assert reports[0]["distribution"] == reports[1]["distribution"]
+    assert (reports[0]["won"], reports[0]["bad_answers"], "bad_answers" in reports[1]) == (20, 0, False)
+    assert not home.exists()
+
+
+def test_a_bot_is_sent_the_whole_position_and_why_an_answer_was_bad(bench, tmp_path):
+    act = "print(line, end='', file=open(__file__ + '.heard', 'a')); answer = 'AZ' if once() else answer"
+    report = bench(act, "--json")
+    heard = [json.loads(line) for line in (tmp_path / "my bot.py.heard").read_text().splitlines()]
+    start = {"board": "2x2", "holes": 2, "symbols": "AB", "guess_limit": 25, "turns": []}
+    assert heard[:4] == [
+        start,
+        start | {"error": "'Z' is not on this board. Use A-B."},
+        start,
+        start | {"turns": [{"guess": "AA", "exact": 1, "misplaced": 0}]},
+    ]
+    assert (report["total"], report["won"], report["bad_answers"]) == (10, 4, 1)
+
+
+def test_a_game_ends_at_the_limit_and_a_lost_one_counts_one_more(bench):
+    report = bench("pass", "--limit", "2", "--json")
+    assert (report["won"], report["distribution"]) == (2, {"1": 1, "2": 1, "3": 2})
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        "answer = 'I would say AA'",
+        "answer = ''",
+        "os.write(1, bytes(range(128, 256)))",
+        "os.write(1, b'x' * 300_000); continue",
+    ],
+)
+def test_a_bot_that_babbles_loses_every_game(bench, act):
+    report = bench(act, "--json")
+    assert (report["games"], report["won"], report["total"], report["bad_answers"]) == (4, 0, 4 * 26, 12)
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        "answer += '\\r'",
+        "answer = ' '.join(answer.lower())",
+        "os.write(1, f'{answer}\\nDone.\\n'.encode()); continue",
+    ],
+)
+def test_a_windows_line_end_spaces_and_words_after_the_answer_do_no_harm(bench, act):
+    report = bench(act, "--json")
+    assert (report["total"], report["bad_answers"]) == (10, 0)
+
+
+@pytest.mark.parametrize(
+    ("act", "why"),
+    [("once() and sys.exit(3)", "ended"), ("once() and time.sleep(600)", "gave no answer in 3 s")],
+)
+def test_a_bot_that_dies_or_hangs_loses_that_game_and_is_started_again(bench, act, why):
+    lines = bench(act, "--timeout", "3").splitlines()
+    assert lines[2:4] == ["It won 3 within 25 guesses.", f"It lost 1 game because it {why}."]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
+@pytest.mark.parametrize("ending", [None, signal.SIGINT, signal.SIGTERM])
+def test_no_process_is_left_behind(command, ending):
+    """The bot's child holds a connection, which closes only when the child ends."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        child = (
+            f"import socket, time; held = socket.create_connection({server.getsockname()}); time.sleep(600)"
+        )
+        act = f"once() and subprocess.Popen([sys.executable, '-c', {child!r}]).wait()"
+        arguments = [
+            "--board=2x2",
+            "--timeout",
+            "600" if ending else "5",
+            "--bot",
+            command(BOT.format(act=act)),
+        ]
+        with subprocess.Popen(
+            [sys.executable, "-m", "pegwise", "bench", *arguments],
+            stdout=subprocess.DEVNULL,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as run:
+            server.settimeout(60)
+            with server.accept()[0] as held:
+                held.settimeout(60)
+                if ending:
+                    run.send_signal(ending)
+                assert held.recv(1) == b""
+        assert run.returncode == (128 + ending if ending else 0)
+
+
+def test_the_log_has_every_game(bench, tmp_path):
+    log = tmp_path / "games.jsonl"
+    bench("pass", "--limit", "3", "--log", str(log))
+    games = [json.loads(line) for line in log.read_text().splitlines()]
+    assert [(game["secret"], game["won"]) for game in games] == [
+        (code, code != "BB") for code in all_codes(Rules.named("2x2"))
+    ]
+    assert games[-1]["turns"] == [
+        {"guess": guess, **mark("BB", guess)._asdict()} for guess in ("AA", "AB", "BA")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["--bot", "no-such-bot"], "can't be started"),
+        (["--bot", ""], "can't be started"),
+        (["--bot", "no-such-bot 'unclosed"], "can't be started"),
+        (["--bot", "bot", "--strategy", "knuth"], "not allowed with"),
+        (["--bot", "bot", "--timeout", "nan"], "not a time"),
+        (["--timeout", "5"], "Give --bot too"),
+    ],
+)
+def test_a_run_that_is_refused_gets_one_line_and_spares_the_last_log(capsys, tmp_path, arguments, cause):
+    (log := tmp_path / "games.jsonl").write_text("earlier")
+    assert main(["bench", "--board", "2x2", "--log", str(log), *arguments]) == 2
+    (line,) = capsys.readouterr().err.splitlines()
+    assert (cause in line, log.read_text()) == (True, "earlier")
