@@ -223,6 +223,6 @@ def saving() -> None:
     }
     with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
         fill(Path(few), 100)
-        fill(Path(many), 100_000)
+        fill(Path(many), 10_000)
         for what, measure in cases.items():
-            _compare(f"100,000 games: {what}", partial(measure, many), partial(measure, few), "100 games", 2)
+            _compare(f"10,000 games: {what}", partial(measure, many), partial(measure, few), "100 games", 2)

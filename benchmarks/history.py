@@ -7,10 +7,8 @@ from pathlib import Path
 from pegwise.advice.progress import Mistake, ReviewSummary
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Difficulty, Match, Origin, Played
-from pegwise.core.record import daily_id
 from pegwise.core.rules import AMIGA, code_at
 from pegwise.store.keeper import Keeper
-from pegwise.store.matches import Saved
 from pegwise.store.tables import Tables
 
 _GAMES_A_DAY = 20
@@ -29,12 +27,11 @@ def fill(home: Path, games: int) -> None:
             match = chance.choice(stock).renamed(("Ann", "Bob")[number % 2])
             if of_the_day == 0:
                 match = _won(chance, daily_code(AMIGA, day))._replace(origin=Origin.DAILY, day=day)
-                match_id = daily_id(AMIGA, day)
             elif of_the_day == 1:
                 match = match._replace(origin=Origin.PUZZLE, difficulty=Difficulty.EASY)
-            tables.put(Saved(match_id, match, day, moment=number), on_table={0} if number < 10 else set())
+            tables.save(match_id, match, day, now=number)
             if of_the_day in (2, 3):
-                tables.reviews.keep(Played(match, 0, match_id), _SUMMARY)
+                tables.keep_review(Played(match, 0, match_id), _SUMMARY)
 
     Keeper(home).write_now(play)
 

@@ -8,9 +8,9 @@ from typing import Protocol
 from pegwise.flow.clipboard import Delivery
 from pegwise.flow.flow import Flow
 from pegwise.screens.links import follow_link, return_to
-from pegwise.screens.start.copies import copies_item, import_file
+from pegwise.screens.start.exporting import exporting_item, import_file
 from pegwise.screens.wiring import wiring
-from pegwise.store import LARGEST_COPY, Store
+from pegwise.store import LARGEST_EXPORT, Store
 from pegwise.ui.web.app import App
 from pegwise.ui.web.gestures import Gesture
 from pegwise.worker.browser import WebWorker
@@ -30,7 +30,7 @@ class JavaScriptBytes(Protocol):
 class Session:
     """One tab's game. Its saved data is in `folder`, which the caller fills first and stores afterwards."""
 
-    largest_file = LARGEST_COPY
+    largest_file = LARGEST_EXPORT
 
     def __init__(
         self,
@@ -42,7 +42,7 @@ class Session:
         self.coach = WebWorker(post_to_coach)
         self._store = Store(folder)
         self._flow = Flow(
-            self._store, self.coach, wiring(last=[copies_item(download)]), site=site, can_print=True
+            self._store, self.coach, wiring(last=[exporting_item(download)]), site=site, can_print=True
         )
         self._app = App(self._flow)
         self._flow.begin()

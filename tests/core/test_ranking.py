@@ -7,8 +7,7 @@ from pegwise.advice.hints import Hint, HintKind
 from pegwise.core.errors import BadName
 from pegwise.core.match import Level, Match, Origin
 from pegwise.core.names import read_name, read_opponents
-from pegwise.core.ranking import Score, best_ten, scores_of
-from pegwise.core.record import daily_id
+from pegwise.core.ranking import Score, scores_of
 from pegwise.store import Store
 
 DAY = date(2026, 3, 29)
@@ -61,7 +60,8 @@ def test_the_computer_never_enters_the_table():
 
 def test_averages_compare_exactly_and_the_earlier_stays_ahead_in_a_tie():
     made = [("late", 17, 4), ("first", 8, 2), ("second", 12, 3), ("close", 21, 5), *[("rest", 9, 1)] * 9]
-    table = best_ten(Score("id", 0, name, total, games, DAY) for name, total, games in made)
+    scores = (Score("id", 0, name, total, games, DAY) for name, total, games in made)
+    table = sorted(scores, key=lambda score: score.merit)[:10]
     assert [score.name for score in table] == ["first", "second", "close", "late", *["rest"] * 6]
 
 
@@ -94,7 +94,7 @@ def record_of(home):
     def records(*matches):
         store = Store(home, lambda: DAY)
         for at, match in enumerate(matches):
-            store.save(daily_id(match.rules, match.day) if match.day else str(at), match, match)
+            store.save(str(at), match, match)
         return store.records()
 
     return records

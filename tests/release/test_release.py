@@ -113,7 +113,17 @@ def test_the_fixtures_hold_every_kind_of_hint_and_game():
 
 
 def test_remembered_choices_stay(saved, home):
-    assert Store(home).settings().items() >= saved["settings"].items()
+    settings, old = Store(home).settings(), dict(saved["settings"])
+    if "own_limit" in old:
+        old["board"] = old.pop("own_limit")
+    if "other_holes" in old:
+        assert (old.pop("other_holes"), old.pop("other_symbols"), old.pop("other_repeats")) == (
+            "4",
+            "6",
+            "no",
+        )
+        old["other_board"] = "classic-norepeat"
+    assert settings.items() >= old.items()
 
 
 def test_the_score_tables_and_records_are_as_they_were(saved, printed):
@@ -134,7 +144,7 @@ def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home)
         "reviews": [
             [record.board, record.name, day, summary.lost, summary.mistakes]
             for record in records
-            for day, summary in store.reviews(record)
+            for day, summary, _ in store.reviews(record)
         ],
         "practice": [[each.played.match_id, each.mistake.turn] for each in store.to_practise()],
         "tally": store.tally(),

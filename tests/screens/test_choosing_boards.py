@@ -20,10 +20,8 @@ def test_the_switch_keeps_a_changed_guess_limit(home):
     assert (board.name, board.guess_limit) == ("classic-norepeat", 7)
 
 
-def test_a_changed_guess_limit_is_remembered_for_its_own_board_only(home, tmp_path):
-    other = Player(tmp_path / "other", "classic").type(SEVEN_GUESSES)
-    assert Player(tmp_path / "other").flow.board.guess_limit == 7
-    store = Player(home).store
-    store.remember(board="super")  # as version 1.0.0 did, with no word on the limit
-    store.import_copy(other.store.export_copy())
+def test_a_changed_guess_limit_is_remembered_for_its_own_board_only(home):
+    Player(home, "classic").type(SEVEN_GUESSES)
+    assert Player(home).flow.board.guess_limit == 7
+    Player(home).flow.choose_board(Rules.named("super"))
     assert Player(home).flow.board == Rules.named("super")

@@ -1,4 +1,4 @@
-"""Records worked out from every result, to check the store's running totals against."""
+"""Records worked out from every result, to check the store's queries against."""
 
 from collections import Counter, defaultdict
 from datetime import timedelta
@@ -32,6 +32,7 @@ def _record(results, finished, today):
         len({result.match_id for result in results if result.standing is Standing.ABORTED}),
         finished,
         _streak(results, today),
+        max(_streak(results, each.day) for each in results),
     )
 
 

@@ -18,7 +18,6 @@ from pegwise.core.assisted import AssistedGame
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Difficulty, Level, Match, Origin, Played, Rival
 from pegwise.core.notebook import Note
-from pegwise.core.record import daily_id
 from pegwise.core.symbols import Spelling
 from pegwise.store import Store
 
@@ -53,7 +52,7 @@ def daily(day, guesses, *, won=True, name="Ann"):
     code = daily_code(CLASSIC, day)
     misses = ["1111" if code != "1111" else "2222"] * (guesses - won)
     match = solo(*misses, *[code] * won, name=name, secret=code, origin=Origin.DAILY, day=day)
-    return daily_id(CLASSIC, day), match
+    return f"daily/classic/{day}", match
 
 
 def keep(store, match_id, match):
@@ -96,17 +95,20 @@ def fill(store):
 
 
 def everything(store):
-    """All that a player could see of the saved data."""
+    """All that a player could see of the saved data. Ids are left out: no screen shows one."""
     records = store.records()
     return {
-        "matches": {result.match_id: store.match(result.match_id) for result in store.results()},
-        "unfinished": [saved[:3] for saved in store.unfinished()],
-        "tables": {rules.name: store.table(rules) for rules in store.boards_with_scores()},
+        "matches": [(store.match(result.match_id), *result[1:]) for result in store.results()],
+        "unfinished": [(saved.match, saved.day) for saved in store.unfinished()],
+        "tables": {
+            rules.name: [score[1:] for score in store.table(rules)] for rules in store.boards_with_scores()
+        },
         "records": records,
-        "games": [store.finished_games(record, 1000) for record in records],
-        "daily": store.daily(CLASSIC),
+        "games": [[result[1:] for result in store.finished_games(record, 1000)] for record in records],
+        "daily": [store.daily(CLASSIC, record.name)[1:] for record in records],
+        "calendar": [store.calendar(date.min, date.max, name=record.name) for record in records],
         "reviews": [store.reviews(record) for record in records],
-        "practice": store.to_practise(),
+        "practice": [(played[:2], mistake) for played, mistake in store.to_practise()],
         "tally": store.tally(),
         "lessons": store.lesson_parts(),
         "assistant": store.assisted_game(),

@@ -45,7 +45,7 @@ def check_format_1_is_whole(home):
         ("amiga", "Zoë 李"): ((3,), {3: 1}, 0, 0, 0),
         ("4x6", "Ann"): ((1,), {1: 1}, 0, 0, 0),
     }
-    assert Player(home).type("r1").view.title == "Puzzle on amiga"
+    assert Player(home).type("r1").view.title == "Puzzle on Amiga"
     assert Player(home).type("r2").wait().says.startswith("Computer (master) has cracked it in 3")
     hinted = Player(home).type("r4")
     assert (hinted.says, hinted.body.turns) == ("Hint of step 1.", (("11223", (1, 2)),))
@@ -63,7 +63,7 @@ def test_format_1_opens_whole(home):
 def test_an_upgrade_that_fails_part_way_changes_nothing(home, monkeypatch):
     before = (home / "pegwise.db").read_bytes()
     with monkeypatch.context() as patch:
-        patch.setattr(Tables, "recount", lambda tables: tables.sql.run("NOT SQL"))
+        patch.setattr(Tables, "put", lambda tables, _: tables.sql.run("NOT SQL"))
         assert Store(home).results() == []
     assert (home / "pegwise.db").read_bytes() == before
     check_format_1_is_whole(home)

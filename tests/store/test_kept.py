@@ -12,7 +12,7 @@ from pegwise.advice.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, Played
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.record import DailyState
-from pegwise.store.file import SaveFile
+from pegwise.store.connection import DataFile
 from tests.store.samples import (
     ASSISTED,
     CLASSIC,
@@ -54,10 +54,10 @@ def check_holds_every_kind(store):
         ("Zoë 李", 1, 0, 0),
     ]
     assert store.tally() == dict.fromkeys(Difficulty, 0) | {Difficulty.HARD: 1}
-    assert store.reviews(store.records()[2]) == [(DAY, SUMMARY.practised_at({1}))]
+    assert store.reviews(store.records()[2]) == [(DAY, SUMMARY.practised_at({1}), 3)]
     assert [(each.played.match_id, len(each.turns)) for each in store.to_practise()] == [("won", 1)]
     assert (store.lesson_parts(), store.assisted_game()) == ({LessonPart("no-marks", 2)}, ASSISTED)
-    assert (store.daily(CLASSIC).streak, store.settings(), store.take_news()) == (1, {"name": "Ann"}, [])
+    assert (store.daily(CLASSIC).streak, store.settings()["name"], store.take_news()) == (1, "Ann", [])
 
 
 def test_everything_survives_a_restart(home):
@@ -65,8 +65,9 @@ def test_everything_survives_a_restart(home):
     check_holds_every_kind(store_at(home))
 
 
-def test_format_2_opens_whole(home):
-    run_sql(home, (TESTS / "data/format-2.sql").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_dump_of_each_later_format_opens_whole(home, version):
+    run_sql(home, (TESTS / f"data/format-{version}.sql").read_text(encoding="utf-8"))
     check_holds_every_kind(store_at(home))
 
 
@@ -125,7 +126,7 @@ def test_a_released_game_in_progress_gets_the_notes_that_its_guesses_would_have_
     match = store_at(released.parent).match("0f3286a886fd82dd0f225a42")
     assert match.notebook.notes == {Note(symbol, False) for symbol in "123"}
     with closing(sqlite3.connect(released)) as db:
-        assert db.execute("PRAGMA user_version").fetchall() == [(2,)]
+        assert db.execute("PRAGMA user_version").fetchall() == [(3,)]
 
 
 def test_a_released_file_that_cannot_be_upgraded_can_still_be_read(released):
@@ -206,19 +207,20 @@ def test_only_a_persons_own_saved_game_leaves_a_review(home):
 
 
 def test_the_assistants_game_can_be_cleared(home):
-    fill(store_at(home)).keep_assisted_game(None)
+    fill(store_at(home))
+    store_at(home).keep_assisted_game(None)
     assert store_at(home).assisted_game() is None
 
 
 def test_ctrl_c_just_after_a_move_is_written_is_not_blamed_on_another_copy(home, monkeypatch):
-    store, write = store_at(home), SaveFile.write
+    store, write = store_at(home), DataFile.write
 
     def interrupted(*arguments):
         write(*arguments)
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(SaveFile, "write", interrupted)
+        patch.setattr(DataFile, "write", interrupted)
         with pytest.raises(KeyboardInterrupt):
             store.save("game", solo(), solo("1111"))
     store.close()

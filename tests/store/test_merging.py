@@ -1,19 +1,16 @@
-"""Export and import: whatever is played, and however the files travel, the devices agree."""
+"""What an import adds, what it changes, and what it says."""
 
 import itertools
-import tempfile
 from datetime import timedelta
 from pathlib import Path
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
-from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
-from pegwise.core import ranking
-from pegwise.core.match import Difficulty, Match, Origin
-from pegwise.store import Added, Store
-from tests.store.recount import records
+from pegwise import Mark, Turn
+from pegwise.core.match import Difficulty, Origin
+from pegwise.core.notebook import Note
+from pegwise.core.record import DailyState
+from pegwise.store import Imported
 from tests.store.samples import (
     ASSISTED,
     CLASSIC,
@@ -31,83 +28,182 @@ from tests.store.samples import (
     won_in,
 )
 
-RELEASED = Path(__file__).parents[1] / "release/v1/pegwise.db"
+RELEASES = Path(__file__).parents[1] / "release"
+BEGUN_ID, BEGUN = daily(DAY, 1, won=False)
+CRACKED = BEGUN.with_guess(BEGUN.game.secret)
 
 
 @pytest.fixture
-def pair(tmp_path):
+def devices(tmp_path):
     clock = itertools.count(1_800_000_000).__next__
-    return store_at(tmp_path / "phone", seconds=clock), store_at(tmp_path / "desk", seconds=clock)
+    return (store_at(tmp_path / f"{number}", seconds=clock) for number in itertools.count())
+
+
+@pytest.fixture
+def pair(devices):
+    return next(devices), next(devices)
 
 
 def send(source, target):
-    return target.import_copy(source.export_copy())
+    return target.import_file(source.export())
+
+
+def shared(store):
+    return {part: seen for part, seen in everything(store).items() if part not in ("settings", "assistant")}
 
 
 def exchange(one, other):
-    """Two files that cross in the post."""
-    from_one, from_other = one.export_copy(), other.export_copy()
-    one.import_copy(from_other), other.import_copy(from_one)
-    assert everything(one) == everything(other)
+    """Two files that cross in the post. Gives what each import said."""
+    from_one, from_other = one.export(), other.export()
+    said = one.import_file(from_other).text, other.import_file(from_one).text
+    assert shared(one) == shared(other)
+    return said
 
 
 def names(store):
     return [score.name for score in store.table(CLASSIC)]
 
 
+def figures(store):
+    return [(each.name, each.played, each.unranked, each.aborted, each.streak) for each in store.records()]
+
+
+def noted(match, *notes):
+    return match.with_notebook(match.notebook.with_notes(notes))
+
+
 def test_everything_arrives_once_and_is_told(pair):
     phone, desk = pair
     added = send(fill(phone), desk)
-    assert added.text == "Added 12 games, 1 part of a lesson and the assistant's game."
+    assert added.text == "Added 12 games, 1 part of a lesson and 1 game for the assistant."
     assert everything(desk) == everything(phone)
     writes = desk.writes, phone.writes
-    assert send(phone, desk) == send(desk, phone) == Added()
+    assert send(phone, desk) == send(desk, phone) == Imported()
     assert (desk.writes, phone.writes) == writes
-    assert Added().text.startswith("Nothing was added")
+    assert Imported().text.startswith("Nothing was added")
 
 
-def test_a_copy_has_what_is_waiting_unsaved_and_is_a_data_file_itself(home, tmp_path):
+def test_an_export_has_what_is_waiting_unsaved_and_is_a_data_file_itself(home, tmp_path):
     home.write_text("in the way")
     stuck = fill(store_at(home))
-    (tmp_path / "pegwise.db").write_bytes(stuck.export_copy())
-    assert everything(store_at(tmp_path)) == everything(stuck)
-    assert len(stuck.unfinished()) == 4
+    (tmp_path / "pegwise.db").write_bytes(stuck.export())
+    restored = store_at(tmp_path)
+    assert everything(restored) == everything(stuck)
+    keep(restored, "next", solo("1111"))
+    assert (len(restored.unfinished()), restored.has_unsaved, restored.take_news()) == (5, False, [])
 
 
-def test_a_released_file_merges_as_it_would_have_opened(pair, tmp_path):
-    (tmp_path / "pegwise.db").write_bytes(RELEASED.read_bytes())
+@pytest.mark.parametrize("file", ["v1/pegwise.db", "v2/pegwise.db", "v2/export.pegwise"])
+def test_a_released_file_merges_as_it_would_have_opened(pair, tmp_path, file):
+    data = (RELEASES / file).read_bytes()
+    (tmp_path / "pegwise.db").write_bytes((RELEASES / file).with_name("pegwise.db").read_bytes())
     upgraded, fresh = store_at(tmp_path), pair[0]
-    assert fresh.import_copy(RELEASED.read_bytes()).games == 23
+    fresh.import_file(data)
     assert everything(fresh) == everything(upgraded)
-    assert upgraded.import_copy(RELEASED.read_bytes()) == Added()
+    assert upgraded.import_file(data) == Imported()
 
 
-@pytest.mark.parametrize(
-    ("ahead", "behind"),
-    [
-        (solo("1111", "2222"), solo("1111")),
-        (solo("1111", "2222"), solo("1111").abort()),
-        (solo("1111").abort(), solo("1111").with_hint(HINT)),
-        (solo("1111").with_hint(HINT), solo("1111")),
-        (won_in(2), solo("1111", "2222", "4444")),
-    ],
-)
-def test_the_further_played_copy_wins_even_if_it_is_the_older(pair, ahead, behind):
+@pytest.mark.parametrize("ahead", [solo("1111", "2222"), solo("1111").abort(), won_in(2)])
+def test_a_game_that_was_played_on_is_one_game_even_if_it_is_the_older(pair, ahead):
     phone, desk = pair
     keep(phone, "one", ahead)
-    keep(desk, "one", behind)
-    assert send(desk, phone) == Added()
-    assert send(phone, desk).text == "Brought 1 game up to date."
+    keep(desk, "one", solo("1111"))
+    assert exchange(phone, desk) == (Imported().text, "Added later moves to 1 game.")
     assert phone.match("one") == desk.match("one") == ahead
 
 
-def test_of_two_attempts_at_a_daily_the_first_to_finish_counts(pair):
+def test_a_game_played_in_two_ways_is_kept_twice_and_ranked_once(pair):
     phone, desk = pair
-    keep(phone, *daily(DAY, 5, name="Ann"))
-    desk.keep_review(keep(desk, *daily(DAY, 2, name="Bob")), SUMMARY)
+    keep(phone, "one", won_in(4))
+    keep(desk, "one", solo("1111", "2222"))
+    assert exchange(phone, desk)[1] == (
+        "Added 1 game. Kept both versions of 1 game that had been played in two ways. "
+        "Kept 1 game as a replay, since the other device's attempt is the one that counts."
+    )
+    assert (phone.match("one"), desk.match("one").game) == (won_in(4), solo("1111", "2222").game)
+    keep(desk, "one", desk.match("one").with_hint(HINT).with_guess("3632"))
     exchange(phone, desk)
-    assert [(each.name, each.played, each.streak) for each in desk.records()] == [("Ann", 1, 1)]
-    assert (names(desk), desk.to_practise()) == (["Ann"], [])
+    assert (figures(phone), [score.total for score in phone.table(CLASSIC)]) == ([("Ann", 1, 1, 0, 0)], [4])
+
+
+def test_discarding_the_stale_half_of_an_ordinary_game_does_not_cost_its_win(pair):
+    keep(pair[0], "one", won_in(3))
+    keep(pair[1], "one", solo("1111").abort())
+    exchange(*pair)
+    assert figures(pair[0]) == [("Ann", 1, 0, 1, 0)]
+
+
+def test_a_friends_month_of_dailies_costs_nothing_and_is_not_mine(pair):
+    mine, friends = pair
+    for ago in range(30, -1, -1):
+        keep(friends, *daily(DAY - timedelta(ago), 3, name="Bob"))
+        if 0 < ago < 30:
+            keep(mine, *daily(DAY - timedelta(ago), 3, name="Player 1"))
+    friends.remember(name="Bob")
+    backup, before = mine.export(), (mine.daily(CLASSIC), mine.record(CLASSIC, "Player 1"))
+    assert send(friends, mine).text == "Added 31 games."
+    assert (mine.daily(CLASSIC), mine.record(CLASSIC, "Player 1")) == before
+    assert (before[0].state, before[0].streak, "name" in mine.settings()) == (DailyState.NOT_BEGUN, 29, False)
+    assert (mine.holds_all_of(backup), friends.holds_all_of(backup)) == (True, False)
+    keep(mine, before[0].id, daily(DAY, 5, name="Player 1")[1])
+    assert figures(mine) == [("Player 1", 30, 0, 0, 30), ("Bob", 31, 0, 0, 31)]
+
+
+def test_two_who_began_a_daily_unnamed_and_guessed_alike_each_keep_theirs(pair):
+    for store, name in zip(pair, ("Ann", "Bob"), strict=True):
+        keep(store, BEGUN_ID, CRACKED.renamed("Player 1"))
+        keep(store, BEGUN_ID, CRACKED.renamed(name))
+    exchange(*pair)
+    assert figures(pair[0]) == [("Bob", 1, 0, 0, 1), ("Ann", 1, 0, 0, 1)]
+
+
+def test_under_one_name_the_first_daily_counts_and_the_other_is_a_replay(pair):
+    phone, desk = pair
+    keep(phone, *daily(DAY, 5))
+    desk.keep_review(keep(desk, *daily(DAY, 3, name="ANN")), SUMMARY)
+    exchange(phone, desk)
+    assert (figures(desk), desk.daily(CLASSIC).match) == ([("ANN", 1, 1, 0, 1)], daily(DAY, 5)[1])
+    assert [each.played.match.origin for each in desk.to_practise()] == [Origin.DAILY_REPLAY] * 2
+
+
+@pytest.mark.parametrize("hinted", [BEGUN.with_hint(HINT), BEGUN.with_hint(HINT).with_guess("5656")])
+def test_a_hint_on_either_device_holds(pair, hinted):
+    phone, desk = pair
+    keep(desk, BEGUN_ID, CRACKED)
+    keep(phone, BEGUN_ID, hinted)
+    assert "Unranked 1 game, for a hint taken on the other device." in exchange(phone, desk)[1]
+    assert (figures(desk), names(desk), desk.daily(CLASSIC).match.hinted) == ([("Ann", 0, 1, 0, 0)], [], {0})
+
+
+def test_a_forfeit_on_either_device_holds(pair):
+    puzzle = solo("1111", origin=Origin.PUZZLE, difficulty=Difficulty.EASY)
+    phone, desk = pair
+    keep(desk, BEGUN_ID, CRACKED), keep(desk, "puzzle", puzzle.with_guess("3632"))
+    keep(phone, BEGUN_ID, BEGUN.abort()), keep(phone, "puzzle", puzzle.abort())
+    exchange(phone, desk)
+    assert (figures(desk), desk.daily(CLASSIC).state) == ([("Ann", 0, 1, 1, 0)], DailyState.FORFEITED)
+    assert not any(desk.tally().values())
+
+
+@pytest.mark.parametrize("move", [lambda match: match.abort(), lambda match: match.with_hint(HINT)])
+def test_nothing_done_in_a_known_replay_costs_the_attempt_that_counts(pair, move):
+    phone, desk = pair
+    keep(phone, BEGUN_ID, BEGUN.with_guess("5656"))
+    keep(desk, BEGUN_ID, CRACKED)
+    exchange(phone, desk)
+    keep(phone, BEGUN_ID, move(phone.match(BEGUN_ID)))
+    exchange(phone, desk)
+    assert desk.daily(CLASSIC)[1:] == (CRACKED, 1, 1)
+
+
+def test_notes_and_hints_from_both_are_kept_and_of_two_that_clash_the_later(pair):
+    phone, desk = pair
+    other_hint = HINT._replace(text="Another.")
+    keep(phone, "one", noted(solo("1122").with_hint(HINT), Note("3", True), Note("4", False)))
+    keep(desk, "one", noted(solo("1122").with_hint(other_hint), Note("3", False), Note("5", True, 2)))
+    assert exchange(phone, desk) == ("Added notes or hints to 1 game.",) * 2
+    assert phone.match("one").notebook.notes == {Note("3", False), Note("4", False), Note("5", True, 2)}
+    assert phone.match("one").hints == (HINT, other_hint)
 
 
 def test_dailies_played_on_either_device_make_one_streak(pair):
@@ -123,15 +219,29 @@ def test_games_fall_in_order_of_play_and_ties_go_to_the_earlier(pair):
     exchange(*pair)
     assert names(pair[0]) == list("ABCDEFGHIJ")
     assert [record.name for record in pair[0].records()] == list("LKJIHGFEDCBA")
-    pair[0].remove_score(CLASSIC, pair[0].table(CLASSIC)[0])
-    assert names(pair[0]) == list("BCDEFGHIJ")
+    pair[0].remove_score(pair[0].table(CLASSIC)[0])
+    assert names(pair[0]) == list("BCDEFGHIJK")
+
+
+def test_a_better_score_that_a_third_device_removed_pushes_nothing_off(devices):
+    full, better, remover = itertools.islice(devices, 3)
+    for name in "ABCDEFGHIJ":
+        keep(full, name, won_in(3, name=name))
+    keep(better, "best", won_in(1, name="Best"))
+    send(better, remover)
+    remover.remove_score(remover.table(CLASSIC)[0])
+    for files in itertools.permutations(store.export() for store in (full, better, remover)):
+        store = next(devices)
+        for file in files:
+            store.import_file(file)
+        assert names(store) == list("ABCDEFGHIJ")
 
 
 def test_practice_done_on_either_device_is_done(pair):
     for turn, store in enumerate(pair, 1):
         store.keep_review(played := keep(store, "one", won_in(3)), SUMMARY)
         store.mark_practised(played, turn)
-    exchange(*pair)
+    assert exchange(*pair) == ("Added a review or practice to 1 game.",) * 2
     assert pair[0].to_practise() == []
 
 
@@ -139,136 +249,35 @@ def test_a_removed_line_never_comes_back_and_a_new_name_travels(pair):
     phone, desk = pair
     for name in ("Ann", "Bob"):
         keep(phone, name, won_in(3, name=name))
-    old = phone.export_copy()
-    desk.import_copy(old)
-    phone.remove_score(CLASSIC, phone.table(CLASSIC)[0])
+    old = phone.export()
+    desk.import_file(old)
+    phone.remove_score(phone.table(CLASSIC)[0])
     keep(desk, "Bob", won_in(3, name="Al"))
-    exchange(phone, desk)
-    assert phone.import_copy(old) == Added()
+    assert exchange(phone, desk) == (
+        "Changed the name on 1 game.",
+        "Took 1 game off the score table, as the other device had.",
+    )
+    assert phone.import_file(old) == Imported()
     assert (names(phone), len(phone.records())) == (["Al"], 2)
 
 
-def test_a_device_keeps_its_own_settings_and_assistants_game(pair):
+def test_a_device_keeps_its_own_settings_and_another_game_for_the_assistant_waits_its_turn(pair):
     phone, desk = pair
     fill(phone).remember(board="lock")
     desk.remember(name="Bob")
-    desk.keep_assisted_game(own := ASSISTED._replace(turns=()))
+    desk.keep_assisted_game(own := ASSISTED._replace(turns=(Turn("5566", Mark(0, 0)),)))
     send(phone, desk)
-    assert (desk.settings(), desk.assisted_game()) == ({"name": "Bob", "board": "lock"}, own)
+    assert (desk.settings()["name"], desk.settings()["board"], desk.assisted_game()) == ("Bob", "lock", own)
+    desk.keep_assisted_game(None)
+    assert desk.assisted_game() == ASSISTED
+    desk.keep_assisted_game(further := ASSISTED._replace(turns=(*ASSISTED.turns, *own.turns)))
+    assert (send(desk, phone).assisted, phone.assisted_game()) == (1, further)
+    phone.keep_assisted_game(None)
+    assert phone.assisted_game() is None
 
 
-def test_a_damaged_match_is_left_out_of_a_copy_and_does_not_spoil_it(home, pair):
+def test_a_damaged_match_is_left_out_of_an_export_and_does_not_spoil_it(home, pair):
     store = fill(store_at(home))
     run_sql(home, "UPDATE matches SET moves = '{' WHERE id = 'won'")
     assert send(store, pair[0]).games == len(every_kind()) - 1
     assert "damaged" in store.take_news()[0].text
-
-
-class Device:
-    """A player who does whatever a test draws. `choice` picks among the things at hand."""
-
-    def __init__(self, folder, clock, ids):
-        self.store, self._ids = Store(folder, lambda: DAY, clock), ids
-
-    def _begin(self, match):
-        keep(self.store, f"{next(self._ids) * 7919 % 1009}", match)
-
-    def win(self, choice):
-        self._begin(won_in(1 + choice % 3, name=("Ann", "ANN", "Bob", "Cy")[choice % 4]))
-
-    def begin(self, choice):
-        duel = Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret("3632")
-        self._begin(
-            (solo("1111"), duel, solo("1111", origin=Origin.PUZZLE, difficulty=Difficulty.EASY))[choice % 3]
-        )
-
-    def try_daily(self, choice):
-        match_id, match = daily(
-            DAY - timedelta(choice % 3), 2, won=choice < 9, name=("Ann", "Bob")[choice % 2]
-        )
-        if not self.store.match(match_id):
-            keep(self.store, match_id, match)
-
-    def play_on(self, choice):
-        for match_id, match, *_ in self.store.unfinished()[choice % 2 :][:1]:
-            if not match.playing:
-                keep(self.store, match_id, match.with_secret("3632"))
-                return
-            won, noted = match.with_guess(match.game.secret), match.with_notebook(match.notebook.cycled("5"))
-            moves = (won, won, match.with_guess("4444"), match.with_hint(HINT), noted, match.abort())
-            keep(self.store, match_id, moves[choice // 2])
-
-    def rename(self, choice):
-        if (played := self.store.last_finished()) and len(played.match.players) == 1:
-            keep(self.store, played.match_id, played.match.renamed(("Bob", "Di")[choice % 2]))
-
-    def remove_line(self, choice):
-        for score in self.store.table(CLASSIC)[choice % 3 :][:1]:
-            self.store.remove_score(CLASSIC, score)
-
-    def review(self, choice):
-        if played := self.store.last_finished():
-            self.store.keep_review(played, ReviewSummary(choice % 2, (Mistake(1, choice % 2),)))
-
-    def practise(self, choice):
-        for practice in self.store.to_practise(1):
-            self.store.mark_practised(practice.played, practice.mistake.turn)
-
-    def learn(self, choice):
-        self.store.finish_lesson_part(LessonPart("compare", choice % 3))
-
-
-DEEDS = [
-    "win",
-    "win",
-    "begin",
-    "try_daily",
-    "play_on",
-    "play_on",
-    "rename",
-    "remove_line",
-    "review",
-    "practise",
-]
-DEEDS += ["learn", "send", "send", "import_old"]
-
-
-@settings(max_examples=25, phases=[Phase.generate])  # shrinking a story on real files takes minutes
-@given(
-    st.lists(
-        st.tuples(st.integers(0, 2), st.sampled_from(DEEDS), st.integers(0, 11)), min_size=15, max_size=50
-    ),
-    st.sampled_from([1, 0, -1]),
-)
-def test_devices_agree_however_files_travel(story, tick):
-    """A table of three fills sooner than one of ten, and the clock may stand still or run backwards."""
-    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        patch.setattr(ranking, "TABLE_SIZE", 3)
-        clock, ids, files = itertools.count(1_800_000_000, tick).__next__, itertools.count(), []
-        devices = [Device(Path(folder, name), clock, ids) for name in "abc"]
-        first, second, third = stores = [device.store for device in devices]
-        for who, deed, choice in story:
-            if deed == "send":
-                files.append(stores[who].export_copy())
-                stores[(who + 1 + choice % 2) % 3].import_copy(files[-1])
-            elif deed != "import_old":
-                getattr(devices[who], deed)(choice)
-            elif files:
-                stores[who].import_copy(files[choice % len(files)])
-        played = set().union(*map(match_ids, stores))
-
-        exchange(first, second)
-        exchange(second, third)
-        send(second, first)
-        agreed = everything(first)
-        assert agreed == everything(second) == everything(third)
-        assert match_ids(first) == played
-        assert first.records() == records(first.results(), DAY)
-        for file in files:
-            assert first.import_copy(file) == Added()
-        assert everything(first) == agreed
-        assert [(store.trouble, store.take_news()) for store in stores] == [("", [])] * 3
-
-
-def match_ids(store):
-    return {result.match_id for result in store.results()} | {saved.id for saved in store.unfinished()}

@@ -1,16 +1,15 @@
-"""The running totals agree with counting afresh, and cost no more work as the history grows."""
+"""Records, streaks and the calendar, and the work that looking them up takes as the history grows."""
 
-from contextlib import closing
 from datetime import timedelta
 from random import Random
 
 import pytest
 
 from pegwise.core.match import Difficulty, Match, Origin, Played
-from pegwise.store import file, formats
+from pegwise.core.record import DailyOutcome
+from pegwise.core.rules import AMIGA
+from pegwise.store import connection, formats
 from pegwise.store.keeper import Keeper
-from pegwise.store.streaks import ANYONE, Streaks
-from pegwise.store.tables import Tables
 from tests.store.recount import records
 from tests.store.samples import CLASSIC, DAY, HINT, SUMMARY, daily, keep, solo, store_at, won_in
 
@@ -35,7 +34,7 @@ def write_history(folder, rounds):
                 daily(day, 3),
             ]:
                 tables.save(match_id, match, day, 0)
-            tables.reviews.keep(Played(kinds["won"], 0, f"won{number}"), SUMMARY)
+            tables.keep_review(Played(kinds["won"], 0, f"won{number}"), SUMMARY)
 
     Keeper(folder).write_now(write)
     return store_at(folder)
@@ -69,7 +68,7 @@ def test_an_aborted_match_counts_once_for_each_player(home):
 def test_a_change_of_name_does_not_bring_back_a_removed_line(home):
     store = store_at(home)
     keep(store, "one", won_in(3))
-    store.remove_score(CLASSIC, store.table(CLASSIC)[0])
+    store.remove_score(store.table(CLASSIC)[0])
     keep(store, "one", won_in(3, name="Bob"))
     assert (store.table(CLASSIC), [record.name for record in store.records()]) == ([], ["Bob"])
 
@@ -86,15 +85,12 @@ def test_pages_of_finished_games_cover_them_all_once(histories):
     "look_up",
     [
         lambda store: store.unfinished(2),
-        lambda store: store.daily(CLASSIC),
+        lambda store: store.calendar(DAY - timedelta(6), DAY),
+        lambda store: store.challenge(CLASSIC, "3632"),
         lambda store: store.last_finished(),
         lambda store: store.last_finished(CLASSIC),
-        lambda store: store.tally(),
         lambda store: store.to_practise(),
         lambda store: store.table(CLASSIC),
-        lambda store: store.records(),
-        lambda store: store.finished_games(store.records()[1], 20),
-        lambda store: store.reviews(store.records()[1], 20),
         lambda store: keep(store, "open0", won_in(2, origin=Origin.GIVEN).abort()),
     ],
 )
@@ -104,7 +100,7 @@ def test_five_times_the_games_take_no_more_steps_of_sql(histories, look_up, monk
         db.set_progress_handler(lambda: steps.append(1), 10)
         return db
 
-    monkeypatch.setattr(file, "connect", counting)
+    monkeypatch.setattr(connection, "connect", counting)
     taken = []
     for store in histories:
         steps = []
@@ -113,7 +109,7 @@ def test_five_times_the_games_take_no_more_steps_of_sql(histories, look_up, monk
     assert 0 < taken[1] <= taken[0] * 1.1
 
 
-def test_the_titles_streak_is_the_devices_and_waits_for_today(home):
+def test_the_titles_streak_is_of_all_who_play_here_and_waits_for_today(home):
     store = store_at(home)
     for ago, name in ((4, "Ann"), (2, "Ann"), (1, "Bob")):
         keep(store, *daily(DAY - timedelta(ago), 3, name=name))
@@ -126,12 +122,56 @@ def test_the_titles_streak_is_the_devices_and_waits_for_today(home):
     assert (store.daily(CLASSIC).streak, [record.streak for record in store.records()]) == (0, [0, 1])
 
 
-def test_runs_of_days_join_and_split_in_any_order():
-    random, cracked = Random(1), set()
-    with closing(formats.new_database()) as db:
-        streaks = Streaks(Tables(db).sql, "classic", ANYONE)
-        for _ in range(300):
-            ago, adding = random.randrange(8), random.random() < 0.7
-            (streaks.add if adding else streaks.remove)(DAY - timedelta(ago))
-            (cracked.add if adding else cracked.discard)(ago)
-            assert streaks.length(DAY, tried_today=True) == min(set(range(9)) - cracked)
+def test_the_best_streak_stands_after_the_current_one_has_ended(home):
+    store = store_at(home)
+    for ago in (9, 8, 7, 5, 1, 0):
+        keep(store, *daily(DAY - timedelta(ago), 3))
+    record = store.record(CLASSIC, "ANN")
+    assert (record.streak, record.best_streak) == store.daily(CLASSIC)[2:] == (2, 3)
+    assert (store.record(CLASSIC, "Bob"), store.record(AMIGA, "Ann")) == (None, None)
+
+
+def test_the_calendar_shows_the_best_of_each_day(home):
+    def replay(ago):
+        return daily(DAY - timedelta(ago), 2)[1]._replace(origin=Origin.DAILY_REPLAY)
+
+    store = store_at(home)
+    begun = [daily(DAY - timedelta(ago), 1, won=False)[1] for ago in range(9)]
+    matches = [
+        begun[0],
+        begun[1].with_guess(begun[1].game.secret),
+        begun[2].with_hint(HINT).with_guess(begun[2].game.secret),
+        daily(DAY - timedelta(3), 10, won=False)[1],
+        begun[4].abort(),
+        *map(replay, (3, 5, 8)),
+        replay(6)._replace(games=begun[6].games, aborted=True),
+    ]
+    for number, match in enumerate(matches):
+        keep(store, f"{number}", match)
+    week = DAY - timedelta(6), DAY
+    shown = [DailyOutcome[name] for name in ("UNDER_WAY", "WON", "HELPED", "LOST", "FORFEITED", "REPLAYED")]
+    assert store.calendar(*week) == {DAY - timedelta(ago): outcome for ago, outcome in enumerate(shown)}
+    assert store.calendar(*week, CLASSIC, "ann") == store.calendar(*week)
+    assert store.calendar(*week, AMIGA) == store.calendar(*week, name="Bob") == {}
+
+
+def test_a_challenge_is_found_by_its_board_and_code(home):
+    store = store_at(home)
+    keep(store, "drawn", won_in(2))
+    keep(store, "done", won_in(2, origin=Origin.CHALLENGE))
+    keep(store, "begun", solo("1111", origin=Origin.CHALLENGE))
+    keep(store, "other code", solo(secret="1234", origin=Origin.CHALLENGE))
+    keep(store, "other limit", solo(rules=CLASSIC._replace(guess_limit=5), origin=Origin.CHALLENGE))
+    keep(store, "done again", won_in(1, origin=Origin.CHALLENGE))
+    found = [store.challenge(CLASSIC, code) for code in ("3632", "1234", "6666")]
+    assert [saved and saved.id for saved in found] == ["done", "other code", None]
+
+
+def test_a_name_that_was_given_up_can_begin_the_daily_afresh(home):
+    store = store_at(home)
+    first, match = store.daily(CLASSIC).id, daily(DAY, 2, name="Player 1")[1]
+    keep(store, first, match)
+    keep(store, first, match.renamed("Ann"))
+    assert store.daily(CLASSIC)[:2] == (first, match.renamed("Ann"))
+    second = store.daily(CLASSIC, "Player 1")
+    assert (second.match, second.id != first) == (None, True)

@@ -124,14 +124,14 @@ def test_copies_travel_both_ways_and_a_wrong_file_changes_nothing(new_tab, home,
         chooser.value.set_files({"name": "copy", "mimeType": "application/octet-stream", "buffer": data})
         return tab.wait("!document.querySelector('.message.silent')").says
 
-    copy = Player(home).type(MATCH).store.export_copy()
+    copy = Player(home).type(MATCH).store.export()
     tab = new_tab().open(GAME).guess("11234").type("{Ctrl-E}").tap("Export and import")
     assert take(copy) == "Added 1 game."
     assert take(copy).startswith("Nothing was added")
     assert take(b"shopping list").startswith("That file is not Pegwise's")
     with tab.page.expect_download() as download:
         tab.tap("Export")
-    assert Store(tmp_path / "other").import_copy(download.value.path().read_bytes()).games == 2
+    assert Store(tmp_path / "other").import_file(download.value.path().read_bytes()).games == 2
 
 
 def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_tab):

@@ -44,6 +44,7 @@ class ReviewSummary(NamedTuple):
 class Reviewed(NamedTuple):
     day: date  # on which the game was played
     summary: ReviewSummary
+    guesses: int = 0  # that the game had
 
 
 class Practice(NamedTuple):
@@ -92,4 +93,4 @@ def next_level(rules: Rules, ended: list[Match]) -> Difficulty:
 def solved_unaided(match: Match) -> Difficulty | None:
     """The level whose tally this adds to, if any. A lesson's puzzles can be repeated, so they don't count."""
     solved = match.origin is Origin.PUZZLE and match.finished and match.game.won
-    return match.difficulty if solved and not (match.hinted or match.lesson) else None
+    return match.difficulty if solved and not (match.hinted or match.lesson or match.is_replay) else None

@@ -8,7 +8,7 @@ from typing import BinaryIO, TypeVar
 from pegwise.cli.parser import BadUsage
 from pegwise.core.match import Played
 from pegwise.core.rules import Rules
-from pegwise.store import LARGEST_COPY, Store
+from pegwise.store import LARGEST_EXPORT, Store
 from pegwise.store.folder import data_folder
 
 T = TypeVar("T")
@@ -35,11 +35,11 @@ def last_finished_game(board: Rules | None) -> Played:
     raise BadUsage(f"No game has been finished{where} yet.", "Play one, or name a file with a written game.")
 
 
-def read_copy_at(path: Path) -> bytes:
+def read_export_at(path: Path) -> bytes:
     with path.open("rb") as file:
-        return read_copy_from(file)
+        return read_export_from(file)
 
 
-def read_copy_from(file: BinaryIO) -> bytes:
+def read_export_from(file: BinaryIO) -> bytes:
     """One byte past the limit is enough for the store to refuse it."""
-    return file.read(LARGEST_COPY + 1)
+    return file.read(LARGEST_EXPORT + 1)

@@ -69,6 +69,7 @@ class Match(NamedTuple):
     rival: Rival | None = None
     difficulty: Difficulty | None = None  # of a puzzle
     lesson: str = ""  # the one that a puzzle belongs to
+    is_replay: bool = False  # the same match was ended first on another device, so its codes were known
 
     @property
     def game(self) -> Game:

@@ -1,7 +1,6 @@
 """Which results reach the score table, and in what order."""
 
 import math
-from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -27,11 +26,16 @@ class Score(NamedTuple):
     def average(self) -> float:
         return self.total / self.games
 
+    @property
+    def merit(self) -> int:
+        """The lowest leads the table. On a tie, the earlier score stays ahead."""
+        return self.total * _PARTS // self.games
+
 
 def could_rank(match: Match, player: int) -> bool:
     """Whether this is a person, unhelped, with the usual guesses, at codes that they can't have known."""
     fair = match.origin in (Origin.DRAWN, Origin.PLAYERS, Origin.DAILY) and not has_own_limit(match.rules)
-    return fair and player not in match.hinted and not match.is_computer(player)
+    return fair and not match.is_replay and player not in match.hinted and not match.is_computer(player)
 
 
 def scores_of(match_id: str, match: Match, today: date) -> list[Score]:
@@ -43,8 +47,3 @@ def scores_of(match_id: str, match: Match, today: date) -> list[Score]:
         for player in match.winners
         if could_rank(match, player) and match.total(player) <= match.rules.guess_limit * match.length
     ]
-
-
-def best_ten(scores: Iterable[Score]) -> list[Score]:
-    """The table, from scores in the order that they were made. On a tie the earlier stays ahead."""
-    return sorted(scores, key=lambda score: score.total * _PARTS // score.games)[:TABLE_SIZE]

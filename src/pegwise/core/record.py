@@ -1,5 +1,7 @@
 """Each player's record on a board."""
 
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,7 +9,6 @@ from typing import NamedTuple
 from pegwise.core.game import score
 from pegwise.core.match import Match, Origin
 from pegwise.core.ranking import could_rank
-from pegwise.core.rules import Rules
 
 RECENT = 10  # games in the trend
 
@@ -48,6 +49,7 @@ class Record(NamedTuple):
     aborted: int  # a match counts once
     finished: int  # games played to their end, ranked or not
     streak: int
+    best_streak: int
 
     @property
     def won(self) -> int:
@@ -66,11 +68,12 @@ class DailyState(StrEnum):
 
 
 class Daily(NamedTuple):
-    """The one attempt at a day's code that counts, and the streak on its board, whoever played."""
+    """A player's attempt that counts at today's code, and their streaks on its board."""
 
-    id: str
+    id: str  # under which the attempt is saved, or is to be
     match: Match | None
     streak: int
+    best_streak: int
 
     @property
     def state(self) -> DailyState:
@@ -80,9 +83,44 @@ class Daily(NamedTuple):
         return DailyState.UNDER_WAY if match and (match.game.turns or match.hints) else DailyState.NOT_BEGUN
 
 
-def daily_id(rules: Rules, day: date) -> str:
-    """The attempt that counts has a fixed id, so there can be only one, whoever races for it."""
-    return f"daily/{rules.name}/{day}"
+class DailyOutcome(StrEnum):
+    """How a day's code went. Of several games on one day, the first of these is the one to show."""
+
+    WON = "won"
+    HELPED = "won with hints"
+    LOST = "lost"
+    FORFEITED = "forfeited"
+    UNDER_WAY = "under way"
+    REPLAYED = "replayed"
+
+
+def calendar_of(dailies: Iterable[Match]) -> dict[date, DailyOutcome]:
+    outcomes = defaultdict(list)
+    for match in dailies:
+        if match.day and (outcome := _outcome(match)):
+            outcomes[match.day].append(outcome)
+    return {day: min(outcomes[day], key=list(DailyOutcome).index) for day in sorted(outcomes)}
+
+
+def _outcome(match: Match) -> DailyOutcome | None:
+    if not match.over:
+        return DailyOutcome.UNDER_WAY if match.game.turns or match.hints else None
+    if match.origin is Origin.DAILY_REPLAY:
+        return DailyOutcome.REPLAYED if match.finished else None
+    if match.game.won:
+        return DailyOutcome.HELPED if match.hinted else DailyOutcome.WON
+    return DailyOutcome.FORFEITED if match.aborted else DailyOutcome.LOST
+
+
+def streaks(cracked: Collection[int], today: int, has_tried_today: bool) -> tuple[int, int]:
+    """The current streak and the best, from the days, as ordinals, with the code cracked unhelped.
+
+    Until today's code has been tried, yesterday's streak stands.
+    """
+    ending_on: dict[int, int] = {}
+    for day in sorted(cracked):
+        ending_on[day] = ending_on.get(day - 1, 0) + 1
+    return ending_on.get(today if has_tried_today else today - 1, 0), max(ending_on.values(), default=0)
 
 
 def standing(match: Match, player: int) -> Standing:

@@ -5,17 +5,12 @@ from pegwise.store import Store
 
 
 def remember_board(store: Store, rules: Rules) -> None:
-    # The limit names its board, since an import can bring one setting without the other.
-    store.remember(
-        board=rules.name, own_limit=f"{rules.name} {rules.guess_limit}" if has_own_limit(rules) else ""
-    )
+    store.remember(board=f"{rules.name} {rules.guess_limit}" if has_own_limit(rules) else rules.name)
 
 
 def remembered_board(store: Store) -> Rules:
-    last = store.settings()
-    name, _, limit = last.get("own_limit", "").partition(" ")
+    name, _, limit = store.settings().get("board", AMIGA.name).partition(" ")
     try:
-        usual = Rules.named(last.get("board", AMIGA.name))
-        return board_of(design_of(usual), int(limit)) if name == usual.name else usual
+        return board_of(design_of(Rules.named(name)), int(limit) if limit else None)
     except ValueError:
         return AMIGA

@@ -3,7 +3,6 @@
 from pegwise.challenges.links import Daily, read_link
 from pegwise.challenges.texts import Challenge
 from pegwise.core.errors import BadInput
-from pegwise.core.record import daily_id
 from pegwise.flow.flow import Flow
 from pegwise.screens import destinations
 from pegwise.screens.new_games import accept_challenge, open_daily, resume
@@ -30,7 +29,7 @@ def return_to(flow: Flow, bookmark: str) -> None:
     """Go back to where `Flow.bookmark` was taken, or else to the title."""
     if (match := flow.store.match(bookmark)) and not match.over:
         resume(flow, bookmark, match)
-    elif bookmark == daily_id(flow.board, flow.today()):
+    elif bookmark == flow.store.daily(flow.board).id:
         open_daily(flow, flow.board)
     elif bookmark == destinations.Assistant.BOOKMARK:
         flow.go(destinations.Assistant())

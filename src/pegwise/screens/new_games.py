@@ -7,7 +7,6 @@ from pegwise.core.daily import daily_code
 from pegwise.core.errors import BadName
 from pegwise.core.match import Level, Match, Origin
 from pegwise.core.names import read_name, read_opponents
-from pegwise.core.record import daily_id
 from pegwise.core.rules import Rules
 from pegwise.flow.flow import Flow
 from pegwise.screens import destinations
@@ -21,7 +20,7 @@ def last_name(flow: Flow) -> str:
 def last_opponents(flow: Flow) -> tuple[str, str]:
     """A match's names are remembered apart: whoever plays next alone may be neither of them."""
     last = flow.store.settings()
-    first = last.get("first_name", last.get("name", ""))
+    first = last.get("first_name", "")
     return _remembered_name(first, 0), _remembered_name(last.get("second_name", ""), 1)
 
 
@@ -73,7 +72,7 @@ def accept_challenge(flow: Flow, challenge: Challenge) -> None:
 def open_daily(flow: Flow, rules: Rules, name: str | None = None) -> None:
     """Today's code or, once that is over, how it went."""
     rules = Rules.named(rules.name)  # everyone has the same guess limit
-    if (match := flow.store.daily(rules).match) and match.over:
+    if (match := flow.store.daily(rules, name).match) and match.over:
         flow.go(destinations.DailyResult(match, name))
     else:
         start_daily(flow, rules, flow.today(), name)
@@ -81,15 +80,14 @@ def open_daily(flow: Flow, rules: Rules, name: str | None = None) -> None:
 
 def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) -> None:
     # An unfinished attempt goes on: finishing a second would show its code.
-    for saved in flow.store.unfinished():
-        if (saved.match.rules, saved.match.day) == (rules, day):
-            if name not in (None, saved.match.players[0]):
-                flow.alert = f"{saved.match.players[0]} has begun this daily code. That attempt goes on."
+    for saved in flow.store.dailies(day, day, rules, name):
+        if not saved.match.over:
             resume(flow, saved.id, saved.match)
             return
-    counts = day == flow.today() and flow.store.match(daily_id(rules, day)) is None
+    today = flow.store.daily(rules, name)
+    counts = day == flow.today() and today.match is None
     match = Match(rules, (), Origin.DAILY if counts else Origin.DAILY_REPLAY, day=day)
-    _start_alone(flow, match, daily_code(rules, day), name, daily_id(rules, day) if counts else "")
+    _start_alone(flow, match, daily_code(rules, day), name, today.id if counts else "")
 
 
 def start_match(flow: Flow, first: str, second: str, games: int) -> None:

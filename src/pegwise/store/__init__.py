@@ -3,10 +3,10 @@
 A browser has a folder of its own and no platformdirs, so `pegwise.store.folder` is not imported here.
 """
 
-from pegwise.store.copies import LARGEST_COPY, BadCopy
+from pegwise.store.attempts import Saved
+from pegwise.store.exports import LARGEST_EXPORT, BadExport
 from pegwise.store.keeper import Behind
-from pegwise.store.matches import Saved
-from pegwise.store.merging import Added
+from pegwise.store.merging import Imported
 from pegwise.store.store import Store
 
-__all__ = ["LARGEST_COPY", "Added", "BadCopy", "Behind", "Saved", "Store"]
+__all__ = ["LARGEST_EXPORT", "BadExport", "Behind", "Imported", "Saved", "Store"]

@@ -1,12 +1,13 @@
 """Nothing read from a file is trusted: a row that makes no sense is `Damaged`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import lru_cache, wraps
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pegwise.core.marking import MOST_TURNS
 from pegwise.core.names import read_name, visible
+from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules
 
 T = TypeVar("T")
@@ -33,7 +34,7 @@ def checked(decode: Callable[..., T]) -> Callable[..., T]:
     return decode_or_refuse
 
 
-def within(number: object, allowed: range) -> int:
+def one_of(number: object, allowed: range) -> int:
     if not isinstance(number, int) or number not in allowed:
         raise ValueError(number)
     return int(number)
@@ -57,7 +58,19 @@ def sentences(value: object) -> str:
 
 
 def board(board_name: object, guess_limit: object) -> Rules:
-    return Rules.named(text(board_name))._replace(guess_limit=within(guess_limit, TURNS))
+    return Rules.named(text(board_name))._replace(guess_limit=one_of(guess_limit, TURNS))
+
+
+def hole(rules: Rules, number: object) -> int:
+    return one_of(number, range(1, rules.holes + 1))
+
+
+def notes(rules: Rules, saved: Iterable[Any]) -> tuple[Note, ...]:
+    symbols = {symbol: symbol for symbol in rules.symbols}
+    return tuple(
+        Note(symbols[symbol], bool(is_in), None if place is None else hole(rules, place))
+        for symbol, is_in, place in saved
+    )
 
 
 def day(value: object) -> date:

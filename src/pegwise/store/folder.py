@@ -7,7 +7,7 @@ from pathlib import Path
 
 import platformdirs
 
-from pegwise.store.file import FILE_NAME
+from pegwise.store.connection import FILE_NAME
 
 
 def data_folder() -> Path:

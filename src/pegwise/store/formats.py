@@ -1,4 +1,4 @@
-"""Which format a database is in, whether it has that format's tables, and bringing it up to date."""
+"""Which format a database is in, and whether it has that format's tables."""
 
 import sqlite3
 from contextlib import closing
@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 
 from pegwise.store.schema import APPLICATION_ID, STEPS, VERSION
-from pegwise.store.sql import Skipped
-from pegwise.store.tables import Tables
 
 _MAGIC = b"SQLite format 3\0"
 HEADER_SIZE = 72  # bytes, as far as the application id
@@ -27,7 +25,7 @@ class Newer(Exception):
 
 
 class Misshapen(sqlite3.DatabaseError):
-    """A table is missing, or has other columns than it should."""
+    """The file is empty, or a table is missing or has other columns than it should."""
 
 
 def connect(path: Path | str = ":memory:", timeout: float = 0) -> sqlite3.Connection:
@@ -36,10 +34,22 @@ def connect(path: Path | str = ":memory:", timeout: float = 0) -> sqlite3.Connec
     return db
 
 
+def in_memory(db: sqlite3.Connection) -> sqlite3.Connection:
+    """The same database, to change without changing its file."""
+    twin = connect()
+    db.backup(twin)
+    return twin
+
+
+def write_to(path: Path, db: sqlite3.Connection) -> None:
+    with closing(connect(path)) as file:
+        db.backup(file)
+
+
 def new_database(version: int = VERSION) -> sqlite3.Connection:
     """An empty one, in memory."""
     db = connect()
-    _take_steps(db, 0, version)
+    take_steps(db, 0, version)
     return db
 
 
@@ -51,12 +61,12 @@ def version_in_header(header: bytes) -> int | None:
 
 
 def version_of(db: sqlite3.Connection) -> int:
-    """The format, or 0 if the database is new. Raises `Foreign`, `Newer` and `Misshapen`."""
+    """The format. Raises `Foreign`, `Newer` and `Misshapen`."""
     [(application,)] = db.execute("PRAGMA application_id").fetchall()
     [(version,)] = db.execute("PRAGMA user_version").fetchall()
-    if not (application or version or db.execute("SELECT 1 FROM sqlite_master LIMIT 1").fetchall()):
-        return 0
-    if _ours(application, version) < 1 or not _definitions(db) >= _definitions_in(version):
+    if not (found := _definitions(db)) or _ours(application, version) < 1:
+        raise Misshapen
+    if not found >= _definitions_in(version):
         raise Misshapen
     return int(version)
 
@@ -94,16 +104,8 @@ def columns_in(version: int) -> dict[str, list[str]]:
         return {table: [row[1] for row in db.execute(f"PRAGMA table_info({table})")] for (table,) in tables}
 
 
-def upgrade(db: sqlite3.Connection) -> Skipped:
-    """Bring a database up to date, inside the caller's transaction. Gives the rows that made no sense."""
-    tables = Tables(db)
-    if (version := version_of(db)) < VERSION:
-        _take_steps(db, version, VERSION)
-        tables.recount()
-    return tables.sql.skipped
-
-
-def _take_steps(db: sqlite3.Connection, start: int, end: int) -> None:
+def take_steps(db: sqlite3.Connection, start: int, end: int) -> None:
+    """Change the tables from those of one format to those of a later one."""
     for step in STEPS[start:end]:
         for statement in step:
             db.execute(statement)

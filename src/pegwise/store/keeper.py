@@ -8,10 +8,11 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
 from pegwise.core.match import Match
+from pegwise.store.attempts import unjudged
 from pegwise.store.checks import Damaged
-from pegwise.store.file import SaveFile, Unavailable, copy_of
-from pegwise.store.formats import new_database
-from pegwise.store.moves import decode_match, encode_match
+from pegwise.store.connection import DataFile, Unavailable
+from pegwise.store.encoding import decode_match, encode_match
+from pegwise.store.formats import in_memory, new_database
 from pegwise.store.sql import Skipped
 from pegwise.store.tables import Tables
 from pegwise.wording.english import counted
@@ -37,7 +38,9 @@ class News(NamedTuple):
     grave: bool = False
 
 
-class Move(NamedTuple):
+class Advance(NamedTuple):
+    """One or more moves of a match, to be saved."""
+
     before: Match  # what the file must still hold
     after: Match
     day: date
@@ -52,10 +55,10 @@ _OVERTAKEN = News(
 
 class Keeper:
     def __init__(self, folder: Path) -> None:
-        self.file = SaveFile(folder, self._report_set_aside, self._report_skipped)
+        self.file = DataFile(folder, self._report_set_aside, self._report_skipped)
         self.trouble = ""  # why the file can't be used just now
         self.news: list[News] = []
-        self._moves: dict[str, Move] = {}
+        self._moves: dict[str, Advance] = {}
         self._changes: list[Callable[[Tables], object]] = []
         self._damaged: Skipped = set()  # rows that have been reported
         self._to_shelve: set[object] = set()
@@ -67,13 +70,13 @@ class Keeper:
     def read(self, query: Callable[[Tables], T]) -> T:
         """With no file, or none that can be read, the query sees only what is waiting."""
 
-        def in_memory(db: Connection) -> T:
+        def with_waiting(db: Connection) -> T:
             with closing(db):
                 self._write_waiting(Tables(db))
                 return self._ask(db, query)
 
         def on_file(db: Connection) -> tuple[T]:
-            return (in_memory(copy_of(db)) if self.has_unsaved else self._ask(db, query),)
+            return (with_waiting(in_memory(db)) if self.has_unsaved else self._ask(db, query),)
 
         try:
             found = self.file.read(on_file, self._wait)
@@ -81,7 +84,7 @@ class Keeper:
             self.trouble, found = str(cause), None
         else:
             self.trouble = self.trouble if self.has_unsaved else ""
-        return found[0] if found else in_memory(new_database())
+        return found[0] if found else with_waiting(new_database())
 
     def _ask(self, db: Connection, query: Callable[[Tables], T]) -> T:
         tables = Tables(db)
@@ -93,7 +96,7 @@ class Keeper:
         self._changes.append(change)
         self.retry()
 
-    def move(self, match_id: str, move: Move) -> None:
+    def move(self, match_id: str, move: Advance) -> None:
         """Raises `Behind` if the file holds something other than the match before the move."""
         if waiting := self._moves.pop(match_id, None):
             move = move._replace(before=waiting.before)
@@ -172,13 +175,13 @@ class Keeper:
         )
 
 
-def _overtaking(tables: Tables, match_id: str, move: Move) -> Match | None:
+def _overtaking(tables: Tables, match_id: str, move: Advance) -> Match | None:
     """The match on file, if it isn't the one that the move was made in."""
     saved = tables.matches.get(match_id)
-    if not saved or saved.match == move.before:
+    if not saved or unjudged(saved.match) == unjudged(move.before):
         return None
-    # Reading tidies a match's text, which is no sign of another copy.
+    # Reading tidies a match's text, which is no sign that anyone has played on.
     with suppress(Damaged):
-        if saved.match == decode_match(encode_match(move.before)):
+        if unjudged(saved.match) == unjudged(decode_match(encode_match(move.before))):
             return None
     return saved.match

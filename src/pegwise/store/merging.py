@@ -1,126 +1,109 @@
-"""Merging one device's saved data into another's. Both end up alike, whichever way the files travel."""
+"""Merging one device's saved data into another's, and saying what that changed."""
 
+from collections import Counter, defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from pegwise.advice.progress import LessonPart, ReviewSummary
+from pegwise.advice.progress import LessonPart
 from pegwise.core.assisted import AssistedGame
-from pegwise.store.matches import Saved
-from pegwise.store.moves import as_json, encode_match
+from pegwise.store.attempts import Saved, judged
+from pegwise.store.joining import joined
 from pegwise.store.tables import Tables
 from pegwise.wording.english import counted, listed
 
 
-class Entry(NamedTuple):
-    """A match, with what can't be worked out from its moves."""
-
-    saved: Saved
-    on_table: set[int]  # the players whose scores are still on the table
-    reviews: dict[int, ReviewSummary]
-
-
 class Contents(NamedTuple):
-    entries: list[Entry]
+    """All of the saved data that can't be worked out from the rest."""
+
+    matches: list[Saved]
     lesson_parts: set[LessonPart]
-    assisted: AssistedGame | None
+    assisted: list[AssistedGame]
     settings: dict[str, str]
 
 
-class Added(NamedTuple):
-    """What a merge changed. A match counts as one game."""
+class Imported(NamedTuple):
+    """What a merge added and changed. A match counts as one game."""
 
     games: int = 0
-    updated: int = 0  # games here that were played on, renamed, reviewed or taken off the score table there
     lesson_parts: int = 0
-    assisted: bool = False
+    assisted: int = 0
+    beside: int = 0  # of the new games, those that are here too, played in another way
+    played_on: int = 0
+    renamed: int = 0
+    noted: int = 0  # games with new notes or hints
+    reviewed: int = 0
+    hinted: int = 0  # games that no longer count, for a hint taken elsewhere
+    replays: int = 0  # games that no longer count, for having ended elsewhere
+    off_table: int = 0
 
     @property
     def text(self) -> str:
-        new = [counted(self.games, "game")] if self.games else []
-        new += (
-            [counted(self.lesson_parts, "part of a lesson", "parts of lessons")] if self.lesson_parts else []
+        new = [
+            counted(self.games, "game"),
+            counted(self.lesson_parts, "part of a lesson", "parts of lessons"),
+            counted(self.assisted, "game for the assistant", "games for the assistant"),
+        ]
+        added = (
+            listed([words for words, number in zip(new, self, strict=False) if number])
+            if any(self[:3])
+            else ""
         )
-        new += ["the assistant's game"] if self.assisted else []
-        said = [f"Added {listed(new)}."] if new else []
-        said += [f"Brought {counted(self.updated, 'game')} up to date."] if self.updated else []
+        changes = (
+            (self.beside, "Kept both versions of {} that had been played in two ways."),
+            (self.played_on, "Added later moves to {}."),
+            (self.renamed, "Changed the name on {}."),
+            (self.noted, "Added notes or hints to {}."),
+            (self.reviewed, "Added a review or practice to {}."),
+            (self.hinted, "Unranked {}, for a hint taken on the other device."),
+            (self.replays, "Kept {} as a replay, since the other device's attempt is the one that counts."),
+            (self.off_table, "Took {} off the score table, as the other device had."),
+        )
+        said = [f"Added {added}."] if added else []
+        said += [words.format(counted(number, "game")) for number, words in changes if number]
         return " ".join(said) or "Nothing was added: all of that file is here already."
 
 
-def entry_of(tables: Tables, saved: Saved) -> Entry:
-    return Entry(
-        saved, tables.scores.players_of(saved.match.rules.name, saved.id), tables.reviews.of_match(saved.id)
-    )
-
-
-def merge(tables: Tables, theirs: Contents) -> Added:
-    games = updated = 0
-    for entry in theirs.entries:
-        if saved := tables.matches.get(entry.saved.id):
-            updated += _update(tables, entry_of(tables, saved), entry)
-        else:
-            _put(tables, entry)
-            games += 1
-    for rules in tables.scores.boards():
-        tables.scores.trim(rules.name)
+def merge(tables: Tables, theirs: Contents) -> Imported:
+    before = {saved.id: saved for saved in tables.matches.all()}
+    lineages, ids = _by_lineage(before.values()), tables.matches.ids()
+    for lineage, attempts in _by_lineage(theirs.matches).items():
+        lineages[lineage] = joined(lineages[lineage], attempts, ids)
+    attempts = [saved for each in lineages.values() for saved in each]
+    shown = judged(saved for saved in attempts if not saved.is_continued)
+    for saved in [*shown, *(saved for saved in attempts if saved.is_continued)]:
+        if saved != before.get(saved.id):
+            tables.put(saved)
     new_parts = theirs.lesson_parts - tables.lesson_parts()
     for part in sorted(new_parts):
         tables.put_lesson_part(part)
-    # These two belong to the device, so they only fill a gap.
-    if assisted := None if tables.assisted_game() else theirs.assisted:
-        tables.put_assisted_game(assisted)
-    known = tables.settings()
-    tables.put_settings({name: value for name, value in theirs.settings.items() if name not in known})
-    return Added(games, updated, len(new_parts), bool(assisted))
+    tables.settings.merge(theirs.settings)
+    known = {saved.lineage for saved in before.values()}
+    changes = Counter(change for saved in shown for change in _changes(before.get(saved.id), saved, known))
+    return Imported(**changes, lesson_parts=len(new_parts), assisted=tables.assisted.merge(theirs.assisted))
 
 
-def _update(tables: Tables, ours: Entry, theirs: Entry) -> bool:
-    """Whether anything changed that a player could see."""
-    both = ours if ours == theirs else _combined(ours, theirs)
-    if both == ours:
-        return False
-    tables.scores.put(ours.saved.match.rules.name, ours.saved.id, [], 0)
-    _put(tables, both)
-    return (both.saved.match, *both[1:]) != (ours.saved.match, *ours[1:])
+def _by_lineage(attempts: Iterable[Saved]) -> dict[str, list[Saved]]:
+    lineages = defaultdict(list)
+    for saved in attempts:
+        lineages[saved.lineage].append(saved)
+    return lineages
 
 
-def _put(tables: Tables, entry: Entry) -> None:
-    tables.put(entry.saved, entry.on_table)
-    tables.reviews.put(entry.saved, entry.reviews)
-
-
-def _combined(one: Entry, other: Entry) -> Entry:
-    behind, ahead = sorted((one, other), key=lambda entry: _progress(entry.saved))
-    games, their_games = ahead.saved.match.games, behind.saved.match.games
-    # A line that either device has removed, or pushed off, stays off.
-    on_table = ahead.on_table & behind.on_table if games == their_games else ahead.on_table
-    reviews = dict(ahead.reviews)
-    for game, summary in behind.reviews.items():
-        if games[game : game + 1] == their_games[game : game + 1]:
-            reviews[game] = _combined_review(summary, reviews.get(game, summary))
-    return Entry(ahead.saved, on_table, reviews)
-
-
-def _progress(saved: Saved) -> tuple[object, ...]:
-    """The greater copy wins. No two different copies tie, so every device picks the same."""
-    match, last_resort = saved.match, (saved.day, encode_match(saved.match))
-    if match.finished:
-        # Whoever finished first had not yet seen the code.
-        return (True, -saved.moment, saved.saves, last_resort)
-    guesses = sum(len(game.turns) for game in match.games)
-    return (
-        False,
-        guesses,
-        len(match.games),
-        match.aborted,
-        len(match.hints),
-        saved.moment,
-        saved.saves,
-        last_resort,
-    )
-
-
-def _combined_review(one: ReviewSummary, other: ReviewSummary) -> ReviewSummary:
-    """Two reviews of a game can differ, as estimates do. Either will do, if every device picks the same."""
-    chosen = max(
-        one, other, key=lambda each: as_json([each.lost, [mistake[:3] for mistake in each.mistakes]])
-    )
-    return chosen.practised_at(one.practised | other.practised)
+def _changes(old: Saved | None, new: Saved, known_lineages: set[str]) -> list[str]:
+    """The fields of `Imported` that this attempt adds one to."""
+    if old is None:
+        return ["games", "beside"] if new.lineage in known_lineages else ["games"]
+    before, after = old.match, new.match
+    is_played_on = (before.games, before.aborted) != (after.games, after.aborted)
+    has_new_notes = not {*after.notebook.notes} <= {*before.notebook.notes}
+    changes = {
+        "played_on": is_played_on,
+        "renamed": before.players != after.players,
+        "noted": not is_played_on and (has_new_notes or len(after.hints) > len(before.hints)),
+        "reviewed": (old.history.reviews.keys(), old.history.practised)
+        != (new.history.reviews.keys(), new.history.practised),
+        "hinted": not after.hinted <= before.hinted,
+        "replays": after.is_replay and not (before.is_replay or after.aborted),
+        "off_table": old.history.off_table != new.history.off_table,
+    }
+    return [change for change, happened in changes.items() if happened]

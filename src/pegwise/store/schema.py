@@ -130,5 +130,77 @@ STEPS: tuple[tuple[str, ...], ...] = (
         "CREATE TABLE lessons (lesson TEXT NOT NULL, part INTEGER NOT NULL, UNIQUE (lesson, part))",
         "CREATE TABLE assistant (game TEXT NOT NULL)",
     ),
+    (
+        # `upgrading.py` fills the new tables from the old ones' rows.
+        *(
+            f"DROP TABLE {table}"
+            for table in ("matches", "results", "scores", "totals", "streaks", "tally", "reviews")
+        ),
+        """CREATE TABLE matches (
+            id TEXT NOT NULL UNIQUE,
+            lineage TEXT NOT NULL,
+            day TEXT NOT NULL,
+            moment INTEGER NOT NULL,
+            moves TEXT NOT NULL,
+            history TEXT NOT NULL,
+            state TEXT NOT NULL,
+            tiebreak INTEGER,
+            board TEXT,
+            player TEXT,
+            daily TEXT,
+            challenge TEXT,
+            solved TEXT
+        )""",
+        "CREATE INDEX matches_in_order ON matches (moment, tiebreak)",
+        "CREATE INDEX matches_by_lineage ON matches (lineage)",
+        "CREATE INDEX open_matches ON matches (moment, tiebreak) WHERE state = 'open'",
+        "CREATE INDEX dailies ON matches (daily) WHERE daily NOTNULL",
+        "CREATE INDEX challenges ON matches (challenge) WHERE challenge NOTNULL",
+        "CREATE INDEX solved_puzzles ON matches (solved) WHERE solved NOTNULL",
+        """CREATE TABLE results (
+            match_id TEXT NOT NULL,
+            game INTEGER NOT NULL,
+            board TEXT NOT NULL,
+            name TEXT NOT NULL,
+            score INTEGER,
+            won INTEGER NOT NULL,
+            standing TEXT NOT NULL,
+            day TEXT NOT NULL,
+            daily INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            moment INTEGER NOT NULL,
+            tiebreak INTEGER NOT NULL,
+            review TEXT,
+            to_practise INTEGER NOT NULL,
+            UNIQUE (match_id, game)
+        )""",
+        # The whole order: given only its start, newer versions of SQLite would rather sort the table.
+        "CREATE INDEX results_in_order ON results (moment, tiebreak, game)",
+        "CREATE INDEX results_by_player ON results (board, player, moment, tiebreak, game)",
+        "CREATE INDEX results_to_practise ON results (moment, tiebreak, game) WHERE to_practise",
+        "CREATE INDEX daily_results ON results (board, player, day, won, standing, daily) WHERE daily",
+        """CREATE TABLE scores (
+            match_id TEXT NOT NULL,
+            player INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            total INTEGER NOT NULL,
+            games INTEGER NOT NULL,
+            day TEXT NOT NULL,
+            board TEXT NOT NULL,
+            merit INTEGER NOT NULL,
+            moment INTEGER NOT NULL,
+            tiebreak INTEGER NOT NULL,
+            UNIQUE (match_id, player)
+        )""",
+        "CREATE INDEX scores_in_order ON scores (board, merit, moment, tiebreak, player)",
+        "ALTER TABLE settings RENAME TO old_settings",
+        "CREATE TABLE settings (name TEXT NOT NULL UNIQUE, value TEXT NOT NULL, is_own INTEGER NOT NULL)",
+        "INSERT OR IGNORE INTO settings SELECT name, value, TRUE FROM old_settings",
+        "DROP TABLE old_settings",
+        "ALTER TABLE assistant RENAME TO old_assistant",
+        "CREATE TABLE assistant (game TEXT NOT NULL UNIQUE, is_own INTEGER NOT NULL)",
+        "INSERT OR IGNORE INTO assistant SELECT game, TRUE FROM old_assistant",
+        "DROP TABLE old_assistant",
+    ),
 )
 VERSION = len(STEPS)

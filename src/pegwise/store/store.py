@@ -8,18 +8,21 @@ from pathlib import Path
 
 from pegwise.advice.progress import LessonPart, Practice, Reviewed, ReviewSummary
 from pegwise.core.assisted import AssistedGame
-from pegwise.core.match import Difficulty, Match, Played
+from pegwise.core.match import Difficulty, Match, Origin, Played
+from pegwise.core.names import identity
 from pegwise.core.ranking import Score
-from pegwise.core.record import Daily, Record, Result, daily_id
+from pegwise.core.record import Daily, DailyOutcome, Record, Result, calendar_of
 from pegwise.core.rules import Rules
-from pegwise.store.copies import BadCopy, adds_nothing, contents_of, read_copy, write_copy
-from pegwise.store.file import Unavailable
-from pegwise.store.keeper import Keeper, Move, News
-from pegwise.store.matches import Saved
-from pegwise.store.merging import Added, merge
+from pegwise.store.attempts import Saved
+from pegwise.store.connection import Unavailable
+from pegwise.store.exports import BadExport, contents_of, is_spare, read_export, write_export
+from pegwise.store.keeper import Advance, Keeper, News
+from pegwise.store.merging import Imported, merge
+from pegwise.store.reviews import review_of
 from pegwise.store.sql import ALL
-from pegwise.store.streaks import ANYONE
 from pegwise.store.tables import Tables
+
+_MEND = "Mend that, and try again."
 
 
 class Store:
@@ -36,6 +39,7 @@ class Store:
         self._keeper = Keeper(Path(folder))
         self._read, self._change = self._keeper.read, self._keeper.change
         self._today, self._seconds = today, seconds
+        self._assisted: AssistedGame | None = None  # the game that the assistant was last given
 
     # How saving is going
 
@@ -69,7 +73,7 @@ class Store:
 
     def save(self, match_id: str, before: Match, after: Match) -> None:
         """Move a match on. Raises `Behind` if the file holds something other than `before`."""
-        self._keeper.move(match_id, Move(before, after, self._today(), round(1000 * self._seconds())))
+        self._keeper.move(match_id, Advance(before, after, self._today(), round(1000 * self._seconds())))
 
     def match(self, match_id: str) -> Match | None:
         saved = self._read(lambda tables: tables.matches.get(match_id))
@@ -83,12 +87,11 @@ class Store:
         """Those that were finished or given up, the latest first."""
         return [saved.match for saved in self._read(lambda tables: tables.matches.ended(most))]
 
-    def daily(self, rules: Rules) -> Daily:
-        """Today's."""
-        today = self._today()
-        streak = self._read(lambda tables: tables.results.streak(rules, ANYONE, today))
-        match_id = daily_id(rules, today)
-        return Daily(match_id, self.match(match_id), streak)
+    def challenge(self, rules: Rules, code: str) -> Saved | None:
+        """The game at a challenge's code: the first that was finished, or else the one played last."""
+        found = self._read(lambda tables: tables.matches.challenges(rules.name, code))
+        games = [saved for saved in found if saved.match.rules == rules]
+        return next(iter([saved for saved in reversed(games) if saved.match.finished] or games), None)
 
     def last_finished(self, rules: Rules | None = None) -> Played | None:
         def search(tables: Tables) -> Played | None:
@@ -108,6 +111,35 @@ class Store:
         """The game behind a result, if it was played to the end and can still be read."""
         return self._read(lambda tables: _game_behind(tables, result))
 
+    # Daily codes. With no `name` they are this device's: a friend's, which came by import, are left out.
+
+    def daily(self, rules: Rules, name: str | None = None) -> Daily:
+        """Today's."""
+
+        def search(tables: Tables) -> Daily:
+            today, players, whose = self._today(), _players(tables, name), name or tables.settings.name()
+            streaks = tables.results.streaks(rules.name, players, today)
+            dailies = tables.matches.dailies(today, today, rules.name, players)
+            if attempts := [saved for saved in dailies if saved.match.origin is Origin.DAILY]:
+                saved = max(attempts, key=lambda each: identity(each.match.players[0]) == identity(whose))
+                return Daily(saved.id, saved.match, *streaks)
+            return Daily(tables.matches.new_daily(rules, today, whose), None, *streaks)
+
+        return self._read(search)
+
+    def dailies(
+        self, first: date, last: date, rules: Rules | None = None, name: str | None = None
+    ) -> list[Saved]:
+        """The games at those days' codes, replays too, on this board or on any. The latest first."""
+        board = rules.name if rules else None
+        return self._read(lambda tables: tables.matches.dailies(first, last, board, _players(tables, name)))
+
+    def calendar(
+        self, first: date, last: date, rules: Rules | None = None, name: str | None = None
+    ) -> dict[date, DailyOutcome]:
+        """How each of those days went, if it was played."""
+        return calendar_of(saved.match for saved in self.dailies(first, last, rules, name))
+
     # Score tables and records
 
     def table(self, rules: Rules) -> list[Score]:
@@ -116,16 +148,29 @@ class Store:
     def boards_with_scores(self) -> set[Rules]:
         return self._read(lambda tables: tables.scores.boards())
 
-    def remove_score(self, rules: Rules, score: Score) -> None:
-        self._change(lambda tables: tables.scores.remove(rules.name, score))
+    def remove_score(self, score: Score) -> None:
+        """The next best score, if there is one, takes the tenth place."""
+        self._change(lambda tables: tables.remove_score(score))
 
     def records(self, rules: Rules | None = None) -> list[Record]:
         """One for each player on this board, or on each board. Whoever played last comes first."""
-        return self._read(lambda tables: tables.results.records(rules.name if rules else None, self._today()))
+        board = rules.name if rules else None
+        return self._read(lambda tables: tables.results.records(board, None, self._today()))
+
+    def record(self, rules: Rules, name: str) -> Record | None:
+        found = self._read(lambda tables: tables.results.records(rules.name, name, self._today()))
+        return found[0] if found else None
 
     def finished_games(self, record: Record, most: int, skip: int = 0) -> list[Result]:
         """A page of the `record.finished` games behind a record, the latest first."""
         return self._read(lambda tables: tables.results.finished_by(record.board, record.name, most, skip))
+
+    def past_games(self, most: int, skip: int = 0) -> list[Result]:
+        """A page of the finished games of every board and player, the latest first."""
+        return self._read(lambda tables: tables.results.finished(None, most, skip))
+
+    def past_game_count(self) -> int:
+        return self._read(lambda tables: tables.results.count_finished())
 
     def results(self) -> list[Result]:
         """Every one, the earliest first."""
@@ -135,29 +180,41 @@ class Store:
 
     def keep_review(self, played: Played, summary: ReviewSummary) -> None:
         """Only a person's own saved game is kept: not a puzzle, nor the computer's game."""
-        self._change(lambda tables: tables.reviews.keep(played, summary))
+        self._change(lambda tables: tables.keep_review(played, summary))
 
     def reviews(self, record: Record, most: int = 30) -> list[Reviewed]:
         """The latest reviewed games behind a record, in the order that they were played."""
-        return self._read(lambda tables: tables.reviews.latest(record.board, record.name, most))
+        return self._read(lambda tables: tables.results.reviews(record.board, record.name, most))
 
     def unreviewed(self, record: Record, among: int) -> list[Played]:
         """Those of a record's latest `among` finished games that have no review yet, the latest first."""
 
         def search(tables: Tables) -> list[Played]:
             latest = tables.results.finished_by(record.board, record.name, among, skip=0)
-            new = (result for result in latest if result.game not in tables.reviews.of_match(result.match_id))
-            return [played for result in new if (played := _game_behind(tables, result))]
+            games = ((tables.matches.get(result.match_id), result.game) for result in latest)
+            new = ((saved, game) for saved, game in games if saved and not review_of(saved, game))
+            return [Played(saved.match, game, saved.id) for saved, game in new]
 
         return self._read(search)
 
     def to_practise(self, most: int = 20) -> list[Practice]:
         """Positions that haven't been played well yet, from the latest game back."""
-        return self._read(lambda tables: tables.reviews.to_practise(most))
+
+        def search(tables: Tables) -> list[Practice]:
+            return [
+                Practice(Played(saved.match, result.game, saved.id), mistake)
+                for result in tables.results.to_practise(most)
+                if (saved := tables.matches.get(result.match_id))
+                and (review := review_of(saved, result.game))
+                for mistake in review.mistakes
+                if not mistake.practised
+            ]
+
+        return self._read(search)[:most]
 
     def mark_practised(self, played: Played, turn: int) -> None:
         """The position before this turn, counted from 1, has been played well."""
-        self._change(lambda tables: tables.reviews.mark_practised(played, turn))
+        self._change(lambda tables: tables.mark_practised(played, turn))
 
     def tally(self) -> dict[Difficulty, int]:
         """How many puzzles have been solved unaided at each level."""
@@ -170,42 +227,49 @@ class Store:
     def finish_lesson_part(self, part: LessonPart) -> None:
         self._change(lambda tables: tables.put_lesson_part(part))
 
-    # Copies, for other devices
+    # Export and import
 
-    def export_copy(self) -> bytes:
-        """A data file with all that is saved or waiting to be. Raises `BadCopy` if nothing can be read."""
+    def export(self) -> bytes:
+        """All that is saved or waiting to be. Raises `BadExport`."""
         contents = self._read(contents_of)
         if self._keeper.trouble and not self.has_unsaved:
-            raise BadCopy(f"Nothing was exported: {self._keeper.trouble}. Mend that, and try again.")
-        return write_copy(contents)
+            raise BadExport(f"Nothing was exported: {self._keeper.trouble}.", _MEND)
+        return write_export(contents)
 
-    def import_copy(self, data: bytes) -> Added:
-        """Merge in a copy, or a data file of any format. Raises `BadCopy`, and has then changed nothing."""
-        contents = read_copy(data)
+    def import_file(self, data: bytes) -> Imported:
+        """Merge in an export or a data file. Raises `BadExport`, and has then changed nothing."""
+        contents = read_export(data)
         try:
             return self._keeper.write_now(lambda tables: merge(tables, contents))
         except Unavailable as cause:
-            raise BadCopy(f"Nothing was imported: {cause}. Mend that, and try again.") from None
+            raise BadExport(f"Nothing was imported: {cause}.", _MEND) from None
 
-    def holds_all_of(self, data: bytes) -> bool:
-        """Whether a copy could be thrown away with no loss. Raises `BadCopy` if it isn't a sound one."""
-        return adds_nothing(data, self._read(contents_of))
+    def holds_all_of(self, export: bytes) -> bool:
+        """Whether an export could be thrown away with no loss. Raises `BadExport` if it isn't a sound one."""
+        return is_spare(export, self._read(contents_of))
 
     # The assistant, and settings
 
     def assisted_game(self) -> AssistedGame | None:
-        return self._read(Tables.assisted_game)
+        self._assisted = next(iter(self._read(lambda tables: tables.assisted.all())), None)
+        return self._assisted
 
     def keep_assisted_game(self, game: AssistedGame | None) -> None:
-        """There is one at a time, and None clears it."""
-        self._change(lambda tables: tables.put_assisted_game(game))
+        """In place of the one that the assistant had. None clears it."""
+        old, self._assisted = self._assisted, game
+        self._change(lambda tables: tables.assisted.replace(old, game))
 
     def settings(self) -> dict[str, str]:
-        return self._read(Tables.settings)
+        """An empty value is no choice, and is left out."""
+        return self._read(lambda tables: tables.settings.all())
 
     def remember(self, **settings: str) -> None:
-        if not settings.items() <= self.settings().items():
-            self._change(lambda tables: tables.put_settings(settings))
+        if not settings.items() <= self._read(lambda tables: tables.settings.all(own_only=True)).items():
+            self._change(lambda tables: tables.settings.put(settings))
+
+
+def _players(tables: Tables, name: str | None) -> set[str]:
+    return {identity(name)} if name else tables.settings.players()
 
 
 def _game_behind(tables: Tables, result: Result) -> Played | None:

@@ -24,11 +24,6 @@ def other_board_form(flow: Flow, use: Callable[[Spelling], None]) -> FormScreen:
 
 
 def _last_board(flow: Flow) -> Rules:
-    last = flow.store.settings()
-    # Version 1.0.0 remembered the holes, the symbols and the repeats, and no board's name.
-    ending = "-norepeat" if last.get("other_repeats") == "no" else ""
-    shape = f"{last.get('other_holes')}x{last.get('other_symbols')}"
-    for name in (last.get("other_board", ""), f"{shape}-colours{ending}", f"{shape}{ending}"):
-        with suppress(BadBoard):
-            return Rules.named(name)
+    with suppress(BadBoard):
+        return Rules.named(flow.store.settings().get("other_board", ""))
     return flow.board

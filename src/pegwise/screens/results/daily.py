@@ -6,7 +6,7 @@ from datetime import datetime, time, timedelta
 from pegwise.advice.questions import Answer, AskPar
 from pegwise.core.errors import BadCode
 from pegwise.core.match import Match, Played
-from pegwise.core.record import DailyState, daily_id
+from pegwise.core.record import DailyState
 from pegwise.core.rules import Rules, read_guess
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, CONTINUE, LEAVING, Screen
@@ -58,8 +58,8 @@ class DailyResult(Screen):
         assert match.day
         self.flow, self._match, self._day, self._after = flow, match, match.day, after
         self._name = name
-        self._played = Played(match, 0, daily_id(match.rules, match.day))
-        self._streak = flow.store.daily(match.rules).streak
+        daily = flow.store.daily(match.rules, name)
+        self._played, self._streak = Played(match, 0, after.id if after else daily.id), daily.streak
         self._par: float | None = None
         self._next_shown = ""
 

@@ -51,6 +51,8 @@ def _why_not_entered(match: Match) -> str:
             return "A game with a changed guess limit isn't ranked."
         if match.origin is Origin.DAILY_REPLAY:
             return "Only the first attempt, on the day itself, is ranked."
+        if match.is_replay:
+            return "This game was finished first on another device, so it isn't ranked."
         return "A game with a given code isn't ranked."
     return "No place in the table this time."
 
@@ -138,7 +140,7 @@ class Scores(Screen):
 
     def _ask_to_remove(self, score: Score) -> None:
         def remove() -> None:
-            self.flow.store.remove_score(self._rules, score)
+            self.flow.store.remove_score(score)
             self._after = None
             self.entered()
 

@@ -4,15 +4,14 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from pegwise.advice.hints import Hint, HintKind
 from pegwise.core.assisted import AssistedGame
 from pegwise.core.marking import read_turns
 from pegwise.core.match import MATCH_LENGTHS, Difficulty, Level, Match, Origin, Rival
-from pegwise.core.notebook import Note, Notebook
-from pegwise.core.rules import Rules, read_guess
+from pegwise.core.notebook import Notebook
 from pegwise.core.symbols import Spelling
 from pegwise.store import checks
-from pegwise.store.checks import SCORES, TURNS, checked, within
+from pegwise.store.checks import SCORES, checked, one_of
+from pegwise.store.hint_encoding import decode_hint, encode_hint
 
 
 def as_json(value: object) -> str:
@@ -34,40 +33,28 @@ def encode_match(match: Match) -> str:
                 for game in match.games
             ],
             "hinted": sorted(match.hinted),
-            "hints": [_encode_hint(hint) for hint in match.hints],
+            "hints": [encode_hint(hint) for hint in match.hints],
             "aborted": match.aborted,
             "notebook": sorted(match.notebook.notes, key=lambda note: (note.symbol, note.hole or 0)),
             "rival": match.rival,
             "difficulty": match.difficulty,
             "lesson": match.lesson,
+            "is_replay": match.is_replay,
         }
     )
 
 
-def _encode_hint(hint: Hint) -> dict[str, object]:
-    return {
-        "step": hint.kind,
-        "played": hint.played,
-        "text": hint.text,
-        "turns": hint.turns,
-        "claim": hint.claim,
-        "guess": hint.guess,
-        "pegs": hint.pegs,
-        "notes": hint.notes,
-    }
-
-
 @checked
 def decode_match(moves: str) -> Match:
-    """The keys that are read with `get` are missing from matches saved in format 1."""
+    """The keys that are read with `get` came with later formats."""
     data = json.loads(checks.text(moves))
     match = _replay(_setting_out(data), data["games"])
-    hinted = {within(player, range(len(match.players))) for player in data["hinted"]}
-    hints = tuple(_decode_hint(match.rules, hint) for hint in data["hints"])
+    hinted = {one_of(player, range(len(match.players))) for player in data["hinted"]}
+    hints = tuple(decode_hint(match.rules, hint) for hint in data["hints"])
     if (notes := data.get("notebook")) is not None:
-        within(len(notes), range(len(match.rules.symbols) * (match.rules.holes + 1) + 1))
+        one_of(len(notes), range(len(match.rules.symbols) * (match.rules.holes + 1) + 1))
         # The replay has made notes of its own, which the player may have taken back.
-        match = match.with_notebook(Notebook().with_notes(_decode_notes(match.rules, notes)))
+        match = match.with_notebook(Notebook().with_notes(checks.notes(match.rules, notes)))
     return match._replace(hinted=frozenset(hinted), hints=hints, aborted=bool(data["aborted"]))
 
 
@@ -83,12 +70,13 @@ def _setting_out(data: dict[str, Any]) -> Match:
         checks.board(data["board"], data["guess_limit"]),
         players,
         origin,
-        within(data["length"], MATCH_LENGTHS),
+        one_of(data["length"], MATCH_LENGTHS),
         Level(data["level"]) if data["level"] else None,
         checks.day(data["day"]) if data["day"] else None,
         rival=_decode_rival(*data["rival"]) if data.get("rival") else None,
         difficulty=Difficulty(data["difficulty"]) if data.get("difficulty") else None,
         lesson=checks.label(data.get("lesson", "")),
+        is_replay=bool(data.get("is_replay")),
     )
 
 
@@ -103,32 +91,7 @@ def _replay(match: Match, games: Iterable[dict[str, Any]]) -> Match:
 
 
 def _decode_rival(name: str, score: int, hinted: bool) -> Rival:
-    return Rival(checks.name(name) if name else "", within(score, SCORES), bool(hinted))
-
-
-def _decode_hint(rules: Rules, hint: dict[str, Any]) -> Hint:
-    return Hint(
-        HintKind(hint["step"]),
-        within(hint["played"], range(rules.guess_limit)),
-        checks.sentences(hint["text"]),
-        tuple(within(turn, TURNS) for turn in hint["turns"]),
-        checks.text(hint["claim"]),
-        read_guess(rules, hint["guess"]) if hint["guess"] else "",
-        tuple((within(turn, TURNS), _hole(rules, hole)) for turn, hole in hint.get("pegs", ())),
-        _decode_notes(rules, hint.get("notes", ())),
-    )
-
-
-def _decode_notes(rules: Rules, notes: Iterable[Any]) -> tuple[Note, ...]:
-    symbols = {symbol: symbol for symbol in rules.symbols}
-    return tuple(
-        Note(symbols[symbol], bool(is_in), None if hole is None else _hole(rules, hole))
-        for symbol, is_in, hole in notes
-    )
-
-
-def _hole(rules: Rules, hole: object) -> int:
-    return within(hole, range(1, rules.holes + 1))
+    return Rival(checks.name(name) if name else "", one_of(score, SCORES), bool(hinted))
 
 
 def encode_assisted(game: AssistedGame) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
 from pegwise.screens.start.title import Item
-from pegwise.store import BadCopy
+from pegwise.store import BadExport
 from pegwise.view.controls import Button, Entry, Message, Tone, Weight
 from pegwise.view.events import Key
 from pegwise.view.page import Heading, Page
@@ -18,7 +18,7 @@ _PAGE = Page(
         "Your games are kept in this browser, on this device, and nowhere else. A browser may clear them "
         "when space is short, or after a long time away.",
         Heading("Export"),
-        "Writes all your games, scores and progress to one file. Keep it as a copy, or take it to another "
+        "Writes all your games, scores and progress to one file. Keep it as a backup, or take it to another "
         "device.",
         Heading("Import"),
         "Adds such a file to what is here, whether it came from a browser or from Pegwise on a computer. "
@@ -27,7 +27,7 @@ _PAGE = Page(
 )
 
 
-class Copies(Screen):
+class Exporting(Screen):
     def __init__(self, flow: Flow, download: Download) -> None:
         self.flow, self._download = flow, download
 
@@ -41,21 +41,21 @@ class Copies(Screen):
         elif key in (_EXPORT.key, Key.ENTER):
             name = f"pegwise-{self.flow.today()}.pegwise"
             try:
-                self._download(name, self.flow.store.export_copy())
+                self._download(name, self.flow.store.export())
                 self.message = Message(f"Exported as {name}. Look in your downloads.", Tone.GOOD)
-            except BadCopy as error:
+            except BadExport as error:
                 self.complain(error)
 
 
-def copies_item(download: Download) -> Item:
-    entry = Entry("X", "Export and import", "This browser may clear your games. Export keeps a copy.")
-    return Item(entry, lambda flow: Copies(flow, download))
+def exporting_item(download: Download) -> Item:
+    entry = Entry("X", "Export and import", "This browser may clear your games. Export makes a backup.")
+    return Item(entry, lambda flow: Exporting(flow, download))
 
 
 def import_file(flow: Flow, data: bytes) -> None:
     """The player has chosen a file. An import can move a game on, so none happens during play."""
-    if isinstance(screen := flow.showing, Copies):
+    if isinstance(screen := flow.showing, Exporting):
         try:
-            screen.message = Message(flow.store.import_copy(data).text, Tone.GOOD)
-        except BadCopy as error:
+            screen.message = Message(flow.store.import_file(data).text, Tone.GOOD)
+        except BadExport as error:
             screen.complain(error)

@@ -1,10 +1,10 @@
-"""The file on disk: transactions on it, and everything that can be wrong with it."""
+"""Connecting to the data file: transactions on it, and everything that can be wrong with it."""
 
 import errno
 import shutil
 import sqlite3
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 from typing import TypeVar
@@ -14,6 +14,7 @@ from pegwise.store.formats import Foreign, Misshapen, Newer, connect
 from pegwise.store.rescue import rescue
 from pegwise.store.schema import VERSION
 from pegwise.store.sql import Skipped
+from pegwise.store.upgrading import upgrade
 
 FILE_NAME = "pegwise.db"
 T = TypeVar("T")
@@ -48,7 +49,7 @@ class Unavailable(Exception):
     """The file can't be used just now. The message is the cause, in a few words."""
 
 
-class SaveFile:
+class DataFile:
     """Each operation has its own connection, so no lock is held while a player thinks."""
 
     def __init__(
@@ -72,25 +73,25 @@ class SaveFile:
             return None
         with closing(connect(self.path, timeout)) as db:
             db.execute("BEGIN")
-            version = formats.version_of(db)
-            if version in (0, VERSION):
-                return work(db) if version else None
-            older = copy_of(db)
+            if formats.version_of(db) == VERSION:
+                return work(db)
+            older = formats.in_memory(db)
         # An older file is upgraded for good if it can be written, and otherwise only in memory.
         with closing(older):
             with suppress(sqlite3.OperationalError):
                 self._write(lambda _: None, timeout)
                 return self._read(work, timeout)
-            self._on_skipped(formats.upgrade(older))
+            self._on_skipped(upgrade(older))
             return work(older)
 
     def _write(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T:
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._peek()
+        if not self._peek():
+            self._create()
         with closing(connect(self.path, timeout)) as db:
             # A plain BEGIN takes the write lock late, and then fails without waiting for it.
             db.execute("BEGIN IMMEDIATE")
-            self._on_skipped(formats.upgrade(db))
+            self._on_skipped(upgrade(db))
             done = work(db)
             db.execute("COMMIT")
             self.writes += db.total_changes > 0
@@ -102,6 +103,9 @@ class SaveFile:
             with self.path.open("rb") as file:
                 formats.version_in_header(file.read(formats.HEADER_SIZE))
         except FileNotFoundError:
+            # Windows calls a path that leads through a file merely missing.
+            if any(folder.is_file() for folder in self.path.parents):
+                raise OSError(errno.ENOTDIR, _NOT_A_FOLDER) from None
             return False
         return True
 
@@ -129,19 +133,23 @@ class SaveFile:
             return self.path.stat().st_ino
         return None
 
+    def _create(self) -> None:
+        """The file never exists without its tables, so an empty one is known to have lost them."""
+        with self._replacing(None) as fresh, closing(formats.new_database()) as db:
+            if fresh:
+                formats.write_to(fresh, db)
+                # SQLite would play a deleted file's journal back into the new one.
+                Path(f"{self.path}-journal").unlink(missing_ok=True)
+                fresh.replace(self.path)
+
     def _set_aside(self, seen: int | None) -> None:
-        """Put a sound file in place of a damaged one, in one step, so that a kill can't leave neither."""
-        now, fresh = datetime.now(), Path(f"{self.path}-new")
-        aside = self.path.with_name(f"pegwise-corrupt-{now:%Y%m%d-%H%M%S-%f}.db")
-        # Under a lock, and only if it is still the same file: another copy may have done this already.
-        with closing(connect(f"{self.path}-lock", timeout=10)) as lock:
-            lock.execute("BEGIN EXCLUSIVE")
-            if seen is None or self._identity() != seen:
+        aside = self.path.with_name(f"pegwise-corrupt-{datetime.now():%Y%m%d-%H%M%S-%f}.db")
+        with self._replacing(seen) as fresh:
+            if not (fresh and seen):
                 return
-            fresh.unlink(missing_ok=True)
             try:
                 shutil.copyfile(self.path, aside)
-                kept = rescue(aside, fresh, now.date())
+                kept = rescue(aside, fresh)
                 with suppress(FileNotFoundError):
                     Path(f"{self.path}-journal").rename(f"{aside}-journal")
                 fresh.replace(self.path)
@@ -151,12 +159,17 @@ class SaveFile:
         self.writes += 1
         self._on_set_aside(aside, kept)
 
+    @contextmanager
+    def _replacing(self, seen: int | None) -> Iterator[Path | None]:
+        """Gives a place to build a file in, which can then take the data file's place in one step.
 
-def copy_of(db: sqlite3.Connection) -> sqlite3.Connection:
-    """The same database, in memory."""
-    copy = connect()
-    db.backup(copy)
-    return copy
+        It holds a lock, and gives None if another running Pegwise has replaced the file that was `seen`.
+        """
+        with closing(connect(f"{self.path}-lock", timeout=10)) as lock:
+            lock.execute("BEGIN EXCLUSIVE")
+            fresh = Path(f"{self.path}-new")
+            fresh.unlink(missing_ok=True)
+            yield fresh if self._identity() == seen else None
 
 
 def _code(error: sqlite3.Error) -> int:

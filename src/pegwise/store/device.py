@@ -1,0 +1,84 @@
+"""What belongs to one device: its settings and its assistant's game. Its own come before imported ones."""
+
+from collections.abc import Iterable, Mapping
+
+from pegwise.core.assisted import AssistedGame
+from pegwise.core.names import identity, read_name
+from pegwise.store import checks
+from pegwise.store.checks import checked
+from pegwise.store.encoding import decode_assisted, encode_assisted
+from pegwise.store.sql import Sql
+
+_PLAYERS = "daily_players"  # a setting: the names under which the daily has been played here, one to a line
+
+
+class Settings:
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
+
+    def all(self, *, own_only: bool = False) -> dict[str, str]:
+        statement = "SELECT name, value FROM settings WHERE value != '' AND is_own >= ?"
+        return dict(self._sql.read(_decode_setting, statement, own_only))
+
+    def put(self, settings: Mapping[str, str]) -> None:
+        for name, value in settings.items():
+            self._sql.run("INSERT OR REPLACE INTO settings VALUES (?, ?, TRUE)", name, value)
+
+    def merge(self, settings: Mapping[str, str]) -> None:
+        """Of two imported values the greater stays, so that the order of imports makes no difference."""
+        statement = """INSERT INTO settings VALUES (?, ?, FALSE) ON CONFLICT (name)
+            DO UPDATE SET value = excluded.value WHERE NOT is_own AND excluded.value > value"""
+        for name, value in settings.items():
+            self._sql.run(statement, name, value)
+
+    def name(self) -> str:
+        """The one that a game is played under, if nobody is asked."""
+        return next(
+            iter(self._sql.decoded(checked(read_name), [(self.all().get("name", ""),)])), read_name("")
+        )
+
+    def players(self) -> set[str]:
+        """Whose dailies are this device's. Those of a friend, which came by import, are not."""
+        return {identity(self.name()), *self.all().get(_PLAYERS, "").splitlines()}
+
+    def claim(self, daily_players: Iterable[str]) -> None:
+        """Once a device has been played on, no import may change whose it is, even if it has no name."""
+        settings = self.all()
+        players = {*settings.get(_PLAYERS, "").splitlines(), *map(identity, daily_players)}
+        self.put({"name": settings.get("name", ""), _PLAYERS: "\n".join(sorted(players))})
+
+
+@checked
+def _decode_setting(name: str, value: str) -> tuple[str, str]:
+    return checks.label(name), checks.sentences(value)
+
+
+class AssistedGames:
+    """The assistant takes one game at a time. Imported ones wait until it has none."""
+
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
+
+    def all(self) -> list[AssistedGame]:
+        """The one at hand first."""
+        return self._sql.read(decode_assisted, "SELECT game FROM assistant ORDER BY is_own DESC, game")
+
+    def replace(self, old: AssistedGame | None, new: AssistedGame | None) -> None:
+        self._sql.run("DELETE FROM assistant WHERE is_own OR game = ?", old and encode_assisted(old))
+        if new:
+            self._sql.run("INSERT OR REPLACE INTO assistant VALUES (?, TRUE)", encode_assisted(new))
+
+    def merge(self, games: Iterable[AssistedGame]) -> int:
+        """Gives how many are new. A game that another continues is no longer needed."""
+        ours = self.all()
+        both = {*ours, *games}
+        kept = {game for game in both if not any(_continues(other, game) for other in both)}
+        for game in set(ours) - kept:
+            self._sql.run("DELETE FROM assistant WHERE game = ?", encode_assisted(game))
+        for game in (new := kept - set(ours)):
+            self._sql.run("INSERT OR IGNORE INTO assistant VALUES (?, FALSE)", encode_assisted(game))
+        return len(new)
+
+
+def _continues(game: AssistedGame, earlier: AssistedGame) -> bool:
+    return game != earlier and game._replace(turns=game.turns[: len(earlier.turns)]) == earlier

@@ -1,0 +1,143 @@
+"""The files that travel between devices. An export is a data file and its SHA-256, and is never trusted."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pegwise.core.daily import daily_code
+from pegwise.core.errors import BadInput
+from pegwise.store import formats
+from pegwise.store.attempts import Saved
+from pegwise.store.merging import Contents, merge
+from pegwise.store.tables import Tables
+from pegwise.store.upgrading import upgrade
+
+LARGEST_EXPORT = 100_000_000  # bytes
+_SEAL = sha256().digest_size
+_SMALLEST_PAGE = 512  # bytes. A database is whole pages, so what is left over is the seal
+_LAST_SEALLESS_FORMAT = 2
+_LAST_MOMENT = 2**48  # in the year 10889: a later one could leave no room for the moves to come
+_NOT_OURS = "That file is not Pegwise's saved data.", "Choose one that Pegwise exported."
+_DAMAGED = (
+    "That file is damaged, so nothing was imported.",
+    "Export it again from the device that it came from.",
+)
+
+
+class BadExport(BadInput):
+    """An export that can't be made or imported."""
+
+
+def contents_of(tables: Tables) -> Contents:
+    """What is left out for making no sense is added to `tables.sql.skipped`."""
+    matches = []
+    for saved in tables.matches.all():
+        if _has_its_code(saved):
+            matches.append(saved._replace(moment=min(saved.moment, _LAST_MOMENT)))
+        else:
+            tables.sql.skipped.add((saved.id,))
+    return Contents(matches, tables.lesson_parts(), tables.assisted.all(), tables.settings.all())
+
+
+def write_export(contents: Contents) -> bytes:
+    """A new file, so that it has no damaged rows, and no traces of deleted ones. Raises `BadExport`."""
+    if not (contents.matches or contents.lesson_parts or contents.assisted):
+        raise BadExport("There is nothing to export yet.", "Play a game first.")
+    with _scratch_file() as path, closing(_database_of(contents)) as db:
+        formats.write_to(path, db)
+        data = path.read_bytes()
+    if len(data) + _SEAL > LARGEST_EXPORT:
+        cause = f"Nothing was exported: it would be over {_most()}, the most that Pegwise imports."
+        raise BadExport(cause, "Take pegwise.db itself to the other device's data folder.")
+    return data + sha256(data).digest()
+
+
+def read_export(data: bytes) -> Contents:
+    """From an export or a data file, of any release. Raises `BadExport`."""
+    if len(data) > LARGEST_EXPORT:
+        raise BadExport(f"That file is over {_most()}, the most that Pegwise imports.", "Choose another.")
+    whole = len(data) - len(data) % _SMALLEST_PAGE
+    pages, seal = data[:whole], data[whole:]
+    try:
+        if formats.version_in_header(data) is None:
+            raise BadExport(*_NOT_OURS)
+        if seal and seal != sha256(pages).digest():
+            raise BadExport(*_DAMAGED)
+        with _scratch_file() as path:
+            # Bytes 18 and 19 take the file out of WAL mode, which a browser's SQLite can't open.
+            path.write_bytes(pages[:18] + b"\1\1" + pages[20:])
+            contents = _read_untrusted(path)
+    except formats.Foreign:
+        raise BadExport(*_NOT_OURS) from None
+    except formats.Newer:
+        raise BadExport(
+            "That file is from a newer Pegwise.", "Update this one, and import it again."
+        ) from None
+    except (
+        formats.Misshapen,
+        sqlite3.DatabaseError,
+        UnicodeDecodeError,
+    ):  # SQLite's message may quote damage
+        raise BadExport(*_DAMAGED) from None
+    return contents
+
+
+def is_spare(export: bytes, contents: Contents) -> bool:
+    """Whether these contents have all that an export has. Raises `BadExport` if it isn't one."""
+    theirs = read_export(export)
+    if len(export) % _SMALLEST_PAGE == 0 and (formats.version_in_header(export) or 0) > _LAST_SEALLESS_FORMAT:
+        raise BadExport("That is a data file, and may be in use.")
+    with closing(_database_of(contents)) as db:
+        return not any(merge(Tables(db), theirs))
+
+
+def _most() -> str:
+    return f"{LARGEST_EXPORT // 10**6} MB"
+
+
+@contextmanager
+def _scratch_file() -> Iterator[Path]:
+    """Some builds of SQLite can't turn a database into bytes, or back, but through a file."""
+    try:
+        with TemporaryDirectory() as folder:
+            yield Path(folder, "export.db")
+    except (OSError, sqlite3.OperationalError) as error:
+        if isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
+            raise
+        raise BadExport("There is no room for a temporary file.", "Free some space, and try again.") from None
+
+
+def _database_of(contents: Contents) -> sqlite3.Connection:
+    tables = Tables(db := formats.new_database())
+    db.execute("BEGIN")
+    merge(tables, contents._replace(matches=[]))
+    for saved in contents.matches:
+        tables.put(saved)
+    db.execute("COMMIT")
+    return db
+
+
+def _read_untrusted(path: Path) -> Contents:
+    with closing(formats.connect(path)) as db:
+        db.execute("PRAGMA trusted_schema = OFF")
+        db.execute("PRAGMA cell_size_check = ON")
+        # Views, triggers and the like are programs. With only our own tables, no query can run one.
+        if not formats.has_only_our_tables(db) or db.execute("PRAGMA integrity_check(1)").fetchall() != [
+            ("ok",)
+        ]:
+            raise formats.Misshapen
+        db.execute("BEGIN")
+        skipped, tables = upgrade(db), Tables(db)
+        contents = contents_of(tables)
+    if skipped or tables.sql.skipped:
+        raise BadExport(*_DAMAGED)
+    return contents
+
+
+def _has_its_code(saved: Saved) -> bool:
+    """The moves have been replayed already, but the rules of a game can't see whether it is a daily."""
+    match = saved.match
+    return not (saved.is_daily and match.day) or match.game.secret == daily_code(match.rules, match.day)

@@ -1,0 +1,187 @@
+"""A file that is wrong, damaged or made to do harm gets one line, and changes nothing."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from pegwise.core.match import Match, Origin
+from pegwise.core.record import DailyState
+from pegwise.store import BadExport, exports
+from pegwise.store.encoding import encode_match
+from tests.store.samples import CLASSIC, DAY, everything, fill, keep, run_sql, solo, store_at, won_in
+
+ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i, i FROM n WHERE i < 0"
+
+
+@pytest.fixture(scope="module")
+def export(tmp_path_factory):
+    return fill(store_at(tmp_path_factory.mktemp("sender"))).export()
+
+
+@pytest.fixture
+def store(home):
+    store = store_at(home)
+    keep(store, "mine", won_in(4, name="Me"))
+    return store
+
+
+@pytest.fixture
+def refusal(store, home):
+    def refused(data):
+        before = (home / "pegwise.db").read_bytes()
+        with pytest.raises(BadExport) as error:
+            store.import_file(data)
+        assert ((home / "pegwise.db").read_bytes(), store.trouble) == (before, "")
+        return str(error.value)
+
+    return refused
+
+
+def changed(data, script):
+    """With no seal, as a data file has none."""
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.deserialize(data[: len(data) // 512 * 512])
+        db.executescript(script)
+        return db.serialize()
+
+
+def edit(match_id, old, new):
+    return f"UPDATE matches SET moves = replace(moves, '{old}', '{new}') WHERE id LIKE '{match_id}'"
+
+
+@pytest.mark.parametrize("data", [b"", b"1122 1 0\n", b"SQLite format 3\0", b"\x89PNG" * 99])
+def test_a_file_of_another_kind_is_refused(refusal, data):
+    assert "not Pegwise's" in refusal(data)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("PRAGMA application_id = 7", "not Pegwise's"),
+        ("PRAGMA user_version = 4", "newer Pegwise"),
+        ("PRAGMA user_version = 1", "damaged"),
+        ("PRAGMA user_version = 0", "damaged"),
+        ("DROP TABLE scores", "damaged"),
+        ("CREATE VIEW harmless AS SELECT 1", "damaged"),
+        ("ALTER TABLE matches RENAME moves TO other", "damaged"),
+        (f"DROP TABLE settings; CREATE VIEW settings (name, value) AS {ENDLESS}", "damaged"),
+        (f"CREATE TRIGGER trap BEFORE DELETE ON results BEGIN {ENDLESS}; END", "damaged"),
+        ("UPDATE matches SET moves = printf('%.100000c', '[') WHERE id = 'won'", "damaged"),
+        ("UPDATE matches SET id = char(27) || '[2J' WHERE id = 'won'", "damaged"),
+        ("UPDATE matches SET lineage = 'daily/classic/2026-03-30/1/ann' WHERE id = 'won'", "damaged"),
+        ("UPDATE matches SET lineage = 'a second try' WHERE id LIKE 'daily%'", "damaged"),
+        ("UPDATE matches SET history = replace(history, '1.25', '9e999')", "damaged"),
+        ("UPDATE matches SET history = '{}' WHERE id = 'noted'", "damaged"),
+        ("UPDATE assistant SET game = replace(game, '1122', '9999')", "damaged"),
+        (edit("won", '"1111"', '"3632"'), "damaged"),
+        (edit("won", '"secret":"3632"', '"secret":null'), "damaged"),
+        (edit("won", '"level":null', '"level":"club"'), "damaged"),
+        (edit("noted", '["5",false,2]', '["5",false,9]'), "damaged"),
+        (edit("daily%", '"secret":"', '"secret":"6666","was":"'), "damaged"),
+    ],
+)
+def test_an_export_that_has_been_tampered_with_is_refused(refusal, export, script, cause):
+    assert cause in refusal(changed(export, script))
+
+
+def test_an_export_that_is_cut_short_or_too_large_is_refused(refusal, export, monkeypatch):
+    for length in (100, 4096, len(export) // 2, len(export) - 4096):
+        assert "damaged" in refusal(export[:length])
+    monkeypatch.setattr(exports, "LARGEST_EXPORT", len(export) - 1)
+    assert "the most that Pegwise imports" in refusal(export)
+
+
+def test_results_and_scores_are_worked_out_again(export, tmp_path):
+    lies = f"""UPDATE scores SET total = 1, name = 'Cheat'; UPDATE results SET score = 1;
+        UPDATE matches SET solved = 'easy', state = 'continued', player = 'cheat', daily = NULL;
+        INSERT INTO scores VALUES ('challenge', 0, 'Cheat', 1, 1, '2026-01-01', 'classic', 0, 0, 0);
+        {edit("noted", '"hinted":[0]', '"hinted":[]')}; ANALYZE"""
+    told_lies, told_truth = store_at(tmp_path / "lies"), store_at(tmp_path / "truth")
+    told_lies.import_file(changed(export, lies))
+    told_truth.import_file(export)
+    assert everything(told_lies) == everything(told_truth)
+    assert told_lies.daily(CLASSIC).state is DailyState.FINISHED
+
+
+def test_an_export_from_the_end_of_time_leaves_room_for_more_games(store, export):
+    store.import_file(changed(export, f"UPDATE matches SET moment = {2**62 - 1}"))
+    for match_id in ("noted", "b", "a"):
+        keep(store, match_id, won_in(2))
+    assert (store.last_finished().match_id, store.take_news()) == ("a", [])
+
+
+def test_a_changed_byte_is_refused_wherever_it_is(refusal, export):
+    random = Random(1)
+    for at in [*range(100), *random.sample(range(len(export)), 200), *range(len(export) - 33, len(export))]:
+        data = bytearray(export)
+        data[at] ^= 1 << random.randrange(8)
+        refusal(bytes(data))
+    refusal(export[:5000] + export[5001:])
+    refusal(export + b"\n")
+
+
+def test_a_data_file_in_wal_mode_is_sound(store, tmp_path):
+    fill(store_at(tmp_path))
+    run_sql(tmp_path, "PRAGMA journal_mode = WAL")
+    assert store.import_file((tmp_path / "pegwise.db").read_bytes()).games == 12
+
+
+def test_export_makes_no_file_that_is_empty_or_too_large_to_import(store, tmp_path, monkeypatch):
+    unplayed = store_at(tmp_path)
+    unplayed.remember(name="Ann")
+    with pytest.raises(BadExport, match="nothing to export"):
+        unplayed.export()
+    monkeypatch.setattr(exports, "LARGEST_EXPORT", len(store.export()) - 1)
+    with pytest.raises(BadExport, match=r"Nothing was exported: .* the most that Pegwise imports"):
+        store.export()
+
+
+def test_random_damage_to_a_data_file_is_refused_or_leaves_sound_data(store, export):
+    export = changed(export, "VACUUM")
+    random, refused = Random(1), 0
+    used = [at for at, byte in enumerate(export) if byte]
+    for _ in range(150):
+        data = bytearray(export)
+        data[random.choice(used)] = random.randrange(256)
+        try:
+            store.import_file(bytes(data))
+        except BadExport:
+            refused += 1
+    everything(store)
+    assert (refused > 75, store.trouble, store.take_news()) == (True, "", [])
+
+
+def test_a_data_folder_that_is_a_file_says_so_and_neither_imports_nor_exports(home, export):
+    home.write_text("in the way")
+    store = store_at(home)
+    with pytest.raises(BadExport, match=r"Nothing was imported: .* is a file"):
+        store.import_file(export)
+    with pytest.raises(BadExport, match=r"Nothing was exported: .* is a file"):
+        store.export()
+
+
+def test_a_store_that_cannot_be_used_says_so_and_neither_imports_nor_exports(home, export):
+    home.mkdir(exist_ok=True)
+    (home / "pegwise.db").write_bytes(changed(export, "PRAGMA user_version = 99"))
+    store = store_at(home)
+    with pytest.raises(BadExport, match=r"Nothing was imported: .* newer Pegwise"):
+        store.import_file(export)
+    with pytest.raises(BadExport, match=r"Nothing was exported: .* newer Pegwise"):
+        store.export()
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        Match(CLASSIC, ("Ann", "Bob"), Origin.PUZZLE),
+        Match(CLASSIC, ("Ann", "Bob"), Origin.DAILY_REPLAY, day=DAY),
+        solo("1111", origin=Origin.PLAYERS),
+        solo("1111", origin=Origin.DAILY_REPLAY),
+        solo("1111", day=DAY),
+    ],
+)
+def test_a_match_of_no_kind_that_can_be_played_is_refused(refusal, store, match):
+    script = f"UPDATE matches SET moves = '{encode_match(match)}', state = 'open'"
+    assert "damaged" in refusal(changed(store.export(), script))
