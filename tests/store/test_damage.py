@@ -18,7 +18,6 @@ from tests.support import pegwise
 RELEASES = Path(__file__).parents[1] / "release"
 RELEASED = RELEASES / "v1/pegwise.db"
 PAGE = 4096
-TABLE_LEAF = 13  # a page's first byte
 
 
 @pytest.fixture(scope="module")
@@ -97,16 +96,14 @@ def test_the_games_round_a_broken_page_are_rescued(home, damage):
 
     Keeper(home).write_now(play)
     pages = pages_of((home / "pegwise.db").read_bytes())
-    with_games = [
-        at for at, page in enumerate(pages) if page[0] == TABLE_LEAF and b'"secret"' in page[PAGE // 2 :]
-    ]
+    with_games = [at for at, page in enumerate(pages) if b'"secret"' in page[PAGE // 2 :]]
     if damage == "the end":
         del pages[with_games[-1] :]
     else:
         pages[with_games[len(with_games) // 2]] = Random(1).randbytes(PAGE)
     (home / "pegwise.db").write_bytes(b"".join(pages))
     left = after_rescue(home)
-    assert 45 <= len(left["matches"]) < 60
+    assert 45 <= sum(match is not None for match, *_ in left["matches"]) < 60
     assert left["settings"] == {"name": "Ann"}
 
 

@@ -169,7 +169,7 @@ def test_a_position_is_offered_until_it_is_played_well_however_often_it_is_revie
     assert [each.mistake.turn for each in store.to_practise()] == [1, 2]
     store.mark_practised(played, 2)
     store.keep_review(played, SUMMARY)
-    assert [each.mistake.turn for each in store.to_practise()] == [1]
+    assert ([each.mistake.turn for each in store.to_practise()], store.practised(played)) == ([1], {2})
     store.mark_practised(played, 1)
     assert store.to_practise() == []
 

@@ -79,6 +79,10 @@ def test_pages_of_finished_games_cover_them_all_once(histories):
     pages = [store.finished_games(record, 10, skip) for skip in range(0, record.finished, 10)]
     finished = [result for result in store.results() if result.score and result.name == record.name]
     assert [result for page in pages for result in page] == finished[::-1]
+    pages = [store.past_games(50, skip) for skip in range(0, store.past_game_count(), 50)]
+    assert [result for page in pages for result in page] == [each for each in store.results() if each.score][
+        ::-1
+    ]
 
 
 @pytest.mark.parametrize(

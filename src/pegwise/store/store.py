@@ -216,6 +216,11 @@ class Store:
         """The position before this turn, counted from 1, has been played well."""
         self._change(lambda tables: tables.mark_practised(played, turn))
 
+    def practised(self, played: Played) -> set[int]:
+        """The turns of this game's mistakes whose positions have been played well."""
+        saved = self._read(lambda tables: tables.matches.get(played.match_id))
+        return review.practised if saved and (review := review_of(saved, played.number)) else set()
+
     def tally(self) -> dict[Difficulty, int]:
         """How many puzzles have been solved unaided at each level."""
         return dict.fromkeys(Difficulty, 0) | self._read(lambda tables: tables.matches.tally())
