@@ -45,7 +45,7 @@ def photograph(flow: Flow, name: str) -> None:
     while app.step():
         time.sleep(0.02)
     pygame.image.save(app.window.get_surface(), IMAGES / name)
-    pygame.image.save(sprites.icon(256), IMAGES / "icon.png")
+    pygame.image.save(sprites.emblem(256), IMAGES / "icon.png")
     app.close()
 
 

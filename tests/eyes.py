@@ -87,10 +87,9 @@ class WindowEyes(Eyes):
         with (
             film.labelling(fonts, "render", 0),
             film.labelling(sprites, "peg", 0),
-            film.labelling(sprites, "struck_peg", 0),
             film.labelling(sprites, "mark", 1),
         ):
-            window_screens.draw(Easel(film, pointer, Motion(lambda: 0), self._scroll), self.view)
+            window_screens.draw(Easel(film, self.view, pointer, Motion(lambda: 0), self._scroll), self.view)
         self.texts = [stamp for stamp in film.stamps if isinstance(stamp.what, str)]
         self.words |= {word.lower() for stamp in self.texts for word in stamp.what.split()}
         self.look, self.spots = pygame.image.tobytes(film, "RGB"), pointer.spots

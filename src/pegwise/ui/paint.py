@@ -1,47 +1,15 @@
-"""The colours that the window and the terminal UI share."""
+"""The pegs' colours, which are the same in every look, and how to mix and compare colours."""
 
 from colorsys import hls_to_rgb
 from functools import cache
 
 from pegwise.advice.reviews import Verdict
-from pegwise.ui.looks import Scheme
-from pegwise.view.controls import Button, Tone, Weight
+from pegwise.ui.looks import Colour, Scheme
+from pegwise.view.controls import Tone
 from pegwise.wording.sentence import Face
 
-Colour = tuple[int, int, int]
-
-NIGHT = (18, 20, 31)
-PANEL = (35, 40, 59)
-COLUMN = (45, 51, 74)
-RAISED = (58, 66, 96)
-ACTIVE = (62, 78, 130)
-HOLE = (14, 16, 25)
-TRAY = (168, 176, 198)  # light, so that black marks show
-NO_MARK = (122, 130, 154)  # on the tray: too pale for a black mark, and too dark for a white one
-BRIGHT = (240, 243, 252)
-SOFT = (178, 187, 212)
-CURSOR = (190, 205, 255)
-GOLD = (255, 220, 104)
-PENCIL = (112, 232, 214)  # all that belongs to the notebook
-GO = (24, 120, 74)
 WHITE, BLACK = (255, 255, 255), (12, 12, 18)
-PARTS = (CURSOR, (118, 136, 200))  # of a bar, by turns
 
-TONES = {
-    Tone.GUIDE: SOFT,
-    Tone.WAITING: SOFT,
-    Tone.PLAIN: BRIGHT,
-    Tone.GOOD: (120, 228, 160),
-    Tone.BAD: (255, 150, 142),
-    Tone.HINT: GOLD,
-}
-VERDICTS = {
-    Verdict.BEST: (120, 228, 160),
-    Verdict.GOOD: (132, 200, 255),
-    Verdict.INACCURATE: GOLD,
-    Verdict.MISTAKE: (255, 174, 102),
-    Verdict.WASTED: (255, 150, 142),
-}
 # Chess's signs, so that a verdict isn't told by colour alone.
 VERDICT_SIGNS = {
     Verdict.BEST: "!",
@@ -60,7 +28,7 @@ PEGS = {
     "purple": (112, 48, 164),
     "cyan": (128, 228, 240),
     "magenta": (238, 104, 188),
-    "blank": COLUMN,
+    "blank": (45, 51, 74),
     "black": (22, 22, 26),
     "white": (244, 244, 240),
     "brown": (122, 76, 42),
@@ -127,23 +95,3 @@ def _luminance(colour: Colour) -> float:
         part / 255 / 12.92 if part < 11 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour
     )
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def reacting(colour: Colour, *, hovered: bool, pressed: bool) -> Colour:
-    """The colour of something clickable."""
-    return mix(colour, BLACK, 0.25) if pressed else mix(colour, WHITE, 0.07) if hovered else colour
-
-
-def button_colours(button: Button) -> tuple[Colour, Colour, Colour]:
-    """Of its face, its label and its key."""
-    if button.is_on:
-        return PENCIL, BLACK, BLACK
-    match button.weight:
-        case Weight.MAIN:
-            return GO, WHITE, WHITE
-        case Weight.FOLLOW_UP:
-            return PANEL, GOLD, CURSOR
-        case Weight.TOOL | Weight.LINK:
-            return COLUMN, BRIGHT, CURSOR
-        case Weight.PLAIN:
-            return RAISED, WHITE, CURSOR

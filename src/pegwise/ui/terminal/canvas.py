@@ -7,7 +7,7 @@ from rich.style import Style
 from textual.strip import Strip
 from textual.widget import Widget
 
-from pegwise.ui import paint
+from pegwise.ui.looks import Colour
 from pegwise.ui.pointer import Box, Point, Spot
 from pegwise.ui.terminal.colours import DARK, ink
 
@@ -31,7 +31,7 @@ class Canvas:
                 self.rows[y][column] = Segment(char, Style.from_color(bgcolor=ground) + style)
         return x + len(text)
 
-    def fill(self, box: Box, ground: paint.Colour) -> None:
+    def fill(self, box: Box, ground: Colour) -> None:
         x, y, width, height = box
         for row in range(y, y + height):
             self.text(x, row, " " * width, ink(ground=ground))

@@ -8,8 +8,7 @@ from rich.style import Style
 from textual.theme import Theme
 
 from pegwise.ui import paint
-from pegwise.ui.looks import SCHEMES
-from pegwise.ui.paint import Colour
+from pegwise.ui.looks import SCHEMES, Colour
 from pegwise.view.looks import Look
 
 DARK = SCHEMES[Look.DARK]

@@ -4,7 +4,7 @@ from rich.style import Style
 
 from pegwise.core.marking import Earned
 from pegwise.ui import paint
-from pegwise.ui.paint import Colour
+from pegwise.ui.looks import Colour
 from pegwise.ui.terminal.canvas import Canvas
 from pegwise.ui.terminal.colours import DARK, ink
 from pegwise.wording.sentence import Face

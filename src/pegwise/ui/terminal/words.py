@@ -5,6 +5,7 @@ from rich.table import Table
 from rich.text import Text
 
 from pegwise.ui import paint
+from pegwise.ui.looks import Colour
 from pegwise.ui.terminal.colours import DARK, ink
 from pegwise.ui.terminal.pegs import EXACT, MISPLACED, ON_TRAY, peg_ink
 from pegwise.view.controls import Message, Tone
@@ -12,7 +13,7 @@ from pegwise.view.page import Block, Heading, Page, Pairs, Verbatim, lines_of
 from pegwise.wording.sentence import MarkPegs, Part, Pegs, parts_of, words_of
 
 
-def sentence(text: str, colour: paint.Colour | None = None, *, bold: bool = False) -> Text:
+def sentence(text: str, colour: Colour | None = None, *, bold: bool = False) -> Text:
     return Text.assemble(*map(_part, parts_of(text)), style=ink(colour, bold=bold or None))
 
 

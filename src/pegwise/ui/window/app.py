@@ -57,7 +57,7 @@ def _open_window() -> pygame.Window:
         raise CannotOpen(f"No window can open: {error}.", _OTHER_WAYS) from None
     pygame.font.init()
     window.minimum_size = SMALLEST
-    window.set_icon(sprites.icon(64))
+    window.set_icon(sprites.emblem(64))
     pygame.key.set_repeat(350, 45)
     pygame.key.start_text_input()
     return window
@@ -110,7 +110,10 @@ class App:
 
     def draw(self) -> None:
         self._motion.watch(self.flow.view)
-        draw(Easel(self.window.get_surface(), self.pointer, self._motion, self._scroll), self.flow.view)
+        draw(
+            Easel(self.window.get_surface(), self.flow.view, self.pointer, self._motion, self._scroll),
+            self.flow.view,
+        )
         self._looks_stale = self._spots_stale = False
 
     def _send(self, gesture: Gesture | None) -> None:

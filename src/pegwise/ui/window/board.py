@@ -4,58 +4,78 @@ import math
 
 from pygame import FRect
 
-from pegwise.ui import paint
+from pegwise.advice.cards import Sign
+from pegwise.ui import icons, paint
+from pegwise.ui.looks import Colour
 from pegwise.ui.notebook import is_writing, note_on
 from pegwise.ui.pointer import column_spot, hole_spot, symbol_spot
 from pegwise.ui.window import marks, motion
-from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.layout import NUMBERS, Layout
+from pegwise.ui.window.easel import At, Easel
+from pegwise.ui.window.layout import NUMBERS, VERDICTS, Layout
 from pegwise.ui.window.scrolling import arrow_button
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.view.controls import Tone
+from pegwise.view.looks import Look
 
 _NUMBER = 18  # the size of a guess's, or a hole's
 
 
 def draw_board(easel: Easel, board: Board, layout: Layout, selected: int | None = None) -> None:
-    easel.panel(layout.panel, paint.PANEL, 18)
+    easel.tile(layout.panel, easel.scheme.panel, 18)
     lit_holes = {hole for _, hole in board.lit_pegs}
     for hole in range(layout.holes):
-        colour = paint.GOLD if hole in lit_holes else paint.SOFT
+        colour = easel.scheme.cursor if hole in lit_holes else easel.scheme.soft
         easel.text(
             str(hole + 1), layout.hole_number(hole), _NUMBER, colour, align="center", bold=hole in lit_holes
         )
     for column in layout.columns:
-        _column(easel, board, layout, column, is_current=column in (board.draft_column, selected))
+        _column(
+            easel,
+            board,
+            layout,
+            column,
+            is_current=column in (board.draft_column, board.chosen_column, selected),
+        )
     _code(easel, board, layout)
     _legend(easel, board, layout)
     if layout.pane.hidden:
         back, on = layout.pane.ways
         top = layout.top - NUMBERS - 2
-        arrow_button(easel, back, FRect(layout.panel.left + 4, top, 28, 28), 180)
-        arrow_button(easel, on, FRect(layout.column(board.columns).left + 2, top, 28, 28), 0)
+        arrow_button(easel, back, FRect(layout.panel.left + 4, top, 28, 28), icons.LEFT)
+        arrow_button(easel, on, FRect(layout.column(board.columns).left + 2, top, 28, 28), icons.RIGHT)
 
 
 def _column(easel: Easel, board: Board, layout: Layout, column: int, *, is_current: bool) -> None:
-    is_lit = column in board.lit_columns
+    scheme, is_lit, is_played = easel.scheme, column in board.lit_columns, column < len(board.turns)
     holes, gap = layout.column(column), min(layout.across * 0.06, 6)
-    strip = FRect(holes.left + gap / 2, holes.top - NUMBERS, holes.width - gap, holes.height + NUMBERS)
-    strip.height += layout.marks if layout.has_trays else 3
-    edge = paint.GOLD if is_lit else paint.TONES[Tone.GOOD] if column == board.winning_column else None
-    easel.panel(strip, paint.ACTIVE if is_current else paint.COLUMN, 10, edge)
-    colour = paint.GOLD if is_lit else paint.BRIGHT if is_current else paint.SOFT
-    above = holes.centerx, holes.top - NUMBERS / 2 + 2
-    easel.text(str(column + 1), above, _NUMBER, colour, align="center", bold=is_lit)
-    if column < len(board.turns):
+    strip = FRect(
+        holes.left + gap / 2, holes.top - NUMBERS, holes.width - gap, holes.height + NUMBERS + layout.marks
+    )
+    ground = scheme.active if is_current else scheme.column if is_played else scheme.panel
+    ground = scheme.won if column == board.winning_column else ground
+    is_outlined = is_lit or column == board.chosen_column or (is_current and easel.look is Look.PSION)
+    easel.panel(strip, ground, 12, scheme.cursor if is_outlined else None)
+    above, colour = (
+        (holes.centerx, holes.top - NUMBERS / 2 + 2),
+        scheme.bright if is_lit or is_current else scheme.soft,
+    )
+    easel.text(str(column + 1), above, _NUMBER, colour, align="center", bold=is_lit or is_current)
+    if is_played:
         if column in board.clickable_columns:
-            easel.offer(column_spot(easel.place(strip.union(layout.under(column))), column))
+            easel.offer(column_spot(easel.place(strip), column))
         _guess(easel, board, layout, column)
+        _marks(easel, board, layout, column)
+        if column in board.dimmed_columns:
+            easel.veil(strip, scheme.panel)
     elif column == board.draft_column:
         _draft(easel, board, layout, column)
     else:
         for hole in range(layout.holes):
-            easel.dot(layout.hole(column, hole).center, layout.peg * 0.4, paint.HOLE)
-    _marks(easel, board, layout, column)
+            easel.dot(layout.hole(column, hole).center, layout.peg * 0.3, scheme.hole)
+    if column < len(board.verdicts):
+        verdict, under = board.verdicts[column], (strip.centerx, strip.bottom + VERDICTS / 2 + 3)
+        fits = all(easel.width(each, 17, bold=True) < layout.across for each in board.verdicts)
+        word = verdict if fits else paint.VERDICT_SIGNS[verdict]
+        easel.text(word, under, 17, paint.verdict_colour(scheme, verdict), align="center", bold=True)
 
 
 def _guess(easel: Easel, board: Board, layout: Layout, column: int) -> None:
@@ -64,16 +84,35 @@ def _guess(easel: Easel, board: Board, layout: Layout, column: int) -> None:
         picks = board.editable and column not in board.clickable_columns
         hovered = picks and easel.offer(symbol_spot(easel.place(cell), key))
         if (column, hole) in board.lit_pegs:
-            easel.ring(face, cell.center, size * 1.14, paint.GOLD)
+            easel.ring(face, cell.center, size * 1.14, easel.scheme.gold_edge)
             size *= 0.88  # a gap, or the ring would be lost on a yellow peg
         elif hovered:
-            easel.ring(face, cell.center, size * 1.12, paint.SOFT)
+            easel.ring(face, cell.center, size * 1.12, easel.scheme.soft)
         if column == board.winning_column:
             cell.y -= size * 0.25 * math.sin(math.pi * easel.motion.progress(motion.CODE, 0.5, hole * 0.05))
         if column < len(board.earned):
             marks.earned_peg(easel, face, cell.center, size, board.earned[column][hole])
         else:
-            easel.noted_peg(face, cell.center, size, is_out=note_on(board, key) is False)
+            easel.peg(face, cell.center, size, is_out=note_on(board, key) is False)
+        if sign := board.signs.get((column, hole)):
+            path, colour = {
+                Sign.TICK: (icons.TICK, easel.scheme.good),
+                Sign.CROSS: (icons.CROSS, easel.scheme.bright),
+                Sign.NOT_HERE: (icons.UP_OR_DOWN, easel.scheme.fine),
+            }[sign]
+            _badge(easel, cell.center, layout.peg, path, colour, is_hollow=board.is_supposing)
+
+
+def _badge(easel: Easel, peg: At, size: float, path: str, colour: Colour, *, is_hollow: bool) -> None:
+    """On a peg's shoulder. What is only supposed is hollow."""
+    centre, side, ground = (
+        (peg[0] + size * 0.36, peg[1] - size * 0.38),
+        max(size * 0.5, 17),
+        easel.scheme.panel,
+    )
+    easel.dot(centre, side, colour if is_hollow else ground)
+    easel.dot(centre, side * 0.86, ground if is_hollow else colour)
+    easel.icon(path, centre, side * 0.66, colour if is_hollow else ground, 3.6)
 
 
 def _draft(easel: Easel, board: Board, layout: Layout, column: int) -> None:
@@ -82,8 +121,12 @@ def _draft(easel: Easel, board: Board, layout: Layout, column: int) -> None:
         cell, size = layout.hole(column, hole), layout.peg
         hovered = board.editable and easel.offer(hole_spot(easel.place(cell), board, hole))
         if hole == board.cursor:
-            easel.ring(shape, cell.center, size * 1.18, paint.PENCIL if is_writing(board) else paint.WHITE)
-        easel.dot(cell.center, size * 0.4, paint.HOLE)
+            easel.ring(
+                shape,
+                cell.center,
+                size * 1.18,
+                easel.scheme.pencil if is_writing(board) else easel.scheme.cursor,
+            )
         if key:
             grown = 0.6 + 0.4 * easel.motion.progress(motion.peg(hole), 0.12)
             easel.peg(board.faces[key], cell.center, size, grown=grown)
@@ -91,29 +134,37 @@ def _draft(easel: Easel, board: Board, layout: Layout, column: int) -> None:
                 _pin(easel, (cell.centerx + size * 0.38, cell.centery - size * 0.36), size)
         elif hovered and board.picked and not is_writing(board):
             easel.peg(board.faces[board.picked], cell.center, size, opacity=0.45)
+        elif ghost := board.ghosts.get(hole):
+            easel.peg(board.faces[ghost], cell.center, size, opacity=0.55)
+            if board.is_supposing:
+                _badge(easel, cell.center, size, icons.QUERY, easel.scheme.cursor, is_hollow=True)
+        else:
+            easel.dot(cell.center, size * 0.32, easel.scheme.edge)
 
 
 def _pin(easel: Easel, centre: tuple[float, float], peg: float) -> None:
     """On a peg that the notebook holds in its hole."""
     size = max(peg * 0.32, 12)
-    for share, colour in ((1, paint.NIGHT), (0.8, paint.PENCIL), (0.3, paint.NIGHT)):
+    for share, colour in ((1, easel.scheme.panel), (0.8, easel.scheme.pencil), (0.3, easel.scheme.panel)):
         easel.dot(centre, size * share, colour)
 
 
 def _marks(easel: Easel, board: Board, layout: Layout, column: int) -> None:
-    mark = board.turns[column].mark if column < len(board.turns) else None
+    mark = board.turns[column].mark
     shown = easel.motion.progress(motion.MARKS, 0.35) if column == len(board.turns) - 1 else 1
     if layout.has_trays:
         marks.draw_tray(easel, mark, layout.holes, layout.tray(column), shown)
-    elif mark:
-        marks.draw_counts(easel, mark, layout.under(column), paint.mix(paint.PANEL, paint.BRIGHT, shown))
+    else:
+        marks.draw_counts(
+            easel, mark, layout.under(column), paint.mix(easel.scheme.panel, easel.scheme.bright, shown)
+        )
 
 
 def _legend(easel: Easel, board: Board, layout: Layout) -> None:
     """Which row of counts is which."""
     place = layout.under(board.columns)
     if not board.spelling.rules.colours:
-        marks.draw_counts(easel, (EXACT_ROW, MISPLACED_ROW), place, paint.CURSOR)
+        marks.draw_counts(easel, (EXACT_ROW, MISPLACED_ROW), place, easel.scheme.cursor)
     elif not layout.has_trays:
         for row, middle in enumerate(marks.count_places(place)):
             easel.mark(middle, 20, exact=row == 0)
@@ -124,10 +175,19 @@ def _code(easel: Easel, board: Board, layout: Layout) -> None:
     shield = FRect(box.left, box.top - NUMBERS, box.width, box.height + NUMBERS + 3)
     has_cursor = is_writing(board) and board.cursor is None
     easel.panel(
-        shield, paint.ACTIVE if board.is_setting else paint.HOLE, 10, paint.PENCIL if has_cursor else None
+        shield,
+        easel.scheme.active if board.is_setting else easel.scheme.shield,
+        12,
+        easel.scheme.pencil if has_cursor else None,
     )
     if not layout.pane.hidden:
-        label = paint.PENCIL if has_cursor else paint.BRIGHT if board.is_setting else paint.SOFT
+        label = (
+            easel.scheme.pencil
+            if has_cursor
+            else easel.scheme.bright
+            if board.is_setting
+            else easel.scheme.soft
+        )
         easel.text("code", (box.centerx, box.top - NUMBERS / 2 + 2), _NUMBER, label, align="center")
     if board.is_setting:
         _draft(easel, board, layout, board.columns)
@@ -137,4 +197,4 @@ def _code(easel: Easel, board: Board, layout: Layout) -> None:
         if board.code and (grown := easel.motion.progress(motion.CODE, 0.2, hole * 0.05)):
             easel.peg(board.faces[board.code[hole]], centre, layout.peg, grown=grown)
         else:
-            easel.text("?", centre, min(layout.peg * 0.8, 42), paint.SOFT, align="center", bold=True)
+            marks.hidden_peg(easel, centre, layout.peg)

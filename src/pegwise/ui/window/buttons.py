@@ -6,9 +6,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from pegwise.ui import paint
+from pegwise.ui.looks import Colour
 from pegwise.ui.window.easel import Easel, around
 from pegwise.view.controls import Button, Weight
 from pegwise.view.events import Press
+from pegwise.view.looks import Look
 
 GAP = 10
 _KEY, _LINK = 19, 20
@@ -21,7 +23,7 @@ class Style(NamedTuple):
     def width(self, easel: Easel, button: Button) -> float:
         """With the gap beside it."""
         label, key = (
-            easel.width(_label(button), self.size, bold=True),
+            easel.width(button.label, self.size, bold=True),
             easel.width(button.key, _key_size(button)),
         )
         inner = max(label, key) if self.is_stacked else label + key + 10 * bool(key)
@@ -31,8 +33,19 @@ class Style(NamedTuple):
         return sum(self.width(easel, button) for button in row)
 
 
-def _label(button: Button) -> str:
-    return button.label.upper() if button.weight in (Weight.PLAIN, Weight.MAIN) else button.label
+def _colours(easel: Easel, button: Button) -> tuple[Colour, Colour]:
+    """Of its face and its label."""
+    scheme = easel.scheme
+    if button.is_on:
+        return scheme.pencil, scheme.panel
+    if button.weight is not Weight.MAIN:
+        return scheme.raised, scheme.cursor if button.weight is Weight.FOLLOW_UP else scheme.bright
+    return scheme.go, on_go(easel)
+
+
+def on_go(easel: Easel) -> Colour:
+    """The colour of text on the main button's colour. A liquid crystal screen has no white."""
+    return easel.scheme.field if easel.look is Look.PSION else paint.WHITE
 
 
 def _key_size(button: Button) -> float:
@@ -41,14 +54,11 @@ def _key_size(button: Button) -> float:
 
 
 def draw_button(easel: Easel, button: Button, face: FRect, style: Style) -> None:
-    ground, ink, key_ink = paint.button_colours(button)
+    ground, ink = _colours(easel, button)
     colour = easel.reacting(face, Press(button.key), ground)
-    face = face.move(0, 2 * easel.pointer.is_pressing(easel.place(face)))
-    edge = (
-        paint.PENCIL if button.is_on is False else paint.GOLD if button.weight is Weight.FOLLOW_UP else None
-    )
-    easel.panel(face, colour, min(14, face.height / 3), edge and paint.mix(edge, colour, 0.55))
-    label = _label(button)
+    is_pressed = easel.pointer.is_pressing(easel.place(face))
+    easel.tile(face, colour, min(16, face.height / 3), sunken=is_pressed or bool(button.is_on))
+    label, key_ink = button.label, easel.scheme.soft if ground == easel.scheme.raised else ink
     if style.is_stacked and button.key:
         easel.text(label, (face.centerx, face.centery - 11), style.size, ink, align="center", bold=True)
         easel.text(button.key, (face.centerx, face.centery + 14), _key_size(button), key_ink, align="center")
@@ -75,16 +85,16 @@ def draw_links(easel: Easel, row: Sequence[Button], box: FRect) -> float:
     """Quiet buttons, on one line or two, against the right of the box. Gives where they begin."""
     length = max((len(row) + 1) // 2, 2)
     lines = [row[at : at + length] for at in range(0, len(row), length)]
-    leftmost = box.right
+    leftmost, ground = box.right, easel.scheme.raised if easel.is_retro else easel.scheme.night
     for number, line in enumerate(lines):
         right, middle = box.right, box.centery + (number - (len(lines) - 1) / 2) * 30
         for button in reversed(line):
             key_width = easel.width(button.key, _LINK) + 7
             width = key_width + easel.width(button.label, _LINK) + 22
             face = around((right - width / 2, middle), width, 30)
-            easel.panel(face, easel.reacting(face, Press(button.key), paint.NIGHT), 8)
-            easel.text(button.key, (face.left + 11, middle), _LINK, paint.CURSOR)
-            easel.text(button.label, (face.left + 11 + key_width, middle), _LINK, paint.SOFT)
+            easel.tile(face.inflate(-2, -2), easel.reacting(face, Press(button.key), ground), 8)
+            easel.text(button.key, (face.left + 11, middle), _LINK, easel.scheme.cursor)
+            easel.text(button.label, (face.left + 11 + key_width, middle), _LINK, easel.scheme.soft)
             right = face.left - 2
         leftmost = min(leftmost, right)
     return leftmost

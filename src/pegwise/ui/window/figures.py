@@ -4,7 +4,6 @@ import math
 
 from pygame import FRect
 
-from pegwise.ui import paint
 from pegwise.ui.fitting import labelled_every
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.marks import earned_peg
@@ -26,17 +25,22 @@ def example(easel: Easel, block: Example, width: float) -> Sketch:
         top = box.top
         for sample, height in zip([None, *block.samples], heights, strict=True):
             strip = FRect(box.left, top, box.width, height)
-            easel.panel(strip, paint.COLUMN if sample else paint.HOLE)
-            easel.text("Guess" if sample else "Code", (strip.left + 18, strip.centery), 23, paint.SOFT)
+            easel.panel(strip, easel.scheme.column if sample else easel.scheme.shield)
+            easel.text("Guess" if sample else "Code", (strip.left + 18, strip.centery), 23, easel.scheme.soft)
             for hole, key in enumerate(sample.turn.guess if sample else block.code):
                 centre = strip.left + 104 + (hole + 0.5) * pitch, strip.centery
                 earned_peg(
                     easel, block.faces[key], centre, pitch * 0.86, sample.earned[hole] if sample else None
                 )
             if sample:
-                easel.text(str(sample.turn.mark), (box.left + indent, top + 20), 23, paint.GOLD, bold=True)
+                easel.text(
+                    str(sample.turn.mark), (box.left + indent, top + 20), 23, easel.scheme.gold, bold=True
+                )
                 easel.paragraph(
-                    sample.text, FRect(box.left + indent, top + 34, room, height - 38), 22, paint.BRIGHT
+                    sample.text,
+                    FRect(box.left + indent, top + 34, room, height - 38),
+                    22,
+                    easel.scheme.bright,
                 )
             top += height + _GAP
 
@@ -45,8 +49,8 @@ def example(easel: Easel, block: Example, width: float) -> Sketch:
 
 def histogram(easel: Easel, block: Histogram) -> Sketch:
     def draw(box: FRect) -> None:
-        easel.panel(box, paint.COLUMN)
-        easel.text(block.label, (box.left + 18, box.top + 24), 21, paint.SOFT, room=box.width - 36)
+        easel.panel(box, easel.scheme.column)
+        easel.text(block.label, (box.left + 18, box.top + 24), 21, easel.scheme.soft, room=box.width - 36)
         pitch = min(80, (box.width - 60) / max(len(block.bars), 1))
         floor, most = box.bottom - 38, max((bar.size for bar in block.bars), default=0) or 1
         labels = labelled_every([easel.width(bar.label, _FIGURE, bold=True) + 4 for bar in block.bars], pitch)
@@ -54,13 +58,17 @@ def histogram(easel: Easel, block: Histogram) -> Sketch:
         for at, (label, size, text) in enumerate(block.bars):
             middle = box.centerx + (at - (len(block.bars) - 1) / 2) * pitch
             height = 3 + 136 * max(size, 0) / most
-            easel.panel(FRect(middle - pitch * 0.38, floor - height, pitch * 0.76, height), paint.CURSOR, 5)
+            easel.panel(
+                FRect(middle - pitch * 0.38, floor - height, pitch * 0.76, height), easel.scheme.bar, 5
+            )
             if at in labels:
-                easel.text(label, (middle, floor + 18), _FIGURE, paint.BRIGHT, align="center", bold=True)
+                easel.text(
+                    label, (middle, floor + 18), _FIGURE, easel.scheme.bright, align="center", bold=True
+                )
             if at in figures:
                 # A figure wider than its bar would run into the next, so it stands clear of them all.
                 above = floor - (height if figures.step == 1 else 139) - 14
-                easel.text(text, (middle, above), _FIGURE, paint.SOFT, align="center")
+                easel.text(text, (middle, above), _FIGURE, easel.scheme.soft, align="center")
 
     return Sketch(250, draw)
 
@@ -75,7 +83,7 @@ def codes(easel: Easel, block: Codes, width: float) -> Sketch:
         for at, code in enumerate(block.codes):
             row, place = divmod(at, length)
             strip = FRect(box.left + place * stride, box.top + row * down, stride - 10, down - _GAP)
-            easel.panel(strip, paint.COLUMN)
+            easel.panel(strip, easel.scheme.column)
             for hole, key in enumerate(code):
                 easel.peg(
                     block.faces[key], (strip.left + 6 + (hole + 0.5) * pitch, strip.centery), pitch * 0.9
@@ -90,7 +98,7 @@ def marks(easel: Easel, block: Marks) -> Sketch:
     stride = block.holes * pitch + 26
 
     def draw(box: FRect) -> None:
-        easel.panel(FRect(box.topleft, (columns * stride + 4, box.height)), paint.TRAY)
+        easel.panel(FRect(box.topleft, (columns * stride + 4, box.height)), easel.scheme.tray)
         for at, mark in enumerate(block.marks):
             column, row = divmod(at, _MARK_ROWS)
             for hole in range(block.holes):
@@ -98,6 +106,6 @@ def marks(easel: Easel, block: Marks) -> Sketch:
                 if hole < sum(mark):
                     easel.mark(centre, 19, exact=hole < mark.exact)
                 else:
-                    easel.no_mark(centre, 19, paint.NO_MARK)
+                    easel.no_mark(centre, 19)
 
     return Sketch(min(len(block.marks), _MARK_ROWS) * 30 + 24, draw)

@@ -11,8 +11,10 @@ import font_source_sans_pro
 import pygame
 
 from pegwise.core.names import visible
-from pegwise.ui.paint import Colour
+from pegwise.ui.looks import Colour
 
+PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"  # keeps a peg's place in a line, while that is measured
+PICTURE_WIDTH = 1.2  # times the size of the text
 # Tried first, in this order; after them, any family that has the character.
 _LIKELY = (
     *("emoji", "notosanscjk", "notosansarabic", "dejavusans"),  # Linux
@@ -105,6 +107,9 @@ def render(text: str, size: int, colour: Colour, bold: bool = False) -> pygame.S
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, bold: bool = False) -> int:
+    if PICTURE in text:
+        runs = text.split(PICTURE)
+        return sum(width(run, size, bold) for run in runs) + (len(runs) - 1) * round(size * PICTURE_WIDTH)
     if text.isascii() and text.isprintable():
         return _font(_our_file(bold), size).size(_spaced(text))[0]
     return render(text, size, (0, 0, 0), bold).width

@@ -5,10 +5,9 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from pegwise.ui import paint
+from pegwise.ui import icons, paint
 from pegwise.ui.fitting import on_one_line
 from pegwise.ui.pointer import Spot
-from pegwise.ui.window import sprites
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import CARD, card, card_width
 from pegwise.ui.window.keyboard import PASTE
@@ -39,11 +38,13 @@ def draw_form(easel: Easel, view: View, form: Form) -> None:
 
 def _field(easel: Easel, form: Form, place: int, labels: float, row: FRect) -> None:
     field, focused = form.fields[place], place == form.focus
-    easel.text(field.label, row.midleft, _LABEL, paint.BRIGHT)
+    easel.text(field.label, row.midleft, _LABEL, easel.scheme.bright)
     box = FRect(row.left + labels, row.top, row.width - labels, row.height)
     if field.steps:
         box = _steppers(easel, field, place, box)
-    easel.panel(box, easel.reacting(box, Choose(place), paint.HOLE), edge=paint.CURSOR if focused else None)
+    ground = easel.reacting(box, Choose(place), easel.scheme.field)
+    outline = None if easel.is_retro else easel.scheme.edge
+    easel.tile(box, ground, edge=easel.scheme.cursor if focused else outline, sunken=True)
     _field_text(easel, field, box, form if focused else None)
 
 
@@ -55,12 +56,12 @@ def _steppers(easel: Easel, field: Field, place: int, row: FRect) -> FRect:
     is_short &= easel.width(field.allowed, _ALLOWED) <= row.right - beside
     width = _STEPPED if is_short else row.width - 2 * _ROW - 16
     box = FRect(row.left + _ROW + 8, row.top, width, row.height)
-    for by, left, degrees in ((-1, row.left, 180), (1, box.right + 8, 0)):
+    for by, left, arrow in ((-1, row.left, icons.LEFT), (1, box.right + 8, icons.RIGHT)):
         button = FRect(left, row.top, _ROW, row.height)
-        easel.panel(button, easel.reacting(button, Nudge(place, by), paint.RAISED))
-        easel.stamp(sprites.arrow(easel.pixels(18), paint.WHITE, degrees), button.center)
+        easel.tile(button, easel.reacting(button, Nudge(place, by), easel.scheme.raised))
+        easel.icon(arrow, button.center, 26, easel.scheme.bright)
     if is_short:
-        easel.text(field.allowed, (beside, row.centery), _ALLOWED, paint.SOFT)
+        easel.text(field.allowed, (beside, row.centery), _ALLOWED, easel.scheme.soft)
     return box
 
 
@@ -79,10 +80,16 @@ def _field_text(easel: Easel, field: Field, box: FRect, focused: Form | None) ->
         text = text[:-1]
     left = box.centerx - width(text) / 2 if field.steps else box.left + 16
     if focused and focused.selected and text:
-        easel.panel(FRect(left - 5, box.top + 10, width(text) + 10, box.height - 20), paint.ACTIVE, 6)
+        easel.panel(
+            FRect(left - 5, box.top + 10, width(text) + 10, box.height - 20),
+            paint.mix(easel.scheme.field, easel.scheme.bar, 0.35),
+            6,
+        )
     elif focused:
         easel.panel(
-            FRect(left + width(whole[start:caret]), box.top + 13, 2.5, box.height - 26), paint.CURSOR, 0
+            FRect(left + width(whole[start:caret]), box.top + 13, 2.5, box.height - 26),
+            easel.scheme.cursor,
+            0,
         )
     if focused and text and not field.steps:
         gaps = [left + width(text[:at]) for at in range(len(text) + 1)]
@@ -90,6 +97,8 @@ def _field_text(easel: Easel, field: Field, box: FRect, focused: Form | None) ->
         for at, (near, far) in enumerate(pairwise(edges), start):
             easel.offer(Spot(easel.place(FRect(near, box.top, far - near, box.height)), MoveCaret(at)))
     if text or field.steps:
-        easel.text(text, (left, box.centery), _TEXT, paint.BRIGHT, bold=True)
+        easel.text(text, (left, box.centery), _TEXT, easel.scheme.bright, bold=True)
     else:
-        easel.paragraph(field.allowed, FRect(left + 8, box.top, room, box.height), _ALLOWED, paint.SOFT)
+        easel.paragraph(
+            field.allowed, FRect(left + 8, box.top, room, box.height), _ALLOWED, easel.scheme.soft
+        )

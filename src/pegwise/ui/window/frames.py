@@ -4,45 +4,47 @@ from functools import partial
 
 from pygame import FRect
 
+from pegwise.advice.cards import under_heading
 from pegwise.ui import paint
 from pegwise.ui.fitting import in_rows
-from pegwise.ui.window.buttons import GAP, Style, draw_buttons, draw_links
+from pegwise.ui.looks import Colour
+from pegwise.ui.window.buttons import GAP, Style, draw_buttons, draw_links, on_go
 from pegwise.ui.window.easel import LEADING, STAGE, Easel, around
 from pegwise.view.controls import Weight
 from pegwise.view.views import View
 
 CARD, _DIALOG = 1000, 680  # the width of a body
-_HEADING = FRect(40, 10, 1216, 62)
+_HEADING = FRect(40, 6, 1210, 62)
 _PADDING = 36
 _TITLE, _BUTTONS, _MESSAGE = 84, 58, 23
 _STYLE = Style(20)
 
 
+def _title_bar(easel: Easel, box: FRect) -> tuple[Colour, Colour]:
+    """Only the looks of the 1990s have one. Gives the colours for a title and a status there."""
+    if not easel.is_retro:
+        return easel.scheme.bright, easel.scheme.soft
+    easel.tile(box, easel.scheme.go)
+    return on_go(easel), on_go(easel)
+
+
 def heading(easel: Easel, view: View) -> None:
     """The title, the status and the links."""
+    strong, quiet = _title_bar(easel, _HEADING.inflate(22, 0).move(-5, 0))
     links = [button for button in view.buttons if button.weight is Weight.LINK]
     room = draw_links(easel, links, _HEADING) - _HEADING.left - 20
     title, status = easel.width(view.title, 31, bold=True) + 24, easel.width(view.status, 24)
     if title + status <= room:
-        easel.text(view.title, _HEADING.midleft, 31, paint.BRIGHT, bold=True)
-        easel.text(view.status, (_HEADING.left + title, _HEADING.centery + 3), 24, paint.SOFT)
+        easel.text(view.title, _HEADING.midleft, 31, strong, bold=True)
+        easel.text(view.status, (_HEADING.left + title, _HEADING.centery + 3), 24, quiet)
     else:
-        easel.text(view.title, (_HEADING.left, _HEADING.top + 15), 27, paint.BRIGHT, bold=True, room=room)
-        easel.text(view.status, (_HEADING.left, _HEADING.bottom - 14), 22, paint.SOFT, room=room)
+        easel.text(view.title, (_HEADING.left, _HEADING.top + 15), 27, strong, bold=True, room=room)
+        easel.text(view.status, (_HEADING.left, _HEADING.bottom - 14), 22, quiet, room=room)
 
 
 def key_cap(easel: Easel, key: str, centre: tuple[float, float], size: float) -> None:
-    easel.panel(around(centre, size), paint.NIGHT, size / 4)
-    easel.text(key, centre, size * 0.62, paint.CURSOR, align="center", bold=True)
-
-
-def pegboard(easel: Easel, columns: int = 2) -> None:
-    """Empty holes down each side, fading towards the middle."""
-    for column in range(columns):
-        shade = paint.mix(paint.PANEL, paint.NIGHT, column * 0.4)
-        for left in (32 + column * 46, STAGE.width - 32 - column * 46):
-            for row in range(13):
-                easel.dot((left, 64 + row * 56), 20 - 4 * column, shade)
+    easel.tile(around(centre, size), easel.scheme.raised, size / 4)
+    easel.text(key, centre, size * 0.62, easel.scheme.cursor, align="center", bold=True)
 
 
 def card_width(easel: Easel, view: View) -> float:
@@ -55,20 +57,20 @@ def card_width(easel: Easel, view: View) -> float:
 
 def card(easel: Easel, view: View, width: float, height: float, *, message_lines: int = 0) -> FRect:
     """Draws the frame, title, message and buttons round a body, and gives as much of its place as fits."""
+    said = under_heading(view.message.heading, view.message.text)
     rows = in_rows(view.buttons, partial(_STYLE.width, easel), width + GAP)
-    message = max(easel.height(view.message.text, _MESSAGE, width), message_lines * _MESSAGE * LEADING) + 24
+    message = max(easel.height(said, _MESSAGE, width), message_lines * _MESSAGE * LEADING) + 24
     trim = _TITLE + message + len(rows) * (_BUTTONS + GAP) + 16
     height = min(height, STAGE.height - 24 - trim)
     frame = around(STAGE.center, width + 2 * _PADDING, height + trim)
-    if not view.behind:
-        pegboard(easel)
-    easel.panel(frame, paint.PANEL, 22, edge=paint.RAISED if view.behind else None)
+    easel.tile(frame, easel.scheme.panel, 24)
+    strong, quiet = _title_bar(easel, FRect(frame.topleft, (frame.width, _TITLE - 16)))
     body = FRect(frame.left + _PADDING, frame.top + _TITLE, width, height)
-    middle, status = frame.top + _TITLE * 0.54, easel.width(view.status, 23)
-    easel.text(view.title, (body.left, middle), 36, paint.BRIGHT, bold=True, room=width - status - 20)
-    easel.text(view.status, (body.right, middle + 3), 23, paint.SOFT, align="midright")
+    middle, status = frame.top + _TITLE * (0.4 if easel.is_retro else 0.54), easel.width(view.status, 23)
+    easel.text(view.title, (body.left, middle), 34, strong, bold=True, room=width - status - 20)
+    easel.text(view.status, (body.right, middle + 3), 23, quiet, align="midright")
     note = FRect(body.left, body.bottom, width, message)
-    easel.paragraph(view.message.text, note, _MESSAGE, paint.TONES[view.message.tone])
+    easel.paragraph(said, note, _MESSAGE, paint.tone_colour(easel.scheme, view.message.tone))
     for number, row in enumerate(rows):
         draw_buttons(
             easel, row, FRect(body.left, note.bottom + number * (_BUTTONS + GAP), width, _BUTTONS), _STYLE

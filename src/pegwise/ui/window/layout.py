@@ -12,6 +12,7 @@ from pegwise.view.board import Board
 
 MARGIN = 12
 NUMBERS = 26  # the height of the guesses' numbers
+VERDICTS = 20  # the height of a review's
 _GUTTER = 32  # the width of the holes' numbers
 _NARROWEST, _WIDEST = 36, 112  # a column
 _SMALLEST_MARK = 13
@@ -36,7 +37,7 @@ class Layout(NamedTuple):
         tray = min(max(across * 0.8, 60), 74)
         has_trays = rules.colours and tray_pitch(rules.holes, *_inside(across, tray))[0] >= _SMALLEST_MARK
         marks = tray if has_trays else COUNTS_HEIGHT
-        rest = 2 * MARGIN + NUMBERS + marks + foot
+        rest = 2 * MARGIN + NUMBERS + marks + foot + VERDICTS * bool(board.verdicts)
         down = min((room.height - rest) / rules.holes, max(across * 1.5, 80))
         panel = around(room.center, across * (len(columns) + 1) + trim, down * rules.holes + rest)
         return cls(panel, across, down, rules.holes, columns, pane, has_trays, marks)

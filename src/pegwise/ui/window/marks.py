@@ -6,7 +6,9 @@ from pygame import FRect
 
 from pegwise.core.marking import Earned, Mark
 from pegwise.ui import paint
+from pegwise.ui.looks import Colour
 from pegwise.ui.window.easel import At, Easel
+from pegwise.view.looks import Look
 from pegwise.wording.sentence import Face
 
 _COUNT_ROW = 27
@@ -21,6 +23,15 @@ def earned_peg(easel: Easel, face: Face, centre: At, size: float, earned: Earned
         easel.mark(corner, max(size * 0.38, 13), exact=earned is Earned.EXACT)
 
 
+def hidden_peg(easel: Easel, centre: At, size: float) -> None:
+    scheme, ink = easel.scheme, easel.scheme.bright
+    if easel.look is not Look.PSION:
+        cover = scheme.raised if easel.look is Look.DARK else scheme.bright
+        easel.dot(centre, size, cover)
+        ink = paint.WHITE
+    easel.text("?", centre, size * 0.68, ink, align="center", bold=True)
+
+
 def tray_pitch(holes: int, width: float, height: float) -> tuple[float, int]:
     """How far apart marks can stand in a tray, and how many to a row for that."""
     return max(
@@ -29,11 +40,9 @@ def tray_pitch(holes: int, width: float, height: float) -> tuple[float, int]:
     )
 
 
-def draw_tray(easel: Easel, mark: Mark | None, holes: int, tray: FRect, shown: float) -> None:
+def draw_tray(easel: Easel, mark: Mark, holes: int, tray: FRect, shown: float) -> None:
     """All the black ones, and then the white. `shown` is the share of them that have arrived."""
-    easel.panel(tray, paint.TRAY if mark else paint.RAISED, 8)
-    if not mark:
-        return
+    easel.tile(tray, easel.scheme.tray, 10, sunken=True)
     pitch, length = tray_pitch(holes, *tray.size)
     rows = math.ceil(holes / length)
     for at in range(holes):
@@ -46,7 +55,7 @@ def draw_tray(easel: Easel, mark: Mark | None, holes: int, tray: FRect, shown: f
         if at < sum(mark) * shown:
             easel.mark(centre, pitch * 0.88, exact=at < mark.exact)
         else:
-            easel.no_mark(centre, pitch * 0.88, paint.NO_MARK)
+            easel.no_mark(centre, pitch * 0.88)
 
 
 def count_places(tray: FRect) -> list[At]:
@@ -54,6 +63,6 @@ def count_places(tray: FRect) -> list[At]:
     return [(tray.centerx, tray.top + 8 + (row + 0.5) * _COUNT_ROW) for row in range(2)]
 
 
-def draw_counts(easel: Easel, counts: tuple[object, object], tray: FRect, colour: paint.Colour) -> None:
+def draw_counts(easel: Easel, counts: tuple[object, object], tray: FRect, colour: Colour) -> None:
     for row, (count, middle) in enumerate(zip(counts, count_places(tray), strict=True)):
         easel.text(str(count), middle, 25, colour, align="center", bold=row == 0)

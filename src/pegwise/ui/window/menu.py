@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import FRect
 
-from pegwise.ui import paint
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import CARD, card, key_cap
 from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of
@@ -37,10 +36,10 @@ def draw_menu(easel: Easel, view: View, menu: Menu) -> None:
 
 def _entry(easel: Easel, menu: Menu, place: int, labels: float, row: FRect) -> None:
     entry, chosen = menu.entries[place], place == menu.selected
-    colour = easel.reacting(row, Choose(place), paint.ACTIVE if chosen else paint.COLUMN)
-    easel.panel(row, colour, edge=paint.CURSOR if chosen else None)
+    colour = easel.reacting(row, Choose(place), easel.scheme.active if chosen else easel.scheme.column)
+    easel.tile(row, colour, edge=easel.scheme.cursor if chosen else None)
     key_cap(easel, entry.key, (row.left + 28, row.centery), 29)
     label = FRect(row.left + _INDENT, row.top, labels - 20, row.height)
-    easel.paragraph(entry.label, label, _LABEL, paint.BRIGHT, bold=True)
+    easel.paragraph(entry.label, label, _LABEL, easel.scheme.bright, bold=True)
     detail = FRect(label.left + labels, row.top, row.width - _INDENT - labels - 16, row.height)
-    easel.paragraph(entry.detail, detail, _DETAIL, paint.BRIGHT if chosen else paint.SOFT)
+    easel.paragraph(entry.detail, detail, _DETAIL, easel.scheme.bright if chosen else easel.scheme.soft)

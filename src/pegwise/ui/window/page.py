@@ -1,12 +1,9 @@
 """Pages of text, with examples and figures."""
 
-from functools import partial
-
 from pygame import FRect
 
-from pegwise.ui import paint
 from pegwise.ui.window import figures
-from pegwise.ui.window.easel import LEADING, Easel
+from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import card, card_width
 from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of, stacked, words
 from pegwise.view.page import (
@@ -37,11 +34,11 @@ def draw_page(easel: Easel, view: View, page: Page) -> None:
 def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
     match block:
         case Heading(text):
-            return words(easel, text, width, 27, paint.CURSOR, bold=True)
+            return words(easel, text, width, 28, easel.scheme.bright, bold=True)
         case Pairs():
             return _pairs(easel, block, width)
-        case Verbatim(text):
-            return _verbatim(easel, text, width)
+        case Verbatim():
+            return _verbatim(easel, block, width)
         case Example():
             return figures.example(easel, block, width)
         case Histogram():
@@ -51,7 +48,9 @@ def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
         case Marks():
             return figures.marks(easel, block)
         case _:
-            return stacked([words(easel, line, width, _TEXT, paint.BRIGHT) for line in lines_of(block)])
+            return stacked(
+                [words(easel, line, width, _TEXT, easel.scheme.bright) for line in lines_of(block)]
+            )
 
 
 def _pairs(easel: Easel, pairs: Pairs, width: float) -> Sketch:
@@ -59,8 +58,8 @@ def _pairs(easel: Easel, pairs: Pairs, width: float) -> Sketch:
     indent = min(widest + 36, width * 0.55)
     rows = [
         (
-            words(easel, term, indent - 24, _TEXT, paint.GOLD, bold=True),
-            words(easel, meaning, width - indent, _TEXT, paint.BRIGHT),
+            words(easel, term, indent - 24, _TEXT, easel.scheme.cursor, bold=True),
+            words(easel, meaning, width - indent, _TEXT, easel.scheme.bright),
         )
         for term, meaning in pairs.rows
     ]
@@ -76,14 +75,17 @@ def _pairs(easel: Easel, pairs: Pairs, width: float) -> Sketch:
     return Sketch(sum(heights), draw)
 
 
-def _verbatim(easel: Easel, text: str, width: float) -> Sketch:
-    size = 36 if easel.width(text, 36, bold=True) < width - 32 else _TEXT
-    lines = easel.wrap(text, size, width - 32, bold=True)
-    return Sketch(len(lines) * size * LEADING + 18, partial(_verbatim_lines, easel, lines, size))
+def _verbatim(easel: Easel, block: Verbatim, width: float) -> Sketch:
+    size = 36 if len(block.lines) == 1 and easel.width(block.text, 36, bold=True) < width - 32 else _TEXT
+    lines = stacked(
+        [
+            words(easel, line, width - 32, size, easel.scheme.bright, bold=True, align="center")
+            for line in block.lines
+        ]
+    )
 
+    def draw(box: FRect) -> None:
+        easel.tile(box, easel.scheme.shield, sunken=True)
+        lines.draw(box.inflate(-32, -18))
 
-def _verbatim_lines(easel: Easel, lines: tuple[str, ...], size: float, box: FRect) -> None:
-    easel.panel(box, paint.HOLE)
-    for row, line in enumerate(lines):
-        middle = box.centerx, box.top + 9 + (row + 0.5) * size * LEADING
-        easel.text(line, middle, size, paint.GOLD, align="center", bold=True)
+    return Sketch(lines.height + 18, draw)

@@ -4,7 +4,6 @@ import math
 
 from pygame import FRect
 
-from pegwise.ui import paint
 from pegwise.ui.notebook import caption, is_writing, palette_note
 from pegwise.ui.pointer import symbol_spot
 from pegwise.ui.window.easel import Easel, around
@@ -20,8 +19,8 @@ def draw_palette(easel: Easel, board: Board, room: FRect) -> float:
     length = math.ceil(len(board.faces) / rows)
     across, down = min((room.width - 2 * _ENDS) / length, 76 if rows == 1 else 54), (room.height - 12) / rows
     panel = FRect(room.topleft, (across * length + 2 * _ENDS, room.height))
-    edge = paint.PENCIL if is_writing(board) else None
-    easel.panel(panel, paint.PANEL, 46 if board.spelling.rules.colours else 16, edge)
+    edge = easel.scheme.pencil if is_writing(board) else None
+    easel.tile(panel, easel.scheme.panel, 18, edge)
     for at, key in enumerate(board.faces):
         row, place = divmod(at, length)
         _symbol(
@@ -32,8 +31,8 @@ def draw_palette(easel: Easel, board: Board, room: FRect) -> float:
         )
     if is_writing(board):
         tab = around((panel.centerx, panel.top - 3), easel.width(caption(board), 18, bold=True) + 24, 22)
-        easel.panel(tab, paint.PENCIL, 11)
-        easel.text(caption(board), tab.center, 18, paint.BLACK, align="center", bold=True)
+        easel.panel(tab, easel.scheme.pencil, 11)
+        easel.text(caption(board), tab.center, 18, easel.scheme.panel, align="center", bold=True)
     return panel.right
 
 
@@ -42,7 +41,7 @@ def _symbol(easel: Easel, board: Board, key: str, cell: FRect) -> None:
     hovered = easel.offer(symbol_spot(easel.place(cell), key))
     is_picked = key == board.picked and not is_writing(board)
     if is_picked or hovered:
-        easel.ring(face, cell.center, size * 1.22, paint.WHITE if is_picked else paint.SOFT)
+        easel.ring(face, cell.center, size * 1.2, easel.scheme.cursor if is_picked else easel.scheme.edge)
     if note:
-        easel.ring(face, cell.center, size * 1.06, paint.PENCIL)
-    easel.noted_peg(face, cell.center, size * (0.82 if note else 1), is_out=note is False)
+        easel.ring(face, cell.center, size * 1.06, easel.scheme.pencil)
+    easel.peg(face, cell.center, size * (0.82 if note else 1), is_out=note is False)

@@ -6,29 +6,32 @@ from pygame import FRect
 
 from pegwise.ui import paint
 from pegwise.ui.notebook import has_grid
-from pegwise.ui.window import sprites
 from pegwise.ui.window.board import draw_board
 from pegwise.ui.window.buttons import GAP, Style, draw_button, draw_buttons
-from pegwise.ui.window.easel import Easel
+from pegwise.ui.window.easel import Easel, around
 from pegwise.ui.window.frames import heading
 from pegwise.ui.window.grid import draw_grid, grid_width
 from pegwise.ui.window.layout import Layout
 from pegwise.ui.window.palette import draw_palette
+from pegwise.ui.window.scrolling import Sketch, stacked, words
 from pegwise.view.board import Board
 from pegwise.view.controls import Button, Tone, Weight
 from pegwise.view.views import View
 
-_BODY = FRect(24, 76, 1232, 606)  # the board, and the message under it
+_BODY = FRect(24, 76, 1232, 610)  # the board, and the message under it
 _FOOT = FRect(24, 696, 1232, 92)
-_MESSAGE = 22
-_LEAST_MESSAGE = 86  # three lines: the board gives way only to more than that
-_FOLLOW_UP, _FOLLOW_UP_ROW = Style(20), 42
+_HEADING, _MESSAGE = 26, 23
+_LEAST_MESSAGE = 112  # a heading and two lines: the board gives way only to more than that
+_FOLLOW_UP, _FOLLOW_UP_ROW = Style(20), 48
+_PADDING = 24
 
 
 def draw_play(easel: Easel, view: View, board: Board) -> None:
     heading(easel, view)
     room = _BODY.copy()
-    room.height -= _message(easel, view) + 4
+    message = _message(easel, view, _BODY.width)
+    room.height -= message.height + GAP
+    message.draw(FRect(_BODY.left, room.bottom + GAP, _BODY.width, message.height))
     beside = grid_width(board) + GAP if has_grid(board) else 0
     room.width -= beside
     layout = Layout.fit(board, room, easel.scroll)
@@ -37,7 +40,7 @@ def draw_play(easel: Easel, view: View, board: Board) -> None:
         draw_grid(easel, board, layout, layout.panel.right + GAP)
     _foot(easel, view, board)
     if easel.live and (face := board.faces.get(easel.pointer.dragged(view))):
-        sprite = sprites.peg(face, easel.pixels(layout.peg))
+        sprite = easel.peg_sprite(face, layout.peg)
         easel.surface.blit(sprite, sprite.get_rect(center=easel.pointer.point))
 
 
@@ -45,33 +48,43 @@ def _weighing(view: View, *weights: Weight) -> list[Button]:
     return [button for button in view.buttons if button.weight in weights]
 
 
-def _message(easel: Easel, view: View) -> float:
-    """With the buttons that follow it up, at the bottom of the body. Gives their height."""
-    (text, tone, *_), follow_ups = view.message, _weighing(view, Weight.FOLLOW_UP)
-    bold = tone in (Tone.GOOD, Tone.BAD)
+def _message(easel: Easel, view: View, room: float) -> Sketch:
+    """With the buttons that follow it up on its right. A hint stands on a card."""
+    message, follow_ups, scheme = view.message, _weighing(view, Weight.FOLLOW_UP), easel.scheme
     across = max((_FOLLOW_UP.width(easel, button) for button in follow_ups), default=0)
+    width = room - 2 * _PADDING - across * math.ceil(len(follow_ups) / 2)
+    is_card = bool(message.heading) or message.tone is Tone.HINT
+    colour = scheme.bright if message.tone is Tone.HINT else paint.tone_colour(scheme, message.tone)
+    is_loud = message.tone in (Tone.GOOD, Tone.BAD) and not is_card
+    text = stacked(
+        [
+            words(easel, message.heading, width, _HEADING, colour, bold=True),
+            words(
+                easel,
+                message.text,
+                width,
+                _MESSAGE + 4 * is_loud,
+                scheme.bright if is_card else colour,
+                bold=is_loud,
+            ),
+        ]
+    )
 
-    def needs(deep: int) -> tuple[float, float, int]:
-        """The height and the text's width, with this many buttons one under another."""
-        width = _BODY.width - 32 - across * math.ceil(len(follow_ups) / deep)
-        height = max(easel.height(text, _MESSAGE, width, bold=bold), deep * _FOLLOW_UP_ROW, _LEAST_MESSAGE)
-        return height, width, deep
+    def draw(box: FRect) -> None:
+        if is_card:
+            easel.tile(box, scheme.panel, 18)
+            easel.panel(FRect(box.left + 7, box.top + 14, 6, box.height - 28), scheme.bar, 3)
+        text.draw(FRect(box.left + _PADDING + 4, box.centery - text.height / 2, width, text.height))
+        for at, button in enumerate(follow_ups):
+            column, row = divmod(at, 2)
+            rows = min(len(follow_ups) - 2 * column, 2)
+            centre = (
+                box.left + width + 1.6 * _PADDING + (column + 0.5) * across,
+                box.centery + (row - (rows - 1) / 2) * _FOLLOW_UP_ROW,
+            )
+            draw_button(easel, button, around(centre, across - GAP, _FOLLOW_UP_ROW - 6), _FOLLOW_UP)
 
-    height, width, deep = min(needs(2), needs(max(len(follow_ups), 2)))
-    top = _BODY.bottom - height
-    size = 25 if easel.height(text, 25, width, bold=bold) <= height else _MESSAGE
-    easel.paragraph(text, FRect(_BODY.left + 16, top, width, height), size, paint.TONES[tone], bold=bold)
-    first = top + (height - min(deep, len(follow_ups)) * _FOLLOW_UP_ROW) / 2 + 3
-    for at, button in enumerate(follow_ups):
-        column, row = divmod(at, deep)
-        left = _BODY.left + 32 + width + column * across + GAP
-        draw_button(
-            easel,
-            button,
-            FRect(left, first + row * _FOLLOW_UP_ROW, across - GAP, _FOLLOW_UP_ROW - 5),
-            _FOLLOW_UP,
-        )
-    return height
+    return Sketch(max(text.height + 16, _LEAST_MESSAGE), draw)
 
 
 def _foot(easel: Easel, view: View, board: Board) -> None:

@@ -4,7 +4,6 @@ from typing import assert_never
 
 from pygame import FRect
 
-from pegwise.ui import paint
 from pegwise.ui.window.easel import STAGE, Easel
 from pegwise.ui.window.form import draw_form
 from pegwise.ui.window.menu import draw_menu
@@ -24,7 +23,7 @@ _ALERT = 21
 
 def draw(easel: Easel, view: View) -> None:
     easel.scroll.begin(view)
-    easel.surface.fill(paint.NIGHT)
+    easel.surface.fill(easel.scheme.night)
     # An alert stands above the stage, and so hides nothing. It wraps a little sooner once that has shrunk.
     height = easel.height(view.alert, _ALERT, STAGE.width * 0.9, bold=True)
     if view.alert:
@@ -32,8 +31,8 @@ def draw(easel: Easel, view: View) -> None:
     _draw_layer(easel, view)
     if view.alert:
         banner = FRect(24, -height - 8, STAGE.width - 48, height + 8)
-        easel.panel(banner, paint.GOLD, 8)
-        easel.paragraph(view.alert, banner.inflate(-24, 0), _ALERT, paint.BLACK, bold=True)
+        easel.panel(banner, easel.scheme.lit, 8, easel.scheme.gold_edge)
+        easel.paragraph(view.alert, banner.inflate(-24, 0), _ALERT, easel.scheme.bright, bold=True)
 
 
 def _draw_layer(easel: Easel, view: View) -> None:

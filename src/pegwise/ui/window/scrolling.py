@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from pegwise.ui import paint
+from pegwise.ui import icons
+from pegwise.ui.looks import Colour
 from pegwise.ui.scroll import Pane, Slide
-from pegwise.ui.window import sprites
 from pegwise.ui.window.easel import Easel, around
 
 _ROW = 40
@@ -22,11 +22,18 @@ class Sketch(NamedTuple):
 
 
 def words(
-    easel: Easel, text: str, width: float, size: float, colour: paint.Colour, *, bold: bool = False
+    easel: Easel,
+    text: str,
+    width: float,
+    size: float,
+    colour: Colour,
+    *,
+    bold: bool = False,
+    align: str = "midleft",
 ) -> Sketch:
     return Sketch(
         easel.height(text, size, width, bold=bold),
-        lambda box: easel.paragraph(text, box, size, colour, bold=bold),
+        lambda box: easel.paragraph(text, box, size, colour, bold=bold, align=align),
     )
 
 
@@ -64,19 +71,20 @@ def draw_scrolling(
         _bar(easel, pane, FRect(box.right + 4, box.top, _BAR, box.height))
 
 
-def arrow_button(easel: Easel, way: Slide | None, box: FRect, degrees: int) -> None:
+def arrow_button(easel: Easel, way: Slide | None, box: FRect, arrow: str) -> None:
     """Faint, where there is no more that way."""
     if way:
-        easel.panel(box, easel.reacting(box, way, paint.CURSOR), 8)
-    size = easel.pixels(min(box.size) * 0.55)
-    easel.stamp(sprites.arrow(size, paint.NIGHT if way else paint.RAISED, degrees), box.center)
+        easel.tile(box, easel.reacting(box, way, easel.scheme.raised), 8)
+    easel.icon(arrow, box.center, min(box.size) * 0.7, easel.scheme.bright if way else easel.scheme.hole)
 
 
 def _bar(easel: Easel, pane: Pane, box: FRect) -> None:
     track = around(box.center, 8, box.height - 2 * _BAR - 12)
-    easel.panel(track, paint.HOLE, 4)
+    easel.panel(track, easel.scheme.column, 4)
     share = track.height / (pane.room + pane.hidden)
-    easel.panel(FRect(track.left, track.top + pane.top * share, 8, max(pane.room * share, 8)), paint.SOFT, 4)
+    easel.panel(
+        FRect(track.left, track.top + pane.top * share, 8, max(pane.room * share, 8)), easel.scheme.edge, 4
+    )
     back, on = pane.ways
-    arrow_button(easel, back, FRect(box.left, box.top, _BAR, _BAR), 90)
-    arrow_button(easel, on, FRect(box.left, box.bottom - _BAR, _BAR, _BAR), 270)
+    arrow_button(easel, back, FRect(box.left, box.top, _BAR, _BAR), icons.UP)
+    arrow_button(easel, on, FRect(box.left, box.bottom - _BAR, _BAR, _BAR), icons.DOWN)

@@ -1,16 +1,21 @@
 """Round things. pygame's curves are jagged, so they are drawn large and scaled down, once for each size."""
 
 from functools import lru_cache
+from io import BytesIO
 
 import pygame
 
 from pegwise.ui import paint
-from pegwise.ui.paint import BLACK, WHITE, Colour, colour_of, ink_on, mix
+from pegwise.ui.looks import SCHEMES, SHAPES, Colour
+from pegwise.ui.paint import BLACK, WHITE, colour_of, ink_on, mix
 from pegwise.ui.window import fonts
+from pegwise.view.looks import Look, OnPegs
 from pegwise.wording.sentence import Face
 
 _OVER = 3
 _SHADES = 24
+_CHUNKS = 16  # across a peg of the Amiga look
+_SMALLEST_CHUNKY = 30  # pixels: a smaller peg has no room for them
 
 
 def _large(size: int, edge: Colour) -> pygame.Surface:
@@ -58,66 +63,62 @@ def _tile(size: int, colour: Colour) -> pygame.Surface:
     return pygame.transform.smoothscale(large, (size, size))
 
 
+def _chunky(size: int, colour: Colour, *, is_round: bool) -> pygame.Surface:
+    """A few flat shades on a coarse grid, scaled up with its steps showing."""
+    small = pygame.Surface((_CHUNKS, _CHUNKS), pygame.SRCALPHA)
+    layers = (BLACK, (0, 0, 16, 16)), (mix(colour, BLACK, 0.35), (1, 1, 14, 14)), (colour, (1, 1, 13, 13))
+    for shade, box in layers:
+        (pygame.draw.ellipse if is_round else pygame.draw.rect)(small, shade, box)
+    for glint in ((4, 3, 2, 1), (3, 4, 1, 2)) if is_round else ((1, 1, 13, 1), (1, 1, 1, 13)):
+        small.fill(mix(colour, WHITE, 0.75), glint)
+    scale = pygame.transform.scale if size >= _SMALLEST_CHUNKY else pygame.transform.smoothscale
+    return scale(small, (size, size))
+
+
 @lru_cache(maxsize=512)
-def peg(face: Face, size: int) -> pygame.Surface:
-    """A coloured peg, a blank, or a letter's tile, with its key on it."""
-    ink = paint.BRIGHT if face.colour == "blank" else ink_on(colour_of(face))
-    return _labelled(_bare_peg(face, size), face, ink)
-
-
-def _bare_peg(face: Face, size: int) -> pygame.Surface:
-    colour = colour_of(face)
-    if face.colour != "blank":
-        return ball(size, colour).copy() if face.colour else _tile(size, colour)
-    sprite = disc(size, colour).copy()
-    sprite.blit(disc(size, paint.SOFT, max(1, size // 28)))
+def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False) -> pygame.Surface:
+    """A coloured peg, a blank, or a letter's tile. One that is out is faint and struck through."""
+    scheme, is_plain = SCHEMES[look], look is Look.PSION
+    sprite, ink = pygame.Surface((size, size), pygame.SRCALPHA), scheme.bright
+    if face.colour == "blank" and not is_plain:
+        sprite.blit(disc(size, scheme.edge, max(1, size // 22)))
+    elif not is_plain:
+        colour, ink = colour_of(face), ink_on(colour_of(face))
+        if look is Look.AMIGA:
+            sprite = _chunky(size, colour, is_round=bool(face.colour))
+        else:
+            sprite = ball(size, colour).copy() if face.colour else _tile(size, colour)
+    if is_out:
+        sprite.fill((255, 255, 255, 56), special_flags=pygame.BLEND_RGBA_MULT)
+        sprite.blit(icon("M4 20L20 4", size, scheme.edge, 1.5))
+        ink = scheme.soft
+    if is_plain or not face.colour or on_pegs is OnPegs.KEYS:
+        _write_on(sprite, face.label, ink, 0.95 if is_plain else 0.6 if face.colour else 0.76)
+    elif on_pegs is OnPegs.SHAPES and face.colour in SHAPES:
+        corners = " ".join(f"{x},{y}" for x, y in SHAPES[face.colour])
+        shape = _from_svg(f'<polygon points="{corners}" fill="rgb{ink}"/>', 100, max(round(size * 0.46), 1))
+        sprite.blit(shape, shape.get_rect(center=sprite.get_rect().center))
     return sprite
 
 
-def _labelled(sprite: pygame.Surface, face: Face, ink: Colour) -> pygame.Surface:
+def _write_on(sprite: pygame.Surface, key: str, ink: Colour, share: float) -> None:
     size = sprite.width
-    label = fonts.render(face.label, round(size * (0.6 if face.colour else 0.76)), ink, bold=True)
-    inked = label.get_bounding_rect()
-    # A tile's Q would look raised if it were centred with its tail.
-    top = fonts.render("H", round(size * (0.6 if face.colour else 0.76)), ink, bold=True).get_bounding_rect()
-    sprite.blit(label, (round(size / 2 - inked.left - inked.width / 2), round(size * 0.49 - top.centery)))
-    return sprite
+    # A Q would look raised if it were centred with its tail.
+    label, model = (fonts.render(text, round(size * share), ink, bold=True) for text in (key, "H"))
+    middle = label.get_bounding_rect().centerx, model.get_bounding_rect().centery
+    sprite.blit(label, (round(size / 2 - middle[0]), round(size * 0.49 - middle[1])))
 
 
-@lru_cache(maxsize=64)
-def stroke(size: int, colour: Colour) -> pygame.Surface:
-    """From bottom left to top right."""
-    large = _large(size, colour)
-    side, half = large.width, max(large.width / 18, _OVER)
-    corners = (0, side - half), (side - half, 0), (side, half), (half, side)
-    pygame.draw.polygon(large, colour, corners)
-    return pygame.transform.smoothscale(large, (size, size))
+def _from_svg(shapes: str, side: int, size: int) -> pygame.Surface:
+    svg = f'<svg width="{side}" height="{side}">{shapes}</svg>'
+    return pygame.image.load_sized_svg(BytesIO(svg.encode()), (size, size))
 
 
-@lru_cache(maxsize=64)
-def cross(size: int, colour: Colour) -> pygame.Surface:
-    sprite = stroke(size, colour).copy()
-    sprite.blit(pygame.transform.flip(sprite, True, False))
-    return sprite
-
-
-@lru_cache(maxsize=64)
-def arrow(size: int, colour: Colour, degrees: int) -> pygame.Surface:
-    """It points right, before it is turned anticlockwise."""
-    large = _large(size, colour)
-    side = large.width
-    pygame.draw.polygon(large, colour, ((side * 0.2, 0), (side * 0.9, side / 2), (side * 0.2, side)))
-    return pygame.transform.rotate(pygame.transform.smoothscale(large, (size, size)), degrees)
-
-
-@lru_cache(maxsize=256)
-def struck_peg(face: Face, size: int) -> pygame.Surface:
-    """Dimmed and struck through, with its key still legible."""
-    sprite = _bare_peg(face, size)
-    sprite.fill((255, 255, 255, 56), special_flags=pygame.BLEND_RGBA_MULT)
-    line = stroke(max(round(size * 0.8), 1), paint.NO_MARK)
-    sprite.blit(line, line.get_rect(center=sprite.get_rect().center))
-    return _labelled(sprite, face, paint.SOFT)
+@lru_cache(maxsize=128)
+def icon(path: str, size: int, colour: Colour, thickness: float) -> pygame.Surface:
+    """The line of an SVG path in a square of 24."""
+    pen = f'stroke="rgb{colour}" stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round"'
+    return _from_svg(f'<path d="{path}" fill="none" {pen}/>', 24, size)
 
 
 @lru_cache(maxsize=64)
@@ -140,22 +141,24 @@ def square(width: int, height: int, colour: Colour, ground: Colour) -> pygame.Su
 
 
 @lru_cache(maxsize=64)
-def mark(size: int, exact: bool) -> pygame.Surface:
-    """A black or a white marker, ringed in the other colour so that it shows on anything."""
-    sprite = disc(size, mix(WHITE, BLACK, 0.2) if exact else BLACK).copy()
-    inner = max(size - 2 * max(1, size // 16), 1)
-    sprite.blit(ball(inner, BLACK) if exact else disc(inner, WHITE), ((size - inner) // 2,) * 2)
+def mark(size: int, exact: bool, look: Look) -> pygame.Surface:
+    """Black or white, ringed in the other colour so that it shows on anything."""
+    scheme = SCHEMES[look]
+    black, white = (scheme.bright, scheme.field) if look is Look.PSION else (BLACK, WHITE)
+    sprite = disc(size, mix(white, black, 0.2) if exact else black).copy()
+    inner = max(size - 2 * max(1, size // 14), 1)
+    sprite.blit(disc(inner, black if exact else white), ((size - inner) // 2,) * 2)
     return sprite
 
 
 def forget() -> None:
     """Dragging a window's edge would otherwise keep every picture in hundreds of sizes."""
-    for cached in (disc, ball, peg, stroke, cross, arrow, struck_peg, ring, square, mark, fonts.render):
+    for cached in (disc, ball, peg, icon, ring, square, mark, fonts.render):
         cached.cache_clear()
 
 
-def icon(size: int) -> pygame.Surface:
-    sprite = _tile(size, paint.PANEL)
+def emblem(size: int) -> pygame.Surface:
+    sprite = _tile(size, SCHEMES[Look.DARK].panel)
     side, margin = round(size * 0.38), round(size * 0.09)
     for at, name in enumerate(("red", "yellow", "blue", "green")):
         left, top = (margin if near else size - margin - side for near in (at % 2 == 0, at < 2))

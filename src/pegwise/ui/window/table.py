@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from pegwise.ui import paint
+from pegwise.ui.looks import Colour
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import CARD, card
 from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of
@@ -19,7 +20,7 @@ _ROW, _GAP = 42, 4
 def draw_table(easel: Easel, view: View, table: Table) -> None:
     widths = _column_widths(easel, table, CARD - 16)
 
-    def line(cells: Sequence[str], row: FRect, size: float, colour: paint.Colour, *, bold: bool) -> None:
+    def line(cells: Sequence[str], row: FRect, size: float, colour: Colour, *, bold: bool) -> None:
         left = row.left + 8
         for cell, column, width in zip(cells, table.columns, widths, strict=True):
             at, align = (left + width - 18, "midright") if column.numeric else (left + 18, "midleft")
@@ -28,15 +29,17 @@ def draw_table(easel: Easel, view: View, table: Table) -> None:
 
     def filled(number: int, row: FRect) -> None:
         lit = number in table.highlighted
-        easel.panel(row, paint.COLUMN, 10, edge=paint.GOLD if lit else None)
-        line(table.rows[number], row, _CELL, paint.GOLD if lit else paint.BRIGHT, bold=lit)
+        easel.panel(row, easel.scheme.column, 10, edge=easel.scheme.gold if lit else None)
+        line(table.rows[number], row, _CELL, easel.scheme.gold if lit else easel.scheme.bright, bold=lit)
 
-    vacant = Sketch(_ROW, lambda row: easel.panel(row, paint.mix(paint.PANEL, paint.COLUMN, 0.4), 10))
+    vacant = Sketch(
+        _ROW, lambda row: easel.panel(row, paint.mix(easel.scheme.panel, easel.scheme.column, 0.4), 10)
+    )
     sketches = [Sketch(_ROW, partial(filled, number)) for number in range(len(table.rows))]
     sketches += [vacant] * table.vacant
     body = card(easel, view, CARD, _ROW + height_of(sketches, _GAP), message_lines=1)
     labels = [column.label for column in table.columns]
-    line(labels, FRect(body.topleft, (body.width, _ROW)), _HEADING, paint.SOFT, bold=False)
+    line(labels, FRect(body.topleft, (body.width, _ROW)), _HEADING, easel.scheme.soft, bold=False)
     rows = FRect(body.left, body.top + _ROW, body.width, body.height - _ROW)
     draw_scrolling(easel, sketches, rows, _GAP, chosen=min(table.highlighted, default=0))
 

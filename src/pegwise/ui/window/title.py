@@ -5,8 +5,9 @@ import math
 from pygame import FRect
 
 from pegwise.ui import paint
+from pegwise.ui.looks import Colour
 from pegwise.ui.window.easel import STAGE, Easel, around
-from pegwise.ui.window.frames import key_cap, pegboard
+from pegwise.ui.window.frames import key_cap
 from pegwise.ui.window.motion import ARRIVAL
 from pegwise.view.controls import Entry, Menu, Message, Tone
 from pegwise.view.events import Choose
@@ -19,9 +20,8 @@ _PEG = 96
 
 
 def draw_title(easel: Easel, view: View, menu: Menu) -> None:
-    pegboard(easel)
     _logo(easel)
-    easel.text(paint.TAGLINE, (STAGE.centerx, 186), 26, paint.SOFT, align="center")
+    easel.text(paint.TAGLINE, (STAGE.centerx, 186), 26, easel.scheme.soft, align="center")
     described = menu.selected
     for place, entry in enumerate(menu.entries):
         leads, chosen = place < menu.lead, place == menu.selected
@@ -29,17 +29,19 @@ def draw_title(easel: Easel, view: View, menu: Menu) -> None:
             box = _row(_LEADING, place, menu.lead, most=100, gap=8)
         else:
             box = _row(_OTHERS, place - menu.lead, len(menu.entries) - menu.lead, most=50, gap=2)
-        resting = paint.ACTIVE if chosen else paint.PANEL if leads else paint.NIGHT
+        resting = easel.scheme.active if chosen else easel.scheme.panel if leads else easel.scheme.night
         colour = easel.reacting(box, Choose(place), resting)
         described = place if colour != resting else described
-        easel.panel(box, colour, 16 if leads else 10, edge=paint.CURSOR if chosen else None)
-        (_leading_entry if leads else _other_entry)(easel, entry, box, paint.BRIGHT if chosen else paint.SOFT)
+        easel.panel(box, colour, 16 if leads else 10, edge=easel.scheme.cursor if chosen else None)
+        (_leading_entry if leads else _other_entry)(
+            easel, entry, box, easel.scheme.bright if chosen else easel.scheme.soft
+        )
     detail = menu.entries[described].detail if described >= menu.lead else ""
     text, tone, *_ = view.message if view.message.text else Message(detail, Tone.GUIDE)
     if easel.width(text, 24) <= _FOOT.width:
-        easel.text(text, _FOOT.center, 24, paint.TONES[tone], align="center")
+        easel.text(text, _FOOT.center, 24, paint.tone_colour(easel.scheme, tone), align="center")
     else:
-        easel.paragraph(text, _FOOT, 24, paint.TONES[tone])
+        easel.paragraph(text, _FOOT, 24, paint.tone_colour(easel.scheme, tone))
 
 
 def _row(column: FRect, place: int, count: int, *, most: float, gap: float) -> FRect:
@@ -47,29 +49,34 @@ def _row(column: FRect, place: int, count: int, *, most: float, gap: float) -> F
     return FRect(column.left, column.top + place * pitch, column.width, pitch - gap)
 
 
-def _leading_entry(easel: Easel, entry: Entry, box: FRect, colour: paint.Colour) -> None:
+def _leading_entry(easel: Easel, entry: Entry, box: FRect, colour: Colour) -> None:
     key_cap(easel, entry.key, (box.left + 38, box.centery), 42)
     left, room = box.left + 76, box.width - 88
     easel.text(
-        entry.label, (left, box.centery - 14 * bool(entry.detail)), 27, paint.BRIGHT, bold=True, room=room
+        entry.label,
+        (left, box.centery - 14 * bool(entry.detail)),
+        27,
+        easel.scheme.bright,
+        bold=True,
+        room=room,
     )
     easel.paragraph(entry.detail, FRect(left, box.centery + 1, room, box.height / 2 - 3), 21, colour)
 
 
-def _other_entry(easel: Easel, entry: Entry, box: FRect, colour: paint.Colour) -> None:
-    easel.text(entry.key, (box.left + 24, box.centery), 22, paint.CURSOR, align="center", bold=True)
+def _other_entry(easel: Easel, entry: Entry, box: FRect, colour: Colour) -> None:
+    easel.text(entry.key, (box.left + 24, box.centery), 22, easel.scheme.cursor, align="center", bold=True)
     easel.text(entry.label, (box.left + 50, box.centery), 23, colour, room=box.width - 56)
 
 
 def _logo(easel: Easel) -> None:
     """The name as a guess, peg by peg, with the marks of a win."""
     tray = around((STAGE.centerx, 92), 880, 132)
-    easel.panel(tray, paint.PANEL, 34)
+    easel.panel(tray, easel.scheme.panel, 34)
     marks = FRect(tray.right - 122, tray.top + 20, 100, 92)
-    easel.panel(marks, paint.TRAY, 18)
+    easel.panel(marks, easel.scheme.tray, 18)
     for at, face in enumerate(paint.LOGO):
         centre = tray.left + 68 + at * (_PEG + 8), tray.centery
-        easel.dot(centre, 34, paint.HOLE)
+        easel.dot(centre, 34, easel.scheme.hole)
         if landed := easel.motion.progress(ARRIVAL, 0.3, at * 0.06):
             easel.peg(face, (centre[0], centre[1] - 60 * (1 - landed)), _PEG, opacity=landed)
         reach = 28 * bool(at)
