@@ -130,7 +130,7 @@ async def test_notes_by_mouse_alone(front_end, home):
     player = Player.playing(home, "amiga", "12344")
     async with front_end(player) as hands:
         await hands.click(Press("*"))
-        for target in (Pick("3"), Place(1), Pick("4"), Press("#"), Jot("5", 4), Jot("5", 4), Jot("6")):
+        for target in (Pick("3"), Place(1), Pick("4"), Jot("5", 4), Jot("5", 4), Jot("6")):
             await hands.click(hands.find(target))
         notes = player.body.notes
         assert (notes.code["3"], notes.code["6"]) == (False, False)

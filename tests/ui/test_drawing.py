@@ -9,11 +9,13 @@ import pytest
 from pegwise.advice.reviews import Verdict
 from pegwise.core.marking import Mark, Turn
 from pegwise.ui import paint
+from pegwise.ui.looks import SCHEMES
 from pegwise.ui.scroll import SCREENFUL, Slide
 from pegwise.view import controls as c
 from pegwise.view import page as p
 from pegwise.view.board import Board
 from pegwise.view.events import Choose, Jot, MoveCaret, Nudge, Pick, Place, Press
+from pegwise.view.looks import Look
 from pegwise.view.review import ReviewedBoard
 from pegwise.wording.sentence import Face
 from tests.eyes import NoColourEyes, TerminalEyes, WindowEyes
@@ -117,7 +119,13 @@ def test_marks_in_the_window_are_black_and_then_white_and_no_mark_is_nothing_lik
     assert marks[0].box.left < marks[1].box.left
     assert [seen.surface.get_at(stamp.box.center).g > 200 for stamp in marks] == [False, True, True]
     empty = marks[0].box.unionall([stamp.box for stamp in marks]).move(foot.width, 0)
-    assert max(paint.contrast(colour, paint.TRAY) for colour in seen.colours_in(empty.inflate(-4, -4))) < 2
+    assert (
+        max(
+            paint.contrast(colour, SCHEMES[Look.DARK].tray)
+            for colour in seen.colours_in(empty.inflate(-4, -4))
+        )
+        < 2
+    )
 
 
 @in_both
