@@ -30,6 +30,12 @@ OLDEST_PYTHON = (3, 11)
 BUILDER = ROOT / "build_kernels.py"
 KERNELS = ROOT / "src" / "pegwise" / "engine" / "kernels"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "pegwise"
+NO_DOWNLOAD = "the step above failed. Check the network and the free space, then try again."
+NO_COMPILER = (
+    "the compiler could not be fetched. It needs a network, 500 MB of free space, and on a Mac, macOS 12 or "
+    "later. On an older Mac, install a wheel of Pegwise instead: see docs/installing.md."
+)
+NOT_COMPILED = "the compiler failed, as it says above. A wheel of Pegwise needs none: see docs/installing.md."
 
 
 class SetupFailed(Exception):
@@ -78,13 +84,13 @@ def installer() -> list[str | Path]:
     raise SetupFailed("this Python has no pip. Install python3-venv, python3-pip or uv, then try again.")
 
 
-def step(*command: str | Path, **variables: str) -> None:
+def step(*command: str | Path, cause: str = NO_DOWNLOAD, **variables: str) -> None:
     # Standard input and output belong to the game that follows.
     environment = os.environ | variables
     if subprocess.run(
         command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=ROOT, env=environment
     ).returncode:
-        raise SetupFailed("the step above failed. Check the network and the free space, then try again.")
+        raise SetupFailed(cause)
 
 
 def set_up(pins: Path) -> None:
@@ -112,7 +118,7 @@ def build_tools() -> Iterator[str]:
 
     requirements = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
     with tempfile.TemporaryDirectory() as tools:
-        step(*installer(), "--quiet", "--target", tools, *requirements)
+        step(*installer(), "--quiet", "--target", tools, *requirements, cause=NO_COMPILER)
         yield tools
 
 
@@ -128,7 +134,7 @@ def compiled_kernels(*options: str) -> Path:
     if not (folder / "done").exists():
         print("Compiling the engine's kernels. This takes under a minute.", file=sys.stderr)
         with build_tools() as tools:
-            step(PYTHON, BUILDER, folder, *options, PYTHONPATH=tools)
+            step(PYTHON, BUILDER, folder, *options, cause=NOT_COMPILED, PYTHONPATH=tools)
         (folder / "done").touch()
     return folder
 
@@ -151,18 +157,12 @@ def build_everything() -> None:
     builder = runpy.run_path(str(BUILDER))
     with build_tools() as tools:
         for target in builder["WHEEL_TAGS"]:
-            step(
-                PYTHON,
-                "-m",
-                "hatchling",
-                "build",
-                "--target",
-                "wheel",
-                PYTHONPATH=tools,
-                PEGWISE_TARGET=target,
-            )
+            hatch = (PYTHON, "-m", "hatchling", "build", "--target", "wheel")
+            step(*hatch, cause=NOT_COMPILED, PYTHONPATH=tools, PEGWISE_TARGET=target)
         target = builder["WEBASSEMBLY"]
-        step(PYTHON, BUILDER, ROOT / "dist" / target, "--target", target, PYTHONPATH=tools)
+        step(
+            PYTHON, BUILDER, ROOT / "dist" / target, "--target", target, cause=NOT_COMPILED, PYTHONPATH=tools
+        )
 
 
 def prepare_web_builder() -> list[str]:

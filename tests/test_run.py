@@ -62,6 +62,19 @@ def test_it_sets_up_once_and_again_after_new_pins_a_failure_or_a_move(tmp_path, 
     assert run("") == (*played, True)
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("pyproject.toml", 'build-system.requires = ["./no-such-compiler"]', "macOS 12 or later"),
+        ("build_kernels.py", "raise SystemExit(1)", "the compiler failed"),
+    ],
+)
+def test_a_compiler_that_is_missing_or_fails_is_named_as_the_cause(checkout, file, text, cause):
+    (checkout / file).write_text(text)
+    done = subprocess.run([sys.executable, checkout / "run.py"], capture_output=True, text=True)
+    assert (done.returncode, cause in done.stderr.splitlines()[-1]) == (2, True)
+
+
 def test_the_tests_pins_include_the_games():
     game, tests = ((ROOT / f"requirements{part}.txt").read_text().splitlines() for part in ("", "-dev"))
     assert set(game) < set(tests)

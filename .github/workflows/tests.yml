@@ -1,0 +1,30 @@
+name: Tests
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # Every check, the browser's tests and the wheels.
+          - { os: ubuntu-latest, python: "3.11", command: .ci/run }
+          - { os: macos-latest, python: "3.14", command: python run.py test --ignore=tests/web }
+          - { os: windows-latest, python: "3.12", command: python run.py test --ignore=tests/web }
+    name: ${{ matrix.os }}
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+      - run: ${{ matrix.command }}
