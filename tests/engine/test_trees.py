@@ -38,6 +38,7 @@ def replayed(node, codes, taken=1):
         ("4x6 --limit 5", 5626, 5),
         ("4x7", 11_228, 6),
         ("4x8", 20_471, 7),
+        ("4x8 --limit 6", 20_473, 6),
         ("super --limit 7", 178_551, 7),
         ("lock --limit 6", 3576, 6),
         ("bulls --strategy first", 28_024, 9),

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from pegwise.engine.counting.census import Census, second_sample, take_census
 from pegwise.engine.counting.codes import Clues, Code, Codes, Shape, marks_by_number
 from pegwise.engine.kernels.calls import marks_of
-from pegwise.engine.search.book import book_for
+from pegwise.engine.search.book import Book, book_for
 from pegwise.engine.search.budget import Budget, OutOfWork, scoring_work
 from pegwise.engine.search.climb import TUNING, climb
 from pegwise.engine.search.estimate import needed
@@ -80,7 +80,7 @@ def _work(shape: Shape) -> int:
     return _WORK_OFF_A_BOOK if book_for(shape) else _WORK
 
 
-def ever_wider(position: Position, work: int) -> Iterator[LookAhead | Exact]:
+def ever_wider(position: Position, work: int, book: Book | None = None) -> Iterator[LookAhead | Exact]:
     """Searches that look ever wider, the exact one last. They share the work, and raise when it runs out."""
     below_a_book = position.size <= ENDGAME and book_for(position.shape)
     exact = Exact(Budget(_WORK_BELOW_A_BOOK if below_a_book else work))
@@ -88,7 +88,7 @@ def ever_wider(position: Position, work: int) -> Iterator[LookAhead | Exact]:
         one_pass = scoring_work(position.candidates().size, position.size, position.shape.holes)
         if _PASSES_TO_PLAY_OUT * one_pass > work:
             return
-        search = LookAhead(exact, width=1)
+        search = LookAhead(exact, width=1, book=book)
         for width in _WIDTHS:
             search.widen(width)
             yield search

@@ -8,6 +8,7 @@ import numpy as np
 
 from pegwise.engine.counting.census import take_census
 from pegwise.engine.counting.codes import Clues, Code, Shape, fewest_first
+from pegwise.engine.search.book import book_for
 from pegwise.engine.search.budget import Budget, OutOfWork
 from pegwise.engine.search.choosing import ever_wider
 from pegwise.engine.search.climb import climb_to_most_parts
@@ -62,7 +63,7 @@ def safest(shape: Shape, clues: Clues, blank: int | None, guesses_left: int, usu
         return usual
     position = Position.of(shape, clues, census.codes).within(guesses_left)
     with suppress(OutOfWork):
-        for search in ever_wider(position, _WORK):
+        for search in ever_wider(position, _WORK, book_for(shape)):
             is_exact = isinstance(search, Exact)
             total = search.total_after(position, usual)
             if total < LOST and not is_exact:

@@ -4,6 +4,7 @@ import numpy as np
 
 from pegwise.engine.counting.codes import Code, guesses_of
 from pegwise.engine.counting.symmetry import standard
+from pegwise.engine.search.book import Book
 from pegwise.engine.search.estimate import expected_total
 from pegwise.engine.search.exact import NO_CUTOFF, Exact
 from pegwise.engine.search.position import Key, Position
@@ -14,9 +15,10 @@ _FEWER_PARTS = 2  # than the most that any guess makes; a guess with fewer still
 
 
 class LookAhead:
-    """One search. `width` guesses are played out in each position; `widen` keeps what it has learnt."""
+    """One search, which plays out `width` guesses in each position, and a `book`'s guess first of all."""
 
-    def __init__(self, endgames: Exact, width: int, endgame: int = ENDGAME) -> None:
+    def __init__(self, endgames: Exact, width: int, endgame: int = ENDGAME, book: Book | None = None) -> None:
+        self._book = book
         self._endgames = endgames
         self.budget = endgames.budget
         self._endgame = endgame
@@ -26,6 +28,7 @@ class LookAhead:
         self._best: dict[Key, tuple[Code, int]] = {}
 
     def widen(self, width: int) -> None:
+        """It keeps what it has learnt of shortlists and endgames."""
         self._width = width
         self._best.clear()
 
@@ -74,6 +77,8 @@ class LookAhead:
             close = np.flatnonzero(costs <= int(costs.min()) * 21 // 20)
             places = fine[close[np.unique(costs[close], return_index=True)[1][:_LONGEST_SHORTLIST]]]
             self._shortlists[key] = [guess.tobytes() for guess in candidates.guesses(places)]
+            if self._book and (known := self._book.look_up(position.clues)):
+                self._shortlists[key].insert(0, known.guess)
         return self._shortlists[key]
 
 
