@@ -6,7 +6,7 @@ Turns and holes count from 1.
 from enum import StrEnum
 from typing import NamedTuple
 
-from pegwise.wording.sentence import Sentence, spaced
+from pegwise.wording.sentence import Pegs, Sentence, parts_of, spaced, words_of
 
 PlayedPeg = tuple[int, int]  # a turn, and a hole of its guess
 
@@ -46,6 +46,13 @@ class Card(NamedTuple):
     def words(self) -> Sentence:
         """All that it says and shows."""
         return under_heading(self.heading, self.reason, self.shown)
+
+    @property
+    def length(self) -> int:
+        """The words on it, with each peg counted as one."""
+        parts = parts_of(spaced(self.heading, self.reason))
+        counted = (" ".join("o" * len(part.faces)) if isinstance(part, Pegs) else words_of(part) for part in parts)
+        return len("".join(counted).split())
 
 
 def under_heading(heading: str, *sentences: str) -> Sentence:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from pegwise.advice.cards import PlayedPeg
+from pegwise.advice.cards import Card
 from pegwise.advice.facts import Fact
 from pegwise.core.match import Difficulty
 
@@ -91,7 +91,7 @@ class Step(NamedTuple):
     turns: tuple[int, ...]
     uses: tuple[int, ...]
     facts: tuple[Fact, ...]
-    pegs: tuple[PlayedPeg, ...] = ()  # to look at
+    cards: tuple[Card, ...]  # the same argument as the text, a point at a time
 
 
 class Explanation(NamedTuple):

@@ -11,6 +11,7 @@ from pegwise.reasoning.moves import Move, Searched, findings, play, searches
 from pegwise.reasoning.planning import effort, plan, shortened
 from pegwise.reasoning.position import ALL, Position, allowance, plain_to_see
 from pegwise.reasoning.wording.telling import Teller
+from pegwise.wording.sentence import worded
 
 Search = Callable[[], Sequence[str]]  # every code that fits, or none if they are too many to list
 
@@ -34,7 +35,7 @@ def explain(
     steps = teller.steps(_chain(sheet, moves, goal & known))
     if steps and sheet.is_solved(known):
         code = spelling.write(sheet.code(known))
-        return (*steps[:-1], steps[-1]._replace(text=f"{steps[-1].text} The code is {code}."))
+        return (*steps[:-1], steps[-1]._replace(text=worded("{} The code is {}.", steps[-1].text, code)))
     return steps
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
+from pegwise.advice.cards import Card, Ghost
 from pegwise.advice.facts import Fact
 from pegwise.advice.steps import Step, Technique
 from pegwise.core.marking import Turns
@@ -15,11 +16,12 @@ from pegwise.reasoning.moves import Move, Searched, play, searches
 from pegwise.reasoning.planning import effort, plan, shortened
 from pegwise.reasoning.position import Position, allowance, plain_to_see
 from pegwise.reasoning.wording.nudges import nudge
-from pegwise.reasoning.wording.telling import LONGEST_STEP, Teller
+from pegwise.reasoning.wording.signs import ghosts
+from pegwise.reasoning.wording.telling import Teller
 
 _WORK = 100_000  # looks at a clue, for finding what can be supposed and again for choosing among it
 _CHOICES = 8  # of the facts that come first in a plan, which are weighed against each other
-_MOST_STEPS = 3  # in one hint
+_MOST_CARDS = 3  # in a hint of several steps
 _A_FEW = 5  # codes; with so few, only a hole is news
 
 
@@ -27,7 +29,7 @@ class Lead(NamedTuple):
     """Steps that rest on nothing but the turns, what the player knows and each other."""
 
     steps: tuple[Step, ...]
-    nudge: str  # where to look, without the answer
+    nudge: Card  # where to look, without the answer
     fills_last_hole: bool
 
 
@@ -63,6 +65,11 @@ class Tutor:
     def _proved(self) -> Claims:
         return self._sheet.true_of(self._codes) if self._codes else self._position.reach(self._plain)
 
+    @property
+    def known_holes(self) -> tuple[Ghost, ...]:
+        """Those that the player has been told, or has noted and could prove."""
+        return ghosts(self._sheet, self._known)
+
     def disproof(self, note: Fact) -> tuple[Step, ...] | None:
         """None unless the turns contradict the note. Then the steps, or none if they are too many."""
         truth = self._sheet.opposite(self._sheet.of_facts([note]))
@@ -88,11 +95,13 @@ class Tutor:
         routes = sorted(self._routes(is_puzzle, is_certain), key=self._value, reverse=True)
         for moves in routes:
             chain = self._chain(moves)
-            while is_certain and not _fit_one_hint(self._teller.steps(chain)):
+            steps = self._teller.steps(chain, self._known)
+            while is_certain and not _fit_one_hint(steps):
                 chain.pop()
-            if _fit_one_hint(steps := self._teller.steps(chain)):
+                steps = self._teller.steps(chain, self._known)
+            if _fit_one_hint(steps):
                 known = self._sheet.learn(self._known, union(link.found for link in chain))
-                return Lead(steps, nudge(self._spelling, chain), self._sheet.is_solved(known))
+                return Lead(steps, nudge(self._spelling, self._turns, chain[0]), self._sheet.is_solved(known))
         return None
 
     def _routes(self, is_puzzle: bool, is_certain: bool) -> Iterator[list[Move]]:
@@ -151,5 +160,4 @@ class Tutor:
 
 
 def _fit_one_hint(steps: Sequence[Step]) -> bool:
-    is_short = len(steps) <= _MOST_STEPS and sum(len(step.text) + 1 for step in steps) <= LONGEST_STEP
-    return is_short or len(steps) == 1
+    return len(steps) == 1 or sum(len(step.cards) for step in steps) <= _MOST_CARDS

@@ -1,52 +1,53 @@
-"""Where to look for a step, without its answer."""
+"""Where to look for a deduction, without its answer."""
 
-from collections.abc import Sequence
-
+from pegwise.advice.cards import Card
 from pegwise.advice.steps import Technique
+from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 from pegwise.reasoning.claims import sheet_of
 from pegwise.reasoning.deductions import Deduction
-from pegwise.reasoning.moves import Supposition, counts_exact
-from pegwise.reasoning.sums import Counts, Sum
-from pegwise.reasoning.wording.phrases import clauses, kind_of_symbol, slot, spelled
+from pegwise.reasoning.misplaced import Misplaced
+from pegwise.reasoning.moves import Searched, Supposition, counts_exact
+from pegwise.reasoning.sums import Counts
+from pegwise.reasoning.wording.phrases import holes, kind_of_symbol, some, statement
+from pegwise.reasoning.wording.signs import ghosts
 from pegwise.wording.english import guess_numbers
+from pegwise.wording.sentence import worded
 
-_ASKING = {
-    Technique.NO_MARKS: "Look at {guesses}. What do no marks at all tell you?",
-    Technique.NO_EXACT: "Look at {guesses}. With no exact marks, what can't each hole be?",
-    Technique.NO_MISPLACED: "Look at the misplaced marks of {guesses}. Which pegs can't be misplaced?",
-    Technique.USED_UP: "Look at the {marks} of {guesses}. Which pegs use them up?",
-    Technique.STILL_OWED: "Look at the {marks} of {guesses}. Which pegs could have earned them?",
-    Technique.FULL_HOUSE: "Count the pegs that you know of. What else could fill the code?",
-    Technique.COMPARE: "Compare {guesses}. What changed, and what happened to the {marks}?",
-    Technique.ADD_UP: "Add up the marks of {guesses}. How much of the code do they account for?",
-    Technique.SEARCH: "No short argument goes further. Ask again for a fact that the computer has checked.",
+_QUESTIONS = {
+    Technique.NO_MARKS: "It has no marks. What does that tell you?",
+    Technique.NO_EXACT: "It has no exact marks. What can't each hole be?",
+    Technique.USED_UP: "It has {marks}. What is there no {mark} left for?",
+    Technique.STILL_OWED: "It has {marks}. Which pegs could have earned that?",
+    Technique.FULL_HOUSE: "It has {marks}. How many of the code's pegs does it lack, and which?",
 }
 
 
-def nudge(spelling: Spelling, chain: Sequence[Deduction]) -> str:
-    """How to start, and where to go on to."""
-    text = _start(spelling, chain[0])
-    later = sorted({number for link in chain[1:] for number in link.move.turns} - set(chain[0].move.turns))
-    if later:
-        text += f" Then try {guess_numbers(later)}."
-    return spelled(spelling, text)
-
-
-def _start(spelling: Spelling, deduction: Deduction) -> str:
+def nudge(spelling: Spelling, turns: Turns, deduction: Deduction) -> Card:
     move, sheet = deduction.move, sheet_of(spelling.rules)
-    guesses = guess_numbers(move.turns) if move.turns else "the holes that are left"
+    if isinstance(move, Searched):
+        return Card("No short argument goes further", "Ask again for a fact that the computer has checked.")
+    rows = guess_numbers(move.turns) if move.turns else "the holes that are left"
     if isinstance(move, Supposition):
-        (supposed,) = clauses(sheet.read(move.supposed))
-        return f"Suppose {supposed}. Does that fit {guesses}?"
-    counts = move.counts if isinstance(move, Sum) else None
-    claim = sheet.read(deduction.found)[0]
-    if counts is Counts.HOLE:
-        return f"Look at hole {claim.number}. Which {kind_of_symbol(spelling)}s are left for it?"
-    if counts is Counts.PLACES:
-        return f"Which holes are left for {slot(claim.symbol)}?"
-    if counts is Counts.UNMATCHED:
-        return f"Look at {guesses}. How many pegs of the code are missing from it, and which could they be?"
-    return _ASKING[deduction.technique].format(
-        guesses=guesses, marks="exact marks" if counts_exact(move) else "marks"
-    )
+        heading = "Suppose " + statement(spelling, sheet.read(move.supposed))
+        supposed = ghosts(sheet, move.supposed)
+        return Card(heading, worded("Does that fit {}?", rows), move.turns, ghosts=supposed, is_supposing=True)
+    if isinstance(move, Misplaced):
+        other = "other " if move.mark.misplaced else ""
+        question = f"It has {some(move.mark.misplaced, 'misplaced mark')}. What can its {other}pegs be?"
+        return Card("Look at " + rows, question, move.turns)
+    claim, mark = sheet.read(deduction.found)[0], "exact mark" if counts_exact(move) else "mark"
+    match move.counts:
+        case Counts.HOLE:
+            return Card("Look at " + holes([claim.number]), f"Which {kind_of_symbol(spelling)} is left for it?")
+        case Counts.PLACES:
+            return Card("Think about " + spelling.say(claim.symbol), "Which holes are left for it?")
+        case Counts.PEGS:
+            return Card("Count the pegs that you know of", "What else could fill the code?")
+        case Counts.TOGETHER:
+            return Card("Add up the marks of " + rows, "How much of the code do they cover?", move.turns)
+        case Counts.EXACT_CHANGE | Counts.MARKS_CHANGE:
+            return Card("Compare " + rows, f"What changed, and what happened to the {mark}s?", move.turns)
+    earned = turns[move.turns[0] - 1].mark
+    marks = some(earned.exact if counts_exact(move) else sum(earned), mark)
+    return Card("Look at " + rows, _QUESTIONS[deduction.technique].format(marks=marks, mark=mark), move.turns)

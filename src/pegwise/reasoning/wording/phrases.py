@@ -1,43 +1,12 @@
-"""Claims, pegs and holes in a player's words.
+"""Claims, pegs and holes in a player's words."""
 
-A symbol is left as a slot until a whole text is `spelled`, since only its first mention carries its key.
-"""
-
-import re
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from pegwise.core.rules import is_letter_board
 from pegwise.core.symbols import Spelling
 from pegwise.reasoning.claims import Claim, Says
-from pegwise.wording.english import capital, in_words, listed
-
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_SENTENCE_START = re.compile(r"(^|[.?] )(\w)")
-_SLOT = re.compile(r"<(\w)(s?)>")
-
-
-def slot(symbol: str, number: int = 1) -> str:
-    return f"<{symbol}>" if number == 1 else f"<{symbol}s>"
-
-
-def spelled(spelling: Spelling, text: str) -> str:
-    """With its symbols named and its sentences begun with capitals."""
-    said: set[str] = set()
-
-    def word(found: re.Match[str]) -> str:
-        symbol, name = found[1], spelling.name(found[1])
-        key = "" if symbol in said else spelling.say(symbol).removeprefix(name)
-        said.add(symbol)
-        if found.start() == 0 or text.endswith(". ", 0, found.start()):
-            name = capital(name)
-        if not found[2]:
-            return name + key
-        # A player's own name may have any plural, or none.
-        return name + ("'s" if len(name) == 1 else " pegs" if spelling.names else "s") + key
-
-    text = _SENTENCE_START.sub(lambda found: found[0].upper(), text)
-    return _SLOT.sub(word, text)
+from pegwise.wording.english import in_words, listed
+from pegwise.wording.sentence import Pegs, Reference, Sentence, worded
 
 
 def kind_of_symbol(spelling: Spelling) -> str:
@@ -67,103 +36,97 @@ def is_or_are(number: int) -> str:
     return "is" if number == 1 else "are"
 
 
-def them(number: int) -> str:
-    return "it" if number == 1 else "them"
-
-
-def holes(numbers: Iterable[int], last: str = "and") -> str:
+def holes(numbers: Iterable[int], last: str = "and") -> Sentence:
     """`hole 2`, `holes 1 and 4`, `hole 1 or 4`."""
     ordered = sorted(set(numbers))
-    return f"{'holes' if len(ordered) > 1 and last == 'and' else 'hole'} {listed(ordered, last)}"
+    noun = "holes" if len(ordered) > 1 and last == "and" else "hole"
+    return Sentence(Reference(f"{noun} {listed(ordered, last)}"))
 
 
-def by_symbol(claims: Iterable[Claim]) -> dict[str, list[int]]:
+def by_symbol(claims: Iterable[Claim], *kinds: Says) -> dict[str, list[int]]:
+    """The numbers in the claims about each symbol: in claims of these kinds only, if any are given."""
     numbers: dict[str, list[int]] = {}
     for claim in claims:
-        numbers.setdefault(claim.symbol, []).append(claim.number)
+        if not kinds or claim.says in kinds:
+            numbers.setdefault(claim.symbol, []).append(claim.number)
     return numbers
 
 
-def pegs(claims: Iterable[Claim], last: str = "and") -> str:
-    """The pegs that some "at least" claims count: `red and blue`, `two reds and one blue`, `a second red`."""
-    counted = by_symbol(claims)
-    are_single = all(numbers == [1] for numbers in counted.values())
-    return listed(
-        (slot(key) if are_single else _pegs(key, numbers) for key, numbers in counted.items()), last
-    )
+def named(spelling: Spelling, symbols: Iterable[str], last: str = "and") -> Sentence:
+    return listed(map(spelling.say, symbols), last)
 
 
-def _pegs(symbol: str, numbers: list[int]) -> str:
-    if numbers[0] == 1:
-        return _so_many(symbol, len(numbers))
-    if len(numbers) == 1 and numbers[0] <= len(_ORDINALS):
-        return f"{'an' if numbers[0] == 8 else 'a'} {_ORDINALS[numbers[0] - 1]} {slot(symbol)}"
-    return f"{in_words(len(numbers))} more {slot(symbol, len(numbers))}"
+def so_many(spelling: Spelling, symbol: str, number: int, more: str = "") -> Sentence:
+    """`one red (1)`, `two more reds (1)`."""
+    name, key = spelling.name(symbol), spelling.say(symbol).removeprefix(spelling.name(symbol))
+    # A player's own name may have any plural, or none.
+    ending = "" if number == 1 else "'s" if len(name) == 1 else " pegs" if spelling.names else "s"
+    return worded("{} {}{}", in_words(number), more, Pegs(name + ending + key, (spelling.faces[symbol],)))
 
 
-def _so_many(symbol: str, number: int) -> str:
-    return f"{in_words(number)} {slot(symbol, number)}"
+def pegs(spelling: Spelling, claims: Iterable[Claim], extra: str = "an extra ") -> Sentence:
+    """The pegs that some "at least" claims count: `red (1), an extra blue (5) and two greens (4)`."""
+    phrases = []
+    for symbol, numbers in sorted(by_symbol(claims).items(), key=lambda each: len(each[1])):
+        more = extra if numbers[0] > 1 else ""
+        several = so_many(spelling, symbol, len(numbers), more.removeprefix("an "))
+        phrases.append(several if len(numbers) > 1 else more + spelling.say(symbol))
+    return listed(phrases)
 
 
-def sources(claims: Iterable[Claim]) -> str:
-    """Where more pegs could come from: `green or another red`."""
-    counted = by_symbol(claims)
-    return listed(
-        (("another " if numbers[0] > 1 else "") + slot(key) for key, numbers in counted.items()), "or"
-    )
+def marks_of(guess: str, number: int, mark: str = "mark") -> Sentence:
+    """`guess 2's mark`, `guess 2's two exact marks`."""
+    return worded("{}'s {}", guess, mark if number == 1 else some(number, mark))
 
 
-def joined(clauses: Sequence[str]) -> str:
-    """Clauses that may have lists inside them."""
-    if len(clauses) == 2 and not any(re.search(", | and | or ", clause) for clause in clauses):
-        return " and ".join(clauses)
-    return ", and ".join([", ".join(clauses[:-1]), clauses[-1]]) if len(clauses) > 1 else "".join(clauses)
+def joined(phrases: Sequence[str]) -> Sentence:
+    """Like `listed`, with a comma before the last phrase too, since each may have a list inside it."""
+    *most, last = phrases
+    return worded("{}, and {}", Sentence(", ").join(most), last) if most else Sentence(last)
 
 
-def clauses(claims: Sequence[Claim]) -> list[str]:
-    """`hole 2 is red`, `there is no green or blue`: as few as will say it all."""
-    placed = sorted((claim for claim in claims if claim.says is Says.IN_HOLE), key=lambda claim: claim.number)
-    return [
-        *(
-            f"{holes(numbers)} {is_or_are(len(numbers))} {slot(symbol)}"
-            for symbol, numbers in by_symbol(placed).items()
-        ),
-        *_counts(claims),
-        *_denials([claim for claim in claims if claim.says is Says.NOT_IN_HOLE]),
-    ]
+def statement(spelling: Spelling, claims: Sequence[Claim], *, is_heading: bool = False) -> Sentence:
+    """`hole 2 is red (1), and there is no blue (5)`. A heading may be just `no blue (5)`."""
+    placed, denied = _placed(spelling, claims), _denied(spelling, claims)
+    return joined([*placed, *_counted(spelling, claims, is_heading and not (placed or denied)), *denied])
 
 
-def _counts(claims: Sequence[Claim]) -> list[str]:
-    least = {key: max(ns) for key, ns in by_symbol(c for c in claims if c.says is Says.AT_LEAST).items()}
-    most = {key: min(ns) for key, ns in by_symbol(c for c in claims if c.says is Says.AT_MOST).items()}
-    exactly = {key: number for key, number in least.items() if most.get(key) == number}
-    least = {key: number for key, number in least.items() if key not in exactly}
-    absent = [slot(key) for key, number in most.items() if number == 0]
-    most = {key: number for key, number in most.items() if number and key not in exactly}
-    bounds = [_between(key, least.pop(key), most.pop(key)) for key in [*least] if key in most]
-    present = []
-    if least and max(least.values()) == 1:
-        present.append(f"{listed(map(slot, least))} {is_or_are(len(least))} in the code")
-        least = {}
-    for words, numbers in (("exactly", exactly), ("at least", least), ("at most", most)):
-        if numbers:
-            bounds.append(f"{words} {listed(_so_many(*pair) for pair in numbers.items())}")
-    present += [f"the code has {joined(bounds)}"] if bounds else []
-    return present + ([f"there is no {listed(absent, 'or')}"] if absent else [])
+def _placed(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentence]:
+    held = dict(sorted((claim.number, claim.symbol) for claim in claims if claim.says is Says.IN_HOLE))
+    symbols = held.values() if len(set(held.values())) > 1 else set(held.values())
+    return [worded("{} {} {}", holes(held), is_or_are(len(held)), named(spelling, symbols))] if held else []
 
 
-def _between(symbol: str, least: int, most: int) -> str:
-    return f"{in_words(least)} {'or' if most == least + 1 else 'to'} {_so_many(symbol, most)}"
+def _counted(spelling: Spelling, claims: Sequence[Claim], is_brief: bool) -> list[Sentence]:
+    least, most = by_symbol(claims, Says.AT_LEAST), by_symbol(claims, Says.AT_MOST)
+    present, absent, bounds = [], [], dict[str, list[Sentence]]()
+    for symbol in least | most:
+        low, high = max(least.get(symbol, [0])), min(most.get(symbol, [spelling.rules.holes]))
+        if high == 0:
+            absent.append(symbol)
+        elif symbol not in most and low == 1:
+            present.append(symbol)
+        elif low == high or not (symbol in most and low):
+            words = "exactly" if low == high else "at least" if low else "at most"
+            bounds.setdefault(words, []).append(so_many(spelling, symbol, low or high))
+        else:
+            words = f"{in_words(low)} {'or' if high == low + 1 else 'to'}"
+            bounds.setdefault(words, []).append(so_many(spelling, symbol, high))
+    counts = [worded("{} {}", words, listed(each)) for words, each in bounds.items()]
+    counts += [worded("no {}", named(spelling, absent, "or"))] if absent else []
+    if counts and (present or not is_brief):
+        counts[0] = ("the code has " if bounds else "there is ") + counts[0]
+    if present:
+        counts.insert(0, worded("{} {} in the code", named(spelling, present), is_or_are(len(present))))
+    return counts
 
 
-def _denials(claims: list[Claim]) -> list[str]:
-    """Hole by hole or symbol by symbol, whichever is shorter."""
-    in_order = sorted(claims, key=lambda claim: claim.number)
+def _denied(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentence]:
+    """Hole by hole or symbol by symbol, whichever takes fewer clauses."""
+    denied = by_symbol(claims, Says.NOT_IN_HOLE)
     of_holes = [
-        f"hole {hole} isn't {listed((slot(claim.symbol) for claim in group), 'or')}"
-        for hole, group in groupby(in_order, lambda claim: claim.number)
+        worded("{} isn't {}", holes([hole]), named(spelling, (key for key in denied if hole in denied[key]), "or"))
+        for hole in sorted(set().union(*denied.values()))
     ]
-    of_symbols = [
-        f"{slot(key)} isn't in {holes(numbers, 'or')}" for key, numbers in by_symbol(claims).items()
-    ]
+    of_symbols = [worded("{} isn't in {}", spelling.say(key), holes(at, "or")) for key, at in denied.items()]
     return min(of_holes, of_symbols, key=len)

@@ -1,0 +1,60 @@
+"""The proof of one card, as the board shows it: a sign on each played peg whose fate is known."""
+
+from collections.abc import Iterator
+
+from pegwise.advice.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.reasoning.claims import Claims, Sheet
+from pegwise.reasoning.clues import Clue
+from pegwise.reasoning.misplaced import Misplaced
+from pegwise.reasoning.moves import counts_exact
+from pegwise.reasoning.sums import Counts
+from pegwise.reasoning.wording.grounds import Grounds
+
+_OF_SEVERAL = (Counts.EXACT_CHANGE, Counts.MARKS_CHANGE, Counts.TOGETHER)
+
+
+def ghosts(sheet: Sheet, known: Claims) -> tuple[Ghost, ...]:
+    held = {claim.number: claim.symbol for claim in sheet.read(known & sheet.placings)}
+    return tuple(Ghost(*each) for each in sorted(held.items()))
+
+
+def drawn(card: Card, clue: Clue, grounds: Grounds) -> Card:
+    """Of guesses taken together, only the pegs that differ, or that are shared, get signs and rings."""
+    sheet, signs, rings = grounds.sheet, [], []
+    known = grounds.known if grounds.is_broken else grounds.known | sheet.implied(grounds.found)
+    is_ringed = not isinstance(clue, Misplaced) and clue.counts in _OF_SEVERAL
+    for turn in clue.turns:
+        for hole, symbol, earns in _played(clue, grounds, turn, known):
+            if is_ringed and not isinstance(clue, Misplaced):
+                if not earns & (clue.plus | clue.minus):
+                    continue
+                rings.append((turn, hole))
+            if earns & known:
+                signs.append(SignedPeg(turn, hole, Sign.TICK))
+            elif not earns or known & (sheet.at_most(symbol, 0) if counts_exact(clue) else sheet.opposite(earns)):
+                signs.append(SignedPeg(turn, hole, Sign.CROSS))
+            elif known & sheet.not_in_hole(symbol, hole) and (counts_exact(clue) or isinstance(clue, Misplaced)):
+                signs.append(SignedPeg(turn, hole, Sign.NOT_HERE))
+    return card._replace(
+        turns=clue.turns, signs=tuple(sorted(signs)), rings=tuple(sorted(rings)), ghosts=ghosts(sheet, known)
+    )
+
+
+def _played(clue: Clue, grounds: Grounds, turn: int, known: Claims) -> Iterator[tuple[int, str, Claims]]:
+    """Each peg's hole and symbol, and the claim that is true if it earns the kind of mark being counted.
+
+    A guess's second red earns a mark if the code has two reds. The reds that are likeliest to be exact are
+    taken first, and then those that stand in the same hole of every guess that is cited.
+    """
+    sheet, guess = grounds.sheet, grounds.turns[turn - 1].guess
+    cited = [grounds.turns[number - 1].guess for number in clue.turns]
+
+    def doubt(hole: int) -> tuple[bool, ...]:
+        exact, has_moved = sheet.in_hole(guess[hole - 1], hole), len({each[hole - 1] for each in cited}) > 1
+        return not known & exact, bool(known & sheet.opposite(exact)), has_moved
+
+    seen = ""
+    for hole in sorted(sheet.holes, key=doubt):
+        seen += (symbol := guess[hole - 1])
+        earns = sheet.in_hole(symbol, hole) if counts_exact(clue) else sheet.at_least(symbol, seen.count(symbol))
+        yield hole, symbol, earns
