@@ -9,6 +9,7 @@ from datetime import date, datetime, time
 from random import Random
 
 from pegwise.advice.appraisal import Appraisal, Part, Split
+from pegwise.advice.cards import Card, Sign, SignedPeg
 from pegwise.advice.facts import HoleFact
 from pegwise.advice.hints import Hint, HintKind
 from pegwise.advice.questions import (
@@ -48,7 +49,8 @@ def keys(script):
 
 def _step(number, turn):
     fact = HoleFact(f"Fact {number}.", (number,), turn.guess[0], 1, False)
-    return Step(f"Step {number}.", Technique.NO_EXACT, (number,), (), (fact,), ((number, 1),))
+    card = Card(f"Step {number}", "A reason.", (number,), (SignedPeg(number, 1, Sign.NOT_HERE),))
+    return Step(card.words, Technique.NO_EXACT, (number,), (), (fact,), (card,))
 
 
 def _critique(rules, guess, is_sound):

@@ -90,7 +90,7 @@ def test_a_blamed_number_of_a_symbol_is_impossible_and_the_better_guess_has_a_po
 
 
 def test_a_ruled_out_symbol_is_blamed_only_if_the_better_guess_has_none():
-    for case, _ in saying(r"So there is no [^.]+\. But yours"):
+    for case, _ in saying(r"(^|\. )No \w+ \(\d\)\. [^.]+\. But yours"):
         possible = set("".join(case.codes))
         assert set(case.move.best) <= possible
         assert not set(case.move.guess) <= possible
@@ -172,7 +172,7 @@ def test_a_try_is_graded_as_the_review_grades_it():
 
 def test_an_ignored_fact_comes_with_its_step_its_pegs_and_its_technique():
     fault = coach.commentary(CLASSIC, turns_of("1122 0 0 / 1113 0 1")).critiques[1].fault
-    assert re.search(r"Guess 1 .*red \(1\).* But yours has three", fault.text)
+    assert re.search(r"red \(1\).* Guess 1 .* But yours has three", fault.text)
     assert (fault.turns, fault.technique) == ((1,), Technique.NO_MARKS)
     assert {(2, 1), (2, 2), (2, 3)} <= set(fault.pegs)
 

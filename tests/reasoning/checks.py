@@ -7,6 +7,7 @@ from itertools import product
 import numpy as np
 
 from pegwise import engine
+from pegwise.advice.cards import Sign
 from pegwise.advice.facts import CountFact
 from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, code_at
@@ -92,3 +93,32 @@ def verdicts(rules, turns, steps):
         assert all(0 < used < number for used in step.uses)
         premises = [fact for used in step.uses for fact in steps[used - 1].facts]
         yield follows(rules, [turns[cited - 1] for cited in step.turns], premises, step.facts)
+
+
+def bears_out(every, turns, card):
+    """The codes of which a card's signs and ghosts are all true, up to swapping a guess's equal pegs."""
+    true = [every.all, *(every.holds[symbol][hole - 1] for hole, symbol in card.ghosts)]
+    for turn, hole, sign in card.signs:
+        guess = turns[turn - 1].guess
+        key = guess[hole - 1]
+        alike = sum(
+            other.turn == turn and other.sign is sign and guess[other.hole - 1] == key for other in card.signs
+        )
+        earning = np.minimum(every.counts[key], guess.count(key))
+        true.append(
+            {
+                Sign.TICK: earning >= alike,
+                Sign.CROSS: earning <= guess.count(key) - alike,
+                Sign.NOT_HERE: ~every.holds[key][hole - 1],
+            }[sign]
+        )
+    return np.logical_and.reduce(true)
+
+
+def false_cards(rules, turns, cards):
+    """Those whose signs or ghosts are untrue of a code that fits. A supposition's claim nothing."""
+    every = listing(rules)
+    codes = np.logical_and.reduce([every.all, *map(every.fitting, turns)])
+    return [
+        card for card in cards if not card.is_supposing and (codes & ~bears_out(every, turns, card)).any()
+    ]

@@ -1,31 +1,36 @@
-"""Checks every step of many random positions, on every kind of board: python -m tests.reasoning.soak"""
+"""Checks every step and card of many random positions on many boards: python -m tests.reasoning.soak"""
 
 import argparse
 from collections import Counter
 
 from pegwise import coach
 from pegwise.core.symbols import Spelling
-from tests.reasoning.checks import HUGE_BOARDS, LISTED_BOARDS, random_position, verdicts
+from tests.reasoning.checks import HUGE_BOARDS, LISTED_BOARDS, false_cards, random_position, verdicts
 
 
 def check(boards, positions, first_seed):
     """Prints any false step, and returns how many there were."""
-    tally, longest = Counter(), 0
+    tally = Counter()
     for number in range(positions):
         board, seed = boards[number % len(boards)], first_seed + number // len(boards)
         rules, _, turns = random_position(board, seed)
         steps = coach.explain(Spelling(rules), turns)
         for step, verdict in zip(steps, verdicts(rules, turns, steps), strict=True):
             tally[verdict] += 1
-            longest = max(longest, len(step.text))
             if verdict is False:
                 print(f"False, on {board} with seed {seed}: {step}")
+        if board in LISTED_BOARDS:
+            cards = [card for step in steps for card in step.cards if not card.is_supposing]
+            tally["signs"] += sum(len(card.signs) + len(card.ghosts) for card in cards)
+            for card in false_cards(rules, turns, cards):
+                tally["false cards"] += 1
+                print(f"False, on {board} with seed {seed}: {card}")
     print(
         f"{positions:,} positions on {len(boards)} boards: {tally[True]:,} steps true, {tally[False]} false, "
-        f"{tally[None]} unsettled. The longest has {longest} characters.",
+        f"{tally[None]} unsettled. {tally['signs']:,} signs and ghosts: {tally['false cards']} cards false.",
         flush=True,
     )
-    return tally[False]
+    return tally[False] + tally["false cards"]
 
 
 def main():

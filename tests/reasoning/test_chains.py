@@ -1,13 +1,14 @@
 import pytest
 
 from pegwise import coach, reasoning
+from pegwise.advice.cards import Sign
 from pegwise.advice.steps import Technique, techniques_of
 from pegwise.coach.explanations import explain
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from tests.coach.brute import is_true_of, turns_of
-from tests.reasoning.checks import HUGE_BOARDS, LISTED_BOARDS, follows, random_position, verdicts
+from tests.reasoning.checks import HUGE_BOARDS, LISTED_BOARDS, false_cards, follows, random_position, verdicts
 
 CLASSIC = Spelling(Rules.named("classic"))
 
@@ -19,8 +20,9 @@ def test_each_step_follows_from_only_what_it_cites(board):
         steps = explain(Spelling(rules), turns)
         assert all(verdicts(rules, turns, steps)), seed
         for step in steps:
-            assert len(step.text) <= 500
-            assert {turn for turn, _ in step.pegs} <= set(step.turns)
+            assert false_cards(rules, turns, step.cards) == []
+            for card in step.cards:
+                assert {peg[0] for peg in (*card.signs, *card.rings)} <= set(card.turns) <= set(step.turns)
             for fact in step.facts:
                 assert follows(rules, [turns[number - 1] for number in fact.turns], [], [fact])
 
@@ -66,7 +68,7 @@ def test_an_overlooked_fact_is_true_of_the_better_guess_only():
     amiga, turns = Spelling(Rules.named("amiga")), turns_of("11223 0 0 / 44556 0 1 / 77884 0 0")
     assert reasoning.overlooked(amiga, turns[:1], "36666", "60366") == ()
     (step,) = reasoning.overlooked(amiga, turns, "57700", "60366")
-    assert step.text == "Guess 3 has no marks. So there is no cyan (7)."
+    assert step.text == "No cyan (7). Guess 3 has no marks."
 
 
 @pytest.mark.parametrize("board", ["classic", "bulls", "5x3"])
@@ -95,3 +97,15 @@ def test_the_check_fails_a_step_that_cites_too_little():
     turns = turns_of("1111 2 0 / 1123 2 0")
     first, second, *_ = explain(CLASSIC, turns)
     assert [*verdicts(CLASSIC.rules, turns, [first, second._replace(uses=())])] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [(Sign.TICK, Sign.CROSS), (Sign.CROSS, Sign.TICK), (Sign.TICK, Sign.NOT_HERE)]
+)
+def test_the_check_fails_a_wrong_sign(right, wrong):
+    turns = turns_of("1111 2 0 / 1123 2 0")
+    (card,) = explain(CLASSIC, turns)[1].cards
+    signs = tuple(peg._replace(sign=wrong) if peg.sign is right else peg for peg in card.signs)
+    assert false_cards(CLASSIC.rules, turns, [card, card._replace(signs=signs)]) == [
+        card._replace(signs=signs)
+    ]

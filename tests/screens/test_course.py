@@ -6,12 +6,13 @@ import pytest
 
 from pegwise import coach, engine, reasoning
 from pegwise.advice.steps import Technique
-from pegwise.core.faces import COLOURS
 from pegwise.core.symbols import Spelling
 from pegwise.screens.learn.lessons.course import COURSE
-from pegwise.screens.learn.lessons.parts import Choice, Example, Position
+from pegwise.screens.learn.lessons.parts import GuessToFind, Layout, WorkedExample
+from pegwise.screens.learn.lessons.points import remarks_from
 from pegwise.screens.learn.lessons.running import PLACES
 from tests.coach.brute import fitting
+from tests.reasoning.checks import false_cards
 
 
 def each(kind):
@@ -21,10 +22,10 @@ def each(kind):
 
 def test_each_technique_has_an_example_and_three_puzzles():
     assert [lesson.name for lesson in COURSE] == ["marks", *Technique, "choosing"]
-    assert {tuple(map(type, lesson.parts)) for lesson in COURSE[1:-1]} == {(Example, *[Position] * 3)}
+    assert {tuple(map(type, lesson.parts)) for lesson in COURSE[1:-1]} == {(WorkedExample, *[Layout] * 3)}
 
 
-@each(Position)
+@each(Layout)
 def test_a_puzzle_has_one_answer_and_needs_its_technique_but_no_later_one(place):
     rules, turns, technique = place.part.rules, place.part.turns, Technique(place.lesson.name)
     assert fitting(rules, turns) == {place.part.code}
@@ -35,35 +36,42 @@ def test_a_puzzle_has_one_answer_and_needs_its_technique_but_no_later_one(place)
     assert technique is Technique.SEARCH or reasoning.solves(rules, turns, taught)
 
 
-@each(Position)
+@each(Layout)
 def test_a_puzzles_solution_is_short_and_shows_its_technique(place):
     steps = coach.explain(Spelling(place.part.rules), place.part.turns)
     assert place.lesson.name in [step.technique for step in steps]
     assert len(steps) <= 8
 
 
-@each(Example)
-def test_an_examples_notes_follow_from_the_guesses_looked_at_so_far(place):
-    (position, remarks, finds_code), seen = place.part, set()
-    for remark in remarks:
-        seen.update(remark.turns)
-        codes = fitting(position.rules, [position.turns[number - 1] for number in seen])
-        for symbol, is_in, hole in remark.notes:
-            assert {symbol in (code[hole - 1] if hole else code) for code in codes} == {is_in}, remark.text
+def remarks_in(example):
+    return list(remarks_from(Spelling(example.layout.rules), example.points))
+
+
+@each(WorkedExample)
+def test_an_examples_notes_and_signs_follow_from_the_guesses_looked_at_so_far(place):
+    (layout, _, finds_code), seen = place.part, set()
+    for card, notes in remarks_in(place.part):
+        seen.update(card.turns)
+        codes = fitting(layout.rules, [layout.turns[number - 1] for number in seen])
+        for symbol, is_in, hole in notes:
+            assert {symbol in (code[hole - 1] if hole else code) for code in codes} == {is_in}, card.words
+        assert false_cards(layout.rules, layout.turns, [card]) == []
     if finds_code:
-        assert codes == {position.code}
-        assert remarks[-1].text.endswith(f"code is {position.code}.")
+        assert codes == {layout.code}
+        assert card.heading == f"The code is {layout.code}"
 
 
 def test_the_codes_that_examples_list_are_those_that_fit():
-    def listed(remarks):
-        return {code for remark in remarks for code in re.findall(r"\b\d{3,4}\b", remark.text)}
+    def listed(*points):
+        return {
+            code for point in points for code in re.findall(r"\{(\d{3,4})\}", point.heading + point.reason)
+        }
 
     search, choosing = (lesson.parts[0] for lesson in COURSE[-2:])
-    rules, turns = search.position.rules, search.position.turns
-    assert listed(search.remarks[:3]) == fitting(rules, turns[:1])
-    assert listed(search.remarks[3:4]) == fitting(rules, turns[:2])
-    assert listed(choosing.remarks[:2]) == fitting(choosing.position.rules, choosing.position.turns)
+    rules, turns = search.layout.rules, search.layout.turns
+    assert listed(*search.points[:3]) == fitting(rules, turns[:1])
+    assert listed(search.points[3]) == fitting(rules, turns[:2])
+    assert listed(choosing.points[1]) == fitting(choosing.layout.rules, choosing.layout.turns)
 
 
 @pytest.mark.parametrize(
@@ -71,13 +79,7 @@ def test_the_codes_that_examples_list_are_those_that_fit():
 )
 def test_following_the_advice_on_choosing_pays(number, good, poor):
     choice = COURSE[-1].parts[number]
-    assert isinstance(choice, Choice)
-    rules, turns = choice.position.rules, choice.position.turns
+    assert isinstance(choice, GuessToFind)
+    rules, turns = choice.layout.rules, choice.layout.turns
     assert engine.appraise(rules, turns, good).loss < 0.1
     assert engine.appraise(rules, turns, poor).loss > 0.2
-
-
-def test_every_colour_is_given_its_own_key():
-    named = re.findall(r"(\w+) \((\d)\)", repr(COURSE))
-    assert len(named) > 50
-    assert all(name.lower() == COLOURS[key] for name, key in named)

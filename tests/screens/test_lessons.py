@@ -5,9 +5,9 @@ from pegwise.core.marking import Earned
 from pegwise.core.rules import code_at
 from pegwise.screens import destinations
 from pegwise.screens.learn.lessons.course import COURSE
-from pegwise.screens.learn.lessons.parts import Example, Position
+from pegwise.screens.learn.lessons.parts import Layout, WorkedExample
 from pegwise.screens.learn.lessons.running import PLACES
-from pegwise.view.events import Line
+from pegwise.view.events import Key, Line, Press
 from tests.support import Player
 
 TASKS = "123{Enter}213{Enter}154{Enter}{Enter}444{Enter}211{Enter}{Enter}"
@@ -22,10 +22,10 @@ def step_through(player):
 def test_a_task_shows_the_code_and_what_each_peg_earned(home):
     player = Player(home).type("n{Enter}")
     assert (player.body.code, player.view.status) == ("145", "task 1 of 3")
-    assert player.guess("413").says.startswith("Not yet. The green in hole 1 and the red in hole 2 are mis")
+    assert "Not yet. The green (4) in hole 1 and the red (1) in hole 2 are mis" in player.guess("413").says
     assert player.body.earned == ((Earned.MISPLACED, Earned.MISPLACED, Earned.NOTHING),)
     assert player.view.status == "task 1 of 3"
-    assert player.send(Line("225")).says.startswith("Yes! The blue in hole 3 is exact.")
+    assert "Yes! The blue (5) in hole 3 is exact." in player.send(Line("225")).says
     assert player.view.status == "task 2 of 3"
 
 
@@ -33,12 +33,12 @@ def test_a_task_can_be_tried_for_ever_and_survives_a_bad_guess(home):
     player = Player(home).type("na").guess(*["222"] * 20)
     assert len(player.body.turns) < player.body.columns
     assert "not on this board" in player.send(Line("999")).says
-    assert player.guess("123").says.startswith("Yes!")
+    assert "Yes!" in player.guess("123").says
 
 
 def test_the_right_marks_from_the_wrong_pegs_do_not_teach_repeats(home):
     player = Player(home).type("na123{Enter}213{Enter}154{Enter}{Enter}")
-    assert player.guess("122").says.startswith("Not yet.")
+    assert "Not yet." in player.guess("122").says
 
 
 def test_the_first_game_hides_its_code_spells_out_the_marks_and_is_not_recorded(home):
@@ -52,6 +52,14 @@ def test_the_first_game_hides_its_code_spells_out_the_marks_and_is_not_recorded(
     assert player.store.records() == player.store.unfinished() == []
 
 
+def test_a_double_tap_on_done_does_not_skip_the_last_tasks_explanation(home):
+    player = Player(home).type("na123{Enter}213{Enter}154")
+    seen = player.view.scene
+    for _ in range(2):
+        player.flow.send(Press(Key.ENTER), seen)
+    assert (player.body.code, player.view.message.heading) == ("145", "Yes!")
+
+
 def test_a_lost_first_game_offers_another(home):
     player = Player(home, secret="312").type(f"na{TASKS}").guess(*["111"] * 8)
     assert player.body.code == "312"
@@ -63,12 +71,12 @@ def test_the_whole_course_leads_on_from_part_to_part_and_is_remembered(home):
     player = Player(home, secret="312").type(f"n{{Enter}}{TASKS}").guess("312").type("{Enter}")
     for place in PLACES[3:]:
         assert place.lesson.title in player.view.title
-        if isinstance(place.part, Example):
+        if isinstance(place.part, WorkedExample):
             step_through(player)
         else:
             # The stand-in coach thinks well of just one guess.
             answer = (
-                place.part.code if isinstance(place.part, Position) else code_at(place.part.position.rules, 1)
+                place.part.code if isinstance(place.part, Layout) else code_at(place.part.layout.rules, 1)
             )
             player.guess(answer).wait().type("{Enter}")
     assert player.says.startswith("You have finished the course!")

@@ -75,7 +75,7 @@ def test_giving_up_goes_through_the_solution_step_by_step(home):
     (saved,) = player.store.unfinished()
     secret = saved.match.game.secret
     assert not player.type("!{Enter}").body.code
-    assert player.wait().says.startswith("Step 1.")
+    assert player.wait().view.message.heading
     while labels(player)[-1] == "Next":
         assert not player.body.code
         player.type("{Enter}")

@@ -51,7 +51,9 @@ class Card(NamedTuple):
     def length(self) -> int:
         """The words on it, with each peg counted as one."""
         parts = parts_of(spaced(self.heading, self.reason))
-        counted = (" ".join("o" * len(part.faces)) if isinstance(part, Pegs) else words_of(part) for part in parts)
+        counted = (
+            " ".join("o" * len(part.faces)) if isinstance(part, Pegs) else words_of(part) for part in parts
+        )
         return len("".join(counted).split())
 
 

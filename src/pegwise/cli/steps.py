@@ -22,6 +22,7 @@ def steps_as_json(steps: Sequence[Step]) -> list[dict[str, object]]:
             "turns": step.turns,
             "uses": step.uses,
             "facts": [fact_as_json(fact) for fact in step.facts],
+            "cards": [{"heading": card.heading, "reason": card.reason} for card in step.cards],
         }
         for step in steps
     ]

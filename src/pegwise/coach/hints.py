@@ -87,7 +87,7 @@ def _nudge_or_step(ask: AskHint, lead: Lead, now: list[Hint], codes: int) -> Hin
     claim = f"towards {step.claim.replace(';', ',')}"
     if any(told.claim == claim for told in now):
         return step
-    text = lead.nudge
+    text: str = lead.nudge.words
     if codes == 1 and not (ask.facts_only or now):
         text = f"Only one code fits, so you can work it out. {text}"
     if lead.fills_last_hole:
@@ -103,7 +103,7 @@ def _telling(ask: AskHint, steps: Sequence[Step]) -> Hint:
         " ".join(step.text for step in steps),
         turns=tuple(sorted({number for step in steps for number in step.turns})),
         claim=write_facts(facts),
-        pegs=tuple(sorted({peg for step in steps for peg in step.pegs})),
+        pegs=tuple(sorted({peg[:2] for step in steps for card in step.cards for peg in card.signs})),
         notes=notes_of(facts),
     )
 

@@ -94,7 +94,7 @@ def _ignored(choice: Choice, steps: tuple[Step, ...]) -> Fault:
     return Fault(
         f"{proof} But {choice.cracker.theirs} has {instead}.",
         cited,
-        (*(peg for step in steps for peg in step.pegs), *own_pegs),
+        (*(peg[:2] for step in steps for card in step.cards for peg in card.signs), *own_pegs),
         max((step.technique for step in steps), key=list(Technique).index),
     )
 

@@ -11,7 +11,7 @@ from pegwise.reasoning.moves import Move, Searched, findings, play, searches
 from pegwise.reasoning.planning import effort, plan, shortened
 from pegwise.reasoning.position import ALL, Position, allowance, plain_to_see
 from pegwise.reasoning.wording.telling import Teller
-from pegwise.wording.sentence import worded
+from pegwise.wording.sentence import spaced, worded
 
 Search = Callable[[], Sequence[str]]  # every code that fits, or none if they are too many to list
 
@@ -34,8 +34,10 @@ def explain(
         return ()
     steps = teller.steps(_chain(sheet, moves, goal & known))
     if steps and sheet.is_solved(known):
-        code = spelling.write(sheet.code(known))
-        return (*steps[:-1], steps[-1]._replace(text=worded("{} The code is {}.", steps[-1].text, code)))
+        *earlier, last = steps
+        ending = worded("The code is {}.", spelling.write(sheet.code(known)))
+        final = last.cards[-1]._replace(shown=spaced(last.cards[-1].shown, ending))
+        return (*earlier, last._replace(text=spaced(last.text, ending), cards=(*last.cards[:-1], final)))
     return steps
 
 

@@ -1,20 +1,21 @@
-"""Going through some reasoning on its board, a step at a time."""
+"""Going through some reasoning on its board, a card at a time."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pegwise.advice.cards import PlayedPeg
+from pegwise.advice.cards import Card
 from pegwise.advice.facts import notes_of
 from pegwise.advice.steps import Step
 from pegwise.core.marking import Turns
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.flow.entry.editor import lit, shown_board
+from pegwise.flow.entry.editor import shown_board
 from pegwise.flow.entry.notes import GRID, notes_on_board
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
-from pegwise.view.controls import Button, Message, Tone, Weight
+from pegwise.view.cards import card_message, with_card
+from pegwise.view.controls import Button, Message, Weight
 from pegwise.view.events import Key
 from pegwise.view.views import View
 
@@ -23,19 +24,19 @@ _PREVIOUS, _NEXT = Button("Previous", Key.LEFT), Button("Next", Key.ENTER, Weigh
 
 
 class Remark(NamedTuple):
-    """Something to read, what to look at meanwhile, and what it adds to the notes."""
+    """A card, and what it adds to the notes."""
 
-    text: str
-    turns: tuple[int, ...] = ()
-    pegs: tuple[PlayedPeg, ...] = ()
+    card: Card
     notes: tuple[Note, ...] = ()
 
 
+def remarks_on(cards: Sequence[Card], notes: tuple[Note, ...]) -> list[Remark]:
+    """The notes are made once the last card has proved them."""
+    return [*map(Remark, cards[:-1]), Remark(cards[-1], notes)]
+
+
 def remarks_of(steps: Sequence[Step]) -> list[Remark]:
-    return [
-        Remark(f"Step {number}. {step.text}", step.turns, step.pegs, notes_of(step.facts))
-        for number, step in enumerate(steps, 1)
-    ]
+    return [remark for step in steps for remark in remarks_on(step.cards, notes_of(step.facts))]
 
 
 class Walkthrough(Screen):
@@ -77,10 +78,10 @@ class Walkthrough(Screen):
         backwards = [_PREVIOUS] if self.at else []
         return View(
             self._title,
-            lit(board, remark.turns, remark.pegs),
+            with_card(board, remark.card),
             (BACK._replace(weight=Weight.LINK), grid, *self.other_buttons, *backwards, onwards),
             f"{self.at + 1} of {len(self.remarks)}",
-            self.message if self.message.text else Message(remark.text, Tone.HINT),
+            self.message if self.message.text else card_message(remark.card),
         )
 
     def press(self, key: str) -> None:

@@ -1,4 +1,4 @@
-"""The cards of one clue's findings. Each has one reason, so findings that need different reasons are parted."""
+"""The cards of one clue's findings. A card has one reason, so some findings need a card of their own."""
 
 from collections.abc import Callable, Iterator
 
@@ -32,7 +32,11 @@ _REASONS: dict[Counts, Callable[[Sum, Grounds], Sentence]] = {
 
 def reason(clue: Clue, grounds: Grounds) -> Sentence:
     """It may start in lower case."""
-    return misplaced_marks(clue, grounds) if isinstance(clue, Misplaced) else _REASONS[clue.counts](clue, grounds)
+    return (
+        misplaced_marks(clue, grounds)
+        if isinstance(clue, Misplaced)
+        else _REASONS[clue.counts](clue, grounds)
+    )
 
 
 def cards_of(clue: Clue, grounds: Grounds, premises: str) -> list[Card]:
@@ -81,9 +85,15 @@ def with_heading(card: Card, grounds: Grounds) -> Card:
     # At most two reds, where two are known, is exactly two.
     claims = sheet.read(sheet.pinned(grounds.found, grounds.known))
     heading, shown = statement(spelling, claims, is_heading=not grounds.is_supposed), Sentence()
-    if len(findings) > 2 and len(grounds.symbols) > 1 and {claim.says for claim in findings} == {Says.NOT_IN_HOLE}:
+    if (
+        len(findings) > 2
+        and len(grounds.symbols) > 1
+        and {claim.says for claim in findings} == {Says.NOT_IN_HOLE}
+    ):
         shown = worded("That is, {}.", heading)
-        if any(grounds.turns[turn - 1].guess[at - 1] == key for _, key, at in findings for turn in card.turns):
+        if any(
+            grounds.turns[turn - 1].guess[at - 1] == key for _, key, at in findings for turn in card.turns
+        ):
             signed = sum(peg.sign is Sign.NOT_HERE for peg in card.signs)
             heading = Sentence(f"none of these {in_words(signed)} is where it stands")
         else:

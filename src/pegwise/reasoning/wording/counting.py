@@ -7,7 +7,17 @@ if it says that something isn't, because enough else is certain.
 from pegwise.reasoning.claims import Claims
 from pegwise.reasoning.sums import Sum
 from pegwise.reasoning.wording.grounds import Grounds
-from pegwise.reasoning.wording.phrases import by_symbol, holes, is_or_are, joined, marks_of, named, only, some, verb
+from pegwise.reasoning.wording.phrases import (
+    by_symbol,
+    holes,
+    is_or_are,
+    joined,
+    marks_of,
+    named,
+    only,
+    some,
+    verb,
+)
 from pegwise.wording.english import capital, guess_numbers, in_words
 from pegwise.wording.sentence import Sentence, spaced, worded
 
@@ -48,7 +58,9 @@ def earners(grounds: Grounds, side: Claims, needed: int, guess: str = "") -> Sen
     hopeful = grounds.possible(side)
     if len(hopeful) > needed and len(by_symbol(hopeful)) > 1:
         without = "Without" if grounds.findings[-1].number == 1 else "With fewer"
-        return worded("{} {}, {} couldn't earn {}.", without, grounds.named(), guess or "it", some(needed, "mark"))
+        return worded(
+            "{} {}, {} couldn't earn {}.", without, grounds.named(), guess or "it", some(needed, "mark")
+        )
     marks = marks_of(guess, needed) if guess else "that"
     return worded("Only {} can earn {}.", named(grounds.spelling, by_symbol(hopeful)), marks)
 
@@ -98,7 +110,9 @@ def share_out(grounds: Grounds, side: Claims, number: int) -> Sentence:
     if sure := grounds.certain(side):
         if len(sure) == number:
             return worded("{} {}.", "That is" if number == 1 else "Those are", grounds.ours(sure))
-        return capital(worded("{} {} {}.", grounds.ours(sure), is_or_are(len(sure)), in_words(len(sure)) + " of them"))
+        return capital(
+            worded("{} {} {}.", grounds.ours(sure), is_or_are(len(sure)), in_words(len(sure)) + " of them")
+        )
     return Sentence()
 
 
@@ -107,7 +121,9 @@ def last_symbol(clue: Sum, grounds: Grounds) -> Sentence:
     out = by_symbol(sheet.read(clue.plus & sheet.opposite(known)))
     absent = [key for key in out if known & sheet.at_most(key, 0)]
     placed = by_symbol(grounds.certain(sheet.placings))
-    spent = [key for key, at in placed.items() if len(at) == sheet.most or known & sheet.at_most(key, len(at))]
+    spent = [
+        key for key, at in placed.items() if len(at) == sheet.most or known & sheet.at_most(key, len(at))
+    ]
     denied = [key for key in out if key not in absent + spent]
     causes = [
         worded(template, named(grounds.spelling, symbols, last))

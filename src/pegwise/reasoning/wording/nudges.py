@@ -31,7 +31,9 @@ def nudge(spelling: Spelling, turns: Turns, deduction: Deduction) -> Card:
     if isinstance(move, Supposition):
         heading = "Suppose " + statement(spelling, sheet.read(move.supposed))
         supposed = ghosts(sheet, move.supposed)
-        return Card(heading, worded("Does that fit {}?", rows), move.turns, ghosts=supposed, is_supposing=True)
+        return Card(
+            heading, worded("Does that fit {}?", rows), move.turns, ghosts=supposed, is_supposing=True
+        )
     if isinstance(move, Misplaced):
         other = "other " if move.mark.misplaced else ""
         question = f"It has {some(move.mark.misplaced, 'misplaced mark')}. What can its {other}pegs be?"
@@ -39,7 +41,9 @@ def nudge(spelling: Spelling, turns: Turns, deduction: Deduction) -> Card:
     claim, mark = sheet.read(deduction.found)[0], "exact mark" if counts_exact(move) else "mark"
     match move.counts:
         case Counts.HOLE:
-            return Card("Look at " + holes([claim.number]), f"Which {kind_of_symbol(spelling)} is left for it?")
+            return Card(
+                "Look at " + holes([claim.number]), f"Which {kind_of_symbol(spelling)} is left for it?"
+            )
         case Counts.PLACES:
             return Card("Think about " + spelling.say(claim.symbol), "Which holes are left for it?")
         case Counts.PEGS:
@@ -48,6 +52,8 @@ def nudge(spelling: Spelling, turns: Turns, deduction: Deduction) -> Card:
             return Card("Add up the marks of " + rows, "How much of the code do they cover?", move.turns)
         case Counts.EXACT_CHANGE | Counts.MARKS_CHANGE:
             return Card("Compare " + rows, f"What changed, and what happened to the {mark}s?", move.turns)
-    earned = turns[move.turns[0] - 1].mark
-    marks = some(earned.exact if counts_exact(move) else sum(earned), mark)
-    return Card("Look at " + rows, _QUESTIONS[deduction.technique].format(marks=marks, mark=mark), move.turns)
+        case _:
+            earned = turns[move.turns[0] - 1].mark
+            marks = some(earned.exact if counts_exact(move) else sum(earned), mark)
+            question = _QUESTIONS[deduction.technique].format(marks=marks, mark=mark)
+            return Card("Look at " + rows, question, move.turns)

@@ -25,7 +25,9 @@ class _Side(NamedTuple):
 
 def _side(clue: Sum, grounds: Grounds) -> _Side:
     is_plus = grounds.found & (clue.plus | grounds.sheet.opposite(clue.plus))
-    own, other, lead = (clue.plus, clue.minus, clue.total) if is_plus else (clue.minus, clue.plus, -clue.total)
+    own, other, lead = (
+        (clue.plus, clue.minus, clue.total) if is_plus else (clue.minus, clue.plus, -clue.total)
+    )
     is_owed = bool(grounds.found & own)
     others = len(grounds.certain(other) if is_owed else grounds.possible(other))
     return _Side(own, is_owed, others, others + lead)
@@ -45,7 +47,9 @@ def opening(clue: Sum, grounds: Grounds) -> Card | None:
         marks = some(clue.total + grounds.sheet.rules.holes, "mark")
         return Card(
             worded("Only {} can count twice", grounds.pegs(grounds.sheet.read(clue.plus))),
-            capital(worded("{} have nothing else in common. Add up their {}.", guess_numbers(clue.turns), marks)),
+            capital(
+                worded("{} have nothing else in common. Add up their {}.", guess_numbers(clue.turns), marks)
+            ),
         )
     if clue.counts in (Counts.EXACT_CHANGE, Counts.MARKS_CHANGE) and not is_plain(clue, grounds):
         heading = worded("Where they differ, {} earns {}", guess_numbers(clue.turns[1:]), _change(clue))
@@ -85,11 +89,17 @@ def compared(clue: Sum, grounds: Grounds) -> Sentence:
         needs = worded("Where they differ, {}{} needs {}.", earns, own, some(side.bound, mark))
         if clue.counts is Counts.MARKS_CHANGE:
             return spaced(needs, earners(grounds, side.claims, side.bound))
-        return worded("{} Only {} can be exact.", needs, holes(c.number for c in grounds.possible(side.claims)))
+        return worded(
+            "{} Only {} can be exact.", needs, holes(c.number for c in grounds.possible(side.claims))
+        )
     if clue.counts is Counts.EXACT_CHANGE and side.bound > len(grounds.certain(side.claims)):
-        return worded("If {} were exact there, {} would miss, and its other pegs couldn't catch up.", own, other)
+        return worded(
+            "If {} were exact there, {} would miss, and its other pegs couldn't catch up.", own, other
+        )
     most = f"at most {in_words(side.bound)}" if side.bound else "none"
-    return worded("Where they differ, {} can earn {}, so {} earns {}.", other, only(side.others, mark), own, most)
+    return worded(
+        "Where they differ, {} can earn {}, so {} earns {}.", other, only(side.others, mark), own, most
+    )
 
 
 def added(clue: Sum, grounds: Grounds) -> Sentence:
@@ -110,5 +120,7 @@ def added(clue: Sum, grounds: Grounds) -> Sentence:
         with_outside = worded(" and {}", grounds.pegs(outside)) if outside else ""
         crowd = worded("Their {}{} are too many for {}.", marks, with_outside, some(every, "hole"))
         return spaced(crowd, capital(f"{some(side.bound, 'peg')} must count twice."))
-    lack = "only " + grounds.pegs(outside) if outside else "nothing"
-    return worded("The code can have {} besides, so {} of their {} can count twice.", lack, only(side.bound), marks)
+    rest = "only " + grounds.pegs(outside) if outside else "nothing"
+    return worded(
+        "The code can have {} besides, so {} of their {} can count twice.", rest, only(side.bound), marks
+    )

@@ -125,7 +125,11 @@ def _denied(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentence]:
     """Hole by hole or symbol by symbol, whichever takes fewer clauses."""
     denied = by_symbol(claims, Says.NOT_IN_HOLE)
     of_holes = [
-        worded("{} isn't {}", holes([hole]), named(spelling, (key for key in denied if hole in denied[key]), "or"))
+        worded(
+            "{} isn't {}",
+            holes([hole]),
+            named(spelling, (key for key in denied if hole in denied[key]), "or"),
+        )
         for hole in sorted(set().union(*denied.values()))
     ]
     of_symbols = [worded("{} isn't in {}", spelling.say(key), holes(at, "or")) for key, at in denied.items()]

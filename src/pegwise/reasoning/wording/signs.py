@@ -7,10 +7,8 @@ from pegwise.reasoning.claims import Claims, Sheet
 from pegwise.reasoning.clues import Clue
 from pegwise.reasoning.misplaced import Misplaced
 from pegwise.reasoning.moves import counts_exact
-from pegwise.reasoning.sums import Counts
+from pegwise.reasoning.sums import Sum
 from pegwise.reasoning.wording.grounds import Grounds
-
-_OF_SEVERAL = (Counts.EXACT_CHANGE, Counts.MARKS_CHANGE, Counts.TOGETHER)
 
 
 def ghosts(sheet: Sheet, known: Claims) -> tuple[Ghost, ...]:
@@ -22,22 +20,28 @@ def drawn(card: Card, clue: Clue, grounds: Grounds) -> Card:
     """Of guesses taken together, only the pegs that differ, or that are shared, get signs and rings."""
     sheet, signs, rings = grounds.sheet, [], []
     known = grounds.known if grounds.is_broken else grounds.known | sheet.implied(grounds.found)
-    is_ringed = not isinstance(clue, Misplaced) and clue.counts in _OF_SEVERAL
+    apart = clue.plus | clue.minus if isinstance(clue, Sum) and len(clue.turns) > 1 else None
     for turn in clue.turns:
         for hole, symbol, earns in _played(clue, grounds, turn, known):
-            if is_ringed and not isinstance(clue, Misplaced):
-                if not earns & (clue.plus | clue.minus):
-                    continue
+            if apart is not None and not earns & apart:
+                continue
+            if sign := _sign(clue, known, hole, symbol, earns):
+                signs.append(SignedPeg(turn, hole, sign))
+            if apart or (isinstance(clue, Misplaced) and not sign and symbol in grounds.symbols):
                 rings.append((turn, hole))
-            if earns & known:
-                signs.append(SignedPeg(turn, hole, Sign.TICK))
-            elif not earns or known & (sheet.at_most(symbol, 0) if counts_exact(clue) else sheet.opposite(earns)):
-                signs.append(SignedPeg(turn, hole, Sign.CROSS))
-            elif known & sheet.not_in_hole(symbol, hole) and (counts_exact(clue) or isinstance(clue, Misplaced)):
-                signs.append(SignedPeg(turn, hole, Sign.NOT_HERE))
     return card._replace(
         turns=clue.turns, signs=tuple(sorted(signs)), rings=tuple(sorted(rings)), ghosts=ghosts(sheet, known)
     )
+
+
+def _sign(clue: Clue, known: Claims, hole: int, symbol: str, earns: Claims) -> Sign | None:
+    sheet = clue.sheet
+    if earns & known:
+        return Sign.TICK
+    if not earns or known & (sheet.at_most(symbol, 0) if counts_exact(clue) else sheet.opposite(earns)):
+        return Sign.CROSS
+    minds_holes = counts_exact(clue) or isinstance(clue, Misplaced)
+    return Sign.NOT_HERE if minds_holes and known & sheet.not_in_hole(symbol, hole) else None
 
 
 def _played(clue: Clue, grounds: Grounds, turn: int, known: Claims) -> Iterator[tuple[int, str, Claims]]:
@@ -56,5 +60,7 @@ def _played(clue: Clue, grounds: Grounds, turn: int, known: Claims) -> Iterator[
     seen = ""
     for hole in sorted(sheet.holes, key=doubt):
         seen += (symbol := guess[hole - 1])
-        earns = sheet.in_hole(symbol, hole) if counts_exact(clue) else sheet.at_least(symbol, seen.count(symbol))
+        earns = (
+            sheet.in_hole(symbol, hole) if counts_exact(clue) else sheet.at_least(symbol, seen.count(symbol))
+        )
         yield hole, symbol, earns

@@ -44,7 +44,9 @@ class Teller:
             findings.append(union(link.found for link in group))
             proofs.append(set(turns).union(*(proofs[number - 1] for number in uses)))
             facts = self._facts(findings[-1], tuple(sorted(proofs[-1])))
-            steps.append(Step(spaced(*(card.words for card in cards)), first.technique, turns, uses, facts, cards))
+            steps.append(
+                Step(spaced(*(card.words for card in cards)), first.technique, turns, uses, facts, cards)
+            )
         return tuple(steps)
 
     def _facts(self, claims: Claims, cited: tuple[int, ...]) -> tuple[Fact, ...]:

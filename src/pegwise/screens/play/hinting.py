@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from pegwise.advice.cards import Card
 from pegwise.advice.hints import Hint, HintKind
 from pegwise.core.match import Match, Origin
 from pegwise.core.notebook import Note
@@ -60,7 +61,7 @@ class PastHints(Walkthrough):
     other_buttons = (NOTE_IT._replace(label="Note them all"),)
 
     def __init__(self, flow: Flow, match: Match, write: Callable[[Iterable[Note]], None]) -> None:
-        remarks = [Remark(hint.text, hint.turns, hint.pegs, hint.notes) for hint in told_facts(match)]
+        remarks = [Remark(Card("", hint.text, hint.turns), hint.notes) for hint in told_facts(match)]
         super().__init__(flow, "Past hints", Spelling(match.rules), match.game.turns, remarks)
         self._write = write
 

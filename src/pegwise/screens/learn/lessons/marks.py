@@ -13,11 +13,13 @@ from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, TRY_AGAIN, Screen
 from pegwise.screens.learn.lessons.parts import FirstGame, Tasks
 from pegwise.screens.learn.lessons.passage import Passage
+from pegwise.screens.learn.lessons.points import with_pegs
 from pegwise.view.board import Board
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.events import Event, Key
 from pegwise.view.views import View
 from pegwise.wording.english import capital, in_words, listed
+from pegwise.wording.sentence import Sentence, spaced, worded
 
 _COLUMNS = 6  # of tries at the tasks; older ones make way
 _LEAVE = BACK._replace(weight=Weight.LINK)
@@ -62,6 +64,11 @@ class _Guessing(Entering):
     def submit(self, code: str) -> None:
         self.editor.clear()
         self.play(code)
+        if self.ending == self.passage.onward:
+            self.passage.finish()
+        if self.ending:
+            # As a new scene, so that the second half of a double tap on Done doesn't press what replaces it.
+            self.flow.replace(self)
 
     def press(self, key: str) -> None:
         if key in (Key.ESC, Key.ABORT):
@@ -77,7 +84,7 @@ class GettingMarks(_Guessing):
         super().__init__(flow, passage, part.board)
         self._code, self._tasks, self._done = part.code, part.tasks, 0
         self._turns: Turns = ()
-        self.said = Message(part.tasks[0].text, Tone.HINT)
+        self.said = self._task_card()
 
     @property
     def ending(self) -> Button | None:
@@ -99,26 +106,30 @@ class GettingMarks(_Guessing):
         self._turns = (*self._turns, Turn(guess, marks))[-(_COLUMNS - 1) :]
         earned = self._who_earned(guess)
         if marks != task.goal or Counter(task.pegs) - Counter(guess):
-            self.said = Message(f"Not yet. {earned} {task.ask}")
+            self.said = Message("Not yet. " + earned, Tone.HINT, with_pegs(self.spelling, task.ask))
             return
         self._done += 1
-        if self.ending:
-            self.passage.finish()
-        following = "" if self.ending else f" {self._tasks[self._done].text}"
-        self.said = Message(f"Yes! {task.moral or earned}{following}", Tone.GOOD)
+        why = with_pegs(self.spelling, task.moral) or earned
+        self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_card("Yes! " + why)
 
-    def _who_earned(self, guess: str) -> str:
-        pegs = [f"the {self.spelling.name(key)} in hole {hole}" for hole, key in enumerate(guess, 1)]
+    def _task_card(self, praise: str = "") -> Message:
+        ask, idea = (with_pegs(self.spelling, words) for words in self._tasks[self._done][:2])
+        return Message(spaced(praise, idea), Tone.GOOD if praise else Tone.HINT, ask)
+
+    def _who_earned(self, guess: str) -> Sentence:
+        pegs = [
+            worded("the {} in hole {}", self.spelling.say(key), hole) for hole, key in enumerate(guess, 1)
+        ]
         earned = earnings(self._code, guess)
         sentences = [
-            f"{capital(listed(earners))} {'is' if len(earners) == 1 else 'are'} {kind.value}."
+            worded("{} {} {}.", capital(listed(earners)), "is" if len(earners) == 1 else "are", kind.value)
             for kind in (Earned.EXACT, Earned.MISPLACED)
             if (earners := [peg for peg, its in zip(pegs, earned, strict=True) if its is kind])
         ]
         idle = [key for key, its in zip(guess, earned, strict=True) if its is Earned.NOTHING]
         if spare := next((key for key in idle if key in self._code), None):
-            sentences.append(f"The code has no more {self.spelling.name(spare)} to mark.")
-        return " ".join(sentences) or "None of those colours is in the code."
+            sentences.append(worded("The code has no more {} to mark.", self.spelling.say(spare)))
+        return spaced(*sentences) or Sentence("None of those colours is in the code.")
 
 
 class PlayingFirstGame(_Guessing):
@@ -132,7 +143,7 @@ class PlayingFirstGame(_Guessing):
     def _begin(self) -> None:
         self._game = Game(self.rules, self.flow.new_secret(self.rules))
         self._overlooked: int | None = None  # the turn that ruled the last guess out
-        self.said = Message(self._opening, Tone.HINT)
+        self.said = Message(self._opening, Tone.HINT, "Now a real game: play any guess")
 
     @property
     def ending(self) -> Button | None:
@@ -153,19 +164,22 @@ class PlayingFirstGame(_Guessing):
         earlier, game = self._game.turns, self._game.play(guess)
         self._game, self._overlooked = game, ruled_out_by(earlier, guess)
         if game.won:
-            self.passage.finish()
-            text = "You cracked it! That is the whole game. The next lessons show how to need fewer guesses."
-            self.said = Message(text, Tone.GOOD)
+            text = "That is the whole game. The next lessons show how to need fewer guesses."
+            self.said = Message(text, Tone.GOOD, "You cracked it!")
         elif game.over:
-            self.said = Message(f"That was the last guess. The code was {game.secret}. Try another?")
+            code = self.spelling.write(game.secret)
+            self.said = Message("That was the last guess. Try another?", Tone.HINT, "The code was " + code)
         else:
-            self.said = Message(f"{_meaning(game.turns[-1].mark)} {self._advice(guess)}", Tone.HINT)
+            self.said = Message(self._advice(guess), Tone.HINT, _meaning(game.turns[-1].mark))
 
     def _advice(self, guess: str) -> str:
         if not self._overlooked:
             return "Now try a code that would have earned all the marks so far."
-        would_earn = mark(guess, self._game.turns[self._overlooked - 1].guess)
-        return f"Look at guess {self._overlooked}: if {guess} were the code, it would have got {would_earn}."
+        would = mark(guess, self._game.turns[self._overlooked - 1].guess).said
+        code = self.spelling.write(guess)
+        return worded(
+            "Look at guess {}: if {} were the code, it would have got {}.", self._overlooked, code, would
+        )
 
     def press(self, key: str) -> None:
         if key == Key.ENTER and not self._game.won:
@@ -182,4 +196,4 @@ def _meaning(marks: Mark) -> str:
         )
         if number
     ]
-    return f"{capital(', and '.join(parts))}." if parts else "No marks: none of those colours is in the code."
+    return capital(", and ".join(parts) or "none of those colours is in the code")

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.rules import Rules
-from pegwise.screens.walkthrough import Remark
+from pegwise.screens.learn.lessons.points import Point
 
 
-class Position(NamedTuple):
+class Layout(NamedTuple):
     """Guesses at a code. As a part of a lesson it is a puzzle, and they leave no other code."""
 
     board: str
@@ -23,26 +23,22 @@ class Position(NamedTuple):
         return tuple(Turn(guess, mark(self.code, guess)) for guess in self.guesses.split())
 
 
-class Example(NamedTuple):
+class WorkedExample(NamedTuple):
     """A position, talked through."""
 
-    position: Position
-    remarks: tuple[Remark, ...]
+    layout: Layout
+    points: tuple[Point, ...]
     finds_code: bool = True
 
 
 class Task(NamedTuple):
-    """Some marks to get, from a code that is in view."""
+    """Some marks to get, from a code that is in view. Its words are written as a `Point`'s are."""
 
+    ask: str  # a heading
     idea: str
-    ask: str  # said again after a miss
     goal: Mark
     pegs: str = ""  # that the guess must have, in any holes
     moral: str = ""
-
-    @property
-    def text(self) -> str:
-        return f"{self.idea} {self.ask}".lstrip()
 
 
 class Tasks(NamedTuple):
@@ -58,14 +54,14 @@ class FirstGame(NamedTuple):
     opening: str
 
 
-class Choice(NamedTuple):
+class GuessToFind(NamedTuple):
     """A position in which to find a good guess. Its code is only one of those that fit."""
 
-    position: Position
+    layout: Layout
     opening: str
 
 
-Part = Tasks | FirstGame | Example | Position | Choice
+Part = Tasks | FirstGame | WorkedExample | Layout | GuessToFind
 
 
 class Lesson(NamedTuple):

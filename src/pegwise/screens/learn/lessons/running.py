@@ -13,8 +13,17 @@ from pegwise.flow.screen import Screen
 from pegwise.screens import destinations
 from pegwise.screens.learn.lessons.course import COURSE
 from pegwise.screens.learn.lessons.marks import GettingMarks, PlayingFirstGame
-from pegwise.screens.learn.lessons.parts import Choice, Example, FirstGame, Lesson, Part, Position, Tasks
+from pegwise.screens.learn.lessons.parts import (
+    FirstGame,
+    GuessToFind,
+    Layout,
+    Lesson,
+    Part,
+    Tasks,
+    WorkedExample,
+)
 from pegwise.screens.learn.lessons.passage import Passage
+from pegwise.screens.learn.lessons.points import remarks_from
 from pegwise.screens.learn.puzzle import match_of
 from pegwise.screens.new_games import resume
 from pegwise.screens.referee import Referee
@@ -59,9 +68,9 @@ def _way_to(place: Place | None) -> str:
         return "Finish"
     if place.number == 0:
         return "Next lesson"
-    if isinstance(place.part, Position | Choice) and place.number == 1:
+    if isinstance(place.part, Layout | GuessToFind) and place.number == 1:
         return "Your turn"
-    return "Next puzzle" if isinstance(place.part, Position) else "Next"
+    return "Next puzzle" if isinstance(place.part, Layout) else "Next"
 
 
 def open_part(flow: Flow, place: Place | None) -> None:
@@ -75,36 +84,36 @@ def open_part(flow: Flow, place: Place | None) -> None:
             flow.show(GettingMarks(flow, passage, part))
         case FirstGame():
             flow.show(PlayingFirstGame(flow, passage, part))
-        case Example():
+        case WorkedExample():
             flow.show(_Showing(flow, passage, part))
-        case Position():
+        case Layout():
             _set_puzzle(flow, part, place.saved_as)
-        case Choice():
+        case GuessToFind():
             flow.show(_exercise(passage, part, f"position {place.number} of {len(place.lesson.parts) - 1}"))
 
 
 def example_of(flow: Flow, name: str) -> Screen:
     """The start of a technique's lesson."""
     place = next(place for place in PLACES if place.saved_as == (name, 0))
-    assert isinstance(place.part, Example)
+    assert isinstance(place.part, WorkedExample)
     return _Showing(flow, passage_at(flow, place), place.part)
 
 
-def _set_puzzle(flow: Flow, position: Position, part: LessonPart) -> None:
+def _set_puzzle(flow: Flow, layout: Layout, part: LessonPart) -> None:
     """One that was left unfinished goes on, with its notes."""
     for saved in flow.store.unfinished():
         if saved.match.lesson == str(part):
             resume(flow, saved.id, saved.match)
             return
-    match = match_of(flow, position.rules, Puzzle(position.turns, position.code))
+    match = match_of(flow, layout.rules, Puzzle(layout.turns, layout.code))
     # A guess with no marks would cross its colours out by itself, and here that is the player's work.
     Referee(flow, match._replace(lesson=str(part)).with_notebook(Notebook())).start()
 
 
-def _exercise(passage: Passage, choice: Choice, status: str) -> destinations.Exercise:
+def _exercise(passage: Passage, choice: GuessToFind, status: str) -> destinations.Exercise:
     return destinations.Exercise(
-        Spelling(choice.position.rules),
-        choice.position.turns,
+        Spelling(choice.layout.rules),
+        choice.layout.turns,
         passage.title,
         choice.opening,
         passage.go_on,
@@ -115,10 +124,11 @@ def _exercise(passage: Passage, choice: Choice, status: str) -> destinations.Exe
 
 
 class _Showing(Walkthrough):
-    def __init__(self, flow: Flow, passage: Passage, example: Example) -> None:
-        position, remarks, finds_code = example
-        spelling, code = Spelling(position.rules), position.code if finds_code else ""
-        super().__init__(flow, passage.title, spelling, position.turns, remarks, code)
+    def __init__(self, flow: Flow, passage: Passage, example: WorkedExample) -> None:
+        layout, points, finds_code = example
+        spelling, code = Spelling(layout.rules), layout.code if finds_code else ""
+        remarks = list(remarks_from(spelling, points))
+        super().__init__(flow, passage.title, spelling, layout.turns, remarks, code)
         self._passage, self.last_button = passage, passage.onward
         self._has_grid = any(note.hole for remark in remarks for note in remark.notes)
 
