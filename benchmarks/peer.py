@@ -42,6 +42,8 @@ def _on_one_core(*command: str | Path, folder: Path | None = None) -> tuple[floa
     def pin() -> None:
         os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 
+    # An installed Pegwise has its bytecode, so this one may keep what its first run compiles.
+    usual = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     started = time.perf_counter()
-    done = subprocess.run(command, cwd=folder, check=True, capture_output=True, text=True, preexec_fn=pin)
-    return time.perf_counter() - started, done.stdout
+    output = subprocess.check_output(command, cwd=folder, env=usual, text=True, preexec_fn=pin)
+    return time.perf_counter() - started, output

@@ -8,8 +8,7 @@ import pytest
 
 from pegwise.core.marking import mark, ruled_out_by
 from pegwise.core.rules import Rules, could_be_secret
-from pegwise.engine.counting.anneal import Effort, anneal
-from pegwise.engine.counting.chance import Chance
+from pegwise.engine.counting.anneal import Schedule, anneal
 from pegwise.engine.counting.codes import (
     Shape,
     as_marked,
@@ -20,6 +19,7 @@ from pegwise.engine.counting.codes import (
     random_codes,
     stacked,
 )
+from pegwise.engine.counting.dice import Dice
 from pegwise.engine.counting.listing import list_codes
 from pegwise.engine.kernels import calls
 from pegwise.engine.search.position import Position
@@ -207,7 +207,7 @@ def distance(code, turns):
 def test_a_walk_takes_the_legal_moves_that_its_slack_allows():
     for seed, rules, chance in boards(12):
         shape, (_, turns) = Shape.of(rules), random_game(rules, 64 if seed == 5 else seed % 4, chance)
-        start, luck = random_codes(shape, 32, Chance(seed)), Chance(seed + 100)
+        start, luck = random_codes(shape, 32, Dice(seed)), Dice(seed + 100)
         symbols, slacks = (luck.below(limit, 64).astype(np.uint8) for limit in (shape.symbols, 3))
         moves = np.column_stack([luck.below(limit, 16) for limit in (shape.holes, shape.holes, 33, 33)])
         moves[::2, 1] = moves[::2, 0]
@@ -231,13 +231,13 @@ def test_a_walk_takes_the_legal_moves_that_its_slack_allows():
 def test_annealing_gives_the_same_answer_on_every_machine():
     rules = Rules.named("12x26")
     turns = played("MASTERMINDED", "ABCDEFGHIJKL", "MMNNOOPPQQRR")
-    sample = anneal(Shape.of(rules), clues_of(rules, turns), Effort(64, 64, 100), seed=0)
+    sample = anneal(Shape.of(rules), clues_of(rules, turns), Schedule(64, 64, 100), seed=0)
     assert (texts(rules, sample.codes)[0], sample.estimate) == ("BBPMBODKUOEE", 635289242017904.2)
 
 
 def test_random_codes_are_legal_and_even():
     rules = Rules.named("3x4-digits-distinct-nozero")
-    drawn = Counter(texts(rules, random_codes(Shape.of(rules), 9000, Chance(0))))
+    drawn = Counter(texts(rules, random_codes(Shape.of(rules), 9000, Dice(0))))
     assert drawn == pytest.approx(dict.fromkeys(all_codes(rules), 500), rel=0.15)
 
 

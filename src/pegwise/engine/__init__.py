@@ -1,4 +1,4 @@
-"""Deduces from turns, and never sees a secret. docs/engine.md has the methods and the figures.
+"""Deduces from turns, and never sees a secret. docs/engine.md has the methods.
 
 Other packages use only these names. Each question takes the rules and the turns so far.
 

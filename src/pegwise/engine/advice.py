@@ -22,7 +22,7 @@ from pegwise.engine.counting.codes import (
     guesses_of,
     marks_by_number,
 )
-from pegwise.engine.counting.listing import in_batches, limits_of
+from pegwise.engine.counting.listing import allowed_on, in_batches
 from pegwise.engine.counting.symmetry import frame_of, standard_clues, standard_guess
 from pegwise.engine.kernels.calls import marks_of
 from pegwise.engine.search import limit
@@ -61,7 +61,7 @@ def count(rules: Rules, turns: Turns) -> Count:
     """How many codes fit."""
     if not turns:
         return Count(rules.size, True)
-    census = _Question(rules, turns).census()
+    census = _Framed(rules, turns).census()
     return Count(census.number, census.is_exact)
 
 
@@ -76,17 +76,15 @@ def every_fitting(rules: Rules, turns: Turns) -> Iterator[str]:
 
     Otherwise a sample comes first, and the search for the rest may take very long.
     """
-    question, order = _Question(rules, turns), encode(rules.symbols, "".join(sorted(rules.symbols)))
-    census = question.census()
+    framed, order = _Framed(rules, turns), encode(rules.symbols, "".join(sorted(rules.symbols)))
+    census = framed.census()
     sample = (
-        []
-        if census.is_exact and not census.complete
-        else _texts(rules, question.frame.leave_all(census.codes))
+        [] if census.is_exact and not census.complete else _texts(rules, framed.frame.leave_all(census.codes))
     )
     yield from sample
     if not census.complete:
         told = set(sample)
-        for batch in in_batches(question.shape, question.clues, order, limits_of(question.shape)):
+        for batch in in_batches(framed.shape, framed.clues, order, allowed_on(framed.shape)):
             yield from (code for code in _texts(rules, batch) if code not in told)
 
 
@@ -98,15 +96,15 @@ def _texts(rules: Rules, codes: Codes) -> list[str]:
 
 def pick_fitting(rules: Rules, turns: Turns, seed: int) -> str:
     """A code that fits, each about as likely as any other."""
-    question = _Question(rules, turns)
-    codes = question.census_of_some().codes
+    framed = _Framed(rules, turns)
+    codes = framed.census_of_some().codes
     code = codes[draw(len(codes), "fitting", seed, len(turns))].tobytes()
-    return decode(rules.symbols, question.frame.leave(code))
+    return decode(rules.symbols, framed.frame.leave(code))
 
 
 def suggest(rules: Rules, turns: Turns) -> Suggestion:
     """The best next guess: for the chance of winning within the guess limit, and then for the mean."""
-    guess = decode(rules.symbols, _Question(rules, turns).best_guess())
+    guess = decode(rules.symbols, _Framed(rules, turns).best_guess())
     return Suggestion(guess, _could_win(rules, turns, guess), *count(rules, turns))
 
 
@@ -115,13 +113,13 @@ def par(rules: Rules) -> float:
     shape = Shape.of(rules)
     if book := book_for(shape):
         return book.best_opening.total / rules.size
-    return _Question(rules, ()).needed() if rules.size <= _SMALL_BOARD else needed(shape, rules.size)
+    return _Framed(rules, ()).needed() if rules.size <= _SMALL_BOARD else needed(shape, rules.size)
 
 
 def advise(rules: Rules, turns: Turns) -> Advice:
     """What `suggest` gives, with the grounds for it."""
     suggestion = suggest(rules, turns)
-    return Advice(suggestion, _Question(rules, turns).split(encode(rules.symbols, suggestion.guess)))
+    return Advice(suggestion, _Framed(rules, turns).split(encode(rules.symbols, suggestion.guess)))
 
 
 def outlook(rules: Rules, turns: Turns) -> Outlook:
@@ -132,22 +130,22 @@ def outlook(rules: Rules, turns: Turns) -> Outlook:
         if not _could_win(rules, turns, win.guess):
             raise NoCodeFits(proved=True)
         return Outlook(Count(1, True), 0.0)
-    return Outlook(count(rules, turns), _Question(rules, turns).needed())
+    return Outlook(count(rules, turns), _Framed(rules, turns).needed())
 
 
 def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
     """What it loses to play this guess instead of the engine's."""
-    question = _Question(rules, turns)
-    played, best = encode(rules.symbols, guess), question.best_guess()
+    framed = _Framed(rules, turns)
+    played, best = encode(rules.symbols, guess), framed.best_guess()
     chances: tuple[float, ...] = ()
-    if question.guesses_left == 1:
-        chances = (_could_win(rules, turns, guess) / question.census().number, 1 / question.census().number)
+    if framed.guesses_left == 1:
+        chances = (_could_win(rules, turns, guess) / framed.census().number, 1 / framed.census().number)
         difference = Difference(0.0, True)
-    elif prospects := question.prospects(played, best):
+    elif prospects := framed.prospects(played, best):
         chances = tuple(prospect.chance for prospect in prospects)
         difference = Difference(prospects[0].score - prospects[1].score, True)
     else:
-        difference = question.compare(played, best)
+        difference = framed.compare(played, best)
     chances_given_up = 1 - chances[0] / chances[1] if chances else 0.0
     # At worst a guess is thrown away.
     loss = min(max(difference.guesses, chances_given_up, 0.0), 1.0)
@@ -157,8 +155,8 @@ def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
         *outlook(rules, turns),
         loss,
         difference.is_exact,
-        question.split(played),
-        question.split(best),
+        framed.split(played),
+        framed.split(best),
         *chances,
     )
 
@@ -167,8 +165,8 @@ def _could_win(rules: Rules, turns: Turns, guess: str) -> bool:
     return could_be_secret(rules, guess) and ruled_out_by(turns, guess) is None
 
 
-class _Question:
-    """Some turns, and the way between the board's terms and those of their standard frame."""
+class _Framed:
+    """Some turns in their standard frame (see symmetry.py). Guesses come and go in the board's own terms."""
 
     def __init__(self, rules: Rules, turns: Turns) -> None:
         self.shape, self.clues, self.blank = Shape.of(rules), clues_of(rules, turns), blank_of(rules)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pegwise.engine.counting.anneal import Effort, Sample, anneal
-from pegwise.engine.counting.chance import Chance
+from pegwise.engine.counting.anneal import Sample, Schedule, anneal
 from pegwise.engine.counting.codes import Clues, Codes, Shape, distinct, in_order, random_codes
+from pegwise.engine.counting.dice import Dice
 from pegwise.engine.counting.listing import list_codes
 from pegwise.engine.counting.symmetry import standard_clues
 from pegwise.engine.kernels.calls import LARGEST, Listing
@@ -16,10 +16,10 @@ ALWAYS_EXACT = 10_000_000  # boards of up to this many codes are searched to the
 _ROOM = 2**16  # holds all of `amiga`
 _SHORT_SEARCH, _LONG_SEARCH = 2_000_000, 12_000_000  # steps
 _WITHIN_REACH = 1_000_000  # a long search hardly ever finishes if more codes than this fit
-_GLANCE = Effort(population=256, moves=128, enough=100)
-_USUAL = Effort(population=2048, moves=320, enough=6000)
-_LAST_RESORTS = (Effort(4096, 640, enough=1), Effort(8192, 1024, enough=1))
-_CLEAR_FALL = 2.5  # from one estimate to the next; chance doesn't undo such a fall
+_GLANCE = Schedule(population=256, moves=128, enough=100)
+_USUAL = Schedule(population=2048, moves=320, enough=6000)
+_LAST_RESORTS = (Schedule(4096, 640, enough=1), Schedule(8192, 1024, enough=1))
+_CLEAR_FALL = 2.5  # from one estimate to the next; sampling error can't undo such a fall
 
 
 class Census(NamedTuple):
@@ -37,12 +37,12 @@ class Census(NamedTuple):
 @lru_cache(32)
 def take_census(shape: Shape, clues: Clues) -> Census:
     if not clues and shape.size > _ROOM:
-        return Census(distinct(random_codes(shape, _ROOM, Chance(0))), shape.size, True)
+        return Census(distinct(random_codes(shape, _ROOM, Dice(0))), shape.size, True)
     listing = list_codes(shape, clues, _ROOM, _first_steps(shape))
     if not listing.complete and _sample(shape, clues).estimate < _WITHIN_REACH:
         listing = list_codes(shape, clues, _ROOM, _LONG_SEARCH)
     if listing.complete:
-        codes = in_order(listing.codes) if listing.found <= _ROOM else Chance(0).shuffled(listing.codes)
+        codes = in_order(listing.codes) if listing.found <= _ROOM else Dice(0).shuffled(listing.codes)
         return Census(codes, listing.found, True)
     if len(codes := _sample(shape, clues).codes):
         return Census(codes, round(_falling_estimate(shape, clues)), False)
@@ -50,7 +50,7 @@ def take_census(shape: Shape, clues: Clues) -> Census:
 
 
 def second_sample(shape: Shape, clues: Clues) -> Codes:
-    """Codes that fit, found apart from the census's. A guess that was tuned to one sample flatters it."""
+    """Codes that fit, sampled afresh, since a guess looks too good on the sample that it was chosen on."""
     return anneal(shape, clues, _USUAL, seed=1).codes
 
 
@@ -90,7 +90,7 @@ def _falling_estimate(shape: Shape, clues: Clues) -> float:
 def _last_resort(shape: Shape, clues: Clues, listing: Listing) -> Census:
     """Sampling found nothing. The codes are few and well hidden, or there are none."""
     codes = listing.codes
-    for seed, effort in enumerate(_LAST_RESORTS, 2):
+    for seed, schedule in enumerate(_LAST_RESORTS, 2):
         if not len(codes):
-            codes = anneal(shape, clues, effort, seed).codes
+            codes = anneal(shape, clues, schedule, seed).codes
     return Census(codes, max(len(codes), listing.found), False)

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from pegwise.core.errors import BadInput
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules
-from pegwise.engine.counting.chance import Chance
+from pegwise.engine.counting.dice import Dice
 from pegwise.engine.kernels.calls import EXACT, MOST_SYMBOLS, MOST_TURNS, Bytes, Marked
 
 Code: TypeAlias = bytes  # a symbol for each hole
@@ -19,7 +19,7 @@ Codes: TypeAlias = Bytes  # a row for each code
 Clue: TypeAlias = tuple[Code, Mark]  # a turn
 Clues: TypeAlias = tuple[Clue, ...]
 
-_SYMBOL_KEYS = Chance(0).bits(MOST_SYMBOLS)
+_SYMBOL_KEYS = Dice(0).bits(MOST_SYMBOLS)
 
 
 class Shape(NamedTuple):
@@ -102,12 +102,12 @@ def fewest_first(codes: Codes, symbol: int | None) -> Codes:
     return codes if symbol is None else codes[(codes == symbol).sum(axis=1).argsort(kind="stable")]
 
 
-def random_codes(shape: Shape, number: int, chance: Chance) -> Codes:
+def random_codes(shape: Shape, number: int, dice: Dice) -> Codes:
     """Every code is as likely."""
     codes = np.empty((number, shape.holes), np.uint8)
     for hole in range(shape.holes):
         lowest = 0 if hole or shape.leading_zero else 1
-        codes[:, hole] = lowest + chance.below(shape.symbols - lowest - hole * (not shape.repeats), number)
+        codes[:, hole] = lowest + dice.below(shape.symbols - lowest - hole * (not shape.repeats), number)
     if not shape.repeats:
         # So far, each is a place among the symbols that the earlier holes left.
         for hole in reversed(range(shape.holes - 1)):

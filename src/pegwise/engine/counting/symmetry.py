@@ -10,7 +10,7 @@ from pegwise.engine.counting.codes import Clues, Code, Codes, Shape, guesses_of
 
 
 class Frame(NamedTuple):
-    """A way to view a board."""
+    """An order for a board's holes and symbols. A code is entered into it, and leaves it again."""
 
     holes: tuple[int, ...]  # the board's hole for each of the frame's
     symbols: bytes  # the board's symbol for each of the frame's
@@ -29,8 +29,8 @@ class Frame(NamedTuple):
 def frame_of(shape: Shape, guesses: tuple[Code, ...]) -> Frame:
     """The standard frame for these guesses: in it, `4456` and `1123` are the same opening.
 
-    Holes are ranked by the part that they play, and a tie is broken at the first hole. Tied holes are all but
-    always interchangeable; where they aren't, the frame is still a true view, only not the one standard.
+    Holes are ranked by what was played in them, and ties go to the first. Tied holes are nearly always
+    interchangeable. Where they aren't, two equal games may get different frames, which costs only time.
     """
     # Where a code can't start with 0, that hole and that symbol are like no other, and both stay first.
     fixed = [] if shape.leading_zero else [0]

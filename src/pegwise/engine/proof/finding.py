@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules
 from pegwise.engine.counting.codes import Clues, Shape, clues_of, guesses_of
-from pegwise.engine.counting.listing import LONGEST_SEARCH, Limits, bits, limits_of, list_codes
+from pegwise.engine.counting.listing import LONGEST_SEARCH, Allowed, allowed_on, bits, list_codes
 from pegwise.engine.kernels.calls import Listing
 from pegwise.engine.proof.claims import Claim, Occurs
 
@@ -38,16 +38,16 @@ def find_code(
     conditions = [(claim, True) for claim in meeting] + ([(breaking, False)] if breaking else [])
     named = [rules.symbols.index(claim.symbol) for claim, _ in conditions] + [0] * (not shape.leading_zero)
     spares = sorted(set(range(shape.symbols)).difference(named, *guesses_of(clues)))
-    limits = _with_one_spare(shape, spares)
+    allowed = _with_one_spare(shape, spares)
     for (claim, truth), symbol in zip(conditions, named, strict=False):
         if isinstance(claim, Occurs):
             inside = bits(claim.at_least, claim.at_most)
-            limits = limits.with_counts([symbol], inside if truth else ~inside)
+            allowed = allowed.with_counts([symbol], inside if truth else ~inside)
         else:
-            limits = limits.with_peg(claim.hole, symbol, claim.truth == truth)
+            allowed = allowed.with_peg(claim.hole, symbol, claim.truth == truth)
 
     search = _Search(shape, clues, work)
-    listing = search.first_code(limits)
+    listing = search.first_code(allowed)
     spent = _SETTING_UP + work - search.work
     if not listing.found:
         return Finding(None, listing.complete, spent)
@@ -56,15 +56,15 @@ def find_code(
     return Finding("".join(rules.symbols[symbol] for symbol in code), True, spent)
 
 
-def _with_one_spare(shape: Shape, spares: list[int]) -> Limits:
+def _with_one_spare(shape: Shape, spares: list[int]) -> Allowed:
     """Symbols that nothing mentions are interchangeable, so the last of them stands for them all."""
-    limits = limits_of(shape)
-    counts = list(limits.counts)
+    allowed = allowed_on(shape)
+    counts = list(allowed.counts)
     for symbol in spares:
         counts[symbol] = bits(0, 0)
     if spares:
         counts[spares[-1]] = bits(0, shape.holes if shape.repeats else min(len(spares), shape.holes))
-    return Limits(tuple(counts), limits.symbols)
+    return Allowed(tuple(counts), allowed.symbols)
 
 
 class _Search:
@@ -73,19 +73,19 @@ class _Search:
     def __init__(self, shape: Shape, clues: Clues, work: int) -> None:
         self._shape, self._clues, self.work = shape, clues, work
 
-    def first_code(self, limits: Limits) -> Listing:
-        listing = self._run(limits, _GLANCE)
+    def first_code(self, allowed: Allowed) -> Listing:
+        listing = self._run(allowed, _GLANCE)
         if self._is_over(listing):
             return listing
         # Exact marks alone often settle it, which would otherwise be found again for every choice of symbols.
-        listing = self._run(limits, min(self.work, LONGEST_SEARCH) // 4, exact_only=True)
-        return listing if listing.complete else self._in_pieces(limits, hole=0)
+        listing = self._run(allowed, min(self.work, LONGEST_SEARCH) // 4, exact_only=True)
+        return listing if listing.complete else self._in_pieces(allowed, hole=0)
 
-    def _in_pieces(self, limits: Limits, hole: int) -> Listing:
+    def _in_pieces(self, allowed: Allowed, hole: int) -> Listing:
         """A search that is too long for one call is divided, so that Ctrl-C is heard."""
-        listing = self._run(limits, LONGEST_SEARCH)
+        listing = self._run(allowed, LONGEST_SEARCH)
         if not self._is_over(listing):
-            for piece in limits.pieces(hole, range(self._shape.symbols)):
+            for piece in allowed.pieces(hole, range(self._shape.symbols)):
                 if not (listing := self._in_pieces(piece, hole + 1)).complete:
                     break
         return listing
@@ -93,10 +93,10 @@ class _Search:
     def _is_over(self, listing: Listing) -> bool:
         return bool(listing.found) or listing.complete or self.work <= 0
 
-    def _run(self, limits: Limits, steps: int, exact_only: bool = False) -> Listing:
+    def _run(self, allowed: Allowed, steps: int, exact_only: bool = False) -> Listing:
         steps = min(steps, self.work)
         listing = list_codes(
-            self._shape, self._clues, 1, steps, stop_at=1, limits=limits, exact_only=exact_only
+            self._shape, self._clues, 1, steps, stop_at=1, allowed=allowed, exact_only=exact_only
         )
         self.work -= listing.steps
         return listing

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from pegwise.engine.counting.chance import Chance
 from pegwise.engine.counting.codes import Code, Codes, Shape, fewest_first, first_places, random_codes
+from pegwise.engine.counting.dice import Dice
 from pegwise.engine.kernels.calls import Ints, split
 from pegwise.engine.search.budget import rating_work
 from pegwise.engine.search.estimate import SCALE, expected_total
@@ -14,7 +14,7 @@ _CLIMBING = 6000  # and the most that each step is rated on
 _STARTS, _KEPT = 512, 192
 _WORK = 450_000_000
 _MOST_STEPS, _PATIENCE, _WIDEST_STEP = 50, 8, 8
-# Few codes make a rugged landscape, where a climb from the codes alone often ends on a low peak.
+# With this few codes, a climb from the codes alone often sticks at a poor guess, so random ones climb too.
 _RUGGED, _RAMBLERS, _ROUNDS = 600, 48, 3
 _FINALISTS = 12
 _FEWER_PARTS = Measure(np.array([(1, 2)], np.int32), miss=1)  # each code after the first of its part costs 2
@@ -22,7 +22,7 @@ _FEWER_PARTS = Measure(np.array([(1, 2)], np.int32), miss=1)  # each code after 
 
 def climb(shape: Shape, codes: Codes, number: int) -> Code:
     """The best guess found. `codes` are the `number` codes that fit, or a sample of them."""
-    codes = Chance(0).shuffled(codes[:TUNING])
+    codes = Dice(0).shuffled(codes[:TUNING])
     some, measure = codes[:_CLIMBING], _measure(min(len(codes), _CLIMBING), number)
     if len(codes) < number or number > _RUGGED:
         leaders, _ = _search(shape, some, some[:_STARTS], measure)
@@ -35,7 +35,7 @@ def climb(shape: Shape, codes: Codes, number: int) -> Code:
 
 def climb_to_most_parts(shape: Shape, codes: Codes) -> Code:
     """The guess found to split these codes into the most parts. Ties go to one of the codes."""
-    codes = Chance(0).shuffled(codes[:TUNING])[:_CLIMBING]
+    codes = Dice(0).shuffled(codes[:TUNING])[:_CLIMBING]
     starts = np.concatenate([codes[:_STARTS], _ramble(shape, codes[:_RUGGED], _FEWER_PARTS)])
     return bytes(_search(shape, codes, starts, _FEWER_PARTS)[0][0])
 
@@ -73,11 +73,11 @@ def _search(shape: Shape, codes: Codes, starts: Codes, measure: Measure) -> tupl
 
 def _ramble(shape: Shape, codes: Codes, measure: Measure) -> Codes:
     """Random guesses, each improved on its own by taking the best symbol for one hole after another."""
-    chance, rows = Chance(1), np.arange(_RAMBLERS)
-    guesses = random_codes(Shape(shape.holes, shape.symbols, shape.guess_repeats), _RAMBLERS, chance)
+    dice, rows = Dice(1), np.arange(_RAMBLERS)
+    guesses = random_codes(Shape(shape.holes, shape.symbols, shape.guess_repeats), _RAMBLERS, dice)
     for hole in [*range(shape.holes)] * _ROUNDS:
         tried = np.repeat(guesses[:, None], shape.symbols, axis=1)
-        symbols = chance.order(shape.symbols).astype(np.uint8)  # ties go to a different symbol each time
+        symbols = dice.order(shape.symbols).astype(np.uint8)  # ties go to a different symbol each time
         if not shape.guess_repeats:  # a symbol that is in another hole changes places
             tried = np.where(tried == symbols[:, None], tried[:, :, hole, None], tried)
         tried[:, :, hole] = symbols

@@ -21,7 +21,7 @@ _RANKINGS_KEPT = 64
 
 
 class _Ranking(NamedTuple):
-    """A guess's bound is its total if every later guess made as many parts as any can make now."""
+    """Lower bounds on the guesses' totals. They suppose that no later guess makes more parts."""
 
     first: int  # the place of the guess with the lowest bound
     floor: int  # that bound
@@ -30,7 +30,10 @@ class _Ranking(NamedTuple):
 
 
 class Exact:
-    """One search, with its memory. A method given a `cutoff` may answer any bound from the cutoff up."""
+    """One search, which remembers the positions that it has met.
+
+    Given a `cutoff`, a method stops once the total is known to reach it, and returns that lower bound.
+    """
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget

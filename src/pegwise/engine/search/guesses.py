@@ -1,4 +1,4 @@
-"""The guesses worth trying: one of each class, where symbols are interchangeable."""
+"""Lists the guesses worth trying. Of those that differ only in interchangeable symbols, it keeps one."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple

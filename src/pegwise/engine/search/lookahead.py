@@ -83,7 +83,7 @@ class LookAhead:
 
 
 class ThoroughLookAhead(LookAhead):
-    """For books. It passes over no guess for having few parts, nor for costing the same as another."""
+    """A slower search, for books. Its shortlists keep guesses that make few parts, or tie with another."""
 
     def _shortlist(self, position: Position) -> list[Code]:
         candidates, earlier = position.candidates(), guesses_of(position.clues)

@@ -63,7 +63,10 @@ class Position(NamedTuple):
         return self.size + sum([part[-1] for part in parts]), sorted(rest, key=lambda part: -part.size)
 
     def split(self, guess: Code) -> tuple[Codes, list[list[int]]]:
-        """What the kernel of that name gives, less the win. Most parts never need to become positions."""
+        """The codes in order of mark, and each part but the win as `calls.split` describes it.
+
+        That is quicker than `parts`, for a search that looks closely at only a few of them.
+        """
         codes, parts = split(self.codes, guess)
         if self.guesses_left <= 3:
             for part in parts:

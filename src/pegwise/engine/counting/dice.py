@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from pegwise.engine.kernels.calls import Bytes, Ints
 
 
-class Chance:
+class Dice:
     """SplitMix64, which scrambles a counter, and so gives many numbers at once."""
 
     def __init__(self, seed: int) -> None:
