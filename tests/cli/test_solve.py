@@ -123,7 +123,7 @@ def test_steps_in_json_and_in_text(solve):
     assert "steps" not in json.loads(solve(game, *options, "--json")[1])
     steps = json.loads(solve(game, *options, "--steps", "--json")[1])["steps"]
     assert {tuple(step) for step in steps} == {("text", "technique", "turns", "uses", "facts", "cards")}
-    (step,) = (step for step in steps if "where K became W" in step["text"])
+    (step,) = (step for step in steps if step["cards"][0]["heading"] == "Hole 4 is W")
     assert (step["technique"], step["turns"]) == ("compare", [1, 2])
     assert step["facts"][0] == {"text": "Hole 4 is W.", "turns": [1, 2], "symbol": "6", "hole": 4, "is": True}
     printed = " ".join(solve(game, *options, "--steps")[1].split())
