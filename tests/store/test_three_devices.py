@@ -1,0 +1,204 @@
+"""Three devices play, take hints, make notes, remove scores and swap files, in seeded stories.
+
+No import may take anything away, and no order of imports may give another result than any other.
+"""
+
+import itertools
+from collections import defaultdict
+from datetime import timedelta
+from random import Random
+
+import pytest
+
+from pegwise import Mark, Turn
+from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
+from pegwise.core import ranking
+from pegwise.core.match import Difficulty, Match, Origin
+from pegwise.core.names import identity
+from pegwise.core.record import Standing
+from pegwise.store import Imported, Store
+from tests.store.recount import records
+from tests.store.samples import ASSISTED, CLASSIC, DAY, HINT, daily, everything, keep, solo
+
+NAMES = ("Ann", "Ann", "ANN", "Bob")
+SECRETS = [code for code in map("".join, itertools.product("12356", repeat=4)) if len(set(code)) > 1]
+
+
+class Device:
+    """A player who does things at random. Guesses and notes are few, so that devices often do the same."""
+
+    def __init__(self, folder, clock, random, secrets):
+        self.day, self._random, self._secrets = DAY, random, secrets
+        self.store = Store(folder, lambda: self.day, clock)
+
+    def begin(self):
+        """Each match has a first code of its own, by which the test knows it on every device."""
+        secret, name = next(self._secrets), self._random.choice(NAMES)
+        kinds = (
+            solo("4444", secret=secret, name=name),
+            solo(*["4444"] * self._random.randrange(3), secret, secret=secret, name=name),
+            solo("4444", secret=secret, origin=Origin.PUZZLE, difficulty=Difficulty.EASY),
+            Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret(secret),
+        )
+        keep(self.store, secret, self._random.choice(kinds))
+
+    def begin_daily(self):
+        self.day, name = DAY - timedelta(self._random.randrange(2)), self._random.choice(NAMES)
+        if not (today := self.store.daily(CLASSIC, name)).match:
+            keep(self.store, today.id, daily(self.day, 1, won=False, name=name)[1])
+        self.day = DAY
+
+    def play_on(self):
+        choose = self._random.choice
+        for match_id, match, *_ in self._any(self.store.unfinished()):
+            if not match.playing:
+                keep(self.store, match_id, match.with_secret(choose(["3632", "2363"])))
+                return
+            hint = HINT._replace(played=len(match.game.turns), text=choose("AB"))
+            moves = (
+                *[match.with_guess(match.game.secret)] * 2,
+                *[match.with_guess(choose(["4444", "4455"]))] * 2,
+                *[match.with_notebook(match.notebook.cycled(choose("56"), choose([None, 1])))] * 4,
+                match.with_hint(hint),
+                match.abort(),
+            )
+            keep(self.store, match_id, choose(moves))
+
+    def rename(self):
+        if (played := self.store.last_finished()) and len(played.match.players) == 1:
+            keep(self.store, played.match_id, played.match.renamed(self._random.choice(NAMES)))
+
+    def remove_score(self):
+        for score in self._any(self.store.table(CLASSIC)):
+            self.store.remove_score(score)
+
+    def review(self):
+        for result in self._any(self.store.past_games(100)):
+            played, loss = self.store.finished_game(result), self._random.random()
+            self.store.keep_review(played, ReviewSummary(loss, (Mistake(self._random.randint(1, 2), loss),)))
+
+    def practise(self):
+        for practice in self._any(self.store.to_practise()):
+            self.store.mark_practised(practice.played, practice.mistake.turn)
+
+    def learn(self):
+        self.store.finish_lesson_part(LessonPart("compare", self._random.randrange(3)))
+
+    def choose_things(self):
+        turns = (Turn(self._random.choice(["1111", "2222"]), Mark(0, 0)),) * self._random.randint(1, 2)
+        self.store.keep_assisted_game(ASSISTED._replace(turns=turns))
+        self.store.remember(**{self._random.choice(["name", "games"]): self._random.choice("123")})
+
+    def _any(self, things):
+        return self._random.sample(things, min(1, len(things)))
+
+
+DEEDS = {
+    Device.begin: 3,
+    Device.begin_daily: 3,
+    Device.play_on: 16,
+    Device.rename: 1,
+    Device.remove_score: 1,
+    Device.review: 2,
+    Device.practise: 1,
+    Device.learn: 1,
+    Device.choose_things: 1,
+}
+
+
+def matches_of(store):
+    ids = {result.match_id for result in store.results()} | {saved.id for saved in store.unfinished()}
+    return [*map(store.match, ids), *(match for match in store.ended(-1) if match.origin is Origin.PUZZLE)]
+
+
+def moves(match):
+    return [move for game in match.games for move in (game.secret, *game.turns)] + ["aborted"] * match.aborted
+
+
+def holds(later, match):
+    """Whether `later` has every guess of the match, and the notes and hints on any code that both are at."""
+    if moves(later)[: len(moves(match))] != moves(match):
+        return False
+    # A note may give way to a later one that contradicts it.
+    notes = [
+        later.notebook.says(symbol, hole) is not None or (is_in and hole)
+        for symbol, is_in, hole in match.notebook.notes
+        if not hole or not later.notebook.held(hole)
+    ]
+    return len(later.games) > len(match.games) or (all(notes) and set(later.hints) >= set(match.hints))
+
+
+def check_nothing_is_lost(matches, lessons, store):
+    now = matches_of(store)
+    assert [match for match in matches if not any(holds(later, match) for later in now)] == []
+    assert store.lesson_parts() >= lessons
+
+
+def check_dailies(store):
+    """Under each name one attempt counts: a forfeit, or else the first finished, and it has any hint."""
+    attempts = defaultdict(list)
+    for result in store.results():
+        if (match := store.match(result.match_id)).day:
+            attempts[match.day, identity(result.name)].append((result, match))
+    for ended in attempts.values():
+        counting = [match for result, match in ended if result.daily]
+        ranked = [match for result, match in ended if result.standing is Standing.RANKED]
+        assert len(counting) <= 1
+        assert ranked == [match for match in counting if match.finished and not match.hinted]
+        assert not any(match.hints for match in ranked)
+
+
+def shared(store):
+    return {part: seen for part, seen in everything(store).items() if part not in ("settings", "assistant")}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed, tmp_path, monkeypatch):
+    tell_story(seed, tmp_path, monkeypatch)
+
+
+def tell_story(seed, folder, monkeypatch):
+    """A table of three fills sooner than one of ten, and the clock may stand still or run backwards."""
+    monkeypatch.setattr(ranking, "TABLE_SIZE", 3)
+    random, files = Random(seed), []
+    clock, secrets = itertools.count(1_800_000_000, (1, 0, -1)[seed % 3]).__next__, iter(SECRETS)
+    devices = [Device(folder / name, clock, random, secrets) for name in "abc"]
+    stores = [device.store for device in devices]
+
+    def take(store, file):
+        data, matches, lessons = file
+        had = matches_of(store), store.lesson_parts()
+        store.import_file(data)
+        check_nothing_is_lost(*had, store)
+        check_nothing_is_lost(matches, lessons, store)
+        check_dailies(store)
+
+    def export(store):
+        files.append((store.export(), matches_of(store), store.lesson_parts()))
+        return files[-1]
+
+    for device in devices:
+        device.begin()
+    for _ in range(12):
+        for deed in random.choices(list(DEEDS), DEEDS.values(), k=8):
+            deed(random.choice(devices))
+        sender, receiver = random.sample(stores, 2)
+        take(receiver, export(sender) if random.random() < 0.8 or not files else random.choice(files))
+
+    last = [export(store) for store in stores]
+    for store in stores:
+        for file in random.sample(files, len(files)):
+            store.import_file(file[0])
+    assert shared(stores[0]) == shared(stores[1]) == shared(stores[2])
+    assert stores[0].records() == records(stores[0].results(), DAY)
+    for store in stores:
+        for data, matches, lessons in last:
+            check_nothing_is_lost(matches, lessons, store)
+            assert (store.import_file(data), store.holds_all_of(data)) == (Imported(), True)
+    assert [(store.trouble, store.take_news()) for store in stores] == [("", [])] * 3
+
+    some, newcomers = random.sample(files, 5), [Store(folder / name, lambda: DAY) for name in "xy"]
+    for store in newcomers:
+        for file in random.sample(some, len(some)):
+            store.import_file(file[0])
+    assert everything(newcomers[0]) == everything(newcomers[1])
