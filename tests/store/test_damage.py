@@ -10,7 +10,6 @@ from random import Random
 import pytest
 
 from pegwise.store import Store, connection
-from pegwise.store.formats import columns_in
 from pegwise.store.keeper import Keeper
 from tests.store.samples import CLASSIC, DAY, everything, fill, keep, run_sql, store_at, won_in
 from tests.support import pegwise
@@ -76,7 +75,7 @@ def test_what_follows_from_the_moves_is_worked_out_again(home, whole, version, d
     assert lost(before, after_rescue(home)) == set()
 
 
-@pytest.mark.parametrize("table", columns_in(3))
+@pytest.mark.parametrize("table", ["matches", "results", "scores", "lessons", "settings", "assistant"])
 def test_a_missing_table_costs_only_what_was_in_it(home, whole, table):
     costs = {
         "matches": set(whole[3][1]) - {"settings", "lessons", "assistant"},

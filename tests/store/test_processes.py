@@ -3,11 +3,14 @@
 import ctypes
 import json
 import os
+import shutil
 import signal
 import sqlite3
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,6 +18,7 @@ import pytest
 from pegwise import Rules
 from pegwise.store import Store
 from tests.processes import Copy, answers, kill_and_check
+from tests.store.samples import everything, fill, store_at
 from tests.support import pegwise
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
@@ -30,6 +34,46 @@ def test_a_kill_at_any_moment_loses_no_answered_guess_and_no_score(home, how):
     random = Random(how)
     for _ in range(3):
         kill_and_check(home, getattr(signal, how), random.uniform(0, 0.3))
+
+
+# Runs a command, and kills it at a statement of its write to the data file. With no cache, the file is
+# half-written by then.
+KILLED_WRITING = """
+import os, signal, sys
+from pegwise import cli
+from pegwise.store import connection, formats
+
+def connect(path, timeout):
+    db, statements = formats.connect(path, timeout), []
+    def trace(statement):
+        statements.append(statement)
+        if statements[0] == "BEGIN IMMEDIATE" and sys.argv[1] in (statement, str(len(statements))):
+            os.kill(os.getpid(), signal.SIGKILL)
+    db.execute("PRAGMA cache_size = 0")
+    db.set_trace_callback(trace)
+    return db
+
+connection.connect = connect
+cli.main(sys.argv[2:])
+"""
+
+
+@pytest.mark.parametrize("statement", ["12", "45", "110", "COMMIT"])
+@pytest.mark.parametrize("work", ["upgrade v1", "upgrade v2", "import v2"])
+def test_a_kill_during_an_upgrade_or_an_import_loses_nothing(home, tmp_path, work, statement):
+    released = Path(__file__).parents[1] / "release" / work[-2:] / "pegwise.db"
+    if "import" in work:
+        command = ["import", released]
+        fill(store_at(home))
+    else:
+        command = ["scores"]
+        home.mkdir()
+        shutil.copy(released, home)
+    before = everything(store_at(shutil.copytree(home, tmp_path / "spared")))
+    done = subprocess.run([sys.executable, "-c", KILLED_WRITING, statement, *command])
+    assert done.returncode == -signal.SIGKILL
+    store = store_at(home)
+    assert (everything(store), store.take_news()) == (before, [])
 
 
 def test_every_score_arrives_from_copies_that_start_together(home):

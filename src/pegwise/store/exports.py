@@ -125,9 +125,8 @@ def _read_untrusted(path: Path) -> Contents:
         db.execute("PRAGMA trusted_schema = OFF")
         db.execute("PRAGMA cell_size_check = ON")
         # Views, triggers and the like are programs. With only our own tables, no query can run one.
-        if not formats.has_only_our_tables(db) or db.execute("PRAGMA integrity_check(1)").fetchall() != [
-            ("ok",)
-        ]:
+        formats.version_of(db, nothing_else=True)
+        if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise formats.Misshapen
         db.execute("BEGIN")
         skipped, tables = upgrade(db), Tables(db)

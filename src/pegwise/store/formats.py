@@ -2,17 +2,17 @@
 
 import sqlite3
 from contextlib import closing
-from functools import cache
+from hashlib import sha256
 from pathlib import Path
 
-from pegwise.store.schema import APPLICATION_ID, STEPS, VERSION
+from pegwise.store.schema import APPLICATION_ID, DEFINITIONS, FINGERPRINTS, VERSION
 
 _MAGIC = b"SQLite format 3\0"
 HEADER_SIZE = 72  # bytes, as far as the application id
 # The tables that SQLite may add when a tool asks it to ANALYZE.
 _STATISTICS = {
-    ("sqlite_stat1", "CREATETABLEsqlite_stat1(tbl,idx,stat)"),
-    ("sqlite_stat4", "CREATETABLEsqlite_stat4(tbl,idx,neq,nlt,ndlt,sample)"),
+    "CREATETABLEsqlite_stat1(tbl,idx,stat)",
+    "CREATETABLEsqlite_stat4(tbl,idx,neq,nlt,ndlt,sample)",
 }
 
 
@@ -46,11 +46,17 @@ def write_to(path: Path, db: sqlite3.Connection) -> None:
         db.backup(file)
 
 
-def new_database(version: int = VERSION) -> sqlite3.Connection:
+def new_database() -> sqlite3.Connection:
     """An empty one, in memory."""
-    db = connect()
-    take_steps(db, 0, version)
+    create_tables(db := connect())
     return db
+
+
+def create_tables(db: sqlite3.Connection) -> None:
+    for definition in DEFINITIONS:
+        db.execute(definition)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {VERSION}")
 
 
 def version_in_header(header: bytes) -> int | None:
@@ -60,13 +66,20 @@ def version_in_header(header: bytes) -> int | None:
     return _ours(int.from_bytes(header[68:72], "big"), int.from_bytes(header[60:64], "big"))
 
 
-def version_of(db: sqlite3.Connection) -> int:
-    """The format. Raises `Foreign`, `Newer` and `Misshapen`."""
+def version_of(db: sqlite3.Connection, *, nothing_else: bool = False) -> int:
+    """The format. Raises `Foreign`, `Newer` and `Misshapen`.
+
+    A file in the present format may have its owner's indexes and views too, unless `nothing_else` is set.
+    """
     [(application,)] = db.execute("PRAGMA application_id").fetchall()
     [(version,)] = db.execute("PRAGMA user_version").fetchall()
-    if not (found := _definitions(db)) or _ours(application, version) < 1:
-        raise Misshapen
-    if not found >= _definitions_in(version):
+    rows = db.execute("SELECT sql FROM sqlite_master WHERE sql NOTNULL").fetchall()
+    found = {_bare(sql) for (sql,) in rows} - _STATISTICS
+    if found and _ours(application, version) == VERSION:
+        is_sound = found == _PRESENT if nothing_else else found >= _PRESENT
+    else:
+        is_sound = sha256("".join(sorted(found)).encode()).hexdigest()[:32] == FINGERPRINTS.get(version)
+    if not is_sound:
         raise Misshapen
     return int(version)
 
@@ -79,35 +92,9 @@ def _ours(application: int, version: int) -> int:
     return version
 
 
-def has_only_our_tables(db: sqlite3.Connection) -> bool:
-    return _definitions(db) - _STATISTICS == _definitions_in(version_of(db))
+def _bare(definition: object) -> str:
+    """Tools that dump a database and load it again may change the spaces and the quotes."""
+    return "".join(str(definition).replace('"', "").split())
 
 
-def _definitions(db: sqlite3.Connection) -> set[tuple[str, str]]:
-    """The name of each table, index, view and trigger, and the SQL that defines it."""
-    rows = db.execute("SELECT name, sql FROM sqlite_master WHERE sql NOTNULL").fetchall()
-    # Tools that dump a database and load it again may change the spaces and the quotes.
-    return {(name, "".join(str(sql).replace('"', "").split())) for name, sql in rows}
-
-
-@cache
-def _definitions_in(version: int) -> set[tuple[str, str]]:
-    with closing(new_database(version)) as db:
-        return _definitions(db)
-
-
-@cache
-def columns_in(version: int) -> dict[str, list[str]]:
-    """Each table's columns, in a format."""
-    with closing(new_database(version)) as db:
-        tables = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-        return {table: [row[1] for row in db.execute(f"PRAGMA table_info({table})")] for (table,) in tables}
-
-
-def take_steps(db: sqlite3.Connection, start: int, end: int) -> None:
-    """Change the tables from those of one format to those of a later one."""
-    for step in STEPS[start:end]:
-        for statement in step:
-            db.execute(statement)
-    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    db.execute(f"PRAGMA user_version = {end}")
+_PRESENT = set(map(_bare, DEFINITIONS))

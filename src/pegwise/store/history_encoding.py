@@ -31,11 +31,8 @@ def decode_history(match: Match, saved: str) -> History:
         tuple(map(checks.name, data.get("names", ()))),
         frozenset(one_of(player, players) for player in data.get("helped", ())),
         bool(data.get("ended_as_replay")),
-        tuple(one_of(moment, COUNTS) for moment in data.get("hint_moments", ())),
-        {
-            checks.notes(match.rules, [note])[0]: one_of(at, COUNTS)
-            for at, note in data.get("note_moments", ())
-        },
+        tuple(map(int, data.get("hint_moments", ()))),
+        {checks.notes(match.rules, [note])[0]: int(at) for at, note in data.get("note_moments", ())},
         frozenset(one_of(player, players) for player in data.get("off_table", ())),
         {one_of(game, games): decode_review(*review) for game, review in data.get("reviews", ())},
         frozenset((one_of(game, games), one_of(turn, TURNS)) for game, turn in data.get("practised", ())),

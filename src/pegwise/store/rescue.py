@@ -3,15 +3,10 @@
 import sqlite3
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
 
 from pegwise.store import formats
-from pegwise.store.formats import columns_in
-from pegwise.store.schema import VERSION
 from pegwise.store.tables import Tables
-from pegwise.store.upgrading import upgrade
-
-_Rows = list[dict[str, Any]]
+from pegwise.store.upgrading import KEPT_TABLES, Row, convert, remove_scores, rows_of
 
 
 def rescue(damaged: Path, rescued: Path) -> int:
@@ -19,38 +14,38 @@ def rescue(damaged: Path, rescued: Path) -> int:
     with closing(formats.connect(damaged, timeout=2)) as old:
         # Without this, SQLite reads nothing at all of a file that is cut short. Nothing is written.
         old.execute("PRAGMA writable_schema = ON")
-        found = {table: _read_table(old, table) for table in columns_in(2) | columns_in(VERSION)}
-    # The format goes by the rows, since the file's own word for it may be the damage.
-    version = max(range(VERSION, 0, -1), key=lambda version: _tables_like(version, found))
-    with closing(formats.new_database(version)) as new:
-        for table, columns in columns_in(version).items():
-            rows = ([row.get(column) for column in columns] for row in found[table])
-            new.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})", rows)
-        # An earlier format's score table is all that tells which scores were removed.
-        has_lost_table = version < VERSION and not new.execute("SELECT 1 FROM scores").fetchall()
-        upgrade(new)
-        new.executescript("DELETE FROM results; DELETE FROM scores")
+        found = {table: _readable_rows(old, table) for table in KEPT_TABLES}
+    with closing(formats.new_database()) as new:
         tables = Tables(new)
-        for saved in (matches := tables.matches.all()):
-            restored = saved._replace(history=saved.history._replace(off_table=frozenset()))
-            tables.put(restored if has_lost_table else saved)
+        # The format goes by the rows, since the file's own word for it may be the damage.
+        if any(row.keys() & {"lineage", "is_own"} for rows in found.values() for row in rows[:1]):
+            _copy_rows(found, tables)
+        else:
+            convert(found, tables)
+            # With no line left there is no knowing which had been removed, so every score tries again.
+            if found["scores"]:
+                remove_scores(found["scores"], tables)
+        kept = sum(not saved.is_continued for saved in tables.matches.all())
         formats.write_to(rescued, new)
-    return sum(not saved.is_continued for saved in matches)
+    return kept
 
 
-def _tables_like(version: int, found: dict[str, _Rows]) -> int:
-    tables = columns_in(version).items()
-    return sum(list(row) == columns for table, columns in tables for row in found[table][:1])
+def _copy_rows(found: dict[str, list[Row]], tables: Tables) -> None:
+    for table in ("matches", "lessons", "settings", "assistant"):
+        columns = [row[1] for row in tables.sql.run(f"PRAGMA table_info({table})")]
+        for row in found[table]:
+            statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
+            tables.sql.run(statement, *map(row.get, columns))
+    for saved in tables.matches.all():
+        tables.put(saved)
 
 
-def _read_table(db: sqlite3.Connection, table: str) -> _Rows:
-    rows: dict[int, dict[str, Any]] = {}
+def _readable_rows(db: sqlite3.Connection, table: str) -> list[Row]:
+    rows: dict[int, Row] = {}
     # From both ends, to get the rows on each side of a broken page.
-    for direction in ("ASC", "DESC"):
+    for order in ("ASC", "DESC"):
         with suppress(sqlite3.DatabaseError, UnicodeDecodeError):
-            cursor = db.execute(f"SELECT rowid, * FROM {table} ORDER BY rowid {direction}")
-            names = [column[0] for column in cursor.description[1:]]
-            for rowid, *values in cursor:
-                rows[rowid] = dict(zip(names, values, strict=True))
+            for row in rows_of(db, table, order):
+                rows[row["rowid"]] = row
             break
     return [rows[rowid] for rowid in sorted(rows)]

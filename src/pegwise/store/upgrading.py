@@ -1,8 +1,12 @@
 """Bringing a file of an earlier format up to date."""
 
 import json
+from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import suppress
+from datetime import date
 from sqlite3 import Connection
+from typing import Any
 
 from pegwise.advice.progress import ReviewSummary
 from pegwise.core import ranking
@@ -19,36 +23,72 @@ from pegwise.store.schema import VERSION
 from pegwise.store.sql import ALL, Skipped
 from pegwise.store.tables import Tables
 
+Row = dict[str, Any]  # by the names of its columns, and "rowid"
+# Those of any format that hold something which can't be worked out again.
+KEPT_TABLES = ("matches", "scores", "reviews", "lessons", "settings", "assistant")
+
 
 def upgrade(db: Connection) -> Skipped:
     """Inside the caller's transaction. Gives the rows that made no sense."""
     tables = Tables(db)
-    if (version := formats.version_of(db)) < VERSION:
-        formats.take_steps(db, version, 2)
-        _to_format_3(db, tables)
+    if formats.version_of(db) < VERSION:
+        old: dict[str, list[Row]] = defaultdict(list)
+        for (table,) in tables.sql.run(
+            "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+        ):
+            if table in KEPT_TABLES:
+                old[table] = list(rows_of(db, table))
+            db.execute(f"DROP TABLE {table}")
+        formats.create_tables(db)
+        convert(old, tables)
+        remove_scores(old["scores"], tables)
     return tables.sql.skipped
 
 
-def _to_format_3(db: Connection, tables: Tables) -> None:
-    sql = tables.sql
-    rows = sql.run("SELECT id, moves, day, moment, state FROM matches")
-    matches = {
-        saved.id: saved for saved in sql.decoded(_match, (row[:4] for row in rows if row[4] != "damaged"))
-    }
-    for match_id, game, summary in sql.read(_review, "SELECT match_id, game, lost, mistakes FROM reviews"):
+def rows_of(db: Connection, table: str, order: str = "ASC") -> Iterator[Row]:
+    cursor = db.execute(f"SELECT rowid, * FROM {table} ORDER BY rowid {order}")
+    names = [column[0] for column in cursor.description]
+    return (dict(zip(names, row, strict=True)) for row in cursor)
+
+
+def convert(old: dict[str, list[Row]], tables: Tables) -> None:
+    """Fill empty tables from the rows of a file in format 1 or 2."""
+    sql, rows = tables.sql, list(_with_moments(old["matches"]))
+    sound = _columns([row for row in rows if row.get("state") != "damaged"], "id moves day moment")
+    matches = {saved.id: saved for saved in sql.decoded(_match, sound)}
+    for match_id, game, summary in sql.decoded(
+        _review, _columns(old["reviews"], "match_id game lost mistakes")
+    ):
         if match_id in matches:
             matches[match_id] = with_review(matches[match_id], game, summary)
-    lines = set(sql.run("SELECT match_id, player FROM scores"))
-    formats.take_steps(db, 2, 3)
     for saved in matches.values():
         tables.put(saved)
-    for row in rows:
-        if row[0] not in matches:
-            columns = "matches (id, lineage, moves, day, moment, history, state)"
-            sql.run(f"INSERT INTO {columns} VALUES (?1, ?1, ?2, ?3, ?4, '', 'damaged')", *row[:4])
-    _remove_scores(tables, lines)
+    # A match that doesn't replay is kept as it is, where no screen looks.
+    columns = "matches (id, lineage, moves, day, moment, history, state)"
+    for row in _columns(rows, "id moves day moment"):
+        sql.run(f"INSERT OR IGNORE INTO {columns} VALUES (?1, ?1, ?2, ?3, ?4, '', 'damaged')", *row)
+    for table, names, values in (
+        ("lessons", "lesson part", "?, ?"),
+        ("settings", "name value", "?, ?, TRUE"),
+        ("assistant", "game", "?, TRUE"),
+    ):
+        for row in _columns(old[table], names):
+            sql.run(f"INSERT OR IGNORE INTO {table} VALUES ({values})", *row)
     _convert_settings(tables)
     tables.settings.claim(saved.match.players[0] for saved in matches.values() if saved.is_daily)
+
+
+def _columns(rows: list[Row], names: str) -> list[tuple[object, ...]]:
+    return [tuple(map(row.get, names.split())) for row in rows]
+
+
+def _with_moments(matches: list[Row]) -> Iterator[Row]:
+    """Format 1 has no times, only days and the order of its rows. That order stands."""
+    latest = 0
+    for row in matches:
+        with suppress(ValueError):
+            latest = max(latest, (date.fromisoformat(str(row.get("day"))) - date(1970, 1, 1)).days)
+        yield {"moment": latest * 86_400_000 + row["rowid"]} | row
 
 
 @checked
@@ -75,8 +115,9 @@ def _review(match_id: str, game: int, lost: float, mistakes: str) -> tuple[str, 
     return match_id, one_of(game, COUNTS), decode_review(lost, json.loads(checks.text(mistakes)))
 
 
-def _remove_scores(tables: Tables, lines: set[tuple[str, int]]) -> None:
+def remove_scores(old_scores: list[Row], tables: Tables) -> None:
     """Earlier formats kept only a table's lines. A score that would now be among them had been removed."""
+    lines = set(_columns(old_scores, "match_id player"))
     for rules in tables.scores.boards():
         shown = 0
         for score in tables.scores.best(rules.name, ALL):
