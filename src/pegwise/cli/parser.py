@@ -202,10 +202,10 @@ _COMMANDS = (
         "3632 --board classic",
         _challenge_options,
     ),
-    ("bench", "let the engine or your bot play, and report how it did", "--board classic", _bench_options),
+    ("bench", "report how well the engine or your bot plays", "--board classic", _bench_options),
     (
         "tree",
-        "print the guess that a strategy plays after any marks",
+        "print a strategy's guess after any marks",
         "--board classic --limit 5",
         _tree_options,
     ),

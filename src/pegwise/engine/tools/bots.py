@@ -29,7 +29,7 @@ class _Forfeit(Exception):
 
 
 class Bot:
-    """Whatever the program does, it loses at most the game in hand. `close` ends it and all it started."""
+    """Whatever the program does, it loses at most the game in hand. `close` ends it and its children."""
 
     def __init__(self, command: str, timeout: float) -> None:
         self.command, self._timeout = command, timeout
