@@ -50,7 +50,7 @@ class Copy:
         said = self.say("1") + self.say(name)
         for code in CODES:
             said += self.say(code)
-            if "has won" in said:
+            if "won in" in said:
                 break
         return answers(said)
 

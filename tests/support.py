@@ -13,6 +13,7 @@ from pegwise.advice.cards import Card, Sign, SignedPeg
 from pegwise.advice.facts import HoleFact
 from pegwise.advice.hints import Hint, HintKind
 from pegwise.advice.questions import (
+    AskCount,
     AskGrade,
     AskHint,
     AskNextGuess,
@@ -34,6 +35,8 @@ from pegwise.screens import new_games
 from pegwise.screens.wiring import EXIT, wiring
 from pegwise.store import Store
 from pegwise.view.events import Key, Press
+from pegwise.view.page import lines_of
+from pegwise.view.title import Title
 
 TODAY = date(2026, 3, 29)
 # A whole match of one game, from the title and back: Bob wins, 2 to 3.
@@ -126,6 +129,8 @@ class StandInCoach:
                     )
             case AskSteps(_, turns):
                 yield Explanation(tuple(_step(number, turn) for number, turn in enumerate(turns, 1)))
+            case AskCount():
+                yield Count(7, True)
             case AskOpponent(rules, turns):
                 yield OpponentGuess(code_at(rules, len(turns)), Count(7, True))
             case AskPuzzle(rules):
@@ -174,12 +179,21 @@ class Player:
         return self.flow.view.message.words
 
     @property
+    def reads(self):
+        """All the words of a page."""
+        return "\n".join(line for block in self.body.blocks for line in lines_of(block))
+
+    @property
+    def labels(self):
+        return [button.label for button in self.view.buttons]
+
+    @property
     def column(self):
         return "".join(key or "." for key in self.body.draft)
 
     @property
     def at_title(self):
-        return bool(getattr(self.body, "lead", 0))
+        return isinstance(self.body, Title)
 
     def type(self, script):
         return self.send(*map(Press, keys(script)))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
+from pegwise.core.rules import NAMED
 from pegwise.flow.clipboard import Delivery
 from pegwise.flow.flow import Flow
 from pegwise.screens.links import follow_link, return_to
@@ -41,8 +42,9 @@ class Session:
     ) -> None:
         self.coach = WebWorker(post_to_coach)
         self._store = Store(folder)
+        screens = wiring(settings=[exporting_item(download)])
         self._flow = Flow(
-            self._store, self.coach, wiring(last=[exporting_item(download)]), site=site, can_print=True
+            self._store, self.coach, screens, first_board=NAMED["classic"], site=site, can_print=True
         )
         self._app = App(self._flow)
         self._flow.begin()

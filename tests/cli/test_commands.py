@@ -67,8 +67,8 @@ def test_scores_and_stats_as_json(home):
 
 def test_commands_use_amiga_whatever_the_title_remembers(home):
     Player(home).type("b2")
-    assert "Board: classic" in pegwise().stdout
-    assert "on amiga" in pegwise("play").stdout
+    assert "Board, Classic" in pegwise().stdout
+    assert "Amiga (Guess 1 of 12)" in pegwise("play").stdout
 
 
 def test_resume_looks_at_every_board_unless_one_is_named(home):
@@ -80,15 +80,15 @@ def test_resume_looks_at_every_board_unless_one_is_named(home):
 
 def test_a_challenge_goes_from_one_command_to_the_other():
     [text] = pegwise("challenge", "abcd", "--board", "4x6").stdout.splitlines()
-    assert "has won in 1" in pegwise("play", "--challenge", text.lower(), typed="abcd\n").stdout
+    assert "won in 1" in pegwise("play", "--challenge", text.lower(), typed="abcd\n").stdout
     assert "Leave --board out" in pegwise("play", "--challenge", text, "--board", "amiga").stderr
 
 
 def test_a_past_days_code_can_be_played():
     code = daily_code(library.Rules.named("amiga"), date(2024, 3, 10))
     said = pegwise("play", "--daily", "2024-03-10", typed=f"{code}\n").stdout
-    assert "Daily code of 2024-03-10" in said
-    assert "has won in 1" in said
+    assert "Daily replay (Amiga · 10 Mar 2024" in said
+    assert "won in 1" in said
 
 
 # At any moment, the date in one of these is not the date in Greenwich.
@@ -97,8 +97,9 @@ def test_a_past_days_code_can_be_played():
 def test_the_daily_code_is_that_of_the_local_date(hours):
     zone = timezone(timedelta(hours=hours))
     before = datetime.now(zone).date()
-    said = pegwise("play", "--daily", TZ=f"XXX{-hours}").stdout
-    assert any(f"Daily code of {day}" in said for day in (before, datetime.now(zone).date()))
+    said = pegwise("play", "--daily", typed="11111\n:abort\n", TZ=f"XXX{-hours}").stdout
+    said += pegwise("play", "--daily", TZ=f"XXX{-hours}").stdout
+    assert any(f"{day.day} {day:%B})" in said for day in (before, datetime.now(zone).date()))
 
 
 @pytest.mark.parametrize(

@@ -10,10 +10,16 @@ def news(player):
 
 def test_only_what_is_new_is_announced(home):
     player = Player.playing(home, "amiga", "12344")
-    assert news(player) == ("Pegwise on amiga (Ann, guess 1 of 12)",)
+    assert news(player) == ("Amiga (Ann, guess 1 of 12)",)
     assert news(player.send(Fill("1"))) == ()
-    assert news(player.guess("1234")) == ("1. 11234: 2 exact, 2 misplaced",)
-    assert news(player.type("{F1}")) == ("How to play amiga",)
+    assert news(player.guess("1234")) == (
+        "1. 11234: 2 exact, 2 misplaced",
+        "Two pegs are exact: right colour, right hole.",
+        "Two pegs are misplaced: right colour, wrong hole.",
+        "The marks don't say which pegs.",
+    )
+    news(player.type("{Right}"))
+    assert news(player.type("{F1}")) == ("How to play: Amiga",)
     assert news(player.type("{Esc}")) == ()
     assert news(player.guess("12344")) == (
         "2. 12344: 5 exact, 0 misplaced",
@@ -29,7 +35,7 @@ def test_the_same_complaint_twice_is_announced_twice(home):
 
 def test_a_game_is_told_from_its_start_after_the_title(home):
     player = Player.playing(home, "classic", "1234").guess("5555")
-    told = news(player)
+    told = news(player)[:2]
     news(player.type("{Esc}{Enter}"))
     assert news(player.type("r")) == told == (told[0], "1. 5555: 0 exact, 0 misplaced")
 
@@ -38,7 +44,7 @@ def test_trouble_with_saving_is_announced_once(home):
     home.write_text("a file, where the folder should be")
     player = Player.playing(home, "classic", "1234").guess("5555")
     assert news(player)[0].startswith("Nothing is being saved")
-    assert news(player.guess("6666")) == ("2. 6666: 0 exact, 0 misplaced",)
+    assert news(player.guess("6666"))[0] == "2. 6666: 0 exact, 0 misplaced"
 
 
 def test_the_notes_are_read_out_whenever_they_are_asked_for(home):

@@ -34,7 +34,7 @@ def test_too_many_marks_are_refused(home):
 def test_a_slip_is_named_and_corrected(home):
     player = marks(assistant(home), 3, 1)
     assert isinstance(player.body, Menu)
-    assert player.body.entries[0][1:] == ("Guess 1, 1111", "could be 1 exact, 0 misplaced, not 3 and 1")
+    assert player.body.entries[0][1:3] == ("Guess 1, 1111", "could be 1 exact, 0 misplaced, not 3 and 1")
     assert player.type("{Esc}").body.lit_columns == (0,)
     assert player.type("{Enter}1").wait().body.turns == (("1111", (1, 0)),)
     assert player.says.startswith("7 codes fit.")

@@ -1,23 +1,10 @@
 """The title's choice of board."""
 
-import pytest
-
 from pegwise import Rules
+from pegwise.view.events import Nudge
 from tests.support import Player
 
 SEVEN_GUESSES = "bo{Enter}{Enter}{Enter}{Enter}7{Enter}"
-
-
-@pytest.mark.parametrize("board", ["amiga", "bulls", "lock", "junior", "5x4"])
-def test_the_no_repeats_switch_leaves_a_board_alone_if_it_is_not_for_it(home, board):
-    player = Player(home, board)
-    assert player.type("bn").flow.board == Rules.named(board)
-    assert player.type("n").flow.board == Rules.named(board)
-
-
-def test_the_switch_keeps_a_changed_guess_limit(home):
-    board = Player(home, "classic").type(SEVEN_GUESSES + "bn").flow.board
-    assert (board.name, board.guess_limit) == ("classic-norepeat", 7)
 
 
 def test_a_changed_guess_limit_is_remembered_for_its_own_board_only(home):
@@ -25,3 +12,25 @@ def test_a_changed_guess_limit_is_remembered_for_its_own_board_only(home):
     assert Player(home).flow.board.guess_limit == 7
     Player(home).flow.choose_board(Rules.named("super"))
     assert Player(home).flow.board == Rules.named("super")
+
+
+def test_boards_are_listed_easiest_first_with_a_title_a_picture_and_their_released_keys(home):
+    named = Player(home).type("b").body.entries[:6]
+    assert [(each.key, each.label, len(each.picture), each.detail.split(" · ")[0]) for each in named] == [
+        ("6", "Junior", 3, "Easiest"),
+        ("5", "Padlock", 3, "Easy"),
+        ("2", "Classic", 4, "Medium"),
+        ("4", "Bulls and cows", 4, "Tricky"),
+        ("3", "Super", 5, "Hard"),
+        ("1", "Amiga", 5, "Very hard"),
+    ]
+
+
+def test_the_number_of_symbols_stops_where_their_kind_does(home):
+    def most(player):
+        return player.send(*[Nudge(2, 1)] * 30).body.fields[2].text
+
+    player = Player(home, "classic").type("bo")
+    assert most(player) == "9"
+    assert most(player.send(Nudge(1, -1))) == "26"
+    assert player.send(Nudge(1, -1)).body.fields[2].text == "10"

@@ -11,7 +11,7 @@ from tests.support import Player
 def sharing(home):
     player = Player(home)
     player.send(Paste(write_challenge(Rules.named("classic"), "4321")))
-    return player.guess("1234", "4321").type("sc").flow
+    return player.guess("1234", "4321").type("{Enter}s").flow
 
 
 def test_nothing_is_said_to_be_copied_until_the_front_end_says_so(sharing):

@@ -22,7 +22,7 @@ def test_each_press_gives_a_little_more_and_the_last_fills_the_column(player):
     assert (player.type("?").wait().column, len(player.body.turns)) == ("21111", 1)
     assert player.type("{Enter}").says == ""
     assert player.type("?").wait().says == "Hint of step 1."
-    assert "hint isn't ranked" in player.guess("12344").type("{Enter}").says
+    assert "hint isn't ranked" in player.guess("12344").type("{Enter}").reads
 
 
 def test_a_hint_is_asked_with_the_visible_turns_and_the_column_only(player):

@@ -3,32 +3,14 @@
 import pytest
 
 from pegwise.view.board import Board
-from pegwise.view.controls import Form, Table
+from pegwise.view.controls import Table
 from pegwise.view.events import Clear, Fill, Key, Line, Paste, Pick, Place, Press, SetField, Swap, Tap
-from pegwise.view.page import Page
 from tests.support import Player
 
 
 @pytest.fixture
 def player(home):
     return Player.playing(home, "amiga", "12344")
-
-
-def test_the_title_leads_with_what_a_player_came_for_and_ends_with_exit(home, player):
-    player.guess("11111")
-    menu = Player(home).body
-    assert [entry.key for entry in menu.entries[: menu.lead]][:5] == list("RD1LP")
-    assert menu.entries[-1].key == "Q"
-
-
-@pytest.mark.parametrize(("key", "kind"), [("1", Form), ("2", Form), ("s", Table), ("S", Table), ("i", Page)])
-def test_title_keys_work_in_either_case(home, key, kind):
-    assert isinstance(Player(home).type(key).body, kind)
-
-
-def test_q_exits_and_so_do_the_arrows_and_enter(home):
-    assert Player(home).type("q").flow.done
-    assert Player(home).type("{Up}{Enter}").flow.done
 
 
 def test_a_name_a_game_the_table_and_the_title(home):
@@ -38,15 +20,16 @@ def test_a_name_a_game_the_table_and_the_title(home):
     assert [turn.mark for turn in player.body.turns] == [(1, 2), (5, 0)]
     assert (player.body.code, player.says) == ("12344", "Ann has won in 2. The code was 12344.")
     player.type("x7{Enter}")
-    assert player.body.rows == (("1", "Ann", "2.00", "1", "2026-03-29"),)
-    assert player.body.highlighted == (0,)
+    [table] = [block for block in player.body.blocks if isinstance(block, Table)]
+    assert (table.rows, table.highlighted) == ((("1", "Ann", "2", "1", "29 Mar 2026"),), (0,))
+    assert player.view.click_goes_on
     assert player.type("{Enter}").at_title
 
 
 def test_the_table_follows_a_lost_game_too(player):
-    player.guess(*["55555"] * 12)
+    player.guess("12344").type("a").guess(*["55555"] * 12)
     assert "12344" in player.says
-    assert player.type("{Enter}").body.rows == ()
+    assert "1, Ann, 1, 1, 29 Mar 2026" in player.type("{Enter}").reads
 
 
 def test_pick_place_and_remove(player):
@@ -123,8 +106,7 @@ def test_a_field_can_be_set_whole(home):
 
 def test_every_ending_offers_another_game_the_review_and_sharing(player):
     for screen in ("", "{Enter}"):
-        labels = [button.label for button in player.guess("12344").type(screen).view.buttons]
-        assert {"Play again", "Review", "Share"} <= set(labels)
+        assert set("AVS") <= {button.key for button in player.guess("12344").type(screen).view.buttons}
         assert (player.type("a").view.status, player.body.turns) == ("Ann, guess 1 of 12", ())
     assert player.table() == [("Ann", 1), ("Ann", 1)]
 
@@ -137,28 +119,22 @@ def test_an_untouched_game_is_left_without_asking_and_never_kept(player):
 @pytest.mark.parametrize("key", ["{F1}", "{Tab}"])
 def test_the_instructions_return_to_the_same_place(player, key):
     before = player.type("12").body
-    assert player.type(key).view.title == "How to play amiga"
+    assert player.type(key).view.title == "How to play: Amiga"
     assert player.type("{Esc}").body == before
     assert isinstance(before, Board)
 
 
-def test_a_long_name_is_refused_and_an_empty_one_is_player_1(home):
+def test_a_long_name_is_refused_and_an_empty_one_is_not_shown(home):
     player = Player(home).type("1").send(Paste("x" * 500)).type("{Enter}")
     assert player.says == "That name has 500 characters. Use up to 20."
-    assert player.type("{Backspace}{Enter}").view.status.startswith("Player 1,")
+    assert player.type("{Backspace}{Enter}").view.status == "Guess 1 of 12"
 
 
 def test_the_board_and_the_name_are_remembered(home):
-    Player(home).type("bn2").type("1Zoë{Enter}")
+    Player(home).type("b2").type("1Zoë{Enter}")
     player = Player(home).type("1")
-    assert player.view.title == "One player on classic-norepeat"
+    assert player.view.title == "One player: Classic"
     assert (player.body.fields[0].text, player.body.selected) == ("Zoë", True)
-
-
-def test_a_letter_board_needs_enough_letters_to_go_without_repeats(home):
-    player = Player(home).type("bnl5{Enter}4{Enter}")
-    assert "at least 5" in player.says
-    assert player.type("{Enter}9{Enter}").flow.board.name == "5x9-norepeat"
 
 
 def design(home, *fields):
@@ -188,7 +164,7 @@ def test_a_changed_guess_limit_is_remembered_and_unranked_and_leaves_the_daily_a
     design(home, "4", "colours", "6", "yes", "2")
     player = Player(home, secret="1234").type("1{Enter}")
     assert player.body.columns == 2
-    assert "guess limit" in player.guess("1234").type("{Enter}").says
+    assert "guess limit" in player.guess("1234").type("{Enter}").reads
     assert player.type("{Enter}d").body.columns == 10
 
 

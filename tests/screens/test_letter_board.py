@@ -73,12 +73,12 @@ def test_ctrl_e_quits_and_keeps_the_game(player, home):
     assert Player(home).type("r").body.turns == (("AAAA", (0, 0)),)
 
 
-def test_it_plays_under_the_last_name_which_can_be_changed_at_the_table(home):
+def test_it_plays_under_the_last_name_which_can_be_changed_on_the_result_card(home):
     Player(home).type("1Ann{Enter}")
     player = Player(home, secret="ABCD").type("l{Enter}{Enter}").guess("ABCD").type("{Enter}")
     assert player.table("4x6") == [("Ann", 1)]
     player.type("nBob{Enter}")
-    assert player.body.rows[0][1] == "Bob"
+    assert player.table("4x6") == [("Bob", 1)]
     assert [result.name for result in player.store.results()] == ["Bob"]
 
 
@@ -100,7 +100,7 @@ def test_the_worked_example_keeps_to_a_board_without_repeats(board):
 def test_the_instructions_over_a_question_are_for_the_board_under_it(home):
     assert (
         Player(home, secret="ABCD").type("l{Enter}{Enter}aaaa{Enter}{Esc}{F1}").view.title
-        == "How to play 4x6"
+        == "How to play: 4 letters, A-F"
     )
 
 

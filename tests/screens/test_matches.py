@@ -20,7 +20,7 @@ def test_a_match_screen_by_screen(home):
     assert player.guess("80808").type("{Enter}").view.status == "Ann, guess 1 of 12"
     assert player.guess("11111", "22222", "80808").says.startswith("Ann has cracked it in 3.")
     assert player.type("{Enter}").view.title == "Bob wins, 2 to 3"
-    assert player.type("{Enter}").body.rows[0][1:4] == ("Bob", "2.00", "1")
+    assert player.type("{Enter}").body.rows[0][1:4] == ("Bob", "2", "1")
     assert player.body.highlighted == (0,)
     assert player.type("{Enter}").at_title
 
@@ -77,7 +77,7 @@ def test_a_match_resumes_from_wherever_it_was_left(home):
 def test_a_line_is_removed_only_after_a_question_and_boards_can_be_stepped_through(home):
     Player.playing(home, "classic", "1234").guess("1234")
     player = Player(home).type(MATCH + "s")
-    assert [player.type("{Right}").view.status for _ in range(2)] == ["classic", "amiga"]
+    assert [player.type("{Right}").view.status for _ in range(2)] == ["Classic", "Amiga"]
     assert player.type("x1{Esc}").body.rows
     assert player.type("x1{Enter}").body.rows == ()
     assert player.table("classic") == [("Ann", 1)]
@@ -145,10 +145,22 @@ def test_an_aborted_match_counts_once_for_each_player(home):
 def test_a_match_leaves_the_name_for_playing_alone_as_it_was(home):
     Player(home).type("1Zoë{Enter}")
     Player(home).type(MATCH)
-    assert Player(home).type("d").view.status.startswith("Zoë,")
+    assert Player(home).type("d").view.status == "Amiga · Zoë, guess 1 of 12"
     assert [field.text for field in Player(home).type("2").body.fields][:2] == ["Ann", "Bob"]
 
 
 def test_a_rematch_has_the_same_players_and_no_totals(home):
     player = Player(home).type(MATCH.removesuffix("{Enter}{Enter}") + "a")
     assert (player.view.title, player.view.status) == ("Game 1 of 1. Ann: 0, Bob: 0", "Ann sets a code")
+
+
+def test_the_last_board_of_a_match_names_the_winner_before_any_rematch(home):
+    player = Player(home).type(MATCH.removesuffix("{Enter}" * 3))
+    assert "Rematch" in player.labels
+    assert player.says.endswith("That is the match. Bob wins, 2 to 3.")
+
+
+def test_back_from_a_finished_board_never_goes_on_to_the_next_code(home):
+    player = Player(home).type("2Ann{Enter}Bob{Enter}1{Enter}12345{Enter}{Enter}12345{Enter}{Esc}")
+    assert player.view.title == "Leave this match?"
+    assert player.type("{Esc}").body.code == "12345"

@@ -7,7 +7,7 @@ from pegwise.view.controls import Entry
 from pegwise.view.events import Key, Press
 from pegwise.view.page import Page
 from pegwise.view.views import View
-from tests.support import Player, StandInCoach
+from tests.support import StandInCoach
 
 
 class About(Screen):
@@ -29,10 +29,3 @@ def test_a_new_screen_needs_one_line_of_wiring(home):
         flow.send(Press(key))
         titles.append(flow.view.title)
     assert titles == ["About", "Pegwise"]
-
-
-def test_no_two_entries_of_the_title_share_a_key(home):
-    Player.playing(home, "classic", "1234").guess("1234").type("a").guess("1111")
-    keys = [entry.key for entry in Player(home).body.entries]
-    assert len(set(keys)) == len(keys)
-    assert set(keys) >= set("12SIQRLBCDPFATV")

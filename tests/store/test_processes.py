@@ -98,7 +98,7 @@ def test_the_copy_that_falls_behind_is_told_catches_up_and_shows_no_code(home):
     assert "Another copy" in told
     assert answers(told) == ["1234"]
     assert "5566" not in told
-    assert "has won in 10" in second.say("5566")
+    assert "won in 10" in second.say("5566")
     assert "Another copy" in first.say("1111")
     for copy in (first, second):
         assert copy.finish() == (0, "")
@@ -150,7 +150,7 @@ def test_play_goes_on_with_a_reason_and_all_is_saved_once_it_can_be(home, troubl
     copy.play_3x2("Ann")
     assert "Nothing is being saved" in copy.output
     assert cause in copy.output
-    table = copy.output.rpartition("Score table (3x2)")[2]
+    table = copy.output.rpartition("Score table (3 letters, A-B)")[2]
     assert "Earlier" in table
     assert "Ann" in table
     assert len(Store(home).results()) == 1

@@ -117,9 +117,6 @@ _SETTING = _AMIGA._replace(turns=(), draft=("1", "", "", "", ""), draft_column=1
 
 # These show all that they hold at once.
 WHOLE = {
-    "title": View(
-        "", c.Menu((*_entries(6, 42), *_entries(19, 0)[6:]), 0, lead=6), message=c.Message(prose(70))
-    ),
     "menu": View(prose(20), c.Menu(_entries(14, 42), 1), (BACK,), prose(12)),
     "form": _form(7),
     "table": _table(8),

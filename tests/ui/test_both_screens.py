@@ -103,7 +103,7 @@ async def test_ctrl_i_and_ctrl_e(front_end, home):
     player = Player.playing(home, "4x6", "ABCD")
     async with front_end(player) as hands:
         await hands.key("ctrl+i")
-        assert player.view.title == "How to play 4x6"
+        assert player.view.title == "How to play: 4 letters, A-F"
         await hands.type("{Esc}aaaa{Enter}{Ctrl-E}")
     assert player.flow.done
     assert len(player.store.unfinished()) == 1

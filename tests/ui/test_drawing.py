@@ -192,7 +192,6 @@ _CHANGES = [
 ]
 # The terminal has only words for these.
 _PICTURED = [
-    ("title", "body.lead", 5),
     ("table", "body.vacant", 0),
     ("amiga", "buttons.8.weight", c.Weight.TOOL),
     ("review", "body.comments.3.after", 1.0),

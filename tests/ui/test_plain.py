@@ -11,10 +11,10 @@ PLAY = ("play", "--secret", "12344")
 needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="uses a pseudo-terminal")
 
 
-def test_one_guess_a_line_then_the_table_and_exit():
+def test_one_guess_a_line_then_the_result_and_exit():
     done = pegwise(*PLAY, typed="1 1 2 3 4\r\n\n  \n12344\n1\n")
     assert "1. 11234: 2 exact, 2 misplaced\n" in done.stdout
-    assert done.stdout.index("has won in 2") < done.stdout.index("Score table")
+    assert done.stdout.index("You have won in 2") < done.stdout.index("Cracked in 2!")
     assert (done.returncode, done.stderr, "One player" in done.stdout) == (0, "", False)
 
 
@@ -23,12 +23,12 @@ def test_each_bad_guess_gets_a_reason_and_costs_no_turn():
     assert said.count("Type 0 for a blank") == 2
     assert "'9' is not on this board" in said
     assert "not a command" in said
-    assert "has won in 1" in said
+    assert "won in 1" in said
 
 
 def test_help_board_and_quit_and_then_the_earlier_answers_on_resuming():
     said = pegwise(*PLAY, typed="11111\n:help\n:board\n:quit\n22222\n").stdout
-    assert "How to play amiga" in said
+    assert "How to play: Amiga" in said
     assert answers(said) == ["11111", "11111"]
     assert answers(pegwise("play", "--resume", typed="12344\n").stdout) == ["11111", "12344"]
 
@@ -50,7 +50,7 @@ def test_a_corrupt_file_is_reported_even_if_that_move_ends_the_program(home):
 
 def test_a_match_needs_no_bare_enter_and_echoes_no_secret():
     copy = Copy()
-    assert re.findall(r"^(\w): ", copy.read(), re.MULTILINE)[:3] == list("D1L")
+    assert re.findall(r"^(\w): ", copy.read(), re.MULTILINE)[:3] == list("GBD")
     for line in ("2", "Ann", "Bob", "", "7777", "7777x", "12345", "11111"):
         copy.say(line)
     assert not re.search("7777|12345|'X'", copy.output)
@@ -58,12 +58,12 @@ def test_a_match_needs_no_bare_enter_and_echoes_no_secret():
         copy.say(line)
     assert copy.finish() == (0, "")
     assert "Bob wins, 2 to 3" in copy.output
-    assert re.search(r"1 +Bob +2\.00 +1", copy.output)
+    assert re.search(r"1 +Bob +2 +1", copy.output)
     assert not re.search("[─-╿\x1b]", copy.output)
 
 
 def test_a_challenge_typed_on_a_board_starts_that_game():
-    assert "Challenge on classic" in pegwise(*PLAY, typed="pwa-4jmy-yk49-n\n").stdout
+    assert "Challenge (Classic" in pegwise(*PLAY, typed="pwa-4jmy-yk49-n\n").stdout
 
 
 def test_a_score_can_be_removed():

@@ -104,6 +104,6 @@ def test_a_challenge_can_be_pasted_by_mouse(home):
         pygame.scrap.put_text("PWA-3TNK-KCWH-FRV")
         await hands.click(Press("Ctrl-V"))
         await hands.click(Press(""))
-        assert hands.player.view.title == "Challenge on amiga"
+        assert hands.player.view.title == "Challenge"
 
     in_window(Player(home).type("f"), steps)

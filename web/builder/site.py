@@ -29,7 +29,10 @@ _STYLES = (
     "forms",
     "tables",
     "pages",
+    "results",
+    "days",
     "board",
+    "explaining",
     "palette",
     "notebook",
     "review",
@@ -37,6 +40,7 @@ _STYLES = (
     "tablet",
     "wide",
     "proofs",
+    "looks",
     "preferences",
 )
 _ICON_SIZES = (192, 512)

@@ -81,6 +81,13 @@ class AskPuzzle(NamedTuple):
     level: Difficulty
 
 
+class AskCount(NamedTuple):
+    """Answered by a `Count` of the codes that fit."""
+
+    rules: Rules
+    turns: Turns
+
+
 class AskPar(NamedTuple):
     """Answered by a number: the guesses that the engine needs on average."""
 
@@ -92,9 +99,12 @@ class OpponentGuess(NamedTuple):
     left: Count  # before this guess
 
 
-Question = AskHint | AskReview | AskGrade | AskNextGuess | AskSteps | AskOpponent | AskPuzzle | AskPar
+Question = (
+    AskHint | AskReview | AskGrade | AskNextGuess | AskSteps | AskOpponent | AskCount | AskPuzzle | AskPar
+)
 Answer = (
     Hint
+    | Count
     | Commentary
     | Critique
     | Solution

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pegwise import engine
 from pegwise.advice.questions import (
     Answer,
+    AskCount,
     AskGrade,
     AskHint,
     AskNextGuess,
@@ -44,5 +45,7 @@ def answer(question: Question) -> Iterator[Answer]:
             yield opponent_guess(rules, turns, level, seed)
         case AskPuzzle(rules, seed, level):
             yield puzzle_at(rules, level, seed)
+        case AskCount(rules, turns):
+            yield engine.count(rules, turns)
         case AskPar(rules):
             yield engine.par(rules)

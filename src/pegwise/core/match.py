@@ -24,6 +24,7 @@ class Origin(StrEnum):
     DAILY_REPLAY = "daily-replay"
     GIVEN = "given"
     CHALLENGE = "challenge"
+    CHALLENGE_REPLAY = "challenge-replay"
     PUZZLE = "puzzle"
 
 
@@ -134,7 +135,11 @@ class Match(NamedTuple):
         return self._replace(notebook=notebook)
 
     def with_hint(self, hint: "Hint") -> "Match":
-        return self._replace(hinted=self.hinted | {self.cracker}, hints=(*self.hints, hint))
+        return self.helped()._replace(hints=(*self.hints, hint))
+
+    def helped(self) -> "Match":
+        """With whoever cracks the latest code counted as having had a hint."""
+        return self._replace(hinted=self.hinted | {self.cracker})
 
     def abort(self) -> "Match":
         return self._replace(aborted=True)

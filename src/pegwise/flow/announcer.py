@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from pegwise.view.board import Board
+from pegwise.view.board import Board, Bubble
 from pegwise.view.controls import Form, Menu, Message, Tone
 from pegwise.view.events import HINT, HINT_OF_A_GUESS, Event, Line, Press
+from pegwise.view.title import Title
 from pegwise.view.views import View
 
 
@@ -15,10 +16,13 @@ class Announcement(NamedTuple):
     heading: str  # on coming to another screen, page or game
     turns: tuple[str, ...]
     message: str
+    bubble: tuple[str, ...] = ()
 
     @property
     def lines(self) -> tuple[str, ...]:
-        return tuple(line for line in (self.alert, self.heading, *self.turns, self.message) if line)
+        return tuple(
+            line for line in (self.alert, self.heading, *self.turns, *self.bubble, self.message) if line
+        )
 
 
 def heading(view: View) -> str:
@@ -27,6 +31,10 @@ def heading(view: View) -> str:
 
 def turn_lines(board: Board, first: int = 0) -> tuple[str, ...]:
     return tuple(board.spelling.write_turn(*each) for each in enumerate(board.turns[first:], first + 1))
+
+
+def _bubble_of(view: View) -> Bubble | None:
+    return view.body.bubble if isinstance(view.body, Board) else None
 
 
 class Announcer:
@@ -50,10 +58,13 @@ class Announcer:
         else:
             changed = last is None or (last.title, last.status) != (view.title, view.status)
             is_new = arrived or changed
-            if isinstance(view.body, Menu):
+            if isinstance(view.body, Title | Menu):
                 self._board = None
         alert = "" if last and last.alert == view.alert else view.alert
-        return Announcement(alert, heading(view) if is_new else "", turns, self._message_news(view, arrived))
+        bubble = _bubble_of(view)
+        explained = bubble.lines if bubble and bubble != (last and _bubble_of(last)) else ()
+        message = self._message_news(view, arrived)
+        return Announcement(alert, heading(view) if is_new else "", turns, message, explained)
 
     def _board_news(self, board: Board) -> tuple[bool, tuple[str, ...]]:
         """Whether the board must be told from its start, and the turns that haven't been told."""

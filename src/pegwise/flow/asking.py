@@ -3,7 +3,6 @@
 from typing import Protocol
 
 from pegwise.advice.questions import Answer, CoachFailed, Question, is_partial
-from pegwise.flow.screen import Screen
 from pegwise.view.controls import Message, Tone
 
 
@@ -25,21 +24,29 @@ class Worker(Protocol):
         """The latest question's next answer, if it comes within `wait` seconds. Raises `CoachFailed`."""
 
 
+class Asker(Protocol):
+    """A screen, or a part of one."""
+
+    def answered(self, answer: Answer) -> None: ...
+
+    def complain(self, error: Exception) -> None: ...
+
+
 class Coach:
     """The coach as screens see it: they ask, carry on, and are `answered` later."""
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
-        self.asker: Screen | None = None
+        self.asker: Asker | None = None
 
     def warm_up(self) -> None:
         self._worker.warm_up()
 
-    def ask(self, asker: Screen, question: Question) -> None:
+    def ask(self, asker: Asker, question: Question) -> None:
         self.asker = asker
         self._worker.ask(question)
 
-    def is_answering(self, asker: Screen) -> bool:
+    def is_answering(self, asker: Asker) -> bool:
         return self.asker is asker
 
     def cancel(self) -> None:

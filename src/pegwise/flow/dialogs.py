@@ -15,6 +15,8 @@ Choice = tuple[Button, Callable[[], object]]
 class Dialog(Screen):
     """Any of its buttons closes it, and then acts."""
 
+    can_be_reopened = False  # the same event might now act with no question
+
     def __init__(
         self,
         flow: Flow,

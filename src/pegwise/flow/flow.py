@@ -1,22 +1,26 @@
 """The stack of screens, and what they share."""
 
 import time
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import date, datetime
 from random import Random, SystemRandom
 
-from pegwise.challenges.texts import find_challenge
+from pegwise.challenges.links import Link, find_link
 from pegwise.core.errors import BadInput
 from pegwise.core.game import random_code
-from pegwise.core.rules import Rules
+from pegwise.core.rules import AMIGA, Rules
 from pegwise.flow.announcer import Announcement, Announcer
 from pegwise.flow.asking import Coach, Worker
+from pegwise.flow.bookmarks import write_bookmark
 from pegwise.flow.clipboard import CopyByHand, Delivery
 from pegwise.flow.notice import Notice
 from pegwise.flow.remembered import remember_board, remembered_board
 from pegwise.flow.screen import Screen
+from pegwise.flow.settings import Settings
 from pegwise.store import Store
+from pegwise.view.board import Board
 from pegwise.view.events import Event, Key, Line, Paste, Press
 from pegwise.view.page import Block, Page
 from pegwise.view.views import View
@@ -35,8 +39,12 @@ class Wiring:
 
     title: "Callable[[Flow], Screen]"
     instructions: "Callable[[Flow], Screen]"
-    start_challenge: "Callable[[Flow, str], None]"
+    open_link: "Callable[[Flow, Link], None]"
     screen_for: "Callable[[Flow, Destination], Screen]"
+
+
+def _takes_pegs(view: View) -> bool:
+    return isinstance(view.body, Board) and view.body.editable
 
 
 class Flow:
@@ -49,6 +57,7 @@ class Flow:
         wiring: Wiring,
         *,
         board: Rules | None = None,
+        first_board: Rules = AMIGA,
         site: str = "",
         can_print: bool = False,
         now: Callable[[], datetime] = datetime.now,
@@ -57,7 +66,9 @@ class Flow:
     ) -> None:
         self.store, self.coach, self.now, self.seconds = store, Coach(worker), now, seconds
         self.random = random or SystemRandom()
-        self.board = board or remembered_board(store)  # that the title's entries use
+        self.chosen_board = board or remembered_board(store)
+        self._first_board = first_board
+        self.read_settings()
         self.site = site  # the web app's address, for links
         self.can_print = can_print
         self.view = _FAREWELL
@@ -69,6 +80,8 @@ class Flow:
         self._clipboard = ""
         self._scene = 0
         self._retry_at = 0.0
+        self._latest: tuple[Screen, Event] | None = None  # an event, and the screen that it went to
+        self._to_retrace: deque[Event] = deque()
 
     # For front ends.
 
@@ -92,7 +105,12 @@ class Flow:
         """Give the `scene` that the player was looking at, if the flow may have moved on since."""
         if self.done or scene not in (None, self._scene):
             return
+        self._to_retrace.clear()
+        self._handle(event)
+
+    def _handle(self, event: Event) -> None:
         top, self.alert = self.showing, ""
+        self._latest = top, event
         self._announcer.heard(event)
         self._copy(event)
         match event:
@@ -103,11 +121,8 @@ class Flow:
                     self.back()
                 else:
                     self.show(self._wiring.instructions(self))
-            case Paste(text) | Line(text) if top.takes_challenges and (challenge := find_challenge(text)):
-                try:
-                    self._wiring.start_challenge(self, challenge)
-                except BadInput as error:
-                    top.complain(error)
+            case Paste(text) | Line(text) if top.takes_links and self._opens_link(text):
+                pass
             case _:
                 top.handle(event)
         self._refresh()
@@ -120,7 +135,15 @@ class Flow:
         # A list, so that all three run.
         if any([self.showing.tick(), self.coach.listen(wait), self._retry_saving()]):
             self._refresh()
+            self.retrace(())
         return self.view != before
+
+    def retrace(self, events: Iterable[Event]) -> None:
+        """Send a bookmark's events, each once the coach has given the screen what it was waiting for."""
+        self._to_retrace += events
+        self._refresh()
+        while self._to_retrace and (not self.view.busy or _takes_pegs(self.view)):
+            self._handle(self._to_retrace.popleft())
 
     def announce(self) -> Announcement:
         """What is new since this was last called."""
@@ -140,14 +163,19 @@ class Flow:
 
     @property
     def bookmark(self) -> str:
-        """What leads back to the game in play after a restart, if there is one."""
-        return next((screen.bookmark for screen in reversed(self._stack) if screen.bookmark), "")
+        """What leads back to this screen after a reload."""
+        return write_bookmark(self._stack) if self._stack else ""
 
     # For screens.
 
     @property
     def showing(self) -> Screen:
         return self._stack[-1]
+
+    @property
+    def board(self) -> Rules:
+        """The one that the title's entries use."""
+        return self.chosen_board or self._first_board
 
     @property
     def board_at_hand(self) -> Rules:
@@ -159,7 +187,10 @@ class Flow:
 
     def show(self, place: Screen | Destination) -> None:
         """On top of the screen that is showing."""
-        self._stack.append(self._screen_for(place))
+        screen = self._screen_for(place)
+        if self._stack and self._latest and self._latest[0] is self.showing and screen.can_be_reopened:
+            screen.opened_by = self.showing.repeatable(self._latest[1])
+        self._stack.append(screen)
         self._arrive()
 
     def back(self) -> None:
@@ -196,11 +227,25 @@ class Flow:
         return self.now().date()
 
     def choose_board(self, rules: Rules) -> None:
-        self.board = rules
+        self.chosen_board = rules
         remember_board(self.store, rules)
+
+    def read_settings(self) -> None:
+        self.settings = Settings.read(self.store.settings())
 
     def new_secret(self, rules: Rules) -> str:
         return random_code(rules, self.random)
+
+    def _opens_link(self, text: str) -> bool:
+        """Whether the text was meant for a challenge or a daily code, even if it is damaged."""
+        try:
+            link = find_link(text)
+        except BadInput as error:
+            self.showing.complain(error)
+            return True
+        if link:
+            self._wiring.open_link(self, link)
+        return link is not None
 
     def _screen_for(self, place: Screen | Destination) -> Screen:
         return place if isinstance(place, Screen) else self._wiring.screen_for(self, place)
@@ -233,4 +278,9 @@ class Flow:
                 self.alert = news.text
         trouble = self.store.trouble and f"Nothing is being saved: {self.store.trouble}."
         view = self.showing.view() if self._stack else _FAREWELL
-        self.view = view._replace(alert=self.alert or trouble, scene=self._scene)
+        self.view = view._replace(
+            alert=self.alert or trouble,
+            scene=self._scene,
+            look=self.settings.look,
+            on_pegs=self.settings.on_pegs,
+        )

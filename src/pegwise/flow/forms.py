@@ -1,6 +1,6 @@
 """Forms: a few fields, checked one at a time and then together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pegwise.core.errors import BadInput
@@ -31,6 +31,7 @@ class FormField(NamedTuple):
     allowed: str = ""
     values: tuple[str, ...] = ()  # to step through
     is_for_pasting: bool = False
+    refit: "Callable[[Sequence[str]], FormField] | None" = None  # if it depends on every field's text
 
 
 def name_field(label: str, remembered: str, player: int = 0) -> FormField:
@@ -177,7 +178,17 @@ class FormScreen(Screen):
             self._move_caret(self._caret + by * (len(text) if self._selected else 1))
             return
         at = field.values.index(text if text in field.values else field.text)
-        self._set(field.values[(at + by) % len(field.values)], selected=True)
+        count = len(field.values)
+        # Numbers stop at their ends, and other choices go round.
+        at = max(0, min(at + by, count - 1)) if field.values[0].isdigit() else (at + by) % count
+        self._set(field.values[at], selected=True)
+        self._refit()
+
+    def _refit(self) -> None:
+        for place, field in enumerate(self._fields):
+            if field.refit and place != self._focus:
+                self._fields[place] = fitted = field.refit(self._texts)._replace(refit=field.refit)
+                self._texts[place] = fitted.text
 
     def _accept(self, text: str) -> bool:
         try:
@@ -192,6 +203,7 @@ class FormScreen(Screen):
         if not self._accept(text):
             return
         if self._focus + 1 < len(self._fields):
+            self._refit()
             self._move_to(self._focus + 1)
         else:
             self._finish()

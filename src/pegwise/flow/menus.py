@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
 from pegwise.view.controls import Button, Entry, Menu, Message
-from pegwise.view.events import Choose, Event, Key, Line
+from pegwise.view.events import Choose, Event, Key, Line, Press
 from pegwise.view.views import View
 
 T = TypeVar("T")
@@ -51,6 +51,9 @@ class MenuScreen(Screen):
             self.flow.back()
         elif (place := self._place_of(key)) is not None:
             self._choose(place)
+
+    def repeatable(self, event: Event) -> Event:
+        return Choose(self.selected) if event == Press(Key.ENTER) else event
 
     def _place_of(self, key: str) -> int | None:
         return next((place for place, entry in enumerate(self.menu().entries) if entry.key == key), None)
@@ -100,6 +103,9 @@ class Picker(MenuScreen, Generic[T]):
             f"page {min(self._page + 1, self._pages)} of {self._pages}" if many else "",
             self.message if self.message.text else Message(self._note),
         )
+
+    def retrace(self) -> list[Event]:
+        return [Press(Key.RIGHT)] * self._page
 
     def press(self, key: str) -> None:
         if key in (Key.LEFT, Key.RIGHT):

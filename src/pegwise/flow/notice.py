@@ -8,6 +8,8 @@ from pegwise.view.views import Pace, View
 
 
 class Notice(Screen):
+    can_be_reopened = False
+
     def __init__(self, over: Screen, title: str, text: str, close: Callable[[], None]) -> None:
         self._view = View(title, Page((text,)), (CONTINUE,), pace=Pace.GLANCE)
         self._over, self._close = over, close

@@ -1,6 +1,6 @@
 """The board that the player last chose, kept among the settings."""
 
-from pegwise.core.rules import AMIGA, Rules, board_of, design_of, has_own_limit
+from pegwise.core.rules import Rules, board_of, design_of, has_own_limit
 from pegwise.store import Store
 
 
@@ -8,9 +8,9 @@ def remember_board(store: Store, rules: Rules) -> None:
     store.remember(board=f"{rules.name} {rules.guess_limit}" if has_own_limit(rules) else rules.name)
 
 
-def remembered_board(store: Store) -> Rules:
-    name, _, limit = store.settings().get("board", AMIGA.name).partition(" ")
+def remembered_board(store: Store) -> Rules | None:
+    name, _, limit = store.settings().get("board", "").partition(" ")
     try:
         return board_of(design_of(Rules.named(name)), int(limit) if limit else None)
     except ValueError:
-        return AMIGA
+        return None

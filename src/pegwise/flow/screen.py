@@ -1,6 +1,8 @@
 """What every screen can do."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
 
 from pegwise.advice.questions import Answer
 from pegwise.core.rules import Rules
@@ -16,6 +18,10 @@ TRY_AGAIN = Button("Try again", Key.ENTER, Weight.MAIN)
 LEAVING = (Key.ENTER, Key.ESC)
 
 
+# JSON values by which `screens.links` can open a screen after a reload. Most screens have none.
+Landmark = Sequence[Any]
+
+
 class Screen(ABC):
     """It gives a view, and ignores any event that means nothing to it."""
 
@@ -23,7 +29,10 @@ class Screen(ABC):
     guide: tuple[Block, ...] = ()  # instructions of its own, where the game's keys and scores don't apply
     is_instructions = False
     takes_tab = False
-    takes_challenges = False  # pasted, or typed as a line
+    takes_links = False  # challenges and daily codes, pasted or typed as a line
+    landmark: Landmark = ()
+    can_be_reopened = True  # after a reload, by the event that opened it
+    opened_by: Event | None = None
 
     @property
     def rules(self) -> Rules | None:
@@ -35,10 +44,13 @@ class Screen(ABC):
         """Those that the instructions give while it is open."""
         return self.rules
 
-    @property
-    def bookmark(self) -> str:
-        """What leads back to it after a restart, if anything does."""
-        return ""
+    def repeatable(self, event: Event) -> Event:
+        """An event that would do what this one has just done, whatever had come before it."""
+        return event
+
+    def retrace(self) -> list[Event]:
+        """The events that would bring it from its start to where it is now, without saving anything."""
+        return []
 
     @abstractmethod
     def view(self) -> View: ...

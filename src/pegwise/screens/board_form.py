@@ -1,5 +1,7 @@
 """The fields that describe any board."""
 
+from collections.abc import Sequence
+
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
 from pegwise.core.rules import Rules, design_of
 from pegwise.flow.forms import FormField, choice_field, number_field
@@ -22,11 +24,22 @@ def design_fields(rules: Rules) -> list[FormField]:
     return [
         number_field("Holes", holes, HOLES),
         choice_field("Symbols", symbols, tuple(_SYMBOLS)),
-        number_field("How many", count, COUNTS[Kind.LETTERS]),
+        _count_field(kind, count)._replace(refit=_refitted_count),
         choice_field(
             "Repeats", next(text for text in _REPEATS if _REPEATS[text] is repeats), tuple(_REPEATS)
         ),
     ]
+
+
+def _count_field(kind: Kind, count: int) -> FormField:
+    return number_field("How many", min(count, COUNTS[kind][-1]), COUNTS[kind])
+
+
+def _refitted_count(texts: Sequence[str]) -> FormField:
+    """There are more letters to choose from than digits or colours."""
+    _, symbols, count, *_ = texts
+    kind = _SYMBOLS[symbols][0] if symbols in _SYMBOLS else Kind.LETTERS
+    return _count_field(kind, int(count) if count.isdecimal() else 0)
 
 
 def read_design(holes: str, symbols: str, count: str, repeats: str) -> Design:

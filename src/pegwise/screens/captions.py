@@ -1,12 +1,28 @@
 """What a match is called on screen."""
 
+from datetime import date
+
 from pegwise.core.match import Match, Origin, Rival
-from pegwise.core.names import read_name
+from pegwise.core.names import is_unnamed, shown_name
+from pegwise.core.rules import BLANK, Rules, design_of, has_blanks
+from pegwise.core.titles import title_of
 from pegwise.screens import puzzle_captions
-from pegwise.wording.english import guesses
+from pegwise.wording.dates import short_date, weekday_and_date
+from pegwise.wording.english import capital, guesses
 
 _SHORT_NAME = 9
-_KINDS = {Origin.CHALLENGE: "Challenge", Origin.GIVEN: "Given code"}
+_KINDS = {
+    Origin.CHALLENGE: "Challenge",
+    Origin.CHALLENGE_REPLAY: "Challenge replay",
+    Origin.DAILY: "Daily code",
+    Origin.DAILY_REPLAY: "Daily replay",
+}
+
+
+def player_name(match: Match, player: int) -> str:
+    """Somebody who has given no name is "You", unless a second person could be meant."""
+    name = match.players[player]
+    return name if len(match.players) > 1 and not match.level else shown_name(name)
 
 
 def game_number(match: Match, *, setting: bool = False) -> str:
@@ -15,13 +31,13 @@ def game_number(match: Match, *, setting: bool = False) -> str:
     return f"game {(codes + 1) // 2} of {match.length}"  # a game has a code from each player
 
 
-def _short_names(players: tuple[str, ...]) -> list[str]:
+def _short_names(match: Match) -> list[str]:
     """So that both totals fit the smallest screen: first names or, if those are alike, last names."""
     for place in (0, -1):
-        names = [_short(name, place) for name in players]
+        names = [_short(player_name(match, player), place) for player in (0, 1)]
         if len(set(names)) == len(names):
             return names
-    return [f"Player {number}" for number, _ in enumerate(players, 1)]
+    return ["Player 1", "Player 2"]
 
 
 def _short(name: str, place: int) -> str:
@@ -29,18 +45,39 @@ def _short(name: str, place: int) -> str:
     return word if len(word) <= _SHORT_NAME else f"{word[: _SHORT_NAME - 1]}…"
 
 
-def heading(match: Match, *, setting: bool = False) -> str:
+def heading(match: Match, today: date | None = None, *, setting: bool = False) -> str:
     """Over the board."""
     if len(match.players) > 1:
-        names = _short_names(match.players)
-        totals = ", ".join(f"{name}: {match.total(player)}" for player, name in enumerate(names))
+        totals = ", ".join(f"{name}: {match.total(at)}" for at, name in enumerate(_short_names(match)))
         return f"{game_number(match, setting=setting).capitalize()}. {totals}"
     if match.origin is Origin.PUZZLE:
         return puzzle_captions.heading(match)
-    if match.day:
-        replay = ", not ranked" if match.origin is Origin.DAILY_REPLAY else ""
-        return f"Daily code of {match.day} on {match.rules.name}{replay}"
-    return f"{_KINDS.get(match.origin, 'Pegwise')} on {match.rules.name}"
+    if match.origin is Origin.DAILY and match.day == today:
+        return "Today's code"
+    return _KINDS.get(match.origin) or title_of(match.rules)
+
+
+def subheading(match: Match) -> str:
+    """What the heading of a game played alone leaves out: its board, and its day."""
+    board = [title_of(match.rules)] if match.origin in _KINDS else []
+    return " · ".join(board + ([weekday_and_date(match.day)] if match.day else []))
+
+
+def progress(match: Match) -> str:
+    """Whose guess it is, and which."""
+    name, number = player_name(match, match.cracker), guess_number(match)
+    whose = capital(number) if name == shown_name("") else f"{name}, {number}"
+    board = [title_of(match.rules)] if match.origin in _KINDS else []
+    day = [short_date(match.day)] if match.day and match.origin is Origin.DAILY_REPLAY else []
+    return " · ".join([*board, *day, whose])
+
+
+def goal(rules: Rules) -> str:
+    """All that a stranger needs before the first guess."""
+    things = design_of(rules).kind
+    repeats = f"{capital(things)} may repeat." if rules.repeats else f"Its {things} are all different."
+    blanks = f" {BLANK} is a blank, which counts as a colour." if has_blanks(rules) else ""
+    return f"Find the hidden code: choose {rules.holes} {things}, then Done. {repeats}{blanks}"
 
 
 def guess_number(match: Match) -> str:
@@ -49,24 +86,29 @@ def guess_number(match: Match) -> str:
     return f"guess {len(match.game.turns) + 1} of {match.rules.guess_limit}"
 
 
+def verdict(match: Match) -> str:
+    """Of a finished match: `Bob wins, 2 to 3`."""
+    low, high = sorted((match.total(0), match.total(1)))
+    winner = player_name(match, match.winners[0])
+    wins = "You win" if winner == shown_name("") else f"{winner} wins"
+    return f"{'A draw' if low == high else wins}, {low} to {high}"
+
+
 def rivals_name(rival: Rival) -> str:
-    """A sender who never gave a name is "Player 1", which would mean nothing to their friend."""
-    return "Your friend" if rival.name in ("", read_name("")) else rival.name
+    return "Your friend" if is_unnamed(rival.name) else rival.name
 
 
-def rivals_result(match: Match) -> str:
-    if not (rival := match.rival):
-        return ""
-    result = "didn't crack it" if rival.score > match.rules.guess_limit else f"took {guesses(rival.score)}"
-    helped = ", with hints" if rival.hinted else ""
-    return f"{rivals_name(rival)} {result}{helped}."
+def rivals_result(rules: Rules, rival: Rival) -> str:
+    result = "didn't crack it" if rival.score > rules.guess_limit else f"took {guesses(rival.score)}"
+    return f"{rivals_name(rival)} {result}{', with hints' if rival.hinted else ''}."
 
 
 def summary(match: Match) -> str:
     """An unfinished match, in a list."""
-    board = match.rules.name
+    board = title_of(match.rules)
     if len(match.players) > 1:
         return f"{board}, {game_number(match, setting=not match.playing)}"
     if match.origin is Origin.PUZZLE:
         return f"{board}, {puzzle_captions.kind(match)}"
-    return f"{board}{', daily' if match.day else ''}, {guesses(len(match.game.turns))}"
+    kind = f" {_KINDS[match.origin].lower()}" if match.origin in _KINDS else ""
+    return f"{board}{kind}, {guess_number(match)}"

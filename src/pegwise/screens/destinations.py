@@ -2,10 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
 
 from pegwise.core.marking import Turns
-from pegwise.core.match import Match, Played
+from pegwise.core.match import Played
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.flow.flow import Destination
@@ -49,8 +48,8 @@ class Practise(Destination):
 
 
 @dataclass(frozen=True)
-class Share(Destination):
-    played: Played
+class OwnCode(Destination):
+    rules: Rules
 
 
 @dataclass(frozen=True)
@@ -60,14 +59,13 @@ class SendCode(Destination):
 
 
 @dataclass(frozen=True)
-class DailyResult(Destination):
-    match: Match
-    name: str | None = None  # for a replay
+class Calendar(Destination):
+    rules: Rules
 
 
 @dataclass(frozen=True)
 class Assistant(Destination):
-    BOOKMARK: ClassVar[str] = "assistant"
+    pass
 
 
 @dataclass(frozen=True)
@@ -77,4 +75,5 @@ class Lessons(Destination):
 
 @dataclass(frozen=True)
 class Lesson(Destination):
-    name: str  # a technique's value
+    name: str  # for a technique's lesson, the technique's value
+    part: int = 0

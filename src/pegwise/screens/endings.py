@@ -1,28 +1,42 @@
-"""What every ending offers next: sharing, the review, and another game."""
+"""What every ending says and offers: who won, sharing, the review, and another game."""
 
-from pegwise.core.match import Origin, Played
+from pegwise.core.game import Game, score
+from pegwise.core.match import Match, Played, Rival
 from pegwise.flow.flow import Flow
-from pegwise.screens import destinations
-from pegwise.screens.destinations import REVIEW, SHARE
+from pegwise.screens import captions, destinations
+from pegwise.screens.destinations import REVIEW
 from pegwise.screens.new_games import play_again
+from pegwise.screens.sharing import share_button
 from pegwise.view.controls import Button
 
 REMATCH = Button("Rematch", "A")
+_WELL_DONE_WITHIN = 15  # guesses, as on the Psion
 
 
-def offers(played: Played) -> tuple[Button, ...]:
+def praise(game: Game) -> str:
+    """The Psion's, on boards that are like its own."""
+    return (
+        "Well done!" if game.won and not game.rules.colours and len(game.turns) <= _WELL_DONE_WITHIN else ""
+    )
+
+
+def against_rival(match: Match, rival: Rival) -> str:
+    """How the sender of a challenge did, and who has won."""
+    mine, name = score(match.game), captions.rivals_name(rival)
+    win = "You win, with hints!" if match.hinted else "You win!"
+    verdict = "It is a draw." if mine == rival.score else win if mine < rival.score else f"{name} wins."
+    return f"{captions.rivals_result(match.rules, rival)} {verdict}"
+
+
+def offers(flow: Flow, played: Played) -> tuple[Button, ...]:
     match = played.match
-    if not match.over:
-        return SHARE, REVIEW
-    if len(match.players) > 1:
-        return SHARE, REVIEW, REMATCH
-    return SHARE, REVIEW, REMATCH._replace(label="Play again" if match.origin is Origin.DRAWN else "New game")
+    again = REMATCH if len(match.players) > 1 else REMATCH._replace(label="Play again")
+    return share_button(flow, played), REVIEW, *([again] if match.over else [])
 
 
 def take_offer(flow: Flow, played: Played, key: str) -> None:
+    """Sharing needs nothing more: the flow copies what its button holds."""
     if key == REVIEW.key:
         flow.show(destinations.Review(played))
-    elif key == SHARE.key:
-        flow.show(destinations.Share(played))
     elif key == REMATCH.key and played.match.over:
         play_again(flow, played.match)

@@ -1,11 +1,23 @@
-"""Opening straight on a game: from a link, or on coming back after a restart."""
+"""Opening straight on a screen: from a link or a pasted message, or on coming back after a reload."""
 
-from pegwise.challenges.links import Daily, read_link
-from pegwise.challenges.texts import Challenge
+from contextlib import suppress
+
+from pegwise.challenges.links import Link, read_link
+from pegwise.challenges.texts import Challenge, read_challenge
 from pegwise.core.errors import BadInput
+from pegwise.flow.bookmarks import read_bookmark
 from pegwise.flow.flow import Flow
+from pegwise.flow.screen import Landmark
 from pegwise.screens import destinations
-from pegwise.screens.new_games import accept_challenge, open_daily, resume
+from pegwise.screens.new_games import open_challenge, open_daily, start_unbegun
+from pegwise.screens.referee import Referee, Stage
+
+
+def open_link(flow: Flow, link: Link) -> None:
+    if isinstance(link, Challenge):
+        open_challenge(flow, link)
+    else:
+        open_daily(flow, link.rules)
 
 
 def follow_link(flow: Flow, link: str) -> None:
@@ -16,22 +28,38 @@ def follow_link(flow: Flow, link: str) -> None:
         flow.go_to_title()
         flow.showing.complain(error)
         return
-    match target:
-        case Daily(rules):
-            open_daily(flow, rules)
-        case Challenge():
-            accept_challenge(flow, target)
-        case None:
-            flow.go_to_title()
+    if target:
+        open_link(flow, target)
+    else:
+        flow.go_to_title()
 
 
 def return_to(flow: Flow, bookmark: str) -> None:
-    """Go back to where `Flow.bookmark` was taken, or else to the title."""
-    if (match := flow.store.match(bookmark)) and not match.over:
-        resume(flow, bookmark, match)
-    elif bookmark == flow.store.daily(flow.board).id:
-        open_daily(flow, flow.board)
-    elif bookmark == destinations.Assistant.BOOKMARK:
-        flow.go(destinations.Assistant())
-    else:
-        flow.go_to_title()
+    """Go back to where `Flow.bookmark` was taken, or as near as the saved games still allow."""
+    landmark, events = read_bookmark(bookmark)
+    flow.go_to_title()
+    with suppress(ValueError, TypeError, LookupError):  # a landmark of another version's
+        if _reaches(flow, landmark):
+            flow.retrace(events)
+
+
+def _reaches(flow: Flow, landmark: Landmark) -> bool:
+    """Go there. False if what is there now isn't the screen that it was."""
+    match landmark:
+        case ["match", stage, match_id, start]:
+            if match := flow.store.match(match_id):
+                Referee(flow, match, match_id, name_assumed=len(match.players) == 1).return_to(Stage(stage))
+            elif start:
+                start_unbegun(flow, *start)
+        case ["send", text]:
+            flow.go(destinations.SendCode(*read_challenge(text)[:2]))
+        case ["lessons", *part]:
+            flow.go(destinations.Lessons())
+            if part:
+                flow.show(destinations.Lesson(*part))
+        case ["assistant"]:
+            flow.go(destinations.Assistant())
+        case _:
+            pass
+    # Not the id: a game that was never saved starts again under a new one.
+    return [*flow.showing.landmark[:2]] == [*landmark[:2]]

@@ -2,15 +2,14 @@
 
 from datetime import date
 
-from pegwise.challenges.texts import Challenge, read_challenge
+from pegwise.challenges.texts import Challenge
 from pegwise.core.daily import daily_code
 from pegwise.core.errors import BadName
 from pegwise.core.match import Level, Match, Origin
 from pegwise.core.names import read_name, read_opponents
-from pegwise.core.rules import Rules
+from pegwise.core.rules import Rules, board_of, design_of
 from pegwise.flow.flow import Flow
-from pegwise.screens import destinations
-from pegwise.screens.referee import Referee
+from pegwise.screens.referee import Referee, Stage
 
 
 def last_name(flow: Flow) -> str:
@@ -52,30 +51,52 @@ def start_given(flow: Flow, rules: Rules, secret: str, name: str | None = None) 
     _start_alone(flow, Match(rules, (), Origin.GIVEN), secret, name)
 
 
-def start_challenge(flow: Flow, text: str, name: str | None = None) -> None:
-    """Each time afresh, as a script expects."""
-    rules, code, rival = read_challenge(text)
-    _start_alone(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
-
-
-def accept_challenge(flow: Flow, challenge: Challenge) -> None:
-    """Whoever taps a link again wants the game that they began from it."""
+def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) -> None:
+    """However it arrives. One that was begun goes on, and one that is over shows its result."""
     rules, code, rival = challenge
-    for saved in flow.store.unfinished():
-        match = saved.match
-        if match.origin is Origin.CHALLENGE and (match.rules, match.game.secret, match.rival) == challenge:
-            resume(flow, saved.id, match)
-            return
-    _start_alone(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, None)
-
-
-def open_daily(flow: Flow, rules: Rules, name: str | None = None) -> None:
-    """Today's code or, once that is over, how it went."""
-    rules = Rules.named(rules.name)  # everyone has the same guess limit
-    if (match := flow.store.daily(rules, name).match) and match.over:
-        flow.go(destinations.DailyResult(match, name))
+    if not (saved := flow.store.challenge(rules, code)):
+        _start_alone(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
+        return
+    referee = Referee(flow, saved.match, saved.id, name_assumed=True)
+    referee.rival = rival
+    if saved.match.over:
+        referee.go_to(Stage.RESULT)
     else:
-        start_daily(flow, rules, flow.today(), name)
+        referee.carry_on()
+
+
+def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | None = None) -> None:
+    """A day's code, today's unless another is given; or, once every game at it is over, its result."""
+    rules, day = Rules.named(rules.name), day or flow.today()  # everyone has the same guess limit
+    games = flow.store.dailies(day, day, rules, name)
+    if games and all(saved.match.over for saved in games):
+        saved = min(games, key=lambda each: each.match.origin is not Origin.DAILY)
+        Referee(flow, saved.match, saved.id, name_assumed=True).go_to(Stage.RESULT)
+    else:
+        start_daily(flow, rules, day, name)
+
+
+def replay(flow: Flow, match: Match) -> None:
+    """The same daily code or challenge again. The code may be known, so it counts for nothing."""
+    if match.day:
+        start_daily(flow, match.rules, match.day)
+    else:
+        _start_alone(flow, Match(match.rules, (), Origin.CHALLENGE_REPLAY), match.game.secret, None)
+
+
+def start_unbegun(
+    flow: Flow, board: str, limit: int, players: list[str], length: int, level: str | None, day: str | None
+) -> None:
+    """A match in which nothing had been done, from its `Referee.landmark`."""
+    rules = board_of(design_of(Rules.named(board)), limit)
+    if day:
+        start_daily(flow, rules, date.fromisoformat(day))
+    elif len(players) == 1:
+        start_solo(flow, rules)
+    else:
+        Referee(
+            flow, Match(rules, tuple(players), Origin.PLAYERS, length, Level(level) if level else None)
+        ).start()
 
 
 def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) -> None:
@@ -90,10 +111,10 @@ def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) ->
     _start_alone(flow, match, daily_code(rules, day), name, today.id if counts else "")
 
 
-def start_match(flow: Flow, first: str, second: str, games: int) -> None:
+def start_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
     players = read_opponents(first, second)
     flow.store.remember(first_name=first, second_name=second, games=str(games))
-    Referee(flow, Match(flow.board, players, Origin.PLAYERS, games)).start()
+    Referee(flow, Match(rules, players, Origin.PLAYERS, games)).start()
 
 
 def start_against_computer(flow: Flow, name: str, level: Level, games: int) -> None:

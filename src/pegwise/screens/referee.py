@@ -1,13 +1,13 @@
 """Runs a match: saves each move before it is shown, and says what comes next."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import StrEnum, auto
 
 from pegwise.core.match import Match, Origin, Played
 from pegwise.core.rules import Rules
 from pegwise.flow.dialogs import Dialog, declining
 from pegwise.flow.flow import Destination, Flow
-from pegwise.flow.screen import Screen
+from pegwise.flow.screen import Landmark, Screen
 from pegwise.store import Behind
 from pegwise.view.controls import Button, Weight
 from pegwise.view.events import Key
@@ -15,14 +15,15 @@ from pegwise.view.events import Key
 LEAVE = Button("Leave", Key.ESC, Weight.LINK)
 
 
-class Stage(Enum):
+class Stage(StrEnum):
     SETTING = auto()
     HANDING_OVER = auto()
     CRACKING = auto()
     COMPUTER_CRACKING = auto()
     GAME_OVER = auto()
     PUZZLE_OVER = auto()
-    DAILY_OVER = auto()
+    RESULT = auto()  # of a game played alone
+    LOOKING_BACK = auto()  # at its board, from there
     MATCH_OVER = auto()
     SCORES = auto()
 
@@ -39,11 +40,11 @@ class Referee:
     def __init__(self, flow: Flow, match: Match, match_id: str = "", *, name_assumed: bool = False) -> None:
         self.flow, self.match, self.name_assumed = flow, match, name_assumed
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
+        self.rival = match.rival  # to be compared with; a later link to the same code may bring another
+        self.stage: Stage | None = None
 
     def start(self) -> None:
-        # A challenge would otherwise be lost with its link, if the browser were closed now.
-        is_worth_saving = self._has_begun or self.match.origin is Origin.CHALLENGE
-        if not is_worth_saving or self.advance(self.match):
+        if not self._is_worth_saving or self.advance(self.match):
             self.carry_on()
 
     @property
@@ -63,7 +64,10 @@ class Referee:
 
     def guess(self, guess: str) -> bool:
         """Play a guess. True if the game goes on, on the same screen."""
-        if not self.advance(self.match.with_guess(guess)):
+        after = self.match.with_guess(guess)
+        if not self.advance(
+            after if self.flow.settings.crosses_out else after.with_notebook(self.match.notebook)
+        ):
             return False
         if self.match.game.over:
             self._show_end()
@@ -74,7 +78,30 @@ class Referee:
             self.carry_on()
 
     def go_to(self, stage: Stage) -> None:
+        self.stage = stage
         self.flow.go(AtStage(self, stage))
+
+    def return_to(self, stage: Stage) -> None:
+        """Go back to a stage that the player had got past by themselves, if the match still stands there."""
+        match = self.match
+        still_holds = {
+            Stage.CRACKING: match.playing and not match.is_computer(match.cracker),
+            Stage.GAME_OVER: len(match.players) > 1 and not (match.playing or match.aborted),
+            Stage.RESULT: match.over,
+            Stage.SCORES: match.finished,
+        }
+        if still_holds.get(stage):
+            self.go_to(stage)
+        else:
+            self.carry_on()
+
+    @property
+    def landmark(self) -> Landmark:
+        """A match isn't saved until it has begun, so its landmark also says how to start it again."""
+        match = self.match
+        day = match.day and match.day.isoformat()
+        start = match.rules.name, match.rules.guess_limit, match.players, match.length, match.level, day
+        return "match", self.stage, self.id, None if self._is_worth_saving else start
 
     def carry_on(self) -> None:
         """Go to whatever the match needs next."""
@@ -88,10 +115,8 @@ class Referee:
             self.go_to(Stage.PUZZLE_OVER)
         elif match.aborted:
             self.flow.go_to_title()
-        elif match.finished and len(match.players) > 1:
-            self.go_to(Stage.MATCH_OVER)
         elif match.finished:
-            self.go_to(Stage.DAILY_OVER if match.origin is Origin.DAILY else Stage.SCORES)
+            self.go_to(Stage.MATCH_OVER if len(match.players) > 1 else Stage.RESULT)
         elif match.is_computer(match.setter):
             self.set_secret(self.flow.new_secret(match.rules))
         else:
@@ -99,7 +124,7 @@ class Referee:
 
     def ask_to_leave(self) -> None:
         match = self.match
-        if not self._has_begun:
+        if match.over or not self._has_begun:
             self.flow.go_to_title()
             return
         what, ending, cost = "match" if len(match.players) > 1 else "game", "Abort", "ends it with no score"
@@ -107,14 +132,21 @@ class Referee:
             cost = "forfeits the day, and ends your streak"
         elif match.origin is Origin.PUZZLE:
             what, ending, cost = "puzzle", "Give up", "shows how to solve it"
-        text = f"If you keep it, you can resume it later. {ending} {cost}."
+        text = f"If you keep it, you can continue it later. {ending} {cost}."
         keep = Button("Keep it", Key.ENTER, Weight.MAIN), self.flow.go_to_title
         choices = (Button(ending, "X"), self.abort), declining("Play on"), keep
         self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
 
     def abort(self) -> None:
-        if self.advance(self.match.abort()):
+        if not self._has_begun:
+            self.flow.go_to_title()
+        elif self.advance(self.match.abort()):
             self.carry_on()
+
+    @property
+    def _is_worth_saving(self) -> bool:
+        # A challenge would otherwise be lost with its link, if the browser were closed now.
+        return self._has_begun or self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
 
     @property
     def _has_begun(self) -> bool:
@@ -141,7 +173,7 @@ class MatchScreen(Screen):
     """A screen of the match being played."""
 
     def __init__(self, referee: Referee) -> None:
-        self.flow, self.referee = referee.flow, referee
+        self.flow, self.referee, self.landmark = referee.flow, referee, referee.landmark
 
     @property
     def match(self) -> Match:
@@ -155,10 +187,6 @@ class MatchScreen(Screen):
     def rules_to_explain(self) -> Rules:
         # A puzzle's guess limit only counts its clues.
         return Rules.named(self.rules.name) if self.match.origin is Origin.PUZZLE else self.rules
-
-    @property
-    def bookmark(self) -> str:
-        return "" if self.match.over else self.referee.id
 
     @property
     def game_name(self) -> str:

@@ -8,8 +8,11 @@ from pegwise.core.game import Game, score
 from pegwise.core.match import Origin, Played, Rival
 from pegwise.core.rules import Rules
 from pegwise.flow.flow import Flow
+from pegwise.screens.destinations import SHARE
+from pegwise.view.controls import Button
 
 _EXACT, _MISPLACED, _UNMARKED = "⚫⚪➖"
+_REPLAYS = Origin.DAILY_REPLAY, Origin.CHALLENGE_REPLAY
 
 
 class SharedGame(NamedTuple):
@@ -30,30 +33,33 @@ def challenge_for(flow: Flow, rules: Rules, code: str, rival: Rival | None = Non
     return challenge_link(flow.site, text) if flow.site else text
 
 
-def shared(flow: Flow, played: Played, name: str = "") -> SharedGame:
-    """Signed with `name`, or else with the name that it was played under."""
+def shared(flow: Flow, played: Played) -> SharedGame:
     game, is_daily = played.game, played.match.day == flow.today()
     if is_daily:
         # Everyone has today's code already, and a challenge would let them try it out first.
         invitation = flow.site and daily_link(flow.site, game.rules)
     else:
-        invitation = challenge_for(flow, game.rules, game.secret, result_to_beat(played, name))
+        invitation = challenge_for(flow, game.rules, game.secret, result_to_beat(played))
     return SharedGame(_headline(played), _emoji(game), invitation, is_daily)
 
 
-def result_to_beat(played: Played, name: str = "") -> Rival | None:
+def share_button(flow: Flow, played: Played) -> Button:
+    return SHARE._replace(copies="\n".join(shared(flow, played).lines))
+
+
+def result_to_beat(played: Played) -> Rival | None:
     """Only from someone who can't have known the code."""
     match = played.match
-    if match.origin in (Origin.GIVEN, Origin.DAILY_REPLAY) or match.is_computer(played.player):
+    if match.origin in (Origin.GIVEN, *_REPLAYS) or match.is_computer(played.player):
         return None
-    return Rival(name or match.players[played.player], score(played.game), played.player in match.hinted)
+    return Rival(match.players[played.player], score(played.game), played.player in match.hinted)
 
 
 def _headline(played: Played) -> str:
     match, game = played.match, played.game
     result = f"{len(game.turns) if game.won else 'X'}/{game.rules.guess_limit}"
     daily = f", daily {match.day}" if match.day else ""
-    again = ", replayed" if match.origin is Origin.DAILY_REPLAY else ""
+    again = ", replayed" if match.origin in _REPLAYS else ""
     helped = ", with hints" if played.player in match.hinted else ""
     return f"Pegwise {game.rules.name} {result}{daily}{again}{helped}"
 

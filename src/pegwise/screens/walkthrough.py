@@ -16,7 +16,7 @@ from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
 from pegwise.view.cards import card_message, with_card
 from pegwise.view.controls import Button, Message, Weight
-from pegwise.view.events import Key
+from pegwise.view.events import Event, Key, Press
 from pegwise.view.views import View
 
 _FEWEST_COLUMNS = 6
@@ -83,6 +83,9 @@ class Walkthrough(Screen):
             f"{self.at + 1} of {len(self.remarks)}",
             self.message if self.message.text else card_message(remark.card),
         )
+
+    def retrace(self) -> list[Event]:
+        return [Press(Key.RIGHT)] * self.at
 
     def press(self, key: str) -> None:
         self.message = Message()

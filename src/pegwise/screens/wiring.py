@@ -1,56 +1,80 @@
-"""Joins the screens up: what is on the title, and which screen stands at each destination."""
+"""Joins the screens up: the title's entries, its doors, and the screen at each destination."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from pegwise.core.rules import AMIGA, Rules
+from pegwise.core.titles import size_of
 from pegwise.flow.flow import Destination, Flow, Wiring
 from pegwise.flow.screen import Screen
 from pegwise.screens import destinations as to
 from pegwise.screens.assistant.assistant import open_assistant
+from pegwise.screens.dailies import daily_entry
 from pegwise.screens.learn.instructions import Instructions
 from pegwise.screens.learn.lessons.menu import Lessons, learn_entry
-from pegwise.screens.learn.lessons.running import example_of
+from pegwise.screens.learn.lessons.running import part_of_lesson
 from pegwise.screens.learn.practice import start_practice
 from pegwise.screens.learn.puzzle import Levels
 from pegwise.screens.learn.puzzle_over import PuzzleOver
 from pegwise.screens.learn.retry import Trying
-from pegwise.screens.new_games import open_daily, start_challenge
+from pegwise.screens.links import open_link
+from pegwise.screens.new_games import open_daily
 from pegwise.screens.play.cracking import Play
-from pegwise.screens.play.ended import Ended
+from pegwise.screens.play.ended import Ended, LookingBack
 from pegwise.screens.play.opponent import ComputerCracks
 from pegwise.screens.play.two_players import HandOver, MatchResult, SetSecret
 from pegwise.screens.referee import AtStage, Referee, Stage
-from pegwise.screens.results.daily import DailyResult, daily_entry
+from pegwise.screens.results.calendar import Calendar
+from pegwise.screens.results.card import ResultCard
 from pegwise.screens.results.record import show_records
 from pegwise.screens.results.review import Reviewing, last_game_entry, review_last_game, review_of_played
 from pegwise.screens.results.scores import Scores
-from pegwise.screens.results.share import SendCode, Share
 from pegwise.screens.start import setup
 from pegwise.screens.start.boards import BoardChoice, board_entry
-from pegwise.screens.start.own_code import OwnCode
 from pegwise.screens.start.resume import offer_unfinished, resume_entry
-from pegwise.screens.start.title import Item, Title
+from pegwise.screens.start.send_code import OwnCode, SendCode
+from pegwise.screens.start.settings import SettingsScreen
+from pegwise.screens.start.title import Door, Item, TitleScreen
 from pegwise.view.controls import Entry
+from pegwise.wording.sentence import Face
 
 EXIT = Item(Entry("Q", "Exit", "Unfinished games are kept."), Flow.quit)
-_LEADING = (
+_AMIGA_PEGS = tuple(map(Face, "15382", ("red", "blue", "yellow", "magenta", "orange")))
+_TWO_PLAYERS = Entry("2", "Two players", "Take turns to set and to crack.")
+_SCORES = Entry("S", "Score table", "The best ten on each board.")
+
+
+def _amiga_keys_board(flow: Flow) -> Rules:
+    """The Amiga's keys play the Amiga game, until the player has chosen a board."""
+    return flow.chosen_board or AMIGA
+
+
+_PLAYING = (
     Item(resume_entry, offer_unfinished),
+    Item(setup.play_entry, setup.play),
+    Item(Entry("W", "New game"), partial(BoardChoice, then=setup.play)),
+    Item(board_entry, BoardChoice),
     Item(daily_entry, lambda flow: open_daily(flow, flow.board)),
-    Item(setup.one_player_entry, setup.one_player_form),
-    Item(Entry("L", "Letter game", "The Psion game: 3 to 12 letters."), setup.letter_game_form),
-    Item(Entry("P", "Puzzle", "A few marks leave one code. Which?"), lambda flow: Levels(flow, flow.board)),
+    Item(Entry("K", "Amiga game", size_of(AMIGA), _AMIGA_PEGS), partial(setup.one_player_form, rules=AMIGA)),
+    Item(Entry("L", "Psion game", "3 to 12 letters", tuple(map(Face, "BCDE"))), setup.letter_game_form),
+    Item(Entry("P", "Puzzles", "A few marks leave one code. Which?"), lambda flow: Levels(flow, flow.board)),
     Item(learn_entry, Lessons),
+    Item(Entry("1", "One player"), lambda flow: setup.one_player_form(flow, _amiga_keys_board(flow))),
+    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, _amiga_keys_board(flow))),
+    Item(_SCORES, lambda flow: Scores(flow, _amiga_keys_board(flow))),
 )
-_OTHERS = (
-    Item(Entry("2", "Two players", "Take turns to set and to crack."), setup.two_players_form),
+_TOGETHER = (
+    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
     Item(Entry("C", "Play the computer", "A match, at one of three levels."), setup.computer_form),
-    Item(Entry("M", "Send a code", "Make a challenge for a friend."), OwnCode),
+    Item(Entry("M", "Send a code", "Make a challenge for a friend."), lambda flow: OwnCode(flow, flow.board)),
     Item(Entry("F", "Friend's challenge", "Crack a code that was sent to you."), setup.challenge_form),
     Item(Entry("A", "Assistant", "Help with a game on a real board."), open_assistant),
-    Item(board_entry, BoardChoice),
-    Item(Entry("S", "Score table", "The best ten on each board."), lambda flow: Scores(flow, flow.board)),
-    Item(Entry("T", "Track record", "Each player's figures and finished games."), show_records),
+)
+_PROGRESS = (
+    Item(Entry("T", "Your record", "How you are doing, and what to work on."), show_records),
+    Item(Entry("Y", "Calendar", "Past daily codes."), lambda flow: Calendar(flow, flow.board)),
+    Item(_SCORES, lambda flow: Scores(flow, flow.board)),
     Item(last_game_entry, review_last_game),
-    Item(Entry("I", "Instructions", "The rules and the controls."), Instructions),
 )
 _STAGES: dict[Stage, Callable[[Referee], Screen]] = {
     Stage.SETTING: SetSecret,
@@ -59,7 +83,8 @@ _STAGES: dict[Stage, Callable[[Referee], Screen]] = {
     Stage.COMPUTER_CRACKING: ComputerCracks,
     Stage.GAME_OVER: Ended,
     Stage.PUZZLE_OVER: PuzzleOver,
-    Stage.DAILY_OVER: lambda referee: DailyResult(referee.flow, referee.match, referee),
+    Stage.RESULT: ResultCard,
+    Stage.LOOKING_BACK: LookingBack,
     Stage.MATCH_OVER: MatchResult,
     Stage.SCORES: lambda referee: Scores(referee.flow, referee.match.rules, referee),
 }
@@ -77,24 +102,41 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
             return Trying(flow, destination)
         case to.Practise():
             return start_practice(flow)
-        case to.Share(played):
-            return Share(flow, played)
+        case to.OwnCode(rules):
+            return OwnCode(flow, rules)
         case to.SendCode(rules, code):
             return SendCode(flow, rules, code)
-        case to.DailyResult(match, name):
-            return DailyResult(flow, match, name=name)
+        case to.Calendar(rules):
+            return Calendar(flow, rules)
         case to.Assistant():
             return open_assistant(flow)
         case to.Lessons():
             return Lessons(flow)
-        case to.Lesson(name):
-            return example_of(flow, name)
+        case to.Lesson(name, part):
+            return part_of_lesson(flow, name, part)
         case _:
             raise LookupError(f"No screen stands at {type(destination).__name__}.")
 
 
-def wiring(last: Sequence[Item] = ()) -> Wiring:
-    """`last` are the title's entries that depend on where Pegwise runs."""
-    return Wiring(
-        lambda flow: Title(flow, _LEADING, (*_OTHERS, *last)), Instructions, start_challenge, _screen_for
+def wiring(last: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
+    """`last` on the title, and more `settings`, depend on where Pegwise runs."""
+    items = (
+        *_PLAYING,
+        Item(
+            Entry("O", "Together", "With a friend, or the computer."),
+            lambda flow: Door(flow, "Together", _TOGETHER),
+        ),
+        Item(
+            Entry("H", "Progress", "Your record, scores and past games."),
+            lambda flow: Door(flow, "Progress", _PROGRESS),
+        ),
+        *_TOGETHER,
+        *_PROGRESS,
+        Item(
+            Entry("E", "Settings", "Looks, help and your name."), lambda flow: SettingsScreen(flow, settings)
+        ),
+        *settings,
+        Item(Entry("I", "Instructions", "The rules and the controls."), Instructions),
+        *last,
     )
+    return Wiring(lambda flow: TitleScreen(flow, items), Instructions, open_link, _screen_for)

@@ -21,6 +21,14 @@ class Notes(NamedTuple):
     is_writing: bool = False  # the palette and the keys make notes, about the cursor's hole or the whole code
 
 
+class Bubble(NamedTuple):
+    """What one column's marks mean, to be shown beside it."""
+
+    column: int
+    lines: tuple[str, ...]
+    is_asked_for: bool  # a beginner gets it unasked
+
+
 class Board(NamedTuple):
     """A column for each guess. The one after the last, number `columns`, is the code's."""
 
@@ -46,6 +54,8 @@ class Board(NamedTuple):
     chosen_column: int | None = None  # the one that a review is speaking of
     earned: tuple[tuple[Earned, ...], ...] = ()  # by each peg of each turn
     notes: Notes | None = None
+    explains_marks: bool = False  # a click on a column's marks is `Choose`, and brings a bubble
+    bubble: Bubble | None = None
     prompt: str = ""  # what to type, for a front end that reads lines
     commands: tuple[str, ...] = ()  # what else can be typed there, that has no button
     game: str = ""  # the same for as long as it is the same game

@@ -4,6 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from pegwise.advice.cards import under_heading
+from pegwise.view.days import Day
+from pegwise.wording.sentence import Face
 
 
 class Tone(Enum):
@@ -41,6 +43,7 @@ class Button(NamedTuple):
     key: str
     weight: Weight = Weight.PLAIN
     is_on: bool | None = None  # of a switch
+    is_ready: bool = True  # one that isn't looks faint, and may say why when pressed
     copies: str = ""  # text that pressing it shares, or sends to the clipboard
     opens_file: bool = False  # pressing it has the player choose a file, in a browser
     prints: bool = False  # pressing it prints the page, in a browser
@@ -50,12 +53,14 @@ class Entry(NamedTuple):
     key: str
     label: str
     detail: str = ""
+    picture: tuple[Face, ...] = ()  # pegs that stand for it
+    values: tuple[str, ...] = ()  # of a setting, whose `detail` is the present one. `SetField` picks one
 
 
 class Menu(NamedTuple):
     entries: tuple[Entry, ...]
     selected: int
-    lead: int = 0  # on the title screen only: how many entries stand first, apart from the rest
+    days: tuple[Day, ...] = ()  # one for each entry, if the menu is a month's calendar
 
 
 class Field(NamedTuple):
@@ -87,3 +92,7 @@ class Table(NamedTuple):
     rows: tuple[tuple[str, ...], ...]
     highlighted: tuple[int, ...] = ()
     vacant: int = 0  # places still to be won
+
+    @property
+    def lines(self) -> list[str]:
+        return [", ".join(row) for row in self.rows]

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.core.marking import Earned, Mark, Turn
+from pegwise.view.controls import Table
 from pegwise.view.puzzle_sheet import PuzzleSheet
 from pegwise.wording.sentence import Face, Pegs, Sentence
 
@@ -77,6 +78,46 @@ class Histogram(NamedTuple):
         return [f"{self.label}:", *bars]
 
 
+class Distribution(NamedTuple):
+    """A few bars that lie on their sides. One may be lit."""
+
+    label: str
+    bars: tuple[Bar, ...]
+    lit: int | None = None
+
+    @property
+    def lines(self) -> list[str]:
+        bars = (
+            bar._replace(text=f"{bar.text}, with this one") if at == self.lit else bar
+            for at, bar in enumerate(self.bars)
+        )
+        return Histogram(self.label, tuple(bars)).lines
+
+
+class Outcome(NamedTuple):
+    """How a game ended, in large type."""
+
+    code: str  # a sentence of pegs alone, or nothing while it is hidden
+    headline: str
+    remark: str
+    is_won: bool = False
+
+    @property
+    def lines(self) -> list[str]:
+        return [self.headline, *(["The code: " + self.code] if self.code else []), self.remark]
+
+
+class Figures(NamedTuple):
+    """A row of numbers, each with its label: `4` and `days running`."""
+
+    figures: tuple[tuple[str, str], ...]
+
+    @property
+    def lines(self) -> list[str]:
+        known = [f"{label.capitalize()}: {figure}." for figure, label in self.figures if figure]
+        return [" ".join(known)] if known else []
+
+
 class Verbatim(NamedTuple):
     """A short text to copy by eye or by mouse. It may have several lines."""
 
@@ -110,7 +151,21 @@ def _pegs(faces: Mapping[str, Face], code: str) -> Pegs:
     return Pegs("".join(faces[key].label for key in code), tuple(faces[key] for key in code))
 
 
-Block = str | Heading | Pairs | Example | Histogram | Verbatim | Marks | Codes | PuzzleSheet
+Block = (
+    str
+    | Heading
+    | Pairs
+    | Example
+    | Histogram
+    | Verbatim
+    | Marks
+    | Codes
+    | PuzzleSheet
+    | Outcome
+    | Figures
+    | Distribution
+    | Table
+)
 
 
 def lines_of(block: Block) -> list[str]:

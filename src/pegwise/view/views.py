@@ -8,8 +8,9 @@ from pegwise.view.controls import Button, Form, Menu, Message, Table
 from pegwise.view.looks import Look, OnPegs
 from pegwise.view.page import Page
 from pegwise.view.review import ReviewedBoard
+from pegwise.view.title import Title
 
-Body = Menu | Form | Board | Table | Page | ReviewedBoard
+Body = Title | Menu | Form | Board | Table | Page | ReviewedBoard
 
 
 class Pace(Enum):

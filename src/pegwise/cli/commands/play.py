@@ -6,7 +6,7 @@ from datetime import date
 from functools import partial
 from typing import TypeVar
 
-from pegwise.challenges.texts import find_challenge, read_challenge
+from pegwise.challenges.texts import read_challenge
 from pegwise.cli.launch import launch
 from pegwise.cli.parser import TODAY, BadUsage
 from pegwise.cli.saved import look_up
@@ -39,11 +39,11 @@ def _new_game(args: Namespace) -> Start:
         day = _option("--daily", lambda: read_day(args.daily, date.today()))
         return lambda flow: new_games.start_daily(flow, rules, day, name)
     if args.challenge is not None:
-        text = find_challenge(args.challenge) or args.challenge
-        board = _option("--challenge", lambda: read_challenge(text)).rules
+        challenge = _option("--challenge", lambda: read_challenge(args.challenge))
+        board = challenge.rules
         if args.board not in (None, board):
             raise BadUsage(f"That challenge is on {board.name}, not {rules.name}.", "Leave --board out.")
-        return lambda flow: new_games.start_challenge(flow, text, name)
+        return lambda flow: new_games.open_challenge(flow, challenge, name)
     return lambda flow: new_games.start_solo(flow, rules, name)
 
 

@@ -9,7 +9,7 @@ from pegwise.core.notebook import Notebook
 from pegwise.core.rules import BLANK, as_keys, has_blanks
 from pegwise.core.symbols import Spelling
 from pegwise.view.board import Board
-from pegwise.view.controls import Button, Message, Tone, Weight
+from pegwise.view.controls import Button, Weight
 from pegwise.view.draft import EMPTY, Draft
 from pegwise.view.events import Clear, Event, Fill, Key, Paste, Pick, Place, Press, Swap, Tap
 
@@ -46,6 +46,7 @@ class Editor:
         self.draft = Draft.empty(spelling.rules)
         self._as_cleared = self.draft
         self.picked = ""
+        self.is_touched = False  # by a finger, which is more likely than a key to miss a hole
 
     def board(self, turns: Turns, prompt: str) -> Board:
         return shown_board(self._spelling, turns)._replace(
@@ -57,10 +58,16 @@ class Editor:
             prompt=prompt,
         )
 
-    def guide(self) -> Message:
-        rules = self._spelling.rules
-        things = "colours" if rules.colours else "letters" if rules.symbols.isalpha() else "digits"
-        return Message(f"Fill the {rules.holes} holes with {things}, and then press Done.", Tone.GUIDE)
+    @property
+    def done(self) -> Button:
+        return DONE._replace(is_ready=EMPTY not in self.draft.holes)
+
+    def retrace(self) -> list[Event]:
+        """The taps that would enter this draft."""
+        events: list[Event] = []
+        for hole, (key, at_first) in enumerate(zip(self.draft.holes, self._as_cleared.holes, strict=True)):
+            events += [] if key == at_first else [Tap(hole), Fill(key)]
+        return events
 
     def board_for_secret(self, prompt: str) -> Board:
         board = self.board((), prompt)
@@ -105,7 +112,7 @@ class Editor:
                 for key in keys:
                     self._press(key, turns)
             case Fill(symbol) if symbol in symbols:
-                self.draft = self.draft.filled(symbol)
+                self.draft, self.is_touched = self.draft.filled(symbol), True
             case Tap(hole) | Clear(hole) if hole in holes:
                 self.draft = self.draft.put(hole, EMPTY)
             case Pick(symbol) if symbol in symbols:

@@ -29,6 +29,9 @@ class Entering(Screen):
     @abstractmethod
     def submit(self, code: str) -> None: ...
 
+    def retrace(self) -> list[Event]:
+        return self.editor.retrace()
+
     def submit_draft(self) -> None:
         """Done has been pressed."""
         self.submit(self.read(self.editor.code()))

@@ -51,6 +51,7 @@ class Assistant(Screen):
     """`for_script`, it suggests each guess unasked, and leaves the saved game alone."""
 
     guide = GUIDE
+    landmark = ("assistant",)
 
     def __init__(self, flow: Flow, game: AssistedGame, *, for_script: bool = False) -> None:
         self.flow, self._for_script = flow, for_script
@@ -63,10 +64,6 @@ class Assistant(Screen):
     @property
     def rules(self) -> Rules:
         return self._spelling.rules
-
-    @property
-    def bookmark(self) -> str:
-        return destinations.Assistant.BOOKMARK
 
     @property
     def _is_solved(self) -> bool:

@@ -3,6 +3,7 @@
 from pegwise.core.marking import Turn, earnings, mark
 from pegwise.core.rules import BLANK, Rules, has_blanks, symbol_range
 from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
 from pegwise.flow.entry.notes import GRID
 from pegwise.flow.entry.pencil import NOTES
 from pegwise.flow.flow import Flow
@@ -75,12 +76,13 @@ def _controls(rules: Rules) -> tuple[Block, ...]:
         (symbol_range(rules), "fill the hole at the cursor"),
         (f"{Key.UP}, {Key.DOWN}", "move the cursor"),
         (f"Space, {Key.BACKSPACE}", "empty a hole"),
-        (Key.LEFT, "fill the empty holes from the last guess"),
+        (Key.LEFT, "fill the empty holes from the last guess, or the one being explained"),
+        (Key.RIGHT, "explain the last guess's marks; again for earlier ones"),
         (Key.ENTER, play),
         (HINT, hint),
         (Key.ESC, leave),
         (f"{Key.HELP}, Ctrl-I", "these instructions"),
-        (Key.QUIT, "quit; the game is kept for Resume"),
+        (Key.QUIT, "quit, and keep the game"),
         ("Click", "pick from the palette or a guess, then place; or drag"),
         ("Erase", "take a peg out; so does a right click"),
     )
@@ -88,13 +90,17 @@ def _controls(rules: Rules) -> tuple[Block, ...]:
         ("A guess", "one to a line, as its keys"),
         (HINT, hint),
         (BOARD, "the guesses so far"),
+        (":marks 2", "what the marks of guess 2 mean"),
         (":leave", leave),
         (Key.ABORT, "abort the game, with no question"),
-        (":quit", "quit; the game is kept for Resume"),
+        (":quit", "quit, and keep the game"),
     )
     touched = (
         ("Tap the palette", "fill the next empty hole"),
         ("Tap a hole", "take its peg out, and fill it next"),
+        ("Tap a played peg", "place its colour; or drag any peg to a hole"),
+        ("Tap some marks", "see what they mean"),
+        ("Copy", "fill the empty holes from the last guess, or the one being explained"),
         ("Done", play),
         ("Hint", hint),
     )
@@ -152,7 +158,7 @@ class Instructions(Screen):
             if guide
             else (*marking, *_controls(rules), *_notebook(rules), *_scoring(rules))
         )
-        self._view = View(f"How to play {rules.name}", Page(blocks), (BACK,), pace=Pace.GLANCE)
+        self._view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.GLANCE)
 
     def view(self) -> View:
         return self._view

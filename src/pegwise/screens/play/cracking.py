@@ -12,18 +12,21 @@ from pegwise.core.ranking import could_rank
 from pegwise.core.rules import read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.flow.dialogs import confirm
-from pegwise.flow.entry.editor import DONE, ERASE, Editor, lit
+from pegwise.flow.entry.editor import ERASE, Editor, lit
 from pegwise.flow.entry.notes import notes_in_words
 from pegwise.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
 from pegwise.flow.entry.screen import Entering
 from pegwise.flow.screen import INSTRUCTIONS
 from pegwise.screens import captions, puzzle_captions
 from pegwise.screens.play import hinting
+from pegwise.screens.play.aids import Aids
+from pegwise.screens.play.marks import MARKS_COMMAND, Explainer
+from pegwise.screens.play.second_thoughts import SecondThoughts
 from pegwise.screens.referee import LEAVE, MatchScreen, Referee
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.draft import EMPTY, Draft
-from pegwise.view.events import Event, Key
-from pegwise.view.views import Pace, View
+from pegwise.view.events import Event, Key, Press
+from pegwise.view.views import View
 from pegwise.wording.english import first_to_fit
 
 _LONGEST_NOTED = 150  # characters
@@ -31,13 +34,15 @@ _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
 
 
 class Play(Entering, MatchScreen):
-    takes_challenges = True
+    takes_links = True
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self.editor, self._pencil = Editor(Spelling(self.rules)), Pencil(Spelling(self.rules))
         self._is_warned = False  # that a hint unranks the game
-        self._repeated: set[str] = set()  # guesses that the player has chosen to play again
+        self._aids = Aids(referee)
+        self._thoughts = SecondThoughts(self.flow, self._aids)
+        self._explainer = Explainer(self.rules, is_beginner=not self.flow.store.has_finished())
         self.editor.clear(self.match.notebook)
         self._place_guess()
 
@@ -45,22 +50,25 @@ class Play(Entering, MatchScreen):
     def turns(self) -> Turns:
         return self.match.game.turns
 
+    def entered(self) -> None:
+        self._aids.update()
+
     def view(self) -> View:
         match, hint, waiting = self.match, hinting.latest_hint(self.match), self.flow.coach.is_answering(self)
         number = captions.guess_number(match)
         board = self._pencil.on(self.editor.board(match.game.turns, number.capitalize()), match.notebook)
-        board = board._replace(
-            game=self.game_name, commands=(*hinting.keys(match), *NOTE_COMMANDS, Key.ABORT)
+        board = self._explainer.on(board)._replace(
+            game=self.game_name, commands=(*hinting.keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
         )
         links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
-        main = BACK_TO_PEGS if self._pencil.is_writing else DONE
+        main = BACK_TO_PEGS if self._pencil.is_writing else self.editor.done
         return View(
-            captions.heading(match),
+            captions.heading(match, self.flow.today()),
             lit(board, hint.turns, hint.pegs) if hint else board,
             (*links, *hinting.follow_ups(match), *self._pencil.buttons, ERASE, hinting.ASK, main),
-            f"{match.players[match.cracker]}, {number}",
+            " · ".join(filter(None, [captions.progress(match), self._aids.codes_left])),
             self.flow.coach.thinking() if waiting and not self.message.text else self._standing_message(),
-            busy=waiting,
+            busy=waiting or self.flow.coach.is_answering(self._aids),
         )
 
     def _standing_message(self) -> Message:
@@ -75,12 +83,23 @@ class Play(Entering, MatchScreen):
             return Message(puzzle_captions.task(match))
         if match.game.turns:
             return Message()
-        return Message(captions.rivals_result(match)) if match.rival else self.editor.guide()
+        goal = captions.goal(self.rules)
+        return (
+            Message(f"{captions.rivals_result(self.rules, match.rival)} {goal}")
+            if match.rival
+            else Message(goal, Tone.GUIDE)
+        )
 
     def handle(self, event: Event) -> None:
         if written := self._pencil.write(event, self.match.notebook):
             self.message = self._pencil.report
             self._keep(written)
+        elif self._explainer.handle(event, self.turns):
+            self.message = Message()
+        elif event == Press(Key.LEFT) and self._explainer.column is not None:
+            self.editor.edit(
+                event, self.turns[: self._explainer.column + 1]
+            )  # copies the row being explained
         else:
             super().handle(event)
 
@@ -105,34 +124,21 @@ class Play(Entering, MatchScreen):
         return read_guess(self.rules, text)
 
     def submit_draft(self) -> None:
-        code = self.editor.code()
-        if self.match.origin is Origin.PUZZLE and EMPTY in self.editor.draft.holes:
-            text = puzzle_captions.gaps_warning(self.match, code)
-            confirm(
-                self.flow,
-                "Blanks in the empty holes?",
-                text,
-                ("Play it", "Fill them"),
-                lambda: self.submit(code),
-            )
-        else:
-            self.submit(code)
+        # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
+        asks = self.editor.is_touched or self.match.origin is Origin.PUZZLE
+        has_gaps = asks and EMPTY in self.editor.draft.holes
+        self._thoughts.check(self.match, self.read(self.editor.code()), self._play, has_gaps=has_gaps)
 
     def submit(self, code: str) -> None:
-        played = [turn.guess for turn in self.turns]
-        if code in played and code not in self._repeated:
-            text = f"{code} was guess {played.index(code) + 1}. It would get the same marks, and use a turn."
-            answers = "Play it", "Change it"
-            confirm(self.flow, "The same guess again?", text, answers, lambda: self._repeat(code), Pace.OFFER)
-            return
+        self._thoughts.check(self.match, code, self._play)
+
+    def _play(self, guess: str) -> None:
         self.flow.coach.cancel()
-        if self.referee.guess(code):
+        if self.referee.guess(guess):
             self.editor.clear(self.match.notebook)
             self._is_warned = False
-
-    def _repeat(self, code: str) -> None:
-        self._repeated.add(code)
-        self.submit(code)
+            self._explainer.played(self.turns)
+            self._aids.update()
 
     def _keep(self, notebook: Notebook) -> None:
         before = self.match.notebook
@@ -147,6 +153,7 @@ class Play(Entering, MatchScreen):
 
     def _ask_for_hint(self, *, wants_guess: bool) -> None:
         match, hint = self.match, hinting.latest_hint(self.match)
+        self._explainer.close()
         if could_rank(match, match.cracker) and not self._is_warned:
             self._is_warned = True
             self.flow.coach.warm_up()
@@ -178,6 +185,7 @@ class Play(Entering, MatchScreen):
         self.message = Message()
         if answer == hinting.latest_hint(self.match) or self.referee.advance(self.match.with_hint(answer)):
             self._place_guess()
+            self._aids.update()
 
     def _place_guess(self) -> None:
         if (hint := hinting.latest_hint(self.match)) and hint.guess:

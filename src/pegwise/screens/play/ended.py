@@ -1,82 +1,91 @@
 """The board after the last guess."""
 
-from pegwise.core.game import score
-from pegwise.core.match import Origin, Rival
+from pegwise.core.names import shown_name
 from pegwise.core.symbols import Spelling
 from pegwise.flow.entry.editor import shown_board
-from pegwise.flow.screen import CONTINUE, INSTRUCTIONS, LEAVING
+from pegwise.flow.screen import BACK, CONTINUE, INSTRUCTIONS
 from pegwise.screens import captions
-from pegwise.screens.endings import offers, take_offer
+from pegwise.screens.endings import against_rival, offers, praise, take_offer
+from pegwise.screens.play.marks import Explainer
 from pegwise.screens.referee import MatchScreen, Referee
 from pegwise.screens.sharing import shared
-from pegwise.view.controls import Message, Tone
+from pegwise.view.controls import Message, Tone, Weight
+from pegwise.view.events import Event, Key
 from pegwise.view.views import Pace, View
+from pegwise.wording.sentence import Sentence, spaced, worded
 
-WELL_DONE_WITHIN = 15  # guesses, as on the Psion
+PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result card
 
 
 class Ended(MatchScreen):
-    takes_challenges = True
+    """A game played alone goes on to its result card by itself. In a match, the players say when."""
+
+    takes_links = True
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        self._outcome = " ".join(filter(None, [self._result(), self._afterword()]))
-        self._has_lingered = False
+        self._explainer = Explainer(self.rules)
+        self._due = self.flow.seconds() + PAUSE_SECONDS if len(self.match.players) == 1 else None
 
     def view(self) -> View:
         match, game, played = self.match, self.match.game, self.referee.played
+        board = shown_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_name)
+        outcome = Message(self._outcome(), Tone.GOOD if game.won else Tone.PLAIN)
         return View(
-            captions.heading(match),
-            shown_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_name),
-            (INSTRUCTIONS, *offers(played), CONTINUE),
-            match.players[match.cracker],
-            self.message
-            if self.message.text
-            else Message(self._outcome, Tone.GOOD if game.won else Tone.PLAIN),
+            captions.heading(match, self.flow.today()),
+            self._explainer.on(board),
+            (INSTRUCTIONS, BACK._replace(weight=Weight.LINK), *offers(self.flow, played), CONTINUE),
+            captions.subheading(match),
+            self.message if self.message.text else outcome,
             Pace.GLANCE,
             click_goes_on=True,
+            busy=self._due is not None,
             extra=shared(self.flow, played).lines,
         )
 
-    def _result(self) -> str:
-        match, game = self.match, self.match.game
-        name, used = match.players[match.cracker], len(game.turns)
-        if not game.won:
-            return f"{name} is out of guesses. The code was {game.secret}."
-        praised = not self.rules.colours and used <= WELL_DONE_WITHIN and not match.is_computer(match.cracker)
+    def _outcome(self) -> Sentence:
+        match, game, rival = self.match, self.match.game, self.referee.rival
+        name = captions.player_name(match, match.cracker)
+        has, is_ = ("have", "are") if name == shown_name("") else ("has", "is")
         # Against somebody else, to crack a code isn't yet to win.
-        feat = "has cracked it" if len(match.players) > 1 or match.rival else "has won"
-        result = f"{name} {feat} in {used}. The code was {game.secret}."
-        return f"Well done! {result}" if praised else result
+        feat = "cracked it" if len(match.players) > 1 or rival else "won"
+        return spaced(
+            "" if match.is_computer(match.cracker) else praise(game),
+            f"{name} {has} {feat} in {len(game.turns)}." if game.won else f"{name} {is_} out of guesses.",
+            worded("The code was {}.", Spelling(self.rules).write(game.secret)),
+            against_rival(match, rival) if rival else "",
+            f"That is the match. {captions.verdict(match)}." if match.finished and match.players[1:] else "",
+        )
 
-    def _afterword(self) -> str:
-        match = self.match
-        if match.rival:
-            return f"{captions.rivals_result(match)} {self._winner(match.rival)}"
-        is_todays = match.origin is Origin.DAILY and match.day == self.flow.today()
-        if is_todays and match.game.won and not match.hinted:
-            streak = self.flow.store.daily(self.rules).streak
-            return (
-                f"That is {streak} days running!" if streak > 1 else "Come back tomorrow to make it a streak!"
-            )
-        return ""
-
-    def _winner(self, rival: Rival) -> str:
-        mine, helped = score(self.match.game), ", with hints" if self.match.hinted else ""
-        if mine == rival.score:
-            return "It is a draw."
-        return f"You win{helped}!" if mine < rival.score else f"{captions.rivals_name(rival)} wins."
+    def handle(self, event: Event) -> None:
+        self.message, self._due = Message(), None  # whoever does something here isn't hurried on
+        if not self._explainer.handle(event, self.match.game.turns):
+            super().handle(event)
 
     def press(self, key: str) -> None:
-        self.message = Message()
-        if key in LEAVING:
+        if key == Key.ENTER:
             self.referee.carry_on()
+        elif key == Key.ESC:
+            self.referee.ask_to_leave()
         else:
             take_offer(self.flow, self.referee.played, key)
 
     def tick(self) -> bool:
-        # Someone who stays to look at the board is likely to want its review.
-        if not self._has_lingered:
-            self._has_lingered = True
-            self.flow.coach.warm_up()
-        return False
+        is_due = self._due is not None and self.flow.seconds() >= self._due
+        if is_due:
+            self.referee.carry_on()
+        return is_due
+
+
+class LookingBack(Ended):
+    """The same board, opened from the result card."""
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._due, self.landmark = None, ()
+
+    def press(self, key: str) -> None:
+        if key in (Key.ENTER, Key.ESC):
+            self.flow.back()
+        else:
+            super().press(key)

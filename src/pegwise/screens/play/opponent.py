@@ -10,6 +10,7 @@ from pegwise.view.controls import Button, Message, Weight
 from pegwise.view.events import Event, Key, Line
 from pegwise.view.views import Pace, View
 from pegwise.wording.english import counted
+from pegwise.wording.sentence import worded
 
 PAUSE_SECONDS = 1.3  # between showing a guess and marking it
 
@@ -40,7 +41,7 @@ class ComputerCracks(MatchScreen):
             captions.heading(match),
             board._replace(prompt="Type retry", game=self.game_name),
             (INSTRUCTIONS, LEAVE, TRY_AGAIN if stalled else Button("Skip", Key.ENTER, Weight.MAIN)),
-            f"{match.players[match.cracker]}, {captions.guess_number(match)}",
+            captions.progress(match),
             self.flow.coach.thinking() if self.flow.coach.is_answering(self) else self.message,
             Pace.CHOICE if stalled or self._hurried else Pace.GLANCE,
             busy=not stalled,
@@ -63,7 +64,9 @@ class ComputerCracks(MatchScreen):
         assert isinstance(answer, OpponentGuess)
         codes, is_exact = answer.left
         left = f"{'' if is_exact else 'About '}{counted(codes, 'code fits', 'codes fit')}"
-        self.message = Message(f"{left}. The computer tries {answer.guess}.")
+        self.message = Message(
+            worded("{}. The computer tries {}.", left, Spelling(self.rules).write(answer.guess))
+        )
         self._guess, self._due = answer.guess, self.flow.seconds() + PAUSE_SECONDS
 
     def tick(self) -> bool:

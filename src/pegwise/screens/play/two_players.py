@@ -2,9 +2,10 @@
 
 from pegwise.core.rules import read_secret
 from pegwise.core.symbols import Spelling
-from pegwise.flow.entry.editor import DONE, ERASE, Editor
+from pegwise.core.titles import title_of
+from pegwise.flow.entry.editor import ERASE, Editor
 from pegwise.flow.entry.screen import Entering
-from pegwise.flow.screen import CONTINUE, INSTRUCTIONS, LEAVING
+from pegwise.flow.screen import BACK, CONTINUE, INSTRUCTIONS
 from pegwise.screens import captions
 from pegwise.screens.endings import REMATCH, take_offer
 from pegwise.screens.referee import LEAVE, MatchScreen, Referee, Stage
@@ -22,15 +23,19 @@ class SetSecret(Entering, MatchScreen):
     def view(self) -> View:
         match = self.match
         setter, other = match.players[match.setter], match.players[1 - match.setter]
-        look_away = "The computer doesn't see it." if match.level else f"{other}, look away!"
+        task = (
+            "Set a code. The computer doesn't see it."
+            if match.level
+            else f"{setter}, set a code. {other}, look away!"
+        )
         return View(
             captions.heading(match, setting=True),
             self.editor.board_for_secret(f"{setter}, your secret code")._replace(
                 game=f"{self.game_name}/setting", commands=(Key.ABORT,)
             ),
-            (INSTRUCTIONS, LEAVE, ERASE, DONE),
-            f"{setter} sets a code",
-            self.message if self.message.text else Message(f"{setter}, set a code. {look_away}", Tone.GUIDE),
+            (INSTRUCTIONS, LEAVE, ERASE, self.editor.done),
+            "You set a code" if match.level else f"{setter} sets a code",
+            self.message if self.message.text else Message(task, Tone.GUIDE),
         )
 
     def read(self, text: str) -> str:
@@ -68,22 +73,22 @@ class MatchResult(MatchScreen):
         match = self.match
         games = (Column(f"Game {number}", numeric=True) for number in range(1, match.length + 1))
         rows = tuple(
-            (name, *map(str, match.scores(player)), str(match.total(player)))
-            for player, name in enumerate(match.players)
+            (captions.player_name(match, player), *map(str, match.scores(player)), str(match.total(player)))
+            for player in (0, 1)
         )
-        low, high = sorted((match.total(0), match.total(1)))
-        verdict = "A draw" if low == high else f"{match.players[match.winners[0]]} wins"
         return View(
-            f"{verdict}, {low} to {high}",
+            captions.verdict(match),
             Table((Column("Name"), *games, Column("Total", numeric=True)), rows, tuple(match.winners)),
-            (REMATCH, CONTINUE),
-            f"match on {match.rules.name}",
+            (BACK, REMATCH, CONTINUE),
+            title_of(match.rules),
             pace=Pace.GLANCE,
             click_goes_on=True,
         )
 
     def press(self, key: str) -> None:
-        if key in LEAVING:
+        if key == Key.ENTER:
             self.referee.go_to(Stage.SCORES)
+        elif key == Key.ESC:
+            self.referee.go_to(Stage.GAME_OVER)
         else:
             take_offer(self.flow, self.referee.played, key)

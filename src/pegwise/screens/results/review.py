@@ -12,10 +12,9 @@ from pegwise.flow.entry.editor import lit
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, LEAVING, Screen
 from pegwise.screens import destinations
-from pegwise.screens.destinations import SHARE
 from pegwise.screens.results.review_codes import EARLIER, LATER, CodesLeft
 from pegwise.screens.results.reviewed_board import bare_board, reviewed_board
-from pegwise.screens.sharing import shared
+from pegwise.screens.sharing import share_button, shared
 from pegwise.view.controls import Button, Entry, Weight
 from pegwise.view.events import Choose, Event, Key
 from pegwise.view.page import Heading, Pairs
@@ -89,7 +88,7 @@ class Reviewing(Screen):
         buttons = [EARLIER, LATER, _CODES]
         if (at := self._to_try()) is not None:
             buttons.append(Button(f"Try guess {at + 1} again", _TRY))
-        buttons += [SHARE, BACK] if self._played else [BACK]
+        buttons += [share_button(self.flow, self._played), BACK] if self._played else [BACK]
         return View(
             "Review",
             self._board(),
@@ -135,8 +134,6 @@ class Reviewing(Screen):
             self._revealed = set(range(len(self._turns)))
         elif key in LEAVING:
             self.flow.back()
-        elif key == SHARE.key and self._played:
-            self.flow.show(destinations.Share(self._played))
         elif key == _CODES.key and commentary and self._selected < len(commentary.critiques):
             self.flow.show(CodesLeft(self.flow, self._spelling, commentary, self._selected))
         elif key == _TRY and (at := self._to_try()) is not None:

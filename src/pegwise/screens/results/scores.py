@@ -3,21 +3,24 @@
 from collections.abc import Sequence
 
 from pegwise.core.match import Match, Origin
+from pegwise.core.names import shown_name
 from pegwise.core.ranking import TABLE_SIZE, Score, could_rank
 from pegwise.core.rules import Rules, has_own_limit, is_letter_board
+from pegwise.core.titles import title_of
 from pegwise.flow.dialogs import confirm
 from pegwise.flow.flow import Flow
-from pegwise.flow.forms import FormScreen, name_field
 from pegwise.flow.menus import Picker
 from pegwise.flow.screen import CONTINUE, LEAVING, Screen
 from pegwise.screens.endings import offers, take_offer
 from pegwise.screens.referee import Referee
 from pegwise.view.controls import Button, Column, Message, Table, Tone
-from pegwise.view.events import Key
+from pegwise.view.events import Event, Key, Press
 from pegwise.view.views import Pace, View
+from pegwise.wording.dates import short_date
+from pegwise.wording.english import decimal, ordinal
 
 NO_SCORES = "No scores on this board yet. Crack a code to be the first."
-_REMOVE, _RENAME = Button("Remove a line", "X"), Button("Change name", "N")
+_REMOVE = Button("Remove a line", "X")
 _COLUMNS = (
     Column("Place", True),
     Column("Name"),
@@ -29,7 +32,7 @@ _COLUMNS = (
 
 def table_of(scores: Sequence[Score]) -> Table:
     rows = (
-        (str(place), score.name, f"{score.average:.2f}", str(score.games), score.day.isoformat())
+        (str(place), shown_name(score.name), decimal(score.average), str(score.games), short_date(score.day))
         for place, score in enumerate(scores, 1)
     )
     return Table(_COLUMNS, tuple(rows), vacant=TABLE_SIZE - len(scores))
@@ -40,7 +43,7 @@ def _board_order(rules: Rules) -> tuple[int, int, str]:
     return (rules.holes, len(rules.symbols), rules.name) if is_letter_board(rules) else (0, 0, rules.name)
 
 
-def _why_not_entered(match: Match) -> str:
+def why_not_entered(match: Match) -> str:
     people = [player for player in match.winners if not match.is_computer(player)]
     if not people:
         return "Only people enter the table."
@@ -49,6 +52,8 @@ def _why_not_entered(match: Match) -> str:
             return "A game with a hint isn't ranked."
         if has_own_limit(match.rules):
             return "A game with a changed guess limit isn't ranked."
+        if match.origin is Origin.CHALLENGE_REPLAY:
+            return "A replay isn't ranked, and can't be sent as a result."
         if match.origin is Origin.DAILY_REPLAY:
             return "Only the first attempt, on the day itself, is ranked."
         if match.is_replay:
@@ -63,7 +68,7 @@ class Scores(Screen):
     def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None) -> None:
         self.flow = flow
         self._first = self._rules = Rules.named(rules.name)
-        self._after = after
+        self._after, self.landmark = after, after.landmark if after else ()
         self._scores: list[Score] = []
         self._boards: list[Rules] = []
 
@@ -71,14 +76,17 @@ class Scores(Screen):
     def rules(self) -> Rules:
         return self._rules
 
+    def retrace(self) -> list[Event]:
+        first, shown = (self._place_of(rules) for rules in (self._first, self._rules))
+        return [Press(Key.RIGHT)] * ((shown - first) % len(self._boards))
+
+    def _place_of(self, rules: Rules) -> int:
+        return self._boards.index(rules) if rules in self._boards else 0
+
     @property
     def _new_lines(self) -> tuple[int, ...]:
         match_id = self._after.id if self._after else None
         return tuple(row for row, score in enumerate(self._scores) if score.match_id == match_id)
-
-    @property
-    def _can_rename(self) -> bool:
-        return bool(self._after and self._after.name_assumed and self._new_lines)
 
     def entered(self) -> None:
         self._scores = self.flow.store.table(self._rules)
@@ -89,16 +97,16 @@ class Scores(Screen):
         # After a game there is room only for what comes next, but the other keys still work.
         if len(self._boards) > 1 and not after:
             buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
-        if self._can_rename or (self._scores and not after):
-            buttons.append(_RENAME if self._can_rename else _REMOVE)
+        if self._scores and not after:
+            buttons.append(_REMOVE)
         if after:
-            buttons += offers(after.played)
+            buttons += offers(self.flow, after.played)
         pace = Pace.OFFER if after else Pace.CHOICE if buttons else Pace.GLANCE
         return View(
             "Score table",
             table_of(self._scores)._replace(highlighted=self._new_lines),
             (*buttons, CONTINUE),
-            self._rules.name,
+            title_of(self._rules),
             self.message if self.message.text else self._remark(),
             pace,
             click_goes_on=True,
@@ -106,10 +114,10 @@ class Scores(Screen):
 
     def _remark(self) -> Message:
         if lines := self._new_lines:
-            places = (f"{self._scores[row].name} takes place {row + 1}." for row in lines)
+            places = (f"{self._scores[row].name} is {ordinal(row + 1)}." for row in lines)
             return Message(" ".join(places), Tone.GOOD)
         if self._after and self._rules == self._first:
-            return Message(_why_not_entered(self._after.match))
+            return Message(why_not_entered(self._after.match))
         return Message("" if self._scores else NO_SCORES)
 
     def press(self, key: str) -> None:
@@ -117,26 +125,15 @@ class Scores(Screen):
         if key in LEAVING:
             self.flow.back()
         elif key in (Key.LEFT, Key.RIGHT):
-            at = self._boards.index(self._rules) if self._rules in self._boards else 0
+            at = self._place_of(self._rules)
             self._rules = self._boards[(at + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
             self.entered()
-        elif key == _RENAME.key and self._after and self._can_rename:
-            self._ask_for_name(self._after)
         elif key in (_REMOVE.key, Key.DELETE) and self._scores:
             self.flow.show(
                 Picker(self.flow, "Remove which line?", self._scores, _describe, self._ask_to_remove)
             )
         elif self._after:
             take_offer(self.flow, self._after.played, key)
-
-    def _ask_for_name(self, referee: Referee) -> None:
-        def rename(name: str) -> None:
-            self.flow.store.remember(name=name)
-            if referee.advance(referee.match.renamed(name)):
-                self.flow.back()
-
-        field = name_field("Name", referee.match.players[0])
-        self.flow.show(FormScreen(self.flow, "Whose score is it?", [field], rename, action="Save", over=self))
 
     def _ask_to_remove(self, score: Score) -> None:
         def remove() -> None:
@@ -145,9 +142,9 @@ class Scores(Screen):
             self.entered()
 
         self.flow.back()
-        text = f"{score.name}, {_describe(score)[1]}. This can't be undone."
+        text = f"{', '.join(_describe(score))}. This can't be undone."
         confirm(self.flow, "Remove this line?", text, ("Remove", "Keep it"), remove)
 
 
 def _describe(score: Score) -> tuple[str, str]:
-    return score.name, f"{score.average:.2f} on {score.day}"
+    return shown_name(score.name), f"{decimal(score.average)} on {short_date(score.day)}"

@@ -1,11 +1,11 @@
 """Choosing the board that the title's entries use."""
 
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
 
-from pegwise.core.designs import Repeats
-from pegwise.core.errors import BadBoard
-from pegwise.core.rules import AMIGA, GUESS_LIMITS, NAMED, Rules, board_of, describe, design_of, has_own_limit
+from pegwise.core.rules import GUESS_LIMITS, NAMED, Rules, board_of, has_own_limit
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import hardness_of, size_of, title_of
 from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormScreen, choice_field
 from pegwise.flow.menus import MenuScreen, Option
@@ -14,54 +14,48 @@ from pegwise.screens.board_form import design_fields, read_design
 from pegwise.screens.start.setup import letters_form
 from pegwise.view.controls import Entry
 from pegwise.view.views import View
+from pegwise.wording.english import guesses
+from pegwise.wording.sentence import Face
 
 _USUAL = "usual"
+# A board's key is its place among the named boards, but the list puts the easiest first.
+_BOARDS = sorted(enumerate(NAMED.values(), 1), key=lambda board: board[1].size)
+
+
+def picture_of(rules: Rules) -> tuple[Face, ...]:
+    """A code that shows the board's length and, by reaching its last symbol, its range."""
+    faces = list(Spelling(rules).faces.values())
+    return tuple(faces[hole * (len(faces) - 1) // (rules.holes - 1)] for hole in range(rules.holes))
 
 
 def board_entry(flow: Flow) -> Entry:
-    return Entry("B", f"Board: {flow.board.name}", f"{describe(flow.board)}.")
-
-
-def _with_repeats(rules: Rules, repeats: Repeats) -> Rules:
-    limit = rules.guess_limit if has_own_limit(rules) else None
-    return board_of(design_of(rules)._replace(repeats=repeats), limit)
-
-
-def _is_switched(rules: Rules) -> bool:
-    """A named board such as bulls has no repeats of its own accord, and isn't the switch's doing."""
-    return rules.name.endswith("-norepeat")
+    rules = flow.board
+    parts = [title_of(rules), *([size_of(rules)] if rules.name in NAMED else [])]
+    limit = [guesses(rules.guess_limit)] if has_own_limit(rules) else []
+    return Entry("B", "Board", " · ".join(parts + limit))
 
 
 class BoardChoice(MenuScreen):
-    def __init__(self, flow: Flow) -> None:
+    """`then` follows the choice."""
+
+    def __init__(self, flow: Flow, then: Callable[[Flow], None] = Flow.go_to_title) -> None:
         super().__init__(flow)
-        self._no_repeats = _is_switched(flow.board)
-        self.selected = [*self._named(), flow.board].index(flow.board)
-
-    def _switched(self, rules: Rules) -> Rules:
-        """The Amiga game stays as it is, and so does a board whose codes have no repeats already."""
-        applies = self._no_repeats and rules.repeats and rules.name != AMIGA.name
-        return _with_repeats(rules, Repeats.NOWHERE) if applies else rules
-
-    def _named(self) -> list[Rules]:
-        return [self._switched(rules) for rules in NAMED.values()]
+        self._then = then
+        self.selected = [*(rules for _, rules in _BOARDS), flow.board].index(flow.board)
 
     def options(self) -> list[Option]:
-        boards = enumerate(self._named(), 1)
-        switch = f"No repeats: {'on' if self._no_repeats else 'off'}"
         return [
-            *((Entry(str(key), each.name, describe(each)), partial(self._use, each)) for key, each in boards),
-            (Entry("O", "Your own board", "any holes, symbols and rules"), self._ask_for_design),
-            (Entry("L", "Letter board", "any length and number of letters"), self._ask_for_letters),
-            (Entry("N", switch, "for classic, super, letters and your own"), self._flip),
+            *((_entry_for(str(key), rules), partial(self._use, rules)) for key, rules in _BOARDS),
+            (Entry("O", "Your own board", "Any holes, symbols and rules"), self._ask_for_design),
+            (Entry("L", "Letter board", "Any length and number of letters"), self._ask_for_letters),
         ]
 
     def view(self) -> View:
-        return View("Choose the board", self.menu(), (BACK,), f"now {self.flow.board.name}", self.message)
+        return View("Choose a board", self.menu(), (BACK,), f"Now: {title_of(self.flow.board)}", self.message)
 
     def _use(self, rules: Rules) -> None:
         self.flow.choose_board(rules)
-        self.flow.go_to_title()
+        self._then(self.flow)
 
     def _ask_for_design(self) -> None:
         def use(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
@@ -80,16 +74,8 @@ class BoardChoice(MenuScreen):
         self.flow.show(FormScreen(self.flow, "Your own board", fields, use, action="Choose", note=note))
 
     def _ask_for_letters(self) -> None:
-        self.flow.show(
-            letters_form(
-                self.flow, "A letter board", "Choose", lambda rules: self._use(self._switched(rules))
-            )
-        )
+        self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._use))
 
-    def _flip(self) -> None:
-        self._no_repeats, board = not self._no_repeats, self.flow.board
-        if _is_switched(board):
-            board = _with_repeats(board, Repeats.ANYWHERE)
-        # A board with too few symbols stays as it is. The switch still applies to the next one chosen.
-        with suppress(BadBoard):
-            self.flow.choose_board(self._switched(board))
+
+def _entry_for(key: str, rules: Rules) -> Entry:
+    return Entry(key, title_of(rules), f"{hardness_of(rules)} · {size_of(rules)}", picture_of(rules))

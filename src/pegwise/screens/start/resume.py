@@ -8,21 +8,21 @@ from pegwise.flow.flow import Flow
 from pegwise.flow.menus import Picker
 from pegwise.screens import captions
 from pegwise.screens.new_games import resume
+from pegwise.screens.start.setup import hidden_code
 from pegwise.store import Behind, Saved
 from pegwise.view.controls import Button, Entry
 from pegwise.view.events import Key
+from pegwise.wording.dates import short_date
 
 _DISCARD = Button("Discard one", "X")
 
 
 def resume_entry(flow: Flow) -> Entry | None:
-    match flow.store.unfinished(2):
-        case []:
-            return None
-        case [saved]:
-            return Entry("R", "Resume", f"{', '.join(describe(saved))}.")
-        case _:
-            return Entry("R", "Resume", "Choose an unfinished game.")
+    if not (unfinished := flow.store.unfinished(2)):
+        return None
+    match = unfinished[0].match
+    detail = "Your games are waiting" if unfinished[1:] else captions.summary(match)
+    return Entry("R", "Continue", detail, hidden_code(match.rules))
 
 
 def offer_unfinished(flow: Flow) -> None:
@@ -40,14 +40,16 @@ def _resume(flow: Flow, saved: Saved) -> None:
 
 
 def describe(saved: Saved) -> tuple[str, str]:
-    return " v ".join(saved.match.players), f"{captions.summary(saved.match)}, {saved.day}"
+    match = saved.match
+    names = (captions.player_name(match, player) for player in range(len(match.players)))
+    return captions.summary(match), f"{' v '.join(names)}, {short_date(saved.day)}"
 
 
 class Unfinished(Picker[Saved]):
     buttons = (_DISCARD,)
 
     def __init__(self, flow: Flow, unfinished: list[Saved]) -> None:
-        super().__init__(flow, "Resume which game?", unfinished, describe, partial(_resume, flow))
+        super().__init__(flow, "Continue which game?", unfinished, describe, partial(_resume, flow))
 
     def press(self, key: str) -> None:
         if key in (_DISCARD.key, Key.DELETE):

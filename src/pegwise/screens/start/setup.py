@@ -2,38 +2,50 @@
 
 from collections.abc import Callable
 
-from pegwise.challenges.links import Daily, read_link
+from pegwise.challenges.links import find_link
 from pegwise.challenges.texts import read_challenge
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
 from pegwise.core.rules import AMIGA, LENGTHS, Rules, board_of
+from pegwise.core.titles import title_of
 from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormField, FormScreen, choice_field, name_field, number_field
 from pegwise.screens import new_games
+from pegwise.screens.links import open_link
 from pegwise.screens.new_games import last_name, last_opponents
 from pegwise.view.controls import Entry
+from pegwise.wording.sentence import Face
+
+
+def hidden_code(rules: Rules) -> tuple[Face, ...]:
+    return (Face("?"),) * rules.holes
 
 
 def _games_field(flow: Flow) -> FormField:
     return number_field("Games", flow.store.settings().get("games"), MATCH_LENGTHS)
 
 
-def one_player_entry(flow: Flow) -> Entry:
-    is_amiga = flow.board == AMIGA
-    detail = "The Amiga game: five coloured pegs." if is_amiga else f"Crack a code on {flow.board.name}."
-    return Entry("1", "One player", detail)
+def play_entry(flow: Flow) -> Entry:
+    return Entry("G", "Play", "Crack the hidden code", hidden_code(flow.board))
 
 
-def one_player_form(flow: Flow) -> FormScreen:
+def play(flow: Flow) -> None:
+    flow.choose_board(flow.board)  # from now on the Amiga's keys mean this board too
+    new_games.start_solo(flow, flow.board)
+
+
+def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     def start(name: str) -> None:
-        new_games.start_solo(flow, flow.board, name)
+        new_games.start_solo(flow, rules, name)
 
-    return FormScreen(flow, f"One player on {flow.board.name}", [name_field("Name", last_name(flow))], start)
+    title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
+    field = name_field("Name", last_name(flow))
+    return FormScreen(flow, title, [field], start, note="A good score puts your name in the table.")
 
 
-def two_players_form(flow: Flow) -> FormScreen:
+def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
     def start(first: str, second: str, games: str) -> None:
-        new_games.start_match(flow, first, second, int(games))
+        new_games.start_match(flow, rules, first, second, int(games))
 
     first, second = last_opponents(flow)
     fields = [
@@ -42,7 +54,7 @@ def two_players_form(flow: Flow) -> FormScreen:
         _games_field(flow),
     ]
     note = "In each game you both set a code and both crack one. The lowest total wins."
-    return FormScreen(flow, f"Two players on {flow.board.name}", fields, start, note=note)
+    return FormScreen(flow, f"Two players: {title_of(rules)}", fields, start, note=note)
 
 
 def computer_form(flow: Flow) -> FormScreen:
@@ -56,7 +68,7 @@ def computer_form(flow: Flow) -> FormScreen:
         _games_field(flow),
     ]
     note = "Casual forgets some marks, club plays any code that fits, and master plays its best."
-    return FormScreen(flow, f"Against the computer on {flow.board.name}", fields, start, note=note)
+    return FormScreen(flow, f"Play the computer: {title_of(flow.board)}", fields, start, note=note)
 
 
 def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], None]) -> FormScreen:
@@ -73,15 +85,12 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
 
 
 def letter_game_form(flow: Flow) -> FormScreen:
-    return letters_form(flow, "The letter game", "Start", lambda rules: new_games.start_solo(flow, rules))
+    return letters_form(flow, "The Psion game", "Start", lambda rules: new_games.start_solo(flow, rules))
 
 
 def challenge_form(flow: Flow) -> FormScreen:
     def start(text: str) -> None:
-        if isinstance(link := read_link(text), Daily):
-            new_games.open_daily(flow, link.rules)
-        else:
-            new_games.accept_challenge(flow, read_challenge(text))
+        open_link(flow, find_link(text) or read_challenge(text))
 
     note = "Paste the link that your friend sent, or the text that starts with PW."
     return FormScreen(

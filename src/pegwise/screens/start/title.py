@@ -1,4 +1,4 @@
-"""The title screen. `wiring` gives it its entries."""
+"""The title screen and its doors. `wiring` gives them their entries."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,10 +7,16 @@ from typing import NamedTuple
 from pegwise.core.errors import BadInput
 from pegwise.flow.flow import Flow
 from pegwise.flow.menus import MenuScreen, Option
-from pegwise.flow.screen import Screen
+from pegwise.flow.screen import BACK, Screen
+from pegwise.screens.dailies import week_of
 from pegwise.view.controls import Entry
 from pegwise.view.events import Key
+from pegwise.view.title import Title
 from pegwise.view.views import View
+
+_STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
+_AMIGA_KEYS = "12SIQ"
+_ONLY_IN_SIGHT = "WOH"  # these lead to nothing that hasn't a key of its own
 
 
 class Item(NamedTuple):
@@ -20,33 +26,18 @@ class Item(NamedTuple):
     act: Callable[[Flow], Screen | None]  # gives the screen to show, unless it has gone somewhere itself
 
 
-class Title(MenuScreen):
-    takes_challenges = True
+class Door(MenuScreen):
+    """A list of items, each of which leads somewhere else."""
 
-    def __init__(self, flow: Flow, leading: Sequence[Item], others: Sequence[Item]) -> None:
+    def __init__(self, flow: Flow, title: str, items: Sequence[Item]) -> None:
         super().__init__(flow)
-        self._items = leading, others
-        self._leading: list[Option] = []
-        self._others: list[Option] = []
-        self._day = flow.today()
+        self._title, self._items = title, items
+        self._options: list[Option] = []
 
     def entered(self) -> None:
-        # Entries come and go, so the place last chosen could be another entry's by now.
-        self.selected, self._day = 0, self.flow.today()
-        self._leading, self._others = map(self._options_of, self._items)
-
-    def tick(self) -> bool:
-        # Left open overnight, it would still give yesterday's daily result.
-        is_stale = self._day != self.flow.today()
-        if is_stale:
-            self.entered()
-        return is_stale
-
-    def _options_of(self, items: Sequence[Item]) -> list[Option]:
-        entries = (entry if isinstance(entry, Entry) else entry(self.flow) for entry, _ in items)
-        return [
-            (entry, partial(self._act, item)) for entry, item in zip(entries, items, strict=True) if entry
-        ]
+        entries = (entry if isinstance(entry, Entry) else entry(self.flow) for entry, _ in self._items)
+        pairs = zip(entries, self._items, strict=True)
+        self._options = [(entry, partial(self._act, item)) for entry, item in pairs if entry]
 
     def _act(self, item: Item) -> None:
         try:
@@ -56,13 +47,64 @@ class Title(MenuScreen):
             self.complain(error)
 
     def options(self) -> list[Option]:
-        return self._leading + self._others
+        return self._options
 
     def view(self) -> View:
-        return View("Pegwise", self.menu()._replace(lead=len(self._leading)), message=self.message)
+        return View(self._title, self.menu(), (BACK,), message=self.message)
+
+
+class TitleScreen(Door):
+    """Every item's key works here, though only those named in `_keys_in_sight` are shown."""
+
+    takes_links = True
+
+    def __init__(self, flow: Flow, items: Sequence[Item]) -> None:
+        super().__init__(flow, "Pegwise", items)
+        self._day = flow.today()
+
+    def entered(self) -> None:
+        super().entered()
+        firsts: dict[str, Option] = {}  # an entry behind a door may have a twin on the title itself
+        self._options = [each for each in self._options if firsts.setdefault(each[0].key, each) is each]
+        self._day, self._week = self.flow.today(), week_of(self.flow)
+        # Those in sight come first, so that a place means the same here as in the view.
+        keys = self._keys_in_sight()
+        self._flat = tuple(entry for entry, _ in self._options if entry.key not in _ONLY_IN_SIGHT)
+        self._options.sort(key=lambda option: (keys + option[0].key).index(option[0].key))
+        self.selected = 0
+
+    def _keys_in_sight(self) -> str:
+        has_unfinished = any(entry.key == "R" for entry, _ in self._options)
+        return ("RW" if has_unfinished else "GB") + "DKLPNOHE"
+
+    def tick(self) -> bool:
+        # Left open overnight, it would still give yesterday's daily result.
+        is_stale = self._day != self.flow.today()
+        if is_stale:
+            self.entered()
+        return is_stale
+
+    def view(self) -> View:
+        entries = self.menu().entries
+        play, board, daily, amiga, psion, *doors, settings = entries[: len(self._keys_in_sight())]
+        selected = entries[self.selected % len(self._keys_in_sight())].key
+        amiga_keys = tuple(entry for key in _AMIGA_KEYS for entry in entries if entry.key == key)
+        title = Title(
+            play,
+            board,
+            daily,
+            (amiga, psion),
+            tuple(doors),
+            settings,
+            self._week,
+            selected,
+            amiga_keys,
+            self._flat,
+        )
+        return View(self._title, title, message=self.message)
 
     def press(self, key: str) -> None:
-        if key in (Key.LEFT, Key.RIGHT):
-            self.selected = len(self._leading) if self.selected < len(self._leading) else 0
+        if key in _STEPS:
+            self.selected = (self.selected + _STEPS[key]) % len(self._keys_in_sight())
         elif key != Key.ESC:
             super().press(key)

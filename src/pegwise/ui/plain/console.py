@@ -13,6 +13,7 @@ from pegwise.view.board import Board
 from pegwise.view.controls import Form, Menu
 from pegwise.view.events import BOARD, Key, Press
 from pegwise.view.review import ReviewedBoard
+from pegwise.view.title import Title
 from pegwise.view.views import Body, Pace, View
 
 _LONGEST_LINE = 4096
@@ -60,6 +61,11 @@ def _stops_at(view: View) -> bool:
     return view.pace is Pace.CHOICE or (view.pace is Pace.OFFER and sys.stdin.isatty())
 
 
+def _explains(body: Body) -> bool:
+    """A script is spared what a beginner is told unasked."""
+    return isinstance(body, Board) and bool(body.bubble and (body.bubble.is_asked_for or sys.stdin.isatty()))
+
+
 def _only_moved(review: ReviewedBoard, printed: Body | None) -> bool:
     """Whether another of its guesses has been selected, and nothing else has changed."""
     if not isinstance(printed, ReviewedBoard) or review.comments != printed.comments:
@@ -88,17 +94,20 @@ class Console:
                 self._ask(view)
 
     def _news(self, view: View) -> Iterator[str]:
-        alert, new_heading, turns, message = self._flow.announce()
+        alert, new_heading, turns, message, bubble = self._flow.announce()
         body, printed, self._printed = view.body, self._printed, view.body
         if isinstance(body, ReviewedBoard) and not new_heading and _only_moved(body, printed):
             yield from lines.comment_lines(body, body.selected)
             printed = body
         is_new = bool(new_heading) or (body != printed and not isinstance(body, Board | Form))
-        details, said = [*(lines.body_lines(view) if is_new else ()), *turns], [message] if message else []
+        details, said = (
+            [*(lines.body_lines(view) if is_new else ()), *turns, *(bubble if _explains(body) else ())],
+            [message] if message else [],
+        )
         yield from [alert] if alert else ()
         yield from ("", heading(view)) if is_new else ()
         # A menu's message says what is being chosen, so it comes first.
-        yield from said + details if isinstance(body, Menu) else details + said
+        yield from said + details if isinstance(body, Title | Menu) else details + said
         if is_new or turns or message:
             yield from view.extra
         if _stops_at(view) and not view.busy:

@@ -1,6 +1,6 @@
 """Views as lines of text."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, cycle
 from typing import assert_never
 
@@ -10,9 +10,10 @@ from pegwise.flow.announcer import turn_lines
 from pegwise.ui.columns import aligned
 from pegwise.ui.plain.typed import commands_on
 from pegwise.view.board import Board
-from pegwise.view.controls import Form, Menu, Table
+from pegwise.view.controls import Entry, Form, Menu, Table
 from pegwise.view.page import Page, lines_of
 from pegwise.view.review import ReviewedBoard, Split
+from pegwise.view.title import Title
 from pegwise.view.views import View
 from pegwise.wording.english import capital, guess_numbers, listed
 
@@ -21,12 +22,15 @@ _SPLIT_BAR = 30  # characters
 
 def body_lines(view: View) -> Iterator[str]:
     match view.body:
+        case Title() as title:
+            yield from entry_lines(title.flat)
         case Menu() as menu:
-            yield from menu_lines(menu)
+            yield from entry_lines(menu.entries)
         case Table() as table:
             yield from table_lines(table)
         case Page(blocks):
-            yield from (line for block in blocks for line in lines_of(block))
+            for block in blocks:
+                yield from table_lines(block) if isinstance(block, Table) else lines_of(block)
         case ReviewedBoard() as review:
             yield from review_lines(review)
         case Board() as board:
@@ -37,15 +41,10 @@ def body_lines(view: View) -> Iterator[str]:
             assert_never(view.body)
 
 
-def menu_lines(menu: Menu) -> Iterator[str]:
-    for place, (key, label, detail) in enumerate(menu.entries):
-        # The title is read out often, so only its leading entries get their sentence.
-        if not detail or 0 < menu.lead <= place:
-            yield f"{key}: {label}"
-        elif menu.lead or detail.endswith("."):
-            yield f"{key}: {label}. {detail}"
-        else:
-            yield f"{key}: {label}, {detail}"
+def entry_lines(entries: Iterable[Entry]) -> Iterator[str]:
+    for entry in entries:
+        detail = entry.detail and (". " if entry.detail.endswith(".") else ", ") + entry.detail
+        yield f"{entry.key}: {entry.label}{detail}"
 
 
 def board_introduction(view: View, board: Board) -> Iterator[str]:

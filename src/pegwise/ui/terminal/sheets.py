@@ -26,6 +26,7 @@ from pegwise.view.board import Board
 from pegwise.view.controls import Form, Menu, Table, Weight
 from pegwise.view.page import Page
 from pegwise.view.review import ReviewedBoard
+from pegwise.view.title import Title
 from pegwise.view.views import View
 from pegwise.wording.sentence import Pegs, Sentence
 
@@ -77,6 +78,8 @@ class Sheet(VerticalGroup):
                 says = Text("\n").join(filter(None, (says, *_comment(review))))
             case Page() as page:
                 self.query_one("#body", Reading).show(page_text(page), (view.title, view.status))
+            case Title() as title:
+                await self.query_one("#body", Entries).show(title.menu)
             case control:
                 await body.show(control)  # type: ignore[attr-defined]
         self.query_one("#message", Reading).show(says, says)
@@ -112,7 +115,7 @@ class Sheet(VerticalGroup):
         self.query_one("#body", Drawing).draw(size.width, layout.bottom, draw)
 
 
-_WIDGETS: dict[type, type[Widget]] = {Menu: Entries, Form: Fields, Table: Rows, Page: Reading}
+_WIDGETS: dict[type, type[Widget]] = {Title: Entries, Menu: Entries, Form: Fields, Table: Rows, Page: Reading}
 
 
 def _comment(review: ReviewedBoard) -> list[Text]:

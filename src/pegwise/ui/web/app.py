@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from pegwise.flow.flow import Flow
 from pegwise.ui.web.gestures import Gesture, Gestures
-from pegwise.ui.web.screens import draw, is_title
+from pegwise.ui.web.screens import draw
 from pegwise.view.controls import Form
+from pegwise.view.title import Title
 
 
 class Frame(NamedTuple):
@@ -38,4 +39,12 @@ class App:
         flow, view = self._flow, self._flow.view
         name = view.title if "Pegwise" in view.title else f"{view.title} - Pegwise"
         news = flow.announce().lines
-        return Frame(draw(view), view.scene, news, name, is_title(view), flow.bookmark, flow.take_clipboard())
+        return Frame(
+            draw(view),
+            view.scene,
+            news,
+            name,
+            isinstance(view.body, Title),
+            flow.bookmark,
+            flow.take_clipboard(),
+        )

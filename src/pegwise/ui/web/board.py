@@ -4,12 +4,16 @@ from collections.abc import Sequence
 
 from pegwise.core.marking import Earned
 from pegwise.ui.web import proofs
+from pegwise.ui.web.controls import icon
 from pegwise.ui.web.gestures import spot
-from pegwise.ui.web.markup import Content, Html, classes, picture, spoken, tag
+from pegwise.ui.web.markup import Content, Html, classes, flag, picture, spoken, tag
 from pegwise.ui.web.pegs import counts, name_of, peg, tray
+from pegwise.ui.web.sentences import draw_sentence
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.view.events import Key
 
 _MOST_IN_A_TRAY = 8  # more marks than this are easier to read as numbers
+_COPY = "M9 9h11v11H9zM5 15H4V4h11v1"
 
 
 def draw_board(board: Board, captions: Sequence[Html] = ()) -> Html:
@@ -45,7 +49,7 @@ def _number(text: str) -> Html:
     return picture("number", text)
 
 
-def _line(board: Board, column: int, caption: Content) -> Html:
+def _line(board: Board, column: int, caption: Content) -> Content:
     is_played, is_draft = column < len(board.turns), column == board.draft_column
     is_latest = column == len(board.turns) - 1
     mark = board.turns[column].mark if is_played else None
@@ -53,15 +57,24 @@ def _line(board: Board, column: int, caption: Content) -> Html:
         marks = tray(mark, board.spelling.rules.holes)
     else:
         marks = counts(*mark) if mark else picture("counts")
+    is_explained = board.bubble is not None and board.bubble.column == column
+    if is_played and board.explains_marks:
+        name, state = f"What the marks of guess {column + 1} mean", flag(is_explained)
+        marks = tag(
+            "button", "explain", marks, aria_label=name, aria_expanded=state, data_spot=spot("choice", column)
+        )
+    elif is_draft and board.editable and board.turns and not (board.notes and board.notes.is_writing):
+        marks = _copy_button(board)
     looks = classes(
         "line",
         "played" if is_played else "draft" if is_draft else "empty",
         proofs.row_looks(board, column),
         latest=is_latest,
+        explained=is_explained,
         lit=column in board.lit_columns,
         won=column == board.winning_column,
     )
-    return tag(
+    line = tag(
         "li",
         looks,
         _number(str(column + 1)),
@@ -71,9 +84,25 @@ def _line(board: Board, column: int, caption: Content) -> Html:
         aria_hidden=None if is_played or is_draft else "true",
         data_in_view=column == _column_to_show(board),
     )
+    return line, draw_bubble(board, "li") if is_explained else None
+
+
+def _copy_button(board: Board) -> Html:
+    number = board.bubble.column + 1 if board.bubble else len(board.turns)
+    words = tag("span", "", "Copy", spoken(" guess"), f" {number}")
+    return tag("button", "copy-row", icon(_COPY), words, data_spot=spot("key", Key.LEFT))
+
+
+def draw_bubble(board: Board, name: str) -> Content:
+    """It is drawn twice: under its row for a phone, and under the board for a wide screen."""
+    if not board.bubble:
+        return None
+    return tag(name, "bubble", (tag("p", "", draw_sentence(line)) for line in board.bubble.lines))
 
 
 def _column_to_show(board: Board) -> int:
+    if board.bubble and board.bubble.is_asked_for:
+        return board.bubble.column
     if board.lit_columns and not board.editable:
         return max(board.lit_columns)
     return len(board.turns) - 1 if board.draft_column is None else board.draft_column

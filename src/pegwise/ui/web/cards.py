@@ -2,7 +2,8 @@
 
 from pegwise.ui.web.controls import LEFTWARDS, RIGHTWARDS, icon, key_cap
 from pegwise.ui.web.gestures import key_names, spot
-from pegwise.ui.web.markup import Content, Html, classes, spoken, tag
+from pegwise.ui.web.markup import Html, classes, flag, picture, spoken, tag
+from pegwise.ui.web.pegs import peg
 from pegwise.view.controls import Entry, Field, Form, Menu, Table
 from pegwise.view.events import Key
 
@@ -11,25 +12,46 @@ _SHORT_RANGE = 16  # characters, as in "usual or 1-25". A longer list of values 
 _STEPS = ((-1, "Previous", LEFTWARDS), (1, "Next", RIGHTWARDS))
 
 
-def draw_entry(entry: Entry, place: str, badge: Content, *, selected: bool) -> Html:
+def draw_menu(menu: Menu) -> Html:
+    entries = (
+        (_setting if entry.values else _entry)(entry, place, place == menu.selected)
+        for place, entry in enumerate(menu.entries)
+    )
+    return tag("ul", "menu", entries)
+
+
+def _entry(entry: Entry, place: int, is_selected: bool) -> Html:
     detail = tag("span", "detail", entry.detail) if entry.detail else None
     button = tag(
         "button",
-        classes("entry", selected=selected),
-        badge,
+        classes("entry", selected=is_selected),
+        key_cap(entry.key),
         tag("span", "words", tag("span", "label", entry.label), " ", detail),
-        data_spot=place,
-        data_selected=selected,
+        picture("row", map(peg, entry.picture)) if entry.picture else None,
+        data_spot=spot("choice", place),
+        data_selected=is_selected,
     )
     return tag("li", "", button)
 
 
-def draw_menu(menu: Menu) -> Html:
-    entries = (
-        draw_entry(entry, spot("choice", place), key_cap(entry.key), selected=place == menu.selected)
-        for place, entry in enumerate(menu.entries)
+def _setting(entry: Entry, place: int, is_selected: bool) -> Html:
+    values = (
+        tag(
+            "button",
+            "",
+            value,
+            aria_pressed=flag(value == entry.detail),
+            data_spot=spot("value", place, value),
+        )
+        for value in entry.values
     )
-    return tag("ul", "menu", entries)
+    return tag(
+        "li",
+        classes("entry setting-entry", selected=is_selected),
+        key_cap(entry.key),
+        tag("span", "words label", entry.label, data_selected=is_selected),
+        tag("span", "values", values, role="group", aria_label=entry.label),
+    )
 
 
 def draw_form(form: Form, name: str) -> Html:

@@ -34,7 +34,13 @@ def draw_button(button: Button, *, is_crowded: bool = False) -> Html:
     path = icons.get(button.key)
     return tag(
         "button",
-        classes("button", button.weight.name.lower(), iconic=path, back=path and button.key == Key.ESC),
+        classes(
+            "button",
+            button.weight.name.lower(),
+            iconic=path,
+            unready=not button.is_ready,
+            back=path and button.key == Key.ESC,
+        ),
         icon(path) if path else None,
         tag("span", "label", button.label),
         key_cap(button.key),

@@ -93,6 +93,8 @@ def _clicked(place: str, *, by_mouse: bool) -> Event | None:
             return Press(":".join(key))
         case ["choice", number]:
             return Choose(int(number))
+        case ["value", entry, value]:
+            return SetField(int(entry), value)
         case ["nudge", field, by]:
             return Nudge(int(field), int(by))
         case ["symbol" | "peg", symbol]:

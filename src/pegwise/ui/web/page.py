@@ -1,12 +1,29 @@
 """Pages of text, with examples and figures."""
 
-from typing import assert_never
+from collections.abc import Callable
+from typing import Any
 
-from pegwise.ui.web.markup import Content, Html, spoken, tag
-from pegwise.ui.web.pegs import peg_row, tray
+from pegwise.ui.web.cards import draw_table
+from pegwise.ui.web.markup import Content, Html, tag
+from pegwise.ui.web.pegs import peg_row
 from pegwise.ui.web.puzzle_sheet import draw_sheet
+from pegwise.ui.web.results import draw_distribution, draw_figures, draw_outcome
 from pegwise.ui.web.sentences import draw_sentence
-from pegwise.view.page import Block, Codes, Example, Heading, Histogram, Marks, Page, Pairs, Verbatim
+from pegwise.view.controls import Table
+from pegwise.view.page import (
+    Block,
+    Codes,
+    Distribution,
+    Example,
+    Figures,
+    Heading,
+    Histogram,
+    Outcome,
+    Page,
+    Pairs,
+    Verbatim,
+    lines_of,
+)
 from pegwise.view.puzzle_sheet import PuzzleSheet
 
 _TALLEST_BAR, _FLOOR = 96, 118  # pixels
@@ -18,30 +35,23 @@ def draw_page(page: Page) -> Html:
 
 
 def _block(block: Block) -> Content:
-    match block:
-        case str():
-            return tag("p", "", draw_sentence(block))
-        case Heading(text):
-            return tag("h2", "", draw_sentence(text))
-        case Pairs(rows) if block.touched:
-            return _pairs(rows, "with-keys"), _pairs(block.touched, "with-touch")
-        case Pairs(rows):
-            return _pairs(rows, "")
-        case Example():
-            return _example(block)
-        case Histogram():
-            return _histogram(block)
-        case Verbatim(text):
-            return tag("p", "verbatim", text)
-        case Marks(marks, holes):
-            lines = (tag("li", "", spoken(str(mark)), tray(mark, holes)) for mark in marks)
-            return tag("ol", "marks", lines)
-        case Codes(faces, codes):
-            return tag("ul", "codes", (tag("li", "", peg_row(faces, code)) for code in codes))
-        case PuzzleSheet():
-            return draw_sheet(block)
-        case _:
-            assert_never(block)
+    if draw := _DRAWINGS.get(type(block)):
+        return draw(block)
+    return [tag("p", "", draw_sentence(line)) for line in lines_of(block)]
+
+
+def _heading(heading: Heading) -> Html:
+    return tag("h2", "", draw_sentence(heading.text))
+
+
+def _codes(block: Codes) -> Html:
+    return tag("ul", "codes", (tag("li", "", peg_row(block.faces, code)) for code in block.codes))
+
+
+def _terms(pairs: Pairs) -> Content:
+    if pairs.touched:
+        return _pairs(pairs.rows, "with-keys"), _pairs(pairs.touched, "with-touch")
+    return _pairs(pairs.rows, "")
 
 
 def _pairs(rows: tuple[tuple[str, str], ...], looks: str) -> Html:
@@ -84,3 +94,19 @@ def _histogram(histogram: Histogram) -> Html:
     words = "; ".join(f"{label}: {text or format(size, '.2g')}" for label, size, text in bars)
     chart = tag("svg", "", shapes, height=_FLOOR + 24, role="img", aria_label=words)
     return tag("figure", "histogram", tag("figcaption", "", histogram.label), chart)
+
+
+# Any other block is shown as its words.
+_DRAWINGS: dict[type, Callable[[Any], Content]] = {
+    Codes: _codes,
+    Distribution: draw_distribution,
+    Example: _example,
+    Figures: draw_figures,
+    Heading: _heading,
+    Histogram: _histogram,
+    Outcome: draw_outcome,
+    Pairs: _terms,
+    PuzzleSheet: draw_sheet,
+    Table: draw_table,
+    Verbatim: lambda block: tag("p", "verbatim", block.text),
+}

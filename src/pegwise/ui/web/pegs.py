@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from pegwise.core.marking import Earned, Mark
+from pegwise.ui.looks import SHAPES
 from pegwise.ui.web.markup import Html, classes, picture, spoken, tag
 from pegwise.wording.sentence import Face
 
@@ -16,7 +17,9 @@ def paint_class(face: Face) -> str:
 @cache
 def peg(face: Face, earned: Earned | None = None, *, struck: bool = False) -> Html:
     """It may wear the mark that it earned."""
-    looks = classes("peg", paint_class(face), tile=not face.colour, struck=struck)
+    looks = classes(
+        "peg", paint_class(face), tile=not face.colour, painted=face.colour in SHAPES, struck=struck
+    )
     worn = tag("i", f"mark {earned.value}") if earned in (Earned.EXACT, Earned.MISPLACED) else None
     return tag("span", looks, face.label, worn)
 

@@ -3,9 +3,10 @@
 from typing import assert_never
 from zlib import crc32
 
-from pegwise.ui.web.board import draw_board, draw_palette
+from pegwise.ui.web.board import draw_board, draw_bubble, draw_palette
 from pegwise.ui.web.cards import draw_form, draw_menu, draw_table
 from pegwise.ui.web.controls import draw_footer, draw_header
+from pegwise.ui.web.days import draw_month
 from pegwise.ui.web.gestures import key_names, spot
 from pegwise.ui.web.markup import Content, Html, classes, html, tag
 from pegwise.ui.web.notebook import draw_notebook
@@ -17,11 +18,8 @@ from pegwise.view.controls import Form, Menu, Table
 from pegwise.view.events import Key
 from pegwise.view.page import Page
 from pegwise.view.review import ReviewedBoard
+from pegwise.view.title import Title
 from pegwise.view.views import View
-
-
-def is_title(view: View) -> bool:
-    return isinstance(view.body, Menu) and view.body.lead > 0
 
 
 def draw(view: View) -> Html:
@@ -65,8 +63,10 @@ def _name(view: View, depth: int) -> str:
 
 def _contents(view: View, name: str) -> tuple[str, Content]:
     match body := view.body:
-        case Menu() if is_title(view):
+        case Title():
             return "title", draw_title(view, body)
+        case Menu() if body.days:
+            return _card(view, name, draw_month(body))
         case Menu():
             return _card(view, name, draw_menu(body))
         case Form():
@@ -77,7 +77,9 @@ def _contents(view: View, name: str) -> tuple[str, Content]:
             return _card(view, name, draw_page(body), is_read=True)
         case Board():
             grid = draw_notebook(body, body.notes) if body.notes and body.notes.has_grid else None
-            footer = draw_footer(view, draw_palette(body) if body.editable else None)
+            footer = draw_footer(
+                view, (draw_bubble(body, "div"), draw_palette(body) if body.editable else None)
+            )
             return "play", (draw_header(view), tag("div", "stage", draw_board(body), grid), footer)
         case ReviewedBoard():
             return "review", (draw_header(view), tag("div", "stage", draw_review(body)), draw_footer(view))

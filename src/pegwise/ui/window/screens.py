@@ -16,6 +16,7 @@ from pegwise.view.board import Board
 from pegwise.view.controls import Form, Menu, Table
 from pegwise.view.page import Page
 from pegwise.view.review import ReviewedBoard
+from pegwise.view.title import Title
 from pegwise.view.views import View
 
 _ALERT = 21
@@ -40,8 +41,10 @@ def _draw_layer(easel: Easel, view: View) -> None:
         with easel.behind_dialog():
             _draw_layer(easel, view.behind)
     match view.body:
+        case Title() as title:
+            draw_title(easel, view, title.menu)
         case Menu() as menu:
-            (draw_title if menu.lead else draw_menu)(easel, view, menu)
+            draw_menu(easel, view, menu)
         case Form() as form:
             draw_form(easel, view, form)
         case Board() as board:

@@ -16,7 +16,7 @@ from pegwise.view.views import View
 _LEADING = FRect(130, 222, 640, 498)
 _OTHERS = FRect(800, 222, 350, 490)
 _FOOT = FRect(130, 722, 1020, 70)
-_PEG = 96
+_PEG, _LEAD = 96, 5
 
 
 def draw_title(easel: Easel, view: View, menu: Menu) -> None:
@@ -24,11 +24,11 @@ def draw_title(easel: Easel, view: View, menu: Menu) -> None:
     easel.text(paint.TAGLINE, (STAGE.centerx, 186), 26, easel.scheme.soft, align="center")
     described = menu.selected
     for place, entry in enumerate(menu.entries):
-        leads, chosen = place < menu.lead, place == menu.selected
+        leads, chosen = place < _LEAD, place == menu.selected
         if leads:
-            box = _row(_LEADING, place, menu.lead, most=100, gap=8)
+            box = _row(_LEADING, place, _LEAD, most=100, gap=8)
         else:
-            box = _row(_OTHERS, place - menu.lead, len(menu.entries) - menu.lead, most=50, gap=2)
+            box = _row(_OTHERS, place - _LEAD, len(menu.entries) - _LEAD, most=50, gap=2)
         resting = easel.scheme.active if chosen else easel.scheme.panel if leads else easel.scheme.night
         colour = easel.reacting(box, Choose(place), resting)
         described = place if colour != resting else described
@@ -36,7 +36,7 @@ def draw_title(easel: Easel, view: View, menu: Menu) -> None:
         (_leading_entry if leads else _other_entry)(
             easel, entry, box, easel.scheme.bright if chosen else easel.scheme.soft
         )
-    detail = menu.entries[described].detail if described >= menu.lead else ""
+    detail = menu.entries[described].detail if described >= _LEAD else ""
     text, tone, *_ = view.message if view.message.text else Message(detail, Tone.GUIDE)
     if easel.width(text, 24) <= _FOOT.width:
         easel.text(text, _FOOT.center, 24, paint.tone_colour(easel.scheme, tone), align="center")

@@ -6,7 +6,7 @@ from pegwise.advice.progress import LessonPart
 from pegwise.core.rules import LETTERS
 from pegwise.flow.flow import Flow
 from pegwise.flow.menus import MenuScreen, Option
-from pegwise.flow.screen import BACK
+from pegwise.flow.screen import BACK, INSTRUCTIONS
 from pegwise.screens import destinations
 from pegwise.screens.learn.lessons.course import COURSE
 from pegwise.screens.learn.lessons.parts import Lesson
@@ -14,6 +14,8 @@ from pegwise.screens.learn.lessons.running import PLACES, Place, open_part
 from pegwise.screens.learn.practice import practice_entry
 from pegwise.view.controls import Button, Entry, Message, Tone
 from pegwise.view.views import View
+
+_HOW_TO_PLAY = Button("How to play", INSTRUCTIONS.key)
 
 
 def learn_entry(flow: Flow) -> Entry:
@@ -29,6 +31,8 @@ def learn_entry(flow: Flow) -> Entry:
 
 
 class Lessons(MenuScreen):
+    landmark = ("lessons",)
+
     def entered(self) -> None:
         self._done, self._practice = self.flow.store.lesson_parts(), practice_entry(self.flow)
         self._next = _next_lesson(self._done)
@@ -57,7 +61,7 @@ class Lessons(MenuScreen):
         else:
             note = Message(f"You have finished the course! Try the puzzles next. {practice}", Tone.GOOD)
         status = f"{finished} of {len(COURSE)} lessons done"
-        buttons = Button(self._practice.label, self._practice.key), BACK
+        buttons = Button(self._practice.label, self._practice.key), _HOW_TO_PLAY, BACK
         return View("Learn", self.menu(), buttons, status, self.message if self.message.text else note)
 
     def press(self, key: str) -> None:

@@ -25,6 +25,7 @@ from pegwise.screens.learn.lessons.parts import (
 from pegwise.screens.learn.lessons.passage import Passage
 from pegwise.screens.learn.lessons.points import remarks_from
 from pegwise.screens.learn.puzzle import match_of
+from pegwise.screens.learn.retry import Trying
 from pegwise.screens.new_games import resume
 from pegwise.screens.referee import Referee
 from pegwise.screens.walkthrough import Walkthrough
@@ -76,27 +77,32 @@ def _way_to(place: Place | None) -> str:
 def open_part(flow: Flow, place: Place | None) -> None:
     """It opens over the lessons' menu, which is all that is left when the course runs out."""
     flow.go(destinations.Lessons())
-    if place is None:
-        return
+    if place and isinstance(place.part, Layout):
+        _set_puzzle(flow, place.part, place.saved_as)
+    elif place:
+        flow.show(destinations.Lesson(*place.saved_as))
+
+
+def part_of_lesson(flow: Flow, name: str, number: int) -> Screen:
+    """Any part but a puzzle, which is played as a match."""
+    place = {place.saved_as: place for place in PLACES}[LessonPart(name, number)]
     passage = passage_at(flow, place)
+    screen: Screen
     match part := place.part:
         case Tasks():
-            flow.show(GettingMarks(flow, passage, part))
+            screen = GettingMarks(flow, passage, part)
         case FirstGame():
-            flow.show(PlayingFirstGame(flow, passage, part))
+            screen = PlayingFirstGame(flow, passage, part)
         case WorkedExample():
-            flow.show(_Showing(flow, passage, part))
-        case Layout():
-            _set_puzzle(flow, part, place.saved_as)
+            screen = _Showing(flow, passage, part)
         case GuessToFind():
-            flow.show(_exercise(passage, part, f"position {place.number} of {len(place.lesson.parts) - 1}"))
-
-
-def example_of(flow: Flow, name: str) -> Screen:
-    """The start of a technique's lesson."""
-    place = next(place for place in PLACES if place.saved_as == (name, 0))
-    assert isinstance(place.part, WorkedExample)
-    return _Showing(flow, passage_at(flow, place), place.part)
+            screen = Trying(
+                flow, _exercise(passage, part, f"position {number} of {len(place.lesson.parts) - 1}")
+            )
+        case Layout():
+            raise LookupError(f"{place.saved_as} is a puzzle.")
+    screen.landmark = "lessons", name, number
+    return screen
 
 
 def _set_puzzle(flow: Flow, layout: Layout, part: LessonPart) -> None:
