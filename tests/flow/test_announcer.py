@@ -14,8 +14,8 @@ def test_only_what_is_new_is_announced(home):
     assert news(player.send(Fill("1"))) == ()
     assert news(player.guess("1234")) == (
         "1. 11234: 2 exact, 2 misplaced",
-        "Two pegs are exact: right colour, right hole.",
-        "Two pegs are misplaced: right colour, wrong hole.",
+        "Two are exact: right colour, right hole.",
+        "Two are misplaced: right colour, wrong hole.",
         "The marks don't say which pegs.",
     )
     news(player.type("{Right}"))

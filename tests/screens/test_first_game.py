@@ -2,7 +2,7 @@
 
 import pytest
 
-from pegwise.view.events import Choose, Fill, Line, SetField
+from pegwise.view.events import Choose, Fill, Line, Pick, SetField
 from tests.support import Player
 
 
@@ -16,6 +16,7 @@ def test_the_goal_is_said_before_the_first_guess(home, player):
         "Find the hidden code: choose 5 colours, then Done. Colours may repeat. "
         "0 is a blank, which counts as a colour."
     )
+    assert player.send(Pick("3")).says == "Now click a hole of guess 1 to put yellow (3) in it."
     assert Player.playing(home, "lock", "123").says.endswith("Its digits are all different.")
 
 
@@ -23,8 +24,8 @@ def test_a_beginner_has_each_guess_explained_and_later_has_to_ask(player):
     assert player.guess("14555").body.bubble[:2] == (
         0,
         (
-            "One peg is exact: right colour, right hole.",
-            "One peg is misplaced: right colour, wrong hole.",
+            "One is exact: right colour, right hole.",
+            "One is misplaced: right colour, wrong hole.",
             "The marks don't say which pegs.",
         ),
     )

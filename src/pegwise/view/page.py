@@ -75,7 +75,7 @@ class Histogram(NamedTuple):
             for bar in self.bars
             if bar.text
         )
-        return [f"{self.label}:", *bars]
+        return [self.label, *bars]
 
 
 class Distribution(NamedTuple):

@@ -28,6 +28,7 @@ from pegwise.view.draft import EMPTY, Draft
 from pegwise.view.events import Event, Key, Press
 from pegwise.view.views import View
 from pegwise.wording.english import first_to_fit
+from pegwise.wording.sentence import worded
 
 _LONGEST_NOTED = 150  # characters
 _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
@@ -83,6 +84,9 @@ class Play(Entering, MatchScreen):
             return Message(puzzle_captions.task(match))
         if match.game.turns:
             return Message()
+        if self.editor.picked and EMPTY in self.editor.draft.holes:
+            picked = Spelling(self.rules).say(self.editor.picked)
+            return Message(worded("Now click a hole of guess 1 to put {} in it.", picked), Tone.GUIDE)
         goal = captions.goal(self.rules)
         return (
             Message(f"{captions.rivals_result(self.rules, match.rival)} {goal}")

@@ -14,16 +14,15 @@ def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
     thing = design_of(rules).kind.one
     if not any(mark):
         return (f"No marks: none of these {thing}s is in the code.",)
-    peg = "peg" if rules.colours else thing
     lines = (
-        Sentence(pegs, capital(in_words(count)), f" {peg} is " if count == 1 else f" {peg}s are ", meaning)
+        Sentence(pegs, capital(in_words(count)), " is " if count == 1 else " are ", meaning)
         for count, pegs, meaning in (
             (mark.exact, MarkPegs("", mark.exact, 0), f"exact: right {thing}, right hole."),
             (mark.misplaced, MarkPegs("", 0, mark.misplaced), f"misplaced: right {thing}, wrong hole."),
         )
         if count
     )
-    return (*lines, f"The marks don't say which {peg}s.")
+    return (*lines, f"The marks don't say which {'pegs' if rules.colours else thing + 's'}.")
 
 
 class Explainer:

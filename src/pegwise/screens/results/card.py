@@ -100,7 +100,7 @@ class ResultCard(MatchScreen):
         yield Figures(tuple(self._figures()))
         if self._has_table:
             lit = () if self._place is None else (self._place,)
-            yield table_of(self._scores)._replace(highlighted=lit, vacant=0) if self._scores else ""
+            yield table_of(self._scores)._replace(highlighted=lit)
         if self._record and self._record.played:
             counted = match.game if match.game.over and could_rank(match, 0) else None
             yield card_blocks.distribution_of(self._record, counted)

@@ -89,7 +89,7 @@ def _line(board: Board, column: int, caption: Content) -> Content:
 
 def _copy_button(board: Board) -> Html:
     number = board.bubble.column + 1 if board.bubble else len(board.turns)
-    words = tag("span", "", "Copy", spoken(" guess"), f" {number}")
+    words = tag("span", "", "Copy", spoken(f" guess {number}"))
     return tag("button", "copy-row", icon(_COPY), words, data_spot=spot("key", Key.LEFT))
 
 
