@@ -10,8 +10,9 @@ from random import Random
 
 from pegwise.advice.appraisal import Appraisal, Part, Split
 from pegwise.advice.cards import Card, Sign, SignedPeg
-from pegwise.advice.facts import HoleFact
+from pegwise.advice.facts import CountFact, HoleFact
 from pegwise.advice.hints import Hint, HintKind
+from pegwise.advice.puzzles import NoPuzzle, levels_on
 from pegwise.advice.questions import (
     AskCount,
     AskGrade,
@@ -28,7 +29,6 @@ from pegwise.advice.reviews import Commentary, Critique, Fault, Move, Review
 from pegwise.advice.solutions import Count, Diagnosis, Puzzle, Solution, Suggestion, Suspect
 from pegwise.advice.steps import Explanation, Step, Technique
 from pegwise.core.marking import Mark, Turn, mark
-from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules, code_at
 from pegwise.flow.flow import Flow
 from pegwise.screens import new_games
@@ -54,6 +54,21 @@ def _step(number, turn):
     fact = HoleFact(f"Fact {number}.", (number,), turn.guess[0], 1, False)
     card = Card(f"Step {number}", "A reason.", (number,), (SignedPeg(number, 1, Sign.NOT_HERE),))
     return Step(card.words, Technique.NO_EXACT, (number,), (), (fact,), (card,))
+
+
+def _hint(ask):
+    """A nudge, then a step of two cards, and then only the offer of a guess."""
+    played, symbol = len(ask.turns), ask.rules.symbols[0]
+    so_far = sum(hint.played == played for hint in ask.told)
+    if ask.wants_guess and not ask.facts_only:
+        return Hint(HintKind.GUESS, played, (Card("A guess"),), guess=code_at(ask.rules, 1))
+    if not played or (so_far > 1 and not ask.facts_only):
+        return Hint(HintKind.OFFER, played, (Card("An offer"),))
+    facts = (CountFact("", (), symbol, 0, 0),)
+    if so_far % 2 == 0:
+        return Hint(HintKind.NUDGE, played, (Card("A nudge", turns=(1,)),), facts)
+    cards = Card("A step", turns=(1,), signs=(SignedPeg(1, 1, Sign.CROSS),)), Card("Its end", turns=(1,))
+    return Hint(HintKind.FACT, played, cards, facts)
 
 
 def _critique(rules, guess, is_sound):
@@ -107,13 +122,8 @@ class StandInCoach:
 
     def answer(self, question):
         match question:
-            case AskHint(rules, turns, _, told, facts_only, _, wants_guess):
-                so_far = 0 if facts_only else sum(hint.played == len(turns) for hint in told)
-                step = HintKind.GUESS if wants_guess else HintKind(min(so_far + 1, HintKind.GUESS))
-                guess = code_at(rules, 1) if step is HintKind.GUESS else ""
-                lit = (1,) if turns and step is HintKind.FACT else ()
-                notes = (Note(rules.symbols[0], False),) if lit else ()
-                yield Hint(step, len(turns), f"Hint of step {step.value}.", lit, "claim", guess, notes=notes)
+            case AskHint():
+                yield _hint(question)
             case AskReview(spelling, turns):
                 for done in range(1, len(turns) + 1):
                     yield _commentary(spelling.rules, turns[:done], done == len(turns))
@@ -133,6 +143,8 @@ class StandInCoach:
                 yield Count(7, True)
             case AskOpponent(rules, turns):
                 yield OpponentGuess(code_at(rules, len(turns)), Count(7, True))
+            case AskPuzzle(rules, _, level) if level not in levels_on(rules):
+                yield NoPuzzle(rules, level)
             case AskPuzzle(rules):
                 answer, clue = code_at(rules, 1), code_at(rules, 0)
                 yield Puzzle((Turn(clue, mark(answer, clue)),), answer)

@@ -1,14 +1,16 @@
+import re
+
 import pytest
 
 from pegwise import coach, engine
-from pegwise.advice.hints import Hint, HintKind
+from pegwise.advice.hints import HintKind
 from pegwise.advice.questions import AskHint
-from pegwise.coach.told import told_facts
 from pegwise.core.marking import Turn, mark, ruled_out_by
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules
+from pegwise.wording.english import in_words
 from tests.coach.brute import fitting, is_true_of, turns_of
-from tests.reasoning.checks import follows, random_position
+from tests.reasoning.checks import false_cards, follows, random_position
 
 CLASSIC = Rules.named("classic")
 TURNS = turns_of("1234 1 1 / 1235 0 1")
@@ -19,31 +21,55 @@ def ask(turns=TURNS, told=(), *, rules=CLASSIC, column="", notes=(), **options):
     notebook = Notebook(frozenset(notes))
     (hint,) = coach.answer(AskHint(rules, turns, column, tuple(told), notebook=notebook, **options))
     assert hint.played == len(turns)
-    assert 0 < len(hint.text) <= 520
+    assert all(card.heading and card.reason for card in hint.cards)
+    assert bool(hint.guess) <= options.get("wants_guess", False)
     return hint
 
 
 def every_hint(turns, told=(), **options):
-    """Until the guess, or in a puzzle until nothing is left."""
+    """Until no step is worth telling."""
     hints = []
-    while not hints or hints[-1].claim or hints[-1].kind is HintKind.OFFER:
+    while not hints or hints[-1].facts:
         hints.append(ask(turns, [*told, *hints], **options))
         assert len(hints) < 80
     return hints
+
+
+def told_facts(hints):
+    return [fact for hint in hints for fact in hint.told]
 
 
 def played(secret, guesses):
     return tuple(Turn(guess, mark(secret, guess)) for guess in guesses.split())
 
 
-def test_a_nudge_then_its_step_and_in_the_end_a_guess():
-    *pairs, guess = every_hint(TURNS)
+def test_a_nudge_then_its_step_and_in_the_end_an_offer_that_only_asking_for_a_guess_takes_up():
+    *pairs, offer = hints = every_hint(TURNS)
     assert [hint.kind for hint in pairs] == [HintKind.NUDGE, HintKind.FACT] * (len(pairs) // 2)
     for nudge, step in zip(pairs[::2], pairs[1::2], strict=True):
-        assert (nudge.turns, nudge.notes) == (step.turns, ())
-        assert step.pegs
+        assert set(nudge.cards[0].turns) <= set(step.cards[0].turns)
+        assert (nudge.notes, nudge.cards[0].signs) == ((), ())
     assert {Note("4", True, 4), Note("5", False)} <= {note for hint in pairs for note in hint.notes}
-    assert (guess.kind, guess.guess) == (HintKind.GUESS, engine.suggest(CLASSIC, TURNS).guess)
+    assert (offer.kind, offer.cards[0].ghosts) == (HintKind.OFFER, ((4, "4"),))
+    assert offer.text.endswith(f"{len(fitting(CLASSIC, TURNS))} codes fit. You haven't tried purple (6).")
+    assert ask(told=hints) == offer
+    assert ask(told=hints, wants_guess=True).guess == engine.suggest(CLASSIC, TURNS).guess
+
+
+@pytest.mark.parametrize("board", ["classic", "bulls", "5x3"])
+def test_a_nudge_is_true_of_the_row_that_it_names(board):
+    checked = 0
+    for seed in range(12):
+        rules, _, turns = random_position(board, seed)
+        for card in (hint.cards[0] for hint in every_hint(turns, rules=rules) if hint.kind is HintKind.NUDGE):
+            if said := re.match(
+                r"Look at guess (\d+)\. It has (\w+) (exact |misplaced |)marks?\.", card.words
+            ):
+                exact, misplaced = turns[int(said[1]) - 1].mark
+                number = {"exact ": exact, "misplaced ": misplaced, "": exact + misplaced}[said[3]]
+                assert (said[2], card.turns) == (in_words(number), (int(said[1]),))
+                checked += 1
+    assert checked > 10
 
 
 @pytest.mark.parametrize("board", ["classic", "bulls", "lock", "5x3", "4x6-digits-distinct-nozero", "amiga"])
@@ -54,22 +80,25 @@ def test_each_step_is_news_and_rests_only_on_what_the_player_has_seen(board):
         for length in range(1, len(turns) + 1):
             blanks = [turn for turn in turns[:length] if not any(turn.mark)]
             for hint in every_hint(turns[:length], told, rules=rules):
-                known, facts = [*told_facts(rules, told)], [*told_facts(rules, [hint])]
+                known, facts = told_facts(told), hint.told
+                assert false_cards(rules, turns[:length], hint.cards) == []
                 assert bool(facts) == (hint.kind is HintKind.FACT)
                 if facts:
-                    assert follows(rules, blanks + [turns[number - 1] for number in hint.turns], known, facts)
+                    cited = [turns[number - 1] for card in hint.cards for number in card.turns]
+                    cited = turns[:length] if "the computer" in hint.text else cited
+                    assert follows(rules, [*blanks, *cited], known, facts)
                     assert set(map(repr, facts)).isdisjoint(map(repr, known))
                     assert all(is_true_of(fact, secret) for fact in facts)
                 told.append(hint)
 
 
 def test_a_guess_with_no_marks_needs_no_hint():
-    assert ask(turns_of("1123 0 0")).kind is ask(()).kind is HintKind.GUESS
+    assert ask(turns_of("1123 0 0")).kind is ask(()).kind is HintKind.OFFER
 
 
 def test_what_is_in_the_notebook_is_skipped():
     notes = {note for hint in every_hint(TURNS) for note in hint.notes}
-    assert ask(notes=notes).kind is HintKind.GUESS
+    assert ask(notes=notes).kind is HintKind.OFFER
 
 
 def test_nothing_is_built_on_a_hunch():
@@ -78,14 +107,14 @@ def test_nothing_is_built_on_a_hunch():
 
 def test_a_note_that_the_turns_contradict_is_pointed_out_once():
     hint = ask(notes=[Note("5", True)])
-    assert hint.text.startswith("Check your note that blue (5) is in the code. ")
-    assert (hint.turns, hint.notes[-1]) == ((1, 2), Note("5", False))
+    assert hint.text.startswith("One of your notes is wrong. It says that blue (5) is in the code. ")
+    assert (hint.cards[-1].turns, hint.notes[-1]) == ((1, 2), Note("5", False))
     assert ask(told=[hint], notes=[Note("5", True)]).kind is HintKind.NUDGE
 
 
 def test_what_the_last_guesses_went_by_is_not_told():
     turns = played("1356", "1111 1223 1445")
-    facts = told_facts(CLASSIC, every_hint(turns))
+    facts = told_facts(every_hint(turns))
     assert ("1", 1, 1) not in [fact[2:] for fact in facts if hasattr(fact, "at_least")]
 
 
@@ -111,17 +140,17 @@ def test_a_deliberate_probe_is_not_scolded():
 def test_the_code_is_never_given_unasked():
     offer = ask(ONE_LEFT, wants_guess=True)
     assert (offer.kind, offer.guess, "1635" in offer.text) == (HintKind.OFFER, "", False)
-    assert ask(ONE_LEFT, [offer]).guess == ask(ONE_LEFT, [offer], wants_guess=True).guess == "1635"
-    *_, warning, _, offer, guess = every_hint(ONE_LEFT)
-    assert "give it away" in warning.text
-    assert (offer.kind, guess.guess) == (HintKind.OFFER, "1635")
+    assert ask(ONE_LEFT, [offer], wants_guess=True).guess == "1635"
+    *_, warning, _, offer = every_hint(ONE_LEFT)
+    assert "give the code away" in warning.text
+    assert offer.kind is HintKind.OFFER
 
 
 def test_a_draft_that_cannot_be_the_code_is_pointed_out_once():
-    assert ask(column="1235").text == "1235 can't be the code: it was guess 2."
+    assert ask(column="1235").text == "1235 can't be the code. It was guess 2."
     hint = ask(column="1266")
-    assert hint.turns == (1,)
-    assert "guess 1 would have earned 2 exact, 0 misplaced, not 1 and 1" in hint.text
+    assert hint.cards[0].turns == (1,)
+    assert "guess 1 would have 2 exact, 0 misplaced, not 1 exact, 1 misplaced" in hint.text
     assert ask(told=[hint], column="1266") == ask(column=min(fitting(CLASSIC, TURNS))) == ask()
 
 
@@ -145,7 +174,7 @@ def test_a_puzzle_goes_step_by_step_to_the_end(board):
         hints = every_hint(puzzle.turns, rules=rules, facts_only=True, wants_guess=True)
         notebook = Notebook().with_notes(note for hint in hints for note in hint.notes)
         assert "".join(notebook.held(hole + 1) for hole in range(rules.holes)) == puzzle.answer
-        assert "nothing left to tell" in hints[-1].text
+        assert "Nothing is left to tell" in hints[-1].text
         assert not any(hint.guess for hint in hints)
 
 
@@ -153,15 +182,4 @@ def test_the_largest_board():
     rules, secret, _ = random_position("12x26", 1)
     turns = played(secret, "AAAAAABBBBBB CCCCCCDDDDDD EEEEEEFFFFFF GGGGGGHHHHHH")
     assert ask(turns, rules=rules).kind is HintKind.NUDGE
-    assert ask(turns, rules=rules, wants_guess=True).text.startswith("About ")
-
-
-def test_hints_saved_by_the_first_release_are_understood():
-    claims = ["5 occurs 0-0", "4 in 4", "1 not in 1", "2 not in 2", "3 not in 3", "not 1235", "", "Z in 99"]
-    told = [Hint(HintKind.FACT, 2, "Told.", (1, 2), claim) for claim in claims]
-    assert [fact[2:] for fact in told_facts(CLASSIC, told)][:3] == [
-        ("5", 0, 0),
-        ("4", 4, True),
-        ("1", 1, False),
-    ]
-    assert ask(told=[*told, Hint(HintKind.COUNT, 2, "30 codes fit.")]).kind is HintKind.GUESS
+    assert ask(turns, rules=rules, wants_guess=True).cards[0].reason.startswith("About ")

@@ -11,7 +11,7 @@ from pegwise.core.ranking import Score, scores_of
 from pegwise.store import Store
 
 DAY = date(2026, 3, 29)
-HINT = Hint(HintKind.FACT, 0, "A fact.")
+HINT = Hint(HintKind.FACT, 0, ())
 
 
 def played(*used, players=("Ann",), origin=Origin.DRAWN, hinted=(), **details):

@@ -94,13 +94,31 @@ def test_every_saved_match_opens_whole(saved, home):
         keys = old.keys() - {"id", "state", "hints"}
         assert as_json({key: found[key] for key in keys}) == {key: old[key] for key in keys}
         for hint, old_hint in zip(match.hints, old["hints"], strict=True):
-            # A claim is the coach's own record, which a player never sees.
-            keys = old_hint.keys() - {"step", "kind", "claim"}
-            assert as_json({key: getattr(hint, key) for key in keys}) == {key: old_hint[key] for key in keys}
-            assert hint.kind.name == old_hint.get("kind", hint.kind.name)
+            (card,) = hint.cards
+            kept = {"played": hint.played, "text": hint.text, "guess": hint.guess, "notes": hint.notes}
+            kept |= {"turns": card.turns, "pegs": card.rings, "kind": hint.kind.name}
+            keys = old_hint.keys() - {"step", "claim"}
+            assert as_json({key: kept[key] for key in keys}) == {key: old_hint[key] for key in keys}
+            assert claim_of(hint) == old_hint["claim"]
     unfinished = [old["id"] for old in reversed(saved["matches"]) if old["state"] == "open"]
     assert [each.id for each in store.unfinished()] == unfinished
     assert (store.trouble, store.take_news()) == ("", [])
+
+
+def claim_of(hint):
+    """The text in which the releases kept a hint's facts."""
+    if hint.wrong_draft:
+        return f"not {hint.wrong_draft}"
+    facts = [
+        f"{fact.symbol} {'in' if fact.holds else 'not in'} {fact.hole}"
+        if hasattr(fact, "hole")
+        else f"{fact.symbol} occurs {fact.at_least}-{fact.at_most}"
+        for fact in hint.facts
+    ]
+    if hint.wrong_note:
+        assert hint.wrong_note == ("4", True, None)
+        facts.insert(0, "wrong note 4 occurs 1-4")
+    return "towards " + ", ".join(facts) if facts and not hint.told else "; ".join(facts)
 
 
 def test_the_fixtures_hold_every_kind_of_hint_and_game():

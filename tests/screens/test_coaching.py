@@ -2,6 +2,10 @@
 
 import pytest
 
+from pegwise.advice.cards import Sign
+from pegwise.view.controls import Weight
+from pegwise.wording.sentence import Pegs
+from tests.screens.test_puzzles import RealCoach
 from tests.support import Player
 
 
@@ -16,13 +20,32 @@ def test_the_first_press_only_warns(player):
     assert player.guess("12344").table() == [("Ann", 2)]
 
 
-def test_each_press_gives_a_little_more_and_the_last_fills_the_column(player):
-    assert (player.type("??").wait().says, player.body.lit_columns) == ("Hint of step 1.", (0,))
-    assert player.type("?").wait().says == "Hint of step 2."
-    assert (player.type("?").wait().column, len(player.body.turns)) == ("21111", 1)
+def test_each_press_gives_a_little_more_and_only_asking_for_a_guess_fills_the_column(player):
+    assert (player.type("??").wait().says, player.body.lit_columns) == ("A nudge.", (0,))
+    assert [player.type("?").wait().says for _ in range(4)] == ["A step.", "Its end.", *["An offer."] * 2]
+    assert player.column == "....."
+    assert (player.type("!").wait().column, len(player.body.turns)) == ("21111", 1)
     assert player.type("{Enter}").says == ""
-    assert player.type("?").wait().says == "Hint of step 1."
+    assert player.type("?").wait().says == "A nudge."
     assert "hint isn't ranked" in player.guess("12344").type("{Enter}").reads
+
+
+def test_a_hint_is_read_a_card_at_a_time_and_noted_at_its_end(player):
+    def follow_ups():
+        return [button.label for button in player.view.buttons if button.weight is Weight.FOLLOW_UP]
+
+    player.guess("66666").type("??").wait().type("?").wait()
+    assert (player.body.signs, follow_ups()) == ({(0, 0): Sign.CROSS}, ["Next (2 of 2)"])
+    assert (player.type("]").says, follow_ups()) == ("Its end.", ["Back", "Note it", "A guess"])
+    assert (player.type("[").says, player.body.dimmed_columns) == ("A step.", (1,))
+    assert (player.type("2").body.dimmed_columns, player.body.lit_columns) == ((), (0,))
+    assert len(player.coach.asked) == 2
+
+
+def test_a_puzzle_warns_before_a_hint_costs_the_tally(home):
+    player = Player(home, "classic").type("p1").wait()
+    assert "won't count as solved" in player.type("?").says
+    assert player.guess("2111").store.tally()["easy"] == 1
 
 
 def test_a_hint_is_asked_with_the_visible_turns_and_the_column_only(player):
@@ -49,8 +72,13 @@ def test_a_failed_hint_costs_nothing(player):
     assert player.guess("12344").table() == [("Ann", 2)]
 
 
-def test_a_shown_hint_survives_a_resume(player, home):
-    player.type("??").wait()
+def test_a_hints_cards_survive_a_resume_with_their_pegs(home):
+    player = Player.playing(home, "classic", "1145", coach=RealCoach()).guess("1111", "1123")
+    player.type("??").wait().type("?").wait()
     resumed = Player(home).type("r")
-    assert (resumed.says, resumed.body.lit_columns) == ("Hint of step 1.", (0,))
-    assert resumed.guess("12344").table() == []
+    assert (resumed.body.signs, resumed.body.ghosts) == (player.body.signs, player.body.ghosts)
+    heading = resumed.view.message.heading
+    assert heading.parts == player.view.message.heading.parts
+    assert resumed.body.signs
+    assert any(isinstance(part, Pegs) for part in heading.parts)
+    assert resumed.guess("1145").table("classic") == []

@@ -95,6 +95,10 @@ def test_any_lesson_can_be_taken_first_and_goes_on_where_it_was_left(home):
     assert len(player.store.unfinished()) == 1
 
 
+def test_leaving_a_lessons_puzzle_leads_back_to_the_lessons(home):
+    assert step_through(Player(home).type("nb")).type("{Esc}{Enter}").view.title == "Learn"
+
+
 def test_a_puzzle_that_is_missed_offers_the_example_and_is_not_done(home):
     player = step_through(Player(home).type("nb"))
     assert player.body.notes.code == {}

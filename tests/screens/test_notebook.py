@@ -70,12 +70,12 @@ def test_each_cracker_has_their_own(home):
 
 
 def test_a_told_fact_is_copied_with_one_press_and_can_be_read_again(player):
-    player.guess("55551").type("??").wait()
+    player.guess("55551").type("??").wait().type("?").wait().type("?")
     assert player.body.notes.code == {}
     assert player.type("+").body.notes.code == {"1": False}
     assert "Note it" not in [button.label for button in player.view.buttons]
     player.send(Line(":notes clear")).guess("21111")
-    assert (player.type("=").says, player.body.lit_columns) == ("Hint of step 1.", (0,))
+    assert (player.type("=").says, player.body.lit_columns) == ("A step.", (0,))
     assert player.type("+").body.notes.code == {"1": False}
 
 

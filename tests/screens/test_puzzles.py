@@ -27,7 +27,7 @@ def test_a_puzzle_has_its_level_one_guess_and_hints_that_are_facts(home):
     player = puzzling(home, "3")
     assert (player.view.title, player.coach.asked[0].level) == ("Hard puzzle on Amiga", Difficulty.HARD)
     assert (len(player.body.turns), player.body.columns) == (1, 2)
-    player.type("?").wait().type("?").wait()
+    player.type("??").wait().type("?").wait()
     assert [asked.facts_only for asked in player.coach.asked[1:]] == [True] * 2
     assert player.guess(ANSWER).view.message.heading == "Solved!"
     assert player.type("{Esc}").at_title

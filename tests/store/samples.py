@@ -11,6 +11,8 @@ from datetime import date
 from pathlib import Path
 
 from pegwise import Mark, Rules, Turn
+from pegwise.advice.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.advice.facts import CountFact, HoleFact
 from pegwise.advice.hints import Hint, HintKind
 from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.advice.steps import Technique
@@ -20,10 +22,22 @@ from pegwise.core.match import Difficulty, Level, Match, Origin, Played, Rival
 from pegwise.core.notebook import Note
 from pegwise.core.symbols import Spelling
 from pegwise.store import Store
+from pegwise.wording.english import guess_numbers
+from pegwise.wording.sentence import Sentence
 
 DAY = date(2026, 3, 29)
 CLASSIC = Rules.named("classic")
-HINT = Hint(HintKind.FACT, 1, "No red.", (1,), "claim", "", ((1, 2),), (Note("1", False), Note("2", True, 3)))
+_CARD = Card(
+    "No " + Spelling(CLASSIC).say("1"),
+    Sentence(guess_numbers([1]), " has ", Mark(1, 0).said, "."),
+    (1,),
+    (SignedPeg(1, 1, Sign.CROSS),),
+    ((1, 2),),
+    (Ghost(3, "2"),),
+    shown="It is known.",
+)
+_FACTS = CountFact("", (), "1", 0, 0), HoleFact("", (), "2", 3, True)
+HINT = Hint(HintKind.FACT, 1, (_CARD,), _FACTS, wrong_note=Note("1", True))
 SUMMARY = ReviewSummary(1.25, (Mistake(1, 0.5), Mistake(2, 0.75, Technique.COMPARE)))
 ASSISTED = AssistedGame(Spelling.renamed(CLASSIC, "RGBYKW"), (Turn("1122", Mark(1, 0)),))
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from pegwise.advice.cards import Card
+from pegwise.advice.hints import Hint
 from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary, most_missed
 from pegwise.advice.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, Played
@@ -40,8 +42,9 @@ def released(home):
     return Path(shutil.copy(TESTS / "release/v1/pegwise.db", home / "pegwise.db"))
 
 
-def check_holds_every_kind(store):
-    assert {match_id: store.match(match_id) for match_id in every_kind()} == every_kind()
+def check_holds_every_kind(store, hint=HINT):
+    matches = every_kind() | {"noted": every_kind()["noted"]._replace(hints=(hint,))}
+    assert {match_id: store.match(match_id) for match_id in matches} == matches
     assert [saved.id for saved in store.unfinished()] == ["computer", "half-time", "lock", "noted"]
     assert [(score.name, score.total) for score in store.table(CLASSIC)] == [
         ("Ann", 1),
@@ -65,10 +68,12 @@ def test_everything_survives_a_restart(home):
     check_holds_every_kind(store_at(home))
 
 
-@pytest.mark.parametrize("version", [2, 3])
-def test_a_dump_of_each_later_format_opens_whole(home, version):
+@pytest.mark.parametrize(
+    ("version", "hint"), [(2, Hint(HINT.kind, 1, (Card("", "No red.", (1,), rings=((1, 2),)),))), (3, HINT)]
+)
+def test_a_dump_of_each_later_format_opens_whole(home, version, hint):
     run_sql(home, (TESTS / f"data/format-{version}.sql").read_text(encoding="utf-8"))
-    check_holds_every_kind(store_at(home))
+    check_holds_every_kind(store_at(home), hint)
 
 
 def test_what_cannot_be_written_is_read_from_memory_and_written_later(home):
@@ -116,7 +121,7 @@ def test_a_note_taken_back_stays_taken_back_and_notes_leave_a_game_ranked(home):
 
 
 def test_a_hint_that_reading_tidies_is_not_taken_for_another_copys_move(home):
-    store, match = store_at(home), solo("1122").with_hint(HINT._replace(text="One.\nTwo.\x1b"))
+    store, match = store_at(home), solo("1122").with_hint(HINT._replace(cards=(Card("", "One.\nTwo.\x1b"),)))
     keep(store, "one", match)
     store.save("one", match, match.with_guess("3344"))
     assert store.match("one").hints[0].text == "One.\nTwo."

@@ -198,7 +198,7 @@ def test_nothing_done_in_a_known_replay_costs_the_attempt_that_counts(pair, move
 
 def test_notes_and_hints_from_both_are_kept_and_of_two_that_clash_the_later(pair):
     phone, desk = pair
-    other_hint = HINT._replace(text="Another.")
+    other_hint = HINT._replace(wrong_note=None)
     keep(phone, "one", noted(solo("1122").with_hint(HINT), Note("3", True), Note("4", False)))
     keep(desk, "one", noted(solo("1122").with_hint(other_hint), Note("3", False), Note("5", True, 2)))
     assert exchange(phone, desk) == ("Added notes or hints to 1 game.",) * 2

@@ -95,9 +95,9 @@ def test_a_signal_while_typing_unseen_turns_the_echo_back_on(how):
 def test_hints_with_the_real_coach():
     copy = Copy(*PLAY)
     copy.say("11111")
-    nudge, step, guess = (copy.say("?") for _ in range(3))
+    nudge, step, guess = map(copy.say, "??!")
     assert "guess 1" in nudge
-    assert "exactly one red" in step
+    assert "Exactly one red" in step
     assert re.search(r"\d{5}", guess)
     assert copy.finish() == (0, "")
 

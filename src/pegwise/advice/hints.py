@@ -1,28 +1,42 @@
-"""Hints, as they are told and saved with a game. Turns and holes count from 1."""
+"""Hints, as they are told and saved with a game."""
 
-from enum import IntEnum
+from enum import StrEnum
 from typing import NamedTuple
 
-from pegwise.advice.cards import PlayedPeg
+from pegwise.advice.cards import Card
+from pegwise.advice.facts import Fact, notes_of
 from pegwise.core.notebook import Note
+from pegwise.wording.sentence import Sentence, spaced
 
 
-class HintKind(IntEnum):
-    """Saved games hold these numbers."""
+class HintKind(StrEnum):
+    """Saved games hold these names."""
 
-    FACT = 1  # a step of reasoning, or what is wrong with a note or the draft
-    COUNT = 2  # the codes left, in games saved by version 1.0.0
-    GUESS = 3
-    NUDGE = 4  # where to look
-    OFFER = 5  # the best guess is the code itself, and is told only if asked for again
+    NUDGE = "nudge"  # where to look
+    FACT = "fact"  # some steps of reasoning, or what is wrong with a note or the draft
+    OFFER = "offer"  # a guess is all that is left to give, and must be asked for
+    GUESS = "guess"
 
 
 class Hint(NamedTuple):
     kind: HintKind
     played: int  # how many turns there were when it was given
-    text: str
-    turns: tuple[int, ...] = ()  # to highlight
-    claim: str = ""  # the coach's own record of what it told, so that nothing is told twice
+    cards: tuple[Card, ...]
+    facts: tuple[Fact, ...] = ()  # that it tells or, in a nudge, leads to; without their words and turns
     guess: str = ""  # to place in the draft
-    pegs: tuple[PlayedPeg, ...] = ()  # to highlight
-    notes: tuple[Note, ...] = ()  # what copying it to the notebook writes
+    wrong_draft: str = ""  # that it shows can't be the code
+    wrong_note: Note | None = None  # that it shows the turns contradict
+
+    @property
+    def text(self) -> Sentence:
+        return spaced(*(card.words for card in self.cards))
+
+    @property
+    def told(self) -> tuple[Fact, ...]:
+        return self.facts if self.kind is HintKind.FACT else ()
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """What copying it to the notebook writes."""
+        put_right = [self.wrong_note._replace(is_in=not self.wrong_note.is_in)] if self.wrong_note else []
+        return tuple(dict.fromkeys([*notes_of(self.told), *put_right]))

@@ -4,10 +4,8 @@ from pegwise.coach.wording import TWO_LINES, symbols
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 from pegwise.engine import Advice
-from pegwise.wording.english import amount, counted, first_to_fit, listed
+from pegwise.wording.english import amount, counted, first_to_fit
 from pegwise.wording.sentence import worded
-
-_MOST_NAMED = 4  # symbols
 
 
 def recommendation(spelling: Spelling, turns: Turns, advice: Advice, start: str = "") -> str:
@@ -16,20 +14,27 @@ def recommendation(spelling: Spelling, turns: Turns, advice: Advice, start: str 
     code = spelling.write(suggestion.guess)
     if (suggestion.remaining, suggestion.remaining_is_exact) == (1, True):
         return first_to_fit(TWO_LINES, worded("Only one code fits: {}.", code), "Only one code fits.")
-    merit = _merit(spelling, turns, advice)
+    brief = "It could be the code." if suggestion.could_win else "It is a probe."
+    # A player's own long names may leave no room for the guess, which is also in the column.
+    texts = (
+        worded("Try {}. {}", code, reason_for(spelling, turns, advice)),
+        worded("Try {}. {}", code, brief),
+        f"Try the guess shown. {brief}",
+    )
+    return first_to_fit(TWO_LINES, *(start + text for text in texts))
+
+
+def reason_for(spelling: Spelling, turns: Turns, advice: Advice) -> str:
+    """Why the suggested guess is a good one, in a sentence."""
+    suggestion = advice.suggestion
+    if (suggestion.remaining, suggestion.remaining_is_exact) == (1, True):
+        return "It is the only code that fits."
     nature = (
         "It could be the code, and" if suggestion.could_win else "It is a probe: it can't be the code, but"
     )
     if not turns:
         nature = f"It tests {symbols(spelling, len(set(suggestion.guess)))}, and"
-    brief = "It could be the code." if suggestion.could_win else "It is a probe."
-    # A player's own long names may leave no room for the guess, which is also in the column.
-    texts = (
-        worded("Try {}. {} {}.", code, nature, merit),
-        worded("Try {}. {}", code, brief),
-        f"Try the guess shown. {brief}",
-    )
-    return first_to_fit(TWO_LINES, *(start + text for text in texts))
+    return f"{nature} {_merit(spelling, turns, advice)}."
 
 
 def _merit(spelling: Spelling, turns: Turns, advice: Advice) -> str:
@@ -46,18 +51,3 @@ def _merit(spelling: Spelling, turns: Turns, advice: Advice) -> str:
     if split.largest > 1:
         return f"its marks will leave at most {counted(split.largest, 'code')}"
     return "if not, its marks will show which is" if suggestion.could_win else "its marks will show which is"
-
-
-def question(spelling: Spelling, turns: Turns, guess: str, codes: tuple[str, ...]) -> str:
-    """A sentence on what the guess asks, if that is simple. `codes` is all that fit, or none."""
-    if 1 < len(codes) <= _MOST_NAMED:
-        doubts = [hole for hole, held in enumerate(zip(*codes, strict=True), 1) if len(set(held)) > 1]
-        if len(doubts) < len(guess):
-            return f"The codes differ only in {'holes' if doubts[1:] else 'hole'} {listed(doubts)}."
-    untried = [key for key in dict.fromkeys(guess) if not any(key in turn.guess for turn in turns)]
-    if not (turns and untried):
-        return ""
-    new = (
-        listed(map(spelling.say, untried)) if len(untried) <= _MOST_NAMED else symbols(spelling, len(untried))
-    )
-    return worded("It tests {}, which you haven't tried.", new)

@@ -8,6 +8,7 @@ from pegwise.core.rules import Rules
 from pegwise.flow.dialogs import Dialog, declining
 from pegwise.flow.flow import Destination, Flow
 from pegwise.flow.screen import Landmark, Screen
+from pegwise.screens.destinations import Lessons
 from pegwise.store import Behind
 from pegwise.view.controls import Button, Weight
 from pegwise.view.events import Key
@@ -125,7 +126,7 @@ class Referee:
     def ask_to_leave(self) -> None:
         match = self.match
         if match.over or not self._has_begun:
-            self.flow.go_to_title()
+            self._leave()
             return
         what, ending, cost = "match" if len(match.players) > 1 else "game", "Abort", "ends it with no score"
         if match.origin is Origin.DAILY:
@@ -133,9 +134,15 @@ class Referee:
         elif match.origin is Origin.PUZZLE:
             what, ending, cost = "puzzle", "Give up", "shows how to solve it"
         text = f"If you keep it, you can continue it later. {ending} {cost}."
-        keep = Button("Keep it", Key.ENTER, Weight.MAIN), self.flow.go_to_title
+        keep = Button("Keep it", Key.ENTER, Weight.MAIN), self._leave
         choices = (Button(ending, "X"), self.abort), declining("Play on"), keep
         self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
+
+    def _leave(self) -> None:
+        if self.match.lesson:
+            self.flow.go(Lessons())
+        else:
+            self.flow.go_to_title()
 
     def abort(self) -> None:
         if not self._has_begun:

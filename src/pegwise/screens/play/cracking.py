@@ -8,11 +8,10 @@ from pegwise.core.errors import BadCode
 from pegwise.core.marking import Turns
 from pegwise.core.match import Origin
 from pegwise.core.notebook import Note, Notebook
-from pegwise.core.ranking import could_rank
 from pegwise.core.rules import read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.flow.dialogs import confirm
-from pegwise.flow.entry.editor import ERASE, Editor, lit
+from pegwise.flow.entry.editor import ERASE, Editor
 from pegwise.flow.entry.notes import notes_in_words
 from pegwise.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
 from pegwise.flow.entry.screen import Entering
@@ -40,12 +39,12 @@ class Play(Entering, MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self.editor, self._pencil = Editor(Spelling(self.rules)), Pencil(Spelling(self.rules))
-        self._is_warned = False  # that a hint unranks the game
+        self._is_warned = False  # of what a hint costs
         self._aids = Aids(referee)
         self._thoughts = SecondThoughts(self.flow, self._aids)
         self._explainer = Explainer(self.rules, is_beginner=not self.flow.store.has_finished())
         self.editor.clear(self.match.notebook)
-        self._place_guess()
+        self._show_hint()
 
     @property
     def turns(self) -> Turns:
@@ -55,7 +54,7 @@ class Play(Entering, MatchScreen):
         self._aids.update()
 
     def view(self) -> View:
-        match, hint, waiting = self.match, hinting.latest_hint(self.match), self.flow.coach.is_answering(self)
+        match, waiting = self.match, self.flow.coach.is_answering(self)
         number = captions.guess_number(match)
         board = self._pencil.on(self.editor.board(match.game.turns, number.capitalize()), match.notebook)
         board = self._explainer.on(board)._replace(
@@ -65,8 +64,8 @@ class Play(Entering, MatchScreen):
         main = BACK_TO_PEGS if self._pencil.is_writing else self.editor.done
         return View(
             captions.heading(match, self.flow.today()),
-            lit(board, hint.turns, hint.pegs) if hint else board,
-            (*links, *hinting.follow_ups(match), *self._pencil.buttons, ERASE, hinting.ASK, main),
+            self._hint.on(board),
+            (*links, *self._hint.follow_ups(match), *self._pencil.buttons, ERASE, hinting.ASK, main),
             " · ".join(filter(None, [captions.progress(match), self._aids.codes_left])),
             self.flow.coach.thinking() if waiting and not self.message.text else self._standing_message(),
             busy=waiting or self.flow.coach.is_answering(self._aids),
@@ -78,8 +77,8 @@ class Play(Entering, MatchScreen):
             return self.message
         if self._pencil.is_writing:
             return self._pencil.guide()
-        if hint := hinting.latest_hint(match):
-            return Message(hint.text, Tone.HINT)
+        if card := self._hint.message:
+            return card
         if match.origin is Origin.PUZZLE:
             return Message(puzzle_captions.task(match))
         if match.game.turns:
@@ -108,8 +107,10 @@ class Play(Entering, MatchScreen):
             super().handle(event)
 
     def press(self, key: str) -> None:
-        hint, offered = hinting.latest_hint(self.match), hinting.follow_ups(self.match)
-        if key == hinting.GIVE_UP.key and hinting.GIVE_UP in offered:
+        hint = hinting.latest_hint(self.match)
+        if self._hint.turn(key, self.editor.draft):
+            return
+        if key == hinting.GIVE_UP.key and self.match.origin is Origin.PUZZLE:
             text = "You will see how to solve it, step by step."
             confirm(self.flow, "Give up?", text, ("Show me", "Play on"), self.referee.abort)
         elif key in (hinting.ASK.key, hinting.ASK_FOR_GUESS.key):
@@ -141,6 +142,7 @@ class Play(Entering, MatchScreen):
         if self.referee.guess(guess):
             self.editor.clear(self.match.notebook)
             self._is_warned = False
+            self._show_hint()
             self._explainer.played(self.turns)
             self._aids.update()
 
@@ -158,12 +160,12 @@ class Play(Entering, MatchScreen):
     def _ask_for_hint(self, *, wants_guess: bool) -> None:
         match, hint = self.match, hinting.latest_hint(self.match)
         self._explainer.close()
-        if could_rank(match, match.cracker) and not self._is_warned:
+        if (cost := hinting.cost(match)) and not self._is_warned:
             self._is_warned = True
             self.flow.coach.warm_up()
-            self.message = Message(f"{hinting.cost(match)} Ask again if you want one.", Tone.HINT)
+            self.message = Message(f"{cost} Ask again if you want one.", Tone.HINT)
         elif hint and hint.kind is HintKind.GUESS:
-            self._place_guess()
+            self._show_hint()
         elif not self.flow.coach.is_answering(self):
             is_puzzle = match.origin is Origin.PUZZLE
             question = AskHint(
@@ -188,9 +190,10 @@ class Play(Entering, MatchScreen):
         assert isinstance(answer, Hint)
         self.message = Message()
         if answer == hinting.latest_hint(self.match) or self.referee.advance(self.match.with_hint(answer)):
-            self._place_guess()
+            self._show_hint()
             self._aids.update()
 
-    def _place_guess(self) -> None:
+    def _show_hint(self) -> None:
         if (hint := hinting.latest_hint(self.match)) and hint.guess:
             self.editor.draft = Draft.of(hint.guess)
+        self._hint = hinting.StandingHint(self.match, self.editor.draft)

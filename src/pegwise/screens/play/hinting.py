@@ -6,10 +6,14 @@ from pegwise.advice.cards import Card
 from pegwise.advice.hints import Hint, HintKind
 from pegwise.core.match import Match, Origin
 from pegwise.core.notebook import Note
+from pegwise.core.ranking import could_rank
 from pegwise.core.symbols import Spelling
 from pegwise.flow.flow import Flow
-from pegwise.screens.walkthrough import Remark, Walkthrough
-from pegwise.view.controls import Button, Weight
+from pegwise.screens.walkthrough import Walkthrough, remarks_on
+from pegwise.view.board import Board
+from pegwise.view.cards import card_message, with_card
+from pegwise.view.controls import Button, Message, Weight
+from pegwise.view.draft import Draft
 from pegwise.view.events import HINT, HINT_OF_A_GUESS
 
 ASK = Button("Hint", HINT)
@@ -17,6 +21,7 @@ ASK_FOR_GUESS = Button("A guess", HINT_OF_A_GUESS, Weight.FOLLOW_UP)
 GIVE_UP = Button("Give up", HINT_OF_A_GUESS, Weight.FOLLOW_UP)
 NOTE_IT = Button("Note it", "+", Weight.FOLLOW_UP)
 REREAD = Button("Past hints", "=", Weight.FOLLOW_UP)
+_PREVIOUS, _NEXT = Button("Back", "[", Weight.FOLLOW_UP), Button("Next", "]", Weight.FOLLOW_UP)
 
 
 def latest_hint(match: Match) -> Hint | None:
@@ -29,7 +34,12 @@ def told_facts(match: Match) -> list[Hint]:
 
 
 def cost(match: Match) -> str:
-    """What the first hint would lose a player who could still be ranked."""
+    """What a hint would lose the player, if there is still anything to lose."""
+    if match.origin is Origin.PUZZLE:
+        counts = match.difficulty and not (match.hinted or match.lesson)
+        return "After a hint, this puzzle won't count as solved." if counts else ""
+    if not could_rank(match, match.cracker):
+        return ""
     if len(match.players) > 1:
         return "A hint leaves you out of the table for this match."
     if match.origin is Origin.DAILY:
@@ -42,26 +52,57 @@ def keys(match: Match) -> list[str]:
     return [ASK_FOR_GUESS.key, REREAD.key] if told_facts(match) else [ASK_FOR_GUESS.key]
 
 
-def follow_ups(match: Match) -> list[Button]:
-    hint, buttons = latest_hint(match), []
-    if hint and not match.notebook.notes.issuperset(hint.notes):
-        buttons.append(NOTE_IT)
-    if any(fact is not hint for fact in told_facts(match)):
-        buttons.append(REREAD)
-    if match.origin is Origin.PUZZLE:
-        buttons.append(GIVE_UP)
-    elif hint and hint.kind is not HintKind.GUESS:
-        buttons.append(
-            ASK_FOR_GUESS._replace(label="Show it") if hint.kind is HintKind.OFFER else ASK_FOR_GUESS
-        )
-    return buttons
+class StandingHint:
+    """The latest hint, read a card at a time."""
+
+    def __init__(self, match: Match, draft: Draft) -> None:
+        self._hint, self._draft, self._at = latest_hint(match), draft, 0
+
+    @property
+    def _card(self) -> Card | None:
+        return self._hint.cards[self._at] if self._hint else None
+
+    @property
+    def has_more(self) -> bool:
+        return self._hint is not None and self._at < len(self._hint.cards) - 1
+
+    @property
+    def message(self) -> Message | None:
+        return self._card and card_message(self._card)
+
+    def on(self, board: Board) -> Board:
+        """A player who has gone back to their guess needs every row, so none stays dimmed."""
+        board = with_card(board, self._card) if self._card else board
+        return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
+
+    def turn(self, key: str, draft: Draft) -> bool:
+        """Go to another card, if the key leads to one, and say whether it did."""
+        way = (key in (_NEXT.key, ASK.key) and self.has_more) - (key == _PREVIOUS.key and self._at > 0)
+        if way:
+            self._at, self._draft = self._at + way, draft
+        return bool(way)
+
+    def follow_ups(self, match: Match) -> list[Button]:
+        hint, buttons = self._hint, [_PREVIOUS] if self._at else []
+        if hint and self.has_more:
+            return [*buttons, _NEXT._replace(label=f"Next ({self._at + 2} of {len(hint.cards)})")]
+        if hint and not match.notebook.notes.issuperset(hint.notes):
+            buttons.append(NOTE_IT)
+        if not self._at and any(fact != hint for fact in told_facts(match)):
+            buttons.append(REREAD)
+        if match.origin is Origin.PUZZLE:
+            buttons.append(GIVE_UP)
+        elif hint and hint.kind is not HintKind.GUESS:
+            is_offered = hint.kind is HintKind.OFFER
+            buttons.append(ASK_FOR_GUESS._replace(label="Show me a guess") if is_offered else ASK_FOR_GUESS)
+        return buttons
 
 
 class PastHints(Walkthrough):
     other_buttons = (NOTE_IT._replace(label="Note them all"),)
 
     def __init__(self, flow: Flow, match: Match, write: Callable[[Iterable[Note]], None]) -> None:
-        remarks = [Remark(Card("", hint.text, hint.turns), hint.notes) for hint in told_facts(match)]
+        remarks = [remark for hint in told_facts(match) for remark in remarks_on(hint.cards, hint.notes)]
         super().__init__(flow, "Past hints", Spelling(match.rules), match.game.turns, remarks)
         self._write = write
 
