@@ -5,8 +5,7 @@ export default [
   { ignores: ["dist/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["app/js/**"], languageOptions: { globals: globals.browser } },
-  { files: ["app/workers/**"], languageOptions: { globals: globals.worker } },
-  { files: ["app/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  // TypeScript checks the names, and knows the builder's constants too.
+  { files: ["app/**"], rules: { "no-undef": "off" } },
   { files: ["builder/**"], languageOptions: { globals: globals.node } },
 ];

@@ -1,19 +1,23 @@
 """Wires the game up in a browser, as `cli` does on a desktop. web/app/workers/game.js is its only caller."""
 
 import json
+import shutil
 from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from pegwise.core.rules import NAMED
+from pegwise.challenges.links import daily_link
+from pegwise.core.rules import AMIGA, NAMED
 from pegwise.flow.clipboard import Delivery
 from pegwise.flow.flow import Flow
 from pegwise.screens.links import follow_link, return_to
-from pegwise.screens.start.exporting import exporting_item, import_file
+from pegwise.screens.start.exporting import exporting_item, import_file, offer_import
 from pegwise.screens.wiring import wiring
 from pegwise.store import LARGEST_EXPORT, Store
 from pegwise.ui.web.app import App
-from pegwise.ui.web.gestures import Gesture
+from pegwise.ui.web.gestures import Gesture, spot
+from pegwise.view.board import Board
+from pegwise.view.events import Key, Press
 from pegwise.worker.browser import WebWorker
 
 _STORAGE_TROUBLES = {
@@ -22,6 +26,8 @@ _STORAGE_TROUBLES = {
     "blocked": "the browser blocks storage for this page",
     "insecure": "this page's address doesn't start with https",
 }
+_KEYS_TO_A_BOARD = (Key.ENTER, "G", "R")  # on the title
+_DAILY_KEY = "D"
 
 
 class JavaScriptBytes(Protocol):
@@ -41,6 +47,7 @@ class Session:
         download: Callable[[str, bytes], object],
     ) -> None:
         self.coach = WebWorker(post_to_coach)
+        self._folder, self._download = folder, download
         self._store = Store(folder)
         screens = wiring(settings=[exporting_item(download)])
         self._flow = Flow(
@@ -63,6 +70,9 @@ class Session:
     def follow_link(self, fragment: str) -> None:
         self._flow.do(lambda flow: follow_link(flow, fragment))
 
+    def offer_import(self) -> None:
+        self._flow.do(partial(offer_import, download=self._download))
+
     def handle(self, gesture: str) -> None:
         self._app.handle(Gesture(**json.loads(gesture)))
 
@@ -84,3 +94,34 @@ class Session:
 
     def frame(self) -> str:
         return json.dumps(self._app.frame()._asdict())
+
+    def previews(self, every_board: bool = False) -> str:
+        """The frames that the next visit may begin with, for the page to show while Python starts.
+
+        They go by the way in: "" for the title, a link's fragment, or the spot of one of the title's keys.
+        """
+        # On a copy of the saved data, since opening a screen can change it.
+        folder = shutil.copytree(self._folder, f"{self._folder}-copy")
+        trial = Session(folder, self._flow.site, lambda _: None, self._download)
+        try:
+            return json.dumps(trial._try_ways_in(every_board))
+        finally:
+            trial._store.close()
+            shutil.rmtree(folder)
+
+    def _try_ways_in(self, every_board: bool) -> dict[str, object]:
+        flow, chosen = self._flow, self._flow.board
+        # A text in place of a frame names another way in.
+        ways: dict[str, object] = {
+            "": self._app.frame()._asdict(),
+            spot("key", _DAILY_KEY): daily_link("", chosen),
+        }
+        for key in _KEYS_TO_A_BOARD:
+            flow.do(Flow.go_to_title)
+            flow.send(Press(key))
+            if isinstance(flow.view.body, Board):
+                ways[spot("key", key)] = self._app.frame()._asdict()
+        for link in {daily_link("", rules) for rules in (NAMED.values() if every_board else (AMIGA, chosen))}:
+            self.follow_link(link)
+            ways[link] = self._app.frame()._asdict()
+        return ways

@@ -3,7 +3,8 @@ import shutil
 
 import pytest
 
-from tests.web.tab import build, chromium, find_chromium
+from tests.web.host import Host
+from tests.web.tab import PHONE, Tab, build, chromium, find_chromium, serving
 
 
 @pytest.fixture(scope="session")
@@ -22,3 +23,16 @@ def site(tmp_path_factory):
 def browser(site):
     with chromium() as running:
         yield running
+
+
+@pytest.fixture
+def host(site, tmp_path):
+    return Host(site, tmp_path / "site")
+
+
+@pytest.fixture
+def new_tab(browser, host):
+    """Opens tabs on one new phone."""
+    with serving(host.folder, host.handler) as address, browser.new_context(**PHONE) as context:
+        yield lambda: Tab(context, address)
+        host.release_python()

@@ -1,63 +1,34 @@
 """Nothing is lost: closing, two tabs, storage that fails, copies, updates and failed downloads."""
 
-import shutil
-
 import pytest
 
 from pegwise.store import Store
 from tests.support import MATCH, Player
-from tests.web.tab import PHONE, Tab, challenge, serving
-from web.builder.server import Handler
+from tests.web.tab import challenge
 
 pytestmark = pytest.mark.xdist_group("browser")
 GAME = challenge("amiga", "12344")
 FIRST, SECOND = "1. 11234: 2 exact, 2 misplaced", "2. 56784: 1 exact, 0 misplaced"
 
 
-class Host:
-    """A copy of the site, on a server that can lose files. It starts without the coach, which is slow."""
-
-    def __init__(self, site, folder):
-        self.folder = shutil.copytree(site, folder)
-        self.lost = ("coach.js",)
-        host = self
-
-        class Unreliable(Handler):
-            def send_head(self):
-                return self.send_error(503) if self.path.endswith(host.lost) else super().send_head()
-
-            def end_headers(self):
-                self.send_header("Cache-Control", "no-store")
-                super().end_headers()
-
-        self.handler = Unreliable
-
-    @property
-    def version(self):
-        return next(self.folder.glob("app-*"))
-
-    def start_worker_with(self, script):
-        """For the browser's own failures, which have to be staged inside the worker."""
-        storage = self.version / "workers" / "storage.js"
-        storage.write_text(script + storage.read_text("utf-8"), "utf-8")
-
-    def publish_new_version(self):
-        old = self.version.name
-        self.version.rename(self.folder / "app-new")
-        for file in ("index.html", "service-worker.js", "app-new/page.txt"):
-            path = self.folder / file
-            path.write_text(path.read_text("utf-8").replace(old, "app-new"), "utf-8")
+# Stages a disk that fails with the named error from when the page says so, until it says "".
+FAILING_DISK = """
+    let failure = "";
+    const channel = new BroadcastChannel("disk"), put = IDBObjectStore.prototype.put;
+    channel.onmessage = ({data}) => channel.postMessage((failure = data));
+    IDBObjectStore.prototype.put = function (...parts) {
+        if (failure) throw new DOMException("", failure);
+        return put.apply(this, parts);
+    };"""
 
 
-@pytest.fixture
-def host(site, tmp_path):
-    return Host(site, tmp_path / "site")
-
-
-@pytest.fixture
-def new_tab(browser, host):
-    with serving(host.folder, host.handler) as address, browser.new_context(**PHONE) as context:
-        yield lambda: Tab(context, address)
+def fail_with(tab, failure):
+    tab.page.evaluate(
+        """failure => new Promise((resolve) => {
+            Object.assign(new BroadcastChannel("disk"), {onmessage: () => resolve()}).postMessage(failure);
+        })""",
+        failure,
+    )
 
 
 def test_a_second_tab_takes_over_and_a_reload_returns_to_the_game(new_tab):
@@ -73,14 +44,7 @@ def test_a_second_tab_takes_over_and_a_reload_returns_to_the_game(new_tab):
 
 
 def test_marks_wait_for_the_write_and_full_storage_loses_nothing_once_there_is_room(host, new_tab):
-    host.start_worker_with("""
-        let isFull = false;
-        const channel = new BroadcastChannel("disk"), put = IDBObjectStore.prototype.put;
-        channel.onmessage = ({data}) => channel.postMessage((isFull = data));
-        IDBObjectStore.prototype.put = function (...parts) {
-            if (isFull) throw new DOMException("", "QuotaExceededError");
-            return put.apply(this, parts);
-        };""")
+    host.start_workers_with(FAILING_DISK)
     tab = new_tab().open(GAME)
     # While the page holds a transaction open, the game's own has to wait.
     tab.page.evaluate("""() => new Promise((resolve) => {
@@ -96,19 +60,53 @@ def test_marks_wait_for_the_write_and_full_storage_loses_nothing_once_there_is_r
     tab.page.evaluate("window.letGo = true")
     assert tab.settle().turns == [FIRST]
 
-    fill = """isFull => new Promise((resolve) => {
-        Object.assign(new BroadcastChannel("disk"), {onmessage: () => resolve()}).postMessage(isFull);
-    })"""
-    tab.page.evaluate(fill, True)
+    fail_with(tab, "QuotaExceededError")
     assert tab.guess("56784").turns == [FIRST, SECOND]
     assert tab.alert == "Nothing is being saved: the browser's storage is full."
-    tab.page.evaluate(fill, False)
+    fail_with(tab, "")
     tab.wait("document.querySelector('main .alert').hidden").page.reload()
     assert tab.settle().turns == [FIRST, SECOND]
 
 
+def test_a_second_tab_is_warned_of_moves_that_full_storage_could_not_take(host, new_tab):
+    host.start_workers_with(FAILING_DISK)
+    first = new_tab().open(GAME)
+    fail_with(first, "QuotaExceededError")
+    first.guess("11234")
+    second = new_tab()
+    second.page.goto(second.address)
+    second.page.get_by_role("button", name="Play here").click()
+    second.page.get_by_role("heading", name="moves that aren't saved").wait_for()
+    assert first.guess("56784").turns == [FIRST, SECOND]
+
+    fail_with(first, "")
+    first.wait("document.querySelector('main .alert').hidden")
+    second.page.reload()
+    second.page.get_by_role("button", name="Play here").click()
+    assert second.settle().type("r").turns == [FIRST, SECOND]
+
+
+def test_storage_that_is_lost_in_mid_game_stops_it_before_the_marks_and_a_restart_cures_it(host, new_tab):
+    """As WebKit's can be after the phone has slept."""
+    host.start_workers_with(FAILING_DISK)
+    tab = new_tab().open(GAME).guess("11234")
+    fail_with(tab, "UnknownError")
+    tab.type("56784").page.keyboard.press("Enter")
+    again = tab.page.get_by_role("button", name="Start again")
+    again.wait_for()
+    assert tab.turns == [FIRST]
+    with tab.page.expect_navigation():
+        again.click()
+    assert tab.settle().turns == [FIRST]
+
+    # If the restart was no cure, there is no sense in another.
+    fail_with(tab, "UnknownError")
+    assert tab.type("{Up}" * 4).guess("56784").turns == [FIRST, SECOND]
+    assert tab.alert == "Nothing is being saved: the browser blocks storage for this page."
+
+
 def test_play_goes_on_with_storage_blocked_and_no_coach(host, new_tab):
-    host.start_worker_with("indexedDB.open = () => { throw new DOMException('', 'SecurityError') };")
+    host.start_workers_with("indexedDB.open = () => { throw new DOMException('', 'SecurityError') };")
     tab = new_tab().open(GAME).guess("11234")
     assert tab.turns == [FIRST]
     assert tab.alert == "Nothing is being saved: the browser blocks storage for this page."
@@ -136,7 +134,7 @@ def test_copies_travel_both_ways_and_a_wrong_file_changes_nothing(new_tab, home,
 
 def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_tab):
     def version():
-        return tab.page.evaluate("document.querySelector('script').src").split("/")[3]
+        return tab.page.evaluate("document.querySelector('script[src]').src").split("/")[3]
 
     host.lost, old = (), host.version.name
     tab = new_tab().open(GAME).guess("11234").wait("navigator.serviceWorker.controller")
@@ -157,15 +155,28 @@ def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_
     assert tab.type("?").wait_for_coach().find(".message.hint").count() == 1
 
 
-def test_a_failed_download_offers_to_try_again_and_an_early_tap_is_kept(host, new_tab):
+def test_the_offline_copy_is_fetched_again_after_another_app_has_deleted_it(host, new_tab):
+    host.lost = ()
+    tab = new_tab().open(GAME).guess("11234").wait("navigator.serviceWorker.controller")
+    tab.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
+    tab.page.reload()
+    tab.settle().page.evaluate(
+        "async page => { while (!await caches.match(page)) await new Promise((on) => setTimeout(on, 50)) }",
+        f"{host.version.name}/page.txt",
+    )
+    host.lost = ("",)
+    tab.page.reload()
+    assert tab.settle().turns == [FIRST]
+
+
+def test_a_failed_download_offers_to_try_again(host, new_tab):
     tab = new_tab()
     again = tab.page.get_by_role("button", name="Try again")
-    for lost in ("input.js", "python.js", "library.pack", "pyodide.asm.wasm"):
+    for lost in ("page.js", "game.js", "library.pack", "pyodide.asm.js", "pyodide.asm.wasm", "game.pack"):
         host.lost = (lost,)
         tab.page.goto(tab.address)
         again.wait_for()
     host.lost = ("coach.js",)
     with tab.page.expect_navigation():
         again.click()
-    tab.button("Letter game").tap()
-    assert tab.settle().find(".form").count() == 1
+    assert tab.settle().at_title

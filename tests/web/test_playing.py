@@ -106,6 +106,37 @@ def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone)
     assert f"{phone.address}#challenge=" in lines[3]
 
 
+def test_a_finger_drags_pegs_and_taps_a_played_one(phone):
+    def middle(spot):
+        box = phone.spot(spot).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    phone.follow(challenge("amiga", "12344")).guess("56781")
+    for source, target, column in (
+        ("symbol:3", "hole:4", "....3"),
+        ("peg:6", "hole:1", ".6..3"),
+        ("hole:4", "hole:0", "36..."),
+    ):
+        phone.drag_by_touch(middle(source), middle(target))
+        assert phone.settle().column == column
+    phone.spot("peg:8").tap()
+    assert phone.settle().column == "368.."
+    # A finger that slides a little has still tapped, and only once.
+    x, y = middle("symbol:2")
+    phone.drag_by_touch((x - 9, y), (x + 9, y))
+    assert phone.type("{Enter}").turns[1].startswith("2. 36820")
+
+
+def test_a_finger_on_a_played_peg_still_scrolls_a_long_board(phone):
+    phone.follow(challenge("4x26", "ZZZZ")).guess(*(letter * 4 for letter in "ABCDEFGHIJKL"))
+    before, box = (
+        phone.find(".scroller").evaluate("board => board.scrollTop"),
+        phone.spot("peg:J").first.bounding_box(),
+    )
+    phone.drag_by_touch((box["x"] + 9, box["y"] + 9), (box["x"] + 9, box["y"] + 109))
+    assert phone.wait(f"document.querySelector('.scroller').scrollTop < {before}").column == "...."
+
+
 def test_the_newest_row_stays_in_view_when_the_phone_is_turned(phone):
     phone.follow(challenge("4x26", "ZZZZ")).guess(*(letter * 4 for letter in "ABCDEFGHIJKL")).type("MN")
     for size in ({"width": 640, "height": 360}, PHONE["viewport"]):
@@ -201,7 +232,7 @@ def test_the_coach_gives_the_desktops_answers(desktop):
     replies = desktop.page.evaluate(
         """async (requests) => {
             const page = document.querySelector("script[type=module]").src;
-            const worker = new Worker(new URL("../workers/coach.js", page), {type: "module"});
+            const worker = new Worker(new URL("coach.js", page), {type: "module"});
             const next = () => new Promise((resolve) => (worker.onmessage = ({data}) => resolve(data)));
             const replies = [];
             await next();

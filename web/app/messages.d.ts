@@ -9,6 +9,7 @@ interface Gesture {
   shift?: boolean;
   again?: boolean;
   scene?: number;
+  outline?: string;
 }
 
 interface Frame {
@@ -19,7 +20,13 @@ interface Frame {
   is_home: boolean;
   bookmark: string;
   copied: string;
+  outline: string;
+  look: string;
+  pegs: string;
 }
+
+/** Frames to show before the game has started, as pegwise.browser.Session.previews gives them. */
+type Previews = Record<string, Frame | string | undefined>;
 
 /** Why nothing can be saved, if anything stops it. */
 type Trouble = "" | "full" | "blocked" | "insecure";
@@ -30,19 +37,37 @@ interface Shared {
   delivery: "SHARED" | "COPIED" | "FAILED";
 }
 
+interface Start {
+  site: string;
+  link: string;
+  bookmark: string;
+  trouble: Trouble;
+  is_on_ios_home_screen: boolean;
+  /** The page was started again because storage failed. */
+  had_lost_storage: boolean;
+}
+
+/** Each names a dialog in index.html. */
+type Stop = "failed" | "crashed" | "lost" | "elsewhere";
+
 type ToGame =
-  | { start: { site: string; link: string; bookmark: string; trouble: Trouble } }
-  | { gesture: Gesture }
-  | { link: string }
-  | { file: File }
-  | { shared: Shared };
+  { start: Start } | { gesture: Gesture } | { link: string } | { file: File } | { shared: Shared };
 
 /** Each message to the game gets one frame with `is_reply`; other frames come by themselves. */
 type FromGame =
-  | { frame: Frame; is_reply: boolean; has_saved: boolean }
+  | { frame: Frame; is_reply: boolean; has_saved: boolean; has_unsaved: boolean }
   | { download: File }
-  | { stopped: "failed" | "crashed" };
+  | { progress: number }
+  | { previews: Previews }
+  | { stopped: Stop };
 
-// The builder gives these to the service worker.
+// The builder gives these their values.
 declare const VERSION: string;
+/** For the service worker to keep. */
 declare const FILES: string[];
+/** A new player's. */
+declare const PREVIEWS: Previews;
+/** Python's and the game's, once they are unpacked. */
+declare const BYTES_BEFORE_PLAY: number;
+declare const PYODIDE_INFO: import("pyodide").LockfileInfo;
+declare const OLDEST_BROWSERS: Record<string, string>;

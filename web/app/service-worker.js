@@ -1,13 +1,16 @@
 // Keeps whole versions of the site for playing offline. The builder puts VERSION and FILES above this.
-/* global VERSION, FILES */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
 const prefix = `pegwise ${home} `;
 
 // If any file fails, none is kept, and the old version stays.
-worker.addEventListener("install", (event) => {
-  event.waitUntil(caches.open(prefix + VERSION).then((cache) => cache.addAll(FILES)));
+const fill = () => caches.open(prefix + VERSION).then((cache) => cache.addAll(FILES));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
+
+// A page says when it has started. Another app on the same origin may have deleted our caches since the last.
+worker.addEventListener("message", (event) => {
+  event.waitUntil(newestPage().then((page) => (page ? undefined : fill())));
 });
 
 // A new worker becomes active only when no tab is open, so nobody can still need the older versions.

@@ -3,10 +3,14 @@
 Compiling source is most of the time that Python takes to start, so the archives hold only bytecode.
 """
 
-import json
+# ruff: noqa: E402
+import sys
+
+_LOADED_BY_PYODIDE = set(sys.modules)  # taken before this file's own imports
+
+import ast
 import marshal
 import shutil
-import sys
 import zipfile
 from collections.abc import Iterable, Iterator
 from importlib import import_module
@@ -44,7 +48,7 @@ _NUMPY_LEFT_OUT = {"tests", "testing", "f2py", "random", "fft", "polynomial", "_
 _LATE_IMPORTS = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.utf_8_sig"),
     *("encodings.unicode_escape", "encodings.raw_unicode_escape"),
-    *("_strptime", "copy", "heapq", "linecache", "shutil", "tokenize", "traceback", "warnings"),
+    *("_colorize", "heapq", "warnings"),
 )
 
 
@@ -61,7 +65,7 @@ def pack_numpy(folder: Path) -> None:
 
 
 def pack_pegwise(package: Path, kernels: Path, numpy: Path, out: Path) -> None:
-    """Writes the game, the coach, as much of the standard library as they use, and the title's HTML."""
+    """Writes what Pyodide needs to start, the game, the coach, and a new player's previews."""
     game, coach = dict(_members(package, _GAME)), dict(_members(package, _COACH))
     coach["pegwise/engine/kernels/built/baseline.so"] = (kernels / "baseline.so").read_bytes()
     for name, contents in (game | coach).items():
@@ -69,16 +73,25 @@ def pack_pegwise(package: Path, kernels: Path, numpy: Path, out: Path) -> None:
         Path(name).write_bytes(contents)
     shutil.unpack_archive(numpy / "numpy.zip")
 
+    for name in sys.modules.keys() - _LOADED_BY_PYODIDE:
+        del sys.modules[name]
     _import(*_LATE_IMPORTS, *_modules_in(game))
+    Path("/saved").mkdir()
     session = import_module("pegwise.browser").Session("/saved", "", print, print)
-    (out / "title.html").write_text(json.loads(session.frame())["html"], "utf-8")
-    needed_first = {name.partition(".")[0] for name in sys.modules}
-    _import("numpy.ma", *_modules_in(coach))
+    (out / "previews.json").write_text(session.previews(every_board=True), "utf-8")
+    loaded_by_game = set(sys.modules)
+    _import("zipfile", "numpy.ma", *_modules_in(coach))
 
-    # What only the coach needs travels with it. A package can't be in two places, so none is divided.
-    library: dict[str, bytes] = {}
+    # Python can start while the game is still arriving. A package can't be in two places, so goes whole.
+    library = dict([_compiled("sitecustomize.py", Path("/sitecustomize.py").read_bytes())])
     for name, contents in _library_in_use():
-        (library if name.partition("/")[0].removesuffix(".pyc") in needed_first else coach)[name] = contents
+        package_name = _module(name).partition(".")[0]
+        if package_name in _LOADED_BY_PYODIDE:
+            library[name] = contents
+        else:
+            coach[name] = contents
+            if package_name in loaded_by_game:
+                game[name] = contents
     for name, members in (("library", library), ("game", game), ("coach", coach)):
         _write(out / f"{name}.zip", members.items())
 
@@ -107,16 +120,23 @@ def _library_in_use() -> Iterator[Member]:
     stock = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(stock) as library:
         for name in library.namelist():
-            if _module(name) in sys.modules:
-                # Pyodide reads its own docstrings. The rest only take up room.
-                yield _compiled(name, library.read(name), keep_docstrings="pyodide" in name)
+            # A stand-in has no file.
+            if hasattr(sys.modules.get(_module(name)), "__file__"):
+                yield _compiled(name, library.read(name))
 
 
-def _compiled(name: str, source: bytes, *, keep_docstrings: bool = True) -> Member:
-    """Any other kind of file stays as it is."""
+def _compiled(name: str, source: bytes) -> Member:
+    """Without docstrings, assertions or functions' annotations. Any other kind of file stays as it is."""
     if not name.endswith(".py"):
         return name, source
-    code = compile(source, name, "exec", dont_inherit=True, optimize=0 if keep_docstrings else 2)
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+    reads_its_docstrings = name.startswith(("_pyodide/_core_docs", "numpy/"))
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=1 if reads_its_docstrings else 2)
     # The rest of the header describes the source, which isn't there to be checked.
     return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 

@@ -8,7 +8,7 @@ from web.builder.tools import MODULES, ROOT, WEB
 _KEPT = WEB / "builder" / "licences"  # Pyodide's package comes without them
 _FILES = {
     "Pegwise": ROOT / "LICENSE",
-    "Pyodide, unchanged; its source is at https://github.com/pyodide/pyodide": _KEPT / "pyodide.txt",
+    "Pyodide, trimmed; its source is at https://github.com/pyodide/pyodide": _KEPT / "pyodide.txt",
     "Python, inside Pyodide; its standard library is trimmed and compiled": _KEPT / "python.txt",
     "The rest of what is inside Pyodide": _KEPT / "inside-pyodide.txt",
     "Idiomorph": MODULES / "idiomorph" / "LICENSE",

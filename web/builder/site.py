@@ -10,12 +10,26 @@ import os
 import re
 import shutil
 import sys
+from base64 import b64encode
+from hashlib import sha256
+from html import escape
 from pathlib import Path
 from string import Template
+from urllib.parse import urljoin
 
 from pegwise.ui.web.styles import style_sheet
 from web.builder.licences import licences
-from web.builder.tools import BUILT, MODULES, ROOT, WEB, digest, in_pyodide, install_modules, numpy_archive
+from web.builder.tools import (
+    BUILT,
+    MODULES,
+    ROOT,
+    WEB,
+    bundle,
+    digest,
+    in_pyodide,
+    install_modules,
+    numpy_archive,
+)
 
 APP = WEB / "app"
 PACKAGE = ROOT / "src" / "pegwise"
@@ -41,17 +55,20 @@ _STYLES = (
     "wide",
     "proofs",
     "looks",
+    "loading",
     "preferences",
 )
-_ICON_SIZES = (192, 512)
-# Not every host knows that .mjs is JavaScript.
+_PICTURES = {
+    "icon-192.png": ("icon.svg", (192, 192)),
+    "icon-512.png": ("icon.svg", (512, 512)),
+    "picture.png": ("picture.svg", (1200, 630)),
+}
 _VENDORED = {
-    "vendor/idiomorph.js": "idiomorph/dist/idiomorph.esm.js",
-    "vendor/pyodide.js": "pyodide/pyodide.mjs",
-    "vendor/pyodide.asm.js": "pyodide/pyodide.asm.mjs",
-    "vendor/pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
+    "pyodide.asm.js": "pyodide/pyodide.asm.mjs",  # not every host knows that .mjs is JavaScript
+    "pyodide.asm.wasm": "pyodide/pyodide.asm.wasm",
     "font.woff2": "@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2",
 }
+_FETCHED_BEFORE_PLAY = ("pyodide.asm.wasm", "library.zip", "game.zip")
 
 
 def built_site(kernels: Path) -> Path:
@@ -72,6 +89,9 @@ def built_site(kernels: Path) -> Path:
 def write_out(site: Path, folder: Path) -> None:
     """Older versions are cleared away, and anything else that is there stays."""
     shutil.copytree(site, folder, dirs_exist_ok=True)
+    # Some chats show a link's picture only if the page gives its whole address.
+    picture = urljoin(os.environ.get("PEGWISE_URL", "").strip(), "picture.png")
+    _write(folder / "index.html", _read(site / "index.html").replace('"picture.png"', f'"{escape(picture)}"'))
     for old in folder.iterdir():
         if _VERSION.fullmatch(old.name) and not (site / old.name).exists():
             shutil.rmtree(old)
@@ -82,30 +102,32 @@ def _sources() -> list[Path]:
     written = [
         path for path in files if path.is_file() and {"__pycache__", "built"}.isdisjoint(path.parts[-2:])
     ]
-    return [*written, WEB / "package-lock.json", WEB / "numpy.txt"]
+    return [*written, WEB / "package.json", WEB / "package-lock.json", WEB / "numpy.txt"]
 
 
 def _build(site: Path, version: str, kernels: Path) -> None:
     app, numpy = site / version, numpy_archive()
-    for folder in ("js", "workers"):
-        shutil.copytree(APP / folder, app / folder)
-    _vendor(app)
+    app.mkdir(parents=True)
+    for name, source in _VENDORED.items():
+        shutil.copyfile(MODULES / source, app / name)
     shutil.copy(numpy / "numpy.zip", app)
     in_pyodide("pack_pegwise", PACKAGE, kernels, numpy, app)
+    _scripts_and_styles(app)
     for archive in list(app.glob("*.zip")):
         # Not .gz: some hosts would tell the browser to unpack that, and others wouldn't.
-        archive.with_suffix(".pack").write_bytes(gzip.compress(archive.read_bytes(), 6, mtime=0))
+        archive.with_suffix(".pack").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
         archive.unlink()
-    styles = (_read(APP / "css" / f"{name}.css") for name in _STYLES)
-    _write(app / "style.css", "\n".join([*styles, style_sheet()]))
 
-    page = Template(_read(APP / "index.html")).substitute(version=version, title=_read(app / "title.html"))
-    (app / "title.html").unlink()
+    first = _take(app / "first.js").strip()
+    page = Template(_read(APP / "index.html")).substitute(
+        version=version, first=first, first_hash=b64encode(sha256(first.encode()).digest()).decode()
+    )
     _write(site / "index.html", page)
     _write(app / "page.txt", page)  # the service worker's copy; a host may redirect or rewrite an .html file
     _write(site / "licences.txt", licences(numpy))
-    shutil.copy(APP / "manifest.webmanifest", site)
-    _icons(site)
+    for name in ("manifest.webmanifest", "icon.svg"):
+        shutil.copy(APP / name, site)
+    _pictures(site)
 
     files = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     files.remove("index.html")
@@ -113,24 +135,35 @@ def _build(site: Path, version: str, kernels: Path) -> None:
     _write(site / "service-worker.js", constants + _read(APP / "service-worker.js"))
 
 
-def _vendor(app: Path) -> None:
-    (app / "vendor").mkdir()
-    for name, source in _VENDORED.items():
-        shutil.copyfile(MODULES / source, app / name)
-    # Pyodide wants its list of packages. The site has none of them.
-    lock = json.loads(_read(MODULES / "pyodide" / "pyodide-lock.json"))
-    _write(app / "vendor" / "pyodide-lock.json", json.dumps(lock | {"packages": {}}))
+def _scripts_and_styles(app: Path) -> None:
+    """web/app/messages.d.ts says what the constants are."""
+    constants = {
+        "VERSION": app.name,
+        "PREVIEWS": json.loads(_take(app / "previews.json")),
+        "BYTES_BEFORE_PLAY": sum((app / name).stat().st_size for name in _FETCHED_BEFORE_PLAY),
+        "PYODIDE_INFO": json.loads(_read(MODULES / "pyodide" / "pyodide-lock.json"))["info"],
+        "OLDEST_BROWSERS": json.loads(_read(WEB / "package.json"))["oldestBrowsers"],
+    }
+    _write(app / "constants.json", json.dumps(constants))
+    styles = (_read(APP / "css" / f"{name}.css") for name in _STYLES)
+    _write(app / "style.css", "\n".join([*styles, style_sheet()]))
+    bundle(app)
+    (app / "constants.json").unlink()
 
 
-def _icons(site: Path) -> None:
+def _pictures(site: Path) -> None:
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     import pygame
 
-    shutil.copy(APP / "icon.svg", site)
-    for size in _ICON_SIZES:
-        pygame.image.save(
-            pygame.image.load_sized_svg(APP / "icon.svg", (size, size)), site / f"icon-{size}.png"
-        )
+    for name, (source, size) in _PICTURES.items():
+        pygame.image.save(pygame.image.load_sized_svg(APP / source, size), site / name)
+
+
+def _take(path: Path) -> str:
+    """A file that only the build needs."""
+    text = _read(path)
+    path.unlink()
+    return text
 
 
 def _read(path: Path) -> str:

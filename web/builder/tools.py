@@ -51,6 +51,10 @@ def in_pyodide(job: str, *paths: Path) -> None:
     step(node_program("node"), WEB / "builder" / "pyodide.js", job, *paths)
 
 
+def bundle(folder: Path) -> None:
+    step(node_program("node"), WEB / "builder" / "bundle.js", folder)
+
+
 def numpy_archive() -> Path:
     """It is slow to make and seldom changes, so it is kept from one build to the next."""
     pins = WEB / "numpy.txt"

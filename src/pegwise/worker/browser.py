@@ -1,7 +1,7 @@
 """Both ends of the coach in a browser, where it runs in a Web Worker and JavaScript carries the messages."""
 
-import logging
 import pickle
+import sys
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -11,7 +11,6 @@ from pegwise.advice.questions import Answer, CoachFailed, Question
 from pegwise.worker.protocol import Failure, Reply, Request
 
 LOADING = "Fetching the coach. Play on: the answer will follow."
-_logger = logging.getLogger(__name__)
 
 
 class CoachNotLoaded(CoachFailed):
@@ -56,7 +55,7 @@ class WebWorker:
         if reply.ticket != self._ticket:
             return
         if isinstance(reply.content, Failure):
-            _logger.error("The coach failed. %s", reply.content.traceback)
+            print("The coach failed.", reply.content.traceback, file=sys.stderr)  # to the browser's console
             self._answers.append(CoachFailed())
         else:
             self._answers.append(reply.content)

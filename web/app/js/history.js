@@ -4,12 +4,19 @@
 let depth = history.state?.depth ?? 0;
 let hasEntryAhead = false;
 let isMoving = false; // because this module asked to
-/** @type {Pick<Frame, "is_home" | "bookmark"> | undefined} */
-let place;
+/** @type {boolean | undefined} */
+let isAtTitle;
 
-/** What the page was opened for. */
-export function arrival() {
-  return { link: location.hash.slice(1), bookmark: String(history.state?.bookmark ?? "") };
+/** Whether the page was reloaded or come back to, and not opened afresh. */
+export const isReturn = Boolean(history.state);
+
+/** Why the page last started itself again, if that is how it came to be loaded. @type {Stop | undefined} */
+export const restartedBecause = history.state?.restartedBecause;
+
+/** @param {Stop} why */
+export function restart(why) {
+  history.replaceState({ depth, restartedBecause: why }, "");
+  location.reload();
 }
 
 /**
@@ -28,24 +35,22 @@ export function followHistory(onBack, onLink) {
     depth = history.state?.depth ?? 0;
     hasEntryAhead ||= depth < before;
     if (depth < before && !wasMoving) onBack();
-    else if (place) keepPlace(place);
+    else if (isAtTitle !== undefined) keepPlace(isAtTitle);
   });
 }
 
-/** @param {Pick<Frame, "is_home" | "bookmark">} frame */
-export function keepPlace(frame) {
-  place = frame;
+/** @param {boolean} isHome whether the title is showing */
+export function keepPlace(isHome) {
+  isAtTitle = isHome;
   if (isMoving) return;
-  const { bookmark, is_home } = frame;
-  const state = history.state;
   // A link that has been followed leaves the address, or a reload would follow it again.
-  if (location.hash || state?.bookmark !== bookmark || state.depth !== depth || state.takeOver) {
-    history.replaceState({ depth, bookmark }, "", location.pathname + location.search);
+  if (location.hash || history.state?.depth !== depth || history.state.restartedBecause) {
+    history.replaceState({ depth }, "", location.pathname + location.search);
   }
-  if (is_home && depth) move(-depth);
+  if (isHome && depth) move(-depth);
   // Browsers skip an entry that was pushed just after Back, but not one that is returned to.
-  else if (!is_home && !depth && hasEntryAhead) move(1);
-  else if (!is_home && !depth) history.pushState({ depth: (depth = 1), bookmark }, "");
+  else if (!isHome && !depth && hasEntryAhead) move(1);
+  else if (!isHome && !depth) history.pushState({ depth: (depth = 1) }, "");
 }
 
 /** @param {number} steps */

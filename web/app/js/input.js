@@ -4,6 +4,10 @@ import { watchDrags } from "./drag.js";
 import { isField, live, main, rest, spotAt } from "./screen.js";
 import { serve } from "./services.js";
 
+const DOUBLE_TAP = { ms: 350, pixels: 24 };
+/** @type {MouseEvent | undefined} */
+let lastClick;
+
 /**
  * @param {(gesture: Gesture) => void} send
  * @param {() => boolean} isBehind whether the screen may be about to change
@@ -17,12 +21,12 @@ export function listen(send, isBehind) {
     if (spotAt(event.target)?.matches("button, .cell")) event.preventDefault();
   });
   main.addEventListener("click", (event) => {
-    const element = spotAt(event.target);
+    const [element, again] = [spotAt(event.target), isSecondOfTwo(event, byMouse)];
     // Selecting text is not a click on the background.
     if (!element || (element.matches(".layer") && !getSelection()?.isCollapsed)) return;
     const kind = byMouse && event.detail ? "click" : "tap";
-    if (event.detail < 2) serve(element);
-    send({ kind, spot: element.dataset.spot, again: event.detail > 1 });
+    if (!again) serve(element);
+    send({ kind, spot: element.dataset.spot, again });
   });
   main.addEventListener("contextmenu", (event) => {
     const element = spotAt(event.target);
@@ -51,6 +55,20 @@ export function listen(send, isBehind) {
     if (!again && !isBehind()) serve(/** @type {HTMLElement} */ (button));
     send({ kind: "key", text, code, shift, again });
   });
+}
+
+/**
+ * Whether a click is the second half of a double one. iOS doesn't count taps, so the page does.
+ * @param {MouseEvent} click
+ * @param {boolean} byMouse
+ */
+function isSecondOfTwo(click, byMouse) {
+  const before = lastClick;
+  lastClick = click;
+  // A key or a screen reader clicks with no count, and no place.
+  if (byMouse || !click.detail || !before) return click.detail > 1;
+  const distance = Math.hypot(click.x - before.x, click.y - before.y);
+  return click.timeStamp - before.timeStamp < DOUBLE_TAP.ms && distance < DOUBLE_TAP.pixels;
 }
 
 /**

@@ -1,17 +1,17 @@
 // Patches the page to match a frame, and looks after the focus and the scrolling.
 
-import { Idiomorph } from "../vendor/idiomorph.js";
+import { Idiomorph } from "idiomorph";
 
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const news = /** @type {HTMLElement} */ (document.getElementById("news"));
-const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const MOST_NEWS = 12; // lines; the older ones have long been read out
 
 /** The screen, or the dialog over it. */
 export const live = () => /** @type {HTMLElement | null} */ (main.querySelector(".live"));
 
 /** @param {string} selector */
-const find = (selector) => /** @type {HTMLElement | null | undefined} */ (live()?.querySelector(selector));
+export const find = (selector) =>
+  /** @type {HTMLElement | null | undefined} */ (live()?.querySelector(selector));
 
 /** @param {EventTarget | null} target */
 export const spotAt = (target) =>
@@ -34,6 +34,7 @@ export function rest() {
  */
 export function show(frame, { isNewScene, wasTyping, isSettled }) {
   const before = landmarks();
+  wear(frame);
   Idiomorph.morph(main, frame.html, {
     morphStyle: "innerHTML",
     callbacks: {
@@ -43,9 +44,7 @@ export function show(frame, { isNewScene, wasTyping, isSettled }) {
     },
   });
   const after = landmarks();
-  main.ariaBusy = "false";
   main.toggleAttribute("data-settled", isSettled);
-  loading.hidden = true;
   document.title = frame.name;
   if (isNewScene || !live()?.contains(document.activeElement)) rest();
   fillFields(isNewScene || !wasTyping, isSettled || !wasTyping);
@@ -57,6 +56,15 @@ export function show(frame, { isNewScene, wasTyping, isSettled }) {
   if (after.inView !== before.inView || after.draft !== before.draft) keepInView();
   watchSize();
   tell(frame.news);
+}
+
+/** @param {Frame} frame */
+function wear({ look, pegs }) {
+  const root = document.documentElement;
+  if (root.dataset.look !== look || root.dataset.pegs !== pegs) Object.assign(root.dataset, { look, pegs });
+  // The browser's own bars take the colour of the page.
+  const bars = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=theme-color]"));
+  bars.content = getComputedStyle(root).backgroundColor;
 }
 
 function landmarks() {
@@ -86,7 +94,7 @@ function fillFields(hasGameMoved, isCurrent) {
   field.setSelectionRange(field.dataset.focus === "all" ? 0 : field.value.length, field.value.length);
 }
 
-function keepInView() {
+export function keepInView() {
   const line = find("[data-in-view]");
   // The guess being entered goes last, which leaves the most room for those before it.
   const place = line?.matches(".draft") ? "end" : "nearest";
@@ -97,6 +105,16 @@ function keepInView() {
 const sizes = new ResizeObserver(keepInView);
 /** @type {HTMLElement | null | undefined} */
 let watched;
+
+// iOS lays its keyboard over the page, where others make the page shorter.
+visualViewport?.addEventListener("resize", ({ target }) => {
+  const { height, scale } = /** @type {VisualViewport} */ (target);
+  const covered = isField(document.activeElement)
+    ? document.documentElement.clientHeight - height * scale
+    : 0;
+  document.documentElement.style.setProperty("--keyboard", `${Math.max(0, covered)}px`);
+  if (covered > 0) scrollTo(0, 0);
+});
 
 function watchSize() {
   const board = find(".board");
@@ -112,29 +130,19 @@ function tell(lines) {
 }
 
 /**
- * Something was pressed before the game was ready: show that it has been noticed.
- * @param {string | undefined} spot
- */
-export function showWaiting(spot) {
-  loading.textContent = "Got it. Still loading...";
-  if (!find(".chosen")) find(`[data-spot="${CSS.escape(spot ?? "")}"]`)?.classList.add("chosen");
-}
-
-/**
  * Show one of the page's own dialogs, until its button is pressed.
  * @param {string} id
  * @returns {Promise<void>}
  */
 export function ask(id) {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById(id));
-  const wasHidden = loading.hidden;
-  main.inert = loading.hidden = true;
+  main.inert = true;
   // There is nothing to go back to, so Esc doesn't close it.
   dialog.onclose = () => main.inert && dialog.showModal();
   dialog.showModal();
   return new Promise((resolve) => {
     /** @type {HTMLElement} */ (dialog.querySelector("button")).onclick = () => {
-      [main.inert, loading.hidden] = [false, wasHidden];
+      main.inert = false;
       dialog.close();
       resolve();
     };

@@ -67,6 +67,9 @@ export function download(file) {
 export function keepOffline() {
   navigator.serviceWorker
     ?.register("service-worker.js")
-    .then((registration) => registration.update())
+    .then((registration) => {
+      registration.active?.postMessage("started");
+      return registration.update();
+    })
     .catch((error) => console.warn("Nothing was fetched for playing offline.", error));
 }

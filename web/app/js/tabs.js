@@ -1,28 +1,47 @@
 // One tab at a time owns the saved games.
 
+import { restartedBecause } from "./history.js";
+import { ask } from "./screen.js";
+
 const LOCK = "pegwise";
+const UNSAVED = "pegwise has unsaved moves"; // a lock that is held only so that other tabs can see it
 const PATIENCE = 700; // ms; after a reload, the page that has gone may hold the lock a little longer
 
 /**
  * Resolves once this tab owns the saved games, or with the reason why it can't save at all.
- * @param {() => Promise<void>} askToTakeOver
  * @param {() => void} onTakenOver
  * @returns {Promise<Trouble>}
  */
-export async function claimSavedGames(askToTakeOver, onTakenOver) {
+export async function claimSavedGames(onTakenOver) {
   if (!isSecureContext) return "insecure";
   /** @param {LockOptions} options */
   const take = (options) => hold(options, onTakenOver);
   try {
-    if (await take(history.state?.takeOver ? { steal: true } : { ifAvailable: true })) return "";
+    if (await take({ ifAvailable: true })) return "";
   } catch {
     return "blocked";
   }
-  await new Promise((resolve) => setTimeout(resolve, PATIENCE));
-  if (await take({ ifAvailable: true })) return "";
-  await askToTakeOver();
+  if (restartedBecause !== "elsewhere") {
+    await new Promise((resolve) => setTimeout(resolve, PATIENCE));
+    if (await take({ ifAvailable: true })) return "";
+    await ask("elsewhere");
+  }
+  if ((await navigator.locks.query()).held?.some(({ name }) => name === UNSAVED)) await ask("unsaved");
   await take({ steal: true });
   return "";
+}
+
+/** @type {((value?: unknown) => void) | undefined} */
+let sayAllSaved;
+
+/** @param {boolean} hasUnsaved whether taking over from this tab would lose moves */
+export function warnOtherTabs(hasUnsaved) {
+  if (hasUnsaved === Boolean(sayAllSaved)) return;
+  sayAllSaved?.();
+  sayAllSaved = undefined;
+  if (!hasUnsaved) return;
+  const saved = new Promise((resolve) => (sayAllSaved = resolve));
+  navigator.locks.request(UNSAVED, () => saved);
 }
 
 /**

@@ -1,6 +1,6 @@
 // The coach's worker. It answers the latest request, and drops any that a newer one has overtaken.
 
-import { fetchArchive, startPython } from "./python.js";
+import { startPython } from "./python.js";
 
 const loading = load();
 loading.then(() => postMessage("loaded"), stop);
@@ -8,15 +8,16 @@ loading.then(() => postMessage("loaded"), stop);
 let latest;
 
 async function load() {
-  const [python, ...archives] = await Promise.all([
-    startPython(),
-    fetchArchive("numpy"),
-    fetchArchive("coach"),
-  ]);
+  const python = await startPython(["numpy", "coach"]);
   // Unpacked, because compiled code can't be loaded from inside an archive.
-  for (const archive of archives) python.unpackArchive(archive, "zip");
-  python.pyimport("pegwise.coach");
   return python.runPython(`
+    import os, sys, zipfile
+    for path in "/numpy.zip", "/coach.zip":
+        zipfile.ZipFile(path).extractall()
+        sys.path.remove(path)
+        os.remove(path)
+
+    import pegwise.coach
     from pegwise.worker.browser import replies_to
     lambda request: replies_to(request.to_bytes())
   `);

@@ -1,14 +1,16 @@
 // The game's worker. It runs pegwise.browser, and stores each move before the page may show it.
 
-import { fetchArchive, fromPython, startPython } from "./python.js";
+import { fromPython, startPython } from "./python.js";
 import { readFiles, writeFiles } from "./storage.js";
 
 const FOLDER = "/saved";
 const [BUSY_TICK, IDLE_TICK, RETRY_SAVING] = [50, 1000, 3000]; // ms
 
-const loading = Promise.all([startPython(), fetchArchive("game")]).then(([python, game]) => {
-  python.FS.writeFile("/game.zip", game);
-  python.runPython("import sys; sys.path.append('/game.zip')");
+let fetched = 0;
+const loading = startPython(["game"], (bytes) => {
+  fetched += bytes;
+  post({ progress: fetched / BYTES_BEFORE_PLAY });
+}).then((python) => {
   return { FS: python.FS, browser: python.pyimport("pegwise.browser") };
 });
 /** @type {any} A pegwise.browser.Session. */
@@ -18,6 +20,8 @@ let coach;
 /** @type {Trouble} */
 let trouble = "";
 let canSave = true;
+let mayRestart = true; // to cure storage that stops working, unless that has just been tried
+let previewed = -1; // how many of the session's writes the page's previews know of
 let stored = 0; // how many of the session's writes are in IndexedDB
 let tried = { writes: 0, time: 0 };
 let ticker = 0;
@@ -38,8 +42,12 @@ function inTurn(work) {
   queue.catch(stop);
 }
 
+/** After a suspension, WebKit's IndexedDB can fail until the page is loaded again. */
+class StorageLost extends Error {}
+
 /** @param {unknown} error */
 function stop(error) {
+  if (error instanceof StorageLost) return post({ stopped: "lost" });
   console.error(error);
   post({ stopped: session ? "crashed" : "failed" });
 }
@@ -57,11 +65,12 @@ onmessage = ({ data }) =>
     if ("start" in data) coach ??= startCoach();
   });
 
-/** @param {Extract<ToGame, {start: unknown}>["start"]} options */
-async function start({ site, link, bookmark, trouble: known }) {
+/** @param {Start} options */
+async function start({ site, link, bookmark, trouble: known, is_on_ios_home_screen, had_lost_storage }) {
+  mayRestart = !had_lost_storage;
   const { FS, browser } = await loading;
   FS.mkdir(FOLDER);
-  const files = known ? undefined : await readFiles().catch(console.warn);
+  const files = known ? undefined : await readFiles().catch(failedToRead);
   for (const [name, bytes] of Object.entries(files ?? {})) FS.writeFile(`${FOLDER}/${name}`, bytes);
   session = browser.Session(FOLDER, site, askCoach, download);
   // What couldn't be read must not be written over.
@@ -69,16 +78,31 @@ async function start({ site, link, bookmark, trouble: known }) {
   if (!canSave) session.report_storage(known || "blocked");
   if (link) session.follow_link(link);
   else if (bookmark) session.return_to(bookmark);
+  else if (is_on_ios_home_screen && files && !Object.keys(files).length) session.offer_import();
+}
+
+/** @param {DOMException} error */
+function failedToRead(error) {
+  if (error.name === "UnknownError" && mayRestart) throw new StorageLost();
+  console.warn(error);
 }
 
 async function present({ isReply = false } = {}) {
   const hasChanged = session.tick();
   const hasNews = await save();
   if (isReply || hasChanged || hasNews) {
-    post({ frame: JSON.parse(session.frame()), is_reply: isReply, has_saved: stored > 0 });
+    const frame = JSON.parse(session.frame());
+    post({ frame, is_reply: isReply, has_saved: stored > 0, has_unsaved: Boolean(trouble) });
   }
   clearTimeout(ticker);
-  ticker = setTimeout(inTurn, session.is_busy ? BUSY_TICK : IDLE_TICK, () => present());
+  ticker = setTimeout(inTurn, session.is_busy ? BUSY_TICK : IDLE_TICK, whenIdle);
+}
+
+async function whenIdle() {
+  await present();
+  if (!canSave || trouble || session.is_busy || previewed === session.writes) return;
+  previewed = session.writes;
+  post({ previews: JSON.parse(session.previews()) });
 }
 
 /** True if saving has just begun to fail, or to work again. */
@@ -92,7 +116,8 @@ async function save() {
   const files = names.map((/** @type {string} */ name) => [name, FS.readFile(`${FOLDER}/${name}`)]);
   const before = trouble;
   trouble = await writeFiles(Object.fromEntries(files));
-  if (!trouble) stored = writes;
+  if (trouble === "blocked" && mayRestart) throw new StorageLost();
+  if (!trouble) [stored, mayRestart] = [writes, true];
   if (trouble !== before) session.report_storage(trouble);
   return trouble !== before;
 }
@@ -111,7 +136,7 @@ function askCoach(request) {
 }
 
 function startCoach() {
-  const worker = new Worker(new URL("coach.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("coach.js", import.meta.url), { type: "module", name: self.name });
   /** @param {Uint8Array | "loaded" | "stopped"} message */
   const hear = (message) =>
     inTurn(() => {

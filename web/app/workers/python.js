@@ -1,43 +1,80 @@
 // Starts Python in a worker.
 
-import createPyodideModule from "../vendor/pyodide.asm.js";
-import { loadPyodide } from "../vendor/pyodide.js";
+import "./ipad.js"; // before Pyodide
+import { loadPyodide } from "pyodide";
 
 /** @param {string} name */
-const address = (name) => new URL(`../${name}`, import.meta.url).href;
+const address = (name) => new URL(name, import.meta.url).href;
 
 /**
- * The builder compresses each archive as a whole, which is smaller than file by file, and quicker to undo.
- * @param {string} name
+ * @param {string[]} archives to put on its path
+ * @param {(bytes: number) => void} onFetched hears of each piece that arrives
+ * @returns {Promise<import("pyodide").PyodideAPI>}
  */
-export async function fetchArchive(name) {
-  const response = await fetch(address(`${name}.pack`));
-  if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
-  const unpacked = response.body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(unpacked).arrayBuffer());
+export async function startPython(archives, onFetched = () => {}) {
+  /** @param {ReadableStream<Uint8Array> | null | undefined} stream */
+  const counted = (stream) =>
+    stream?.pipeThrough(
+      new TransformStream({
+        transform(piece, onward) {
+          onFetched(piece.length);
+          onward.enqueue(piece);
+        },
+      }),
+    );
+
+  /**
+   * The builder compresses each archive as a whole, which is smaller than file by file.
+   * @param {string} name
+   */
+  async function fetchArchive(name) {
+    const response = await fetch(address(`${name}.pack`));
+    if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
+    const unpacked = counted(response.body?.pipeThrough(new DecompressionStream("gzip")));
+    return new Uint8Array(await new Response(unpacked).arrayBuffer());
+  }
+
+  const [wasm, library] = [watchWasm(counted), fetchArchive("library")];
+  const started = loadPyodide({
+    indexURL: address("./"),
+    lockFileContents: { info: PYODIDE_INFO, packages: {} },
+    // Imported here, so that the other downloads needn't wait for it.
+    createPyodideModule: async (settings) => (await import(address("pyodide.asm.js"))).default(settings),
+    // Pyodide would fetch an archive as it stands. It is given an empty one, and ours is put beside it.
+    stdLibURL: "data:,",
+    env: { PYTHONPATH: "/library.zip" },
+    fsInit: async (FS) => FS.writeFile("/library.zip", await library),
+  });
+  // Asked for last, these come down the line while Python is starting, and not instead of it.
+  const rest = wasm.arrived.then(() => Promise.all(archives.map(fetchArchive)));
+  const [python, contents] = await Promise.all([started, rest, library, wasm.compiled]);
+  for (const [place, name] of archives.entries()) {
+    python.FS.writeFile(`/${name}.zip`, contents[place]);
+    python.pyimport("sys").path.append(`/${name}.zip`);
+  }
+  return python;
 }
 
-/** @returns {Promise<import("pyodide").PyodideAPI>} */
-export function startPython() {
-  return new Promise((resolve, reject) => {
-    // When its WebAssembly fails to arrive, Pyodide only logs a warning and waits for ever.
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = (...parts) => {
-      const started = instantiate(...parts);
-      started.catch(reject);
-      return started;
+/**
+ * Pyodide tells nobody how its WebAssembly is coming on, and if that fails, it waits for ever.
+ * @param {(stream: ReadableStream<Uint8Array> | null) => ReadableStream | undefined} counted
+ */
+function watchWasm(counted) {
+  const instantiate = WebAssembly.instantiateStreaming;
+  /** @type {Promise<{copy: Response, compiled: Promise<unknown>}>} */
+  const asked = new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      Promise.resolve(source).catch(reject);
+      const response = await source;
+      const [copy, compiled] = [response.clone(), instantiate(response, imports)];
+      resolve({ copy, compiled });
+      return compiled;
     };
-    const library = fetchArchive("library");
-    library.catch(reject);
-    loadPyodide({
-      indexURL: address("vendor/"),
-      createPyodideModule,
-      // Pyodide would fetch an archive as it stands. It is given an empty one, and ours is put beside it.
-      stdLibURL: "data:,",
-      env: { PYTHONPATH: "/library.zip" },
-      fsInit: async (FS) => FS.writeFile("/library.zip", await library),
-    }).then(resolve, reject);
   });
+  return {
+    arrived: asked.then(({ copy }) => counted(copy.body)?.pipeTo(new WritableStream())),
+    compiled: asked.then(({ compiled }) => compiled),
+  };
 }
 
 /**

@@ -40,7 +40,7 @@ export async function readFiles() {
 
 /**
  * @param {Files} files
- * @returns {Promise<Trouble>}
+ * @returns {Promise<"" | "full" | "blocked">}
  */
 export async function writeFiles(files) {
   try {

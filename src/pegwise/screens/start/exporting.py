@@ -23,7 +23,14 @@ _PAGE = Page(
         Heading("Import"),
         "Adds such a file to what is here, whether it came from a browser or from Pegwise on a computer. "
         "Nothing is lost, and no game is doubled.",
+        Heading("On an iPhone or iPad"),
+        "Pegwise on the Home Screen has its own games, apart from Safari's. Export here before you add it, "
+        "and import there.",
     )
+)
+_NEWLY_INSTALLED = Message(
+    "Played in Safari before? Export your games there, and import them here. If not, go back and play.",
+    Tone.HINT,
 )
 
 
@@ -50,6 +57,13 @@ class Exporting(Screen):
 def exporting_item(download: Download) -> Item:
     entry = Entry("X", "Export and import", "This browser may clear your games. Export makes a backup.")
     return Item(entry, lambda flow: Exporting(flow, download))
+
+
+def offer_import(flow: Flow, download: Download) -> None:
+    """An app that is added to an iPhone's Home Screen starts with empty storage of its own."""
+    screen = Exporting(flow, download)
+    screen.message = _NEWLY_INSTALLED
+    flow.show(screen)
 
 
 def import_file(flow: Flow, data: bytes) -> None:

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from pegwise.flow.flow import Flow
 from pegwise.ui.web.gestures import Gesture, Gestures
 from pegwise.ui.web.screens import draw
+from pegwise.view.board import Board
 from pegwise.view.controls import Form
 from pegwise.view.title import Title
+from pegwise.view.views import View
 
 
 class Frame(NamedTuple):
@@ -19,6 +21,9 @@ class Frame(NamedTuple):
     is_home: bool  # Back leaves the app
     bookmark: str  # where a reload returns to
     copied: str  # what the last gesture shared, if anything
+    outline: str  # the same for any two frames on which a gesture means the same
+    look: str
+    pegs: str
 
 
 class App:
@@ -27,6 +32,8 @@ class App:
         self._gestures = Gestures()
 
     def handle(self, gesture: Gesture) -> None:
+        if gesture.outline and gesture.outline != _outline(self._flow.view):
+            return
         if isinstance(self._flow.view.body, Form):
             gesture = gesture._replace(code="")  # a name takes the layout's own text, wherever its keys are
         if event := self._gestures.event_of(gesture):
@@ -38,13 +45,21 @@ class App:
     def frame(self) -> Frame:
         flow, view = self._flow, self._flow.view
         name = view.title if "Pegwise" in view.title else f"{view.title} - Pegwise"
-        news = flow.announce().lines
         return Frame(
-            draw(view),
-            view.scene,
-            news,
-            name,
-            isinstance(view.body, Title),
-            flow.bookmark,
-            flow.take_clipboard(),
+            html=draw(view),
+            scene=view.scene,
+            news=flow.announce().lines,
+            name=name,
+            is_home=isinstance(view.body, Title),
+            bookmark=flow.bookmark,
+            copied=flow.take_clipboard(),
+            outline=_outline(view),
+            look=view.look,
+            pegs=view.on_pegs,
         )
+
+
+def _outline(view: View) -> str:
+    if isinstance(board := view.body, Board) and board.editable:
+        return f"{'setting' if board.is_setting else 'cracking'} {board.spelling.rules.name}"
+    return view.title

@@ -38,6 +38,7 @@ class Gesture(NamedTuple):
     shift: bool = False
     again: bool = False  # a key that is held down, or the second half of a double click
     scene: int | None = None  # that was on the page. A key has none, so that typing can run ahead
+    outline: str = ""  # in place of a scene, of a frame that was on the page before the game had started
 
 
 def spot(kind: str, *details: object) -> str:

@@ -1,0 +1,121 @@
+"""The board is there, and takes pegs, before Python has come."""
+
+from random import Random
+
+import pytest
+
+from tests.web.tab import challenge
+
+pytestmark = pytest.mark.xdist_group("browser")
+
+
+def arrive(host, tab, link=""):
+    host.hold_python_back()
+    tab.page.goto(tab.address + link)
+    return tab
+
+
+def start(host, tab):
+    assert tab.page.locator("main").get_attribute("aria-busy") == "true"
+    host.release_python()
+    return tab.settle()
+
+
+def leave(tab):
+    """Once the page has kept previews of all that was done."""
+    tab.page.evaluate("localStorage.removeItem('pegwise previews')")
+    tab.wait("localStorage['pegwise previews']").page.close()
+
+
+def touch(tab, *names):
+    for name in names:
+        tab.button(name).tap()
+    return tab
+
+
+def test_pegs_tapped_from_a_daily_link_show_at_once_and_are_played_once(host, new_tab):
+    tab = touch(arrive(host, new_tab(), "#daily"), "red 1", "red 1", "blue 5", "yellow 3", "Hole 3")
+    assert tab.column == "11.3."
+    touch(tab, "orange 2", "green 4", "Done")
+    assert tab.column == "11234"
+    tab.page.get_by_role("status").get_by_text("Loading the game").wait_for()
+    # Python itself has come, and the game hasn't.
+    tab.wait("document.querySelector('progress').value > 0.8")
+    assert tab.page.get_by_role("progressbar").evaluate("bar => bar.value") < 1
+    touch(tab, "blue 5", "Done")  # the board is greyed out by now
+    start(host, tab)
+    assert ([turn[:8] for turn in tab.turns], tab.column) == (["1. 11234"], ".....")
+    assert not tab.page.get_by_role("progressbar").is_visible()
+
+
+def test_an_early_tap_that_needs_the_game_is_kept_and_done_once(host, new_tab):
+    tab = arrive(host, new_tab())
+    for _ in range(2):
+        tab.spot("key:P").click()
+    assert start(host, tab).title.startswith("Puzzle")
+
+
+def test_a_reload_shows_the_game_at_once_and_takes_more_pegs(host, new_tab):
+    tab = new_tab().open(challenge("amiga", "12344")).guess("11234")
+    host.hold_python_back()
+    tab.page.reload()
+    assert (touch(tab, "blue 5").column, len(tab.turns)) == ("5....", 1)
+    assert (start(host, tab).column, len(tab.turns)) == ("5....", 1)
+
+
+def test_a_return_visit_goes_on_with_the_unfinished_game_at_once(host, new_tab):
+    leave(new_tab().open(challenge("classic", "1234")).guess("1122"))
+    tab = arrive(host, new_tab())
+    tab.spot("key:R").tap()
+    assert (touch(tab, "blue 5").column, len(tab.turns)) == ("5...", 1)
+    assert (start(host, tab).column, len(tab.turns)) == ("5...", 1)
+
+
+def test_yesterdays_daily_is_not_shown_for_todays(host, new_tab):
+    leave(new_tab().open("#daily").guess("11223"))
+    tab = arrive(host, new_tab(), "#daily")
+    assert len(touch(tab, "red 1").turns) == 1
+    tab.page.close()
+    tab = new_tab()
+    tab.page.clock.set_fixed_time("2099-01-01")
+    assert touch(arrive(host, tab, "#daily"), "red 1").turns == []
+
+
+def test_taps_on_a_preview_that_turns_out_wrong_are_dropped(host, new_tab):
+    tab = new_tab().open(challenge("amiga", "12344")).guess("11234")
+    tab.page.evaluate("""() => {
+        const kept = JSON.parse(sessionStorage["pegwise frame"]);
+        kept.frame.outline = "another board";
+        sessionStorage["pegwise frame"] = JSON.stringify(kept);
+    }""")
+    host.hold_python_back()
+    tab.page.reload()
+    touch(tab, "blue 5", "Done")
+    assert (start(host, tab).column, len(tab.turns)) == (".....", 1)
+
+
+def test_the_page_edits_a_guess_just_as_the_game_does(new_tab):
+    tab, random = new_tab().open(challenge("amiga", "12344")).guess("56781"), Random(0)
+    tab.page.evaluate("""() => {
+        const post = Worker.prototype.postMessage;
+        window.draft = () => [...document.querySelectorAll(".hole, .symbol.picked")]
+            .map((each) => [each.ariaLabel, each.matches(".cursor"), each.querySelector(".placed")?.outerHTML]);
+        Worker.prototype.postMessage = function (message) {
+            window.echoed = draft();
+            post.call(this, message);
+        };
+    }""")
+    holes, pegs = [f"hole:{hole}" for hole in range(5)], ["symbol:0", "symbol:3", "symbol:8", "peg:5"]
+    edits = [
+        lambda: tab.spot(random.choice(pegs)).tap(),
+        lambda: tab.spot(random.choice(pegs)).tap(),
+        lambda: tab.spot(random.choice([*holes, "key:Backspace"])).tap(),
+        lambda: tab.spot(random.choice(holes + pegs)).click(),
+        lambda: tab.spot(random.choice(holes)).click(button="right"),
+        lambda: tab.spot(random.choice(holes + pegs)).drag_to(tab.spot(random.choice(holes))),
+        lambda: tab.page.keyboard.press(random.choice(["2", "7", "Backspace"])),
+    ]
+    for _ in range(100):
+        random.choice(edits)()
+        echoed, answered = tab.settle().page.evaluate("[echoed, draft()]")
+        assert echoed == answered

@@ -1,0 +1,22 @@
+"""Python runs this as it starts in the browser, before Pyodide imports anything.
+
+Pyodide imports an event loop and a package installer, which would be a third of the library to fetch and
+to load. Pegwise awaits nothing and installs nothing, so these stand in with the little that Pyodide calls.
+"""
+
+import sys
+from collections import UserString
+from types import ModuleType
+
+
+def _stand_in(name: str, **contents: object) -> None:
+    sys.modules[name] = module = ModuleType(name)
+    vars(module).update(contents)
+
+
+_stand_in("asyncio")
+_stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
+_FOLDER = UserString("/lib")  # JavaScript calls its __str__, which a plain text wouldn't have there
+_stand_in(
+    "pyodide._package_loader", SITE_PACKAGES=_FOLDER, DSO_DIR=_FOLDER, init_loaded_packages=lambda: None
+)
