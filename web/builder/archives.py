@@ -19,30 +19,10 @@ from pathlib import Path
 
 Member = tuple[str, bytes]  # of an archive
 
-_SHARED = (
-    "__init__.py",
-    "wording",
-    "core",
-    "advice",
-    "worker/__init__.py",
-    "worker/browser.py",
-    "worker/protocol.py",
-)
-_GAME = (
-    *_SHARED,
-    "browser.py",
-    "challenges",
-    "reader",
-    "flow",
-    "screens",
-    "store",
-    "view",
-    "ui/__init__.py",
-    "ui/paint.py",
-    "ui/web",
-)
-_COACH = (*_SHARED, "coach", "engine", "reasoning")
-_DESKTOP_ONLY = ("engine/tools", "engine/kernels/built", "store/folder.py")
+# Each worker gets these parts of Pegwise whole, and whatever else they import.
+_GAME = ("pegwise/browser", "pegwise/screens/", "pegwise/reader/")
+_COACH = ("pegwise/worker/browser", "pegwise/coach/", "pegwise/engine/", "pegwise/reasoning/")
+_DESKTOP_ONLY = ("cli/", "ui/window/", "ui/terminal/", "ui/plain/", "engine/tools/", "engine/kernels/built/")
 _NUMPY_LEFT_OUT = {"tests", "testing", "f2py", "random", "fft", "polynomial", "_pyinstaller"}
 # The standard library imports these only once they are used, so loading Pegwise doesn't show the need.
 _LATE_IMPORTS = (
@@ -66,63 +46,56 @@ def pack_numpy(folder: Path) -> None:
 
 def pack_pegwise(package: Path, kernels: Path, numpy: Path, out: Path) -> None:
     """Writes what Pyodide needs to start, the game, the coach, and a new player's previews."""
-    game, coach = dict(_members(package, _GAME)), dict(_members(package, _COACH))
-    coach["pegwise/engine/kernels/built/baseline.so"] = (kernels / "baseline.so").read_bytes()
-    for name, contents in (game | coach).items():
+    files = dict(_members(package))
+    files["pegwise/engine/kernels/built/baseline.so"] = (kernels / "baseline.so").read_bytes()
+    for name, contents in files.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(contents)
     shutil.unpack_archive(numpy / "numpy.zip")
 
-    for name in sys.modules.keys() - _LOADED_BY_PYODIDE:
-        del sys.modules[name]
-    _import(*_LATE_IMPORTS, *_modules_in(game))
+    game = _needed_by(_GAME, files)
     Path("/saved").mkdir()
     session = import_module("pegwise.browser").Session("/saved", "", print, print)
     (out / "previews.json").write_text(session.previews(every_board=True), "utf-8")
-    loaded_by_game = set(sys.modules)
-    _import("zipfile", "numpy.ma", *_modules_in(coach))
+    game |= _library_in_use()
+    coach = _needed_by(_COACH, files, "zipfile", "numpy.ma") | _library_in_use()
 
     # Python can start while the game is still arriving. A package can't be in two places, so goes whole.
     library = dict([_compiled("sitecustomize.py", Path("/sitecustomize.py").read_bytes())])
-    for name, contents in _library_in_use():
-        package_name = _module(name).partition(".")[0]
-        if package_name in _LOADED_BY_PYODIDE:
-            library[name] = contents
-        else:
-            coach[name] = contents
-            if package_name in loaded_by_game:
-                game[name] = contents
+    for members in game, coach:
+        for name in [name for name in members if _module(name).partition(".")[0] in _LOADED_BY_PYODIDE]:
+            library[name] = members.pop(name)
     for name, members in (("library", library), ("game", game), ("coach", coach)):
         _write(out / f"{name}.zip", members.items())
 
 
-def _modules_in(files: Iterable[str]) -> list[str]:
-    return [_module(name) for name in files if name.endswith(".pyc")]
+def _needed_by(parts: tuple[str, ...], files: dict[str, bytes], *modules: str) -> dict[str, bytes]:
+    """Imports those parts afresh, and gives Pegwise's files that they need."""
+    for name in sys.modules.keys() - _LOADED_BY_PYODIDE:
+        del sys.modules[name]
+    own = [name for name in files if name.startswith(parts)]
+    for module in (*_LATE_IMPORTS, *modules, *(_module(name) for name in own if name.endswith(".pyc"))):
+        import_module(module)
+    return {name: contents for name, contents in files.items() if name in own or _module(name) in sys.modules}
 
 
 def _module(file: str) -> str:
     return file.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def _import(*modules: str) -> None:
-    for module in modules:
-        import_module(module)
-
-
-def _members(package: Path, parts: tuple[str, ...]) -> Iterator[Member]:
+def _members(package: Path) -> Iterator[Member]:
     for path in sorted(package.rglob("*")):
         name = path.relative_to(package).as_posix()
-        if name.startswith(parts) and not name.startswith(_DESKTOP_ONLY) and path.suffix in (".py", ".txt"):
+        if not name.startswith(_DESKTOP_ONLY) and path.suffix in (".py", ".txt"):
             yield _compiled(f"pegwise/{name}", path.read_bytes())
 
 
-def _library_in_use() -> Iterator[Member]:
+def _library_in_use() -> dict[str, bytes]:
     stock = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(stock) as library:
-        for name in library.namelist():
-            # A stand-in has no file.
-            if hasattr(sys.modules.get(_module(name)), "__file__"):
-                yield _compiled(name, library.read(name))
+        # A stand-in has no file.
+        names = (name for name in library.namelist() if hasattr(sys.modules.get(_module(name)), "__file__"))
+        return dict(_compiled(name, library.read(name)) for name in names)
 
 
 def _compiled(name: str, source: bytes) -> Member:
