@@ -70,7 +70,7 @@ def too_new_in_styles(text, tables):
         (r"\d([a-z]+)", too_new_by_name(css["types"]["length"], depth=1)),
     ):
         found |= names & {*re.findall(pattern, text)}
-    return {name for name in found - OPTIONAL if not name.startswith("-")}  # a prefix is meant for one browser
+    return {name for name in found - OPTIONAL if not name.startswith("-")}  # meant for one browser
 
 
 def too_new_in_scripts(text, tables):

@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from pegwise.ui.looks import SCHEMES
+from pegwise.view.looks import Look
 from tests.web.tab import challenge
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -48,6 +50,17 @@ def test_pegs_tapped_from_a_daily_link_show_at_once_and_are_played_once(host, ne
     assert not tab.page.get_by_role("progressbar").is_visible()
 
 
+def test_play_on_the_title_shows_a_board_that_takes_pegs_keys_and_clicks(host, new_tab):
+    tab = touch(arrive(host, new_tab()), "Play", "red 1")
+    tab.page.keyboard.press("6")
+    tab.spot("symbol:3").click()
+    tab.spot("hole:3").click()
+    assert tab.column == "16.3"
+    assert start(host, tab).column == "16.3"
+    tab.page.go_back()
+    tab.wait("!history.state.depth")
+
+
 def test_an_early_tap_that_needs_the_game_is_kept_and_done_once(host, new_tab):
     tab = arrive(host, new_tab())
     for _ in range(2):
@@ -56,11 +69,21 @@ def test_an_early_tap_that_needs_the_game_is_kept_and_done_once(host, new_tab):
 
 
 def test_a_reload_shows_the_game_at_once_and_takes_more_pegs(host, new_tab):
-    tab = new_tab().open(challenge("amiga", "12344")).guess("11234")
+    tab = new_tab().open(challenge("amiga", "12344")).guess("11234").type("78")
     host.hold_python_back()
     tab.page.reload()
-    assert (touch(tab, "blue 5").column, len(tab.turns)) == ("5....", 1)
-    assert (start(host, tab).column, len(tab.turns)) == ("5....", 1)
+    assert (touch(tab, "blue 5").column, len(tab.turns)) == ("785..", 1)
+    assert (start(host, tab).column, len(tab.turns)) == ("785..", 1)
+
+
+def test_the_chosen_look_is_there_before_anything_is_painted(host, new_tab):
+    tab = new_tab().open().tap("Settings", "Psion", "Shapes")
+    ground = "getComputedStyle(document.documentElement).backgroundColor"
+    chosen = tab.page.evaluate(ground)
+    assert chosen == f"rgb{SCHEMES[Look.PSION].night}"
+    host.lost = ("page.js",)
+    tab.page.reload()
+    assert tab.page.evaluate(f"[{ground}, document.documentElement.dataset.pegs]") == [chosen, "shapes"]
 
 
 def test_a_return_visit_goes_on_with_the_unfinished_game_at_once(host, new_tab):
@@ -99,7 +122,7 @@ def test_the_page_edits_a_guess_just_as_the_game_does(new_tab):
     tab.page.evaluate("""() => {
         const post = Worker.prototype.postMessage;
         window.draft = () => [...document.querySelectorAll(".hole, .symbol.picked")]
-            .map((each) => [each.ariaLabel, each.matches(".cursor"), each.querySelector(".placed")?.outerHTML]);
+            .map((one) => [one.ariaLabel, one.matches(".cursor"), one.querySelector(".placed")?.outerHTML]);
         Worker.prototype.postMessage = function (message) {
             window.echoed = draft();
             post.call(this, message);

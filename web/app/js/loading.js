@@ -17,6 +17,8 @@ export const isFirstVisit = !lastVisit;
 export const bookmark = beforeReload?.frame.bookmark ?? "";
 export const frameBeforeReload = beforeReload?.version === VERSION ? beforeReload.frame : undefined;
 
+document.body.classList.toggle("another-day", !isFirstVisit && lastVisit?.day !== today());
+
 /** @param {Previews} previews */
 export function keepPreviews(previews) {
   remember("localStorage", "pegwise previews", { version: VERSION, day: today(), previews });
