@@ -7,13 +7,13 @@ import time
 from functools import partial
 from pathlib import Path
 
-from benchmarks import coach, game, learning, peer, reading, speed, strength, web
+from benchmarks import coach, game, history, learning, peer, reading, speed, strength, web
 
 
 def main() -> None:
     # By the page of docs/ that states their figures.
     pages = {
-        "performance": (game.starting, game.drawing, game.idling, game.saving),
+        "performance": (game.starting, game.drawing, game.idling, game.saving, history.moving),
         "engine": (
             *(strength.known, strength.books, strength.totals, strength.means, strength.huge),
             *(strength.limit, strength.estimates, strength.par),

@@ -218,7 +218,6 @@ def saving() -> None:
         "starting": partial(_start_time, ([*_PEGWISE, "--ui", "plain"], "Choose:")),
         "the title": _showing,
         "the score table": lambda home: _showing(home, Press("s")),
-        "a record": lambda home: _showing(home, Press("t"), Press("1")),
         "a move": lambda home: _showing(home, Line("11223"), after=(Press("1"), Press(Key.ENTER))),
     }
     with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
@@ -226,3 +225,7 @@ def saving() -> None:
         fill(Path(many), 10_000)
         for what, measure in cases.items():
             _compare(f"10,000 games: {what}", partial(measure, many), partial(measure, few), "100 games", 2)
+        long, short = _medians(*(partial(_showing, home, Press("t"), Press("1")) for home in (many, few)))
+        report(
+            "10,000 games: a record", f"{long:.1f} ms", f"100 games {short:.1f} ms; at most 50", long <= 50
+        )

@@ -1,18 +1,38 @@
-"""A data folder as years of play would leave it."""
+"""A data folder as years of play would leave it, and a move in the browser with all that on file."""
 
 import random
+import statistics
+import tempfile
+from contextlib import ExitStack
 from datetime import date, timedelta
 from pathlib import Path
 
+from benchmarks.report import report
 from pegwise.advice.progress import Mistake, ReviewSummary
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Difficulty, Match, Origin, Played
 from pegwise.core.rules import AMIGA, code_at
 from pegwise.store.keeper import Keeper
 from pegwise.store.tables import Tables
+from tests.web.tab import PHONE, Tab, build, challenge, chromium, find_chromium, serving
 
 _GAMES_A_DAY = 20
 _SUMMARY = ReviewSummary(0.5, (Mistake(2, 0.5),))
+_STORE_FILE = """async () => {
+    const files = {"pegwise.db": new Uint8Array(await (await fetch("pegwise.db")).arrayBuffer())};
+    const request = indexedDB.open("pegwise");
+    request.onupgradeneeded = () => request.result.createObjectStore("files").put(files, "all");
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    request.result.close();
+}"""
+# From Enter until the marks are on the page, which they are only once the move is on the disk.
+_PLAY_GUESS = """() => new Promise((resolve) => {
+    const count = () => document.querySelectorAll(".live .played").length;
+    const before = count(), started = performance.now();
+    new MutationObserver(() => count() > before && resolve(performance.now() - started))
+        .observe(document.body, {subtree: true, childList: true});
+    document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
+})"""
 
 
 def fill(home: Path, games: int) -> None:
@@ -42,3 +62,32 @@ def _won(chance: random.Random, secret: str) -> Match:
         if (guess := code_at(AMIGA, at)) != secret:
             match = match.with_guess(guess)
     return match.with_guess(secret)
+
+
+def moving(rounds: int = 5) -> None:
+    """Each size has a profile on disk, since a private window keeps its storage in memory."""
+    chance, waits = random.Random(0), {100: [], 2000: []}
+    with tempfile.TemporaryDirectory() as name, chromium() as browser, ExitStack() as stack:
+        site, tabs = build(Path(name, "site")), {}
+        address = stack.enter_context(serving(site))
+        for games in waits:
+            fill(site / f"{games}", games)
+            profile = browser.browser_type.launch_persistent_context(
+                Path(name, f"{games}"), executable_path=find_chromium(), service_workers="block", **PHONE
+            )
+            tabs[games] = tab = Tab(stack.enter_context(profile), address)
+            tab.page.goto(f"{address}{games}/")
+            tab.page.evaluate(_STORE_FILE)
+            tab.open(challenge("amiga", "12345")).type(
+                "?"
+            ).wait_for_coach()  # so that it has finished loading
+        for _ in range(rounds):
+            secret, *guesses = (code_at(AMIGA, at) for at in chance.sample(range(AMIGA.size), 11))
+            for tab in tabs.values():
+                tab.follow(challenge("amiga", secret))
+            for guess in guesses:
+                for games, tab in tabs.items():
+                    waits[games].append(tab.type(guess).page.evaluate(_PLAY_GUESS))
+    few, many = map(statistics.median, waits.values())
+    figure, beside = f"{many:.1f} ms, {many / few:.2f} times", f"100 games {few:.1f} ms; at most 2 times"
+    report("2,000 games: a move in the browser", figure, beside, many <= 2 * few)
