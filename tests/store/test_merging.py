@@ -149,6 +149,14 @@ def test_a_friends_month_of_dailies_costs_nothing_and_is_not_mine(pair):
     assert figures(mine) == [("Player 1", 30, 0, 0, 30), ("Bob", 31, 0, 0, 31)]
 
 
+def test_a_challenge_that_a_friend_has_cracked_is_still_mine_to_play(pair):
+    mine, friends = pair
+    keep(mine, "mine", solo("1111"))
+    keep(friends, "theirs", won_in(2, name="Bob", origin=Origin.CHALLENGE))
+    send(friends, mine)
+    assert (mine.challenge(CLASSIC, "3632"), friends.challenge(CLASSIC, "3632").id) == (None, "theirs")
+
+
 def test_two_who_began_a_daily_unnamed_and_guessed_alike_each_keep_theirs(pair):
     for store, name in zip(pair, ("Ann", "Bob"), strict=True):
         keep(store, BEGUN_ID, CRACKED.renamed("Player 1"))
@@ -171,7 +179,7 @@ def test_a_hint_on_either_device_holds(pair, hinted):
     phone, desk = pair
     keep(desk, BEGUN_ID, CRACKED)
     keep(phone, BEGUN_ID, hinted)
-    assert "Unranked 1 game, for a hint taken on the other device." in exchange(phone, desk)[1]
+    assert "Marked 1 game as unranked, because of a hint on the other device." in exchange(phone, desk)[1]
     assert (figures(desk), names(desk), desk.daily(CLASSIC).match.hinted) == ([("Ann", 0, 1, 0, 0)], [], {0})
 
 
@@ -204,6 +212,14 @@ def test_notes_and_hints_from_both_are_kept_and_of_two_that_clash_the_later(pair
     assert exchange(phone, desk) == ("Added notes or hints to 1 game.",) * 2
     assert phone.match("one").notebook.notes == {Note("3", False), Note("4", False), Note("5", True, 2)}
     assert phone.match("one").hints == (HINT, other_hint)
+
+
+def test_a_peg_that_was_let_go_is_not_held_again_by_an_older_file(pair):
+    store, held = pair[0], noted(solo("1122"), Note("5", True, 2))
+    keep(store, "one", held)
+    old = store.export()
+    keep(store, "one", held.with_guess("5555"))
+    assert (store.import_file(old), store.match("one").notebook.held(2)) == (Imported(), "")
 
 
 def test_dailies_played_on_either_device_make_one_streak(pair):

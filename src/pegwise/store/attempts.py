@@ -93,16 +93,14 @@ def advanced(old: Saved, match: Match, today: date, moment: int) -> Saved:
     if not (before.over or before.is_replay):
         history = history._replace(helped=history.helped | match.hinted)
     # An import brings moments from other clocks, and what is done here must come after them.
-    later = count(
-        max(moment, *(each + 1 for each in (0, *history.hint_moments, *history.note_moments.values())))
-    )
+    later = count(1 + max(moment, *history.hint_moments, *history.note_moments.values(), 0))
     kept = history.hint_moments if match.hints[: len(before.hints)] == before.hints else ()
     history = history._replace(
         ended_as_replay=history.ended_as_replay if before.over else before.is_replay and match.over,
         hint_moments=(*kept, *(next(later) for _ in match.hints[len(kept) :])),
         note_moments={
             note: history.note_moments[note] if note in before.notebook.notes else next(later)
-            for note in match.notebook.notes
+            for note in sorted(match.notebook.notes, key=lambda note: note.hole or 0)
         },
     )
     # A match that is over keeps its place among the others when it is renamed.

@@ -1,15 +1,18 @@
 """What belongs to one device: its settings and its assistant's game. Its own come before imported ones."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 
 from pegwise.core.assisted import AssistedGame
+from pegwise.core.errors import BadName
+from pegwise.core.match import Match, Origin
 from pegwise.core.names import identity, read_name
 from pegwise.store import checks
 from pegwise.store.checks import checked
 from pegwise.store.encoding import decode_assisted, encode_assisted
 from pegwise.store.sql import Sql
 
-_PLAYERS = "daily_players"  # a setting: the names under which the daily has been played here, one to a line
+_PLAYERS = "players"  # a setting: the names that have played a daily or a challenge here, one to a line
 
 
 class Settings:
@@ -33,18 +36,19 @@ class Settings:
 
     def name(self) -> str:
         """The one that a game is played under, if nobody is asked."""
-        return next(
-            iter(self._sql.decoded(checked(read_name), [(self.all().get("name", ""),)])), read_name("")
-        )
+        with suppress(BadName):
+            return read_name(self.all().get("name", ""))
+        return read_name("")
 
     def players(self) -> set[str]:
-        """Whose dailies are this device's. Those of a friend, which came by import, are not."""
+        """Whose dailies and challenges are this device's. Those of a friend, which came by import, are not."""
         return {identity(self.name()), *self.all().get(_PLAYERS, "").splitlines()}
 
-    def claim(self, daily_players: Iterable[str]) -> None:
+    def claim(self, played: Iterable[Match]) -> None:
         """Once a device has been played on, no import may change whose it is, even if it has no name."""
         settings = self.all()
-        players = {*settings.get(_PLAYERS, "").splitlines(), *map(identity, daily_players)}
+        names = (match.players[0] for match in played if match.day or match.origin is Origin.CHALLENGE)
+        players = {*settings.get(_PLAYERS, "").splitlines(), *map(identity, names)}
         self.put({"name": settings.get("name", ""), _PLAYERS: "\n".join(sorted(players))})
 
 

@@ -96,7 +96,9 @@ def _with_notes_of(saved: Saved, other: Saved) -> Saved:
     moments = dict(sorted(both, key=lambda each: each[1]))
     if moments == saved.history.note_moments:
         return saved
-    notebook = Notebook().with_notes(sorted(moments, key=lambda note: (moments[note], str(note))))
+    notebook = Notebook()
+    for note in sorted(moments, key=lambda note: (moments[note], note.hole or 0, note.symbol, note.is_in)):
+        notebook = notebook.with_notes([note])
     return saved._replace(
         match=saved.match.with_notebook(notebook), history=saved.history._replace(note_moments=moments)
     )

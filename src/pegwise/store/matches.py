@@ -14,6 +14,7 @@ from pegwise.store.history_encoding import decode_history, encode_history
 from pegwise.store.sql import Sql
 
 _SELECT = "SELECT id, moves, day, moment, lineage, history, state FROM matches"
+_BY = "player IN (SELECT value FROM json_each(?))"
 _LATEST = "ORDER BY moment DESC, tiebreak DESC"
 
 
@@ -49,12 +50,11 @@ class Matches:
         found = self._where(where, saved.lineage, day and day.isoformat(), saved.id)
         return [other for other in found if other.contest == saved.contest]
 
-    def challenges(self, board: str, secret: str) -> list[Saved]:
-        return self._where("challenge = ? AND board = ?", secret, board)
+    def challenges(self, board: str, secret: str, players: set[str]) -> list[Saved]:
+        return self._where(f"challenge = ? AND board = ? AND {_BY}", secret, board, as_json([*players]))
 
     def dailies(self, first: date, last: date, board: str | None, players: set[str]) -> list[Saved]:
-        where = """daily BETWEEN ? AND ? AND board = coalesce(?, board)
-            AND player IN (SELECT value FROM json_each(?))"""
+        where = f"daily BETWEEN ? AND ? AND board = coalesce(?, board) AND {_BY}"
         return self._where(where, first.isoformat(), last.isoformat(), board, as_json([*players]))
 
     def _where(self, condition: str, *values: object) -> list[Saved]:

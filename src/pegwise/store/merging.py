@@ -54,7 +54,7 @@ class Imported(NamedTuple):
             (self.renamed, "Changed the name on {}."),
             (self.noted, "Added notes or hints to {}."),
             (self.reviewed, "Added a review or practice to {}."),
-            (self.hinted, "Unranked {}, for a hint taken on the other device."),
+            (self.hinted, "Marked {} as unranked, because of a hint on the other device."),
             (self.replays, "Kept {} as a replay, since the other device's attempt is the one that counts."),
             (self.off_table, "Took {} off the score table, as the other device had."),
         )

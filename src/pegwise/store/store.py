@@ -88,8 +88,10 @@ class Store:
         return [saved.match for saved in self._read(lambda tables: tables.matches.ended(most))]
 
     def challenge(self, rules: Rules, code: str) -> Saved | None:
-        """The game at a challenge's code: the first that was finished, or else the one played last."""
-        found = self._read(lambda tables: tables.matches.challenges(rules.name, code))
+        """This device's game at a challenge's code: the first that was finished, or else the latest."""
+        found = self._read(
+            lambda tables: tables.matches.challenges(rules.name, code, tables.settings.players())
+        )
         games = [saved for saved in found if saved.match.rules == rules]
         return next(iter([saved for saved in reversed(games) if saved.match.finished] or games), None)
 

@@ -34,7 +34,7 @@ class Tables:
         for each in judged([saved, *others]):
             if each not in others:
                 self.put(each)
-        self.settings.claim(match.players if saved.is_daily else ())
+        self.settings.claim([match])
 
     def _unbegun(self, match_id: str, match: Match, today: date) -> Saved:
         lineage = match_id

@@ -75,7 +75,7 @@ def convert(old: dict[str, list[Row]], tables: Tables) -> None:
         for row in _columns(old[table], names):
             sql.run(f"INSERT OR IGNORE INTO {table} VALUES ({values})", *row)
     _convert_settings(tables)
-    tables.settings.claim(saved.match.players[0] for saved in matches.values() if saved.is_daily)
+    tables.settings.claim(saved.match for saved in matches.values())
 
 
 def _columns(rows: list[Row], names: str) -> list[tuple[object, ...]]:

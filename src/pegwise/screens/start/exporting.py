@@ -22,7 +22,7 @@ _PAGE = Page(
         "device.",
         Heading("Import"),
         "Adds such a file to what is here, whether it came from a browser or from Pegwise on a computer. "
-        "Nothing is lost, and no game is doubled.",
+        "It takes nothing away: a game that was played in two ways is kept twice.",
         Heading("On an iPhone or iPad"),
         "Pegwise on the Home Screen has its own games, apart from Safari's. Export here before you add it, "
         "and import there.",
