@@ -4,7 +4,6 @@ No import may take anything away, and no order of imports may give another resul
 """
 
 import itertools
-from collections import defaultdict
 from datetime import timedelta
 from random import Random
 
@@ -15,7 +14,6 @@ from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.core import ranking
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.names import identity
-from pegwise.core.record import Standing
 from pegwise.store import Imported, Store
 from tests.store.recount import records
 from tests.store.samples import ASSISTED, CLASSIC, DAY, HINT, daily, everything, keep, solo
@@ -54,7 +52,7 @@ class Device:
             if not match.playing:
                 keep(self.store, match_id, match.with_secret(choose(["3632", "2363"])))
                 return
-            hint = HINT._replace(played=len(match.game.turns), text=choose("AB"))
+            hint = HINT._replace(played=len(match.game.turns), guess=choose(["", "1111"]))
             moves = (
                 *[match.with_guess(match.game.secret)] * 2,
                 *[match.with_guess(choose(["4444", "4455"]))] * 2,
@@ -95,7 +93,7 @@ class Device:
 
 DEEDS = {
     Device.begin: 3,
-    Device.begin_daily: 3,
+    Device.begin_daily: 5,
     Device.play_on: 16,
     Device.rename: 1,
     Device.remove_score: 1,
@@ -132,20 +130,22 @@ def check_nothing_is_lost(matches, lessons, store):
     now = matches_of(store)
     assert [match for match in matches if not any(holds(later, match) for later in now)] == []
     assert store.lesson_parts() >= lessons
+    for match in matches:
+        if match.origin is Origin.DAILY:
+            check_daily_holds(match, [later for later in now if attempt(later) == attempt(match)])
 
 
-def check_dailies(store):
-    """Under each name one attempt counts: a forfeit, or else the first finished, and it has any hint."""
-    attempts = defaultdict(list)
-    for result in store.results():
-        if (match := store.match(result.match_id)).day:
-            attempts[match.day, identity(result.name)].append((result, match))
-    for ended in attempts.values():
-        counting = [match for result, match in ended if result.daily]
-        ranked = [match for result, match in ended if result.standing is Standing.RANKED]
-        assert len(counting) <= 1
-        assert ranked == [match for match in counting if match.finished and not match.hinted]
-        assert not any(match.hints for match in ranked)
+def attempt(match):
+    return match.day, identity(match.players[0])
+
+
+def check_daily_holds(match, attempts):
+    """Under each name one ended attempt counts, and a hint or a forfeit holds in it."""
+    counting = [each for each in attempts if each.origin is Origin.DAILY and each.over]
+    if any(holds(each, match) for each in attempts):  # or else it has been renamed
+        assert len(counting) in ((1,) if match.over else (0, 1))
+        assert all(each.aborted for each in counting if match.aborted)
+        assert all(each.hinted for each in counting if match.hints)
 
 
 def shared(store):
@@ -171,7 +171,6 @@ def tell_story(seed, folder, monkeypatch):
         store.import_file(data)
         check_nothing_is_lost(*had, store)
         check_nothing_is_lost(matches, lessons, store)
-        check_dailies(store)
 
     def export(store):
         files.append((store.export(), matches_of(store), store.lesson_parts()))

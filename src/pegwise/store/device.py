@@ -41,7 +41,7 @@ class Settings:
         return read_name("")
 
     def players(self) -> set[str]:
-        """Whose dailies and challenges are this device's. Those of a friend, which came by import, are not."""
+        """Whose dailies and challenges are this device's own, and not a friend's that came by import."""
         return {identity(self.name()), *self.all().get(_PLAYERS, "").splitlines()}
 
     def claim(self, played: Iterable[Match]) -> None:
