@@ -28,7 +28,7 @@ def main() -> None:
             ),
         ),
         "coach": (
-            *(coach.steps, coach.hints, coach.large_hints, coach.reviews),
+            *(coach.steps, coach.cards, coach.hints, coach.large_hints, coach.reviews),
             *(coach.solving, coach.opponents),
         ),
         "learning": (learning.puzzles, learning.large_puzzles, learning.puzzle_levels),

@@ -13,7 +13,7 @@ from pegwise.advice.hints import Hint, HintKind
 from pegwise.advice.questions import AskHint, AskNextGuess, AskOpponent, AskReview, AskSteps, Question
 from pegwise.core.game import Game
 from pegwise.core.marking import Mark, Turn, Turns, mark
-from pegwise.core.match import Level
+from pegwise.core.match import Difficulty, Level
 from pegwise.core.rules import AMIGA, NAMED, Rules
 from pegwise.core.seeded import draw_code
 from pegwise.core.symbols import Spelling
@@ -70,7 +70,7 @@ def _time_hints(name: str, games: int, target: float, every: int = 1) -> None:
 
 def hints() -> None:
     for name in NAMED:
-        _time_hints(name, 5, 0.3)
+        _time_hints(name, 5, 0.1)
 
 
 def large_hints() -> None:
@@ -87,6 +87,20 @@ def steps() -> None:
         median = statistics.median(lengths)
         figure = f"median {median:g} steps, most {max(lengths)}; 95%: {_percentile_95(times):.2f} s"
         report(f"{name}, {_EXPLAINED} chains", figure, "median 12", median <= 12)
+
+
+def cards() -> None:
+    """The words on the cards of puzzles' solutions, with each peg counted as one."""
+    lengths, easy = [], []
+    for name, level, seed in product(("classic", "amiga"), list(Difficulty)[:3], range(_EXPLAINED)):
+        solution = coach.worked_puzzle(Rules.named(name), level, seed).steps
+        own = [card.length for step in solution for card in step.cards]
+        lengths += own
+        easy += [sum(own)] if level is Difficulty.EASY else []
+    usual, longest, whole = statistics.median(lengths), max(lengths), statistics.median(easy)
+    figure = f"median {usual:g} words, longest {longest}"
+    report(f"{len(lengths):,} cards, easy to hard", figure, "18; 30", usual <= 18 and longest <= 30)
+    report(f"{len(easy)} easy solutions", f"median {whole:g} words", "100", whole <= 100)
 
 
 def _random_turns(rules: Rules, seed: int, length: int) -> Turns:

@@ -22,7 +22,8 @@ def test_each_step_follows_from_only_what_it_cites(board):
         for step in steps:
             assert false_cards(rules, turns, step.cards) == []
             for card in step.cards:
-                assert {peg[0] for peg in (*card.signs, *card.rings)} <= set(card.turns) <= set(step.turns)
+                assert {peg[0] for peg in (*card.signs, *card.rings)} <= set(card.turns)
+                assert len(card.turns) <= 3 or step.technique is Technique.ADD_UP
             for fact in step.facts:
                 assert follows(rules, [turns[number - 1] for number in fact.turns], [], [fact])
 

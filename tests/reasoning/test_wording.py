@@ -81,7 +81,7 @@ def drawn(card, holes=4):
             "last-place",
             "No orange (2)",
             "No holes are left: hole 1 is taken, and orange (2) isn't in hole 2, 3 or 4.",
-            "",
+            "1:...-",
         ),
         (
             "1234 1 1 / 1235 0 1",

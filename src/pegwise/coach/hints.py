@@ -124,7 +124,7 @@ def _still_open(ask: AskHint, tutor: Tutor) -> Card:
     else:
         still = worded("Every hole is still open.")
     left = codes_left(Count(*engine.count(rules, ask.turns)))
-    return Card("Time for a new guess", worded("No step is worth telling. {}. {}", left, still))
+    return Card("Time for a new guess", worded("There is no useful step left. {}. {}", left, still))
 
 
 def _guess(ask: AskHint, was_offered: bool) -> Hint:

@@ -48,7 +48,7 @@ def cards_of(clue: Clue, grounds: Grounds, premises: str) -> list[Card]:
     first, *rest = (card for found in parts.values() for card in _fitted(clue, grounds._replace(found=found)))
     cards = [first._replace(shown=spaced(first.shown, premises)), *rest]
     opening = pairs.opening(clue, grounds) if isinstance(clue, Sum) else None
-    return [drawn(opening, clue, grounds._replace(found=0)), *cards] if opening else cards
+    return [drawn(opening, clue, grounds)._replace(signs=(), ghosts=()), *cards] if opening else cards
 
 
 def _kind_of_reason(clue: Clue, grounds: Grounds, bit: Claims, claim: Claim) -> object:

@@ -3,17 +3,45 @@
 from collections.abc import Iterator
 
 from pegwise.advice.cards import Card, Ghost, Sign, SignedPeg
-from pegwise.reasoning.claims import Claims, Sheet
+from pegwise.core.marking import Turns
+from pegwise.reasoning.claims import Claim, Claims, Says, Sheet
 from pegwise.reasoning.clues import Clue
 from pegwise.reasoning.misplaced import Misplaced
 from pegwise.reasoning.moves import counts_exact
 from pegwise.reasoning.sums import Sum
 from pegwise.reasoning.wording.grounds import Grounds
 
+MOST_ROWS = 3  # on a card; more might not all be in view
+
 
 def ghosts(sheet: Sheet, known: Claims) -> tuple[Ghost, ...]:
     held = {claim.number: claim.symbol for claim in sheet.read(known & sheet.placings)}
     return tuple(Ghost(*each) for each in sorted(held.items()))
+
+
+def with_known(card: Card, sheet: Sheet, turns: Turns, known: Claims) -> Card:
+    """With a ghost in every hole that is known, and a cross for "not here" on a symbol that is nowhere."""
+    signs = tuple(
+        peg._replace(sign=Sign.CROSS)
+        if known & sheet.at_most(turns[peg.turn - 1].guess[peg.hole - 1], 0)
+        else peg
+        for peg in card.signs
+    )
+    return card._replace(signs=signs, ghosts=tuple(sorted({*card.ghosts, *ghosts(sheet, known)})))
+
+
+def with_witnesses(card: Card, turns: Turns, premises: list[Claim]) -> Card:
+    """That a hole isn't some symbol can often be read off a guess with no exact marks, so that is lit."""
+    rows, signs = set(card.turns), set(card.signs)
+    for _, symbol, hole in (claim for claim in premises if claim.says is Says.NOT_IN_HOLE):
+        showing = [
+            at for at, (guess, mark) in enumerate(turns, 1) if guess[hole - 1] == symbol and not mark.exact
+        ]
+        row = min(showing, key=lambda at: at not in rows, default=None)
+        if row and row not in card.turns and len(rows | {row}) <= MOST_ROWS:
+            rows.add(row)
+            signs.add(SignedPeg(row, hole, Sign.NOT_HERE))
+    return card._replace(turns=tuple(sorted(rows)), signs=tuple(sorted(signs)))
 
 
 def drawn(card: Card, clue: Clue, grounds: Grounds) -> Card:

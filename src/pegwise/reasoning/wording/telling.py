@@ -16,12 +16,11 @@ from pegwise.reasoning.sums import Counts, Sum
 from pegwise.reasoning.wording.cards import cards_of, reason, with_heading
 from pegwise.reasoning.wording.grounds import Grounds
 from pegwise.reasoning.wording.phrases import joined, statement
-from pegwise.reasoning.wording.signs import drawn, ghosts
+from pegwise.reasoning.wording.signs import MOST_ROWS, drawn, ghosts, with_known, with_witnesses
 from pegwise.wording.english import capital, guess_numbers
 from pegwise.wording.sentence import Sentence, spaced, worded
 
 _SHARED_REASONS = {Technique.NO_MARKS: "no marks", Technique.NO_EXACT: "no exact marks"}
-_MOST_JOINED = 3  # guesses on one card; more might not all be in view
 _SEARCHED = "No short argument goes further, but the computer has checked every code."
 
 
@@ -38,10 +37,11 @@ class Teller:
             first, turns = group[0], tuple(sorted(number for link in group for number in link.move.turns))
             uses = tuple(number for number, found in enumerate(findings, 1) if found & first.premises)
             cards = tuple(
-                self._with_ghosts(card, known | union(findings))
+                card if card.is_supposing else with_known(card, self._sheet, self._turns, known)
                 for card in (self._cards(first) if len(group) == 1 else [self._shared_card(group, turns)])
             )
             findings.append(union(link.found for link in group))
+            known |= findings[-1]
             proofs.append(set(turns).union(*(proofs[number - 1] for number in uses)))
             facts = self._facts(findings[-1], tuple(sorted(proofs[-1])))
             steps.append(
@@ -62,12 +62,6 @@ class Teller:
         known = self._sheet.learn(0, deduction.premises)
         return Grounds(self._spelling, self._sheet, self._turns, known, deduction.found, is_supposed)
 
-    def _with_ghosts(self, card: Card, known: Claims) -> Card:
-        """In a supposition only the holes that matter have ghosts, since all are drawn as doubtful."""
-        if card.is_supposing:
-            return card
-        return card._replace(ghosts=tuple(sorted({*card.ghosts, *ghosts(self._sheet, known)})))
-
     def _shared_card(self, group: list[Deduction], turns: tuple[int, ...]) -> Card:
         grounds = self._grounds(group[0])._replace(found=union(link.found for link in group))
         signs = tuple(sign for link in group for card in self._cards(link) for sign in card.signs)
@@ -80,7 +74,8 @@ class Teller:
             return [with_heading(Card("", _SEARCHED, ghosts=ghosts(self._sheet, deduction.found)), grounds)]
         if isinstance(move, Supposition):
             return list(self._supposing(deduction, move))
-        return cards_of(move, grounds, self._premises(deduction, is_supposed))
+        *cards, last = cards_of(move, grounds, self._premises(deduction, is_supposed))
+        return [*cards, with_witnesses(last, self._turns, self._sheet.read(deduction.premises))]
 
     def _supposing(self, deduction: Deduction, move: Supposition) -> Iterator[Card]:
         sheet, known, last = self._sheet, move.supposed, deduction.inner[-1]
@@ -125,5 +120,5 @@ class Teller:
 def _sharing_a_reason(chain: Sequence[Deduction]) -> Iterator[list[Deduction]]:
     """Guesses with no marks, or with no exact ones, are told together. Any other deduction stands alone."""
     for technique, links in groupby(chain, lambda link: link.technique):
-        group, size = list(links), _MOST_JOINED if technique in _SHARED_REASONS else 1
+        group, size = list(links), MOST_ROWS if technique in _SHARED_REASONS else 1
         yield from (group[start : start + size] for start in range(0, len(group), size))

@@ -5,6 +5,7 @@ from pegwise.ui.web.markup import Content, picture, tag
 from pegwise.ui.web.pegs import peg
 from pegwise.view.board import Board
 
+_MOST_KEPT = 5  # rows; more would pile up on a small phone, so they scroll like any others
 # Each is a path in a square of 24.
 _SIGNS = {
     Sign.TICK: "M6.5 12.5l3.8 3.8 7.2-8",
@@ -38,7 +39,8 @@ def row_looks(board: Board, column: int) -> str:
 
 
 def _kept(board: Board) -> list[int]:
-    if not (board.dimmed_columns or board.signs or board.ghosts):
+    if not (board.dimmed_columns or board.signs or board.ghosts or board.lit_pegs):
         return []
     draft = [] if board.draft_column is None else [board.draft_column]
-    return sorted({*board.lit_columns, *draft})
+    kept = sorted({*board.lit_columns, *draft})
+    return kept if len(kept) <= _MOST_KEPT else []

@@ -404,7 +404,6 @@ _SEARCH = _lesson(
                 "The code is {3332}",
                 "It must match guess 3 in just one hole. {2233} and {3311} match it in two.",
                 "3",
-                _held("3332"),
             ),
         ),
     ),
