@@ -59,6 +59,11 @@ def test_an_appraisal_shows_the_chance_that_a_guess_gives_up():
     assert (safe.chance, safe.risk, safe.loss) == (1, 0, 0)
 
 
+@pytest.mark.parametrize("left", [1, 2, 3, 4])
+def test_a_guess_that_tells_nothing_new_still_loses_a_whole_guess(left):
+    assert engine.appraise(leaving(LOCK, TO_582, left), TO_582, "117").loss == pytest.approx(1)
+
+
 def test_far_from_the_limit_an_appraisal_has_no_chances():
     appraisal = engine.appraise(NAMED["classic"], written("1122 1 2"), "1111")
     assert (appraisal.chance, appraisal.best_chance, appraisal.risk) == (None, None, 0)

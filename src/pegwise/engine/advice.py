@@ -144,6 +144,8 @@ def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
     elif prospects := framed.prospects(played, best):
         chances = tuple(prospect.chance for prospect in prospects)
         difference = Difference(prospects[0].score - prospects[1].score, True)
+        if chances[0] < chances[1]:  # a lost game's score is capped, which would hide a guess thrown away
+            difference = framed.compare(played, best)
     else:
         difference = framed.compare(played, best)
     chances_given_up = 1 - chances[0] / chances[1] if chances else 0.0

@@ -16,11 +16,9 @@ from pegwise.engine.search.exact import Exact
 from pegwise.engine.search.position import LOST, Position
 
 _WORK = 100_000_000
-# Where the usual guess loses at most one code in this many, a sure win is close: each search gets more work.
-_NEARLY_SURE, _MORE_WORK = 8, 200_000_000
-_WORK_FOR_PARTS = (
-    2_000_000_000  # covers every position of the named boards, though few need a hundredth of it
-)
+# Where the usual guess loses only this many codes, a sure win may be close, so each search gets more work.
+_FEW_LOST, _MORE_WORK = 5, 150_000_000
+_WORK_FOR_PARTS = 2_000_000_000  # enough for any position of the named boards; most need very little
 
 
 class Prospect(NamedTuple):
@@ -33,7 +31,8 @@ class Prospect(NamedTuple):
 def is_near(guesses_left: int, needed: float) -> bool:
     """Whether play that takes `needed` guesses on average may run out of them.
 
-    At its worst, each guess rules out one code: then the longest game is twice the mean, less one.
+    Where each guess rules out only one code, the longest game is twice the mean, less one. That is a rule
+    of thumb for other positions, whose games are mostly closer in length.
     """
     return guesses_left < 2 * needed - 1
 
@@ -58,7 +57,7 @@ def most_parts(shape: Shape, clues: Clues, blank: int | None) -> Code:
 @lru_cache(256)
 def safest(shape: Shape, clues: Clues, blank: int | None, guesses_left: int, usual: Code) -> Code:
     """The `usual` guess, which is best for the mean, unless the search finds one that does better in time."""
-    census, safest = take_census(shape, clues), usual
+    census, chosen = take_census(shape, clues), usual
     if not census.complete:
         return usual
     position = Position.of(shape, clues, census.codes).within(guesses_left)
@@ -68,13 +67,13 @@ def safest(shape: Shape, clues: Clues, blank: int | None, guesses_left: int, usu
             total = search.total_after(position, usual)
             if total < LOST and not is_exact:
                 return usual
-            if 0 < total // LOST <= position.size / _NEARLY_SURE:
+            if 0 < total // LOST <= _FEW_LOST:
                 search.budget.add(_MORE_WORK)
             guess, lowest = search.best(position, blank)
             # A narrow search knows less about the mean than the one that chose the usual guess.
             is_better = lowest < total if is_exact else lowest // LOST < total // LOST
-            safest = guess if is_better else usual
-    return safest
+            chosen = guess if is_better else usual
+    return chosen
 
 
 def prospects(shape: Shape, clues: Clues, guesses_left: int, *guesses: Code) -> list[Prospect]:
