@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from pegwise import Rules
-from pegwise.challenges.links import Daily, challenge_link, daily_link, read_link
+from pegwise.challenges.links import DailyLink, challenge_link, daily_link, read_link
 from pegwise.challenges.texts import find_challenge, read_challenge, write_challenge
 from pegwise.core.errors import BadBoard, BadChallenge
 from pegwise.core.match import Rival
@@ -121,7 +121,7 @@ def test_a_mistyped_challenge_in_a_link_is_called_mistyped():
 def test_links_open_what_they_were_made_for():
     site, amiga, lock = "https://host/folder/", Rules.named("amiga"), Rules.named("lock")
     assert [daily_link(site, amiga), daily_link(site, lock)] == [f"{site}#daily", f"{site}#daily=lock"]
-    assert [read_link("#daily"), read_link("daily=lock.")] == [Daily(amiga), Daily(lock)]
+    assert [read_link("#daily"), read_link("daily=lock.")] == [DailyLink(amiga), DailyLink(lock)]
     assert read_link(challenge_link(site, TEXTS[-1])) == read_challenge(TEXTS[-1])
     assert read_link(site) is read_link("#top") is None
     with pytest.raises(BadBoard):

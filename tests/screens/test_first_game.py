@@ -70,6 +70,7 @@ def test_the_count_of_codes_says_that_it_is_a_hint_and_is_one(home):
     assert "counts as a hint" in Player(home).type("e4").says
     player = Player.playing(home, "amiga", "12344").guess("55555").wait()
     assert player.view.status == "Ann, guess 2 of 12 · 7 codes left"
+    assert player.body.prompt == "Guess 2 of 12, 7 codes left"
     assert player.guess("12344").table() == []
 
 

@@ -7,13 +7,13 @@ from pegwise.challenges.texts import Challenge, find_challenge, read_challenge
 from pegwise.core.rules import AMIGA, Rules
 
 
-class Daily(NamedTuple):
+class DailyLink(NamedTuple):
     """Today's code on a board."""
 
     rules: Rules
 
 
-Link = Challenge | Daily
+Link = Challenge | DailyLink
 _DAILY_LINK = re.compile(r"#daily(?:=[-\w]+)?(?![\w=])", re.IGNORECASE)
 _DAILY_HEADLINE = re.compile(r"\bPegwise ([-\w]+) \w+/\d+, daily ")  # shared where no site is known
 
@@ -32,7 +32,7 @@ def read_link(link: str) -> Link | None:
     fragment = link.rpartition("#")[2].partition("&")[0].partition("?")[0].strip().rstrip(".,;:!)>/")
     what, _, value = fragment.partition("=")
     if what.lower() == "daily":
-        return Daily(Rules.named(value) if value else AMIGA)
+        return DailyLink(Rules.named(value) if value else AMIGA)
     return read_challenge(value) if what.lower() == "challenge" else None
 
 
@@ -42,7 +42,7 @@ def find_link(message: str) -> Link | None:
         return read_link(link[0])
     if text := find_challenge(message):
         return read_challenge(text)
-    return Daily(Rules.named(headline[1])) if (headline := _DAILY_HEADLINE.search(message)) else None
+    return DailyLink(Rules.named(headline[1])) if (headline := _DAILY_HEADLINE.search(message)) else None
 
 
 def _link(site: str, fragment: str) -> str:

@@ -5,14 +5,13 @@ from typing import NamedTuple
 from pegwise.challenges.links import challenge_link, daily_link
 from pegwise.challenges.texts import write_challenge
 from pegwise.core.game import Game, score
-from pegwise.core.match import Origin, Played, Rival
+from pegwise.core.match import Match, Origin, Played, Rival
 from pegwise.core.rules import Rules
 from pegwise.flow.flow import Flow
 from pegwise.screens.destinations import SHARE
 from pegwise.view.controls import Button
 
 _EXACT, _MISPLACED, _UNMARKED = "⚫⚪➖"
-_REPLAYS = Origin.DAILY_REPLAY, Origin.CHALLENGE_REPLAY
 
 
 class SharedGame(NamedTuple):
@@ -50,16 +49,20 @@ def share_button(flow: Flow, played: Played) -> Button:
 def result_to_beat(played: Played) -> Rival | None:
     """Only from someone who can't have known the code."""
     match = played.match
-    if match.origin in (Origin.GIVEN, *_REPLAYS) or match.is_computer(played.player):
+    if match.origin is Origin.GIVEN or _is_replay(match) or match.is_computer(played.player):
         return None
     return Rival(match.players[played.player], score(played.game), played.player in match.hinted)
+
+
+def _is_replay(match: Match) -> bool:
+    return match.is_replay or match.origin in (Origin.DAILY_REPLAY, Origin.CHALLENGE_REPLAY)
 
 
 def _headline(played: Played) -> str:
     match, game = played.match, played.game
     result = f"{len(game.turns) if game.won else 'X'}/{game.rules.guess_limit}"
     daily = f", daily {match.day}" if match.day else ""
-    again = ", replayed" if match.origin in _REPLAYS else ""
+    again = ", replayed" if _is_replay(match) else ""
     helped = ", with hints" if played.player in match.hinted else ""
     return f"Pegwise {game.rules.name} {result}{daily}{again}{helped}"
 

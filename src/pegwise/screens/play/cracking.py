@@ -55,8 +55,8 @@ class Play(Entering, MatchScreen):
 
     def view(self) -> View:
         match, waiting = self.match, self.flow.coach.is_answering(self)
-        number = captions.guess_number(match)
-        board = self._pencil.on(self.editor.board(match.game.turns, number.capitalize()), match.notebook)
+        prompt = ", ".join(filter(None, [captions.guess_number(match).capitalize(), self._aids.codes_left]))
+        board = self._pencil.on(self.editor.board(match.game.turns, prompt), match.notebook)
         board = self._explainer.on(board)._replace(
             game=self.game_name, commands=(*hinting.keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
         )
@@ -86,12 +86,9 @@ class Play(Entering, MatchScreen):
         if self.editor.picked and EMPTY in self.editor.draft.holes:
             picked = Spelling(self.rules).say(self.editor.picked)
             return Message(worded("Now click a hole of guess 1 to put {} in it.", picked), Tone.GUIDE)
-        goal = captions.goal(self.rules)
-        return (
-            Message(f"{captions.rivals_result(self.rules, match.rival)} {goal}")
-            if match.rival
-            else Message(goal, Tone.GUIDE)
-        )
+        if rival := match.rival:
+            return Message(f"{captions.rivals_result(self.rules, rival)} {captions.goal(self.rules)}")
+        return Message(captions.goal(self.rules), Tone.GUIDE)
 
     def handle(self, event: Event) -> None:
         if written := self._pencil.write(event, self.match.notebook):
@@ -99,10 +96,8 @@ class Play(Entering, MatchScreen):
             self._keep(written)
         elif self._explainer.handle(event, self.turns):
             self.message = Message()
-        elif event == Press(Key.LEFT) and self._explainer.column is not None:
-            self.editor.edit(
-                event, self.turns[: self._explainer.column + 1]
-            )  # copies the row being explained
+        elif event == Press(Key.LEFT) and (explained := self._explainer.column) is not None:
+            self.editor.edit(event, self.turns[: explained + 1])  # so that that row is the one copied
         else:
             super().handle(event)
 
