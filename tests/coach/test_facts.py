@@ -45,7 +45,7 @@ def test_a_fact_from_two_turns_on_the_largest_board():
     turns = turns_of("ABCDEFGHIJKL 2 3 / ABCDEFGHIJKM 3 3")
     facts = coach.solve(Spelling(Rules.named("12x26")), turns).facts
     assert HoleFact("Hole 12 is M. Guesses 1 and 2 prove it.", (1, 2), "M", 12, True) in facts
-    assert CountFact("Letter L is not in the code. Guesses 1 and 2 prove it.", (1, 2), "L", 0, 0) in facts
+    assert CountFact("There is no L. Guesses 1 and 2 prove it.", (1, 2), "L", 0, 0) in facts
 
 
 @pytest.mark.parametrize("board", ["12x26", "10x10", "12x12-norepeat"])
@@ -59,11 +59,11 @@ def test_facts_on_huge_boards_are_true_of_the_secret(board):
 @pytest.mark.parametrize(
     ("game", "text"),
     [
-        ("1122 0 0", "Red (1) is not in the code. Guess 1 proves it: it earned no marks."),
-        ("4444 2 0", "Green (4) is in the code exactly twice. Guess 1 proves it."),
-        ("1122 1 2", "Red (1) is in the code one to three times. Guess 1 proves it."),
-        ("1234 0 2", "Hole 3 is not yellow (3). Guess 1 proves it: it had no exact marks."),
-        ("1561 1 0", "Hole 2 is not red (1). Guess 1 proves it: it had no misplaced marks."),
+        ("1122 0 0", "There is no red (1). Guess 1 proves it: it earned no marks."),
+        ("4444 2 0", "The code has exactly two greens (4). Guess 1 proves it."),
+        ("1122 1 2", "The code has one to three reds (1). Guess 1 proves it."),
+        ("1234 0 2", "Hole 3 isn't yellow (3). Guess 1 proves it: it had no exact marks."),
+        ("1561 1 0", "Hole 2 isn't red (1). Guess 1 proves it: it had no misplaced marks."),
     ],
 )
 def test_facts_in_words(game, text):

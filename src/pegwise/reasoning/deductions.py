@@ -1,4 +1,4 @@
-"""What each move of a plan rests on, and which of its findings the rest of the plan needs."""
+"""What each inference of a plan rests on, and which of its findings the rest of the plan needs."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,38 +6,38 @@ from typing import NamedTuple
 
 from pegwise.advice.steps import Technique
 from pegwise.reasoning.claims import CLASH, Claims, Sheet, each, union
-from pegwise.reasoning.moves import Move, Supposition, findings
+from pegwise.reasoning.inferences import Inference, Supposition, findings
 
 
 class Deduction(NamedTuple):
-    """A move finds `found` from `premises`, of which none can be left out."""
+    """An inference finds `found` from `premises`, of which none can be left out."""
 
-    move: Move
+    inference: Inference
     premises: Claims
     found: Claims  # or CLASH, at the end of a supposition
     inner: tuple["Deduction", ...] = ()  # a supposition's chain
 
     @property
     def technique(self) -> Technique:
-        return self.move.technique(self.found)
+        return self.inference.technique(self.found)
 
 
-def deductions(sheet: Sheet, plan: Sequence[Move], given: Claims, goal: Claims) -> list[Deduction]:
+def deductions(sheet: Sheet, plan: Sequence[Inference], given: Claims, goal: Claims) -> list[Deduction]:
     """Works back from the goal, so that a finding is kept only if something rests on it."""
     sources = [given, *findings(sheet, plan, sheet.learn(0, given))]
     needed = 0 if sources[-1] == CLASH else _fewest(sheet, sources, 0, lambda known: not goal & ~known)
     chain = []
-    for place, move in reversed(list(enumerate(plan))):
+    for place, inference in reversed(list(enumerate(plan))):
         if found := CLASH if sources[place + 1] == CLASH else sources[place + 1] & needed:
-            premises = _fewest(sheet, sources[: place + 1], needed, partial(_finds, move, found))
+            premises = _fewest(sheet, sources[: place + 1], needed, partial(_finds, inference, found))
             needed |= premises
-            chain.append(Deduction(move, premises, found, _inner(sheet, move, premises)))
+            chain.append(Deduction(inference, premises, found, _inner(sheet, inference, premises)))
     return chain[::-1]
 
 
 def in_full(sheet: Sheet, deduction: Deduction, wanted: Claims) -> Deduction:
     """With any of the wanted claims that the same premises give by the same argument."""
-    more = deduction.move.gives(sheet.learn(0, deduction.premises)) & wanted
+    more = deduction.inference.gives(sheet.learn(0, deduction.premises)) & wanted
     return deduction._replace(found=deduction.found | more)
 
 
@@ -46,14 +46,14 @@ def clash_of(sheet: Sheet, chain: Sequence[Deduction], given: Claims) -> Claims:
     return _fewest(sheet, [given, *(link.found for link in chain)], 0, lambda known: known == CLASH)
 
 
-def _finds(move: Move, found: Claims, known: Claims) -> bool:
-    return not found & ~move.gives(known)
+def _finds(inference: Inference, found: Claims, known: Claims) -> bool:
+    return not found & ~inference.gives(known)
 
 
-def _inner(sheet: Sheet, move: Move, premises: Claims) -> tuple[Deduction, ...]:
-    if not isinstance(move, Supposition):
+def _inner(sheet: Sheet, inference: Inference, premises: Claims) -> tuple[Deduction, ...]:
+    if not isinstance(inference, Supposition):
         return ()
-    return tuple(deductions(sheet, move.chain, premises | move.supposed, CLASH))
+    return tuple(deductions(sheet, inference.chain, premises | inference.supposed, CLASH))
 
 
 def _fewest(

@@ -6,7 +6,7 @@ from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
-from pegwise.reasoning.position import Position
+from pegwise.reasoning.reasoner import Reasoner
 
 
 def solves(rules: Rules, turns: Turns, techniques: Collection[Technique]) -> bool:
@@ -14,14 +14,14 @@ def solves(rules: Rules, turns: Turns, techniques: Collection[Technique]) -> boo
 
     A supposition may use only the easy techniques among them. `search` is ignored.
     """
-    position = Position(rules, turns, techniques)
-    return position.sheet.is_solved(position.reach(position.start))
+    reasoner = Reasoner(rules, turns, techniques)
+    return reasoner.sheet.is_solved(reasoner.reach(reasoner.start))
 
 
 def difficulty(rules: Rules, turns: Turns) -> Difficulty:
     """The easiest level whose techniques fill every hole. It is also fiendish if several codes fit."""
-    position = Position(rules, turns)
-    for level, known in zip(Difficulty, position.stages(position.start), strict=False):
-        if position.sheet.is_solved(known):
+    reasoner = Reasoner(rules, turns)
+    for level, known in zip(Difficulty, reasoner.stages(reasoner.start), strict=False):
+        if reasoner.sheet.is_solved(known):
             return level
     return Difficulty.FIENDISH

@@ -6,11 +6,11 @@ from typing import TypeVar
 from pegwise.advice.steps import Technique
 from pegwise.reasoning.claims import CLASH, Claims, Sheet
 from pegwise.reasoning.clues import Clue
-from pegwise.reasoning.moves import Move, Searched, Supposition, play
-from pegwise.reasoning.position import Position
+from pegwise.reasoning.inferences import Inference, Searched, Supposition, play
+from pegwise.reasoning.reasoner import Reasoner
 from pegwise.reasoning.sums import Counts, Sum
 
-_M = TypeVar("_M", bound=Move)
+_I = TypeVar("_I", bound=Inference)
 
 _EFFORT = {
     Technique.NO_MARKS: 2,
@@ -28,63 +28,65 @@ _EFFORT = {
 _ROUNDABOUT = 3  # more, for counting the pegs that a guess doesn't match
 
 
-def effort(move: Move, found: Claims) -> int:
-    """How hard a move is to follow. Only the ratios matter."""
-    if isinstance(move, Supposition):
-        return _EFFORT[Technique.SUPPOSE] + sum(effort(clue, CLASH) for clue in move.chain)
-    is_roundabout = isinstance(move, Sum) and move.counts is Counts.UNMATCHED
-    return _EFFORT[move.technique(found)] + _ROUNDABOUT * is_roundabout
+def effort(inference: Inference, found: Claims) -> int:
+    """How hard an inference is to follow. Only the ratios matter."""
+    if isinstance(inference, Supposition):
+        return _EFFORT[Technique.SUPPOSE] + sum(effort(clue, CLASH) for clue in inference.chain)
+    is_roundabout = isinstance(inference, Sum) and inference.counts is Counts.UNMATCHED
+    return _EFFORT[inference.technique(found)] + _ROUNDABOUT * is_roundabout
 
 
-def plan(position: Position, known: Claims, goal: Claims, searched: Sequence[Searched] = ()) -> list[Move]:
-    """Moves that reach as much of the goal as can be reached, of which none can be left out."""
-    sheet, start = position.sheet, known
-    moves: list[Move] = []
-    while goal & ~known and (move := _next_move(position, known, searched)):
-        moves.append(move)
-        known = sheet.learn(known, move.gives(known))
-    return shortened(sheet, moves, start, goal & known)
+def plan(
+    reasoner: Reasoner, known: Claims, goal: Claims, searched: Sequence[Searched] = ()
+) -> list[Inference]:
+    """Inferences that reach as much of the goal as can be reached, of which none can be left out."""
+    sheet, start = reasoner.sheet, known
+    inferences: list[Inference] = []
+    while goal & ~known and (inference := _next_inference(reasoner, known, searched)):
+        inferences.append(inference)
+        known = sheet.learn(known, inference.gives(known))
+    return shortened(sheet, inferences, start, goal & known)
 
 
-def _next_move(position: Position, known: Claims, searched: Sequence[Searched]) -> Move | None:
-    sheet = position.sheet
+def _next_inference(reasoner: Reasoner, known: Claims, searched: Sequence[Searched]) -> Inference | None:
+    sheet = reasoner.sheet
     return (
-        _best_value(sheet, position.easy, known)
-        or _best_value(sheet, position.medium, known)
-        or _best_opening(position, suppositions(position, known), known)
-        or _best_opening(position, searched, known)
+        _best_value(sheet, reasoner.easy, known)
+        or _best_value(sheet, reasoner.medium, known)
+        or _best_opening(reasoner, suppositions(reasoner, known), known)
+        or _best_opening(reasoner, searched, known)
     )
 
 
-def _best_value(sheet: Sheet, moves: Sequence[_M], known: Claims) -> _M | None:
-    """The move that rules out most for the least effort."""
+def _best_value(sheet: Sheet, inferences: Sequence[_I], known: Claims) -> _I | None:
+    """The inference that rules out most for the least effort."""
     values = {
-        move: (sheet.learn(known, found) & sheet.all & ~known).bit_count() / effort(move, found)
-        for move in moves
-        if (found := move.gives(known))
+        inference: (sheet.learn(known, found) & sheet.all & ~known).bit_count() / effort(inference, found)
+        for inference in inferences
+        if (found := inference.gives(known))
     }
     return max(values, key=values.__getitem__, default=None)
 
 
-def _best_opening(position: Position, moves: Sequence[_M], known: Claims) -> _M | None:
-    """The same for hard moves, which are worth all that easier ones can then find.
+def _best_opening(reasoner: Reasoner, inferences: Sequence[_I], known: Claims) -> _I | None:
+    """The same for hard inferences, which are worth all that easier ones can then find.
 
     Effort counts twice over, since two short suppositions are easier to follow than one long one.
     """
-    sheet = position.sheet
+    sheet = reasoner.sheet
     values = {
-        move: (position.follow(position.direct, sheet.learn(known, found)) & ~known).bit_count()
-        / effort(move, found) ** 2
-        for move in moves
-        if (found := move.gives(known))
+        inference: (reasoner.follow(reasoner.direct, sheet.learn(known, found)) & ~known).bit_count()
+        / effort(inference, found) ** 2
+        for inference in inferences
+        if (found := inference.gives(known))
     }
     return max(values, key=values.__getitem__, default=None)
 
 
-def suppositions(position: Position, known: Claims) -> list[Supposition]:
-    sheet, found = position.sheet, []
-    for claim in position.undecided(known) if position.may_suppose else ():
-        if chain := position.refutation(known, claim):
+def suppositions(reasoner: Reasoner, known: Claims) -> list[Supposition]:
+    sheet, found = reasoner.sheet, []
+    for claim in reasoner.undecided(known) if reasoner.may_suppose else ():
+        if chain := reasoner.refutation(known, claim):
             found.append(Supposition(sheet, claim, _shortest(sheet, chain, sheet.learn(known, claim))))
     return found
 
@@ -93,11 +95,11 @@ def _shortest(sheet: Sheet, chain: list[Clue], known: Claims) -> tuple[Clue, ...
     return tuple(shortened(sheet, chain, known, CLASH))
 
 
-def shortened(sheet: Sheet, moves: Sequence[_M], known: Claims, goal: Claims) -> list[_M]:
-    """Without the moves that the goal doesn't rest on. The hardest are the first to be tried without."""
-    kept = dict(enumerate(moves))
-    for place in sorted(kept, key=lambda place: -effort(moves[place], CLASH)):
-        others = [move for other, move in kept.items() if other != place]
+def shortened(sheet: Sheet, inferences: Sequence[_I], known: Claims, goal: Claims) -> list[_I]:
+    """Without the inferences that the goal doesn't rest on. The hardest are the first to be tried without."""
+    kept = dict(enumerate(inferences))
+    for place in sorted(kept, key=lambda place: -effort(inferences[place], CLASH)):
+        others = [inference for other, inference in kept.items() if other != place]
         if not goal & ~play(sheet, others, known):
             del kept[place]
     return list(kept.values())

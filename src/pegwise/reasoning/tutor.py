@@ -12,9 +12,9 @@ from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 from pegwise.reasoning.claims import Claims, union
 from pegwise.reasoning.deductions import Deduction, deductions, in_full
-from pegwise.reasoning.moves import Move, Searched, play, searches
+from pegwise.reasoning.inferences import Inference, Searched, play, searches
 from pegwise.reasoning.planning import effort, plan, shortened
-from pegwise.reasoning.position import Position, allowance, plain_to_see
+from pegwise.reasoning.reasoner import Reasoner, allowance, plain_to_see
 from pegwise.reasoning.wording.nudges import nudge
 from pegwise.reasoning.wording.signs import ghosts
 from pegwise.reasoning.wording.telling import Teller
@@ -45,10 +45,10 @@ class Tutor:
         noted: Iterable[Fact],
     ) -> None:
         self._spelling, self._turns, self._codes = spelling, turns, codes
-        self._position = Position(spelling.rules, turns, work=_WORK)
-        self._sheet = sheet = self._position.sheet
+        self._reasoner = Reasoner(spelling.rules, turns, work=_WORK)
+        self._sheet = sheet = self._reasoner.sheet
         self._teller = Teller(spelling, turns)
-        blanks = Position(spelling.rules, turns, [Technique.NO_MARKS])
+        blanks = Reasoner(spelling.rules, turns, [Technique.NO_MARKS])
         obvious = union(clue.gives(0) for clue in blanks.easy)
         # A note that the turns don't prove may be a hunch, so nothing is built on it.
         self._given = sheet.given | obvious | sheet.of_facts(told)
@@ -59,11 +59,11 @@ class Tutor:
     @cached_property
     def _plain(self) -> Claims:
         """What can be found with no supposition."""
-        return self._position.follow(self._position.direct, self._sheet.learn(0, self._given))
+        return self._reasoner.follow(self._reasoner.direct, self._sheet.learn(0, self._given))
 
     @cached_property
     def _proved(self) -> Claims:
-        return self._sheet.true_of(self._codes) if self._codes else self._position.reach(self._plain)
+        return self._sheet.true_of(self._codes) if self._codes else self._reasoner.reach(self._plain)
 
     @property
     def known_holes(self) -> tuple[Ghost, ...]:
@@ -77,12 +77,12 @@ class Tutor:
             return None
         # The player has not taken in what they were told, so the argument starts from the board.
         start, given = (
-            (self._position.start, self._sheet.given) if truth & self._known else (self._known, self._given)
+            (self._reasoner.start, self._sheet.given) if truth & self._known else (self._known, self._given)
         )
-        moves = self._plan(start, truth)
-        if truth & ~play(self._sheet, moves, start):
+        inferences = self._plan(start, truth)
+        if truth & ~play(self._sheet, inferences, start):
             return ()
-        steps = self._teller.steps(deductions(self._sheet, moves, given, truth))
+        steps = self._teller.steps(deductions(self._sheet, inferences, given, truth))
         return steps if _fit_one_hint(steps) else ()
 
     def lead(self, is_puzzle: bool) -> Lead | None:
@@ -93,8 +93,8 @@ class Tutor:
         """
         is_certain = len(self._codes) == 1
         routes = sorted(self._routes(is_puzzle, is_certain), key=self._value, reverse=True)
-        for moves in routes:
-            chain = self._chain(moves)
+        for inferences in routes:
+            chain = self._chain(inferences)
             steps = self._teller.steps(chain, self._known)
             while is_certain and not _fit_one_hint(steps):
                 chain.pop()
@@ -104,7 +104,7 @@ class Tutor:
                 return Lead(steps, nudge(self._spelling, self._turns, chain[0]), self._sheet.is_solved(known))
         return None
 
-    def _routes(self, is_puzzle: bool, is_certain: bool) -> Iterator[list[Move]]:
+    def _routes(self, is_puzzle: bool, is_certain: bool) -> Iterator[list[Inference]]:
         """The shortest way to each of the first few facts that would be news."""
         sheet, known = self._sheet, self._known
         wanted = ~known if is_puzzle else ~known & ~self._played_by()
@@ -112,15 +112,15 @@ class Tutor:
             goal = self._proved & sheet.placings & wanted
         else:
             goal = self._news(self._plain) & wanted or sheet.telling(self._proved) & wanted
-        moves = self._plan(known, goal, searches(sheet, self._turns, self._proved) if is_certain else ())
-        yield from islice(self._to_each(moves, goal), _CHOICES)
+        inferences = self._plan(known, goal, searches(sheet, self._turns, self._proved) if is_certain else ())
+        yield from islice(self._to_each(inferences, goal), _CHOICES)
 
-    def _to_each(self, moves: list[Move], goal: Claims) -> Iterator[list[Move]]:
+    def _to_each(self, inferences: list[Inference], goal: Claims) -> Iterator[list[Inference]]:
         sheet, known = self._sheet, self._known
-        for made, move in enumerate(moves, 1):
-            before, known = known, play(sheet, [move], known)
+        for made, inference in enumerate(inferences, 1):
+            before, known = known, play(sheet, [inference], known)
             if end := goal & self._worth_keeping(known) & ~before:
-                yield shortened(sheet, moves[:made], self._known, sheet.pinned(end, known))
+                yield shortened(sheet, inferences[:made], self._known, sheet.pinned(end, known))
 
     def _worth_keeping(self, known: Claims) -> Claims:
         return self._sheet.telling(known) | known & self._sheet.opposite(self._sheet.placings)
@@ -128,7 +128,7 @@ class Tutor:
     def _news(self, known: Claims) -> Claims:
         """That a hole isn't some symbol is worth a hint only where one guess shows several such things."""
         sheet, news = self._sheet, self._sheet.telling(known)
-        for clue in self._position.easy:
+        for clue in self._reasoner.easy:
             if (denials := clue.gives(self._known) & sheet.opposite(sheet.placings)).bit_count() > 1:
                 news |= denials
         return news & ~plain_to_see(sheet.rules, ())
@@ -138,22 +138,22 @@ class Tutor:
         guesses = [turn.guess for turn in self._turns[-2:]]
         return plain_to_see(self._sheet.rules, self._turns[:-2]) & self._sheet.true_of(guesses)
 
-    def _plan(self, known: Claims, goal: Claims, searched: Sequence[Searched] = ()) -> list[Move]:
-        self._position.work = allowance(self._sheet.rules, 2 * _WORK)
-        return plan(self._position, known, goal, searched)
+    def _plan(self, known: Claims, goal: Claims, searched: Sequence[Searched] = ()) -> list[Inference]:
+        self._reasoner.work = allowance(self._sheet.rules, 2 * _WORK)
+        return plan(self._reasoner, known, goal, searched)
 
-    def _value(self, moves: list[Move]) -> float:
-        gain = play(self._sheet, moves, self._known) & ~self._known
-        return gain.bit_count() / sum(effort(move, self._sheet.all) for move in moves)
+    def _value(self, inferences: list[Inference]) -> float:
+        gain = play(self._sheet, inferences, self._known) & ~self._known
+        return gain.bit_count() / sum(effort(inference, self._sheet.all) for inference in inferences)
 
-    def _chain(self, moves: list[Move]) -> list[Deduction]:
+    def _chain(self, inferences: list[Inference]) -> list[Deduction]:
         """Each step with all that it finds, since the player keeps that for later."""
         sheet, known = self._sheet, self._known
-        after = play(sheet, moves, known)
+        after = play(sheet, inferences, known)
         worth_keeping = self._worth_keeping(after) & ~known
-        last_news = worth_keeping & ~self._worth_keeping(play(sheet, moves[:-1], known))
+        last_news = worth_keeping & ~self._worth_keeping(play(sheet, inferences[:-1], known))
         chain = []
-        for link in deductions(sheet, moves, self._given, sheet.pinned(last_news, after)):
+        for link in deductions(sheet, inferences, self._given, sheet.pinned(last_news, after)):
             chain.append(in_full(sheet, link, worth_keeping & ~known))
             known = sheet.learn(known, chain[-1].found)
         return chain

@@ -6,8 +6,8 @@ from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 from pegwise.reasoning.claims import sheet_of
 from pegwise.reasoning.deductions import Deduction
+from pegwise.reasoning.inferences import Searched, Supposition, counts_exact
 from pegwise.reasoning.misplaced import Misplaced
-from pegwise.reasoning.moves import Searched, Supposition, counts_exact
 from pegwise.reasoning.sums import Counts
 from pegwise.reasoning.wording.phrases import holes, kind_of_symbol, some, statement
 from pegwise.reasoning.wording.signs import ghosts
@@ -17,29 +17,29 @@ from pegwise.wording.sentence import worded
 _QUESTIONS = {
     Technique.NO_MARKS: "It has no marks. What does that tell you?",
     Technique.NO_EXACT: "It has no exact marks. What can't each hole be?",
-    Technique.USED_UP: "It has {marks}. What is there no {mark} left for?",
+    Technique.USED_UP: "It has {marks}. Which pegs use that up, and which go without?",
     Technique.STILL_OWED: "It has {marks}. Which pegs could have earned that?",
     Technique.FULL_HOUSE: "It has {marks}. How many of the code's pegs does it lack, and which?",
 }
 
 
 def nudge(spelling: Spelling, turns: Turns, deduction: Deduction) -> Card:
-    move, sheet = deduction.move, sheet_of(spelling.rules)
-    if isinstance(move, Searched):
+    inference, sheet = deduction.inference, sheet_of(spelling.rules)
+    if isinstance(inference, Searched):
         return Card("No short argument goes further", "Ask again for a fact that the computer has checked.")
-    rows = guess_numbers(move.turns) if move.turns else "the holes that are left"
-    if isinstance(move, Supposition):
-        heading = "Suppose " + statement(spelling, sheet.read(move.supposed))
-        supposed = ghosts(sheet, move.supposed)
+    rows = guess_numbers(inference.turns) if inference.turns else "the holes that are left"
+    if isinstance(inference, Supposition):
+        heading = "Suppose " + statement(spelling, sheet.read(inference.supposed))
+        supposed = ghosts(sheet, inference.supposed)
         return Card(
-            heading, worded("Does that fit {}?", rows), move.turns, ghosts=supposed, is_supposing=True
+            heading, worded("Does that fit {}?", rows), inference.turns, ghosts=supposed, is_supposing=True
         )
-    if isinstance(move, Misplaced):
-        other = "other " if move.mark.misplaced else ""
-        question = f"It has {some(move.mark.misplaced, 'misplaced mark')}. What can its {other}pegs be?"
-        return Card("Look at " + rows, question, move.turns)
-    claim, mark = sheet.read(deduction.found)[0], "exact mark" if counts_exact(move) else "mark"
-    match move.counts:
+    if isinstance(inference, Misplaced):
+        other = "other " if inference.mark.misplaced else ""
+        question = f"It has {some(inference.mark.misplaced, 'misplaced mark')}. What can its {other}pegs be?"
+        return Card("Look at " + rows, question, inference.turns)
+    claim, mark = sheet.read(deduction.found)[0], "exact mark" if counts_exact(inference) else "mark"
+    match inference.counts:
         case Counts.HOLE:
             return Card(
                 "Look at " + holes([claim.number]), f"Which {kind_of_symbol(spelling)} is left for it?"
@@ -49,11 +49,13 @@ def nudge(spelling: Spelling, turns: Turns, deduction: Deduction) -> Card:
         case Counts.PEGS:
             return Card("Count the pegs that you know of", "What else could fill the code?")
         case Counts.TOGETHER:
-            return Card("Add up the marks of " + rows, "How much of the code do they cover?", move.turns)
+            return Card("Add up the marks of " + rows, "How much of the code do they cover?", inference.turns)
         case Counts.EXACT_CHANGE | Counts.MARKS_CHANGE:
-            return Card("Compare " + rows, f"What changed, and what happened to the {mark}s?", move.turns)
+            return Card(
+                "Compare " + rows, f"What changed, and what happened to the {mark}s?", inference.turns
+            )
         case _:
-            earned = turns[move.turns[0] - 1].mark
-            marks = some(earned.exact if counts_exact(move) else sum(earned), mark)
-            question = _QUESTIONS[deduction.technique].format(marks=marks, mark=mark)
-            return Card("Look at " + rows, question, move.turns)
+            earned = turns[inference.turns[0] - 1].mark
+            marks = some(earned.exact if counts_exact(inference) else sum(earned), mark)
+            question = _QUESTIONS[deduction.technique].format(marks=marks)
+            return Card("Look at " + rows, question, inference.turns)

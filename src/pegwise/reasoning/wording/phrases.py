@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
+from pegwise.advice.facts import Fact
 from pegwise.core.rules import is_letter_board
 from pegwise.core.symbols import Spelling
-from pegwise.reasoning.claims import Claim, Says
-from pegwise.wording.english import in_words, listed
+from pegwise.reasoning.claims import Claim, Says, sheet_of
+from pegwise.wording.english import capital, in_words, listed
 from pegwise.wording.sentence import Pegs, Reference, Sentence, worded
 
 
@@ -89,6 +90,11 @@ def statement(spelling: Spelling, claims: Sequence[Claim], *, is_heading: bool =
     """`hole 2 is red (1), and there is no blue (5)`. A heading may be just `no blue (5)`."""
     placed, denied = _placed(spelling, claims), _denied(spelling, claims)
     return joined([*placed, *_counted(spelling, claims, is_heading and not (placed or denied)), *denied])
+
+
+def fact_in_words(spelling: Spelling, fact: Fact) -> Sentence:
+    sheet = sheet_of(spelling.rules)
+    return capital(statement(spelling, sheet.read(sheet.of_facts([fact]))) + ".")
 
 
 def _placed(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentence]:

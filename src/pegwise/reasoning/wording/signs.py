@@ -6,8 +6,8 @@ from pegwise.advice.cards import Card, Ghost, Sign, SignedPeg
 from pegwise.core.marking import Turns
 from pegwise.reasoning.claims import Claim, Claims, Says, Sheet
 from pegwise.reasoning.clues import Clue
+from pegwise.reasoning.inferences import counts_exact
 from pegwise.reasoning.misplaced import Misplaced
-from pegwise.reasoning.moves import counts_exact
 from pegwise.reasoning.sums import Sum
 from pegwise.reasoning.wording.grounds import Grounds
 

@@ -10,12 +10,12 @@ from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 from pegwise.reasoning.claims import CLASH, Claims, sheet_of, union
 from pegwise.reasoning.deductions import Deduction, clash_of
+from pegwise.reasoning.inferences import Searched, Supposition, counts_exact
 from pegwise.reasoning.misplaced import Misplaced
-from pegwise.reasoning.moves import Searched, Supposition, counts_exact
 from pegwise.reasoning.sums import Counts, Sum
 from pegwise.reasoning.wording.cards import cards_of, reason, with_heading
 from pegwise.reasoning.wording.grounds import Grounds
-from pegwise.reasoning.wording.phrases import joined, statement
+from pegwise.reasoning.wording.phrases import fact_in_words, joined, statement
 from pegwise.reasoning.wording.signs import MOST_ROWS, drawn, ghosts, with_known, with_witnesses
 from pegwise.wording.english import capital, guess_numbers
 from pegwise.wording.sentence import Sentence, spaced, worded
@@ -34,7 +34,10 @@ class Teller:
         findings: list[Claims] = []
         proofs: list[set[int]] = []  # the turns that each step rests on, through the steps that it uses too
         for group in _sharing_a_reason(chain):
-            first, turns = group[0], tuple(sorted(number for link in group for number in link.move.turns))
+            first, turns = (
+                group[0],
+                tuple(sorted(number for link in group for number in link.inference.turns)),
+            )
             uses = tuple(number for number, found in enumerate(findings, 1) if found & first.premises)
             cards = tuple(
                 card if card.is_supposing else with_known(card, self._sheet, self._turns, known)
@@ -51,7 +54,7 @@ class Teller:
 
     def _facts(self, claims: Claims, cited: tuple[int, ...]) -> tuple[Fact, ...]:
         return tuple(
-            fact._replace(text=capital(self._said(self._sheet.of_facts([fact])) + "."), turns=cited)
+            fact._replace(text=fact_in_words(self._spelling, fact), turns=cited)
             for fact in self._sheet.as_facts(claims)
         )
 
@@ -69,26 +72,26 @@ class Teller:
         return with_heading(Card("", capital(have), turns, tuple(sorted(set(signs)))), grounds)
 
     def _cards(self, deduction: Deduction, is_supposed: bool = False) -> list[Card]:
-        move, grounds = deduction.move, self._grounds(deduction, is_supposed)
-        if isinstance(move, Searched):
+        inference, grounds = deduction.inference, self._grounds(deduction, is_supposed)
+        if isinstance(inference, Searched):
             return [with_heading(Card("", _SEARCHED, ghosts=ghosts(self._sheet, deduction.found)), grounds)]
-        if isinstance(move, Supposition):
-            return list(self._supposing(deduction, move))
-        *cards, last = cards_of(move, grounds, self._premises(deduction, is_supposed))
+        if isinstance(inference, Supposition):
+            return list(self._supposing(deduction, inference))
+        *cards, last = cards_of(inference, grounds, self._premises(deduction, is_supposed))
         return [*cards, with_witnesses(last, self._turns, self._sheet.read(deduction.premises))]
 
-    def _supposing(self, deduction: Deduction, move: Supposition) -> Iterator[Card]:
-        sheet, known, last = self._sheet, move.supposed, deduction.inner[-1]
+    def _supposing(self, deduction: Deduction, inference: Supposition) -> Iterator[Card]:
+        sheet, known, last = self._sheet, inference.supposed, deduction.inner[-1]
         cards = [Card("Suppose " + self._said(known), "See what follows.", ghosts=ghosts(sheet, known))]
         for link in deduction.inner:
             if link.found != CLASH:
                 cards += self._cards(link, is_supposed=True)
         end = Card("So " + self._said(deduction.found))
         if last.found == CLASH:
-            assert isinstance(last.move, Sum | Misplaced)
+            assert isinstance(last.inference, Sum | Misplaced)
             grounds = self._grounds(last, is_supposed=True)
-            end = drawn(end, last.move, grounds)._replace(shown=self._premises(last, is_supposed=True))
-            cards.append(end._replace(reason="Otherwise " + reason(last.move, grounds)))
+            end = drawn(end, last.inference, grounds)._replace(shown=self._premises(last, is_supposed=True))
+            cards.append(end._replace(reason="Otherwise " + reason(last.inference, grounds)))
         else:
             others = clash_of(sheet, deduction.inner, deduction.premises | known) & ~last.found
             but = self._said(others) if others else "the code has no repeats"
@@ -100,18 +103,18 @@ class Teller:
 
     def _premises(self, deduction: Deduction, is_supposed: bool) -> Sentence:
         """In words, what the signs show of the earlier findings. Some reasons name their premises anyway."""
-        move, sheet, claims = deduction.move, self._sheet, deduction.premises
-        if isinstance(move, Sum) and move.counts in (Counts.HOLE, Counts.PLACES):
-            claims &= sheet.placings if move.counts is Counts.PLACES else 0
-        elif isinstance(move, Sum) and not (move.minus or deduction.found & move.plus):
+        inference, sheet, claims = deduction.inference, self._sheet, deduction.premises
+        if isinstance(inference, Sum) and inference.counts in (Counts.HOLE, Counts.PLACES):
+            claims &= sheet.placings if inference.counts is Counts.PLACES else 0
+        elif isinstance(inference, Sum) and not (inference.minus or deduction.found & inference.plus):
             claims = 0
         premises = [self._said(claims & ~sheet.given)] if claims & ~sheet.given else []
         if claims & sheet.given:
             premises.append("the code can't start with " + self._spelling.say("0"))
-        guesses = [self._turns[number - 1].guess for number in move.turns]
-        is_house = isinstance(move, Sum) and move.counts is Counts.PEGS
+        guesses = [self._turns[number - 1].guess for number in inference.turns]
+        is_house = isinstance(inference, Sum) and inference.counts is Counts.PEGS
         has_repeats = is_house or any(len(set(guess)) < len(guess) for guess in guesses)
-        if has_repeats and not (sheet.rules.repeats or counts_exact(move)):
+        if has_repeats and not (sheet.rules.repeats or counts_exact(inference)):
             premises.append(Sentence("the code has no repeats"))
         start = "By now" if is_supposed else "We know that"
         return worded("{} {}.", start, joined(premises)) if premises else Sentence()

@@ -140,8 +140,8 @@ def _scoring(rules: Rules) -> tuple[Block, ...]:
         f"Your score is the number of guesses used, and {rules.guess_limit + 1} if you run out. "
         "In a match the lowest total wins, and the winner's average is tried against the table of ten.",
         Heading("The coach"),
-        "A hint says where to look, the next gives the reasoning, and a guess comes only when you ask or no "
-        "step is left. A game with a hint isn't ranked. After a game, the review shows what each guess cost "
+        "A hint says where to look, the next gives the reasoning, and a guess comes only if you ask. "
+        "A game with a hint isn't ranked. After a game, the review shows what each guess cost "
         "you, and lets you try a mistake again.",
     )
 

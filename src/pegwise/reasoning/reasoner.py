@@ -23,7 +23,7 @@ def allowance(rules: Rules, work: int) -> int:
     return UNLIMITED if rules.size <= LARGEST_PUZZLE else work
 
 
-class Position:
+class Reasoner:
     """A game's clues, and an allowance of work: the number of looks at a clue while supposing."""
 
     def __init__(
@@ -103,5 +103,5 @@ class Position:
 
 def plain_to_see(rules: Rules, turns: Turns) -> Claims:
     """All that the easy techniques give."""
-    position = Position(rules, turns)
-    return position.follow(position.easy, position.start)
+    reasoner = Reasoner(rules, turns)
+    return reasoner.follow(reasoner.easy, reasoner.start)

@@ -1,4 +1,4 @@
-"""A plan is a list of moves. Each gives new claims from those known, so a plan can be tried without one."""
+"""An inference gives new claims from those known. A plan is a list of them, and can be tried without one."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -47,24 +47,24 @@ def searches(sheet: Sheet, turns: Turns, proved: Claims) -> list[Searched]:
     return [Searched(claim, tuple(range(1, len(turns) + 1))) for claim in each(sheet.telling(proved))]
 
 
-Move = Clue | Supposition | Searched
+Inference = Clue | Supposition | Searched
 
 
-def counts_exact(move: Move) -> bool:
-    return isinstance(move, Sum) and move.counts in (Counts.EXACT, Counts.EXACT_CHANGE)
+def counts_exact(inference: Inference) -> bool:
+    return isinstance(inference, Sum) and inference.counts in (Counts.EXACT, Counts.EXACT_CHANGE)
 
 
-def play(sheet: Sheet, plan: Sequence[Move], known: Claims) -> Claims:
-    for move in plan:
+def play(sheet: Sheet, plan: Sequence[Inference], known: Claims) -> Claims:
+    for inference in plan:
         if known == CLASH:
             break
-        if found := move.gives(known):
+        if found := inference.gives(known):
             known = sheet.learn(known, found)
     return known
 
 
-def findings(sheet: Sheet, plan: Sequence[Move], known: Claims) -> Iterator[Claims]:
-    """What each move gives in its turn."""
-    for move in plan:
-        yield (found := move.gives(known))
+def findings(sheet: Sheet, plan: Sequence[Inference], known: Claims) -> Iterator[Claims]:
+    """What each inference gives in its turn."""
+    for inference in plan:
+        yield (found := inference.gives(known))
         known = sheet.learn(known, found)
