@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from pegwise import Mark, Turn
-from pegwise.core.match import Difficulty, Origin
+from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.notebook import Note
 from pegwise.core.record import DailyState
 from pegwise.store import Imported
@@ -181,6 +181,14 @@ def test_a_hint_on_either_device_holds(pair, hinted):
     keep(phone, BEGUN_ID, hinted)
     assert "Marked 1 game as unranked, because of a hint on the other device." in exchange(phone, desk)[1]
     assert (figures(desk), names(desk), desk.daily(CLASSIC).match.hinted) == ([("Ann", 0, 1, 0, 0)], [], {0})
+
+
+def test_a_hint_in_a_matchs_first_game_holds_after_its_last(pair):
+    begun = Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret("3632").with_guess("1111")
+    keep(pair[0], "duel", begun.with_hint(HINT))
+    keep(pair[1], "duel", begun.with_guess("3632").with_secret("1234").with_guess("1234"))
+    exchange(*pair)
+    assert figures(pair[1]) == [("Ann", 1, 0, 0, 0), ("Bob", 0, 1, 0, 0)]
 
 
 def test_a_forfeit_on_either_device_holds(pair):
