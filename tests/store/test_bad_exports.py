@@ -1,13 +1,13 @@
 """A file that is wrong, damaged or made to do harm gets one line, and changes nothing."""
 
 import sqlite3
+import tempfile
 from contextlib import closing
 from random import Random
 
 import pytest
 
 from pegwise.core.match import Match, Origin
-from pegwise.core.record import DailyState
 from pegwise.store import BadExport, exports
 from pegwise.store.encoding import encode_match
 from tests.store.samples import CLASSIC, DAY, everything, fill, keep, run_sql, solo, store_at, won_in
@@ -40,7 +40,7 @@ def refusal(store, home):
 
 
 def changed(data, script):
-    """With no seal, as a data file has none."""
+    """With no checksum, as a data file has none."""
     with closing(sqlite3.connect(":memory:")) as db:
         db.deserialize(data[: len(data) // 512 * 512])
         db.executescript(script)
@@ -102,7 +102,7 @@ def test_results_and_scores_are_worked_out_again(export, tmp_path):
     told_lies.import_file(changed(export, lies))
     told_truth.import_file(export)
     assert everything(told_lies) == everything(told_truth)
-    assert told_lies.daily(CLASSIC).state is DailyState.FINISHED
+    assert told_lies.daily(CLASSIC).match.finished
 
 
 def test_an_export_from_the_end_of_time_leaves_room_for_more_games(store, export):
@@ -124,8 +124,17 @@ def test_a_changed_byte_is_refused_wherever_it_is(refusal, export):
 
 def test_a_data_file_in_wal_mode_is_sound(store, tmp_path):
     fill(store_at(tmp_path))
-    run_sql(tmp_path, "PRAGMA journal_mode = WAL")
+    run_sql(tmp_path, "PRAGMA page_size = 1024; VACUUM; PRAGMA journal_mode = WAL")
     assert store.import_file((tmp_path / "pegwise.db").read_bytes()).games == 12
+
+
+def test_a_temporary_folder_that_cannot_be_written_gets_one_line(
+    store, refusal, export, monkeypatch, tmp_path
+):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "missing"))
+    assert "temporary file" in refusal(export)
+    with pytest.raises(BadExport, match="temporary file"):
+        store.export()
 
 
 def test_export_makes_no_file_that_is_empty_or_too_large_to_import(store, tmp_path, monkeypatch):

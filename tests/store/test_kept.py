@@ -13,7 +13,6 @@ from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary, most_mis
 from pegwise.advice.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, Played
 from pegwise.core.notebook import Note, Notebook
-from pegwise.core.record import DailyState
 from pegwise.store.connection import DataFile
 from tests.store.samples import (
     ASSISTED,
@@ -21,7 +20,6 @@ from tests.store.samples import (
     DAY,
     HINT,
     SUMMARY,
-    daily,
     every_kind,
     everything,
     fill,
@@ -142,16 +140,6 @@ def test_a_released_file_that_cannot_be_upgraded_can_still_be_read(released):
         locked_out = store.records()
     assert (released.read_bytes(), store.trouble, len(locked_out)) == (before, "", 8)
     assert store.records() == locked_out
-
-
-def test_the_daily_goes_through_its_states(home):
-    store, (match_id, untouched) = store_at(home), daily(DAY, 0, won=False)
-    states = [store.daily(CLASSIC).state]
-    for match in (untouched, daily(DAY, 1, won=False)[1], daily(DAY, 2)[1]):
-        keep(store, match_id, match)
-        states.append(store.daily(CLASSIC).state)
-    keep(other := store_at(home / "other"), match_id, untouched.abort())
-    assert [*states, other.daily(CLASSIC).state] == [DailyState.NOT_BEGUN, *DailyState]
 
 
 def test_only_puzzles_solved_unaided_are_tallied_and_only_once(home):

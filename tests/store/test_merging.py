@@ -9,7 +9,6 @@ import pytest
 from pegwise import Mark, Turn
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.notebook import Note
-from pegwise.core.record import DailyState
 from pegwise.store import Imported
 from tests.store.samples import (
     ASSISTED,
@@ -143,7 +142,7 @@ def test_a_friends_month_of_dailies_costs_nothing_and_is_not_mine(pair):
     backup, before = mine.export(), (mine.daily(CLASSIC), mine.record(CLASSIC, "Player 1"))
     assert send(friends, mine).text == "Added 31 games."
     assert (mine.daily(CLASSIC), mine.record(CLASSIC, "Player 1")) == before
-    assert (before[0].state, before[0].streak, "name" in mine.settings()) == (DailyState.NOT_BEGUN, 29, False)
+    assert (before[0].match, before[0].streak, "name" in mine.settings()) == (None, 29, False)
     assert (mine.holds_all_of(backup), friends.holds_all_of(backup)) == (True, False)
     keep(mine, before[0].id, daily(DAY, 5, name="Player 1")[1])
     assert figures(mine) == [("Player 1", 30, 0, 0, 30), ("Bob", 31, 0, 0, 31)]
@@ -197,7 +196,7 @@ def test_a_forfeit_on_either_device_holds(pair):
     keep(desk, BEGUN_ID, CRACKED), keep(desk, "puzzle", puzzle.with_guess("3632"))
     keep(phone, BEGUN_ID, BEGUN.abort()), keep(phone, "puzzle", puzzle.abort())
     exchange(phone, desk)
-    assert (figures(desk), desk.daily(CLASSIC).state) == ([("Ann", 0, 1, 1, 0)], DailyState.FORFEITED)
+    assert (figures(desk), desk.daily(CLASSIC).match) == ([("Ann", 0, 1, 1, 0)], BEGUN.abort())
     assert not any(desk.tally().values())
 
 

@@ -152,7 +152,7 @@ def shared(store):
     return {part: seen for part, seen in everything(store).items() if part not in ("settings", "assistant")}
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", [*range(6), 52])
 def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed, tmp_path, monkeypatch):
     tell_story(seed, tmp_path, monkeypatch)
 

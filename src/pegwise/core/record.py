@@ -60,13 +60,6 @@ class Record(NamedTuple):
         return self.total / self.played if self.played else None
 
 
-class DailyState(StrEnum):
-    NOT_BEGUN = "not begun"
-    UNDER_WAY = "under way"
-    FINISHED = "finished"
-    FORFEITED = "forfeited"
-
-
 class Daily(NamedTuple):
     """A player's attempt that counts at today's code, and their streaks on its board."""
 
@@ -74,13 +67,6 @@ class Daily(NamedTuple):
     match: Match | None
     streak: int
     best_streak: int
-
-    @property
-    def state(self) -> DailyState:
-        match = self.match
-        if match and match.over:
-            return DailyState.FORFEITED if match.aborted else DailyState.FINISHED
-        return DailyState.UNDER_WAY if match and (match.game.turns or match.hints) else DailyState.NOT_BEGUN
 
 
 class DailyOutcome(StrEnum):

@@ -1,8 +1,7 @@
 """The files that travel between devices. An export is a data file and its SHA-256, and is never trusted."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,11 +15,12 @@ from pegwise.store.tables import Tables
 from pegwise.store.upgrading import upgrade
 
 LARGEST_EXPORT = 100_000_000  # bytes
-_SEAL = sha256().digest_size
-_SMALLEST_PAGE = 512  # bytes. A database is whole pages, so what is left over is the seal
-_LAST_SEALLESS_FORMAT = 2
+_CHECKSUM = sha256().digest_size  # bytes
+_SMALLEST_PAGE = 512  # bytes. A database is whole pages, so what is left over is the checksum
+_FIRST_WITH_CHECKSUM = 3  # the format
 _LAST_MOMENT = 2**48  # in the year 10889: a later one could leave no room for the moves to come
 _NOT_OURS = "That file is not Pegwise's saved data.", "Choose one that Pegwise exported."
+_NO_ROOM = "A temporary file can't be written.", "Free some space, and try again."
 _DAMAGED = (
     "That file is damaged, so nothing was imported.",
     "Export it again from the device that it came from.",
@@ -46,12 +46,11 @@ def write_export(contents: Contents) -> bytes:
     """A new file, so that it has no damaged rows, and no traces of deleted ones. Raises `BadExport`."""
     if not (contents.matches or contents.lesson_parts or contents.assisted):
         raise BadExport("There is nothing to export yet.", "Play a game first.")
-    with _scratch_file() as path, closing(_database_of(contents)) as db:
-        formats.write_to(path, db)
-        data = path.read_bytes()
-    if len(data) + _SEAL > LARGEST_EXPORT:
+    with closing(_database_of(contents)) as db:
+        data = _as_bytes(db)
+    if len(data) + _CHECKSUM > LARGEST_EXPORT:
         cause = f"Nothing was exported: it would be over {_most()}, the most that Pegwise imports."
-        raise BadExport(cause, "Take pegwise.db itself to the other device's data folder.")
+        raise BadExport(cause, "For a backup, keep pegwise.db from the data folder.")
     return data + sha256(data).digest()
 
 
@@ -60,35 +59,27 @@ def read_export(data: bytes) -> Contents:
     if len(data) > LARGEST_EXPORT:
         raise BadExport(f"That file is over {_most()}, the most that Pegwise imports.", "Choose another.")
     whole = len(data) - len(data) % _SMALLEST_PAGE
-    pages, seal = data[:whole], data[whole:]
+    pages, checksum = data[:whole], data[whole:]
     try:
         if formats.version_in_header(data) is None:
             raise BadExport(*_NOT_OURS)
-        if seal and seal != sha256(pages).digest():
+        if checksum and checksum != sha256(pages).digest():
             raise BadExport(*_DAMAGED)
-        with _scratch_file() as path:
-            # Bytes 18 and 19 take the file out of WAL mode, which a browser's SQLite can't open.
-            path.write_bytes(pages[:18] + b"\1\1" + pages[20:])
-            contents = _read_untrusted(path)
+        return _read_untrusted(pages)
     except formats.Foreign:
         raise BadExport(*_NOT_OURS) from None
     except formats.Newer:
         raise BadExport(
             "That file is from a newer Pegwise.", "Update this one, and import it again."
         ) from None
-    except (
-        formats.Misshapen,
-        sqlite3.DatabaseError,
-        UnicodeDecodeError,
-    ):  # SQLite's message may quote damage
+    except (sqlite3.DatabaseError, UnicodeDecodeError):  # SQLite's own message may quote the damage
         raise BadExport(*_DAMAGED) from None
-    return contents
 
 
 def is_spare(export: bytes, contents: Contents) -> bool:
     """Whether these contents have all that an export has. Raises `BadExport` if it isn't one."""
     theirs = read_export(export)
-    if len(export) % _SMALLEST_PAGE == 0 and (formats.version_in_header(export) or 0) > _LAST_SEALLESS_FORMAT:
+    if len(export) % _SMALLEST_PAGE == 0 and (formats.version_in_header(export) or 0) >= _FIRST_WITH_CHECKSUM:
         raise BadExport("That is a data file, and may be in use.")
     with closing(_database_of(contents)) as db:
         return not any(merge(Tables(db), theirs))
@@ -98,16 +89,27 @@ def _most() -> str:
     return f"{LARGEST_EXPORT // 10**6} MB"
 
 
-@contextmanager
-def _scratch_file() -> Iterator[Path]:
-    """Some builds of SQLite can't turn a database into bytes, or back, but through a file."""
+# Not every build of SQLite has `serialize` and `deserialize`, so these two go through a file.
+
+
+def _as_bytes(db: sqlite3.Connection) -> bytes:
     try:
         with TemporaryDirectory() as folder:
-            yield Path(folder, "export.db")
-    except (OSError, sqlite3.OperationalError) as error:
-        if isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_ERROR:
-            raise
-        raise BadExport("There is no room for a temporary file.", "Free some space, and try again.") from None
+            formats.write_to(path := Path(folder, "export.db"), db)
+            return path.read_bytes()
+    except (OSError, sqlite3.OperationalError):
+        raise BadExport(*_NO_ROOM) from None
+
+
+def _as_database(pages: bytes) -> sqlite3.Connection:
+    try:
+        with TemporaryDirectory() as folder:
+            # Bytes 18 and 19 take the file out of WAL mode, which a database in memory can't be in.
+            (path := Path(folder, "import.db")).write_bytes(pages[:18] + b"\1\1" + pages[20:])
+            with closing(formats.connect(path)) as file:
+                return formats.in_memory(file)
+    except OSError:
+        raise BadExport(*_NO_ROOM) from None
 
 
 def _database_of(contents: Contents) -> sqlite3.Connection:
@@ -120,8 +122,8 @@ def _database_of(contents: Contents) -> sqlite3.Connection:
     return db
 
 
-def _read_untrusted(path: Path) -> Contents:
-    with closing(formats.connect(path)) as db:
+def _read_untrusted(pages: bytes) -> Contents:
+    with closing(_as_database(pages)) as db:
         db.execute("PRAGMA trusted_schema = OFF")
         db.execute("PRAGMA cell_size_check = ON")
         # Views, triggers and the like are programs. With only our own tables, no query can run one.

@@ -9,7 +9,7 @@ from functools import reduce
 
 from pegwise.advice.hints import Hint
 from pegwise.advice.progress import ReviewSummary
-from pegwise.core.notebook import Notebook
+from pegwise.core.notebook import Note, Notebook
 from pegwise.store.attempts import Saved, games_ended
 from pegwise.store.encoding import as_json
 from pegwise.store.hint_encoding import encode_hint
@@ -96,9 +96,13 @@ def _with_notes_of(saved: Saved, other: Saved) -> Saved:
     moments = dict(sorted(both, key=lambda each: each[1]))
     if moments == saved.history.note_moments:
         return saved
-    notebook = Notebook()
-    for note in sorted(moments, key=lambda note: (moments[note], note.hole or 0, note.symbol, note.is_in)):
-        notebook = notebook.with_notes([note])
+    kept: list[Note] = []
+    for note in sorted(moments, key=lambda note: (moments[note], note.hole or 0, note.symbol, note.is_in))[
+        ::-1
+    ]:
+        if all(note in Notebook(frozenset({note})).with_notes([later]).notes for later in kept):
+            kept.append(note)
+    notebook = Notebook(frozenset(kept))
     return saved._replace(
         match=saved.match.with_notebook(notebook), history=saved.history._replace(note_moments=moments)
     )
