@@ -19,7 +19,7 @@ from web.builder.server import Handler, server_for
 ROOT = Path(__file__).parents[2]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
-PATIENCE = 90_000  # ms; only a failure waits this long
+PATIENCE = 60_000  # ms; only a failure waits this long
 _NAMES = (
     {sign: f"Shift+{sign}" for sign in "*#!"}
     | {"Esc": "Escape", "Ctrl-E": "Control+e"}

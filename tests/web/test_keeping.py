@@ -97,11 +97,11 @@ def test_storage_that_is_lost_in_mid_game_stops_it_before_the_marks_and_a_restar
     assert tab.turns == [FIRST]
     with tab.page.expect_navigation():
         again.click()
-    assert tab.settle().turns == [FIRST]
+    assert (tab.settle().turns, tab.column) == ([FIRST], "56784")
 
     # If the restart was no cure, there is no sense in another.
     fail_with(tab, "UnknownError")
-    assert tab.type("{Up}" * 4).guess("56784").turns == [FIRST, SECOND]
+    assert tab.type("{Enter}").turns == [FIRST, SECOND]
     assert tab.alert == "Nothing is being saved: the browser blocks storage for this page."
 
 
@@ -123,7 +123,7 @@ def test_copies_travel_both_ways_and_a_wrong_file_changes_nothing(new_tab, home,
         return tab.wait("!document.querySelector('.message.silent')").says
 
     copy = Player(home).type(MATCH).store.export()
-    tab = new_tab().open(GAME).guess("11234").type("{Ctrl-E}").tap("Export and import")
+    tab = new_tab().open(GAME).guess("11234").type("{Ctrl-E}").tap("Settings", "Export and import")
     assert take(copy) == "Added 1 game."
     assert take(copy).startswith("Nothing was added")
     assert take(b"shopping list").startswith("That file is not Pegwise's")

@@ -18,14 +18,20 @@ from pegwise.core.game import Game
 from pegwise.core.match import Difficulty, Level
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
+from pegwise.view.looks import Look
 from pegwise.worker.protocol import Request
 from tests.web.tab import DESKTOP, PHONE, ROOT, Tab, challenge, serving
 from tests.web.tour import tour
 
 pytestmark = pytest.mark.xdist_group("browser")
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
-VIOLATIONS = """async () => (await axe.run({resultTypes: ["violations"]})).violations
-    .map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)"""
+# A look changes only the styles, so after the first, axe runs only the rules that depend on them.
+VIOLATIONS = """async ([look, isFirst]) => {
+    document.documentElement.dataset.look = look;
+    const runOnly = isFirst ? undefined : ["color-contrast", "scrollable-region-focusable", "target-size"];
+    const {violations} = await axe.run({resultTypes: ["violations"], runOnly});
+    return violations.map(({id, nodes}) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+}"""
 MISFITS = """() => {
     const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.offsetWidth);
     const isSmall = (each) => Math.min(each.offsetWidth, each.offsetHeight) < 24;
@@ -67,14 +73,18 @@ def desktop(tabs):
     yield from at_title(tabs["desktop"])
 
 
-@pytest.mark.parametrize(("device", "scheme", "width"), [("phone", "dark", 320), ("desktop", "light", 1280)])
-def test_every_screen_fits_and_axe_finds_nothing(request, device, scheme, width):
-    tab = request.getfixturevalue(device)
+@pytest.mark.parametrize(("device", "width"), [("phone", 320), ("desktop", 1280)])
+def test_every_screen_fits_and_axe_finds_nothing_in_any_look(request, device, width):
+    tab, looks = request.getfixturevalue(device), [look for look in Look if look is not Look.SYSTEM]
     size = tab.page.viewport_size
     tab.page.set_viewport_size(size | {"width": width})
-    tab.page.emulate_media(color_scheme=scheme)
     tab.page.evaluate(AXE.read_text("utf-8"))
-    faults = {name: tab.page.evaluate(VIOLATIONS) + tab.page.evaluate(MISFITS) for name in tour(tab)}
+    faults = {
+        f"{name}, {look}": tab.page.evaluate(VIOLATIONS, [look, look is looks[0]])
+        + tab.page.evaluate(MISFITS)
+        for name in tour(tab)
+        for look in looks
+    }
     tab.page.set_viewport_size(size)
     assert {name: found for name, found in faults.items() if found} == {}
 
@@ -84,11 +94,11 @@ def test_a_game_by_thumb_is_read_out_and_goes_to_the_share_sheet(phone):
     assert phone.column == "11534"
     assert phone.tap("Hole 3").column == "11.34"
     phone.tap("orange 2", "Done")
-    assert phone.page.locator("[aria-live=polite] p").last.text_content() == "1. 11234: 2 exact, 2 misplaced"
+    assert "1. 11234: 2 exact, 2 misplaced" in phone.page.locator("[aria-live=polite] p").all_text_contents()
     phone.tap("red 1", "orange 2", "yellow 3", "green 4", "green 4", "Done")
-    assert "in 2" in phone.says
+    phone.wait_for_text("Cracked in 2")
     phone.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text } }")
-    phone.tap("Share", "Share")
+    phone.tap("Share")
     assert f"{phone.address}#challenge=" in phone.page.evaluate("window.shared")
     phone.wait_for_text("Shared.")
 
@@ -100,7 +110,7 @@ def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone)
         delete navigator.share;
         navigator.clipboard.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
     }""")
-    phone.type("s").tap("Share").wait_for_text("couldn't be copied")
+    phone.wait_for_text("Cracked in 2").tap("Share").wait_for_text("couldn't be copied")
     lines = phone.find(".verbatim").inner_text().splitlines()
     assert lines[1:3] == ["⚪⚪⚪⚪", "⚫⚫⚫⚫"]
     assert f"{phone.address}#challenge=" in lines[3]
@@ -111,7 +121,7 @@ def test_a_finger_drags_pegs_and_taps_a_played_one(phone):
         box = phone.spot(spot).first.bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
-    phone.follow(challenge("amiga", "12344")).guess("56781")
+    phone.follow(challenge("amiga", "44321")).guess("56781")
     for source, target, column in (
         ("symbol:3", "hole:4", "....3"),
         ("peg:6", "hole:1", ".6..3"),
@@ -120,15 +130,15 @@ def test_a_finger_drags_pegs_and_taps_a_played_one(phone):
         phone.drag_by_touch(middle(source), middle(target))
         assert phone.settle().column == column
     phone.spot("peg:8").tap()
-    assert phone.settle().column == "368.."
+    assert phone.wait("document.querySelector('#hole-2 .peg')").column == "368.."
     # A finger that slides a little has still tapped, and only once.
     x, y = middle("symbol:2")
     phone.drag_by_touch((x - 9, y), (x + 9, y))
-    assert phone.type("{Enter}").turns[1].startswith("2. 36820")
+    assert phone.type("{Down}").column == "3682."
 
 
 def test_a_finger_on_a_played_peg_still_scrolls_a_long_board(phone):
-    phone.follow(challenge("4x26", "ZZZZ")).guess(*(letter * 4 for letter in "ABCDEFGHIJKL"))
+    phone.follow(challenge("4x26", "YYYY")).guess(*(letter * 4 for letter in "ABCDEFGHIJKL"))
     before, box = (
         phone.find(".scroller").evaluate("board => board.scrollTop"),
         phone.spot("peg:J").first.bounding_box(),
@@ -160,27 +170,32 @@ def test_the_mouse_picks_places_removes_and_drags(desktop):
     # Enter is still Done, though a hole was clicked last.
     assert desktop.type("{Enter}").turns == ["1. 03008: 0 exact, 2 misplaced"]
     desktop.type("81234").button("Done").dblclick()
-    assert "in 2" in desktop.settle().says
+    desktop.wait_for_text("Cracked in 2")
 
 
-@pytest.mark.parametrize("bursts", [["s", "c"], ["sc"]], ids=["one by one", "typed ahead"])
-def test_the_copy_key_copies(desktop, bursts):
-    desktop.follow(challenge("amiga", "81234")).guess("81234")
+@pytest.mark.parametrize(
+    ("secret", "bursts"),
+    [("11112", [["Enter"], ["s"]]), ("11113", [["Enter", "s"]])],
+    ids=["in turn", "ahead"],
+)
+def test_the_share_key_copies(desktop, secret, bursts):
+    desktop.follow(challenge("amiga", secret)).type(secret)
     desktop.page.evaluate("navigator.clipboard.writeText('')")
     for burst in bursts:
         # In one script, so that the game can't answer between the keys.
         desktop.page.evaluate(
-            """keys => [...keys].forEach((key) => document.activeElement
+            """keys => keys.forEach((key) => document.activeElement
                 .dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true})))""",
             burst,
         )
         desktop.settle()
+    desktop.wait_for_text("Copied.")
     assert "#challenge=" in desktop.page.evaluate("navigator.clipboard.readText()")
 
 
 def test_keys_run_ahead_through_a_form_and_a_name_stays_text(desktop):
     name = "<img src=x>&amp;"
-    desktop.type(f"2{name}{{Enter}}Bob{{Enter}}1{{Enter}}12345{{Enter}}")
+    desktop.type(f"2{name}{{Enter}}Bob{{Enter}}1{{Enter}}1234{{Enter}}")
     assert desktop.title == "Over to Bob"
     assert desktop.find("dt").first.text_content() == name
     assert desktop.page.locator("img").count() == 0
@@ -200,7 +215,7 @@ def test_back_goes_one_screen_back_and_never_to_a_hidden_code(desktop):
         desktop.page.evaluate("history.back()")
         desktop.wait(f"document.title.includes('{words}') && history.state.depth").settle()
 
-    desktop.type("2Ann{Enter}Bob{Enter}1{Enter}12345{Enter}{F1}")
+    desktop.type("2Ann{Enter}Bob{Enter}1{Enter}1234{Enter}{F1}")
     back_to("Over to Bob")
     back_to("Leave")
     assert desktop.page.locator(".peg").count() == 0
@@ -209,7 +224,7 @@ def test_back_goes_one_screen_back_and_never_to_a_hidden_code(desktop):
 
 
 def test_links_open_the_daily_or_say_what_is_wrong(phone):
-    assert "Daily" in phone.follow("#daily").title
+    assert "Today's code" in phone.follow("#daily").title
     assert phone.follow("#challenge=<b>PWA-NOPE").at_title
     assert "challenge" in phone.says
 

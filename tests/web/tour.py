@@ -2,7 +2,7 @@
 
 from tests.web.tab import challenge
 
-WRITTEN_GAME = "11223 1 0\n44556 0 2\n77884 0 0"
+WRITTEN_GAME = "1122 1 0\n3344 0 2"
 
 
 def tour(tab):
@@ -11,70 +11,84 @@ def tour(tab):
         yield from part(tab)
 
 
-def _starting(tab):
-    yield "title"
-    for name, keys in (("boards", "b"), ("own-board", "o"), ("export", "{Ctrl-E}x"), ("rules", "{Esc}i")):
-        tab.type(keys)
+def _stops(tab, *stops):
+    """Each is a name, the keys that lead there, and words on the screen that show that they did."""
+    for name, keys, words in stops:
+        tab.type(keys).wait_for_coach()
+        assert words in tab.page.inner_text(".live"), name
         yield name
+
+
+def _starting(tab):
+    return _stops(
+        tab,
+        ("title", "", "Today's code"),
+        ("boards", "b", "Classic"),
+        ("own-board", "o", "Holes"),
+        ("together", "{Ctrl-E}o", "Send a code"),
+        ("settings", "{Esc}e", "On the pegs"),
+        ("export", "x", "Home Screen"),
+        ("rules", "{Ctrl-E}i", "How to play"),
+        ("psion-form", "{Esc}l", "Psion"),
+        ("first-game", "{Ctrl-E}g", "Done"),
+    )
 
 
 def _playing(tab):
-    tab.follow(challenge("amiga", "66025")).guess("11223", "44556", "77884").type("56")
-    yield "play"
-    for name, keys in (
-        ("hint", "?"),
-        ("notebook", "*#5{Down}23366"),
-        ("leaving", "*#{Esc}"),
-        ("won", "{Esc}{Up}{Up}{Up}{Up}57700{Enter}66025{Enter}"),
-        ("review", "v{Right}{Right}{Right}"),
-        ("better-guess", "{Enter}"),
-        ("codes-left", "c"),
-        ("share", "{Esc}s"),
-    ):
-        tab.type(keys).wait_for_coach()
-        yield name
+    tab.follow(challenge("amiga", "66025")).guess("11223", "44556", "77884")
+    return _stops(
+        tab,
+        ("play", "56", "Done"),
+        ("hint", "?", "Done"),
+        ("notebook", "*#5{Down}23366", "Pegs"),
+        ("leaving", "*#{Esc}", "Leave"),
+        ("card", "{Esc}{Up}{Up}{Up}{Up}57700{Enter}66025{Enter}", "Cracked in 5"),
+        ("won", "b", "The code was"),
+        ("review", "{Esc}v", "Review"),
+        ("review-later", "{Right}{Right}{Right}", "Review"),
+    )
 
 
 def _matches(tab):
-    for name, keys in (
-        ("form", "2"),
-        ("setting", "Ann{Enter}Bartholomew the Bold{Enter}1{Enter}123"),
-        ("hand-over", "45{Enter}"),
-        ("result", "{Enter}12345{Enter}{Enter}80808{Enter}{Enter}11111{Enter}80808{Enter}{Enter}"),
-        ("scores", "{Enter}"),
-    ):
-        tab.type(keys)
-        yield name
+    return _stops(
+        tab,
+        ("form", "2", "Two players"),
+        ("setting", "Ann{Enter}Bartholomew the Bold{Enter}1{Enter}123", "Ann"),
+        ("hand-over", "4{Enter}", "Over to"),
+        ("result", "{Enter}1234{Enter}{Enter}6565{Enter}{Enter}1111{Enter}6565{Enter}{Enter}", "Rematch"),
+        ("scores", "{Ctrl-E}s", "Score table"),
+    )
 
 
 def _large_boards(tab):
     tab.follow(challenge("12x26", "HIJGGFKGZZAB")).guess("AABBCCDDEEFF", "GGHHIIJJKKLL", "MMNNOOPPQQRR")
-    tab.type("HIJ")
-    yield "12x26"
-    tab.type("*#A{Down}BCC")
-    yield "12x26-notebook"
+    return _stops(tab, ("12x26", "HIJ", "Done"), ("12x26-notebook", "*#A{Down}BCC", "Pegs"))
 
 
 def _learning(tab):
-    for name, keys in (("lessons", "n"), ("lesson", "c{Enter}"), ("levels", "{Ctrl-E}p"), ("puzzle", "1")):
-        tab.type(keys).wait_for_coach()
-        yield name
+    return _stops(
+        tab,
+        ("lessons", "n", "Learn"),
+        ("lesson", "c{Enter}", "Lesson"),
+        ("levels", "{Ctrl-E}p", "Fiendish"),
+        ("puzzle", "1", "Done"),
+    )
 
 
 def _assisting(tab):
-    tab.type("a")
-    yield "assistant-form"
+    yield from _stops(tab, ("assistant-form", "a", "The assistant"))
     tab.spot("key:").click()
-    tab.settle().wait_for_coach().type("+")
+    yield from _stops(tab.settle().wait_for_coach(), ("pasting", "+", "Paste"))
     tab.find("textarea").fill(WRITTEN_GAME)
-    tab.settle()
-    yield "pasting"
-    tab.spot("key:").click()
-    tab.settle().type("{Enter}").wait_for_coach()
-    yield "assistant"
+    tab.settle().spot("key:").click()
+    yield from _stops(tab.settle(), ("assistant", "{Enter}", "Erase"))
 
 
 def _looking_back(tab):
-    for name, keys in (("record", "t1"), ("resume", "{Ctrl-E}r")):
-        tab.type(keys).wait_for_coach()
-        yield name
+    return _stops(
+        tab,
+        ("progress", "h", "Calendar"),
+        ("calendar", "y", "Choose a day"),
+        ("record", "{Ctrl-E}t1", "record"),
+        ("resume", "{Ctrl-E}r", "Continue which"),
+    )
