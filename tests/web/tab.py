@@ -148,7 +148,7 @@ class Tab:
 
     @property
     def turns(self):
-        return self.find(".played .spoken").all_text_contents()
+        return self.find(".played > .spoken, .played > .cover").all_text_contents()
 
     @property
     def at_title(self):

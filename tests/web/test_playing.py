@@ -86,7 +86,8 @@ def test_every_screen_fits_and_axe_finds_nothing_in_any_look(request, device, wi
         for look in looks
     }
     tab.page.set_viewport_size(size)
-    assert {name: found for name, found in faults.items() if found} == {}
+    found = [f"{name}: {fault}" for name in faults for fault in faults[name]]
+    assert not found, "\n".join(found)
 
 
 def test_a_game_by_thumb_is_read_out_and_goes_to_the_share_sheet(phone):
@@ -130,7 +131,7 @@ def test_a_finger_drags_pegs_and_taps_a_played_one(phone):
         phone.drag_by_touch(middle(source), middle(target))
         assert phone.settle().column == column
     phone.spot("peg:8").tap()
-    assert phone.wait("document.querySelector('#hole-2 .peg')").column == "368.."
+    assert phone.settle().column == "368.."
     # A finger that slides a little has still tapped, and only once.
     x, y = middle("symbol:2")
     phone.drag_by_touch((x - 9, y), (x + 9, y))

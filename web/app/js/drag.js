@@ -8,13 +8,17 @@ const REST = 250; // ms
 
 /** @type {HTMLElement | undefined} */
 let carried;
+let hasFingerDragged = false; // since it last came down
 
 /** @param {(gesture: Gesture) => void} send */
 export function watchDrags(send) {
   // Safari heeds this only if it was listening before the touch began.
   main.addEventListener("touchmove", (event) => carried && event.preventDefault(), { passive: false });
+  // Browsers differ on whether a finger that has slid still clicks. `drop` has dealt with it already.
+  main.addEventListener("click", (event) => hasFingerDragged && event.detail && event.stopPropagation(), true);
 
   main.addEventListener("pointerdown", (start) => {
+    hasFingerDragged = false;
     const source = spotAt(start.target);
     const peg = source?.matches(".cell, .symbol") && source.querySelector(":scope > .peg, .placed > .peg");
     if (!source || !peg || start.button || !start.isPrimary) return;
@@ -40,11 +44,8 @@ export function watchDrags(send) {
       if (!isPrimary) return;
       const [target, { spot }] = [spotAt(document.elementFromPoint(x, y)), source.dataset];
       if (carried && target && target !== source) send({ kind: "drag", spot, target: target.dataset.spot });
-      if (carried && byFinger) {
-        // Browsers differ on whether a finger that has slid still clicks, so none may, and the page decides.
-        addEventListener("touchend", (event) => event.preventDefault(), { once: true, passive: false });
-        if (target === source) send({ kind: "tap", spot });
-      }
+      hasFingerDragged = byFinger && Boolean(carried);
+      if (hasFingerDragged && target === source) send({ kind: "tap", spot });
       stop();
     };
     addEventListener("pointermove", follow, { signal });

@@ -61,7 +61,7 @@ def _line(board: Board, column: int, caption: Content) -> Content:
     if is_played and board.explains_marks:
         name, state = f"What the marks of guess {column + 1} mean", flag(is_explained)
         marks = tag(
-            "button", "explain", marks, aria_label=name, aria_expanded=state, data_spot=spot("choice", column)
+            "button", "explain", marks, spoken(name), aria_expanded=state, data_spot=spot("choice", column)
         )
     elif is_draft and board.editable and board.turns and not (board.notes and board.notes.is_writing):
         marks = _copy_button(board)
