@@ -7,7 +7,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from benchmarks import coach, game, history, learning, peer, reading, speed, strength, web
+from benchmarks import coach, game, history, learning, loading, peer, reading, speed, strength, web
 
 
 def main() -> None:
@@ -33,7 +33,7 @@ def main() -> None:
         ),
         "learning": (learning.puzzles, learning.large_puzzles, learning.puzzle_levels),
         "written-games": (reading.reading,),
-        "web": (web.loading, web.tapping, web.asking, web.killing),
+        "web": (loading.loading, web.tapping, web.asking, web.killing),
     }
     parts = {part.__name__: part for page in pages.values() for part in page}
     groups = {page: [part.__name__ for part in its] for page, its in pages.items()}
@@ -45,6 +45,8 @@ def main() -> None:
         type=Path,
         help="a CPU build of mikemag/Mastermind that plays only Most Parts, on 5 pins and 9 colours",
     )
+    parser.add_argument("--rival", type=Path, help="for loading: a checkout of supermastermind/playonline")
+    parser.add_argument("--release", type=Path, help="for loading: an earlier release's built web app")
     args = parser.parse_args()
     chosen = [name for asked in args.parts or pages for name in groups.get(asked, [asked])]
     if unknown := set(chosen) - set(parts):
@@ -52,6 +54,7 @@ def main() -> None:
     if args.peer and not args.peer.is_file():
         parser.error(f"There is no program at {args.peer}. Name the peer's binary, or leave --peer out.")
     parts["peer"] = partial(peer.peer, args.peer)
+    parts["loading"] = partial(loading.loading, args.rival, args.release)
     print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for name in chosen:
         print(f"\n== {name}")

@@ -1,4 +1,7 @@
-"""The kills and the random input of the tests, at length: python -m tests.soak [--seed N]"""
+"""The kills and the random input of the tests, at length: python -m tests.soak [--seed N]
+
+The long walk through the page in a browser is python -m tests.web.walk.
+"""
 
 import argparse
 import asyncio

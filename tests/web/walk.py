@@ -1,5 +1,7 @@
 """A seeded random walk through the real page, which must equal Python's frame after each step."""
 
+import argparse
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -8,9 +10,10 @@ from playwright.sync_api import Error
 
 from pegwise.core.game import random_code
 from pegwise.core.rules import Rules
-from tests.web.tab import PHONE, Tab, challenge
+from tests.web.tab import PHONE, Tab, build, challenge, chromium, serving
 
 WATCHER = Path(__file__).with_name("watcher.js")
+_LEG = 2000  # steps
 _SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (1280, 800)]
 _BOARDS = ("classic", "amiga", "3x3", "3x3", "5x6", "12x26")
 _KEYS = [
@@ -140,3 +143,21 @@ def walk(browser, address, seed, steps, reloads):
     """Gives the headings that were seen."""
     with browser.new_context(**PHONE, reduced_motion="reduce", accept_downloads=False) as context:
         return Walker(context, address, seed).walk(steps, reloads)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.web.walk", description=__doc__)
+    parser.add_argument("--steps", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=0)
+    args, headings = parser.parse_args(), set()
+    with tempfile.TemporaryDirectory() as folder, serving(build(Path(folder))) as site, chromium() as browser:
+        # Each leg is a new player with a seed of its own, so a failure needs only that leg to be run again.
+        for seed, done in enumerate(range(0, args.steps, _LEG), args.seed):
+            steps = min(_LEG, args.steps - done)
+            print(f"--seed {seed} --steps {steps}", flush=True)
+            headings |= walk(browser, site, seed, steps, reloads=steps // 400)
+    print(f"{args.steps:,} steps, {len(headings)} headings seen, and the page was always the game's frame")
+
+
+if __name__ == "__main__":
+    main()
