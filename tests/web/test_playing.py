@@ -21,7 +21,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.view.looks import Look
 from pegwise.worker.protocol import Request
 from tests.web.tab import DESKTOP, PHONE, ROOT, Tab, challenge, serving
-from tests.web.tour import tour
+from tests.web.tour import PARTS
 
 pytestmark = pytest.mark.xdist_group("browser")
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
@@ -73,8 +73,9 @@ def desktop(tabs):
     yield from at_title(tabs["desktop"])
 
 
+@pytest.mark.parametrize("tour", PARTS, ids=lambda part: part.__name__.strip("_"))
 @pytest.mark.parametrize(("device", "width"), [("phone", 320), ("desktop", 1280)])
-def test_every_screen_fits_and_axe_finds_nothing_in_any_look(request, device, width):
+def test_every_screen_fits_and_axe_finds_nothing_in_any_look(request, device, width, tour):
     tab, looks = request.getfixturevalue(device), [look for look in Look if look is not Look.SYSTEM]
     size = tab.page.viewport_size
     tab.page.set_viewport_size(size | {"width": width})

@@ -1,14 +1,8 @@
-"""A walk through every kind of screen. It names each one as it gets there."""
+"""A tour of every kind of screen, in parts. Each starts from the title, and names the screens as it goes."""
 
 from tests.web.tab import challenge
 
 WRITTEN_GAME = "1122 1 0\n3344 0 2"
-
-
-def tour(tab):
-    for part in (_starting, _playing, _matches, _large_boards, _learning, _assisting, _looking_back):
-        tab.type("{Ctrl-E}")
-        yield from part(tab)
 
 
 def _stops(tab, *stops):
@@ -85,6 +79,8 @@ def _assisting(tab):
 
 
 def _looking_back(tab):
+    for secret in ("1112", "1113", "1114"):  # one finished game, and two that aren't
+        tab.follow(challenge("classic", secret)).guess("1112").type("{Ctrl-E}")
     return _stops(
         tab,
         ("progress", "h", "Calendar"),
@@ -92,3 +88,6 @@ def _looking_back(tab):
         ("record", "{Ctrl-E}t1", "record"),
         ("resume", "{Ctrl-E}r", "Continue which"),
     )
+
+
+PARTS = (_starting, _playing, _matches, _large_boards, _learning, _assisting, _looking_back)

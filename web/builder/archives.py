@@ -9,6 +9,7 @@ import sys
 _LOADED_BY_PYODIDE = set(sys.modules)  # taken before this file's own imports
 
 import ast
+import gc
 import marshal
 import shutil
 import zipfile
@@ -17,6 +18,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
+gc.enable()
 Member = tuple[str, bytes]  # of an archive
 
 # Each worker gets these parts of Pegwise whole, and whatever else they import.

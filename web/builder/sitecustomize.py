@@ -4,6 +4,7 @@ Pyodide imports an event loop and a package installer, which would be a third of
 to load. Pegwise awaits nothing and installs nothing, so these stand in with the little that Pyodide calls.
 """
 
+import gc
 import sys
 from collections import UserString
 from types import ModuleType
@@ -14,6 +15,8 @@ def _stand_in(name: str, **contents: object) -> None:
     vars(module).update(contents)
 
 
+gc.disable()  # starting makes many objects and little garbage; the worker turns it on again
+_stand_in("html.entities", html5=None)  # a large table, which only html.unescape uses
 _stand_in("asyncio")
 _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
 _FOLDER = UserString("/lib")  # JavaScript calls its __str__, which a plain text wouldn't have there

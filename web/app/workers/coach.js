@@ -11,13 +11,14 @@ async function load() {
   const python = await startPython(["numpy", "coach"]);
   // Unpacked, because compiled code can't be loaded from inside an archive.
   return python.runPython(`
-    import os, sys, zipfile
+    import gc, os, sys, zipfile
     for path in "/numpy.zip", "/coach.zip":
         zipfile.ZipFile(path).extractall()
         sys.path.remove(path)
         os.remove(path)
 
     import pegwise.coach
+    gc.enable()
     from pegwise.worker.browser import replies_to
     lambda request: replies_to(request.to_bytes())
   `);

@@ -11,7 +11,9 @@ const loading = startPython(["game"], (bytes) => {
   fetched += bytes;
   post({ progress: fetched / BYTES_BEFORE_PLAY });
 }).then((python) => {
-  return { FS: python.FS, browser: python.pyimport("pegwise.browser") };
+  const browser = python.pyimport("pegwise.browser");
+  python.runPython("import gc; gc.freeze(); gc.enable()");
+  return { FS: python.FS, browser };
 });
 /** @type {any} A pegwise.browser.Session. */
 let session;
