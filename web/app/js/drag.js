@@ -15,7 +15,11 @@ export function watchDrags(send) {
   // Safari heeds this only if it was listening before the touch began.
   main.addEventListener("touchmove", (event) => carried && event.preventDefault(), { passive: false });
   // Browsers differ on whether a finger that has slid still clicks. `drop` has dealt with it already.
-  main.addEventListener("click", (event) => hasFingerDragged && event.detail && event.stopPropagation(), true);
+  main.addEventListener(
+    "click",
+    (event) => hasFingerDragged && event.detail && event.stopPropagation(),
+    true,
+  );
 
   main.addEventListener("pointerdown", (start) => {
     hasFingerDragged = false;
