@@ -25,7 +25,7 @@ from pegwise.advice.questions import (
     CoachFailed,
     OpponentGuess,
 )
-from pegwise.advice.reviews import Commentary, Critique, Fault, Move, Review
+from pegwise.advice.reviews import Commentary, Critique, Move, Review
 from pegwise.advice.solutions import Count, Diagnosis, Puzzle, Solution, Suggestion, Suspect
 from pegwise.advice.steps import Explanation, Step, Technique
 from pegwise.core.marking import Mark, Turn, mark
@@ -80,8 +80,11 @@ def _critique(rules, guess, is_sound):
     appraisal = Appraisal(
         guess or best, best, Count(9, True), 2.0, 0.1 if is_sound else 0.5, True, coarse, fine
     )
-    fault = Fault() if is_sound else Fault("A fault.", (1,), ((1, 1),), Technique.NO_EXACT)
-    return Critique(appraisal, fault, "is finer", tuple(code_at(rules, n) for n in range(9)))
+    codes, better = tuple(code_at(rules, n) for n in range(9)), Card(f"{best} was better", "It is finer.")
+    if is_sound:
+        return Critique(appraisal, Card("Sound", "Well chosen."), better, (), codes)
+    steps = (_step(1, Turn(guess, Mark(0, 0))),) * 2
+    return Critique(appraisal, steps[0].cards[0]._replace(heading="A fault"), better, steps, codes)
 
 
 def _commentary(rules, turns, is_finished):

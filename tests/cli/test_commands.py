@@ -61,7 +61,7 @@ def test_scores_and_stats_as_json(home):
     assert json.loads(pegwise("stats", "--board", "classic", "--json").stdout) == [
         {"name": "ANN", **figures, "streak": 0}
     ]
-    assert "par is 4.34" in pegwise("stats", "--board", "classic").stdout
+    assert "Par: 4.3." in pegwise("stats", "--board", "classic").stdout
     assert json.loads(pegwise("stats", "--json").stdout) == []
 
 

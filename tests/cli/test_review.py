@@ -37,15 +37,18 @@ def test_json_has_every_field_and_adds_up(review):
 def test_the_printed_review(review):
     out = review(WON)[1]
     assert out.startswith("You took 3. Par is 4.3; your choices cost ")
-    assert "1. 1111: 0 exact, 0 misplaced\n   Guess 1: mistake. Codes: 1,296 before, 625 after." in out
+    assert "Guess 1 cost most." in out
+    assert "1. 1111: 0 exact, 0 misplaced (mistake)\n   It asked about only one colour." in out
+    assert "Codes before: 1,296. Codes after: 625." in out
     assert "Played 1111 [##############============----] 5 groups of codes; the largest has 625" in out
-    assert "Misplaced: orange in hole 1, yellow in hole 2." in out
+    assert "Misplaced: orange (2) in hole 1 and yellow (3) in hole 2." in out
 
 
 def test_the_secret_only_adds_which_peg_earned_which_mark(review):
     without, told = review(UNFINISHED)[1], review(UNFINISHED, "--secret", "3632")[1]
     assert (
-        told == without.replace("classic.", "classic. The code was 3632.") + "   Exact: orange in hole 4.\n"
+        told
+        == without.replace("Classic.", "Classic. The code was 3632.") + "   Exact: orange (2) in hole 4.\n"
     )
 
 

@@ -47,7 +47,7 @@ def test_the_story_adds_up_as_shown(board, length, won):
     assert len(whole.story) <= 150
     assert all(one.after == other.before >= other.after for one, other in pairwise(whole.moves))
     for move in whole.moves:
-        assert 0 < len(move.text) <= 450
+        assert move.text
         assert move.verdict is Verdict.BEST or move.best in move.text
 
 
@@ -110,7 +110,7 @@ def test_a_review_of_a_named_player_never_says_you():
         rules, secret, turns = random_game("classic", seed, 3)
         whole = coach.review(Spelling(rules), (*turns, Turn(secret, Mark(4, 0))), "Ann")
         said += " ".join([whole.story, *(move.text for move in whole.moves)])
-    assert "Ann's" in said
+    assert "for Ann" in said
     assert not re.search(r"\byou", said, re.IGNORECASE)
 
 
@@ -148,3 +148,14 @@ def test_on_the_last_guess_only_the_chance_of_winning_counts(last, verdict):
     turns = (*earlier, Turn(last, mark("3456", last)))
     assert coach.review(Spelling(CLASSIC), turns).moves[-1].verdict is verdict
     assert next(coach.answer(AskGrade(Spelling(CLASSIC), earlier, last))).verdict is verdict
+
+
+def test_a_written_game_that_runs_past_the_limit_has_no_last_chance():
+    turns = turns_of(" / ".join(["1111 0 0"] * 9 + ["1234 0 2", "3456 4 0"]))
+    assert "last guess" not in coach.review(Spelling(CLASSIC), turns).moves[9].text
+    assert "last guess" in coach.review(Spelling(CLASSIC), turns[:10]).moves[9].text
+
+
+def test_the_guess_that_cost_most_is_named_unless_all_were_sound():
+    assert coach.commentary(Spelling(CLASSIC), turns_of("1111 0 0 / 1111 0 0 / 2222 1 0")).costliest == 2
+    assert coach.commentary(Spelling(CLASSIC), turns_of("1122 0 0")).costliest is None

@@ -2,13 +2,12 @@
 
 import pytest
 
-from pegwise.advice.solutions import Count
 from pegwise.core.marking import Mark, Turn
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.screens import destinations
 from pegwise.screens.learn.practice import practice_entry
-from pegwise.screens.results.reviewed_board import brief
+from pegwise.view.charts import SplitBar
 from pegwise.view.controls import Tone
 from pegwise.view.events import Choose, Fill, Line, Tap
 from tests.support import Player
@@ -30,70 +29,77 @@ def labels(player):
     return [button.label for button in player.view.buttons]
 
 
-def hidden(player):
-    return [at for at, comment in enumerate(player.body.comments) if comment.is_teaser]
-
-
-def test_the_review_fills_in_guess_by_guess(home):
+def test_the_review_fills_in_guess_by_guess_and_opens_on_the_guess_that_cost_most(home):
     player, filled = finished(home, "5555").type("v"), []
     while player.view.busy:
-        assert player.body.story.startswith("Looking at guess")
+        assert player.says.startswith("Looking at guess")
         player.flow.tick()
-        filled.append(len(player.body.comments))
-    assert (filled, player.body.story) == ([1, 2, 3], "The story.")
-    assert player.body.comments[0].heading == "Guess 1: good. Codes: 9 before, 9 after. Cost 0.10, luck -0.2."
-    assert [earned.value for earned in player.body.board.earned[0]][:2] == ["exact", "misplaced"]
-    assert player.send(Choose(2)).body.selected == 2
-    assert player.type("{Esc}").body.code == "1234"
+        filled.append(len(player.body.verdicts))
+    assert (filled, player.body.verdicts) == ([1, 2, 3], ("good", "mistake", "good"))
+    assert (player.view.status, player.body.chosen_column) == ("Cracked in 3, with one mistake", 1)
+    assert player.view.message.heading == "A fault"
+    assert (player.body.lit_columns, list(player.body.signs)) == ((0,), [(0, 0)])
+    assert player.send(Choose(0)).view.message.heading == "Sound"
+    assert player.type("{Right}" * 3).view.message.heading == "It cracked the code"
 
 
-def test_a_guess_is_shown_beside_the_better_one_with_the_group_that_held_the_code(player):
-    played, better = player.type("{Enter}").body.comments[1].splits
-    assert (played.guess, played.parts, played.earned_part) == ("5555", (2 / 3, 1 / 3), 0)
-    assert (better.guess, better.earned_part, better.text) == (
-        BEST,
-        None,
-        "3 groups of codes; the largest has 3",
-    )
+def test_a_game_with_no_mistake_says_so(home):
+    player = finished(home).type("v").wait()
+    assert (player.view.status, player.body.chosen_column) == ("Cracked in 2, every guess sound", 1)
 
 
-def test_a_fault_lights_its_turns_and_pegs(player):
-    board = player.send(Choose(2)).body.board
-    assert (board.lit_columns, board.lit_pegs) == ((0, 2), {(0, 0)})
+def test_a_guess_that_is_chosen_while_the_coach_looks_stays_chosen(home):
+    assert finished(home, "5555").type("v").send(Choose(0)).wait().body.chosen_column == 0
 
 
-def test_a_better_guess_is_hidden_until_it_is_asked_for(player):
-    assert hidden(player) == [1, 2]
-    assert BEST not in repr(player.body.comments[1:3])
-    assert (hidden(player.type("{Enter}")), player.body.selected) == ([], 1)
-    assert player.type("{Enter}").view.title != "Review"
+def test_the_better_guess_is_shown_only_when_asked_for_and_then_the_steps(player):
+    assert BEST not in player.view.message.words
+    headings = [
+        player.type(key).view.message.heading for key in ("?", "{Enter}", "{Enter}", "{Enter}", "{Enter}")
+    ]
+    assert headings == [f"{BEST} was better", "What it missed", "Step 1", "Step 1", "A fault"]
 
 
-def test_the_codes_that_were_left_can_be_opened(player):
-    text, codes = player.type("{Right}c").body.blocks
-    assert (text, len(codes.codes)) == ("These 9 codes fitted the marks so far:", 9)
-    assert player.type("{Right}" * 5).view.title == "Codes left before guess 4"
-    assert player.type("{Esc}").body.selected == 1
+def test_the_figures_are_a_tap_away(player):
+    assert "Codes before: 9. Codes after: 9. Cost: 0.50. Luck: -0.2." in player.type("f").reads
+    played, better = (block for block in player.body.blocks if isinstance(block, SplitBar))
+    assert (played.code, played.parts, played.earned_part) == ("5555", (2 / 3, 1 / 3), 0)
+    assert better[1:] == (BEST, (1 / 3,) * 3, None, "3 groups of codes; the largest has 3")
+    assert len(player.body.blocks[-1].codes) == 9
+    assert "Exact: red (1) in hole 1. Misplaced: yellow (3) in hole 2." in player.type("{Left}" * 2).reads
+    assert player.type("{Right}" * 5).view.status == "Guess 4: good"
+    assert player.type("{Esc}").body.chosen_column == 1
 
 
 def test_a_try_is_graded_until_one_is_good_and_changes_no_record(player):
     before = player.store.records()
     player.type("t")
     assert (player.view.title, len(player.body.turns), player.body.code) == ("Guess 2 again", 1, "")
-    assert player.guess("3333").wait().says == "Not yet: 3333 costs 0.50 guesses more than the best. A fault."
+    assert player.guess("3333").wait().view.message.heading == "Not yet. A fault"
     assert (player.body.lit_columns, len(player.body.turns)) == ((0,), 1)
     assert BEST not in repr(player.view)
     assert player.guess(BEST).wait().view.message.tone is Tone.GOOD
-    assert hidden(player.type("{Enter}")) == [2]
-    assert "Try guess 3 again" in labels(player)
     assert player.store.records() == before
+
+
+@pytest.mark.parametrize("leaving", ["{Enter}", "{Esc}"])
+@pytest.mark.parametrize("ticks", [2, 9])
+def test_the_review_remembers_a_good_try_and_it_leaves_practice(home, leaving, ticks):
+    player = finished(home, "5555", "6666").type("v").send(Choose(1))
+    for _ in range(ticks):
+        player.flow.tick()
+    player.type("t").guess(BEST).wait().type(leaving).wait()
+    for review in (player, Player(home).type("v").wait()):
+        assert "You have since found a better guess." in review.says
+        assert "Try guess 2 again" not in labels(review)
+        assert "Try guess 3 again" in labels(review.type("{Right}"))
     assert [practice.mistake.turn for practice in player.store.to_practise()] == [3]
 
 
-def test_the_player_can_be_shown_or_leave_it_hidden(player):
-    assert hidden(player.type("t{Esc}")) == [1, 2]
-    assert player.type("t?").wait().says == "2111 is better than 5555: it is finer."
+def test_a_try_can_be_given_up(player):
+    assert player.type("t?").wait().view.message.words == "2111 was better. It is finer."
     assert (player.column, player.body.editable) == (BEST, False)
+    assert "Try guess 2 again" in labels(player.type("{Enter}"))
 
 
 def test_a_try_that_is_no_guess_or_gets_no_answer_can_be_made_again(player):
@@ -104,18 +110,12 @@ def test_a_try_that_is_no_guess_or_gets_no_answer_can_be_made_again(player):
     assert player.type("{Enter}").wait().view.message.tone is Tone.GOOD
 
 
-def test_a_review_that_a_try_interrupted_is_finished_afterwards(home):
-    player = finished(home, "5555").type("v")
-    player.flow.tick(), player.flow.tick()
-    assert len(player.type("t").guess(BEST).wait().type("{Enter}").wait().body.comments) == 3
-
-
 def test_a_game_from_another_board_is_reviewed_and_tried_in_its_own_names(home):
     spelling = Spelling.renamed(Rules.named("classic"), "RGBYKW")
     turns = (Turn("1356", Mark(1, 1)), Turn("5555", Mark(0, 0)), Turn("1234", Mark(4, 0)))
     player = Player(home)
     player.flow.do(lambda flow: flow.show(destinations.ReviewOf(spelling, turns)))
-    assert (player.wait().body.board.code, "Share" in labels(player)) == ("1234", False)
+    assert (player.wait().body.code, "Share" in labels(player)) == ("1234", False)
     assert "KKKK" in player.type("t").says
     assert player.send(Line("grrr")).wait().view.message.tone is Tone.GOOD
 
@@ -125,14 +125,7 @@ def test_the_title_reviews_the_last_finished_game_and_never_an_unfinished_one(ho
     assert Player(home).type("v").at_title
     finished(home)
     playing.guess("66666")
-    assert Player(home).type("v").body.board.code == "1234"
-
-
-def test_large_counts_are_brief_and_estimates_are_rounded():
-    counts = [1, 999, 1000, 9_949, 59_049, 999_600, 2_800_000, 26**12]
-    briefs = [brief(Count(codes, True)) for codes in counts]
-    assert briefs == ["1", "999", "1.0k", "9.9k", "59k", "1.0M", "2.8M", "1e17"]
-    assert brief(Count(347_123, False)) == "350k"
+    assert Player(home).type("v").body.code == "1234"
 
 
 def practising(home):

@@ -13,11 +13,10 @@ def records(results, today):
     for result in reversed(list(results)):
         if result.standing is not Standing.NONE:
             grouped[result.board, identity(result.name)].append(result)
-    finished = Counter((result.board, identity(result.name)) for result in results if result.score)
-    return [_record(latest_first[::-1], finished[whose], today) for whose, latest_first in grouped.items()]
+    return [_record(latest_first[::-1], today) for latest_first in grouped.values()]
 
 
-def _record(results, finished, today):
+def _record(results, today):
     ranked = [result for result in results if result.standing is Standing.RANKED]
     wins = Counter(result.score for result in ranked if result.won and result.score)
     scores = tuple(result.score for result in ranked if result.score)
@@ -30,7 +29,6 @@ def _record(results, finished, today):
         dict(sorted(wins.items())),
         sum(result.standing is Standing.UNRANKED for result in results),
         len({result.match_id for result in results if result.standing is Standing.ABORTED}),
-        finished,
         _streak(results, today),
         max(_streak(results, each.day) for each in results),
     )

@@ -118,7 +118,7 @@ def everything(store):
             rules.name: [score[1:] for score in store.table(rules)] for rules in store.boards_with_scores()
         },
         "records": records,
-        "games": [[result[1:] for result in store.finished_games(record, 1000)] for record in records],
+        "games": [result[1:] for result in store.past_games(1000)],
         "daily": [store.daily(CLASSIC, record.name)[1:] for record in records],
         "calendar": [store.calendar(date.min, date.max, name=record.name) for record in records],
         "reviews": [store.reviews(record) for record in records],

@@ -9,7 +9,7 @@ import pytest
 
 from pegwise.advice.cards import Card
 from pegwise.advice.hints import Hint
-from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary, most_missed
+from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.advice.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, Played
 from pegwise.core.notebook import Note, Notebook
@@ -175,9 +175,7 @@ def test_reviews_are_in_order_of_play_and_follow_a_change_of_name(home):
     keep(store, "second", second.match.renamed("ANN"))
     [record] = store.records()
     assert [each.summary.lost for each in store.reviews(record)] == [1.25, 2]
-    assert most_missed(store.reviews(record)) == (Technique.COMPARE, 2)
     assert [each.summary.lost for each in store.reviews(record, 1)] == [2]
-    assert most_missed([]) is None
 
 
 def test_the_latest_games_with_no_review_can_be_listed(home):

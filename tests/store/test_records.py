@@ -60,9 +60,7 @@ def test_an_aborted_match_counts_once_for_each_player(home):
     for _ in range(4):
         match = match.with_secret("1234").with_guess("1234")
     keep(store_at(home), "long", match.abort())
-    assert [(each.aborted, each.finished, each.played) for each in store_at(home).records()] == [
-        (1, 2, 0)
-    ] * 2
+    assert [(each.aborted, each.played) for each in store_at(home).records()] == [(1, 0)] * 2
 
 
 def test_a_change_of_name_does_not_bring_back_a_removed_line(home):
@@ -75,10 +73,6 @@ def test_a_change_of_name_does_not_bring_back_a_removed_line(home):
 
 def test_pages_of_finished_games_cover_them_all_once(histories):
     store = histories[0]
-    record = store.records()[1]
-    pages = [store.finished_games(record, 10, skip) for skip in range(0, record.finished, 10)]
-    finished = [result for result in store.results() if result.score and result.name == record.name]
-    assert [result for page in pages for result in page] == finished[::-1]
     pages = [store.past_games(50, skip) for skip in range(0, store.past_game_count(), 50)]
     assert [result for page in pages for result in page] == [each for each in store.results() if each.score][
         ::-1

@@ -11,7 +11,6 @@ from pegwise.core.symbols import Spelling
 from pegwise.view import controls as c
 from pegwise.view import page as p
 from pegwise.view.board import Board, Notes
-from pegwise.view.review import Comment, ReviewedBoard, Split
 from pegwise.view.views import View
 
 _SYLLABLES = [first + second for first in "bdfghklmnprstvz" for second in "aeiou"]
@@ -68,23 +67,16 @@ def playing(name, guesses, message=60, *, grid=False, writing=False, cursor=1):
 def reviewing(name, guesses, length=200):
     board, secret = played(name, guesses)
     board = board._replace(
-        columns=max(guesses, 10),
+        columns=guesses,
         code=secret,
         clickable_columns=tuple(range(guesses)),
-        lit_columns=(1,),
-        earned=tuple(earnings(secret, turn.guess) for turn in board.turns),
+        lit_columns=(0,),
+        chosen_column=1,
+        verdicts=tuple(itertools.islice(itertools.cycle(Verdict), guesses)),
     )
-    splits = (
-        Split(prose(6), board.turns[1].guess, (0.5, 0.3, 0.15, 0.049, 0.001), 1, prose(48)),
-        Split(prose(12), secret, (0.2, 0.2, 0.2, *[0.1] * 3, *[0.02] * 5), None, prose(48)),
-    )
-    verdicts, heading, text = itertools.cycle(Verdict), prose(60), prose(length)
-    comments = tuple(
-        Comment(next(verdicts), heading, text, 1 - at / guesses, 1 - (at + 1) / guesses, "4.1k", splits)
-        for at in range(guesses)
-    )
-    buttons = (c.Button("Earlier", "Left"), c.Button("Later", "Right"), c.Button("Try again", "T"), BACK)
-    return View("Review", ReviewedBoard(board, prose(130), comments, 1), buttons)
+    again = c.Button("Try again", "T", c.Weight.FOLLOW_UP)
+    buttons = (again, c.Button("Earlier", "Left"), c.Button("Later", "Right"), BACK)
+    return View("Review", board, buttons, prose(30), c.Message(prose(length), c.Tone.HINT, prose(30)))
 
 
 def _entries(count, detail):

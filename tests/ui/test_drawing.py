@@ -16,7 +16,6 @@ from pegwise.view import page as p
 from pegwise.view.board import Board
 from pegwise.view.events import Choose, Jot, MoveCaret, Nudge, Pick, Place, Press
 from pegwise.view.looks import Look
-from pegwise.view.review import ReviewedBoard
 from pegwise.wording.sentence import Face
 from tests.eyes import NoColourEyes, TerminalEyes, WindowEyes
 from tests.ui.gallery import LONG, VIEWS, WHOLE, playing
@@ -35,10 +34,6 @@ def texts_of(thing):
             yield from (label, key)
         case Board():
             yield from (str(hole + 1) for hole in range(thing.spelling.rules.holes))
-        case ReviewedBoard(board, story, comments, selected):
-            comment = comments[selected]
-            splits = tuple((split.label, split.text) for split in comment.splits)
-            yield from texts_of((board, story, comment.heading, comment.text, splits))
         case p.Example():
             yield from (sample.text for sample in thing.samples)
         case p.Histogram(label, bars):
@@ -58,13 +53,13 @@ def clicks_of(view):
         case c.Form(fields):
             yield from (MoveCaret(2), *map(Choose, range(1, len(fields))))
             yield from (Nudge(at, by) for at, field in enumerate(fields) if field.steps for by in (-1, 1))
+        case Board(clickable_columns=(_, *_)):
+            yield from map(Choose, range(4))
         case Board(editable=True) as board:
             holes = range(len(board.draft))
             yield from (*map(Pick, board.faces), *map(Place, holes))
             if board.notes and board.notes.has_grid:
                 yield from (Jot(key, hole) for key in board.faces for hole in (None, *holes))
-        case ReviewedBoard():
-            yield from map(Choose, range(4))
 
 
 @in_both
@@ -184,8 +179,8 @@ _CHANGES = [
     ("amiga, grid", "body.notes.holes.3", {"5": False}),
     ("12x26, grid", "body.notes.holes.11", {"Z": True}),
     ("12x26, grid", "body.notes.holes.11", {"Z": False}),
-    ("review", "body.board.earned", ()),
-    ("review", "body.comments.3.verdict", Verdict.BEST),
+    ("review", "body.verdicts.3", Verdict.BEST),
+    ("review", "body.chosen_column", 3),
     ("example", "body.blocks.1.code", "11111"),
     ("example", "body.blocks.1.samples.0.turn.guess", "11111"),
     ("example", "body.blocks.1.samples.0.turn.mark", Mark(4, 0)),
@@ -194,12 +189,6 @@ _CHANGES = [
 _PICTURED = [
     ("table", "body.vacant", 0),
     ("amiga", "buttons.8.weight", c.Weight.TOOL),
-    ("review", "body.comments.3.after", 1.0),
-    ("review", "body.comments.3.left", "7"),
-    ("review", "body.comments.1.splits.1.guess", "11111"),
-    ("review", "body.comments.1.splits.1.parts", (0.9, 0.1)),
-    ("review", "body.comments.1.splits.0.earned_part", 4),
-    ("review", "body.comments.1.splits.1.earned_part", 10),
     ("30 bars", "body.blocks.0.bars.2.size", 0.4),
     ("30 bars", "body.blocks.1", p.Marks((Mark(5, 0), Mark(5, 0)), 5, ("ef", "gh"))),
 ]

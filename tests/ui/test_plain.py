@@ -108,7 +108,7 @@ def test_the_computer_a_review_and_a_puzzle_with_the_real_coach():
         copy.say(line)
     assert "Computer (master) has cracked it" in copy.say("3632")
     copy.say(":abort")
-    assert "Guess 1: best" in copy.say("v")
+    assert "misplaced (best)" in copy.say("v")
     copy.say("p")
     assert len(answers(copy.say("1"))) > 1
     assert copy.finish() == (0, "")

@@ -40,6 +40,7 @@ def _playing(tab):
         ("won", "b", "The code was"),
         ("review", "{Esc}v", "Review"),
         ("review-later", "{Right}{Right}{Right}", "Review"),
+        ("figures", "{Left}f", "codes before"),
     )
 
 
@@ -85,7 +86,7 @@ def _looking_back(tab):
         tab,
         ("progress", "h", "Calendar"),
         ("calendar", "y", "Choose a day"),
-        ("record", "{Ctrl-E}t1", "record"),
+        ("record", "{Ctrl-E}t", "progress"),
         ("resume", "{Ctrl-E}r", "Continue which"),
     )
 

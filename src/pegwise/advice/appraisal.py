@@ -53,3 +53,7 @@ class Appraisal(NamedTuple):
     def risk(self) -> float:
         """The chance of winning that the guess is proved to give up."""
         return max((self.best_chance or 0.0) - (self.chance or 0.0), 0.0)
+
+    @property
+    def gives_up_a_sure_win(self) -> bool:
+        return self.risk > 0 and self.best_chance == 1

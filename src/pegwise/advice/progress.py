@@ -1,6 +1,7 @@
 """What a player has learnt so far: lessons done, puzzles solved, and the mistakes that reviews found."""
 
-from collections import Counter
+from collections import defaultdict
+from collections.abc import Iterable
 from datetime import date
 from itertools import takewhile
 from typing import NamedTuple
@@ -63,11 +64,24 @@ class Practice(NamedTuple):
         return self.played.game.rules.name, self.turns
 
 
-def most_missed(reviews: list[Reviewed]) -> tuple[Technique, int] | None:
-    """The technique, and how often it was missed. Of two missed as often, the easier."""
-    missed = Counter(mistake.technique for review in reviews for mistake in review.summary.mistakes)
-    technique = max(Technique, key=missed.__getitem__)
-    return (technique, missed[technique]) if missed[technique] else None
+class Weakness(NamedTuple):
+    """One kind of mistake. With no technique, it is a guess that went against no fact but told too little."""
+
+    technique: Technique | None
+    cost: float  # in guesses
+
+    @property
+    def lesson(self) -> str:
+        return self.technique or "choosing"
+
+
+def weakness_in(reviews: Iterable[Reviewed]) -> Weakness | None:
+    """The kind of mistake that has cost most, if there were any."""
+    costs: dict[Technique | None, float] = defaultdict(float)
+    for review in reviews:
+        for mistake in review.summary.mistakes:
+            costs[mistake.technique] += mistake.loss
+    return max(map(Weakness._make, costs.items()), key=lambda weakness: weakness.cost, default=None)
 
 
 def next_level(rules: Rules, ended: list[Match]) -> Difficulty:

@@ -5,10 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pegwise.advice.appraisal import Appraisal
-from pegwise.advice.cards import PlayedPeg
+from pegwise.advice.cards import Card
 from pegwise.advice.progress import Mistake, ReviewSummary
 from pegwise.advice.solutions import Count
-from pegwise.advice.steps import Technique
+from pegwise.advice.steps import Step, Technique
+from pegwise.core.marking import MOST_TURNS, Turns
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import amount
+from pegwise.wording.sentence import spaced
 
 
 class Verdict(StrEnum):
@@ -17,6 +21,11 @@ class Verdict(StrEnum):
     INACCURATE = "inaccurate"
     MISTAKE = "mistake"
     WASTED = "wasted"
+
+    @property
+    def is_sound(self) -> bool:
+        """About as good as any guess, so not worth trying again."""
+        return self in (Verdict.BEST, Verdict.GOOD)
 
 
 # A cost, in guesses, earns the first verdict that it is under.
@@ -30,6 +39,25 @@ def cost_of(loss: float) -> float:
 
 def verdict_of(loss: float) -> Verdict:
     return next((verdict for limit, verdict in _LIMITS if cost_of(loss) < limit), Verdict.WASTED)
+
+
+def verdict_on(appraisal: Appraisal) -> Verdict:
+    """Winning comes first: a guess that risks the game is never best, nor sound if a win was sure."""
+    at_best = (
+        Verdict.INACCURATE
+        if appraisal.gives_up_a_sure_win
+        else Verdict.GOOD
+        if appraisal.risk
+        else Verdict.BEST
+    )
+    return max(verdict_of(appraisal.loss), at_best, key=list(Verdict).index)
+
+
+def as_played(spelling: Spelling, turns: Turns) -> Spelling:
+    """A written game that runs past its board's guess limit had none, so no guess of it was a last chance."""
+    if len(turns) <= spelling.rules.guess_limit:
+        return spelling
+    return spelling._replace(rules=spelling.rules._replace(guess_limit=2 * MOST_TURNS))
 
 
 class Move(NamedTuple):
@@ -60,31 +88,44 @@ class Review(NamedTuple):
     story: str  # the whole game in a line
 
 
-class Fault(NamedTuple):
-    """What is wrong with a guess, in words that don't give a better one away."""
-
-    text: str = ""
-    turns: tuple[int, ...] = ()  # to highlight
-    pegs: tuple[PlayedPeg, ...] = ()
-    technique: Technique | None = None  # that would have shown it
-
-
 class Critique(NamedTuple):
     """A guess, judged by what was known before its marks."""
 
     appraisal: Appraisal
-    fault: Fault
-    advantage: str  # a clause, to follow "it", on what the engine's guess does that this one doesn't
+    card: Card  # what is right or wrong with it; this never gives a better guess away
+    better: Card | None  # the engine's guess and its advantage, unless this one is as good
+    steps: tuple[Step, ...]  # to a fact that it went against
     codes: tuple[str, ...]  # those that fitted before it: all of them, or some if they are many
 
     @property
     def verdict(self) -> Verdict:
-        return verdict_of(self.appraisal.loss)
+        return verdict_on(self.appraisal)
+
+    @property
+    def winning_card(self) -> Card:
+        """In place of its card, if the guess turned out to be the code."""
+        if self.appraisal.left == (1, True):
+            return self.card
+        chance = f"That was 1 chance in {amount(*self.appraisal.left)}."
+        if self.is_sound:
+            return Card("It cracked the code", f"{chance} It was a sound try, win or miss.")
+        return Card("It won by luck", f"{chance} Had it missed, another guess would have told more.")
+
+    @property
+    def missed_fact(self) -> Card | None:
+        """What leads into the steps, unless they are so short that they are on its own card."""
+        if sum(len(step.cards) for step in self.steps) <= 1:
+            return None
+        return Card("What it missed", spaced(self.steps[-1].facts[0].text, "Here is why."))
+
+    @property
+    def technique(self) -> Technique | None:
+        """The hardest that its steps need."""
+        return max((step.technique for step in self.steps), key=list(Technique).index, default=None)
 
     @property
     def is_sound(self) -> bool:
-        """About as good as any guess, so not worth trying again."""
-        return self.verdict in (Verdict.BEST, Verdict.GOOD)
+        return self.verdict.is_sound
 
 
 class Commentary(NamedTuple):
@@ -98,7 +139,7 @@ class Commentary(NamedTuple):
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
         return tuple(
-            Mistake(turn, critique.appraisal.loss, critique.fault.technique)
+            Mistake(turn, critique.appraisal.loss, critique.technique)
             for turn, critique in enumerate(self.critiques, 1)
             if not critique.is_sound
         )

@@ -1,76 +1,54 @@
-"""What the review says: of each guess, and of the whole game."""
+"""What the review says: of a sound guess, of each guess in full, and of the whole game."""
 
-from pegwise.advice.reviews import Critique, Move, Review, Verdict
-from pegwise.coach.reasons import Choice
-from pegwise.coach.wording import Cracker
-from pegwise.wording.english import amount, first_to_fit, guesses
+from pegwise.advice.cards import Card
+from pegwise.advice.reviews import Critique, Review
+from pegwise.coach.reasons import Comparison, chances
+from pegwise.wording.english import amount, guesses
+from pegwise.wording.sentence import Sentence, spaced
 
-LONGEST_COMMENT = 450  # characters
 _NOTABLE_LUCK = 0.5  # guesses
 
 
-def comment(choice: Choice, critique: Critique, move: Move) -> str:
-    won = move.exact == choice.spelling.rules.holes
-    if move.verdict is Verdict.BEST:
-        texts = [_praise(choice, won)]
-    else:
-        start = _lucky_win(choice) if won else "A sound guess." if critique.is_sound else critique.fault.text
-        advice = _advice(choice, critique)
-        texts = [*(f"{start} {each}".lstrip() for each in advice), advice[-1]]
-    endings = ("" if won else _fortune(move, choice.cracker), "")
-    return first_to_fit(LONGEST_COMMENT, *(text + ending for text in texts for ending in endings))
+def praise(case: Comparison, is_best: bool) -> Card:
+    """For a sound guess, whatever its marks turned out to be."""
+    appraisal = case.appraisal
+    left, split = amount(*appraisal.left), appraisal.split
+    at_worst = f"Of {left} codes, its marks would leave {amount(split.largest, split.is_exact)} at most."
+    if appraisal.left == (1, True):
+        return Card("The only code left", "No other code fits the marks before it.")
+    if appraisal.risk:
+        return Card("A sound guess, with a small risk", chances(case))
+    if case.guesses_left == 1:
+        return Card("It could have been the code", "On the last guess, that is all that counts.")
+    if not case.turns:
+        return Card("A strong opening" if is_best else "A sound opening", at_worst)
+    if not case.could_win(appraisal.guess):
+        heading = "A fine probe" if is_best else "A sound probe"
+        return Card(heading, f"It couldn't be the code, but it was worth a turn. {at_worst}")
+    return Card("As good as any guess" if is_best else "A sound guess", f"It fitted every mark. {at_worst}")
 
 
-def _praise(choice: Choice, won: bool) -> str:
-    appraisal, who = choice.appraisal, choice.cracker.who
-    if won and appraisal.left == (1, True):
-        return f"Only one code was left, and {who} found it."
-    if won:
-        return (
-            f"It cracked the code, with 1 chance in {amount(*appraisal.left)}. It was as good a try as any."
-        )
-    if choice.is_last_chance:
-        return "It could have been the code, which is all that counts on the last guess."
-    if not choice.turns:
-        return "A strong opening."
-    if not choice.could_win(appraisal.guess):
-        return "A fine probe: it couldn't be the code, but it was worth a turn for what its marks would tell."
-    return "It could have been the code, and it was as good as the coach's choice."
-
-
-def _lucky_win(choice: Choice) -> str:
-    return (
-        f"It won, but that was 1 chance in {amount(*choice.appraisal.left)}, "
-        "and a guess is also judged by what it would tell if it missed."
+def comment(critique: Critique, won: bool, luck: float, player: str) -> Sentence:
+    """All that there is to say of a guess, for a reader who has no board."""
+    is_notable = abs(luck) >= _NOTABLE_LUCK and not won
+    fortune = f"The marks were {'lucky' if luck > 0 else 'unlucky'} for {player or 'you'}." * is_notable
+    return spaced(
+        (critique.winning_card if won else critique.card).words,
+        critique.better.words if critique.better else "",
+        *(
+            [critique.missed_fact.words, *(step.text for step in critique.steps)]
+            if critique.missed_fact
+            else ()
+        ),
+        fortune,
     )
 
 
-def _advice(choice: Choice, critique: Critique) -> list[str]:
-    """The better guess and why, from the fullest wording to the shortest."""
-    best = choice.appraisal.best
-    # A player's own names for the symbols may be too long to spell a whole guess in.
-    better = first_to_fit(LONGEST_COMMENT // 5, choice.spelling.write(best), "The guess shown")
-    if choice.appraisal.left == (1, True):
-        return [f"{better} was the only code left, so it would have won."]
-    degree = "a little better" if critique.is_sound else "better"
-    verdict = f"{better} was {degree}"
-    if choice.turns and not critique.is_sound and not choice.could_win(best):
-        return [f"{verdict}, though it can't be the code: it {critique.advantage}.", f"{verdict}."]
-    return [f"{verdict}: it {critique.advantage}.", f"{verdict}."]
-
-
-def _fortune(move: Move, cracker: Cracker) -> str:
-    if move.luck >= _NOTABLE_LUCK:
-        return f" The marks were lucky for {cracker.who}."
-    return f" The marks were unlucky for {cracker.who}." if move.luck <= -_NOTABLE_LUCK else ""
-
-
-def story(review: Review, cracker: Cracker, is_over: bool) -> str:
-    """The identity in words. The luck shown is what the other rounded figures leave, so that they add up."""
+def story(review: Review, player: str, is_over: bool) -> str:
+    """The guesses taken are par, plus the costs, less the luck. The luck shown takes up the rounding."""
     par, needed = round(review.par * 10), round(review.still_needed * 10)
     if not review.moves:
         return f"No guesses yet. Par is {par / 10:.1f}."
-    player = cracker.name
     cost = round(sum(move.loss for move in review.moves) * 10)
     luck = par + cost - 10 * review.guesses - needed
     if review.won:

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
 from pegwise import engine
-from pegwise.advice.reviews import Commentary, Critique, Fault, Move, Review
+from pegwise.advice.reviews import Commentary, Critique, Move, Review, Verdict, as_played, verdict_on
 from pegwise.advice.solutions import Count
-from pegwise.coach.comments import comment, story
-from pegwise.coach.reasons import Choice, advantage, fault
-from pegwise.coach.wording import Cracker
-from pegwise.core.marking import Turn, Turns, ends_in_win
+from pegwise.coach.comments import comment, praise, story
+from pegwise.coach.reasons import Comparison, advantage, fault, overlooked_steps
+from pegwise.core.marking import Turn, Turns, ends_in_win, is_win
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 
@@ -29,50 +28,47 @@ def commentary(spelling: Spelling, turns: Turns, player: str = "") -> Commentary
 
 def running_commentary(spelling: Spelling, turns: Turns, player: str = "") -> Iterator[Commentary]:
     """After each guess, the review of the game as far as that guess."""
-    rules, cracker = spelling.rules, Cracker(player)
-    standings = [engine.outlook(rules, ())]
+    spelling = as_played(spelling, turns)
+    rules = spelling.rules
+    outlooks = [engine.outlook(rules, ())]
     moves: list[Move] = []
     critiques: list[Critique] = []
 
     def so_far() -> Commentary:
         played = turns[: len(moves)]
-        counts = never_rising([standing.left for standing in standings])
+        counts = never_rising([outlook.left for outlook in outlooks])
         counted = tuple(
             move._replace(before=before.codes, after=after.codes)
             for move, (before, after) in zip(moves, pairwise(counts), strict=True)
         )
-        par, needed = standings[0].still_needed, standings[-1].still_needed
+        par, needed = outlooks[0].still_needed, outlooks[-1].still_needed
         told = Review(rules.name, par, len(played), ends_in_win(played), needed, counted, "")
-        told = told._replace(story=story(told, cracker, is_over=len(played) >= rules.guess_limit))
+        told = told._replace(story=story(told, player, is_over=len(played) >= rules.guess_limit))
         return Commentary(told, tuple(critiques), counts, is_finished=played == turns)
 
     for number, turn in enumerate(turns):
         if number:
             yield so_far()
-        standings.append(engine.outlook(rules, turns[: number + 1]))
-        is_last_chance = number + 1 == len(turns) == rules.guess_limit
-        choice = _choice(spelling, turns[:number], turn.guess, is_last_chance, cracker)
-        critiques.append(_critique(choice))
-        moves.append(_move(choice, critiques[-1], turn, standings[-1]))
+        outlooks.append(engine.outlook(rules, turns[: number + 1]))
+        critiques.append(grade(spelling, turns[:number], turn.guess))
+        moves.append(_move(critiques[-1], turn, outlooks[-1], player))
     yield so_far()
 
 
 def grade(spelling: Spelling, turns: Turns, guess: str) -> Critique:
-    """A guess that is only being tried, by the review's measure. With no guess, the engine's own."""
-    guess = guess or engine.suggest(spelling.rules, turns).guess
-    is_last_chance = len(turns) + 1 == spelling.rules.guess_limit
-    return _critique(_choice(spelling, turns, guess, is_last_chance, Cracker()))
-
-
-def _choice(spelling: Spelling, turns: Turns, guess: str, is_last_chance: bool, cracker: Cracker) -> Choice:
-    appraisal = engine.appraise(spelling.rules, turns, guess)
-    codes, complete = _codes(spelling.rules, turns, appraisal.left)
-    choice = Choice(spelling, turns, appraisal, codes, complete, is_last_chance, cracker)
-    if not is_last_chance:
-        return choice
-    # Its marks come too late to be used, so it is thrown away unless it can win.
-    loss = 0.0 if choice.could_win(guess) else 1.0
-    return choice._replace(appraisal=appraisal._replace(loss=loss, is_loss_exact=True))
+    """A guess, judged before its marks are known. With no guess, the engine's own."""
+    rules = spelling.rules
+    appraisal = engine.appraise(rules, turns, guess or engine.suggest(rules, turns).guess)
+    codes, complete = _codes(rules, turns, appraisal.left)
+    shown = min(len(codes), MOST_LISTED)
+    some = tuple(codes[place * len(codes) // shown] for place in range(shown))
+    case, verdict = Comparison(spelling, turns, appraisal, codes, complete), verdict_on(appraisal)
+    if verdict is Verdict.BEST:
+        return Critique(appraisal, praise(case, is_best=True), None, (), some)
+    if verdict.is_sound:
+        return Critique(appraisal, praise(case, is_best=False), advantage(case, "a little better"), (), some)
+    steps = overlooked_steps(case)
+    return Critique(appraisal, fault(case, steps), advantage(case, "better"), steps, some)
 
 
 def _codes(rules: Rules, turns: Turns, left: Count) -> engine.Fitting:
@@ -83,18 +79,10 @@ def _codes(rules: Rules, turns: Turns, left: Count) -> engine.Fitting:
     return engine.Fitting(tuple(sorted(picks)), complete=False)
 
 
-def _critique(choice: Choice) -> Critique:
-    appraisal, codes = choice.appraisal, choice.codes
-    shown = min(len(codes), MOST_LISTED)
-    some = tuple(codes[place * len(codes) // shown] for place in range(shown))
-    reason = "" if appraisal.guess == appraisal.best else advantage(choice)
-    critique = Critique(appraisal, Fault(), reason, some)
-    return critique if critique.is_sound else critique._replace(fault=fault(choice))
-
-
-def _move(choice: Choice, critique: Critique, turn: Turn, after: engine.Outlook) -> Move:
-    appraisal = choice.appraisal
-    move = Move(
+def _move(critique: Critique, turn: Turn, after: engine.Outlook, player: str) -> Move:
+    appraisal = critique.appraisal
+    luck = appraisal.loss + appraisal.still_needed - 1 - after.still_needed
+    return Move(
         turn.guess,
         *turn.mark,
         before=appraisal.left.codes,
@@ -102,11 +90,10 @@ def _move(choice: Choice, critique: Critique, turn: Turn, after: engine.Outlook)
         is_exact=appraisal.left.is_exact and after.left.is_exact,
         best=appraisal.best,
         loss=appraisal.loss,
-        luck=appraisal.loss + appraisal.still_needed - 1 - after.still_needed,
+        luck=luck,
         verdict=critique.verdict,
-        text="",
+        text=comment(critique, is_win(turn), luck, player),
     )
-    return move._replace(text=comment(choice, critique, move))
 
 
 def never_rising(counts: list[Count]) -> tuple[Count, ...]:

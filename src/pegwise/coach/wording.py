@@ -1,6 +1,4 @@
-"""Players, symbols and counts of codes, in the words that hints and reviews share."""
-
-from typing import NamedTuple
+"""Symbols and counts of codes, in the words that hints and reviews share."""
 
 from pegwise.advice.solutions import Count
 from pegwise.core.symbols import Spelling
@@ -8,20 +6,6 @@ from pegwise.reasoning.wording.phrases import kind_of_symbol, some
 from pegwise.wording.english import amount
 
 TWO_LINES = 150  # characters, as the screens wrap them
-
-
-class Cracker(NamedTuple):
-    """How a review speaks of whoever made the guesses."""
-
-    name: str = ""
-
-    @property
-    def who(self) -> str:
-        return self.name or "you"
-
-    @property
-    def theirs(self) -> str:
-        return f"{self.name}'s" if self.name else "yours"
 
 
 def symbols(spelling: Spelling, number: int) -> str:

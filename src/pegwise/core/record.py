@@ -47,7 +47,6 @@ class Record(NamedTuple):
     wins: dict[int, int]  # guesses: games won in that many
     unranked: int
     aborted: int  # a match counts once
-    finished: int  # games played to their end, ranked or not
     streak: int
     best_streak: int
 

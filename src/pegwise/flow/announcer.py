@@ -1,5 +1,6 @@
 """What is new since the last view, in words: for plain mode and for screen readers."""
 
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pegwise.view.board import Board, Bubble
@@ -30,7 +31,9 @@ def heading(view: View) -> str:
 
 
 def turn_lines(board: Board, first: int = 0) -> tuple[str, ...]:
-    return tuple(board.spelling.write_turn(*each) for each in enumerate(board.turns[first:], first + 1))
+    lines = (board.spelling.write_turn(*each) for each in enumerate(board.turns, 1))
+    judged = zip_longest(lines, board.verdicts)
+    return tuple(f"{line} ({verdict})" if verdict else line for line, verdict in judged)[first:]
 
 
 def _bubble_of(view: View) -> Bubble | None:

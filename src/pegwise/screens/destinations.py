@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
 from pegwise.core.match import Played
 from pegwise.core.rules import Rules
@@ -44,7 +45,7 @@ class Exercise(Destination):
 
 @dataclass(frozen=True)
 class Practise(Destination):
-    pass
+    first: Technique | None = None  # the positions in which this was missed come first
 
 
 @dataclass(frozen=True)

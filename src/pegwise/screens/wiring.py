@@ -26,7 +26,8 @@ from pegwise.screens.play.two_players import HandOver, MatchResult, SetSecret
 from pegwise.screens.referee import AtStage, Referee, Stage
 from pegwise.screens.results.calendar import Calendar
 from pegwise.screens.results.card import ResultCard
-from pegwise.screens.results.record import show_records
+from pegwise.screens.results.past_games import show_past_games
+from pegwise.screens.results.progress import show_progress
 from pegwise.screens.results.review import Reviewing, last_game_entry, review_last_game, review_of_played
 from pegwise.screens.results.scores import Scores
 from pegwise.screens.start import setup
@@ -71,9 +72,10 @@ _TOGETHER = (
     Item(Entry("A", "Assistant", "Help with a game on a real board."), open_assistant),
 )
 _PROGRESS = (
-    Item(Entry("T", "Your record", "How you are doing, and what to work on."), show_records),
+    Item(Entry("T", "Your progress", "How you are doing, and what to work on."), show_progress),
     Item(Entry("Y", "Calendar", "Past daily codes."), lambda flow: Calendar(flow, flow.board)),
     Item(_SCORES, lambda flow: Scores(flow, flow.board)),
+    Item(Entry("U", "Past games", "Review any game that you finished."), show_past_games),
     Item(last_game_entry, review_last_game),
 )
 _STAGES: dict[Stage, Callable[[Referee], Screen]] = {
@@ -100,8 +102,8 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
             return Reviewing(flow, spelling, turns)
         case to.Exercise():
             return Trying(flow, destination)
-        case to.Practise():
-            return start_practice(flow)
+        case to.Practise(first):
+            return start_practice(flow, first)
         case to.OwnCode(rules):
             return OwnCode(flow, rules)
         case to.SendCode(rules, code):

@@ -116,7 +116,6 @@ class Results:
             unranked=sum(total.games for total in totals if total.standing is Standing.UNRANKED),
             # Each player's first game stands for the match.
             aborted=sum(total.matches for total in totals if total.standing is Standing.ABORTED),
-            finished=sum(total.games for total in totals if total.score),
             streak=streak,
             best_streak=best_streak,
         )

@@ -163,10 +163,6 @@ class Store:
         found = self._read(lambda tables: tables.results.records(rules.name, name, self._today()))
         return found[0] if found else None
 
-    def finished_games(self, record: Record, most: int, skip: int = 0) -> list[Result]:
-        """A page of the `record.finished` games behind a record, the latest first."""
-        return self._read(lambda tables: tables.results.finished_by(record.board, record.name, most, skip))
-
     def past_games(self, most: int, skip: int = 0) -> list[Result]:
         """A page of the finished games of every board and player, the latest first."""
         return self._read(lambda tables: tables.results.finished(None, most, skip))

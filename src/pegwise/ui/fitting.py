@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from pegwise.ui.scroll import Pane, Scroll
 from pegwise.view.board import Board
-from pegwise.view.review import ReviewedBoard
 
 T = TypeVar("T")
 
@@ -36,11 +35,6 @@ def columns_in_sight(board: Board, most: int, scroll: Scroll) -> tuple[range, Pa
     if (chosen := board.chosen_column) is not None:
         pane.follow("chosen", chosen, chosen, chosen + 1)
     return range(int(pane.top), int(pane.top) + room), pane
-
-
-def following_selection(review: ReviewedBoard) -> Board:
-    """To lay a review out by: the selected guess stays in sight, even if those that it cites can't."""
-    return review.board._replace(lit_columns=(review.selected,), lit_pegs=frozenset())
 
 
 def labelled_every(widths: Sequence[float], pitch: float) -> range:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.core.marking import Earned, Mark, Turn
+from pegwise.view.charts import SplitBar, Trend
 from pegwise.view.controls import Table
 from pegwise.view.puzzle_sheet import PuzzleSheet
 from pegwise.wording.sentence import Face, Pegs, Sentence
@@ -165,6 +166,8 @@ Block = (
     | Figures
     | Distribution
     | Table
+    | SplitBar
+    | Trend
 )
 
 

@@ -7,10 +7,9 @@ from pegwise.view.board import Board
 from pegwise.view.controls import Button, Form, Menu, Message, Table
 from pegwise.view.looks import Look, OnPegs
 from pegwise.view.page import Page
-from pegwise.view.review import ReviewedBoard
 from pegwise.view.title import Title
 
-Body = Title | Menu | Form | Board | Table | Page | ReviewedBoard
+Body = Title | Menu | Form | Board | Table | Page
 
 
 class Pace(Enum):

@@ -13,8 +13,7 @@ from pegwise.core.marking import Turns, earnings, is_win, mark, ruled_out_by
 from pegwise.core.rules import read_secret
 from pegwise.core.symbols import Spelling
 from pegwise.reader import WrittenGame, read_guess
-from pegwise.screens.results.reviewed_board import reviewed_board
-from pegwise.ui.plain.lines import review_lines
+from pegwise.screens.results.review_figures import ReviewFigures
 
 
 class _Subject(NamedTuple):
@@ -36,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
         print_json(_as_json(commentary.review, secret) | {"skipped": skipped})
     else:
         print_skipped(skipped)
-        print(*review_lines(reviewed_board(spelling, turns, secret or "", commentary)), sep="\n")
+        print(*ReviewFigures(spelling, secret or "", commentary).lines(), sep="\n")
     return 0
 
 

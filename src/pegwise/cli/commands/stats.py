@@ -4,10 +4,12 @@ import json
 from argparse import Namespace
 
 from pegwise import engine
+from pegwise.advice.progress import weakness_in
 from pegwise.cli.saved import look_up
 from pegwise.core.record import Record
 from pegwise.core.rules import AMIGA, Rules
-from pegwise.screens.results.record_blocks import CHARTED, NO_RECORD, record_blocks
+from pegwise.core.titles import title_of
+from pegwise.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
 from pegwise.view.page import lines_of
 
 
@@ -17,7 +19,7 @@ def run(args: Namespace) -> int:
     if args.json:
         print(json.dumps([_as_json(record) for record in found]))
     else:
-        print("\n\n".join(_as_text(rules, record) for record in found) or f"{rules.name}: {NO_RECORD}")
+        print("\n\n".join(_as_text(rules, record) for record in found) or f"{title_of(rules)}: {NO_GAMES}")
     return 0
 
 
@@ -36,5 +38,9 @@ def _as_json(record: Record) -> dict[str, object]:
 
 def _as_text(rules: Rules, record: Record) -> str:
     reviews = look_up(lambda store: store.reviews(record, CHARTED))
-    lines = (line for block in record_blocks(record, engine.par(rules), reviews) for line in lines_of(block))
-    return "\n".join([f"{record.name} on {rules.name}", *lines])
+    lines = [
+        line for block in progress_blocks(record, engine.par(rules), reviews) for line in lines_of(block)
+    ]
+    if weakness := weakness_in(reviews):
+        lines.append(what_to_work_on(weakness, len(reviews)).words)
+    return "\n".join([f"{record.name} on {title_of(rules)}", *lines])

@@ -1,6 +1,7 @@
 """Positions from the player's own mistakes, one after another, until each is played well."""
 
 from pegwise.advice.progress import Practice
+from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
@@ -29,8 +30,10 @@ def practice_entry(flow: Flow) -> Entry:
     return Entry("R", _TITLE, detail)
 
 
-def start_practice(flow: Flow) -> Screen:
-    return _Sitting(flow).screen()
+def start_practice(flow: Flow, first: Technique | None) -> Screen:
+    """The positions in which the `first` technique was missed come before the rest."""
+    positions = sorted(_positions(flow), key=lambda each: bool(first) and each.mistake.technique is not first)
+    return _Sitting(flow, positions).screen()
 
 
 def _positions(flow: Flow) -> list[Practice]:
@@ -42,8 +45,8 @@ def _positions(flow: Flow) -> list[Practice]:
 
 
 class _Sitting:
-    def __init__(self, flow: Flow) -> None:
-        self._flow, self._positions = flow, _positions(flow)
+    def __init__(self, flow: Flow, positions: list[Practice]) -> None:
+        self._flow, self._positions = flow, positions
         self._done = self._played_well = 0
 
     def screen(self) -> Screen:

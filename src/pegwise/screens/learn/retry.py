@@ -2,27 +2,27 @@
 
 from functools import reduce
 
+from pegwise.advice.cards import Card
 from pegwise.advice.questions import Answer, AskGrade
-from pegwise.advice.reviews import Critique, Fault, Verdict, cost_of
+from pegwise.advice.reviews import Critique
 from pegwise.core.errors import BadInput
-from pegwise.core.marking import ruled_out_by
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
-from pegwise.flow.entry.editor import DONE, ERASE, FEWEST_COLUMNS, Editor, lit
+from pegwise.flow.entry.editor import DONE, ERASE, FEWEST_COLUMNS, Editor
 from pegwise.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
 from pegwise.reader import read_guess
 from pegwise.screens.destinations import Exercise
+from pegwise.view.cards import card_message, with_card
 from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.draft import Draft
 from pegwise.view.events import HINT, Event, Fill, Key, Line, Press
 from pegwise.view.page import Heading
 from pegwise.view.views import View
-from pegwise.wording.english import amount
 
 _SHOW = Button("Show me", HINT)
-_SKIP = Button("Skip", Key.RIGHT)
+_SKIP = Button("Skip", Key.RIGHT, Weight.LINK)
 _GUIDE = (
     Heading("Finding a better guess"),
     "Enter the guess that you would play here. It isn't marked: it is graded by how many guesses it would "
@@ -42,7 +42,7 @@ class Trying(Screen):
         self._notebook = reduce(Notebook.after, exercise.turns, Notebook())
         self._refused: Draft | None = None  # the latest try, if it wasn't good enough
         self._last_try = exercise.played
-        self._fault = Fault()
+        self._fault = Card("")  # of the latest try, to draw on the board
         self._has_given_up = self._is_over = False
         self._verdict = Message(exercise.opening)  # on the latest try; until then, the task
 
@@ -64,12 +64,15 @@ class Trying(Screen):
             buttons = (BACK, Button(exercise.onward, Key.ENTER, Weight.MAIN))
         return View(
             exercise.title,
-            lit(board, self._fault.turns, self._fault.pegs),
+            with_card(board, self._fault),
             buttons,
             exercise.status,
             self.flow.coach.thinking() if waiting else self._standing_message(),
             busy=waiting,
         )
+
+    def retrace(self) -> list[Event]:
+        return [] if self._is_over else self._editor.retrace()
 
     def _standing_message(self) -> Message:
         if self.message.text:
@@ -122,18 +125,18 @@ class Trying(Screen):
     def answered(self, answer: Answer) -> None:
         assert isinstance(answer, Critique)
         self._is_over = self._has_given_up or answer.is_sound
-        self._fault = Fault() if self._is_over else answer.fault
+        self._fault = Card("") if self._is_over else answer.card
         appraisal = answer.appraisal
         self._editor.draft = Draft.of(appraisal.best if self._has_given_up else appraisal.guess)
         if self._has_given_up:
-            self._verdict = Message(self._solution(answer), Tone.HINT)
+            self._verdict = card_message(self._solution(answer))
         elif answer.is_sound:
-            self._verdict = Message(self._praise(answer), Tone.GOOD)
+            self._verdict = card_message(_prefixed("Yes! ", answer.card), Tone.GOOD)
             self._exercise.on_success()
             self._retire_from_practice()
         else:
             self._refused = self._editor.draft
-            self._verdict = Message(self._refusal(answer), Tone.BAD)
+            self._verdict = card_message(_prefixed("Not yet. ", answer.card), Tone.BAD)
 
     def _retire_from_practice(self) -> None:
         """Wherever the position was played well, it need not come back, from any game."""
@@ -141,35 +144,12 @@ class Trying(Screen):
             if practice.position == (self.rules.name, self._exercise.turns):
                 self.flow.store.mark_practised(practice.played, practice.mistake.turn)
 
-    def _solution(self, critique: Critique) -> str:
-        appraisal, write = critique.appraisal, self._exercise.spelling.write
-        if appraisal.left == (1, True):
-            return f"{write(appraisal.best)} is the only code left."
-        if critique.is_sound:
-            return f"The coach would play {write(appraisal.best)}. {_at_worst(critique)}"
-        return f"{write(appraisal.best)} is better than {write(appraisal.guess)}: it {critique.advantage}."
-
-    def _praise(self, critique: Critique) -> str:
-        appraisal = critique.appraisal
-        if appraisal.left == (1, True):
-            return "Yes! That is the only code left."
-        best = self._exercise.spelling.write(appraisal.best)
-        grade = f"Good: that is about as good as the coach's choice, {best}."
-        if critique.verdict is Verdict.BEST:
-            grade = "Yes! That is as good as the coach's choice."
-        is_probe = ruled_out_by(self._exercise.turns, appraisal.guess)
-        probe = " It can't be the code, but it is a useful probe." if is_probe else ""
-        return f"{grade}{probe} {_at_worst(critique)}"
-
-    def _refusal(self, critique: Critique) -> str:
-        appraisal = critique.appraisal
-        guess, cost = self._exercise.spelling.write(appraisal.guess), cost_of(appraisal.loss)
-        if appraisal.left == (1, True):
-            return f"Not yet: only one code is left, and it isn't {guess}. {critique.fault.text}".rstrip()
-        why = critique.fault.text or f"A better guess {critique.advantage}."
-        return f"Not yet: {guess} costs {cost:.2f} guesses more than the best. {why}"
+    def _solution(self, critique: Critique) -> Card:
+        if critique.better:
+            return critique.better
+        best = self._exercise.spelling.write(critique.appraisal.best)
+        return Card("The coach would play " + best, critique.card.reason)
 
 
-def _at_worst(critique: Critique) -> str:
-    left, split = critique.appraisal.left, critique.appraisal.split
-    return f"Of {amount(*left)} codes, its marks will leave {amount(split.largest, split.is_exact)} at most."
+def _prefixed(verdict: str, card: Card) -> Card:
+    return card._replace(heading=verdict + card.heading)

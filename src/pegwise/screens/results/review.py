@@ -1,44 +1,45 @@
-"""The review of a finished game, a guess at a time."""
+"""The review of a finished game: a verdict on each guess, and a card about one of them."""
 
-from functools import partial
-
+from pegwise.advice.cards import Card
 from pegwise.advice.questions import Answer, AskReview
-from pegwise.advice.reviews import Commentary, Fault
-from pegwise.core.marking import Turns, ends_in_win
+from pegwise.advice.reviews import Commentary, Critique, Verdict, as_played
+from pegwise.core.marking import Turns, ends_in_win, is_win
 from pegwise.core.match import Played
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.flow.entry.editor import lit
+from pegwise.flow.entry.editor import shown_board
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, LEAVING, Screen
 from pegwise.screens import destinations
-from pegwise.screens.results.review_codes import EARLIER, LATER, CodesLeft
-from pegwise.screens.results.reviewed_board import bare_board, reviewed_board
+from pegwise.screens.results.review_figures import ReviewFigures
 from pegwise.screens.sharing import share_button, shared
-from pegwise.view.controls import Button, Entry, Weight
-from pegwise.view.events import Choose, Event, Key
-from pegwise.view.page import Heading, Pairs
-from pegwise.view.review import ReviewedBoard
+from pegwise.screens.walkthrough import Remark, Walkthrough, remarks_of
+from pegwise.view.board import Board
+from pegwise.view.cards import card_message, with_card
+from pegwise.view.controls import Button, Entry, Message, Tone, Weight
+from pegwise.view.events import HINT, Choose, Event, Key, Press
+from pegwise.view.page import Heading, Page, Pairs
 from pegwise.view.views import Pace, View
+from pegwise.wording.english import in_words
+from pegwise.wording.sentence import spaced, worded
 
 _STEPS: dict[str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1}
-_TRY = "T"
-_CODES = Button("Codes left", "C")
-_SHOW = Button("Show better guesses", Key.ENTER, Weight.MAIN)
+_EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
+_TRY, _SHOW = Button("Try again", "T", Weight.FOLLOW_UP), Button("Show me", HINT, Weight.FOLLOW_UP)
+_FIGURES, _FINISH = Button("The figures", "F"), Button("Finish", Key.ENTER, Weight.MAIN)
 _GUIDE = (
     Heading("Reading a review"),
-    "Each guess is judged by what was known when it was made, and never by how it turned out.",
+    "Each guess is judged by what was known when it was made, and never by how it turned out. "
+    "Choose a guess to read about it. After a poor one, try to find a better, or ask to be shown.",
     Pairs(
         (
-            ("Codes", "How many codes fitted the marks before the guess, and how many after it."),
-            ("Groups", "Codes that would give a guess the same marks. Smaller groups leave less to do."),
+            ("Sound", "Best or good: about as good as any guess."),
+            ("Probe", "A guess that can't be the code, played for what its marks will tell."),
             ("Par", "The guesses that the best play needs on average."),
             ("Cost", "How many more guesses this one needs than the best, on average."),
             ("Luck", "The guesses that its marks saved (+) or lost (-), against average marks."),
-            ("Probe", "A guess that can't be the code, played for what its marks will tell."),
         )
     ),
-    "After a poor guess the better one is hidden at first, so that you can try to find it yourself.",
 )
 
 
@@ -56,107 +57,194 @@ def review_of_played(flow: Flow, played: Played) -> Screen:
 
 
 class Reviewing(Screen):
-    """A game from another board has no `played`, and so can't be kept or shared."""
+    """A game from another board has no `played`, and so can't be kept or shared. Guesses count from 0."""
 
     guide = _GUIDE
 
     def __init__(self, flow: Flow, spelling: Spelling, turns: Turns, played: Played | None = None) -> None:
         self.flow = flow
-        self._spelling, self._turns, self._played = spelling, turns, played
+        self._spelling, self._turns, self._played = as_played(spelling, turns), turns, played
         self._secret = played.game.secret if played else turns[-1].guess if ends_in_win(turns) else ""
         self._commentary: Commentary | None = None
-        self._selected = 0
-        self._revealed: set[int] = set()  # turns, from 0, whose better guess may be seen
+        self._at: int | None = None  # until the player chooses a guess, or the review is finished
+        self._mended: set[int] = set()  # where a better guess has since been found
 
     @property
     def rules(self) -> Rules:
         return self._spelling.rules
 
+    @property
+    def _finished(self) -> Commentary | None:
+        return self._commentary if self._commentary and self._commentary.is_finished else None
+
+    @property
+    def _critiques(self) -> tuple[Critique, ...]:
+        return self._commentary.critiques if self._commentary else ()
+
+    @property
+    def _critique(self) -> Critique | None:
+        """Of the chosen guess, once the coach has got that far."""
+        return self._critiques[self._at] if self._at is not None and self._at < len(self._critiques) else None
+
     def entered(self) -> None:
-        is_finished = self._commentary and self._commentary.is_finished
-        if not (is_finished or self.flow.coach.is_answering(self)):
+        if not (self._finished or self.flow.coach.is_answering(self)):
             player = self._played.name if self._played else ""
             self.flow.coach.ask(self, AskReview(self._spelling, self._turns, player))
 
     def answered(self, answer: Answer) -> None:
         assert isinstance(answer, Commentary)
         self._commentary = answer
-        if answer.is_finished and self._played:
-            self.flow.store.keep_review(self._played, answer.summary)
+        if answer.is_finished:
+            self._keep()
+            if self._at is None:
+                self._at = (answer.costliest or len(self._turns)) - 1
+
+    def _keep(self) -> None:
+        if self._finished and self._played:
+            summary = self._finished.summary.practised_at({at + 1 for at in self._mended})
+            self.flow.store.keep_review(self._played, summary)
+            self._mended |= {turn - 1 for turn in self.flow.store.practised(self._played)}
 
     def view(self) -> View:
-        buttons = [EARLIER, LATER, _CODES]
-        if (at := self._to_try()) is not None:
-            buttons.append(Button(f"Try guess {at + 1} again", _TRY))
-        buttons += [share_button(self.flow, self._played), BACK] if self._played else [BACK]
+        waiting, card = self.flow.coach.is_answering(self), self._card()
+        if card and self._critique:
+            message = card_message(card, Tone.GOOD if self._critique.is_sound else Tone.HINT)
+        elif waiting:
+            message = self.flow.coach.thinking(
+                f"Looking at guess {len(self._critiques) + 1} of {len(self._turns)}..."
+            )
+        else:
+            message = Message()
         return View(
             "Review",
-            self._board(),
-            (*buttons, _SHOW) if self._hidden() else tuple(buttons),
-            pace=Pace.OFFER,
-            busy=self.flow.coach.is_answering(self),
-            extra=shared(self.flow, self._played).lines if self._played and not self._hidden() else (),
+            self._board(card),
+            self._buttons(),
+            self._summary(),
+            self.message if self.message.text else message,
+            Pace.OFFER,
+            busy=waiting,
+            extra=self._in_full(),
         )
 
-    def _board(self) -> ReviewedBoard:
-        commentary, at = self._commentary, self._selected
-        game = self._spelling, self._turns, self._secret
-        shown = reviewed_board(*game, commentary, self._hidden()) if commentary else bare_board(*game)
-        if self.flow.coach.is_answering(self):
-            progress = f"Looking at guess {len(shown.comments) + 1} of {len(self._turns)}..."
-            shown = shown._replace(story=self.flow.coach.thinking(progress).text)
-        elif not (commentary and commentary.is_finished):
-            shown = shown._replace(story=self.message.text)
-        fault = commentary.critiques[at].fault if commentary and at < len(shown.comments) else Fault()
-        return shown._replace(board=lit(shown.board, (*fault.turns, at + 1), fault.pegs), selected=at)
+    def _card(self) -> Card | None:
+        if not (critique := self._critique) or self._at is None:
+            return None
+        card = critique.winning_card if is_win(self._turns[self._at]) else critique.card
+        if self._at in self._mended:
+            card = card._replace(reason=spaced(card.reason, "You have since found a better guess."))
+        return card._replace(
+            shown=spaced(card.shown, f"The verdict on guess {self._at + 1}: {critique.verdict}.")
+        )
 
-    def _mistakes(self) -> list[int]:
-        return [mistake.turn - 1 for mistake in self._commentary.mistakes] if self._commentary else []
+    def _board(self, card: Card | None) -> Board:
+        board = shown_board(self._spelling, self._turns, self._secret)._replace(
+            columns=len(self._turns),
+            clickable_columns=tuple(range(len(self._turns))),
+            verdicts=tuple(critique.verdict for critique in self._critiques),
+            chosen_column=self._at,
+            game="review",
+        )
+        # Every verdict stays readable, so no row is dimmed.
+        return with_card(board, card)._replace(dimmed_columns=()) if card else board
 
-    def _hidden(self) -> list[int]:
-        return [at for at in self._mistakes() if at not in self._revealed]
+    def _buttons(self) -> tuple[Button, ...]:
+        critique, buttons = self._critique, [BACK]
+        if critique and not critique.is_sound and self._at not in self._mended:
+            buttons.append(_TRY._replace(label=f"Try guess {(self._at or 0) + 1} again"))
+        if critique and critique.better:
+            buttons.append(_SHOW)
+        share = [share_button(self.flow, self._played)._replace(weight=Weight.LINK)] if self._played else []
+        return *buttons, _EARLIER, _LATER, _FIGURES, *share, _FINISH
 
-    def _to_try(self) -> int | None:
-        """The nearest mistake from the selected guess on. Those still hidden come first."""
-        mistakes = self._hidden() or self._mistakes()
-        return min(mistakes, key=lambda at: (at < self._selected, at), default=None)
+    def _summary(self) -> str:
+        """`Cracked in 5, with one mistake`."""
+        if not self._finished:
+            return ""
+        used, name = len(self._turns), self._played.name if self._played else ""
+        if ends_in_win(self._turns):
+            outcome = f"Cracked in {used}"
+        else:
+            outcome = f"{'Not cracked in' if used >= self.rules.guess_limit else 'Unfinished after'} {used}"
+        poor = [critique.verdict for critique in self._critiques if not critique.is_sound]
+        if mistakes := sum(verdict is not Verdict.INACCURATE for verdict in poor):
+            play = f"with {in_words(mistakes)} {'mistakes' if mistakes > 1 else 'mistake'}"
+        elif poor:
+            play = f"with {in_words(len(poor))} {'inaccuracies' if len(poor) > 1 else 'inaccuracy'}"
+        else:
+            play = "every guess sound"
+        return f"{name}{': ' if name else ''}{outcome}, {play}"
+
+    def _in_full(self) -> tuple[str, ...]:
+        if not self._finished:
+            return ()
+        result = shared(self.flow, self._played).lines if self._played else ()
+        return *ReviewFigures(self._spelling, self._secret, self._finished).lines(), *result
+
+    def retrace(self) -> list[Event]:
+        return [] if self._at is None else [Choose(self._at)]
 
     def handle(self, event: Event) -> None:
+        self.message = Message()
         if isinstance(event, Choose):
-            self._select(event.place)
+            self._choose(event.place)
         else:
             super().handle(event)
 
     def press(self, key: str) -> None:
-        commentary = self._commentary
-        if key == _SHOW.key and self._hidden():
-            self._selected = self._to_try() or 0
-            self._revealed = set(range(len(self._turns)))
-        elif key in LEAVING:
+        critique, at = self._critique, self._at or 0
+        if key in LEAVING:
             self.flow.back()
-        elif key == _CODES.key and commentary and self._selected < len(commentary.critiques):
-            self.flow.show(CodesLeft(self.flow, self._spelling, commentary, self._selected))
-        elif key == _TRY and (at := self._to_try()) is not None:
-            self._try_again(at)
         elif key in _STEPS:
-            self._select(self._selected + _STEPS[key])
+            self._choose(at + _STEPS[key])
+        elif key == _FIGURES.key and self._commentary:
+            figures = ReviewFigures(self._spelling, self._secret, self._commentary)
+            self.flow.show(_FiguresPage(self.flow, figures, at if critique else 0))
+        elif key == _TRY.key and critique and not critique.is_sound:
+            self._try_again(at)
+        elif key == _SHOW.key and critique and critique.better:
+            self._show_better(at, critique, critique.better)
 
-    def _select(self, turn: int) -> None:
-        self._selected = max(0, min(turn, len(self._turns) - 1))
+    def _choose(self, at: int) -> None:
+        self._at = max(0, min(at, len(self._turns) - 1))
+
+    def _show_better(self, at: int, critique: Critique, better: Card) -> None:
+        remarks, title = [Remark(better)], f"Instead of guess {at + 1}"
+        if critique.missed_fact:
+            remarks += Remark(critique.missed_fact), *remarks_of(critique.steps)
+        self.flow.show(Walkthrough(self.flow, title, self._spelling, self._turns[: at + 1], remarks))
 
     def _try_again(self, at: int) -> None:
-        self._selected, guess = at, self._turns[at].guess
-        opening = (
-            f"Find a better guess than {self._spelling.write(guess)}. "
-            "Go by the marks alone: knowing the code won't help."
-        )
-        title, then = f"Guess {at + 1} again", partial(self._tried, at)
+        def mend() -> None:
+            self._mended.add(at)
+            self._keep()
+
+        guess, title = self._turns[at].guess, f"Guess {at + 1} again"
+        task = "Find a better guess than {}. Go by the marks alone: knowing the code won't help."
+        opening, turns = worded(task, self._spelling.write(guess)), self._turns[:at]
         self.flow.show(
             destinations.Exercise(
-                self._spelling, self._turns[:at], title, opening, then, played=guess, onward="Continue"
+                self._spelling, turns, title, opening, self.flow.back, mend, played=guess, onward="Continue"
             )
         )
 
-    def _tried(self, at: int) -> None:
-        self._revealed.add(at)
-        self.flow.back()
+
+class _FiguresPage(Screen):
+    def __init__(self, flow: Flow, figures: ReviewFigures, at: int) -> None:
+        self.flow, self._figures = flow, figures
+        self._at = self._opened_at = at
+
+    def retrace(self) -> list[Event]:
+        moved = self._at - self._opened_at
+        return [Press(_LATER.key if moved > 0 else _EARLIER.key)] * abs(moved)
+
+    def view(self) -> View:
+        status = f"Guess {self._at + 1}: {self._figures.commentary.critiques[self._at].verdict}"
+        return View(
+            _FIGURES.label, Page(tuple(self._figures.page(self._at))), (_EARLIER, _LATER, BACK), status
+        )
+
+    def press(self, key: str) -> None:
+        if key in LEAVING:
+            self.flow.back()
+        elif key in (_EARLIER.key, _LATER.key):
+            self._at = max(0, min(self._at + _STEPS[key], len(self._figures.commentary.critiques) - 1))

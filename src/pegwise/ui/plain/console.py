@@ -12,7 +12,6 @@ from pegwise.ui.plain import lines, typed
 from pegwise.view.board import Board
 from pegwise.view.controls import Form, Menu
 from pegwise.view.events import BOARD, Key, Press
-from pegwise.view.review import ReviewedBoard
 from pegwise.view.title import Title
 from pegwise.view.views import Body, Pace, View
 
@@ -66,13 +65,6 @@ def _explains(body: Body) -> bool:
     return isinstance(body, Board) and bool(body.bubble and (body.bubble.is_asked_for or sys.stdin.isatty()))
 
 
-def _only_moved(review: ReviewedBoard, printed: Body | None) -> bool:
-    """Whether another of its guesses has been selected, and nothing else has changed."""
-    if not isinstance(printed, ReviewedBoard) or review.comments != printed.comments:
-        return False
-    return printed.selected != review.selected < len(review.comments)
-
-
 class Console:
     def __init__(self, flow: Flow) -> None:
         self._flow = flow
@@ -82,8 +74,8 @@ class Console:
     def run(self) -> None:
         while not self._flow.done:
             view = self._flow.view
-            # Only a board is worth printing while it is still changing.
-            unsettled = view.busy and not isinstance(view.body, Board)
+            # Only a board that is being played on is worth printing while it is still changing.
+            unsettled = view.busy and (not isinstance(view.body, Board) or view.pace is Pace.OFFER)
             if not unsettled and view.pace is not Pace.CURTAIN:
                 say(self._news(view))
             if not _stops_at(view) and not unsettled:
@@ -96,9 +88,6 @@ class Console:
     def _news(self, view: View) -> Iterator[str]:
         alert, new_heading, turns, message, bubble = self._flow.announce()
         body, printed, self._printed = view.body, self._printed, view.body
-        if isinstance(body, ReviewedBoard) and not new_heading and _only_moved(body, printed):
-            yield from lines.comment_lines(body, body.selected)
-            printed = body
         is_new = bool(new_heading) or (body != printed and not isinstance(body, Board | Form))
         details, said = (
             [*(lines.body_lines(view) if is_new else ()), *turns, *(bubble if _explains(body) else ())],
@@ -108,7 +97,7 @@ class Console:
         yield from ("", heading(view)) if is_new else ()
         # A menu's message says what is being chosen, so it comes first.
         yield from said + details if isinstance(body, Title | Menu) else details + said
-        if is_new or turns or message:
+        if (is_new or turns or message) and not _stops_at(view):
             yield from view.extra
         if _stops_at(view) and not view.busy:
             offered, self._choices = self._choices, typed.choices(view)

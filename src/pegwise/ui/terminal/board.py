@@ -9,7 +9,6 @@ from pegwise.ui.terminal.colours import DARK, ink, standing_out
 from pegwise.ui.terminal.layout import GUTTER, Layout
 from pegwise.ui.terminal.pegs import BADGES, EXACT, MISPLACED, ON_TRAY, draw_brackets, draw_peg, peg_colour
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.view.review import ReviewedBoard
 from pegwise.wording.sentence import Face
 
 _LIT = standing_out(paint.BLACK, DARK.gold)
@@ -18,7 +17,7 @@ _SIGNS = {Sign.TICK: ("✓", DARK.good), Sign.CROSS: ("✗", DARK.bad), Sign.NOT
 _PENCIL = standing_out(paint.BLACK, DARK.pencil)
 
 
-def draw_board(canvas: Canvas, board: Board, layout: Layout, selected: int | None = None) -> None:
+def draw_board(canvas: Canvas, board: Board, layout: Layout) -> None:
     left = layout.left
     canvas.frame((left + 1, 0, GUTTER + layout.across * len(layout.columns), layout.edge + 1))
     lit_holes = {hole for _, hole in board.lit_pegs}
@@ -26,8 +25,9 @@ def draw_board(canvas: Canvas, board: Board, layout: Layout, selected: int | Non
         style = ink(DARK.gold, bold=True) if hole in lit_holes else ink(DARK.soft)
         canvas.text(left, layout.middle(0, hole)[1], str(hole + 1), style)
     for column in layout.columns:
-        _column(canvas, board, layout, column, is_current=column in (board.draft_column, selected))
+        _column(canvas, board, layout, column, is_current=column in (board.draft_column, board.chosen_column))
     _code(canvas, board, layout)
+    _verdicts(canvas, board, layout)
     if not layout.has_trays:
         signs = (EXACT, MISPLACED) if board.spelling.rules.colours else (EXACT_ROW, MISPLACED_ROW)
         for row, sign in enumerate(signs, layout.floor + 1):
@@ -41,14 +41,11 @@ def draw_board(canvas: Canvas, board: Board, layout: Layout, selected: int | Non
             canvas.text(x, 0, arrow, standing_out(paint.BLACK, DARK.cursor))
 
 
-def draw_verdicts(canvas: Canvas, review: ReviewedBoard, layout: Layout) -> None:
+def _verdicts(canvas: Canvas, board: Board, layout: Layout) -> None:
     """In the frame's bottom edge."""
-    for column, comment in enumerate(review.comments):
+    for column, verdict in enumerate(board.verdicts):
         if column in layout.columns:
-            sign, style = (
-                paint.VERDICT_SIGNS[comment.verdict],
-                ink(paint.verdict_colour(DARK, comment.verdict), bold=True),
-            )
+            sign, style = paint.VERDICT_SIGNS[verdict], ink(paint.verdict_colour(DARK, verdict), bold=True)
             canvas.text(layout.middle(column)[0] + 1 - len(sign), layout.edge, sign, style)
 
 

@@ -3,20 +3,16 @@
 from functools import partial
 
 from rich.console import RenderableType
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static
 
-from pegwise.ui import paint
-from pegwise.ui.fitting import following_selection
 from pegwise.ui.notebook import has_grid
 from pegwise.ui.scroll import Scroll
-from pegwise.ui.terminal.board import draw_board, draw_palette, draw_verdicts
+from pegwise.ui.terminal.board import draw_board, draw_palette
 from pegwise.ui.terminal.canvas import Canvas, Drawing
-from pegwise.ui.terminal.colours import DARK
 from pegwise.ui.terminal.controls import Buttons, Entries, Fields, Rows
 from pegwise.ui.terminal.grid import draw_grid, grid_width
 from pegwise.ui.terminal.layout import Layout
@@ -25,10 +21,8 @@ from pegwise.ui.terminal.words import message_text, page_text, sentence
 from pegwise.view.board import Board
 from pegwise.view.controls import Form, Menu, Table, Weight
 from pegwise.view.page import Page
-from pegwise.view.review import ReviewedBoard
 from pegwise.view.title import Title
 from pegwise.view.views import View
-from pegwise.wording.sentence import Pegs, Sentence
 
 _DIALOG = 64  # the width inside a dialog's frame
 
@@ -73,9 +67,6 @@ class Sheet(VerticalGroup):
         match view.body:
             case Board() as board:
                 self._play(view, board, size)
-            case ReviewedBoard() as review:
-                self._review(review, size)
-                says = Text("\n").join(filter(None, (says, *_comment(review))))
             case Page() as page:
                 self.query_one("#body", Reading).show(page_text(page), (view.title, view.status))
             case Title() as title:
@@ -105,27 +96,5 @@ class Sheet(VerticalGroup):
         rows = board.editable * (2 if size.height - layout.bottom > 8 else 1)
         self.query_one("#palette", Drawing).draw(size.width, rows, partial(draw_palette, board=board))
 
-    def _review(self, review: ReviewedBoard, size: Size) -> None:
-        layout = Layout.fit(following_selection(review), size.width, size.height - 13, self._scroll)
-
-        def draw(canvas: Canvas) -> None:
-            draw_board(canvas, review.board, layout, review.selected)
-            draw_verdicts(canvas, review, layout)
-
-        self.query_one("#body", Drawing).draw(size.width, layout.bottom, draw)
-
 
 _WIDGETS: dict[type, type[Widget]] = {Title: Entries, Menu: Entries, Form: Fields, Table: Rows, Page: Reading}
-
-
-def _comment(review: ReviewedBoard) -> list[Text]:
-    lines = [sentence(review.story, DARK.gold)]
-    for comment in review.comments[review.selected : review.selected + 1]:
-        lines += (
-            sentence(comment.heading, paint.verdict_colour(DARK, comment.verdict), bold=True),
-            sentence(comment.text),
-        )
-        for split in comment.splits:
-            pegs = Pegs(split.guess, tuple(review.board.faces[key] for key in split.guess))
-            lines.append(sentence(Sentence(split.label, " ", pegs, " ", split.text), DARK.soft))
-    return lines

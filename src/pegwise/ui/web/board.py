@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from pegwise.advice.reviews import Verdict
 from pegwise.core.marking import Earned
+from pegwise.ui.paint import VERDICT_SIGNS
 from pegwise.ui.web import proofs
 from pegwise.ui.web.controls import icon
 from pegwise.ui.web.gestures import spot
@@ -16,10 +18,9 @@ _MOST_IN_A_TRAY = 8  # more marks than this are easier to read as numbers
 _COPY = "M9 9h11v11H9zM5 15H4V4h11v1"
 
 
-def draw_board(board: Board, captions: Sequence[Html] = ()) -> Html:
-    """`captions` go with the first turns, after their marks."""
+def draw_board(board: Board) -> Html:
     rules = board.spelling.rules
-    lines = [_line(board, column, captions[column : column + 1]) for column in range(board.columns)]
+    lines = [_line(board, column) for column in range(board.columns)]
     looks = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
@@ -49,7 +50,7 @@ def _number(text: str) -> Html:
     return picture("number", text)
 
 
-def _line(board: Board, column: int, caption: Content) -> Content:
+def _line(board: Board, column: int) -> Content:
     is_played, is_draft = column < len(board.turns), column == board.draft_column
     is_latest = column == len(board.turns) - 1
     mark = board.turns[column].mark if is_played else None
@@ -72,6 +73,7 @@ def _line(board: Board, column: int, caption: Content) -> Content:
         latest=is_latest,
         explained=is_explained,
         lit=column in board.lit_columns,
+        chosen=column == board.chosen_column,
         won=column == board.winning_column,
     )
     line = tag(
@@ -80,11 +82,17 @@ def _line(board: Board, column: int, caption: Content) -> Content:
         _number(str(column + 1)),
         _guess(board, column) if is_played else _draft(board) if is_draft else tag("span", "cells"),
         marks,
-        caption,
+        map(_verdict, board.verdicts[column : column + 1]),
         aria_hidden=None if is_played or is_draft else "true",
         data_in_view=column == _column_to_show(board),
     )
     return line, draw_bubble(board, "li") if is_explained else None
+
+
+def _verdict(verdict: Verdict) -> Content:
+    """Its word, or its sign where there is no room."""
+    shown = tag("span", "word", verdict), tag("span", "sign", VERDICT_SIGNS[verdict])
+    return spoken(verdict), picture(f"verdict {verdict}", shown)
 
 
 def _copy_button(board: Board) -> Html:
@@ -103,6 +111,8 @@ def draw_bubble(board: Board, name: str) -> Content:
 def _column_to_show(board: Board) -> int:
     if board.bubble and board.bubble.is_asked_for:
         return board.bubble.column
+    if board.chosen_column is not None:
+        return board.chosen_column
     if board.lit_columns and not board.editable:
         return max(board.lit_columns)
     return len(board.turns) - 1 if board.draft_column is None else board.draft_column

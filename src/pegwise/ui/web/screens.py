@@ -11,13 +11,11 @@ from pegwise.ui.web.gestures import key_names, spot
 from pegwise.ui.web.markup import Content, Html, classes, html, tag
 from pegwise.ui.web.notebook import draw_notebook
 from pegwise.ui.web.page import draw_page
-from pegwise.ui.web.review import draw_review
 from pegwise.ui.web.title import draw_title
 from pegwise.view.board import Board
 from pegwise.view.controls import Form, Menu, Table
 from pegwise.view.events import Key
 from pegwise.view.page import Page
-from pegwise.view.review import ReviewedBoard
 from pegwise.view.title import Title
 from pegwise.view.views import View
 
@@ -81,8 +79,6 @@ def _contents(view: View, name: str) -> tuple[str, Content]:
                 view, (draw_bubble(body, "div"), draw_palette(body) if body.editable else None)
             )
             return "play", (draw_header(view), tag("div", "stage", draw_board(body), grid), footer)
-        case ReviewedBoard():
-            return "review", (draw_header(view), tag("div", "stage", draw_review(body)), draw_footer(view))
         case _:
             assert_never(body)
 

@@ -19,7 +19,7 @@ from pegwise.view.looks import Look
 _NUMBER = 18  # the size of a guess's, or a hole's
 
 
-def draw_board(easel: Easel, board: Board, layout: Layout, selected: int | None = None) -> None:
+def draw_board(easel: Easel, board: Board, layout: Layout) -> None:
     easel.tile(layout.panel, easel.scheme.panel, 18)
     lit_holes = {hole for _, hole in board.lit_pegs}
     for hole in range(layout.holes):
@@ -33,7 +33,7 @@ def draw_board(easel: Easel, board: Board, layout: Layout, selected: int | None 
             board,
             layout,
             column,
-            is_current=column in (board.draft_column, board.chosen_column, selected),
+            is_current=column in (board.draft_column, board.chosen_column),
         )
     _code(easel, board, layout)
     _legend(easel, board, layout)

@@ -9,13 +9,11 @@ from pegwise.ui.window.form import draw_form
 from pegwise.ui.window.menu import draw_menu
 from pegwise.ui.window.page import draw_page
 from pegwise.ui.window.play import draw_play
-from pegwise.ui.window.review import draw_review
 from pegwise.ui.window.table import draw_table
 from pegwise.ui.window.title import draw_title
 from pegwise.view.board import Board
 from pegwise.view.controls import Form, Menu, Table
 from pegwise.view.page import Page
-from pegwise.view.review import ReviewedBoard
 from pegwise.view.title import Title
 from pegwise.view.views import View
 
@@ -53,7 +51,5 @@ def _draw_layer(easel: Easel, view: View) -> None:
             draw_table(easel, view, table)
         case Page() as page:
             draw_page(easel, view, page)
-        case ReviewedBoard() as review:
-            draw_review(easel, view, review)
         case _:
             assert_never(view.body)

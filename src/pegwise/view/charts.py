@@ -1,0 +1,43 @@
+"""The charts of a review and of a player's progress. Like every block of a page, each has its `lines`."""
+
+from itertools import accumulate, cycle
+from typing import NamedTuple
+
+from pegwise.wording.sentence import worded
+
+_BAR = 30  # characters
+
+
+class SplitBar(NamedTuple):
+    """A guess, and how its marks would have shared out the codes: one bar in parts."""
+
+    label: str  # whose it is, in a word
+    code: str  # a sentence of pegs alone
+    parts: tuple[float, ...]  # the largest first; they add up to 1
+    earned_part: int | None  # the one that the code was in, if that is known
+    text: str  # the same in a few words
+
+    @property
+    def lines(self) -> list[str]:
+        """Neighbouring parts alternate between two signs. A part too small for a character is left out."""
+        bar, signs = "", cycle("=-")
+        for place, end in enumerate(accumulate(self.parts)):
+            if width := round(end * _BAR) - len(bar):
+                bar += ("#" if place == self.earned_part else next(signs)) * width
+        return [worded("{} {} [{}] {}", self.label, self.code, bar, self.text)]
+
+
+class Trend(NamedTuple):
+    """A share from 0 to 1 for each of two or more games, the oldest first."""
+
+    label: str
+    shares: tuple[float, ...]
+    average: tuple[float, ...]  # of each game and the few before it
+    first: str  # the dates of the games at its two ends
+    last: str
+
+    @property
+    def lines(self) -> list[str]:
+        shares = ", ".join(f"{share:.0%}" for share in self.shares)
+        span = self.first if self.first == self.last else f"{self.first} to {self.last}"
+        return [f"{self.label} ({span}): {shares}."]
