@@ -32,7 +32,7 @@ def columns_in_sight(board: Board, most: int, scroll: Scroll) -> tuple[range, Pa
         pane.follow("latest", (latest, board.draft, board.cursor), latest, latest + 1)
     if lit:
         pane.follow("lit", lit, lit[0], lit[-1] + 1)
-    if (chosen := board.chosen_column) is not None:
+    if (chosen := board.bubble.column if board.bubble else board.chosen_column) is not None:
         pane.follow("chosen", chosen, chosen, chosen + 1)
     return range(int(pane.top), int(pane.top) + room), pane
 

@@ -61,6 +61,13 @@ class Board(NamedTuple):
     game: str = ""  # the same for as long as it is the same game
 
     @property
+    def guess_to_copy(self) -> int | None:
+        """The number of the guess that Left would copy into the draft, if there is one."""
+        if not (self.editable and self.turns) or (self.notes and self.notes.is_writing):
+            return None
+        return self.bubble.column + 1 if self.bubble else len(self.turns)
+
+    @property
     def is_setting(self) -> bool:
         """Whether the draft is a secret."""
         return self.draft_column == self.columns

@@ -9,6 +9,7 @@ from pegwise.ui.terminal.colours import DARK, ink, standing_out
 from pegwise.ui.terminal.layout import GUTTER, Layout
 from pegwise.ui.terminal.pegs import BADGES, EXACT, MISPLACED, ON_TRAY, draw_brackets, draw_peg, peg_colour
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.view.events import Key, Press
 from pegwise.wording.sentence import Face
 
 _LIT = standing_out(paint.BLACK, DARK.gold)
@@ -77,7 +78,7 @@ def _strip(layout: Layout, column: int) -> Box:
 
 
 def _column(canvas: Canvas, board: Board, layout: Layout, column: int, *, is_current: bool) -> None:
-    is_lit = column in board.lit_columns
+    is_lit = column in board.lit_columns or bool(board.bubble and board.bubble.column == column)
     if is_current or is_lit:
         canvas.fill(_strip(layout, column), DARK.raised if is_current else DARK.active)
     x, number = layout.middle(column)[0], str(column + 1)
@@ -92,6 +93,12 @@ def _column(canvas: Canvas, board: Board, layout: Layout, column: int, *, is_cur
             canvas.dim((layout.cell(column)[0], 1, layout.strip, layout.bottom - 1))
     elif column == board.draft_column:
         _draft(canvas, board, layout, column)
+        if board.guess_to_copy:
+            box = layout.cell(column)[0], layout.floor + (not layout.has_trays), layout.strip, 1
+            canvas.offer(Spot(box, Press(Key.LEFT)))
+            canvas.text(
+                *box[:2], ("←copy" if layout.strip >= 5 else "←").center(layout.strip), ink(DARK.cursor)
+            )
     else:
         for hole in range(layout.holes):
             canvas.text(*layout.middle(column, hole), "·", ink(DARK.soft))
@@ -122,6 +129,9 @@ def _guess(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
 
 def _marks(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
     (exact, misplaced), x = board.turns[column].mark, layout.middle(column)[0]
+    if board.explains_marks:
+        under = layout.cell(column)[0], layout.floor, layout.strip, layout.bottom - layout.floor
+        canvas.offer(column_spot(under, column))
     if layout.has_trays:
         left = max(x - layout.holes // 2, layout.cell(column)[0])
         end = canvas.text(left, layout.floor, EXACT * exact + MISPLACED * misplaced, ON_TRAY)

@@ -20,7 +20,7 @@ from pegwise.ui.fitting import in_rows, on_one_line
 from pegwise.ui.pointer import Spot
 from pegwise.ui.terminal.colours import DARK, ink
 from pegwise.ui.terminal.words import sentence
-from pegwise.view.controls import Button, Field, Form, Menu, Table, Weight
+from pegwise.view.controls import Button, Entry, Field, Form, Menu, Table, Weight
 from pegwise.view.events import Choose, Event, MoveCaret, Nudge, Press
 
 _SWITCHES = {None: "", False: "□ ", True: "■ "}
@@ -42,6 +42,10 @@ def _label(button: Button) -> Text:
     return label.append(f" {button.key}".rstrip(), ink(bold=False))
 
 
+def _looks(button: Button) -> str:
+    return "on" if button.is_on else button.weight.name.lower() if button.is_ready else "unready"
+
+
 class Buttons(VerticalGroup):
     """In as few rows as they fit."""
 
@@ -60,8 +64,14 @@ class Buttons(VerticalGroup):
                     with HorizontalGroup(classes=side):
                         for button in row:
                             if (button.weight in _ON_THE_LEFT) == is_left:
-                                looks = "on" if button.is_on else button.weight.name.lower()
+                                looks = _looks(button)
                                 yield Pressable(_label(button), Press(button.key), looks)
+
+
+def _detail(entry: Entry) -> str:
+    """A setting shows all its values, with the present one in brackets."""
+    values = (f"[{value}]" if value == entry.detail else value for value in entry.values)
+    return " ".join(values) or entry.detail
 
 
 class Entries(widgets.OptionList, can_focus=False):
@@ -70,13 +80,13 @@ class Entries(widgets.OptionList, can_focus=False):
     async def show(self, menu: Menu) -> None:
         if menu != self._menu:
             labels = min(max(cell_len(entry.label) for entry in menu.entries), 36)
-            rows = []
+            keys, rows = max(len(entry.key) for entry in menu.entries) + 2, []
             for place, entry in enumerate(menu.entries):
-                row = Grid.grid(GridColumn(width=3), GridColumn(width=labels), "", padding=(0, 2))
+                row = Grid.grid(GridColumn(width=keys), GridColumn(width=labels), "", padding=(0, 2))
                 row.add_row(
                     sentence(("› " if place == menu.selected else "  ") + entry.key, DARK.gold, bold=True),
                     sentence(entry.label, bold=True),
-                    sentence(entry.detail),
+                    sentence(_detail(entry)),
                 )
                 rows.append(row)
             self.set_options(rows)

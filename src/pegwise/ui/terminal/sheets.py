@@ -19,10 +19,13 @@ from pegwise.ui.terminal.layout import Layout
 from pegwise.ui.terminal.pegs import draw_peg
 from pegwise.ui.terminal.words import message_text, page_text, sentence
 from pegwise.view.board import Board
-from pegwise.view.controls import Form, Menu, Table, Weight
+from pegwise.view.controls import Button, Form, Menu, Table, Weight
 from pegwise.view.page import Page
 from pegwise.view.title import Title
 from pegwise.view.views import View
+from pegwise.wording.sentence import Pegs, Sentence
+from pegwise.ui import paint
+from rich.text import Text
 
 _DIALOG = 64  # the width inside a dialog's frame
 
@@ -59,6 +62,8 @@ class Sheet(VerticalGroup):
         yield Static(id="alert")
 
     async def show(self, view: View, size: Size) -> None:
+        if isinstance(view.body, Title):
+            view = _as_a_menu(view, view.body)
         for name, text in (("title", view.title), ("status", view.status), ("alert", view.alert)):
             label = self.query_one(f"#{name}", Static)
             label.display = bool(text)
@@ -67,10 +72,10 @@ class Sheet(VerticalGroup):
         match view.body:
             case Board() as board:
                 self._play(view, board, size)
+                bubble = map(sentence, board.bubble.lines if board.bubble else ())
+                says = Text("\n").join(filter(None, (says, *bubble)))
             case Page() as page:
                 self.query_one("#body", Reading).show(page_text(page), (view.title, view.status))
-            case Title() as title:
-                await self.query_one("#body", Entries).show(title.menu)
             case control:
                 await body.show(control)  # type: ignore[attr-defined]
         self.query_one("#message", Reading).show(says, says)
@@ -95,6 +100,18 @@ class Sheet(VerticalGroup):
         # Only a terminal with rows to spare keeps the palette apart from the buttons.
         rows = board.editable * (2 if size.height - layout.bottom > 8 else 1)
         self.query_one("#palette", Drawing).draw(size.width, rows, partial(draw_palette, board=board))
+
+
+def _as_a_menu(view: View, title: Title) -> View:
+    """Under the name in pegs, and over the Amiga's five keys."""
+    week = ", ".join(f"{day.date:%a} {day.words}" for day in title.week if day.outcome)
+    daily = title.daily._replace(detail=f"{title.daily.detail}\n{week}".strip())
+    return view._replace(
+        title=Sentence(" ").join(Sentence(Pegs(f" {face.label} ", (face,))) for face in paint.LOGO),
+        status=paint.TAGLINE,
+        body=title._replace(daily=daily).menu,
+        buttons=tuple(Button(entry.label, entry.key, Weight.LINK) for entry in title.amiga_keys),
+    )
 
 
 _WIDGETS: dict[type, type[Widget]] = {Title: Entries, Menu: Entries, Form: Fields, Table: Rows, Page: Reading}

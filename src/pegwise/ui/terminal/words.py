@@ -1,15 +1,16 @@
 """Sentences and a page's blocks as styled text. Nothing is read as markup, so a player's name stays text."""
 
 from rich.console import Group, RenderableType
-from rich.table import Table
+from rich.table import Table as Grid
 from rich.text import Text
 
 from pegwise.ui import paint
+from pegwise.ui.columns import aligned
 from pegwise.ui.looks import Colour
 from pegwise.ui.terminal.colours import DARK, ink
 from pegwise.ui.terminal.pegs import EXACT, MISPLACED, ON_TRAY, peg_ink
-from pegwise.view.controls import Message, Tone
-from pegwise.view.page import Block, Heading, Page, Pairs, Verbatim, lines_of
+from pegwise.view.controls import Message, Table, Tone
+from pegwise.view.page import Block, Heading, Outcome, Page, Pairs, Verbatim, lines_of
 from pegwise.wording.sentence import MarkPegs, Part, Pegs, parts_of, words_of
 
 
@@ -48,8 +49,18 @@ def _block(block: Block) -> RenderableType:
             return sentence(text, DARK.cursor, bold=True)
         case Verbatim(text):
             return sentence(text, DARK.gold, bold=True)
+        case Outcome(code, headline, remark, is_won):
+            loud = sentence(headline, DARK.good if is_won else DARK.gold, bold=True)
+            return Text(" ").join(filter(None, (sentence(code), loud, sentence(remark))))
+        case Table():
+            lines = map(sentence, aligned(block))
+            lit = [
+                Text("› ", ink(DARK.gold, bold=True)) + line if at in block.highlighted else Text("  ") + line
+                for at, line in enumerate(lines, -1)
+            ]
+            return Text("\n").join(lit)
         case Pairs(rows):
-            table = Table.grid(padding=(0, 3))
+            table = Grid.grid(padding=(0, 3))
             for term, meaning in rows:
                 table.add_row(sentence(term, DARK.gold, bold=True), sentence(meaning))
             return table

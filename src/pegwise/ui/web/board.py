@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pegwise.advice.reviews import Verdict
 from pegwise.core.marking import Earned
+from pegwise.ui import icons
 from pegwise.ui.paint import VERDICT_SIGNS
 from pegwise.ui.web import proofs
 from pegwise.ui.web.controls import icon
@@ -15,7 +16,6 @@ from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
 from pegwise.view.events import Key
 
 _MOST_IN_A_TRAY = 8  # more marks than this are easier to read as numbers
-_COPY = "M9 9h11v11H9zM5 15H4V4h11v1"
 
 
 def draw_board(board: Board) -> Html:
@@ -64,7 +64,7 @@ def _line(board: Board, column: int) -> Content:
         marks = tag(
             "button", "explain", marks, spoken(name), aria_expanded=state, data_spot=spot("choice", column)
         )
-    elif is_draft and board.editable and board.turns and not (board.notes and board.notes.is_writing):
+    elif is_draft and board.guess_to_copy:
         marks = _copy_button(board)
     looks = classes(
         "line",
@@ -96,9 +96,8 @@ def _verdict(verdict: Verdict) -> Content:
 
 
 def _copy_button(board: Board) -> Html:
-    number = board.bubble.column + 1 if board.bubble else len(board.turns)
-    words = tag("span", "", "Copy", spoken(f" guess {number}"))
-    return tag("button", "copy-row", icon(_COPY), words, data_spot=spot("key", Key.LEFT))
+    words = tag("span", "", "Copy", spoken(f" guess {board.guess_to_copy}"))
+    return tag("button", "copy-row", icon(icons.COPY), words, data_spot=spot("key", Key.LEFT))
 
 
 def draw_bubble(board: Board, name: str) -> Content:

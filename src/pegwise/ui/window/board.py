@@ -14,6 +14,7 @@ from pegwise.ui.window.easel import At, Easel
 from pegwise.ui.window.layout import NUMBERS, VERDICTS, Layout
 from pegwise.ui.window.scrolling import arrow_button
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.view.events import Key, Press
 from pegwise.view.looks import Look
 
 _NUMBER = 18  # the size of a guess's, or a hole's
@@ -62,12 +63,16 @@ def _column(easel: Easel, board: Board, layout: Layout, column: int, *, is_curre
     if is_played:
         if column in board.clickable_columns:
             easel.offer(column_spot(easel.place(strip), column))
+        elif board.explains_marks:
+            easel.offer(column_spot(easel.place(layout.under(column)), column))
         _guess(easel, board, layout, column)
         _marks(easel, board, layout, column)
         if column in board.dimmed_columns:
             easel.veil(strip, scheme.panel)
     elif column == board.draft_column:
         _draft(easel, board, layout, column)
+        if board.guess_to_copy:
+            _copy_button(easel, board, layout.tray(column))
     else:
         for hole in range(layout.holes):
             easel.dot(layout.hole(column, hole).center, layout.peg * 0.3, scheme.hole)
@@ -140,6 +145,16 @@ def _draft(easel: Easel, board: Board, layout: Layout, column: int) -> None:
                 _badge(easel, cell.center, size, icons.QUERY, easel.scheme.cursor, is_hollow=True)
         else:
             easel.dot(cell.center, size * 0.32, easel.scheme.edge)
+
+
+def _copy_button(easel: Easel, board: Board, box: FRect) -> None:
+    """Where the draft's marks will be."""
+    easel.tile(box, easel.reacting(box, Press(Key.LEFT), easel.scheme.panel), 10)
+    label = f"Copy {board.guess_to_copy}"
+    has_room = easel.width(label, 17) < box.width - 4
+    easel.icon(icons.COPY, (box.centerx, box.centery - 10 * has_room), 22, easel.scheme.cursor, 2)
+    if has_room:
+        easel.text(label, (box.centerx, box.centery + 14), 17, easel.scheme.cursor, align="center")
 
 
 def _pin(easel: Easel, centre: tuple[float, float], peg: float) -> None:

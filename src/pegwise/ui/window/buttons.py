@@ -1,13 +1,16 @@
 """Buttons: each shows its label and its key."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from pegwise.ui import paint
+from pegwise.ui.fitting import in_rows
 from pegwise.ui.looks import Colour
 from pegwise.ui.window.easel import Easel, around
+from pegwise.ui.window.scrolling import Sketch, stacked
 from pegwise.view.controls import Button, Weight
 from pegwise.view.events import Press
 from pegwise.view.looks import Look
@@ -55,6 +58,8 @@ def _key_size(button: Button) -> float:
 
 def draw_button(easel: Easel, button: Button, face: FRect, style: Style) -> None:
     ground, ink = _colours(easel, button)
+    if not button.is_ready:
+        ground, ink = paint.mix(ground, easel.scheme.night, 0.7), easel.scheme.soft
     colour = easel.reacting(face, Press(button.key), ground)
     is_pressed = easel.pointer.is_pressing(easel.place(face))
     easel.tile(face, colour, min(16, face.height / 3), sunken=is_pressed or bool(button.is_on))
@@ -79,6 +84,21 @@ def draw_buttons(easel: Easel, row: Sequence[Button], box: FRect, style: Style) 
         width = style.width(easel, button)
         draw_button(easel, button, FRect(right - width + GAP, box.top, width - GAP, box.height), style)
         right -= width
+
+
+def button_rows(easel: Easel, buttons: Sequence[Button], width: float) -> Sketch:
+    """Each row is stretched to fill the width."""
+    style = Style(21)
+
+    def draw(row: Sequence[Button], box: FRect) -> None:
+        left, stretch = box.left, (box.width + GAP) / style.row_width(easel, row)
+        for button in row:
+            across = style.width(easel, button) * stretch
+            draw_button(easel, button, FRect(left, box.top, across - GAP, box.height), style)
+            left += across
+
+    rows = in_rows(buttons, partial(style.width, easel), width + GAP)
+    return stacked([Sketch(50, partial(draw, row)) for row in rows], GAP)
 
 
 def draw_links(easel: Easel, row: Sequence[Button], box: FRect) -> float:

@@ -24,7 +24,7 @@ class Motion:
         """Begin a frame, and start an animation for whatever has changed since the last."""
         self._now, self.running = self._seconds(), False
         seen, self._seen = self._seen, view
-        if seen is None:
+        if seen is None or type(seen.body) is not type(view.body):
             self._started[ARRIVAL] = self._now
         elif isinstance(seen.body, Board) and isinstance(view.body, Board):
             self._started |= dict.fromkeys(_changes(seen.body, view.body), self._now)

@@ -2,17 +2,23 @@
 
 from pygame import FRect
 
-from pegwise.ui.window import figures
+from pegwise.ui.window import figures, results
+from pegwise.ui.window.buttons import button_rows
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import card, card_width
 from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of, stacked, words
+from pegwise.ui.window.table import table_rows
+from pegwise.view.controls import Table, Weight
 from pegwise.view.page import (
     Block,
     Codes,
+    Distribution,
     Example,
+    Figures,
     Heading,
     Histogram,
     Marks,
+    Outcome,
     Page,
     Pairs,
     Verbatim,
@@ -22,13 +28,41 @@ from pegwise.view.views import View
 
 _TEXT, _GAP = 25, 14
 _PAIR_GAP = 7
+_RESULT, _GUTTER = 1120, 48  # the width of a result card, and between its columns
 
 
 def draw_page(easel: Easel, view: View, page: Page) -> None:
+    if any(isinstance(block, Outcome) for block in page.blocks):
+        _draw_result(easel, view, page)
+        return
     width = card_width(easel, view)
     sketches = [_sketch(easel, block, width) for block in page.blocks]
     body = card(easel, view, width, height_of(sketches, _GAP), message_lines=int(view.behind is None))
     draw_scrolling(easel, sketches, body, _GAP, state=(view.title, view.status))
+
+
+def _draw_result(easel: Easel, view: View, page: Page) -> None:
+    """In two columns. The right has the score table, or else the chart, over the ways to look further."""
+    half = (_RESULT - _GUTTER) / 2
+    aside = [block for kind in (Table, Distribution) for block in page.blocks if isinstance(block, kind)][:1]
+    left = [
+        words(easel, block, half, 21, easel.scheme.soft, align="center")
+        if isinstance(block, str)
+        else _sketch(easel, block, half)
+        for block in page.blocks
+        if block not in aside
+    ]
+    follow_ups = [button for button in view.buttons if button.weight is Weight.FOLLOW_UP]
+    right = [*(_sketch(easel, block, half) for block in aside), button_rows(easel, follow_ups, half)]
+    columns = stacked(left, _GAP), stacked(right, _GAP)
+
+    def draw(box: FRect) -> None:
+        for x, column in zip((box.left, box.right - half), columns, strict=True):
+            column.draw(FRect(x, box.centery - column.height / 2, half, column.height))
+
+    both = Sketch(max(column.height for column in columns), draw)
+    others = tuple(button for button in view.buttons if button not in follow_ups)
+    draw_scrolling(easel, [both], card(easel, view._replace(buttons=others), _RESULT, both.height), 0)
 
 
 def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
@@ -39,6 +73,14 @@ def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
             return _pairs(easel, block, width)
         case Verbatim():
             return _verbatim(easel, block, width)
+        case Outcome():
+            return results.outcome(easel, block, width)
+        case Figures():
+            return results.figures(easel, block)
+        case Distribution():
+            return results.distribution(easel, block, width)
+        case Table():
+            return stacked(table_rows(easel, block, width, 20))
         case Example():
             return figures.example(easel, block, width)
         case Histogram():

@@ -14,7 +14,7 @@ from pegwise.ui.window.grid import draw_grid, grid_width
 from pegwise.ui.window.layout import Layout
 from pegwise.ui.window.palette import draw_palette
 from pegwise.ui.window.scrolling import Sketch, stacked, words
-from pegwise.view.board import Board
+from pegwise.view.board import Board, Bubble
 from pegwise.view.controls import Button, Tone, Weight
 from pegwise.view.views import View
 
@@ -29,15 +29,22 @@ _PADDING = 24
 def draw_play(easel: Easel, view: View, board: Board) -> None:
     heading(easel, view)
     room = _BODY.copy()
-    message = _message(easel, view, _BODY.width)
+    # A bubble takes the half of the message's place that is under its column.
+    width = _BODY.width / 2 if board.bubble else _BODY.width
+    message = _message(easel, view, width)
     room.height -= message.height + GAP
-    message.draw(FRect(_BODY.left, room.bottom + GAP, _BODY.width, message.height))
     beside = grid_width(board) + GAP if has_grid(board) else 0
     room.width -= beside
     layout = Layout.fit(board, room, easel.scroll)
     draw_board(easel, board, layout)
     if beside:
         draw_grid(easel, board, layout, layout.panel.right + GAP)
+    place = FRect(_BODY.left, room.bottom + GAP, width, message.height)
+    if board.bubble:
+        marks = layout.under(board.bubble.column)
+        bubble, place = (place, place.move(width, 0))[:: 1 if marks.centerx < place.right else -1]
+        _bubble(easel, board.bubble, bubble, marks)
+    message.draw(place)
     _foot(easel, view, board)
     if easel.live and (face := board.faces.get(easel.pointer.dragged(view))):
         sprite = easel.peg_sprite(face, layout.peg)
@@ -85,6 +92,17 @@ def _message(easel: Easel, view: View, room: float) -> Sketch:
             draw_button(easel, button, around(centre, across - GAP, _FOLLOW_UP_ROW - 6), _FOLLOW_UP)
 
     return Sketch(max(text.height + 16, _LEAST_MESSAGE), draw)
+
+
+def _bubble(easel: Easel, bubble: Bubble, box: FRect, marks: FRect) -> None:
+    """With a stem up to the marks that it speaks of."""
+    scheme, box = easel.scheme, box.union(FRect(marks.left, box.top, marks.width, 1).clamp(_BODY))
+    easel.panel(FRect(marks.centerx - 2, marks.bottom - 4, 4, box.top - marks.bottom + 6), scheme.cursor, 0)
+    easel.tile(box, scheme.active, 18, scheme.cursor)
+    inside = box.inflate(-2 * _PADDING, -16)
+    inside.height /= len(bubble.lines)
+    for row, line in enumerate(bubble.lines):
+        easel.paragraph(line, inside.move(0, row * inside.height), _MESSAGE, scheme.bright)
 
 
 def _foot(easel: Easel, view: View, board: Board) -> None:

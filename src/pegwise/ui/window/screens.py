@@ -4,6 +4,7 @@ from typing import assert_never
 
 from pygame import FRect
 
+from pegwise.ui.window.days import draw_month
 from pegwise.ui.window.easel import STAGE, Easel
 from pegwise.ui.window.form import draw_form
 from pegwise.ui.window.menu import draw_menu
@@ -40,9 +41,9 @@ def _draw_layer(easel: Easel, view: View) -> None:
             _draw_layer(easel, view.behind)
     match view.body:
         case Title() as title:
-            draw_title(easel, view, title.menu)
+            draw_title(easel, view, title)
         case Menu() as menu:
-            draw_menu(easel, view, menu)
+            (draw_month if menu.days else draw_menu)(easel, view, menu)
         case Form() as form:
             draw_form(easel, view, form)
         case Board() as board:
