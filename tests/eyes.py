@@ -130,7 +130,7 @@ class TerminalEyes(Eyes):
                 self.look = None
                 while self.look != (look := hands.cells()):
                     self.look, self.spots = look, hands.spots()
-                    self.words |= set(re.findall(r"[!-9;-~]+", " ".join(hands.screen()).lower()))
+                    self.words |= set(re.findall(r"\d\.\d|\w+|[!-~]", " ".join(hands.screen()).lower()))
                     self.clicks += self._reachable(self.spots)
                     if scrolls:
                         await hands.key("pagedown")

@@ -134,8 +134,10 @@ class TerminalHands(Hands):
         before, calm = None, 0
         while calm < 2 and not self.player.flow.done:
             handled = asyncio.Event()
-            if self.app.call_later(handled.set):
-                await handled.wait()
+            self.app.call_later(handled.set)
+            while not (handled.is_set() or self.player.flow.done):
+                assert not self.app._exception
+                await asyncio.sleep(0)
             await self.pilot.pause(0)
             now = [(each.region, each.scroll_offset) for each in self.app.screen.walk_children()]
             before, calm = now, calm + 1 if now == before else 0

@@ -1,17 +1,23 @@
 """Views that use every field, at the sizes that are hardest to fit."""
 
 import itertools
+from datetime import date
 from random import Random
 
+from pegwise.advice.cards import Sign
 from pegwise.advice.reviews import Verdict
 from pegwise.core.game import random_code
 from pegwise.core.marking import Turn, earnings, mark
+from pegwise.core.record import DailyOutcome
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.view import controls as c
 from pegwise.view import page as p
-from pegwise.view.board import Board, Notes
+from pegwise.view.board import Board, Bubble, Notes
+from pegwise.view.days import Day
+from pegwise.view.title import Title
 from pegwise.view.views import View
+from pegwise.wording.sentence import Pegs, Sentence
 
 _SYLLABLES = [first + second for first in "bdfghklmnprstvz" for second in "aeiou"]
 _WORDS = ["".join(word) for word in itertools.product(_SYLLABLES, _SYLLABLES, "nt")]
@@ -107,8 +113,73 @@ _BARS = tuple(p.Bar(str(at + 1), at % 7 / 4, f"{at % 7 / 4:.1f}") for at in rang
 _CODES = tuple(turn.guess for turn in played("amiga", 40)[0].turns)
 _SETTING = _AMIGA._replace(turns=(), draft=("1", "", "", "", ""), draft_column=12, editable=True, cursor=1)
 
+_FACES = tuple(_AMIGA.faces.values())
+_MONTH = tuple(
+    Day(date(2026, 3, at + 1), [None, *DailyOutcome][at % 7], is_today=at == 30) for at in range(31)
+)
+
+
+def _title():
+    entries = [c.Entry(key, prose(6), prose(18), _FACES[:4]) for key in "GBDKLPNOHE"]
+    play, board, daily, amiga, psion, *doors, settings = entries
+    doors, settings = [door._replace(detail="") for door in doors], settings._replace(detail="")
+    keys = tuple(c.Entry(key, prose(12)) for key in "12SIQ")
+    title = Title(
+        play,
+        board._replace(label=""),
+        daily,
+        (amiga, psion),
+        tuple(doors),
+        settings,
+        _MONTH[-7:],
+        "G",
+        keys,
+        (),
+    )
+    return View("", title, message=c.Message(prose(70)))
+
+
+def _result(*tables):
+    code = Sentence(Pegs("", _FACES[:5]))
+    figures = p.Figures(tuple((prose(6), prose(12)) for _ in range(3)))
+    blocks = (
+        p.Outcome(code, prose(18), prose(40), True),
+        figures,
+        *tables,
+        p.Distribution(prose(18), _BARS[1:8], 2),
+    )
+    buttons = tuple(c.Button(prose(18), key, c.Weight.FOLLOW_UP) for key in "VNYR") + TEN_BUTTONS[-2:]
+    return _page(*blocks, prose(40))._replace(buttons=buttons, message=c.Message())
+
+
+def _hint():
+    view = playing("amiga", 4)
+    signs = {(2, 0): Sign.TICK, (2, 1): Sign.CROSS, (3, 2): Sign.NOT_HERE}
+    board = view.body._replace(signs=signs, ghosts={3: "5"}, dimmed_columns=(0, 1))
+    heading = Sentence(prose(12), " ", Pegs("", _FACES[2:3]))
+    return view._replace(body=board, message=c.Message(prose(150), c.Tone.HINT, heading))
+
+
+def _explained(name, column):
+    view = playing(name, column + 1)
+    bubble = Bubble(column, (prose(50), prose(50), prose(30)), is_asked_for=True)
+    return view._replace(body=view.body._replace(explains_marks=True, bubble=bubble), buttons=TEN_BUTTONS[5:])
+
+
+_SETTINGS = tuple(c.Entry(key, prose(30), "on", values=("on", prose(6), prose(6))) for key in "123")
+
 # These show all that they hold at once.
 WHOLE = {
+    "title": _title(),
+    "result": _result(),
+    "result, table": _result(_table(10).body._replace(vacant=0)),
+    "hint": _hint(),
+    "explained": _explained("amiga", 2),
+    "12x26, explained": _explained("12x26", 20),
+    "settings": View(prose(12), c.Menu(_SETTINGS, 0), (BACK,)),
+    "boards": View(
+        prose(12), c.Menu(tuple(each._replace(picture=_FACES) for each in _entries(8, 36)), 0), (BACK,)
+    ),
     "menu": View(prose(20), c.Menu(_entries(14, 42), 1), (BACK,), prose(12)),
     "form": _form(7),
     "table": _table(8),
@@ -141,6 +212,9 @@ LONG = {
     "long page": _page(prose(900), p.Pairs(tuple((prose(12), prose(130)) for _ in range(14))), prose(300)),
     "long dialog": _page(p.Pairs(tuple((prose(6), prose(60)) for _ in range(25))))._replace(
         behind=View("", _AMIGA)
+    ),
+    "calendar": View(
+        prose(12), c.Menu(tuple(c.Entry(str(day.date.day), "") for day in _MONTH), 0, _MONTH), (BACK,)
     ),
     "long menu": View(prose(20), c.Menu(_entries(24, 90), 0), (BACK,)),
     "long form": _form(14),

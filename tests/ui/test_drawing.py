@@ -6,17 +6,21 @@ from enum import Enum
 import pygame
 import pytest
 
+from pegwise.advice.cards import Sign
 from pegwise.advice.reviews import Verdict
 from pegwise.core.marking import Mark, Turn
+from pegwise.core.record import DailyOutcome
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES
 from pegwise.ui.scroll import SCREENFUL, Slide
+from pegwise.ui.terminal.colours import shown
 from pegwise.view import controls as c
 from pegwise.view import page as p
 from pegwise.view.board import Board
 from pegwise.view.events import Choose, Jot, MoveCaret, Nudge, Pick, Place, Press
-from pegwise.view.looks import Look
-from pegwise.wording.sentence import Face
+from pegwise.view.looks import Look, OnPegs
+from pegwise.view.title import Title
+from pegwise.wording.sentence import Face, MarkPegs, Pegs, Sentence
 from tests.eyes import NoColourEyes, TerminalEyes, WindowEyes
 from tests.ui.gallery import LONG, VIEWS, WHOLE, playing
 
@@ -26,13 +30,16 @@ in_both = pytest.mark.parametrize("eyes", [WindowEyes, TerminalEyes])
 def texts_of(thing):
     """All that must be written out."""
     match thing:
-        case Enum():
+        case Enum() | Face():
             pass
         case str():
             yield thing
         case c.Button(label, key):
             yield from (label, key)
+        case Title():
+            yield from texts_of((*thing.entries[1:], thing.play[1:], thing.amiga_keys))
         case Board():
+            yield from thing.bubble.lines if thing.bubble else ()
             yield from (str(hole + 1) for hole in range(thing.spelling.rules.holes))
         case p.Example():
             yield from (sample.text for sample in thing.samples)
@@ -50,6 +57,8 @@ def clicks_of(view):
     match view.body:
         case c.Menu(entries):
             yield from map(Choose, range(len(entries)))
+        case Title() as title:
+            yield from (Press(entry.key) for entry in title.amiga_keys)
         case c.Form(fields):
             yield from (MoveCaret(2), *map(Choose, range(1, len(fields))))
             yield from (Nudge(at, by) for at, field in enumerate(fields) if field.steps for by in (-1, 1))
@@ -57,6 +66,7 @@ def clicks_of(view):
             yield from map(Choose, range(4))
         case Board(editable=True) as board:
             holes = range(len(board.draft))
+            yield from map(Choose, range(len(board.turns) * board.explains_marks))
             yield from (*map(Pick, board.faces), *map(Place, holes))
             if board.notes and board.notes.has_grid:
                 yield from (Jot(key, hole) for key in board.faces for hole in (None, *holes))
@@ -149,7 +159,17 @@ def changed(thing, path, value):
 
 _SHUT = ({},) * 5
 _CHANGES = [
-    ("title", "body.selected", 7),
+    ("title", "body.selected", "K"),
+    ("title", "body.week.6.outcome", DailyOutcome.LOST),
+    ("result", "body.blocks.2.lit", 3),
+    ("result, table", "body.blocks.2.highlighted", (4,)),
+    ("settings", "body.entries.1.detail", WHOLE["settings"].body.entries[1].values[1]),
+    ("hint", "body.signs", {(2, 0): Sign.CROSS, (2, 1): Sign.TICK, (3, 2): Sign.NOT_HERE}),
+    ("hint", "body.ghosts", {3: "6"}),
+    ("hint", "body.dimmed_columns", ()),
+    ("hint", "body.is_supposing", True),
+    ("explained", "body.bubble.column", 0),
+    ("explained", "buttons.4.is_ready", False),
     ("menu", "body.selected", 2),
     ("form", "body.focus", 1),
     ("form", "body.selected", False),
@@ -187,6 +207,9 @@ _CHANGES = [
 ]
 # The terminal has only words for these.
 _PICTURED = [
+    ("boards", "body.entries.0.picture", (Face("A"),)),
+    ("amiga", "on_pegs", OnPegs.SHAPES),
+    *(("amiga", "look", look) for look in (Look.LIGHT, Look.AMIGA, Look.PSION)),
     ("table", "body.vacant", 0),
     ("amiga", "buttons.8.weight", c.Weight.TOOL),
     ("30 bars", "body.blocks.0.bars.2.size", 0.4),
@@ -230,3 +253,32 @@ def test_a_block_that_has_no_drawing_is_shown_in_its_own_words(eyes):
     assert {"sunny", "spells", "rain", "later"} <= eyes(
         changed(WHOLE["codes"], "body.blocks", (Weather(),))
     ).words
+
+
+@pytest.mark.parametrize("look", [Look.LIGHT, Look.AMIGA, Look.PSION])
+@pytest.mark.parametrize("name", ["title", "result, table", "hint", "form", "settings", "dialog"])
+def test_all_text_in_the_window_stands_out_from_what_is_under_it(name, look):
+    seen = WindowEyes(WHOLE[name]._replace(look=look, behind=None))
+    faint = []
+    for text, box in seen.texts:
+        colours = sorted(seen.colours_in(box), key=sum)
+        if len(text) > 4 and paint.contrast(colours[0], colours[-1]) < 4.5:
+            faint.append(text)
+    assert faint == []
+
+
+def test_pegs_and_marks_in_a_sentence_are_drawn_in_its_line_and_a_name_stays_text():
+    pegs = Pegs("62", (Face("6", "purple"), Face("2", "orange")))
+    view = changed(
+        WHOLE["codes"], "body.blocks", (Sentence("\ufffc62 had ", pegs, " for ", MarkPegs("two", 1, 1), "."),)
+    )
+    stamps = [stamp for stamp in WindowEyes(view).surface.stamps if stamp.box.width]
+    line = stamps[[stamp.what for stamp in stamps].index("62 had ") :]
+    assert [stamp.what for stamp in line] == ["62 had ", *pegs.faces, " for ", True, False, "."]
+    assert all(one.box.right <= other.box.left for one, other in itertools.pairwise(line))
+    row = next(row for row in TerminalEyes(view).look if "had 62 for ●○." in "".join(char for char, _ in row))
+    grounds = [tuple(style.bgcolor.get_truecolor()) for char, style in row if char in "62"]
+    assert grounds == [
+        *[shown(SCHEMES[Look.DARK].panel)] * 2,
+        *(shown(paint.colour_of(face)) for face in pegs.faces),
+    ]

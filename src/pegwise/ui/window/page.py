@@ -28,6 +28,7 @@ from pegwise.view.views import View
 
 _TEXT, _GAP = 25, 14
 _PAIR_GAP = 7
+_TALLEST_RESULT = 570  # that needn't scroll
 _RESULT, _GUTTER = 1120, 48  # the width of a result card, and between its columns
 
 
@@ -54,7 +55,8 @@ def _draw_result(easel: Easel, view: View, page: Page) -> None:
     ]
     follow_ups = [button for button in view.buttons if button.weight is Weight.FOLLOW_UP]
     right = [*(_sketch(easel, block, half) for block in aside), button_rows(easel, follow_ups, half)]
-    columns = stacked(left, _GAP), stacked(right, _GAP)
+    gap = max(min((_TALLEST_RESULT - height_of(left, 0)) / len(left), 36), 6)
+    columns = stacked(left, gap), stacked(right, gap)
 
     def draw(box: FRect) -> None:
         for x, column in zip((box.left, box.right - half), columns, strict=True):

@@ -18,7 +18,7 @@ _BAR = 30
 
 def outcome(easel: Easel, block: Outcome, width: float) -> Sketch:
     faces = [face for part in parts_of(block.code) if isinstance(part, Pegs) for face in part.faces]
-    pitch = min(width / len(faces), 74) if faces else 0
+    pitch = min(width / len(faces), 84) if faces else 0
 
     def code(box: FRect) -> None:
         if block.is_won:
@@ -31,7 +31,7 @@ def outcome(easel: Easel, block: Outcome, width: float) -> Sketch:
     return stacked(
         [
             Sketch(pitch + 10, code),
-            words(easel, block.headline, width, 42, easel.scheme.bright, bold=True, align="center"),
+            words(easel, block.headline, width, 46, easel.scheme.bright, bold=True, align="center"),
             words(easel, block.remark, width, 23, easel.scheme.soft, align="center"),
         ]
     )
@@ -71,7 +71,7 @@ def distribution(easel: Easel, block: Distribution, width: float) -> Sketch:
 
     def draw(box: FRect) -> None:
         for at, (label, size, text) in enumerate(block.bars):
-            least = easel.width(text, 19, bold=True) + 20 if size else 6
+            least = easel.width(text, 19, bold=True) + 20 if text else 6
             bar = FRect(
                 box.left + labels,
                 box.top + at * _BAR,
