@@ -118,7 +118,7 @@ def test_the_default_front_end(monkeypatch, piped, display, terminal, first):
 
 
 def test_pegwise_ui_is_the_default_and_the_flag_wins():
-    assert "needs a full terminal" in pegwise(PEGWISE_UI="terminal").stderr
+    assert "needs a terminal" in pegwise(PEGWISE_UI="terminal").stderr
     assert "PEGWISE_UI is 'gtk'" in pegwise(PEGWISE_UI="gtk").stderr
     assert pegwise("--ui", "plain", PEGWISE_UI="gtk").returncode == 0
 

@@ -201,9 +201,7 @@ WHOLE = {
     ),
     "example": _page(p.Heading(prose(20)), p.Example(_AMIGA.faces, _SECRET, _SAMPLES)),
     "histogram": _page(p.Histogram(prose(40), _BARS[1:6]), p.Verbatim(prose(150))),
-    "30 bars": _page(
-        p.Histogram(prose(40), _BARS), p.Marks(tuple(t.mark for t in _AMIGA.turns), 5, ("ab", "cd"))
-    ),
+    "30 bars": _page(p.Histogram(prose(40), _BARS)),
     "codes": _page(p.Codes(_AMIGA.faces, _CODES[:24])),
     "review": reviewing("amiga", 6),
 }

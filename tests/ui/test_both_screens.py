@@ -28,7 +28,7 @@ async def test_a_match_by_keys(front_end, home):
     player = Player(home)
     async with front_end(player) as hands:
         await hands.type(MATCH.removesuffix("{Enter}"))
-        assert (player.body.rows[0][1:3], player.body.highlighted) == (("Bob", "2.00"), (0,))
+        assert (player.body.rows[0][1:3], player.body.highlighted) == (("Bob", "2"), (0,))
         await hands.type("{Enter}")
         assert player.at_title
 
@@ -37,7 +37,7 @@ async def test_a_match_by_keys(front_end, home):
 async def test_a_game_by_mouse_alone(front_end, home):
     player = Player(home, secret="33070")
     async with front_end(player) as hands:
-        for target in (hands.entry("1"), Press(SUBMIT), Pick("3"), Place(0), Place(1), Place(2)):
+        for target in (Press("1"), Press(SUBMIT), Pick("3"), Place(0), Place(1), Place(2)):
             await hands.click(target)
         await hands.click(Place(2), right=True)
         await hands.drag(hands.find(Pick("7")), hands.find(Place(4)))
@@ -53,7 +53,7 @@ async def test_a_game_by_mouse_alone(front_end, home):
         await hands.click(DONE)
         assert player.body.code == "33070"
         await hands.click((40, 8))
-        assert isinstance(player.body, Table)
+        assert any(isinstance(block, Table) for block in player.body.blocks)
         await hands.click((2, 0))
         assert player.at_title
         assert player.table() == [("Player 1", 2)]
@@ -63,7 +63,13 @@ async def test_a_game_by_mouse_alone(front_end, home):
 async def test_a_form_by_mouse_alone(front_end, home):
     player = Player(home)
     async with front_end(player) as hands:
-        for target in (hands.entry("L"), Nudge(0, 1), Nudge(1, -1), Nudge(1, -1), Press(SUBMIT)):
+        for target in (
+            Press("L") if front_end is window else hands.entry("L"),
+            Nudge(0, 1),
+            Nudge(1, -1),
+            Nudge(1, -1),
+            Press(SUBMIT),
+        ):
             await hands.click(target)
         assert player.body.spelling.rules.name == "5x4"
 

@@ -45,7 +45,7 @@ def texts_of(thing):
             yield from (sample.text for sample in thing.samples)
         case p.Histogram(label, bars):
             yield from texts_of((label, bars if len(bars) < 12 else bars[-1]))
-        case p.Codes() | p.Marks():
+        case p.Codes():
             pass
         case tuple():
             for part in thing:
@@ -213,7 +213,6 @@ _PICTURED = [
     ("table", "body.vacant", 0),
     ("amiga", "buttons.8.weight", c.Weight.TOOL),
     ("30 bars", "body.blocks.0.bars.2.size", 0.4),
-    ("30 bars", "body.blocks.1", p.Marks((Mark(5, 0), Mark(5, 0)), 5, ("ef", "gh"))),
 ]
 
 

@@ -9,6 +9,7 @@ import pytest
 from pegwise.ui.looks import SCHEMES
 from pegwise.ui.paint import PEGS
 from pegwise.ui.window import fonts
+from pegwise.view.events import Choose
 from pegwise.view.looks import Look
 from tests.hands import terminal, window
 from tests.support import Player
@@ -31,6 +32,7 @@ def seen(front_end, home, board, read):
     async def run():
         async with front_end(Player.playing(home, board, secret)) as hands:
             await hands.type("".join(guess + "{Enter}" for guess in guesses))
+            await hands.click(Choose(len(guesses) - 1))  # puts away the marks' explanation
             if front_end is window:
                 await hands.resize((1280, 800))
             hands.screen()

@@ -35,7 +35,7 @@ def test_the_largest_board_fits_80_by_23_laid_out_as_on_the_psion(home):
         [first] * 24 + [last] for first, last in zip("ZAAAAAAAAAAA", "BCDEFGHIJKLM", strict=True)
     ]
     under = lines.index(holes[-1]) + 2
-    assert (lines[under].split(), lines[under + 1].split()) == (["10"] * 24 + ["O"], ["2"] * 24 + ["X"])
+    assert (lines[under].split(), lines[under + 1].split()) == (["10"] * 24 + ["←", "O"], ["2"] * 24 + ["X"])
     assert any(line.split() == list("ABCDEFGHIJKLMNOPQRSTUVWXYZ") for line in lines)
     assert "Done" in lines[-1]
 
@@ -55,9 +55,9 @@ def test_names_are_text_and_the_table_stays_aligned(home):
     for name in ("[/x]", "李明🎉", "[b]x" * 5):
         Player.playing(home, "amiga", "12344", name).guess("12344")
     [lines] = screens(Player(home).type("s"))
-    rows = [line for line in lines if "1.00" in line]
+    rows = [line for line in lines if "2026" in line]
     assert [row.split()[2] for row in rows] == ["[/x]", "李明🎉", "[b]x" * 5]
-    assert len({cell_len(row.partition("1.00")[0]) for row in rows}) == 1
+    assert len({cell_len(row.partition("2026")[0]) for row in rows}) == 1
     assert set(map(cell_len, lines)) == {80}
 
 
@@ -65,7 +65,7 @@ def test_names_are_text_and_the_table_stays_aligned(home):
 @pytest.mark.parametrize("leave", ["\x05", "\x03", "SIGTERM", "SIGHUP"])
 def test_every_way_out_keeps_the_game_and_leaves_the_terminal_as_it_was(leave):
     copy = (
-        Terminal("play", "--secret", "12344").expect("guess 1 of 12").type("11111\r").expect("guess 2 of 12")
+        Terminal("play", "--secret", "12344").expect("Guess 1 of 12").type("11111\r").expect("Guess 2 of 12")
     )
     if leave.startswith("SIG"):
         copy.process.send_signal(getattr(signal, leave))
@@ -125,8 +125,8 @@ def test_an_alert_leaves_the_largest_review_its_buttons(home):
 @needs_pty
 def test_keys_under_the_kitty_protocol_and_a_paste_as_a_terminal_sends_them():
     shift_backspace, shift_enter, keypad_4 = "\x1b[127;2u", "\x1b[13;2u", "\x1b[57403u"
-    copy = Terminal("play", "--secret", "12344").expect("guess 1 of 12")
-    copy.type(f"\x1b[200~123\r\x1b[201~5{shift_backspace}{keypad_4}8{shift_enter}").expect("guess 2 of 12")
+    copy = Terminal("play", "--secret", "12344").expect("Guess 1 of 12")
+    copy.type(f"\x1b[200~123\r\x1b[201~5{shift_backspace}{keypad_4}8{shift_enter}").expect("Guess 2 of 12")
     ctrl_e_in_russian = f"\x1b[{ord('у')};5u"
     assert copy.type(ctrl_e_in_russian).finish() == (0, True)
     assert "12348: 4 exact" in pegwise("play", "--resume").stdout

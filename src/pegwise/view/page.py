@@ -7,8 +7,7 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pegwise.core.marking import Earned, Mark, Turn
-from pegwise.view.charts import SplitBar, Trend
+from pegwise.core.marking import Earned, Turn
 from pegwise.view.controls import Table
 from pegwise.view.puzzle_sheet import PuzzleSheet
 from pegwise.wording.sentence import Face, Pegs, Sentence
@@ -129,14 +128,6 @@ class Verbatim(NamedTuple):
         return self.text.splitlines()
 
 
-class Marks(NamedTuple):
-    """A game's marks without its guesses. Its `lines` are emoji."""
-
-    marks: tuple[Mark, ...]
-    holes: int
-    lines: tuple[str, ...]
-
-
 class Codes(NamedTuple):
     """Codes, drawn as pegs."""
 
@@ -159,7 +150,6 @@ Block = (
     | Example
     | Histogram
     | Verbatim
-    | Marks
     | Codes
     | PuzzleSheet
     | Outcome

@@ -79,7 +79,7 @@ class Entries(widgets.OptionList, can_focus=False):
 
     async def show(self, menu: Menu) -> None:
         if menu != self._menu:
-            labels = min(max(cell_len(entry.label) for entry in menu.entries), 36)
+            labels = min(max(cell_len(entry.label) for entry in menu.entries), 38)
             keys, rows = max(len(entry.key) for entry in menu.entries) + 2, []
             for place, entry in enumerate(menu.entries):
                 row = Grid.grid(GridColumn(width=keys), GridColumn(width=labels), "", padding=(0, 2))

@@ -8,10 +8,9 @@ from pegwise.ui.fitting import labelled_every
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.marks import earned_peg
 from pegwise.ui.window.scrolling import Sketch
-from pegwise.view.page import Codes, Example, Histogram, Marks
+from pegwise.view.page import Codes, Example, Histogram
 
 _SAMPLE, _GAP = 68, 6
-_MARK_ROWS = 9
 _FIGURE = 19  # the size of a histogram's figures
 
 
@@ -90,22 +89,3 @@ def codes(easel: Easel, block: Codes, width: float) -> Sketch:
                 )
 
     return Sketch(math.ceil(len(block.codes) / length) * down, draw)
-
-
-def marks(easel: Easel, block: Marks) -> Sketch:
-    """Drawn rather than written, since not every system has a font for the emoji."""
-    pitch, columns = 22, math.ceil(len(block.marks) / _MARK_ROWS)
-    stride = block.holes * pitch + 26
-
-    def draw(box: FRect) -> None:
-        easel.panel(FRect(box.topleft, (columns * stride + 4, box.height)), easel.scheme.tray)
-        for at, mark in enumerate(block.marks):
-            column, row = divmod(at, _MARK_ROWS)
-            for hole in range(block.holes):
-                centre = box.left + 26 + column * stride + hole * pitch, box.top + 27 + row * 30
-                if hole < sum(mark):
-                    easel.mark(centre, 19, exact=hole < mark.exact)
-                else:
-                    easel.no_mark(centre, 19)
-
-    return Sketch(min(len(block.marks), _MARK_ROWS) * 30 + 24, draw)

@@ -17,7 +17,6 @@ from pegwise.view.page import (
     Figures,
     Heading,
     Histogram,
-    Marks,
     Outcome,
     Page,
     Pairs,
@@ -89,8 +88,6 @@ def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
             return figures.histogram(easel, block)
         case Codes():
             return figures.codes(easel, block, width)
-        case Marks():
-            return figures.marks(easel, block)
         case _:
             return stacked(
                 [words(easel, line, width, _TEXT, easel.scheme.bright) for line in lines_of(block)]
