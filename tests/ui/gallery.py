@@ -14,6 +14,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.view import controls as c
 from pegwise.view import page as p
 from pegwise.view.board import Board, Bubble, Notes
+from pegwise.view.charts import SplitBar, Trend
 from pegwise.view.days import Day
 from pegwise.view.title import Title
 from pegwise.view.views import View
@@ -200,8 +201,11 @@ WHOLE = {
         buttons=TEN_BUTTONS[2:5] + TEN_BUTTONS[-2:], behind=View("", _AMIGA)
     ),
     "example": _page(p.Heading(prose(20)), p.Example(_AMIGA.faces, _SECRET, _SAMPLES)),
-    "histogram": _page(p.Histogram(prose(40), _BARS[1:6]), p.Verbatim(prose(150))),
-    "30 bars": _page(p.Histogram(prose(40), _BARS)),
+    "verbatim": _page(p.Verbatim(prose(150)), p.Verbatim(prose(12) + "\n" + prose(12))),
+    "charts": _page(
+        SplitBar(prose(6), Sentence(Pegs("", _FACES[:5])), (0.5, 0.3, 0.199, 0.001), 1, prose(48)),
+        Trend(prose(30), (0.2, 1, 0.5), (0.2, 0.6, 0.57), prose(6), prose(6)),
+    ),
     "codes": _page(p.Codes(_AMIGA.faces, _CODES[:24])),
     "review": reviewing("amiga", 6),
 }

@@ -43,8 +43,6 @@ def texts_of(thing):
             yield from (str(hole + 1) for hole in range(thing.spelling.rules.holes))
         case p.Example():
             yield from (sample.text for sample in thing.samples)
-        case p.Histogram(label, bars):
-            yield from texts_of((label, bars if len(bars) < 12 else bars[-1]))
         case p.Codes():
             pass
         case tuple():
@@ -212,7 +210,10 @@ _PICTURED = [
     *(("amiga", "look", look) for look in (Look.LIGHT, Look.AMIGA, Look.PSION)),
     ("table", "body.vacant", 0),
     ("amiga", "buttons.8.weight", c.Weight.TOOL),
-    ("30 bars", "body.blocks.0.bars.2.size", 0.4),
+    ("charts", "body.blocks.0.earned_part", 3),
+    ("charts", "body.blocks.0.parts", (0.4, 0.4, 0.199, 0.001)),
+    ("charts", "body.blocks.1.shares", (1, 0.2, 0.5)),
+    ("charts", "body.blocks.1.average", (0.2, 0.3, 0.4)),
 ]
 
 

@@ -1,6 +1,5 @@
 """Fitting things into the room that there is, in pixels or cells alike."""
 
-import math
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
@@ -35,12 +34,6 @@ def columns_in_sight(board: Board, most: int, scroll: Scroll) -> tuple[range, Pa
     if (chosen := board.bubble.column if board.bubble else board.chosen_column) is not None:
         pane.follow("chosen", chosen, chosen, chosen + 1)
     return range(int(pane.top), int(pane.top) + room), pane
-
-
-def labelled_every(widths: Sequence[float], pitch: float) -> range:
-    """Which bars of a chart have room for their labels: the last, and every so many before it."""
-    step = max(math.ceil(max(widths, default=0) / pitch), 1)
-    return range((len(widths) - 1) % step, len(widths), step)
 
 
 def on_one_line(text: str) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.core.marking import Earned, Turn
+from pegwise.view.charts import SplitBar, Trend
 from pegwise.view.controls import Table
 from pegwise.view.puzzle_sheet import PuzzleSheet
 from pegwise.wording.sentence import Face, Pegs, Sentence
@@ -63,21 +64,6 @@ class Bar(NamedTuple):
     text: str  # the size in figures, or nothing
 
 
-class Histogram(NamedTuple):
-    label: str
-    bars: tuple[Bar, ...]
-
-    @property
-    def lines(self) -> list[str]:
-        most = max(bar.size for bar in self.bars) or 1
-        bars = (
-            f"  {bar.label:>2} {'#' * math.ceil(bar.size * _LONGEST_BAR / most):<{_LONGEST_BAR}} {bar.text}"
-            for bar in self.bars
-            if bar.text
-        )
-        return [self.label, *bars]
-
-
 class Distribution(NamedTuple):
     """A few bars that lie on their sides. One may be lit."""
 
@@ -87,11 +73,14 @@ class Distribution(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
+        most = max(bar.size for bar in self.bars) or 1
         bars = (
-            bar._replace(text=f"{bar.text}, with this one") if at == self.lit else bar
-            for at, bar in enumerate(self.bars)
+            f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / most):<{_LONGEST_BAR}} {text}"
+            + ", with this one" * (at == self.lit)
+            for at, (label, size, text) in enumerate(self.bars)
+            if text
         )
-        return Histogram(self.label, tuple(bars)).lines
+        return [f"{self.label}:", *bars]
 
 
 class Outcome(NamedTuple):
@@ -148,7 +137,6 @@ Block = (
     | Heading
     | Pairs
     | Example
-    | Histogram
     | Verbatim
     | Codes
     | PuzzleSheet

@@ -3,12 +3,14 @@
 from functools import partial
 
 from rich.console import RenderableType
+from rich.text import Text
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static
 
+from pegwise.ui import paint
 from pegwise.ui.notebook import has_grid
 from pegwise.ui.scroll import Scroll
 from pegwise.ui.terminal.board import draw_board, draw_palette
@@ -24,8 +26,6 @@ from pegwise.view.page import Page
 from pegwise.view.title import Title
 from pegwise.view.views import View
 from pegwise.wording.sentence import Pegs, Sentence
-from pegwise.ui import paint
-from rich.text import Text
 
 _DIALOG = 64  # the width inside a dialog's frame
 

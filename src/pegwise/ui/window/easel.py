@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from itertools import pairwise
 
 import pygame
 from pygame import FRect, Rect
@@ -146,6 +147,10 @@ class Easel:
 
     def dot(self, centre: At, size: float, colour: Colour) -> None:
         self.stamp(sprites.disc(self.pixels(size), colour), centre)
+
+    def line(self, points: Sequence[At], colour: Colour) -> None:
+        for start, end in pairwise(map(self._point, points)):
+            pygame.draw.aaline(self.surface, colour, start, end, self.pixels(4))
 
     def icon(self, path: str, centre: At, size: float, colour: Colour, thickness: float = 2.6) -> None:
         self.stamp(sprites.icon(path, self.pixels(size), colour, thickness), centre)

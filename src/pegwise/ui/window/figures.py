@@ -1,17 +1,20 @@
 """The parts of a page that are pictures."""
 
 import math
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 from pygame import FRect
 
-from pegwise.ui.fitting import labelled_every
-from pegwise.ui.window.easel import Easel
+from pegwise.ui import paint
+from pegwise.ui.window.easel import At, Easel
 from pegwise.ui.window.marks import earned_peg
-from pegwise.ui.window.scrolling import Sketch
-from pegwise.view.page import Codes, Example, Histogram
+from pegwise.ui.window.scrolling import Sketch, stacked, words
+from pegwise.view.charts import SplitBar, Trend
+from pegwise.view.page import Codes, Example
+from pegwise.wording.sentence import spaced
 
 _SAMPLE, _GAP = 68, 6
-_FIGURE = 19  # the size of a histogram's figures
 
 
 def example(easel: Easel, block: Example, width: float) -> Sketch:
@@ -46,30 +49,50 @@ def example(easel: Easel, block: Example, width: float) -> Sketch:
     return Sketch(sum(heights) + _GAP * len(block.samples), draw)
 
 
-def histogram(easel: Easel, block: Histogram) -> Sketch:
-    def draw(box: FRect) -> None:
-        easel.panel(box, easel.scheme.column)
-        easel.text(block.label, (box.left + 18, box.top + 24), 21, easel.scheme.soft, room=box.width - 36)
-        pitch = min(80, (box.width - 60) / max(len(block.bars), 1))
-        floor, most = box.bottom - 38, max((bar.size for bar in block.bars), default=0) or 1
-        labels = labelled_every([easel.width(bar.label, _FIGURE, bold=True) + 4 for bar in block.bars], pitch)
-        figures = labelled_every([easel.width(bar.text, _FIGURE) + 2 for bar in block.bars], pitch)
-        for at, (label, size, text) in enumerate(block.bars):
-            middle = box.centerx + (at - (len(block.bars) - 1) / 2) * pitch
-            height = 3 + 136 * max(size, 0) / most
-            easel.panel(
-                FRect(middle - pitch * 0.38, floor - height, pitch * 0.76, height), easel.scheme.bar, 5
-            )
-            if at in labels:
-                easel.text(
-                    label, (middle, floor + 18), _FIGURE, easel.scheme.bright, align="center", bold=True
-                )
-            if at in figures:
-                # A figure wider than its bar would run into the next, so it stands clear of them all.
-                above = floor - (height if figures.step == 1 else 139) - 14
-                easel.text(text, (middle, above), _FIGURE, easel.scheme.soft, align="center")
+def split_bar(easel: Easel, block: SplitBar, width: float) -> Sketch:
+    """The part that the code was in is gold, and stands taller."""
+    scheme = easel.scheme
 
-    return Sketch(250, draw)
+    def bar(box: FRect) -> None:
+        ends = accumulate((share * box.width for share in block.parts), initial=box.left)
+        parts = [FRect(left, box.top + 4, right - left, box.height - 8) for left, right in pairwise(ends)]
+        for at, part in enumerate(parts):
+            part.width -= 2 * (part.width > 5)
+            easel.panel(part, paint.mix(scheme.bar, scheme.panel, at % 2 * 0.4), 0)
+        if block.earned_part is not None:
+            earned = parts[block.earned_part]
+            easel.panel(FRect(earned.left, box.top, max(earned.width, 4), box.height), scheme.gold_edge, 0)
+
+    label = words(easel, spaced(block.label, block.code), width, 26, scheme.bright, bold=True)
+    return stacked([label, Sketch(28, bar), words(easel, block.text, width, 21, scheme.soft)], 4)
+
+
+def trend(easel: Easel, block: Trend) -> Sketch:
+    """A dot for each game, and a line through their running average."""
+    scheme = easel.scheme
+
+    def draw(box: FRect) -> None:
+        easel.panel(box, scheme.column)
+        easel.text(block.label, (box.left + 18, box.top + 24), 21, scheme.soft, room=box.width - 36)
+        plot = FRect(box.left + 84, box.top + 60, box.width - 114, box.height - 104)
+        for share in (0, 0.5, 1):
+            level = plot.bottom - share * plot.height
+            easel.panel(FRect(plot.left, level, plot.width, 1.5), scheme.hole, 0)
+            easel.text(f"{share:.0%}", (plot.left - 16, level), 18, scheme.soft, align="midright")
+        easel.text(block.first, (plot.left, box.bottom - 20), 18, scheme.soft)
+        easel.text(block.last, (plot.right, box.bottom - 20), 18, scheme.soft, align="midright")
+
+        def points(shares: Sequence[float]) -> list[At]:
+            pitch = plot.width / (len(shares) - 1)
+            return [
+                (plot.left + at * pitch, plot.bottom - share * plot.height) for at, share in enumerate(shares)
+            ]
+
+        for point in points(block.shares):
+            easel.dot(point, 10, scheme.edge)
+        easel.line(points(block.average), scheme.bar)
+
+    return Sketch(220, draw)
 
 
 def codes(easel: Easel, block: Codes, width: float) -> Sketch:

@@ -8,6 +8,7 @@ from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import card, card_width
 from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of, stacked, words
 from pegwise.ui.window.table import table_rows
+from pegwise.view.charts import SplitBar, Trend
 from pegwise.view.controls import Table, Weight
 from pegwise.view.page import (
     Block,
@@ -16,7 +17,6 @@ from pegwise.view.page import (
     Example,
     Figures,
     Heading,
-    Histogram,
     Outcome,
     Page,
     Pairs,
@@ -84,8 +84,10 @@ def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
             return stacked(table_rows(easel, block, width, 20))
         case Example():
             return figures.example(easel, block, width)
-        case Histogram():
-            return figures.histogram(easel, block)
+        case SplitBar():
+            return figures.split_bar(easel, block, width)
+        case Trend():
+            return figures.trend(easel, block)
         case Codes():
             return figures.codes(easel, block, width)
         case _:
