@@ -7,8 +7,7 @@ from functools import partial
 
 from benchmarks.report import report
 from pegwise import BadInput, Rules, read_game
-from pegwise.reader.reader import MOST_TEXT
-from pegwise.reader.text import LARGEST_FILE, MOST_LINES
+from pegwise.reader.stage1_lines import LARGEST_FILE, MOST_LINES, MOST_TEXT
 
 # What is repeated to fill a text, and the most of it that the limits allow. Two turns follow it.
 _FILLINGS = {
@@ -20,6 +19,13 @@ _FILLINGS = {
     "one line of prose": ("It rained all day. ", MOST_TEXT // 19),
     "one line of numbers": ("1 ", MOST_TEXT // 2),
     "one line of key": ("x = ", MOST_TEXT // 4),
+    "one line of pegs": ("bw ", MOST_TEXT // 3),
+    "one line of signs": ("+ ", MOST_TEXT // 2),
+    "lines of keys": ("x = right place, o = wrong place, " * 2 + "\n", MOST_LINES),
+    "lines of numbers": ("a 9 b 8 c 7 " * 8 + "\n", MOST_LINES),
+    "lines of titles": ("Game 1234 against the club, and so on " * 2 + "\n", MOST_LINES),
+    "comments of pegs": ("# " + "b w " * 200 + "\n", MOST_LINES),
+    "accents": ("\u0301\u0316", MOST_TEXT // 2),
 }
 _TURNS = "\n1122 1 0\n3345 0 2"
 
@@ -46,6 +52,6 @@ def reading() -> None:
         report(
             f"{name}, up to the limit",
             f"{long:.2f} s, {long / short:.1f} times a quarter's; 1 MB {full:.2f} s",
-            "4 is linear; under 5 s",
-            long < 6 * short and max(long, full) < 5,
+            "4 is linear; under 1 s",
+            long < 6 * short and max(long, full) < 1,
         )

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from pegwise.cli import main
-from pegwise.reader.text import LARGEST_FILE
+from pegwise.reader.stage1_lines import LARGEST_FILE
 
 RIDDLE = (
     "682 one digit is right and well placed / 614 one digit is right but wrongly placed / "
@@ -47,6 +47,31 @@ def run(tmp_path, capsys):
         ("4x8-colours", "1278 1 1", 660),
         ("classic-blanks", "1100 2 0", 172),
         ("3x10 --symbols 0-9", "682 1 0", 192),
+        ("bulls", "4071 One digit correct and well placed. Another digit correct but wrongly placed.", 720),
+        (
+            "bulls",
+            "4071 One is misplaced, and another is well placed. The other two aren't in the code.",
+            720,
+        ),
+        ("bulls", "4071 Two digits are right, one of them well placed", 720),
+        ("bulls", "4071 2 correct digits, only 1 in the correct place", 720),
+        (
+            "bulls",
+            "Clue 1: Code 4 0 7 1 : One digit is right and well placed. / "
+            "Rule: all 4 digits in the code differ.",
+            480,
+        ),
+        ("lock", "One digit is right but wrongly placed: 407", 252),
+        ("lock", "407 +1 -1 / 815 -1", 12),
+        ("lock", RIDDLE.replace(" / ", "; "), 1),
+        ("lock", RIDDLE.replace(" / ", " "), 1),
+        ("3x9-colours-norepeat", "[[417, 1, 1], [852, 0, 1]]", 12),
+        ("classic", "essai blanc noir / 1122 1 0", 256),
+        ("classic", "game> g 2 5 3 6 / black: 1 white: 2", 132),
+        ("classic", "left guess score / 1296 2536 1 2 / 132 2345 1 1", 24),
+        ("classic", "Guess 1: 2536 1 black 2 white Guess 2: 2345 1 black 1 white", 24),
+        ("classic --key-pegs 🟩,🟨", "2536 🟩🟨⬛🟨", 132),
+        ("bulls --key-pegs cow,bull", "5071 2 cows, 0 bulls / 5062 4 cows, 0 bulls / You win!", 1),
     ],
 )
 def test_codes_left(run, options, text, remaining):
@@ -77,7 +102,10 @@ def test_bad_input_is_one_line(run, options, data, error):
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-be", "cp1252"]
 )
-@pytest.mark.parametrize("text", ["1122 1 2", "Zoë\u2019s game\r\n1122\u00a0\u2013 1 2\r\n"])
+@pytest.mark.parametrize(
+    "text",
+    ["1122 1 2", "\x1b[1m1122\x1b[0m 1 2", "1122 1 2\r\n\x1a", "Zoë\u2019s game\r\n1122\u00a0\u2013 1 2\r\n"],
+)
 def test_encodings(run, encoding, text):
     status, out, _ = run(text.encode(encoding), "classic --json")
     assert (status, json.loads(out)["remaining"]) == (0, 36)
@@ -88,9 +116,15 @@ def test_every_report_shows_the_turns_and_the_lines_passed_over(run, command, ma
     text = f"Club night / # mine / 1234 {marks} / Bye!"
     assert json.loads(run(text, "classic --json", command)[1])["skipped"] == [1, 4]
     out = run(text, "classic", command)[1]
-    assert "Passed over: lines 1 and 4." in out
+    assert "# Passed over line 1: 'Club night'\n# Passed over line 4.\n" in out
     assert "1234" in out
     assert "{} exact, {} misplaced".format(*marks.split()) in out
+
+
+def test_a_text_that_is_not_on_the_default_board_is_offered_its_own(tmp_path, capsys):
+    (file := tmp_path / "riddle.txt").write_text(RIDDLE.replace(" / ", "\n"))
+    assert main(["solve", str(file)]) == 2
+    assert "Add --board lock if it is on lock, or --board 3x9-digits" in capsys.readouterr().err
 
 
 def test_pegwise_reads_its_own_json(run):

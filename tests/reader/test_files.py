@@ -7,7 +7,7 @@ from pegwise.core.marking import MOST_TURNS, Mark, Turn, mark
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
 from pegwise.reader import read_game
-from pegwise.reader.text import LARGEST_FILE
+from pegwise.reader.stage1_lines import LARGEST_FILE
 
 CLASSIC = Rules.named("classic")
 TURNS = (Turn("1122", Mark(1, 2)), Turn("3456", Mark(0, 1)))
@@ -84,11 +84,11 @@ def test_line_endings(ending):
         ("1122\n3456 0 1", "line 1: The guess has no marks"),
         ("1237 so so\n3456 0 1", "line 1: '7'"),
         ("red red teal red\n3456 0 1", "line 1: 'teal'"),
-        ("teal grey grey teal 1 0\n3456 0 1", "line 1: 'teal'"),
+        ("teal grey grey teal 1 0\n3456 0 1", "line 1: These marks have no guess.*--symbols"),
         ("red black white blue 1 0", "line 1: 'black' .*--symbols"),
         ("134 black white\n3456 0 1", "line 1: The guess has 3"),
         ("1122 1 0\nThen 3456, I think", "line 2: .* start it with #"),
-        ("guess,weiss,schwarz\n1122,2,1", "line 1: The header doesn't say"),
+        ("guess,valkoinen,musta\n1122,2,1", "line 2: 'valkoinen' could be either mark"),
         ("1 2 3 4 B W\n1 1 2 2 1 2", "line 1: That could be a header or a turn"),
         ("guess,black,white\n1122,,0", "line 2: One of the two counts is missing"),
         ("turn,guess,black,white\n1,1122,,1\n2,3456,0,1", "line 2: One of the two counts is missing"),
@@ -120,6 +120,12 @@ def test_the_limits_themselves_are_allowed():
 def test_the_file_names_its_board(line):
     game = read(f"{line}\n0123 1A1B", board=None)
     assert (game.spelling.rules.name, game.turns) == ("bulls", (Turn("0123", Mark(1, 1)),))
+
+
+@pytest.mark.parametrize("text", ["board,guess,exact,misplaced\nsuper,12345,1,0", "board - super\n12345 1 0"])
+def test_a_column_or_a_dash_may_name_the_board(text):
+    game = read(text, board=None)
+    assert (game.spelling.rules.name, game.turns) == ("super", (Turn("12345", Mark(1, 0)),))
 
 
 def test_a_title_may_open_with_a_letter_of_the_board():
@@ -236,9 +242,8 @@ def test_any_text_gives_legal_turns_or_one_clean_line(data):
 @pytest.mark.parametrize(
     ("first", "cause"),
     [
-        ("Start: 1122 1 0 (my usual opening)", "Something stands before the guess"),
-        ("Ann: red red blue blue BW hmm", "Something stands before the guess"),
-        ("WKRG 1 0 start", "'W' is not a colour"),
+        ("Ann: red red blue blue BW hmm", "can't be read as marks"),
+        ("WKRG 1 0 start", "These marks have no guess"),
         ("#1 1122 1 0", "a turn or a comment"),
         ("#1: 1122 1 0", "a turn or a comment"),
     ],

@@ -1,11 +1,13 @@
 """Games as programs print them and as riddles tell them. A ` / ` separates lines."""
 
+from contextlib import suppress
+
 import pytest
 
 from pegwise import Rules
 from pegwise.core.errors import BadWrittenGame
 from pegwise.core.symbols import Spelling
-from pegwise.reader import read_game, read_pasted_game
+from pegwise.reader import Doubt, Flags, boards_for, read_game, read_pasted_game
 
 TWO_TURNS = (("1234", (1, 2)), ("5612", (0, 1)))
 
@@ -104,6 +106,31 @@ def read(text, board="classic", **flags):
         "| **Guess** | **White** | **Black** | / | 1234 | 2 | 1 | / | 5612 | 1 | 0 |",
         '{"rounds": [{"guess": "1234", "marks": "BWW"}, {"guess": "5612", "marks": ["white", null]}]}',
         "1234 / So close! 1 black, 2 white / 5612 / Good try: 1 white / Would you like to play again? No",
+        "1234 / Hmm, let me see / 1 2 / 5612 / Checking... / 0 1",
+        "Versuch #1: 1234 1 2 / 5612 0 1",
+        "1 black and 2 white for 1234 / One is right but wrongly placed: 5612",
+        "Versuch;Weiss;Schwarz / 1234;2;1 / 5612;1;0",
+        "poging wit zwart / 1234 2 1 / 5612 1 0",
+        "1234 2 blancs, 1 noir / 5612 1 blanc",
+        "2 5612 0 1 / 1 1234 1 2",
+        "Round 2 / 5612 0 1 / Round 1 / 1234 1 2",
+        "1234 +1 -2 / 5612 -1",
+        "[[1234, 1, 2], [5612, 0, 1]]",
+        "[ / [ / [1, 2, 3, 4], / 1, / 2 / ], / [[5, 6, 1, 2], 0, 1] / ]",
+        "[Host] 1234 1 black, 2 white / [Host] 5612 1 white",
+        "She tries 1234, and he says 1 black, 2 white / She tries 5612, and he says 1 white",
+        "1234 / The computer provides feedback: 1B2W / 5612 / The computer provides feedback: 0B1W",
+        "game> g 1 2 3 4 / black: 1 white: 2 / game> g 5 6 1 2 / black: 0 white: 1 / game>",
+        "$ python game.py - / 1234 +-- / 5612 0 1",
+        "Type a guess like this: '[2 1 4 5]'. / 1234 1 black, 2 white / 5612 1 white",
+        "left guess score / 1296 1234 1 2 / 132 5612 0 1",
+        "Guess 1: 1234 1 black 2 white Guess 2: 5612 0 black 1 white",
+        "1. 1234 1 2 2. 5612 0 1",
+        "1234 1 2; 5612 0 1",
+        "Guess: 1234 / 1 2 / Guess: 561 / Invalid guess: use 4 digits / Guess: 5612 / 0 1",
+        "Start: 1234 1 2 (my usual opening) / 5612 0 1",
+        "--- Round 1 --- / 1234 / +-- / --- Round 2 --- / 5612 / 0 1",
+        "1234 1 2 / 5612 0 1 / Rule: all 4 digits in the code differ.",
         # Keys.
         "X = right place, O = wrong place / 1234 XOO / 5612 O",
         "X: wrong position / O: correct position / 1234 OXX / 5612 X",
@@ -146,6 +173,11 @@ def test_a_transcript_as_pasted(text, board):
         ("One digit is right and in the right place; another is right but in the wrong place", (1, 1)),
         ("contains two correct digits, though they're not in the right order", (0, 2)),
         ("a single digit is right, however it is somewhere else", (0, 1)),
+        ("One digit correct and well placed. Another digit correct but wrongly placed.", (1, 1)),
+        ("One is misplaced, and another is well placed. The other one isn't in the code.", (1, 1)),
+        ("Two digits are right, one of them well placed", (1, 1)),
+        ("Two digits are right, of which one is misplaced", (1, 1)),
+        ("2 correct digits, only 1 in the correct place", (1, 1)),
         ("Everything is wrong here", (0, 0)),
         ("nothing is right", (0, 0)),
         ("- Nothing is correct.", (0, 0)),
@@ -190,7 +222,7 @@ def test_a_win_may_be_told_in_words(ending):
     ],
 )
 def test_a_rule_above_the_turns_is_passed_over(rule):
-    assert read(f"{rule} / 1234 1 2")[1:] == (TWO_TURNS[:1], (2,), (1,))
+    assert read(f"{rule} / 1234 1 2")[1:4] == (TWO_TURNS[:1], (2,), (1,))
 
 
 def test_a_programs_instructions_are_passed_over_and_reported():
@@ -202,7 +234,7 @@ def test_a_programs_instructions_are_passed_over_and_reported():
         "Guess #1: / > 123 / Fermi Pico / Guess #2: / > 456 / Bagels / The answer was 139.",
         "lock",
     )
-    assert game[1:] == ((("123", (1, 1)), ("456", (0, 0))), (11, 14), (1, 2, 3, 4, 5, 6, 7, 10, 13, 16))
+    assert game[1:4] == ((("123", (1, 1)), ("456", (0, 0))), (11, 14), (1, 2, 3, 4, 5, 6, 7, 10, 13, 16))
 
 
 @pytest.mark.parametrize(
@@ -210,18 +242,15 @@ def test_a_programs_instructions_are_passed_over_and_reported():
     [
         ("Guess: 1234", "Line 1: The guess has no marks"),
         ("Guess: 1234 / Guess: 5612 / 0 1", "Line 1: The guess has no marks"),
-        ("1234 / Hmm, let me see / 1 2", "Line 1: The guess has no marks"),
         ("1234 / 1 2 / 0 1", "Line 3: These marks have no guess"),
         ("1234 / BW / B", "Line 3"),
         ("1 1 4 5 0 / nothing is correct", "Line 2"),
-        ("[" + ", ".join(['{"turn": 1, "guess": "1234", "marks": "B"}'] * 65) + "]", "more than 64 turns"),
+        ("[" + ", ".join(['{"guess": "1234", "marks": "B"}'] * 65) + "]", "more than 64 turns"),
         ("1234 / Bulls: 1 / Cws: 2", "Line 3"),
         ("1234 / Bulls: 1 / Bulls: 2", "Line 3"),
         ("Start: 1122 1 0 hmm / 3345 0 2", "Line 1"),
         ("Versuch 1: 1234 Treffer: 1 Fast: 2", "Line 1"),
-        ("Versuch #1: 1234 1 2 / 5612 0 1", "Line 1"),
         ("Start: 1234 ☀☂ / 5612 0 1", "Line 1"),
-        ("1 black and 2 white for 1234 / 5612 0 1", "Line 1"),
         ("Guess: 123 Black: 1 White: 2 / 5612 0 1", "Line 1: The guess has 3"),
         ("Guess: 12x4 / 1 2", "Line 1"),
         ("Guess RGB black white", "Line 1"),
@@ -235,14 +264,13 @@ def test_a_programs_instructions_are_passed_over_and_reported():
         ("secret,guess,black,white / 3632,1234,1,2 / 1111,5612,1,0", "Line 3: .* two games"),
         ('{"guess": "1234", "marks": "B", "history": [{"guess": "5612", "marks": "W"}]}', "both a guess"),
         ("1234 / Bulls: 1 / Two are misplaced, guess again: 5612 / 0 1", "Line 3"),
-        ("Nothing is correct: 1234 / 5612 0 1", "Line 1"),
         ("1234 / Game over, I win!", "Line 1"),
         ("1234 / You guessed the number of pegs", "Line 1"),
         ("1234 / Congratulations, you found some!", "Line 1"),
         ("1234 / 1 black. Some of the others are there too.", "Line 2"),
         ("1234 no digit is wrongly placed", "doesn't say how many are well placed"),
-        ("1234 / Close!", "Line 2"),
-        ("1234 / Perfect match!", "Line 2"),
+        ("1234 / Close!", "Line 1: The guess has no marks"),
+        ("1234 / Perfect match!", "Line 1: The guess has no marks"),
         ("1234 / Sorry, no.", "Line"),
         ("1234 the 2 is well placed", "can't be read"),
         ("1234 / No exact matches", "doesn't say how many are wrongly placed"),
@@ -252,6 +280,13 @@ def test_a_programs_instructions_are_passed_over_and_reported():
         ("1 1 2 2 1 2 / 3 4 5 1 0", "Line 2: That may be a short guess"),
         ("Game 1 / 1234 1 2 / Game 2 / 5612 0 1", "Line 4: A second game"),
         ("1234 1 2 / The code was 3632 / 5612 0 1", "Line 3: A second game"),
+        ("1234 1 2 / Rematch / 5612 0 1", "Line 3: A second game"),
+        ("1. 1122 1 0 / 2. 3344 0 2 / 1. 1234 1 1", "Line 3: .* two games"),
+        ('{"turns": [{"guess": "1234", "marks": "B"}]} / {"turns": []}', "Line 2: That is a second game"),
+        ("1. 1234 1 2 / 1. 1234 1 1", "Line 2: Line 1 gives this guess other marks"),
+        ("1234 one is well placed and the other digits are misplaced", "can't be read"),
+        ("1234 2", "another game"),
+        ("1234 🟩🟨⬛🟨", "hole by hole .* --key-pegs 🟩,🟨"),
         ("1234 1 2 / Oops, ignore that", "Line 2"),
         ("The key pegs are swapped / 1234 BWW", "line 1.*--key-pegs"),
         ("1234 0 of 4", "can't be read"),
@@ -271,8 +306,8 @@ def test_a_programs_instructions_are_passed_over_and_reported():
         ("1234 foo: 1 bar: 2", "--marks"),
         ("guess,black,hm / 1234,1,2", "--marks"),
         ("guess,score 1,score 2 / 1234,1,2", "--marks"),
-        ("Versuch;Weiss;Schwarz / 1234;2;1", "After line 1.*--marks"),
-        ("Guess Foo Bar / 1234 2 1", "After line 1.*--marks"),
+        ("Arvaus;Valkoinen;Musta / 1234;2;1", "After line 1.*--marks"),
+        ("Guess Foo Bar / 1234 2 1", "Line 2.*--marks"),
         ("# guess,white,black / 1234,2,1", "After line 1.*--marks"),
         ("Scores are given as cows, then bulls / 1234 2 1", "After line 1.*--marks"),
         ("The first number counts misplaced ones / The second counts exact ones / 1234 2 1", "--marks"),
@@ -299,22 +334,46 @@ def test_a_doubt_is_refused_with_its_line_and_cure(text, error):
 
 
 @pytest.mark.parametrize(
-    ("text", "cure", "cured"),
+    ("text", "first_marks"),
     [
-        ("Cows and Bulls / 1234 2 1", "Label the numbers", "Cows and Bulls / 1234 2 misplaced 1 exact"),
-        ("guess,weiss,schwarz / 1234,2,1", "Label the numbers", "guess,misplaced,exact / 1234,2,1"),
-        ("1234 1 right place, 3 right colour", "exact and total", "1234 1 exact, 3 total"),
-        ("1234 XOO", "Start with a key", "X = exact, O = misplaced / 1234 XOO"),
-        ("The key pegs are swapped / 1234 WBB", "and no other", "W = exact, B = misplaced / 1234 WBB"),
-        ("red orange yellow teal 1 2", "New game", "red orange yellow green 1 2"),
+        ("Cows and Bulls / 1234 2 1", [(2, 1), (1, 2), (1, 1)]),
+        ("Whites are listed first / 1234 1 0", [(1, 0), (0, 1), (0, 1)]),
+        ("1234 1 0 / (black is given last)", [(1, 0), (0, 1), (0, 1)]),
+        ("arvaus valkoinen musta / 1234 0 1", [(0, 1), (1, 0), (0, 1)]),
+        ("1234 1 right place, 3 right colour", [(1, 2), (1, 3)]),
+        ("1234 XOO", [(1, 2), (2, 1)]),
+        ("1234 2B", [(2, 0), (0, 2)]),
+        ("The key pegs are swapped / 1234 WBB", [(1, 2), (2, 1)]),
+        ("5231 2 cows, 0 bulls / 5462 4 cows, 0 bulls / You win!", [(2, 0), (0, 2)]),
+        ("1234 0 2 / 5462 0 4 / You win!", [(2, 0), (0, 2)]),
+        ("1234 1 in the right place", [(1, 0)]),
+        ("1234 1 black / 5612 0 black", [(1, 0)]),
     ],
 )
-def test_a_paste_is_given_a_cure_that_needs_no_flag(text, cure, cured):
-    spelling = Spelling(Rules.named("classic"))
-    with pytest.raises(BadWrittenGame, match=cure) as refusal:
-        read_pasted_game(spelling, text.replace(" / ", "\n"))
-    assert "--" not in str(refusal.value)
-    assert read_pasted_game(spelling, cured.replace(" / ", "\n")).turns == TWO_TURNS[:1]
+def test_a_doubt_has_answers_that_settle_it(text, first_marks):
+    spelling, text = Spelling(Rules.named("classic")), text.replace(" / ", "\n")
+    with pytest.raises(Doubt) as doubt:
+        read_pasted_game(spelling, text, Flags())
+    assert str(doubt.value.answers[0].flags) in doubt.value.cure
+    assert "--" not in doubt.value.cause + doubt.value.question
+    found = []
+    for answer in doubt.value.answers:
+        with suppress(BadWrittenGame):
+            found.append(read_pasted_game(spelling, text, answer.flags).turns[0].mark)
+    assert found == first_marks
+
+
+@pytest.mark.parametrize(
+    ("text", "boards"),
+    [
+        ("682 one is right and well placed; 780 nothing is right", ["lock", "3x9-digits", "3x10-digits"]),
+        ("1122 1 0 / 3456 0 1", ["classic", "4x7-digits", "4x10-digits", "4x9-colours"]),
+        ("ABCDEF 1 0", ["6x6", "6x26"]),
+        ("Dear diary", []),
+    ],
+)
+def test_the_boards_that_a_text_could_be_on(text, boards):
+    assert [rules.name for rules in boards_for(text.replace(" / ", "\n"), Flags())] == boards
 
 
 @pytest.mark.parametrize(
@@ -327,8 +386,8 @@ def test_a_paste_is_given_a_cure_that_needs_no_flag(text, cure, cured):
         ("1234 1 correct 2 incorrect", {"marks": "exact,misplaced"}),
         ("Guess: 1234 Fast: 2 Treffer: 1", {"marks": "misplaced,exact"}),
         ("guess,correct colours,correct positions / 1234,3,1", {"marks": "total,exact"}),
-        ("guess,weiss,schwarz / 1234,2,1", {"marks": "misplaced,exact"}),
-        ("turn,guess,weiss,schwarz,date,notes / 1,1234,2,1,2024-05-01,hm", {"marks": "misplaced,exact"}),
+        ("guess,valkoinen,musta / 1234,2,1", {"marks": "misplaced,exact"}),
+        ("turn,guess,valkoinen,musta,date,notes / 1,1234,2,1,2024-05-01,hm", {"marks": "misplaced,exact"}),
         ("Cows and Bulls / 1234 2 1", {"marks": "misplaced,exact"}),
         ("1234 white black black", {"key_pegs": "white,black"}),
         ("1234 ⚪⚫⚫", {"key_pegs": "WB"}),
@@ -339,6 +398,7 @@ def test_a_paste_is_given_a_cure_that_needs_no_flag(text, cure, cured):
         ("1234 ++-", {"key_pegs": "-,+"}),
         ("1234 🟢🟡🟡", {"key_pegs": "🟢🟡"}),
         ("1234 tick ring ring", {"key_pegs": "tick,ring"}),
+        ("1234 🟩🟨⬛🟨", {"key_pegs": "🟩,🟨"}),
         ("guess,X,O / 1234,2,1", {"key_pegs": "OX"}),
         ("red orange yellow green red white white", {"key_pegs": "RW"}),
         ("Black means the colour is right, regardless of position / 1234 BBW", {"key_pegs": "WB"}),
@@ -370,7 +430,7 @@ def test_a_flag_that_makes_no_sense_is_refused(flags, error):
             [("12", (1, 0)), ("34", (0, 1)), ("56", (0, 0))],
         ),
         ("lock", "[6][8][2] - 1 correct, correctly placed", [("682", (1, 0))]),
-        ("lock", "6\ufe0f\u20e38\ufe0f\u20e32\ufe0f\u20e3 one is well placed", [("682", (1, 0))]),
+        ("lock", "6\ufe0f\u20e38\ufe0f\u20e32\ufe0f\u20e3 one is right and well placed", [("682", (1, 0))]),
         ("2x4", "A game with Dad / guess,A,B / AB,0,1", [("AB", (0, 1))]),
         ("5x26", "Guess: / Guess 1: HELLO / 1 black / GUESS 0 1", [("HELLO", (1, 0)), ("GUESS", (0, 1))]),
         ("4x26", "Game 1 of 2 / Game 1/2 / WORD / BBWW", [("WORD", (2, 2))]),
@@ -390,7 +450,7 @@ def test_boards_whose_codes_look_like_other_things(board, text, turns):
     assert list(read(text, board).turns) == turns
 
 
-@pytest.mark.parametrize("line", ["[D, C]: 0A1B (unsure)", "[D D, A] -> white"])
+@pytest.mark.parametrize("line", ["[D, C]: 0A1B or 7", "[D D, A] -> white"])
 def test_a_damaged_turn_of_two_letters_is_refused(line):
     with pytest.raises(BadWrittenGame, match="Line 1"):
         read(f"{line} / AB 0 1", "2x4")
@@ -398,5 +458,9 @@ def test_a_damaged_turn_of_two_letters_is_refused(line):
 
 def test_a_paste_is_read_in_the_assistants_symbols_unless_it_names_another_board():
     spelling = Spelling.renamed(Rules.named("classic"), "RGBYKW")
-    assert read_pasted_game(spelling, "board: classic\nGuess: KWRG\n1 2").turns == (("5612", (1, 2)),)
-    assert read_pasted_game(spelling, "board: bulls\n1234 1 2").spelling == Spelling(Rules.named("bulls"))
+    assert read_pasted_game(spelling, "board: classic\nGuess: KWRG\n1 2", Flags()).turns == (
+        ("5612", (1, 2)),
+    )
+    assert read_pasted_game(spelling, "board: bulls\n1234 1 2", Flags()).spelling == Spelling(
+        Rules.named("bulls")
+    )

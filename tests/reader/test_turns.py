@@ -83,11 +83,11 @@ def test_a_count_that_is_left_out_is_zero(marks, expected):
 @pytest.mark.parametrize(
     ("board", "line", "cause"),
     [
-        ("classic", "1122 2B", "Write 2B0W or 0A2B"),
+        ("classic", "1122 2B", "2 black, or 2 cows"),
         ("classic", "1122 -", "Write 0 0 or 0 1"),
         ("classic", "1122 \u2013", "Write 0 0 or 0 1"),
         ("classic", "1122 - +-", "first dash"),
-        ("classic", "1122 XOO", "X or O is the exact mark. Write exact, then misplaced: 1 2.$"),
+        ("classic", "1122 XOO", "'X' could be either mark. Write exact, then misplaced: 1 2.$"),
         ("classic", "1122", "no marks"),
         ("classic", "1122 1", "one number"),
         ("classic", "1122 -1 2", "negative"),
@@ -167,7 +167,7 @@ def test_marks_alone_belong_to_the_suggested_guess(line, turn):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("2B", "2B0W"),
+        ("2B", "2 black, or 2 cows"),
         ("3 2", "5 marks"),
         ("2", "one number"),
         ("4455", "no marks"),

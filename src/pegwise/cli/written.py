@@ -13,8 +13,8 @@ from pegwise.core.errors import BadWrittenGame
 from pegwise.core.marking import Turns, turns_as_json
 from pegwise.core.names import visible
 from pegwise.core.symbols import Spelling
-from pegwise.reader import WrittenGame, passed_over, read_game
-from pegwise.reader.text import LARGEST_FILE, NOT_TEXT, TOO_LARGE
+from pegwise.reader import WrittenGame, read_game
+from pegwise.reader.stage1_lines import LARGEST_FILE, check_size
 
 _ENCODINGS = (
     "utf-8",
@@ -51,12 +51,12 @@ def read_written_game(args: argparse.Namespace) -> WrittenGame:
 
 def _text_of(file: str) -> str:
     data = _first_bytes(file)
-    if len(data) > LARGEST_FILE:
-        raise BadWrittenGame(TOO_LARGE)
-    encoding = chardet.detect(data, max_bytes=LARGEST_FILE, include_encodings=_ENCODINGS)["encoding"]
-    if encoding is None:
-        raise BadWrittenGame(NOT_TEXT)
-    return data.decode(encoding, "replace")
+    check_size(len(data))
+    # A terminal's colour codes make chardet name no encoding. What isn't text, the reader refuses.
+    return data.decode(
+        chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)["encoding"] or "utf-8",
+        "replace",
+    )
 
 
 def _first_bytes(file: str) -> bytes:
@@ -77,19 +77,19 @@ def print_game(spelling: Spelling, turns: Turns) -> None:
         print(spelling.write_turn(number, turn))
 
 
-def print_skipped(lines: tuple[int, ...]) -> None:
-    if lines:
-        print(f"# {passed_over(lines)}")
+def print_caveats(game: WrittenGame) -> None:
+    for caveat in game.caveats:
+        print(f"# {caveat}")
 
 
 def report_no_fit(game: WrittenGame, diagnosis: Diagnosis, as_json: bool) -> int:
-    spelling, turns, _, skipped = game
+    spelling, turns = game.spelling, game.turns
     if as_json:
         print_json(
             {
                 "board": spelling.rules.name,
                 "turns": turns_as_json(turns),
-                "skipped": skipped,
+                "skipped": game.skipped,
                 "remaining": 0,
                 "remaining_is_exact": diagnosis.proved,
                 "suspects": [suspect._asdict() for suspect in diagnosis.suspects],
@@ -98,7 +98,7 @@ def report_no_fit(game: WrittenGame, diagnosis: Diagnosis, as_json: bool) -> int
         )
         return NO_CODE_FITS
     print_game(spelling, turns)
-    print_skipped(skipped)
+    print_caveats(game)
     print(f"\n{diagnosis.text}")
     for number, marks in diagnosis.suspects:
         print(f"Guess {number}, {spelling.write(turns[number - 1].guess)}, could have earned:")

@@ -1,10 +1,17 @@
-"""Games as people write them. Whatever can't be read in exactly one way is refused, with the reason.
+"""Games as people write them, read in three stages: tokens, turns, meaning. `game` runs the stages."""
 
-`vocabulary` has the words, `marks` and `turns` the grammar of a line, and `reader` that of a game.
-"""
+from pegwise.reader.boards import boards_for
+from pegwise.reader.doubts import Doubt, Flags
+from pegwise.reader.game import WrittenGame, read_game, read_pasted_game, read_turn
+from pegwise.reader.stage1_codes import read_guess
 
-from pegwise.reader.game import WrittenGame, passed_over, read_game, read_pasted_game
-from pegwise.reader.guesses import read_guess
-from pegwise.reader.turns import read_turn
-
-__all__ = ["WrittenGame", "passed_over", "read_game", "read_guess", "read_pasted_game", "read_turn"]
+__all__ = [
+    "Doubt",
+    "Flags",
+    "WrittenGame",
+    "boards_for",
+    "read_game",
+    "read_guess",
+    "read_pasted_game",
+    "read_turn",
+]

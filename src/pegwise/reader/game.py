@@ -1,26 +1,25 @@
-"""A whole written game: its board, and its turns in order."""
+"""A whole written game: running the three stages, and saying where they stopped."""
 
-import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from itertools import islice, pairwise
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from pegwise.core.errors import BadBoard, BadInput, BadWrittenGame
-from pegwise.core.marking import Turns
+from pegwise.core.errors import BadCode, BadInput, BadMark, BadWrittenGame
+from pegwise.core.marking import Turn, Turns
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
-from pegwise.reader.cures import WHEN_PASTED, without_flags
-from pegwise.reader.legend import Legend, read_key_pegs, read_order
-from pegwise.reader.marks import looks_like_marks
-from pegwise.reader.reader import BadLine, Reader, on_line
-from pegwise.reader.rows import is_json
-from pegwise.reader.text import LONGEST_TURN, MOST_LINES, is_blank, lines_of, tidy
-from pegwise.wording.english import listed
-
-_BOARD = re.compile(r"[ ,;|]*board ?(?P<stop>[:=])?[ ,;|]*(?P<name>.*?)[ ,;|.]*", re.IGNORECASE)
-_JSON_BOARD = re.compile(r'"board" ?: ?"([^"]{1,60})"')
-_SPREAD_JSON = re.compile(r'\s*(?:\[\s*\{|\{)\s*\n\s*"')
+from pegwise.reader.boards import boards_for, without_board
+from pegwise.reader.doubts import Answer, BadLine, Doubt, Flags
+from pegwise.reader.stage1_codes import StrangeColour, read_guess, symbols_of
+from pegwise.reader.stage1_lines import Line, check_length, lines_of
+from pegwise.reader.stage1_tokens import normal
+from pegwise.reader.stage2_clauses import Clause
+from pegwise.reader.stage2_marks import HOW, no_marks, read_marks
+from pegwise.reader.stage2_turns import Pairing
+from pegwise.reader.stage3_legend import Legend
+from pegwise.reader.stage3_meaning import HOLE_BY_HOLE, Marking
+from pegwise.reader.stage3_order import in_order
+from pegwise.wording.english import listed, quoted
 
 
 class WrittenGame(NamedTuple):
@@ -28,6 +27,7 @@ class WrittenGame(NamedTuple):
     turns: Turns
     lines: tuple[int, ...] = ()  # where each turn's guess stands, from 1
     skipped: tuple[int, ...] = ()  # the lines that were passed over: titles, prompts and sign-offs
+    caveats: tuple[str, ...] = ()  # sentences that a report owes its reader
 
 
 def read_game(
@@ -40,95 +40,106 @@ def read_game(
     source: str = "",
 ) -> WrittenGame:
     """`board` wins over the game's own, the next three are the flags' values, and errors name `source`."""
+    flags = Flags(marks=marks, key_pegs=key_pegs)
     with _at("--marks"):
-        order = () if marks is None else read_order(marks)
+        flags.order()
     with _at("--key-pegs"):
-        pegs = None if key_pegs is None else read_key_pegs(key_pegs)
+        flags.pegs()
     with _at(source):
-        lines = _numbered(text)
-        rules = board or _named_board(lines) or AMIGA
+        lines, named = without_board(lines_of(text), is_wanted=board is None)
     with _at("--symbols"):
-        spelling = Spelling.renamed(rules, symbols)
-    with _at(source):
-        return _read(spelling, Legend(order, pegs), lines, is_board_chosen=board is not None)
+        spelling = Spelling.renamed(board or named or AMIGA, symbols)
+    with _at(source, other_colours="Or name your own colours with --symbols."):
+        if board or named:
+            return _read(spelling, lines, flags, may_be_empty=named is not None)
+        with _offering_boards(text, flags, f"If the board isn't {AMIGA.name}, name it with --board."):
+            return _read(spelling, lines, flags)
 
 
-def read_pasted_game(spelling: Spelling, text: str) -> WrittenGame:
-    """A game in the symbols that are in use, unless it names another board."""
-    with without_flags(WHEN_PASTED), _at(""):
-        lines = _numbered(text)
-        if (named := _named_board(lines)) and named.name != spelling.rules.name:
-            spelling = Spelling(named)
-        return _read(spelling, Legend(), lines, is_board_chosen=True)
+def read_pasted_game(spelling: Spelling, text: str, flags: Flags) -> WrittenGame:
+    """A game in the symbols that are in use, unless it or the flags name another board."""
+    with _at("", other_colours="To name other colours, choose New game."):
+        lines, named = without_board(lines_of(text), is_wanted=not flags.board)
+        if chosen := Rules.named(flags.board) if flags.board else named:
+            return _read(spelling if chosen.name == spelling.rules.name else Spelling(chosen), lines, flags)
+        with _offering_boards(text, flags):
+            return _read(spelling, lines, flags)
 
 
-def passed_over(lines: tuple[int, ...]) -> str:
-    return f"Passed over: {'lines' if len(lines) > 1 else 'line'} {listed(lines)}."
+def read_turn(spelling: Spelling, line: str, suggested: str | None = None) -> Turn:
+    """A typed guess and its marks. Marks alone belong to the `suggested` guess."""
+    check_length(len(line.strip()))
+    clause = Clause.of(symbols_of(spelling), normal(line))
+    code = clause.code
+    if suggested and clause.has_no_guess and not (code and clause.part(code.end).tokens):
+        guess, marks = suggested, read_marks(clause.tokens, spelling.rules.holes)
+        if code and code.is_whole and marks and not marks.are_bare:
+            raise BadMark(f"{quoted(line)} could be a guess, or marks.", "Write marks as counts: 1 2.")
+    elif code:
+        guess, marks, *_ = clause.turn(code)
+    else:
+        guess, marks = read_guess(spelling, clause.text.partition(" ")[0]), None
+    if marks is None:
+        raise no_marks()
+    try:
+        return Turn(guess, Marking(spelling.rules, Legend()).mark(marks))
+    except Doubt as doubt:
+        raise BadMark(doubt.cause, HOW) from None
 
 
-def _read(spelling: Spelling, legend: Legend, lines: dict[int, str], is_board_chosen: bool) -> WrittenGame:
-    body = [(place, line) for place, line in lines.items() if is_json(line) or _board_name(line) is None]
-    names_board = len(body) < len(lines)
-    reader = Reader(spelling, legend, is_board_chosen or names_board)
-    for (place, line), (_, below) in pairwise([*body, (0, "")]):
-        with on_line(place):
-            reader.read(place, line, below)
-    if reader.skipped and not (reader.written or reader.header or names_board):
-        raise BadWrittenGame("No line is a turn. Write a guess and then its marks on each line.")
-    turns = list(reader.turns())
-    # Some apps list the newest turn first. Where every turn has its own number, the numbers decide.
-    if len({written.row.number for written, _ in turns} - {None}) == len(turns):
-        turns.sort(key=lambda pair: pair[0].row.number or 0)
-    return WrittenGame(
-        spelling,
-        tuple(turn for _, turn in turns),
-        tuple(written.line for written, _ in turns),
-        tuple(reader.skipped),
-    )
+def _read(spelling: Spelling, lines: list[Line], flags: Flags, *, may_be_empty: bool = False) -> WrittenGame:
+    pairing = Pairing(spelling, flags.pegs(), lines)
+    pairs, remarks = pairing.pairs, pairing.remarks
+    passed = {remark.place: remark.text for remark in remarks if not remark.is_comment}
+    if passed and not (pairs or pairing.header or may_be_empty):
+        raise BadCode("No line is a turn.", "Write a guess and then its marks on each line.")
+    order = in_order(pairs, remarks)
+    marking = Marking(spelling.rules, Legend(flags.pegs(), remarks), flags.order())
+    marks = marking.marks_of(pairs)
+    places = tuple(pairs[at].place for at in order)
+    skipped = tuple(sorted({*passed, *(pair.place for pair in pairs if pair.repeats is not None)}))
+    caveats = _passed_over(passed, skipped, min(places, default=0), max(places, default=0))
+    if any(marking.is_hole_by_hole(pair.marks) for pair in pairs):
+        caveats.append(HOLE_BY_HOLE)
+    turns = tuple(Turn(pairs[at].turn.guess, marks[at]) for at in order)
+    return WrittenGame(spelling, turns, places, skipped, tuple(caveats))
+
+
+def _passed_over(texts: dict[int, str], skipped: tuple[int, ...], first: int, last: int) -> list[str]:
+    """Lines between the turns or just above them are quoted, since they are the likeliest to matter."""
+    near = [place for place in texts if place < first][-2:] + [at for at in texts if first < at < last]
+    lines = [f"Passed over line {place}: {quoted(texts[place], 70)}" for place in near]
+    if rest := [place for place in skipped if place not in near]:
+        lines.append(f"Passed over {'lines' if len(rest) > 1 else 'line'} {listed(rest)}.")
+    return lines
 
 
 @contextmanager
-def _at(source: str) -> Iterator[None]:
+def _offering_boards(text: str, flags: Flags, otherwise: str = "") -> Iterator[None]:
+    """A text whose guesses can't be paired on the board that was assumed may be on another."""
     try:
         yield
-    except BadLine as error:
-        raise BadWrittenGame(f"{source + ', line' if source else 'Line'} {error.place}: {error}") from None
-    except BadInput as error:
-        raise BadWrittenGame(f"{source}: {error}" if source else str(error)) from None
+    except (BadLine, BadCode) as stop:
+        place, error = (stop.place, stop.error) if isinstance(stop, BadLine) else (0, stop)
+        boards = boards_for(text, flags) if isinstance(error, BadCode) else []
+        if answers := tuple(Answer(f"it is on {each.name}", Flags(board=each.name)) for each in boards):
+            error = Doubt(error.cause, "Which board is it on?", answers)
+        elif isinstance(error, BadCode):
+            error = type(error)(error.cause, f"{error.cure} {otherwise}".strip())
+        raise (BadLine(place, error) if place else error) from None
 
 
-def _numbered(text: str) -> dict[int, str]:
-    """The lines that aren't empty. JSON that is spread over many counts as one."""
-    lines = lines_of(text)
-    if _SPREAD_JSON.match("\n".join(lines[:9])[:LONGEST_TURN]):
-        lines = [" ".join(lines)]
-    filled = ((place, line) for place, line in enumerate(lines, 1) if line and not is_blank(line))
-    numbered = dict(islice(filled, MOST_LINES + 1))
-    if len(numbered) > MOST_LINES:
-        raise BadWrittenGame(f"That is more than {MOST_LINES:,} lines. Give one game at a time.")
-    return numbered
-
-
-def _board_name(line: str) -> str | None:
-    if "board" not in line.lower():
-        return None
-    if is_json(line):
-        return found[1] if (found := _JSON_BOARD.search(line)) else None
-    if not (found := _BOARD.fullmatch(tidy(line.partition("#")[0])[:LONGEST_TURN])):
-        return None
-    with suppress(BadBoard):
-        return Rules.named(found["name"]).name
-    # On a large letter board, BOARD is a guess.
-    is_marked = looks_like_marks(Legend(), len("board"), found["name"])
-    return found["name"] if found["stop"] and found["name"] and not is_marked else None
-
-
-def _named_board(lines: dict[int, str]) -> Rules | None:
-    first = None
-    for place, line in lines.items():
-        if (name := _board_name(line)) is not None:
-            with on_line(place):
-                first = first or Rules.named(name)
-                if Rules.named(name) != first:
-                    raise BadBoard(f"An earlier line says that the board is {first.name}. Keep one of them.")
-    return first
+@contextmanager
+def _at(source: str, other_colours: str = "") -> Iterator[None]:
+    """Start the cause of any error with where it is."""
+    try:
+        yield
+    except BadInput as stop:
+        error, where = stop, source
+        if isinstance(stop, BadLine):
+            error, where = stop.error, f"{source + ', line' if source else 'Line'} {stop.place}"
+        cause = f"{where}: {error.cause}" if where else error.cause
+        if isinstance(error, Doubt):
+            raise Doubt(cause, error.question, error.answers) from None
+        cure = f"{error.cure} {other_colours}" if isinstance(error, StrangeColour) else error.cure
+        raise BadWrittenGame(cause, cure) from None

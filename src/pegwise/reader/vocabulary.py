@@ -1,176 +1,191 @@
-"""The words that written games use, other than a board's symbols. To read a new wording, add it here."""
+"""Every word that the reader knows, other than a board's symbols. To read a new wording, add it here."""
 
-import re
-from collections.abc import Iterable
-from enum import StrEnum
+from collections.abc import Iterator, Set
+from enum import StrEnum, auto
+from itertools import product
 
 
 class Sense(StrEnum):
-    """What a word adds to a label. Each is one letter, so that a label's grammar is a regular expression."""
+    """What a token can do in a line. A word may have several."""
 
-    EXACT = "E"
-    MISPLACED = "M"
-    TOTAL = "T"
-    RIGHT = "R"
-    WRONG = "W"
-    PLACE = "P"
-    SYMBOL = "S"
-    NOT = "N"
-    ONLY = "O"
-    VERB = "V"
+    # In marks.
+    COUNT = auto()
+    EXACT = auto()
+    MISPLACED = auto()
+    TOTAL = auto()
+    RIGHT = auto()
+    WRONG = auto()
+    PLACE = auto()
+    SYMBOL = auto()
+    NOT = auto()
+    ONLY = auto()
+    PART = auto()  # its count is included in the count before
+    VAGUE = auto()  # stands for a count without giving it
+    PEG = auto()  # a key peg's name, whose meaning a key may change
+    WIN = auto()
+    # Around a turn.
+    GUESS = auto()
+    TURN = auto()  # a number after it is the turn's
+    NUMBERING = auto()
+    CODE = auto()
+    SECRET = auto()
+    MARKS = auto()  # announces marks
+    PLAYER = auto()
+    GAME = auto()
+    TALLY = auto()  # a number beside it counts something other than marks
+    # In other lines.
+    EXAMPLE = auto()
+    RULE = auto()
+    ORDER = auto()
+    SWAPPED = auto()
+    MEANS = auto()
+    REJECTED = auto()
+    UNDO = auto()
+    FILLER = auto()
+    # Given by the token's form or neighbours.
+    UNKNOWN = auto()
+    SIGN = auto()
+    NUMBER = auto()  # too long to be a count
+    TURN_NUMBER = auto()
+    ASIDE = auto()  # a date, or a number that is neither a guess nor a mark
 
 
-def _set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+_PLACE = "place|places|placed|placement|position|positions|positioned|pos|spot|spots|location|located|slot"
+_RIGHT = "right|rightly|correct|correctly|well|good|proper|properly"
+_WRONG = "wrong|wrongly|incorrect|incorrectly|badly"
+_CODE = "code|number|combination|secret|answer|solution"
+
+# `_` joins the words of a phrase, `|` gives a choice for one of them, and `a=b` makes b a name for a.
+# A plural in -s needs no row.
+_TABLE = {
+    Sense.COUNT: """0=zero=no=none=nothing=neither
+        1=one=single=another=the_other=the_other_one=a_second|third|single
+        2=two=the_other_two 3=three=the_other_three 4=four=the_other_four 5=five 6=six 7=seven 8=eight 9=nine
+        10=ten 11=eleven 12=twelve all=every=everything""",
+    Sense.EXACT: f"exact perfect|perfectly full_match|matches {_RIGHT}_{_PLACE}|order|index",
+    Sense.MISPLACED: f"""misplaced displaced inexact near close partial partially almost elsewhere
+        {_WRONG}|different|another_{_PLACE}|order|index {_PLACE}_wrong|incorrect {_PLACE}_is_wrong|incorrect
+        out_of_place|position|order somewhere_else half_match|matches pseudo_hit|hits pseudohit
+        near_miss|misses""",
+    Sense.TOTAL: "total common altogether overall anywhere regardless",
+    Sense.RIGHT: f"{_RIGHT} present in_the|my_{_CODE} in_the|my_secret_{_CODE}",
+    Sense.WRONG: f"{_WRONG} absent miss misses",
+    Sense.PLACE: _PLACE,
+    Sense.SYMBOL: "colour color digit number letter symbol piece value character option choice",
+    Sense.NOT: "not isnt arent never didnt havent doesnt dont",
+    Sense.ONLY: "only",
+    Sense.PART: "of_which|them|these|those",
+    Sense.VAGUE: """some few several rest other partly nearly least most or false
+        the_other_digits|numbers|colours|colors|letters|pegs|ones""",
+    Sense.PEG: """black=⚫=●=⬛=■=noir=noire=schwarz=schwarze=negro=negra=nero=neri=preto=zwart=svart=czarne
+        white=⚪=○=⬜=□=blanc=blanche=weiss=weiß=weiße=blanco=blanca=bianco=bianchi=branco=wit=vit=białe
+        black=чёрные=черные white=белые red=🔴 bull=🐂 cow=🐄=🐮 strike ball hit blow fermi pico bagel out
+        green yellow blue orange grey gray a b c e h m o r s w x + -""",
+    Sense.WIN: f"""congratulations congrats you|youve_win|won you_have_won cracked solved
+        you|youve|i_got|did|broke_it guessed|found_it|correctly|right thats_correct|right|it
+        that_is_correct|right that_is_the|my_{_CODE}
+        guessed|found|broke|thats_the|my_{_CODE}|right|correct""",
+    Sense.GUESS: """guess guesses guessed guessing try tries tried trying attempt play played enter entered
+        input type choose pick essai versuch tipp intento tentativo tentativa poging""",
+    Sense.TURN: "turn guess try attempt round move row clue hint chance step inning trial",
+    Sense.NUMBERING: "№ no nr num number",
+    Sense.CODE: "code combination number sequence",
+    Sense.SECRET: """secret hidden solution answer target code|combination|sequence|number_is|was it_was
+        thinking_of_was chose|picked_was""",
+    Sense.MARKS: """mark feedback result score response reply answer clue hint pegs outcome grade output
+        say said got get give gave scored replies replied answered""",
+    Sense.PLAYER: "my=i=ill=me your=you he=his she=her computer=cpu=ai=opponent=bot player",
+    Sense.GAME: "game rematch level puzzle board welcome play_again",
+    Sense.TALLY: """guesses tries attempts turns rounds moves chances lives codes combinations solutions
+        candidates possibilities left remaining remain length seconds points page exit_code|status""",
+    Sense.EXAMPLE: "example eg e_g ex sample like_this|so such_as suggested suggestion suppose say_that if",
+    Sense.RULE: "rule must cannot cant when until would will if each means welcome",
+    Sense.ORDER: "last second after",
+    Sense.SWAPPED: "swapped reversed other_way",
+    Sense.MEANS: "mean indicate is are for",
+    Sense.REJECTED: "invalid illegal not_valid",
+    Sense.UNDO: "undo ignore oops mistake typo correction",
+    Sense.FILLER: """and but the of in at on with for to an it its their they them that thats this these which
+        there both youve we have has had found how many please peg pin key match matches matched matching
+        count also just again try_again next first second third last final now what whats make sorry nope ok
+        then so here theyre contain however though although yet info debug is are was were exactly still
+        maybe each but|and|are_all note date time comment""",
+}
 
 
-def _table(rows: dict[Sense, str]) -> dict[str, Sense]:
-    return {word: sense for sense, words in rows.items() for word in words.split()}
+class Meaning(StrEnum):
+    """What a count counts. The first three are written so in --marks."""
+
+    EXACT = "exact"
+    MISPLACED = "misplaced"
+    TOTAL = "total"  # both together
+    ABSENT = "absent"
+    CORRECT = "correct"  # exact, if it stands beside misplaced
+    RIGHT_SYMBOL = "right symbol"  # some programs count the exact ones in it, and some don't
 
 
-# Words that mean the same in every game.
-SENSES = _table(
-    {
-        Sense.EXACT: "exact exactly perfect perfectly",
-        Sense.MISPLACED: "misplaced displaced inexact near close partial partially almost elsewhere",
-        Sense.TOTAL: "total common altogether overall anywhere regardless",
-        Sense.RIGHT: "right rightly correct correctly well good proper properly",
-        Sense.WRONG: "wrong wrongly incorrect incorrectly badly absent miss misses",
-        Sense.PLACE: "place placed placement position positioned pos spot location located slot",
-        Sense.SYMBOL: "colour color digit number letter symbol piece value character",
-        Sense.NOT: "not isnt arent",
-        Sense.ONLY: "only",
-        Sense.VERB: "is are was were",
-    }
-)
-# Names of key pegs, with what they usually mean. A key or --key-pegs can say otherwise.
-PEGS = _table(
+def _each(rows: dict[Sense, str]) -> dict[str, Sense]:
+    return {name: sense for sense, names in rows.items() for name in names.split()}
+
+
+# What key pegs mean by custom, and those whose meaning depends on the peg beside them.
+CUSTOM = _each(
     {
         Sense.EXACT: "black bull strike hit fermi a e +",
         Sense.MISPLACED: "white cow ball blow pico w c m -",
         Sense.WRONG: "bagel out",
     }
 )
-# Names whose meaning depends on the name beside them.
-PAIRED = {
-    "b": _table({Sense.EXACT: "w white c", Sense.MISPLACED: "a s h"}),
-    "s": _table({Sense.EXACT: "b"}),
-    "h": _table({Sense.EXACT: "b"}),
-    "o": _table({Sense.WRONG: "s"}),
-    "r": _table({Sense.EXACT: "w white"}),
-    "red": _table({Sense.EXACT: "w white"}),
+BESIDE = {
+    "b": _each({Sense.EXACT: "w white c", Sense.MISPLACED: "a s h"}),
+    "s": _each({Sense.EXACT: "b"}),
+    "h": _each({Sense.EXACT: "b"}),
+    "o": _each({Sense.WRONG: "s"}),
+    "r": _each({Sense.EXACT: "w white"}),
+    "red": _each({Sense.EXACT: "w white"}),
 }
 LETTER_PEGS = ("bw", "bc", "rw", "xo")  # that may be run together, as in BWW
-OTHER_PEGS = _set("x o green yellow blue orange grey gray")  # that mean nothing without a key
-PEG_COLOURS = _set("black white red")  # that their initials stand for
 
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve"
-COUNTS = dict.fromkeys(_set("no none nothing neither"), 0) | {
-    word: count for count, word in enumerate(_NUMBERS.split())
-}
-
-TURN_WORDS = _set("turn guess try attempt round move row clue hint chance step inning trial")
-HEADING_WORDS = _set("game level puzzle page")
-# Titles of columns that tell one game's turns from another's.
-GAME_WORDS = _set("game puzzle player secret solution target")
-MARKS_WORDS = _set(
-    "mark marks feedback result score response reply answer clue hint pegs outcome grade output"
-)
-# Words that ask for a guess, or announce one.
-PROMPT_WORDS = TURN_WORDS | _set("enter input type code combination number sequence choose pick")
-GUESSING_VERBS = _set("guesses guessed guessing trying tries tried plays played entered")
-# Words that show that the code after them wasn't played.
-UNPLAYED_WORDS = _set("example eg sample invalid illegal suggested suggestion if")
-# Words that make a rule of a sentence, and not a result.
-RULE_WORDS = _set("must cannot cant when until")
-# Words that stand for a count without giving it.
-VAGUE_WORDS = _set("some few several rest other others partly")
-# Words that add nothing to a label or a prompt.
-FILLERS = MARKS_WORDS | _set(
-    """and but the of in at on with for to an it its their they them that thats this these which there both
-    you your youve my we have has had got get gets gives scores scored found guess guessed how many please
-    peg pin key match matches matched matching count num also just again
-    next first second third last final now what whats make means mean indicates enter sorry nope ok
-    then so here theyre contain however though although yet info debug"""
-)
-
-EMPTY_LIST = r"\[ ?\]"
-# Wordings that stand for another, replaced in this order.
-_PHRASES = {
-    r"[⚫●⬛■]": "black",
-    r"[⚪○⬜□]": "white",
-    r"🔴": "red",
-    r"🐂": "bull",
-    r"[🐄🐮]": "cow",
-    EMPTY_LIST: "none",
-    r"(?<=\w\w )&|&(?= \w\w)": "and",
-    r"\bevery(?:thing|(?= \w+ is\b))": "all",
-    r"\b(?:a )?single\b": "one",
-    r"(?:(?<=right )|(?<=correct )|(?<=wrong ))(?:order|index)\b": "place",
-    r"\b(?:different|another)(?= (?:place|pos|spot|location|slot))": "wrong",
-    r"\bfull(?= match)": "exact",
-    r"\(e?s\b\)?": "",
-    r"\b(?:out[ -]of[ -](?:place|position)|pseudo[ -]?hits?|near[ -]miss(?:es)?)\b": "misplaced",
-    r"\b(?:somewhere else|half(?= match))\b": "misplaced",
-    r"\b(?:present )?in (?:the|my) (?:secret )?(?:code|number|combination|answer|secret|solution)\b": "right",
-    r"\bthe other(?: one)?\b(?! \w\w+s\b)": "one",
-    r"\b(?:another|a second|a third)(?: one)?(?= (?:\w+ )?is\b)": "one",
-    r"\b(?:of which|but only(?= (?:[0-9]|one|two)))\b": "total",
-    r"\b(?:only|all|exactly)(?= (?:[0-9]|one|two|three|four))|\b(?:but|and|are) all\b": "",
-    r"(?<![0-9])(?<![0-9] )\ba(?= [a-z]{3})": "",
-}
-_REPLACEMENTS = [(re.compile(phrase), f" {word} ") for phrase, word in _PHRASES.items()]
-_CAMEL_HUMP = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
-_WORD = re.compile(r"[0-9]+|[^\W0-9_]+|\S")
-_SEPARATORS = frozenset(",;:|/=&()[]{}<>!?_-\u2013\u2014→⇒·")
-_KNOWN = frozenset().union(
-    SENSES, PEGS, PAIRED, OTHER_PEGS, COUNTS, PROMPT_WORDS, GUESSING_VERBS, HEADING_WORDS, FILLERS
-)
+PLACING = frozenset({Sense.EXACT, Sense.MISPLACED, Sense.PLACE})
+VERDICTS = PLACING | {Sense.PEG, Sense.TOTAL, Sense.RIGHT, Sense.WRONG}
 
 
-_TELLING = re.compile(
-    "|".join(
-        [word for word, sense in (SENSES | PEGS).items() if len(word) > 1 and sense not in "SNOV"]
-        + ["[⚫●⬛■⚪○⬜□]|in the|in my|swapped|reversed|other way"]
-    )
-)
+def _spellings(phrase: str) -> Iterator[str]:
+    return map(" ".join, product(*(word.split("|") for word in phrase.split("_"))))
 
 
-def words_of(text: str, signs: Iterable[str] = ()) -> list[str]:
-    """Numbers, words and stray signs, in lower case. Separators are dropped, unless they are in `signs`."""
-    text = _CAMEL_HUMP.sub(" ", text).lower()
-    for phrase, word in _REPLACEMENTS:
-        text = phrase.sub(word, text)
-    dropped = _SEPARATORS.difference(signs)
-    return [word for word in _WORD.findall(text) if word not in dropped]
+def _words() -> dict[str, tuple[str, frozenset[Sense]]]:
+    words: dict[str, tuple[str, frozenset[Sense]]] = {}
+    for sense, row in _TABLE.items():
+        for entry in row.split():
+            first, *others = entry.split("=")
+            for phrase in (each for name in (first, *others) for each in _spellings(name)):
+                name, senses = words.get(phrase, (first if others else phrase, frozenset()))
+                words[phrase] = name, senses | {sense}
+    return words
 
 
-def singular(word: str) -> str:
-    return word[:-1] if len(word) > 3 and word[-1] == "s" and word not in _KNOWN else word
+WORDS = _words()  # each word or phrase, with its usual name and its senses
 
 
-def sense_of(word: str) -> str:
-    """What a word means in every game, if anything."""
-    return SENSES.get(singular(word), "")
+def words_with(sense: Sense) -> list[str]:
+    return [word for word, (_, senses) in WORDS.items() if sense in senses]
 
 
-def has_number(words: Iterable[str]) -> bool:
-    return any(word.isdigit() or word in COUNTS for word in words)
-
-
-def is_known(word: str) -> bool:
-    return singular(word.lower()) in _KNOWN
-
-
-def is_filler(word: str) -> bool:
-    return singular(word) in FILLERS
-
-
-def may_speak_of_marks(text: str) -> bool:
-    """A quick test that spares most comments and titles a close reading."""
-    return _TELLING.search(text.lower()) is not None
-
-
-def any_of(words: Iterable[str]) -> str:
-    """A regular expression for any of the words."""
-    return f"(?:{'|'.join(sorted(words))})"
+def meaning_of(senses: Set[Sense]) -> Meaning | None:
+    """What a label with these senses counts, if that is clear."""
+    is_exact, is_misplaced = Sense.EXACT in senses, Sense.MISPLACED in senses
+    is_negated, is_right = Sense.NOT in senses, Sense.RIGHT in senses
+    if Sense.TOTAL in senses:
+        return None if is_exact or is_misplaced or is_negated or Sense.WRONG in senses else Meaning.TOTAL
+    if Sense.WRONG in senses:
+        return None if is_exact or is_right or is_negated else Meaning.ABSENT
+    if is_misplaced:
+        return Meaning.MISPLACED if is_exact == is_negated else None
+    if is_exact or Sense.PLACE in senses:
+        return Meaning.MISPLACED if is_negated else Meaning.EXACT
+    if is_negated:
+        return Meaning.ABSENT if is_right else None
+    if {Sense.ONLY, Sense.SYMBOL} <= senses:
+        return Meaning.MISPLACED
+    return (Meaning.RIGHT_SYMBOL if Sense.SYMBOL in senses else Meaning.CORRECT) if is_right else None

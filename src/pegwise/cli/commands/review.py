@@ -7,7 +7,7 @@ from pegwise import coach
 from pegwise.advice.reviews import Review
 from pegwise.cli.parser import refuse_flags_for_files
 from pegwise.cli.saved import last_finished_game
-from pegwise.cli.written import print_json, print_skipped, read_written_game, report_no_fit, source_of
+from pegwise.cli.written import print_caveats, print_json, read_written_game, report_no_fit, source_of
 from pegwise.core.errors import BadCode, BadInput, BadWrittenGame, NoCodeFits
 from pegwise.core.marking import Turns, earnings, is_win, mark, ruled_out_by
 from pegwise.core.rules import read_secret
@@ -24,7 +24,7 @@ class _Subject(NamedTuple):
 
 def run(args: argparse.Namespace) -> int:
     game, secret, player = _saved_game(args) if args.file is None else _written_game(args)
-    spelling, turns, _, skipped = game
+    spelling, turns, _, skipped, _ = game
     if args.secret is not None:
         secret = _checked_secret(spelling, turns, args.secret, known=secret)
     try:
@@ -34,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print_json(_as_json(commentary.review, secret) | {"skipped": skipped})
     else:
-        print_skipped(skipped)
+        print_caveats(game)
         print(*ReviewFigures(spelling, secret or "", commentary).lines(), sep="\n")
     return 0
 
@@ -48,7 +48,7 @@ def _saved_game(args: argparse.Namespace) -> _Subject:
 
 
 def _written_game(args: argparse.Namespace) -> _Subject:
-    _, turns, lines, _ = game = read_written_game(args)
+    _, turns, lines, *_ = game = read_written_game(args)
     source = source_of(args.file)
     if not turns:
         raise BadWrittenGame(

@@ -10,9 +10,9 @@ from pegwise.advice.solutions import Diagnosis, Suggestion
 from pegwise.cli.leading import leading_facts
 from pegwise.cli.steps import fact_as_json, print_steps, steps_as_json
 from pegwise.cli.written import (
+    print_caveats,
     print_game,
     print_json,
-    print_skipped,
     read_written_game,
     report_no_fit,
 )
@@ -23,7 +23,7 @@ from pegwise.wording.english import counted
 
 
 def run(args: argparse.Namespace) -> int:
-    spelling, turns, _, skipped = game = read_written_game(args)
+    spelling, turns, _, skipped, _ = game = read_written_game(args)
     if args.limit:
         spelling = spelling._replace(rules=Rules.named(spelling.rules.name, args.limit))
     advice = coach.solve(spelling, turns)
@@ -50,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
         )
     else:
         print_game(spelling, turns)
-        print_skipped(skipped)
+        print_caveats(game)
         if not any(map(is_win, turns)):
             _print_facts(spelling, advice.facts)
         print_steps(steps)

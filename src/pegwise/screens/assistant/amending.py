@@ -13,7 +13,7 @@ from pegwise.flow.dialogs import Dialog, declining
 from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormField, FormScreen, number_field
 from pegwise.flow.menus import Picker
-from pegwise.reader import passed_over, read_guess, read_pasted_game
+from pegwise.reader import Flags, read_guess, read_pasted_game
 from pegwise.screens.assistant.other_board import other_board_form
 from pegwise.screens.assistant.slips import guess_label, slip_picker
 from pegwise.view.controls import Button, Message, Tone, Weight
@@ -113,7 +113,7 @@ class Amendments:
 
     def read_pasted(self, text: str) -> None:
         """Show what was read before anything is changed."""
-        game = read_pasted_game(self.spelling, text)
+        game = read_pasted_game(self.spelling, text, Flags())
         spelling, turns = game.spelling, game.turns
         if not turns:
             raise BadWrittenGame("There is no turn in that.", "Paste a guess and its marks on each line.")
@@ -125,8 +125,7 @@ class Amendments:
             (f"{number}. {spelling.write(guess)}", str(mark)) for number, (guess, mark) in enumerate(turns, 1)
         )
         blocks: list[Block] = [f"On {spelling.rules.name}:", Pairs(rows)]
-        if game.skipped:
-            blocks.append(passed_over(game.skipped))
+        blocks += game.caveats
         choices = [declining("Cancel")]
         if self.turns and spelling == self.spelling and len(self.turns + turns) <= MOST_GUESSES:
             choices.append((Button("Add", "A"), partial(self.take, spelling, self.turns + turns)))

@@ -1,0 +1,231 @@
+"""Finding the codes of this board in a line, and the mistyped ones."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pegwise.core.errors import BadCode
+from pegwise.core.faces import COLOURS, INITIALS
+from pegwise.core.rules import BLANK, has_blanks, symbol_range
+from pegwise.core.rules import read_guess as read_keys
+from pegwise.core.symbols import Spelling
+from pegwise.reader.stage1_lines import check_length
+from pegwise.reader.stage1_tokens import PUNCTUATION, Token, Tokens, normal, senses_of, tidy
+from pegwise.reader.vocabulary import VERDICTS, Sense
+from pegwise.wording.english import counted, listed, quoted
+
+_OTHER_COLOUR_NAMES = {"pink": "8", "_": BLANK} | dict(zip("🔴🟠🟡🟢🔵🟣🟤", "1234569", strict=True))
+_BETWEEN_SYMBOLS = PUNCTUATION + ".?!*+-\u2013⚫⚪●○⬛⬜№"
+_CLOSERS = (":", "|", "]", ")", "->", "=>", "→")
+
+
+class StrangeColour(BadCode):
+    """A word that may be a colour of someone else's board."""
+
+
+class Chunk(NamedTuple):
+    """What stands between punctuation: one symbol, several, or any other word."""
+
+    text: str
+    gap: str  # the punctuation before it, without spaces
+    start: int
+    end: int
+
+
+class Code(NamedTuple):
+    """A code as it is written, or something much like one."""
+
+    words: tuple[str, ...]
+    start: int
+    end: int
+    is_whole: bool  # otherwise it has a symbol too few, too many or wrong
+    runs_on: bool = False  # nothing but the number of holes says where it ends
+
+
+class Symbols:
+    """The names, initials and keys of a board's symbols, in any case."""
+
+    def __init__(self, spelling: Spelling) -> None:
+        self.spelling, self.holes = spelling, spelling.rules.holes
+        self._keys = _own_words(spelling) if spelling.names else _our_words(spelling)
+        self._has_digits = any(map(str.isdigit, self._keys))
+        gap = re.escape("".join(char for char in _BETWEEN_SYMBOLS if char not in self._keys))
+        names = sorted(filter(self._is_name, self._keys), key=len, reverse=True)
+        whole_names = "".join(f"{re.escape(name)}(?![^{gap}])|" for name in names)
+        # Marks may touch the guess where digits give way to letters, or letters to digits: `1122BW`.
+        touching = rf"[0-9]{{{self.holes}}}(?=[a-z]++(?![^{gap}]))|[a-z]{{{self.holes}}}(?=[0-9][a-z ,/])"
+        self._chunk = re.compile(f"([{gap}]*+)({whole_names}{touching}|[^{gap}]++|$)", re.IGNORECASE)
+
+    def chunks(self, text: str) -> list[Chunk]:
+        found = self._chunk.finditer(text)
+        return [Chunk(each[2], each[1].replace(" ", ""), *each.span(2)) for each in found]
+
+    def keys(self, words: tuple[str, ...]) -> str:
+        return "".join(self._key(word, part) for word in words for part in self._parts(word))
+
+    def guess(self, code: Code) -> str:
+        rules, keys = self.spelling.rules, self.keys(code.words)
+        if len(keys) != rules.holes:
+            may_lack_blanks = has_blanks(rules) and not self.spelling.names and len(keys) < rules.holes
+            raise BadCode(
+                f"The guess has {counted(len(keys), 'symbol')}, and this board has {rules.holes} holes.",
+                f"Write one for each{f', with {BLANK} for a blank' if may_lack_blanks else ''}.",
+            )
+        return read_keys(rules, keys)
+
+    def codes_in(self, text: str, tokens: Tokens) -> Iterator[Code]:
+        chars = list(text)
+        for token in tokens:
+            if token.has(Sense.ASIDE, Sense.TURN_NUMBER, Sense.PLAYER) and not token.text.isalpha():
+                chars[token.start : token.end] = "…" * len(token.text)
+        chunks, at = self.chunks("".join(chars)), 0
+        while chunks[at].text:
+            run = self._run(chunks, at)
+            if len(run) == 1 and abs(len(run[0].text) - self.holes) > 1:
+                at += 1
+                continue
+            place = bisect_right(tokens, run[0].start, key=lambda token: token.end)
+            before, here = tokens[max(0, place - 4) : place], tokens[place : place + 2]
+            if self._is_palette(run, before):
+                at += len(run)
+            elif (code := self._code(run, chunks[at + len(run)])) and self._may_be_guess(code, before, here):
+                yield code
+                at += len(run) if len(run) < self.holes + 3 else len(code.words)
+            else:
+                at += 1
+
+    def _run(self, chunks: list[Chunk], at: int) -> list[Chunk]:
+        """Symbols in one style with the same punctuation between. `1234 0 0` is not `12340` and a 0."""
+        run, style = [chunks[at]], self._style(chunks[at].text)
+        for chunk in chunks[at + 1 : at + 27] if style else ():
+            other = self._style(chunk.text)
+            is_alike = other == style or ("name" in (style, other) and other not in ("", "group"))
+            is_stray = style == "name" and chunk.text.isalpha() and len(run) < self.holes
+            is_bracketed = is_alike and chunk.gap in ("", ",") and chunks[at + len(run) + 1].gap[:1] == "]"
+            if not (is_alike or is_stray) or not (len(run) == 1 or chunk.gap == run[1].gap or is_bracketed):
+                break
+            run.append(chunk)
+        return run
+
+    def _style(self, word: str) -> str:
+        if self._is_name(word):
+            return "name"
+        if len(word) != 1:
+            return "group" if 1 < len(word) < self.holes and self._knows(word) else ""
+        if word.isdigit() and self._has_digits:
+            return "key"
+        return "" if not self._knows(word) else "key" if self.spelling.names else "initial"
+
+    def _code(self, run: list[Chunk], following: Chunk) -> Code | None:
+        """The code that a run of symbols starts with."""
+        taken: list[str] = []
+        parts: list[str] = []
+        for chunk in run:
+            if len(parts) < self.holes:
+                taken.append(chunk.text)
+                parts += self._parts(chunk.text) if len(run) == 1 or self._knows(chunk.text) else [chunk.text]
+        runs_on = len(run) > len(taken)
+        # A colon or a bracket after one more symbol shows that the guess is too long. `B: 1` is a count.
+        if runs_on and following.gap.startswith(_CLOSERS) and following.gap != run[1].gap:
+            is_label = run[-1].text.lower() in "abwr" and following.gap == ":" and following.text.isdigit()
+            if not (is_label or run[len(taken)].gap + following.gap == ",)"):
+                return Code(tuple(chunk.text for chunk in run), run[0].start, run[-1].end, is_whole=False)
+        known = sum(part in self._keys for part in parts)
+        is_whole = known == len(parts) == self.holes
+        if len(taken) == 2 and run[1].gap not in ("", ",", ";", "-", "]["):
+            return None
+        # Many ordinary words are made of a board's letters, so only capitals make a mistyped code.
+        if len(taken) == 1:
+            likely = sum(char.isdigit() or (char.isupper() and self._knows(char)) for char in taken[0])
+        else:
+            likely = sum(part.isdigit() or part in self._keys for part in parts)
+        fewest = max(2, self.holes - (2 if self._is_name(taken[0]) and len(taken) == self.holes else 1))
+        if not (is_whole or fewest <= likely <= len(parts) <= self.holes + 1):
+            return None
+        return Code(tuple(taken), run[0].start, run[len(taken) - 1].end, is_whole, runs_on)
+
+    def _may_be_guess(self, code: Code, before: Tokens, here: Tokens) -> bool:
+        """With enough letters any word is a code, so a word must stand where a guess would."""
+        word = code.words[0]
+        if len(word) == 1 or not word.isalpha() or self._is_name(word) or not here:
+            return True
+        if len(here[0].text) >= len(word) and not here[0].has(Sense.UNKNOWN):  # such as `guess` or `white`
+            is_before_count = senses_of(before) <= {Sense.TURN_NUMBER} and here[-1].has(Sense.COUNT)
+            return is_before_count and (word.isupper() or (word.islower() and not here[0].has(*VERDICTS)))
+        return word.isupper() or not before or _announces(before[-1])
+
+    def _is_palette(self, run: list[Chunk], before: Tokens) -> bool:
+        """Whether it is a list of all the symbols: under a heading, or by our names in the board's order."""
+        symbols = self.spelling.rules.symbols
+        if len(run) <= self.holes or len(run) != len(symbols):
+            return False
+        keys = "".join(self._keys.get(chunk.text.lower(), "?") for chunk in run)
+        is_headed = any(token.has(Sense.SYMBOL) for token in before)
+        is_ours = keys == symbols and not (self.spelling.names or run[0].text.isdigit())
+        return is_ours or (is_headed and sorted(keys) == sorted(symbols))
+
+    def _is_name(self, word: str) -> bool:
+        return len(word) > 1 and word.lower() in self._keys
+
+    def _knows(self, word: str) -> bool:
+        return all(part in self._keys for part in self._parts(word))
+
+    def _parts(self, word: str) -> list[str]:
+        return [word.lower()] if self._is_name(word) else [char.lower() for char in word]
+
+    def _key(self, word: str, part: str) -> str:
+        rules, names = self.spelling
+        if len(keys := self._keys.get(part, "")) > 1:
+            shared = listed(map(self.spelling.name, keys), "or")
+            raise BadCode(f"{quoted(part.upper())} could be {shared}.", "Write the name in full.")
+        if keys:
+            return keys
+        is_word = word.isalpha() and not word.isupper() and (rules.colours or bool(names))
+        culprit = quoted(word if is_word else part.upper())
+        if names:
+            raise BadCode(f"{culprit} is not on this board.", f"Use {listed(names, 'or')}.")
+        cure = f"Use {symbol_range(rules)}."
+        if rules.colours and not part.isdigit():
+            raise StrangeColour(f"{culprit} is not a colour of the {rules.name} board.", cure)
+        raise BadCode(f"{culprit} is not on the {rules.name} board.", cure)
+
+
+@lru_cache(8)
+def symbols_of(spelling: Spelling) -> Symbols:
+    return Symbols(spelling)
+
+
+def read_guess(spelling: Spelling, text: str) -> str:
+    """A guess alone, in keys, initials or names."""
+    check_length(len(text := tidy(normal(text))))
+    symbols = symbols_of(spelling)
+    return read_keys(spelling.rules, symbols.keys(tuple(chunk.text for chunk in symbols.chunks(text))))
+
+
+def _announces(token: Token) -> bool:
+    is_prompt = token.has(Sense.GUESS, Sense.TURN_NUMBER, Sense.COUNT, Sense.ASIDE, Sense.SECRET)
+    return is_prompt or token.name in ("is", "it") or token.stop.strip() not in ("", ",", ".", "!")
+
+
+def _our_words(spelling: Spelling) -> dict[str, str]:
+    rules = spelling.rules
+    words = {key.lower(): key for key in rules.symbols}
+    if rules.colours:
+        words |= {name: key for key, name in COLOURS.items()} | _OTHER_COLOUR_NAMES
+        words |= {initial.lower(): key for initial, key in INITIALS.items()}
+    return {word: key for word, key in words.items() if key in rules.symbols}
+
+
+def _own_words(spelling: Spelling) -> dict[str, str]:
+    """Each word, with every key that it could mean."""
+    symbols = spelling.rules.symbols
+    spelt = (tidy(normal(name)).lower() or name for name in spelling.names)
+    names = dict(zip(spelt, symbols, strict=True))
+    initials: dict[str, str] = {}
+    for name, key in names.items():
+        initials[name[0]] = initials.get(name[0], "") + key
+    keys = {key.lower(): key for key in symbols}
+    # With 012345 for 123456, a stray 6 must be a slip and not the board's own key.
+    return initials | names | (keys if initials.keys().isdisjoint(keys) else {})

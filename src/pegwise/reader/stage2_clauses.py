@@ -1,0 +1,215 @@
+"""One line at a time: its guesses, and the marks that stand after or before each."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import groupby, pairwise
+from operator import attrgetter
+from typing import NamedTuple
+
+from pegwise.core.errors import BadCode, BadMark, BadWrittenGame
+from pegwise.reader.stage1_codes import Code, Symbols
+from pegwise.reader.stage1_lines import check_length
+from pegwise.reader.stage1_tokens import MOST_TOKENS, YEAR, Token, senses_of, tidy, tokens_of
+from pegwise.reader.stage2_marks import Marks, read_marks
+from pegwise.reader.vocabulary import PLACING, VERDICTS, Sense
+
+IF_NO_TURN = "If the line is no turn, start it with #."
+_START = attrgetter("start")
+
+
+class WrittenTurn(NamedTuple):
+    guess: str
+    marks: Marks | None  # None while they may be on a line to come
+    number: int | None = None
+    owner: frozenset[str] = frozenset()  # words that say whose turn it is, or of which game
+    runs_on: bool = False  # nothing but the number of holes says where its guess ends
+
+
+@dataclass(frozen=True)
+class Clause:
+    """A line, or a part of one."""
+
+    symbols: Symbols
+    text: str  # of the whole line
+    tokens: list[Token]
+    codes: list[Code]
+
+    @classmethod
+    def of(cls, symbols: Symbols, text: str, pegs: Collection[str] = ()) -> "Clause":
+        text = tidy(text)
+        if text.startswith(("--", "==", "**")) and any(map(str.isalnum, text)):  # `--- Round 2 ---`
+            text = text.strip("-=* ")
+        tokens = tokens_of(text, pegs)
+        return cls(symbols, text, tokens, list(symbols.codes_in(text, tokens)))
+
+    @cached_property
+    def senses(self) -> set[Sense]:
+        return senses_of(self.tokens)
+
+    def has(self, *senses: Sense) -> bool:
+        return not self.senses.isdisjoint(senses)
+
+    def part(self, start: int, end: int | None = None) -> "Clause":
+        """What starts between two characters of the line."""
+        ends = (start, len(self.text) if end is None else end)
+        tokens = slice(*(bisect_left(self.tokens, at, key=_START) for at in ends))
+        codes = slice(*(bisect_left(self.codes, at, key=_START) for at in ends))
+        return Clause(self.symbols, self.text, self.tokens[tokens], self.codes[codes])
+
+    def split(self) -> Iterator["Clause"]:
+        """A line holds several turns if their guesses are in one style, and have marks between them."""
+        wholes = [code for code in self.codes if code.is_whole]
+        wholes = [code for code in wholes if len(code.words) == len(wholes[0].words)]
+        start, marks_lead = 0, bool(wholes) and self.part(0, wholes[0].start).gives_marks
+        for code, following in pairwise(wholes):
+            between = self.part(code.end, following.start)
+            if between.has(Sense.COUNT, Sense.PEG) and not (
+                len(code.words) == 2 and self._is_marks(following)
+            ):
+                end = code.end if marks_lead else between._prompt_start() or following.start
+                yield self.part(start, end)
+                start = end
+        yield self.part(start)
+
+    def _prompt_start(self) -> int | None:
+        """Where one turn's marks give way to the next turn's prompt: `Guess 2:`, or `2.`"""
+        last = self.tokens[-1]
+        starts = [each.start for each in self.tokens[1:] if each.has(Sense.TURN, Sense.GUESS)]
+        is_numbered = len(self.tokens) > 2 and last.text.isdigit() and last.stop in (". ", ") ")
+        return next(iter(starts), last.start if is_numbered and last.gap in (" ", "; ", ". ") else None)
+
+    @property
+    def code(self) -> Code | None:
+        """The guess. Marks such as `1 0` or `BBB` are no mistyped one."""
+        near = [] if self.codes and self.has_no_guess and self.marks() else self.codes
+        return next((code for code in self.codes if code.is_whole), near[0] if near else None)
+
+    @property
+    def has_no_guess(self) -> bool:
+        """Whether all that looks like a code could be marks, as `BBBB` and `1 0` could."""
+        # In `A B: 1 0` the letters have counts after them, so they are a guess.
+        after = self.part(self.codes[0].end).tokens if self.codes else []
+        return all(map(self._is_marks, self.codes)) and [each.text.isdigit() for each in after] != [
+            True,
+            True,
+        ]
+
+    def _is_marks(self, code: Code) -> bool:
+        tokens = self.part(code.start, code.end).tokens
+        return bool(tokens) and all(
+            each.has(Sense.COUNT, Sense.PEG) and len(each.name) != 2 for each in tokens
+        )
+
+    def marks(self) -> Marks | None:
+        """The marks that it would be, if it were nothing else."""
+        with suppress(BadMark):
+            return read_marks(self.tokens, self.symbols.holes) if len(self.tokens) <= MOST_TOKENS else None
+        return None
+
+    @property
+    def gives_marks(self) -> bool:
+        """Whether words before a guess are marks: a count with a label, two counts, or only pegs."""
+        words = replace(self, tokens=[each for each in self.tokens if len(each.name) > 1 or not each.gap])
+        is_bare = len(self.tokens) == 2 and self.senses == {Sense.COUNT}
+        are_pegs = len(self.tokens) > 1 and self.senses == {Sense.PEG}
+        return is_bare or are_pegs or (self.has(Sense.COUNT) and words.has(*VERDICTS))
+
+    @property
+    def may_be_marks(self) -> bool:
+        return self.has(Sense.COUNT, Sense.PEG, Sense.SIGN, *PLACING)
+
+    @property
+    def ends_in_marks(self) -> bool:
+        """Whether it has plain marks, after whatever may be a damaged guess."""
+        if not self.has(Sense.COUNT, Sense.PEG):
+            return False
+        holes, tail = self.symbols.holes, self.tokens[-24:]
+        for _, run in groupby(self.tokens, key=lambda each: each.text.isdigit() or each):
+            marks = replace(self, tokens=counts).marks() if len(counts := [*run]) == 2 else None
+            if (
+                marks
+                and counts[0].stop.strip() in ("", ",")
+                and sum(each.number for each in marks.tallies) <= holes
+            ):
+                return True
+        starts = [at for at, each in enumerate(tail) if each.gap.strip(" ,.!?") or each.text.isdigit()]
+        for start in {0, *starts[:1], *starts[-2:]}:
+            marks = replace(self, tokens=tail[start:]).marks()
+            if (
+                marks
+                and marks.are_plain
+                and not marks.claims_win
+                and all(each.number <= holes for each in marks.tallies)
+            ):
+                return True
+        return False
+
+    def without(self, guess: str) -> "Clause":
+        """Many programs repeat the guess before its marks, or in their praise."""
+        for code in self.codes:
+            after = self.part(code.end)
+            with suppress(BadCode):
+                if (after.tokens or not self._is_marks(code)) and self.symbols.guess(code) == guess:
+                    before = self.part(0, code.start)
+                    return replace(
+                        self, tokens=before.tokens + after.tokens, codes=before.codes + after.codes
+                    )
+        return self
+
+    @property
+    def announces_secret(self) -> bool:
+        """Whether a code after these words is the secret: `The code was`, but not `Guess the secret:`."""
+        last = self.tokens[-4:]
+        start = max((at for at, each in enumerate(last) if "!" in each.gap or ". " in each.gap), default=0)
+        return senses_of(last[start:]) & {Sense.SECRET, Sense.GUESS} == {Sense.SECRET}
+
+    def may_be_title(self, code: Code) -> bool:
+        """`Game 1234 against Bob` and `2024 club final` are no guesses, but `Ann: 1234` is one."""
+        before, after = self.part(0, code.start), self.part(code.end)
+        if after.may_be_marks or before.gives_marks or before.has(Sense.GUESS, Sense.TURN, Sense.TURN_NUMBER):
+            return False
+        if not before.tokens:
+            return bool(re.match(rf"{YEAR} \w", self.text) and after.tokens)
+        is_name = len(before.tokens) == 1 and ":" in before.tokens[0].stop and before.has(Sense.UNKNOWN)
+        return not is_name and before.has(Sense.UNKNOWN, Sense.GAME, Sense.MARKS, Sense.SYMBOL)
+
+    def turn(self, code: Code) -> WrittenTurn:
+        check_length(self.tokens[-1].end - self.tokens[0].start if self.tokens else 0)
+        guess, before = self.symbols.guess(code), self.part(0, code.start)
+        after = self.part(code.end).without(guess).tokens
+        if code.runs_on and not (after and after[0].has(Sense.COUNT, Sense.PEG)):
+            raise BadCode(
+                f"The guess has more than {self.symbols.holes} symbols.", "Write one for each hole."
+            )
+        marks = read_marks(after, self.symbols.holes)
+        if marks is None and before.gives_marks:
+            return WrittenTurn(guess, read_marks(before.tokens, self.symbols.holes))
+        # What stands before may be a turn whose guess is mistyped, or the start of this guess.
+        for earlier in before.codes:
+            if before.part(earlier.end).has(Sense.COUNT, Sense.PEG):
+                self.symbols.guess(earlier)
+        is_cut = code.runs_on and any(each.has(Sense.COUNT, Sense.SIGN) for each in before.tokens[-1:])
+        if before.gives_marks or is_cut or (marks and (before.has(Sense.EXAMPLE) or before.announces_secret)):
+            raise BadWrittenGame(
+                "What stands before the guess may change its meaning.", f"Delete it. {IF_NO_TURN}"
+            )
+        return WrittenTurn(guess, marks, before.number, before.owner, code.runs_on)
+
+    @property
+    def number(self) -> int | None:
+        """Of the turn that these words introduce."""
+        numbers = [each for each in self.tokens if each.has(Sense.TURN_NUMBER)]
+        if len(self.tokens) == 1 and self.has(Sense.COUNT) and self.tokens[0].text.isdigit():
+            numbers = self.tokens
+        return int(numbers[-1].text) if numbers else None
+
+    @property
+    def owner(self) -> frozenset[str]:
+        """`Your`, `Player 2`, or a name. Longer talk names nobody."""
+        names = [each.name for each in self.tokens if each.has(Sense.UNKNOWN) and len(each.name) > 2]
+        players = [each.name for each in self.tokens if each.has(Sense.PLAYER)]
+        return frozenset(players + names if len(names) < 3 else players)
