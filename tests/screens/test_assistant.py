@@ -111,7 +111,7 @@ def test_the_facts_so_far_are_on_the_board_and_their_steps_can_be_read(home):
 
 def test_a_pasted_game_is_shown_as_it_was_read_before_it_is_used(home):
     player = assistant(home).send(Line("5566 0 0"), Paste("Mine\r\nguess,white,black\r\n1122,2,1\r\n"))
-    assert player.body.blocks[2] == "Passed over: line 1."
+    assert player.body.blocks[2] == "Passed over line 1: 'Mine'"
     assert player.body.blocks[1].rows == (("1. 1122", "1 exact, 2 misplaced"),)
     assert player.type("{Esc}").body.turns == (("5566", (0, 0)),)
     player.type("{F4}2").send(SetField(0, "1122\t1\t2\n3344\t0\t0")).type("{Enter}{Enter}")
