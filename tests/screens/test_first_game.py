@@ -84,3 +84,10 @@ def test_the_warning_names_the_guess_that_rules_a_code_out_and_is_a_hint(home):
 
 def test_a_name_given_in_settings_is_played_under(home):
     assert Player(home).type("enZoë{Enter}{Esc}g").view.status == "Zoë, guess 1 of 12"
+
+
+def test_a_friends_settings_do_not_come_with_their_games(home, tmp_path):
+    friend = Player(tmp_path, secret="12344").type("e14{Esc}g").guess("12344")
+    Player(home).store.import_file(friend.store.export())
+    player = Player.playing(home, "amiga", "12344").guess("55555", "12344")
+    assert (player.view.look, ("Ann", 2) in player.table()) == ("system", True)

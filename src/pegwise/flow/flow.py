@@ -231,7 +231,8 @@ class Flow:
         remember_board(self.store, rules)
 
     def read_settings(self) -> None:
-        self.settings = Settings.read(self.store.settings())
+        # A friend's file must not switch on a help that would unrank this device's games.
+        self.settings = Settings.read(self.store.settings(own_only=True))
 
     def new_secret(self, rules: Rules) -> str:
         return random_code(rules, self.random)

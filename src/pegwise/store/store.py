@@ -262,12 +262,12 @@ class Store:
         old, self._assisted = self._assisted, game
         self._change(lambda tables: tables.assisted.replace(old, game))
 
-    def settings(self) -> dict[str, str]:
-        """An empty value is no choice, and is left out."""
-        return self._read(lambda tables: tables.settings.all())
+    def settings(self, *, own_only: bool = False) -> dict[str, str]:
+        """An empty value is no choice, and is left out. With `own_only`, so is one that came by import."""
+        return self._read(lambda tables: tables.settings.all(own_only=own_only))
 
     def remember(self, **settings: str) -> None:
-        if not settings.items() <= self._read(lambda tables: tables.settings.all(own_only=True)).items():
+        if not settings.items() <= self.settings(own_only=True).items():
             self._change(lambda tables: tables.settings.put(settings))
 
 

@@ -35,7 +35,6 @@ class Door(MenuScreen):
         self._options: list[Option] = []
 
     def entered(self) -> None:
-        self.flow.read_settings()  # an import may have brought some
         entries = (entry if isinstance(entry, Entry) else entry(self.flow) for entry, _ in self._items)
         pairs = zip(entries, self._items, strict=True)
         self._options = [(entry, partial(self._act, item)) for entry, item in pairs if entry]
