@@ -158,6 +158,19 @@ def test_the_log_has_every_game(bench, tmp_path):
     ]
 
 
+def test_a_line_of_the_log_is_reviewed_under_the_limit_that_it_was_played_with(tmp_path, capsys):
+    log, game = tmp_path / "games.jsonl", tmp_path / "game.json"
+    assert main(["bench", "--board", "lock", "--limit", "5", "--games", "12", "--log", str(log)]) == 0
+    won = [line for line in log.read_text().splitlines() if json.loads(line)["won"]]
+    assert won
+    for line in won:
+        game.write_text(line)
+        capsys.readouterr()
+        assert main(["review", str(game), "--json"]) == 0
+        moves = json.loads(capsys.readouterr().out)["moves"]
+        assert [move["best"] for move in moves] == [turn["guess"] for turn in json.loads(line)["turns"]]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

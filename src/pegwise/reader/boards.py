@@ -16,6 +16,7 @@ from pegwise.reader.stage2_turns import Pairing
 
 _BOARD = re.compile(r"[ ,;|]*+board ?(?P<stop>[:=])?[ ,;|-]*+(?P<name>.*?)[ ,;|.]*", re.IGNORECASE)
 _JSON_BOARD = re.compile(r'"board" ?: ?"([^"]{1,60})"')
+_JSON_LIMIT = re.compile(r'"guess_limit" ?: ?([0-9]{1,9})')
 _LONGEST_TO_TRY = 2000  # characters of a text that is tried on other boards
 
 
@@ -27,8 +28,9 @@ def without_board(lines: list[Line], *, is_wanted: bool) -> tuple[list[Line], Ru
         rest += [] if is_alone else [line]
         if name and is_wanted:
             with on_line(line.place):
-                board = board or Rules.named(name)
-                if Rules.named(name) != board:
+                limit = _JSON_LIMIT.search(line.text) if line.is_json else None
+                board = board or Rules.named(name, int(limit[1]) if limit else None)
+                if Rules.named(name).name != board.name:
                     raise BadBoard(f"An earlier line names the board {board.name}.", "Keep one of them.")
     return rest, board
 
