@@ -75,7 +75,7 @@ def saying(pattern, card="card"):
 
 def test_every_poor_guess_has_a_reason_of_a_kind_that_is_checked_here():
     kinds = (
-        r"It was guess \d+ again|Hole \d (had to|couldn't) be|.* already ruled out|There was at|"
+        r"It was guess \d+ again|Hole \d (had to|couldn't) be|.* already ruled out|The code had at|"
         r"Its marks were certain|(It|The last guess) couldn't be the code|It gave up a sure win|"
         r"It made a win less likely|It asked about only|It tried .* new|It left too much open"
     )
@@ -92,7 +92,7 @@ def test_a_blamed_hole_is_impossible_and_the_better_guess_has_no_such_peg():
 
 
 def test_a_blamed_number_of_a_symbol_is_impossible():
-    for case, match in saying(rf"^There was at (most|least) (\w+) {PEG}"):
+    for case, match in saying(rf"^The code had at (most|least) (\w+) {PEG}"):
         counts, played = [code.count(match[3]) for code in case.codes], case.move.guess.count(match[3])
         bound = NUMBERS.index(match[2])
         assert max(counts) <= bound < played if match[1] == "most" else min(counts) >= bound > played

@@ -93,7 +93,7 @@ def test_the_code_is_shown_if_the_coach_cannot_give_the_solution(home):
 
 
 def test_a_shared_puzzle_has_its_marks_and_not_its_answer(home):
-    text = puzzling(home).guess(ANSWER).type("sc").flow.take_clipboard()
+    text = puzzling(home).guess(ANSWER).type("s").flow.take_clipboard()
     assert text.endswith("\n1. 11111: 4 exact, 0 misplaced")
     assert "Easy puzzle on Amiga" in text
     assert ANSWER not in text

@@ -121,7 +121,10 @@ def _against_a_fact(case: Comparison, steps: tuple[Step, ...]) -> Card | None:
             if len(holes) > fact.at_most
             else f"least {in_words(fact.at_least)}"
         )
-        heading, instead = worded("There was at {} {}", bound, peg), in_words(len(holes)) if holes else "none"
+        heading, instead = (
+            worded("The code had at {} {}", bound, peg),
+            in_words(len(holes)) if holes else "none",
+        )
         card = card._replace(rings=(*card.rings, *((case.number, hole) for hole in holes)))
     shown = spaced(card.shown, worded("But {} has {}.", case.name, instead))
     return card._replace(heading=heading, ghosts=(), shown=shown)

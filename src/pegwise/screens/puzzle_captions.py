@@ -2,6 +2,7 @@
 
 from pegwise.advice.progress import LessonPart
 from pegwise.advice.steps import Technique
+from pegwise.core.marking import Turns
 from pegwise.core.match import Match
 from pegwise.core.rules import Rules, symbol_range
 from pegwise.core.symbols import Spelling
@@ -43,6 +44,13 @@ def gaps_warning(match: Match, code: str) -> str:
     counts = match.difficulty and not (match.hinted or match.lesson)
     cost = " If it is wrong, this puzzle won't count as solved." if counts else ""
     return worded("Your answer would be {}.{}", Spelling(match.rules).write(code), cost)
+
+
+def as_text(match: Match, clues: Turns) -> str:
+    """For a friend: its marks, and never its answer."""
+    question = f"{codes_allowed(match.rules)} Only one fits these marks. Which?"
+    turns = (Spelling(match.rules).write_turn(*numbered) for numbered in enumerate(clues, 1))
+    return "\n".join([f"Pegwise: {heading(match)}.", question, *turns])
 
 
 def codes_allowed(rules: Rules) -> str:

@@ -64,8 +64,8 @@ class Results:
     def count_finished(self) -> int:
         return int(self._sql.run("SELECT count(score) FROM results")[0][0])
 
-    def finished_by(self, board: str, name: str, most: int, skip: int) -> list[Result]:
-        return self._latest(f"{_WHOSE} AND score NOTNULL", board, identity(name), most=most, skip=skip)
+    def finished_by(self, board: str, name: str, most: int) -> list[Result]:
+        return self._latest(f"{_WHOSE} AND score NOTNULL", board, identity(name), most=most)
 
     def to_practise(self, most: int) -> list[Result]:
         """The latest games with a mistake that hasn't been practised."""

@@ -188,7 +188,7 @@ class Store:
         """Those of a record's latest `among` finished games that have no review yet, the latest first."""
 
         def search(tables: Tables) -> list[Played]:
-            latest = tables.results.finished_by(record.board, record.name, among, skip=0)
+            latest = tables.results.finished_by(record.board, record.name, among)
             games = ((tables.matches.get(result.match_id), result.game) for result in latest)
             new = ((saved, game) for saved, game in games if saved and not review_of(saved, game))
             return [Played(saved.match, game, saved.id) for saved, game in new]

@@ -75,7 +75,7 @@ class Levels(MenuScreen):
             self.complain(NoPuzzle(self._rules, level).error)
 
     def view(self) -> View:
-        note = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
+        task = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
         sheet = [_SHEET] if self.flow.can_print else []
         buttons = BACK, *sheet, _NEXT._replace(label=f"{_NEXT.label}: {self._level}")
         return View(
@@ -83,7 +83,7 @@ class Levels(MenuScreen):
             self.menu(),
             buttons,
             title_of(self._rules),
-            self.message if self.message.text else note,
+            self.message if self.message.text else task,
         )
 
     def press(self, key: str) -> None:

@@ -8,11 +8,10 @@ from pegwise.core.marking import Turns, mark, ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.flow.entry.editor import lit, shown_board
 from pegwise.flow.screen import BACK, TRY_AGAIN
-from pegwise.screens import captions, destinations
+from pegwise.screens import captions, destinations, puzzle_captions
 from pegwise.screens.destinations import SHARE
 from pegwise.screens.learn.lessons.running import passage_at, place_of
 from pegwise.screens.learn.puzzle import MakingPuzzle, match_of, players_level
-from pegwise.screens.learn.puzzle_share import SharePuzzle
 from pegwise.screens.referee import MatchScreen, Referee
 from pegwise.screens.walkthrough import Walkthrough, remarks_of
 from pegwise.view.controls import Button, Message, Tone, Weight
@@ -66,7 +65,7 @@ class PuzzleOver(MatchScreen):
             captions.heading(self.match),
             lit(board._replace(game=self.game_name), [self._clash] if self._clash else []),
             self._buttons(),
-            self.match.players[0],
+            "",
             self.flow.coach.thinking() if waiting else self.message if self.message.text else self._outcome(),
             busy=waiting,
         )
@@ -74,7 +73,11 @@ class PuzzleOver(MatchScreen):
     def _buttons(self) -> tuple[Button, ...]:
         onward = self._passage.onward if self._passage else self._next_puzzle()
         reminder = () if self.match.game.won else (_EXAMPLE,)
-        extras = reminder if self._passage else (SHARE,)
+        extras = (
+            reminder
+            if self._passage
+            else (SHARE._replace(copies=puzzle_captions.as_text(self.match, self._clues)),)
+        )
         ways_on = (Button(onward.label, _SKIP), TRY_AGAIN) if self._is_open else (onward,)
         return BACK._replace(weight=Weight.LINK), *extras, _SOLUTION, *ways_on
 
@@ -111,15 +114,13 @@ class PuzzleOver(MatchScreen):
         self.message = Message()
         if key == Key.ABORT:
             key = Key.ESC
-        if key not in (button.key for button in self._buttons()):
+        if key not in (button.key for button in self._buttons() if not button.copies):
             return
         self.flow.coach.cancel()
         if key == Key.ESC:
             self._leave()
         elif key == _SOLUTION.key:
             self._ask_for_solution()
-        elif key == SHARE.key:
-            self.flow.show(SharePuzzle(self.flow, self.match, self._clues))
         elif key == _EXAMPLE.key and self._place:
             self.flow.show(destinations.Lesson(self._place.lesson.name))
         elif key == Key.ENTER and self._is_open:

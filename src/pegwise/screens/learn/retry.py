@@ -39,7 +39,9 @@ class Trying(Screen):
         self._exercise = exercise
         self._editor = Editor(exercise.spelling)
         self._pencil = Pencil(exercise.spelling)
-        self._notebook = reduce(Notebook.after, exercise.turns, Notebook())
+        self._notebook = reduce(
+            Notebook.after, exercise.turns if flow.settings.crosses_out else (), Notebook()
+        )
         self._refused: Draft | None = None  # the latest try, if it wasn't good enough
         self._last_try = exercise.played
         self._fault = Card("")  # of the latest try, to draw on the board

@@ -75,16 +75,14 @@ class Progress(Screen):
         return View(
             "Your progress" if is_unnamed(name) else f"{name}'s progress",
             Page(tuple(progress_blocks(self._record, self._par, self._reviews))),
-            self._buttons(),
+            self._buttons(is_settled=not waiting),
             title_of(self.rules),
             self._standing_message(),
             busy=waiting,
         )
 
-    def _buttons(self) -> tuple[Button, ...]:
-        cures = (
-            [_LESSON, *[_PRACTISE] * self._can_practise] if self._weakness and not self._unreviewed else []
-        )
+    def _buttons(self, *, is_settled: bool) -> tuple[Button, ...]:
+        cures = [_LESSON, *[_PRACTISE] * self._can_practise] if self._weakness and is_settled else []
         return BACK, *cures, *[_OTHERS] * (len(self._records) > 1), _GAMES
 
     def _standing_message(self) -> Message:
