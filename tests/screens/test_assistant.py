@@ -1,10 +1,14 @@
 """The assistant, as screens. What it says is tested with the coach."""
 
+import pytest
+
 from pegwise.advice.solutions import Diagnosis, Suspect
 from pegwise.core.marking import Mark
 from pegwise.screens.links import return_to
 from pegwise.view.controls import Form, Menu
 from pegwise.view.events import Line, Paste, SetField
+from pegwise.wording.sentence import Pegs
+from tests.screens.test_puzzles import RealCoach
 from tests.support import Player
 
 
@@ -97,7 +101,7 @@ def test_the_game_survives_a_restart_until_it_is_cracked_or_another_is_begun(hom
     player = Player(home)
     player.flow.do(lambda flow: return_to(flow, bookmark))
     assert (player.body.turns, player.body.faces["1"].label) == ((("1122", (1, 0)),), "R")
-    assert player.type("{F4}1" + "{Enter}" * 5).body.turns == ()
+    assert player.type("{F4}1" + "{Enter}" * 6).body.turns == ()
     player.send(Line("1122 4 0")).wait()
     assert isinstance(Player(home).type("a").body, Form)
 
@@ -122,6 +126,78 @@ def test_a_pasted_game_is_shown_as_it_was_read_before_it_is_used(home):
 def test_a_paste_that_cannot_be_read_changes_nothing(home):
     player = assistant(home).send(Line("5566 0 0"), Paste("1122 1 0\n134 0 1"))
     assert ("line 2" in player.says.lower(), len(player.body.turns)) == (True, 1)
+
+
+RIDDLE = [
+    "682 one digit is right and well placed",
+    "614 one digit is right but wrongly placed",
+    "206 two digits are right but wrongly placed",
+    "738 nothing is right",
+    "780 one digit is right but wrongly placed",
+]
+
+
+@pytest.mark.parametrize("between", ["\n", "; ", " "])
+def test_the_padlock_riddle_is_solved_two_taps_after_it_is_pasted(home, between):
+    player = Player(home)
+    player.coach.answer = RealCoach().answer
+    player.type("a{F4}").send(SetField(0, between.join(RIDDLE))).type("{Enter}")
+    assert (player.view.title, player.body.entries[0].label) == ("Which board is it on?", "Padlock")
+    assert player.type("{Esc}").body.fields[0].text == between.join(RIDDLE)
+    message = player.type("{Enter}1").wait().view.message
+    assert (message.heading, player.column) == ("The code is 042.", "042")
+    assert [part.words for part in message.heading.parts if isinstance(part, Pegs)] == ["042"]
+    assert len(Player(home).type("a").body.turns) == 5
+
+
+def test_a_game_can_be_pasted_straight_into_the_form_that_describes_the_board(home):
+    player = Player(home).type("a").send(Paste("\n".join(RIDDLE))).type("1")
+    assert (player.body.spelling.rules.name, len(player.body.turns)) == ("lock", 5)
+
+
+def test_a_doubt_is_asked_with_the_first_turn_each_way(home):
+    player = assistant(home).send(Paste("1122 XOO"))
+    assert [entry[1:3] for entry in player.body.entries] == [
+        ("X is exact and O misplaced", "1122: 1 exact, 2 misplaced"),
+        ("O is exact and X misplaced", "1122: 2 exact, 1 misplaced"),
+    ]
+    assert "--" not in player.says
+    assert player.type("2").body.turns == (("1122", (2, 1)),)
+
+
+def test_one_doubt_may_follow_another_and_turns_are_not_replaced_unasked(home):
+    player = assistant(home).send(Line("5566 0 0"), Paste("Cows and bulls\n0789 2 1")).type("1")
+    assert player.view.title == "What do the two numbers mean?"
+    assert player.type("2").view.buttons[-1].label == "Replace 1 turn"
+    assert player.type("{Enter}").body.turns == (("0789", (1, 2)),)
+
+
+def test_a_doubt_that_no_answer_settles_gets_a_cure_with_no_flag(home):
+    says = assistant(home).send(Paste("1122 foo: 7 bar: 9")).says
+    assert (says.endswith("exact first: 1 2."), "--" in says) == (True, False)
+
+
+def test_a_paste_that_fits_this_board_can_be_moved_to_another(home):
+    player = assistant(home).send(Paste("1234 1 1")).type("b")
+    assert player.body.entries[0].label == "Bulls and cows"
+    assert player.type("1").body.spelling.rules.name == "bulls"
+
+
+def test_the_names_are_offered_again_after_a_game(home):
+    assistant(home, "RGBYKW").send(Line("RRGG 4 0")).wait()
+    player = Player(home).type("a")
+    assert player.body.fields[-1].text == "R, G, B, Y, K, W"
+    assert player.type("{Enter}" * 5).body.faces["5"].colour == "black"
+
+
+def test_a_new_game_asks_before_it_wipes_one(home):
+    player = assistant(home).send(Line("1122 1 0")).wait().type("{F4}1" + "{Enter}" * 5)
+    assert player.view.title == "Start a new game?"
+    assert player.type("{Esc}{Esc}").body.turns == (("1122", (1, 0)),)
+
+
+def test_paste_is_still_offered_after_a_suggestion(home):
+    assert "Paste a game" in [button.label for button in assistant(home).type("?").view.buttons]
 
 
 def test_a_line_that_is_no_turn_is_told_why(home):

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from pegwise.store import Store
 from tests.processes import Copy, Terminal, answers
 from tests.support import pegwise
 
@@ -126,8 +127,11 @@ def test_solve_with_no_file_asks_for_marks_and_mends_a_slip():
     assert pegwise("solve", "--board", "classic", typed="1234 3 1\n").returncode == 1
 
 
-def test_solve_takes_a_lone_plus_as_the_first_marks():
-    assert "1. 1123: 1 exact, 0 misplaced" in pegwise("solve", "--board", "classic", typed="+\n").stdout
+def test_a_paste_has_several_lines_and_a_script_leaves_the_saved_game_alone(home):
+    typed = "&\n1122 1 0\n\n3344 0 1\n.\ny\n+\n"
+    said = pegwise("solve", "--board", "classic", typed=typed).stdout
+    assert re.search(r"^2\. 3344: 0 exact, 1 misplaced$.*^3\. \d+: 1 exact, 0 misplaced$", said, re.M | re.S)
+    assert Store(home).assisted_game() is None
 
 
 @needs_pty

@@ -10,6 +10,7 @@ from pegwise.core.errors import NoCodeFits
 from pegwise.core.marking import Turns, is_win
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import first_to_fit
+from pegwise.wording.sentence import worded
 
 
 def next_guess(spelling: Spelling, turns: Turns) -> Solution | Diagnosis:
@@ -20,7 +21,9 @@ def next_guess(spelling: Spelling, turns: Turns) -> Solution | Diagnosis:
         return diagnose(rules, turns, failure.proved)
     suggestion = advice.suggestion
     if any(map(is_win, turns)):
-        text = first_to_fit(TWO_LINES, f"Solved: the code is {spelling.write(suggestion.guess)}.", "Solved.")
+        text = first_to_fit(
+            TWO_LINES, worded("Solved: the code is {}.", spelling.write(suggestion.guess)), "Solved."
+        )
     else:
         left = codes_left(Count(suggestion.remaining, suggestion.remaining_is_exact))
         text = recommendation(spelling, turns, advice, start=f"{left}. ")

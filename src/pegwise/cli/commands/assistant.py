@@ -14,6 +14,17 @@ from pegwise.flow.flow import Flow
 from pegwise.screens.assistant.assistant import Assistant
 
 
+class _PipedAssistant(Assistant):
+    """For a script: it suggests each guess unasked, and leaves the player's saved game alone."""
+
+    @property
+    def wants_guess(self) -> bool:
+        return True
+
+    def keep(self, *, is_over: bool) -> None:
+        pass
+
+
 def run(args: Namespace) -> int:
     refuse_flags_for_files(args, "--json", "--list", "--steps")
     rules = Rules.named((args.board or AMIGA).name, args.limit)
@@ -21,13 +32,13 @@ def run(args: Namespace) -> int:
     opened: list[Assistant] = []
 
     def open_assistant(flow: Flow) -> None:
-        for_script, game = not sys.stdin.isatty(), AssistedGame(spelling, ())
-        kept = None if for_script else flow.store.assisted_game()
+        is_piped, game = not sys.stdin.isatty(), AssistedGame(spelling, ())
+        kept = None if is_piped else flow.store.assisted_game()
         if kept and kept.spelling == spelling:
             game = kept
         elif kept:
             flow.alert = f"Entering a turn replaces the assistant's game on {kept.spelling.rules.name}."
-        opened.append(Assistant(flow, game, for_script=for_script))
+        opened.append((_PipedAssistant if is_piped else Assistant)(flow, game))
         flow.show(opened[0])
 
     launch("plain", rules, open_assistant)

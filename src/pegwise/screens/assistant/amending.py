@@ -5,23 +5,20 @@ from dataclasses import dataclass
 from functools import partial
 
 from pegwise.advice.solutions import Diagnosis
-from pegwise.core.designs import MOST_GUESSES
-from pegwise.core.errors import BadWrittenGame
-from pegwise.core.marking import Turn, Turns, read_mark
+from pegwise.core.marking import Turn, Turns, ends_in_win, read_mark
 from pegwise.core.symbols import Spelling
-from pegwise.flow.dialogs import Dialog, declining
+from pegwise.flow.dialogs import confirm
 from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormField, FormScreen, number_field
 from pegwise.flow.menus import Picker
-from pegwise.reader import Flags, read_guess, read_pasted_game
-from pegwise.screens.assistant.other_board import other_board_form
+from pegwise.reader import read_guess
+from pegwise.screens.assistant.other_board import OtherBoardForm
+from pegwise.screens.assistant.pasting import PASTE, Pasting
 from pegwise.screens.assistant.slips import guess_label, slip_picker
-from pegwise.view.controls import Button, Message, Tone, Weight
+from pegwise.view.controls import Message, Tone
 from pegwise.view.events import Key
-from pegwise.view.page import Block, Pairs
 from pegwise.wording.english import counted
-
-PASTE = Button("Paste a game", "+", Weight.FOLLOW_UP)
+from pegwise.wording.sentence import worded
 
 
 @dataclass(frozen=True)
@@ -33,6 +30,10 @@ class Amendments:
     turns: Turns
     take: Callable[[Spelling, Turns], None]
 
+    @property
+    def pasting(self) -> Pasting:
+        return Pasting(self.flow, self.spelling, self.turns, self.take)
+
     def press(self, key: str) -> None:
         if key in (Key.CORRECT, Key.REMOVE) and not self.turns:
             self.flow.showing.message = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
@@ -41,14 +42,14 @@ class Amendments:
         elif key == Key.REMOVE:
             self._pick_turn("Remove which guess?", lambda at: self._put(at, None))
         elif key == PASTE.key:
-            self._ask_for_written_game()
+            self.pasting.ask_for_text()
         elif key == Key.CHANGE:
             self._offer_all()
 
     def _offer_all(self) -> None:
         changes: dict[tuple[str, str], Callable[[], None]] = {
             ("New game", "on this board or another"): self._ask_for_board,
-            ("Paste a game", "as it was written down"): self._ask_for_written_game,
+            ("Paste a game", "as it was written down"): self.pasting.ask_for_text,
         }
         if self.turns:
             changes["Correct a turn", "its guess or its marks"] = partial(self.press, Key.CORRECT)
@@ -61,7 +62,15 @@ class Amendments:
         self.flow.show(Picker(self.flow, "Change the game", [*changes], lambda change: change, choose))
 
     def _ask_for_board(self) -> None:
-        self.flow.show(other_board_form(self.flow, lambda spelling: self.take(spelling, ())))
+        def start(spelling: Spelling) -> None:
+            begin = partial(self.take, spelling, ())
+            if self.turns and not ends_in_win(self.turns):
+                loss = f"This one, with its {counted(len(self.turns), 'turn')}, will be lost."
+                confirm(self.flow, "Start a new game?", loss, ("New game", "Cancel"), begin)
+            else:
+                begin()
+
+        self.flow.show(OtherBoardForm(self.flow, start, self.pasting))
 
     def _put(self, at: int, turn: Turn | None) -> None:
         """Add, replace or remove a turn."""
@@ -78,7 +87,7 @@ class Amendments:
         self.flow.show(FormScreen(self.flow, title, fields, submit, action="Done", over=self.flow.showing))
 
     def ask_for_marks(self, guess: str) -> None:
-        title = f"Marks for {self.spelling.write(guess)}"
+        title = worded("Marks for {}", self.spelling.write(guess))
         self._ask(title, self._mark_fields(0, 0), partial(self._submit, len(self.turns), guess))
 
     def correct(self, at: int) -> None:
@@ -103,32 +112,3 @@ class Amendments:
             self.flow.show(slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._put))
         else:
             self.press(Key.CORRECT)
-
-    def _ask_for_written_game(self) -> None:
-        field = FormField("Game", "", is_for_pasting=True)
-        note = "Paste the guesses and their marks, a turn to a line. You will see how they are read."
-        self.flow.show(
-            FormScreen(self.flow, "Paste a game", [field], self.read_pasted, action="Read", note=note)
-        )
-
-    def read_pasted(self, text: str) -> None:
-        """Show what was read before anything is changed."""
-        game = read_pasted_game(self.spelling, text, Flags())
-        spelling, turns = game.spelling, game.turns
-        if not turns:
-            raise BadWrittenGame("There is no turn in that.", "Paste a guess and its marks on each line.")
-        if len(turns) > MOST_GUESSES:
-            raise BadWrittenGame(
-                f"That is {len(turns)} turns.", f"Paste up to {MOST_GUESSES}, or use pegwise solve."
-            )
-        rows = tuple(
-            (f"{number}. {spelling.write(guess)}", str(mark)) for number, (guess, mark) in enumerate(turns, 1)
-        )
-        blocks: list[Block] = [f"On {spelling.rules.name}:", Pairs(rows)]
-        blocks += game.caveats
-        choices = [declining("Cancel")]
-        if self.turns and spelling == self.spelling and len(self.turns + turns) <= MOST_GUESSES:
-            choices.append((Button("Add", "A"), partial(self.take, spelling, self.turns + turns)))
-        use = f"Replace {counted(len(self.turns), 'turn')}" if self.turns else "Use it"
-        choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.take, spelling, turns)))
-        self.flow.show(Dialog(self.flow, "Is this the game?", tuple(blocks), *choices))

@@ -11,6 +11,7 @@ from pegwise.core.marking import Turn, Turns, ends_in_win
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
 from pegwise.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor, lit
 from pegwise.flow.entry.notes import GRID, notes_on_board
 from pegwise.flow.entry.screen import NOT_A_COMMAND
@@ -18,16 +19,18 @@ from pegwise.flow.flow import Flow
 from pegwise.flow.screen import INSTRUCTIONS, TRY_AGAIN, Screen
 from pegwise.reader import read_turn
 from pegwise.screens import destinations
-from pegwise.screens.assistant.amending import PASTE, Amendments
+from pegwise.screens.assistant.amending import Amendments
 from pegwise.screens.assistant.assistant_words import (
     GUIDE,
     OPENING,
     WHY,
     cracked,
     no_more_turns,
+    only_code,
     what_is_known,
 )
-from pegwise.screens.assistant.other_board import other_board_form
+from pegwise.screens.assistant.other_board import OtherBoardForm, last_spelling
+from pegwise.screens.assistant.pasting import PASTE, Pasting
 from pegwise.screens.walkthrough import Walkthrough, remarks_of
 from pegwise.view.board import Board
 from pegwise.view.controls import Button, Message, Tone, Weight
@@ -44,22 +47,26 @@ def open_assistant(flow: Flow) -> Screen:
     """On the game that it was left with, if there is one."""
     if game := flow.store.assisted_game():
         return Assistant(flow, game)
-    return other_board_form(flow, lambda spelling: flow.go(Assistant(flow, AssistedGame(spelling, ()))))
+
+    def start(spelling: Spelling, turns: Turns = ()) -> None:
+        assistant = Assistant(flow, AssistedGame(spelling, turns))
+        assistant.keep(is_over=not turns)
+        flow.go(assistant)
+
+    return OtherBoardForm(flow, start, Pasting(flow, last_spelling(flow), (), start))
 
 
 class Assistant(Screen):
-    """`for_script`, it suggests each guess unasked, and leaves the saved game alone."""
-
     guide = GUIDE
     landmark = ("assistant",)
 
-    def __init__(self, flow: Flow, game: AssistedGame, *, for_script: bool = False) -> None:
-        self.flow, self._for_script = flow, for_script
+    def __init__(self, flow: Flow, game: AssistedGame) -> None:
+        self.flow = flow
         self._spelling, self._turns = game
         self._editor = Editor(self._spelling)
         self.advice: Solution | Diagnosis | None = None
         self._steps: tuple[Step, ...] | None = None
-        self._wants_guess, self._has_grid = for_script, False
+        self._is_asked = self._has_grid = False
 
     @property
     def rules(self) -> Rules:
@@ -83,11 +90,20 @@ class Assistant(Screen):
         return not (self.advice or self._is_waiting or any(self._editor.draft.holes))
 
     @property
+    def _only_code(self) -> str | None:
+        best = self.advice.suggestion if isinstance(self.advice, Solution) else None
+        return best.guess if best and (best.remaining, best.remaining_is_exact) == (1, True) else None
+
+    @property
+    def wants_guess(self) -> bool:
+        return self._is_asked
+
+    @property
     def _suggested(self) -> str | None:
-        """Once it has been asked for."""
-        return (
-            self.advice.suggestion.guess if isinstance(self.advice, Solution) and self._wants_guess else None
-        )
+        """Once it has been asked for, or is the only code left."""
+        if isinstance(self.advice, Solution) and self.wants_guess:
+            return self.advice.suggestion.guess
+        return self._only_code
 
     @property
     def _known(self) -> Notebook:
@@ -96,6 +112,10 @@ class Assistant(Screen):
     @property
     def _amendments(self) -> Amendments:
         return Amendments(self.flow, self._spelling, self._turns, self._take)
+
+    def keep(self, *, is_over: bool) -> None:
+        """Save the game for the next visit, or forget it."""
+        self.flow.store.keep_assisted_game(None if is_over else AssistedGame(self._spelling, self._turns))
 
     def entered(self) -> None:
         if self._is_waiting:
@@ -112,21 +132,23 @@ class Assistant(Screen):
         assert isinstance(answer, Solution | Diagnosis)
         self.advice = answer
         self._place_suggestion()
-        if self._is_solved and not self._for_script:
-            self.flow.store.keep_assisted_game(None)
+        if self._is_solved:
+            self.keep(is_over=True)
         if isinstance(answer, Solution):
             self.entered()
         elif answer.suspects and self.flow.showing is self:
             self._amendments.offer_corrections(answer)
 
     def view(self) -> View:
-        waiting = self._is_waiting
+        waiting, title = self._is_waiting, title_of(self.rules)
         return View(
             "The assistant",
             self._board(),
             (INSTRUCTIONS, _CHANGE, _LEAVE, *self._buttons()),
-            f"{self.rules.name}, guess {len(self._turns) + 1}" if self._has_room else self.rules.name,
-            self.flow.coach.thinking() if waiting and not self.message.text else self._standing_message(),
+            f"{title}, guess {len(self._turns) + 1}" if self._has_room else title,
+            self.flow.coach.thinking()
+            if waiting and not (self.message.text or self._only_code)
+            else self._standing_message(),
             Pace.GLANCE if self._is_solved else Pace.CHOICE,
             busy=waiting,
         )
@@ -157,8 +179,7 @@ class Assistant(Screen):
         if not self._has_room:
             return []
         reasoning = [WHY, GRID._replace(is_on=self._has_grid)] if self._steps else []
-        # Typed after a suggestion, the button's + would mean one exact mark.
-        pasting = [] if self._turns or self._wants_guess else [PASTE]
+        pasting = [] if self._turns else [PASTE]
         return [*pasting, *reasoning, ERASE, _SUGGEST, Button("Enter marks", Key.ENTER, Weight.MAIN)]
 
     def _prompt(self) -> str:
@@ -175,7 +196,9 @@ class Assistant(Screen):
             return Message(self.advice.text, Tone.BAD)
         if self._is_solved:
             return cracked(self._spelling, self._turns)
-        if self._wants_guess:
+        if self._only_code:
+            return only_code(self._spelling, self._only_code)
+        if self.wants_guess:
             return Message(self.advice.text, Tone.HINT)
         return what_is_known(self._spelling, self.advice.suggestion, self._known) if self._turns else OPENING
 
@@ -192,7 +215,7 @@ class Assistant(Screen):
                 case Line():
                     self.message = no_more_turns(self._turns)
                 case Paste(text):
-                    self._amendments.read_pasted(text)
+                    self._amendments.pasting.read(text)
                 case Choose(at) if 0 <= at < len(self._turns):
                     self._amendments.correct(at)
                 case _:
@@ -206,7 +229,7 @@ class Assistant(Screen):
         elif key in (Key.ESC, Key.ABORT):
             self.flow.back()
         elif key == _SUGGEST.key:
-            self._wants_guess = True
+            self._is_asked = True
             self._editor.clear()
             self._place_suggestion()
         elif key == WHY.key and self._steps:
@@ -239,8 +262,7 @@ class Assistant(Screen):
     def _take(self, spelling: Spelling, turns: Turns) -> None:
         """Go on from these turns instead, and think again."""
         self._spelling, self._turns, self._editor = spelling, turns, Editor(spelling)
-        self.advice, self._steps, self._wants_guess = None, None, self._for_script
-        if not self._for_script:
-            self.flow.store.keep_assisted_game(AssistedGame(spelling, turns) if turns else None)
+        self.advice, self._steps, self._is_asked = None, None, False
+        self.keep(is_over=not turns)
         self.flow.coach.cancel()
         self.flow.return_to(self)

@@ -9,6 +9,7 @@ from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.events import HINT, Key
 from pegwise.view.page import Pairs
 from pegwise.wording.english import amount, capital, first_to_fit, guesses
+from pegwise.wording.sentence import spaced, worded
 
 _LONGEST_SUMMARY = 260  # characters; the rest is on the board anyway
 WHY = Button("Why", "=", Weight.FOLLOW_UP)
@@ -43,8 +44,13 @@ GUIDE = (
 
 
 def cracked(spelling: Spelling, turns: Turns) -> Message:
+    code = spelling.write(turns[-1].guess)
+    return Message(worded("Cracked in {}. The code is {}.", guesses(len(turns)), code), Tone.GOOD)
+
+
+def only_code(spelling: Spelling, code: str) -> Message:
     return Message(
-        f"Cracked in {guesses(len(turns))}. The code is {spelling.write(turns[-1].guess)}.", Tone.GOOD
+        "Only one code fits these marks.", Tone.GOOD, worded("The code is {}.", spelling.write(code))
     )
 
 
@@ -55,7 +61,6 @@ def no_more_turns(turns: Turns) -> Message:
 
 def what_is_known(spelling: Spelling, best: Suggestion, known: Notebook) -> Message:
     """How many codes fit, and as many of the facts as there is room for."""
-    codes = amount(best.remaining, best.remaining_is_exact)
-    left = "Only one code fits." if codes == "1" else f"{capital(codes)} codes fit."
+    left = f"{capital(amount(best.remaining, best.remaining_is_exact))} codes fit."
     facts = (notes_in_words(spelling, known, crosses=crosses) for crosses in (True, False))
-    return Message(first_to_fit(_LONGEST_SUMMARY, *(f"{left} {each}".strip() for each in facts), left))
+    return Message(first_to_fit(_LONGEST_SUMMARY, *(spaced(left, each) for each in facts), left))

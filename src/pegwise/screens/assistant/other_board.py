@@ -3,27 +3,56 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from pegwise.core.errors import BadBoard
+from pegwise.core.errors import BadInput
 from pegwise.core.rules import Rules, board_of
 from pegwise.core.symbols import Spelling
 from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormField, FormScreen
+from pegwise.screens.assistant.pasting import PASTE, Pasting
 from pegwise.screens.board_form import design_fields, read_design
+from pegwise.view.controls import Button
+from pegwise.view.events import Event, Key, Paste, Press
+from pegwise.view.views import View
+
+_PASTE = Button(PASTE.label, Key.CHANGE)  # here a sign would be typed into a field
 
 
-def other_board_form(flow: Flow, use: Callable[[Spelling], None]) -> FormScreen:
-    def submit(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
-        spelling = Spelling.renamed(board_of(read_design(holes, symbols, count, repeats)), names or None)
-        flow.store.remember(other_board=spelling.rules.name)
-        use(spelling)
-
-    flow.coach.warm_up()
-    fields = [*design_fields(_last_board(flow)), FormField("Their names", "", allowed="optional")]
-    note = "Describe the other game. You can name its symbols: RGBYKW, or red, green, blue..."
-    return FormScreen(flow, "The assistant", fields, submit, note=note)
+def last_spelling(flow: Flow) -> Spelling:
+    """The board that was last described, with its names."""
+    last = flow.store.settings()
+    with suppress(BadInput):
+        return Spelling.renamed(Rules.named(last.get("other_board", "")), last.get("other_names"))
+    return Spelling(flow.board)
 
 
-def _last_board(flow: Flow) -> Rules:
-    with suppress(BadBoard):
-        return Rules.named(flow.store.settings().get("other_board", ""))
-    return flow.board
+class OtherBoardForm(FormScreen):
+    """A pasted game needs no description: its board is found from its guesses."""
+
+    def __init__(self, flow: Flow, start: Callable[[Spelling], None], pasting: Pasting) -> None:
+        def submit(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
+            spelling = Spelling.renamed(board_of(read_design(holes, symbols, count, repeats)), names or None)
+            flow.store.remember(other_board=spelling.rules.name, other_names=names)
+            start(spelling)
+
+        flow.coach.warm_up()
+        rules, names = last_spelling(flow)
+        fields = [*design_fields(rules), FormField("Their names", ", ".join(names), allowed="optional")]
+        note = "Describe the other game, or paste it. Name its symbols like RGBYKW, or red, green, blue..."
+        super().__init__(flow, "The assistant", fields, submit, note=note)
+        self._pasting = pasting
+
+    def view(self) -> View:
+        view = super().view()
+        back, start = view.buttons
+        return view._replace(buttons=(back, _PASTE, start))
+
+    def handle(self, event: Event) -> None:
+        if event == Press(_PASTE.key):
+            self._pasting.ask_for_text()
+        elif isinstance(event, Paste) and self._fields[self._focus].values:  # no text goes in a choice
+            try:
+                self._pasting.read(event.text)
+            except BadInput as error:
+                self.complain(error)
+        else:
+            super().handle(event)

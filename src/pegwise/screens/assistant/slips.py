@@ -9,12 +9,13 @@ from pegwise.flow.flow import Flow
 from pegwise.flow.menus import ROW_KEYS, Picker
 from pegwise.flow.screen import Screen
 from pegwise.wording.english import counted
+from pegwise.wording.sentence import worded
 
 Correction = tuple[int, Turn]  # a turn's place from 0, and what it should have been
 
 
 def guess_label(spelling: Spelling, turns: Turns, at: int) -> str:
-    return f"Guess {at + 1}, {spelling.write(turns[at].guess)}"
+    return worded("Guess {}, {}", at + 1, spelling.write(turns[at].guess))
 
 
 def slip_picker(

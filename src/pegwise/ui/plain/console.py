@@ -56,6 +56,16 @@ def read_line(prompt: str, *, unseen: bool = False) -> str:
     return line.lstrip("\ufeff").strip()
 
 
+def _with_the_rest(line: str) -> str:
+    """A paste may have empty lines in it, so a full stop ends it."""
+    pasted = []
+    while line.strip() != typed.END_OF_PASTE:
+        pasted.append(line.rstrip("\r\n"))
+        if not (line := sys.stdin.readline(_LONGEST_LINE)):
+            break
+    return "\n".join(pasted)
+
+
 def _stops_at(view: View) -> bool:
     return view.pace is Pace.CHOICE or (view.pace is Pace.OFFER and sys.stdin.isatty())
 
@@ -107,6 +117,8 @@ class Console:
         body = view.body
         prompt, unseen = typed.prompt(view), isinstance(body, Board) and body.is_setting
         line = read_line(prompt, unseen=unseen)
+        if isinstance(body, Form) and body.is_for_pasting and not line.startswith(":"):
+            line = _with_the_rest(line)
         while not (line or isinstance(body, Form) or typed.goes_on_at_enter(view)):
             line = read_line(prompt, unseen=unseen)
         if isinstance(body, Board) and line.lower() == BOARD:

@@ -6,11 +6,14 @@ from pegwise.view.events import BOARD, COMMANDS, Event, Key, Line, Press
 from pegwise.view.views import Pace, View
 from pegwise.wording.english import listed
 
+END_OF_PASTE = "."
 _SPELT: dict[str, str] = {key: word for word, key in COMMANDS.items()}
 
 
 def prompt(view: View) -> str:
     match view.body:
+        case Form(fields, focus) if fields[focus].is_for_pasting:
+            return f"{fields[focus].label} (end it with a line that has only {END_OF_PASTE})"
         case Form(fields, focus):
             field = fields[focus]
             allowed = f" ({field.allowed})" if field.allowed else ""
