@@ -35,6 +35,7 @@ def game(home: str, worker: WorkerProcess, board: str, secret: str, guesses: str
 def press(flow: Flow, *keys: str) -> None:
     for key in keys:
         flow.send(Press(key))
+        flow.tick()
         while flow.view.busy:
             flow.tick(0.1)
 
@@ -51,7 +52,8 @@ def photograph(flow: Flow, name: str) -> None:
 
 async def photograph_terminal(flow: Flow, name: str) -> None:
     app = Pegwise(flow)
-    async with app.run_test(size=(80, 24)):
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.pause(1)
         picture = app.export_screenshot(simplify=True)
     # Without its web fonts, the picture needs no network.
     (IMAGES / name).write_text(re.sub(r"@font-face \{.*?\}", "", picture, flags=re.DOTALL), encoding="utf-8")
@@ -59,17 +61,18 @@ async def photograph_terminal(flow: Flow, name: str) -> None:
 
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
-    os.environ["COLORTERM"] = "truecolor"
     os.environ.pop("NO_COLOR", None)
     worker = WorkerProcess(tempfile.gettempdir())
     with tempfile.TemporaryDirectory() as home:
         flow = game(home, worker, "amiga", "54470", "11234 88833 55066 55076")
-        # The grid; then the warning, a nudge and its step, which is copied to the notebook.
-        press(flow, *"#???+54")
+        flow.store.remember(look="light")
+        flow.read_settings()
+        # The warning, a nudge and its step.
+        press(flow, *"54???")
         photograph(flow, "game.png")
         for guess in ("54770", "54470"):
             flow.send(Line(guess))
-        press(flow, "v", "Enter")
+        press(flow, "Enter", "v")
         photograph(flow, "review.png")
         flow = game(home, worker, "6x9", "CHAFED", "AABBCC DDEEFF GGHHII ADGBEH CEAFHD")
         press(flow, *"CHA")

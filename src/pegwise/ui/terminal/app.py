@@ -120,8 +120,7 @@ class Pegwise(App[None], inherit_bindings=False):
         if gesture is None or not (self._fits or gesture == Press(Key.QUIT)):
             return
         slide = as_read(gesture, self.flow.view)
-        overfull = isinstance(slide, Slide) and not slide.pane and self._overfull()
-        if overfull and isinstance(slide, Slide):
+        if isinstance(slide, Slide) and not slide.pane and (overfull := self._overfull()):
             page = overfull.scrollable_content_region.height - 1
             overfull.scroll_relative(y=max(-page, min(slide.rows, page)), animate=False, immediate=True)
         elif event := self._scroll.take(gesture, self.flow.view):
@@ -204,7 +203,7 @@ class Pegwise(App[None], inherit_bindings=False):
                 self._built_for = shape
                 await self._build(layers)
             for sheet, layer in zip(self._sheets, layers, strict=True):
-                await sheet.show(layer, stage)
+                await sheet.show(layer, stage, self.pointer.dragged(layer))
 
     async def _build(self, layers: list[View]) -> None:
         while len(self.screen_stack) > 1:

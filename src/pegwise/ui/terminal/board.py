@@ -44,10 +44,12 @@ def draw_board(canvas: Canvas, board: Board, layout: Layout) -> None:
 
 def _verdicts(canvas: Canvas, board: Board, layout: Layout) -> None:
     """In the frame's bottom edge."""
+    words_fit = all(len(verdict) < layout.across for verdict in board.verdicts)
     for column, verdict in enumerate(board.verdicts):
         if column in layout.columns:
-            sign, style = paint.VERDICT_SIGNS[verdict], ink(paint.verdict_colour(DARK, verdict), bold=True)
-            canvas.text(layout.middle(column)[0] + 1 - len(sign), layout.edge, sign, style)
+            word = verdict if words_fit else paint.VERDICT_SIGNS[verdict]
+            style = ink(paint.verdict_colour(DARK, verdict), bold=True)
+            canvas.text(layout.middle(column)[0] - len(word) // 2, layout.edge, word, style)
 
 
 def draw_palette(canvas: Canvas, board: Board) -> None:
@@ -80,9 +82,11 @@ def _strip(layout: Layout, column: int) -> Box:
 def _column(canvas: Canvas, board: Board, layout: Layout, column: int, *, is_current: bool) -> None:
     is_lit = column in board.lit_columns or bool(board.bubble and board.bubble.column == column)
     if is_current or is_lit:
-        canvas.fill(_strip(layout, column), DARK.raised if is_current else DARK.active)
+        canvas.fill(_strip(layout, column), DARK.raised if is_current else DARK.column)
     x, number = layout.middle(column)[0], str(column + 1)
-    if is_lit or column == board.winning_column:
+    if column == board.chosen_column:
+        canvas.text(x - len(number), 0, f"[{number}]", standing_out(paint.BLACK, DARK.cursor))
+    elif is_lit or column == board.winning_column:
         canvas.text(x - 1, 0, f"{number:>2} ", _LIT if is_lit else _WON)
     else:
         canvas.text(x + 1 - len(number), 0, number, ink(DARK.bright if is_current else DARK.soft))
@@ -90,7 +94,7 @@ def _column(canvas: Canvas, board: Board, layout: Layout, column: int, *, is_cur
         _guess(canvas, board, layout, column)
         _marks(canvas, board, layout, column)
         if column in board.dimmed_columns:
-            canvas.dim((layout.cell(column)[0], 1, layout.strip, layout.bottom - 1))
+            canvas.dim((layout.cell(column)[0], 1, layout.strip, layout.edge - 1))
     elif column == board.draft_column:
         _draft(canvas, board, layout, column)
         if board.guess_to_copy:

@@ -55,9 +55,7 @@ class Canvas:
 
 
 class Drawing(Widget):
-    def __init__(self, *, id: str) -> None:
-        super().__init__(id=id)
-        self._canvas = Canvas(0, 0, (0, 0))
+    _canvas = Canvas(0, 0, (0, 0))
 
     def draw(self, width: int, height: int, draw: Callable[[Canvas], object]) -> None:
         x, y = self.app.mouse_position - self.region.offset

@@ -1,6 +1,7 @@
 """The terminal's colours. Pegwise paints its own background, so it reads the same in a light terminal."""
 
 from functools import cache
+from typing import Any
 
 from rich.color import Color
 from rich.palette import Palette
@@ -31,9 +32,9 @@ _STAND_INS = {DARK.raised: (68, 68, 68), DARK.active: (0, 95, 135), paint.PEGS["
 
 
 @cache
-def ink(colour: Colour | None = None, ground: Colour | None = None, **effects: bool | None) -> Style:
-    color, bgcolor = (each and Color.from_rgb(*shown(each)) for each in (colour, ground))
-    return Style(color=color, bgcolor=bgcolor, **effects)  # type: ignore[arg-type]
+def ink(colour: Colour | None = None, ground: Colour | None = None, **effects: Any) -> Style:
+    color, bgcolor = (Color.from_rgb(*shown(each)) if each else None for each in (colour, ground))
+    return Style(color=color, bgcolor=bgcolor, **effects)
 
 
 def standing_out(colour: Colour, ground: Colour) -> Style:

@@ -77,7 +77,7 @@ def _detail(entry: Entry) -> str:
 class Entries(widgets.OptionList, can_focus=False):
     _menu: Menu | None = None
 
-    async def show(self, menu: Menu) -> None:
+    def show(self, menu: Menu) -> None:
         if menu != self._menu:
             labels = min(max(cell_len(entry.label) for entry in menu.entries), 38)
             keys, rows = max(len(entry.key) for entry in menu.entries) + 2, []
@@ -151,7 +151,7 @@ class Fields(VerticalScroll, can_focus=False):
 class Rows(widgets.DataTable[Text], can_focus=False):
     _table: Table | None = None
 
-    async def show(self, table: Table) -> None:
+    def show(self, table: Table) -> None:
         if table == self._table:
             return
         self._table, self.show_cursor = table, False

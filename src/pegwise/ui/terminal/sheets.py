@@ -27,6 +27,7 @@ from pegwise.view.title import Title
 from pegwise.view.views import View
 from pegwise.wording.sentence import Pegs, Sentence
 
+_BELOW = 9  # rows that a board leaves for the rest, before it spreads its holes out
 _DIALOG = 64  # the width inside a dialog's frame
 
 
@@ -61,55 +62,63 @@ class Sheet(VerticalGroup):
         yield Buttons(id="lower")
         yield Static(id="alert")
 
-    async def show(self, view: View, size: Size) -> None:
+    async def show(self, view: View, size: Size, dragged: str) -> None:
+        """`dragged` is the symbol that the mouse is carrying, if any."""
         if isinstance(view.body, Title):
-            view = _as_a_menu(view, view.body)
+            view = _under_the_logo(view, view.body)
         for name, text in (("title", view.title), ("status", view.status), ("alert", view.alert)):
             label = self.query_one(f"#{name}", Static)
             label.display = bool(text)
             label.update(sentence(text))
-        says, body = message_text(view.message), self.query_one("#body")
+        says = message_text(view.message)
         match view.body:
             case Board() as board:
-                self._play(view, board, size)
+                self._play(board, size, dragged)
                 bubble = map(sentence, board.bubble.lines if board.bubble else ())
                 says = Text("\n").join(filter(None, (says, *bubble)))
             case Page() as page:
                 self.query_one("#body", Reading).show(page_text(page), (view.title, view.status))
-            case control:
-                await body.show(control)  # type: ignore[attr-defined]
+            case Menu() as menu:
+                self.query_one(Entries).show(menu)
+            case Table() as table:
+                self.query_one(Rows).show(table)
+            case Form() as form:
+                await self.query_one(Fields).show(form)
+            case Title() as title:
+                self.query_one(Entries).show(title.menu)
         self.query_one("#message", Reading).show(says, says)
         above = (Weight.FOLLOW_UP, Weight.LINK) if isinstance(view.body, Board) else ()
         for name, is_upper in (("#upper", True), ("#lower", False)):
             buttons = [button for button in view.buttons if (button.weight in above) == is_upper]
             await self.query_one(name, Buttons).show(buttons, _DIALOG if view.behind else size.width - 2)
 
-    def _play(self, view: View, board: Board, size: Size) -> None:
+    def _play(self, board: Board, size: Size, dragged: str) -> None:
         beside = grid_width(size.width, board) if has_grid(board) else 0
-        layout = Layout.fit(board, size.width - beside, size.height - 9, self._scroll)
-        dragged = board.faces.get(self.app.pointer.dragged(view))  # type: ignore[attr-defined]
+        layout = Layout.fit(board, size.width - beside, size.height - _BELOW, self._scroll)
 
         def draw(canvas: Canvas) -> None:
             draw_board(canvas, board, layout)
             if beside:
                 draw_grid(canvas, board, layout)
-            if dragged:
-                draw_peg(canvas, dragged, *canvas.mouse)
+            if face := board.faces.get(dragged):
+                draw_peg(canvas, face, *canvas.mouse)
 
         self.query_one("#body", Drawing).draw(size.width, layout.floor + 3 if beside else layout.bottom, draw)
         # Only a terminal with rows to spare keeps the palette apart from the buttons.
-        rows = board.editable * (2 if size.height - layout.bottom > 8 else 1)
-        self.query_one("#palette", Drawing).draw(size.width, rows, partial(draw_palette, board=board))
+        rows = 2 if size.height - layout.bottom >= _BELOW else 1
+        palette = self.query_one("#palette", Drawing)
+        palette.display = board.editable
+        palette.draw(size.width, rows, partial(draw_palette, board=board))
 
 
-def _as_a_menu(view: View, title: Title) -> View:
-    """Under the name in pegs, and over the Amiga's five keys."""
+def _under_the_logo(view: View, title: Title) -> View:
+    """The title has the name in pegs for its heading, and the Amiga's five keys for its buttons."""
     week = ", ".join(f"{day.date:%a} {day.words}" for day in title.week if day.outcome)
     daily = title.daily._replace(detail=f"{title.daily.detail}\n{week}".strip())
     return view._replace(
         title=Sentence(" ").join(Sentence(Pegs(f" {face.label} ", (face,))) for face in paint.LOGO),
         status=paint.TAGLINE,
-        body=title._replace(daily=daily).menu,
+        body=title._replace(daily=daily),
         buttons=tuple(Button(entry.label, entry.key, Weight.LINK) for entry in title.amiga_keys),
     )
 

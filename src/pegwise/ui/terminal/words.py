@@ -26,8 +26,8 @@ def _part(part: Part) -> Text:
             return Text.assemble(
                 *(Text(face.label, peg_ink(face, is_tile=bool(face.colour))) for face in faces)
             )
-        case MarkPegs(_, exact, misplaced) if exact or misplaced:
-            return Text(EXACT * exact + MISPLACED * misplaced, ON_TRAY)
+        case MarkPegs(words, exact, misplaced) if exact or misplaced:
+            return Text.assemble((EXACT * exact + MISPLACED * misplaced, ON_TRAY), " " * (not words))
         case _:
             return Text(words_of(part))
 

@@ -11,10 +11,11 @@ from pegwise.ui import CannotOpen, has_display, on_stop_signal
 from pegwise.ui.pointer import NOWHERE, Point, Pointer
 from pegwise.ui.scroll import WHEEL_ROWS, Gesture, Scroll, Slide
 from pegwise.ui.window import sprites
-from pegwise.ui.window.easel import STAGE, Easel
+from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.keyboard import PASTE, Keyboard
 from pegwise.ui.window.motion import Motion
 from pegwise.ui.window.screens import draw
+from pegwise.ui.window.stage import STAGE
 from pegwise.view.events import Key, Paste, Press
 
 SMALLEST = (800, 500)

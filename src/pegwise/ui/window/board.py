@@ -10,9 +10,10 @@ from pegwise.ui.looks import Colour
 from pegwise.ui.notebook import is_writing, note_on
 from pegwise.ui.pointer import column_spot, hole_spot, symbol_spot
 from pegwise.ui.window import marks, motion
-from pegwise.ui.window.easel import At, Easel
+from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.layout import NUMBERS, VERDICTS, Layout
 from pegwise.ui.window.scrolling import arrow_button
+from pegwise.ui.window.stage import At
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
 from pegwise.view.events import Key, Press
 from pegwise.view.looks import Look

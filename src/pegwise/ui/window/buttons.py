@@ -9,8 +9,9 @@ from pygame import FRect
 from pegwise.ui import paint
 from pegwise.ui.fitting import in_rows
 from pegwise.ui.looks import Colour
-from pegwise.ui.window.easel import Easel, around
+from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.scrolling import Sketch, stacked
+from pegwise.ui.window.stage import around
 from pegwise.view.controls import Button, Weight
 from pegwise.view.events import Press
 from pegwise.view.looks import Look

@@ -8,8 +8,9 @@ from pygame import FRect
 from pegwise.core.record import DailyOutcome
 from pegwise.ui import icons
 from pegwise.ui.window.buttons import on_go
-from pegwise.ui.window.easel import At, Easel
+from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import card
+from pegwise.ui.window.stage import At
 from pegwise.view.controls import Menu
 from pegwise.view.days import Day
 from pegwise.view.events import Choose

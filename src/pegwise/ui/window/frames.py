@@ -4,19 +4,21 @@ from functools import partial
 
 from pygame import FRect
 
-from pegwise.advice.cards import under_heading
 from pegwise.ui import paint
 from pegwise.ui.fitting import in_rows
 from pegwise.ui.looks import Colour
 from pegwise.ui.window.buttons import GAP, Style, draw_buttons, draw_links, on_go
-from pegwise.ui.window.easel import LEADING, STAGE, Easel, around
-from pegwise.view.controls import Weight
+from pegwise.ui.window.easel import LEADING, Easel
+from pegwise.ui.window.scrolling import Sketch, stacked, words
+from pegwise.ui.window.stage import STAGE, around
+from pegwise.view.controls import Message, Tone, Weight
 from pegwise.view.views import View
 
 CARD, _DIALOG = 1000, 680  # the width of a body
 _HEADING = FRect(40, 6, 1210, 62)
 _PADDING = 36
-_TITLE, _BUTTONS, _MESSAGE = 84, 58, 23
+MESSAGE = 23  # the size of its text
+_TITLE, _BUTTONS = 84, 58
 _STYLE = Style(20)
 
 
@@ -42,6 +44,17 @@ def heading(easel: Easel, view: View) -> None:
         easel.text(view.status, (_HEADING.left, _HEADING.bottom - 14), 22, quiet, room=room)
 
 
+def message_words(easel: Easel, message: Message, width: float) -> Sketch:
+    """Its tone colours its heading or, if it has none, its text."""
+    plain = easel.scheme.bright
+    colour = plain if message.tone is Tone.HINT else paint.tone_colour(easel.scheme, message.tone)
+    if message.heading:
+        lead = words(easel, message.heading, width, MESSAGE + 3, colour, bold=True)
+        return stacked([lead, words(easel, message.text, width, MESSAGE, plain)])
+    is_loud = message.tone in (Tone.GOOD, Tone.BAD)
+    return words(easel, message.text, width, MESSAGE + 2 * is_loud, colour, bold=is_loud)
+
+
 def key_cap(easel: Easel, key: str, centre: tuple[float, float], size: float) -> None:
     easel.tile(around(centre, size), easel.scheme.raised, size / 4)
     easel.text(key, centre, size * 0.62, easel.scheme.cursor, align="center", bold=True)
@@ -57,9 +70,9 @@ def card_width(easel: Easel, view: View) -> float:
 
 def card(easel: Easel, view: View, width: float, height: float, *, message_lines: int = 0) -> FRect:
     """Draws the frame, title, message and buttons round a body, and gives as much of its place as fits."""
-    said = under_heading(view.message.heading, view.message.text)
+    said = message_words(easel, view.message, width)
     rows = in_rows(view.buttons, partial(_STYLE.width, easel), width + GAP)
-    message = max(easel.height(said, _MESSAGE, width), message_lines * _MESSAGE * LEADING) + 24
+    message = max(said.height, message_lines * (MESSAGE + 2) * LEADING) + 24
     trim = _TITLE + message + len(rows) * (_BUTTONS + GAP) + 16
     height = min(height, STAGE.height - 24 - trim)
     frame = around(STAGE.center, width + 2 * _PADDING, height + trim)
@@ -69,10 +82,8 @@ def card(easel: Easel, view: View, width: float, height: float, *, message_lines
     middle, status = frame.top + _TITLE * (0.4 if easel.is_retro else 0.54), easel.width(view.status, 23)
     easel.text(view.title, (body.left, middle), 34, strong, bold=True, room=width - status - 20)
     easel.text(view.status, (body.right, middle + 3), 23, quiet, align="midright")
-    note = FRect(body.left, body.bottom, width, message)
-    easel.paragraph(said, note, _MESSAGE, paint.tone_colour(easel.scheme, view.message.tone))
+    said.draw(FRect(body.left, body.bottom + (message - said.height) / 2, width, said.height))
     for number, row in enumerate(rows):
-        draw_buttons(
-            easel, row, FRect(body.left, note.bottom + number * (_BUTTONS + GAP), width, _BUTTONS), _STYLE
-        )
+        top = body.bottom + message + number * (_BUTTONS + GAP)
+        draw_buttons(easel, row, FRect(body.left, top, width, _BUTTONS), _STYLE)
     return body

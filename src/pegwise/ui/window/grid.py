@@ -5,8 +5,9 @@ from pygame import FRect
 from pegwise.ui import icons
 from pegwise.ui.notebook import is_writing, note_on
 from pegwise.ui.window import sprites
-from pegwise.ui.window.easel import Easel, around
+from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.layout import MARGIN, NUMBERS, Layout
+from pegwise.ui.window.stage import around
 from pegwise.view.board import Board
 from pegwise.view.events import Jot
 from pegwise.view.looks import Look

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from pegwise.ui.fitting import columns_in_sight
 from pegwise.ui.scroll import Pane, Scroll
-from pegwise.ui.window.easel import around
 from pegwise.ui.window.marks import COUNTS_HEIGHT, tray_pitch
+from pegwise.ui.window.stage import around
 from pegwise.view.board import Board
 
 MARGIN = 12
@@ -29,15 +29,15 @@ class Layout(NamedTuple):
     marks: float  # the height that they need
 
     @classmethod
-    def fit(cls, board: Board, room: FRect, scroll: Scroll, foot: float = 0) -> "Layout":
-        """As large as there is room for, with `foot` left free under the marks."""
+    def fit(cls, board: Board, room: FRect, scroll: Scroll) -> "Layout":
+        """As large as there is room for."""
         rules, trim = board.spelling.rules, _GUTTER + 2 * MARGIN
         columns, pane = columns_in_sight(board, int((room.width - trim) / _NARROWEST) - 1, scroll)
         across = min((room.width - trim) / (len(columns) + 1), _WIDEST)
         tray = min(max(across * 0.8, 60), 74)
         has_trays = rules.colours and tray_pitch(rules.holes, *_inside(across, tray))[0] >= _SMALLEST_MARK
         marks = tray if has_trays else COUNTS_HEIGHT
-        rest = 2 * MARGIN + NUMBERS + marks + foot + VERDICTS * bool(board.verdicts)
+        rest = 2 * MARGIN + NUMBERS + marks + VERDICTS * bool(board.verdicts)
         down = min((room.height - rest) / rules.holes, max(across * 1.5, 80))
         panel = around(room.center, across * (len(columns) + 1) + trim, down * rules.holes + rest)
         return cls(panel, across, down, rules.holes, columns, pane, has_trays, marks)

@@ -7,7 +7,8 @@ from pygame import FRect
 from pegwise.core.marking import Earned, Mark
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
-from pegwise.ui.window.easel import At, Easel
+from pegwise.ui.window.easel import Easel
+from pegwise.ui.window.stage import At
 from pegwise.view.looks import Look
 from pegwise.wording.sentence import Face
 

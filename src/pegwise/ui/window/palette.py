@@ -6,7 +6,8 @@ from pygame import FRect
 
 from pegwise.ui.notebook import caption, is_writing, palette_note
 from pegwise.ui.pointer import symbol_spot
-from pegwise.ui.window.easel import Easel, around
+from pegwise.ui.window.easel import Easel
+from pegwise.ui.window.stage import around
 from pegwise.view.board import Board
 
 _ONE_ROW = 13  # symbols

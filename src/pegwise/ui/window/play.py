@@ -4,23 +4,22 @@ import math
 
 from pygame import FRect
 
-from pegwise.ui import paint
 from pegwise.ui.notebook import has_grid
 from pegwise.ui.window.board import draw_board
 from pegwise.ui.window.buttons import GAP, Style, draw_button, draw_buttons
-from pegwise.ui.window.easel import Easel, around
-from pegwise.ui.window.frames import heading
+from pegwise.ui.window.easel import Easel
+from pegwise.ui.window.frames import MESSAGE, heading, message_words
 from pegwise.ui.window.grid import draw_grid, grid_width
 from pegwise.ui.window.layout import Layout
 from pegwise.ui.window.palette import draw_palette
-from pegwise.ui.window.scrolling import Sketch, stacked, words
+from pegwise.ui.window.scrolling import Sketch
+from pegwise.ui.window.stage import around
 from pegwise.view.board import Board, Bubble
 from pegwise.view.controls import Button, Tone, Weight
 from pegwise.view.views import View
 
 _BODY = FRect(24, 76, 1232, 610)  # the board, and the message under it
 _FOOT = FRect(24, 696, 1232, 92)
-_HEADING, _MESSAGE = 26, 23
 _LEAST_MESSAGE = 112  # a heading and two lines: the board gives way only to more than that
 _FOLLOW_UP, _FOLLOW_UP_ROW = Style(20), 48
 _PADDING = 24
@@ -57,41 +56,27 @@ def _weighing(view: View, *weights: Weight) -> list[Button]:
 
 def _message(easel: Easel, view: View, room: float) -> Sketch:
     """With the buttons that follow it up on its right. A hint stands on a card."""
-    message, follow_ups, scheme = view.message, _weighing(view, Weight.FOLLOW_UP), easel.scheme
+    follow_ups, scheme = _weighing(view, Weight.FOLLOW_UP), easel.scheme
     across = max((_FOLLOW_UP.width(easel, button) for button in follow_ups), default=0)
-    width = room - 2 * _PADDING - across * math.ceil(len(follow_ups) / 2)
-    is_card = bool(message.heading) or message.tone is Tone.HINT
-    colour = scheme.bright if message.tone is Tone.HINT else paint.tone_colour(scheme, message.tone)
-    is_loud = message.tone in (Tone.GOOD, Tone.BAD) and not is_card
-    text = stacked(
-        [
-            words(easel, message.heading, width, _HEADING, colour, bold=True),
-            words(
-                easel,
-                message.text,
-                width,
-                _MESSAGE + 4 * is_loud,
-                scheme.bright if is_card else colour,
-                bold=is_loud,
-            ),
-        ]
-    )
+    deep = 2 if across * math.ceil(len(follow_ups) / 2) < room / 2 else len(follow_ups)
+    width = room - 2 * _PADDING - across * math.ceil(len(follow_ups) / deep)
+    text = message_words(easel, view.message, width)
 
     def draw(box: FRect) -> None:
-        if is_card:
+        if view.message.heading or view.message.tone is Tone.HINT:
             easel.tile(box, scheme.panel, 18)
             easel.panel(FRect(box.left + 7, box.top + 14, 6, box.height - 28), scheme.bar, 3)
         text.draw(FRect(box.left + _PADDING + 4, box.centery - text.height / 2, width, text.height))
         for at, button in enumerate(follow_ups):
-            column, row = divmod(at, 2)
-            rows = min(len(follow_ups) - 2 * column, 2)
+            column, row = divmod(at, deep)
+            rows = min(len(follow_ups) - deep * column, deep)
             centre = (
                 box.left + width + 1.6 * _PADDING + (column + 0.5) * across,
                 box.centery + (row - (rows - 1) / 2) * _FOLLOW_UP_ROW,
             )
             draw_button(easel, button, around(centre, across - GAP, _FOLLOW_UP_ROW - 6), _FOLLOW_UP)
 
-    return Sketch(max(text.height + 16, _LEAST_MESSAGE), draw)
+    return Sketch(max(text.height + 16, deep * _FOLLOW_UP_ROW, _LEAST_MESSAGE), draw)
 
 
 def _bubble(easel: Easel, bubble: Bubble, box: FRect, marks: FRect) -> None:
@@ -102,7 +87,7 @@ def _bubble(easel: Easel, bubble: Bubble, box: FRect, marks: FRect) -> None:
     inside = box.inflate(-2 * _PADDING, -16)
     inside.height /= len(bubble.lines)
     for row, line in enumerate(bubble.lines):
-        easel.paragraph(line, inside.move(0, row * inside.height), _MESSAGE, scheme.bright)
+        easel.paragraph(line, inside.move(0, row * inside.height), MESSAGE, scheme.bright)
 
 
 def _foot(easel: Easel, view: View, board: Board) -> None:

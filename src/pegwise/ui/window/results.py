@@ -6,9 +6,10 @@ from pygame import FRect
 
 from pegwise.ui import paint
 from pegwise.ui.window.buttons import on_go
-from pegwise.ui.window.easel import At, Easel
+from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.motion import ARRIVAL
 from pegwise.ui.window.scrolling import Sketch, stacked, words
+from pegwise.ui.window.stage import At
 from pegwise.view.page import Distribution, Figures, Outcome
 from pegwise.wording.sentence import Pegs, parts_of
 

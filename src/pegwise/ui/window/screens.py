@@ -5,11 +5,12 @@ from typing import assert_never
 from pygame import FRect
 
 from pegwise.ui.window.days import draw_month
-from pegwise.ui.window.easel import STAGE, Easel
+from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.form import draw_form
 from pegwise.ui.window.menu import draw_menu
 from pegwise.ui.window.page import draw_page
 from pegwise.ui.window.play import draw_play
+from pegwise.ui.window.stage import STAGE
 from pegwise.ui.window.table import draw_table
 from pegwise.ui.window.title import draw_title
 from pegwise.view.board import Board

@@ -8,7 +8,8 @@ from pygame import FRect
 from pegwise.ui import icons
 from pegwise.ui.looks import Colour
 from pegwise.ui.scroll import Pane, Slide
-from pegwise.ui.window.easel import Easel, around
+from pegwise.ui.window.easel import Easel
+from pegwise.ui.window.stage import around
 
 _ROW = 40
 _BAR = 28  # across, in the margin to the right of what scrolls

@@ -6,10 +6,11 @@ from pegwise.ui import icons, paint
 from pegwise.ui.window import sprites
 from pegwise.ui.window.buttons import on_go
 from pegwise.ui.window.days import draw_week
-from pegwise.ui.window.easel import STAGE, Easel, around
+from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import key_cap
 from pegwise.ui.window.marks import hidden_peg
 from pegwise.ui.window.motion import ARRIVAL
+from pegwise.ui.window.stage import STAGE, around
 from pegwise.view.controls import Entry
 from pegwise.view.events import Press
 from pegwise.view.looks import OnPegs
