@@ -136,7 +136,10 @@ def review(game: Game) -> Review:
     with _LOADING:
         from pegwise import coach
 
-    return coach.review(Spelling(game.rules), game.turns)
+    told = coach.review(Spelling(game.rules), game.turns)
+    # The coach's sentences carry pegs for the front ends. A program gets plain strings.
+    moves = tuple(move._replace(text=str(move.text)) for move in told.moves)
+    return told._replace(moves=moves, story=str(told.story))
 
 
 def puzzle(rules: Rules, level: str | None = None, seed: int = 0) -> WorkedPuzzle:
