@@ -87,7 +87,7 @@ def test_a_challenge_goes_from_one_command_to_the_other():
 def test_a_past_days_code_can_be_played():
     code = daily_code(library.Rules.named("amiga"), date(2024, 3, 10))
     said = pegwise("play", "--daily", "2024-03-10", typed=f"{code}\n").stdout
-    assert "Daily replay (Amiga · 10 Mar 2024" in said
+    assert "Past daily (Amiga · 10 Mar 2024" in said
     assert "won in 1" in said
 
 

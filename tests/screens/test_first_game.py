@@ -42,6 +42,12 @@ def test_the_row_being_explained_is_the_one_that_is_copied(player):
     assert player.guess("14555", "66666").send(Choose(0)).type("7{Left}").column == "74555"
 
 
+def test_after_a_copy_by_touch_a_full_row_says_so_and_erase_works_from_the_end(player):
+    player.send(*map(Fill, "14555")).type("{Enter}{Left}").send(Fill("2"))
+    assert (player.column, player.says) == ("14555", "The row is full. Tap a peg in it to take it out.")
+    assert player.type("{Backspace}{Backspace}").column == "145.."
+
+
 def test_done_is_unready_until_the_row_is_full(player):
     assert [player.type("1").view.buttons[-1].is_ready for _ in range(5)] == [False] * 4 + [True]
 

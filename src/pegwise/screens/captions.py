@@ -54,6 +54,8 @@ def heading(match: Match, today: date | None = None, *, setting: bool = False) -
         return puzzle_captions.heading(match)
     if match.origin is Origin.DAILY and match.day == today:
         return "Today's code"
+    if match.origin is Origin.DAILY_REPLAY and match.day != today:
+        return "Past daily"
     return _KINDS.get(match.origin) or title_of(match.rules)
 
 
@@ -86,12 +88,15 @@ def guess_number(match: Match) -> str:
     return f"guess {len(match.game.turns) + 1} of {match.rules.guess_limit}"
 
 
+def winner(match: Match) -> str:
+    """Of a finished match: `Bob wins`, `You win` or `A draw`."""
+    name = player_name(match, match.winners[0])
+    return "A draw" if match.winners[1:] else "You win" if name == shown_name("") else f"{name} wins"
+
+
 def verdict(match: Match) -> str:
-    """Of a finished match: `Bob wins, 2 to 3`."""
     low, high = sorted((match.total(0), match.total(1)))
-    winner = player_name(match, match.winners[0])
-    wins = "You win" if winner == shown_name("") else f"{winner} wins"
-    return f"{'A draw' if low == high else wins}, {low} to {high}"
+    return f"{winner(match)}, {low} to {high}"
 
 
 def rivals_name(rival: Rival) -> str:

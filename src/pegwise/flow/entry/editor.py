@@ -141,7 +141,9 @@ class Editor:
         elif key in (Key.UP, Key.DOWN):
             self.draft = draft.at(draft.cursor + (1 if key == Key.DOWN else -1))
         elif key == Key.LEFT and turns:
-            self.draft = draft.filled_from(turns[-1].guess)
+            # A finger goes on with Erase, from the end. A typist goes on from where they were.
+            cursor = len(draft.holes) if self.is_touched else draft.cursor
+            self.draft = draft.filled_from(turns[-1].guess).at(cursor)
         else:
             return False
         return True

@@ -7,9 +7,11 @@ from pegwise.core.marking import Turns
 from pegwise.flow.entry.editor import Editor
 from pegwise.flow.screen import Screen
 from pegwise.view.controls import Message, Tone
-from pegwise.view.events import Event, Key, Line, Press
+from pegwise.view.draft import EMPTY
+from pegwise.view.events import Event, Fill, Key, Line, Press
 
 NOT_A_COMMAND = Message("That is not a command. Type :help to see them.", Tone.BAD)
+_FULL = Message("The row is full. Tap a peg in it to take it out.")
 
 
 class Entering(Screen):
@@ -42,6 +44,8 @@ class Entering(Screen):
             match event:
                 case Press(Key.ENTER):
                     self.submit_draft()
+                case Fill() if EMPTY not in self.editor.draft.holes:
+                    self.message = _FULL
                 case Line(text) if text.startswith(":"):
                     self.message = NOT_A_COMMAND
                 case Line(text):
@@ -51,3 +55,5 @@ class Entering(Screen):
                         super().handle(event)
         except BadCode as error:
             self.complain(error)
+            if event == Press(Key.ENTER) and not any(self.editor.draft.holes):
+                self.message = Message(self.message.text)  # most likely a double tap, so it isn't scolded

@@ -86,8 +86,9 @@ class Play(Entering, MatchScreen):
         if self.editor.picked and EMPTY in self.editor.draft.holes:
             picked = Spelling(self.rules).say(self.editor.picked)
             return Message(worded("Now click a hole of guess 1 to put {} in it.", picked), Tone.GUIDE)
-        if rival := match.rival:
-            return Message(f"{captions.rivals_result(self.rules, rival)} {captions.goal(self.rules)}")
+        if match.origin is Origin.CHALLENGE:
+            sent = captions.rivals_result(self.rules, match.rival) if match.rival else "A friend sent this."
+            return Message(f"{sent} {captions.goal(self.rules)}")
         return Message(captions.goal(self.rules), Tone.GUIDE)
 
     def handle(self, event: Event) -> None:

@@ -1,5 +1,6 @@
 """The board after the last guess."""
 
+from pegwise.core.game import score
 from pegwise.core.names import shown_name
 from pegwise.core.symbols import Spelling
 from pegwise.flow.entry.editor import shown_board
@@ -49,9 +50,12 @@ class Ended(MatchScreen):
         has, is_ = ("have", "are") if name == shown_name("") else ("has", "is")
         # Against somebody else, to crack a code isn't yet to win.
         feat = "cracked it" if len(match.players) > 1 or rival else "won"
+        cost = f", which counts as {score(game)}" if len(match.players) > 1 else ""
         return spaced(
             "" if match.is_computer(match.cracker) else praise(game),
-            f"{name} {has} {feat} in {len(game.turns)}." if game.won else f"{name} {is_} out of guesses.",
+            f"{name} {has} {feat} in {len(game.turns)}."
+            if game.won
+            else f"{name} {is_} out of guesses{cost}.",
             worded("The code was {}.", Spelling(self.rules).write(game.secret)),
             against_rival(match, rival) if rival else "",
             f"That is the match. {captions.verdict(match)}." if match.finished and match.players[1:] else "",

@@ -2,7 +2,7 @@
 
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules, design_of
-from pegwise.view.board import Board, Bubble
+from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board, Bubble
 from pegwise.view.events import Choose, Event, Key, Line, Press
 from pegwise.wording.english import capital, in_words
 from pegwise.wording.sentence import MarkPegs, Sentence
@@ -14,11 +14,16 @@ def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
     thing = design_of(rules).kind.one
     if not any(mark):
         return (f"No marks: none of these {thing}s is in the code.",)
+    exact_row, misplaced_row = ("", "") if rules.colours else (f" ({EXACT_ROW})", f" ({MISPLACED_ROW})")
     lines = (
         Sentence(pegs, capital(in_words(count)), " is " if count == 1 else " are ", meaning)
         for count, pegs, meaning in (
-            (mark.exact, MarkPegs("", mark.exact, 0), f"exact: right {thing}, right hole."),
-            (mark.misplaced, MarkPegs("", 0, mark.misplaced), f"misplaced: right {thing}, wrong hole."),
+            (mark.exact, MarkPegs("", mark.exact, 0), f"exact{exact_row}: right {thing}, right hole."),
+            (
+                mark.misplaced,
+                MarkPegs("", 0, mark.misplaced),
+                f"misplaced{misplaced_row}: right {thing}, wrong hole.",
+            ),
         )
         if count
     )

@@ -48,7 +48,7 @@ class SecondThoughts:
             reason: str = worded("You would play {}. A blank counts as one more colour.", pegs)
             if match.origin is Origin.PUZZLE:
                 reason = puzzle_captions.gaps_warning(match, guess)
-            yield _Thought("gaps", "Blanks in the empty holes?", reason, "Fill them")
+            yield _Thought("gaps", "Blanks in the empty holes?", reason, "Go back")
         if guess in played:
             earlier = guess_numbers([played.index(guess) + 1])
             reason = worded("{} was {}. It would get the same marks, and use a turn.", pegs, earlier)

@@ -11,8 +11,9 @@ from pegwise.screens.endings import REMATCH, take_offer
 from pegwise.screens.referee import LEAVE, MatchScreen, Referee, Stage
 from pegwise.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.view.events import Key
-from pegwise.view.page import Heading, Page, Pairs
+from pegwise.view.page import Heading, Outcome, Page, Pairs
 from pegwise.view.views import Pace, View
+from pegwise.wording.english import guesses
 
 
 class SetSecret(Entering, MatchScreen):
@@ -76,9 +77,15 @@ class MatchResult(MatchScreen):
             (captions.player_name(match, player), *map(str, match.scores(player)), str(match.total(player)))
             for player in (0, 1)
         )
+        table = Table((Column("Name"), *games, Column("Total", numeric=True)), rows, tuple(match.winners))
+        low, high = sorted((match.total(0), match.total(1)))
+        is_won = not all(map(match.is_computer, match.winners))
+        outcome = Outcome(
+            "", f"{captions.winner(match)}!", f"{guesses(low)} to {high}. The fewer, the better.", is_won
+        )
         return View(
             captions.verdict(match),
-            Table((Column("Name"), *games, Column("Total", numeric=True)), rows, tuple(match.winners)),
+            Page((outcome, table)),
             (BACK, REMATCH, CONTINUE),
             title_of(match.rules),
             pace=Pace.GLANCE,

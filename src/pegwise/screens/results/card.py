@@ -8,7 +8,7 @@ from pegwise.advice.reviews import Commentary
 from pegwise.core.match import Origin
 from pegwise.core.names import is_unnamed
 from pegwise.core.ranking import could_rank
-from pegwise.core.rules import AMIGA, Rules
+from pegwise.core.rules import AMIGA, NAMED, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.flow.forms import FormScreen, name_field
@@ -28,6 +28,7 @@ from pegwise.wording.dates import until_midnight
 from pegwise.wording.english import ordinal
 
 _BOARD, _AGAIN = Button("The board", "B"), REMATCH._replace(label="Play again")
+_NEW_GAME = _AGAIN._replace(label="New game")  # beside Replay, "again" could mean either
 _SEND_BACK = Button("Send one back", "M")
 _REPLAY = Button("Replay", "R", Weight.FOLLOW_UP)
 _CALENDAR = Button("Past days", "Y", Weight.FOLLOW_UP)
@@ -87,6 +88,11 @@ class ResultCard(MatchScreen):
         return self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
 
     @property
+    def _could_count(self) -> bool:
+        """Whether games of this kind are in the record. Beside any other, its figures would only puzzle."""
+        return self.match.origin in (Origin.DRAWN, Origin.DAILY)
+
+    @property
     def _has_table(self) -> bool:
         """The Amiga game is followed by its score table, won or lost."""
         return self.rules == AMIGA and not (self.match.day or self._is_challenge)
@@ -101,17 +107,17 @@ class ResultCard(MatchScreen):
         if self._has_table:
             lit = () if self._place is None else (self._place,)
             yield table_of(self._scores)._replace(highlighted=lit)
-        if self._record and self._record.played:
+        if self._record and self._record.played and self._could_count:
             counted = match.game if match.game.over and could_rank(match, 0) else None
             yield card_blocks.distribution_of(self._record, counted)
         yield " ".join(filter(None, [self._standing(), self._time_to_next_code()]))
 
     def _figures(self) -> Iterator[tuple[str, str]]:
         daily, record = self._daily, self._record
-        if self.match.day or daily.best_streak:
+        if self.match.day or (daily.best_streak and self._could_count):
             yield str(daily.streak), "day running" if daily.streak == 1 else "days running"
             yield str(daily.best_streak), "best streak"
-        elif record and record.played:
+        elif record and record.played and self._could_count:
             yield f"{record.played:,}", "played"
             yield f"{record.won:,}", "cracked"
         if self.match.game.over:
@@ -119,7 +125,8 @@ class ResultCard(MatchScreen):
 
     def _standing(self) -> str:
         if self._place is not None:
-            return f"{ordinal(self._place + 1)} in the {title_of(self.rules)} table."
+            whose = f"the {title_of(self.rules)}" if self.rules.name in NAMED else "this board's"
+            return f"{ordinal(self._place + 1)} in {whose} table."
         is_worth_saying = self.match.game.won and self.match.origin is not Origin.CHALLENGE
         return why_not_entered(self.match) if is_worth_saying else ""
 
@@ -148,7 +155,7 @@ class ResultCard(MatchScreen):
         return self.referee.name_assumed and bool(is_signed or self._place is not None)
 
     def _ways_on(self) -> tuple[Button, ...]:
-        onward = _SEND_BACK if self._is_challenge else _AGAIN
+        onward = _SEND_BACK if self._is_challenge else _NEW_GAME if self.match.day else _AGAIN
         if not self.match.game.over:
             return (onward._replace(weight=Weight.MAIN),)
         return _BOARD, onward, share_button(self.flow, self.referee.played)._replace(weight=Weight.MAIN)

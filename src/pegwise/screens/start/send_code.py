@@ -13,6 +13,7 @@ from pegwise.view.controls import Button, Message, Tone, Weight
 from pegwise.view.events import Key
 from pegwise.view.page import Page, Verbatim
 from pegwise.view.views import Pace, View
+from pegwise.wording.sentence import worded
 
 _GUIDE = Message("Set a code for a friend to crack. You then get a challenge to send.", Tone.GUIDE)
 
@@ -56,7 +57,16 @@ class SendCode(Screen):
         message = f"Can you crack my Pegwise code?\nChallenge: {challenge}"
         return View(
             "Send your code",
-            Page((f"A friend who {how} gets your code to crack:", Verbatim(challenge))),
+            Page(
+                (
+                    worded(
+                        "Your code is {}. A friend who {} can try to crack it.",
+                        Spelling(self._rules).write(self._code),
+                        how,
+                    ),
+                    Verbatim(challenge),
+                )
+            ),
             (BACK, Button("Share", "C", Weight.MAIN, copies=message)),
             title_of(self._rules),
             self.message,

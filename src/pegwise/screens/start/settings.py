@@ -5,16 +5,19 @@ from functools import partial
 from typing import NamedTuple
 
 from pegwise.core.names import is_unnamed
+from pegwise.core.rules import NAMED
 from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormScreen, name_field
 from pegwise.flow.menus import Option
 from pegwise.flow.screen import Screen
 from pegwise.flow.settings import OFF, ON
 from pegwise.screens.new_games import last_name
+from pegwise.screens.start.boards import picture_of
 from pegwise.screens.start.title import Door, Item
 from pegwise.view.controls import Entry, Message, Tone
 from pegwise.view.events import Event, SetField
 from pegwise.view.looks import Look, OnPegs
+from pegwise.wording.sentence import Face
 
 _AS_A_HINT = "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
 
@@ -24,11 +27,12 @@ class _Setting(NamedTuple):
     label: str
     values: tuple[str, ...]
     is_a_hint: bool = False
+    picture: tuple[Face, ...] = ()
 
 
 _SETTINGS = (
     _Setting("look", "Look", tuple(Look)),
-    _Setting("on_pegs", "On the pegs", tuple(OnPegs)),
+    _Setting("on_pegs", "On the pegs", tuple(OnPegs), picture=picture_of(NAMED["classic"])),
     _Setting("crosses_out", "Cross out after a guess with no marks", (OFF, ON)),
     _Setting("counts_codes", "Show how many codes are left", (OFF, ON), is_a_hint=True),
     _Setting("warns", "Warn when a guess can't be the code", (OFF, ON), is_a_hint=True),
@@ -61,7 +65,7 @@ class SettingsScreen(Door):
             at = value if isinstance(value, bool) else setting.values.index(value)
             labels = tuple(map(str.capitalize, setting.values))
             following = setting.values[(at + 1) % len(labels)]
-            entry = Entry(str(key), setting.label, labels[at], values=labels)
+            entry = Entry(str(key), setting.label, labels[at], setting.picture, labels)
             settings.append((entry, partial(self._set, setting, following)))
         return settings + super().options()
 
@@ -76,4 +80,8 @@ class SettingsScreen(Door):
     def _set(self, setting: _Setting, value: str) -> None:
         self.flow.store.remember(**{setting.field: str(value)})
         self.flow.read_settings()
-        self.message = Message(_AS_A_HINT, Tone.HINT) if setting.is_a_hint and value == ON else Message()
+        settings, self.message = self.flow.settings, Message()
+        if setting.is_a_hint and value == ON:
+            self.message = Message(_AS_A_HINT, Tone.HINT)
+        elif settings.look is Look.PSION and settings.on_pegs is not OnPegs.KEYS:
+            self.message = Message("The Psion look has no colours, so its pegs always show their keys.")

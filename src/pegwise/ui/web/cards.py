@@ -2,7 +2,7 @@
 
 from pegwise.ui.web.controls import LEFTWARDS, RIGHTWARDS, icon, key_cap
 from pegwise.ui.web.gestures import key_names, spot
-from pegwise.ui.web.markup import Html, classes, flag, picture, spoken, tag
+from pegwise.ui.web.markup import Content, Html, classes, flag, picture, spoken, tag
 from pegwise.ui.web.pegs import peg
 from pegwise.view.controls import Entry, Field, Form, Menu, Table
 from pegwise.view.events import Key
@@ -27,11 +27,15 @@ def _entry(entry: Entry, place: int, is_selected: bool) -> Html:
         classes("entry", selected=is_selected),
         key_cap(entry.key),
         tag("span", "words", tag("span", "label", entry.label), " ", detail),
-        picture("row", map(peg, entry.picture)) if entry.picture else None,
+        _picture(entry),
         data_spot=spot("choice", place),
         data_selected=is_selected,
     )
     return tag("li", "", button)
+
+
+def _picture(entry: Entry) -> Content:
+    return picture("row", map(peg, entry.picture)) if entry.picture else None
 
 
 def _setting(entry: Entry, place: int, is_selected: bool) -> Html:
@@ -50,6 +54,7 @@ def _setting(entry: Entry, place: int, is_selected: bool) -> Html:
         classes("entry setting-entry", selected=is_selected),
         key_cap(entry.key),
         tag("span", "words label", entry.label, data_selected=is_selected),
+        _picture(entry),
         tag("span", "values", values, role="group", aria_label=entry.label),
     )
 
