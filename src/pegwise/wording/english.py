@@ -71,10 +71,6 @@ def ordinal(number: int) -> str:
     return f"{number}{ending}"
 
 
-def times(number: int) -> str:
-    return {1: "once", 2: "twice"}.get(number, f"{in_words(number)} times")
-
-
 def guess_numbers(cited: Sequence[int]) -> Sentence:
     """`guess 2`, `guesses 1 and 4`, `guesses 1 to 6 and 9`."""
     runs: list[list[int]] = []

@@ -98,4 +98,6 @@ def what_to_work_on(weakness: Weakness, games: int) -> Card:
     technique, span = weakness.technique, f"{games} games" if games > 1 else "game"
     label = technique.label if technique else "Choosing a guess"
     idea = technique.idea if technique else "A good guess gets different marks from the codes that are left."
-    return Card(f"Work on: {label}", f"{idea} It cost {weakness.cost:.1f} guesses in the last {span}.")
+    return Card(
+        f"Work on: {label}", f"{idea} Such slips cost {weakness.cost:.1f} guesses in the last {span}."
+    )
