@@ -121,7 +121,7 @@ def test_the_page_edits_a_guess_just_as_the_game_does(new_tab):
     tab, random = new_tab().open(challenge("amiga", "12344")).guess("56781"), Random(0)
     tab.page.evaluate("""() => {
         const post = Worker.prototype.postMessage;
-        window.draft = () => [...document.querySelectorAll(".hole, .symbol.picked")]
+        window.draft = () => [...document.querySelectorAll(".hole, .symbol.picked, .unready")]
             .map((one) => [one.ariaLabel, one.matches(".cursor"), one.querySelector(".placed")?.outerHTML]);
         Worker.prototype.postMessage = function (message) {
             window.echoed = draft();

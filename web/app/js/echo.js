@@ -26,6 +26,7 @@ export function echo({ kind, spot = "", target = "", text = "" }) {
   } else if (kind !== "click") draft.put(Number(which), "");
   else if (picked()) draft.type(Number(which), picked());
   else draft.moveTo(Number(which));
+  find('[data-spot="key:Enter"]')?.classList.toggle("unready", draft.nextGap() !== undefined);
   return true;
 }
 
