@@ -8,7 +8,6 @@ from pegwise.core.titles import size_of
 from pegwise.flow.flow import Destination, Flow, Wiring
 from pegwise.flow.screen import Screen
 from pegwise.screens import destinations as to
-from pegwise.screens.assistant.assistant import open_assistant
 from pegwise.screens.dailies import daily_entry
 from pegwise.screens.learn.instructions import Instructions
 from pegwise.screens.learn.lessons.menu import Lessons, learn_entry
@@ -50,6 +49,13 @@ def _amiga_keys_board(flow: Flow) -> Rules:
     return flow.chosen_board or AMIGA
 
 
+def _open_assistant(flow: Flow) -> Screen:
+    # Imported late, since it brings the reader of written games, which would slow every start.
+    from pegwise.screens.assistant.assistant import open_assistant
+
+    return open_assistant(flow)
+
+
 _PLAYING = (
     Item(resume_entry, offer_unfinished),
     Item(setup.play_entry, setup.play),
@@ -69,7 +75,7 @@ _TOGETHER = (
     Item(Entry("C", "Play the computer", "A match, at one of three levels."), setup.computer_form),
     Item(Entry("M", "Send a code", "Make a challenge for a friend."), lambda flow: OwnCode(flow, flow.board)),
     Item(Entry("F", "Friend's challenge", "Crack a code that was sent to you."), setup.challenge_form),
-    Item(Entry("A", "Assistant", "Help with a game on a real board."), open_assistant),
+    Item(Entry("A", "Assistant", "Help with a game on a real board."), _open_assistant),
 )
 _PROGRESS = (
     Item(Entry("T", "Your progress", "How you are doing, and what to work on."), show_progress),
@@ -111,7 +117,7 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
         case to.Calendar(rules):
             return Calendar(flow, rules)
         case to.Assistant():
-            return open_assistant(flow)
+            return _open_assistant(flow)
         case to.Lessons():
             return Lessons(flow)
         case to.Lesson(name, part):

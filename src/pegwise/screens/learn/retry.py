@@ -8,11 +8,10 @@ from pegwise.advice.reviews import Critique
 from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
-from pegwise.flow.entry.editor import DONE, ERASE, FEWEST_COLUMNS, Editor
+from pegwise.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor
 from pegwise.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, Screen
-from pegwise.reader import read_guess
 from pegwise.screens.destinations import Exercise
 from pegwise.view.cards import card_message, with_card
 from pegwise.view.controls import Button, Message, Tone, Weight
@@ -59,7 +58,8 @@ class Trying(Screen):
             columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"{exercise.title} {exercise.status} {turns}"
         )
         board = self._pencil.on(board._replace(commands=NOTE_COMMANDS), self._notebook)
-        skip, main = [_SKIP] if exercise.can_skip else [], BACK_TO_PEGS if self._pencil.is_writing else DONE
+        skip = [_SKIP] if exercise.can_skip else []
+        main = BACK_TO_PEGS if self._pencil.is_writing else self._editor.done
         buttons = (*self._pencil.buttons, ERASE, BACK, *skip, _SHOW, main)
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")
@@ -101,6 +101,8 @@ class Trying(Screen):
                 case Press(Key.ENTER):
                     self._grade(self._editor.code())
                 case Line(text):
+                    from pegwise.reader import read_guess  # it is slow to load, and few games need it
+
                     self._grade(read_guess(self._exercise.spelling, text))
                 case _:
                     if not self._editor.edit(event, self._exercise.turns):

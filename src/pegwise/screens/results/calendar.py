@@ -1,6 +1,5 @@
 """A month of daily codes. A past day's can be played, though not for the streak."""
 
-from calendar import monthrange
 from datetime import date, timedelta
 from functools import partial
 
@@ -30,7 +29,7 @@ class Calendar(MenuScreen):
         today = self.flow.today()
         year, month = divmod(today.year * 12 + today.month - 1 - self._months_back, 12)
         first = date(year, month + 1, 1)
-        last = first + timedelta(days=monthrange(first.year, first.month)[1] - 1)
+        last = (first + timedelta(days=31)).replace(day=1) - timedelta(days=1)
         self._days = days_between(self.flow, first, min(last, today), self._rules)
 
     def options(self) -> list[Option]:

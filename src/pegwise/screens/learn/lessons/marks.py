@@ -7,7 +7,7 @@ from pegwise.core.game import Game
 from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
 from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
-from pegwise.flow.entry.editor import DONE, ERASE, Editor, lit, shown_board
+from pegwise.flow.entry.editor import ERASE, Editor, lit, shown_board
 from pegwise.flow.entry.screen import Entering
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, TRY_AGAIN, Screen
@@ -46,7 +46,7 @@ class _Guessing(Entering):
     def play(self, guess: str) -> None: ...
 
     def view_of(self, board: Board, status: str) -> View:
-        buttons = (_LEAVE, self.ending) if self.ending else (_LEAVE, ERASE, DONE)
+        buttons = (_LEAVE, self.ending) if self.ending else (_LEAVE, ERASE, self.editor.done)
         return View(
             self.passage.title, board, buttons, status, self.message if self.message.text else self.said
         )
