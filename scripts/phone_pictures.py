@@ -3,33 +3,40 @@
 import base64
 import tempfile
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 
+from pegwise import Game, Rules, suggest
+from pegwise.core.daily import daily_code
 from tests.web.tab import PHONE, Tab, build, challenge, chromium, serving
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCREEN = {"width": 375, "height": 720}
-FRAMES = """<style>
-    body { margin: 0 }
-    div { display: flex; gap: 24px; width: max-content }
-    img { width: 375px; border: 10px solid #05060b; border-radius: 30px; outline: 2px solid #59607a;
-          outline-offset: -2px; background: #05060b }
-</style>"""
+FRAME = """<body style="margin: 0"><img src="data:image/png;base64,{}"
+    style="width: 375px; border: 10px solid #05060b; border-radius: 30px; background: #05060b">"""
+CLASSIC = Rules.named("classic")
 
 
-def screens(tab: Tab) -> Iterator[bytes]:
-    """The title, a hint and a review."""
-
-    def picture(scheme: str) -> bytes:
-        tab.page.emulate_media(color_scheme=scheme)
-        return tab.wait_for_coach().page.screenshot()
-
-    yield picture("light")
-    tab.follow(challenge("amiga", "62035")).guess("11223", "44556", "77884", "52360")
-    tab.type("?").wait_for_coach().type("?").wait_for_coach().type("62")
-    yield picture("dark")
-    tab.guess("035").type("v").wait_for_coach().type("{Enter}")
-    yield picture("light")
+def tour(tab: Tab) -> Iterator[str]:
+    """It names each screen as it gets there."""
+    yield "title"
+    tab.follow(challenge("classic", "2551")).guess("1234", "2156")
+    yield "marks"
+    tab.follow(challenge("classic", "1145")).guess("1111", "1123", "4611")
+    for _ in range(4):
+        tab.type("?").wait_for_coach()
+    yield "hint"
+    tab.follow(challenge("classic", "4645")).guess("1123", "4456", "4521", "4564", "4645").type("v")
+    yield "review"
+    game = Game(CLASSIC, daily_code(CLASSIC, date.today()))
+    tab.follow("#daily=classic")
+    while not game.over:
+        game = game.play(suggest(CLASSIC, game.turns).guess)
+        tab.guess(game.turns[-1].guess)
+    tab.wait_for_text(f"of {len(game.turns)}")
+    yield "result"
+    tab.type("{Ctrl-E}e111").follow(challenge("amiga", "62035")).guess("11223", "44556", "77884").type("62")
+    yield "looks"
 
 
 def main() -> None:
@@ -37,12 +44,10 @@ def main() -> None:
         phone = browser.new_context(
             **PHONE | {"viewport": SCREEN}, device_scale_factor=2, reduced_motion="reduce"
         )
-        pictures = [base64.b64encode(png).decode() for png in screens(Tab(phone, site).open())]
-        page = browser.new_page(device_scale_factor=1.5)
-        for name, shown in (("phone", pictures[1:2]), ("phones", pictures)):
-            images = "".join(f'<img src="data:image/png;base64,{picture}">' for picture in shown)
-            page.set_content(f"{FRAMES}<div>{images}</div>")
-            page.locator("div").screenshot(path=IMAGES / f"{name}.png", omit_background=True)
+        tab, page = Tab(phone, site).open(), browser.new_page(device_scale_factor=1.5)
+        for name in tour(tab):
+            page.set_content(FRAME.format(base64.b64encode(tab.wait_for_coach().page.screenshot()).decode()))
+            page.locator("img").screenshot(path=IMAGES / f"phone-{name}.png", omit_background=True)
 
 
 if __name__ == "__main__":

@@ -4,9 +4,18 @@ from pegwise.ui.web.markup import Content, picture, spoken, tag
 from pegwise.ui.web.pegs import mark_pegs, peg
 from pegwise.wording.sentence import MarkPegs, Part, Pegs, Reference, parts_of
 
+_STOPS = ".,:;?!"
+
 
 def draw_sentence(text: str) -> Content:
-    return [_part(part) for part in parts_of(text)]
+    drawn: list[Content] = []
+    for part in parts_of(text):
+        if drawn and isinstance(part, str) and part[0] in _STOPS:
+            # A browser may break the line after a picture, and leave its full stop alone on the next.
+            drawn[-1:] = tag("span", "unbroken", drawn[-1], part[0]), part[1:]
+        else:
+            drawn.append(_part(part))
+    return drawn
 
 
 def _part(part: Part) -> Content:
