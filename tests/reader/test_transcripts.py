@@ -131,6 +131,10 @@ def read(text, board="classic", **flags):
         "Start: 1234 1 2 (my usual opening) / 5612 0 1",
         "--- Round 1 --- / 1234 / +-- / --- Round 2 --- / 5612 / 0 1",
         "1234 1 2 / 5612 0 1 / Rule: all 4 digits in the code differ.",
+        "Guess: 1234 / You have a bull and two cows / Guess: 5612 / You have a cow",
+        "Guess: 1234 / 1 2 / Guess: 561 / A guess must have 4 digits. / Guess: 5612 / 0 1",
+        "1234 1 2 / So close! Not solved yet. / 5612 0 1 / Total time: 30 s",
+        "guess,white-black / 1234,2-1 / 5612,1-0",
         # Keys.
         "X = right place, O = wrong place / 1234 XOO / 5612 O",
         "X: wrong position / O: correct position / 1234 OXX / 5612 X",
@@ -178,6 +182,8 @@ def test_a_transcript_as_pasted(text, board):
         ("Two digits are right, one of them well placed", (1, 1)),
         ("Two digits are right, of which one is misplaced", (1, 1)),
         ("2 correct digits, only 1 in the correct place", (1, 1)),
+        ("Not a single digit is correct", (0, 0)),
+        ("two digits belong to the code, but neither is in its proper place", (0, 2)),
         ("Everything is wrong here", (0, 0)),
         ("nothing is right", (0, 0)),
         ("- Nothing is correct.", (0, 0)),
@@ -285,6 +291,9 @@ def test_a_programs_instructions_are_passed_over_and_reported():
         ('{"turns": [{"guess": "1234", "marks": "B"}]} / {"turns": []}', "Line 2: That is a second game"),
         ("1. 1234 1 2 / 1. 1234 1 1", "Line 2: Line 1 gives this guess other marks"),
         ("1234 one is well placed and the other digits are misplaced", "can't be read"),
+        ("1234 two are right but not both well placed", "can't be read"),
+        ("1234 one is right but may be misplaced", "can't be read"),
+        ("1234 more than one is well placed", "can't be read"),
         ("1234 2", "another game"),
         ("1234 🟩🟨⬛🟨", "hole by hole .* --key-pegs 🟩,🟨"),
         ("1234 1 2 / Oops, ignore that", "Line 2"),
@@ -435,6 +444,8 @@ def test_a_flag_that_makes_no_sense_is_refused(flags, error):
         ("5x26", "Guess: / Guess 1: HELLO / 1 black / GUESS 0 1", [("HELLO", (1, 0)), ("GUESS", (0, 1))]),
         ("4x26", "Game 1 of 2 / Game 1/2 / WORD / BBWW", [("WORD", (2, 2))]),
         ("classic", "Guess: 1122 / Feedback: [] / 3344 []", [("1122", (0, 0)), ("3344", (0, 0))]),
+        ("classic", "1 | red | red | blue | blue | ● ○", [("1155", (1, 1))]),
+        ("5x26", "1. BOARD: 1 exact, 2 misplaced", [("BOARD", (1, 2))]),
         ("5x26", "crane / 1 black 2 white", [("CRANE", (1, 2))]),
         ("4x9-colours", "brown N 9 🟤 1 0", [("9999", (1, 0))]),
         (
@@ -454,6 +465,28 @@ def test_boards_whose_codes_look_like_other_things(board, text, turns):
 def test_a_damaged_turn_of_two_letters_is_refused(line):
     with pytest.raises(BadWrittenGame, match="Line 1"):
         read(f"{line} / AB 0 1", "2x4")
+
+
+@pytest.mark.parametrize(
+    ("board", "text"),
+    [
+        ("classic", "[1, 2, 3, 3 3]: Fermi"),
+        ("amiga", "Guess 1: 31775 | ⚪⚪ / Guess 2: | ⚪⚪"),
+        ("amiga", "yellow yellow red green red blank / 1 0"),
+        ("classic", "[[34, 1, 2], [5612, 0, 1]]"),
+        ("classic", "Colours: R O Y G B / 1234 1 2"),
+        ("classic", "guess,white / 1234,2 / 5612,1,0"),
+        ("2x4", "[D, A] / [A, B];1;1"),
+    ],
+)
+def test_damage_that_leaves_something_like_a_game_is_refused(board, text):
+    with pytest.raises(BadWrittenGame, match="Line"):
+        read(text, board)
+
+
+def test_marks_given_hole_by_hole_are_counted_and_the_report_says_so():
+    assert "hole by hole" in read("1234 WBWB").caveats[0]
+    assert not read("1234 BBWW").caveats
 
 
 def test_a_paste_is_read_in_the_assistants_symbols_unless_it_names_another_board():

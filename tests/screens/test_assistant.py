@@ -145,13 +145,14 @@ def test_the_padlock_riddle_is_solved_two_taps_after_it_is_pasted(home, between)
     assert (player.view.title, player.body.entries[0].label) == ("Which board is it on?", "Padlock")
     assert player.type("{Esc}").body.fields[0].text == between.join(RIDDLE)
     message = player.type("{Enter}1").wait().view.message
-    assert (message.heading, player.column) == ("The code is 042.", "042")
+    assert (message.heading, player.column, player.body.code) == ("The code is 042.", "042", "042")
     assert [part.words for part in message.heading.parts if isinstance(part, Pegs)] == ["042"]
     assert len(Player(home).type("a").body.turns) == 5
 
 
-def test_a_game_can_be_pasted_straight_into_the_form_that_describes_the_board(home):
-    player = Player(home).type("a").send(Paste("\n".join(RIDDLE))).type("1")
+@pytest.mark.parametrize("paste", [Paste("\n".join(RIDDLE)), SetField(0, " ".join(RIDDLE))])
+def test_a_game_can_be_pasted_straight_into_the_form_that_describes_the_board(home, paste):
+    player = Player(home).type("a").send(paste).type("1")
     assert (player.body.spelling.rules.name, len(player.body.turns)) == ("lock", 5)
 
 

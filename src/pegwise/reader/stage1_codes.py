@@ -101,7 +101,9 @@ class Symbols:
         run, style = [chunks[at]], self._style(chunks[at].text)
         for chunk in chunks[at + 1 : at + 27] if style else ():
             other = self._style(chunk.text)
-            is_alike = other == style or ("name" in (style, other) and other not in ("", "group"))
+            # Names mix with initials and keys, but a digit before them numbers the turn.
+            is_mixed = "name" in (style, other) and other not in ("", "group") and not run[0].text.isdigit()
+            is_alike = other == style or is_mixed
             is_stray = style == "name" and chunk.text.isalpha() and len(run) < self.holes
             is_bracketed = is_alike and chunk.gap in ("", ",") and chunks[at + len(run) + 1].gap[:1] == "]"
             if not (is_alike or is_stray) or not (len(run) == 1 or chunk.gap == run[1].gap or is_bracketed):

@@ -58,7 +58,7 @@ class Token(NamedTuple):
 
 
 Tokens = Sequence[Token]
-_NOTHING = Token("", "", frozenset(), 0, 0)
+NOTHING = Token("", "", frozenset(), 0, 0)  # before the first token, and after the last
 
 
 def normal(text: str) -> str:
@@ -95,7 +95,7 @@ def tokens_of(text: str, pegs: Collection[str] = ()) -> list[Token]:
             tokens += letters_of(Token(text[start:end], name, senses, start, end, gap, stop), pegs)
         else:
             tokens.append(Token(text[start:end], name, senses, start, end, gap, stop))
-    padded = [_NOTHING, *tokens, _NOTHING]
+    padded = [NOTHING, *tokens, NOTHING]
     for at in range(1, len(padded) - 1):
         padded[at] = _in_context(*padded[at - 1 : at + 2])
     return padded[1:-1]
@@ -174,6 +174,8 @@ def _in_context(before: Token, token: Token, after: Token) -> Token:
         return _number_in_context(before, token, after)
     is_before_word = token.stop == " " and after.text[:1].isalpha()
     if token.name == "a" and is_before_word and len(after.text) > 2 and not before.text.isdigit():
+        if after.has(Sense.PEG) and before.name in ("have", "got", "and"):  # `a bull and a cow`
+            return token.only(Sense.COUNT)._replace(name="1")
         return token if after.has(Sense.MEANS) else token.only(Sense.FILLER)
     if token.text.lower() == "no" and not is_before_word:  # an answer, or short for `number`
         return token.only(Sense.NUMBERING)
@@ -184,11 +186,12 @@ def _in_context(before: Token, token: Token, after: Token) -> Token:
     if token.name in _ORDINALS and before.has(Sense.TURN_NUMBER):
         return token.only(Sense.ASIDE)
     is_numbered = before.has(Sense.TURN_NUMBER, Sense.ASIDE) and token.name in ("of", "out")
-    is_lettered = before is _NOTHING and len(token.text) == 1 and token.gap + token.stop == ") "
+    is_lettered = before is NOTHING and len(token.text) == 1 and token.gap + token.stop == ") "
     return token.only(Sense.ASIDE) if is_numbered or is_lettered else token
 
 
 def _number_in_context(before: Token, number: Token, after: Token) -> Token:
+    """A number may count guesses, name a player or a game, or number a turn. Otherwise it stays a count."""
     gap, stop = number.gap.strip(), number.stop.strip()
     is_labelled = gap in (":", "=")
     # `Guesses: 3` counts them, but `guesses 1234` makes one.
@@ -204,16 +207,21 @@ def _number_in_context(before: Token, number: Token, after: Token) -> Token:
     is_limit = before.has(Sense.TURN_NUMBER, Sense.ASIDE) and (gap == "/" or before.name == "of")
     if is_limit or (before.has(Sense.GAME) and not gap):
         return number.only(Sense.ASIDE)
+    return number.only(Sense.TURN_NUMBER) if _numbers_a_turn(before, number, after) else number
+
+
+def _numbers_a_turn(before: Token, number: Token, after: Token) -> bool:
+    """`3rd`, `Guess 3`, or `3.` at the start of a line."""
+    gap, stop = number.gap.strip(), number.stop.strip()
     if after.name in _ORDINALS and not number.stop:
-        return number.only(Sense.TURN_NUMBER)
+        return True
     # The first digit of `Guess 1 1 2 2`, `1.1.2.2` or `[1][2]` numbers nothing.
     goes_on = after.text.isdigit() and len(after.text) == 1
     if before.has(Sense.TURN, Sense.NUMBERING) and gap in ("", ".", "(") and not before.has(Sense.SYMBOL):
         is_count = not stop and after.name in ("black", "white", "bull", "cow")
         is_run = goes_on and number.stop in (" ", ",", ", ", ":", "-") and before.name != "№"
-        return number if is_count or is_run else number.only(Sense.TURN_NUMBER)
-    is_first = before is _NOTHING or before.has(Sense.ASIDE)
-    if is_first and stop[:1] in (".", ")", "]", ":") and not (stop[0] == ":" and len(number.text) == 2):
-        is_run = goes_on and (" " not in number.stop or after.stop.strip() == stop or not after.stop)
-        return number if is_run else number.only(Sense.TURN_NUMBER)
-    return number
+        return not (is_count or is_run)
+    is_first = before is NOTHING or before.has(Sense.ASIDE)
+    is_stopped = stop[:1] in (".", ")", "]") or (stop[:1] == ":" and len(number.text) == 1)
+    is_run = goes_on and (" " not in number.stop or after.stop.strip() == stop or not after.stop)
+    return is_first and is_stopped and not is_run

@@ -114,7 +114,10 @@ class Clause:
     def gives_marks(self) -> bool:
         """Whether words before a guess are marks: a count with a label, two counts, or only pegs."""
         words = replace(self, tokens=[each for each in self.tokens if len(each.name) > 1 or not each.gap])
-        is_bare = len(self.tokens) == 2 and self.senses == {Sense.COUNT}
+        last = self.tokens[-2:]
+        is_bare = (
+            len(last) == 2 and senses_of(last) == {Sense.COUNT} and last[0].stop.strip() in ("", ",", ";")
+        )
         are_pegs = len(self.tokens) > 1 and self.senses == {Sense.PEG}
         return is_bare or are_pegs or (self.has(Sense.COUNT) and words.has(*VERDICTS))
 
@@ -175,7 +178,7 @@ class Clause:
         if not before.tokens:
             return bool(re.match(rf"{YEAR} \w", self.text) and after.tokens)
         is_name = len(before.tokens) == 1 and ":" in before.tokens[0].stop and before.has(Sense.UNKNOWN)
-        return not is_name and before.has(Sense.UNKNOWN, Sense.GAME, Sense.MARKS, Sense.SYMBOL)
+        return not is_name and before.has(Sense.UNKNOWN, Sense.VAGUE, Sense.GAME, Sense.MARKS, Sense.SYMBOL)
 
     def turn(self, code: Code) -> WrittenTurn:
         check_length(self.tokens[-1].end - self.tokens[0].start if self.tokens else 0)
@@ -193,7 +196,17 @@ class Clause:
             if before.part(earlier.end).has(Sense.COUNT, Sense.PEG):
                 self.symbols.guess(earlier)
         is_cut = code.runs_on and any(each.has(Sense.COUNT, Sense.SIGN) for each in before.tokens[-1:])
-        if before.gives_marks or is_cut or (marks and (before.has(Sense.EXAMPLE) or before.announces_secret)):
+        is_list = (
+            code.runs_on
+            and before.senses & {Sense.SYMBOL, Sense.GUESS} == {Sense.SYMBOL}
+            and not code.words[0].isdigit()
+        )
+        if (
+            before.gives_marks
+            or is_cut
+            or is_list
+            or (marks and (before.has(Sense.EXAMPLE) or before.announces_secret))
+        ):
             raise BadWrittenGame(
                 "What stands before the guess may change its meaning.", f"Delete it. {IF_NO_TURN}"
             )

@@ -9,7 +9,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pegwise.core.errors import BadMark
-from pegwise.reader.stage1_tokens import DASHES, Token, Tokens, letters_of, senses_of
+from pegwise.reader.stage1_tokens import DASHES, NOTHING, Token, Tokens, letters_of, senses_of
 from pegwise.reader.vocabulary import PLACING, VERDICTS, Sense
 from pegwise.wording.english import quoted
 
@@ -56,8 +56,12 @@ class Marks(NamedTuple):
 
     def under(self, labels: tuple[Label, ...]) -> "Marks":
         """Bare numbers take the labels of their columns."""
-        if not (self.are_bare and len(labels) == len(self.tallies)):
+        if not (self.are_bare and labels):
             return self
+        if len(labels) != len(self.tallies):
+            raise BadMark(
+                "The header doesn't have a label for each count.", "Give each count its own column."
+            )
         numbers = (tally.number for tally in self.tallies)
         return self._replace(tallies=tuple(map(Tally, labels, numbers)))
 
@@ -75,23 +79,16 @@ def label_of(tokens: Tokens) -> Label:
 def read_marks(tokens: Tokens, holes: int) -> Marks | None:
     """None if there is nothing like marks in the tokens."""
     told = [token for sentence in _sentences(tokens) if _tells(sentence) for token in sentence]
-    words = [token for token in told if token.senses & _IN_MARKS]
-    claims_win = _claims_win(tokens)
-    if claims_win and not senses_of(words) & (PLACING | {Sense.COUNT, Sense.PEG, Sense.NUMBER}):
+    senses, claims_win = senses_of(told), _claims_win(tokens)
+    if claims_win and not senses & {Sense.COUNT, Sense.NUMBER, Sense.PEG, *PLACING}:
         return Marks(claims_win=True)
     if len(tokens) == 1 and tokens[0].has(Sense.UNKNOWN) and tokens[0].text.isupper():
         return _pegs(letters_of(tokens[0]), holes)
-    if not senses_of(words) & {Sense.COUNT, Sense.NUMBER, Sense.PEG, Sense.SIGN, *PLACING}:
+    if not senses & {Sense.COUNT, Sense.NUMBER, Sense.PEG, Sense.SIGN, *PLACING}:
         return None
-    marks = None
-    if not senses_of(words) & {Sense.NUMBER, Sense.VAGUE}:
-        has_counts = any(word.has(Sense.COUNT) for word in words)
-        is_list = (Sense.PEG in senses_of(told) or Sense.FILLER not in senses_of(told)) and not any(
-            token.name == "and" or "&" in token.gap for token in told
-        )  # `Hit & Blow` is a title
-        marks = _counts(told, holes) if has_counts else _pegs(_after_lead(told) if is_list else (), holes)
-    if marks is None:
-        raise _unreadable(told, words)
+    marks = (_counts if Sense.COUNT in senses else _pegs)(told, holes)
+    if marks is None or senses & {Sense.NUMBER, Sense.VAGUE}:
+        raise _unreadable(told)
     return marks._replace(claims_win=claims_win)
 
 
@@ -118,10 +115,9 @@ def _claims_win(tokens: Tokens) -> bool:
         return False
     if tokens and tokens[0].name == "correct" and tokens[0].stop.startswith("!"):
         return True
-    following = [token.name for token in tokens[1:]] + [""]
-    return any(
-        token.has(Sense.WIN) and after != "of" for token, after in zip(tokens, following, strict=False)
-    )
+    # `You guessed the number of pegs` is no win.
+    has_of = any(token.has(Sense.WIN) and after.name == "of" for token, after in pairwise(tokens))
+    return Sense.WIN in senses_of(tokens) and not has_of
 
 
 def _after_lead(tokens: Tokens) -> Label:
@@ -141,7 +137,7 @@ def _counts(told: Tokens, holes: int) -> Marks | None:
     counts = [words[at] for at in places]
     numbers = [holes if count.name == "all" else int(count.name) for count in counts]
     lead, *labels = (tuple(words[a + 1 : b]) for a, b in zip([-1, *places], [*places, None], strict=True))
-    if len(counts) > 3 or any(map(_is_no_count, told, told[1:], [*told[2:], None])):
+    if len(counts) > 3 or any(map(_is_no_count, told, told[1:], [*told[2:], NOTHING])):
         return None
     if not any(labels) and (len(counts) == 2 or (numbers == [0] and not senses_of(lead) & VERDICTS)):
         return _bare(told, counts, numbers)
@@ -151,30 +147,25 @@ def _counts(told: Tokens, holes: int) -> Marks | None:
         return Marks(tuple(map(Tally, [lead, *labels[:-1]], numbers)))
     if not all(labels) or senses_of(lead) & {Sense.PEG, Sense.TOTAL, *PLACING}:
         return None
-    # `One of them is...` counts a part of the count before. So does the count after `of which` or `but only`.
-    parts = [False] + [
-        label[-1].has(Sense.PART)
-        or following[0].has(Sense.PART)
-        or (
-            label[-1].has(Sense.ONLY)
-            and label[-1].stop == " "
-            and Sense.MISPLACED not in senses_of(following)
-        )
-        for label, following in pairwise(labels)
-    ]
+    parts = [False, *map(_is_part, labels, labels[1:])]
     if any(parts):
         labels = [tuple(word for word in label if not word.has(Sense.ONLY)) or label for label in labels]
-    return Marks(
-        tuple(map(Tally, labels, numbers, parts)), is_prose=len(told) > 3 or not counts[0].text.isdigit()
+    is_prose = len(told) > 3 or not counts[0].text.isdigit()
+    return Marks(tuple(map(Tally, labels, numbers, parts)), is_prose=is_prose)
+
+
+def _is_part(before: Label, label: Label) -> bool:
+    """Whether the count between two labels is a part of the one before: `of which one`, or `but only one`."""
+    is_only = (
+        before[-1].has(Sense.ONLY) and before[-1].stop == " " and Sense.MISPLACED not in senses_of(label)
     )
+    return is_only or before[-1].has(Sense.PART) or label[0].has(Sense.PART)
 
 
-def _is_no_count(before: Token, token: Token, after: Token | None) -> bool:
+def _is_no_count(before: Token, token: Token, after: Token) -> bool:
     """`The 2 is well placed` names a symbol, `1.5` is a fraction, and `0 of 4` is one count."""
-    is_symbol = before.name == "the" or (after is not None and after.name == "is" and token.name > "1")
-    is_joined = (
-        before.has(Sense.COUNT) and token.name == "of" and after is not None and after.has(Sense.COUNT)
-    )
+    is_symbol = before.name == "the" or (after.name == "is" and token.name > "1")
+    is_joined = before.has(Sense.COUNT) and token.name == "of" and after.has(Sense.COUNT)
     return is_joined or (token.text.isdigit() and (is_symbol or (token.gap == "." and before.text.isdigit())))
 
 
@@ -191,33 +182,31 @@ def _bare(told: Tokens, counts: Tokens, numbers: list[int]) -> Marks | None:
     return None if len(lead) > 2 or senses_of(lead) & VERDICTS else marks
 
 
-def _pegs(words: Tokens, holes: int) -> Marks | None:
+def _pegs(told: Tokens, holes: int) -> Marks | None:
     """`BWW`, `Fermi Pico` or `black white white`. Dots stand for empty holes, unless they are named."""
-    pegs = [word for word in words if word.name != "." or word.has(Sense.PEG)]
+    pegs = [word for word in _after_lead(told) if word.name != "." or word.has(Sense.PEG)]
     if pegs and pegs[0].name in DASHES and len(pegs) == 1 and pegs[0].gap.endswith(" "):
         raise BadMark("A lone '-' could be no marks, or one misplaced.", "Write 0 0 or 0 1.")
     if len(pegs) > 1 and pegs[0].name == "-" and pegs[0].stop == " ":
         raise BadMark("The first dash could be a mark, or not.", HOW)
     first = {peg.name: peg for peg in pegs}
+    # `Hit & Blow` and `Bulls Cows` are titles.
+    is_joined = any(token.name == "and" or "&" in token.gap for token in told)
     is_plural = any(peg.text.lower() == f"{peg.name}s" and peg.name != "bagel" for peg in pegs)
-    is_mixed = (
-        len(
-            {
-                len(peg.text) > 1 if peg.name != "-" else None
-                for peg in pegs
-                if peg.text.isalpha() or peg.name == "-"
-            }
-        )
-        > 1
+    # Pegs are all words or all letters, and a dash among either is punctuation.
+    kinds = {min(len(peg.text), 2) if peg.text.isalpha() else peg.text for peg in pegs} & {1, 2, "-"}
+    named = () if Sense.FILLER in senses_of(told) else ("exact", "misplaced")
+    are_pegs = all(
+        (peg.has(Sense.PEG, Sense.SIGN) and peg.name != "\u2013") or peg.name in named for peg in pegs
     )
-    are_pegs = all(peg.has(Sense.PEG, Sense.SIGN) or peg.name in ("exact", "misplaced") for peg in pegs)
-    if is_plural or is_mixed or not (pegs and are_pegs) or "\u2013" in first or len(pegs) > 2 * holes:
+    if is_joined or is_plural or len(kinds) > 1 or not (are_pegs and 0 < len(pegs) <= 2 * holes):
         return None
     names = tuple(peg.name for peg in pegs)
     return Marks(tuple(Tally((first[name],), number) for name, number in Counter(names).items()), names)
 
 
-def _unreadable(told: Tokens, words: Tokens) -> BadMark:
+def _unreadable(told: Tokens) -> BadMark:
+    words = [token for token in told if token.senses & _IN_MARKS]
     written = quoted("".join(token.gap + token.text for token in told)[len(told[0].gap) :])
     if len(words) == 1 and words[0].has(Sense.COUNT):
         return BadMark(f"{written} is one number, and marks are two. Exact ones alone are another game.", HOW)

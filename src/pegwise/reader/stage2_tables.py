@@ -81,9 +81,8 @@ class Header(NamedTuple):
         if (marks := bare or read_marks(tokens_of(text, pegs), symbols.holes)) is None:
             raise no_marks()
         owner = frozenset(f"{at}:{cells[at].lower()}" for at in self.games if cells[at])
-        return WrittenTurn(
-            read_guess(symbols.spelling, guess), marks.under(self.labels), _number_in(written), owner
-        )
+        guess = read_guess(symbols.spelling, guess)
+        return WrittenTurn(guess, marks.under(self.labels), _number_in(written), owner)
 
 
 def _number_in(cells: Iterable[str]) -> int | None:
@@ -159,7 +158,9 @@ def _header_of(titles: Sequence[str], delimiter: str, holes: int, pegs: Collecti
     columns += [[at] for at in numbers]
     pair = [word for at in marks for word in words[at] if word.senses & VERDICTS]
     labels: list[Label] = []
-    if len(marks) == 1 and len(pair) == 2 and "/" in titles[marks[0]]:  # `white/black`
+    if (
+        len(marks) == 1 and len(pair) == 2 and not senses_of(pair) & {Sense.RIGHT, Sense.PLACE}
+    ):  # `white/black`
         labels = [(word,) for word in pair]
     elif len(marks) < 2 and len(both) == 1:
         marks = both

@@ -165,7 +165,7 @@ class Pairing:
         return not (self._is_in_game or is_answered) and clause.may_be_title(code)
 
     def _check_no_marks_are_lost(self, clause: Clause) -> None:
-        is_next = bool(self.pairs) and not self._passed
+        is_next = bool(self.pairs) and not (self._passed or clause.has(Sense.RULE))
         if self._is_in_game and (clause.has(Sense.UNDO) or (is_next and clause.has(Sense.REJECTED))):
             raise BadWrittenGame("That may take back a turn.", f"Delete both if it does. {IF_NO_TURN}")
         if clause.has(Sense.RULE, Sense.REJECTED):

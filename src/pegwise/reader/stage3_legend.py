@@ -44,7 +44,13 @@ class Legend:
         """`Bulls and Cows` has the usual order. `Cows and Bulls` and `Black is last` may not."""
         if remark.is_comment and sum(token.has(Sense.UNKNOWN) for token in remark.tokens) > 1:
             return False
-        if not (said := [sense for token in remark.tokens if (sense := _mention(token))]):
+        # `So close` and `Total time: 30` speak of other things.
+        others = ("close", "near", "almost", "total" * any(map(str.isdigit, remark.text)))
+        if not (
+            said := [
+                sense for token in remark.tokens if token.name not in others and (sense := _mention(token))
+            ]
+        ):
             return False
         self._first_mentioned = self._first_mentioned or said[0]
         is_ordered = any(token.has(Sense.ORDER) for token in remark.tokens)

@@ -6,6 +6,7 @@ from itertools import combinations
 from pegwise.core.errors import BadWrittenGame
 from pegwise.reader.doubts import BadLine
 from pegwise.reader.stage1_lines import ONE_GAME
+from pegwise.reader.stage1_tokens import senses_of
 from pegwise.reader.stage2_turns import Pair, Remark
 from pegwise.reader.vocabulary import Sense
 
@@ -39,8 +40,6 @@ def in_order(pairs: Sequence[Pair], remarks: Sequence[Remark]) -> list[int]:
 
 
 def _ends_game(remark: Remark) -> bool:
-    """A shell's prompt, `game>`, doesn't."""
-    return remark.gives_secret or any(
-        token.has(Sense.GAME, Sense.WIN) and token.name != "board" and ">" not in token.stop
-        for token in remark.tokens
-    )
+    """`game>` is only a shell's prompt, and `Not solved` is no win."""
+    senses = senses_of(each for each in remark.tokens if each.name != "board" and ">" not in each.stop)
+    return remark.gives_secret or Sense.GAME in senses or (Sense.WIN in senses and Sense.NOT not in senses)

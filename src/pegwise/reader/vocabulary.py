@@ -58,7 +58,7 @@ _CODE = "code|number|combination|secret|answer|solution"
 # `_` joins the words of a phrase, `|` gives a choice for one of them, and `a=b` makes b a name for a.
 # A plural in -s needs no row.
 _TABLE = {
-    Sense.COUNT: """0=zero=no=none=nothing=neither
+    Sense.COUNT: """0=zero=no=none=nothing=neither=not_a_single=not_one
         1=one=single=another=the_other=the_other_one=a_second|third|single
         2=two=the_other_two 3=three=the_other_three 4=four=the_other_four 5=five 6=six 7=seven 8=eight 9=nine
         10=ten 11=eleven 12=twelve all=every=everything""",
@@ -68,14 +68,15 @@ _TABLE = {
         out_of_place|position|order somewhere_else half_match|matches pseudo_hit|hits pseudohit
         near_miss|misses""",
     Sense.TOTAL: "total common altogether overall anywhere regardless",
-    Sense.RIGHT: f"{_RIGHT} present in_the|my_{_CODE} in_the|my_secret_{_CODE}",
+    Sense.RIGHT: f"{_RIGHT} present in_the|my_{_CODE} in_the|my_secret_{_CODE} belong|belongs_to_the_{_CODE}",
     Sense.WRONG: f"{_WRONG} absent miss misses",
     Sense.PLACE: _PLACE,
     Sense.SYMBOL: "colour color digit number letter symbol piece value character option choice",
     Sense.NOT: "not isnt arent never didnt havent doesnt dont",
     Sense.ONLY: "only",
     Sense.PART: "of_which|them|these|those",
-    Sense.VAGUE: """some few several rest other partly nearly least most or false
+    Sense.VAGUE: """some few several rest other partly nearly least most or false than up_to not_both|all
+        may might maybe perhaps possibly probably necessarily
         the_other_digits|numbers|colours|colors|letters|pegs|ones""",
     Sense.PEG: """black=⚫=●=⬛=■=noir=noire=schwarz=schwarze=negro=negra=nero=neri=preto=zwart=svart=czarne
         white=⚪=○=⬜=□=blanc=blanche=weiss=weiß=weiße=blanco=blanca=bianco=bianchi=branco=wit=vit=białe
@@ -103,13 +104,13 @@ _TABLE = {
     Sense.ORDER: "last second after",
     Sense.SWAPPED: "swapped reversed other_way",
     Sense.MEANS: "mean indicate is are for",
-    Sense.REJECTED: "invalid illegal not_valid",
+    Sense.REJECTED: "invalid illegal not_valid|allowed must cannot",
     Sense.UNDO: "undo ignore oops mistake typo correction",
     Sense.FILLER: """and but the of in at on with for to an it its their they them that thats this these which
         there both youve we have has had found how many please peg pin key match matches matched matching
         count also just again try_again next first second third last final now what whats make sorry nope ok
         then so here theyre contain however though although yet info debug is are was were exactly still
-        maybe each but|and|are_all note date time comment""",
+        each but|and|are_all note date time comment""",
 }
 
 

@@ -166,6 +166,8 @@ class Assistant(Screen):
             board = board._replace(draft=(), draft_column=None, editable=False, cursor=None)
         if self._is_solved:
             return board._replace(code=turns[-1].guess, winning_column=len(turns) - 1)
+        if self._only_code:
+            return board._replace(code=self._only_code)
         suspects = self.advice.suspects if isinstance(self.advice, Diagnosis) else ()
         return lit(board, [suspect.turn for suspect in suspects])
 

@@ -11,7 +11,7 @@ from pegwise.flow.forms import FormField, FormScreen
 from pegwise.screens.assistant.pasting import PASTE, Pasting
 from pegwise.screens.board_form import design_fields, read_design
 from pegwise.view.controls import Button
-from pegwise.view.events import Event, Key, Paste, Press
+from pegwise.view.events import Event, Key, Paste, Press, SetField
 from pegwise.view.views import View
 
 _PASTE = Button(PASTE.label, Key.CHANGE)  # here a sign would be typed into a field
@@ -47,12 +47,14 @@ class OtherBoardForm(FormScreen):
         return view._replace(buttons=(back, _PASTE, start))
 
     def handle(self, event: Event) -> None:
-        if event == Press(_PASTE.key):
-            self._pasting.ask_for_text()
-        elif isinstance(event, Paste) and self._fields[self._focus].values:  # no text goes in a choice
-            try:
-                self._pasting.read(event.text)
-            except BadInput as error:
-                self.complain(error)
-        else:
-            super().handle(event)
+        match event:
+            case Press(_PASTE.key):
+                self._pasting.ask_for_text()
+            # A paste lands in the first field, whose own text is only ever a number.
+            case Paste(text) | SetField(0, text) if self._focus == 0 and len(text.split()) > 1:
+                try:
+                    self._pasting.read(text)
+                except BadInput as error:
+                    self.complain(error)
+            case _:
+                super().handle(event)

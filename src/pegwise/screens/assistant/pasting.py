@@ -34,6 +34,12 @@ class _Reading(NamedTuple):
     flags: Flags
 
 
+def _detail_of(rules: Rules) -> str:
+    """What its title doesn't tell."""
+    repeats = "repeats allowed" if rules.repeats else "no repeats in the code"
+    return f"{size_of(rules)}, {repeats}" if rules.name in NAMED else repeats
+
+
 @dataclass(frozen=True)
 class Pasting:
     """Nothing changes until `take` is given the whole game. Back from any question leads to the paste."""
@@ -93,14 +99,9 @@ class Pasting:
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
         readings = [
-            _Reading(
-                title_of(rules),
-                size_of(rules) if rules.name in NAMED else "",
-                flags._replace(board=rules.name),
-            )
-            for rules in boards
+            _Reading(title_of(each), _detail_of(each), flags._replace(board=each.name)) for each in boards
         ]
-        self._offer("Which board is it on?", "The guesses fit these. The likeliest is first.", text, readings)
+        self._offer("Which board is it on?", "It could be on any of these.", text, readings)
 
     def _offer(self, question: str, note: str, text: str, readings: Sequence[_Reading]) -> None:
         def choose(reading: _Reading) -> None:

@@ -4,6 +4,7 @@ from pegwise.ui.web.controls import LEFTWARDS, RIGHTWARDS, icon, key_cap
 from pegwise.ui.web.gestures import key_names, spot
 from pegwise.ui.web.markup import Content, Html, classes, flag, picture, spoken, tag
 from pegwise.ui.web.pegs import peg
+from pegwise.ui.web.sentences import draw_sentence
 from pegwise.view.controls import Entry, Field, Form, Menu, Table
 from pegwise.view.events import Key
 
@@ -21,12 +22,12 @@ def draw_menu(menu: Menu) -> Html:
 
 
 def _entry(entry: Entry, place: int, is_selected: bool) -> Html:
-    detail = tag("span", "detail", entry.detail) if entry.detail else None
+    detail = tag("span", "detail", draw_sentence(entry.detail)) if entry.detail else None
     button = tag(
         "button",
         classes("entry", selected=is_selected),
         key_cap(entry.key),
-        tag("span", "words", tag("span", "label", entry.label), " ", detail),
+        tag("span", "words", tag("span", "label", draw_sentence(entry.label)), " ", detail),
         _picture(entry),
         data_spot=spot("choice", place),
         data_selected=is_selected,

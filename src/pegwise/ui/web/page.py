@@ -56,7 +56,7 @@ def _pairs(rows: tuple[tuple[str, str], ...], looks: str) -> Html:
     return tag(
         "dl",
         f"pairs {looks}",
-        ((tag("dt", "", term), tag("dd", "", draw_sentence(text))) for term, text in rows),
+        ((tag("dt", "", draw_sentence(term)), tag("dd", "", draw_sentence(text))) for term, text in rows),
     )
 
 
