@@ -147,7 +147,7 @@ class StandInCoach:
             case AskOpponent(rules, turns):
                 yield OpponentGuess(code_at(rules, len(turns)), Count(7, True))
             case AskPuzzle(rules, _, level) if level not in levels_on(rules):
-                yield NoPuzzle(rules, level)
+                yield NoPuzzle(level)
             case AskPuzzle(rules):
                 answer, clue = code_at(rules, 1), code_at(rules, 0)
                 yield Puzzle((Turn(clue, mark(answer, clue)),), answer)

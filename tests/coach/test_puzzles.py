@@ -63,7 +63,7 @@ def test_a_seed_gives_the_same_puzzle_for_ever(board, level, seed, game, answer)
 )
 def test_a_board_can_be_too_small_for_a_level(board, level):
     rules, level = Rules.named(board), Difficulty(level)
-    assert coach.puzzle_at(rules, level, 0) == NoPuzzle(rules, level)
+    assert coach.puzzle_at(rules, level, 0) == NoPuzzle(level)
 
 
 @pytest.mark.parametrize(

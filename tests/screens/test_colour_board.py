@@ -85,6 +85,12 @@ def test_a_repeated_guess_gets_a_warning_before_it_uses_a_turn(player):
     assert len(player.type("{Enter}{Enter}").body.turns) == 3
 
 
+def test_waving_one_warning_away_does_not_silence_another(home):
+    player = Player(home, secret="12344").type("e5{Esc}g").guess("55555")
+    assert player.type("55556{Enter}").view.title == "That can't be the code"
+    assert player.type("{Enter}55556{Enter}").view.title == "The same guess again?"
+
+
 def test_taps_fill_the_next_empty_hole_and_take_pegs_out(player):
     assert player.send(*map(Fill, "123")).column == "123.."
     assert (player.send(Tap(1)).column, player.body.cursor) == ("1.3..", 1)

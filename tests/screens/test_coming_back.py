@@ -148,6 +148,12 @@ def test_a_replayed_challenge_is_called_one_and_carries_no_result(home):
     assert "Cracked in 2!" in Player(home).send(Paste(CHALLENGE)).reads
 
 
+def test_a_replay_that_was_left_goes_on_instead_of_piling_up(home):
+    player = Player(home).send(Paste(CHALLENGE)).guess("3632").type("{Enter}r").guess("1111")
+    player.type("{Esc}{Enter}").send(Paste(CHALLENGE)).type("r")
+    assert (len(player.body.turns), len(player.store.unfinished())) == (1, 1)
+
+
 def test_another_friends_result_at_the_same_code_is_compared_with_the_first_attempt(home):
     Player(home).send(Paste(CHALLENGE)).guess("1111", "3632")
     player = Player(home).send(Paste(write_challenge(Rules.named("classic"), "3632", Rival("Cy", 1))))

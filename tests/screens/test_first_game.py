@@ -2,7 +2,10 @@
 
 import pytest
 
+from pegwise.core.rules import Rules
+from pegwise.screens.learn.instructions import worked_example
 from pegwise.view.events import Choose, Fill, Line, Pick, SetField
+from pegwise.wording.sentence import Pegs, parts_of
 from tests.support import Player
 
 
@@ -97,3 +100,9 @@ def test_a_friends_settings_do_not_come_with_their_games(home, tmp_path):
     Player(home).store.import_file(friend.store.export())
     player = Player.playing(home, "amiga", "12344").guess("55555", "12344")
     assert (player.view.look, ("Ann", 2) in player.table()) == ("system", True)
+
+
+@pytest.mark.parametrize("board", ["classic", "bulls"])
+def test_the_instructions_example_speaks_of_colours_as_pegs(board):
+    texts = [sample.text for sample in worked_example(Rules.named(board)).samples]
+    assert any(isinstance(part, Pegs) for text in texts for part in parts_of(text))

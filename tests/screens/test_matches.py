@@ -164,3 +164,12 @@ def test_back_from_a_finished_board_never_goes_on_to_the_next_code(home):
     player = Player(home).type("2Ann{Enter}Bob{Enter}1{Enter}12345{Enter}{Enter}12345{Enter}{Esc}")
     assert player.view.title == "Leave this match?"
     assert player.type("{Esc}").body.code == "12345"
+
+
+def test_somebody_with_no_name_is_spoken_to_all_through_a_match_with_the_computer(home):
+    player = Player(home, secret="55555").type("c{Enter}m{Enter}1{Enter}")
+    assert player.body.prompt == "Your secret code"
+    player.guess("31111").wait().type("{Enter}").guess("55555")
+    assert player.type("v").wait().body.verdicts
+    assert "Player 1" not in repr(player.view) + repr(player.coach.asked[-1])
+    assert player.type("{Esc}{Enter}{Enter}").says == "You are 1st."

@@ -115,7 +115,7 @@ def test_a_puzzle_saved_with_no_level_ends_well(home, ending):
 def test_a_board_that_is_too_small_for_a_level_says_so(home):
     player = Player(home, "junior", coach=RealCoach()).type("p")
     assert player.body.entries[3].detail == "Not on a board this small."
-    assert "too small for fiendish puzzles" in player.type("4").wait().says
+    assert "This board is too small for fiendish puzzles" in player.type("4").wait().says
     assert (player.view.title, player.view.status) == ("Puzzles", "Junior")
 
 

@@ -2,8 +2,13 @@
 
 import pytest
 
+from pegwise.challenges.texts import write_challenge
+from pegwise.core.match import Rival
+from pegwise.core.rules import AMIGA
+from pegwise.flow.clipboard import Delivery
 from pegwise.screens.links import return_to
 from pegwise.view.board import Board
+from pegwise.view.events import Paste
 from tests.support import MATCH, Player
 
 WON = "g11111{Enter}22222{Enter}12344{Enter}{Enter}"
@@ -70,3 +75,16 @@ def test_a_question_is_not_asked_again_and_so_is_never_answered_by_accident(home
 )
 def test_another_versions_bookmark_leads_to_the_title(home, bookmark):
     assert reloaded(home, bookmark).at_title
+
+
+def test_a_reload_shares_nothing_again(home):
+    player = Player(home, secret="12344").type(WON + "s")
+    player.flow.report_delivery(player.flow.take_clipboard(), Delivery.FAILED)
+    after = reloaded(home, player.flow.bookmark).wait()
+    assert ("Cracked in 3!" in after.reads, after.flow.take_clipboard()) == (True, "")
+
+
+def test_a_reload_keeps_the_friend_whose_link_was_opened_last(home):
+    player = Player(home).send(Paste(write_challenge(AMIGA, "12344", Rival("Bo", 5)))).guess("11111", "12344")
+    player.send(Paste(write_challenge(AMIGA, "12344", Rival("Cy", 1))))
+    assert "Cy took 1 guess. Cy wins." in reloaded(home, player.flow.bookmark).reads.splitlines()

@@ -85,3 +85,14 @@ def test_a_name_is_not_asked_for_until_somebody_would_see_it(home):
     player = card(home, *MISSES)
     assert "Add your name" not in player.labels
     assert "Add your name" in player.type("s").labels
+
+
+@pytest.mark.parametrize("way", ["k", "c", "en", "g3632{Enter}{Enter}n"])
+def test_a_form_offers_no_name_that_was_never_given(home, way):
+    assert Player(home, "classic", secret="3632").type(way).body.fields[0].text == ""
+
+
+def test_a_new_game_from_an_old_card_takes_the_name_that_has_been_given_since(home):
+    player = Player(home, "classic", secret="3632").type("d").guess(daily_code(CLASSIC, TODAY))
+    player.type("{Enter}{Esc}enAnn{Enter}{Esc}da").guess("3632")
+    assert player.table("classic") == [("Player 1", 1), ("Ann", 1)]

@@ -23,13 +23,12 @@ class WorkedPuzzle(NamedTuple):
 
 
 class NoPuzzle(NamedTuple):
-    rules: Rules
     level: Difficulty
 
     @property
     def error(self) -> BadBoard:
         return BadBoard(
-            f"{self.rules.name} is too small for {self.level} puzzles.", "Choose another level or board."
+            f"This board is too small for {self.level} puzzles.", "Choose another level or board."
         )
 
 
@@ -40,7 +39,7 @@ def levels_on(rules: Rules) -> list[Difficulty]:
     """
     if rules.size > LARGEST_PUZZLE:
         raise BadBoard(
-            f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and {rules.name} has more.",
+            f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and this one has more.",
             "Choose a smaller board.",
         )
     has_room = {

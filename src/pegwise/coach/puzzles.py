@@ -34,7 +34,7 @@ def worked_puzzle(rules: Rules, level: Difficulty | None, seed: int) -> WorkedPu
         made = puzzle_at(rules, tried, seed)
         if isinstance(made, Puzzle):
             return WorkedPuzzle(*made, tried, seed, explain(Spelling(rules), made.turns))
-    raise NoPuzzle(rules, tried).error
+    raise NoPuzzle(tried).error
 
 
 def puzzle_at(rules: Rules, level: Difficulty, seed: int) -> Puzzle | NoPuzzle:
@@ -43,7 +43,7 @@ def puzzle_at(rules: Rules, level: Difficulty, seed: int) -> Puzzle | NoPuzzle:
         turns = draft.turns()
         if len(turns) in _LENGTHS and reasoning.difficulty(rules, turns) is level:
             return Puzzle(turns, draft.answer)
-    return NoPuzzle(rules, level)
+    return NoPuzzle(level)
 
 
 class _Draft:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pegwise.core.errors import GameOver
 from pegwise.core.game import Game, score
+from pegwise.core.names import YOU, shown_name
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 
@@ -105,6 +106,11 @@ class Match(NamedTuple):
     def is_computer(self, player: int) -> bool:
         return self.level is not None and player == 1
 
+    def name_of(self, player: int) -> str:
+        """On screen. Somebody who has given no name is "You", unless a second person could be meant."""
+        name = self.players[player]
+        return name if len(self.players) > 1 and not self.level else shown_name(name)
+
     def scores(self, player: int) -> list[int]:
         """This player's score in each game that is over."""
         return [
@@ -167,4 +173,5 @@ class Played(NamedTuple):
     @property
     def name(self) -> str:
         """The player's name, where "you" could be either of two. Otherwise it is empty."""
-        return self.match.players[self.player] if len(self.match.players) > 1 else ""
+        name = self.match.name_of(self.player)
+        return name if len(self.match.players) > 1 and name != YOU else ""

@@ -5,6 +5,7 @@ import unicodedata
 from pegwise.core.errors import BadName
 
 LONGEST_NAME = 20
+YOU = "You"  # on screen, for somebody who has given no name
 # Control and format characters, lone surrogates, and line and paragraph breaks.
 _UNSEEN = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 # Persian spelling and some emoji need these two format characters.
@@ -32,7 +33,7 @@ def is_unnamed(name: str) -> bool:
 
 
 def shown_name(name: str) -> str:
-    return "You" if is_unnamed(name) else name
+    return YOU if is_unnamed(name) else name
 
 
 def identity(name: str) -> str:

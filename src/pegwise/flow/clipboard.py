@@ -24,6 +24,8 @@ class Delivery(Enum):
 class CopyByHand(Screen):
     """The text, whole and with nothing else round it."""
 
+    can_be_reopened = False  # that would share it again, unasked
+
     def __init__(self, text: str, why: Message, close: Callable[[], None]) -> None:
         page = Page((Verbatim(text),))
         self._view, self._close = View("Text to send", page, (BACK,), message=why, pace=Pace.GLANCE), close

@@ -35,7 +35,9 @@ class FormField(NamedTuple):
 
 
 def name_field(label: str, remembered: str, player: int = 0) -> FormField:
-    return FormField(label, remembered, lambda text: read_name(text, player))
+    """It starts empty for somebody who has given no name, and may be left so."""
+    shown = "" if remembered == read_name("", player) else remembered
+    return FormField(label, shown, lambda text: read_name(text, player))
 
 
 def number_field(label: str, remembered: object, numbers: range) -> FormField:

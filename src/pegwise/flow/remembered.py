@@ -1,6 +1,6 @@
 """The board that the player last chose, kept among the settings."""
 
-from pegwise.core.rules import Rules, board_of, design_of, has_own_limit
+from pegwise.core.rules import Rules, has_own_limit
 from pegwise.store import Store
 
 
@@ -11,6 +11,6 @@ def remember_board(store: Store, rules: Rules) -> None:
 def remembered_board(store: Store) -> Rules | None:
     name, _, limit = store.settings().get("board", "").partition(" ")
     try:
-        return board_of(design_of(Rules.named(name)), int(limit) if limit else None)
+        return Rules.named(name, int(limit) if limit else None)
     except ValueError:
         return None

@@ -3,7 +3,7 @@
 from datetime import date
 
 from pegwise.core.match import Match, Origin, Rival
-from pegwise.core.names import is_unnamed, shown_name
+from pegwise.core.names import YOU, is_unnamed
 from pegwise.core.rules import BLANK, Rules, design_of, has_blanks
 from pegwise.core.titles import title_of
 from pegwise.screens import puzzle_captions
@@ -19,12 +19,6 @@ _KINDS = {
 }
 
 
-def player_name(match: Match, player: int) -> str:
-    """Somebody who has given no name is "You", unless a second person could be meant."""
-    name = match.players[player]
-    return name if len(match.players) > 1 and not match.level else shown_name(name)
-
-
 def game_number(match: Match, *, setting: bool = False) -> str:
     """While `setting`, the game meant is the one about to begin."""
     codes = len(match.games) + 1 if setting else len(match.games)
@@ -34,7 +28,7 @@ def game_number(match: Match, *, setting: bool = False) -> str:
 def _short_names(match: Match) -> list[str]:
     """So that both totals fit the smallest screen: first names or, if those are alike, last names."""
     for place in (0, -1):
-        names = [_short(player_name(match, player), place) for player in (0, 1)]
+        names = [_short(match.name_of(player), place) for player in (0, 1)]
         if len(set(names)) == len(names):
             return names
     return ["Player 1", "Player 2"]
@@ -67,8 +61,8 @@ def subheading(match: Match) -> str:
 
 def progress(match: Match) -> str:
     """Whose guess it is, and which."""
-    name, number = player_name(match, match.cracker), guess_number(match)
-    whose = capital(number) if name == shown_name("") else f"{name}, {number}"
+    name, number = match.name_of(match.cracker), guess_number(match)
+    whose = capital(number) if name == YOU else f"{name}, {number}"
     board = [title_of(match.rules)] if match.origin in _KINDS else []
     day = [short_date(match.day)] if match.day and match.origin is Origin.DAILY_REPLAY else []
     return " · ".join([*board, *day, whose])
@@ -90,8 +84,8 @@ def guess_number(match: Match) -> str:
 
 def winner(match: Match) -> str:
     """Of a finished match: `Bob wins`, `You win` or `A draw`."""
-    name = player_name(match, match.winners[0])
-    return "A draw" if match.winners[1:] else "You win" if name == shown_name("") else f"{name} wins"
+    name = match.name_of(match.winners[0])
+    return "A draw" if match.winners[1:] else "You win" if name == YOU else f"{name} wins"
 
 
 def verdict(match: Match) -> str:

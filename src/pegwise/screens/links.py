@@ -5,6 +5,7 @@ from contextlib import suppress
 from pegwise.challenges.links import Link, read_link
 from pegwise.challenges.texts import Challenge, read_challenge
 from pegwise.core.errors import BadInput
+from pegwise.core.match import Rival
 from pegwise.flow.bookmarks import read_bookmark
 from pegwise.flow.flow import Flow
 from pegwise.flow.screen import Landmark
@@ -46,9 +47,11 @@ def return_to(flow: Flow, bookmark: str) -> None:
 def _reaches(flow: Flow, landmark: Landmark) -> bool:
     """Go there. False if what is there now isn't the screen that it was."""
     match landmark:
-        case ["match", stage, match_id, start]:
+        case ["match", stage, match_id, rival, start]:
             if match := flow.store.match(match_id):
-                Referee(flow, match, match_id, name_assumed=len(match.players) == 1).return_to(Stage(stage))
+                referee = Referee(flow, match, match_id, name_assumed=len(match.players) == 1)
+                referee.rival = Rival(*rival) if rival else None
+                referee.return_to(Stage(stage))
             elif start:
                 start_unbegun(flow, *start)
         case ["send", text]:

@@ -6,8 +6,8 @@ from pegwise.challenges.texts import Challenge
 from pegwise.core.daily import daily_code
 from pegwise.core.errors import BadName
 from pegwise.core.match import Level, Match, Origin
-from pegwise.core.names import read_name, read_opponents
-from pegwise.core.rules import Rules, board_of, design_of
+from pegwise.core.names import is_unnamed, read_name, read_opponents
+from pegwise.core.rules import Rules
 from pegwise.flow.flow import Flow
 from pegwise.screens.referee import Referee, Stage
 
@@ -80,23 +80,31 @@ def replay(flow: Flow, match: Match) -> None:
     """The same daily code or challenge again. The code may be known, so it counts for nothing."""
     if match.day:
         start_daily(flow, match.rules, match.day)
-    else:
-        _start_alone(flow, Match(match.rules, (), Origin.CHALLENGE_REPLAY), match.game.secret, None)
+        return
+    for saved in flow.store.unfinished():
+        begun = saved.match
+        if begun.origin is Origin.CHALLENGE_REPLAY and _code_of(begun) == _code_of(match):
+            resume(flow, saved.id, begun)
+            return
+    _start_alone(flow, Match(match.rules, (), Origin.CHALLENGE_REPLAY), match.game.secret, None)
+
+
+def _code_of(match: Match) -> tuple[Rules, str]:
+    return match.rules, match.game.secret
 
 
 def start_unbegun(
     flow: Flow, board: str, limit: int, players: list[str], length: int, level: str | None, day: str | None
 ) -> None:
     """A match in which nothing had been done, from its `Referee.landmark`."""
-    rules = board_of(design_of(Rules.named(board)), limit)
+    rules = Rules.named(board, limit)
     if day:
         start_daily(flow, rules, date.fromisoformat(day))
     elif len(players) == 1:
         start_solo(flow, rules)
     else:
-        Referee(
-            flow, Match(rules, tuple(players), Origin.PLAYERS, length, Level(level) if level else None)
-        ).start()
+        match = Match(rules, tuple(players), Origin.PLAYERS, length, Level(level) if level else None)
+        Referee(flow, match).start()
 
 
 def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) -> None:
@@ -127,5 +135,6 @@ def play_again(flow: Flow, match: Match) -> None:
     if len(match.players) > 1:
         Referee(flow, Match(match.rules, match.players, match.origin, match.length, match.level)).start()
     else:
-        again = Match(match.rules, match.players, Origin.DRAWN).with_secret(flow.new_secret(match.rules))
+        players = (last_name(flow),) if is_unnamed(match.players[0]) else match.players
+        again = Match(match.rules, players, Origin.DRAWN).with_secret(flow.new_secret(match.rules))
         Referee(flow, again, name_assumed=True).start()

@@ -36,7 +36,7 @@ class AtStage(Destination):
 
 
 class Referee:
-    """With `name_assumed`, nobody was asked for the player's name, so the score table offers to change it."""
+    """With `name_assumed`, nobody was asked for the player's name, so the result card offers to change it."""
 
     def __init__(self, flow: Flow, match: Match, match_id: str = "", *, name_assumed: bool = False) -> None:
         self.flow, self.match, self.name_assumed = flow, match, name_assumed
@@ -66,9 +66,9 @@ class Referee:
     def guess(self, guess: str) -> bool:
         """Play a guess. True if the game goes on, on the same screen."""
         after = self.match.with_guess(guess)
-        if not self.advance(
-            after if self.flow.settings.crosses_out else after.with_notebook(self.match.notebook)
-        ):
+        if not self.flow.settings.crosses_out:
+            after = after.with_notebook(self.match.notebook)
+        if not self.advance(after):
             return False
         if self.match.game.over:
             self._show_end()
@@ -102,7 +102,7 @@ class Referee:
         match = self.match
         day = match.day and match.day.isoformat()
         start = match.rules.name, match.rules.guess_limit, match.players, match.length, match.level, day
-        return "match", self.stage, self.id, None if self._is_worth_saving else start
+        return "match", self.stage, self.id, self.rival, None if self._is_worth_saving else start
 
     def carry_on(self) -> None:
         """Go to whatever the match needs next."""

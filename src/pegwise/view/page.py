@@ -21,7 +21,7 @@ class Heading(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        return [self.text + ":"]
+        return [self.text if self.text.endswith((".", "!", "?")) else self.text + ":"]
 
 
 class Pairs(NamedTuple):

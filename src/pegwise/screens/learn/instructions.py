@@ -12,6 +12,7 @@ from pegwise.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.view.events import BOARD, HINT, Key
 from pegwise.view.page import Block, Example, Heading, Page, Pairs, Sample
 from pegwise.view.views import Pace, View
+from pegwise.wording.sentence import worded
 
 
 def _rules_text(rules: Rules) -> str:
@@ -48,21 +49,21 @@ def worked_example(rules: Rules) -> Example:
     one, other = spelling.say(a), spelling.say(b)
     if rules.repeats and rules.holes > 2:
         code, filler = a + b + b + symbols[min(2, len(symbols) - 1)] * rest, symbols[3:4] or a
+        end = filler * rest
         told = {
-            a + a + b + filler * rest: f"The code's only {one} is matched exactly, so no other one scores.",
-            b + a + a + filler * rest: f"The code has one {one}, so just one of them is misplaced.",
-            b + b + a + filler * rest: f"The code repeats {other}, so both score: one exact, one misplaced.",
+            a + a + b + end: worded("The code's only {} is matched exactly, so no other one scores.", one),
+            b + a + a + end: worded("The code has one {}, so just one of them is misplaced.", one),
+            b + b + a + end: worded("The code repeats {}, so both score: one exact, one misplaced.", other),
         }
     else:
         code = symbols[: rules.holes]
         told = {
-            b + a + code[2:]: f"Two are swapped, so {one} and {other} are misplaced.",
-            (symbols[1:] + a)[: rules.holes]: "Nothing is in its place, so nothing is exact.",
+            b + a + code[2:]: worded("Two are swapped, so {} and {} are misplaced.", one, other),
+            (symbols[1:] + a)[: rules.holes]: worded("Nothing is in its place, so nothing is exact."),
         }
         if rules.guess_repeats:
-            told[a + a + code[2:]] = (
-                f"The code's only {one} is matched exactly, so the other one doesn't score."
-            )
+            text = "The code's only {} is matched exactly, so the other one doesn't score."
+            told[a + a + code[2:]] = worded(text, one)
     samples = (
         Sample(Turn(guess, mark(code, guess)), earnings(code, guess), text) for guess, text in told.items()
     )

@@ -72,7 +72,7 @@ class Levels(MenuScreen):
         if level in self._levels:
             self.flow.show(MakingPuzzle(self.flow, self._rules, level))
         else:
-            self.complain(NoPuzzle(self._rules, level).error)
+            self.complain(NoPuzzle(level).error)
 
     def view(self) -> View:
         task = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")

@@ -87,7 +87,8 @@ class Play(Entering, MatchScreen):
             picked = Spelling(self.rules).say(self.editor.picked)
             return Message(worded("Now click a hole of guess 1 to put {} in it.", picked), Tone.GUIDE)
         if match.origin is Origin.CHALLENGE:
-            sent = captions.rivals_result(self.rules, match.rival) if match.rival else "A friend sent this."
+            rival = self.referee.rival
+            sent = captions.rivals_result(self.rules, rival) if rival else "A friend sent this."
             return Message(f"{sent} {captions.goal(self.rules)}")
         return Message(captions.goal(self.rules), Tone.GUIDE)
 

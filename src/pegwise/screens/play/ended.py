@@ -1,7 +1,7 @@
 """The board after the last guess."""
 
 from pegwise.core.game import score
-from pegwise.core.names import shown_name
+from pegwise.core.names import YOU
 from pegwise.core.symbols import Spelling
 from pegwise.flow.entry.editor import shown_board
 from pegwise.flow.screen import BACK, CONTINUE, INSTRUCTIONS
@@ -46,8 +46,8 @@ class Ended(MatchScreen):
 
     def _outcome(self) -> Sentence:
         match, game, rival = self.match, self.match.game, self.referee.rival
-        name = captions.player_name(match, match.cracker)
-        has, is_ = ("have", "are") if name == shown_name("") else ("has", "is")
+        name = match.name_of(match.cracker)
+        has, is_ = ("have", "are") if name == YOU else ("has", "is")
         # Against somebody else, to crack a code isn't yet to win.
         feat = "cracked it" if len(match.players) > 1 or rival else "won"
         cost = f", which counts as {score(game)}" if len(match.players) > 1 else ""

@@ -52,6 +52,6 @@ class SecondThoughts:
         if guess in played:
             earlier = guess_numbers([played.index(guess) + 1])
             reason = worded("{} was {}. It would get the same marks, and use a turn.", pegs, earlier)
-            yield _Thought(guess, "The same guess again?", reason)
+            yield _Thought(f"{guess} again", "The same guess again?", reason)
         elif warning := self._aids.warning(guess):
-            yield _Thought(guess, "That can't be the code", warning)
+            yield _Thought(f"{guess} ruled out", "That can't be the code", warning)

@@ -23,19 +23,19 @@ class SetSecret(Entering, MatchScreen):
 
     def view(self) -> View:
         match = self.match
-        setter, other = match.players[match.setter], match.players[1 - match.setter]
-        task = (
-            "Set a code. The computer doesn't see it."
-            if match.level
-            else f"{setter}, set a code. {other}, look away!"
-        )
+        if match.level:
+            status, prompt = "You set a code", "Your secret code"
+            task = "Set a code. The computer doesn't see it."
+        else:
+            setter, other = match.players[match.setter], match.players[1 - match.setter]
+            status, prompt = f"{setter} sets a code", f"{setter}, your secret code"
+            task = f"{setter}, set a code. {other}, look away!"
+        board = self.editor.board_for_secret(prompt)
         return View(
             captions.heading(match, setting=True),
-            self.editor.board_for_secret(f"{setter}, your secret code")._replace(
-                game=f"{self.game_name}/setting", commands=(Key.ABORT,)
-            ),
+            board._replace(game=f"{self.game_name}/setting", commands=(Key.ABORT,)),
             (INSTRUCTIONS, LEAVE, ERASE, self.editor.done),
-            "You set a code" if match.level else f"{setter} sets a code",
+            status,
             self.message if self.message.text else Message(task, Tone.GUIDE),
         )
 
@@ -74,7 +74,7 @@ class MatchResult(MatchScreen):
         match = self.match
         games = (Column(f"Game {number}", numeric=True) for number in range(1, match.length + 1))
         rows = tuple(
-            (captions.player_name(match, player), *map(str, match.scores(player)), str(match.total(player)))
+            (match.name_of(player), *map(str, match.scores(player)), str(match.total(player)))
             for player in (0, 1)
         )
         table = Table((Column("Name"), *games, Column("Total", numeric=True)), rows, tuple(match.winners))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pegwise.core.match import Match, Origin
-from pegwise.core.names import shown_name
+from pegwise.core.names import YOU, shown_name
 from pegwise.core.ranking import TABLE_SIZE, Score, could_rank
 from pegwise.core.rules import Rules, has_own_limit, is_letter_board
 from pegwise.core.titles import title_of
@@ -113,8 +113,8 @@ class Scores(Screen):
         )
 
     def _remark(self) -> Message:
-        if lines := self._new_lines:
-            places = (f"{self._scores[row].name} is {ordinal(row + 1)}." for row in lines)
+        if self._after and (lines := self._new_lines):
+            places = (_placed(self._after.match.name_of(self._scores[row].player), row + 1) for row in lines)
             return Message(" ".join(places), Tone.GOOD)
         if self._after and self._rules == self._first:
             return Message(why_not_entered(self._after.match))
@@ -144,6 +144,10 @@ class Scores(Screen):
         self.flow.back()
         text = f"{', '.join(_describe(score))}. This can't be undone."
         confirm(self.flow, "Remove this line?", text, ("Remove", "Keep it"), remove)
+
+
+def _placed(name: str, place: int) -> str:
+    return f"{name} {'are' if name == YOU else 'is'} {ordinal(place)}."
 
 
 def _describe(score: Score) -> tuple[str, str]:

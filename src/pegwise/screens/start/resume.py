@@ -41,7 +41,7 @@ def _resume(flow: Flow, saved: Saved) -> None:
 
 def describe(saved: Saved) -> tuple[str, str]:
     match = saved.match
-    names = (captions.player_name(match, player) for player in range(len(match.players)))
+    names = (match.name_of(player) for player in range(len(match.players)))
     return captions.summary(match), f"{' v '.join(names)}, {short_date(saved.day)}"
 
 
