@@ -25,7 +25,7 @@ from pegwise.ui.scroll import Gesture, Scroll, Slide, as_read
 from pegwise.ui.terminal.canvas import Drawing
 from pegwise.ui.terminal.colours import THEME
 from pegwise.ui.terminal.keyboard import key_meaning
-from pegwise.ui.terminal.sheets import Sheet
+from pegwise.ui.terminal.layers import Layer
 from pegwise.view.events import Key, Paste, Press
 from pegwise.view.page import Page
 from pegwise.view.views import View
@@ -82,7 +82,7 @@ class Pegwise(App[None], inherit_bindings=False):
         self.theme, self.animation_level = THEME.name, "none"
         self.flow, self.pointer = flow, Pointer(flow.seconds, slack=0)
         self._scroll = Scroll()
-        self._sheets: list[Sheet] = []  # the dialogs' come last
+        self._layers: list[Layer] = []  # the dialogs' come last
         self._built_for: object = None
         self._is_stale = self._stopping = False
 
@@ -177,23 +177,23 @@ class Pegwise(App[None], inherit_bindings=False):
             self._is_stale = True
             self.call_later(self._show)
 
-    def _layers(self) -> list[View]:
+    def _views(self) -> list[View]:
         """What to show, from the back to the front."""
         if not self._fits:
             needs, has = (f"{size.width}x{size.height}" for size in (SMALLEST, self.size))
             text = f"This terminal is too small: {has}. Enlarge it to {needs}, or quit with {Key.QUIT}."
             return [View("", Page((text,)))]
-        layers = [self.flow.view]
-        while behind := layers[0].behind:
-            layers.insert(0, behind)
-        return layers
+        views = [self.flow.view]
+        while behind := views[0].behind:
+            views.insert(0, behind)
+        return views
 
     def _shape(self) -> object:
         """The widgets are made anew when this changes."""
-        return self.flow.view.scene, [type(layer.body) for layer in self._layers()]
+        return self.flow.view.scene, [type(view.body) for view in self._views()]
 
     async def _show(self) -> None:
-        self._is_stale, layers = False, self._layers()
+        self._is_stale, views = False, self._views()
         if self.flow.done:
             return
         self._scroll.begin(self.flow.view)
@@ -201,16 +201,16 @@ class Pegwise(App[None], inherit_bindings=False):
         with self.batch_update():
             if self._built_for != (shape := self._shape()):
                 self._built_for = shape
-                await self._build(layers)
-            for sheet, layer in zip(self._sheets, layers, strict=True):
-                await sheet.show(layer, stage, self.pointer.dragged(layer))
+                await self._build(views)
+            for layer, view in zip(self._layers, views, strict=True):
+                await layer.show(view, stage, self.pointer.dragged(view))
 
-    async def _build(self, layers: list[View]) -> None:
+    async def _build(self, views: list[View]) -> None:
         while len(self.screen_stack) > 1:
             await self.pop_screen()
-        await self.screen.remove_children(Sheet)
-        self._sheets = [Sheet(layer, self._scroll) for layer in layers]
-        for sheet, layer in zip(self._sheets, layers, strict=True):
-            if layer.behind:
+        await self.screen.remove_children(Layer)
+        self._layers = [Layer(view, self._scroll) for view in views]
+        for layer, view in zip(self._layers, views, strict=True):
+            if view.behind:
                 await self.push_screen(ModalScreen())
-            await self.screen.mount(sheet)
+            await self.screen.mount(layer)

@@ -52,10 +52,10 @@ def _column(easel: Easel, board: Board, layout: Layout, column: int, *, is_curre
     strip = FRect(
         holes.left + gap / 2, holes.top - NUMBERS, holes.width - gap, holes.height + NUMBERS + layout.marks
     )
-    ground = scheme.active if is_current else scheme.column if is_played else scheme.panel
-    ground = scheme.won if column == board.winning_column else ground
+    ground = scheme.won if column == board.winning_column else scheme.active if is_current else scheme.column
     is_outlined = is_lit or column == board.chosen_column or (is_current and easel.look is Look.PSION)
-    easel.panel(strip, ground, 12, scheme.cursor if is_outlined else None)
+    if is_played or is_current:
+        easel.panel(strip, ground, 12, scheme.cursor if is_outlined else None)
     above, colour = (
         (holes.centerx, holes.top - NUMBERS / 2 + 2),
         scheme.bright if is_lit or is_current else scheme.soft,

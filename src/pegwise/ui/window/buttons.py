@@ -60,7 +60,7 @@ def _key_size(button: Button) -> float:
 def draw_button(easel: Easel, button: Button, face: FRect, style: Style) -> None:
     ground, ink = _colours(easel, button)
     if not button.is_ready:
-        ground, ink = paint.mix(ground, easel.scheme.night, 0.7), easel.scheme.soft
+        ground, ink = paint.mix(ground, easel.scheme.night, 0.82), easel.scheme.soft
     colour = easel.reacting(face, Press(button.key), ground)
     is_pressed = easel.pointer.is_pressing(easel.place(face))
     easel.tile(face, colour, min(16, face.height / 3), sunken=is_pressed or bool(button.is_on))

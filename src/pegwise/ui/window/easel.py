@@ -32,10 +32,9 @@ class Easel(Stage):
         is_out: bool = False,
     ) -> None:
         sprite = self.peg_sprite(face, size, is_out=is_out)
-        if grown != 1 or opacity != 1:
-            sprite = pygame.transform.smoothscale_by(sprite, max(grown, 0))
-            sprite.set_alpha(round(255 * opacity))
-        self.stamp(sprite, centre)
+        if opacity != 1:
+            sprite = sprites.faded(sprite, opacity)
+        self.stamp(sprite if grown == 1 else pygame.transform.smoothscale_by(sprite, grown), centre)
 
     def pegs(self, faces: Sequence[Face], centre: At, pitch: float) -> None:
         for at, face in enumerate(faces):

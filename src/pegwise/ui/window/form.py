@@ -43,7 +43,7 @@ def _field(easel: Easel, form: Form, place: int, labels: float, row: FRect) -> N
     if field.steps:
         box = _steppers(easel, field, place, box)
     ground = easel.reacting(box, Choose(place), easel.scheme.field)
-    outline = None if easel.is_retro else easel.scheme.edge
+    outline = None if easel.is_retro else paint.mix(easel.scheme.edge, easel.scheme.panel, 0.4)
     easel.tile(box, ground, edge=easel.scheme.cursor if focused else outline, sunken=True)
     _field_text(easel, field, box, form if focused else None)
 

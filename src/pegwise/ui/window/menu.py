@@ -49,17 +49,23 @@ def _entry(easel: Easel, menu: Menu, place: int, labels: float, row: FRect) -> N
     label = FRect(row.left + _INDENT, row.top, labels - 20, row.height)
     easel.paragraph(entry.label, label, _LABEL, scheme.bright, bold=True)
     detail = FRect(label.left + labels, row.top, _room_for_detail(entry, labels), row.height)
+    right = row.right - 14
     if entry.values:
-        _values(easel, entry, place, detail.inflate(0, -16))
+        right = (
+            _values(
+                easel, entry, place, FRect(detail.left, row.top + 8, right - detail.left, row.height - 16)
+            )
+            - 14
+        )
     else:
         easel.paragraph(entry.detail, detail, _DETAIL, scheme.bright if chosen else scheme.soft)
     if entry.picture:
         pitch = min(_PICTURE / len(entry.picture), _PEG)
-        easel.pegs(entry.picture, (row.right - 14 - pitch * len(entry.picture) / 2, row.centery), pitch)
+        easel.pegs(entry.picture, (right - pitch * len(entry.picture) / 2, row.centery), pitch)
 
 
-def _values(easel: Easel, entry: Entry, place: int, row: FRect) -> None:
-    """A setting's, side by side, with the present one filled."""
+def _values(easel: Easel, entry: Entry, place: int, row: FRect) -> float:
+    """A setting's, against the right of the row, with the present one filled. Gives where they begin."""
     pitch = min(row.width / len(entry.values), 120)
     for at, value in enumerate(entry.values):
         box = FRect(row.right - (len(entry.values) - at) * pitch + 6, row.top, pitch - 6, row.height)
@@ -67,3 +73,4 @@ def _values(easel: Easel, entry: Entry, place: int, row: FRect) -> None:
         ground, ink = (easel.scheme.go, on_go(easel)) if is_on else (easel.scheme.panel, easel.scheme.bright)
         easel.tile(box, easel.reacting(box, SetField(place, value), ground), 10, sunken=is_on)
         easel.text(value, box.center, 20, ink, align="center", bold=is_on, room=box.width)
+    return row.right - len(entry.values) * pitch

@@ -41,7 +41,8 @@ def draw_play(easel: Easel, view: View, board: Board) -> None:
     place = FRect(_BODY.left, room.bottom + GAP, width, message.height)
     if board.bubble:
         marks = layout.under(board.bubble.column)
-        bubble, place = (place, place.move(width, 0))[:: 1 if marks.centerx < place.right else -1]
+        halves = place, place.move(width, 0)
+        bubble, place = halves if marks.centerx < place.right else reversed(halves)
         _bubble(easel, board.bubble, bubble, marks)
     message.draw(place)
     _foot(easel, view, board)
@@ -82,7 +83,7 @@ def _message(easel: Easel, view: View, room: float) -> Sketch:
 def _bubble(easel: Easel, bubble: Bubble, box: FRect, marks: FRect) -> None:
     """With a stem up to the marks that it speaks of."""
     scheme, box = easel.scheme, box.union(FRect(marks.left, box.top, marks.width, 1).clamp(_BODY))
-    easel.panel(FRect(marks.centerx - 2, marks.bottom - 4, 4, box.top - marks.bottom + 6), scheme.cursor, 0)
+    easel.panel(FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom), scheme.cursor, 0)
     easel.tile(box, scheme.active, 18, scheme.cursor)
     inside = box.inflate(-2 * _PADDING, -16)
     inside.height /= len(bubble.lines)

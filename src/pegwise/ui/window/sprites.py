@@ -89,7 +89,7 @@ def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False
         else:
             sprite = ball(size, colour).copy() if face.colour else _tile(size, colour)
     if is_out:
-        sprite.fill((255, 255, 255, 56), special_flags=pygame.BLEND_RGBA_MULT)
+        sprite = faded(sprite, 0.22)
         sprite.blit(icon("M4 20L20 4", size, scheme.edge, 1.5))
         ink = scheme.soft
     if is_plain or not face.colour or on_pegs is OnPegs.KEYS:
@@ -99,6 +99,13 @@ def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False
         shape = _from_svg(f'<polygon points="{corners}" fill="rgb{ink}"/>', 100, max(round(size * 0.46), 1))
         sprite.blit(shape, shape.get_rect(center=sprite.get_rect().center))
     return sprite
+
+
+@lru_cache(maxsize=256)
+def faded(sprite: pygame.Surface, opacity: float) -> pygame.Surface:
+    faint = sprite.copy()
+    faint.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    return faint
 
 
 def _write_on(sprite: pygame.Surface, key: str, ink: Colour, share: float) -> None:
@@ -153,7 +160,7 @@ def mark(size: int, exact: bool, look: Look) -> pygame.Surface:
 
 def forget() -> None:
     """Dragging a window's edge would otherwise keep every picture in hundreds of sizes."""
-    for cached in (disc, ball, peg, icon, ring, square, mark, fonts.render):
+    for cached in (disc, ball, peg, faded, icon, ring, square, mark, fonts.render):
         cached.cache_clear()
 
 

@@ -27,7 +27,7 @@ from pegwise.view.title import Title
 from pegwise.view.views import View
 from pegwise.wording.sentence import Pegs, Sentence
 
-_BELOW = 9  # rows that a board leaves for the rest, before it spreads its holes out
+_BELOW = 8  # rows that a board leaves for the rest, before it spreads its holes out
 _DIALOG = 64  # the width inside a dialog's frame
 
 
@@ -46,7 +46,7 @@ class Reading(VerticalScroll, can_focus=False):
             self.scroll_home(animate=False)
 
 
-class Sheet(VerticalGroup):
+class Layer(VerticalGroup):
     """It lasts as long as the flow's screen does, so that what is scrolled stays so."""
 
     def __init__(self, view: View, scroll: Scroll) -> None:
