@@ -80,7 +80,8 @@ class Distribution(NamedTuple):
             for at, (label, size, text) in enumerate(self.bars)
             if text
         )
-        return [f"{self.label}:", *bars]
+        # No colon: a script on a pipe takes a line that ends in one for a prompt.
+        return [self.label, *bars]
 
 
 class Outcome(NamedTuple):
