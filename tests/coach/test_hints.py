@@ -17,9 +17,9 @@ TURNS = turns_of("1234 1 1 / 1235 0 1")
 ONE_LEFT = turns_of("3665 2 1 / 1632 3 0")  # 1635
 
 
-def ask(turns=TURNS, told=(), *, rules=CLASSIC, column="", notes=(), **options):
+def ask(turns=TURNS, told=(), *, rules=CLASSIC, draft="", notes=(), **options):
     notebook = Notebook(frozenset(notes))
-    (hint,) = coach.answer(AskHint(rules, turns, column, tuple(told), notebook=notebook, **options))
+    (hint,) = coach.answer(AskHint(rules, turns, draft, tuple(told), notebook=notebook, **options))
     assert hint.played == len(turns)
     assert all(card.heading and card.reason for card in hint.cards)
     assert bool(hint.guess) <= options.get("wants_guess", False)
@@ -134,7 +134,7 @@ def test_a_deliberate_probe_is_not_scolded():
     turns = played("HIJGGFKG", "AABBCCDD EEFFGGHH IIJJKKLL EEEEFFFF IIIIJJJJ GGGGKKKK")
     hints = every_hint(turns, rules=rules)
     assert not any("overlooked" in hint.text or "last guess" in hint.text for hint in hints)
-    assert "may still be a useful test" in ask(turns, rules=rules, column="HHHHLLLL").text
+    assert "may still be a useful test" in ask(turns, rules=rules, draft="HHHHLLLL").text
 
 
 def test_the_code_is_never_given_unasked():
@@ -147,11 +147,11 @@ def test_the_code_is_never_given_unasked():
 
 
 def test_a_draft_that_cannot_be_the_code_is_pointed_out_once():
-    assert ask(column="1235").text == "1235 can't be the code. It was guess 2."
-    hint = ask(column="1266")
+    assert ask(draft="1235").text == "1235 can't be the code. It was guess 2."
+    hint = ask(draft="1266")
     assert hint.cards[0].turns == (1,)
     assert "guess 1 would have 2 exact, 0 misplaced, not 1 exact, 1 misplaced" in hint.text
-    assert ask(told=[hint], column="1266") == ask(column=min(fitting(CLASSIC, TURNS))) == ask()
+    assert ask(told=[hint], draft="1266") == ask(draft=min(fitting(CLASSIC, TURNS))) == ask()
 
 
 def test_the_guess_is_the_engines_and_a_probe_is_called_one():

@@ -6,7 +6,7 @@ import pytest
 from pegwise import Game, Rules
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
 from pegwise.core.errors import BadBoard, BadCode, BadName
-from pegwise.core.rules import board_of, describe, design_of, has_own_limit, read_guess, read_secret
+from pegwise.core.rules import board_of, design_of, has_own_limit, read_guess, read_secret
 from pegwise.core.symbols import Spelling
 
 
@@ -66,18 +66,6 @@ def test_a_changed_limit_is_known_and_bounded():
     for limit in (0, 26):
         with pytest.raises(BadBoard, match="1 to 25"):
             board_of(classic, limit)
-
-
-@pytest.mark.parametrize(
-    ("board", "line"),
-    [
-        ("amiga", "5 holes, 8 colours and blanks, 12 guesses"),
-        ("lock", "3 holes, 10 digits, 10 guesses, no repeats in the code"),
-        ("bulls-nozero", "4 holes, 10 digits, 10 guesses, no repeats, no leading zero"),
-    ],
-)
-def test_a_board_in_a_line(board, line):
-    assert describe(Rules.named(board)) == line
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_a_puzzle_warns_before_a_hint_costs_the_tally(home):
 def test_a_hint_is_asked_with_the_visible_turns_and_the_column_only(player):
     player.type("11223??")
     [question] = player.coach.asked
-    assert (question.turns, question.column) == (player.body.turns, "11223")
+    assert (question.turns, question.draft) == (player.body.turns, "11223")
     assert "12344" not in repr(question)
 
 

@@ -8,7 +8,7 @@ from pegwise import coach, engine, reasoning
 from pegwise.advice.steps import Technique
 from pegwise.core.symbols import Spelling
 from pegwise.screens.learn.lessons.course import COURSE
-from pegwise.screens.learn.lessons.parts import GuessToFind, Layout, WorkedExample
+from pegwise.screens.learn.lessons.parts import GuessToFind, Scenario, WorkedExample
 from pegwise.screens.learn.lessons.points import remarks_from
 from pegwise.screens.learn.lessons.running import PLACES
 from tests.coach.brute import fitting
@@ -22,10 +22,10 @@ def each(kind):
 
 def test_each_technique_has_an_example_and_three_puzzles():
     assert [lesson.name for lesson in COURSE] == ["marks", *Technique, "choosing"]
-    assert {tuple(map(type, lesson.parts)) for lesson in COURSE[1:-1]} == {(WorkedExample, *[Layout] * 3)}
+    assert {tuple(map(type, lesson.parts)) for lesson in COURSE[1:-1]} == {(WorkedExample, *[Scenario] * 3)}
 
 
-@each(Layout)
+@each(Scenario)
 def test_a_puzzle_has_one_answer_and_needs_its_technique_but_no_later_one(place):
     rules, turns, technique = place.part.rules, place.part.turns, Technique(place.lesson.name)
     assert fitting(rules, turns) == {place.part.code}
@@ -36,7 +36,7 @@ def test_a_puzzle_has_one_answer_and_needs_its_technique_but_no_later_one(place)
     assert technique is Technique.SEARCH or reasoning.solves(rules, turns, taught)
 
 
-@each(Layout)
+@each(Scenario)
 def test_a_puzzles_solution_is_short_and_shows_its_technique(place):
     steps = coach.explain(Spelling(place.part.rules), place.part.turns)
     assert place.lesson.name in [step.technique for step in steps]
@@ -44,21 +44,21 @@ def test_a_puzzles_solution_is_short_and_shows_its_technique(place):
 
 
 def remarks_in(example):
-    return list(remarks_from(Spelling(example.layout.rules), example.points))
+    return list(remarks_from(Spelling(example.scenario.rules), example.points))
 
 
 @each(WorkedExample)
 def test_an_examples_notes_and_signs_follow_from_the_guesses_looked_at_so_far(place):
-    (layout, _, finds_code), seen = place.part, set()
+    (scenario, _, finds_code), seen = place.part, set()
     for card, notes in remarks_in(place.part):
         seen.update(card.turns)
-        codes = fitting(layout.rules, [layout.turns[number - 1] for number in seen])
+        codes = fitting(scenario.rules, [scenario.turns[number - 1] for number in seen])
         for symbol, is_in, hole in notes:
             assert {symbol in (code[hole - 1] if hole else code) for code in codes} == {is_in}, card.words
-        assert false_cards(layout.rules, layout.turns, [card]) == []
+        assert false_cards(scenario.rules, scenario.turns, [card]) == []
     if finds_code:
-        assert codes == {layout.code}
-        assert card.heading == f"The code is {layout.code}"
+        assert codes == {scenario.code}
+        assert card.heading == f"The code is {scenario.code}"
 
 
 def test_the_codes_that_examples_list_are_those_that_fit():
@@ -68,10 +68,10 @@ def test_the_codes_that_examples_list_are_those_that_fit():
         }
 
     search, choosing = (lesson.parts[0] for lesson in COURSE[-2:])
-    rules, turns = search.layout.rules, search.layout.turns
+    rules, turns = search.scenario.rules, search.scenario.turns
     assert listed(*search.points[:3]) == fitting(rules, turns[:1])
     assert listed(search.points[3]) == fitting(rules, turns[:2])
-    assert listed(choosing.points[1]) == fitting(choosing.layout.rules, choosing.layout.turns)
+    assert listed(choosing.points[1]) == fitting(choosing.scenario.rules, choosing.scenario.turns)
 
 
 @pytest.mark.parametrize(
@@ -80,6 +80,6 @@ def test_the_codes_that_examples_list_are_those_that_fit():
 def test_following_the_advice_on_choosing_pays(number, good, poor):
     choice = COURSE[-1].parts[number]
     assert isinstance(choice, GuessToFind)
-    rules, turns = choice.layout.rules, choice.layout.turns
+    rules, turns = choice.scenario.rules, choice.scenario.turns
     assert engine.appraise(rules, turns, good).loss < 0.1
     assert engine.appraise(rules, turns, poor).loss > 0.2

@@ -5,7 +5,7 @@ from pegwise.core.marking import Earned
 from pegwise.core.rules import code_at
 from pegwise.screens import destinations
 from pegwise.screens.learn.lessons.course import COURSE
-from pegwise.screens.learn.lessons.parts import Layout, WorkedExample
+from pegwise.screens.learn.lessons.parts import Scenario, WorkedExample
 from pegwise.screens.learn.lessons.running import PLACES
 from pegwise.view.events import Key, Line, Press
 from tests.support import Player
@@ -76,7 +76,7 @@ def test_the_whole_course_leads_on_from_part_to_part_and_is_remembered(home):
         else:
             # The stand-in coach thinks well of just one guess.
             answer = (
-                place.part.code if isinstance(place.part, Layout) else code_at(place.part.layout.rules, 1)
+                place.part.code if isinstance(place.part, Scenario) else code_at(place.part.scenario.rules, 1)
             )
             player.guess(answer).wait().type("{Enter}")
     assert player.says.startswith("You have finished the course!")

@@ -109,7 +109,7 @@ def _table(rows):
 
 
 _AMIGA, _SECRET = played("amiga", 2)
-_SAMPLES = tuple(p.Sample(turn, earnings(_SECRET, turn.guess), prose(100)) for turn in _AMIGA.turns)
+_SAMPLES = tuple(p.ExampleGuess(turn, earnings(_SECRET, turn.guess), prose(100)) for turn in _AMIGA.turns)
 _BARS = tuple(p.Bar(str(at + 1), at % 7 / 4, f"{at % 7 / 4:.1f}") for at in range(30))
 _CODES = tuple(turn.guess for turn in played("amiga", 40)[0].turns)
 _SETTING = _AMIGA._replace(turns=(), draft=("1", "", "", "", ""), draft_column=12, editable=True, cursor=1)

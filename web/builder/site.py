@@ -53,6 +53,7 @@ _STYLES = (
     "sideways",
     "tablet",
     "wide",
+    "wide-board",
     "proofs",
     "looks",
     "loading",

@@ -37,6 +37,6 @@ class Hint(NamedTuple):
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        """What copying it to the notebook writes."""
+        """The notes that its facts make in the notebook."""
         put_right = [self.wrong_note._replace(is_in=not self.wrong_note.is_in)] if self.wrong_note else []
         return tuple(dict.fromkeys([*notes_of(self.told), *put_right]))

@@ -27,7 +27,7 @@ class AskHint(NamedTuple):
 
     rules: Rules
     turns: Turns
-    column: str  # the guess being entered, if it is complete
+    draft: str  # the guess being entered, if it is complete
     told: tuple[Hint, ...]  # this game's earlier hints
     facts_only: bool = False  # in a puzzle; with nothing left to tell, the hint says so
     notebook: Notebook = Notebook()

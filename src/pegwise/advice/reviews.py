@@ -120,7 +120,7 @@ class Critique(NamedTuple):
 
     @property
     def technique(self) -> Technique | None:
-        """The hardest that its steps need."""
+        """The hardest technique that its steps need."""
         return max((step.technique for step in self.steps), key=list(Technique).index, default=None)
 
     @property

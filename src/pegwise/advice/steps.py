@@ -9,7 +9,7 @@ from pegwise.core.match import Difficulty
 
 
 class Technique(StrEnum):
-    """The easiest first."""
+    """A way of reasoning from marks. The easiest comes first."""
 
     NO_MARKS = "no-marks"
     NO_EXACT = "no-exact"
@@ -78,7 +78,7 @@ _HARDER = {
 
 
 def techniques_of(level: Difficulty) -> tuple[Technique, ...]:
-    """Those of this level and of every easier one."""
+    """The techniques of this level and of every easier one."""
     levels = list(Difficulty)
     return tuple(each for each in Technique if levels.index(each.difficulty) <= levels.index(level))
 

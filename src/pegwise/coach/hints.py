@@ -53,7 +53,7 @@ def _fact_of(rules: Rules, note: Note) -> Fact:
 
 def _wrong_draft(ask: AskHint) -> Hint | None:
     """Why the guess being entered can't be the code. Said once for each, and never of the coach's own."""
-    draft, guesses = ask.column, [turn.guess for turn in ask.turns]
+    draft, guesses = ask.draft, [turn.guess for turn in ask.turns]
     if not draft or any(draft in (told.wrong_draft, told.guess) for told in ask.told):
         return None
     heading = Spelling(ask.rules).write(draft) + " can't be the code"

@@ -45,7 +45,7 @@ class Comparison(NamedTuple):
 
     @property
     def guesses_left(self) -> int:
-        """With this one."""
+        """The guesses that the limit still allows, this one among them."""
         return self.spelling.rules.guess_limit - len(self.turns)
 
     def could_win(self, guess: str) -> bool:

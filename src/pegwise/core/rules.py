@@ -16,13 +16,12 @@ from pegwise.core.designs import (
     usual_limit,
 )
 from pegwise.core.errors import BadBoard, BadCode
-from pegwise.wording.english import counted, guesses, quoted
+from pegwise.wording.english import counted, quoted
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 LENGTHS = range(3, 13)  # that the Psion game offers
 GUESS_LIMITS = range(1, MOST_GUESSES + 1)
 BLANK = "0"
-NO_REPEAT = "-norepeat"
 _KEYS = {Kind.COLOURS: "123456789", Kind.DIGITS: "0123456789", Kind.LETTERS: LETTERS}
 
 
@@ -79,18 +78,6 @@ def design_of(rules: Rules) -> Design:
 
 NAMED = {name: Rules.named(name) for name in NAMES}
 AMIGA = NAMED["amiga"]
-
-
-def describe(rules: Rules) -> str:
-    """`3 holes, 10 digits, 10 guesses, no repeats in the code`."""
-    holes, kind, symbols, blanks, repeats, leading_zero = design_of(rules)
-    palette = f"{symbols} {kind} and blanks" if blanks else f"{symbols} {kind}"
-    parts = [f"{holes} holes", palette, guesses(rules.guess_limit)]
-    if repeats is not Repeats.ANYWHERE:
-        parts.append("no repeats" if repeats is Repeats.NOWHERE else "no repeats in the code")
-    if not leading_zero:
-        parts.append("no leading zero")
-    return ", ".join(parts)
 
 
 def has_own_limit(rules: Rules) -> bool:

@@ -89,7 +89,7 @@ def every_fitting(rules: Rules, turns: Turns) -> Iterator[str]:
 
 
 def _texts(rules: Rules, codes: Codes) -> list[str]:
-    """In string order."""
+    """The codes as the board's keys, sorted."""
     keys = np.frombuffer(rules.symbols.encode(), np.uint8).take(codes).tobytes().decode()
     return sorted(keys[start : start + rules.holes] for start in range(0, len(keys), rules.holes))
 

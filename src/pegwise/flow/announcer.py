@@ -78,6 +78,6 @@ class Announcer:
 
     def _message_news(self, view: View, arrived: bool) -> str:
         message, said, self._message = view.message, self._message, view.message
-        is_form_note = isinstance(view.body, Form) and message.tone is Tone.PLAIN
-        is_news = arrived or (message != said and not is_form_note)
+        is_form_tip = isinstance(view.body, Form) and message.tone is Tone.PLAIN
+        is_news = arrived or (message != said and not is_form_tip)
         return message.words if is_news and message.tone not in (Tone.GUIDE, Tone.WAITING) else ""

@@ -22,7 +22,7 @@ class Delivery(Enum):
 
 
 class CopyByHand(Screen):
-    """The text, whole and with nothing else round it."""
+    """Shows a text that didn't reach the clipboard, alone on its page so that it is easy to select."""
 
     can_be_reopened = False  # that would share it again, unasked
 

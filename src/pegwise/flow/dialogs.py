@@ -13,7 +13,7 @@ Choice = tuple[Button, Callable[[], object]]
 
 
 class Dialog(Screen):
-    """Any of its buttons closes it, and then acts."""
+    """A question with a button for each choice. Any of them closes the dialog, and then acts."""
 
     can_be_reopened = False  # the same event might now act with no question
 
@@ -51,8 +51,7 @@ def confirm(
     act: Callable[[], object],
     pace: Pace = Pace.CHOICE,
 ) -> None:
-    """Enter does it, and Esc doesn't."""
+    """Ask before `act`. The first of the `answers` is Enter, and acts; the second is Esc."""
     yes, no = answers
-    flow.show(
-        Dialog(flow, question, text, declining(no), (Button(yes, Key.ENTER, Weight.MAIN), act), pace=pace)
-    )
+    accepting = Button(yes, Key.ENTER, Weight.MAIN), act
+    flow.show(Dialog(flow, question, text, declining(no), accepting, pace=pace))

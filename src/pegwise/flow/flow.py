@@ -93,7 +93,7 @@ class Flow:
         self.do(first or Flow._arrive)
 
     def do(self, act: "Callable[[Flow], None]") -> None:
-        """Something that comes from outside the screens, such as following a link."""
+        """Do something that comes from outside the screens, such as following a link."""
         act(self)
         self._refresh()
 
@@ -135,13 +135,16 @@ class Flow:
         # A list, so that all three run.
         if any([self.showing.tick(), self.coach.listen(wait), self._retry_saving()]):
             self._refresh()
-            self.retrace(())
+            self._send_bookmarked()
         return self.view != before
 
     def retrace(self, events: Iterable[Event]) -> None:
         """Send a bookmark's events, each once the coach has given the screen what it was waiting for."""
         self._to_retrace += events
         self._refresh()
+        self._send_bookmarked()
+
+    def _send_bookmarked(self) -> None:
         while self._to_retrace and (not self.view.busy or _takes_pegs(self.view)):
             self._handle(self._to_retrace.popleft())
 
@@ -174,7 +177,7 @@ class Flow:
 
     @property
     def board(self) -> Rules:
-        """The one that the title's entries use."""
+        """The board that the title's entries use."""
         return self.chosen_board or self._first_board
 
     @property
@@ -186,7 +189,7 @@ class Flow:
         return next((screen.guide for screen in reversed(self._stack) if screen.guide), ())
 
     def show(self, place: Screen | Destination) -> None:
-        """On top of the screen that is showing."""
+        """Open a screen on top of the one that is showing."""
         screen = self._screen_for(place)
         if self._stack and self._latest and self._latest[0] is self.showing and screen.can_be_reopened:
             screen.opened_by = self.showing.repeatable(self._latest[1])
@@ -198,7 +201,7 @@ class Flow:
         self._arrive()
 
     def replace(self, place: Screen | Destination) -> None:
-        """In place of the screen that is showing."""
+        """Open a screen in place of the one that is showing."""
         self._stack[-1] = self._screen_for(place)
         self._arrive()
 
@@ -238,7 +241,7 @@ class Flow:
         return random_code(rules, self.random)
 
     def _opens_link(self, text: str) -> bool:
-        """Whether the text was meant for a challenge or a daily code, even if it is damaged."""
+        """Open the challenge or daily code in the text. True if it has one, even a damaged one."""
         try:
             link = find_link(text)
         except BadInput as error:

@@ -69,7 +69,7 @@ def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: 
 
 
 def _with_layout(text: str) -> str:
-    """Lines and tabs are what hold a pasted game together."""
+    """The visible text, with the line breaks and tabs that hold a pasted game together."""
     return "\n".join("\t".join(map(visible, line.split("\t"))) for line in text.splitlines())
 
 
@@ -86,12 +86,12 @@ class FormScreen(Screen):
         submit: Callable[..., object],
         *,
         action: str = "Start",
-        note: str = "",
+        tip: str = "",
         over: Screen | None = None,
     ) -> None:
         self.flow = flow
         self._title, self._fields, self._submit = title, fields, submit
-        self._action, self._note, self._over = action, note, over
+        self._action, self._tip, self._over = action, tip, over
         self._texts = [field.text for field in fields]
         self._move_to(0)
 
@@ -104,7 +104,7 @@ class FormScreen(Screen):
             self._title,
             Form(shown, self._focus, self._selected, self._caret),
             (BACK, Button(self._action, SUBMIT, Weight.MAIN)),
-            message=self.message if self.message.text else Message(self._note),
+            message=self.message or Message(self._tip),
             behind=self._over.view() if self._over else None,
         )
 

@@ -77,11 +77,11 @@ class Picker(MenuScreen, Generic[T]):
         items: Sequence[T],
         describe: Callable[[T], tuple[str, str]],
         choose: Callable[[T], object],
-        note: str = "",
+        tip: str = "",
     ) -> None:
         super().__init__(flow)
         self.items = items
-        self._title, self._describe, self._pick, self._note = title, describe, choose, note
+        self._title, self._describe, self._pick, self._tip = title, describe, choose, tip
         self._page = 0
 
     @property
@@ -101,7 +101,7 @@ class Picker(MenuScreen, Generic[T]):
             self.menu(),
             (*paging, *self.buttons, BACK),
             f"page {min(self._page + 1, self._pages)} of {self._pages}" if many else "",
-            self.message if self.message.text else Message(self._note),
+            self.message or Message(self._tip),
         )
 
     def retrace(self) -> list[Event]:

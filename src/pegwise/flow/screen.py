@@ -41,7 +41,7 @@ class Screen(ABC):
 
     @property
     def rules_to_explain(self) -> Rules | None:
-        """Those that the instructions give while it is open."""
+        """The rules that the instructions give while this screen is open."""
         return self.rules
 
     def repeatable(self, event: Event) -> Event:

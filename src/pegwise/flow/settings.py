@@ -9,7 +9,7 @@ ON, OFF = "on", "off"
 
 
 class Settings(NamedTuple):
-    """Each is saved under its field's name."""
+    """Each setting is saved under its field's name."""
 
     look: Look
     on_pegs: OnPegs

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from pegwise.advice.steps import Step, Technique
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
-from pegwise.reasoning.claims import CLASH, Claims, Sheet, each, union
+from pegwise.reasoning.claims import CLASH, Claims, ClaimSheet, each, union
 from pegwise.reasoning.deductions import Deduction, deductions, in_full
 from pegwise.reasoning.inferences import Inference, Searched, findings, play, searches
 from pegwise.reasoning.planning import effort, plan, shortened
@@ -90,11 +90,11 @@ def _effort(chain: list[Deduction]) -> int:
     return sum(effort(link.inference, link.found) for link in chain)
 
 
-def _dullness(sheet: Sheet, claim: Claims) -> int:
+def _dullness(sheet: ClaimSheet, claim: Claims) -> int:
     return -sheet.implied(claim).bit_count()
 
 
-def _chain(sheet: Sheet, inferences: list[Inference], goal: Claims) -> list[Deduction]:
+def _chain(sheet: ClaimSheet, inferences: list[Inference], goal: Claims) -> list[Deduction]:
     """What can be read straight off the board comes first, where like steps can be told together.
 
     A guess with no marks rules out all of its symbols, and it would be odd to name only some.

@@ -17,7 +17,7 @@ CLASH: Claims = -1  # every claim and its opposite: what is "known" after a cont
 
 
 class Says(IntEnum):
-    """The most telling first."""
+    """What a claim says of its symbol. The most telling kind comes first."""
 
     IN_HOLE = 0
     AT_LEAST = 1
@@ -55,7 +55,7 @@ def union(sets: Iterable[Claims]) -> Claims:
     return everything
 
 
-class Sheet:
+class ClaimSheet:
     """Every claim about one board's code. Get one from `sheet_of`."""
 
     def __init__(self, rules: Rules) -> None:
@@ -198,5 +198,5 @@ class Sheet:
 
 
 @lru_cache(8)
-def sheet_of(rules: Rules) -> Sheet:
-    return Sheet(rules)
+def sheet_of(rules: Rules) -> ClaimSheet:
+    return ClaimSheet(rules)

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turn, Turns
-from pegwise.reasoning.claims import Sheet
+from pegwise.reasoning.claims import ClaimSheet
 from pegwise.reasoning.misplaced import Misplaced
 from pegwise.reasoning.sums import Counts, Run, Sum
 
@@ -16,13 +16,13 @@ _Numbered = tuple[int, Turn]
 class Clues:
     """Makes the clues that some techniques can use."""
 
-    def __init__(self, sheet: Sheet, turns: Turns, techniques: Collection[Technique]) -> None:
+    def __init__(self, sheet: ClaimSheet, turns: Turns, techniques: Collection[Technique]) -> None:
         self._sheet, self._techniques = sheet, techniques
         # A guess that was played twice says nothing new.
         self._turns = [(turns.index(turn) + 1, turn) for turn in dict.fromkeys(turns)]
 
     def easy(self) -> list[Clue]:
-        """Those of one guess, or of the rules alone."""
+        """The clues that need only one guess, or the rules alone."""
         return [*(clue for numbered in self._turns for clue in self._of_turn(*numbered)), *self._of_rules()]
 
     def medium(self) -> list[Clue]:

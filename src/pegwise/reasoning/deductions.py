@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from pegwise.advice.steps import Technique
-from pegwise.reasoning.claims import CLASH, Claims, Sheet, each, union
+from pegwise.reasoning.claims import CLASH, Claims, ClaimSheet, each, union
 from pegwise.reasoning.inferences import Inference, Supposition, findings
 
 
@@ -22,7 +22,7 @@ class Deduction(NamedTuple):
         return self.inference.technique(self.found)
 
 
-def deductions(sheet: Sheet, plan: Sequence[Inference], given: Claims, goal: Claims) -> list[Deduction]:
+def deductions(sheet: ClaimSheet, plan: Sequence[Inference], given: Claims, goal: Claims) -> list[Deduction]:
     """Works back from the goal, so that a finding is kept only if something rests on it."""
     sources = [given, *findings(sheet, plan, sheet.learn(0, given))]
     needed = 0 if sources[-1] == CLASH else _fewest(sheet, sources, 0, lambda known: not goal & ~known)
@@ -35,13 +35,13 @@ def deductions(sheet: Sheet, plan: Sequence[Inference], given: Claims, goal: Cla
     return chain[::-1]
 
 
-def in_full(sheet: Sheet, deduction: Deduction, wanted: Claims) -> Deduction:
+def in_full(sheet: ClaimSheet, deduction: Deduction, wanted: Claims) -> Deduction:
     """With any of the wanted claims that the same premises give by the same argument."""
     more = deduction.inference.gives(sheet.learn(0, deduction.premises)) & wanted
     return deduction._replace(found=deduction.found | more)
 
 
-def clash_of(sheet: Sheet, chain: Sequence[Deduction], given: Claims) -> Claims:
+def clash_of(sheet: ClaimSheet, chain: Sequence[Deduction], given: Claims) -> Claims:
     """The claims that can't all be true, where a supposition ends in those and not in a broken clue."""
     return _fewest(sheet, [given, *(link.found for link in chain)], 0, lambda known: known == CLASH)
 
@@ -50,14 +50,14 @@ def _finds(inference: Inference, found: Claims, known: Claims) -> bool:
     return not found & ~inference.gives(known)
 
 
-def _inner(sheet: Sheet, inference: Inference, premises: Claims) -> tuple[Deduction, ...]:
+def _inner(sheet: ClaimSheet, inference: Inference, premises: Claims) -> tuple[Deduction, ...]:
     if not isinstance(inference, Supposition):
         return ()
     return tuple(deductions(sheet, inference.chain, premises | inference.supposed, CLASH))
 
 
 def _fewest(
-    sheet: Sheet, sources: list[Claims], needed: Claims, is_enough: Callable[[Claims], bool]
+    sheet: ClaimSheet, sources: list[Claims], needed: Claims, is_enough: Callable[[Claims], bool]
 ) -> Claims:
     """Enough of the sources' claims, keeping those that are needed anyway, and the earliest, for choice."""
     kept = union(sources)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
-from pegwise.reasoning.claims import CLASH, Claims, Sheet, each
+from pegwise.reasoning.claims import CLASH, Claims, ClaimSheet, each
 from pegwise.reasoning.clues import Clue
 from pegwise.reasoning.sums import Counts, Sum
 
@@ -13,7 +13,7 @@ from pegwise.reasoning.sums import Counts, Sum
 class Supposition(NamedTuple):
     """A claim, and the clues that lead from it to a contradiction."""
 
-    sheet: Sheet
+    sheet: ClaimSheet
     supposed: Claims
     chain: tuple[Clue, ...]
 
@@ -42,7 +42,7 @@ class Searched(NamedTuple):
         return Technique.SEARCH
 
 
-def searches(sheet: Sheet, turns: Turns, proved: Claims) -> list[Searched]:
+def searches(sheet: ClaimSheet, turns: Turns, proved: Claims) -> list[Searched]:
     """One for each claim that is worth a search, of those true of every code that fits."""
     return [Searched(claim, tuple(range(1, len(turns) + 1))) for claim in each(sheet.telling(proved))]
 
@@ -54,7 +54,7 @@ def counts_exact(inference: Inference) -> bool:
     return isinstance(inference, Sum) and inference.counts in (Counts.EXACT, Counts.EXACT_CHANGE)
 
 
-def play(sheet: Sheet, plan: Sequence[Inference], known: Claims) -> Claims:
+def play(sheet: ClaimSheet, plan: Sequence[Inference], known: Claims) -> Claims:
     for inference in plan:
         if known == CLASH:
             break
@@ -63,7 +63,7 @@ def play(sheet: Sheet, plan: Sequence[Inference], known: Claims) -> Claims:
     return known
 
 
-def findings(sheet: Sheet, plan: Sequence[Inference], known: Claims) -> Iterator[Claims]:
+def findings(sheet: ClaimSheet, plan: Sequence[Inference], known: Claims) -> Iterator[Claims]:
     """What each inference gives in its turn."""
     for inference in plan:
         yield (found := inference.gives(known))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turn
-from pegwise.reasoning.claims import CLASH, Claims, Sheet, union
+from pegwise.reasoning.claims import CLASH, Claims, ClaimSheet, union
 
 
 class _Pegs(NamedTuple):
@@ -19,7 +19,7 @@ class _Pegs(NamedTuple):
 
 
 class Misplaced:
-    def __init__(self, sheet: Sheet, number: int, turn: Turn) -> None:
+    def __init__(self, sheet: ClaimSheet, number: int, turn: Turn) -> None:
         self.sheet, self.turns, self.mark = sheet, (number,), turn.mark
         self._pegs = []
         for symbol in dict.fromkeys(turn.guess):

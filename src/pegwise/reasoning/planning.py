@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from pegwise.advice.steps import Technique
-from pegwise.reasoning.claims import CLASH, Claims, Sheet
+from pegwise.reasoning.claims import CLASH, Claims, ClaimSheet
 from pegwise.reasoning.clues import Clue
 from pegwise.reasoning.inferences import Inference, Searched, Supposition, play
 from pegwise.reasoning.reasoner import Reasoner
@@ -58,7 +58,7 @@ def _next_inference(reasoner: Reasoner, known: Claims, searched: Sequence[Search
     )
 
 
-def _best_value(sheet: Sheet, inferences: Sequence[_I], known: Claims) -> _I | None:
+def _best_value(sheet: ClaimSheet, inferences: Sequence[_I], known: Claims) -> _I | None:
     """The inference that rules out most for the least effort."""
     values = {
         inference: (sheet.learn(known, found) & sheet.all & ~known).bit_count() / effort(inference, found)
@@ -91,11 +91,11 @@ def suppositions(reasoner: Reasoner, known: Claims) -> list[Supposition]:
     return found
 
 
-def _shortest(sheet: Sheet, chain: list[Clue], known: Claims) -> tuple[Clue, ...]:
+def _shortest(sheet: ClaimSheet, chain: list[Clue], known: Claims) -> tuple[Clue, ...]:
     return tuple(shortened(sheet, chain, known, CLASH))
 
 
-def shortened(sheet: Sheet, inferences: Sequence[_I], known: Claims, goal: Claims) -> list[_I]:
+def shortened(sheet: ClaimSheet, inferences: Sequence[_I], known: Claims, goal: Claims) -> list[_I]:
     """Without the inferences that the goal doesn't rest on. The hardest are the first to be tried without."""
     kept = dict(enumerate(inferences))
     for place in sorted(kept, key=lambda place: -effort(inferences[place], CLASH)):

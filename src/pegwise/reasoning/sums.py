@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 
 from pegwise.advice.steps import Technique
-from pegwise.reasoning.claims import CLASH, Claims, Sheet, union
+from pegwise.reasoning.claims import CLASH, Claims, ClaimSheet, union
 
 Run = Sequence[Claims]  # claims of which each implies those before it: one red, a second red, a third
 
@@ -32,7 +32,7 @@ class Sum:
 
     def __init__(
         self,
-        sheet: Sheet,
+        sheet: ClaimSheet,
         counts: Counts,
         turns: tuple[int, ...],
         runs: Iterable[Run],
@@ -81,7 +81,7 @@ class Sum:
         return bool(found & self._denials), bool(found & self.claims)
 
     def technique(self, found: Claims) -> Technique:
-        """The one that finds these claims."""
+        """The technique that finds these claims."""
         technique = (found & self.claims and self.owes) or self.caps or self.owes
         assert technique
         return technique

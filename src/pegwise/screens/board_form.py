@@ -18,7 +18,7 @@ _REPEATS = {"yes": Repeats.ANYWHERE, "in guesses only": Repeats.GUESSES, "no": R
 
 
 def design_fields(rules: Rules) -> list[FormField]:
-    """Filled in for this board. `read_design` takes their texts."""
+    """Filled in for this board. `design_in_fields` takes their texts."""
     holes, kind, count, blanks, repeats, leading_zero = design_of(rules)
     symbols = next(text for text, meaning in _SYMBOLS.items() if meaning == (kind, blanks, leading_zero))
     return [
@@ -42,6 +42,6 @@ def _refitted_count(texts: Sequence[str]) -> FormField:
     return _count_field(kind, int(count) if count.isdecimal() else 0)
 
 
-def read_design(holes: str, symbols: str, count: str, repeats: str) -> Design:
+def design_in_fields(holes: str, symbols: str, count: str, repeats: str) -> Design:
     kind, blanks, leading_zero = _SYMBOLS[symbols]
     return Design(int(holes), kind, int(count), blanks, _REPEATS[repeats], leading_zero)

@@ -20,13 +20,13 @@ _KINDS = {
 
 
 def game_number(match: Match, *, setting: bool = False) -> str:
-    """While `setting`, the game meant is the one about to begin."""
+    """`game 2 of 3`. While `setting`, the game meant is the one about to begin."""
     codes = len(match.games) + 1 if setting else len(match.games)
     return f"game {(codes + 1) // 2} of {match.length}"  # a game has a code from each player
 
 
 def _short_names(match: Match) -> list[str]:
-    """So that both totals fit the smallest screen: first names or, if those are alike, last names."""
+    """Names that fit the smallest screen: first names or, if those are alike, last names."""
     for place in (0, -1):
         names = [_short(match.name_of(player), place) for player in (0, 1)]
         if len(set(names)) == len(names):
@@ -40,7 +40,7 @@ def _short(name: str, place: int) -> str:
 
 
 def heading(match: Match, today: date | None = None, *, setting: bool = False) -> str:
-    """Over the board."""
+    """The title over a match's board."""
     if len(match.players) > 1:
         totals = ", ".join(f"{name}: {match.total(at)}" for at, name in enumerate(_short_names(match)))
         return f"{game_number(match, setting=setting).capitalize()}. {totals}"
@@ -103,7 +103,7 @@ def rivals_result(rules: Rules, rival: Rival) -> str:
 
 
 def summary(match: Match) -> str:
-    """An unfinished match, in a list."""
+    """An unfinished match, for a list: `Classic challenge, guess 3 of 10`."""
     board = title_of(match.rules)
     if len(match.players) > 1:
         return f"{board}, {game_number(match, setting=not match.playing)}"

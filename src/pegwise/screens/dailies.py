@@ -23,7 +23,7 @@ def daily_entry(flow: Flow) -> Entry:
 
 
 def week_of(flow: Flow) -> tuple[Day, ...]:
-    """On any board."""
+    """The last seven days, each with its best outcome on any board."""
     return days_between(flow, flow.today() - timedelta(days=6), flow.today())
 
 

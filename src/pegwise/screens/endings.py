@@ -9,15 +9,14 @@ from pegwise.screens.new_games import play_again
 from pegwise.screens.sharing import share_button
 from pegwise.view.controls import Button
 
-REMATCH = Button("Rematch", "A")
+REMATCH, PLAY_AGAIN = Button("Rematch", "A"), Button("Play again", "A")
 _WELL_DONE_WITHIN = 15  # guesses, as on the Psion
 
 
-def praise(game: Game) -> str:
-    """The Psion's, on boards that are like its own."""
-    return (
-        "Well done!" if game.won and not game.rules.colours and len(game.turns) <= _WELL_DONE_WITHIN else ""
-    )
+def well_done(game: Game) -> str:
+    """The Psion's praise for a quick win, which only boards of letters or digits give."""
+    is_quick_win = game.won and len(game.turns) <= _WELL_DONE_WITHIN
+    return "Well done!" if is_quick_win and not game.rules.colours else ""
 
 
 def against_rival(match: Match, rival: Rival) -> str:
@@ -30,7 +29,7 @@ def against_rival(match: Match, rival: Rival) -> str:
 
 def offers(flow: Flow, played: Played) -> tuple[Button, ...]:
     match = played.match
-    again = REMATCH if len(match.players) > 1 else REMATCH._replace(label="Play again")
+    again = REMATCH if len(match.players) > 1 else PLAY_AGAIN
     return share_button(flow, played), REVIEW, *([again] if match.over else [])
 
 

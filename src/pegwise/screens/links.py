@@ -11,7 +11,7 @@ from pegwise.flow.flow import Flow
 from pegwise.flow.screen import Landmark
 from pegwise.screens import destinations
 from pegwise.screens.new_games import open_challenge, open_daily, start_unbegun
-from pegwise.screens.referee import Referee, Stage
+from pegwise.screens.referee import Phase, Referee
 
 
 def open_link(flow: Flow, link: Link) -> None:
@@ -22,7 +22,7 @@ def open_link(flow: Flow, link: Link) -> None:
 
 
 def follow_link(flow: Flow, link: str) -> None:
-    """A link, or its fragment alone. One that opens nothing leads to the title."""
+    """Open a link, or its fragment alone. One that opens nothing leads to the title."""
     try:
         target = read_link(link)
     except BadInput as error:
@@ -45,13 +45,13 @@ def return_to(flow: Flow, bookmark: str) -> None:
 
 
 def _reaches(flow: Flow, landmark: Landmark) -> bool:
-    """Go there. False if what is there now isn't the screen that it was."""
+    """Open the landmark's screen. False if another stands there now, as when its game has moved on."""
     match landmark:
-        case ["match", stage, match_id, rival, start]:
+        case ["match", phase, match_id, rival, start]:
             if match := flow.store.match(match_id):
                 referee = Referee(flow, match, match_id, name_assumed=len(match.players) == 1)
                 referee.rival = Rival(*rival) if rival else None
-                referee.return_to(Stage(stage))
+                referee.return_to(Phase(phase))
             elif start:
                 start_unbegun(flow, *start)
         case ["send", text]:
@@ -64,5 +64,5 @@ def _reaches(flow: Flow, landmark: Landmark) -> bool:
             flow.go(destinations.Assistant())
         case _:
             pass
-    # Not the id: a game that was never saved starts again under a new one.
+    # Matches' ids aren't compared: a game that was never saved starts again under a new one.
     return [*flow.showing.landmark[:2]] == [*landmark[:2]]

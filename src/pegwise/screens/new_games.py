@@ -9,7 +9,7 @@ from pegwise.core.match import Level, Match, Origin
 from pegwise.core.names import is_unnamed, read_name, read_opponents
 from pegwise.core.rules import Rules
 from pegwise.flow.flow import Flow
-from pegwise.screens.referee import Referee, Stage
+from pegwise.screens.referee import Phase, Referee
 
 
 def last_name(flow: Flow) -> str:
@@ -52,7 +52,7 @@ def start_given(flow: Flow, rules: Rules, secret: str, name: str | None = None) 
 
 
 def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) -> None:
-    """However it arrives. One that was begun goes on, and one that is over shows its result."""
+    """A new challenge starts, one that was begun goes on, and one that is over shows its result."""
     rules, code, rival = challenge
     if not (saved := flow.store.challenge(rules, code)):
         _start_alone(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
@@ -60,7 +60,7 @@ def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) ->
     referee = Referee(flow, saved.match, saved.id, name_assumed=True)
     referee.rival = rival
     if saved.match.over:
-        referee.go_to(Stage.RESULT)
+        referee.go_to(Phase.RESULT)
     else:
         referee.carry_on()
 
@@ -71,7 +71,7 @@ def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | No
     games = flow.store.dailies(day, day, rules, name)
     if games and all(saved.match.over for saved in games):
         saved = min(games, key=lambda each: each.match.origin is not Origin.DAILY)
-        Referee(flow, saved.match, saved.id, name_assumed=True).go_to(Stage.RESULT)
+        Referee(flow, saved.match, saved.id, name_assumed=True).go_to(Phase.RESULT)
     else:
         start_daily(flow, rules, day, name)
 
@@ -96,7 +96,7 @@ def _code_of(match: Match) -> tuple[Rules, str]:
 def start_unbegun(
     flow: Flow, board: str, limit: int, players: list[str], length: int, level: str | None, day: str | None
 ) -> None:
-    """A match in which nothing had been done, from its `Referee.landmark`."""
+    """Start again, after a reload, a match that was too new to be saved. See `Referee.landmark`."""
     rules = Rules.named(board, limit)
     if day:
         start_daily(flow, rules, date.fromisoformat(day))

@@ -20,7 +20,7 @@ _LESSONS = {
 
 
 def kind(match: Match) -> str:
-    """In a list."""
+    """`hard puzzle` or `lesson`."""
     return "lesson" if match.lesson else f"{match.difficulty or ''} puzzle".lstrip()
 
 
@@ -34,27 +34,30 @@ def heading(match: Match) -> str:
 def task(match: Match) -> str:
     if lesson := _LESSONS.get(match.lesson):
         technique, number = lesson
-        return (
-            f"{technique.idea} Use that to find the one code that fits, and play it.{_TIPS.get(number, '')}"
-        )
+        tip = _TIPS.get(number, "")
+        return f"{technique.idea} Use that to find the one code that fits, and play it.{tip}"
     return "These marks leave exactly one code. Work it out: you have one guess."
 
 
+def could_count(match: Match) -> bool:
+    """Whether solving it would add to the tally of its level."""
+    return match.difficulty is not None and not (match.hinted or match.lesson)
+
+
 def gaps_warning(match: Match, code: str) -> str:
-    counts = match.difficulty and not (match.hinted or match.lesson)
-    cost = " If it is wrong, this puzzle won't count as solved." if counts else ""
+    cost = " If it is wrong, this puzzle won't count as solved." if could_count(match) else ""
     return worded("Your answer would be {}.{}", Spelling(match.rules).write(code), cost)
 
 
 def as_text(match: Match, clues: Turns) -> str:
-    """For a friend: its marks, and never its answer."""
+    """The puzzle to send to a friend: its guesses and marks, and never its answer."""
     question = f"{codes_allowed(match.rules)} Only one fits these marks. Which?"
     turns = (Spelling(match.rules).write_turn(*numbered) for numbered in enumerate(clues, 1))
     return "\n".join([f"Pegwise: {heading(match)}.", question, *turns])
 
 
 def codes_allowed(rules: Rules) -> str:
-    """For someone who can't see the board."""
+    """The board's rules in a sentence, for someone who can't see it."""
     repeats = "which may repeat" if rules.repeats else "all different"
     start = "" if rules.leading_zero else ", and doesn't start with 0"
     return f"A code has {rules.holes} symbols from {symbol_range(rules)}, {repeats}{start}."

@@ -16,7 +16,7 @@ from pegwise.view.events import Key
 LEAVE = Button("Leave", Key.ESC, Weight.LINK)
 
 
-class Stage(StrEnum):
+class Phase(StrEnum):
     SETTING = auto()
     HANDING_OVER = auto()
     CRACKING = auto()
@@ -30,9 +30,9 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
-class AtStage(Destination):
+class AtPhase(Destination):
     referee: "Referee"
-    stage: Stage
+    phase: Phase
 
 
 class Referee:
@@ -42,7 +42,7 @@ class Referee:
         self.flow, self.match, self.name_assumed = flow, match, name_assumed
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
         self.rival = match.rival  # to be compared with; a later link to the same code may bring another
-        self.stage: Stage | None = None
+        self.phase: Phase | None = None
 
     def start(self) -> None:
         if not self._is_worth_saving or self.advance(self.match):
@@ -78,21 +78,21 @@ class Referee:
         if self.advance(self.match.with_secret(secret)):
             self.carry_on()
 
-    def go_to(self, stage: Stage) -> None:
-        self.stage = stage
-        self.flow.go(AtStage(self, stage))
+    def go_to(self, phase: Phase) -> None:
+        self.phase = phase
+        self.flow.go(AtPhase(self, phase))
 
-    def return_to(self, stage: Stage) -> None:
-        """Go back to a stage that the player had got past by themselves, if the match still stands there."""
+    def return_to(self, phase: Phase) -> None:
+        """Go back to a phase that the player had got past by themselves, if the match still stands there."""
         match = self.match
         still_holds = {
-            Stage.CRACKING: match.playing and not match.is_computer(match.cracker),
-            Stage.GAME_OVER: len(match.players) > 1 and not (match.playing or match.aborted),
-            Stage.RESULT: match.over,
-            Stage.SCORES: match.finished,
+            Phase.CRACKING: match.playing and not match.is_computer(match.cracker),
+            Phase.GAME_OVER: len(match.players) > 1 and not (match.playing or match.aborted),
+            Phase.RESULT: match.over,
+            Phase.SCORES: match.finished,
         }
-        if still_holds.get(stage):
-            self.go_to(stage)
+        if still_holds.get(phase):
+            self.go_to(phase)
         else:
             self.carry_on()
 
@@ -102,26 +102,26 @@ class Referee:
         match = self.match
         day = match.day and match.day.isoformat()
         start = match.rules.name, match.rules.guess_limit, match.players, match.length, match.level, day
-        return "match", self.stage, self.id, self.rival, None if self._is_worth_saving else start
+        return "match", self.phase, self.id, self.rival, None if self._is_worth_saving else start
 
     def carry_on(self) -> None:
         """Go to whatever the match needs next."""
         match = self.match
         if match.playing and match.is_computer(match.cracker):
-            self.go_to(Stage.COMPUTER_CRACKING)
+            self.go_to(Phase.COMPUTER_CRACKING)
         elif match.playing:
             needs_hiding = len(match.players) > 1 and not match.level and not match.game.turns
-            self.go_to(Stage.HANDING_OVER if needs_hiding else Stage.CRACKING)
+            self.go_to(Phase.HANDING_OVER if needs_hiding else Phase.CRACKING)
         elif match.origin is Origin.PUZZLE:
-            self.go_to(Stage.PUZZLE_OVER)
+            self.go_to(Phase.PUZZLE_OVER)
         elif match.aborted:
             self.flow.go_to_title()
         elif match.finished:
-            self.go_to(Stage.MATCH_OVER if len(match.players) > 1 else Stage.RESULT)
+            self.go_to(Phase.MATCH_OVER if len(match.players) > 1 else Phase.RESULT)
         elif match.is_computer(match.setter):
             self.set_secret(self.flow.new_secret(match.rules))
         else:
-            self.go_to(Stage.SETTING)
+            self.go_to(Phase.SETTING)
 
     def ask_to_leave(self) -> None:
         match = self.match
@@ -162,7 +162,7 @@ class Referee:
         return bool(match.games and (len(match.players) > 1 or match.hints or match.game.turns))
 
     def _show_end(self) -> None:
-        self.go_to(Stage.PUZZLE_OVER if self.match.origin is Origin.PUZZLE else Stage.GAME_OVER)
+        self.go_to(Phase.PUZZLE_OVER if self.match.origin is Origin.PUZZLE else Phase.GAME_OVER)
 
     def _catch_up(self, latest: Match) -> None:
         self.match = latest

@@ -27,7 +27,7 @@ class SharedGame(NamedTuple):
 
 
 def challenge_for(flow: Flow, rules: Rules, code: str, rival: Rival | None = None) -> str:
-    """As a link, if the web app's address is known."""
+    """The challenge's text or, if the web app's address is known, a link to it."""
     text = write_challenge(rules, code, rival)
     return challenge_link(flow.site, text) if flow.site else text
 
@@ -47,7 +47,7 @@ def share_button(flow: Flow, played: Played) -> Button:
 
 
 def result_to_beat(played: Played) -> Rival | None:
-    """Only from someone who can't have known the code."""
+    """The result that a challenge carries. There is none if the player could have known the code."""
     match = played.match
     if match.origin is Origin.GIVEN or _is_replay(match) or match.is_computer(played.player):
         return None
@@ -59,6 +59,7 @@ def _is_replay(match: Match) -> bool:
 
 
 def _headline(played: Played) -> str:
+    """It has the board's name, not its title, since `find_link` reads that back from a pasted daily."""
     match, game = played.match, played.game
     result = f"{len(game.turns) if game.won else 'X'}/{game.rules.guess_limit}"
     daily = f", daily {match.day}" if match.day else ""

@@ -81,7 +81,7 @@ class Walkthrough(Screen):
             with_card(board, remark.card),
             (BACK._replace(weight=Weight.LINK), grid, *self.other_buttons, *backwards, onwards),
             f"{self.at + 1} of {len(self.remarks)}",
-            self.message if self.message.text else card_message(remark.card),
+            self.message or card_message(remark.card),
         )
 
     def retrace(self) -> list[Event]:

@@ -22,7 +22,7 @@ from pegwise.screens.play.cracking import Play
 from pegwise.screens.play.ended import Ended, LookingBack
 from pegwise.screens.play.opponent import ComputerCracks
 from pegwise.screens.play.two_players import HandOver, MatchResult, SetSecret
-from pegwise.screens.referee import AtStage, Referee, Stage
+from pegwise.screens.referee import AtPhase, Phase, Referee
 from pegwise.screens.results.calendar import Calendar
 from pegwise.screens.results.card import ResultCard
 from pegwise.screens.results.past_games import show_past_games
@@ -84,24 +84,24 @@ _PROGRESS = (
     Item(Entry("U", "Past games", "Review any game that you finished."), show_past_games),
     Item(last_game_entry, review_last_game),
 )
-_STAGES: dict[Stage, Callable[[Referee], Screen]] = {
-    Stage.SETTING: SetSecret,
-    Stage.HANDING_OVER: HandOver,
-    Stage.CRACKING: Play,
-    Stage.COMPUTER_CRACKING: ComputerCracks,
-    Stage.GAME_OVER: Ended,
-    Stage.PUZZLE_OVER: PuzzleOver,
-    Stage.RESULT: ResultCard,
-    Stage.LOOKING_BACK: LookingBack,
-    Stage.MATCH_OVER: MatchResult,
-    Stage.SCORES: lambda referee: Scores(referee.flow, referee.match.rules, referee),
+_PHASES: dict[Phase, Callable[[Referee], Screen]] = {
+    Phase.SETTING: SetSecret,
+    Phase.HANDING_OVER: HandOver,
+    Phase.CRACKING: Play,
+    Phase.COMPUTER_CRACKING: ComputerCracks,
+    Phase.GAME_OVER: Ended,
+    Phase.PUZZLE_OVER: PuzzleOver,
+    Phase.RESULT: ResultCard,
+    Phase.LOOKING_BACK: LookingBack,
+    Phase.MATCH_OVER: MatchResult,
+    Phase.SCORES: lambda referee: Scores(referee.flow, referee.match.rules, referee),
 }
 
 
 def _screen_for(flow: Flow, destination: Destination) -> Screen:
     match destination:
-        case AtStage(referee, stage):
-            return _STAGES[stage](referee)
+        case AtPhase(referee, phase):
+            return _PHASES[phase](referee)
         case to.Review(played):
             return review_of_played(flow, played)
         case to.ReviewOf(spelling, turns):

@@ -23,6 +23,9 @@ class Message(NamedTuple):
     heading: str = ""  # stands over the text, and makes the message a card
     shown: str = ""  # what the board shows with it, for a reader who can't see the board
 
+    def __bool__(self) -> bool:
+        return bool(self.heading or self.text or self.shown)
+
     @property
     def words(self) -> str:
         return under_heading(self.heading, self.text, self.shown)

@@ -36,7 +36,7 @@ class Pairs(NamedTuple):
         return [Sentence("  ", term, " - ", meaning) for term, meaning in self.typed or self.rows]
 
 
-class Sample(NamedTuple):
+class ExampleGuess(NamedTuple):
     turn: Turn
     earned: tuple[Earned, ...]
     text: str
@@ -47,7 +47,7 @@ class Example(NamedTuple):
 
     faces: Mapping[str, Face]
     code: str
-    samples: tuple[Sample, ...]
+    samples: tuple[ExampleGuess, ...]
 
     @property
     def lines(self) -> list[str]:
@@ -155,6 +155,6 @@ def lines_of(block: Block) -> list[str]:
 
 
 class Page(NamedTuple):
-    """As long as it needs to be: a front end scrolls it."""
+    """Blocks, one under another. It may be of any length: a front end scrolls it."""
 
     blocks: tuple[Block, ...]

@@ -13,7 +13,7 @@ class Dice:
         self._drawn = seed << 40
 
     def bits(self, number: int) -> NDArray[np.uint64]:
-        """No two are the same."""
+        """Random words, no two of which are the same."""
         bits = np.arange(number, dtype=np.uint64) + np.uint64(self._drawn + 1)
         self._drawn += number
         bits *= np.uint64(0x9E3779B97F4A7C15)

@@ -30,7 +30,7 @@ def lowest_code(position: Position) -> Code:
 
 
 def smallest_largest_part(position: Position) -> Code:
-    """Knuth's."""
+    """Knuth's strategy: leave the fewest codes at worst."""
     candidates = position.candidates()
     if position.size <= len(marks_by_number(position.shape.holes)):
         # A perfect guess is best by either measure, and is found sooner by counting parts.

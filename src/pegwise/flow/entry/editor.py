@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from pegwise.advice.cards import PlayedPeg
 from pegwise.core.errors import BadCode
 from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
@@ -20,23 +19,14 @@ ERASE = Button("Erase", Key.BACKSPACE, Weight.TOOL)
 
 def shown_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
     """With the `code`, once it may be seen."""
-    columns, won = max(spelling.rules.guess_limit, len(turns)), code and ends_in_win(turns)
-    return Board(
-        spelling,
-        spelling.faces,
-        turns,
-        columns,
-        code=code,
-        winning_column=len(turns) - 1 if won else None,
-    )
+    columns = max(spelling.rules.guess_limit, len(turns))
+    winning_column = len(turns) - 1 if code and ends_in_win(turns) else None
+    return Board(spelling, spelling.faces, turns, columns, code=code, winning_column=winning_column)
 
 
-def lit(board: Board, turns: Iterable[int], pegs: Iterable[PlayedPeg] = ()) -> Board:
-    """With these turns and pegs highlighted. They count from 1, as the coach speaks of them."""
-    return board._replace(
-        lit_columns=tuple(turn - 1 for turn in turns),
-        lit_pegs=frozenset((turn - 1, hole - 1) for turn, hole in pegs),
-    )
+def lit(board: Board, turns: Iterable[int]) -> Board:
+    """With these turns highlighted. They count from 1, as the coach speaks of them."""
+    return board._replace(lit_columns=tuple(turn - 1 for turn in turns))
 
 
 class Editor:

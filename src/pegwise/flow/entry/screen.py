@@ -21,7 +21,7 @@ class Entering(Screen):
 
     @property
     def turns(self) -> Turns:
-        """Those on the board. Left copies from the last."""
+        """The turns on the board. The Left key copies the last one's guess."""
         return ()
 
     @abstractmethod

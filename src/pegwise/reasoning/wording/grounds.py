@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
-from pegwise.reasoning.claims import CLASH, Claim, Claims, Sheet
+from pegwise.reasoning.claims import CLASH, Claim, Claims, ClaimSheet
 from pegwise.reasoning.wording.phrases import by_symbol, named, pegs
 from pegwise.wording.sentence import Sentence
 
 
 class Grounds(NamedTuple):
     spelling: Spelling
-    sheet: Sheet
+    sheet: ClaimSheet
     turns: Turns  # all of the game's
     known: Claims  # the premises, and what goes without saying
     found: Claims  # or CLASH, on the card that ends a supposition
@@ -28,7 +28,7 @@ class Grounds(NamedTuple):
 
     @property
     def symbols(self) -> list[str]:
-        """Those that the findings are about."""
+        """The symbols that the findings are about."""
         return list(by_symbol(self.findings))
 
     def certain(self, claims: Claims) -> list[Claim]:

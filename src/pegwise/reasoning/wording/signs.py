@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pegwise.advice.cards import Card, Ghost, Sign, SignedPeg
 from pegwise.core.marking import Turns
-from pegwise.reasoning.claims import Claim, Claims, Says, Sheet
+from pegwise.reasoning.claims import Claim, Claims, ClaimSheet, Says
 from pegwise.reasoning.clues import Clue
 from pegwise.reasoning.inferences import counts_exact
 from pegwise.reasoning.misplaced import Misplaced
@@ -14,12 +14,12 @@ from pegwise.reasoning.wording.grounds import Grounds
 MOST_ROWS = 3  # on a card; more might not all be in view
 
 
-def ghosts(sheet: Sheet, known: Claims) -> tuple[Ghost, ...]:
+def ghosts(sheet: ClaimSheet, known: Claims) -> tuple[Ghost, ...]:
     held = {claim.number: claim.symbol for claim in sheet.read(known & sheet.placings)}
     return tuple(Ghost(*each) for each in sorted(held.items()))
 
 
-def with_known(card: Card, sheet: Sheet, turns: Turns, known: Claims) -> Card:
+def with_known(card: Card, sheet: ClaimSheet, turns: Turns, known: Claims) -> Card:
     """With a ghost in every hole that is known, and a cross for "not here" on a symbol that is nowhere."""
     signs = tuple(
         peg._replace(sign=Sign.CROSS)

@@ -147,8 +147,8 @@ class Assistant(Screen):
             (INSTRUCTIONS, _CHANGE, _LEAVE, *self._buttons()),
             f"{title}, guess {len(self._turns) + 1}" if self._has_room else title,
             self.flow.coach.thinking()
-            if waiting and not (self.message.text or self._only_code)
-            else self._standing_message(),
+            if waiting and not (self.message or self._only_code)
+            else self._message_in_view(),
             Pace.GLANCE if self._is_solved else Pace.CHOICE,
             busy=waiting,
         )
@@ -191,8 +191,8 @@ class Assistant(Screen):
             "Correct or remove a turn" if isinstance(self.advice, Diagnosis) else "Your guess and its marks"
         )
 
-    def _standing_message(self) -> Message:
-        if self.message.text or not self.advice:
+    def _message_in_view(self) -> Message:
+        if self.message or not self.advice:
             return self.message
         if isinstance(self.advice, Diagnosis):
             return Message(self.advice.text, Tone.BAD)

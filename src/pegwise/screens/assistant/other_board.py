@@ -9,7 +9,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormField, FormScreen
 from pegwise.screens.assistant.pasting import PASTE, Pasting
-from pegwise.screens.board_form import design_fields, read_design
+from pegwise.screens.board_form import design_fields, design_in_fields
 from pegwise.view.controls import Button
 from pegwise.view.events import Event, Key, Paste, Press, SetField
 from pegwise.view.views import View
@@ -30,15 +30,16 @@ class OtherBoardForm(FormScreen):
 
     def __init__(self, flow: Flow, start: Callable[[Spelling], None], pasting: Pasting) -> None:
         def submit(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
-            spelling = Spelling.renamed(board_of(read_design(holes, symbols, count, repeats)), names or None)
+            rules = board_of(design_in_fields(holes, symbols, count, repeats))
+            spelling = Spelling.renamed(rules, names or None)
             flow.store.remember(other_board=spelling.rules.name, other_names=names)
             start(spelling)
 
         flow.coach.warm_up()
         rules, names = last_spelling(flow)
         fields = [*design_fields(rules), FormField("Their names", ", ".join(names), allowed="optional")]
-        note = "Describe the other game, or paste it. Name its symbols like RGBYKW, or red, green, blue..."
-        super().__init__(flow, "The assistant", fields, submit, note=note)
+        tip = "Describe the other game, or paste it. Name its symbols like RGBYKW, or red, green, blue..."
+        super().__init__(flow, "The assistant", fields, submit, tip=tip)
         self._pasting = pasting
 
     def view(self) -> View:

@@ -51,8 +51,8 @@ class Pasting:
 
     def ask_for_text(self) -> None:
         field = FormField("Game", "", is_for_pasting=True)
-        note = "Paste the guesses and their marks: a riddle, a program's output, or your own notes."
-        self.flow.show(FormScreen(self.flow, PASTE.label, [field], self.read, action="Read", note=note))
+        tip = "Paste the guesses and their marks: a riddle, a program's output, or your own notes."
+        self.flow.show(FormScreen(self.flow, PASTE.label, [field], self.read, action="Read", tip=tip))
 
     def read(self, text: str) -> None:
         self._go_on(text, Flags(), is_seen=False)
@@ -103,7 +103,7 @@ class Pasting:
         ]
         self._offer("Which board is it on?", "It could be on any of these.", text, readings)
 
-    def _offer(self, question: str, note: str, text: str, readings: Sequence[_Reading]) -> None:
+    def _offer(self, question: str, tip: str, text: str, readings: Sequence[_Reading]) -> None:
         def choose(reading: _Reading) -> None:
             try:
                 self._go_on(text, reading.flags, is_seen=True)
@@ -112,8 +112,8 @@ class Pasting:
 
         with suppress(BadInput):
             if isinstance(game := self._game(text, readings[0].flags), WrittenGame):
-                note = spaced(note, *game.caveats[:3])
-        self.flow.show(Picker(self.flow, question, readings, lambda each: each[:2], choose, note))
+                tip = spaced(tip, *game.caveats[:3])
+        self.flow.show(Picker(self.flow, question, readings, lambda each: each[:2], choose, tip))
 
     def _show(self, game: WrittenGame, text: str, flags: Flags) -> None:
         spelling, turns = game.spelling, game.turns

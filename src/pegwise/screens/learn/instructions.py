@@ -10,7 +10,7 @@ from pegwise.flow.flow import Flow
 from pegwise.flow.screen import BACK, LEAVING, Screen
 from pegwise.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.view.events import BOARD, HINT, Key
-from pegwise.view.page import Block, Example, Heading, Page, Pairs, Sample
+from pegwise.view.page import Block, Example, ExampleGuess, Heading, Page, Pairs
 from pegwise.view.views import Pace, View
 from pegwise.wording.sentence import worded
 
@@ -65,7 +65,8 @@ def worked_example(rules: Rules) -> Example:
             text = "The code's only {} is matched exactly, so the other one doesn't score."
             told[a + a + code[2:]] = worded(text, one)
     samples = (
-        Sample(Turn(guess, mark(code, guess)), earnings(code, guess), text) for guess, text in told.items()
+        ExampleGuess(Turn(guess, mark(code, guess)), earnings(code, guess), text)
+        for guess, text in told.items()
     )
     return Example(spelling.faces, code, tuple(samples))
 

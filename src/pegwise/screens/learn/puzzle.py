@@ -83,7 +83,7 @@ class Levels(MenuScreen):
             self.menu(),
             buttons,
             title_of(self._rules),
-            self.message if self.message.text else task,
+            self.message or task,
         )
 
     def press(self, key: str) -> None:

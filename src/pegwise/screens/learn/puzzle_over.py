@@ -66,7 +66,7 @@ class PuzzleOver(MatchScreen):
             lit(board._replace(game=self.game_name), [self._clash] if self._clash else []),
             self._buttons(),
             "",
-            self.flow.coach.thinking() if waiting else self.message if self.message.text else self._outcome(),
+            self.flow.coach.thinking() if waiting else self.message or self._outcome(),
             busy=waiting,
         )
 

@@ -69,15 +69,15 @@ class Trying(Screen):
             with_card(board, self._fault),
             buttons,
             exercise.status,
-            self.flow.coach.thinking() if waiting else self._standing_message(),
+            self.flow.coach.thinking() if waiting else self._message_in_view(),
             busy=waiting,
         )
 
     def retrace(self) -> list[Event]:
         return [] if self._is_over else self._editor.retrace()
 
-    def _standing_message(self) -> Message:
-        if self.message.text:
+    def _message_in_view(self) -> Message:
+        if self.message:
             return self.message
         return self._pencil.guide() if self._pencil.is_writing else self._verdict
 

@@ -20,7 +20,7 @@ class Aids:
 
     @property
     def _applies(self) -> bool:
-        """Before the first marks there is nothing to tell, and in a puzzle it would be the answer."""
+        """Whether an aid is on, and has marks to go by. In a puzzle it would give the answer away."""
         match, settings = self._referee.match, self._flow.settings
         is_on = settings.counts_codes or settings.warns
         return is_on and match.playing and bool(match.game.turns) and match.origin is not Origin.PUZZLE
@@ -28,7 +28,7 @@ class Aids:
     def update(self) -> None:
         """Call it when the board is shown, and whenever it may have changed."""
         referee, coach = self._referee, self._flow.coach
-        if not self._applies or (referee.match.helped() != referee.match and not self._count_as_hint()):
+        if not (self._applies and self._count_as_hint()):
             return
         turns = referee.match.game.turns
         if self._flow.settings.counts_codes and len(turns) not in self._counts and not coach.asker:
@@ -36,7 +36,9 @@ class Aids:
             coach.ask(self, AskCount(referee.match.rules, turns))
 
     def _count_as_hint(self) -> bool:
-        return self._referee.advance(self._referee.match.helped())
+        """False if the game has moved on elsewhere, and so this screen has gone."""
+        match = self._referee.match
+        return match.cracker in match.hinted or self._referee.advance(match.helped())
 
     def answered(self, answer: Answer) -> None:
         assert isinstance(answer, Count)
@@ -53,15 +55,13 @@ class Aids:
     def warning(self, guess: str) -> str:
         """Why the guess can't be the code, if the player wants to be told."""
         match = self._referee.match
-        number = (
-            ruled_out_by(match.game.turns, guess) if self._applies and self._flow.settings.warns else None
-        )
-        if number is None:
+        is_wanted = self._applies and self._flow.settings.warns
+        if not is_wanted or (number := ruled_out_by(match.game.turns, guess)) is None:
             return ""
         turn = match.game.turns[number - 1]
         return worded(
             "If the code were {}, {} would have got {}. It may still tell you something.",
             Spelling(match.rules).write(guess),
             guess_numbers([number]),
-            str(mark(guess, turn.guess)),
+            mark(guess, turn.guess).said,
         )

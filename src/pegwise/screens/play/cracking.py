@@ -67,13 +67,13 @@ class Play(Entering, MatchScreen):
             self._hint.on(board),
             (*links, *self._hint.follow_ups(match), *self._pencil.buttons, ERASE, hinting.ASK, main),
             " · ".join(filter(None, [captions.progress(match), self._aids.codes_left])),
-            self.flow.coach.thinking() if waiting and not self.message.text else self._standing_message(),
+            self.flow.coach.thinking() if waiting and not self.message else self._message_in_view(),
             busy=waiting or self.flow.coach.is_answering(self._aids),
         )
 
-    def _standing_message(self) -> Message:
+    def _message_in_view(self) -> Message:
         match = self.match
-        if self.message.text:
+        if self.message:
             return self.message
         if self._pencil.is_writing:
             return self._pencil.guide()
@@ -193,4 +193,4 @@ class Play(Entering, MatchScreen):
     def _show_hint(self) -> None:
         if (hint := hinting.latest_hint(self.match)) and hint.guess:
             self.editor.draft = Draft.of(hint.guess)
-        self._hint = hinting.StandingHint(self.match, self.editor.draft)
+        self._hint = hinting.HintInView(self.match, self.editor.draft)

@@ -6,7 +6,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.flow.entry.editor import shown_board
 from pegwise.flow.screen import BACK, CONTINUE, INSTRUCTIONS
 from pegwise.screens import captions
-from pegwise.screens.endings import against_rival, offers, praise, take_offer
+from pegwise.screens.endings import against_rival, offers, take_offer, well_done
 from pegwise.screens.play.marks import Explainer
 from pegwise.screens.referee import MatchScreen, Referee
 from pegwise.screens.sharing import shared
@@ -37,7 +37,7 @@ class Ended(MatchScreen):
             self._explainer.on(board),
             (INSTRUCTIONS, BACK._replace(weight=Weight.LINK), *offers(self.flow, played), CONTINUE),
             captions.subheading(match),
-            self.message if self.message.text else outcome,
+            self.message or outcome,
             Pace.GLANCE,
             click_goes_on=True,
             busy=self._due is not None,
@@ -52,7 +52,7 @@ class Ended(MatchScreen):
         feat = "cracked it" if len(match.players) > 1 or rival else "won"
         cost = f", which counts as {score(game)}" if len(match.players) > 1 else ""
         return spaced(
-            "" if match.is_computer(match.cracker) else praise(game),
+            "" if match.is_computer(match.cracker) else well_done(game),
             f"{name} {has} {feat} in {len(game.turns)}."
             if game.won
             else f"{name} {is_} out of guesses{cost}.",

@@ -9,6 +9,7 @@ from pegwise.core.notebook import Note
 from pegwise.core.ranking import could_rank
 from pegwise.core.symbols import Spelling
 from pegwise.flow.flow import Flow
+from pegwise.screens.puzzle_captions import could_count
 from pegwise.screens.walkthrough import Walkthrough, remarks_on
 from pegwise.view.board import Board
 from pegwise.view.cards import card_message, with_card
@@ -25,7 +26,7 @@ _PREVIOUS, _NEXT = Button("Back", "[", Weight.FOLLOW_UP), Button("Next", "]", We
 
 
 def latest_hint(match: Match) -> Hint | None:
-    """It stands until the next guess."""
+    """The last hint, unless a guess has been played since."""
     return match.hints[-1] if match.hints and match.hints[-1].played == len(match.game.turns) else None
 
 
@@ -36,8 +37,7 @@ def told_facts(match: Match) -> list[Hint]:
 def cost(match: Match) -> str:
     """What a hint would lose the player, if there is still anything to lose."""
     if match.origin is Origin.PUZZLE:
-        counts = match.difficulty and not (match.hinted or match.lesson)
-        return "After a hint, this puzzle won't count as solved." if counts else ""
+        return "After a hint, this puzzle won't count as solved." if could_count(match) else ""
     if not could_rank(match, match.cracker):
         return ""
     if len(match.players) > 1:
@@ -48,11 +48,11 @@ def cost(match: Match) -> str:
 
 
 def keys(match: Match) -> list[str]:
-    """Those that work even when their buttons aren't shown."""
+    """The hint keys that work even when their buttons aren't shown."""
     return [ASK_FOR_GUESS.key, REREAD.key] if told_facts(match) else [ASK_FOR_GUESS.key]
 
 
-class StandingHint:
+class HintInView:
     """The latest hint, read a card at a time."""
 
     def __init__(self, match: Match, draft: Draft) -> None:
@@ -71,16 +71,20 @@ class StandingHint:
         return self._card and card_message(self._card)
 
     def on(self, board: Board) -> Board:
-        """A player who has gone back to their guess needs every row, so none stays dimmed."""
+        """The board with the card's signs. Once the player changes the draft, no row stays dimmed."""
         board = with_card(board, self._card) if self._card else board
         return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
 
     def turn(self, key: str, draft: Draft) -> bool:
         """Go to another card, if the key leads to one, and say whether it did."""
-        way = (key in (_NEXT.key, ASK.key) and self.has_more) - (key == _PREVIOUS.key and self._at > 0)
-        if way:
-            self._at, self._draft = self._at + way, draft
-        return bool(way)
+        if key in (_NEXT.key, ASK.key) and self.has_more:
+            self._at += 1
+        elif key == _PREVIOUS.key and self._at > 0:
+            self._at -= 1
+        else:
+            return False
+        self._draft = draft
+        return True
 
     def follow_ups(self, match: Match) -> list[Button]:
         hint, buttons = self._hint, [_PREVIOUS] if self._at else []

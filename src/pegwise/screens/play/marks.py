@@ -15,19 +15,20 @@ def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
     if not any(mark):
         return (f"No marks: none of these {thing}s is in the code.",)
     exact_row, misplaced_row = ("", "") if rules.colours else (f" ({EXACT_ROW})", f" ({MISPLACED_ROW})")
+    kinds = (
+        (mark.exact, MarkPegs("", mark.exact, 0), f"exact{exact_row}", "right"),
+        (mark.misplaced, MarkPegs("", 0, mark.misplaced), f"misplaced{misplaced_row}", "wrong"),
+    )
     lines = (
-        Sentence(pegs, capital(in_words(count)), " is " if count == 1 else " are ", meaning)
-        for count, pegs, meaning in (
-            (mark.exact, MarkPegs("", mark.exact, 0), f"exact{exact_row}: right {thing}, right hole."),
-            (
-                mark.misplaced,
-                MarkPegs("", 0, mark.misplaced),
-                f"misplaced{misplaced_row}: right {thing}, wrong hole.",
-            ),
-        )
+        Sentence(pegs, f"{_so_many_are(count)} {kind}: right {thing}, {hole} hole.")
+        for count, pegs, kind, hole in kinds
         if count
     )
     return (*lines, f"The marks don't say which {'pegs' if rules.colours else thing + 's'}.")
+
+
+def _so_many_are(count: int) -> str:
+    return f"{capital(in_words(count))} {'is' if count == 1 else 'are'}"
 
 
 class Explainer:

@@ -8,7 +8,7 @@ from pegwise.flow.entry.screen import Entering
 from pegwise.flow.screen import BACK, CONTINUE, INSTRUCTIONS
 from pegwise.screens import captions
 from pegwise.screens.endings import REMATCH, take_offer
-from pegwise.screens.referee import LEAVE, MatchScreen, Referee, Stage
+from pegwise.screens.referee import LEAVE, MatchScreen, Phase, Referee
 from pegwise.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.view.events import Key
 from pegwise.view.page import Heading, Outcome, Page, Pairs
@@ -36,7 +36,7 @@ class SetSecret(Entering, MatchScreen):
             board._replace(game=f"{self.game_name}/setting", commands=(Key.ABORT,)),
             (INSTRUCTIONS, LEAVE, ERASE, self.editor.done),
             status,
-            self.message if self.message.text else Message(task, Tone.GUIDE),
+            self.message or Message(task, Tone.GUIDE),
         )
 
     def read(self, text: str) -> str:
@@ -64,7 +64,7 @@ class HandOver(MatchScreen):
 
     def press(self, key: str) -> None:
         if key == Key.ENTER:
-            self.referee.go_to(Stage.CRACKING)
+            self.referee.go_to(Phase.CRACKING)
         else:
             super().press(key)
 
@@ -94,8 +94,8 @@ class MatchResult(MatchScreen):
 
     def press(self, key: str) -> None:
         if key == Key.ENTER:
-            self.referee.go_to(Stage.SCORES)
+            self.referee.go_to(Phase.SCORES)
         elif key == Key.ESC:
-            self.referee.go_to(Stage.GAME_OVER)
+            self.referee.go_to(Phase.GAME_OVER)
         else:
             take_offer(self.flow, self.referee.played, key)

@@ -16,7 +16,7 @@ from pegwise.view.views import View
 from pegwise.wording.dates import weekday_and_date
 
 _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
-_NOTE = Message("Choose a day to play its code. Only today's counts for your streak.")
+_TIP = Message("Choose a day to play its code. Only today's counts for your streak.")
 
 
 class Calendar(MenuScreen):
@@ -47,7 +47,7 @@ class Calendar(MenuScreen):
             self.menu()._replace(days=self._days),
             (BACK, _EARLIER, _LATER._replace(is_ready=self._months_back > 0)),
             f"Daily codes · {title_of(self._rules)}",
-            self.message if self.message.text else _NOTE,
+            self.message or _TIP,
         )
 
     def press(self, key: str) -> None:

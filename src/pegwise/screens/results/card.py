@@ -14,10 +14,10 @@ from pegwise.core.titles import title_of
 from pegwise.flow.forms import FormScreen, name_field
 from pegwise.flow.screen import BACK, LEAVING
 from pegwise.screens import captions, destinations
-from pegwise.screens.destinations import REVIEW
-from pegwise.screens.endings import REMATCH, against_rival, take_offer
+from pegwise.screens.destinations import REVIEW, SHARE
+from pegwise.screens.endings import PLAY_AGAIN, against_rival, take_offer
 from pegwise.screens.new_games import replay
-from pegwise.screens.referee import AtStage, MatchScreen, Referee, Stage
+from pegwise.screens.referee import AtPhase, MatchScreen, Phase, Referee
 from pegwise.screens.results import card_blocks
 from pegwise.screens.results.scores import table_of, why_not_entered
 from pegwise.screens.sharing import result_to_beat, share_button
@@ -27,8 +27,8 @@ from pegwise.view.views import Pace, View
 from pegwise.wording.dates import until_midnight
 from pegwise.wording.english import ordinal
 
-_BOARD, _AGAIN = Button("The board", "B"), REMATCH._replace(label="Play again")
-_NEW_GAME = _AGAIN._replace(label="New game")  # beside Replay, "again" could mean either
+_BOARD = Button("The board", "B")
+_NEW_GAME = PLAY_AGAIN._replace(label="New game")  # beside Replay, "again" could mean either
 _SEND_BACK = Button("Send one back", "M")
 _REPLAY = Button("Replay", "R", Weight.FOLLOW_UP)
 _CALENDAR = Button("Past days", "Y", Weight.FOLLOW_UP)
@@ -80,7 +80,7 @@ class ResultCard(MatchScreen):
 
     @property
     def _place(self) -> int | None:
-        """In the score table, from 0."""
+        """This game's line in the score table, from 0, if it has one."""
         return next((at for at, line in enumerate(self._scores) if line.match_id == self.referee.id), None)
 
     @property
@@ -89,7 +89,7 @@ class ResultCard(MatchScreen):
 
     @property
     def _could_count(self) -> bool:
-        """Whether games of this kind are in the record. Beside any other, its figures would only puzzle."""
+        """Whether games of this kind enter the player's record. Only their cards show its figures."""
         return self.match.origin in (Origin.DRAWN, Origin.DAILY)
 
     @property
@@ -110,7 +110,7 @@ class ResultCard(MatchScreen):
         if self._record and self._record.played and self._could_count:
             counted = match.game if match.game.over and could_rank(match, 0) else None
             yield card_blocks.distribution_of(self._record, counted)
-        yield " ".join(filter(None, [self._standing(), self._time_to_next_code()]))
+        yield " ".join(filter(None, [self._ranking(), self._time_to_next_code()]))
 
     def _figures(self) -> Iterator[tuple[str, str]]:
         daily, record = self._daily, self._record
@@ -123,7 +123,7 @@ class ResultCard(MatchScreen):
         if self.match.game.over:
             yield card_blocks.sound_guesses(self._commentary)
 
-    def _standing(self) -> str:
+    def _ranking(self) -> str:
         if self._place is not None:
             whose = f"the {title_of(self.rules)}" if self.rules.name in NAMED else "this board's"
             return f"{ordinal(self._place + 1)} in {whose} table."
@@ -155,7 +155,7 @@ class ResultCard(MatchScreen):
         return self.referee.name_assumed and bool(is_signed or self._place is not None)
 
     def _ways_on(self) -> tuple[Button, ...]:
-        onward = _SEND_BACK if self._is_challenge else _NEW_GAME if self.match.day else _AGAIN
+        onward = _SEND_BACK if self._is_challenge else _NEW_GAME if self.match.day else PLAY_AGAIN
         if not self.match.game.over:
             return (onward._replace(weight=Weight.MAIN),)
         return _BOARD, onward, share_button(self.flow, self.referee.played)._replace(weight=Weight.MAIN)
@@ -165,14 +165,14 @@ class ResultCard(MatchScreen):
         offered = {button.key for button in self.view().buttons}
         if key in LEAVING:
             self.flow.back()
-        elif key == _AGAIN.key or (key == REVIEW.key and key in offered):
+        elif key == PLAY_AGAIN.key or (key == REVIEW.key and key in offered):
             take_offer(self.flow, self.referee.played, key)
         elif key in offered:
             self._take(key)
 
     def _take(self, key: str) -> None:
         if key == _BOARD.key:
-            self.flow.show(AtStage(self.referee, Stage.LOOKING_BACK))
+            self.flow.show(AtPhase(self.referee, Phase.LOOKING_BACK))
         elif key == _SEND_BACK.key:
             self.flow.show(destinations.OwnCode(self.rules))
         elif key == _CALENDAR.key:
@@ -180,11 +180,9 @@ class ResultCard(MatchScreen):
         elif key == _REPLAY.key:
             replay(self.flow, self.match)
         elif key == _NAME:
-            field = name_field("Name", self.match.players[0])
-            self.flow.show(
-                FormScreen(self.flow, "Your name", [field], self._rename, action="Save", over=self)
-            )
-        else:
+            fields = [name_field("Name", self.match.players[0])]
+            self.flow.show(FormScreen(self.flow, "Your name", fields, self._rename, action="Save", over=self))
+        elif key == SHARE.key:
             self._has_shared = True
 
     def _rename(self, name: str) -> None:

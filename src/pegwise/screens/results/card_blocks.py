@@ -5,7 +5,7 @@ from pegwise.core.game import Game
 from pegwise.core.match import Match
 from pegwise.core.record import Record
 from pegwise.core.symbols import Spelling
-from pegwise.screens.endings import praise
+from pegwise.screens.endings import well_done
 from pegwise.view.page import Bar, Distribution, Outcome
 from pegwise.wording.english import capital, in_words
 
@@ -19,7 +19,7 @@ def outcome_of(match: Match, par: float | None) -> Outcome:
     code = Spelling(game.rules).write(game.secret)
     if not game.won:
         return Outcome(code, "Not this time", "That was the code. The next one could be yours.")
-    headline = f"{praise(game)} Cracked in {len(game.turns)}!".lstrip()
+    headline = f"{well_done(game)} Cracked in {len(game.turns)}!".lstrip()
     helped = "With hints. " if match.hinted else ""
     return Outcome(code, headline, (helped + _against(par, len(game.turns))).rstrip(), is_won=True)
 

@@ -77,7 +77,7 @@ class Progress(Screen):
             Page(tuple(progress_blocks(self._record, self._par, self._reviews))),
             self._buttons(is_settled=not waiting),
             title_of(self.rules),
-            self._standing_message(),
+            self._message_in_view(),
             busy=waiting,
         )
 
@@ -85,10 +85,10 @@ class Progress(Screen):
         cures = [_LESSON, *[_PRACTISE] * self._can_practise] if self._weakness and is_settled else []
         return BACK, *cures, *[_OTHERS] * (len(self._records) > 1), _GAMES
 
-    def _standing_message(self) -> Message:
+    def _message_in_view(self) -> Message:
         if self.flow.coach.is_answering(self) and self._unreviewed:
             return self.flow.coach.thinking(f"Reviewing {counted(len(self._unreviewed), 'game')}...")
-        if self.message.text or not self._weakness:
+        if self.message or not self._weakness:
             return self.message
         return card_message(what_to_work_on(self._weakness, len(self._reviews)))
 

@@ -120,7 +120,7 @@ class Reviewing(Screen):
             self._board(card),
             self._buttons(),
             self._summary(),
-            self.message if self.message.text else message,
+            self.message or message,
             Pace.OFFER,
             busy=waiting,
             extra=self._in_full(),

@@ -10,7 +10,7 @@ from pegwise.core.marking import Earned, Mark, Turn, earnings
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.view.charts import SplitBar
-from pegwise.view.page import Bar, Block, Codes, Distribution, Example, Figures, Heading, Sample
+from pegwise.view.page import Bar, Block, Codes, Distribution, Example, ExampleGuess, Figures, Heading
 from pegwise.wording.english import amount, capital, counted, listed
 from pegwise.wording.sentence import spaced, worded
 
@@ -29,7 +29,7 @@ class ReviewFigures(NamedTuple):
         yield from self._splits(at)
         if earners := self._earners(at):
             turn = self._turn(at)
-            sample = Sample(turn, earnings(self.secret, turn.guess), earners)
+            sample = ExampleGuess(turn, earnings(self.secret, turn.guess), earners)
             yield Heading("Which pegs earned the marks")
             yield Example(self.spelling.faces, self.secret, (sample,))
         yield Heading("The whole game")

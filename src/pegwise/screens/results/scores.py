@@ -77,8 +77,8 @@ class Scores(Screen):
         return self._rules
 
     def retrace(self) -> list[Event]:
-        first, shown = (self._place_of(rules) for rules in (self._first, self._rules))
-        return [Press(Key.RIGHT)] * ((shown - first) % len(self._boards))
+        steps = self._place_of(self._rules) - self._place_of(self._first)
+        return [Press(Key.RIGHT)] * (steps % len(self._boards))
 
     def _place_of(self, rules: Rules) -> int:
         return self._boards.index(rules) if rules in self._boards else 0
@@ -107,7 +107,7 @@ class Scores(Screen):
             table_of(self._scores)._replace(highlighted=self._new_lines),
             (*buttons, CONTINUE),
             title_of(self._rules),
-            self.message if self.message.text else self._remark(),
+            self.message or self._remark(),
             pace,
             click_goes_on=True,
         )
@@ -129,9 +129,8 @@ class Scores(Screen):
             self._rules = self._boards[(at + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
             self.entered()
         elif key in (_REMOVE.key, Key.DELETE) and self._scores:
-            self.flow.show(
-                Picker(self.flow, "Remove which line?", self._scores, _describe, self._ask_to_remove)
-            )
+            picker = Picker(self.flow, "Remove which line?", self._scores, _describe, self._ask_to_remove)
+            self.flow.show(picker)
         elif self._after:
             take_offer(self.flow, self._after.played, key)
 

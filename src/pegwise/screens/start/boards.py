@@ -10,7 +10,7 @@ from pegwise.flow.flow import Flow
 from pegwise.flow.forms import FormScreen, choice_field
 from pegwise.flow.menus import MenuScreen, Option
 from pegwise.flow.screen import BACK
-from pegwise.screens.board_form import design_fields, read_design
+from pegwise.screens.board_form import design_fields, design_in_fields
 from pegwise.screens.start.setup import letters_form
 from pegwise.view.controls import Entry
 from pegwise.view.views import View
@@ -59,7 +59,7 @@ class BoardChoice(MenuScreen):
 
     def _ask_for_design(self) -> None:
         def use(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
-            design = read_design(holes, symbols, count, repeats)
+            design = design_in_fields(holes, symbols, count, repeats)
             self._use(board_of(design, None if limit == _USUAL else int(limit)))
 
         board, limits = self.flow.board, (_USUAL, *map(str, GUESS_LIMITS))
@@ -69,9 +69,9 @@ class BoardChoice(MenuScreen):
             limits,
             f"{_USUAL} or {limits[1]}-{limits[-1]}",
         )
-        note = "If you change the number of guesses, your games won't enter the score table."
+        tip = "If you change the number of guesses, your games won't enter the score table."
         fields = [*design_fields(board), limit]
-        self.flow.show(FormScreen(self.flow, "Your own board", fields, use, action="Choose", note=note))
+        self.flow.show(FormScreen(self.flow, "Your own board", fields, use, action="Choose", tip=tip))
 
     def _ask_for_letters(self) -> None:
         self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._use))

@@ -39,7 +39,7 @@ def _resume(flow: Flow, saved: Saved) -> None:
     resume(flow, saved.id, saved.match)
 
 
-def describe(saved: Saved) -> tuple[str, str]:
+def _describe(saved: Saved) -> tuple[str, str]:
     match = saved.match
     names = (match.name_of(player) for player in range(len(match.players)))
     return captions.summary(match), f"{' v '.join(names)}, {short_date(saved.day)}"
@@ -49,20 +49,19 @@ class Unfinished(Picker[Saved]):
     buttons = (_DISCARD,)
 
     def __init__(self, flow: Flow, unfinished: list[Saved]) -> None:
-        super().__init__(flow, "Continue which game?", unfinished, describe, partial(_resume, flow))
+        super().__init__(flow, "Continue which game?", unfinished, _describe, partial(_resume, flow))
 
     def press(self, key: str) -> None:
         if key in (_DISCARD.key, Key.DELETE):
-            self.flow.show(
-                Picker(self.flow, "Discard which game?", self.items, describe, self._ask_to_discard)
-            )
+            picker = Picker(self.flow, "Discard which game?", self.items, _describe, self._ask_to_discard)
+            self.flow.show(picker)
         else:
             super().press(key)
 
     def _ask_to_discard(self, saved: Saved) -> None:
         self.flow.back()
         cost = "That forfeits the day" if saved.match.origin is Origin.DAILY else "It ends with no score"
-        text = f"{', '.join(describe(saved))}. {cost}."
+        text = f"{', '.join(_describe(saved))}. {cost}."
         answers = ("Discard", "Keep it")
         confirm(self.flow, "Discard this game?", text, answers, lambda: self._discard(saved))
 

@@ -32,7 +32,7 @@ class OwnCode(Entering):
             self.editor.board_for_secret("Your code")._replace(game="own code"),
             (INSTRUCTIONS, BACK._replace(weight=Weight.LINK), ERASE, self.editor.done),
             title_of(self.rules),
-            self.message if self.message.text else _GUIDE,
+            self.message or _GUIDE,
         )
 
     def press(self, key: str) -> None:

@@ -40,7 +40,7 @@ def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
 
     title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
     field = name_field("Name", last_name(flow))
-    return FormScreen(flow, title, [field], start, note="A good score puts your name in the table.")
+    return FormScreen(flow, title, [field], start, tip="A good score puts your name in the table.")
 
 
 def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
@@ -53,8 +53,8 @@ def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
         name_field("Second player", second, 1),
         _games_field(flow),
     ]
-    note = "In each game you both set a code and both crack one. The lowest total wins."
-    return FormScreen(flow, f"Two players: {title_of(rules)}", fields, start, note=note)
+    tip = "In each game you both set a code and both crack one. The lowest total wins."
+    return FormScreen(flow, f"Two players: {title_of(rules)}", fields, start, tip=tip)
 
 
 def computer_form(flow: Flow) -> FormScreen:
@@ -67,8 +67,8 @@ def computer_form(flow: Flow) -> FormScreen:
         choice_field("Level", flow.store.settings().get("level", ""), tuple(level.value for level in Level)),
         _games_field(flow),
     ]
-    note = "Casual forgets some marks, club plays any code that fits, and master plays its best."
-    return FormScreen(flow, f"Play the computer: {title_of(flow.board)}", fields, start, note=note)
+    tip = "Casual forgets some marks, club plays any code that fits, and master plays its best."
+    return FormScreen(flow, f"Play the computer: {title_of(flow.board)}", fields, start, tip=tip)
 
 
 def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], None]) -> FormScreen:
@@ -81,7 +81,7 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
         number_field("Length", last.get("length", 4), LENGTHS),
         number_field("Letters", last.get("letters", 6), COUNTS[Kind.LETTERS]),
     ]
-    return FormScreen(flow, title, fields, submit, action=action, note="6 letters means A to F.")
+    return FormScreen(flow, title, fields, submit, action=action, tip="6 letters means A to F.")
 
 
 def letter_game_form(flow: Flow) -> FormScreen:
@@ -92,7 +92,11 @@ def challenge_form(flow: Flow) -> FormScreen:
     def start(text: str) -> None:
         open_link(flow, find_link(text) or read_challenge(text))
 
-    note = "Paste the link that your friend sent, or the text that starts with PW."
+    tip = "Paste the link that your friend sent, or the text that starts with PW."
     return FormScreen(
-        flow, "A friend's challenge", [FormField("Challenge", "", is_for_pasting=True)], start, note=note
+        flow,
+        "A friend's challenge",
+        [FormField("Challenge", "", is_for_pasting=True)],
+        start,
+        tip=tip,
     )

@@ -16,11 +16,11 @@ from pegwise.view.views import View
 
 _STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 _AMIGA_KEYS = "12SIQ"
-_ONLY_IN_SIGHT = "WOH"  # these lead to nothing that hasn't a key of its own
+_LEFT_OUT_OF_FLAT = "WOH"  # all that they lead to is in the flat list already
 
 
 class Item(NamedTuple):
-    """An entry, and what it does. One that changes is a function, which gives None to be left out."""
+    """An entry, and what it does. An entry whose words change is a function, and None leaves it out."""
 
     entry: Entry | Callable[[Flow], Entry | None]
     act: Callable[[Flow], Screen | None]  # gives the screen to show, unless it has gone somewhere itself
@@ -54,7 +54,7 @@ class Door(MenuScreen):
 
 
 class TitleScreen(Door):
-    """Every item's key works here, though only those named in `_keys_in_sight` are shown."""
+    """Every item's key works here, though only those named in `_in_sight` are shown."""
 
     takes_links = True
 
@@ -64,18 +64,14 @@ class TitleScreen(Door):
 
     def entered(self) -> None:
         super().entered()
-        firsts: dict[str, Option] = {}  # an entry behind a door may have a twin on the title itself
-        self._options = [each for each in self._options if firsts.setdefault(each[0].key, each) is each]
-        self._day, self._week = self.flow.today(), week_of(self.flow)
+        by_key: dict[str, Option] = {}
+        for entry, act in self._options:
+            by_key.setdefault(entry.key, (entry, act))  # the title's own entry wins over one behind a door
+        self._flat = tuple(entry for entry, _ in by_key.values() if entry.key not in _LEFT_OUT_OF_FLAT)
+        self._in_sight = ("RW" if "R" in by_key else "GB") + "DKLPNOHE"
         # Those in sight come first, so that a place means the same here as in the view.
-        keys = self._keys_in_sight()
-        self._flat = tuple(entry for entry, _ in self._options if entry.key not in _ONLY_IN_SIGHT)
-        self._options.sort(key=lambda option: (keys + option[0].key).index(option[0].key))
-        self.selected = 0
-
-    def _keys_in_sight(self) -> str:
-        has_unfinished = any(entry.key == "R" for entry, _ in self._options)
-        return ("RW" if has_unfinished else "GB") + "DKLPNOHE"
+        self._options = [by_key[key] for key in dict.fromkeys([*self._in_sight, *by_key])]
+        self._day, self._week, self.selected = self.flow.today(), week_of(self.flow), 0
 
     def tick(self) -> bool:
         # Left open overnight, it would still give yesterday's daily result.
@@ -86,8 +82,8 @@ class TitleScreen(Door):
 
     def view(self) -> View:
         entries = self.menu().entries
-        play, board, daily, amiga, psion, *doors, settings = entries[: len(self._keys_in_sight())]
-        selected = entries[self.selected % len(self._keys_in_sight())].key
+        play, board, daily, amiga, psion, *doors, settings = entries[: len(self._in_sight)]
+        selected = entries[self.selected % len(self._in_sight)].key
         amiga_keys = tuple(entry for key in _AMIGA_KEYS for entry in entries if entry.key == key)
         title = Title(
             play,
@@ -105,6 +101,6 @@ class TitleScreen(Door):
 
     def press(self, key: str) -> None:
         if key in _STEPS:
-            self.selected = (self.selected + _STEPS[key]) % len(self._keys_in_sight())
+            self.selected = (self.selected + _STEPS[key]) % len(self._in_sight)
         elif key != Key.ESC:
             super().press(key)

@@ -28,8 +28,8 @@ def _written(content: Content) -> str:
 def tag(name: str, classes: str = "", /, *contents: Content, **attributes: Attribute) -> Html:
     """`aria_label` is written aria-label. An attribute that is None or False is left out.
 
-    >>> tag("p", "note", "1 < 2", hidden=True)
-    '<p class="note" hidden>1 &lt; 2</p>'
+    >>> tag("p", "sum", "1 < 2", hidden=True)
+    '<p class="sum" hidden>1 &lt; 2</p>'
     """
     start = f'{name} class="{escape(classes)}"' if classes else name
     for key, value in attributes.items():
@@ -54,5 +54,5 @@ def picture(classes: str, *contents: Content) -> Html:
 
 
 def flag(value: bool | None) -> str | None:
-    """As ARIA spells it."""
+    """A truth value as ARIA spells it."""
     return None if value is None else str(value).lower()

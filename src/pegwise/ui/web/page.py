@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from pegwise.ui.web.cards import draw_table
 from pegwise.ui.web.charts import draw_split, draw_trend
 from pegwise.ui.web.markup import Content, Html, tag
 from pegwise.ui.web.pegs import peg_row
 from pegwise.ui.web.puzzle_sheet import draw_sheet
 from pegwise.ui.web.results import draw_distribution, draw_figures, draw_outcome
 from pegwise.ui.web.sentences import draw_sentence
+from pegwise.ui.web.table import draw_table
 from pegwise.view.charts import SplitBar, Trend
 from pegwise.view.controls import Table
 from pegwise.view.page import (

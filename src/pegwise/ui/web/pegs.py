@@ -16,7 +16,7 @@ def paint_class(face: Face) -> str:
 
 @cache
 def peg(face: Face, earned: Earned | None = None, *, struck: bool = False) -> Html:
-    """It may wear the mark that it earned."""
+    """One peg, with the mark that it `earned` if that is to be shown."""
     looks = classes(
         "peg", paint_class(face), tile=not face.colour, painted=face.colour in SHAPES, struck=struck
     )

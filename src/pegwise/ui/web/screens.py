@@ -4,13 +4,15 @@ from typing import assert_never
 from zlib import crc32
 
 from pegwise.ui.web.board import draw_board, draw_bubble, draw_palette
-from pegwise.ui.web.cards import draw_form, draw_menu, draw_table
 from pegwise.ui.web.controls import draw_footer, draw_header
 from pegwise.ui.web.days import draw_month
+from pegwise.ui.web.form import draw_form
 from pegwise.ui.web.gestures import key_names, spot
 from pegwise.ui.web.markup import Content, Html, classes, html, tag
+from pegwise.ui.web.menu import draw_menu
 from pegwise.ui.web.notebook import draw_notebook
 from pegwise.ui.web.page import draw_page
+from pegwise.ui.web.table import draw_table
 from pegwise.ui.web.title import draw_title
 from pegwise.view.board import Board
 from pegwise.view.controls import Form, Menu, Table

@@ -4,8 +4,8 @@ from pegwise.core.marking import Mark
 from pegwise.screens.learn.lessons.parts import (
     FirstGame,
     GuessToFind,
-    Layout,
     Lesson,
+    Scenario,
     Task,
     Tasks,
     WorkedExample,
@@ -70,7 +70,7 @@ _CHOOSING = Lesson(
     "Ask the question that tells you most.",
     (
         WorkedExample(
-            Layout("3x6-colours", "115", "111 112"),
+            Scenario("3x6-colours", "115", "111 112"),
             (
                 Point(
                     "Each guess is a question", "A good one tells you something new, whatever marks it gets."
@@ -100,17 +100,17 @@ _CHOOSING = Lesson(
             finds_code=False,
         ),
         GuessToFind(
-            Layout("3x6-colours", "345", "112"),
+            Scenario("3x6-colours", "345", "112"),
             "Don't ask what you already know. Choose a guess that could be the code, and that tests "
             "more than one colour.",
         ),
         GuessToFind(
-            Layout("classic", "1345", "1122"),
+            Scenario("classic", "1345", "1122"),
             "Just one of those pegs is right, and there are four colours that you haven't tried. "
             "Choose a guess that could be the code, and that tests some of them.",
         ),
         GuessToFind(
-            Layout("classic", "2225", "2222 2221"),
+            Scenario("classic", "2225", "2222 2221"),
             "Work out which codes are left. Then choose a guess that tells them apart, even if it can't win.",
         ),
     ),

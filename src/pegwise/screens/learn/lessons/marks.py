@@ -47,9 +47,7 @@ class _Guessing(Entering):
 
     def view_of(self, board: Board, status: str) -> View:
         buttons = (_LEAVE, self.ending) if self.ending else (_LEAVE, ERASE, self.editor.done)
-        return View(
-            self.passage.title, board, buttons, status, self.message if self.message.text else self.said
-        )
+        return View(self.passage.title, board, buttons, status, self.message or self.said)
 
     def handle(self, event: Event) -> None:
         if self.ending:
@@ -112,9 +110,9 @@ class GettingMarks(_Guessing):
         why = with_pegs(self.spelling, task.moral) or earned
         self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_card("Yes! " + why)
 
-    def _task_card(self, praise: str = "") -> Message:
+    def _task_card(self, well_done: str = "") -> Message:
         ask, idea = (with_pegs(self.spelling, words) for words in self._tasks[self._done][:2])
-        return Message(spaced(praise, idea), Tone.GOOD if praise else Tone.HINT, ask)
+        return Message(spaced(well_done, idea), Tone.GOOD if well_done else Tone.HINT, ask)
 
     def _who_earned(self, guess: str) -> Sentence:
         pegs = [

@@ -10,7 +10,7 @@ from pegwise.flow.screen import BACK, INSTRUCTIONS
 from pegwise.screens import destinations
 from pegwise.screens.learn.lessons.course import COURSE
 from pegwise.screens.learn.lessons.parts import Lesson
-from pegwise.screens.learn.lessons.running import PLACES, Place, open_part
+from pegwise.screens.learn.lessons.running import PLACES, PlaceInCourse, open_part
 from pegwise.screens.learn.practice import practice_entry
 from pegwise.view.controls import Button, Entry, Message, Tone
 from pegwise.view.views import View
@@ -19,7 +19,6 @@ _HOW_TO_PLAY = Button("How to play", INSTRUCTIONS.key)
 
 
 def learn_entry(flow: Flow) -> Entry:
-    """For the title."""
     done = flow.store.lesson_parts()
     if not done:
         detail = "New here? Learn to play in a minute."
@@ -51,18 +50,18 @@ class Lessons(MenuScreen):
         return f"{parts - left} of {parts} parts done." if left else "Done."
 
     def _open(self, lesson: Lesson) -> None:
-        open_part(self.flow, next(iter(_left_of(lesson, self._done)), Place(lesson, 0)))
+        open_part(self.flow, next(iter(_left_of(lesson, self._done)), PlaceInCourse(lesson, 0)))
 
     def view(self) -> View:
         finished = sum(not _left_of(lesson, self._done) for lesson in COURSE)
         practice = f"{self._practice.label}: {self._practice.detail.lower()}"
         if self._next:
-            note = Message(f"Take them in any order. Next is {self._next.title}. {practice}")
+            tip = Message(f"Take them in any order. Next is {self._next.title}. {practice}")
         else:
-            note = Message(f"You have finished the course! Try the puzzles next. {practice}", Tone.GOOD)
+            tip = Message(f"You have finished the course! Try the puzzles next. {practice}", Tone.GOOD)
         status = f"{finished} of {len(COURSE)} lessons done"
         buttons = Button(self._practice.label, self._practice.key), _HOW_TO_PLAY, BACK
-        return View("Learn", self.menu(), buttons, status, self.message if self.message.text else note)
+        return View("Learn", self.menu(), buttons, status, self.message or tip)
 
     def press(self, key: str) -> None:
         if key == self._practice.key:
@@ -71,7 +70,7 @@ class Lessons(MenuScreen):
             super().press(key)
 
 
-def _left_of(lesson: Lesson, done: set[LessonPart]) -> list[Place]:
+def _left_of(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:
     return [place for place in PLACES if place.lesson is lesson and place.saved_as not in done]
 
 

@@ -7,7 +7,7 @@ from pegwise.core.rules import Rules
 from pegwise.screens.learn.lessons.points import Point
 
 
-class Layout(NamedTuple):
+class Scenario(NamedTuple):
     """Guesses at a code. As a part of a lesson it is a puzzle, and they leave no other code."""
 
     board: str
@@ -26,7 +26,7 @@ class Layout(NamedTuple):
 class WorkedExample(NamedTuple):
     """A position, talked through."""
 
-    layout: Layout
+    scenario: Scenario
     points: tuple[Point, ...]
     finds_code: bool = True
 
@@ -57,11 +57,11 @@ class FirstGame(NamedTuple):
 class GuessToFind(NamedTuple):
     """A position in which to find a good guess. Its code is only one of those that fit."""
 
-    layout: Layout
+    scenario: Scenario
     opening: str
 
 
-Part = Tasks | FirstGame | WorkedExample | Layout | GuessToFind
+Part = Tasks | FirstGame | WorkedExample | Scenario | GuessToFind
 
 
 class Lesson(NamedTuple):

@@ -16,9 +16,9 @@ from pegwise.screens.learn.lessons.marks import GettingMarks, PlayingFirstGame
 from pegwise.screens.learn.lessons.parts import (
     FirstGame,
     GuessToFind,
-    Layout,
     Lesson,
     Part,
+    Scenario,
     Tasks,
     WorkedExample,
 )
@@ -33,7 +33,7 @@ from pegwise.view.controls import Button, Weight
 from pegwise.view.events import Key
 
 
-class Place(NamedTuple):
+class PlaceInCourse(NamedTuple):
     lesson: Lesson
     number: int  # of the part, from 0
 
@@ -46,15 +46,15 @@ class Place(NamedTuple):
         return LessonPart(self.lesson.name, self.number)
 
 
-PLACES = tuple(Place(lesson, number) for lesson in COURSE for number in range(len(lesson.parts)))
+PLACES = tuple(PlaceInCourse(lesson, number) for lesson in COURSE for number in range(len(lesson.parts)))
 
 
-def place_of(match: Match) -> Place | None:
+def place_of(match: Match) -> PlaceInCourse | None:
     """Where a puzzle stands in the course, if it does."""
     return next((place for place in PLACES if str(place.saved_as) == match.lesson), None)
 
 
-def passage_at(flow: Flow, place: Place) -> Passage:
+def passage_at(flow: Flow, place: PlaceInCourse) -> Passage:
     following = next(iter(PLACES[PLACES.index(place) + 1 :]), None)
     return Passage(
         f"Lesson: {place.lesson.title}",
@@ -64,20 +64,20 @@ def passage_at(flow: Flow, place: Place) -> Passage:
     )
 
 
-def _way_to(place: Place | None) -> str:
+def _way_to(place: PlaceInCourse | None) -> str:
     if place is None:
         return "Finish"
     if place.number == 0:
         return "Next lesson"
-    if isinstance(place.part, Layout | GuessToFind) and place.number == 1:
+    if isinstance(place.part, Scenario | GuessToFind) and place.number == 1:
         return "Your turn"
-    return "Next puzzle" if isinstance(place.part, Layout) else "Next"
+    return "Next puzzle" if isinstance(place.part, Scenario) else "Next"
 
 
-def open_part(flow: Flow, place: Place | None) -> None:
+def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
     """It opens over the lessons' menu, which is all that is left when the course runs out."""
     flow.go(destinations.Lessons())
-    if place and isinstance(place.part, Layout):
+    if place and isinstance(place.part, Scenario):
         _set_puzzle(flow, place.part, place.saved_as)
     elif place:
         flow.show(destinations.Lesson(*place.saved_as))
@@ -99,27 +99,27 @@ def part_of_lesson(flow: Flow, name: str, number: int) -> Screen:
             screen = Trying(
                 flow, _exercise(passage, part, f"position {number} of {len(place.lesson.parts) - 1}")
             )
-        case Layout():
+        case Scenario():
             raise LookupError(f"{place.saved_as} is a puzzle.")
     screen.landmark = "lessons", name, number
     return screen
 
 
-def _set_puzzle(flow: Flow, layout: Layout, part: LessonPart) -> None:
+def _set_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
     """One that was left unfinished goes on, with its notes."""
     for saved in flow.store.unfinished():
         if saved.match.lesson == str(part):
             resume(flow, saved.id, saved.match)
             return
-    match = match_of(flow, layout.rules, Puzzle(layout.turns, layout.code))
+    match = match_of(flow, scenario.rules, Puzzle(scenario.turns, scenario.code))
     # A guess with no marks would cross its colours out by itself, and here that is the player's work.
     Referee(flow, match._replace(lesson=str(part)).with_notebook(Notebook())).start()
 
 
 def _exercise(passage: Passage, choice: GuessToFind, status: str) -> destinations.Exercise:
     return destinations.Exercise(
-        Spelling(choice.layout.rules),
-        choice.layout.turns,
+        Spelling(choice.scenario.rules),
+        choice.scenario.turns,
         passage.title,
         choice.opening,
         passage.go_on,
@@ -131,10 +131,10 @@ def _exercise(passage: Passage, choice: GuessToFind, status: str) -> destination
 
 class _Showing(Walkthrough):
     def __init__(self, flow: Flow, passage: Passage, example: WorkedExample) -> None:
-        layout, points, finds_code = example
-        spelling, code = Spelling(layout.rules), layout.code if finds_code else ""
+        scenario, points, finds_code = example
+        spelling, code = Spelling(scenario.rules), scenario.code if finds_code else ""
         remarks = list(remarks_from(spelling, points))
-        super().__init__(flow, passage.title, spelling, layout.turns, remarks, code)
+        super().__init__(flow, passage.title, spelling, scenario.turns, remarks, code)
         self._passage, self.last_button = passage, passage.onward
         self._has_grid = any(note.hole for remark in remarks for note in remark.notes)
 

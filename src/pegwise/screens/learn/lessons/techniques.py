@@ -2,11 +2,11 @@
 
 from pegwise.advice.steps import Technique
 from pegwise.core.notebook import Note
-from pegwise.screens.learn.lessons.parts import Layout, Lesson, WorkedExample
+from pegwise.screens.learn.lessons.parts import Lesson, Scenario, WorkedExample
 from pegwise.screens.learn.lessons.points import Point
 
 
-def _lesson(technique: Technique, summary: str, example: WorkedExample, *puzzles: Layout) -> Lesson:
+def _lesson(technique: Technique, summary: str, example: WorkedExample, *puzzles: Scenario) -> Lesson:
     return Lesson(technique.value, technique.label, summary, (example, *puzzles))
 
 
@@ -32,7 +32,7 @@ _NO_MARKS = _lesson(
     Technique.NO_MARKS,
     "Cross colours out.",
     WorkedExample(
-        Layout("3x5-colours", "444", "112 353"),
+        Scenario("3x5-colours", "444", "112 353"),
         (
             Point(
                 "No marks is good news",
@@ -54,16 +54,16 @@ _NO_MARKS = _lesson(
             ),
         ),
     ),
-    Layout("3x4-colours", "222", "134"),
-    Layout("classic", "5555", "1122 3466"),
-    Layout("classic", "3333", "1325 4412 3361 5626"),
+    Scenario("3x4-colours", "222", "134"),
+    Scenario("classic", "5555", "1122 3466"),
+    Scenario("classic", "3333", "1325 4412 3361 5626"),
 )
 
 _NO_EXACT = _lesson(
     Technique.NO_EXACT,
     "Every peg is in a wrong hole.",
     WorkedExample(
-        Layout("3x3-colours", "312", "123 231"),
+        Scenario("3x3-colours", "312", "123 231"),
         (
             Point(
                 "None of these three is where it stands",
@@ -88,16 +88,16 @@ _NO_EXACT = _lesson(
             ),
         ),
     ),
-    Layout("3x3-colours", "211", "333 122"),
-    Layout("3x3-colours", "323", "112 231"),
-    Layout("4x5-colours", "2521", "3344 1212 5155"),
+    Scenario("3x3-colours", "211", "333 122"),
+    Scenario("3x3-colours", "323", "112 231"),
+    Scenario("4x5-colours", "2521", "3344 1212 5155"),
 )
 
 _NO_MISPLACED = _lesson(
     Technique.NO_MISPLACED,
     "Each peg is right, or earns nothing.",
     WorkedExample(
-        Layout("3x3-colours", "332", "123 132 223"),
+        Scenario("3x3-colours", "332", "123 132 223"),
         (
             Point(
                 "Each peg is exact, or earns nothing",
@@ -130,16 +130,16 @@ _NO_MISPLACED = _lesson(
             ),
         ),
     ),
-    Layout("3x3-colours", "323", "132 123 311"),
-    Layout("3x3-colours", "232", "321 331 212"),
-    Layout("3x4-colours", "442", "114 413 323"),
+    Scenario("3x3-colours", "323", "132 123 311"),
+    Scenario("3x3-colours", "232", "321 331 212"),
+    Scenario("3x4-colours", "442", "114 413 323"),
 )
 
 _USED_UP = _lesson(
     Technique.USED_UP,
     "No marks are left for the other pegs.",
     WorkedExample(
-        Layout("4x4-colours", "1441", "1111 2113"),
+        Scenario("4x4-colours", "1441", "1111 2113"),
         (
             Point(
                 "Each mark is earned by one peg",
@@ -156,16 +156,16 @@ _USED_UP = _lesson(
             Point("The code is {1441}", "The two {1} can go nowhere else.", "1:+xx+", _held("1..1")),
         ),
     ),
-    Layout("3x3-colours", "232", "121 113 312"),
-    Layout("3x3-colours", "112", "131 133 223"),
-    Layout("3x4-colours", "441", "431 214 132"),
+    Scenario("3x3-colours", "232", "121 113 312"),
+    Scenario("3x3-colours", "112", "131 133 223"),
+    Scenario("3x4-colours", "441", "431 214 132"),
 )
 
 _STILL_OWED = _lesson(
     Technique.STILL_OWED,
     "Only these pegs can earn the marks.",
     WorkedExample(
-        Layout("3x5-colours", "241", "533 251 343"),
+        Scenario("3x5-colours", "241", "533 251 343"),
         (
             Point(
                 "Some pegs must have earned the marks",
@@ -186,16 +186,16 @@ _STILL_OWED = _lesson(
             ),
         ),
     ),
-    Layout("3x4-colours", "243", "111 133 241"),
-    Layout("3x5-colours", "452", "113 454 352"),
-    Layout("classic", "4554", "5261 4434 2561 1551"),
+    Scenario("3x4-colours", "243", "111 133 241"),
+    Scenario("3x5-colours", "452", "113 454 352"),
+    Scenario("classic", "4554", "5261 4434 2561 1551"),
 )
 
 _FULL_HOUSE = _lesson(
     Technique.FULL_HOUSE,
     "There is no room for anything else.",
     WorkedExample(
-        Layout("3x5-colours", "351", "315 324"),
+        Scenario("3x5-colours", "351", "315 324"),
         (
             Point(
                 "A code has one peg in each hole",
@@ -219,16 +219,16 @@ _FULL_HOUSE = _lesson(
             ),
         ),
     ),
-    Layout("3x4-colours", "412", "214 332"),
-    Layout("3x5-colours", "131", "232 111 431"),
-    Layout("4x5-colours", "3531", "2222 3542 5233 4351"),
+    Scenario("3x4-colours", "412", "214 332"),
+    Scenario("3x5-colours", "131", "232 111 431"),
+    Scenario("4x5-colours", "3531", "2222 3542 5233 4351"),
 )
 
 _LAST_PLACE = _lesson(
     Technique.LAST_PLACE,
     "Only one hole is left for it.",
     WorkedExample(
-        Layout("3x4-colours", "241", "124 313"),
+        Scenario("3x4-colours", "241", "124 313"),
         (
             Point(
                 "Every peg must go somewhere",
@@ -255,16 +255,16 @@ _LAST_PLACE = _lesson(
             ),
         ),
     ),
-    Layout("3x4-colours", "212", "121 221"),
-    Layout("3x5-colours", "553", "421 325 454"),
-    Layout("4x5-colours", "1251", "2115 2152"),
+    Scenario("3x4-colours", "212", "121 221"),
+    Scenario("3x5-colours", "553", "421 325 454"),
+    Scenario("4x5-colours", "1251", "2115 2152"),
 )
 
 _COMPARE = _lesson(
     Technique.COMPARE,
     "What changed between two guesses?",
     WorkedExample(
-        Layout("3x5-colours", "142", "145 155 132"),
+        Scenario("3x5-colours", "142", "145 155 132"),
         (
             Point(
                 "Look for two guesses that are nearly the same",
@@ -285,16 +285,16 @@ _COMPARE = _lesson(
             ),
         ),
     ),
-    Layout("3x5-colours", "233", "235 225 243"),
-    Layout("3x5-colours", "422", "423 453 312"),
-    Layout("classic", "4514", "2314 2315 4564 6255"),
+    Scenario("3x5-colours", "233", "235 225 243"),
+    Scenario("3x5-colours", "422", "423 453 312"),
+    Scenario("classic", "4514", "2314 2315 4564 6255"),
 )
 
 _ADD_UP = _lesson(
     Technique.ADD_UP,
     "Two guesses cover the whole code.",
     WorkedExample(
-        Layout("classic", "1431", "1122 3344 1556 6436"),
+        Scenario("classic", "1431", "1122 3344 1556 6436"),
         (
             Point(
                 "These marks can be added up",
@@ -324,16 +324,16 @@ _ADD_UP = _lesson(
             ),
         ),
     ),
-    Layout("3x5-colours", "325", "322 455 515"),
-    Layout("3x5-colours", "315", "355 411 112"),
-    Layout("classic", "5362", "5566 2233 1462 4311"),
+    Scenario("3x5-colours", "325", "322 455 515"),
+    Scenario("3x5-colours", "315", "355 411 112"),
+    Scenario("classic", "5362", "5566 2233 1462 4311"),
 )
 
 _SUPPOSE = _lesson(
     Technique.SUPPOSE,
     "Try an idea, and see if it breaks.",
     WorkedExample(
-        Layout("3x5-colours", "442", "433 242 413"),
+        Scenario("3x5-colours", "442", "433 242 413"),
         (
             Point(
                 "Stuck? Pretend that you know something",
@@ -369,16 +369,16 @@ _SUPPOSE = _lesson(
             ),
         ),
     ),
-    Layout("3x5-colours", "142", "145 223 252"),
-    Layout("4x5-colours", "1311", "4554 2211 1324"),
-    Layout("classic", "4655", "4625 2456 4154"),
+    Scenario("3x5-colours", "142", "145 223 252"),
+    Scenario("4x5-colours", "1311", "4554 2211 1324"),
+    Scenario("classic", "4655", "4625 2456 4154"),
 )
 
 _SEARCH = _lesson(
     Technique.SEARCH,
     "List the cases, and test each one.",
     WorkedExample(
-        Layout("4x3-colours", "3332", "2331 3231 2313"),
+        Scenario("4x3-colours", "3332", "2331 3231 2313"),
         (
             Point(
                 "No trick helps? List the cases",
@@ -407,9 +407,9 @@ _SEARCH = _lesson(
             ),
         ),
     ),
-    Layout("4x3-colours", "2111", "3112 1312 1321"),
-    Layout("4x4-colours", "1233", "4213 4231 3443"),
-    Layout("4x5-colours", "5251", "4434 2151 5122"),
+    Scenario("4x3-colours", "2111", "3112 1312 1321"),
+    Scenario("4x4-colours", "1233", "4213 4231 3443"),
+    Scenario("4x5-colours", "5251", "4434 2151 5122"),
 )
 
 TECHNIQUES = (
