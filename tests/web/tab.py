@@ -76,6 +76,12 @@ class Tab:
         self.wait("!location.hash")
         return self.settle()
 
+    def close(self):
+        """Once it has let go of the saved games, so that the next tab isn't taken for a second one."""
+        self.page.goto(f"{self.address}icon.svg")
+        self.page.evaluate("navigator.locks.request('pegwise', () => {})")
+        self.page.close()
+
     def wait(self, condition):
         # A function, because the page's policy doesn't let a text be run.
         self.page.wait_for_function(f"() => {condition}")

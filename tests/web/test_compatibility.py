@@ -80,11 +80,11 @@ def too_new_in_scripts(text, tables):
 
 def test_the_style_sheet_has_nothing_too_new(site, tables):
     assert too_new_in_styles(next(site.glob("*/style.css")).read_text("utf-8"), tables) == set()
-    newer = "a:state(x){color:light-dark(red,red);field-sizing:content;width:1rex}@starting-style{}"
+    newer = "a:state(x){color:light-dark(red,red);scrollbar-gutter:0;width:1rex}@starting-style{}"
     assert too_new_in_styles(newer, tables) == {
         "state",
         "light-dark",
-        "field-sizing",
+        "scrollbar-gutter",
         "rex",
         "starting-style",
     }

@@ -26,7 +26,7 @@ def start(host, tab):
 def leave(tab):
     """Once the page has kept previews of all that was done."""
     tab.page.evaluate("localStorage.removeItem('pegwise previews')")
-    tab.wait("localStorage['pegwise previews']").page.close()
+    tab.wait("localStorage['pegwise previews']").close()
 
 
 def touch(tab, *names):
@@ -98,7 +98,7 @@ def test_yesterdays_daily_is_not_shown_for_todays(host, new_tab):
     leave(new_tab().open("#daily").guess("11223"))
     tab = arrive(host, new_tab(), "#daily")
     assert len(touch(tab, "red 1").turns) == 1
-    tab.page.close()
+    tab.close()
     tab = new_tab()
     tab.page.clock.set_fixed_time("2099-01-01")
     assert touch(arrive(host, tab, "#daily"), "red 1").turns == []

@@ -60,7 +60,7 @@ def test_an_app_on_an_iphones_home_screen_offers_the_import_until_it_has_games(n
     tab = installed()
     assert "Played in Safari before?" in tab.says
     assert tab.button("Import").is_visible()
-    tab.follow(GAME).guess("11234").page.close()
+    tab.follow(GAME).guess("11234").close()
     assert installed().at_title
 
 

@@ -5,7 +5,7 @@ import { ask } from "./screen.js";
 
 const LOCK = "pegwise";
 const UNSAVED = "pegwise has unsaved moves"; // a lock that is held only so that other tabs can see it
-const PATIENCE = 700; // ms; after a reload, the page that has gone may hold the lock a little longer
+const PATIENCE = 1500; // ms; after a reload, the page that has gone may hold the lock a little longer
 
 /**
  * Resolves once this tab owns the saved games, or with the reason why it can't save at all.
@@ -22,8 +22,7 @@ export async function claimSavedGames(onTakenOver) {
     return "blocked";
   }
   if (restartedBecause !== "elsewhere") {
-    await new Promise((resolve) => setTimeout(resolve, PATIENCE));
-    if (await take({ ifAvailable: true })) return "";
+    if (await take({ signal: AbortSignal.timeout(PATIENCE) }).catch(() => false)) return "";
     await ask("elsewhere");
   }
   if ((await navigator.locks.query()).held?.some(({ name }) => name === UNSAVED)) await ask("unsaved");
