@@ -34,6 +34,8 @@ const post = (message) => postMessage(message);
 /** @type {Promise<unknown>} */
 let queue = loading;
 loading.catch(stop);
+// If Pyodide fails in some parts of its start, it never tells the caller.
+onunhandledrejection = ({ reason }) => session || stop(reason);
 
 /**
  * One thing happens at a time, in order, even though saving has to wait.
