@@ -476,6 +476,12 @@ def test_a_damaged_turn_of_two_letters_is_refused(line):
         ("classic", "[[34, 1, 2], [5612, 0, 1]]"),
         ("classic", "Colours: R O Y G B / 1234 1 2"),
         ("classic", "guess,white / 1234,2 / 5612,1,0"),
+        ("junior", "1. é yellow green -> +1 -1 / 2. green red orange -> +2 -0"),
+        ("5x26", "Guess 1: jrib | Cows: 0, Bulls: 1 / Guess 2: yscls | Cows: 0, Bulls: 0"),
+        ("5x26", "Yqzur guess? wuqei / Result: (0, 1)"),
+        ("2x4", "ba / cc: none"),
+        ("2x10-digits", "[é , 7]: 1 0 / [9, 0]: 0 0"),
+        ("5x26", "H é J F N | nothing is correct / D V A D Q | nothing is correct"),
         ("2x4", "[D, A] / [A, B];1;1"),
     ],
 )

@@ -91,12 +91,11 @@ class Clause:
     @property
     def has_no_guess(self) -> bool:
         """Whether all that looks like a code could be marks, as `BBBB` and `1 0` could."""
-        # In `A B: 1 0` the letters have counts after them, so they are a guess.
-        after = self.part(self.codes[0].end).tokens if self.codes else []
-        return all(map(self._is_marks, self.codes)) and [each.text.isdigit() for each in after] != [
-            True,
-            True,
-        ]
+        if not all(map(self._is_marks, self.codes)):
+            return False
+        # In `A B: 1 0` the letters have counts of their own after them, so they are a guess.
+        afters = [self.part(code.end) for code in self.codes[:1] if code.is_whole]
+        return not any(after.has(Sense.COUNT) and after.marks() for after in afters)
 
     def _is_marks(self, code: Code) -> bool:
         tokens = self.part(code.start, code.end).tokens
@@ -139,8 +138,9 @@ class Clause:
                 and sum(each.number for each in marks.tallies) <= holes
             ):
                 return True
-        starts = [at for at, each in enumerate(tail) if each.gap.strip(" ,.!?") or each.text.isdigit()]
-        for start in {0, *starts[:1], *starts[-2:]}:
+        parted = [at for at, each in enumerate(tail) if each.gap.strip(" ,.!?") and not each.has(Sense.ASIDE)]
+        counted = [at for at, each in enumerate(tail) if each.text.isdigit() and each.has(Sense.COUNT)]
+        for start in {0, *parted[-5:], *counted[-2:]}:
             marks = replace(self, tokens=tail[start:]).marks()
             if (
                 marks
@@ -175,6 +175,8 @@ class Clause:
         before, after = self.part(0, code.start), self.part(code.end)
         if after.may_be_marks or before.gives_marks or before.has(Sense.GUESS, Sense.TURN, Sense.TURN_NUMBER):
             return False
+        if self._is_marks(code):
+            return False
         if not before.tokens:
             return bool(re.match(rf"{YEAR} \w", self.text) and after.tokens)
         is_name = len(before.tokens) == 1 and ":" in before.tokens[0].stop and before.has(Sense.UNKNOWN)
@@ -183,7 +185,12 @@ class Clause:
     def turn(self, code: Code) -> WrittenTurn:
         check_length(self.tokens[-1].end - self.tokens[0].start if self.tokens else 0)
         guess, before = self.symbols.guess(code), self.part(0, code.start)
-        after = self.part(code.end).without(guess).tokens
+        rest = self.part(code.end).without(guess)
+        if any(each.is_whole and not rest._is_marks(each) for each in rest.codes):
+            raise BadWrittenGame(
+                "That has two codes, and either could be the guess.", f"Keep one. {IF_NO_TURN}"
+            )
+        after = rest.tokens
         if code.runs_on and not (after and after[0].has(Sense.COUNT, Sense.PEG)):
             raise BadCode(
                 f"The guess has more than {self.symbols.holes} symbols.", "Write one for each hole."

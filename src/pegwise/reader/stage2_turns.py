@@ -176,7 +176,14 @@ class Pairing:
             is_lost = clause.has(Sense.COUNT) and (is_due or clause.has(*VERDICTS))
         else:
             is_lost = False
-            if (key := read_key(clause.tokens)) and all(each.is_clear for each in key):
+            key = read_key(clause.tokens)
+            # `Pico: one is misplaced` is a key, but `A B: one is misplaced` is more like a turn.
+            is_like_turn = (
+                clause.has(Sense.COUNT)
+                and "=" not in clause.text
+                and any(len(each.name) == 1 for each in key)
+            )
+            if key and all(each.is_clear for each in key) and not is_like_turn:
                 return
         if is_lost or clause.ends_in_marks:
             rules = self._symbols.spelling.rules

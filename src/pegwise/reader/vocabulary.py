@@ -98,7 +98,8 @@ _TABLE = {
     Sense.PLAYER: "my=i=ill=me your=you he=his she=her computer=cpu=ai=opponent=bot player",
     Sense.GAME: "game rematch level puzzle board welcome play_again",
     Sense.TALLY: """guesses tries attempts turns rounds moves chances lives codes combinations solutions
-        candidates possibilities left remaining remain length seconds points page exit_code|status""",
+        candidates possibilities left remaining remain length time seconds points page
+        exit_code|status""",
     Sense.EXAMPLE: "example eg e_g ex sample like_this|so such_as suggested suggestion suppose say_that if",
     Sense.RULE: "rule must cannot cant when until would will if each means welcome",
     Sense.ORDER: "last second after",
@@ -110,7 +111,7 @@ _TABLE = {
         there both youve we have has had found how many please peg pin key match matches matched matching
         count also just again try_again next first second third last final now what whats make sorry nope ok
         then so here theyre contain however though although yet info debug is are was were exactly still
-        each but|and|are_all note date time comment""",
+        each but|and|are_all note date comment""",
 }
 
 
