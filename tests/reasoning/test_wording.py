@@ -44,7 +44,7 @@ def drawn(card, holes=4):
         (
             "1123 0 2",
             "no-exact",
-            "None of these four is where it stands",
+            "None of these four is in the right hole",
             "Guess 1 has no exact marks.",
             "1:----",
         ),

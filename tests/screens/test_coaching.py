@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise.advice.cards import Sign
-from pegwise.view.controls import Weight
+from pegwise.view.controls import Tone, Weight
 from pegwise.wording.sentence import Pegs
 from tests.screens.test_puzzles import RealCoach
 from tests.support import Player
@@ -82,3 +82,7 @@ def test_a_hints_cards_survive_a_resume_with_their_pegs(home):
     assert resumed.body.signs
     assert any(isinstance(part, Pegs) for part in heading.parts)
     assert resumed.guess("1145").table("classic") == []
+
+
+def test_a_hint_that_is_asked_for_while_making_notes_is_shown(player):
+    assert player.type("*??").wait().view.message.tone is Tone.HINT

@@ -25,7 +25,10 @@ def test_a_task_shows_the_code_and_what_each_peg_earned(home):
     assert "Not yet. The green (4) in hole 1 and the red (1) in hole 2 are mis" in player.guess("413").says
     assert player.body.earned == ((Earned.MISPLACED, Earned.MISPLACED, Earned.NOTHING),)
     assert player.view.status == "task 1 of 3"
-    assert "Yes! The blue (5) in hole 3 is exact." in player.send(Line("225")).says
+    assert (
+        "Yes! Next: Get one misplaced mark, and no others. The blue (5) in hole 3 is exact."
+        in player.send(Line("225")).says
+    )
     assert player.view.status == "task 2 of 3"
 
 

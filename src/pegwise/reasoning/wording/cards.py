@@ -95,7 +95,7 @@ def with_heading(card: Card, grounds: Grounds) -> Card:
             grounds.turns[turn - 1].guess[at - 1] == key for _, key, at in findings for turn in card.turns
         ):
             signed = sum(peg.sign is Sign.NOT_HERE for peg in card.signs)
-            heading = Sentence(f"none of these {in_words(signed)} is where it stands")
+            heading = Sentence(f"none of these {in_words(signed)} is in the right hole")
         else:
             heading = worded("{} can only be where they stand", grounds.named())
     return card._replace(heading="Then " + heading if grounds.is_supposed else capital(heading), shown=shown)

@@ -19,7 +19,7 @@ _QUESTIONS = {
     Technique.NO_EXACT: "It has no exact marks. What can't each hole be?",
     Technique.USED_UP: "It has {marks}. Which pegs use that up, and which go without?",
     Technique.STILL_OWED: "It has {marks}. Which pegs could have earned that?",
-    Technique.FULL_HOUSE: "It has {marks}. How many of the code's pegs does it lack, and which?",
+    Technique.FULL_HOUSE: "It has {marks}. So which of its pegs must be in the code, or what must it lack?",
 }
 
 

@@ -157,6 +157,7 @@ class Play(Entering, MatchScreen):
     def _ask_for_hint(self, *, wants_guess: bool) -> None:
         match, hint = self.match, hinting.latest_hint(self.match)
         self._explainer.close()
+        self._pencil.is_writing = False  # or its guide would stand in the card's place
         if (cost := hinting.cost(match)) and not self._is_warned:
             self._is_warned = True
             self.flow.coach.warm_up()

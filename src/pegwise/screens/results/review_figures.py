@@ -24,6 +24,7 @@ class ReviewFigures(NamedTuple):
 
     def page(self, at: int) -> Iterator[Block]:
         yield self._figures(at)
+        yield "Cost and luck are in guesses."
         yield Heading("How the marks split the codes")
         yield "Codes that give a guess the same marks make a group. Small groups leave less to do."
         yield from self._splits(at)

@@ -10,7 +10,7 @@ from pegwise.core.titles import title_of
 from pegwise.flow.dialogs import confirm
 from pegwise.flow.flow import Flow
 from pegwise.flow.menus import Picker
-from pegwise.flow.screen import CONTINUE, LEAVING, Screen
+from pegwise.flow.screen import BACK, CONTINUE, LEAVING, Screen
 from pegwise.screens.endings import offers, take_offer
 from pegwise.screens.referee import Referee
 from pegwise.view.controls import Button, Column, Message, Table, Tone
@@ -19,7 +19,7 @@ from pegwise.view.views import Pace, View
 from pegwise.wording.dates import short_date
 from pegwise.wording.english import decimal, ordinal
 
-NO_SCORES = "No scores on this board yet. Crack a code to be the first."
+NO_SCORES = "No scores on this board yet. Crack a code without a hint to be the first."
 _REMOVE = Button("Remove a line", "X")
 _COLUMNS = (
     Column("Place", True),
@@ -105,7 +105,7 @@ class Scores(Screen):
         return View(
             "Score table",
             table_of(self._scores)._replace(highlighted=self._new_lines),
-            (*buttons, CONTINUE),
+            (*buttons, CONTINUE) if after else (BACK, *buttons, CONTINUE),
             title_of(self._rules),
             self.message or self._remark(),
             pace,

@@ -14,7 +14,7 @@ from pegwise.wording.sentence import Face
 
 _LIT = standing_out(paint.BLACK, DARK.gold)
 _WON = standing_out(paint.BLACK, DARK.good)
-_SIGNS = {Sign.TICK: ("✓", DARK.good), Sign.CROSS: ("✗", DARK.bad), Sign.NOT_HERE: ("↕", DARK.gold)}
+_SIGNS = {Sign.TICK: ("✓", DARK.good), Sign.CROSS: ("✗", DARK.bad), Sign.NOT_HERE: ("≠", DARK.gold)}
 _PENCIL = standing_out(paint.BLACK, DARK.pencil)
 
 

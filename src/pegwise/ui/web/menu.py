@@ -13,7 +13,7 @@ def draw_menu(menu: Menu) -> Html:
         (_setting if entry.values else _entry)(entry, place, place == menu.selected)
         for place, entry in enumerate(menu.entries)
     )
-    return tag("ul", "menu", entries)
+    return tag("ul", classes("menu", choices=not any(entry.values for entry in menu.entries)), entries)
 
 
 def _entry(entry: Entry, place: int, is_selected: bool) -> Html:

@@ -1,6 +1,7 @@
 """What a card draws on the board: signs on played pegs, ghost pegs, and rows that stay in view."""
 
 from pegwise.advice.cards import Sign
+from pegwise.ui import icons
 from pegwise.ui.web.markup import Content, picture, tag
 from pegwise.ui.web.pegs import peg
 from pegwise.view.board import Board
@@ -10,7 +11,7 @@ _MOST_KEPT = 5  # rows; more would pile up on a small phone, so they scroll like
 _SIGNS = {
     Sign.TICK: "M6.5 12.5l3.8 3.8 7.2-8",
     Sign.CROSS: "M7.5 7.5l9 9M16.5 7.5l-9 9",
-    Sign.NOT_HERE: "M5 12h14M8.5 8.5L5 12l3.5 3.5M15.5 8.5L19 12l-3.5 3.5",
+    Sign.NOT_HERE: icons.NOT_EQUAL,
 }
 
 

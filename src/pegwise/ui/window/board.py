@@ -104,7 +104,7 @@ def _guess(easel: Easel, board: Board, layout: Layout, column: int) -> None:
             path, colour = {
                 Sign.TICK: (icons.TICK, easel.scheme.good),
                 Sign.CROSS: (icons.CROSS, easel.scheme.bright),
-                Sign.NOT_HERE: (icons.UP_OR_DOWN, easel.scheme.fine),
+                Sign.NOT_HERE: (icons.NOT_EQUAL, easel.scheme.fine),
             }[sign]
             _badge(easel, cell.center, layout.peg, path, colour, is_hollow=board.is_supposing)
 

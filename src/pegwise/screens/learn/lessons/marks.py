@@ -47,7 +47,9 @@ class _Guessing(Entering):
 
     def view_of(self, board: Board, status: str) -> View:
         buttons = (_LEAVE, self.ending) if self.ending else (_LEAVE, ERASE, self.editor.done)
-        return View(self.passage.title, board, buttons, status, self.message or self.said)
+        # A complaint leaves the task in sight, as its heading.
+        message = self.message._replace(heading=self.said.heading) if self.message else self.said
+        return View(self.passage.title, board, buttons, status, message)
 
     def handle(self, event: Event) -> None:
         if self.ending:
@@ -108,11 +110,13 @@ class GettingMarks(_Guessing):
             return
         self._done += 1
         why = with_pegs(self.spelling, task.moral) or earned
-        self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_card("Yes! " + why)
+        self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_card(why)
 
     def _task_card(self, well_done: str = "") -> Message:
         ask, idea = (with_pegs(self.spelling, words) for words in self._tasks[self._done][:2])
-        return Message(spaced(well_done, idea), Tone.GOOD if well_done else Tone.HINT, ask)
+        if well_done:
+            return Message(spaced(well_done, idea), Tone.GOOD, "Yes! Next: " + ask)
+        return Message(idea, Tone.HINT, ask)
 
     def _who_earned(self, guess: str) -> Sentence:
         pegs = [

@@ -66,7 +66,7 @@ _NO_EXACT = _lesson(
         Scenario("3x3-colours", "312", "123 231"),
         (
             Point(
-                "None of these three is where it stands",
+                "None of these three is in the right hole",
                 "Guess 1 has marks, but no exact ones. Cross each colour out of that hole.",
                 "1:---",
                 _crossed("123"),
@@ -105,7 +105,7 @@ _NO_MISPLACED = _lesson(
                 "2",
             ),
             Point(
-                "None of these three is where it stands",
+                "None of these three is in the right hole",
                 "Start with what you know. Guess 1 has no exact marks.",
                 "1:---",
                 _crossed("123"),
