@@ -14,6 +14,7 @@ from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.core import ranking
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.names import identity
+from pegwise.core.notebook import Notebook
 from pegwise.store import Imported, Store
 from tests.store.recount import records
 from tests.store.samples import ASSISTED, CLASSIC, DAY, HINT, daily, everything, keep, solo
@@ -170,7 +171,8 @@ def tell_story(seed, folder, monkeypatch):
         had = matches_of(store), store.lesson_parts()
         store.import_file(data)
         check_nothing_is_lost(*had, store)
-        check_nothing_is_lost(matches, lessons, store)
+        # This player may have had the file's notes before, and erased them. A newcomer must get them all.
+        check_nothing_is_lost([match.with_notebook(Notebook()) for match in matches], lessons, store)
 
     def export(store):
         files.append((store.export(), matches_of(store), store.lesson_parts()))
@@ -198,6 +200,7 @@ def tell_story(seed, folder, monkeypatch):
 
     some, newcomers = random.sample(files, 5), [Store(folder / name, lambda: DAY) for name in "xy"]
     for store in newcomers:
-        for file in random.sample(some, len(some)):
-            store.import_file(file[0])
+        for data, matches, lessons in random.sample(some, len(some)):
+            store.import_file(data)
+            check_nothing_is_lost(matches, lessons, store)
     assert everything(newcomers[0]) == everything(newcomers[1])
