@@ -482,6 +482,7 @@ def test_a_damaged_turn_of_two_letters_is_refused(line):
         ("2x4", "ba / cc: none"),
         ("2x10-digits", "[é , 7]: 1 0 / [9, 0]: 0 0"),
         ("5x26", "H é J F N | nothing is correct / D V A D Q | nothing is correct"),
+        ("2x10-digits", "[6, 7]: nothing is correct / [0, ]: black"),
         ("2x4", "[D, A] / [A, B];1;1"),
     ],
 )

@@ -145,7 +145,9 @@ def _counts(told: Tokens, holes: int) -> Marks | None:
     ends_in_count = not labels[-1] or (senses_of(lead) & VERDICTS and senses_of(labels[-1]) <= _STRANGE)
     if lead and all(labels[:-1]) and ends_in_count:
         return Marks(tuple(map(Tally, [lead, *labels[:-1]], numbers)))
-    if not all(labels) or senses_of(lead) & {Sense.PEG, Sense.TOTAL, *PLACING}:
+    # In `[0, ]: black` the number is what is left of a guess.
+    is_parted = any("]" in count.stop or ": " in count.stop for count in counts)
+    if is_parted or not all(labels) or senses_of(lead) & {Sense.PEG, Sense.TOTAL, *PLACING}:
         return None
     parts = [False, *map(_is_part, labels, labels[1:])]
     if any(parts):
