@@ -126,7 +126,7 @@ class Referee:
     def ask_to_leave(self) -> None:
         match = self.match
         if match.over or not self._has_begun:
-            self._leave()
+            self.leave()
             return
         what, ending, cost = "match" if len(match.players) > 1 else "game", "Abort", "ends it with no score"
         if match.origin is Origin.DAILY:
@@ -134,11 +134,11 @@ class Referee:
         elif match.origin is Origin.PUZZLE:
             what, ending, cost = "puzzle", "Give up", "shows how to solve it"
         text = f"If you keep it, you can continue it later. {ending} {cost}."
-        keep = Button("Keep it", Key.ENTER, Weight.MAIN), self._leave
+        keep = Button("Keep it", Key.ENTER, Weight.MAIN), self.leave
         choices = (Button(ending, "X"), self.abort), declining("Play on"), keep
         self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         if self.match.lesson:
             self.flow.go(Lessons())
         else:

@@ -3,6 +3,7 @@
 from pegwise.advice.progress import Practice
 from pegwise.advice.steps import Technique
 from pegwise.core.marking import Turns
+from pegwise.core.names import YOU
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.flow.flow import Flow
@@ -24,10 +25,8 @@ _NOTHING = (
 
 def practice_entry(flow: Flow) -> Entry:
     waiting = len(_positions(flow))
-    detail = (
-        f"{counted(waiting, 'position')} from your own games." if waiting else "Mistakes from your reviews."
-    )
-    return Entry("R", _TITLE, detail)
+    some = f"{counted(waiting, 'position')} from your own games."
+    return Entry("R", _TITLE, some if waiting else "Mistakes from your reviews.")
 
 
 def start_practice(flow: Flow, first: Technique | None) -> Screen:
@@ -55,15 +54,12 @@ class _Sitting:
         practice = self._positions[self._done]
         game = practice.played.game
         spelling, guess = Spelling(game.rules), game.turns[practice.mistake.turn - 1].guess
+        name = practice.played.name or YOU
         exercise = Exercise(
             spelling,
             practice.turns,
             _TITLE,
-            worded(
-                "{} played {} here. Find a better guess.",
-                practice.played.name or "You",
-                spelling.write(guess),
-            ),
+            worded("{} played {} here. Find a better guess.", name, spelling.write(guess)),
             self._go_on,
             status=f"{title_of(game.rules)}, position {self._done + 1} of {len(self._positions)}",
             played=guess,

@@ -78,13 +78,7 @@ class Levels(MenuScreen):
         task = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
         sheet = [_SHEET] if self.flow.can_print else []
         buttons = BACK, *sheet, _NEXT._replace(label=f"{_NEXT.label}: {self._level}")
-        return View(
-            "Puzzles",
-            self.menu(),
-            buttons,
-            title_of(self._rules),
-            self.message or task,
-        )
+        return View("Puzzles", self.menu(), buttons, title_of(self._rules), self.message or task)
 
     def press(self, key: str) -> None:
         if key == _NEXT.key:
@@ -112,7 +106,7 @@ class MakingPuzzle(Screen):
         return self._rules
 
     def entered(self) -> None:
-        if not (self.flow.coach.is_answering(self) or self.message.text):
+        if not (self.flow.coach.is_answering(self) or self.message):
             self.flow.coach.ask(self, AskPuzzle(self.rules, self.flow.random.getrandbits(32), self._level))
 
     def view(self) -> View:

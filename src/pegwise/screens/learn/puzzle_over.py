@@ -72,12 +72,10 @@ class PuzzleOver(MatchScreen):
 
     def _buttons(self) -> tuple[Button, ...]:
         onward = self._passage.onward if self._passage else self._next_puzzle()
-        reminder = () if self.match.game.won else (_EXAMPLE,)
-        extras = (
-            reminder
-            if self._passage
-            else (SHARE._replace(copies=puzzle_captions.as_text(self.match, self._clues)),)
-        )
+        if self._passage:
+            extras = [] if self.match.game.won else [_EXAMPLE]
+        else:
+            extras = [SHARE._replace(copies=puzzle_captions.as_text(self.match, self._clues))]
         ways_on = (Button(onward.label, _SKIP), TRY_AGAIN) if self._is_open else (onward,)
         return BACK._replace(weight=Weight.LINK), *extras, _SOLUTION, *ways_on
 
@@ -118,7 +116,7 @@ class PuzzleOver(MatchScreen):
             return
         self.flow.coach.cancel()
         if key == Key.ESC:
-            self._leave()
+            self.referee.leave()
         elif key == _SOLUTION.key:
             self._ask_for_solution()
         elif key == _EXAMPLE.key and self._place:
@@ -127,12 +125,6 @@ class PuzzleOver(MatchScreen):
             self._try_again()
         else:
             self._go_on()
-
-    def _leave(self) -> None:
-        if self._passage:
-            self.flow.go(destinations.Lessons())
-        else:
-            self.flow.go_to_title()
 
     def _go_on(self) -> None:
         if self._passage:

@@ -34,7 +34,7 @@ class MakingSheet(Screen):
         return self._first_seed + len(self._made)
 
     def entered(self) -> None:
-        if len(self._made) < _PUZZLES and not (self.flow.coach.is_answering(self) or self.message.text):
+        if len(self._made) < _PUZZLES and not (self.flow.coach.is_answering(self) or self.message):
             self.flow.coach.ask(self, AskPuzzle(self._spelling.rules, self._seed, self._level))
 
     def answered(self, answer: Answer) -> None:

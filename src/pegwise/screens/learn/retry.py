@@ -38,9 +38,8 @@ class Trying(Screen):
         self._exercise = exercise
         self._editor = Editor(exercise.spelling)
         self._pencil = Pencil(exercise.spelling)
-        self._notebook = reduce(
-            Notebook.after, exercise.turns if flow.settings.crosses_out else (), Notebook()
-        )
+        noted = exercise.turns if flow.settings.crosses_out else ()
+        self._notebook = reduce(Notebook.after, noted, Notebook())
         self._refused: Draft | None = None  # the latest try, if it wasn't good enough
         self._last_try = exercise.played
         self._fault = Card("")  # of the latest try, to draw on the board

@@ -19,9 +19,8 @@ from pegwise.wording.dates import short_date
 
 def show_past_games(flow: Flow) -> None:
     if (games := _PastGames(flow.store))[:1]:
-        flow.show(
-            Picker(flow, "Past games", games, _describe, partial(_review, flow), "Choose one to review.")
-        )
+        tip = "Choose one to review."
+        flow.show(Picker(flow, "Past games", games, _describe, partial(_review, flow), tip))
     else:
         flow.showing.message = Message(NO_GAMES)
 

@@ -29,7 +29,7 @@ _FEW_GAMES = 3
 
 
 def show_progress(flow: Flow) -> None:
-    """The usual player's on the chosen board, or else that of whoever played last."""
+    """Open the usual player's record on the chosen board, or else that of whoever played last."""
     if records := flow.store.records():
         flow.show(Progress(flow, flow.store.record(flow.board, last_name(flow)) or records[0]))
     else:

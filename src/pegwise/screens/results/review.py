@@ -83,7 +83,7 @@ class Reviewing(Screen):
 
     @property
     def _critique(self) -> Critique | None:
-        """Of the chosen guess, once the coach has got that far."""
+        """The chosen guess's critique, once the coach has got that far."""
         return self._critiques[self._at] if self._at is not None and self._at < len(self._critiques) else None
 
     def entered(self) -> None:
@@ -110,9 +110,8 @@ class Reviewing(Screen):
         if card and self._critique:
             message = card_message(card, Tone.GOOD if self._critique.is_sound else Tone.HINT)
         elif waiting:
-            message = self.flow.coach.thinking(
-                f"Looking at guess {len(self._critiques) + 1} of {len(self._turns)}..."
-            )
+            progress = f"Looking at guess {len(self._critiques) + 1} of {len(self._turns)}..."
+            message = self.flow.coach.thinking(progress)
         else:
             message = Message()
         return View(
@@ -132,9 +131,8 @@ class Reviewing(Screen):
         card = critique.winning_card if is_win(self._turns[self._at]) else critique.card
         if self._at in self._mended:
             card = card._replace(reason=spaced(card.reason, "You have since found a better guess."))
-        return card._replace(
-            shown=spaced(card.shown, f"The verdict on guess {self._at + 1}: {critique.verdict}.")
-        )
+        verdict = f"The verdict on guess {self._at + 1}: {critique.verdict}."
+        return card._replace(shown=spaced(card.shown, verdict))
 
     def _board(self, card: Card | None) -> Board:
         board = shown_board(self._spelling, self._turns, self._secret)._replace(

@@ -19,9 +19,8 @@ class Point(NamedTuple):
 
     heading: str
     reason: str
-    rows: str = (
-        ""  # `1 3:+x-o.` lights guesses 1 and 3, and gives the latter a sign, a ring or neither for each peg
-    )
+    # `1 3:+x-o.` lights guesses 1 and 3, and gives the latter a sign, a ring or neither for each peg.
+    rows: str = ""
     notes: tuple[Note, ...] = ()
     supposed: str = ""  # `..3` makes it part of a supposition, with a yellow ghost in hole 3
 
@@ -38,9 +37,7 @@ def remarks_from(spelling: Spelling, points: Iterable[Point]) -> Iterator[Remark
     held: set[Ghost] = set()
     for heading, reason, rows, notes, supposed in points:
         held |= {Ghost(note.hole, note.symbol) for note in notes if note.hole and note.is_in}
-        ghosts = (
-            [Ghost(hole, key) for hole, key in enumerate(supposed, 1) if key != "."] if supposed else held
-        )
+        guessed = {Ghost(hole, key) for hole, key in enumerate(supposed, 1) if key != "."}
         lit = {int(row[0]): row[2:] for row in rows.split()}
         pegs = [(turn, hole, sign) for turn, signs in lit.items() for hole, sign in enumerate(signs, 1)]
         card = Card(
@@ -49,7 +46,7 @@ def remarks_from(spelling: Spelling, points: Iterable[Point]) -> Iterator[Remark
             tuple(lit),
             tuple(SignedPeg(turn, hole, _SIGNS[sign]) for turn, hole, sign in pegs if sign in _SIGNS),
             tuple((turn, hole) for turn, hole, sign in pegs if sign == _RING),
-            tuple(sorted(ghosts)),
+            tuple(sorted(guessed if supposed else held)),
             is_supposing=bool(supposed),
         )
         yield Remark(card, notes)

@@ -96,9 +96,8 @@ def part_of_lesson(flow: Flow, name: str, number: int) -> Screen:
         case WorkedExample():
             screen = _Showing(flow, passage, part)
         case GuessToFind():
-            screen = Trying(
-                flow, _exercise(passage, part, f"position {number} of {len(place.lesson.parts) - 1}")
-            )
+            status = f"position {number} of {len(place.lesson.parts) - 1}"
+            screen = Trying(flow, _exercise(passage, part, status))
         case Scenario():
             raise LookupError(f"{place.saved_as} is a puzzle.")
     screen.landmark = "lessons", name, number
@@ -106,7 +105,7 @@ def part_of_lesson(flow: Flow, name: str, number: int) -> Screen:
 
 
 def _set_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
-    """One that was left unfinished goes on, with its notes."""
+    """Start the puzzle or, if it was left unfinished, go on with it and its notes."""
     for saved in flow.store.unfinished():
         if saved.match.lesson == str(part):
             resume(flow, saved.id, saved.match)
