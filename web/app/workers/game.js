@@ -9,7 +9,7 @@ const [BUSY_TICK, IDLE_TICK, RETRY_SAVING] = [50, 1000, 3000]; // ms
 let fetched = 0;
 const loading = startPython(["game"], (bytes) => {
   fetched += bytes;
-  post({ progress: fetched / BYTES_BEFORE_PLAY });
+  post({ progress: Math.floor((50 * fetched) / BYTES_BEFORE_PLAY) / 50 }); // in steps, to spare repainting
 }).then((python) => {
   const browser = python.pyimport("pegwise.browser");
   python.runPython("import gc; gc.freeze(); gc.enable()");
