@@ -1,4 +1,4 @@
-"""Prints every figure in the docs, beside a budget, a floor or a peer. All the parts take about an hour."""
+"""Prints the figures of docs/figures.md, beside a budget, a floor or a peer. All take about an hour."""
 
 import argparse
 import os
@@ -11,9 +11,9 @@ from benchmarks import coach, game, history, learning, loading, peer, reading, s
 
 
 def main() -> None:
-    # By the page of docs/ that states their figures.
-    pages = {
-        "performance": (game.starting, game.drawing, game.idling, game.saving, history.moving),
+    # By the section of docs/figures.md that states them.
+    sections = {
+        "desktop": (game.starting, game.drawing, game.idling, game.saving, history.moving),
         "engine": (
             *(strength.known, strength.books, strength.totals, strength.means, strength.huge),
             *(strength.limit, strength.estimates, strength.par),
@@ -32,13 +32,13 @@ def main() -> None:
             *(coach.solving, coach.opponents),
         ),
         "learning": (learning.puzzles, learning.large_puzzles, learning.puzzle_levels),
-        "written-games": (reading.reading,),
+        "reader": (reading.reading,),
         "web": (loading.loading, web.tapping, web.asking, web.killing),
     }
-    parts = {part.__name__: part for page in pages.values() for part in page}
-    groups = {page: [part.__name__ for part in its] for page, its in pages.items()}
+    parts = {part.__name__: part for section in sections.values() for part in section}
+    groups = {name: [part.__name__ for part in its] for name, its in sections.items()}
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    choices = "; ".join(f"{page}, or its {', '.join(names)}" for page, names in groups.items())
+    choices = "; ".join(f"{group}, or its {', '.join(names)}" for group, names in groups.items())
     parser.add_argument("parts", metavar="PART", nargs="*", help=choices)
     parser.add_argument(
         "--peer",
@@ -48,7 +48,7 @@ def main() -> None:
     parser.add_argument("--rival", type=Path, help="for loading: a checkout of supermastermind/playonline")
     parser.add_argument("--release", type=Path, help="for loading: an earlier release's built web app")
     args = parser.parse_args()
-    chosen = [name for asked in args.parts or pages for name in groups.get(asked, [asked])]
+    chosen = [name for asked in args.parts or groups for name in groups.get(asked, [asked])]
     if unknown := set(chosen) - set(parts):
         parser.error(f"There is no part called {min(unknown)}. Choose from {choices}.")
     if args.peer and not args.peer.is_file():

@@ -1,4 +1,4 @@
-"""The figures of docs/coach.md. Times are the processor's, with no earlier position remembered."""
+"""The coach's figures. Times are the processor's, with no earlier position remembered."""
 
 import statistics
 import time

@@ -22,7 +22,7 @@ from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = [
     "Appraisal",
     "BadInput",
