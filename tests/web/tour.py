@@ -73,7 +73,8 @@ def _learning(tab):
 def _assisting(tab):
     yield from _stops(tab, ("assistant-form", "a", "The assistant"))
     tab.spot("key:").click()
-    yield from _stops(tab.settle().wait_for_coach(), ("pasting", "&", "Paste"))
+    tab.settle().wait_for_coach().spot("key:&").click()
+    yield from _stops(tab.settle(), ("pasting", "", "Paste"))
     tab.find("textarea").fill(WRITTEN_GAME)
     tab.settle().spot("key:").click()
     yield from _stops(tab.settle(), ("assistant", "{Enter}", "Erase"))

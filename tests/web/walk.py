@@ -2,7 +2,6 @@
 
 import argparse
 import tempfile
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -65,7 +64,11 @@ class Walker:
         return self.headings
 
     def _look(self):
-        seen = self.page.evaluate("look()")
+        try:
+            seen = self.page.evaluate("look()")
+        except Error as error:
+            error.add_note("\n".join([f"at {self.page.url}, after", *self.latest]))
+            raise
         faults = seen["differences"] + self.tab.errors
         assert not faults, "\n".join([*faults, f"on {seen['heading']}, after", *self.latest])
         self.headings.add(seen["heading"])
@@ -116,12 +119,11 @@ class Walker:
         return keys
 
     def back(self):
-        # From the title, Back would leave the app.
         self.page.evaluate("goBack()")
 
     def reload(self):
-        with suppress(Error):  # the page's own move through the history can cut a reload short
-            self.page.reload()
+        # A reload would race with the page's own move through the history.
+        self.tab.wait("hasKeptPlace()").page.reload()
         self.tab.settle()
 
     def turn_the_phone(self):

@@ -56,9 +56,12 @@ window.look = async () => {
   };
 };
 
+window.hasKeptPlace = () => lastFrame.is_home === !history.state?.depth;
+
 window.goBack = () =>
   new Promise((resolve) => {
-    if (!history.state?.depth) return resolve();
+    // From the title, Back would leave the app. The history may still be on its way there.
+    if (lastFrame.is_home || !history.state?.depth) return resolve();
     addEventListener("popstate", () => setTimeout(resolve), { once: true });
     history.back();
   });
