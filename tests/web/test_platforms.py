@@ -84,3 +84,11 @@ def test_a_link_has_a_title_and_a_picture_for_a_chat(new_tab, tmp_path, monkeypa
     assert (tags["image"], tags["title"][:7]) == ("https://example.org/play/picture.png", "Pegwise")
     with urlopen(f"{new_tab().address}picture.png") as picture:
         assert picture.read(24)[16:] == (1200).to_bytes(4) + (630).to_bytes(4)
+
+
+def test_a_sideways_drag_is_not_taken_for_the_browsers_swipe_back(new_tab):
+    tab = new_tab().open().type("h")
+    tab.page.set_viewport_size({"width": 844, "height": 390})
+    tab.drag_by_touch((215, 238), (681, 301))
+    tab.page.wait_for_timeout(1500)  # the browser slides its arrow in before it goes back
+    assert tab.settle().title == "Progress"
