@@ -97,7 +97,7 @@ def tapping(taps=100):
                 tab.follow(challenge(rules.name, random_code(rules, chance)))
                 tab.guess(*(random_code(rules, chance) for _ in range(9)))
                 if thinks:
-                    tab.type("!")
+                    tab.type("?")  # not a guess, which would fill the holes
                 for _ in range(rules.holes):
                     wait = _timed_tap(tab, f"symbol:{chance.choice(rules.symbols)}")
                     if thinks and not tab.page.locator(".live[data-busy]").count():
