@@ -97,8 +97,9 @@ def tapping(taps=100):
                 tab.follow(challenge(rules.name, random_code(rules, chance)))
                 tab.guess(*(random_code(rules, chance) for _ in range(9)))
                 if thinks:
-                    tab.type("?")  # not a guess, which would fill the holes
-                for _ in range(rules.holes):
+                    tab.type("!")
+                # The coach's guess soon fills the holes, so there is time for only one tap.
+                for _ in range(1 if thinks else rules.holes):
                     wait = _timed_tap(tab, f"symbol:{chance.choice(rules.symbols)}")
                     if thinks and not tab.page.locator(".live[data-busy]").count():
                         break
