@@ -1,6 +1,6 @@
-"""Writes a release's fixtures, into `v1` or `v2`, by playing that release.
+"""Writes a release's fixtures, into `v1`, `v2` or `v3`, by playing that release.
 
-    git worktree add ../released 8fb92ad    # version 2.0.0; 1.0.0 is c76cfec
+    git worktree add ../released 68fd014    # version 3.0.0; 2.0.0 is 8fb92ad, and 1.0.0 is c76cfec
     python3 tests/release/record.py ../released
 
 What is pinned must never change, so run this only to pin more.
@@ -65,6 +65,10 @@ REPORTS_SINCE_2 = {
         "1234 1 1\n1235 0 1\n",
     ),
     "puzzle of a level": (["puzzle", "--level", "easy", "--seed", "1"], ""),
+}
+REPORTS_SINCE_3 = {
+    "several puzzles": (["puzzle", "--level", "easy", "--count", "2"], ""),
+    "tree": (["tree", "--board", "junior"], ""),
 }
 
 
@@ -181,13 +185,19 @@ def record_version_1(release, folder):
     )
 
 
-def record_version_2(release, folder):
+def play_script(release, folder):
+    """Run the folder's `play.py` with the release, keep what it saved, and return what it printed."""
     command = [release.checkout / ".venv/bin/python", folder / "play.py", release.home]
     env = os.environ | {"PYTHONPATH": str(release.checkout)}
     played = json.loads(subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout)
     keep_saved_data(release, folder, played["saved"])
     (folder / "export.pegwise").unlink(missing_ok=True)
     release.run("export", folder / "export.pegwise")
+    return played
+
+
+def record_version_2(release, folder):
+    played = play_script(release, folder)
     keep_reports(release, folder, REPORTS | REPORTS_SINCE_2)
     reports = [
         release.json("puzzle", "--board", board, "--level", level, f"--seed={seed}")
@@ -202,6 +212,12 @@ def record_version_2(release, folder):
         "puzzles": puzzles,
     }
     write(folder / "codes.json", codes)
+
+
+def record_version_3(release, folder):
+    played = play_script(release, folder)
+    keep_reports(release, folder, REPORTS | REPORTS_SINCE_2 | REPORTS_SINCE_3)
+    write(folder / "codes.json", {"boards": played["boards"]})
 
 
 def write(path, value):
@@ -220,4 +236,5 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         release = Release(sys.argv[1], home)
         major = release.run("--version").split()[-1][0]
-        {"1": record_version_1, "2": record_version_2}[major](release, HERE / f"v{major}")
+        recorders = {"1": record_version_1, "2": record_version_2, "3": record_version_3}
+        recorders[major](release, HERE / f"v{major}")

@@ -1,27 +1,30 @@
 """What each release promised. `record.py` wrote the fixtures with that release, and they never change."""
 
+import ast
 import io
 import json
 import shutil
 import subprocess
 import sys
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
+import pegwise as library
 from pegwise import Rules
 from pegwise.challenges.texts import read_challenge, write_challenge
 from pegwise.cli import main
 from pegwise.core.daily import daily_code
 from pegwise.store import Store
+from pegwise.wording.sentence import parts_of
 from tests.processes import answers
-from tests.release.record import REPORTS, REPORTS_SINCE_2, shape
+from tests.release.record import REPORTS, REPORTS_SINCE_2, REPORTS_SINCE_3, shape
 from tests.support import TODAY, pegwise
 
 HERE = Path(__file__).parent
-RELEASES = ["v1", "v2"]
-FILES = ["v1/pegwise.db", "v2/pegwise.db", "v2/export.pegwise"]
+RELEASES = ["v1", "v2", "v3"]
+FILES = ["v1/pegwise.db", "v2/pegwise.db", "v2/export.pegwise", "v3/pegwise.db", "v3/export.pegwise"]
 SAVED, CODES, SHAPES = (
     {release: json.loads((HERE / release / f"{name}.json").read_text()) for release in RELEASES}
     for name in ("saved", "codes", "reports")
@@ -29,7 +32,7 @@ SAVED, CODES, SHAPES = (
 
 
 def of_each_release(section):
-    return [each for release in RELEASES for each in CODES[release][section]]
+    return [each for release in RELEASES for each in CODES[release].get(section, ())]
 
 
 def put_in(home, file):
@@ -70,10 +73,15 @@ def test_a_program_that_uses_every_public_name_still_runs(release):
     assert (done.stderr, done.stdout) == ("", "It works.\n")
 
 
+def test_the_latest_program_imports_every_public_name():
+    imports = ast.parse((HERE / RELEASES[-1] / "program.py").read_text()).body[1]
+    assert {alias.name for alias in imports.names} == set(library.__all__)
+
+
 @pytest.mark.parametrize(("release", "report"), [(each, name) for each in RELEASES for name in SHAPES[each]])
 def test_every_report_keeps_its_keys(release, report, home, printed):
     put_in(home, f"{release}/pegwise.db")
-    arguments, typed = (REPORTS | REPORTS_SINCE_2)[report]
+    arguments, typed = (REPORTS | REPORTS_SINCE_2 | REPORTS_SINCE_3)[report]
     assert shape(json.loads(printed(*arguments, "--json", typed=typed))) >= set(SHAPES[release][report])
 
 
@@ -94,19 +102,35 @@ def test_every_saved_match_opens_whole(saved, home):
         keys = old.keys() - {"id", "state", "hints"}
         assert as_json({key: found[key] for key in keys}) == {key: old[key] for key in keys}
         for hint, old_hint in zip(match.hints, old["hints"], strict=True):
-            (card,) = hint.cards
-            kept = {"played": hint.played, "text": hint.text, "guess": hint.guess, "notes": hint.notes}
-            kept |= {"turns": card.turns, "pegs": card.rings, "kind": hint.kind.name}
-            keys = old_hint.keys() - {"step", "claim"}
-            assert as_json({key: kept[key] for key in keys}) == {key: old_hint[key] for key in keys}
-            assert claim_of(hint) == old_hint["claim"]
+            if "cards" in old_hint:
+                assert as_json(hint_with_cards(hint)) == old_hint
+            else:
+                kept = as_json(hint_as_text(hint))
+                keys = old_hint.keys() - {"step"}
+                assert {key: kept[key] for key in keys} == {key: old_hint[key] for key in keys}
     unfinished = [old["id"] for old in reversed(saved["matches"]) if old["state"] == "open"]
     assert [each.id for each in store.unfinished()] == unfinished
     assert (store.trouble, store.take_news()) == ("", [])
 
 
+def hint_with_cards(hint):
+    """A hint as version 3 held it, with the pegs and marks in each sentence."""
+    cards = [
+        card._asdict() | {key: parts_of(getattr(card, key)) for key in ("heading", "reason", "shown")}
+        for card in hint.cards
+    ]
+    return hint._asdict() | {"cards": cards, "facts": [fact[2:] for fact in hint.facts]}
+
+
+def hint_as_text(hint):
+    """A hint as versions 1 and 2 held it."""
+    (card,) = hint.cards
+    kept = {"played": hint.played, "text": hint.text, "guess": hint.guess, "notes": hint.notes}
+    return kept | {"turns": card.turns, "pegs": card.rings, "kind": hint.kind.name, "claim": claim_of(hint)}
+
+
 def claim_of(hint):
-    """The text in which the releases kept a hint's facts."""
+    """The text in which versions 1 and 2 kept a hint's facts."""
     if hint.wrong_draft:
         return f"not {hint.wrong_draft}"
     facts = [
@@ -128,6 +152,16 @@ def test_the_fixtures_hold_every_kind_of_hint_and_game():
     assert {hint["claim"].partition(" ")[0] for hint in hints} >= {"not", "wrong", "towards"}
     origins = {"drawn", "players", "daily", "daily-replay", "given", "challenge", "puzzle"}
     assert {match["origin"] for match in matches} == origins
+
+
+def test_the_fixtures_of_version_3_hold_every_kind_of_card_game_and_player():
+    matches = SAVED["v3"]["matches"]
+    cards = [card for match in matches for hint in match["hints"] for card in hint["cards"]]
+    assert all(any(card[key] for card in cards) for key in cards[0])
+    assert len({match["origin"] for match in matches}) == 8
+    assert any(match["is_replay"] for match in matches)
+    dailies = {match["players"][0] for match in matches if match["origin"] == "daily"}
+    assert dailies == {"Player 1", "Sam", "Bob", "Mia"}
 
 
 def test_remembered_choices_stay(saved, home):
@@ -153,10 +187,15 @@ def test_the_score_tables_and_records_are_as_they_were(saved, printed):
             assert [{key: new[key] for key in old} for new, old in zip(found, pinned, strict=True)] == pinned
 
 
-@pytest.mark.parametrize("saved", ["open v2/pegwise.db", "import v2/export.pegwise"], indirect=True)
+@pytest.mark.parametrize(
+    "saved",
+    ["open v2/pegwise.db", "import v2/export.pegwise", "open v3/pegwise.db", "import v3/export.pegwise"],
+    indirect=True,
+)
 def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home):
     store = Store(home, lambda: TODAY)
-    records, assisted = store.records(), store.assisted_game()
+    records = store.records()
+    calendar = store.calendar(TODAY - timedelta(20), TODAY)
     found = {
         "streaks": [[record.board, record.name, record.streak] for record in records],
         "reviews": [
@@ -167,13 +206,20 @@ def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home)
         "practice": [[each.played.match_id, each.mistake.turn] for each in store.to_practise()],
         "tally": store.tally(),
         "lessons": sorted(store.lesson_parts()),
-        "assistant": {
-            "board": assisted.spelling.rules.name,
-            "names": assisted.spelling.names,
-            "turns": assisted.turns,
-        },
+        "calendar": {str(day): outcome for day, outcome in calendar.items()},
     }
-    assert as_json(found) == {key: saved[key] for key in found}
+    keys = found.keys() & saved.keys()
+    assert as_json({key: found[key] for key in keys}) == {key: saved[key] for key in keys}
+    # Version 2 held one game for the assistant.
+    pinned = saved["assistant"] if isinstance(saved["assistant"], list) else [saved["assistant"]]
+    assert as_json(sorted(assisted_games(store), key=str)) == sorted(pinned, key=str)
+
+
+def assisted_games(store):
+    """Take each game from the assistant in turn, since the next comes up only when one is over."""
+    while game := store.assisted_game():
+        yield as_json({"board": game.spelling.rules.name, "names": game.spelling.names, "turns": game.turns})
+        store.keep_assisted_game(None)
 
 
 def _latest_open_games(release):
@@ -183,7 +229,7 @@ def _latest_open_games(release):
     return [pytest.param(release, match, id=f"{release} {board}") for board, match in latest.items()]
 
 
-@pytest.mark.parametrize(("release", "old"), [*_latest_open_games("v1"), *_latest_open_games("v2")])
+@pytest.mark.parametrize(("release", "old"), [game for each in RELEASES for game in _latest_open_games(each)])
 def test_an_unfinished_game_can_be_played_to_its_end(release, old, home):
     put_in(home, f"{release}/pegwise.db")
     game = old["games"][-1]
@@ -204,6 +250,16 @@ def test_challenge_texts_of_version_b_keep_their_boards_codes_and_senders():
         assert as_json([rules.name, rules.guess_limit, code, rival]) == pinned
         assert write_challenge(rules, code, rival) == text
         assert text.startswith("PWB")
+
+
+def test_every_board_keeps_its_name_its_guess_limit_its_daily_and_its_challenges():
+    for spelled, name, guess_limit, code, text in CODES["v3"]["boards"]:
+        rules = Rules.named(spelled)
+        assert (rules.name, rules.guess_limit) == (name, guess_limit)
+        assert Rules.named(name) == rules
+        assert daily_code(rules, TODAY) == code
+        assert write_challenge(rules, code) == text
+        assert read_challenge(text) == (rules, code, None)
 
 
 def test_each_day_keeps_its_code():
