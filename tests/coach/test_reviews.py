@@ -51,6 +51,19 @@ def test_the_story_adds_up_as_shown(board, length, won):
         assert move.verdict is Verdict.BEST or move.best in move.text
 
 
+def test_marks_that_leave_one_code_of_many_are_lucky_and_missing_one_of_two_codes_is_unlucky():
+    lucky = review(Game(CLASSIC, "2211").play("1122")).moves[-1]
+    unlucky = review(Game(CLASSIC, "3456").play("3425").play("1452").play("3442").play("3453")).moves[-1]
+    assert (lucky.before, lucky.after, unlucky.before, unlucky.after) == (1296, 1, 2, 1)
+    assert "The marks were lucky for you." in lucky.text
+    assert "The marks were unlucky for you." in unlucky.text
+
+
+def test_a_best_guess_after_two_guesses_of_the_same_colours_is_no_mistake():
+    move = review(Game(CLASSIC, "3456").play("3425").play("1452").play("3442")).moves[2]
+    assert (move.exact, move.misplaced, move.verdict, move.loss) == (2, 0, Verdict.BEST, 0)
+
+
 @pytest.mark.parametrize("opening", ["111", "112", "123"])
 def test_over_every_secret_luck_evens_out_and_a_loss_is_the_extra_guesses_really_taken(opening):
     rules = Rules.named("3x4")

@@ -73,38 +73,6 @@ def part_sizes(codes: list[str], guess: str) -> Counter[Mark]:
     return Counter(mark(code, guess) for code in codes)
 
 
-@cache
-def lowest_total(rules: Rules, codes: frozenset[str]) -> int:
-    """By trying every guess in every position."""
-    if len(codes) <= 2:
-        return 2 * len(codes) - 1
-    useful = (guess for guess in all_codes(guess_rules(rules)) if len(part_sizes(list(codes), guess)) > 1)
-    return min(total_after(rules, codes, guess) for guess in useful)
-
-
-def total_after(rules: Rules, codes: frozenset[str], guess: str) -> int:
-    return len(codes) + sum(lowest_total(rules, part) for part in _parts(codes, guess))
-
-
-@cache
-def most_wins(rules: Rules, codes: frozenset[str], guesses_left: int) -> int:
-    """How many of the codes can be cracked in time, by trying every guess in every position."""
-    if guesses_left == 1 or len(codes) <= guesses_left:
-        return min(len(codes), guesses_left)
-    return max(wins_after(rules, codes, guesses_left, guess) for guess in all_codes(guess_rules(rules)))
-
-
-def wins_after(rules: Rules, codes: frozenset[str], guesses_left: int, guess: str) -> int:
-    return (guess in codes) + sum(most_wins(rules, part, guesses_left - 1) for part in _parts(codes, guess))
-
-
-def _parts(codes: frozenset[str], guess: str) -> list[frozenset[str]]:
-    parts: dict[Mark, set[str]] = {}
-    for code in codes - {guess}:
-        parts.setdefault(mark(code, guess), set()).add(code)
-    return [frozenset(part) for part in parts.values()]
-
-
 def most_parts(rules: Rules, codes: list[str]) -> int:
     """The most that any guess makes. It marks with NumPy, since `mark` would take minutes on `amiga`."""
     guesses = _pegs(all_codes(guess_rules(rules)))

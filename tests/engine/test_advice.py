@@ -11,18 +11,17 @@ from pegwise.core.rules import NAMED, Rules, read_guess
 from pegwise.engine.counting import census
 from pegwise.engine.search import choosing
 from pegwise.engine.tools.selfplay import bench
+from tests.engine.exhaustive import lowest_total, total_after
 from tests.engine.games import (
     all_codes,
     codes_that_fit,
     guess_rules,
-    lowest_total,
     part_sizes,
     played,
     random_board,
     random_code,
     random_game,
     random_guess,
-    total_after,
     written,
 )
 
@@ -122,32 +121,6 @@ def test_a_first_guess_on_classic_loses_what_the_optimal_totals_say(guess, total
     assert appraisal.still_needed + appraisal.loss == pytest.approx(total / 1296)
     assert appraisal.still_needed == engine.par(CLASSIC) == engine.outlook(CLASSIC, ()).still_needed
     assert appraisal.is_loss_exact
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_endgame_values_agree_with_trying_everything(seed):
-    rules, chance = Rules.named("3x4"), random.Random(seed)
-    _, turns = random_game(rules, 1, chance)
-    codes, guess = frozenset(codes_that_fit(rules, turns)), random_code(rules, chance)
-    appraisal = engine.appraise(rules, turns, guess)
-    assert appraisal.is_loss_exact
-    assert appraisal.still_needed == pytest.approx(lowest_total(rules, codes) / len(codes))
-    assert appraisal.still_needed + appraisal.loss == pytest.approx(
-        total_after(rules, codes, guess) / len(codes)
-    )
-
-
-@pytest.mark.parametrize(
-    ("rules", "opening", "guesses"),
-    [
-        (AMIGA, "11223", ["14444", "88288"]),
-        (HUGE, "AABBCCDDEEFF", ["AAAAGGGGHHHH", "ZZZZYYYYFFFF"]),
-    ],
-)
-def test_equal_guesses_get_equal_loss(rules, opening, guesses):
-    turns = written(f"{opening} 1 1")
-    one, other = (engine.appraise(rules, turns, guess).loss for guess in guesses)
-    assert one == other > 0
 
 
 @pytest.mark.parametrize("board", ["amiga", "7x10", "12x26"])

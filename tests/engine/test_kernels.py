@@ -24,10 +24,10 @@ from pegwise.engine.counting.listing import list_codes
 from pegwise.engine.kernels import calls
 from pegwise.engine.search.position import Position
 from pegwise.engine.search.rating import Measure, parts_table, rate
+from tests.engine.exhaustive import lowest_total
 from tests.engine.games import (
     all_codes,
     codes_that_fit,
-    lowest_total,
     part_sizes,
     played,
     random_board,

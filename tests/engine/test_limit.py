@@ -10,18 +10,17 @@ from pegwise.cli import main
 from pegwise.coach.opponents import opponent_guess
 from pegwise.core.match import Level
 from pegwise.core.rules import NAMED, Rules
+from tests.engine.exhaustive import most_wins, wins_after
 from tests.engine.games import (
     beginners_positions,
     codes_that_fit,
     guess_rules,
     most_parts,
-    most_wins,
     part_sizes,
     played,
     random_board,
     random_game,
     random_guess,
-    wins_after,
     written,
 )
 

@@ -11,7 +11,8 @@ from pegwise.engine.search.exact import Exact
 from pegwise.engine.search.guesses import candidates_for
 from pegwise.engine.search.lookahead import LookAhead
 from pegwise.engine.search.position import Position
-from tests.engine.games import all_codes, lowest_total, random_board, random_guess
+from tests.engine.exhaustive import lowest_total
+from tests.engine.games import all_codes, random_board, random_guess
 
 OPTIMAL = {
     "3x2": 18,

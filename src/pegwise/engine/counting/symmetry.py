@@ -30,7 +30,8 @@ def frame_of(shape: Shape, guesses: tuple[Code, ...]) -> Frame:
     """The standard frame for these guesses: in it, `4456` and `1123` are the same opening.
 
     Holes are ranked by what was played in them, and ties go to the first. Tied holes are nearly always
-    interchangeable. Where they aren't, two equal games may get different frames, which costs only time.
+    interchangeable. Where they aren't, two equal games may look different in their frames. So equal
+    standard forms prove that two games are equal, but different ones prove nothing.
     """
     # Where a code can't start with 0, that hole and that symbol are like no other, and both stay first.
     fixed = [] if shape.leading_zero else [0]
@@ -53,9 +54,15 @@ def standard_clues(shape: Shape, clues: Clues) -> Clues:
 
 
 def standard_guess(shape: Shape, guesses: tuple[Code, ...], guess: Code) -> Code:
-    """In the frame of `guesses`, the one guess that stands for all that are equal to this one by symmetry."""
+    """Enter a guess into the frame of `guesses`, so that guesses that are equal by symmetry become one.
+
+    That gives them the same estimate on a sampled board. It is done by way of a second frame, which is
+    only safe if it leads back to the same earlier guesses. Otherwise the guess is entered as it stands.
+    """
     *earlier, last = standard(shape, (*guesses, guess))
-    return frame_of(shape, tuple(earlier)).enter(last)
+    if standard(shape, tuple(earlier)) == standard(shape, guesses):
+        return frame_of(shape, tuple(earlier)).enter(last)
+    return frame_of(shape, guesses).enter(guess)
 
 
 def _refined(shape: Shape, guesses: tuple[Code, ...], ranks: list[int]) -> list[int]:
