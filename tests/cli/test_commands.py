@@ -34,7 +34,8 @@ TOMORROW = str(date.today() + timedelta(days=2))
         (["solve", "--json"], "Name a file"),
         (["review"], "No game has been finished"),
         (["challenge", "123"], "needs 5"),
-        (["bench", "--games", "0"], "from 1 up"),
+        (["bench", "--games", "0"], "from 1 to 999999999"),
+        (["bench", "--games", "100000000000"], "from 1 to 999999999"),
         (["dance\n\x1b[2J"], "pegwise --help"),
     ],
 )

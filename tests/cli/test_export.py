@@ -3,16 +3,16 @@
 import os
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
 from pegwise.cli import main
+from pegwise.view.events import Line
 from tests.store.samples import ASSISTED, everything, fill, keep, store_at, won_in
-from tests.support import COMMAND
+from tests.support import COMMAND, Player
 
-RELEASED = Path(__file__).parents[1] / "release/v2"
+RELEASED = Path(__file__).parents[1] / "release"
 
 
 @pytest.fixture
@@ -71,44 +71,48 @@ def test_a_device_with_nothing_on_it_exports_no_file(run):
     assert (status, "nothing to export" in line, Path("games").exists()) == (2, True, False)
 
 
-def test_an_export_of_version_2_is_replaced_once_it_is_all_here(run):
-    shutil.copy(RELEASED / "export.pegwise", "games")
+def test_an_export_that_an_earlier_release_can_read_is_kept_even_when_it_is_all_here(run):
+    shutil.copy(RELEASED / "v2/export.pegwise", "games")
+    run("import", "games")
+    status, line = run("export", "games")
+    assert (status, "from an earlier Pegwise" in line) == (2, True)
+    assert Path("games").read_bytes() == (RELEASED / "v2/export.pegwise").read_bytes()
+
+
+def test_an_export_of_version_3_is_replaced_once_it_is_all_here(run):
+    shutil.copy(RELEASED / "v3/export.pegwise", "games")
     assert run("export", "games")[0] == 2
     run("import", "games")
     assert run("export", "games")[0] == 0
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="makes links")
-@pytest.mark.parametrize(
-    ("target", "cause"),
-    [
-        ("essay.txt", "isn't an earlier export"),
-        ("home/pegwise.db", "its own data"),
-        ("home/pegwise.db-journal", "its own data"),
-        ("other/pegwise.db", "its own data"),
-        ("other/moved.db", "isn't an earlier export"),
-        ("link", "its own data"),
-        ("twin", "its own data"),
-        ("home", "is a folder"),
-        ("nowhere/games", "can't be written"),
-        ("essay.txt/games", "can't be written"),
-    ],
-)
-def test_export_destroys_nothing(run, tmp_path, home, target, cause):
-    def files():
-        return {path: path.read_bytes() for path in tmp_path.rglob("*") if path.is_file()}
+THROWING_AWAY = {
+    "a note": lambda home: Player(home).type("r").send(Line(":notes clear")),
+    "the assistant's game": lambda home: store_at(home).keep_assisted_game(None),
+    "a turn in the assistant": lambda home: store_at(home).keep_assisted_game(ASSISTED._replace(turns=())),
+}
 
-    # Data files, of this format and the last, with nothing in them that isn't here.
-    run("import", RELEASED / "pegwise.db")
-    Path("other").mkdir()
-    shutil.copy(RELEASED / "pegwise.db", "other")
-    shutil.copy(home / "pegwise.db", "other/moved.db")
-    Path("essay.txt").write_text("mine")
-    Path("link").symlink_to("home/pegwise.db")
-    Path("twin").hardlink_to("home/pegwise.db")
-    before = files()
-    status, line = run("export", target)
-    assert (status, cause in line, files()) == (2, True, before)
+
+@pytest.mark.parametrize("what", THROWING_AWAY)
+def test_a_backup_is_renewed_after_something_is_thrown_away_but_another_devices_export_is_kept(
+    run, home, what
+):
+    Player.playing(home, "classic", "3632").guess("1122").send(Line(":out 5"))
+    store_at(home).keep_assisted_game(ASSISTED)
+    run("export", "mine")
+    run("import", "mine", on="other")
+    run("export", "theirs", on="other")
+    THROWING_AWAY[what](home)
+    assert (run("export", "mine")[0], run("export", "theirs")[0]) == (0, 2)
+
+
+def test_a_devices_own_backup_is_kept_if_the_device_has_lost_games_since(run, home):
+    run("export", "games")
+    shutil.copy(home / "pegwise.db", "yesterday")
+    keep(store_at(home), "two", won_in(4))
+    run("export", "games")
+    shutil.copy("yesterday", home / "pegwise.db")
+    assert "has play that isn't saved here" in run("export", "games")[1]
 
 
 @pytest.mark.parametrize(

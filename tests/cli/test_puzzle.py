@@ -107,13 +107,3 @@ def test_a_sheet_has_each_puzzles_guesses_and_then_the_answers_with_their_steps(
         assert f"Puzzle {number} {report['level']}{''.join(rows)}The code" in questions
         assert f"Puzzle {number}: {report['answer']} {report['level']}, seed {report['seed']}|" in answers
     assert answers.count("|") == sum(len(report["steps"]) for report in reports)
-
-
-def test_a_sheet_replaces_only_a_sheet(puzzle, tmp_path):
-    path = tmp_path / "sheet.html"
-    assert [puzzle("--board", "lock", "--sheet", str(path))[0] for _ in range(2)] == [0, 0]
-    path.write_text("<p>My own page")
-    for refused in (path, tmp_path, tmp_path / "missing" / "sheet.html"):
-        status, out, err = puzzle("--board", "lock", "--sheet", str(refused))
-        assert (status, out, err.count("\n")) == (2, "", 1)
-    assert path.read_text() == "<p>My own page"

@@ -52,16 +52,16 @@ def test_the_story_adds_up_as_shown(board, length, won):
 
 
 def test_marks_that_leave_one_code_of_many_are_lucky_and_missing_one_of_two_codes_is_unlucky():
-    lucky = review(Game(CLASSIC, "2211").play("1122")).moves[-1]
-    unlucky = review(Game(CLASSIC, "3456").play("3425").play("1452").play("3442").play("3453")).moves[-1]
+    lucky = review("1122 0 4").moves[-1]
+    unlucky = review("3425 2 1 / 1452 2 0 / 3442 2 0 / 3453 3 0").moves[-1]
     assert (lucky.before, lucky.after, unlucky.before, unlucky.after) == (1296, 1, 2, 1)
     assert "The marks were lucky for you." in lucky.text
     assert "The marks were unlucky for you." in unlucky.text
 
 
 def test_a_best_guess_after_two_guesses_of_the_same_colours_is_no_mistake():
-    move = review(Game(CLASSIC, "3456").play("3425").play("1452").play("3442")).moves[2]
-    assert (move.exact, move.misplaced, move.verdict, move.loss) == (2, 0, Verdict.BEST, 0)
+    move = review("3425 2 1 / 1452 2 0 / 3442 2 0").moves[2]
+    assert (move.verdict, move.loss) == (Verdict.BEST, 0)
 
 
 @pytest.mark.parametrize("opening", ["111", "112", "123"])

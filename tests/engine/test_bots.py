@@ -7,18 +7,23 @@ import socket
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from pegwise.cli import main
 from pegwise.core.marking import mark
 from pegwise.core.rules import Rules
+from pegwise.engine.tools import bots
 from tests.engine.games import all_codes
 
 MANUAL = Path(__file__).parents[2] / "docs/command-line.md"
 # On 2x2, it plays the codes in order. `act` may do something else first, or instead.
 BOT = """
 import json, os, pathlib, subprocess, sys, time
+def hang():
+    pathlib.Path(__file__).with_name("hung").touch()
+    time.sleep(600)
 def once():
     flag = pathlib.Path(__file__).with_suffix(".flag")
     return not flag.exists() and not flag.touch()
@@ -49,12 +54,13 @@ def bench(command, capsys):
     return bench
 
 
-def test_the_manuals_bot_plays_as_the_first_strategy_does(command, capsys, home):
+@pytest.mark.parametrize("board", ["classic", "junior", "3x5-digits-norepeat-nozero"])
+def test_the_manuals_bot_plays_as_the_first_strategy_does(command, capsys, home, board):
     (program,) = re.findall(r"```python\n(.*?)```", MANUAL.read_text("utf-8"), re.S)
-    assert len(program.splitlines()) <= 10
+    assert len(program.splitlines()) <= 12
     reports = []
     for player in ["--bot", command(program)], ["--strategy", "first"]:
-        assert main(["bench", "--board", "classic", "--games", "20", "--json", *player]) == 0
+        assert main(["bench", "--board", board, "--games", "20", "--json", *player]) == 0
         reports.append(json.loads(capsys.readouterr().out))
     assert reports[0]["distribution"] == reports[1]["distribution"]
     assert (reports[0]["won"], reports[0]["bad_answers"], "bad_answers" in reports[1]) == (20, 0, False)
@@ -66,6 +72,7 @@ def test_a_bot_is_sent_the_whole_position_and_why_an_answer_was_bad(bench, tmp_p
     report = bench(act, "--json")
     heard = [json.loads(line) for line in (tmp_path / "my bot.py.heard").read_text().splitlines()]
     start = {"board": "2x2", "holes": 2, "symbols": "AB", "guess_limit": 25, "turns": []}
+    start |= {"repeats": True, "guess_repeats": True, "leading_zero": True}
     assert heard[:4] == [
         start,
         start | {"error": "'Z' is not on this board. Use A-B."},
@@ -107,13 +114,54 @@ def test_a_windows_line_end_spaces_and_words_after_the_answer_do_no_harm(bench, 
     assert (report["total"], report["bad_answers"]) == (10, 0)
 
 
-@pytest.mark.parametrize(
-    ("act", "why"),
-    [("once() and sys.exit(3)", "ended"), ("once() and time.sleep(600)", "gave no answer in 3 s")],
-)
+@pytest.fixture
+def clock(monkeypatch, tmp_path):
+    """It stands still, but for a leap of 100 seconds each time that the bot hangs."""
+    flag, now = tmp_path / "hung", 0
+
+    def monotonic():
+        nonlocal now
+        if flag.exists():
+            flag.unlink()
+            now += 100
+        return now
+
+    monkeypatch.setattr(bots, "time", SimpleNamespace(monotonic=monotonic))
+
+
+FAULTS = [("sys.exit(3)", "ended"), ("hang()", "gave no answer in 60 s")]
+
+
+@pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize(("act", "why"), FAULTS)
 def test_a_bot_that_dies_or_hangs_loses_that_game_and_is_started_again(bench, act, why):
-    lines = bench(act, "--timeout", "3").splitlines()
+    lines = bench(f"question['turns'] and once() and {act}").splitlines()
     assert lines[2:4] == ["It won 3 within 25 guesses.", f"It lost 1 game because it {why}."]
+
+
+@pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize(("act", "why"), FAULTS)
+def test_a_bot_that_has_never_answered_stops_the_run(command, capsys, tmp_path, act, why):
+    bot = command(BOT.format(act=f"print('started', file=open(__file__ + '.starts', 'a')); {act}"))
+    assert main(["bench", "--board", "2x2", "--bot", bot]) == 2
+    said, errors = capsys.readouterr()
+    assert (said, errors.count("\n"), f"{why} at its first guess" in errors) == ("", 1, True)
+    assert (tmp_path / "my bot.py.starts").read_text() == "started\n"
+
+
+@pytest.mark.usefixtures("clock")
+@pytest.mark.parametrize("taskkill", [["-c", "exit(1)"], None], ids=["fails", "is missing"])
+def test_a_hung_bot_is_ended_on_windows_even_if_taskkill_does_not_work(bench, monkeypatch, taskkill):
+    stand_in = [sys.executable, *taskkill] if taskkill else ["no-such-program"]
+    monkeypatch.setattr(bots, "_kill_tree", lambda pid: subprocess.run(stand_in))
+    assert "It lost 1 game" in bench("question['turns'] and once() and hang()")
+
+
+def test_a_bot_may_say_goodbye_when_its_input_ends(command, tmp_path, monkeypatch):
+    monkeypatch.setattr(bots.Bot.close, "__defaults__", (60,))
+    program = BOT.format(act="pass") + "print('Goodbye', flush=True)\nonce()\n"
+    assert main(["bench", "--board", "2x2", "--bot", command(program)]) == 0
+    assert (tmp_path / "my bot.flag").exists()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")
@@ -121,17 +169,12 @@ def test_a_bot_that_dies_or_hangs_loses_that_game_and_is_started_again(bench, ac
 def test_no_process_is_left_behind(command, ending):
     """The bot's child holds a connection, which closes only when the child ends."""
     with socket.create_server(("127.0.0.1", 0)) as server:
-        child = (
-            f"import socket, time; held = socket.create_connection({server.getsockname()}); time.sleep(600)"
-        )
-        act = f"once() and subprocess.Popen([sys.executable, '-c', {child!r}]).wait()"
-        arguments = [
-            "--board=2x2",
-            "--timeout",
-            "600" if ending else "5",
-            "--bot",
-            command(BOT.format(act=act)),
-        ]
+        connect = f"held = socket.create_connection({server.getsockname()})"
+        child = f"import socket, time; {connect}; print(flush=True); time.sleep(600)"
+        start = f"subprocess.Popen([sys.executable, '-c', {child!r}], stdout=subprocess.PIPE)"
+        # If no signal is coming, the bot plays on once its child has connected, and the run ends by itself.
+        act = f"once() and {start}.{'wait' if ending else 'stdout.readline'}()"
+        arguments = ["--board=2x2", "--timeout=600", "--bot", command(BOT.format(act=act))]
         with subprocess.Popen(
             [sys.executable, "-m", "pegwise", "bench", *arguments],
             stdout=subprocess.DEVNULL,
@@ -183,7 +226,8 @@ def test_a_line_of_the_log_is_reviewed_under_the_limit_that_it_was_played_with(t
     ],
 )
 def test_a_run_that_is_refused_gets_one_line_and_spares_the_last_log(capsys, tmp_path, arguments, cause):
-    (log := tmp_path / "games.jsonl").write_text("earlier")
+    main(["bench", "--board", "2x2", "--log", str(log := tmp_path / "games.jsonl")])
+    earlier = log.read_text()
     assert main(["bench", "--board", "2x2", "--log", str(log), *arguments]) == 2
     (line,) = capsys.readouterr().err.splitlines()
-    assert (cause in line, log.read_text()) == (True, "earlier")
+    assert (cause in line, log.read_text()) == (True, earlier)

@@ -6,12 +6,14 @@ import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import pytest
 
 import pegwise
 from pegwise.engine.counting import census
 from pegwise.engine.search import choosing
+from pegwise.engine.tools.cores import Cores
 from tests.engine.games import random_game
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and signals")
@@ -101,7 +103,7 @@ sys.exit(main())
 @posix
 def test_ctrl_c_ends_a_bench_and_its_processes_as_they_start():
     program = """
-import os, signal, sys, time
+import multiprocessing, os, signal, sys, time
 from pegwise.cli import main
 from pegwise.cli.commands import bench
 from pegwise.engine.tools import cores
@@ -110,7 +112,7 @@ bench.available_cores = lambda: 2
 start = cores.Cores._start
 def interrupted(self):
     start(self)
-    print(*(worker.pid for worker in self._pool._pool), flush=True)
+    print(*(worker.pid for worker in multiprocessing.active_children()), flush=True)
     os.killpg(0, signal.SIGINT)
     time.sleep(60)
 cores.Cores._start = interrupted
@@ -121,3 +123,36 @@ sys.exit(main())
     for worker in done.stdout.split():
         with pytest.raises(ProcessLookupError):
             os.kill(int(worker), 0)
+
+
+@posix
+@pytest.mark.parametrize("command", ["bench --games 1000", "tree"])
+@pytest.mark.parametrize("results_first", [0, 3])
+def test_a_worker_that_is_killed_ends_the_command_with_an_error(command, results_first):
+    program = f"""
+import multiprocessing, os, signal, sys
+from pegwise.cli import main
+from pegwise.engine.tools import cores
+os.sched_getaffinity = lambda _: (0, 1)
+cores.Cores.__init__.__defaults__ = (0,)
+wait, results = cores.wait, []
+def killing(*arguments, **options):
+    if len(results) >= {results_first} and len(workers := multiprocessing.active_children()) == 2:
+        print(*(worker.pid for worker in workers), flush=True)
+        workers[0].kill()
+        workers[0].join()
+    results.extend(ready := wait(*arguments, **options))
+    return ready
+cores.wait = killing
+sys.exit(main())
+"""
+    done = python(program, *command.split(), "--board", "amiga")
+    assert (done.returncode, done.stderr.count("\n"), "was killed" in done.stderr) == (2, 1, True)
+    for worker in done.stdout.split():
+        with pytest.raises(ProcessLookupError):
+            os.kill(int(worker), 0)
+
+
+def test_an_error_in_a_worker_is_raised_in_the_command():
+    with Cores(2, patience=0) as workers, pytest.raises(pegwise.BadInput, match="no board called"):
+        list(workers.run([partial(pegwise.Rules.named, "nonsense")]))

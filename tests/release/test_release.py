@@ -275,3 +275,23 @@ def test_each_day_keeps_its_code():
 def test_a_level_and_a_seed_keep_their_puzzle(pinned, printed):
     asked = ["puzzle", *(f"--{key}={pinned[key]}" for key in ("board", "level", "seed")), "--json"]
     assert json.loads(printed(*asked)).items() >= pinned.items()
+
+
+def test_giving_a_board_a_title_changes_nothing_that_was_saved_or_sent(tmp_path):
+    """It follows CONTRIBUTING.md, in a copy of the source."""
+    shutil.copytree(Path(library.__file__).parent, tmp_path / "pegwise")
+    designs = tmp_path / "pegwise/core/designs.py"
+    designs.write_text(
+        designs.read_text("utf-8").replace('"Junior",', '"Junior", "5x6-colours": "Deluxe",'), "utf-8"
+    )
+    _, name, limit, code, text = next(row for row in CODES["v3"]["boards"] if row[0] == "5x6-colours")
+
+    def run(*arguments, typed=""):
+        return pegwise(*arguments, typed=typed, PYTHONPATH=str(tmp_path)).stdout
+
+    pegwise("play", "--board", name, "--daily", str(TODAY), typed="11223\n")
+    assert "Deluxe" in run(typed="b\n")
+    assert run("challenge", code, "--board", "deluxe") == f"{text}\n"
+    assert "You have won in 1" in run("play", "--challenge", text, typed=f"{code}\n")
+    said = run("play", "--resume", typed=f"{code}\n")
+    assert ("You have won in 2" in said, f"of {limit}" in said) == (True, True)

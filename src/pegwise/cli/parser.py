@@ -1,6 +1,7 @@
 """The command line's grammar and its help."""
 
 import argparse
+import re
 from contextlib import suppress
 from typing import Any, NoReturn
 
@@ -18,7 +19,7 @@ examples:
   pegwise                            the title screen
   pegwise play --board 4x6           a letter game: 4 long, letters A-F
   pegwise play --ui plain --daily    today's code, line by line
-  pegwise scores --csv               the score table, for a spreadsheet
+  pegwise scores --csv scores.csv    the score table, for a spreadsheet
   pegwise solve --board classic      help with a game on a real board
   pegwise review                     how your last game went
 
@@ -96,8 +97,8 @@ def _board(name: str) -> Rules:
 
 
 def _positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 10 and int(text)):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a count. Give a whole number from 1 up")
+    if not re.fullmatch("0*[1-9][0-9]{0,8}", text):
+        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 to 999999999")
     return int(text)
 
 
@@ -121,7 +122,8 @@ def _play_options(play: _Parser) -> None:
 def _scores_options(scores: _Parser) -> None:
     form = scores.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one JSON value")
-    form.add_argument("--csv", action="store_true", help="print CSV")
+    text = "print CSV, or write it to FILE for a spreadsheet"
+    form.add_argument("--csv", metavar="FILE", nargs="?", const="-", help=text)
 
 
 def _solve_options(solve: _Parser) -> None:

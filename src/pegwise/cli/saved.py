@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable
-from pathlib import Path
 from typing import BinaryIO, TypeVar
 
 from pegwise.cli.parser import BadUsage
@@ -33,11 +32,6 @@ def last_finished_game(board: Rules | None) -> Played:
         return found
     where = f" on {board.name}" if board else ""
     raise BadUsage(f"No game has been finished{where} yet.", "Play one, or name a file with a written game.")
-
-
-def read_export_at(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return read_export_from(file)
 
 
 def read_export_from(file: BinaryIO) -> bytes:

@@ -1,4 +1,8 @@
-"""The choices that make a board, and the name that spells them. docs/boards.md lists the names."""
+"""The choices that make a board, and the name that spells them. docs/boards.md lists the names.
+
+A board's name is its identity: saved games, daily codes, puzzles' seeds and challenge texts all depend on
+it, so it never changes. What a board is called on screen is its title, which can.
+"""
 
 import re
 from enum import StrEnum
@@ -44,8 +48,18 @@ class Design(NamedTuple):
     leading_zero: bool = True  # whether a code of digits may start with 0
 
 
-# Each with its guess limit.
-_NAMED = {
+# The boards that menus offer, each by its name and with its title. A title can also be typed for the name.
+TITLES = {
+    "amiga": "Amiga",
+    "classic": "Classic",
+    "super": "Super",
+    "bulls": "Bulls and cows",
+    "lock": "Padlock",
+    "junior": "Junior",
+}
+# The words that names can start with, each with its board and guess limit. This table is closed: another
+# line would change the name of a board that is already played under its size.
+_STEMS = {
     "amiga": (Design(5, Kind.COLOURS, 8, blanks=True), 12),
     "classic": (Design(4, Kind.COLOURS, 6), 10),
     "super": (Design(5, Kind.COLOURS, 8), 12),
@@ -53,7 +67,6 @@ _NAMED = {
     "lock": (Design(3, Kind.DIGITS, 10, repeats=Repeats.GUESSES), 10),
     "junior": (Design(3, Kind.COLOURS, 4, repeats=Repeats.GUESSES), 8),
 }
-NAMES = tuple(_NAMED)
 # The choice that each ending makes, in the order that they are printed.
 _ENDINGS: dict[str, tuple[str, object]] = {
     "colours": ("kind", Kind.COLOURS),
@@ -67,18 +80,20 @@ _ENDINGS: dict[str, tuple[str, object]] = {
 
 def read_design(name: str) -> Design:
     """What a name spells, whether or not such a board can be played."""
-    stem, *endings = name.strip().lower().replace("-colors", "-colours").split("-")
-    if stem in _NAMED:
-        design = _NAMED[stem][0]
+    typed = name.strip().lower().replace("-colors", "-colours")
+    typed = next((titled for titled, title in TITLES.items() if title.lower() == typed), typed)
+    stem, *endings = typed.split("-")
+    if stem in _STEMS:
+        design = _STEMS[stem][0]
     elif size := re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", stem):
         design = Design(int(size[1]), Kind.LETTERS, int(size[2]))
     else:
         raise BadBoard(
             f"There is no board called {quoted(name)}.",
-            f"Choose {', '.join(NAMES)}, or a size such as 4x6 or 4x8-colours.",
+            f"Choose {', '.join(TITLES)}, or a size such as 4x6 or 4x8-colours.",
         )
     choices = design._asdict() | _choices(endings)
-    if stem in _NAMED and choices["kind"] is not design.kind:
+    if stem in _STEMS and choices["kind"] is not design.kind:
         size_name = f"{design.holes}x{design.symbols}-{choices['kind']}"
         raise BadBoard(f"The {stem} board has {design.kind}.", f"Name the other by its size: {size_name}.")
     return Design(**choices)
@@ -124,9 +139,9 @@ def check_design(design: Design) -> None:
 
 
 def name_of(design: Design) -> str:
-    """The one name that a board is printed and saved under. Daily codes depend on it: never change it."""
+    """The one name that a board is printed and saved under."""
     stem = _stem(design)
-    given = _endings(_NAMED[stem][0]) if stem else []
+    given = _endings(_STEMS[stem][0]) if stem else []
     rest = [ending for ending in _endings(design) if ending not in given]
     return "-".join([stem or f"{design.holes}x{design.symbols}", *rest])
 
@@ -134,7 +149,7 @@ def name_of(design: Design) -> str:
 def usual_limit(design: Design) -> int:
     """The guesses that a board allows, unless the player changes that."""
     if stem := _stem(design):
-        return _NAMED[stem][1]
+        return _STEMS[stem][1]
     if design.kind is Kind.LETTERS:
         return MOST_GUESSES
     # This gives classic and super their own limits: about twice what the best play needs.
@@ -142,8 +157,8 @@ def usual_limit(design: Design) -> int:
 
 
 def _stem(design: Design) -> str:
-    """The first named board that this one is, or becomes with more endings."""
-    for name, (named, _) in _NAMED.items():
+    """The first of `_STEMS` that spells this board, alone or with endings. It is empty if none does."""
+    for name, (named, _) in _STEMS.items():
         is_same_size = (named.holes, named.symbols) == (design.holes, design.symbols)
         if is_same_size and set(_endings(named)) <= set(_endings(design)):
             return name

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pegwise.core.designs import (
     MOST_GUESSES,
-    NAMES,
+    TITLES,
     Design,
     Kind,
     Repeats,
@@ -76,7 +76,7 @@ def design_of(rules: Rules) -> Design:
     return read_design(rules.name)
 
 
-NAMED = {name: Rules.named(name) for name in NAMES}
+NAMED = {name: Rules.named(name) for name in TITLES}
 AMIGA = NAMED["amiga"]
 
 

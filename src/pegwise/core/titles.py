@@ -1,16 +1,8 @@
 """What boards are called on screen. Their names, such as `amiga` and `4x6`, are for commands."""
 
-from pegwise.core.designs import Kind, Repeats
+from pegwise.core.designs import TITLES, Kind, Repeats
 from pegwise.core.rules import Rules, design_of, symbol_range
 
-_TITLES = {
-    "amiga": "Amiga",
-    "classic": "Classic",
-    "super": "Super",
-    "bulls": "Bulls and cows",
-    "lock": "Padlock",
-    "junior": "Junior",
-}
 _REPEATS = {Repeats.ANYWHERE: "", Repeats.GUESSES: ", all different", Repeats.NOWHERE: ", no repeats"}
 # A board earns the first word whose number of codes it is under.
 _HARDNESS = ((100, "Easiest"), (1000, "Easy"), (2000, "Medium"), (10_000, "Tricky"), (50_000, "Hard"))
@@ -18,8 +10,8 @@ _HARDNESS = ((100, "Easiest"), (1000, "Easy"), (2000, "Medium"), (10_000, "Trick
 
 def title_of(rules: Rules) -> str:
     """`Classic`, `5 letters, A-F` or `4 holes, 8 colours, no repeats`. No two boards share one."""
-    if rules.name in _TITLES:
-        return _TITLES[rules.name]
+    if rules.name in TITLES:
+        return TITLES[rules.name]
     design = design_of(rules)
     return size_of(rules) + _REPEATS[design.repeats] + ("" if design.leading_zero else ", no leading 0")
 

@@ -13,6 +13,7 @@ from pegwise.store.encoding import decode_assisted, encode_assisted
 from pegwise.store.sql import Sql
 
 _PLAYERS = "players"  # a setting: the names that have played a daily or a challenge here, one to a line
+_DEVICE = "device"  # a random id, by which a device knows its own exports. It is no choice of the player's
 
 
 class Settings:
@@ -20,8 +21,16 @@ class Settings:
         self._sql = sql
 
     def all(self, *, own_only: bool = False) -> dict[str, str]:
-        statement = "SELECT name, value FROM settings WHERE value != '' AND is_own >= ?"
-        return dict(self._sql.read(_decode_setting, statement, own_only))
+        statement = "SELECT name, value FROM settings WHERE value != '' AND is_own >= ? AND name != ?"
+        return dict(self._sql.read(_decode_setting, statement, own_only, _DEVICE))
+
+    def device(self) -> str:
+        """This device's id, or nothing if it has never exported."""
+        statement = "SELECT name, value FROM settings WHERE is_own AND name = ?"
+        return dict(self._sql.read(_decode_setting, statement, _DEVICE)).get(_DEVICE, "")
+
+    def set_device(self, device: str) -> None:
+        self.put({_DEVICE: device})
 
     def put(self, settings: Mapping[str, str]) -> None:
         for name, value in settings.items():

@@ -11,13 +11,13 @@ from pegwise.core.errors import BadInput
 from pegwise.store import formats
 from pegwise.store.attempts import Saved
 from pegwise.store.merging import Contents, merge
+from pegwise.store.schema import VERSION
 from pegwise.store.tables import Tables
 from pegwise.store.upgrading import upgrade
 
 LARGEST_EXPORT = 100_000_000  # bytes
 _CHECKSUM = sha256().digest_size  # bytes
 _SMALLEST_PAGE = 512  # bytes. A database is whole pages, so what is left over is the checksum
-_FIRST_WITH_CHECKSUM = 3  # the format
 _LAST_MOMENT = 2**48  # in the year 10889: a later one could leave no room for the moves to come
 _NOT_OURS = "That file is not Pegwise's saved data.", "Choose one that Pegwise exported."
 _NO_ROOM = "A temporary file can't be written.", "Free some space, and try again."
@@ -31,6 +31,10 @@ class BadExport(BadInput):
     """An export that can't be made or imported."""
 
 
+class OlderFormat(Exception):
+    """A file that an earlier release can read, as it could read no file that is written today."""
+
+
 def contents_of(tables: Tables) -> Contents:
     """What is left out for making no sense is added to `tables.sql.skipped`."""
     matches = []
@@ -39,7 +43,8 @@ def contents_of(tables: Tables) -> Contents:
             matches.append(saved._replace(moment=min(saved.moment, _LAST_MOMENT)))
         else:
             tables.sql.skipped.add((saved.id,))
-    return Contents(matches, tables.lesson_parts(), tables.assisted.all(), tables.settings.all())
+    settings = tables.settings
+    return Contents(matches, tables.lesson_parts(), tables.assisted.all(), settings.all(), settings.device())
 
 
 def write_export(contents: Contents) -> bytes:
@@ -77,12 +82,21 @@ def read_export(data: bytes) -> Contents:
 
 
 def is_spare(export: bytes, contents: Contents) -> bool:
-    """Whether these contents have all that an export has. Raises `BadExport` if it isn't one."""
+    """Whether these contents have all that an export has, but for what the player has since thrown away.
+
+    Raises `BadExport` if it isn't an export, and `OlderFormat` if it is an earlier release's.
+    """
     theirs = read_export(export)
-    if len(export) % _SMALLEST_PAGE == 0 and (formats.version_in_header(export) or 0) >= _FIRST_WITH_CHECKSUM:
+    if formats.version_in_header(export) != VERSION:
+        raise OlderFormat
+    if len(export) % _SMALLEST_PAGE == 0:
         raise BadExport("That is a data file, and may be in use.")
     with closing(_database_of(contents)) as db:
-        return not any(merge(Tables(db), theirs))
+        missing = merge(Tables(db), theirs)
+    if theirs.device and theirs.device == contents.device:
+        # These were here when the export was made, so the player has erased them or finished with them.
+        missing = missing._replace(noted=0, assisted=0)
+    return not any(missing)
 
 
 def _most() -> str:
@@ -116,6 +130,7 @@ def _database_of(contents: Contents) -> sqlite3.Connection:
     tables = Tables(db := formats.new_database())
     db.execute("BEGIN")
     merge(tables, contents._replace(matches=[]))
+    tables.settings.set_device(contents.device)
     for saved in contents.matches:
         tables.put(saved)
     db.execute("COMMIT")

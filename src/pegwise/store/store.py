@@ -1,9 +1,10 @@
 """What the game saves and looks up."""
 
+import os
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
-from os import PathLike
 from pathlib import Path
 
 from pegwise.advice.progress import LessonPart, Practice, Reviewed, ReviewSummary
@@ -30,7 +31,7 @@ class Store:
 
     def __init__(
         self,
-        folder: str | PathLike[str],
+        folder: str | os.PathLike[str],
         today: Callable[[], date] = date.today,
         seconds: Callable[[], float] = time.time,
     ) -> None:
@@ -237,7 +238,13 @@ class Store:
         contents = self._read(contents_of)
         if self._keeper.trouble and not self.has_unsaved:
             raise BadExport(f"Nothing was exported: {self._keeper.trouble}.", _MEND)
-        return write_export(contents)
+        device = contents.device or os.urandom(8).hex()
+        export = write_export(contents._replace(device=device))
+        if not (contents.device or self._keeper.trouble):
+            # A folder that can't be written must not stop the export that rescues its games.
+            with suppress(Unavailable):
+                self._keeper.write_now(lambda tables: tables.settings.set_device(device))
+        return export
 
     def import_file(self, data: bytes) -> Imported:
         """Merge in an export or a data file. Raises `BadExport`, and has then changed nothing."""
@@ -248,7 +255,7 @@ class Store:
             raise BadExport(f"Nothing was imported: {cause}.", _MEND) from None
 
     def holds_all_of(self, export: bytes) -> bool:
-        """Whether an export could be thrown away with no loss. Raises `BadExport` if it isn't a sound one."""
+        """Whether an export could be thrown away with no loss. Raises `BadExport` and `OlderFormat`."""
         return is_spare(export, self._read(contents_of))
 
     # The assistant, and settings

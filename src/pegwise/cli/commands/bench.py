@@ -3,11 +3,10 @@
 import argparse
 import json
 import math
+import re
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
-from pathlib import Path
-from typing import TextIO
 
 from pegwise.advice.bench import Bench
 from pegwise.cli.interrupts import tidying_up_on_ctrl_c
@@ -24,6 +23,7 @@ from pegwise.wording.english import counted, guesses
 
 _USUAL_TIMEOUT = 60  # seconds
 _LONGEST_BAR = 40
+_LOG_START = re.compile(rb'{"board": "[-\w]+", "guess_limit": \d+, "secret": ')
 
 
 def run(args: argparse.Namespace) -> int:
@@ -45,20 +45,18 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _log_to(file: str, rules: Rules, stack: ExitStack) -> Callable[[str, Turns], None]:
+def _log_to(name: str, rules: Rules, stack: ExitStack) -> Callable[[str, Turns], None]:
     """The file is opened when the first game ends, so that a run that is refused spares an earlier log."""
+    from pegwise.cli.output import OutputFile  # it brings the store, which would slow every other run
 
-    @cache
-    def opened() -> TextIO:
-        try:
-            return stack.enter_context(Path(file).open("w", encoding="utf-8"))
-        except OSError as error:
-            raise BadUsage(f"{visible(file)}: {error.strerror}.", "Name another file for --log.") from None
+    file = OutputFile(name, "log", lambda old: bool(_LOG_START.match(old.read(200))))
+    opened = cache(lambda: stack.enter_context(file.open()))
 
     def log(secret: str, turns: Turns) -> None:
         won = ends_in_win(turns[: rules.guess_limit])
         game = {"board": rules.name, "guess_limit": rules.guess_limit, "secret": secret, "won": won}
-        print(json.dumps(game | {"turns": turns_as_json(turns)}), file=opened(), flush=True)
+        opened().write(f"{json.dumps(game | {'turns': turns_as_json(turns)})}\n".encode())
+        opened().flush()
 
     return log
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from pegwise import coach
 from pegwise.advice.puzzles import SEEDS, WorkedPuzzle
+from pegwise.cli.output import OutputFile
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.steps import steps_as_json
 from pegwise.cli.written import print_game, print_json
 from pegwise.core.marking import turns_as_json
 from pegwise.core.match import Difficulty
-from pegwise.core.names import visible
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine.tools.progress import progress_bar
@@ -24,15 +24,16 @@ from pegwise.wording.english import counted
 
 def run(args: argparse.Namespace) -> int:
     rules = args.board or AMIGA
+    file = None if args.sheet is None else _sheet_file(args.sheet)
     first = secrets.randbelow(SEEDS) if args.seed is None else args.seed
     puzzles = _made(rules, args.level and Difficulty(args.level), range(first, first + (args.count or 1)))
-    if args.sheet is not None:
-        _write(args.sheet, PuzzleSheet(Spelling(rules), tuple(puzzles)))
+    if file:
+        file.write(sheet_as_file(PuzzleSheet(Spelling(rules), tuple(puzzles)), sheet_styles()).encode())
     if args.json:
         reports = [_as_json(rules, puzzle) for puzzle in puzzles]
         print_json(reports if args.count else reports[0])
-    elif args.sheet is not None:
-        print(f"Wrote {counted(len(puzzles), 'puzzle')} to {visible(args.sheet)}. Print it from a browser.")
+    elif file:
+        print(f"Wrote {counted(len(puzzles), 'puzzle')} to {file.name}. Print it from a browser.")
     else:
         _print(rules, puzzles)
     return 0
@@ -47,19 +48,15 @@ def _made(rules: Rules, level: Difficulty | None, seeds: range) -> list[WorkedPu
     return puzzles
 
 
-def _write(file: str, sheet: PuzzleSheet) -> None:
-    """Only an earlier sheet is replaced."""
-    path, start = Path(file), FILE_START.encode()
-    try:
-        if path.is_file():
-            with path.open("rb") as old:
-                if old.read(len(start)) not in (b"", start):
-                    raise BadUsage(f"{visible(file)} exists, and isn't a sheet.", "Choose another name.")
-        path.write_bytes(sheet_as_file(sheet, sheet_styles()).encode())
-    except OSError as error:
+def _sheet_file(name: str) -> OutputFile:
+    start, path = FILE_START.encode(), Path(name)
+    file = OutputFile(name, "sheet", lambda old: old.read(len(start)) == start)
+    if path.suffix.lower() not in ("", ".html", ".htm"):
         raise BadUsage(
-            f"{visible(file)} can't be written: {error.strerror}.", "Choose another place."
-        ) from None
+            f"A sheet is a web page, so {file.name} is the wrong name for it.",
+            "End its name in .html. A browser can then print it, or save it as a PDF.",
+        )
+    return file
 
 
 def _print(rules: Rules, puzzles: list[WorkedPuzzle]) -> None:

@@ -2,13 +2,16 @@
 
 import csv
 import json
-import sys
 from argparse import Namespace
+from io import StringIO
+from typing import BinaryIO
 
+from pegwise.cli.output import OutputFile
 from pegwise.cli.saved import look_up
 from pegwise.core.rules import AMIGA
 from pegwise.screens.results.scores import NO_SCORES, table_of
 from pegwise.ui.plain.lines import table_lines
+from pegwise.wording.english import counted
 
 _COLUMNS = ("place", "name", "score", "games", "date")
 
@@ -17,16 +20,31 @@ def run(args: Namespace) -> int:
     rules = args.board or AMIGA
     scores = look_up(lambda store: store.table(rules))
     rows = [
-        (place, _defused(score.name) if args.csv else score.name, score.average, score.games, str(score.day))
+        (place, score.name, score.average, score.games, str(score.day))
         for place, score in enumerate(scores, 1)
     ]
     if args.json:
         print(json.dumps([dict(zip(_COLUMNS, row, strict=True)) for row in rows]))
-    elif args.csv:
-        csv.writer(sys.stdout, lineterminator="\n").writerows([_COLUMNS, *rows])
+    elif args.csv == "-":
+        print(_as_csv(rows), end="")
+    elif args.csv is not None:
+        file = OutputFile(args.csv, "score table", _is_earlier_table)
+        # Without a byte order mark, Excel reads the file in a local code page and garbles the names.
+        file.write(_as_csv(rows).encode("utf-8-sig"))
+        print(f"Wrote {counted(len(rows), 'score')} to {file.name}.")
     else:
         print(f"Score table ({rules.name})", *(list(table_lines(table_of(scores))) or [NO_SCORES]), sep="\n")
     return 0
+
+
+def _as_csv(rows: list[tuple[int, str, float, int, str]]) -> str:
+    safe_rows = [(place, _defused(name), *rest) for place, name, *rest in rows]
+    csv.writer(text := StringIO(), lineterminator="\n").writerows([_COLUMNS, *safe_rows])
+    return text.getvalue()
+
+
+def _is_earlier_table(file: BinaryIO) -> bool:
+    return file.readline(100).decode("utf-8-sig", "replace").strip() == ",".join(_COLUMNS)
 
 
 def _defused(name: str) -> str:

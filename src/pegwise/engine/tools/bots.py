@@ -19,6 +19,7 @@ from pegwise.core.rules import Rules, read_guess
 from pegwise.engine.tools.players import Unplayable
 from pegwise.wording.english import quoted
 
+_RULES = ("holes", "symbols", "guess_limit", "repeats", "guess_repeats", "leading_zero")
 _TRIES = 3  # for each guess
 _LONGEST_ANSWER = 2**16  # bytes; a line that is longer is cut off there
 _TIME_TO_TIDY_UP = 1.0  # seconds, after its input ends
@@ -29,13 +30,14 @@ class _Forfeit(Exception):
 
 
 class Bot:
-    """Whatever the program does, it loses at most the game in hand. `close` ends it and its children."""
+    """Once the program has answered, whatever it does loses at most the game in hand. `close` ends it."""
 
     def __init__(self, command: str, timeout: float) -> None:
         self.command, self._timeout = command, timeout
         self.bad_answers, self.first_bad_answer = 0, ""
         self.forfeits = Counter[str]()  # games lost before the guess limit, by what the bot did
-        self._process: subprocess.Popen[bytes] | None = None
+        self._program: _Program | None = None
+        self._has_answered = False
 
     def play(self, rules: Rules, secret: str) -> Turns:
         game = Game(rules, secret)
@@ -46,23 +48,14 @@ class Bot:
             self.forfeits[str(forfeit)] += 1
         return game.turns
 
-    def close(self) -> None:
-        try:
-            if self._process and self._process.stdin:
-                self._process.stdin.close()
-                with suppress(subprocess.TimeoutExpired):
-                    self._process.wait(_TIME_TO_TIDY_UP)
-        finally:
-            self._kill()
+    def close(self, patience: float = _TIME_TO_TIDY_UP) -> None:
+        if program := self._program:
+            self._program = None
+            program.end(patience)
 
     def _guess(self, rules: Rules, turns: Turns) -> str:
-        question = {
-            "board": rules.name,
-            "holes": rules.holes,
-            "symbols": rules.symbols,
-            "guess_limit": rules.guess_limit,
-            "turns": turns_as_json(turns),
-        }
+        question = {"board": rules.name, **{rule: getattr(rules, rule) for rule in _RULES}}
+        question["turns"] = turns_as_json(turns)
         for _ in range(_TRIES):
             answer = self._ask(json.dumps(question))
             try:
@@ -74,28 +67,68 @@ class Bot:
         raise _Forfeit(f"gave {_TRIES} bad answers in a row")
 
     def _ask(self, question: str) -> str:
-        """A thread does the talking, since a program that has hung can block a write as well as a read."""
-        process = self._process = self._process or _start(self.command)
-        answers, deadline = SimpleQueue[str | None](), time.monotonic() + self._timeout
-        Thread(target=lambda: answers.put(_exchange(process, question)), daemon=True).start()
-        while (wait := deadline - time.monotonic()) > 0:
-            with suppress(Empty):
-                # On Windows, Ctrl-C can't break into a wait.
-                if (answer := answers.get(timeout=min(wait, 0.2))) is not None:
-                    return answer
-                break
-        self._kill()
-        raise _Forfeit("ended" if wait > 0 else f"gave no answer in {self._timeout:g} s")
+        self._program = self._program or _Program(self.command)
+        try:
+            answer = self._program.ask(question, self._timeout)
+        except EOFError:
+            fault, cure = "ended", "Run its command by itself, to see why."
+        except TimeoutError:
+            fault, cure = f"gave no answer in {self._timeout:g} s", "Flush each answer, or raise --timeout."
+        else:
+            self._has_answered = True
+            return answer
+        self.close(patience=0)
+        if not self._has_answered:  # every game starts with this position, so every game would be lost
+            raise Unplayable(f"The bot {quoted(self.command, 80)} {fault} at its first guess.", cure)
+        raise _Forfeit(fault)
 
-    def _kill(self) -> None:
-        if process := self._process:
-            self._process = None
-            with process:  # closes its pipes, and waits for it
-                if sys.platform == "win32":
-                    subprocess.run(["taskkill", "/f", "/t", "/pid", str(process.pid)], capture_output=True)
-                else:
-                    with suppress(ProcessLookupError, PermissionError):  # they have all ended already
-                        os.killpg(process.pid, signal.SIGKILL)
+
+class _Program:
+    """A running bot. Only a thread touches its pipes, since a hung program can block any use of them."""
+
+    def __init__(self, command: str) -> None:
+        self._process = _start(command)
+        self._questions, self._answers = SimpleQueue[str | None](), SimpleQueue[str | None]()
+        Thread(target=self._talk, daemon=True).start()
+
+    def ask(self, question: str, timeout: float) -> str:
+        """Return the answer. Raises `EOFError` if the program has ended, and `TimeoutError`."""
+        deadline = time.monotonic() + timeout
+        self._questions.put(question)
+        while (wait := deadline - time.monotonic()) > 0:
+            # On Windows, Ctrl-C can't break into a wait.
+            with suppress(Empty):
+                if (answer := self._answers.get(timeout=min(wait, 0.2))) is None:
+                    raise EOFError
+                return answer
+        raise TimeoutError
+
+    def end(self, patience: float) -> None:
+        """Close the program's input, give it that many seconds, and then kill it and its children."""
+        try:
+            self._questions.put(None)
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(patience)
+        finally:
+            with suppress(OSError):  # they have all ended already, or there is no taskkill
+                _kill_tree(self._process.pid)
+            self._process.kill()  # taskkill can fail, and then the wait would never end
+            self._process.wait()
+
+    def _talk(self) -> None:
+        assert self._process.stdin
+        with self._process:  # closes the pipes
+            while (question := self._questions.get()) is not None:
+                self._answers.put(_exchange(self._process, question))
+            self._process.stdin.close()
+            self._process.wait()  # its last words must have somewhere to go
+
+
+def _kill_tree(pid: int) -> None:
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/f", "/t", "/pid", str(pid)], capture_output=True)
+    else:
+        os.killpg(pid, signal.SIGKILL)
 
 
 def _start(command: str) -> subprocess.Popen[bytes]:
@@ -121,7 +154,7 @@ def _exchange(process: subprocess.Popen[bytes], question: str) -> str | None:
     assert process.stdin
     assert process.stdout
     heard = b""
-    with suppress(OSError, ValueError):  # a pipe was closed, at the far end or at this one
+    with suppress(OSError):
         process.stdin.write(f"{question}\n".encode())
         while more := process.stdout.read(_LONGEST_ANSWER):
             heard += more

@@ -6,13 +6,18 @@ import signal
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from multiprocessing.pool import Pool
-from operator import call
+from multiprocessing.connection import Connection, wait
 from typing import TypeVar
+
+from pegwise.core.errors import BadInput
 
 Result = TypeVar("Result")
 
 _WORTH_SHARING = 1.0  # seconds; work that ends sooner would only wait for the processes to start
+
+
+class WorkerDied(BadInput):
+    """One of the processes that share the work was ended from outside."""
 
 
 def available_cores() -> int:
@@ -22,37 +27,73 @@ def available_cores() -> int:
 class Cores(ExitStack):
     """Runs tasks here until they have taken `patience` seconds, and then in a process on each core.
 
-    The processes end with the `with` block, whatever they are doing.
+    The processes end with the `with` block, whatever they are doing. Each has a pipe of its own, because
+    the standard pools share one, and can wait on it for ever if a process that was using it is killed.
     """
 
     def __init__(self, cores: int, patience: float = _WORTH_SHARING) -> None:
         super().__init__()
         self._cores, self._share_at = cores, time.monotonic() + patience
-        self._pool: Pool | None = None
+        self._pipes: list[Connection] = []
 
     def run(self, tasks: Iterable[Callable[[], Result]]) -> Iterator[Result]:
-        """The tasks' results, in any order."""
+        """Yield the tasks' results, in any order. Raises `WorkerDied`, or whatever a task raises."""
         left = iter(tasks)
         while self._cores == 1 or time.monotonic() < self._share_at:
             if (task := next(left, None)) is None:
                 return
             yield task()
-        results = (self._pool or self._start()).imap_unordered(call, left)
-        with suppress(StopIteration):
-            while True:
-                # On Windows, Ctrl-C can't break into a wait that has no timeout.
-                with suppress(multiprocessing.TimeoutError):
-                    yield results.next(timeout=0.2)
+        for result in self._share(left):
+            if isinstance(result, Exception):
+                raise result
+            yield result
 
-    def _start(self) -> Pool:
+    def _share(self, tasks: Iterator[Callable[[], Result]]) -> Iterator[Result | Exception]:
+        idle, busy = list(self._pipes or self._start()), []
+        try:
+            while True:
+                for pipe, task in zip(idle, tasks, strict=False):
+                    pipe.send(task)
+                    busy.append(pipe)
+                if not busy:
+                    return
+                # On Windows, Ctrl-C can't break into a wait that has no timeout.
+                ready = wait(busy, timeout=0.2)
+                idle, busy = (
+                    [pipe for pipe in busy if pipe in ready],
+                    [pipe for pipe in busy if pipe not in ready],
+                )
+                yield from [pipe.recv() for pipe in idle]
+        except (EOFError, OSError):
+            cause = "One of the processes that share the work was killed, perhaps for lack of memory."
+            raise WorkerDied(cause, "Close other programs, and run the command again.") from None
+
+    def _start(self) -> list[Connection]:
         """Ctrl-C reaches every process of a terminal, and only this one should hear it."""
         context = multiprocessing.get_context("spawn")
         context.Lock()  # starts multiprocessing's own helper, which would undo the holding back
         with _holding_back_ctrl_c():
-            self._pool = self.enter_context(
-                context.Pool(self._cores, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-            )
-        return self._pool
+            for _ in range(self._cores):
+                ours, theirs = context.Pipe()
+                worker = context.Process(target=_work, args=[theirs], daemon=True)
+                with theirs:
+                    worker.start()
+                self._pipes.append(self.enter_context(ours))
+                self.callback(worker.join)
+                self.callback(worker.kill)
+        return self._pipes
+
+
+def _work(pipe: Connection) -> None:
+    """Run each task that comes down the pipe, and send back its result or its error."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(EOFError, OSError):  # the command was killed
+        while task := pipe.recv():
+            try:
+                result = task()
+            except Exception as error:
+                result = error
+            pipe.send(result)
 
 
 @contextmanager
