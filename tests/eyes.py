@@ -1,6 +1,5 @@
 """What each front end really puts on the screen for a view."""
 
-import asyncio
 import os
 import re
 from types import SimpleNamespace
@@ -15,6 +14,7 @@ from pegwise.ui.window import fonts, sprites
 from pegwise.ui.window import screens as window_screens
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.motion import Motion
+from tests.clock import run_on_own_clock
 from tests.hands import terminal
 
 
@@ -114,7 +114,7 @@ class TerminalEyes(Eyes):
     def __init__(self, *views, scrolls=False):
         self.words, self.clicks, self._looks = set(), [], []
         with patch.dict(os.environ, {"NO_COLOR": "1"} if self.no_color else {}):
-            asyncio.run(self._see(views, scrolls))
+            run_on_own_clock(self._see(views, scrolls))
 
     @classmethod
     def looks(cls, views):

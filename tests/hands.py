@@ -6,6 +6,7 @@ from random import Random
 
 import pygame
 from textual import events
+from textual.geometry import Size
 
 from pegwise.challenges.texts import write_challenge
 from pegwise.core.rules import Rules, code_at
@@ -130,17 +131,9 @@ class TerminalHands(Hands):
         await self.settle()
 
     async def settle(self):
-        """Until the widgets stay put. Textual's own wait, for the CPU to idle, would take minutes."""
-        before, calm = None, 0
-        while calm < 2 and not self.player.flow.done:
-            handled = asyncio.Event()
-            self.app.call_later(handled.set)
-            while not (handled.is_set() or self.player.flow.done):
-                assert not self.app._exception
-                await asyncio.sleep(0)
-            await self.pilot.pause(0)
-            now = [(each.region, each.scroll_offset) for each in self.app.screen.walk_children()]
-            before, calm = now, calm + 1 if now == before else 0
+        """Let enough time pass, on the test's own clock, for the game to tick and Textual to lay it out."""
+        await asyncio.sleep(0.15)
+        assert not self.app._exception
 
     async def type(self, script):
         """All at once, as keys typed ahead arrive."""
@@ -165,8 +158,8 @@ class TerminalHands(Hands):
         await self.post(events.Paste(text))
 
     async def resize(self, size):
-        await self.pilot.resize_terminal(*size)
-        await self.settle()
+        self.app._driver._size = size = Size(*size)
+        await self.post(events.Resize(size, size))
 
     def size(self):
         return self.app.size
@@ -185,10 +178,10 @@ async def window(player):
 
 @asynccontextmanager
 async def terminal(player, size=(80, 23)):
+    """Run this with `run_on_own_clock`."""
     app = Pegwise(player.flow)
-    async with app.run_test(size=size) as pilot:
+    async with app.run_test(size=size):
         hands = TerminalHands(player, app, app.pointer)
-        hands.pilot = pilot
         await hands.settle()
         yield hands
 

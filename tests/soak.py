@@ -4,20 +4,20 @@ The long walk through the page in a browser is python -m tests.web.walk.
 """
 
 import argparse
-import asyncio
 import os
 import signal
 import tempfile
 from pathlib import Path
 from random import Random
 
+from tests.clock import run_on_own_clock
 from tests.hands import monkey, terminal, window
 from tests.processes import kill_and_check
 from tests.ui import test_random_lines, test_web
 
 FRONT_ENDS = {
-    "window": lambda *run: asyncio.run(monkey(window, *run)),
-    "terminal": lambda *run: asyncio.run(monkey(terminal, *run)),
+    "window": lambda *run: run_on_own_clock(monkey(window, *run)),
+    "terminal": lambda *run: run_on_own_clock(monkey(terminal, *run)),
     "plain": test_random_lines.monkey,
     "web": test_web.monkey,
 }

@@ -1,6 +1,5 @@
 """What the window and the terminal UI must both do."""
 
-import asyncio
 import functools
 
 import pytest
@@ -8,6 +7,7 @@ import pytest
 from pegwise.flow.forms import SUBMIT
 from pegwise.view.controls import Table
 from pegwise.view.events import Jot, Key, MoveCaret, Nudge, Pick, Place, Press
+from tests.clock import run_on_own_clock
 from tests.hands import monkey, terminal, window
 from tests.support import MATCH, Player
 
@@ -18,7 +18,7 @@ def on_both(test):
     @pytest.mark.parametrize("front_end", [window, terminal])
     @functools.wraps(test)
     def run(**fixtures):
-        asyncio.run(test(**fixtures))
+        run_on_own_clock(test(**fixtures))
 
     return run
 

@@ -1,6 +1,5 @@
 """Other layouts. The window's keys are as SDL reports them under X11."""
 
-import asyncio
 import locale
 
 import pygame
@@ -9,6 +8,7 @@ from textual import events
 
 from pegwise.ui.terminal.keyboard import key_meaning
 from pegwise.view.events import Key, Place, Press
+from tests.clock import run_on_own_clock
 from tests.hands import terminal, window
 from tests.support import Player
 
@@ -26,7 +26,7 @@ def sent_by(player, *strokes):
                 scancode = getattr(pygame, f"KSCAN_{place}")
                 hands.strike(scancode, ord(plain), text, mod=mod, release=not held)
 
-    asyncio.run(run())
+    run_on_own_clock(run())
     return sent
 
 
@@ -103,5 +103,5 @@ def test_in_the_terminal_a_name_is_as_typed_and_ctrl_click_removes_a_peg(home):
             await hands.post(events.MouseDown(None, *hands.find(Place(0)), 0, 0, 1, False, False, True))
 
     player = Player(home)
-    asyncio.run(run())
+    run_on_own_clock(run())
     assert (player.view.status.split(",")[0], player.column) == ("Жора", ".2...")

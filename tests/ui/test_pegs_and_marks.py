@@ -1,6 +1,5 @@
 """The pegs and marks of a real game, read back from the window's pixels and the terminal's cells."""
 
-import asyncio
 import math
 
 import pygame
@@ -11,6 +10,7 @@ from pegwise.ui.paint import PEGS
 from pegwise.ui.window import fonts
 from pegwise.view.events import Choose
 from pegwise.view.looks import Look
+from tests.clock import run_on_own_clock
 from tests.hands import terminal, window
 from tests.support import Player
 
@@ -40,7 +40,7 @@ def seen(front_end, home, board, read):
             holes = len(secret)
             return [read(hands, boxes[at * holes : (at + 1) * holes]) for at in range(len(guesses))]
 
-    return asyncio.run(run())
+    return run_on_own_clock(run())
 
 
 def nearest_peg(colour):

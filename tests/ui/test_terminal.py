@@ -1,4 +1,3 @@
-import asyncio
 import re
 import signal
 import sys
@@ -6,6 +5,7 @@ import sys
 import pytest
 from rich.cells import cell_len
 
+from tests.clock import run_on_own_clock
 from tests.hands import terminal
 from tests.processes import Terminal
 from tests.support import Player, pegwise
@@ -24,7 +24,7 @@ def screens(player, *sizes):
                 seen.append(hands.screen())
             return seen
 
-    return asyncio.run(run())
+    return run_on_own_clock(run())
 
 
 def test_the_largest_board_fits_80_by_23_laid_out_as_on_the_psion(home):

@@ -1,4 +1,3 @@
-import asyncio
 import shutil
 import subprocess
 import sys
@@ -9,6 +8,7 @@ import pytest
 from pegwise.ui import paint
 from pegwise.ui.window import fonts
 from pegwise.view.events import Key, Press
+from tests.clock import run_on_own_clock
 from tests.hands import window
 from tests.support import Player, pegwise
 
@@ -18,7 +18,7 @@ def in_window(player, steps):
         async with window(player) as hands:
             await steps(hands)
 
-    asyncio.run(run())
+    run_on_own_clock(run())
 
 
 def test_a_held_enter_does_not_dismiss_the_finished_board(home):
