@@ -1,10 +1,19 @@
 import os
 import shutil
+from datetime import datetime
 
 import pytest
 
 from tests.web.host import Host
-from tests.web.tab import PHONE, Tab, build, chromium, find_chromium, serving
+from tests.web.tab import Tab, build, chromium, find_chromium, new_context, serving
+
+# Sets the calendar of a page or a worker ahead by `shift` milliseconds.
+SHIFTED_DATE = """
+    globalThis.Date = class extends Date {
+        static now = () => super.now() + shift;
+        constructor(...parts) { super(...(parts.length ? parts : [new.target.now()])) }
+    };"""
+NOON = datetime(2030, 6, 15, 12)
 
 
 @pytest.fixture(scope="session")
@@ -32,7 +41,11 @@ def host(site, tmp_path):
 
 @pytest.fixture
 def new_tab(browser, host):
-    """Opens tabs on one new phone."""
-    with serving(host.folder, host.handler) as address, browser.new_context(**PHONE) as context:
+    """Opens tabs on one new phone. It starts at a fixed noon, so the daily code is always the same."""
+    shift = round(1000 * (NOON.timestamp() - datetime.now().timestamp()))
+    calendar = f"const shift = {shift};{SHIFTED_DATE}"
+    host.start_workers_with(calendar)
+    with serving(host.folder, host.handler) as address, new_context(browser) as context:
+        context.add_init_script(f"{{{calendar}}}")
         yield lambda: Tab(context, address)
         host.release_python()

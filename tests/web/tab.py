@@ -19,6 +19,7 @@ from web.builder.server import Handler, server_for
 ROOT = Path(__file__).parents[2]
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+CLOCK = Path(__file__).with_name("clock.js")
 PATIENCE = 60_000  # ms; only a failure waits this long
 _NAMES = (
     {sign: f"Shift+{sign}" for sign in "*#!"}
@@ -50,6 +51,13 @@ def serving(folder, handler=Handler):
 def chromium():
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium())
+
+
+def new_context(browser, device=PHONE, **options):
+    """Returns a device on which nothing is animated, and presses and timeouts follow the test's clock."""
+    context = browser.new_context(**device, reduced_motion="reduce", **options)
+    context.add_init_script(path=CLOCK)
+    return context
 
 
 def challenge(board, secret):
@@ -122,6 +130,23 @@ class Tab:
             self.settle()
         return self
 
+    def double_tap(self, x, y):
+        """Taps twice, a tenth of a second apart by the test's clock."""
+        self.page.touchscreen.tap(x, y)
+        usual = self.page.evaluate("testClock.betweenPresses")
+        self.page.evaluate("testClock.betweenPresses = 100")
+        self.page.touchscreen.tap(x, y)
+        self.page.evaluate(f"testClock.betweenPresses = {usual}")
+        return self
+
+    def expire_timeouts(self):
+        """Waits until the page has set a timeout, and makes it run out."""
+        return self.wait("testClock.expireTimeouts()")
+
+    def middle_of(self, spot):
+        box = self.spot(spot).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def drag_by_touch(self, start, end):
         """Playwright's touch screen only taps."""
         halfway = [(one + other) / 2 for one, other in zip(start, end, strict=True)]
@@ -132,6 +157,11 @@ class Tab:
     @cached_property
     def _devtools(self):
         return self.page.context.new_cdp_session(self.page)
+
+    @property
+    def place_in_history(self):
+        """The browser's own count, which changes as soon as it starts to go back."""
+        return self._devtools.send("Page.getNavigationHistory")["currentIndex"]
 
     @property
     def title(self):

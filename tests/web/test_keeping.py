@@ -12,11 +12,14 @@ FIRST, SECOND = "1. 11234: 2 exact, 2 misplaced", "2. 56784: 1 exact, 0 misplace
 
 
 # Stages a disk that fails with the named error from when the page says so, until it says "".
+# It tells the page of each write that it is asked for.
 FAILING_DISK = """
     let failure = "";
-    const channel = new BroadcastChannel("disk"), put = IDBObjectStore.prototype.put;
+    const channel = new BroadcastChannel("disk"), writes = new BroadcastChannel("writes");
+    const {put} = IDBObjectStore.prototype;
     channel.onmessage = ({data}) => channel.postMessage((failure = data));
     IDBObjectStore.prototype.put = function (...parts) {
+        writes.postMessage(null);
         if (failure) throw new DOMException("", failure);
         return put.apply(this, parts);
     };"""
@@ -31,11 +34,16 @@ def fail_with(tab, failure):
     )
 
 
+def play_here(tab):
+    """Takes over in a second tab, which first waits a little for the other to close."""
+    tab.expire_timeouts().page.get_by_role("button", name="Play here").click()
+
+
 def test_a_second_tab_takes_over_and_a_reload_returns_to_the_game(new_tab):
     first = new_tab().open(GAME).guess("11234")
     second = new_tab()
     second.page.goto(second.address)
-    second.page.get_by_role("button", name="Play here").click()
+    play_here(second)
     first.page.get_by_role("heading", name="open in another tab").wait_for()
     assert second.settle().type("r").guess("56784").turns == [FIRST, SECOND]
     first.page.get_by_role("button", name="Play here").click()
@@ -48,15 +56,15 @@ def test_marks_wait_for_the_write_and_full_storage_loses_nothing_once_there_is_r
     tab = new_tab().open(GAME)
     # While the page holds a transaction open, the game's own has to wait.
     tab.page.evaluate("""() => new Promise((resolve) => {
+        new BroadcastChannel("writes").onmessage = () => (window.isWriting = true);
         indexedDB.open("pegwise").onsuccess = ({target}) => {
             const store = target.result.transaction("files", "readwrite").objectStore("files");
-            const spin = () => { if (!window.letGo) store.count().onsuccess = spin; window.spins++ };
+            const spin = () => { if (!window.letGo) store.count().onsuccess = spin };
             resolve(spin());
         };
     })""")
     tab.type("11234").page.keyboard.press("Enter")
-    tab.page.evaluate("window.spins = 0")
-    assert tab.wait("window.spins > 500").turns == []
+    assert tab.wait("window.isWriting").turns == []
     tab.page.evaluate("window.letGo = true")
     assert tab.settle().turns == [FIRST]
 
@@ -75,14 +83,14 @@ def test_a_second_tab_is_warned_of_moves_that_full_storage_could_not_take(host, 
     first.guess("11234")
     second = new_tab()
     second.page.goto(second.address)
-    second.page.get_by_role("button", name="Play here").click()
+    play_here(second)
     second.page.get_by_role("heading", name="moves that aren't saved").wait_for()
     assert first.guess("56784").turns == [FIRST, SECOND]
 
     fail_with(first, "")
     first.wait("document.querySelector('main .alert').hidden")
     second.page.reload()
-    second.page.get_by_role("button", name="Play here").click()
+    play_here(second)
     assert second.settle().type("r").turns == [FIRST, SECOND]
 
 
@@ -118,7 +126,7 @@ def test_play_goes_on_with_storage_blocked_and_no_coach(host, new_tab):
 def test_copies_travel_both_ways_and_a_wrong_file_changes_nothing(new_tab, home, tmp_path):
     def take(data):
         with tab.page.expect_file_chooser() as chooser:
-            tab.button("Import").click()  # taps in quick succession would be one double tap
+            tab.tap("Import")
         chooser.value.set_files({"name": "copy", "mimeType": "application/octet-stream", "buffer": data})
         return tab.wait("!document.querySelector('.message.silent')").says
 
@@ -138,6 +146,8 @@ def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_
 
     host.lost, old = (), host.version.name
     tab = new_tab().open(GAME).guess("11234").wait("navigator.serviceWorker.controller")
+    # The page's own check for an update must be over, or it would race with the ones below.
+    tab.page.evaluate("async () => { await (await navigator.serviceWorker.ready).update() }")
     host.publish_new_version()
     for host.lost, outcome in ((("numpy.pack",), "redundant"), ((), "installed")):
         tab.page.evaluate("""async () => {

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from pegwise.ui import paint
-from tests.web.tab import PHONE, Tab, challenge, serving
+from tests.web.tab import Tab, challenge, new_context, serving
 
 pytestmark = pytest.mark.xdist_group("browser")
 BLACK, WHITE = (12, 12, 18), (255, 255, 255)
@@ -15,11 +15,8 @@ BLACK, WHITE = (12, 12, 18), (255, 255, 255)
 
 @pytest.fixture(scope="module")
 def phone(browser, site):
-    options = {"device_scale_factor": 2, "reduced_motion": "reduce", "color_scheme": "dark"}
-    with (
-        serving(site) as address,
-        browser.new_context(**PHONE, **options, service_workers="block") as context,
-    ):
+    options = {"device_scale_factor": 2, "color_scheme": "dark", "service_workers": "block"}
+    with serving(site) as address, new_context(browser, **options) as context:
         context.route("**/coach.js", lambda request: request.abort())
         yield Tab(context, address).open()
 

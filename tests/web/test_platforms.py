@@ -33,10 +33,9 @@ def test_an_ipad_is_spared_the_webassembly_that_crashes_it(host, new_tab):
 def test_a_double_tap_does_not_get_past_a_warning_where_taps_are_not_counted(new_tab):
     """On iOS every click's `detail` is 1."""
     tab = new_tab().open("#daily").guess("11234")
-    tab.spot("key:?").evaluate("""hint => {
-        for (const _ of "ab") hint.dispatchEvent(new MouseEvent("click", {bubbles: true, detail: 1}));
-    }""")
-    assert "Ask again" in tab.settle().says
+    tab.page.evaluate("() => { Object.defineProperty(UIEvent.prototype, 'detail', {value: 1}) }")
+    assert "Ask again" in tab.double_tap(*tab.middle_of("key:?")).settle().says
+    assert "Ask again" not in tab.tap("Hint").says
 
 
 def test_the_footer_stays_above_a_keyboard_that_is_laid_over_the_page(new_tab):
@@ -87,8 +86,17 @@ def test_a_link_has_a_title_and_a_picture_for_a_chat(new_tab, tmp_path, monkeypa
 
 
 def test_a_sideways_drag_is_not_taken_for_the_browsers_swipe_back(new_tab):
+    def place_after_swipe():
+        # The browser heeds a new style only once it has been painted.
+        tab.page.screenshot()
+        tab.drag_by_touch((215, 238), (681, 301))
+        return tab.place_in_history
+
     tab = new_tab().open().type("h")
     tab.page.set_viewport_size({"width": 844, "height": 390})
-    tab.drag_by_touch((215, 238), (681, 301))
-    tab.page.wait_for_timeout(1500)  # the browser slides its arrow in before it goes back
-    assert tab.settle().title == "Progress"
+    place = tab.place_in_history
+    assert place_after_swipe() == place
+    # Without the guard, the same swipe does go back.
+    tab.page.evaluate("document.documentElement.style.overscrollBehavior = 'auto'")
+    place_after_swipe()
+    tab.wait("document.querySelector('.live .title')")

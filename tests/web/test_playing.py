@@ -20,7 +20,7 @@ from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.view.looks import Look
 from pegwise.worker.protocol import Request
-from tests.web.tab import DESKTOP, PHONE, ROOT, Tab, challenge, serving
+from tests.web.tab import DESKTOP, PHONE, ROOT, Tab, challenge, new_context, serving
 from tests.web.tour import PARTS
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -48,9 +48,7 @@ def tabs(browser, site):
     opened, requests = {}, []
     with serving(site.parents[1]) as host:
         for name, device in (("phone", PHONE), ("desktop", DESKTOP)):
-            context = browser.new_context(
-                **device, reduced_motion="reduce", permissions=["clipboard-read", "clipboard-write"]
-            )
+            context = new_context(browser, device, permissions=["clipboard-read", "clipboard-write"])
             context.on("request", lambda request: requests.append(request.url))
             opened[name] = Tab(context, f"{host}games/pegwise/").open()
         yield opened
@@ -119,22 +117,18 @@ def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone)
 
 
 def test_a_finger_drags_pegs_and_taps_a_played_one(phone):
-    def middle(spot):
-        box = phone.spot(spot).first.bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
     phone.follow(challenge("amiga", "44321")).guess("56781")
     for source, target, column in (
         ("symbol:3", "hole:4", "....3"),
         ("peg:6", "hole:1", ".6..3"),
         ("hole:4", "hole:0", "36..."),
     ):
-        phone.drag_by_touch(middle(source), middle(target))
+        phone.drag_by_touch(phone.middle_of(source), phone.middle_of(target))
         assert phone.settle().column == column
     phone.spot("peg:8").tap()
     assert phone.settle().column == "368.."
     # A finger that slides a little has still tapped, and only once.
-    x, y = middle("symbol:2")
+    x, y = phone.middle_of("symbol:2")
     phone.drag_by_touch((x - 9, y), (x + 9, y))
     assert phone.type("{Down}").column == "3682."
 

@@ -9,7 +9,7 @@ from playwright.sync_api import Error
 
 from pegwise.core.game import random_code
 from pegwise.core.rules import Rules
-from tests.web.tab import PHONE, Tab, build, challenge, chromium, serving
+from tests.web.tab import PHONE, Tab, build, challenge, chromium, new_context, serving
 
 WATCHER = Path(__file__).with_name("watcher.js")
 _LEG = 2000  # steps
@@ -90,7 +90,9 @@ class Walker:
         return self.tap(self._anywhere())
 
     def double_tap(self):
-        return self.tap(self.tap())
+        x, y, spot = self._point()
+        self.tab.double_tap(x, y)
+        return x, y, spot
 
     def click(self):
         x, y, spot = self.random.choice([self._point(), self._point(), self._anywhere()])
@@ -143,7 +145,7 @@ class Walker:
 
 def walk(browser, address, seed, steps, reloads):
     """Gives the headings that were seen."""
-    with browser.new_context(**PHONE, reduced_motion="reduce", accept_downloads=False) as context:
+    with new_context(browser, accept_downloads=False) as context:
         return Walker(context, address, seed).walk(steps, reloads)
 
 
