@@ -1,4 +1,4 @@
-"""Nothing in the built site is newer than the oldest browsers that are named, by MDN's tables.
+"""All that the built site uses is fully supported from the oldest named browsers on, by MDN's tables.
 
 esbuild rewrites newer syntax. This looks for the rest by name: properties, values, selectors and calls.
 """
@@ -21,6 +21,14 @@ OPTIONAL = {
     *("page", "break-after"),  # niceties of printing
     "share",  # the clipboard stands in
 }
+# Some browser supports each of these only in part, and the style sheet must have what makes up for that.
+WORKAROUNDS = {
+    "overscroll-behavior": "height:calc(100dvh + 1px)",  # it needs something to scroll
+    "user-select": "-webkit-user-select:",
+}
+# MDN marks support that is not the whole, standard feature with one of these.
+CAVEATS = {"partial_implementation", "flags", "prefix", "alternative_name"}
+NEVER = [999]  # a version later than any browser's
 PYTHONS_OWN = {"handle", "destroy"}  # methods that are called on Python's objects
 
 
@@ -29,59 +37,66 @@ def tables(site):
     return json.loads((ROOT / "web/node_modules/@mdn/browser-compat-data/data.json").read_text("utf-8"))
 
 
-def is_too_new(feature):
+def is_unsupported(feature):
     def number(version):
-        return [int(part) for part in re.findall(r"\d+", version or "")] or [999]
+        return [int(part) for part in re.findall(r"\d+", version or "")] or NEVER
 
     def has(browser):
-        ways = feature["__compat"]["support"][browser]
-        ways = ways if isinstance(ways, list) else [ways]
-        return any(
-            number(way["version_added"]) <= number(OLDEST[browser]) for way in ways if "flags" not in way
-        )
+        ways, oldest = feature["__compat"]["support"][browser], number(OLDEST[browser])
+        spans = [
+            (number(way["version_added"]), number(way.get("version_removed")))
+            for way in (ways if isinstance(ways, list) else [ways])
+            if CAVEATS.isdisjoint(way)
+        ]
+        # Wherever one span of full support ends, another must have begun.
+        versions = [oldest, *(end for _, end in spans if oldest < end < NEVER)]
+        return all(any(start <= version < end for start, end in spans) for version in versions)
 
     return not all(map(has, OLDEST))
 
 
-def too_new_by_name(*groups, depth):
-    """The names that are too new in every place where they are found."""
+def unsupported_by_name(*groups, depth):
+    """The names that lack full support in every place where they are found."""
     places = defaultdict(list)
     for _ in range(depth):
         members = [member for group in groups for member in group.items() if member[0] != "__compat"]
         for name, feature in members:
             if "__compat" in feature:
-                places[name.removesuffix("_static")].append(is_too_new(feature))
+                places[name.removesuffix("_static")].append(is_unsupported(feature))
         groups = [feature for _, feature in members]
     return {name for name, found in places.items() if all(found)}
 
 
-def too_new_in_styles(text, tables):
+def unsupported_in_styles(text, tables):
     css, found = tables["css"], set()
     for name, value in re.findall(r"[{;]([-a-z]+):([^;{}]+)(?=[;}])", text):
         feature = css["properties"].get(name)
         if feature and name not in OPTIONAL:
-            found |= {name} if is_too_new(feature) else set()
-            found |= {f"{name}: {word}" for word in too_new_by_name(feature, depth=1) & {*value.split()}}
+            found |= {name} if is_unsupported(feature) else set()
+            found |= {f"{name}: {word}" for word in unsupported_by_name(feature, depth=1) & {*value.split()}}
     for pattern, names in (
-        (r"([-a-z]+)\(", too_new_by_name(css["types"], depth=3)),
-        (r":([-a-z]+)(?=[^{};]*{)", too_new_by_name(css["selectors"], depth=1)),
-        (r"@([-a-z]+)", too_new_by_name(css["at-rules"], depth=1)),
-        (r"\(([-a-z]+)[:)]", too_new_by_name(css["at-rules"]["media"], depth=1)),
-        (r"\d([a-z]+)", too_new_by_name(css["types"]["length"], depth=1)),
+        (r"([-a-z]+)\(", unsupported_by_name(css["types"], depth=3)),
+        (r":([-a-z]+)(?=[^{};]*{)", unsupported_by_name(css["selectors"], depth=1)),
+        (r"@([-a-z]+)", unsupported_by_name(css["at-rules"], depth=1)),
+        (r"\(([-a-z]+)[:)]", unsupported_by_name(css["at-rules"]["media"], depth=1)),
+        (r"\d([a-z]+)", unsupported_by_name(css["types"]["length"], depth=1)),
     ):
         found |= names & {*re.findall(pattern, text)}
     return {name for name in found - OPTIONAL if not name.startswith("-")}  # meant for one browser
 
 
-def too_new_in_scripts(text, tables):
-    too_new = too_new_by_name(tables["api"], tables["javascript"]["builtins"], depth=2)
-    return (too_new & {*re.findall(r"(?:\.|new )(\w+)\(", text)}) - OPTIONAL - PYTHONS_OWN
+def unsupported_in_scripts(text, tables):
+    unsupported = unsupported_by_name(tables["api"], tables["javascript"]["builtins"], depth=2)
+    return (unsupported & {*re.findall(r"(?:\.|new )(\w+)\(", text)}) - OPTIONAL - PYTHONS_OWN
 
 
-def test_the_style_sheet_has_nothing_too_new(site, tables):
-    assert too_new_in_styles(next(site.glob("*/style.css")).read_text("utf-8"), tables) == set()
+def test_the_style_sheet_has_nothing_unsupported(site, tables):
+    styles = next(site.glob("*/style.css")).read_text("utf-8")
+    assert unsupported_in_styles(styles, tables) == {
+        name for name, cure in WORKAROUNDS.items() if cure in styles
+    }
     newer = "a:state(x){color:light-dark(red,red);scrollbar-gutter:0;width:1rex}@starting-style{}"
-    assert too_new_in_styles(newer, tables) == {
+    assert unsupported_in_styles(newer, tables) == {
         "state",
         "light-dark",
         "scrollbar-gutter",
@@ -90,8 +105,22 @@ def test_the_style_sheet_has_nothing_too_new(site, tables):
     }
 
 
-def test_the_scripts_have_nothing_too_new(tables):
+def test_the_scripts_have_nothing_unsupported(tables):
     ours = "".join(path.read_text("utf-8") for path in (ROOT / "web" / "app").rglob("*.js"))
-    assert too_new_in_scripts(ours, tables) == set()
+    assert unsupported_in_scripts(ours, tables) == set()
     newer = "Promise.withResolvers(); a.showPopover(); new CloseWatcher(); a.toSorted()"
-    assert too_new_in_scripts(newer, tables) == {"withResolvers", "showPopover", "CloseWatcher"}
+    assert unsupported_in_scripts(newer, tables) == {"withResolvers", "showPopover", "CloseWatcher"}
+
+
+@pytest.mark.parametrize(
+    ("ways", "is_enough"),
+    [
+        ([{"version_added": "1"}], True),
+        ([{"version_added": "1", "partial_implementation": True}], False),
+        ([{"version_added": "1", "prefix": "-webkit-"}], False),
+        ([{"version_added": "1", "version_removed": "500"}], False),
+        ([{"version_added": "500"}, {"version_added": "1", "version_removed": "500"}], True),
+    ],
+)
+def test_only_full_and_lasting_support_counts(ways, is_enough):
+    assert is_unsupported({"__compat": {"support": dict.fromkeys(OLDEST, ways)}}) != is_enough
