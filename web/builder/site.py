@@ -111,6 +111,7 @@ def _build(site: Path, version: str, kernels: Path) -> None:
     app.mkdir(parents=True)
     for name, source in _VENDORED.items():
         shutil.copyfile(MODULES / source, app / name)
+    (app / "empty.txt").touch()  # workers/python.js gives this to Pyodide in place of its standard library
     shutil.copy(numpy / "numpy.zip", app)
     in_pyodide("pack_pegwise", PACKAGE, kernels, numpy, app)
     _scripts_and_styles(app)

@@ -3,6 +3,14 @@
 import "./ipad.js"; // before Pyodide
 import { loadPyodide } from "pyodide";
 
+// While it is offline, Firefox 140 fails a worker's fetch without asking the service worker (Mozilla's bug
+// 2067202). Pyodide fetches its own WebAssembly, so it is the global function that has to try the cache.
+const fetchOnline = fetch;
+self.fetch = (request, options) =>
+  fetchOnline(request, options).catch(
+    async (error) => (await caches.match(request, { ignoreVary: true })) ?? Promise.reject(error),
+  );
+
 /** @param {string} name */
 const address = (name) => new URL(name, import.meta.url).href;
 
@@ -41,7 +49,8 @@ export async function startPython(archives, onFetched = () => {}) {
     // Imported here, so that the other downloads needn't wait for it.
     createPyodideModule: async (settings) => (await import(address("pyodide.asm.js"))).default(settings),
     // Pyodide would fetch an archive as it stands. It is given an empty one, and ours is put beside it.
-    stdLibURL: "data:,",
+    // It is a real file because, while offline, Firefox fails even a data: address, which can't be cached.
+    stdLibURL: address("empty.txt"),
     env: { PYTHONPATH: "/library.zip" },
     fsInit: async (FS) => FS.writeFile("/library.zip", await library),
   });
