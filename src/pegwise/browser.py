@@ -11,7 +11,7 @@ from pegwise.core.rules import AMIGA, NAMED
 from pegwise.flow.clipboard import Delivery
 from pegwise.flow.flow import Flow
 from pegwise.screens.links import follow_link, return_to
-from pegwise.screens.start.exporting import exporting_item, import_file, offer_import
+from pegwise.screens.start.exporting import exporting_item, import_file, offer_import, report_export
 from pegwise.screens.wiring import wiring
 from pegwise.store import LARGEST_EXPORT, Store
 from pegwise.ui.web.app import App
@@ -44,12 +44,12 @@ class Session:
         folder: str,
         site: str,
         post_to_coach: Callable[[bytes], object],
-        download: Callable[[str, bytes], object],
+        export_file: Callable[[str, bytes], object],
     ) -> None:
         self.coach = WebWorker(post_to_coach)
-        self._folder, self._download = folder, download
+        self._folder, self._export_file = folder, export_file
         self._store = Store(folder)
-        screens = wiring(settings=[exporting_item(download)])
+        screens = wiring(settings=[exporting_item(export_file)])
         self._flow = Flow(
             self._store, self.coach, screens, first_board=NAMED["classic"], site=site, can_print=True
         )
@@ -71,7 +71,7 @@ class Session:
         self._flow.do(lambda flow: follow_link(flow, fragment))
 
     def offer_import(self) -> None:
-        self._flow.do(partial(offer_import, download=self._download))
+        self._flow.do(partial(offer_import, export_file=self._export_file))
 
     def handle(self, gesture: str) -> None:
         self._app.handle(Gesture(**json.loads(gesture)))
@@ -81,6 +81,9 @@ class Session:
 
     def report_delivery(self, text: str, delivery: str) -> None:
         self._flow.report_delivery(text, Delivery[delivery])
+
+    def report_export(self, name: str, was_shared: bool) -> None:
+        self._flow.do(partial(report_export, name=name, was_shared=was_shared))
 
     def hear_from_coach(self, reply: JavaScriptBytes) -> None:
         self.coach.receive(reply.to_bytes())
@@ -102,7 +105,7 @@ class Session:
         """
         # On a copy of the saved data, since opening a screen can change it.
         folder = shutil.copytree(self._folder, f"{self._folder}-copy")
-        trial = Session(folder, self._flow.site, lambda _: None, self._download)
+        trial = Session(folder, self._flow.site, lambda _: None, self._export_file)
         try:
             return json.dumps(trial._try_ways_in(every_board))
         finally:

@@ -128,7 +128,7 @@ def test_copies_travel_both_ways_and_a_wrong_file_changes_nothing(new_tab, home,
         with tab.page.expect_file_chooser() as chooser:
             tab.tap("Import")
         chooser.value.set_files({"name": "copy", "mimeType": "application/octet-stream", "buffer": data})
-        return tab.wait("!document.querySelector('.message.silent')").says
+        return tab.wait("document.querySelector('.message:is(.good, .bad)')").says
 
     copy = Player(home).type(MATCH).store.export()
     tab = new_tab().open(GAME).guess("11234").type("{Ctrl-E}").tap("Settings", "Export and import")

@@ -5,17 +5,22 @@ from urllib.request import urlopen
 
 import pytest
 
+from pegwise.store import Store
 from tests.web.tab import Tab, build, challenge
 
 pytestmark = pytest.mark.xdist_group("browser")
 GAME = challenge("amiga", "12344")
+EXPORT = "pegwise-2030-06-15.pegwise"
 
 
 def test_an_ipad_is_spared_the_webassembly_that_crashes_it(host, new_tab):
-    """It calls itself a Mac. Pyodide compiles two small modules, both of which use garbage collection."""
+    """Its workers have a Mac's user agent. Pyodide compiles two small modules that use garbage collection."""
     host.lost = ()
     host.start_workers_with("""
-        Object.defineProperty(navigator, "platform", {value: "MacIntel"});
+        Object.defineProperties(WorkerNavigator.prototype, {
+            userAgent: {get: () => "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605"},
+            platform: {get: () => "iPad"},
+        });
         const crash = () => { throw new Error("iOS 18 has crashed") }, {Instance} = WebAssembly;
         WebAssembly.compile = crash;
         WebAssembly.Instance = function (...parts) {
@@ -23,11 +28,63 @@ def test_an_ipad_is_spared_the_webassembly_that_crashes_it(host, new_tab):
             return instance.exports.trampoline_call ? crash() : instance;
         };""")
     tab = new_tab()
-    tab.page.add_init_script("Object.defineProperty(navigator, 'maxTouchPoints', {value: 5})")
     tab.page.goto(tab.address + GAME)
     tab.page.wait_for_selector("main[data-settled], dialog[open]")
     assert tab.errors == []
     assert tab.guess("11234").type("?").wait_for_coach().find(".message.hint").count() == 1
+
+
+def test_it_works_offline_where_a_workers_fetch_never_reaches_the_service_worker(host, new_tab):
+    """Firefox 140 fails every such fetch while offline. A cache named "offline" switches that on here."""
+    host.lost = ()
+    host.start_workers_with("""
+        const online = fetch;
+        self.fetch = async (...parts) => {
+            if (await caches.has("offline")) throw new TypeError("NetworkError");
+            return online(...parts);
+        };""")
+    tab = new_tab().open(GAME).guess("11234").wait("navigator.serviceWorker.controller")
+    tab.page.evaluate("caches.open('offline')")
+    host.lost = ("",)
+    tab.page.reload()
+    tab.page.wait_for_selector("main[data-settled], dialog[open]")
+    assert tab.page.locator("dialog[open] h2").all_text_contents() == []
+    assert len(tab.guess("56784").turns) == 2
+    assert tab.type("?").wait_for_coach().find(".message.hint").count() == 1
+
+
+def test_a_browser_inside_an_android_app_is_not_said_to_have_saved_a_file(new_tab):
+    """It has no share sheet, and ignores a download and a file chooser without a word."""
+    tab = new_tab()
+    tab.page.add_init_script("delete Navigator.prototype.share; HTMLElement.prototype.click = () => {}")
+    tab.open(GAME).guess("11234").type("{Ctrl-E}").tap("Settings", "Export and import", "Export")
+    tab.wait_for_text("you have no backup")
+    assert tab.says.startswith(f"Look for {EXPORT} in your downloads. If it isn't there,")
+    assert tab.find(".message.good").count() == 0
+    assert "If nothing opened" in tab.tap("Import").says
+
+
+def test_an_export_goes_to_the_share_sheet_and_is_downloaded_only_if_that_refuses_it(new_tab, tmp_path):
+    def export(error):
+        tab.page.evaluate("error => { window.shared = undefined; window.error = error }", error)
+        return tab.tap("Export").wait("window.shared").settle()
+
+    tab = new_tab()
+    tab.page.add_init_script("""
+        window.downloads = 0;
+        HTMLAnchorElement.prototype.click = () => window.downloads++;
+        navigator.share = async ({files}) => {
+            window.shared = files[0];
+            if (window.error) throw new DOMException("", window.error);
+        };""")
+    tab.open(GAME).guess("11234").type("{Ctrl-E}").tap("Settings", "Export and import")
+    assert export("").says.startswith(f"{EXPORT} was passed to the app")  # as on an iPhone
+    contents = tab.page.evaluate("async () => [...new Uint8Array(await shared.arrayBuffer())]")
+    assert Store(tmp_path / "other").import_file(bytes(contents)).games == 1
+    assert export("AbortError").says == ""  # the player closes the sheet
+    assert tab.page.evaluate("downloads") == 0
+    assert export("NotAllowedError").says.startswith("Look for")  # Chrome shares only common kinds of file
+    assert tab.page.evaluate("downloads") == 1
 
 
 def test_a_double_tap_does_not_get_past_a_warning_where_taps_are_not_counted(new_tab):
@@ -86,6 +143,8 @@ def test_a_link_has_a_title_and_a_picture_for_a_chat(new_tab, tmp_path, monkeypa
 
 
 def test_a_sideways_drag_is_not_taken_for_the_browsers_swipe_back(new_tab):
+    """Safari and older browsers heed overscroll-behavior only along an axis that has something to scroll."""
+
     def place_after_swipe():
         # The browser heeds a new style only once it has been painted.
         tab.page.screenshot()
@@ -94,9 +153,26 @@ def test_a_sideways_drag_is_not_taken_for_the_browsers_swipe_back(new_tab):
 
     tab = new_tab().open().type("h")
     tab.page.set_viewport_size({"width": 844, "height": 390})
+    tab.page.evaluate("""() => {
+        const root = document.documentElement;
+        if (root.scrollWidth <= root.clientWidth) root.style.overscrollBehaviorX = "auto";
+    }""")
     place = tab.place_in_history
     assert place_after_swipe() == place
     # Without the guard, the same swipe does go back.
     tab.page.evaluate("document.documentElement.style.overscrollBehavior = 'auto'")
     place_after_swipe()
     tab.wait("document.querySelector('.live .title')")
+
+
+def test_the_page_itself_has_a_pixel_to_scroll_each_way_which_moves_nothing_in_it(new_tab):
+    """Pull-to-reload can't be staged, so this checks what the browsers need in order to switch it off."""
+    tab = new_tab().open(GAME)
+    before = tab.page.screenshot()
+    assert tab.page.evaluate("""() => {
+        const root = document.documentElement, {overscrollBehavior, overflow} = getComputedStyle(root);
+        scrollTo(99, 99);
+        return [overscrollBehavior, overflow, scrollX, scrollY];
+    }""") == ["none", "scroll", 1, 1]
+    assert tab.page.screenshot() == before
+    assert tab.page.locator("main").bounding_box() == {"x": 0, "y": 0, **tab.page.viewport_size}

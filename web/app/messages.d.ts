@@ -31,11 +31,10 @@ type Previews = Record<string, Frame | string | undefined>;
 /** Why nothing can be saved, if anything stops it. */
 type Trouble = "" | "full" | "blocked" | "insecure";
 
-/** How sharing a text went, by the names of pegwise.flow.clipboard.Delivery. */
-interface Shared {
-  text: string;
-  delivery: "SHARED" | "COPIED" | "FAILED";
-}
+/** How sharing went: of a text, by the names of pegwise.flow.clipboard.Delivery, or of an exported file. */
+type ShareReport =
+  | { shared: { text: string; delivery: "SHARED" | "COPIED" | "FAILED" } }
+  | { exported: { name: string; was_shared: boolean } };
 
 interface Start {
   site: string;
@@ -50,13 +49,12 @@ interface Start {
 /** Each names a dialog in index.html. */
 type Stop = "failed" | "crashed" | "lost" | "elsewhere";
 
-type ToGame =
-  { start: Start } | { gesture: Gesture } | { link: string } | { file: File } | { shared: Shared };
+type ToGame = { start: Start } | { gesture: Gesture } | { link: string } | { file: File } | ShareReport;
 
 /** Each message to the game gets one frame with `is_reply`; other frames come by themselves. */
 type FromGame =
   | { frame: Frame; is_reply: boolean; has_saved: boolean; has_unsaved: boolean }
-  | { download: File }
+  | { export: File }
   | { progress: number }
   | { previews: Previews }
   | { stopped: Stop };

@@ -6,11 +6,10 @@ import { listen } from "./input.js";
 import * as loading from "./loading.js";
 import { remember } from "./memory.js";
 import { ask, keepInView, live, main, show } from "./screen.js";
-import { download, keepOffline, onFileChosen, onShared, share } from "./services.js";
+import { exportFile, keepOffline, onFileChosen, onShared, share } from "./services.js";
 import { claimSavedGames, warnOtherTabs } from "./tabs.js";
 
-const name = String(navigator.maxTouchPoints); // see workers/ipad.js
-const game = new Worker(new URL("game.js", import.meta.url), { type: "module", name });
+const game = new Worker(new URL("game.js", import.meta.url), { type: "module" });
 /** @type {Start} */
 const start = {
   site: location.origin + location.pathname,
@@ -90,7 +89,7 @@ function showPreview(frame) {
 /** @param {MessageEvent<FromGame>} event */
 function receive({ data }) {
   if ("stopped" in data) return void stop(data.stopped);
-  if ("download" in data) return download(data.download);
+  if ("export" in data) return void exportFile(data.export);
   if ("progress" in data) return loading.showProgress(data.progress);
   if ("previews" in data) return loading.keepPreviews(data.previews);
   const { frame } = data;
@@ -148,7 +147,7 @@ game.onmessage = receive;
 game.onerror = () => stop(scene === undefined ? "failed" : "crashed");
 listen(sendGesture, isBehind);
 onFileChosen((file) => send({ message: { file } }));
-onShared((shared) => send({ message: { shared } }));
+onShared((message) => send({ message }));
 followHistory(
   () => sendGesture({ kind: "back" }),
   (link) => {

@@ -12,34 +12,49 @@ export function serve(button) {
   if (button?.dataset.copies) share(button.dataset.copies);
 }
 
-/** @type {(shared: Shared) => void} */
-let reportShared;
+/** @type {(report: ShareReport) => void} */
+let report;
 
-/** @param {typeof reportShared} report */
-export function onShared(report) {
-  reportShared = report;
+/** @param {typeof report} listener */
+export function onShared(listener) {
+  report = listener;
 }
 
 /** @param {string} text */
 export async function share(text) {
-  const delivery = await deliver(text);
-  if (delivery) reportShared({ text, delivery });
+  const outcome = await openShareSheet({ text });
+  if (outcome === "closed") return;
+  report({ shared: { text, delivery: outcome === "shared" ? "SHARED" : await copy(text) } });
+}
+
+/** @param {File} file */
+export async function exportFile(file) {
+  const outcome = await openShareSheet({ files: [file] });
+  if (outcome === "closed") return;
+  if (outcome === "unavailable") download(file);
+  report({ exported: { name: file.name, was_shared: outcome === "shared" } });
 }
 
 /**
- * @param {string} text
- * @returns {Promise<Shared["delivery"] | undefined>} nothing, if the player closed the share sheet
+ * Offers the data to the share sheet of a touch screen. It doesn't ask `canShare` first, because Chrome says
+ * yes to kinds of file that it then refuses.
+ * @param {ShareData} data
+ * @returns {Promise<"shared" | "closed" | "unavailable">}
  */
-async function deliver(text) {
-  if ("share" in navigator && matchMedia("(pointer: coarse)").matches) {
-    try {
-      await navigator.share({ text });
-      return "SHARED";
-    } catch (error) {
-      // The second of these means that the sheet is open already.
-      if (error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name)) return;
-    }
+async function openShareSheet(data) {
+  if (!matchMedia("(pointer: coarse)").matches) return "unavailable";
+  try {
+    await navigator.share(data);
+    return "shared";
+  } catch (error) {
+    // The second of these means that the sheet is open already.
+    const isClosed = error instanceof Error && ["AbortError", "InvalidStateError"].includes(error.name);
+    return isClosed ? "closed" : "unavailable";
   }
+}
+
+/** @param {string} text */
+async function copy(text) {
   try {
     await navigator.clipboard.writeText(text);
     return "COPIED";
@@ -56,8 +71,11 @@ export function onFileChosen(take) {
   });
 }
 
-/** @param {File} file */
-export function download(file) {
+/**
+ * Asks for a download. A page is never told whether one happens.
+ * @param {File} file
+ */
+function download(file) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -63,6 +63,7 @@ onmessage = ({ data }) =>
     else if ("gesture" in data) session.handle(JSON.stringify(data.gesture));
     else if ("link" in data) session.follow_link(data.link);
     else if ("shared" in data) session.report_delivery(data.shared.text, data.shared.delivery);
+    else if ("exported" in data) session.report_export(data.exported.name, data.exported.was_shared);
     else
       session.import_file(new Uint8Array(await data.file.slice(0, session.largest_file + 1).arrayBuffer()));
     await present({ isReply: true });
@@ -76,7 +77,7 @@ async function start({ site, link, bookmark, trouble: known, is_on_ios_home_scre
   FS.mkdir(FOLDER);
   const files = known ? undefined : await readFiles().catch(failedToRead);
   for (const [name, bytes] of Object.entries(files ?? {})) FS.writeFile(`${FOLDER}/${name}`, bytes);
-  session = browser.Session(FOLDER, site, askCoach, download);
+  session = browser.Session(FOLDER, site, askCoach, exportFile);
   // What couldn't be read must not be written over.
   canSave = Boolean(files);
   if (!canSave) session.report_storage(known || "blocked");
@@ -130,8 +131,8 @@ async function save() {
  * @param {string} name
  * @param {import("pyodide/ffi").PyProxy} bytes
  */
-function download(name, bytes) {
-  post({ download: new File([fromPython(bytes)], name, { type: "application/octet-stream" }) });
+function exportFile(name, bytes) {
+  post({ export: new File([fromPython(bytes)], name, { type: "application/octet-stream" }) });
 }
 
 /** @param {import("pyodide/ffi").PyProxy} request */
@@ -140,7 +141,7 @@ function askCoach(request) {
 }
 
 function startCoach() {
-  const worker = new Worker(new URL("coach.js", import.meta.url), { type: "module", name: self.name });
+  const worker = new Worker(new URL("coach.js", import.meta.url), { type: "module" });
   /** @param {Uint8Array | "loaded" | "stopped"} message */
   const hear = (message) =>
     inTurn(() => {

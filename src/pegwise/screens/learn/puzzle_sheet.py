@@ -18,6 +18,8 @@ from pegwise.view.views import View
 
 _PUZZLES = 6
 _PRINT = Button("Print", "P", Weight.MAIN, prints=True)
+# A browser inside an app may ignore the request to print, and the page is never told.
+_ASKED_TO_PRINT = Message("If nothing opened, print from a browser such as Chrome, not inside a chat app.")
 
 
 class MakingSheet(Screen):
@@ -61,9 +63,11 @@ class MakingSheet(Screen):
         return view._replace(
             body=Page((PuzzleSheet(self._spelling, tuple(self._made)),)),
             buttons=(BACK, _PRINT),
-            message=Message("The answers come last, on pages of their own."),
+            message=self.message or Message("The answers come last, on pages of their own."),
         )
 
     def press(self, key: str) -> None:
         if key == Key.ESC:
             self.flow.back()
+        elif key == _PRINT.key and len(self._made) == _PUZZLES:
+            self.message = _ASKED_TO_PRINT

@@ -11,7 +11,7 @@ from pegwise.view.events import Key
 from pegwise.view.page import Heading, Page
 from pegwise.view.views import View
 
-Download = Callable[[str, bytes], object]  # takes a file's name and its contents
+ExportFile = Callable[[str, bytes], object]  # hands a file's name and contents to the browser
 _EXPORT, _IMPORT = Button("Export", "E", Weight.MAIN), Button("Import", "I", opens_file=True)
 _PAGE = Page(
     (
@@ -32,11 +32,17 @@ _NEWLY_INSTALLED = Message(
     "Played in Safari before? Export your games there, and import them here. If not, go back and play.",
     Tone.HINT,
 )
+# A browser inside an app may ignore the request for a file, and the page is never told.
+_CHOOSE_A_FILE = Message(
+    "Choose the file that you exported. If nothing opened, use Pegwise in a browser such as Chrome, "
+    "not inside a chat app.",
+    Tone.HINT,
+)
 
 
 class Exporting(Screen):
-    def __init__(self, flow: Flow, download: Download) -> None:
-        self.flow, self._download = flow, download
+    def __init__(self, flow: Flow, export_file: ExportFile) -> None:
+        self.flow, self._export_file = flow, export_file
 
     def view(self) -> View:
         return View("Export and import", _PAGE, (BACK, _IMPORT, _EXPORT), message=self.message)
@@ -48,22 +54,37 @@ class Exporting(Screen):
         elif key in (_EXPORT.key, Key.ENTER):
             name = f"pegwise-{self.flow.today()}.pegwise"
             try:
-                self._download(name, self.flow.store.export())
-                self.message = Message(f"Exported as {name}. Look in your downloads.", Tone.GOOD)
+                self._export_file(name, self.flow.store.export())
             except BadExport as error:
                 self.complain(error)
+        elif key == _IMPORT.key:
+            self.message = _CHOOSE_A_FILE
 
 
-def exporting_item(download: Download) -> Item:
+def exporting_item(export_file: ExportFile) -> Item:
     entry = Entry("X", "Export and import", "This browser may clear your games. Export makes a backup.")
-    return Item(entry, lambda flow: Exporting(flow, download))
+    return Item(entry, lambda flow: Exporting(flow, export_file))
 
 
-def offer_import(flow: Flow, download: Download) -> None:
+def offer_import(flow: Flow, export_file: ExportFile) -> None:
     """An app that is added to an iPhone's Home Screen starts with empty storage of its own."""
-    screen = Exporting(flow, download)
+    screen = Exporting(flow, export_file)
     screen.message = _NEWLY_INSTALLED
     flow.show(screen)
+
+
+def report_export(flow: Flow, name: str, was_shared: bool) -> None:
+    """Say what is known of an export. The share sheet says if it took the file, but a download never does."""
+    if not isinstance(screen := flow.showing, Exporting):
+        return
+    if was_shared:
+        screen.message = Message(f"{name} was passed to the app or folder that you chose.", Tone.GOOD)
+    else:
+        screen.message = Message(
+            f"Look for {name} in your downloads. If it isn't there, you have no backup. "
+            "Downloads often fail when Pegwise is opened inside a chat app.",
+            Tone.HINT,
+        )
 
 
 def import_file(flow: Flow, data: bytes) -> None:
