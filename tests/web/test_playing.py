@@ -103,6 +103,17 @@ def test_a_game_by_thumb_is_read_out_and_goes_to_the_share_sheet(phone):
     phone.wait_for_text("Shared.")
 
 
+def test_with_motion_on_a_game_is_animated_and_every_peg_comes_to_rest_in_full_view(phone):
+    phone.page.emulate_media(reduced_motion="no-preference")
+    phone.page.evaluate("() => addEventListener('animationend', () => { window.hasMoved = true })")
+    phone.follow(challenge("classic", "2163")).tap("red 1", "orange 2", "yellow 3", "green 4", "Done")
+    phone.wait("window.hasMoved && document.getAnimations().every((each) => each.playState != 'running')")
+    looks = "all => all.map((it) => [it.getBoundingClientRect().toJSON(), getComputedStyle(it).opacity])"
+    resting = phone.find("*").evaluate_all(looks)
+    phone.page.emulate_media(reduced_motion="reduce")
+    assert resting == phone.find("*").evaluate_all(looks)
+
+
 def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone):
     """As in the browser inside an Android app."""
     phone.follow(challenge("classic", "4321")).guess("1234", "4321")
