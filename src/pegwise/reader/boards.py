@@ -39,9 +39,8 @@ def _board_name(line: Line, below: Line) -> tuple[str, bool]:
     """The board that a line names, or heads a column of, and whether it does nothing else."""
     if line.is_json:
         return found[1] if (found := _JSON_BOARD.search(line.text)) else "", False
-    titles, row = (
-        cells_of(each.text[:LONGEST_TURN].lower(), delimiter_of(line.text)) for each in (line, below)
-    )
+    delimiter = delimiter_of(line.text)
+    titles, row = (cells_of(each.text[:LONGEST_TURN].lower(), delimiter) for each in (line, below))
     found = _BOARD.fullmatch(tidy(line.text)[:100])
     named, below_title = found["name"] if found else "", dict(zip(titles, row, strict=False)).get("board", "")
     for name in (named, below_title):

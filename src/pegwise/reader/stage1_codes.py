@@ -69,10 +69,8 @@ class Symbols:
         rules, keys = self.spelling.rules, self.keys(code.words)
         if len(keys) != rules.holes:
             may_lack_blanks = has_blanks(rules) and not self.spelling.names and len(keys) < rules.holes
-            raise BadCode(
-                f"The guess has {counted(len(keys), 'symbol')}, and this board has {rules.holes} holes.",
-                f"Write one for each{f', with {BLANK} for a blank' if may_lack_blanks else ''}.",
-            )
+            cause = f"The guess has {counted(len(keys), 'symbol')}, and this board has {rules.holes} holes."
+            raise BadCode(cause, f"Write one for each{f', with {BLANK} for a blank' * may_lack_blanks}.")
         return read_keys(rules, keys)
 
     def codes_in(self, text: str, tokens: Tokens) -> Iterator[Code]:
@@ -194,9 +192,7 @@ class Symbols:
         raise BadCode(f"{culprit} is not on the {rules.name} board.", cure)
 
 
-@lru_cache(8)
-def symbols_of(spelling: Spelling) -> Symbols:
-    return Symbols(spelling)
+symbols_of = lru_cache(8)(Symbols)
 
 
 def read_guess(spelling: Spelling, text: str) -> str:

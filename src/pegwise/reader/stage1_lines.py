@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pegwise.core.errors import BadWrittenGame
 from pegwise.reader.doubts import BadLine
 from pegwise.reader.stage1_tokens import INVISIBLE, normal
-from pegwise.reader.vocabulary import Sense, words_with
+from pegwise.reader.vocabulary import WORDS, Sense
 
 LARGEST_FILE = 1 << 20  # bytes of a file, or characters of a text
 MOST_LINES = 1000  # that aren't empty: fifteen for each turn
@@ -21,9 +21,10 @@ ONE_GAME = "Give one game at a time."
 _DOCUMENTS = ("PK\x03\x04", "%PDF", "{\\rtf")
 _RULED = re.compile(r"[\s,;|:=*~`\"'\[\]\u2013\u2014\u2500-\u257f-]*+|\s*+(?:_{13,}+|\+(?:[-=]{3,}+\+)++)\s*")
 _JSON = re.compile(r'[\s\[]*+\{\s*+"')
+_TURN_WORDS = "|".join(word for word, (_, senses) in WORDS.items() if Sense.TURN in senses)
 # Where # is no comment: `Guess #1`, a column headed `#`, and a spreadsheet's `#N/A`.
 _NUMBER_SIGN = re.compile(
-    rf"""(?i:\b(?:{"|".join(words_with(Sense.TURN))}|number)\ ?\#(?=\ ?[0-9]{{1,2}}\b|"?\ ?[,;|\t]|\ +guess))
+    rf"""(?i:\b(?:{_TURN_WORDS}|number)\ ?\#(?=\ ?[0-9]{{1,2}}\b|"?\ ?[,;|\t]|\ +guess))
     | ^[^\W0-9]++\ ?\#(?=[0-9]{{1,2}}[.):])
     | (?:^|[,;|\t])[ "]?\#(?="?\ ?[,;|\t]|\ {{2,}}+(?i:guess)|N/A|[A-Z/0]{{3,6}}[!?])""",
     re.VERBOSE,

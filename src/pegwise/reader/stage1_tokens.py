@@ -33,12 +33,7 @@ _TOKEN = re.compile(
 )
 _PHRASE_STARTS = {phrase.rsplit(" ", cut)[0] for phrase in WORDS for cut in range(1, phrase.count(" ") + 1)}
 _ORDINALS = ("st", "nd", "rd", "th")
-_FORMS = {
-    "aside": frozenset({Sense.ASIDE}),
-    "number": frozenset({Sense.NUMBER}),
-    "word": frozenset({Sense.UNKNOWN}),
-    "sign": frozenset({Sense.UNKNOWN, Sense.SIGN}),
-}
+_FORMS = {"aside": [Sense.ASIDE], "number": [Sense.NUMBER], "sign": [Sense.UNKNOWN, Sense.SIGN]}
 
 
 class Token(NamedTuple):
@@ -82,7 +77,7 @@ def tokens_of(text: str, pegs: Collection[str] = ()) -> list[Token]:
     """The tokens of a tidy text. `pegs` are the names that a key or a flag has given to key pegs."""
     pieces = list(_pieces(text, pegs))
     tokens: list[Token] = []
-    at, initials = 0, [peg[0] for peg in pegs]
+    at, runs = 0, (*LETTER_PEGS, [peg[0] for peg in pegs])  # of letters that may be run together
     while at < len(pieces):
         form, start, end = pieces[at]
         gap = text[pieces[at - 1][2] if at else 0 : start]
@@ -90,11 +85,9 @@ def tokens_of(text: str, pegs: Collection[str] = ()) -> list[Token]:
         at += size
         end = pieces[at - 1][2]
         stop = text[end : pieces[at][1] if at < len(pieces) else len(text)]
-        name, senses = _look_up(phrase, form, pegs)
-        if Sense.UNKNOWN in senses and form == "word" and _is_run_of_pegs(name, initials):
-            tokens += letters_of(Token(text[start:end], name, senses, start, end, gap, stop), pegs)
-        else:
-            tokens.append(Token(text[start:end], name, senses, start, end, gap, stop))
+        token = Token(text[start:end], *_look_up(phrase, form, pegs), start, end, gap, stop)
+        is_run = token.has(Sense.UNKNOWN) and form == "word" and len(token.name) <= 12
+        tokens += letters_of(token, pegs) if is_run and any(map({*token.name}.issubset, runs)) else [token]
     padded = [NOTHING, *tokens, NOTHING]
     for at in range(1, len(padded) - 1):
         padded[at] = _in_context(*padded[at - 1 : at + 2])
@@ -141,9 +134,8 @@ def _longest_phrase(text: str, pieces: list[tuple[str, int, int]], at: int) -> t
     form, start, end = pieces[at]
     best = phrase = "none" if form == "empty" else text[start:end].lower()
     size = 1
-    for length, (_, start, after) in enumerate(
-        pieces[at + 1 : at + 5] if phrase in _PHRASE_STARTS else (), 2
-    ):
+    following = pieces[at + 1 : at + 5] if phrase in _PHRASE_STARTS else []
+    for length, (_, start, after) in enumerate(following, 2):
         if text[end:start] not in ("", " ", "-", "_", "."):
             break
         phrase, end = f"{phrase} {text[start:after].lower()}", after
@@ -156,16 +148,13 @@ def _look_up(phrase: str, form: str, pegs: Collection[str]) -> tuple[str, frozen
     if form == "number" and len(phrase) <= 2:
         return phrase, frozenset({Sense.COUNT if len(phrase) == 1 or phrase[0] != "0" else Sense.NUMBER})
     singular = phrase[:-1] if len(phrase) > 3 and phrase[-1] == "s" else phrase
-    name, senses = WORDS.get(phrase) or WORDS.get(singular) or (singular, _FORMS[form])
+    unknown = singular, frozenset(_FORMS.get(form, [Sense.UNKNOWN]))
+    name, senses = WORDS.get(phrase) or WORDS.get(singular) or unknown
     if Sense.COUNT in senses and phrase not in WORDS:  # `the misplaced ones`
         return phrase, frozenset({Sense.FILLER})
     if name in pegs or phrase in pegs or (len(name) == 1 and any(peg[0] == name for peg in pegs)):
         return name, frozenset({Sense.PEG})
     return phrase if Sense.UNKNOWN in senses else name, senses
-
-
-def _is_run_of_pegs(word: str, initials: list[str]) -> bool:
-    return len(word) <= 12 and any(map(set(word).issubset, (*LETTER_PEGS, initials)))
 
 
 def _in_context(before: Token, token: Token, after: Token) -> Token:

@@ -19,6 +19,7 @@ from pegwise.reader.vocabulary import PLACING, VERDICTS, Sense
 
 IF_NO_TURN = "If the line is no turn, start it with #."
 _START = attrgetter("start")
+_COMMAS = ("", ",", ";")  # that may stand between two counts
 
 
 class WrittenTurn(NamedTuple):
@@ -67,9 +68,8 @@ class Clause:
         start, marks_lead = 0, bool(wholes) and self.part(0, wholes[0].start).gives_marks
         for code, following in pairwise(wholes):
             between = self.part(code.end, following.start)
-            if between.has(Sense.COUNT, Sense.PEG) and not (
-                len(code.words) == 2 and self._is_marks(following)
-            ):
+            are_counts = len(code.words) == 2 and self._is_marks(following)
+            if between.has(Sense.COUNT, Sense.PEG) and not are_counts:
                 end = code.end if marks_lead else between._prompt_start() or following.start
                 yield self.part(start, end)
                 start = end
@@ -114,9 +114,7 @@ class Clause:
         """Whether words before a guess are marks: a count with a label, two counts, or only pegs."""
         words = replace(self, tokens=[each for each in self.tokens if len(each.name) > 1 or not each.gap])
         last = self.tokens[-2:]
-        is_bare = (
-            len(last) == 2 and senses_of(last) == {Sense.COUNT} and last[0].stop.strip() in ("", ",", ";")
-        )
+        is_bare = len(last) == 2 and senses_of(last) == {Sense.COUNT} and last[0].stop.strip() in _COMMAS
         are_pegs = len(self.tokens) > 1 and self.senses == {Sense.PEG}
         return is_bare or are_pegs or (self.has(Sense.COUNT) and words.has(*VERDICTS))
 
@@ -154,13 +152,10 @@ class Clause:
     def without(self, guess: str) -> "Clause":
         """Many programs repeat the guess before its marks, or in their praise."""
         for code in self.codes:
-            after = self.part(code.end)
+            head, tail = self.part(0, code.start), self.part(code.end)
             with suppress(BadCode):
-                if (after.tokens or not self._is_marks(code)) and self.symbols.guess(code) == guess:
-                    before = self.part(0, code.start)
-                    return replace(
-                        self, tokens=before.tokens + after.tokens, codes=before.codes + after.codes
-                    )
+                if (tail.tokens or not self._is_marks(code)) and self.symbols.guess(code) == guess:
+                    return replace(self, tokens=head.tokens + tail.tokens, codes=head.codes + tail.codes)
         return self
 
     @property
@@ -185,38 +180,25 @@ class Clause:
     def turn(self, code: Code) -> WrittenTurn:
         check_length(self.tokens[-1].end - self.tokens[0].start if self.tokens else 0)
         guess, before = self.symbols.guess(code), self.part(0, code.start)
-        rest = self.part(code.end).without(guess)
-        if any(each.is_whole and not rest._is_marks(each) for each in rest.codes):
-            raise BadWrittenGame(
-                "That has two codes, and either could be the guess.", f"Keep one. {IF_NO_TURN}"
-            )
-        after = rest.tokens
-        if code.runs_on and not (after and after[0].has(Sense.COUNT, Sense.PEG)):
-            raise BadCode(
-                f"The guess has more than {self.symbols.holes} symbols.", "Write one for each hole."
-            )
-        marks = read_marks(after, self.symbols.holes)
+        after, holes = self.part(code.end).without(guess), self.symbols.holes
+        if any(each.is_whole and not after._is_marks(each) for each in after.codes):
+            cause = "That has two codes, and either could be the guess."
+            raise BadWrittenGame(cause, f"Keep one. {IF_NO_TURN}")
+        if code.runs_on and not senses_of(after.tokens[:1]) & {Sense.COUNT, Sense.PEG}:
+            raise BadCode(f"The guess has more than {holes} symbols.", "Write one for each hole.")
+        marks = read_marks(after.tokens, holes)
         if marks is None and before.gives_marks:
-            return WrittenTurn(guess, read_marks(before.tokens, self.symbols.holes))
+            return WrittenTurn(guess, read_marks(before.tokens, holes))
         # What stands before may be a turn whose guess is mistyped, or the start of this guess.
         for earlier in before.codes:
             if before.part(earlier.end).has(Sense.COUNT, Sense.PEG):
                 self.symbols.guess(earlier)
-        is_cut = code.runs_on and any(each.has(Sense.COUNT, Sense.SIGN) for each in before.tokens[-1:])
-        is_list = (
-            code.runs_on
-            and before.senses & {Sense.SYMBOL, Sense.GUESS} == {Sense.SYMBOL}
-            and not code.words[0].isdigit()
-        )
-        if (
-            before.gives_marks
-            or is_cut
-            or is_list
-            or (marks and (before.has(Sense.EXAMPLE) or before.announces_secret))
-        ):
-            raise BadWrittenGame(
-                "What stands before the guess may change its meaning.", f"Delete it. {IF_NO_TURN}"
-            )
+        is_cut = senses_of(before.tokens[-1:]) & {Sense.COUNT, Sense.SIGN}
+        is_list = before.has(Sense.SYMBOL) and not (before.has(Sense.GUESS) or code.words[0].isdigit())
+        is_unplayed = marks and (before.has(Sense.EXAMPLE) or before.announces_secret)
+        if before.gives_marks or (code.runs_on and (is_cut or is_list)) or is_unplayed:
+            cause = "What stands before the guess may change its meaning."
+            raise BadWrittenGame(cause, f"Delete it. {IF_NO_TURN}")
         return WrittenTurn(guess, marks, before.number, before.owner, code.runs_on)
 
     @property

@@ -59,17 +59,13 @@ class Marks(NamedTuple):
         if not (self.are_bare and labels):
             return self
         if len(labels) != len(self.tallies):
-            raise BadMark(
-                "The header doesn't have a label for each count.", "Give each count its own column."
-            )
-        numbers = (tally.number for tally in self.tallies)
-        return self._replace(tallies=tuple(map(Tally, labels, numbers)))
+            raise BadMark("The header doesn't have a label for each count.", "Give each its own column.")
+        return self._replace(tallies=tuple(map(Tally, labels, (tally.number for tally in self.tallies))))
 
 
 def no_marks(otherwise: str = "") -> BadMark:
-    return BadMark(
-        "The guess has no marks.", f"Add them after it, or 0 if it earned none. {otherwise}".strip()
-    )
+    cure = f"Add them after it, or 0 if it earned none. {otherwise}"
+    return BadMark("The guess has no marks.", cure.strip())
 
 
 def label_of(tokens: Tokens) -> Label:
@@ -158,10 +154,9 @@ def _counts(told: Tokens, holes: int) -> Marks | None:
 
 def _is_part(before: Label, label: Label) -> bool:
     """Whether the count between two labels is a part of the one before: `of which one`, or `but only one`."""
-    is_only = (
-        before[-1].has(Sense.ONLY) and before[-1].stop == " " and Sense.MISPLACED not in senses_of(label)
-    )
-    return is_only or before[-1].has(Sense.PART) or label[0].has(Sense.PART)
+    last = before[-1]
+    is_only = last.has(Sense.ONLY) and last.stop == " " and Sense.MISPLACED not in senses_of(label)
+    return is_only or last.has(Sense.PART) or label[0].has(Sense.PART)
 
 
 def _is_no_count(before: Token, token: Token, after: Token) -> bool:
@@ -198,10 +193,9 @@ def _pegs(told: Tokens, holes: int) -> Marks | None:
     # Pegs are all words or all letters, and a dash among either is punctuation.
     kinds = {min(len(peg.text), 2) if peg.text.isalpha() else peg.text for peg in pegs} & {1, 2, "-"}
     named = () if Sense.FILLER in senses_of(told) else ("exact", "misplaced")
-    are_pegs = all(
-        (peg.has(Sense.PEG, Sense.SIGN) and peg.name != "\u2013") or peg.name in named for peg in pegs
-    )
-    if is_joined or is_plural or len(kinds) > 1 or not (are_pegs and 0 < len(pegs) <= 2 * holes):
+    are_pegs = all(peg.has(Sense.PEG, Sense.SIGN) or peg.name in named for peg in pegs)
+    fits = 0 < len(pegs) <= 2 * holes
+    if is_joined or is_plural or len(kinds) > 1 or "\u2013" in first or not (are_pegs and fits):
         return None
     names = tuple(peg.name for peg in pegs)
     return Marks(tuple(Tally((first[name],), number) for name, number in Counter(names).items()), names)

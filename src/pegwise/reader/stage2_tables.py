@@ -19,10 +19,9 @@ from pegwise.wording.english import counted
 SPACES = " "
 _MOST_COLUMNS = 100
 _LONGEST_TITLE = 50
-_HOLE = re.compile(
-    r"(?:(?:hole|peg|pos|position|slot|colou?r|digit|guess|[cdghp])[ _]?)?([0-9]{1,2})|([a-l])"
-)
+_HOLE = re.compile(r"(?:(?:hole|peg|pos|position|slot|colou?r|digit|guess|[cdghp])[ _]?)?([0-9]{1,2})|[a-l]")
 _WHOLE_NUMBER = re.compile(r"^([0-9]+)[.,]0+$")  # the .0 that a spreadsheet adds is no blank
+_IN_SENTENCES = ("and", "the", "to", "is", "are", "your")  # and in no header
 _LISTS_OF_TURNS = ("turns", "moves", "guesses", "history", "rounds", "attempts", "tries", "steps", "rows")
 
 
@@ -61,9 +60,8 @@ class Header(NamedTuple):
         rest = Clause.of(line.symbols, self.delimiter.join(cells[self.lead :]), pegs)
         if not (self.lead and len(cells) >= self.width and rest.code):
             return None
-        return rest.turn(rest.code)._replace(
-            number=_number_in(cells[at] for at, *_ in self.guesses if at < self.lead)
-        )
+        number = _number_in(cells[at] for at, *_ in self.guesses if at < self.lead)
+        return rest.turn(rest.code)._replace(number=number)
 
     def turn_in(self, symbols: Symbols, cells: list[str], pegs: Collection[str]) -> WrittenTurn:
         cells = [_WHOLE_NUMBER.sub(r"\1", cell) for cell in cells]
@@ -74,10 +72,8 @@ class Header(NamedTuple):
         check_length(len(text := " ".join(counts)))
         if any(map(str.isdigit, counts)) and not all(counts):
             raise BadMark("One of the two counts is missing.", "Write 0 if it is none.")
-        is_counted = len(counts) == len(self.labels) and all(
-            re.fullmatch("[0-9]{1,2}", each) for each in counts
-        )
-        bare = Marks(tuple(Tally((), int(count)) for count in counts)) if is_counted else None
+        numbers = [Tally((), int(count)) for count in counts if re.fullmatch("[0-9]{1,2}", count)]
+        bare = Marks(tuple(numbers)) if len(numbers) == len(counts) == len(self.labels) else None
         if (marks := bare or read_marks(tokens_of(text, pegs), symbols.holes)) is None:
             raise no_marks()
         owner = frozenset(f"{at}:{cells[at].lower()}" for at in self.games if cells[at])
@@ -86,9 +82,8 @@ class Header(NamedTuple):
 
 
 def _number_in(cells: Iterable[str]) -> int | None:
-    return next(
-        (int(found[1]) for cell in cells if (found := re.fullmatch("([0-9]{1,2})[.):]?", cell))), None
-    )
+    numbers = (re.fullmatch("([0-9]{1,2})[.):]?", cell) for cell in cells)
+    return next((int(found[1]) for found in numbers if found), None)
 
 
 def delimiter_of(line: str) -> str:
@@ -158,10 +153,8 @@ def _header_of(titles: Sequence[str], delimiter: str, holes: int, pegs: Collecti
     columns += [[at] for at in numbers]
     pair = [word for at in marks for word in words[at] if word.senses & VERDICTS]
     labels: list[Label] = []
-    if (
-        len(marks) == 1 and len(pair) == 2 and not senses_of(pair) & {Sense.RIGHT, Sense.PLACE}
-    ):  # `white/black`
-        labels = [(word,) for word in pair]
+    if len(marks) == 1 and len(pair) == 2 and not senses_of(pair) & {Sense.RIGHT, Sense.PLACE}:
+        labels = [(word,) for word in pair]  # `white/black`
     elif len(marks) < 2 and len(both) == 1:
         marks = both
     else:
@@ -169,9 +162,7 @@ def _header_of(titles: Sequence[str], delimiter: str, holes: int, pegs: Collecti
         marks = sorted(marks + spare[: max(0, 2 - len(marks))])
         if len(marks) < 2 and not pair:
             return None
-        labels = [
-            label_of(words[at]) or tuple(each.only(Sense.UNKNOWN) for each in words[at]) for at in marks
-        ]
+        labels = [label_of(words[at]) or tuple(w.only(Sense.UNKNOWN) for w in words[at]) for at in marks]
     return Header(delimiter, len(titles), columns, marks, tuple(labels), games)
 
 
@@ -179,16 +170,10 @@ def _spaced_titles(text: str, line: Clause) -> list[str]:
     """Wide gaps part the titles. Otherwise each word starts one, unless it only adds to the last."""
     if len(wide := re.split(" {2,}", text.strip())) > 2:
         return wide
-    if any(
-        each.name in ("and", "the", "to", "is", "are", "your") or ":" in each.stop for each in line.tokens
-    ):
+    if any(each.name in _IN_SENTENCES or ":" in each.stop for each in line.tokens):
         return []
-    starts = [0] + [
-        each.start
-        for each in line.tokens[1:]
-        if " " in each.gap
-        and not (each.has(Sense.PLACE, Sense.SYMBOL) or each.name in ("pegs", "matches", "№"))
-    ]
+    words = (each for each in line.tokens[1:] if " " in each.gap and not each.has(Sense.PLACE, Sense.SYMBOL))
+    starts = [0, *(each.start for each in words if each.name not in ("pegs", "matches", "№"))]
     return [line.text[start:end].strip() for start, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
@@ -197,7 +182,7 @@ def _hole_places(titles: Sequence[str], holes: int) -> list[int]:
     places: dict[int, int] = {}
     for at, title in enumerate(titles):
         if found := _HOLE.fullmatch(title.lower()):
-            places.setdefault(int(found[1]) if found[1] else ord(found[2]) - ord("a") + 1, at)
+            places.setdefault(int(found[1]) if found[1] else ord(found[0]) - ord("a") + 1, at)
     numbers = range(1, holes + 1)
     is_whole = sum(title.lower() != "guess" for title in titles) > holes and places.keys() >= {*numbers}
     return [places[hole] for hole in numbers] if is_whole else []

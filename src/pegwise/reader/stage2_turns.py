@@ -122,10 +122,9 @@ class Pairing:
             self.pairs[-1] = last._replace(marks=last.marks._replace(claims_win=True))
             self._pass_over(line)
             return True
-        goes_on = (
-            rest is line and not self._passed and last.marks.are_labelled and len(last.marks.tallies) < 3
-        )
-        if not (goes_on and more and more.are_plain and more.are_labelled and len(more.tallies) == 1):
+        has_room = last.marks.are_labelled and len(last.marks.tallies) < 3
+        is_count = more and more.are_plain and more.are_labelled and len(more.tallies) == 1
+        if not (more and is_count and has_room and rest is line and not self._passed):
             return False
         marks = last.marks._replace(tallies=last.marks.tallies + more.tallies)
         self.pairs[-1] = last._replace(marks=marks, last_place=self._line.place)
@@ -213,19 +212,15 @@ class Pairing:
         for _, heading in reversed(self._passed[-2:]):
             if heading.has(Sense.TURN, Sense.GUESS, Sense.PLAYER) and len(heading.tokens) < 7 and not place:
                 owner = turn.owner or (heading.owner if len(heading.tokens) < 4 else frozenset())
-                turn = turn._replace(
-                    number=heading.number if turn.number is None else turn.number, owner=owner
-                )
+                number = heading.number if turn.number is None else turn.number
+                turn = turn._replace(number=number, owner=owner)
         self._passed = []
         played = [at for at, pair in enumerate(self.pairs) if pair.repeats is None]
         repeats = None
         for number, at in enumerate(played, 1):
             earlier = self.pairs[at].turn
-            if (
-                turn.marks
-                and turn.guess == earlier.guess
-                and (self._waiting or turn.number == (earlier.number or number))
-            ):
+            is_listed = self._waiting or turn.number == (earlier.number or number)
+            if turn.marks and turn.guess == earlier.guess and is_listed:
                 repeats = at
         if repeats is None:
             self._check_not_waiting()

@@ -46,11 +46,8 @@ class Legend:
             return False
         # `So close` and `Total time: 30` speak of other things.
         others = ("close", "near", "almost", "total" * any(map(str.isdigit, remark.text)))
-        if not (
-            said := [
-                sense for token in remark.tokens if token.name not in others and (sense := _mention(token))
-            ]
-        ):
+        said = [sense for token in remark.tokens if token.name not in others and (sense := _mention(token))]
+        if not said:
             return False
         self._first_mentioned = self._first_mentioned or said[0]
         is_ordered = any(token.has(Sense.ORDER) for token in remark.tokens)

@@ -89,10 +89,9 @@ class Marking(NamedTuple):
         """The flag settles what labels leave open, but doesn't overrule them."""
         for flagged, meaning, (label, *_) in zip(self.order, meanings, marks.tallies, strict=True):
             # A few programs' white pegs count the exact ones too.
-            agrees = meaning is flagged or (
-                (meaning, flagged) == (MISPLACED, TOTAL) and label[0].has(Sense.PEG)
-            )
-            if meaning in (EXACT, MISPLACED, TOTAL) and meanings[0] != meanings[1] and not agrees:
+            is_white_total = (meaning, flagged) == (MISPLACED, TOTAL) and label[0].has(Sense.PEG)
+            is_plain = meaning in (EXACT, MISPLACED, TOTAL) and meanings[0] != meanings[1]
+            if is_plain and meaning is not flagged and not is_white_total:
                 cause = f"--marks calls {_quoted(label)} {flagged}, but that label means {meaning}."
                 raise BadMark(cause, "Leave --marks out, or rename the pegs with --key-pegs.")
 
@@ -116,9 +115,8 @@ class Marking(NamedTuple):
         labels = [marks.tallies[0].label for marks in game]
         is_named = len(game) == 1 and any(word.has(Sense.PEG) or word.name == "exact" for word in labels[0])
         # `One is right and well placed` also says that only one is right.
-        if not is_named and all(
-            self.legend.meaning(each) is EXACT and Sense.RIGHT not in senses_of(each) for each in labels
-        ):
+        is_total = any(Sense.RIGHT in senses_of(each) for each in labels)
+        if not (is_named or is_total) and all(self.legend.meaning(each) is EXACT for each in labels):
             answer = Answer("there were no misplaced ones", Flags(marks="exact,misplaced"))
             cause = "Only exact marks are given. If misplaced ones weren't counted, that is another game."
             raise Doubt(cause, "Were misplaced ones counted?", (answer,))

@@ -1,6 +1,6 @@
 """Every word that the reader knows, other than a board's symbols. To read a new wording, add it here."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Set
 from enum import StrEnum, auto
 from itertools import product
 
@@ -152,26 +152,19 @@ PLACING = frozenset({Sense.EXACT, Sense.MISPLACED, Sense.PLACE})
 VERDICTS = PLACING | {Sense.PEG, Sense.TOTAL, Sense.RIGHT, Sense.WRONG}
 
 
-def _spellings(phrase: str) -> Iterator[str]:
-    return map(" ".join, product(*(word.split("|") for word in phrase.split("_"))))
-
-
 def _words() -> dict[str, tuple[str, frozenset[Sense]]]:
     words: dict[str, tuple[str, frozenset[Sense]]] = {}
     for sense, row in _TABLE.items():
         for entry in row.split():
             first, *others = entry.split("=")
-            for phrase in (each for name in (first, *others) for each in _spellings(name)):
+            choices = ([word.split("|") for word in name.split("_")] for name in (first, *others))
+            for phrase in (" ".join(each) for choice in choices for each in product(*choice)):
                 name, senses = words.get(phrase, (first if others else phrase, frozenset()))
                 words[phrase] = name, senses | {sense}
     return words
 
 
 WORDS = _words()  # each word or phrase, with its usual name and its senses
-
-
-def words_with(sense: Sense) -> list[str]:
-    return [word for word, (_, senses) in WORDS.items() if sense in senses]
 
 
 def meaning_of(senses: Set[Sense]) -> Meaning | None:
