@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from pegwise.cli import main
+from pegwise.cli import main, written
 from pegwise.reader.stage1_lines import LARGEST_FILE
+from tests.reader.cures import check_refusals
 
 RIDDLE = (
     "682 one digit is right and well placed / 614 one digit is right but wrongly placed / "
@@ -16,7 +17,9 @@ TWO_FACED = "guess,correct colours,correct positions / 1234,2,1"
 
 
 @pytest.fixture
-def run(tmp_path, capsys):
+def run(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(written, "read_game", check_refusals(written.read_game))
+
     def run(data, options, command="solve"):
         file = tmp_path / "game.txt"
         file.write_bytes(data if isinstance(data, bytes) else data.replace(" / ", "\n").encode())
@@ -70,6 +73,8 @@ def run(tmp_path, capsys):
         ("classic", "game> g 2 5 3 6 / black: 1 white: 2", 132),
         ("classic", "left guess score / 1296 2536 1 2 / 132 2345 1 1", 24),
         ("classic", "Guess 1: 2536 1 black 2 white Guess 2: 2345 1 black 1 white", 24),
+        ("bulls --marks misplaced,exact", "Tirada Picas Fijas / 5071 2 0 / 5162 1 1", 165),
+        ("bulls --key-pegs fija,pica", "5071 -> 1 FIJA - 1 PICA / 5162 -> 4 FIJAS: ganaste", 1),
         ("classic --key-pegs 🟩,🟨", "2536 🟩🟨⬛🟨", 132),
         ("bulls --key-pegs cow,bull", "5071 2 cows, 0 bulls / 5062 4 cows, 0 bulls / You win!", 1),
     ],
@@ -85,6 +90,8 @@ def test_codes_left(run, options, text, remaining):
         ("classic", "Guess: 1234", "game.txt, line 1: The guess has no marks"),
         ("classic", "Start: 1122 1 0 hmm / 3345 0 2", "game.txt, line 1:"),
         ("classic", TWO_FACED, "--marks total,exact"),
+        ("bulls", "Tirada Picas Fijas / 5071 2 0 / 5162 1 1", "--marks misplaced,exact"),
+        ("classic", "Daily 3 / ⬛🟨⬛⬛ / 🟩🟩🟩🟩", "game.txt: That has marks but no guesses"),
         ("lock", "682 two digits are right", "whether they are well placed"),
         ("classic", b"#" * (LARGEST_FILE + 1), "game.txt: That is more than 1 MB"),
         ("classic", b"PK\x03\x04\x14\x00\x06\x00 a spreadsheet", "game.txt: That is not plain text"),

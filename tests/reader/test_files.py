@@ -242,7 +242,7 @@ def test_any_text_gives_legal_turns_or_one_clean_line(data):
 @pytest.mark.parametrize(
     ("first", "cause"),
     [
-        ("Ann: red red blue blue BW hmm", "can't be read as marks"),
+        ("Ann: red red blue blue black whte", "can't be read as marks"),
         ("WKRG 1 0 start", "These marks have no guess"),
         ("#1 1122 1 0", "a turn or a comment"),
         ("#1: 1122 1 0", "a turn or a comment"),

@@ -10,6 +10,7 @@ from pegwise.reader.stage1_tokens import normal, tidy, tokens_of
 from pegwise.reader.vocabulary import Meaning
 from pegwise.wording.english import listed, quoted
 
+WHICH_ORDER = "What do the two numbers mean?"
 _ORDERS = {
     "exact,misplaced": "the exact ones come first",
     "misplaced,exact": "the misplaced ones come first",
@@ -76,7 +77,7 @@ class Doubt(BadWrittenGame):
 
 def order_doubt(cause: str, *orders: str) -> Doubt:
     answers = tuple(Answer(_ORDERS[order], Flags(marks=order)) for order in orders or _ORDERS)
-    return Doubt(cause, "What do the two numbers mean?", answers)
+    return Doubt(cause, WHICH_ORDER, answers)
 
 
 def peg_doubt(cause: str, names: Iterable[str]) -> Doubt:
@@ -86,15 +87,13 @@ def peg_doubt(cause: str, names: Iterable[str]) -> Doubt:
         pegs.sort(key=lambda name: name in ("black", "white"))
     pegs += [name for name in ("white", "black") if not {name, name[0]} & {*pegs}][: max(0, 2 - len(pegs))]
     shown = [name.upper() if len(name) == 1 and name.isascii() else name for name in pegs]
-    answers = [
-        Answer(f"{exact} is exact and {misplaced} misplaced", Flags(key_pegs=f"{exact},{misplaced}"))
-        for exact, misplaced in dict.fromkeys([*permutations(shown[:2]), *permutations(shown, 2)])
-    ]
+    pairs = dict.fromkeys([*permutations(shown[:2]), *permutations(shown, 2)])
+    answers = (Answer(f"{a} is exact and {b} misplaced", Flags(key_pegs=f"{a},{b}")) for a, b in pairs)
     return Doubt(cause, "Which peg means what?", tuple(answers))
 
 
 class BadLine(BadWrittenGame):
-    """An error, and the number of the line that it is on."""
+    """An error, and the number of the line that it is on, or 0 if it is about the whole text."""
 
     def __init__(self, place: int, error: BadInput) -> None:
         super().__init__(error.cause, error.cure)
@@ -105,7 +104,5 @@ class BadLine(BadWrittenGame):
 def on_line(place: int) -> Iterator[None]:
     try:
         yield
-    except BadLine:
-        raise
     except BadInput as error:
-        raise BadLine(place, error) from None
+        raise (error if isinstance(error, BadLine) else BadLine(place, error)) from None

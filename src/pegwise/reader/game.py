@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from typing import NamedTuple
 
-from pegwise.core.errors import BadCode, BadInput, BadMark, BadWrittenGame
+from pegwise.core.errors import BadCode, BadMark, BadWrittenGame
 from pegwise.core.marking import Turn, Turns
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.reader.boards import boards_for, without_board
-from pegwise.reader.doubts import Answer, BadLine, Doubt, Flags
+from pegwise.reader.doubts import Answer, BadLine, Doubt, Flags, on_line
 from pegwise.reader.stage1_codes import StrangeColour, read_guess, symbols_of
-from pegwise.reader.stage1_lines import Line, check_length, lines_of
+from pegwise.reader.stage1_lines import Line, check_length, is_grid, lines_of
 from pegwise.reader.stage1_tokens import normal
 from pegwise.reader.stage2_clauses import Clause
 from pegwise.reader.stage2_marks import HOW, no_marks, read_marks
@@ -50,10 +51,7 @@ def read_game(
     with _at("--symbols"):
         spelling = Spelling.renamed(board or named or AMIGA, symbols)
     with _at(source, other_colours="Or name your own colours with --symbols."):
-        if board or named:
-            return _read(spelling, lines, flags, may_be_empty=named is not None)
-        with _offering_boards(text, flags, f"If the board isn't {AMIGA.name}, name it with --board."):
-            return _read(spelling, lines, flags)
+        return _read(spelling, lines, flags, "" if board or named or symbols else text, named is not None)
 
 
 def read_pasted_game(spelling: Spelling, text: str, flags: Flags) -> WrittenGame:
@@ -61,9 +59,8 @@ def read_pasted_game(spelling: Spelling, text: str, flags: Flags) -> WrittenGame
     with _at("", other_colours="To name other colours, choose New game."):
         lines, named = without_board(lines_of(text), is_wanted=not flags.board)
         if chosen := Rules.named(flags.board) if flags.board else named:
-            return _read(spelling if chosen.name == spelling.rules.name else Spelling(chosen), lines, flags)
-        with _offering_boards(text, flags):
-            return _read(spelling, lines, flags)
+            spelling = spelling if chosen.name == spelling.rules.name else Spelling(chosen)
+        return _read(spelling, lines, flags, "" if chosen else text, may_be_empty=False)
 
 
 def read_turn(spelling: Spelling, line: str, suggested: str | None = None) -> Turn:
@@ -87,14 +84,54 @@ def read_turn(spelling: Spelling, line: str, suggested: str | None = None) -> Tu
         raise BadMark(doubt.cause, HOW) from None
 
 
-def _read(spelling: Spelling, lines: list[Line], flags: Flags, *, may_be_empty: bool = False) -> WrittenGame:
-    pairing = Pairing(spelling, flags.pegs(), lines)
+def _read(spelling: Spelling, lines: list[Line], flags: Flags, text: str, may_be_empty: bool) -> WrittenGame:
+    """Read the lines, or refuse with a cure that has been tried. Without `text`, no board is offered."""
+    pairing = cache(partial(Pairing, lines=lines))
+
+    def attempt(added: Flags) -> WrittenGame | BadLine:
+        """Read with more flags, each added only once. A doubt keeps the answers that lead on to a game."""
+        given = flags.plus(added)
+        try:
+            with on_line(0):
+                used = Spelling(Rules.named(added.board)) if added.board else spelling
+                return _game_of(used, pairing(used, given.pegs()), given, may_be_empty)
+        except BadLine as stop:
+            place, error = stop.place, stop.error
+        if isinstance(error, BadCode) and text and not added.board:
+            ways = (Answer(f"it is on {way.name}", Flags(board=way.name)) for way in boards_for(text, given))
+            doubt = Doubt(error.cause, "Which board is it on?", tuple(ways))
+            error = type(error)(error.cause, f"{error.cure} The board was taken to be {spelling.rules.name}.")
+        elif isinstance(error, Doubt):
+            doubt, error = error, BadMark(error.cause, "Write two counts, exact first: 1 2.")
+        else:
+            return BadLine(place, error)
+        fresh = (each for each in doubt.answers if not any(map(all, zip(added, each.flags, strict=True))))
+        tried = {each: attempt(added.plus(each.flags)) for each in fresh}
+        stops = {each: found for each, found in tried.items() if isinstance(found, BadLine)}
+        asked = {each: stop.error.question for each, stop in stops.items() if isinstance(stop.error, Doubt)}
+        failed = {
+            each for each in stops if asked.get(each) in (None, doubt.question)
+        }  # a new question is progress
+        if answers := tuple(each for each in tried if each not in failed):
+            return BadLine(place, Doubt(doubt.cause, doubt.question, answers))
+        # The likeliest answer may have failed only for a fault further down.
+        other = next((stop for each, stop in stops.items() if each not in asked), BadLine(place, error))
+        return other if other.place > place > 0 and "--" not in other.cause else BadLine(place, error)
+
+    if isinstance(found := attempt(Flags()), WrittenGame):
+        return found
+    if is_grid(lines):
+        raise BadWrittenGame("That has marks but no guesses.", "Write each guess before its marks.")
+    raise found
+
+
+def _game_of(spelling: Spelling, pairing: Pairing, flags: Flags, may_be_empty: bool) -> WrittenGame:
     pairs, remarks = pairing.pairs, pairing.remarks
-    passed = {remark.place: remark.text for remark in remarks if not remark.is_comment}
+    passed = {remark.place: remark.line.text for remark in remarks if not remark.is_comment}
     if passed and not (pairs or pairing.header or may_be_empty):
         raise BadCode("No line is a turn.", "Write a guess and then its marks on each line.")
     order = in_order(pairs, remarks)
-    marking = Marking(spelling.rules, Legend(flags.pegs(), remarks), flags.order())
+    marking = Marking(spelling.rules, Legend(flags.pegs(), remarks, pairing.strange_headers), flags.order())
     marks = marking.marks_of(pairs)
     places = tuple(pairs[at].place for at in order)
     skipped = tuple(sorted({*passed, *(pair.place for pair in pairs if pair.repeats is not None)}))
@@ -115,29 +152,14 @@ def _passed_over(texts: dict[int, str], skipped: tuple[int, ...], first: int, la
 
 
 @contextmanager
-def _offering_boards(text: str, flags: Flags, otherwise: str = "") -> Iterator[None]:
-    """A text whose guesses can't be paired on the board that was assumed may be on another."""
-    try:
-        yield
-    except (BadLine, BadCode) as stop:
-        place, error = (stop.place, stop.error) if isinstance(stop, BadLine) else (0, stop)
-        boards = boards_for(text, flags) if isinstance(error, BadCode) else []
-        if answers := tuple(Answer(f"it is on {each.name}", Flags(board=each.name)) for each in boards):
-            error = Doubt(error.cause, "Which board is it on?", answers)
-        elif isinstance(error, BadCode):
-            error = type(error)(error.cause, f"{error.cure} {otherwise}".strip())
-        raise (BadLine(place, error) if place else error) from None
-
-
-@contextmanager
 def _at(source: str, other_colours: str = "") -> Iterator[None]:
     """Start the cause of any error with where it is."""
     try:
-        yield
-    except BadInput as stop:
-        error, where = stop, source
-        if isinstance(stop, BadLine):
-            error, where = stop.error, f"{source + ', line' if source else 'Line'} {stop.place}"
+        with on_line(0):
+            yield
+    except BadLine as stop:
+        line = f"{source}, line {stop.place}" if source else f"Line {stop.place}"
+        error, where = stop.error, line if stop.place else source
         cause = f"{where}: {error.cause}" if where else error.cause
         if isinstance(error, Doubt):
             raise Doubt(cause, error.question, error.answers) from None

@@ -12,12 +12,12 @@ from pegwise.core.rules import BLANK, has_blanks, symbol_range
 from pegwise.core.rules import read_guess as read_keys
 from pegwise.core.symbols import Spelling
 from pegwise.reader.stage1_lines import check_length
-from pegwise.reader.stage1_tokens import PUNCTUATION, Token, Tokens, normal, senses_of, tidy
+from pegwise.reader.stage1_tokens import EMOJI_COLOURS, PUNCTUATION, Tokens, normal, senses_of, tidy
 from pegwise.reader.vocabulary import VERDICTS, Sense
 from pegwise.wording.english import counted, listed, quoted
 
-_OTHER_COLOUR_NAMES = {"pink": "8", "_": BLANK} | dict(zip("🔴🟠🟡🟢🔵🟣🟤", "1234569", strict=True))
-_BETWEEN_SYMBOLS = PUNCTUATION + ".?!*+-\u2013⚫⚪●○⬛⬜№"
+_KEY_PEGS = "".join(emoji for emoji, colour in EMOJI_COLOURS.items() if colour in ("black", "white"))
+_BETWEEN_SYMBOLS = PUNCTUATION + ".?!*+-\u2013№" + _KEY_PEGS
 _CLOSERS = (":", "|", "]", ")", "->", "=>", "→")
 
 
@@ -49,13 +49,18 @@ class Symbols:
 
     def __init__(self, spelling: Spelling) -> None:
         self.spelling, self.holes = spelling, spelling.rules.holes
-        self._keys = _own_words(spelling) if spelling.names else _our_words(spelling)
+        words = _own_words(spelling) if spelling.names else _our_words(spelling)
+        keys = {face.colour: key for key, face in spelling.faces.items()} | words
+        self._keys = {emoji: keys[name] for emoji, name in EMOJI_COLOURS.items() if name in keys} | words
+        # Beside words, any emoji but a coloured disc is a bullet or a mark, and not a part of the guess.
+        self._signs = EMOJI_COLOURS.keys() - {*"🔴🟠🟡🟢🔵🟣🟤", *words}
         self._has_digits = any(map(str.isdigit, self._keys))
         gap = re.escape("".join(char for char in _BETWEEN_SYMBOLS if char not in self._keys))
         names = sorted(filter(self._is_name, self._keys), key=len, reverse=True)
         whole_names = "".join(f"{re.escape(name)}(?![^{gap}])|" for name in names)
         # Marks may touch the guess where digits give way to letters, or letters to digits: `1122BW`.
         touching = rf"[0-9]{{{self.holes}}}(?=[a-z]++(?![^{gap}]))|[a-z]{{{self.holes}}}(?=[0-9][a-z ,/])"
+        touching += rf"|\w++(?=[{_KEY_PEGS}])"
         self._chunk = re.compile(f"([{gap}]*+)({whole_names}{touching}|[^{gap}]++|$)", re.IGNORECASE)
 
     def chunks(self, text: str) -> list[Chunk]:
@@ -101,7 +106,8 @@ class Symbols:
             other = self._style(chunk.text)
             # Names mix with initials and keys, but a digit before them numbers the turn.
             is_mixed = "name" in (style, other) and other not in ("", "group") and not run[0].text.isdigit()
-            is_alike = other == style or is_mixed
+            is_odd = {run[0].text, chunk.text} & self._signs and run[0].text.isalnum() != chunk.text.isalnum()
+            is_alike = (other == style or is_mixed) and not is_odd
             is_stray = style == "name" and chunk.text.isalpha() and len(run) < self.holes
             is_bracketed = is_alike and chunk.gap in ("", ",") and chunks[at + len(run) + 1].gap[:1] == "]"
             if not (is_alike or is_stray) or not (len(run) == 1 or chunk.gap == run[1].gap or is_bracketed):
@@ -132,8 +138,7 @@ class Symbols:
             is_label = run[-1].text.lower() in "abwr" and following.gap == ":" and following.text.isdigit()
             if not (is_label or run[len(taken)].gap + following.gap == ",)"):
                 return Code(tuple(chunk.text for chunk in run), run[0].start, run[-1].end, is_whole=False)
-        known = sum(part in self._keys for part in parts)
-        is_whole = known == len(parts) == self.holes
+        is_whole = len(parts) == self.holes and all(part in self._keys for part in parts)
         if len(taken) == 2 and run[1].gap not in ("", ",", ";", "-", "]["):
             return None
         # Many ordinary words are made of a board's letters, so only capitals make a mistyped code.
@@ -154,7 +159,10 @@ class Symbols:
         if len(here[0].text) >= len(word) and not here[0].has(Sense.UNKNOWN):  # such as `guess` or `white`
             is_before_count = senses_of(before) <= {Sense.TURN_NUMBER} and here[-1].has(Sense.COUNT)
             return is_before_count and (word.isupper() or (word.islower() and not here[0].has(*VERDICTS)))
-        return word.isupper() or not before or _announces(before[-1])
+        if word.isupper() or not before or before[-1].stop.strip() not in ("", ",", ".", "!"):
+            return True
+        is_prompt = before[-1].has(Sense.GUESS, Sense.TURN_NUMBER, Sense.COUNT, Sense.ASIDE, Sense.SECRET)
+        return is_prompt or before[-1].name in ("is", "it")
 
     def _is_palette(self, run: list[Chunk], before: Tokens) -> bool:
         """Whether it is a list of all the symbols: under a heading, or by our names in the board's order."""
@@ -186,10 +194,9 @@ class Symbols:
         culprit = quoted(word if is_word else part.upper())
         if names:
             raise BadCode(f"{culprit} is not on this board.", f"Use {listed(names, 'or')}.")
-        cure = f"Use {symbol_range(rules)}."
-        if rules.colours and not part.isdigit():
-            raise StrangeColour(f"{culprit} is not a colour of the {rules.name} board.", cure)
-        raise BadCode(f"{culprit} is not on the {rules.name} board.", cure)
+        is_colour = rules.colours and (part.isalpha() or part in EMOJI_COLOURS)
+        error, where = (StrangeColour, "a colour of") if is_colour else (BadCode, "on")
+        raise error(f"{culprit} is not {where} the {rules.name} board.", f"Use {symbol_range(rules)}.")
 
 
 symbols_of = lru_cache(8)(Symbols)
@@ -202,28 +209,20 @@ def read_guess(spelling: Spelling, text: str) -> str:
     return read_keys(spelling.rules, symbols.keys(tuple(chunk.text for chunk in symbols.chunks(text))))
 
 
-def _announces(token: Token) -> bool:
-    is_prompt = token.has(Sense.GUESS, Sense.TURN_NUMBER, Sense.COUNT, Sense.ASIDE, Sense.SECRET)
-    return is_prompt or token.name in ("is", "it") or token.stop.strip() not in ("", ",", ".", "!")
-
-
 def _our_words(spelling: Spelling) -> dict[str, str]:
     rules = spelling.rules
     words = {key.lower(): key for key in rules.symbols}
     if rules.colours:
-        words |= {name: key for key, name in COLOURS.items()} | _OTHER_COLOUR_NAMES
+        words |= {name: key for key, name in COLOURS.items()} | {"pink": "8", "_": BLANK}
         words |= {initial.lower(): key for initial, key in INITIALS.items()}
     return {word: key for word, key in words.items() if key in rules.symbols}
 
 
 def _own_words(spelling: Spelling) -> dict[str, str]:
     """Each word, with every key that it could mean."""
-    symbols = spelling.rules.symbols
     spelt = (tidy(normal(name)).lower() or name for name in spelling.names)
-    names = dict(zip(spelt, symbols, strict=True))
-    initials: dict[str, str] = {}
-    for name, key in names.items():
-        initials[name[0]] = initials.get(name[0], "") + key
-    keys = {key.lower(): key for key in symbols}
+    names = dict(zip(spelt, spelling.rules.symbols, strict=True))
+    initials = {name[0]: "".join(names[other] for other in names if other[0] == name[0]) for name in names}
+    keys = {key.lower(): key for key in spelling.rules.symbols}
     # With 012345 for 123456, a stray 6 must be a slip and not the board's own key.
     return initials | names | (keys if initials.keys().isdisjoint(keys) else {})

@@ -60,6 +60,13 @@ def lines_of(text: str) -> list[Line]:
     return lines
 
 
+def is_grid(lines: list[Line]) -> bool:
+    """Whether it has a result as people share it: one block of equal rows, in at most three signs."""
+    rows = {at: line.text.strip() for at, line in enumerate(lines) if re.fullmatch(r"\W+", line.text)}
+    is_block = len(rows) > 1 and max(rows) - min(rows) < len(rows) and len({*map(len, rows.values())}) == 1
+    return is_block and len({*"".join(rows.values())} - {" "}) <= 3
+
+
 def check_size(size: int) -> None:
     if size > LARGEST_FILE:
         raise BadWrittenGame("That is more than 1 MB.", ONE_GAME)

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from pegwise.reader.vocabulary import LETTER_PEGS, WORDS, Sense
+from pegwise.reader.vocabulary import LETTER_PEGS, VERDICTS, WORDS, Sense
 
 INVISIBLE = re.compile(
     "\x1b\\[[0-9;?]{0,20}[A-Za-z]|\x1b\\(B|[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\u20e3\ufe0e\ufe0f\ufeff]"
@@ -34,6 +34,14 @@ _TOKEN = re.compile(
 _PHRASE_STARTS = {phrase.rsplit(" ", cut)[0] for phrase in WORDS for cut in range(1, phrase.count(" ") + 1)}
 _ORDINALS = ("st", "nd", "rd", "th")
 _FORMS = {"aside": [Sense.ASIDE], "number": [Sense.NUMBER], "sign": [Sense.UNKNOWN, Sense.SIGN]}
+# Except in plain shapes, Unicode's BLACK and WHITE mean only filled and hollow: ❤ is red, and ✅ is green.
+_COLOUR = re.compile(
+    r"(?<!LIGHT )\b(RED|ORANGE|YELLOW|GREEN|BLUE|PURPLE|BROWN|PINK|GREY)\b"
+    r"|^(?:MEDIUM )?(BLACK|WHITE) (?:MEDIUM |LARGE )?(?:CIRCLE|SQUARE|HEART)$"
+)
+_EMOJI = map(chr, (*range(0x25A0, 0x2B30), *range(0x1F300, 0x1FA00), *range(0x1FA70, 0x1FB00)))
+_NAMES = ((emoji, _COLOUR.search(unicodedata.name(emoji, ""))) for emoji in _EMOJI)
+EMOJI_COLOURS = {emoji: (name[1] or name[2]).lower() for emoji, name in _NAMES if name} | {"❤": "red"}
 
 
 class Token(NamedTuple):
@@ -96,10 +104,8 @@ def tokens_of(text: str, pegs: Collection[str] = ()) -> list[Token]:
 
 def letters_of(word: Token, pegs: Collection[str] = ()) -> list[Token]:
     """`BWW` as three pegs."""
-    letters = [
-        Token(char, *_look_up(char.lower(), "sign", pegs), at, at + 1)
-        for at, char in enumerate(word.text, word.start)
-    ]
+    chars = enumerate(word.text, word.start)
+    letters = [Token(char, *_look_up(char.lower(), "sign", pegs), at, at + 1) for at, char in chars]
     letters[0] = letters[0]._replace(gap=word.gap)
     return [*letters[:-1], letters[-1]._replace(stop=word.stop)]
 
@@ -147,6 +153,8 @@ def _longest_phrase(text: str, pieces: list[tuple[str, int, int]], at: int) -> t
 def _look_up(phrase: str, form: str, pegs: Collection[str]) -> tuple[str, frozenset[Sense]]:
     if form == "number" and len(phrase) <= 2:
         return phrase, frozenset({Sense.COUNT if len(phrase) == 1 or phrase[0] != "0" else Sense.NUMBER})
+    if EMOJI_COLOURS.get(phrase) in ("black", "white", *pegs):  # other colours mean no mark by custom
+        phrase = EMOJI_COLOURS[phrase]
     singular = phrase[:-1] if len(phrase) > 3 and phrase[-1] == "s" else phrase
     unknown = singular, frozenset(_FORMS.get(form, [Sense.UNKNOWN]))
     name, senses = WORDS.get(phrase) or WORDS.get(singular) or unknown
@@ -172,11 +180,10 @@ def _in_context(before: Token, token: Token, after: Token) -> Token:
         return token.only(Sense.FILLER)
     if token.has(Sense.RIGHT) and before.name.rpartition(" ")[2] in ("is", "are"):  # `two are right`
         return token._replace(senses=token.senses | {Sense.SYMBOL})
-    if token.name in _ORDINALS and before.has(Sense.TURN_NUMBER):
-        return token.only(Sense.ASIDE)
+    is_ordinal = token.name in _ORDINALS and before.has(Sense.TURN_NUMBER)
     is_numbered = before.has(Sense.TURN_NUMBER, Sense.ASIDE) and token.name in ("of", "out")
     is_lettered = before is NOTHING and len(token.text) == 1 and token.gap + token.stop == ") "
-    return token.only(Sense.ASIDE) if is_numbered or is_lettered else token
+    return token.only(Sense.ASIDE) if is_ordinal or is_numbered or is_lettered else token
 
 
 def _number_in_context(before: Token, number: Token, after: Token) -> Token:
@@ -189,11 +196,13 @@ def _number_in_context(before: Token, number: Token, after: Token) -> Token:
         return number.only(Sense.ASIDE)
     if len(number.text) <= 2 and not gap and before.name == "player":
         return number.only(Sense.PLAYER)
-    if after.has(Sense.TALLY) and not (stop or is_labelled or after.stop.strip() in (":", "=")):
+    is_mark = before.has(Sense.COUNT) and gap in ("", ",") and after.text.istitle()  # `1 2 Codes left: 9`
+    if after.has(Sense.TALLY) and not (stop or is_labelled or is_mark or after.stop.strip() in (":", "=")):
         return number.only(Sense.ASIDE)
-    if len(number.text) > 2:
-        return number
     is_limit = before.has(Sense.TURN_NUMBER, Sense.ASIDE) and (gap == "/" or before.name == "of")
+    if len(number.text) > 2:  # the second number of `132 / 1296` is no guess, unless marks follow it
+        is_total = is_limit and before.has(Sense.ASIDE) and not after.has(Sense.COUNT, Sense.SIGN, *VERDICTS)
+        return number.only(Sense.ASIDE) if is_total else number
     if is_limit or (before.has(Sense.GAME) and not gap):
         return number.only(Sense.ASIDE)
     return number.only(Sense.TURN_NUMBER) if _numbers_a_turn(before, number, after) else number

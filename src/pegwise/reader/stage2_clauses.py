@@ -7,19 +7,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import groupby, pairwise
-from operator import attrgetter
 from typing import NamedTuple
 
 from pegwise.core.errors import BadCode, BadMark, BadWrittenGame
 from pegwise.reader.stage1_codes import Code, Symbols
 from pegwise.reader.stage1_lines import check_length
-from pegwise.reader.stage1_tokens import MOST_TOKENS, YEAR, Token, senses_of, tidy, tokens_of
-from pegwise.reader.stage2_marks import Marks, read_marks
-from pegwise.reader.vocabulary import PLACING, VERDICTS, Sense
+from pegwise.reader.stage1_tokens import EMOJI_COLOURS, MOST_TOKENS, YEAR, Token, senses_of, tidy, tokens_of
+from pegwise.reader.stage2_marks import Marks, Names, read_marks
+from pegwise.reader.vocabulary import LABELS, PLACING, VERDICTS, Sense
 
 IF_NO_TURN = "If the line is no turn, start it with #."
-_START = attrgetter("start")
+_SIGNS = (Sense.SIGN, Sense.PEG, Sense.MARKS)
 _COMMAS = ("", ",", ";")  # that may stand between two counts
+Shape = tuple[bool, ...]  # for each word of a line, whether it has small letters
 
 
 class WrittenTurn(NamedTuple):
@@ -45,7 +45,12 @@ class Clause:
         if text.startswith(("--", "==", "**")) and any(map(str.isalnum, text)):  # `--- Round 2 ---`
             text = text.strip("-=* ")
         tokens = tokens_of(text, pegs)
-        return cls(symbols, text, tokens, list(symbols.codes_in(text, tokens)))
+        codes = list(symbols.codes_in(text, tokens))
+        # Emoji after a guess in words or keys are its marks, unless they have counts of their own.
+        if codes and codes[0].is_whole and codes[0].words[0].isalnum():
+            last = max((token.start for token in tokens if token.has(Sense.COUNT)), default=0)
+            codes = [code for code in codes if code.words[0][0] not in EMOJI_COLOURS or code.start < last]
+        return cls(symbols, text, tokens, codes)
 
     @cached_property
     def senses(self) -> set[Sense]:
@@ -57,8 +62,8 @@ class Clause:
     def part(self, start: int, end: int | None = None) -> "Clause":
         """What starts between two characters of the line."""
         ends = (start, len(self.text) if end is None else end)
-        tokens = slice(*(bisect_left(self.tokens, at, key=_START) for at in ends))
-        codes = slice(*(bisect_left(self.codes, at, key=_START) for at in ends))
+        tokens = slice(*(bisect_left(self.tokens, at, key=lambda token: token.start) for at in ends))
+        codes = slice(*(bisect_left(self.codes, at, key=lambda code: code.start) for at in ends))
         return Clause(self.symbols, self.text, self.tokens[tokens], self.codes[codes])
 
     def split(self) -> Iterator["Clause"]:
@@ -91,17 +96,17 @@ class Clause:
     @property
     def has_no_guess(self) -> bool:
         """Whether all that looks like a code could be marks, as `BBBB` and `1 0` could."""
-        if not all(map(self._is_marks, self.codes)):
-            return False
         # In `A B: 1 0` the letters have counts of their own after them, so they are a guess.
-        afters = [self.part(code.end) for code in self.codes[:1] if code.is_whole]
-        return not any(after.has(Sense.COUNT) and after.marks() for after in afters)
+        afters = [self.part(code.end) for code in self.codes if code.is_whole]
+        own_marks = (after.marks() for after in afters[:1] if after.has(Sense.COUNT))
+        is_remark = self.has(Sense.NUMBER) and not afters and self.marks()  # as in `BWW Score: 120`
+        return bool(is_remark or all(map(self._is_marks, self.codes))) and not any(own_marks)
 
     def _is_marks(self, code: Code) -> bool:
         tokens = self.part(code.start, code.end).tokens
-        return bool(tokens) and all(
-            each.has(Sense.COUNT, Sense.PEG) and len(each.name) != 2 for each in tokens
-        )
+        if tokens[-1:] == self.tokens[-1:] and all(each.has(*_SIGNS) for each in self.tokens):
+            return bool(tokens)  # a row such as `🟩🟩🟨🟨` may be the marks of the guess above
+        return bool(tokens) and all(one.has(Sense.COUNT, Sense.PEG) and len(one.name) != 2 for one in tokens)
 
     def marks(self) -> Marks | None:
         """The marks that it would be, if it were nothing else."""
@@ -122,32 +127,42 @@ class Clause:
     def may_be_marks(self) -> bool:
         return self.has(Sense.COUNT, Sense.PEG, Sense.SIGN, *PLACING)
 
-    @property
-    def ends_in_marks(self) -> bool:
-        """Whether it has plain marks, after whatever may be a damaged guess."""
-        if not self.has(Sense.COUNT, Sense.PEG):
-            return False
-        holes, tail = self.symbols.holes, self.tokens[-24:]
+    def _endings(self) -> Iterator[tuple["Clause", Marks]]:
+        """Each way to find marks that fit the board in it, with what stands before them."""
+        tail, holes = self.tokens[-24:] if self.has(Sense.COUNT, Sense.PEG) else [], self.symbols.holes
+        parted = [each for each in tail if each.gap.strip(" ,.!?") and not each.has(Sense.ASIDE)]
+        counts = [each for each in tail if each.text.isdigit() and each.has(Sense.COUNT)]
+        pegs = [each for each in tail if each.gap and each.has(Sense.PEG)]
+        parts = [self.part(each.start) for each in {*tail[:1], *parted[-5:], *counts[-2:], *pegs[-4:]}]
         for _, run in groupby(self.tokens, key=lambda each: each.text.isdigit() or each):
-            marks = replace(self, tokens=counts).marks() if len(counts := [*run]) == 2 else None
-            if (
-                marks
-                and counts[0].stop.strip() in ("", ",")
-                and sum(each.number for each in marks.tallies) <= holes
-            ):
-                return True
-        parted = [at for at, each in enumerate(tail) if each.gap.strip(" ,.!?") and not each.has(Sense.ASIDE)]
-        counted = [at for at, each in enumerate(tail) if each.text.isdigit() and each.has(Sense.COUNT)]
-        for start in {0, *parted[-5:], *counted[-2:]}:
-            marks = replace(self, tokens=tail[start:]).marks()
-            if (
-                marks
-                and marks.are_plain
-                and not marks.claims_win
-                and all(each.number <= holes for each in marks.tallies)
-            ):
+            if len(pair := [*run]) == 2 and pair[0].stop.strip() in ("", ","):
+                parts.append(replace(self, tokens=pair))
+        for part in parts:
+            marks = part.marks()
+            if marks and not marks.claims_win and all(each.number <= holes for each in marks.tallies):
+                yield self.part(0, part.tokens[0].start), marks
+
+    def may_be_turn(self, shapes: set[Shape], labels: set[Names], is_inside: bool) -> bool:
+        """Whether it has marks but no guess that can be read, in a game with these shapes and labels."""
+        is_prose = any(each.has(Sense.UNKNOWN) and len(each.text) > 2 for each in self.tokens)
+        is_rule = self.has(Sense.RULE, Sense.REJECTED) or self.code  # rules and examples may quote marks
+        for head, marks in self._endings():
+            is_alike = bool(marks.labels & labels)
+            # Outside the game, a number among other words is a mark only under a mark's label.
+            is_labelled = any(senses_of(tally.label) & LABELS for tally in marks.tallies)
+            is_mark = marks.are_plain and (is_inside or is_labelled or not (is_prose or marks.names))
+            if marks.pegs and head.tokens and not head.tokens[-1].stop.strip(" ,.!?"):
+                # Prose may end in a peg's name, as `Thanks for playing Bagels` does.
+                is_sign = len(self.tokens[len(head.tokens)].text) == 1
+                is_mark, is_alike = False, is_alike and (is_sign or len(head.shape) in map(len, shapes))
+            is_shaped = head.shape in shapes and (is_alike or (marks.are_plain and not marks.are_labelled))
+            if is_shaped or ((is_alike or is_mark) and not is_rule):
                 return True
         return False
+
+    @property
+    def shape(self) -> Shape:
+        return tuple(each.text != each.text.upper() for each in self.tokens if each.gap or not each.start)
 
     def without(self, guess: str) -> "Clause":
         """Many programs repeat the guess before its marks, or in their praise."""
@@ -168,9 +183,8 @@ class Clause:
     def may_be_title(self, code: Code) -> bool:
         """`Game 1234 against Bob` and `2024 club final` are no guesses, but `Ann: 1234` is one."""
         before, after = self.part(0, code.start), self.part(code.end)
-        if after.may_be_marks or before.gives_marks or before.has(Sense.GUESS, Sense.TURN, Sense.TURN_NUMBER):
-            return False
-        if self._is_marks(code):
+        is_prompted = before.has(Sense.GUESS, Sense.TURN, Sense.TURN_NUMBER)
+        if is_prompted or after.may_be_marks or before.gives_marks or self._is_marks(code):
             return False
         if not before.tokens:
             return bool(re.match(rf"{YEAR} \w", self.text) and after.tokens)
@@ -182,8 +196,7 @@ class Clause:
         guess, before = self.symbols.guess(code), self.part(0, code.start)
         after, holes = self.part(code.end).without(guess), self.symbols.holes
         if any(each.is_whole and not after._is_marks(each) for each in after.codes):
-            cause = "That has two codes, and either could be the guess."
-            raise BadWrittenGame(cause, f"Keep one. {IF_NO_TURN}")
+            raise BadWrittenGame("Either of two codes could be the guess.", f"Keep one. {IF_NO_TURN}")
         if code.runs_on and not senses_of(after.tokens[:1]) & {Sense.COUNT, Sense.PEG}:
             raise BadCode(f"The guess has more than {holes} symbols.", "Write one for each hole.")
         marks = read_marks(after.tokens, holes)
@@ -204,9 +217,8 @@ class Clause:
     @property
     def number(self) -> int | None:
         """Of the turn that these words introduce."""
-        numbers = [each for each in self.tokens if each.has(Sense.TURN_NUMBER)]
-        if len(self.tokens) == 1 and self.has(Sense.COUNT) and self.tokens[0].text.isdigit():
-            numbers = self.tokens
+        is_bare = len(self.tokens) == 1 and self.has(Sense.COUNT) and self.tokens[0].text.isdigit()
+        numbers = [each for each in self.tokens if is_bare or each.has(Sense.TURN_NUMBER)]
         return int(numbers[-1].text) if numbers else None
 
     @property

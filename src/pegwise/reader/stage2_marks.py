@@ -10,16 +10,18 @@ from typing import NamedTuple
 
 from pegwise.core.errors import BadMark
 from pegwise.reader.stage1_tokens import DASHES, NOTHING, Token, Tokens, letters_of, senses_of
-from pegwise.reader.vocabulary import PLACING, VERDICTS, Sense
+from pegwise.reader.vocabulary import PLACING, VERDICTS, Meaning, Sense, meaning_of
 from pegwise.wording.english import quoted
 
 HOW = "Write exact, then misplaced: 1 2."
 
 _IN_LABELS = VERDICTS | {Sense.SYMBOL, Sense.NOT, Sense.ONLY, Sense.PART, Sense.UNKNOWN}
 _IN_MARKS = _IN_LABELS | {Sense.COUNT, Sense.NUMBER, Sense.VAGUE}
+_REST = ("other", "the other", "rest")
 _STRANGE = {Sense.UNKNOWN, Sense.SIGN}
 
 Label = tuple[Token, ...]
+Names = tuple[str, ...]  # of a label's words
 
 
 class Tally(NamedTuple):
@@ -54,6 +56,10 @@ class Marks(NamedTuple):
     def names(self) -> list[str]:
         return [token.name for tally in self.tallies for token in tally.label]
 
+    @property
+    def labels(self) -> set[Names]:
+        return {tuple(token.name for token in tally.label) for tally in self.tallies}
+
     def under(self, labels: tuple[Label, ...]) -> "Marks":
         """Bare numbers take the labels of their columns."""
         if not (self.are_bare and labels):
@@ -74,7 +80,9 @@ def label_of(tokens: Tokens) -> Label:
 
 def read_marks(tokens: Tokens, holes: int) -> Marks | None:
     """None if there is nothing like marks in the tokens."""
-    told = [token for sentence in _sentences(tokens) if _tells(sentence) for token in sentence]
+    told: list[Token] = []
+    for sentence in _sentences(tokens):
+        told += sentence if _tells(sentence) and not _is_remark(sentence, told, holes) else ()
     senses, claims_win = senses_of(told), _claims_win(tokens)
     if claims_win and not senses & {Sense.COUNT, Sense.NUMBER, Sense.PEG, *PLACING}:
         return Marks(claims_win=True)
@@ -82,38 +90,65 @@ def read_marks(tokens: Tokens, holes: int) -> Marks | None:
         return _pegs(letters_of(tokens[0]), holes)
     if not senses & {Sense.COUNT, Sense.NUMBER, Sense.PEG, Sense.SIGN, *PLACING}:
         return None
-    marks = (_counts if Sense.COUNT in senses else _pegs)(told, holes)
-    if marks is None or senses & {Sense.NUMBER, Sense.VAGUE}:
+    if (marks := _marks(told, holes)) is None:
         raise _unreadable(told)
     return marks._replace(claims_win=claims_win)
 
 
+def _marks(told: Tokens, holes: int) -> Marks | None:
+    read = _counts if Sense.COUNT in (senses := senses_of(told)) else _pegs
+    return None if senses & {Sense.NUMBER, Sense.VAGUE} else read(told, holes)
+
+
 def _sentences(tokens: Tokens) -> Iterator[Tokens]:
-    """What is in round brackets is a sentence of its own."""
-    start = 0
+    """What is in round brackets is a sentence of its own, and so are words after `BWW` or `2 white,`."""
+    start, padded = 0, [NOTHING, *tokens, NOTHING, NOTHING]
     for end, token in enumerate(tokens, 1):
-        if any(stop in token.stop for stop in (". ", "!", "?", "(", ")")) or end == len(tokens):
+        before, _, after, then = padded[end - 1 : end + 3]
+        is_stopped = any(stop in token.stop for stop in (". ", "!", "?", "(", ")")) or after is NOTHING
+        # Other words after bare counts may be their labels, and after a peg's name they may be pegs.
+        is_label = before.has(Sense.COUNT) and token.has(Sense.PEG, Sense.MISPLACED)
+        is_pair = before.has(Sense.COUNT) and token.has(Sense.COUNT)
+        is_peg = token.has(Sense.PEG) and token.start and not (token.gap and token.text.isascii())
+        is_last = is_peg or (is_pair and (after.has(Sense.TALLY) or ":" in after.stop))
+        is_parted = token.stop.strip() and (is_label or then.has(Sense.VAGUE))
+        if is_stopped or is_parted or (is_last and len(token.text) == 1 and after.text[1:].islower()):
             yield tokens[start:end]
             start = end
+
+
+def _is_remark(sentence: Tokens, told: Tokens, holes: int) -> bool:
+    """Whether a sentence follows marks, and can neither add to them nor be another turn."""
+    senses, counts = senses_of(sentence), [token for token in sentence if token.has(Sense.COUNT)]
+    if senses & {Sense.UNDO, Sense.PEG, *PLACING} or not (marks := _marks(told, holes)):
+        return False
+    if senses & {Sense.VAGUE, *VERDICTS}:  # only `the others are not in the code` adds nothing
+        vague = [each.name for each in sentence if each.has(Sense.VAGUE, Sense.UNKNOWN, Sense.COUNT)]
+        return len(vague) == 1 and vague[0].startswith(_REST) and meaning_of(senses) is Meaning.ABSENT
+    if not senses & {Sense.COUNT, Sense.SIGN}:
+        return any(token.text.isalpha() for token in sentence)
+    if Sense.UNKNOWN not in senses and "(" in sentence[0].gap and any(":" in each.gap for each in counts):
+        return [sentence[0].name] == [str(each.number) for each in marks.tallies[-1:]]  # `1 cow (1 digit: 5)`
+    # After both counts, one more with a word of its own is no mark, unless it is a 0 that could be a turn's.
+    is_whole = len(marks.tallies) == 2 and not marks.pegs and len(counts) == 1 and counts[0].name != "0"
+    return is_whole and counts[0] is not sentence[0] and (":" in counts[0].gap or counts != sentence[-1:])
 
 
 def _tells(sentence: Tokens) -> bool:
     """`Not quite!` and `Keep going.` are passed over."""
     senses = senses_of(sentence)
-    is_exclaimed = "!" in sentence[-1].stop
+    is_stated = senses & {Sense.TOTAL, *PLACING} and "!" not in sentence[-1].stop
     is_telling = senses & {Sense.COUNT, Sense.NUMBER, Sense.PEG, Sense.VAGUE}
-    is_signs = all(token.has(Sense.SIGN) for token in sentence)
-    return bool(is_telling or is_signs or (senses & {Sense.TOTAL, *PLACING} and not is_exclaimed))
+    return bool(is_telling or is_stated or all(token.has(Sense.SIGN) for token in sentence))
 
 
 def _claims_win(tokens: Tokens) -> bool:
     if senses_of(tokens) & {Sense.NOT, Sense.VAGUE, Sense.RULE}:
         return False
-    if tokens and tokens[0].name == "correct" and tokens[0].stop.startswith("!"):
-        return True
+    is_cheered = any(token.name == "correct" and token.stop.startswith("!") for token in tokens[:1])
     # `You guessed the number of pegs` is no win.
     has_of = any(token.has(Sense.WIN) and after.name == "of" for token, after in pairwise(tokens))
-    return Sense.WIN in senses_of(tokens) and not has_of
+    return is_cheered or (Sense.WIN in senses_of(tokens) and not has_of)
 
 
 def _after_lead(tokens: Tokens) -> Label:
@@ -171,12 +206,10 @@ def _bare(told: Tokens, counts: Tokens, numbers: list[int]) -> Marks | None:
     lead = label_of(_after_lead(told))
     if len(counts) == 1:
         return None if lead else Marks()
-    if counts[0].text.isdigit() != counts[1].text.isdigit():
+    is_mixed = counts[0].text.isdigit() != counts[1].text.isdigit()
+    if is_mixed or len(lead) > 2 or (len(lead) == 1 and lead[0].has(*VERDICTS)):
         return None
-    marks = Marks(tuple(Tally((), number) for number in numbers))
-    if len(lead) == 2:
-        return marks.under((lead[:1], lead[1:]))
-    return None if len(lead) > 2 or senses_of(lead) & VERDICTS else marks
+    return Marks(tuple(map(Tally, [lead[:1], lead[1:]] if len(lead) == 2 else [(), ()], numbers)))
 
 
 def _pegs(told: Tokens, holes: int) -> Marks | None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pegwise.core.errors import BadMark, BadWrittenGame
 from pegwise.reader.stage1_codes import Symbols, read_guess
-from pegwise.reader.stage1_lines import LONGEST_TURN, check_length
+from pegwise.reader.stage1_lines import LONGEST_TURN, MOST_LINES, check_length
 from pegwise.reader.stage1_tokens import MOST_TOKENS, normal, senses_of, tidy, tokens_of
 from pegwise.reader.stage2_clauses import IF_NO_TURN, Clause, WrittenTurn
 from pegwise.reader.stage2_marks import Label, Marks, Tally, label_of, no_marks, read_marks
@@ -44,9 +44,8 @@ class Header(NamedTuple):
     def read_row(self, text: str, line: Clause, pegs: Collection[str]) -> WrittenTurn | None:
         """None if the line is better read as any other."""
         cells = cells_of(text, self.delimiter)
-        if not (line.codes or line.has(Sense.COUNT, Sense.NUMBER)):
-            return None
-        if (self.delimiter == SPACES or len(cells) < 3) and line.has(Sense.SECRET, Sense.WIN):
+        is_sign_off = (self.delimiter == SPACES or len(cells) < 3) and line.has(Sense.SECRET, Sense.WIN)
+        if is_sign_off or not (line.codes or line.has(Sense.COUNT, Sense.NUMBER)):
             return None
         if self.delimiter != SPACES and max(self.guesses[0]) + 1 < len(cells) < self.width:
             cells += [""] * (self.width - len(cells))
@@ -119,12 +118,16 @@ def read_header(text: str, line: Clause, below: str, pegs: Collection[str]) -> H
     return header if is_plain or (is_over_counts and len(cells) == header.width) else None
 
 
-def has_strange_titles(text: str, line: Clause, row: str) -> bool:
-    """Whether a line that was passed over has an unknown word above each of a row's last two cells."""
-    delimiter = delimiter_of(row)
-    is_set_out = delimiter != SPACES or text.islower() or "  " in text
-    fits = len(cells_of(text, delimiter)) == len(cells_of(row, delimiter)) > 2
-    return is_set_out and fits and senses_of(line.tokens[-2:]) == {Sense.UNKNOWN}
+def may_be_header(line: Clause) -> bool:
+    """Whether unknown words may label counts. A date, a cheer, a command and `Club night` don't."""
+    words = [token for token in line.tokens if not token.has(Sense.COUNT, Sense.ASIDE)]
+    strange = [word for word in words if word.has(Sense.UNKNOWN)]
+    if len(strange) < 2 or re.search(r"[0-9]{4}|!$|^\$ ", line.text):
+        return False
+    is_phrase = words[0].text.istitle() and words[0].stop == " " and words[1].text.islower()
+    is_last = strange[-2:] == words[-2:] and not (line.has(Sense.FILLER) and " " in line.text)
+    is_most = 2 * len(strange) > len(words) and not line.has(Sense.GAME)
+    return not is_phrase if len(words) == 2 else is_last or is_most
 
 
 def _header_of(titles: Sequence[str], delimiter: str, holes: int, pegs: Collection[str]) -> Header | None:
@@ -188,39 +191,39 @@ def _hole_places(titles: Sequence[str], holes: int) -> list[int]:
     return [places[hole] for hole in numbers] if is_whole else []
 
 
-def json_turns(
-    symbols: Symbols, text: str, pegs: Collection[str], *, is_first: bool
-) -> Iterator[WrittenTurn]:
-    """The turns in an object, in a list of objects, or in the list that an object holds."""
+def read_json(symbols: Symbols, text: str, pegs: set[str], is_first: bool) -> tuple[list[WrittenTurn], str]:
+    """The turns in an object, a list, or the list that an object holds, and any words that may label them."""
     try:
         # As pairs, so that a title given twice isn't lost.
         value = json.loads(text.strip().rstrip(","), object_pairs_hook=tuple, parse_int=str, parse_float=str)
-        for each in _objects(value, is_first):
-            fields = list(islice(_fields(each), _MOST_COLUMNS))
-            if not (header := _header_of([name for name, _ in fields], ",", symbols.holes, pegs)):
-                raise BadWrittenGame('That object lacks a "guess" or its marks.', IF_NO_TURN)
-            yield header.turn_in(
-                symbols, [tidy(normal(cell[: LONGEST_TURN + 1])) for _, cell in fields], pegs
-            )
+        items = _items(value, is_first)
+        others = _fields(value) if any(isinstance(each, list) for each in items) else ()
+        notes = [cell for key, cell in others if key not in _LISTS_OF_TURNS and re.search(r"\D[ ,/]\D", cell)]
+        return [_json_turn(symbols, each, pegs) for each in items[: MOST_LINES + 1]], ", ".join(notes)
     except (json.JSONDecodeError, RecursionError):
-        raise BadWrittenGame(
-            "That JSON is cut short or mistyped.", "Put each turn's object on one line."
-        ) from None
+        raise BadWrittenGame("That JSON is cut short or mistyped.", "Put each object on one line.") from None
 
 
-def _objects(value: object, is_first: bool) -> list[object]:
-    if isinstance(value, list):
-        return value
+def _json_turn(symbols: Symbols, item: object, pegs: Collection[str]) -> WrittenTurn:
+    fields = list(islice(_fields(item), _MOST_COLUMNS))
+    if header := _header_of([name for name, _ in fields], ",", symbols.holes, pegs):
+        return header.turn_in(symbols, [tidy(normal(cell[: LONGEST_TURN + 1])) for _, cell in fields], pegs)
+    check_length(len(text := "" if fields else json.dumps(item, ensure_ascii=False)))
+    line = Clause.of(symbols, normal(text), pegs)
+    if line.code and (turn := line.turn(line.code)).marks:
+        return turn
+    raise BadWrittenGame('A turn in that JSON lacks a "guess" or its marks.', IF_NO_TURN)
+
+
+def _items(value: object, is_first: bool) -> list[object]:
     fields = dict(value) if isinstance(value, tuple) else {}
     lists = [each for name, each in fields.items() if name in _LISTS_OF_TURNS and isinstance(each, list)]
     # In Pegwise's own report, the guess beside the turns is advice.
     if lists and "guess" in fields and "turns" not in fields:
-        raise BadWrittenGame(
-            "That object has both a guess and a list of turns.", "Put every turn in the list."
-        )
+        raise BadWrittenGame("That has both a guess and a list of turns.", "Put every turn in the list.")
     if lists and not is_first:
         raise BadWrittenGame("That is a second game.", "Give one line of a log, as sed -n 3p LOG prints it.")
-    return lists[0] if lists else [value]
+    return value if isinstance(value, list) else lists[0] if lists else [value]
 
 
 def _fields(value: object) -> Iterator[tuple[str, str]]:

@@ -10,16 +10,18 @@ from pegwise.core.symbols import Spelling
 from pegwise.reader.doubts import BadLine, on_line
 from pegwise.reader.stage1_codes import Code, StrangeColour, symbols_of
 from pegwise.reader.stage1_lines import LONGEST_TURN, MOST_LINES, ONE_GAME, Line
-from pegwise.reader.stage1_tokens import Tokens, normal, tidy, tokens_of
-from pegwise.reader.stage2_clauses import IF_NO_TURN, Clause, WrittenTurn
+from pegwise.reader.stage1_tokens import normal
+from pegwise.reader.stage2_clauses import IF_NO_TURN, Clause, Shape, WrittenTurn
 from pegwise.reader.stage2_keys import Definition, read_key
 from pegwise.reader.stage2_marks import Marks, no_marks, read_marks
-from pegwise.reader.stage2_tables import Header, has_strange_titles, json_turns, read_header
-from pegwise.reader.vocabulary import PLACING, VERDICTS, Sense
+from pegwise.reader.stage2_tables import Header, may_be_header, read_header, read_json
+from pegwise.reader.vocabulary import LABELS, PLACING, VERDICTS, Sense
 
 _MOST_PEGS = 20  # no real key has more, and each one slows the reading of every word
 _LONGEST_COMMENT = 160  # characters that are looked at
 _MOST_COMMENTS = 200
+_ADD_GUESS = f"Put it before them, or on the line above. {IF_NO_TURN}"
+_COLOURS = r"(?:[0-9]+[.)] )?(?:[A-Z\u2580-\U0001faff]{{{0}}}|(?:[a-z]{{3,}}[,:]? ){{{0}}})"  # for each hole
 _SIGNED_NUMBER = re.compile(r"[0-9]{1,2}(?:[.):] |[ ,;\t]++(?=\w\w))")
 
 
@@ -37,23 +39,23 @@ class Remark(NamedTuple):
     """A line that was passed over, or a comment above the turns."""
 
     place: int
-    text: str
-    tokens: Tokens
+    line: Clause
     key: list[Definition]
     pairs_above: int
     is_comment: bool = False
     gives_secret: bool = False
-    is_strange_header: bool = False
 
 
 class Pairing:
     def __init__(self, spelling: Spelling, pegs: tuple[str, ...], lines: list[Line]) -> None:
-        self._symbols, self._pegs = symbols_of(spelling), set(pegs)
+        self._rules, self._symbols, self._pegs = spelling.rules, symbols_of(spelling), set(pegs)
         self.pairs: list[Pair] = []
         self.remarks: list[Remark] = []
         self.header: Header | None = None
+        self.strange_headers: list[int] = []  # lines of unknown words above the first bare counts
+        self._shapes: set[Shape] = set()  # of the turns, as far as the ends of their guesses
         self._waiting: tuple[WrittenTurn, int] | None = None  # a guess that has no marks yet, and its line
-        self._passed: list[tuple[Line, Clause]] = []  # since the last guess
+        self._passed: list[Remark] = []  # since the last guess
         texts = [line.text for line in reversed(lines) if line.text]
         for self._line in lines:
             with on_line(self._line.place):
@@ -62,6 +64,7 @@ class Pairing:
                     self._read_line(self._line.text, texts[-1] if texts else "")
                 else:
                     self._read_comment(self._line.comment)
+        self._check_no_turn_is_lost()
         self._check_not_waiting()
 
     @property
@@ -73,7 +76,7 @@ class Pairing:
     def _is_half_marked(self) -> bool:
         """Whether the line above gave one labelled count, so that this one may give the other."""
         marks = self.pairs[-1].marks if self.pairs and not self._passed else Marks()
-        return marks.are_labelled and len(marks.tallies) == 1
+        return marks.are_labelled and len(marks.tallies) == 1 and marks.tallies[0].number < self._rules.holes
 
     def _clause(self, text: str) -> Clause:
         return Clause.of(self._symbols, text, self._pegs)
@@ -86,12 +89,15 @@ class Pairing:
         elif _SIGNED_NUMBER.match(text) and self._clause(text).codes:
             raise BadWrittenGame("That could be a turn or a comment.", "Start it with '1.', or with '# '.")
         elif not self.pairs and len(self.remarks) < _MOST_COMMENTS:
-            tokens = tokens_of(tidy(text), self._pegs)
-            self.remarks.append(Remark(self._line.place, text, tokens, read_key(tokens), 0, is_comment=True))
+            line = self._clause(text)
+            self.remarks.append(Remark(self._line.place, line, read_key(line.tokens), 0, is_comment=True))
 
     def _read_line(self, text: str, below: str) -> None:
         if self._line.is_json:
-            for turn in json_turns(self._symbols, text, self._pegs, is_first=not self.pairs):
+            turns, notes = read_json(self._symbols, text, self._pegs, is_first=not self.pairs)
+            if notes:
+                self._pass_over(self._clause(normal(notes[:LONGEST_TURN])))
+            for turn in turns:
                 self._add(turn)
             return
         line = self._clause(text)
@@ -122,7 +128,7 @@ class Pairing:
             self.pairs[-1] = last._replace(marks=last.marks._replace(claims_win=True))
             self._pass_over(line)
             return True
-        has_room = last.marks.are_labelled and len(last.marks.tallies) < 3
+        has_room = last.marks.are_labelled and len(last.marks.tallies) < (3 if rest.has(*LABELS) else 2)
         is_count = more and more.are_plain and more.are_labelled and len(more.tallies) == 1
         if not (more and is_count and has_room and rest is line and not self._passed):
             return False
@@ -132,7 +138,7 @@ class Pairing:
 
     def _read_clause(self, clause: Clause, below: str) -> None:
         if (code := clause.code) is None:
-            self._check_no_marks_are_lost(clause)
+            self._check_last_turn_stands(clause)
             self._pass_over(clause)
             return
         before, after = clause.part(0, code.start), clause.part(code.end)
@@ -146,14 +152,14 @@ class Pairing:
             raise BadWrittenGame("These marks may be for the guess above.", "Put them on their own line.")
         else:
             self._add(clause.turn(code))
+            self._shapes.add(clause.part(0, code.end).shape)
 
     def _is_unplayed(self, clause: Clause, code: Code, below: str) -> bool:
         """Whether a code is in an example, a rule or a title, or is a guess that the program rejected."""
         before, is_unmarked = clause.part(0, code.start), not clause.part(code.end).may_be_marks
         is_rule = before.has(Sense.RULE) and not (self._is_in_game or before.has(Sense.GUESS))
-        if is_rule or (
-            before.has(Sense.EXAMPLE) and (is_unmarked or len(clause.codes) > 1 or before.has(Sense.RULE))
-        ):
+        is_example = before.has(Sense.EXAMPLE) and (is_unmarked or clause.codes[1:] or before.has(Sense.RULE))
+        if is_rule or is_example:
             return True
         if not is_unmarked or before.gives_marks:
             return False
@@ -163,39 +169,37 @@ class Pairing:
         is_answered = answer.has_no_guess and (marks := answer.marks()) and marks.are_plain
         return not (self._is_in_game or is_answered) and clause.may_be_title(code)
 
-    def _check_no_marks_are_lost(self, clause: Clause) -> None:
+    def _check_last_turn_stands(self, clause: Clause) -> None:
+        """Refuse a line in the game that may take back the turn above, or has a count that may be a mark."""
         is_next = bool(self.pairs) and not (self._passed or clause.has(Sense.RULE))
         if self._is_in_game and (clause.has(Sense.UNDO) or (is_next and clause.has(Sense.REJECTED))):
             raise BadWrittenGame("That may take back a turn.", f"Delete both if it does. {IF_NO_TURN}")
-        if clause.has(Sense.RULE, Sense.REJECTED):
-            return
-        if self._is_in_game:
-            # In a table, or below one labelled count, any count may be a mark.
-            is_due = self._waiting or self.header or self._is_half_marked
-            is_lost = clause.has(Sense.COUNT) and (is_due or clause.has(*VERDICTS))
-        else:
-            is_lost = False
-            key = read_key(clause.tokens)
+        counts = {each.name for each in clause.tokens if each.has(Sense.COUNT)}
+        is_mark = (counts and clause.has(*LABELS)) or (counts - {"0"} and self._is_half_marked)
+        if self._is_in_game and is_mark and not clause.has(Sense.RULE, Sense.REJECTED):
+            raise BadCode(f"These marks have no guess on the {self._rules.name} board.", _ADD_GUESS)
+
+    def _check_no_turn_is_lost(self) -> None:
+        """Refuse a line that was passed over but may be a turn. Only now can it be compared with them all."""
+        labels = {label for pair in self.pairs for label in pair.marks.labels}
+        labels |= {()} if self.header else set()  # its rows have bare counts
+        for place, line, key, above, is_comment, _ in self.remarks:
+            is_between = 0 < above < len(self.pairs)
             # `Pico: one is misplaced` is a key, but `A B: one is misplaced` is more like a turn.
-            is_like_turn = (
-                clause.has(Sense.COUNT)
-                and "=" not in clause.text
-                and any(len(each.name) == 1 for each in key)
-            )
-            if key and all(each.is_clear for each in key) and not is_like_turn:
-                return
-        if is_lost or clause.ends_in_marks:
-            rules = self._symbols.spelling.rules
-            error = StrangeColour if rules.colours and clause.has(Sense.UNKNOWN) else BadCode
-            cure = f"Put it before them, or on the line above. {IF_NO_TURN}"
-            raise error(f"These marks have no guess on the {rules.name} board.", cure)
+            is_lettered = any(len(each.name) == 1 for each in key) and "=" not in line.text
+            is_key = all(each.is_clear for each in key) and not (is_lettered and line.has(Sense.COUNT))
+            if is_comment or (key and is_key and not is_between):
+                continue
+            is_row = is_between and self.header and line.has(Sense.COUNT) and not line.has(Sense.RULE)
+            if is_row or line.may_be_turn(self._shapes, labels, is_inside=is_between or not self.pairs):
+                is_strange = self._rules.colours and re.match(_COLOURS.format(self._rules.holes), line.text)
+                cause = f"These marks have no guess on the {self._rules.name} board."
+                raise BadLine(place, (StrangeColour if is_strange else BadCode)(cause, _ADD_GUESS))
 
     def _pass_over(self, clause: Clause, *, gives_secret: bool = False) -> None:
         key = read_key(clause.tokens) if clause.has(*VERDICTS) else []
-        self.remarks.append(
-            Remark(self._line.place, clause.text, clause.tokens, key, len(self.pairs), False, gives_secret)
-        )
-        self._passed.append((self._line, clause))
+        self.remarks.append(Remark(self._line.place, clause, key, len(self.pairs), gives_secret=gives_secret))
+        self._passed.append(self.remarks[-1])
         if not self.pairs:
             self._pegs.update([each.name for each in key if each.is_clear][: _MOST_PEGS - len(self._pegs)])
 
@@ -205,20 +209,17 @@ class Pairing:
 
     def _add(self, turn: WrittenTurn, place: int = 0) -> None:
         """`place` is the line of the guess, if that isn't this one."""
-        if not (place or self.pairs or self.header) and self._passed:
-            above, clause = self._passed[-1]
-            if has_strange_titles(above.text, clause, self._line.text):
-                self.remarks[-1] = self.remarks[-1]._replace(is_strange_header=True)
-        for _, heading in reversed(self._passed[-2:]):
+        if not (place or self.header or any(pair.marks.are_bare for pair in self.pairs)):
+            self.strange_headers += [each.place for each in self._passed[-2:] if may_be_header(each.line)]
+        for _, heading, *_ in reversed(self._passed[-2:]):
             if heading.has(Sense.TURN, Sense.GUESS, Sense.PLAYER) and len(heading.tokens) < 7 and not place:
                 owner = turn.owner or (heading.owner if len(heading.tokens) < 4 else frozenset())
                 number = heading.number if turn.number is None else turn.number
                 turn = turn._replace(number=number, owner=owner)
         self._passed = []
-        played = [at for at, pair in enumerate(self.pairs) if pair.repeats is None]
+        played = [(at, pair.turn) for at, pair in enumerate(self.pairs) if pair.repeats is None]
         repeats = None
-        for number, at in enumerate(played, 1):
-            earlier = self.pairs[at].turn
+        for number, (at, earlier) in enumerate(played, 1):
             is_listed = self._waiting or turn.number == (earlier.number or number)
             if turn.marks and turn.guess == earlier.guess and is_listed:
                 repeats = at

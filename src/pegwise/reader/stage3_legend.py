@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 
 from pegwise.reader.stage1_tokens import Token, senses_of
-from pegwise.reader.stage2_marks import Label
+from pegwise.reader.stage2_marks import Label, Names
 from pegwise.reader.stage2_turns import Remark
 from pegwise.reader.vocabulary import BESIDE, CUSTOM, PLACING, Meaning, Sense, meaning_of
 
@@ -16,48 +16,44 @@ _USUAL = CUSTOM | {"b": Sense.EXACT}
 class Legend:
     """It obeys a clear key above the turns, and doubts whatever else a line may be saying of the marks."""
 
-    def __init__(self, flagged: tuple[str, ...] = (), remarks: Iterable[Remark] = ()) -> None:
+    def __init__(
+        self, flagged: Names = (), remarks: Iterable[Remark] = (), headers: Iterable[int] = ()
+    ) -> None:
         self.is_flagged = bool(flagged)
         self.pegs = dict(zip(flagged, (Sense.EXACT, Sense.MISPLACED), strict=False))
-        self.order_doubted_on = 0  # a line that may put bare numbers in another order
+        self.order_doubted_on = max(headers, default=0)  # a line that may reorder bare numbers
         self._doubted: dict[str, int] = {}  # pegs that a line describes, but not clearly
         self._first_mentioned: Sense | None = None
         for remark in remarks:
-            senses = senses_of(remark.tokens)
-            is_swapped = Sense.SWAPPED in senses and bool(senses & {Sense.PEG, Sense.MARKS, *PLACING})
+            is_swapped = remark.line.has(Sense.SWAPPED) and remark.line.has(Sense.PEG, Sense.MARKS, *PLACING)
             if not flagged:
                 self._take_key(remark)
                 self._doubted |= dict.fromkeys([*CUSTOM, *BESIDE] if is_swapped else (), remark.place)
-            if self._speaks_of_order(remark) or is_swapped or remark.is_strange_header:
+            if self._speaks_of_order(remark) or is_swapped:
                 self.order_doubted_on = self.order_doubted_on or remark.place
 
     def _take_key(self, remark: Remark) -> None:
         for name, meaning, is_clear in remark.key:
             is_obeyed = is_clear and not (remark.is_comment or remark.pairs_above)
             sense = _OF_PEG.get(meaning) if meaning and is_obeyed else None
-            if sense and self.pegs.setdefault(name, sense) is sense:
-                continue
-            if not meaning or _LOOSELY.get(meaning, "") != self.pegs.get(name, _USUAL.get(name)):
+            is_usual = meaning and _LOOSELY.get(meaning, "") == self.pegs.get(name, _USUAL.get(name))
+            if not ((sense and self.pegs.setdefault(name, sense) is sense) or is_usual):
                 self._doubted[name] = remark.place
 
     def _speaks_of_order(self, remark: Remark) -> bool:
         """`Bulls and Cows` has the usual order. `Cows and Bulls` and `Black is last` may not."""
-        if remark.is_comment and sum(token.has(Sense.UNKNOWN) for token in remark.tokens) > 1:
-            return False
+        line = remark.line
+        is_chatter = remark.is_comment and sum(token.has(Sense.UNKNOWN) for token in line.tokens) > 1
         # `So close` and `Total time: 30` speak of other things.
-        others = ("close", "near", "almost", "total" * any(map(str.isdigit, remark.text)))
-        said = [sense for token in remark.tokens if token.name not in others and (sense := _mention(token))]
-        if not said:
+        others = ("close", "near", "almost", "total" * any(map(str.isdigit, line.text)))
+        said = [sense for token in line.tokens if token.name not in others and (sense := _mention(token))]
+        if is_chatter or not said:
             return False
         self._first_mentioned = self._first_mentioned or said[0]
-        is_ordered = any(token.has(Sense.ORDER) for token in remark.tokens)
-        return self._first_mentioned is not Sense.EXACT or Sense.TOTAL in said or is_ordered
+        return self._first_mentioned is not Sense.EXACT or Sense.TOTAL in said or line.has(Sense.ORDER)
 
     def doubted_on(self, name: str) -> int:
-        return self._doubted.get(_listed_as(name, self._doubted), 0)
-
-    def names(self, name: str) -> bool:
-        return bool(_listed_as(name, self.pegs))
+        return self._doubted.get(listed_as(name, self._doubted), 0)
 
     def meaning(self, label: Label, *company: Collection[str]) -> Meaning | None:
         """`company` is the names that stand beside the label, nearest first: on its line, and in its game."""
@@ -70,7 +66,7 @@ class Legend:
         return meaning_of(senses_of(label).union(filter(None, pegs))) if all(pegs) else None
 
     def _sense_of_peg(self, name: str, company: tuple[Collection[str], ...]) -> Sense | None:
-        if named := _listed_as(name, self.pegs):
+        if named := listed_as(name, self.pegs):
             return self.pegs[named]
         # Where one peg has left its usual meaning, the others' can't be trusted.
         if any(_USUAL.get(peg, sense) is not sense for peg, sense in self.pegs.items()):
@@ -88,7 +84,7 @@ def _mention(token: Token) -> Sense | None:
     return next((each for each in (Sense.EXACT, Sense.MISPLACED, Sense.TOTAL) if each in senses), None)
 
 
-def _listed_as(name: str, named: Collection[str]) -> str:
+def listed_as(name: str, named: Collection[str]) -> str:
     """The name under which a peg is listed, if any: `W` and `white` are one peg."""
     if name in named:
         return name

@@ -7,12 +7,12 @@ from typing import NamedTuple
 from pegwise.core.errors import BadInput, BadMark
 from pegwise.core.marking import Mark, read_mark
 from pegwise.core.rules import Rules
-from pegwise.reader.doubts import Answer, Doubt, Flags, on_line, order_doubt, peg_doubt
+from pegwise.reader.doubts import WHICH_ORDER, Answer, Doubt, Flags, on_line, order_doubt, peg_doubt
 from pegwise.reader.stage1_lines import ONE_GAME
 from pegwise.reader.stage1_tokens import senses_of, tokens_of
 from pegwise.reader.stage2_marks import HOW, Label, Marks
 from pegwise.reader.stage2_turns import Pair
-from pegwise.reader.stage3_legend import Legend
+from pegwise.reader.stage3_legend import Legend, listed_as
 from pegwise.reader.vocabulary import PLACING, Meaning, Sense
 from pegwise.wording.english import counted, quoted
 
@@ -78,7 +78,7 @@ class Marking(NamedTuple):
         if names == ["b"] and not meanings[0] and (marks.pegs or not marks.tallies[0].number):
             # Alone, B pegs are black or bulls, but a count of B is as often a count of cows.
             return [legend.meaning(tuple(tokens_of("black")))]
-        unnamed = [name for name in company if not legend.names(name)]
+        unnamed = [name for name in company if not listed_as(name, legend.pegs)]
         if legend.is_flagged and len(marks.pegs) == self.rules.holes and len(unnamed) == 1:
             # Where every hole has a sign, the third one stands for no mark.
             return [Meaning.ABSENT if names[at] in unnamed else each for at, each in enumerate(meanings)]
@@ -93,7 +93,7 @@ class Marking(NamedTuple):
             is_plain = meaning in (EXACT, MISPLACED, TOTAL) and meanings[0] != meanings[1]
             if is_plain and meaning is not flagged and not is_white_total:
                 cause = f"--marks calls {_quoted(label)} {flagged}, but that label means {meaning}."
-                raise BadMark(cause, "Leave --marks out, or rename the pegs with --key-pegs.")
+                raise BadMark(cause, "Leave --marks out.")
 
     def _check_end_of_guess(self, marks: Marks, game: list[Marks]) -> None:
         if marks == Marks() and any(other.are_bare for other in game):
@@ -129,7 +129,12 @@ class Marking(NamedTuple):
             return Doubt(cause, "What is B?", answers)
         if marks.pegs or (len(label) == 1 and label[0].has(Sense.PEG, Sense.SIGN) and not others):
             return peg_doubt(f"{cause} {HOLE_BY_HOLE}" if self.is_hole_by_hole(marks) else cause, company)
-        return order_doubt(cause) if len(others) == 1 and len({*marks.names}) > 1 else BadMark(cause, HOW)
+        if len(others) != 1 or len({*marks.names}) < 2:
+            return BadMark(cause, HOW)
+        # An order can't overrule a peg's name, or settle a turn with one count, but naming the pegs can.
+        words = [word for tally in marks.tallies for word in tally.label[:1] if not word.has(*PLACING)]
+        orders, pegs = order_doubt(cause).answers, peg_doubt(cause, (word.name for word in words)).answers
+        return Doubt(cause, WHICH_ORDER, pegs + orders if Sense.PEG in senses_of(words) else orders + pegs)
 
     def is_hole_by_hole(self, marks: Marks) -> bool:
         """Pegs that only count are set out kind by kind."""

@@ -34,5 +34,5 @@ def in_order(pairs: Sequence[Pair], remarks: Sequence[Remark]) -> list[int]:
 
 def _ends_game(remark: Remark) -> bool:
     """`game>` is only a shell's prompt, and `Not solved` is no win."""
-    senses = senses_of(each for each in remark.tokens if each.name != "board" and ">" not in each.stop)
+    senses = senses_of(each for each in remark.line.tokens if each.name != "board" and ">" not in each.stop)
     return remark.gives_secret or Sense.GAME in senses or (Sense.WIN in senses and Sense.NOT not in senses)

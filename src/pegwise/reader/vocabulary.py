@@ -78,8 +78,8 @@ _TABLE = {
     Sense.VAGUE: """some few several rest other partly nearly least most or false than up_to not_both|all
         may might maybe perhaps possibly probably necessarily
         the_other_digits|numbers|colours|colors|letters|pegs|ones""",
-    Sense.PEG: """black=⚫=●=⬛=■=noir=noire=schwarz=schwarze=negro=negra=nero=neri=preto=zwart=svart=czarne
-        white=⚪=○=⬜=□=blanc=blanche=weiss=weiß=weiße=blanco=blanca=bianco=bianchi=branco=wit=vit=białe
+    Sense.PEG: """black=noir=noire=schwarz=schwarze=negro=negra=nero=neri=preto=zwart=svart=czarne
+        white=blanc=blanche=weiss=weiß=weiße=blanco=blanca=bianco=bianchi=branco=wit=vit=białe
         black=чёрные=черные white=белые red=🔴 bull=🐂 cow=🐄=🐮 strike ball hit blow fermi pico bagel out
         green yellow blue orange grey gray a b c e h m o r s w x + -""",
     Sense.WIN: f"""congratulations congrats you|youve_win|won you_have_won cracked solved
@@ -126,30 +126,24 @@ class Meaning(StrEnum):
     RIGHT_SYMBOL = "right symbol"  # some programs count the exact ones in it, and some don't
 
 
-def _each(rows: dict[Sense, str]) -> dict[str, Sense]:
+def _each(exact: str = "", misplaced: str = "", wrong: str = "") -> dict[str, Sense]:
+    rows = {Sense.EXACT: exact, Sense.MISPLACED: misplaced, Sense.WRONG: wrong}
     return {name: sense for sense, names in rows.items() for name in names.split()}
 
 
 # What key pegs mean by custom, and those whose meaning depends on the peg beside them.
-CUSTOM = _each(
-    {
-        Sense.EXACT: "black bull strike hit fermi a e +",
-        Sense.MISPLACED: "white cow ball blow pico w c m -",
-        Sense.WRONG: "bagel out",
-    }
-)
+CUSTOM = _each("black bull strike hit fermi a e +", "white cow ball blow pico w c m -", wrong="bagel out")
 BESIDE = {
-    "b": _each({Sense.EXACT: "w white c", Sense.MISPLACED: "a s h"}),
-    "s": _each({Sense.EXACT: "b"}),
-    "h": _each({Sense.EXACT: "b"}),
-    "o": _each({Sense.WRONG: "s"}),
-    "r": _each({Sense.EXACT: "w white"}),
-    "red": _each({Sense.EXACT: "w white"}),
+    "b": _each(exact="w white c", misplaced="a s h"),
+    **dict.fromkeys(("s", "h"), _each(exact="b")),
+    "o": _each(wrong="s"),
+    **dict.fromkeys(("r", "red"), _each(exact="w white")),
 }
 LETTER_PEGS = ("bw", "bc", "rw", "xo")  # that may be run together, as in BWW
 
 PLACING = frozenset({Sense.EXACT, Sense.MISPLACED, Sense.PLACE})
 VERDICTS = PLACING | {Sense.PEG, Sense.TOTAL, Sense.RIGHT, Sense.WRONG}
+LABELS = VERDICTS - {Sense.PLACE}  # `4 positions` alone is no mark
 
 
 def _words() -> dict[str, tuple[str, frozenset[Sense]]]:

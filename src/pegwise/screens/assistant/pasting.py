@@ -85,16 +85,13 @@ class Pasting:
         """Offer each answer that gives a different game, with its first turn."""
         readings: dict[object, _Reading] = {}
         for words, more in doubt.answers:
-            with suppress(BadInput):
-                game = self._game(text, settled := flags.plus(more))
-                if isinstance(game, Doubt):
-                    readings[settled] = _Reading(capital(words), "", settled)
-                else:
-                    guess, mark = game.turns[0]
-                    first = worded("{}: {}", game.spelling.write(guess), str(mark))
-                    readings.setdefault(game.turns, _Reading(capital(words), first, settled))
-        if not readings:
-            raise BadWrittenGame(doubt.cause, "Write each turn's marks as two counts, exact first: 1 2.")
+            game = self._game(text, settled := flags.plus(more))
+            if isinstance(game, Doubt):
+                readings[settled] = _Reading(capital(words), "", settled)
+            else:
+                guess, mark = game.turns[0]
+                first = worded("{}: {}", game.spelling.write(guess), str(mark))
+                readings.setdefault(game.turns, _Reading(capital(words), first, settled))
         self._offer(doubt.question, doubt.cause, text, [*readings.values()])
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
