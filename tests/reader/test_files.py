@@ -90,6 +90,8 @@ def test_line_endings(ending):
         ("1122 1 0\nThen 3456, I think", "line 2: .* start it with #"),
         ("guess,valkoinen,musta\n1122,2,1", "line 2: 'valkoinen' could be either mark"),
         ("1 2 3 4 B W\n1 1 2 2 1 2", "line 1: That could be a header or a turn"),
+        ("guess,white\n1122,0\n3345,2", "line 1: That header has no column for the exact marks"),
+        ("guess,misplaced\n1122,1", "line 1: That header has no column for the exact marks"),
         ("guess,black,white\n1122,,0", "line 2: One of the two counts is missing"),
         ("turn,guess,black,white\n1,1122,,1\n2,3456,0,1", "line 2: One of the two counts is missing"),
         ("1,1122,,1\n3456,0,1", "line 1"),

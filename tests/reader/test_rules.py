@@ -45,7 +45,15 @@ def test_a_header_may_follow_turns_that_needed_none():
 
 @pytest.mark.parametrize(
     "title",
-    ["Club night", "Friday club night, 2024-05-01", "Good luck everyone!", "Mastermind game log", "Mine"],
+    [
+        "Club night",
+        "Friday club night, 2024-05-01",
+        "Good luck everyone!",
+        "Mastermind game log",
+        "Can you open the lock?",
+        "⚫⚪ Mastermind",
+        "C++ edition",
+    ],
 )
 def test_a_title_is_no_header(title):
     assert read(f"{title} / 2536 1 2") == "2536 1 2"
@@ -80,6 +88,12 @@ def test_a_line_with_the_shape_of_its_neighbours_is_refused(turn, damaged, flags
 def test_a_name_that_is_also_a_word_of_rules_loses_no_turn():
     with pytest.raises(BadWrittenGame, match="Line 1"):
         read("Will: 1234 1 2 / Ann: 5612 0 1")
+
+
+@pytest.mark.parametrize("line", ["WKRG 1 0 start", "teal grey grey teal 1 0"])
+def test_a_turn_in_another_style_is_not_taken_for_a_title(line):
+    with pytest.raises(BadWrittenGame, match="Line 1"):
+        read(f"{line} / Guess: 1234 BW")
 
 
 def test_prose_may_end_in_the_name_of_a_peg():

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple
 
 from pegwise.core.errors import BadCode, BadMark, BadWrittenGame
@@ -95,11 +95,11 @@ class Clause:
 
     @property
     def has_no_guess(self) -> bool:
-        """Whether all that looks like a code could be marks, as `BBBB` and `1 0` could."""
+        """Whether all that looks like a code could be marks, as `BBBB` could, or a remark on them."""
         # In `A B: 1 0` the letters have counts of their own after them, so they are a guess.
-        afters = [self.part(code.end) for code in self.codes if code.is_whole]
-        own_marks = (after.marks() for after in afters[:1] if after.has(Sense.COUNT))
-        is_remark = self.has(Sense.NUMBER) and not afters and self.marks()  # as in `BWW Score: 120`
+        afters = (self.part(code.end) for code in self.codes[:1] if code.is_whole)
+        own_marks = (after.marks() for after in afters if after.has(Sense.COUNT))
+        is_remark = self.has(Sense.NUMBER) and not any(code.is_whole for code in self.codes) and self.marks()
         return bool(is_remark or all(map(self._is_marks, self.codes))) and not any(own_marks)
 
     def _is_marks(self, code: Code) -> bool:
@@ -144,17 +144,18 @@ class Clause:
 
     def may_be_turn(self, shapes: set[Shape], labels: set[Names], is_inside: bool) -> bool:
         """Whether it has marks but no guess that can be read, in a game with these shapes and labels."""
-        is_prose = any(each.has(Sense.UNKNOWN) and len(each.text) > 2 for each in self.tokens)
+        lead = takewhile(lambda each: not each.has(Sense.COUNT), self.tokens)
+        is_prose = any(each.has(Sense.UNKNOWN) and each.text[2:].islower() for each in lead)
         is_rule = self.has(Sense.RULE, Sense.REJECTED) or self.code  # rules and examples may quote marks
         for head, marks in self._endings():
             is_alike = bool(marks.labels & labels)
             # Outside the game, a number among other words is a mark only under a mark's label.
-            is_labelled = any(senses_of(tally.label) & LABELS for tally in marks.tallies)
+            is_labelled = self.has(Sense.PEG) or any(senses_of(each.label) & LABELS for each in marks.tallies)
             is_mark = marks.are_plain and (is_inside or is_labelled or not (is_prose or marks.names))
-            if marks.pegs and head.tokens and not head.tokens[-1].stop.strip(" ,.!?"):
-                # Prose may end in a peg's name, as `Thanks for playing Bagels` does.
-                is_sign = len(self.tokens[len(head.tokens)].text) == 1
-                is_mark, is_alike = False, is_alike and (is_sign or len(head.shape) in map(len, shapes))
+            if marks.pegs and (not head.tokens[-1].stop.strip(" ,.!?") if head.tokens else is_prose):
+                # Prose may start or end with a peg's name, as `Thanks for playing Bagels` does.
+                is_apart = not head.tokens or len(self.tokens[len(head.tokens)].text) == 1
+                is_mark, is_alike = False, is_alike and (is_apart or len(head.shape) in map(len, shapes))
             is_shaped = head.shape in shapes and (is_alike or (marks.are_plain and not marks.are_labelled))
             if is_shaped or ((is_alike or is_mark) and not is_rule):
                 return True

@@ -5,7 +5,7 @@ marks = nothing | win | count count | (count label)+ | (label count)+ | label la
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from pegwise.core.errors import BadMark
@@ -153,13 +153,9 @@ def _claims_win(tokens: Tokens) -> bool:
 
 def _after_lead(tokens: Tokens) -> Label:
     """The words that matter, after any that only lead up to them: `The host says`, `Bob:`."""
-    start = 0
-    for at, token in enumerate(tokens[:-1], 1):
-        if token.has(Sense.COUNT, Sense.PEG, Sense.SIGN, *PLACING):
-            break
-        if token.has(Sense.MARKS) or (at == 1 and ":" in token.stop):
-            start = at
-    return tuple(token for token in tokens[start:] if token.senses & _IN_MARKS)
+    lead = takewhile(lambda token: not token.has(Sense.COUNT, Sense.PEG, Sense.SIGN, *PLACING), tokens[:-1])
+    ends = [at for at, each in enumerate(lead, 1) if each.has(Sense.MARKS) or (at == 1 and ":" in each.stop)]
+    return tuple(token for token in tokens[max(ends, default=0) :] if token.senses & _IN_MARKS)
 
 
 def _counts(told: Tokens, holes: int) -> Marks | None:

@@ -13,7 +13,7 @@ from pegwise.reader.stage1_lines import LONGEST_TURN, MOST_LINES, check_length
 from pegwise.reader.stage1_tokens import MOST_TOKENS, normal, senses_of, tidy, tokens_of
 from pegwise.reader.stage2_clauses import IF_NO_TURN, Clause, WrittenTurn
 from pegwise.reader.stage2_marks import Label, Marks, Tally, label_of, no_marks, read_marks
-from pegwise.reader.vocabulary import PLACING, VERDICTS, Sense
+from pegwise.reader.vocabulary import CUSTOM, PLACING, VERDICTS, Sense
 from pegwise.wording.english import counted
 
 SPACES = " "
@@ -109,6 +109,9 @@ def read_header(text: str, line: Clause, below: str, pegs: Collection[str]) -> H
     is_over_counts = all(at < len(cells) and cells[at][:1].isdigit() for at in header.marks)
     if line.codes and is_over_counts and delimiter == SPACES and not (is_named or line.has(Sense.EXACT)):
         raise BadWrittenGame("That could be a header or a turn.", "Label the marks exact and misplaced.")
+    senses = line.senses | {CUSTOM.get(word.name) for label in header.labels for word in label}
+    if len(header.labels) == 1 and is_over_counts and Sense.MISPLACED in senses:
+        raise BadMark("That header has no column for the exact marks.", "Add one.")
     # `1,2,3,4,black,white` could be a turn, and `Guess: | white` one that has lost its guess.
     if line.codes or line.has(Sense.COUNT) or len(header.labels) == 1 or ":" in text:
         return header if is_over_counts else None
@@ -119,10 +122,10 @@ def read_header(text: str, line: Clause, below: str, pegs: Collection[str]) -> H
 
 
 def may_be_header(line: Clause) -> bool:
-    """Whether unknown words may label counts. A date, a cheer, a command and `Club night` don't."""
+    """Whether unknown words may label counts. A date, a cheer, a command, English and `Club night` don't."""
     words = [token for token in line.tokens if not token.has(Sense.COUNT, Sense.ASIDE)]
     strange = [word for word in words if word.has(Sense.UNKNOWN)]
-    if len(strange) < 2 or re.search(r"[0-9]{4}|!$|^\$ ", line.text):
+    if len(strange) < 2 or re.search(r"[0-9]{4}|!$|^\$ |\b([Tt]he|[Yy]our?)\b", line.text):
         return False
     is_phrase = words[0].text.istitle() and words[0].stop == " " and words[1].text.islower()
     is_last = strange[-2:] == words[-2:] and not (line.has(Sense.FILLER) and " " in line.text)
@@ -182,10 +185,8 @@ def _spaced_titles(text: str, line: Clause) -> list[str]:
 
 def _hole_places(titles: Sequence[str], holes: int) -> list[int]:
     """The columns of a guess that has one for each hole, if some are left for its marks."""
-    places: dict[int, int] = {}
-    for at, title in enumerate(titles):
-        if found := _HOLE.fullmatch(title.lower()):
-            places.setdefault(int(found[1]) if found[1] else ord(found[0]) - ord("a") + 1, at)
+    found = ((at, _HOLE.fullmatch(title.lower())) for at, title in reversed([*enumerate(titles)]))
+    places = {int(hole[1]) if hole[1] else ord(hole[0]) - ord("a") + 1: at for at, hole in found if hole}
     numbers = range(1, holes + 1)
     is_whole = sum(title.lower() != "guess" for title in titles) > holes and places.keys() >= {*numbers}
     return [places[hole] for hole in numbers] if is_whole else []
