@@ -96,6 +96,11 @@ def test_a_turn_in_another_style_is_not_taken_for_a_title(line):
         read(f"{line} / Guess: 1234 BW")
 
 
+def test_a_word_that_could_be_the_guess_makes_a_number_a_mark():
+    with pytest.raises(BadWrittenGame, match="Line 1"):
+        read("hmm crane: none / slate: BB", "5x26")
+
+
 def test_prose_may_end_in_the_name_of_a_peg():
     assert read("123 Bagels / Thanks for playing Bagels", "lock") == "123 0 0"
 

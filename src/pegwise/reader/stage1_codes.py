@@ -119,10 +119,10 @@ class Symbols:
         if self._is_name(word):
             return "name"
         if len(word) != 1:
-            return "group" if 1 < len(word) < self.holes and self._knows(word) else ""
+            return "group" if 1 < len(word) < self.holes and self.knows(word) else ""
         if word.isdigit() and self._has_digits:
             return "key"
-        return "" if not self._knows(word) else "key" if self.spelling.names else "initial"
+        return "" if not self.knows(word) else "key" if self.spelling.names else "initial"
 
     def _code(self, run: list[Chunk], following: Chunk) -> Code | None:
         """The code that a run of symbols starts with."""
@@ -131,7 +131,7 @@ class Symbols:
         for chunk in run:
             if len(parts) < self.holes:
                 taken.append(chunk.text)
-                parts += self._parts(chunk.text) if len(run) == 1 or self._knows(chunk.text) else [chunk.text]
+                parts += self._parts(chunk.text) if len(run) == 1 or self.knows(chunk.text) else [chunk.text]
         runs_on = len(run) > len(taken)
         # A colon or a bracket after one more symbol shows that the guess is too long. `B: 1` is a count.
         if runs_on and following.gap.startswith(_CLOSERS) and following.gap != run[1].gap:
@@ -143,7 +143,7 @@ class Symbols:
             return None
         # Many ordinary words are made of a board's letters, so only capitals make a mistyped code.
         if len(taken) == 1:
-            likely = sum(char.isdigit() or (char.isupper() and self._knows(char)) for char in taken[0])
+            likely = sum(char.isdigit() or (char.isupper() and self.knows(char)) for char in taken[0])
         else:
             likely = sum(part.isdigit() or part in self._keys for part in parts)
         fewest = max(2, self.holes - (2 if self._is_name(taken[0]) and len(taken) == self.holes else 1))
@@ -177,7 +177,7 @@ class Symbols:
     def _is_name(self, word: str) -> bool:
         return len(word) > 1 and word.lower() in self._keys
 
-    def _knows(self, word: str) -> bool:
+    def knows(self, word: str) -> bool:
         return all(part in self._keys for part in self._parts(word))
 
     def _parts(self, word: str) -> list[str]:
@@ -194,7 +194,7 @@ class Symbols:
         culprit = quoted(word if is_word else part.upper())
         if names:
             raise BadCode(f"{culprit} is not on this board.", f"Use {listed(names, 'or')}.")
-        is_colour = rules.colours and (part.isalpha() or part in EMOJI_COLOURS)
+        is_colour = rules.colours and (word.isalpha() or part in EMOJI_COLOURS)
         error, where = (StrangeColour, "a colour of") if is_colour else (BadCode, "on")
         raise error(f"{culprit} is not {where} the {rules.name} board.", f"Use {symbol_range(rules)}.")
 

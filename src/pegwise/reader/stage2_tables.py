@@ -125,7 +125,7 @@ def may_be_header(line: Clause) -> bool:
     """Whether unknown words may label counts. A date, a cheer, a command, English and `Club night` don't."""
     words = [token for token in line.tokens if not token.has(Sense.COUNT, Sense.ASIDE)]
     strange = [word for word in words if word.has(Sense.UNKNOWN)]
-    if len(strange) < 2 or re.search(r"[0-9]{4}|!$|^\$ |\b([Tt]he|[Yy]our?)\b", line.text):
+    if not 1 < len(strange) <= MOST_TOKENS or re.search(r"[0-9]{4}|!$|^\$ |\b([Tt]he|[Yy]our?)\b", line.text):
         return False
     is_phrase = words[0].text.istitle() and words[0].stop == " " and words[1].text.islower()
     is_last = strange[-2:] == words[-2:] and not (line.has(Sense.FILLER) and " " in line.text)
