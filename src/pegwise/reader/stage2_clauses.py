@@ -144,7 +144,7 @@ class Clause:
 
     def may_be_turn(self, shapes: set[Shape], labels: set[Names], is_inside: bool) -> bool:
         """Whether it has marks but no guess that can be read, in a game with these shapes and labels."""
-        lead = [*takewhile(lambda each: not each.has(Sense.COUNT), self.tokens)]
+        lead = [*takewhile(lambda each: not each.has(Sense.COUNT), self.tokens[:MOST_TOKENS])]
         is_prose = any(each.has(Sense.UNKNOWN) and each.text[2:].islower() for each in lead)
         is_prose &= not any(len(w.text) == self.symbols.holes and self.symbols.knows(w.text) for w in lead)
         is_rule = self.has(Sense.RULE, Sense.REJECTED) or self.code  # rules and examples may quote marks
