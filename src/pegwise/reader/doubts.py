@@ -37,6 +37,10 @@ class Flags(NamedTuple):
     def plus(self, more: "Flags") -> "Flags":
         return Flags(*(new or old for old, new in zip(self, more, strict=True)))
 
+    def sets(self, other: "Flags") -> bool:
+        """Whether any flag that the other has is set here too."""
+        return any(ours and theirs for ours, theirs in zip(self, other, strict=True))
+
     def order(self) -> tuple[Meaning, ...]:
         """What two numbers mean."""
         if self.marks is None:

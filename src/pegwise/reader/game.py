@@ -31,6 +31,9 @@ class WrittenGame(NamedTuple):
     caveats: tuple[str, ...] = ()  # sentences that a report owes its reader
 
 
+Trials = dict[Answer, WrittenGame | BadLine]  # what came of reading with each answer's flags
+
+
 def read_game(
     text: str,
     board: Rules | None = None,
@@ -89,11 +92,9 @@ def _read(spelling: Spelling, lines: list[Line], flags: Flags, text: str, may_be
     pairing = cache(partial(Pairing, lines=lines))
 
     def attempt(added: Flags) -> WrittenGame | BadLine:
-        """Read with more flags, each added only once. A doubt keeps the answers that lead on to a game."""
-        given = flags.plus(added)
+        given, used = flags.plus(added), Spelling(Rules.named(added.board)) if added.board else spelling
         try:
             with on_line(0):
-                used = Spelling(Rules.named(added.board)) if added.board else spelling
                 return _game_of(used, pairing(used, given.pegs()), given, may_be_empty)
         except BadLine as stop:
             place, error = stop.place, stop.error
@@ -105,24 +106,33 @@ def _read(spelling: Spelling, lines: list[Line], flags: Flags, text: str, may_be
             doubt, error = error, BadMark(error.cause, "Write two counts, exact first: 1 2.")
         else:
             return BadLine(place, error)
-        fresh = (each for each in doubt.answers if not any(map(all, zip(added, each.flags, strict=True))))
-        tried = {each: attempt(added.plus(each.flags)) for each in fresh}
-        stops = {each: found for each, found in tried.items() if isinstance(found, BadLine)}
-        asked = {each: stop.error.question for each, stop in stops.items() if isinstance(stop.error, Doubt)}
-        failed = {
-            each for each in stops if asked.get(each) in (None, doubt.question)
-        }  # a new question is progress
-        if answers := tuple(each for each in tried if each not in failed):
-            return BadLine(place, Doubt(doubt.cause, doubt.question, answers))
-        # The likeliest answer may have failed only for a fault further down.
-        other = next((stop for each, stop in stops.items() if each not in asked), BadLine(place, error))
-        return other if other.place > place > 0 and "--" not in other.cause else BadLine(place, error)
+        # Each flag is added only once, so the trials come to an end.
+        trials = {way: attempt(added.plus(way.flags)) for way in doubt.answers if not added.sets(way.flags)}
+        return _with_working_answers(doubt, trials, otherwise=BadLine(place, error))
 
     if isinstance(found := attempt(Flags()), WrittenGame):
         return found
     if is_grid(lines):
         raise BadWrittenGame("That has marks but no guesses.", "Write each guess before its marks.")
     raise found
+
+
+def _with_working_answers(doubt: Doubt, trials: Trials, otherwise: BadLine) -> BadLine:
+    """The doubt with only those answers that led to a game or to a new question, if any did."""
+    answers, faults = [], []
+    for answer, outcome in trials.items():
+        match outcome:
+            case BadLine(error=Doubt(question=doubt.question)):
+                continue
+            case BadLine(error=Doubt()) | WrittenGame():
+                answers.append(answer)
+            case BadLine():
+                faults.append(outcome)
+    if answers:
+        return BadLine(otherwise.place, Doubt(doubt.cause, doubt.question, tuple(answers)))
+    # The likeliest answer may have failed only for a fault further down, which is then the one to mend.
+    is_further_down = faults and faults[0].place > otherwise.place > 0 and "--" not in faults[0].cause
+    return faults[0] if is_further_down else otherwise
 
 
 def _game_of(spelling: Spelling, pairing: Pairing, flags: Flags, may_be_empty: bool) -> WrittenGame:

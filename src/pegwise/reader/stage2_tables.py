@@ -21,6 +21,7 @@ _MOST_COLUMNS = 100
 _LONGEST_TITLE = 50
 _HOLE = re.compile(r"(?:(?:hole|peg|pos|position|slot|colou?r|digit|guess|[cdghp])[ _]?)?([0-9]{1,2})|[a-l]")
 _WHOLE_NUMBER = re.compile(r"^([0-9]+)[.,]0+$")  # the .0 that a spreadsheet adds is no blank
+_IN_TITLES = re.compile(r"[0-9]{4}|^[^?]*[!?]$|^\$ |\b([Tt]he|[Yy]our?)\b")
 _IN_SENTENCES = ("and", "the", "to", "is", "are", "your")  # and in no header
 _LISTS_OF_TURNS = ("turns", "moves", "guesses", "history", "rounds", "attempts", "tries", "steps", "rows")
 
@@ -122,15 +123,16 @@ def read_header(text: str, line: Clause, below: str, pegs: Collection[str]) -> H
 
 
 def may_be_header(line: Clause) -> bool:
-    """Whether unknown words may label counts. A date, a cheer, a command, English and `Club night` don't."""
+    """Whether unknown words may label counts. A date, a cheer, a question, a command and English don't."""
     words = [token for token in line.tokens if not token.has(Sense.COUNT, Sense.ASIDE)]
     strange = [word for word in words if word.has(Sense.UNKNOWN)]
-    if not 1 < len(strange) <= MOST_TOKENS or re.search(r"[0-9]{4}|!$|^\$ |\b([Tt]he|[Yy]our?)\b", line.text):
+    if not 1 < len(strange) <= MOST_TOKENS or _IN_TITLES.search(line.text):
         return False
-    is_phrase = words[0].text.istitle() and words[0].stop == " " and words[1].text.islower()
+    # Two labels are written alike, as the last words of `Club night` and `Ann vs Bob` are not.
+    if len(words) <= 3 and words[-2].stop == " " and words[-2].text.islower() != words[-1].text.islower():
+        return False
     is_last = strange[-2:] == words[-2:] and not (line.has(Sense.FILLER) and " " in line.text)
-    is_most = 2 * len(strange) > len(words) and not line.has(Sense.GAME)
-    return not is_phrase if len(words) == 2 else is_last or is_most
+    return is_last or (2 * len(strange) > len(words) and not line.has(Sense.GAME))
 
 
 def _header_of(titles: Sequence[str], delimiter: str, holes: int, pegs: Collection[str]) -> Header | None:
