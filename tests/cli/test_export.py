@@ -100,7 +100,8 @@ def test_a_backup_is_renewed_after_something_is_thrown_away_but_another_devices_
     Player.playing(home, "classic", "3632").guess("1122").send(Line(":out 5"))
     store_at(home).keep_assisted_game(ASSISTED)
     run("export", "mine")
-    run("import", "mine", on="other")
+    shutil.copytree(home, "other")  # as when moving to a new computer
+    store_at("other").remember(name="Bob")
     run("export", "theirs", on="other")
     THROWING_AWAY[what](home)
     assert (run("export", "mine")[0], run("export", "theirs")[0]) == (0, 2)

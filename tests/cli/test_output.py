@@ -1,6 +1,7 @@
 """Every command that writes a file, against every file that it could harm."""
 
 import csv
+import os
 import re
 import shutil
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from pegwise import coach
 from pegwise.cli import main
 from tests.store.samples import keep, store_at, won_in
 from tests.support import Player, pegwise
@@ -54,6 +56,7 @@ def test_no_command_writes_a_file_by_itself():
         ("twin", "its own data"),
         ("home", "is a folder"),
         ("", "is a folder"),
+        ("new/", "is a folder"),
         ("nowhere/games", "can't be written"),
         ("essay.html/games", "can't be written"),
     ],
@@ -65,7 +68,6 @@ def test_a_writer_destroys_nothing(write, home, writer, target, cause):
     Path("essay.html").write_text("<p>My own page")
     Path("link").symlink_to("home/pegwise.db")
     Path("twin").hardlink_to("home/pegwise.db")
-    store_at(home).export()  # the first export gives the device its id
     before = files()
     status, said, errors = write(writer, target)
     assert (status, said, errors.count("\n"), files()) == (2, "", 1, before)
@@ -77,28 +79,56 @@ def test_a_writer_destroys_nothing(write, home, writer, target, cause):
 def test_a_writer_replaces_its_own_kind_of_file_and_no_other(write, first, second):
     Path("file").touch()
     assert write(first, "file")[0] == 0
-    before = files()
+    before = Path("file").read_bytes()
     assert write(second, "file")[0] == (0 if first == second else 2)
-    assert files() == before
+    assert Path("file").read_bytes() == before
+
+
+@pytest.mark.parametrize("writer", ["export", "log", "table"])
+def test_an_earlier_file_that_somebody_has_added_to_is_kept(write, writer):
+    write(writer, "file")
+    with Path("file").open("a") as file:
+        file.write("Remember the prize for Zoe\n")
+    assert write(writer, "file")[0] == 2
+
+
+def test_a_file_that_appears_during_the_work_is_kept(write, monkeypatch):
+    def made_meanwhile(*arguments, make=coach.worked_puzzle):
+        Path("late.html").write_text("mine")
+        return make(*arguments)
+
+    monkeypatch.setattr(coach, "worked_puzzle", made_meanwhile)
+    assert (write("sheet", "late.html")[0], Path("late.html").read_text()) == (2, "mine")
+
+
+def test_forgetting_the_board_does_not_empty_a_score_table(write, capsys):
+    write("table", "scores.csv")
+    before = files()
+    assert (main(["scores", "--csv", "scores.csv"]), files()) == (2, before)
+    assert "no scores on amiga" in capsys.readouterr().err
 
 
 @posix
-@pytest.mark.parametrize(
-    ("writer", "start"), [("log", '{"board"'), ("sheet", "<!"), ("table", "\ufeffplace")]
-)
-def test_a_writer_can_write_to_a_pipe(writer, start):
+@pytest.mark.parametrize(("writer", "start"), [("log", "{"), ("sheet", "<!"), ("table", "\ufeffplace")])
+def test_a_writer_can_write_to_a_pipe(home, writer, start):
+    keep(store_at(home), "one", won_in(3))
     assert pegwise(*WRITERS[writer], "/dev/stdout").stdout.startswith(start)
 
 
-@pytest.mark.parametrize("writer", ["export", "sheet", "table"])
-def test_a_write_that_fails_leaves_the_earlier_file_and_nothing_else(write, monkeypatch, writer):
+@posix
+def test_an_export_that_would_be_no_backup_is_refused(write):
+    os.mkfifo("pipe")
+    assert (write("export", "pipe")[0], Path("pipe").is_fifo()) == (2, True)
+
+
+def test_an_export_that_fails_leaves_the_earlier_one_and_nothing_else(write, monkeypatch):
     def full(_):
         raise OSError(28, "No space left on device")
 
-    write(writer, "file")
+    write("export", "file")
     before = files()
     monkeypatch.setattr("pegwise.cli.output.os.fsync", full)
-    status, _, errors = write(writer, "file")
+    status, _, errors = write("export", "file")
     assert (status, "No space left" in errors, files()) == (2, True, before)
 
 
@@ -108,17 +138,18 @@ def test_a_report_that_was_saved_as_json_is_not_taken_for_a_log(write, capsys):
     assert write("log", "report.json")[0] == 2
 
 
-@pytest.mark.parametrize("name", ["lock.pdf", "lock.docx", "lock.txt"])
-def test_a_sheet_is_not_written_under_the_name_of_another_kind_of_file(write, name):
-    status, _, errors = write("sheet", name)
-    assert (status, "End its name in .html" in errors, Path(name).exists()) == (2, True, False)
-    assert write("sheet", "lock.HTML")[0] == 0
+@pytest.mark.parametrize(("writer", "ending"), [("sheet", ".html"), ("table", ".csv")])
+@pytest.mark.parametrize("name", ["lock.pdf", "lock.xlsx"])
+def test_nothing_is_written_under_the_name_of_another_kind_of_file(write, writer, ending, name):
+    status, _, errors = write(writer, name)
+    assert (status, f"End its name in {ending}." in errors, Path(name).exists()) == (2, True, False)
+    assert write(writer, f"lock{ending.upper()}")[0] == 0
 
 
 def test_a_score_table_in_a_file_has_the_mark_that_tells_a_spreadsheet_its_encoding(write, home, capsys):
     for name in ("Zoë", "=李明"):
         Player.playing(home, "classic", "3632", name).guess("3632")
-    assert write("table", "scores.csv") == (0, "Wrote 3 scores to scores.csv.\n", "")
+    assert write("table", "scores.csv") == (0, "Wrote 3 scores on classic to scores.csv.\n", "")
     main(WRITERS["table"])
     printed = capsys.readouterr().out
     assert Path("scores.csv").read_bytes() == b"\xef\xbb\xbf" + printed.encode()

@@ -87,3 +87,8 @@ def test_symbols_can_be_given_as_ranges(board, text, names):
 def test_a_range_of_the_wrong_size_is_refused():
     with pytest.raises(BadName, match="10 names for 6 symbols"):
         Spelling.renamed(Rules.named("classic"), "0-9")
+
+
+@pytest.mark.parametrize(("typed", "name"), [("Bulls and Cows", "bulls"), ("padlock-nozero", "lock-nozero")])
+def test_a_title_can_be_typed_for_a_name(typed, name):
+    assert Rules.named(typed).name == name

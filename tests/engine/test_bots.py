@@ -140,8 +140,8 @@ def test_a_bot_that_dies_or_hangs_loses_that_game_and_is_started_again(bench, ac
 
 
 @pytest.mark.usefixtures("clock")
-@pytest.mark.parametrize(("act", "why"), FAULTS)
-def test_a_bot_that_has_never_answered_stops_the_run(command, capsys, tmp_path, act, why):
+@pytest.mark.parametrize(("act", "why"), [*FAULTS, ("print('Usage: bot FILE'); sys.exit(1)", "ended")])
+def test_a_bot_that_has_never_made_a_guess_stops_the_run(command, capsys, tmp_path, act, why):
     bot = command(BOT.format(act=f"print('started', file=open(__file__ + '.starts', 'a')); {act}"))
     assert main(["bench", "--board", "2x2", "--bot", bot]) == 2
     said, errors = capsys.readouterr()

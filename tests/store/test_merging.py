@@ -76,7 +76,7 @@ def test_everything_arrives_once_and_is_told(pair):
     added = send(fill(phone), desk)
     assert added.text == "Added 12 games, 1 part of a lesson and 1 game for the assistant."
     assert everything(desk) == everything(phone)
-    desk.export()  # the first export gives a device its id
+    desk.export()  # a device notes each new export
     writes = desk.writes, phone.writes
     assert send(phone, desk) == send(desk, phone) == Imported()
     assert (desk.writes, phone.writes) == writes

@@ -80,9 +80,9 @@ _ENDINGS: dict[str, tuple[str, object]] = {
 
 def read_design(name: str) -> Design:
     """What a name spells, whether or not such a board can be played."""
-    typed = name.strip().lower().replace("-colors", "-colours")
-    typed = next((titled for titled, title in TITLES.items() if title.lower() == typed), typed)
-    stem, *endings = typed.split("-")
+    start, dash, rest = name.strip().lower().replace("-colors", "-colours").partition("-")
+    names_by_title = {title.lower(): board for board, title in TITLES.items()}
+    stem, *endings = (names_by_title.get(start, start) + dash + rest).split("-")
     if stem in _STEMS:
         design = _STEMS[stem][0]
     elif size := re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", stem):

@@ -215,6 +215,8 @@ def _pegs(told: Tokens, holes: int) -> Marks | None:
         raise BadMark("A lone '-' could be no marks, or one misplaced.", "Write 0 0 or 0 1.")
     if len(pegs) > 1 and pegs[0].name == "-" and pegs[0].stop == " ":
         raise BadMark("The first dash could be a mark, or not.", HOW)
+    if all(peg.has(Sense.PEG) for peg in pegs[:holes]):  # every hole is marked, so a `🎉` is a remark
+        pegs[holes:] = [peg for peg in pegs[holes:] if not peg.has(Sense.SIGN)]
     first = {peg.name: peg for peg in pegs}
     # `Hit & Blow` and `Bulls Cows` are titles.
     is_joined = any(token.name == "and" or "&" in token.gap for token in told)
@@ -237,4 +239,4 @@ def _unreadable(told: Tokens) -> BadMark:
         return BadMark(f"{written} is one number, and marks are two. Exact ones alone are another game.", HOW)
     if any(word.name == "-" and not word.stop and after.has(Sense.COUNT) for word, after in pairwise(words)):
         return BadMark(f"{written} has a negative count.", HOW)
-    return BadMark(f"{written} can't be read as marks.", HOW)
+    return BadMark(f"{written} can't be read as marks.", f"{HOW} Put # before a remark.")

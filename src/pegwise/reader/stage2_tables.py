@@ -128,9 +128,8 @@ def may_be_header(line: Clause) -> bool:
     strange = [word for word in words if word.has(Sense.UNKNOWN)]
     if not 1 < len(strange) <= MOST_TOKENS or _IN_TITLES.search(line.text):
         return False
-    # Two labels are written alike, as the last words of `Club night` and `Ann vs Bob` are not.
-    if len(words) <= 3 and words[-2].stop == " " and words[-2].text.islower() != words[-1].text.islower():
-        return False
+    if [word.text.islower() and word.gap == " " for word in words] in ([False, True], [False, True, False]):
+        return False  # `Club night` and `Ann vs Bob` have no two labels that are written alike
     is_last = strange[-2:] == words[-2:] and not (line.has(Sense.FILLER) and " " in line.text)
     return is_last or (2 * len(strange) > len(words) and not line.has(Sense.GAME))
 

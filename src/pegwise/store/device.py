@@ -13,7 +13,8 @@ from pegwise.store.encoding import decode_assisted, encode_assisted
 from pegwise.store.sql import Sql
 
 _PLAYERS = "players"  # a setting: the names that have played a daily or a challenge here, one to a line
-_DEVICE = "device"  # a random id, by which a device knows its own exports. It is no choice of the player's
+_EXPORTS = "exports"  # a setting: the checksums of the latest exports made here, one to a line
+_EXPORTS_KEPT = 40  # enough for a backup under a different name on each day of a month
 
 
 class Settings:
@@ -22,15 +23,16 @@ class Settings:
 
     def all(self, *, own_only: bool = False) -> dict[str, str]:
         statement = "SELECT name, value FROM settings WHERE value != '' AND is_own >= ? AND name != ?"
-        return dict(self._sql.read(_decode_setting, statement, own_only, _DEVICE))
+        return dict(self._sql.read(_decode_setting, statement, own_only, _EXPORTS))
 
-    def device(self) -> str:
-        """This device's id, or nothing if it has never exported."""
+    def exports(self) -> list[str]:
+        """The checksums of this device's latest exports. They are left out of `all`, so they never travel."""
         statement = "SELECT name, value FROM settings WHERE is_own AND name = ?"
-        return dict(self._sql.read(_decode_setting, statement, _DEVICE)).get(_DEVICE, "")
+        return dict(self._sql.read(_decode_setting, statement, _EXPORTS)).get(_EXPORTS, "").splitlines()
 
-    def set_device(self, device: str) -> None:
-        self.put({_DEVICE: device})
+    def add_export(self, checksum: str) -> None:
+        if checksum not in (earlier := self.exports()):
+            self.put({_EXPORTS: "\n".join([*earlier, checksum][-_EXPORTS_KEPT:])})
 
     def put(self, settings: Mapping[str, str]) -> None:
         for name, value in settings.items():

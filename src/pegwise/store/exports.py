@@ -32,7 +32,7 @@ class BadExport(BadInput):
 
 
 class OlderFormat(Exception):
-    """A file that an earlier release can read, as it could read no file that is written today."""
+    """An export in an earlier format. It is worth keeping, because that release can't read a new one."""
 
 
 def contents_of(tables: Tables) -> Contents:
@@ -43,8 +43,7 @@ def contents_of(tables: Tables) -> Contents:
             matches.append(saved._replace(moment=min(saved.moment, _LAST_MOMENT)))
         else:
             tables.sql.skipped.add((saved.id,))
-    settings = tables.settings
-    return Contents(matches, tables.lesson_parts(), tables.assisted.all(), settings.all(), settings.device())
+    return Contents(matches, tables.lesson_parts(), tables.assisted.all(), tables.settings.all())
 
 
 def write_export(contents: Contents) -> bytes:
@@ -81,7 +80,12 @@ def read_export(data: bytes) -> Contents:
         raise BadExport(*_DAMAGED) from None
 
 
-def is_spare(export: bytes, contents: Contents) -> bool:
+def checksum_of(export: bytes) -> str:
+    """Enough of an export's checksum to know it again."""
+    return export[-8:].hex()
+
+
+def is_spare(export: bytes, contents: Contents, *, was_made_here: bool) -> bool:
     """Whether these contents have all that an export has, but for what the player has since thrown away.
 
     Raises `BadExport` if it isn't an export, and `OlderFormat` if it is an earlier release's.
@@ -93,7 +97,7 @@ def is_spare(export: bytes, contents: Contents) -> bool:
         raise BadExport("That is a data file, and may be in use.")
     with closing(_database_of(contents)) as db:
         missing = merge(Tables(db), theirs)
-    if theirs.device and theirs.device == contents.device:
+    if was_made_here:
         # These were here when the export was made, so the player has erased them or finished with them.
         missing = missing._replace(noted=0, assisted=0)
     return not any(missing)
@@ -130,7 +134,6 @@ def _database_of(contents: Contents) -> sqlite3.Connection:
     tables = Tables(db := formats.new_database())
     db.execute("BEGIN")
     merge(tables, contents._replace(matches=[]))
-    tables.settings.set_device(contents.device)
     for saved in contents.matches:
         tables.put(saved)
     db.execute("COMMIT")

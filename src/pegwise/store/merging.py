@@ -19,7 +19,6 @@ class Contents(NamedTuple):
     lesson_parts: set[LessonPart]
     assisted: list[AssistedGame]
     settings: dict[str, str]
-    device: str  # the id of the device that holds it or exported it, if it has one; it is never merged
 
 
 class Imported(NamedTuple):

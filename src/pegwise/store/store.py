@@ -1,10 +1,10 @@
 """What the game saves and looks up."""
 
-import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from os import PathLike
 from pathlib import Path
 
 from pegwise.advice.progress import LessonPart, Practice, Reviewed, ReviewSummary
@@ -16,7 +16,7 @@ from pegwise.core.record import Daily, DailyOutcome, Record, Result, calendar_of
 from pegwise.core.rules import Rules
 from pegwise.store.attempts import Saved
 from pegwise.store.connection import Unavailable
-from pegwise.store.exports import BadExport, contents_of, is_spare, read_export, write_export
+from pegwise.store.exports import BadExport, checksum_of, contents_of, is_spare, read_export, write_export
 from pegwise.store.keeper import Advance, Keeper, News
 from pegwise.store.merging import Imported, merge
 from pegwise.store.reviews import review_of
@@ -31,7 +31,7 @@ class Store:
 
     def __init__(
         self,
-        folder: str | os.PathLike[str],
+        folder: str | PathLike[str],
         today: Callable[[], date] = date.today,
         seconds: Callable[[], float] = time.time,
     ) -> None:
@@ -234,16 +234,15 @@ class Store:
     # Export and import
 
     def export(self) -> bytes:
-        """All that is saved or waiting to be. Raises `BadExport`."""
+        """Return all that is saved or waiting to be, and note that it was made here. Raises `BadExport`."""
         contents = self._read(contents_of)
         if self._keeper.trouble and not self.has_unsaved:
             raise BadExport(f"Nothing was exported: {self._keeper.trouble}.", _MEND)
-        device = contents.device or os.urandom(8).hex()
-        export = write_export(contents._replace(device=device))
-        if not (contents.device or self._keeper.trouble):
+        export = write_export(contents)
+        if not self._keeper.trouble:
             # A folder that can't be written must not stop the export that rescues its games.
             with suppress(Unavailable):
-                self._keeper.write_now(lambda tables: tables.settings.set_device(device))
+                self._keeper.write_now(lambda tables: tables.settings.add_export(checksum_of(export)))
         return export
 
     def import_file(self, data: bytes) -> Imported:
@@ -256,7 +255,8 @@ class Store:
 
     def holds_all_of(self, export: bytes) -> bool:
         """Whether an export could be thrown away with no loss. Raises `BadExport` and `OlderFormat`."""
-        return is_spare(export, self._read(contents_of))
+        was_made_here = checksum_of(export) in self._read(lambda tables: tables.settings.exports())
+        return is_spare(export, self._read(contents_of), was_made_here=was_made_here)
 
     # The assistant, and settings
 

@@ -23,7 +23,7 @@ from pegwise.wording.english import counted, guesses
 
 _USUAL_TIMEOUT = 60  # seconds
 _LONGEST_BAR = 40
-_LOG_START = re.compile(rb'{"board": "[-\w]+", "guess_limit": \d+, "secret": ')
+_LOG_LINE = re.compile(rb'{"board": "[-\w]+", "guess_limit": \d+, "secret": .*\]}\s*')
 
 
 def run(args: argparse.Namespace) -> int:
@@ -49,7 +49,7 @@ def _log_to(name: str, rules: Rules, stack: ExitStack) -> Callable[[str, Turns],
     """The file is opened when the first game ends, so that a run that is refused spares an earlier log."""
     from pegwise.cli.output import OutputFile  # it brings the store, which would slow every other run
 
-    file = OutputFile(name, "log", lambda old: bool(_LOG_START.match(old.read(200))))
+    file = OutputFile(name, "log", lambda old: all(map(_LOG_LINE.fullmatch, old)))
     opened = cache(lambda: stack.enter_context(file.open()))
 
     def log(secret: str, turns: Turns) -> None:

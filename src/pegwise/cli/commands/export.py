@@ -18,14 +18,14 @@ def run(args: Namespace) -> int:
             raise BadUsage("An export isn't text.", "Name a file for it, or send it down a pipe.")
         sys.stdout.buffer.write(look_up(Store.export))
         return 0
-    file = OutputFile(args.file, "export", partial(_is_earlier_export, visible(args.file)))
-    file.write(look_up(Store.export))
+    file = OutputFile(args.file, "export", partial(_check_earlier_export, visible(args.file)))
+    file.replace(look_up(Store.export))
     print(f"Exported to {file.name}. Import it on the other device.")
     return 0
 
 
-def _is_earlier_export(name: str, file: BinaryIO) -> bool:
-    """Whether a file is an export. One that is still needed is refused here, with the reason."""
+def _check_earlier_export(name: str, file: BinaryIO) -> bool:
+    """Return whether a file is an export, and raise `BadUsage` if it is one that is still needed."""
     earlier = read_export_from(file)
     try:
         is_all_here = look_up(lambda store: store.holds_all_of(earlier))

@@ -2,12 +2,11 @@
 
 import argparse
 import secrets
-from pathlib import Path
+from typing import BinaryIO
 
 from pegwise import coach
 from pegwise.advice.puzzles import SEEDS, WorkedPuzzle
 from pegwise.cli.output import OutputFile
-from pegwise.cli.parser import BadUsage
 from pegwise.cli.steps import steps_as_json
 from pegwise.cli.written import print_game, print_json
 from pegwise.core.marking import turns_as_json
@@ -21,10 +20,12 @@ from pegwise.ui.web.styles import sheet_styles
 from pegwise.view.puzzle_sheet import PuzzleSheet
 from pegwise.wording.english import counted
 
+_ENDINGS = (".html", ".htm")
+
 
 def run(args: argparse.Namespace) -> int:
     rules = args.board or AMIGA
-    file = None if args.sheet is None else _sheet_file(args.sheet)
+    file = None if args.sheet is None else OutputFile(args.sheet, "sheet", _is_earlier_sheet, _ENDINGS)
     first = secrets.randbelow(SEEDS) if args.seed is None else args.seed
     puzzles = _made(rules, args.level and Difficulty(args.level), range(first, first + (args.count or 1)))
     if file:
@@ -48,15 +49,8 @@ def _made(rules: Rules, level: Difficulty | None, seeds: range) -> list[WorkedPu
     return puzzles
 
 
-def _sheet_file(name: str) -> OutputFile:
-    start, path = FILE_START.encode(), Path(name)
-    file = OutputFile(name, "sheet", lambda old: old.read(len(start)) == start)
-    if path.suffix.lower() not in ("", ".html", ".htm"):
-        raise BadUsage(
-            f"A sheet is a web page, so {file.name} is the wrong name for it.",
-            "End its name in .html. A browser can then print it, or save it as a PDF.",
-        )
-    return file
+def _is_earlier_sheet(file: BinaryIO) -> bool:
+    return file.read(len(start := FILE_START.encode())) == start
 
 
 def _print(rules: Rules, puzzles: list[WorkedPuzzle]) -> None:

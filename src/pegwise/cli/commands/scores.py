@@ -2,11 +2,13 @@
 
 import csv
 import json
+import re
 from argparse import Namespace
 from io import StringIO
 from typing import BinaryIO
 
 from pegwise.cli.output import OutputFile
+from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved import look_up
 from pegwise.core.rules import AMIGA
 from pegwise.screens.results.scores import NO_SCORES, table_of
@@ -14,6 +16,8 @@ from pegwise.ui.plain.lines import table_lines
 from pegwise.wording.english import counted
 
 _COLUMNS = ("place", "name", "score", "games", "date")
+_ROW = re.compile(r"\d+,.+,\d+\.\d+,\d,\d{4}-\d\d-\d\d")
+_LARGEST_TABLE = 10_000  # bytes, which is far more than ten rows take
 
 
 def run(args: Namespace) -> int:
@@ -28,10 +32,12 @@ def run(args: Namespace) -> int:
     elif args.csv == "-":
         print(_as_csv(rows), end="")
     elif args.csv is not None:
-        file = OutputFile(args.csv, "score table", _is_earlier_table)
+        file = OutputFile(args.csv, "score table", _is_earlier_table, (".csv", ".txt"))
+        if not rows:  # most likely the board was forgotten, and another board's table would be lost
+            raise BadUsage(f"There are no scores on {rules.name}.", "Name another board with --board.")
         # Without a byte order mark, Excel reads the file in a local code page and garbles the names.
         file.write(_as_csv(rows).encode("utf-8-sig"))
-        print(f"Wrote {counted(len(rows), 'score')} to {file.name}.")
+        print(f"Wrote {counted(len(rows), 'score')} on {rules.name} to {file.name}.")
     else:
         print(f"Score table ({rules.name})", *(list(table_lines(table_of(scores))) or [NO_SCORES]), sep="\n")
     return 0
@@ -44,7 +50,9 @@ def _as_csv(rows: list[tuple[int, str, float, int, str]]) -> str:
 
 
 def _is_earlier_table(file: BinaryIO) -> bool:
-    return file.readline(100).decode("utf-8-sig", "replace").strip() == ",".join(_COLUMNS)
+    """Whether it has our heading and rows, and nothing that somebody has added in a spreadsheet."""
+    heading, *rows = file.read(_LARGEST_TABLE).decode("utf-8-sig", "replace").splitlines() or [""]
+    return heading == ",".join(_COLUMNS) and all(map(_ROW.fullmatch, rows))
 
 
 def _defused(name: str) -> str:

@@ -30,14 +30,14 @@ class _Forfeit(Exception):
 
 
 class Bot:
-    """Once the program has answered, whatever it does loses at most the game in hand. `close` ends it."""
+    """Once the program has made a guess, a fault loses it only the game in hand. `close` ends it."""
 
     def __init__(self, command: str, timeout: float) -> None:
         self.command, self._timeout = command, timeout
         self.bad_answers, self.first_bad_answer = 0, ""
         self.forfeits = Counter[str]()  # games lost before the guess limit, by what the bot did
         self._program: _Program | None = None
-        self._has_answered = False
+        self._has_guessed = False
 
     def play(self, rules: Rules, secret: str) -> Turns:
         game = Game(rules, secret)
@@ -59,26 +59,26 @@ class Bot:
         for _ in range(_TRIES):
             answer = self._ask(json.dumps(question))
             try:
-                return read_guess(rules, answer)
+                guess = read_guess(rules, answer)
             except BadCode as error:
                 question["error"] = str(error)
                 self.bad_answers += 1
                 self.first_bad_answer = self.first_bad_answer or f"{quoted(answer)}: {error}"
+            else:
+                self._has_guessed = True
+                return guess
         raise _Forfeit(f"gave {_TRIES} bad answers in a row")
 
     def _ask(self, question: str) -> str:
         self._program = self._program or _Program(self.command)
         try:
-            answer = self._program.ask(question, self._timeout)
+            return self._program.ask(question, self._timeout)
         except EOFError:
             fault, cure = "ended", "Run its command by itself, to see why."
         except TimeoutError:
             fault, cure = f"gave no answer in {self._timeout:g} s", "Flush each answer, or raise --timeout."
-        else:
-            self._has_answered = True
-            return answer
         self.close(patience=0)
-        if not self._has_answered:  # every game starts with this position, so every game would be lost
+        if not self._has_guessed:  # every game starts with this position, so every game would be lost
             raise Unplayable(f"The bot {quoted(self.command, 80)} {fault} at its first guess.", cure)
         raise _Forfeit(fault)
 

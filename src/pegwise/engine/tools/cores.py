@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 import time
+import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing.connection import Connection, wait
@@ -37,7 +38,10 @@ class Cores(ExitStack):
         self._pipes: list[Connection] = []
 
     def run(self, tasks: Iterable[Callable[[], Result]]) -> Iterator[Result]:
-        """Yield the tasks' results, in any order. Raises `WorkerDied`, or whatever a task raises."""
+        """Yield the tasks' results, in any order. Raises `WorkerDied`, or whatever a task raises.
+
+        Take all of one run's results before starting another, or the leftovers would be mixed with its own.
+        """
         left = iter(tasks)
         while self._cores == 1 or time.monotonic() < self._share_at:
             if (task := next(left, None)) is None:
@@ -92,6 +96,7 @@ def _work(pipe: Connection) -> None:
             try:
                 result = task()
             except Exception as error:
+                error.add_note(traceback.format_exc())  # a traceback can't be sent
                 result = error
             pipe.send(result)
 

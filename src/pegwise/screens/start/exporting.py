@@ -24,8 +24,8 @@ _PAGE = Page(
         "Adds such a file to what is here, whether it came from a browser or from Pegwise on a computer. "
         "It takes nothing away: a game that was played in two ways is kept twice.",
         Heading("On an iPhone or iPad"),
-        "Pegwise on the Home Screen has its own games, apart from Safari's. Export here before you add it, "
-        "and import there.",
+        "Pegwise on the Home Screen has its own games, apart from Safari's. To bring yours along, export "
+        "them in Safari, and import them there.",
     )
 )
 _NEWLY_INSTALLED = Message(
@@ -81,7 +81,7 @@ def report_export(flow: Flow, name: str, was_shared: bool) -> None:
         screen.message = Message(f"{name} was passed to the app or folder that you chose.", Tone.GOOD)
     else:
         screen.message = Message(
-            f"Look for {name} in your downloads. If it isn't there, you have no backup. "
+            f"Look for {name} in your downloads: that file is your backup. "
             "Downloads often fail when Pegwise is opened inside a chat app.",
             Tone.HINT,
         )
