@@ -22,6 +22,7 @@ _LONGEST_TITLE = 50
 _HOLE = re.compile(r"(?:(?:hole|peg|pos|position|slot|colou?r|digit|guess|[cdghp])[ _]?)?([0-9]{1,2})|[a-l]")
 _WHOLE_NUMBER = re.compile(r"^([0-9]+)[.,]0+$")  # the .0 that a spreadsheet adds is no blank
 _IN_TITLES = re.compile(r"[0-9]{4}|^[^?]*[!?]$|^\$ |\b([Tt]he|[Yy]our?)\b")
+_TITLE_CASES = ([False, True], [False, True, False])  # which words are small in `Club night`, `Ann vs Bob`
 _IN_SENTENCES = ("and", "the", "to", "is", "are", "your")  # and in no header
 _LISTS_OF_TURNS = ("turns", "moves", "guesses", "history", "rounds", "attempts", "tries", "steps", "rows")
 
@@ -128,8 +129,8 @@ def may_be_header(line: Clause) -> bool:
     strange = [word for word in words if word.has(Sense.UNKNOWN)]
     if not 1 < len(strange) <= MOST_TOKENS or _IN_TITLES.search(line.text):
         return False
-    if [word.text.islower() and word.gap == " " for word in words] in ([False, True], [False, True, False]):
-        return False  # `Club night` and `Ann vs Bob` have no two labels that are written alike
+    if words[0].stop == " " and [word.text.islower() for word in words] in _TITLE_CASES:
+        return False
     is_last = strange[-2:] == words[-2:] and not (line.has(Sense.FILLER) and " " in line.text)
     return is_last or (2 * len(strange) > len(words) and not line.has(Sense.GAME))
 
