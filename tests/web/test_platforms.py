@@ -59,7 +59,7 @@ def test_a_browser_inside_an_android_app_is_not_said_to_have_saved_a_file(new_ta
     tab.page.add_init_script("delete Navigator.prototype.share; HTMLElement.prototype.click = () => {}")
     tab.open(GAME).guess("11234").type("{Ctrl-E}").tap("Settings", "Export and import", "Export")
     tab.wait_for_text("that file is your backup")
-    assert tab.says.startswith(f"Look for {EXPORT} in your downloads. If it isn't there,")
+    assert tab.says.startswith(f"Look for {EXPORT} in your downloads:")
     assert tab.find(".message.good").count() == 0
     assert "If nothing opened" in tab.tap("Import").says
 
