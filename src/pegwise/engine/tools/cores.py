@@ -63,10 +63,8 @@ class Cores(ExitStack):
                     return
                 # On Windows, Ctrl-C can't break into a wait that has no timeout.
                 ready = wait(busy, timeout=0.2)
-                idle, busy = (
-                    [pipe for pipe in busy if pipe in ready],
-                    [pipe for pipe in busy if pipe not in ready],
-                )
+                idle = [pipe for pipe in busy if pipe in ready]
+                busy = [pipe for pipe in busy if pipe not in ready]
                 yield from [pipe.recv() for pipe in idle]
         except (EOFError, OSError):
             cause = "One of the processes that share the work was killed, perhaps for lack of memory."

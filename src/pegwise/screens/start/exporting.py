@@ -25,7 +25,7 @@ _PAGE = Page(
         "It takes nothing away: a game that was played in two ways is kept twice.",
         Heading("On an iPhone or iPad"),
         "Pegwise on the Home Screen has its own games, apart from Safari's. To bring yours along, export "
-        "them in Safari, and import them there.",
+        "them in Safari, and then import them in the Home Screen app.",
     )
 )
 _NEWLY_INSTALLED = Message(
