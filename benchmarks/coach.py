@@ -8,15 +8,16 @@ from itertools import islice, product
 
 from benchmarks.positions import STYLES, forget, positions
 from benchmarks.report import report
-from pegwise import coach, engine
-from pegwise.advice.hints import Hint, HintKind
-from pegwise.advice.questions import AskHint, AskNextGuess, AskOpponent, AskReview, AskSteps, Question
+from pegwise.coach import answers
+from pegwise.coach.values.hints import Hint, HintKind
+from pegwise.coach.values.questions import AskHint, AskNextGuess, AskOpponent, AskReview, AskSteps, Question
 from pegwise.core.game import Game
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.match import Difficulty, Level
 from pegwise.core.rules import AMIGA, NAMED, Rules
 from pegwise.core.seeded import draw_code
 from pegwise.core.symbols import Spelling
+from pegwise.engine import solver
 
 _OTHER_BOARDS = ("8x12", "12x26")
 _OPPONENT_GAMES = 1000
@@ -31,13 +32,13 @@ def _seconds(call: Callable[[], object]) -> float:
 
 
 def _ask(question: Question) -> list:
-    return list(coach.answer(question))
+    return list(answers.answer(question))
 
 
 def _timed(question: Question) -> tuple:
     """The answer, and the seconds that it took."""
     answers: list = []
-    seconds = _seconds(lambda: answers.extend(coach.answer(question)))
+    seconds = _seconds(lambda: answers.extend(answers.answer(question)))
     return answers[0], seconds
 
 
@@ -51,7 +52,7 @@ def _time_hints(name: str, games: int, target: float, every: int = 1) -> None:
     for style, seed in product(STYLES, range(games)):
         told: list[Hint] = []
         for turns in islice(positions(rules, style, seed), 0, None, every):
-            floor.append(_seconds(partial(engine.suggest, rules, turns)))
+            floor.append(_seconds(partial(solver.suggest, rules, turns)))
             guesses.append(_seconds(partial(_ask, AskHint(rules, turns, "", (), wants_guess=True))))
             for _ in range(2):
                 hint, seconds = _timed(AskHint(rules, turns, "", tuple(told)))
@@ -81,7 +82,7 @@ def large_hints() -> None:
 def steps() -> None:
     """The chains of the first few."""
     for name, rules in NAMED.items():
-        made = (coach.worked_puzzle(rules, None, seed).turns for seed in range(_EXPLAINED))
+        made = (answers.worked_puzzle(rules, None, seed).turns for seed in range(_EXPLAINED))
         chains, times = zip(*(_timed(AskSteps(Spelling(rules), turns)) for turns in made), strict=True)
         lengths = [len(chain.steps) for chain in chains]
         median = statistics.median(lengths)
@@ -93,7 +94,7 @@ def cards() -> None:
     """The words on the cards of puzzles' solutions, with each peg counted as one."""
     lengths, easy = [], []
     for name, level, seed in product(("classic", "amiga"), list(Difficulty)[:3], range(_EXPLAINED)):
-        solution = coach.worked_puzzle(Rules.named(name), level, seed).steps
+        solution = answers.worked_puzzle(Rules.named(name), level, seed).steps
         own = [card.length for step in solution for card in step.cards]
         lengths += own
         easy += [sum(own)] if level is Difficulty.EASY else []
@@ -111,7 +112,7 @@ def _random_turns(rules: Rules, seed: int, length: int) -> Turns:
 
 def _suggest_throughout(rules: Rules, turns: Turns) -> None:
     for played in range(len(turns)):
-        engine.suggest(rules, turns[:played])
+        solver.suggest(rules, turns[:played])
 
 
 def reviews() -> None:
@@ -135,9 +136,9 @@ def solving() -> None:
             turns = _random_turns(rules, seed, length)
             guess, (exact, misplaced) = turns[0]
             slipped = (Turn(guess, Mark(exact, misplaced - 1 if misplaced else 1)), *turns[1:])
-            facts.append(_seconds(partial(coach.solve, Spelling(rules), turns)))
+            facts.append(_seconds(partial(answers.solve, Spelling(rules), turns)))
             slips.append(_seconds(partial(_ask, AskNextGuess(Spelling(rules), slipped))))
-            floor.append(_seconds(partial(engine.suggest, rules, turns)))
+            floor.append(_seconds(partial(solver.suggest, rules, turns)))
         figure = f"slowest of 3: facts {max(facts):.2f} s, slip {max(slips):.2f} s"
         report(f"{name}, {length} guesses", figure, f"suggest alone {max(floor):.2f} s")
 
@@ -151,7 +152,7 @@ def _score(level: Level, seed: int) -> int:
 
 def opponents() -> None:
     """Mean scores on amiga. An uncracked code counts the limit plus one."""
-    par = engine.par(AMIGA)
+    par = solver.par(AMIGA)
     for level in Level:
         scores = [_score(level, seed) for seed in range(_OPPONENT_GAMES)]
         mean, error = statistics.mean(scores), statistics.stdev(scores) / len(scores) ** 0.5

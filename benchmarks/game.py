@@ -17,14 +17,14 @@ from unittest.mock import Mock
 
 from benchmarks.history import fill
 from benchmarks.report import report
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens import new_games
+from pegwise.app.screens.wiring import wiring
+from pegwise.app.view.events import Key, Press, TypedLine
+from pegwise.coach.worker.client import WorkerProcess
 from pegwise.core.rules import Rules
-from pegwise.flow.flow import Flow
-from pegwise.screens import new_games
-from pegwise.screens.wiring import wiring
 from pegwise.store import Store
 from pegwise.ui import has_display
-from pegwise.view.events import Key, Line, Press
-from pegwise.worker.client import WorkerProcess
 
 _ROUNDS = 21
 _IDLE_SECONDS = 10
@@ -44,13 +44,13 @@ while True:
 _OUR_WINDOW = """
 import sys
 from pegwise import cli
-from pegwise.ui.window.app import App
-step = App.step
+from pegwise.ui.window.app import WindowApp
+step = WindowApp.step
 def first_step(app):
     step(app)
     print("ready", flush=True)
-    App.step = step
-App.step = first_step
+    WindowApp.step = step
+WindowApp.step = first_step
 cli.main(["--ui", "window"])
 """
 _BARE_TEXTUAL = """
@@ -145,16 +145,16 @@ def starting() -> None:
 
 def drawing() -> None:
     _choose_video()
-    from pegwise.ui.window.app import App
+    from pegwise.ui.window.app import WindowApp
 
     rules, chance = Rules.named("12x26"), random.Random(1)
     with tempfile.TemporaryDirectory() as home:
         flow = Flow(Store(Path(home)), WorkerProcess(home), wiring(), random=chance)
         flow.begin(lambda flow: new_games.start_solo(flow, rules))
         for _ in range(rules.guess_limit - 1):
-            flow.send(Line(flow.new_secret(rules)))
+            flow.send(TypedLine(flow.new_secret(rules)))
         flow.send(Press("#"))
-        app = App(flow)
+        app = WindowApp(flow)
         app.window.size = (1280, 800)
         app.step()
         ours, bare = _medians(
@@ -198,7 +198,7 @@ def idling() -> None:
             report(f"idle {what}", f"{cpu:.1f}% of a core, {memory:.0f} MB", beside, cpu < 2 and memory < 150)
 
 
-def _showing(home: str, *events: Press | Line, after: tuple[Press, ...] = ()) -> float:
+def _showing(home: str, *events: Press | TypedLine, after: tuple[Press, ...] = ()) -> float:
     """Until the screen that the events lead to has its view. With no events, that is the title."""
     silent_coach = Mock(delay="", **{"take_answer.return_value": None})
     flow = Flow(Store(home), silent_coach, wiring())
@@ -218,7 +218,7 @@ def saving() -> None:
         "starting": partial(_start_time, ([*_PEGWISE, "--ui", "plain"], "Choose:")),
         "the title": _showing,
         "the score table": lambda home: _showing(home, Press("s")),
-        "a move": lambda home: _showing(home, Line("11223"), after=(Press("1"), Press(Key.ENTER))),
+        "a move": lambda home: _showing(home, TypedLine("11223"), after=(Press("1"), Press(Key.ENTER))),
     }
     with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
         fill(Path(few), 100)

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from benchmarks.report import report
-from pegwise.advice.progress import Mistake, ReviewSummary
+from pegwise.coach.values.progress import Mistake, ReviewSummary
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Difficulty, Match, Origin, Played
 from pegwise.core.rules import AMIGA, code_at

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from benchmarks.report import report
-from pegwise import coach
-from pegwise.advice.puzzles import levels_on
-from pegwise.advice.solutions import Puzzle
+from pegwise.coach import answers
+from pegwise.coach.values.puzzles import levels_on
+from pegwise.coach.values.solutions import Puzzle
 from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import NAMED, Rules, code_at
@@ -22,7 +22,7 @@ _LARGEST, _LARGE_PUZZLES = ("7x10", "5x25", "10x5", "10x10-norepeat"), 3
 def _times(rules: Rules, level: Difficulty, puzzles: int) -> Iterator[float]:
     for seed in range(puzzles):
         started = time.process_time()
-        made = coach.puzzle_at(rules, level, seed)
+        made = answers.puzzle_at(rules, level, seed)
         yield time.process_time() - started
         assert isinstance(made, Puzzle)
 
@@ -49,8 +49,8 @@ def puzzle_levels() -> None:
         for level in levels_on(rules):
             sound, clues, steps = 0, [], []
             for seed in range(_PUZZLES):
-                turns, answer = coach.puzzle_at(rules, level, seed)
-                chain = coach.explain(Spelling(rules), turns)
+                turns, answer = answers.puzzle_at(rules, level, seed)
+                chain = answers.explain(Spelling(rules), turns)
                 hardest = max((step.technique.difficulty for step in chain), key=list(Difficulty).index)
                 sound += _fitting(codes, turns) == [answer] and hardest is level
                 clues.append(len(turns))

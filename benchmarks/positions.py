@@ -3,11 +3,11 @@
 import random
 from collections.abc import Iterator
 
-from pegwise import engine
 from pegwise.core.game import Game
 from pegwise.core.marking import Turn
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.seeded import draw_code
+from pegwise.engine import solver
 from pegwise.engine.counting import census
 from pegwise.engine.search import choosing, limit
 
@@ -20,7 +20,7 @@ def positions(rules: Rules, style: str, seed: int) -> Iterator[tuple[Turn, ...]]
     game = Game(rules, draw_code(rules, style, seed))
     while not game.over:
         yield game.turns
-        if engine.count(rules, game.turns) == (1, True):
+        if solver.count(rules, game.turns) == (1, True):
             return
         game = game.play(next_guess(game, style, chance))
 
@@ -29,7 +29,7 @@ def next_guess(game: Game, style: str, chance: random.Random) -> str:
     """Careless guesses use few symbols, or change one hole of the guess before, and ignore the marks."""
     rules = game.rules
     if style == "good":
-        return engine.suggest(rules, game.turns).guess
+        return solver.suggest(rules, game.turns).guess
     if style == "careless" and game.turns and chance.random() < 0.5:
         last, hole = game.turns[-1].guess, chance.randrange(rules.holes)
         keys = [key for key in rules.symbols if rules.repeats or key not in last] or [last[hole]]

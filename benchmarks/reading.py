@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.report import report
 from pegwise import BadInput, Rules, read_game
-from pegwise.reader.stage1_lines import LARGEST_FILE, MOST_LINES, MOST_TEXT
+from pegwise.formats.reader.lines import LARGEST_FILE, MOST_LINES, MOST_TEXT
 
 # What is repeated to fill a text, and the most of it that the limits allow. Two turns follow it.
 _FILLINGS = {

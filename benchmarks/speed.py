@@ -14,10 +14,11 @@ import numpy as np
 
 from benchmarks.positions import STYLES, forget, positions
 from benchmarks.report import report
-from pegwise import coach, engine
+from pegwise.coach import answers
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.marking import Mark, Turn, Turns
 from pegwise.core.rules import NAMED, Rules
+from pegwise.engine import solver
 
 _ROOT = Path(__file__).parents[1]
 _HUNGRY = ("amiga", "3x26", "4x18", "5x25", "7x10", "12x3", "12x26")
@@ -70,9 +71,9 @@ def slips() -> None:
                 forget()
                 started = time.process_time()
                 try:
-                    engine.suggest(rules, slipped)
+                    solver.suggest(rules, slipped)
                 except NoCodeFits as failure:
-                    proved += coach.diagnose(rules, slipped, failure.proved).proved
+                    proved += answers.diagnose(rules, slipped, failure.proved).proved
                     seconds.append(time.process_time() - started)
         figure = f"median {np.median(seconds):.2f} s, worst {max(seconds):.2f} s"
         report(f"no code fits on {name}", figure, f"{proved} of {len(seconds)} proved")
@@ -130,7 +131,7 @@ def time_games(boards: Iterable[Rules], games: int, guesses_left: int = 0) -> li
                 forget()
                 started, answered = time.process_time(), True
                 try:
-                    engine.suggest(limited, turns)
+                    solver.suggest(limited, turns)
                 except NoCodeFits:
                     answered = False
                 timings.append(Timing(time.process_time() - started, rules.name, answered))

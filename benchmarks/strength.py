@@ -6,10 +6,9 @@ import numpy as np
 
 from benchmarks.positions import STYLES, positions
 from benchmarks.report import report
-from pegwise import engine
-from pegwise.advice.bench import Bench
 from pegwise.core.marking import Turn, Turns
 from pegwise.core.rules import NAMED, Rules
+from pegwise.engine import solver
 from pegwise.engine.counting.codes import Shape, clues_of, decode, encode, stacked
 from pegwise.engine.counting.listing import list_codes
 from pegwise.engine.search.book import FOLDER, book_for
@@ -20,6 +19,7 @@ from pegwise.engine.search.position import LOST, Position
 from pegwise.engine.tools.cores import available_cores
 from pegwise.engine.tools.make_books import EFFORTS
 from pegwise.engine.tools.selfplay import bench
+from pegwise.engine.values import Bench
 from tests.engine.games import beginners_positions, most_parts, part_sizes
 
 PUBLISHED = {
@@ -96,7 +96,7 @@ def limit() -> None:
         for board in NAMED.values():
             for turns, codes in beginners_positions(board, 100):
                 rules = Rules.named(board.name, len(turns) + left)
-                wins, most = _wins(rules, turns, codes, engine.suggest(rules, turns).guess)
+                wins, most = _wins(rules, turns, codes, solver.suggest(rules, turns).guess)
                 tried, lowered = tried + 1, lowered + (wins < most)
                 sure, risked = sure + (most == len(codes)), risked + (wins < most == len(codes))
         figure = f"{lowered} of {tried} lower the chance of winning"
@@ -143,7 +143,7 @@ def estimates() -> None:
         for style in STYLES:
             before = rules.size
             for turns in positions(rules, style, seed=0):
-                codes, is_exact = engine.count(rules, turns)
+                codes, is_exact = solver.count(rules, turns)
                 if not is_exact:
                     steps, rises = steps + 1, rises + (codes > before)
                     if truth := codes < _STEPS_TO_TRUTH / 10 and _true_count(rules, turns):
@@ -159,9 +159,9 @@ def par() -> None:
     """Measures the engine's mean on boards of every kind, and fits the weights that estimate.py holds."""
     boards = [Rules.named(name) for name in PAR_BOARDS]
     means = np.array([_mean(rules) for rules in boards])
-    errors = np.array([engine.par(rules) for rules in boards]) - means
+    errors = np.array([solver.par(rules) for rules in boards]) - means
     for rules, mean in zip(boards, means, strict=True):
-        report(rules.name, f"par {engine.par(rules):.2f}", f"measured mean {mean:.2f}")
+        report(rules.name, f"par {solver.par(rules):.2f}", f"measured mean {mean:.2f}")
     report(
         "par's error", f"typically {np.sqrt(np.mean(errors**2)):.2f}, at worst {abs(errors).max():.2f}", ""
     )
@@ -179,7 +179,7 @@ def _replay(rules: Rules, position: Position, guess: str) -> int:
     for part in position.parts(encode(rules.symbols, guess)):
         turns = tuple(Turn(decode(rules.symbols, code), mark) for code, mark in part.clues)
         total += (
-            2 * part.size - 1 if part.size < 3 else _replay(rules, part, engine.suggest(rules, turns).guess)
+            2 * part.size - 1 if part.size < 3 else _replay(rules, part, solver.suggest(rules, turns).guess)
         )
     return total
 

@@ -57,7 +57,8 @@ def check_turn(text: str, guess: str, exact: int, misplaced: int, *, has_colours
 
 
 def check_game(choice: int, text: str) -> None:
-    from pegwise import BadInput, Rules, reader
+    from pegwise import BadInput, Rules
+    from pegwise.formats import reader
 
     rules, flags = Rules.named(BOARDS[choice % len(BOARDS)]), FLAGS[choice // len(BOARDS) % len(FLAGS)]
     try:
@@ -83,8 +84,8 @@ def check_game(choice: int, text: str) -> None:
 
 def check_challenge(text: str) -> None:
     from pegwise import BadInput
-    from pegwise.challenges.links import read_link
-    from pegwise.challenges.texts import read_challenge, write_challenge
+    from pegwise.formats.challenges.links import read_link
+    from pegwise.formats.challenges.texts import read_challenge, write_challenge
 
     with suppress(BadInput):
         read_link(text)
@@ -107,13 +108,13 @@ def check(data: bytes) -> None:
 def _seed(corpus: Path) -> Path:
     """Start from the tests' texts and from sound challenges. The result is a dictionary of the vocabulary."""
     from pegwise import Rules
-    from pegwise.challenges.texts import write_challenge
     from pegwise.core.match import Rival
     from pegwise.core.rules import code_at
-    from pegwise.reader.vocabulary import WORDS
+    from pegwise.formats.challenges.texts import write_challenge
+    from pegwise.formats.reader.vocabulary import WORDS
 
     seeds = []
-    for test in (Path(__file__).parents[1] / "tests/reader").glob("*.py"):
+    for test in (Path(__file__).parents[1] / "tests/formats/reader").glob("*.py"):
         texts = [getattr(node, "value", None) for node in ast.walk(ast.parse(test.read_text("utf-8")))]
         seeds += [b"\0" + text.replace(" / ", "\n").encode() for text in texts if isinstance(text, str)]
     for choice, rules in enumerate(map(Rules.named, BOARDS)):
@@ -134,9 +135,9 @@ def _seed(corpus: Path) -> Path:
 def main() -> None:
     import atheris
 
-    with atheris.instrument_imports(include=["pegwise.reader", "pegwise.challenges"]):
-        import pegwise.challenges.links
-        import pegwise.reader  # noqa: F401
+    with atheris.instrument_imports(include=["pegwise.formats.reader", "pegwise.formats.challenges"]):
+        import pegwise.formats.challenges.links
+        import pegwise.formats.reader  # noqa: F401
 
     corpus, faults = Path(sys.argv[1]), set()
 

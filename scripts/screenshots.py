@@ -10,15 +10,15 @@ from pathlib import Path
 import pygame
 
 from pegwise import Rules
-from pegwise.flow.flow import Flow
-from pegwise.screens import new_games
-from pegwise.screens.wiring import wiring
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens import new_games
+from pegwise.app.screens.wiring import wiring
+from pegwise.app.view.events import Press, TypedLine
+from pegwise.coach.worker.client import WorkerProcess
 from pegwise.store import Store
-from pegwise.ui.terminal.app import Pegwise
+from pegwise.ui.terminal.app import TerminalApp
 from pegwise.ui.window import sprites
-from pegwise.ui.window.app import App
-from pegwise.view.events import Line, Press
-from pegwise.worker.client import WorkerProcess
+from pegwise.ui.window.app import WindowApp
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
@@ -28,7 +28,7 @@ def game(home: str, worker: WorkerProcess, board: str, secret: str, guesses: str
     flow.new_secret = lambda rules: secret  # type: ignore[method-assign]
     flow.begin(lambda flow: new_games.start_solo(flow, Rules.named(board), "Zoë"))
     for guess in guesses.split():
-        flow.send(Line(guess))
+        flow.send(TypedLine(guess))
     return flow
 
 
@@ -41,7 +41,7 @@ def press(flow: Flow, *keys: str) -> None:
 
 
 def photograph(flow: Flow, name: str) -> None:
-    app = App(flow)
+    app = WindowApp(flow)
     app.window.size = (1280, 800)
     while app.step():
         time.sleep(0.02)
@@ -51,7 +51,7 @@ def photograph(flow: Flow, name: str) -> None:
 
 
 async def photograph_terminal(flow: Flow, name: str) -> None:
-    app = Pegwise(flow)
+    app = TerminalApp(flow)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause(1)
         picture = app.export_screenshot(simplify=True)
@@ -71,7 +71,7 @@ def main() -> None:
         press(flow, *"54???")
         photograph(flow, "game.png")
         for guess in ("54770", "54470"):
-            flow.send(Line(guess))
+            flow.send(TypedLine(guess))
         press(flow, "Enter", "v")
         photograph(flow, "review.png")
         flow = game(home, worker, "6x9", "CHAFED", "AABBCC DDEEFF GGHHII ADGBEH CEAFHD")

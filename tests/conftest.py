@@ -4,10 +4,21 @@ import pytest
 from hypothesis import settings
 
 import run
+from tests.sizes import SOAK_VARIABLE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+
+def pytest_addoption(parser):
+    parser.addoption("--soak", action="store_true", help="run every long check at its full size")
+
+
+def pytest_configure(config):
+    # The sizes are read as the test files are imported, when no fixture can be used yet.
+    if config.getoption("soak"):
+        os.environ[SOAK_VARIABLE] = "1"
 
 
 def pytest_sessionstart():

@@ -8,12 +8,12 @@ import pygame
 from textual import events
 from textual.geometry import Size
 
-from pegwise.challenges.texts import write_challenge
+from pegwise.app.view.board import Board
+from pegwise.app.view.events import Choose, Key
 from pegwise.core.rules import Rules, code_at
-from pegwise.ui.terminal.app import Pegwise
-from pegwise.ui.window.app import App
-from pegwise.view.board import Board
-from pegwise.view.events import Choose, Key
+from pegwise.formats.challenges.texts import write_challenge
+from pegwise.ui.terminal.app import TerminalApp
+from pegwise.ui.window.app import WindowApp
 from tests.support import Player, keys
 
 _NAMES = {Key.ENTER: "enter", Key.ESC: "escape", Key.QUIT: "ctrl+e"}
@@ -167,7 +167,7 @@ class TerminalHands(Hands):
 
 @asynccontextmanager
 async def window(player):
-    app = App(player.flow)
+    app = WindowApp(player.flow)
     try:
         hands = WindowHands(player, app, app.pointer)
         await hands.resize((800, 500))
@@ -179,7 +179,7 @@ async def window(player):
 @asynccontextmanager
 async def terminal(player, size=(80, 23)):
     """Run this with `run_on_own_clock`."""
-    app = Pegwise(player.flow)
+    app = TerminalApp(player.flow)
     async with app.run_test(size=size):
         hands = TerminalHands(player, app, app.pointer)
         await hands.settle()

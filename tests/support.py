@@ -8,12 +8,17 @@ import sys
 from datetime import date, datetime, time
 from random import Random
 
-from pegwise.advice.appraisal import Appraisal, Part, Split
-from pegwise.advice.cards import Card, Sign, SignedPeg
-from pegwise.advice.facts import CountFact, HoleFact
-from pegwise.advice.hints import Hint, HintKind
-from pegwise.advice.puzzles import NoPuzzle, levels_on
-from pegwise.advice.questions import (
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens import new_games
+from pegwise.app.screens.wiring import EXIT, wiring
+from pegwise.app.view.controls import Menu
+from pegwise.app.view.events import Choose, Key, Press, SetField
+from pegwise.app.view.page import lines_of
+from pegwise.app.view.title import Title
+from pegwise.coach.values.cards import Card, Sign, SignedPeg
+from pegwise.coach.values.hints import Hint, HintKind
+from pegwise.coach.values.puzzles import NoPuzzle, levels_on
+from pegwise.coach.values.questions import (
     AskCount,
     AskGrade,
     AskHint,
@@ -25,18 +30,14 @@ from pegwise.advice.questions import (
     CoachFailed,
     OpponentGuess,
 )
-from pegwise.advice.reviews import Commentary, Critique, Move, Review
-from pegwise.advice.solutions import Count, Diagnosis, Puzzle, Solution, Suggestion, Suspect
-from pegwise.advice.steps import Explanation, Step, Technique
+from pegwise.coach.values.reviews import Commentary, Critique, Move, Review
+from pegwise.coach.values.solutions import Diagnosis, Puzzle, Solution, Suspect
+from pegwise.coach.values.steps import Explanation, Step, Technique
+from pegwise.core.facts import CountFact, HoleFact
 from pegwise.core.marking import Mark, Turn, mark
 from pegwise.core.rules import Rules, code_at
-from pegwise.flow.flow import Flow
-from pegwise.screens import new_games
-from pegwise.screens.wiring import EXIT, wiring
+from pegwise.engine.values import Appraisal, Count, Part, Split, Suggestion
 from pegwise.store import Store
-from pegwise.view.events import Key, Press
-from pegwise.view.page import lines_of
-from pegwise.view.title import Title
 
 TODAY = date(2026, 3, 29)
 # A whole match of one game, from the title and back: Bob wins, 2 to 3.
@@ -51,7 +52,7 @@ def keys(script):
 
 
 def _step(number, turn):
-    fact = HoleFact(f"Fact {number}.", (number,), turn.guess[0], 1, False)
+    fact = HoleFact(turn.guess[0], 1, False, f"Fact {number}.", (number,))
     card = Card(f"Step {number}", "A reason.", (number,), (SignedPeg(number, 1, Sign.NOT_HERE),))
     return Step(card.words, Technique.NO_EXACT, (number,), (), (fact,), (card,))
 
@@ -64,7 +65,7 @@ def _hint(ask):
         return Hint(HintKind.GUESS, played, (Card("A guess"),), guess=code_at(ask.rules, 1))
     if not played or (so_far > 1 and not ask.facts_only):
         return Hint(HintKind.OFFER, played, (Card("An offer"),))
-    facts = (CountFact("", (), symbol, 0, 0),)
+    facts = (CountFact(symbol, 0, 0),)
     if so_far % 2 == 0:
         return Hint(HintKind.NUDGE, played, (Card("A nudge", turns=(1,)),), facts)
     cards = Card("A step", turns=(1,), signs=(SignedPeg(1, 1, Sign.CROSS),)), Card("Its end", turns=(1,))
@@ -209,6 +210,31 @@ class Player:
     @property
     def at_title(self):
         return isinstance(self.body, Title)
+
+    def choose(self, *labels):
+        """Press each button or entry in turn, by the label that the screen shows for it."""
+        for label in labels:
+            choices = self._choices()
+            assert label in choices, f"{self.view.title!r} offers no {label!r}, only {list(choices)}"
+            self.send(choices[label])
+        return self
+
+    def _choices(self):
+        choices = {button.label: Press(button.key) for button in self.view.buttons}
+        match self.body:
+            case Title() as title:
+                return choices | {
+                    entry.label: Press(entry.key) for entry in (*title.amiga_keys, *title.entries)
+                }
+            case Menu(entries):
+                return choices | {entry.label: Choose(place) for place, entry in enumerate(entries)}
+        return choices
+
+    def fill_in(self, answers):
+        """Set a form's fields, given as `{label: text}`. It doesn't submit the form."""
+        for label, text in answers.items():
+            self.send(SetField([field.label for field in self.body.fields].index(label), text))
+        return self
 
     def type(self, script):
         return self.send(*map(Press, keys(script)))

@@ -8,19 +8,16 @@ import threading
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from pegwise.advice.appraisal import Appraisal
-from pegwise.advice.bench import Bench, GuessFunction
-from pegwise.advice.puzzles import WorkedPuzzle
-from pegwise.advice.reviews import Review
-from pegwise.advice.solutions import Count, Suggestion
-from pegwise.advice.steps import Step
-from pegwise.advice.trees import Tree
+from pegwise.coach.values.puzzles import WorkedPuzzle
+from pegwise.coach.values.reviews import Review
+from pegwise.coach.values.steps import Step
 from pegwise.core.errors import BadGame, BadInput, BadWrittenGame, NoCodeFits
 from pegwise.core.game import Game, check_rules
 from pegwise.core.marking import Mark, Turn, mark, read_turns
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
+from pegwise.engine.values import Appraisal, Bench, Count, GuessFunction, Suggestion, Tree
 
 __version__ = "3.0.0"
 __all__ = [
@@ -63,36 +60,36 @@ def count(rules: Rules, turns: Iterable[Turn] = ()) -> Count:
     """How many codes fit the turns."""
     checked = _checked(rules, turns)
     with _LOADING:
-        from pegwise import engine
+        from pegwise.engine import solver
 
-    return engine.count(rules, checked)
+    return solver.count(rules, checked)
 
 
 def suggest(rules: Rules, turns: Iterable[Turn] = ()) -> Suggestion:
     """The best next guess, for winning within the guess limit and then for the mean. Raises `NoCodeFits`."""
     checked = _checked(rules, turns)
     with _LOADING:
-        from pegwise import engine
+        from pegwise.engine import solver
 
-    return engine.suggest(rules, checked)
+    return solver.suggest(rules, checked)
 
 
 def fitting(rules: Rules, turns: Iterable[Turn] = ()) -> Iterator[str]:
     """Each code that fits the turns, once. They are in string order wherever `count` is exact."""
     checked = _checked(rules, turns)
     with _LOADING:
-        from pegwise import engine
+        from pegwise.engine import solver
 
-    return engine.every_fitting(rules, checked)
+    return solver.every_fitting(rules, checked)
 
 
 def appraise(rules: Rules, turns: Iterable[Turn], guess: str) -> Appraisal:
     """How the guess splits the codes that fit, and what it loses against the best. Raises `NoCodeFits`."""
     checked, guess = _checked(rules, turns), read_guess(rules, guess)
     with _LOADING:
-        from pegwise import engine
+        from pegwise.engine import solver
 
-    return engine.appraise(rules, checked, guess)
+    return solver.appraise(rules, checked, guess)
 
 
 def bench(
@@ -122,11 +119,12 @@ def explain(rules: Rules, turns: Iterable[Turn] = ()) -> tuple[Step, ...]:
     """The chain of reasoning, as far as the turns allow. Raises `NoCodeFits`."""
     checked = _checked(rules, turns)
     with _LOADING:
-        from pegwise import coach, engine
+        from pegwise.coach import answers
+        from pegwise.engine import solver
 
-    if not (left := engine.count(rules, checked)).codes:
+    if not (left := solver.count(rules, checked)).codes:
         raise NoCodeFits(left.is_exact)
-    return coach.explain(Spelling(rules), checked)
+    return answers.explain(Spelling(rules), checked)
 
 
 def review(game: Game) -> Review:
@@ -134,9 +132,9 @@ def review(game: Game) -> Review:
     if not isinstance(game, Game):
         raise BadGame(f"A review is of a Game, not {type(game).__name__}.", "Play one first.")
     with _LOADING:
-        from pegwise import coach
+        from pegwise.coach import answers
 
-    told = coach.review(Spelling(game.rules), game.turns)
+    told = answers.review(Spelling(game.rules), game.turns)
     # The coach's sentences carry pegs for the front ends. A program gets plain strings.
     moves = tuple(move._replace(text=str(move.text)) for move in told.moves)
     return told._replace(moves=moves, story=str(told.story))
@@ -150,12 +148,12 @@ def puzzle(rules: Rules, level: str | None = None, seed: int = 0) -> WorkedPuzzl
     if type(seed) is not int:
         raise BadInput(f"A seed is a whole number, not {type(seed).__name__}.", "Give one, such as 7.")
     with _LOADING:
-        from pegwise import coach
+        from pegwise.coach import answers
 
-    return coach.worked_puzzle(rules, Difficulty(level) if level else None, seed)
+    return answers.worked_puzzle(rules, Difficulty(level) if level else None, seed)
 
 
-class _Reading(NamedTuple):
+class _RulesAndTurns(NamedTuple):
     rules: Rules
     turns: tuple[Turn, ...]
 
@@ -167,7 +165,7 @@ def read_game(
     symbols: str | None = None,
     marks: str | None = None,
     key_pegs: str | None = None,
-) -> _Reading:
+) -> _RulesAndTurns:
     """The `rules` and `turns` of a written game. The keywords are the flags of `pegwise solve`."""
     if not isinstance(text, str) or not all(
         isinstance(flag, str | None) for flag in (symbols, marks, key_pegs)
@@ -178,10 +176,10 @@ def read_game(
     if rules is not None:
         check_rules(rules)
     with _LOADING:
-        from pegwise import reader
+        from pegwise.formats import reader
 
     game = reader.read_game(text, rules, symbols=symbols, marks=marks, key_pegs=key_pegs)
-    return _Reading(game.spelling.rules, game.turns)
+    return _RulesAndTurns(game.spelling.rules, game.turns)
 
 
 def _checked(rules: Rules, turns: Iterable[Turn]) -> tuple[Turn, ...]:

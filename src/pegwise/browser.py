@@ -6,19 +6,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from pegwise.challenges.links import daily_link
+from pegwise.app.flow.clipboard import Delivery
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.links import follow_link, return_to
+from pegwise.app.screens.start.exporting import exporting_item, import_file, offer_import, report_export
+from pegwise.app.screens.wiring import wiring
+from pegwise.app.view.board import Board
+from pegwise.app.view.events import Key, Press
+from pegwise.coach.worker.browser import WebWorker
 from pegwise.core.rules import AMIGA, NAMED
-from pegwise.flow.clipboard import Delivery
-from pegwise.flow.flow import Flow
-from pegwise.screens.links import follow_link, return_to
-from pegwise.screens.start.exporting import exporting_item, import_file, offer_import, report_export
-from pegwise.screens.wiring import wiring
+from pegwise.formats.challenges.links import daily_link
 from pegwise.store import LARGEST_EXPORT, Store
-from pegwise.ui.web.app import App
+from pegwise.ui.web.app import WebApp
 from pegwise.ui.web.gestures import Gesture, spot
-from pegwise.view.board import Board
-from pegwise.view.events import Key, Press
-from pegwise.worker.browser import WebWorker
 
 _STORAGE_TROUBLES = {
     "": "",
@@ -53,7 +53,7 @@ class Session:
         self._flow = Flow(
             self._store, self.coach, screens, first_board=NAMED["classic"], site=site, can_print=True
         )
-        self._app = App(self._flow)
+        self._app = WebApp(self._flow)
         self._flow.begin()
 
     @property

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from pegwise.app.view.events import TypedLine
 from pegwise.cli import main
-from pegwise.view.events import Line
 from tests.store.samples import ASSISTED, everything, fill, keep, store_at, won_in
 from tests.support import COMMAND, Player
 
@@ -87,7 +87,7 @@ def test_an_export_of_version_3_is_replaced_once_it_is_all_here(run):
 
 
 THROWING_AWAY = {
-    "a note": lambda home: Player(home).type("r").send(Line(":notes clear")),
+    "a note": lambda home: Player(home).type("r").send(TypedLine(":notes clear")),
     "the assistant's game": lambda home: store_at(home).keep_assisted_game(None),
     "a turn in the assistant": lambda home: store_at(home).keep_assisted_game(ASSISTED._replace(turns=())),
 }
@@ -97,7 +97,7 @@ THROWING_AWAY = {
 def test_a_backup_is_renewed_after_something_is_thrown_away_but_another_devices_export_is_kept(
     run, home, what
 ):
-    Player.playing(home, "classic", "3632").guess("1122").send(Line(":out 5"))
+    Player.playing(home, "classic", "3632").guess("1122").send(TypedLine(":out 5"))
     store_at(home).keep_assisted_game(ASSISTED)
     run("export", "mine")
     shutil.copytree(home, "other")  # as when moving to a new computer

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from pegwise import coach
 from pegwise.cli import main
+from pegwise.coach import answers
 from tests.store.samples import keep, store_at, won_in
 from tests.support import Player, pegwise
 
@@ -93,11 +93,11 @@ def test_an_earlier_file_that_somebody_has_added_to_is_kept(write, writer):
 
 
 def test_a_file_that_appears_during_the_work_is_kept(write, monkeypatch):
-    def made_meanwhile(*arguments, make=coach.worked_puzzle):
+    def made_meanwhile(*arguments, make=answers.worked_puzzle):
         Path("late.html").write_text("mine")
         return make(*arguments)
 
-    monkeypatch.setattr(coach, "worked_puzzle", made_meanwhile)
+    monkeypatch.setattr(answers, "worked_puzzle", made_meanwhile)
     assert (write("sheet", "late.html")[0], Path("late.html").read_text()) == (2, "mine")
 
 

@@ -4,11 +4,11 @@ import re
 import pytest
 
 import pegwise
-from pegwise.advice.steps import Technique
 from pegwise.cli import main
+from pegwise.coach.values.steps import Technique
 from pegwise.core.match import Difficulty
-from pegwise.reader import read_game
-from tests.coach.brute import fitting
+from pegwise.formats.reader import read_game
+from tests.coach.answers.brute import fitting
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import pytest
 
 from pegwise.cli import main
 from pegwise.core.rules import Rules
-from tests.coach.brute import fitting, turns_of
+from tests.coach.answers.brute import fitting, turns_of
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from pegwise.cli import main, written
-from pegwise.reader.stage1_lines import LARGEST_FILE
-from tests.reader.cures import check_refusals
+from pegwise.formats.reader.lines import LARGEST_FILE
+from tests.formats.reader.cures import check_refusals
 
 RIDDLE = (
     "682 one digit is right and well placed / 614 one digit is right but wrongly placed / "

@@ -1,4 +1,4 @@
-from pegwise.advice.facts import CountFact, HoleFact, notes_of
+from pegwise.core.facts import CountFact, HoleFact, notes_of
 from pegwise.core.marking import Mark, Turn
 from pegwise.core.notebook import Note, Notebook
 
@@ -32,10 +32,8 @@ def test_only_a_guess_with_no_marks_at_all_writes_anything():
 
 
 def test_facts_become_notes_where_a_notebook_has_a_place_for_them():
-    facts = [
-        CountFact("", (), key, *bounds) for key, bounds in {"1": (0, 0), "2": (2, 4), "3": (0, 1)}.items()
-    ]
-    facts += [HoleFact("", (), "4", 1, True), HoleFact("", (), "5", 2, False)]
+    facts = [CountFact(key, *bounds) for key, bounds in {"1": (0, 0), "2": (2, 4), "3": (0, 1)}.items()]
+    facts += [HoleFact("4", 1, True), HoleFact("5", 2, False)]
     assert notes_of(facts) == (
         *(Note("1", False), Note("2", True)),
         *(Note("4", True, 1), Note("4", True), Note("5", False, 2)),

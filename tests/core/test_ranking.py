@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from pegwise import Rules
-from pegwise.advice.hints import Hint, HintKind
+from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.core.errors import BadName
 from pegwise.core.match import Level, Match, Origin
 from pegwise.core.names import read_name, read_opponents

@@ -8,11 +8,11 @@ from functools import cache
 
 import numpy as np
 
-from pegwise import engine
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
 from pegwise.core.errors import BadBoard
 from pegwise.core.marking import Mark, Turn, mark, ruled_out_by
 from pegwise.core.rules import Rules, board_of, code_at
+from pegwise.engine import solver
 
 
 def random_board(chance: random.Random, most_codes: float = float("inf")) -> Rules:
@@ -98,11 +98,11 @@ def beginners_positions(rules: Rules, number: int) -> Iterator[tuple[tuple[Turn,
             chance.choice([8, 20, 80]),
         )
         turns = played(secret, guess)
-        while len(turns) <= 20 and engine.count(rules, turns).codes > most:
+        while len(turns) <= 20 and solver.count(rules, turns).codes > most:
             hole, key = chance.randrange(rules.holes), chance.choice(rules.symbols)
             if key not in (guess[hole] if rules.guess_repeats else guess):
                 guess = guess[:hole] + key + guess[hole + 1 :]
                 turns += played(secret, guess)
-        if len(turns) <= 20 and len(codes := list(engine.every_fitting(rules, turns))) > 2:
+        if len(turns) <= 20 and len(codes := list(solver.every_fitting(rules, turns))) > 2:
             number -= 1
             yield turns, codes

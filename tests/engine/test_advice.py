@@ -2,15 +2,15 @@ import random
 
 import pytest
 
-from pegwise import engine
-from pegwise.advice.solutions import Suggestion
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.game import Game
 from pegwise.core.marking import ruled_out_by
 from pegwise.core.rules import NAMED, Rules, read_guess
+from pegwise.engine import solver
 from pegwise.engine.counting import census
 from pegwise.engine.search import choosing
 from pegwise.engine.tools.selfplay import bench
+from pegwise.engine.values import Suggestion
 from tests.engine.exhaustive import lowest_total, total_after
 from tests.engine.games import (
     all_codes,
@@ -46,9 +46,9 @@ def test_the_engine_cracks_a_code_and_loses_nothing_by_its_own_measure(board, mo
     rules = Rules.named(board)
     game = Game(rules, random_code(rules, random.Random(0)))
     while not game.over:
-        suggestion = engine.suggest(rules, game.turns)
+        suggestion = solver.suggest(rules, game.turns)
         assert suggestion.guess == read_guess(rules, suggestion.guess)
-        assert engine.appraise(rules, game.turns, suggestion.guess).loss == 0
+        assert solver.appraise(rules, game.turns, suggestion.guess).loss == 0
         game = game.play(suggestion.guess)
     assert game.won
     assert len(game.turns) <= most
@@ -57,40 +57,40 @@ def test_the_engine_cracks_a_code_and_loses_nothing_by_its_own_measure(board, mo
 @pytest.mark.parametrize(("rules", "guesses"), [(AMIGA, 2), (HUGE, 3)])
 def test_the_same_turns_always_get_the_same_answer(rules, guesses):
     _, turns = random_game(rules, guesses, random.Random(1))
-    first = engine.suggest(rules, turns)
+    first = solver.suggest(rules, turns)
     for remembered in (census.take_census, census._sample, census._falling_estimate, choosing.plan):
         remembered.cache_clear()
-    assert engine.suggest(rules, turns) == first
+    assert solver.suggest(rules, turns) == first
 
 
 def test_after_a_win_the_code_is_suggested_and_nothing_is_needed():
     for rules, secret in (CLASSIC, "3632"), (HUGE, "MASTERMINDED"):
         turns = played(secret, secret[::-1], secret)
-        assert engine.suggest(rules, turns) == Suggestion(secret, True, 1, True)
-        assert engine.outlook(rules, turns).still_needed == 0
+        assert solver.suggest(rules, turns) == Suggestion(secret, True, 1, True)
+        assert solver.outlook(rules, turns).still_needed == 0
 
 
 def test_a_probe_gives_way_to_a_code_that_fits_on_the_last_guess():
     turns = written("1112 3 0", "1113 3 0", "2222 0 0")
-    assert not engine.suggest(CLASSIC, turns).could_win
-    assert not engine.suggest(CLASSIC, turns + turns[:1] * 5).could_win
+    assert not solver.suggest(CLASSIC, turns).could_win
+    assert not solver.suggest(CLASSIC, turns + turns[:1] * 5).could_win
     for repeats in (6, 7, 20):
-        last = engine.suggest(CLASSIC, turns + turns[:1] * repeats)
+        last = solver.suggest(CLASSIC, turns + turns[:1] * repeats)
         assert last.could_win
         assert ruled_out_by(turns, last.guess) is None
 
 
 def test_a_colour_is_suggested_where_the_blank_is_no_better():
-    assert "0" not in engine.suggest(AMIGA, ()).guess
+    assert "0" not in solver.suggest(AMIGA, ()).guess
     assert (
-        engine.suggest(AMIGA, played("12348", "12345", "12346", "12347", "11234", "22334", "13344")).guess
+        solver.suggest(AMIGA, played("12348", "12345", "12346", "12347", "11234", "22334", "13344")).guess
         == "12348"
     )
     chance, chances = random.Random(0), 0
     for _ in range(25):
         # Magenta and the blank are in neither the secret nor the guesses, so they stay interchangeable.
         _, turns = random_game(Rules("seven", 5, "1234567", 12), 4, chance)
-        guess = engine.suggest(AMIGA, turns).guess
+        guess = solver.suggest(AMIGA, turns).guess
         assert guess.count("0") <= guess.count("8")
         chances += "8" in guess
     assert chances
@@ -99,27 +99,27 @@ def test_a_colour_is_suggested_where_the_blank_is_no_better():
 def test_a_blank_that_was_played_gives_way_to_a_colour_that_was_played_alike():
     for exact, misplaced in (0, 2), (1, 1), (1, 2), (2, 0), (0, 3):
         turns = written(f"01234 {exact} {misplaced}")
-        guess = engine.suggest(AMIGA, turns).guess
+        guess = solver.suggest(AMIGA, turns).guess
         assert guess.count("0") <= min(map(guess.count, "1234"))
-        twin = engine.suggest(Rules.named("5x9"), written(f"IABCD {exact} {misplaced}")).guess
+        twin = solver.suggest(Rules.named("5x9"), written(f"IABCD {exact} {misplaced}")).guess
         assert (
-            engine.appraise(AMIGA, turns, twin.translate(str.maketrans("ABCDEFGHI", AMIGA.symbols))).loss == 0
+            solver.appraise(AMIGA, turns, twin.translate(str.maketrans("ABCDEFGHI", AMIGA.symbols))).loss == 0
         )
 
 
 def test_a_ruled_out_blank_is_not_used_as_a_filler():
     for secret in ("12345", "11223", "45566", "61616"):
-        assert "0" not in engine.suggest(AMIGA, played(secret, "00088", "12333")).guess
+        assert "0" not in solver.suggest(AMIGA, played(secret, "00088", "12333")).guess
 
 
 @pytest.mark.parametrize(
     ("guess", "total"), [("4456", 5625), ("6251", 5673), ("1212", 5702), ("5355", 5791), ("3333", 6318)]
 )
 def test_a_first_guess_on_classic_loses_what_the_optimal_totals_say(guess, total):
-    appraisal = engine.appraise(CLASSIC, (), guess)
+    appraisal = solver.appraise(CLASSIC, (), guess)
     assert appraisal.loss == pytest.approx((total - 5625) / 1296)
     assert appraisal.still_needed + appraisal.loss == pytest.approx(total / 1296)
-    assert appraisal.still_needed == engine.par(CLASSIC) == engine.outlook(CLASSIC, ()).still_needed
+    assert appraisal.still_needed == solver.par(CLASSIC) == solver.outlook(CLASSIC, ()).still_needed
     assert appraisal.is_loss_exact
 
 
@@ -127,13 +127,13 @@ def test_a_first_guess_on_classic_loses_what_the_optimal_totals_say(guess, total
 def test_a_guess_that_tells_nothing_new_loses_a_whole_guess(board):
     rules = Rules.named(board)
     _, turns = random_game(rules, 2, random.Random(0))
-    assert engine.appraise(rules, turns, turns[0].guess).loss == pytest.approx(1, abs=0.1)
+    assert solver.appraise(rules, turns, turns[0].guess).loss == pytest.approx(1, abs=0.1)
 
 
 def test_openings_on_a_huge_board_are_told_apart():
-    best = engine.suggest(HUGE, ()).guess
-    assert engine.appraise(HUGE, (), best[::-1]).loss == 0
-    assert 0.5 < engine.appraise(HUGE, (), "A" * 12).loss < 1
+    best = solver.suggest(HUGE, ()).guess
+    assert solver.appraise(HUGE, (), best[::-1]).loss == 0
+    assert 0.5 < solver.appraise(HUGE, (), "A" * 12).loss < 1
 
 
 @pytest.mark.parametrize(
@@ -141,7 +141,7 @@ def test_openings_on_a_huge_board_are_told_apart():
 )
 def test_par_is_the_engines_mean_on_a_small_board(board):
     rules = Rules.named(board)
-    assert engine.par(rules) == pytest.approx(bench(rules, "best", None, 0).mean, abs=0.02)
+    assert solver.par(rules) == pytest.approx(bench(rules, "best", None, 0).mean, abs=0.02)
 
 
 @pytest.mark.parametrize("seed", range(25))
@@ -152,12 +152,12 @@ def test_the_best_guess_on_any_small_board_has_the_lowest_total_there_is(seed):
     secret, turns = random_game(rules, 1, chance)
     while len(codes := frozenset(codes_that_fit(rules, turns))) > 12:
         turns += played(secret, random_guess(rules, chance))
-    suggestion, guess = engine.suggest(rules, turns), random_guess(rules, chance)
+    suggestion, guess = solver.suggest(rules, turns), random_guess(rules, chance)
     lowest = lowest_total(rules, codes)
     assert total_after(rules, codes, read_guess(rules, suggestion.guess)) == lowest
     assert suggestion.could_win == (suggestion.guess in codes)
     loss = (total_after(rules, codes, guess) - lowest) / len(codes)
-    assert engine.appraise(rules, turns, guess).loss == pytest.approx(min(loss, 1))
+    assert solver.appraise(rules, turns, guess).loss == pytest.approx(min(loss, 1))
 
 
 def test_a_zero_that_cannot_lead_breaks_the_symmetry():
@@ -165,24 +165,24 @@ def test_a_zero_that_cannot_lead_breaks_the_symmetry():
     codes = frozenset(all_codes(rules))
     for guess in ("012", "102", "123"):
         loss = (total_after(rules, codes, guess) - lowest_total(rules, codes)) / rules.size
-        assert engine.appraise(rules, (), guess).loss == pytest.approx(loss)
+        assert solver.appraise(rules, (), guess).loss == pytest.approx(loss)
 
 
 def test_a_win_with_a_guess_that_cannot_be_the_code_is_a_contradiction():
     with pytest.raises(NoCodeFits):
-        engine.outlook(NAMED["lock"], written("112 3 0"))
+        solver.outlook(NAMED["lock"], written("112 3 0"))
 
 
 def test_both_guesses_splits_are_the_marks_that_the_codes_would_give():
     turns = written("4456 1 1")
-    codes, appraisal = list(codes_that_fit(CLASSIC, turns)), engine.appraise(CLASSIC, turns, "4125")
+    codes, appraisal = list(codes_that_fit(CLASSIC, turns)), solver.appraise(CLASSIC, turns, "4125")
     assert appraisal.left == (len(codes), True)
     for guess, split in ("4125", appraisal.split), (appraisal.best, appraisal.best_split):
         assert split == (tuple(sorted(part_sizes(codes, guess).items())), True)
-    assert engine.advise(CLASSIC, turns) == (engine.suggest(CLASSIC, turns), appraisal.best_split)
+    assert solver.advise(CLASSIC, turns) == (solver.suggest(CLASSIC, turns), appraisal.best_split)
 
 
 def test_a_sampled_split_is_scaled_up_to_the_codes_left():
-    suggestion, split = engine.advise(HUGE, written("AABBCCDDEEFF 1 1"))
+    suggestion, split = solver.advise(HUGE, written("AABBCCDDEEFF 1 1"))
     assert not split.is_exact
     assert sum(part.size for part in split.parts) == pytest.approx(suggestion.remaining)

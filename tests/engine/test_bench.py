@@ -9,9 +9,9 @@ from functools import partial
 
 import pytest
 
-from pegwise import engine
 from pegwise.cli import main
 from pegwise.core.rules import Rules
+from pegwise.engine.kernels.calls import BUILD
 from pegwise.engine.tools.cores import Cores
 from pegwise.engine.tools.selfplay import play_all, play_each
 from tests.engine.games import all_codes
@@ -55,7 +55,7 @@ def test_the_report_has_every_field(capsys):
         "mean": 2.25,
         "worst": 3,
         "won": 8,
-        "kernels": engine.KERNELS,
+        "kernels": BUILD,
         "distribution": {"1": 1, "2": 4, "3": 3},
     }
 

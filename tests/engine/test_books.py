@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from pegwise import engine
 from pegwise.core.rules import NAMED, Rules
+from pegwise.engine import solver
 from pegwise.engine.counting.codes import Shape, clues_of
 from pegwise.engine.search.book import FOLDER, book_for, file_name
 from pegwise.engine.search.budget import Budget
@@ -63,10 +63,10 @@ def test_the_books_stay_under_a_megabyte():
 
 
 def test_a_book_serves_any_opening_of_the_same_pattern_and_the_letter_board():
-    classic = engine.outlook(NAMED["classic"], written("1123 1 1")).still_needed
-    assert engine.outlook(NAMED["classic"], written("4564 1 1")).still_needed == classic
-    assert engine.outlook(Rules.named("4x6"), written("FAFC 1 1")).still_needed == classic
-    assert engine.par(Rules.named("5x9")) == engine.par(NAMED["amiga"])
+    classic = solver.outlook(NAMED["classic"], written("1123 1 1")).still_needed
+    assert solver.outlook(NAMED["classic"], written("4564 1 1")).still_needed == classic
+    assert solver.outlook(Rules.named("4x6"), written("FAFC 1 1")).still_needed == classic
+    assert solver.par(Rules.named("5x9")) == solver.par(NAMED["amiga"])
 
 
 def test_a_game_that_leaves_the_book_is_not_looked_up():

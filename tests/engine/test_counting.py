@@ -5,10 +5,10 @@ from itertools import islice
 
 import pytest
 
-from pegwise import engine
 from pegwise.core.errors import BadInput, NoCodeFits
 from pegwise.core.marking import ruled_out_by
 from pegwise.core.rules import NAMED, Rules
+from pegwise.engine import solver
 from pegwise.engine.counting import census, listing
 from pegwise.engine.counting.codes import Shape, clues_of
 from tests.engine.games import codes_that_fit, played, random_board, random_game, written
@@ -23,38 +23,38 @@ def test_counts_and_lists_agree_with_brute_force(seed):
     _, turns = random_game(rules, seed % 3, chance)
     turns += random_game(rules, seed % 2, chance)[1]  # another secret's marks, which may contradict
     codes = codes_that_fit(rules, turns)
-    assert engine.count(rules, turns) == (len(codes), True)
-    assert engine.fitting(rules, turns, len(codes)) == (tuple(sorted(codes)), True)
-    assert list(engine.every_fitting(rules, turns)) == sorted(codes)
+    assert solver.count(rules, turns) == (len(codes), True)
+    assert solver.fitting(rules, turns, len(codes)) == (tuple(sorted(codes)), True)
+    assert list(solver.every_fitting(rules, turns)) == sorted(codes)
     if codes:
-        some = engine.fitting(rules, turns, len(codes) - 1)
+        some = solver.fitting(rules, turns, len(codes) - 1)
         assert not some.complete
         assert len(set(some.codes) & codes) == len(codes) - 1
 
 
 def test_codes_too_many_to_keep_still_come_in_string_order():
     rules = Rules.named("6x8-colours-blanks")
-    codes = list(engine.every_fitting(rules, written("111111 1 0")))
+    codes = list(solver.every_fitting(rules, written("111111 1 0")))
     assert len(set(codes)) == len(codes) == 6 * 8**5
     assert codes == sorted(codes)
     assert {code.count("1") for code in codes} == {1}
-    assert list(islice(engine.every_fitting(HUGE, ()), 2)) == ["A" * 12, "A" * 11 + "B"]
+    assert list(islice(solver.every_fitting(HUGE, ()), 2)) == ["A" * 12, "A" * 11 + "B"]
 
 
 def test_where_codes_are_only_sampled_the_listing_goes_on_past_the_sample():
     turns = written("ABCDEFGHIJKL 1 2")
-    codes = list(islice(engine.every_fitting(HUGE, turns), 30_000))
+    codes = list(islice(solver.every_fitting(HUGE, turns), 30_000))
     assert len(set(codes)) == 30_000
     assert all(ruled_out_by(turns, code) is None for code in codes[::100])
 
 
 def test_a_board_of_ten_million_codes_is_counted_exactly():
-    assert engine.count(Rules.named("7x10"), written("AAAAAAA 1 0")) == (7 * 9**6, True)
+    assert solver.count(Rules.named("7x10"), written("AAAAAAA 1 0")) == (7 * 9**6, True)
 
 
 def test_a_huge_board_is_counted_exactly_when_the_search_can_finish():
-    assert engine.count(HUGE, ()) == (26**12, True)
-    assert engine.count(HUGE, written("ABCDEFGHIJKL 9 3")) == (220 * 2, True)
+    assert solver.count(HUGE, ()) == (26**12, True)
+    assert solver.count(HUGE, written("ABCDEFGHIJKL 9 3")) == (220 * 2, True)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_a_huge_board_is_counted_exactly_when_the_search_can_finish():
     ],
 )
 def test_an_estimate_is_marked_and_near_the_closed_form(board, turn, truth):
-    codes, is_exact = engine.count(Rules.named(board), written(turn))
+    codes, is_exact = solver.count(Rules.named(board), written(turn))
     assert not is_exact
     assert codes == pytest.approx(truth, rel=0.3)
 
@@ -87,7 +87,7 @@ def test_estimates_are_within_a_factor_of_two_of_true_counts():
 def test_estimates_never_rise_even_after_guesses_that_tell_nothing():
     nothing = ["ABABABABABAB", "AAAAAAAAAAAA", "BBBBBBAAAAAA", "BBBBBBBBBBBB", "ABBABBABBABB"]
     turns = played("MISTERMINDED", "MMNNOOPPQQRR", "AAAAAABBBBBB", *nothing)
-    counts = [engine.count(HUGE, turns[:number]).codes for number in range(len(turns) + 1)]
+    counts = [solver.count(HUGE, turns[:number]).codes for number in range(len(turns) + 1)]
     assert counts == sorted(counts, reverse=True)
 
 
@@ -105,9 +105,9 @@ def test_estimates_never_rise_even_after_guesses_that_tell_nothing():
 )
 def test_a_contradiction_is_proved(rules, lines):
     turns = written(*lines)
-    assert engine.count(rules, turns) == (0, True)
-    assert engine.fitting(rules, turns, 3) == ((), True)
-    for ask in (engine.suggest, lambda *game: engine.pick_fitting(*game, seed=0)):
+    assert solver.count(rules, turns) == (0, True)
+    assert solver.fitting(rules, turns, 3) == ((), True)
+    for ask in (solver.suggest, lambda *game: solver.pick_fitting(*game, seed=0)):
         with pytest.raises(NoCodeFits) as error:
             ask(rules, turns)
         assert error.value.proved
@@ -119,28 +119,28 @@ def test_a_search_that_gives_up_proves_nothing(monkeypatch):
     monkeypatch.setattr(census, "_LAST_RESORTS", (census._GLANCE,))
     chance = random.Random(0)
     turns = sum((random_game(HUGE, 1, chance)[1] for _ in range(40)), ())
-    assert engine.count(HUGE, turns) == (0, False)
-    assert engine.fitting(HUGE, turns, 1) == ((), False)
+    assert solver.count(HUGE, turns) == (0, False)
+    assert solver.fitting(HUGE, turns, 1) == ((), False)
     with pytest.raises(NoCodeFits) as error:
-        engine.suggest(HUGE, turns)
+        solver.suggest(HUGE, turns)
     assert not error.value.proved
 
 
 @pytest.mark.parametrize("guesses", [0, 4, 10])
 def test_some_codes_are_found_on_a_huge_board(guesses):
     _, turns = random_game(HUGE, guesses, random.Random(guesses))
-    codes, complete = engine.fitting(HUGE, turns, 6)
+    codes, complete = solver.fitting(HUGE, turns, 6)
     assert (len(set(codes)), complete) == (6, False)
-    assert all(ruled_out_by(turns, code) is None for code in (*codes, engine.pick_fitting(HUGE, turns, 1)))
+    assert all(ruled_out_by(turns, code) is None for code in (*codes, solver.pick_fitting(HUGE, turns, 1)))
 
 
 def test_every_code_that_fits_is_picked_about_as_often():
     turns = written("4456 2 2")
-    picks = Counter(engine.pick_fitting(CLASSIC, turns, seed) for seed in range(-500, 500))
+    picks = Counter(solver.pick_fitting(CLASSIC, turns, seed) for seed in range(-500, 500))
     assert set(picks) == codes_that_fit(CLASSIC, turns)
     assert max(picks.values()) < 1.4 * min(picks.values())
 
 
 def test_more_turns_than_lanes_are_refused():
     with pytest.raises(BadInput, match="65 different turns"):
-        engine.count(HUGE, random_game(HUGE, 65, random.Random(0))[1])
+        solver.count(HUGE, random_game(HUGE, 65, random.Random(0))[1])

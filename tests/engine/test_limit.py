@@ -5,11 +5,11 @@ from collections import Counter
 
 import pytest
 
-from pegwise import engine
 from pegwise.cli import main
-from pegwise.coach.opponents import opponent_guess
+from pegwise.coach.answers.opponents import opponent_guess
 from pegwise.core.match import Level
 from pegwise.core.rules import NAMED, Rules
+from pegwise.engine import solver
 from tests.engine.exhaustive import most_wins, wins_after
 from tests.engine.games import (
     beginners_positions,
@@ -36,42 +36,42 @@ def leaving(rules, turns, guesses):
 def test_with_two_guesses_left_no_guess_has_a_better_chance_than_the_suggestion(name):
     for turns, codes in beginners_positions(NAMED[name], 8):
         rules = leaving(NAMED[name], turns, 2)
-        guess = engine.suggest(rules, turns).guess
+        guess = solver.suggest(rules, turns).guess
         assert len(part_sizes(codes, guess)) == most_parts(rules, codes)
 
 
 def test_a_sure_win_is_taken_where_the_best_mean_would_risk_it():
     codes = sorted(codes_that_fit(LOCK, TO_582))
-    assert max(part_sizes(codes, engine.suggest(Rules.named("lock", 25), TO_582).guess).values()) > 1
-    guess = engine.suggest(LOCK, TO_582).guess
+    assert max(part_sizes(codes, solver.suggest(Rules.named("lock", 25), TO_582).guess).values()) > 1
+    guess = solver.suggest(LOCK, TO_582).guess
     assert max(part_sizes(codes, guess).values()) == 1
     assert opponent_guess(LOCK, TO_582, Level.MASTER, "seed").guess == guess
 
 
 def test_an_appraisal_shows_the_chance_that_a_guess_gives_up():
     codes = sorted(codes_that_fit(LOCK, TO_582))
-    risky = engine.appraise(LOCK, TO_582, "082")
+    risky = solver.appraise(LOCK, TO_582, "082")
     chance = len(part_sizes(codes, "082")) / len(codes)
     assert (risky.chance, risky.best_chance, risky.risk) == pytest.approx((chance, 1, 1 - chance))
     assert risky.loss == pytest.approx(1 - chance)
-    safe = engine.appraise(LOCK, TO_582, "003")
+    safe = solver.appraise(LOCK, TO_582, "003")
     assert (safe.chance, safe.risk, safe.loss) == (1, 0, 0)
 
 
 @pytest.mark.parametrize("left", [1, 2, 3, 4])
 def test_a_guess_that_tells_nothing_new_still_loses_a_whole_guess(left):
-    assert engine.appraise(leaving(LOCK, TO_582, left), TO_582, "117").loss == pytest.approx(1)
+    assert solver.appraise(leaving(LOCK, TO_582, left), TO_582, "117").loss == pytest.approx(1)
 
 
 def test_far_from_the_limit_an_appraisal_has_no_chances():
-    appraisal = engine.appraise(NAMED["classic"], written("1122 1 2"), "1111")
+    appraisal = solver.appraise(NAMED["classic"], written("1122 1 2"), "1111")
     assert (appraisal.chance, appraisal.best_chance, appraisal.risk) == (None, None, 0)
 
 
 def test_a_last_guess_loses_everything_unless_it_could_win():
     rules, codes = leaving(LOCK, TO_582, 1), codes_that_fit(LOCK, TO_582)
-    assert {engine.appraise(rules, TO_582, code).loss for code in codes} == {0}
-    probe = engine.appraise(rules, TO_582, "003")
+    assert {solver.appraise(rules, TO_582, code).loss for code in codes} == {0}
+    probe = solver.appraise(rules, TO_582, "003")
     assert (probe.loss, probe.chance, probe.best_chance) == (1, 0, 1 / len(codes))
 
 
@@ -83,7 +83,7 @@ def test_on_any_small_board_the_chances_agree_with_trying_everything(seed):
     _, turns = random_game(rules, 1, chance)
     codes, guess = frozenset(codes_that_fit(rules, turns)), random_guess(rules, chance)
     for left in (2, 3, 4):
-        appraisal = engine.appraise(leaving(rules, turns, left), turns, guess)
+        appraisal = solver.appraise(leaving(rules, turns, left), turns, guess)
         most, wins = most_wins(rules, codes, left), wins_after(rules, codes, left, guess)
         assert wins_after(rules, codes, left, appraisal.best) == most
         assert appraisal.risk == pytest.approx((most - wins) / len(codes))
@@ -93,11 +93,11 @@ def test_where_guesses_are_too_many_to_rate_the_last_but_one_still_makes_more_pa
     rules, chance, parts = Rules.named("7x10"), random.Random(0), Counter()
     for _ in range(4):
         secret, turns = random_game(rules, 3, chance)
-        while engine.count(rules, turns).codes > 60:
+        while solver.count(rules, turns).codes > 60:
             turns += played(secret, random_guess(rules, chance))
-        codes = list(engine.every_fitting(rules, turns))
+        codes = list(solver.every_fitting(rules, turns))
         for left in (2, 15):
-            parts[left] += len(part_sizes(codes, engine.suggest(leaving(rules, turns, left), turns).guess))
+            parts[left] += len(part_sizes(codes, solver.suggest(leaving(rules, turns, left), turns).guess))
     assert parts[2] > parts[15]
 
 

@@ -75,7 +75,7 @@ os._exit(0)
 
 def test_once_it_is_loaded_the_engine_imports_nothing_that_a_fork_could_interrupt():
     done = python("""
-import sys, pegwise, pegwise.engine
+import sys, pegwise, pegwise.engine.solver
 before = set(sys.modules)
 for board, guess in ("classic", "1112"), ("amiga", "11112"), ("9x12", "ABCDEFGHI"):
     pegwise.appraise(pegwise.Rules.named(board), [(guess, (1, 1))], guess[::-1])

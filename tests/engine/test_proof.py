@@ -2,18 +2,19 @@ import random
 
 import pytest
 
+from pegwise.core.facts import CountFact, HoleFact
 from pegwise.core.marking import Mark, Turn, ruled_out_by
 from pegwise.core.rules import Rules, read_secret
-from pegwise.engine import Holds, Occurs, find_code
-from pegwise.engine.proof import finding as finding_module
-from tests.coach.brute import SMALL_BOARDS, fitting, random_game, turns_of
+from pegwise.engine import proof
+from pegwise.engine.proof import find_code
+from tests.coach.answers.brute import SMALL_BOARDS, fitting, random_game, turns_of
 
 
 def any_claim(rules, chance):
     symbol = chance.choice(rules.symbols)
     if chance.random() < 0.5:
-        return Holds(symbol, chance.randrange(rules.holes), chance.random() < 0.5)
-    return Occurs(symbol, *sorted(chance.choices(range(rules.holes), k=2)))
+        return HoleFact(symbol, chance.randrange(rules.holes) + 1, chance.random() < 0.5)
+    return CountFact(symbol, *sorted(chance.choices(range(rules.holes), k=2)))
 
 
 @pytest.mark.parametrize("in_pieces", [False, True])
@@ -22,8 +23,8 @@ def any_claim(rules, chance):
 )
 def test_the_search_agrees_with_brute_force(board, in_pieces, monkeypatch):
     if in_pieces:
-        monkeypatch.setattr(finding_module, "_GLANCE", 1)
-        monkeypatch.setattr(finding_module, "LONGEST_SEARCH", 60)
+        monkeypatch.setattr(proof, "_GLANCE", 1)
+        monkeypatch.setattr(proof, "LONGEST_SEARCH", 60)
     chance, outcomes = random.Random(board), set()
     for seed in range(25):
         rules, _, turns = random_game(board, seed, seed % 5)
@@ -50,7 +51,7 @@ def test_true_marks_are_never_called_impossible(board):
     found = 0
     for seed in range(20):
         rules, secret, turns = random_game(board, seed, 1 + seed % 5)
-        finding = find_code(rules, turns, meeting=[Holds(secret[3], 3, True)], work=500_000)
+        finding = find_code(rules, turns, meeting=[HoleFact(secret[3], 4, True)], work=500_000)
         assert finding.code or not finding.is_settled
         if finding.code:
             found += 1
@@ -62,7 +63,7 @@ def test_true_marks_are_never_called_impossible(board):
 def test_a_proof_on_the_largest_board_takes_little_work():
     rules = Rules.named("12x26")
     turns = turns_of("ABCDEFGHIJKL 2 3 / ABCDEFGHIJKM 3 3")
-    for claim in (Holds("M", 11, True), Occurs("L", 0, 0)):
+    for claim in (HoleFact("M", 12, True), CountFact("L", 0, 0)):
         assert find_code(rules, turns, breaking=claim, work=200_000)[:2] == (None, True)
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from pegwise.core.rules import LETTERS, Rules
 from pegwise.engine.counting.codes import Shape, decode, encode, every_code, stacked
-from pegwise.engine.counting.symmetry import frame_of, standard
+from pegwise.engine.counting.symmetry import relabelling_of, standard
 from pegwise.engine.search.budget import Budget, OutOfWork
 from pegwise.engine.search.exact import Exact
 from pegwise.engine.search.guesses import candidates_for
@@ -103,7 +103,7 @@ def test_renamed_and_reordered_games_have_one_standard_form(seed):
     # Where every guess is an order of much the same symbols, holes can tie without being interchangeable.
     if rules.guess_repeats:
         assert standard(shape, disguised) == standard(shape, guesses)
-    frame = frame_of(shape, guesses)
+    frame = relabelling_of(shape, guesses)
     framed = [frame.enter(guess) for guess in disguised]
     assert tuple(map(frame.leave, framed)) == disguised
     assert tuple(map(bytes, frame.leave_all(stacked(framed, shape.holes)))) == disguised

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
-from pegwise import engine
 from pegwise.core.marking import Mark, Turn
 from pegwise.core.rules import Rules
+from pegwise.engine import solver
 from pegwise.engine.counting.codes import Shape, clues_of, decode, encode
 from pegwise.engine.counting.symmetry import standard
 from pegwise.engine.search.book import book_for
@@ -69,7 +69,7 @@ def disguise(rules, chance):
     ],
 )
 def test_a_guess_is_judged_in_the_same_frame_as_the_turns(board, lines, guess, loss):
-    appraisal = engine.appraise(Rules.named(board), written(*lines), guess)
+    appraisal = solver.appraise(Rules.named(board), written(*lines), guess)
     assert (round(appraisal.loss, 3), appraisal.is_loss_exact) == (loss, True)
 
 
@@ -77,17 +77,17 @@ def test_a_guess_is_judged_in_the_same_frame_as_the_turns(board, lines, guess, l
 def test_every_answer_agrees_with_an_exhaustive_search(board):
     rules = Rules.named(board, 25)
     for turns, codes, guess in positions(rules, 300, most_codes=16):
-        appraisal, lowest = engine.appraise(rules, turns, guess), exhaustive.lowest_total(rules, codes)
+        appraisal, lowest = solver.appraise(rules, turns, guess), exhaustive.lowest_total(rules, codes)
         extra = exhaustive.total_after(rules, codes, guess) - lowest
         assert (appraisal.loss, appraisal.is_loss_exact) == (pytest.approx(extra / len(codes)), True), turns
         assert appraisal.still_needed == pytest.approx(lowest / len(codes))
         assert exhaustive.total_after(rules, codes, appraisal.best) == lowest
-        assert engine.suggest(rules, turns).could_win == (appraisal.best in codes)
+        assert solver.suggest(rules, turns).could_win == (appraisal.best in codes)
         for split, played_guess in ((appraisal.split, guess), (appraisal.best_split, appraisal.best)):
             sizes = {mark: len(part) for mark, part in exhaustive.parts(codes, played_guess).items()}
             assert dict(split.parts) == sizes
-        assert list(engine.every_fitting(rules, turns)) == sorted(codes)
-        assert engine.pick_fitting(rules, turns, seed=0) in codes
+        assert list(solver.every_fitting(rules, turns)) == sorted(codes)
+        assert solver.pick_fitting(rules, turns, seed=0) in codes
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -95,7 +95,7 @@ def test_near_the_guess_limit_the_chances_agree_with_an_exhaustive_search(board)
     rules = Rules.named(board)
     for number, (turns, codes, guess) in enumerate(positions(rules, 60, most_codes=14)):
         left = 2 + number % 2
-        appraisal = engine.appraise(Rules.named(board, len(turns) + left), turns, guess)
+        appraisal = solver.appraise(Rules.named(board, len(turns) + left), turns, guess)
         most = exhaustive.most_wins(rules, codes, left)
         assert exhaustive.wins_after(rules, codes, left, appraisal.best) == most
         lost = most - exhaustive.wins_after(rules, codes, left, guess)
@@ -138,7 +138,7 @@ def test_a_book_plays_a_disguised_game_as_it_plays_its_own(board):
             turns = played(change(secret), *map(change, guesses))
             guesses.append(decode(rules.symbols, own.guess))
             if found := book.look_up(clues_of(rules, turns)):
-                codes = frozenset(engine.every_fitting(rules, turns))
+                codes = frozenset(solver.every_fitting(rules, turns))
                 one, other = (
                     {mark: len(part) for mark, part in exhaustive.parts(codes, guess).items()}
                     for guess in (decode(rules.symbols, found.guess), change(guesses[-1]))
@@ -157,6 +157,6 @@ def test_a_book_plays_a_disguised_game_as_it_plays_its_own(board):
     ],
 )
 def test_equal_guesses_get_equal_loss_where_it_is_an_estimate(board, lines, guesses):
-    one, other = (engine.appraise(Rules.named(board), written(*lines), guess) for guess in guesses)
+    one, other = (solver.appraise(Rules.named(board), written(*lines), guess) for guess in guesses)
     assert one.loss == other.loss > 0
     assert not one.is_loss_exact

@@ -6,6 +6,7 @@ import json
 import shutil
 import subprocess
 import sys
+from dataclasses import astuple
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -13,9 +14,9 @@ import pytest
 
 import pegwise as library
 from pegwise import Rules
-from pegwise.challenges.texts import read_challenge, write_challenge
 from pegwise.cli import main
 from pegwise.core.daily import daily_code
+from pegwise.formats.challenges.texts import read_challenge, write_challenge
 from pegwise.store import Store
 from pegwise.wording.sentence import parts_of
 from tests.processes import answers
@@ -119,7 +120,7 @@ def hint_with_cards(hint):
         card._asdict() | {key: parts_of(getattr(card, key)) for key in ("heading", "reason", "shown")}
         for card in hint.cards
     ]
-    return hint._asdict() | {"cards": cards, "facts": [fact[2:] for fact in hint.facts]}
+    return hint._asdict() | {"cards": cards, "facts": [astuple(fact)[:3] for fact in hint.facts]}
 
 
 def hint_as_text(hint):

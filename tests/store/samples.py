@@ -11,13 +11,13 @@ from datetime import date
 from pathlib import Path
 
 from pegwise import Mark, Rules, Turn
-from pegwise.advice.cards import Card, Ghost, Sign, SignedPeg
-from pegwise.advice.facts import CountFact, HoleFact
-from pegwise.advice.hints import Hint, HintKind
-from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
-from pegwise.advice.steps import Technique
+from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.coach.values.hints import Hint, HintKind
+from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
+from pegwise.coach.values.steps import Technique
 from pegwise.core.assisted import AssistedGame
 from pegwise.core.daily import daily_code
+from pegwise.core.facts import CountFact, HoleFact
 from pegwise.core.match import Difficulty, Level, Match, Origin, Played, Rival
 from pegwise.core.notebook import Note
 from pegwise.core.symbols import Spelling
@@ -36,7 +36,7 @@ _CARD = Card(
     (Ghost(3, "2"),),
     shown="It is known.",
 )
-_FACTS = CountFact("", (), "1", 0, 0), HoleFact("", (), "2", 3, True)
+_FACTS = CountFact("1", 0, 0), HoleFact("2", 3, True)
 HINT = Hint(HintKind.FACT, 1, (_CARD,), _FACTS, wrong_note=Note("1", True))
 SUMMARY = ReviewSummary(1.25, (Mistake(1, 0.5), Mistake(2, 0.75, Technique.COMPARE)))
 ASSISTED = AssistedGame(Spelling.renamed(CLASSIC, "RGBYKW"), (Turn("1122", Mark(1, 0)),))

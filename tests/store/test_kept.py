@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.advice.cards import Card
-from pegwise.advice.hints import Hint
-from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
-from pegwise.advice.steps import Technique
+from pegwise.coach.values.cards import Card
+from pegwise.coach.values.hints import Hint
+from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
+from pegwise.coach.values.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, Played
 from pegwise.core.notebook import Note, Notebook
 from pegwise.store.connection import DataFile

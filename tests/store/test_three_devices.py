@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from pegwise import Mark, Turn
-from pegwise.advice.progress import LessonPart, Mistake, ReviewSummary
+from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.core import ranking
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.names import identity

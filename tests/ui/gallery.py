@@ -4,20 +4,20 @@ import itertools
 from datetime import date
 from random import Random
 
-from pegwise.advice.cards import Sign
-from pegwise.advice.reviews import Verdict
+from pegwise.app.view import controls as c
+from pegwise.app.view import page as p
+from pegwise.app.view.board import Board, Bubble, Notes
+from pegwise.app.view.charts import SplitBar, Trend
+from pegwise.app.view.days import Day
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
+from pegwise.coach.values.cards import Sign
+from pegwise.coach.values.reviews import Verdict
 from pegwise.core.game import random_code
 from pegwise.core.marking import Turn, earnings, mark
 from pegwise.core.record import DailyOutcome
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.view import controls as c
-from pegwise.view import page as p
-from pegwise.view.board import Board, Bubble, Notes
-from pegwise.view.charts import SplitBar, Trend
-from pegwise.view.days import Day
-from pegwise.view.title import Title
-from pegwise.view.views import View
 from pegwise.wording.sentence import Pegs, Sentence
 
 _SYLLABLES = [first + second for first in "bdfghklmnprstvz" for second in "aeiou"]

@@ -4,9 +4,9 @@ import functools
 
 import pytest
 
-from pegwise.flow.forms import SUBMIT
-from pegwise.view.controls import Table
-from pegwise.view.events import Jot, Key, MoveCaret, Nudge, Pick, Place, Press
+from pegwise.app.flow.forms import SUBMIT
+from pegwise.app.view.controls import Table
+from pegwise.app.view.events import Jot, Key, MoveCaret, Nudge, Pick, Place, Press
 from tests.clock import run_on_own_clock
 from tests.hands import monkey, terminal, window
 from tests.support import MATCH, Player

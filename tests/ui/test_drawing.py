@@ -6,20 +6,20 @@ from enum import Enum
 import pygame
 import pytest
 
-from pegwise.advice.cards import Sign
-from pegwise.advice.reviews import Verdict
+from pegwise.app.view import controls as c
+from pegwise.app.view import page as p
+from pegwise.app.view.board import Board
+from pegwise.app.view.events import Choose, Jot, MoveCaret, Nudge, Pick, Place, Press
+from pegwise.app.view.looks import Look, OnPegs
+from pegwise.app.view.title import Title
+from pegwise.coach.values.cards import Sign
+from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Mark, Turn
 from pegwise.core.record import DailyOutcome
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES
 from pegwise.ui.scroll import SCREENFUL, Slide
 from pegwise.ui.terminal.colours import shown
-from pegwise.view import controls as c
-from pegwise.view import page as p
-from pegwise.view.board import Board
-from pegwise.view.events import Choose, Jot, MoveCaret, Nudge, Pick, Place, Press
-from pegwise.view.looks import Look, OnPegs
-from pegwise.view.title import Title
 from pegwise.wording.sentence import Face, MarkPegs, Pegs, Sentence
 from tests.eyes import NoColourEyes, TerminalEyes, WindowEyes
 from tests.ui.gallery import LONG, VIEWS, WHOLE, playing

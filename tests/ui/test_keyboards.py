@@ -6,8 +6,8 @@ import pygame
 import pytest
 from textual import events
 
+from pegwise.app.view.events import Key, Place, Press
 from pegwise.ui.terminal.keyboard import key_meaning
-from pegwise.view.events import Key, Place, Press
 from tests.clock import run_on_own_clock
 from tests.hands import terminal, window
 from tests.support import Player

@@ -5,11 +5,11 @@ import math
 import pygame
 import pytest
 
+from pegwise.app.view.events import Choose
+from pegwise.app.view.looks import Look
 from pegwise.ui.looks import SCHEMES
 from pegwise.ui.paint import PEGS
 from pegwise.ui.window import fonts
-from pegwise.view.events import Choose
-from pegwise.view.looks import Look
 from tests.clock import run_on_own_clock
 from tests.hands import terminal, window
 from tests.support import Player

@@ -5,9 +5,9 @@ from contextlib import redirect_stdout, suppress
 from random import Random
 from unittest.mock import patch
 
+from pegwise.app.view.board import Board
 from pegwise.core.rules import code_at
 from pegwise.ui.plain.console import Console
-from pegwise.view.board import Board
 from tests.support import Player
 
 _BOARDS = ("amiga", "junior", "bulls-nozero", "2x2", "12x26")

@@ -7,10 +7,10 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pegwise.ui.web.app import App
+from pegwise.app.view.events import HINT, Fill, Jot, Key, Pick, Press
+from pegwise.ui.web.app import WebApp
 from pegwise.ui.web.gestures import Gesture, Gestures
 from pegwise.ui.web.markup import tag
-from pegwise.view.events import HINT, Fill, Jot, Key, Pick, Press
 from tests.support import Player, keys
 
 NASTY = "<b a=\"'>&lt;"
@@ -58,7 +58,7 @@ def test_the_page_holds_no_trace_of_a_hidden_code(tmp_path):
     def page(secret):
         player = Player(tmp_path / secret)
         player.send(*map(Press, keys(f"2Ann{{Enter}}Bob{{Enter}}1{{Enter}}{secret}{{Enter}}{{Enter}}")))
-        return re.sub("screen-0-[0-9a-f]+", "", App(player.flow).frame().html)
+        return re.sub("screen-0-[0-9a-f]+", "", WebApp(player.flow).frame().html)
 
     assert page("12345") == page("80706")
 
@@ -66,7 +66,7 @@ def test_the_page_holds_no_trace_of_a_hidden_code(tmp_path):
 def monkey(home, seed, count):
     """Use whatever the page offers, at random. Gives the headings that were seen."""
     random, player = Random(seed), Player(home)
-    app, seen = App(player.flow), set()
+    app, seen = WebApp(player.flow), set()
     for _ in range(count):
         frame = app.frame()
         seen.add(frame.name)

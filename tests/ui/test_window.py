@@ -5,9 +5,9 @@ import sys
 import pygame
 import pytest
 
+from pegwise.app.view.events import Key, Press
 from pegwise.ui import paint
 from pegwise.ui.window import fonts
-from pegwise.view.events import Key, Press
 from tests.clock import run_on_own_clock
 from tests.hands import window
 from tests.support import Player, pegwise
@@ -62,10 +62,10 @@ def test_sigterm_closes_the_real_window_which_never_loaded_the_engine():
     script = """if True:
         import signal, sys
         from pegwise import cli
-        from pegwise.ui.window.app import App
+        from pegwise.ui.window.app import WindowApp
 
-        draw = App.draw
-        App.draw = lambda app: (draw(app), signal.raise_signal(signal.SIGTERM))
+        draw = WindowApp.draw
+        WindowApp.draw = lambda app: (draw(app), signal.raise_signal(signal.SIGTERM))
         print(cli.main(["play", "--ui", "window"]), sorted({"numpy", "textual"} & set(sys.modules)))
     """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from pegwise.challenges.texts import write_challenge
 from pegwise.core.rules import Rules
+from pegwise.formats.challenges.texts import write_challenge
 from tests.support import keys
 from web.builder.server import Handler, server_for
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from pegwise.app.view.looks import Look
 from pegwise.ui.looks import SCHEMES
-from pegwise.view.looks import Look
 from tests.web.tab import challenge
 
 pytestmark = pytest.mark.xdist_group("browser")

@@ -4,8 +4,9 @@ import pickle
 
 import pytest
 
-from pegwise import coach
-from pegwise.advice.questions import (
+from pegwise.app.view.looks import Look
+from pegwise.coach import answers
+from pegwise.coach.values.questions import (
     AskHint,
     AskNextGuess,
     AskOpponent,
@@ -14,12 +15,11 @@ from pegwise.advice.questions import (
     AskReview,
     AskSteps,
 )
+from pegwise.coach.worker.protocol import Request
 from pegwise.core.game import Game
 from pegwise.core.match import Difficulty, Level
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
-from pegwise.view.looks import Look
-from pegwise.worker.protocol import Request
 from tests.web.tab import DESKTOP, PHONE, ROOT, Tab, challenge, new_context, serving
 from tests.web.tour import PARTS
 
@@ -250,7 +250,7 @@ def test_the_coach_gives_the_desktops_answers(desktop):
         AskPuzzle(AMIGA, 7, Difficulty.HARD),
         AskPar(AMIGA),
     ]
-    expected = [list(coach.answer(question)) for question in questions]
+    expected = [list(answers.answer(question)) for question in questions]
     replies = desktop.page.evaluate(
         """async (requests) => {
             const page = document.querySelector("script[type=module]").src;

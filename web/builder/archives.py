@@ -22,8 +22,13 @@ gc.enable()
 Member = tuple[str, bytes]  # of an archive
 
 # Each worker gets these parts of Pegwise whole, and whatever else they import.
-_GAME = ("pegwise/browser", "pegwise/screens/", "pegwise/reader/")
-_COACH = ("pegwise/worker/browser", "pegwise/coach/", "pegwise/engine/", "pegwise/reasoning/")
+_GAME = ("pegwise/browser", "pegwise/app/screens/", "pegwise/formats/reader/")
+_COACH = (
+    "pegwise/coach/worker/browser",
+    "pegwise/coach/answers/",
+    "pegwise/coach/reasoning/",
+    "pegwise/engine/",
+)
 _DESKTOP_ONLY = ("cli/", "ui/window/", "ui/terminal/", "ui/plain/", "engine/tools/", "engine/kernels/built/")
 _NUMPY_LEFT_OUT = {"tests", "testing", "f2py", "random", "fft", "polynomial", "_pyinstaller"}
 # The standard library imports these only once they are used, so loading Pegwise doesn't show the need.

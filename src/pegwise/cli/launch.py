@@ -6,15 +6,15 @@ import sys
 from collections.abc import Callable
 from importlib import import_module
 
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.wiring import EXIT, wiring
 from pegwise.cli.parser import FRONT_ENDS, BadUsage
+from pegwise.coach.worker.client import WorkerProcess
 from pegwise.core.rules import Rules
-from pegwise.flow.flow import Flow
-from pegwise.screens.wiring import EXIT, wiring
 from pegwise.store import Store
 from pegwise.store.folder import data_folder
 from pegwise.ui import CannotOpen, has_display, has_terminal
 from pegwise.wording.english import listed, quoted
-from pegwise.worker.client import WorkerProcess
 
 
 def launch(ui: str | None, board: Rules | None, first: Callable[[Flow], None] | None = None) -> int:

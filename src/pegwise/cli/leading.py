@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from pegwise.advice.facts import CountFact, Fact, HoleFact, proof
+from pegwise.coach.reasoning.sentences.phrases import proof
+from pegwise.core.facts import CountFact, Fact, HoleFact
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import listed
 

@@ -3,15 +3,17 @@
 import shutil
 import textwrap
 from collections.abc import Sequence
+from dataclasses import asdict
 
-from pegwise.advice.facts import Fact
-from pegwise.advice.steps import Step
+from pegwise.coach.values.steps import Step
+from pegwise.core.facts import Fact
 
 _WIDEST = 100  # columns; longer lines are hard to read
 
 
 def fact_as_json(fact: Fact) -> dict[str, object]:
-    return {"is" if field == "holds" else field: value for field, value in fact._asdict().items()}
+    fields = {"text": fact.text, "turns": fact.turns} | asdict(fact)
+    return {"is" if name == "holds" else name: value for name, value in fields.items()}
 
 
 def steps_as_json(steps: Sequence[Step]) -> list[dict[str, object]]:

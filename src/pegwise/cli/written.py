@@ -7,14 +7,14 @@ from pathlib import Path
 
 import chardet
 
-from pegwise.advice.solutions import Diagnosis
 from pegwise.cli.statuses import NO_CODE_FITS
+from pegwise.coach.values.solutions import Diagnosis
 from pegwise.core.errors import BadWrittenGame
 from pegwise.core.marking import Turns, turns_as_json
 from pegwise.core.names import visible
 from pegwise.core.symbols import Spelling
-from pegwise.reader import WrittenGame, read_game
-from pegwise.reader.stage1_lines import LARGEST_FILE, check_size
+from pegwise.formats.reader import WrittenGame, read_game
+from pegwise.formats.reader.lines import LARGEST_FILE, check_size
 
 _ENCODINGS = (
     "utf-8",

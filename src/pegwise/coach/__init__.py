@@ -1,51 +1,9 @@
-"""Turns the engine's numbers into hints, reviews, diagnoses, opponents and puzzles."""
+"""Gives hints, reviews games, sets puzzles and plays as the computer.
 
-from collections.abc import Iterator
+    values      the questions and answers that pass between the game and the coach
+    answers     works out the answer to each question
+    reasoning   deduces facts as a person does; `reasoning.sentences` puts each step of a hint into words
+    worker      runs the coach apart from the screen
 
-from pegwise import engine
-from pegwise.advice.questions import (
-    Answer,
-    AskCount,
-    AskGrade,
-    AskHint,
-    AskNextGuess,
-    AskOpponent,
-    AskPar,
-    AskPuzzle,
-    AskReview,
-    AskSteps,
-    Question,
-)
-from pegwise.advice.steps import Explanation
-from pegwise.coach.assistant import next_guess, solve
-from pegwise.coach.diagnosis import diagnose
-from pegwise.coach.explanations import explain
-from pegwise.coach.hints import hint
-from pegwise.coach.opponents import opponent_guess
-from pegwise.coach.puzzles import puzzle_at, worked_puzzle
-from pegwise.coach.reviews import commentary, grade, review, running_commentary
-
-__all__ = ["answer", "commentary", "diagnose", "explain", "puzzle_at", "review", "solve", "worked_puzzle"]
-
-
-def answer(question: Question) -> Iterator[Answer]:
-    """One answer; for a review, one for each guess."""
-    match question:
-        case AskHint():
-            yield hint(question)
-        case AskReview(spelling, turns, player):
-            yield from running_commentary(spelling, turns, player)
-        case AskGrade(spelling, turns, guess):
-            yield grade(spelling, turns, guess)
-        case AskNextGuess(spelling, turns):
-            yield next_guess(spelling, turns)
-        case AskSteps(spelling, turns):
-            yield Explanation(explain(spelling, turns))
-        case AskOpponent(rules, turns, level, seed):
-            yield opponent_guess(rules, turns, level, seed)
-        case AskPuzzle(rules, seed, level):
-            yield puzzle_at(rules, level, seed)
-        case AskCount(rules, turns):
-            yield engine.count(rules, turns)
-        case AskPar(rules):
-            yield engine.par(rules)
+This file imports nothing, so that `values` can be used without loading the engine and NumPy.
+"""

@@ -2,16 +2,13 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pegwise.core.errors import GameOver
 from pegwise.core.game import Game, score
 from pegwise.core.names import YOU, shown_name
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
-
-if TYPE_CHECKING:
-    from pegwise.advice.hints import Hint
 
 MATCH_LENGTHS = range(1, 6)
 
@@ -65,7 +62,7 @@ class Match(NamedTuple):
     day: date | None = None  # of a daily code
     games: tuple[Game, ...] = ()  # one for each code set so far
     hinted: frozenset[int] = frozenset()
-    hints: "tuple[Hint, ...]" = ()  # given in the latest game
+    hints: tuple[object, ...] = ()  # given in the latest game; only the coach knows what is in one
     aborted: bool = False
     notebook: Notebook = Notebook()  # of whoever cracks the latest code
     rival: Rival | None = None
@@ -140,7 +137,7 @@ class Match(NamedTuple):
     def with_notebook(self, notebook: Notebook) -> "Match":
         return self._replace(notebook=notebook)
 
-    def with_hint(self, hint: "Hint") -> "Match":
+    def with_hint(self, hint: object) -> "Match":
         return self.helped()._replace(hints=(*self.hints, hint))
 
     def helped(self) -> "Match":

@@ -11,7 +11,7 @@ from itertools import count
 from typing import NamedTuple
 from zlib import crc32
 
-from pegwise.advice.progress import ReviewSummary
+from pegwise.coach.values.progress import ReviewSummary
 from pegwise.core.match import Match, Origin
 from pegwise.core.names import identity
 from pegwise.core.notebook import Note

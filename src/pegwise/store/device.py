@@ -17,7 +17,7 @@ _EXPORTS = "exports"  # a setting: the checksums of the latest exports made here
 _EXPORTS_KEPT = 40  # enough for a backup under a different name on each day of a month
 
 
-class Settings:
+class SettingsTable:
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
 

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
+from pegwise.coach.values.hints import hints_given
 from pegwise.core.assisted import AssistedGame
 from pegwise.core.marking import read_turns
 from pegwise.core.match import MATCH_LENGTHS, Difficulty, Level, Match, Origin, Rival
@@ -33,7 +34,7 @@ def encode_match(match: Match) -> str:
                 for game in match.games
             ],
             "hinted": sorted(match.hinted),
-            "hints": [encode_hint(hint) for hint in match.hints],
+            "hints": [encode_hint(hint) for hint in hints_given(match)],
             "aborted": match.aborted,
             "notebook": sorted(match.notebook.notes, key=lambda note: (note.symbol, note.hole or 0)),
             "rival": match.rival,

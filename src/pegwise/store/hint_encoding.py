@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
-from pegwise.advice.cards import Card, Ghost, Sign, SignedPeg
-from pegwise.advice.facts import CountFact, Fact, HoleFact, notes_of
-from pegwise.advice.hints import Hint, HintKind
+from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.coach.values.hints import Hint, HintKind
+from pegwise.core.facts import CountFact, Fact, HoleFact, notes_of
 from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.store import checks
@@ -22,7 +23,10 @@ def encode_hint(hint: Hint) -> dict[str, object]:
         card._asdict() | {name: list(map(_encode_part, parts_of(getattr(card, name)))) for name in _SENTENCES}
         for card in hint.cards
     ]
-    facts = [dict(zip(fact._fields[2:], fact[2:], strict=True)) for fact in hint.facts]
+    facts = [
+        {name: value for name, value in asdict(fact).items() if name not in ("text", "turns")}
+        for fact in hint.facts
+    ]
     return hint._asdict() | {"cards": cards, "facts": facts}
 
 
@@ -82,8 +86,8 @@ def _decode_part(rules: Rules, part: str | dict[str, Any]) -> Part:
 def _decode_fact(rules: Rules, fact: dict[str, Any]) -> Fact:
     symbol = _symbol(rules, fact["symbol"])
     if "hole" in fact:
-        return HoleFact("", (), symbol, checks.hole(rules, fact["hole"]), bool(fact["holds"]))
-    return CountFact("", (), symbol, _count(rules, fact["at_least"]), _count(rules, fact["at_most"]))
+        return HoleFact(symbol, checks.hole(rules, fact["hole"]), bool(fact["holds"]))
+    return CountFact(symbol, _count(rules, fact["at_least"]), _count(rules, fact["at_most"]))
 
 
 def _symbol(rules: Rules, key: str) -> str:
@@ -115,8 +119,4 @@ def _facts_in(rules: Rules, claim: str) -> Iterator[Fact]:
     for symbol, least, most, denial, hole in re.findall(
         rf"\b([{rules.symbols}]) (?:occurs (\d+)-(\d+)|(not )?in (\d+))", claim
     ):
-        yield (
-            HoleFact("", (), symbol, int(hole), not denial)
-            if hole
-            else CountFact("", (), symbol, int(least), int(most))
-        )
+        yield (HoleFact(symbol, int(hole), not denial) if hole else CountFact(symbol, int(least), int(most)))

@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
 
-from pegwise.advice.hints import Hint
-from pegwise.advice.progress import ReviewSummary
+from pegwise.coach.values.hints import Hint, hints_given
+from pegwise.coach.values.progress import ReviewSummary
 from pegwise.core.notebook import Note, Notebook
 from pegwise.store.attempts import Saved, games_ended
 from pegwise.store.encoding import as_json
@@ -112,7 +112,7 @@ def _with_hints_of(saved: Saved, other: Saved) -> Saved:
     firsts: dict[tuple[str, int], tuple[int, Hint]] = {}
     for each in (saved, other):
         times: Counter[str] = Counter()  # the same hint can be given twice
-        for moment, hint in zip(each.history.hint_moments, each.match.hints, strict=True):
+        for moment, hint in zip(each.history.hint_moments, hints_given(each.match), strict=True):
             times[text := as_json(encode_hint(hint))] += 1
             if (key := (text, times[text])) not in firsts or moment < firsts[key][0]:
                 firsts[key] = moment, hint

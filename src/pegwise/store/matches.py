@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from pegwise.advice.progress import solved_unaided
+from pegwise.coach.values.progress import solved_unaided
 from pegwise.core.match import Difficulty, Origin
 from pegwise.core.names import identity
 from pegwise.core.rules import Rules

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pegwise.advice.progress import LessonPart
+from pegwise.coach.values.progress import LessonPart
 from pegwise.core.assisted import AssistedGame
 from pegwise.store.attempts import Saved, judged
 from pegwise.store.joining import joined

@@ -5,7 +5,7 @@ from collections import defaultdict
 from datetime import date
 from typing import NamedTuple
 
-from pegwise.advice.progress import Reviewed
+from pegwise.coach.values.progress import Reviewed
 from pegwise.core.match import MATCH_LENGTHS
 from pegwise.core.names import identity
 from pegwise.core.record import RECENT, Record, Result, Standing, results_of, streaks

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from pegwise.advice.progress import Mistake, ReviewSummary
-from pegwise.advice.steps import Technique
+from pegwise.coach.values.progress import Mistake, ReviewSummary
+from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import MOST_TURNS
 from pegwise.core.match import Match, Origin
 from pegwise.store.attempts import Saved

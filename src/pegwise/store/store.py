@@ -7,7 +7,7 @@ from datetime import date
 from os import PathLike
 from pathlib import Path
 
-from pegwise.advice.progress import LessonPart, Practice, Reviewed, ReviewSummary
+from pegwise.coach.values.progress import LessonPart, Practice, Reviewed, ReviewSummary
 from pegwise.core.assisted import AssistedGame
 from pegwise.core.match import Difficulty, Match, Origin, Played
 from pegwise.core.names import identity

@@ -3,13 +3,13 @@
 from datetime import date
 from sqlite3 import Connection
 
-from pegwise.advice.progress import LessonPart, ReviewSummary
+from pegwise.coach.values.progress import LessonPart, ReviewSummary
 from pegwise.core.match import Match, Origin, Played
 from pegwise.core.ranking import Score
 from pegwise.store import checks
 from pegwise.store.attempts import Saved, advanced, judged
 from pegwise.store.checks import COUNTS, checked, one_of
-from pegwise.store.device import AssistedGames, Settings
+from pegwise.store.device import AssistedGames, SettingsTable
 from pegwise.store.matches import Matches
 from pegwise.store.results import Results
 from pegwise.store.reviews import review_of, with_review
@@ -23,7 +23,7 @@ class Tables:
         self.matches = Matches(self.sql)
         self.results = Results(self.sql)
         self.scores = Scores(self.sql)
-        self.settings = Settings(self.sql)
+        self.settings = SettingsTable(self.sql)
         self.assisted = AssistedGames(self.sql)
 
     def save(self, match_id: str, match: Match, today: date, now: int) -> None:

@@ -8,7 +8,7 @@ from datetime import date
 from sqlite3 import Connection
 from typing import Any
 
-from pegwise.advice.progress import ReviewSummary
+from pegwise.coach.values.progress import ReviewSummary
 from pegwise.core import ranking
 from pegwise.core.errors import BadBoard
 from pegwise.core.match import Origin

@@ -2,7 +2,7 @@
 
 from rich.cells import cell_len
 
-from pegwise.view.controls import Table
+from pegwise.app.view.controls import Table
 
 
 def aligned(table: Table, gap: int = 2) -> list[str]:

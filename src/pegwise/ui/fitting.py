@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from pegwise.app.view.board import Board
 from pegwise.ui.scroll import Pane, Scroll
-from pegwise.view.board import Board
 
 T = TypeVar("T")
 

@@ -2,10 +2,10 @@
 
 import sys
 
+from pegwise.app.view.controls import Form
+from pegwise.app.view.events import Key, MoveCaret, Press
+from pegwise.app.view.views import View
 from pegwise.ui.scroll import SCREENFUL, Gesture, Slide
-from pegwise.view.controls import Form
-from pegwise.view.events import Key, MoveCaret, Press
-from pegwise.view.views import View
 
 _KEYS = {key.lower(): key for key in Key} | {
     "return": Key.ENTER,

@@ -1,6 +1,6 @@
 """How the window and the terminal UI both show the notebook."""
 
-from pegwise.view.board import Board
+from pegwise.app.view.board import Board
 
 
 def is_writing(board: Board) -> bool:

@@ -3,9 +3,9 @@
 from colorsys import hls_to_rgb
 from functools import cache
 
-from pegwise.advice.reviews import Verdict
+from pegwise.app.view.controls import Tone
+from pegwise.coach.values.reviews import Verdict
 from pegwise.ui.looks import Colour, Scheme
-from pegwise.view.controls import Tone
 from pegwise.wording.sentence import Face
 
 WHITE, BLACK = (255, 255, 255), (12, 12, 18)

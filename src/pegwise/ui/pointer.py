@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pegwise.app.view.board import Board
+from pegwise.app.view.events import Choose, Clear, Event, Key, Pick, Place, Press, Swap
+from pegwise.app.view.views import View
 from pegwise.ui.scroll import Gesture
-from pegwise.view.board import Board
-from pegwise.view.events import Choose, Clear, Event, Key, Pick, Place, Press, Swap
-from pegwise.view.views import View
 
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, top, width, height

@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass, field
 
-from pegwise.view.events import Event, Key, Press
-from pegwise.view.page import Page
-from pegwise.view.views import View
+from pegwise.app.view.events import Event, Key, Press
+from pegwise.app.view.page import Page
+from pegwise.app.view.views import View
 
 SCREENFUL = math.inf
 WHEEL_ROWS = 3

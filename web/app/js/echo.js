@@ -1,5 +1,5 @@
 // Shows a peg in its hole without waiting for the game, whose next frame then replaces it. This follows
-// pegwise.view.draft, and a test holds the two together.
+// pegwise.app.view.draft, and a test holds the two together.
 
 import { find, live } from "./screen.js";
 

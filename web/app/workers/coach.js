@@ -17,9 +17,9 @@ async function load() {
         sys.path.remove(path)
         os.remove(path)
 
-    import pegwise.coach
+    import pegwise.coach.answers
     gc.enable()
-    from pegwise.worker.browser import replies_to
+    from pegwise.coach.worker.browser import replies_to
     lambda request: replies_to(request.to_bytes())
   `);
 }

@@ -3,15 +3,15 @@
 import sys
 from argparse import Namespace
 
-from pegwise.advice.solutions import Diagnosis
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.assistant.assistant import Assistant
 from pegwise.cli.launch import launch
 from pegwise.cli.parser import refuse_flags_for_files
 from pegwise.cli.statuses import NO_CODE_FITS
+from pegwise.coach.values.solutions import Diagnosis
 from pegwise.core.assisted import AssistedGame
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
-from pegwise.flow.flow import Flow
-from pegwise.screens.assistant.assistant import Assistant
 
 
 class _PipedAssistant(Assistant):

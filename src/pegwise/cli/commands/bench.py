@@ -8,17 +8,17 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
 
-from pegwise.advice.bench import Bench
 from pegwise.cli.interrupts import tidying_up_on_ctrl_c
 from pegwise.cli.parser import BadUsage
 from pegwise.core.marking import Turns, ends_in_win, turns_as_json
 from pegwise.core.names import visible
 from pegwise.core.rules import AMIGA, Rules
-from pegwise.engine import KERNELS
+from pegwise.engine.solver import kernels_in_use
 from pegwise.engine.tools.bots import Bot
 from pegwise.engine.tools.cores import available_cores
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.engine.tools.selfplay import bench
+from pegwise.engine.values import Bench
 from pegwise.wording.english import counted, guesses
 
 _USUAL_TIMEOUT = 60  # seconds
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
         report = bench(rules, bot or args.strategy, args.games, args.seed, available_cores(), advance, log)
     if args.json:
         extra = {"bad_answers": bot.bad_answers} if bot else {}
-        print(json.dumps(report._asdict() | extra | {"kernels": KERNELS}))
+        print(json.dumps(report._asdict() | extra | {"kernels": kernels_in_use()}))
     else:
         print(*_summary(rules, report), *(_troubles(bot) if bot else ()), "", *_histogram(report), sep="\n")
     return 0
@@ -64,7 +64,7 @@ def _log_to(name: str, rules: Rules, stack: ExitStack) -> Callable[[str, Turns],
 def _summary(rules: Rules, report: Bench) -> list[str]:
     return [
         f"{visible(report.strategy)} played {counted(report.games, 'game')} of {report.board} "
-        f"in {report.seconds:.2f} s, with the {KERNELS} kernels.",
+        f"in {report.seconds:.2f} s, with the {kernels_in_use()} kernels.",
         f"{guesses(report.total)} in all: mean {report.mean:.4f}, worst {report.worst}.",
         f"It won {report.won:,} within {guesses(rules.guess_limit)}.",
     ]

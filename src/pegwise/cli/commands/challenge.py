@@ -3,9 +3,9 @@
 import os
 from argparse import Namespace
 
-from pegwise.challenges.links import challenge_link
-from pegwise.challenges.texts import write_challenge
 from pegwise.core.rules import AMIGA, read_secret
+from pegwise.formats.challenges.links import challenge_link
+from pegwise.formats.challenges.texts import write_challenge
 
 
 def run(args: Namespace) -> int:

@@ -2,9 +2,9 @@
 
 from argparse import Namespace
 
+from pegwise.app.screens import destinations
 from pegwise.cli.launch import launch
-from pegwise.screens import destinations
 
 
 def run(args: Namespace) -> int:
-    return launch(args.ui, args.board, lambda flow: flow.show(destinations.Lessons()))
+    return launch(args.ui, args.board, lambda flow: flow.show(destinations.ToLessons()))

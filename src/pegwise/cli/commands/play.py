@@ -6,7 +6,9 @@ from datetime import date
 from functools import partial
 from typing import TypeVar
 
-from pegwise.challenges.texts import read_challenge
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens import new_games
+from pegwise.app.screens.new_games import resume
 from pegwise.cli.launch import launch
 from pegwise.cli.parser import TODAY, BadUsage
 from pegwise.cli.saved import look_up
@@ -14,9 +16,7 @@ from pegwise.core.daily import read_day
 from pegwise.core.errors import BadInput
 from pegwise.core.names import read_name
 from pegwise.core.rules import AMIGA, Rules, read_secret
-from pegwise.flow.flow import Flow
-from pegwise.screens import new_games
-from pegwise.screens.new_games import resume
+from pegwise.formats.challenges.texts import read_challenge
 
 T = TypeVar("T")
 Start = Callable[[Flow], None]

@@ -4,20 +4,20 @@ import argparse
 import secrets
 from typing import BinaryIO
 
-from pegwise import coach
-from pegwise.advice.puzzles import SEEDS, WorkedPuzzle
+from pegwise.app.screens.puzzle_captions import codes_allowed
+from pegwise.app.view.puzzle_sheet import PuzzleSheet
 from pegwise.cli.output import OutputFile
 from pegwise.cli.steps import steps_as_json
 from pegwise.cli.written import print_game, print_json
+from pegwise.coach import answers
+from pegwise.coach.values.puzzles import SEEDS, WorkedPuzzle
 from pegwise.core.marking import turns_as_json
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine.tools.progress import progress_bar
-from pegwise.screens.puzzle_captions import codes_allowed
 from pegwise.ui.web.puzzle_sheet import FILE_START, sheet_as_file
 from pegwise.ui.web.styles import sheet_styles
-from pegwise.view.puzzle_sheet import PuzzleSheet
 from pegwise.wording.english import counted
 
 _ENDINGS = (".html", ".htm")
@@ -44,7 +44,7 @@ def _made(rules: Rules, level: Difficulty | None, seeds: range) -> list[WorkedPu
     puzzles = []
     with progress_bar("Making puzzles", len(seeds)) as advance:
         for seed in seeds:
-            puzzles.append(coach.worked_puzzle(rules, level, seed))
+            puzzles.append(answers.worked_puzzle(rules, level, seed))
             advance(1)
     return puzzles
 

@@ -3,17 +3,17 @@
 import argparse
 from typing import NamedTuple
 
-from pegwise import coach
-from pegwise.advice.reviews import Review
+from pegwise.app.screens.results.review_figures import ReviewFigures
 from pegwise.cli.parser import refuse_flags_for_files
 from pegwise.cli.saved import last_finished_game
 from pegwise.cli.written import print_caveats, print_json, read_written_game, report_no_fit, source_of
+from pegwise.coach import answers
+from pegwise.coach.values.reviews import Review
 from pegwise.core.errors import BadCode, BadInput, BadWrittenGame, NoCodeFits
 from pegwise.core.marking import Turns, earnings, is_win, mark, ruled_out_by
 from pegwise.core.rules import read_secret
 from pegwise.core.symbols import Spelling
-from pegwise.reader import WrittenGame, read_guess
-from pegwise.screens.results.review_figures import ReviewFigures
+from pegwise.formats.reader import WrittenGame, read_guess
 
 
 class _Subject(NamedTuple):
@@ -28,9 +28,9 @@ def run(args: argparse.Namespace) -> int:
     if args.secret is not None:
         secret = _checked_secret(spelling, turns, args.secret, known=secret)
     try:
-        commentary = coach.commentary(spelling, turns, player)
+        commentary = answers.commentary(spelling, turns, player)
     except NoCodeFits as failure:
-        return report_no_fit(game, coach.diagnose(spelling.rules, turns, failure.proved), args.json)
+        return report_no_fit(game, answers.diagnose(spelling.rules, turns, failure.proved), args.json)
     if args.json:
         print_json(_as_json(commentary.review, secret) | {"skipped": skipped})
     else:

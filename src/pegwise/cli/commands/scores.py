@@ -7,11 +7,11 @@ from argparse import Namespace
 from io import StringIO
 from typing import BinaryIO
 
+from pegwise.app.screens.results.scores import NO_SCORES, table_of
 from pegwise.cli.output import OutputFile
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved import look_up
 from pegwise.core.rules import AMIGA
-from pegwise.screens.results.scores import NO_SCORES, table_of
 from pegwise.ui.plain.lines import table_lines
 from pegwise.wording.english import counted
 

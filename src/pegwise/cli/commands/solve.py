@@ -4,9 +4,6 @@ import argparse
 from collections.abc import Sequence
 from itertools import islice
 
-from pegwise import coach, engine
-from pegwise.advice.facts import Fact
-from pegwise.advice.solutions import Diagnosis, Suggestion
 from pegwise.cli.leading import leading_facts
 from pegwise.cli.steps import fact_as_json, print_steps, steps_as_json
 from pegwise.cli.written import (
@@ -16,9 +13,14 @@ from pegwise.cli.written import (
     read_written_game,
     report_no_fit,
 )
+from pegwise.coach import answers
+from pegwise.coach.values.solutions import Diagnosis
+from pegwise.core.facts import Fact
 from pegwise.core.marking import is_win, turns_as_json
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
+from pegwise.engine import solver
+from pegwise.engine.values import Suggestion
 from pegwise.wording.english import counted
 
 
@@ -26,11 +28,11 @@ def run(args: argparse.Namespace) -> int:
     spelling, turns, _, skipped, _ = game = read_written_game(args)
     if args.limit:
         spelling = spelling._replace(rules=Rules.named(spelling.rules.name, args.limit))
-    advice = coach.solve(spelling, turns)
+    advice = answers.solve(spelling, turns)
     if isinstance(advice, Diagnosis):
         return report_no_fit(game, advice, args.json)
-    steps = coach.explain(spelling, turns) if args.steps else ()
-    codes = list(islice(engine.every_fitting(spelling.rules, turns), args.list)) if args.list else []
+    steps = answers.explain(spelling, turns) if args.steps else ()
+    codes = list(islice(solver.every_fitting(spelling.rules, turns), args.list)) if args.list else []
     if args.json:
         suggestion = advice.suggestion
         print_json(

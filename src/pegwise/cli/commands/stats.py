@@ -3,14 +3,14 @@
 import json
 from argparse import Namespace
 
-from pegwise import engine
-from pegwise.advice.progress import weakness_in
+from pegwise.app.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
+from pegwise.app.view.page import lines_of
 from pegwise.cli.saved import look_up
+from pegwise.coach.values.progress import weakness_in
 from pegwise.core.record import Record
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.titles import title_of
-from pegwise.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
-from pegwise.view.page import lines_of
+from pegwise.engine import solver
 
 
 def run(args: Namespace) -> int:
@@ -39,7 +39,7 @@ def _as_json(record: Record) -> dict[str, object]:
 def _as_text(rules: Rules, record: Record) -> str:
     reviews = look_up(lambda store: store.reviews(record, CHARTED))
     lines = [
-        line for block in progress_blocks(record, engine.par(rules), reviews) for line in lines_of(block)
+        line for block in progress_blocks(record, solver.par(rules), reviews) for line in lines_of(block)
     ]
     if weakness := weakness_in(reviews):
         lines.append(what_to_work_on(weakness, len(reviews)).words)

@@ -4,12 +4,12 @@ import argparse
 import json
 from collections.abc import Iterator
 
-from pegwise.advice.trees import Node, Tree
 from pegwise.cli.interrupts import tidying_up_on_ctrl_c
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.engine.tools.cores import available_cores
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.engine.tools.trees import tree
+from pegwise.engine.values import Node, Tree
 from pegwise.wording.english import counted, guesses
 
 _HOW_TO_READ = """\

@@ -11,8 +11,8 @@ from pegwise.engine.counting.dice import Dice
 from pegwise.engine.counting.listing import list_codes
 from pegwise.engine.counting.symmetry import standard_clues
 from pegwise.engine.kernels.calls import LARGEST, Listing
+from pegwise.engine.values import ALWAYS_EXACT
 
-ALWAYS_EXACT = 10_000_000  # boards of up to this many codes are searched to the end
 _ROOM = 2**16  # holds all of `amiga`
 _SHORT_SEARCH, _LONG_SEARCH = 2_000_000, 12_000_000  # steps
 _WITHIN_REACH = 1_000_000  # a long search hardly ever finishes if more codes than this fit

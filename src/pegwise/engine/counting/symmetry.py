@@ -9,7 +9,7 @@ import numpy as np
 from pegwise.engine.counting.codes import Clues, Code, Codes, Shape, guesses_of
 
 
-class Frame(NamedTuple):
+class Relabelling(NamedTuple):
     """An order for a board's holes and symbols. A code is entered into it, and leaves it again."""
 
     holes: tuple[int, ...]  # the board's hole for each of the frame's
@@ -26,7 +26,7 @@ class Frame(NamedTuple):
 
 
 @lru_cache(256)
-def frame_of(shape: Shape, guesses: tuple[Code, ...]) -> Frame:
+def relabelling_of(shape: Shape, guesses: tuple[Code, ...]) -> Relabelling:
     """The standard frame for these guesses: in it, `4456` and `1123` are the same opening.
 
     Holes are ranked by what was played in them, and ties go to the first. Tied holes are nearly always
@@ -41,15 +41,15 @@ def frame_of(shape: Shape, guesses: tuple[Code, ...]) -> Frame:
         ranks = _refined(shape, guesses, _ranked([(rank, hole != first) for hole, rank in enumerate(ranks)]))
     holes = tuple(sorted(range(shape.holes), key=ranks.__getitem__))
     played = [guess[hole] for guess in guesses for hole in holes]
-    return Frame(holes, bytes(dict.fromkeys([*fixed, *played, *range(shape.symbols)])))
+    return Relabelling(holes, bytes(dict.fromkeys([*fixed, *played, *range(shape.symbols)])))
 
 
 def standard(shape: Shape, guesses: tuple[Code, ...]) -> tuple[Code, ...]:
-    return tuple(map(frame_of(shape, guesses).enter, guesses))
+    return tuple(map(relabelling_of(shape, guesses).enter, guesses))
 
 
 def standard_clues(shape: Shape, clues: Clues) -> Clues:
-    frame = frame_of(shape, guesses_of(clues))
+    frame = relabelling_of(shape, guesses_of(clues))
     return tuple((frame.enter(guess), mark) for guess, mark in clues)
 
 
@@ -61,8 +61,8 @@ def standard_guess(shape: Shape, guesses: tuple[Code, ...], guess: Code) -> Code
     """
     *earlier, last = standard(shape, (*guesses, guess))
     if standard(shape, tuple(earlier)) == standard(shape, guesses):
-        return frame_of(shape, tuple(earlier)).enter(last)
-    return frame_of(shape, guesses).enter(guess)
+        return relabelling_of(shape, tuple(earlier)).enter(last)
+    return relabelling_of(shape, guesses).enter(guess)
 
 
 def _refined(shape: Shape, guesses: tuple[Code, ...], ranks: list[int]) -> list[int]:

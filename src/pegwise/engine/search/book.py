@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pegwise.core.marking import Mark
 from pegwise.core.rules import LETTERS
 from pegwise.engine.counting.codes import Clues, Code, Shape, decode, encode, guesses_of
-from pegwise.engine.counting.symmetry import frame_of, standard
+from pegwise.engine.counting.symmetry import relabelling_of, standard
 
 FOLDER = Path(__file__).with_name("books")
 
@@ -44,8 +44,8 @@ class Book:
         if standard(self._shape, ours) != standard(self._shape, played):
             return None
         assert known
-        guess = frame_of(self._shape, ours).enter(known.guess)
-        return known._replace(guess=frame_of(self._shape, played).leave(guess))
+        guess = relabelling_of(self._shape, ours).enter(known.guess)
+        return known._replace(guess=relabelling_of(self._shape, played).leave(guess))
 
     def opening_like(self, guess: Code) -> BookGuess:
         """A book has one opening of each pattern."""

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import TypeAlias
 
-from pegwise.advice.bench import GuessFunction
 from pegwise.core.errors import BadInput
 from pegwise.core.marking import MOST_TURNS, Turn, Turns
 from pegwise.core.rules import Rules, read_guess
-from pegwise.engine.advice import suggest
 from pegwise.engine.counting.codes import Code, Shape, decode, encode
 from pegwise.engine.search.position import Position
+from pegwise.engine.solver import suggest
 from pegwise.engine.tools.strategies import STRATEGIES
+from pegwise.engine.values import GuessFunction
 from pegwise.wording.english import listed, quoted
 
 BEST = "best"

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import TypeAlias
 
-from pegwise.advice.bench import Bench
 from pegwise.core.marking import Turn, Turns, ends_in_win, mark
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.seeded import draw_code
@@ -24,6 +23,7 @@ from pegwise.engine.tools.players import (
     name_of,
 )
 from pegwise.engine.tools.strategies import STRATEGIES
+from pegwise.engine.values import Bench
 from pegwise.wording.english import quoted
 
 Lengths: TypeAlias = Counter[int]  # games, by the number of guesses

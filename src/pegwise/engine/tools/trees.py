@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeAlias
 
-from pegwise.advice.trees import Branch, Node, Tree
 from pegwise.core.marking import Mark
 from pegwise.core.rules import Rules
 from pegwise.engine.counting.codes import Shape, decode
@@ -19,6 +18,7 @@ from pegwise.engine.tools.players import (
     keys_of,
     name_of,
 )
+from pegwise.engine.values import Branch, Node, Tree
 
 _SHARED_AFTER = 2  # guesses; by then the positions are small enough to share out and to show progress by
 

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from getpass import getpass
 
-from pegwise.flow.announcer import heading, turn_lines
-from pegwise.flow.flow import Flow
+from pegwise.app.flow.announcer import heading, turn_lines
+from pegwise.app.flow.flow import Flow
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Form, Menu
+from pegwise.app.view.events import BOARD, Key, Press
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import Body, Pace, View
 from pegwise.ui import on_stop_signal
 from pegwise.ui.plain import lines, typed
-from pegwise.view.board import Board
-from pegwise.view.controls import Form, Menu
-from pegwise.view.events import BOARD, Key, Press
-from pegwise.view.title import Title
-from pegwise.view.views import Body, Pace, View
 
 _LONGEST_LINE = 4096
 _POLL_SECONDS = 0.1

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Entry, Form, Menu, Table
+from pegwise.app.view.page import Page, lines_of
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
 from pegwise.core.rules import symbol_range
 from pegwise.ui.columns import aligned
 from pegwise.ui.plain.typed import commands_on
-from pegwise.view.board import Board
-from pegwise.view.controls import Entry, Form, Menu, Table
-from pegwise.view.page import Page, lines_of
-from pegwise.view.title import Title
-from pegwise.view.views import View
 from pegwise.wording.english import listed
 
 

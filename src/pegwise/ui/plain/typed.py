@@ -1,9 +1,9 @@
 """What is typed in place of each key and button."""
 
-from pegwise.view.board import Board
-from pegwise.view.controls import Button, Form, Weight
-from pegwise.view.events import BOARD, COMMANDS, Event, Key, Line, Press
-from pegwise.view.views import Pace, View
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Button, Form, Weight
+from pegwise.app.view.events import BOARD, COMMANDS, Event, Key, Press, TypedLine
+from pegwise.app.view.views import Pace, View
 from pegwise.wording.english import listed
 
 END_OF_PASTE = "."
@@ -38,7 +38,7 @@ def event_for(view: View, line: str) -> Event:
     if key := COMMANDS.get(word.lower()):
         return Press(Key.ESC if key is Key.ABORT and not isinstance(view.body, Board) else key)
     is_key = isinstance(view.body, Board) and len(word) == 1 and word in view.body.commands
-    return Press(word) if is_key else Line(line)
+    return Press(word) if is_key else TypedLine(line)
 
 
 def choices(view: View) -> list[str]:

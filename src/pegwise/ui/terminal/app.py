@@ -17,8 +17,11 @@ from textual.screen import ModalScreen
 from textual.scrollbar import ScrollBar
 from textual.widget import Widget
 
-from pegwise.flow.clipboard import Delivery
-from pegwise.flow.flow import Flow
+from pegwise.app.flow.clipboard import Delivery
+from pegwise.app.flow.flow import Flow
+from pegwise.app.view.events import Key, Paste, Press
+from pegwise.app.view.page import Page
+from pegwise.app.view.views import View
 from pegwise.ui import CannotOpen, has_terminal, on_stop_signal
 from pegwise.ui.pointer import Pointer
 from pegwise.ui.scroll import Gesture, Scroll, Slide, as_read
@@ -26,9 +29,6 @@ from pegwise.ui.terminal.canvas import Drawing
 from pegwise.ui.terminal.colours import THEME
 from pegwise.ui.terminal.keyboard import key_meaning
 from pegwise.ui.terminal.layers import Layer
-from pegwise.view.events import Key, Paste, Press
-from pegwise.view.page import Page
-from pegwise.view.views import View
 
 SMALLEST, _LARGEST = Size(80, 23), Size(112, 34)
 _TICK_SECONDS = 0.08
@@ -42,7 +42,7 @@ def check() -> None:
 
 
 def run(flow: Flow) -> None:
-    app = Pegwise(flow)
+    app = TerminalApp(flow)
     # Textual waits for ever to finish writing to a terminal that has gone away.
     watchdog = threading.Timer(_SECONDS_TO_STOP, _leave_at_once, [flow])
 
@@ -64,7 +64,7 @@ def _leave_at_once(flow: Flow) -> None:
     os._exit(0)
 
 
-class Pegwise(App[None], inherit_bindings=False):
+class TerminalApp(App[None], inherit_bindings=False):
     TITLE = "Pegwise"
     CSS_PATH = "styles.tcss"
     ENABLE_COMMAND_PALETTE = False

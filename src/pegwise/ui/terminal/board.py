@@ -1,15 +1,15 @@
 """The board: a column for each guess with its marks below, and the code on the right."""
 
-from pegwise.advice.cards import Sign
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.app.view.events import Key, Press
+from pegwise.coach.values.cards import Sign
 from pegwise.ui import paint
 from pegwise.ui.notebook import caption, is_writing, note_on, palette_note
 from pegwise.ui.pointer import Box, Spot, column_spot, hole_spot, symbol_spot
 from pegwise.ui.terminal.canvas import Canvas
 from pegwise.ui.terminal.colours import DARK, ink, standing_out
-from pegwise.ui.terminal.layout import GUTTER, Layout
+from pegwise.ui.terminal.layout import GUTTER, TerminalLayout
 from pegwise.ui.terminal.pegs import BADGES, EXACT, MISPLACED, ON_TRAY, draw_brackets, draw_peg, peg_colour
-from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.view.events import Key, Press
 from pegwise.wording.sentence import Face
 
 _LIT = standing_out(paint.BLACK, DARK.gold)
@@ -18,7 +18,7 @@ _SIGNS = {Sign.TICK: ("✓", DARK.good), Sign.CROSS: ("✗", DARK.bad), Sign.NOT
 _PENCIL = standing_out(paint.BLACK, DARK.pencil)
 
 
-def draw_board(canvas: Canvas, board: Board, layout: Layout) -> None:
+def draw_board(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     left = layout.left
     canvas.frame((left + 1, 0, GUTTER + layout.across * len(layout.columns), layout.edge + 1))
     lit_holes = {hole for _, hole in board.lit_pegs}
@@ -42,7 +42,7 @@ def draw_board(canvas: Canvas, board: Board, layout: Layout) -> None:
             canvas.text(x, 0, arrow, standing_out(paint.BLACK, DARK.cursor))
 
 
-def _verdicts(canvas: Canvas, board: Board, layout: Layout) -> None:
+def _verdicts(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     """In the frame's bottom edge."""
     words_fit = all(len(verdict) < layout.across for verdict in board.verdicts)
     for column, verdict in enumerate(board.verdicts):
@@ -65,7 +65,7 @@ def draw_palette(canvas: Canvas, board: Board) -> None:
 
 
 def _peg(
-    canvas: Canvas, face: Face, layout: Layout, column: int, hole: int, note: bool | None = None
+    canvas: Canvas, face: Face, layout: TerminalLayout, column: int, hole: int, note: bool | None = None
 ) -> None:
     is_tile = bool(face.colour) or (layout.across > 3 and layout.down > 1)
     x, y = layout.middle(column, hole)
@@ -75,11 +75,11 @@ def _peg(
         canvas.text(x, y, face.label, ink(paint.colour_of(face), bold=True))
 
 
-def _strip(layout: Layout, column: int) -> Box:
+def _strip(layout: TerminalLayout, column: int) -> Box:
     return layout.cell(column)[0], 1, layout.strip, layout.floor - 1
 
 
-def _column(canvas: Canvas, board: Board, layout: Layout, column: int, *, is_current: bool) -> None:
+def _column(canvas: Canvas, board: Board, layout: TerminalLayout, column: int, *, is_current: bool) -> None:
     is_lit = column in board.lit_columns or bool(board.bubble and board.bubble.column == column)
     if is_current or is_lit:
         canvas.fill(_strip(layout, column), DARK.raised if is_current else DARK.column)
@@ -108,7 +108,7 @@ def _column(canvas: Canvas, board: Board, layout: Layout, column: int, *, is_cur
             canvas.text(*layout.middle(column, hole), "·", ink(DARK.soft))
 
 
-def _guess(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
+def _guess(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
     if is_clickable := column in board.clickable_columns:
         whole = layout.cell(column)[0], 0, layout.across, layout.bottom
         canvas.offer(column_spot(whole, column))
@@ -131,7 +131,7 @@ def _guess(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
             canvas.text(x + layout.reach, y, glyph, style)
 
 
-def _marks(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
+def _marks(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
     (exact, misplaced), x = board.turns[column].mark, layout.middle(column)[0]
     if board.explains_marks:
         under = layout.cell(column)[0], layout.floor, layout.strip, layout.bottom - layout.floor
@@ -146,7 +146,7 @@ def _marks(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
         canvas.text(x - 1, layout.floor + 2, f"{misplaced:>2}", ink(DARK.bright))
 
 
-def _draft(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
+def _draft(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
     for hole, key in enumerate(board.draft):
         x, y = layout.middle(column, hole)
         hovered = board.editable and canvas.offer(hole_spot(layout.cell(column, hole), board, hole))
@@ -167,12 +167,12 @@ def _draft(canvas: Canvas, board: Board, layout: Layout, column: int) -> None:
             _cursor(canvas, board, layout, column, hole)
 
 
-def _cursor(canvas: Canvas, board: Board, layout: Layout, column: int, hole: int) -> None:
+def _cursor(canvas: Canvas, board: Board, layout: TerminalLayout, column: int, hole: int) -> None:
     style = _PENCIL if is_writing(board) else ink(paint.WHITE, DARK.raised, bold=True)
     draw_brackets(canvas, "[]", *layout.middle(column, hole), min(layout.reach + 1, layout.strip // 2), style)
 
 
-def _code(canvas: Canvas, board: Board, layout: Layout) -> None:
+def _code(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     x, y, width, height = _strip(layout, board.columns)
     edge = max(layout.left + GUTTER + layout.across * len(layout.columns) + 1 - x, 0)
     canvas.fill((x + edge, y, width - edge, height), DARK.raised if board.is_setting else DARK.column)

@@ -8,9 +8,9 @@ from rich.palette import Palette
 from rich.style import Style
 from textual.theme import Theme
 
+from pegwise.app.view.looks import Look
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES, Colour
-from pegwise.view.looks import Look
 
 DARK = SCHEMES[Look.DARK]
 

@@ -16,12 +16,12 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widgets.input import Selection
 
+from pegwise.app.view.controls import Button, Entry, Field, Form, Menu, Table, Weight
+from pegwise.app.view.events import Choose, Event, MoveCaret, Nudge, Press
 from pegwise.ui.fitting import in_rows, on_one_line
 from pegwise.ui.pointer import Spot
 from pegwise.ui.terminal.colours import DARK, ink
 from pegwise.ui.terminal.words import sentence
-from pegwise.view.controls import Button, Entry, Field, Form, Menu, Table, Weight
-from pegwise.view.events import Choose, Event, MoveCaret, Nudge, Press
 
 _SWITCHES = {None: "", False: "□ ", True: "■ "}
 _ON_THE_LEFT = (Weight.FOLLOW_UP, Weight.TOOL)

@@ -1,14 +1,14 @@
 """The notebook's grid: a row for each hole, level with the board's, and under them one for the whole code."""
 
+from pegwise.app.view.board import Board
+from pegwise.app.view.events import Jot
 from pegwise.ui import paint
 from pegwise.ui.notebook import is_writing, note_on
 from pegwise.ui.pointer import Spot
 from pegwise.ui.terminal.canvas import Canvas
 from pegwise.ui.terminal.colours import DARK, ink, standing_out
-from pegwise.ui.terminal.layout import Layout
+from pegwise.ui.terminal.layout import TerminalLayout
 from pegwise.ui.terminal.pegs import peg_colour
-from pegwise.view.board import Board
-from pegwise.view.events import Jot
 
 _SHARE = 0.48  # of the terminal's width, at most
 
@@ -21,7 +21,7 @@ def grid_width(room: int, board: Board) -> int:
     return max(len(board.faces) * _pitch(room, board) + 2, 16)
 
 
-def draw_grid(canvas: Canvas, board: Board, layout: Layout) -> None:
+def draw_grid(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     x, width = layout.left + layout.width, grid_width(canvas.width, board)
     canvas.frame((x, 0, width, layout.floor + 3))
     canvas.text(x + 1, 0, " in each hole ", ink(DARK.pencil))

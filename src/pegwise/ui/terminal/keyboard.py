@@ -4,10 +4,10 @@ import locale
 
 from textual import events
 
+from pegwise.app.view.events import Key, Press
+from pegwise.app.view.views import View
 from pegwise.ui.keys import meaning, takes_text
 from pegwise.ui.scroll import Gesture
-from pegwise.view.events import Key, Press
-from pegwise.view.views import View
 
 # What the American layout has in the same places.
 _RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмитьі№", "qwertyuiopasdfghjklzxcvbnms#")

@@ -10,6 +10,11 @@ from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static
 
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Button, Form, Menu, Table, Weight
+from pegwise.app.view.page import Page
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
 from pegwise.ui import paint
 from pegwise.ui.notebook import has_grid
 from pegwise.ui.scroll import Scroll
@@ -17,14 +22,9 @@ from pegwise.ui.terminal.board import draw_board, draw_palette
 from pegwise.ui.terminal.canvas import Canvas, Drawing
 from pegwise.ui.terminal.controls import Buttons, Entries, Fields, Rows
 from pegwise.ui.terminal.grid import draw_grid, grid_width
-from pegwise.ui.terminal.layout import Layout
+from pegwise.ui.terminal.layout import TerminalLayout
 from pegwise.ui.terminal.pegs import draw_peg
 from pegwise.ui.terminal.words import message_text, page_text, sentence
-from pegwise.view.board import Board
-from pegwise.view.controls import Button, Form, Menu, Table, Weight
-from pegwise.view.page import Page
-from pegwise.view.title import Title
-from pegwise.view.views import View
 from pegwise.wording.sentence import Pegs, Sentence
 
 _BELOW = 8  # rows that a board leaves for the rest, before it spreads its holes out
@@ -94,7 +94,7 @@ class Layer(VerticalGroup):
 
     def _play(self, board: Board, size: Size, dragged: str) -> None:
         beside = grid_width(size.width, board) if has_grid(board) else 0
-        layout = Layout.fit(board, size.width - beside, size.height - _BELOW, self._scroll)
+        layout = TerminalLayout.fit(board, size.width - beside, size.height - _BELOW, self._scroll)
 
         def draw(canvas: Canvas) -> None:
             draw_board(canvas, board, layout)

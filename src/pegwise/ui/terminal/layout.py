@@ -2,17 +2,17 @@
 
 from typing import NamedTuple
 
+from pegwise.app.view.board import Board
 from pegwise.ui.fitting import columns_in_sight
 from pegwise.ui.pointer import Box
 from pegwise.ui.scroll import Pane, Scroll
-from pegwise.view.board import Board
 
 GUTTER = 2  # the holes' numbers, and the frame's left edge
 _NARROWEST, _WIDEST = 3, 8  # a column
 _WIDEST_TRAY = 6
 
 
-class Layout(NamedTuple):
+class TerminalLayout(NamedTuple):
     left: int
     width: int
     across: int
@@ -23,7 +23,7 @@ class Layout(NamedTuple):
     has_trays: bool  # marks are pegs inside the frame, rather than two rows of counts under it
 
     @classmethod
-    def fit(cls, board: Board, width: int, rows: int, scroll: Scroll) -> "Layout":
+    def fit(cls, board: Board, width: int, rows: int, scroll: Scroll) -> "TerminalLayout":
         """As large as there is room for, in the middle of the width."""
         rules, room = board.spelling.rules, width - GUTTER
         columns, pane = columns_in_sight(board, room // _narrowest(board) - 1, scroll)

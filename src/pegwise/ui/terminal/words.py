@@ -4,13 +4,13 @@ from rich.console import Group, RenderableType
 from rich.table import Table as Grid
 from rich.text import Text
 
+from pegwise.app.view.controls import Message, Table, Tone
+from pegwise.app.view.page import Block, Heading, Outcome, Page, Pairs, Verbatim, lines_of
 from pegwise.ui import paint
 from pegwise.ui.columns import aligned
 from pegwise.ui.looks import Colour
 from pegwise.ui.terminal.colours import DARK, ink
 from pegwise.ui.terminal.pegs import EXACT, MISPLACED, ON_TRAY, peg_ink
-from pegwise.view.controls import Message, Table, Tone
-from pegwise.view.page import Block, Heading, Outcome, Page, Pairs, Verbatim, lines_of
 from pegwise.wording.sentence import MarkPegs, Part, Pegs, parts_of, words_of
 
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from pegwise.flow.flow import Flow
+from pegwise.app.flow.flow import Flow
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Form
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
 from pegwise.ui.web.gestures import Gesture, Gestures
 from pegwise.ui.web.screens import draw
-from pegwise.view.board import Board
-from pegwise.view.controls import Form
-from pegwise.view.title import Title
-from pegwise.view.views import View
 
 
 class Frame(NamedTuple):
@@ -26,7 +26,7 @@ class Frame(NamedTuple):
     pegs: str
 
 
-class App:
+class WebApp:
     def __init__(self, flow: Flow) -> None:
         self._flow = flow
         self._gestures = Gestures()

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from pegwise.advice.reviews import Verdict
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.app.view.events import Key
+from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Earned
 from pegwise.ui import icons
 from pegwise.ui.paint import VERDICT_SIGNS
@@ -12,8 +14,6 @@ from pegwise.ui.web.gestures import spot
 from pegwise.ui.web.markup import Content, Html, classes, flag, picture, spoken, tag
 from pegwise.ui.web.pegs import counts, name_of, peg, tray
 from pegwise.ui.web.sentences import draw_sentence
-from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.view.events import Key
 
 _MOST_IN_A_TRAY = 8  # more marks than this are easier to read as numbers
 

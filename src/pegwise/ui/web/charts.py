@@ -5,9 +5,9 @@ Across, they are measured in shares of their width, so that the shapes stretch a
 
 from itertools import accumulate, pairwise
 
+from pegwise.app.view.charts import SplitBar, Trend
 from pegwise.ui.web.markup import Html, classes, tag
 from pegwise.ui.web.sentences import draw_sentence
-from pegwise.view.charts import SplitBar, Trend
 
 _TOP, _FLOOR = 8, 88  # of a trend, in pixels
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from pegwise.flow.screen import BACK
+from pegwise.app.flow.screen import BACK
+from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.events import Key
+from pegwise.app.view.views import View
 from pegwise.ui.web.gestures import spot
 from pegwise.ui.web.markup import Content, Html, classes, flag, picture, tag
 from pegwise.ui.web.sentences import draw_sentence
-from pegwise.view.controls import Button, Message, Weight
-from pegwise.view.events import Key
-from pegwise.view.views import View
 
 _MOST_IN_A_ROW = 4  # buttons, on a phone
 # Each icon is a path in a square of 24. Where room is short, a button shows only its icon.

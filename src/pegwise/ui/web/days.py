@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
+from pegwise.app.view.controls import Menu
+from pegwise.app.view.days import Day
 from pegwise.ui.web.gestures import spot
 from pegwise.ui.web.markup import Html, classes, picture, tag
-from pegwise.view.controls import Menu
-from pegwise.view.days import Day
 
 
 def draw_week(days: Sequence[Day]) -> Html:

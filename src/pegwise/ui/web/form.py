@@ -1,10 +1,10 @@
 """A form."""
 
+from pegwise.app.view.controls import Field, Form
+from pegwise.app.view.events import Key
 from pegwise.ui.web.controls import LEFTWARDS, RIGHTWARDS, icon
 from pegwise.ui.web.gestures import key_names, spot
 from pegwise.ui.web.markup import Html, classes, tag
-from pegwise.view.controls import Field, Form
-from pegwise.view.events import Key
 
 _FORM_KEYS = (Key.ENTER, Key.ESC, Key.HELP, Key.QUIT)
 _SHORT_RANGE = 16  # characters, as in "usual or 1-25". A longer list of values has long values in it

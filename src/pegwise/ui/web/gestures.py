@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwise.view.events import (
+from pegwise.app.view.events import (
     HINT,
     Choose,
     Clear,

@@ -1,11 +1,11 @@
 """A menu, whose entries may be settings."""
 
+from pegwise.app.view.controls import Entry, Menu
 from pegwise.ui.web.controls import key_cap
 from pegwise.ui.web.gestures import spot
 from pegwise.ui.web.markup import Content, Html, classes, flag, picture, tag
 from pegwise.ui.web.pegs import peg
 from pegwise.ui.web.sentences import draw_sentence
-from pegwise.view.controls import Entry, Menu
 
 
 def draw_menu(menu: Menu) -> Html:

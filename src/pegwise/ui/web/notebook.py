@@ -1,9 +1,9 @@
 """The notebook's grid of holes by symbols. A symbol's heading is its square for the whole code."""
 
+from pegwise.app.view.board import Board, Notes
 from pegwise.ui.web.gestures import spot
 from pegwise.ui.web.markup import Html, classes, spoken, tag
 from pegwise.ui.web.pegs import name_of, peg
-from pegwise.view.board import Board, Notes
 
 _MOST_ACROSS = 10  # symbols; a longer alphabet runs down the grid, where it can scroll
 _SAID = {True: "in", False: "crossed out", None: "no note"}

@@ -3,16 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from pegwise.ui.web.charts import draw_split, draw_trend
-from pegwise.ui.web.markup import Content, Html, tag
-from pegwise.ui.web.pegs import peg_row
-from pegwise.ui.web.puzzle_sheet import draw_sheet
-from pegwise.ui.web.results import draw_distribution, draw_figures, draw_outcome
-from pegwise.ui.web.sentences import draw_sentence
-from pegwise.ui.web.table import draw_table
-from pegwise.view.charts import SplitBar, Trend
-from pegwise.view.controls import Table
-from pegwise.view.page import (
+from pegwise.app.view.charts import SplitBar, Trend
+from pegwise.app.view.controls import Table
+from pegwise.app.view.page import (
     Block,
     Codes,
     Distribution,
@@ -25,7 +18,14 @@ from pegwise.view.page import (
     Verbatim,
     lines_of,
 )
-from pegwise.view.puzzle_sheet import PuzzleSheet
+from pegwise.app.view.puzzle_sheet import PuzzleSheet
+from pegwise.ui.web.charts import draw_split, draw_trend
+from pegwise.ui.web.markup import Content, Html, tag
+from pegwise.ui.web.pegs import peg_row
+from pegwise.ui.web.puzzle_sheet import draw_sheet
+from pegwise.ui.web.results import draw_distribution, draw_figures, draw_outcome
+from pegwise.ui.web.sentences import draw_sentence
+from pegwise.ui.web.table import draw_table
 
 
 def draw_page(page: Page) -> Html:

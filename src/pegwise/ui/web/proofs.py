@@ -1,10 +1,10 @@
 """What a card draws on the board: signs on played pegs, ghost pegs, and rows that stay in view."""
 
-from pegwise.advice.cards import Sign
+from pegwise.app.view.board import Board
+from pegwise.coach.values.cards import Sign
 from pegwise.ui import icons
 from pegwise.ui.web.markup import Content, picture, tag
 from pegwise.ui.web.pegs import peg
-from pegwise.view.board import Board
 
 _MOST_KEPT = 5  # rows; more would pile up on a small phone, so they scroll like any others
 # Each is a path in a square of 24.

@@ -4,10 +4,10 @@ Its pegs are rings round their keys, and its marks are made of borders, because 
 backgrounds and many have no colour.
 """
 
-from pegwise.advice.puzzles import WorkedPuzzle
+from pegwise.app.view.puzzle_sheet import PuzzleSheet
+from pegwise.coach.values.puzzles import WorkedPuzzle
 from pegwise.core.symbols import Spelling
 from pegwise.ui.web.markup import Content, Html, classes, tag
-from pegwise.view.puzzle_sheet import PuzzleSheet
 from pegwise.wording.sentence import MarkPegs, Part, Pegs, parts_of, words_of
 
 FILE_START = (

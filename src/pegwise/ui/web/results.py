@@ -1,8 +1,8 @@
 """The blocks of a result card."""
 
+from pegwise.app.view.page import Distribution, Figures, Outcome
 from pegwise.ui.web.markup import Content, Html, classes, picture, tag
 from pegwise.ui.web.sentences import draw_sentence
-from pegwise.view.page import Distribution, Figures, Outcome
 
 SPARKS = 12  # that fly out from a cracked code
 _SHORTEST_BAR = 9  # per cent, which has room for its figure

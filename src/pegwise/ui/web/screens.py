@@ -3,6 +3,12 @@
 from typing import assert_never
 from zlib import crc32
 
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Form, Menu, Table
+from pegwise.app.view.events import Key
+from pegwise.app.view.page import Page
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
 from pegwise.ui.web.board import draw_board, draw_bubble, draw_palette
 from pegwise.ui.web.controls import draw_footer, draw_header
 from pegwise.ui.web.days import draw_month
@@ -14,12 +20,6 @@ from pegwise.ui.web.notebook import draw_notebook
 from pegwise.ui.web.page import draw_page
 from pegwise.ui.web.table import draw_table
 from pegwise.ui.web.title import draw_title
-from pegwise.view.board import Board
-from pegwise.view.controls import Form, Menu, Table
-from pegwise.view.events import Key
-from pegwise.view.page import Page
-from pegwise.view.title import Title
-from pegwise.view.views import View
 
 
 def draw(view: View) -> Html:

@@ -6,12 +6,12 @@ The page's policy allows no style attributes, so a board says how many holes it 
 from pathlib import Path
 from string import ascii_uppercase, digits
 
+from pegwise.app.view.looks import Look
 from pegwise.core.marking import MOST_TURNS
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES, SHAPES
 from pegwise.ui.web.pegs import paint_class
 from pegwise.ui.web.results import SPARKS
-from pegwise.view.looks import Look
 from pegwise.wording.sentence import Face
 
 _LABELS = ascii_uppercase + digits

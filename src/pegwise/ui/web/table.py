@@ -1,7 +1,7 @@
 """A table."""
 
+from pegwise.app.view.controls import Table
 from pegwise.ui.web.markup import Html, classes, spoken, tag
-from pegwise.view.controls import Table
 
 
 def draw_table(table: Table) -> Html:

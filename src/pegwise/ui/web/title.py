@@ -1,14 +1,14 @@
 """The title screen. Entries are tapped by their keys, which don't move as saved games come and go."""
 
+from pegwise.app.view.controls import Entry
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
 from pegwise.ui import icons, paint
 from pegwise.ui.web.controls import draw_footer, icon, key_cap
 from pegwise.ui.web.days import draw_week
 from pegwise.ui.web.gestures import spot
 from pegwise.ui.web.markup import Content, Html, classes, picture, spoken, tag
 from pegwise.ui.web.pegs import peg
-from pegwise.view.controls import Entry
-from pegwise.view.title import Title
-from pegwise.view.views import View
 
 _DOWNWARDS = "M7 10l5 5 5-5"
 

@@ -5,8 +5,9 @@ from contextlib import closing, suppress
 
 import pygame
 
-from pegwise.flow.clipboard import Delivery
-from pegwise.flow.flow import Flow
+from pegwise.app.flow.clipboard import Delivery
+from pegwise.app.flow.flow import Flow
+from pegwise.app.view.events import Key, Paste, Press
 from pegwise.ui import CannotOpen, has_display, on_stop_signal
 from pegwise.ui.pointer import NOWHERE, Point, Pointer
 from pegwise.ui.scroll import WHEEL_ROWS, Gesture, Scroll, Slide
@@ -16,7 +17,6 @@ from pegwise.ui.window.keyboard import PASTE, Keyboard
 from pegwise.ui.window.motion import Motion
 from pegwise.ui.window.screens import draw
 from pegwise.ui.window.stage import STAGE
-from pegwise.view.events import Key, Paste, Press
 
 SMALLEST = (800, 500)
 _FRAME_MS, _IDLE_MS = 8, 20
@@ -26,7 +26,7 @@ _REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
 def run(flow: Flow) -> None:
-    with closing(App(flow)) as app, on_stop_signal(app.stop):
+    with closing(WindowApp(flow)) as app, on_stop_signal(app.stop):
         while not flow.done:
             pygame.time.wait(_FRAME_MS if app.step() else _IDLE_MS)
 
@@ -78,7 +78,7 @@ def _clipboard() -> str:
     return ""
 
 
-class App:
+class WindowApp:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.window = _open_window()

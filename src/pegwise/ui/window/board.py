@@ -4,24 +4,24 @@ import math
 
 from pygame import FRect
 
-from pegwise.advice.cards import Sign
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.app.view.events import Key, Press
+from pegwise.app.view.looks import Look
+from pegwise.coach.values.cards import Sign
 from pegwise.ui import icons, paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.notebook import is_writing, note_on
 from pegwise.ui.pointer import column_spot, hole_spot, symbol_spot
 from pegwise.ui.window import marks, motion
 from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.layout import NUMBERS, VERDICTS, Layout
+from pegwise.ui.window.layout import NUMBERS, VERDICTS, WindowLayout
 from pegwise.ui.window.scrolling import arrow_button
 from pegwise.ui.window.stage import At
-from pegwise.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.view.events import Key, Press
-from pegwise.view.looks import Look
 
 _NUMBER = 18  # the size of a guess's, or a hole's
 
 
-def draw_board(easel: Easel, board: Board, layout: Layout) -> None:
+def draw_board(easel: Easel, board: Board, layout: WindowLayout) -> None:
     easel.tile(layout.panel, easel.scheme.panel, 18)
     lit_holes = {hole for _, hole in board.lit_pegs}
     for hole in range(layout.holes):
@@ -46,7 +46,7 @@ def draw_board(easel: Easel, board: Board, layout: Layout) -> None:
         arrow_button(easel, on, FRect(layout.column(board.columns).left + 2, top, 28, 28), icons.RIGHT)
 
 
-def _column(easel: Easel, board: Board, layout: Layout, column: int, *, is_current: bool) -> None:
+def _column(easel: Easel, board: Board, layout: WindowLayout, column: int, *, is_current: bool) -> None:
     scheme, is_lit, is_played = easel.scheme, column in board.lit_columns, column < len(board.turns)
     holes, gap = layout.column(column), min(layout.across * 0.06, 6)
     strip = FRect(
@@ -84,7 +84,7 @@ def _column(easel: Easel, board: Board, layout: Layout, column: int, *, is_curre
         easel.text(word, under, 17, paint.verdict_colour(scheme, verdict), align="center", bold=True)
 
 
-def _guess(easel: Easel, board: Board, layout: Layout, column: int) -> None:
+def _guess(easel: Easel, board: Board, layout: WindowLayout, column: int) -> None:
     for hole, key in enumerate(board.turns[column].guess):
         cell, face, size = layout.hole(column, hole), board.faces[key], layout.peg
         picks = board.editable and column not in board.clickable_columns
@@ -121,7 +121,7 @@ def _badge(easel: Easel, peg: At, size: float, path: str, colour: Colour, *, is_
     easel.icon(path, centre, side * 0.66, colour if is_hollow else ground, 3.6)
 
 
-def _draft(easel: Easel, board: Board, layout: Layout, column: int) -> None:
+def _draft(easel: Easel, board: Board, layout: WindowLayout, column: int) -> None:
     shape = next(iter(board.faces.values()))
     for hole, key in enumerate(board.draft):
         cell, size = layout.hole(column, hole), layout.peg
@@ -165,7 +165,7 @@ def _pin(easel: Easel, centre: tuple[float, float], peg: float) -> None:
         easel.dot(centre, size * share, colour)
 
 
-def _marks(easel: Easel, board: Board, layout: Layout, column: int) -> None:
+def _marks(easel: Easel, board: Board, layout: WindowLayout, column: int) -> None:
     mark = board.turns[column].mark
     shown = easel.motion.progress(motion.MARKS, 0.35) if column == len(board.turns) - 1 else 1
     if layout.has_trays:
@@ -176,7 +176,7 @@ def _marks(easel: Easel, board: Board, layout: Layout, column: int) -> None:
         )
 
 
-def _legend(easel: Easel, board: Board, layout: Layout) -> None:
+def _legend(easel: Easel, board: Board, layout: WindowLayout) -> None:
     """Which row of counts is which."""
     place = layout.under(board.columns)
     if not board.spelling.rules.colours:
@@ -186,7 +186,7 @@ def _legend(easel: Easel, board: Board, layout: Layout) -> None:
             easel.mark(middle, 20, exact=row == 0)
 
 
-def _code(easel: Easel, board: Board, layout: Layout) -> None:
+def _code(easel: Easel, board: Board, layout: WindowLayout) -> None:
     box = layout.column(board.columns)
     shield = FRect(box.left, box.top - NUMBERS, box.width, box.height + NUMBERS + 3)
     has_cursor = is_writing(board) and board.cursor is None

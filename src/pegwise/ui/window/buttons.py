@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from pegwise.app.view.controls import Button, Weight
+from pegwise.app.view.events import Press
+from pegwise.app.view.looks import Look
 from pegwise.ui import paint
 from pegwise.ui.fitting import in_rows
 from pegwise.ui.looks import Colour
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.scrolling import Sketch, stacked
 from pegwise.ui.window.stage import around
-from pegwise.view.controls import Button, Weight
-from pegwise.view.events import Press
-from pegwise.view.looks import Look
 
 GAP = 10
 _KEY, _LINK = 19, 20

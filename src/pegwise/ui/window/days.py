@@ -5,16 +5,16 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from pegwise.app.view.controls import Menu
+from pegwise.app.view.days import Day
+from pegwise.app.view.events import Choose
+from pegwise.app.view.views import View
 from pegwise.core.record import DailyOutcome
 from pegwise.ui import icons
 from pegwise.ui.window.buttons import on_go
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import card
 from pegwise.ui.window.stage import At
-from pegwise.view.controls import Menu
-from pegwise.view.days import Day
-from pegwise.view.events import Choose
-from pegwise.view.views import View
 
 _ACROSS, _DOWN = 112, 70  # a day of the month
 _NAMES, _KEY = 36, 50  # the heights of the weekdays' names, and of the key to the states

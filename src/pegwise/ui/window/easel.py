@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 import pygame
 from pygame import FRect
 
+from pegwise.app.view.looks import Look
 from pegwise.ui.looks import Colour
 from pegwise.ui.paint import BLACK, mix
 from pegwise.ui.window import fonts, sprites
 from pegwise.ui.window.stage import STAGE, At, Stage, around
-from pegwise.view.looks import Look
 from pegwise.wording.sentence import Face, MarkPegs, Pegs, parts_of, words_of
 
 LEADING = 1.28

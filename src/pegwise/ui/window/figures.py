@@ -6,13 +6,13 @@ from itertools import accumulate, pairwise
 
 from pygame import FRect
 
+from pegwise.app.view.charts import SplitBar, Trend
+from pegwise.app.view.page import Codes, Example
 from pegwise.ui import paint
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.marks import earned_peg
 from pegwise.ui.window.scrolling import Sketch, stacked, words
 from pegwise.ui.window.stage import At
-from pegwise.view.charts import SplitBar, Trend
-from pegwise.view.page import Codes, Example
 from pegwise.wording.sentence import spaced
 
 _SAMPLE, _GAP = 68, 6

@@ -5,6 +5,9 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from pegwise.app.view.controls import Field, Form
+from pegwise.app.view.events import Choose, MoveCaret, Nudge
+from pegwise.app.view.views import View
 from pegwise.ui import icons, paint
 from pegwise.ui.fitting import on_one_line
 from pegwise.ui.pointer import Spot
@@ -12,9 +15,6 @@ from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import CARD, card, card_width
 from pegwise.ui.window.keyboard import PASTE
 from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of
-from pegwise.view.controls import Field, Form
-from pegwise.view.events import Choose, MoveCaret, Nudge
-from pegwise.view.views import View
 
 _LABEL, _TEXT, _ALLOWED = 26, 28, 21
 _ROW, _GAP = 56, 12

@@ -4,6 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from pegwise.app.view.controls import Message, Tone, Weight
+from pegwise.app.view.views import View
 from pegwise.ui import paint
 from pegwise.ui.fitting import in_rows
 from pegwise.ui.looks import Colour
@@ -11,8 +13,6 @@ from pegwise.ui.window.buttons import GAP, Style, draw_buttons, draw_links, on_g
 from pegwise.ui.window.easel import LEADING, Easel
 from pegwise.ui.window.scrolling import Sketch, stacked, words
 from pegwise.ui.window.stage import STAGE, around
-from pegwise.view.controls import Message, Tone, Weight
-from pegwise.view.views import View
 
 CARD, _DIALOG = 1000, 680  # the width of a body
 _HEADING = FRect(40, 6, 1210, 62)

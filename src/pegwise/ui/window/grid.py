@@ -2,15 +2,15 @@
 
 from pygame import FRect
 
+from pegwise.app.view.board import Board
+from pegwise.app.view.events import Jot
+from pegwise.app.view.looks import Look
 from pegwise.ui import icons
 from pegwise.ui.notebook import is_writing, note_on
 from pegwise.ui.window import sprites
 from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.layout import MARGIN, NUMBERS, Layout
+from pegwise.ui.window.layout import MARGIN, NUMBERS, WindowLayout
 from pegwise.ui.window.stage import around
-from pegwise.view.board import Board
-from pegwise.view.events import Jot
-from pegwise.view.looks import Look
 
 _WIDEST, _WIDEST_SQUARE = 624, 46
 
@@ -19,7 +19,7 @@ def grid_width(board: Board) -> float:
     return min(len(board.faces) * _WIDEST_SQUARE, _WIDEST) + 2 * MARGIN
 
 
-def draw_grid(easel: Easel, board: Board, layout: Layout, left: float) -> None:
+def draw_grid(easel: Easel, board: Board, layout: WindowLayout, left: float) -> None:
     panel = FRect(left, layout.panel.top, grid_width(board), layout.panel.height)
     easel.tile(panel, easel.scheme.panel, 18)
     left, width = left + MARGIN, panel.width - 2 * MARGIN

@@ -4,11 +4,11 @@ from string import ascii_lowercase
 
 import pygame
 
+from pegwise.app.view.controls import Button
+from pegwise.app.view.events import Key, Press
+from pegwise.app.view.views import View
 from pegwise.ui.keys import meaning, takes_text
 from pegwise.ui.scroll import Gesture
-from pegwise.view.controls import Button
-from pegwise.view.events import Key, Press
-from pegwise.view.views import View
 
 PASTE = Button("Paste", "Ctrl-V")  # only the window can read the clipboard; a terminal pastes by itself
 

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from pegwise.app.view.board import Board
 from pegwise.ui.fitting import columns_in_sight
 from pegwise.ui.scroll import Pane, Scroll
 from pegwise.ui.window.marks import COUNTS_HEIGHT, tray_pitch
 from pegwise.ui.window.stage import around
-from pegwise.view.board import Board
 
 MARGIN = 12
 NUMBERS = 26  # the height of the guesses' numbers
@@ -18,7 +18,7 @@ _NARROWEST, _WIDEST = 36, 112  # a column
 _SMALLEST_MARK = 13
 
 
-class Layout(NamedTuple):
+class WindowLayout(NamedTuple):
     panel: FRect
     across: float
     down: float
@@ -29,7 +29,7 @@ class Layout(NamedTuple):
     marks: float  # the height that they need
 
     @classmethod
-    def fit(cls, board: Board, room: FRect, scroll: Scroll) -> "Layout":
+    def fit(cls, board: Board, room: FRect, scroll: Scroll) -> "WindowLayout":
         """As large as there is room for."""
         rules, trim = board.spelling.rules, _GUTTER + 2 * MARGIN
         columns, pane = columns_in_sight(board, int((room.width - trim) / _NARROWEST) - 1, scroll)

@@ -4,12 +4,12 @@ import math
 
 from pygame import FRect
 
+from pegwise.app.view.looks import Look
 from pegwise.core.marking import Earned, Mark
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.stage import At
-from pegwise.view.looks import Look
 from pegwise.wording.sentence import Face
 
 _COUNT_ROW = 27

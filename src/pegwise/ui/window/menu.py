@@ -4,13 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
+from pegwise.app.view.controls import Entry, Menu
+from pegwise.app.view.events import Choose, SetField
+from pegwise.app.view.views import View
 from pegwise.ui.window.buttons import on_go
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import CARD, card, key_cap
 from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of
-from pegwise.view.controls import Entry, Menu
-from pegwise.view.events import Choose, SetField
-from pegwise.view.views import View
 
 _LABEL, _DETAIL = 25, 21
 _INDENT, _GAP = 62, 4

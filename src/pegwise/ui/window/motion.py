@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from pegwise.view.board import Board
-from pegwise.view.views import View
+from pegwise.app.view.board import Board
+from pegwise.app.view.views import View
 
 ARRIVAL, MARKS, CODE = "arrival", "marks", "code"
 

@@ -2,15 +2,9 @@
 
 from pygame import FRect
 
-from pegwise.ui.window import figures, results
-from pegwise.ui.window.buttons import button_rows
-from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.frames import card, card_width
-from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of, stacked, words
-from pegwise.ui.window.table import table_rows
-from pegwise.view.charts import SplitBar, Trend
-from pegwise.view.controls import Table, Weight
-from pegwise.view.page import (
+from pegwise.app.view.charts import SplitBar, Trend
+from pegwise.app.view.controls import Table, Weight
+from pegwise.app.view.page import (
     Block,
     Codes,
     Distribution,
@@ -23,7 +17,13 @@ from pegwise.view.page import (
     Verbatim,
     lines_of,
 )
-from pegwise.view.views import View
+from pegwise.app.view.views import View
+from pegwise.ui.window import figures, results
+from pegwise.ui.window.buttons import button_rows
+from pegwise.ui.window.easel import Easel
+from pegwise.ui.window.frames import card, card_width
+from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of, stacked, words
+from pegwise.ui.window.table import table_rows
 
 _TEXT, _GAP = 25, 14
 _PAIR_GAP = 7

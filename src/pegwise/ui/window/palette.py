@@ -4,11 +4,11 @@ import math
 
 from pygame import FRect
 
+from pegwise.app.view.board import Board
 from pegwise.ui.notebook import caption, is_writing, palette_note
 from pegwise.ui.pointer import symbol_spot
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.stage import around
-from pegwise.view.board import Board
 
 _ONE_ROW = 13  # symbols
 _ENDS = 12

@@ -4,19 +4,19 @@ import math
 
 from pygame import FRect
 
+from pegwise.app.view.board import Board, Bubble
+from pegwise.app.view.controls import Button, Tone, Weight
+from pegwise.app.view.views import View
 from pegwise.ui.notebook import has_grid
 from pegwise.ui.window.board import draw_board
 from pegwise.ui.window.buttons import GAP, Style, draw_button, draw_buttons
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import MESSAGE, heading, message_words
 from pegwise.ui.window.grid import draw_grid, grid_width
-from pegwise.ui.window.layout import Layout
+from pegwise.ui.window.layout import WindowLayout
 from pegwise.ui.window.palette import draw_palette
 from pegwise.ui.window.scrolling import Sketch
 from pegwise.ui.window.stage import around
-from pegwise.view.board import Board, Bubble
-from pegwise.view.controls import Button, Tone, Weight
-from pegwise.view.views import View
 
 _BODY = FRect(24, 76, 1232, 610)  # the board, and the message under it
 _FOOT = FRect(24, 696, 1232, 92)
@@ -34,7 +34,7 @@ def draw_play(easel: Easel, view: View, board: Board) -> None:
     room.height -= message.height + GAP
     beside = grid_width(board) + GAP if has_grid(board) else 0
     room.width -= beside
-    layout = Layout.fit(board, room, easel.scroll)
+    layout = WindowLayout.fit(board, room, easel.scroll)
     draw_board(easel, board, layout)
     if beside:
         draw_grid(easel, board, layout, layout.panel.right + GAP)

@@ -4,13 +4,13 @@ import math
 
 from pygame import FRect
 
+from pegwise.app.view.page import Distribution, Figures, Outcome
 from pegwise.ui import paint
 from pegwise.ui.window.buttons import on_go
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.motion import ARRIVAL
 from pegwise.ui.window.scrolling import Sketch, stacked, words
 from pegwise.ui.window.stage import At
-from pegwise.view.page import Distribution, Figures, Outcome
 from pegwise.wording.sentence import Pegs, parts_of
 
 _SPARKS = 21  # that fly out from a cracked code

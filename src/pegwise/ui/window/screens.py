@@ -4,6 +4,11 @@ from typing import assert_never
 
 from pygame import FRect
 
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Form, Menu, Table
+from pegwise.app.view.page import Page
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
 from pegwise.ui.window.days import draw_month
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.form import draw_form
@@ -13,11 +18,6 @@ from pegwise.ui.window.play import draw_play
 from pegwise.ui.window.stage import STAGE
 from pegwise.ui.window.table import draw_table
 from pegwise.ui.window.title import draw_title
-from pegwise.view.board import Board
-from pegwise.view.controls import Form, Menu, Table
-from pegwise.view.page import Page
-from pegwise.view.title import Title
-from pegwise.view.views import View
 
 _ALERT = 21
 

@@ -5,11 +5,11 @@ from io import BytesIO
 
 import pygame
 
+from pegwise.app.view.looks import Look, OnPegs
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES, SHAPES, Colour
 from pegwise.ui.paint import BLACK, WHITE, colour_of, ink_on, mix
 from pegwise.ui.window import fonts
-from pegwise.view.looks import Look, OnPegs
 from pegwise.wording.sentence import Face
 
 _OVER = 3

@@ -7,14 +7,14 @@ from itertools import pairwise
 import pygame
 from pygame import FRect, Rect
 
+from pegwise.app.view.looks import Look
+from pegwise.app.view.views import View
 from pegwise.ui.looks import SCHEMES, Colour
 from pegwise.ui.paint import BLACK, WHITE, mix
 from pegwise.ui.pointer import Box, Pointer, Spot
 from pegwise.ui.scroll import Gesture, Scroll
 from pegwise.ui.window import sprites
 from pegwise.ui.window.motion import Motion
-from pegwise.view.looks import Look
-from pegwise.view.views import View
 
 STAGE = FRect(0, 0, 1280, 800)
 At = tuple[float, float]

@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
+from pegwise.app.view.controls import Table
+from pegwise.app.view.views import View
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import CARD, card
 from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of
-from pegwise.view.controls import Table
-from pegwise.view.views import View
 
 
 def draw_table(easel: Easel, view: View, table: Table) -> None:

@@ -2,6 +2,11 @@
 
 from pygame import FRect
 
+from pegwise.app.view.controls import Entry
+from pegwise.app.view.events import Press
+from pegwise.app.view.looks import OnPegs
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
 from pegwise.ui import icons, paint
 from pegwise.ui.window import sprites
 from pegwise.ui.window.buttons import on_go
@@ -11,11 +16,6 @@ from pegwise.ui.window.frames import key_cap
 from pegwise.ui.window.marks import hidden_peg
 from pegwise.ui.window.motion import ARRIVAL
 from pegwise.ui.window.stage import STAGE, around
-from pegwise.view.controls import Entry
-from pegwise.view.events import Press
-from pegwise.view.looks import OnPegs
-from pegwise.view.title import Title
-from pegwise.view.views import View
 
 _GAP = 18
 _TOP = FRect(80, 22, 1120, 76)

@@ -1,0 +1,83 @@
+"""What is new since the last view, in words: for plain mode and for screen readers."""
+
+from itertools import zip_longest
+from typing import NamedTuple
+
+from pegwise.app.view.board import Board, Bubble
+from pegwise.app.view.controls import Form, Menu, Message, Tone
+from pegwise.app.view.events import HINT, HINT_OF_A_GUESS, Event, Press, TypedLine
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
+
+
+class Announcement(NamedTuple):
+    """Each part is empty unless it is news."""
+
+    alert: str
+    heading: str  # on coming to another screen, page or game
+    turns: tuple[str, ...]
+    message: str
+    bubble: tuple[str, ...] = ()
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        return tuple(
+            line for line in (self.alert, self.heading, *self.turns, *self.bubble, self.message) if line
+        )
+
+
+def heading(view: View) -> str:
+    return f"{view.title} ({view.status})" if view.status else view.title
+
+
+def turn_lines(board: Board, first: int = 0) -> tuple[str, ...]:
+    lines = (board.spelling.write_turn(*each) for each in enumerate(board.turns, 1))
+    judged = zip_longest(lines, board.verdicts)
+    return tuple(f"{line} ({verdict})" if verdict else line for line, verdict in judged)[first:]
+
+
+def _bubble_of(view: View) -> Bubble | None:
+    return view.body.bubble if isinstance(view.body, Board) else None
+
+
+class Announcer:
+    def __init__(self) -> None:
+        self._last: View | None = None
+        self._message = Message()
+        self._board: Board | None = None  # whose turns have been told
+
+    def heard(self, event: Event) -> None:
+        # The same complaint, or the same answer to a request, is still news the second time.
+        is_request = isinstance(event, TypedLine) or event in (Press(HINT), Press(HINT_OF_A_GUESS))
+        if is_request or self._message.tone is Tone.BAD:
+            self._message = Message()
+
+    def announce(self, view: View) -> Announcement:
+        last, self._last = self._last, view
+        arrived = last is None or last.scene != view.scene
+        turns: tuple[str, ...] = ()
+        if isinstance(view.body, Board):
+            is_new, turns = self._board_news(view.body)
+        else:
+            changed = last is None or (last.title, last.status) != (view.title, view.status)
+            is_new = arrived or changed
+            if isinstance(view.body, Title | Menu):
+                self._board = None
+        alert = "" if last and last.alert == view.alert else view.alert
+        bubble = _bubble_of(view)
+        explained = bubble.lines if bubble and bubble != (last and _bubble_of(last)) else ()
+        message = self._message_news(view, arrived)
+        return Announcement(alert, heading(view) if is_new else "", turns, message, explained)
+
+    def _board_news(self, board: Board) -> tuple[bool, tuple[str, ...]]:
+        """Whether the board must be told from its start, and the turns that haven't been told."""
+        told, self._board = self._board, board
+        if told and told.game == board.game and board.turns[: len(told.turns)] == told.turns:
+            return False, turn_lines(board, len(told.turns))
+        return True, turn_lines(board)
+
+    def _message_news(self, view: View, arrived: bool) -> str:
+        message, said, self._message = view.message, self._message, view.message
+        is_form_tip = isinstance(view.body, Form) and message.tone is Tone.PLAIN
+        is_news = arrived or (message != said and not is_form_tip)
+        return message.words if is_news and message.tone not in (Tone.GUIDE, Tone.WAITING) else ""

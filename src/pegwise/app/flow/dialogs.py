@@ -1,0 +1,57 @@
+"""Questions asked over the screen that is showing."""
+
+from collections.abc import Callable
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import Screen
+from pegwise.app.view.controls import Button, Weight
+from pegwise.app.view.events import Key
+from pegwise.app.view.page import Block, Page
+from pegwise.app.view.views import Pace, View
+
+Choice = tuple[Button, Callable[[], object]]
+
+
+class Dialog(Screen):
+    """A question with a button for each choice. Any of them closes the dialog, and then acts."""
+
+    can_be_reopened = False  # the same event might now act with no question
+
+    def __init__(
+        self,
+        flow: Flow,
+        question: str,
+        text: str | tuple[Block, ...],
+        *choices: Choice,
+        pace: Pace = Pace.CHOICE,
+    ) -> None:
+        self.flow, self._over = flow, flow.showing
+        page = Page((text,) if isinstance(text, str) else text)
+        self._view = View(question, page, tuple(button for button, _ in choices), pace=pace)
+        self._acts = {button.key: act for button, act in choices}
+
+    def view(self) -> View:
+        return self._view._replace(message=self.message, behind=self._over.view())
+
+    def press(self, key: str) -> None:
+        if act := self._acts.get(key):
+            self.flow.back()
+            act()
+
+
+def declining(label: str) -> Choice:
+    return Button(label, Key.ESC), lambda: None
+
+
+def confirm(
+    flow: Flow,
+    question: str,
+    text: str,
+    answers: tuple[str, str],
+    act: Callable[[], object],
+    pace: Pace = Pace.CHOICE,
+) -> None:
+    """Ask before `act`. The first of the `answers` is Enter, and acts; the second is Esc."""
+    yes, no = answers
+    accepting = Button(yes, Key.ENTER, Weight.MAIN), act
+    flow.show(Dialog(flow, question, text, declining(no), accepting, pace=pace))

@@ -1,0 +1,139 @@
+"""Entering a column, by keys, by mouse or by touch: a guess, a secret, or a guess made on another board."""
+
+from collections.abc import Iterable
+
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Button, Weight
+from pegwise.app.view.draft import EMPTY, Draft
+from pegwise.app.view.events import Clear, Event, Fill, Key, Paste, Pick, Place, Press, Swap, Tap
+from pegwise.core.errors import BadCode
+from pegwise.core.marking import Turns, ends_in_win
+from pegwise.core.notebook import Notebook
+from pegwise.core.rules import BLANK, as_keys, has_blanks
+from pegwise.core.symbols import Spelling
+
+FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones would only shrink the pegs
+DONE = Button("Done", Key.ENTER, Weight.MAIN)
+ERASE = Button("Erase", Key.BACKSPACE, Weight.TOOL)
+
+
+def shown_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
+    """With the `code`, once it may be seen."""
+    columns = max(spelling.rules.guess_limit, len(turns))
+    winning_column = len(turns) - 1 if code and ends_in_win(turns) else None
+    return Board(spelling, spelling.faces, turns, columns, code=code, winning_column=winning_column)
+
+
+def lit(board: Board, turns: Iterable[int]) -> Board:
+    """With these turns highlighted. They count from 1, as the coach speaks of them."""
+    return board._replace(lit_columns=tuple(turn - 1 for turn in turns))
+
+
+class Editor:
+    def __init__(self, spelling: Spelling) -> None:
+        self._spelling = spelling
+        self._keys = {face.label: key for key, face in spelling.faces.items()}
+        self.draft = Draft.empty(spelling.rules)
+        self._as_cleared = self.draft
+        self.picked = ""
+        self.is_touched = False  # by a finger, which is more likely than a key to miss a hole
+
+    def board(self, turns: Turns, prompt: str) -> Board:
+        return shown_board(self._spelling, turns)._replace(
+            draft=self.draft.holes,
+            draft_column=len(turns),
+            editable=True,
+            cursor=self.draft.cursor,
+            picked=self.picked,
+            prompt=prompt,
+        )
+
+    @property
+    def done(self) -> Button:
+        return DONE._replace(is_ready=EMPTY not in self.draft.holes)
+
+    def retrace(self) -> list[Event]:
+        """The taps that would enter this draft."""
+        events: list[Event] = []
+        for hole, (key, at_first) in enumerate(zip(self.draft.holes, self._as_cleared.holes, strict=True)):
+            events += [] if key == at_first else [Tap(hole), Fill(key)]
+        return events
+
+    def board_for_secret(self, prompt: str) -> Board:
+        board = self.board((), prompt)
+        return board._replace(draft_column=board.columns)
+
+    def code(self) -> str:
+        rules, names = self._spelling
+        # Under other names, the blank's key is just another symbol.
+        gaps_are_blanks = has_blanks(rules) and not names
+        # Otherwise a double click on Done would play a guess of blanks.
+        if (
+            gaps_are_blanks
+            and EMPTY in self.draft.holes
+            and self.draft.holes in (self._as_cleared.holes, Draft.empty(rules).holes)
+        ):
+            raise BadCode("Nothing is placed yet.", f"If you mean blanks, place a {BLANK}.")
+        return self.draft.code(rules, gaps_are_blanks=gaps_are_blanks)
+
+    def clear(self, notebook: Notebook | None = None) -> None:
+        """Begin a new draft, with the pegs that the notebook holds."""
+        self.draft = self._as_cleared = self._held_in(notebook or Notebook())
+
+    def _held_in(self, notebook: Notebook) -> Draft:
+        return Draft(tuple(notebook.held(hole) for hole in range(1, self._spelling.rules.holes + 1)))
+
+    def follow(self, before: Notebook, after: Notebook) -> None:
+        """A peg that is newly held goes into its hole at once, unless the player has put another there."""
+        self._as_cleared = self._held_in(after)
+        pegs = zip(self.draft.holes, self._held_in(before).holes, self._as_cleared.holes, strict=True)
+        holes = (
+            held if held != was_held and key in (EMPTY, was_held) else key for key, was_held, held in pegs
+        )
+        self.draft = self.draft._replace(holes=tuple(holes))
+
+    def edit(self, event: Event, turns: Turns = ()) -> bool:
+        """Apply the event if it is an edit, and say whether it was."""
+        holes, symbols = range(self._spelling.rules.holes), self._keys.values()
+        match event:
+            case Press(key):
+                return self._press(key, turns)
+            case Paste(text) if len(keys := as_keys(text)) <= len(holes) and set(keys) <= set(self._keys):
+                for key in keys:
+                    self._press(key, turns)
+            case Fill(symbol) if symbol in symbols:
+                self.draft, self.is_touched = self.draft.filled(symbol), True
+            case Tap(hole) | Clear(hole) if hole in holes:
+                self.draft = self.draft.put(hole, EMPTY)
+            case Pick(symbol) if symbol in symbols:
+                self.picked = symbol
+            case Place(hole, symbol) if hole in holes and (symbol or self.picked) in symbols:
+                self.picked = symbol or self.picked
+                self.draft = self.draft.at(hole).typed(self.picked)
+            case Place(hole):
+                self.draft = self.draft.at(hole)
+            case Swap(one, other) if one in holes and other in holes:
+                self.draft = self.draft.swapped(one, other)
+            case _:
+                return False
+        return True
+
+    def _press(self, key: str, turns: Turns) -> bool:
+        draft = self.draft
+        if symbol := self._keys.get(as_keys(key)):
+            self.draft = draft.typed(symbol)
+        elif key == " ":
+            self.draft = draft.typed(EMPTY)
+        elif key == Key.BACKSPACE:
+            self.draft = draft.backspaced()
+        elif key == Key.DELETE:
+            self.draft = draft.put(draft.cursor, EMPTY)
+        elif key in (Key.UP, Key.DOWN):
+            self.draft = draft.at(draft.cursor + (1 if key == Key.DOWN else -1))
+        elif key == Key.LEFT and turns:
+            # A finger goes on with Erase, from the end. A typist goes on from where they were.
+            cursor = len(draft.holes) if self.is_touched else draft.cursor
+            self.draft = draft.filled_from(turns[-1].guess).at(cursor)
+        else:
+            return False
+        return True

@@ -1,0 +1,155 @@
+"""Writing in the notebook: by keys, by mouse, by touch or by typed commands."""
+
+import re
+
+from pegwise.app.flow.entry.notes import GRID, notes_in_words, notes_on_board
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.events import Clear, Event, Fill, Jot, Key, Pick, Place, Press, Swap, Tap, TypedLine
+from pegwise.core.errors import BadInput
+from pegwise.core.notebook import Note, Notebook
+from pegwise.core.rules import as_keys, symbol_range
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import capital, quoted
+from pegwise.wording.sentence import worded
+
+NOTES = Button("Notes", "*", Weight.TOOL)
+BACK_TO_PEGS = Button("Pegs", Key.ENTER, Weight.MAIN)  # in place of Done, while writing
+NOTE_COMMANDS = (":out", ":in", ":hold", ":notes")
+# What a note says and what the next tap does, by whether it is about a hole and whether the symbol is in.
+_NOTED = {
+    (False, False): "No {} in the code. Choose it again to mark it in.",
+    (False, True): "{} is in the code. Choose it again to take that back.",
+    (True, False): "No {} in hole {}. Choose it again to hold it there.",
+    (True, True): "{} is held in hole {}. Choose it again to let it go.",
+}
+_WHOLE_CODE = 0  # the place above hole 1
+_COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
+
+
+class Pencil:
+    """While it `is_writing`, choosing a symbol makes a note instead of placing a peg."""
+
+    def __init__(self, spelling: Spelling) -> None:
+        self._spelling, self._rules = spelling, spelling.rules
+        self.is_writing = self._has_grid = False
+        self.report = Message()  # on what the latest event did to the notes
+        self._place = _WHOLE_CODE
+        self._made: list[Note] = []  # the latest last, for Erase
+
+    @property
+    def _hole(self) -> int | None:
+        return self._place or None
+
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        notes, grid = NOTES._replace(is_on=self.is_writing), GRID._replace(is_on=self._has_grid)
+        return (notes, grid) if self.is_writing or self._has_grid else (notes,)
+
+    def on(self, board: Board, notebook: Notebook) -> Board:
+        notes = notes_on_board(self._rules, notebook, has_grid=self._has_grid)
+        board = board._replace(notes=notes._replace(is_writing=self.is_writing))
+        if not self.is_writing:
+            return board
+        return board._replace(cursor=self._hole - 1 if self._hole else None, picked="")
+
+    def guide(self) -> Message:
+        thing = "colour" if self._rules.colours else "symbol"
+        if self._hole:
+            text = (
+                f"Notes on hole {self._hole}: choose a {thing} to cross it out there, and again to hold it."
+            )
+        else:
+            text = (
+                f"Notes: choose a {thing} to cross it out, and again to mark it in. Or choose a hole first."
+            )
+        return Message(text, Tone.GUIDE)
+
+    def write(self, event: Event, notebook: Notebook) -> Notebook | None:
+        """The notebook after the event, or None if the event isn't about notes."""
+        self.report = Message()
+        match event:
+            case TypedLine(text):
+                return self._obey(text.lower().split(), notebook)
+            case Press(NOTES.key):
+                self.is_writing, self._place = not self.is_writing, _WHOLE_CODE
+            case Press(GRID.key):
+                self._has_grid = not self._has_grid
+            case Jot(symbol, hole):
+                if hole is None or hole in range(self._rules.holes):
+                    return self._cycled(notebook, symbol, None if hole is None else hole + 1)
+            case _:
+                return self._write(event, notebook) if self.is_writing else None
+        return notebook
+
+    def _write(self, event: Event, notebook: Notebook) -> Notebook | None:
+        match event:
+            case Pick(key) | Fill(key):
+                return self._cycled(notebook, key, self._hole)
+            case Press(key) if len(key) == 1 and key.isalnum():
+                return self._cycled(notebook, as_keys(key), self._hole)
+            case Press(Key.BACKSPACE | Key.DELETE | " "):
+                return self._without_latest(notebook)
+            case Press(Key.UP | Key.DOWN as key):
+                self._place = (self._place + (1 if key == Key.DOWN else -1)) % (self._rules.holes + 1)
+            case Place(hole) | Tap(hole) if hole in range(self._rules.holes):
+                self._place = _WHOLE_CODE if self._place == hole + 1 else hole + 1
+            case Press(Key.ESC | Key.ENTER):
+                self.is_writing = False
+            case Place() | Tap() | Swap() | Clear() | Press(Key.LEFT):
+                pass  # the draft rests while notes are made
+            case _:
+                return None
+        return notebook
+
+    def _cycled(self, notebook: Notebook, symbol: str, hole: int | None) -> Notebook:
+        if symbol not in tuple(self._rules.symbols):
+            return notebook
+        after = notebook.cycled(symbol, hole)
+        self._has_grid |= hole is not None  # nothing else shows a cross in a hole
+        for note in after.notes - notebook.notes:
+            self._made.append(note)
+            if self.is_writing:
+                said = worded(_NOTED[hole is not None, note.is_in], self._spelling.say(symbol), hole or 0)
+                self.report = Message(capital(said))
+        return after
+
+    def _without_latest(self, notebook: Notebook) -> Notebook:
+        while self._made:
+            if (note := self._made.pop()) in notebook.notes:
+                return notebook.toggled(note)
+        self.report = Message("There is no new note to erase. To change an older one, choose its peg.")
+        return notebook
+
+    def _obey(self, words: list[str], notebook: Notebook) -> Notebook | None:
+        if not words or words[0] not in NOTE_COMMANDS:
+            return None
+        try:
+            notebook = self._commanded(words, notebook)
+        except BadInput as error:
+            self.report = Message(str(error), Tone.BAD)
+        else:
+            notes = notes_in_words(self._spelling, notebook)
+            self.report = Message("Your notes. " + notes if notes else "Your notebook is empty.")
+        return notebook
+
+    def _commanded(self, words: list[str], notebook: Notebook) -> Notebook:
+        if words in ([":notes"], [":notes", "clear"]):
+            return Notebook() if "clear" in words else notebook
+        parts = _COMMAND.fullmatch(" ".join(words))
+        if not parts or (parts[1] == "hold" and not parts[3]):
+            key = self._rules.symbols[1]
+            raise BadInput(
+                "That is not a note.",
+                f"Type :out {key}, :in {key}, :out {key} in 1, :hold {key} in 1, :notes or :notes clear.",
+            )
+        hole = int(parts[3]) if parts[3] else None
+        if hole is not None and not 1 <= hole <= self._rules.holes:
+            raise BadInput(f"There is no hole {hole}.", f"Choose from 1 to {self._rules.holes}.")
+        return notebook.toggled(Note(self._symbol(parts[2]), parts[1] != "out", hole))
+
+    def _symbol(self, word: str) -> str:
+        for key in self._rules.symbols:
+            if word in (key.lower(), self._spelling.name(key).lower()):
+                return key
+        raise BadInput(f"{quoted(word)} is not on this board.", f"Use {symbol_range(self._rules)}.")

@@ -1,0 +1,59 @@
+"""Screens on which a code is entered, peg by peg or as a line."""
+
+from abc import abstractmethod
+
+from pegwise.app.flow.entry.editor import Editor
+from pegwise.app.flow.screen import Screen
+from pegwise.app.view.controls import Message, Tone
+from pegwise.app.view.draft import EMPTY
+from pegwise.app.view.events import Event, Fill, Key, Press, TypedLine
+from pegwise.core.errors import BadCode
+from pegwise.core.marking import Turns
+
+NOT_A_COMMAND = Message("That is not a command. Type :help to see them.", Tone.BAD)
+_FULL = Message("The row is full. Tap a peg in it to take it out.")
+
+
+class Entering(Screen):
+    """The editor goes when the screen does, and with it every trace of a secret's entry."""
+
+    editor: Editor
+
+    @property
+    def turns(self) -> Turns:
+        """The turns on the board. The Left key copies the last one's guess."""
+        return ()
+
+    @abstractmethod
+    def read(self, text: str) -> str:
+        """The code that this text stands for. Raises `BadCode` if it can't be played here."""
+
+    @abstractmethod
+    def submit(self, code: str) -> None: ...
+
+    def retrace(self) -> list[Event]:
+        return self.editor.retrace()
+
+    def submit_draft(self) -> None:
+        """Done has been pressed."""
+        self.submit(self.read(self.editor.code()))
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        try:
+            match event:
+                case Press(Key.ENTER):
+                    self.submit_draft()
+                case Fill() if EMPTY not in self.editor.draft.holes:
+                    self.message = _FULL
+                case TypedLine(text) if text.startswith(":"):
+                    self.message = NOT_A_COMMAND
+                case TypedLine(text):
+                    self.submit(self.read(text))
+                case _:
+                    if not self.editor.edit(event, self.turns):
+                        super().handle(event)
+        except BadCode as error:
+            self.complain(error)
+            if event == Press(Key.ENTER) and not any(self.editor.draft.holes):
+                self.message = Message(self.message.text)  # most likely a double tap, so it isn't scolded

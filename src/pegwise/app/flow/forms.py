@@ -1,0 +1,222 @@
+"""Forms: a few fields, checked one at a time and then together."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.view.controls import Button, Field, Form, Message, Tone, Weight
+from pegwise.app.view.events import Choose, Event, Key, MoveCaret, Nudge, Paste, Press, SetField, TypedLine
+from pegwise.app.view.views import View
+from pegwise.core.errors import BadInput
+from pegwise.core.names import read_name, visible
+from pegwise.wording.english import listed, quoted
+
+# Room for 26 symbols' names, and for a name that is then refused with its true length.
+_LONGEST_TEXT = 600
+_LONGEST_PASTE = 20_000
+SUBMIT = ""  # the button that accepts every field at once has no key
+
+
+class BadField(BadInput):
+    """Not one of the values that a field offers."""
+
+
+class FormField(NamedTuple):
+    """A field to fill in. `read` gives its text in standard form, or raises `BadInput`."""
+
+    label: str
+    text: str
+    read: Callable[[str], str] = str.strip
+    allowed: str = ""
+    values: tuple[str, ...] = ()  # to step through
+    is_for_pasting: bool = False
+    refit: "Callable[[Sequence[str]], FormField] | None" = None  # if it depends on every field's text
+
+
+def name_field(label: str, remembered: str, player: int = 0) -> FormField:
+    """It starts empty for somebody who has given no name, and may be left so."""
+    shown = "" if remembered == read_name("", player) else remembered
+    return FormField(label, shown, lambda text: read_name(text, player))
+
+
+def number_field(label: str, remembered: object, numbers: range) -> FormField:
+    values, allowed = tuple(map(str, numbers)), f"{numbers[0]}-{numbers[-1]}"
+
+    def read(text: str) -> str:
+        if (number := text.strip().lstrip("0") or text.strip()[:1]) not in values:
+            raise BadField(
+                f"{label} can't be {quoted(text)}.", f"Give a number from {numbers[0]} to {numbers[-1]}."
+            )
+        return number
+
+    return FormField(
+        label, str(remembered) if str(remembered) in values else values[0], read, allowed, values
+    )
+
+
+def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: str = "") -> FormField:
+    allowed = allowed or listed(values, "or")
+
+    def read(text: str) -> str:
+        """The start of a value is enough: `col` is `colours`, though `colours and blanks` starts so too."""
+        meant = sorted(value for value in values if value.startswith(" ".join(text.lower().split())))
+        if not meant or not all(value.startswith(meant[0]) for value in meant):
+            raise BadField(f"{label} can't be {quoted(text)}.", f"Choose {allowed}.")
+        return meant[0]
+
+    return FormField(label, remembered if remembered in values else values[0], read, allowed, values)
+
+
+def _with_layout(text: str) -> str:
+    """The visible text, with the line breaks and tabs that hold a pasted game together."""
+    return "\n".join("\t".join(map(visible, line.split("\t"))) for line in text.splitlines())
+
+
+class FormScreen(Screen):
+    """Enter moves to the next field, and from the last calls `submit` with each field's text."""
+
+    takes_tab = True
+
+    def __init__(
+        self,
+        flow: Flow,
+        title: str,
+        fields: list[FormField],
+        submit: Callable[..., object],
+        *,
+        action: str = "Start",
+        tip: str = "",
+        over: Screen | None = None,
+    ) -> None:
+        self.flow = flow
+        self._title, self._fields, self._submit = title, fields, submit
+        self._action, self._tip, self._over = action, tip, over
+        self._texts = [field.text for field in fields]
+        self._move_to(0)
+
+    def view(self) -> View:
+        shown = tuple(
+            Field(field.label, text, field.allowed, bool(field.values), field.is_for_pasting)
+            for field, text in zip(self._fields, self._texts, strict=True)
+        )
+        return View(
+            self._title,
+            Form(shown, self._focus, self._selected, self._caret),
+            (BACK, Button(self._action, SUBMIT, Weight.MAIN)),
+            message=self.message or Message(self._tip),
+            behind=self._over.view() if self._over else None,
+        )
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        match event:
+            case Press(text) if len(text) == 1:
+                self._type(text)
+            case Paste(text):
+                self._type(text)
+            case TypedLine(text):
+                self._enter(_with_layout(text) if text.strip() else self._texts[self._focus])
+            case SetField(field, text):
+                self._move_to(field)
+                self._set("")
+                self._type(text)
+            case Choose(field):
+                self._move_to(field)
+            case MoveCaret(at):
+                self._move_caret(at)
+            case Nudge(field, by):
+                self._move_to(field)
+                self._nudge(by)
+            case _:
+                super().handle(event)
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self._enter(self._texts[self._focus])
+        elif key == SUBMIT:
+            self._finish()
+        elif key == Key.ESC:
+            self.flow.back()
+        elif key in (Key.UP, Key.DOWN, Key.TAB):
+            self._move_to(self._focus + (-1 if key == Key.UP else 1))
+        elif key in (Key.LEFT, Key.RIGHT):
+            self._nudge(1 if key == Key.RIGHT else -1)
+        elif key in (Key.BACKSPACE, Key.DELETE):
+            before, after = self._kept
+            self._edit(*((before[:-1], after) if key == Key.BACKSPACE else (before, after[1:])))
+
+    @property
+    def _kept(self) -> tuple[str, str]:
+        """What stays of the field when it is edited: before the caret, and after it."""
+        text = "" if self._selected else self._texts[self._focus]
+        return text[: self._caret], text[self._caret :]
+
+    def _set(self, text: str, *, selected: bool = False) -> None:
+        self._texts[self._focus], self._caret, self._selected = text, len(text), selected
+
+    def _edit(self, before: str, after: str) -> None:
+        self._set(before + after)
+        self._caret = len(before)
+
+    def _type(self, text: str) -> None:
+        is_for_pasting, (before, after) = self._fields[self._focus].is_for_pasting, self._kept
+        if len(before + text + after) > (_LONGEST_PASTE if is_for_pasting else _LONGEST_TEXT):
+            self.message = Message("That is too long for this field. Give something shorter.", Tone.BAD)
+        elif shown := (_with_layout(text) if is_for_pasting else visible(text)):
+            self._edit(before + shown, after)
+
+    def _move_to(self, place: int) -> None:
+        self._focus = place % len(self._fields)
+        self._set(self._texts[self._focus], selected=True)
+
+    def _move_caret(self, at: int) -> None:
+        self._caret, self._selected = max(0, min(at, len(self._texts[self._focus]))), False
+
+    def _nudge(self, by: int) -> None:
+        field, text = self._fields[self._focus], self._texts[self._focus]
+        if not field.values:
+            # As in any text box, an arrow leaves a selection by its nearer end.
+            self._move_caret(self._caret + by * (len(text) if self._selected else 1))
+            return
+        at = field.values.index(text if text in field.values else field.text)
+        count = len(field.values)
+        # Numbers stop at their ends, and other choices go round.
+        at = max(0, min(at + by, count - 1)) if field.values[0].isdigit() else (at + by) % count
+        self._set(field.values[at], selected=True)
+        self._refit()
+
+    def _refit(self) -> None:
+        for place, field in enumerate(self._fields):
+            if field.refit and place != self._focus:
+                self._fields[place] = fitted = field.refit(self._texts)._replace(refit=field.refit)
+                self._texts[place] = fitted.text
+
+    def _accept(self, text: str) -> bool:
+        try:
+            self._set(self._fields[self._focus].read(text))
+        except BadInput as error:
+            self.complain(error)
+            self._move_to(self._focus)
+            return False
+        return True
+
+    def _enter(self, text: str) -> None:
+        if not self._accept(text):
+            return
+        if self._focus + 1 < len(self._fields):
+            self._refit()
+            self._move_to(self._focus + 1)
+        else:
+            self._finish()
+
+    def _finish(self) -> None:
+        for field, text in enumerate(self._texts):
+            self._move_to(field)
+            if not self._accept(text):
+                return
+        try:
+            self._submit(*self._texts)
+        except BadInput as error:
+            self.complain(error)
+            self._move_to(0)

@@ -1,0 +1,114 @@
+"""Screens that offer a list."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Generic, TypeVar
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.view.controls import Button, Entry, Menu, Message
+from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
+from pegwise.app.view.views import View
+
+T = TypeVar("T")
+Option = tuple[Entry, Callable[[], object]]
+ROW_KEYS = "1234567890"
+
+
+class MenuScreen(Screen):
+    """An entry is chosen by its key, by a click, or with the arrows and Enter."""
+
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.selected = 0
+
+    @abstractmethod
+    def options(self) -> list[Option]: ...
+
+    def menu(self) -> Menu:
+        entries = tuple(entry for entry, _ in self.options())
+        return Menu(entries, min(self.selected, len(entries) - 1))
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        match event:
+            case Choose(place):
+                self._choose(place)
+            case TypedLine(text) if (named := self._place_of(text.strip().upper())) is not None:
+                self._choose(named)
+            case _:
+                super().handle(event)
+
+    def press(self, key: str) -> None:
+        menu = self.menu()
+        if key in (Key.UP, Key.DOWN):
+            self.selected = (menu.selected + (1 if key == Key.DOWN else -1)) % len(menu.entries)
+        elif key == Key.ENTER:
+            self._choose(menu.selected)
+        elif key == Key.ESC:
+            self.flow.back()
+        elif (place := self._place_of(key)) is not None:
+            self._choose(place)
+
+    def repeatable(self, event: Event) -> Event:
+        return Choose(self.selected) if event == Press(Key.ENTER) else event
+
+    def _place_of(self, key: str) -> int | None:
+        return next((place for place, entry in enumerate(self.menu().entries) if entry.key == key), None)
+
+    def _choose(self, place: int) -> None:
+        options = self.options()
+        if 0 <= place < len(options):
+            self.selected = place
+            options[place][1]()
+
+
+class Picker(MenuScreen, Generic[T]):
+    """Any number of things, but at least one, ten to a page. `describe` gives a label and a detail."""
+
+    buttons: tuple[Button, ...] = ()
+
+    def __init__(
+        self,
+        flow: Flow,
+        title: str,
+        items: Sequence[T],
+        describe: Callable[[T], tuple[str, str]],
+        choose: Callable[[T], object],
+        tip: str = "",
+    ) -> None:
+        super().__init__(flow)
+        self.items = items
+        self._title, self._describe, self._pick, self._tip = title, describe, choose, tip
+        self._page = 0
+
+    @property
+    def _pages(self) -> int:
+        return math.ceil(len(self.items) / len(ROW_KEYS))
+
+    def options(self) -> list[Option]:
+        first = min(self._page, self._pages - 1) * len(ROW_KEYS)
+        shown = zip(ROW_KEYS, self.items[first : first + len(ROW_KEYS)], strict=False)
+        return [(Entry(key, *self._describe(item)), partial(self._pick, item)) for key, item in shown]
+
+    def view(self) -> View:
+        many = self._pages > 1
+        paging = (Button("Previous", Key.LEFT), Button("More", Key.RIGHT)) if many else ()
+        return View(
+            self._title,
+            self.menu(),
+            (*paging, *self.buttons, BACK),
+            f"page {min(self._page + 1, self._pages)} of {self._pages}" if many else "",
+            self.message or Message(self._tip),
+        )
+
+    def retrace(self) -> list[Event]:
+        return [Press(Key.RIGHT)] * self._page
+
+    def press(self, key: str) -> None:
+        if key in (Key.LEFT, Key.RIGHT):
+            self._page = (self._page + (1 if key == Key.RIGHT else -1)) % self._pages
+        else:
+            super().press(key)

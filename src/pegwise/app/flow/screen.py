@@ -1,0 +1,82 @@
+"""What every screen can do."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any
+
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.events import Event, Key, Press, TypedLine
+from pegwise.app.view.page import Block
+from pegwise.app.view.views import View
+from pegwise.coach.values.questions import Answer
+from pegwise.core.rules import Rules
+
+BACK = Button("Back", Key.ESC)
+CONTINUE = Button("Continue", Key.ENTER, Weight.MAIN)
+INSTRUCTIONS = Button("Instructions", Key.HELP, Weight.LINK)
+TRY_AGAIN = Button("Try again", Key.ENTER, Weight.MAIN)
+LEAVING = (Key.ENTER, Key.ESC)
+
+
+# JSON values by which `screens.links` can open a screen after a reload. Most screens have none.
+Landmark = Sequence[Any]
+
+
+class Screen(ABC):
+    """It gives a view, and ignores any event that means nothing to it."""
+
+    message = Message()
+    guide: tuple[Block, ...] = ()  # instructions of its own, where the game's keys and scores don't apply
+    is_instructions = False
+    takes_tab = False
+    takes_links = False  # challenges and daily codes, pasted or typed as a line
+    landmark: Landmark = ()
+    can_be_reopened = True  # after a reload, by the event that opened it
+    opened_by: Event | None = None
+
+    @property
+    def rules(self) -> Rules | None:
+        """The board that it is about, if any."""
+        return None
+
+    @property
+    def rules_to_explain(self) -> Rules | None:
+        """The rules that the instructions give while this screen is open."""
+        return self.rules
+
+    def repeatable(self, event: Event) -> Event:
+        """An event that would do what this one has just done, whatever had come before it."""
+        return event
+
+    def retrace(self) -> list[Event]:
+        """The events that would bring it from its start to where it is now, without saving anything."""
+        return []
+
+    @abstractmethod
+    def view(self) -> View: ...
+
+    @abstractmethod
+    def press(self, key: str) -> None:
+        """A `Key`, or a character in upper case."""
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Press(key):
+                self.press(key.upper() if len(key) == 1 and key.isascii() else key)
+            case TypedLine():
+                self.message = Message("That isn't a choice. Type one of the keys in the list.", Tone.BAD)
+            case _:
+                pass
+
+    def entered(self) -> None:  # noqa: B027
+        """This screen has come to the top, for the first time or again."""
+
+    def tick(self) -> bool:
+        """Time has passed. True if that changed anything."""
+        return False
+
+    def answered(self, answer: Answer) -> None:  # noqa: B027
+        """The coach has answered this screen's question."""
+
+    def complain(self, error: Exception) -> None:
+        self.message = Message(str(error), Tone.BAD)

@@ -1,0 +1,28 @@
+"""The player's settings, as values."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pegwise.app.view.looks import Look, OnPegs
+
+ON, OFF = "on", "off"
+
+
+class Settings(NamedTuple):
+    """Each setting is saved under its field's name."""
+
+    look: Look
+    on_pegs: OnPegs
+    crosses_out: bool  # the symbols of a guess that gets no marks
+    counts_codes: bool
+    warns: bool  # of a guess that can't be the code
+
+    @classmethod
+    def read(cls, saved: Mapping[str, str]) -> "Settings":
+        return cls(
+            next((each for each in Look if each == saved.get("look")), Look.SYSTEM),
+            next((each for each in OnPegs if each == saved.get("on_pegs")), OnPegs.KEYS),
+            saved.get("crosses_out") != OFF,
+            saved.get("counts_codes") == ON,
+            saved.get("warns") == ON,
+        )

@@ -1,0 +1,114 @@
+"""The assistant's forms and lists: every way of changing its turns."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from pegwise.app.flow.dialogs import confirm
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormField, FormScreen, number_field
+from pegwise.app.flow.menus import Picker
+from pegwise.app.screens.assistant.other_board import OtherBoardForm
+from pegwise.app.screens.assistant.pasting import PASTE, Pasting
+from pegwise.app.screens.assistant.slips import guess_label, slip_picker
+from pegwise.app.view.controls import Message, Tone
+from pegwise.app.view.events import Key
+from pegwise.coach.values.solutions import Diagnosis
+from pegwise.core.marking import Turn, Turns, ends_in_win, read_mark
+from pegwise.core.symbols import Spelling
+from pegwise.formats.reader import read_guess
+from pegwise.wording.english import counted
+from pegwise.wording.sentence import worded
+
+
+@dataclass(frozen=True)
+class Amendments:
+    """Each ends by giving `take` the whole game as it should now be."""
+
+    flow: Flow
+    spelling: Spelling
+    turns: Turns
+    take: Callable[[Spelling, Turns], None]
+
+    @property
+    def pasting(self) -> Pasting:
+        return Pasting(self.flow, self.spelling, self.turns, self.take)
+
+    def press(self, key: str) -> None:
+        if key in (Key.CORRECT, Key.REMOVE) and not self.turns:
+            self.flow.showing.message = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
+        elif key == Key.CORRECT:
+            self._pick_turn("Correct which guess?", self.correct)
+        elif key == Key.REMOVE:
+            self._pick_turn("Remove which guess?", lambda at: self._put(at, None))
+        elif key == PASTE.key:
+            self.pasting.ask_for_text()
+        elif key == Key.CHANGE:
+            self._offer_all()
+
+    def _offer_all(self) -> None:
+        changes: dict[tuple[str, str], Callable[[], None]] = {
+            ("New game", "on this board or another"): self._ask_for_board,
+            ("Paste a game", "as it was written down"): self.pasting.ask_for_text,
+        }
+        if self.turns:
+            changes["Correct a turn", "its guess or its marks"] = partial(self.press, Key.CORRECT)
+            changes["Remove a turn", ""] = partial(self.press, Key.REMOVE)
+
+        def choose(change: tuple[str, str]) -> None:
+            self.flow.back()
+            changes[change]()
+
+        self.flow.show(Picker(self.flow, "Change the game", [*changes], lambda change: change, choose))
+
+    def _ask_for_board(self) -> None:
+        def start(spelling: Spelling) -> None:
+            begin = partial(self.take, spelling, ())
+            if self.turns and not ends_in_win(self.turns):
+                loss = f"This one, with its {counted(len(self.turns), 'turn')}, will be lost."
+                confirm(self.flow, "Start a new game?", loss, ("New game", "Cancel"), begin)
+            else:
+                begin()
+
+        self.flow.show(OtherBoardForm(self.flow, start, self.pasting))
+
+    def _put(self, at: int, turn: Turn | None) -> None:
+        """Add, replace or remove a turn."""
+        self.take(self.spelling, (*self.turns[:at], *([turn] if turn else []), *self.turns[at + 1 :]))
+
+    def _mark_fields(self, exact: int, misplaced: int) -> list[FormField]:
+        counts = range(self.spelling.rules.holes + 1)
+        return [number_field("Exact", exact, counts), number_field("Misplaced", misplaced, counts)]
+
+    def _submit(self, at: int, guess: str, exact: str, misplaced: str) -> None:
+        self._put(at, Turn(guess, read_mark(self.spelling.rules, int(exact), int(misplaced))))
+
+    def _ask(self, title: str, fields: list[FormField], submit: Callable[..., None]) -> None:
+        self.flow.show(FormScreen(self.flow, title, fields, submit, action="Done", over=self.flow.showing))
+
+    def ask_for_marks(self, guess: str) -> None:
+        title = worded("Marks for {}", self.spelling.write(guess))
+        self._ask(title, self._mark_fields(0, 0), partial(self._submit, len(self.turns), guess))
+
+    def correct(self, at: int) -> None:
+        def read(text: str) -> str:
+            return self.spelling.write(read_guess(self.spelling, text))
+
+        def submit(guess: str, exact: str, misplaced: str) -> None:
+            self._submit(at, read_guess(self.spelling, guess), exact, misplaced)
+
+        guess, mark = self.turns[at]
+        fields = [FormField("Guess", self.spelling.write(guess), read), *self._mark_fields(*mark)]
+        self._ask(f"Correct guess {at + 1}", fields, submit)
+
+    def _pick_turn(self, title: str, use: Callable[[int], None]) -> None:
+        def describe(at: int) -> tuple[str, str]:
+            return guess_label(self.spelling, self.turns, at), str(self.turns[at].mark)
+
+        self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe, use))
+
+    def offer_corrections(self, diagnosis: Diagnosis) -> None:
+        if diagnosis.suspects:
+            self.flow.show(slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._put))
+        else:
+            self.press(Key.CORRECT)

@@ -1,0 +1,270 @@
+"""Help with a game on a real board, in another program, or in the player's head."""
+
+from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor, lit
+from pegwise.app.flow.entry.notes import GRID, notes_on_board
+from pegwise.app.flow.entry.screen import NOT_A_COMMAND
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import INSTRUCTIONS, TRY_AGAIN, Screen
+from pegwise.app.screens import destinations
+from pegwise.app.screens.assistant.amending import Amendments
+from pegwise.app.screens.assistant.assistant_words import (
+    GUIDE,
+    OPENING,
+    WHY,
+    cracked,
+    no_more_turns,
+    only_code,
+    what_is_known,
+)
+from pegwise.app.screens.assistant.other_board import OtherBoardForm, last_spelling
+from pegwise.app.screens.assistant.pasting import PASTE, Pasting
+from pegwise.app.screens.walkthrough import Walkthrough, slides_of_steps
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.draft import Draft
+from pegwise.app.view.events import HINT, Choose, Event, Key, Paste, TypedLine
+from pegwise.app.view.views import Pace, View
+from pegwise.coach.values.questions import Answer, AskNextGuess, AskSteps
+from pegwise.coach.values.solutions import Diagnosis, Solution
+from pegwise.coach.values.steps import Explanation, Step
+from pegwise.core.assisted import AssistedGame
+from pegwise.core.designs import MOST_GUESSES
+from pegwise.core.errors import BadInput
+from pegwise.core.facts import notes_of
+from pegwise.core.marking import Turn, Turns, ends_in_win
+from pegwise.core.notebook import Notebook
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+from pegwise.formats.reader import read_turn
+
+_LEAVE = Button("Leave", Key.ESC, Weight.LINK)
+_CHANGE = Button("Change", Key.CHANGE, Weight.LINK)
+_SUGGEST = Button("Suggest", HINT)
+
+
+def open_assistant(flow: Flow) -> Screen:
+    """On the game that it was left with, if there is one."""
+    if game := flow.store.assisted_game():
+        return Assistant(flow, game)
+
+    def start(spelling: Spelling, turns: Turns = ()) -> None:
+        assistant = Assistant(flow, AssistedGame(spelling, turns))
+        assistant.keep(is_over=not turns)
+        flow.go(assistant)
+
+    return OtherBoardForm(flow, start, Pasting(flow, last_spelling(flow), (), start))
+
+
+class Assistant(Screen):
+    guide = GUIDE
+    landmark = ("assistant",)
+
+    def __init__(self, flow: Flow, game: AssistedGame) -> None:
+        self.flow = flow
+        self._spelling, self._turns = game
+        self._editor = Editor(self._spelling)
+        self.advice: Solution | Diagnosis | None = None
+        self._steps: tuple[Step, ...] | None = None
+        self._is_asked = self._has_grid = False
+
+    @property
+    def rules(self) -> Rules:
+        return self._spelling.rules
+
+    @property
+    def _is_solved(self) -> bool:
+        return ends_in_win(self._turns) and isinstance(self.advice, Solution)
+
+    @property
+    def _has_room(self) -> bool:
+        return not ends_in_win(self._turns) and len(self._turns) < MOST_GUESSES
+
+    @property
+    def _is_waiting(self) -> bool:
+        return self.flow.coach.is_answering(self)
+
+    @property
+    def _is_stalled(self) -> bool:
+        """The coach has failed, and the player has no guess of their own under way."""
+        return not (self.advice or self._is_waiting or any(self._editor.draft.holes))
+
+    @property
+    def _only_code(self) -> str | None:
+        best = self.advice.suggestion if isinstance(self.advice, Solution) else None
+        return best.guess if best and (best.remaining, best.remaining_is_exact) == (1, True) else None
+
+    @property
+    def wants_guess(self) -> bool:
+        return self._is_asked
+
+    @property
+    def _suggested(self) -> str | None:
+        """Once it has been asked for, or is the only code left."""
+        if isinstance(self.advice, Solution) and self.wants_guess:
+            return self.advice.suggestion.guess
+        return self._only_code
+
+    @property
+    def _known(self) -> Notebook:
+        return Notebook().with_notes(notes_of(fact for step in self._steps or () for fact in step.facts))
+
+    @property
+    def _amendments(self) -> Amendments:
+        return Amendments(self.flow, self._spelling, self._turns, self._take)
+
+    def keep(self, *, is_over: bool) -> None:
+        """Save the game for the next visit, or forget it."""
+        self.flow.store.keep_assisted_game(None if is_over else AssistedGame(self._spelling, self._turns))
+
+    def entered(self) -> None:
+        if self._is_waiting:
+            return
+        if not self.advice:
+            self.flow.coach.ask(self, AskNextGuess(self._spelling, self._turns))
+        elif isinstance(self.advice, Solution) and self._steps is None and self._turns and self._has_room:
+            self.flow.coach.ask(self, AskSteps(self._spelling, self._turns))
+
+    def answered(self, answer: Answer) -> None:
+        if isinstance(answer, Explanation):
+            self._steps = answer.steps
+            return
+        assert isinstance(answer, Solution | Diagnosis)
+        self.advice = answer
+        self._place_suggestion()
+        if self._is_solved:
+            self.keep(is_over=True)
+        if isinstance(answer, Solution):
+            self.entered()
+        elif answer.suspects and self.flow.showing is self:
+            self._amendments.offer_corrections(answer)
+
+    def view(self) -> View:
+        waiting, title = self._is_waiting, title_of(self.rules)
+        return View(
+            "The assistant",
+            self._board(),
+            (INSTRUCTIONS, _CHANGE, _LEAVE, *self._buttons()),
+            f"{title}, guess {len(self._turns) + 1}" if self._has_room else title,
+            self.flow.coach.thinking()
+            if waiting and not (self.message or self._only_code)
+            else self._message_in_view(),
+            Pace.GLANCE if self._is_solved else Pace.CHOICE,
+            busy=waiting,
+        )
+
+    def _board(self) -> Board:
+        turns = self._turns
+        board = self._editor.board(turns, self._prompt())._replace(
+            columns=max(FEWEST_COLUMNS, len(turns) + 1 if self._has_room else len(turns)),
+            clickable_columns=tuple(range(len(turns))),
+            notes=notes_on_board(self.rules, self._known, has_grid=self._has_grid),
+            commands=(":correct", ":remove"),
+            game="assistant",
+        )
+        if not self._has_room:
+            board = board._replace(draft=(), draft_column=None, editable=False, cursor=None)
+        if self._is_solved:
+            return board._replace(code=turns[-1].guess, winning_column=len(turns) - 1)
+        if self._only_code:
+            return board._replace(code=self._only_code)
+        suspects = self.advice.suspects if isinstance(self.advice, Diagnosis) else ()
+        return lit(board, [suspect.turn for suspect in suspects])
+
+    def _buttons(self) -> list[Button]:
+        if self._is_stalled:
+            return [TRY_AGAIN]
+        if isinstance(self.advice, Diagnosis):
+            return [Button("Find the slip", Key.ENTER, Weight.MAIN)]
+        if self._is_solved:
+            return [Button("Review", Key.ENTER, Weight.MAIN)]
+        if not self._has_room:
+            return []
+        reasoning = [WHY, GRID._replace(is_on=self._has_grid)] if self._steps else []
+        pasting = [] if self._turns else [PASTE]
+        return [*pasting, *reasoning, ERASE, _SUGGEST, Button("Enter marks", Key.ENTER, Weight.MAIN)]
+
+    def _prompt(self) -> str:
+        if self._suggested:
+            return f"Marks for {self._spelling.write(self._suggested)}, or your guess and its marks"
+        return (
+            "Correct or remove a turn" if isinstance(self.advice, Diagnosis) else "Your guess and its marks"
+        )
+
+    def _message_in_view(self) -> Message:
+        if self.message or not self.advice:
+            return self.message
+        if isinstance(self.advice, Diagnosis):
+            return Message(self.advice.text, Tone.BAD)
+        if self._is_solved:
+            return cracked(self._spelling, self._turns)
+        if self._only_code:
+            return only_code(self._spelling, self._only_code)
+        if self.wants_guess:
+            return Message(self.advice.text, Tone.HINT)
+        return what_is_known(self._spelling, self.advice.suggestion, self._known) if self._turns else OPENING
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        if self._has_room and self._editor.edit(event, self._turns):
+            return
+        try:
+            match event:
+                case TypedLine(text) if text.startswith(":"):
+                    self.message = NOT_A_COMMAND
+                case TypedLine(text) if self._has_room:
+                    self._add(read_turn(self._spelling, text, self._suggested))
+                case TypedLine():
+                    self.message = no_more_turns(self._turns)
+                case Paste(text):
+                    self._amendments.pasting.read(text)
+                case Choose(at) if 0 <= at < len(self._turns):
+                    self._amendments.correct(at)
+                case _:
+                    super().handle(event)
+        except BadInput as error:
+            self.complain(error)
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self._go_on()
+        elif key in (Key.ESC, Key.ABORT):
+            self.flow.back()
+        elif key == _SUGGEST.key:
+            self._is_asked = True
+            self._editor.clear()
+            self._place_suggestion()
+        elif key == WHY.key and self._steps:
+            remarks = slides_of_steps(self._steps)
+            self.flow.show(
+                Walkthrough(self.flow, "The reasoning so far", self._spelling, self._turns, remarks)
+            )
+        elif key == GRID.key:
+            self._has_grid = not self._has_grid
+        else:
+            self._amendments.press(key)
+
+    def _go_on(self) -> None:
+        if self._is_stalled:
+            self.entered()
+        elif isinstance(self.advice, Diagnosis):
+            self._amendments.offer_corrections(self.advice)
+        elif self._has_room:
+            self._amendments.ask_for_marks(self._editor.code())
+        elif self._is_solved:
+            self.flow.replace(destinations.ToReviewOfWrittenGame(self._spelling, self._turns))
+
+    def _place_suggestion(self) -> None:
+        if self._suggested and not any(self._editor.draft.holes):
+            self._editor.draft = Draft.of(self._suggested)
+
+    def _add(self, turn: Turn) -> None:
+        self._take(self._spelling, (*self._turns, turn))
+
+    def _take(self, spelling: Spelling, turns: Turns) -> None:
+        """Go on from these turns instead, and think again."""
+        self._spelling, self._turns, self._editor = spelling, turns, Editor(spelling)
+        self.advice, self._steps, self._is_asked = None, None, False
+        self.keep(is_over=not turns)
+        self.flow.coach.cancel()
+        self.flow.return_to(self)

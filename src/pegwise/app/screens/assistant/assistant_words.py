@@ -1,0 +1,66 @@
+"""What the assistant says."""
+
+from pegwise.app.flow.entry.notes import notes_in_words
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.events import HINT, Key
+from pegwise.app.view.page import Pairs
+from pegwise.core.marking import Turns, ends_in_win
+from pegwise.core.notebook import Notebook
+from pegwise.core.symbols import Spelling
+from pegwise.engine.values import Suggestion
+from pegwise.wording.english import amount, capital, first_to_fit, guesses
+from pegwise.wording.sentence import spaced, worded
+
+_LONGEST_SUMMARY = 260  # characters; the rest is on the board anyway
+WHY = Button("Why", "=", Weight.FOLLOW_UP)
+OPENING = Message("Give the first guess played on the other board, and then its marks.")
+GUIDE = (
+    "Give each guess from the other board, and the marks that it got. The assistant says what they prove, "
+    "and suggests a guess if you ask. If no code fits them, it finds the slip. "
+    "It keeps the game when you leave.",
+    Pairs(
+        (
+            (Key.ENTER, "give the marks of the guess in the column"),
+            (HINT, "put the best guess in the column"),
+            (WHY.key, "the reasoning so far, step by step"),
+            (f"{Key.CORRECT}, {Key.REMOVE}", "correct or remove an earlier turn"),
+            (Key.CHANGE, "those, paste a written game, or begin another"),
+        ),
+        typed=(
+            ("A guess, then 1 2", "that guess got 1 exact, 2 misplaced"),
+            (HINT, "suggest a guess; its marks alone are then enough"),
+            (WHY.key, "the reasoning so far, step by step"),
+            (":correct, :remove", "change an earlier turn"),
+            (":change", "those, or begin another game"),
+        ),
+        touched=(
+            ("Enter marks", "give the marks of the guess that you have placed"),
+            ("Suggest", "place the best guess"),
+            ("Why", "the reasoning so far, step by step"),
+            ("Change", "correct a turn, paste a written game, or begin another"),
+        ),
+    ),
+)
+
+
+def cracked(spelling: Spelling, turns: Turns) -> Message:
+    code = spelling.write(turns[-1].guess)
+    return Message(worded("Cracked in {}. The code is {}.", guesses(len(turns)), code), Tone.GOOD)
+
+
+def only_code(spelling: Spelling, code: str) -> Message:
+    return Message(
+        "Only one code fits these marks.", Tone.GOOD, worded("The code is {}.", spelling.write(code))
+    )
+
+
+def no_more_turns(turns: Turns) -> Message:
+    why = "The last turn was a win" if ends_in_win(turns) else "The board is full"
+    return Message(f"{why}, so no turn can be added. Type :correct or :remove to change one.", Tone.BAD)
+
+
+def what_is_known(spelling: Spelling, best: Suggestion, known: Notebook) -> Message:
+    """How many codes fit, and as many of the facts as there is room for."""
+    left = f"{capital(amount(best.remaining, best.remaining_is_exact))} codes fit."
+    facts = (notes_in_words(spelling, known, crosses=crosses) for crosses in (True, False))
+    return Message(first_to_fit(_LONGEST_SUMMARY, *(spaced(left, each) for each in facts), left))

@@ -1,0 +1,61 @@
+"""Describing the board that the assistant is to help with."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormField, FormScreen
+from pegwise.app.screens.assistant.pasting import PASTE, Pasting
+from pegwise.app.screens.board_form import design_fields, design_in_fields
+from pegwise.app.view.controls import Button
+from pegwise.app.view.events import Event, Key, Paste, Press, SetField
+from pegwise.app.view.views import View
+from pegwise.core.errors import BadInput
+from pegwise.core.rules import Rules, board_of
+from pegwise.core.symbols import Spelling
+
+_PASTE = Button(PASTE.label, Key.CHANGE)  # here a sign would be typed into a field
+
+
+def last_spelling(flow: Flow) -> Spelling:
+    """The board that was last described, with its names."""
+    last = flow.store.settings()
+    with suppress(BadInput):
+        return Spelling.renamed(Rules.named(last.get("other_board", "")), last.get("other_names"))
+    return Spelling(flow.board)
+
+
+class OtherBoardForm(FormScreen):
+    """A pasted game needs no description: its board is found from its guesses."""
+
+    def __init__(self, flow: Flow, start: Callable[[Spelling], None], pasting: Pasting) -> None:
+        def submit(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
+            rules = board_of(design_in_fields(holes, symbols, count, repeats))
+            spelling = Spelling.renamed(rules, names or None)
+            flow.store.remember(other_board=spelling.rules.name, other_names=names)
+            start(spelling)
+
+        flow.coach.warm_up()
+        rules, names = last_spelling(flow)
+        fields = [*design_fields(rules), FormField("Their names", ", ".join(names), allowed="optional")]
+        tip = "Describe the other game, or paste it. Name its symbols like RGBYKW, or red, green, blue..."
+        super().__init__(flow, "The assistant", fields, submit, tip=tip)
+        self._pasting = pasting
+
+    def view(self) -> View:
+        view = super().view()
+        back, start = view.buttons
+        return view._replace(buttons=(back, _PASTE, start))
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Press(_PASTE.key):
+                self._pasting.ask_for_text()
+            # A paste lands in the first field, whose own text is only ever a number.
+            case Paste(text) | SetField(0, text) if self._focus == 0 and len(text.split()) > 1:
+                try:
+                    self._pasting.read(text)
+                except BadInput as error:
+                    self.complain(error)
+            case _:
+                super().handle(event)

@@ -1,0 +1,129 @@
+"""A pasted game: asking about any doubt in it, and showing how it was read."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from pegwise.app.flow.dialogs import Dialog, declining
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormField, FormScreen
+from pegwise.app.flow.menus import Picker
+from pegwise.app.view.controls import Button, Weight
+from pegwise.app.view.events import Key
+from pegwise.app.view.page import Block, Pairs
+from pegwise.core.designs import MOST_GUESSES
+from pegwise.core.errors import BadInput, BadWrittenGame
+from pegwise.core.marking import Turns
+from pegwise.core.rules import NAMED, Rules
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import size_of, title_of
+from pegwise.formats.reader import Doubt, Flags, WrittenGame, boards_for, read_pasted_game
+from pegwise.wording.english import capital, counted
+from pegwise.wording.sentence import spaced, worded
+
+PASTE = Button("Paste a game", "&", Weight.FOLLOW_UP)
+
+
+class _Reading(NamedTuple):
+    """One way to read a text, as it is offered."""
+
+    label: str
+    detail: str
+    flags: Flags
+
+
+def _detail_of(rules: Rules) -> str:
+    """What its title doesn't tell."""
+    repeats = "repeats allowed" if rules.repeats else "no repeats in the code"
+    return f"{size_of(rules)}, {repeats}" if rules.name in NAMED else repeats
+
+
+@dataclass(frozen=True)
+class Pasting:
+    """Nothing changes until `take` is given the whole game. Back from any question leads to the paste."""
+
+    flow: Flow
+    spelling: Spelling
+    turns: Turns  # that the assistant has now
+    take: Callable[[Spelling, Turns], None]
+
+    def ask_for_text(self) -> None:
+        field = FormField("Game", "", is_for_pasting=True)
+        tip = "Paste the guesses and their marks: a riddle, a program's output, or your own notes."
+        self.flow.show(FormScreen(self.flow, PASTE.label, [field], self.read, action="Read", tip=tip))
+
+    def read(self, text: str) -> None:
+        self._go_on(text, Flags(), is_seen=False)
+
+    def _game(self, text: str, flags: Flags) -> WrittenGame | Doubt:
+        try:
+            game = read_pasted_game(self.spelling, text, flags)
+        except Doubt as doubt:
+            return doubt
+        if not game.turns:
+            raise BadWrittenGame("There is no turn in that.", "Paste a guess and its marks on each line.")
+        if len(game.turns) > MOST_GUESSES:
+            cure = f"Paste up to {MOST_GUESSES}, or use pegwise solve."
+            raise BadWrittenGame(f"That is {len(game.turns)} turns.", cure)
+        return game
+
+    def _go_on(self, text: str, flags: Flags, *, is_seen: bool) -> None:
+        """A reading that the player has just chosen is used at once, unless there are turns to lose."""
+        game = self._game(text, flags)
+        if isinstance(game, Doubt) and (boards := [more.board for _, more in game.answers if more.board]):
+            self._ask_for_board(text, flags, [*map(Rules.named, boards)])
+        elif isinstance(game, Doubt):
+            self._ask_about(game, text, flags)
+        elif is_seen and not self.turns:
+            self.take(game.spelling, game.turns)
+        else:
+            self._show(game, text, flags)
+
+    def _ask_about(self, doubt: Doubt, text: str, flags: Flags) -> None:
+        """Offer each answer that gives a different game, with its first turn."""
+        readings: dict[object, _Reading] = {}
+        for words, more in doubt.answers:
+            game = self._game(text, settled := flags.plus(more))
+            if isinstance(game, Doubt):
+                readings[settled] = _Reading(capital(words), "", settled)
+            else:
+                guess, mark = game.turns[0]
+                first = worded("{}: {}", game.spelling.write(guess), str(mark))
+                readings.setdefault(game.turns, _Reading(capital(words), first, settled))
+        self._offer(doubt.question, doubt.cause, text, [*readings.values()])
+
+    def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
+        readings = [
+            _Reading(title_of(each), _detail_of(each), flags._replace(board=each.name)) for each in boards
+        ]
+        self._offer("Which board is it on?", "It could be on any of these.", text, readings)
+
+    def _offer(self, question: str, tip: str, text: str, readings: Sequence[_Reading]) -> None:
+        def choose(reading: _Reading) -> None:
+            try:
+                self._go_on(text, reading.flags, is_seen=True)
+            except BadInput as error:
+                self.flow.showing.complain(error)
+
+        with suppress(BadInput):
+            if isinstance(game := self._game(text, readings[0].flags), WrittenGame):
+                tip = spaced(tip, *game.caveats[:3])
+        self.flow.show(Picker(self.flow, question, readings, lambda each: each[:2], choose, tip))
+
+    def _show(self, game: WrittenGame, text: str, flags: Flags) -> None:
+        spelling, turns = game.spelling, game.turns
+        rows = tuple(
+            (worded("{}. {}", number, spelling.write(guess)), str(mark))
+            for number, (guess, mark) in enumerate(turns, 1)
+        )
+        choices = [declining("Cancel")]
+        if others := [rules for rules in boards_for(text, flags) if rules.name != spelling.rules.name]:
+            choices.append((Button("Other board", "B"), partial(self._ask_for_board, text, flags, others)))
+        if self.turns and spelling == self.spelling and len(self.turns + turns) <= MOST_GUESSES:
+            choices.append((Button("Add", "A"), partial(self.take, spelling, self.turns + turns)))
+        use = f"Replace {counted(len(self.turns), 'turn')}" if self.turns else "Use it"
+        choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.take, spelling, turns)))
+        blocks: tuple[Block, ...] = (f"Board: {title_of(spelling.rules)}", Pairs(rows), *game.caveats)
+        self.flow.show(Dialog(self.flow, "Is this the game?", blocks, *choices))

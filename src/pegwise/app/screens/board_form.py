@@ -1,0 +1,47 @@
+"""The fields that describe any board."""
+
+from collections.abc import Sequence
+
+from pegwise.app.flow.forms import FormField, choice_field, number_field
+from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
+from pegwise.core.rules import Rules, design_of
+
+# Each is a kind, whether there are blanks, and whether the code may start with 0.
+_SYMBOLS = {
+    "colours": (Kind.COLOURS, False, True),
+    "colours and blanks": (Kind.COLOURS, True, True),
+    "digits": (Kind.DIGITS, False, True),
+    "digits with no leading 0": (Kind.DIGITS, False, False),
+    "letters": (Kind.LETTERS, False, True),
+}
+_REPEATS = {"yes": Repeats.ANYWHERE, "in guesses only": Repeats.GUESSES, "no": Repeats.NOWHERE}
+
+
+def design_fields(rules: Rules) -> list[FormField]:
+    """Filled in for this board. `design_in_fields` takes their texts."""
+    holes, kind, count, blanks, repeats, leading_zero = design_of(rules)
+    symbols = next(text for text, meaning in _SYMBOLS.items() if meaning == (kind, blanks, leading_zero))
+    return [
+        number_field("Holes", holes, HOLES),
+        choice_field("Symbols", symbols, tuple(_SYMBOLS)),
+        _count_field(kind, count)._replace(refit=_refitted_count),
+        choice_field(
+            "Repeats", next(text for text in _REPEATS if _REPEATS[text] is repeats), tuple(_REPEATS)
+        ),
+    ]
+
+
+def _count_field(kind: Kind, count: int) -> FormField:
+    return number_field("How many", min(count, COUNTS[kind][-1]), COUNTS[kind])
+
+
+def _refitted_count(texts: Sequence[str]) -> FormField:
+    """There are more letters to choose from than digits or colours."""
+    _, symbols, count, *_ = texts
+    kind = _SYMBOLS[symbols][0] if symbols in _SYMBOLS else Kind.LETTERS
+    return _count_field(kind, int(count) if count.isdecimal() else 0)
+
+
+def design_in_fields(holes: str, symbols: str, count: str, repeats: str) -> Design:
+    kind, blanks, leading_zero = _SYMBOLS[symbols]
+    return Design(int(holes), kind, int(count), blanks, _REPEATS[repeats], leading_zero)

@@ -1,0 +1,33 @@
+"""How the daily codes have gone: today's entry on the title, and the days of a week or a month."""
+
+from datetime import date, timedelta
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.view.controls import Entry
+from pegwise.app.view.days import Day
+from pegwise.core.rules import Rules
+from pegwise.core.titles import title_of
+from pegwise.wording.english import counted
+
+
+def daily_entry(flow: Flow) -> Entry:
+    daily = flow.store.daily(Rules.named(flow.board.name))
+    parts = [title_of(flow.board)]
+    if (match := daily.match) and match.over:
+        parts.append(f"cracked in {len(match.game.turns)}" if match.game.won else "not cracked")
+    elif match and match.game.turns:
+        parts.append("under way")
+    if daily.streak:
+        parts.append(f"{counted(daily.streak, 'day')} running")
+    return Entry("D", "Today's code", " · ".join(parts if parts[1:] else [*parts, "the same for everyone"]))
+
+
+def week_of(flow: Flow) -> tuple[Day, ...]:
+    """The last seven days, each with its best outcome on any board."""
+    return days_between(flow, flow.today() - timedelta(days=6), flow.today())
+
+
+def days_between(flow: Flow, first: date, last: date, rules: Rules | None = None) -> tuple[Day, ...]:
+    outcomes = flow.store.calendar(first, last, rules)
+    days = (first + timedelta(days=after) for after in range((last - first).days + 1))
+    return tuple(Day(day, outcomes.get(day), day == flow.today()) for day in days)

@@ -1,0 +1,41 @@
+"""What every ending says and offers: who won, sharing, the review, and another game."""
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens import captions, destinations
+from pegwise.app.screens.destinations import REVIEW
+from pegwise.app.screens.new_games import play_again
+from pegwise.app.screens.sharing import share_button
+from pegwise.app.view.controls import Button
+from pegwise.core.game import Game, score
+from pegwise.core.match import Match, Played, Rival
+
+REMATCH, PLAY_AGAIN = Button("Rematch", "A"), Button("Play again", "A")
+_WELL_DONE_WITHIN = 15  # guesses, as on the Psion
+
+
+def well_done(game: Game) -> str:
+    """The Psion's praise for a quick win, which only boards of letters or digits give."""
+    is_quick_win = game.won and len(game.turns) <= _WELL_DONE_WITHIN
+    return "Well done!" if is_quick_win and not game.rules.colours else ""
+
+
+def against_rival(match: Match, rival: Rival) -> str:
+    """How the sender of a challenge did, and who has won."""
+    mine, name = score(match.game), captions.rivals_name(rival)
+    win = "You win, with hints!" if match.hinted else "You win!"
+    verdict = "It is a draw." if mine == rival.score else win if mine < rival.score else f"{name} wins."
+    return f"{captions.rivals_result(match.rules, rival)} {verdict}"
+
+
+def offers(flow: Flow, played: Played) -> tuple[Button, ...]:
+    match = played.match
+    again = REMATCH if len(match.players) > 1 else PLAY_AGAIN
+    return share_button(flow, played), REVIEW, *([again] if match.over else [])
+
+
+def take_offer(flow: Flow, played: Played, key: str) -> None:
+    """Sharing needs nothing more: the flow copies what its button holds."""
+    if key == REVIEW.key:
+        flow.show(destinations.ToReview(played))
+    elif key == REMATCH.key and played.match.over:
+        play_again(flow, played.match)

@@ -1,0 +1,201 @@
+"""The first lesson's screens, where the marks are learnt by getting them."""
+
+from abc import abstractmethod
+from collections import Counter
+
+from pegwise.app.flow.entry.editor import ERASE, Editor, lit, shown_board
+from pegwise.app.flow.entry.screen import Entering
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import BACK, TRY_AGAIN, Screen
+from pegwise.app.screens.learn.lessons.parts import FirstGame, Tasks
+from pegwise.app.screens.learn.lessons.passage import Passage
+from pegwise.app.screens.learn.lessons.points import with_pegs
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.events import Event, Key
+from pegwise.app.view.views import View
+from pegwise.core.game import Game
+from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
+from pegwise.core.rules import Rules, read_guess
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import capital, in_words, listed
+from pegwise.wording.sentence import Sentence, spaced, worded
+
+_COLUMNS = 6  # of tries at the tasks; older ones make way
+_LEAVE = BACK._replace(weight=Weight.LINK)
+
+
+class _Guessing(Entering):
+    """Takes guesses for as long as it has no button for going on."""
+
+    def __init__(self, flow: Flow, passage: Passage, board: str) -> None:
+        self.flow, self.passage = flow, passage
+        self.spelling = Spelling(Rules.named(board))
+        self.editor = Editor(self.spelling)
+        self.said = Message()  # stands while the next guess is entered
+
+    @property
+    def rules(self) -> Rules:
+        return self.spelling.rules
+
+    @property
+    @abstractmethod
+    def ending(self) -> Button | None: ...
+
+    @abstractmethod
+    def play(self, guess: str) -> None: ...
+
+    def view_of(self, board: Board, status: str) -> View:
+        buttons = (_LEAVE, self.ending) if self.ending else (_LEAVE, ERASE, self.editor.done)
+        # A complaint leaves the task in sight, as its heading.
+        message = self.message._replace(heading=self.said.heading) if self.message else self.said
+        return View(self.passage.title, board, buttons, status, message)
+
+    def handle(self, event: Event) -> None:
+        if self.ending:
+            self.message = Message()
+            Screen.handle(self, event)
+        else:
+            super().handle(event)
+
+    def read(self, text: str) -> str:
+        return read_guess(self.rules, text)
+
+    def submit(self, code: str) -> None:
+        self.editor.clear()
+        self.play(code)
+        if self.ending == self.passage.onward:
+            self.passage.finish()
+        if self.ending:
+            # As a new scene, so that the second half of a double tap on Done doesn't press what replaces it.
+            self.flow.replace(self)
+
+    def press(self, key: str) -> None:
+        if key in (Key.ESC, Key.ABORT):
+            self.flow.back()
+        elif key == Key.ENTER:
+            self.passage.go_on()
+
+
+class GettingMarks(_Guessing):
+    """The code is in view, and each peg wears the mark that it earned."""
+
+    def __init__(self, flow: Flow, passage: Passage, part: Tasks) -> None:
+        super().__init__(flow, passage, part.board)
+        self._code, self._tasks, self._done = part.code, part.tasks, 0
+        self._turns: Turns = ()
+        self.said = self._task_card()
+
+    @property
+    def ending(self) -> Button | None:
+        return self.passage.onward if self._done == len(self._tasks) else None
+
+    def view(self) -> View:
+        turns = self._turns
+        board = shown_board(self.spelling, turns) if self.ending else self.editor.board(turns, "Your guess")
+        board = board._replace(
+            columns=_COLUMNS,
+            code=self._code,
+            earned=tuple(earnings(self._code, turn.guess) for turn in turns),
+            game=f"tasks/{self._code}",
+        )
+        return self.view_of(board, f"task {min(self._done + 1, len(self._tasks))} of {len(self._tasks)}")
+
+    def play(self, guess: str) -> None:
+        task, marks = self._tasks[self._done], mark(self._code, guess)
+        self._turns = (*self._turns, Turn(guess, marks))[-(_COLUMNS - 1) :]
+        earned = self._who_earned(guess)
+        if marks != task.goal or Counter(task.pegs) - Counter(guess):
+            self.said = Message("Not yet. " + earned, Tone.HINT, with_pegs(self.spelling, task.ask))
+            return
+        self._done += 1
+        why = with_pegs(self.spelling, task.moral) or earned
+        self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_card(why)
+
+    def _task_card(self, well_done: str = "") -> Message:
+        ask, idea = (with_pegs(self.spelling, words) for words in self._tasks[self._done][:2])
+        if well_done:
+            return Message(spaced(well_done, idea), Tone.GOOD, "Yes! Next: " + ask)
+        return Message(idea, Tone.HINT, ask)
+
+    def _who_earned(self, guess: str) -> Sentence:
+        pegs = [
+            worded("the {} in hole {}", self.spelling.say(key), hole) for hole, key in enumerate(guess, 1)
+        ]
+        earned = earnings(self._code, guess)
+        sentences = [
+            worded("{} {} {}.", capital(listed(earners)), "is" if len(earners) == 1 else "are", kind.value)
+            for kind in (Earned.EXACT, Earned.MISPLACED)
+            if (earners := [peg for peg, its in zip(pegs, earned, strict=True) if its is kind])
+        ]
+        idle = [key for key, its in zip(guess, earned, strict=True) if its is Earned.NOTHING]
+        if spare := next((key for key in idle if key in self._code), None):
+            sentences.append(worded("The code has no more {} to mark.", self.spelling.say(spare)))
+        return spaced(*sentences) or Sentence("None of those colours is in the code.")
+
+
+class PlayingFirstGame(_Guessing):
+    """It isn't saved, so a beginner's first try stays out of their record."""
+
+    def __init__(self, flow: Flow, passage: Passage, part: FirstGame) -> None:
+        super().__init__(flow, passage, part.board)
+        self._opening = part.opening
+        self._begin()
+
+    def _begin(self) -> None:
+        self._game = Game(self.rules, self.flow.new_secret(self.rules))
+        self._overlooked: int | None = None  # the turn that ruled the last guess out
+        self.said = Message(self._opening, Tone.HINT, "Now a real game: play any guess")
+
+    @property
+    def ending(self) -> Button | None:
+        return self.passage.onward if self._game.won else TRY_AGAIN if self._game.over else None
+
+    def view(self) -> View:
+        game, spelling = self._game, self.spelling
+        number = min(len(game.turns) + (not game.won), game.rules.guess_limit)
+        if game.over:
+            earned = tuple(earnings(game.secret, turn.guess) for turn in game.turns)
+            board = shown_board(spelling, game.turns, game.secret)._replace(earned=earned)
+        else:
+            board = self.editor.board(game.turns, f"Guess {number}")
+            board = lit(board, [self._overlooked] if self._overlooked else [])
+        return self.view_of(board._replace(game="first game"), f"guess {number} of {game.rules.guess_limit}")
+
+    def play(self, guess: str) -> None:
+        earlier, game = self._game.turns, self._game.play(guess)
+        self._game, self._overlooked = game, ruled_out_by(earlier, guess)
+        if game.won:
+            text = "That is the whole game. The next lessons show how to need fewer guesses."
+            self.said = Message(text, Tone.GOOD, "You cracked it!")
+        elif game.over:
+            code = self.spelling.write(game.secret)
+            self.said = Message("That was the last guess. Try another?", Tone.HINT, "The code was " + code)
+        else:
+            self.said = Message(self._advice(guess), Tone.HINT, _meaning(game.turns[-1].mark))
+
+    def _advice(self, guess: str) -> str:
+        if not self._overlooked:
+            return "Now try a code that would have earned all the marks so far."
+        would = mark(guess, self._game.turns[self._overlooked - 1].guess).said
+        code = self.spelling.write(guess)
+        return worded(
+            "Look at guess {}: if {} were the code, it would have got {}.", self._overlooked, code, would
+        )
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER and not self._game.won:
+            self._begin()
+        else:
+            super().press(key)
+
+
+def _meaning(marks: Mark) -> str:
+    parts = [
+        f"{in_words(number)} {'peg is' if number == 1 else 'pegs are'} {what}"
+        for number, what in zip(
+            marks, ("in the right hole", "in the code but in the wrong hole"), strict=True
+        )
+        if number
+    ]
+    return capital(", and ".join(parts) or "none of those colours is in the code")

@@ -1,0 +1,142 @@
+"""Leads through the course, a part at a time."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import Screen
+from pegwise.app.screens import destinations
+from pegwise.app.screens.learn.lessons.course import COURSE
+from pegwise.app.screens.learn.lessons.marks import GettingMarks, PlayingFirstGame
+from pegwise.app.screens.learn.lessons.parts import (
+    FirstGame,
+    GuessToFind,
+    Lesson,
+    Part,
+    Scenario,
+    Tasks,
+    WorkedExample,
+)
+from pegwise.app.screens.learn.lessons.passage import Passage
+from pegwise.app.screens.learn.lessons.points import slides_of_points
+from pegwise.app.screens.learn.puzzle import match_of
+from pegwise.app.screens.learn.retry import Trying
+from pegwise.app.screens.new_games import resume
+from pegwise.app.screens.referee import Referee
+from pegwise.app.screens.walkthrough import Walkthrough
+from pegwise.app.view.controls import Button, Weight
+from pegwise.app.view.events import Key
+from pegwise.coach.values.progress import LessonPart
+from pegwise.coach.values.solutions import Puzzle
+from pegwise.core.match import Match
+from pegwise.core.notebook import Notebook
+from pegwise.core.symbols import Spelling
+
+
+class PlaceInCourse(NamedTuple):
+    lesson: Lesson
+    number: int  # of the part, from 0
+
+    @property
+    def part(self) -> Part:
+        return self.lesson.parts[self.number]
+
+    @property
+    def saved_as(self) -> LessonPart:
+        return LessonPart(self.lesson.name, self.number)
+
+
+PLACES = tuple(PlaceInCourse(lesson, number) for lesson in COURSE for number in range(len(lesson.parts)))
+
+
+def place_of(match: Match) -> PlaceInCourse | None:
+    """Where a puzzle stands in the course, if it does."""
+    return next((place for place in PLACES if str(place.saved_as) == match.lesson), None)
+
+
+def passage_at(flow: Flow, place: PlaceInCourse) -> Passage:
+    following = next(iter(PLACES[PLACES.index(place) + 1 :]), None)
+    return Passage(
+        f"Lesson: {place.lesson.title}",
+        Button(_way_to(following), Key.ENTER, Weight.MAIN),
+        partial(flow.store.finish_lesson_part, place.saved_as),
+        partial(open_part, flow, following),
+    )
+
+
+def _way_to(place: PlaceInCourse | None) -> str:
+    if place is None:
+        return "Finish"
+    if place.number == 0:
+        return "Next lesson"
+    if isinstance(place.part, Scenario | GuessToFind) and place.number == 1:
+        return "Your turn"
+    return "Next puzzle" if isinstance(place.part, Scenario) else "Next"
+
+
+def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
+    """It opens over the lessons' menu, which is all that is left when the course runs out."""
+    flow.go(destinations.ToLessons())
+    if place and isinstance(place.part, Scenario):
+        _set_puzzle(flow, place.part, place.saved_as)
+    elif place:
+        flow.show(destinations.ToLesson(*place.saved_as))
+
+
+def part_of_lesson(flow: Flow, name: str, number: int) -> Screen:
+    """Any part but a puzzle, which is played as a match."""
+    place = {place.saved_as: place for place in PLACES}[LessonPart(name, number)]
+    passage = passage_at(flow, place)
+    screen: Screen
+    match part := place.part:
+        case Tasks():
+            screen = GettingMarks(flow, passage, part)
+        case FirstGame():
+            screen = PlayingFirstGame(flow, passage, part)
+        case WorkedExample():
+            screen = _Showing(flow, passage, part)
+        case GuessToFind():
+            status = f"position {number} of {len(place.lesson.parts) - 1}"
+            screen = Trying(flow, _exercise(passage, part, status))
+        case Scenario():
+            raise LookupError(f"{place.saved_as} is a puzzle.")
+    screen.landmark = "lessons", name, number
+    return screen
+
+
+def _set_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
+    """Start the puzzle or, if it was left unfinished, go on with it and its notes."""
+    for saved in flow.store.unfinished():
+        if saved.match.lesson == str(part):
+            resume(flow, saved.id, saved.match)
+            return
+    match = match_of(flow, scenario.rules, Puzzle(scenario.turns, scenario.code))
+    # A guess with no marks would cross its colours out by itself, and here that is the player's work.
+    Referee(flow, match._replace(lesson=str(part)).with_notebook(Notebook())).start()
+
+
+def _exercise(passage: Passage, choice: GuessToFind, status: str) -> destinations.ToExercise:
+    return destinations.ToExercise(
+        Spelling(choice.scenario.rules),
+        choice.scenario.turns,
+        passage.title,
+        choice.opening,
+        passage.go_on,
+        status=status,
+        onward=passage.onward.label,
+        on_success=passage.finish,
+    )
+
+
+class _Showing(Walkthrough):
+    def __init__(self, flow: Flow, passage: Passage, example: WorkedExample) -> None:
+        scenario, points, finds_code = example
+        spelling, code = Spelling(scenario.rules), scenario.code if finds_code else ""
+        remarks = list(slides_of_points(spelling, points))
+        super().__init__(flow, passage.title, spelling, scenario.turns, remarks, code)
+        self._passage, self.last_button = passage, passage.onward
+        self._has_grid = any(note.hole for remark in remarks for note in remark.notes)
+
+    def finish(self) -> None:
+        self._passage.finish()
+        self._passage.go_on()

@@ -1,0 +1,96 @@
+"""Positions from the player's own mistakes, one after another, until each is played well."""
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import CONTINUE, LEAVING, Screen
+from pegwise.app.screens.destinations import ToExercise
+from pegwise.app.screens.learn.retry import Trying
+from pegwise.app.view.controls import Entry
+from pegwise.app.view.page import Page
+from pegwise.app.view.views import Pace, View
+from pegwise.coach.values.progress import Practice
+from pegwise.coach.values.steps import Technique
+from pegwise.core.marking import Turns
+from pegwise.core.names import YOU
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+from pegwise.wording.english import counted
+from pegwise.wording.sentence import worded
+
+_TITLE = "Practice"
+_NOTHING = (
+    "There is nothing to practise. When a review finds a guess that could have been better, "
+    "its position comes back here until you play it well."
+)
+
+
+def practice_entry(flow: Flow) -> Entry:
+    waiting = len(_positions(flow))
+    some = f"{counted(waiting, 'position')} from your own games."
+    return Entry("R", _TITLE, some if waiting else "Mistakes from your reviews.")
+
+
+def start_practice(flow: Flow, first: Technique | None) -> Screen:
+    """The positions in which the `first` technique was missed come before the rest."""
+    positions = sorted(_positions(flow), key=lambda each: bool(first) and each.mistake.technique is not first)
+    return _Sitting(flow, positions).screen()
+
+
+def _positions(flow: Flow) -> list[Practice]:
+    """A habit, such as a weak opening, is practised once, as it was last played."""
+    latest: dict[tuple[str, Turns], Practice] = {}
+    for practice in flow.store.to_practise():
+        latest.setdefault(practice.position, practice)
+    return list(latest.values())
+
+
+class _Sitting:
+    def __init__(self, flow: Flow, positions: list[Practice]) -> None:
+        self._flow, self._positions = flow, positions
+        self._done = self._played_well = 0
+
+    def screen(self) -> Screen:
+        if self._done == len(self._positions):
+            return _Ending(self._flow, self._outcome())
+        practice = self._positions[self._done]
+        game = practice.played.game
+        spelling, guess = Spelling(game.rules), game.turns[practice.mistake.turn - 1].guess
+        name = practice.played.name or YOU
+        exercise = ToExercise(
+            spelling,
+            practice.turns,
+            _TITLE,
+            worded("{} played {} here. Find a better guess.", name, spelling.write(guess)),
+            self._go_on,
+            status=f"{title_of(game.rules)}, position {self._done + 1} of {len(self._positions)}",
+            played=guess,
+            can_skip=True,
+            on_success=self._count,
+        )
+        return Trying(self._flow, exercise)
+
+    def _count(self) -> None:
+        self._played_well += 1
+
+    def _go_on(self) -> None:
+        self._done += 1
+        self._flow.replace(self.screen())
+
+    def _outcome(self) -> str:
+        if not self._positions:
+            return _NOTHING
+        score = f"You played {self._played_well} of {counted(self._done, 'position')} well."
+        if waiting := len(_positions(self._flow)):
+            return f"{score} {counted(waiting, 'is', 'are')} waiting for next time."
+        return f"{score} Nothing is left to practise."
+
+
+class _Ending(Screen):
+    def __init__(self, flow: Flow, text: str) -> None:
+        self.flow, self._text = flow, text
+
+    def view(self) -> View:
+        return View(_TITLE, Page((self._text,)), (CONTINUE,), pace=Pace.GLANCE)
+
+    def press(self, key: str) -> None:
+        if key in LEAVING:
+            self.flow.back()

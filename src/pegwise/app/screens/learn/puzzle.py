@@ -1,0 +1,127 @@
+"""Choosing a puzzle's level, and waiting for it. It is then played as a game with one guess left."""
+
+from functools import partial
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.menus import MenuScreen, Option, Picker
+from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.screens.learn.puzzle_sheet import MakingSheet
+from pegwise.app.screens.new_games import last_name
+from pegwise.app.screens.referee import Referee
+from pegwise.app.view.controls import Button, Entry, Message, Weight
+from pegwise.app.view.events import Key
+from pegwise.app.view.page import Page
+from pegwise.app.view.views import Pace, View
+from pegwise.coach.values.progress import next_level
+from pegwise.coach.values.puzzles import NoPuzzle, levels_on
+from pegwise.coach.values.questions import Answer, AskPuzzle
+from pegwise.coach.values.solutions import Puzzle
+from pegwise.core.match import Difficulty, Match, Origin
+from pegwise.core.rules import Rules
+from pegwise.core.titles import title_of
+
+_NEEDS = {
+    Difficulty.EASY: "Each step looks at one guess.",
+    Difficulty.MEDIUM: "Compare guesses, or add them up.",
+    Difficulty.HARD: "Suppose something, and see if it breaks.",
+    Difficulty.FIENDISH: "No trick is enough: list the cases.",
+}
+_NEXT, _SHEET = Button("Next puzzle", "N", Weight.MAIN), Button("Print a sheet", "S")
+_REMEMBERED = 100  # of the latest games and puzzles, to find the player's level in
+
+
+def players_level(flow: Flow, rules: Rules) -> Difficulty:
+    return next_level(rules, flow.store.ended(_REMEMBERED))
+
+
+def match_of(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
+    rules = rules._replace(guess_limit=len(puzzle.turns) + 1)
+    match = Match(rules, (last_name(flow),), Origin.PUZZLE).with_secret(puzzle.answer)
+    for turn in puzzle.turns:
+        match = match.with_guess(turn.guess)
+    return match
+
+
+class Levels(MenuScreen):
+    def __init__(self, flow: Flow, rules: Rules) -> None:
+        self._levels = levels_on(rules)
+        super().__init__(flow)
+        self._rules = Rules.named(rules.name)  # without a guess limit of its own
+        self._tally, self._level = flow.store.tally(), players_level(flow, rules)
+        self.selected = self._levels.index(self._level)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    def entered(self) -> None:
+        self.flow.coach.warm_up()
+
+    def options(self) -> list[Option]:
+        return [
+            (Entry(str(key), level.capitalize(), self._detail(level)), partial(self._make, level))
+            for key, level in enumerate(Difficulty, 1)
+        ]
+
+    def _detail(self, level: Difficulty) -> str:
+        if level not in self._levels:
+            return "Not on a board this small."
+        return f"{_NEEDS[level]} {self._tally[level]:,} solved." if self._tally[level] else _NEEDS[level]
+
+    def _make(self, level: Difficulty) -> None:
+        if level in self._levels:
+            self.flow.show(MakingPuzzle(self.flow, self._rules, level))
+        else:
+            self.complain(NoPuzzle(level).error)
+
+    def view(self) -> View:
+        task = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
+        sheet = [_SHEET] if self.flow.can_print else []
+        buttons = BACK, *sheet, _NEXT._replace(label=f"{_NEXT.label}: {self._level}")
+        return View("Puzzles", self.menu(), buttons, title_of(self._rules), self.message or task)
+
+    def press(self, key: str) -> None:
+        if key == _NEXT.key:
+            self._make(self._level)
+        elif key == _SHEET.key and self.flow.can_print:
+            self.flow.show(Picker(self.flow, "Print which level?", self._levels, _describe, self._make_sheet))
+        else:
+            super().press(key)
+
+    def _make_sheet(self, level: Difficulty) -> None:
+        self.flow.replace(MakingSheet(self.flow, self._rules, level))
+
+
+def _describe(level: Difficulty) -> tuple[str, str]:
+    return level.capitalize(), _NEEDS[level]
+
+
+class MakingPuzzle(Screen):
+    def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
+        self.flow, self._level = flow, level
+        self._rules = Rules.named(rules.name)
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    def entered(self) -> None:
+        if not (self.flow.coach.is_answering(self) or self.message):
+            self.flow.coach.ask(self, AskPuzzle(self.rules, self.flow.random.getrandbits(32), self._level))
+
+    def view(self) -> View:
+        waiting = self.flow.coach.is_answering(self)
+        text = self.flow.coach.thinking("Making a puzzle...").text if waiting else self.message.text
+        title, pace = f"{self._level.capitalize()} puzzle", Pace.CHOICE if waiting else Pace.GLANCE
+        return View(title, Page((text,)), (BACK,), title_of(self.rules), pace=pace, busy=waiting)
+
+    def press(self, key: str) -> None:
+        if key == Key.ESC or (key == Key.ENTER and not self.flow.coach.is_answering(self)):
+            self.flow.back()
+
+    def answered(self, answer: Answer) -> None:
+        if isinstance(answer, NoPuzzle):
+            self.message = Message(str(answer.error))
+            return
+        assert isinstance(answer, Puzzle)
+        Referee(self.flow, match_of(self.flow, self.rules, answer)._replace(difficulty=self._level)).start()

@@ -1,0 +1,151 @@
+"""A puzzle that has been answered or given up: how it went, its solution, and what to do next."""
+
+from pegwise.app.flow.entry.editor import lit, shown_board
+from pegwise.app.flow.screen import BACK, TRY_AGAIN
+from pegwise.app.screens import captions, destinations, puzzle_captions
+from pegwise.app.screens.destinations import SHARE
+from pegwise.app.screens.learn.lessons.running import passage_at, place_of
+from pegwise.app.screens.learn.puzzle import MakingPuzzle, match_of, players_level
+from pegwise.app.screens.referee import MatchScreen, Referee
+from pegwise.app.screens.walkthrough import Walkthrough, slides_of_steps
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.events import Key
+from pegwise.app.view.views import View
+from pegwise.coach.values.progress import solved_unaided
+from pegwise.coach.values.questions import Answer, AskSteps
+from pegwise.coach.values.solutions import Puzzle
+from pegwise.coach.values.steps import Explanation
+from pegwise.core.marking import Turns, mark, ruled_out_by
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import counted, guess_numbers
+from pegwise.wording.sentence import worded
+
+_SOLUTION, _EXAMPLE = Button("Solution", "W"), Button("Example", "E")
+_NEXT = Button("Next puzzle", Key.ENTER, Weight.MAIN)
+_SKIP = "N"  # the key for going on, while Enter tries again
+
+
+class PuzzleOver(MatchScreen):
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._place = place_of(self.match)
+        self._passage = passage_at(self.flow, self._place) if self._place else None
+        self._is_new = True
+        self._is_open = not (self.match.aborted or self.match.game.won)  # the code is still to be found
+        self._solved = 0  # unaided at this level, if this one was
+        self._next_level = players_level(self.flow, self.rules)
+
+    @property
+    def _clues(self) -> Turns:
+        turns = self.match.game.turns
+        return turns[:-1] if self.match.game.over else turns
+
+    @property
+    def _clash(self) -> int | None:
+        """The clue that a wrong answer contradicts."""
+        game = self.match.game
+        return ruled_out_by(self._clues, game.turns[-1].guess) if game.over else None
+
+    def entered(self) -> None:
+        if not self._is_new:
+            return
+        self._is_new = False
+        if self.match.aborted:
+            self._ask_for_solution()
+        elif self._passage and self.match.game.won:
+            self._passage.finish()
+        elif level := solved_unaided(self.match):
+            self._solved = self.flow.store.tally()[level]
+
+    def view(self) -> View:
+        game, waiting = self.match.game, self.flow.coach.is_answering(self)
+        is_hidden = self._is_open or (waiting and not game.won)
+        board = shown_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
+        return View(
+            captions.heading(self.match),
+            lit(board._replace(game=self.game_name), [self._clash] if self._clash else []),
+            self._buttons(),
+            "",
+            self.flow.coach.thinking() if waiting else self.message or self._outcome(),
+            busy=waiting,
+        )
+
+    def _buttons(self) -> tuple[Button, ...]:
+        onward = self._passage.onward if self._passage else self._next_puzzle()
+        if self._passage:
+            extras = [] if self.match.game.won else [_EXAMPLE]
+        else:
+            extras = [SHARE._replace(copies=puzzle_captions.as_text(self.match, self._clues))]
+        ways_on = (Button(onward.label, _SKIP), TRY_AGAIN) if self._is_open else (onward,)
+        return BACK._replace(weight=Weight.LINK), *extras, _SOLUTION, *ways_on
+
+    def _next_puzzle(self) -> Button:
+        is_new = self._next_level is not self.match.difficulty
+        return _NEXT._replace(label=f"{_NEXT.label}: {self._next_level}") if is_new else _NEXT
+
+    def _outcome(self) -> Message:
+        game, write = self.match.game, Spelling(self.rules).write
+        only = worded("{} is the only code that fits.", write(game.secret))
+        if game.won:
+            return Message(only + self._progress(), Tone.GOOD, heading="Solved!")
+        if not (self._is_open and self._clash):
+            return Message(only)
+        answer, clue = game.turns[-1].guess, game.turns[self._clash - 1]
+        number = guess_numbers([self._clash])
+        return Message(
+            worded(
+                "If it were the code, {} would get {}. It got {}.",
+                number,
+                mark(answer, clue.guess).said,
+                clue.mark.said,
+            ),
+            heading=worded("{} doesn't fit {}", write(answer), number),
+        )
+
+    def _progress(self) -> str:
+        if self._solved:
+            return f" You have solved {counted(self._solved, f'{self.match.difficulty} puzzle')} unaided."
+        is_last = self._place and self._place.number == len(self._place.lesson.parts) - 1
+        return " That was this lesson's last puzzle." if is_last else ""
+
+    def press(self, key: str) -> None:
+        self.message = Message()
+        if key == Key.ABORT:
+            key = Key.ESC
+        if key not in (button.key for button in self._buttons() if not button.copies):
+            return
+        self.flow.coach.cancel()
+        if key == Key.ESC:
+            self.referee.leave()
+        elif key == _SOLUTION.key:
+            self._ask_for_solution()
+        elif key == _EXAMPLE.key and self._place:
+            self.flow.show(destinations.ToLesson(self._place.lesson.name))
+        elif key == Key.ENTER and self._is_open:
+            self._try_again()
+        else:
+            self._go_on()
+
+    def _go_on(self) -> None:
+        if self._passage:
+            self._passage.go_on()
+        else:
+            self.flow.show(MakingPuzzle(self.flow, self.rules, self._next_level))
+
+    def _try_again(self) -> None:
+        """The wrong answer's marks were a help, so this try can't add to the tally."""
+        match = self.match
+        fresh = match_of(self.flow, self.rules, Puzzle(self._clues, match.game.secret))
+        Referee(self.flow, match._replace(games=fresh.games, hinted=frozenset({0}))).start()
+
+    def _ask_for_solution(self) -> None:
+        self.flow.coach.ask(self, AskSteps(Spelling(self.rules), self._clues))
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, Explanation)
+        self._is_open = False
+        # Nothing may open over the instructions.
+        if answer.steps and self.flow.showing is self:
+            spelling, remarks = Spelling(self.rules), slides_of_steps(answer.steps)
+            secret = self.match.game.secret
+            self.flow.show(Walkthrough(self.flow, "Solution", spelling, self._clues, remarks, secret))

@@ -1,0 +1,73 @@
+"""A sheet of puzzles to print, where the front end can."""
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.events import Key
+from pegwise.app.view.page import Page
+from pegwise.app.view.puzzle_sheet import PuzzleSheet
+from pegwise.app.view.views import View
+from pegwise.coach.values.puzzles import SEEDS, NoPuzzle, WorkedPuzzle
+from pegwise.coach.values.questions import Answer, AskPuzzle, AskSteps
+from pegwise.coach.values.solutions import Puzzle
+from pegwise.coach.values.steps import Explanation
+from pegwise.core.match import Difficulty
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+
+_PUZZLES = 6
+_PRINT = Button("Print", "P", Weight.MAIN, prints=True)
+# A browser inside an app may ignore the request to print, and the page is never told.
+_ASKED_TO_PRINT = Message("If nothing opened, print from a browser such as Chrome, not inside a chat app.")
+
+
+class MakingSheet(Screen):
+    """It asks the coach for each puzzle in turn, and then for that puzzle's steps."""
+
+    def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
+        self.flow, self._spelling, self._level = flow, Spelling(rules), level
+        self._first_seed = flow.random.randrange(SEEDS)
+        self._made: list[WorkedPuzzle] = []
+        self._latest: Puzzle
+
+    @property
+    def _seed(self) -> int:
+        return self._first_seed + len(self._made)
+
+    def entered(self) -> None:
+        if len(self._made) < _PUZZLES and not (self.flow.coach.is_answering(self) or self.message):
+            self.flow.coach.ask(self, AskPuzzle(self._spelling.rules, self._seed, self._level))
+
+    def answered(self, answer: Answer) -> None:
+        match answer:
+            case NoPuzzle():
+                self.complain(answer.error)
+            case Puzzle(turns):
+                self._latest = answer
+                self.flow.coach.ask(self, AskSteps(self._spelling, turns))
+            case Explanation(steps):
+                self._made.append(WorkedPuzzle(*self._latest, self._level, self._seed, steps))
+                self.entered()
+            case _:
+                raise TypeError(answer)
+
+    def view(self) -> View:
+        waiting, status = self.flow.coach.is_answering(self), title_of(self._spelling.rules)
+        view = View(f"{self._level.capitalize()} puzzles to print", Page(()), (BACK,), status, self.message)
+        if waiting:
+            progress = f"Making puzzle {len(self._made) + 1} of {_PUZZLES}..."
+            return view._replace(message=self.flow.coach.thinking(progress), busy=True)
+        if len(self._made) < _PUZZLES:
+            return view
+        return view._replace(
+            body=Page((PuzzleSheet(self._spelling, tuple(self._made)),)),
+            buttons=(BACK, _PRINT),
+            message=self.message or Message("The answers come last, on pages of their own."),
+        )
+
+    def press(self, key: str) -> None:
+        if key == Key.ESC:
+            self.flow.back()
+        elif key == _PRINT.key and len(self._made) == _PUZZLES:
+            self.message = _ASKED_TO_PRINT

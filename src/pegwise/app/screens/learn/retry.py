@@ -1,0 +1,158 @@
+"""Trying guesses in a fixed position. Each is graded and none is played, so no record changes."""
+
+from functools import reduce
+
+from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor
+from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.screens.destinations import ToExercise
+from pegwise.app.view.cards import card_message, with_card
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.draft import Draft
+from pegwise.app.view.events import HINT, Event, Fill, Key, Press, TypedLine
+from pegwise.app.view.page import Heading
+from pegwise.app.view.views import View
+from pegwise.coach.values.cards import Card
+from pegwise.coach.values.questions import Answer, AskGrade
+from pegwise.coach.values.reviews import Critique
+from pegwise.core.errors import BadInput
+from pegwise.core.notebook import Notebook
+from pegwise.core.rules import Rules
+
+_SHOW = Button("Show me", HINT)
+_SKIP = Button("Skip", Key.RIGHT, Weight.LINK)
+_GUIDE = (
+    Heading("Finding a better guess"),
+    "Enter the guess that you would play here. It isn't marked: it is graded by how many guesses it would "
+    "need on average, over every code that fits. Any guess that is about as good as the best will do.",
+    "Try as often as you like, or ask to be shown (?). Nothing here changes a score or a record.",
+)
+
+
+class Trying(Screen):
+    guide = _GUIDE
+
+    def __init__(self, flow: Flow, exercise: ToExercise) -> None:
+        self.flow = flow
+        self._exercise = exercise
+        self._editor = Editor(exercise.spelling)
+        self._pencil = Pencil(exercise.spelling)
+        noted = exercise.turns if flow.settings.crosses_out else ()
+        self._notebook = reduce(Notebook.after, noted, Notebook())
+        self._refused: Draft | None = None  # the latest try, if it wasn't good enough
+        self._last_try = exercise.played
+        self._fault = Card("")  # of the latest try, to draw on the board
+        self._has_given_up = self._is_over = False
+        self._verdict = Message(exercise.opening)  # on the latest try; until then, the task
+
+    @property
+    def rules(self) -> Rules:
+        return self._exercise.spelling.rules
+
+    def view(self) -> View:
+        exercise, waiting = self._exercise, self.flow.coach.is_answering(self)
+        turns = exercise.turns
+        board = self._editor.board(turns, f"Guess {len(turns) + 1}")._replace(
+            columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"{exercise.title} {exercise.status} {turns}"
+        )
+        board = self._pencil.on(board._replace(commands=NOTE_COMMANDS), self._notebook)
+        skip = [_SKIP] if exercise.can_skip else []
+        main = BACK_TO_PEGS if self._pencil.is_writing else self._editor.done
+        buttons = (*self._pencil.buttons, ERASE, BACK, *skip, _SHOW, main)
+        if self._is_over:
+            board = board._replace(editable=False, cursor=None, picked="", prompt="")
+            buttons = (BACK, Button(exercise.onward, Key.ENTER, Weight.MAIN))
+        return View(
+            exercise.title,
+            with_card(board, self._fault),
+            buttons,
+            exercise.status,
+            self.flow.coach.thinking() if waiting else self._message_in_view(),
+            busy=waiting,
+        )
+
+    def retrace(self) -> list[Event]:
+        return [] if self._is_over else self._editor.retrace()
+
+    def _message_in_view(self) -> Message:
+        if self.message:
+            return self.message
+        return self._pencil.guide() if self._pencil.is_writing else self._verdict
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        if self._is_over:
+            super().handle(event)
+        elif written := self._pencil.write(event, self._notebook):
+            self._editor.follow(self._notebook, written)
+            self._notebook, self.message = written, self._pencil.report
+        else:
+            self._enter(event)
+
+    def _enter(self, event: Event) -> None:
+        # A refused try fills the row, which would leave a tapped peg nowhere to go.
+        if isinstance(event, Fill) and self._editor.draft == self._refused:
+            self._editor.clear(self._notebook)
+            self._refused = None
+        try:
+            match event:
+                case Press(Key.ENTER):
+                    self._grade(self._editor.code())
+                case TypedLine(text):
+                    from pegwise.formats.reader import read_guess  # it is slow to load, and few games need it
+
+                    self._grade(read_guess(self._exercise.spelling, text))
+                case _:
+                    if not self._editor.edit(event, self._exercise.turns):
+                        super().handle(event)
+        except BadInput as error:
+            self.complain(error)
+
+    def press(self, key: str) -> None:
+        if key == Key.ESC:
+            self.flow.back()
+        elif self._is_over:
+            if key == Key.ENTER:
+                self._exercise.then()
+        elif key == _SKIP.key and self._exercise.can_skip:
+            self._exercise.then()
+        elif key == _SHOW.key:
+            self._grade(self._last_try, giving_up=True)
+
+    def _grade(self, guess: str, *, giving_up: bool = False) -> None:
+        self._last_try, self._has_given_up = guess, giving_up
+        self._pencil.is_writing = False
+        self.flow.coach.ask(self, AskGrade(self._exercise.spelling, self._exercise.turns, guess))
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, Critique)
+        self._is_over = self._has_given_up or answer.is_sound
+        self._fault = Card("") if self._is_over else answer.card
+        appraisal = answer.appraisal
+        self._editor.draft = Draft.of(appraisal.best if self._has_given_up else appraisal.guess)
+        if self._has_given_up:
+            self._verdict = card_message(self._solution(answer))
+        elif answer.is_sound:
+            self._verdict = card_message(_prefixed("Yes! ", answer.card), Tone.GOOD)
+            self._exercise.on_success()
+            self._retire_from_practice()
+        else:
+            self._refused = self._editor.draft
+            self._verdict = card_message(_prefixed("Not yet. ", answer.card), Tone.BAD)
+
+    def _retire_from_practice(self) -> None:
+        """Wherever the position was played well, it need not come back, from any game."""
+        for practice in self.flow.store.to_practise():
+            if practice.position == (self.rules.name, self._exercise.turns):
+                self.flow.store.mark_practised(practice.played, practice.mistake.turn)
+
+    def _solution(self, critique: Critique) -> Card:
+        if critique.better:
+            return critique.better
+        best = self._exercise.spelling.write(critique.appraisal.best)
+        return Card("The coach would play " + best, critique.card.reason)
+
+
+def _prefixed(verdict: str, card: Card) -> Card:
+    return card._replace(heading=verdict + card.heading)

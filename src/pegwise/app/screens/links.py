@@ -1,0 +1,68 @@
+"""Opening straight on a screen: from a link or a pasted message, or on coming back after a reload."""
+
+from contextlib import suppress
+
+from pegwise.app.flow.bookmarks import read_bookmark
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import Landmark
+from pegwise.app.screens import destinations
+from pegwise.app.screens.new_games import open_challenge, open_daily, start_unbegun
+from pegwise.app.screens.referee import Phase, Referee
+from pegwise.core.errors import BadInput
+from pegwise.core.match import Rival
+from pegwise.formats.challenges.links import Link, read_link
+from pegwise.formats.challenges.texts import Challenge, read_challenge
+
+
+def open_link(flow: Flow, link: Link) -> None:
+    if isinstance(link, Challenge):
+        open_challenge(flow, link)
+    else:
+        open_daily(flow, link.rules)
+
+
+def follow_link(flow: Flow, link: str) -> None:
+    """Open a link, or its fragment alone. One that opens nothing leads to the title."""
+    try:
+        target = read_link(link)
+    except BadInput as error:
+        flow.go_to_title()
+        flow.showing.complain(error)
+        return
+    if target:
+        open_link(flow, target)
+    else:
+        flow.go_to_title()
+
+
+def return_to(flow: Flow, bookmark: str) -> None:
+    """Go back to where `Flow.bookmark` was taken, or as near as the saved games still allow."""
+    landmark, events = read_bookmark(bookmark)
+    flow.go_to_title()
+    with suppress(ValueError, TypeError, LookupError):  # a landmark of another version's
+        if _reaches(flow, landmark):
+            flow.retrace(events)
+
+
+def _reaches(flow: Flow, landmark: Landmark) -> bool:
+    """Open the landmark's screen. False if another stands there now, as when its game has moved on."""
+    match landmark:
+        case ["match", phase, match_id, rival, start]:
+            if match := flow.store.match(match_id):
+                referee = Referee(flow, match, match_id, name_assumed=len(match.players) == 1)
+                referee.rival = Rival(*rival) if rival else None
+                referee.return_to(Phase(phase))
+            elif start:
+                start_unbegun(flow, *start)
+        case ["send", text]:
+            flow.go(destinations.ToSendCode(*read_challenge(text)[:2]))
+        case ["lessons", *part]:
+            flow.go(destinations.ToLessons())
+            if part:
+                flow.show(destinations.ToLesson(*part))
+        case ["assistant"]:
+            flow.go(destinations.ToAssistant())
+        case _:
+            pass
+    # Matches' ids aren't compared: a game that was never saved starts again under a new one.
+    return [*flow.showing.landmark[:2]] == [*landmark[:2]]

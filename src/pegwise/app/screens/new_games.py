@@ -1,0 +1,140 @@
+"""Starting each kind of game. Without a `name`, it is played under the last one used alone."""
+
+from datetime import date
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.referee import Phase, Referee
+from pegwise.core.daily import daily_code
+from pegwise.core.errors import BadName
+from pegwise.core.match import Level, Match, Origin
+from pegwise.core.names import is_unnamed, read_name, read_opponents
+from pegwise.core.rules import Rules
+from pegwise.formats.challenges.texts import Challenge
+
+
+def last_name(flow: Flow) -> str:
+    return _remembered_name(flow.store.settings().get("name", ""), 0)
+
+
+def last_opponents(flow: Flow) -> tuple[str, str]:
+    """A match's names are remembered apart: whoever plays next alone may be neither of them."""
+    last = flow.store.settings()
+    first = last.get("first_name", "")
+    return _remembered_name(first, 0), _remembered_name(last.get("second_name", ""), 1)
+
+
+def _remembered_name(text: str, player: int) -> str:
+    try:
+        return read_name(text, player)
+    except BadName:
+        return read_name("", player)
+
+
+def resume(flow: Flow, match_id: str, match: Match) -> None:
+    # Another copy of Pegwise may have played on since the match was read.
+    latest = flow.store.match(match_id) or match
+    Referee(flow, latest, match_id, name_assumed=len(latest.players) == 1).carry_on()
+
+
+def _start_alone(flow: Flow, match: Match, secret: str, name: str | None, match_id: str = "") -> None:
+    match = match.renamed(name or last_name(flow)).with_secret(secret)
+    if name:
+        flow.store.remember(name=name)
+    Referee(flow, match, match_id, name_assumed=not name).start()
+
+
+def start_solo(flow: Flow, rules: Rules, name: str | None = None) -> None:
+    _start_alone(flow, Match(rules, (), Origin.DRAWN), flow.new_secret(rules), name)
+
+
+def start_given(flow: Flow, rules: Rules, secret: str, name: str | None = None) -> None:
+    _start_alone(flow, Match(rules, (), Origin.GIVEN), secret, name)
+
+
+def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) -> None:
+    """A new challenge starts, one that was begun goes on, and one that is over shows its result."""
+    rules, code, rival = challenge
+    if not (saved := flow.store.challenge(rules, code)):
+        _start_alone(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
+        return
+    referee = Referee(flow, saved.match, saved.id, name_assumed=True)
+    referee.rival = rival
+    if saved.match.over:
+        referee.go_to(Phase.RESULT)
+    else:
+        referee.carry_on()
+
+
+def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | None = None) -> None:
+    """A day's code, today's unless another is given; or, once every game at it is over, its result."""
+    rules, day = Rules.named(rules.name), day or flow.today()  # everyone has the same guess limit
+    games = flow.store.dailies(day, day, rules, name)
+    if games and all(saved.match.over for saved in games):
+        saved = min(games, key=lambda each: each.match.origin is not Origin.DAILY)
+        Referee(flow, saved.match, saved.id, name_assumed=True).go_to(Phase.RESULT)
+    else:
+        start_daily(flow, rules, day, name)
+
+
+def replay(flow: Flow, match: Match) -> None:
+    """The same daily code or challenge again. The code may be known, so it counts for nothing."""
+    if match.day:
+        start_daily(flow, match.rules, match.day)
+        return
+    for saved in flow.store.unfinished():
+        begun = saved.match
+        if begun.origin is Origin.CHALLENGE_REPLAY and _code_of(begun) == _code_of(match):
+            resume(flow, saved.id, begun)
+            return
+    _start_alone(flow, Match(match.rules, (), Origin.CHALLENGE_REPLAY), match.game.secret, None)
+
+
+def _code_of(match: Match) -> tuple[Rules, str]:
+    return match.rules, match.game.secret
+
+
+def start_unbegun(
+    flow: Flow, board: str, limit: int, players: list[str], length: int, level: str | None, day: str | None
+) -> None:
+    """Start again, after a reload, a match that was too new to be saved. See `Referee.landmark`."""
+    rules = Rules.named(board, limit)
+    if day:
+        start_daily(flow, rules, date.fromisoformat(day))
+    elif len(players) == 1:
+        start_solo(flow, rules)
+    else:
+        match = Match(rules, tuple(players), Origin.PLAYERS, length, Level(level) if level else None)
+        Referee(flow, match).start()
+
+
+def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) -> None:
+    # An unfinished attempt goes on: finishing a second would show its code.
+    for saved in flow.store.dailies(day, day, rules, name):
+        if not saved.match.over:
+            resume(flow, saved.id, saved.match)
+            return
+    today = flow.store.daily(rules, name)
+    counts = day == flow.today() and today.match is None
+    match = Match(rules, (), Origin.DAILY if counts else Origin.DAILY_REPLAY, day=day)
+    _start_alone(flow, match, daily_code(rules, day), name, today.id if counts else "")
+
+
+def start_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
+    players = read_opponents(first, second)
+    flow.store.remember(first_name=first, second_name=second, games=str(games))
+    Referee(flow, Match(rules, players, Origin.PLAYERS, games)).start()
+
+
+def start_against_computer(flow: Flow, name: str, level: Level, games: int) -> None:
+    flow.store.remember(name=name, level=level.value, games=str(games))
+    Referee(flow, Match(flow.board, (name, f"Computer ({level})"), Origin.PLAYERS, games, level)).start()
+
+
+def play_again(flow: Flow, match: Match) -> None:
+    """The same players on the same board, with new codes."""
+    if len(match.players) > 1:
+        Referee(flow, Match(match.rules, match.players, match.origin, match.length, match.level)).start()
+    else:
+        players = (last_name(flow),) if is_unnamed(match.players[0]) else match.players
+        again = Match(match.rules, players, Origin.DRAWN).with_secret(flow.new_secret(match.rules))
+        Referee(flow, again, name_assumed=True).start()

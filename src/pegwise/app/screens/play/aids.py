@@ -1,0 +1,67 @@
+"""The two settings that help in every game: the count of codes left, and a warning. Each counts as a hint."""
+
+from pegwise.app.screens.referee import Referee
+from pegwise.coach.values.questions import Answer, AskCount
+from pegwise.core.marking import mark, ruled_out_by
+from pegwise.core.match import Origin
+from pegwise.core.symbols import Spelling
+from pegwise.engine.values import Count
+from pegwise.wording.english import amount, guess_numbers
+from pegwise.wording.sentence import worded
+
+
+class Aids:
+    """It asks the coach in its own name, so that the game doesn't look as if it were waiting for a hint."""
+
+    def __init__(self, referee: Referee) -> None:
+        self._referee, self._flow = referee, referee.flow
+        self._asked_at = 0
+        self._counts: dict[int, Count] = {}  # by the number of turns
+
+    @property
+    def _applies(self) -> bool:
+        """Whether an aid is on, and has marks to go by. In a puzzle it would give the answer away."""
+        match, settings = self._referee.match, self._flow.settings
+        is_on = settings.counts_codes or settings.warns
+        return is_on and match.playing and bool(match.game.turns) and match.origin is not Origin.PUZZLE
+
+    def update(self) -> None:
+        """Call it when the board is shown, and whenever it may have changed."""
+        referee, coach = self._referee, self._flow.coach
+        if not (self._applies and self._count_as_hint()):
+            return
+        turns = referee.match.game.turns
+        if self._flow.settings.counts_codes and len(turns) not in self._counts and not coach.asker:
+            self._asked_at = len(turns)
+            coach.ask(self, AskCount(referee.match.rules, turns))
+
+    def _count_as_hint(self) -> bool:
+        """False if the game has moved on elsewhere, and so this screen has gone."""
+        match = self._referee.match
+        return match.cracker in match.hinted or self._referee.advance(match.helped())
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, Count)
+        self._counts[self._asked_at] = answer
+
+    def complain(self, error: Exception) -> None:
+        self._flow.alert = str(error)
+
+    @property
+    def codes_left(self) -> str:
+        count = self._counts.get(len(self._referee.match.game.turns))
+        return f"{amount(*count)} {'code' if count.codes == 1 else 'codes'} left" if count else ""
+
+    def warning(self, guess: str) -> str:
+        """Why the guess can't be the code, if the player wants to be told."""
+        match = self._referee.match
+        is_wanted = self._applies and self._flow.settings.warns
+        if not is_wanted or (number := ruled_out_by(match.game.turns, guess)) is None:
+            return ""
+        turn = match.game.turns[number - 1]
+        return worded(
+            "If the code were {}, {} would have got {}. It may still tell you something.",
+            Spelling(match.rules).write(guess),
+            guess_numbers([number]),
+            mark(guess, turn.guess).said,
+        )

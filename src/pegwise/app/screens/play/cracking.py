@@ -1,0 +1,197 @@
+"""A person cracks a code."""
+
+from collections.abc import Iterable
+
+from pegwise.app.flow.dialogs import confirm
+from pegwise.app.flow.entry.editor import ERASE, Editor
+from pegwise.app.flow.entry.notes import notes_in_words
+from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
+from pegwise.app.flow.entry.screen import Entering
+from pegwise.app.flow.screen import INSTRUCTIONS
+from pegwise.app.screens import captions, puzzle_captions
+from pegwise.app.screens.play import hinting
+from pegwise.app.screens.play.aids import Aids
+from pegwise.app.screens.play.marks import MARKS_COMMAND, Explainer
+from pegwise.app.screens.play.second_thoughts import SecondThoughts
+from pegwise.app.screens.referee import LEAVE, MatchScreen, Referee
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.draft import EMPTY, Draft
+from pegwise.app.view.events import Event, Key, Press
+from pegwise.app.view.views import View
+from pegwise.coach.values.hints import Hint, HintKind, hints_given
+from pegwise.coach.values.questions import Answer, AskHint
+from pegwise.core.errors import BadCode
+from pegwise.core.marking import Turns
+from pegwise.core.match import Origin
+from pegwise.core.notebook import Note, Notebook
+from pegwise.core.rules import read_guess
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import first_to_fit
+from pegwise.wording.sentence import worded
+
+_LONGEST_NOTED = 150  # characters
+_CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
+
+
+class Play(Entering, MatchScreen):
+    takes_links = True
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self.editor, self._pencil = Editor(Spelling(self.rules)), Pencil(Spelling(self.rules))
+        self._is_warned = False  # of what a hint costs
+        self._aids = Aids(referee)
+        self._thoughts = SecondThoughts(self.flow, self._aids)
+        self._explainer = Explainer(self.rules, is_beginner=not self.flow.store.has_finished())
+        self.editor.clear(self.match.notebook)
+        self._show_hint()
+
+    @property
+    def turns(self) -> Turns:
+        return self.match.game.turns
+
+    def entered(self) -> None:
+        self._aids.update()
+
+    def view(self) -> View:
+        match, waiting = self.match, self.flow.coach.is_answering(self)
+        prompt = ", ".join(filter(None, [captions.guess_number(match).capitalize(), self._aids.codes_left]))
+        board = self._pencil.on(self.editor.board(match.game.turns, prompt), match.notebook)
+        board = self._explainer.on(board)._replace(
+            game=self.game_name, commands=(*hinting.keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
+        )
+        links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
+        main = BACK_TO_PEGS if self._pencil.is_writing else self.editor.done
+        return View(
+            captions.heading(match, self.flow.today()),
+            self._hint.on(board),
+            (*links, *self._hint.follow_ups(match), *self._pencil.buttons, ERASE, hinting.ASK, main),
+            " · ".join(filter(None, [captions.progress(match), self._aids.codes_left])),
+            self.flow.coach.thinking() if waiting and not self.message else self._message_in_view(),
+            busy=waiting or self.flow.coach.is_answering(self._aids),
+        )
+
+    def _message_in_view(self) -> Message:
+        match = self.match
+        if self.message:
+            return self.message
+        if self._pencil.is_writing:
+            return self._pencil.guide()
+        if card := self._hint.message:
+            return card
+        if match.origin is Origin.PUZZLE:
+            return Message(puzzle_captions.task(match))
+        if match.game.turns:
+            return Message()
+        if self.editor.picked and EMPTY in self.editor.draft.holes:
+            picked = Spelling(self.rules).say(self.editor.picked)
+            return Message(worded("Now click a hole of guess 1 to put {} in it.", picked), Tone.GUIDE)
+        if match.origin is Origin.CHALLENGE:
+            rival = self.referee.rival
+            sent = captions.rivals_result(self.rules, rival) if rival else "A friend sent this."
+            return Message(f"{sent} {captions.goal(self.rules)}")
+        return Message(captions.goal(self.rules), Tone.GUIDE)
+
+    def handle(self, event: Event) -> None:
+        if written := self._pencil.write(event, self.match.notebook):
+            self.message = self._pencil.report
+            self._keep(written)
+        elif self._explainer.handle(event, self.turns):
+            self.message = Message()
+        elif event == Press(Key.LEFT) and (explained := self._explainer.column) is not None:
+            self.editor.edit(event, self.turns[: explained + 1])  # so that that row is the one copied
+        else:
+            super().handle(event)
+
+    def press(self, key: str) -> None:
+        hint = hinting.latest_hint(self.match)
+        if self._hint.turn(key, self.editor.draft):
+            return
+        if key == hinting.GIVE_UP.key and self.match.origin is Origin.PUZZLE:
+            text = "You will see how to solve it, step by step."
+            confirm(self.flow, "Give up?", text, ("Show me", "Play on"), self.referee.abort)
+        elif key in (hinting.ASK.key, hinting.ASK_FOR_GUESS.key):
+            self._ask_for_hint(wants_guess=key == hinting.ASK_FOR_GUESS.key)
+        elif key == hinting.NOTE_IT.key and hint and hint.notes:
+            self._note(hint.notes)
+        elif key == hinting.REREAD.key and hinting.told_facts(self.match):
+            self.flow.show(hinting.PastHints(self.flow, self.match, self._note))
+        elif key == Key.ESC and self.flow.coach.is_answering(self):
+            self.flow.coach.cancel()
+            self.message = Message("The hint is cancelled, and costs nothing.")
+        else:
+            super().press(key)
+
+    def read(self, text: str) -> str:
+        return read_guess(self.rules, text)
+
+    def submit_draft(self) -> None:
+        # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
+        asks = self.editor.is_touched or self.match.origin is Origin.PUZZLE
+        has_gaps = asks and EMPTY in self.editor.draft.holes
+        self._thoughts.check(self.match, self.read(self.editor.code()), self._play, has_gaps=has_gaps)
+
+    def submit(self, code: str) -> None:
+        self._thoughts.check(self.match, code, self._play)
+
+    def _play(self, guess: str) -> None:
+        self.flow.coach.cancel()
+        if self.referee.guess(guess):
+            self.editor.clear(self.match.notebook)
+            self._is_warned = False
+            self._show_hint()
+            self._explainer.played(self.turns)
+            self._aids.update()
+
+    def _keep(self, notebook: Notebook) -> None:
+        before = self.match.notebook
+        if notebook != before and self.referee.advance(self.match.with_notebook(notebook)):
+            self.editor.follow(before, notebook)
+
+    def _note(self, notes: Iterable[Note]) -> None:
+        new = Notebook().with_notes(notes)
+        self._keep(self.match.notebook.with_notes(new.notes))
+        said = notes_in_words(Spelling(self.rules), new)
+        self.message = Message(first_to_fit(_LONGEST_NOTED, "Noted. " + said, "Noted."), Tone.GOOD)
+
+    def _ask_for_hint(self, *, wants_guess: bool) -> None:
+        match, hint = self.match, hinting.latest_hint(self.match)
+        self._explainer.close()
+        self._pencil.is_writing = False  # or its guide would stand in the card's place
+        if (cost := hinting.cost(match)) and not self._is_warned:
+            self._is_warned = True
+            self.flow.coach.warm_up()
+            self.message = Message(f"{cost} Ask again if you want one.", Tone.HINT)
+        elif hint and hint.kind is HintKind.GUESS:
+            self._show_hint()
+        elif not self.flow.coach.is_answering(self):
+            is_puzzle = match.origin is Origin.PUZZLE
+            question = AskHint(
+                self.rules,
+                self.turns,
+                self._whole_draft(),
+                hints_given(match),
+                is_puzzle,
+                match.notebook,
+                wants_guess,
+            )
+            self.flow.coach.ask(self, question)
+
+    def _whole_draft(self) -> str:
+        """The guess being entered, if every hole is filled."""
+        try:
+            return self.read("".join(self.editor.draft.holes))
+        except BadCode:
+            return ""
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, Hint)
+        self.message = Message()
+        if answer == hinting.latest_hint(self.match) or self.referee.advance(self.match.with_hint(answer)):
+            self._show_hint()
+            self._aids.update()
+
+    def _show_hint(self) -> None:
+        if (hint := hinting.latest_hint(self.match)) and hint.guess:
+            self.editor.draft = Draft.of(hint.guess)
+        self._hint = hinting.HintInView(self.match, self.editor.draft)

@@ -1,0 +1,95 @@
+"""The board after the last guess."""
+
+from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS
+from pegwise.app.screens import captions
+from pegwise.app.screens.endings import against_rival, offers, take_offer, well_done
+from pegwise.app.screens.play.marks import Explainer
+from pegwise.app.screens.referee import MatchScreen, Referee
+from pegwise.app.screens.sharing import shared
+from pegwise.app.view.controls import Message, Tone, Weight
+from pegwise.app.view.events import Event, Key
+from pegwise.app.view.views import Pace, View
+from pegwise.core.game import score
+from pegwise.core.names import YOU
+from pegwise.core.symbols import Spelling
+from pegwise.wording.sentence import Sentence, spaced, worded
+
+PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result card
+
+
+class Ended(MatchScreen):
+    """A game played alone goes on to its result card by itself. In a match, the players say when."""
+
+    takes_links = True
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._explainer = Explainer(self.rules)
+        self._due = self.flow.seconds() + PAUSE_SECONDS if len(self.match.players) == 1 else None
+
+    def view(self) -> View:
+        match, game, played = self.match, self.match.game, self.referee.played
+        board = shown_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_name)
+        outcome = Message(self._outcome(), Tone.GOOD if game.won else Tone.PLAIN)
+        return View(
+            captions.heading(match, self.flow.today()),
+            self._explainer.on(board),
+            (INSTRUCTIONS, BACK._replace(weight=Weight.LINK), *offers(self.flow, played), CONTINUE),
+            captions.subheading(match),
+            self.message or outcome,
+            Pace.GLANCE,
+            click_goes_on=True,
+            busy=self._due is not None,
+            extra=shared(self.flow, played).lines,
+        )
+
+    def _outcome(self) -> Sentence:
+        match, game, rival = self.match, self.match.game, self.referee.rival
+        name = match.name_of(match.cracker)
+        has, is_ = ("have", "are") if name == YOU else ("has", "is")
+        # Against somebody else, to crack a code isn't yet to win.
+        feat = "cracked it" if len(match.players) > 1 or rival else "won"
+        cost = f", which counts as {score(game)}" if len(match.players) > 1 else ""
+        return spaced(
+            "" if match.is_computer(match.cracker) else well_done(game),
+            f"{name} {has} {feat} in {len(game.turns)}."
+            if game.won
+            else f"{name} {is_} out of guesses{cost}.",
+            worded("The code was {}.", Spelling(self.rules).write(game.secret)),
+            against_rival(match, rival) if rival else "",
+            f"That is the match. {captions.verdict(match)}." if match.finished and match.players[1:] else "",
+        )
+
+    def handle(self, event: Event) -> None:
+        self.message, self._due = Message(), None  # whoever does something here isn't hurried on
+        if not self._explainer.handle(event, self.match.game.turns):
+            super().handle(event)
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self.referee.carry_on()
+        elif key == Key.ESC:
+            self.referee.ask_to_leave()
+        else:
+            take_offer(self.flow, self.referee.played, key)
+
+    def tick(self) -> bool:
+        is_due = self._due is not None and self.flow.seconds() >= self._due
+        if is_due:
+            self.referee.carry_on()
+        return is_due
+
+
+class LookingBack(Ended):
+    """The same board, opened from the result card."""
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._due, self.landmark = None, ()
+
+    def press(self, key: str) -> None:
+        if key in (Key.ENTER, Key.ESC):
+            self.flow.back()
+        else:
+            super().press(key)

@@ -1,0 +1,119 @@
+"""Hints during a game: asking for one, and reading the earlier ones again."""
+
+from collections.abc import Callable, Iterable
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.puzzle_captions import could_count
+from pegwise.app.screens.walkthrough import Walkthrough, slides_of_cards
+from pegwise.app.view.board import Board
+from pegwise.app.view.cards import card_message, with_card
+from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.draft import Draft
+from pegwise.app.view.events import HINT, HINT_OF_A_GUESS
+from pegwise.coach.values.cards import Card
+from pegwise.coach.values.hints import Hint, HintKind, hints_given
+from pegwise.core.match import Match, Origin
+from pegwise.core.notebook import Note
+from pegwise.core.ranking import could_rank
+from pegwise.core.symbols import Spelling
+
+ASK = Button("Hint", HINT)
+ASK_FOR_GUESS = Button("A guess", HINT_OF_A_GUESS, Weight.FOLLOW_UP)
+GIVE_UP = Button("Give up", HINT_OF_A_GUESS, Weight.FOLLOW_UP)
+NOTE_IT = Button("Note it", "+", Weight.FOLLOW_UP)
+REREAD = Button("Past hints", "=", Weight.FOLLOW_UP)
+_PREVIOUS, _NEXT = Button("Back", "[", Weight.FOLLOW_UP), Button("Next", "]", Weight.FOLLOW_UP)
+
+
+def latest_hint(match: Match) -> Hint | None:
+    """The last hint, unless a guess has been played since."""
+    hints = hints_given(match)
+    return hints[-1] if hints and hints[-1].played == len(match.game.turns) else None
+
+
+def told_facts(match: Match) -> list[Hint]:
+    return [hint for hint in hints_given(match) if hint.kind is HintKind.FACT]
+
+
+def cost(match: Match) -> str:
+    """What a hint would lose the player, if there is still anything to lose."""
+    if match.origin is Origin.PUZZLE:
+        return "After a hint, this puzzle won't count as solved." if could_count(match) else ""
+    if not could_rank(match, match.cracker):
+        return ""
+    if len(match.players) > 1:
+        return "A hint leaves you out of the table for this match."
+    if match.origin is Origin.DAILY:
+        return "A hint leaves this game unranked, and it won't count for your streak."
+    return "A hint leaves this game unranked."
+
+
+def keys(match: Match) -> list[str]:
+    """The hint keys that work even when their buttons aren't shown."""
+    return [ASK_FOR_GUESS.key, REREAD.key] if told_facts(match) else [ASK_FOR_GUESS.key]
+
+
+class HintInView:
+    """The latest hint, read a card at a time."""
+
+    def __init__(self, match: Match, draft: Draft) -> None:
+        self._hint, self._draft, self._at = latest_hint(match), draft, 0
+
+    @property
+    def _card(self) -> Card | None:
+        return self._hint.cards[self._at] if self._hint else None
+
+    @property
+    def has_more(self) -> bool:
+        return self._hint is not None and self._at < len(self._hint.cards) - 1
+
+    @property
+    def message(self) -> Message | None:
+        return self._card and card_message(self._card)
+
+    def on(self, board: Board) -> Board:
+        """The board with the card's signs. Once the player changes the draft, no row stays dimmed."""
+        board = with_card(board, self._card) if self._card else board
+        return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
+
+    def turn(self, key: str, draft: Draft) -> bool:
+        """Go to another card, if the key leads to one, and say whether it did."""
+        if key in (_NEXT.key, ASK.key) and self.has_more:
+            self._at += 1
+        elif key == _PREVIOUS.key and self._at > 0:
+            self._at -= 1
+        else:
+            return False
+        self._draft = draft
+        return True
+
+    def follow_ups(self, match: Match) -> list[Button]:
+        hint, buttons = self._hint, [_PREVIOUS] if self._at else []
+        if hint and self.has_more:
+            return [*buttons, _NEXT._replace(label=f"Next ({self._at + 2} of {len(hint.cards)})")]
+        if hint and not match.notebook.notes.issuperset(hint.notes):
+            buttons.append(NOTE_IT)
+        if not self._at and any(fact != hint for fact in told_facts(match)):
+            buttons.append(REREAD)
+        if match.origin is Origin.PUZZLE:
+            buttons.append(GIVE_UP)
+        elif hint and hint.kind is not HintKind.GUESS:
+            is_offered = hint.kind is HintKind.OFFER
+            buttons.append(ASK_FOR_GUESS._replace(label="Show me a guess") if is_offered else ASK_FOR_GUESS)
+        return buttons
+
+
+class PastHints(Walkthrough):
+    other_buttons = (NOTE_IT._replace(label="Note them all"),)
+
+    def __init__(self, flow: Flow, match: Match, write: Callable[[Iterable[Note]], None]) -> None:
+        remarks = [remark for hint in told_facts(match) for remark in slides_of_cards(hint.cards, hint.notes)]
+        super().__init__(flow, "Past hints", Spelling(match.rules), match.game.turns, remarks)
+        self._write = write
+
+    def press(self, key: str) -> None:
+        if key == NOTE_IT.key:
+            self.flow.back()
+            self._write(note for remark in self.remarks for note in remark.notes)
+        else:
+            super().press(key)

@@ -1,0 +1,70 @@
+"""Saying what a row's marks mean. It tells nothing that the board doesn't show, so it is no hint."""
+
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, Bubble
+from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
+from pegwise.core.marking import Mark, Turns
+from pegwise.core.rules import Rules, design_of
+from pegwise.wording.english import capital, in_words
+from pegwise.wording.sentence import MarkPegs, Sentence
+
+MARKS_COMMAND = ":marks"
+
+
+def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
+    thing = design_of(rules).kind.one
+    if not any(mark):
+        return (f"No marks: none of these {thing}s is in the code.",)
+    exact_row, misplaced_row = ("", "") if rules.colours else (f" ({EXACT_ROW})", f" ({MISPLACED_ROW})")
+    kinds = (
+        (mark.exact, MarkPegs("", mark.exact, 0), f"exact{exact_row}", "right"),
+        (mark.misplaced, MarkPegs("", 0, mark.misplaced), f"misplaced{misplaced_row}", "wrong"),
+    )
+    lines = (
+        Sentence(pegs, f"{_so_many_are(count)} {kind}: right {thing}, {hole} hole.")
+        for count, pegs, kind, hole in kinds
+        if count
+    )
+    return (*lines, f"The marks don't say which {'pegs' if rules.colours else thing + 's'}.")
+
+
+def _so_many_are(count: int) -> str:
+    return f"{capital(in_words(count))} {'is' if count == 1 else 'are'}"
+
+
+class Explainer:
+    """It explains a row when asked and, for a beginner, each new one unasked."""
+
+    def __init__(self, rules: Rules, *, is_beginner: bool = False) -> None:
+        self._rules, self._is_beginner = rules, is_beginner
+        self.column: int | None = None
+        self._is_asked = False
+
+    def on(self, board: Board) -> Board:
+        board = board._replace(explains_marks=True)
+        if self.column is None:
+            return board
+        lines = meaning_of(self._rules, board.turns[self.column].mark)
+        return board._replace(bubble=Bubble(self.column, lines, self._is_asked))
+
+    def played(self, turns: Turns) -> None:
+        self.column, self._is_asked = len(turns) - 1 if self._is_beginner and turns else None, False
+
+    def close(self) -> None:
+        self.column = None
+
+    def handle(self, event: Event, turns: Turns) -> bool:
+        """Apply the event if it asks about marks, and say whether it did."""
+        match event:
+            case Choose(column) if column in range(len(turns)):
+                self.column = None if column == self.column else column
+            case Press(Key.RIGHT) if turns:
+                # The latest row, then each earlier one, and then none.
+                following = (len(turns) if self.column is None else self.column) - 1
+                self.column = following if following >= 0 else None
+            case TypedLine(text) if turns and text.lower().split()[:1] == [MARKS_COMMAND]:
+                rows = [str(number) for number in range(1, len(turns) + 1)]
+                self.column = rows.index(last) if (last := text.split()[-1]) in rows else len(turns) - 1
+            case _:
+                return False
+        self._is_asked = True
+        return True

@@ -1,0 +1,78 @@
+"""The computer cracks the player's code."""
+
+from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.screen import INSTRUCTIONS, TRY_AGAIN
+from pegwise.app.screens import captions
+from pegwise.app.screens.referee import LEAVE, MatchScreen, Referee
+from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.events import Event, Key, TypedLine
+from pegwise.app.view.views import Pace, View
+from pegwise.coach.values.questions import Answer, AskOpponent, OpponentGuess
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import counted
+from pegwise.wording.sentence import worded
+
+PAUSE_SECONDS = 1.3  # between showing a guess and marking it
+
+
+class ComputerCracks(MatchScreen):
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._guess = ""
+        self._due = 0.0
+        self._hurried = False
+
+    @property
+    def _stalled(self) -> bool:
+        return not (self._guess or self.flow.coach.is_answering(self))
+
+    def entered(self) -> None:
+        match = self.match
+        if self._stalled and match.level:
+            self.message = Message()
+            self.flow.coach.ask(self, AskOpponent(self.rules, match.game.turns, match.level, self.game_name))
+
+    def view(self) -> View:
+        match, stalled = self.match, self._stalled
+        board = shown_board(Spelling(self.rules), match.game.turns)
+        if self._guess:
+            board = board._replace(draft=tuple(self._guess), draft_column=len(board.turns))
+        return View(
+            captions.heading(match),
+            board._replace(prompt="Type retry", game=self.game_name),
+            (INSTRUCTIONS, LEAVE, TRY_AGAIN if stalled else Button("Skip", Key.ENTER, Weight.MAIN)),
+            captions.progress(match),
+            self.flow.coach.thinking() if self.flow.coach.is_answering(self) else self.message,
+            Pace.CHOICE if stalled or self._hurried else Pace.GLANCE,
+            busy=not stalled,
+        )
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, TypedLine):
+            self.entered()
+        else:
+            super().handle(event)
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self._hurried = self._hurried or not self._stalled
+            self.entered()
+        else:
+            super().press(key)
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, OpponentGuess)
+        codes, is_exact = answer.left
+        left = f"{'' if is_exact else 'About '}{counted(codes, 'code fits', 'codes fit')}"
+        self.message = Message(
+            worded("{}. The computer tries {}.", left, Spelling(self.rules).write(answer.guess))
+        )
+        self._guess, self._due = answer.guess, self.flow.seconds() + PAUSE_SECONDS
+
+    def tick(self) -> bool:
+        if not self._guess or not (self._hurried or self.flow.seconds() >= self._due):
+            return False
+        guess, self._guess = self._guess, ""
+        if self.referee.guess(guess):
+            self.entered()
+        return True

@@ -1,0 +1,57 @@
+"""The questions that are asked before a guess that may be a slip is played."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from pegwise.app.flow.dialogs import confirm
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens import puzzle_captions
+from pegwise.app.screens.play.aids import Aids
+from pegwise.app.view.views import Pace
+from pegwise.core.match import Match, Origin
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import guess_numbers
+from pegwise.wording.sentence import worded
+
+
+class _Thought(NamedTuple):
+    about: str  # once the player has waved it away, the same isn't asked again in this game
+    question: str
+    reason: str
+    way_back: str = "Change it"
+
+
+class SecondThoughts:
+    def __init__(self, flow: Flow, aids: Aids) -> None:
+        self._flow, self._aids = flow, aids
+        self._waved_away: set[str] = set()
+
+    def check(self, match: Match, guess: str, play: Callable[[str], None], *, has_gaps: bool = False) -> None:
+        """Ask what there is to ask, and `play` the guess unless the player thinks again."""
+        thoughts = self._thoughts(match, guess, has_gaps)
+        thought = next((each for each in thoughts if each.about not in self._waved_away), None)
+        if thought is None:
+            play(guess)
+            return
+
+        def go_on() -> None:
+            self._waved_away.add(thought.about)
+            self.check(match, guess, play, has_gaps=has_gaps)
+
+        confirm(
+            self._flow, thought.question, thought.reason, ("Play it", thought.way_back), go_on, Pace.OFFER
+        )
+
+    def _thoughts(self, match: Match, guess: str, has_gaps: bool) -> Iterator[_Thought]:
+        pegs, played = Spelling(match.rules).write(guess), [turn.guess for turn in match.game.turns]
+        if has_gaps:
+            reason: str = worded("You would play {}. A blank counts as one more colour.", pegs)
+            if match.origin is Origin.PUZZLE:
+                reason = puzzle_captions.gaps_warning(match, guess)
+            yield _Thought("gaps", "Blanks in the empty holes?", reason, "Go back")
+        if guess in played:
+            earlier = guess_numbers([played.index(guess) + 1])
+            reason = worded("{} was {}. It would get the same marks, and use a turn.", pegs, earlier)
+            yield _Thought(f"{guess} again", "The same guess again?", reason)
+        elif warning := self._aids.warning(guess):
+            yield _Thought(f"{guess} ruled out", "That can't be the code", warning)

@@ -1,0 +1,101 @@
+"""The screens that only a match has."""
+
+from pegwise.app.flow.entry.editor import ERASE, Editor
+from pegwise.app.flow.entry.screen import Entering
+from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS
+from pegwise.app.screens import captions
+from pegwise.app.screens.endings import REMATCH, take_offer
+from pegwise.app.screens.referee import LEAVE, MatchScreen, Phase, Referee
+from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
+from pegwise.app.view.events import Key
+from pegwise.app.view.page import Heading, Outcome, Page, Pairs
+from pegwise.app.view.views import Pace, View
+from pegwise.core.rules import read_secret
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+from pegwise.wording.english import guesses
+
+
+class SetSecret(Entering, MatchScreen):
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self.editor = Editor(Spelling(self.rules))
+
+    def view(self) -> View:
+        match = self.match
+        if match.level:
+            status, prompt = "You set a code", "Your secret code"
+            task = "Set a code. The computer doesn't see it."
+        else:
+            setter, other = match.players[match.setter], match.players[1 - match.setter]
+            status, prompt = f"{setter} sets a code", f"{setter}, your secret code"
+            task = f"{setter}, set a code. {other}, look away!"
+        board = self.editor.board_for_secret(prompt)
+        return View(
+            captions.heading(match, setting=True),
+            board._replace(game=f"{self.game_name}/setting", commands=(Key.ABORT,)),
+            (INSTRUCTIONS, LEAVE, ERASE, self.editor.done),
+            status,
+            self.message or Message(task, Tone.GUIDE),
+        )
+
+    def read(self, text: str) -> str:
+        return read_secret(self.rules, text)
+
+    def submit(self, code: str) -> None:
+        self.referee.set_secret(code)
+
+
+class HandOver(MatchScreen):
+    def view(self) -> View:
+        match = self.match
+        name = match.players[match.cracker]
+        totals = Pairs(tuple((each, str(match.total(player))) for player, each in enumerate(match.players)))
+        return View(
+            f"Over to {name}",
+            Page(
+                (f"The code is set and hidden. {name}, go on when you are ready.", Heading("Totals"), totals)
+            ),
+            (LEAVE, Button("Ready", Key.ENTER, Weight.MAIN)),
+            captions.game_number(match),
+            pace=Pace.CURTAIN,
+            click_goes_on=True,
+        )
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self.referee.go_to(Phase.CRACKING)
+        else:
+            super().press(key)
+
+
+class MatchResult(MatchScreen):
+    def view(self) -> View:
+        match = self.match
+        games = (Column(f"Game {number}", numeric=True) for number in range(1, match.length + 1))
+        rows = tuple(
+            (match.name_of(player), *map(str, match.scores(player)), str(match.total(player)))
+            for player in (0, 1)
+        )
+        table = Table((Column("Name"), *games, Column("Total", numeric=True)), rows, tuple(match.winners))
+        low, high = sorted((match.total(0), match.total(1)))
+        is_won = not all(map(match.is_computer, match.winners))
+        outcome = Outcome(
+            "", f"{captions.winner(match)}!", f"{guesses(low)} to {high}. The fewer, the better.", is_won
+        )
+        return View(
+            captions.verdict(match),
+            Page((outcome, table)),
+            (BACK, REMATCH, CONTINUE),
+            title_of(match.rules),
+            pace=Pace.GLANCE,
+            click_goes_on=True,
+        )
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self.referee.go_to(Phase.SCORES)
+        elif key == Key.ESC:
+            self.referee.go_to(Phase.GAME_OVER)
+        else:
+            take_offer(self.flow, self.referee.played, key)

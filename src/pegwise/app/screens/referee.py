@@ -1,0 +1,206 @@
+"""Runs a match: saves each move before it is shown, and says what comes next."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from pegwise.app.flow.dialogs import Dialog, declining
+from pegwise.app.flow.flow import Destination, Flow
+from pegwise.app.flow.screen import Landmark, Screen
+from pegwise.app.screens.destinations import ToLessons
+from pegwise.app.view.controls import Button, Weight
+from pegwise.app.view.events import Key
+from pegwise.core.match import Match, Origin, Played
+from pegwise.core.rules import Rules
+from pegwise.store import Behind
+
+LEAVE = Button("Leave", Key.ESC, Weight.LINK)
+
+
+class Phase(StrEnum):
+    SETTING = auto()
+    HANDING_OVER = auto()
+    CRACKING = auto()
+    COMPUTER_CRACKING = auto()
+    GAME_OVER = auto()
+    PUZZLE_OVER = auto()
+    RESULT = auto()  # of a game played alone
+    LOOKING_BACK = auto()  # at its board, from there
+    MATCH_OVER = auto()
+    SCORES = auto()
+
+
+@dataclass(frozen=True)
+class AtPhase(Destination):
+    referee: "Referee"
+    phase: Phase
+
+
+class Referee:
+    """With `name_assumed`, nobody was asked for the player's name, so the result card offers to change it."""
+
+    def __init__(self, flow: Flow, match: Match, match_id: str = "", *, name_assumed: bool = False) -> None:
+        self.flow, self.match, self.name_assumed = flow, match, name_assumed
+        self.id = match_id or f"{flow.random.getrandbits(96):024x}"
+        self.rival = match.rival  # to be compared with; a later link to the same code may bring another
+        self.phase: Phase | None = None
+
+    def start(self) -> None:
+        if not self._is_worth_saving or self.advance(self.match):
+            self.carry_on()
+
+    @property
+    def played(self) -> Played:
+        """The latest game, once it is over."""
+        return Played(self.match, len(self.match.games) - 1, self.id)
+
+    def advance(self, after: Match) -> bool:
+        """Save a move. If another copy of Pegwise got there first, follow that one, and give False."""
+        try:
+            self.flow.store.save(self.id, self.match, after)
+        except Behind as behind:
+            self._catch_up(behind.latest)
+            return False
+        self.match = after
+        return True
+
+    def guess(self, guess: str) -> bool:
+        """Play a guess. True if the game goes on, on the same screen."""
+        after = self.match.with_guess(guess)
+        if not self.flow.settings.crosses_out:
+            after = after.with_notebook(self.match.notebook)
+        if not self.advance(after):
+            return False
+        if self.match.game.over:
+            self._show_end()
+        return not self.match.game.over
+
+    def set_secret(self, secret: str) -> None:
+        if self.advance(self.match.with_secret(secret)):
+            self.carry_on()
+
+    def go_to(self, phase: Phase) -> None:
+        self.phase = phase
+        self.flow.go(AtPhase(self, phase))
+
+    def return_to(self, phase: Phase) -> None:
+        """Go back to a phase that the player had got past by themselves, if the match still stands there."""
+        match = self.match
+        still_holds = {
+            Phase.CRACKING: match.playing and not match.is_computer(match.cracker),
+            Phase.GAME_OVER: len(match.players) > 1 and not (match.playing or match.aborted),
+            Phase.RESULT: match.over,
+            Phase.SCORES: match.finished,
+        }
+        if still_holds.get(phase):
+            self.go_to(phase)
+        else:
+            self.carry_on()
+
+    @property
+    def landmark(self) -> Landmark:
+        """A match isn't saved until it has begun, so its landmark also says how to start it again."""
+        match = self.match
+        day = match.day and match.day.isoformat()
+        start = match.rules.name, match.rules.guess_limit, match.players, match.length, match.level, day
+        return "match", self.phase, self.id, self.rival, None if self._is_worth_saving else start
+
+    def carry_on(self) -> None:
+        """Go to whatever the match needs next."""
+        match = self.match
+        if match.playing and match.is_computer(match.cracker):
+            self.go_to(Phase.COMPUTER_CRACKING)
+        elif match.playing:
+            needs_hiding = len(match.players) > 1 and not match.level and not match.game.turns
+            self.go_to(Phase.HANDING_OVER if needs_hiding else Phase.CRACKING)
+        elif match.origin is Origin.PUZZLE:
+            self.go_to(Phase.PUZZLE_OVER)
+        elif match.aborted:
+            self.flow.go_to_title()
+        elif match.finished:
+            self.go_to(Phase.MATCH_OVER if len(match.players) > 1 else Phase.RESULT)
+        elif match.is_computer(match.setter):
+            self.set_secret(self.flow.new_secret(match.rules))
+        else:
+            self.go_to(Phase.SETTING)
+
+    def ask_to_leave(self) -> None:
+        match = self.match
+        if match.over or not self._has_begun:
+            self.leave()
+            return
+        what, ending, cost = "match" if len(match.players) > 1 else "game", "Abort", "ends it with no score"
+        if match.origin is Origin.DAILY:
+            cost = "forfeits the day, and ends your streak"
+        elif match.origin is Origin.PUZZLE:
+            what, ending, cost = "puzzle", "Give up", "shows how to solve it"
+        text = f"If you keep it, you can continue it later. {ending} {cost}."
+        keep = Button("Keep it", Key.ENTER, Weight.MAIN), self.leave
+        choices = (Button(ending, "X"), self.abort), declining("Play on"), keep
+        self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
+
+    def leave(self) -> None:
+        if self.match.lesson:
+            self.flow.go(ToLessons())
+        else:
+            self.flow.go_to_title()
+
+    def abort(self) -> None:
+        if not self._has_begun:
+            self.flow.go_to_title()
+        elif self.advance(self.match.abort()):
+            self.carry_on()
+
+    @property
+    def _is_worth_saving(self) -> bool:
+        # A challenge would otherwise be lost with its link, if the browser were closed now.
+        return self._has_begun or self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
+
+    @property
+    def _has_begun(self) -> bool:
+        """Whether anybody has set a code, guessed or taken a hint. A puzzle comes with guesses."""
+        match = self.match
+        return bool(match.games and (len(match.players) > 1 or match.hints or match.game.turns))
+
+    def _show_end(self) -> None:
+        self.go_to(Phase.PUZZLE_OVER if self.match.origin is Origin.PUZZLE else Phase.GAME_OVER)
+
+    def _catch_up(self, latest: Match) -> None:
+        self.match = latest
+        if latest.aborted:
+            self.flow.alert = "Another copy of Pegwise has aborted that game."
+        else:
+            self.flow.alert = "Another copy of Pegwise has played on in this game. This one has caught up."
+        if latest.games and latest.game.over and not latest.aborted:
+            self._show_end()
+        else:
+            self.carry_on()
+
+
+class MatchScreen(Screen):
+    """A screen of the match being played."""
+
+    def __init__(self, referee: Referee) -> None:
+        self.flow, self.referee, self.landmark = referee.flow, referee, referee.landmark
+
+    @property
+    def match(self) -> Match:
+        return self.referee.match
+
+    @property
+    def rules(self) -> Rules:
+        return self.match.rules
+
+    @property
+    def rules_to_explain(self) -> Rules:
+        # A puzzle's guess limit only counts its clues.
+        return Rules.named(self.rules.name) if self.match.origin is Origin.PUZZLE else self.rules
+
+    @property
+    def game_name(self) -> str:
+        return f"{self.referee.id}/{len(self.match.games)}"
+
+    def press(self, key: str) -> None:
+        if key == Key.ESC:
+            self.referee.ask_to_leave()
+        elif key == Key.ABORT:
+            self.referee.abort()

@@ -1,0 +1,191 @@
+"""The one screen that ends a solo game, a daily code or a challenge."""
+
+from collections.abc import Iterator
+
+from pegwise.app.flow.forms import FormScreen, name_field
+from pegwise.app.flow.screen import BACK, LEAVING
+from pegwise.app.screens import captions, destinations
+from pegwise.app.screens.destinations import REVIEW, SHARE
+from pegwise.app.screens.endings import PLAY_AGAIN, against_rival, take_offer
+from pegwise.app.screens.new_games import replay
+from pegwise.app.screens.referee import AtPhase, MatchScreen, Phase, Referee
+from pegwise.app.screens.results import card_blocks
+from pegwise.app.screens.results.scores import table_of, why_not_entered
+from pegwise.app.screens.sharing import result_to_beat, share_button
+from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.page import Block, Figures, Heading, Page
+from pegwise.app.view.views import Pace, View
+from pegwise.coach.values.par import KNOWN_PAR
+from pegwise.coach.values.questions import Answer, AskReview
+from pegwise.coach.values.reviews import Commentary
+from pegwise.core.match import Origin
+from pegwise.core.names import is_unnamed
+from pegwise.core.ranking import could_rank
+from pegwise.core.rules import AMIGA, NAMED, Rules
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+from pegwise.wording.dates import until_midnight
+from pegwise.wording.english import ordinal
+
+_BOARD = Button("The board", "B")
+_NEW_GAME = PLAY_AGAIN._replace(label="New game")  # beside Replay, "again" could mean either
+_SEND_BACK = Button("Send one back", "M")
+_REPLAY = Button("Replay", "R", Weight.FOLLOW_UP)
+_CALENDAR = Button("Past days", "Y", Weight.FOLLOW_UP)
+_NAME = "N"
+
+
+class ResultCard(MatchScreen):
+    """It doesn't wait for the coach: the review's figures are filled in as they come."""
+
+    takes_links = True
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._commentary: Commentary | None = None
+        self._has_shared = False
+        self._next_code = ""
+
+    def entered(self) -> None:
+        store, usual = self.flow.store, Rules.named(self.rules.name)
+        self._scores, self._daily = store.table(usual), store.daily(usual)
+        self._record = store.record(usual, self.match.players[0])
+        self._wants_review = self.match.game.over and not (self._commentary and self._commentary.is_finished)
+
+    def tick(self) -> bool:
+        # Not on entering: a script that passes straight through shouldn't start the coach.
+        if is_asking := self._wants_review:
+            self._wants_review = False
+            self.flow.coach.ask(self, AskReview(Spelling(self.rules), self.match.game.turns))
+        shown, self._next_code = self._next_code, self._time_to_next_code()
+        return is_asking or shown != self._next_code
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, Commentary)
+        self._commentary = answer
+        if answer.is_finished:
+            self.flow.store.keep_review(self.referee.played, answer.summary)
+
+    def view(self) -> View:
+        return View(
+            captions.heading(self.match, self.flow.today()),
+            Page(tuple(filter(None, self._blocks()))),
+            (BACK, *self._follow_ups(), *self._ways_on()),
+            captions.subheading(self.match),
+            self.message,
+            Pace.OFFER,
+            click_goes_on=self._has_table,
+            busy=self.flow.coach.is_answering(self),
+        )
+
+    @property
+    def _place(self) -> int | None:
+        """This game's line in the score table, from 0, if it has one."""
+        return next((at for at, line in enumerate(self._scores) if line.match_id == self.referee.id), None)
+
+    @property
+    def _is_challenge(self) -> bool:
+        return self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
+
+    @property
+    def _could_count(self) -> bool:
+        """Whether games of this kind enter the player's record. Only their cards show its figures."""
+        return self.match.origin in (Origin.DRAWN, Origin.DAILY)
+
+    @property
+    def _has_table(self) -> bool:
+        """The Amiga game is followed by its score table, won or lost."""
+        return self.rules == AMIGA and not (self.match.day or self._is_challenge)
+
+    def _blocks(self) -> Iterator[Block]:
+        match, rival = self.match, self.referee.rival
+        par = KNOWN_PAR.get(self.rules.name, self._commentary.review.par if self._commentary else None)
+        yield card_blocks.outcome_of(match, par)
+        if rival and match.game.over:
+            yield Heading(against_rival(match, rival))
+        yield Figures(tuple(self._figures()))
+        if self._has_table:
+            lit = () if self._place is None else (self._place,)
+            yield table_of(self._scores)._replace(highlighted=lit)
+        if self._record and self._record.played and self._could_count:
+            counted = match.game if match.game.over and could_rank(match, 0) else None
+            yield card_blocks.distribution_of(self._record, counted)
+        yield " ".join(filter(None, [self._ranking(), self._time_to_next_code()]))
+
+    def _figures(self) -> Iterator[tuple[str, str]]:
+        daily, record = self._daily, self._record
+        if self.match.day or (daily.best_streak and self._could_count):
+            yield str(daily.streak), "day running" if daily.streak == 1 else "days running"
+            yield str(daily.best_streak), "best streak"
+        elif record and record.played and self._could_count:
+            yield f"{record.played:,}", "played"
+            yield f"{record.won:,}", "cracked"
+        if self.match.game.over:
+            yield card_blocks.sound_guesses(self._commentary)
+
+    def _ranking(self) -> str:
+        if self._place is not None:
+            whose = f"the {title_of(self.rules)}" if self.rules.name in NAMED else "this board's"
+            return f"{ordinal(self._place + 1)} in {whose} table."
+        is_worth_saying = self.match.game.won and self.match.origin is not Origin.CHALLENGE
+        return why_not_entered(self.match) if is_worth_saying else ""
+
+    def _time_to_next_code(self) -> str:
+        is_todays = self.match.day == self.flow.today()
+        return f"Next code in {until_midnight(self.flow.now())}." if is_todays else ""
+
+    def _follow_ups(self) -> Iterator[Button]:
+        if self.match.game.over:
+            commentary = self._commentary
+            costliest = commentary.costliest if commentary and commentary.is_finished else None
+            label = f"Guess {costliest} cost you most: see why" if costliest else "Review your guesses"
+            yield REVIEW._replace(label=label, weight=Weight.FOLLOW_UP)
+        if self._may_be_named:
+            label = "Add your name" if is_unnamed(self.match.players[0]) else "Change name"
+            yield Button(label, _NAME, Weight.FOLLOW_UP)
+        if self.match.day:
+            yield _CALENDAR
+        if self.match.day or self._is_challenge:
+            yield _REPLAY
+
+    @property
+    def _may_be_named(self) -> bool:
+        """A name is asked for only where somebody will see it: in the table, or on a challenge."""
+        is_signed = self._has_shared and not self.match.day and result_to_beat(self.referee.played)
+        return self.referee.name_assumed and bool(is_signed or self._place is not None)
+
+    def _ways_on(self) -> tuple[Button, ...]:
+        onward = _SEND_BACK if self._is_challenge else _NEW_GAME if self.match.day else PLAY_AGAIN
+        if not self.match.game.over:
+            return (onward._replace(weight=Weight.MAIN),)
+        return _BOARD, onward, share_button(self.flow, self.referee.played)._replace(weight=Weight.MAIN)
+
+    def press(self, key: str) -> None:
+        self.message = Message()
+        offered = {button.key for button in self.view().buttons}
+        if key in LEAVING:
+            self.flow.back()
+        elif key == PLAY_AGAIN.key or (key == REVIEW.key and key in offered):
+            take_offer(self.flow, self.referee.played, key)
+        elif key in offered:
+            self._take(key)
+
+    def _take(self, key: str) -> None:
+        if key == _BOARD.key:
+            self.flow.show(AtPhase(self.referee, Phase.LOOKING_BACK))
+        elif key == _SEND_BACK.key:
+            self.flow.show(destinations.ToOwnCode(self.rules))
+        elif key == _CALENDAR.key:
+            self.flow.show(destinations.ToCalendar(self.rules))
+        elif key == _REPLAY.key:
+            replay(self.flow, self.match)
+        elif key == _NAME:
+            fields = [name_field("Name", self.match.players[0])]
+            self.flow.show(FormScreen(self.flow, "Your name", fields, self._rename, action="Save", over=self))
+        elif key == SHARE.key:
+            self._has_shared = True
+
+    def _rename(self, name: str) -> None:
+        self.flow.store.remember(name=name)
+        if self.referee.advance(self.match.renamed(name)):
+            self.flow.back()

@@ -1,0 +1,56 @@
+"""What a result card says about a finished game."""
+
+from pegwise.app.screens.endings import well_done
+from pegwise.app.view.page import Bar, Distribution, Outcome
+from pegwise.coach.values.reviews import Commentary
+from pegwise.core.game import Game
+from pegwise.core.match import Match
+from pegwise.core.record import Record
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import capital, in_words
+
+_MOST_BARS = 5  # before the rest are put together
+
+
+def outcome_of(match: Match, par: float | None) -> Outcome:
+    game = match.game
+    if not game.over:
+        return Outcome("", "Given up", "The code stays hidden, so you can still replay it.")
+    code = Spelling(game.rules).write(game.secret)
+    if not game.won:
+        return Outcome(code, "Not this time", "That was the code. The next one could be yours.")
+    headline = f"{well_done(game)} Cracked in {len(game.turns)}!".lstrip()
+    helped = "With hints. " if match.hinted else ""
+    return Outcome(code, headline, (helped + _against(par, len(game.turns))).rstrip(), is_won=True)
+
+
+def _against(par: float | None, used: int) -> str:
+    if par is None:
+        return ""
+    over = round(used - par)
+    verdict = f"{capital(in_words(over))} over" if over > 0 else "Better than" if used < par else "Close to"
+    return f"{verdict} par: the best play averages {par:.1f}."
+
+
+def sound_guesses(commentary: Commentary | None) -> tuple[str, str]:
+    """A figure and its label. The figure is empty while the coach is still looking."""
+    if not (commentary and commentary.is_finished):
+        return "", "sound guesses"
+    guesses = len(commentary.critiques)
+    return f"{guesses - len(commentary.mistakes)} of {guesses}", "sound guesses"
+
+
+def distribution_of(record: Record, counted: Game | None) -> Distribution:
+    """The game that has just been `counted` is lit."""
+    this = len(counted.turns) if counted and counted.won else 0
+    first = max(min(record.wins, default=0) - 1, 1)
+    last = first + _MOST_BARS
+    rows = [(str(used), record.wins.get(used, 0), used == this) for used in range(first, last)]
+    if slow := sum(games for used, games in record.wins.items() if used >= last):
+        rows.append((f"{last}+", slow, this >= last))
+    if lost := record.played - record.won:
+        rows.append(("Lost", lost, bool(counted and not counted.won)))
+    bars = tuple(Bar(label, games, f"{games:,}" if games else "") for label, games, _ in rows)
+    return Distribution(
+        "Your games, by guesses", bars, next((at for at, row in enumerate(rows) if row[2]), None)
+    )

@@ -1,0 +1,61 @@
+"""Every finished game, to choose one to review."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import overload
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.menus import Picker
+from pegwise.app.screens import destinations
+from pegwise.app.screens.results.progress_blocks import NO_GAMES
+from pegwise.app.view.controls import Message
+from pegwise.core.names import shown_name
+from pegwise.core.record import Result, Standing
+from pegwise.core.rules import Rules
+from pegwise.core.titles import title_of
+from pegwise.store import Store
+from pegwise.wording.dates import short_date
+
+
+def show_past_games(flow: Flow) -> None:
+    if (games := _PastGames(flow.store))[:1]:
+        tip = "Choose one to review."
+        flow.show(Picker(flow, "Past games", games, _describe, partial(_review, flow), tip))
+    else:
+        flow.showing.message = Message(NO_GAMES)
+
+
+def _describe(result: Result) -> tuple[str, str]:
+    outcome = f"cracked it in {result.score}" if result.won else "ran out of guesses"
+    details = [title_of(Rules.named(result.board)), short_date(result.day)]
+    details += ["daily code"] * result.daily + ["unranked"] * (result.standing is Standing.UNRANKED)
+    return f"{shown_name(result.name)} {outcome}", ", ".join(details)
+
+
+def _review(flow: Flow, result: Result) -> None:
+    if played := flow.store.finished_game(result):
+        flow.show(destinations.ToReview(played))
+    else:
+        flow.alert = "That game's moves can't be read, so it has no review."
+
+
+class _PastGames(Sequence[Result]):
+    """The latest first. There may be very many, so only the page that is asked for is read."""
+
+    def __init__(self, store: Store) -> None:
+        self._store, self._count = store, store.past_game_count()
+
+    def __len__(self) -> int:
+        return self._count
+
+    @overload
+    def __getitem__(self, places: int) -> Result: ...
+
+    @overload
+    def __getitem__(self, places: slice) -> list[Result]: ...
+
+    def __getitem__(self, places: int | slice) -> Result | list[Result]:
+        if isinstance(places, int):
+            return self[places : places + 1][0]
+        start, stop, _ = places.indices(len(self))
+        return self._store.past_games(stop - start, skip=start)

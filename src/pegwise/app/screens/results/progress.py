@@ -1,0 +1,116 @@
+"""One page on how a player is doing on a board, and what to work on."""
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.menus import Picker
+from pegwise.app.flow.screen import BACK, LEAVING, Screen
+from pegwise.app.screens import destinations
+from pegwise.app.screens.new_games import last_name
+from pegwise.app.screens.results.past_games import show_past_games
+from pegwise.app.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
+from pegwise.app.view.cards import card_message
+from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.page import Page
+from pegwise.app.view.views import View
+from pegwise.coach.values.par import KNOWN_PAR
+from pegwise.coach.values.progress import weakness_in
+from pegwise.coach.values.questions import Answer, AskPar, AskReview
+from pegwise.coach.values.reviews import Commentary
+from pegwise.core.names import is_unnamed, shown_name
+from pegwise.core.record import Record
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+from pegwise.wording.english import counted
+
+_LESSON, _PRACTISE = Button("The lesson", "L", Weight.FOLLOW_UP), Button("Practise", "R", Weight.FOLLOW_UP)
+_GAMES, _OTHERS = Button("Past games", "G"), Button("Other records", "O")
+_QUICK_BOARD = 10**7  # codes; beyond this a review takes seconds
+_FEW_GAMES = 3
+
+
+def show_progress(flow: Flow) -> None:
+    """Open the usual player's record on the chosen board, or else that of whoever played last."""
+    if records := flow.store.records():
+        flow.show(Progress(flow, flow.store.record(flow.board, last_name(flow)) or records[0]))
+    else:
+        flow.showing.message = Message(NO_GAMES)
+
+
+class Progress(Screen):
+    """While it is open, the coach reviews the latest games that have no review."""
+
+    def __init__(self, flow: Flow, record: Record) -> None:
+        self.flow, self._records = flow, flow.store.records()
+        self._turn_to(record)
+
+    def _turn_to(self, record: Record) -> None:
+        self._record, self._par = record, KNOWN_PAR.get(record.board)
+        latest = CHARTED if self.rules.size <= _QUICK_BOARD else _FEW_GAMES
+        self._unreviewed = self.flow.store.unreviewed(record, latest)
+
+    @property
+    def rules(self) -> Rules:
+        return Rules.named(self._record.board)
+
+    def entered(self) -> None:
+        self._reviews = self.flow.store.reviews(self._record, CHARTED)
+        self._weakness, self._can_practise = weakness_in(self._reviews), bool(self.flow.store.to_practise(1))
+        if self.flow.coach.is_answering(self):
+            return
+        if self._par is None and self._record.played:
+            self.flow.coach.ask(self, AskPar(self.rules))
+        elif self._unreviewed:
+            game = self._unreviewed[0].game
+            self.flow.coach.ask(self, AskReview(Spelling(game.rules), game.turns))
+
+    def answered(self, answer: Answer) -> None:
+        if isinstance(answer, float):
+            self._par = answer
+        elif isinstance(answer, Commentary) and answer.is_finished:
+            self.flow.store.keep_review(self._unreviewed.pop(0), answer.summary)
+        self.entered()
+
+    def view(self) -> View:
+        name, waiting = self._record.name, self.flow.coach.is_answering(self)
+        return View(
+            "Your progress" if is_unnamed(name) else f"{name}'s progress",
+            Page(tuple(progress_blocks(self._record, self._par, self._reviews))),
+            self._buttons(is_settled=not waiting),
+            title_of(self.rules),
+            self._message_in_view(),
+            busy=waiting,
+        )
+
+    def _buttons(self, *, is_settled: bool) -> tuple[Button, ...]:
+        cures = [_LESSON, *[_PRACTISE] * self._can_practise] if self._weakness and is_settled else []
+        return BACK, *cures, *[_OTHERS] * (len(self._records) > 1), _GAMES
+
+    def _message_in_view(self) -> Message:
+        if self.flow.coach.is_answering(self) and self._unreviewed:
+            return self.flow.coach.thinking(f"Reviewing {counted(len(self._unreviewed), 'game')}...")
+        if self.message or not self._weakness:
+            return self.message
+        return card_message(what_to_work_on(self._weakness, len(self._reviews)))
+
+    def press(self, key: str) -> None:
+        self.message = Message()
+        if key in LEAVING:
+            self.flow.back()
+        elif key == _GAMES.key:
+            show_past_games(self.flow)
+        elif key == _OTHERS.key and len(self._records) > 1:
+            self.flow.show(Picker(self.flow, "Whose record?", self._records, _describe, self._choose))
+        elif key == _LESSON.key and self._weakness:
+            self.flow.show(destinations.ToLesson(self._weakness.lesson))
+        elif key == _PRACTISE.key and self._weakness:
+            self.flow.show(destinations.ToPractice(self._weakness.technique))
+
+    def _choose(self, record: Record) -> None:
+        self.flow.coach.cancel()
+        self._turn_to(record)
+        self.flow.back()
+
+
+def _describe(record: Record) -> tuple[str, str]:
+    games = counted(record.played + record.unranked, "game")
+    return shown_name(record.name), f"{title_of(Rules.named(record.board))}, {games}"

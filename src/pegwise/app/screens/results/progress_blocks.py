@@ -1,0 +1,103 @@
+"""How a player is doing, in figures, charts and sentences."""
+
+from collections.abc import Iterator, Sequence
+from math import sqrt
+from statistics import fmean, variance
+
+from pegwise.app.screens.results.card_blocks import distribution_of
+from pegwise.app.view.charts import Trend
+from pegwise.app.view.page import Block, Figures, Heading
+from pegwise.coach.values.cards import Card
+from pegwise.coach.values.progress import Reviewed, Weakness
+from pegwise.core.record import RECENT, Record
+from pegwise.core.rules import Rules
+from pegwise.wording.dates import short_date
+from pegwise.wording.english import counted, guesses, listed
+
+NO_GAMES = "No games yet. Finish one, and you will find it here."
+CHARTED = 20  # games
+_AVERAGED = 5  # games, for each point of the chart's line
+_FEWEST_FOR_A_TREND = 6  # games
+_LEAST_CHANGE = 0.05  # in the share of sound guesses
+
+
+def progress_blocks(record: Record, par: float | None, reviews: Sequence[Reviewed]) -> Iterator[Block]:
+    """`reviews` are of the latest games, the oldest first."""
+    if record.mean is not None:
+        figures = (f"{record.mean:.1f}", "guesses a game"), (f"{par:.1f}" if par else "", "par")
+        yield Figures((*figures, (f"{record.won:,} of {record.played:,}", "cracked")))
+        yield " ".join(filter(None, (_against_par(record.mean, par), _lately(record.scores))))
+    if reviews:
+        yield Heading(f"{_sound_share(reviews):.0%} of guesses were sound")
+        yield from [_chart(reviews)] if reviews[1:] else ()
+        yield sound_trend(reviews)
+    if record.played:
+        yield distribution_of(record, None)._replace(label="Games by guesses")
+    if record.best_streak:
+        yield f"Daily streak: {counted(record.streak, 'day')}. The best was {record.best_streak:,}."
+    yield _what_counts(record)
+
+
+def _against_par(mean: float, par: float | None) -> str:
+    """From the figures as they are shown, so that the reader's own sum agrees."""
+    if par is None:
+        return ""
+    over = round(mean, 1) - round(par, 1)
+    place = f"{abs(over):.1f} {'over' if over > 0 else 'under'}" if over else "level with"
+    return f"That is {place} par, the average of the best play."
+
+
+def _lately(scores: Sequence[int]) -> str:
+    recent, earlier = scores[-RECENT:], scores[-2 * RECENT : -RECENT]
+    if len(earlier) < RECENT:
+        return ""
+    return (
+        f"The last {RECENT} games averaged {fmean(recent):.1f}, and the {RECENT} before {fmean(earlier):.1f}."
+    )
+
+
+def _sound_share(reviews: Sequence[Reviewed]) -> float:
+    return 1 - sum(len(each.summary.mistakes) for each in reviews) / sum(each.guesses for each in reviews)
+
+
+def sound_trend(reviews: Sequence[Reviewed]) -> str:
+    """The later half of the games against the earlier half."""
+    if len(reviews) < _FEWEST_FOR_A_TREND:
+        more = counted(_FEWEST_FOR_A_TREND - len(reviews), "more game")
+        return f"A sound guess is about as good as any, luck aside. A trend needs {more}."
+    halves = earlier, later = reviews[: len(reviews) // 2], reviews[len(reviews) // 2 :]
+    before, after = map(_sound_share, halves)
+    # Games differ a lot, so a change within two standard errors may be chance.
+    doubt = 2 * sqrt(sum(variance(_sound_share([each]) for each in half) / len(half) for half in halves))
+    is_clear = abs(after - before) > max(doubt, _LEAST_CHANGE)
+    state = "No clear change" if not is_clear else "Rising" if after > before else "Falling"
+    return (
+        f"{state}: {after:.0%} in the last {len(later)} games, and {before:.0%} in the {len(earlier)} before."
+    )
+
+
+def _chart(reviews: Sequence[Reviewed]) -> Trend:
+    ends = range(1, len(reviews) + 1)
+    return Trend(
+        f"Sound guesses in the last {len(reviews)} games",
+        tuple(_sound_share([each]) for each in reviews),
+        tuple(_sound_share(reviews[:end][-_AVERAGED:]) for end in ends),
+        short_date(reviews[0].day),
+        short_date(reviews[-1].day),
+    )
+
+
+def _what_counts(record: Record) -> str:
+    lost = f"A lost game counts as {guesses(Rules.named(record.board).guess_limit + 1)}, one over the limit."
+    kinds = (record.unranked, "unranked"), (record.aborted, "given up")
+    left_out = [f"{games:,} {kind}" for games, kind in kinds if games]
+    return f"{lost} Games left out of the average: {listed(left_out)}." if left_out else lost
+
+
+def what_to_work_on(weakness: Weakness, games: int) -> Card:
+    technique, span = weakness.technique, f"{games} games" if games > 1 else "game"
+    label = technique.label if technique else "Choosing a guess"
+    idea = technique.idea if technique else "A good guess gets different marks from the codes that are left."
+    return Card(
+        f"Work on: {label}", f"{idea} Such slips cost {weakness.cost:.1f} guesses in the last {span}."
+    )

@@ -1,0 +1,248 @@
+"""The review of a finished game: a verdict on each guess, and a card about one of them."""
+
+from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import BACK, LEAVING, Screen
+from pegwise.app.screens import destinations
+from pegwise.app.screens.results.review_figures import ReviewFigures
+from pegwise.app.screens.sharing import share_button, shared
+from pegwise.app.screens.walkthrough import Slide, Walkthrough, slides_of_steps
+from pegwise.app.view.board import Board
+from pegwise.app.view.cards import card_message, with_card
+from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
+from pegwise.app.view.events import HINT, Choose, Event, Key, Press
+from pegwise.app.view.page import Heading, Page, Pairs
+from pegwise.app.view.views import Pace, View
+from pegwise.coach.values.cards import Card
+from pegwise.coach.values.questions import Answer, AskReview
+from pegwise.coach.values.reviews import Commentary, Critique, Verdict, as_played
+from pegwise.core.marking import Turns, ends_in_win, is_win
+from pegwise.core.match import Played
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import in_words
+from pegwise.wording.sentence import spaced, worded
+
+_STEPS: dict[str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1}
+_EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
+_TRY, _SHOW = Button("Try again", "T", Weight.FOLLOW_UP), Button("Show me", HINT, Weight.FOLLOW_UP)
+_FIGURES, _FINISH = Button("The figures", "F"), Button("Finish", Key.ENTER, Weight.MAIN)
+_GUIDE = (
+    Heading("Reading a review"),
+    "Each guess is judged by what was known when it was made, and never by how it turned out. "
+    "Choose a guess to read about it. After a poor one, try to find a better, or ask to be shown.",
+    Pairs(
+        (
+            ("Sound", "Best or good: about as good as any guess."),
+            ("Probe", "A guess that can't be the code, played for what its marks will tell."),
+            ("Par", "The guesses that the best play needs on average."),
+            ("Cost", "How many more guesses this one needs than the best, on average."),
+            ("Luck", "The guesses that its marks saved (+) or lost (-), against average marks."),
+        )
+    ),
+)
+
+
+def last_game_entry(flow: Flow) -> Entry | None:
+    return Entry("V", "Review last game", "What each guess was worth.") if flow.store.has_finished() else None
+
+
+def review_last_game(flow: Flow) -> Screen | None:
+    last = flow.store.last_finished()
+    return review_of_played(flow, last) if last else None
+
+
+def review_of_played(flow: Flow, played: Played) -> Screen:
+    return Reviewing(flow, Spelling(played.game.rules), played.game.turns, played)
+
+
+class Reviewing(Screen):
+    """A game from another board has no `played`, and so can't be kept or shared. Guesses count from 0."""
+
+    guide = _GUIDE
+
+    def __init__(self, flow: Flow, spelling: Spelling, turns: Turns, played: Played | None = None) -> None:
+        self.flow = flow
+        self._spelling, self._turns, self._played = as_played(spelling, turns), turns, played
+        self._secret = played.game.secret if played else turns[-1].guess if ends_in_win(turns) else ""
+        self._commentary: Commentary | None = None
+        self._at: int | None = None  # until the player chooses a guess, or the review is finished
+        self._mended: set[int] = set()  # where a better guess has since been found
+
+    @property
+    def rules(self) -> Rules:
+        return self._spelling.rules
+
+    @property
+    def _finished(self) -> Commentary | None:
+        return self._commentary if self._commentary and self._commentary.is_finished else None
+
+    @property
+    def _critiques(self) -> tuple[Critique, ...]:
+        return self._commentary.critiques if self._commentary else ()
+
+    @property
+    def _critique(self) -> Critique | None:
+        """The chosen guess's critique, once the coach has got that far."""
+        return self._critiques[self._at] if self._at is not None and self._at < len(self._critiques) else None
+
+    def entered(self) -> None:
+        if not (self._finished or self.flow.coach.is_answering(self)):
+            player = self._played.name if self._played else ""
+            self.flow.coach.ask(self, AskReview(self._spelling, self._turns, player))
+
+    def answered(self, answer: Answer) -> None:
+        assert isinstance(answer, Commentary)
+        self._commentary = answer
+        if answer.is_finished:
+            self._keep()
+            if self._at is None:
+                self._at = (answer.costliest or len(self._turns)) - 1
+
+    def _keep(self) -> None:
+        if self._finished and self._played:
+            summary = self._finished.summary.practised_at({at + 1 for at in self._mended})
+            self.flow.store.keep_review(self._played, summary)
+            self._mended |= {turn - 1 for turn in self.flow.store.practised(self._played)}
+
+    def view(self) -> View:
+        waiting, card = self.flow.coach.is_answering(self), self._card()
+        if card and self._critique:
+            message = card_message(card, Tone.GOOD if self._critique.is_sound else Tone.HINT)
+        elif waiting:
+            progress = f"Looking at guess {len(self._critiques) + 1} of {len(self._turns)}..."
+            message = self.flow.coach.thinking(progress)
+        else:
+            message = Message()
+        return View(
+            "Review",
+            self._board(card),
+            self._buttons(),
+            self._summary(),
+            self.message or message,
+            Pace.OFFER,
+            busy=waiting,
+            extra=self._in_full(),
+        )
+
+    def _card(self) -> Card | None:
+        if not (critique := self._critique) or self._at is None:
+            return None
+        card = critique.winning_card if is_win(self._turns[self._at]) else critique.card
+        if self._at in self._mended:
+            card = card._replace(reason=spaced(card.reason, "You have since found a better guess."))
+        verdict = f"The verdict on guess {self._at + 1}: {critique.verdict}."
+        return card._replace(shown=spaced(card.shown, verdict))
+
+    def _board(self, card: Card | None) -> Board:
+        board = shown_board(self._spelling, self._turns, self._secret)._replace(
+            columns=len(self._turns),
+            clickable_columns=tuple(range(len(self._turns))),
+            verdicts=tuple(critique.verdict for critique in self._critiques),
+            chosen_column=self._at,
+            game="review",
+        )
+        # Every verdict stays readable, so no row is dimmed.
+        return with_card(board, card)._replace(dimmed_columns=()) if card else board
+
+    def _buttons(self) -> tuple[Button, ...]:
+        critique, buttons = self._critique, [BACK]
+        if critique and not critique.is_sound and self._at not in self._mended:
+            buttons.append(_TRY._replace(label=f"Try guess {(self._at or 0) + 1} again"))
+        if critique and critique.better:
+            buttons.append(_SHOW)
+        share = [share_button(self.flow, self._played)._replace(weight=Weight.LINK)] if self._played else []
+        return *buttons, _EARLIER, _LATER, _FIGURES, *share, _FINISH
+
+    def _summary(self) -> str:
+        """`Cracked in 5, with one mistake`."""
+        if not self._finished:
+            return ""
+        used, name = len(self._turns), self._played.name if self._played else ""
+        if ends_in_win(self._turns):
+            outcome = f"Cracked in {used}"
+        else:
+            outcome = f"{'Not cracked in' if used >= self.rules.guess_limit else 'Unfinished after'} {used}"
+        poor = [critique.verdict for critique in self._critiques if not critique.is_sound]
+        if mistakes := sum(verdict is not Verdict.INACCURATE for verdict in poor):
+            play = f"with {in_words(mistakes)} {'mistakes' if mistakes > 1 else 'mistake'}"
+        elif poor:
+            play = f"with {in_words(len(poor))} {'inaccuracies' if len(poor) > 1 else 'inaccuracy'}"
+        else:
+            play = "every guess sound"
+        return f"{name}{': ' if name else ''}{outcome}, {play}"
+
+    def _in_full(self) -> tuple[str, ...]:
+        if not self._finished:
+            return ()
+        result = shared(self.flow, self._played).lines if self._played else ()
+        return *ReviewFigures(self._spelling, self._secret, self._finished).lines(), *result
+
+    def retrace(self) -> list[Event]:
+        return [] if self._at is None else [Choose(self._at)]
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        if isinstance(event, Choose):
+            self._choose(event.place)
+        else:
+            super().handle(event)
+
+    def press(self, key: str) -> None:
+        critique, at = self._critique, self._at or 0
+        if key in LEAVING:
+            self.flow.back()
+        elif key in _STEPS:
+            self._choose(at + _STEPS[key])
+        elif key == _FIGURES.key and self._commentary:
+            figures = ReviewFigures(self._spelling, self._secret, self._commentary)
+            self.flow.show(_FiguresPage(self.flow, figures, at if critique else 0))
+        elif key == _TRY.key and critique and not critique.is_sound:
+            self._try_again(at)
+        elif key == _SHOW.key and critique and critique.better:
+            self._show_better(at, critique, critique.better)
+
+    def _choose(self, at: int) -> None:
+        self._at = max(0, min(at, len(self._turns) - 1))
+
+    def _show_better(self, at: int, critique: Critique, better: Card) -> None:
+        remarks, title = [Slide(better)], f"Instead of guess {at + 1}"
+        if critique.missed_fact:
+            remarks += Slide(critique.missed_fact), *slides_of_steps(critique.steps)
+        self.flow.show(Walkthrough(self.flow, title, self._spelling, self._turns[: at + 1], remarks))
+
+    def _try_again(self, at: int) -> None:
+        def mend() -> None:
+            self._mended.add(at)
+            self._keep()
+
+        guess, title = self._turns[at].guess, f"Guess {at + 1} again"
+        task = "Find a better guess than {}. Go by the marks alone: knowing the code won't help."
+        opening, turns = worded(task, self._spelling.write(guess)), self._turns[:at]
+        self.flow.show(
+            destinations.ToExercise(
+                self._spelling, turns, title, opening, self.flow.back, mend, played=guess, onward="Continue"
+            )
+        )
+
+
+class _FiguresPage(Screen):
+    def __init__(self, flow: Flow, figures: ReviewFigures, at: int) -> None:
+        self.flow, self._figures = flow, figures
+        self._at = self._opened_at = at
+
+    def retrace(self) -> list[Event]:
+        moved = self._at - self._opened_at
+        return [Press(_LATER.key if moved > 0 else _EARLIER.key)] * abs(moved)
+
+    def view(self) -> View:
+        status = f"Guess {self._at + 1}: {self._figures.commentary.critiques[self._at].verdict}"
+        return View(
+            _FIGURES.label, Page(tuple(self._figures.page(self._at))), (_EARLIER, _LATER, BACK), status
+        )
+
+    def press(self, key: str) -> None:
+        if key in LEAVING:
+            self.flow.back()
+        elif key in (_EARLIER.key, _LATER.key):
+            self._at = max(0, min(self._at + _STEPS[key], len(self._figures.commentary.critiques) - 1))

@@ -1,0 +1,124 @@
+"""A review's figures: for one guess on a page, and for the whole game as lines to print."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pegwise.app.view.charts import SplitBar
+from pegwise.app.view.page import Bar, Block, Codes, Distribution, Example, ExampleGuess, Figures, Heading
+from pegwise.coach.values.reviews import Commentary, Verdict, cost_of
+from pegwise.core.marking import Earned, Mark, Turn, earnings
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+from pegwise.engine.values import Split
+from pegwise.wording.english import amount, capital, counted, listed
+from pegwise.wording.sentence import spaced, worded
+
+
+class ReviewFigures(NamedTuple):
+    """Guesses count from 0. With an empty `secret`, it can't say which peg earned which mark."""
+
+    spelling: Spelling
+    secret: str
+    commentary: Commentary
+
+    def page(self, at: int) -> Iterator[Block]:
+        yield self._figures(at)
+        yield "Cost and luck are in guesses."
+        yield Heading("How the marks split the codes")
+        yield "Codes that give a guess the same marks make a group. Small groups leave less to do."
+        yield from self._splits(at)
+        if earners := self._earners(at):
+            turn = self._turn(at)
+            sample = ExampleGuess(turn, earnings(self.secret, turn.guess), earners)
+            yield Heading("Which pegs earned the marks")
+            yield Example(self.spelling.faces, self.secret, (sample,))
+        yield Heading("The whole game")
+        yield self.commentary.review.story
+        yield self._codes_left()
+        yield from self._codes_before(at)
+
+    def lines(self) -> Iterator[str]:
+        """The whole review, in words."""
+        review, worst = self.commentary.review, self.commentary.costliest
+        code = f"The code was {self.spelling.write(self.secret)}." if self.secret else ""
+        yield review.story
+        yield spaced(
+            f"Board: {title_of(self.spelling.rules)}.", code, f"Guess {worst} cost most." if worst else ""
+        )
+        yield "Cost and luck are in guesses."
+        yield "A bar groups the codes left by the marks that they would give. # is the code's group."
+        for at, move in enumerate(review.moves):
+            bars = (line for split in self._splits(at) for line in split.lines)
+            yield from ("", f"{self.spelling.write_turn(at + 1, self._turn(at))} ({move.verdict})")
+            details = move.text, *self._figures(at).lines, *bars, self._earners(at)
+            yield from (f"   {line}" for line in details if line)
+
+    def _turn(self, at: int) -> Turn:
+        move = self.commentary.review.moves[at]
+        return Turn(move.guess, Mark(move.exact, move.misplaced))
+
+    def _figures(self, at: int) -> Figures:
+        move, (before, after) = self.commentary.review.moves[at], self.commentary.counts[at : at + 2]
+        about = "about " if move.loss and not self.commentary.critiques[at].appraisal.is_loss_exact else ""
+        return Figures(
+            (
+                (amount(*before), "codes before"),
+                (amount(*after), "codes after"),
+                (f"{about}{cost_of(move.loss):.2f}", "cost"),
+                (f"{move.luck:+z.1f}", "luck"),
+            )
+        )
+
+    def _splits(self, at: int) -> Iterator[SplitBar]:
+        critique, write = self.commentary.critiques[at], self.spelling.write
+        appraisal = critique.appraisal
+        yield _split_bar("Played", write(appraisal.guess), appraisal.split, self._turn(at).mark)
+        if critique.verdict is not Verdict.BEST:
+            yield _split_bar("Better", write(appraisal.best), appraisal.best_split, None)
+
+    def _earners(self, at: int) -> str:
+        """The marks already say it when no peg earned one, or all were exact."""
+        guess = self._turn(at).guess
+        if self.secret in ("", guess):
+            return ""
+        pegs = list(enumerate(zip(guess, earnings(self.secret, guess), strict=True), 1))
+        sentences = []
+        for kind in (Earned.EXACT, Earned.MISPLACED):
+            named = [
+                worded("{} in hole {}", self.spelling.say(key), hole)
+                for hole, (key, got) in pegs
+                if got is kind
+            ]
+            sentences += [worded("{}: {}.", kind.value.capitalize(), listed(named))] if named else []
+        return spaced(*sentences)
+
+    def _codes_left(self) -> Distribution:
+        """Each guess divides the codes, so the bars are on a log scale."""
+        bars = (
+            Bar(str(played or "Start"), math.log1p(count.codes), amount(*count))
+            for played, count in enumerate(self.commentary.counts)
+        )
+        return Distribution("Codes left after each guess", tuple(bars))
+
+    def _codes_before(self, at: int) -> Iterator[Block]:
+        codes, left = self.commentary.critiques[at].codes, self.commentary.counts[at]
+        yield Heading(f"The codes left before guess {at + 1}")
+        if left != (len(codes), True):
+            yield f"{capital(amount(*left))} were possible. Here are {len(codes)} of them."
+        yield Codes(self.spelling.faces, codes)
+
+
+def _split_bar(label: str, code: str, split: Split, earned: Mark | None) -> SplitBar:
+    parts = sorted(split.parts, key=lambda part: -part.size)
+    total = sum(part.size for part in parts)
+    earned_part = next((place for place, part in enumerate(parts) if part.mark == earned), None)
+    return SplitBar(label, code, tuple(part.size / total for part in parts), earned_part, _in_brief(split))
+
+
+def _in_brief(split: Split) -> str:
+    if not split.is_exact:
+        return f"leaves {amount(split.largest, is_exact=False)} at most"
+    if len(split.parts) == 1:
+        return f"1 group of {counted(split.largest, 'code')}"
+    return f"{len(split.parts)} groups of codes; the largest has {split.largest:,}"

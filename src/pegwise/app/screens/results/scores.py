@@ -1,0 +1,153 @@
+"""The score table."""
+
+from collections.abc import Sequence
+
+from pegwise.app.flow.dialogs import confirm
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.menus import Picker
+from pegwise.app.flow.screen import BACK, CONTINUE, LEAVING, Screen
+from pegwise.app.screens.endings import offers, take_offer
+from pegwise.app.screens.referee import Referee
+from pegwise.app.view.controls import Button, Column, Message, Table, Tone
+from pegwise.app.view.events import Event, Key, Press
+from pegwise.app.view.views import Pace, View
+from pegwise.core.match import Match, Origin
+from pegwise.core.names import YOU, shown_name
+from pegwise.core.ranking import TABLE_SIZE, Score, could_rank
+from pegwise.core.rules import Rules, has_own_limit, is_letter_board
+from pegwise.core.titles import title_of
+from pegwise.wording.dates import short_date
+from pegwise.wording.english import decimal, ordinal
+
+NO_SCORES = "No scores on this board yet. Crack a code without a hint to be the first."
+_REMOVE = Button("Remove a line", "X")
+_COLUMNS = (
+    Column("Place", True),
+    Column("Name"),
+    Column("Score", True),
+    Column("Games", True),
+    Column("Date"),
+)
+
+
+def table_of(scores: Sequence[Score]) -> Table:
+    rows = (
+        (str(place), shown_name(score.name), decimal(score.average), str(score.games), short_date(score.day))
+        for place, score in enumerate(scores, 1)
+    )
+    return Table(_COLUMNS, tuple(rows), vacant=TABLE_SIZE - len(scores))
+
+
+def _board_order(rules: Rules) -> tuple[int, int, str]:
+    """The named boards, and then the letter boards by size."""
+    return (rules.holes, len(rules.symbols), rules.name) if is_letter_board(rules) else (0, 0, rules.name)
+
+
+def why_not_entered(match: Match) -> str:
+    people = [player for player in match.winners if not match.is_computer(player)]
+    if not people:
+        return "Only people enter the table."
+    if not any(could_rank(match, player) for player in people):
+        if match.hinted.intersection(people):
+            return "A game with a hint isn't ranked."
+        if has_own_limit(match.rules):
+            return "A game with a changed guess limit isn't ranked."
+        if match.origin is Origin.CHALLENGE_REPLAY:
+            return "A replay isn't ranked, and can't be sent as a result."
+        if match.origin is Origin.DAILY_REPLAY:
+            return "Only the first attempt, on the day itself, is ranked."
+        if match.is_replay:
+            return "This game was finished first on another device, so it isn't ranked."
+        return "A game with a given code isn't ranked."
+    return "No place in the table this time."
+
+
+class ScoresScreen(Screen):
+    """Opened from the title, or `after` a match, whose lines are then highlighted."""
+
+    def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None) -> None:
+        self.flow = flow
+        self._first = self._rules = Rules.named(rules.name)
+        self._after, self.landmark = after, after.landmark if after else ()
+        self._scores: list[Score] = []
+        self._boards: list[Rules] = []
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    def retrace(self) -> list[Event]:
+        steps = self._place_of(self._rules) - self._place_of(self._first)
+        return [Press(Key.RIGHT)] * (steps % len(self._boards))
+
+    def _place_of(self, rules: Rules) -> int:
+        return self._boards.index(rules) if rules in self._boards else 0
+
+    @property
+    def _new_lines(self) -> tuple[int, ...]:
+        match_id = self._after.id if self._after else None
+        return tuple(row for row, score in enumerate(self._scores) if score.match_id == match_id)
+
+    def entered(self) -> None:
+        self._scores = self.flow.store.table(self._rules)
+        self._boards = sorted(self.flow.store.boards_with_scores() | {self._first}, key=_board_order)
+
+    def view(self) -> View:
+        after, buttons = self._after, []
+        # After a game there is room only for what comes next, but the other keys still work.
+        if len(self._boards) > 1 and not after:
+            buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
+        if self._scores and not after:
+            buttons.append(_REMOVE)
+        if after:
+            buttons += offers(self.flow, after.played)
+        pace = Pace.OFFER if after else Pace.CHOICE if buttons else Pace.GLANCE
+        return View(
+            "Score table",
+            table_of(self._scores)._replace(highlighted=self._new_lines),
+            (*buttons, CONTINUE) if after else (BACK, *buttons, CONTINUE),
+            title_of(self._rules),
+            self.message or self._remark(),
+            pace,
+            click_goes_on=True,
+        )
+
+    def _remark(self) -> Message:
+        if self._after and (lines := self._new_lines):
+            places = (_placed(self._after.match.name_of(self._scores[row].player), row + 1) for row in lines)
+            return Message(" ".join(places), Tone.GOOD)
+        if self._after and self._rules == self._first:
+            return Message(why_not_entered(self._after.match))
+        return Message("" if self._scores else NO_SCORES)
+
+    def press(self, key: str) -> None:
+        self.message = Message()
+        if key in LEAVING:
+            self.flow.back()
+        elif key in (Key.LEFT, Key.RIGHT):
+            at = self._place_of(self._rules)
+            self._rules = self._boards[(at + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
+            self.entered()
+        elif key in (_REMOVE.key, Key.DELETE) and self._scores:
+            picker = Picker(self.flow, "Remove which line?", self._scores, _describe, self._ask_to_remove)
+            self.flow.show(picker)
+        elif self._after:
+            take_offer(self.flow, self._after.played, key)
+
+    def _ask_to_remove(self, score: Score) -> None:
+        def remove() -> None:
+            self.flow.store.remove_score(score)
+            self._after = None
+            self.entered()
+
+        self.flow.back()
+        text = f"{', '.join(_describe(score))}. This can't be undone."
+        confirm(self.flow, "Remove this line?", text, ("Remove", "Keep it"), remove)
+
+
+def _placed(name: str, place: int) -> str:
+    return f"{name} {'are' if name == YOU else 'is'} {ordinal(place)}."
+
+
+def _describe(score: Score) -> tuple[str, str]:
+    return shown_name(score.name), f"{decimal(score.average)} on {short_date(score.day)}"

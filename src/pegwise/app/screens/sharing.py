@@ -1,0 +1,75 @@
+"""A finished game as text for a friend. It gives the marks, and never spells the code out."""
+
+from typing import NamedTuple
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.destinations import SHARE
+from pegwise.app.view.controls import Button
+from pegwise.core.game import Game, score
+from pegwise.core.match import Match, Origin, Played, Rival
+from pegwise.core.rules import Rules
+from pegwise.formats.challenges.links import challenge_link, daily_link
+from pegwise.formats.challenges.texts import write_challenge
+
+_EXACT, _MISPLACED, _UNMARKED = "⚫⚪➖"
+
+
+class SharedGame(NamedTuple):
+    headline: str
+    marks: tuple[str, ...]
+    invitation: str  # a link or a challenge text, if there is one
+    is_daily: bool
+
+    @property
+    def lines(self) -> tuple[str, ...]:
+        label = "Play it" if self.is_daily else "Challenge"
+        return (self.headline, *self.marks, *([f"{label}: {self.invitation}"] if self.invitation else []))
+
+
+def challenge_for(flow: Flow, rules: Rules, code: str, rival: Rival | None = None) -> str:
+    """The challenge's text or, if the web app's address is known, a link to it."""
+    text = write_challenge(rules, code, rival)
+    return challenge_link(flow.site, text) if flow.site else text
+
+
+def shared(flow: Flow, played: Played) -> SharedGame:
+    game, is_daily = played.game, played.match.day == flow.today()
+    if is_daily:
+        # Everyone has today's code already, and a challenge would let them try it out first.
+        invitation = flow.site and daily_link(flow.site, game.rules)
+    else:
+        invitation = challenge_for(flow, game.rules, game.secret, result_to_beat(played))
+    return SharedGame(_headline(played), _emoji(game), invitation, is_daily)
+
+
+def share_button(flow: Flow, played: Played) -> Button:
+    return SHARE._replace(copies="\n".join(shared(flow, played).lines))
+
+
+def result_to_beat(played: Played) -> Rival | None:
+    """The result that a challenge carries. There is none if the player could have known the code."""
+    match = played.match
+    if match.origin is Origin.GIVEN or _is_replay(match) or match.is_computer(played.player):
+        return None
+    return Rival(match.players[played.player], score(played.game), played.player in match.hinted)
+
+
+def _is_replay(match: Match) -> bool:
+    return match.is_replay or match.origin in (Origin.DAILY_REPLAY, Origin.CHALLENGE_REPLAY)
+
+
+def _headline(played: Played) -> str:
+    """It has the board's name, not its title, since `find_link` reads that back from a pasted daily."""
+    match, game = played.match, played.game
+    result = f"{len(game.turns) if game.won else 'X'}/{game.rules.guess_limit}"
+    daily = f", daily {match.day}" if match.day else ""
+    again = ", replayed" if _is_replay(match) else ""
+    helped = ", with hints" if played.player in match.hinted else ""
+    return f"Pegwise {game.rules.name} {result}{daily}{again}{helped}"
+
+
+def _emoji(game: Game) -> tuple[str, ...]:
+    return tuple(
+        (_EXACT * exact + _MISPLACED * misplaced).ljust(game.rules.holes, _UNMARKED)
+        for _, (exact, misplaced) in game.turns
+    )

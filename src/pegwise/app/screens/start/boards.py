@@ -1,0 +1,81 @@
+"""Choosing the board that the title's entries use."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormScreen, choice_field
+from pegwise.app.flow.menus import MenuScreen, Option
+from pegwise.app.flow.screen import BACK
+from pegwise.app.screens.board_form import design_fields, design_in_fields
+from pegwise.app.screens.start.setup import letters_form
+from pegwise.app.view.controls import Entry
+from pegwise.app.view.views import View
+from pegwise.core.rules import GUESS_LIMITS, NAMED, Rules, board_of, has_own_limit
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import hardness_of, size_of, title_of
+from pegwise.wording.english import guesses
+from pegwise.wording.sentence import Face
+
+_USUAL = "usual"
+# A board's key is its place among the named boards, but the list puts the easiest first.
+_BOARDS = sorted(enumerate(NAMED.values(), 1), key=lambda board: board[1].size)
+
+
+def picture_of(rules: Rules) -> tuple[Face, ...]:
+    """A code that shows the board's length and, by reaching its last symbol, its range."""
+    faces = list(Spelling(rules).faces.values())
+    return tuple(faces[hole * (len(faces) - 1) // (rules.holes - 1)] for hole in range(rules.holes))
+
+
+def board_entry(flow: Flow) -> Entry:
+    rules = flow.board
+    parts = [title_of(rules), *([size_of(rules)] if rules.name in NAMED else [])]
+    limit = [guesses(rules.guess_limit)] if has_own_limit(rules) else []
+    return Entry("B", "Board", " · ".join(parts + limit))
+
+
+class BoardChoice(MenuScreen):
+    """`then` follows the choice."""
+
+    def __init__(self, flow: Flow, then: Callable[[Flow], None] = Flow.go_to_title) -> None:
+        super().__init__(flow)
+        self._then = then
+        self.selected = [*(rules for _, rules in _BOARDS), flow.board].index(flow.board)
+
+    def options(self) -> list[Option]:
+        return [
+            *((_entry_for(str(key), rules), partial(self._use, rules)) for key, rules in _BOARDS),
+            (Entry("O", "Your own board", "Any holes, symbols and rules"), self._ask_for_design),
+            (Entry("L", "Letter board", "Any length and number of letters"), self._ask_for_letters),
+        ]
+
+    def view(self) -> View:
+        return View("Choose a board", self.menu(), (BACK,), f"Now: {title_of(self.flow.board)}", self.message)
+
+    def _use(self, rules: Rules) -> None:
+        self.flow.choose_board(rules)
+        self._then(self.flow)
+
+    def _ask_for_design(self) -> None:
+        def use(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
+            design = design_in_fields(holes, symbols, count, repeats)
+            self._use(board_of(design, None if limit == _USUAL else int(limit)))
+
+        board, limits = self.flow.board, (_USUAL, *map(str, GUESS_LIMITS))
+        limit = choice_field(
+            "Guesses",
+            str(board.guess_limit) if has_own_limit(board) else _USUAL,
+            limits,
+            f"{_USUAL} or {limits[1]}-{limits[-1]}",
+        )
+        tip = "If you change the number of guesses, your games won't enter the score table."
+        fields = [*design_fields(board), limit]
+        self.flow.show(FormScreen(self.flow, "Your own board", fields, use, action="Choose", tip=tip))
+
+    def _ask_for_letters(self) -> None:
+        self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._use))
+
+
+def _entry_for(key: str, rules: Rules) -> Entry:
+    return Entry(key, title_of(rules), f"{hardness_of(rules)} · {size_of(rules)}", picture_of(rules))

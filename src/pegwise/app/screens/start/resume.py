@@ -1,0 +1,76 @@
+"""Going back to an unfinished game."""
+
+from functools import partial
+
+from pegwise.app.flow.dialogs import confirm
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.menus import Picker
+from pegwise.app.screens import captions
+from pegwise.app.screens.new_games import resume
+from pegwise.app.screens.start.setup import hidden_code
+from pegwise.app.view.controls import Button, Entry
+from pegwise.app.view.events import Key
+from pegwise.core.match import Origin
+from pegwise.store import Behind, Saved
+from pegwise.wording.dates import short_date
+
+_DISCARD = Button("Discard one", "X")
+
+
+def resume_entry(flow: Flow) -> Entry | None:
+    if not (unfinished := flow.store.unfinished(2)):
+        return None
+    match = unfinished[0].match
+    detail = "Your games are waiting" if unfinished[1:] else captions.summary(match)
+    return Entry("R", "Continue", detail, hidden_code(match.rules))
+
+
+def offer_unfinished(flow: Flow) -> None:
+    unfinished = flow.store.unfinished()
+    if len(unfinished) > 1:
+        flow.show(Unfinished(flow, unfinished))
+    elif unfinished:
+        _resume(flow, unfinished[0])
+    else:
+        flow.go_to_title()
+
+
+def _resume(flow: Flow, saved: Saved) -> None:
+    resume(flow, saved.id, saved.match)
+
+
+def _describe(saved: Saved) -> tuple[str, str]:
+    match = saved.match
+    names = (match.name_of(player) for player in range(len(match.players)))
+    return captions.summary(match), f"{' v '.join(names)}, {short_date(saved.day)}"
+
+
+class Unfinished(Picker[Saved]):
+    buttons = (_DISCARD,)
+
+    def __init__(self, flow: Flow, unfinished: list[Saved]) -> None:
+        super().__init__(flow, "Continue which game?", unfinished, _describe, partial(_resume, flow))
+
+    def press(self, key: str) -> None:
+        if key in (_DISCARD.key, Key.DELETE):
+            picker = Picker(self.flow, "Discard which game?", self.items, _describe, self._ask_to_discard)
+            self.flow.show(picker)
+        else:
+            super().press(key)
+
+    def _ask_to_discard(self, saved: Saved) -> None:
+        self.flow.back()
+        cost = "That forfeits the day" if saved.match.origin is Origin.DAILY else "It ends with no score"
+        text = f"{', '.join(_describe(saved))}. {cost}."
+        answers = ("Discard", "Keep it")
+        confirm(self.flow, "Discard this game?", text, answers, lambda: self._discard(saved))
+
+    def _discard(self, saved: Saved) -> None:
+        try:
+            self.flow.store.save(saved.id, saved.match, saved.match.abort())
+        except Behind:
+            self.flow.alert = "Another copy of Pegwise has played on in that game, so it is kept."
+        if unfinished := self.flow.store.unfinished():
+            self.items = unfinished
+        else:
+            self.flow.go_to_title()

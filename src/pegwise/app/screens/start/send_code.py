@@ -1,0 +1,78 @@
+"""Setting a code of one's own, and sending it to a friend."""
+
+from pegwise.app.flow.entry.editor import ERASE, Editor
+from pegwise.app.flow.entry.screen import Entering
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import BACK, INSTRUCTIONS, LEAVING, Screen
+from pegwise.app.screens.sharing import challenge_for
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.events import Key
+from pegwise.app.view.page import Page, Verbatim
+from pegwise.app.view.views import Pace, View
+from pegwise.core.rules import Rules, read_secret
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+from pegwise.formats.challenges.texts import write_challenge
+from pegwise.wording.sentence import worded
+
+_GUIDE = Message("Set a code for a friend to crack. You then get a challenge to send.", Tone.GUIDE)
+
+
+class OwnCode(Entering):
+    def __init__(self, flow: Flow, rules: Rules) -> None:
+        self.flow, self._rules, self.editor = flow, rules, Editor(Spelling(rules))
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    def view(self) -> View:
+        return View(
+            "Send a code",
+            self.editor.board_for_secret("Your code")._replace(game="own code"),
+            (INSTRUCTIONS, BACK._replace(weight=Weight.LINK), ERASE, self.editor.done),
+            title_of(self.rules),
+            self.message or _GUIDE,
+        )
+
+    def press(self, key: str) -> None:
+        if key in (Key.ESC, Key.ABORT):
+            self.flow.back()
+
+    def read(self, text: str) -> str:
+        return read_secret(self.rules, text)
+
+    def submit(self, code: str) -> None:
+        self.flow.replace(SendCode(self.flow, self.rules, code))
+
+
+class SendCode(Screen):
+    def __init__(self, flow: Flow, rules: Rules, code: str) -> None:
+        self.flow, self._rules, self._code = flow, rules, code
+        self.landmark = "send", write_challenge(rules, code)
+
+    def view(self) -> View:
+        challenge = challenge_for(self.flow, self._rules, self._code)
+        how = "opens this link" if self.flow.site else "pastes this challenge into Pegwise"
+        message = f"Can you crack my Pegwise code?\nChallenge: {challenge}"
+        return View(
+            "Send your code",
+            Page(
+                (
+                    worded(
+                        "Your code is {}. A friend who {} can try to crack it.",
+                        Spelling(self._rules).write(self._code),
+                        how,
+                    ),
+                    Verbatim(challenge),
+                )
+            ),
+            (BACK, Button("Share", "C", Weight.MAIN, copies=message)),
+            title_of(self._rules),
+            self.message,
+            Pace.GLANCE,
+        )
+
+    def press(self, key: str) -> None:
+        if key in LEAVING:
+            self.flow.back()

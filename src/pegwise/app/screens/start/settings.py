@@ -1,0 +1,87 @@
+"""Settings: the look, how much help a game gives, and the player's name."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormScreen, name_field
+from pegwise.app.flow.menus import Option
+from pegwise.app.flow.screen import Screen
+from pegwise.app.flow.settings import OFF, ON
+from pegwise.app.screens.new_games import last_name
+from pegwise.app.screens.start.boards import picture_of
+from pegwise.app.screens.start.title import Door, Item
+from pegwise.app.view.controls import Entry, Message, Tone
+from pegwise.app.view.events import Event, SetField
+from pegwise.app.view.looks import Look, OnPegs
+from pegwise.core.names import is_unnamed
+from pegwise.core.rules import NAMED
+from pegwise.wording.sentence import Face
+
+_AS_A_HINT = "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
+
+
+class _Setting(NamedTuple):
+    field: str  # of `Settings`
+    label: str
+    values: tuple[str, ...]
+    is_a_hint: bool = False
+    picture: tuple[Face, ...] = ()
+
+
+_SETTINGS = (
+    _Setting("look", "Look", tuple(Look)),
+    _Setting("on_pegs", "On the pegs", tuple(OnPegs), picture=picture_of(NAMED["classic"])),
+    _Setting("crosses_out", "Cross out after a guess with no marks", (OFF, ON)),
+    _Setting("counts_codes", "Show how many codes are left", (OFF, ON), is_a_hint=True),
+    _Setting("warns", "Warn when a guess can't be the code", (OFF, ON), is_a_hint=True),
+)
+
+
+def _name_entry(flow: Flow) -> Entry:
+    name = last_name(flow)
+    return Entry("N", "Name", "For the score table and your challenges." if is_unnamed(name) else name)
+
+
+def _name_form(flow: Flow) -> Screen:
+    def keep(name: str) -> None:
+        flow.store.remember(name=name)
+        flow.back()
+
+    return FormScreen(flow, "Your name", [name_field("Name", last_name(flow))], keep, action="Save")
+
+
+class SettingsScreen(Door):
+    """Choosing a setting moves it on to its next value. `more` depend on where Pegwise runs."""
+
+    def __init__(self, flow: Flow, more: Sequence[Item]) -> None:
+        super().__init__(flow, "Settings", [Item(_name_entry, _name_form), *more])
+
+    def options(self) -> list[Option]:
+        settings: list[Option] = []
+        for key, setting in enumerate(_SETTINGS, 1):
+            value = getattr(self.flow.settings, setting.field)
+            at = value if isinstance(value, bool) else setting.values.index(value)
+            labels = tuple(map(str.capitalize, setting.values))
+            following = setting.values[(at + 1) % len(labels)]
+            entry = Entry(str(key), setting.label, labels[at], setting.picture, labels)
+            settings.append((entry, partial(self._set, setting, following)))
+        return settings + super().options()
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case SetField(place, text) if place < len(_SETTINGS) and text.lower() in _SETTINGS[place].values:
+                self.selected = place
+                self._set(_SETTINGS[place], text.lower())
+            case _:
+                super().handle(event)
+
+    def _set(self, setting: _Setting, value: str) -> None:
+        self.flow.store.remember(**{setting.field: str(value)})
+        self.flow.read_settings()
+        settings, self.message = self.flow.settings, Message()
+        if setting.is_a_hint and value == ON:
+            self.message = Message(_AS_A_HINT, Tone.HINT)
+        elif settings.look is Look.PSION and settings.on_pegs is not OnPegs.KEYS:
+            self.message = Message("The Psion look has no colours, so its pegs always show their keys.")

@@ -1,0 +1,102 @@
+"""The forms that come before a game."""
+
+from collections.abc import Callable
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormField, FormScreen, choice_field, name_field, number_field
+from pegwise.app.screens import new_games
+from pegwise.app.screens.links import open_link
+from pegwise.app.screens.new_games import last_name, last_opponents
+from pegwise.app.view.controls import Entry
+from pegwise.core.designs import COUNTS, Design, Kind
+from pegwise.core.match import MATCH_LENGTHS, Level
+from pegwise.core.rules import AMIGA, LENGTHS, Rules, board_of
+from pegwise.core.titles import title_of
+from pegwise.formats.challenges.links import find_link
+from pegwise.formats.challenges.texts import read_challenge
+from pegwise.wording.sentence import Face
+
+
+def hidden_code(rules: Rules) -> tuple[Face, ...]:
+    return (Face("?"),) * rules.holes
+
+
+def _games_field(flow: Flow) -> FormField:
+    return number_field("Games", flow.store.settings().get("games"), MATCH_LENGTHS)
+
+
+def play_entry(flow: Flow) -> Entry:
+    return Entry("G", "Play", "Crack the hidden code", hidden_code(flow.board))
+
+
+def play(flow: Flow) -> None:
+    flow.choose_board(flow.board)  # from now on the Amiga's keys mean this board too
+    new_games.start_solo(flow, flow.board)
+
+
+def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
+    def start(name: str) -> None:
+        new_games.start_solo(flow, rules, name)
+
+    title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
+    field = name_field("Name", last_name(flow))
+    return FormScreen(flow, title, [field], start, tip="A good score puts your name in the table.")
+
+
+def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
+    def start(first: str, second: str, games: str) -> None:
+        new_games.start_match(flow, rules, first, second, int(games))
+
+    first, second = last_opponents(flow)
+    fields = [
+        name_field("First player", first),
+        name_field("Second player", second, 1),
+        _games_field(flow),
+    ]
+    tip = "In each game you both set a code and both crack one. The lowest total wins."
+    return FormScreen(flow, f"Two players: {title_of(rules)}", fields, start, tip=tip)
+
+
+def computer_form(flow: Flow) -> FormScreen:
+    def start(name: str, level: str, games: str) -> None:
+        flow.coach.warm_up()
+        new_games.start_against_computer(flow, name, Level(level), int(games))
+
+    fields = [
+        name_field("Name", last_name(flow)),
+        choice_field("Level", flow.store.settings().get("level", ""), tuple(level.value for level in Level)),
+        _games_field(flow),
+    ]
+    tip = "Casual forgets some marks, club plays any code that fits, and master plays its best."
+    return FormScreen(flow, f"Play the computer: {title_of(flow.board)}", fields, start, tip=tip)
+
+
+def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], None]) -> FormScreen:
+    def submit(length: str, letters: str) -> None:
+        use(board_of(Design(int(length), Kind.LETTERS, int(letters))))
+        flow.store.remember(length=length, letters=letters)
+
+    last = flow.store.settings()
+    fields = [
+        number_field("Length", last.get("length", 4), LENGTHS),
+        number_field("Letters", last.get("letters", 6), COUNTS[Kind.LETTERS]),
+    ]
+    return FormScreen(flow, title, fields, submit, action=action, tip="6 letters means A to F.")
+
+
+def letter_game_form(flow: Flow) -> FormScreen:
+    return letters_form(flow, "The Psion game", "Start", lambda rules: new_games.start_solo(flow, rules))
+
+
+def challenge_form(flow: Flow) -> FormScreen:
+    def start(text: str) -> None:
+        open_link(flow, find_link(text) or read_challenge(text))
+
+    tip = "Paste the link that your friend sent, or the text that starts with PW."
+    return FormScreen(
+        flow,
+        "A friend's challenge",
+        [FormField("Challenge", "", is_for_pasting=True)],
+        start,
+        tip=tip,
+    )

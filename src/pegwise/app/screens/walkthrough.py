@@ -1,0 +1,104 @@
+"""Going through some reasoning on its board, a card at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.entry.notes import GRID, notes_on_board
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.view.cards import card_message, with_card
+from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.events import Event, Key, Press
+from pegwise.app.view.views import View
+from pegwise.coach.values.cards import Card
+from pegwise.coach.values.steps import Step
+from pegwise.core.facts import notes_of
+from pegwise.core.marking import Turns
+from pegwise.core.notebook import Note, Notebook
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+
+_FEWEST_COLUMNS = 6
+_PREVIOUS, _NEXT = Button("Previous", Key.LEFT), Button("Next", Key.ENTER, Weight.MAIN)
+
+
+class Slide(NamedTuple):
+    """A card, and what it adds to the notes."""
+
+    card: Card
+    notes: tuple[Note, ...] = ()
+
+
+def slides_of_cards(cards: Sequence[Card], notes: tuple[Note, ...]) -> list[Slide]:
+    """The notes are made once the last card has proved them."""
+    return [*map(Slide, cards[:-1]), Slide(cards[-1], notes)]
+
+
+def slides_of_steps(steps: Sequence[Step]) -> list[Slide]:
+    return [remark for step in steps for remark in slides_of_cards(step.cards, notes_of(step.facts))]
+
+
+class Walkthrough(Screen):
+    """It needs at least one remark. The `code`, if given, is shown with the last."""
+
+    last_button = Button("Done", Key.ENTER, Weight.MAIN)
+    other_buttons: tuple[Button, ...] = ()
+
+    def __init__(
+        self,
+        flow: Flow,
+        title: str,
+        spelling: Spelling,
+        turns: Turns,
+        remarks: Sequence[Slide],
+        code: str = "",
+    ) -> None:
+        self.flow, self.remarks, self.at = flow, remarks, 0
+        self._title, self._spelling, self._turns, self._code = title, spelling, turns, code
+        self._has_grid = False
+
+    @property
+    def rules(self) -> Rules:
+        return self._spelling.rules
+
+    @property
+    def _is_at_end(self) -> bool:
+        return self.at == len(self.remarks) - 1
+
+    def view(self) -> View:
+        remark = self.remarks[self.at]
+        notebook = Notebook().with_notes(note for each in self.remarks[: self.at + 1] for note in each.notes)
+        board = shown_board(self._spelling, self._turns, self._code if self._is_at_end else "")._replace(
+            columns=max(len(self._turns), _FEWEST_COLUMNS),
+            notes=notes_on_board(self.rules, notebook, has_grid=self._has_grid),
+            game=self._title,
+        )
+        grid, onwards = GRID._replace(is_on=self._has_grid), self.last_button if self._is_at_end else _NEXT
+        backwards = [_PREVIOUS] if self.at else []
+        return View(
+            self._title,
+            with_card(board, remark.card),
+            (BACK._replace(weight=Weight.LINK), grid, *self.other_buttons, *backwards, onwards),
+            f"{self.at + 1} of {len(self.remarks)}",
+            self.message or card_message(remark.card),
+        )
+
+    def retrace(self) -> list[Event]:
+        return [Press(Key.RIGHT)] * self.at
+
+    def press(self, key: str) -> None:
+        self.message = Message()
+        if key == Key.ESC:
+            self.flow.back()
+        elif key == Key.ENTER and self._is_at_end:
+            self.finish()
+        elif key in (Key.ENTER, Key.RIGHT, " "):
+            self.at = min(self.at + 1, len(self.remarks) - 1)
+        elif key == Key.LEFT:
+            self.at = max(self.at - 1, 0)
+        elif key == GRID.key:
+            self._has_grid = not self._has_grid
+
+    def finish(self) -> None:
+        self.flow.back()

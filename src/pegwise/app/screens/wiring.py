@@ -1,0 +1,150 @@
+"""Joins the screens up: the title's entries, its doors, and the screen at each destination."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pegwise.app.flow.flow import Destination, Flow, Wiring
+from pegwise.app.flow.screen import Screen
+from pegwise.app.screens import destinations
+from pegwise.app.screens.dailies import daily_entry
+from pegwise.app.screens.learn.instructions import Instructions
+from pegwise.app.screens.learn.lessons.menu import Lessons, learn_entry
+from pegwise.app.screens.learn.lessons.running import part_of_lesson
+from pegwise.app.screens.learn.practice import start_practice
+from pegwise.app.screens.learn.puzzle import Levels
+from pegwise.app.screens.learn.puzzle_over import PuzzleOver
+from pegwise.app.screens.learn.retry import Trying
+from pegwise.app.screens.links import open_link
+from pegwise.app.screens.new_games import open_daily
+from pegwise.app.screens.play.cracking import Play
+from pegwise.app.screens.play.ended import Ended, LookingBack
+from pegwise.app.screens.play.opponent import ComputerCracks
+from pegwise.app.screens.play.two_players import HandOver, MatchResult, SetSecret
+from pegwise.app.screens.referee import AtPhase, Phase, Referee
+from pegwise.app.screens.results.calendar import Calendar
+from pegwise.app.screens.results.card import ResultCard
+from pegwise.app.screens.results.past_games import show_past_games
+from pegwise.app.screens.results.progress import show_progress
+from pegwise.app.screens.results.review import Reviewing, last_game_entry, review_last_game, review_of_played
+from pegwise.app.screens.results.scores import ScoresScreen
+from pegwise.app.screens.start import setup
+from pegwise.app.screens.start.boards import BoardChoice, board_entry
+from pegwise.app.screens.start.resume import offer_unfinished, resume_entry
+from pegwise.app.screens.start.send_code import OwnCode, SendCode
+from pegwise.app.screens.start.settings import SettingsScreen
+from pegwise.app.screens.start.title import Door, Item, TitleScreen
+from pegwise.app.view.controls import Entry
+from pegwise.core.rules import AMIGA, Rules
+from pegwise.core.titles import size_of
+from pegwise.wording.sentence import Face
+
+EXIT = Item(Entry("Q", "Exit", "Unfinished games are kept."), Flow.quit)
+_AMIGA_PEGS = tuple(map(Face, "15382", ("red", "blue", "yellow", "magenta", "orange")))
+_TWO_PLAYERS = Entry("2", "Two players", "Take turns to set and to crack.")
+_SCORES = Entry("S", "Score table", "The best ten on each board.")
+
+
+def _amiga_keys_board(flow: Flow) -> Rules:
+    """The Amiga's keys play the Amiga game, until the player has chosen a board."""
+    return flow.chosen_board or AMIGA
+
+
+def _open_assistant(flow: Flow) -> Screen:
+    # Imported late, since it brings the reader of written games, which would slow every start.
+    from pegwise.app.screens.assistant.assistant import open_assistant
+
+    return open_assistant(flow)
+
+
+_PLAYING = (
+    Item(resume_entry, offer_unfinished),
+    Item(setup.play_entry, setup.play),
+    Item(Entry("W", "New game"), partial(BoardChoice, then=setup.play)),
+    Item(board_entry, BoardChoice),
+    Item(daily_entry, lambda flow: open_daily(flow, flow.board)),
+    Item(Entry("K", "Amiga game", size_of(AMIGA), _AMIGA_PEGS), partial(setup.one_player_form, rules=AMIGA)),
+    Item(Entry("L", "Psion game", "3 to 12 letters", tuple(map(Face, "BCDE"))), setup.letter_game_form),
+    Item(Entry("P", "Puzzles", "A few marks leave one code. Which?"), lambda flow: Levels(flow, flow.board)),
+    Item(learn_entry, Lessons),
+    Item(Entry("1", "One player"), lambda flow: setup.one_player_form(flow, _amiga_keys_board(flow))),
+    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, _amiga_keys_board(flow))),
+    Item(_SCORES, lambda flow: ScoresScreen(flow, _amiga_keys_board(flow))),
+)
+_TOGETHER = (
+    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
+    Item(Entry("C", "Play the computer", "A match, at one of three levels."), setup.computer_form),
+    Item(Entry("M", "Send a code", "Make a challenge for a friend."), lambda flow: OwnCode(flow, flow.board)),
+    Item(Entry("F", "Friend's challenge", "Crack a code that was sent to you."), setup.challenge_form),
+    Item(Entry("A", "Assistant", "Help with a game on a real board."), _open_assistant),
+)
+_PROGRESS = (
+    Item(Entry("T", "Your progress", "How you are doing, and what to work on."), show_progress),
+    Item(Entry("Y", "Calendar", "Past daily codes."), lambda flow: Calendar(flow, flow.board)),
+    Item(_SCORES, lambda flow: ScoresScreen(flow, flow.board)),
+    Item(Entry("U", "Past games", "Review any game that you finished."), show_past_games),
+    Item(last_game_entry, review_last_game),
+)
+_PHASES: dict[Phase, Callable[[Referee], Screen]] = {
+    Phase.SETTING: SetSecret,
+    Phase.HANDING_OVER: HandOver,
+    Phase.CRACKING: Play,
+    Phase.COMPUTER_CRACKING: ComputerCracks,
+    Phase.GAME_OVER: Ended,
+    Phase.PUZZLE_OVER: PuzzleOver,
+    Phase.RESULT: ResultCard,
+    Phase.LOOKING_BACK: LookingBack,
+    Phase.MATCH_OVER: MatchResult,
+    Phase.SCORES: lambda referee: ScoresScreen(referee.flow, referee.match.rules, referee),
+}
+
+
+def _screen_for(flow: Flow, destination: Destination) -> Screen:
+    match destination:
+        case AtPhase(referee, phase):
+            return _PHASES[phase](referee)
+        case destinations.ToReview(played):
+            return review_of_played(flow, played)
+        case destinations.ToReviewOfWrittenGame(spelling, turns):
+            return Reviewing(flow, spelling, turns)
+        case destinations.ToExercise():
+            return Trying(flow, destination)
+        case destinations.ToPractice(first):
+            return start_practice(flow, first)
+        case destinations.ToOwnCode(rules):
+            return OwnCode(flow, rules)
+        case destinations.ToSendCode(rules, code):
+            return SendCode(flow, rules, code)
+        case destinations.ToCalendar(rules):
+            return Calendar(flow, rules)
+        case destinations.ToAssistant():
+            return _open_assistant(flow)
+        case destinations.ToLessons():
+            return Lessons(flow)
+        case destinations.ToLesson(name, part):
+            return part_of_lesson(flow, name, part)
+        case _:
+            raise LookupError(f"No screen stands at {type(destination).__name__}.")
+
+
+def wiring(last: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
+    """`last` on the title, and more `settings`, depend on where Pegwise runs."""
+    items = (
+        *_PLAYING,
+        Item(
+            Entry("O", "Together", "With a friend, or the computer."),
+            lambda flow: Door(flow, "Together", _TOGETHER),
+        ),
+        Item(
+            Entry("H", "Progress", "Your record, scores and past games."),
+            lambda flow: Door(flow, "Progress", _PROGRESS),
+        ),
+        *_TOGETHER,
+        *_PROGRESS,
+        Item(
+            Entry("E", "Settings", "Looks, help and your name."), lambda flow: SettingsScreen(flow, settings)
+        ),
+        *settings,
+        Item(Entry("I", "Instructions", "The rules and the controls."), Instructions),
+        *last,
+    )
+    return Wiring(lambda flow: TitleScreen(flow, items), Instructions, open_link, _screen_for)

@@ -1,0 +1,73 @@
+"""A board, with its pegs, its marks and the player's notes. Columns and holes count from 0."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pegwise.coach.values.cards import Sign
+from pegwise.coach.values.reviews import Verdict
+from pegwise.core.marking import Earned, Turns
+from pegwise.core.symbols import Spelling
+from pegwise.wording.sentence import Face
+
+EXACT_ROW, MISPLACED_ROW = "O", "X"  # what the Psion called the two rows of counts
+
+
+class Notes(NamedTuple):
+    """The notebook. A symbol that isn't listed has no note; True is in, and False is crossed out."""
+
+    code: Mapping[str, bool]
+    holes: tuple[Mapping[str, bool], ...]
+    has_grid: bool = False  # whether the grid of holes by symbols is unfolded
+    is_writing: bool = False  # the palette and the keys make notes, about the cursor's hole or the whole code
+
+
+class Bubble(NamedTuple):
+    """What one column's marks mean, to be shown beside it."""
+
+    column: int
+    lines: tuple[str, ...]
+    is_asked_for: bool  # a beginner gets it unasked
+
+
+class Board(NamedTuple):
+    """A column for each guess. The one after the last, number `columns`, is the code's."""
+
+    spelling: Spelling
+    faces: Mapping[str, Face]  # in the palette's order
+    turns: Turns
+    columns: int
+    draft: tuple[str, ...] = ()  # a symbol for each hole, or an empty string
+    draft_column: int | None = None
+    editable: bool = False  # there is a palette, and the draft and the earlier pegs can be clicked
+    cursor: int | None = None
+    picked: str = ""
+    code: str = ""  # once it may be seen
+    winning_column: int | None = None
+    clickable_columns: tuple[int, ...] = ()
+    lit_columns: tuple[int, ...] = ()
+    lit_pegs: frozenset[tuple[int, int]] = frozenset()  # each a column and a hole
+    dimmed_columns: tuple[int, ...] = ()
+    signs: Mapping[tuple[int, int], Sign] = {}  # by column and hole
+    ghosts: Mapping[int, str] = {}  # by hole: faint pegs in the draft, which the player didn't put there
+    is_supposing: bool = False  # the signs and ghosts aren't facts, and are drawn hollow
+    verdicts: tuple[Verdict, ...] = ()  # on the first turns, in a review
+    chosen_column: int | None = None  # the one that a review is speaking of
+    earned: tuple[tuple[Earned, ...], ...] = ()  # by each peg of each turn
+    notes: Notes | None = None
+    explains_marks: bool = False  # a click on a column's marks is `Choose`, and brings a bubble
+    bubble: Bubble | None = None
+    prompt: str = ""  # what to type, for a front end that reads lines
+    commands: tuple[str, ...] = ()  # what else can be typed there, that has no button
+    game: str = ""  # the same for as long as it is the same game
+
+    @property
+    def guess_to_copy(self) -> int | None:
+        """The number of the guess that Left would copy into the draft, if there is one."""
+        if not (self.editable and self.turns) or (self.notes and self.notes.is_writing):
+            return None
+        return self.bubble.column + 1 if self.bubble else len(self.turns)
+
+    @property
+    def is_setting(self) -> bool:
+        """Whether the draft is a secret."""
+        return self.draft_column == self.columns

@@ -1,0 +1,101 @@
+"""Messages, buttons, menus, forms and tables."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pegwise.app.view.days import Day
+from pegwise.coach.values.cards import under_heading
+from pegwise.wording.sentence import Face
+
+
+class Tone(Enum):
+    GUIDE = auto()  # how to work the keys and the mouse
+    WAITING = auto()
+    PLAIN = auto()
+    GOOD = auto()
+    BAD = auto()
+    HINT = auto()
+
+
+class Message(NamedTuple):
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+    heading: str = ""  # stands over the text, and makes the message a card
+    shown: str = ""  # what the board shows with it, for a reader who can't see the board
+
+    def __bool__(self) -> bool:
+        return bool(self.heading or self.text or self.shown)
+
+    @property
+    def words(self) -> str:
+        return under_heading(self.heading, self.text, self.shown)
+
+
+class Weight(Enum):
+    """What a button is for, and so where it stands and how much it stands out."""
+
+    LINK = auto()  # leads away from the game
+    TOOL = auto()  # works on the pegs, like the palette
+    FOLLOW_UP = auto()  # goes with the message
+    PLAIN = auto()
+    MAIN = auto()
+
+
+class Button(NamedTuple):
+    label: str
+    key: str
+    weight: Weight = Weight.PLAIN
+    is_on: bool | None = None  # of a switch
+    is_ready: bool = True  # one that isn't looks faint, and may say why when pressed
+    copies: str = ""  # text that pressing it shares, or sends to the clipboard
+    opens_file: bool = False  # pressing it has the player choose a file, in a browser
+    prints: bool = False  # pressing it prints the page, in a browser
+
+
+class Entry(NamedTuple):
+    key: str
+    label: str
+    detail: str = ""
+    picture: tuple[Face, ...] = ()  # pegs that stand for it
+    values: tuple[str, ...] = ()  # of a setting, whose `detail` is the present one. `SetField` picks one
+
+
+class Menu(NamedTuple):
+    entries: tuple[Entry, ...]
+    selected: int
+    days: tuple[Day, ...] = ()  # one for each entry, if the menu is a month's calendar
+
+
+class Field(NamedTuple):
+    label: str
+    text: str
+    allowed: str = ""  # what may be entered, in brief
+    steps: bool = False  # whether it can be nudged
+    is_for_pasting: bool = False  # its text may have several lines
+
+
+class Form(NamedTuple):
+    fields: tuple[Field, ...]
+    focus: int
+    selected: bool  # typing replaces the focused field's text
+    caret: int = 0  # how much of that text comes before the next character typed
+
+    @property
+    def is_for_pasting(self) -> bool:
+        return self.fields[self.focus].is_for_pasting
+
+
+class Column(NamedTuple):
+    label: str
+    numeric: bool = False
+
+
+class Table(NamedTuple):
+    columns: tuple[Column, ...]
+    rows: tuple[tuple[str, ...], ...]
+    highlighted: tuple[int, ...] = ()
+    vacant: int = 0  # places still to be won
+
+    @property
+    def lines(self) -> list[str]:
+        return [", ".join(row) for row in self.rows]

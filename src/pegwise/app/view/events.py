@@ -1,0 +1,153 @@
+"""Everything that a player can do, whatever they do it with. Holes count from 0."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Key(StrEnum):
+    """Keys that type nothing. The values are what buttons and the instructions call them."""
+
+    ENTER = "Enter"
+    ESC = "Esc"
+    UP = "Up"
+    DOWN = "Down"
+    LEFT = "Left"
+    RIGHT = "Right"
+    BACKSPACE = "Backspace"
+    DELETE = "Delete"
+    TAB = "Tab"
+    HELP = "F1"
+    CORRECT = "F2"
+    REMOVE = "F3"
+    CHANGE = "F4"
+    QUIT = "Ctrl-E"
+    ABORT = ":abort"  # typing a word is deliberate enough, so unlike Esc it asks no question
+
+
+HINT, HINT_OF_A_GUESS = "?", "!"
+# What plain mode types in place of keys, and to see the board again.
+COMMANDS = {
+    ":help": Key.HELP,
+    ":correct": Key.CORRECT,
+    ":remove": Key.REMOVE,
+    ":abort": Key.ABORT,
+    ":quit": Key.QUIT,
+}
+BOARD = ":board"
+
+
+@dataclass(frozen=True)
+class Press:
+    """A `Key` or one typed character. Clicking a button presses its key."""
+
+    key: str
+
+
+@dataclass(frozen=True)
+class TypedLine:
+    """A whole guess, field or choice at once."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Paste:
+    text: str
+
+
+@dataclass(frozen=True)
+class Choose:
+    """A menu's entry, a form's field or a board's column, counted from 0."""
+
+    place: int
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """Step a form's field to the next or the previous value."""
+
+    field: int
+    by: int
+
+
+@dataclass(frozen=True)
+class SetField:
+    """All of a field's text at once, from a front end that does its own typing."""
+
+    field: int
+    text: str
+
+
+@dataclass(frozen=True)
+class MoveCaret:
+    """Go on typing after this many characters of the focused field."""
+
+    at: int
+
+
+@dataclass(frozen=True)
+class Fill:
+    """A tap on a symbol: it fills the next empty hole."""
+
+    symbol: str
+
+
+@dataclass(frozen=True)
+class Tap:
+    """A tap on a hole of the draft: the cursor goes there, and any peg comes out."""
+
+    hole: int
+
+
+@dataclass(frozen=True)
+class Jot:
+    """A click or a tap on a square of the notebook's grid. Without a hole, it is about the whole code."""
+
+    symbol: str
+    hole: int | None = None
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A click on a symbol."""
+
+    symbol: str
+
+
+@dataclass(frozen=True)
+class Place:
+    """Put a symbol in a hole: this one, or else the picked one."""
+
+    hole: int
+    symbol: str = ""
+
+
+@dataclass(frozen=True)
+class Swap:
+    """Drag a peg from one hole of the column to another."""
+
+    one: int
+    other: int
+
+
+@dataclass(frozen=True)
+class Clear:
+    hole: int
+
+
+Event = (
+    Press
+    | TypedLine
+    | Paste
+    | Choose
+    | Nudge
+    | SetField
+    | MoveCaret
+    | Fill
+    | Tap
+    | Jot
+    | Pick
+    | Place
+    | Swap
+    | Clear
+)

@@ -1,0 +1,160 @@
+"""Text to read, with examples and figures.
+
+Each block has `lines`: the same in words. A front end that has no better way to draw it shows those.
+"""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from pegwise.app.view.charts import SplitBar, Trend
+from pegwise.app.view.controls import Table
+from pegwise.app.view.puzzle_sheet import PuzzleSheet
+from pegwise.core.marking import Earned, Turn
+from pegwise.wording.sentence import Face, Pegs, Sentence
+
+_LONGEST_BAR = 20  # characters
+
+
+class Heading(NamedTuple):
+    text: str
+
+    @property
+    def lines(self) -> list[str]:
+        return [self.text if self.text.endswith((".", "!", "?")) else self.text + ":"]
+
+
+class Pairs(NamedTuple):
+    """Terms and what they mean: keys, or figures."""
+
+    rows: tuple[tuple[str, str], ...]
+    typed: tuple[tuple[str, str], ...] = ()  # in their place, for a front end that reads lines
+    touched: tuple[tuple[str, str], ...] = ()  # in their place, on a touch screen
+
+    @property
+    def lines(self) -> list[str]:
+        return [Sentence("  ", term, " - ", meaning) for term, meaning in self.typed or self.rows]
+
+
+class ExampleGuess(NamedTuple):
+    turn: Turn
+    earned: tuple[Earned, ...]
+    text: str
+
+
+class Example(NamedTuple):
+    """A code, and guesses at it with their marks explained."""
+
+    faces: Mapping[str, Face]
+    code: str
+    samples: tuple[ExampleGuess, ...]
+
+    @property
+    def lines(self) -> list[str]:
+        samples = (
+            Sentence("  ", _pegs(self.faces, guess), f" gets {mark}. ", text)
+            for (guess, mark), _, text in self.samples
+        )
+        return [Sentence("For example, if the code is ", _pegs(self.faces, self.code), ":"), *samples]
+
+
+class Bar(NamedTuple):
+    label: str
+    size: float
+    text: str  # the size in figures, or nothing
+
+
+class Distribution(NamedTuple):
+    """A few bars that lie on their sides. One may be lit."""
+
+    label: str
+    bars: tuple[Bar, ...]
+    lit: int | None = None
+
+    @property
+    def lines(self) -> list[str]:
+        most = max(bar.size for bar in self.bars) or 1
+        bars = (
+            f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / most):<{_LONGEST_BAR}} {text}"
+            + ", with this one" * (at == self.lit)
+            for at, (label, size, text) in enumerate(self.bars)
+            if text
+        )
+        # No colon: a script on a pipe takes a line that ends in one for a prompt.
+        return [self.label, *bars]
+
+
+class Outcome(NamedTuple):
+    """How a game ended, in large type."""
+
+    code: str  # a sentence of pegs alone, or nothing while it is hidden
+    headline: str
+    remark: str
+    is_won: bool = False
+
+    @property
+    def lines(self) -> list[str]:
+        return [self.headline, *(["The code: " + self.code] if self.code else []), self.remark]
+
+
+class Figures(NamedTuple):
+    """A row of numbers, each with its label: `4` and `days running`."""
+
+    figures: tuple[tuple[str, str], ...]
+
+    @property
+    def lines(self) -> list[str]:
+        known = [f"{label.capitalize()}: {figure}." for figure, label in self.figures if figure]
+        return [" ".join(known)] if known else []
+
+
+class Verbatim(NamedTuple):
+    """A short text to copy by eye or by mouse. It may have several lines."""
+
+    text: str
+
+    @property
+    def lines(self) -> list[str]:
+        return self.text.splitlines()
+
+
+class Codes(NamedTuple):
+    """Codes, drawn as pegs."""
+
+    faces: Mapping[str, Face]
+    codes: tuple[str, ...]
+
+    @property
+    def lines(self) -> list[str]:
+        return [Sentence(" ").join(Sentence(_pegs(self.faces, code)) for code in self.codes)]
+
+
+def _pegs(faces: Mapping[str, Face], code: str) -> Pegs:
+    return Pegs("".join(faces[key].label for key in code), tuple(faces[key] for key in code))
+
+
+Block = (
+    str
+    | Heading
+    | Pairs
+    | Example
+    | Verbatim
+    | Codes
+    | PuzzleSheet
+    | Outcome
+    | Figures
+    | Distribution
+    | Table
+    | SplitBar
+    | Trend
+)
+
+
+def lines_of(block: Block) -> list[str]:
+    return [block] if isinstance(block, str) else list(block.lines)
+
+
+class Page(NamedTuple):
+    """Blocks, one under another. It may be of any length: a front end scrolls it."""
+
+    blocks: tuple[Block, ...]

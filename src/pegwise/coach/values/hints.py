@@ -1,0 +1,48 @@
+"""Hints, as they are told and saved with a game."""
+
+from enum import StrEnum
+from typing import NamedTuple, cast
+
+from pegwise.coach.values.cards import Card
+from pegwise.core.facts import Fact, notes_of
+from pegwise.core.match import Match
+from pegwise.core.notebook import Note
+from pegwise.wording.sentence import Sentence, spaced
+
+
+class HintKind(StrEnum):
+    """Saved games hold these names."""
+
+    NUDGE = "nudge"  # where to look
+    FACT = "fact"  # some steps of reasoning, or what is wrong with a note or the draft
+    OFFER = "offer"  # a guess is all that is left to give, and must be asked for
+    GUESS = "guess"
+
+
+class Hint(NamedTuple):
+    kind: HintKind
+    played: int  # how many turns there were when it was given
+    cards: tuple[Card, ...]
+    facts: tuple[Fact, ...] = ()  # that it tells or, in a nudge, leads to; without their words and turns
+    guess: str = ""  # to place in the draft
+    wrong_draft: str = ""  # that it shows can't be the code
+    wrong_note: Note | None = None  # that it shows the turns contradict
+
+    @property
+    def text(self) -> Sentence:
+        return spaced(*(card.words for card in self.cards))
+
+    @property
+    def told(self) -> tuple[Fact, ...]:
+        return self.facts if self.kind is HintKind.FACT else ()
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """The notes that its facts make in the notebook."""
+        put_right = [self.wrong_note._replace(is_in=not self.wrong_note.is_in)] if self.wrong_note else []
+        return tuple(dict.fromkeys([*notes_of(self.told), *put_right]))
+
+
+def hints_given(match: Match) -> tuple[Hint, ...]:
+    """Return the hints of the match's latest game. `core` carries them without knowing their type."""
+    return cast(tuple[Hint, ...], match.hints)

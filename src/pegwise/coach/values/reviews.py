@@ -1,0 +1,154 @@
+"""The values that a review comes in. Turns and holes count from 1."""
+
+import math
+from enum import StrEnum
+from typing import NamedTuple
+
+from pegwise.coach.values.cards import Card
+from pegwise.coach.values.progress import Mistake, ReviewSummary
+from pegwise.coach.values.steps import Step, Technique
+from pegwise.core.marking import MOST_TURNS, Turns
+from pegwise.core.symbols import Spelling
+from pegwise.engine.values import Appraisal, Count
+from pegwise.wording.english import amount
+from pegwise.wording.sentence import spaced
+
+
+class Verdict(StrEnum):
+    BEST = "best"
+    GOOD = "good"
+    INACCURATE = "inaccurate"
+    MISTAKE = "mistake"
+    WASTED = "wasted"
+
+    @property
+    def is_sound(self) -> bool:
+        """About as good as any guess, so not worth trying again."""
+        return self in (Verdict.BEST, Verdict.GOOD)
+
+
+# A cost, in guesses, earns the first verdict that it is under.
+_LIMITS = ((0.02, Verdict.BEST), (0.15, Verdict.GOOD), (0.4, Verdict.INACCURATE), (0.9, Verdict.MISTAKE))
+
+
+def cost_of(loss: float) -> float:
+    """A loss as it is shown. Rounding down to hundredths never carries it over a verdict's limit."""
+    return math.floor(round(loss * 100, 6)) / 100
+
+
+def verdict_of(loss: float) -> Verdict:
+    return next((verdict for limit, verdict in _LIMITS if cost_of(loss) < limit), Verdict.WASTED)
+
+
+def verdict_on(appraisal: Appraisal) -> Verdict:
+    """Winning comes first: a guess that risks the game is never best, nor sound if a win was sure."""
+    at_best = (
+        Verdict.INACCURATE
+        if appraisal.gives_up_a_sure_win
+        else Verdict.GOOD
+        if appraisal.risk
+        else Verdict.BEST
+    )
+    return max(verdict_of(appraisal.loss), at_best, key=list(Verdict).index)
+
+
+def as_played(spelling: Spelling, turns: Turns) -> Spelling:
+    """A written game that runs past its board's guess limit had none, so no guess of it was a last chance."""
+    if len(turns) <= spelling.rules.guess_limit:
+        return spelling
+    return spelling._replace(rules=spelling.rules._replace(guess_limit=2 * MOST_TURNS))
+
+
+class Move(NamedTuple):
+    """One guess, reviewed. `before` and `after` count codes; `loss` and `luck` are in guesses."""
+
+    guess: str
+    exact: int
+    misplaced: int
+    before: int
+    after: int
+    is_exact: bool
+    best: str
+    loss: float
+    luck: float
+    verdict: Verdict
+    text: str
+
+
+class Review(NamedTuple):
+    """A game, reviewed: guesses + still_needed = par + the sum of losses - the sum of luck."""
+
+    board: str
+    par: float
+    guesses: int
+    won: bool
+    still_needed: float
+    moves: tuple[Move, ...]
+    story: str  # the whole game in a line
+
+
+class Critique(NamedTuple):
+    """A guess, judged by what was known before its marks."""
+
+    appraisal: Appraisal
+    card: Card  # what is right or wrong with it; this never gives a better guess away
+    better: Card | None  # the engine's guess and its advantage, unless this one is as good
+    steps: tuple[Step, ...]  # to a fact that it went against
+    codes: tuple[str, ...]  # those that fitted before it: all of them, or some if they are many
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_on(self.appraisal)
+
+    @property
+    def winning_card(self) -> Card:
+        """In place of its card, if the guess turned out to be the code."""
+        if self.appraisal.left == (1, True):
+            return self.card
+        chance = f"That was 1 chance in {amount(*self.appraisal.left)}."
+        if self.is_sound:
+            return Card("It cracked the code", f"{chance} It was a sound try, win or miss.")
+        return Card("It won by luck", f"{chance} Had it missed, another guess would have told more.")
+
+    @property
+    def missed_fact(self) -> Card | None:
+        """What leads into the steps, unless they are so short that they are on its own card."""
+        if sum(len(step.cards) for step in self.steps) <= 1:
+            return None
+        return Card("What it missed", spaced(self.steps[-1].facts[0].text, "Here is why."))
+
+    @property
+    def technique(self) -> Technique | None:
+        """The hardest technique that its steps need."""
+        return max((step.technique for step in self.steps), key=list(Technique).index, default=None)
+
+    @property
+    def is_sound(self) -> bool:
+        return self.verdict.is_sound
+
+
+class Commentary(NamedTuple):
+    """A review of the guesses looked at so far, with what only a screen needs."""
+
+    review: Review
+    critiques: tuple[Critique, ...]  # one for each move
+    counts: tuple[Count, ...]  # the codes left at the start, and after each move
+    is_finished: bool
+
+    @property
+    def mistakes(self) -> tuple[Mistake, ...]:
+        return tuple(
+            Mistake(turn, critique.appraisal.loss, critique.technique)
+            for turn, critique in enumerate(self.critiques, 1)
+            if not critique.is_sound
+        )
+
+    @property
+    def costliest(self) -> int | None:
+        """The number of the guess that cost most, or None if every guess was sound."""
+        worst = max(self.mistakes, key=lambda mistake: mistake.loss, default=None)
+        return worst.turn if worst else None
+
+    @property
+    def summary(self) -> ReviewSummary:
+        return ReviewSummary(sum(move.loss for move in self.review.moves), self.mistakes)

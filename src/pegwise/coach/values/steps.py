@@ -1,0 +1,100 @@
+"""Reasoning as people do it: one technique at a time. Turns, holes and steps count from 1."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from pegwise.coach.values.cards import Card
+from pegwise.core.facts import Fact
+from pegwise.core.match import Difficulty
+
+
+class Technique(StrEnum):
+    """A way of reasoning from marks. The easiest comes first."""
+
+    NO_MARKS = "no-marks"
+    NO_EXACT = "no-exact"
+    NO_MISPLACED = "no-misplaced"
+    USED_UP = "used-up"
+    STILL_OWED = "still-owed"
+    FULL_HOUSE = "full-house"
+    LAST_PLACE = "last-place"
+    COMPARE = "compare"
+    ADD_UP = "add-up"
+    SUPPOSE = "suppose"
+    SEARCH = "search"
+
+    @property
+    def difficulty(self) -> Difficulty:
+        return _HARDER.get(self, Difficulty.EASY)
+
+    @property
+    def label(self) -> str:
+        """Its name on a screen."""
+        return _ABOUT[self][0]
+
+    @property
+    def idea(self) -> str:
+        return _ABOUT[self][1]
+
+
+_ABOUT = {
+    Technique.NO_MARKS: ("No marks", "If a guess earns no marks, nothing in it is in the code."),
+    Technique.NO_EXACT: (
+        "No exact marks",
+        "If a guess has no exact marks, no peg of it is in the right hole.",
+    ),
+    Technique.NO_MISPLACED: (
+        "No misplaced marks",
+        "With no misplaced mark to spare, each peg of a guess is exact or earns nothing.",
+    ),
+    Technique.USED_UP: (
+        "Used up",
+        "If the pegs that you know earn all of a guess's marks, the rest earn none.",
+    ),
+    Technique.STILL_OWED: ("Still owed", "If only just enough pegs are left to earn the marks, they all do."),
+    Technique.FULL_HOUSE: (
+        "Full house",
+        "The code has one peg for each hole: there is room for no more, and no hole stays empty.",
+    ),
+    Technique.LAST_PLACE: ("Last place", "A symbol has only one hole left, or a hole has only one symbol."),
+    Technique.COMPARE: (
+        "Compare",
+        "If two guesses differ in a few pegs, those pegs explain the change in marks.",
+    ),
+    Technique.ADD_UP: ("Add up", "The marks of different guesses, added up, can account for the whole code."),
+    Technique.SUPPOSE: (
+        "Suppose",
+        "Try an idea and follow it. If it leads to something impossible, it is wrong.",
+    ),
+    Technique.SEARCH: ("Search", "When no short argument is left, check every code that could still fit."),
+}
+
+_HARDER = {
+    Technique.COMPARE: Difficulty.MEDIUM,
+    Technique.ADD_UP: Difficulty.MEDIUM,
+    Technique.SUPPOSE: Difficulty.HARD,
+    Technique.SEARCH: Difficulty.FIENDISH,
+}
+
+
+def techniques_of(level: Difficulty) -> tuple[Technique, ...]:
+    """The techniques of this level and of every easier one."""
+    levels = list(Difficulty)
+    return tuple(each for each in Technique if levels.index(each.difficulty) <= levels.index(level))
+
+
+class Step(NamedTuple):
+    """Its facts follow from the rules, its turns and the facts of the steps that it uses, alone."""
+
+    text: str
+    technique: Technique
+    turns: tuple[int, ...]
+    uses: tuple[int, ...]
+    facts: tuple[Fact, ...]
+    cards: tuple[Card, ...]  # the same argument as the text, a point at a time
+
+
+class Explanation(NamedTuple):
+    """The steps that some turns allow. If only one code fits, the last step names it."""
+
+    steps: tuple[Step, ...]

@@ -1,0 +1,77 @@
+"""Both ends of the coach in a browser, where it runs in a Web Worker and JavaScript carries the messages."""
+
+import pickle
+import sys
+import traceback
+from collections import deque
+from collections.abc import Callable, Iterator
+from importlib import import_module
+
+from pegwise.coach.values.questions import Answer, CoachFailed, Question
+from pegwise.coach.worker.protocol import Failure, Reply, Request
+
+LOADING = "Fetching the coach. Play on: the answer will follow."
+
+
+class CoachNotLoaded(CoachFailed):
+    def __str__(self) -> str:
+        return "The coach couldn't be loaded. Nothing is lost: check your connection, and try again."
+
+
+class WebWorker:
+    """The game's end. `post` sends a request, and first starts the Web Worker if it isn't running."""
+
+    def __init__(self, post: Callable[[bytes], object]) -> None:
+        self.delay = LOADING
+        self._post = post
+        self._ticket = 0
+        self._answers: deque[Answer | CoachFailed] = deque()
+
+    def warm_up(self) -> None:
+        """The page starts the coach as soon as the game is ready, so there is nothing to do."""
+
+    def ask(self, question: Question) -> None:
+        self._send(question)
+
+    def cancel(self) -> None:
+        self._send(None)
+
+    def take_answer(self, wait: float = 0) -> Answer | None:
+        """It never waits: no message can arrive until Python has handed back to the browser."""
+        answer = self._answers.popleft() if self._answers else None
+        if isinstance(answer, CoachFailed):
+            raise answer
+        return answer
+
+    def has_loaded(self) -> None:
+        self.delay = ""
+
+    def has_stopped(self) -> None:
+        self._answers.append(CoachNotLoaded() if self.delay else CoachFailed())
+        self.delay = LOADING
+
+    def receive(self, message: bytes) -> None:
+        reply: Reply = pickle.loads(message)
+        if reply.ticket != self._ticket:
+            return
+        if isinstance(reply.content, Failure):
+            print("The coach failed.", reply.content.traceback, file=sys.stderr)  # to the browser's console
+            self._answers.append(CoachFailed())
+        else:
+            self._answers.append(reply.content)
+
+    def _send(self, question: Question | None) -> None:
+        self._ticket += 1
+        self._answers.clear()
+        self._post(pickle.dumps(Request(self._ticket, question)))
+
+
+def replies_to(message: bytes) -> Iterator[bytes]:
+    """The coach's end. Whoever calls it stops taking replies when a newer request comes."""
+    ticket, question = pickle.loads(message)
+    try:
+        # By name, because the game's end is in this file too, and has no coach to import.
+        for answer in import_module("pegwise.coach.answers").answer(question) if question else ():
+            yield pickle.dumps(Reply(ticket, answer))
+    except Exception:
+        yield pickle.dumps(Reply(ticket, Failure(traceback.format_exc())))

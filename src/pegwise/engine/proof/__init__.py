@@ -1,1 +1,0 @@
-"""Whether some turns prove a claim about the code."""

@@ -1,0 +1,1 @@
+"""Reads and writes the texts that come from outside: written games, challenges and links."""

@@ -1,0 +1,71 @@
+"""The board that a text names, or else those that it could be on."""
+
+import re
+from contextlib import suppress
+from itertools import pairwise
+
+from pegwise.core.designs import COUNTS, HOLES, Design, Kind
+from pegwise.core.errors import BadBoard, BadInput
+from pegwise.core.rules import NAMED, Rules, board_of
+from pegwise.core.symbols import Spelling
+from pegwise.formats.reader.doubts import Flags, on_line
+from pegwise.formats.reader.lines import LONGEST_TURN, Line, lines_of
+from pegwise.formats.reader.tables import cells_of, delimiter_of
+from pegwise.formats.reader.tokens import tidy
+from pegwise.formats.reader.turns import Pairing
+
+_BOARD = re.compile(r"[ ,;|]*+board ?(?P<stop>[:=])?[ ,;|-]*+(?P<name>.*?)[ ,;|.]*", re.IGNORECASE)
+_JSON_BOARD = re.compile(r'"board" ?: ?"([^"]{1,60})"')
+_JSON_LIMIT = re.compile(r'"guess_limit" ?: ?([0-9]{1,9})')
+_LONGEST_TO_TRY = 2000  # characters of a text that is tried on other boards
+
+
+def without_board(lines: list[Line], *, is_wanted: bool) -> tuple[list[Line], Rules | None]:
+    """The lines but those that only name the board, and that board."""
+    rest, board = [], None
+    for line, below in pairwise([*lines, Line(0, "")]):
+        name, is_alone = _board_name(line, below) if "board" in line.text.lower() else ("", False)
+        rest += [] if is_alone else [line]
+        if name and is_wanted:
+            with on_line(line.place):
+                limit = _JSON_LIMIT.search(line.text) if line.is_json else None
+                board = board or Rules.named(name, int(limit[1]) if limit else None)
+                if Rules.named(name).name != board.name:
+                    raise BadBoard(f"An earlier line names the board {board.name}.", "Keep one of them.")
+    return rest, board
+
+
+def _board_name(line: Line, below: Line) -> tuple[str, bool]:
+    """The board that a line names, or heads a column of, and whether it does nothing else."""
+    if line.is_json:
+        return found[1] if (found := _JSON_BOARD.search(line.text)) else "", False
+    delimiter = delimiter_of(line.text)
+    titles, row = (cells_of(each.text[:LONGEST_TURN].lower(), delimiter) for each in (line, below))
+    found = _BOARD.fullmatch(tidy(line.text)[:100])
+    named, below_title = found["name"] if found else "", dict(zip(titles, row, strict=False)).get("board", "")
+    for name in (named, below_title):
+        with suppress(BadBoard):
+            return Rules.named(name).name, name == named
+    # On a large board of letters, BOARD is a guess.
+    is_named = bool(found and found["stop"] and named and not line.text.startswith("BOARD"))
+    return named * is_named, is_named
+
+
+def boards_for(text: str, flags: Flags) -> list[Rules]:
+    """The boards that a text could be on, the likeliest first: named ones, and then the smallest."""
+    lines, _ = without_board(lines_of(text) if len(text) <= _LONGEST_TO_TRY else [], is_wanted=False)
+
+    def guesses_on(rules: Rules) -> list[str]:
+        with suppress(BadInput):
+            return [pair.turn.guess for pair in Pairing(Spelling(rules), flags.pegs(), lines).pairs]
+        return []
+
+    found = {rules: guesses_on(rules) for rules in sorted(NAMED.values(), key=lambda rules: rules.size)}
+    for kind in (Kind.DIGITS, Kind.COLOURS, Kind.LETTERS):
+        for holes in HOLES:
+            largest = board_of(Design(holes, kind, COUNTS[kind][-1]))
+            if guesses := guesses_on(largest):
+                used = max(2, *(largest.symbols.index(key) + 1 for key in "".join(guesses)))
+                found |= dict.fromkeys([board_of(Design(holes, kind, used)), largest], guesses)
+    most = max(map(len, found.values()))
+    return [rules for rules, guesses in found.items() if len(guesses) == most > 0]

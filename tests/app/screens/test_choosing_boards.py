@@ -1,0 +1,36 @@
+"""The title's choice of board."""
+
+from pegwise import Rules
+from pegwise.app.view.events import Nudge
+from tests.support import Player
+
+SEVEN_GUESSES = "bo{Enter}{Enter}{Enter}{Enter}7{Enter}"
+
+
+def test_a_changed_guess_limit_is_remembered_for_its_own_board_only(home):
+    Player(home, "classic").type(SEVEN_GUESSES)
+    assert Player(home).flow.board.guess_limit == 7
+    Player(home).flow.choose_board(Rules.named("super"))
+    assert Player(home).flow.board == Rules.named("super")
+
+
+def test_boards_are_listed_easiest_first_with_a_title_a_picture_and_their_released_keys(home):
+    named = Player(home).type("b").body.entries[:6]
+    assert [(each.key, each.label, len(each.picture), each.detail.split(" · ")[0]) for each in named] == [
+        ("6", "Junior", 3, "Easiest"),
+        ("5", "Padlock", 3, "Easy"),
+        ("2", "Classic", 4, "Medium"),
+        ("4", "Bulls and cows", 4, "Tricky"),
+        ("3", "Super", 5, "Hard"),
+        ("1", "Amiga", 5, "Very hard"),
+    ]
+
+
+def test_the_number_of_symbols_stops_where_their_kind_does(home):
+    def most(player):
+        return player.send(*[Nudge(2, 1)] * 30).body.fields[2].text
+
+    player = Player(home, "classic").type("bo")
+    assert most(player) == "9"
+    assert most(player.send(Nudge(1, -1))) == "26"
+    assert player.send(Nudge(1, -1)).body.fields[2].text == "10"

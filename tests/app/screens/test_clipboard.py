@@ -1,0 +1,30 @@
+import pytest
+
+from pegwise.app.flow.clipboard import Delivery
+from pegwise.app.view.events import Paste
+from pegwise.core.rules import Rules
+from pegwise.formats.challenges.texts import write_challenge
+from tests.support import Player
+
+
+@pytest.fixture
+def sharing(home):
+    player = Player(home)
+    player.send(Paste(write_challenge(Rules.named("classic"), "4321")))
+    return player.guess("1234", "4321").type("{Enter}s").flow
+
+
+def test_nothing_is_said_to_be_copied_until_the_front_end_says_so(sharing):
+    title = sharing.view.title
+    assert sharing.view.message.text == ""
+    sharing.report_delivery(sharing.take_clipboard(), Delivery.COPIED)
+    assert (sharing.view.title, sharing.view.message.text) == (title, "Copied. Paste it into a message.")
+
+
+@pytest.mark.parametrize("delivery", [Delivery.FAILED, Delivery.UNKNOWN])
+def test_text_that_may_not_have_arrived_is_shown_whole(sharing, delivery):
+    text = sharing.take_clipboard()
+    sharing.report_delivery(text, delivery)
+    assert "⚪⚪⚪⚪\n⚫⚫⚫⚫" in text
+    assert [line for block in sharing.view.body.blocks for line in block.lines] == text.splitlines()
+    assert "Copied" not in sharing.view.message.text

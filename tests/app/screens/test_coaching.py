@@ -1,0 +1,88 @@
+"""Hints, the review and the assistant, as screens. What they say is tested with the coach."""
+
+import pytest
+
+from pegwise.app.view.controls import Tone, Weight
+from pegwise.coach.values.cards import Sign
+from pegwise.wording.sentence import Pegs
+from tests.app.screens.test_puzzles import RealCoach
+from tests.support import Player
+
+
+@pytest.fixture
+def player(home):
+    return Player.playing(home, "amiga", "12344").guess("55555")
+
+
+def test_the_first_press_only_warns(player):
+    assert "unranked" in player.type("?").says
+    assert player.coach.asked == []
+    assert player.guess("12344").table() == [("Ann", 2)]
+
+
+def test_each_press_gives_a_little_more_and_only_asking_for_a_guess_fills_the_column(player):
+    assert (player.type("??").wait().says, player.body.lit_columns) == ("A nudge.", (0,))
+    assert [player.type("?").wait().says for _ in range(4)] == ["A step.", "Its end.", *["An offer."] * 2]
+    assert player.column == "....."
+    assert (player.type("!").wait().column, len(player.body.turns)) == ("21111", 1)
+    assert player.type("{Enter}").says == ""
+    assert player.type("?").wait().says == "A nudge."
+    assert "hint isn't ranked" in player.guess("12344").type("{Enter}").reads
+
+
+def test_a_hint_is_read_a_card_at_a_time_and_noted_at_its_end(player):
+    def follow_ups():
+        return [button.label for button in player.view.buttons if button.weight is Weight.FOLLOW_UP]
+
+    player.guess("66666").type("??").wait().type("?").wait()
+    assert (player.body.signs, follow_ups()) == ({(0, 0): Sign.CROSS}, ["Next (2 of 2)"])
+    assert (player.type("]").says, follow_ups()) == ("Its end.", ["Back", "Note it", "A guess"])
+    assert (player.type("[").says, player.body.dimmed_columns) == ("A step.", (1,))
+    assert (player.type("2").body.dimmed_columns, player.body.lit_columns) == ((), (0,))
+    assert len(player.coach.asked) == 2
+
+
+def test_a_puzzle_warns_before_a_hint_costs_the_tally(home):
+    player = Player(home, "classic").type("p1").wait()
+    assert "won't count as solved" in player.type("?").says
+    assert player.guess("2111").store.tally()["easy"] == 1
+
+
+def test_a_hint_is_asked_with_the_visible_turns_and_the_column_only(player):
+    player.type("11223??")
+    [question] = player.coach.asked
+    assert (question.turns, question.draft) == (player.body.turns, "11223")
+    assert "12344" not in repr(question)
+
+
+def test_input_goes_on_while_it_thinks_and_esc_cancels_at_no_cost(player):
+    player.type("??12")
+    assert (player.view.busy, player.says, player.column) == (True, "Thinking...", "12...")
+    assert player.type("{Esc}").wait().guess("344").table() == [("Ann", 2)]
+
+
+def test_a_hint_that_the_game_has_moved_on_from_is_dropped(player):
+    assert player.type("??").guess("66666").wait().says == ""
+    assert player.guess("12344").table() == [("Ann", 3)]
+
+
+def test_a_failed_hint_costs_nothing(player):
+    player.coach.failing = True
+    assert "couldn't answer" in player.type("??").wait().says
+    assert player.guess("12344").table() == [("Ann", 2)]
+
+
+def test_a_hints_cards_survive_a_resume_with_their_pegs(home):
+    player = Player.playing(home, "classic", "1145", coach=RealCoach()).guess("1111", "1123")
+    player.type("??").wait().type("?").wait()
+    resumed = Player(home).type("r")
+    assert (resumed.body.signs, resumed.body.ghosts) == (player.body.signs, player.body.ghosts)
+    heading = resumed.view.message.heading
+    assert heading.parts == player.view.message.heading.parts
+    assert resumed.body.signs
+    assert any(isinstance(part, Pegs) for part in heading.parts)
+    assert resumed.guess("1145").table("classic") == []
+
+
+def test_a_hint_that_is_asked_for_while_making_notes_is_shown(player):
+    assert player.type("*??").wait().view.message.tone is Tone.HINT

@@ -1,0 +1,86 @@
+"""What the lessons say is true, by brute force."""
+
+import re
+
+import pytest
+
+from pegwise.app.screens.learn.lessons.course import COURSE
+from pegwise.app.screens.learn.lessons.parts import GuessToFind, Scenario, WorkedExample
+from pegwise.app.screens.learn.lessons.points import slides_of_points
+from pegwise.app.screens.learn.lessons.running import PLACES
+from pegwise.coach import answers, reasoning
+from pegwise.coach.values.steps import Technique
+from pegwise.core.symbols import Spelling
+from pegwise.engine import solver
+from tests.coach.answers.brute import fitting
+from tests.coach.reasoning.checks import false_cards
+
+
+def each(kind):
+    places = [place for place in PLACES if isinstance(place.part, kind)]
+    return pytest.mark.parametrize("place", places, ids=lambda place: str(place.saved_as))
+
+
+def test_each_technique_has_an_example_and_three_puzzles():
+    assert [lesson.name for lesson in COURSE] == ["marks", *Technique, "choosing"]
+    assert {tuple(map(type, lesson.parts)) for lesson in COURSE[1:-1]} == {(WorkedExample, *[Scenario] * 3)}
+
+
+@each(Scenario)
+def test_a_puzzle_has_one_answer_and_needs_its_technique_but_no_later_one(place):
+    rules, turns, technique = place.part.rules, place.part.turns, Technique(place.lesson.name)
+    assert fitting(rules, turns) == {place.part.code}
+    assert place.part.code not in place.part.guesses.split()
+    # Nobody needs a lesson to see that a hole with one colour left has that colour.
+    taught = {*list(Technique)[: list(Technique).index(technique) + 1], Technique.LAST_PLACE}
+    assert not reasoning.solves(rules, turns, taught - {technique})
+    assert technique is Technique.SEARCH or reasoning.solves(rules, turns, taught)
+
+
+@each(Scenario)
+def test_a_puzzles_solution_is_short_and_shows_its_technique(place):
+    steps = answers.explain(Spelling(place.part.rules), place.part.turns)
+    assert place.lesson.name in [step.technique for step in steps]
+    assert len(steps) <= 8
+
+
+def remarks_in(example):
+    return list(slides_of_points(Spelling(example.scenario.rules), example.points))
+
+
+@each(WorkedExample)
+def test_an_examples_notes_and_signs_follow_from_the_guesses_looked_at_so_far(place):
+    (scenario, _, finds_code), seen = place.part, set()
+    for card, notes in remarks_in(place.part):
+        seen.update(card.turns)
+        codes = fitting(scenario.rules, [scenario.turns[number - 1] for number in seen])
+        for symbol, is_in, hole in notes:
+            assert {symbol in (code[hole - 1] if hole else code) for code in codes} == {is_in}, card.words
+        assert false_cards(scenario.rules, scenario.turns, [card]) == []
+    if finds_code:
+        assert codes == {scenario.code}
+        assert card.heading == f"The code is {scenario.code}"
+
+
+def test_the_codes_that_examples_list_are_those_that_fit():
+    def listed(*points):
+        return {
+            code for point in points for code in re.findall(r"\{(\d{3,4})\}", point.heading + point.reason)
+        }
+
+    search, choosing = (lesson.parts[0] for lesson in COURSE[-2:])
+    rules, turns = search.scenario.rules, search.scenario.turns
+    assert listed(*search.points[:3]) == fitting(rules, turns[:1])
+    assert listed(search.points[3]) == fitting(rules, turns[:2])
+    assert listed(choosing.points[1]) == fitting(choosing.scenario.rules, choosing.scenario.turns)
+
+
+@pytest.mark.parametrize(
+    ("number", "good", "poor"), [(1, "345", "151"), (2, "1345", "2211"), (3, "3434", "2223")]
+)
+def test_following_the_advice_on_choosing_pays(number, good, poor):
+    choice = COURSE[-1].parts[number]
+    assert isinstance(choice, GuessToFind)
+    rules, turns = choice.scenario.rules, choice.scenario.turns
+    assert solver.appraise(rules, turns, good).loss < 0.1
+    assert solver.appraise(rules, turns, poor).loss > 0.2

@@ -1,0 +1,113 @@
+"""The Psion game."""
+
+import pytest
+
+from pegwise import Game, Rules, mark
+from pegwise.app.screens.learn.instructions import worked_example
+from tests.support import Player
+
+
+@pytest.fixture
+def player(home):
+    return Player.playing(home, "4x5", "BCDE")
+
+
+def test_the_dialog_has_two_lines_that_start_with_the_last_values(home):
+    player = Player(home).type("l")
+    assert [field[:2] for field in player.body.fields] == [("Length", "4"), ("Letters", "6")]
+    player.type("12{Enter}26{Enter}")
+    assert (player.body.spelling.rules.name, player.body.columns) == ("12x26", 25)
+    assert [field.text for field in Player(home).type("L").body.fields] == ["12", "26"]
+
+
+@pytest.mark.parametrize("length", ["13", "2", "four", "{Backspace}"])
+def test_a_bad_length_is_refused_in_place(home, length):
+    player = Player(home).type(f"l{length}{{Enter}}")
+    assert "3 to 12" in player.says
+    assert player.body.focus == 0
+
+
+@pytest.mark.parametrize(
+    ("typed", "column", "cursor"),
+    [
+        ("ab", "AB..", 2),
+        ("abcde", "ABCE", 3),
+        ("a1fZ!b", "AB..", 2),
+        ("{Down}{Down}c{Up}{Up}{Up}{Up}", "..C.", 0),
+        ("abc{Up}{Up} ", "A.C.", 2),
+        ("ab{Backspace}", "A...", 1),
+        ("abcd{Backspace}", "ABC.", 3),
+        ("{Backspace}", "....", 0),
+    ],
+)
+def test_editing(player, typed, column, cursor):
+    assert (player.type(typed).column, player.body.cursor) == (column, cursor)
+
+
+def test_enter_submits_and_goes_to_the_top_of_the_next_guess(player):
+    player.guess("bceb")
+    assert player.body.turns == (("BCEB", (2, 1)),)
+    assert (player.column, player.body.cursor) == ("....", 0)
+
+
+def test_no_letter_is_a_command_during_play(home):
+    player = Player.playing(home, "12x26", "A" * 12)
+    assert player.type("qisvhrlbcdpt").column == "QISVHRLBCDPT"
+
+
+@pytest.mark.parametrize(
+    ("used", "said"),
+    [
+        (15, "Well done! Ann has won in 15. The code was BCDE."),
+        (16, "Ann has won in 16. The code was BCDE."),
+        (25, "Ann has won in 25. The code was BCDE."),
+        (26, "Ann is out of guesses. The code was BCDE."),
+    ],
+)
+def test_well_done_is_for_a_win_within_15(player, used, said):
+    assert player.guess(*(["AAAA"] * (used - 1) + ["BCDE"])[:25]).says == said
+
+
+def test_ctrl_e_quits_and_keeps_the_game(player, home):
+    assert player.guess("AAAA").type("{Ctrl-E}").flow.done
+    assert Player(home).type("r").body.turns == (("AAAA", (0, 0)),)
+
+
+def test_it_plays_under_the_last_name_which_can_be_changed_on_the_result_card(home):
+    Player(home).type("1Ann{Enter}")
+    player = Player(home, secret="ABCD").type("l{Enter}{Enter}").guess("ABCD").type("{Enter}")
+    assert player.table("4x6") == [("Ann", 1)]
+    player.type("nBob{Enter}")
+    assert player.table("4x6") == [("Bob", 1)]
+    assert [result.name for result in player.store.results()] == ["Bob"]
+
+
+@pytest.mark.parametrize("board", ["amiga", "classic", "3x2", "4x2", "5x3", "12x2", "12x26"])
+def test_the_worked_example_has_repeats_and_its_words_are_true(board):
+    rules = Rules.named(board)
+    _, code, samples = worked_example(rules)
+    assert code.count(rules.symbols[0]) == 1 < code.count(rules.symbols[1])
+    assert [mark(code, sample.turn.guess) for sample in samples] == [(2, 0), (0, 2), (1, 2)]
+
+
+@pytest.mark.parametrize("board", ["bulls", "3x3-norepeat", "classic-norepeat", "bulls-nozero"])
+def test_the_worked_example_keeps_to_a_board_without_repeats(board):
+    _, code, (swapped, shifted) = worked_example(Rules.named(board))
+    assert all(len(set(each)) == len(each) for each in (code, swapped.turn.guess, shifted.turn.guess))
+    assert (swapped.turn.mark.misplaced, shifted.turn.mark.exact) == (2, 0)
+
+
+def test_the_instructions_over_a_question_are_for_the_board_under_it(home):
+    assert (
+        Player(home, secret="ABCD").type("l{Enter}{Enter}aaaa{Enter}{Esc}{F1}").view.title
+        == "How to play: 4 letters, A-F"
+    )
+
+
+@pytest.mark.parametrize(
+    "board", ["2x2", "2x2-norepeat", "lock", "junior", "3x2-digits-nozero", "2x2-digits-nozero"]
+)
+def test_the_worked_example_is_legal_on_any_board(board):
+    rules = Rules.named(board)
+    _, code, samples = worked_example(rules)
+    assert all(Game(rules, code).play(sample.turn.guess).turns == (sample.turn,) for sample in samples)

@@ -1,0 +1,121 @@
+"""The notebook, on the board."""
+
+import pytest
+
+from pegwise.app.view.events import Fill, Jot, Pick, Place, Tap, TypedLine
+from pegwise.ui.plain.typed import event_for
+from tests.support import Player
+
+
+@pytest.fixture
+def player(home):
+    return Player.playing(home, "amiga", "12344")
+
+
+@pytest.mark.parametrize(("symbol", "hole"), [(Pick, Place), (Fill, Tap)])
+def test_while_writing_the_palette_makes_notes_and_a_hole_aims_them(player, symbol, hole):
+    player.type("7*").send(symbol("3"), symbol("4"), symbol("4"), hole(1), symbol("5"))
+    assert (player.body.notes.code, player.body.notes.holes[1]) == ({"3": False, "4": True}, {"5": False})
+    assert (player.column, player.body.cursor) == ("7....", 1)
+    assert player.send(hole(1)).body.cursor is None
+
+
+def test_keys_do_the_same_and_enter_goes_back_to_the_pegs_without_playing(player):
+    player.type("7*344{Down}{Down}55{Enter}")
+    assert (player.body.notes.is_writing, player.body.turns, player.column) == (False, (), "75...")
+    assert player.type("*").body.notes.code == {"3": False, "4": True}
+    assert player.body.notes.holes[1] == {"5": True}
+
+
+def test_the_grid_takes_notes_in_either_mode(player):
+    assert player.type("#").send(Jot("3", 4), Jot("3", 9), Jot("Z", 0)).body.notes.has_grid
+    assert player.body.notes.holes == ({}, {}, {}, {}, {"3": False})
+
+
+def test_a_held_peg_fills_each_new_draft_but_never_stops_another_or_plays_by_itself(player):
+    assert player.send(TypedLine(":hold 4 in 5")).column == "....4"
+    assert player.guess("11111").column == "....4"
+    assert "Nothing is placed" in player.type("{Enter}").says
+    assert player.send(TypedLine(":hold 4 in 5")).column == "....."
+
+
+def test_notes_are_saved_and_never_checked_or_unranked(player, home):
+    player.guess("55667").send(TypedLine(":out 1"), TypedLine(":out 5"))
+    resumed = Player(home).type("r")
+    assert resumed.body.notes.code == {"1": False, "6": False, "7": False}
+    assert resumed.guess("12344").table() == [("Ann", 2)]
+
+
+def test_typed_notes_are_read_back(player):
+    player.send(*map(TypedLine, [":out 3", ":IN green", ":out 1 in 2", ":out 1 in hole 3", ":hold 4 in 5"]))
+    assert player.send(TypedLine(":notes")).says == (
+        "Your notes. In the code: green (4). Not in the code: yellow (3). "
+        "Hole 5 is green (4). No red (1) in hole 2 or 3."
+    )
+    assert player.send(TypedLine(":notes clear")).says == "Your notebook is empty."
+
+
+@pytest.mark.parametrize(
+    ("line", "cure"), [(":out 9", "Use 1-8 and 0"), (":out 3 in 6", "1 to 5"), (":hold 3", ":hold 2 in 1")]
+)
+def test_a_bad_note_gets_its_cure(player, line, cure):
+    assert cure in player.send(TypedLine(line)).says
+    assert player.store.unfinished() == []
+
+
+def test_each_cracker_has_their_own(home):
+    player = Player(home).type("2Ann{Enter}Bob{Enter}1{Enter}12345{Enter}{Enter}*3*")
+    assert player.body.notes.code == {"3": False}
+    assert player.guess("12345").type("{Enter}80808{Enter}{Enter}").body.notes.code == {}
+
+
+def test_a_told_fact_is_copied_with_one_press_and_can_be_read_again(player):
+    player.guess("55551").type("??").wait().type("?").wait().type("?")
+    assert player.body.notes.code == {}
+    assert player.type("+").body.notes.code == {"1": False}
+    assert "Note it" not in [button.label for button in player.view.buttons]
+    player.send(TypedLine(":notes clear")).guess("21111")
+    assert (player.type("=").says, player.body.lit_columns) == ("A step.", (0,))
+    assert player.type("+").body.notes.code == {"1": False}
+
+
+def test_a_guess_comes_on_request(player):
+    assert player.guess("55551").type("??").wait().type("!").wait().column == "21111"
+
+
+def test_a_second_enter_after_holding_a_peg_plays_no_guess_of_blanks(player):
+    player.type("*{Down}33{Enter}{Enter}")
+    assert (player.column, player.body.turns) == ("3....", ())
+
+
+def test_the_hint_just_told_can_be_reread_by_typing(player):
+    player.guess("55667").type("??").wait().type("?").wait()
+    assert player.send(event_for(player.view, "=")).view.title == "Past hints"
+
+
+def test_erase_takes_back_one_note_at_a_time_and_only_those_made_by_hand(player):
+    player.guess("77777").type("*123")
+    assert [list(player.type("{Backspace}").body.notes.code) for _ in range(4)] == [
+        ["1", "2", "7"],
+        ["1", "7"],
+        ["7"],
+        ["7"],
+    ]
+    assert "no new note" in player.says
+
+
+def test_a_note_about_a_hole_is_shown_and_says_what_another_tap_does(player):
+    assert player.type("*").send(Tap(1), Fill("3")).body.notes.has_grid
+    assert player.says == "No yellow (3) in hole 2. Choose it again to hold it there."
+    assert player.send(Fill("3")).says.startswith("Yellow (3) is held in hole 2.")
+
+
+def test_a_held_peg_that_earns_no_mark_is_let_go(player, home):
+    assert player.send(TypedLine(":hold 5 in 1")).type("{Down}6677{Enter}").column == "....."
+    assert Player(home).type("r").column == "....."
+
+
+def test_opening_the_notes_says_how_to_make_them_and_then_the_hint_comes_back(player):
+    hint = player.guess("55551").type("??").wait().says
+    assert player.type("*").says.startswith("Notes: choose")
+    assert player.type("*").says == hint

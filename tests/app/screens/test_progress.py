@@ -1,0 +1,94 @@
+"""The progress page, and past games."""
+
+import pytest
+
+from pegwise.app.screens.results.progress_blocks import sound_trend
+from pegwise.app.view.charts import Trend
+from pegwise.coach.values.progress import Mistake, Reviewed, ReviewSummary, weakness_in
+from pegwise.coach.values.questions import AskReview
+from pegwise.coach.values.steps import Technique
+from tests.support import TODAY, Player, pegwise
+
+
+def play(home, *guesses, board="classic", name="Ann"):
+    Player.playing(home, board, "1234", name).guess(*guesses, "1234")
+
+
+def test_progress_is_set_against_par_and_says_how_a_lost_game_counts(home):
+    assert "No games yet" in Player(home).type("t").says
+    play(home, "1111")
+    Player.playing(home, "classic", "5566").guess(*["1111"] * 10)
+    player = Player(home).type("t").wait()
+    assert (player.view.title, player.view.status) == ("Ann's progress", "Classic")
+    assert "Guesses a game: 6.5. Par: 4.3. Cracked: 1 of 2.\nThat is 2.2 over par" in player.reads
+    assert "A lost game counts as 11 guesses" in player.reads
+
+
+def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home):
+    play(home, "1356", "5555", "6666")
+    play(home, "1356")
+    player = Player(home).type("t")
+    assert player.says == "Reviewing 2 games..."
+    (chart,) = (block for block in player.wait().body.blocks if isinstance(block, Trend))
+    assert (chart.shares, chart.average, chart.last) == ((0.5, 1), (0.5, pytest.approx(4 / 6)), "29 Mar 2026")
+    assert "67% of guesses were sound" in player.reads
+    again = Player(home).type("t").wait()
+    assert chart in again.body.blocks
+    assert not any(isinstance(question, AskReview) for question in again.coach.asked)
+    printed = pegwise("stats", "--board", "classic").stdout
+    assert "50%, 100%" in printed
+    assert "Work on: No exact marks" in printed
+
+
+def test_the_technique_to_work_on_has_its_lesson_and_practice_a_tap_away(home):
+    play(home, "1356", "5555")
+    player = Player(home).type("t").wait()
+    assert player.view.message.heading == "Work on: No exact marks"
+    assert "No exact marks" in player.type("l").view.title
+    assert Player(home).type("tr").says.startswith("You played 5555")
+
+
+def test_poor_guesses_that_missed_no_fact_lead_to_the_lesson_on_choosing(home):
+    play(home, "1356")
+    player = Player(home)
+    player.store.keep_review(player.store.last_finished(), ReviewSummary(0.3, (Mistake(1, 0.3),)))
+    assert "Choosing a guess" in player.type("tl").view.title
+
+
+def test_the_weakness_is_what_cost_most_and_not_what_came_most_often():
+    mistakes = Mistake(1, 0.2), Mistake(2, 0.2), Mistake(3, 0.9, Technique.COMPARE)
+    assert weakness_in([Reviewed(TODAY, ReviewSummary(1.3, mistakes), 4)]) == (Technique.COMPARE, 0.9)
+    assert weakness_in([]) is None
+
+
+def test_it_turns_to_another_players_record(home):
+    play(home, name="Bob")
+    play(home, "1111", name="Player 1")
+    player = Player(home).type("t").wait()
+    assert player.view.title == "Your progress"
+    assert [entry.label for entry in player.type("o").body.entries] == ["You", "Bob"]
+    assert "Guesses a game: 1.0." in player.type("2").wait().reads
+
+
+def test_past_games_come_a_page_at_a_time_and_open_their_reviews(home):
+    assert "No games yet" in Player(home).type("u").says
+    play(home, "1111", name="Player 1")
+    for _ in range(10):
+        play(home, board="bulls")
+    player = Player(home).type("u{Right}")
+    assert [entry[1:3] for entry in player.body.entries] == [("You cracked it in 2", "Classic, 29 Mar 2026")]
+    assert len(player.type("1").wait().body.verdicts) == 2
+
+
+@pytest.mark.parametrize(
+    ("mistakes", "start"),
+    [
+        ("343101", "Rising: 87% in the last 3 games, and 33% in the 3 before."),
+        ("101343", "Falling"),
+        ("501030", "No clear change"),
+        ("10", "A sound guess is about as good as any, luck aside. A trend needs 4 more games."),
+    ],
+)
+def test_skill_is_said_to_change_only_beyond_chance(mistakes, start):
+    summaries = (ReviewSummary(1, (Mistake(1, 1),) * int(count)) for count in mistakes)
+    assert sound_trend([Reviewed(TODAY, summary, 5) for summary in summaries]).startswith(start)

@@ -1,0 +1,52 @@
+"""The slow, obvious way to every answer, for small boards."""
+
+import random
+from functools import cache
+
+from pegwise.core.facts import CountFact
+from pegwise.core.marking import Mark, Turn, mark
+from pegwise.core.rules import Rules, code_at
+
+SMALL_BOARDS = ["classic", "classic-norepeat", "3x2", "3x7", "4x4-norepeat", "5x3", "7x2", "3x9-norepeat"]
+
+
+@cache
+def all_codes(rules):
+    return frozenset(code_at(rules, index) for index in range(rules.size))
+
+
+@cache
+def _fitting_one(rules, turn):
+    return frozenset(code for code in all_codes(rules) if mark(code, turn.guess) == turn.mark)
+
+
+def fitting(rules, turns):
+    return all_codes(rules).intersection(*(_fitting_one(rules, turn) for turn in turns))
+
+
+def random_game(board, seed, length):
+    """The rules, the secret, and the turns of some random guesses that miss it."""
+    rules, chance = Rules.named(board), random.Random(f"{board} {seed}")
+    secret, *guesses = (code_at(rules, chance.randrange(rules.size)) for _ in range(length + 1))
+    return rules, secret, tuple(Turn(guess, mark(secret, guess)) for guess in guesses if guess != secret)
+
+
+def turns_of(text):
+    """From `1122 1 0 / 3344 0 0`."""
+    rows = [line.split() for line in text.split("/")]
+    return tuple(Turn(guess, Mark(int(exact), int(misplaced))) for guess, exact, misplaced in rows)
+
+
+def is_true_of(fact, code):
+    if isinstance(fact, CountFact):
+        return fact.at_least <= code.count(fact.symbol) <= fact.at_most
+    return (code[fact.hole - 1] == fact.symbol) == fact.holds
+
+
+def is_tight_proof(rules, turns, cited, holds):
+    """Whether the cited turns prove that `holds(code)`, and none of them can be left out."""
+
+    def proves(numbers):
+        return all(map(holds, fitting(rules, [turns[number - 1] for number in numbers])))
+
+    return proves(cited) and not any(proves(set(cited) - {number}) for number in cited)

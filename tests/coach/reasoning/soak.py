@@ -1,0 +1,47 @@
+"""Checks every step and card of many random positions on many boards: python -m tests.coach.reasoning.soak"""
+
+import argparse
+from collections import Counter
+
+from pegwise.coach import answers
+from pegwise.core.symbols import Spelling
+from tests.coach.reasoning.checks import HUGE_BOARDS, LISTED_BOARDS, false_cards, random_position, verdicts
+
+
+def check(boards, positions, first_seed):
+    """Prints any false step, and returns how many there were."""
+    tally = Counter()
+    for number in range(positions):
+        board, seed = boards[number % len(boards)], first_seed + number // len(boards)
+        rules, _, turns = random_position(board, seed)
+        steps = answers.explain(Spelling(rules), turns)
+        for step, verdict in zip(steps, verdicts(rules, turns, steps), strict=True):
+            tally[verdict] += 1
+            if verdict is False:
+                print(f"False, on {board} with seed {seed}: {step}")
+        if board in LISTED_BOARDS:
+            cards = [card for step in steps for card in step.cards if not card.is_supposing]
+            tally["signs"] += sum(len(card.signs) + len(card.ghosts) for card in cards)
+            for card in false_cards(rules, turns, cards):
+                tally["false cards"] += 1
+                print(f"False, on {board} with seed {seed}: {card}")
+    print(
+        f"{positions:,} positions on {len(boards)} boards: {tally[True]:,} steps true, {tally[False]} false, "
+        f"{tally[None]} unsettled. {tally['signs']:,} signs and ghosts: {tally['false cards']} cards false.",
+        flush=True,
+    )
+    return tally[False] + tally["false cards"]
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.coach.reasoning.soak", description=__doc__)
+    parser.add_argument("--positions", type=int, default=10_000, help="checked against every code")
+    parser.add_argument("--huge", type=int, default=120, help="more, checked by the engine's search")
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    false = check(LISTED_BOARDS, args.positions, args.seed) + check(HUGE_BOARDS, args.huge, args.seed)
+    raise SystemExit(bool(false))
+
+
+if __name__ == "__main__":
+    main()

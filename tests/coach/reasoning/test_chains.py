@@ -1,0 +1,119 @@
+import pytest
+
+from pegwise.coach import answers, reasoning
+from pegwise.coach.answers.explanations import explain
+from pegwise.coach.values.cards import Sign
+from pegwise.coach.values.steps import Technique, techniques_of
+from pegwise.core.match import Difficulty
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from tests.coach.answers.brute import is_true_of, turns_of
+from tests.coach.reasoning.checks import (
+    HUGE_BOARDS,
+    LISTED_BOARDS,
+    false_cards,
+    follows,
+    random_position,
+    verdicts,
+)
+
+CLASSIC = Spelling(Rules.named("classic"))
+
+
+@pytest.mark.parametrize("board", LISTED_BOARDS)
+def test_each_step_follows_from_only_what_it_cites(board):
+    for seed in range(10):
+        rules, _, turns = random_position(board, seed)
+        steps = explain(Spelling(rules), turns)
+        assert all(verdicts(rules, turns, steps)), seed
+        for step in steps:
+            assert false_cards(rules, turns, step.cards) == []
+            for card in step.cards:
+                assert {peg[0] for peg in (*card.signs, *card.rings)} <= set(card.turns)
+                assert len(card.turns) <= 3 or step.technique is Technique.ADD_UP
+            for fact in step.facts:
+                assert follows(rules, [turns[number - 1] for number in fact.turns], [], [fact])
+
+
+@pytest.mark.parametrize("board", HUGE_BOARDS)
+def test_steps_on_boards_too_large_to_list(board):
+    rules, secret, turns = random_position(board, 3)
+    steps = explain(Spelling(rules), turns)
+    assert False not in verdicts(rules, turns, steps)
+    assert all(is_true_of(fact, secret) for step in steps for fact in step.facts)
+
+
+@pytest.mark.parametrize("board", ["classic", "bulls", "amiga", "lock"])
+def test_a_puzzle_is_explained_to_its_code_at_its_level_with_no_idle_step(board):
+    rules = Rules.named(board)
+    for seed in range(12):
+        puzzle = answers.worked_puzzle(rules, None, seed)
+        steps = explain(Spelling(rules), puzzle.turns)
+        assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")
+        level = reasoning.difficulty(rules, puzzle.turns)
+        assert level is max((step.technique.difficulty for step in steps), key=list(Difficulty).index)
+        assert reasoning.solves(rules, puzzle.turns, techniques_of(level)) == (
+            level is not Difficulty.FIENDISH
+        )
+        used = {number for step in steps for number in step.uses}
+        for number, step in enumerate(steps, 1):
+            assert number in used or any(getattr(fact, "holds", False) for fact in step.facts)
+
+
+def test_a_technique_that_is_left_out_is_not_used():
+    turns = turns_of("1122 0 0 / 3344 0 0 / 5555 0 0")
+    assert reasoning.solves(CLASSIC.rules, turns, [Technique.NO_MARKS, Technique.LAST_PLACE])
+    assert not reasoning.solves(CLASSIC.rules, turns, [Technique.NO_MARKS])
+    assert not reasoning.solves(CLASSIC.rules, turns, set(Technique) - {Technique.NO_MARKS})
+
+
+@pytest.mark.parametrize("game", ["1234 3 1", "1111 0 0 / 1234 4 0"])
+def test_marks_that_no_code_fits_have_no_steps(game):
+    assert explain(CLASSIC, turns_of(game)) == reasoning.explain(CLASSIC, turns_of(game)) == ()
+
+
+def test_an_overlooked_fact_is_true_of_the_better_guess_only():
+    amiga, turns = Spelling(Rules.named("amiga")), turns_of("11223 0 0 / 44556 0 1 / 77884 0 0")
+    assert reasoning.overlooked(amiga, turns[:1], "36666", "60366") == ()
+    (step,) = reasoning.overlooked(amiga, turns, "57700", "60366")
+    assert step.text == "No cyan (7). Guess 3 has no marks."
+
+
+@pytest.mark.parametrize("board", ["classic", "bulls", "5x3"])
+def test_overlooked_facts_follow_from_what_they_cite(board):
+    found = 0
+    for seed in range(15):
+        rules, secret, (*turns, (played, _)) = random_position(board, seed)
+        if steps := reasoning.overlooked(Spelling(rules), tuple(turns), played, secret):
+            found += 1
+            (fact,) = steps[-1].facts
+            assert not is_true_of(fact, played)
+            assert all(verdicts(rules, turns, steps))
+    assert found > 5
+
+
+def test_a_search_is_owned_up_to():
+    rules = Rules.named("amiga")
+    puzzle = answers.puzzle_at(rules, Difficulty.FIENDISH, 3)
+    steps = explain(Spelling(rules), puzzle.turns)
+    assert any(step.technique is Technique.SEARCH and "the computer" in step.text for step in steps)
+    assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")
+    assert all(verdicts(rules, puzzle.turns, steps))
+
+
+def test_the_check_fails_a_step_that_cites_too_little():
+    turns = turns_of("1111 2 0 / 1123 2 0")
+    first, second, *_ = explain(CLASSIC, turns)
+    assert [*verdicts(CLASSIC.rules, turns, [first, second._replace(uses=())])] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"), [(Sign.TICK, Sign.CROSS), (Sign.CROSS, Sign.TICK), (Sign.TICK, Sign.NOT_HERE)]
+)
+def test_the_check_fails_a_wrong_sign(right, wrong):
+    turns = turns_of("1111 2 0 / 1123 2 0")
+    (card,) = explain(CLASSIC, turns)[1].cards
+    signs = tuple(peg._replace(sign=wrong) if peg.sign is right else peg for peg in card.signs)
+    assert false_cards(CLASSIC.rules, turns, [card, card._replace(signs=signs)]) == [
+        card._replace(signs=signs)
+    ]
