@@ -1,1 +1,7 @@
-"""The sentence, and English: counts, lists and plurals. It knows nothing of the rules."""
+"""Sentences and their translations. Each sentence is written in the module that uses it, not here.
+
+sentence   a string that knows which of its words are pegs and marks
+messages   `_` and `ngettext`, with which every new sentence is written
+english    plurals, lists and numbers, for sentences that are still put together in code
+dates      dates and lengths of time
+"""

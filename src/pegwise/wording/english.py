@@ -1,4 +1,4 @@
-"""Small pieces of English that messages share."""
+"""English plurals, lists and numbers, for sentences that are put together in code."""
 
 from collections.abc import Iterable, Sequence
 
@@ -23,33 +23,34 @@ _NUMBERS = (
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    """`1 hole`, `1,296 codes`, `2 guesses`."""
+    """Return a number with the singular or plural of a noun: `1 hole`, `1,296 codes`."""
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def guesses(number: int) -> str:
+    """Return `1 guess`, `2 guesses` and so on."""
     return counted(number, "guess", "guesses")
 
 
 def listed(items: Iterable[object], last: str = "and") -> Sentence:
-    """`1, 2 and 4`."""
+    """Join items with commas, and with the word `last` before the final one: `1, 2 and 4`."""
     *most, final = (item if isinstance(item, str) else str(item) for item in items)
     return Sentence(Sentence(", ").join(most), f" {last} " if most else "", final)
 
 
 def quoted(text: str, longest: int = 24) -> str:
-    """Someone's input, made short and harmless enough to repeat in a one-line message."""
+    """Put a user's input in quotes, cut short and made printable, to repeat it in a one-line message."""
     shown = "".join(char if char.isprintable() else "?" for char in text[:longest])
     return f"'{shown}...'" if len(text) > longest else f"'{shown}'"
 
 
 def first_to_fit(longest: int, *texts: str) -> str:
-    """The first of the texts that fits, or else the last."""
+    """Return the first of the texts that has at most `longest` characters, or else the last text."""
     return next((text for text in texts if len(text) <= longest), texts[-1])
 
 
 def capital(text: str) -> Sentence:
-    """With its first letter in upper case. Unlike `str.capitalize`, it leaves the rest alone."""
+    """Put the text's first letter in upper case. Unlike `str.capitalize`, this leaves the rest alone."""
     first, *rest = parts_of(text) or ("",)
     words = words_of(first)
     words = words[:1].upper() + words[1:]
@@ -57,22 +58,23 @@ def capital(text: str) -> Sentence:
 
 
 def decimal(number: float) -> str:
-    """To two places at most: `4`, `4.5`, `4.33`."""
+    """Format a number to two decimal places at most: `4`, `4.5`, `4.33`."""
     return f"{round(number, 2):g}"
 
 
 def in_words(number: int) -> str:
+    """Spell out a number up to twelve, with `no` for 0. A larger one is given in digits."""
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
 
 def ordinal(number: int) -> str:
-    """`1st`, `2nd`, `10th`."""
+    """Return `1st`, `2nd`, `10th` and so on."""
     ending = "th" if number % 100 in range(11, 14) else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
     return f"{number}{ending}"
 
 
 def guess_numbers(cited: Sequence[int]) -> Sentence:
-    """`guess 2`, `guesses 1 and 4`, `guesses 1 to 6 and 9`."""
+    """Name some guesses by their numbers: `guess 2`, `guesses 1 and 4`, `guesses 1 to 6 and 9`."""
     runs: list[list[int]] = []
     for number in cited:
         if runs and runs[-1][-1] == number - 1:
@@ -84,7 +86,7 @@ def guess_numbers(cited: Sequence[int]) -> Sentence:
 
 
 def amount(number: int, is_exact: bool) -> str:
-    """`256`; or an estimate, to the two figures that are known: `about 3,400`, `about 2.1 billion`."""
+    """Format a count in full if it is exact, and else to two figures: `about 3,400`, `about 2.1 billion`."""
     if is_exact:
         return f"{number:,}"
     rough = round(number, min(0, 2 - len(str(number))))

@@ -13,14 +13,14 @@ class Face(NamedTuple):
 
 
 class Pegs(NamedTuple):
-    """One peg, or a whole code."""
+    """One peg or a whole code, as a part of a sentence."""
 
     words: str
     faces: tuple[Face, ...]
 
 
 class MarkPegs(NamedTuple):
-    """Black and white marks."""
+    """Black and white marks, as a part of a sentence."""
 
     words: str
     exact: int
@@ -28,7 +28,7 @@ class MarkPegs(NamedTuple):
 
 
 class Reference(NamedTuple):
-    """Names guesses or holes by their numbers, which a reader could otherwise take for colours' keys."""
+    """Words that name guesses or holes by number. They are set apart so as not to be taken for pegs' keys."""
 
     words: str
 
@@ -37,9 +37,9 @@ Part = str | Pegs | MarkPegs | Reference
 
 
 class Sentence(str):
-    """As a string it is its words. A front end that can draw pegs uses its `parts` instead.
+    """A string that also knows its `parts`, so that a front end can draw the pegs and marks in it.
 
-    The constructor, `+`, `join` and `worded` keep the parts. An f-string keeps only the words.
+    The constructor, `+`, `join`, `worded` and a message's slots keep the parts. An f-string loses them.
 
     >>> Sentence("No ", Pegs("red (1)", (Face("1", "red"),)), ".")
     'No red (1).'
@@ -69,16 +69,17 @@ class Sentence(str):
 
 
 def parts_of(text: Part) -> tuple[Part, ...]:
-    """Any other string, such as a player's name, is one part of plain text."""
+    """Return a sentence's parts. Any other string, such as a player's name, is one part of plain text."""
     return text.parts if isinstance(text, Sentence) else (text,) if text else ()
 
 
 def words_of(part: Part) -> str:
+    """Return one part of a sentence as plain text."""
     return part if isinstance(part, str) else part.words
 
 
 def worded(template: str, *values: Part | int) -> Sentence:
-    """The template with a value in place of each `{}`: `worded("No {} in hole {}.", red, 2)`."""
+    """Fill each `{}` of a template with the next value, keeping any pegs. Nothing is translated."""
     pieces: list[Part] = []
     remaining = iter(values)
     for text, field, _, _ in Formatter().parse(template):
@@ -88,5 +89,5 @@ def worded(template: str, *values: Part | int) -> Sentence:
 
 
 def spaced(*sentences: str) -> Sentence:
-    """One after another, leaving out the empty ones."""
+    """Join sentences with spaces, leaving out the empty ones."""
     return Sentence(" ").join(filter(None, sentences))
