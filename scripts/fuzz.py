@@ -34,7 +34,7 @@ _TERMINAL_CODES = r"\x1b\[[0-9;?]*[a-zA-Z]|\x1b\(B"
 
 
 def check_turn(text: str, guess: str, exact: int, misplaced: int, *, has_colours: bool) -> None:
-    """`text` is the turn's lines. It must spell the guess in order, and hold what the marks are made of."""
+    """Assert that a turn's lines, `text`, spell its guess in order and hold what its marks are made of."""
     text = unicodedata.normalize("NFKC", re.sub(_TERMINAL_CODES, "", text)).lower()
     text = "".join(char for char in text if unicodedata.category(char) not in ("Cf", "Mn", "Me"))
     text = re.sub("[\x1a\"'`\u2018\u2019\u201c\u201d\u201e«»]", "", text)
@@ -57,6 +57,7 @@ def check_turn(text: str, guess: str, exact: int, misplaced: int, *, has_colours
 
 
 def check_game(choice: int, text: str) -> None:
+    """Assert that a text is refused cleanly, or gives turns that are in it. `choice` picks the board."""
     from pegwise import BadInput, Rules
     from pegwise.formats import reader
 
@@ -71,18 +72,19 @@ def check_game(choice: int, text: str) -> None:
                 reader.read_pasted_game(reader.read_game("", rules).spelling, text, answer.flags)
         return
     lines, rules = text.replace("\r\r\n", "\n").splitlines(), game.spelling.rules
-    for (guess, (exact, misplaced)), place in zip(game.turns, game.lines, strict=True):
+    for (guess, (exact, misplaced)), start in zip(game.turns, game.lines, strict=True):
         assert len(guess) == rules.holes >= exact + misplaced, "size"
         # A turn's lines end at the next guess, unless the game so far is listed between them.
-        end = min((other for other in game.lines if other > place), default=len(lines) + 1)
-        own = "\n".join(lines[place - 1 : end - 1])
+        end = min((other for other in game.lines if other > start), default=len(lines) + 1)
+        own = "\n".join(lines[start - 1 : end - 1])
         check_turn(own, guess, exact, misplaced, has_colours=rules.colours)
-    written = "\n".join(game.spelling.write_turn(*each) for each in enumerate(game.turns, 1))
+    written = "\n".join(game.spelling.write_turn(number, turn) for number, turn in enumerate(game.turns, 1))
     with suppress(BadInput):  # a guess such as TRIES is refused in any text
         assert reader.read_game(written, rules).turns == game.turns, "round trip"
 
 
 def check_challenge(text: str) -> None:
+    """Assert that a text is refused, or gives a challenge that is in it and can be written out again."""
     from pegwise import BadInput
     from pegwise.formats.challenges.links import read_link
     from pegwise.formats.challenges.texts import read_challenge, write_challenge
@@ -96,8 +98,8 @@ def check_challenge(text: str) -> None:
         assert read_challenge(written) == challenge, "round trip"
 
 
-def check(data: bytes) -> None:
-    """The first byte chooses the board and the flags, or a challenge."""
+def check_input(data: bytes) -> None:
+    """Check one of the fuzzer's inputs. Its first byte chooses the board and the flags, or a challenge."""
     choice, text = data[0] if data else 0, data[1:].decode(errors="ignore")
     if 224 <= choice < 255:
         check_challenge(text)
@@ -105,8 +107,8 @@ def check(data: bytes) -> None:
         check_game(choice, text)
 
 
-def _seed(corpus: Path) -> Path:
-    """Start from the tests' texts and from sound challenges. The result is a dictionary of the vocabulary."""
+def _write_seeds(corpus: Path) -> Path:
+    """Fill the corpus with the tests' texts and valid challenges. Return the path of a list of words."""
     from pegwise import Rules
     from pegwise.core.match import Rival
     from pegwise.core.rules import code_at
@@ -141,9 +143,9 @@ def main() -> None:
 
     corpus, faults = Path(sys.argv[1]), set()
 
-    def run(data: bytes) -> None:
+    def check_and_report(data: bytes) -> None:
         try:
-            check(data)
+            check_input(data)
         except Exception as error:
             frame = traceback.extract_tb(error.__traceback__)[-1]
             if (fault := f"{type(error).__name__}-{Path(frame.filename).stem}-{frame.lineno}") not in faults:
@@ -151,8 +153,14 @@ def main() -> None:
                 (corpus / f"fault-{fault}").write_bytes(data)
                 print("FAULT", fault, repr(data), file=sys.stderr)
 
-    flags = [f"-dict={_seed(corpus)}", "-max_len=300", "-timeout=60", "-print_final_stats=1", *sys.argv[2:]]
-    atheris.Setup([sys.argv[0], str(corpus / "inputs"), *flags], run)
+    flags = [
+        f"-dict={_write_seeds(corpus)}",
+        "-max_len=300",
+        "-timeout=60",
+        "-print_final_stats=1",
+        *sys.argv[2:],
+    ]
+    atheris.Setup([sys.argv[0], str(corpus / "inputs"), *flags], check_and_report)
     atheris.Fuzz()
 
 

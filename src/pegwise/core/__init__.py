@@ -1,1 +1,6 @@
-"""The game alone: rules, marking, games, matches, the notebook and scores. Every value is immutable."""
+"""The game alone, with no screens, storage or solver. Every value is immutable.
+
+- A board: `designs` (its choices and name), `rules` (its codes), `titles` and `symbols` (how it is shown).
+- Play: `marking` (start here), `game`, `match`, `notebook`, `facts`, and `seeded` for the daily code.
+- Players: `names`, `ranking` (the score table) and `record` (statistics and streaks).
+"""

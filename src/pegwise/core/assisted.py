@@ -7,5 +7,7 @@ from pegwise.core.symbols import Spelling
 
 
 class AssistedGame(NamedTuple):
+    """A game played somewhere else, which the assistant helps with. Its secret is unknown."""
+
     spelling: Spelling
     turns: Turns

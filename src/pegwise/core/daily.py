@@ -10,12 +10,12 @@ from pegwise.wording.english import quoted
 
 
 def daily_code(rules: Rules, day: date) -> str:
-    """The same for everyone, in every release."""
+    """Return a board's code of the day, which is the same for everyone and in every release."""
     return draw_code(rules, "daily", day.isoformat())
 
 
 def read_day(text: str, today: date) -> date:
-    """A date that has a code."""
+    """Read a date such as `2026-03-29`. Refuse one after today, which has no daily code yet."""
     # `fromisoformat` alone also takes week dates and other forms that differ between Python versions.
     parts = re.fullmatch(r"([0-9]{4})-([0-9]{1,2})-([0-9]{1,2})", text.strip())
     try:

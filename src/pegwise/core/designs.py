@@ -21,11 +21,12 @@ class Kind(StrEnum):
 
     @property
     def one(self) -> str:
+        """The word for one such symbol: `colour`, `digit` or `letter`."""
         return self.removesuffix("s")
 
 
 class Repeats(StrEnum):
-    """Where a symbol may stand twice."""
+    """Where a symbol may appear twice: in the secret and in guesses, in guesses only, or nowhere."""
 
     ANYWHERE = "anywhere"
     GUESSES = "guesses"
@@ -33,7 +34,7 @@ class Repeats(StrEnum):
 
 
 HOLES = range(2, 13)
-COUNTS = {Kind.COLOURS: range(2, 10), Kind.DIGITS: range(2, 11), Kind.LETTERS: range(2, 27)}
+COUNTS = {Kind.COLOURS: range(2, 10), Kind.DIGITS: range(2, 11), Kind.LETTERS: range(2, 27)}  # of symbols
 MOST_GUESSES = 25  # that fit on a screen
 
 
@@ -79,7 +80,7 @@ _ENDINGS: dict[str, tuple[str, object]] = {
 
 
 def read_design(name: str) -> Design:
-    """What a name spells, whether or not such a board can be played."""
+    """Return the design that a name such as `4x8-colours` spells, whether or not it can be played."""
     start, dash, rest = name.strip().lower().replace("-colors", "-colours").partition("-")
     names_by_title = {title.lower(): board for board, title in TITLES.items()}
     stem, *endings = (names_by_title.get(start, start) + dash + rest).split("-")
@@ -92,18 +93,19 @@ def read_design(name: str) -> Design:
             f"There is no board called {quoted(name)}.",
             f"Choose {', '.join(TITLES)}, or a size such as 4x6 or 4x8-colours.",
         )
-    choices = design._asdict() | _choices(endings)
+    choices = design._asdict() | _read_endings(endings)
     if stem in _STEMS and choices["kind"] is not design.kind:
         size_name = f"{design.holes}x{design.symbols}-{choices['kind']}"
         raise BadBoard(f"The {stem} board has {design.kind}.", f"Name the other by its size: {size_name}.")
     return Design(**choices)
 
 
-def _choices(endings: list[str]) -> dict[str, Any]:
+def _read_endings(endings: list[str]) -> dict[str, Any]:
+    """Return the `Design` fields that a name's endings set. Refuse unknown or conflicting endings."""
     chosen: dict[str, str] = {}
     for ending in endings:
         if ending not in _ENDINGS:
-            known = listed((f"-{each}" for each in _ENDINGS), "or")
+            known = listed((f"-{name}" for name in _ENDINGS), "or")
             raise BadBoard(f"A board's name can't end in {quoted('-' + ending)}.", f"Use {known}.")
         if (other := chosen.setdefault(_ENDINGS[ending][0], ending)) != ending:
             raise BadBoard(f"A board can't be both -{other} and -{ending}.", "Keep one of them.")
@@ -139,16 +141,16 @@ def check_design(design: Design) -> None:
 
 
 def name_of(design: Design) -> str:
-    """The one name that a board is printed and saved under."""
-    stem = _stem(design)
-    given = _endings(_STEMS[stem][0]) if stem else []
-    rest = [ending for ending in _endings(design) if ending not in given]
+    """Return the one name that a board is printed and saved under."""
+    stem = _stem_of(design)
+    given = _endings_of(_STEMS[stem][0]) if stem else []
+    rest = [ending for ending in _endings_of(design) if ending not in given]
     return "-".join([stem or f"{design.holes}x{design.symbols}", *rest])
 
 
 def usual_limit(design: Design) -> int:
-    """The guesses that a board allows, unless the player changes that."""
-    if stem := _stem(design):
+    """Return how many guesses a board allows, unless the player changes that."""
+    if stem := _stem_of(design):
         return _STEMS[stem][1]
     if design.kind is Kind.LETTERS:
         return MOST_GUESSES
@@ -156,14 +158,15 @@ def usual_limit(design: Design) -> int:
     return design.holes + (design.symbols + design.blanks + 1) // 2 + 3
 
 
-def _stem(design: Design) -> str:
-    """The first of `_STEMS` that spells this board, alone or with endings. It is empty if none does."""
+def _stem_of(design: Design) -> str:
+    """Return the word that a board's name starts with, such as `classic`, or "" if its size comes first."""
     for name, (named, _) in _STEMS.items():
         is_same_size = (named.holes, named.symbols) == (design.holes, design.symbols)
-        if is_same_size and set(_endings(named)) <= set(_endings(design)):
+        if is_same_size and set(_endings_of(named)) <= set(_endings_of(design)):
             return name
     return ""
 
 
-def _endings(design: Design) -> list[str]:
+def _endings_of(design: Design) -> list[str]:
+    """Return the endings of a name that spell this design's choices, such as `colours` and `blanks`."""
     return [ending for ending, (choice, value) in _ENDINGS.items() if getattr(design, choice) == value]

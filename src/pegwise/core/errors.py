@@ -1,4 +1,4 @@
-"""What can be wrong with input."""
+"""The errors that bad input raises, each with its cause and its cure."""
 
 
 class BadInput(ValueError):
@@ -25,7 +25,7 @@ class BadMark(BadInput):
 
 
 class BadGame(BadInput):
-    """Not a game, or a longer one than the engine takes."""
+    """A value that is not a game, or a longer game than the engine takes."""
 
 
 class BadName(BadInput):

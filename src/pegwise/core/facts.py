@@ -39,7 +39,7 @@ Fact = CountFact | HoleFact
 
 
 def notes_of(facts: Iterable[Fact]) -> tuple[Note, ...]:
-    """The facts, as far as a notebook can hold them: it has no place for how often a symbol occurs."""
+    """Turn facts into notes, as far as a notebook can hold them: it can't say how often a symbol occurs."""
     notes = []
     for fact in facts:
         if isinstance(fact, HoleFact):

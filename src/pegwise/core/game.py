@@ -1,4 +1,4 @@
-"""One code, and the guesses made at it."""
+"""A game: one secret code, and the guesses made at it."""
 
 from random import Random, SystemRandom
 
@@ -47,11 +47,11 @@ class Game:
         return self.won or len(self.turns) >= self.rules.guess_limit
 
     def play(self, guess: str) -> "Game":
-        """The game after this guess."""
+        """Return the game as it is after this guess."""
         if self.over:
             raise GameOver("This game is over.", "Start a new one.")
         guess = read_guess(self.rules, guess)
-        # Not through __init__: a saved game is replayed guess by guess, and its board is checked already.
+        # This skips __init__: a saved game is replayed guess by guess, and its board is checked already.
         following = Game.__new__(Game)
         following._rules, following._secret = self._rules, self._secret
         following._turns = (*self.turns, Turn(guess, mark(self.secret, guess)))
@@ -59,11 +59,12 @@ class Game:
 
 
 def random_code(rules: Rules, random: Random) -> str:
-    """Every code has the same chance."""
+    """Return a random code of this board. Every code has the same chance."""
     return code_at(rules, random.randrange(rules.size))
 
 
 def check_rules(rules: Rules) -> None:
+    """Refuse anything but a board that `Rules.named` could give, with a limit that the engine takes."""
     if not isinstance(rules, Rules):
         raise BadBoard(f"A board is a Rules value, not {type(rules).__name__}.", "Get one from Rules.named.")
     # The engine's kernels trust a board's sizes. Puzzles have a guess limit of their own.
@@ -74,5 +75,5 @@ def check_rules(rules: Rules) -> None:
 
 
 def score(game: Game) -> int:
-    """Guesses used; an uncracked code counts the limit plus one."""
+    """Return the number of guesses used, or the limit plus one if the code wasn't cracked."""
     return len(game.turns) if game.won else game.rules.guess_limit + 1

@@ -22,7 +22,7 @@ class Mark(NamedTuple):
 
     @property
     def said(self) -> Sentence:
-        """In a sentence, where it is drawn as black and white pegs."""
+        """The mark as a part of a sentence, where it is drawn as black and white pegs."""
         return Sentence(MarkPegs(str(self), *self) if any(self) else "no marks")
 
 
@@ -65,7 +65,7 @@ def ends_in_win(turns: Turns) -> bool:
 
 
 def earnings(secret: str, guess: str) -> tuple[Earned, ...]:
-    """What each peg earned. Of equal pegs that compete for a misplaced mark, the first gets it."""
+    """Return what each peg earned. Of equal pegs that compete for a misplaced mark, the first gets it."""
     unmatched = [wanted for wanted, played in zip(secret, guess, strict=True) if wanted != played]
     earned = []
     for wanted, played in zip(secret, guess, strict=True):
@@ -80,7 +80,7 @@ def earnings(secret: str, guess: str) -> tuple[Earned, ...]:
 
 
 def ruled_out_by(turns: Iterable[Turn], code: str) -> int | None:
-    """The number, from 1, of the first turn that shows `code` is not the secret; None if it fits them all."""
+    """Return the number, from 1, of the first turn that shows `code` is not the secret, or None."""
     return next((number for number, turn in enumerate(turns, 1) if mark(code, turn.guess) != turn.mark), None)
 
 
@@ -89,7 +89,7 @@ def turns_as_json(turns: Turns) -> list[dict[str, object]]:
 
 
 def read_mark(rules: Rules, exact: int, misplaced: int) -> Mark:
-    """A mark that there is room for. Whether any code earns it is for the engine to say."""
+    """Return two counts as a `Mark`, if the board has room for it. No check is made that a code earns it."""
     # NumPy's integers aren't `int`s, but have `__index__`.
     if not (hasattr(exact, "__index__") and hasattr(misplaced, "__index__")) or min(exact, misplaced) < 0:
         raise BadMark("Marks are counts.", "Give two whole numbers, 0 or more.")
@@ -99,7 +99,7 @@ def read_mark(rules: Rules, exact: int, misplaced: int) -> Mark:
 
 
 def read_turns(rules: Rules, turns: Iterable[Turn]) -> Turns:
-    """A caller's turns, checked against the board."""
+    """Check a caller's turns against the board, and return them as `Turn`s."""
     try:
         triples = [(guess, exact, misplaced) for guess, (exact, misplaced) in turns]
     except (TypeError, ValueError):

@@ -35,7 +35,7 @@ class Level(StrEnum):
 
 
 class Difficulty(StrEnum):
-    """How hard a puzzle is. The easiest first."""
+    """How hard a puzzle is, from the easiest up."""
 
     EASY = "easy"
     MEDIUM = "medium"
@@ -52,7 +52,7 @@ class Rival(NamedTuple):
 
 
 class Match(NamedTuple):
-    """Players are numbered from 0. Against the computer, it is player 1."""
+    """One or two players' games on one board. Players are numbered from 0, and the computer is player 1."""
 
     rules: Rules
     players: tuple[str, ...]
@@ -61,7 +61,7 @@ class Match(NamedTuple):
     level: Level | None = None
     day: date | None = None  # of a daily code
     games: tuple[Game, ...] = ()  # one for each code set so far
-    hinted: frozenset[int] = frozenset()
+    hinted: frozenset[int] = frozenset()  # the players who have had a hint
     hints: tuple[object, ...] = ()  # given in the latest game; only the coach knows what is in one
     aborted: bool = False
     notebook: Notebook = Notebook()  # of whoever cracks the latest code
@@ -72,6 +72,7 @@ class Match(NamedTuple):
 
     @property
     def game(self) -> Game:
+        """The latest game."""
         return self.games[-1]
 
     @property
@@ -81,49 +82,53 @@ class Match(NamedTuple):
 
     @property
     def finished(self) -> bool:
+        """Whether every game of the match has been played to its end."""
         return len(self.games) == self.length * len(self.players) and self.game.over
 
     @property
     def over(self) -> bool:
+        """Whether the match is finished or aborted."""
         return self.finished or self.aborted
 
     @property
     def setter(self) -> int:
-        """Who sets the next code."""
+        """The number of the player who sets the next code."""
         return len(self.games) % len(self.players)
 
     @property
     def cracker(self) -> int:
-        """Who cracks the latest code."""
+        """The number of the player who cracks the latest code."""
         return self.cracker_of(len(self.games) - 1)
 
     def cracker_of(self, game: int) -> int:
+        """Return the number of the player who guesses in a game. Games count from 0."""
         return (game + 1) % len(self.players)
 
     def is_computer(self, player: int) -> bool:
         return self.level is not None and player == 1
 
     def name_of(self, player: int) -> str:
-        """On screen. Somebody who has given no name is "You", unless a second person could be meant."""
+        """Return a player's name for the screen: "You" if they gave none, unless two people are playing."""
         name = self.players[player]
         return name if len(self.players) > 1 and not self.level else shown_name(name)
 
     def scores(self, player: int) -> list[int]:
-        """This player's score in each game that is over."""
-        return [
-            score(game) for at, game in enumerate(self.games) if game.over and self.cracker_of(at) == player
-        ]
+        """Return this player's score in each of their games that is over."""
+        games = (game for number, game in enumerate(self.games) if self.cracker_of(number) == player)
+        return [score(game) for game in games if game.over]
 
     def total(self, player: int) -> int:
+        """Return the sum of this player's scores so far."""
         return sum(self.scores(player))
 
     @property
     def winners(self) -> list[int]:
-        """Whoever has the lowest total: both players, in a draw."""
+        """The numbers of the players with the lowest total score: both, in a draw."""
         totals = [self.total(player) for player in range(len(self.players))]
         return [player for player, total in enumerate(totals) if total == min(totals)]
 
     def with_secret(self, secret: str) -> "Match":
+        """Return the match with its next game started at this secret."""
         if self.over or self.playing:
             raise GameOver("No code is wanted now.", "Finish the game, or start a new match.")
         return self._replace(games=(*self.games, Game(self.rules, secret)), hints=(), notebook=Notebook())
@@ -141,14 +146,14 @@ class Match(NamedTuple):
         return self.helped()._replace(hints=(*self.hints, hint))
 
     def helped(self) -> "Match":
-        """With whoever cracks the latest code counted as having had a hint."""
+        """Return the match with whoever cracks the latest code counted as having had a hint."""
         return self._replace(hinted=self.hinted | {self.cracker})
 
     def abort(self) -> "Match":
         return self._replace(aborted=True)
 
     def renamed(self, name: str) -> "Match":
-        """The same one-player game under another name."""
+        """Return the same one-player match under another player's name."""
         return self._replace(players=(name,))
 
 
@@ -165,6 +170,7 @@ class Played(NamedTuple):
 
     @property
     def player(self) -> int:
+        """The number of the player who guessed in this game."""
         return self.match.cracker_of(self.number)
 
     @property

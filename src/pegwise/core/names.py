@@ -1,4 +1,4 @@
-"""Players' names."""
+"""Cleaning, comparing and showing players' names."""
 
 import unicodedata
 
@@ -13,12 +13,12 @@ _JOINERS = "\u200c\u200d"
 
 
 def visible(text: str) -> str:
-    """`text` without the characters that would steer a terminal or hide in a table."""
+    """Return `text` without the characters that would steer a terminal or hide in a table."""
     return "".join(char for char in text if char in _JOINERS or unicodedata.category(char) not in _UNSEEN)
 
 
 def read_name(text: str, player: int = 0) -> str:
-    """The name as it is kept. An empty one becomes `Player 1` or `Player 2`."""
+    """Clean a typed name for saving, or refuse a long one. An empty name becomes `Player 1` or `Player 2`."""
     name = unicodedata.normalize("NFC", visible(text))
     while name != (trimmed := name.strip().strip(_JOINERS)):
         name = trimmed
@@ -28,20 +28,22 @@ def read_name(text: str, player: int = 0) -> str:
 
 
 def is_unnamed(name: str) -> bool:
-    """Whether this is the name that a lone player's games are kept under until they give one."""
+    """Return whether this is the name that a lone player's games are kept under until they give one."""
     return name in ("", read_name(""))
 
 
 def shown_name(name: str) -> str:
+    """Return a lone player's name for the screen, which is "You" until they give one."""
     return YOU if is_unnamed(name) else name
 
 
 def identity(name: str) -> str:
-    """Names that differ only in case are one player."""
+    """Return the form in which names are compared. Names that differ only in case are one player."""
     return name.casefold()
 
 
 def read_opponents(first: str, second: str) -> tuple[str, str]:
+    """Clean two players' typed names for saving, and refuse them if they are the same."""
     names = read_name(first, 0), read_name(second, 1)
     if identity(names[0]) == identity(names[1]):
         raise BadName("Both players have the same name.", "Change one of them.")

@@ -28,18 +28,19 @@ class Score(NamedTuple):
 
     @property
     def merit(self) -> int:
-        """The lowest leads the table. On a tie, the earlier score stays ahead."""
+        """The average, scaled to a whole number. The lowest leads, and the earlier score wins a tie."""
         return self.total * _PARTS // self.games
 
 
 def could_rank(match: Match, player: int) -> bool:
-    """Whether this is a person, unhelped, with the usual guesses, at codes that they can't have known."""
+    """Return whether a player may enter the score table: a person, with no hints or other advantage."""
+    # Codes of any other origin, and those of a replay, could have been known beforehand.
     fair = match.origin in (Origin.DRAWN, Origin.PLAYERS, Origin.DAILY) and not has_own_limit(match.rules)
     return fair and not match.is_replay and player not in match.hinted and not match.is_computer(player)
 
 
 def scores_of(match_id: str, match: Match, today: date) -> list[Score]:
-    """What a match tries against the table: nothing until it is finished."""
+    """Return the scores that a match offers to the table: its winners', once it is finished."""
     if match.aborted or not match.finished:
         return []
     return [

@@ -1,4 +1,4 @@
-"""Each player's record on a board."""
+"""Each player's record on a board: results, statistics, and how the daily codes went."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -37,7 +37,7 @@ class Result(NamedTuple):
 
 
 class Record(NamedTuple):
-    """Its figures are of the games that could be ranked; the others are only counted."""
+    """One player's statistics on one board, from the games that could be ranked. Others are only counted."""
 
     board: str
     name: str
@@ -52,15 +52,17 @@ class Record(NamedTuple):
 
     @property
     def won(self) -> int:
+        """The number of ranked games that were won."""
         return sum(self.wins.values())
 
     @property
     def mean(self) -> float | None:
+        """The mean score of the ranked games, or None if there are none."""
         return self.total / self.played if self.played else None
 
 
 class Daily(NamedTuple):
-    """A player's attempt that counts at today's code, and their streaks on its board."""
+    """A player's counted attempt at today's code, if there is one, and their streaks on its board."""
 
     id: str  # under which the attempt is saved, or is to be
     match: Match | None
@@ -80,14 +82,16 @@ class DailyOutcome(StrEnum):
 
 
 def calendar_of(dailies: Iterable[Match]) -> dict[date, DailyOutcome]:
+    """Return the outcome to show for each day that has a daily match, in order of date."""
     outcomes = defaultdict(list)
     for match in dailies:
-        if match.day and (outcome := _outcome(match)):
+        if match.day and (outcome := _daily_outcome(match)):
             outcomes[match.day].append(outcome)
     return {day: min(outcomes[day], key=list(DailyOutcome).index) for day in sorted(outcomes)}
 
 
-def _outcome(match: Match) -> DailyOutcome | None:
+def _daily_outcome(match: Match) -> DailyOutcome | None:
+    """Return how a daily match went, or None if it wasn't begun or is an aborted replay."""
     if not match.over:
         return DailyOutcome.UNDER_WAY if match.game.turns or match.hints else None
     if match.origin is Origin.DAILY_REPLAY:
@@ -98,7 +102,7 @@ def _outcome(match: Match) -> DailyOutcome | None:
 
 
 def streaks(cracked: Collection[int], today: int, has_tried_today: bool) -> tuple[int, int]:
-    """The current streak and the best, from the days, as ordinals, with the code cracked unhelped.
+    """Return the current streak and the best, given the days (as ordinals) with the code cracked unhelped.
 
     Until today's code has been tried, yesterday's streak stands.
     """
@@ -108,7 +112,7 @@ def streaks(cracked: Collection[int], today: int, has_tried_today: bool) -> tupl
     return ending_on.get(today if has_tried_today else today - 1, 0), max(ending_on.values(), default=0)
 
 
-def standing(match: Match, player: int) -> Standing:
+def _standing_of(match: Match, player: int) -> Standing:
     if match.is_computer(player) or not match.over:
         return Standing.NONE
     if match.aborted:
@@ -117,23 +121,24 @@ def standing(match: Match, player: int) -> Standing:
 
 
 def results_of(match_id: str, match: Match, today: date) -> list[Result]:
-    """A result for each game that has ended. A puzzle's turns aren't the player's, so it has none."""
+    """Return a result for each game that has ended. A puzzle's turns aren't the player's, so it has none."""
     if match.origin is Origin.PUZZLE:
         return []
     # An abort counts for a player whose first game hadn't begun, too.
     unbegun = [None] * (len(match.players) - len(match.games))
+    is_daily = match.origin is Origin.DAILY
     return [
         Result(
             match_id,
-            at,
-            match.rules.name,
-            match.players[match.cracker_of(at)],
-            score(game) if game and game.over else None,
-            bool(game and game.won),
-            standing(match, match.cracker_of(at)),
-            match.day if match.day and match.origin is Origin.DAILY else today,
-            match.origin is Origin.DAILY,
+            game=number,
+            board=match.rules.name,
+            name=match.players[match.cracker_of(number)],
+            score=score(game) if game and game.over else None,
+            won=bool(game and game.won),
+            standing=_standing_of(match, match.cracker_of(number)),
+            day=match.day if match.day and is_daily else today,
+            daily=is_daily,
         )
-        for at, game in enumerate([*match.games, *unbegun])
+        for number, game in enumerate([*match.games, *unbegun])
         if match.aborted or (game and game.over)
     ]

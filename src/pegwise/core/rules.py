@@ -39,24 +39,26 @@ class Rules(NamedTuple):
 
     @staticmethod
     def named(name: str, guess_limit: int | None = None) -> "Rules":
-        """A board such as `classic`, `4x6` or `4x8-colours`, with its usual guess limit or another."""
-        return _named(str(name)) if guess_limit is None else board_of(read_design(str(name)), guess_limit)
+        """Return a board such as `classic`, `4x6` or `4x8-colours`, with its usual guess limit or another."""
+        if guess_limit is None:
+            return _usual_board_named(str(name))
+        return board_of(read_design(str(name)), guess_limit)
 
     @property
     def size(self) -> int:
-        """How many codes there are."""
+        """The number of codes that the secret could be."""
         symbols = len(self.symbols)
         codes = symbols**self.holes if self.repeats else math.perm(symbols, self.holes)
         return int(codes if self.leading_zero else codes - codes // symbols)
 
 
 @lru_cache(64)  # every saved game names its board
-def _named(name: str) -> Rules:
+def _usual_board_named(name: str) -> Rules:
     return board_of(read_design(name))
 
 
 def board_of(design: Design, guess_limit: int | None = None) -> Rules:
-    """The board that these choices make, with its usual guess limit unless another is given."""
+    """Return the board that these choices make, with its usual guess limit unless another is given."""
     check_design(design)
     if guess_limit is not None and guess_limit not in GUESS_LIMITS:
         raise BadBoard(f"A board can't allow {guess_limit!r} guesses.", f"Choose from 1 to {MOST_GUESSES}.")
@@ -81,7 +83,7 @@ AMIGA = NAMED["amiga"]
 
 
 def has_own_limit(rules: Rules) -> bool:
-    """Whether the guess limit was changed. Such a game can't be compared with others on its board."""
+    """Return whether the guess limit was changed. Such a game can't be compared with others."""
     return rules.guess_limit != Rules.named(rules.name).guess_limit
 
 
@@ -90,6 +92,7 @@ def has_blanks(rules: Rules) -> bool:
 
 
 def most_of_a_symbol(rules: Rules) -> int:
+    """Return how many times one symbol can be in the secret."""
     return rules.holes if rules.repeats else 1
 
 
@@ -98,19 +101,19 @@ def is_letter_board(rules: Rules) -> bool:
 
 
 def symbol_range(rules: Rules) -> str:
-    """The keys in brief: `A-F`, or `1-8 and 0`."""
+    """Return the keys of a board's symbols in brief: `A-F`, or `1-8 and 0`."""
     if has_blanks(rules):
         return f"{rules.symbols[0]}-{rules.symbols[-2]} and {BLANK}"
     return f"{rules.symbols[0]}-{rules.symbols[-1]}"
 
 
 def as_keys(text: str) -> str:
-    """Typed text without its spaces, in upper case. Only ASCII changes: `ß` must not become `SS`."""
+    """Return typed text without spaces and in upper case. Only ASCII changes: `ß` must not become `SS`."""
     return "".join(char.upper() if char.isascii() else char for char in text if not char.isspace())
 
 
 def read_guess(rules: Rules, text: str) -> str:
-    """The guess that `text` spells."""
+    """Return the guess that `text` spells in keys, or raise `BadCode` if the board doesn't allow it."""
     guess = _read_keys(rules, text, hidden=False)
     if not rules.guess_repeats and len(set(guess)) < len(guess):
         raise BadCode("This board has no repeats.", f"Use {rules.holes} different symbols.")
@@ -118,7 +121,7 @@ def read_guess(rules: Rules, text: str) -> str:
 
 
 def read_secret(rules: Rules, text: str) -> str:
-    """The secret that `text` spells. An error doesn't quote it: the other player may be looking."""
+    """Return the secret that `text` spells. An error doesn't quote it: the other player may be looking."""
     secret = _read_keys(rules, text, hidden=True)
     if not rules.repeats and len(set(secret)) < len(secret):
         whose = "A code on this board" if rules.guess_repeats else "This board"
@@ -129,11 +132,12 @@ def read_secret(rules: Rules, text: str) -> str:
 
 
 def could_be_secret(rules: Rules, guess: str) -> bool:
-    """Whether the board's rules let a guess be the code, whatever the marks so far."""
+    """Return whether the board's rules let a guess be the code, whatever the marks so far."""
     return (rules.repeats or len(set(guess)) == len(guess)) and (rules.leading_zero or guess[0] != "0")
 
 
 def _read_keys(rules: Rules, text: str, *, hidden: bool) -> str:
+    """Return `text` as one of the board's keys for each hole. If it is `hidden`, errors don't quote it."""
     if not isinstance(text, str):
         raise BadCode(f"A code is a string of keys, not {type(text).__name__}.", "Put it in quotes.")
     code = as_keys(text)
@@ -147,7 +151,7 @@ def _read_keys(rules: Rules, text: str, *, hidden: bool) -> str:
 
 
 def code_at(rules: Rules, index: int) -> str:
-    """Code number `index`, from 0. Daily codes and challenge texts depend on this order: never change it."""
+    """Return code number `index`, from 0. Daily codes and challenges depend on the order: never change it."""
     code = ""
     for _ in range(rules.holes):
         choices = _next_keys(rules, code)
@@ -157,7 +161,7 @@ def code_at(rules: Rules, index: int) -> str:
 
 
 def index_of(rules: Rules, code: str) -> int:
-    """The inverse of `code_at`."""
+    """Return a code's number among the board's codes. It is the inverse of `code_at`."""
     index, weight = 0, 1
     for hole, key in enumerate(code):
         choices = _next_keys(rules, code[:hole])
@@ -167,7 +171,7 @@ def index_of(rules: Rules, code: str) -> int:
 
 
 def _next_keys(rules: Rules, start: str) -> str:
-    """What may follow the start of a code."""
+    """Return the keys that may come next in a secret that begins with `start`."""
     if not start and not rules.leading_zero:
         return rules.symbols[1:]
     return rules.symbols if rules.repeats else "".join(key for key in rules.symbols if key not in start)

@@ -1,17 +1,37 @@
-"""What symbols are called, on our boards and on someone else's."""
+"""What symbols are called and how they are shown, on our boards and on someone else's."""
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from pegwise.core.errors import BadName
-from pegwise.core.faces import COLOURS, faces_for
 from pegwise.core.marking import Turn
-from pegwise.core.rules import Rules, as_keys
+from pegwise.core.rules import BLANK, LETTERS, Rules, as_keys
 from pegwise.wording.english import counted, quoted
 from pegwise.wording.sentence import Face, Pegs, Sentence
 
-LONGEST_NAME = 20
+COLOURS = {
+    "1": "red",
+    "2": "orange",
+    "3": "yellow",
+    "4": "green",
+    "5": "blue",
+    "6": "purple",
+    "7": "cyan",
+    "8": "magenta",
+    "9": "brown",
+    BLANK: "blank",
+}
+# Blue has the B, so brown takes its last letter, as black takes K in print.
+INITIALS = dict(zip("ROYGBPCMN", "123456789", strict=True))
+# Front ends have paint for each of these.
+PAINTED = (*COLOURS.values(), "black", "white", "grey", "pink")
+_SYNONYMS = {"gray": "grey", "violet": "purple", "empty": "blank"}
+_COLOURS_BY_INITIAL = {initial.lower(): COLOURS[key] for initial, key in INITIALS.items()}
+_COLOURS_BY_INITIAL |= {"k": "black", "w": "white"}
+_LABELS = LETTERS + "0123456789"
+_LONGEST_NAME = 20
 _RANGE = re.compile("[0-9]-[0-9]|[A-Z]-[A-Z]")
 
 
@@ -23,10 +43,10 @@ class Spelling(NamedTuple):
 
     @classmethod
     def renamed(cls, rules: Rules, text: str | None) -> "Spelling":
-        """From `RGBYKW`, `red,green,blue,yellow,black,white` or `0-5`. No text renames nothing."""
+        """Read a player's names for the symbols: `RGBYKW`, `red,green,blue` or `0-5`. None keeps ours."""
         if text is None:
             return cls(rules)
-        names = _names_in(text, len(rules.symbols))
+        names = _split_names(text, len(rules.symbols))
         if len(names) != len(rules.symbols):
             spaced = [name.strip() for name in text.split(",") if len(name.split()) > 1]
             if spaced and "," in text:
@@ -35,48 +55,50 @@ class Spelling(NamedTuple):
                 f"That is {counted(len(names), 'name')} for {len(rules.symbols)} symbols.",
                 "Give each symbol one name, with commas between.",
             )
-        for place, name in enumerate(names):
-            if len(name) > LONGEST_NAME or not name.isprintable():
-                raise BadName(f"{quoted(name)} can't name a symbol.", f"Use up to {LONGEST_NAME} letters.")
-            if name.casefold() in map(str.casefold, names[:place]):
+        for index, name in enumerate(names):
+            if len(name) > _LONGEST_NAME or not name.isprintable():
+                raise BadName(f"{quoted(name)} can't name a symbol.", f"Use up to {_LONGEST_NAME} letters.")
+            if name.casefold() in map(str.casefold, names[:index]):
                 raise BadName(f"Two symbols are called {quoted(name)}.", "Give each its own name.")
         return cls(rules, names)
 
     @property
     def faces(self) -> Mapping[str, Face]:
-        return faces_for(*self)
+        """The label and colour that each symbol is drawn with, by its key and in the palette's order."""
+        return _faces_for(self.rules, self.names)
 
     def name(self, key: str) -> str:
-        """The symbol in a word: `green`, or `D`."""
+        """Return the name of the symbol with this key: `green`, or `D`."""
         if self.names:
             return self.names[self.rules.symbols.index(key)]
         return COLOURS[key] if self.rules.colours else key
 
     def say(self, key: str) -> Sentence:
-        """The symbol in a sentence. Our colours come with their key: colour is never the only signal."""
+        """Return a symbol for use in a sentence. `green (4)` has its key: colour is never the only signal."""
         words = f"{self.name(key)} ({key})" if self.rules.colours and not self.names else self.name(key)
         return Sentence(Pegs(words, (self.faces[key],)))
 
     def write(self, code: str) -> Sentence:
-        """A whole code in a sentence: `1122`, `RRGG` or `red red green green`."""
+        """Return a whole code for use in a sentence: `1122`, `RRGG` or `red red green green`."""
         gap = " " if any(len(name) > 1 for name in self.names) else ""
         words = gap.join(map(self.name, code)) if self.names else code
         return Sentence(Pegs(words, tuple(self.faces[key] for key in code)))
 
     def write_turn(self, number: int, turn: Turn) -> str:
-        """A line that reads back as the same turn."""
+        """Return a turn as a line that the reader can read back: `1. 1122: 1 exact, 0 misplaced`."""
         return f"{number}. {self.write(turn.guess)}: {turn.mark}"
 
 
-def _names_in(text: str, wanted: int) -> tuple[str, ...]:
-    """A hyphen can be a symbol or part of a name, so it makes a range only where the count needs one."""
+def _split_names(text: str, wanted: int) -> tuple[str, ...]:
+    """Split a text into symbols' names, writing out a range such as `0-5`. `wanted` names are needed."""
+    # A hyphen can be a symbol or part of a name, so it makes a range only where the count needs one.
     parts = text.replace(",", " ").split()
     names = tuple(as_keys(parts[0]) if len(parts) == 1 else parts)
     keys = as_keys("".join(parts))
     has_ranges = _RANGE.search(keys) and (len(parts) == 1 or all(_is_key_or_range(part) for part in parts))
     if not has_ranges:
         return names
-    in_full = tuple(_RANGE.sub(lambda ends: _between(ends[0][0], ends[0][-1]), keys))
+    in_full = tuple(_RANGE.sub(_expand_range, keys))
     return names if len(names) == wanted != len(in_full) else in_full
 
 
@@ -84,5 +106,32 @@ def _is_key_or_range(text: str) -> bool:
     return len(text) == 1 or _RANGE.fullmatch(as_keys(text)) is not None
 
 
-def _between(first: str, last: str) -> str:
+def _expand_range(found: re.Match[str]) -> str:
+    """Return all the characters of a matched range: `A-D` gives `ABCD`."""
+    first, last = found[0].split("-")
     return "".join(map(chr, range(ord(first), ord(last) + 1)))
+
+
+@lru_cache(16)
+def _faces_for(rules: Rules, names: tuple[str, ...]) -> Mapping[str, Face]:
+    """Return each symbol's label and colour, by its key. `names` are a player's own, if there are any."""
+    if not names:
+        return {key: Face(key, COLOURS[key] if rules.colours else "") for key in rules.symbols}
+    return dict(zip(rules.symbols, map(Face, _choose_labels(names), _choose_colours(names)), strict=True))
+
+
+def _choose_labels(names: tuple[str, ...]) -> list[str]:
+    """Return a character for each name: its initial, its last letter (K for black), or any free one."""
+    labels: list[str] = []
+    for name in map(str.upper, names):
+        wanted = name[0] + name[-1] + name + _LABELS
+        labels.append(next(label for label in wanted if label in _LABELS and label not in labels))
+    return labels
+
+
+def _choose_colours(names: tuple[str, ...]) -> list[str]:
+    """Return the colour to paint for each name, or "" for a name that is no colour that we can paint."""
+    lowered = [name.lower() for name in names]
+    if all(name in _COLOURS_BY_INITIAL for name in lowered):
+        return [_COLOURS_BY_INITIAL[name] for name in lowered]
+    return [colour if (colour := _SYNONYMS.get(name, name)) in PAINTED else "" for name in lowered]

@@ -9,7 +9,7 @@ _HARDNESS = ((100, "Easiest"), (1000, "Easy"), (2000, "Medium"), (10_000, "Trick
 
 
 def title_of(rules: Rules) -> str:
-    """`Classic`, `5 letters, A-F` or `4 holes, 8 colours, no repeats`. No two boards share one."""
+    """Return a board's title, which no other shares: `Classic`, or `4 holes, 8 colours, no repeats`."""
     if rules.name in TITLES:
         return TITLES[rules.name]
     design = design_of(rules)
@@ -17,7 +17,7 @@ def title_of(rules: Rules) -> str:
 
 
 def size_of(rules: Rules) -> str:
-    """`5 holes, 8 colours, blanks`, `5 letters, A-F` or `3 digits, 0-9`."""
+    """Return a board's size in words: `5 holes, 8 colours, blanks`, `5 letters, A-F` or `3 digits, 0-9`."""
     holes, kind, symbols, blanks, _, _ = design_of(rules)
     if kind is Kind.COLOURS:
         return f"{holes} holes, {symbols} colours{', blanks' if blanks else ''}"
@@ -25,4 +25,5 @@ def size_of(rules: Rules) -> str:
 
 
 def hardness_of(rules: Rules) -> str:
+    """Return a word for how hard a board is, from `Easiest` to `Very hard`, by its number of codes."""
     return next((word for codes, word in _HARDNESS if rules.size < codes), "Very hard")

@@ -13,12 +13,12 @@ import pytest
 
 from pegwise import Rules, Turn, mark
 from pegwise.core.errors import BadWrittenGame
-from pegwise.core.faces import INITIALS
 from pegwise.core.game import random_code
-from pegwise.core.symbols import Spelling
+from pegwise.core.symbols import INITIALS, Spelling
 from pegwise.formats.reader import read_game
+from tests.sizes import sized
 
-GAMES = int(os.environ.get("PEGWISE_DAMAGED_GAMES", "25"))  # for each layout
+GAMES = int(os.environ.get("PEGWISE_DAMAGED_GAMES", sized(quick=10, soak=25)))  # for each layout
 SEED = os.environ.get("PEGWISE_DAMAGE_SEED", "")
 BOARDS = ["classic", "amiga", "bulls", "lock", "junior", "4x6", "5x26", "8x12", "2x4", "2x10-digits"]
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]
@@ -53,7 +53,8 @@ MARKS = [
     lambda e, m: " ".join(["Fermi"] * e + ["Pico"] * m) or "Bagels",
     lambda e, m: " ".join(["white"] * m + ["black"] * e) or "nothing is correct",
 ]
-# The lines above the turns, and those of a turn: its number, guess, marks and two counts.
+# The lines above the turns, and those of a turn: n is its number, g its guess, and e, m and t its exact,
+# misplaced and total marks.
 LAYOUTS = {
     "plain": ("", "{g}: {marks}"),
     "numbered": ("Club night, 2024-05-01", "{n}. {g} -> {marks}"),
@@ -69,8 +70,8 @@ LAYOUTS = {
 }
 
 
-def written(random, layout):
-    """The board, the turns, the lines, and each turn's guess as it is written."""
+def write_random_game(random, layout):
+    """Return a board, its turns, and their lines, each paired with the guess as it is written there."""
     rules = Rules.named(random.choice(BOARDS))
     secret = random_code(rules, random)
     codes = [random_code(rules, random) for _ in range(random.randint(1, 5))]
@@ -86,19 +87,19 @@ def written(random, layout):
     return rules, turns, lines
 
 
-def damaged(random, line, guess):
-    """The kind of damage, and what is left of the line."""
+def damage_line(random, line, guess):
+    """Damage a line in one random way, and return the name of that way and the new line."""
     words = list(re.finditer(r"[A-Za-z]{3,}", line.replace(guess, " " * len(guess)) if guess else line))
-    at = random.randrange(len(line) + 1)
+    index = random.randrange(len(line) + 1)
     kinds = {
-        "stray character": line[:at] + random.choice("@§%^") + line[at:],
+        "stray character": line[:index] + random.choice("@§%^") + line[index:],
         "words before": random.choice(["hmm ", "Opening: ", "Zed said "]) + line,
         "words after": line + random.choice([" hmm", " (unsure)", " or 7"]),
     }
     if words:
         word = random.choice(words)
-        at = random.randrange(word.start() + 1, word.end())
-        kinds["misspelt word"] = line[:at] + "qz" + line[at + 1 :]
+        index = random.randrange(word.start() + 1, word.end())
+        kinds["misspelt word"] = line[:index] + "qz" + line[index + 1 :]
         kinds["foreign word"] = line[: word.start()] + "Wurzel" + line[word.end() :]
     if guess:
         symbol = random.choice(list(re.finditer(r"[a-z]{3,} ?|\w" if " " in guess else r"\w", guess)))
@@ -121,19 +122,19 @@ def damaged(random, line, guess):
 def test_a_damaged_game_is_read_rightly_or_refused(layout):
     random, outcomes = Random(layout + SEED), Counter()
     for _ in range(GAMES):
-        rules, turns, lines = written(random, layout)
+        rules, turns, lines = write_random_game(random, layout)
         text = [line for line, _ in lines]
         assert read_game("\n".join(text), rules).turns == turns, text
         for _ in range(4):
-            at = random.randrange(len(lines))
-            kind, line = damaged(random, *lines[at])
-            hurt = "\n".join([*text[:at], line, *text[at + 1 :]])
+            index = random.randrange(len(lines))
+            kind, line = damage_line(random, *lines[index])
+            damaged = "\n".join([*text[:index], line, *text[index + 1 :]])
             try:
-                found = read_game(hurt, rules).turns
+                found = read_game(damaged, rules).turns
             except BadWrittenGame:
                 outcomes["refused"] += 1
             else:
-                assert found == turns, f"{rules.name}, {kind} on line {at + 1}:\n{hurt}"
+                assert found == turns, f"{rules.name}, {kind} on line {index + 1}:\n{damaged}"
                 outcomes["read"] += 1
     print(f"{layout}: {dict(outcomes)}")
     assert outcomes["refused"] > GAMES

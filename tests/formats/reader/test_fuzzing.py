@@ -2,7 +2,7 @@
 
 import pytest
 
-from scripts.fuzz import check, check_turn
+from scripts.fuzz import check_input, check_turn
 
 
 @pytest.mark.parametrize(("guess", "exact", "fault"), [("1123", 1, "guess"), ("1122", 3, "marks")])
@@ -13,7 +13,7 @@ def test_a_turn_that_is_not_in_the_text_is_noticed(guess, exact, fault):
 
 
 def test_a_reader_that_changes_a_turn_is_noticed(monkeypatch):
-    check(b"\0red red blue blue: one black")
-    monkeypatch.setattr("pegwise.formats.reader.codes.Symbols.guess", lambda *_: "6666")
+    check_input(b"\0red red blue blue: one black")
+    monkeypatch.setattr("pegwise.formats.reader.codes.CodeReader.to_guess", lambda *_: "6666")
     with pytest.raises(AssertionError, match="guess"):
-        check(b"\0red red blue blue: one black")
+        check_input(b"\0red red blue blue: one black")

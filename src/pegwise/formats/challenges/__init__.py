@@ -1,1 +1,1 @@
-"""The frozen formats of challenge texts and links."""
+"""The frozen formats of challenges: `texts` holds a board and a code, and `links` puts one in a URL."""

@@ -1,4 +1,4 @@
-"""Links that open the web app at a challenge or a daily code. All is after the `#`, which no server sees."""
+"""Links that open the web app at a challenge or a daily code. No server sees what is after the `#`."""
 
 import re
 from typing import NamedTuple
@@ -19,15 +19,15 @@ _DAILY_HEADLINE = re.compile(r"\bPegwise ([-\w]+) \w+/\d+, daily ")  # shared wh
 
 
 def challenge_link(site: str, text: str) -> str:
-    return _link(site, f"challenge={text}")
+    return _with_fragment(site, f"challenge={text}")
 
 
 def daily_link(site: str, rules: Rules) -> str:
-    return _link(site, "daily" if rules.name == AMIGA.name else f"daily={rules.name}")
+    return _with_fragment(site, "daily" if rules.name == AMIGA.name else f"daily={rules.name}")
 
 
 def read_link(link: str) -> Link | None:
-    """What a link, or its fragment alone, opens. None is the title; a damaged link raises `BadInput`."""
+    """Return what a link or its fragment opens, or None for the title. A damaged link raises `BadInput`."""
     # A sentence's punctuation, and a tracker's additions, often come along with a link.
     fragment = link.rpartition("#")[2].partition("&")[0].partition("?")[0].strip().rstrip(".,;:!)>/")
     what, _, value = fragment.partition("=")
@@ -37,7 +37,7 @@ def read_link(link: str) -> Link | None:
 
 
 def find_link(message: str) -> Link | None:
-    """What a pasted text, link or whole message opens, if anything. A damaged one raises `BadInput`."""
+    """Return the challenge or daily code in a pasted message, or None. A damaged one raises `BadInput`."""
     if link := _DAILY_LINK.search(message):
         return read_link(link[0])
     if text := find_challenge(message):
@@ -45,5 +45,5 @@ def find_link(message: str) -> Link | None:
     return DailyLink(Rules.named(headline[1])) if (headline := _DAILY_HEADLINE.search(message)) else None
 
 
-def _link(site: str, fragment: str) -> str:
+def _with_fragment(site: str, fragment: str) -> str:
     return f"{site.strip().partition('#')[0]}#{fragment}"

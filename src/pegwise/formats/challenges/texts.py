@@ -21,7 +21,7 @@ _MOST_DIGITS = 200  # the largest board and the longest name take 165
 _CHECK = 4_194_301
 _REMAINDERS = {"A": 1_234_567, "B": 2_345_678}
 # A prime above 26 shares no factor with any board's size, so multiplying by it can be undone.
-_STIR = 2**61 - 1
+_SCRAMBLER = 2**61 - 1
 
 # Texts that have been sent depend on these orders and sizes: never change them.
 _STEMS = ("amiga", "classic", "super", "bulls", *(f"{n}x{k}" for n in range(3, 13) for k in range(2, 27)))
@@ -34,8 +34,8 @@ _B_RESULT = (27, 2)  # score, hinted
 
 # Chat programs and word processors change hyphens, and wrap long texts at them.
 _HYPHEN = re.compile(r"[-\u2010-\u2015\u2212](?:[ \t]*[\r\n]\s*)?")
-_RUN = re.compile(rf"(?:(?<![0-9A-Z])|(?<=%3D)){_PREFIX}[A-Z][-0-9A-Z]*[0-9A-Z]", re.IGNORECASE)
-_MEANT = re.compile(rf"(?<=challenge=)[-\w]+|\b{_PREFIX}[A-Z](?:-[0-9A-Z]+)+", re.IGNORECASE)
+_CANDIDATE = re.compile(rf"(?:(?<![0-9A-Z])|(?<=%3D)){_PREFIX}[A-Z][-0-9A-Z]*[0-9A-Z]", re.IGNORECASE)
+_LIKE_CHALLENGE = re.compile(rf"(?<=challenge=)[-\w]+|\b{_PREFIX}[A-Z](?:-[0-9A-Z]+)+", re.IGNORECASE)
 
 
 class Challenge(NamedTuple):
@@ -45,18 +45,18 @@ class Challenge(NamedTuple):
 
 
 def write_challenge(rules: Rules, code: str, rival: Rival | None = None) -> str:
-    """Version A wherever that can say it all, since every release reads it."""
-    hidden = (index_of(rules, code) * _STIR + _mask(rules)) % rules.size
+    """Return the text of a challenge. It is in version A where possible, since every release reads that."""
+    scrambled = (index_of(rules, code) * _SCRAMBLER + _offset_for(rules)) % rules.size
     # Version 1 had no amiga-norepeat, though its numbering has a place for it.
     is_released = rules.name in _A_BOARDS and rules.name != "amiga-norepeat" and not has_own_limit(rules)
     if is_released and rival is None:
-        return _spell("A", (hidden + 1) * _A_ROOM + _A_BOARDS.index(rules.name))
-    return _spell("B", _number_b(rules, hidden, rival))
+        return _write_number("A", (scrambled + 1) * _A_ROOM + _A_BOARDS.index(rules.name))
+    return _write_number("B", _pack_version_b(rules, scrambled, rival))
 
 
 def read_challenge(text: str) -> Challenge:
-    """From the text alone, a link or a whole message. Case, spaces and hyphens don't matter."""
-    bare = _bare(find_challenge(text) or text)
+    """Read a challenge from its text, a link or a whole message. Case, spaces and hyphens don't matter."""
+    bare = _strip_separators(find_challenge(text) or text)
     if challenge := _decode(bare):
         return challenge
     if not bare.startswith(_PREFIX):
@@ -67,27 +67,29 @@ def read_challenge(text: str) -> Challenge:
 
 
 def find_challenge(text: str) -> str | None:
-    """What is meant for a challenge in pasted text, even if it is mistyped. A guess never is."""
+    """Return the part of a text that is meant as a challenge, even if mistyped, or None. A guess is not."""
     joined = _HYPHEN.sub("-", text)
-    for candidate in (text, *_RUN.findall(joined)):
-        if _decode(_bare(candidate)):
+    for candidate in (text, *_CANDIDATE.findall(joined)):
+        if _decode(_strip_separators(candidate)):
             return candidate
-    if meant := _MEANT.findall(joined):
+    if meant := _LIKE_CHALLENGE.findall(joined):
         return str(meant[-1])  # a site's name may look like one, but comes first
-    bare = _bare(text)
+    bare = _strip_separators(text)
     could_be_guess = bare.isalpha() and len(bare) <= HOLES[-1]
     return text if bare.startswith(_PREFIX) and not could_be_guess else None
 
 
-def _spell(version: str, payload: int) -> str:
+def _write_number(version: str, payload: int) -> str:
+    """Write a number as a challenge text, with its check added: `PWA-4JMY-YK49-N`."""
     number, digits = payload * _CHECK + _REMAINDERS[version], ""
     while number:
         number, digit = divmod(number, _BASE)
         digits = _DIGITS[digit] + digits
-    return "-".join([_PREFIX + version, *(digits[at : at + 4] for at in range(0, len(digits), 4))])
+    return "-".join([_PREFIX + version, *(digits[i : i + 4] for i in range(0, len(digits), 4))])
 
 
 def _decode(bare: str) -> Challenge | None:
+    """Return the challenge in a text with no hyphens or spaces, or None if the text is not a valid one."""
     version, digits = bare[2:3], bare[3:]
     if len(digits) > _MOST_DIGITS or not set(digits) <= set(_DIGITS):
         return None
@@ -96,46 +98,50 @@ def _decode(bare: str) -> Challenge | None:
     if remainder != _REMAINDERS.get(version):
         return None
     with suppress(ValueError, IndexError):  # a board or a name that can't be
-        challenge = _read_a(payload) if version == "A" else _read_b(payload)
+        challenge = _unpack_version_a(payload) if version == "A" else _unpack_version_b(payload)
         # Only the one spelling that `write_challenge` gives is a challenge.
-        return challenge if _bare(write_challenge(*challenge)) == bare else None
+        return challenge if _strip_separators(write_challenge(*challenge)) == bare else None
     return None
 
 
-def _read_a(payload: int) -> Challenge:
-    hidden, board = divmod(payload, _A_ROOM)
+def _unpack_version_a(payload: int) -> Challenge:
+    """Return the challenge that the number in a version A text stands for."""
+    scrambled, board = divmod(payload, _A_ROOM)
     rules = Rules.named(_A_BOARDS[board])
-    return Challenge(rules, _uncovered(rules, hidden - 1))
+    return Challenge(rules, _unscramble(rules, scrambled - 1))
 
 
-def _number_b(rules: Rules, hidden: int, rival: Rival | None) -> int:
+def _pack_version_b(rules: Rules, scrambled: int, rival: Rival | None) -> int:
+    """Pack a board, a scrambled code and any rival into the number of a version B text."""
     holes, kind, symbols, blanks, repeats, zero = design_of(rules)
     board = holes - 2, _KINDS.index(kind), symbols - 2, blanks, _REPEATS.index(repeats), zero
     result = 0
     if rival:
         name = int.from_bytes(read_name(rival.name).encode())
-        result = _packed((rival.score, rival.hinted), _B_RESULT, name)
-    return _packed((*board, rules.guess_limit - 1, hidden), (*_B_BOARD, rules.size), result)
+        result = _pack((rival.score, rival.hinted), _B_RESULT, name)
+    return _pack((*board, rules.guess_limit - 1, scrambled), (*_B_BOARD, rules.size), result)
 
 
-def _read_b(payload: int) -> Challenge:
-    holes, kind, symbols, blanks, repeats, zero, limit, rest = _unpacked(payload, _B_BOARD)
+def _unpack_version_b(payload: int) -> Challenge:
+    """Return the challenge that the number in a version B text stands for."""
+    holes, kind, symbols, blanks, repeats, zero, limit, rest = _unpack(payload, _B_BOARD)
     design = Design(holes + 2, _KINDS[kind], symbols + 2, bool(blanks), _REPEATS[repeats], bool(zero))
     rules = board_of(design, limit + 1)
-    hidden, score, hinted, name = _unpacked(rest, (rules.size, *_B_RESULT))
+    scrambled, score, hinted, name = _unpack(rest, (rules.size, *_B_RESULT))
     rival = Rival(name.to_bytes((name.bit_length() + 7) // 8).decode(), score, bool(hinted))
-    return Challenge(rules, _uncovered(rules, hidden), rival if 0 < score <= rules.guess_limit + 1 else None)
+    has_rival = 0 < score <= rules.guess_limit + 1
+    return Challenge(rules, _unscramble(rules, scrambled), rival if has_rival else None)
 
 
-def _packed(values: tuple[int, ...], sizes: tuple[int, ...], rest: int) -> int:
-    """The number that `_unpacked` takes apart."""
+def _pack(values: tuple[int, ...], sizes: tuple[int, ...], rest: int) -> int:
+    """Pack values, each below its size, and an unbounded `rest` into one number. `_unpack` undoes it."""
     for value, size in reversed([*zip(values, sizes, strict=True)]):
         rest = rest * size + value
     return rest
 
 
-def _unpacked(number: int, sizes: tuple[int, ...]) -> list[int]:
-    """The remainder by each size in turn, and then what is left."""
+def _unpack(number: int, sizes: tuple[int, ...]) -> list[int]:
+    """Take a packed number apart: return its remainder by each size in turn, and then what is left."""
     values = []
     for size in sizes:
         number, value = divmod(number, size)
@@ -143,13 +149,16 @@ def _unpacked(number: int, sizes: tuple[int, ...]) -> list[int]:
     return [*values, number]
 
 
-def _uncovered(rules: Rules, hidden: int) -> str:
-    return code_at(rules, (hidden - _mask(rules)) * pow(_STIR, -1, rules.size) % rules.size)
+def _unscramble(rules: Rules, scrambled: int) -> str:
+    """Return the code that a scrambled index in a challenge stands for."""
+    return code_at(rules, (scrambled - _offset_for(rules)) * pow(_SCRAMBLER, -1, rules.size) % rules.size)
 
 
-def _mask(rules: Rules) -> int:
+def _offset_for(rules: Rules) -> int:
+    """Return the fixed number that is added to a code's index on this board, to help to hide the code."""
     return draw(rules.size, "challenge", rules.name)
 
 
-def _bare(text: str) -> str:
+def _strip_separators(text: str) -> str:
+    """Return the text in upper case, without spaces or hyphens."""
     return _HYPHEN.sub("", as_keys(text))

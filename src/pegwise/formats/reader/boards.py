@@ -1,4 +1,4 @@
-"""The board that a text names, or else those that it could be on."""
+"""Finds the board that a text names, or else the boards that it could be on."""
 
 import re
 from contextlib import suppress
@@ -9,10 +9,10 @@ from pegwise.core.errors import BadBoard, BadInput
 from pegwise.core.rules import NAMED, Rules, board_of
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader.doubts import Flags, on_line
-from pegwise.formats.reader.lines import LONGEST_TURN, Line, lines_of
-from pegwise.formats.reader.tables import cells_of, delimiter_of
+from pegwise.formats.reader.lines import LONGEST_TURN, Line, split_lines
+from pegwise.formats.reader.tables import detect_delimiter, split_cells
 from pegwise.formats.reader.tokens import tidy
-from pegwise.formats.reader.turns import Pairing
+from pegwise.formats.reader.turns import TurnFinder
 
 _BOARD = re.compile(r"[ ,;|]*+board ?(?P<stop>[:=])?[ ,;|-]*+(?P<name>.*?)[ ,;|.]*", re.IGNORECASE)
 _JSON_BOARD = re.compile(r'"board" ?: ?"([^"]{1,60})"')
@@ -20,14 +20,14 @@ _JSON_LIMIT = re.compile(r'"guess_limit" ?: ?([0-9]{1,9})')
 _LONGEST_TO_TRY = 2000  # characters of a text that is tried on other boards
 
 
-def without_board(lines: list[Line], *, is_wanted: bool) -> tuple[list[Line], Rules | None]:
-    """The lines but those that only name the board, and that board."""
+def extract_board(lines: list[Line], *, is_wanted: bool) -> tuple[list[Line], Rules | None]:
+    """Return the lines without those that only name the board, and that board if it `is_wanted`."""
     rest, board = [], None
     for line, below in pairwise([*lines, Line(0, "")]):
-        name, is_alone = _board_name(line, below) if "board" in line.text.lower() else ("", False)
+        name, is_alone = _find_board_name(line, below) if "board" in line.text.lower() else ("", False)
         rest += [] if is_alone else [line]
         if name and is_wanted:
-            with on_line(line.place):
+            with on_line(line.number):
                 limit = _JSON_LIMIT.search(line.text) if line.is_json else None
                 board = board or Rules.named(name, int(limit[1]) if limit else None)
                 if Rules.named(name).name != board.name:
@@ -35,29 +35,31 @@ def without_board(lines: list[Line], *, is_wanted: bool) -> tuple[list[Line], Ru
     return rest, board
 
 
-def _board_name(line: Line, below: Line) -> tuple[str, bool]:
-    """The board that a line names, or heads a column of, and whether it does nothing else."""
+def _find_board_name(line: Line, below: Line) -> tuple[str, bool]:
+    """Return the board that a line names or heads a column of, or "", and whether it says nothing else."""
     if line.is_json:
         return found[1] if (found := _JSON_BOARD.search(line.text)) else "", False
-    delimiter = delimiter_of(line.text)
-    titles, row = (cells_of(each.text[:LONGEST_TURN].lower(), delimiter) for each in (line, below))
+    delimiter = detect_delimiter(line.text)
+    titles, row = (split_cells(text[:LONGEST_TURN].lower(), delimiter) for text in (line.text, below.text))
     found = _BOARD.fullmatch(tidy(line.text)[:100])
-    named, below_title = found["name"] if found else "", dict(zip(titles, row, strict=False)).get("board", "")
-    for name in (named, below_title):
+    named = found["name"] if found else ""
+    for name in (named, dict(zip(titles, row, strict=False)).get("board", "")):
         with suppress(BadBoard):
             return Rules.named(name).name, name == named
     # On a large board of letters, BOARD is a guess.
     is_named = bool(found and found["stop"] and named and not line.text.startswith("BOARD"))
-    return named * is_named, is_named
+    return (named, True) if is_named else ("", False)
 
 
 def boards_for(text: str, flags: Flags) -> list[Rules]:
-    """The boards that a text could be on, the likeliest first: named ones, and then the smallest."""
-    lines, _ = without_board(lines_of(text) if len(text) <= _LONGEST_TO_TRY else [], is_wanted=False)
+    """Return the boards that a text could be on, the likeliest first: named ones, and then the smallest."""
+    lines, _ = extract_board(split_lines(text) if len(text) <= _LONGEST_TO_TRY else [], is_wanted=False)
 
     def guesses_on(rules: Rules) -> list[str]:
+        """Return the text's guesses as they read on this board, or [] if the text is refused there."""
         with suppress(BadInput):
-            return [pair.turn.guess for pair in Pairing(Spelling(rules), flags.pegs(), lines).pairs]
+            turns = TurnFinder(Spelling(rules), flags.parse_pegs(), lines).turns
+            return [turn.written.guess for turn in turns]
         return []
 
     found = {rules: guesses_on(rules) for rules in sorted(NAMED.values(), key=lambda rules: rules.size)}

@@ -1,4 +1,4 @@
-"""Why reading stops: a line that is at fault, or a doubt that the player can settle with a flag."""
+"""The errors that stop the reader: a line at fault, or a doubt that the player can settle with a flag."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -6,7 +6,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from pegwise.core.errors import BadInput, BadMark, BadWrittenGame
-from pegwise.formats.reader.tokens import normal, tidy, tokens_of
+from pegwise.formats.reader.tokens import normalise, tidy, tokenise
 from pegwise.formats.reader.vocabulary import Meaning
 from pegwise.wording.english import listed, quoted
 
@@ -20,13 +20,14 @@ _ORDERS = {
 
 
 class Flags(NamedTuple):
-    """What a player has said about a text, as the command line takes it."""
+    """How a player says to read a text: the values of --board, --marks and --key-pegs."""
 
     board: str | None = None
     marks: str | None = None
     key_pegs: str | None = None
 
     def __str__(self) -> str:
+        """Return the flags as they are typed on a command line."""
         given = {name.replace("_", "-"): value for name, value in self._asdict().items() if value}
         # A shell would act on some signs, and a leading dash would be taken for another flag.
         return " ".join(
@@ -35,27 +36,28 @@ class Flags(NamedTuple):
         )
 
     def plus(self, more: "Flags") -> "Flags":
+        """Return these flags, overridden by any that are set in `more`."""
         return Flags(*(new or old for old, new in zip(self, more, strict=True)))
 
-    def sets(self, other: "Flags") -> bool:
-        """Whether any flag that the other has is set here too."""
+    def overlaps(self, other: "Flags") -> bool:
+        """Return whether any flag is set both here and in `other`."""
         return any(ours and theirs for ours, theirs in zip(self, other, strict=True))
 
-    def order(self) -> tuple[Meaning, ...]:
-        """What two numbers mean."""
+    def parse_order(self) -> tuple[Meaning, ...]:
+        """Return what --marks says that the first and second numbers count, or () if it isn't given."""
         if self.marks is None:
             return ()
         if (order := ",".join(self.marks.lower().replace(",", " ").split())) not in _ORDERS:
             raise BadMark(f"{quoted(self.marks)} is not an order of marks.", f"Use {listed(_ORDERS, 'or')}.")
         return tuple(map(Meaning, order.split(",")))
 
-    def pegs(self) -> tuple[str, ...]:
-        """The names of the exact peg and the misplaced one, from `white,black` or `RW`."""
+    def parse_pegs(self) -> tuple[str, ...]:
+        """Return the names of the exact and misplaced pegs from --key-pegs (`white,black`, `RW`), or ()."""
         if self.key_pegs is None:
             return ()
-        bare = tidy(normal(self.key_pegs))
+        bare = tidy(normalise(self.key_pegs))
         words = list(bare) if len(bare) == 2 else bare.replace(",", " ").split()
-        names = [each.name for word in words for each in tokens_of(word, [word.lower()])]
+        names = [token.name for word in words for token in tokenise(word, [word.lower()])]
         if not len(names) == len(set(names)) == 2 or any(name.isdigit() or name == "#" for name in names):
             cure = "Give exact, then misplaced: white,black or RW."
             raise BadMark(f"{quoted(self.key_pegs)} doesn't name two pegs.", cure)
@@ -63,9 +65,9 @@ class Flags(NamedTuple):
 
 
 class Answer(NamedTuple):
-    """One way to settle a doubt. Its words follow "if"."""
+    """One way to settle a doubt: add the `flags` if the `condition` is true."""
 
-    words: str
+    condition: str
     flags: Flags
 
 
@@ -73,22 +75,24 @@ class Doubt(BadWrittenGame):
     """A text that can be read in more than one way. Its cure names the flags of the likeliest answers."""
 
     def __init__(self, cause: str, question: str, answers: tuple[Answer, ...]) -> None:
-        ways = ", or ".join(f"{answer.flags} if {answer.words}" for answer in answers[:2])
+        ways = ", or ".join(f"{answer.flags} if {answer.condition}" for answer in answers[:2])
         super().__init__(cause, f"Add {ways}.")
         self.question, self.answers = question, answers
         self.args = (cause, question, answers)  # what pickling passes to the constructor
 
 
 def order_doubt(cause: str, *orders: str) -> Doubt:
+    """Return a doubt about what two numbers mean, offering these values of --marks, or else all four."""
     answers = tuple(Answer(_ORDERS[order], Flags(marks=order)) for order in orders or _ORDERS)
     return Doubt(cause, WHICH_ORDER, answers)
 
 
 def peg_doubt(cause: str, names: Iterable[str]) -> Doubt:
-    """Any two of the pegs may be the two marks. A lone one is given a partner."""
+    """Return a doubt about which of the named pegs is exact and which misplaced, offering each pairing."""
     pegs = [*dict.fromkeys(name for name in names if name.isprintable())][:3]
     if len(pegs) == 3:  # the third sign, for no mark, is usually the black or the white one
         pegs.sort(key=lambda name: name in ("black", "white"))
+    # A lone peg is given a partner.
     pegs += [name for name in ("white", "black") if not {name, name[0]} & {*pegs}][: max(0, 2 - len(pegs))]
     shown = [name.upper() if len(name) == 1 and name.isascii() else name for name in pegs]
     pairs = dict.fromkeys([*permutations(shown[:2]), *permutations(shown, 2)])
@@ -99,14 +103,15 @@ def peg_doubt(cause: str, names: Iterable[str]) -> Doubt:
 class BadLine(BadWrittenGame):
     """An error, and the number of the line that it is on, or 0 if it is about the whole text."""
 
-    def __init__(self, place: int, error: BadInput) -> None:
+    def __init__(self, line_number: int, error: BadInput) -> None:
         super().__init__(error.cause, error.cure)
-        self.place, self.error = place, error
+        self.line_number, self.error = line_number, error
 
 
 @contextmanager
-def on_line(place: int) -> Iterator[None]:
+def on_line(line_number: int) -> Iterator[None]:
+    """Wrap any `BadInput` raised in the block in a `BadLine` with this number, unless it already is one."""
     try:
         yield
     except BadInput as error:
-        raise (error if isinstance(error, BadLine) else BadLine(place, error)) from None
+        raise (error if isinstance(error, BadLine) else BadLine(line_number, error)) from None

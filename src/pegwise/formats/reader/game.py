@@ -1,25 +1,26 @@
-"""A whole written game: running the three stages, and saying where they stopped."""
+"""Reads a whole written game: runs the reader's stages, and says where and why they stopped."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache, partial
+from itertools import combinations
 from typing import NamedTuple
 
 from pegwise.core.errors import BadCode, BadMark, BadWrittenGame
 from pegwise.core.marking import Turn, Turns
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
-from pegwise.formats.reader.boards import boards_for, without_board
+from pegwise.formats.reader.boards import boards_for, extract_board
 from pegwise.formats.reader.clauses import Clause
-from pegwise.formats.reader.codes import StrangeColour, read_guess, symbols_of
+from pegwise.formats.reader.codes import UnknownColour, code_reader_for, read_guess
 from pegwise.formats.reader.doubts import Answer, BadLine, Doubt, Flags, on_line
 from pegwise.formats.reader.legend import Legend
-from pegwise.formats.reader.lines import Line, check_length, is_grid, lines_of
-from pegwise.formats.reader.marks import HOW, no_marks, read_marks
-from pegwise.formats.reader.meaning import HOLE_BY_HOLE, Marking
-from pegwise.formats.reader.order import in_order
-from pegwise.formats.reader.tokens import normal
-from pegwise.formats.reader.turns import Pairing
+from pegwise.formats.reader.lines import ONE_GAME, Line, check_turn_length, has_result_grid, split_lines
+from pegwise.formats.reader.marks import HOW_TO_MARK, no_marks_error, read_marks
+from pegwise.formats.reader.meaning import HOLE_BY_HOLE, MarkInterpreter
+from pegwise.formats.reader.tokens import normalise, senses_of
+from pegwise.formats.reader.turns import FoundTurn, SkippedLine, TurnFinder
+from pegwise.formats.reader.vocabulary import Sense
 from pegwise.wording.english import listed, quoted
 
 
@@ -28,10 +29,10 @@ class WrittenGame(NamedTuple):
     turns: Turns
     lines: tuple[int, ...] = ()  # where each turn's guess stands, from 1
     skipped: tuple[int, ...] = ()  # the lines that were passed over: titles, prompts and sign-offs
-    caveats: tuple[str, ...] = ()  # sentences that a report owes its reader
+    caveats: tuple[str, ...] = ()  # sentences that tell the player what was left out
 
 
-Trials = dict[Answer, WrittenGame | BadLine]  # what came of reading with each answer's flags
+_Outcome = WrittenGame | BadLine
 
 
 def read_game(
@@ -43,135 +44,184 @@ def read_game(
     key_pegs: str | None = None,
     source: str = "",
 ) -> WrittenGame:
-    """`board` wins over the game's own, the next three are the flags' values, and errors name `source`."""
+    """Read a written game, or raise `BadWrittenGame` with the name of its `source` and the line at fault.
+
+    `board` wins over any that the text names. `symbols`, `marks` and `key_pegs` are those flags' values.
+    """
     flags = Flags(marks=marks, key_pegs=key_pegs)
-    with _at("--marks"):
-        flags.order()
-    with _at("--key-pegs"):
-        flags.pegs()
-    with _at(source):
-        lines, named = without_board(lines_of(text), is_wanted=board is None)
-    with _at("--symbols"):
+    with _locate_errors("--marks"):
+        flags.parse_order()
+    with _locate_errors("--key-pegs"):
+        flags.parse_pegs()
+    with _locate_errors(source):
+        lines, named = extract_board(split_lines(text), is_wanted=board is None)
+    with _locate_errors("--symbols"):
         spelling = Spelling.renamed(board or named or AMIGA, symbols)
-    with _at(source, other_colours="Or name your own colours with --symbols."):
-        return _read(spelling, lines, flags, "" if board or named or symbols else text, named is not None)
+    with _locate_errors(source, colour_cure="Or name your own colours with --symbols."):
+        boardless_text = "" if board or named or symbols else text
+        return _read_or_find_cure(spelling, lines, flags, boardless_text, may_be_empty=named is not None)
 
 
 def read_pasted_game(spelling: Spelling, text: str, flags: Flags) -> WrittenGame:
-    """A game in the symbols that are in use, unless it or the flags name another board."""
-    with _at("", other_colours="To name other colours, choose New game."):
-        lines, named = without_board(lines_of(text), is_wanted=not flags.board)
-        if chosen := Rules.named(flags.board) if flags.board else named:
-            spelling = spelling if chosen.name == spelling.rules.name else Spelling(chosen)
-        return _read(spelling, lines, flags, "" if chosen else text, may_be_empty=False)
+    """Read a game pasted into the assistant, in `spelling` unless it or a flag names another board."""
+    with _locate_errors("", colour_cure="To name other colours, choose New game."):
+        lines, named = extract_board(split_lines(text), is_wanted=not flags.board)
+        chosen = Rules.named(flags.board) if flags.board else named
+        if chosen and chosen.name != spelling.rules.name:
+            spelling = Spelling(chosen)
+        return _read_or_find_cure(spelling, lines, flags, "" if chosen else text, may_be_empty=False)
 
 
 def read_turn(spelling: Spelling, line: str, suggested: str | None = None) -> Turn:
-    """A typed guess and its marks. Marks alone belong to the `suggested` guess."""
-    check_length(len(line.strip()))
-    clause = Clause.of(symbols_of(spelling), normal(line))
-    code = clause.code
+    """Read one typed guess and its marks. Marks alone belong to the `suggested` guess."""
+    check_turn_length(len(line.strip()))
+    clause = Clause.parse(code_reader_for(spelling), normalise(line))
+    code = clause.guess_code
     if suggested and clause.has_no_guess and not (code and clause.part(code.end).tokens):
         guess, marks = suggested, read_marks(clause.tokens, spelling.rules.holes)
         if code and code.is_whole and marks and not marks.are_bare:
             raise BadMark(f"{quoted(line)} could be a guess, or marks.", "Write marks as counts: 1 2.")
     elif code:
-        guess, marks, *_ = clause.turn(code)
+        guess, marks, *_ = clause.as_turn(code)
     else:
         guess, marks = read_guess(spelling, clause.text.partition(" ")[0]), None
     if marks is None:
-        raise no_marks()
+        raise no_marks_error()
     try:
-        return Turn(guess, Marking(spelling.rules, Legend()).mark(marks))
+        return Turn(guess, MarkInterpreter(spelling.rules, Legend()).interpret(marks))
     except Doubt as doubt:
-        raise BadMark(doubt.cause, HOW) from None
+        raise BadMark(doubt.cause, HOW_TO_MARK) from None
 
 
-def _read(spelling: Spelling, lines: list[Line], flags: Flags, text: str, may_be_empty: bool) -> WrittenGame:
-    """Read the lines, or refuse with a cure that has been tried. Without `text`, no board is offered."""
-    pairing = cache(partial(Pairing, lines=lines))
+def _read_or_find_cure(
+    spelling: Spelling, lines: list[Line], flags: Flags, boardless_text: str, may_be_empty: bool
+) -> WrittenGame:
+    """Read the lines as a game, or raise an error whose cure names only flags that were tried and helped.
 
-    def attempt(added: Flags) -> WrittenGame | BadLine:
+    `boardless_text` is the whole text if nobody chose its board, so that others can be tried, or else "".
+    """
+    find_turns = cache(partial(TurnFinder, lines=lines))
+
+    def try_with(added: Flags) -> _Outcome:
+        """Read the lines with these flags added, trying any doubt's answers. Return the game or error."""
         given, used = flags.plus(added), Spelling(Rules.named(added.board)) if added.board else spelling
         try:
             with on_line(0):
-                return _game_of(used, pairing(used, given.pegs()), given, may_be_empty)
-        except BadLine as stop:
-            place, error = stop.place, stop.error
-        if isinstance(error, BadCode) and text and not added.board:
-            ways = (Answer(f"it is on {way.name}", Flags(board=way.name)) for way in boards_for(text, given))
-            doubt = Doubt(error.cause, "Which board is it on?", tuple(ways))
+                return _build_game(used, find_turns(used, given.parse_pegs()), given, may_be_empty)
+        except BadLine as failure:
+            line_number, error = failure.line_number, failure.error
+        if isinstance(error, BadCode) and boardless_text and not added.board:
+            names = [rules.name for rules in boards_for(boardless_text, given)]
+            answers = tuple(Answer(f"it is on {name}", Flags(board=name)) for name in names)
+            doubt = Doubt(error.cause, "Which board is it on?", answers)
             error = type(error)(error.cause, f"{error.cure} The board was taken to be {spelling.rules.name}.")
         elif isinstance(error, Doubt):
             doubt, error = error, BadMark(error.cause, "Write two counts, exact first: 1 2.")
         else:
-            return BadLine(place, error)
+            return BadLine(line_number, error)
         # Each flag is added only once, so the trials come to an end.
-        trials = {way: attempt(added.plus(way.flags)) for way in doubt.answers if not added.sets(way.flags)}
-        return _with_working_answers(doubt, trials, otherwise=BadLine(place, error))
+        untried = [answer for answer in doubt.answers if not added.overlaps(answer.flags)]
+        trials = {answer: try_with(added.plus(answer.flags)) for answer in untried}
+        return _keep_working_answers(doubt, trials, fallback=BadLine(line_number, error))
 
-    if isinstance(found := attempt(Flags()), WrittenGame):
-        return found
-    if is_grid(lines):
+    if isinstance(outcome := try_with(Flags()), WrittenGame):
+        return outcome
+    if has_result_grid(lines):
         raise BadWrittenGame("That has marks but no guesses.", "Write each guess before its marks.")
-    raise found
+    raise outcome
 
 
-def _with_working_answers(doubt: Doubt, trials: Trials, otherwise: BadLine) -> BadLine:
-    """The doubt with only those answers that led to a game or to a new question, if any did."""
+def _keep_working_answers(doubt: Doubt, trials: dict[Answer, _Outcome], fallback: BadLine) -> BadLine:
+    """Return the doubt with only the answers that led to a game or a new question, or else a plain error."""
     answers, faults = [], []
     for answer, outcome in trials.items():
-        match outcome:
-            case BadLine(error=Doubt(question=doubt.question)):
-                continue
-            case BadLine(error=Doubt()) | WrittenGame():
-                answers.append(answer)
-            case BadLine():
-                faults.append(outcome)
+        if isinstance(outcome, WrittenGame):
+            answers.append(answer)
+        elif not isinstance(outcome.error, Doubt):
+            faults.append(outcome)
+        elif outcome.error.question != doubt.question:
+            answers.append(answer)
     if answers:
-        return BadLine(otherwise.place, Doubt(doubt.cause, doubt.question, tuple(answers)))
+        return BadLine(fallback.line_number, Doubt(doubt.cause, doubt.question, tuple(answers)))
     # The likeliest answer may have failed only for a fault further down, which is then the one to mend.
-    is_further_down = faults and faults[0].place > otherwise.place > 0 and "--" not in faults[0].cause
-    return faults[0] if is_further_down else otherwise
+    is_further_down = faults and faults[0].line_number > fallback.line_number > 0
+    return faults[0] if is_further_down and "--" not in faults[0].cause else fallback
 
 
-def _game_of(spelling: Spelling, pairing: Pairing, flags: Flags, may_be_empty: bool) -> WrittenGame:
-    pairs, remarks = pairing.pairs, pairing.remarks
-    passed = {remark.place: remark.line.text for remark in remarks if not remark.is_comment}
-    if passed and not (pairs or pairing.header or may_be_empty):
+def _build_game(spelling: Spelling, finder: TurnFinder, flags: Flags, may_be_empty: bool) -> WrittenGame:
+    """Make a game of the turns that were found: put them in order, interpret their marks, and add caveats."""
+    found = finder.turns
+    skipped_texts = {line.number: line.clause.text for line in finder.skipped if not line.is_comment}
+    if skipped_texts and not (found or finder.header or may_be_empty):
         raise BadCode("No line is a turn.", "Write a guess and then its marks on each line.")
-    order = in_order(pairs, remarks)
-    marking = Marking(spelling.rules, Legend(flags.pegs(), remarks, pairing.strange_headers), flags.order())
-    marks = marking.marks_of(pairs)
-    places = tuple(pairs[at].place for at in order)
-    skipped = tuple(sorted({*passed, *(pair.place for pair in pairs if pair.repeats is not None)}))
-    caveats = _passed_over(passed, skipped, min(places, default=0), max(places, default=0))
-    if any(marking.is_hole_by_hole(pair.marks) for pair in pairs):
+    played = {index: turn for index, turn in enumerate(found) if turn.copy_of is None}
+    _check_single_game(played, finder.skipped)
+    order = list(played)
+    if len({turn.written.number for turn in played.values()} - {None}) == len(played):
+        order.sort(key=lambda index: found[index].written.number or 0)  # some apps list the newest first
+    legend = Legend(flags.parse_pegs(), finder.skipped, finder.foreign_headers)
+    interpreter = MarkInterpreter(spelling.rules, legend, flags.parse_order())
+    marks = interpreter.interpret_all(found)
+    lines = tuple(found[index].guess_line for index in order)
+    copies = {turn.guess_line for turn in found if turn.copy_of is not None}
+    skipped = tuple(sorted({*skipped_texts, *copies}))
+    caveats = _describe_skipped(skipped_texts, skipped, lines)
+    if any(interpreter.is_hole_by_hole(turn.marks) for turn in found):
         caveats.append(HOLE_BY_HOLE)
-    turns = tuple(Turn(pairs[at].turn.guess, marks[at]) for at in order)
-    return WrittenGame(spelling, turns, places, skipped, tuple(caveats))
+    turns = tuple(Turn(found[index].written.guess, marks[index]) for index in order)
+    return WrittenGame(spelling, turns, lines, skipped, tuple(caveats))
 
 
-def _passed_over(texts: dict[int, str], skipped: tuple[int, ...], first: int, last: int) -> list[str]:
-    """Lines between the turns or just above them are quoted, since they are the likeliest to matter."""
-    near = [place for place in texts if place < first][-2:] + [at for at in texts if first < at < last]
-    lines = [f"Passed over line {place}: {quoted(texts[place], 70)}" for place in near]
-    if rest := [place for place in skipped if place not in near]:
-        lines.append(f"Passed over {'lines' if len(rest) > 1 else 'line'} {listed(rest)}.")
-    return lines
+def _check_single_game(played: dict[int, FoundTurn], skipped: Sequence[SkippedLine]) -> None:
+    """Refuse turns that show any sign of being from two games or two players, which would pass for one."""
+    for line in filter(_separates_games, skipped):
+        if later := [turn.guess_line for index, turn in played.items() if index >= line.turns_above > 0]:
+            raise BadLine(later[0], BadWrittenGame("A second game seems to start above this turn.", ONE_GAME))
+    numbers = {turn.written.number for turn in played.values()} - {None}
+    for earlier, turn in combinations(played.values(), 2):
+        first, second = earlier.written, turn.written
+        both = f"This guess and the one on line {earlier.guess_line}"
+        # Markdown may number every item of a list 1.
+        if first.number is not None and first.number == second.number and len(numbers) > 1:
+            cause = f"{both} have one number, so they may be from two games."
+            raise BadLine(turn.guess_line, BadWrittenGame(cause, ONE_GAME))
+        have_other_owners = first.owner - second.owner and second.owner - first.owner
+        if have_other_owners or "computer" in first.owner ^ second.owner:
+            cause = f"{both} may be from two players or two games."
+            cure = "Keep the turns at one code, without the names."
+            raise BadLine(turn.guess_line, BadWrittenGame(cause, cure))
+
+
+def _separates_games(line: SkippedLine) -> bool:
+    """Return whether a skipped line ends a game or starts one: `You win`, `The code was 3632`, `Game 2`."""
+    # `game>` is only a shell's prompt, and `Not solved` is no win.
+    words = line.clause.tokens
+    senses = senses_of(word for word in words if word.name != "board" and ">" not in word.gap_after)
+    return line.gives_secret or Sense.GAME in senses or (Sense.WIN in senses and Sense.NOT not in senses)
+
+
+def _describe_skipped(texts: dict[int, str], skipped: Sequence[int], turn_lines: Sequence[int]) -> list[str]:
+    """Return sentences that list the skipped lines, and quote those near the turns, which matter most."""
+    first, last = min(turn_lines, default=0), max(turn_lines, default=0)
+    near = [line for line in texts if line < first][-2:] + [line for line in texts if first < line < last]
+    sentences = [f"Passed over line {line}: {quoted(texts[line], 70)}" for line in near]
+    if rest := [line for line in skipped if line not in near]:
+        sentences.append(f"Passed over {'lines' if len(rest) > 1 else 'line'} {listed(rest)}.")
+    return sentences
 
 
 @contextmanager
-def _at(source: str, other_colours: str = "") -> Iterator[None]:
-    """Start the cause of any error with where it is."""
+def _locate_errors(source: str, colour_cure: str = "") -> Iterator[None]:
+    """Prefix any error in the block with its source and line. Add `colour_cure` if a colour is unknown."""
     try:
         with on_line(0):
             yield
-    except BadLine as stop:
-        line = f"{source}, line {stop.place}" if source else f"Line {stop.place}"
-        error, where = stop.error, line if stop.place else source
+    except BadLine as failure:
+        error, where = failure.error, source
+        if number := failure.line_number:
+            where = f"{source}, line {number}" if source else f"Line {number}"
         cause = f"{where}: {error.cause}" if where else error.cause
         if isinstance(error, Doubt):
             raise Doubt(cause, error.question, error.answers) from None
-        cure = f"{error.cure} {other_colours}" if isinstance(error, StrangeColour) else error.cure
+        cure = f"{error.cure} {colour_cure}" if isinstance(error, UnknownColour) else error.cure
         raise BadWrittenGame(cause, cure) from None

@@ -1,4 +1,4 @@
-"""From text to lines and their comments, without the differences that only editors and keyboards make."""
+"""Splits a text into numbered lines and their comments, and holds the limits on its size."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pegwise.core.errors import BadWrittenGame
 from pegwise.formats.reader.doubts import BadLine
-from pegwise.formats.reader.tokens import INVISIBLE, normal
+from pegwise.formats.reader.tokens import INVISIBLE, normalise
 from pegwise.formats.reader.vocabulary import WORDS, Sense
 
 LARGEST_FILE = 1 << 20  # bytes of a file, or characters of a text
@@ -18,11 +18,11 @@ LONGEST_TURN = 500  # characters: twelve of the longest names and their marks fi
 
 ONE_GAME = "Give one game at a time."
 
-_DOCUMENTS = ("PK\x03\x04", "%PDF", "{\\rtf")
+_DOCUMENT_STARTS = ("PK\x03\x04", "%PDF", "{\\rtf")
 _RULED = re.compile(r"[\s,;|:=*~`\"'\[\]\u2013\u2014\u2500-\u257f-]*+|\s*+(?:_{13,}+|\+(?:[-=]{3,}+\+)++)\s*")
 _JSON = re.compile(r'[\s\[]*+\{\s*+"')
 _TURN_WORDS = "|".join(word for word, (_, senses) in WORDS.items() if Sense.TURN in senses)
-# Where # is no comment: `Guess #1`, a column headed `#`, and a spreadsheet's `#N/A`.
+# A # starts no comment in `Guess #1`, a column headed `#`, and a spreadsheet's `#N/A`.
 _NUMBER_SIGN = re.compile(
     rf"""(?i:\b(?:{_TURN_WORDS}|number)\ ?\#(?=\ ?[0-9]{{1,2}}\b|"?\ ?[,;|\t]|\ +guess))
     | ^[^\W0-9]++\ ?\#(?=[0-9]{{1,2}}[.):])
@@ -32,56 +32,59 @@ _NUMBER_SIGN = re.compile(
 
 
 class Line(NamedTuple):
-    place: int  # from 1
+    number: int  # from 1
     text: str
     comment: str = ""
     is_json: bool = False
 
 
-def lines_of(text: str) -> list[Line]:
-    """The lines that hold more than a ruled line. JSON that is spread over many counts as one."""
+def split_lines(text: str) -> list[Line]:
+    """Return the text's lines, but for empty and ruled ones (`-----`). JSON over many lines counts as one."""
     check_size(len(text))
-    if text.startswith(_DOCUMENTS) or "\0" in text:
+    if text.startswith(_DOCUMENT_STARTS) or "\0" in text:
         raise BadWrittenGame("That is not plain text.", "Save the game as text or as CSV.")
     text = INVISIBLE.sub("", text).replace("\r\r\n", "\n")
     with suppress(ValueError, RecursionError):
         if isinstance(json.loads(text), list | dict):
             text = " ".join(text.split())
-    filled = (each for each in enumerate(text.splitlines(), 1) if each[1] and not _RULED.fullmatch(each[1]))
-    numbered = list(islice(filled, MOST_LINES + 1))
-    if len(numbered) > MOST_LINES:
+    numbered = enumerate(text.splitlines(), 1)
+    filled = ((number, written) for number, written in numbered if written and not _RULED.fullmatch(written))
+    kept = list(islice(filled, MOST_LINES + 1))
+    if len(kept) > MOST_LINES:
         raise BadWrittenGame(f"That is more than {MOST_LINES:,} lines.", ONE_GAME)
     lines, room = [], MOST_TEXT
-    for place, written in numbered:
-        lines.append(line := _line(place, written))
+    for number, written in kept:
+        lines.append(line := _parse_line(number, written))
         room -= 0 if line.is_json else len(line.text)
         if room < 0:
-            raise BadLine(place, BadWrittenGame(f"That is over {MOST_TEXT:,} characters.", ONE_GAME))
+            raise BadLine(number, BadWrittenGame(f"That is over {MOST_TEXT:,} characters.", ONE_GAME))
     return lines
 
 
-def is_grid(lines: list[Line]) -> bool:
-    """Whether it has a result as people share it: one block of equal rows, in at most three signs."""
-    rows = {at: line.text.strip() for at, line in enumerate(lines) if re.fullmatch(r"\W+", line.text)}
+def has_result_grid(lines: list[Line]) -> bool:
+    """Return whether there is a shared result: equal rows of up to three kinds of sign (`🟩🟨⬛`)."""
+    rows = {index: line.text.strip() for index, line in enumerate(lines) if re.fullmatch(r"\W+", line.text)}
     is_block = len(rows) > 1 and max(rows) - min(rows) < len(rows) and len({*map(len, rows.values())}) == 1
     return is_block and len({*"".join(rows.values())} - {" "}) <= 3
 
 
 def check_size(size: int) -> None:
+    """Refuse a file or a text of more than 1 MB."""
     if size > LARGEST_FILE:
         raise BadWrittenGame("That is more than 1 MB.", ONE_GAME)
 
 
-def check_length(length: int) -> None:
+def check_turn_length(length: int) -> None:
     if length > LONGEST_TURN:
         raise BadWrittenGame("That is too long to be a turn.", "Write one guess and its marks on each line.")
 
 
-def _line(place: int, written: str) -> Line:
+def _parse_line(number: int, written: str) -> Line:
+    """Split a line into its normalised text and its comment. A # that starts no comment becomes №."""
     if _JSON.match(written):
-        return Line(place, written, is_json=True)
+        return Line(number, written, is_json=True)
     start, rest = written[:LONGEST_TURN], written[LONGEST_TURN:]
-    signed = _NUMBER_SIGN.sub(lambda found: found[0].replace("#", "\0"), start) if "#" in start else start
-    text, _, comment = (signed + rest).partition("#")
-    text = normal(text.rstrip(" \t,;")[: MOST_TEXT + 1]).replace("\0", "№")
-    return Line(place, "" if _RULED.fullmatch(text) else text, comment[:LONGEST_TURN].replace("\0", "#"))
+    masked = _NUMBER_SIGN.sub(lambda found: found[0].replace("#", "\0"), start) if "#" in start else start
+    text, _, comment = (masked + rest).partition("#")
+    text = normalise(text.rstrip(" \t,;")[: MOST_TEXT + 1]).replace("\0", "№")
+    return Line(number, "" if _RULED.fullmatch(text) else text, comment[:LONGEST_TURN].replace("\0", "#"))

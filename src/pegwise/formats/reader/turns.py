@@ -1,4 +1,4 @@
-"""Going down the lines once, pairing each guess with its marks. Any other line is passed over, or refused."""
+"""Goes down the lines once, pairing each guess with its marks. Any other line is skipped, or refused."""
 
 import re
 from dataclasses import replace
@@ -7,155 +7,166 @@ from typing import NamedTuple
 from pegwise.core.errors import BadCode, BadWrittenGame
 from pegwise.core.marking import MOST_TURNS
 from pegwise.core.symbols import Spelling
-from pegwise.formats.reader.clauses import IF_NO_TURN, Clause, Shape, WrittenTurn
-from pegwise.formats.reader.codes import Code, StrangeColour, symbols_of
-from pegwise.formats.reader.definitions import Definition, read_key
+from pegwise.formats.reader.clauses import IF_NO_TURN, CasePattern, Clause, WrittenTurn
+from pegwise.formats.reader.codes import UnknownColour, WrittenCode, code_reader_for
 from pegwise.formats.reader.doubts import BadLine, on_line
 from pegwise.formats.reader.lines import LONGEST_TURN, MOST_LINES, ONE_GAME, Line
-from pegwise.formats.reader.marks import Marks, no_marks, read_marks
-from pegwise.formats.reader.tables import Header, may_be_header, read_header, read_json
-from pegwise.formats.reader.tokens import normal
+from pegwise.formats.reader.marks import WrittenMarks, no_marks_error, read_marks
+from pegwise.formats.reader.peg_definitions import PegDefinition, read_peg_definitions
+from pegwise.formats.reader.tables import Header, may_be_foreign_header, read_header, read_json
+from pegwise.formats.reader.tokens import normalise
 from pegwise.formats.reader.vocabulary import LABELS, PLACING, VERDICTS, Sense
 
-_MOST_PEGS = 20  # no real key has more, and each one slows the reading of every word
+_MOST_PEGS = 20  # no real game defines more, and each one slows the reading of every word
 _LONGEST_COMMENT = 160  # characters that are looked at
 _MOST_COMMENTS = 200
-_ADD_GUESS = f"Put it before them, or on the line above. {IF_NO_TURN}"
-_COLOURS = r"(?:[0-9]+[.)] )?(?:[A-Z\u2580-\U0001faff]{{{0}}}|(?:[a-z]{{3,}}[,:]? ){{{0}}})"  # for each hole
-_SIGNED_NUMBER = re.compile(r"[0-9]{1,2}(?:[.):] |[ ,;\t]++(?=\w\w))")
+# With the number of holes filled in, this matches a capital, an emoji or a word for each hole.
+_LIKE_COLOURS = r"(?:[0-9]+[.)] )?(?:[A-Z\u2580-\U0001faff]{{{0}}}|(?:[a-z]{{3,}}[,:]? ){{{0}}})"
+_NUMBER_AFTER_HASH = re.compile(r"[0-9]{1,2}(?:[.):] |[ ,;\t]++(?=\w\w))")
 
 
-class Pair(NamedTuple):
-    """A guess with its marks, and their lines."""
+class FoundTurn(NamedTuple):
+    """A guess with its marks, and the numbers of the lines where the guess is and where the marks end."""
 
-    turn: WrittenTurn
-    marks: Marks
-    place: int
-    last_place: int
-    repeats: int | None = None  # an earlier pair, where a program lists the game so far after each guess
+    written: WrittenTurn
+    marks: WrittenMarks
+    guess_line: int
+    marks_line: int
+    copy_of: int | None = None  # an earlier turn's index, where a program lists the game after each guess
 
 
-class Remark(NamedTuple):
-    """A line that was passed over, or a comment above the turns."""
+class SkippedLine(NamedTuple):
+    """A line that is not a turn, or a comment above the turns."""
 
-    place: int
-    line: Clause
-    key: list[Definition]
-    pairs_above: int
+    number: int
+    clause: Clause
+    definitions: list[PegDefinition]
+    turns_above: int
     is_comment: bool = False
     gives_secret: bool = False
 
 
-class Pairing:
+class TurnFinder:
+    """Sorts a text's lines into `turns` and `skipped` lines."""
+
     def __init__(self, spelling: Spelling, pegs: tuple[str, ...], lines: list[Line]) -> None:
-        self._rules, self._symbols, self._pegs = spelling.rules, symbols_of(spelling), set(pegs)
-        self.pairs: list[Pair] = []
-        self.remarks: list[Remark] = []
+        """Read all the lines, raising `BadLine` at the first fault. `pegs` are the names from --key-pegs."""
+        self._rules, self._reader, self._pegs = spelling.rules, code_reader_for(spelling), set(pegs)
+        self.turns: list[FoundTurn] = []
+        self.skipped: list[SkippedLine] = []
         self.header: Header | None = None
-        self.strange_headers: list[int] = []  # lines of unknown words above the first bare counts
-        self._shapes: set[Shape] = set()  # of the turns, as far as the ends of their guesses
+        self.foreign_headers: list[
+            int
+        ] = []  # the numbers of lines of unknown words above the first bare counts
+        self._patterns: set[CasePattern] = set()  # of the turns, as far as the ends of their guesses
         self._waiting: tuple[WrittenTurn, int] | None = None  # a guess that has no marks yet, and its line
-        self._passed: list[Remark] = []  # since the last guess
-        texts = [line.text for line in reversed(lines) if line.text]
+        self._just_skipped: list[SkippedLine] = []  # since the last guess
+        unread = [line.text for line in reversed(lines) if line.text]
         for self._line in lines:
-            with on_line(self._line.place):
+            with on_line(self._line.number):
                 if self._line.text:
-                    texts.pop()
-                    self._read_line(self._line.text, texts[-1] if texts else "")
+                    unread.pop()
+                    self._read_line(self._line.text, unread[-1] if unread else "")
                 else:
                     self._read_comment(self._line.comment)
-        self._check_no_turn_is_lost()
-        self._check_not_waiting()
+        self._check_no_turn_was_skipped()
+        self._check_last_guess_has_marks()
 
     @property
     def _is_in_game(self) -> bool:
-        """Between the first turn and a win, less is passed over."""
-        return bool(self._waiting or (self.pairs and not self.pairs[-1].marks.claims_win))
+        """Whether reading is between the first guess and a win, where fewer lines may be skipped."""
+        return bool(self._waiting or (self.turns and not self.turns[-1].marks.claims_win))
 
     @property
     def _is_half_marked(self) -> bool:
-        """Whether the line above gave one labelled count, so that this one may give the other."""
-        marks = self.pairs[-1].marks if self.pairs and not self._passed else Marks()
-        return marks.are_labelled and len(marks.tallies) == 1 and marks.tallies[0].number < self._rules.holes
+        """Whether the line above gave one labelled count, so that this line may give the other."""
+        marks = self.turns[-1].marks if self.turns and not self._just_skipped else WrittenMarks()
+        return marks.are_labelled and len(marks.counts) == 1 and marks.counts[0].number < self._rules.holes
 
-    def _clause(self, text: str) -> Clause:
-        return Clause.of(self._symbols, text, self._pegs)
+    def _parse_clause(self, text: str) -> Clause:
+        return Clause.parse(self._reader, text, self._pegs)
 
     def _read_comment(self, comment: str) -> None:
-        """A comment is never obeyed, but one above the turns may put their usual meaning in doubt."""
-        text = normal(comment.partition("#")[0][:_LONGEST_COMMENT])
-        if _SIGNED_NUMBER.match(text) and self.header and self.header.lead:
+        """Read a line that starts with #. It is a comment, unless it is a table's row: `#2,3456,0,1`."""
+        text = normalise(comment.partition("#")[0][:_LONGEST_COMMENT])
+        if _NUMBER_AFTER_HASH.match(text) and self.header and self.header.columns_before_guess:
             self._read_line(text, "")
-        elif _SIGNED_NUMBER.match(text) and self._clause(text).codes:
+        elif _NUMBER_AFTER_HASH.match(text) and self._parse_clause(text).codes:
             raise BadWrittenGame("That could be a turn or a comment.", "Start it with '1.', or with '# '.")
-        elif not self.pairs and len(self.remarks) < _MOST_COMMENTS:
-            line = self._clause(text)
-            self.remarks.append(Remark(self._line.place, line, read_key(line.tokens), 0, is_comment=True))
+        elif not self.turns and len(self.skipped) < _MOST_COMMENTS:
+            # A comment is never obeyed, but one above the turns may put their usual meaning in doubt.
+            clause = self._parse_clause(text)
+            definitions = read_peg_definitions(clause.tokens)
+            self.skipped.append(SkippedLine(self._line.number, clause, definitions, 0, is_comment=True))
 
-    def _read_line(self, text: str, below: str) -> None:
+    def _read_line(self, text: str, next_text: str) -> None:
+        """Read a line as JSON, a header, a table's row, the marks of the guess above, or else as clauses."""
         if self._line.is_json:
-            turns, notes = read_json(self._symbols, text, self._pegs, is_first=not self.pairs)
+            turns, notes = read_json(self._reader, text, self._pegs, is_first=not self.turns)
             if notes:
-                self._pass_over(self._clause(normal(notes[:LONGEST_TURN])))
+                self._skip(self._parse_clause(normalise(notes[:LONGEST_TURN])))
             for turn in turns:
-                self._add(turn)
+                self._add_turn(turn)
             return
-        line = self._clause(text)
-        if not self._waiting and (header := read_header(text, line, below, self._pegs)):
+        line = self._parse_clause(text)
+        if not self._waiting and (header := read_header(text, line, next_text, self._pegs)):
             self.header = header
         elif self.header and (row := self.header.read_row(text, line, self._pegs)):
-            self._add(row)
-        elif not self._read_marks_below(line):
-            for clause in line.split():
-                self._read_clause(clause, below)
+            self._add_turn(row)
+        elif not self._attach_marks(line):
+            for clause in line.split_turns():
+                self._read_clause(clause, next_text)
 
-    def _read_marks_below(self, line: Clause) -> bool:
-        """Marks for the guess above, or the rest of them: `Bulls: 1` and then `Cows: 2`."""
-        if len(line.text) > LONGEST_TURN or not (self._waiting or self.pairs):
+    def _attach_marks(self, line: Clause) -> bool:
+        """Give a line's marks to the guess above, and return whether the line was used in that way."""
+        if len(line.text) > LONGEST_TURN or not (self._waiting or self.turns):
             return False
-        turn, place = self._waiting or (self.pairs[-1].turn, 0)
-        rest = line.without(turn.guess)
+        turn, guess_line = self._waiting or (self.turns[-1].written, 0)
+        rest = line.without_guess(turn.guess)
         if not rest.has_no_guess or (rest.codes and rest.part(0, rest.codes[0].start).has(Sense.GUESS)):
             return False
         if self._waiting:
+            # Garbled marks are refused only if the line can be nothing else.
             may_be_other = rest.codes or not rest.has(Sense.COUNT, Sense.PEG, Sense.SIGN)
-            if marks := rest.marks() if may_be_other else read_marks(rest.tokens, self._symbols.holes):
+            if marks := rest.as_marks() if may_be_other else read_marks(rest.tokens, self._rules.holes):
                 self._waiting = None
-                self._add(turn._replace(marks=marks), place)
+                self._add_turn(turn._replace(marks=marks), guess_line)
             return marks is not None
-        more, last = rest.marks(), self.pairs[-1]
-        if more and more.claims_win and not more.tallies:
-            self.pairs[-1] = last._replace(marks=last.marks._replace(claims_win=True))
-            self._pass_over(line)
+        more, last = rest.as_marks(), self.turns[-1]
+        if more and more.claims_win and not more.counts:
+            self.turns[-1] = last._replace(marks=last.marks._replace(claims_win=True))
+            self._skip(line)
             return True
-        has_room = last.marks.are_labelled and len(last.marks.tallies) < (3 if rest.has(*LABELS) else 2)
-        is_count = more and more.are_plain and more.are_labelled and len(more.tallies) == 1
-        if not (more and is_count and has_room and rest is line and not self._passed):
+        # Each count may have its own line: `Bulls: 1` and then `Cows: 2`.
+        has_room = last.marks.are_labelled and len(last.marks.counts) < (3 if rest.has(*LABELS) else 2)
+        is_one_count = more and more.are_unmistakable and more.are_labelled and len(more.counts) == 1
+        if not (more and is_one_count and has_room and rest is line and not self._just_skipped):
             return False
-        marks = last.marks._replace(tallies=last.marks.tallies + more.tallies)
-        self.pairs[-1] = last._replace(marks=marks, last_place=self._line.place)
+        marks = last.marks._replace(counts=last.marks.counts + more.counts)
+        self.turns[-1] = last._replace(marks=marks, marks_line=self._line.number)
         return True
 
-    def _read_clause(self, clause: Clause, below: str) -> None:
-        if (code := clause.code) is None:
-            self._check_last_turn_stands(clause)
-            self._pass_over(clause)
+    def _read_clause(self, clause: Clause, next_text: str) -> None:
+        """Add the clause's turn, or skip the clause if it has no guess that was played."""
+        if (code := clause.guess_code) is None:
+            self._check_safe_to_skip(clause)
+            self._skip(clause)
             return
         before, after = clause.part(0, code.start), clause.part(code.end)
         has_marks = before.gives_marks or replace(after, tokens=after.tokens[:1]).may_be_marks
         if before.announces_secret and not has_marks:
-            self._check_not_waiting()
-            self._pass_over(clause, gives_secret=True)
-        elif self._is_unplayed(clause, code, below):
-            self._pass_over(clause)
+            self._check_last_guess_has_marks()
+            self._skip(clause, gives_secret=True)
+        elif self._is_unplayed(clause, code, next_text):
+            self._skip(clause)
         elif self._is_half_marked and before.gives_marks and before.has(Sense.GUESS):
             raise BadWrittenGame("These marks may be for the guess above.", "Put them on their own line.")
         else:
-            self._add(clause.turn(code))
-            self._shapes.add(clause.part(0, code.end).shape)
+            self._add_turn(clause.as_turn(code))
+            self._patterns.add(clause.part(0, code.end).case_pattern)
 
-    def _is_unplayed(self, clause: Clause, code: Code, below: str) -> bool:
-        """Whether a code is in an example, a rule or a title, or is a guess that the program rejected."""
+    def _is_unplayed(self, clause: Clause, code: WrittenCode, next_text: str) -> bool:
+        """Return whether a code is in an example, a rule or a title, or is a guess that was rejected."""
         before, is_unmarked = clause.part(0, code.start), not clause.part(code.end).may_be_marks
         is_rule = before.has(Sense.RULE) and not (self._is_in_game or before.has(Sense.GUESS))
         is_example = before.has(Sense.EXAMPLE) and (is_unmarked or clause.codes[1:] or before.has(Sense.RULE))
@@ -163,72 +174,87 @@ class Pairing:
             return True
         if not is_unmarked or before.gives_marks:
             return False
-        answer = self._clause(below[:LONGEST_TURN])
-        if answer.has(Sense.REJECTED) and not answer.has(Sense.PEG, *PLACING):
+        reply = self._parse_clause(next_text[:LONGEST_TURN])
+        if reply.has(Sense.REJECTED) and not reply.has(Sense.PEG, *PLACING):
             return True
-        is_answered = answer.has_no_guess and (marks := answer.marks()) and marks.are_plain
-        return not (self._is_in_game or is_answered) and clause.may_be_title(code)
+        is_marked_below = reply.has_no_guess and (marks := reply.as_marks()) and marks.are_unmistakable
+        return not (self._is_in_game or is_marked_below) and clause.may_be_title(code)
 
-    def _check_last_turn_stands(self, clause: Clause) -> None:
+    def _check_safe_to_skip(self, clause: Clause) -> None:
         """Refuse a line in the game that may take back the turn above, or has a count that may be a mark."""
-        is_next = bool(self.pairs) and not (self._passed or clause.has(Sense.RULE))
-        if self._is_in_game and (clause.has(Sense.UNDO) or (is_next and clause.has(Sense.REJECTED))):
+        if not self._is_in_game:
+            return
+        follows_turn = bool(self.turns) and not (self._just_skipped or clause.has(Sense.RULE))
+        if clause.has(Sense.UNDO) or (follows_turn and clause.has(Sense.REJECTED)):
             raise BadWrittenGame("That may take back a turn.", f"Delete both if it does. {IF_NO_TURN}")
-        counts = {each.name for each in clause.tokens if each.has(Sense.COUNT)}
+        counts = {token.name for token in clause.tokens if token.has(Sense.COUNT)}
         is_mark = (counts and clause.has(*LABELS)) or (counts - {"0"} and self._is_half_marked)
-        if self._is_in_game and is_mark and not clause.has(Sense.RULE, Sense.REJECTED):
-            raise BadCode(f"These marks have no guess on the {self._rules.name} board.", _ADD_GUESS)
+        if is_mark and not clause.has(Sense.RULE, Sense.REJECTED):
+            raise self._no_guess_error(BadCode)
 
-    def _check_no_turn_is_lost(self) -> None:
-        """Refuse a line that was passed over but may be a turn. Only now can it be compared with them all."""
-        labels = {label for pair in self.pairs for label in pair.marks.labels}
-        labels |= {()} if self.header else set()  # its rows have bare counts
-        for place, line, key, above, is_comment, _ in self.remarks:
-            is_between = 0 < above < len(self.pairs)
-            # `Pico: one is misplaced` is a key, but `A B: one is misplaced` is more like a turn.
-            is_lettered = any(len(each.name) == 1 for each in key) and "=" not in line.text
-            is_key = all(each.is_clear for each in key) and not (is_lettered and line.has(Sense.COUNT))
-            if is_comment or (key and is_key and not is_between):
+    def _check_no_turn_was_skipped(self) -> None:
+        """Refuse a skipped line that may be a turn. This runs last, to compare each with all the turns."""
+        labels = {label for turn in self.turns for label in turn.marks.labels}
+        if self.header:
+            labels.add(())  # its rows have bare counts
+        for number, line, definitions, turns_above, is_comment, _ in self.skipped:
+            is_between = 0 < turns_above < len(self.turns)
+            # `Pico: one is misplaced` is a definition, but `A B: one is misplaced` is more like a turn.
+            is_lettered = any(len(peg.name) == 1 for peg in definitions) and "=" not in line.text
+            is_like_turn = is_between or (is_lettered and line.has(Sense.COUNT))
+            if is_comment or (definitions and all(peg.is_clear for peg in definitions) and not is_like_turn):
                 continue
             is_row = is_between and self.header and line.has(Sense.COUNT) and not line.has(Sense.RULE)
-            if is_row or line.may_be_turn(self._shapes, labels, is_inside=is_between or not self.pairs):
-                is_strange = self._rules.colours and re.match(_COLOURS.format(self._rules.holes), line.text)
-                cause = f"These marks have no guess on the {self._rules.name} board."
-                raise BadLine(place, (StrangeColour if is_strange else BadCode)(cause, _ADD_GUESS))
+            if is_row or line.may_be_damaged_turn(self._patterns, labels, is_between or not self.turns):
+                unknown = self._rules.colours and re.match(_LIKE_COLOURS.format(self._rules.holes), line.text)
+                raise BadLine(number, self._no_guess_error(UnknownColour if unknown else BadCode))
 
-    def _pass_over(self, clause: Clause, *, gives_secret: bool = False) -> None:
-        key = read_key(clause.tokens) if clause.has(*VERDICTS) else []
-        self.remarks.append(Remark(self._line.place, clause, key, len(self.pairs), gives_secret=gives_secret))
-        self._passed.append(self.remarks[-1])
-        if not self.pairs:
-            self._pegs.update([each.name for each in key if each.is_clear][: _MOST_PEGS - len(self._pegs)])
+    def _no_guess_error(self, kind: type[BadCode]) -> BadCode:
+        cure = f"Put it before them, or on the line above. {IF_NO_TURN}"
+        return kind(f"These marks have no guess on the {self._rules.name} board.", cure)
 
-    def _check_not_waiting(self) -> None:
+    def _check_last_guess_has_marks(self) -> None:
         if self._waiting:
-            raise BadLine(self._waiting[1], no_marks(IF_NO_TURN))
+            raise BadLine(self._waiting[1], no_marks_error(IF_NO_TURN))
 
-    def _add(self, turn: WrittenTurn, place: int = 0) -> None:
-        """`place` is the line of the guess, if that isn't this one."""
-        if not (place or self.header or any(pair.marks.are_bare for pair in self.pairs)):
-            self.strange_headers += [each.place for each in self._passed[-2:] if may_be_header(each.line)]
-        for _, heading, *_ in reversed(self._passed[-2:]):
-            if heading.has(Sense.TURN, Sense.GUESS, Sense.PLAYER) and len(heading.tokens) < 7 and not place:
-                owner = turn.owner or (heading.owner if len(heading.tokens) < 4 else frozenset())
-                number = heading.number if turn.number is None else turn.number
-                turn = turn._replace(number=number, owner=owner)
-        self._passed = []
-        played = [(at, pair.turn) for at, pair in enumerate(self.pairs) if pair.repeats is None]
-        repeats = None
-        for number, (at, earlier) in enumerate(played, 1):
-            is_listed = self._waiting or turn.number == (earlier.number or number)
-            if turn.marks and turn.guess == earlier.guess and is_listed:
-                repeats = at
-        if repeats is None:
-            self._check_not_waiting()
+    def _skip(self, clause: Clause, *, gives_secret: bool = False) -> None:
+        """Record a clause as skipped. If it is above the turns, learn the names of pegs that it defines."""
+        defined = read_peg_definitions(clause.tokens) if clause.has(*VERDICTS) else []
+        skipped = SkippedLine(self._line.number, clause, defined, len(self.turns), gives_secret=gives_secret)
+        self.skipped.append(skipped)
+        self._just_skipped.append(skipped)
+        if not self.turns:
+            self._pegs.update([peg.name for peg in defined if peg.is_clear][: _MOST_PEGS - len(self._pegs)])
+
+    def _add_turn(self, turn: WrittenTurn, guess_line: int = 0) -> None:
+        """Add a turn, or hold its guess until marks come. Give `guess_line` if the guess was further up."""
+        if not guess_line:
+            above = self._just_skipped[-2:]
+            if not (self.header or any(found.marks.are_bare for found in self.turns)):
+                self.foreign_headers += [line.number for line in above if may_be_foreign_header(line.clause)]
+            for line in reversed(above):
+                turn = _apply_heading(turn, line.clause)
+        self._just_skipped = []
+        played = [(index, found.written) for index, found in enumerate(self.turns) if found.copy_of is None]
+        copy_of = None
+        for number, (index, earlier) in enumerate(played, 1):
+            is_listed_again = self._waiting or turn.number == (earlier.number or number)
+            if turn.marks and turn.guess == earlier.guess and is_listed_again:
+                copy_of = index
+        if copy_of is None:
+            self._check_last_guess_has_marks()
         if turn.marks is None:
-            self._waiting = turn, self._line.place
+            self._waiting = turn, self._line.number
             return
-        marks = turn.marks.under(self.header.labels if self.header else ())
-        self.pairs.append(Pair(turn, marks, place or self._line.place, self._line.place, repeats))
-        if len(played) + (repeats is None) > MOST_TURNS or len(self.pairs) > MOST_LINES:
+        marks = turn.marks.with_column_labels(self.header.labels if self.header else ())
+        self.turns.append(FoundTurn(turn, marks, guess_line or self._line.number, self._line.number, copy_of))
+        if len(played) + (copy_of is None) > MOST_TURNS or len(self.turns) > MOST_LINES:
             raise BadWrittenGame(f"That is more than {MOST_TURNS} turns.", ONE_GAME)
+
+
+def _apply_heading(turn: WrittenTurn, heading: Clause) -> WrittenTurn:
+    """Fill in a turn's missing number and owner from a heading such as `Round 2` or `Ann's turn`."""
+    if not heading.has(Sense.TURN, Sense.GUESS, Sense.PLAYER) or len(heading.tokens) >= 7:
+        return turn
+    owner = turn.owner or (heading.owner if len(heading.tokens) < 4 else frozenset())
+    return turn._replace(number=heading.turn_number if turn.number is None else turn.number, owner=owner)

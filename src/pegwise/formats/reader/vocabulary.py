@@ -1,4 +1,7 @@
-"""Every word that the reader knows, other than a board's symbols. To read a new wording, add it here."""
+"""The words that the reader knows, with their senses. To read a new wording, add it to `_TABLE`.
+
+A word that only one rule looks for, such as the `of` in `3 of 10`, is written in that rule instead.
+"""
 
 from collections.abc import Set
 from enum import StrEnum, auto
@@ -6,7 +9,7 @@ from itertools import product
 
 
 class Sense(StrEnum):
-    """What a token can do in a line. A word may have several."""
+    """A part that a token can play in a line. A word may have several senses."""
 
     # In marks.
     COUNT = auto()
@@ -126,43 +129,47 @@ class Meaning(StrEnum):
     RIGHT_SYMBOL = "right symbol"  # some programs count the exact ones in it, and some don't
 
 
-def _each(exact: str = "", misplaced: str = "", wrong: str = "") -> dict[str, Sense]:
+def _senses_by_peg(exact: str = "", misplaced: str = "", wrong: str = "") -> dict[str, Sense]:
+    """Map each of the peg names, which are separated by spaces, to the sense that it is listed under."""
     rows = {Sense.EXACT: exact, Sense.MISPLACED: misplaced, Sense.WRONG: wrong}
     return {name: sense for sense, names in rows.items() for name in names.split()}
 
 
-# What key pegs mean by custom, and those whose meaning depends on the peg beside them.
-CUSTOM = _each("black bull strike hit fermi a e +", "white cow ball blow pico w c m -", wrong="bagel out")
-BESIDE = {
-    "b": _each(exact="w white c", misplaced="a s h"),
-    **dict.fromkeys(("s", "h"), _each(exact="b")),
-    "o": _each(wrong="s"),
-    **dict.fromkeys(("r", "red"), _each(exact="w white")),
+USUAL_PEGS = _senses_by_peg(
+    exact="black bull strike hit fermi a e +", misplaced="white cow ball blow pico w c m -", wrong="bagel out"
+)
+# These pegs' senses depend on another peg: B is exact beside W, but misplaced beside A.
+PAIRED_PEGS = {
+    "b": _senses_by_peg(exact="w white c", misplaced="a s h"),
+    **dict.fromkeys(("s", "h"), _senses_by_peg(exact="b")),
+    "o": _senses_by_peg(wrong="s"),
+    **dict.fromkeys(("r", "red"), _senses_by_peg(exact="w white")),
 }
 LETTER_PEGS = ("bw", "bc", "rw", "xo")  # that may be run together, as in BWW
 
-PLACING = frozenset({Sense.EXACT, Sense.MISPLACED, Sense.PLACE})
-VERDICTS = PLACING | {Sense.PEG, Sense.TOTAL, Sense.RIGHT, Sense.WRONG}
+PLACING = frozenset({Sense.EXACT, Sense.MISPLACED, Sense.PLACE})  # of words about position
+VERDICTS = PLACING | {Sense.PEG, Sense.TOTAL, Sense.RIGHT, Sense.WRONG}  # of words that judge a guess
 LABELS = VERDICTS - {Sense.PLACE}  # `4 positions` alone is no mark
 
 
-def _words() -> dict[str, tuple[str, frozenset[Sense]]]:
+def _expand_table() -> dict[str, tuple[str, frozenset[Sense]]]:
+    """Map every word and phrase that `_TABLE` spells to its usual name and its senses."""
     words: dict[str, tuple[str, frozenset[Sense]]] = {}
     for sense, row in _TABLE.items():
         for entry in row.split():
             first, *others = entry.split("=")
             choices = ([word.split("|") for word in name.split("_")] for name in (first, *others))
-            for phrase in (" ".join(each) for choice in choices for each in product(*choice)):
+            for phrase in (" ".join(parts) for choice in choices for parts in product(*choice)):
                 name, senses = words.get(phrase, (first if others else phrase, frozenset()))
                 words[phrase] = name, senses | {sense}
     return words
 
 
-WORDS = _words()  # each word or phrase, with its usual name and its senses
+WORDS = _expand_table()
 
 
 def meaning_of(senses: Set[Sense]) -> Meaning | None:
-    """What a label with these senses counts, if that is clear."""
+    """Return what a label with these senses counts, or None if that is unclear."""
     is_exact, is_misplaced = Sense.EXACT in senses, Sense.MISPLACED in senses
     is_negated, is_right = Sense.NOT in senses, Sense.RIGHT in senses
     if Sense.TOTAL in senses:
