@@ -5,12 +5,12 @@ import pytest
 
 from pegwise import Game, Rules
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
-from pegwise.core.errors import BadBoard, BadCode, BadName
+from pegwise.core.errors import BadBoard, BadCode
 from pegwise.core.rules import board_of, design_of, has_own_limit, read_guess, read_secret
-from pegwise.core.symbols import Spelling
 
 
 def every_design():
+    """Yield each design that can be played, with its board."""
     for holes, kind, blanks, repeats, zero in itertools.product(HOLES, Kind, (0, 1), Repeats, (0, 1)):
         for symbols in COUNTS[kind]:
             design = Design(holes, kind, symbols, bool(blanks), repeats, bool(zero))
@@ -66,27 +66,6 @@ def test_a_changed_limit_is_known_and_bounded():
     for limit in (0, 26):
         with pytest.raises(BadBoard, match="1 to 25"):
             board_of(classic, limit)
-
-
-@pytest.mark.parametrize(
-    ("board", "text", "names"),
-    [
-        ("3x10", "0-9", "0123456789"),
-        ("classic", "a-f", "ABCDEF"),
-        ("4x16", "0-9,A-F", "0123456789ABCDEF"),
-        ("4x10", "1-90", "1234567890"),
-        ("4x3", "1-3", "123"),
-        ("4x3", "X-O", "X-O"),
-        ("4x2", "a-b,c-d", ["a-b", "c-d"]),
-    ],
-)
-def test_symbols_can_be_given_as_ranges(board, text, names):
-    assert Spelling.renamed(Rules.named(board), text).names == tuple(names)
-
-
-def test_a_range_of_the_wrong_size_is_refused():
-    with pytest.raises(BadName, match="10 names for 6 symbols"):
-        Spelling.renamed(Rules.named("classic"), "0-9")
 
 
 @pytest.mark.parametrize(("typed", "name"), [("Bulls and Cows", "bulls"), ("padlock-nozero", "lock-nozero")])

@@ -1,9 +1,10 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pegwise import BadInput, Game, Mark, Rules, Turn, mark
 from pegwise.core.marking import Earned, earnings, read_turns, ruled_out_by
+from tests.sizes import sized
 
 KNOWN = [
     ("4x5", "BCDE", "BCEB", 2, 1),
@@ -22,11 +23,12 @@ KNOWN = [
     ("bulls", "0427", "4072", 0, 4),
     ("12x26", "AAAAAAAAAAAZ", "ZAAAAAAAAAAA", 10, 2),
 ]
+EXAMPLES = settings(max_examples=sized(quick=40, soak=100))
 pairs = st.integers(2, 12).flatmap(lambda n: st.tuples(*[st.text("ABCDE", min_size=n, max_size=n)] * 2))
 
 
-def by_crossing_out(secret, guess):
-    """Marking as a person does it, sharing nothing with the formula under test."""
+def mark_by_crossing_out(secret, guess):
+    """Mark a guess as a person does, sharing nothing with the formula under test."""
     secret, guess, exact, misplaced = list(secret), list(guess), 0, 0
     for hole in range(len(secret)):
         if secret[hole] == guess[hole]:
@@ -44,17 +46,20 @@ def test_marks_that_other_programs_got_wrong(board, secret, guess, exact, mispla
     assert Game(Rules.named(board), secret).play(guess).turns == (Turn(guess, Mark(exact, misplaced)),)
 
 
+@EXAMPLES
 @given(pairs)
 def test_marking_agrees_with_crossing_out(pair):
-    assert mark(*pair) == by_crossing_out(*pair) == mark(*reversed(pair))
+    assert mark(*pair) == mark_by_crossing_out(*pair) == mark(*reversed(pair))
 
 
+@EXAMPLES
 @given(pairs, st.randoms())
 def test_marks_say_nothing_about_which_hole_earned_them(pair, random):
     order = random.sample(range(len(pair[0])), len(pair[0]))
     assert mark(*pair) == mark(*("".join(code[hole] for hole in order) for code in pair))
 
 
+@EXAMPLES
 @given(pairs)
 def test_earnings_add_up_to_the_mark(pair):
     earned = earnings(*pair)

@@ -7,6 +7,7 @@ from pegwise import BadInput, Game, Rules
 from pegwise.core.errors import BadBoard, BadCode, GameOver
 from pegwise.core.game import score
 from pegwise.core.rules import code_at, could_be_secret, index_of, read_guess
+from tests.sizes import sized
 
 
 @pytest.mark.parametrize(
@@ -21,7 +22,7 @@ from pegwise.core.rules import code_at, could_be_secret, index_of, read_guess
         ("12x26", 12, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 25, 26**12),
     ],
 )
-def test_boards(name, holes, symbols, guesses, size):
+def test_a_name_gives_a_boards_holes_symbols_limit_and_size(name, holes, symbols, guesses, size):
     rules = Rules.named(name)
     assert (rules.holes, rules.symbols, rules.guess_limit, rules.size) == (holes, symbols, guesses, size)
     assert rules.name == name.lower()
@@ -87,9 +88,9 @@ def test_codes_are_numbered_one_to_one(board):
 def test_a_secret_is_one_even_draw_over_every_code_from_the_systems_source(monkeypatch):
     draws = itertools.count()
     monkeypatch.setattr("random.SystemRandom.randrange", lambda _, size: next(draws) % size)
-    rules = Rules.named("amiga")
+    rules = Rules.named(sized(quick="5x3-colours-blanks", soak="amiga"))
     secrets = Counter(Game(rules).secret for _ in range(rules.size))
-    assert len(secrets) == 9**5
+    assert len(secrets) == len(rules.symbols) ** 5
     assert secrets["00000"] == secrets["10203"] == 1
 
 

@@ -10,6 +10,7 @@ from pegwise.core.rules import code_at
 from pegwise.formats.challenges.links import DailyLink, challenge_link, daily_link, read_link
 from pegwise.formats.challenges.texts import find_challenge, read_challenge, write_challenge
 from tests.core.test_designs import every_design
+from tests.sizes import sized
 from tests.support import pegwise
 
 # Texts that have been sent must go on working: these must never change.
@@ -42,7 +43,7 @@ def test_challenge_texts_never_change(board, code, text):
 def test_every_letter_board_goes_there_and_back_with_no_look_alikes():
     random = Random(1)
     for length in range(3, 13):
-        for letters in range(2, 27):
+        for letters in sized(quick=(2, length, 26), soak=range(2, 27)):
             for ending in ["", "-norepeat"][: 1 + (letters >= length)]:
                 rules = Rules.named(f"{length}x{letters}{ending}")
                 for index in (0, rules.size - 1, random.randrange(rules.size)):
@@ -51,15 +52,15 @@ def test_every_letter_board_goes_there_and_back_with_no_look_alikes():
                     assert not set(text) & set("0OQ1ILZ5SG8BU")
 
 
-@pytest.mark.parametrize("text", TEXTS)
+@pytest.mark.parametrize("text", sized(quick=[TEXTS[2], TEXTS[-3]], soak=TEXTS))
 def test_every_single_slip_is_refused(text):
     bare = text.replace("-", "")
     keys = string.ascii_uppercase + string.digits
     slips = set()
-    for at in range(len(bare)):
-        slips |= {bare[:at] + key + bare[at + 1 :] for key in [*keys, ""]}
-        slips |= {bare[:at] + key + bare[at:] for key in keys}
-        slips.add(bare[:at] + bare[at : at + 2][::-1] + bare[at + 2 :])
+    for index in range(len(bare)):
+        slips |= {bare[:index] + key + bare[index + 1 :] for key in [*keys, ""]}
+        slips |= {bare[:index] + key + bare[index:] for key in keys}
+        slips.add(bare[:index] + bare[index : index + 2][::-1] + bare[index + 2 :])
     for slip in slips - {bare}:
         with pytest.raises(BadChallenge):
             read_challenge(slip)
@@ -83,7 +84,7 @@ def test_version_b_texts_never_change(board, limit, code, rival, text):
 def test_every_board_goes_there_and_back_with_any_limit_and_result():
     random = Random(2)
     names = ["A", "Zoë", "<b>=1</b>", "محمد", "👩\u200d🚀", "\U00020000" * 20]
-    for _, usual in every_design():
+    for _, usual in list(every_design())[:: sized(quick=7, soak=1)]:
         rules = usual._replace(guess_limit=random.randint(1, 25))
         rival = Rival(random.choice(names), random.randint(1, rules.guess_limit + 1), random.random() < 0.5)
         challenge = rules, code_at(rules, random.randrange(rules.size)), random.choice([rival, None])

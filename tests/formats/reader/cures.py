@@ -1,4 +1,4 @@
-"""The property that every refusal in these tests is held to: a flag that it names gets past it."""
+"""Checks that every flag named in a refusal really gets past that refusal."""
 
 import re
 
@@ -9,53 +9,62 @@ _FLAG = re.compile(r"--(board|marks|key-pegs)(?:='(\S+)'| (\S+)) if ")
 
 
 def check_refusals(read_game):
-    """Wrap `read_game`, so that each refusal's cure is followed as a player would follow it."""
+    """Wrap `read_game`, so that each refusal's cure is followed as a player would follow_cure it."""
 
     def read(text, board=None, **flags):
         try:
             return read_game(text, board, **flags)
         except BadWrittenGame as refusal:
-            follow(refusal, text, {"board": board, **flags})
+            follow_cure(refusal, text, {"board": board, **flags})
             raise
 
-    def follow(refusal, text, given, steps=3):
+    def follow_cure(refusal, text, given, steps=3):
+        """Assert that each flag in a refusal's cure leads to a game, within `steps` further doubts."""
         for name, in_quotes, bare in _FLAG.findall(refusal.cure):
             value = Rules.named(bare) if name == "board" else in_quotes or bare
             flags = given | {name.replace("-", "_"): value}
             assert steps, (text, given, refusal)
-            if then := refusal_of(text, flags):  # it may only be another doubt, which can be settled too
-                assert then.cause != refusal.cause, (text, refusal)
-                assert _FLAG.search(then.cure), (text, refusal, then)
-                follow(then, text, flags, steps - 1)
+            if next_refusal := refusal_of(
+                text, flags
+            ):  # it may only be another doubt, which can be settled too
+                assert next_refusal.cause != refusal.cause, (text, refusal)
+                assert _FLAG.search(next_refusal.cure), (text, refusal, next_refusal)
+                follow_cure(next_refusal, text, flags, steps - 1)
         rest = _FLAG.sub("", refusal.cure)
         if "Leave --marks out" in rest:
             assert "--marks calls" not in str(refusal_of(text, given | {"marks": None})), (text, refusal)
         if "--symbols" in rest:
-            assert any(is_past(refusal, text, given, names) for names in names_in(refusal, text, given)), text
+            assert any(
+                is_cured_by_names(refusal, text, given, names)
+                for names in possible_palettes(refusal, text, given)
+            ), text
         assert "--" not in re.sub("Leave --marks|--symbols", "", rest), refusal
 
     def refusal_of(text, flags):
+        """Return the error that reading the text with these flags raises, or None."""
         try:
             read_game(text, **flags)
         except BadWrittenGame as refusal:
             return refusal
         return None
 
-    def is_past(refusal, text, given, names):
-        """Whether the refused line is read in these colours. Other lines may have still others."""
-        then = refusal_of(line_of(refusal, text), given | {"symbols": ",".join(names)})
-        return not then or not re.search("--symbols|no guess|not on|not a colour|No line", str(then))
+    def is_cured_by_names(refusal, text, given, names):
+        """Return whether the refused line is read in these colours. Other lines may have still others."""
+        next_refusal = refusal_of(refused_line(refusal, text), given | {"symbols": ",".join(names)})
+        return not next_refusal or not re.search(
+            "--symbols|no guess|not on|not a colour|No line", str(next_refusal)
+        )
 
     return read
 
 
-def line_of(refusal, text):
+def refused_line(refusal, text):
     return text.splitlines()[int(re.search("ine ([0-9]+)", refusal.cause)[1]) - 1]
 
 
-def names_in(refusal, text, given):
-    """Each palette that starts with some neighbouring words or characters of the refused line."""
-    rules, line = given["board"] or Rules.named("amiga"), line_of(refusal, text).lower()
+def possible_palettes(refusal, text, given):
+    """Yield each palette that starts with some neighbouring words or characters of the refused line."""
+    rules, line = given["board"] or Rules.named("amiga"), refused_line(refusal, text).lower()
     for symbols in (re.findall(r"[^\s,;:|()\[\]\"]+", line), re.findall(r"\S", line)):
         for start in range(len(symbols)):
             names = [*dict.fromkeys(symbols[start : start + rules.holes])]

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pegwise.core.errors import BadWrittenGame
@@ -8,9 +8,11 @@ from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import read_game
 from pegwise.formats.reader.lines import LARGEST_FILE
+from tests.sizes import sized
 
 CLASSIC = Rules.named("classic")
 TURNS = (Turn("1122", Mark(1, 2)), Turn("3456", Mark(0, 1)))
+EXAMPLES = settings(max_examples=sized(quick=30, soak=100))
 BOARDS = ["classic", "amiga", "bulls", "super-norepeat", "3x2", "4x26", "5x26", "12x26", "12x12-norepeat"]
 
 
@@ -170,6 +172,7 @@ def test_a_turn_in_black_and_white_is_no_header():
 
 @st.composite
 def games(draw):
+    """Draw a board and up to six truly marked turns on it."""
     rules = Rules.named(draw(st.sampled_from(BOARDS)))
     codes = st.integers(0, rules.size - 1).map(lambda index: code_at(rules, index))
     secret = draw(codes)
@@ -188,6 +191,7 @@ MARK_FORMS = [
 ]
 
 
+@EXAMPLES
 @given(games(), st.data())
 def test_any_mixture_of_forms_reads_back(game, data):
     rules, turns = game
@@ -205,6 +209,7 @@ def test_any_mixture_of_forms_reads_back(game, data):
     assert read_game(saved).turns == turns
 
 
+@EXAMPLES
 @given(games(), st.booleans())
 def test_what_is_written_reads_back(game, is_renamed):
     rules, turns = game
@@ -214,6 +219,7 @@ def test_what_is_written_reads_back(game, is_renamed):
     assert read(text, rules, names).turns == turns
 
 
+@EXAMPLES
 @given(games(), st.data())
 def test_a_guess_with_a_symbol_too_few_or_too_many_is_refused(game, data):
     rules, turns = game
@@ -230,6 +236,7 @@ def test_a_guess_with_a_symbol_too_few_or_too_many_is_refused(game, data):
 PIECES = [*"0123456 ,;\t\n#-+:.|\"'BWab²٣İ\x1b", "1122", "guess", "black", "white", "board:", "red", "⚫"]
 
 
+@EXAMPLES
 @given(st.text(max_size=60) | st.lists(st.sampled_from(PIECES)).map("".join))
 def test_any_text_gives_legal_turns_or_one_clean_line(data):
     try:

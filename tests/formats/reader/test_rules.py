@@ -8,7 +8,7 @@ from pegwise.formats.reader import Doubt, read_game
 
 
 def read(text, board="classic", **flags):
-    """The turns, as `1234 1 2, 5612 0 1`."""
+    """Read a game, and return its turns as `1234 1 2, 5612 0 1`. A ÷ stands for a slash in the text."""
     game = read_game(text.replace(" / ", "\n").replace("÷", "/"), board and Rules.named(board), **flags)
     return ", ".join(f"{guess} {exact} {misplaced}" for guess, (exact, misplaced) in game.turns)
 
