@@ -1,6 +1,6 @@
 """The game alone, with no screens, storage or solver. Every value is immutable.
 
 - A board: `designs` (its choices and name), `rules` (its codes), `titles` and `symbols` (how it is shown).
-- Play: `marking` (start here), `game`, `match`, `notebook`, `facts`, and `seeded` for the daily code.
+- Play: `marking` (start here), `game`, `match`, `notebook`, `facts`, `daily` and `seeded` (repeatable draws).
 - Players: `names`, `ranking` (the score table) and `record` (statistics and streaks).
 """

@@ -1,7 +1,4 @@
-"""Codes and numbers that are drawn from a seed, such as the daily code.
-
-They come out the same on every platform and Python version, which `random` doesn't promise.
-"""
+"""Numbers and codes drawn from a seed: the same on every platform and Python version, unlike `random`'s."""
 
 import hashlib
 
