@@ -18,7 +18,7 @@ from pegwise.core.symbols import INITIALS, Spelling
 from pegwise.formats.reader import read_game
 from tests.sizes import sized
 
-GAMES = int(os.environ.get("PEGWISE_DAMAGED_GAMES", sized(quick=10, soak=25)))  # for each layout
+GAMES = int(os.environ.get("PEGWISE_DAMAGED_GAMES", sized(quick=8, soak=25)))  # for each layout
 SEED = os.environ.get("PEGWISE_DAMAGE_SEED", "")
 BOARDS = ["classic", "amiga", "bulls", "lock", "junior", "4x6", "5x26", "8x12", "2x4", "2x10-digits"]
 NUMBERS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"]

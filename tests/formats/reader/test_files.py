@@ -12,7 +12,7 @@ from tests.sizes import sized
 
 CLASSIC = Rules.named("classic")
 TURNS = (Turn("1122", Mark(1, 2)), Turn("3456", Mark(0, 1)))
-EXAMPLES = settings(max_examples=sized(quick=30, soak=100))
+EXAMPLES = settings(max_examples=sized(quick=20, soak=100))
 BOARDS = ["classic", "amiga", "bulls", "super-norepeat", "3x2", "4x26", "5x26", "12x26", "12x12-norepeat"]
 
 

@@ -8,6 +8,7 @@ from pegwise import Rules
 from pegwise.core.errors import BadWrittenGame
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import Doubt, Flags, boards_for, read_game, read_pasted_game
+from tests.sizes import sized
 
 TWO_TURNS = (("1234", (1, 2)), ("5612", (0, 1)))
 
@@ -16,7 +17,7 @@ def read(text, board="classic", **flags):
     return read_game(text.replace(" / ", "\n"), Rules.named(board), **flags)
 
 
-@pytest.mark.parametrize("board", ["classic", "bulls"])
+@pytest.mark.parametrize("board", sized(quick=["classic"], soak=["classic", "bulls"]))
 @pytest.mark.parametrize(
     "text",
     [
