@@ -22,60 +22,61 @@ _FLAGS = (
     *("-fvisibility=hidden", "-fno-stack-protector", "-Wall", "-Wextra", "-Wshadow", "-Werror"),
     "-Wno-psabi",  # wide vectors are only passed between inlined functions
 )
-_CHECKS = ("-O1", "-fsanitize=undefined", "-fsanitize-trap=undefined")
+_CHECKED_FLAGS = ("-O1", "-fsanitize=undefined", "-fsanitize-trap=undefined")
 
 
-def own_target() -> str:
-    """The target for this Python, which on Windows may be emulated."""
+def native_target() -> str:
+    """Return the compiler's target for this Python, which on Windows may run under emulation."""
     if sys.platform == "win32":
         return "aarch64-windows" if "ARM64" in sys.version else "x86_64-windows"
     processor = {"arm64": "aarch64", "amd64": "x86_64"}.get(platform.machine(), platform.machine())
-    start = f"{processor}-{'macos' if sys.platform == 'darwin' else platform.system().lower()}"
-    return next((target for target in WHEEL_TAGS if target.startswith(start)), start)
+    prefix = f"{processor}-{'macos' if sys.platform == 'darwin' else platform.system().lower()}"
+    return next((target for target in WHEEL_TAGS if target.startswith(prefix)), prefix)
 
 
 def build(folder: Path, target: str, checked: bool = False) -> list[Path]:
-    """A library for any processor of the target's kind and, on x86-64, one for those with AVX2."""
+    """Compile a library for the target and, on x86-64, a second one for AVX2. Return their paths."""
     processors = {"baseline": "generic+simd128" if target == WEBASSEMBLY else "baseline"}
     if target.startswith("x86_64"):
         processors["avx2"] = "baseline+avx2"
     folder.mkdir(parents=True, exist_ok=True)
+    flags = _FLAGS + _CHECKED_FLAGS if checked else _FLAGS
     libraries = []
     for name, processor in processors.items():
         library = folder / f"{name}{'-checked' if checked else ''}{'.dll' if 'windows' in target else '.so'}"
-        _compile(library, target, [*_FLAGS, *(_CHECKS if checked else ()), f"-mcpu={processor}"])
+        _compile_and_link(library, target, [*flags, f"-mcpu={processor}"])
         libraries.append(library)
     return libraries
 
 
-def _compile(library: Path, target: str, flags: list[str]) -> None:
-    # Made beside the library and then renamed, since a running game may have the old one open.
+def _compile_and_link(library: Path, target: str, flags: list[str]) -> None:
+    # The library is made in a scratch folder and then moved, since a running game may have the old one open.
     with tempfile.TemporaryDirectory(dir=library.parent) as scratch:
         compiled, linked = Path(scratch, "kernels.o"), Path(scratch, library.name)
         # Windows' stack probes would need its C library.
         flags += ["-mno-stack-arg-probe"] if "windows" in target else ["-fPIC"]
-        _zig("cc", "-c", "-target", target, *flags, SOURCE, "-o", compiled)
+        _run_zig("cc", "-c", "-target", target, *flags, SOURCE, "-o", compiled)
         if "windows" in target:
-            _zig("lld-link", "/dll", "/noentry", "/nodefaultlib", compiled, f"/out:{linked}")
+            _run_zig("lld-link", "/dll", "/noentry", "/nodefaultlib", compiled, f"/out:{linked}")
         elif target == WEBASSEMBLY:
             options = ("--experimental-pic", "-shared", "--no-entry", "--export-dynamic")
-            _zig("wasm-ld", *options, compiled, "-o", linked)
+            _run_zig("wasm-ld", *options, compiled, "-o", linked)
         elif "macos" in target:
             options = ("-dynamic", "-OReleaseFast", "-fno-compiler-rt", "-fstrip")
-            _zig("build-lib", *options, "-target", target, compiled, f"-femit-bin={linked}")
+            _run_zig("build-lib", *options, "-target", target, compiled, f"-femit-bin={linked}")
         else:
-            _zig("ld.lld", "-shared", "--no-undefined", compiled, "-o", linked)
+            _run_zig("ld.lld", "-shared", "--no-undefined", compiled, "-o", linked)
         linked.replace(library)
 
 
-def _zig(*arguments: str | Path) -> None:
+def _run_zig(*arguments: str | Path) -> None:
     subprocess.run([sys.executable, "-m", "ziglang", *arguments], check=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, metavar="FOLDER")
-    parser.add_argument("--target", default=own_target(), help=", ".join([*WHEEL_TAGS, WEBASSEMBLY]))
+    parser.add_argument("--target", default=native_target(), help=", ".join([*WHEEL_TAGS, WEBASSEMBLY]))
     parser.add_argument("--checked", action="store_true", help="add builds that trap undefined behaviour")
     args = parser.parse_args()
     build(args.folder, args.target)

@@ -13,9 +13,10 @@ _BUILT = "pegwise/engine/kernels/built"
 
 class KernelsHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        """Compile the kernels, add them to the wheel, and tag the wheel for their platform."""
         # Hatch loads this file by its path, so its neighbour can't be imported.
         kernels = runpy.run_path(str(Path(self.root, "build_kernels.py")))
-        target = os.environ.get("PEGWISE_TARGET") or kernels["own_target"]()
+        target = os.environ.get("PEGWISE_TARGET") or kernels["native_target"]()
         self._scratch = tempfile.TemporaryDirectory()
         if version == "editable":
             kernels["build"](Path(self.root, "src", _BUILT), target)
@@ -29,4 +30,5 @@ class KernelsHook(BuildHookInterface[Any]):
             build_data["infer_tag"] = True
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
+        """Delete the compiled kernels, now that the wheel has them."""
         self._scratch.cleanup()

@@ -1,4 +1,4 @@
-"""Find a code that fits some turns and meets some conditions, or prove that there is none."""
+"""Finds a code that fits some turns and facts, or proves that there is none."""
 
 from collections.abc import Iterable
 from itertools import cycle
@@ -8,20 +8,20 @@ from pegwise.core.facts import CountFact, Fact
 from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules
 from pegwise.engine.counting.codes import Clues, Shape, clues_of, guesses_of
-from pegwise.engine.counting.listing import LONGEST_SEARCH, Allowed, allowed_on, bits, list_codes
-from pegwise.engine.kernels.calls import Listing
+from pegwise.engine.counting.listing import STEPS_PER_CALL, CodeFilter, bit_range, board_filter, list_codes
+from pegwise.engine.kernels.calls import ListedCodes
 
-UNLIMITED = 1 << 60
 # A unit of work is one step of the search, which takes about 10 ns.
-_SETTING_UP = 4_000
-_GLANCE = 20_000  # most searches end sooner than this
+UNLIMITED = 1 << 60
+_SETUP_WORK = 4_000
+_FIRST_TRY_WORK = 20_000  # most searches end sooner than this
 
 
 class Finding(NamedTuple):
-    """With no `code`, there is none if the search `is_settled`; otherwise it ran out of work."""
+    """The outcome of `find_code`: a code, a proof that there is none, or neither if the work ran out."""
 
     code: str | None
-    is_settled: bool
+    is_settled: bool  # false if the work ran out
     work: int
 
 
@@ -33,70 +33,71 @@ def find_code(
     breaking: Fact | None = None,
     work: int = UNLIMITED,
 ) -> Finding:
-    """Look for a code that fits the turns, makes each of `meeting` true and makes `breaking` false."""
+    """Look for a code that fits the turns, makes each fact of `meeting` true and makes `breaking` false."""
     shape, clues = Shape.of(rules), clues_of(rules, turns)
-    conditions = [(claim, True) for claim in meeting] + ([(breaking, False)] if breaking else [])
-    named = [rules.symbols.index(claim.symbol) for claim, _ in conditions] + [0] * (not shape.leading_zero)
-    spares = sorted(set(range(shape.symbols)).difference(named, *guesses_of(clues)))
-    allowed = _with_one_spare(shape, spares)
-    for (claim, truth), symbol in zip(conditions, named, strict=False):
-        if isinstance(claim, CountFact):
-            inside = bits(claim.at_least, claim.at_most)
-            allowed = allowed.with_counts([symbol], inside if truth else ~inside)
+    conditions = [(fact, True) for fact in meeting] + ([(breaking, False)] if breaking else [])
+    named = [rules.symbols.index(fact.symbol) for fact, _ in conditions] + [0] * (not shape.leading_zero)
+    unmentioned = sorted(set(range(shape.symbols)).difference(named, *guesses_of(clues)))
+    allowed = _merge_symbols(shape, unmentioned)
+    for (fact, must_be_true), symbol in zip(conditions, named, strict=False):
+        if isinstance(fact, CountFact):
+            counts = bit_range(fact.at_least, fact.at_most)
+            allowed = allowed.with_counts(symbol, counts if must_be_true else ~counts)
         else:
-            allowed = allowed.with_peg(claim.hole - 1, symbol, claim.holds == truth)
+            allowed = allowed.with_peg(fact.hole - 1, symbol, fact.holds == must_be_true)
 
-    search = _Search(shape, clues, work)
-    listing = search.first_code(allowed)
-    spent = _SETTING_UP + work - search.work
-    if not listing.found:
-        return Finding(None, listing.complete, spent)
-    stand_ins = cycle(spares)
-    code = (next(stand_ins) if symbol in spares else symbol for symbol in listing.codes[0].tolist())
+    search = _BoundedSearch(shape, clues, work)
+    listed = search.find_first_code(allowed)
+    spent = _SETUP_WORK + work - search.work_left
+    if not listed.found:
+        return Finding(None, listed.is_complete, spent)
+    spares = cycle(unmentioned)
+    code = (next(spares) if symbol in unmentioned else symbol for symbol in listed.codes[0].tolist())
     return Finding("".join(rules.symbols[symbol] for symbol in code), True, spent)
 
 
-def _with_one_spare(shape: Shape, spares: list[int]) -> Allowed:
-    """Symbols that nothing mentions are interchangeable, so the last of them stands for them all."""
-    allowed = allowed_on(shape)
+def _merge_symbols(shape: Shape, symbols: list[int]) -> CodeFilter:
+    """Return the board's filter, with the last of these interchangeable symbols standing for them all."""
+    allowed = board_filter(shape)
     counts = list(allowed.counts)
-    for symbol in spares:
-        counts[symbol] = bits(0, 0)
-    if spares:
-        counts[spares[-1]] = bits(0, shape.holes if shape.repeats else min(len(spares), shape.holes))
-    return Allowed(tuple(counts), allowed.symbols)
+    for symbol in symbols:
+        counts[symbol] = bit_range(0, 0)
+    if symbols:
+        counts[symbols[-1]] = bit_range(0, shape.holes if shape.repeats else min(len(symbols), shape.holes))
+    return CodeFilter(tuple(counts), allowed.symbols)
 
 
-class _Search:
-    """Some turns, and the work that is left to spend on them."""
+class _BoundedSearch:
+    """A search for one code that fits some clues, within an amount of work."""
 
     def __init__(self, shape: Shape, clues: Clues, work: int) -> None:
-        self._shape, self._clues, self.work = shape, clues, work
+        self._shape, self._clues, self.work_left = shape, clues, work
 
-    def first_code(self, allowed: Allowed) -> Listing:
-        listing = self._run(allowed, _GLANCE)
-        if self._is_over(listing):
-            return listing
+    def find_first_code(self, allowed: CodeFilter) -> ListedCodes:
+        listed = self._run(allowed, _FIRST_TRY_WORK)
+        if self._is_over(listed):
+            return listed
         # Exact marks alone often settle it, which would otherwise be found again for every choice of symbols.
-        listing = self._run(allowed, min(self.work, LONGEST_SEARCH) // 4, exact_only=True)
-        return listing if listing.complete else self._in_pieces(allowed, hole=0)
+        listed = self._run(allowed, min(self.work_left, STEPS_PER_CALL) // 4, exact_only=True)
+        return listed if listed.is_complete else self._search_in_pieces(allowed, hole=0)
 
-    def _in_pieces(self, allowed: Allowed, hole: int) -> Listing:
-        """A search that is too long for one call is divided, so that Ctrl-C is heard."""
-        listing = self._run(allowed, LONGEST_SEARCH)
-        if not self._is_over(listing):
-            for piece in allowed.pieces(hole, range(self._shape.symbols)):
-                if not (listing := self._in_pieces(piece, hole + 1)).complete:
+    def _search_in_pieces(self, allowed: CodeFilter, hole: int) -> ListedCodes:
+        """Search for a code. If one call isn't enough, make one for each symbol that `hole` may hold."""
+        listed = self._run(allowed, STEPS_PER_CALL)
+        if not self._is_over(listed):
+            for piece in allowed.split_by_hole(hole, range(self._shape.symbols)):
+                if not (listed := self._search_in_pieces(piece, hole + 1)).is_complete:
                     break
-        return listing
+        return listed
 
-    def _is_over(self, listing: Listing) -> bool:
-        return bool(listing.found) or listing.complete or self.work <= 0
+    def _is_over(self, listed: ListedCodes) -> bool:
+        return bool(listed.found) or listed.is_complete or self.work_left <= 0
 
-    def _run(self, allowed: Allowed, steps: int, exact_only: bool = False) -> Listing:
-        steps = min(steps, self.work)
-        listing = list_codes(
+    def _run(self, allowed: CodeFilter, steps: int, exact_only: bool = False) -> ListedCodes:
+        """Search for one code for up to `steps` steps, and take those off the work that is left."""
+        steps = min(steps, self.work_left)
+        listed = list_codes(
             self._shape, self._clues, 1, steps, stop_at=1, allowed=allowed, exact_only=exact_only
         )
-        self.work -= listing.steps
-        return listing
+        self.work_left -= listed.steps_taken
+        return listed

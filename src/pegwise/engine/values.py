@@ -1,13 +1,13 @@
 """The values that the engine returns. They need no NumPy, so the screens may import them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules
 
 ALWAYS_EXACT = 10_000_000  # boards of up to this many codes are searched to the end
-GuessFunction = Callable[[Rules, Turns], str]
+GuessFunction = Callable[[Rules, Turns], str]  # a strategy that a caller supplies
 
 
 class Count(NamedTuple):
@@ -18,7 +18,7 @@ class Count(NamedTuple):
 
 
 class Suggestion(NamedTuple):
-    """The best next guess, and whether it could be the code."""
+    """The best next guess, whether it could be the secret, and how many codes fit before it."""
 
     guess: str
     could_win: bool
@@ -27,7 +27,7 @@ class Suggestion(NamedTuple):
 
 
 class Part(NamedTuple):
-    """The codes that would give a guess one mark."""
+    """A mark, and how many of the codes that fit would give it to a guess."""
 
     mark: Mark
     size: int
@@ -44,17 +44,17 @@ class Split(NamedTuple):
 
     @property
     def largest(self) -> int:
-        """The codes left at worst."""
+        """The number of codes that the guess leaves at worst."""
         return max(part.size for part in self.parts)
 
     @property
     def average(self) -> float:
-        """The codes left on average, over every secret."""
+        """The number of codes that the guess leaves on average, over every secret."""
         return sum(part.size**2 for part in self.parts) / sum(part.size for part in self.parts)
 
 
 class Appraisal(NamedTuple):
-    """A guess beside the engine's own. None of it depends on the secret."""
+    """A comparison of a guess with the engine's best guess. None of it depends on the secret."""
 
     guess: str
     best: str
@@ -80,9 +80,9 @@ class Appraisal(NamedTuple):
 
 
 class Bench(NamedTuple):
-    """Guesses are counted to the end of each game, whatever the guess limit, the winning one included.
+    """How many guesses a strategy or a bot took to crack some codes, the winning guesses included.
 
-    Only a bot is stopped at the limit, and its lost games count the limit plus one.
+    A strategy plays on past the guess limit. A bot is stopped there, and a lost game counts one more.
     """
 
     board: str
@@ -94,16 +94,6 @@ class Bench(NamedTuple):
     distribution: dict[int, int]  # games, by the number of guesses
     seconds: float
     won: int  # games, within the guess limit
-
-    @classmethod
-    def of(cls, rules: Rules, strategy: str, lengths: Mapping[int, int], seconds: float) -> "Bench":
-        """From how many games took each number of guesses."""
-        games, total = sum(lengths.values()), sum(taken * games for taken, games in lengths.items())
-        won = sum(games for taken, games in lengths.items() if taken <= rules.guess_limit)
-        distribution = dict(sorted(lengths.items()))
-        return cls(
-            rules.name, strategy, games, total, total / games, max(lengths), distribution, seconds, won
-        )
 
 
 class Branch(NamedTuple):
@@ -123,11 +113,12 @@ class Node(NamedTuple):
 
     @property
     def could_win(self) -> bool:
+        """Whether the guess is one of the codes that fit."""
         return self.codes > sum(branch.next.codes for branch in self.branches)
 
 
 class Tree(NamedTuple):
-    """`total` and `worst` count guesses as `Bench` does: to the end of each game, whatever the limit."""
+    """A strategy's guess after any marks. As in `Bench`, `total` and `worst` ignore the guess limit."""
 
     board: str
     strategy: str

@@ -1,1 +1,1 @@
-"""Which codes fit some turns, and how many: listed, or else sampled."""
+"""Which codes fit some turns. Start at `census`, which uses `listing` if it can, and `anneal` if not."""

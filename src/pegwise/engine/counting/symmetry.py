@@ -9,25 +9,28 @@ import numpy as np
 from pegwise.engine.counting.codes import Clues, Code, Codes, Shape, guesses_of
 
 
-class Relabelling(NamedTuple):
-    """An order for a board's holes and symbols. A code is entered into it, and leaves it again."""
+class StandardFrame(NamedTuple):
+    """An order of a board's holes and symbols, in which `4456` and `1123` are the same opening."""
 
     holes: tuple[int, ...]  # the board's hole for each of the frame's
     symbols: bytes  # the board's symbol for each of the frame's
 
-    def enter(self, code: Code) -> Code:
+    def from_board(self, code: Code) -> Code:
+        """Convert a code from the board's own holes and symbols to the frame's."""
         return bytes(self.symbols.index(code[hole]) for hole in self.holes)
 
-    def leave(self, code: Code) -> Code:
+    def to_board(self, code: Code) -> Code:
+        """Convert a code from the frame's holes and symbols back to the board's own."""
         return bytes(self.symbols[code[self.holes.index(hole)]] for hole in range(len(code)))
 
-    def leave_all(self, codes: Codes) -> Codes:
+    def codes_to_board(self, codes: Codes) -> Codes:
+        """Convert an array of codes from the frame's holes and symbols back to the board's own."""
         return np.frombuffer(self.symbols, np.uint8).take(codes[:, np.argsort(self.holes)])
 
 
 @lru_cache(256)
-def relabelling_of(shape: Shape, guesses: tuple[Code, ...]) -> Relabelling:
-    """The standard frame for these guesses: in it, `4456` and `1123` are the same opening.
+def standard_frame(shape: Shape, guesses: tuple[Code, ...]) -> StandardFrame:
+    """Return the frame that puts these guesses in their standard form.
 
     Holes are ranked by what was played in them, and ties go to the first. Tied holes are nearly always
     interchangeable. Where they aren't, two equal games may look different in their frames. So equal
@@ -35,53 +38,55 @@ def relabelling_of(shape: Shape, guesses: tuple[Code, ...]) -> Relabelling:
     """
     # Where a code can't start with 0, that hole and that symbol are like no other, and both stay first.
     fixed = [] if shape.leading_zero else [0]
-    ranks = _refined(shape, guesses, _ranked([hole not in fixed for hole in range(shape.holes)]))
+    ranks = _refine_ranks(shape, guesses, [hole not in fixed for hole in range(shape.holes)])
     while tied := [rank for rank in ranks if ranks.count(rank) > 1]:
         first = ranks.index(min(tied))
-        ranks = _refined(shape, guesses, _ranked([(rank, hole != first) for hole, rank in enumerate(ranks)]))
+        ranks = _refine_ranks(shape, guesses, [(rank, hole != first) for hole, rank in enumerate(ranks)])
     holes = tuple(sorted(range(shape.holes), key=ranks.__getitem__))
     played = [guess[hole] for guess in guesses for hole in holes]
-    return Relabelling(holes, bytes(dict.fromkeys([*fixed, *played, *range(shape.symbols)])))
+    return StandardFrame(holes, bytes(dict.fromkeys([*fixed, *played, *range(shape.symbols)])))
 
 
-def standard(shape: Shape, guesses: tuple[Code, ...]) -> tuple[Code, ...]:
-    return tuple(map(relabelling_of(shape, guesses).enter, guesses))
+def standard_form(shape: Shape, guesses: tuple[Code, ...]) -> tuple[Code, ...]:
+    """Return the guesses, converted to their own standard frame."""
+    return tuple(map(standard_frame(shape, guesses).from_board, guesses))
 
 
 def standard_clues(shape: Shape, clues: Clues) -> Clues:
-    frame = relabelling_of(shape, guesses_of(clues))
-    return tuple((frame.enter(guess), mark) for guess, mark in clues)
+    """Return the clues, converted to the standard frame of their guesses."""
+    frame = standard_frame(shape, guesses_of(clues))
+    return tuple((frame.from_board(guess), mark) for guess, mark in clues)
 
 
-def standard_guess(shape: Shape, guesses: tuple[Code, ...], guess: Code) -> Code:
-    """Enter a guess into the frame of `guesses`, so that guesses that are equal by symmetry become one.
+def standard_next_guess(shape: Shape, guesses: tuple[Code, ...], guess: Code) -> Code:
+    """Convert a next guess to the frame of `guesses`, so that guesses that are equal by symmetry become one.
 
     That gives them the same estimate on a sampled board. It is done by way of a second frame, which is
-    only safe if it leads back to the same earlier guesses. Otherwise the guess is entered as it stands.
+    only safe if it leads back to the same earlier guesses. Otherwise the guess is converted as it stands.
     """
-    *earlier, last = standard(shape, (*guesses, guess))
-    if standard(shape, tuple(earlier)) == standard(shape, guesses):
-        return relabelling_of(shape, tuple(earlier)).enter(last)
-    return relabelling_of(shape, guesses).enter(guess)
+    *earlier, last = standard_form(shape, (*guesses, guess))
+    if standard_form(shape, tuple(earlier)) == standard_form(shape, guesses):
+        return standard_frame(shape, tuple(earlier)).from_board(last)
+    return standard_frame(shape, guesses).from_board(guess)
 
 
-def _refined(shape: Shape, guesses: tuple[Code, ...], ranks: list[int]) -> list[int]:
-    """Tells symbols apart by their holes, and holes by their symbols, until nothing changes."""
+def _refine_ranks(shape: Shape, guesses: tuple[Code, ...], hole_keys: Sequence[Any]) -> list[int]:
+    """Rank the holes by their keys, then break ties by the symbols played in them, until nothing changes."""
+    ranks = _ranks_of(hole_keys)
     while True:
+        # Symbols are told apart by the turns and holes that they were played in. A fixed zero comes first.
         uses: list[list[tuple[int, int]]] = [[] for _ in range(shape.symbols)]
         for turn, guess in enumerate(guesses):
             for rank, symbol in zip(ranks, guess, strict=True):
                 uses[symbol].append((turn, rank))
-        symbols = _ranked(
-            [(shape.leading_zero or symbol > 0, *sorted(use)) for symbol, use in enumerate(uses)]
-        )
-        finer = _ranked(
-            [(rank, *[symbols[guess[hole]] for guess in guesses]) for hole, rank in enumerate(ranks)]
-        )
-        if finer == ranks:
+        symbol_keys = [(shape.leading_zero or symbol > 0, *sorted(use)) for symbol, use in enumerate(uses)]
+        symbol_ranks = _ranks_of(symbol_keys)
+        keys = [(rank, *[symbol_ranks[guess[hole]] for guess in guesses]) for hole, rank in enumerate(ranks)]
+        if (finer := _ranks_of(keys)) == ranks:
             return ranks
         ranks = finer
 
 
-def _ranked(values: Sequence[Any]) -> list[int]:
+def _ranks_of(values: Sequence[Any]) -> list[int]:
+    """Return each value's rank from 0 up, with equal values sharing a rank."""
     return list(map(sorted(set(values)).index, values))

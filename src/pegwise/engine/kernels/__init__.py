@@ -1,1 +1,1 @@
-"""The inner loops, in C, and the one module that calls them."""
+"""The inner loops, in C. `kernels.c` includes the other C files, and only `calls` calls the library."""

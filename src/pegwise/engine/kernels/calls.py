@@ -1,7 +1,7 @@
 """Every call into C. The kernels trust their arguments, so types, shapes and contiguity are checked here.
 
-Symbols are numbers below 26, and a mark is one byte: 16 for each exact peg, plus 1 for each shared peg.
-Kernels keep no state and release the GIL.
+Symbols are numbers below 26, and a mark is one byte: 16 for each exact peg, plus 1 for each shared peg,
+which is one that is either exact or misplaced. Kernels keep no state and release the GIL.
 """
 
 import ctypes
@@ -15,152 +15,155 @@ from numpy.typing import NDArray
 Bytes: TypeAlias = NDArray[np.uint8]
 Ints: TypeAlias = NDArray[np.int32]
 
-FOLDER = Path(__file__).with_name("built")
-SUFFIX = ".dll" if sys.platform == "win32" else ".so"
-# As in lanes.h.
+# These five must agree with lanes.h.
 MOST_HOLES, MOST_SYMBOLS, MOST_TURNS = 12, 26, 64
-EXACT, BLOCK = 16, 32
-MOST_MARKS = (MOST_HOLES + 1) * (MOST_HOLES + 2) // 2
-LARGEST = 2**31 - 1  # that a kernel's whole numbers can be
+EXACT_UNIT, BLOCK = 16, 32
+INT32_MAX = 2**31 - 1
 
-_MARKS_A_CALL = 2**27  # about a tenth of a second; Ctrl-C is heard only between calls
+FOLDER = Path(__file__).with_name("built")
+_MOST_MARKS = (MOST_HOLES + 1) * (MOST_HOLES + 2) // 2
+_MARKS_PER_CALL = 2**27  # about a tenth of a second; Ctrl-C is heard only between calls
 _BYTE, _INT = np.dtype(np.uint8), np.dtype(np.int32)
 _pointer: Any = (ctypes.c_char * 0).from_buffer
 
 
-def _load(build: str) -> ctypes.CDLL:
-    path = FOLDER / f"{build}{SUFFIX}"
+def _load_library(build: str) -> ctypes.CDLL:
+    path = FOLDER / f"{build}{'.dll' if sys.platform == 'win32' else '.so'}"
     if not path.exists():
         raise ImportError(f"The engine's kernels are not in {FOLDER}. Build them: start Pegwise with run.py.")
     return ctypes.CDLL(str(path))
 
 
-BUILD = "avx2" if _load("baseline").has_avx2() else "baseline"
-_library = _load(BUILD)
+BUILD = "avx2" if _load_library("baseline").has_avx2() else "baseline"
+_library = _load_library(BUILD)
 
 
 def _call(kernel: str, *arguments: NDArray[Any] | bytes | int) -> int:
-    """Numbers go as 32-bit integers, as every kernel takes and gives. `from_buffer` demands contiguity."""
-    passed = [_pointer(each) if isinstance(each, np.ndarray) else each for each in arguments]
+    """Call a C function. Numbers go as 32-bit integers, and arrays, which must be contiguous, as pointers."""
+    passed = [_pointer(value) if isinstance(value, np.ndarray) else value for value in arguments]
     result: int = getattr(_library, kernel)(*passed)
     return result
 
 
-_SCRATCH = {kind: _call(f"{kind}_scratch") for kind in ("listing", "parts", "rating", "walking")}
+_SCRATCH_SIZES = {kind: _call(f"{kind}_scratch") for kind in ("listing", "parts", "rating", "walking")}
 
 
-def _check(array: NDArray[Any], kind: np.dtype[Any], *shape: int) -> None:
+def _check_array(array: NDArray[Any], kind: np.dtype[Any], *shape: int) -> None:
     if array.dtype != kind or array.shape != shape:
         raise TypeError(f"A kernel needs {kind} of shape {shape}, not {array.dtype} of shape {array.shape}.")
 
 
 def _require(condition: object, what: str) -> None:
+    """Raise `TypeError`, saying `what` the kernel needs, unless the condition holds."""
     if not condition:
         raise TypeError(f"A kernel needs {what}.")
 
 
-def _size(codes: Bytes) -> tuple[int, int]:
-    """How many codes there are, and how many holes."""
+def _checked_shape(codes: Bytes) -> tuple[int, int]:
+    """Return the number of codes and of holes, after checking that the array is rows of pegs."""
     shape = codes.shape
     _require(codes.dtype == _BYTE and len(shape) == 2 and 0 < shape[1] <= MOST_HOLES, "rows of pegs")
     return shape
 
 
-def _scratch(kind: str) -> Bytes:
-    return np.zeros(_SCRATCH[kind], _BYTE)
+def _new_scratch(kind: str) -> Bytes:
+    """Return the zeroed working memory that a kind of kernel needs, since kernels don't allocate."""
+    return np.zeros(_SCRATCH_SIZES[kind], _BYTE)
 
 
-def aligned(table: Bytes) -> Bytes:
-    """A contiguous copy that starts a line of the processor's cache, so that no vector straddles two."""
-    room = np.empty(table.size + 64, _BYTE)
-    copy = room[-room.ctypes.data % 64 :][: table.size].reshape(table.shape)
+def aligned_copy(table: Bytes) -> Bytes:
+    """Return a contiguous copy that starts a line of the processor's cache, so no vector straddles two."""
+    buffer = np.empty(table.size + 64, _BYTE)
+    copy = buffer[-buffer.ctypes.data % 64 :][: table.size].reshape(table.shape)
     copy[...] = table
     return copy
 
 
 def marks_of(codes: Bytes, guess: bytes) -> Bytes:
-    """The mark that each code gives the guess."""
-    number, holes = _size(codes)
+    """Return the mark that each code gives the guess."""
+    count, holes = _checked_shape(codes)
     _require(len(guess) == holes, "a guess as long as the codes")
-    marks = np.empty(number, _BYTE)
-    _call("mark_all", codes, number, holes, guess, marks)
+    marks = np.empty(count, _BYTE)
+    _call("mark_all", codes, count, holes, guess, marks)
     return marks
 
 
-def plain_total(codes: Bytes) -> int:
-    """The fewest guesses that crack all these codes, if one of their own shows it; otherwise 0."""
-    return _call("plain_total", codes, *_size(codes))
+def obvious_total(codes: Bytes) -> int:
+    """Return the codes' lowest total if one of them tells all apart, or all but a pair; otherwise 0."""
+    return _call("obvious_total", codes, *_checked_shape(codes))
 
 
-def split(codes: Bytes, guess: bytes) -> tuple[Bytes, list[list[int]]]:
-    """The codes in order of mark; and each part's mark, start, end, symbols (a bit each) and plain total."""
-    number, holes = _size(codes)
+def split_codes(codes: Bytes, guess: bytes) -> tuple[Bytes, list[list[int]]]:
+    """Return the codes sorted by the mark that they give the guess, and a row for each part.
+
+    A row is a mark, a start and an end in the sorted codes, a bit for each symbol used, and `obvious_total`.
+    """
+    count, holes = _checked_shape(codes)
     _require(len(guess) == holes, "a guess as long as the codes")
-    ordered, parts = np.empty((number, holes), _BYTE), np.empty((MOST_MARKS, 5), _INT)
-    found = _call("split", codes, number, holes, guess, np.empty(number, _BYTE), ordered, parts)
-    return ordered, parts[:found].tolist()
+    ordered, rows = np.empty((count, holes), _BYTE), np.empty((_MOST_MARKS, 5), _INT)
+    parts = _call("split_codes", codes, count, holes, guess, np.empty(count, _BYTE), ordered, rows)
+    return ordered, rows[:parts].tolist()
 
 
-def fingerprints(codes: Bytes, guesses: Bytes) -> NDArray[np.uint64]:
-    """Equal for guesses that make the same parts and win on the same code; 0 for one that is no use."""
-    number, holes = _size(codes)
-    _check(guesses, _BYTE, len(guesses), holes)
-    prints = np.empty(len(guesses), np.uint64)
-    _call("fingerprint", codes, number, holes, guesses, len(guesses), prints)
-    return prints
+def split_hashes(codes: Bytes, guesses: Bytes) -> NDArray[np.uint64]:
+    """Return, for each guess, a hash of its parts and of the code that it wins on; 0 for a useless guess."""
+    count, holes = _checked_shape(codes)
+    _check_array(guesses, _BYTE, len(guesses), holes)
+    hashes = np.empty(len(guesses), np.uint64)
+    _call("hash_splits", codes, count, holes, guesses, len(guesses), hashes)
+    return hashes
 
 
-def rate(table: Bytes, codes: Bytes, names: bytes, bends: Ints, miss: int, largest: int) -> Ints:
-    """Each guess's cost. rating.c describes the table and the costs."""
-    (number, holes), (rows, guesses) = _size(codes), table.shape
-    _check(table, _BYTE, rows, guesses - guesses % BLOCK)
-    _check(bends, _INT, len(bends), 2)
+def rate(table: Bytes, codes: Bytes, names: bytes, bends: Ints, miss_cost: int, largest_cost: int) -> Ints:
+    """Return the cost of how each guess in the table splits the codes. rating.c describes the arguments."""
+    (count, holes), (rows, guesses) = _checked_shape(codes), table.shape
+    _check_array(table, _BYTE, rows, guesses - guesses % BLOCK)
+    _check_array(bends, _INT, len(bends), 2)
     _require(len(names) == MOST_SYMBOLS and holes + max(names) < rows, "a row for each symbol's name")
-    costs, owned = np.empty(guesses, _INT), np.empty((number, holes), np.uint16)
-    problem = table, guesses, codes, number, holes, names, bends, len(bends), miss, largest
-    step = BLOCK * (_MARKS_A_CALL // (BLOCK * number) + 1)
+    costs, peg_ids = np.empty(guesses, _INT), np.empty((count, holes), np.uint16)
+    inputs = table, guesses, codes, count, holes, names, bends, len(bends), miss_cost, largest_cost
+    step = BLOCK * (_MARKS_PER_CALL // (BLOCK * count) + 1)
     for start in range(0, guesses, step):
-        _call("rate", start, min(start + step, guesses), *problem, owned, _scratch("rating"), costs)
+        _call("rate", start, min(start + step, guesses), *inputs, peg_ids, _new_scratch("rating"), costs)
     return costs
 
 
 def score_parts(table: Bytes, codes: Bytes, names: bytes, enough: int) -> Bytes:
-    """Each guess's score, until soon after one scores `enough`. parts.c describes the table and scores."""
-    (number, holes), (_, symbols, length) = _size(codes), table.shape
-    _check(table, _BYTE, 2 * holes, symbols, length - length % BLOCK)
+    """Score the table's guesses by their numbers of parts, until soon after one has `enough`. See parts.c."""
+    (count, holes), (_, symbols, length) = _checked_shape(codes), table.shape
+    _check_array(table, _BYTE, 2 * holes, symbols, length - length % BLOCK)
     _require(len(names) == MOST_SYMBOLS and max(names) < symbols, "a row for each symbol's name")
-    scores, rows = np.empty(8 * length, _BYTE), np.empty((number, 2 * holes), _INT)
-    problem = table, length, symbols, codes, number, holes, names, enough, rows, _scratch("parts"), scores
-    blocks, step = length // BLOCK, _MARKS_A_CALL // (8 * BLOCK * number) + 1
+    scores, rows = np.empty(8 * length, _BYTE), np.empty((count, 2 * holes), _INT)
+    inputs = table, length, symbols, codes, count, holes, names, enough, rows, _new_scratch("parts")
+    blocks, step = length // BLOCK, _MARKS_PER_CALL // (8 * BLOCK * count) + 1
     for start in range(0, blocks, step):
-        if scored := _call("score_parts", start, min(start + step, blocks), *problem):
+        if scored := _call("score_parts", start, min(start + step, blocks), *inputs, scores):
             return scores[:scored]
     return scores
 
 
-class Marked(NamedTuple):
-    """Turns, as the kernels take them."""
-
-    guesses: Bytes
+class PackedTurns(NamedTuple):
+    guesses: Bytes  # a row for each turn
     marks: Bytes  # a row of exact marks, and a row of shared ones
 
 
-def _turns(marked: Marked) -> tuple[int, int]:
-    turns, holes = _size(marked.guesses)
-    _check(marked.marks, _BYTE, 2, turns)
-    _require(turns <= MOST_TURNS, f"at most {MOST_TURNS} turns")
-    return turns, holes
+def _checked_turns_shape(turns: PackedTurns) -> tuple[int, int]:
+    """Return the number of turns and of holes, after checking that a kernel can take the turns."""
+    count, holes = _checked_shape(turns.guesses)
+    _check_array(turns.marks, _BYTE, 2, count)
+    _require(count <= MOST_TURNS, f"at most {MOST_TURNS} turns")
+    return count, holes
 
 
-class Listing(NamedTuple):
+class ListedCodes(NamedTuple):
     codes: Bytes  # all that were found or, if there was no room, a uniform sample of them
     found: int
-    complete: bool
-    steps: int  # that it took
+    is_complete: bool  # whether the search reached its end
+    steps_taken: int
 
 
 def list_codes(
-    marked: Marked,
+    turns: PackedTurns,
     order: bytes,
     counts: Ints,
     allowed: Ints,
@@ -168,46 +171,44 @@ def list_codes(
     room: int,
     stop_at: int,
     steps: int,
-) -> Listing:
-    """Searches to the end, or for that many steps, or until `stop_at` codes are found. See listing.c."""
-    turns, holes = _turns(marked)
-    _check(counts, _INT, len(order))
-    _check(allowed, _INT, holes)
+) -> ListedCodes:
+    """Search for the codes that fit: to the end, for `steps`, or until `stop_at` are found. See listing.c."""
+    turn_count, holes = _checked_turns_shape(turns)
+    _check_array(counts, _INT, len(order))
+    _check_array(allowed, _INT, holes)
     _require(max(order) < len(order) <= MOST_SYMBOLS and 0 not in counts.tolist(), "a count for each symbol")
     codes, tally = np.empty((room, holes), _BYTE), np.array([0, steps], _INT)
-    problem = *marked, turns, holes, len(order), order, counts, allowed, exact_only
-    complete = _call("list_codes", *problem, codes, room, min(stop_at, LARGEST), _scratch("listing"), tally)
-    found, left = tally.tolist()
-    return Listing(codes[:found].copy(), found, bool(complete), steps - left)
+    inputs = *turns, turn_count, holes, len(order), order, counts, allowed, exact_only, codes, room
+    is_complete = _call("list_codes", *inputs, min(stop_at, INT32_MAX), _new_scratch("listing"), tally)
+    found, steps_left = tally.tolist()
+    return ListedCodes(codes[:found].copy(), found, bool(is_complete), steps - steps_left)
 
 
-class Walked(NamedTuple):
-    """For each code of a population."""
-
-    distances: Ints
-    hits: Ints  # how often it was seen to fit
-    fits: Bytes  # what it was the last time, in a column
-    looks: int
+class WalkResult(NamedTuple):
+    distances: Ints  # for each code, how far its marks ended from the true ones
+    hits: Ints  # for each code, how many of the checks found that it fitted
+    last_fits: Bytes  # a column for each code: its pegs at its last hit
+    checks: int
 
 
 def walk(
     columns: Bytes,
     repeats: bool,
     leading_zero: bool,
-    marked: Marked,
+    turns: PackedTurns,
     moves: Ints,
     symbols: Bytes,
     slacks: Bytes,
-) -> Walked:
-    """Moves the codes in `columns`, in place. See annealing.c."""
-    (turns, holes), population = _turns(marked), columns.shape[1]
-    _check(columns, _BYTE, holes, population - population % BLOCK)
-    _check(moves, _INT, len(moves), 4)
-    _check(symbols, _BYTE, len(slacks))
-    _check(slacks, _BYTE, len(symbols))
+) -> WalkResult:
+    """Try each move on the codes in `columns`, in place, and note when they fit. See annealing.c."""
+    (turn_count, holes), population = _checked_turns_shape(turns), columns.shape[1]
+    _check_array(columns, _BYTE, holes, population - population % BLOCK)
+    _check_array(moves, _INT, len(moves), 4)
+    _check_array(symbols, _BYTE, len(slacks))
+    _check_array(slacks, _BYTE, len(symbols))
     last = len(slacks) - population
     _require(((moves >= 0) & (moves <= (holes - 1, holes - 1, last, last))).all(), "moves within bounds")
     results = np.zeros(population, _INT), np.zeros(population, _INT), np.zeros_like(columns)
-    problem = columns, population, holes, repeats, leading_zero, *marked, turns
-    looks = _call("walk", *problem, moves, len(moves), symbols, slacks, _scratch("walking"), *results)
-    return Walked(*results, looks)
+    inputs = columns, population, holes, repeats, leading_zero, *turns, turn_count
+    checks = _call("walk", *inputs, moves, len(moves), symbols, slacks, _new_scratch("walking"), *results)
+    return WalkResult(*results, checks)

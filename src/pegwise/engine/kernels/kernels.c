@@ -8,7 +8,7 @@
 #ifdef __x86_64__
 #include <cpuid.h>
 
-// The processor must have AVX2, and the operating system must save its registers.
+// Returns whether the processor has AVX2 and the operating system saves its registers.
 KERNEL has_avx2(void) {
     unsigned a, b, c, d;
     if (!__get_cpuid(1, &a, &b, &c, &d) || !(c & bit_OSXSAVE) || !(c & bit_AVX)) return false;

@@ -1,5 +1,6 @@
 // Finds the codes that fit some turns: first how many of each symbol there are, then their order.
-// Each lane holds one turn, so a peg is tested against them all at once.
+// Each lane holds one turn, so a peg is tested against them all at once. The stock is the pegs that have been
+// chosen for the code but not yet put in a hole.
 #include "lanes.h"
 
 typedef uint8_t Turns __attribute__((ext_vector_type(MOST_TURNS)));
@@ -12,13 +13,13 @@ typedef struct {
     int32_t found, steps;  // steps are counted down, and the search stops when none is left
 } Tally;
 
-// A state is what is still owed to each turn and what is left to pay it with. Many paths lead to one state,
-// so those that led nowhere are remembered, by a 64-bit key that is a random-weighted sum of those numbers.
+// A state is the marks that each turn is still owed, and the pegs left to earn them. Many paths lead to one
+// state, so dead ends are remembered, by a 64-bit key that is a random-weighted sum of those numbers.
 typedef struct {
     Turns exact;                                       // the exact marks that a code must earn
     Turns placed[MOST_HOLES][MOST_SYMBOLS];            // 1 where the guess has that symbol in that hole
     Turns placed_from[MOST_HOLES + 1][MOST_SYMBOLS];   // summed over that hole and the later ones
-    Turns copies_from[MOST_SYMBOLS + 1];               // the guess's pegs of the symbols from there in `order`
+    Turns copies_from[MOST_SYMBOLS + 1];               // the guess's pegs of `order`'s symbols from there on
     Turns stock_lanes[MOST_SYMBOLS];                   // `stock`, in every lane
     uint64_t peg_key[MOST_HOLES][MOST_SYMBOLS], copies_key[MOST_SYMBOLS][MOST_HOLES + 1];
     uint64_t stock_key[MOST_SYMBOLS], dead_ends[1 << MEMORY_BITS];
@@ -29,116 +30,122 @@ typedef struct {
     uint8_t *codes;
     int32_t holes, room, stop_at;
     Tally tally;
-} Listing;
+} Search;
 
-KERNEL listing_scratch(void) { return scratch_for(Listing); }
+KERNEL listing_scratch(void) { return scratch_size(Search); }
 
-INLINE bool goes_on(const Listing *l) { return l->tally.steps > 0 && l->tally.found < l->stop_at; }
-INLINE uint64_t *dead_end(Listing *l, uint64_t key) { return &l->dead_ends[key >> (64 - MEMORY_BITS)]; }
-INLINE uint64_t weight(int kind, int number) { return scrambled(0x9E3779B97F4A7C15 * (uint64_t)(kind << 16 | number)); }
+INLINE bool may_continue(const Search *s) { return s->tally.steps > 0 && s->tally.found < s->stop_at; }
+INLINE uint64_t *dead_end_slot(Search *s, uint64_t key) { return &s->dead_ends[key >> (64 - MEMORY_BITS)]; }
+INLINE uint64_t random_weight(int kind, int number) {
+    return scramble(0x9E3779B97F4A7C15 * (uint64_t)(kind << 16 | number));
+}
 
-// Once the room is full, a code takes another's place by lot, so that each is as likely to be kept.
-static void keep(Listing *l) {
-    int32_t place = l->tally.found++;
-    if (place >= l->room) place = (scrambled(place) >> 32) * l->tally.found >> 32;
-    if (place < l->room)
-        for (int hole = 0; hole < l->holes; hole++) l->codes[place * l->holes + hole] = l->code[hole];
+// Stores the code that was found. Once the room is full it may replace another, so all are as likely to stay.
+static void keep_code(Search *s) {
+    int32_t index = s->tally.found++;
+    if (index >= s->room) index = (scramble(index) >> 32) * s->tally.found >> 32;
+    if (index < s->room)
+        for (int hole = 0; hole < s->holes; hole++) s->codes[index * s->holes + hole] = s->code[hole];
 }
 
 // Fills the holes from this one on, out of the stock, so as to earn the exact marks `owed`.
-static void arrange(Listing *l, int hole, uint32_t in_stock, const Turns *owed, uint64_t key) {
-    const Turns *later = l->placed_from[hole + 1];
+static void arrange_pegs(Search *s, int hole, uint32_t in_stock, const Turns *owed, uint64_t key) {
+    const Turns *later = s->placed_from[hole + 1];
     Turns reach = 0;  // the most that the later holes could earn
     for (uint32_t rest = in_stock; rest; rest &= rest - 1)
-        reach += smaller(later[__builtin_ctz(rest)], l->stock_lanes[__builtin_ctz(rest)]);
-    int32_t found = l->tally.found;
-    for (uint32_t rest = in_stock & l->allowed[hole]; rest && goes_on(l); rest &= rest - 1) {
-        int symbol = l->code[hole] = __builtin_ctz(rest);
-        l->tally.steps--;
-        // A debt that drops below 0 wraps round to far beyond any reach.
-        Turns left = *owed - l->placed[hole][symbol];
-        if (any(excess(left, reach + (Turns)(later[symbol] >= l->stock_lanes[symbol])))) continue;
-        uint64_t next = key - l->peg_key[hole][symbol] - l->stock_key[symbol];
-        if (hole + 1 == l->holes) {
-            keep(l);
-        } else if (*dead_end(l, next) != next) {
-            l->stock_lanes[symbol] = --l->stock[symbol];
-            arrange(l, hole + 1, l->stock[symbol] ? in_stock : in_stock ^ 1 << symbol, &left, next);
-            l->stock_lanes[symbol] = ++l->stock[symbol];
+        reach += smaller(later[__builtin_ctz(rest)], s->stock_lanes[__builtin_ctz(rest)]);
+    int32_t found = s->tally.found;
+    for (uint32_t rest = in_stock & s->allowed[hole]; rest && may_continue(s); rest &= rest - 1) {
+        int symbol = s->code[hole] = __builtin_ctz(rest);
+        s->tally.steps--;
+        // If more is earned than was owed, the difference wraps round to far beyond any reach.
+        Turns left = *owed - s->placed[hole][symbol];
+        if (any(saturating_sub(left, reach + (Turns)(later[symbol] >= s->stock_lanes[symbol])))) continue;
+        uint64_t next = key - s->peg_key[hole][symbol] - s->stock_key[symbol];
+        if (hole + 1 == s->holes) {
+            keep_code(s);
+        } else if (*dead_end_slot(s, next) != next) {
+            s->stock_lanes[symbol] = --s->stock[symbol];
+            arrange_pegs(s, hole + 1, s->stock[symbol] ? in_stock : in_stock ^ 1 << symbol, &left, next);
+            s->stock_lanes[symbol] = ++s->stock[symbol];
         }
     }
-    if (l->tally.found == found) *dead_end(l, key) = key;
+    if (s->tally.found == found) *dead_end_slot(s, key) = key;
 }
 
-// Shares `empty` holes among the symbols from this place in the order, so as to earn the shared marks `owed`,
-// and arranges each stock that does. It says whether there was any.
-static bool stock_up(Listing *l, int place, int empty, const Turns *owed, uint64_t key, uint32_t in_stock,
-                     uint64_t stock_key) {
-    if (!empty) return arrange(l, 0, in_stock, &l->exact, stock_key), true;
-    uint64_t state = key + weight(1, place << 4 | empty);
-    if (*dead_end(l, state) == state) return false;
-    int symbol = l->order[place];
-    Turns played = l->placed_from[0][symbol];
-    bool stocked = false;
-    for (uint8_t count = 0; count <= empty - l->fewest_from[place + 1] && goes_on(l); count++) {
+// Shares `empty` holes among the symbols from `index` on in the order, so as to earn the shared marks `owed`,
+// and arranges each stock that does. Returns whether there was any such stock.
+static bool choose_counts(Search *s, int index, int empty, const Turns *owed, uint64_t key,
+                          uint32_t in_stock, uint64_t stock_key) {
+    if (!empty) return arrange_pegs(s, 0, in_stock, &s->exact, stock_key), true;
+    uint64_t state = key + random_weight(1, index << 4 | empty);
+    if (*dead_end_slot(s, state) == state) return false;
+    int symbol = s->order[index];
+    Turns played = s->placed_from[0][symbol];
+    bool found_any = false;
+    for (uint8_t count = 0; count <= empty - s->fewest_from[index + 1] && may_continue(s); count++) {
         uint8_t rest = empty - count;
-        if (!(l->counts[symbol] >> count & 1) || rest > l->most_from[place + 1]) continue;
-        l->tally.steps--;
+        if (!(s->counts[symbol] >> count & 1) || rest > s->most_from[index + 1]) continue;
+        s->tally.steps--;
         Turns earned = smaller(played, (Turns)count), left = *owed - earned;
         // If a guess and the code have more of a symbol between them than there are holes, some must meet.
-        if (any(excess(earned, *owed) | excess(played + count, l->exact + (uint8_t)l->holes))) break;
-        if (any(excess(left, smaller(l->copies_from[place + 1], (Turns)rest)))) continue;
-        l->stock_lanes[symbol] = l->stock[symbol] = count;
-        stocked |= stock_up(l, place + 1, rest, &left, key - l->copies_key[symbol][count],
-                            in_stock | (count > 0) << symbol, stock_key + count * l->stock_key[symbol]);
+        if (any(saturating_sub(earned, *owed) | saturating_sub(played + count, s->exact + (uint8_t)s->holes)))
+            break;
+        if (any(saturating_sub(left, smaller(s->copies_from[index + 1], (Turns)rest)))) continue;
+        s->stock_lanes[symbol] = s->stock[symbol] = count;
+        found_any |= choose_counts(s, index + 1, rest, &left, key - s->copies_key[symbol][count],
+                                   in_stock | (count > 0) << symbol,
+                                   stock_key + count * s->stock_key[symbol]);
     }
-    if (!stocked) *dead_end(l, state) = state;
-    return stocked;
+    if (!found_any) *dead_end_slot(s, state) = state;
+    return found_any;
 }
 
-static void lay_out(Listing *l, const uint8_t *guesses, int turns, int symbols) {
+// Fills in what the search needs to know of the guesses, and the weights of its keys.
+static void fill_tables(Search *s, const uint8_t *guesses, int turns, int symbols) {
     for (int turn = 0; turn < turns; turn++)
-        for (int hole = 0; hole < l->holes; hole++) {
-            const uint8_t *guess = guesses + turn * l->holes;
-            l->placed[hole][guess[hole]][turn] = 1;
-            l->peg_key[hole][guess[hole]] += weight(2, turn);
-            for (int count = equal_pegs_before(guess, hole) + 1; count <= l->holes; count++)
-                l->copies_key[guess[hole]][count] += weight(3, turn);
+        for (int hole = 0; hole < s->holes; hole++) {
+            const uint8_t *guess = guesses + turn * s->holes;
+            s->placed[hole][guess[hole]][turn] = 1;
+            s->peg_key[hole][guess[hole]] += random_weight(2, turn);
+            for (int count = equal_pegs_before(guess, hole) + 1; count <= s->holes; count++)
+                s->copies_key[guess[hole]][count] += random_weight(3, turn);
         }
-    for (int place = symbols - 1; place >= 0; place--) {
-        int symbol = l->order[place];
-        for (int hole = l->holes - 1; hole >= 0; hole--)
-            l->placed_from[hole][symbol] = l->placed_from[hole + 1][symbol] + l->placed[hole][symbol];
-        l->copies_from[place] = l->copies_from[place + 1] + l->placed_from[0][symbol];
-        l->fewest_from[place] = l->fewest_from[place + 1] + __builtin_ctz(l->counts[symbol]);
-        l->most_from[place] = l->most_from[place + 1] + 31 - __builtin_clz(l->counts[symbol]);
-        l->stock_key[symbol] = weight(4, symbol);
+    for (int index = symbols - 1; index >= 0; index--) {
+        int symbol = s->order[index];
+        for (int hole = s->holes - 1; hole >= 0; hole--)
+            s->placed_from[hole][symbol] = s->placed_from[hole + 1][symbol] + s->placed[hole][symbol];
+        s->copies_from[index] = s->copies_from[index + 1] + s->placed_from[0][symbol];
+        s->fewest_from[index] = s->fewest_from[index + 1] + __builtin_ctz(s->counts[symbol]);
+        s->most_from[index] = s->most_from[index + 1] + 31 - __builtin_clz(s->counts[symbol]);
+        s->stock_key[symbol] = random_weight(4, symbol);
     }
 }
 
+// Writes up to `room` codes that fit the turns, and returns whether the search reached its end.
 // `marks` has a row of exact marks and a row of shared ones. `counts` has a bit for each number of times that
-// a symbol may occur, and `allowed` a bit for each symbol that a hole may hold. With `exact_only`, shared marks
-// are ignored, and counts only rule symbols out. It says whether the search reached its end.
+// a symbol may occur, and `allowed` a bit for each symbol that a hole may hold. With `exact_only`, shared
+// marks are ignored, and counts only rule symbols out.
 KERNEL list_codes(const uint8_t *guesses, const uint8_t *marks, int32_t turns, int32_t holes, int32_t symbols,
                   const uint8_t *order, const int32_t *counts, const int32_t *allowed, int32_t exact_only,
                   uint8_t *codes, int32_t room, int32_t stop_at, uint8_t *scratch, Tally *tally) {
-    Listing *l = aligned_scratch(scratch);
-    l->order = order, l->counts = counts, l->allowed = allowed, l->codes = codes;
-    l->holes = holes, l->room = room, l->stop_at = stop_at, l->tally = *tally;
-    lay_out(l, guesses, turns, symbols);
+    Search *s = aligned_scratch(scratch);
+    s->order = order, s->counts = counts, s->allowed = allowed, s->codes = codes;
+    s->holes = holes, s->room = room, s->stop_at = stop_at, s->tally = *tally;
+    fill_tables(s, guesses, turns, symbols);
     Turns shared = 0;
-    for (int turn = 0; turn < turns; turn++) l->exact[turn] = marks[turn], shared[turn] = marks[turns + turn];
+    for (int turn = 0; turn < turns; turn++) s->exact[turn] = marks[turn], shared[turn] = marks[turns + turn];
     if (exact_only) {
         uint32_t in_stock = 0;
         for (int symbol = 0; symbol < symbols; symbol++) {
             in_stock |= (counts[symbol] > 1) << symbol;
-            l->stock_lanes[symbol] = l->stock[symbol] = holes;
-            l->stock_key[symbol] = weight(4, 0);  // none runs out, so it doesn't matter which were used
+            s->stock_lanes[symbol] = s->stock[symbol] = holes;
+            s->stock_key[symbol] = random_weight(4, 0);  // none runs out, so all can share one key
         }
-        arrange(l, 0, in_stock, &l->exact, weight(5, 0));
+        arrange_pegs(s, 0, in_stock, &s->exact, random_weight(5, 0));
     } else {
-        stock_up(l, 0, holes, &shared, 0, 0, weight(5, 0));
+        choose_counts(s, 0, holes, &shared, 0, 0, random_weight(5, 0));
     }
-    *tally = l->tally;
-    return goes_on(l);
+    *tally = s->tally;
+    return may_continue(s);
 }

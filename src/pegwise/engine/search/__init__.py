@@ -1,1 +1,1 @@
-"""Which guess is best, and how many guesses a position will take."""
+"""Which guess is best. A `book` may know; otherwise `choose` tries `exact`, `lookahead` or `climb`."""

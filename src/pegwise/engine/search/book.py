@@ -1,6 +1,6 @@
 """Opening books: the guess and the total for each position, from every opening down to the endgames.
 
-A line of a book is a position, its guess and its total: `AABCD/10/02 ABEFG 1234`. The position is the
+A line of a book is a position's key, its guess and its total: `AABCD/10/02 ABEFG 1234`. The key is the
 opening, then the exact and misplaced counts of each mark so far; the guesses between are the book's own.
 """
 
@@ -12,12 +12,12 @@ from typing import NamedTuple
 from pegwise.core.marking import Mark
 from pegwise.core.rules import LETTERS
 from pegwise.engine.counting.codes import Clues, Code, Shape, decode, encode, guesses_of
-from pegwise.engine.counting.symmetry import relabelling_of, standard
+from pegwise.engine.counting.symmetry import standard_form, standard_frame
 
 FOLDER = Path(__file__).with_name("books")
 
 
-class BookGuess(NamedTuple):
+class BookEntry(NamedTuple):
     guess: Code
     total: int
 
@@ -26,43 +26,44 @@ class Book:
     def __init__(self, shape: Shape, text: str) -> None:
         self._shape = shape
         self._lines = text.splitlines()  # in order, so they can be searched as they are
-        self.openings = [_book_guess(line) for line in self._lines if "/" not in line]
+        self.openings = [parse_line(line) for line in self._lines if "/" not in line]
         self.best_opening = min(self.openings, key=lambda opening: opening.total)
 
-    def look_up(self, clues: Clues) -> BookGuess | None:
-        """The guess for these turns, or for any that differ only by symmetry, in these turns' own terms."""
+    def look_up(self, clues: Clues) -> BookEntry | None:
+        """Return the entry for these clues, or for any equal by symmetry, with its guess in their terms."""
         if not clues:
             return self.best_opening
         played = guesses_of(clues)
-        line = [self.opening_like(played[0]).guess]
-        path = decode(LETTERS, line[0])
+        entry = self.opening_like(played[0])
+        key = decode(LETTERS, entry.guess)
+        book_guesses: tuple[Code, ...] = ()
         for _, mark in clues:
-            if not (known := self._find(path := _after(path, mark))):
+            book_guesses += (entry.guess,)
+            if not (found := self._find_entry(key := _extend_key(key, mark))):
                 return None
-            line.append(known.guess)
-        ours = tuple(line[:-1])
-        if standard(self._shape, ours) != standard(self._shape, played):
+            entry = found
+        if standard_form(self._shape, book_guesses) != standard_form(self._shape, played):
             return None
-        assert known
-        guess = relabelling_of(self._shape, ours).enter(known.guess)
-        return known._replace(guess=relabelling_of(self._shape, played).leave(guess))
+        guess = standard_frame(self._shape, book_guesses).from_board(entry.guess)
+        return entry._replace(guess=standard_frame(self._shape, played).to_board(guess))
 
-    def opening_like(self, guess: Code) -> BookGuess:
-        """A book has one opening of each pattern."""
-        return next(opening for opening in self.openings if pattern(opening.guess) == pattern(guess))
+    def opening_like(self, guess: Code) -> BookEntry:
+        """Return the book's one opening that has the same pattern of repeated symbols as the guess."""
+        return next(opening for opening in self.openings if pattern_of(opening.guess) == pattern_of(guess))
 
-    def _find(self, path: str) -> BookGuess | None:
-        line = self._lines[min(bisect_left(self._lines, path), len(self._lines) - 1)]
-        return _book_guess(line) if line.startswith(f"{path} ") else None
+    def _find_entry(self, key: str) -> BookEntry | None:
+        line = self._lines[min(bisect_left(self._lines, key), len(self._lines) - 1)]
+        return parse_line(line) if line.startswith(f"{key} ") else None
 
 
-def _book_guess(line: str) -> BookGuess:
+def parse_line(line: str) -> BookEntry:
     _, guess, total = line.split()
-    return BookGuess(encode(LETTERS, guess), int(total))
+    return BookEntry(encode(LETTERS, guess), int(total))
 
 
 @cache
 def book_for(shape: Shape) -> Book | None:
+    """Load the opening book for boards of this shape, or return None if they have none."""
     if not shape.leading_zero:  # openings of one pattern would differ
         return None
     path = FOLDER / file_name(shape)
@@ -70,22 +71,25 @@ def book_for(shape: Shape) -> Book | None:
 
 
 def file_name(shape: Shape) -> str:
-    ending = "" if shape.repeats else "-distinct" if shape.guess_repeats else "-norepeat"
-    return f"{shape.holes}x{shape.symbols}{ending}.txt"
+    """Return the name of the file that holds the book for this shape, such as `4x10-norepeat.txt`."""
+    rule = "-distinct" if shape.guess_repeats else "-norepeat"
+    return f"{shape.holes}x{shape.symbols}{'' if shape.repeats else rule}.txt"
 
 
-def pattern(guess: Code) -> list[int]:
-    """How often its symbols come, the commonest first: all that tells openings apart."""
+def pattern_of(guess: Code) -> list[int]:
+    """Return how often each symbol is in the guess, commonest first. Nothing else tells openings apart."""
     return sorted(map(guess.count, set(guess)), reverse=True)
 
 
-def path_of(opening: Code, clues: Clues) -> str:
-    return reduce(_after, (mark for _, mark in clues), decode(LETTERS, opening))
+def key_of(clues: Clues) -> str:
+    """Return the key that starts the book's line for these clues, such as `AABCD/10/02`."""
+    opening, _ = clues[0]
+    return reduce(_extend_key, (mark for _, mark in clues), decode(LETTERS, opening))
 
 
-def line_of(path: str, known: BookGuess) -> str:
-    return f"{path} {decode(LETTERS, known.guess)} {known.total}\n"
+def format_line(key: str, entry: BookEntry) -> str:
+    return f"{key} {decode(LETTERS, entry.guess)} {entry.total}\n"
 
 
-def _after(path: str, mark: Mark) -> str:
-    return f"{path}/{mark.exact}{mark.misplaced}"
+def _extend_key(key: str, mark: Mark) -> str:
+    return f"{key}/{mark.exact}{mark.misplaced}"

@@ -2,13 +2,13 @@
 
 import math
 
-from pegwise.engine.counting.codes import marks_by_number
-from pegwise.engine.search.guesses import Candidates
+from pegwise.engine.counting.codes import mark_table
+from pegwise.engine.search.candidates import Candidates
 from pegwise.engine.search.position import Position
 
 # Work is counted in something like processor cycles.
-_CALL = 60_000  # the Python around one kernel call
-_MARK = 30  # one mark outside the vector loops
+_CALL_WORK = 60_000  # the Python around one kernel call
+_MARK_WORK = 30  # one mark outside the vector loops
 _MOST_GUESSES = 120_000  # a larger table takes too long to build, and too much room to keep
 
 
@@ -17,18 +17,13 @@ class OutOfWork(Exception):
 
 
 class Budget:
+    """The work that a search may still do. Each `spend_on_` method raises `OutOfWork` once it has run out."""
+
     def __init__(self, work: float = math.inf) -> None:
         self._left = work
 
-    def add(self, work: int) -> None:
+    def add_work(self, work: int) -> None:
         self._left += work
-
-    def candidates_in(self, position: Position) -> Candidates:
-        """The position's guesses, unless they are too many to list."""
-        candidates = position.candidates()
-        if candidates.size > _MOST_GUESSES:
-            raise OutOfWork
-        return candidates
 
     def spend_on_rating(self, position: Position, guesses: int) -> None:
         self._spend(rating_work(guesses, position.size, position.shape.holes))
@@ -40,19 +35,27 @@ class Budget:
         self.spend_on_marks(4 * position.size)
 
     def spend_on_marks(self, marks: int) -> None:
-        self._spend(marks * _MARK)
+        self._spend(marks * _MARK_WORK)
 
     def _spend(self, work: int) -> None:
-        self._left -= _CALL + work
+        self._left -= _CALL_WORK + work
         if self._left < 0:
             raise OutOfWork
 
 
+def affordable_candidates(position: Position) -> Candidates:
+    """Return the guesses worth trying in the position, or raise `OutOfWork` if they are too many to list."""
+    candidates = position.candidates()
+    if candidates.size > _MOST_GUESSES:
+        raise OutOfWork
+    return candidates
+
+
 def scoring_work(guesses: int, codes: int, holes: int) -> int:
-    """What it takes to count the parts that so many guesses make."""
+    """Return the work that it takes to count the parts that so many guesses make of so many codes."""
     return guesses * (codes + 25) * holes**2 // 150
 
 
 def rating_work(guesses: int, codes: int, holes: int) -> int:
-    """What it takes to rate so many guesses on so many codes. Marks that no code gives cost nothing."""
-    return guesses * (codes + 20) * (min(len(marks_by_number(holes)), 45) + holes) // 32
+    """Return the work of rating so many guesses on so many codes. Marks that no code gives cost nothing."""
+    return guesses * (codes + 20) * (min(len(mark_table(holes)), 45) + holes) // 32

@@ -4,20 +4,22 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from pegwise.engine.counting.codes import Clues, Code, Codes, Shape, by_symbols, every_code, marks_by_number
-from pegwise.engine.kernels.calls import plain_total, split
-from pegwise.engine.search.guesses import Candidates, candidates_for
+from pegwise.core.marking import Mark
+from pegwise.engine.counting.codes import Clues, Code, Codes, Shape, every_code, group_anagrams, mark_table
+from pegwise.engine.kernels import calls
+from pegwise.engine.search.candidates import Candidates, candidates_for
 
 # A code that isn't cracked in time counts the guesses left plus one, as in a score, and this on top.
 # It is more than any total of guesses, so the lowest total always loses the fewest codes.
-LOST = 2**24
-PLENTY = 2**16  # guesses left, for a search that ignores the guess limit
+LOSS_PENALTY = 2**24
+_NO_LIMIT = 2**16  # guesses left, for a search that ignores the guess limit
+_START, _END, _TOTAL = 1, 2, 4  # in a row of `calls.split_codes`, which stays a list for speed
 
-Key: TypeAlias = tuple[bytes, int]
+PositionKey: TypeAlias = tuple[bytes, int]
 
 
 class Position(NamedTuple):
-    """Some turns, and the codes that fit them. A total counts the guesses that crack every one of these."""
+    """Some turns, and all the codes that fit them."""
 
     shape: Shape
     clues: Clues
@@ -25,72 +27,79 @@ class Position(NamedTuple):
     size: int  # how many codes
     played: int  # a bit for each symbol that has been in a guess
     possible: int  # a bit for each symbol that is in one of the codes
-    settled: int  # the best total if it is plain without a search, and otherwise 0
-    guesses_left: int = PLENTY
+    obvious_total: int  # the lowest total if it is known without a search, and otherwise 0
+    guesses_left: int = _NO_LIMIT
 
     @classmethod
     def of(cls, shape: Shape, clues: Clues, codes: Codes) -> "Position":
-        played = _bits(b"".join(guess for guess, _ in clues))
-        possible = _bits(bytes(np.flatnonzero(np.bincount(codes.ravel())).tolist()))
-        return cls(shape, clues, by_symbols(codes), len(codes), played, possible, plain_total(codes))
+        """Build a position from some clues and all the codes that fit them."""
+        played = _bit_mask(b"".join(guess for guess, _ in clues))
+        possible = _bit_mask(bytes(np.flatnonzero(np.bincount(codes.ravel())).tolist()))
+        total = calls.obvious_total(codes)
+        return cls(shape, clues, group_anagrams(codes), len(codes), played, possible, total)
 
     @classmethod
-    def start(cls, shape: Shape) -> "Position":
+    def initial(cls, shape: Shape) -> "Position":
         return cls.of(shape, (), every_code(shape))
 
-    def within(self, guesses_left: int) -> "Position":
-        """The same position, for a search that heeds the guess limit."""
-        settled = _settled_within(guesses_left, self.size, self.settled)
-        return self._replace(settled=settled, guesses_left=guesses_left)
+    def with_guess_limit(self, guesses_left: int) -> "Position":
+        total = _obvious_total_within(guesses_left, self.size, self.obvious_total)
+        return self._replace(obvious_total=total, guesses_left=guesses_left)
 
     @property
-    def key(self) -> Key:
-        """Equal for positions that have the same best total. More guesses than codes are never needed."""
+    def key(self) -> PositionKey:
+        """A cache key, shared only by positions of one total. More guesses than codes are never needed."""
         return self.codes.tobytes(), min(self.guesses_left, self.size)
 
+    @property
+    def last_mark(self) -> Mark:
+        return self.clues[-1][1]
+
     def candidates(self) -> Candidates:
+        """Return the guesses that are worth trying in this position."""
         return candidates_for(self.shape, self.played, self.possible)
 
     def parts(self, guess: Code) -> list["Position"]:
-        """The positions that the guess can lead to, unless it wins."""
-        codes, parts = self.split(guess)
-        return [self.part(guess, codes, part) for part in parts]
+        """Return the position after each mark that the guess can get, except the win."""
+        codes, rows = self.split(guess)
+        return [self.part_from_row(guess, codes, row) for row in rows]
 
-    def unsettled(self, guess: Code) -> tuple[int, list["Position"]]:
-        """The guess's total as far as it is plain, and the parts still to be added, largest first."""
-        codes, parts = self.split(guess)
-        rest = [self.part(guess, codes, part) for part in parts if not part[-1]]
-        return self.size + sum([part[-1] for part in parts]), sorted(rest, key=lambda part: -part.size)
+    def partial_total(self, guess: Code) -> tuple[int, list["Position"]]:
+        """Return the guess's total as far as it is obvious, and the parts still to add, largest first."""
+        codes, rows = self.split(guess)
+        rest = [self.part_from_row(guess, codes, row) for row in rows if not row[_TOTAL]]
+        return self.size + sum([row[_TOTAL] for row in rows]), sorted(rest, key=lambda part: -part.size)
 
     def split(self, guess: Code) -> tuple[Codes, list[list[int]]]:
-        """The codes in order of mark, and each part but the win as `calls.split` describes it.
+        """Return the codes in order of mark, and a row of `calls.split_codes` for each part but the win.
 
         That is quicker than `parts`, for a search that looks closely at only a few of them.
         """
-        codes, parts = split(self.codes, guess)
+        codes, rows = calls.split_codes(self.codes, guess)
         if self.guesses_left <= 3:
-            for part in parts:
-                part[-1] = _settled_within(self.guesses_left - 1, part[2] - part[1], part[-1])
-        return codes, parts[:-1] if codes[-1].tobytes() == guess else parts
+            for row in rows:
+                size = row[_END] - row[_START]
+                row[_TOTAL] = _obvious_total_within(self.guesses_left - 1, size, row[_TOTAL])
+        return codes, rows[:-1] if codes[-1].tobytes() == guess else rows
 
-    def part(self, guess: Code, codes: Codes, part: list[int]) -> "Position":
-        mark, start, end, possible, settled = part
-        clues = (*self.clues, (guess, marks_by_number(self.shape.holes)[mark]))
-        played = self.played | _bits(guess)
-        left = self.guesses_left - 1
-        return Position(self.shape, clues, codes[start:end], end - start, played, possible, settled, left)
+    def part_from_row(self, guess: Code, codes: Codes, row: list[int]) -> "Position":
+        """Build the position after the guess from the sorted codes and one row that `split` returned."""
+        mark, start, end, possible, total = row
+        clues = (*self.clues, (guess, mark_table(self.shape.holes)[mark]))
+        played, left = self.played | _bit_mask(guess), self.guesses_left - 1
+        return Position(self.shape, clues, codes[start:end], end - start, played, possible, total, left)
 
 
-def _settled_within(guesses_left: int, size: int, settled: int) -> int:
-    """What is plain of a total under the guess limit, given what is plain without it."""
+def _obvious_total_within(guesses_left: int, size: int, total: int) -> int:
+    """Adjust the obvious total of `size` codes for the guess limit. Return 0 if it then takes a search."""
     if guesses_left < 2:  # a last guess wins one code
-        return guesses_left + (size - guesses_left) * (guesses_left + 1 + LOST)
-    # A settled total of twice the size leaves a pair of codes, which takes three guesses.
-    return 0 if guesses_left == 2 and settled == 2 * size else settled
+        return guesses_left + (size - guesses_left) * (guesses_left + 1 + LOSS_PENALTY)
+    # An obvious total of twice the size leaves a pair of codes, which takes three guesses.
+    return 0 if guesses_left == 2 and total == 2 * size else total
 
 
-def _bits(symbols: bytes) -> int:
-    bits = 0
+def _bit_mask(symbols: bytes) -> int:
+    mask = 0
     for symbol in symbols:
-        bits |= 1 << symbol
-    return bits
+        mask |= 1 << symbol
+    return mask

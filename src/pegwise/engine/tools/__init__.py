@@ -1,1 +1,1 @@
-"""Long analysis: playing whole boards with strategies and bots, and making trees and the opening books."""
+"""Long analysis: `selfplay` is `pegwise bench`, `trees` is `pegwise tree`, and `make_books` writes books."""

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from pegwise.core.errors import BadInput
 
-Result = TypeVar("Result")
+T = TypeVar("T")
 
 _WORTH_SHARING = 1.0  # seconds; work that ends sooner would only wait for the processes to start
 
@@ -25,35 +25,36 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-class Cores(ExitStack):
-    """Runs tasks here until they have taken `patience` seconds, and then in a process on each core.
+class CorePool(ExitStack):
+    """A pool that runs tasks in this process for `share_after` seconds, then in a process on each core.
 
     The processes end with the `with` block, whatever they are doing. Each has a pipe of its own, because
     the standard pools share one, and can wait on it for ever if a process that was using it is killed.
     """
 
-    def __init__(self, cores: int, patience: float = _WORTH_SHARING) -> None:
+    def __init__(self, cores: int, share_after: float = _WORTH_SHARING) -> None:
         super().__init__()
-        self._cores, self._share_at = cores, time.monotonic() + patience
+        self._cores, self._share_at = cores, time.monotonic() + share_after
         self._pipes: list[Connection] = []
 
-    def run(self, tasks: Iterable[Callable[[], Result]]) -> Iterator[Result]:
-        """Yield the tasks' results, in any order. Raises `WorkerDied`, or whatever a task raises.
+    def run(self, tasks: Iterable[Callable[[], T]]) -> Iterator[T]:
+        """Yield the tasks' results, in any order. Raise `WorkerDied`, or whatever a task raises.
 
         Take all of one run's results before starting another, or the leftovers would be mixed with its own.
         """
-        left = iter(tasks)
+        remaining = iter(tasks)
         while self._cores == 1 or time.monotonic() < self._share_at:
-            if (task := next(left, None)) is None:
+            if (task := next(remaining, None)) is None:
                 return
             yield task()
-        for result in self._share(left):
+        for result in self._run_in_workers(remaining):
             if isinstance(result, Exception):
                 raise result
             yield result
 
-    def _share(self, tasks: Iterator[Callable[[], Result]]) -> Iterator[Result | Exception]:
-        idle, busy = list(self._pipes or self._start()), []
+    def _run_in_workers(self, tasks: Iterator[Callable[[], T]]) -> Iterator[T | Exception]:
+        """Hand each task to an idle worker process, and yield the results and errors as they come back."""
+        idle, busy = list(self._pipes or self._start_workers()), []
         try:
             while True:
                 for pipe, task in zip(idle, tasks, strict=False):
@@ -70,14 +71,14 @@ class Cores(ExitStack):
             cause = "One of the processes that share the work was killed, perhaps for lack of memory."
             raise WorkerDied(cause, "Close other programs, and run the command again.") from None
 
-    def _start(self) -> list[Connection]:
-        """Ctrl-C reaches every process of a terminal, and only this one should hear it."""
+    def _start_workers(self) -> list[Connection]:
+        """Start a process for each core, and return their pipes. Ctrl-C reaches them too, but is ignored."""
         context = multiprocessing.get_context("spawn")
-        context.Lock()  # starts multiprocessing's own helper, which would undo the holding back
-        with _holding_back_ctrl_c():
+        context.Lock()  # starts multiprocessing's own helper, which would unblock Ctrl-C
+        with _ctrl_c_blocked():
             for _ in range(self._cores):
                 ours, theirs = context.Pipe()
-                worker = context.Process(target=_work, args=[theirs], daemon=True)
+                worker = context.Process(target=_serve_tasks, args=[theirs], daemon=True)
                 with theirs:
                     worker.start()
                 self._pipes.append(self.enter_context(ours))
@@ -86,7 +87,7 @@ class Cores(ExitStack):
         return self._pipes
 
 
-def _work(pipe: Connection) -> None:
+def _serve_tasks(pipe: Connection) -> None:
     """Run each task that comes down the pipe, and send back its result or its error."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     with suppress(EOFError, OSError):  # the command was killed
@@ -100,8 +101,8 @@ def _work(pipe: Connection) -> None:
 
 
 @contextmanager
-def _holding_back_ctrl_c() -> Iterator[None]:
-    """Processes that start meanwhile never hear it, even as they load. Windows has no such thing."""
+def _ctrl_c_blocked() -> Iterator[None]:
+    """Block Ctrl-C, so that processes started meanwhile never hear it, even as they load. Windows can't."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return

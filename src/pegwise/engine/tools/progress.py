@@ -5,12 +5,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
-Advance = Callable[[int], None]
-
 
 @contextmanager
-def progress_bar(title: str, total: int) -> Iterator[Advance]:
-    """Gives the function that advances the bar. It shows only on a terminal, and goes when the work ends."""
+def progress_bar(title: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Show a progress bar during the block, if on a terminal, and yield the function that advances it."""
     if not sys.stderr.isatty():
         yield lambda _: None
         return

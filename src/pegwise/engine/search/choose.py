@@ -1,0 +1,158 @@
+"""Chooses a guess, or compares two, by the widest search that the work allows. It ignores the guess limit."""
+
+import math
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pegwise.core.rules import BLANK, Rules, has_blanks
+from pegwise.engine.counting.census import Census, fresh_sample, take_census
+from pegwise.engine.counting.codes import Clues, Code, Codes, Shape, guesses_of, mark_table
+from pegwise.engine.kernels.calls import marks_of
+from pegwise.engine.search.book import Book, book_for
+from pegwise.engine.search.budget import Budget, OutOfWork, scoring_work
+from pegwise.engine.search.climb import MOST_CODES_USED, climb_to_best_guess
+from pegwise.engine.search.estimate import estimated_mean
+from pegwise.engine.search.exact import ExactSearch
+from pegwise.engine.search.lookahead import ENDGAME, LookAhead
+from pegwise.engine.search.position import Position
+
+T = TypeVar("T")
+Search: TypeAlias = LookAhead | ExactSearch
+
+_WORK = 250_000_000  # about a tenth of a second
+_WORK_WITH_A_BOOK = 100_000_000  # the book has made the choices that matter most
+_WORK_FOR_BOOK_ENDGAMES = 2_000_000_000  # a book's totals count on exact endgames; a few need much more
+_WIDTHS = (1, 2, 4, 8)
+_PASSES_TO_PLAY_OUT = 5  # playing out one guess costs at least this many passes over the whole position
+_STANDARD_ERRORS = 2  # a smaller difference on a sample may be chance
+
+
+class ChosenGuess(NamedTuple):
+    guess: Code
+    mean_guesses: float  # to crack the code, this guess included
+
+
+class ExtraGuesses(NamedTuple):
+    mean: float
+    is_exact: bool
+
+
+@lru_cache(256)
+def choose_guess(shape: Shape, clues: Clues, blank: int | None) -> ChosenGuess:
+    """Search for the guess that needs the fewest guesses on average. Some code must fit the clues."""
+    census = take_census(shape, clues)
+    if census.has_every_code:
+        position, work = Position.of(shape, clues, census.codes), _work_limit(shape)
+        if found := _widest_answer(position, lambda search: search.best_guess(position, blank), work):
+            (guess, total), _ = found
+            return ChosenGuess(guess, total / position.size)
+    guess = climb_to_best_guess(shape, census.codes, census.size)
+    if census.has_every_code:
+        return ChosenGuess(guess, float(_estimated_lengths(shape, census.codes, census.size, guess).mean()))
+    return ChosenGuess(guess, estimated_mean(shape, census.size))
+
+
+def compare_guesses(shape: Shape, clues: Clues, guess: Code, best: Code) -> ExtraGuesses:
+    """Return how many more guesses it takes after `guess` than after `best`, valuing both by one method."""
+    census = take_census(shape, clues)
+    if census.has_every_code:
+        position = Position.of(shape, clues, census.codes)
+        if [part.size for part in position.parts(guess)] == [position.size]:
+            return ExtraGuesses(1.0, True)
+
+        def difference_of_totals(search: Search) -> int:
+            return search.total_after(position, guess) - search.total_after(position, best)
+
+        # Two guesses need less work than a choice among them all.
+        if found := _widest_answer(position, difference_of_totals, _work_limit(shape) // 2):
+            difference, is_exact = found
+            return ExtraGuesses(difference / position.size, is_exact)
+    codes, size = _unbiased_codes(shape, clues, census), census.size
+    gaps = _estimated_lengths(shape, codes, size, guess) - _estimated_lengths(shape, codes, size, best)
+    error = 0 if census.has_every_code else _STANDARD_ERRORS * gaps.std() / math.sqrt(len(gaps))
+    return ExtraGuesses(float(gaps.mean()) if gaps.mean() > error else 0.0, False)
+
+
+def _work_limit(shape: Shape) -> int:
+    """Return how much work the search for one guess may do on this board."""
+    return _WORK_WITH_A_BOOK if book_for(shape) else _WORK
+
+
+def widening_searches(position: Position, work: int, book: Book | None = None) -> Iterator[Search]:
+    """Yield ever wider searches, the exact one last. They share `work`, and may raise `OutOfWork`."""
+    is_book_endgame = position.size <= ENDGAME and book_for(position.shape)
+    exact = ExactSearch(Budget(_WORK_FOR_BOOK_ENDGAMES if is_book_endgame else work))
+    if position.size > ENDGAME:
+        one_pass = scoring_work(position.candidates().size, position.size, position.shape.holes)
+        if _PASSES_TO_PLAY_OUT * one_pass > work:
+            return
+        search = LookAhead(exact, width=1, book=book)
+        for width in _WIDTHS:
+            search.set_width(width)
+            yield search
+    yield exact
+
+
+def _widest_answer(position: Position, ask: Callable[[Search], T], work: int) -> tuple[T, bool] | None:
+    """Return what `ask` gets from the widest search that finishes, and whether that search is exact."""
+    found = None
+    with suppress(OutOfWork):
+        for search in widening_searches(position, work):
+            found = ask(search), isinstance(search, ExactSearch)
+    return found
+
+
+def _unbiased_codes(shape: Shape, clues: Clues, census: Census) -> Codes:
+    """Return all the codes that fit or, if possible, a sample that the engine's guess wasn't chosen on."""
+    if census.has_every_code:
+        return census.codes
+    # A guess looks too good on the sample that it was chosen on.
+    codes = census.codes[MOST_CODES_USED:] if census.is_exact else fresh_sample(shape, clues)
+    return codes if len(codes) else census.codes
+
+
+def _estimated_lengths(shape: Shape, sample: Codes, codes_left: int, guess: Code) -> NDArray[np.float64]:
+    """Estimate the guesses that each sampled code takes, this guess included, from the size of its part."""
+    marks, scale = marks_of(sample, guess), max(codes_left / len(sample), 1)
+    sizes = np.bincount(marks).tolist()
+    later_guesses = np.array([estimated_mean(shape, size * scale) if size else 0 for size in sizes])
+    later_guesses[max(mark_table(shape.holes)) :] = 0  # the win
+    return np.asarray(1 + later_guesses[marks], np.float64)
+
+
+def blank_of(rules: Rules) -> int | None:
+    """Return the index of the blank among the board's symbols, or None if the board has no blank."""
+    return rules.symbols.index(BLANK) if has_blanks(rules) else None
+
+
+def prefer_colours(position: Position, guess: Code, blank: int | None) -> Code:
+    """Return an equally good guess, with as few blanks as the symmetry of the position allows.
+
+    A colour is easier than the blank to see and to place.
+    """
+    if blank is None or blank not in guess:
+        return guess
+    colours = [symbol for symbol in range(position.shape.symbols) if symbol != blank]
+    if not position.possible >> blank & 1:
+        ruled_out = (colour for colour in colours if not position.possible >> colour & 1)
+        fillers = (colour for colour in ruled_out if position.shape.guess_repeats or colour not in guess)
+        return guess.replace(bytes([blank]), bytes([next(fillers, blank)]))
+    earlier = guesses_of(position.clues)
+    equivalents = (_swap_symbols(earlier, guess, blank, colour) for colour in colours)
+    return min([guess, *equivalents], key=lambda code: code.count(blank))
+
+
+def _swap_symbols(earlier: tuple[Code, ...], guess: Code, one: int, other: int) -> Code:
+    """Swap two symbols in the guess, but only if moving holes can undo that swap in all earlier guesses."""
+    swap = bytes.maketrans(bytes([one, other]), bytes([other, one]))
+    columns = [bytes(code[hole] for code in earlier) for hole in range(len(guess))]
+    swapped = [column.translate(swap) for column in columns]
+    if sorted(columns) != sorted(swapped):
+        return guess
+    sources, targets = (sorted(range(len(guess)), key=keys.__getitem__) for keys in (swapped, columns))
+    return bytes(guess[source] for _, source in sorted(zip(targets, sources, strict=True))).translate(swap)
