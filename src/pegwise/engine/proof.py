@@ -33,7 +33,7 @@ def find_code(
     breaking: Fact | None = None,
     work: int = UNLIMITED,
 ) -> Finding:
-    """Look for a code that fits the turns, makes each fact of `meeting` true and makes `breaking` false."""
+    """Look for a code that fits the turns, makes all of `meeting` true and makes `breaking` false."""
     shape, clues = Shape.of(rules), clues_of(rules, turns)
     conditions = [(fact, True) for fact in meeting] + ([(breaking, False)] if breaking else [])
     named = [rules.symbols.index(fact.symbol) for fact, _ in conditions] + [0] * (not shape.leading_zero)
@@ -75,7 +75,7 @@ class _BoundedSearch:
 
     def find_first_code(self, allowed: CodeFilter) -> ListedCodes:
         listed = self._run(allowed, _FIRST_TRY_WORK)
-        if self._is_over(listed):
+        if self._should_stop(listed):
             return listed
         # Exact marks alone often settle it, which would otherwise be found again for every choice of symbols.
         listed = self._run(allowed, min(self.work_left, STEPS_PER_CALL) // 4, exact_only=True)
@@ -84,13 +84,13 @@ class _BoundedSearch:
     def _search_in_pieces(self, allowed: CodeFilter, hole: int) -> ListedCodes:
         """Search for a code. If one call isn't enough, make one for each symbol that `hole` may hold."""
         listed = self._run(allowed, STEPS_PER_CALL)
-        if not self._is_over(listed):
+        if not self._should_stop(listed):
             for piece in allowed.split_by_hole(hole, range(self._shape.symbols)):
                 if not (listed := self._search_in_pieces(piece, hole + 1)).is_complete:
                     break
         return listed
 
-    def _is_over(self, listed: ListedCodes) -> bool:
+    def _should_stop(self, listed: ListedCodes) -> bool:
         return bool(listed.found) or listed.is_complete or self.work_left <= 0
 
     def _run(self, allowed: CodeFilter, steps: int, exact_only: bool = False) -> ListedCodes:

@@ -60,7 +60,7 @@ def anneal(shape: Shape, clues: Clues, schedule: Schedule, seed: int) -> Sample:
         distances = walked.distances
         step = min(_COOLING / _standard_deviation(distances), _BIGGEST_STEP * (1 + beta), _MAX_BETA - beta)
         factor = (2 - step) / (2 + step)  # close to exp(-step)
-        nearest, powers = int(distances.min()), _powers(factor, int(distances.max()) + 1)
+        nearest, powers = int(distances.min()), _first_powers(factor, int(distances.max()) + 1)
         shares = (powers * _FULL_SHARE).astype(np.int64).take(distances - nearest)
         board_weight *= float(powers[nearest]) * int(shares.sum()) / (_FULL_SHARE * schedule.population)
         beta, odds = beta + step, odds * factor
@@ -84,11 +84,11 @@ def _random_moves(shape: Shape, count: int, rng: Rng) -> Ints:
 
 def _slack_table(odds: float) -> Bytes:
     """Map each number of the pool to how much distance a move may add: n or more with chance `odds` ** n."""
-    at_least = np.rint(_powers(odds, _SLACK_LIMIT) * _POOL_SIZE).astype(np.intp)
+    at_least = np.rint(_first_powers(odds, _SLACK_LIMIT) * _POOL_SIZE).astype(np.intp)
     return np.arange(_SLACK_LIMIT, dtype=np.uint8).repeat(-np.diff(at_least, append=0).astype(np.intp))
 
 
-def _powers(base: float, count: int) -> NDArray[np.float64]:
+def _first_powers(base: float, count: int) -> NDArray[np.float64]:
     return np.array([1.0] + [base] * (count - 1)).cumprod()
 
 

@@ -5,11 +5,10 @@ opening, then the exact and misplaced counts of each mark so far; the guesses be
 """
 
 from bisect import bisect_left
-from functools import cache, reduce
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from pegwise.core.marking import Mark
 from pegwise.core.rules import LETTERS
 from pegwise.engine.counting.codes import Clues, Code, Shape, decode, encode, guesses_of
 from pegwise.engine.counting.symmetry import standard_form, standard_frame
@@ -35,13 +34,13 @@ class Book:
             return self.best_opening
         played = guesses_of(clues)
         entry = self.opening_like(played[0])
-        key = decode(LETTERS, entry.guess)
-        book_guesses: tuple[Code, ...] = ()
+        book_clues: Clues = ()
         for _, mark in clues:
-            book_guesses += (entry.guess,)
-            if not (found := self._find_entry(key := _extend_key(key, mark))):
+            book_clues += ((entry.guess, mark),)
+            if not (found := self._find_entry(key_of(book_clues))):
                 return None
             entry = found
+        book_guesses = guesses_of(book_clues)
         if standard_form(self._shape, book_guesses) != standard_form(self._shape, played):
             return None
         guess = standard_frame(self._shape, book_guesses).from_board(entry.guess)
@@ -84,12 +83,8 @@ def pattern_of(guess: Code) -> list[int]:
 def key_of(clues: Clues) -> str:
     """Return the key that starts the book's line for these clues, such as `AABCD/10/02`."""
     opening, _ = clues[0]
-    return reduce(_extend_key, (mark for _, mark in clues), decode(LETTERS, opening))
+    return decode(LETTERS, opening) + "".join(f"/{exact}{misplaced}" for _, (exact, misplaced) in clues)
 
 
 def format_line(key: str, entry: BookEntry) -> str:
     return f"{key} {decode(LETTERS, entry.guess)} {entry.total}\n"
-
-
-def _extend_key(key: str, mark: Mark) -> str:
-    return f"{key}/{mark.exact}{mark.misplaced}"

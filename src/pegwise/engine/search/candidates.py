@@ -40,10 +40,10 @@ class Candidates(NamedTuple):
         enough = 2 * len(codes) if stop_at_perfect else INT32_MAX
         return calls.score_parts(table, codes, self.names, enough)[: self.size]
 
-    def guess(self, index: int | np.integer) -> Code:
+    def guess_at(self, index: int | np.integer) -> Code:
         return bytes(self.symbols.take(_every_guess(self.shape, self.unplayed)[index]))
 
-    def guesses(self, indices: NDArray[np.intp]) -> Codes:
+    def guesses_at(self, indices: NDArray[np.intp]) -> Codes:
         return self.symbols.take(_every_guess(self.shape, self.unplayed).take(indices, axis=0))
 
 

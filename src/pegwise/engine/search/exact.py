@@ -47,7 +47,7 @@ class ExactSearch:
         total = self.lowest_total(position)
         if not position.obvious_total:
             floors = self._rank_guesses(position, stop_at_perfect=False).all_floors()
-            probes = position.candidates().guesses(np.flatnonzero(floors <= total))
+            probes = position.candidates().guesses_at(np.flatnonzero(floors <= total))
             guesses = np.concatenate([guesses, fewest_blanks_first(probes, blank)])
         for index in self._distinct_indices(position, guesses):
             if self.total_after(position, guess := guesses[index].tobytes(), total + 1) <= total:
@@ -124,7 +124,7 @@ class ExactSearch:
         if ranking.is_exact or ranking.floor >= cutoff:
             return ranking.floor
         candidates = position.candidates()
-        first = candidates.guess(ranking.best_index)
+        first = candidates.guess_at(ranking.best_index)
         lowest = min(cutoff, self.total_after(position, first, cutoff))
         # The first guess usually meets its bound, which spares sorting out the rest.
         if ranking.floor >= lowest:
@@ -132,7 +132,7 @@ class ExactSearch:
         floors = ranking.all_floors()
         promising = np.flatnonzero(floors < lowest)
         promising = promising[floors[promising].argsort(kind="stable")]
-        guesses = candidates.guesses(promising)
+        guesses = candidates.guesses_at(promising)
         for index in self._distinct_indices(position, guesses):
             if int(floors[promising[index]]) >= lowest:
                 break

@@ -49,7 +49,7 @@ def guess_with_most_parts(shape: Shape, clues: Clues, blank: int | None) -> Code
             candidates = affordable_candidates(position)
             Budget(_WORK_FOR_PARTS).spend_on_scores(position, candidates.size)
             scores = candidates.score_parts(position.codes)
-            best_guesses = candidates.guesses(np.flatnonzero(scores == scores.max()))
+            best_guesses = candidates.guesses_at(np.flatnonzero(scores == scores.max()))
             return bytes(fewest_blanks_first(best_guesses, blank)[0])
     return climb_to_most_parts(shape, census.codes)
 

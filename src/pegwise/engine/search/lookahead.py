@@ -77,7 +77,7 @@ class LookAhead:
             cheap = np.flatnonzero(costs <= int(costs.min()) * 21 // 20)
             # Guesses that cost the same are mostly equal by symmetry, so one of each cost stays.
             indices = many_parts[cheap[np.unique(costs[cheap], return_index=True)[1][:_LONGEST_SHORTLIST]]]
-            self._shortlists[key] = [guess.tobytes() for guess in candidates.guesses(indices)]
+            self._shortlists[key] = [guess.tobytes() for guess in candidates.guesses_at(indices)]
             if self._book and (entry := self._book.look_up(position.clues)):
                 self._shortlists[key].insert(0, entry.guess)
         return self._shortlists[key]
@@ -91,7 +91,7 @@ class ThoroughLookAhead(LookAhead):
         candidates, earlier = position.candidates(), guesses_of(position.clues)
         first_by_form: dict[tuple[Code, ...], Code] = {}
         for index in candidates.rate(position.codes, expected_total_measure()).argsort(kind="stable"):
-            guess = candidates.guess(index)
+            guess = candidates.guess_at(index)
             first_by_form.setdefault(standard_form(position.shape, (*earlier, guess)), guess)
             if len(first_by_form) == self._width:
                 break

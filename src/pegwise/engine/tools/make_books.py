@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pegwise.core.rules import LETTERS, Rules
 from pegwise.engine.counting.codes import Code, Shape, decode, every_code
 from pegwise.engine.search import book
+from pegwise.engine.search.book import FOLDER
 from pegwise.engine.search.budget import Budget
 from pegwise.engine.search.choose import blank_of, prefer_colours
 from pegwise.engine.search.exact import ExactSearch
@@ -31,7 +32,7 @@ class Effort(NamedTuple):
 # A book has one effort for its most promising opening, and one for the rest, which only a player chooses.
 EFFORTS = {
     "classic": (Effort(1, 1296), Effort(1, 1296)),
-    # One third guess of the optimal strategy comes after some sixty others by the sizes of its parts.
+    # The optimal strategy has a third guess that ranks below some sixty others by the sizes of its parts.
     "bulls": (Effort(8, 40, later=Effort(80, 130)),) * 2,
     "lock": (Effort(8, 60), Effort(8, 60)),
     "4x8": (Effort(32, 260), Effort(8, 40)),
@@ -120,9 +121,7 @@ def _write_lines(path: Path, lines: dict[str, str]) -> None:
 def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m pegwise.engine.tools.make_books", description=__doc__)
     parser.add_argument("boards", metavar="BOARD", nargs="*", help=f"{', '.join(EFFORTS)} (default: all)")
-    parser.add_argument(
-        "--folder", type=Path, default=book.FOLDER, help="where to write (default: the package)"
-    )
+    parser.add_argument("--folder", type=Path, default=FOLDER, help="where to write (default: the package)")
     args = parser.parse_args(arguments)
     if unknown := set(args.boards) - set(EFFORTS):
         parser.error(f"{min(unknown)} has no book. Choose from {', '.join(EFFORTS)}.")
@@ -130,7 +129,7 @@ def main(arguments: list[str] | None = None) -> int:
     names = [name for name in EFFORTS if name in args.boards or not args.boards]
     part_files = [_part_file_path(Shape.of(Rules.named(name)), args.folder) for name in names]
     try:
-        with CorePool(available_cores(), patience=0) as pool:
+        with CorePool(available_cores(), share_after=0) as pool:
             for rules in map(Rules.named, names):
                 shape = Shape.of(rules)
                 with progress_bar(rules.name, len(_opening_guesses(shape)) * rules.size) as advance:

@@ -50,7 +50,7 @@ def _knuth_guess(position: Position) -> Code:
         guess = _most_parts_guess(position)
         if len(set(marks_of(position.codes, guess).tolist())) == position.size:
             return guess
-    return candidates.guess(candidates.rate(position.codes, _LARGEST_PART).argmin())
+    return candidates.guess_at(candidates.rate(position.codes, _LARGEST_PART).argmin())
 
 
 def _most_parts_guess(position: Position) -> Code:
@@ -58,7 +58,7 @@ def _most_parts_guess(position: Position) -> Code:
     candidates, has_perfect_code = position.candidates(), position.obvious_total == 2 * position.size - 1
     # If no code is a perfect guess, the first perfect probe is the answer.
     scores = candidates.score_parts(position.codes, stop_at_perfect=not has_perfect_code)
-    return candidates.guess(scores.argmax())
+    return candidates.guess_at(scores.argmax())
 
 
 _OPENINGS = {"super": "11223", "amiga": "00123", "bulls": "0123"}
