@@ -15,17 +15,17 @@ from pegwise.core.rules import Rules, board_of, code_at
 from pegwise.engine import solver
 
 
-def random_board(chance: random.Random, most_codes: float = float("inf")) -> Rules:
-    """Of any kind."""
+def random_board(rng: random.Random, most_codes: float = float("inf")) -> Rules:
+    """Return a board of any kind and with any rules, that has at most `most_codes` codes."""
     while True:
-        kind = chance.choice(list(Kind))
-        blanks, no_zero = (kind is each and chance.random() < 0.5 for each in (Kind.COLOURS, Kind.DIGITS))
+        kind = rng.choice(list(Kind))
+        blanks, no_zero = (kind is wanted and rng.random() < 0.5 for wanted in (Kind.COLOURS, Kind.DIGITS))
         design = Design(
-            chance.choice(HOLES),
+            rng.choice(HOLES),
             kind,
-            chance.choice(COUNTS[kind]),
+            rng.choice(COUNTS[kind]),
             blanks,
-            chance.choice(list(Repeats)),
+            rng.choice(list(Repeats)),
             not no_zero,
         )
         with suppress(BadBoard):
@@ -33,30 +33,32 @@ def random_board(chance: random.Random, most_codes: float = float("inf")) -> Rul
                 return rules
 
 
-def random_code(rules: Rules, chance: random.Random) -> str:
-    return code_at(rules, chance.randrange(rules.size))
+def random_code(rules: Rules, rng: random.Random) -> str:
+    return code_at(rules, rng.randrange(rules.size))
 
 
-def random_guess(rules: Rules, chance: random.Random) -> str:
-    return random_code(guess_rules(rules), chance)
+def random_guess(rules: Rules, rng: random.Random) -> str:
+    return random_code(board_of_guesses(rules), rng)
 
 
-def guess_rules(rules: Rules) -> Rules:
-    """A board whose codes are this one's guesses."""
+def board_of_guesses(rules: Rules) -> Rules:
+    """Return the board whose codes are this board's guesses."""
     return rules._replace(repeats=rules.guess_repeats, leading_zero=True)
 
 
-def played(secret: str, *guesses: str) -> tuple[Turn, ...]:
+def turns_for(secret: str, *guesses: str) -> tuple[Turn, ...]:
+    """Return the guesses, each with the mark that the secret gives it."""
     return tuple(Turn(guess, mark(secret, guess)) for guess in guesses)
 
 
-def random_game(rules: Rules, guesses: int, chance: random.Random) -> tuple[str, tuple[Turn, ...]]:
-    secret = random_code(rules, chance)
-    return secret, played(secret, *(random_guess(rules, chance) for _ in range(guesses)))
+def random_game(rules: Rules, guesses: int, rng: random.Random) -> tuple[str, tuple[Turn, ...]]:
+    """Return a random secret, and the turns of that many random guesses at it."""
+    secret = random_code(rules, rng)
+    return secret, turns_for(secret, *(random_guess(rules, rng) for _ in range(guesses)))
 
 
-def written(*lines: str) -> tuple[Turn, ...]:
-    """Turns from lines such as `1122 1 0`."""
+def parse_turns(*lines: str) -> tuple[Turn, ...]:
+    """Return the turns that lines such as `1122 1 0` stand for."""
     return tuple(Turn(guess, Mark(int(exact), int(rest))) for guess, exact, rest in map(str.split, lines))
 
 
@@ -73,36 +75,35 @@ def part_sizes(codes: list[str], guess: str) -> Counter[Mark]:
     return Counter(mark(code, guess) for code in codes)
 
 
-def most_parts(rules: Rules, codes: list[str]) -> int:
-    """The most that any guess makes. It marks with NumPy, since `mark` would take minutes on `amiga`."""
-    guesses = _pegs(all_codes(guess_rules(rules)))
-    stocks = {key: (guesses == key).sum(axis=1) for key in rules.symbols.encode()}
+def most_parts_possible(rules: Rules, codes: list[str]) -> int:
+    """Return the most parts that any guess splits the codes into, found by trying every guess."""
+    guesses, copies = _guess_arrays(board_of_guesses(rules)._replace(guess_limit=1))
     seen = np.zeros((len(guesses), (rules.holes + 1) ** 2), bool)
+    # NumPy does the marking, since `mark` would take minutes on `amiga`.
     for code in map(str.encode, codes):
-        shared = sum(np.minimum(stocks[key], code.count(key)) for key in set(code))
+        shared = sum(np.minimum(copies[key], code.count(key)) for key in set(code))
         seen[np.arange(len(guesses)), (guesses == list(code)).sum(axis=1) * (rules.holes + 1) + shared] = True
     return int(seen.sum(axis=1).max())
 
 
-def _pegs(codes: tuple[str, ...]) -> np.ndarray:
-    return np.frombuffer("".join(codes).encode(), np.uint8).reshape(len(codes), -1)
+@cache
+def _guess_arrays(rules: Rules) -> tuple[np.ndarray, dict[int, np.ndarray]]:
+    """Return the board's codes as rows of bytes and, for each symbol's byte, how often each row has it."""
+    rows = np.frombuffer("".join(all_codes(rules)).encode(), np.uint8).reshape(-1, rules.holes)
+    return rows, {key: (rows == key).sum(axis=1) for key in rules.symbols.encode()}
 
 
 def beginners_positions(rules: Rules, number: int) -> Iterator[tuple[tuple[Turn, ...], list[str]]]:
-    """Turns that leave from 3 to 80 codes, and those codes. Each guess changes one hole of the last."""
-    chance = random.Random(rules.name)
+    """Yield turns that leave 3 to 80 codes, with those codes. Each guess changes one hole of the last."""
+    rng = random.Random(rules.name)
     while number:
-        secret, guess, most = (
-            random_code(rules, chance),
-            random_guess(rules, chance),
-            chance.choice([8, 20, 80]),
-        )
-        turns = played(secret, guess)
+        secret, guess, most = random_code(rules, rng), random_guess(rules, rng), rng.choice([8, 20, 80])
+        turns = turns_for(secret, guess)
         while len(turns) <= 20 and solver.count(rules, turns).codes > most:
-            hole, key = chance.randrange(rules.holes), chance.choice(rules.symbols)
+            hole, key = rng.randrange(rules.holes), rng.choice(rules.symbols)
             if key not in (guess[hole] if rules.guess_repeats else guess):
                 guess = guess[:hole] + key + guess[hole + 1 :]
-                turns += played(secret, guess)
+                turns += turns_for(secret, guess)
         if len(turns) <= 20 and len(codes := list(solver.every_fitting(rules, turns))) > 2:
             number -= 1
             yield turns, codes

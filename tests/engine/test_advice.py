@@ -8,22 +8,23 @@ from pegwise.core.marking import ruled_out_by
 from pegwise.core.rules import NAMED, Rules, read_guess
 from pegwise.engine import solver
 from pegwise.engine.counting import census
-from pegwise.engine.search import choosing
+from pegwise.engine.search import choose
 from pegwise.engine.tools.selfplay import bench
 from pegwise.engine.values import Suggestion
 from tests.engine.exhaustive import lowest_total, total_after
 from tests.engine.games import (
     all_codes,
+    board_of_guesses,
     codes_that_fit,
-    guess_rules,
+    parse_turns,
     part_sizes,
-    played,
     random_board,
     random_code,
     random_game,
     random_guess,
-    written,
+    turns_for,
 )
+from tests.sizes import sized
 
 AMIGA, CLASSIC, HUGE = NAMED["amiga"], NAMED["classic"], Rules.named("12x26")
 
@@ -33,13 +34,11 @@ AMIGA, CLASSIC, HUGE = NAMED["amiga"], NAMED["classic"], Rules.named("12x26")
     [
         ("3x2", 4),
         ("12x2", 10),
-        ("3x26", 13),
-        ("4x26", 13),
         ("7x10", 9),
         ("9x9-norepeat", 12),
-        ("12x26", 18),
         ("8x10-digits-distinct-nozero", 12),
         ("6x8-colours-blanks-norepeat", 9),
+        *sized(quick=[], soak=[("3x26", 13), ("4x26", 13), ("12x26", 18)]),
     ],
 )
 def test_the_engine_cracks_a_code_and_loses_nothing_by_its_own_measure(board, most):
@@ -58,20 +57,20 @@ def test_the_engine_cracks_a_code_and_loses_nothing_by_its_own_measure(board, mo
 def test_the_same_turns_always_get_the_same_answer(rules, guesses):
     _, turns = random_game(rules, guesses, random.Random(1))
     first = solver.suggest(rules, turns)
-    for remembered in (census.take_census, census._sample, census._falling_estimate, choosing.plan):
-        remembered.cache_clear()
+    for cached in (census.take_census, census._cached_sample, census._capped_estimate, choose.choose_guess):
+        cached.cache_clear()
     assert solver.suggest(rules, turns) == first
 
 
 def test_after_a_win_the_code_is_suggested_and_nothing_is_needed():
     for rules, secret in (CLASSIC, "3632"), (HUGE, "MASTERMINDED"):
-        turns = played(secret, secret[::-1], secret)
+        turns = turns_for(secret, secret[::-1], secret)
         assert solver.suggest(rules, turns) == Suggestion(secret, True, 1, True)
         assert solver.outlook(rules, turns).still_needed == 0
 
 
 def test_a_probe_gives_way_to_a_code_that_fits_on_the_last_guess():
-    turns = written("1112 3 0", "1113 3 0", "2222 0 0")
+    turns = parse_turns("1112 3 0", "1113 3 0", "2222 0 0")
     assert not solver.suggest(CLASSIC, turns).could_win
     assert not solver.suggest(CLASSIC, turns + turns[:1] * 5).could_win
     for repeats in (6, 7, 20):
@@ -83,33 +82,36 @@ def test_a_probe_gives_way_to_a_code_that_fits_on_the_last_guess():
 def test_a_colour_is_suggested_where_the_blank_is_no_better():
     assert "0" not in solver.suggest(AMIGA, ()).guess
     assert (
-        solver.suggest(AMIGA, played("12348", "12345", "12346", "12347", "11234", "22334", "13344")).guess
+        solver.suggest(AMIGA, turns_for("12348", "12345", "12346", "12347", "11234", "22334", "13344")).guess
         == "12348"
     )
-    chance, chances = random.Random(0), 0
+    rng, used_magenta = random.Random(0), 0
     for _ in range(25):
         # Magenta and the blank are in neither the secret nor the guesses, so they stay interchangeable.
-        _, turns = random_game(Rules("seven", 5, "1234567", 12), 4, chance)
+        _, turns = random_game(Rules("seven", 5, "1234567", 12), 4, rng)
         guess = solver.suggest(AMIGA, turns).guess
         assert guess.count("0") <= guess.count("8")
-        chances += "8" in guess
-    assert chances
+        used_magenta += "8" in guess
+    assert used_magenta
 
 
 def test_a_blank_that_was_played_gives_way_to_a_colour_that_was_played_alike():
     for exact, misplaced in (0, 2), (1, 1), (1, 2), (2, 0), (0, 3):
-        turns = written(f"01234 {exact} {misplaced}")
+        turns = parse_turns(f"01234 {exact} {misplaced}")
         guess = solver.suggest(AMIGA, turns).guess
         assert guess.count("0") <= min(map(guess.count, "1234"))
-        twin = solver.suggest(Rules.named("5x9"), written(f"IABCD {exact} {misplaced}")).guess
+        same_in_letters = solver.suggest(Rules.named("5x9"), parse_turns(f"IABCD {exact} {misplaced}")).guess
         assert (
-            solver.appraise(AMIGA, turns, twin.translate(str.maketrans("ABCDEFGHI", AMIGA.symbols))).loss == 0
+            solver.appraise(
+                AMIGA, turns, same_in_letters.translate(str.maketrans("ABCDEFGHI", AMIGA.symbols))
+            ).loss
+            == 0
         )
 
 
 def test_a_ruled_out_blank_is_not_used_as_a_filler():
     for secret in ("12345", "11223", "45566", "61616"):
-        assert "0" not in solver.suggest(AMIGA, played(secret, "00088", "12333")).guess
+        assert "0" not in solver.suggest(AMIGA, turns_for(secret, "00088", "12333")).guess
 
 
 @pytest.mark.parametrize(
@@ -144,15 +146,15 @@ def test_par_is_the_engines_mean_on_a_small_board(board):
     assert solver.par(rules) == pytest.approx(bench(rules, "best", None, 0).mean, abs=0.02)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(sized(quick=15, soak=25)))
 def test_the_best_guess_on_any_small_board_has_the_lowest_total_there_is(seed):
-    chance = random.Random(seed)
-    while guess_rules(rules := random_board(chance, most_codes=64)).size > 130:
+    rng = random.Random(seed)
+    while board_of_guesses(rules := random_board(rng, most_codes=64)).size > 130:
         pass
-    secret, turns = random_game(rules, 1, chance)
+    secret, turns = random_game(rules, 1, rng)
     while len(codes := frozenset(codes_that_fit(rules, turns))) > 12:
-        turns += played(secret, random_guess(rules, chance))
-    suggestion, guess = solver.suggest(rules, turns), random_guess(rules, chance)
+        turns += turns_for(secret, random_guess(rules, rng))
+    suggestion, guess = solver.suggest(rules, turns), random_guess(rules, rng)
     lowest = lowest_total(rules, codes)
     assert total_after(rules, codes, read_guess(rules, suggestion.guess)) == lowest
     assert suggestion.could_win == (suggestion.guess in codes)
@@ -170,11 +172,11 @@ def test_a_zero_that_cannot_lead_breaks_the_symmetry():
 
 def test_a_win_with_a_guess_that_cannot_be_the_code_is_a_contradiction():
     with pytest.raises(NoCodeFits):
-        solver.outlook(NAMED["lock"], written("112 3 0"))
+        solver.outlook(NAMED["lock"], parse_turns("112 3 0"))
 
 
 def test_both_guesses_splits_are_the_marks_that_the_codes_would_give():
-    turns = written("4456 1 1")
+    turns = parse_turns("4456 1 1")
     codes, appraisal = list(codes_that_fit(CLASSIC, turns)), solver.appraise(CLASSIC, turns, "4125")
     assert appraisal.left == (len(codes), True)
     for guess, split in ("4125", appraisal.split), (appraisal.best, appraisal.best_split):
@@ -183,6 +185,6 @@ def test_both_guesses_splits_are_the_marks_that_the_codes_would_give():
 
 
 def test_a_sampled_split_is_scaled_up_to_the_codes_left():
-    suggestion, split = solver.advise(HUGE, written("AABBCCDDEEFF 1 1"))
+    suggestion, split = solver.advise(HUGE, parse_turns("AABBCCDDEEFF 1 1"))
     assert not split.is_exact
     assert sum(part.size for part in split.parts) == pytest.approx(suggestion.remaining)

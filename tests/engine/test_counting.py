@@ -11,17 +11,18 @@ from pegwise.core.rules import NAMED, Rules
 from pegwise.engine import solver
 from pegwise.engine.counting import census, listing
 from pegwise.engine.counting.codes import Shape, clues_of
-from tests.engine.games import codes_that_fit, played, random_board, random_game, written
+from tests.engine.games import codes_that_fit, parse_turns, random_board, random_game, turns_for
+from tests.sizes import sized
 
 CLASSIC, HUGE = NAMED["classic"], Rules.named("12x26")
 
 
-@pytest.mark.parametrize("seed", range(300))
+@pytest.mark.parametrize("seed", range(sized(quick=90, soak=300)))
 def test_counts_and_lists_agree_with_brute_force(seed):
-    chance = random.Random(seed)
-    rules = random_board(chance, most_codes=1500)
-    _, turns = random_game(rules, seed % 3, chance)
-    turns += random_game(rules, seed % 2, chance)[1]  # another secret's marks, which may contradict
+    rng = random.Random(seed)
+    rules = random_board(rng, most_codes=1500)
+    _, turns = random_game(rules, seed % 3, rng)
+    turns += random_game(rules, seed % 2, rng)[1]  # another secret's marks, which may contradict
     codes = codes_that_fit(rules, turns)
     assert solver.count(rules, turns) == (len(codes), True)
     assert solver.fitting(rules, turns, len(codes)) == (tuple(sorted(codes)), True)
@@ -34,7 +35,7 @@ def test_counts_and_lists_agree_with_brute_force(seed):
 
 def test_codes_too_many_to_keep_still_come_in_string_order():
     rules = Rules.named("6x8-colours-blanks")
-    codes = list(solver.every_fitting(rules, written("111111 1 0")))
+    codes = list(solver.every_fitting(rules, parse_turns("111111 1 0")))
     assert len(set(codes)) == len(codes) == 6 * 8**5
     assert codes == sorted(codes)
     assert {code.count("1") for code in codes} == {1}
@@ -42,19 +43,19 @@ def test_codes_too_many_to_keep_still_come_in_string_order():
 
 
 def test_where_codes_are_only_sampled_the_listing_goes_on_past_the_sample():
-    turns = written("ABCDEFGHIJKL 1 2")
+    turns = parse_turns("ABCDEFGHIJKL 1 2")
     codes = list(islice(solver.every_fitting(HUGE, turns), 30_000))
     assert len(set(codes)) == 30_000
     assert all(ruled_out_by(turns, code) is None for code in codes[::100])
 
 
 def test_a_board_of_ten_million_codes_is_counted_exactly():
-    assert solver.count(Rules.named("7x10"), written("AAAAAAA 1 0")) == (7 * 9**6, True)
+    assert solver.count(Rules.named("7x10"), parse_turns("AAAAAAA 1 0")) == (7 * 9**6, True)
 
 
 def test_a_huge_board_is_counted_exactly_when_the_search_can_finish():
     assert solver.count(HUGE, ()) == (26**12, True)
-    assert solver.count(HUGE, written("ABCDEFGHIJKL 9 3")) == (220 * 2, True)
+    assert solver.count(HUGE, parse_turns("ABCDEFGHIJKL 9 3")) == (220 * 2, True)
 
 
 @pytest.mark.parametrize(
@@ -69,7 +70,7 @@ def test_a_huge_board_is_counted_exactly_when_the_search_can_finish():
     ],
 )
 def test_an_estimate_is_marked_and_near_the_closed_form(board, turn, truth):
-    codes, is_exact = solver.count(Rules.named(board), written(turn))
+    codes, is_exact = solver.count(Rules.named(board), parse_turns(turn))
     assert not is_exact
     assert codes == pytest.approx(truth, rel=0.3)
 
@@ -81,12 +82,12 @@ def test_estimates_are_within_a_factor_of_two_of_true_counts():
         rules = Rules.named(board)
         clues = clues_of(rules, random_game(rules, guesses, random.Random(seed))[1])
         truth = listing.list_codes(Shape.of(rules), clues, room=1).found
-        assert truth / 2 <= census._sample(Shape.of(rules), clues).estimate <= truth * 2
+        assert truth / 2 <= census._cached_sample(Shape.of(rules), clues).estimate <= truth * 2
 
 
 def test_estimates_never_rise_even_after_guesses_that_tell_nothing():
     nothing = ["ABABABABABAB", "AAAAAAAAAAAA", "BBBBBBAAAAAA", "BBBBBBBBBBBB", "ABBABBABBABB"]
-    turns = played("MISTERMINDED", "MMNNOOPPQQRR", "AAAAAABBBBBB", *nothing)
+    turns = turns_for("MISTERMINDED", "MMNNOOPPQQRR", "AAAAAABBBBBB", *nothing)
     counts = [solver.count(HUGE, turns[:number]).codes for number in range(len(turns) + 1)]
     assert counts == sorted(counts, reverse=True)
 
@@ -104,7 +105,7 @@ def test_estimates_never_rise_even_after_guesses_that_tell_nothing():
     ],
 )
 def test_a_contradiction_is_proved(rules, lines):
-    turns = written(*lines)
+    turns = parse_turns(*lines)
     assert solver.count(rules, turns) == (0, True)
     assert solver.fitting(rules, turns, 3) == ((), True)
     for ask in (solver.suggest, lambda *game: solver.pick_fitting(*game, seed=0)):
@@ -116,9 +117,9 @@ def test_a_contradiction_is_proved(rules, lines):
 def test_a_search_that_gives_up_proves_nothing(monkeypatch):
     monkeypatch.setattr(census, "_SHORT_SEARCH", 100)
     monkeypatch.setattr(census, "_LONG_SEARCH", 100)
-    monkeypatch.setattr(census, "_LAST_RESORTS", (census._GLANCE,))
-    chance = random.Random(0)
-    turns = sum((random_game(HUGE, 1, chance)[1] for _ in range(40)), ())
+    monkeypatch.setattr(census, "_LAST_RESORTS", (census._ROUGH,))
+    rng = random.Random(0)
+    turns = sum((random_game(HUGE, 1, rng)[1] for _ in range(40)), ())
     assert solver.count(HUGE, turns) == (0, False)
     assert solver.fitting(HUGE, turns, 1) == ((), False)
     with pytest.raises(NoCodeFits) as error:
@@ -135,7 +136,7 @@ def test_some_codes_are_found_on_a_huge_board(guesses):
 
 
 def test_every_code_that_fits_is_picked_about_as_often():
-    turns = written("4456 2 2")
+    turns = parse_turns("4456 2 2")
     picks = Counter(solver.pick_fitting(CLASSIC, turns, seed) for seed in range(-500, 500))
     assert set(picks) == codes_that_fit(CLASSIC, turns)
     assert max(picks.values()) < 1.4 * min(picks.values())

@@ -12,12 +12,13 @@ import pytest
 
 import pegwise
 from pegwise.engine.counting import census
-from pegwise.engine.search import choosing
-from pegwise.engine.tools.cores import Cores
+from pegwise.engine.search import choose
+from pegwise.engine.tools.cores import CorePool
 from tests.engine.games import random_game
+from tests.sizes import sized
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs fork and signals")
-# Runs `act` as NumPy starts to load.
+# A program that starts with this runs its `act` as NumPy starts to load.
 AT_IMPORT = """
 import os, signal, sys, threading, time
 class Watcher:
@@ -28,7 +29,7 @@ sys.meta_path.insert(0, Watcher())
 """
 
 
-def python(program, *arguments):
+def run_python(program, *arguments):
     return subprocess.run(
         [sys.executable, "-c", program, *arguments],
         input="1122 1 0\n",
@@ -45,14 +46,14 @@ def test_threads_get_the_answers_that_one_alone_does():
     games = [(rules, random_game(rules, 3, random.Random(seed))[1]) for seed, rules in enumerate(boards)]
     with ThreadPoolExecutor(5) as threads:
         together = list(threads.map(lambda game: pegwise.suggest(*game), games))
-    for remembered in (census.take_census, census._sample, choosing.plan):
-        remembered.cache_clear()
+    for cached in (census.take_census, census._cached_sample, choose.choose_guess):
+        cached.cache_clear()
     assert together == [pegwise.suggest(*game) for game in games]
 
 
 @posix
 def test_a_child_forked_during_another_threads_first_call_can_use_the_engine():
-    done = python(
+    done = run_python(
         AT_IMPORT
         + """
 import pegwise
@@ -74,7 +75,7 @@ os._exit(0)
 
 
 def test_once_it_is_loaded_the_engine_imports_nothing_that_a_fork_could_interrupt():
-    done = python("""
+    done = run_python("""
 import sys, pegwise, pegwise.engine.solver
 before = set(sys.modules)
 for board, guess in ("classic", "1112"), ("amiga", "11112"), ("9x12", "ABCDEFGHI"):
@@ -96,7 +97,7 @@ def act():
 from pegwise.cli import main
 sys.exit(main())
 """
-    done = python(AT_IMPORT + program, *command.split(), "--board", "classic")
+    done = run_python(AT_IMPORT + program, *command.split(), "--board", "classic")
     assert (done.returncode, done.stderr) == (130, "")
 
 
@@ -109,16 +110,16 @@ from pegwise.cli.commands import bench
 from pegwise.engine.tools import cores
 os.setpgid(0, 0)
 bench.available_cores = lambda: 2
-start = cores.Cores._start
+start = cores.CorePool._start_workers
 def interrupted(self):
     start(self)
     print(*(worker.pid for worker in multiprocessing.active_children()), flush=True)
     os.killpg(0, signal.SIGINT)
     time.sleep(60)
-cores.Cores._start = interrupted
+cores.CorePool._start_workers = interrupted
 sys.exit(main())
 """
-    done = python(program, "bench", "--board", "8x12", "--games", "1000")
+    done = run_python(program, "bench", "--board", "8x12", "--games", "1000")
     assert (done.returncode, done.stderr, len(done.stdout.split())) == (130, "", 2)
     for worker in done.stdout.split():
         with pytest.raises(ProcessLookupError):
@@ -126,15 +127,17 @@ sys.exit(main())
 
 
 @posix
-@pytest.mark.parametrize("command", ["bench --games 1000", "tree"])
-@pytest.mark.parametrize("results_first", [0, 3])
+@pytest.mark.parametrize(
+    ("command", "results_first"),
+    [("bench --games 1000", 3), ("tree", 0), *sized(quick=[], soak=[("bench --games 1000", 0), ("tree", 3)])],
+)
 def test_a_worker_that_is_killed_ends_the_command_with_an_error(command, results_first):
     program = f"""
 import multiprocessing, os, signal, sys
 from pegwise.cli import main
 from pegwise.engine.tools import cores
 os.sched_getaffinity = lambda _: (0, 1)
-cores.Cores.__init__.__defaults__ = (0,)
+cores.CorePool.__init__.__defaults__ = (0,)
 wait, results = cores.wait, []
 def killing(*arguments, **options):
     if len(results) >= {results_first} and len(workers := multiprocessing.active_children()) == 2:
@@ -146,7 +149,7 @@ def killing(*arguments, **options):
 cores.wait = killing
 sys.exit(main())
 """
-    done = python(program, *command.split(), "--board", "amiga")
+    done = run_python(program, *command.split(), "--board", "amiga")
     assert (done.returncode, done.stderr.count("\n"), "was killed" in done.stderr) == (2, 1, True)
     for worker in done.stdout.split():
         with pytest.raises(ProcessLookupError):
@@ -154,5 +157,5 @@ sys.exit(main())
 
 
 def test_an_error_in_a_worker_is_raised_in_the_command():
-    with Cores(2, patience=0) as workers, pytest.raises(pegwise.BadInput, match="no board called"):
-        list(workers.run([partial(pegwise.Rules.named, "nonsense")]))
+    with CorePool(2, share_after=0) as pool, pytest.raises(pegwise.BadInput, match="no board called"):
+        list(pool.run([partial(pegwise.Rules.named, "nonsense")]))

@@ -8,13 +8,14 @@ from pegwise.core.rules import Rules, read_secret
 from pegwise.engine import proof
 from pegwise.engine.proof import find_code
 from tests.coach.answers.brute import SMALL_BOARDS, fitting, random_game, turns_of
+from tests.sizes import sized
 
 
-def any_claim(rules, chance):
-    symbol = chance.choice(rules.symbols)
-    if chance.random() < 0.5:
-        return HoleFact(symbol, chance.randrange(rules.holes) + 1, chance.random() < 0.5)
-    return CountFact(symbol, *sorted(chance.choices(range(rules.holes), k=2)))
+def random_fact(rules, rng):
+    symbol = rng.choice(rules.symbols)
+    if rng.random() < 0.5:
+        return HoleFact(symbol, rng.randrange(rules.holes) + 1, rng.random() < 0.5)
+    return CountFact(symbol, *sorted(rng.choices(range(rules.holes), k=2)))
 
 
 @pytest.mark.parametrize("in_pieces", [False, True])
@@ -23,21 +24,21 @@ def any_claim(rules, chance):
 )
 def test_the_search_agrees_with_brute_force(board, in_pieces, monkeypatch):
     if in_pieces:
-        monkeypatch.setattr(proof, "_GLANCE", 1)
-        monkeypatch.setattr(proof, "LONGEST_SEARCH", 60)
-    chance, outcomes = random.Random(board), set()
-    for seed in range(25):
+        monkeypatch.setattr(proof, "_FIRST_TRY_WORK", 1)
+        monkeypatch.setattr(proof, "STEPS_PER_CALL", 60)
+    rng, outcomes = random.Random(board), set()
+    for seed in range(sized(quick=7, soak=25)):
         rules, _, turns = random_game(board, seed, seed % 5)
         if turns and seed % 3 == 0:
-            turns = (*turns[1:], Turn(turns[0].guess, Mark(chance.randrange(2), chance.randrange(3))))
+            turns = (*turns[1:], Turn(turns[0].guess, Mark(rng.randrange(2), rng.randrange(3))))
         codes = fitting(rules, turns)
         for _ in range(20):
-            meeting = [any_claim(rules, chance) for _ in range(chance.randrange(3))]
-            breaking = any_claim(rules, chance)
+            meeting = [random_fact(rules, rng) for _ in range(rng.randrange(3))]
+            breaking = random_fact(rules, rng)
             wanted = {
                 code
                 for code in codes
-                if all(claim.is_true_of(code) for claim in meeting) and not breaking.is_true_of(code)
+                if all(fact.is_true_of(code) for fact in meeting) and not breaking.is_true_of(code)
             }
             finding = find_code(rules, turns, meeting=meeting, breaking=breaking)
             assert finding.is_settled
@@ -63,8 +64,8 @@ def test_true_marks_are_never_called_impossible(board):
 def test_a_proof_on_the_largest_board_takes_little_work():
     rules = Rules.named("12x26")
     turns = turns_of("ABCDEFGHIJKL 2 3 / ABCDEFGHIJKM 3 3")
-    for claim in (HoleFact("M", 12, True), CountFact("L", 0, 0)):
-        assert find_code(rules, turns, breaking=claim, work=200_000)[:2] == (None, True)
+    for fact in (HoleFact("M", 12, True), CountFact("L", 0, 0)):
+        assert find_code(rules, turns, breaking=fact, work=200_000)[:2] == (None, True)
 
 
 def test_running_out_of_work_proves_nothing():

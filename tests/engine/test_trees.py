@@ -9,17 +9,19 @@ from pegwise.cli import main
 from pegwise.core.marking import mark
 from pegwise.core.rules import Rules
 from pegwise.engine.tools import trees
-from pegwise.engine.tools.cores import Cores
+from pegwise.engine.tools.cores import CorePool
 from tests.engine.games import all_codes
+from tests.sizes import sized
 
 
-def printed(capsys, *arguments):
+def run_tree(capsys, *arguments):
+    """Run `pegwise tree`, and return what it prints."""
     assert main(["tree", *arguments]) == 0
     return capsys.readouterr().out
 
 
-def replayed(node, codes, taken=1):
-    """The guesses that each of the codes takes, when it is marked by `core` alone."""
+def game_lengths(node, codes, taken=1):
+    """Yield the number of guesses that the tree takes for each code, with marks from `core` alone."""
     assert node["codes"] == len(codes)
     parts = {(branch["exact"], branch["misplaced"]): [] for branch in node["branches"]}
     for code in codes:
@@ -28,7 +30,7 @@ def replayed(node, codes, taken=1):
         else:
             parts[mark(code, node["guess"])].append(code)
     for branch, part in zip(node["branches"], parts.values(), strict=True):
-        yield from replayed(branch["next"], part, taken + 1)
+        yield from game_lengths(branch["next"], part, taken + 1)
 
 
 @pytest.mark.parametrize(
@@ -36,29 +38,35 @@ def replayed(node, codes, taken=1):
     [
         ("4x6 --strategy knuth", 5801, 5),
         ("4x6 --limit 5", 5626, 5),
-        ("4x7", 11_228, 6),
-        ("4x8", 20_471, 7),
-        ("4x8 --limit 6", 20_473, 6),
-        ("super --limit 7", 178_551, 7),
-        ("lock --limit 6", 3576, 6),
+        ("3x7", 1474, 6),
         ("bulls --strategy first", 28_024, 9),
+        *sized(
+            quick=[],
+            soak=[
+                ("4x7", 11_228, 6),
+                ("4x8", 20_471, 7),
+                ("4x8 --limit 6", 20_473, 6),
+                ("super --limit 7", 178_551, 7),
+                ("lock --limit 6", 3576, 6),
+            ],
+        ),
     ],
 )
 def test_a_tree_replayed_on_every_code_gives_the_known_total(capsys, arguments, total, worst):
-    tree = json.loads(printed(capsys, "--board", *arguments.split(), "--json"))
+    tree = json.loads(run_tree(capsys, "--board", *arguments.split(), "--json"))
     assert list(tree) == ["board", "strategy", "total", "worst", "tree"]
-    lengths = list(replayed(tree["tree"], all_codes(Rules.named(tree["board"]))))
+    lengths = list(game_lengths(tree["tree"], all_codes(Rules.named(tree["board"]))))
     assert (sum(lengths), max(lengths)) == (tree["total"], tree["worst"]) == (total, worst)
 
 
 def test_every_game_can_be_played_from_the_table(capsys):
-    table = printed(capsys, "--board", "3x4-colours-blanks", "--limit", "3").splitlines()
+    table = run_tree(capsys, "--board", "3x4-colours-blanks", "--limit", "3").splitlines()
     rows = [re.fullmatch(r" +(\d) +\d+  [| ]*(?:(\d,\d) )?(\d+)(.*)", line) for line in table]
     rows, lengths = [row.groups() for row in rows if row], []
     for secret in all_codes(Rules.named("3x4-colours-blanks")):
         taken, marks = 1, None
-        for number, its_marks, guess, remarks in rows:
-            if (number, its_marks) == (str(taken), marks):
+        for number, row_marks, guess, remarks in rows:
+            if (number, row_marks) == (str(taken), marks):
                 assert ("past the limit" in remarks) == (taken > 3)
                 if guess == secret:
                     assert "probe" not in remarks
@@ -72,7 +80,7 @@ def test_every_game_can_be_played_from_the_table(capsys):
 
 
 def test_the_graph_leads_to_every_code(capsys):
-    graph = printed(capsys, "--board", "junior", "--dot")
+    graph = run_tree(capsys, "--board", "junior", "--dot")
     guesses = dict(re.findall(r'^  "(\S+)" \[label="(\d+)', graph, re.M))
     edges = {
         (start, marks): end for start, end, marks in re.findall(r'"(\S+)" -> "(\S+)" \[label="(\S+)"', graph)
@@ -96,7 +104,7 @@ def test_a_function_of_ones_own_is_asked_once_in_every_position():
 
 def test_other_processes_grow_the_same_tree(monkeypatch):
     alone = trees.tree(Rules.named("4x5"), "parts")
-    monkeypatch.setattr(trees, "Cores", lambda cores: Cores(cores, patience=0))
+    monkeypatch.setattr(trees, "CorePool", lambda cores: CorePool(cores, share_after=0))
     assert trees.tree(Rules.named("4x5"), "parts", cores=2) == alone
 
 
