@@ -11,7 +11,8 @@ from benchmarks import coach, game, history, learning, loading, peer, reading, s
 
 
 def main() -> None:
-    # By the section of docs/figures.md that states them.
+    # The parts are grouped by the section of docs/figures.md that states them. A part is asked for by the
+    # name of its function.
     sections = {
         "desktop": (game.starting, game.drawing, game.idling, game.saving, history.moving),
         "engine": (
@@ -36,7 +37,7 @@ def main() -> None:
         "web": (loading.loading, web.tapping, web.asking, web.killing),
     }
     parts = {part.__name__: part for section in sections.values() for part in section}
-    groups = {name: [part.__name__ for part in its] for name, its in sections.items()}
+    groups = {name: [part.__name__ for part in section] for name, section in sections.items()}
     parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
     choices = "; ".join(f"{group}, or its {', '.join(names)}" for group, names in groups.items())
     parser.add_argument("parts", metavar="PART", nargs="*", help=choices)

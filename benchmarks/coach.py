@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import islice, product
 
-from benchmarks.positions import STYLES, forget, positions
+from benchmarks.positions import STYLES, clear_engine_caches, game_positions
 from benchmarks.report import report
 from pegwise.coach import answers
 from pegwise.coach.values.hints import Hint, HintKind
@@ -24,22 +24,23 @@ _OPPONENT_GAMES = 1000
 _EXPLAINED = 100  # puzzles on each board
 
 
-def _seconds(call: Callable[[], object]) -> float:
-    forget()
+def _cpu_seconds(call: Callable[[], object]) -> float:
+    """Return the processor time that the call takes, with the engine's caches cleared first."""
+    clear_engine_caches()
     started = time.process_time()
     call()
     return time.process_time() - started
 
 
-def _ask(question: Question) -> list:
+def _all_answers(question: Question) -> list:
     return list(answers.answer(question))
 
 
-def _timed(question: Question) -> tuple:
-    """The answer, and the seconds that it took."""
-    answers: list = []
-    seconds = _seconds(lambda: answers.extend(answers.answer(question)))
-    return answers[0], seconds
+def _timed_answer(question: Question) -> tuple:
+    """Return the coach's first answer to the question, and the seconds that all its answers took."""
+    replies: list = []
+    seconds = _cpu_seconds(lambda: replies.extend(answers.answer(question)))
+    return replies[0], seconds
 
 
 def _percentile_95(times: Iterable[float]) -> float:
@@ -47,43 +48,47 @@ def _percentile_95(times: Iterable[float]) -> float:
 
 
 def _time_hints(name: str, games: int, target: float, every: int = 1) -> None:
-    """Before every guess of good, careless and random games: a nudge, its step, and a guess on request."""
+    """Time a nudge, its step and a guess on request, before the guesses of games in each style."""
     rules, steps, guesses, floor = Rules.named(name), [], [], []
     for style, seed in product(STYLES, range(games)):
-        told: list[Hint] = []
-        for turns in islice(positions(rules, style, seed), 0, None, every):
-            floor.append(_seconds(partial(solver.suggest, rules, turns)))
-            guesses.append(_seconds(partial(_ask, AskHint(rules, turns, "", (), wants_guess=True))))
+        given: list[Hint] = []
+        for turns in islice(game_positions(rules, style, seed), 0, None, every):
+            floor.append(_cpu_seconds(partial(solver.suggest, rules, turns)))
+            guesses.append(
+                _cpu_seconds(partial(_all_answers, AskHint(rules, turns, "", (), wants_guess=True)))
+            )
             for _ in range(2):
-                hint, seconds = _timed(AskHint(rules, turns, "", tuple(told)))
-                told.append(hint)
+                hint, seconds = _timed_answer(AskHint(rules, turns, "", tuple(given)))
+                given.append(hint)
                 steps.append(seconds)
                 if hint.kind is not HintKind.NUDGE:
                     break
-    usual, worst = [*map(_percentile_95, (steps, guesses))], max(steps + guesses)
+    typical, worst = [*map(_percentile_95, (steps, guesses))], max(steps + guesses)
     report(
         f"{name}, {len(floor)} positions",
-        f"95%: next {usual[0]:.2f} s, guess {usual[1]:.2f} s; worst {worst:.2f} s",
+        f"95%: next {typical[0]:.2f} s, guess {typical[1]:.2f} s; worst {worst:.2f} s",
         f"{target} s; suggest alone {_percentile_95(floor):.2f} s",
-        max(usual) <= target,
+        max(typical) <= target,
     )
 
 
 def hints() -> None:
+    """Time hints on the named boards."""
     for name in NAMED:
         _time_hints(name, 5, 0.1)
 
 
 def large_hints() -> None:
+    """Time hints on large boards."""
     for name in _OTHER_BOARDS:
         _time_hints(name, 1, 2, every=2)
 
 
 def steps() -> None:
-    """The chains of the first few."""
+    """Count the steps in the explanations of puzzles on each named board, and time the explaining."""
     for name, rules in NAMED.items():
         made = (answers.worked_puzzle(rules, None, seed).turns for seed in range(_EXPLAINED))
-        chains, times = zip(*(_timed(AskSteps(Spelling(rules), turns)) for turns in made), strict=True)
+        chains, times = zip(*(_timed_answer(AskSteps(Spelling(rules), turns)) for turns in made), strict=True)
         lengths = [len(chain.steps) for chain in chains]
         median = statistics.median(lengths)
         figure = f"median {median:g} steps, most {max(lengths)}; 95%: {_percentile_95(times):.2f} s"
@@ -91,16 +96,16 @@ def steps() -> None:
 
 
 def cards() -> None:
-    """The words on the cards of puzzles' solutions, with each peg counted as one."""
+    """Count the words on the cards of puzzles' solutions, with each peg counted as one."""
     lengths, easy = [], []
     for name, level, seed in product(("classic", "amiga"), list(Difficulty)[:3], range(_EXPLAINED)):
         solution = answers.worked_puzzle(Rules.named(name), level, seed).steps
-        own = [card.length for step in solution for card in step.cards]
-        lengths += own
-        easy += [sum(own)] if level is Difficulty.EASY else []
-    usual, longest, whole = statistics.median(lengths), max(lengths), statistics.median(easy)
-    figure = f"median {usual:g} words, longest {longest}"
-    report(f"{len(lengths):,} cards, easy to hard", figure, "18; 30", usual <= 18 and longest <= 30)
+        card_lengths = [card.length for step in solution for card in step.cards]
+        lengths += card_lengths
+        easy += [sum(card_lengths)] if level is Difficulty.EASY else []
+    typical, longest, whole = statistics.median(lengths), max(lengths), statistics.median(easy)
+    figure = f"median {typical:g} words, longest {longest}"
+    report(f"{len(lengths):,} cards, easy to hard", figure, "18; 30", typical <= 18 and longest <= 30)
     report(f"{len(easy)} easy solutions", f"median {whole:g} words", "100", whole <= 100)
 
 
@@ -116,12 +121,14 @@ def _suggest_throughout(rules: Rules, turns: Turns) -> None:
 
 
 def reviews() -> None:
-    """Games of random guesses, which are never in a book."""
+    """Time the reviews of games of random guesses, which are never in a book."""
     for name, length, games, target in (("amiga", 8, 10, 2), ("12x26", 25, 3, 20)):
         rules = Rules.named(name)
         played = [_random_turns(rules, seed, length) for seed in range(games)]
-        worst = max(_seconds(partial(_ask, AskReview(Spelling(rules), turns))) for turns in played)
-        floor = max(_seconds(partial(_suggest_throughout, rules, turns)) for turns in played)
+        worst = max(
+            _cpu_seconds(partial(_all_answers, AskReview(Spelling(rules), turns))) for turns in played
+        )
+        floor = max(_cpu_seconds(partial(_suggest_throughout, rules, turns)) for turns in played)
         figure = f"slowest of {games}: {worst:.2f} s"
         report(
             f"{name}, {length} guesses", figure, f"{target} s; suggest alone {floor:.2f} s", worst <= target
@@ -129,32 +136,33 @@ def reviews() -> None:
 
 
 def solving() -> None:
-    """Every fact of a game; and the diagnosis of the same game with one mark too many or too few."""
+    """Time finding every fact of a game, and diagnosing it with one mark too many or too few."""
     for name, length in (("amiga", 6), ("8x12", 10), ("12x26", 25)):
         rules, facts, slips, floor = Rules.named(name), [], [], []
         for seed in range(3):
             turns = _random_turns(rules, seed, length)
             guess, (exact, misplaced) = turns[0]
             slipped = (Turn(guess, Mark(exact, misplaced - 1 if misplaced else 1)), *turns[1:])
-            facts.append(_seconds(partial(answers.solve, Spelling(rules), turns)))
-            slips.append(_seconds(partial(_ask, AskNextGuess(Spelling(rules), slipped))))
-            floor.append(_seconds(partial(solver.suggest, rules, turns)))
+            facts.append(_cpu_seconds(partial(answers.solve, Spelling(rules), turns)))
+            slips.append(_cpu_seconds(partial(_all_answers, AskNextGuess(Spelling(rules), slipped))))
+            floor.append(_cpu_seconds(partial(solver.suggest, rules, turns)))
         figure = f"slowest of 3: facts {max(facts):.2f} s, slip {max(slips):.2f} s"
         report(f"{name}, {length} guesses", figure, f"suggest alone {max(floor):.2f} s")
 
 
-def _score(level: Level, seed: int) -> int:
+def _opponent_score(level: Level, seed: int) -> int:
+    """Play one game of `amiga` as the computer, and return its guesses, plus one if it lost."""
     game = Game(AMIGA, draw_code(AMIGA, "opponent", seed))
     while not game.over:
-        game = game.play(_ask(AskOpponent(AMIGA, game.turns, level, str(seed)))[0].guess)
+        game = game.play(_all_answers(AskOpponent(AMIGA, game.turns, level, str(seed)))[0].guess)
     return len(game.turns) + (not game.won)
 
 
 def opponents() -> None:
-    """Mean scores on amiga. An uncracked code counts the limit plus one."""
+    """Measure each opponent's mean score on `amiga`. An uncracked code counts the limit plus one."""
     par = solver.par(AMIGA)
     for level in Level:
-        scores = [_score(level, seed) for seed in range(_OPPONENT_GAMES)]
+        scores = [_opponent_score(level, seed) for seed in range(_OPPONENT_GAMES)]
         mean, error = statistics.mean(scores), statistics.stdev(scores) / len(scores) ** 0.5
         lost = sum(score > AMIGA.guess_limit for score in scores)
         is_casual = level is Level.CASUAL

@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 from unittest.mock import Mock
 
-from benchmarks.history import fill
+from benchmarks.history import fill_history
 from benchmarks.report import report
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import new_games
@@ -65,8 +65,8 @@ Launch = tuple[list[str], str]  # Python's arguments, and the output that says i
 
 
 @contextmanager
-def _running(launch: Launch, home: str) -> Iterator[tuple[int, float]]:
-    """Starts a program on a pseudo-terminal. Gives its process id, and how long it took to be ready."""
+def _run_until_ready(launch: Launch, home: str) -> Iterator[tuple[int, float]]:
+    """Start a program on a pseudo-terminal. Yield its process id, and the seconds until it was ready."""
     arguments, ready = launch
     env = os.environ | {"PEGWISE_HOME": home, "TERM": "xterm-256color"}
     env.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -87,38 +87,40 @@ def _running(launch: Launch, home: str) -> Iterator[tuple[int, float]]:
             os.close(theirs)
 
 
-def _start_time(launch: Launch, home: str) -> float:
-    with _running(launch, home) as (_, seconds):
+def _time_start(launch: Launch, home: str) -> float:
+    with _run_until_ready(launch, home) as (_, seconds):
         return seconds
 
 
-def _medians(*measures: Callable[[], float]) -> list[float]:
-    """In milliseconds. The measures take turns, so that a change in the machine's mood hits them alike."""
+def _medians_in_ms(*measures: Callable[[], float]) -> list[float]:
+    """Return each measure's median. They take turns, so that a change in the load hits them all alike."""
     rounds = [[measure() for measure in measures] for _ in range(_ROUNDS + 1)][1:]
     return [1000 * statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
-def _timed(work: Callable[[], object]) -> float:
+def _seconds_taken(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()
     return time.perf_counter() - started
 
 
-def _compare(
+def _report_ratio(
     what: str, ours: Callable[[], float], floor: Callable[[], float], name: str, most: float
 ) -> None:
-    mine, bare = _medians(ours, floor)
+    """Report how many times as long `ours` takes as `floor`, whose `name` is shown. `most` is the target."""
+    mine, bare = _medians_in_ms(ours, floor)
     figure = f"{mine:.1f} ms, {mine / bare:.2f} times"
     report(what, figure, f"{name} {bare:.1f} ms; at most {most} times", mine <= most * bare)
 
 
-def _choose_video() -> None:
+def _use_dummy_video_if_headless() -> None:
     if not has_display():
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 
 def starting() -> None:
-    _choose_video()
+    """Time each front end from its launch until it is ready, beside a bare program of the same toolkit."""
+    _use_dummy_video_if_headless()
     python = (_BARE_PYTHON, "ready")
     cases = {
         "first frame": ((["-c", _OUR_WINDOW], "ready"), (["-c", _BARE_WINDOW], "ready"), "bare pygame", 2),
@@ -138,18 +140,21 @@ def starting() -> None:
         "plain title's first prompt": (([*_PEGWISE, "--ui", "plain"], "Choose:"), python, "bare Python", 6),
     }
     with tempfile.TemporaryDirectory() as home:
-        fill(Path(home), 100)
+        fill_history(Path(home), 100)
         for what, (ours, floor, name, most) in cases.items():
-            _compare(what, partial(_start_time, ours, home), partial(_start_time, floor, home), name, most)
+            _report_ratio(
+                what, partial(_time_start, ours, home), partial(_time_start, floor, home), name, most
+            )
 
 
 def drawing() -> None:
-    _choose_video()
+    """Time a redraw of the window with the largest board full, beside a plain fill."""
+    _use_dummy_video_if_headless()
     from pegwise.ui.window.app import WindowApp
 
-    rules, chance = Rules.named("12x26"), random.Random(1)
+    rules, rng = Rules.named("12x26"), random.Random(1)
     with tempfile.TemporaryDirectory() as home:
-        flow = Flow(Store(Path(home)), WorkerProcess(home), wiring(), random=chance)
+        flow = Flow(Store(Path(home)), WorkerProcess(home), wiring(), random=rng)
         flow.begin(lambda flow: new_games.start_solo(flow, rules))
         for _ in range(rules.guess_limit - 1):
             flow.send(TypedLine(flow.new_secret(rules)))
@@ -157,9 +162,9 @@ def drawing() -> None:
         app = WindowApp(flow)
         app.window.size = (1280, 800)
         app.step()
-        ours, bare = _medians(
-            lambda: _timed(lambda: (app.draw(), app.window.flip())),
-            lambda: _timed(lambda: (app.window.get_surface().fill("navy"), app.window.flip())),
+        ours, bare = _medians_in_ms(
+            lambda: _seconds_taken(lambda: (app.draw(), app.window.flip())),
+            lambda: _seconds_taken(lambda: (app.window.get_surface().fill("navy"), app.window.flip())),
         )
         app.close()
     report(
@@ -170,41 +175,43 @@ def drawing() -> None:
     )
 
 
-def _idle(launch: Launch, home: str) -> tuple[float, float]:
-    """The share of a core that it uses, in percent, and its peak memory in megabytes."""
-    with _running(launch, home) as (pid, _):
+def _measure_idle(launch: Launch, home: str) -> tuple[float, float]:
+    """Return the percentage of a core that an idle program uses, and its peak memory in megabytes."""
+    with _run_until_ready(launch, home) as (pid, _):
 
-        def used() -> float:
+        def cpu_seconds() -> float:
             tasks = Path(f"/proc/{pid}/task").iterdir()
             return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
         time.sleep(2)
-        before = used()
+        before = cpu_seconds()
         time.sleep(_IDLE_SECONDS)
         peak = Path(f"/proc/{pid}/status").read_text().partition("VmHWM:")[2].split()[0]
-        return 100 * (used() - before) / _IDLE_SECONDS, int(peak) / 1024
+        return 100 * (cpu_seconds() - before) / _IDLE_SECONDS, int(peak) / 1024
 
 
 def idling() -> None:
-    _choose_video()
+    """Measure the processor time and the memory of the idle window and terminal, beside bare programs."""
+    _use_dummy_video_if_headless()
     cases = {
         "window": ((["-c", _OUR_WINDOW], "ready"), _BARE_WINDOW),
         "terminal UI": (([*_PEGWISE, "--ui", "terminal"], "One player"), _BARE_TEXTUAL),
     }
     with tempfile.TemporaryDirectory() as home:
         for what, (ours, floor) in cases.items():
-            (cpu, memory), (bare_cpu, bare_memory) = _idle(ours, home), _idle((["-c", floor], "ready"), home)
+            cpu, memory = _measure_idle(ours, home)
+            bare_cpu, bare_memory = _measure_idle((["-c", floor], "ready"), home)
             beside = f"bare {bare_cpu:.1f}%, {bare_memory:.0f} MB; under 2%, 150 MB"
             report(f"idle {what}", f"{cpu:.1f}% of a core, {memory:.0f} MB", beside, cpu < 2 and memory < 150)
 
 
-def _showing(home: str, *events: Press | TypedLine, after: tuple[Press, ...] = ()) -> float:
-    """Until the screen that the events lead to has its view. With no events, that is the title."""
+def _time_screen(home: str, *events: Press | TypedLine, prepare: tuple[Press, ...] = ()) -> float:
+    """Time the events until their screen has its view, or with none, the title. `prepare` is sent untimed."""
     silent_coach = Mock(delay="", **{"take_answer.return_value": None})
     flow = Flow(Store(home), silent_coach, wiring())
     started = time.perf_counter()
     flow.begin()
-    for event in after:
+    for event in prepare:
         flow.send(event)
     started = time.perf_counter() if events else started
     for event in events:
@@ -214,18 +221,23 @@ def _showing(home: str, *events: Press | TypedLine, after: tuple[Press, ...] = (
 
 
 def saving() -> None:
+    """Time starting, some screens and a move with 10,000 games on file, beside 100 games."""
     cases: dict[str, Callable[[str], float]] = {
-        "starting": partial(_start_time, ([*_PEGWISE, "--ui", "plain"], "Choose:")),
-        "the title": _showing,
-        "the score table": lambda home: _showing(home, Press("s")),
-        "a move": lambda home: _showing(home, TypedLine("11223"), after=(Press("1"), Press(Key.ENTER))),
+        "starting": partial(_time_start, ([*_PEGWISE, "--ui", "plain"], "Choose:")),
+        "the title": _time_screen,
+        "the score table": lambda home: _time_screen(home, Press("s")),
+        "a move": lambda home: _time_screen(home, TypedLine("11223"), prepare=(Press("1"), Press(Key.ENTER))),
     }
     with tempfile.TemporaryDirectory() as few, tempfile.TemporaryDirectory() as many:
-        fill(Path(few), 100)
-        fill(Path(many), 10_000)
+        fill_history(Path(few), 100)
+        fill_history(Path(many), 10_000)
         for what, measure in cases.items():
-            _compare(f"10,000 games: {what}", partial(measure, many), partial(measure, few), "100 games", 2)
-        long, short = _medians(*(partial(_showing, home, Press("t"), Press("1")) for home in (many, few)))
+            _report_ratio(
+                f"10,000 games: {what}", partial(measure, many), partial(measure, few), "100 games", 2
+            )
+        long, short = _medians_in_ms(
+            *(partial(_time_screen, home, Press("t"), Press("1")) for home in (many, few))
+        )
         report(
             "10,000 games: a record", f"{long:.1f} ms", f"100 games {short:.1f} ms; at most 50", long <= 50
         )

@@ -25,7 +25,7 @@ _STORE_FILE = """async () => {
     await new Promise((resolve) => (request.onsuccess = resolve));
     request.result.close();
 }"""
-# From Enter until the marks are on the page, which they are only once the move is on the disk.
+# This times a guess from Enter until the marks are on the page, which is after it is on the disk.
 _PLAY_GUESS = """() => new Promise((resolve) => {
     const count = () => document.querySelectorAll(".live .played").length;
     const before = count(), started = performance.now();
@@ -35,54 +35,55 @@ _PLAY_GUESS = """() => new Promise((resolve) => {
 })"""
 
 
-def fill(home: Path, games: int) -> None:
-    """Two players' games. Each day up to today has its daily cracked, a puzzle solved and two reviews."""
-    chance = random.Random(games)
-    stock = [_won(chance, code_at(AMIGA, chance.randrange(AMIGA.size))) for _ in range(100)]
+def fill_history(home: Path, games: int) -> None:
+    """Save two players' games in `home`. Each day up to today has a daily, a puzzle and two reviews."""
+    rng = random.Random(games)
+    matches = [_won_match(rng, code_at(AMIGA, rng.randrange(AMIGA.size))) for _ in range(100)]
 
-    def play(tables: Tables) -> None:
+    def save_games(tables: Tables) -> None:
         for number in range(games):
-            days_ago, of_the_day = divmod(games - 1 - number, _GAMES_A_DAY)
-            day, match_id = date.today() - timedelta(days_ago), f"{chance.getrandbits(96):024x}"
-            match = chance.choice(stock).renamed(("Ann", "Bob")[number % 2])
-            if of_the_day == 0:
-                match = _won(chance, daily_code(AMIGA, day))._replace(origin=Origin.DAILY, day=day)
-            elif of_the_day == 1:
+            days_ago, game_of_day = divmod(games - 1 - number, _GAMES_A_DAY)
+            day, match_id = date.today() - timedelta(days_ago), f"{rng.getrandbits(96):024x}"
+            match = rng.choice(matches).renamed(("Ann", "Bob")[number % 2])
+            if game_of_day == 0:
+                match = _won_match(rng, daily_code(AMIGA, day))._replace(origin=Origin.DAILY, day=day)
+            elif game_of_day == 1:
                 match = match._replace(origin=Origin.PUZZLE, difficulty=Difficulty.EASY)
             tables.save(match_id, match, day, now=number)
-            if of_the_day in (2, 3):
+            if game_of_day in (2, 3):
                 tables.keep_review(Played(match, 0, match_id), _SUMMARY)
 
-    Keeper(home).write_now(play)
+    Keeper(home).write_now(save_games)
 
 
-def _won(chance: random.Random, secret: str) -> Match:
+def _won_match(rng: random.Random, secret: str) -> Match:
+    """Return a match of `amiga` in which the secret is cracked after a few random guesses."""
     match = Match(AMIGA, ("Ann",), Origin.DRAWN).with_secret(secret)
-    for at in chance.sample(range(AMIGA.size), chance.randint(3, 8)):
-        if (guess := code_at(AMIGA, at)) != secret:
+    for index in rng.sample(range(AMIGA.size), rng.randint(3, 8)):
+        if (guess := code_at(AMIGA, index)) != secret:
             match = match.with_guess(guess)
     return match.with_guess(secret)
 
 
 def moving(rounds: int = 5) -> None:
-    """Each size has a profile on disk, since a private window keeps its storage in memory."""
-    chance, waits = random.Random(0), {100: [], 2000: []}
+    """Time a move in the browser with 2,000 games on file, beside 100 games."""
+    rng, waits = random.Random(0), {100: [], 2000: []}
     with tempfile.TemporaryDirectory() as name, chromium() as browser, ExitStack() as stack:
         site, tabs = build(Path(name, "site")), {}
         address = stack.enter_context(serving(site))
         for games in waits:
-            fill(site / f"{games}", games)
+            fill_history(site / f"{games}", games)
+            # Each size has a profile on disk, since a private window keeps its storage in memory.
             profile = browser.browser_type.launch_persistent_context(
                 Path(name, f"{games}"), executable_path=find_chromium(), service_workers="block", **PHONE
             )
             tabs[games] = tab = Tab(stack.enter_context(profile), address)
             tab.page.goto(f"{address}{games}/")
             tab.page.evaluate(_STORE_FILE)
-            tab.open(challenge("amiga", "12345")).type(
-                "?"
-            ).wait_for_coach()  # so that it has finished loading
+            # Once a hint has come, the app has finished loading.
+            tab.open(challenge("amiga", "12345")).type("?").wait_for_coach()
         for _ in range(rounds):
-            secret, *guesses = (code_at(AMIGA, at) for at in chance.sample(range(AMIGA.size), 11))
+            secret, *guesses = (code_at(AMIGA, index) for index in rng.sample(range(AMIGA.size), 11))
             for tab in tabs.values():
                 tab.follow(challenge("amiga", secret))
             for guess in guesses:

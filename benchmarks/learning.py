@@ -19,7 +19,8 @@ _PUZZLES = 100  # of each level on each named board
 _LARGEST, _LARGE_PUZZLES = ("7x10", "5x25", "10x5", "10x10-norepeat"), 3
 
 
-def _times(rules: Rules, level: Difficulty, puzzles: int) -> Iterator[float]:
+def _seconds_per_puzzle(rules: Rules, level: Difficulty, puzzles: int) -> Iterator[float]:
+    """Make that many puzzles, and yield the processor time that each takes."""
     for seed in range(puzzles):
         started = time.process_time()
         made = answers.puzzle_at(rules, level, seed)
@@ -28,22 +29,27 @@ def _times(rules: Rules, level: Difficulty, puzzles: int) -> Iterator[float]:
 
 
 def puzzles() -> None:
+    """Time the making of puzzles of each level on the named boards."""
     for name, rules in NAMED.items():
-        slow = [statistics.quantiles(_times(rules, level, _PUZZLES), n=20)[-1] for level in levels_on(rules)]
+        slow = [
+            statistics.quantiles(_seconds_per_puzzle(rules, level, _PUZZLES), n=20)[-1]
+            for level in levels_on(rules)
+        ]
         figures = " / ".join(f"{seconds:.2f}" for seconds in slow)
         report(f"{name}, easy upwards", f"p95 {figures} s", "0.5 s", max(slow) <= 0.5)
 
 
 def large_puzzles() -> None:
+    """Time the making of puzzles of each level on the largest boards that have them."""
     for name in _LARGEST:
         rules = Rules.named(name)
-        slow = [max(_times(rules, level, _LARGE_PUZZLES)) for level in levels_on(rules)]
+        slow = [max(_seconds_per_puzzle(rules, level, _LARGE_PUZZLES)) for level in levels_on(rules)]
         figures = " / ".join(f"{seconds:.1f}" for seconds in slow)
         report(f"{name}, easy upwards", f"slowest {figures} s", "")
 
 
 def puzzle_levels() -> None:
-    """Each answer against every code of its board, and each level against the worked solution's steps."""
+    """Check each puzzle's answer against every code, and its level against its worked solution's steps."""
     for name, rules in NAMED.items():
         codes = np.array([list(code_at(rules, index).encode()) for index in range(rules.size)], np.uint8)
         for level in levels_on(rules):
@@ -52,15 +58,15 @@ def puzzle_levels() -> None:
                 turns, answer = answers.puzzle_at(rules, level, seed)
                 chain = answers.explain(Spelling(rules), turns)
                 hardest = max((step.technique.difficulty for step in chain), key=list(Difficulty).index)
-                sound += _fitting(codes, turns) == [answer] and hardest is level
+                sound += _codes_that_fit(codes, turns) == [answer] and hardest is level
                 clues.append(len(turns))
                 steps.append(len(chain))
             sizes = f"median {statistics.median(clues):g} guesses, {statistics.median(steps):g} steps"
             report(f"{name}, {level}", f"{sound} of {_PUZZLES} sound", sizes, sound == _PUZZLES)
 
 
-def _fitting(codes: np.ndarray, turns: Turns) -> list[str]:
-    """By brute force, with none of the engine."""
+def _codes_that_fit(codes: np.ndarray, turns: Turns) -> list[str]:
+    """Return the codes that fit the turns, found by brute force with none of the engine."""
     for guess, mark in turns:
         codes = codes[(codes == list(guess.encode())).sum(axis=1) == mark.exact]
         shared = sum(np.minimum((codes == ord(key)).sum(axis=1), guess.count(key)) for key in set(guess))

@@ -12,12 +12,12 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.line import Line, as_sent
 from benchmarks.report import report
+from benchmarks.slow_network import SlowNetwork, response_body
 from benchmarks.web import BARE_BUTTON
 from tests.web.tab import PHONE, Tab, build, find_chromium, serving
 
-_PLAYER = """
+_AUTO_PLAYER = """
     window.times = {};
     const note = (what) => (times[what] ??= performance.now() / 1000);
     const pressed = new Set();
@@ -38,94 +38,91 @@ _ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"
 
 
 @contextmanager
-def _browser(playwright, profile, address):
-    """Started afresh. Not a private window, which keeps no compiled code from one visit to the next."""
+def _fresh_browser_tab(playwright, profile, address):
+    """Start a browser, and yield a tab. A private one would keep no compiled code between visits."""
     with playwright.chromium.launch_persistent_context(
         profile, executable_path=find_chromium(), args=[_ONLY_THIS_MACHINE], **PHONE
     ) as context:
-        context.add_init_script(_PLAYER)
+        context.add_init_script(_AUTO_PLAYER)
         time.sleep(_BROWSER_STARTS)
         tab = Tab(context, address)
         tab.page.set_default_timeout(180_000)
         yield tab
 
 
-def _visit(tab, link, *wanted):
+def _time_visit(tab, link, *wanted):
+    """Open the link, wait for each of the `wanted` events, and return the events' times in seconds."""
     tab.page.goto(tab.address + link, wait_until="commit")
     return tab.wait(" && ".join(f"window.times?.{what}" for what in wanted)).page.evaluate("times")
 
 
-def _visits(playwright, line, site, figures, name):
-    """A first visit by the daily's link, and two more once the site has been kept for offline play."""
-    with serving(site, line.handler) as address, tempfile.TemporaryDirectory() as profile:
+def _time_three_visits(playwright, network, site, figures, name):
+    """Add to `figures` a first visit by the daily's link, and two more once the site is kept offline."""
+    with serving(site, network.handler) as address, tempfile.TemporaryDirectory() as profile:
         for visit in ("first", "second", "third"):
-            with _browser(playwright, profile, address) as tab:
-                line.sent.clear()
-                times = _visit(tab, "#daily", "peg", "ready")
+            with _fresh_browser_tab(playwright, profile, address) as tab:
+                network.sent.clear()
+                times = _time_visit(tab, "#daily", "peg", "ready")
                 ready_at = tab.page.evaluate("performance.timeOrigin") / 1000 + times["ready"]
                 # What is asked for in the last moments is the coach, or is for playing offline.
-                times["bytes"] = sum(size for asked_at, size in line.sent if asked_at < ready_at - 0.2)
+                times["bytes"] = sum(size for asked_at, size in network.sent if asked_at < ready_at - 0.2)
                 for what, figure in times.items():
                     figures[name, visit, what].append(figure)
                 tab.wait("navigator.serviceWorker.controller")
 
 
-def _once(playwright, line, folder, visit):
+def _visit_once(playwright, network, folder, visit):
+    """Serve the folder to a new browser profile, and return what `visit` returns for its tab."""
     with (
-        serving(folder, line.handler) as address,
+        serving(folder, network.handler) as address,
         tempfile.TemporaryDirectory() as profile,
-        _browser(playwright, profile, address) as tab,
+        _fresh_browser_tab(playwright, profile, address) as tab,
     ):
         return visit(tab)
 
 
-def _rivals_load(tab):
+def _rival_load_seconds(tab):
     tab.page.goto(f"{tab.address}game.html")
     return tab.page.evaluate("performance.getEntriesByType('navigation')[0].loadEventStart / 1000")
 
 
 def loading(rival: Path | None = None, release: Path | None = None, players: int = 5) -> None:
+    """Time first and later visits to the web app on two slow networks, and report the medians."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = build(Path(folder))
         (site / "bare.html").write_text(BARE_BUTTON)
-        for path in (path for each in (site, rival, release) if each for path in each.rglob("*.*")):
-            as_sent(path)  # so that no request waits for the compressing
-        for line in Line(9, 60), Line(1.6, 150):
+        for root in filter(None, (site, rival, release)):
+            for path in root.rglob("*.*"):
+                response_body(path)  # so that no request waits for the compressing
+        for network in SlowNetwork(9, 60), SlowNetwork(1.6, 150):
             figures = defaultdict(list)
             for _ in range(players):
-                _visits(playwright, line, site, figures, "ours")
+                _time_three_visits(playwright, network, site, figures, "ours")
                 for name, link in ("play", ""), ("bare", "bare.html"):
-                    times = _once(playwright, line, site, lambda tab, link=link: _visit(tab, link, "peg"))
+                    times = _visit_once(
+                        playwright, network, site, lambda tab, link=link: _time_visit(tab, link, "peg")
+                    )
                     figures[name].append(times["peg"])
                 if rival:
-                    figures["rival"].append(_once(playwright, line, rival, _rivals_load))
+                    figures["rival"].append(_visit_once(playwright, network, rival, _rival_load_seconds))
                 if release:
-                    _visits(playwright, line, release, figures, "release")
-            print(f"{line.name}; medians of {players}")
-            _report({name: statistics.median(each) for name, each in figures.items()})
+                    _time_three_visits(playwright, network, release, figures, "release")
+            print(f"{network.name}; medians of {players}")
+            _report_medians({name: statistics.median(values) for name, values in figures.items()})
 
 
-def _report(medians):
-    for what, ours, other, name, most in (
+def _report_medians(medians):
+    rows = [
         ("first peg, from a link", ("ours", "first", "peg"), "bare", "a bare page", 4),
         ("first peg, from Play", "play", "bare", "a bare page", 4),
         ("ready, first visit", ("ours", "first", "ready"), "rival", "the rival", 3.5),
         ("ready, first visit", ("ours", "first", "ready"), ("release", "first", "ready"), "the release", 1),
-        *(
-            row
-            for visit in ("second", "third")
-            for row in (
-                (f"first peg, {visit} visit", ("ours", visit, "peg"), "bare", "a bare page", 3),
-                (
-                    f"ready, {visit} visit",
-                    ("ours", visit, "ready"),
-                    ("release", visit, "ready"),
-                    "the release",
-                    2 / 3,
-                ),
-            )
-        ),
-    ):
+    ]
+    for visit in ("second", "third"):
+        ours, release = ("ours", visit, "ready"), ("release", visit, "ready")
+        rows.append((f"first peg, {visit} visit", ("ours", visit, "peg"), "bare", "a bare page", 3))
+        rows.append((f"ready, {visit} visit", ours, release, "the release", 2 / 3))
+    for what, ours, other, name, most in rows:
         if other in medians:
             times = medians[ours] / medians[other]
             figure = f"{medians[ours]:.2f} s; {name} {medians[other]:.2f} s"

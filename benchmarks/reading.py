@@ -30,7 +30,8 @@ _FILLINGS = {
 _TURNS = "\n1122 1 0\n3345 0 2"
 
 
-def _seconds(work: Callable[[], object]) -> float:
+def _cpu_seconds(work: Callable[[], object]) -> float:
+    """Return the processor time that the work takes, even if it ends in `BadInput`."""
     started = time.process_time()
     with suppress(BadInput):
         work()
@@ -38,17 +39,18 @@ def _seconds(work: Callable[[], object]) -> float:
 
 
 def reading() -> None:
+    """Time the reading of a game whose text is padded up to the limits, in each of many ways."""
     read = partial(read_game, rules=Rules.named("classic"))
     read(_TURNS)
     game = "Your guess? 1122\nBlack: 1 White: 0\n" * 64
-    report("a transcript of 64 turns", f"{_seconds(partial(read, game)):.3f} s", "")
+    report("a transcript of 64 turns", f"{_cpu_seconds(partial(read, game)):.3f} s", "")
     too_long = "1 " * 50 * LARGEST_FILE
-    refusing = _seconds(partial(read, too_long))
+    refusing = _cpu_seconds(partial(read, too_long))
     report("100 MB, refused", f"{refusing:.4f} s", "at once", refusing < 0.01)
     for name, (filling, most) in _FILLINGS.items():
         repeats = most - len(_TURNS)
         counts = (repeats // 4, repeats, (LARGEST_FILE - len(_TURNS)) // len(filling))
-        short, long, full = (_seconds(partial(read, filling * count + _TURNS)) for count in counts)
+        short, long, full = (_cpu_seconds(partial(read, filling * count + _TURNS)) for count in counts)
         report(
             f"{name}, up to the limit",
             f"{long:.2f} s, {long / short:.1f} times a quarter's; 1 MB {full:.2f} s",

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.positions import STYLES, forget, positions
+from benchmarks.positions import STYLES, clear_engine_caches, game_positions
 from benchmarks.report import report
 from pegwise.coach import answers
 from pegwise.core.errors import NoCodeFits
@@ -21,7 +21,7 @@ from pegwise.core.rules import NAMED, Rules
 from pegwise.engine import solver
 
 _ROOT = Path(__file__).parents[1]
-_HUNGRY = ("amiga", "3x26", "4x18", "5x25", "7x10", "12x3", "12x26")
+_MEMORY_BOARDS = ("amiga", "3x26", "4x18", "5x25", "7x10", "12x3", "12x26")
 _PEAK_MEMORY = """
 import resource, sys
 from benchmarks.speed import time_games
@@ -38,19 +38,20 @@ class Timing(NamedTuple):
 
 
 def latency() -> None:
+    """Time `suggest` throughout games on the named boards and on the largest."""
     for rules in NAMED.values():
         _report_times(rules.name, time_games([rules], 25))
     _report_times("12x26", time_games([Rules.named("12x26")], 3))
 
 
 def near_the_limit() -> None:
-    """Times `suggest` in the positions of `latency`, as if only a few guesses were left."""
+    """Time `suggest` in the positions of `latency`, as if only a few guesses were left."""
     for left in (2, 3, 4, 5):
         _report_times(f"the named boards, {left} guesses left", time_games(NAMED.values(), 8, left))
 
 
 def sweep() -> None:
-    """One game of each style on boards of every size and kind."""
+    """Time `suggest` in one game of each style, on boards of every size and kind."""
     boards = [
         Rules.named(f"{holes}x{letters}") for holes in (2, 3, 4, 6, 9, 12) for letters in (2, 4, 9, 16, 25)
     ]
@@ -61,14 +62,14 @@ def sweep() -> None:
 
 
 def slips() -> None:
-    """From the question to the diagnosis, for finished games in which a mark or two were then changed."""
+    """Time the diagnosis of finished games in which a mark or two were then changed."""
     for name in ("12x26", "12x12", "12x18-norepeat"):
         rules, seconds, proved = Rules.named(name), [], 0
         for style in STYLES:
-            *_, turns = positions(rules, style, seed=1)
+            *_, turns = game_positions(rules, style, seed=1)
             for seed in range(12):
-                slipped = _with_slips(rules, turns, 1 + seed // 8, random.Random(seed))
-                forget()
+                slipped = _with_wrong_marks(rules, turns, 1 + seed // 8, random.Random(seed))
+                clear_engine_caches()
                 started = time.process_time()
                 try:
                     solver.suggest(rules, slipped)
@@ -79,56 +80,58 @@ def slips() -> None:
         report(f"no code fits on {name}", figure, f"{proved} of {len(seconds)} proved")
 
 
-def _with_slips(rules: Rules, turns: Turns, slips: int, chance: random.Random) -> Turns:
-    """A slip takes an exact mark for a misplaced one or the other way, or miscounts by one."""
+def _with_wrong_marks(rules: Rules, turns: Turns, slips: int, rng: random.Random) -> Turns:
+    """Change that many marks: swap an exact peg with a misplaced one, or miscount the misplaced by one."""
     slipped = list(turns)
-    for place in chance.sample(range(len(turns)), slips):
+    for place in rng.sample(range(len(turns)), slips):
         guess, (exact, misplaced) = turns[place]
         marks = (Mark(exact + more, misplaced + rest) for more, rest in ((1, -1), (-1, 1), (0, 1), (0, -1)))
-        slipped[place] = Turn(
-            guess, chance.choice([m for m in marks if min(m) >= 0 and sum(m) <= rules.holes])
-        )
+        slipped[place] = Turn(guess, rng.choice([m for m in marks if min(m) >= 0 and sum(m) <= rules.holes]))
     return tuple(slipped)
 
 
 def installed() -> None:
-    """Sets a fresh copy of the checkout up, as a player would."""
+    """Set up a fresh copy of the checkout as a player would. Time its first solve, and measure its size."""
     with tempfile.TemporaryDirectory() as folder:
         copy = Path(shutil.copytree(_ROOT, Path(folder, "copy"), ignore=_not_checked_in))
         (copy / "game.txt").write_text("11234 1 1\n25566 0 2\n")
-        _run(sys.executable, copy / "run.py", "--version")
+        _output_of(sys.executable, copy / "run.py", "--version")
         python = next(path for path in (copy / ".venv").glob("*/python*") if path.stem == "python")
-        first = _seconds(python, "-m", "pegwise", "solve", copy / "game.txt", "--board", "amiga")
-        floor = _seconds(python, "-c", "import numpy")
+        first = _seconds_to_run(python, "-m", "pegwise", "solve", copy / "game.txt", "--board", "amiga")
+        floor = _seconds_to_run(python, "-c", "import numpy")
         report("the first solve, whole process", f"{first:.2f} s", f"importing NumPy {floor:.2f} s")
         size = sum(path.lstat().st_size for path in (copy / ".venv").rglob("*"))
         report("the environment for playing", f"{size / 1e6:.0f} MB", "")
 
 
 def _not_checked_in(_folder: str, names: list[str]) -> list[str]:
+    """Return the names that a copy of the checkout should skip, as `copytree` asks of its `ignore`."""
     return [
         name for name in names if name[0] == "." or name in ("__pycache__", "built", "dist", "node_modules")
     ]
 
 
 def memory() -> None:
-    peak, name = max((int(_run(sys.executable, "-c", _PEAK_MEMORY, name)), name) for name in _HUNGRY)
-    floor = int(_run(sys.executable, "-c", _PEAK_MEMORY, "2x2"))
+    """Measure the engine's peak memory on the boards that need the most, beside the smallest board."""
+    peak, name = max(
+        (int(_output_of(sys.executable, "-c", _PEAK_MEMORY, name)), name) for name in _MEMORY_BOARDS
+    )
+    floor = int(_output_of(sys.executable, "-c", _PEAK_MEMORY, "2x2"))
     report(
-        f"peak memory, {len(_HUNGRY)} boards",
+        f"peak memory, {len(_MEMORY_BOARDS)} boards",
         f"{peak / 1e6:.0f} MB, on {name}",
         f"{floor / 1e6:.0f} MB on 2x2",
     )
 
 
 def time_games(boards: Iterable[Rules], games: int, guesses_left: int = 0) -> list[Timing]:
-    """Times `suggest`, which also counts, in every position, with nothing remembered from the one before."""
+    """Time `suggest`, which also counts, in every position, with nothing remembered from the one before."""
     timings = []
     for rules in boards:
         for style, seed in ((style, seed) for style in STYLES for seed in range(games)):
-            for turns in positions(rules, style, seed):
+            for turns in game_positions(rules, style, seed):
                 limited = rules._replace(guess_limit=len(turns) + guesses_left) if guesses_left else rules
-                forget()
+                clear_engine_caches()
                 started, answered = time.process_time(), True
                 try:
                     solver.suggest(limited, turns)
@@ -145,11 +148,11 @@ def _report_times(what: str, timings: list[Timing]) -> None:
     report(what, figure, f"{unanswered} of {len(timings)} unanswered")
 
 
-def _seconds(*command: str | Path) -> float:
+def _seconds_to_run(*command: str | Path) -> float:
     started = time.perf_counter()
-    _run(*command)
+    _output_of(*command)
     return time.perf_counter() - started
 
 
-def _run(*command: str | Path) -> str:
+def _output_of(*command: str | Path) -> str:
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout

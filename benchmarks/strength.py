@@ -4,23 +4,23 @@ import time
 
 import numpy as np
 
-from benchmarks.positions import STYLES, positions
+from benchmarks.positions import STYLES, game_positions
 from benchmarks.report import report
 from pegwise.core.marking import Turn, Turns
 from pegwise.core.rules import NAMED, Rules
 from pegwise.engine import solver
-from pegwise.engine.counting.codes import Shape, clues_of, decode, encode, stacked
+from pegwise.engine.counting.codes import Shape, clues_of, codes_to_array, decode, encode
 from pegwise.engine.counting.listing import list_codes
 from pegwise.engine.search.book import FOLDER, book_for
 from pegwise.engine.search.budget import Budget
 from pegwise.engine.search.estimate import par_terms
-from pegwise.engine.search.exact import Exact
-from pegwise.engine.search.position import LOST, Position
+from pegwise.engine.search.exact import ExactSearch
+from pegwise.engine.search.position import LOSS_PENALTY, Position
 from pegwise.engine.tools.cores import available_cores
 from pegwise.engine.tools.make_books import EFFORTS
 from pegwise.engine.tools.selfplay import bench
 from pegwise.engine.values import Bench
-from tests.engine.games import beginners_positions, most_parts, part_sizes
+from tests.engine.games import beginners_positions, most_parts_possible, part_sizes
 
 PUBLISHED = {
     "first": {"classic": (7471, 9), "bulls": (28024, 9)},
@@ -51,32 +51,33 @@ _STEPS_TO_TRUTH = 200_000_000
 
 
 def known() -> None:
+    """Compare the published strategies and the exact search with their published totals."""
     for strategy, boards in PUBLISHED.items():
         for name, published in boards.items():
-            played = _play(name, strategy)
+            played = _bench(name, strategy)
             found = played.total, played.worst
             report(
                 f"{strategy} on {name}",
-                _totals(*found),
-                f"published {_totals(*published)}",
+                _format_totals(*found),
+                f"published {_format_totals(*published)}",
                 found == published,
             )
     for holes, totals in OPTIMAL.items():
         for symbols, optimal in enumerate(totals, 2):
             started = time.process_time()
-            total = Exact(Budget()).total(Position.start(Shape(holes, symbols, True)))
+            total = ExactSearch(Budget()).lowest_total(Position.initial(Shape(holes, symbols, True)))
             figure = f"{total} in {time.process_time() - started:.2f} s"
             report(f"exact search of {holes}x{symbols}", figure, f"optimal {optimal}", total == optimal)
 
 
 def books() -> None:
-    """Plays every secret from every opening with `suggest`, and checks the total that the book claims."""
+    """Play every secret from every opening with `suggest`, and check the total that the book states."""
     for name in EFFORTS:
         rules = Rules.named(name)
-        book, start = book_for(Shape.of(rules)), Position.start(Shape.of(rules))
+        book, start = book_for(Shape.of(rules)), Position.initial(Shape.of(rules))
         assert book
         for opening in book.openings:
-            total = _replay(rules, start, decode(rules.symbols, opening.guess))
+            total = _total_with_suggest(rules, start, decode(rules.symbols, opening.guess))
             what = f"{name} from {decode(rules.symbols, opening.guess)}"
             report(what, f"total {total}", f"the book says {opening.total}", total == opening.total)
     size = sum(path.stat().st_size for path in FOLDER.glob("*.txt"))
@@ -84,65 +85,66 @@ def books() -> None:
 
 
 def totals() -> None:
+    """Play every code of the boards that have books, beside the best totals found elsewhere."""
     for name, elsewhere in TOTALS.items():
-        played = _play(name)
-        report(f"{name}, every code", _totals(played.total, played.worst), f"elsewhere {elsewhere}")
+        played = _bench(name)
+        report(f"{name}, every code", _format_totals(played.total, played.worst), f"elsewhere {elsewhere}")
 
 
 def limit() -> None:
-    """Beginners' positions with few guesses left. Brute force checks two, and the exact search more."""
+    """Check suggestions with few guesses left: against brute force for two, and the exact search for more."""
     for left in (2, 3, 4):
         lowered, sure, risked, tried = 0, 0, 0, 0
         for board in NAMED.values():
             for turns, codes in beginners_positions(board, 100):
                 rules = Rules.named(board.name, len(turns) + left)
-                wins, most = _wins(rules, turns, codes, solver.suggest(rules, turns).guess)
+                wins, most = _wins_in_time(rules, turns, codes, solver.suggest(rules, turns).guess)
                 tried, lowered = tried + 1, lowered + (wins < most)
                 sure, risked = sure + (most == len(codes)), risked + (wins < most == len(codes))
         figure = f"{lowered} of {tried} lower the chance of winning"
         report(f"suggestions with {left} guesses left", figure, f"{risked} of {sure} sure wins risked")
     for (name, guesses), known in WITHIN_LIMITS.items():
         played = bench(Rules.named(name, guesses), "best", None, 0, available_cores())
-        report(f"{name} within {guesses}", _totals(played.total, played.worst), f"elsewhere {known}")
+        report(f"{name} within {guesses}", _format_totals(played.total, played.worst), f"elsewhere {known}")
 
 
-def _wins(rules: Rules, turns: Turns, codes: list[str], guess: str) -> tuple[int, int]:
-    """How many of the codes can be cracked in time after this guess, and after the best there is."""
+def _wins_in_time(rules: Rules, turns: Turns, codes: list[str], guess: str) -> tuple[int, int]:
+    """Return how many of the codes can be cracked in time after this guess, and after the best there is."""
     if (left := rules.guess_limit - len(turns)) == 2:
-        return len(part_sizes(codes, guess)), most_parts(rules, codes)
-    rows = stacked((encode(rules.symbols, code) for code in codes), rules.holes)
-    position, search = (
-        Position.of(Shape.of(rules), clues_of(rules, turns), rows).within(left),
-        Exact(Budget()),
-    )
-    totals = search.total_after(position, encode(rules.symbols, guess)), search.total(position)
-    return len(codes) - totals[0] // LOST, len(codes) - totals[1] // LOST
+        return len(part_sizes(codes, guess)), most_parts_possible(rules, codes)
+    rows = codes_to_array((encode(rules.symbols, code) for code in codes), rules.holes)
+    position = Position.of(Shape.of(rules), clues_of(rules, turns), rows).with_guess_limit(left)
+    search = ExactSearch(Budget())
+    totals = search.total_after(position, encode(rules.symbols, guess)), search.lowest_total(position)
+    return len(codes) - totals[0] // LOSS_PENALTY, len(codes) - totals[1] // LOSS_PENALTY
 
 
 def means() -> None:
+    """Measure the engine's mean number of guesses on some large boards."""
     for name in ("6x9", "7x10", "8x12"):
         _report_mean(name)
 
 
 def huge() -> None:
+    """Measure the engine's mean number of guesses on the largest board."""
     _report_mean("12x26")
 
 
 def _report_mean(name: str) -> None:
-    played = _play(name, games=_GAMES)
+    played = _bench(name, games=_GAMES)
     error = np.repeat(*zip(*played.distribution.items(), strict=True)).std() / _GAMES**0.5
     figure = f"mean {played.mean:.2f} +- {error:.2f}, worst {played.worst}"
     report(f"{name}, {_GAMES} games", figure, f"elsewhere {MEANS[name]}")
 
 
 def estimates() -> None:
-    """Compares each estimate with the true count, where a far longer search can find it."""
+    """Compare each estimated count with the true count, where a far longer search can find it."""
     factors, rises, steps = [], 0, 0
     for name in ("8x12", "9x9", "10x10", "12x6", "12x12", "12x26", "10x16-norepeat"):
         rules = Rules.named(name)
         for style in STYLES:
             before = rules.size
-            for turns in positions(rules, style, seed=0):
+            for turns in game_positions(rules, style, seed=0):
                 codes, is_exact = solver.count(rules, turns)
                 if not is_exact:
                     steps, rises = steps + 1, rises + (codes > before)
@@ -156,9 +158,9 @@ def estimates() -> None:
 
 
 def par() -> None:
-    """Measures the engine's mean on boards of every kind, and fits the weights that estimate.py holds."""
+    """Measure the engine's mean on boards of every kind, and fit the weights that estimate.py holds."""
     boards = [Rules.named(name) for name in PAR_BOARDS]
-    means = np.array([_mean(rules) for rules in boards])
+    means = np.array([_measured_mean(rules) for rules in boards])
     errors = np.array([solver.par(rules) for rules in boards]) - means
     for rules, mean in zip(boards, means, strict=True):
         report(rules.name, f"par {solver.par(rules):.2f}", f"measured mean {mean:.2f}")
@@ -170,28 +172,34 @@ def par() -> None:
     report("fitted weights", str(np.linalg.lstsq(terms, np.ones(len(boards)))[0].round(3).tolist()), "")
 
 
-def _totals(total: int, worst: int) -> str:
+def _format_totals(total: int, worst: int) -> str:
     return f"total {total}, worst {worst}"
 
 
-def _replay(rules: Rules, position: Position, guess: str) -> int:
+def _total_with_suggest(rules: Rules, position: Position, guess: str) -> int:
+    """Return the guesses taken over all the position's codes, if `suggest` plays on after this guess."""
     total = position.size
     for part in position.parts(encode(rules.symbols, guess)):
         turns = tuple(Turn(decode(rules.symbols, code), mark) for code, mark in part.clues)
         total += (
-            2 * part.size - 1 if part.size < 3 else _replay(rules, part, solver.suggest(rules, turns).guess)
+            2 * part.size - 1
+            if part.size < 3
+            else _total_with_suggest(rules, part, solver.suggest(rules, turns).guess)
         )
     return total
 
 
 def _true_count(rules: Rules, turns: tuple[Turn, ...]) -> int | None:
+    """Count the codes that fit by a very long search, or return None if even that is too short."""
     listing = list_codes(Shape.of(rules), clues_of(rules, turns), room=1, steps=_STEPS_TO_TRUTH)
-    return listing.found if listing.complete else None
+    return listing.found if listing.is_complete else None
 
 
-def _mean(rules: Rules) -> float:
-    return _play(rules.name, games=None if rules.size <= 5000 else 60 if rules.size < 10**6 else 16).mean
+def _measured_mean(rules: Rules) -> float:
+    """Return the engine's mean guesses: over every code of a small board, or a sample of a larger one."""
+    games = 60 if rules.size < 10**6 else 16
+    return _bench(rules.name, games=None if rules.size <= 5000 else games).mean
 
 
-def _play(board: str, strategy: str = "best", games: int | None = None) -> Bench:
+def _bench(board: str, strategy: str = "best", games: int | None = None) -> Bench:
     return bench(Rules.named(board), strategy, games, seed=0, cores=available_cores())

@@ -35,7 +35,8 @@ BARE_BUTTON = """<meta name="viewport" content="width=device-width">
 
 
 @contextmanager
-def _site():
+def _served_site():
+    """Build and serve the web app, and yield a browser, the site's address and its folder."""
     with (
         tempfile.TemporaryDirectory() as folder,
         serving(build(Path(folder))) as address,
@@ -44,7 +45,7 @@ def _site():
         yield browser, address, Path(folder)
 
 
-def _tab(browser, address, **options):
+def _tab_with_stopwatch(browser, address, **options):
     context = browser.new_context(**PHONE, **options)
     context.add_init_script(_STOPWATCH)
     return Tab(context, address)
@@ -54,54 +55,56 @@ def _p95(figures):
     return statistics.quantiles(figures, n=20)[-1]
 
 
-def _timed(tab, press):
+def _time_press(tab, press):
+    """Call `press`, and return the milliseconds until the page has painted its answer."""
     done = tab.page.evaluate("waits.length")
     press()
     return tab.wait(f"waits.length > {done}").page.evaluate("waits.at(-1)")
 
 
-def _timed_tap(tab, spot):
-    wait = _timed(tab, tab.spot(spot).tap)
+def _tap_milliseconds(tab, spot):
+    wait = _time_press(tab, tab.spot(spot).tap)
     tab.settle()
     return wait
 
 
-def _timed_click(tab, spot):
-    """In seconds. A tap so soon after the last would be a double tap, which doesn't choose from a menu."""
-    return _timed(tab, tab.spot(spot).click) / 1000
+def _click_seconds(tab, spot):
+    """Time a click. A tap so soon after the last would be a double tap, which doesn't choose from a menu."""
+    return _time_press(tab, tab.spot(spot).click) / 1000
 
 
-def _with_coach(browser, address):
-    """Once the coach has answered, and the app is kept for offline play."""
-    tab = _tab(browser, address).open(challenge("amiga", "12345"))
+def _warmed_up_tab(browser, address):
+    """Return a tab in which the coach has answered, and the app is kept for offline play."""
+    tab = _tab_with_stopwatch(browser, address).open(challenge("amiga", "12345"))
     return tab.type("?").wait_for_coach().wait("navigator.serviceWorker.controller")
 
 
 def tapping(taps=100):
-    chance, large = random.Random(0), Rules.named("12x26")
-    with _site() as (browser, address, folder):
+    """Time taps from the click until the peg is painted, beside a page with a bare button."""
+    rng, large = random.Random(0), Rules.named("12x26")
+    with _served_site() as (browser, address, folder):
         (folder / "bare.html").write_text(BARE_BUTTON)
-        bare = _tab(browser, address).open("bare.html")
+        bare = _tab_with_stopwatch(browser, address).open("bare.html")
         bare.page.evaluate("window.timesPegs = true")
-        floor = _p95([_timed_tap(bare, "bare") for _ in range(taps)])
+        floor = _p95([_tap_milliseconds(bare, "bare") for _ in range(taps)])
         bare.page.context.close()
-        tab = _with_coach(browser, address)
+        tab = _warmed_up_tab(browser, address)
         tab.page.evaluate("window.timesPegs = true")
-        for what, rules, thinks in (
+        for what, rules, is_coach_busy in (
             ("amiga", AMIGA, False),
             ("12x26", large, False),
             ("12x26, coach busy", large, True),
         ):
             waits = []
             while len(waits) < taps:
-                tab.follow(challenge(rules.name, random_code(rules, chance)))
-                tab.guess(*(random_code(rules, chance) for _ in range(9)))
-                if thinks:
+                tab.follow(challenge(rules.name, random_code(rules, rng)))
+                tab.guess(*(random_code(rules, rng) for _ in range(9)))
+                if is_coach_busy:
                     tab.type("!")
                 # The coach's guess soon fills the holes, so there is time for only one tap.
-                for _ in range(1 if thinks else rules.holes):
-                    wait = _timed_tap(tab, f"symbol:{chance.choice(rules.symbols)}")
-                    if thinks and not tab.page.locator(".live[data-busy]").count():
+                for _ in range(1 if is_coach_busy else rules.holes):
+                    wait = _tap_milliseconds(tab, f"symbol:{rng.choice(rules.symbols)}")
+                    if is_coach_busy and not tab.page.locator(".live[data-busy]").count():
                         break
                     waits.append(wait)
             figure = f"{_p95(waits):.0f} ms at p95, median {statistics.median(waits):.0f}, of {len(waits)}"
@@ -110,27 +113,28 @@ def tapping(taps=100):
 
 
 def asking(games=12):
-    chance, waits = random.Random(0), []
-    with _site() as (browser, address, _):
-        tab = _with_coach(browser, address)
+    """Time clicks until a hint, and then a puzzle of each level, is shown."""
+    rng, waits = random.Random(0), []
+    with _served_site() as (browser, address, _):
+        tab = _warmed_up_tab(browser, address)
         for _ in range(games):
-            tab.follow(challenge("amiga", random_code(AMIGA, chance)))
+            tab.follow(challenge("amiga", random_code(AMIGA, rng)))
             for _ in range(3):
-                tab.guess(random_code(AMIGA, chance))
-                waits += [_timed_click(tab, "key:?") for _ in range(2)]
+                tab.guess(random_code(AMIGA, rng))
+                waits += [_click_seconds(tab, "key:?") for _ in range(2)]
         figure = f"{_p95(waits):.2f} s at p95, median {statistics.median(waits):.2f}, of {len(waits)}"
         report("click to hint: amiga", figure, "target 0.5 s", _p95(waits) <= 0.5)
         for number, level in enumerate(("easy", "medium", "hard", "fiendish")):
-            waits = [_timed_click(tab.type("{Ctrl-E}p"), f"choice:{number}") for _ in range(20)]
+            waits = [_click_seconds(tab.type("{Ctrl-E}p"), f"choice:{number}") for _ in range(20)]
             figure = f"{_p95(waits):.2f} s at p95, median {statistics.median(waits):.2f}, of {len(waits)}"
             report(f"click to puzzle: {level}", figure, "target 2 s", _p95(waits) <= 2)
 
 
 def killing(kills=200):
-    """Each tab's process is killed while guesses are on their way, just after the marks of one are shown."""
-    chance, rules = random.Random(0), Rules.named("8x26")
+    """Kill tabs just after a guess is marked, with more on the way, and count the marked guesses lost."""
+    rng, rules = random.Random(0), Rules.named("8x26")
     shown = answered = lost = 0
-    with _site() as (browser, address, folder):
+    with _served_site() as (browser, address, folder):
         next(folder.glob("*/coach.js")).unlink()  # it would only slow each start down
         context = browser.new_context(**PHONE, service_workers="block")
         for kill in range(kills + 1):
@@ -141,7 +145,7 @@ def killing(kills=200):
                     tab.type("1")
                 lost += max(0, shown - len(tab.turns))
             if not kill or len(tab.turns) > 20:
-                tab.follow(challenge(rules.name, random_code(rules, chance)))
+                tab.follow(challenge(rules.name, random_code(rules, rng)))
             before = len(tab.turns)
             # All at once, so that the kill finds the game in the middle of the next guess or its write.
             shown = tab.page.evaluate(
@@ -153,8 +157,8 @@ def killing(kills=200):
                         document.body.dispatchEvent(new KeyboardEvent("keydown", {key, bubbles: true}));
                 })""",
                 [
-                    [key for _ in range(3) for key in (*random_code(rules, chance), "Enter")],
-                    before + chance.randint(1, 2),
+                    [key for _ in range(3) for key in (*random_code(rules, rng), "Enter")],
+                    before + rng.randint(1, 2),
                 ],
             )
             answered += (shown - before) * (kill < kills)
