@@ -45,7 +45,7 @@ def test_every_secret_replayed_through_suggest_gives_the_books_total(name):
 def test_on_a_larger_board_one_branch_replayed_through_suggest_gives_the_books_total(name):
     rules = Rules.named(name)
     assert book_for(Shape.of(rules)).best_opening.total == TOTALS[name]
-    turns = parse_turns(f"{solver.suggest(rules, ()).guess} 3 0")
+    turns = parse_turns(f"{solver.suggest(rules, ()).guess} 2 2")
     secrets = list(solver.every_fitting(rules, turns))
     lengths = [len(game) for _, game in play_each_secret(rules, "best", secrets, CorePool(1))]
     assert sum(lengths) / len(secrets) == pytest.approx(1 + solver.outlook(rules, turns).still_needed)
@@ -87,6 +87,8 @@ def test_a_game_that_leaves_the_book_is_not_looked_up():
     turns = turns_for("3456", "1123")
     assert book.look_up(clues_of(rules, turns))
     assert not book.look_up(clues_of(rules, turns + turns_for("3456", "1111")))
+    # The book has a line for these marks, but it follows another second guess.
+    assert not book.look_up(clues_of(rules, parse_turns("1123 0 1", "4456 1 1")))
 
 
 def test_the_command_regenerates_the_classic_book(tmp_path, capsys):

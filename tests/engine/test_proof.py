@@ -27,12 +27,14 @@ def test_the_search_agrees_with_brute_force(board, in_pieces, monkeypatch):
         monkeypatch.setattr(proof, "_FIRST_TRY_WORK", 1)
         monkeypatch.setattr(proof, "STEPS_PER_CALL", 60)
     rng, outcomes = random.Random(board), set()
-    for seed in range(sized(quick=7, soak=25)):
+    # Few questions make the search go through all its pieces, so one board is always asked them all.
+    questions = 20 if in_pieces and board == "classic" else sized(quick=5, soak=20)
+    for seed in range(25):
         rules, _, turns = random_game(board, seed, seed % 5)
         if turns and seed % 3 == 0:
             turns = (*turns[1:], Turn(turns[0].guess, Mark(rng.randrange(2), rng.randrange(3))))
         codes = fitting(rules, turns)
-        for _ in range(20):
+        for _ in range(questions):
             meeting = [random_fact(rules, rng) for _ in range(rng.randrange(3))]
             breaking = random_fact(rules, rng)
             wanted = {
