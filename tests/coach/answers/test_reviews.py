@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 from pegwise.coach import answers
-from pegwise.coach.answers.reviews import never_rising
+from pegwise.coach.answers.reviews import smooth_estimates
 from pegwise.coach.values.questions import AskGrade, AskReview, is_partial
 from pegwise.coach.values.reviews import Verdict, cost_of, verdict_of
 from pegwise.core.errors import NoCodeFits
@@ -147,7 +147,7 @@ def test_verdicts_change_at_the_thresholds():
 
 def test_estimates_yield_to_their_neighbours():
     counts = [Count(1000, True), Count(1200, False), Count(40, False), Count(45, False), Count(50, True)]
-    assert [count.codes for count in never_rising(counts)] == [1000, 1000, 50, 50, 50]
+    assert [count.codes for count in smooth_estimates(counts)] == [1000, 1000, 50, 50, 50]
 
 
 def test_one_shown_cost_never_has_two_verdicts():

@@ -50,7 +50,7 @@ def test_a_puzzle_is_explained_to_its_code_at_its_level_with_no_idle_step(board)
         puzzle = answers.worked_puzzle(rules, None, seed)
         steps = explain(Spelling(rules), puzzle.turns)
         assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")
-        level = reasoning.difficulty(rules, puzzle.turns)
+        level = reasoning.difficulty_of(rules, puzzle.turns)
         assert level is max((step.technique.difficulty for step in steps), key=list(Difficulty).index)
         assert reasoning.solves(rules, puzzle.turns, techniques_of(level)) == (
             level is not Difficulty.FIENDISH
@@ -69,13 +69,15 @@ def test_a_technique_that_is_left_out_is_not_used():
 
 @pytest.mark.parametrize("game", ["1234 3 1", "1111 0 0 / 1234 4 0"])
 def test_marks_that_no_code_fits_have_no_steps(game):
-    assert explain(CLASSIC, turns_of(game)) == reasoning.explain(CLASSIC, turns_of(game)) == ()
+    assert (
+        explain(CLASSIC, turns_of(game)) == reasoning.explain(CLASSIC, turns_of(game), list_codes=tuple) == ()
+    )
 
 
 def test_an_overlooked_fact_is_true_of_the_better_guess_only():
     amiga, turns = Spelling(Rules.named("amiga")), turns_of("11223 0 0 / 44556 0 1 / 77884 0 0")
-    assert reasoning.overlooked(amiga, turns[:1], "36666", "60366") == ()
-    (step,) = reasoning.overlooked(amiga, turns, "57700", "60366")
+    assert reasoning.explain_overlooked_fact(amiga, turns[:1], "36666", "60366") == ()
+    (step,) = reasoning.explain_overlooked_fact(amiga, turns, "57700", "60366")
     assert step.text == "No cyan (7). Guess 3 has no marks."
 
 
@@ -84,7 +86,7 @@ def test_overlooked_facts_follow_from_what_they_cite(board):
     found = 0
     for seed in range(15):
         rules, secret, (*turns, (played, _)) = random_position(board, seed)
-        if steps := reasoning.overlooked(Spelling(rules), tuple(turns), played, secret):
+        if steps := reasoning.explain_overlooked_fact(Spelling(rules), tuple(turns), played, secret):
             found += 1
             (fact,) = steps[-1].facts
             assert not is_true_of(fact, played)

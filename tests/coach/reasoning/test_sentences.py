@@ -160,7 +160,7 @@ import sys
 from pegwise import Mark, Rules, Turn
 from pegwise.coach import reasoning
 from pegwise.core.symbols import Spelling
-print(reasoning.explain(Spelling(Rules.named("classic")), {turns_of(HARD)!r}))
+print(reasoning.explain(Spelling(Rules.named("classic")), {turns_of(HARD)!r}, list_codes=tuple))
 assert "numpy" not in sys.modules
 """
     printed = {

@@ -46,7 +46,7 @@ def test_a_question_that_raises_fails_alone_and_its_traceback_is_logged(worker, 
 
 def test_a_worker_that_dies_is_reported_and_started_again(worker, home):
     worker.ask(CLASSIC)
-    worker._process.child.kill()
+    worker._process.popen.kill()
     with pytest.raises(CoachFailed):
         worker.take_answer(60)
     assert "ended with status" in (home / "coach.log").read_text()
@@ -68,13 +68,13 @@ def test_nothing_waits_on_the_workers_standard_input(worker):
     """On Windows, NumPy would never finish loading."""
     worker.ask(CLASSIC)
     worker.take_answer(60)
-    assert Path(f"/proc/{worker._process.child.pid}/fd/0").readlink() == Path("/dev/null")
+    assert Path(f"/proc/{worker._process.popen.pid}/fd/0").readlink() == Path("/dev/null")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_the_worker_ends_with_a_parent_that_is_killed():
     script = "from pegwise.coach.worker.client import WorkerProcess as W; worker = W(''); worker.warm_up()\n"
-    script += "print(worker._process.child.pid); input()"
+    script += "print(worker._process.popen.pid); input()"
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-uc", script], **pipes) as parent:
         status = Path(f"/proc/{int(parent.stdout.readline())}/status")

@@ -1,14 +1,26 @@
-"""Turns the engine's numbers into hints, reviews, diagnoses, opponents and puzzles."""
+"""Works out the answer to each question, from the reasoner's steps and the engine's numbers.
+
+hints             which hint comes next, and the words of the hints that tell no step
+                  (the words of nudges and steps are in `coach.reasoning.sentences`)
+suggestions       the words that suggest a guess
+explanations      the steps of a whole position
+reviews           the figures of a review; its words are in `review_faults` and `review_comments`
+assistant         the next guess for a game on another board
+diagnosis         which marks could be wrong when no code fits
+facts             every fact that some turns prove, for `pegwise solve`
+puzzles           making a puzzle of a given level
+opponents         the computer's guesses
+"""
 
 from collections.abc import Iterator
 
 from pegwise.coach.answers.assistant import next_guess, solve
 from pegwise.coach.answers.diagnosis import diagnose
 from pegwise.coach.answers.explanations import explain
-from pegwise.coach.answers.hints import hint
+from pegwise.coach.answers.hints import next_hint
 from pegwise.coach.answers.opponents import opponent_guess
 from pegwise.coach.answers.puzzles import puzzle_at, worked_puzzle
-from pegwise.coach.answers.reviews import commentary, grade, review, running_commentary
+from pegwise.coach.answers.reviews import commentary, grade_guess, review, running_commentary
 from pegwise.coach.values.questions import (
     Answer,
     AskCount,
@@ -29,14 +41,14 @@ __all__ = ["answer", "commentary", "diagnose", "explain", "puzzle_at", "review",
 
 
 def answer(question: Question) -> Iterator[Answer]:
-    """One answer; for a review, one for each guess."""
+    """Yield the answer to a question. A review yields several: one after each guess."""
     match question:
         case AskHint():
-            yield hint(question)
+            yield next_hint(question)
         case AskReview(spelling, turns, player):
             yield from running_commentary(spelling, turns, player)
         case AskGrade(spelling, turns, guess):
-            yield grade(spelling, turns, guess)
+            yield grade_guess(spelling, turns, guess)
         case AskNextGuess(spelling, turns):
             yield next_guess(spelling, turns)
         case AskSteps(spelling, turns):

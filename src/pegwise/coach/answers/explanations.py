@@ -1,10 +1,7 @@
-"""The reasoner's steps, with the engine at hand for a position that no technique can finish."""
-
-from collections.abc import Collection
-from functools import partial
+"""Runs the reasoner, lending it the engine's list of codes for a position that no technique can finish."""
 
 from pegwise.coach import reasoning
-from pegwise.coach.values.steps import Step, Technique
+from pegwise.coach.values.steps import Step
 from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
@@ -13,17 +10,14 @@ from pegwise.engine import solver
 _MOST_LISTED = 1000  # codes; so many have hardly anything in common that a technique wouldn't find
 
 
-def explain(
-    spelling: Spelling, turns: Turns, techniques: Collection[Technique] = tuple(Technique)
-) -> tuple[Step, ...]:
-    """No steps if no code fits, since anything would follow."""
+def explain(spelling: Spelling, turns: Turns) -> tuple[Step, ...]:
+    """Return the steps of reasoning that the turns allow, or none if no code fits: anything would follow."""
     if not solver.fitting(spelling.rules, turns, 1).codes:
         return ()
-    search = partial(listed_codes, spelling.rules, turns) if Technique.SEARCH in techniques else tuple
-    return reasoning.explain(spelling, turns, search, techniques)
+    return reasoning.explain(spelling, turns, lambda: list_codes_if_few(spelling.rules, turns))
 
 
-def listed_codes(rules: Rules, turns: Turns) -> tuple[str, ...]:
-    """Every code that fits, or none if they are too many."""
-    codes, complete = solver.fitting(rules, turns, _MOST_LISTED)
-    return codes if complete else ()
+def list_codes_if_few(rules: Rules, turns: Turns) -> tuple[str, ...]:
+    """Return every code that fits, or no codes if they are too many."""
+    codes, is_complete = solver.fitting(rules, turns, _MOST_LISTED)
+    return codes if is_complete else ()

@@ -1,115 +1,174 @@
-"""Facts about the code, each with turns that prove it and of which none can be left out."""
+"""The facts that `pegwise solve` gives, each with turns that prove it and of which none can be left out.
 
-from collections.abc import Iterator, Sequence
+These come from the engine's search and not from the reasoner. A search for a code that fits some turns and
+breaks a fact proves the fact by finding none.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 
-from pegwise.coach.answers.evidence import ONE_SEARCH, SMALL_BOARD, Cited, Evidence
-from pegwise.coach.reasoning.sentences.phrases import fact_in_words, proof
+from pegwise.coach.reasoning.sentences.phrases import proof, say_fact
 from pegwise.core.facts import CountFact, Fact, HoleFact
-from pegwise.core.marking import Turns
+from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules, most_of_a_symbol
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from pegwise.engine.proof import UNLIMITED, find_code
 from pegwise.wording.sentence import spaced
 
-Proof = tuple[Fact, Cited]
+_Cited = tuple[int, ...]  # turn numbers, from 1, in order
 
-_SAMPLE = 40  # fitting codes, which dismiss most false claims without a search
-_SHORT_PROOFS = 12_000_000  # work, for trying every few turns
-_LONG_PROOFS = 20_000_000  # work, for whittling down all the turns
+# A unit of work takes about 10 ns. A search that needs more than this is no proof that a player could follow.
+SEARCH_WORK = 2_000_000
+_SHORT_PROOFS_WORK = 12_000_000  # for trying every few turns
+_LONG_PROOFS_WORK = 20_000_000  # for whittling down all the turns
+_SMALL_BOARD = 100_000  # codes; up to here every search is run to its end
+_SAMPLE_SIZE = 40  # fitting codes, which dismiss most false facts without a search
 
 
-def _simple_claims(rules: Rules) -> list[Fact]:
-    """Every bound on a symbol's count and every claim on a hole, the most telling first."""
+class _FactProver:
+    """Proves facts from a game's turns. It keeps each counterexample, since one usually disproves many."""
+
+    def __init__(self, rules: Rules, turns: Turns, fitting: Iterable[str]) -> None:
+        self.rules, self._turns, self.is_small_board = rules, turns, rules.size <= _SMALL_BOARD
+        self.every_turn: _Cited = tuple(range(1, len(turns) + 1))
+        self.work_left = 0  # set before each kind of search
+        self._codes_found: dict[_Cited, list[str]] = {self.every_turn: list(fitting)}
+        self._verdicts: dict[tuple[Fact, _Cited], bool | None] = {}
+
+    def proves(self, fact: Fact, cited: _Cited) -> bool | None:
+        """Return whether the cited turns alone prove the fact, or None if the work ran out."""
+        found = self._codes_found.setdefault(cited, [])
+        if not all(map(fact.is_true_of, found)):
+            return False
+        if (fact, cited) not in self._verdicts and self.work_left > 0:
+            turns = tuple(self._turns[number - 1] for number in cited)
+            work = self.work_left if self.is_small_board else min(self.work_left, SEARCH_WORK)
+            finding = find_code(self.rules, turns, breaking=fact, work=work)
+            self.work_left -= finding.work
+            if finding.code:
+                found.append(finding.code)
+                return False
+            self._verdicts[fact, cited] = finding.is_settled or None
+        return self._verdicts.get((fact, cited))
+
+    def minimal_proof(self, fact: Fact, cited: _Cited) -> _Cited | None:
+        """Return some of the cited turns that prove the fact, each shown to be needed, or else None."""
+        if not self.proves(fact, cited):
+            return None
+        doubtful = []
+        for number in reversed(cited):
+            verdict = self.proves(fact, _without(cited, number))
+            if verdict:
+                cited = _without(cited, number)
+            elif verdict is None:
+                doubtful.append(number)
+        # With fewer turns beside it, a doubtful one is easier to settle.
+        for number in doubtful:
+            verdict = self.proves(fact, _without(cited, number))
+            if verdict is None:
+                return None
+            if verdict:
+                cited = _without(cited, number)
+        return cited
+
+    def short_proof(self, fact: Fact, size: int) -> _Cited | None:
+        """Return up to `size` turns that prove the fact, or None. Later turns are fresher, so go first."""
+        for backwards in combinations(reversed(self.every_turn), size):
+            if self.work_left <= 0:
+                return None
+            if cited := self.minimal_proof(fact, backwards[::-1]):
+                return cited
+        return None
+
+
+def _without(cited: _Cited, number: int) -> _Cited:
+    return tuple(other for other in cited if other != number)
+
+
+def provable_facts(spelling: Spelling, turns: Turns) -> tuple[Fact, ...]:
+    """Return each symbol's narrowest count, then each known hole, then what the other holes are not."""
+    rules = spelling.rules
+    sample = solver.fitting(rules, turns, _SAMPLE_SIZE).codes
+    prover = _FactProver(rules, turns, sample)
+    candidates = [fact for fact in _candidate_facts(rules) if all(map(fact.is_true_of, sample))]
+    proofs = _prove_each(prover, [fact for fact in candidates if isinstance(fact, CountFact) or fact.holds])
+    proved = dict(_narrowest_counts(prover, proofs))
+    proved |= {fact: cited for fact, cited in proofs.items() if isinstance(fact, HoleFact)}
+    denials = [fact for fact in candidates if isinstance(fact, HoleFact) and not fact.holds]
+    proved |= _prove_each(prover, [fact for fact in denials if not _is_implied(rules, list(proved), fact)])
+    loose_bounds_last = sorted(proved, key=_is_loose_bound)
+    return tuple(_with_text(spelling, turns, fact, proved[fact]) for fact in loose_bounds_last)
+
+
+def _candidate_facts(rules: Rules) -> list[Fact]:
+    """Return every bound on a symbol's count and every fact about a hole, the most informative first."""
     most, holes = most_of_a_symbol(rules), range(1, rules.holes + 1)
-    claims: list[Fact] = [CountFact(key, 0, 0) for key in rules.symbols]
-    claims += [HoleFact(key, hole, True) for hole in holes for key in rules.symbols]
-    claims += [CountFact(key, least, most) for least in range(most, 0, -1) for key in rules.symbols]
-    claims += [HoleFact(key, hole, False) for hole in holes for key in rules.symbols]
-    claims += [CountFact(key, 0, bound) for bound in range(1, most) for key in rules.symbols]
+    facts: list[Fact] = [CountFact(symbol, 0, 0) for symbol in rules.symbols]
+    facts += [HoleFact(symbol, hole, True) for hole in holes for symbol in rules.symbols]
+    facts += [CountFact(symbol, least, most) for least in range(most, 0, -1) for symbol in rules.symbols]
+    facts += [HoleFact(symbol, hole, False) for hole in holes for symbol in rules.symbols]
+    facts += [CountFact(symbol, 0, bound) for bound in range(1, most) for symbol in rules.symbols]
     has_every_symbol = not rules.repeats and len(rules.symbols) == rules.holes
-    return [claim for claim in claims if isinstance(claim, HoleFact)] if has_every_symbol else claims
+    return [fact for fact in facts if isinstance(fact, HoleFact)] if has_every_symbol else facts
 
 
-def _is_dull(claim: Fact) -> bool:
-    """That red is in the code at most three times is easy to prove, and little help."""
-    return isinstance(claim, CountFact) and claim.at_least == 0 and claim.at_most > 1
+def _is_loose_bound(fact: Fact) -> bool:
+    """Return whether a fact is like "at most three reds", which is easy to prove and of little help."""
+    return isinstance(fact, CountFact) and fact.at_least == 0 and fact.at_most > 1
 
 
-def _follows_from(rules: Rules, known: Sequence[Fact], claim: Fact) -> bool:
-    finding = find_code(rules, (), meeting=known, breaking=claim, work=ONE_SEARCH)
+def _is_implied(rules: Rules, known: Sequence[Fact], fact: Fact) -> bool:
+    """Return whether the fact is proved by the rules and the known facts, without any turn."""
+    finding = find_code(rules, (), meeting=known, breaking=fact, work=SEARCH_WORK)
     return finding.is_settled and not finding.code
 
 
-def all_facts(spelling: Spelling, turns: Turns) -> tuple[Fact, ...]:
-    """Each symbol's narrowest count, then each hole that is known, then what the others are not."""
-    rules = spelling.rules
-    evidence = Evidence(rules, turns, solver.fitting(rules, turns, _SAMPLE).codes)
-    claims = [claim for claim in _simple_claims(rules) if evidence.may_prove(claim)]
-    proofs = _proofs(evidence, [claim for claim in claims if isinstance(claim, CountFact) or claim.holds])
-    counts = [*_counts(evidence, proofs)]
-    places = [(claim, cited) for claim, cited in proofs.items() if isinstance(claim, HoleFact)]
-    known = [claim for claim, _ in counts + places]
-    denials = [
-        claim for claim in claims if isinstance(claim, HoleFact) and not _follows_from(rules, known, claim)
-    ]
-    others = _proofs(evidence, [claim for claim in denials if not claim.holds]).items()
-    telling_first = sorted([*counts, *places, *others], key=lambda found: _is_dull(found[0]))
-    return tuple(as_fact(spelling, turns, *found) for found in telling_first)
-
-
-def _proofs(evidence: Evidence, claims: list[Fact]) -> dict[Fact, Cited]:
-    """As many of the claims as can be proved, each from as few turns as can be found."""
-    is_small = evidence.rules.size <= SMALL_BOARD
-    if is_small:
-        evidence.work = UNLIMITED
-        claims = [claim for claim in claims if evidence.proves(claim, evidence.everything)]
-    proofs: dict[Fact, Cited] = {}
+def _prove_each(prover: _FactProver, facts: list[Fact]) -> dict[Fact, _Cited]:
+    """Return each of the facts that can be proved, with as few turns as can be found to prove it."""
+    if prover.is_small_board:
+        prover.work_left = UNLIMITED
+        facts = [fact for fact in facts if prover.proves(fact, prover.every_turn)]
+    proofs: dict[Fact, _Cited] = {}
     for size in (1, 2, 3):
-        evidence.work = _SHORT_PROOFS
-        for claim in claims:
-            if claim not in proofs and (cited := evidence.proof_of_size(claim, size)):
-                proofs[claim] = cited
-    evidence.work = UNLIMITED if is_small else _LONG_PROOFS
-    for claim in claims:
-        if claim not in proofs and (cited := evidence.proof_among(claim, evidence.everything)):
-            proofs[claim] = cited
-    return {claim: proofs[claim] for claim in claims if claim in proofs}
+        prover.work_left = _SHORT_PROOFS_WORK
+        for fact in facts:
+            if fact not in proofs and (cited := prover.short_proof(fact, size)):
+                proofs[fact] = cited
+    prover.work_left = UNLIMITED if prover.is_small_board else _LONG_PROOFS_WORK
+    for fact in facts:
+        if fact not in proofs and (cited := prover.minimal_proof(fact, prover.every_turn)):
+            proofs[fact] = cited
+    return {fact: proofs[fact] for fact in facts if fact in proofs}
 
 
-def _counts(evidence: Evidence, proofs: dict[Fact, Cited]) -> Iterator[Proof]:
-    """One fact for each symbol, from its best lower and upper bounds."""
-    for key in evidence.rules.symbols:
-        bounds = [claim for claim in proofs if isinstance(claim, CountFact) and claim.symbol == key]
-        if bounds:
-            lower = max(bounds, key=lambda claim: (claim.at_least, -claim.at_most))
-            upper = min(bounds, key=lambda claim: (claim.at_most, -claim.at_least))
-            both = CountFact(key, lower.at_least, upper.at_most)
-            evidence.work = UNLIMITED if evidence.rules.size <= SMALL_BOARD else 2 * ONE_SEARCH
-            cited = evidence.proof_among(both, tuple(sorted({*proofs[lower], *proofs[upper]})))
+def _narrowest_counts(prover: _FactProver, proofs: dict[Fact, _Cited]) -> Iterator[tuple[Fact, _Cited]]:
+    """Yield for each symbol one fact that joins its best lower and upper bounds, with its proof."""
+    for symbol in prover.rules.symbols:
+        if bounds := [fact for fact in proofs if isinstance(fact, CountFact) and fact.symbol == symbol]:
+            lower = max(bounds, key=lambda fact: (fact.at_least, -fact.at_most))
+            upper = min(bounds, key=lambda fact: (fact.at_most, -fact.at_least))
+            both = CountFact(symbol, lower.at_least, upper.at_most)
+            prover.work_left = UNLIMITED if prover.is_small_board else 2 * SEARCH_WORK
+            cited = prover.minimal_proof(both, tuple(sorted({*proofs[lower], *proofs[upper]})))
             yield (both, cited) if cited else (lower, proofs[lower])
 
 
-def as_fact(spelling: Spelling, turns: Turns, claim: Fact, cited: Cited) -> Fact:
-    text = spaced(fact_in_words(spelling, claim), f"{proof(cited)}{_clue(turns, claim, cited)}.")
-    return replace(claim, text=text, turns=cited)
+def _with_text(spelling: Spelling, turns: Turns, fact: Fact, cited: _Cited) -> Fact:
+    """Return the fact with its turns and its words: `There is no red (1). Guess 1 proves it.`"""
+    reason = _obvious_reason(fact, *turns[cited[0] - 1]) if len(cited) == 1 else ""
+    return replace(fact, text=spaced(say_fact(spelling, fact), f"{proof(cited)}{reason}."), turns=cited)
 
 
-def _clue(turns: Turns, claim: Fact, cited: Cited) -> str:
-    """Where to look, when one glance at one turn is enough."""
-    guess, mark = turns[cited[0] - 1]
-    if len(cited) > 1:
-        return ""
+def _obvious_reason(fact: Fact, guess: str, mark: Mark) -> str:
+    """Return an ending such as `: it earned no marks` if a glance at the turn shows the fact, or else ""."""
     if sum(mark) == 0:
         return ": it earned no marks"
-    if (
-        isinstance(claim, HoleFact)
-        and mark.exact == 0
-        and not claim.holds
-        and guess[claim.hole - 1] == claim.symbol
-    ):
+    if isinstance(fact, CountFact):
+        return ": every peg earned a mark" if sum(mark) == len(guess) else ""
+    if not fact.holds and mark.exact == 0 and guess[fact.hole - 1] == fact.symbol:
         return ": it had no exact marks"
-    if isinstance(claim, HoleFact) and not claim.holds and mark.misplaced == 0 and claim.symbol in guess:
+    if not fact.holds and mark.misplaced == 0 and fact.symbol in guess:
         return ": it had no misplaced marks"
-    return ": every peg earned a mark" if isinstance(claim, CountFact) and sum(mark) == len(guess) else ""
+    return ""

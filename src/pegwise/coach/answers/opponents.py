@@ -7,32 +7,33 @@ from pegwise.core.rules import Rules
 from pegwise.core.seeded import draw
 from pegwise.engine import solver
 
-_RECALL = 60  # per cent; this puts the casual player about two guesses over par on amiga
+_RECALL = 60  # per cent of earlier turns; this puts the casual player about two guesses over par on amiga
 _TRIES = 3
 
 
 def opponent_guess(rules: Rules, turns: Turns, level: Level, seed: str) -> OpponentGuess:
+    """Return the computer's next guess at this level, with the number of codes that fit before it."""
     match level:
         case Level.CASUAL:
-            guess = _casual(rules, turns, seed)
+            guess = _casual_guess(rules, turns, seed)
         case Level.CLUB:
-            guess = _any_that_fits(rules, turns, seed, len(turns))
+            guess = _random_fitting_code(rules, turns, seed, len(turns))
         case Level.MASTER:
             guess = solver.suggest(rules, turns).guess
     return OpponentGuess(guess, solver.count(rules, turns))
 
 
-def _any_that_fits(rules: Rules, turns: Turns, *seed: object) -> str:
+def _random_fitting_code(rules: Rules, turns: Turns, *seed: object) -> str:
     return solver.pick_fitting(rules, turns, draw(1 << 31, "opponent", *seed))
 
 
-def _casual(rules: Rules, turns: Turns, seed: str) -> str:
-    """A code that fits the last turn and those that come to mind. It does remember what it has played."""
+def _casual_guess(rules: Rules, turns: Turns, seed: str) -> str:
+    """Return an unplayed code that fits the last turn and a random share of the earlier turns."""
     played = {turn.guess for turn in turns}
     for attempt in range(_TRIES):
-        chance = (seed, len(turns), attempt)
-        recalled = [turn for at, turn in enumerate(turns[:-1]) if draw(100, "recall", at, *chance) < _RECALL]
-        guess = _any_that_fits(rules, (*recalled, *turns[-1:]), *chance)
+        seeds = (seed, len(turns), attempt)
+        recalled = [turn for n, turn in enumerate(turns[:-1]) if draw(100, "recall", n, *seeds) < _RECALL]
+        guess = _random_fitting_code(rules, (*recalled, *turns[-1:]), *seeds)
         if guess not in played:
             return guess
-    return _any_that_fits(rules, turns, seed, len(turns))
+    return _random_fitting_code(rules, turns, seed, len(turns))

@@ -1,11 +1,16 @@
-"""A game's review: each guess is judged by what was known before it, and the rest is luck."""
+"""Reviews a game. Each guess is judged by what was known before it, and the rest is luck."""
 
 from collections import deque
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from pegwise.coach.answers.comments import comment, praise, story
-from pegwise.coach.answers.reasons import Comparison, advantage, fault, overlooked_steps
+from pegwise.coach.answers.review_comments import game_story, move_comment, praise_card
+from pegwise.coach.answers.review_faults import (
+    GuessComparison,
+    better_guess_card,
+    fault_card,
+    overlooked_steps,
+)
 from pegwise.coach.values.reviews import Commentary, Critique, Move, Review, Verdict, as_played, verdict_on
 from pegwise.core.marking import Turn, Turns, ends_in_win, is_win
 from pegwise.core.rules import Rules
@@ -13,73 +18,76 @@ from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from pegwise.engine.values import Count
 
-MOST_LISTED = 36  # codes
+_MOST_LISTED = 36  # codes
 _MOST_EXAMINED = 300  # codes; among more, one guess hardly ever settles a question
 
 
 def review(spelling: Spelling, turns: Turns, player: str = "") -> Review:
-    """Raises `NoCodeFits`."""
+    """Return the review of a whole game. Raise `NoCodeFits` if its marks contradict each other."""
     return commentary(spelling, turns, player).review
 
 
 def commentary(spelling: Spelling, turns: Turns, player: str = "") -> Commentary:
+    """Return the review of a whole game, with the cards and counts that a screen shows."""
     return deque(running_commentary(spelling, turns, player), maxlen=1).pop()
 
 
 def running_commentary(spelling: Spelling, turns: Turns, player: str = "") -> Iterator[Commentary]:
-    """After each guess, the review of the game as far as that guess."""
+    """Yield, after each guess, the review of the game as far as that guess."""
     spelling = as_played(spelling, turns)
     rules = spelling.rules
     outlooks = [solver.outlook(rules, ())]
     moves: list[Move] = []
     critiques: list[Critique] = []
 
-    def so_far() -> Commentary:
+    def commentary_so_far() -> Commentary:
         played = turns[: len(moves)]
-        counts = never_rising([outlook.left for outlook in outlooks])
+        counts = smooth_estimates([outlook.left for outlook in outlooks])
         counted = tuple(
             move._replace(before=before.codes, after=after.codes)
             for move, (before, after) in zip(moves, pairwise(counts), strict=True)
         )
         par, needed = outlooks[0].still_needed, outlooks[-1].still_needed
-        told = Review(rules.name, par, len(played), ends_in_win(played), needed, counted, "")
-        told = told._replace(story=story(told, player, is_over=len(played) >= rules.guess_limit))
-        return Commentary(told, tuple(critiques), counts, is_finished=played == turns)
+        result = Review(rules.name, par, len(played), ends_in_win(played), needed, counted, "")
+        result = result._replace(story=game_story(result, player, is_over=len(played) >= rules.guess_limit))
+        return Commentary(result, tuple(critiques), counts, is_finished=played == turns)
 
     for number, turn in enumerate(turns):
         if number:
-            yield so_far()
+            yield commentary_so_far()
         outlooks.append(solver.outlook(rules, turns[: number + 1]))
-        critiques.append(grade(spelling, turns[:number], turn.guess))
-        moves.append(_move(critiques[-1], turn, outlooks[-1], player))
-    yield so_far()
+        critiques.append(grade_guess(spelling, turns[:number], turn.guess))
+        moves.append(_reviewed_move(critiques[-1], turn, outlooks[-1], player))
+    yield commentary_so_far()
 
 
-def grade(spelling: Spelling, turns: Turns, guess: str) -> Critique:
-    """A guess, judged before its marks are known. With no guess, the engine's own."""
+def grade_guess(spelling: Spelling, turns: Turns, guess: str) -> Critique:
+    """Judge a guess by what was known before its marks. An empty guess stands for the engine's own."""
     rules = spelling.rules
     appraisal = solver.appraise(rules, turns, guess or solver.suggest(rules, turns).guess)
-    codes, complete = _codes(rules, turns, appraisal.left)
-    shown = min(len(codes), MOST_LISTED)
-    some = tuple(codes[place * len(codes) // shown] for place in range(shown))
-    case, verdict = Comparison(spelling, turns, appraisal, codes, complete), verdict_on(appraisal)
-    if verdict is Verdict.BEST:
-        return Critique(appraisal, praise(case, is_best=True), None, (), some)
+    codes, is_complete = _codes_to_examine(rules, turns, appraisal.left)
+    shown = min(len(codes), _MOST_LISTED)
+    listed = tuple(codes[index * len(codes) // shown] for index in range(shown))
+    case, verdict = GuessComparison(spelling, turns, appraisal, codes, is_complete), verdict_on(appraisal)
     if verdict.is_sound:
-        return Critique(appraisal, praise(case, is_best=False), advantage(case, "a little better"), (), some)
+        is_best = verdict is Verdict.BEST
+        better = None if is_best else better_guess_card(case, "a little better")
+        return Critique(appraisal, praise_card(case, is_best), better, (), listed)
     steps = overlooked_steps(case)
-    return Critique(appraisal, fault(case, steps), advantage(case, "better"), steps, some)
+    return Critique(appraisal, fault_card(case, steps), better_guess_card(case, "better"), steps, listed)
 
 
-def _codes(rules: Rules, turns: Turns, left: Count) -> solver.Fitting:
+def _codes_to_examine(rules: Rules, turns: Turns, left: Count) -> solver.Fitting:
+    """Return every code that fits if they are few, or else a random sample."""
     if left.is_exact and left.codes <= _MOST_EXAMINED:
         return solver.fitting(rules, turns, _MOST_EXAMINED)
     # The first few in order would all begin alike.
-    picks = {solver.pick_fitting(rules, turns, seed) for seed in range(2 * MOST_LISTED)}
+    picks = {solver.pick_fitting(rules, turns, seed) for seed in range(2 * _MOST_LISTED)}
     return solver.Fitting(tuple(sorted(picks)), complete=False)
 
 
-def _move(critique: Critique, turn: Turn, after: solver.Outlook, player: str) -> Move:
+def _reviewed_move(critique: Critique, turn: Turn, after: solver.Outlook, player: str) -> Move:
+    """Return one guess's figures, verdict and comment, given the outlook after its marks."""
     appraisal = critique.appraisal
     luck = appraisal.loss + appraisal.still_needed - 1 - after.still_needed
     return Move(
@@ -92,12 +100,16 @@ def _move(critique: Critique, turn: Turn, after: solver.Outlook, player: str) ->
         loss=appraisal.loss,
         luck=luck,
         verdict=critique.verdict,
-        text=comment(critique, is_win(turn), luck, player),
+        text=move_comment(critique, is_win(turn), luck, player),
     )
 
 
-def never_rising(counts: list[Count]) -> tuple[Count, ...]:
-    """A guess can't add codes: an estimate yields to any count before it, and to any exact one after it."""
-    floors = [*accumulate((count.codes * count.is_exact for count in reversed(counts)), max)][::-1]
-    sizes = map(max, accumulate((count.codes for count in counts), min), floors)
+def smooth_estimates(counts: list[Count]) -> tuple[Count, ...]:
+    """Return the counts of codes left, with the estimates adjusted so that no guess seems to add codes.
+
+    An estimate yields to any count before it, and to any exact count after it.
+    """
+    ceilings = accumulate((count.codes for count in counts), min)
+    floors = list(accumulate((count.codes if count.is_exact else 0 for count in reversed(counts)), max))
+    sizes = map(max, ceilings, reversed(floors))
     return tuple(count._replace(codes=size) for count, size in zip(counts, sizes, strict=True))

@@ -1,16 +1,20 @@
-"""Deduces as a person does, in named steps. docs/coach.md has the techniques and the method.
+"""Deduces facts about the code as a person does, in named steps. Each module builds on those above it.
 
-    explain      the chain of steps, as far as the turns allow
-    difficulty   the easiest level whose techniques find the code
-    solves       whether some techniques find the code
-    overlooked   the shortest chain to a fact that one guess ignores and another respects
-    Tutor        the most useful few steps from what a player already knows
+    claims         simple statements about the code; all that is known is a set of them, held as bits
+    clues          the two kinds of clue, each of which derives new claims from the known ones
+    game_clues     the clues that a board's rules and a game's turns supply, for each technique
+    inferences     the other two ways to derive a claim: a supposition and a search
+    reasoner       everything that some techniques can find, and so how hard a position is
+    plans          a short list of inferences that reaches a goal
+    deductions     the premises and findings of each inference in a plan
+    sentences/     the words of hints and steps: go there to change what one says
+    explanations   the steps to everything that the turns show, or to one overlooked fact
+    hint_planner   the few steps that the next hint should tell
 
-All of it is plain Python and bounded by work, so the same turns always get the same steps.
+It is all plain Python, and limited by work and not by time, so the same turns always get the same steps.
 """
 
-from pegwise.coach.reasoning.chains import Search, explain, overlooked
-from pegwise.coach.reasoning.levels import difficulty, solves
-from pegwise.coach.reasoning.tutor import Lead, Tutor
+from pegwise.coach.reasoning.explanations import explain, explain_overlooked_fact
+from pegwise.coach.reasoning.reasoner import difficulty_of, solves
 
-__all__ = ["Lead", "Search", "Tutor", "difficulty", "explain", "overlooked", "solves"]
+__all__ = ["difficulty_of", "explain", "explain_overlooked_fact", "solves"]

@@ -1,128 +1,164 @@
-"""The clues in a board's rules and a game's turns, for each technique."""
+"""The two kinds of clue. A clue is one constraint on the code, and derives new claims from the known ones.
 
-from collections.abc import Collection, Iterator
-from itertools import combinations
+Nearly every technique uses a `SumClue`: "exactly so many of these claims are true". The one exception is
+"no misplaced marks", which uses a `MisplacedClue`.
+"""
 
-from pegwise.coach.reasoning.claims import ClaimSheet
-from pegwise.coach.reasoning.misplaced import Misplaced
-from pegwise.coach.reasoning.sums import Counts, Run, Sum
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from pegwise.coach.reasoning.claims import CONTRADICTION, Claims, ClaimTable, union
 from pegwise.coach.values.steps import Technique
-from pegwise.core.marking import Turn, Turns
+from pegwise.core.marking import Turn
 
-Clue = Sum | Misplaced
-_Numbered = tuple[int, Turn]
+Run = Sequence[Claims]  # claims of which each implies those before it: one red, a second red, a third
 
 
-class Clues:
-    """Makes the clues that some techniques can use."""
+class SumKind(Enum):
+    """What a `SumClue` counts."""
 
-    def __init__(self, sheet: ClaimSheet, turns: Turns, techniques: Collection[Technique]) -> None:
-        self._sheet, self._techniques = sheet, techniques
-        # A guess that was played twice says nothing new.
-        self._turns = [(turns.index(turn) + 1, turn) for turn in dict.fromkeys(turns)]
+    EXACT = auto()  # a guess's exact marks
+    MARKS = auto()  # all of a guess's marks
+    UNMATCHED = auto()  # the code's pegs that earn a guess no mark
+    PEGS = auto()  # all of the code's pegs
+    HOLE = auto()  # the one symbol in a hole
+    PLACES = auto()  # a symbol's holes, less its pegs
+    EXACT_CHANGE = auto()  # one guess's exact marks, less another's
+    MARKS_CHANGE = auto()  # one guess's marks, less another's
+    TOGETHER = auto()  # some guesses' marks together, less the code's pegs
 
-    def easy(self) -> list[Clue]:
-        """The clues that need only one guess, or the rules alone."""
-        return [*(clue for numbered in self._turns for clue in self._of_turn(*numbered)), *self._of_rules()]
 
-    def medium(self) -> list[Clue]:
-        """Those of guesses taken together. One with no marks has told all that it can by itself."""
-        marked = [(number, turn) for number, turn in self._turns if any(turn.mark)]
-        clues: list[Clue] = []
-        if Technique.COMPARE in self._techniques:
-            clues += [clue for pair in combinations(marked, 2) for clue in self._changes(*pair)]
-        if Technique.ADD_UP in self._techniques:
-            groups = [*combinations(marked, 2), *(group for group in _strangers(marked) if len(group) > 2)]
-            clues += [clue for group in groups for clue in self._together(group)]
-        return clues
+class SumClue:
+    """The clue that the number of true `plus` claims, less the number of true `minus` claims, is `total`.
 
-    def _sum(
+    It works both ways. When enough claims are true it rules the rest out, and when enough are false it rules
+    the rest in. `rule_out` and `rule_in` name the technique for each way, and are None where that way goes
+    without saying or isn't allowed.
+    """
+
+    def __init__(
         self,
-        counts: Counts,
+        table: ClaimTable,
+        kind: SumKind,
         turns: tuple[int, ...],
-        runs: list[Run],
+        runs: Iterable[Run],
         total: int,
-        caps: Technique | None,
-        owes: Technique | None,
-    ) -> Iterator[Sum]:
-        caps, owes = (way if way in self._techniques else None for way in (caps, owes))
-        if caps or owes:
-            yield Sum(self._sheet, counts, turns, runs, total, caps, owes)
+        rule_out: Technique | None,
+        rule_in: Technique | None,
+    ) -> None:
+        self.table, self.kind, self.turns, self.total = table, kind, turns, total
+        self._rule_out, self._rule_in = rule_out, rule_in
+        self._runs = [(union(run), run) for run in runs if run]
+        self._claims = union(claims for claims, _ in self._runs)
+        self._opposites = table.opposite(self._claims)
+        self._longest_run = max((len(run) for _, run in self._runs), default=0)
+        # A claim that is subtracted stands in its run as its opposite, which is true when the claim is false.
+        self.plus = self._claims & table.positive
+        self.minus = self._opposites & table.positive
+        self._true_count = total + self.minus.bit_count()
+        self._false_count = self._claims.bit_count() - self._true_count
 
-    def _pegs(self, symbol: str, after: int, up_to: int) -> Run:
-        """That the code has a first, a second... peg of the symbol."""
-        times = range(after + 1, min(up_to, self._sheet.most) + 1)
-        return [self._sheet.at_least(symbol, number) for number in times]
+    def derive(self, known: Claims) -> Claims:
+        """Return the new claims that follow from this clue and what is known, or CONTRADICTION."""
+        more_true = self._true_count - (known & self._claims).bit_count()
+        more_false = self._false_count - (known & self._opposites).bit_count()
+        if more_true == more_false == 0:
+            return 0
+        can_rule_out = self._rule_out and more_true < self._longest_run
+        can_rule_in = self._rule_in and more_false < self._longest_run
+        if not (can_rule_out or can_rule_in):
+            return 0
+        if (can_rule_out and more_true < 0) or (can_rule_in and more_false < 0):
+            return CONTRADICTION
+        undecided = self._claims & ~known & ~self.table.opposite(known)
+        true = false = 0
+        for claims, run in self._runs:
+            still_open = (claims & undecided).bit_count()
+            if can_rule_out and still_open > more_true:
+                false |= run[(claims & known).bit_count() + more_true]
+            if can_rule_in and still_open > more_false:
+                true |= run[(claims & known).bit_count() + still_open - more_false - 1]
+        return true | self.table.opposite(false)
 
-    def _less(self, run: Run) -> Run:
-        return [self._sheet.opposite(claim) for claim in reversed(run)]
+    def is_exceeded(self, known: Claims) -> bool:
+        """Return whether more of this clue's claims are known to be true than its total allows."""
+        return (known & self._claims).bit_count() > self._true_count
 
-    def _of_rules(self) -> Iterator[Sum]:
-        sheet, symbols = self._sheet, self._sheet.rules.symbols
-        full, last = Technique.FULL_HOUSE, Technique.LAST_PLACE
-        pegs = {symbol: self._pegs(symbol, 0, sheet.most) for symbol in symbols}
-        yield from self._sum(Counts.PEGS, (), [*pegs.values()], sheet.rules.holes, full, full)
-        for symbol in symbols:
-            places: list[Run] = [[sheet.in_hole(symbol, hole)] for hole in sheet.holes]
-            yield from self._sum(Counts.PLACES, (), [*places, self._less(pegs[symbol])], 0, None, last)
-        for hole in sheet.holes:
-            yield from self._sum(
-                Counts.HOLE, (), [[sheet.in_hole(key, hole)] for key in symbols], 1, None, last
-            )
+    def sides_for(self, found: Claims) -> tuple[Claims, Claims, int]:
+        """Return the side that `found` is about, the other side, and how many more are true on the first."""
+        if found & (self.plus | self.table.opposite(self.plus)):
+            return self.plus, self.minus, self.total
+        return self.minus, self.plus, -self.total
 
-    def _of_turn(self, number: int, turn: Turn) -> Iterator[Clue]:
-        sheet, (guess, mark), cited = self._sheet, turn, (number,)
-        held = {symbol: guess.count(symbol) for symbol in sheet.rules.symbols}
-        earning = [self._pegs(symbol, 0, times) for symbol, times in held.items()]
-        if not any(mark):
-            yield from self._sum(Counts.MARKS, cited, earning, 0, Technique.NO_MARKS, None)
-            return
-        used, owed, full = Technique.USED_UP, Technique.STILL_OWED, Technique.FULL_HOUSE
-        exact: list[Run] = [[sheet.in_hole(symbol, hole)] for hole, symbol in enumerate(guess, 1)]
-        caps = used if mark.exact else Technique.NO_EXACT
-        yield from self._sum(Counts.EXACT, cited, exact, mark.exact, caps, owed if mark.exact else None)
-        yield from self._sum(Counts.MARKS, cited, earning, sum(mark), used, owed)
-        if Technique.NO_MISPLACED in self._techniques and mark.exact:
-            yield Misplaced(sheet, number, turn)
-        beyond = [self._pegs(symbol, times, sheet.most) for symbol, times in held.items()]
-        yield from self._sum(Counts.UNMATCHED, cited, beyond, len(guess) - sum(mark), full, full)
-
-    def _changes(self, earlier: _Numbered, later: _Numbered) -> Iterator[Sum]:
-        """Guesses with nothing in common tell no more side by side than they do apart."""
-        sheet, compare, cited = self._sheet, Technique.COMPARE, (earlier[0], later[0])
-        (old, old_mark), (new, new_mark) = earlier[1], later[1]
-        swaps: list[Run] = [
-            [sheet.not_in_hole(was, hole), sheet.in_hole(now, hole)]
-            for hole, (was, now) in enumerate(zip(old, new, strict=True), 1)
-            if was != now
-        ]
-        if len(swaps) < len(old) and old_mark.exact and new_mark.exact:
-            change = new_mark.exact - old_mark.exact
-            yield from self._sum(Counts.EXACT_CHANGE, cited, swaps, change, compare, compare)
-        if not set(old).isdisjoint(new):
-            held = [(symbol, old.count(symbol), new.count(symbol)) for symbol in sorted({*old, *new})]
-            runs = [
-                self._pegs(key, was, now) or self._less(self._pegs(key, now, was)) for key, was, now in held
-            ]
-            change = sum(new_mark) - sum(old_mark)
-            yield from self._sum(Counts.MARKS_CHANGE, cited, runs, change, compare, compare)
-
-    def _together(self, group: tuple[_Numbered, ...]) -> Iterator[Sum]:
-        """The marks count each peg of the code once, but for those in two guesses and those in none."""
-        sheet, runs = self._sheet, []
-        for symbol in sheet.rules.symbols:
-            *_, twice, once = sorted(turn.guess.count(symbol) for _, turn in group)
-            runs += [self._pegs(symbol, 0, twice), self._less(self._pegs(symbol, once, sheet.most))]
-        total = sum(sum(turn.mark) for _, turn in group) - sheet.rules.holes
-        cited = tuple(number for number, _ in group)
-        return self._sum(Counts.TOGETHER, cited, runs, total, Technique.ADD_UP, Technique.ADD_UP)
+    def technique_for(self, found: Claims) -> Technique:
+        technique = (found & self._claims and self._rule_in) or self._rule_out or self._rule_in
+        assert technique
+        return technique
 
 
-def _strangers(turns: list[_Numbered]) -> Iterator[tuple[_Numbered, ...]]:
-    """From each guess on, the guesses that share no symbol with it or with each other, as they come."""
-    for first in range(len(turns)):
-        group: list[_Numbered] = []
-        for numbered in turns[first:]:
-            if all(set(numbered[1].guess).isdisjoint(turn.guess) for _, turn in group):
-                group.append(numbered)
-                yield tuple(group)
+class _SymbolPegs(NamedTuple):
+    """A guess's pegs of one symbol, and the claims that bear on them."""
+
+    symbol: str
+    played: int  # how many pegs
+    exact: Claims  # the symbol is in a hole where it was played
+    not_exact: Claims
+    elsewhere: Claims  # the symbol is in a hole where it wasn't played
+    earning: Claims  # the code has a first, a second... of the symbol, one for each peg
+
+
+class MisplacedClue:
+    """The clue that when a guess has no misplaced mark to spare, each peg left is exact or earns nothing."""
+
+    def __init__(self, table: ClaimTable, number: int, turn: Turn) -> None:
+        self.table, self.turns, self.mark = table, (number,), turn.mark
+        self._pegs = []
+        for symbol in dict.fromkeys(turn.guess):
+            holes = [hole for hole, played in enumerate(turn.guess, 1) if played == symbol]
+            exact = union(table.in_hole(symbol, hole) for hole in holes)
+            earning = union(table.at_least(symbol, times + 1) for times in range(len(holes)))
+            not_exact, elsewhere = table.opposite(exact), table.placements_of[symbol] & ~exact
+            self._pegs.append(_SymbolPegs(symbol, len(holes), exact, not_exact, elsewhere, earning))
+
+    def misplaced_by_symbol(self, known: Claims) -> dict[str, int]:
+        """Return how many misplaced marks each symbol is known to earn, for the symbols that earn any."""
+        misplaced = {}
+        for pegs in self._pegs:
+            if known & pegs.earning:
+                wrong = (known & pegs.not_exact).bit_count()
+                could_be_exact = pegs.played - wrong
+                unplaced = (known & pegs.earning).bit_count() - could_be_exact
+                if earned := max(unplaced, min(wrong, (known & pegs.elsewhere).bit_count())):
+                    misplaced[pegs.symbol] = earned
+        return misplaced
+
+    def derive(self, known: Claims) -> Claims:
+        """Return the new claims that follow from this clue and what is known, or CONTRADICTION."""
+        misplaced = self.misplaced_by_symbol(known)
+        if unexplained := self.mark.misplaced - sum(misplaced.values()):
+            return 0 if unexplained > 0 else CONTRADICTION
+        return union(self._derive_for(pegs, known) for pegs in self._pegs if pegs.symbol not in misplaced)
+
+    def _derive_for(self, pegs: _SymbolPegs, known: Claims) -> Claims:
+        """Return the new claims that follow when one symbol's pegs earn no misplaced mark."""
+        table = self.table
+        maybe_exact = pegs.exact & ~table.opposite(known & pegs.not_exact)
+        most_exact, found = maybe_exact.bit_count(), 0
+        if most_exact == 0:
+            return table.at_most(pegs.symbol, 0) & ~known
+        if known & table.at_least(pegs.symbol, most_exact):
+            found |= maybe_exact
+        # A peg that isn't exact would be misplaced by the same symbol in any other hole. So would a peg
+        # whose symbol stood in another hole, and only there.
+        if min(most_exact, self.mark.exact) < pegs.played or not table.rules.repeats:
+            found |= table.opposite(pegs.elsewhere)
+        if most_exact < pegs.played:
+            found |= table.at_most(pegs.symbol, most_exact)
+        return found & ~known
+
+    def technique_for(self, found: Claims) -> Technique:
+        return Technique.NO_MISPLACED
+
+
+Clue = SumClue | MisplacedClue

@@ -1,74 +1,78 @@
-"""What each inference of a plan rests on, and which of its findings the rest of the plan needs."""
+"""Turns a plan into a chain of deductions, each with only the premises and the findings that are needed."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from pegwise.coach.reasoning.claims import CLASH, Claims, ClaimSheet, each, union
-from pegwise.coach.reasoning.inferences import Inference, Supposition, findings
+from pegwise.coach.reasoning.claims import CONTRADICTION, Claims, ClaimTable, single_bits, union
+from pegwise.coach.reasoning.inferences import Inference, Supposition, findings_of_plan
 from pegwise.coach.values.steps import Technique
 
 
 class Deduction(NamedTuple):
-    """An inference finds `found` from `premises`, of which none can be left out."""
+    """One use of an inference: it derives `found` from `premises`, of which none can be left out."""
 
     inference: Inference
     premises: Claims
-    found: Claims  # or CLASH, at the end of a supposition
-    inner: tuple["Deduction", ...] = ()  # a supposition's chain
+    found: Claims  # or CONTRADICTION, at the end of a supposition
+    inner_chain: tuple["Deduction", ...]  # of a supposition, from the supposed claim to the contradiction
 
     @property
     def technique(self) -> Technique:
-        return self.inference.technique(self.found)
+        return self.inference.technique_for(self.found)
 
 
-def deductions(sheet: ClaimSheet, plan: Sequence[Inference], given: Claims, goal: Claims) -> list[Deduction]:
-    """Works back from the goal, so that a finding is kept only if something rests on it."""
-    sources = [given, *findings(sheet, plan, sheet.learn(0, given))]
-    needed = 0 if sources[-1] == CLASH else _fewest(sheet, sources, 0, lambda known: not goal & ~known)
+def trace_chain(table: ClaimTable, plan: Sequence[Inference], given: Claims, goal: Claims) -> list[Deduction]:
+    """Return the deductions by which a plan gets from `given` to `goal`, in order.
+
+    This works back from the goal, so that a finding is kept only if something rests on it.
+    """
+    sources = [given, *findings_of_plan(table, plan, table.learn(0, given))]
+    is_refutation = sources[-1] == CONTRADICTION
+    needed = 0 if is_refutation else _minimal_premises(table, sources, 0, lambda known: not goal & ~known)
     chain = []
-    for place, inference in reversed(list(enumerate(plan))):
-        if found := CLASH if sources[place + 1] == CLASH else sources[place + 1] & needed:
-            premises = _fewest(sheet, sources[: place + 1], needed, partial(_finds, inference, found))
+    for number, inference in reversed(list(enumerate(plan, 1))):
+        if found := CONTRADICTION if sources[number] == CONTRADICTION else sources[number] & needed:
+            is_enough = partial(_can_derive, inference, found)
+            premises = _minimal_premises(table, sources[:number], needed, is_enough)
             needed |= premises
-            chain.append(Deduction(inference, premises, found, _inner(sheet, inference, premises)))
+            inner = []
+            if isinstance(inference, Supposition):
+                inner = trace_chain(table, inference.clues, premises | inference.supposed, CONTRADICTION)
+            chain.append(Deduction(inference, premises, found, tuple(inner)))
     return chain[::-1]
 
 
-def in_full(sheet: ClaimSheet, deduction: Deduction, wanted: Claims) -> Deduction:
-    """With any of the wanted claims that the same premises give by the same argument."""
-    more = deduction.inference.gives(sheet.learn(0, deduction.premises)) & wanted
-    return deduction._replace(found=deduction.found | more)
+def with_extra_findings(table: ClaimTable, deduction: Deduction, wanted: Claims) -> Deduction:
+    """Return the deduction, adding any wanted claims that its inference derives from the same premises."""
+    extra = deduction.inference.derive(table.learn(0, deduction.premises)) & wanted
+    return deduction._replace(found=deduction.found | extra)
 
 
-def clash_of(sheet: ClaimSheet, chain: Sequence[Deduction], given: Claims) -> Claims:
-    """The claims that can't all be true, where a supposition ends in those and not in a broken clue."""
-    return _fewest(sheet, [given, *(link.found for link in chain)], 0, lambda known: known == CLASH)
+def conflicting_claims(table: ClaimTable, chain: Sequence[Deduction], given: Claims) -> Claims:
+    """Return a minimal set of claims that can't all be true, from `given` and the chain's findings."""
+    sources = [given, *(deduction.found for deduction in chain)]
+    return _minimal_premises(table, sources, 0, lambda known: known == CONTRADICTION)
 
 
-def _finds(inference: Inference, found: Claims, known: Claims) -> bool:
-    return not found & ~inference.gives(known)
+def _can_derive(inference: Inference, found: Claims, known: Claims) -> bool:
+    return not found & ~inference.derive(known)
 
 
-def _inner(sheet: ClaimSheet, inference: Inference, premises: Claims) -> tuple[Deduction, ...]:
-    if not isinstance(inference, Supposition):
-        return ()
-    return tuple(deductions(sheet, inference.chain, premises | inference.supposed, CLASH))
-
-
-def _fewest(
-    sheet: ClaimSheet, sources: list[Claims], needed: Claims, is_enough: Callable[[Claims], bool]
+def _minimal_premises(
+    table: ClaimTable, sources: list[Claims], needed: Claims, is_enough: Callable[[Claims], bool]
 ) -> Claims:
-    """Enough of the sources' claims, keeping those that are needed anyway, and the earliest, for choice."""
-    kept = union(sources)
-    groups = [source & ~needed for source in reversed(sources)] + [
-        source & needed for source in sources[::-1]
-    ]
+    """Return a subset of the sources' claims that satisfies `is_enough`, with none to spare.
+
+    Where there is a choice, it keeps the claims that are `needed` anyway, and then the earliest.
+    """
+    kept, latest_first = union(sources), sources[::-1]
+    groups = [source & ~needed for source in latest_first] + [source & needed for source in latest_first]
     for group in filter(None, groups):
-        if is_enough(sheet.learn(0, kept & ~group)):
+        if is_enough(table.learn(0, kept & ~group)):
             kept &= ~group
         elif group.bit_count() > 1:
-            for claim in each(group):
-                if is_enough(sheet.learn(0, kept & ~claim)):
+            for claim in single_bits(group):
+                if is_enough(table.learn(0, kept & ~claim)):
                     kept &= ~claim
     return kept

@@ -1,70 +1,77 @@
-"""An inference gives new claims from those known. A plan is a list of them, and can be tried without one."""
+"""An inference derives new claims from the known ones: it is a clue, a supposition or a search.
+
+A plan is a list of inferences. They hold no state, so a plan can be tried again with one left out.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pegwise.coach.reasoning.claims import CLASH, Claims, ClaimSheet, each
-from pegwise.coach.reasoning.clues import Clue
-from pegwise.coach.reasoning.sums import Counts, Sum
+from pegwise.coach.reasoning.claims import CONTRADICTION, Claims, ClaimTable, single_bits
+from pegwise.coach.reasoning.clues import Clue, SumClue, SumKind
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
 
 
 class Supposition(NamedTuple):
-    """A claim, and the clues that lead from it to a contradiction."""
+    """A claim that is tried out, and the clues that lead from it to a contradiction."""
 
-    sheet: ClaimSheet
+    table: ClaimTable
     supposed: Claims
-    chain: tuple[Clue, ...]
+    clues: tuple[Clue, ...]
 
     @property
     def turns(self) -> tuple[int, ...]:
-        return tuple(sorted({number for clue in self.chain for number in clue.turns}))
+        """The numbers of the turns that the clues come from."""
+        return tuple(sorted({number for clue in self.clues for number in clue.turns}))
 
-    def gives(self, known: Claims) -> Claims:
-        refuted = play(self.sheet, self.chain, self.sheet.learn(known, self.supposed)) == CLASH
-        return self.sheet.opposite(self.supposed) & ~known if refuted else 0
+    def derive(self, known: Claims) -> Claims:
+        """Return the opposite of the supposed claim, if that is new and the clues end in a contradiction."""
+        outcome = apply_plan(self.table, self.clues, self.table.learn(known, self.supposed))
+        return self.table.opposite(self.supposed) & ~known if outcome == CONTRADICTION else 0
 
-    def technique(self, found: Claims) -> Technique:
+    def technique_for(self, found: Claims) -> Technique:
         return Technique.SUPPOSE
 
 
-class Searched(NamedTuple):
-    """Claims that a search has proved from some turns."""
+class SearchedClaim(NamedTuple):
+    """A claim that was proved by checking every code that fits the turns."""
 
-    claims: Claims
+    claim: Claims
     turns: tuple[int, ...]
 
-    def gives(self, known: Claims) -> Claims:
-        return self.claims & ~known
+    def derive(self, known: Claims) -> Claims:
+        """Return the claim, unless it is known already."""
+        return self.claim & ~known
 
-    def technique(self, found: Claims) -> Technique:
+    def technique_for(self, found: Claims) -> Technique:
         return Technique.SEARCH
 
 
-def searches(sheet: ClaimSheet, turns: Turns, proved: Claims) -> list[Searched]:
-    """One for each claim that is worth a search, of those true of every code that fits."""
-    return [Searched(claim, tuple(range(1, len(turns) + 1))) for claim in each(sheet.telling(proved))]
+Inference = Clue | Supposition | SearchedClaim
 
 
-Inference = Clue | Supposition | Searched
+def searched_claims(table: ClaimTable, turns: Turns, proved: Claims) -> list[SearchedClaim]:
+    """Return an inference for each informative claim in `proved`, which is true of every code that fits."""
+    every_turn = tuple(range(1, len(turns) + 1))
+    return [SearchedClaim(claim, every_turn) for claim in single_bits(table.informative(proved))]
 
 
-def counts_exact(inference: Inference) -> bool:
-    return isinstance(inference, Sum) and inference.counts in (Counts.EXACT, Counts.EXACT_CHANGE)
+def is_about_exact_marks(inference: Inference) -> bool:
+    return isinstance(inference, SumClue) and inference.kind in (SumKind.EXACT, SumKind.EXACT_CHANGE)
 
 
-def play(sheet: ClaimSheet, plan: Sequence[Inference], known: Claims) -> Claims:
+def apply_plan(table: ClaimTable, plan: Sequence[Inference], known: Claims) -> Claims:
+    """Apply each inference once, in order, and return all that is then known, or CONTRADICTION."""
     for inference in plan:
-        if known == CLASH:
+        if known == CONTRADICTION:
             break
-        if found := inference.gives(known):
-            known = sheet.learn(known, found)
+        if found := inference.derive(known):
+            known = table.learn(known, found)
     return known
 
 
-def findings(sheet: ClaimSheet, plan: Sequence[Inference], known: Claims) -> Iterator[Claims]:
-    """What each inference gives in its turn."""
+def findings_of_plan(table: ClaimTable, plan: Sequence[Inference], known: Claims) -> Iterator[Claims]:
+    """Apply each inference once, in order, and yield the new claims that each one derives."""
     for inference in plan:
-        yield (found := inference.gives(known))
-        known = sheet.learn(known, found)
+        yield (found := inference.derive(known))
+        known = table.learn(known, found)

@@ -1,107 +1,115 @@
-"""How far some techniques can take a game's turns, in whatever order they are used."""
+"""Finds everything that some techniques can deduce from a game's turns, and so how hard a position is."""
 
 from collections.abc import Collection, Iterator, Sequence
-from functools import cached_property
 
-from pegwise.coach.reasoning.claims import CLASH, Claims, each, sheet_of
-from pegwise.coach.reasoning.clues import Clue, Clues
+from pegwise.coach.reasoning.claims import CONTRADICTION, Claims, claim_table, single_bits
+from pegwise.coach.reasoning.clues import Clue
+from pegwise.coach.reasoning.game_clues import GameClues
 from pegwise.coach.values.puzzles import LARGEST_PUZZLE
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
+from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 
 # A supposition is followed for this many rounds, in each of which every easy clue is looked at once. Unlike a
 # limit on its steps, this can't lose a refutation by knowing more, so the order of the work never matters.
 # Puzzles' levels depend on it.
-ROUNDS = 2
-UNLIMITED = 1 << 60
-ALL = tuple(Technique)
+_SUPPOSITION_ROUNDS = 2
+_UNLIMITED = 1 << 60
+_ALL = tuple(Technique)
 
 
-def allowance(rules: Rules, work: int) -> int:
-    """No limit on a board that has puzzles, so that a puzzle's steps are always of its level."""
-    return UNLIMITED if rules.size <= LARGEST_PUZZLE else work
+def work_limit(rules: Rules, work: int) -> int:
+    """Return `work`, or no limit on a board that has puzzles, so that a puzzle's steps are of its level."""
+    return _UNLIMITED if rules.size <= LARGEST_PUZZLE else work
 
 
 class Reasoner:
-    """A game's clues, and an allowance of work: the number of looks at a clue while supposing."""
+    """Applies a game's clues. `work` limits how many times a clue is looked at while supposing."""
 
     def __init__(
-        self, rules: Rules, turns: Turns, techniques: Collection[Technique] = ALL, work: int = UNLIMITED
+        self, rules: Rules, turns: Turns, techniques: Collection[Technique] = _ALL, work: int = _UNLIMITED
     ) -> None:
-        self.sheet, self.turns, self.work = sheet_of(rules), turns, work
-        self._clues = Clues(self.sheet, turns, frozenset(techniques))
-        self.may_suppose = Technique.SUPPOSE in techniques
-        self.start = self.sheet.learn(0, self.sheet.given)
+        self.table, self.turns, self.work_left = claim_table(rules), turns, work
+        self.clues = GameClues(self.table, turns, techniques)
+        self._may_suppose = Technique.SUPPOSE in techniques
+        self.known_at_start = self.table.learn(0, self.table.given_by_rules)
 
-    @cached_property
-    def easy(self) -> list[Clue]:
-        return self._clues.easy()
-
-    @cached_property
-    def medium(self) -> list[Clue]:
-        return self._clues.medium()
-
-    @cached_property
-    def direct(self) -> list[Clue]:
-        return self.easy + self.medium
-
-    def follow(self, clues: Sequence[Clue], known: Claims) -> Claims:
-        """All that the clues give, when each is used as often as it helps."""
+    def exhaust(self, clues: Sequence[Clue], known: Claims) -> Claims:
+        """Apply the clues until they derive nothing new. Return all that is then known, or CONTRADICTION."""
         before = None
         while known != before:
             before = known
             for clue in clues:
-                if found := clue.gives(known):
-                    known = self.sheet.learn(known, found)
-                    if known == CLASH:
-                        return CLASH
+                if found := clue.derive(known):
+                    known = self.table.learn(known, found)
+                    if known == CONTRADICTION:
+                        return CONTRADICTION
         return known
 
-    def stages(self, known: Claims) -> Iterator[Claims]:
-        """All that the easy techniques give; then with the medium ones; then with suppositions."""
-        yield (known := self.follow(self.easy, known))
-        yield (known := self.follow(self.direct, known))
-        yield self.reach(known)
+    def deduce_by_level(self) -> Iterator[Claims]:
+        """Yield all that is known after the easy techniques, then the medium ones, then suppositions."""
+        yield (known := self.exhaust(self.clues.easy, self.known_at_start))
+        yield (known := self.exhaust(self.clues.direct, known))
+        yield self.deduce_all(known)
 
-    def reach(self, known: Claims) -> Claims:
-        """All that the techniques give."""
-        sheet, before = self.sheet, None
-        known = self.follow(self.direct, self.follow(self.easy, known))
-        while self.may_suppose and known not in (before, CLASH):
+    def deduce_all(self, known: Claims) -> Claims:
+        """Return `known` with all that the techniques can deduce from it, or CONTRADICTION."""
+        table, before = self.table, None
+        known = self.exhaust(self.clues.direct, self.exhaust(self.clues.easy, known))
+        while known not in (before, CONTRADICTION):
             before = known
-            for claim in self.undecided(known):
-                if not known & (claim | sheet.opposite(claim)) and self.refutation(known, claim) is not None:
-                    known = self.follow(self.direct, sheet.learn(known, sheet.opposite(claim)))
+            for claim in self.claims_to_suppose(known):
+                if not known & (claim | table.opposite(claim)) and self.refute(known, claim) is not None:
+                    known = self.exhaust(self.clues.direct, table.learn(known, table.opposite(claim)))
         return known
 
-    def undecided(self, known: Claims) -> Iterator[Claims]:
-        return each(self.sheet.all & ~known & ~self.sheet.opposite(known))
+    def claims_to_suppose(self, known: Claims) -> Iterator[Claims]:
+        """Yield each claim that isn't yet known to be true or false, or none if supposing isn't allowed."""
+        return single_bits(self.table.all & ~known & ~self.table.opposite(known) if self._may_suppose else 0)
 
-    def refutation(self, known: Claims, supposed: Claims) -> list[Clue] | None:
-        """The clues that had something to say on the way from a supposition to a contradiction, if any."""
-        sheet, used = self.sheet, list[Clue]()
-        known = sheet.learn(known, supposed)
-        for _ in range(ROUNDS):
-            if self.work <= 0:
+    def refute(self, known: Claims, supposed: Claims) -> list[Clue] | None:
+        """Return the easy clues that lead from a supposed claim to a contradiction, or None if none do."""
+        used: list[Clue] = []
+        known = self.table.learn(known, supposed)
+        for _ in range(_SUPPOSITION_ROUNDS):
+            if self.work_left <= 0:
                 return None
-            self.work -= len(self.easy)
+            self.work_left -= len(self.clues.easy)
             found = 0
-            for clue in self.easy:
-                if new := clue.gives(known):
+            for clue in self.clues.easy:
+                if new := clue.derive(known):
                     used.append(clue)
-                    if new == CLASH:
+                    if new == CONTRADICTION:
                         return used
                     found |= new
             if not found:
                 return None
-            known = sheet.learn(known, found)
-            if known == CLASH:
+            known = self.table.learn(known, found)
+            if known == CONTRADICTION:
                 return used
         return None
 
 
-def plain_to_see(rules: Rules, turns: Turns) -> Claims:
-    """All that the easy techniques give."""
+def easy_findings(rules: Rules, turns: Turns) -> Claims:
+    """Return all that the easy techniques deduce from the rules and the turns."""
+    return next(Reasoner(rules, turns).deduce_by_level())
+
+
+def solves(rules: Rules, turns: Turns, techniques: Collection[Technique]) -> bool:
+    """Return whether these techniques alone fill every hole, which proves that no other code fits.
+
+    A supposition may use only the easy techniques among them, and `Technique.SEARCH` is ignored. Here and in
+    `difficulty_of` the work has no limit, so both suit only the boards that have puzzles.
+    """
+    reasoner = Reasoner(rules, turns, techniques)
+    return reasoner.table.is_solved(reasoner.deduce_all(reasoner.known_at_start))
+
+
+def difficulty_of(rules: Rules, turns: Turns) -> Difficulty:
+    """Return the easiest level whose techniques fill every hole. If several codes fit, that is fiendish."""
     reasoner = Reasoner(rules, turns)
-    return reasoner.follow(reasoner.easy, reasoner.start)
+    for level, known in zip(Difficulty, reasoner.deduce_by_level(), strict=False):
+        if reasoner.table.is_solved(known):
+            return level
+    return Difficulty.FIENDISH

@@ -1,7 +1,4 @@
-"""A card is one point of an argument: a conclusion, one reason, and the proof drawn on the board.
-
-Turns and holes count from 1.
-"""
+"""Cards, and the signs that they draw on the board. Turns and holes count from 1."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -12,7 +9,7 @@ PlayedPeg = tuple[int, int]  # a turn, and a hole of its guess
 
 
 class Sign(StrEnum):
-    """What a played peg is shown to earn. Of equal pegs in one guess, any could wear a tick or a cross."""
+    """What a played peg is shown to earn. Among a guess's equal pegs, ticks and crosses could swap."""
 
     TICK = "tick"  # it earns a mark
     CROSS = "cross"  # it earns none
@@ -20,19 +17,23 @@ class Sign(StrEnum):
 
 
 class SignedPeg(NamedTuple):
+    """A played peg, and the sign that a card puts on it."""
+
     turn: int
     hole: int
     sign: Sign
 
 
 class Ghost(NamedTuple):
-    """A peg that the code is known, or supposed, to have in a hole."""
+    """A faint peg that shows the symbol that the code is known, or supposed, to have in a hole."""
 
     hole: int
     symbol: str
 
 
 class Card(NamedTuple):
+    """One point of a hint or a review: a heading, a reason, and what to highlight on the board."""
+
     heading: str  # the conclusion, with no full stop
     reason: str = ""
     turns: tuple[int, ...] = ()  # the rows that matter; if there are any, the others are dimmed
@@ -44,20 +45,18 @@ class Card(NamedTuple):
 
     @property
     def words(self) -> Sentence:
-        """All that it says and shows."""
+        """All that the card says and shows, as running text."""
         return under_heading(self.heading, self.reason, self.shown)
 
     @property
     def length(self) -> int:
-        """The words on it, with each peg counted as one."""
+        """The number of words in the heading and the reason, with each peg counted as one."""
         parts = parts_of(spaced(self.heading, self.reason))
-        counted = (
-            " ".join("o" * len(part.faces)) if isinstance(part, Pegs) else words_of(part) for part in parts
-        )
-        return len("".join(counted).split())
+        texts = (" ".join("o" * len(p.faces)) if isinstance(p, Pegs) else words_of(p) for p in parts)
+        return len("".join(texts).split())
 
 
 def under_heading(heading: str, *sentences: str) -> Sentence:
-    """A heading and its sentences, as running text."""
+    """Join a heading and its sentences into running text, with a full stop after the heading if needed."""
     stop = "." if heading and not heading.endswith(("?", "!", ".")) else ""
     return spaced(Sentence(heading, stop), *sentences)

@@ -11,7 +11,7 @@ from pegwise.wording.sentence import Sentence, spaced
 
 
 class HintKind(StrEnum):
-    """Saved games hold these names."""
+    """What a hint gives the player. Saved games hold these values."""
 
     NUDGE = "nudge"  # where to look
     FACT = "fact"  # some steps of reasoning, or what is wrong with a note or the draft
@@ -20,6 +20,8 @@ class HintKind(StrEnum):
 
 
 class Hint(NamedTuple):
+    """One hint, as it is shown and saved. Saved games hold the names of these fields."""
+
     kind: HintKind
     played: int  # how many turns there were when it was given
     cards: tuple[Card, ...]
@@ -30,17 +32,19 @@ class Hint(NamedTuple):
 
     @property
     def text(self) -> Sentence:
+        """The words of all the hint's cards, as running text."""
         return spaced(*(card.words for card in self.cards))
 
     @property
     def told(self) -> tuple[Fact, ...]:
+        """The facts that the hint reveals. A nudge only leads to its facts, so it reveals none."""
         return self.facts if self.kind is HintKind.FACT else ()
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        """The notes that its facts make in the notebook."""
-        put_right = [self.wrong_note._replace(is_in=not self.wrong_note.is_in)] if self.wrong_note else []
-        return tuple(dict.fromkeys([*notes_of(self.told), *put_right]))
+        """The notebook's notes for the facts that the hint reveals, and the correction of a wrong note."""
+        correction = [self.wrong_note._replace(is_in=not self.wrong_note.is_in)] if self.wrong_note else []
+        return tuple(dict.fromkeys([*notes_of(self.told), *correction]))
 
 
 def hints_given(match: Match) -> tuple[Hint, ...]:

@@ -14,15 +14,19 @@ from pegwise.core.rules import Rules
 
 
 class LessonPart(NamedTuple):
+    """One part of a lesson, by the lesson's name and the part's number."""
+
     lesson: str
     part: int
 
     def __str__(self) -> str:
-        """As `Match.lesson` holds it."""
+        """Return `lesson/part`, the form that `Match.lesson` holds."""
         return f"{self.lesson}/{self.part}"
 
 
 class Mistake(NamedTuple):
+    """A guess that a review found unsound."""
+
     turn: int  # from 1
     loss: float  # in guesses
     technique: Technique | None = None  # that would have avoided it
@@ -30,53 +34,61 @@ class Mistake(NamedTuple):
 
 
 class ReviewSummary(NamedTuple):
+    """The part of a review that is saved with its game."""
+
     lost: float  # guesses lost to mistakes
     mistakes: tuple[Mistake, ...] = ()
 
     def practised_at(self, turns: set[int]) -> "ReviewSummary":
-        mistakes = (each._replace(practised=each.practised or each.turn in turns) for each in self.mistakes)
+        """Return a copy in which the mistakes at these turns are also marked as practised."""
+        mistakes = (old._replace(practised=True) if old.turn in turns else old for old in self.mistakes)
         return self._replace(mistakes=tuple(mistakes))
 
     @property
     def practised(self) -> set[int]:
+        """The numbers of the turns whose mistakes have been practised."""
         return {mistake.turn for mistake in self.mistakes if mistake.practised}
 
 
 class Reviewed(NamedTuple):
+    """A reviewed game, as it counts towards a player's progress."""
+
     day: date  # on which the game was played
     summary: ReviewSummary
     guesses: int = 0  # that the game had
 
 
 class Practice(NamedTuple):
-    """The position before one of the player's own mistakes."""
+    """The position before one of the player's own mistakes, which is set for them to try again."""
 
     played: Played
     mistake: Mistake
 
     @property
     def turns(self) -> Turns:
+        """The turns that came before the mistake."""
         return self.played.game.turns[: self.mistake.turn - 1]
 
     @property
     def position(self) -> tuple[str, Turns]:
-        """The board's name and the turns. One position can come up in many games."""
+        """The board's name and the turns, which identify a position that can come up in many games."""
         return self.played.game.rules.name, self.turns
 
 
 class Weakness(NamedTuple):
-    """One kind of mistake. With no technique, it is a guess that went against no fact but told too little."""
+    """One kind of mistake, and what it has cost in all."""
 
-    technique: Technique | None
+    technique: Technique | None  # None for a guess that broke no fact but told too little
     cost: float  # in guesses
 
     @property
     def lesson(self) -> str:
+        """The name of the lesson that teaches how to avoid this kind of mistake."""
         return self.technique or "choosing"
 
 
 def weakness_in(reviews: Iterable[Reviewed]) -> Weakness | None:
-    """The kind of mistake that has cost most, if there were any."""
+    """Return the kind of mistake that has cost the most guesses, or None if there were no mistakes."""
     costs: dict[Technique | None, float] = defaultdict(float)
     for review in reviews:
         for mistake in review.summary.mistakes:
@@ -85,7 +97,7 @@ def weakness_in(reviews: Iterable[Reviewed]) -> Weakness | None:
 
 
 def next_level(rules: Rules, ended: list[Match]) -> Difficulty:
-    """A level up after three puzzles running were solved unaided, and down after two that weren't.
+    """Return the next puzzle's level: up after three in a row were solved unaided, down after two weren't.
 
     `ended` are the latest matches, the latest first. Only a puzzle's first try counts.
     """
@@ -97,14 +109,16 @@ def next_level(rules: Rules, ended: list[Match]) -> Difficulty:
     levels, latest = levels_on(rules), list(first_tries.values())
     if not latest or (level := latest[0].difficulty) not in levels:
         return levels[0]
-    run = [
-        bool(solved_unaided(match)) for match in takewhile(lambda match: match.difficulty is level, latest)
-    ]
-    step = 1 if run[:3] == [True] * 3 else -1 if run[:2] == [False] * 2 else 0
+    at_this_level = takewhile(lambda match: match.difficulty is level, latest)
+    solved = [bool(solved_unaided(match)) for match in at_this_level]
+    step = 1 if solved[:3] == [True] * 3 else -1 if solved[:2] == [False] * 2 else 0
     return levels[max(0, min(levels.index(level) + step, len(levels) - 1))]
 
 
 def solved_unaided(match: Match) -> Difficulty | None:
-    """The level whose tally this adds to, if any. A lesson's puzzles can be repeated, so they don't count."""
+    """Return the level of a puzzle that was solved without hints, or None for any other match.
+
+    A replay doesn't count, and nor do a lesson's puzzles, since they can be repeated.
+    """
     solved = match.origin is Origin.PUZZLE and match.finished and match.game.won
     return match.difficulty if solved and not (match.hinted or match.lesson or match.is_replay) else None

@@ -8,12 +8,19 @@ from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 
-SEEDS = 1_000_000  # to draw one from: few enough to pass on by word of mouth
+SEEDS = 1_000_000  # a random seed is below this, so that it is short enough to pass on by word of mouth
 LARGEST_PUZZLE = 10_000_000  # codes; beyond this, proving that one code is left takes too long
 
 
+class Puzzle(NamedTuple):
+    """Turns that leave exactly one code."""
+
+    turns: Turns
+    answer: str
+
+
 class WorkedPuzzle(NamedTuple):
-    """Turns that leave exactly one code, and the steps that find it. Its level and seed give it again."""
+    """A puzzle with the steps that solve it. The same board, level and seed give it again."""
 
     turns: Turns
     answer: str
@@ -23,25 +30,26 @@ class WorkedPuzzle(NamedTuple):
 
 
 class NoPuzzle(NamedTuple):
+    """The coach's answer when the board is too small for a puzzle of this level."""
+
     level: Difficulty
 
     @property
     def error(self) -> BadBoard:
-        return BadBoard(
-            f"This board is too small for {self.level} puzzles.", "Choose another level or board."
-        )
+        """The error that tells a player to choose another level or board."""
+        cause = f"This board is too small for {self.level} puzzles."
+        return BadBoard(cause, "Choose another level or board.")
 
 
 def levels_on(rules: Rules) -> list[Difficulty]:
-    """The levels that the board has room for, the easiest first. Raises `BadBoard` if it is too large.
+    """Return the puzzle levels that a board has, the easiest first. Raise `BadBoard` if it is too large.
 
-    On a small board the easier techniques all but always find the code. The tiniest lack some of these too.
+    On a small board the easier techniques nearly always find the code, so the hard levels are left out. The
+    tiniest boards may turn out to lack even some of the levels returned.
     """
     if rules.size > LARGEST_PUZZLE:
-        raise BadBoard(
-            f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and this one has more.",
-            "Choose a smaller board.",
-        )
+        cause = f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and this one has more."
+        raise BadBoard(cause, "Choose a smaller board.")
     has_room = {
         Difficulty.HARD: rules.holes >= 3,
         Difficulty.FIENDISH: (rules.holes, len(rules.symbols)) >= (4, 3 if rules.repeats else 9),

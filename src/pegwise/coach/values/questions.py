@@ -1,11 +1,11 @@
-"""What a game can ask the coach. No question holds a secret."""
+"""The questions that a game can ask the coach, and the smaller answers. No question holds a secret."""
 
 from typing import NamedTuple
 
 from pegwise.coach.values.hints import Hint
-from pegwise.coach.values.puzzles import NoPuzzle
+from pegwise.coach.values.puzzles import NoPuzzle, Puzzle
 from pegwise.coach.values.reviews import Commentary, Critique
-from pegwise.coach.values.solutions import Diagnosis, Puzzle, Solution
+from pegwise.coach.values.solutions import Diagnosis, Solution
 from pegwise.coach.values.steps import Explanation
 from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty, Level
@@ -13,6 +13,11 @@ from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Count
+
+
+class OpponentGuess(NamedTuple):
+    guess: str
+    left: Count  # the codes that fit before this guess
 
 
 class CoachFailed(Exception):
@@ -24,7 +29,7 @@ class CoachFailed(Exception):
 
 
 class AskHint(NamedTuple):
-    """Answered by a `Hint`. The coach decides what comes next from what was told, noted and drafted."""
+    """Asks for the next `Hint`, which the coach chooses from what was told, noted and drafted."""
 
     rules: Rules
     turns: Turns
@@ -36,7 +41,7 @@ class AskHint(NamedTuple):
 
 
 class AskReview(NamedTuple):
-    """Answered by a `Commentary` for each guess, each one move longer than the last."""
+    """Asks for a game's review. A `Commentary` comes for each guess, each one move longer than the last."""
 
     spelling: Spelling
     turns: Turns
@@ -44,7 +49,7 @@ class AskReview(NamedTuple):
 
 
 class AskGrade(NamedTuple):
-    """Answered by a `Critique` of this guess or, if it is empty, of the engine's own."""
+    """Asks for a `Critique` of a guess or, if `guess` is empty, of the engine's own."""
 
     spelling: Spelling
     turns: Turns
@@ -52,21 +57,21 @@ class AskGrade(NamedTuple):
 
 
 class AskNextGuess(NamedTuple):
-    """Answered by a `Solution` (without facts), or by a `Diagnosis` if no code fits."""
+    """Asks what to play next. The answer is a `Solution`, or a `Diagnosis` if no code fits."""
 
     spelling: Spelling
     turns: Turns
 
 
 class AskSteps(NamedTuple):
-    """Answered by an `Explanation`, which has no steps if no code fits."""
+    """Asks for an `Explanation` of what the turns show. It has no steps if no code fits."""
 
     spelling: Spelling
     turns: Turns
 
 
 class AskOpponent(NamedTuple):
-    """Answered by an `OpponentGuess`."""
+    """Asks for the computer's next guess, as an `OpponentGuess`."""
 
     rules: Rules
     turns: Turns
@@ -75,7 +80,7 @@ class AskOpponent(NamedTuple):
 
 
 class AskPuzzle(NamedTuple):
-    """Answered by a `Puzzle`, or by `NoPuzzle`."""
+    """Asks for a `Puzzle`. The answer is `NoPuzzle` if the board is too small for the level."""
 
     rules: Rules
     seed: int
@@ -83,21 +88,16 @@ class AskPuzzle(NamedTuple):
 
 
 class AskCount(NamedTuple):
-    """Answered by a `Count` of the codes that fit."""
+    """Asks for a `Count` of the codes that fit."""
 
     rules: Rules
     turns: Turns
 
 
 class AskPar(NamedTuple):
-    """Answered by a number: the guesses that the engine needs on average."""
+    """Asks for a board's par: the number of guesses that the engine needs on average."""
 
     rules: Rules
-
-
-class OpponentGuess(NamedTuple):
-    guess: str
-    left: Count  # before this guess
 
 
 Question = (
@@ -119,5 +119,5 @@ Answer = (
 
 
 def is_partial(answer: Answer) -> bool:
-    """Whether more answers to the same question will follow."""
+    """Return whether more answers to the same question will follow this one."""
     return isinstance(answer, Commentary) and not answer.is_finished

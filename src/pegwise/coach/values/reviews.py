@@ -1,4 +1,4 @@
-"""The values that a review comes in. Turns and holes count from 1."""
+"""Par, verdicts and the other values that a review comes in. Turns and holes count from 1."""
 
 import math
 from enum import StrEnum
@@ -23,7 +23,7 @@ class Verdict(StrEnum):
 
     @property
     def is_sound(self) -> bool:
-        """About as good as any guess, so not worth trying again."""
+        """Whether the guess was about as good as any, and so isn't worth trying again."""
         return self in (Verdict.BEST, Verdict.GOOD)
 
 
@@ -32,7 +32,7 @@ _LIMITS = ((0.02, Verdict.BEST), (0.15, Verdict.GOOD), (0.4, Verdict.INACCURATE)
 
 
 def cost_of(loss: float) -> float:
-    """A loss as it is shown. Rounding down to hundredths never carries it over a verdict's limit."""
+    """Return a loss rounded down to hundredths, as it is shown. That never crosses a verdict's limit."""
     return math.floor(round(loss * 100, 6)) / 100
 
 
@@ -41,19 +41,18 @@ def verdict_of(loss: float) -> Verdict:
 
 
 def verdict_on(appraisal: Appraisal) -> Verdict:
-    """Winning comes first: a guess that risks the game is never best, nor sound if a win was sure."""
-    at_best = (
-        Verdict.INACCURATE
-        if appraisal.gives_up_a_sure_win
-        else Verdict.GOOD
-        if appraisal.risk
-        else Verdict.BEST
-    )
-    return max(verdict_of(appraisal.loss), at_best, key=list(Verdict).index)
+    """Return a guess's verdict. One that risks the game is never best, nor sound if a win was sure."""
+    verdict = verdict_of(appraisal.loss)
+    if appraisal.gives_up_a_sure_win and verdict.is_sound:
+        return Verdict.INACCURATE
+    return Verdict.GOOD if appraisal.risk and verdict is Verdict.BEST else verdict
 
 
 def as_played(spelling: Spelling, turns: Turns) -> Spelling:
-    """A written game that runs past its board's guess limit had none, so no guess of it was a last chance."""
+    """Return the spelling, with its board's guess limit lifted if the turns run past it.
+
+    Such a written game had no limit, so none of its guesses was a last chance.
+    """
     if len(turns) <= spelling.rules.guess_limit:
         return spelling
     return spelling._replace(rules=spelling.rules._replace(guess_limit=2 * MOST_TURNS))
@@ -102,7 +101,7 @@ class Critique(NamedTuple):
 
     @property
     def winning_card(self) -> Card:
-        """In place of its card, if the guess turned out to be the code."""
+        """The card to show in place of `card` if the guess turned out to be the code."""
         if self.appraisal.left == (1, True):
             return self.card
         chance = f"That was 1 chance in {amount(*self.appraisal.left)}."
@@ -112,14 +111,14 @@ class Critique(NamedTuple):
 
     @property
     def missed_fact(self) -> Card | None:
-        """What leads into the steps, unless they are so short that they are on its own card."""
+        """The card that introduces the fact that the guess broke, or None if `card` holds the whole proof."""
         if sum(len(step.cards) for step in self.steps) <= 1:
             return None
         return Card("What it missed", spaced(self.steps[-1].facts[0].text, "Here is why."))
 
     @property
     def technique(self) -> Technique | None:
-        """The hardest technique that its steps need."""
+        """The hardest technique needed to see the fact that the guess broke, or None if it broke none."""
         return max((step.technique for step in self.steps), key=list(Technique).index, default=None)
 
     @property
@@ -137,6 +136,7 @@ class Commentary(NamedTuple):
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
+        """A `Mistake` for each guess that wasn't sound."""
         return tuple(
             Mistake(turn, critique.appraisal.loss, critique.technique)
             for turn, critique in enumerate(self.critiques, 1)
@@ -151,4 +151,5 @@ class Commentary(NamedTuple):
 
     @property
     def summary(self) -> ReviewSummary:
+        """The part of the review that is saved with the game: the guesses lost, and the mistakes."""
         return ReviewSummary(sum(move.loss for move in self.review.moves), self.mistakes)

@@ -25,19 +25,20 @@ class Technique(StrEnum):
 
     @property
     def difficulty(self) -> Difficulty:
-        return _HARDER.get(self, Difficulty.EASY)
+        return _HARDER_LEVELS.get(self, Difficulty.EASY)
 
     @property
     def label(self) -> str:
-        """Its name on a screen."""
-        return _ABOUT[self][0]
+        """The technique's name on a screen."""
+        return _LABELS_AND_IDEAS[self][0]
 
     @property
     def idea(self) -> str:
-        return _ABOUT[self][1]
+        """A sentence or two that teach the technique."""
+        return _LABELS_AND_IDEAS[self][1]
 
 
-_ABOUT = {
+_LABELS_AND_IDEAS = {
     Technique.NO_MARKS: ("No marks", "If a guess earns no marks, nothing in it is in the code."),
     Technique.NO_EXACT: (
         "No exact marks",
@@ -69,7 +70,7 @@ _ABOUT = {
     Technique.SEARCH: ("Search", "When no short argument is left, check every code that could still fit."),
 }
 
-_HARDER = {
+_HARDER_LEVELS = {
     Technique.COMPARE: Difficulty.MEDIUM,
     Technique.ADD_UP: Difficulty.MEDIUM,
     Technique.SUPPOSE: Difficulty.HARD,
@@ -78,18 +79,19 @@ _HARDER = {
 
 
 def techniques_of(level: Difficulty) -> tuple[Technique, ...]:
-    """The techniques of this level and of every easier one."""
+    """Return the techniques of this level and of every easier one."""
     levels = list(Difficulty)
-    return tuple(each for each in Technique if levels.index(each.difficulty) <= levels.index(level))
+    allowed = levels[: levels.index(level) + 1]
+    return tuple(technique for technique in Technique if technique.difficulty in allowed)
 
 
 class Step(NamedTuple):
-    """Its facts follow from the rules, its turns and the facts of the steps that it uses, alone."""
+    """One use of a technique. Its facts follow from only the rules, its turns and the steps that it uses."""
 
     text: str
     technique: Technique
     turns: tuple[int, ...]
-    uses: tuple[int, ...]
+    uses: tuple[int, ...]  # the numbers of the earlier steps that it rests on
     facts: tuple[Fact, ...]
     cards: tuple[Card, ...]  # the same argument as the text, a point at a time
 

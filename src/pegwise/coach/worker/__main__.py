@@ -13,7 +13,8 @@ from pegwise.coach.values.questions import Answer
 from pegwise.coach.worker.protocol import Failure, Reply, Request
 
 
-def listen(pipe: IO[bytes], requests: SimpleQueue[Request]) -> None:
+def read_requests(pipe: IO[bytes], requests: SimpleQueue[Request]) -> None:
+    """Queue each request that arrives on the pipe, and end the whole process when the pipe closes."""
     try:
         while True:
             requests.put(pickle.load(pipe))
@@ -22,8 +23,11 @@ def listen(pipe: IO[bytes], requests: SimpleQueue[Request]) -> None:
         os._exit(0)
 
 
-def serve(requests: SimpleQueue[Request], pipe: IO[bytes]) -> None:
+def answer_requests(requests: SimpleQueue[Request], pipe: IO[bytes]) -> None:
+    """Write the answers to each request to the pipe, for ever. A newer request cuts an older one short."""
+
     def send(ticket: int, content: Answer | Failure) -> None:
+        """Write one reply to the game."""
         pipe.write(pickle.dumps(Reply(ticket, content)))
         pipe.flush()
 
@@ -40,8 +44,8 @@ def serve(requests: SimpleQueue[Request], pipe: IO[bytes]) -> None:
             send(ticket, Failure(traceback.format_exc()))
 
 
-def take_over(descriptor: int) -> int:
-    """Move a standard stream to a descriptor of our own, and leave the null device in its place."""
+def detach_stream(descriptor: int) -> int:
+    """Move a standard stream to a new descriptor, which is returned, and put the null device in its place."""
     ours, null = os.dup(descriptor), os.open(os.devnull, os.O_RDWR)
     os.dup2(null, descriptor)
     os.close(null)
@@ -49,13 +53,14 @@ def take_over(descriptor: int) -> int:
 
 
 def main() -> None:
+    """Answer the requests that come on standard input, on standard output, until the game ends."""
     # On Windows, loading NumPy waits for any read that is blocked on standard input, which would be for ever.
-    questions = os.fdopen(take_over(sys.stdin.fileno()), "rb")
+    questions = os.fdopen(detach_stream(sys.stdin.fileno()), "rb")
     # Anything that a library prints must stay out of the replies.
-    replies = os.fdopen(take_over(sys.stdout.fileno()), "wb")
+    replies = os.fdopen(detach_stream(sys.stdout.fileno()), "wb")
     requests: SimpleQueue[Request] = SimpleQueue()
-    threading.Thread(target=listen, args=(questions, requests), daemon=True).start()
-    serve(requests, replies)
+    threading.Thread(target=read_requests, args=(questions, requests), daemon=True).start()
+    answer_requests(requests, replies)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,8 @@ LOADING = "Fetching the coach. Play on: the answer will follow."
 
 
 class CoachNotLoaded(CoachFailed):
+    """The coach's Web Worker stopped before it had loaded, most likely for want of a connection."""
+
     def __str__(self) -> str:
         return "The coach couldn't be loaded. Nothing is lost: check your connection, and try again."
 
@@ -28,29 +30,37 @@ class WebWorker:
         self._answers: deque[Answer | CoachFailed] = deque()
 
     def warm_up(self) -> None:
-        """The page starts the coach as soon as the game is ready, so there is nothing to do."""
+        """Do nothing, since the page starts the coach as soon as the game is ready."""
 
     def ask(self, question: Question) -> None:
+        """Send a question, which replaces any that is still unanswered."""
         self._send(question)
 
     def cancel(self) -> None:
+        """Drop the latest question, so that no more of its answers are given."""
         self._send(None)
 
     def take_answer(self, wait: float = 0) -> Answer | None:
-        """It never waits: no message can arrive until Python has handed back to the browser."""
+        """Return the latest question's next answer, or None if none has come. May raise `CoachFailed`.
+
+        This never waits: no message can arrive until Python has handed back to the browser.
+        """
         answer = self._answers.popleft() if self._answers else None
         if isinstance(answer, CoachFailed):
             raise answer
         return answer
 
     def has_loaded(self) -> None:
+        """Note that the coach has loaded, so answers are no longer delayed. JavaScript calls this."""
         self.delay = ""
 
     def has_stopped(self) -> None:
+        """Note that the Web Worker has died, so the latest question fails. JavaScript calls this."""
         self._answers.append(CoachNotLoaded() if self.delay else CoachFailed())
         self.delay = LOADING
 
     def receive(self, message: bytes) -> None:
+        """Queue a pickled reply from the coach, unless it is to an older question. JavaScript calls this."""
         reply: Reply = pickle.loads(message)
         if reply.ticket != self._ticket:
             return
@@ -61,13 +71,17 @@ class WebWorker:
             self._answers.append(reply.content)
 
     def _send(self, question: Question | None) -> None:
+        """Post a request with a new ticket, and forget the answers to the last one."""
         self._ticket += 1
         self._answers.clear()
         self._post(pickle.dumps(Request(self._ticket, question)))
 
 
 def replies_to(message: bytes) -> Iterator[bytes]:
-    """The coach's end. Whoever calls it stops taking replies when a newer request comes."""
+    """Yield the pickled replies to a pickled request. This is the coach's end, which JavaScript calls.
+
+    The caller stops taking replies when a newer request comes.
+    """
     ticket, question = pickle.loads(message)
     try:
         # By name, because the game's end is in this file too, and has no coach to import.

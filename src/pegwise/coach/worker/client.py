@@ -1,76 +1,146 @@
-"""The game's side of the worker process."""
+"""The game's side of the worker on a desktop, where the coach runs in a process of its own."""
 
 import logging
+import pickle
+import subprocess
 import sys
-from contextlib import closing
+import threading
+from contextlib import closing, suppress
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
+from queue import Empty, SimpleQueue
+from typing import IO
 
 from pegwise.coach.values.questions import Answer, CoachFailed, Question
-from pegwise.coach.worker.process import Process, ProcessEnded
-from pegwise.coach.worker.protocol import Failure, Request
+from pegwise.coach.worker.protocol import Failure, Reply, Request
 
 # -P keeps a stray numpy.py in the player's folder from being imported.
-COMMAND = (sys.executable, "-P", "-m", "pegwise.coach.worker")
-LOG_NAME = "coach.log"
+_COMMAND = (sys.executable, "-P", "-m", "pegwise.coach.worker")
+_LOG_NAME = "coach.log"
 _LARGEST_LOG = 200_000  # bytes
 _logger = logging.getLogger(__name__)
 
 
+class _ProcessEnded(Exception):
+    """The worker process was killed, or it crashed."""
+
+
+class _Subprocess:
+    """One running worker process and its two pipes. Making one raises `OSError` if it can't be started."""
+
+    def __init__(self, command: tuple[str, ...]) -> None:
+        self.popen = subprocess.Popen(
+            command,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,  # Ctrl-C is for the game
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        assert self.popen.stdin
+        self._requests = self.popen.stdin
+        self._replies: SimpleQueue[Reply | None] = SimpleQueue()
+        threading.Thread(target=self._read_replies, args=(self.popen.stdout,), daemon=True).start()
+
+    @property
+    def is_running(self) -> bool:
+        return self.popen.poll() is None
+
+    def send(self, request: Request) -> None:
+        # If the process has died, `receive` says so.
+        with suppress(OSError):
+            self._requests.write(pickle.dumps(request))
+            self._requests.flush()
+
+    def receive(self, wait: float) -> Reply | None:
+        """Return the next reply, or None after `wait` seconds. Raise `_ProcessEnded` if the process died."""
+        try:
+            reply = self._replies.get(timeout=wait)
+        except Empty:
+            return None
+        if reply is None:
+            self.kill()
+            raise _ProcessEnded(f"Its process ended with status {self.popen.returncode}.")
+        return reply
+
+    def kill(self) -> None:
+        self.popen.kill()
+        self.popen.wait()
+        with suppress(OSError):
+            self._requests.close()
+
+    def _read_replies(self, pipe: IO[bytes]) -> None:
+        """Queue each reply as it arrives, and then None when the pipe ends. This runs in its own thread."""
+        # Unpickling can raise almost anything, and whatever ends this thread must end the waiting too.
+        with pipe, suppress(Exception):
+            while True:
+                self._replies.put(pickle.load(pipe))
+        self._replies.put(None)
+
+
 class WorkerProcess:
-    """Started on first need, and again if it dies. Its failures are logged in `folder`."""
+    """Puts questions to the coach's process, which starts on first need and again if it dies.
 
-    delay = ""
+    Failures are logged in `folder`.
+    """
 
-    def __init__(self, folder: str | Path, command: tuple[str, ...] = COMMAND) -> None:
-        self._log, self._command = Path(folder, LOG_NAME), command
-        self._process: Process | None = None
+    delay = ""  # why an answer will be slow: only a browser's worker has a reason
+
+    def __init__(self, folder: str | Path, command: tuple[str, ...] = _COMMAND) -> None:
+        self._log, self._command = Path(folder, _LOG_NAME), command
+        self._process: _Subprocess | None = None
         self._why_not_started = ""
         self._ticket = 0
 
     def warm_up(self) -> None:
+        """Start the process early, so that the engine has loaded by the time of the first question."""
         if self._process is None:
             self._send(None)
 
     def ask(self, question: Question) -> None:
+        """Send a question, which replaces any that is still unanswered."""
         self._send(question)
 
     def cancel(self) -> None:
+        """Drop the latest question, so that no more of its answers are given."""
         self._ticket += 1
         if self._process:
             self._process.send(Request(self._ticket, None))
 
     def take_answer(self, wait: float = 0) -> Answer | None:
+        """Return the latest question's next answer, or None after `wait` seconds. May raise `CoachFailed`."""
         if self._process is None:
-            raise self._logged(f"Its process could not be started: {self._why_not_started}")
+            raise self._log_failure(f"Its process could not be started: {self._why_not_started}")
         try:
             while reply := self._process.receive(wait):
                 if reply.ticket != self._ticket:
                     continue
                 if isinstance(reply.content, Failure):
-                    raise self._logged(reply.content.traceback)
+                    raise self._log_failure(reply.content.traceback)
                 return reply.content
-        except ProcessEnded as ended:
-            raise self._logged(str(ended)) from None
+        except _ProcessEnded as ended:
+            raise self._log_failure(str(ended)) from None
         return None
 
     def close(self) -> None:
         if self._process:
-            self._process.end()
+            self._process.kill()
         self._process = None
 
     def _send(self, question: Question | None) -> None:
-        if not (self._process and self._process.running):
+        """Send a request with a new ticket, first starting the process if it isn't running."""
+        if not (self._process and self._process.is_running):
             self.close()
             try:
-                self._process = Process(self._command)
+                self._process = _Subprocess(self._command)
             except OSError as error:
                 self._why_not_started = str(error)
         self._ticket += 1
         if self._process:
             self._process.send(Request(self._ticket, question))
 
-    def _logged(self, cause: str) -> CoachFailed:
+    def _log_failure(self, cause: str) -> CoachFailed:
+        """Write the cause to the log, and return the error to raise. It names the log if there is one."""
         # The file is opened only now, so that a player who meets no failure gets no log.
         try:
             self._log.parent.mkdir(parents=True, exist_ok=True)

@@ -1,4 +1,4 @@
-"""What passes between the game and the worker process, pickled, over that process's standard streams."""
+"""The messages that pass, pickled, between the game and the coach's worker."""
 
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ class Failure(NamedTuple):
 
 
 class Request(NamedTuple):
-    """Each request replaces the one before; without a question, it only cancels, and warms the engine up."""
+    """A question, which replaces the one before. Without a question it only cancels, and loads the engine."""
 
-    ticket: int
+    ticket: int  # a serial number, which each reply repeats
     question: Question | None
 
 

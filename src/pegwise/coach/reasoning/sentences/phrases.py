@@ -1,8 +1,8 @@
-"""Claims, pegs and holes in a player's words."""
+"""Facts, pegs, holes and counts in a player's words: the pieces that the coach's sentences are made of."""
 
 from collections.abc import Iterable, Sequence
 
-from pegwise.coach.reasoning.claims import Claim, Says, sheet_of
+from pegwise.coach.reasoning.claims import Claim, ClaimKind, claim_table
 from pegwise.core.facts import Fact
 from pegwise.core.rules import is_letter_board
 from pegwise.core.symbols import Spelling
@@ -10,101 +10,112 @@ from pegwise.wording.english import capital, guess_numbers, in_words, listed
 from pegwise.wording.sentence import Pegs, Reference, Sentence, worded
 
 
-def kind_of_symbol(spelling: Spelling) -> str:
-    """A player's own symbols could be anything."""
+def symbol_noun(spelling: Spelling) -> str:
+    """Return what this board's symbols are called: `colour`, `letter`, `digit` or, if renamed, `symbol`."""
     if spelling.names:
         return "symbol"
     return "colour" if spelling.rules.colours else "letter" if is_letter_board(spelling.rules) else "digit"
 
 
-def some(number: int, thing: str) -> str:
-    """`no marks`, `one mark`, `two marks`."""
-    return f"{in_words(number)} {thing}{'' if number == 1 else 's'}"
+def say_count(number: int, noun: str) -> str:
+    """Say a number of things in words: `no marks`, `one mark`, `two marks`."""
+    return f"{in_words(number)} {noun}{'' if number == 1 else 's'}"
 
 
-def only(number: int, thing: str = "") -> str:
-    """`only two marks`, `no marks`; or `only two`, `none`."""
+def say_only(number: int, noun: str = "") -> str:
+    """Say that there are few: `only two marks` or `no marks`, and without a noun `only two` or `none`."""
     if number == 0:
-        return some(0, thing) if thing else "none"
-    return f"only {some(number, thing) if thing else in_words(number)}"
+        return say_count(0, noun) if noun else "none"
+    return f"only {say_count(number, noun) if noun else in_words(number)}"
 
 
-def verb(number: int, plural: str) -> str:
-    return plural + "s" if number == 1 else plural
+def uses_or_use(number: int) -> str:
+    return "uses" if number == 1 else "use"
 
 
 def is_or_are(number: int) -> str:
     return "is" if number == 1 else "are"
 
 
-def holes(numbers: Iterable[int], last: str = "and") -> Sentence:
-    """`hole 2`, `holes 1 and 4`, `hole 1 or 4`."""
+def say_holes(numbers: Iterable[int], conjunction: str = "and") -> Sentence:
+    """List holes by their numbers: `hole 2`, `holes 1 and 4`, `hole 1 or 4`."""
     ordered = sorted(set(numbers))
-    noun = "holes" if len(ordered) > 1 and last == "and" else "hole"
-    return Sentence(Reference(f"{noun} {listed(ordered, last)}"))
+    noun = "holes" if len(ordered) > 1 and conjunction == "and" else "hole"
+    return Sentence(Reference(f"{noun} {listed(ordered, conjunction)}"))
 
 
-def by_symbol(claims: Iterable[Claim], *kinds: Says) -> dict[str, list[int]]:
-    """The numbers in the claims about each symbol: in claims of these kinds only, if any are given."""
+def numbers_by_symbol(claims: Iterable[Claim], kind: ClaimKind | None = None) -> dict[str, list[int]]:
+    """Group the claims' holes or counts by symbol, taking only claims of one kind if that is given."""
     numbers: dict[str, list[int]] = {}
     for claim in claims:
-        if not kinds or claim.says in kinds:
+        if kind in (None, claim.kind):
             numbers.setdefault(claim.symbol, []).append(claim.number)
     return numbers
 
 
-def named(spelling: Spelling, symbols: Iterable[str], last: str = "and") -> Sentence:
-    return listed(map(spelling.say, symbols), last)
+def say_symbols(spelling: Spelling, symbols: Iterable[str], conjunction: str = "and") -> Sentence:
+    """List symbols by their names: `red (1), orange (2) and blue (5)`."""
+    return listed(map(spelling.say, symbols), conjunction)
 
 
-def so_many(spelling: Spelling, symbol: str, number: int, more: str = "") -> Sentence:
-    """`one red (1)`, `two more reds (1)`."""
+def say_copies(spelling: Spelling, symbol: str, number: int, adjective: str = "") -> Sentence:
+    """Say a number of pegs of one symbol: `one red (1)`, `two extra reds (1)`."""
     name, key = spelling.name(symbol), spelling.say(symbol).removeprefix(spelling.name(symbol))
     # A player's own name may have any plural, or none.
-    ending = "" if number == 1 else "'s" if len(name) == 1 else " pegs" if spelling.names else "s"
-    return worded("{} {}{}", in_words(number), more, Pegs(name + ending + key, (spelling.faces[symbol],)))
+    plural = "'s" if len(name) == 1 else " pegs" if spelling.names else "s"
+    words = name + ("" if number == 1 else plural) + key
+    return worded("{} {}{}", in_words(number), adjective, Pegs(words, (spelling.faces[symbol],)))
 
 
-def pegs(spelling: Spelling, claims: Iterable[Claim], extra: str = "an extra ") -> Sentence:
-    """The pegs that some "at least" claims count: `red (1), an extra blue (5) and two greens (4)`."""
+def say_pegs(spelling: Spelling, claims: Iterable[Claim], extra: str = "an extra ") -> Sentence:
+    """List the pegs that some "at least" claims stand for: `red (1), an extra blue (5) and two greens (4)`.
+
+    `extra` goes before a symbol whose first peg isn't among them.
+    """
     phrases = []
-    for symbol, numbers in sorted(by_symbol(claims).items(), key=lambda each: len(each[1])):
-        more = extra if numbers[0] > 1 else ""
-        several = so_many(spelling, symbol, len(numbers), more.removeprefix("an "))
-        phrases.append(several if len(numbers) > 1 else more + spelling.say(symbol))
+    for symbol, numbers in sorted(numbers_by_symbol(claims).items(), key=lambda item: len(item[1])):
+        adjective = extra if numbers[0] > 1 else ""
+        several = say_copies(spelling, symbol, len(numbers), adjective.removeprefix("an "))
+        phrases.append(several if len(numbers) > 1 else adjective + spelling.say(symbol))
     return listed(phrases)
 
 
-def marks_of(guess: str, number: int, mark: str = "mark") -> Sentence:
-    """`guess 2's mark`, `guess 2's two exact marks`."""
-    return worded("{}'s {}", guess, mark if number == 1 else some(number, mark))
+def say_marks_of(guess: str, number: int, noun: str = "mark") -> Sentence:
+    """Name the marks of a guess: `guess 2's mark`, `guess 2's two exact marks`."""
+    return worded("{}'s {}", guess, noun if number == 1 else say_count(number, noun))
 
 
-def joined(phrases: Sequence[str]) -> Sentence:
-    """Like `listed`, with a comma before the last phrase too, since each may have a list inside it."""
-    *most, last = phrases
+def join_clauses(clauses: Sequence[str]) -> Sentence:
+    """Join clauses with commas, even before the final `and`, since each may have a list inside it."""
+    *most, last = clauses
     return worded("{}, and {}", Sentence(", ").join(most), last) if most else Sentence(last)
 
 
-def statement(spelling: Spelling, claims: Sequence[Claim], *, is_heading: bool = False) -> Sentence:
-    """`hole 2 is red (1), and there is no blue (5)`. A heading may be just `no blue (5)`."""
-    placed, denied = _placed(spelling, claims), _denied(spelling, claims)
-    return joined([*placed, *_counted(spelling, claims, is_heading and not (placed or denied)), *denied])
+def say_claims(spelling: Spelling, claims: Sequence[Claim], *, is_heading: bool = False) -> Sentence:
+    """State the claims: `hole 2 is red (1), and there is no blue (5)`. A heading may be `no blue (5)`."""
+    placements, denials = _placement_clauses(spelling, claims), _denial_clauses(spelling, claims)
+    counts = _count_clauses(spelling, claims, is_brief=is_heading and not (placements or denials))
+    return join_clauses([*placements, *counts, *denials])
 
 
-def fact_in_words(spelling: Spelling, fact: Fact) -> Sentence:
-    sheet = sheet_of(spelling.rules)
-    return capital(statement(spelling, sheet.read(sheet.of_facts([fact]))) + ".")
+def say_fact(spelling: Spelling, fact: Fact) -> Sentence:
+    """State a fact as a whole sentence: `Hole 2 is red (1).`"""
+    table = claim_table(spelling.rules)
+    return capital(say_claims(spelling, table.decode(table.from_fact(fact))) + ".")
 
 
-def _placed(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentence]:
-    held = dict(sorted((claim.number, claim.symbol) for claim in claims if claim.says is Says.IN_HOLE))
+def _placement_clauses(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentence]:
+    """Return one clause for all the "in the hole" claims, if there are any: `holes 1 and 2 are red (1)`."""
+    held = dict(sorted((claim.number, claim.symbol) for claim in claims if claim.kind is ClaimKind.IN_HOLE))
+    if not held:
+        return []
     symbols = held.values() if len(set(held.values())) > 1 else set(held.values())
-    return [worded("{} {} {}", holes(held), is_or_are(len(held)), named(spelling, symbols))] if held else []
+    return [worded("{} {} {}", say_holes(held), is_or_are(len(held)), say_symbols(spelling, symbols))]
 
 
-def _counted(spelling: Spelling, claims: Sequence[Claim], is_brief: bool) -> list[Sentence]:
-    least, most = by_symbol(claims, Says.AT_LEAST), by_symbol(claims, Says.AT_MOST)
+def _count_clauses(spelling: Spelling, claims: Sequence[Claim], is_brief: bool) -> list[Sentence]:
+    """Return clauses for the "at least" and "at most" claims. If `is_brief`, they may omit `there is`."""
+    least, most = numbers_by_symbol(claims, ClaimKind.AT_LEAST), numbers_by_symbol(claims, ClaimKind.AT_MOST)
     present, absent, bounds = [], [], dict[str, list[Sentence]]()
     for symbol in least | most:
         low, high = max(least.get(symbol, [0])), min(most.get(symbol, [spelling.rules.holes]))
@@ -114,34 +125,33 @@ def _counted(spelling: Spelling, claims: Sequence[Claim], is_brief: bool) -> lis
             present.append(symbol)
         elif low == high or not (symbol in most and low):
             words = "exactly" if low == high else "at least" if low else "at most"
-            bounds.setdefault(words, []).append(so_many(spelling, symbol, low or high))
+            bounds.setdefault(words, []).append(say_copies(spelling, symbol, low or high))
         else:
             words = f"{in_words(low)} {'or' if high == low + 1 else 'to'}"
-            bounds.setdefault(words, []).append(so_many(spelling, symbol, high))
-    counts = [worded("{} {}", words, listed(each)) for words, each in bounds.items()]
-    counts += [worded("no {}", named(spelling, absent, "or"))] if absent else []
-    if counts and (present or not is_brief):
-        counts[0] = ("the code has " if bounds else "there is ") + counts[0]
+            bounds.setdefault(words, []).append(say_copies(spelling, symbol, high))
+    clauses = [worded("{} {}", words, listed(copies)) for words, copies in bounds.items()]
+    if absent:
+        clauses.append(worded("no {}", say_symbols(spelling, absent, "or")))
+    if clauses and (present or not is_brief):
+        clauses[0] = ("the code has " if bounds else "there is ") + clauses[0]
     if present:
-        counts.insert(0, worded("{} {} in the code", named(spelling, present), is_or_are(len(present))))
-    return counts
+        symbols = say_symbols(spelling, present)
+        clauses.insert(0, worded("{} {} in the code", symbols, is_or_are(len(present))))
+    return clauses
 
 
-def _denied(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentence]:
-    """Hole by hole or symbol by symbol, whichever takes fewer clauses."""
-    denied = by_symbol(claims, Says.NOT_IN_HOLE)
-    of_holes = [
-        worded(
-            "{} isn't {}",
-            holes([hole]),
-            named(spelling, (key for key in denied if hole in denied[key]), "or"),
-        )
-        for hole in sorted(set().union(*denied.values()))
-    ]
-    of_symbols = [worded("{} isn't in {}", spelling.say(key), holes(at, "or")) for key, at in denied.items()]
-    return min(of_holes, of_symbols, key=len)
+def _denial_clauses(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentence]:
+    """Return clauses for the "not in the hole" claims, by hole or by symbol, whichever takes fewer."""
+    denied = numbers_by_symbol(claims, ClaimKind.NOT_IN_HOLE)
+    by_hole, by_symbol = [], []
+    for hole in sorted(set().union(*denied.values())):
+        symbols = [symbol for symbol, holes in denied.items() if hole in holes]
+        by_hole.append(worded("{} isn't {}", say_holes([hole]), say_symbols(spelling, symbols, "or")))
+    for symbol, holes in denied.items():
+        by_symbol.append(worded("{} isn't in {}", spelling.say(symbol), say_holes(holes, "or")))
+    return min(by_hole, by_symbol, key=len)
 
 
 def proof(turns: tuple[int, ...]) -> str:
-    """`Guesses 1 and 2 prove it`."""
+    """Say which guesses prove a fact, with no full stop: `Guesses 1 and 2 prove it`."""
     return f"{guess_numbers(turns).capitalize()} {'proves' if len(turns) == 1 else 'prove'} it"

@@ -1,94 +1,96 @@
-"""The proof of one card, as the board shows it: a sign on each played peg whose fate is known."""
+"""What a card shows on the board: signs and rings on played pegs, and ghosts in the holes that are known."""
 
 from collections.abc import Iterator
 
-from pegwise.coach.reasoning.claims import Claim, Claims, ClaimSheet, Says
-from pegwise.coach.reasoning.clues import Clue
-from pegwise.coach.reasoning.inferences import counts_exact
-from pegwise.coach.reasoning.misplaced import Misplaced
-from pegwise.coach.reasoning.sentences.grounds import Grounds
-from pegwise.coach.reasoning.sums import Sum
+from pegwise.coach.reasoning.claims import Claims, ClaimTable
+from pegwise.coach.reasoning.clues import Clue, MisplacedClue, SumClue
+from pegwise.coach.reasoning.inferences import is_about_exact_marks
+from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
 from pegwise.core.marking import Turns
 
 MOST_ROWS = 3  # on a card; more might not all be in view
 
 
-def ghosts(sheet: ClaimSheet, known: Claims) -> tuple[Ghost, ...]:
-    held = {claim.number: claim.symbol for claim in sheet.read(known & sheet.placings)}
-    return tuple(Ghost(*each) for each in sorted(held.items()))
+def ghosts_of(table: ClaimTable, known: Claims) -> tuple[Ghost, ...]:
+    """Return a ghost peg for each hole whose symbol is known, in order of hole."""
+    return tuple(Ghost(hole, symbol) for hole, symbol in table.symbols_by_hole(known).items())
 
 
-def with_known(card: Card, sheet: ClaimSheet, turns: Turns, known: Claims) -> Card:
-    """With a ghost in every hole that is known, and a cross for "not here" on a symbol that is nowhere."""
-    signs = tuple(
-        peg._replace(sign=Sign.CROSS)
-        if known & sheet.at_most(turns[peg.turn - 1].guess[peg.hole - 1], 0)
-        else peg
-        for peg in card.signs
-    )
-    return card._replace(signs=signs, ghosts=tuple(sorted({*card.ghosts, *ghosts(sheet, known)})))
+def with_earlier_findings(card: Card, table: ClaimTable, turns: Turns, known: Claims) -> Card:
+    """Return the card with a ghost in every known hole, and a cross as the sign of every absent symbol."""
+    signs = []
+    for peg in card.signs:
+        is_absent = known & table.at_most(turns[peg.turn - 1].guess[peg.hole - 1], 0)
+        signs.append(peg._replace(sign=Sign.CROSS) if is_absent else peg)
+    return card._replace(signs=tuple(signs), ghosts=tuple(sorted({*card.ghosts, *ghosts_of(table, known)})))
 
 
-def with_witnesses(card: Card, turns: Turns, premises: list[Claim]) -> Card:
-    """That a hole isn't some symbol can often be read off a guess with no exact marks, so that is lit."""
+def with_supporting_rows(card: Card, table: ClaimTable, turns: Turns, premises: Claims) -> Card:
+    """Return the card, also lighting guesses with no exact marks that show its "not in the hole" premises."""
     rows, signs = set(card.turns), set(card.signs)
-    for _, symbol, hole in (claim for claim in premises if claim.says is Says.NOT_IN_HOLE):
-        showing = [
-            at for at, (guess, mark) in enumerate(turns, 1) if guess[hole - 1] == symbol and not mark.exact
-        ]
-        row = min(showing, key=lambda at: at not in rows, default=None)
+    without_exact = {number: guess for number, (guess, mark) in enumerate(turns, 1) if not mark.exact}
+    for _, symbol, hole in table.decode(premises & table.denials):
+        showing = [number for number, guess in without_exact.items() if guess[hole - 1] == symbol]
+        row = min(showing, key=lambda number: number not in rows, default=None)
         if row and row not in card.turns and len(rows | {row}) <= MOST_ROWS:
             rows.add(row)
             signs.add(SignedPeg(row, hole, Sign.NOT_HERE))
     return card._replace(turns=tuple(sorted(rows)), signs=tuple(sorted(signs)))
 
 
-def drawn(card: Card, clue: Clue, grounds: Grounds) -> Card:
-    """Of guesses taken together, only the pegs that differ, or that are shared, get signs and rings."""
-    sheet, signs, rings = grounds.sheet, [], []
-    known = grounds.known if grounds.is_broken else grounds.known | sheet.implied(grounds.found)
-    apart = clue.plus | clue.minus if isinstance(clue, Sum) and len(clue.turns) > 1 else None
+def with_signs(card: Card, clue: Clue, context: CardContext) -> Card:
+    """Return the card with the clue's rows lit, and with the signs, rings and ghosts that show its proof.
+
+    Of guesses that are compared or added up, only the pegs that differ or are shared get signs and rings.
+    """
+    table, signs, rings = context.table, [], []
+    known = context.known if context.is_contradiction else context.known | table.with_implied(context.found)
+    relevant = clue.plus | clue.minus if isinstance(clue, SumClue) and len(clue.turns) > 1 else None
     for turn in clue.turns:
-        for hole, symbol, earns in _played(clue, grounds, turn, known):
-            if apart is not None and not earns & apart:
+        for hole, symbol, earns in _played_pegs(clue, context, turn, known):
+            if relevant is not None and not earns & relevant:
                 continue
-            if sign := _sign(clue, known, hole, symbol, earns):
+            if sign := _sign_for_peg(clue, known, hole, symbol, earns):
                 signs.append(SignedPeg(turn, hole, sign))
-            if apart or (isinstance(clue, Misplaced) and not sign and symbol in grounds.symbols):
+            if relevant or (isinstance(clue, MisplacedClue) and not sign and symbol in context.found_symbols):
                 rings.append((turn, hole))
+    ghosts = ghosts_of(table, known)
     return card._replace(
-        turns=clue.turns, signs=tuple(sorted(signs)), rings=tuple(sorted(rings)), ghosts=ghosts(sheet, known)
+        turns=clue.turns, signs=tuple(sorted(signs)), rings=tuple(sorted(rings)), ghosts=ghosts
     )
 
 
-def _sign(clue: Clue, known: Claims, hole: int, symbol: str, earns: Claims) -> Sign | None:
-    sheet = clue.sheet
+def _sign_for_peg(clue: Clue, known: Claims, hole: int, symbol: str, earns: Claims) -> Sign | None:
+    """Return a played peg's sign, or None if that is unknown. `earns` is the claim that it earns a mark."""
+    table, is_about_exact = clue.table, is_about_exact_marks(clue)
     if earns & known:
         return Sign.TICK
-    if not earns or known & (sheet.at_most(symbol, 0) if counts_exact(clue) else sheet.opposite(earns)):
+    if not earns or known & (table.at_most(symbol, 0) if is_about_exact else table.opposite(earns)):
         return Sign.CROSS
-    minds_holes = counts_exact(clue) or isinstance(clue, Misplaced)
-    return Sign.NOT_HERE if minds_holes and known & sheet.not_in_hole(symbol, hole) else None
+    is_about_holes = is_about_exact or isinstance(clue, MisplacedClue)
+    return Sign.NOT_HERE if is_about_holes and known & table.not_in_hole(symbol, hole) else None
 
 
-def _played(clue: Clue, grounds: Grounds, turn: int, known: Claims) -> Iterator[tuple[int, str, Claims]]:
-    """Each peg's hole and symbol, and the claim that is true if it earns the kind of mark being counted.
+def _played_pegs(
+    clue: Clue, context: CardContext, turn: int, known: Claims
+) -> Iterator[tuple[int, str, Claims]]:
+    """Yield each peg of a guess: its hole, its symbol, and the claim that it earns the clue's kind of mark.
 
     A guess's second red earns a mark if the code has two reds. The reds that are likeliest to be exact are
     taken first, and then those that stand in the same hole of every guess that is cited.
     """
-    sheet, guess = grounds.sheet, grounds.turns[turn - 1].guess
-    cited = [grounds.turns[number - 1].guess for number in clue.turns]
+    table, guess = context.table, context.turns[turn - 1].guess
+    cited = [context.turns[number - 1].guess for number in clue.turns]
 
-    def doubt(hole: int) -> tuple[bool, ...]:
-        exact, has_moved = sheet.in_hole(guess[hole - 1], hole), len({each[hole - 1] for each in cited}) > 1
-        return not known & exact, bool(known & sheet.opposite(exact)), has_moved
+    def likeliest_exact_first(hole: int) -> tuple[bool, ...]:
+        exact, differs = table.in_hole(guess[hole - 1], hole), len({other[hole - 1] for other in cited}) > 1
+        return not known & exact, bool(known & table.opposite(exact)), differs
 
     seen = ""
-    for hole in sorted(sheet.holes, key=doubt):
+    for hole in sorted(table.holes, key=likeliest_exact_first):
         seen += (symbol := guess[hole - 1])
-        earns = (
-            sheet.in_hole(symbol, hole) if counts_exact(clue) else sheet.at_least(symbol, seen.count(symbol))
-        )
-        yield hole, symbol, earns
+        if is_about_exact_marks(clue):
+            yield hole, symbol, table.in_hole(symbol, hole)
+        else:
+            yield hole, symbol, table.at_least(symbol, seen.count(symbol))

@@ -1,6 +1,6 @@
-"""What the review says: of a sound guess, of each guess in full, and of the whole game."""
+"""A review's words for a sound guess, for each guess in full, and for the whole game."""
 
-from pegwise.coach.answers.reasons import Comparison, chances
+from pegwise.coach.answers.review_faults import GuessComparison, say_winning_chances
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.reviews import Critique, Review
 from pegwise.wording.english import amount, guesses
@@ -9,15 +9,15 @@ from pegwise.wording.sentence import Sentence, spaced
 _NOTABLE_LUCK = 0.5  # guesses
 
 
-def praise(case: Comparison, is_best: bool) -> Card:
-    """For a sound guess, whatever its marks turned out to be."""
+def praise_card(case: GuessComparison, is_best: bool) -> Card:
+    """Return the card that says why a guess was sound, whatever its marks turned out to be."""
     appraisal = case.appraisal
     left, split = amount(*appraisal.left), appraisal.split
     at_worst = f"Of {left} codes, its marks would leave {amount(split.largest, split.is_exact)} at most."
     if appraisal.left == (1, True):
         return Card("The only code left", "No other code fits the marks before it.")
     if appraisal.risk:
-        return Card("A sound guess, with a small risk", chances(case))
+        return Card("A sound guess, with a small risk", say_winning_chances(case))
     if case.guesses_left == 1:
         return Card("It could have been the code", "On the last guess, that is all that counts.")
     if not case.turns:
@@ -28,24 +28,24 @@ def praise(case: Comparison, is_best: bool) -> Card:
     return Card("As good as any guess" if is_best else "A sound guess", f"It fitted every mark. {at_worst}")
 
 
-def comment(critique: Critique, won: bool, luck: float, player: str) -> Sentence:
-    """All that there is to say of a guess, for a reader who has no board."""
-    is_notable = abs(luck) >= _NOTABLE_LUCK and not won
-    fortune = f"The marks were {'lucky' if luck > 0 else 'unlucky'} for {player or 'you'}." * is_notable
-    return spaced(
-        (critique.winning_card if won else critique.card).words,
-        critique.better.words if critique.better else "",
-        *(
-            [critique.missed_fact.words, *(step.text for step in critique.steps)]
-            if critique.missed_fact
-            else ()
-        ),
-        fortune,
-    )
+def move_comment(critique: Critique, won: bool, luck: float, player: str) -> Sentence:
+    """Return all that the review says of one guess as running text, for a reader who has no board."""
+    sentences: list[str] = [(critique.winning_card if won else critique.card).words]
+    if critique.better:
+        sentences.append(critique.better.words)
+    if critique.missed_fact:
+        sentences += critique.missed_fact.words, *(step.text for step in critique.steps)
+    if abs(luck) >= _NOTABLE_LUCK and not won:
+        sentences.append(f"The marks were {'lucky' if luck > 0 else 'unlucky'} for {player or 'you'}.")
+    return spaced(*sentences)
 
 
-def story(review: Review, player: str, is_over: bool) -> str:
-    """The guesses taken are par, plus the costs, less the luck. The luck shown takes up the rounding."""
+def game_story(review: Review, player: str, is_over: bool) -> str:
+    """Sum up a game in a line: the guesses taken are par, plus what the choices cost, less the luck.
+
+    The luck that is shown takes up the rounding, so that the figures add up.
+    """
+    # Every figure is in tenths of a guess.
     par, needed = round(review.par * 10), round(review.still_needed * 10)
     if not review.moves:
         return f"No guesses yet. Par is {par / 10:.1f}."
