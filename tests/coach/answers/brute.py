@@ -16,23 +16,23 @@ def all_codes(rules):
 
 
 @cache
-def _fitting_one(rules, turn):
+def _codes_that_fit_turn(rules, turn):
     return frozenset(code for code in all_codes(rules) if mark(code, turn.guess) == turn.mark)
 
 
 def fitting(rules, turns):
-    return all_codes(rules).intersection(*(_fitting_one(rules, turn) for turn in turns))
+    return all_codes(rules).intersection(*(_codes_that_fit_turn(rules, turn) for turn in turns))
 
 
 def random_game(board, seed, length):
-    """The rules, the secret, and the turns of some random guesses that miss it."""
-    rules, chance = Rules.named(board), random.Random(f"{board} {seed}")
-    secret, *guesses = (code_at(rules, chance.randrange(rules.size)) for _ in range(length + 1))
+    """Return a board's rules, a seeded secret, and up to `length` random turns that miss the secret."""
+    rules, rng = Rules.named(board), random.Random(f"{board} {seed}")
+    secret, *guesses = (code_at(rules, rng.randrange(rules.size)) for _ in range(length + 1))
     return rules, secret, tuple(Turn(guess, mark(secret, guess)) for guess in guesses if guess != secret)
 
 
 def turns_of(text):
-    """From `1122 1 0 / 3344 0 0`."""
+    """Read turns written as `1122 1 0 / 3344 0 0`: a guess, its exact marks and its misplaced marks."""
     rows = [line.split() for line in text.split("/")]
     return tuple(Turn(guess, Mark(int(exact), int(misplaced))) for guess, exact, misplaced in rows)
 
@@ -43,8 +43,8 @@ def is_true_of(fact, code):
     return (code[fact.hole - 1] == fact.symbol) == fact.holds
 
 
-def is_tight_proof(rules, turns, cited, holds):
-    """Whether the cited turns prove that `holds(code)`, and none of them can be left out."""
+def is_minimal_proof(rules, turns, cited, holds):
+    """Return whether the cited turns prove that `holds(code)`, and none of them can be left out."""
 
     def proves(numbers):
         return all(map(holds, fitting(rules, [turns[number - 1] for number in numbers])))

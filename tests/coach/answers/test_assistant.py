@@ -10,33 +10,35 @@ from pegwise.core.marking import Mark, Turn, mark
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from tests.coach.answers.brute import SMALL_BOARDS, fitting, random_game, turns_of
+from tests.sizes import sized
 
 
-def ask(rules, turns, names=()):
+def ask_next_guess(rules, turns, names=()):
     (advice,) = answers.answer(AskNextGuess(Spelling(rules, names), turns))
     assert 0 < len(advice.text) <= 150
     return advice
 
 
-def with_slip(turns, place, marks):
-    return (*turns[:place], Turn(turns[place].guess, marks), *turns[place + 1 :])
+def with_slip(turns, index, marks):
+    """Return the turns with other marks in place of one turn's."""
+    return (*turns[:index], Turn(turns[index].guess, marks), *turns[index + 1 :])
 
 
 @pytest.mark.parametrize("board", SMALL_BOARDS)
 def test_suspects_agree_with_brute_force(board):
-    chance, diagnosed = random.Random(board), 0
-    for seed in range(12):
+    rng, diagnosed = random.Random(board), 0
+    for seed in range(sized(quick=6, soak=12)):
         rules, _, turns = random_game(board, seed, 5)
         for _ in range(1 + seed % 2):
-            turns = with_slip(turns, chance.randrange(len(turns)), Mark(*chance.choices(range(2), k=2)))
-        advice = ask(rules, turns)
+            turns = with_slip(turns, rng.randrange(len(turns)), Mark(*rng.choices(range(2), k=2)))
+        advice = ask_next_guess(rules, turns)
         assert isinstance(advice, Solution) == bool(fitting(rules, turns))
         if isinstance(advice, Diagnosis):
             diagnosed += 1
             expected = {
-                place + 1: sorted({mark(code, turn.guess) for code in codes})
-                for place, turn in enumerate(turns)
-                if (codes := fitting(rules, turns[:place] + turns[place + 1 :]))
+                index + 1: sorted({mark(code, turn.guess) for code in codes})
+                for index, turn in enumerate(turns)
+                if (codes := fitting(rules, turns[:index] + turns[index + 1 :]))
             }
             assert advice.proved
             assert {number: list(marks) for number, marks in advice.suspects} == expected
@@ -55,18 +57,18 @@ def test_suspects_agree_with_brute_force(board):
     ],
 )
 def test_a_plain_cause_is_named(board, game, cause):
-    diagnosis = ask(Rules.named(board), turns_of(game))
+    diagnosis = ask_next_guess(Rules.named(board), turns_of(game))
     assert diagnosis.proved
     assert cause in diagnosis.text
 
 
 def test_repeats_are_not_blamed_when_they_would_not_help():
-    assert "repeats" not in ask(Rules.named("bulls"), turns_of("0123 2 2 / 4567 2 2")).text
+    assert "repeats" not in ask_next_guess(Rules.named("bulls"), turns_of("0123 2 2 / 4567 2 2")).text
 
 
 def test_a_slip_is_found_on_a_huge_board():
     rules, _, turns = random_game("10x10", 0, 9)
-    diagnosis = ask(rules, with_slip(turns, 4, Mark(9, 0)))
+    diagnosis = ask_next_guess(rules, with_slip(turns, 4, Mark(9, 0)))
     assert turns[4].mark in dict(diagnosis.suspects)[5]
 
 
@@ -80,19 +82,22 @@ def test_none_found_is_not_called_impossible():
 @pytest.mark.parametrize("seed", range(8))
 def test_the_most_codes_that_a_suggestion_can_leave_is_true(seed):
     rules, _, turns = random_game("classic", seed, seed % 2)
-    solution = ask(rules, turns)
+    solution = ask_next_guess(rules, turns)
     parts = Counter(mark(code, solution.suggestion.guess) for code in fitting(rules, turns))
     assert f"at most {max(parts.values())} codes" in solution.text
 
 
 def test_a_solution_speaks_in_the_players_names():
     rules = Rules.named("classic")
-    solution = ask(rules, turns_of("1122 1 0"), tuple("RGBYKW"))
+    solution = ask_next_guess(rules, turns_of("1122 1 0"), tuple("RGBYKW"))
     assert solution.text.startswith("256 codes fit. Try ")
     assert solution.suggestion.guess.translate(str.maketrans("123456", "RGBYKW")) in solution.text
-    assert ask(rules, turns_of("1122 1 0 / 3632 4 0"), tuple("RGBYKW")).text == "Solved: the code is BWBG."
+    assert (
+        ask_next_guess(rules, turns_of("1122 1 0 / 3632 4 0"), tuple("RGBYKW")).text
+        == "Solved: the code is BWBG."
+    )
 
 
 def test_long_names_still_fit_two_lines():
     rules, _, turns = random_game("12x3", 0, 2)
-    assert "Try the guess shown" in ask(rules, turns, ("a" * 20, "b" * 20, "c" * 20)).text
+    assert "Try the guess shown" in ask_next_guess(rules, turns, ("a" * 20, "b" * 20, "c" * 20)).text

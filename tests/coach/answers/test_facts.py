@@ -10,11 +10,12 @@ from tests.coach.answers.brute import (
     SMALL_BOARDS,
     all_codes,
     fitting,
-    is_tight_proof,
+    is_minimal_proof,
     is_true_of,
     random_game,
     turns_of,
 )
+from tests.sizes import sized
 
 CLASSIC = Rules.named("classic")
 
@@ -25,12 +26,12 @@ def count_range(codes, symbol):
 
 
 @pytest.mark.parametrize("board", [*SMALL_BOARDS, "bulls", "lock", "3x4-digits-nozero", "2x4"])
-@pytest.mark.parametrize("length", [0, 1, 2, 3, 6])
+@pytest.mark.parametrize("length", sized(quick=[0, 2, 6], soak=[0, 1, 2, 3, 6]))
 def test_solve_gives_every_count_and_hole_with_a_tight_proof(board, length):
     rules, _, turns = random_game(board, length, length)
     codes, facts = fitting(rules, turns), answers.solve(Spelling(rules), turns).facts
     for fact in facts:
-        assert is_tight_proof(rules, turns, fact.turns, partial(is_true_of, fact)), fact
+        assert is_minimal_proof(rules, turns, fact.turns, partial(is_true_of, fact)), fact
     assert {fact.symbol: (fact.at_least, fact.at_most) for fact in facts if isinstance(fact, CountFact)} == {
         symbol: count_range(codes, symbol)
         for symbol in rules.symbols
@@ -48,7 +49,7 @@ def test_a_fact_from_two_turns_on_the_largest_board():
     assert CountFact("L", 0, 0, "There is no L. Guesses 1 and 2 prove it.", (1, 2)) in facts
 
 
-@pytest.mark.parametrize("board", ["12x26", "10x10", "12x12-norepeat"])
+@pytest.mark.parametrize("board", sized(quick=["12x12-norepeat"], soak=["12x26", "10x10", "12x12-norepeat"]))
 def test_facts_on_huge_boards_are_true_of_the_secret(board):
     rules, secret, turns = random_game(board, 2, 5)
     facts = answers.solve(Spelling(rules), turns).facts

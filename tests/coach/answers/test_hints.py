@@ -3,7 +3,7 @@ import re
 import pytest
 
 from pegwise.coach import answers
-from pegwise.coach.values.hints import HintKind
+from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.questions import AskHint
 from pegwise.core.marking import Turn, mark, ruled_out_by
 from pegwise.core.notebook import Note, Notebook
@@ -11,14 +11,16 @@ from pegwise.core.rules import Rules
 from pegwise.engine import solver
 from pegwise.wording.english import in_words
 from tests.coach.answers.brute import fitting, is_true_of, turns_of
-from tests.coach.reasoning.checks import false_cards, follows, random_position
+from tests.coach.reasoning.checks import do_facts_follow, false_cards, random_position
+from tests.sizes import sized
 
 CLASSIC = Rules.named("classic")
 TURNS = turns_of("1234 1 1 / 1235 0 1")
 ONE_LEFT = turns_of("3665 2 1 / 1632 3 0")  # 1635
 
 
-def ask(turns=TURNS, told=(), *, rules=CLASSIC, draft="", notes=(), **options):
+def ask_hint(turns=TURNS, told=(), *, rules=CLASSIC, draft="", notes=(), **options):
+    """Return the next hint after those `told`, checking what must hold of every hint."""
     notebook = Notebook(frozenset(notes))
     (hint,) = answers.answer(AskHint(rules, turns, draft, tuple(told), notebook=notebook, **options))
     assert hint.played == len(turns)
@@ -27,25 +29,25 @@ def ask(turns=TURNS, told=(), *, rules=CLASSIC, draft="", notes=(), **options):
     return hint
 
 
-def every_hint(turns, told=(), **options):
-    """Until no step is worth telling."""
+def all_hints(turns, told=(), **options):
+    """Ask for hints until no step is worth telling, and return them all."""
     hints = []
     while not hints or hints[-1].facts:
-        hints.append(ask(turns, [*told, *hints], **options))
+        hints.append(ask_hint(turns, [*told, *hints], **options))
         assert len(hints) < 80
     return hints
 
 
-def told_facts(hints):
+def facts_told_by(hints: list[Hint]):
     return [fact for hint in hints for fact in hint.told]
 
 
-def played(secret, guesses):
+def marked_turns(secret, guesses):
     return tuple(Turn(guess, mark(secret, guess)) for guess in guesses.split())
 
 
 def test_a_nudge_then_its_step_and_in_the_end_an_offer_that_only_asking_for_a_guess_takes_up():
-    *pairs, offer = hints = every_hint(TURNS)
+    *pairs, offer = hints = all_hints(TURNS)
     assert [hint.kind for hint in pairs] == [HintKind.NUDGE, HintKind.FACT] * (len(pairs) // 2)
     for nudge, step in zip(pairs[::2], pairs[1::2], strict=True):
         assert set(nudge.cards[0].turns) <= set(step.cards[0].turns)
@@ -53,16 +55,16 @@ def test_a_nudge_then_its_step_and_in_the_end_an_offer_that_only_asking_for_a_gu
     assert {Note("4", True, 4), Note("5", False)} <= {note for hint in pairs for note in hint.notes}
     assert (offer.kind, offer.cards[0].ghosts) == (HintKind.OFFER, ((4, "4"),))
     assert offer.text.endswith(f"{len(fitting(CLASSIC, TURNS))} codes fit. You haven't tried purple (6).")
-    assert ask(told=hints) == offer
-    assert ask(told=hints, wants_guess=True).guess == solver.suggest(CLASSIC, TURNS).guess
+    assert ask_hint(told=hints) == offer
+    assert ask_hint(told=hints, wants_guess=True).guess == solver.suggest(CLASSIC, TURNS).guess
 
 
 @pytest.mark.parametrize("board", ["classic", "bulls", "5x3"])
 def test_a_nudge_is_true_of_the_row_that_it_names(board):
     checked = 0
-    for seed in range(12):
+    for seed in range(sized(quick=4, soak=12)):
         rules, _, turns = random_position(board, seed)
-        for card in (hint.cards[0] for hint in every_hint(turns, rules=rules) if hint.kind is HintKind.NUDGE):
+        for card in (hint.cards[0] for hint in all_hints(turns, rules=rules) if hint.kind is HintKind.NUDGE):
             if said := re.match(
                 r"Look at guess (\d+)\. It has (\w+) (exact |misplaced |)marks?\.", card.words
             ):
@@ -70,52 +72,52 @@ def test_a_nudge_is_true_of_the_row_that_it_names(board):
                 number = {"exact ": exact, "misplaced ": misplaced, "": exact + misplaced}[said[3]]
                 assert (said[2], card.turns) == (in_words(number), (int(said[1]),))
                 checked += 1
-    assert checked > 10
+    assert checked > sized(quick=3, soak=10)
 
 
 @pytest.mark.parametrize("board", ["classic", "bulls", "lock", "5x3", "4x6-digits-distinct-nozero", "amiga"])
 def test_each_step_is_news_and_rests_only_on_what_the_player_has_seen(board):
-    for seed in range(3):
+    for seed in range(sized(quick=1, soak=3)):
         rules, secret, turns = random_position(board, seed)
         told = []
         for length in range(1, len(turns) + 1):
             blanks = [turn for turn in turns[:length] if not any(turn.mark)]
-            for hint in every_hint(turns[:length], told, rules=rules):
-                known, facts = told_facts(told), hint.told
+            for hint in all_hints(turns[:length], told, rules=rules):
+                known, facts = facts_told_by(told), facts_told_by([hint])
                 assert false_cards(rules, turns[:length], hint.cards) == []
                 assert bool(facts) == (hint.kind is HintKind.FACT)
                 if facts:
                     cited = [turns[number - 1] for card in hint.cards for number in card.turns]
                     cited = turns[:length] if "the computer" in hint.text else cited
-                    assert follows(rules, [*blanks, *cited], known, facts)
+                    assert do_facts_follow(rules, [*blanks, *cited], known, facts)
                     assert set(map(repr, facts)).isdisjoint(map(repr, known))
                     assert all(is_true_of(fact, secret) for fact in facts)
                 told.append(hint)
 
 
 def test_a_guess_with_no_marks_needs_no_hint():
-    assert ask(turns_of("1123 0 0")).kind is ask(()).kind is HintKind.OFFER
+    assert ask_hint(turns_of("1123 0 0")).kind is ask_hint(()).kind is HintKind.OFFER
 
 
 def test_what_is_in_the_notebook_is_skipped():
-    notes = {note for hint in every_hint(TURNS) for note in hint.notes}
-    assert ask(notes=notes).kind is HintKind.OFFER
+    notes = {note for hint in all_hints(TURNS) for note in hint.notes}
+    assert ask_hint(notes=notes).kind is HintKind.OFFER
 
 
 def test_nothing_is_built_on_a_hunch():
-    assert every_hint(TURNS, notes=[Note("6", False)]) == every_hint(TURNS)
+    assert all_hints(TURNS, notes=[Note("6", False)]) == all_hints(TURNS)
 
 
 def test_a_note_that_the_turns_contradict_is_pointed_out_once():
-    hint = ask(notes=[Note("5", True)])
+    hint = ask_hint(notes=[Note("5", True)])
     assert hint.text.startswith("One of your notes is wrong. It says that blue (5) is in the code. ")
     assert (hint.cards[-1].turns, hint.notes[-1]) == ((1, 2), Note("5", False))
-    assert ask(told=[hint], notes=[Note("5", True)]).kind is HintKind.NUDGE
+    assert ask_hint(told=[hint], notes=[Note("5", True)]).kind is HintKind.NUDGE
 
 
 def test_what_the_last_guesses_went_by_is_not_told():
-    turns = played("1356", "1111 1223 1445")
-    facts = told_facts(every_hint(turns))
+    turns = marked_turns("1356", "1111 1223 1445")
+    facts = facts_told_by(all_hints(turns))
     assert ("1", 1, 1) not in [
         (fact.symbol, fact.at_least, fact.at_most) for fact in facts if hasattr(fact, "at_least")
     ]
@@ -123,10 +125,10 @@ def test_what_the_last_guesses_went_by_is_not_told():
 
 def test_with_few_codes_left_only_a_hole_is_news():
     seen = 0
-    for seed in range(30):
+    for seed in range(sized(quick=15, soak=30)):
         rules, _, turns = random_position("4x6", seed)
         if 1 < len(fitting(rules, turns)) <= 5:
-            for hint in every_hint(turns, rules=rules):
+            for hint in all_hints(turns, rules=rules):
                 seen += hint.kind is HintKind.FACT
                 assert hint.kind is not HintKind.FACT or any(note.is_in and note.hole for note in hint.notes)
     assert seen > 3
@@ -134,34 +136,34 @@ def test_with_few_codes_left_only_a_hole_is_news():
 
 def test_a_deliberate_probe_is_not_scolded():
     rules = Rules.named("8x12")
-    turns = played("HIJGGFKG", "AABBCCDD EEFFGGHH IIJJKKLL EEEEFFFF IIIIJJJJ GGGGKKKK")
-    hints = every_hint(turns, rules=rules)
+    turns = marked_turns("HIJGGFKG", "AABBCCDD EEFFGGHH IIJJKKLL EEEEFFFF IIIIJJJJ GGGGKKKK")
+    hints = all_hints(turns, rules=rules)
     assert not any("overlooked" in hint.text or "last guess" in hint.text for hint in hints)
-    assert "may still be a useful test" in ask(turns, rules=rules, draft="HHHHLLLL").text
+    assert "may still be a useful test" in ask_hint(turns, rules=rules, draft="HHHHLLLL").text
 
 
 def test_the_code_is_never_given_unasked():
-    offer = ask(ONE_LEFT, wants_guess=True)
+    offer = ask_hint(ONE_LEFT, wants_guess=True)
     assert (offer.kind, offer.guess, "1635" in offer.text) == (HintKind.OFFER, "", False)
-    assert ask(ONE_LEFT, [offer], wants_guess=True).guess == "1635"
-    *_, warning, _, offer = every_hint(ONE_LEFT)
+    assert ask_hint(ONE_LEFT, [offer], wants_guess=True).guess == "1635"
+    *_, warning, _, offer = all_hints(ONE_LEFT)
     assert "give the code away" in warning.text
     assert offer.kind is HintKind.OFFER
 
 
 def test_a_draft_that_cannot_be_the_code_is_pointed_out_once():
-    assert ask(draft="1235").text == "1235 can't be the code. It was guess 2."
-    hint = ask(draft="1266")
+    assert ask_hint(draft="1235").text == "1235 can't be the code. It was guess 2."
+    hint = ask_hint(draft="1266")
     assert hint.cards[0].turns == (1,)
     assert "guess 1 would have 2 exact, 0 misplaced, not 1 exact, 1 misplaced" in hint.text
-    assert ask(told=[hint], draft="1266") == ask(draft=min(fitting(CLASSIC, TURNS))) == ask()
+    assert ask_hint(told=[hint], draft="1266") == ask_hint(draft=min(fitting(CLASSIC, TURNS))) == ask_hint()
 
 
 def test_the_guess_is_the_engines_and_a_probe_is_called_one():
     probes = set()
     for seed in range(30):
         rules, _, turns = random_position("classic", seed)
-        if (hint := ask(turns[:2], wants_guess=True)).kind is HintKind.GUESS:
+        if (hint := ask_hint(turns[:2], wants_guess=True)).kind is HintKind.GUESS:
             assert hint.guess == solver.suggest(rules, turns[:2]).guess
             assert hint.guess in hint.text
             assert ("probe" in hint.text) == bool(ruled_out_by(turns[:2], hint.guess))
@@ -172,9 +174,9 @@ def test_the_guess_is_the_engines_and_a_probe_is_called_one():
 @pytest.mark.parametrize("board", ["classic", "bulls", "amiga"])
 def test_a_puzzle_goes_step_by_step_to_the_end(board):
     rules = Rules.named(board)
-    for seed in range(2):
+    for seed in range(sized(quick=2 if board == "classic" else 1, soak=2)):
         puzzle = answers.worked_puzzle(rules, None, seed + 1)
-        hints = every_hint(puzzle.turns, rules=rules, facts_only=True, wants_guess=True)
+        hints = all_hints(puzzle.turns, rules=rules, facts_only=True, wants_guess=True)
         notebook = Notebook().with_notes(note for hint in hints for note in hint.notes)
         assert "".join(notebook.held(hole + 1) for hole in range(rules.holes)) == puzzle.answer
         assert "Nothing is left to tell" in hints[-1].text
@@ -183,6 +185,6 @@ def test_a_puzzle_goes_step_by_step_to_the_end(board):
 
 def test_the_largest_board():
     rules, secret, _ = random_position("12x26", 1)
-    turns = played(secret, "AAAAAABBBBBB CCCCCCDDDDDD EEEEEEFFFFFF GGGGGGHHHHHH")
-    assert ask(turns, rules=rules).kind is HintKind.NUDGE
-    assert ask(turns, rules=rules, wants_guess=True).cards[0].reason.startswith("About ")
+    turns = marked_turns(secret, "AAAAAABBBBBB CCCCCCDDDDDD EEEEEEFFFFFF GGGGGGHHHHHH")
+    assert ask_hint(turns, rules=rules).kind is HintKind.NUDGE
+    assert ask_hint(turns, rules=rules, wants_guess=True).cards[0].reason.startswith("About ")

@@ -10,7 +10,8 @@ from pegwise.engine import solver
 from tests.coach.answers.brute import fitting, random_game
 
 
-def play(board, level, seed):
+def play_opponent(board, level, seed):
+    """Let the computer play a whole game against a seeded secret, and return its turns."""
     rules, secret, _ = random_game(board, seed, 0)
     game = Game(rules, secret)
     while not game.over:
@@ -19,23 +20,27 @@ def play(board, level, seed):
     return game.turns
 
 
-def misfits(turns):
+def count_guesses_that_could_not_win(turns):
     return sum(bool(ruled_out_by(turns[:played], turn.guess)) for played, turn in enumerate(turns))
 
 
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize("board", ["3x2", "bulls", "4x4-norepeat"])
 def test_play_is_legal_repeatable_and_never_repeats_a_guess(board, level):
-    turns = play(board, level, 1)
-    assert turns == play(board, level, 1)
+    turns = play_opponent(board, level, 1)
+    assert turns == play_opponent(board, level, 1)
     assert len({turn.guess for turn in turns}) == len(turns)
 
 
 def test_club_plays_codes_that_fit_and_casual_forgets():
     club, casual = (
-        [play("classic", level, seed) for seed in range(30)] for level in (Level.CLUB, Level.CASUAL)
+        [play_opponent("classic", level, seed) for seed in range(30)] for level in (Level.CLUB, Level.CASUAL)
     )
-    assert sum(map(misfits, club)) == 0 < sum(map(misfits, casual))
+    assert (
+        sum(map(count_guesses_that_could_not_win, club))
+        == 0
+        < sum(map(count_guesses_that_could_not_win, casual))
+    )
     assert sum(map(len, club)) < sum(map(len, casual))
     assert len({turns[0].guess for turns in club}) > 20
 

@@ -3,7 +3,7 @@ import pytest
 from pegwise.coach import answers, reasoning
 from pegwise.coach.values.puzzles import NoPuzzle
 from pegwise.coach.values.questions import AskPuzzle
-from pegwise.coach.values.steps import techniques_of
+from pegwise.coach.values.steps import techniques_up_to
 from pegwise.core.errors import BadBoard
 from pegwise.core.marking import read_turns
 from pegwise.core.match import Difficulty
@@ -11,13 +11,15 @@ from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from tests.coach.answers.brute import fitting, turns_of
+from tests.sizes import sized
 
 LEVELS = list(Difficulty)
 BOARDS = ["classic", "4x9-norepeat", "5x3", "5x6-digits-distinct-nozero", "4x5-colours-blanks"]
+BOARDS_AND_SEEDS = list(zip(BOARDS, [0, 1, -7, 2, 10**30], strict=True))
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize(("board", "seed"), list(zip(BOARDS, [0, 1, -7, 2, 10**30], strict=True)))
+@pytest.mark.parametrize(("board", "seed"), sized(quick=BOARDS_AND_SEEDS[2:], soak=BOARDS_AND_SEEDS))
 def test_one_code_is_left_and_its_hardest_step_has_the_level(board, seed, level):
     rules = Rules.named(board)
     ((turns, answer),) = answers.answer(AskPuzzle(rules, seed, level))
@@ -32,7 +34,7 @@ def test_boards_of_extreme_shapes_have_easy_puzzles(board):
     rules = Rules.named(board)
     turns, answer = answers.puzzle_at(rules, Difficulty.EASY, 0)
     assert solver.fitting(rules, turns, 2) == ((answer,), True)
-    assert reasoning.solves(rules, turns, techniques_of(Difficulty.EASY))
+    assert reasoning.solves(rules, turns, techniques_up_to(Difficulty.EASY))
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from pegwise.coach import answers
 from pegwise.coach.answers.reviews import smooth_estimates
 from pegwise.coach.values.questions import AskGrade, AskReview, is_partial
-from pegwise.coach.values.reviews import Verdict, cost_of, verdict_of
+from pegwise.coach.values.reviews import Verdict, cost_of, verdict_for_loss
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.game import Game
 from pegwise.core.marking import Mark, Turn, mark
@@ -16,8 +16,11 @@ from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from pegwise.engine.values import Count
 from tests.coach.answers.brute import fitting, random_game, turns_of
+from tests.sizes import sized
 
 CLASSIC = Rules.named("classic")
+LIMITED = Spelling(Rules.named("classic", guess_limit=sized(quick=2, soak=10)))
+ALL_BUT_LAST = turns_of("1111 0 0") * (LIMITED.rules.guess_limit - 1)
 STORY = re.compile(
     r"\D+(?P<took>\d+)(?:\D+(?P<needed>[\d.]+) more)?\D+Par is (?P<par>[\d.]+); your choices cost "
     r"(?:nothing|(?P<cost>\d+\.\d)) and "
@@ -36,18 +39,18 @@ def review(game, rules=CLASSIC):
 def test_the_story_adds_up_as_shown(board, length, won):
     rules, secret, turns = random_game(board, 0, length)
     turns += (Turn(secret, Mark(rules.holes, 0)),) * won
-    whole = answers.review(Spelling(rules), turns)
-    loss, luck = sum(move.loss for move in whole.moves), sum(move.luck for move in whole.moves)
-    assert (whole.won, whole.guesses, whole.still_needed == 0) == (won, len(turns), won)
-    shown = {name: float(figure or 0) for name, figure in STORY.match(whole.story).groupdict().items()}
+    result = answers.review(Spelling(rules), turns)
+    loss, luck = sum(move.loss for move in result.moves), sum(move.luck for move in result.moves)
+    assert (result.won, result.guesses, result.still_needed == 0) == (won, len(turns), won)
+    shown = {name: float(figure or 0) for name, figure in STORY.match(result.story).groupdict().items()}
     assert shown["took"] + shown["needed"] == pytest.approx(
         shown["par"] + shown["cost"] - shown["good"] + shown["bad"]
     )
     assert shown["cost"] == pytest.approx(loss, abs=0.051)
     assert shown["good"] - shown["bad"] == pytest.approx(luck, abs=0.15)
-    assert len(whole.story) <= 150
-    assert all(one.after == other.before >= other.after for one, other in pairwise(whole.moves))
-    for move in whole.moves:
+    assert len(result.story) <= 150
+    assert all(one.after == other.before >= other.after for one, other in pairwise(result.moves))
+    for move in result.moves:
         assert move.text
         assert move.verdict is Verdict.BEST or move.best in move.text
 
@@ -65,7 +68,7 @@ def test_a_best_guess_after_two_guesses_of_the_same_colours_is_no_mistake():
     assert (move.verdict, move.loss) == (Verdict.BEST, 0)
 
 
-@pytest.mark.parametrize("opening", ["111", "112", "123"])
+@pytest.mark.parametrize("opening", sized(quick=["111"], soak=["111", "112", "123"]))
 def test_over_every_secret_luck_evens_out_and_a_loss_is_the_extra_guesses_really_taken(opening):
     rules = Rules.named("3x4")
     reviews = []
@@ -76,8 +79,10 @@ def test_over_every_secret_luck_evens_out_and_a_loss_is_the_extra_guesses_really
         while not game.over:
             game = game.play(solver.suggest(rules, game.turns).guess)
         reviews.append(answers.review(Spelling(rules), game.turns))
-    assert fmean(each.moves[0].luck for each in reviews) == pytest.approx(0, abs=1e-6)
-    assert fmean(each.guesses for each in reviews) == pytest.approx(reviews[0].par + reviews[0].moves[0].loss)
+    assert fmean(result.moves[0].luck for result in reviews) == pytest.approx(0, abs=1e-6)
+    assert fmean(result.guesses for result in reviews) == pytest.approx(
+        reviews[0].par + reviews[0].moves[0].loss
+    )
 
 
 def test_counts_agree_with_brute_force():
@@ -122,8 +127,8 @@ def test_a_review_of_a_named_player_never_says_you():
     said = ""
     for seed in range(12):
         rules, secret, turns = random_game("classic", seed, 3)
-        whole = answers.review(Spelling(rules), (*turns, Turn(secret, Mark(4, 0))), "Ann")
-        said += " ".join([whole.story, *(move.text for move in whole.moves)])
+        result = answers.review(Spelling(rules), (*turns, Turn(secret, Mark(4, 0))), "Ann")
+        said += " ".join([result.story, *(move.text for move in result.moves)])
     assert "for Ann" in said
     assert not re.search(r"\byou", said, re.IGNORECASE)
 
@@ -142,7 +147,7 @@ def test_impossible_marks_are_not_reviewed(game):
 
 def test_verdicts_change_at_the_thresholds():
     losses = (0, 0.019, 0.02, 0.149, 0.15, 0.399, 0.4, 0.899, 0.9, 3)
-    assert [verdict_of(loss) for loss in losses] == [verdict for verdict in Verdict for _ in range(2)]
+    assert [verdict_for_loss(loss) for loss in losses] == [verdict for verdict in Verdict for _ in range(2)]
 
 
 def test_estimates_yield_to_their_neighbours():
@@ -152,22 +157,21 @@ def test_estimates_yield_to_their_neighbours():
 
 def test_one_shown_cost_never_has_two_verdicts():
     losses = [step / 10_000 for step in range(10_001)] + [0.15 - 1e-12, 1 - 1e-12]
-    shown = {(f"{cost_of(loss):.2f}", verdict_of(loss)) for loss in losses}
+    shown = {(f"{cost_of(loss):.2f}", verdict_for_loss(loss)) for loss in losses}
     assert len(shown) == len(dict(shown)) == 101
 
 
 @pytest.mark.parametrize(("last", "verdict"), [("2222", Verdict.BEST), ("1234", Verdict.WASTED)])
 def test_on_the_last_guess_only_the_chance_of_winning_counts(last, verdict):
-    earlier = turns_of(" / ".join(["1111 0 0"] * 9))
-    turns = (*earlier, Turn(last, mark("3456", last)))
-    assert answers.review(Spelling(CLASSIC), turns).moves[-1].verdict is verdict
-    assert next(answers.answer(AskGrade(Spelling(CLASSIC), earlier, last))).verdict is verdict
+    turns = (*ALL_BUT_LAST, Turn(last, mark("3456", last)))
+    assert answers.review(LIMITED, turns).moves[-1].verdict is verdict
+    assert next(answers.answer(AskGrade(LIMITED, ALL_BUT_LAST, last))).verdict is verdict
 
 
 def test_a_written_game_that_runs_past_the_limit_has_no_last_chance():
-    turns = turns_of(" / ".join(["1111 0 0"] * 9 + ["1234 0 2", "3456 4 0"]))
-    assert "last guess" not in answers.review(Spelling(CLASSIC), turns).moves[9].text
-    assert "last guess" in answers.review(Spelling(CLASSIC), turns[:10]).moves[9].text
+    turns = ALL_BUT_LAST + turns_of("1234 0 2 / 3456 4 0")
+    assert "last guess" not in answers.review(LIMITED, turns).moves[-2].text
+    assert "last guess" in answers.review(LIMITED, turns[:-1]).moves[-1].text
 
 
 def test_the_guess_that_cost_most_is_named_unless_all_were_sound():

@@ -39,14 +39,14 @@ def test_every_kind_of_question_and_of_answer_is_tried():
 @pytest.mark.parametrize("question", QUESTIONS, ids=lambda question: type(question).__name__)
 def test_it_gives_as_many_answers_and_of_the_same_kinds(question):
     real, pretended = (
-        [(type(each), q.is_partial(each)) for each in answer(question)]
+        [(type(reply), q.is_partial(reply)) for reply in answer(question)]
         for answer in (answers.answer, StandInCoach().answer)
     )
     assert pretended == real
 
 
-def ladder(answer, question):
-    """The kinds of hint that asking again and again brings, in order, with what each holds."""
+def kinds_of_hints(answer, question: q.AskHint):
+    """Return the kinds of hint that asking again and again brings, in order, with what each holds."""
     told = ()
     for _ in range(12):
         told += tuple(answer(question._replace(told=told)))
@@ -64,4 +64,4 @@ def ladder(answer, question):
     ],
 )
 def test_its_hints_come_in_the_same_order(question):
-    assert ladder(StandInCoach().answer, question) == ladder(answers.answer, question)
+    assert kinds_of_hints(StandInCoach().answer, question) == kinds_of_hints(answers.answer, question)

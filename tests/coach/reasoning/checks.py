@@ -21,24 +21,24 @@ HUGE_BOARDS = ["7x10", "8x12", "12x5", "9x9-distinct", "12x12-norepeat", "12x26"
 
 
 def random_position(board, seed):
-    """The rules, the secret and some turns: random guesses, guesses of few symbols, and small changes."""
-    rules, chance = Rules.named(board), random.Random(f"{board} {seed}")
-    secret, guesses = code_at(rules, chance.randrange(rules.size)), []
-    for _ in range(chance.randint(1, rules.holes + 2)):
-        keys, style = rules.symbols, chance.random()
+    """Return the rules, a secret and some turns: random guesses, ones of few symbols, and small changes."""
+    rules, rng = Rules.named(board), random.Random(f"{board} {seed}")
+    secret, guesses = code_at(rules, rng.randrange(rules.size)), []
+    for _ in range(rng.randint(1, rules.holes + 2)):
+        keys, style = rules.symbols, rng.random()
         if guesses and style < 0.3:
-            last, hole = chance.choice(guesses), chance.randrange(rules.holes)
-            key = chance.choice([key for key in keys if rules.guess_repeats or key not in last] or last[hole])
+            last, hole = rng.choice(guesses), rng.randrange(rules.holes)
+            key = rng.choice([key for key in keys if rules.guess_repeats or key not in last] or last[hole])
             guess = last[:hole] + key + last[hole + 1 :]
         elif rules.guess_repeats:
-            guess = chance.choices(chance.choices(keys, k=3) if style < 0.5 else keys, k=rules.holes)
+            guess = rng.choices(rng.choices(keys, k=3) if style < 0.5 else keys, k=rules.holes)
         else:
-            guess = chance.sample(keys, rules.holes)
+            guess = rng.sample(keys, rules.holes)
         guesses.append("".join(guess))
     return rules, secret, tuple(Turn(guess, mark(secret, guess)) for guess in guesses)
 
 
-class Listing:
+class AllCodes:
     """Every code of a board. A set of codes is an array of booleans."""
 
     def __init__(self, rules):
@@ -63,54 +63,58 @@ class Listing:
         return self.holds[fact.symbol][fact.hole - 1] == fact.holds
 
 
-listing = cache(Listing)
+all_codes_of = cache(AllCodes)
 
 
-def follows(rules, turns, premises, facts):
-    """Whether every code that fits the turns and the premises bears the facts out; None if unsettled."""
+def do_facts_follow(rules, turns, premises, facts):
+    """Return whether the facts hold of every code that fits the turns and premises, or None if unsettled."""
     if rules.size <= 100_000:
-        every = listing(rules)
-        codes = np.logical_and.reduce([every.all, *map(every.fitting, turns), *map(every.true_of, premises)])
-        return bool(codes.any()) and not any((codes & ~every.true_of(fact)).any() for fact in facts)
+        all_codes = all_codes_of(rules)
+        codes = np.logical_and.reduce(
+            [all_codes.all, *map(all_codes.fitting, turns), *map(all_codes.true_of, premises)]
+        )
+        return bool(codes.any()) and not any((codes & ~all_codes.true_of(fact)).any() for fact in facts)
     findings = [
         find_code(rules, tuple(turns), meeting=premises, breaking=fact, work=20_000_000) for fact in facts
     ]
     return not any(finding.code for finding in findings) and (all(f.is_settled for f in findings) or None)
 
 
-def verdicts(rules, turns, steps):
-    """For each step, whether its facts follow from the rules, its turns and the steps that it uses, alone."""
+def check_steps(rules, turns, steps):
+    """Yield whether each step's facts follow from only the rules, its turns and the steps that it uses."""
     for number, step in enumerate(steps, 1):
         assert step.facts
         assert all(0 < used < number for used in step.uses)
         premises = [fact for used in step.uses for fact in steps[used - 1].facts]
-        yield follows(rules, [turns[cited - 1] for cited in step.turns], premises, step.facts)
+        yield do_facts_follow(rules, [turns[cited - 1] for cited in step.turns], premises, step.facts)
 
 
-def bears_out(every, turns, card):
-    """The codes of which a card's signs and ghosts are all true, up to swapping a guess's equal pegs."""
-    true = [every.all, *(every.holds[symbol][hole - 1] for hole, symbol in card.ghosts)]
+def codes_matching_card(all_codes, turns, card):
+    """Return the codes of which a card's signs and ghosts are all true, up to swapping equal pegs."""
+    true = [all_codes.all, *(all_codes.holds[symbol][hole - 1] for hole, symbol in card.ghosts)]
     for turn, hole, sign in card.signs:
         guess = turns[turn - 1].guess
         key = guess[hole - 1]
         alike = sum(
             other.turn == turn and other.sign is sign and guess[other.hole - 1] == key for other in card.signs
         )
-        earning = np.minimum(every.counts[key], guess.count(key))
+        earning = np.minimum(all_codes.counts[key], guess.count(key))
         true.append(
             {
                 Sign.TICK: earning >= alike,
                 Sign.CROSS: earning <= guess.count(key) - alike,
-                Sign.NOT_HERE: ~every.holds[key][hole - 1],
+                Sign.NOT_HERE: ~all_codes.holds[key][hole - 1],
             }[sign]
         )
     return np.logical_and.reduce(true)
 
 
 def false_cards(rules, turns, cards):
-    """Those whose signs or ghosts are untrue of a code that fits. A supposition's claim nothing."""
-    every = listing(rules)
-    codes = np.logical_and.reduce([every.all, *map(every.fitting, turns)])
+    """Return the cards whose signs or ghosts are untrue of a code that fits, skipping suppositions."""
+    all_codes = all_codes_of(rules)
+    codes = np.logical_and.reduce([all_codes.all, *map(all_codes.fitting, turns)])
     return [
-        card for card in cards if not card.is_supposing and (codes & ~bears_out(every, turns, card)).any()
+        card
+        for card in cards
+        if not card.is_supposing and (codes & ~codes_matching_card(all_codes, turns, card)).any()
     ]

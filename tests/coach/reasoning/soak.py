@@ -5,17 +5,17 @@ from collections import Counter
 
 from pegwise.coach import answers
 from pegwise.core.symbols import Spelling
-from tests.coach.reasoning.checks import HUGE_BOARDS, LISTED_BOARDS, false_cards, random_position, verdicts
+from tests.coach.reasoning.checks import HUGE_BOARDS, LISTED_BOARDS, check_steps, false_cards, random_position
 
 
-def check(boards, positions, first_seed):
-    """Prints any false step, and returns how many there were."""
+def count_false_steps(boards, positions, first_seed):
+    """Explain random positions, print each false step or card, and return how many there were."""
     tally = Counter()
     for number in range(positions):
         board, seed = boards[number % len(boards)], first_seed + number // len(boards)
         rules, _, turns = random_position(board, seed)
         steps = answers.explain(Spelling(rules), turns)
-        for step, verdict in zip(steps, verdicts(rules, turns, steps), strict=True):
+        for step, verdict in zip(steps, check_steps(rules, turns, steps), strict=True):
             tally[verdict] += 1
             if verdict is False:
                 print(f"False, on {board} with seed {seed}: {step}")
@@ -39,7 +39,9 @@ def main():
     parser.add_argument("--huge", type=int, default=120, help="more, checked by the engine's search")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    false = check(LISTED_BOARDS, args.positions, args.seed) + check(HUGE_BOARDS, args.huge, args.seed)
+    false = count_false_steps(LISTED_BOARDS, args.positions, args.seed) + count_false_steps(
+        HUGE_BOARDS, args.huge, args.seed
+    )
     raise SystemExit(bool(false))
 
 

@@ -14,6 +14,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.wording.sentence import parts_of
 from tests.coach.answers.brute import turns_of
 from tests.coach.reasoning.checks import random_position
+from tests.sizes import sized
 
 HARD = "2412 0 1 / 6322 1 1 / 6561 3 0"
 
@@ -22,11 +23,11 @@ def steps_of(game, board="classic", names=None):
     return answers.explain(Spelling.renamed(Rules.named(board), names), turns_of(game))
 
 
-def drawn(card, holes=4):
-    """`2:++xx`, as a lesson would write it."""
+def signs_as_text(card):
+    """Write a card's lit rows and their signs on four holes as a lesson would: `2:++xx`."""
     signs = {peg[:2]: {Sign.TICK: "+", Sign.CROSS: "x", Sign.NOT_HERE: "-"}[peg.sign] for peg in card.signs}
     rows = (
-        f"{turn}:" + "".join(signs.get((turn, at + 1), ".") for at in range(holes)) for turn in card.turns
+        f"{turn}:" + "".join(signs.get((turn, hole), ".") for hole in (1, 2, 3, 4)) for turn in card.turns
     )
     return " ".join(rows)
 
@@ -101,7 +102,7 @@ def drawn(card, holes=4):
 )
 def test_each_technique_as_a_card(game, technique, heading, reason, rows):
     cards = [card for step in steps_of(game) if step.technique == technique for card in step.cards]
-    assert (heading, reason, rows) in [(card.heading, card.reason, drawn(card)) for card in cards]
+    assert (heading, reason, rows) in [(card.heading, card.reason, signs_as_text(card)) for card in cards]
 
 
 def test_a_supposition_is_walked_through_with_its_ghost_to_the_row_that_breaks_it():
@@ -121,7 +122,7 @@ def test_the_text_says_what_the_board_only_shows():
 
 @pytest.mark.parametrize("board", ["classic", "amiga"])
 def test_a_card_is_short_and_each_colour_on_it_is_a_peg(board):
-    for seed in range(8):
+    for seed in range(sized(quick=2, soak=8)):
         for step in answers.worked_puzzle(Rules.named(board), Difficulty.HARD, seed).steps:
             for card in step.cards:
                 assert card.length <= 30
@@ -141,7 +142,7 @@ def test_a_rule_of_the_board_is_named_where_a_step_needs_it():
 
 @pytest.mark.parametrize("board", ["bulls", "classic-distinct", "5x3", "6x4", "classic-blanks"])
 def test_every_step_is_whole_sentences(board):
-    for seed in range(20, 35):
+    for seed in range(20, sized(quick=25, soak=35)):
         rules, _, turns = random_position(board, seed)
         for step in answers.explain(Spelling(rules), turns):
             for text in (step.text, *(fact.text for fact in step.facts)):

@@ -8,6 +8,7 @@ from pegwise.core.rules import AMIGA, Rules
 
 
 def deliver(worker, requests):
+    """Do JavaScript's part: carry each request to the coach, and its replies back to the game."""
     for request in requests:
         for reply in replies_to(request):
             worker.receive(reply)

@@ -12,7 +12,7 @@ from itertools import count, islice
 from pegwise.coach import reasoning
 from pegwise.coach.answers.explanations import explain
 from pegwise.coach.values.puzzles import NoPuzzle, Puzzle, WorkedPuzzle, levels_on
-from pegwise.coach.values.steps import techniques_of
+from pegwise.coach.values.steps import techniques_up_to
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
@@ -89,7 +89,7 @@ class _PuzzleAttempt:
 
     def _is_solvable(self, turns: Turns) -> bool:
         """Return whether the techniques of the puzzle's level find the code from these turns."""
-        techniques = techniques_of(self._level)
+        techniques = techniques_up_to(self._level)
         return self._is_one_code_left(turns) and reasoning.solves(self._rules, turns, techniques)
 
     def _clues_for_level(self) -> Iterator[Turn]:

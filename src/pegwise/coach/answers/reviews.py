@@ -11,7 +11,15 @@ from pegwise.coach.answers.review_faults import (
     fault_card,
     overlooked_steps,
 )
-from pegwise.coach.values.reviews import Commentary, Critique, Move, Review, Verdict, as_played, verdict_on
+from pegwise.coach.values.reviews import (
+    Commentary,
+    Critique,
+    Move,
+    Review,
+    Verdict,
+    as_played,
+    verdict_for_guess,
+)
 from pegwise.core.marking import Turn, Turns, ends_in_win, is_win
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
@@ -68,7 +76,10 @@ def grade_guess(spelling: Spelling, turns: Turns, guess: str) -> Critique:
     codes, is_complete = _codes_to_examine(rules, turns, appraisal.left)
     shown = min(len(codes), _MOST_LISTED)
     listed = tuple(codes[index * len(codes) // shown] for index in range(shown))
-    case, verdict = GuessComparison(spelling, turns, appraisal, codes, is_complete), verdict_on(appraisal)
+    case, verdict = (
+        GuessComparison(spelling, turns, appraisal, codes, is_complete),
+        verdict_for_guess(appraisal),
+    )
     if verdict.is_sound:
         is_best = verdict is Verdict.BEST
         better = None if is_best else better_guess_card(case, "a little better")

@@ -36,13 +36,13 @@ def cost_of(loss: float) -> float:
     return math.floor(round(loss * 100, 6)) / 100
 
 
-def verdict_of(loss: float) -> Verdict:
+def verdict_for_loss(loss: float) -> Verdict:
     return next((verdict for limit, verdict in _LIMITS if cost_of(loss) < limit), Verdict.WASTED)
 
 
-def verdict_on(appraisal: Appraisal) -> Verdict:
+def verdict_for_guess(appraisal: Appraisal) -> Verdict:
     """Return a guess's verdict. One that risks the game is never best, nor sound if a win was sure."""
-    verdict = verdict_of(appraisal.loss)
+    verdict = verdict_for_loss(appraisal.loss)
     if appraisal.gives_up_a_sure_win and verdict.is_sound:
         return Verdict.INACCURATE
     return Verdict.GOOD if appraisal.risk and verdict is Verdict.BEST else verdict
@@ -97,7 +97,7 @@ class Critique(NamedTuple):
 
     @property
     def verdict(self) -> Verdict:
-        return verdict_on(self.appraisal)
+        return verdict_for_guess(self.appraisal)
 
     @property
     def winning_card(self) -> Card:

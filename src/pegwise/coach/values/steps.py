@@ -78,7 +78,7 @@ _HARDER_LEVELS = {
 }
 
 
-def techniques_of(level: Difficulty) -> tuple[Technique, ...]:
+def techniques_up_to(level: Difficulty) -> tuple[Technique, ...]:
     """Return the techniques of this level and of every easier one."""
     levels = list(Difficulty)
     allowed = levels[: levels.index(level) + 1]

@@ -3,7 +3,7 @@ import pytest
 from pegwise.coach import answers, reasoning
 from pegwise.coach.answers.explanations import explain
 from pegwise.coach.values.cards import Sign
-from pegwise.coach.values.steps import Technique, techniques_of
+from pegwise.coach.values.steps import Technique, techniques_up_to
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
@@ -11,48 +11,50 @@ from tests.coach.answers.brute import is_true_of, turns_of
 from tests.coach.reasoning.checks import (
     HUGE_BOARDS,
     LISTED_BOARDS,
+    check_steps,
+    do_facts_follow,
     false_cards,
-    follows,
     random_position,
-    verdicts,
 )
+from tests.sizes import sized
 
 CLASSIC = Spelling(Rules.named("classic"))
 
 
 @pytest.mark.parametrize("board", LISTED_BOARDS)
 def test_each_step_follows_from_only_what_it_cites(board):
-    for seed in range(10):
+    for seed in range(sized(quick=2, soak=10)):
         rules, _, turns = random_position(board, seed)
         steps = explain(Spelling(rules), turns)
-        assert all(verdicts(rules, turns, steps)), seed
+        assert all(check_steps(rules, turns, steps)), seed
         for step in steps:
             assert false_cards(rules, turns, step.cards) == []
             for card in step.cards:
                 assert {peg[0] for peg in (*card.signs, *card.rings)} <= set(card.turns)
                 assert len(card.turns) <= 3 or step.technique is Technique.ADD_UP
             for fact in step.facts:
-                assert follows(rules, [turns[number - 1] for number in fact.turns], [], [fact])
+                assert do_facts_follow(rules, [turns[number - 1] for number in fact.turns], [], [fact])
 
 
 @pytest.mark.parametrize("board", HUGE_BOARDS)
 def test_steps_on_boards_too_large_to_list(board):
     rules, secret, turns = random_position(board, 3)
     steps = explain(Spelling(rules), turns)
-    assert False not in verdicts(rules, turns, steps)
+    assert False not in check_steps(rules, turns, steps)
     assert all(is_true_of(fact, secret) for step in steps for fact in step.facts)
 
 
 @pytest.mark.parametrize("board", ["classic", "bulls", "amiga", "lock"])
 def test_a_puzzle_is_explained_to_its_code_at_its_level_with_no_idle_step(board):
     rules = Rules.named(board)
-    for seed in range(12):
+    # Successive seeds take the levels in turn, so four seeds try them all.
+    for seed in range(sized(quick=4 if rules.size < 5000 else 2, soak=12)):
         puzzle = answers.worked_puzzle(rules, None, seed)
-        steps = explain(Spelling(rules), puzzle.turns)
+        steps = puzzle.steps
         assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")
         level = reasoning.difficulty_of(rules, puzzle.turns)
         assert level is max((step.technique.difficulty for step in steps), key=list(Difficulty).index)
-        assert reasoning.solves(rules, puzzle.turns, techniques_of(level)) == (
+        assert reasoning.solves(rules, puzzle.turns, techniques_up_to(level)) == (
             level is not Difficulty.FIENDISH
         )
         used = {number for step in steps for number in step.uses}
@@ -90,7 +92,7 @@ def test_overlooked_facts_follow_from_what_they_cite(board):
             found += 1
             (fact,) = steps[-1].facts
             assert not is_true_of(fact, played)
-            assert all(verdicts(rules, turns, steps))
+            assert all(check_steps(rules, turns, steps))
     assert found > 5
 
 
@@ -100,13 +102,13 @@ def test_a_search_is_owned_up_to():
     steps = explain(Spelling(rules), puzzle.turns)
     assert any(step.technique is Technique.SEARCH and "the computer" in step.text for step in steps)
     assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")
-    assert all(verdicts(rules, puzzle.turns, steps))
+    assert all(check_steps(rules, puzzle.turns, steps))
 
 
 def test_the_check_fails_a_step_that_cites_too_little():
     turns = turns_of("1111 2 0 / 1123 2 0")
     first, second, *_ = explain(CLASSIC, turns)
-    assert [*verdicts(CLASSIC.rules, turns, [first, second._replace(uses=())])] == [True, False]
+    assert [*check_steps(CLASSIC.rules, turns, [first, second._replace(uses=())])] == [True, False]
 
 
 @pytest.mark.parametrize(

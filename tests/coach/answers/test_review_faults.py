@@ -19,56 +19,70 @@ from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import in_words
 from tests.coach.answers.brute import fitting, turns_of
+from tests.sizes import sized
 
 CLASSIC = Spelling(Rules.named("classic"))
 NUMBERS = [*map(in_words, range(13))]
 PEG, MARK = r"(?:\w+ \()?(\w)\)?", r"(no marks|\d exact, \d misplaced)"
+# The quick games are a few that between them bring up every kind of reason.
+GAMES = sized(
+    quick={"classic": range(7), "3x6": range(12), "4x6-norepeat": [2, 9]},
+    soak={"classic": range(30), "3x6": range(20), "4x6-norepeat": range(10)},
+)
 
 
-class Case(NamedTuple):
+class ReviewedGuess(NamedTuple):
+    """One guess of a reviewed game, with the turns before it and every code that fitted them."""
+
     spelling: Spelling
     earlier: tuple[Turn, ...]
     codes: list[str]
     move: Move
     critique: Critique
 
-    def parts(self, guess):
+    def groups_by_mark(self, guess):
         by_mark = defaultdict(list)
         for code in self.codes:
             by_mark[mark(code, guess)].append(code)
         return list(by_mark.values())
 
 
-def forgetful_game(rules, every, seed):
-    """Each guess fits only some of the marks so far."""
+def forgetful_game(rules, all_codes, seed):
+    """Play a game in which each guess fits only some of the marks so far."""
     random = Random(seed)
-    game = Game(rules, random.choice(every))
+    game = Game(rules, random.choice(all_codes))
     while not game.over:
         recalled = [turn for turn in game.turns if random.random() < 0.7]
-        shuffled = random.sample(every, len(every))
+        shuffled = random.sample(all_codes, len(all_codes))
         game = game.play(next(code for code in shuffled if all(mark(code, g) == m for g, m in recalled)))
     return game
 
 
 @cache
-def cases():
+def reviewed_guesses():
+    """Review some forgetful games, and return every guess of them."""
     found = []
-    for board, games in (("classic", 30), ("3x6", 20), ("4x6-norepeat", 10)):
+    for board, seeds in GAMES.items():
         rules = Rules.named(board)
-        every = [code_at(rules, index) for index in range(rules.size)]
-        for seed in range(games):
-            turns, codes = forgetful_game(rules, every, seed).turns, every
-            told = answers.commentary(Spelling(rules), turns)
-            for at, (move, critique) in enumerate(zip(told.review.moves, told.critiques, strict=True)):
-                found.append(Case(Spelling(rules), turns[:at], codes, move, critique))
-                codes = [code for code in codes if mark(code, move.guess) == turns[at].mark]
+        all_codes = [code_at(rules, index) for index in range(rules.size)]
+        for seed in seeds:
+            turns, codes = forgetful_game(rules, all_codes, seed).turns, all_codes
+            commentary = answers.commentary(Spelling(rules), turns)
+            for index, (move, critique) in enumerate(
+                zip(commentary.review.moves, commentary.critiques, strict=True)
+            ):
+                found.append(ReviewedGuess(Spelling(rules), turns[:index], codes, move, critique))
+                codes = [code for code in codes if mark(code, move.guess) == turns[index].mark]
     return found
 
 
-def saying(pattern, card="card"):
-    """The cases whose card matches, with the match. A kind of reason that never comes up fails."""
-    cards = ((case, getattr(case.critique, card)) for case in cases())
-    found = [(case, match) for case, each in cards if each and (match := re.search(pattern, each.words))]
+def cards_matching(pattern, *, of_better_guess=False):
+    """Return each reviewed guess whose card matches, with the match. Fail if the pattern never comes up."""
+    found = []
+    for case in reviewed_guesses():
+        card = case.critique.better if of_better_guess else case.critique.card
+        if card and (match := re.search(pattern, card.words)):
+            found.append((case, match))
     assert found
     return found
 
@@ -79,27 +93,27 @@ def test_every_poor_guess_has_a_reason_of_a_kind_that_is_checked_here():
         r"Its marks were certain|(It|The last guess) couldn't be the code|It gave up a sure win|"
         r"It made a win less likely|It asked about only|It tried .* new|It left too much open"
     )
-    assert Counter(case.move.verdict for case in cases()).keys() == set(Verdict)
-    for case in cases():
+    assert Counter(case.move.verdict for case in reviewed_guesses()).keys() == set(Verdict)
+    for case in reviewed_guesses():
         assert case.critique.is_sound or re.match(kinds, case.critique.card.heading)
 
 
 def test_a_blamed_hole_is_impossible_and_the_better_guess_has_no_such_peg():
-    for case, match in saying(rf"^Hole (\d) (had to|couldn't) be {PEG}"):
+    for case, match in cards_matching(rf"^Hole (\d) (had to|couldn't) be {PEG}"):
         hole, key, must = int(match[1]) - 1, match[3], match[2] == "had to"
         assert {code[hole] == key for code in case.codes} == {must} != {case.move.guess[hole] == key}
-        assert all(any(code[at] == key for code in case.codes) for at, key in enumerate(case.move.best))
+        assert all(any(code[index] == key for code in case.codes) for index, key in enumerate(case.move.best))
 
 
 def test_a_blamed_number_of_a_symbol_is_impossible():
-    for case, match in saying(rf"^The code had at (most|least) (\w+) {PEG}"):
+    for case, match in cards_matching(rf"^The code had at (most|least) (\w+) {PEG}"):
         counts, played = [code.count(match[3]) for code in case.codes], case.move.guess.count(match[3])
         bound = NUMBERS.index(match[2])
         assert max(counts) <= bound < played if match[1] == "most" else min(counts) >= bound > played
 
 
 def test_a_ruled_out_symbol_is_blamed_only_if_the_better_guess_has_none():
-    for case, match in saying(r"^(.*) (was|were) already ruled out"):
+    for case, match in cards_matching(r"^(.*) (was|were) already ruled out"):
         possible, blamed = set("".join(case.codes)), set(re.findall(r"\b\w\b", match[1]))
         assert set() < blamed <= set(case.move.guess) - possible
         assert set(case.move.best) <= possible
@@ -107,7 +121,10 @@ def test_a_ruled_out_symbol_is_blamed_only_if_the_better_guess_has_none():
 
 def test_every_cross_and_misplacement_on_the_guess_itself_is_true_of_every_code():
     signs = [
-        (case, peg) for case in cases() for peg in case.critique.card.signs if peg.turn > len(case.earlier)
+        (case, peg)
+        for case in reviewed_guesses()
+        for peg in case.critique.card.signs
+        if peg.turn > len(case.earlier)
     ]
     assert {peg.sign for _, peg in signs} == {Sign.CROSS, Sign.NOT_HERE}
     for case, (_, hole, sign) in signs:
@@ -125,23 +142,26 @@ def test_a_probe_with_a_ruled_out_colour_is_not_set_against_a_guess_with_another
 
 
 def test_a_guess_that_could_not_win_is_shown_the_marks_that_rule_it_out():
-    for case, match in saying(rf"If it were, guess (\d+) would have got {MARK}\. It got {MARK}"):
+    for case, match in cards_matching(rf"If it were, guess (\d+) would have got {MARK}\. It got {MARK}"):
         clue = case.earlier[int(match[1]) - 1]
         assert (mark(case.move.guess, clue.guess).said, clue.mark.said) == (match[2], match[3])
         assert match[2] != match[3]
         assert case.move.best in case.codes
-    for case, match in saying(r"so it had 1 chance in ([\d,]+) of winning", "better"):
+    for case, match in cards_matching(r"so it had 1 chance in ([\d,]+) of winning", of_better_guess=True):
         assert (case.move.guess in case.codes, case.move.best in case.codes) == (False, True)
         assert match[1] == f"{len(case.codes):,}"
 
 
 def test_two_codes_that_are_named_both_fit_and_only_the_better_guess_tells_them_apart():
     on_faults = [
-        (case, *match.groups()) for case, match in saying(rf"(\w+) and (\w+) could each be .* give it {MARK}")
+        (case, *match.groups())
+        for case, match in cards_matching(rf"(\w+) and (\w+) could each be .* give it {MARK}")
     ]
     on_betters = []
-    for case, match in saying(rf"gets {MARK} from (\w+), and {MARK} from (\w+)\. .* gets {MARK}", "better"):
-        assert [mark(match[at + 1], case.move.best).said for at in (1, 3)] == [match[1], match[3]]
+    for case, match in cards_matching(
+        rf"gets {MARK} from (\w+), and {MARK} from (\w+)\. .* gets {MARK}", of_better_guess=True
+    ):
+        assert [mark(match[index + 1], case.move.best).said for index in (1, 3)] == [match[1], match[3]]
         on_betters.append((case, match[2], match[4], match[5]))
     for case, one, other, both in on_faults + on_betters:
         assert {one, other} <= set(case.codes)
@@ -150,27 +170,32 @@ def test_two_codes_that_are_named_both_fit_and_only_the_better_guess_tells_them_
 
 
 def test_the_sizes_in_a_reason_are_right():
-    for case, match in saying(r"At worst (\d+) would be left, not (\d+)", "better"):
-        largest = [max(map(len, case.parts(guess))) for guess in (case.move.best, case.move.guess)]
+    for case, match in cards_matching(r"At worst (\d+) would be left, not (\d+)", of_better_guess=True):
+        largest = [max(map(len, case.groups_by_mark(guess))) for guess in (case.move.best, case.move.guess)]
         assert [*map(int, match.groups())] == largest
-    for case, match in saying(r"Of ([\d,]+) codes, its marks would leave (\d+) at most"):
-        assert match.groups() == (f"{len(case.codes):,}", str(max(map(len, case.parts(case.move.guess)))))
+    for case, match in cards_matching(r"Of ([\d,]+) codes, its marks would leave (\d+) at most"):
+        assert match.groups() == (
+            f"{len(case.codes):,}",
+            str(max(map(len, case.groups_by_mark(case.move.guess)))),
+        )
 
 
 def test_a_sound_guess_is_called_a_probe_only_if_it_could_not_win():
-    assert all(case.move.guess not in case.codes for case, _ in saying("probe"))
-    assert all(case.move.guess in case.codes for case, _ in saying("It fitted every mark|The only code left"))
+    assert all(case.move.guess not in case.codes for case, _ in cards_matching("probe"))
+    assert all(
+        case.move.guess in case.codes for case, _ in cards_matching("It fitted every mark|The only code left")
+    )
 
 
 def test_new_symbols_are_counted_rightly():
-    for case, match in saying(r"It (?:tried|asked about) (?:only )?(\w+) .* asks about (\w+)"):
+    for case, match in cards_matching(r"It (?:tried|asked about) (?:only )?(\w+) .* asks about (\w+)"):
         untried = set("".join(case.codes)) - set("".join(turn.guess for turn in case.earlier))
         new = [len(untried & set(guess)) for guess in (case.move.guess, case.move.best)]
         assert [*map(NUMBERS.index, match.groups())] == new
 
 
 def test_a_winning_guess_that_was_not_sound_is_told_why():
-    wins = [case.move for case in cases() if case.move.exact == case.spelling.rules.holes]
+    wins = [case.move for case in reviewed_guesses() if case.move.exact == case.spelling.rules.holes]
     lucky = [move for move in wins if not move.verdict.is_sound]
     assert lucky
     assert all(
@@ -178,8 +203,8 @@ def test_a_winning_guess_that_was_not_sound_is_told_why():
     )
 
 
-def cracked_in_two(codes, guess):
-    """With one more guess, one code of each group can be cracked."""
+def count_crackable_in_two(codes, guess):
+    """Return how many codes this guess and one more can crack: one for each mark that it can get."""
     return len({mark(code, guess) for code in codes})
 
 
@@ -187,27 +212,30 @@ def cracked_in_two(codes, guess):
 def test_a_guess_that_gives_up_a_sure_win_is_told_so_with_the_true_count(guess):
     rules = Rules.named("lock")
     turns = tuple(
-        Turn(each, mark("582", each)) for each in ["117", "112", "142", "942", "949", "929", "926", "986"]
+        Turn(code, mark("582", code)) for code in ["117", "112", "142", "942", "949", "929", "926", "986"]
     )
     codes, critique = fitting(rules, turns), next(answers.answer(AskGrade(Spelling(rules), turns, guess)))
-    assert cracked_in_two(codes, critique.appraisal.best) == len(codes)
+    assert count_crackable_in_two(codes, critique.appraisal.best) == len(codes)
     assert not critique.is_sound
     assert critique.card.heading == "It gave up a sure win"
-    assert f"crack {cracked_in_two(codes, guess)} of the {len(codes)} codes in time" in critique.card.reason
+    assert (
+        f"crack {count_crackable_in_two(codes, guess)} of the {len(codes)} codes in time"
+        in critique.card.reason
+    )
     assert "It always wins in time" in critique.better.reason
 
 
 def test_a_card_is_short_and_never_gives_the_better_guess_away():
-    for case in cases():
+    for case in reviewed_guesses():
         card, better = case.critique.card, case.critique.better
         assert case.critique.is_sound or case.move.best not in re.sub(r"\w+ and \w+ could", "", card.words)
         assert (better is None) == (case.move.verdict is Verdict.BEST)
-        for each in filter(None, (card, better)):
-            assert len(f"{each.heading} {each.reason}".split()) <= 45
+        for shown in filter(None, (card, better)):
+            assert len(f"{shown.heading} {shown.reason}".split()) <= 45
 
 
 def test_the_codes_left_are_all_listed_if_they_are_few():
-    for case in cases():
+    for case in reviewed_guesses():
         assert set(case.critique.codes) <= set(case.codes)
         assert len(set(case.critique.codes)) == min(len(case.codes), 36)
 
@@ -218,7 +246,7 @@ def test_some_of_many_codes_are_a_fair_mix():
 
 
 def test_a_try_is_graded_as_the_review_grades_it():
-    for case in cases()[:40]:
+    for case in reviewed_guesses()[: sized(quick=12, soak=40)]:
         assert next(answers.answer(AskGrade(case.spelling, case.earlier, case.move.guess))) == case.critique
 
 
