@@ -68,12 +68,11 @@ def _corrections_by_turn(rules: Rules, turns: Turns, numbers: Iterable[int]) -> 
     findings = {number: _find_code(rules, _without_turn(turns, number)) for number in numbers}
     # A slip is most often noticed at once, so the latest turns get the long searches.
     doubtful = [number for number, finding in findings.items() if not finding.is_settled][-_LONG_SEARCHES:]
-    return {
-        number: _corrections_for(rules, turns, number)
-        if finding.code or number in doubtful
-        else _Corrections((), finding.is_settled)
-        for number, finding in findings.items()
-    }
+    corrections = {number: _Corrections((), finding.is_settled) for number, finding in findings.items()}
+    for number, finding in findings.items():
+        if finding.code or number in doubtful:
+            corrections[number] = _corrections_for(rules, turns, number)
+    return corrections
 
 
 def _without_turn(turns: Turns, number: int) -> Turns:

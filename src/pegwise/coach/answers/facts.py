@@ -59,18 +59,18 @@ class _FactProver:
             return None
         doubtful = []
         for number in reversed(cited):
-            verdict = self.proves(fact, _without(cited, number))
+            verdict = self.proves(fact, _without_turn(cited, number))
             if verdict:
-                cited = _without(cited, number)
+                cited = _without_turn(cited, number)
             elif verdict is None:
                 doubtful.append(number)
         # With fewer turns beside it, a doubtful one is easier to settle.
         for number in doubtful:
-            verdict = self.proves(fact, _without(cited, number))
+            verdict = self.proves(fact, _without_turn(cited, number))
             if verdict is None:
                 return None
             if verdict:
-                cited = _without(cited, number)
+                cited = _without_turn(cited, number)
         return cited
 
     def short_proof(self, fact: Fact, size: int) -> _Cited | None:
@@ -83,7 +83,7 @@ class _FactProver:
         return None
 
 
-def _without(cited: _Cited, number: int) -> _Cited:
+def _without_turn(cited: _Cited, number: int) -> _Cited:
     return tuple(other for other in cited if other != number)
 
 

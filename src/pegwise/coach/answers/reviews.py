@@ -76,10 +76,8 @@ def grade_guess(spelling: Spelling, turns: Turns, guess: str) -> Critique:
     codes, is_complete = _codes_to_examine(rules, turns, appraisal.left)
     shown = min(len(codes), _MOST_LISTED)
     listed = tuple(codes[index * len(codes) // shown] for index in range(shown))
-    case, verdict = (
-        GuessComparison(spelling, turns, appraisal, codes, is_complete),
-        verdict_for_guess(appraisal),
-    )
+    case = GuessComparison(spelling, turns, appraisal, codes, is_complete)
+    verdict = verdict_for_guess(appraisal)
     if verdict.is_sound:
         is_best = verdict is Verdict.BEST
         better = None if is_best else better_guess_card(case, "a little better")

@@ -56,6 +56,7 @@ def conflicting_claims(table: ClaimTable, chain: Sequence[Deduction], given: Cla
 
 
 def _can_derive(inference: Inference, found: Claims, known: Claims) -> bool:
+    """Return whether the inference derives all of `found` from `known`."""
     return not found & ~inference.derive(known)
 
 

@@ -15,6 +15,8 @@ from pegwise.wording.sentence import spaced
 
 
 class Verdict(StrEnum):
+    """How good a guess was. The best comes first."""
+
     BEST = "best"
     GOOD = "good"
     INACCURATE = "inaccurate"

@@ -18,6 +18,8 @@ from pegwise.wording.sentence import Sentence, spaced, worded
 
 
 class _ClueSide(NamedTuple):
+    """The plus side or the minus side of a clue, as one card argues about it."""
+
     claims: Claims
     rules_in: bool  # whether the card rules some of these claims in, and not out
     others: int  # the other side's claims that are certain if `rules_in`, or else that are possible

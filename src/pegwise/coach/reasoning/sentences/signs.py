@@ -83,12 +83,12 @@ def _played_pegs(
     table, guess = context.table, context.turns[turn - 1].guess
     cited = [context.turns[number - 1].guess for number in clue.turns]
 
-    def likeliest_exact_first(hole: int) -> tuple[bool, ...]:
+    def likeliest_exact_sort_key(hole: int) -> tuple[bool, ...]:
         exact, differs = table.in_hole(guess[hole - 1], hole), len({other[hole - 1] for other in cited}) > 1
         return not known & exact, bool(known & table.opposite(exact)), differs
 
     seen = ""
-    for hole in sorted(table.holes, key=likeliest_exact_first):
+    for hole in sorted(table.holes, key=likeliest_exact_sort_key):
         seen += (symbol := guess[hole - 1])
         if is_about_exact_marks(clue):
             yield hole, symbol, table.in_hole(symbol, hole)
