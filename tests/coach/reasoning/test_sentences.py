@@ -122,7 +122,8 @@ def test_the_text_says_what_the_board_only_shows():
 
 @pytest.mark.parametrize("board", ["classic", "amiga"])
 def test_a_card_is_short_and_each_colour_on_it_is_a_peg(board):
-    for seed in range(sized(quick=2, soak=8)):
+    # On amiga, seed 13 has a card that would be too long if it weren't split.
+    for seed in (13, *range(sized(quick=1, soak=8))):
         for step in answers.worked_puzzle(Rules.named(board), Difficulty.HARD, seed).steps:
             for card in step.cards:
                 assert card.length <= 30

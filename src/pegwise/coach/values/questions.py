@@ -34,8 +34,8 @@ class AskHint(NamedTuple):
     rules: Rules
     turns: Turns
     draft: str  # the guess being entered, if it is complete
-    told: tuple[Hint, ...]  # this game's earlier hints
-    facts_only: bool = False  # in a puzzle; with nothing left to tell, the hint says so
+    told: tuple[Hint, ...]  # of this game
+    facts_only: bool = False  # then no guess is given, and with nothing left to tell the hint says so
     notebook: Notebook = Notebook()
     wants_guess: bool = False  # the player has asked for a guess, not for the next hint
 
