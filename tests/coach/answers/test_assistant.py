@@ -27,7 +27,7 @@ def with_slip(turns, index, marks):
 @pytest.mark.parametrize("board", SMALL_BOARDS)
 def test_suspects_agree_with_brute_force(board):
     rng, diagnosed = random.Random(board), 0
-    for seed in range(sized(quick=6, soak=12)):
+    for seed in range(sized(quick=4, soak=12)):
         rules, _, turns = random_game(board, seed, 5)
         for _ in range(1 + seed % 2):
             turns = with_slip(turns, rng.randrange(len(turns)), Mark(*rng.choices(range(2), k=2)))

@@ -26,7 +26,7 @@ def count_range(codes, symbol):
 
 
 @pytest.mark.parametrize("board", [*SMALL_BOARDS, "bulls", "lock", "3x4-digits-nozero", "2x4"])
-@pytest.mark.parametrize("length", sized(quick=[0, 2, 6], soak=[0, 1, 2, 3, 6]))
+@pytest.mark.parametrize("length", sized(quick=[0, 3], soak=[0, 1, 2, 3, 6]))
 def test_solve_gives_every_count_and_hole_with_a_tight_proof(board, length):
     rules, _, turns = random_game(board, length, length)
     codes, facts = fitting(rules, turns), answers.solve(Spelling(rules), turns).facts

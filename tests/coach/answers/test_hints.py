@@ -17,6 +17,7 @@ from tests.sizes import sized
 CLASSIC = Rules.named("classic")
 TURNS = turns_of("1234 1 1 / 1235 0 1")
 ONE_LEFT = turns_of("3665 2 1 / 1632 3 0")  # 1635
+HINTED_BOARDS = ["classic", "bulls", "lock", "5x3", "4x6-digits-distinct-nozero", "amiga"]
 
 
 def ask_hint(turns=TURNS, told=(), *, rules=CLASSIC, draft="", notes=(), **options):
@@ -75,7 +76,7 @@ def test_a_nudge_is_true_of_the_row_that_it_names(board):
     assert checked > sized(quick=3, soak=10)
 
 
-@pytest.mark.parametrize("board", ["classic", "bulls", "lock", "5x3", "4x6-digits-distinct-nozero", "amiga"])
+@pytest.mark.parametrize("board", sized(quick=HINTED_BOARDS[:-1], soak=HINTED_BOARDS))
 def test_each_step_is_news_and_rests_only_on_what_the_player_has_seen(board):
     for seed in range(sized(quick=1, soak=3)):
         rules, secret, turns = random_position(board, seed)

@@ -36,7 +36,7 @@ def test_each_step_follows_from_only_what_it_cites(board):
                 assert do_facts_follow(rules, [turns[number - 1] for number in fact.turns], [], [fact])
 
 
-@pytest.mark.parametrize("board", HUGE_BOARDS)
+@pytest.mark.parametrize("board", sized(quick=HUGE_BOARDS[::2], soak=HUGE_BOARDS))
 def test_steps_on_boards_too_large_to_list(board):
     rules, secret, turns = random_position(board, 3)
     steps = explain(Spelling(rules), turns)
