@@ -49,44 +49,44 @@ __all__ = [
 ]
 
 # A child that is forked while another thread is importing would wait for that import for ever.
-_LOADING = threading.RLock()
+_IMPORT_LOCK = threading.RLock()
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(
-        before=_LOADING.acquire, after_in_parent=_LOADING.release, after_in_child=_LOADING.release
+        before=_IMPORT_LOCK.acquire, after_in_parent=_IMPORT_LOCK.release, after_in_child=_IMPORT_LOCK.release
     )
 
 
 def count(rules: Rules, turns: Iterable[Turn] = ()) -> Count:
-    """How many codes fit the turns."""
-    checked = _checked(rules, turns)
-    with _LOADING:
+    """Return how many codes fit the turns."""
+    checked = _check_turns(rules, turns)
+    with _IMPORT_LOCK:
         from pegwise.engine import solver
 
     return solver.count(rules, checked)
 
 
 def suggest(rules: Rules, turns: Iterable[Turn] = ()) -> Suggestion:
-    """The best next guess, for winning within the guess limit and then for the mean. Raises `NoCodeFits`."""
-    checked = _checked(rules, turns)
-    with _LOADING:
+    """Return the best next guess: to win within the limit, and then on average. Raises `NoCodeFits`."""
+    checked = _check_turns(rules, turns)
+    with _IMPORT_LOCK:
         from pegwise.engine import solver
 
     return solver.suggest(rules, checked)
 
 
 def fitting(rules: Rules, turns: Iterable[Turn] = ()) -> Iterator[str]:
-    """Each code that fits the turns, once. They are in string order wherever `count` is exact."""
-    checked = _checked(rules, turns)
-    with _LOADING:
+    """Yield each code that fits the turns, once. They are in string order wherever `count` is exact."""
+    checked = _check_turns(rules, turns)
+    with _IMPORT_LOCK:
         from pegwise.engine import solver
 
     return solver.every_fitting(rules, checked)
 
 
 def appraise(rules: Rules, turns: Iterable[Turn], guess: str) -> Appraisal:
-    """How the guess splits the codes that fit, and what it loses against the best. Raises `NoCodeFits`."""
-    checked, guess = _checked(rules, turns), read_guess(rules, guess)
-    with _LOADING:
+    """Return how a guess splits the codes that fit, and its loss against the best. Raises `NoCodeFits`."""
+    checked, guess = _check_turns(rules, turns), read_guess(rules, guess)
+    with _IMPORT_LOCK:
         from pegwise.engine import solver
 
     return solver.appraise(rules, checked, guess)
@@ -95,30 +95,30 @@ def appraise(rules: Rules, turns: Iterable[Turn], guess: str) -> Appraisal:
 def bench(
     rules: Rules, strategy: GuessFunction | str = "best", games: int | None = None, seed: int = 0
 ) -> Bench:
-    """Has a strategy crack every code, or else that many `games`, chosen by the seed.
+    """Have a strategy crack every code, or that many `games` chosen by the seed, and return how it did.
 
-    It is a function from the rules and the turns to a guess, or one of `pegwise bench`'s names.
+    A strategy is a function from the rules and the turns to a guess, or one of `pegwise bench`'s names.
     """
     check_rules(rules)
-    with _LOADING:
+    with _IMPORT_LOCK:
         from pegwise.engine.tools import selfplay
 
     return selfplay.bench(rules, strategy, games, seed)
 
 
 def tree(rules: Rules, strategy: GuessFunction | str = "best") -> Tree:
-    """The guess that a strategy, given as to `bench`, plays after any marks."""
+    """Return the guess that a strategy, given as to `bench`, plays after any marks."""
     check_rules(rules)
-    with _LOADING:
+    with _IMPORT_LOCK:
         from pegwise.engine.tools import trees
 
     return trees.tree(rules, strategy)
 
 
 def explain(rules: Rules, turns: Iterable[Turn] = ()) -> tuple[Step, ...]:
-    """The chain of reasoning, as far as the turns allow. Raises `NoCodeFits`."""
-    checked = _checked(rules, turns)
-    with _LOADING:
+    """Return the steps of reasoning that follow from the turns, as far as they go. Raises `NoCodeFits`."""
+    checked = _check_turns(rules, turns)
+    with _IMPORT_LOCK:
         from pegwise.coach import answers
         from pegwise.engine import solver
 
@@ -128,26 +128,26 @@ def explain(rules: Rules, turns: Iterable[Turn] = ()) -> tuple[Step, ...]:
 
 
 def review(game: Game) -> Review:
-    """What each guess cost, and how much was luck. The game need not be over."""
+    """Return what each guess of a game cost, and how much was luck. The game need not be over."""
     if not isinstance(game, Game):
         raise BadGame(f"A review is of a Game, not {type(game).__name__}.", "Play one first.")
-    with _LOADING:
+    with _IMPORT_LOCK:
         from pegwise.coach import answers
 
-    told = answers.review(Spelling(game.rules), game.turns)
+    result = answers.review(Spelling(game.rules), game.turns)
     # The coach's sentences carry pegs for the front ends. A program gets plain strings.
-    moves = tuple(move._replace(text=str(move.text)) for move in told.moves)
-    return told._replace(moves=moves, story=str(told.story))
+    moves = tuple(move._replace(text=str(move.text)) for move in result.moves)
+    return result._replace(moves=moves, story=str(result.story))
 
 
 def puzzle(rules: Rules, level: str | None = None, seed: int = 0) -> WorkedPuzzle:
-    """The puzzle that `pegwise puzzle` gives for this level and seed, with its solution."""
+    """Return the puzzle that `pegwise puzzle` gives for this level and seed, with its solution."""
     check_rules(rules)
     if level not in (None, *Difficulty):
         raise BadInput("That is not a puzzle's level.", "Choose easy, medium, hard or fiendish.")
     if type(seed) is not int:
         raise BadInput(f"A seed is a whole number, not {type(seed).__name__}.", "Give one, such as 7.")
-    with _LOADING:
+    with _IMPORT_LOCK:
         from pegwise.coach import answers
 
     return answers.worked_puzzle(rules, Difficulty(level) if level else None, seed)
@@ -166,22 +166,21 @@ def read_game(
     marks: str | None = None,
     key_pegs: str | None = None,
 ) -> _RulesAndTurns:
-    """The `rules` and `turns` of a written game. The keywords are the flags of `pegwise solve`."""
-    if not isinstance(text, str) or not all(
-        isinstance(flag, str | None) for flag in (symbols, marks, key_pegs)
-    ):
-        raise BadWrittenGame(
-            "A written game is a string, and so is each flag.", "Decode a file's bytes first."
-        )
+    """Return the `rules` and `turns` of a written game. The keywords are the flags of `pegwise solve`."""
+    flags = symbols, marks, key_pegs
+    if not isinstance(text, str) or not all(isinstance(flag, str | None) for flag in flags):
+        cause = "A written game is a string, and so is each flag."
+        raise BadWrittenGame(cause, "Decode a file's bytes first.")
     if rules is not None:
         check_rules(rules)
-    with _LOADING:
+    with _IMPORT_LOCK:
         from pegwise.formats import reader
 
     game = reader.read_game(text, rules, symbols=symbols, marks=marks, key_pegs=key_pegs)
     return _RulesAndTurns(game.spelling.rules, game.turns)
 
 
-def _checked(rules: Rules, turns: Iterable[Turn]) -> tuple[Turn, ...]:
+def _check_turns(rules: Rules, turns: Iterable[Turn]) -> tuple[Turn, ...]:
+    """Return the turns in their standard form. Raises `BadInput` if they or the rules make no sense."""
     check_rules(rules)
     return read_turns(rules, turns)

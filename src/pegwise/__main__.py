@@ -1,3 +1,5 @@
+"""The entry point of `pegwise`. Ctrl-C while it is still importing gives no traceback."""
+
 import sys
 
 try:

@@ -6,6 +6,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from pegwise.store.connection import DataFile
 
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint
@@ -13,7 +14,6 @@ from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, Played
 from pegwise.core.notebook import Note, Notebook
-from pegwise.store.connection import DataFile
 from tests.store.samples import (
     ASSISTED,
     CLASSIC,

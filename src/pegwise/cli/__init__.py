@@ -1,4 +1,7 @@
-"""The `pegwise` command: parse the arguments, run a command's module, turn errors into exit statuses."""
+"""The `pegwise` command. `main` has `parser` read the arguments, and runs one of `commands`.
+
+`launch` starts a front end, `output` writes files safely, and `written_games` reads and reports on a game.
+"""
 
 import errno
 import io
@@ -6,16 +9,19 @@ import os
 import sys
 from importlib import import_module
 
-from pegwise.cli.interrupts import leave_on_ctrl_c, raise_when_killed
+from pegwise.cli.exits import BAD_INPUT, INTERRUPTED, NO_CODE_FITS, exit_on_ctrl_c, raise_when_killed
 from pegwise.cli.parser import parse
-from pegwise.cli.statuses import BAD_INPUT, INTERRUPTED, NO_CODE_FITS
 from pegwise.core.errors import BadInput, NoCodeFits
+
+# Every other command has a module of its own name.
+_MODULES = {"title": "play", "learn": "play", "assistant": "play", "export": "transfer", "import": "transfer"}
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Run a command line, by default the process's own, and return its exit status. Errors get one line."""
     try:
-        _tame_streams()
-        status = _run(arguments)
+        _prepare_streams()
+        status = _run_command(arguments)
         sys.stdout.flush()
     except BadInput as error:
         print(f"pegwise: {error}", file=sys.stderr)
@@ -34,29 +40,30 @@ def main(arguments: list[str] | None = None) -> int:
 
 
 def windowed() -> int:
-    """For an icon: the window, with no console."""
+    """Run `pegwise` in a window, and return its exit status. An icon starts here, with no console."""
     return main(["--ui", "window", *sys.argv[1:]])
 
 
-def _run(arguments: list[str] | None) -> int:
+def _run_command(arguments: list[str] | None) -> int:
+    """Parse the arguments, import only the module of the command that they name, and run that command."""
     args = parse(sys.argv[1:] if arguments is None else arguments)
     name = "assistant" if args.command == "solve" and args.file is None else args.command or "title"
     # A caller that passes its own arguments keeps its own Ctrl-C.
     if arguments is None and name in ("solve", "review", "puzzle", "bench", "tree"):
-        leave_on_ctrl_c()
+        exit_on_ctrl_c()
         if name in ("bench", "tree"):
             raise_when_killed()
-    status: int = import_module(f"pegwise.cli.commands.{name}").run(args)
-    return status
+    module = import_module(f"pegwise.cli.commands.{_MODULES.get(name, name)}")
+    return int(getattr(module, f"run_{name}")(args))
 
 
-def _tame_streams() -> None:
-    """A name that the terminal can't encode, or a stream that isn't there, must not end a game."""
+def _prepare_streams() -> None:
+    """Set up the standard streams so that neither a missing one nor an unencodable name can end a game."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         stream = getattr(sys, name)
         if stream is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
             # On Windows, files and pipes would get a code page that has no room for most names.
-            keeps_its_own = stream.isatty() or os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(encoding=None if keeps_its_own else "utf-8", errors="replace")
+            keeps_encoding = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding=None if keeps_encoding else "utf-8", errors="replace")

@@ -1,4 +1,4 @@
-"""Wires a flow up, and runs it in the right front end."""
+"""Joins a `Flow` to the store and the coach, and runs it in the right front end."""
 
 import os
 import stat
@@ -9,6 +9,7 @@ from importlib import import_module
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.wiring import EXIT, wiring
 from pegwise.cli.parser import FRONT_ENDS, BadUsage
+from pegwise.cli.saved_data import print_news
 from pegwise.coach.worker.client import WorkerProcess
 from pegwise.core.rules import Rules
 from pegwise.store import Store
@@ -17,44 +18,42 @@ from pegwise.ui import CannotOpen, has_display, has_terminal
 from pegwise.wording.english import listed, quoted
 
 
-def launch(ui: str | None, board: Rules | None, first: Callable[[Flow], None] | None = None) -> int:
-    """Play until the player leaves. `first` shows a screen in place of the title."""
-    name, play = _front_end(ui or _from_environment())
-    folder = data_folder()
+def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], None] | None = None) -> int:
+    """Run the game until the player leaves, and return 0. `show_first` opens a screen over the title."""
+    name, play = _choose_front_end(ui or _front_end_in_environment())
+    folder, site = data_folder(), os.environ.get("PEGWISE_URL", "").strip()
     store, worker = Store(folder), WorkerProcess(folder)
     try:
-        flow = Flow(
-            store, worker, wiring([EXIT]), board=board, site=os.environ.get("PEGWISE_URL", "").strip()
-        )
+        flow = Flow(store, worker, wiring([EXIT]), board=board, site=site)
         # A script that asked for one game gets one game.
-        flow.begin(first, title=not (first and name == "plain"))
+        flow.begin(show_first, title=not (show_first and name == "plain"))
         play(flow)
     finally:
         worker.close()
         store.close()
-    for news in store.take_news():
-        print(f"pegwise: {news.text}", file=sys.stderr)
+    print_news(store)
     if store.has_unsaved:
         print(f"pegwise: The latest play was not saved: {store.trouble}.", file=sys.stderr)
     return 0
 
 
-def _front_end(chosen: str) -> tuple[str, Callable[[Flow], None]]:
-    """The chosen front end, or else the best that works here. It is settled before anything is saved."""
-    *hopes, last = [chosen] if chosen else _likely_front_ends()
-    for name in hopes:
+def _choose_front_end(asked_for: str) -> tuple[str, Callable[[Flow], None]]:
+    """Return the name and the `run` function of the front end asked for, or else of the best that works."""
+    *preferred, fallback = [asked_for] if asked_for else _likely_front_ends()
+    for name in preferred:
         try:
-            play = _ready(name)
+            play = _load_front_end(name)
         except CannotOpen as reason:
             print(f"pegwise: {reason}", file=sys.stderr)
             continue
         if name == "window":
             print("Opening a window. To play in this terminal, add --ui terminal or --ui plain.", flush=True)
         return name, play
-    return last, _ready(last)
+    return fallback, _load_front_end(fallback)
 
 
-def _ready(name: str) -> Callable[[Flow], None]:
+def _load_front_end(name: str) -> Callable[[Flow], None]:
+    """Import a front end and return its `run` function. Raises `CannotOpen` if it can't work here."""
     front_end = import_module(f"pegwise.ui.{name}")
     play: Callable[[Flow], None] = front_end.run
     if name != "plain":
@@ -62,17 +61,17 @@ def _ready(name: str) -> Callable[[Flow], None]:
     return play
 
 
-def _from_environment() -> str:
+def _front_end_in_environment() -> str:
+    """Return the front end that PEGWISE_UI names, or "" if it is unset. Raises `BadUsage` for any other."""
     name = os.environ.get("PEGWISE_UI", "").strip().lower()
     if name and name not in FRONT_ENDS:
-        raise BadUsage(
-            f"PEGWISE_UI is {quoted(name)}.", f"Set it to {listed(FRONT_ENDS, 'or')}, or unset it."
-        )
+        cure = f"Set it to {listed(FRONT_ENDS, 'or')}, or unset it."
+        raise BadUsage(f"PEGWISE_UI is {quoted(name)}.", cure)
     return name
 
 
 def _likely_front_ends() -> list[str]:
-    """The best first; a display that is named may still refuse a window."""
+    """Return the front ends that may work here, the best first. A display may still refuse a window."""
     if _input_is_piped():
         return ["plain"]
     likely = {"window": has_display(), "terminal": has_terminal(), "plain": True}
@@ -80,7 +79,7 @@ def _likely_front_ends() -> list[str]:
 
 
 def _input_is_piped() -> bool:
-    """Not the same as having no terminal: a program started from an icon has no input at all."""
+    """Return whether standard input is a pipe, a file or a socket. Started from an icon, it is none."""
     try:
         mode = os.fstat(sys.stdin.fileno()).st_mode
     except (OSError, ValueError):

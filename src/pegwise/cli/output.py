@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from pegwise.cli.parser import BadUsage
 from pegwise.core.names import visible
-from pegwise.store.connection import FILE_NAME
+from pegwise.store.data_file import FILE_NAME
 from pegwise.store.folder import data_folder
 
 _ANOTHER_NAME = "Choose another name."
@@ -17,7 +17,7 @@ _ANOTHER_NAME = "Choose another name."
 class OutputFile:
     """A file that a command is allowed to write: a new or empty one, or one that it wrote earlier.
 
-    Any other is refused as soon as this is made, before any long work, and again when it is written.
+    The constructor refuses any other file, before any long work, and so does each method that writes.
     `kind` is what the command writes, such as "log", and `is_earlier` says whether an open file is one.
     If there are `endings`, the name must have one of them, or none.
     """
@@ -27,30 +27,30 @@ class OutputFile:
     ) -> None:
         self._path, self.name = Path(name), visible(name)
         self._kind, self._is_earlier = kind, is_earlier
-        with self._reporting_errors():
+        with self._errors_as_bad_usage():
             if self._path.is_dir() or name.endswith(("/", os.sep)):
                 raise BadUsage(f"{self.name} is a folder.", "Name a file in it.")
-        self._check()
+        self._refuse_if_unsafe()
         if endings and self._path.suffix.lower() not in ("", *endings):
             cause = f"A {kind} can't be written as a {visible(self._path.suffix)} file."
             raise BadUsage(cause, f"End its name in {endings[0]}.")
 
     def write(self, data: bytes) -> None:
-        with self._reporting_errors(), self.open() as file:
+        with self._errors_as_bad_usage(), self.open() as file:
             file.write(data)
 
     def open(self) -> BinaryIO:
-        """Empty the file and open it. It may also be a pipe or a terminal."""
-        self._check()
-        with self._reporting_errors():
+        """Empty the file and open it for writing. It may also be a pipe or a terminal."""
+        self._refuse_if_unsafe()
+        with self._errors_as_bad_usage():
             return self._path.open("wb")
 
     def replace(self, data: bytes) -> None:
-        """Write an ordinary file so that, if writing fails part-way, the earlier one is still there."""
-        self._check(may_be_stream=False)
+        """Write an ordinary file in one step, so that a write that fails leaves the earlier file whole."""
+        self._refuse_if_unsafe(may_be_stream=False)
         path = Path(os.path.realpath(self._path))
         partial = path.with_name(f".pegwise-{os.getpid()}.part")
-        with self._reporting_errors():
+        with self._errors_as_bad_usage():
             try:
                 with partial.open("xb") as file:
                     file.write(data)
@@ -60,15 +60,16 @@ class OutputFile:
             finally:
                 partial.unlink(missing_ok=True)
 
-    def _check(self, *, may_be_stream: bool = True) -> None:
+    def _refuse_if_unsafe(self, *, may_be_stream: bool = True) -> None:
+        """Raise `BadUsage` if writing could destroy something, or if the file is a stream and must not be."""
         path = self._path
-        with self._reporting_errors():
+        with self._errors_as_bad_usage():
             if _is_saved_data(path):
                 raise BadUsage(f"{self.name} is where Pegwise keeps its own data.", _ANOTHER_NAME)
             try:
                 size = path.stat().st_size
             except FileNotFoundError:
-                path.parent.stat()  # a new file needs only its folder to be there
+                path.parent.stat()  # A new file needs only its folder to be there.
                 return
             if path.is_file():
                 with path.open("rb") as file:
@@ -79,7 +80,8 @@ class OutputFile:
             raise BadUsage(f"{self.name} exists, and isn't an earlier {self._kind}.", _ANOTHER_NAME)
 
     @contextmanager
-    def _reporting_errors(self) -> Iterator[None]:
+    def _errors_as_bad_usage(self) -> Iterator[None]:
+        """Turn an `OSError` inside this block into a `BadUsage` that says the file can't be written."""
         try:
             yield
         except OSError as error:
@@ -88,7 +90,7 @@ class OutputFile:
 
 
 def _is_saved_data(path: Path) -> bool:
-    """Whether this is the data file or its journal, by any name, or the data file of another folder."""
+    """Return whether this is the data file or its journal, by any name, or another folder's data file."""
     path, live = (Path(os.path.realpath(each)) for each in (path, data_folder() / FILE_NAME))
     if path == live or (path.exists() and live.exists() and path.samefile(live)):
         return True

@@ -1,12 +1,14 @@
 """Keeps games, scores and settings in one SQLite file. docs/saved-data.md gives the format.
 
-A browser has a folder of its own and no platformdirs, so `pegwise.store.folder` is not imported here.
+Start at `store.Store`. Its changes go through `write_queue` to `data_file`, and its queries run on `tables`.
+`attempts` defines a saved match, `exports` and `merge` carry matches between devices, and `rebuild` reads
+older and damaged files. `folder` is not imported here, since it needs platformdirs, which a browser lacks.
 """
 
 from pegwise.store.attempts import Saved
 from pegwise.store.exports import LARGEST_EXPORT, BadExport, OlderFormat
 from pegwise.store.keeper import Behind
-from pegwise.store.merging import Imported
+from pegwise.store.merge import ImportSummary
 from pegwise.store.store import Store
 
-__all__ = ["LARGEST_EXPORT", "BadExport", "Behind", "Imported", "OlderFormat", "Saved", "Store"]
+__all__ = ["LARGEST_EXPORT", "BadExport", "Behind", "ImportSummary", "OlderFormat", "Saved", "Store"]

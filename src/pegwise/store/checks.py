@@ -1,80 +1,67 @@
-"""Nothing read from a file is trusted: a row that makes no sense is `Damaged`."""
+"""Checks on the values in a file. A `read_` function returns a sound value, and raises on any other."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date
-from functools import lru_cache, wraps
-from typing import Any, TypeVar
+from functools import lru_cache
+from typing import Any
 
+from pegwise.core import names
 from pegwise.core.marking import MOST_TURNS
-from pegwise.core.names import read_name, visible
 from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules
 
-T = TypeVar("T")
 TURNS = range(1, MOST_TURNS + 1)
 SCORES = range(1, MOST_TURNS + 2)
 COUNTS = range(2**62)  # with room to add to one inside SQLite's 64 bits
 _LONGEST_LABEL = 200
 
-name = lru_cache(maxsize=64)(read_name)
+read_name = lru_cache(maxsize=64)(names.read_name)
 
 
-class Damaged(Exception):
-    """One row can't be read."""
-
-
-def checked(decode: Callable[..., T]) -> Callable[..., T]:
-    @wraps(decode)
-    def decode_or_refuse(*row: object) -> T:
-        try:
-            return decode(*row)
-        except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
-            raise Damaged from error
-
-    return decode_or_refuse
-
-
-def one_of(number: object, allowed: range) -> int:
+def read_int(number: object, allowed: range) -> int:
     if not isinstance(number, int) or number not in allowed:
         raise ValueError(number)
     return int(number)
 
 
-def text(value: object) -> str:
+def read_str(value: object) -> str:
     if not isinstance(value, str):
         raise TypeError(value)
     return value
 
 
-def label(value: object) -> str:
-    """An id or a key: short, and safe to show."""
-    if len(found := text(value)) > _LONGEST_LABEL or visible(found) != found:
+def read_label(value: object) -> str:
+    """Return a stored id or key. Raises `ValueError` unless it is short, and safe to show."""
+    if len(label := read_str(value)) > _LONGEST_LABEL or names.visible(label) != label:
         raise ValueError(value)
-    return found
+    return label
 
 
-def sentences(value: object) -> str:
-    return "\n".join(map(visible, text(value).split("\n")))
+def read_text(value: object) -> str:
+    """Return a stored text of one or more lines, without the characters that aren't safe to show."""
+    return "\n".join(map(names.visible, read_str(value).split("\n")))
 
 
-def board(board_name: object, guess_limit: object) -> Rules:
-    return Rules.named(text(board_name))._replace(guess_limit=one_of(guess_limit, TURNS))
+def read_rules(board_name: object, guess_limit: object) -> Rules:
+    return Rules.named(read_str(board_name))._replace(guess_limit=read_int(guess_limit, TURNS))
 
 
-def hole(rules: Rules, number: object) -> int:
-    return one_of(number, range(1, rules.holes + 1))
+def read_hole(rules: Rules, number: object) -> int:
+    """Return a stored hole's number, from 1. Raises `ValueError` if the board has no such hole."""
+    return read_int(number, range(1, rules.holes + 1))
 
 
-def notes(rules: Rules, saved: Iterable[Any]) -> tuple[Note, ...]:
+def read_notes(rules: Rules, stored: Iterable[Any]) -> tuple[Note, ...]:
+    """Return the notes stored as `[symbol, is in, hole or null]`, each checked against the board."""
     symbols = {symbol: symbol for symbol in rules.symbols}
     return tuple(
-        Note(symbols[symbol], bool(is_in), None if place is None else hole(rules, place))
-        for symbol, is_in, place in saved
+        Note(symbols[symbol], bool(is_in), None if hole is None else read_hole(rules, hole))
+        for symbol, is_in, hole in stored
     )
 
 
-def day(value: object) -> date:
+def read_day(value: object) -> date:
     # A streak looks at the days on either side, so the calendar's first and last won't do.
-    if (found := date.fromisoformat(text(value))) in (date.min, date.max):
+    if (day := date.fromisoformat(read_str(value))) in (date.min, date.max):
         raise ValueError(value)
-    return found
+    return day

@@ -1,18 +1,27 @@
-"""Games as JSON. A save is a replay: marks are worked out again on opening."""
+"""Matches, hints, reviews and the assistant's games as JSON. The keys are part of the file's format.
+
+A match's marks aren't stored, since decoding replays it. A hint is stored with all that its cards show.
+"""
 
 import json
 from collections.abc import Iterable
 from typing import Any
 
-from pegwise.coach.values.hints import hints_given
+from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.coach.values.hints import Hint, HintKind, hints_given
+from pegwise.coach.values.progress import Mistake, ReviewSummary
+from pegwise.coach.values.steps import Technique
 from pegwise.core.assisted import AssistedGame
-from pegwise.core.marking import read_turns
+from pegwise.core.facts import CountFact, Fact, HoleFact
+from pegwise.core.marking import MOST_TURNS, read_turns
 from pegwise.core.match import MATCH_LENGTHS, Difficulty, Level, Match, Origin, Rival
 from pegwise.core.notebook import Notebook
+from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.store import checks
-from pegwise.store.checks import SCORES, checked, one_of
-from pegwise.store.hint_encoding import decode_hint, encode_hint
+from pegwise.store.checks import SCORES, TURNS, read_hole, read_int, read_notes, read_str, read_text
+from pegwise.store.sql import row_decoder
+from pegwise.wording.sentence import MarkPegs, Part, Pegs, Reference, Sentence, parts_of
 
 
 def as_json(value: object) -> str:
@@ -20,47 +29,45 @@ def as_json(value: object) -> str:
 
 
 def encode_match(match: Match) -> str:
-    return as_json(
-        {
-            "board": match.rules.name,
-            "guess_limit": match.rules.guess_limit,
-            "players": match.players,
-            "origin": match.origin,
-            "length": match.length,
-            "level": match.level,
-            "day": match.day and match.day.isoformat(),
-            "games": [
-                {"secret": game.secret, "guesses": [turn.guess for turn in game.turns]}
-                for game in match.games
-            ],
-            "hinted": sorted(match.hinted),
-            "hints": [encode_hint(hint) for hint in hints_given(match)],
-            "aborted": match.aborted,
-            "notebook": sorted(match.notebook.notes, key=lambda note: (note.symbol, note.hole or 0)),
-            "rival": match.rival,
-            "difficulty": match.difficulty,
-            "lesson": match.lesson,
-            "is_replay": match.is_replay,
-        }
-    )
+    games = [{"secret": game.secret, "guesses": [turn.guess for turn in game.turns]} for game in match.games]
+    data = {
+        "board": match.rules.name,
+        "guess_limit": match.rules.guess_limit,
+        "players": match.players,
+        "origin": match.origin,
+        "length": match.length,
+        "level": match.level,
+        "day": match.day and match.day.isoformat(),
+        "games": games,
+        "hinted": sorted(match.hinted),
+        "hints": [encode_hint(hint) for hint in hints_given(match)],
+        "aborted": match.aborted,
+        "notebook": sorted(match.notebook.notes, key=lambda note: (note.symbol, note.hole or 0)),
+        "rival": match.rival,
+        "difficulty": match.difficulty,
+        "lesson": match.lesson,
+        "is_replay": match.is_replay,
+    }
+    return as_json(data)
 
 
-@checked
+@row_decoder
 def decode_match(moves: str) -> Match:
-    """The keys that are read with `get` came with later formats."""
-    data = json.loads(checks.text(moves))
-    match = _replay(_setting_out(data), data["games"])
-    hinted = {one_of(player, range(len(match.players))) for player in data["hinted"]}
+    """Rebuild a match from its JSON by replaying it. Keys that are read with `get` came in later formats."""
+    data = json.loads(read_str(moves))
+    match = _replay(_decode_unplayed_match(data), data["games"])
+    hinted = {read_int(player, range(len(match.players))) for player in data["hinted"]}
     hints = tuple(decode_hint(match.rules, hint) for hint in data["hints"])
     if (notes := data.get("notebook")) is not None:
-        one_of(len(notes), range(len(match.rules.symbols) * (match.rules.holes + 1) + 1))
+        read_int(len(notes), range(len(match.rules.symbols) * (match.rules.holes + 1) + 1))
         # The replay has made notes of its own, which the player may have taken back.
-        match = match.with_notebook(Notebook().with_notes(checks.notes(match.rules, notes)))
+        match = match.with_notebook(Notebook().with_notes(read_notes(match.rules, notes)))
     return match._replace(hinted=frozenset(hinted), hints=hints, aborted=bool(data["aborted"]))
 
 
-def _setting_out(data: dict[str, Any]) -> Match:
-    players = tuple(map(checks.name, data["players"]))
+def _decode_unplayed_match(data: dict[str, Any]) -> Match:
+    """Return the match that the JSON describes, as it was before its first secret was set."""
+    players = tuple(map(checks.read_name, data["players"]))
     origin = Origin(data["origin"])
     has_opponent, is_daily = origin is Origin.PLAYERS, origin in (Origin.DAILY, Origin.DAILY_REPLAY)
     if len(players) != (2 if has_opponent else 1) or (data["level"] and not has_opponent):
@@ -68,22 +75,23 @@ def _setting_out(data: dict[str, Any]) -> Match:
     if bool(data["day"]) != is_daily:
         raise ValueError("a daily code has a day, and nothing else has")
     return Match(
-        checks.board(data["board"], data["guess_limit"]),
+        checks.read_rules(data["board"], data["guess_limit"]),
         players,
         origin,
-        one_of(data["length"], MATCH_LENGTHS),
+        read_int(data["length"], MATCH_LENGTHS),
         Level(data["level"]) if data["level"] else None,
-        checks.day(data["day"]) if data["day"] else None,
+        checks.read_day(data["day"]) if data["day"] else None,
         rival=_decode_rival(*data["rival"]) if data.get("rival") else None,
         difficulty=Difficulty(data["difficulty"]) if data.get("difficulty") else None,
-        lesson=checks.label(data.get("lesson", "")),
+        lesson=checks.read_label(data.get("lesson", "")),
         is_replay=bool(data.get("is_replay")),
     )
 
 
 def _replay(match: Match, games: Iterable[dict[str, Any]]) -> Match:
+    """Return the match after each stored game's secret and guesses have been played in it."""
     for game in games:
-        match = match.with_secret(checks.text(game["secret"]))
+        match = match.with_secret(read_str(game["secret"]))
         for guess in game["guesses"]:
             match = match.with_guess(guess)
     if len(match.players) == 1 and not (match.games and match.length == 1):
@@ -92,21 +100,140 @@ def _replay(match: Match, games: Iterable[dict[str, Any]]) -> Match:
 
 
 def _decode_rival(name: str, score: int, hinted: bool) -> Rival:
-    return Rival(checks.name(name) if name else "", one_of(score, SCORES), bool(hinted))
+    return Rival(checks.read_name(name) if name else "", read_int(score, SCORES), bool(hinted))
 
 
-def encode_assisted(game: AssistedGame) -> str:
+def encode_assisted_game(game: AssistedGame) -> str:
     rules, names = game.spelling
-    return as_json(
-        {"board": rules.name, "guess_limit": rules.guess_limit, "names": names, "turns": game.turns}
-    )
+    data = {"board": rules.name, "guess_limit": rules.guess_limit, "names": names, "turns": game.turns}
+    return as_json(data)
 
 
-@checked
-def decode_assisted(saved: str) -> AssistedGame:
-    data = json.loads(checks.text(saved))
-    rules = checks.board(data["board"], data["guess_limit"])
-    names = tuple(map(checks.label, data["names"]))
+@row_decoder
+def decode_assisted_game(stored: str) -> AssistedGame:
+    data = json.loads(read_str(stored))
+    rules = checks.read_rules(data["board"], data["guess_limit"])
+    names = tuple(map(checks.read_label, data["names"]))
     if names and not (all(names) and len(set(names)) == len(names) == len(rules.symbols)):
         raise ValueError("each symbol has a name of its own")
     return AssistedGame(Spelling(rules, names), read_turns(rules, data["turns"]))
+
+
+def encode_hint(hint: Hint) -> dict[str, object]:
+    """Return a hint as a JSON object. Equal hints must give equal JSON, which is how an import knows them."""
+    return {
+        "kind": hint.kind,
+        "played": hint.played,
+        "cards": [_encode_card(card) for card in hint.cards],
+        "facts": [_encode_fact(fact) for fact in hint.facts],
+        "guess": hint.guess,
+        "wrong_draft": hint.wrong_draft,
+        "wrong_note": hint.wrong_note,
+    }
+
+
+def _encode_card(card: Card) -> dict[str, object]:
+    return {
+        "heading": [_encode_sentence_part(part) for part in parts_of(card.heading)],
+        "reason": [_encode_sentence_part(part) for part in parts_of(card.reason)],
+        "turns": card.turns,
+        "signs": card.signs,
+        "rings": card.rings,
+        "ghosts": card.ghosts,
+        "is_supposing": card.is_supposing,
+        "shown": [_encode_sentence_part(part) for part in parts_of(card.shown)],
+    }
+
+
+def _encode_sentence_part(part: Part) -> object:
+    match part:
+        case Pegs(words, faces):
+            return {"words": words, "pegs": "".join(face.label for face in faces)}
+        case MarkPegs(words, exact, misplaced):
+            return {"words": words, "exact": exact, "misplaced": misplaced}
+        case Reference(words):
+            return {"words": words}
+        case str():
+            return part
+
+
+def _encode_fact(fact: Fact) -> dict[str, object]:
+    if isinstance(fact, HoleFact):
+        return {"symbol": fact.symbol, "hole": fact.hole, "holds": fact.holds}
+    return {"symbol": fact.symbol, "at_least": fact.at_least, "at_most": fact.at_most}
+
+
+def decode_hint(rules: Rules, hint: dict[str, Any]) -> Hint:
+    first, *others = (_decode_card(rules, card) for card in hint["cards"])
+    return Hint(
+        HintKind(hint["kind"]),
+        read_int(hint["played"], range(rules.guess_limit)),
+        (first, *others),
+        tuple(_decode_fact(rules, fact) for fact in hint["facts"]),
+        read_guess(rules, hint["guess"]) if hint["guess"] else "",
+        read_guess(rules, hint["wrong_draft"]) if hint["wrong_draft"] else "",
+        read_notes(rules, [hint["wrong_note"]])[0] if hint["wrong_note"] else None,
+    )
+
+
+def _decode_card(rules: Rules, card: dict[str, Any]) -> Card:
+    return Card(
+        _decode_sentence(rules, card["heading"]),
+        _decode_sentence(rules, card["reason"]),
+        tuple(read_int(turn, TURNS) for turn in card["turns"]),
+        tuple(
+            SignedPeg(read_int(turn, TURNS), read_hole(rules, hole), Sign(sign))
+            for turn, hole, sign in card["signs"]
+        ),
+        tuple((read_int(turn, TURNS), read_hole(rules, hole)) for turn, hole in card["rings"]),
+        tuple(Ghost(read_hole(rules, hole), _read_symbol(rules, symbol)) for hole, symbol in card["ghosts"]),
+        bool(card["is_supposing"]),
+        _decode_sentence(rules, card["shown"]),
+    )
+
+
+def _decode_sentence(rules: Rules, parts: list[Any]) -> Sentence:
+    return Sentence(*(_decode_sentence_part(rules, part) for part in parts))
+
+
+def _decode_sentence_part(rules: Rules, part: str | dict[str, Any]) -> Part:
+    if isinstance(part, str):
+        return read_text(part)
+    words = read_text(part["words"])
+    if "pegs" in part:
+        return Pegs(words, tuple(Spelling(rules).faces[key] for key in part["pegs"]))
+    if "exact" in part:
+        return MarkPegs(words, _read_count(rules, part["exact"]), _read_count(rules, part["misplaced"]))
+    return Reference(words)
+
+
+def _decode_fact(rules: Rules, fact: dict[str, Any]) -> Fact:
+    symbol = _read_symbol(rules, fact["symbol"])
+    if "hole" in fact:
+        return HoleFact(symbol, read_hole(rules, fact["hole"]), bool(fact["holds"]))
+    return CountFact(symbol, _read_count(rules, fact["at_least"]), _read_count(rules, fact["at_most"]))
+
+
+def _read_symbol(rules: Rules, key: str) -> str:
+    return Spelling(rules).faces[key].label
+
+
+def _read_count(rules: Rules, number: object) -> int:
+    """Return a stored number of pegs. Raises `ValueError` unless it is from 0 to the number of holes."""
+    return read_int(number, range(rules.holes + 1))
+
+
+def decode_review(lost: float, mistakes: Iterable[Any]) -> ReviewSummary:
+    """Rebuild a review's summary from the two items of its JSON list."""
+    by_turn = {}
+    for turn, loss, missed, practised in mistakes:
+        technique = Technique(missed) if missed else None
+        by_turn[turn] = Mistake(read_int(turn, TURNS), _read_loss(loss), technique, bool(practised))
+    return ReviewSummary(_read_loss(lost), tuple(by_turn.values()))
+
+
+def _read_loss(guesses: float) -> float:
+    """Return a stored loss. Raises `ValueError` for a huge one, infinity or NaN, which no chart can draw."""
+    if not abs(guesses) < MOST_TURNS**2:
+        raise ValueError(guesses)
+    return float(guesses)

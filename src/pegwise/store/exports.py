@@ -8,19 +8,21 @@ from tempfile import TemporaryDirectory
 
 from pegwise.core.daily import daily_code
 from pegwise.core.errors import BadInput
-from pegwise.store import formats
+from pegwise.store import schema
 from pegwise.store.attempts import Saved
-from pegwise.store.merging import Contents, merge
-from pegwise.store.schema import VERSION
+from pegwise.store.merge import Contents, merge
+from pegwise.store.rebuild import upgrade
+from pegwise.store.sql import connect, copy_to_file, copy_to_memory
 from pegwise.store.tables import Tables
-from pegwise.store.upgrading import upgrade
 
 LARGEST_EXPORT = 100_000_000  # bytes
-_CHECKSUM = sha256().digest_size  # bytes
+_LARGEST_IN_MB = f"{LARGEST_EXPORT // 10**6} MB"
+_CHECKSUM_SIZE = sha256().digest_size  # bytes
 _SMALLEST_PAGE = 512  # bytes. A database is whole pages, so what is left over is the checksum
-_LAST_MOMENT = 2**48  # in the year 10889: a later one could leave no room for the moves to come
+_LATEST_TIME = 2**48  # in the year 10889: a later time could leave no room for the moves to come
 _NOT_OURS = "That file is not Pegwise's saved data.", "Choose one that Pegwise exported."
 _NO_ROOM = "A temporary file can't be written.", "Free some space, and try again."
+_NEWER = "That file is from a newer Pegwise.", "Update this one, and import it again."
 _DAMAGED = (
     "That file is damaged, so nothing was imported.",
     "Export it again from the device that it came from.",
@@ -35,128 +37,123 @@ class OlderFormat(Exception):
     """An export in an earlier format. It is worth keeping, because that release can't read a new one."""
 
 
-def contents_of(tables: Tables) -> Contents:
-    """What is left out for making no sense is added to `tables.sql.skipped`."""
+def read_contents(tables: Tables) -> Contents:
+    """Return all that an export would hold. Rows that make no sense go into `tables.sql.skipped` instead."""
     matches = []
     for saved in tables.matches.all():
-        if _has_its_code(saved):
-            matches.append(saved._replace(moment=min(saved.moment, _LAST_MOMENT)))
-        else:
+        if _is_daily_with_wrong_code(saved):
             tables.sql.skipped.add((saved.id,))
-    return Contents(matches, tables.lesson_parts(), tables.assisted.all(), tables.settings.all())
+        else:
+            matches.append(saved._replace(saved_at=min(saved.saved_at, _LATEST_TIME)))
+    return Contents(matches, tables.finished_lesson_parts(), tables.assistant.all(), tables.settings.all())
 
 
-def write_export(contents: Contents) -> bytes:
-    """A new file, so that it has no damaged rows, and no traces of deleted ones. Raises `BadExport`."""
-    if not (contents.matches or contents.lesson_parts or contents.assisted):
+def encode_export(contents: Contents) -> bytes:
+    """Return a newly built export, with no damaged rows and no trace of deleted ones. Raises `BadExport`."""
+    if not (contents.matches or contents.finished_parts or contents.assisted_games):
         raise BadExport("There is nothing to export yet.", "Play a game first.")
-    with closing(_database_of(contents)) as db:
-        data = _as_bytes(db)
-    if len(data) + _CHECKSUM > LARGEST_EXPORT:
-        cause = f"Nothing was exported: it would be over {_most()}, the most that Pegwise imports."
+    with closing(_build_database(contents)) as db:
+        data = _database_to_bytes(db)
+    if len(data) + _CHECKSUM_SIZE > LARGEST_EXPORT:
+        cause = f"Nothing was exported: it would be over {_LARGEST_IN_MB}, the most that Pegwise imports."
         raise BadExport(cause, "For a backup, keep pegwise.db from the data folder.")
     return data + sha256(data).digest()
 
 
-def read_export(data: bytes) -> Contents:
-    """From an export or a data file, of any release. Raises `BadExport`."""
+def decode_export(data: bytes) -> Contents:
+    """Return the contents of an export or a data file, of any release. Raises `BadExport`."""
     if len(data) > LARGEST_EXPORT:
-        raise BadExport(f"That file is over {_most()}, the most that Pegwise imports.", "Choose another.")
-    whole = len(data) - len(data) % _SMALLEST_PAGE
-    pages, checksum = data[:whole], data[whole:]
+        cause = f"That file is over {_LARGEST_IN_MB}, the most that Pegwise imports."
+        raise BadExport(cause, "Choose another.")
+    end_of_pages = len(data) - len(data) % _SMALLEST_PAGE
+    pages, checksum = data[:end_of_pages], data[end_of_pages:]
     try:
-        if formats.version_in_header(data) is None:
+        if schema.version_in_header(data) is None:
             raise BadExport(*_NOT_OURS)
         if checksum and checksum != sha256(pages).digest():
             raise BadExport(*_DAMAGED)
-        return _read_untrusted(pages)
-    except formats.Foreign:
+        return _read_untrusted_database(pages)
+    except schema.ForeignFile:
         raise BadExport(*_NOT_OURS) from None
-    except formats.Newer:
-        raise BadExport(
-            "That file is from a newer Pegwise.", "Update this one, and import it again."
-        ) from None
+    except schema.NewerFormat:
+        raise BadExport(*_NEWER) from None
     except (sqlite3.DatabaseError, UnicodeDecodeError):  # SQLite's own message may quote the damage
         raise BadExport(*_DAMAGED) from None
 
 
-def checksum_of(export: bytes) -> str:
-    """Enough of an export's checksum to know it again."""
+def short_checksum(export: bytes) -> str:
+    """Return the end of an export's checksum in hexadecimal, which is enough to know the export again."""
     return export[-8:].hex()
 
 
-def is_spare(export: bytes, contents: Contents, *, was_made_here: bool) -> bool:
-    """Whether these contents have all that an export has, but for what the player has since thrown away.
+def is_already_imported(export: bytes, ours: Contents, *, was_made_here: bool) -> bool:
+    """Return whether `ours` has all that an export has, but for what the player has since thrown away.
 
-    Raises `BadExport` if it isn't an export, and `OlderFormat` if it is an earlier release's.
+    Raises `BadExport` if the file isn't an export, and `OlderFormat` if it is an earlier release's.
     """
-    theirs = read_export(export)
-    if formats.version_in_header(export) != VERSION:
+    theirs = decode_export(export)
+    if schema.version_in_header(export) != schema.VERSION:
         raise OlderFormat
     if len(export) % _SMALLEST_PAGE == 0:
         raise BadExport("That is a data file, and may be in use.")
-    with closing(_database_of(contents)) as db:
+    with closing(_build_database(ours)) as db:
         missing = merge(Tables(db), theirs)
     if was_made_here:
         # These were here when the export was made, so the player has erased them or finished with them.
-        missing = missing._replace(noted=0, assisted=0)
+        missing = missing._replace(noted=0, assisted_games=0)
     return not any(missing)
 
 
-def _most() -> str:
-    return f"{LARGEST_EXPORT // 10**6} MB"
-
-
-# Not every build of SQLite has `serialize` and `deserialize`, so these two go through a file.
-
-
-def _as_bytes(db: sqlite3.Connection) -> bytes:
+# Not every build of SQLite has `serialize` and `deserialize`, so these two functions go through a file.
+def _database_to_bytes(db: sqlite3.Connection) -> bytes:
     try:
         with TemporaryDirectory() as folder:
-            formats.write_to(path := Path(folder, "export.db"), db)
+            copy_to_file(db, path := Path(folder, "export.db"))
             return path.read_bytes()
     except (OSError, sqlite3.OperationalError):
         raise BadExport(*_NO_ROOM) from None
 
 
-def _as_database(pages: bytes) -> sqlite3.Connection:
+def _database_from_bytes(pages: bytes) -> sqlite3.Connection:
     try:
         with TemporaryDirectory() as folder:
             # Bytes 18 and 19 take the file out of WAL mode, which a database in memory can't be in.
             (path := Path(folder, "import.db")).write_bytes(pages[:18] + b"\1\1" + pages[20:])
-            with closing(formats.connect(path)) as file:
-                return formats.in_memory(file)
+            with closing(connect(path)) as file:
+                return copy_to_memory(file)
     except OSError:
         raise BadExport(*_NO_ROOM) from None
 
 
-def _database_of(contents: Contents) -> sqlite3.Connection:
-    tables = Tables(db := formats.new_database())
+def _build_database(contents: Contents) -> sqlite3.Connection:
+    """Return a new database in memory that holds these contents."""
+    tables = Tables(db := schema.new_database())
     db.execute("BEGIN")
     merge(tables, contents._replace(matches=[]))
     for saved in contents.matches:
-        tables.put(saved)
+        tables.put_match(saved)
     db.execute("COMMIT")
     return db
 
 
-def _read_untrusted(pages: bytes) -> Contents:
-    with closing(_as_database(pages)) as db:
+def _read_untrusted_database(pages: bytes) -> Contents:
+    """Return the contents of a database from outside. A strange table or one damaged row raises an error."""
+    with closing(_database_from_bytes(pages)) as db:
         db.execute("PRAGMA trusted_schema = OFF")
         db.execute("PRAGMA cell_size_check = ON")
         # Views, triggers and the like are programs. With only our own tables, no query can run one.
-        formats.version_of(db, nothing_else=True)
+        schema.check_format(db, allow_extras=False)
         if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
-            raise formats.Misshapen
+            raise BadExport(*_DAMAGED)
         db.execute("BEGIN")
         skipped, tables = upgrade(db), Tables(db)
-        contents = contents_of(tables)
+        contents = read_contents(tables)
     if skipped or tables.sql.skipped:
         raise BadExport(*_DAMAGED)
     return contents
 
 
-def _has_its_code(saved: Saved) -> bool:
-    """The moves have been replayed already, but the rules of a game can't see whether it is a daily."""
+def _is_daily_with_wrong_code(saved: Saved) -> bool:
+    """Return whether a daily's secret isn't its day's code, which replaying its moves can't show."""
     match = saved.match
-    return not (saved.is_daily and match.day) or match.game.secret == daily_code(match.rules, match.day)
+    return bool(saved.is_daily and match.day and match.game.secret != daily_code(match.rules, match.day))

@@ -7,10 +7,11 @@ from pathlib import Path
 
 import platformdirs
 
-from pegwise.store.connection import FILE_NAME
+from pegwise.store.data_file import FILE_NAME
 
 
 def data_folder() -> Path:
+    """Return the folder for saved data: PEGWISE_HOME, or else one that 1.0.0 used, or else the usual one."""
     if home := os.environ.get("PEGWISE_HOME"):
         with suppress(RuntimeError):  # `~name` where there is no such user is just a name
             return Path(home).expanduser().absolute()
@@ -21,7 +22,7 @@ def data_folder() -> Path:
 
 
 def _first_release_folder() -> Path | None:
-    """Where version 1.0.0 may have saved, if platformdirs could say otherwise.
+    """Return the folder where version 1.0.0 may have saved, if platformdirs could name another.
 
     That version ignored XDG_DATA_HOME on macOS, let it be a relative path on Linux, and trusted
     LOCALAPPDATA on Windows, where platformdirs asks the system.

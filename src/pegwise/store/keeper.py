@@ -1,4 +1,4 @@
-"""Getting changes into the file. Whatever can't be written waits in memory, and is read as if it had been."""
+"""Gets changes into the file. Whatever can't be written waits in memory, and is read as if it had been."""
 
 from collections.abc import Callable
 from contextlib import closing, suppress
@@ -8,23 +8,22 @@ from sqlite3 import Connection
 from typing import NamedTuple, TypeVar
 
 from pegwise.core.match import Match
-from pegwise.store.attempts import unjudged
-from pegwise.store.checks import Damaged
-from pegwise.store.connection import DataFile, Unavailable
+from pegwise.store.attempts import without_ranking_flags
+from pegwise.store.data_file import DataFile, FileUnavailable
 from pegwise.store.encoding import decode_match, encode_match
-from pegwise.store.formats import in_memory, new_database
-from pegwise.store.sql import Skipped
+from pegwise.store.schema import new_database
+from pegwise.store.sql import DamagedRow, SkippedRows, copy_to_memory
 from pegwise.store.tables import Tables
 from pegwise.wording.english import counted
 
 T = TypeVar("T")
 
-# Seconds to wait for a lock: long enough for other copies' moves, and then short enough to play through.
-_USUAL_WAIT, _TROUBLED_WAIT, _LAST_WAIT = 1.0, 0.02, 5.0
+# Seconds to wait for a lock: long enough for other processes' moves, and then short enough to play through.
+_USUAL_TIMEOUT, _SHORT_TIMEOUT, _LONG_TIMEOUT = 1.0, 0.02, 5.0
 
 
 class Behind(Exception):
-    """Another copy has moved this match on, so the move was not made."""
+    """Another process has moved this match on to `latest`, so the move was not made."""
 
     def __init__(self, latest: Match) -> None:
         super().__init__()
@@ -32,19 +31,19 @@ class Behind(Exception):
 
 
 class News(NamedTuple):
-    """Something to tell the player once."""
+    """Something about the saved data that the player is to be told once."""
 
     text: str
     grave: bool = False
 
 
-class Advance(NamedTuple):
-    """One or more moves of a match, to be saved."""
+class QueuedMove(NamedTuple):
+    """One or more moves of a match, waiting to be saved."""
 
     before: Match  # what the file must still hold
     after: Match
     day: date
-    now: int
+    time: int  # in milliseconds
 
 
 _SKIPPED = News("A damaged record in the saved data was skipped. The rest is whole.")
@@ -54,134 +53,146 @@ _OVERTAKEN = News(
 
 
 class Keeper:
+    """The data file, with the moves and other changes that are waiting to be written to it."""
+
     def __init__(self, folder: Path) -> None:
-        self.file = DataFile(folder, self._report_set_aside, self._report_skipped)
+        self.file = DataFile(folder, self._report_rescue, self._report_skipped_rows)
         self.trouble = ""  # why the file can't be used just now
         self.news: list[News] = []
-        self._moves: dict[str, Advance] = {}
+        self._moves: dict[str, QueuedMove] = {}
         self._changes: list[Callable[[Tables], object]] = []
-        self._damaged: Skipped = set()  # rows that have been reported
-        self._to_shelve: set[object] = set()
+        self._reported_rows: SkippedRows = set()
+        self._ids_to_hide: set[object] = set()
 
     @property
-    def has_unsaved(self) -> bool:
+    def has_changes(self) -> bool:
         return bool(self._moves or self._changes)
 
     def read(self, query: Callable[[Tables], T]) -> T:
-        """With no file, or none that can be read, the query sees only what is waiting."""
+        """Run a query on the file's tables, or empty ones if it is unreadable, as if the queue were saved."""
 
-        def with_waiting(db: Connection) -> T:
+        def query_with_queue(db: Connection) -> T:
+            """Apply the queue to a database in memory, run the query on it, and close it."""
             with closing(db):
-                self._write_waiting(Tables(db))
-                return self._ask(db, query)
+                self._apply_queue(Tables(db))
+                return self._run_query(db, query)
 
-        def on_file(db: Connection) -> tuple[T]:
-            return (with_waiting(in_memory(db)) if self.has_unsaved else self._ask(db, query),)
+        def query_file(db: Connection) -> list[T]:
+            """Return the query's result in a list, which tells a result of None from there being no file."""
+            return [query_with_queue(copy_to_memory(db)) if self.has_changes else self._run_query(db, query)]
 
         try:
-            found = self.file.read(on_file, self._wait)
-        except Unavailable as cause:
+            found = self.file.read(query_file, self._lock_timeout)
+        except FileUnavailable as cause:
             self.trouble, found = str(cause), None
         else:
-            self.trouble = self.trouble if self.has_unsaved else ""
-        return found[0] if found else with_waiting(new_database())
+            self.trouble = self.trouble if self.has_changes else ""
+        return found[0] if found else query_with_queue(new_database())
 
-    def _ask(self, db: Connection, query: Callable[[Tables], T]) -> T:
-        tables = Tables(db)
-        found = query(tables)
-        self._report_skipped(tables.sql.skipped)
-        return found
+    def _run_query(self, db: Connection, query: Callable[[Tables], T]) -> T:
+        """Return a query's result, and report any damaged rows that it skipped."""
+        result = query(tables := Tables(db))
+        self._report_skipped_rows(tables.sql.skipped)
+        return result
 
-    def change(self, change: Callable[[Tables], object]) -> None:
+    def add_change(self, change: Callable[[Tables], object]) -> None:
+        """Queue a change to the tables, and try to write the queue."""
         self._changes.append(change)
-        self.retry()
+        self.flush()
 
-    def move(self, match_id: str, move: Advance) -> None:
-        """Raises `Behind` if the file holds something other than the match before the move."""
+    def add_move(self, match_id: str, move: QueuedMove) -> None:
+        """Queue a move, and try to write the queue. Raises `Behind` if another process moved first."""
         if waiting := self._moves.pop(match_id, None):
             move = move._replace(before=waiting.before)
         self._moves[match_id] = move
-        latest = self._flush(self._wait, unshown=match_id)
-        if self.has_unsaved:
-            # A file that can't be written may still show that another copy is ahead.
-            with suppress(Unavailable):
-                latest = self.file.read(lambda db: _overtaking(Tables(db), match_id, move), self._wait)
+        latest = self._write_queue(self._lock_timeout, current_id=match_id)
+        if self.has_changes:
+            # A file that can't be written may still show that another process is ahead.
+            with suppress(FileUnavailable):
+                latest = self.file.read(lambda db: _conflict(Tables(db), match_id, move), self._lock_timeout)
         if latest:
             self._moves.pop(match_id, None)
             raise Behind(latest)
 
     def write_now(self, work: Callable[[Tables], T]) -> T:
-        """For work that can't wait in memory: it is done in full, or `Unavailable` is raised."""
-        self.close()
-        if self.has_unsaved:
-            raise Unavailable(self.trouble)
-        return self.file.write(lambda db: work(Tables(db)), _LAST_WAIT)
+        """Write the queue, and then do all of `work` on the file itself or raise `FileUnavailable`."""
+        self.flush_patiently()
+        if self.has_changes:
+            raise FileUnavailable(self.trouble)
+        return self.file.write(lambda db: work(Tables(db)), _LONG_TIMEOUT)
 
-    def retry(self) -> None:
-        if self.has_unsaved:
-            self._flush(self._wait)
+    def flush(self) -> None:
+        """Try to write whatever is queued."""
+        if self.has_changes:
+            self._write_queue(self._lock_timeout)
 
-    def close(self) -> None:
-        if self.has_unsaved:
-            self._flush(_LAST_WAIT)
-        elif self._to_shelve:
-            self._flush(_TROUBLED_WAIT)
+    def flush_patiently(self) -> None:
+        """Try to write whatever is queued, waiting longer for a lock, and to hide any damaged matches."""
+        if self.has_changes:
+            self._write_queue(_LONG_TIMEOUT)
+        elif self._ids_to_hide:
+            self._write_queue(_SHORT_TIMEOUT)
 
     @property
-    def _wait(self) -> float:
-        return _TROUBLED_WAIT if self.trouble else _USUAL_WAIT
+    def _lock_timeout(self) -> float:
+        return _SHORT_TIMEOUT if self.trouble else _USUAL_TIMEOUT
 
-    def _flush(self, wait: float, unshown: str = "") -> Match | None:
-        """Write all that is waiting, in one transaction. Gives the match `unshown`, if it was overtaken."""
+    def _write_queue(self, timeout: float, current_id: str = "") -> Match | None:
+        """Write the queue in one transaction. If another process moved `current_id` first, return its match.
+
+        `current_id` is the match whose move is being made now, and which the player hasn't been shown yet.
+        """
         try:
-            overtaken = self.file.write(lambda db: self._write_waiting(Tables(db), unshown), wait)
-        except Unavailable as cause:
+            conflicts = self.file.write(lambda db: self._apply_queue(Tables(db), current_id), timeout)
+        except FileUnavailable as cause:
             self.trouble = str(cause)
             return None
-        self._moves, self._changes, self._to_shelve, self.trouble = {}, [], set(), ""
-        if overtaken.keys() - {unshown}:
+        self._moves, self._changes, self._ids_to_hide, self.trouble = {}, [], set(), ""
+        if conflicts.keys() - {current_id}:
             self.news.append(_OVERTAKEN)
-        return overtaken.get(unshown)
+        return conflicts.get(current_id)
 
-    def _write_waiting(self, tables: Tables, unshown: str = "") -> dict[str, Match]:
-        overtaken = {}
+    def _apply_queue(self, tables: Tables, current_id: str = "") -> dict[str, Match]:
+        """Make the queued changes in the tables. Return, by id, the matches where another process's stand."""
+        conflicts = {}
         for match_id, move in self._moves.items():
-            latest = _overtaking(tables, match_id, move)
-            if latest == move.after and match_id != unshown:
-                continue  # our own write, which Ctrl-C interrupted just after it had gone through
+            latest, was_shown = _conflict(tables, match_id, move), match_id != current_id
+            if was_shown and latest == move.after:
+                continue  # It is our own write, which Ctrl-C interrupted just after it had gone through.
             # Once its end has been shown, a match must not open again with its code known.
-            if not latest or (match_id != unshown and move.after.finished and not latest.over):
-                tables.save(match_id, move.after, move.day, move.now)
+            if not latest or (was_shown and move.after.finished and not latest.over):
+                tables.save(match_id, move.after, move.day, move.time)
             else:
-                overtaken[match_id] = latest
+                conflicts[match_id] = latest
         for change in self._changes:
             change(tables)
-        for damaged_id in self._to_shelve:
-            tables.matches.shelve(damaged_id)
-        return overtaken
+        for match_id_to_hide in self._ids_to_hide:
+            tables.matches.hide_if_damaged(match_id_to_hide)
+        return conflicts
 
-    def _report_skipped(self, rows: Skipped) -> None:
-        if new := rows - self._damaged:
-            self._damaged |= new
-            # A match's row starts with its id. Reading writes nothing, so this waits for the next write.
-            self._to_shelve |= {row[0] for row in new}
+    def _report_skipped_rows(self, rows: SkippedRows) -> None:
+        """Tell the player of damaged rows that are new, and have the next write hide their matches."""
+        if new := rows - self._reported_rows:
+            self._reported_rows |= new
+            # A match's row starts with its id. Reading writes nothing, so hiding it has to wait.
+            self._ids_to_hide |= {row[0] for row in new}
             if _SKIPPED not in self.news:
                 self.news.append(_SKIPPED)
 
-    def _report_set_aside(self, aside: Path, kept: int) -> None:
-        outcome = f"{counted(kept, 'game')} could be rescued" if kept else "No game could be rescued"
-        self.news.append(
-            News(f"The saved data was damaged. {outcome}. The old file is kept as {aside}", True)
-        )
+    def _report_rescue(self, old_file: Path, rescued: int) -> None:
+        """Tell the player that the file was damaged, how many games were rescued, and where it is kept."""
+        outcome = f"{counted(rescued, 'game')} could be rescued" if rescued else "No game could be rescued"
+        text = f"The saved data was damaged. {outcome}. The old file is kept as {old_file}"
+        self.news.append(News(text, grave=True))
 
 
-def _overtaking(tables: Tables, match_id: str, move: Advance) -> Match | None:
-    """The match on file, if it isn't the one that the move was made in."""
+def _conflict(tables: Tables, match_id: str, move: QueuedMove) -> Match | None:
+    """Return the match on file if it isn't the one that the move was made in, and otherwise None."""
     saved = tables.matches.get(match_id)
-    if not saved or unjudged(saved.match) == unjudged(move.before):
+    if not saved or (on_file := without_ranking_flags(saved.match)) == without_ranking_flags(move.before):
         return None
     # Reading tidies a match's text, which is no sign that anyone has played on.
-    with suppress(Damaged):
-        if unjudged(saved.match) == unjudged(decode_match(encode_match(move.before))):
+    with suppress(DamagedRow):
+        if on_file == without_ranking_flags(decode_match(encode_match(move.before))):
             return None
     return saved.match

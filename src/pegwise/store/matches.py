@@ -1,120 +1,170 @@
 """The table of matches. Its columns from `state` on follow from the others, and are there to search by."""
 
+import json
 from datetime import date
+from itertools import count
 
 from pegwise.coach.values.progress import solved_unaided
-from pegwise.core.match import Difficulty, Origin
+from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.names import identity
 from pegwise.core.rules import Rules
 from pegwise.store import checks
-from pegwise.store.attempts import Saved, daily_contest, daily_lineages
-from pegwise.store.checks import COUNTS, Damaged, checked, one_of
-from pegwise.store.encoding import as_json, decode_match, encode_match
-from pegwise.store.history_encoding import decode_history, encode_history
-from pegwise.store.sql import Sql
+from pegwise.store.attempts import History, Saved, can_be_reviewed, daily_code_id, daily_shared_id
+from pegwise.store.checks import COUNTS, TURNS, read_day, read_int, read_label, read_name, read_notes
+from pegwise.store.encoding import as_json, decode_match, decode_review, encode_match
+from pegwise.store.sql import NO_LIMIT, DamagedRow, Sql, row_decoder
 
 _SELECT = "SELECT id, moves, day, moment, lineage, history, state FROM matches"
-_BY = "player IN (SELECT value FROM json_each(?))"
-_LATEST = "ORDER BY moment DESC, tiebreak DESC"
+_BY_PLAYERS = "player IN (SELECT value FROM json_each(?))"
+_LATEST_FIRST = "ORDER BY moment DESC, tiebreak DESC LIMIT ?"
 
 
-class Matches:
+class MatchesTable:
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
 
     def get(self, match_id: str) -> Saved | None:
-        return next(iter(self._where("id = ?", match_id)), None)
+        return next(iter(self._select("id = ?", match_id)), None)
 
     def all(self) -> list[Saved]:
-        """The earliest first, without those that have been shelved."""
-        return self._where("state != 'damaged'")[::-1]
+        """Return every attempt that isn't damaged, the earliest first."""
+        return self._select("state != 'damaged'")[::-1]
 
-    def ended(self, most: int) -> list[Saved]:
-        """The latest first."""
-        return self._sql.read(
-            _decode, f"{_SELECT} WHERE state IN ('finished', 'aborted') {_LATEST} LIMIT ?", most
-        )
+    def latest_ended(self, most: int) -> list[Saved]:
+        """Return up to `most` matches that were finished or aborted, the latest first."""
+        return self._select("state IN ('finished', 'aborted')", most=most)
 
-    def unfinished(self, most: int) -> list[Saved]:
-        """The latest first."""
-        rows = self._sql.run(f"{_SELECT} WHERE state = 'open' {_LATEST} LIMIT ?", most)
-        found = self._sql.decoded(_decode, rows)
+    def latest_unfinished(self, most: int) -> list[Saved]:
+        """Return up to `most` unfinished matches, the latest first. Damaged rows don't use up the limit."""
+        rows = self._sql.run(f"{_SELECT} WHERE state = 'open' {_LATEST_FIRST}", most)
+        found = self._sql.decode_rows(_decode_row, rows)
         if len(found) < len(rows) == most:
-            return self.unfinished(2 * most - len(found))[:most]
+            return self.latest_unfinished(2 * most - len(found))[:most]
         return found
 
-    def beside(self, saved: Saved) -> list[Saved]:
-        """The other attempts at the same codes."""
+    def other_attempts(self, saved: Saved) -> list[Saved]:
+        """Return the other attempts at the same codes, but for those that are superseded."""
         day = saved.match.day if saved.is_daily else None
         where = "(lineage = ? OR daily = ?) AND id != ? AND state NOT IN ('continued', 'damaged')"
-        found = self._where(where, saved.lineage, day and day.isoformat(), saved.id)
-        return [other for other in found if other.contest == saved.contest]
+        found = self._select(where, saved.shared_id, day and day.isoformat(), saved.id)
+        return [other for other in found if other.codes_id == saved.codes_id]
 
-    def challenges(self, board: str, secret: str, players: set[str]) -> list[Saved]:
-        return self._where(f"challenge = ? AND board = ? AND {_BY}", secret, board, as_json([*players]))
+    def at_challenge(self, board: str, secret: str, players: set[str]) -> list[Saved]:
+        """Return these players' attempts at a challenge's secret, the latest first."""
+        where = f"challenge = ? AND board = ? AND {_BY_PLAYERS}"
+        return self._select(where, secret, board, as_json([*players]))
 
-    def dailies(self, first: date, last: date, board: str | None, players: set[str]) -> list[Saved]:
-        where = f"daily BETWEEN ? AND ? AND board = coalesce(?, board) AND {_BY}"
-        return self._where(where, first.isoformat(), last.isoformat(), board, as_json([*players]))
+    def on_days(self, first: date, last: date, board: str | None, players: set[str]) -> list[Saved]:
+        """Return these players' attempts at those days' codes, on one board or on all, the latest first."""
+        where = f"daily BETWEEN ? AND ? AND board = coalesce(?, board) AND {_BY_PLAYERS}"
+        return self._select(where, first.isoformat(), last.isoformat(), board, as_json([*players]))
 
-    def _where(self, condition: str, *values: object) -> list[Saved]:
-        """The latest first."""
-        return self._sql.read(_decode, f"{_SELECT} WHERE {condition} {_LATEST}", *values)
+    def _select(self, where: str, *values: object, most: int = NO_LIMIT) -> list[Saved]:
+        """Return the attempts that meet an SQL condition, the latest first."""
+        return self._sql.read(_decode_row, f"{_SELECT} WHERE {where} {_LATEST_FIRST}", *values, most)
 
-    def new_daily(self, rules: Rules, day: date, name: str) -> str:
-        """The id and lineage for a first attempt. Processes that race to begin it get the same one."""
+    def unused_daily_id(self, rules: Rules, day: date, name: str) -> str:
+        """Return the id, and shared id, for a new attempt at a daily. Racing processes get the same one."""
+        ids = (daily_shared_id(rules, day, name, number) for number in count(1))
         statement = "SELECT 1 FROM matches WHERE id = ?1 OR lineage = ?1"
-        return next(each for each in daily_lineages(rules, day, name) if not self._sql.run(statement, each))
+        return next(match_id for match_id in ids if not self._sql.run(statement, match_id))
 
     def ids(self) -> set[str]:
         return {match_id for (match_id,) in self._sql.run("SELECT id FROM matches")}
 
-    def shelve(self, match_id: object) -> None:
-        """Stop offering a match if it doesn't replay. Its moves stay as they are."""
+    def hide_if_damaged(self, match_id: object) -> None:
+        """Flag a match that doesn't replay as damaged, so that it is no longer offered. Its moves stay."""
         rows = self._sql.run(f"{_SELECT} WHERE id = ?", match_id)
-        if rows and not self._sql.decoded(_decode, rows):
+        if rows and not self._sql.decode_rows(_decode_row, rows):
             self._sql.run("UPDATE matches SET state = 'damaged', daily = NULL WHERE id = ?", match_id)
 
-    def next_moment(self, now: int) -> int:
-        """Later than every move so far, even if the clock has gone back."""
+    def time_for_next_move(self, now: int) -> int:
+        """Return `now` or, if the clock has gone back, a time just after the latest move on file."""
         statement = "SELECT moment FROM matches WHERE moment < ? ORDER BY moment DESC LIMIT 1"
         return max([now, *(int(last) + 1 for (last,) in self._sql.run(statement, COUNTS[-1]))])
 
     def put(self, saved: Saved) -> None:
-        match, is_shown = saved.match, not saved.is_continued
-        state = "aborted" if match.aborted else "finished" if match.finished else "open"
-        self._sql.run(
-            "INSERT OR REPLACE INTO matches VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            *(saved.id, saved.lineage, saved.day.isoformat(), saved.moment),
-            *(encode_match(match), encode_history(saved.history), state if is_shown else "continued"),
-            *(saved.tiebreak, match.rules.name, identity(match.players[0])),
-            match.day.isoformat() if is_shown and match.day else None,
-            match.game.secret if is_shown and match.origin is Origin.CHALLENGE else None,
-            solved_unaided(match) if is_shown else None,
+        """Write an attempt's row, in place of any with its id."""
+        match, is_shown = saved.match, not saved.is_superseded
+        ending = "aborted" if match.aborted else "finished"
+        state = ending if match.over else "open"
+        self._sql.insert_or_replace(
+            "matches",
+            id=saved.id,
+            lineage=saved.shared_id,
+            day=saved.day.isoformat(),
+            moment=saved.saved_at,
+            moves=encode_match(match),
+            history=_encode_history(saved.history),
+            state=state if is_shown else "continued",
+            tiebreak=saved.tiebreak,
+            board=match.rules.name,
+            player=identity(match.players[0]),
+            daily=match.day.isoformat() if is_shown and match.day else None,
+            challenge=match.game.secret if is_shown and match.origin is Origin.CHALLENGE else None,
+            solved=solved_unaided(match) if is_shown else None,
         )
 
-    def tally(self) -> dict[Difficulty, int]:
+    def count_solved_puzzles(self) -> dict[Difficulty, int]:
         statement = "SELECT solved, count(*) FROM matches WHERE solved NOTNULL GROUP BY solved"
-        return dict(self._sql.read(checked(lambda level, puzzles: (Difficulty(level), puzzles)), statement))
+        return dict(self._sql.read(row_decoder(lambda level, total: (Difficulty(level), total)), statement))
 
 
-@checked
-def _decode(
-    match_id: str, moves: str, day: str, moment: int, lineage: str, history: str, state: str
+@row_decoder
+def _decode_row(
+    match_id: str, moves: str, day: str, saved_at: int, shared_id: str, history: str, state: str
 ) -> Saved:
+    """Return the attempt in a row of the table. Raises `DamagedRow` if its columns contradict each other."""
     match = decode_match(moves)
     saved = Saved(
-        checks.label(match_id),
+        read_label(match_id),
         match,
-        checks.day(day),
-        one_of(moment, COUNTS),
-        checks.label(lineage),
-        decode_history(match, history),
-        is_continued=state == "continued",
+        read_day(day),
+        read_int(saved_at, COUNTS),
+        read_label(shared_id),
+        _decode_history(match, history),
+        is_superseded=state == "continued",
     )
-    is_its_day = match.day and lineage.startswith(f"{daily_contest(match.rules, match.day)}/")
-    if (state == "open" and match.over) or (
-        (saved.is_daily or match.origin is Origin.DAILY) and not is_its_day
-    ):
-        raise Damaged
+    needs_daily_id = saved.is_daily or match.origin is Origin.DAILY
+    has_daily_id = match.day and shared_id.startswith(f"{daily_code_id(match.rules, match.day)}/")
+    if (state == "open" and match.over) or (needs_daily_id and not has_daily_id):
+        raise DamagedRow
     return saved
+
+
+def _encode_history(history: History) -> str:
+    """Return a history as JSON, without its empty parts. The format fixes the keys, whatever the fields."""
+    parts = {
+        "ended": history.game_ended_at,
+        "names": history.earlier_names,
+        "helped": sorted(history.hinted_players),
+        "ended_as_replay": history.ended_as_replay,
+        "hint_moments": history.hint_times,
+        "note_moments": sorted(([time, note] for note, time in history.note_times.items()), key=str),
+        "off_table": sorted(history.off_table),
+        "reviews": sorted(history.reviews.items()),
+        "practised": sorted(history.practised),
+    }
+    return as_json({key: value for key, value in parts.items() if value})
+
+
+def _decode_history(match: Match, stored: str) -> History:
+    """Rebuild a match's history from its JSON. Raises `ValueError` if it doesn't fit the match."""
+    data = json.loads(checks.read_str(stored))
+    players, games = range(len(match.players)), range(len(match.games))
+    history = History(
+        read_int(data.get("ended", 0), COUNTS),
+        tuple(map(read_name, data.get("names", ()))),
+        frozenset(read_int(player, players) for player in data.get("helped", ())),
+        bool(data.get("ended_as_replay")),
+        tuple(map(int, data.get("hint_moments", ()))),
+        {read_notes(match.rules, [note])[0]: int(time) for time, note in data.get("note_moments", ())},
+        frozenset(read_int(player, players) for player in data.get("off_table", ())),
+        {read_int(game, games): decode_review(*review) for game, review in data.get("reviews", ())},
+        frozenset((read_int(game, games), read_int(turn, TURNS)) for game, turn in data.get("practised", ())),
+    )
+    if len(history.hint_times) != len(match.hints) or match.notebook.notes - history.note_times.keys():
+        raise ValueError("each hint and note has a time")
+    if not all(can_be_reviewed(match, game, review) for game, review in history.reviews.items()):
+        raise ValueError("a review is of a person's finished game")
+    return history

@@ -1,26 +1,25 @@
-"""How each game ended, and the records that add up from that. The table follows from the matches."""
+"""The two tables that follow from the matches: how each game ended, and the scores."""
 
 import json
 from collections import defaultdict
 from datetime import date
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pegwise.coach.values.progress import Reviewed
 from pegwise.core.match import MATCH_LENGTHS
 from pegwise.core.names import identity
+from pegwise.core.ranking import Score, scores_of
 from pegwise.core.record import RECENT, Record, Result, Standing, results_of, streaks
 from pegwise.core.rules import Rules
-from pegwise.store import checks
-from pegwise.store.attempts import Saved
-from pegwise.store.checks import SCORES, TURNS, checked, one_of
-from pegwise.store.encoding import as_json
-from pegwise.store.reviews import decode_review, review_of
-from pegwise.store.sql import ALL, Sql
+from pegwise.store.attempts import Saved, review_of
+from pegwise.store.checks import SCORES, TURNS, read_day, read_int, read_label, read_name, read_str
+from pegwise.store.encoding import as_json, decode_review
+from pegwise.store.sql import NO_LIMIT, Sql, row_decoder
 
 _SELECT = "SELECT match_id, game, board, name, score, won, standing, day, daily FROM results"
-_LATEST = "ORDER BY moment DESC, tiebreak DESC, game DESC LIMIT ? OFFSET ?"
-_WHOSE = "board = ? AND player = ?"
-_ORDINAL = "CAST(julianday(day) - julianday('0001-01-01') AS INTEGER) + 1"
+_LATEST_FIRST = "ORDER BY moment DESC, tiebreak DESC, game DESC LIMIT ? OFFSET ?"
+_BY_PLAYER = "board = ? AND player = ?"
+_DAY_ORDINAL = "CAST(julianday(day) - julianday('0001-01-01') AS INTEGER) + 1"
 
 
 class _Total(NamedTuple):
@@ -29,82 +28,95 @@ class _Total(NamedTuple):
     board: str
     player: str
     standing: Standing
-    score: int  # 0 if they weren't played to the end
+    score: int  # 0 if the games weren't played to the end
     won: bool
     games: int
     matches: int
 
 
-class Results:
+class ResultsTable:
+    """A row for each game that has ended. Players' records and streaks are added up from it."""
+
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
 
     def put(self, saved: Saved) -> None:
-        """The results that follow from a match, in place of those that it had."""
+        """Write the results that follow from a match, in place of those that it had."""
         self._sql.run("DELETE FROM results WHERE match_id = ?", saved.id)
-        moment = saved.moment if saved.match.over else saved.history.ended
-        for result in () if saved.is_continued else results_of(saved.id, saved.match, saved.day):
+        for result in () if saved.is_superseded else results_of(saved.id, saved.match, saved.day):
             review = review_of(saved, result.game)
-            self._sql.run(
-                "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                *result[:7],
-                *(result.day.isoformat(), result.daily, identity(result.name), moment, saved.tiebreak),
-                review and as_json(review),
-                bool(review and not all(mistake.practised for mistake in review.mistakes)),
+            self._sql.insert_or_replace(
+                "results",
+                match_id=result.match_id,
+                game=result.game,
+                board=result.board,
+                name=result.name,
+                score=result.score,
+                won=result.won,
+                standing=result.standing,
+                day=result.day.isoformat(),
+                daily=result.daily,
+                player=identity(result.name),
+                moment=saved.saved_at if saved.match.over else saved.history.game_ended_at,
+                tiebreak=saved.tiebreak,
+                review=review and as_json(review),
+                to_practise=bool(review and not all(mistake.practised for mistake in review.mistakes)),
             )
 
     def all(self) -> list[Result]:
-        """The earliest first."""
-        return self._latest("TRUE")[::-1]
+        """Return every result, the earliest first."""
+        return self._select("TRUE")[::-1]
 
-    def finished(self, board: str | None, most: int, skip: int = 0) -> list[Result]:
-        """The latest first. Without a board, those of every board."""
-        return self._latest("board = coalesce(?, board) AND score NOTNULL", board, most=most, skip=skip)
+    def latest_finished(self, board: str | None, most: int, skip: int = 0) -> list[Result]:
+        """Return a page of the games played to the end, on one board or on all, the latest first."""
+        return self._select("board = coalesce(?, board) AND score NOTNULL", board, most=most, skip=skip)
 
     def count_finished(self) -> int:
         return int(self._sql.run("SELECT count(score) FROM results")[0][0])
 
-    def finished_by(self, board: str, name: str, most: int) -> list[Result]:
-        return self._latest(f"{_WHOSE} AND score NOTNULL", board, identity(name), most=most)
+    def latest_finished_by(self, board: str, name: str, most: int) -> list[Result]:
+        """Return up to `most` games that a player played to the end on a board, the latest first."""
+        return self._select(f"{_BY_PLAYER} AND score NOTNULL", board, identity(name), most=most)
 
-    def to_practise(self, most: int) -> list[Result]:
-        """The latest games with a mistake that hasn't been practised."""
-        return self._latest("to_practise", most=most)
+    def latest_to_practise(self, most: int) -> list[Result]:
+        """Return up to `most` games with a mistake that hasn't been practised, the latest first."""
+        return self._select("to_practise", most=most)
 
-    def reviews(self, board: str, name: str, most: int) -> list[Reviewed]:
-        """The latest, with the earliest of them first."""
-        statement = (
-            f"SELECT day, review, score - NOT won FROM results WHERE {_WHOSE} AND review NOTNULL {_LATEST}"
-        )
-        return self._sql.read(_decode_reviewed, statement, board, identity(name), most, 0)[::-1]
+    def latest_reviews(self, board: str, name: str, most: int) -> list[Reviewed]:
+        """Return the reviews of a player's latest `most` reviewed games on a board, in order of play."""
+        select = f"SELECT day, review, score - NOT won FROM results WHERE {_BY_PLAYER} AND review NOTNULL"
+        rows = self._sql.read(_decode_reviewed, f"{select} {_LATEST_FIRST}", board, identity(name), most, 0)
+        return rows[::-1]
 
     def streaks(self, board: str, players: set[str], today: date) -> tuple[int, int]:
-        """The current one and the best. A day counts if any of the players cracked its code."""
-        statement = f"""SELECT {_ORDINAL}, won AND standing = 'ranked' FROM results
-            WHERE daily AND {_WHOSE} AND julianday(day) NOTNULL"""
+        """Return the current daily streak and the best. A day counts if any of the players cracked it."""
+        statement = f"""SELECT {_DAY_ORDINAL}, won AND standing = 'ranked' FROM results
+            WHERE daily AND {_BY_PLAYER} AND julianday(day) NOTNULL"""
         tried = [row for player in players for row in self._sql.run(statement, board, player)]
-        now = today.toordinal()
-        return streaks({day for day, is_cracked in tried if is_cracked}, now, now in dict(tried))
+        cracked_days = {day for day, is_cracked in tried if is_cracked}
+        return streaks(cracked_days, today.toordinal(), today.toordinal() in dict(tried))
 
-    def records(self, board: str | None, name: str | None, today: date) -> list[Record]:
-        """One for each board and player, or only for those that are named. Whoever played last is first."""
+    def add_up_records(self, board: str | None, name: str | None, today: date) -> list[Record]:
+        """Return a record for each board and player, or only those named. Whoever played last comes first."""
+        where = _BY_PLAYER if name else "board = coalesce(?, board)"
         statement = f"""SELECT board, player, standing, coalesce(score, 0), won, count(*), sum(game < 2)
-            FROM results WHERE {_WHOSE if name else "board = coalesce(?, board)"} GROUP BY 4, 5, 3, 2, 1"""
-        grouped = defaultdict(list)
+            FROM results WHERE {where} GROUP BY 4, 5, 3, 2, 1"""
+        groups = defaultdict(list)
         for total in self._sql.read(_decode_total, statement, board, *([identity(name)] if name else [])):
-            grouped[total.board, total.player].append(total)
-        statement = f"SELECT moment, tiebreak, game, name FROM results WHERE {_WHOSE} AND standing != 'none'"
-        latest = [
-            (last, totals)
-            for whose, totals in grouped.items()
-            for last in self._sql.read(_decode_last, f"{statement} {_LATEST}", *whose, 1, 0)
-        ]
-        return [self._record(last[-1], totals, today) for last, totals in sorted(latest, reverse=True)]
+            groups[total.board, total.player].append(total)
+        statement = f"""SELECT moment, tiebreak, game, name FROM results
+            WHERE {_BY_PLAYER} AND standing != 'none' {_LATEST_FIRST}"""
+        found = []
+        for whose, totals in groups.items():
+            for order, last_name in self._sql.read(_decode_order_and_name, statement, *whose, 1, 0):
+                found.append((order, last_name, totals))
+        return [self._add_up(last_name, totals, today) for _, last_name, totals in sorted(found)[::-1]]
 
-    def _record(self, name: str, totals: list[_Total], today: date) -> Record:
-        board, player = totals[0][:2]
+    def _add_up(self, name: str, totals: list[_Total], today: date) -> Record:
+        """Return one player's record on one board, from their totals, recent scores and streaks."""
+        board, player = totals[0].board, totals[0].player
         ranked = [total for total in totals if total.standing is Standing.RANKED]
-        recent = self._latest(f"{_WHOSE} AND standing = 'ranked'", board, player, most=2 * RECENT)
+        recent = self._select(f"{_BY_PLAYER} AND standing = 'ranked'", board, player, most=2 * RECENT)
         streak, best_streak = self.streaks(board, {player}, today)
         return Record(
             board,
@@ -120,49 +132,83 @@ class Results:
             best_streak=best_streak,
         )
 
-    def _latest(self, where: str, *values: object, most: int = ALL, skip: int = 0) -> list[Result]:
-        return self._sql.read(_decode, f"{_SELECT} WHERE {where} {_LATEST}", *values, most, skip)
+    def _select(self, where: str, *values: object, most: int = NO_LIMIT, skip: int = 0) -> list[Result]:
+        """Return the results that meet an SQL condition, the latest first."""
+        return self._sql.read(_decode_result, f"{_SELECT} WHERE {where} {_LATEST_FIRST}", *values, most, skip)
 
 
-@checked
-def _decode(
-    match_id: str,
-    game: int,
-    board: str,
-    name: str,
-    score: int | None,
-    won: int,
-    standing: str,
-    day: str,
-    daily: int,
-) -> Result:
+@row_decoder
+def _decode_result(*row: Any) -> Result:
+    match_id, game, board, name, score, won, standing, day, daily = row
     return Result(
-        checks.text(match_id),
-        one_of(game, range(2 * MATCH_LENGTHS[-1])),
+        read_str(match_id),
+        read_int(game, range(2 * MATCH_LENGTHS[-1])),
         Rules.named(board).name,
-        checks.name(name),
-        None if score is None else one_of(score, SCORES),
+        read_name(name),
+        None if score is None else read_int(score, SCORES),
         bool(won),
         Standing(standing),
-        checks.day(day),
+        read_day(day),
         bool(daily),
     )
 
 
-@checked
-def _decode_total(
-    board: str, player: str, standing: str, score: int, won: int, games: int, matches: int
-) -> _Total:
-    whose = Rules.named(board).name, checks.label(player)
-    scores = SCORES if won or standing == Standing.RANKED else range(SCORES.stop)
-    return _Total(*whose, Standing(standing), one_of(score, scores), bool(won), games, matches)
+@row_decoder
+def _decode_total(*row: Any) -> _Total:
+    board, player, standing, score, won, games, matches = row
+    board, player = Rules.named(board).name, read_label(player)
+    allowed = SCORES if won or standing == Standing.RANKED else range(SCORES.stop)
+    return _Total(board, player, Standing(standing), read_int(score, allowed), bool(won), games, matches)
 
 
-@checked
-def _decode_last(moment: int, tiebreak: int, game: int, name: str) -> tuple[int, int, int, str]:
-    return int(moment), int(tiebreak), int(game), checks.name(name)
+@row_decoder
+def _decode_order_and_name(time: int, tiebreak: int, game: int, name: str) -> tuple[tuple[int, ...], str]:
+    """Return the key that puts a result in order of play, and its player's name."""
+    return (int(time), int(tiebreak), int(game)), read_name(name)
 
 
-@checked
+@row_decoder
 def _decode_reviewed(day: str, review: str, guesses: int) -> Reviewed:
-    return Reviewed(checks.day(day), decode_review(*json.loads(review)), one_of(guesses, TURNS))
+    return Reviewed(read_day(day), decode_review(*json.loads(review)), read_int(guesses, TURNS))
+
+
+class ScoresTable:
+    """A row for each score that could enter a score table. The table that players see is the best ten."""
+
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql
+
+    def best(self, board: str, most: int) -> list[Score]:
+        """Return up to `most` scores on a board, the best first. Of equal scores the earlier leads."""
+        statement = """SELECT match_id, player, name, total, games, day FROM scores WHERE board = ?
+            ORDER BY merit, moment, tiebreak, player LIMIT ?"""
+        return self._sql.read(_decode_score, statement, board, most)
+
+    def boards(self) -> set[Rules]:
+        return set(self._sql.read(row_decoder(Rules.named), "SELECT DISTINCT board FROM scores"))
+
+    def put(self, saved: Saved) -> None:
+        """Write the scores that follow from a match, unless they were removed, in place of those it had."""
+        self._sql.run("DELETE FROM scores WHERE match_id = ?", saved.id)
+        for score in () if saved.is_superseded else scores_of(saved.id, saved.match, saved.day):
+            if score.player not in saved.history.off_table:
+                self._sql.insert_or_replace(
+                    "scores",
+                    match_id=score.match_id,
+                    player=score.player,
+                    name=score.name,
+                    total=score.total,
+                    games=score.games,
+                    day=score.day.isoformat(),
+                    board=saved.match.rules.name,
+                    merit=score.merit,
+                    moment=saved.saved_at,
+                    tiebreak=saved.tiebreak,
+                )
+
+
+@row_decoder
+def _decode_score(match_id: str, player: int, name: str, total: int, games: int, day: str) -> Score:
+    games = read_int(games, MATCH_LENGTHS)
+    total = read_int(total, range(games, games * SCORES[-1] + 1))
+    return Score(match_id, read_int(player, range(2)), read_name(name), total, games, read_day(day))

@@ -1,9 +1,16 @@
-"""The tables of the present format. `upgrading.py` reads those of the earlier ones."""
+"""The tables of the present format, and how to tell which format a database is in."""
+
+import sqlite3
+from hashlib import sha256
+
+from pegwise.store.sql import connect
 
 APPLICATION_ID = int.from_bytes(b"PEGW", "big")
 VERSION = 3
+HEADER_SIZE = 72  # bytes, as far as the application id
 
 # A file is checked against these definitions, word for word, so any change to them is a new format.
+# That is why two columns differ from their fields: `lineage` holds `shared_id`, and `moment` `saved_at`.
 DEFINITIONS = (
     """CREATE TABLE matches (
         id TEXT NOT NULL UNIQUE,
@@ -67,5 +74,77 @@ DEFINITIONS = (
     "CREATE TABLE assistant (game TEXT NOT NULL UNIQUE, is_own INTEGER NOT NULL)",
 )
 
-# Each earlier format's definitions, hashed by `formats.version_of`. tests/data has them in full.
-FINGERPRINTS = {1: "4af141609f5a9375fa16b395d5b28f65", 2: "a253ce62d9345efb6bb781f7c0d87dbb"}
+# Each earlier format's definitions, hashed by `check_format`. tests/data has them in full.
+_FINGERPRINTS = {1: "4af141609f5a9375fa16b395d5b28f65", 2: "a253ce62d9345efb6bb781f7c0d87dbb"}
+# The tables that SQLite may add when a tool asks it to ANALYZE.
+_STATISTICS = {
+    "CREATETABLEsqlite_stat1(tbl,idx,stat)",
+    "CREATETABLEsqlite_stat4(tbl,idx,neq,nlt,ndlt,sample)",
+}
+
+
+class ForeignFile(Exception):
+    """The database is another program's."""
+
+
+class NewerFormat(Exception):
+    """The database is in a format that only a later release knows."""
+
+
+class WrongTables(sqlite3.DatabaseError):
+    """The file is empty, or a table is missing or has other columns than it should."""
+
+
+def new_database() -> sqlite3.Connection:
+    """Return a database in memory, with empty tables."""
+    create_tables(db := connect())
+    return db
+
+
+def create_tables(db: sqlite3.Connection) -> None:
+    for definition in DEFINITIONS:
+        db.execute(definition)
+    db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def version_in_header(header: bytes) -> int | None:
+    """Return the format in a file's first bytes, or None if they aren't SQLite's. Raises as `_check_ids`."""
+    if len(header) < HEADER_SIZE or not header.startswith(b"SQLite format 3\0"):
+        return None
+    return _check_ids(int.from_bytes(header[68:72], "big"), int.from_bytes(header[60:64], "big"))
+
+
+def check_format(db: sqlite3.Connection, *, allow_extras: bool = True) -> int:
+    """Return the number of a database's format. Raises `ForeignFile`, `NewerFormat` and `WrongTables`.
+
+    With `allow_extras`, a file in the present format may have its owner's indexes and views too.
+    """
+    [(application_id,)] = db.execute("PRAGMA application_id").fetchall()
+    [(version,)] = db.execute("PRAGMA user_version").fetchall()
+    rows = db.execute("SELECT sql FROM sqlite_master WHERE sql NOTNULL").fetchall()
+    found = {_without_spaces_and_quotes(sql) for (sql,) in rows} - _STATISTICS
+    if found and _check_ids(application_id, version) == VERSION:
+        is_sound = found >= _EXPECTED if allow_extras else found == _EXPECTED
+    else:
+        is_sound = sha256("".join(sorted(found)).encode()).hexdigest()[:32] == _FINGERPRINTS.get(version)
+    if not is_sound:
+        raise WrongTables
+    return int(version)
+
+
+def _check_ids(application_id: int, version: int) -> int:
+    """Return `version` if this release can read such a file. Raises `ForeignFile` and `NewerFormat`."""
+    if application_id != APPLICATION_ID:
+        raise ForeignFile
+    if version > VERSION:
+        raise NewerFormat
+    return version
+
+
+def _without_spaces_and_quotes(definition: object) -> str:
+    # Tools that dump a database and load it again may change the spaces and the quotes.
+    return "".join(str(definition).replace('"', "").split())
+
+
+_EXPECTED = set(map(_without_spaces_and_quotes, DEFINITIONS))

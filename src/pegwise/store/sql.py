@@ -1,33 +1,77 @@
-"""Running SQL inside one transaction, and passing over the rows that make no sense."""
+"""A thin layer over `sqlite3`: it opens and copies databases, runs statements, and skips damaged rows."""
 
+import sqlite3
 from collections.abc import Callable, Iterable
-from sqlite3 import Connection
+from contextlib import closing
+from functools import wraps
+from pathlib import Path
 from typing import Any, TypeVar
 
-from pegwise.store.checks import Damaged
-
 T = TypeVar("T")
-ALL = -1  # as a LIMIT
-Skipped = set[tuple[object, ...]]  # rows that made no sense
+NO_LIMIT = -1  # as a LIMIT
+SkippedRows = set[tuple[object, ...]]
+
+
+class DamagedRow(Exception):
+    """One row makes no sense."""
+
+
+def row_decoder(decode: Callable[..., T]) -> Callable[..., T]:
+    """Wrap a function that decodes stored values, so that it raises `DamagedRow` for any bad value."""
+
+    @wraps(decode)
+    def decode_or_raise_damaged(*row: object) -> T:
+        try:
+            return decode(*row)
+        except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
+            raise DamagedRow from error
+
+    return decode_or_raise_damaged
+
+
+def connect(path: Path | str = ":memory:", timeout: float = 0) -> sqlite3.Connection:
+    """Open a database with no implicit transactions. It waits up to `timeout` seconds for a lock."""
+    db = sqlite3.connect(path, timeout=timeout, isolation_level=None)
+    db.text_factory = lambda raw: raw.decode(errors="replace")
+    return db
+
+
+def copy_to_memory(db: sqlite3.Connection) -> sqlite3.Connection:
+    copy = connect()
+    db.backup(copy)
+    return copy
+
+
+def copy_to_file(db: sqlite3.Connection, path: Path) -> None:
+    with closing(connect(path)) as file:
+        db.backup(file)
 
 
 class Sql:
-    def __init__(self, db: Connection) -> None:
+    """Runs statements inside one transaction, and collects the damaged rows that it meets in `skipped`."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        self.skipped: Skipped = set()
+        self.skipped: SkippedRows = set()
 
     def run(self, statement: str, *values: object) -> list[Any]:
-        # Always to the end: a half-read cursor would block other copies' writes.
+        """Run a statement and return all its rows. A half-read cursor would block other processes' writes."""
         return self._db.execute(statement, values).fetchall()
 
-    def read(self, decode: Callable[..., T], statement: str, *values: object) -> list[T]:
-        return self.decoded(decode, self.run(statement, *values))
+    def insert_or_replace(self, table: str, **row: object) -> None:
+        columns, slots = ", ".join(row), ", ".join("?" * len(row))
+        self.run(f"INSERT OR REPLACE INTO {table} ({columns}) VALUES ({slots})", *row.values())
 
-    def decoded(self, decode: Callable[..., T], rows: Iterable[Any]) -> list[T]:
-        found = []
+    def read(self, decode: Callable[..., T], statement: str, *values: object) -> list[T]:
+        """Run a query, and return what `decode` makes of each row that isn't damaged."""
+        return self.decode_rows(decode, self.run(statement, *values))
+
+    def decode_rows(self, decode: Callable[..., T], rows: Iterable[Any]) -> list[T]:
+        """Return what `decode` makes of each row. A damaged row is left out, and added to `skipped`."""
+        decoded = []
         for row in rows:
             try:
-                found.append(decode(*row))
-            except Damaged:
+                decoded.append(decode(*row))
+            except DamagedRow:
                 self.skipped.add(row)
-        return found
+        return decoded

@@ -8,26 +8,26 @@ from os import PathLike
 from pathlib import Path
 
 from pegwise.coach.values.progress import LessonPart, Practice, Reviewed, ReviewSummary
+from pegwise.core import ranking
 from pegwise.core.assisted import AssistedGame
 from pegwise.core.match import Difficulty, Match, Origin, Played
 from pegwise.core.names import identity
 from pegwise.core.ranking import Score
 from pegwise.core.record import Daily, DailyOutcome, Record, Result, calendar_of
 from pegwise.core.rules import Rules
-from pegwise.store.attempts import Saved
-from pegwise.store.connection import Unavailable
-from pegwise.store.exports import BadExport, checksum_of, contents_of, is_spare, read_export, write_export
-from pegwise.store.keeper import Advance, Keeper, News
-from pegwise.store.merging import Imported, merge
-from pegwise.store.reviews import review_of
-from pegwise.store.sql import ALL
+from pegwise.store import exports
+from pegwise.store.attempts import Saved, review_of
+from pegwise.store.data_file import FileUnavailable
+from pegwise.store.keeper import Keeper, News, QueuedMove
+from pegwise.store.merge import ImportSummary, merge
+from pegwise.store.sql import NO_LIMIT
 from pegwise.store.tables import Tables
 
 _MEND = "Mend that, and try again."
 
 
 class Store:
-    """Nothing that is wrong with the file is raised: it shows in `trouble` and `take_news`."""
+    """The saved data in one folder. A fault in the file isn't raised: see `trouble` and `take_news`."""
 
     def __init__(
         self,
@@ -35,198 +35,202 @@ class Store:
         today: Callable[[], date] = date.today,
         seconds: Callable[[], float] = time.time,
     ) -> None:
-        # For a browser, where the file itself has to be stored: why that fails, or nothing if it works.
-        self.storage_trouble = ""
-        self._keeper = Keeper(Path(folder))
-        self._read, self._change = self._keeper.read, self._keeper.change
+        self.storage_trouble = ""  # why a browser can't store the file itself, if it can't
+        self._queue = Keeper(Path(folder))
+        self._read, self._change = self._queue.read, self._queue.add_change
         self._today, self._seconds = today, seconds
-        self._assisted: AssistedGame | None = None  # the game that the assistant was last given
+        self._assisted_game: AssistedGame | None = None  # the game that the assistant was last given
 
     # How saving is going
 
     @property
     def trouble(self) -> str:
-        """Why nothing is being saved just now, in a few words."""
-        return self._keeper.trouble or self.storage_trouble
+        """The reason that nothing is being saved just now, in a few words. It is empty if all is well."""
+        return self._queue.trouble or self.storage_trouble
 
     @property
     def writes(self) -> int:
         """How often this store has changed the file. When it rises, a browser has something new to keep."""
-        return self._keeper.file.writes
+        return self._queue.file.write_count
 
     @property
     def has_unsaved(self) -> bool:
-        return self._keeper.has_unsaved
+        return self._queue.has_changes
 
     def retry(self) -> None:
-        """Write whatever is waiting."""
-        self._keeper.retry()
+        """Try again to write any changes that couldn't be saved."""
+        self._queue.flush()
 
     def close(self) -> None:
-        """A last and more patient `retry`."""
-        self._keeper.close()
+        """Make a last and more patient try at writing any unsaved changes."""
+        self._queue.flush_patiently()
 
     def take_news(self) -> list[News]:
-        news, self._keeper.news = self._keeper.news, []
+        """Return and clear what the player has yet to be told about damaged data and lost moves."""
+        news, self._queue.news = self._queue.news, []
         return news
 
     # Matches
 
     def save(self, match_id: str, before: Match, after: Match) -> None:
-        """Move a match on. Raises `Behind` if the file holds something other than `before`."""
-        self._keeper.move(match_id, Advance(before, after, self._today(), round(1000 * self._seconds())))
+        """Save a match as it is `after` a move. Raises `Behind` if the file no longer holds `before`."""
+        move = QueuedMove(before, after, self._today(), round(1000 * self._seconds()))
+        self._queue.add_move(match_id, move)
 
     def match(self, match_id: str) -> Match | None:
         saved = self._read(lambda tables: tables.matches.get(match_id))
         return saved.match if saved else None
 
-    def unfinished(self, most: int = ALL) -> list[Saved]:
-        """The latest first."""
-        return self._read(lambda tables: tables.matches.unfinished(most))
+    def unfinished(self, most: int = NO_LIMIT) -> list[Saved]:
+        """Return the matches that can be resumed, the latest first."""
+        return self._read(lambda tables: tables.matches.latest_unfinished(most))
 
     def ended(self, most: int) -> list[Match]:
-        """Those that were finished or given up, the latest first."""
-        return [saved.match for saved in self._read(lambda tables: tables.matches.ended(most))]
+        """Return the matches that were finished or given up, the latest first."""
+        return [saved.match for saved in self._read(lambda tables: tables.matches.latest_ended(most))]
 
     def challenge(self, rules: Rules, code: str) -> Saved | None:
-        """This device's game at a challenge's code: the first that was finished, or else the latest."""
-        found = self._read(
-            lambda tables: tables.matches.challenges(rules.name, code, tables.settings.players())
-        )
+        """Return this device's game at a challenge's code: the first to be finished, or else the latest."""
+        found = self._read(lambda tables: tables.matches.at_challenge(rules.name, code, _players(tables)))
         games = [saved for saved in found if saved.match.rules == rules]
         return next(iter([saved for saved in reversed(games) if saved.match.finished] or games), None)
 
     def last_finished(self, rules: Rules | None = None) -> Played | None:
-        def search(tables: Tables) -> Played | None:
+        """Return the latest game that was played to the end, on this board or on any."""
+
+        def find_latest_readable_game(tables: Tables) -> Played | None:
             # Nearly always the very latest will do. The rest are read only if it is damaged.
-            for most in (1, ALL):
-                for result in tables.results.finished(rules.name if rules else None, most):
-                    if played := _game_behind(tables, result):
+            for most in (1, NO_LIMIT):
+                for result in tables.results.latest_finished(rules.name if rules else None, most):
+                    if played := _find_finished_game(tables, result):
                         return played
             return None
 
-        return self._read(search)
+        return self._read(find_latest_readable_game)
 
     def has_finished(self) -> bool:
+        """Return whether any game has been played to the end."""
         return self.last_finished() is not None
 
     def finished_game(self, result: Result) -> Played | None:
-        """The game behind a result, if it was played to the end and can still be read."""
-        return self._read(lambda tables: _game_behind(tables, result))
+        """Return the game that a result came from, if it was played to the end and can still be read."""
+        return self._read(lambda tables: _find_finished_game(tables, result))
 
     # Daily codes. With no `name` they are this device's: a friend's, which came by import, are left out.
 
     def daily(self, rules: Rules, name: str | None = None) -> Daily:
-        """Today's."""
+        """Return the attempt that counts at today's code, or the id for a new one, and the streaks."""
 
-        def search(tables: Tables) -> Daily:
-            today, players, whose = self._today(), _players(tables, name), name or tables.settings.name()
+        def find_todays_daily(tables: Tables) -> Daily:
+            today, players = self._today(), _players(tables, name)
+            preferred = name or tables.settings.default_name()
             streaks = tables.results.streaks(rules.name, players, today)
-            dailies = tables.matches.dailies(today, today, rules.name, players)
+            dailies = tables.matches.on_days(today, today, rules.name, players)
             if attempts := [saved for saved in dailies if saved.match.origin is Origin.DAILY]:
-                saved = max(attempts, key=lambda each: identity(each.match.players[0]) == identity(whose))
-                return Daily(saved.id, saved.match, *streaks)
-            return Daily(tables.matches.new_daily(rules, today, whose), None, *streaks)
+                own = max(attempts, key=lambda saved: identity(saved.match.players[0]) == identity(preferred))
+                return Daily(own.id, own.match, *streaks)
+            return Daily(tables.matches.unused_daily_id(rules, today, preferred), None, *streaks)
 
-        return self._read(search)
+        return self._read(find_todays_daily)
 
     def dailies(
         self, first: date, last: date, rules: Rules | None = None, name: str | None = None
     ) -> list[Saved]:
-        """The games at those days' codes, replays too, on this board or on any. The latest first."""
+        """Return the games at those days' codes, replays too, on this board or on any, the latest first."""
         board = rules.name if rules else None
-        return self._read(lambda tables: tables.matches.dailies(first, last, board, _players(tables, name)))
+        return self._read(lambda tables: tables.matches.on_days(first, last, board, _players(tables, name)))
 
     def calendar(
         self, first: date, last: date, rules: Rules | None = None, name: str | None = None
     ) -> dict[date, DailyOutcome]:
-        """How each of those days went, if it was played."""
+        """Return how the daily went on each day from `first` to `last` on which it was played."""
         return calendar_of(saved.match for saved in self.dailies(first, last, rules, name))
 
     # Score tables and records
 
     def table(self, rules: Rules) -> list[Score]:
-        return self._read(lambda tables: tables.scores.table(rules.name))
+        """Return a board's ten best scores, the best first."""
+        return self._read(lambda tables: tables.scores.best(rules.name, ranking.TABLE_SIZE))
 
     def boards_with_scores(self) -> set[Rules]:
         return self._read(lambda tables: tables.scores.boards())
 
     def remove_score(self, score: Score) -> None:
-        """The next best score, if there is one, takes the tenth place."""
+        """Take a score off its table for good. The next best score, if any, takes the tenth place."""
         self._change(lambda tables: tables.remove_score(score))
 
     def records(self, rules: Rules | None = None) -> list[Record]:
-        """One for each player on this board, or on each board. Whoever played last comes first."""
+        """Return each player's record on this board, or on each board. Whoever played last comes first."""
         board = rules.name if rules else None
-        return self._read(lambda tables: tables.results.records(board, None, self._today()))
+        return self._read(lambda tables: tables.results.add_up_records(board, None, self._today()))
 
     def record(self, rules: Rules, name: str) -> Record | None:
-        found = self._read(lambda tables: tables.results.records(rules.name, name, self._today()))
+        """Return one player's record on a board, or None if no game of theirs has ended there."""
+        found = self._read(lambda tables: tables.results.add_up_records(rules.name, name, self._today()))
         return found[0] if found else None
 
     def past_games(self, most: int, skip: int = 0) -> list[Result]:
-        """A page of the finished games of every board and player, the latest first."""
-        return self._read(lambda tables: tables.results.finished(None, most, skip))
+        """Return a page of the finished games of every board and player, the latest first."""
+        return self._read(lambda tables: tables.results.latest_finished(None, most, skip))
 
     def past_game_count(self) -> int:
         return self._read(lambda tables: tables.results.count_finished())
 
     def results(self) -> list[Result]:
-        """Every one, the earliest first."""
+        """Return the result of every game that has ended, the earliest first."""
         return self._read(lambda tables: tables.results.all())
 
     # Learning
 
     def keep_review(self, played: Played, summary: ReviewSummary) -> None:
-        """Only a person's own saved game is kept: not a puzzle, nor the computer's game."""
+        """Save what a review found, if the game is a person's own: not a puzzle, nor the computer's."""
         self._change(lambda tables: tables.keep_review(played, summary))
 
     def reviews(self, record: Record, most: int = 30) -> list[Reviewed]:
-        """The latest reviewed games behind a record, in the order that they were played."""
-        return self._read(lambda tables: tables.results.reviews(record.board, record.name, most))
+        """Return the reviews of the latest reviewed games in a player's record, in order of play."""
+        return self._read(lambda tables: tables.results.latest_reviews(record.board, record.name, most))
 
     def unreviewed(self, record: Record, among: int) -> list[Played]:
-        """Those of a record's latest `among` finished games that have no review yet, the latest first."""
+        """Return those of a record's latest `among` finished games that have no review, the latest first."""
 
-        def search(tables: Tables) -> list[Played]:
-            latest = tables.results.finished_by(record.board, record.name, among)
-            games = ((tables.matches.get(result.match_id), result.game) for result in latest)
-            new = ((saved, game) for saved, game in games if saved and not review_of(saved, game))
-            return [Played(saved.match, game, saved.id) for saved, game in new]
-
-        return self._read(search)
-
-    def to_practise(self, most: int = 20) -> list[Practice]:
-        """Positions that haven't been played well yet, from the latest game back."""
-
-        def search(tables: Tables) -> list[Practice]:
+        def find_unreviewed_games(tables: Tables) -> list[Played]:
             return [
-                Practice(Played(saved.match, result.game, saved.id), mistake)
-                for result in tables.results.to_practise(most)
-                if (saved := tables.matches.get(result.match_id))
-                and (review := review_of(saved, result.game))
-                for mistake in review.mistakes
-                if not mistake.practised
+                Played(saved.match, result.game, saved.id)
+                for result in tables.results.latest_finished_by(record.board, record.name, among)
+                if (saved := tables.matches.get(result.match_id)) and not review_of(saved, result.game)
             ]
 
-        return self._read(search)[:most]
+        return self._read(find_unreviewed_games)
+
+    def to_practise(self, most: int = 20) -> list[Practice]:
+        """Return the positions before mistakes that haven't been practised, from the latest game back."""
+
+        def find_unpractised_mistakes(tables: Tables) -> list[Practice]:
+            positions = []
+            for result in tables.results.latest_to_practise(most):
+                saved = tables.matches.get(result.match_id)
+                if saved and (review := review_of(saved, result.game)):
+                    played = Played(saved.match, result.game, saved.id)
+                    positions += [Practice(played, each) for each in review.mistakes if not each.practised]
+            return positions
+
+        return self._read(find_unpractised_mistakes)[:most]
 
     def mark_practised(self, played: Played, turn: int) -> None:
-        """The position before this turn, counted from 1, has been played well."""
+        """Record that the position before this turn, counted from 1, has now been played well."""
         self._change(lambda tables: tables.mark_practised(played, turn))
 
     def practised(self, played: Played) -> set[int]:
-        """The turns of this game's mistakes whose positions have been played well."""
+        """Return the turns of this game's mistakes whose positions have since been played well."""
         saved = self._read(lambda tables: tables.matches.get(played.match_id))
         return review.practised if saved and (review := review_of(saved, played.number)) else set()
 
     def tally(self) -> dict[Difficulty, int]:
-        """How many puzzles have been solved unaided at each level."""
-        return dict.fromkeys(Difficulty, 0) | self._read(lambda tables: tables.matches.tally())
+        """Return how many puzzles have been solved unaided at each level."""
+        return dict.fromkeys(Difficulty, 0) | self._read(lambda tables: tables.matches.count_solved_puzzles())
 
     def lesson_parts(self) -> set[LessonPart]:
-        """Those that are done."""
-        return self._read(Tables.lesson_parts)
+        return self._read(Tables.finished_lesson_parts)
 
     def finish_lesson_part(self, part: LessonPart) -> None:
         self._change(lambda tables: tables.put_lesson_part(part))
@@ -234,55 +238,60 @@ class Store:
     # Export and import
 
     def export(self) -> bytes:
-        """Return all that is saved or waiting to be, and note that it was made here. Raises `BadExport`."""
-        contents = self._read(contents_of)
-        if self._keeper.trouble and not self.has_unsaved:
-            raise BadExport(f"Nothing was exported: {self._keeper.trouble}.", _MEND)
-        export = write_export(contents)
-        if not self._keeper.trouble:
+        """Return an export of all that is saved or waiting, and note its checksum. Raises `BadExport`."""
+        contents = self._read(exports.read_contents)
+        if self._queue.trouble and not self.has_unsaved:
+            raise exports.BadExport(f"Nothing was exported: {self._queue.trouble}.", _MEND)
+        export = exports.encode_export(contents)
+        if not self._queue.trouble:
+            checksum = exports.short_checksum(export)
             # A folder that can't be written must not stop the export that rescues its games.
-            with suppress(Unavailable):
-                self._keeper.write_now(lambda tables: tables.settings.add_export(checksum_of(export)))
+            with suppress(FileUnavailable):
+                self._queue.write_now(lambda tables: tables.settings.add_export_checksum(checksum))
         return export
 
-    def import_file(self, data: bytes) -> Imported:
+    def import_file(self, data: bytes) -> ImportSummary:
         """Merge in an export or a data file. Raises `BadExport`, and has then changed nothing."""
-        contents = read_export(data)
+        contents = exports.decode_export(data)
         try:
-            return self._keeper.write_now(lambda tables: merge(tables, contents))
-        except Unavailable as cause:
-            raise BadExport(f"Nothing was imported: {cause}.", _MEND) from None
+            return self._queue.write_now(lambda tables: merge(tables, contents))
+        except FileUnavailable as cause:
+            raise exports.BadExport(f"Nothing was imported: {cause}.", _MEND) from None
 
     def holds_all_of(self, export: bytes) -> bool:
-        """Whether an export could be thrown away with no loss. Raises `BadExport` and `OlderFormat`."""
-        was_made_here = checksum_of(export) in self._read(lambda tables: tables.settings.exports())
-        return is_spare(export, self._read(contents_of), was_made_here=was_made_here)
+        """Return whether an export could be deleted with no loss. Raises `BadExport` and `OlderFormat`."""
+        own_checksums = self._read(lambda tables: tables.settings.export_checksums())
+        is_own = exports.short_checksum(export) in own_checksums
+        return exports.is_already_imported(export, self._read(exports.read_contents), was_made_here=is_own)
 
     # The assistant, and settings
 
     def assisted_game(self) -> AssistedGame | None:
-        self._assisted = next(iter(self._read(lambda tables: tables.assisted.all())), None)
-        return self._assisted
+        """Return the assistant's current game, if it has one."""
+        self._assisted_game = next(iter(self._read(lambda tables: tables.assistant.all())), None)
+        return self._assisted_game
 
     def keep_assisted_game(self, game: AssistedGame | None) -> None:
-        """In place of the one that the assistant had. None clears it."""
-        old, self._assisted = self._assisted, game
-        self._change(lambda tables: tables.assisted.replace(old, game))
+        """Save a game in place of the assistant's current one. None only clears that."""
+        old, self._assisted_game = self._assisted_game, game
+        self._change(lambda tables: tables.assistant.replace(old, game))
 
     def settings(self, *, own_only: bool = False) -> dict[str, str]:
-        """An empty value is no choice, and is left out. With `own_only`, so is one that came by import."""
+        """Return the remembered choices, but for empty ones and, with `own_only`, imported ones."""
         return self._read(lambda tables: tables.settings.all(own_only=own_only))
 
     def remember(self, **settings: str) -> None:
+        """Save these choices as this device's own. Nothing is written if none of them has changed."""
         if not settings.items() <= self.settings(own_only=True).items():
             self._change(lambda tables: tables.settings.put(settings))
 
 
-def _players(tables: Tables, name: str | None) -> set[str]:
-    return {identity(name)} if name else tables.settings.players()
+def _players(tables: Tables, name: str | None = None) -> set[str]:
+    """Return the `identity` of the named player or, with no name, of each of this device's own players."""
+    return {identity(name)} if name else tables.settings.own_players()
 
 
-def _game_behind(tables: Tables, result: Result) -> Played | None:
+def _find_finished_game(tables: Tables, result: Result) -> Played | None:
     saved = tables.matches.get(result.match_id)
     if saved and result.game < len(saved.match.games) and saved.match.games[result.game].over:
         return Played(saved.match, result.game, saved.id)

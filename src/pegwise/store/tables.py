@@ -1,4 +1,4 @@
-"""All the tables, within one transaction."""
+"""All the tables within one transaction, and the changes that touch more than one of them."""
 
 from datetime import date
 from sqlite3 import Connection
@@ -6,71 +6,73 @@ from sqlite3 import Connection
 from pegwise.coach.values.progress import LessonPart, ReviewSummary
 from pegwise.core.match import Match, Origin, Played
 from pegwise.core.ranking import Score
-from pegwise.store import checks
-from pegwise.store.attempts import Saved, advanced, judged
-from pegwise.store.checks import COUNTS, checked, one_of
-from pegwise.store.device import AssistedGames, SettingsTable
-from pegwise.store.matches import Matches
-from pegwise.store.results import Results
-from pegwise.store.reviews import review_of, with_review
-from pegwise.store.scores import Scores
-from pegwise.store.sql import Sql
+from pegwise.store.attempts import Saved, review_of, with_move, with_ranking_flags, with_review
+from pegwise.store.checks import COUNTS, read_int, read_label
+from pegwise.store.device import AssistantTable, SettingsTable
+from pegwise.store.matches import MatchesTable
+from pegwise.store.results import ResultsTable, ScoresTable
+from pegwise.store.sql import Sql, row_decoder
 
 
 class Tables:
     def __init__(self, db: Connection) -> None:
         self.sql = Sql(db)
-        self.matches = Matches(self.sql)
-        self.results = Results(self.sql)
-        self.scores = Scores(self.sql)
+        self.matches = MatchesTable(self.sql)
+        self.results = ResultsTable(self.sql)
+        self.scores = ScoresTable(self.sql)
         self.settings = SettingsTable(self.sql)
-        self.assisted = AssistedGames(self.sql)
+        self.assistant = AssistantTable(self.sql)
 
     def save(self, match_id: str, match: Match, today: date, now: int) -> None:
-        """A move made on this device, with all that follows from it."""
-        old = self.matches.get(match_id) or self._unbegun(match_id, match, today)
-        saved = advanced(old, match, today, self.matches.next_moment(now))
-        others = self.matches.beside(saved)
-        for each in judged([saved, *others]):
-            if each not in others:
-                self.put(each)
-        self.settings.claim([match])
+        """Save a match after a move on this device, and update any other attempts at the same codes."""
+        old = self.matches.get(match_id) or self._new_attempt(match_id, match, today)
+        saved = with_move(old, match, today, self.matches.time_for_next_move(now))
+        others = self.matches.other_attempts(saved)
+        for attempt in with_ranking_flags([saved, *others]):
+            if attempt not in others:
+                self.put_match(attempt)
+        self.settings.add_own_players([match])
 
-    def _unbegun(self, match_id: str, match: Match, today: date) -> Saved:
-        lineage = match_id
+    def _new_attempt(self, match_id: str, match: Match, today: date) -> Saved:
+        """Return an attempt with no moves, and with its shared id, for a match that isn't on file yet."""
+        shared_id = match_id
         if match.day and match.origin is Origin.DAILY:
-            lineage = self.matches.new_daily(match.rules, match.day, match.players[0])
-        return Saved(match_id, Match(match.rules, match.players, match.origin), today, 0, lineage)
+            shared_id = self.matches.unused_daily_id(match.rules, match.day, match.players[0])
+        return Saved(match_id, Match(match.rules, match.players, match.origin), today, 0, shared_id)
 
-    def put(self, saved: Saved) -> None:
-        """A match, with its results and its scores."""
+    def put_match(self, saved: Saved) -> None:
+        """Write a match as it is, with its results and its scores."""
         self.matches.put(saved)
         self.results.put(saved)
         self.scores.put(saved)
 
     def remove_score(self, score: Score) -> None:
+        """Delete a score, and note that in its match's history so that it never comes back."""
         if saved := self.matches.get(score.match_id):
-            history = saved.history
-            self.put(saved._replace(history=history._replace(off_table=history.off_table | {score.player})))
-        else:  # its match is damaged
+            history = saved.history._replace(off_table=saved.history.off_table | {score.player})
+            self.put_match(saved._replace(history=history))
+        else:  # Its match is damaged.
             self.sql.run("DELETE FROM scores WHERE match_id = ?", score.match_id)
 
     def keep_review(self, played: Played, summary: ReviewSummary) -> None:
+        """Save a game's review in its match's history, if the match on file still has that very game."""
         saved = self.matches.get(played.match_id)
         if saved and played.game in saved.match.games[played.number : played.number + 1]:
-            self.put(with_review(saved, played.number, summary))
+            self.put_match(with_review(saved, played.number, summary))
 
     def mark_practised(self, played: Played, turn: int) -> None:
+        """Flag the mistake at this turn of a reviewed game as practised."""
         if (saved := self.matches.get(played.match_id)) and (summary := review_of(saved, played.number)):
             self.keep_review(played, summary.practised_at({turn}))
 
-    def lesson_parts(self) -> set[LessonPart]:
+    def finished_lesson_parts(self) -> set[LessonPart]:
         return set(self.sql.read(_decode_lesson_part, "SELECT lesson, part FROM lessons"))
 
     def put_lesson_part(self, part: LessonPart) -> None:
+        """Record that a part of a lesson is finished."""
         self.sql.run("INSERT OR IGNORE INTO lessons VALUES (?, ?)", *part)
 
 
-@checked
+@row_decoder
 def _decode_lesson_part(lesson: str, part: int) -> LessonPart:
-    return LessonPart(checks.label(lesson), one_of(part, COUNTS))
+    return LessonPart(read_label(lesson), read_int(part, COUNTS))

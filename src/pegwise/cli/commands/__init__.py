@@ -1,1 +1,1 @@
-"""A module for each command, with a `run` that takes the parsed arguments and gives the exit status."""
+"""The commands. Each is a function `run_NAME`, from the parsed arguments to the exit status."""

@@ -8,10 +8,11 @@ from pegwise.formats.challenges.links import challenge_link
 from pegwise.formats.challenges.texts import write_challenge
 
 
-def run(args: Namespace) -> int:
+def run_challenge(args: Namespace) -> int:
+    """Print the text, or with PEGWISE_URL the link, that lets a friend crack the given code."""
     rules = args.board or AMIGA
     text = write_challenge(rules, read_secret(rules, args.code))
     site = os.environ.get("PEGWISE_URL", "").strip()
-    # One line either way, for scripts: whatever takes the text takes the link.
+    # Scripts get one line either way, and whatever takes the text takes the link.
     print(challenge_link(site, text) if site else text)
     return 0

@@ -1,5 +1,6 @@
-"""`pegwise play`."""
+"""The commands that open a screen: `pegwise` alone, `play`, `learn`, and `solve` with no file."""
 
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
@@ -7,39 +8,53 @@ from functools import partial
 from typing import TypeVar
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens import new_games
-from pegwise.app.screens.new_games import resume
+from pegwise.app.screens import destinations, new_games
+from pegwise.app.screens.assistant.assistant import Assistant
+from pegwise.cli.exits import NO_CODE_FITS
 from pegwise.cli.launch import launch
-from pegwise.cli.parser import TODAY, BadUsage
-from pegwise.cli.saved import look_up
+from pegwise.cli.parser import TODAY, BadUsage, refuse_flags_for_files
+from pegwise.cli.saved_data import query_store
+from pegwise.coach.values.solutions import Diagnosis
+from pegwise.core.assisted import AssistedGame
 from pegwise.core.daily import read_day
 from pegwise.core.errors import BadInput
 from pegwise.core.names import read_name
 from pegwise.core.rules import AMIGA, Rules, read_secret
+from pegwise.core.symbols import Spelling
 from pegwise.formats.challenges.texts import read_challenge
 
 T = TypeVar("T")
-Start = Callable[[Flow], None]
 
 
-def run(args: Namespace) -> int:
-    return launch(args.ui, args.board, _resumed(args) if args.resume else _new_game(args))
+def run_title(args: Namespace) -> int:
+    """Run the game from its title screen, as `pegwise` with no command does."""
+    return launch(args.ui, args.board)
 
 
-def _new_game(args: Namespace) -> Start:
-    """Everything is checked here, before a window opens or anything is saved."""
+def run_learn(args: Namespace) -> int:
+    """Run the game from the menu of lessons."""
+    return launch(args.ui, args.board, lambda flow: flow.show(destinations.ToLessons()))
+
+
+def run_play(args: Namespace) -> int:
+    """Run a new one-player game or, with `--resume`, the latest unfinished match."""
+    return launch(args.ui, args.board, _prepare_resume(args) if args.resume else _prepare_new_game(args))
+
+
+def _prepare_new_game(args: Namespace) -> Callable[[Flow], None]:
+    """Check the options, before a window opens or anything is saved. Return what starts their game."""
     rules: Rules = args.board or AMIGA
-    name = None if args.name is None else _option("--name", lambda: read_name(args.name))
+    name = None if args.name is None else _read_option("--name", lambda: read_name(args.name))
     if args.secret is not None:
-        secret = _option("--secret", lambda: read_secret(rules, args.secret))
+        secret = _read_option("--secret", lambda: read_secret(rules, args.secret))
         return lambda flow: new_games.start_given(flow, rules, secret, name)
     if args.daily == TODAY:
         return lambda flow: new_games.open_daily(flow, rules, name)
     if args.daily is not None:
-        day = _option("--daily", lambda: read_day(args.daily, date.today()))
+        day = _read_option("--daily", lambda: read_day(args.daily, date.today()))
         return lambda flow: new_games.start_daily(flow, rules, day, name)
     if args.challenge is not None:
-        challenge = _option("--challenge", lambda: read_challenge(args.challenge))
+        challenge = _read_option("--challenge", lambda: read_challenge(args.challenge))
         board = challenge.rules
         if args.board not in (None, board):
             raise BadUsage(f"That challenge is on {board.name}, not {rules.name}.", "Leave --board out.")
@@ -47,21 +62,54 @@ def _new_game(args: Namespace) -> Start:
     return lambda flow: new_games.start_solo(flow, rules, name)
 
 
-def _resumed(args: Namespace) -> Start:
+def _prepare_resume(args: Namespace) -> Callable[[Flow], None]:
+    """Return a function that resumes the latest unfinished match. Raises `BadUsage` if there is none."""
     if args.name is not None:
         raise BadUsage("A resumed game keeps its players' names.", "Leave out --name or --resume.")
-    unfinished = look_up(lambda store: store.unfinished())
     board = args.board.name if args.board else None
-    for saved in unfinished:
+    for saved in query_store(lambda store: store.unfinished()):
         if board in (None, saved.match.rules.name):
-            return partial(resume, match_id=saved.id, match=saved.match)
-    raise BadUsage(
-        f"There is no unfinished game{f' on {board}' if board else ''}.", "Start one with 'pegwise play'."
-    )
+            return partial(new_games.resume, match_id=saved.id, match=saved.match)
+    where = f" on {board}" if board else ""
+    raise BadUsage(f"There is no unfinished game{where}.", "Start one with 'pegwise play'.")
 
 
-def _option(name: str, read: Callable[[], T]) -> T:
+def _read_option(name: str, read: Callable[[], T]) -> T:
+    """Return what `read` returns. If it raises `BadInput`, put the option's name before the message."""
     try:
         return read()
     except BadInput as error:
         raise BadUsage(f"{name}: {error.cause}", error.cure) from None
+
+
+class _PipedAssistant(Assistant):
+    """The assistant for a script. It suggests each guess unasked, and saves nothing."""
+
+    @property
+    def wants_guess(self) -> bool:
+        return True
+
+    def keep(self, *, is_over: bool) -> None:
+        """Save nothing, so that a script never replaces the player's own game."""
+
+
+def run_assistant(args: Namespace) -> int:
+    """Run the assistant line by line, for `solve` with no file. The status is 1 if no code fits."""
+    refuse_flags_for_files(args, "--json", "--list", "--steps")
+    rules = Rules.named((args.board or AMIGA).name, args.limit)
+    spelling = Spelling.renamed(rules, args.symbols)
+    opened: list[Assistant] = []
+
+    def open_assistant(flow: Flow) -> None:
+        """Show the assistant, with the player's saved game if that is on this board and input isn't piped."""
+        is_piped, game = not sys.stdin.isatty(), AssistedGame(spelling, ())
+        saved_game = None if is_piped else flow.store.assisted_game()
+        if saved_game and saved_game.spelling == spelling:
+            game = saved_game
+        elif saved_game:
+            flow.alert = f"Entering a turn replaces the assistant's game on {saved_game.spelling.rules.name}."
+        opened.append((_PipedAssistant if is_piped else Assistant)(flow, game))
+        flow.show(opened[0])
+
+    launch("plain", rules, open_assistant)
+    return NO_CODE_FITS if isinstance(opened[0].advice, Diagnosis) else 0

@@ -1,14 +1,14 @@
-"""`pegwise puzzle`: deduction puzzles, as written games, JSON or a sheet to print."""
+"""`pegwise puzzle`, which makes deduction puzzles."""
 
-import argparse
+import json
 import secrets
+from argparse import Namespace
 from typing import BinaryIO
 
 from pegwise.app.screens.puzzle_captions import codes_allowed
 from pegwise.app.view.puzzle_sheet import PuzzleSheet
 from pegwise.cli.output import OutputFile
-from pegwise.cli.steps import steps_as_json
-from pegwise.cli.written import print_game, print_json
+from pegwise.cli.written_games import print_game, steps_as_json
 from pegwise.coach import answers
 from pegwise.coach.values.puzzles import SEEDS, WorkedPuzzle
 from pegwise.core.marking import turns_as_json
@@ -23,24 +23,26 @@ from pegwise.wording.english import counted
 _ENDINGS = (".html", ".htm")
 
 
-def run(args: argparse.Namespace) -> int:
+def run_puzzle(args: Namespace) -> int:
+    """Make one or more puzzles, and print them as written games or JSON, or write them as a sheet."""
     rules = args.board or AMIGA
     file = None if args.sheet is None else OutputFile(args.sheet, "sheet", _is_earlier_sheet, _ENDINGS)
-    first = secrets.randbelow(SEEDS) if args.seed is None else args.seed
-    puzzles = _made(rules, args.level and Difficulty(args.level), range(first, first + (args.count or 1)))
+    first_seed = secrets.randbelow(SEEDS) if args.seed is None else args.seed
+    seeds = range(first_seed, first_seed + (args.count or 1))
+    puzzles = _make_puzzles(rules, args.level and Difficulty(args.level), seeds)
     if file:
         file.write(sheet_as_file(PuzzleSheet(Spelling(rules), tuple(puzzles)), sheet_styles()).encode())
     if args.json:
-        reports = [_as_json(rules, puzzle) for puzzle in puzzles]
-        print_json(reports if args.count else reports[0])
+        reports = [_puzzle_as_json(rules, puzzle) for puzzle in puzzles]
+        print(json.dumps(reports if args.count else reports[0]))
     elif file:
         print(f"Wrote {counted(len(puzzles), 'puzzle')} to {file.name}. Print it from a browser.")
     else:
-        _print(rules, puzzles)
+        _print_puzzles(rules, puzzles)
     return 0
 
 
-def _made(rules: Rules, level: Difficulty | None, seeds: range) -> list[WorkedPuzzle]:
+def _make_puzzles(rules: Rules, level: Difficulty | None, seeds: range) -> list[WorkedPuzzle]:
     puzzles = []
     with progress_bar("Making puzzles", len(seeds)) as advance:
         for seed in seeds:
@@ -50,10 +52,11 @@ def _made(rules: Rules, level: Difficulty | None, seeds: range) -> list[WorkedPu
 
 
 def _is_earlier_sheet(file: BinaryIO) -> bool:
+    """Return whether an open file starts as the puzzle sheets that this command writes do."""
     return file.read(len(start := FILE_START.encode())) == start
 
 
-def _print(rules: Rules, puzzles: list[WorkedPuzzle]) -> None:
+def _print_puzzles(rules: Rules, puzzles: list[WorkedPuzzle]) -> None:
     for puzzle in puzzles:
         if puzzle is not puzzles[0]:
             print()
@@ -62,7 +65,7 @@ def _print(rules: Rules, puzzles: list[WorkedPuzzle]) -> None:
         print_game(Spelling(rules), puzzle.turns)
 
 
-def _as_json(rules: Rules, puzzle: WorkedPuzzle) -> dict[str, object]:
+def _puzzle_as_json(rules: Rules, puzzle: WorkedPuzzle) -> dict[str, object]:
     return {
         "board": rules.name,
         "turns": turns_as_json(puzzle.turns),

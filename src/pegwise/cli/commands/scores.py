@@ -10,7 +10,7 @@ from typing import BinaryIO
 from pegwise.app.screens.results.scores import NO_SCORES, table_of
 from pegwise.cli.output import OutputFile
 from pegwise.cli.parser import BadUsage
-from pegwise.cli.saved import look_up
+from pegwise.cli.saved_data import query_store
 from pegwise.core.rules import AMIGA
 from pegwise.ui.plain.lines import table_lines
 from pegwise.wording.english import counted
@@ -20,9 +20,10 @@ _ROW = re.compile(r"\d+,.+,\d+\.\d+,\d,\d{4}-\d\d-\d\d")
 _LARGEST_TABLE = 10_000  # bytes, which is far more than ten rows take
 
 
-def run(args: Namespace) -> int:
+def run_scores(args: Namespace) -> int:
+    """Print a board's score table as text, JSON or CSV, or write it to a CSV file."""
     rules = args.board or AMIGA
-    scores = look_up(lambda store: store.table(rules))
+    scores = query_store(lambda store: store.table(rules))
     rows = [
         (place, score.name, score.average, score.games, str(score.day))
         for place, score in enumerate(scores, 1)
@@ -33,7 +34,7 @@ def run(args: Namespace) -> int:
         print(_as_csv(rows), end="")
     elif args.csv is not None:
         file = OutputFile(args.csv, "score table", _is_earlier_table, (".csv", ".txt"))
-        if not rows:  # most likely the board was forgotten, and another board's table would be lost
+        if not rows:  # Most likely the board was forgotten, and another board's table would be lost.
             raise BadUsage(f"There are no scores on {rules.name}.", "Name another board with --board.")
         # Without a byte order mark, Excel reads the file in a local code page and garbles the names.
         file.write(_as_csv(rows).encode("utf-8-sig"))
@@ -44,17 +45,17 @@ def run(args: Namespace) -> int:
 
 
 def _as_csv(rows: list[tuple[int, str, float, int, str]]) -> str:
-    safe_rows = [(place, _defused(name), *rest) for place, name, *rest in rows]
+    safe_rows = [(place, _escape_formula(name), *rest) for place, name, *rest in rows]
     csv.writer(text := StringIO(), lineterminator="\n").writerows([_COLUMNS, *safe_rows])
     return text.getvalue()
 
 
 def _is_earlier_table(file: BinaryIO) -> bool:
-    """Whether it has our heading and rows, and nothing that somebody has added in a spreadsheet."""
+    """Return whether an open file is a CSV table from this command, to which nobody has added anything."""
     heading, *rows = file.read(_LARGEST_TABLE).decode("utf-8-sig", "replace").splitlines() or [""]
     return heading == ",".join(_COLUMNS) and all(map(_ROW.fullmatch, rows))
 
 
-def _defused(name: str) -> str:
-    """A spreadsheet would run a name that starts like a formula."""
+def _escape_formula(name: str) -> str:
+    """Return the name with an apostrophe before it if a spreadsheet would otherwise run it as a formula."""
     return f"'{name}" if name.startswith(tuple("=+-@＝＋－＠")) else name

@@ -1,31 +1,35 @@
-"""`pegwise solve FILE`: what a written game proves, and the best next guess."""
+"""`pegwise solve FILE`."""
 
-import argparse
-from collections.abc import Sequence
+import json
+import shutil
+import textwrap
+from argparse import Namespace
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from pegwise.cli.leading import leading_facts
-from pegwise.cli.steps import fact_as_json, print_steps, steps_as_json
-from pegwise.cli.written import (
-    print_caveats,
-    print_game,
-    print_json,
-    read_written_game,
-    report_no_fit,
-)
+from pegwise.cli import written_games
+from pegwise.cli.written_games import fact_as_json, print_caveats, print_game, report_no_fit, steps_as_json
 from pegwise.coach import answers
+from pegwise.coach.reasoning.sentences.phrases import proof
 from pegwise.coach.values.solutions import Diagnosis
-from pegwise.core.facts import Fact
+from pegwise.coach.values.steps import Step
+from pegwise.core.facts import CountFact, Fact, HoleFact
 from pegwise.core.marking import is_win, turns_as_json
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from pegwise.engine.values import Suggestion
-from pegwise.wording.english import counted
+from pegwise.wording.english import counted, listed
+
+_WIDEST = 100  # columns; longer lines are hard to read
+_MOST_FACT_LINES = 8
+_FEWEST_FACT_LINES = 4  # what a hole isn't is printed only to make up so many
 
 
-def run(args: argparse.Namespace) -> int:
-    spelling, turns, _, skipped, _ = game = read_written_game(args)
+def run_solve(args: Namespace) -> int:
+    """Print what a written game proves and the best next guess, or else why no code fits it."""
+    game = written_games.read_written_game(args)
+    spelling, turns = game.spelling, game.turns
     if args.limit:
         spelling = spelling._replace(rules=Rules.named(spelling.rules.name, args.limit))
     advice = answers.solve(spelling, turns)
@@ -34,47 +38,77 @@ def run(args: argparse.Namespace) -> int:
     steps = answers.explain(spelling, turns) if args.steps else ()
     codes = list(islice(solver.every_fitting(spelling.rules, turns), args.list)) if args.list else []
     if args.json:
-        suggestion = advice.suggestion
-        print_json(
-            {
-                "board": spelling.rules.name,
-                "turns": turns_as_json(turns),
-                "skipped": skipped,
-                "remaining": suggestion.remaining,
-                "remaining_is_exact": suggestion.remaining_is_exact,
-                "guess": suggestion.guess,
-                "could_win": suggestion.could_win,
-                "facts": [fact_as_json(fact) for fact in advice.facts],
-                "text": advice.text,
-                **({"codes": codes} if args.list else {}),
-                **({"steps": steps_as_json(steps)} if args.steps else {}),
-            }
-        )
-    else:
-        print_game(spelling, turns)
-        print_caveats(game)
-        if not any(map(is_win, turns)):
-            _print_facts(spelling, advice.facts)
-        print_steps(steps)
-        if args.steps and not steps:
-            print("\nNo step of reasoning follows from these marks yet.")
-        if codes:
-            _print_codes(spelling, codes, advice.suggestion)
-        print(f"\n{advice.text}")
-        if (guess := spelling.write(advice.suggestion.guess)) not in advice.text:
-            print(guess)
+        report = {
+            "board": spelling.rules.name,
+            "turns": turns_as_json(turns),
+            "skipped": game.skipped,
+            "remaining": advice.suggestion.remaining,
+            "remaining_is_exact": advice.suggestion.remaining_is_exact,
+            "guess": advice.suggestion.guess,
+            "could_win": advice.suggestion.could_win,
+            "facts": [fact_as_json(fact) for fact in advice.facts],
+            "text": advice.text,
+            **({"codes": codes} if args.list else {}),
+            **({"steps": steps_as_json(steps)} if args.steps else {}),
+        }
+        print(json.dumps(report))
+        return 0
+    print_game(spelling, turns)
+    print_caveats(game)
+    if not any(map(is_win, turns)):
+        _print_main_facts(spelling, advice.facts)
+    if args.steps:
+        _print_steps(steps)
+    if codes:
+        _print_fitting_codes(spelling, codes, advice.suggestion)
+    print(f"\n{advice.text}")
+    if (guess := spelling.write(advice.suggestion.guess)) not in advice.text:
+        print(guess)
     return 0
 
 
-def _print_codes(spelling: Spelling, codes: list[str], left: Suggestion) -> None:
-    are_all = left.remaining_is_exact and left.remaining == len(codes)
+def _print_steps(steps: Sequence[Step]) -> None:
+    """Print each step of reasoning under a numbered heading, wrapped to the terminal's width."""
+    width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
+    for number, step in enumerate(steps, 1):
+        print(f"\nStep {number}: {step.technique.label.lower()}")
+        print(textwrap.fill(step.text, width, initial_indent="  ", subsequent_indent="  "))
+    if not steps:
+        print("\nNo step of reasoning follows from these marks yet.")
+
+
+def _print_fitting_codes(spelling: Spelling, codes: list[str], suggestion: Suggestion) -> None:
+    are_all = suggestion.remaining_is_exact and suggestion.remaining == len(codes)
     print("\nEvery code that fits:" if are_all else f"\n{len(codes):,} of the codes that fit:")
     print("\n".join(f"  {spelling.write(code)}" for code in codes))
 
 
-def _print_facts(spelling: Spelling, facts: Sequence[Fact]) -> None:
-    lines, told = leading_facts(spelling, facts)
+def _print_main_facts(spelling: Spelling, facts: Sequence[Fact]) -> None:
+    """Print a few facts, known holes first and then symbols that are in and out, and how many are left."""
+    holes = [fact for fact in facts if isinstance(fact, HoleFact)]
+    counts = [fact for fact in facts if isinstance(fact, CountFact)]
+    placed = [fact for fact in holes if fact.holds]
+    present = [fact for fact in counts if fact.at_least > sum(hole.symbol == fact.symbol for hole in placed)]
+    lines = [(fact.text, 1) for fact in placed] + [(fact.text, 1) for fact in present]
+    lines += _absent_symbol_lines(spelling, [fact for fact in counts if fact.at_most == 0])
+    wrong_holes = _wrong_hole_lines(spelling, [fact for fact in holes if not fact.holds])
+    lines += islice(wrong_holes, max(0, _FEWEST_FACT_LINES - len(lines)))
+    del lines[_MOST_FACT_LINES:]
     if lines:
-        print("", *lines, sep="\n")
-    if told < len(facts):
-        print(f"--json gives {counted(len(facts) - told, 'more fact' if lines else 'loose fact')}.")
+        print("", *(text for text, _ in lines), sep="\n")
+    if (left_out := len(facts) - sum(facts_in_line for _, facts_in_line in lines)) > 0:
+        print(f"--json gives {counted(left_out, 'more fact' if lines else 'loose fact')}.")
+
+
+def _absent_symbol_lines(spelling: Spelling, facts: list[CountFact]) -> Iterator[tuple[str, int]]:
+    """Yield a line for each group of symbols that the same turns rule out, and how many facts it has."""
+    for cited in dict.fromkeys(fact.turns for fact in facts):
+        symbols = [spelling.say(fact.symbol) for fact in facts if fact.turns == cited]
+        yield f"There is no {listed(symbols, 'or')}. {proof(cited)}.", len(symbols)
+
+
+def _wrong_hole_lines(spelling: Spelling, facts: list[HoleFact]) -> Iterator[tuple[str, int]]:
+    """Yield a line for each symbol and the holes that the same turns bar it from, and how many those are."""
+    for cited, symbol in dict.fromkeys((fact.turns, fact.symbol) for fact in facts):
+        holes = [fact.hole for fact in facts if (fact.turns, fact.symbol) == (cited, symbol)]
+        yield f"There is no {spelling.say(symbol)} in hole {listed(holes, 'or')}. {proof(cited)}.", len(holes)

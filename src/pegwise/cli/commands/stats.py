@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from pegwise.app.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
 from pegwise.app.view.page import lines_of
-from pegwise.cli.saved import look_up
+from pegwise.cli.saved_data import query_store
 from pegwise.coach.values.progress import weakness_in
 from pegwise.core.record import Record
 from pegwise.core.rules import AMIGA, Rules
@@ -13,17 +13,19 @@ from pegwise.core.titles import title_of
 from pegwise.engine import solver
 
 
-def run(args: Namespace) -> int:
+def run_stats(args: Namespace) -> int:
+    """Print each player's record on a board, as text or JSON."""
     rules = args.board or AMIGA
-    found = look_up(lambda store: store.records(rules))
+    records = query_store(lambda store: store.records(rules))
     if args.json:
-        print(json.dumps([_as_json(record) for record in found]))
+        print(json.dumps([_record_as_json(record) for record in records]))
     else:
-        print("\n\n".join(_as_text(rules, record) for record in found) or f"{title_of(rules)}: {NO_GAMES}")
+        texts = [_record_as_text(rules, record) for record in records]
+        print("\n\n".join(texts) or f"{title_of(rules)}: {NO_GAMES}")
     return 0
 
 
-def _as_json(record: Record) -> dict[str, object]:
+def _record_as_json(record: Record) -> dict[str, object]:
     return {
         "name": record.name,
         "played": record.played,
@@ -36,11 +38,10 @@ def _as_json(record: Record) -> dict[str, object]:
     }
 
 
-def _as_text(rules: Rules, record: Record) -> str:
-    reviews = look_up(lambda store: store.reviews(record, CHARTED))
-    lines = [
-        line for block in progress_blocks(record, solver.par(rules), reviews) for line in lines_of(block)
-    ]
+def _record_as_text(rules: Rules, record: Record) -> str:
+    reviews = query_store(lambda store: store.reviews(record, CHARTED))
+    blocks = progress_blocks(record, solver.par(rules), reviews)
+    lines = [line for block in blocks for line in lines_of(block)]
     if weakness := weakness_in(reviews):
         lines.append(what_to_work_on(weakness, len(reviews)).words)
     return "\n".join([f"{record.name} on {title_of(rules)}", *lines])

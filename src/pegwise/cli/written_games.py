@@ -1,0 +1,112 @@
+"""What `solve`, `review` and `puzzle` share: reading a written game, and printing a game and its steps."""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import asdict
+from pathlib import Path
+
+import chardet
+
+from pegwise.cli.exits import NO_CODE_FITS
+from pegwise.coach.values.solutions import Diagnosis
+from pegwise.coach.values.steps import Step
+from pegwise.core.errors import BadWrittenGame
+from pegwise.core.facts import Fact
+from pegwise.core.marking import Turns, turns_as_json
+from pegwise.core.names import visible
+from pegwise.core.symbols import Spelling
+from pegwise.formats.reader import WrittenGame, read_game
+from pegwise.formats.reader.lines import LARGEST_FILE, check_size
+
+_WIDE_ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+_ENCODINGS = ("utf-8", "utf-8-sig", *_WIDE_ENCODINGS, "cp1252")
+
+
+def source_name(file: str) -> str:
+    """Return what messages call a file: its name, made safe to show, or "standard input" for `-`."""
+    return "standard input" if file == "-" else visible(file)
+
+
+def read_written_game(args: argparse.Namespace) -> WrittenGame:
+    """Read the game in the file that the arguments name, with their flags. Raises `BadWrittenGame`."""
+    source = source_name(args.file)
+    try:
+        text = _read_text(args.file)
+    except OSError as error:
+        cause = f"{source}: {error.strerror or 'It cannot be read'}."
+        raise BadWrittenGame(cause, "Name a text file, or - for standard input.") from None
+    except BadWrittenGame as error:
+        raise BadWrittenGame(f"{source}: {error.cause}", error.cure) from None
+    return read_game(
+        text, args.board, symbols=args.symbols, marks=args.marks, key_pegs=args.key_pegs, source=source
+    )
+
+
+def _read_text(file: str) -> str:
+    """Return the text of a file, or of standard input for `-`, in whichever encoding it seems to have."""
+    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        # One byte past the limit is enough to refuse a file, however long it goes on.
+        data = stream.read(LARGEST_FILE + 1)
+    check_size(len(data))
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
+    # A terminal's colour codes make chardet name no encoding. What isn't text, the reader refuses.
+    return data.decode(encoding or "utf-8", "replace")
+
+
+def print_game(spelling: Spelling, turns: Turns) -> None:
+    """Print the board's name and each turn, in the form of a written game."""
+    print(f"board: {spelling.rules.name}")
+    for number, turn in enumerate(turns, 1):
+        print(spelling.write_turn(number, turn))
+
+
+def print_caveats(game: WrittenGame) -> None:
+    """Print, as comment lines, what the reader assumed or passed over in a written game."""
+    for caveat in game.caveats:
+        print(f"# {caveat}")
+
+
+def report_no_fit(game: WrittenGame, diagnosis: Diagnosis, as_json: bool) -> int:
+    """Print why no code fits a game, and which marks may be wrong. Return the exit status for that."""
+    spelling, turns = game.spelling, game.turns
+    if as_json:
+        report = {
+            "board": spelling.rules.name,
+            "turns": turns_as_json(turns),
+            "skipped": game.skipped,
+            "remaining": 0,
+            "remaining_is_exact": diagnosis.proved,
+            "suspects": [{"turn": number, "could_be": marks} for number, marks in diagnosis.suspects],
+            "text": diagnosis.text,
+        }
+        print(json.dumps(report))
+        return NO_CODE_FITS
+    print_game(spelling, turns)
+    print_caveats(game)
+    print(f"\n{diagnosis.text}")
+    for number, marks in diagnosis.suspects:
+        print(f"Guess {number}, {spelling.write(turns[number - 1].guess)}, could have earned:")
+        print("\n".join(f"  {mark}" for mark in marks))
+    return NO_CODE_FITS
+
+
+def fact_as_json(fact: Fact) -> dict[str, object]:
+    fields = {"text": fact.text, "turns": fact.turns} | asdict(fact)
+    return {"is" if name == "holds" else name: value for name, value in fields.items()}
+
+
+def steps_as_json(steps: Sequence[Step]) -> list[dict[str, object]]:
+    return [
+        {
+            "text": step.text,
+            "technique": step.technique,
+            "turns": step.turns,
+            "uses": step.uses,
+            "facts": [fact_as_json(fact) for fact in step.facts],
+            "cards": [{"heading": card.heading, "reason": card.reason} for card in step.cards],
+        }
+        for step in steps
+    ]
