@@ -1,4 +1,4 @@
-"""Real copies of the game, driven through pipes or a pseudo-terminal."""
+"""Real processes of the game, driven through pipes or a pseudo-terminal."""
 
 import itertools
 import os
@@ -13,16 +13,17 @@ from pegwise import Rules
 from pegwise.store import Store
 from tests.support import COMMAND
 
-CODES = ["".join(code) for code in itertools.product("AB", repeat=3)]  # of 3x2
+_CODES_OF_3X2 = ["".join(code) for code in itertools.product("AB", repeat=3)]
 _ANSWER = re.compile(r"^\d+\. (\w+): \d+ exact, \d+ misplaced$", re.MULTILINE)
 
 
 def answers(output):
+    """Return the guesses whose marks are shown in plain mode's output."""
     return _ANSWER.findall(output)
 
 
 class Copy:
-    """Plain mode on pipes."""
+    """A process of the game in plain mode, driven through pipes."""
 
     def __init__(self, *arguments, **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
@@ -30,7 +31,7 @@ class Copy:
         self.output = ""
 
     def read(self):
-        """Up to the next prompt, or the end."""
+        """Return what the game prints up to its next prompt, or its end."""
         start = len(self.output)
         for line in self.process.stdout:
             self.output += line
@@ -39,6 +40,7 @@ class Copy:
         return self.output[start:]
 
     def say(self, line):
+        """Type a line, and return what the game prints up to its next prompt."""
         if not self.output:
             self.read()
         with suppress(BrokenPipeError):
@@ -46,23 +48,23 @@ class Copy:
         return self.read()
 
     def play_3x2(self, name):
-        """From the title to the end of a game. Gives the guesses that were answered."""
+        """Play from the title to the end of a game on 3x2, and return the guesses that were answered."""
         said = self.say("1") + self.say(name)
-        for code in CODES:
+        for code in _CODES_OF_3X2:
             said += self.say(code)
             if "won in" in said:
                 break
         return answers(said)
 
     def finish(self):
-        """Gives the exit status and standard error."""
+        """Close the input, wait for the process to end, and return its exit status and standard error."""
         rest, errors = self.process.communicate(timeout=60)
         self.output += rest
         return self.process.returncode, errors
 
 
 def kill_and_check(home, signal, delay):
-    """Kill a copy that is playing game after game, and check that the file has all that it answered."""
+    """Kill a process that is playing game after game, and check that the file has all that it answered."""
     store = Store(home)
     earlier = {result.match_id for result in store.results()} | {saved.id for saved in store.unfinished()}
     copy = Copy("--board", "3x2", env=os.environ | {"PEGWISE_HOME": str(home)})
@@ -95,7 +97,7 @@ def kill_and_check(home, signal, delay):
 
 
 class Terminal:
-    """A copy on a pseudo-terminal of 80 by 24."""
+    """A process of the game on a pseudo-terminal of 80 by 24."""
 
     def __init__(self, *arguments, errors=None, **environment):
         import fcntl
@@ -104,7 +106,7 @@ class Terminal:
         self._ours, self._theirs = os.openpty()
         termios.tcsetwinsize(self._theirs, (24, 80))
         self._settings = lambda: termios.tcgetattr(self._theirs)
-        self._found = self._settings()
+        self._first_settings = self._settings()
         env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
         self.process = subprocess.Popen(
             [*COMMAND, *arguments],
@@ -121,14 +123,15 @@ class Terminal:
     def output(self):
         return self._bytes.decode(errors="replace")
 
-    def _until(self, condition):
+    def _read_until(self, condition):
         deadline = time.monotonic() + 60
         while (ready := select.select([self._ours], [], [], 0.02)[0]) or not condition():
             assert time.monotonic() < deadline, self.output
             self._bytes += os.read(self._ours, 65536) if ready else b""
 
     def expect(self, text):
-        self._until(lambda: text in self.output)
+        """Wait until the terminal has shown this text."""
+        self._read_until(lambda: text in self.output)
         return self
 
     def type(self, text):
@@ -142,9 +145,9 @@ class Terminal:
         termios.tcflow(self._theirs, termios.TCOOFF)
 
     def finish(self):
-        """Gives the exit status, and whether the terminal's settings are as they were found."""
-        self._until(lambda: self.process.poll() is not None)
-        restored = self._settings() == self._found
+        """Wait for the end, and return the exit status and whether the terminal's settings were restored."""
+        self._read_until(lambda: self.process.poll() is not None)
+        restored = self._settings() == self._first_settings
         os.close(self._ours)
         os.close(self._theirs)
         return self.process.returncode, restored

@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from datetime import date, datetime, timedelta, timezone
 
 import pytest
@@ -9,9 +10,10 @@ import pytest
 import pegwise as library
 from pegwise.cli import launch, main
 from pegwise.core.daily import daily_code
+from tests.cli.in_process import run_command
 from tests.support import COMMAND, Player, pegwise
 
-TOMORROW = str(date.today() + timedelta(days=2))
+FUTURE_DAY = str(date.today() + timedelta(days=2))
 
 
 @pytest.mark.parametrize(
@@ -26,7 +28,7 @@ TOMORROW = str(date.today() + timedelta(days=2))
         (["play", "--secret", "12345", "--resume"], "not allowed with"),
         (["play", "--resume"], "no unfinished game"),
         (["play", "--resume", "--name", "Ann"], "Leave out"),
-        (["play", "--daily", TOMORROW], "hasn't come yet"),
+        (["play", "--daily", FUTURE_DAY], "hasn't come yet"),
         (["play", "--challenge", "PWA-3333"], "mistyped"),
         (["play", "--ui", "gtk"], "window"),
         (["scores", "--json", "--csv"], "not allowed with"),
@@ -48,59 +50,67 @@ def test_bad_input_gets_one_line_and_saves_nothing(arguments, cure, capsys, home
 
 
 def test_help_has_examples_and_version_is_the_librarys():
-    assert "pegwise play --board 4x6" in pegwise("--help").stdout
-    assert pegwise("--version").stdout == f"pegwise {library.__version__}\n"
+    assert "pegwise play --board 4x6" in run_command("--help").stdout
+    assert run_command("--version").stdout == f"pegwise {library.__version__}\n"
 
 
 def test_scores_and_stats_as_json(home):
     Player.playing(home, "classic", "1234").guess("1111", "1234")
-    Player.playing(home, "classic", "1234", "ANN").guess("1111").type("{Esc}x")
-    assert json.loads(pegwise("--board", "Classic", "scores", "--json").stdout) == [
+    Player.playing(home, "classic", "1234", "ANN").guess("1111").choose("Leave", "Abort")
+    assert json.loads(run_command("--board", "Classic", "scores", "--json").stdout) == [
         {"place": 1, "name": "Ann", "score": 2.0, "games": 1, "date": "2026-03-29"}
     ]
     figures = {"played": 1, "won": 1, "mean": 2.0, "distribution": {"2": 1}, "unranked": 0, "aborted": 1}
-    assert json.loads(pegwise("stats", "--board", "classic", "--json").stdout) == [
+    assert json.loads(run_command("stats", "--board", "classic", "--json").stdout) == [
         {"name": "ANN", **figures, "streak": 0}
     ]
-    assert "Par: 4.3." in pegwise("stats", "--board", "classic").stdout
-    assert json.loads(pegwise("stats", "--json").stdout) == []
+    assert "Par: 4.3." in run_command("stats", "--board", "classic").stdout
+    assert json.loads(run_command("stats", "--json").stdout) == []
 
 
 def test_commands_use_amiga_whatever_the_title_remembers(home):
-    Player(home).type("b2")
-    assert "Board, Classic" in pegwise().stdout
-    assert "Amiga (Guess 1 of 12)" in pegwise("play").stdout
+    Player(home).choose("Board", "Classic")
+    assert "Board, Classic" in run_command().stdout
+    assert "Amiga (Guess 1 of 12)" in run_command("play").stdout
 
 
 def test_resume_looks_at_every_board_unless_one_is_named(home):
     Player.playing(home, "classic", "1234").guess("1111")
     Player.playing(home, "4x6", "ABCD").guess("AAAA")
-    assert "AAAA" in pegwise("play", "--resume").stdout
-    assert "1111" in pegwise("play", "--resume", "--board", "classic").stdout
+    assert "AAAA" in run_command("play", "--resume").stdout
+    assert "1111" in run_command("play", "--resume", "--board", "classic").stdout
 
 
 def test_a_challenge_goes_from_one_command_to_the_other():
-    [text] = pegwise("challenge", "abcd", "--board", "4x6").stdout.splitlines()
-    assert "won in 1" in pegwise("play", "--challenge", text.lower(), typed="abcd\n").stdout
-    assert "Leave --board out" in pegwise("play", "--challenge", text, "--board", "amiga").stderr
+    [text] = run_command("challenge", "abcd", "--board", "4x6").stdout.splitlines()
+    assert "won in 1" in run_command("play", "--challenge", text.lower(), typed="abcd\n").stdout
+    assert "Leave --board out" in run_command("play", "--challenge", text, "--board", "amiga").stderr
 
 
 def test_a_past_days_code_can_be_played():
     code = daily_code(library.Rules.named("amiga"), date(2024, 3, 10))
-    said = pegwise("play", "--daily", "2024-03-10", typed=f"{code}\n").stdout
+    said = run_command("play", "--daily", "2024-03-10", typed=f"{code}\n").stdout
     assert "Past daily (Amiga · 10 Mar 2024" in said
     assert "won in 1" in said
 
 
 # At any moment, the date in one of these is not the date in Greenwich.
+@pytest.fixture(params=[14, -12])
+def local_zone(request, monkeypatch):
+    """Put this process, and any that it starts, in a time zone far from Greenwich, and yield that zone."""
+    with monkeypatch.context() as patch:
+        patch.setenv("TZ", f"XXX{-request.param}")
+        time.tzset()
+        yield timezone(timedelta(hours=request.param))
+    time.tzset()
+
+
 @pytest.mark.skipif(os.name == "nt", reason="sets the time zone through TZ")
-@pytest.mark.parametrize("hours", [14, -12])
-def test_the_daily_code_is_that_of_the_local_date(hours):
-    zone = timezone(timedelta(hours=hours))
-    before = datetime.now(zone).date()
-    said = pegwise("play", "--daily", typed="11111\n:abort\n", TZ=f"XXX{-hours}").stdout
-    said += pegwise("play", "--daily", TZ=f"XXX{-hours}").stdout
-    assert any(f"{day.day} {day:%B})" in said for day in (before, datetime.now(zone).date()))
+def test_the_daily_code_is_that_of_the_local_date(local_zone):
+    before = datetime.now(local_zone).date()
+    said = run_command("play", "--daily", typed="11111\n:abort\n").stdout
+    said += run_command("play", "--daily").stdout
+    assert any(f"{day.day} {day:%B})" in said for day in (before, datetime.now(local_zone).date()))
 
 
 @pytest.mark.parametrize(
@@ -120,8 +130,8 @@ def test_the_default_front_end(monkeypatch, piped, display, terminal, first):
 
 def test_pegwise_ui_is_the_default_and_the_flag_wins():
     assert "needs a terminal" in pegwise(PEGWISE_UI="terminal").stderr
-    assert "PEGWISE_UI is 'gtk'" in pegwise(PEGWISE_UI="gtk").stderr
-    assert pegwise("--ui", "plain", PEGWISE_UI="gtk").returncode == 0
+    assert "PEGWISE_UI is 'gtk'" in run_command(PEGWISE_UI="gtk").stderr
+    assert run_command("--ui", "plain", PEGWISE_UI="gtk").returncode == 0
 
 
 def test_a_closed_pipe_and_bytes_that_are_not_text_give_no_traceback():

@@ -11,7 +11,8 @@ import pytest
 
 from pegwise.cli import main
 from pegwise.coach import answers
-from tests.store.samples import keep, store_at, won_in
+from tests.sizes import sized
+from tests.store.samples import save, store_at, won_in
 from tests.support import Player, pegwise
 
 RELEASED = Path(__file__).parents[1] / "release"
@@ -26,13 +27,13 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs links and devi
 
 @pytest.fixture
 def write(capsys, monkeypatch, tmp_path, home):
-    """Runs a writer on a file, and returns the exit status, what it printed and its errors."""
+    """Return a function that runs a writer on a file, and returns its exit status, output and errors."""
     monkeypatch.chdir(tmp_path)
-    keep(store_at(home), "one", won_in(3))
+    save(store_at(home), "one", won_in(3))
     return lambda writer, name: (main([*WRITERS[writer], name]), *capsys.readouterr())
 
 
-def files():
+def file_contents():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
 
 
@@ -68,9 +69,9 @@ def test_a_writer_destroys_nothing(write, home, writer, target, cause):
     Path("essay.html").write_text("<p>My own page")
     Path("link").symlink_to("home/pegwise.db")
     Path("twin").hardlink_to("home/pegwise.db")
-    before = files()
+    before = file_contents()
     status, said, errors = write(writer, target)
-    assert (status, said, errors.count("\n"), files()) == (2, "", 1, before)
+    assert (status, said, errors.count("\n"), file_contents()) == (2, "", 1, before)
     assert cause in errors
 
 
@@ -103,15 +104,16 @@ def test_a_file_that_appears_during_the_work_is_kept(write, monkeypatch):
 
 def test_forgetting_the_board_does_not_empty_a_score_table(write, capsys):
     write("table", "scores.csv")
-    before = files()
-    assert (main(["scores", "--csv", "scores.csv"]), files()) == (2, before)
+    before = file_contents()
+    assert (main(["scores", "--csv", "scores.csv"]), file_contents()) == (2, before)
     assert "no scores on amiga" in capsys.readouterr().err
 
 
 @posix
-@pytest.mark.parametrize(("writer", "start"), [("log", "{"), ("sheet", "<!"), ("table", "\ufeffplace")])
-def test_a_writer_can_write_to_a_pipe(home, writer, start):
-    keep(store_at(home), "one", won_in(3))
+@pytest.mark.parametrize("writer", sized(quick=["log", "table"], soak=["log", "sheet", "table"]))
+def test_a_writer_can_write_to_a_pipe(home, writer):
+    start = {"log": "{", "sheet": "<!", "table": "\ufeffplace"}[writer]
+    save(store_at(home), "one", won_in(3))
     assert pegwise(*WRITERS[writer], "/dev/stdout").stdout.startswith(start)
 
 
@@ -126,10 +128,10 @@ def test_an_export_that_fails_leaves_the_earlier_one_and_nothing_else(write, mon
         raise OSError(28, "No space left on device")
 
     write("export", "file")
-    before = files()
+    before = file_contents()
     monkeypatch.setattr("pegwise.cli.output.os.fsync", full)
     status, _, errors = write("export", "file")
-    assert (status, "No space left" in errors, files()) == (2, True, before)
+    assert (status, "No space left" in errors, file_contents()) == (2, True, before)
 
 
 def test_a_report_that_was_saved_as_json_is_not_taken_for_a_log(write, capsys):

@@ -19,12 +19,12 @@ def puzzle(capsys):
 @pytest.mark.parametrize("board", ["classic", "bulls", "3x5"])
 def test_it_prints_a_written_game_without_its_answer(puzzle, board):
     status, out, _ = puzzle("--board", board, "--seed", "7")
-    whole = json.loads(puzzle("--board", board, "--seed", "7", "--json")[1])
+    report = json.loads(puzzle("--board", board, "--seed", "7", "--json")[1])
     spelling, turns, *_ = read_game(out)
-    assert (status, spelling.rules.name, whole["board"]) == (0, board, board)
-    assert whole["turns"] == [{"guess": guess, **marks._asdict()} for guess, marks in turns]
-    assert fitting(spelling.rules, turns) == {whole["answer"]}
-    assert whole["answer"] not in out
+    assert (status, spelling.rules.name, report["board"]) == (0, board, board)
+    assert report["turns"] == [{"guess": guess, **marks._asdict()} for guess, marks in turns]
+    assert fitting(spelling.rules, turns) == {report["answer"]}
+    assert report["answer"] not in out
 
 
 def test_a_puzzle_with_no_seed_says_which_it_drew(puzzle):
@@ -42,17 +42,17 @@ def test_a_board_that_is_too_large(puzzle):
 @pytest.mark.parametrize("level", ["easy", "medium", "hard", "fiendish"])
 def test_a_puzzle_has_the_level_asked_for_and_its_steps(puzzle, level):
     options = "--board", "classic", "--seed", "7", "--level", level.upper()
-    out, whole = puzzle(*options)[1], json.loads(puzzle(*options, "--json")[1])
+    out, report = puzzle(*options)[1], json.loads(puzzle(*options, "--json")[1])
     assert out.startswith(f"# Puzzle 7 ({level}).")
-    assert [turn.guess for turn in read_game(out).turns] == [turn["guess"] for turn in whole["turns"]]
-    assert whole["level"] == level
-    assert whole["steps"][-1]["text"].endswith(f"The code is {whole['answer']}.")
+    assert [turn.guess for turn in read_game(out).turns] == [turn["guess"] for turn in report["turns"]]
+    assert report["level"] == level
+    assert report["steps"][-1]["text"].endswith(f"The code is {report['answer']}.")
 
 
 def test_a_puzzle_with_no_level_asked_for_says_which_it_has(puzzle):
-    whole = json.loads(puzzle("--board", "classic", "--seed", "7", "--json")[1])
-    levels = [Technique(step["technique"]).difficulty for step in whole["steps"]]
-    assert whole["level"] == max(levels, key=list(Difficulty).index)
+    report = json.loads(puzzle("--board", "classic", "--seed", "7", "--json")[1])
+    levels = [Technique(step["technique"]).difficulty for step in report["steps"]]
+    assert report["level"] == max(levels, key=list(Difficulty).index)
 
 
 def test_several_puzzles_are_those_of_the_seeds_from_the_first_upwards(puzzle):
@@ -67,11 +67,11 @@ def test_several_puzzles_are_those_of_the_seeds_from_the_first_upwards(puzzle):
 
 
 def test_the_library_gives_the_commands_puzzle(puzzle):
-    whole = json.loads(puzzle("--board", "lock", "--level", "hard", "--seed", "7", "--json")[1])
+    report = json.loads(puzzle("--board", "lock", "--level", "hard", "--seed", "7", "--json")[1])
     made = pegwise.puzzle(pegwise.Rules.named("lock"), "hard", 7)
-    assert (made.answer, made.level, made.seed) == (whole["answer"], "hard", 7)
-    assert [turn.guess for turn in made.turns] == [turn["guess"] for turn in whole["turns"]]
-    assert [step.text for step in made.steps] == [step["text"] for step in whole["steps"]]
+    assert (made.answer, made.level, made.seed) == (report["answer"], "hard", 7)
+    assert [turn.guess for turn in made.turns] == [turn["guess"] for turn in report["turns"]]
+    assert [step.text for step in made.steps] == [step["text"] for step in report["steps"]]
 
 
 @pytest.mark.parametrize(
@@ -101,8 +101,8 @@ def test_a_sheet_has_each_puzzles_guesses_and_then_the_answers_with_their_steps(
     questions, answers = re.sub("<[^>]*>", "", sheet.replace("<li>", "|")).split("Answers")
     for number, report in enumerate(reports, 1):
         rows = (
-            f"Guess {at}{turn['guess']}{'B' * turn['exact'] + 'W' * turn['misplaced'] or 'no marks'}"
-            for at, turn in enumerate(report["turns"], 1)
+            f"Guess {place}{turn['guess']}{'B' * turn['exact'] + 'W' * turn['misplaced'] or 'no marks'}"
+            for place, turn in enumerate(report["turns"], 1)
         )
         assert f"Puzzle {number} {report['level']}{''.join(rows)}The code" in questions
         assert f"Puzzle {number}: {report['answer']} {report['level']}, seed {report['seed']}|" in answers

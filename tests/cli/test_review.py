@@ -3,7 +3,9 @@ import json
 import pytest
 
 from pegwise.cli import main
-from tests.support import MATCH, Player, pegwise
+from pegwise.core.match import Match, Origin
+from tests.cli.in_process import run_command
+from tests.store.samples import CLASSIC, save, store_at, with_guesses
 
 WON = "board: classic\n1111 0 0\n2344 0 2\n3632 4 0\n"
 UNFINISHED = "board: classic\n1122 1 0\n"
@@ -21,14 +23,19 @@ def review(tmp_path, capsys):
 
 def test_json_has_every_field_and_adds_up(review):
     status, out, err = review(WON, "--json")
-    whole = json.loads(out)
+    report = json.loads(out)
     assert (status, err) == (0, "")
-    assert (whole["board"], whole["guesses"], whole["won"], whole["still_needed"]) == ("classic", 3, True, 0)
-    assert whole["par"] + sum(move["loss"] - move["luck"] for move in whole["moves"]) == pytest.approx(3)
-    first = whole["moves"][0]
+    assert (report["board"], report["guesses"], report["won"], report["still_needed"]) == (
+        "classic",
+        3,
+        True,
+        0,
+    )
+    assert report["par"] + sum(move["loss"] - move["luck"] for move in report["moves"]) == pytest.approx(3)
+    first = report["moves"][0]
     expected = {"guess": "1111", "exact": 0, "misplaced": 0, "before": 1296, "after": 625, "is_exact": True}
     assert first.items() >= expected.items()
-    assert set(whole) == {"board", "par", "guesses", "won", "still_needed", "moves", "story", "skipped"}
+    assert set(report) == {"board", "par", "guesses", "won", "still_needed", "moves", "story", "skipped"}
     assert set(first) == {*expected, "best", "loss", "luck", "verdict", "text", "earned"}
     assert first["verdict"] == "mistake"
     assert first["best"] in first["text"]
@@ -45,11 +52,9 @@ def test_the_printed_review(review):
 
 
 def test_the_secret_only_adds_which_peg_earned_which_mark(review):
-    without, told = review(UNFINISHED)[1], review(UNFINISHED, "--secret", "3632")[1]
-    assert (
-        told
-        == without.replace("Classic.", "Classic. The code was 3632.") + "   Exact: orange (2) in hole 4.\n"
-    )
+    without, with_secret = review(UNFINISHED)[1], review(UNFINISHED, "--secret", "3632")[1]
+    earned = "   Exact: orange (2) in hole 4.\n"
+    assert with_secret == without.replace("Classic.", "Classic. The code was 3632.") + earned
 
 
 @pytest.mark.parametrize(
@@ -75,7 +80,7 @@ def test_marks_that_no_code_fits_get_the_diagnosis(review):
 
 def test_with_no_file_it_is_the_last_finished_game(capsys):
     assert main(["review"]) == 2
-    pegwise("play", "--board", "classic", "--secret", "3632", typed="1122\n3632\n")
+    run_command("play", "--board", "classic", "--secret", "3632", typed="1122\n3632\n")
     assert main(["review", "--json"]) == 0
     moves = json.loads(capsys.readouterr().out)["moves"]
     assert [move["guess"] for move in moves] == ["1122", "3632"]
@@ -83,5 +88,6 @@ def test_with_no_file_it_is_the_last_finished_game(capsys):
 
 
 def test_the_last_game_of_a_match_is_reviewed_under_its_players_name(home):
-    Player(home).type(MATCH)
-    assert pegwise("review").stdout.startswith("Ann took 3.")
+    half_time = with_guesses(Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret("1234"), "1234")
+    save(store_at(home), "duel", with_guesses(half_time.with_secret("6543"), "1111", "2222", "6543"))
+    assert run_command("review").stdout.startswith("Ann took 3.")

@@ -72,17 +72,19 @@ REPORTS_SINCE_3 = {
 }
 
 
-def shape(value, path=""):
-    """Every key of a report, with the kind of value that it holds."""
+def keys_and_types(value, path=""):
+    """Return a line for every key of a JSON report, with the type of value that the key holds."""
     if isinstance(value, dict):
         keyed = ((f"{path}.{'N' if key.isdigit() else key}", each) for key, each in value.items())
-        return {line for key, each in keyed for line in shape(each, key)}
+        return {line for key, each in keyed for line in keys_and_types(each, key)}
     if isinstance(value, list):
-        return {line for each in value for line in shape(each, f"{path}[]")} | {f"{path}: list"}
+        return {line for each in value for line in keys_and_types(each, f"{path}[]")} | {f"{path}: list"}
     return {f"{path}: {type(value).__name__}"}
 
 
 class Release:
+    """A checkout of a released version, and the data folder that it plays in."""
+
     def __init__(self, checkout, home):
         self.checkout, self.home = Path(checkout).absolute(), Path(home)
         self.command = [sys.executable, self.checkout / "run.py"]
@@ -92,10 +94,11 @@ class Release:
         command = [*self.command, *arguments]
         return subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", env=env).stdout
 
-    def json(self, *arguments, typed=""):
+    def run_for_json(self, *arguments, typed=""):
         return json.loads(self.run(*arguments, "--json", typed=typed))
 
     def type(self, arguments, lines):
+        """Run the release, and type the lines, which are separated by slashes."""
         self.run(*arguments.split(), typed="".join(f"{line}\n" for line in lines.split("/")))
 
     def matches(self):
@@ -103,13 +106,13 @@ class Release:
             rows = db.execute("SELECT id, state, moves FROM matches ORDER BY rowid").fetchall()
         return [{"id": key, "state": state} | json.loads(moves) for key, state, moves in rows]
 
-    def secret(self):
+    def latest_secret(self):
         return self.matches()[-1]["games"][-1]["secret"]
 
     def crack(self, arguments, lines):
-        """Begin a game, and then come back to it with its code."""
+        """Begin a game with these lines, and then resume it and win it with its code."""
         self.type(arguments, lines)
-        self.type("play --resume", self.secret())
+        self.type("play --resume", self.latest_secret())
 
 
 def play_every_kind_of_game(release):
@@ -142,23 +145,29 @@ def play_every_kind_of_game(release):
     release.type("", "b/l/5/9/q")
 
 
-def keep_saved_data(release, folder, saved):
+def record_saved_data(release, folder, saved):
     shutil.copy(release.home / "pegwise.db", folder / "pegwise.db")
     boards = sorted({match["board"] for match in saved["matches"]})
     for report in ("scores", "stats"):
-        saved[report] = {board: release.json(report, "--board", board) for board in boards}
-    write(folder / "saved.json", saved)
+        saved[report] = {board: release.run_for_json(report, "--board", board) for board in boards}
+    write_json(folder / "saved.json", saved)
 
 
-def keep_reports(release, folder, reports):
-    printed = {name: release.json(*arguments, typed=typed) for name, (arguments, typed) in reports.items()}
-    write(folder / "reports.json", {name: sorted(shape(report)) for name, report in printed.items()})
+def record_reports(release, folder, reports):
+    printed = {
+        name: release.run_for_json(*arguments, typed=typed) for name, (arguments, typed) in reports.items()
+    }
+    write_json(
+        folder / "reports.json", {name: sorted(keys_and_types(report)) for name, report in printed.items()}
+    )
 
 
-def dailies(release, boards):
+def daily_codes(release, boards):
+    """Return the board, the day and the release's code for each board on each of `DAYS`."""
+
     def daily(board, day):
         release.type(f"play --board {board} --daily {day}", ":abort")
-        return release.secret()
+        return release.latest_secret()
 
     return [[board, day, daily(board, day)] for board in boards for day in DAYS]
 
@@ -167,21 +176,21 @@ def record_version_1(release, folder):
     play_every_kind_of_game(release)
     with closing(sqlite3.connect(release.home / "pegwise.db")) as db:
         settings = dict(db.execute("SELECT name, value FROM settings"))
-    keep_saved_data(release, folder, {"matches": release.matches(), "settings": settings})
-    keep_reports(release, folder, REPORTS)
+    record_saved_data(release, folder, {"matches": release.matches(), "settings": settings})
+    record_reports(release, folder, REPORTS)
     challenges = [
         [board, code, release.run("challenge", code, "--board", board).strip()]
         for board, codes in CODES.items()
         for code in codes
     ]
     puzzles = [
-        release.json("puzzle", "--board", board, f"--seed={seed}")
+        release.run_for_json("puzzle", "--board", board, f"--seed={seed}")
         for board in PUZZLE_BOARDS
         for seed in SEEDS
     ]
-    write(
+    write_json(
         folder / "codes.json",
-        {"challenges": challenges, "dailies": dailies(release, CODES), "puzzles": puzzles},
+        {"challenges": challenges, "dailies": daily_codes(release, CODES), "puzzles": puzzles},
     )
 
 
@@ -190,7 +199,7 @@ def play_script(release, folder):
     command = [release.checkout / ".venv/bin/python", folder / "play.py", release.home]
     env = os.environ | {"PYTHONPATH": str(release.checkout)}
     played = json.loads(subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout)
-    keep_saved_data(release, folder, played["saved"])
+    record_saved_data(release, folder, played["saved"])
     (folder / "export.pegwise").unlink(missing_ok=True)
     release.run("export", folder / "export.pegwise")
     return played
@@ -198,9 +207,9 @@ def play_script(release, folder):
 
 def record_version_2(release, folder):
     played = play_script(release, folder)
-    keep_reports(release, folder, REPORTS | REPORTS_SINCE_2)
+    record_reports(release, folder, REPORTS | REPORTS_SINCE_2)
     reports = [
-        release.json("puzzle", "--board", board, "--level", level, f"--seed={seed}")
+        release.run_for_json("puzzle", "--board", board, "--level", level, f"--seed={seed}")
         for board, level in LEVELLED
         for seed in SEEDS[1:]
     ]
@@ -208,20 +217,20 @@ def record_version_2(release, folder):
     puzzles = [{key: value for key, value in report.items() if key != "steps"} for report in reports]
     codes = {
         "challenges": played["challenges"],
-        "dailies": dailies(release, BOARDS_SINCE_2),
+        "dailies": daily_codes(release, BOARDS_SINCE_2),
         "puzzles": puzzles,
     }
-    write(folder / "codes.json", codes)
+    write_json(folder / "codes.json", codes)
 
 
 def record_version_3(release, folder):
     played = play_script(release, folder)
-    keep_reports(release, folder, REPORTS | REPORTS_SINCE_2 | REPORTS_SINCE_3)
-    write(folder / "codes.json", {"boards": played["boards"]})
+    record_reports(release, folder, REPORTS | REPORTS_SINCE_2 | REPORTS_SINCE_3)
+    write_json(folder / "codes.json", {"boards": played["boards"]})
 
 
-def write(path, value):
-    """One entry to a line."""
+def write_json(path, value):
+    """Write a JSON object of lists and objects, with one of their entries to a line."""
     sections = []
     for key, section in value.items():
         if isinstance(section, list):

@@ -1,7 +1,6 @@
 """What each release promised. `record.py` wrote the fixtures with that release, and they never change."""
 
 import ast
-import io
 import json
 import shutil
 import subprocess
@@ -14,13 +13,14 @@ import pytest
 
 import pegwise as library
 from pegwise import Rules
-from pegwise.cli import main
 from pegwise.core.daily import daily_code
 from pegwise.formats.challenges.texts import read_challenge, write_challenge
 from pegwise.store import Store
 from pegwise.wording.sentence import parts_of
+from tests.cli.in_process import run_command, run_in_process
 from tests.processes import answers
-from tests.release.record import REPORTS, REPORTS_SINCE_2, REPORTS_SINCE_3, shape
+from tests.release.record import REPORTS, REPORTS_SINCE_2, REPORTS_SINCE_3, keys_and_types
+from tests.sizes import sized
 from tests.support import TODAY, pegwise
 
 HERE = Path(__file__).parent
@@ -32,11 +32,11 @@ SAVED, CODES, SHAPES = (
 )
 
 
-def of_each_release(section):
+def pinned_by_any_release(section):
     return [each for release in RELEASES for each in CODES[release].get(section, ())]
 
 
-def put_in(home, file):
+def copy_in(home, file):
     home.mkdir()
     shutil.copy(HERE / file, home / "pegwise.db")
 
@@ -45,26 +45,27 @@ def as_json(value):
     return json.loads(json.dumps(value, default=str))
 
 
-@pytest.fixture
-def printed(capsys, monkeypatch):
-    def run(*arguments, typed=""):
-        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        main(list(arguments))
-        said, errors = capsys.readouterr()
-        assert errors == ""
-        return said
+def printed(*arguments, typed=""):
+    """Run a command that must give no error, and return its output."""
+    done = run_in_process(*arguments, typed=typed)
+    assert done.stderr == ""
+    return done.stdout
 
-    return run
+
+@pytest.fixture(scope="module")
+def imported(tmp_path_factory):
+    """Return, for each released file, the data file of a new device that has imported it."""
+    homes = {file: tmp_path_factory.mktemp("imported") for file in FILES}
+    for file, home in homes.items():
+        assert run_in_process("import", str(HERE / file), PEGWISE_HOME=str(home)).stderr == ""
+    return {file: home / "pegwise.db" for file, home in homes.items()}
 
 
 @pytest.fixture(params=[f"{way} {file}" for file in FILES for way in ("open", "import")])
-def saved(request, home, printed):
-    """What a release had saved, once its file is in the data folder or has been imported."""
+def saved(request, home, imported):
+    """Put a released file, as it is or imported, in the data folder. Return what that release had saved."""
     way, file = request.param.split()
-    if way == "open":
-        put_in(home, file)
-    else:
-        printed("import", str(HERE / file))
+    copy_in(home, file if way == "open" else imported[file])
     return SAVED[file[:2]]
 
 
@@ -80,10 +81,12 @@ def test_the_latest_program_imports_every_public_name():
 
 
 @pytest.mark.parametrize(("release", "report"), [(each, name) for each in RELEASES for name in SHAPES[each]])
-def test_every_report_keeps_its_keys(release, report, home, printed):
-    put_in(home, f"{release}/pegwise.db")
+def test_every_report_keeps_its_keys(release, report, home):
+    copy_in(home, f"{release}/pegwise.db")
     arguments, typed = (REPORTS | REPORTS_SINCE_2 | REPORTS_SINCE_3)[report]
-    assert shape(json.loads(printed(*arguments, "--json", typed=typed))) >= set(SHAPES[release][report])
+    assert keys_and_types(json.loads(printed(*arguments, "--json", typed=typed))) >= set(
+        SHAPES[release][report]
+    )
 
 
 def test_every_saved_match_opens_whole(saved, home):
@@ -115,7 +118,7 @@ def test_every_saved_match_opens_whole(saved, home):
 
 
 def hint_with_cards(hint):
-    """A hint as version 3 held it, with the pegs and marks in each sentence."""
+    """Return a hint as version 3 held it, with the pegs and marks in each sentence."""
     cards = [
         card._asdict() | {key: parts_of(getattr(card, key)) for key in ("heading", "reason", "shown")}
         for card in hint.cards
@@ -124,14 +127,14 @@ def hint_with_cards(hint):
 
 
 def hint_as_text(hint):
-    """A hint as versions 1 and 2 held it."""
+    """Return a hint as versions 1 and 2 held it."""
     (card,) = hint.cards
     kept = {"played": hint.played, "text": hint.text, "guess": hint.guess, "notes": hint.notes}
     return kept | {"turns": card.turns, "pegs": card.rings, "kind": hint.kind.name, "claim": claim_of(hint)}
 
 
 def claim_of(hint):
-    """The text in which versions 1 and 2 kept a hint's facts."""
+    """Return the text in which versions 1 and 2 kept a hint's facts."""
     if hint.wrong_draft:
         return f"not {hint.wrong_draft}"
     facts = [
@@ -170,16 +173,12 @@ def test_remembered_choices_stay(saved, home):
     if "own_limit" in old:
         old["board"] = old.pop("own_limit")
     if "other_holes" in old:
-        assert (old.pop("other_holes"), old.pop("other_symbols"), old.pop("other_repeats")) == (
-            "4",
-            "6",
-            "no",
-        )
+        assert [old.pop(f"other_{key}") for key in ("holes", "symbols", "repeats")] == ["4", "6", "no"]
         old["other_board"] = "classic-norepeat"
     assert settings.items() >= old.items()
 
 
-def test_the_score_tables_and_records_are_as_they_were(saved, printed):
+def test_the_score_tables_and_records_are_as_they_were(saved):
     for report in ("scores", "stats"):
         for board, rows in saved[report].items():
             found = json.loads(printed(report, "--board", board, "--json"))
@@ -213,10 +212,10 @@ def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home)
     assert as_json({key: found[key] for key in keys}) == {key: saved[key] for key in keys}
     # Version 2 held one game for the assistant.
     pinned = saved["assistant"] if isinstance(saved["assistant"], list) else [saved["assistant"]]
-    assert as_json(sorted(assisted_games(store), key=str)) == sorted(pinned, key=str)
+    assert as_json(sorted(take_assisted_games(store), key=str)) == sorted(pinned, key=str)
 
 
-def assisted_games(store):
+def take_assisted_games(store):
     """Take each game from the assistant in turn, since the next comes up only when one is over."""
     while game := store.assisted_game():
         yield as_json({"board": game.spelling.rules.name, "names": game.spelling.names, "turns": game.turns})
@@ -224,7 +223,7 @@ def assisted_games(store):
 
 
 def _latest_open_games(release):
-    """`--resume` takes the latest on a board."""
+    """Return a test case for the latest unfinished game on each board, which is what `--resume` takes."""
     under_way = [match for match in SAVED[release]["matches"] if match["state"] == "open" and match["games"]]
     latest = {match["board"]: match for match in under_way}
     return [pytest.param(release, match, id=f"{release} {board}") for board, match in latest.items()]
@@ -232,14 +231,14 @@ def _latest_open_games(release):
 
 @pytest.mark.parametrize(("release", "old"), [game for each in RELEASES for game in _latest_open_games(each)])
 def test_an_unfinished_game_can_be_played_to_its_end(release, old, home):
-    put_in(home, f"{release}/pegwise.db")
+    copy_in(home, f"{release}/pegwise.db")
     game = old["games"][-1]
-    said = pegwise("play", "--resume", "--board", old["board"], typed=f"{game['secret']}\n").stdout
+    said = run_command("play", "--resume", "--board", old["board"], typed=f"{game['secret']}\n").stdout
     assert answers(said) == [*game["guesses"], game["secret"]]
     assert Store(home).match(old["id"]).finished
 
 
-def test_challenge_texts_of_version_a_keep_their_codes(printed):
+def test_challenge_texts_of_version_a_keep_their_codes():
     for board, code, text in CODES["v1"]["challenges"]:
         assert read_challenge(text)[:2] == (Rules.named(board), code)
         assert printed("challenge", code, "--board", board) == f"{text}\n"
@@ -264,22 +263,22 @@ def test_every_board_keeps_its_name_its_guess_limit_its_daily_and_its_challenges
 
 
 def test_each_day_keeps_its_code():
-    for board, day, code in of_each_release("dailies"):
+    for board, day, code in pinned_by_any_release("dailies"):
         assert daily_code(Rules.named(board), date.fromisoformat(day)) == code
 
 
-@pytest.mark.parametrize(
-    "pinned",
-    [each for each in of_each_release("puzzles") if "level" in each],
-    ids="{0[board]}/{0[seed]}".format,
-)
-def test_a_level_and_a_seed_keep_their_puzzle(pinned, printed):
+PUZZLES = [puzzle for puzzle in pinned_by_any_release("puzzles") if "level" in puzzle]
+
+
+# Every seventh puzzle takes in every board, every level and every seed.
+@pytest.mark.parametrize("pinned", sized(quick=PUZZLES[::7], soak=PUZZLES), ids="{0[board]}/{0[seed]}".format)
+def test_a_level_and_a_seed_keep_their_puzzle(pinned):
     asked = ["puzzle", *(f"--{key}={pinned[key]}" for key in ("board", "level", "seed")), "--json"]
     assert json.loads(printed(*asked)).items() >= pinned.items()
 
 
 def test_giving_a_board_a_title_changes_nothing_that_was_saved_or_sent(tmp_path):
-    """It follows CONTRIBUTING.md, in a copy of the source."""
+    """The steps are those in CONTRIBUTING.md, taken in a copy of the source."""
     shutil.copytree(Path(library.__file__).parent, tmp_path / "pegwise")
     designs = tmp_path / "pegwise/core/designs.py"
     designs.write_text(

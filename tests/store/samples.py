@@ -42,42 +42,45 @@ SUMMARY = ReviewSummary(1.25, (Mistake(1, 0.5), Mistake(2, 0.75, Technique.COMPA
 ASSISTED = AssistedGame(Spelling.renamed(CLASSIC, "RGBYKW"), (Turn("1122", Mark(1, 0)),))
 
 
-def store_at(folder, day=DAY, seconds=None):
-    """With a clock that ticks once for each move."""
+def store_at(folder, day=DAY, seconds=None) -> Store:
+    """Return a store whose clock, unless another is given, ticks once for each move."""
     return Store(folder, lambda: day, seconds or itertools.count(1_800_000_000).__next__)
 
 
-def solo(*guesses, name="Ann", secret="3632", rules=CLASSIC, origin=Origin.DRAWN, **more):
-    return guessed(Match(rules, (name,), origin, **more).with_secret(secret), *guesses)
+def solo_match(*guesses, name="Ann", secret="3632", rules=CLASSIC, origin=Origin.DRAWN, **more):
+    """Return a one-player match in which these guesses have been played."""
+    return with_guesses(Match(rules, (name,), origin, **more).with_secret(secret), *guesses)
 
 
-def guessed(match, *guesses):
+def with_guesses(match, *guesses):
     for guess in guesses:
         match = match.with_guess(guess)
     return match
 
 
 def won_in(guesses, **more):
-    return solo(*["1111"] * (guesses - 1), "3632", **more)
+    """Return a one-player match that was won with this many guesses."""
+    return solo_match(*["1111"] * (guesses - 1), "3632", **more)
 
 
-def daily(day, guesses, *, won=True, name="Ann"):
-    """Its id, and the attempt."""
+def daily_attempt(day, guesses, *, won=True, name="Ann"):
+    """Return the id and the match of a daily on the classic board, after this many guesses."""
     code = daily_code(CLASSIC, day)
     misses = ["1111" if code != "1111" else "2222"] * (guesses - won)
-    match = solo(*misses, *[code] * won, name=name, secret=code, origin=Origin.DAILY, day=day)
+    match = solo_match(*misses, *[code] * won, name=name, secret=code, origin=Origin.DAILY, day=day)
     return f"daily/classic/{day}", match
 
 
-def keep(store, match_id, match):
+def save(store, match_id, match):
+    """Save a match over whatever is on file under its id, and return its first game."""
     store.save(match_id, store.match(match_id) or match, match)
     return Played(match, 0, match_id)
 
 
-def every_kind():
-    noted = solo("1144").with_hint(HINT)
+def matches_of_every_kind():
+    noted = solo_match("1144").with_hint(HINT)
     duel = Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS)
-    half_time = guessed(duel.with_secret("1234"), "5555", "1234")
+    half_time = with_guesses(duel.with_secret("1234"), "5555", "1234")
     return dict(
         [
             ("won", won_in(3, name="Zoë 李")),
@@ -86,19 +89,20 @@ def every_kind():
             ("puzzle", won_in(2, origin=Origin.PUZZLE, difficulty=Difficulty.HARD)),
             ("lesson", won_in(2, origin=Origin.PUZZLE, difficulty=Difficulty.EASY, lesson="no-marks")),
             ("own limit", won_in(2, rules=CLASSIC._replace(guess_limit=20))),
-            ("lock", solo("000", secret="042", rules=Rules.named("lock"))),
-            ("aborted", solo("1122").abort()),
+            ("lock", solo_match("000", secret="042", rules=Rules.named("lock"))),
+            ("aborted", solo_match("1122").abort()),
             ("half-time", half_time),
-            ("duel", guessed(half_time.with_secret("6543"), "6543")),
+            ("duel", with_guesses(half_time.with_secret("6543"), "6543")),
             ("computer", Match(CLASSIC, ("Ann", "Computer (club)"), Origin.PLAYERS, 2, Level.CLUB)),
-            daily(DAY, 4),
+            daily_attempt(DAY, 4),
         ]
     )
 
 
-def fill(store):
-    for match_id, match in every_kind().items():
-        keep(store, match_id, match)
+def fill_store(store) -> Store:
+    """Save a match of every kind, a review, practice, a lesson, an assisted game and a name."""
+    for match_id, match in matches_of_every_kind().items():
+        save(store, match_id, match)
     reviewed = Played(store.match("won"), 0, "won")
     store.keep_review(reviewed, SUMMARY)
     store.mark_practised(reviewed, 1)
@@ -108,8 +112,8 @@ def fill(store):
     return store
 
 
-def everything(store):
-    """All that a player could see of the saved data. Ids are left out: no screen shows one."""
+def visible_data(store):
+    """Return all that a player could see of the saved data. Ids are left out: no screen shows one."""
     records = store.records()
     return {
         "matches": [(store.match(result.match_id), *result[1:]) for result in store.results()],
@@ -130,6 +134,11 @@ def everything(store):
     }
 
 
+def shared_data(store):
+    """Return the visible data that must be the same on devices that have had the same files."""
+    return {part: seen for part, seen in visible_data(store).items() if part not in ("settings", "assistant")}
+
+
 def run_sql(home, script):
     home.mkdir(exist_ok=True)
     with closing(sqlite3.connect(home / "pegwise.db")) as db:
@@ -138,7 +147,7 @@ def run_sql(home, script):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        fill(store_at(folder))
+        fill_store(store_at(folder))
         with closing(sqlite3.connect(Path(folder, "pegwise.db"))) as db:
             for pragma in ("application_id", "user_version"):
                 print(f"PRAGMA {pragma} = {db.execute(f'PRAGMA {pragma}').fetchone()[0]};")

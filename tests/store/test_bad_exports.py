@@ -10,44 +10,57 @@ import pytest
 from pegwise.core.match import Match, Origin
 from pegwise.store import BadExport, exports
 from pegwise.store.encoding import encode_match
-from tests.store.samples import CLASSIC, DAY, everything, fill, keep, run_sql, solo, store_at, won_in
+from tests.sizes import sized
+from tests.store.samples import (
+    CLASSIC,
+    DAY,
+    fill_store,
+    run_sql,
+    save,
+    solo_match,
+    store_at,
+    visible_data,
+    won_in,
+)
 
 ENDLESS = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i, i FROM n WHERE i < 0"
 
 
 @pytest.fixture(scope="module")
 def export(tmp_path_factory):
-    return fill(store_at(tmp_path_factory.mktemp("sender"))).export()
+    return fill_store(store_at(tmp_path_factory.mktemp("sender"))).export()
 
 
 @pytest.fixture
 def store(home):
     store = store_at(home)
-    keep(store, "mine", won_in(4, name="Me"))
+    save(store, "mine", won_in(4, name="Me"))
     return store
 
 
 @pytest.fixture
 def refusal(store, home):
-    def refused(data):
+    """Return a function that imports a file, checks that it is refused harmlessly, and returns why."""
+
+    def import_and_expect_refusal(data):
         before = (home / "pegwise.db").read_bytes()
         with pytest.raises(BadExport) as error:
             store.import_file(data)
         assert ((home / "pegwise.db").read_bytes(), store.trouble) == (before, "")
         return str(error.value)
 
-    return refused
+    return import_and_expect_refusal
 
 
-def changed(data, script):
-    """With no checksum, as a data file has none."""
+def with_sql_applied(data, script):
+    """Return an export after an SQL script has changed it. It has no checksum, as a data file has none."""
     with closing(sqlite3.connect(":memory:")) as db:
         db.deserialize(data[: len(data) // 512 * 512])
         db.executescript(script)
         return db.serialize()
 
 
-def edit(match_id, old, new):
+def sql_to_edit_moves(match_id, old, new):
     return f"UPDATE matches SET moves = replace(moves, '{old}', '{new}') WHERE id LIKE '{match_id}'"
 
 
@@ -75,15 +88,15 @@ def test_a_file_of_another_kind_is_refused(refusal, data):
         ("UPDATE matches SET history = replace(history, '1.25', '9e999')", "damaged"),
         ("UPDATE matches SET history = '{}' WHERE id = 'noted'", "damaged"),
         ("UPDATE assistant SET game = replace(game, '1122', '9999')", "damaged"),
-        (edit("won", '"1111"', '"3632"'), "damaged"),
-        (edit("won", '"secret":"3632"', '"secret":null'), "damaged"),
-        (edit("won", '"level":null', '"level":"club"'), "damaged"),
-        (edit("noted", '["5",false,2]', '["5",false,9]'), "damaged"),
-        (edit("daily%", '"secret":"', '"secret":"6666","was":"'), "damaged"),
+        (sql_to_edit_moves("won", '"1111"', '"3632"'), "damaged"),
+        (sql_to_edit_moves("won", '"secret":"3632"', '"secret":null'), "damaged"),
+        (sql_to_edit_moves("won", '"level":null', '"level":"club"'), "damaged"),
+        (sql_to_edit_moves("noted", '["5",false,2]', '["5",false,9]'), "damaged"),
+        (sql_to_edit_moves("daily%", '"secret":"', '"secret":"6666","was":"'), "damaged"),
     ],
 )
 def test_an_export_that_has_been_tampered_with_is_refused(refusal, export, script, cause):
-    assert cause in refusal(changed(export, script))
+    assert cause in refusal(with_sql_applied(export, script))
 
 
 def test_an_export_that_is_cut_short_or_too_large_is_refused(refusal, export, monkeypatch):
@@ -97,33 +110,37 @@ def test_results_and_scores_are_worked_out_again(export, tmp_path):
     lies = f"""UPDATE scores SET total = 1, name = 'Cheat'; UPDATE results SET score = 1;
         UPDATE matches SET solved = 'easy', state = 'continued', player = 'cheat', daily = NULL;
         INSERT INTO scores VALUES ('challenge', 0, 'Cheat', 1, 1, '2026-01-01', 'classic', 0, 0, 0);
-        {edit("noted", '"hinted":[0]', '"hinted":[]')}; ANALYZE"""
-    told_lies, told_truth = store_at(tmp_path / "lies"), store_at(tmp_path / "truth")
-    told_lies.import_file(changed(export, lies))
-    told_truth.import_file(export)
-    assert everything(told_lies) == everything(told_truth)
-    assert told_lies.daily(CLASSIC).match.finished
+        {sql_to_edit_moves("noted", '"hinted":[0]', '"hinted":[]')}; ANALYZE"""
+    from_lies, from_truth = store_at(tmp_path / "lies"), store_at(tmp_path / "truth")
+    from_lies.import_file(with_sql_applied(export, lies))
+    from_truth.import_file(export)
+    assert visible_data(from_lies) == visible_data(from_truth)
+    assert from_lies.daily(CLASSIC).match.finished
 
 
 def test_an_export_from_the_end_of_time_leaves_room_for_more_games(store, export):
-    store.import_file(changed(export, f"UPDATE matches SET moment = {2**62 - 1}"))
+    store.import_file(with_sql_applied(export, f"UPDATE matches SET moment = {2**62 - 1}"))
     for match_id in ("noted", "b", "a"):
-        keep(store, match_id, won_in(2))
+        save(store, match_id, won_in(2))
     assert (store.last_finished().match_id, store.take_news()) == ("a", [])
 
 
 def test_a_changed_byte_is_refused_wherever_it_is(refusal, export):
     random = Random(1)
-    for at in [*range(100), *random.sample(range(len(export)), 200), *range(len(export) - 33, len(export))]:
+    for offset in [
+        *range(100),
+        *random.sample(range(len(export)), 200),
+        *range(len(export) - 33, len(export)),
+    ]:
         data = bytearray(export)
-        data[at] ^= 1 << random.randrange(8)
+        data[offset] ^= 1 << random.randrange(8)
         refusal(bytes(data))
     refusal(export[:5000] + export[5001:])
     refusal(export + b"\n")
 
 
 def test_a_data_file_in_wal_mode_is_sound(store, tmp_path):
-    fill(store_at(tmp_path))
+    fill_store(store_at(tmp_path))
     run_sql(tmp_path, "PRAGMA page_size = 1024; VACUUM; PRAGMA journal_mode = WAL")
     assert store.import_file((tmp_path / "pegwise.db").read_bytes()).games == 12
 
@@ -148,18 +165,18 @@ def test_export_makes_no_file_that_is_empty_or_too_large_to_import(store, tmp_pa
 
 
 def test_random_damage_to_a_data_file_is_refused_or_leaves_sound_data(store, export):
-    export = changed(export, "VACUUM")
-    random, refused = Random(1), 0
-    used = [at for at, byte in enumerate(export) if byte]
-    for _ in range(150):
+    export = with_sql_applied(export, "VACUUM")
+    random, tries, refused = Random(1), sized(quick=40, soak=150), 0
+    used = [offset for offset, byte in enumerate(export) if byte]
+    for _ in range(tries):
         data = bytearray(export)
         data[random.choice(used)] = random.randrange(256)
         try:
             store.import_file(bytes(data))
         except BadExport:
             refused += 1
-    everything(store)
-    assert (refused > 75, store.trouble, store.take_news()) == (True, "", [])
+    visible_data(store)
+    assert (refused > tries / 2, store.trouble, store.take_news()) == (True, "", [])
 
 
 def test_a_data_folder_that_is_a_file_says_so_and_neither_imports_nor_exports(home, export):
@@ -173,7 +190,7 @@ def test_a_data_folder_that_is_a_file_says_so_and_neither_imports_nor_exports(ho
 
 def test_a_store_that_cannot_be_used_says_so_and_neither_imports_nor_exports(home, export):
     home.mkdir(exist_ok=True)
-    (home / "pegwise.db").write_bytes(changed(export, "PRAGMA user_version = 99"))
+    (home / "pegwise.db").write_bytes(with_sql_applied(export, "PRAGMA user_version = 99"))
     store = store_at(home)
     with pytest.raises(BadExport, match=r"Nothing was imported: .* newer Pegwise"):
         store.import_file(export)
@@ -186,11 +203,11 @@ def test_a_store_that_cannot_be_used_says_so_and_neither_imports_nor_exports(hom
     [
         Match(CLASSIC, ("Ann", "Bob"), Origin.PUZZLE),
         Match(CLASSIC, ("Ann", "Bob"), Origin.DAILY_REPLAY, day=DAY),
-        solo("1111", origin=Origin.PLAYERS),
-        solo("1111", origin=Origin.DAILY_REPLAY),
-        solo("1111", day=DAY),
+        solo_match("1111", origin=Origin.PLAYERS),
+        solo_match("1111", origin=Origin.DAILY_REPLAY),
+        solo_match("1111", day=DAY),
     ],
 )
 def test_a_match_of_no_kind_that_can_be_played_is_refused(refusal, store, match):
     script = f"UPDATE matches SET moves = '{encode_match(match)}', state = 'open'"
-    assert "damaged" in refusal(changed(store.export(), script))
+    assert "damaged" in refusal(with_sql_applied(store.export(), script))

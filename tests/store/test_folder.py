@@ -15,10 +15,10 @@ SYSTEMS = {"linux": Unix, "darwin": MacOS, "win32": windows.Windows}
 
 
 @pytest.fixture
-def on(monkeypatch, tmp_path):
-    """Be a user of this system, with these variables set."""
+def use_system(monkeypatch, tmp_path):
+    """Return a function that makes the test a user of a system, with the given variables set."""
 
-    def become(system, **variables):
+    def use(system, **variables):
         for name in ("PEGWISE_HOME", "XDG_DATA_HOME", "LOCALAPPDATA"):
             monkeypatch.delenv(name, raising=False)
         for name, value in {"HOME": "{}", "USERPROFILE": "{}", **variables}.items():
@@ -28,7 +28,7 @@ def on(monkeypatch, tmp_path):
         monkeypatch.setattr(platformdirs, "PlatformDirs", SYSTEMS[system])
         monkeypatch.setattr(windows, "get_win_folder", lambda _: str(tmp_path / "AppData/Local"))
 
-    return become
+    return use
 
 
 @pytest.mark.parametrize(
@@ -44,8 +44,10 @@ def on(monkeypatch, tmp_path):
         ("win32", {"LOCALAPPDATA": "{}/moved"}, "moved", "AppData/Local"),
     ],
 )
-def test_a_file_is_found_wherever_the_first_release_put_it(on, tmp_path, system, variables, released, new):
-    on(system, **variables)
+def test_a_file_is_found_wherever_the_first_release_put_it(
+    use_system, tmp_path, system, variables, released, new
+):
+    use_system(system, **variables)
     if new:
         assert data_folder() == tmp_path / new / "pegwise"
     folder = tmp_path / released / "pegwise"
@@ -55,8 +57,8 @@ def test_a_file_is_found_wherever_the_first_release_put_it(on, tmp_path, system,
 
 
 @pytest.mark.parametrize(("named", "folder"), [("~/mine", "mine"), ("here", "here"), ("~no one", "~no one")])
-def test_pegwise_home_comes_first(on, tmp_path, named, folder):
-    on("linux", PEGWISE_HOME=named)
+def test_pegwise_home_comes_first(use_system, tmp_path, named, folder):
+    use_system("linux", PEGWISE_HOME=named)
     assert data_folder() == tmp_path / folder
 
 

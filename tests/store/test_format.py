@@ -13,8 +13,9 @@ from rich.cells import cell_len
 from pegwise import Rules
 from pegwise.store import Store, schema
 from pegwise.store.tables import Tables
+from tests.cli.in_process import run_command
 from tests.store.samples import run_sql
-from tests.support import MATCH, Player, pegwise
+from tests.support import Player, pegwise
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -45,12 +46,13 @@ def check_format_1_is_whole(home):
         ("amiga", "Zoë 李"): ((3,), {3: 1}, 0, 0, 0),
         ("4x6", "Ann"): ((1,), {1: 1}, 0, 0, 0),
     }
-    assert Player(home).type("r1").view.title == "Puzzle on Amiga"
-    assert Player(home).type("r2").wait().says.startswith("Computer (master) has cracked it in 3")
-    hinted = Player(home).type("r4")
+    assert Player(home).choose("Continue", "Amiga, puzzle").view.title == "Puzzle on Amiga"
+    computer = Player(home).choose("Continue", "Amiga, game 1 of 1")
+    assert computer.wait().says.startswith("Computer (master) has cracked it in 3")
+    hinted = Player(home).choose("Continue", "Amiga, guess 2 of 12")
     assert (hinted.says, hinted.body.turns) == ("Hint of step 1.", (("11223", (1, 2)),))
     assert hinted.guess("12344").table() == player.table()
-    assert Player(home).type("r4").view.title == "Over to Bob"
+    assert Player(home).choose("Continue", "Amiga, game 1 of 3").view.title == "Over to Bob"
     assert (player.view.alert, hinted.view.alert) == ("", "")
 
 
@@ -63,7 +65,7 @@ def test_format_1_opens_whole(home):
 def test_an_upgrade_that_fails_part_way_changes_nothing(home, monkeypatch):
     before = (home / "pegwise.db").read_bytes()
     with monkeypatch.context() as patch:
-        patch.setattr(Tables, "put", lambda tables, _: tables.sql.run("NOT SQL"))
+        patch.setattr(Tables, "put_match", lambda tables, _: tables.sql.run("NOT SQL"))
         assert Store(home).results() == []
     assert (home / "pegwise.db").read_bytes() == before
     check_format_1_is_whole(home)
@@ -79,7 +81,7 @@ def test_a_match_that_does_not_replay_is_reported_once_and_costs_only_itself(hom
     run_sql(home, f"UPDATE matches SET moves = {moves} WHERE moves LIKE '%Bob%'")
     player = Player(home)
     assert "damaged" in player.view.alert
-    assert player.type("r").view.status.startswith("Ann,")
+    assert player.choose("Continue").view.status.startswith("Ann,")
     player.store.close()
     assert Player(home).view.alert == ""
 
@@ -89,9 +91,10 @@ def test_a_bad_score_costs_only_its_line(home, damage):
     for name in ("Ann", "Bob"):
         Player.playing(home, "amiga", "12344", name).guess("12344")
     run_sql(home, f"UPDATE scores SET {damage} WHERE name = 'Ann'")
-    player = Player(home).type("s")
+    player = Player(home).choose("Score table")
     assert ([row[1] for row in player.body.rows], "damaged" in player.view.alert) == (["Bob"], True)
-    assert Player(home).type(MATCH).table() == [("Bob", 1), ("Bob", 2)]
+    later = Player.playing(home, "amiga", "12344", "Bob").guess("11111", "12344")
+    assert later.table() == [("Bob", 1), ("Bob", 2)]
 
 
 def test_the_eleventh_score_pushes_the_worst_off_the_table_but_not_out_of_the_record(home):
@@ -111,7 +114,7 @@ def test_unsaved_moves_are_written_without_waiting_for_another(home):
 
 
 def test_reading_creates_nothing(home):
-    assert pegwise("scores", "--json").stdout == "[]\n"
+    assert run_command("scores", "--json").stdout == "[]\n"
     assert not home.exists()
 
 
@@ -127,31 +130,32 @@ NAMES = [
     "محمد",
     'a,"b',
 ]
-KEPT = [*NAMES[:3], "[2Jx", "ab", *NAMES[5:]]
+SAVED_NAMES = [*NAMES[:3], "[2Jx", "ab", *NAMES[5:]]
 
 
 def test_names_stay_text_and_tables_stay_aligned(home):
     for name in NAMES:
-        Player(home, secret="12344").type(f"1{name}{{Enter}}").guess("12344")
-    assert [line["name"] for line in json.loads(pegwise("scores", "--json").stdout)] == KEPT
-    rows = list(csv.DictReader(io.StringIO(pegwise("scores", "--csv").stdout)))
+        Player(home, secret="12344").choose("Amiga game").type(name).choose("Start").guess("12344")
+    assert [line["name"] for line in json.loads(run_command("scores", "--json").stdout)] == SAVED_NAMES
+    rows = list(csv.DictReader(io.StringIO(run_command("scores", "--csv").stdout)))
     assert list(rows[0]) == ["place", "name", "score", "games", "date"]
-    assert [row["name"] for row in rows] == [*KEPT[:2], "'=1+1", *KEPT[3:]]
-    lines = pegwise("scores").stdout.splitlines()[2:]
-    assert all(name in line for name, line in zip(KEPT, lines, strict=True))
+    assert [row["name"] for row in rows] == [*SAVED_NAMES[:2], "'=1+1", *SAVED_NAMES[3:]]
+    lines = run_command("scores").stdout.splitlines()[2:]
+    assert all(name in line for name, line in zip(SAVED_NAMES, lines, strict=True))
     assert len(set(map(cell_len, lines))) == 1
     assert pegwise("scores", PYTHONIOENCODING="ascii").returncode == 0
 
 
-def unable_to_save(home):
-    """Two copies of one game, and a connection with which to lock the first out for a while."""
+def two_players_and_a_connection(home):
+    """Return two players of one saved game, and a connection with which to lock the first out."""
     Player.playing(home, "amiga", "12344").guess("11111")
-    cut_off, other = Player(home).type("r"), Player(home).type("r")
+    cut_off, other = Player(home).choose("Continue"), Player(home).choose("Continue")
     return cut_off, other, closing(sqlite3.connect(home / "pegwise.db", isolation_level=None))
 
 
+@pytest.mark.usefixtures("short_lock_timeout")
 def test_a_win_that_was_shown_unsaved_stands_against_a_copy_that_played_on(home):
-    cut_off, other, connection = unable_to_save(home)
+    cut_off, other, connection = two_players_and_a_connection(home)
     with connection as db:
         db.execute("BEGIN IMMEDIATE")
         cut_off.guess("12344")
@@ -160,11 +164,12 @@ def test_a_win_that_was_shown_unsaved_stands_against_a_copy_that_played_on(home)
     assert (Player(home).table(), Store(home).unfinished()) == ([("Ann", 2)], [])
 
 
+@pytest.mark.usefixtures("short_lock_timeout")
 def test_unsaved_moves_that_another_copy_overtook_are_reported(home):
-    cut_off, other, connection = unable_to_save(home)
+    cut_off, other, connection = two_players_and_a_connection(home)
     with connection as db:
         db.execute("BEGIN IMMEDIATE")
         cut_off.guess("33333")
     other.guess("22222")
     assert "Another copy" in str(cut_off.wait().body)
-    assert [turn.guess for turn in cut_off.type("{Enter}").guess("44444").body.turns] == ["11111", "22222"]
+    assert [turn.guess for turn in cut_off.choose("Continue").guess("44444").body.turns] == ["11111", "22222"]

@@ -9,31 +9,33 @@ import pytest
 from pegwise import Mark, Turn
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.notebook import Note
-from pegwise.store import Imported
+from pegwise.store import ImportSummary
 from tests.store.samples import (
     ASSISTED,
     CLASSIC,
     DAY,
     HINT,
     SUMMARY,
-    daily,
-    every_kind,
-    everything,
-    fill,
-    keep,
+    daily_attempt,
+    fill_store,
+    matches_of_every_kind,
     run_sql,
-    solo,
+    save,
+    shared_data,
+    solo_match,
     store_at,
+    visible_data,
     won_in,
 )
 
 RELEASES = Path(__file__).parents[1] / "release"
-BEGUN_ID, BEGUN = daily(DAY, 1, won=False)
+BEGUN_ID, BEGUN = daily_attempt(DAY, 1, won=False)
 CRACKED = BEGUN.with_guess(BEGUN.game.secret)
 
 
 @pytest.fixture
 def devices(tmp_path):
+    """Return an endless supply of empty stores that share one clock."""
     clock = itertools.count(1_800_000_000).__next__
     return (store_at(tmp_path / f"{number}", seconds=clock) for number in itertools.count())
 
@@ -44,52 +46,49 @@ def pair(devices):
 
 
 def send(source, target):
+    """Import one store's export into another, and return the summary."""
     return target.import_file(source.export())
 
 
-def shared(store):
-    return {part: seen for part, seen in everything(store).items() if part not in ("settings", "assistant")}
-
-
 def exchange(one, other):
-    """Two files that cross in the post. Gives what each import said."""
+    """Import each store's export into the other, check that they then agree, and return what each said."""
     from_one, from_other = one.export(), other.export()
     said = one.import_file(from_other).text, other.import_file(from_one).text
-    assert shared(one) == shared(other)
+    assert shared_data(one) == shared_data(other)
     return said
 
 
-def names(store):
+def names_on_table(store):
     return [score.name for score in store.table(CLASSIC)]
 
 
-def figures(store):
+def record_figures(store):
     return [(each.name, each.played, each.unranked, each.aborted, each.streak) for each in store.records()]
 
 
-def noted(match, *notes):
+def with_notes(match, *notes):
     return match.with_notebook(match.notebook.with_notes(notes))
 
 
 def test_everything_arrives_once_and_is_told(pair):
     phone, desk = pair
-    added = send(fill(phone), desk)
+    added = send(fill_store(phone), desk)
     assert added.text == "Added 12 games, 1 part of a lesson and 1 game for the assistant."
-    assert everything(desk) == everything(phone)
+    assert visible_data(desk) == visible_data(phone)
     desk.export()  # a device notes each new export
     writes = desk.writes, phone.writes
-    assert send(phone, desk) == send(desk, phone) == Imported()
+    assert send(phone, desk) == send(desk, phone) == ImportSummary()
     assert (desk.writes, phone.writes) == writes
-    assert Imported().text.startswith("Nothing was added")
+    assert ImportSummary().text.startswith("Nothing was added")
 
 
 def test_an_export_has_what_is_waiting_unsaved_and_is_a_data_file_itself(home, tmp_path):
     home.write_text("in the way")
-    stuck = fill(store_at(home))
+    stuck = fill_store(store_at(home))
     (tmp_path / "pegwise.db").write_bytes(stuck.export())
     restored = store_at(tmp_path)
-    assert everything(restored) == everything(stuck)
-    keep(restored, "next", solo("1111"))
+    assert visible_data(restored) == visible_data(stuck)
+    save(restored, "next", solo_match("1111"))
     assert (len(restored.unfinished()), restored.has_unsaved, restored.take_news()) == (5, False, [])
 
 
@@ -99,115 +98,125 @@ def test_a_released_file_merges_as_it_would_have_opened(pair, tmp_path, file):
     (tmp_path / "pegwise.db").write_bytes((RELEASES / file).with_name("pegwise.db").read_bytes())
     upgraded, fresh = store_at(tmp_path), pair[0]
     fresh.import_file(data)
-    assert everything(fresh) == everything(upgraded)
-    assert upgraded.import_file(data) == Imported()
+    assert visible_data(fresh) == visible_data(upgraded)
+    assert upgraded.import_file(data) == ImportSummary()
 
 
-@pytest.mark.parametrize("ahead", [solo("1111", "2222"), solo("1111").abort(), won_in(2)])
+@pytest.mark.parametrize("ahead", [solo_match("1111", "2222"), solo_match("1111").abort(), won_in(2)])
 def test_a_game_that_was_played_on_is_one_game_even_if_it_is_the_older(pair, ahead):
     phone, desk = pair
-    keep(phone, "one", ahead)
-    keep(desk, "one", solo("1111"))
-    assert exchange(phone, desk) == (Imported().text, "Added later moves to 1 game.")
+    save(phone, "one", ahead)
+    save(desk, "one", solo_match("1111"))
+    assert exchange(phone, desk) == (ImportSummary().text, "Added later moves to 1 game.")
     assert phone.match("one") == desk.match("one") == ahead
 
 
 def test_a_game_played_in_two_ways_is_kept_twice_and_ranked_once(pair):
     phone, desk = pair
-    keep(phone, "one", won_in(4))
-    keep(desk, "one", solo("1111", "2222"))
+    save(phone, "one", won_in(4))
+    save(desk, "one", solo_match("1111", "2222"))
     assert exchange(phone, desk)[1] == (
         "Added 1 game. Kept both versions of 1 game that had been played in two ways. "
         "Kept 1 game as a replay, since the other device's attempt is the one that counts."
     )
-    assert (phone.match("one"), desk.match("one").game) == (won_in(4), solo("1111", "2222").game)
-    keep(desk, "one", desk.match("one").with_hint(HINT).with_guess("3632"))
+    assert (phone.match("one"), desk.match("one").game) == (won_in(4), solo_match("1111", "2222").game)
+    save(desk, "one", desk.match("one").with_hint(HINT).with_guess("3632"))
     exchange(phone, desk)
-    assert (figures(phone), [score.total for score in phone.table(CLASSIC)]) == ([("Ann", 1, 1, 0, 0)], [4])
+    assert (record_figures(phone), [score.total for score in phone.table(CLASSIC)]) == (
+        [("Ann", 1, 1, 0, 0)],
+        [4],
+    )
 
 
 def test_discarding_the_stale_half_of_an_ordinary_game_does_not_cost_its_win(pair):
-    keep(pair[0], "one", won_in(3))
-    keep(pair[1], "one", solo("1111").abort())
+    save(pair[0], "one", won_in(3))
+    save(pair[1], "one", solo_match("1111").abort())
     exchange(*pair)
-    assert figures(pair[0]) == [("Ann", 1, 0, 1, 0)]
+    assert record_figures(pair[0]) == [("Ann", 1, 0, 1, 0)]
 
 
 def test_a_friends_month_of_dailies_costs_nothing_and_is_not_mine(pair):
     mine, friends = pair
     for ago in range(30, -1, -1):
-        keep(friends, *daily(DAY - timedelta(ago), 3, name="Bob"))
+        save(friends, *daily_attempt(DAY - timedelta(ago), 3, name="Bob"))
         if 0 < ago < 30:
-            keep(mine, *daily(DAY - timedelta(ago), 3, name="Player 1"))
+            save(mine, *daily_attempt(DAY - timedelta(ago), 3, name="Player 1"))
     friends.remember(name="Bob")
     backup, before = mine.export(), (mine.daily(CLASSIC), mine.record(CLASSIC, "Player 1"))
     assert send(friends, mine).text == "Added 31 games."
     assert (mine.daily(CLASSIC), mine.record(CLASSIC, "Player 1")) == before
     assert (before[0].match, before[0].streak, "name" in mine.settings()) == (None, 29, False)
     assert (mine.holds_all_of(backup), friends.holds_all_of(backup)) == (True, False)
-    keep(mine, before[0].id, daily(DAY, 5, name="Player 1")[1])
-    assert figures(mine) == [("Player 1", 30, 0, 0, 30), ("Bob", 31, 0, 0, 31)]
+    save(mine, before[0].id, daily_attempt(DAY, 5, name="Player 1")[1])
+    assert record_figures(mine) == [("Player 1", 30, 0, 0, 30), ("Bob", 31, 0, 0, 31)]
 
 
 def test_a_challenge_that_a_friend_has_cracked_is_still_mine_to_play(pair):
     mine, friends = pair
-    keep(mine, "mine", solo("1111"))
-    keep(friends, "theirs", won_in(2, name="Bob", origin=Origin.CHALLENGE))
+    save(mine, "mine", solo_match("1111"))
+    save(friends, "theirs", won_in(2, name="Bob", origin=Origin.CHALLENGE))
     send(friends, mine)
     assert (mine.challenge(CLASSIC, "3632"), friends.challenge(CLASSIC, "3632").id) == (None, "theirs")
 
 
 def test_two_who_began_a_daily_unnamed_and_guessed_alike_each_keep_theirs(pair):
     for store, name in zip(pair, ("Ann", "Bob"), strict=True):
-        keep(store, BEGUN_ID, CRACKED.renamed("Player 1"))
-        keep(store, BEGUN_ID, CRACKED.renamed(name))
+        save(store, BEGUN_ID, CRACKED.renamed("Player 1"))
+        save(store, BEGUN_ID, CRACKED.renamed(name))
     exchange(*pair)
-    assert figures(pair[0]) == [("Bob", 1, 0, 0, 1), ("Ann", 1, 0, 0, 1)]
+    assert record_figures(pair[0]) == [("Bob", 1, 0, 0, 1), ("Ann", 1, 0, 0, 1)]
 
 
 def test_under_one_name_the_first_daily_counts_and_the_other_is_a_replay(pair):
     phone, desk = pair
-    keep(phone, *daily(DAY, 5))
-    desk.keep_review(keep(desk, *daily(DAY, 3, name="ANN")), SUMMARY)
+    save(phone, *daily_attempt(DAY, 5))
+    desk.keep_review(save(desk, *daily_attempt(DAY, 3, name="ANN")), SUMMARY)
     exchange(phone, desk)
-    assert (figures(desk), desk.daily(CLASSIC).match) == ([("ANN", 1, 1, 0, 1)], daily(DAY, 5)[1])
+    assert (record_figures(desk), desk.daily(CLASSIC).match) == (
+        [("ANN", 1, 1, 0, 1)],
+        daily_attempt(DAY, 5)[1],
+    )
     assert [each.played.match.origin for each in desk.to_practise()] == [Origin.DAILY_REPLAY] * 2
 
 
 @pytest.mark.parametrize("hinted", [BEGUN.with_hint(HINT), BEGUN.with_hint(HINT).with_guess("5656")])
 def test_a_hint_on_either_device_holds(pair, hinted):
     phone, desk = pair
-    keep(desk, BEGUN_ID, CRACKED)
-    keep(phone, BEGUN_ID, hinted)
+    save(desk, BEGUN_ID, CRACKED)
+    save(phone, BEGUN_ID, hinted)
     assert "Marked 1 game as unranked, because of a hint on the other device." in exchange(phone, desk)[1]
-    assert (figures(desk), names(desk), desk.daily(CLASSIC).match.hinted) == ([("Ann", 0, 1, 0, 0)], [], {0})
+    assert (record_figures(desk), names_on_table(desk), desk.daily(CLASSIC).match.hinted) == (
+        [("Ann", 0, 1, 0, 0)],
+        [],
+        {0},
+    )
 
 
 def test_a_hint_in_a_matchs_first_game_holds_after_its_last(pair):
     begun = Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret("3632").with_guess("1111")
-    keep(pair[0], "duel", begun.with_hint(HINT))
-    keep(pair[1], "duel", begun.with_guess("3632").with_secret("1234").with_guess("1234"))
+    save(pair[0], "duel", begun.with_hint(HINT))
+    save(pair[1], "duel", begun.with_guess("3632").with_secret("1234").with_guess("1234"))
     exchange(*pair)
-    assert figures(pair[1]) == [("Ann", 1, 0, 0, 0), ("Bob", 0, 1, 0, 0)]
+    assert record_figures(pair[1]) == [("Ann", 1, 0, 0, 0), ("Bob", 0, 1, 0, 0)]
 
 
 def test_a_forfeit_on_either_device_holds(pair):
-    puzzle = solo("1111", origin=Origin.PUZZLE, difficulty=Difficulty.EASY)
+    puzzle = solo_match("1111", origin=Origin.PUZZLE, difficulty=Difficulty.EASY)
     phone, desk = pair
-    keep(desk, BEGUN_ID, CRACKED), keep(desk, "puzzle", puzzle.with_guess("3632"))
-    keep(phone, BEGUN_ID, BEGUN.abort()), keep(phone, "puzzle", puzzle.abort())
+    save(desk, BEGUN_ID, CRACKED), save(desk, "puzzle", puzzle.with_guess("3632"))
+    save(phone, BEGUN_ID, BEGUN.abort()), save(phone, "puzzle", puzzle.abort())
     exchange(phone, desk)
-    assert (figures(desk), desk.daily(CLASSIC).match) == ([("Ann", 0, 1, 1, 0)], BEGUN.abort())
+    assert (record_figures(desk), desk.daily(CLASSIC).match) == ([("Ann", 0, 1, 1, 0)], BEGUN.abort())
     assert not any(desk.tally().values())
 
 
 @pytest.mark.parametrize("move", [lambda match: match.abort(), lambda match: match.with_hint(HINT)])
 def test_nothing_done_in_a_known_replay_costs_the_attempt_that_counts(pair, move):
     phone, desk = pair
-    keep(phone, BEGUN_ID, BEGUN.with_guess("5656"))
-    keep(desk, BEGUN_ID, CRACKED)
+    save(phone, BEGUN_ID, BEGUN.with_guess("5656"))
+    save(desk, BEGUN_ID, CRACKED)
     exchange(phone, desk)
-    keep(phone, BEGUN_ID, move(phone.match(BEGUN_ID)))
+    save(phone, BEGUN_ID, move(phone.match(BEGUN_ID)))
     exchange(phone, desk)
     assert desk.daily(CLASSIC)[1:] == (CRACKED, 1, 1)
 
@@ -215,55 +224,67 @@ def test_nothing_done_in_a_known_replay_costs_the_attempt_that_counts(pair, move
 def test_notes_and_hints_from_both_are_kept_and_of_two_that_clash_the_later(pair):
     phone, desk = pair
     other_hint = HINT._replace(wrong_note=None)
-    keep(phone, "one", noted(solo("1122").with_hint(HINT), Note("3", True), Note("4", False)))
-    keep(desk, "one", noted(solo("1122").with_hint(other_hint), Note("3", False), Note("5", True, 2)))
+    save(phone, "one", with_notes(solo_match("1122").with_hint(HINT), Note("3", True), Note("4", False)))
+    save(
+        desk,
+        "one",
+        with_notes(solo_match("1122").with_hint(other_hint), Note("3", False), Note("5", True, 2)),
+    )
     assert exchange(phone, desk) == ("Added notes or hints to 1 game.",) * 2
     assert phone.match("one").notebook.notes == {Note("3", False), Note("4", False), Note("5", True, 2)}
     assert phone.match("one").hints == (HINT, other_hint)
 
 
+def test_a_note_is_kept_if_the_later_one_that_contradicts_it_is_overruled_in_its_turn(devices):
+    store, notes = next(devices), (Note("5", True, 2), Note("5", False), Note("5", True))
+    for note in notes:
+        save(other := next(devices), "one", with_notes(solo_match("1122"), note))
+        send(other, store)
+    assert store.match("one").notebook.notes == {notes[0], notes[2]}
+
+
 def test_a_peg_that_was_let_go_is_not_held_again_by_an_older_file(pair):
-    store, held = pair[0], noted(solo("1122"), Note("5", True, 2))
-    keep(store, "one", held)
+    store, held = pair[0], with_notes(solo_match("1122"), Note("5", True, 2))
+    save(store, "one", held)
     old = store.export()
-    keep(store, "one", held.with_guess("5555"))
-    assert (store.import_file(old), store.match("one").notebook.held(2)) == (Imported(), "")
+    save(store, "one", held.with_guess("5555"))
+    assert (store.import_file(old), store.match("one").notebook.held(2)) == (ImportSummary(), "")
 
 
 def test_dailies_played_on_either_device_make_one_streak(pair):
     for ago in range(5):
-        keep(pair[ago % 2], *daily(DAY - timedelta(ago), 3))
+        save(pair[ago % 2], *daily_attempt(DAY - timedelta(ago), 3))
     exchange(*pair)
     assert pair[0].daily(CLASSIC).streak == 5
 
 
 def test_games_fall_in_order_of_play_and_ties_go_to_the_earlier(pair):
     for turn, name in enumerate("ABCDEFGHIJKL"):
-        keep(pair[turn % 2], f"{99 - turn}", won_in(3, name=name))
+        save(pair[turn % 2], f"{99 - turn}", won_in(3, name=name))
     exchange(*pair)
-    assert names(pair[0]) == list("ABCDEFGHIJ")
+    assert names_on_table(pair[0]) == list("ABCDEFGHIJ")
     assert [record.name for record in pair[0].records()] == list("LKJIHGFEDCBA")
     pair[0].remove_score(pair[0].table(CLASSIC)[0])
-    assert names(pair[0]) == list("BCDEFGHIJK")
+    assert names_on_table(pair[0]) == list("BCDEFGHIJK")
 
 
 def test_a_better_score_that_a_third_device_removed_pushes_nothing_off(devices):
     full, better, remover = itertools.islice(devices, 3)
     for name in "ABCDEFGHIJ":
-        keep(full, name, won_in(3, name=name))
-    keep(better, "best", won_in(1, name="Best"))
+        save(full, name, won_in(3, name=name))
+    save(better, "best", won_in(1, name="Best"))
     send(better, remover)
     remover.remove_score(remover.table(CLASSIC)[0])
     for files in itertools.permutations(store.export() for store in (full, better, remover)):
         store = next(devices)
         for file in files:
             store.import_file(file)
-        assert names(store) == list("ABCDEFGHIJ")
+        assert names_on_table(store) == list("ABCDEFGHIJ")
 
 
 def test_practice_done_on_either_device_is_done(pair):
     for turn, store in enumerate(pair, 1):
-        store.keep_review(played := keep(store, "one", won_in(3)), SUMMARY)
+        store.keep_review(played := save(store, "one", won_in(3)), SUMMARY)
         store.mark_practised(played, turn)
     assert exchange(*pair) == ("Added a review or practice to 1 game.",) * 2
     assert pair[0].to_practise() == []
@@ -272,22 +293,22 @@ def test_practice_done_on_either_device_is_done(pair):
 def test_a_removed_line_never_comes_back_and_a_new_name_travels(pair):
     phone, desk = pair
     for name in ("Ann", "Bob"):
-        keep(phone, name, won_in(3, name=name))
+        save(phone, name, won_in(3, name=name))
     old = phone.export()
     desk.import_file(old)
     phone.remove_score(phone.table(CLASSIC)[0])
-    keep(desk, "Bob", won_in(3, name="Al"))
+    save(desk, "Bob", won_in(3, name="Al"))
     assert exchange(phone, desk) == (
         "Changed the name on 1 game.",
         "Took 1 game off the score table, as the other device had.",
     )
-    assert phone.import_file(old) == Imported()
-    assert (names(phone), len(phone.records())) == (["Al"], 2)
+    assert phone.import_file(old) == ImportSummary()
+    assert (names_on_table(phone), len(phone.records())) == (["Al"], 2)
 
 
 def test_a_device_keeps_its_own_settings_and_another_game_for_the_assistant_waits_its_turn(pair):
     phone, desk = pair
-    fill(phone).remember(board="lock")
+    fill_store(phone).remember(board="lock")
     desk.remember(name="Bob")
     desk.keep_assisted_game(own := ASSISTED._replace(turns=(Turn("5566", Mark(0, 0)),)))
     send(phone, desk)
@@ -295,13 +316,13 @@ def test_a_device_keeps_its_own_settings_and_another_game_for_the_assistant_wait
     desk.keep_assisted_game(None)
     assert desk.assisted_game() == ASSISTED
     desk.keep_assisted_game(further := ASSISTED._replace(turns=(*ASSISTED.turns, *own.turns)))
-    assert (send(desk, phone).assisted, phone.assisted_game()) == (1, further)
+    assert (send(desk, phone).assisted_games, phone.assisted_game()) == (1, further)
     phone.keep_assisted_game(None)
     assert phone.assisted_game() is None
 
 
 def test_a_damaged_match_is_left_out_of_an_export_and_does_not_spoil_it(home, pair):
-    store = fill(store_at(home))
+    store = fill_store(store_at(home))
     run_sql(home, "UPDATE matches SET moves = '{' WHERE id = 'won'")
-    assert send(store, pair[0]).games == len(every_kind()) - 1
+    assert send(store, pair[0]).games == len(matches_of_every_kind()) - 1
     assert "damaged" in store.take_news()[0].text

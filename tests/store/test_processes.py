@@ -10,6 +10,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from random import Random
 
@@ -17,22 +18,20 @@ import pytest
 
 from pegwise import Rules
 from pegwise.store import Store
+from tests.cli.in_process import run_command
 from tests.processes import Copy, answers, kill_and_check
-from tests.store.samples import everything, fill, store_at
-from tests.support import pegwise
+from tests.sizes import sized
+from tests.store.samples import fill_store, store_at, visible_data
+from tests.support import Player, pegwise
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
 PLAY = ("play", "--board", "classic", "--name", "Ann", "--secret", "3632")
 
 
-def saved_guesses():
-    return answers(pegwise("play", "--resume").stdout)
-
-
 @pytest.mark.parametrize("how", ["SIGKILL", "SIGTERM", "SIGHUP"])
 def test_a_kill_at_any_moment_loses_no_answered_guess_and_no_score(home, how):
     random = Random(how)
-    for _ in range(3):
+    for _ in range(sized(quick=1, soak=3)):
         kill_and_check(home, getattr(signal, how), random.uniform(0, 0.3))
 
 
@@ -41,10 +40,10 @@ def test_a_kill_at_any_moment_loses_no_answered_guess_and_no_score(home, how):
 KILLED_WRITING = """
 import os, signal, sys
 from pegwise import cli
-from pegwise.store import connection, formats
+from pegwise.store import data_file, sql
 
 def connect(path, timeout):
-    db, statements = formats.connect(path, timeout), []
+    db, statements = sql.connect(path, timeout), []
     def trace(statement):
         statements.append(statement)
         if statements[0] == "BEGIN IMMEDIATE" and sys.argv[1] in (statement, str(len(statements))):
@@ -53,27 +52,32 @@ def connect(path, timeout):
     db.set_trace_callback(trace)
     return db
 
-connection.connect = connect
+data_file.connect = connect
 cli.main(sys.argv[2:])
 """
 
 
-@pytest.mark.parametrize("statement", ["12", "45", "110", "COMMIT"])
-@pytest.mark.parametrize("work", ["upgrade v1", "upgrade v2", "import v2"])
+@pytest.mark.parametrize(
+    ("work", "statement"),
+    sized(
+        quick=[("upgrade v1", "45"), ("upgrade v2", "COMMIT"), ("import v2", "110")],
+        soak=list(product(["upgrade v1", "upgrade v2", "import v2"], ["12", "45", "110", "COMMIT"])),
+    ),
+)
 def test_a_kill_during_an_upgrade_or_an_import_loses_nothing(home, tmp_path, work, statement):
     released = Path(__file__).parents[1] / "release" / work[-2:] / "pegwise.db"
     if "import" in work:
         command = ["import", released]
-        fill(store_at(home))
+        fill_store(store_at(home))
     else:
         command = ["scores"]
         home.mkdir()
         shutil.copy(released, home)
-    before = everything(store_at(shutil.copytree(home, tmp_path / "spared")))
+    before = visible_data(store_at(shutil.copytree(home, tmp_path / "spared")))
     done = subprocess.run([sys.executable, "-c", KILLED_WRITING, statement, *command])
     assert done.returncode == -signal.SIGKILL
     store = store_at(home)
-    assert (everything(store), store.take_news()) == (before, [])
+    assert (visible_data(store), store.take_news()) == (before, [])
 
 
 def test_every_score_arrives_from_copies_that_start_together(home):
@@ -83,21 +87,22 @@ def test_every_score_arrives_from_copies_that_start_together(home):
         assert copy.finish() == (0, "")
         return [(name, guesses) for guesses in used]
 
-    with ThreadPoolExecutor(5) as pool:
-        played = [game for games in pool.map(play, "ABCDE") for game in games]
-    table = json.loads(pegwise("scores", "--board", "3x2", "--json").stdout)
+    names = sized(quick="ABC", soak="ABCDE")
+    with ThreadPoolExecutor(len(names)) as pool:
+        played = [game for games in pool.map(play, names) for game in games]
+    table = json.loads(run_command("scores", "--board", "3x2", "--json").stdout)
     assert sorted((line["name"], line["score"]) for line in table) == sorted(played)
 
 
 def test_the_copy_that_falls_behind_is_told_catches_up_and_shows_no_code(home):
-    pegwise(*PLAY[:-1], "5566", typed="1122\n" * 8)
+    run_command(*PLAY[:-1], "5566", typed="1122\n" * 8)
     first, second = Copy("play", "--resume"), Copy("play", "--resume")
     first.read(), second.read()
     first.say("1234")
-    told = second.say("5566")
-    assert "Another copy" in told
-    assert answers(told) == ["1234"]
-    assert "5566" not in told
+    said = second.say("5566")
+    assert "Another copy" in said
+    assert answers(said) == ["1234"]
+    assert "5566" not in said
     assert "won in 10" in second.say("5566")
     assert "Another copy" in first.say("1111")
     for copy in (first, second):
@@ -114,7 +119,7 @@ def test_two_first_attempts_at_the_daily_are_one_game(home):
 
 
 def obey_permissions():
-    """Root ignores chmod, unless it gives up the right to."""
+    """Make this process obey `chmod`, which root ignores unless it gives up the right to."""
     drop_from_bounding_set, dac_override = 24, 1
     if os.geteuid() == 0 and ctypes.CDLL(None).prctl(drop_from_bounding_set, dac_override, 0, 0, 0):
         raise OSError("can't give up CAP_DAC_OVERRIDE")
@@ -122,12 +127,10 @@ def obey_permissions():
 
 @pytest.fixture(params=["read-only", "disk is full", "locked"])
 def trouble(request, home):
-    """A cause, and a switch that turns it on and off for a running copy."""
+    """Yield a reason that saving can fail, and a function that turns it on and off for a running game."""
     import resource
 
-    earlier = Copy("--board", "3x2")
-    earlier.play_3x2("Earlier")
-    earlier.finish()
+    Player.playing(home, "3x2", "AAB", "Earlier").guess("AAB")
     with closing(sqlite3.connect(home / "pegwise.db", isolation_level=None)) as other:
 
         def switch(copy, on):
@@ -168,12 +171,12 @@ def test_a_data_folder_that_is_a_file_is_left_alone_until_it_is_gone(home):
     home.unlink()
     copy.say("1344")
     assert copy.finish() == (0, "")
-    assert saved_guesses() == ["1122", "1344"]
+    assert answers(run_command("play", "--resume").stdout) == ["1122", "1344"]
 
 
 def test_leaving_unsaved_says_so_and_is_no_error(home):
     home.write_text("mine")
-    done = pegwise(*PLAY, typed="1122\n")
+    done = run_command(*PLAY, typed="1122\n")
     assert (done.returncode, len(done.stderr.splitlines())) == (0, 1)
     assert "not saved" in done.stderr
 
@@ -198,11 +201,11 @@ def test_a_corrupt_file_is_set_aside_once_however_many_copies_find_it(home):
     ],
 )
 def test_a_newer_or_foreign_file_stays_byte_for_byte(home, change, cause):
-    pegwise(*PLAY, typed="1122\n")
+    run_command(*PLAY, typed="1122\n")
     with closing(sqlite3.connect(home / "pegwise.db")) as db:
         db.executescript(change)
     before = {path: path.read_bytes() for path in home.iterdir()}
-    played, listed = pegwise(*PLAY, typed="3632\n"), pegwise("scores")
+    played, listed = run_command(*PLAY, typed="3632\n"), run_command("scores")
     assert (played.returncode, answers(played.stdout)) == (0, ["3632"])
     assert cause in played.stdout
     assert (listed.returncode, cause in listed.stderr) == (2, True)

@@ -8,30 +8,31 @@ import pytest
 from pegwise.core.match import Difficulty, Match, Origin, Played
 from pegwise.core.record import DailyOutcome
 from pegwise.core.rules import AMIGA
-from pegwise.store import connection, formats
+from pegwise.store import data_file, sql
 from pegwise.store.keeper import Keeper
-from tests.store.recount import records
-from tests.store.samples import CLASSIC, DAY, HINT, SUMMARY, daily, keep, solo, store_at, won_in
+from tests.store.recount import recount_records
+from tests.store.samples import CLASSIC, DAY, HINT, SUMMARY, daily_attempt, save, solo_match, store_at, won_in
 
 
-def write_history(folder, rounds):
+def write_history(folder, days):
+    """Return a store with a game of each kind on each of this many days."""
     random = Random(1)
 
     def write(tables):
-        tables.save("long ago", won_in(7, name="Cy"), DAY - timedelta(rounds), 0)
-        for number in range(rounds):
-            name, day = ("Ann", "Bob")[number % 2], DAY - timedelta(rounds - 1 - number)
+        tables.save("long ago", won_in(7, name="Cy"), DAY - timedelta(days), 0)
+        for number in range(days):
+            name, day = ("Ann", "Bob")[number % 2], DAY - timedelta(days - 1 - number)
             kinds = {
                 "won": won_in(random.randint(3, 6), name=name),
-                "lost": solo(*["1111"] * 10, name=name),
-                "hinted": solo("1111", name=name).with_hint(HINT).with_guess("3632"),
-                "aborted": solo("1111", name=name).abort(),
-                "open": solo("1111", name=name),
+                "lost": solo_match(*["1111"] * 10, name=name),
+                "hinted": solo_match("1111", name=name).with_hint(HINT).with_guess("3632"),
+                "aborted": solo_match("1111", name=name).abort(),
+                "open": solo_match("1111", name=name),
                 "puzzle": won_in(2, origin=Origin.PUZZLE, difficulty=Difficulty.EASY),
             }
             for match_id, match in [
                 *((f"{key}{number}", each) for key, each in kinds.items()),
-                daily(day, 3),
+                daily_attempt(day, 3),
             ]:
                 tables.save(match_id, match, day, 0)
             tables.keep_review(Played(kinds["won"], 0, f"won{number}"), SUMMARY)
@@ -42,12 +43,12 @@ def write_history(folder, rounds):
 
 @pytest.fixture(scope="module")
 def histories(tmp_path_factory):
-    return [write_history(tmp_path_factory.mktemp("history"), rounds) for rounds in (44, 220)]
+    return [write_history(tmp_path_factory.mktemp("history"), days) for days in (44, 220)]
 
 
 def test_the_records_are_those_that_every_result_adds_up_to(histories):
     store = histories[0]
-    assert store.records() == store.records(CLASSIC) == records(store.results(), DAY)
+    assert store.records() == store.records(CLASSIC) == recount_records(store.results(), DAY)
     assert [(record.name, record.played, record.streak) for record in store.records()] == [
         ("Ann", 88, 44),
         ("Bob", 44, 0),
@@ -59,24 +60,23 @@ def test_an_aborted_match_counts_once_for_each_player(home):
     match = Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS, length=3)
     for _ in range(4):
         match = match.with_secret("1234").with_guess("1234")
-    keep(store_at(home), "long", match.abort())
+    save(store_at(home), "long", match.abort())
     assert [(each.aborted, each.played) for each in store_at(home).records()] == [(1, 0)] * 2
 
 
 def test_a_change_of_name_does_not_bring_back_a_removed_line(home):
     store = store_at(home)
-    keep(store, "one", won_in(3))
+    save(store, "one", won_in(3))
     store.remove_score(store.table(CLASSIC)[0])
-    keep(store, "one", won_in(3, name="Bob"))
+    save(store, "one", won_in(3, name="Bob"))
     assert (store.table(CLASSIC), [record.name for record in store.records()]) == ([], ["Bob"])
 
 
 def test_pages_of_finished_games_cover_them_all_once(histories):
     store = histories[0]
     pages = [store.past_games(50, skip) for skip in range(0, store.past_game_count(), 50)]
-    assert [result for page in pages for result in page] == [each for each in store.results() if each.score][
-        ::-1
-    ]
+    finished = [result for result in store.results() if result.score]
+    assert [result for page in pages for result in page] == finished[::-1]
 
 
 @pytest.mark.parametrize(
@@ -89,16 +89,16 @@ def test_pages_of_finished_games_cover_them_all_once(histories):
         lambda store: store.last_finished(CLASSIC),
         lambda store: store.to_practise(),
         lambda store: store.table(CLASSIC),
-        lambda store: keep(store, "open0", won_in(2, origin=Origin.GIVEN).abort()),
+        lambda store: save(store, "open0", won_in(2, origin=Origin.GIVEN).abort()),
     ],
 )
 def test_five_times_the_games_take_no_more_steps_of_sql(histories, look_up, monkeypatch):
-    def counting(*arguments):
-        db = formats.connect(*arguments)
+    def connect_and_count_steps(*arguments):
+        db = sql.connect(*arguments)
         db.set_progress_handler(lambda: steps.append(1), 10)
         return db
 
-    monkeypatch.setattr(connection, "connect", counting)
+    monkeypatch.setattr(data_file, "connect", connect_and_count_steps)
     taken = []
     for store in histories:
         steps = []
@@ -110,20 +110,20 @@ def test_five_times_the_games_take_no_more_steps_of_sql(histories, look_up, monk
 def test_the_titles_streak_is_of_all_who_play_here_and_waits_for_today(home):
     store = store_at(home)
     for ago, name in ((4, "Ann"), (2, "Ann"), (1, "Bob")):
-        keep(store, *daily(DAY - timedelta(ago), 3, name=name))
+        save(store, *daily_attempt(DAY - timedelta(ago), 3, name=name))
     assert (store.daily(CLASSIC).streak, [record.streak for record in store.records()]) == (2, [1, 0])
     assert store_at(home, DAY + timedelta(1)).daily(CLASSIC).streak == 0
-    match_id, begun = daily(DAY, 1, won=False)
-    keep(store, match_id, begun)
+    match_id, begun = daily_attempt(DAY, 1, won=False)
+    save(store, match_id, begun)
     assert store.daily(CLASSIC).streak == 2
-    keep(store, match_id, begun.abort())
+    save(store, match_id, begun.abort())
     assert (store.daily(CLASSIC).streak, [record.streak for record in store.records()]) == (0, [0, 1])
 
 
 def test_the_best_streak_stands_after_the_current_one_has_ended(home):
     store = store_at(home)
     for ago in (9, 8, 7, 5, 1, 0):
-        keep(store, *daily(DAY - timedelta(ago), 3))
+        save(store, *daily_attempt(DAY - timedelta(ago), 3))
     record = store.record(CLASSIC, "ANN")
     assert (record.streak, record.best_streak) == store.daily(CLASSIC)[2:] == (2, 3)
     assert (store.record(CLASSIC, "Bob"), store.record(AMIGA, "Ann")) == (None, None)
@@ -131,21 +131,21 @@ def test_the_best_streak_stands_after_the_current_one_has_ended(home):
 
 def test_the_calendar_shows_the_best_of_each_day(home):
     def replay(ago):
-        return daily(DAY - timedelta(ago), 2)[1]._replace(origin=Origin.DAILY_REPLAY)
+        return daily_attempt(DAY - timedelta(ago), 2)[1]._replace(origin=Origin.DAILY_REPLAY)
 
     store = store_at(home)
-    begun = [daily(DAY - timedelta(ago), 1, won=False)[1] for ago in range(9)]
+    begun = [daily_attempt(DAY - timedelta(ago), 1, won=False)[1] for ago in range(9)]
     matches = [
         begun[0],
         begun[1].with_guess(begun[1].game.secret),
         begun[2].with_hint(HINT).with_guess(begun[2].game.secret),
-        daily(DAY - timedelta(3), 10, won=False)[1],
+        daily_attempt(DAY - timedelta(3), 10, won=False)[1],
         begun[4].abort(),
         *map(replay, (3, 5, 8)),
         replay(6)._replace(games=begun[6].games, aborted=True),
     ]
     for number, match in enumerate(matches):
-        keep(store, f"{number}", match)
+        save(store, f"{number}", match)
     week = DAY - timedelta(6), DAY
     shown = [DailyOutcome[name] for name in ("UNDER_WAY", "WON", "HELPED", "LOST", "FORFEITED", "REPLAYED")]
     assert store.calendar(*week) == {DAY - timedelta(ago): outcome for ago, outcome in enumerate(shown)}
@@ -155,21 +155,21 @@ def test_the_calendar_shows_the_best_of_each_day(home):
 
 def test_a_challenge_is_found_by_its_board_and_code(home):
     store = store_at(home)
-    keep(store, "drawn", won_in(2))
-    keep(store, "done", won_in(2, origin=Origin.CHALLENGE))
-    keep(store, "begun", solo("1111", origin=Origin.CHALLENGE))
-    keep(store, "other code", solo(secret="1234", origin=Origin.CHALLENGE))
-    keep(store, "other limit", solo(rules=CLASSIC._replace(guess_limit=5), origin=Origin.CHALLENGE))
-    keep(store, "done again", won_in(1, origin=Origin.CHALLENGE))
+    save(store, "drawn", won_in(2))
+    save(store, "done", won_in(2, origin=Origin.CHALLENGE))
+    save(store, "begun", solo_match("1111", origin=Origin.CHALLENGE))
+    save(store, "other code", solo_match(secret="1234", origin=Origin.CHALLENGE))
+    save(store, "other limit", solo_match(rules=CLASSIC._replace(guess_limit=5), origin=Origin.CHALLENGE))
+    save(store, "done again", won_in(1, origin=Origin.CHALLENGE))
     found = [store.challenge(CLASSIC, code) for code in ("3632", "1234", "6666")]
     assert [saved and saved.id for saved in found] == ["done", "other code", None]
 
 
 def test_a_name_that_was_given_up_can_begin_the_daily_afresh(home):
     store = store_at(home)
-    first, match = store.daily(CLASSIC).id, daily(DAY, 2, name="Player 1")[1]
-    keep(store, first, match)
-    keep(store, first, match.renamed("Ann"))
+    first, match = store.daily(CLASSIC).id, daily_attempt(DAY, 2, name="Player 1")[1]
+    save(store, first, match)
+    save(store, first, match.renamed("Ann"))
     assert store.daily(CLASSIC)[:2] == (first, match.renamed("Ann"))
     second = store.daily(CLASSIC, "Player 1")
     assert (second.match, second.id != first) == (None, True)

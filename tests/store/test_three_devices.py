@@ -1,6 +1,6 @@
-"""Three devices play, take hints, make notes, remove scores and swap files, in seeded stories.
+"""Three devices play, import_and_check hints, make notes, remove scores and swap files, in seeded stories.
 
-No import may take anything away, and no order of imports may give another result than any other.
+No import may import_and_check anything away, and no order of imports may give another result than any other.
 """
 
 import itertools
@@ -15,9 +15,20 @@ from pegwise.core import ranking
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.names import identity
 from pegwise.core.notebook import Notebook
-from pegwise.store import Imported, Store
-from tests.store.recount import records
-from tests.store.samples import ASSISTED, CLASSIC, DAY, HINT, daily, everything, keep, solo
+from pegwise.store import ImportSummary, Store
+from tests.sizes import sized
+from tests.store.recount import recount_records
+from tests.store.samples import (
+    ASSISTED,
+    CLASSIC,
+    DAY,
+    HINT,
+    daily_attempt,
+    save,
+    shared_data,
+    solo_match,
+    visible_data,
+)
 
 NAMES = ("Ann", "Ann", "ANN", "Bob")
 SECRETS = [code for code in map("".join, itertools.product("12356", repeat=4)) if len(set(code)) > 1]
@@ -31,27 +42,27 @@ class Device:
         self.store = Store(folder, lambda: self.day, clock)
 
     def begin(self):
-        """Each match has a first code of its own, by which the test knows it on every device."""
+        """Begin a match. Each has a first code of its own, by which the test knows it on every device."""
         secret, name = next(self._secrets), self._random.choice(NAMES)
         kinds = (
-            solo("4444", secret=secret, name=name),
-            solo(*["4444"] * self._random.randrange(3), secret, secret=secret, name=name),
-            solo("4444", secret=secret, origin=Origin.PUZZLE, difficulty=Difficulty.EASY),
+            solo_match("4444", secret=secret, name=name),
+            solo_match(*["4444"] * self._random.randrange(3), secret, secret=secret, name=name),
+            solo_match("4444", secret=secret, origin=Origin.PUZZLE, difficulty=Difficulty.EASY),
             Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret(secret),
         )
-        keep(self.store, secret, self._random.choice(kinds))
+        save(self.store, secret, self._random.choice(kinds))
 
     def begin_daily(self):
         self.day, name = DAY - timedelta(self._random.randrange(2)), self._random.choice(NAMES)
         if not (today := self.store.daily(CLASSIC, name)).match:
-            keep(self.store, today.id, daily(self.day, 1, won=False, name=name)[1])
+            save(self.store, today.id, daily_attempt(self.day, 1, won=False, name=name)[1])
         self.day = DAY
 
     def play_on(self):
         choose = self._random.choice
-        for match_id, match, *_ in self._any(self.store.unfinished()):
+        for match_id, match, *_ in self._pick_at_most_one(self.store.unfinished()):
             if not match.playing:
-                keep(self.store, match_id, match.with_secret(choose(["3632", "2363"])))
+                save(self.store, match_id, match.with_secret(choose(["3632", "2363"])))
                 return
             hint = HINT._replace(played=len(match.game.turns), guess=choose(["", "1111"]))
             moves = (
@@ -61,38 +72,38 @@ class Device:
                 match.with_hint(hint),
                 match.abort(),
             )
-            keep(self.store, match_id, choose(moves))
+            save(self.store, match_id, choose(moves))
 
     def rename(self):
         if (played := self.store.last_finished()) and len(played.match.players) == 1:
-            keep(self.store, played.match_id, played.match.renamed(self._random.choice(NAMES)))
+            save(self.store, played.match_id, played.match.renamed(self._random.choice(NAMES)))
 
     def remove_score(self):
-        for score in self._any(self.store.table(CLASSIC)):
+        for score in self._pick_at_most_one(self.store.table(CLASSIC)):
             self.store.remove_score(score)
 
     def review(self):
-        for result in self._any(self.store.past_games(100)):
+        for result in self._pick_at_most_one(self.store.past_games(100)):
             played, loss = self.store.finished_game(result), self._random.random()
             self.store.keep_review(played, ReviewSummary(loss, (Mistake(self._random.randint(1, 2), loss),)))
 
     def practise(self):
-        for practice in self._any(self.store.to_practise()):
+        for practice in self._pick_at_most_one(self.store.to_practise()):
             self.store.mark_practised(practice.played, practice.mistake.turn)
 
     def learn(self):
         self.store.finish_lesson_part(LessonPart("compare", self._random.randrange(3)))
 
-    def choose_things(self):
+    def change_settings_and_assistant(self):
         turns = (Turn(self._random.choice(["1111", "2222"]), Mark(0, 0)),) * self._random.randint(1, 2)
         self.store.keep_assisted_game(ASSISTED._replace(turns=turns))
         self.store.remember(**{self._random.choice(["name", "games"]): self._random.choice("123")})
 
-    def _any(self, things):
+    def _pick_at_most_one(self, things):
         return self._random.sample(things, min(1, len(things)))
 
 
-DEEDS = {
+ACTION_WEIGHTS = {
     Device.begin: 3,
     Device.begin_daily: 5,
     Device.play_on: 16,
@@ -101,22 +112,22 @@ DEEDS = {
     Device.review: 2,
     Device.practise: 1,
     Device.learn: 1,
-    Device.choose_things: 1,
+    Device.change_settings_and_assistant: 1,
 }
 
 
-def matches_of(store):
+def all_matches(store):
     ids = {result.match_id for result in store.results()} | {saved.id for saved in store.unfinished()}
     return [*map(store.match, ids), *(match for match in store.ended(-1) if match.origin is Origin.PUZZLE)]
 
 
-def moves(match):
+def moves_of(match):
     return [move for game in match.games for move in (game.secret, *game.turns)] + ["aborted"] * match.aborted
 
 
-def holds(later, match):
-    """Whether `later` has every guess of the match, and the notes and hints on any code that both are at."""
-    if moves(later)[: len(moves(match))] != moves(match):
+def has_all_of(later, match):
+    """Return whether `later` has each guess of the match, and its notes and hints if at the same code."""
+    if moves_of(later)[: len(moves_of(match))] != moves_of(match):
         return False
     # A note may give way to a later one that contradicts it.
     notes = [
@@ -128,79 +139,79 @@ def holds(later, match):
 
 
 def check_nothing_is_lost(matches, lessons, store):
-    now = matches_of(store)
-    assert [match for match in matches if not any(holds(later, match) for later in now)] == []
+    now = all_matches(store)
+    assert [match for match in matches if not any(has_all_of(later, match) for later in now)] == []
     assert store.lesson_parts() >= lessons
     for match in matches:
         if match.origin is Origin.DAILY:
-            check_daily_holds(match, [later for later in now if attempt(later) == attempt(match)])
+            check_daily_holds(
+                match, [later for later in now if day_and_player(later) == day_and_player(match)]
+            )
 
 
-def attempt(match):
+def day_and_player(match):
     return match.day, identity(match.players[0])
 
 
 def check_daily_holds(match, attempts):
-    """Under each name one ended attempt counts, and a hint or a forfeit holds in it."""
+    """Check that under each name one ended attempt counts, and that a hint or a forfeit holds in it."""
     counting = [each for each in attempts if each.origin is Origin.DAILY and each.over]
-    if any(holds(each, match) for each in attempts):  # or else it has been renamed
+    if any(has_all_of(each, match) for each in attempts):  # or else it has been renamed
         assert len(counting) in ((1,) if match.over else (0, 1))
         assert all(each.aborted for each in counting if match.aborted)
         assert all(each.hinted for each in counting if match.hints)
 
 
-def shared(store):
-    return {part: seen for part, seen in everything(store).items() if part not in ("settings", "assistant")}
-
-
-@pytest.mark.parametrize("seed", [*range(6), 52])
-def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed, tmp_path, monkeypatch):
-    tell_story(seed, tmp_path, monkeypatch)
-
-
-def tell_story(seed, folder, monkeypatch):
-    """A table of three fills sooner than one of ten, and the clock may stand still or run backwards."""
+@pytest.mark.parametrize(
+    ("seed", "rounds"), sized(quick=[(0, 5), (52, 7), (2, 5)], soak=[(seed, 12) for seed in (*range(6), 52)])
+)
+def test_no_import_takes_anything_away_and_their_order_makes_no_difference(
+    seed, rounds, tmp_path, monkeypatch
+):
+    # A table of three fills sooner than one of ten. By the seed, the clock runs, stands still or goes back.
     monkeypatch.setattr(ranking, "TABLE_SIZE", 3)
     random, files = Random(seed), []
     clock, secrets = itertools.count(1_800_000_000, (1, 0, -1)[seed % 3]).__next__, iter(SECRETS)
-    devices = [Device(folder / name, clock, random, secrets) for name in "abc"]
+    devices = [Device(tmp_path / name, clock, random, secrets) for name in "abc"]
     stores = [device.store for device in devices]
 
-    def take(store, file):
+    def import_and_check(store, file):
         data, matches, lessons = file
-        had = matches_of(store), store.lesson_parts()
+        had = all_matches(store), store.lesson_parts()
         store.import_file(data)
         check_nothing_is_lost(*had, store)
         # This player may have had the file's notes before, and erased them. A newcomer must get them all.
         check_nothing_is_lost([match.with_notebook(Notebook()) for match in matches], lessons, store)
 
     def export(store):
-        files.append((store.export(), matches_of(store), store.lesson_parts()))
+        files.append((store.export(), all_matches(store), store.lesson_parts()))
         return files[-1]
 
     for device in devices:
         device.begin()
-    for _ in range(12):
-        for deed in random.choices(list(DEEDS), DEEDS.values(), k=8):
-            deed(random.choice(devices))
+    for _ in range(rounds):
+        for act in random.choices(list(ACTION_WEIGHTS), ACTION_WEIGHTS.values(), k=8):
+            act(random.choice(devices))
         sender, receiver = random.sample(stores, 2)
-        take(receiver, export(sender) if random.random() < 0.8 or not files else random.choice(files))
+        import_and_check(
+            receiver, export(sender) if random.random() < 0.8 or not files else random.choice(files)
+        )
 
     last = [export(store) for store in stores]
     for store in stores:
         for file in random.sample(files, len(files)):
             store.import_file(file[0])
-    assert shared(stores[0]) == shared(stores[1]) == shared(stores[2])
-    assert stores[0].records() == records(stores[0].results(), DAY)
+    assert shared_data(stores[0]) == shared_data(stores[1]) == shared_data(stores[2])
+    assert stores[0].records() == recount_records(stores[0].results(), DAY)
     for store in stores:
         for data, matches, lessons in last:
             check_nothing_is_lost(matches, lessons, store)
-            assert (store.import_file(data), store.holds_all_of(data)) == (Imported(), True)
+            assert (store.import_file(data), store.holds_all_of(data)) == (ImportSummary(), True)
     assert [(store.trouble, store.take_news()) for store in stores] == [("", [])] * 3
 
-    some, newcomers = random.sample(files, 5), [Store(folder / name, lambda: DAY) for name in "xy"]
+    some, newcomers = random.sample(files, 5), [Store(tmp_path / name, lambda: DAY) for name in "xy"]
     for store in newcomers:
         for data, matches, lessons in random.sample(some, len(some)):
             store.import_file(data)
             check_nothing_is_lost(matches, lessons, store)
-    assert everything(newcomers[0]) == everything(newcomers[1])
+    assert visible_data(newcomers[0]) == visible_data(newcomers[1])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from pegwise.cli import main, written
+from pegwise.cli import main, written_games
 from pegwise.formats.reader.lines import LARGEST_FILE
 from tests.formats.reader.cures import check_refusals
 
@@ -13,12 +13,12 @@ RIDDLE = (
     "206 two digits are right but wrongly placed / 738 nothing is right / "
     "780 one digit is right but wrongly placed"
 )
-TWO_FACED = "guess,correct colours,correct positions / 1234,2,1"
+AMBIGUOUS_HEADER = "guess,correct colours,correct positions / 1234,2,1"
 
 
 @pytest.fixture
 def run(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(written, "read_game", check_refusals(written.read_game))
+    monkeypatch.setattr(written_games, "read_game", check_refusals(written_games.read_game))
 
     def run(data, options, command="solve"):
         file = tmp_path / "game.txt"
@@ -36,7 +36,7 @@ def run(tmp_path, capsys, monkeypatch):
         ("bulls", "Your guess? 5083 / Bulls: 1 Cows: 1 / Your guess? 5910 / Bulls: 2 Cows: 0", 37),
         ("classic", "1122 / 1 0 / 3345 / 0 2", 54),
         ("classic", "guess,total,exact / 1234,2,1", 252),
-        ("classic --marks total,exact", TWO_FACED, 252),
+        ("classic --marks total,exact", AMBIGUOUS_HEADER, 252),
         ("bulls", "Guess Balls Strikes / 4071 2 0", 1260),
         ("bulls", "4071 0S 2B", 1260),
         ("classic", "1234 RWW", 132),
@@ -89,7 +89,7 @@ def test_codes_left(run, options, text, remaining):
     [
         ("classic", "Guess: 1234", "game.txt, line 1: The guess has no marks"),
         ("classic", "Start: 1122 1 0 hmm / 3345 0 2", "game.txt, line 1:"),
-        ("classic", TWO_FACED, "--marks total,exact"),
+        ("classic", AMBIGUOUS_HEADER, "--marks total,exact"),
         ("bulls", "Tirada Picas Fijas / 5071 2 0 / 5162 1 1", "--marks misplaced,exact"),
         ("classic", "Daily 3 / ⬛🟨⬛⬛ / 🟩🟩🟩🟩", "game.txt: That has marks but no guesses"),
         ("lock", "682 two digits are right", "whether they are well placed"),

@@ -6,7 +6,6 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from pegwise.store.connection import DataFile
 
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint
@@ -14,20 +13,21 @@ from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, Played
 from pegwise.core.notebook import Note, Notebook
+from pegwise.store.data_file import DataFile
 from tests.store.samples import (
     ASSISTED,
     CLASSIC,
     DAY,
     HINT,
     SUMMARY,
-    every_kind,
-    everything,
-    fill,
-    guessed,
-    keep,
+    fill_store,
+    matches_of_every_kind,
     run_sql,
-    solo,
+    save,
+    solo_match,
     store_at,
+    visible_data,
+    with_guesses,
     won_in,
 )
 
@@ -36,12 +36,13 @@ TESTS = Path(__file__).parents[1]
 
 @pytest.fixture
 def released(home):
+    """Put the data file of version 1.0.0 in the data folder, and return its path."""
     home.mkdir()
     return Path(shutil.copy(TESTS / "release/v1/pegwise.db", home / "pegwise.db"))
 
 
 def check_holds_every_kind(store, hint=HINT):
-    matches = every_kind() | {"noted": every_kind()["noted"]._replace(hints=(hint,))}
+    matches = matches_of_every_kind() | {"noted": matches_of_every_kind()["noted"]._replace(hints=(hint,))}
     assert {match_id: store.match(match_id) for match_id in matches} == matches
     assert [saved.id for saved in store.unfinished()] == ["computer", "half-time", "lock", "noted"]
     assert [(score.name, score.total) for score in store.table(CLASSIC)] == [
@@ -62,7 +63,7 @@ def check_holds_every_kind(store, hint=HINT):
 
 
 def test_everything_survives_a_restart(home):
-    fill(store_at(home))
+    fill_store(store_at(home))
     check_holds_every_kind(store_at(home))
 
 
@@ -76,7 +77,7 @@ def test_a_dump_of_each_later_format_opens_whole(home, version, hint):
 
 def test_what_cannot_be_written_is_read_from_memory_and_written_later(home):
     home.write_text("in the way")
-    store = fill(store_at(home))
+    store = fill_store(store_at(home))
     check_holds_every_kind(store)
     assert (store.has_unsaved, store.writes) == (True, 0)
     home.unlink()
@@ -86,11 +87,11 @@ def test_what_cannot_be_written_is_read_from_memory_and_written_later(home):
 
 
 def test_reading_writes_nothing_even_when_a_match_is_damaged(home):
-    fill(store_at(home))
+    fill_store(store_at(home))
     run_sql(home, "UPDATE matches SET moves = '{' WHERE id = 'computer'")
     before, store = (home / "pegwise.db").read_bytes(), store_at(home)
     assert [saved.id for saved in store.unfinished(2)] == ["half-time", "lock"]
-    everything(store)
+    visible_data(store)
     assert ((home / "pegwise.db").read_bytes(), store.writes, len(store.take_news())) == (before, 0, 1)
 
 
@@ -99,7 +100,7 @@ def test_a_browser_sees_each_write_and_can_report_its_own_trouble(home):
     store.remember(name="Ann")
     store.remember(name="Ann")
     store.storage_trouble = "the browser's storage is full"
-    keep(store, "one", solo("1122"))
+    save(store, "one", solo_match("1122"))
     store.unfinished()
     assert (store.writes, store.trouble) == (2, "the browser's storage is full")
 
@@ -111,16 +112,19 @@ def test_each_code_starts_with_an_empty_notebook():
 
 
 def test_a_note_taken_back_stays_taken_back_and_notes_leave_a_game_ranked(home):
-    match = solo("1144").with_notebook(Notebook()).with_guess("5555")
-    keep(store_at(home), "one", match)
+    match = solo_match("1144").with_notebook(Notebook()).with_guess("5555")
+    save(store_at(home), "one", match)
     assert store_at(home).match("one").notebook.notes == {Note("5", False)}
-    keep(store_at(home), "one", match.with_guess("3632"))
+    save(store_at(home), "one", match.with_guess("3632"))
     assert len(store_at(home).table(CLASSIC)) == 1
 
 
 def test_a_hint_that_reading_tidies_is_not_taken_for_another_copys_move(home):
-    store, match = store_at(home), solo("1122").with_hint(HINT._replace(cards=(Card("", "One.\nTwo.\x1b"),)))
-    keep(store, "one", match)
+    store, match = (
+        store_at(home),
+        solo_match("1122").with_hint(HINT._replace(cards=(Card("", "One.\nTwo.\x1b"),))),
+    )
+    save(store, "one", match)
     store.save("one", match, match.with_guess("3344"))
     assert store.match("one").hints[0].text == "One.\nTwo."
 
@@ -132,6 +136,7 @@ def test_a_released_game_in_progress_gets_the_notes_that_its_guesses_would_have_
         assert db.execute("PRAGMA user_version").fetchall() == [(3,)]
 
 
+@pytest.mark.usefixtures("short_lock_timeout")
 def test_a_released_file_that_cannot_be_upgraded_can_still_be_read(released):
     before = released.read_bytes()
     with closing(sqlite3.connect(released, isolation_level=None)) as other:
@@ -144,20 +149,20 @@ def test_a_released_file_that_cannot_be_upgraded_can_still_be_read(released):
 
 def test_only_puzzles_solved_unaided_are_tallied_and_only_once(home):
     store = store_at(home)
-    puzzle = solo(
+    puzzle = solo_match(
         "1111", origin=Origin.PUZZLE, difficulty=Difficulty.EASY, rules=CLASSIC._replace(guess_limit=2)
     )
-    keep(store, "solved", puzzle.with_guess("3632"))
-    keep(store, "solved", puzzle.with_guess("3632").renamed("Bob"))
-    keep(store, "hinted", puzzle.with_hint(HINT).with_guess("3632"))
-    keep(store, "wrong", puzzle.with_guess("2222"))
-    keep(store, "given up", puzzle.abort())
+    save(store, "solved", puzzle.with_guess("3632"))
+    save(store, "solved", puzzle.with_guess("3632").renamed("Bob"))
+    save(store, "hinted", puzzle.with_hint(HINT).with_guess("3632"))
+    save(store, "wrong", puzzle.with_guess("2222"))
+    save(store, "given up", puzzle.abort())
     assert list(store.tally().values()) == [1, 0, 0, 0]
 
 
 def test_a_position_is_offered_until_it_is_played_well_however_often_it_is_reviewed(home):
     store = store_at(home)
-    played = keep(store, "one", won_in(3))
+    played = save(store, "one", won_in(3))
     store.keep_review(played, SUMMARY)
     assert [each.mistake.turn for each in store.to_practise()] == [1, 2]
     store.mark_practised(played, 2)
@@ -169,10 +174,10 @@ def test_a_position_is_offered_until_it_is_played_well_however_often_it_is_revie
 
 def test_reviews_are_in_order_of_play_and_follow_a_change_of_name(home):
     store = store_at(home)
-    first, second = keep(store, "first", won_in(3)), keep(store, "second", won_in(3, name="Bob"))
+    first, second = save(store, "first", won_in(3)), save(store, "second", won_in(3, name="Bob"))
     store.keep_review(second, ReviewSummary(2, (Mistake(1, 1, Technique.SUPPOSE), SUMMARY.mistakes[1])))
     store.keep_review(first, SUMMARY)
-    keep(store, "second", second.match.renamed("ANN"))
+    save(store, "second", second.match.renamed("ANN"))
     [record] = store.records()
     assert [each.summary.lost for each in store.reviews(record)] == [1.25, 2]
     assert [each.summary.lost for each in store.reviews(record, 1)] == [2]
@@ -180,7 +185,7 @@ def test_reviews_are_in_order_of_play_and_follow_a_change_of_name(home):
 
 def test_the_latest_games_with_no_review_can_be_listed(home):
     store = store_at(home)
-    _, second, third, fourth = (keep(store, match_id, won_in(3)) for match_id in "abcd")
+    _, second, third, fourth = (save(store, match_id, won_in(3)) for match_id in "abcd")
     store.keep_review(third, SUMMARY)
     assert store.unreviewed(store.records()[0], among=3) == [fourth, second]
 
@@ -189,8 +194,8 @@ def test_only_a_persons_own_saved_game_leaves_a_review(home):
     store = store_at(home)
     versus = Match(CLASSIC, ("Ann", "Computer"), Origin.PLAYERS, level=Level.CLUB).with_secret("1234")
     for played in (
-        keep(store, "computer", guessed(versus, "1111", "1234")),
-        keep(store, "puzzle", won_in(3, origin=Origin.PUZZLE)),
+        save(store, "computer", with_guesses(versus, "1111", "1234")),
+        save(store, "puzzle", won_in(3, origin=Origin.PUZZLE)),
         Played(won_in(3), 0),
     ):
         store.keep_review(played, SUMMARY)
@@ -198,7 +203,7 @@ def test_only_a_persons_own_saved_game_leaves_a_review(home):
 
 
 def test_the_assistants_game_can_be_cleared(home):
-    fill(store_at(home))
+    fill_store(store_at(home))
     store_at(home).keep_assisted_game(None)
     assert store_at(home).assisted_game() is None
 
@@ -213,6 +218,6 @@ def test_ctrl_c_just_after_a_move_is_written_is_not_blamed_on_another_copy(home,
     with monkeypatch.context() as patch:
         patch.setattr(DataFile, "write", interrupted)
         with pytest.raises(KeyboardInterrupt):
-            store.save("game", solo(), solo("1111"))
+            store.save("game", solo_match(), solo_match("1111"))
     store.close()
-    assert (store.take_news(), store.has_unsaved, store.match("game")) == ([], False, solo("1111"))
+    assert (store.take_news(), store.has_unsaved, store.match("game")) == ([], False, solo_match("1111"))
