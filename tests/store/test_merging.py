@@ -146,7 +146,7 @@ def test_a_friends_month_of_dailies_costs_nothing_and_is_not_mine(pair):
     assert send(friends, mine).text == "Added 31 games."
     assert (mine.daily(CLASSIC), mine.record(CLASSIC, "Player 1")) == before
     assert (before[0].match, before[0].streak, "name" in mine.settings()) == (None, 29, False)
-    assert (mine.holds_all_of(backup), friends.holds_all_of(backup)) == (True, False)
+    assert (mine.is_already_imported(backup), friends.is_already_imported(backup)) == (True, False)
     save(mine, before[0].id, daily_attempt(DAY, 5, name="Player 1")[1])
     assert record_figures(mine) == [("Player 1", 30, 0, 0, 30), ("Bob", 31, 0, 0, 31)]
 

@@ -162,12 +162,8 @@ def check_daily_holds(match, attempts):
         assert all(each.hinted for each in counting if match.hints)
 
 
-@pytest.mark.parametrize(
-    ("seed", "rounds"), sized(quick=[(0, 5), (52, 7), (2, 5)], soak=[(seed, 12) for seed in (*range(6), 52)])
-)
-def test_no_import_takes_anything_away_and_their_order_makes_no_difference(
-    seed, rounds, tmp_path, monkeypatch
-):
+@pytest.mark.parametrize("seed", sized(quick=[3, 4, 5], soak=[*range(6), 52]))
+def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed, tmp_path, monkeypatch):
     # A table of three fills sooner than one of ten. By the seed, the clock runs, stands still or goes back.
     monkeypatch.setattr(ranking, "TABLE_SIZE", 3)
     random, files = Random(seed), []
@@ -189,7 +185,7 @@ def test_no_import_takes_anything_away_and_their_order_makes_no_difference(
 
     for device in devices:
         device.begin()
-    for _ in range(rounds):
+    for _ in range(sized(quick=6, soak=12)):
         for act in random.choices(list(ACTION_WEIGHTS), ACTION_WEIGHTS.values(), k=8):
             act(random.choice(devices))
         sender, receiver = random.sample(stores, 2)
@@ -206,7 +202,7 @@ def test_no_import_takes_anything_away_and_their_order_makes_no_difference(
     for store in stores:
         for data, matches, lessons in last:
             check_nothing_is_lost(matches, lessons, store)
-            assert (store.import_file(data), store.holds_all_of(data)) == (ImportSummary(), True)
+            assert (store.import_file(data), store.is_already_imported(data)) == (ImportSummary(), True)
     assert [(store.trouble, store.take_news()) for store in stores] == [("", [])] * 3
 
     some, newcomers = random.sample(files, 5), [Store(tmp_path / name, lambda: DAY) for name in "xy"]

@@ -101,7 +101,7 @@ class Keeper:
         self.flush()
 
     def add_move(self, match_id: str, move: QueuedMove) -> None:
-        """Queue a move, and try to write the queue. Raises `Behind` if another process moved first."""
+        """Queue a move, and try to write the queue. Raises `Behind` if another process has moved."""
         if waiting := self._moves.pop(match_id, None):
             move = move._replace(before=waiting.before)
         self._moves[match_id] = move

@@ -73,7 +73,7 @@ class Store:
     # Matches
 
     def save(self, match_id: str, before: Match, after: Match) -> None:
-        """Save a match as it is `after` a move. Raises `Behind` if the file no longer holds `before`."""
+        """Save a match as it is `after` a move. Raises `Behind` unless the file holds `before`."""
         move = QueuedMove(before, after, self._today(), round(1000 * self._seconds()))
         self._queue.add_move(match_id, move)
 
@@ -258,7 +258,7 @@ class Store:
         except FileUnavailable as cause:
             raise exports.BadExport(f"Nothing was imported: {cause}.", _MEND) from None
 
-    def holds_all_of(self, export: bytes) -> bool:
+    def is_already_imported(self, export: bytes) -> bool:
         """Return whether an export could be deleted with no loss. Raises `BadExport` and `OlderFormat`."""
         own_checksums = self._read(lambda tables: tables.settings.export_checksums())
         is_own = exports.short_checksum(export) in own_checksums

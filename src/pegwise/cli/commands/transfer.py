@@ -32,7 +32,7 @@ def _check_earlier_export(name: str, file: BinaryIO) -> bool:
     """Return whether a file is an export, and raise `BadUsage` if it is one that is still needed."""
     earlier = file.read(_MOST_TO_READ)
     try:
-        is_all_here = query_store(lambda store: store.holds_all_of(earlier))
+        is_all_here = query_store(lambda store: store.is_already_imported(earlier))
     except OlderFormat:
         cause = f"{name} is from an earlier Pegwise, which couldn't read a new export."
         raise BadUsage(cause, "Choose another name, or delete it if you won't go back.") from None
