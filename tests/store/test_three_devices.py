@@ -162,7 +162,7 @@ def check_daily_holds(match, attempts):
         assert all(each.hinted for each in counting if match.hints)
 
 
-@pytest.mark.parametrize("seed", sized(quick=[3, 4, 5], soak=[*range(6), 52]))
+@pytest.mark.parametrize("seed", sized(quick=[0, 4, 5], soak=[*range(6), 52]))
 def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed, tmp_path, monkeypatch):
     # A table of three fills sooner than one of ten. By the seed, the clock runs, stands still or goes back.
     monkeypatch.setattr(ranking, "TABLE_SIZE", 3)

@@ -73,7 +73,7 @@ class Store:
     # Matches
 
     def save(self, match_id: str, before: Match, after: Match) -> None:
-        """Save a match as it is `after` a move. Raises `Behind` unless the file holds `before`."""
+        """Save a match as it is `after` a move. Raises `MatchOutOfDate` unless the file holds `before`."""
         move = QueuedMove(before, after, self._today(), round(1000 * self._seconds()))
         self._queue.add_move(match_id, move)
 

@@ -74,6 +74,7 @@ def _summary_lines(rules: Rules, report: Bench) -> list[str]:
 
 
 def _bot_failure_lines(bot: Bot) -> list[str]:
+    """Return a sentence for each reason that a bot forfeited games, and one about its bad answers."""
     lines = [f"It lost {counted(games, 'game')} because it {why}." for why, games in bot.forfeits.items()]
     if bot.bad_answers:
         bad_answers = counted(bot.bad_answers, "bad answer")

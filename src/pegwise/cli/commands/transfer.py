@@ -17,6 +17,7 @@ _MOST_TO_READ = LARGEST_EXPORT + 1  # bytes. One past the limit is enough for th
 
 
 def run_export(args: Namespace) -> int:
+    """Write all the saved data to a file, or to standard output for `-`."""
     if args.file == "-":
         if sys.stdout.isatty():
             raise BadUsage("An export isn't text.", "Name a file for it, or send it down a pipe.")
@@ -44,6 +45,7 @@ def _check_earlier_export(name: str, file: BinaryIO) -> bool:
 
 
 def run_import(args: Namespace) -> int:
+    """Merge a file, or standard input for `-`, into the saved data, and print what that changed."""
     try:
         if args.file == "-" and sys.stdin.isatty():
             raise BadUsage("An export can't be typed.", "Name its file, or send it down a pipe.")
