@@ -44,10 +44,10 @@ class Announcer:
     def __init__(self) -> None:
         self._last: View | None = None
         self._message = Message()
-        self._board: Board | None = None  # whose turns have been told
+        self._board: Board | None = None  # the latest board whose turns were announced
 
     def heard(self, event: Event) -> None:
-        # The same complaint, or the same answer to a request, is still news the second time.
+
         is_request = isinstance(event, TypedLine) or event in (Press(HINT), Press(HINT_OF_A_GUESS))
         if is_request or self._message.tone is Tone.BAD:
             self._message = Message()

@@ -16,7 +16,7 @@ _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
 
 
 class Bookmark(NamedTuple):
-    landmark: Landmark = ()  # none is the title
+    landmark: Landmark = ()  # an empty address means the title
     events: tuple[Event, ...] = ()
 
 

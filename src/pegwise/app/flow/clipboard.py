@@ -1,9 +1,8 @@
 """What the player is told after pressing a button that shares text. Only the front end knows how it went."""
 
-from collections.abc import Callable
 from enum import Enum
 
-from pegwise.app.flow.screen import BACK, LEAVING, Screen
+from pegwise.app.flow.screen import BACK
 from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.page import Page, Verbatim
 from pegwise.app.view.views import Pace, View
@@ -21,18 +20,6 @@ class Delivery(Enum):
         return self in (Delivery.SHARED, Delivery.COPIED)
 
 
-class CopyByHand(Screen):
-    """Shows a text that didn't reach the clipboard, alone on its page so that it is easy to select."""
-
-    can_be_reopened = False  # that would share it again, unasked
-
-    def __init__(self, text: str, why: Message, close: Callable[[], None]) -> None:
-        page = Page((Verbatim(text),))
-        self._view, self._close = View("Text to send", page, (BACK,), message=why, pace=Pace.GLANCE), close
-
-    def view(self) -> View:
-        return self._view
-
-    def press(self, key: str) -> None:
-        if key in LEAVING:
-            self._close()
+def copy_by_hand_view(text: str, delivery: Delivery) -> View:
+    """Return a page with only a text that didn't reach the clipboard, so that the text is easy to select."""
+    return View("Text to send", Page((Verbatim(text),)), (BACK,), message=delivery.value, pace=Pace.GLANCE)

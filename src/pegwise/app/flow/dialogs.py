@@ -15,7 +15,7 @@ Choice = tuple[Button, Callable[[], object]]
 class Dialog(Screen):
     """A question with a button for each choice. Any of them closes the dialog, and then acts."""
 
-    can_be_reopened = False  # the same event might now act with no question
+    can_be_reopened = False  # after a reload, the same event might act without asking
 
     def __init__(
         self,

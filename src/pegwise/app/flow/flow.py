@@ -10,15 +10,14 @@ from random import Random, SystemRandom
 from pegwise.app.flow.announcer import Announcement, Announcer
 from pegwise.app.flow.asking import Coach, Worker
 from pegwise.app.flow.bookmarks import write_bookmark
-from pegwise.app.flow.clipboard import CopyByHand, Delivery
-from pegwise.app.flow.notice import Notice
+from pegwise.app.flow.clipboard import Delivery, copy_by_hand_view
 from pegwise.app.flow.remembered import remember_board, remembered_board
-from pegwise.app.flow.screen import Screen
+from pegwise.app.flow.screen import CONTINUE, NoticeScreen, Screen
 from pegwise.app.flow.settings import Settings
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Event, Key, Paste, Press, TypedLine
 from pegwise.app.view.page import Block, Page
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Pace, View
 from pegwise.core.errors import BadInput
 from pegwise.core.game import random_code
 from pegwise.core.rules import AMIGA, Rules
@@ -72,7 +71,7 @@ class Flow:
         self.site = site  # the web app's address, for links
         self.can_print = can_print
         self.view = _FAREWELL
-        self.alert = ""  # shown until the next event
+        self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring
         self._stack: list[Screen] = []
         self._title: Screen | None = None
@@ -132,13 +131,13 @@ class Flow:
         if self.done:
             return False
         before = self.view
-        # A list, so that all three run.
+        # This is a list and not a generator, so that all three calls run.
         if any([self.showing.tick(), self.coach.listen(wait), self._retry_saving()]):
             self._refresh()
             self._send_bookmarked()
         return self.view != before
 
-    def retrace(self, events: Iterable[Event]) -> None:
+    def replay_events(self, events: Iterable[Event]) -> None:
         """Send a bookmark's events, each once the coach has given the screen what it was waiting for."""
         self._to_retrace += events
         self._refresh()
@@ -161,7 +160,7 @@ class Flow:
         if delivery.has_arrived:
             self.showing.message = delivery.value
         else:
-            self.show(CopyByHand(text, delivery.value, self.back))
+            self.show(NoticeScreen(copy_by_hand_view(text, delivery), self.back))
         self._refresh()
 
     @property
@@ -277,7 +276,8 @@ class Flow:
         # With no screen left to show it on, news stays in the store for whoever started the flow.
         for news in [] if self.done else self.store.take_news():
             if news.grave:
-                self.show(Notice(self.showing, "Saved data", news.text, self.back))
+                notice = View("Saved data", Page((news.text,)), (CONTINUE,), pace=Pace.GLANCE)
+                self.show(NoticeScreen(notice, self.back, over=self.showing))
             else:
                 self.alert = news.text
         trouble = self.store.trouble and f"Nothing is being saved: {self.store.trouble}."

@@ -12,7 +12,7 @@ from pegwise.core.errors import BadInput
 from pegwise.core.names import read_name, visible
 from pegwise.wording.english import listed, quoted
 
-# Room for 26 symbols' names, and for a name that is then refused with its true length.
+# This leaves room for 26 symbols' names, and for a name that is then refused with its true length.
 _LONGEST_TEXT = 600
 _LONGEST_PASTE = 20_000
 SUBMIT = ""  # the button that accepts every field at once has no key
@@ -29,9 +29,9 @@ class FormField(NamedTuple):
     text: str
     read: Callable[[str], str] = str.strip
     allowed: str = ""
-    values: tuple[str, ...] = ()  # to step through
+    values: tuple[str, ...] = ()  # what the arrows step through
     is_for_pasting: bool = False
-    refit: "Callable[[Sequence[str]], FormField] | None" = None  # if it depends on every field's text
+    refit: "Callable[[Sequence[str]], FormField] | None" = None  # from all the fields' texts
 
 
 def name_field(label: str, remembered: str, player: int = 0) -> FormField:

@@ -1,7 +1,7 @@
 """What every screen can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pegwise.app.view.controls import Button, Message, Tone, Weight
@@ -12,13 +12,15 @@ from pegwise.coach.values.questions import Answer
 from pegwise.core.rules import Rules
 
 BACK = Button("Back", Key.ESC)
+BACK_LINK = BACK._replace(weight=Weight.LINK)
+LEAVE = Button("Leave", Key.ESC, Weight.LINK)
 CONTINUE = Button("Continue", Key.ENTER, Weight.MAIN)
 INSTRUCTIONS = Button("Instructions", Key.HELP, Weight.LINK)
 TRY_AGAIN = Button("Try again", Key.ENTER, Weight.MAIN)
 LEAVING = (Key.ENTER, Key.ESC)
 
 
-# JSON values by which `screens.links` can open a screen after a reload. Most screens have none.
+# A screen's address is the JSON values from which `screens.links` opens it after a reload. Most have none.
 Landmark = Sequence[Any]
 
 
@@ -26,18 +28,14 @@ class Screen(ABC):
     """It gives a view, and ignores any event that means nothing to it."""
 
     message = Message()
-    guide: tuple[Block, ...] = ()  # instructions of its own, where the game's keys and scores don't apply
+    rules: Rules | None = None  # the board that the screen is about, if any
+    guide: tuple[Block, ...] = ()  # for a screen where the game's keys and scores don't apply
     is_instructions = False
-    takes_tab = False
-    takes_links = False  # challenges and daily codes, pasted or typed as a line
+    takes_tab = False  # otherwise Tab opens the instructions
+    takes_links = False  # whether a challenge or daily link may be pasted or typed here
     landmark: Landmark = ()
     can_be_reopened = True  # after a reload, by the event that opened it
     opened_by: Event | None = None
-
-    @property
-    def rules(self) -> Rules | None:
-        """The board that it is about, if any."""
-        return None
 
     @property
     def rules_to_explain(self) -> Rules | None:
@@ -80,3 +78,23 @@ class Screen(ABC):
 
     def complain(self, error: Exception) -> None:
         self.message = Message(str(error), Tone.BAD)
+
+
+class StaticScreen(Screen):
+    """A screen that is only read. Enter or Esc calls `close`. With `over`, it is drawn over that screen."""
+
+    def __init__(self, view: View, close: Callable[[], None], over: Screen | None = None) -> None:
+        self._view, self._close, self._over = view, close, over
+
+    def view(self) -> View:
+        return self._view._replace(behind=self._over.view() if self._over else None)
+
+    def press(self, key: str) -> None:
+        if key in LEAVING:
+            self._close()
+
+
+class NoticeScreen(StaticScreen):
+    """A report of something that has just happened. A reload mustn't reopen it by doing that thing again."""
+
+    can_be_reopened = False

@@ -13,9 +13,9 @@ class Settings(NamedTuple):
 
     look: Look
     on_pegs: OnPegs
-    crosses_out: bool  # the symbols of a guess that gets no marks
-    counts_codes: bool
-    warns: bool  # of a guess that can't be the code
+    crosses_out: bool  # whether a guess that gets no marks crosses its symbols out
+    counts_codes: bool  # whether a game shows how many codes are left
+    warns: bool  # whether a game warns of a guess that can't be the code
 
     @classmethod
     def read(cls, saved: Mapping[str, str]) -> "Settings":

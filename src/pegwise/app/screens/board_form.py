@@ -6,7 +6,7 @@ from pegwise.app.flow.forms import FormField, choice_field, number_field
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
 from pegwise.core.rules import Rules, design_of
 
-# Each is a kind, whether there are blanks, and whether the code may start with 0.
+# Each value is the kind of symbol, whether there are blanks, and whether the code may start with 0.
 _SYMBOLS = {
     "colours": (Kind.COLOURS, False, True),
     "colours and blanks": (Kind.COLOURS, True, True),
@@ -21,13 +21,12 @@ def design_fields(rules: Rules) -> list[FormField]:
     """Filled in for this board. `design_in_fields` takes their texts."""
     holes, kind, count, blanks, repeats, leading_zero = design_of(rules)
     symbols = next(text for text, meaning in _SYMBOLS.items() if meaning == (kind, blanks, leading_zero))
+    repeats_text = next(text for text, meaning in _REPEATS.items() if meaning is repeats)
     return [
         number_field("Holes", holes, HOLES),
         choice_field("Symbols", symbols, tuple(_SYMBOLS)),
         _count_field(kind, count)._replace(refit=_refitted_count),
-        choice_field(
-            "Repeats", next(text for text in _REPEATS if _REPEATS[text] is repeats), tuple(_REPEATS)
-        ),
+        choice_field("Repeats", repeats_text, tuple(_REPEATS)),
     ]
 
 

@@ -85,7 +85,9 @@ def guess_number(match: Match) -> str:
 def winner(match: Match) -> str:
     """Of a finished match: `Bob wins`, `You win` or `A draw`."""
     name = match.name_of(match.winners[0])
-    return "A draw" if match.winners[1:] else "You win" if name == YOU else f"{name} wins"
+    if len(match.winners) > 1:
+        return "A draw"
+    return "You win" if name == YOU else f"{name} wins"
 
 
 def verdict(match: Match) -> str:

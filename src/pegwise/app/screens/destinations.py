@@ -4,14 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from pegwise.app.flow.flow import Destination
-from pegwise.app.view.controls import Button
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
 from pegwise.core.match import Played
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-
-REVIEW, SHARE = Button("Review", "V"), Button("Share", "S")
 
 
 @dataclass(frozen=True)
@@ -34,18 +31,18 @@ class ToExercise(Destination):
     spelling: Spelling
     turns: Turns
     title: str
-    opening: str  # the first message
+    opening: str
     then: Callable[[], None]  # leaves the exercise, once it is solved, shown or skipped
-    on_success: Callable[[], None] = lambda: None  # a good guess was found without being shown
+    on_success: Callable[[], None] = lambda: None  # called if the player finds a good guess unaided
     status: str = ""
-    played: str = ""  # the guess to improve on, if there is one
-    onward: str = "Next"  # the button for `then`
+    played: str = ""  # empty if no guess was played in this position
+    onward: str = "Next"
     can_skip: bool = False
 
 
 @dataclass(frozen=True)
 class ToPractice(Destination):
-    first: Technique | None = None  # the positions in which this was missed come first
+    first: Technique | None = None  # positions in which this technique was missed come first
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import captions, destinations
-from pegwise.app.screens.destinations import REVIEW
 from pegwise.app.screens.new_games import play_again
 from pegwise.app.screens.sharing import share_button
 from pegwise.app.view.controls import Button
 from pegwise.core.game import Game, score
 from pegwise.core.match import Match, Played, Rival
 
+REVIEW = Button("Review", "V")
 REMATCH, PLAY_AGAIN = Button("Rematch", "A"), Button("Play again", "A")
 _WELL_DONE_WITHIN = 15  # guesses, as on the Psion
 
@@ -23,7 +23,9 @@ def against_rival(match: Match, rival: Rival) -> str:
     """How the sender of a challenge did, and who has won."""
     mine, name = score(match.game), captions.rivals_name(rival)
     win = "You win, with hints!" if match.hinted else "You win!"
-    verdict = "It is a draw." if mine == rival.score else win if mine < rival.score else f"{name} wins."
+    verdict = win if mine < rival.score else f"{name} wins."
+    if mine == rival.score:
+        verdict = "It is a draw."
     return f"{captions.rivals_result(match.rules, rival)} {verdict}"
 
 

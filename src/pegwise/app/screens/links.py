@@ -39,9 +39,9 @@ def return_to(flow: Flow, bookmark: str) -> None:
     """Go back to where `Flow.bookmark` was taken, or as near as the saved games still allow."""
     landmark, events = read_bookmark(bookmark)
     flow.go_to_title()
-    with suppress(ValueError, TypeError, LookupError):  # a landmark of another version's
+    with suppress(ValueError, TypeError, LookupError):  # another version may have written the address
         if _reaches(flow, landmark):
-            flow.retrace(events)
+            flow.replay_events(events)
 
 
 def _reaches(flow: Flow, landmark: Landmark) -> bool:

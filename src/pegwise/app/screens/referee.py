@@ -13,8 +13,6 @@ from pegwise.core.match import Match, Origin, Played
 from pegwise.core.rules import Rules
 from pegwise.store import Behind
 
-LEAVE = Button("Leave", Key.ESC, Weight.LINK)
-
 
 class Phase(StrEnum):
     SETTING = auto()
@@ -23,8 +21,8 @@ class Phase(StrEnum):
     COMPUTER_CRACKING = auto()
     GAME_OVER = auto()
     PUZZLE_OVER = auto()
-    RESULT = auto()  # of a game played alone
-    LOOKING_BACK = auto()  # at its board, from there
+    RESULT = auto()  # the result card of a solo game
+    LOOKING_BACK = auto()  # the final board, opened from the result card
     MATCH_OVER = auto()
     SCORES = auto()
 
@@ -41,7 +39,7 @@ class Referee:
     def __init__(self, flow: Flow, match: Match, match_id: str = "", *, name_assumed: bool = False) -> None:
         self.flow, self.match, self.name_assumed = flow, match, name_assumed
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
-        self.rival = match.rival  # to be compared with; a later link to the same code may bring another
+        self.rival = match.rival  # the result to beat; a later link to the same code may bring another
         self.phase: Phase | None = None
 
     def start(self) -> None:
@@ -152,7 +150,7 @@ class Referee:
 
     @property
     def _is_worth_saving(self) -> bool:
-        # A challenge would otherwise be lost with its link, if the browser were closed now.
+
         return self._has_begun or self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
 
     @property
@@ -181,18 +179,15 @@ class MatchScreen(Screen):
 
     def __init__(self, referee: Referee) -> None:
         self.flow, self.referee, self.landmark = referee.flow, referee, referee.landmark
+        self.rules: Rules = referee.match.rules
 
     @property
     def match(self) -> Match:
         return self.referee.match
 
     @property
-    def rules(self) -> Rules:
-        return self.match.rules
-
-    @property
     def rules_to_explain(self) -> Rules:
-        # A puzzle's guess limit only counts its clues.
+
         return Rules.named(self.rules.name) if self.match.origin is Origin.PUZZLE else self.rules
 
     @property

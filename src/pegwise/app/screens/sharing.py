@@ -1,9 +1,6 @@
 """A finished game as text for a friend. It gives the marks, and never spells the code out."""
 
-from typing import NamedTuple
-
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.destinations import SHARE
 from pegwise.app.view.controls import Button
 from pegwise.core.game import Game, score
 from pegwise.core.match import Match, Origin, Played, Rival
@@ -11,19 +8,8 @@ from pegwise.core.rules import Rules
 from pegwise.formats.challenges.links import challenge_link, daily_link
 from pegwise.formats.challenges.texts import write_challenge
 
+SHARE = Button("Share", "S")
 _EXACT, _MISPLACED, _UNMARKED = "⚫⚪➖"
-
-
-class SharedGame(NamedTuple):
-    headline: str
-    marks: tuple[str, ...]
-    invitation: str  # a link or a challenge text, if there is one
-    is_daily: bool
-
-    @property
-    def lines(self) -> tuple[str, ...]:
-        label = "Play it" if self.is_daily else "Challenge"
-        return (self.headline, *self.marks, *([f"{label}: {self.invitation}"] if self.invitation else []))
 
 
 def challenge_for(flow: Flow, rules: Rules, code: str, rival: Rival | None = None) -> str:
@@ -32,18 +18,19 @@ def challenge_for(flow: Flow, rules: Rules, code: str, rival: Rival | None = Non
     return challenge_link(flow.site, text) if flow.site else text
 
 
-def shared(flow: Flow, played: Played) -> SharedGame:
-    game, is_daily = played.game, played.match.day == flow.today()
-    if is_daily:
+def share_lines(flow: Flow, played: Played) -> tuple[str, ...]:
+    """Return the text that shares a game: a headline, each guess's marks, and any way to play its code."""
+    game = played.game
+    if played.match.day == flow.today():
         # Everyone has today's code already, and a challenge would let them try it out first.
-        invitation = flow.site and daily_link(flow.site, game.rules)
+        invitation = [f"Play it: {daily_link(flow.site, game.rules)}"] if flow.site else []
     else:
-        invitation = challenge_for(flow, game.rules, game.secret, result_to_beat(played))
-    return SharedGame(_headline(played), _emoji(game), invitation, is_daily)
+        invitation = [f"Challenge: {challenge_for(flow, game.rules, game.secret, result_to_beat(played))}"]
+    return _headline(played), *_emoji(game), *invitation
 
 
 def share_button(flow: Flow, played: Played) -> Button:
-    return SHARE._replace(copies="\n".join(shared(flow, played).lines))
+    return SHARE._replace(copies="\n".join(share_lines(flow, played)))
 
 
 def result_to_beat(played: Played) -> Rival | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import BACK_LINK, Screen
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import Event, Key, Press
@@ -56,11 +56,8 @@ class Walkthrough(Screen):
     ) -> None:
         self.flow, self.remarks, self.at = flow, remarks, 0
         self._title, self._spelling, self._turns, self._code = title, spelling, turns, code
+        self.rules: Rules = spelling.rules
         self._has_grid = False
-
-    @property
-    def rules(self) -> Rules:
-        return self._spelling.rules
 
     @property
     def _is_at_end(self) -> bool:
@@ -79,7 +76,7 @@ class Walkthrough(Screen):
         return View(
             self._title,
             with_card(board, remark.card),
-            (BACK._replace(weight=Weight.LINK), grid, *self.other_buttons, *backwards, onwards),
+            (BACK_LINK, grid, *self.other_buttons, *backwards, onwards),
             f"{self.at + 1} of {len(self.remarks)}",
             self.message or card_message(remark.card),
         )

@@ -32,14 +32,18 @@ from pegwise.app.screens.start.boards import BoardChoice, board_entry
 from pegwise.app.screens.start.resume import offer_unfinished, resume_entry
 from pegwise.app.screens.start.send_code import OwnCode, SendCode
 from pegwise.app.screens.start.settings import SettingsScreen
-from pegwise.app.screens.start.title import Door, Item, TitleScreen
+from pegwise.app.screens.start.title import Door, Item, Slot, TitleScreen
 from pegwise.app.view.controls import Entry
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.titles import size_of
 from pegwise.wording.sentence import Face
 
-EXIT = Item(Entry("Q", "Exit", "Unfinished games are kept."), Flow.quit)
+EXIT = Item(Entry("Q", "Exit", "Unfinished games are kept."), Flow.quit, Slot.AMIGA_MENU)
 _AMIGA_PEGS = tuple(map(Face, "15382", ("red", "blue", "yellow", "magenta", "orange")))
+_AMIGA_GAME = Entry("K", "Amiga game", size_of(AMIGA), _AMIGA_PEGS)
+_PSION_GAME = Entry("L", "Psion game", "3 to 12 letters", tuple(map(Face, "BCDE")))
+_PUZZLES = Entry("P", "Puzzles", "A few marks leave one code. Which?")
+_ONE_PLAYER = Entry("1", "One player")
 _TWO_PLAYERS = Entry("2", "Two players", "Take turns to set and to crack.")
 _SCORES = Entry("S", "Score table", "The best ten on each board.")
 
@@ -50,25 +54,25 @@ def _amiga_keys_board(flow: Flow) -> Rules:
 
 
 def _open_assistant(flow: Flow) -> Screen:
-    # Imported late, since it brings the reader of written games, which would slow every start.
+    # This is imported late, since it brings the reader of written games, which would slow every start.
     from pegwise.app.screens.assistant.assistant import open_assistant
 
     return open_assistant(flow)
 
 
 _PLAYING = (
-    Item(resume_entry, offer_unfinished),
-    Item(setup.play_entry, setup.play),
-    Item(Entry("W", "New game"), partial(BoardChoice, then=setup.play)),
-    Item(board_entry, BoardChoice),
-    Item(daily_entry, lambda flow: open_daily(flow, flow.board)),
-    Item(Entry("K", "Amiga game", size_of(AMIGA), _AMIGA_PEGS), partial(setup.one_player_form, rules=AMIGA)),
-    Item(Entry("L", "Psion game", "3 to 12 letters", tuple(map(Face, "BCDE"))), setup.letter_game_form),
-    Item(Entry("P", "Puzzles", "A few marks leave one code. Which?"), lambda flow: Levels(flow, flow.board)),
-    Item(learn_entry, Lessons),
-    Item(Entry("1", "One player"), lambda flow: setup.one_player_form(flow, _amiga_keys_board(flow))),
-    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, _amiga_keys_board(flow))),
-    Item(_SCORES, lambda flow: ScoresScreen(flow, _amiga_keys_board(flow))),
+    Item(resume_entry, offer_unfinished, Slot.CONTINUE),
+    Item(setup.play_entry, setup.play, Slot.PLAY),
+    Item(Entry("W", "New game"), partial(BoardChoice, then=setup.play), Slot.NEW_GAME, is_listed=False),
+    Item(board_entry, BoardChoice, Slot.BOARD),
+    Item(daily_entry, lambda flow: open_daily(flow, flow.board), Slot.DAILY),
+    Item(_AMIGA_GAME, partial(setup.one_player_form, rules=AMIGA), Slot.ORIGINALS),
+    Item(_PSION_GAME, setup.letter_game_form, Slot.ORIGINALS),
+    Item(_PUZZLES, lambda flow: Levels(flow, flow.board), Slot.SECTIONS),
+    Item(learn_entry, Lessons, Slot.SECTIONS),
+    Item(_ONE_PLAYER, lambda flow: setup.one_player_form(flow, _amiga_keys_board(flow)), Slot.AMIGA_MENU),
+    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, _amiga_keys_board(flow)), Slot.AMIGA_MENU),
+    Item(_SCORES, lambda flow: ScoresScreen(flow, _amiga_keys_board(flow)), Slot.AMIGA_MENU),
 )
 _TOGETHER = (
     Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
@@ -126,25 +130,23 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
             raise LookupError(f"No screen stands at {type(destination).__name__}.")
 
 
+def _submenu(entry: Entry, items: Sequence[Item]) -> Item:
+    """Return the title's item that opens a menu of `items`. Plain mode lists those items instead of it."""
+    return Item(entry, lambda flow: Door(flow, entry.label, items), Slot.SECTIONS, is_listed=False)
+
+
 def wiring(last: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
-    """`last` on the title, and more `settings`, depend on where Pegwise runs."""
+    """Return the game's wiring. A platform may add `last` items to the title, and more `settings`."""
+    settings_entry = Entry("E", "Settings", "Looks, help and your name.")
     items = (
         *_PLAYING,
-        Item(
-            Entry("O", "Together", "With a friend, or the computer."),
-            lambda flow: Door(flow, "Together", _TOGETHER),
-        ),
-        Item(
-            Entry("H", "Progress", "Your record, scores and past games."),
-            lambda flow: Door(flow, "Progress", _PROGRESS),
-        ),
+        _submenu(Entry("O", "Together", "With a friend, or the computer."), _TOGETHER),
+        _submenu(Entry("H", "Progress", "Your record, scores and past games."), _PROGRESS),
         *_TOGETHER,
         *_PROGRESS,
-        Item(
-            Entry("E", "Settings", "Looks, help and your name."), lambda flow: SettingsScreen(flow, settings)
-        ),
+        Item(settings_entry, lambda flow: SettingsScreen(flow, settings), Slot.SETTINGS),
         *settings,
-        Item(Entry("I", "Instructions", "The rules and the controls."), Instructions),
+        Item(Entry("I", "Instructions", "The rules and the controls."), Instructions, Slot.AMIGA_MENU),
         *last,
     )
     return Wiring(lambda flow: TitleScreen(flow, items), Instructions, open_link, _screen_for)

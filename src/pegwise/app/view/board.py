@@ -15,7 +15,7 @@ EXACT_ROW, MISPLACED_ROW = "O", "X"  # what the Psion called the two rows of cou
 class Notes(NamedTuple):
     """The notebook. A symbol that isn't listed has no note; True is in, and False is crossed out."""
 
-    code: Mapping[str, bool]
+    code: Mapping[str, bool]  # about the whole code
     holes: tuple[Mapping[str, bool], ...]
     has_grid: bool = False  # whether the grid of holes by symbols is unfolded
     is_writing: bool = False  # the palette and the keys make notes, about the cursor's hole or the whole code
@@ -26,7 +26,7 @@ class Bubble(NamedTuple):
 
     column: int
     lines: tuple[str, ...]
-    is_asked_for: bool  # a beginner gets it unasked
+    is_asked_for: bool  # a beginner also gets a bubble without asking
 
 
 class Board(NamedTuple):
@@ -40,8 +40,8 @@ class Board(NamedTuple):
     draft_column: int | None = None
     editable: bool = False  # there is a palette, and the draft and the earlier pegs can be clicked
     cursor: int | None = None
-    picked: str = ""
-    code: str = ""  # once it may be seen
+    picked: str = ""  # the symbol that a click on a hole would place
+    code: str = ""  # the secret, once the player may see it
     winning_column: int | None = None
     clickable_columns: tuple[int, ...] = ()
     lit_columns: tuple[int, ...] = ()
@@ -50,15 +50,15 @@ class Board(NamedTuple):
     signs: Mapping[tuple[int, int], Sign] = {}  # by column and hole
     ghosts: Mapping[int, str] = {}  # by hole: faint pegs in the draft, which the player didn't put there
     is_supposing: bool = False  # the signs and ghosts aren't facts, and are drawn hollow
-    verdicts: tuple[Verdict, ...] = ()  # on the first turns, in a review
-    chosen_column: int | None = None  # the one that a review is speaking of
-    earned: tuple[tuple[Earned, ...], ...] = ()  # by each peg of each turn
+    verdicts: tuple[Verdict, ...] = ()  # in a review, one for each turn that has been judged so far
+    chosen_column: int | None = None  # the column that a review is speaking of
+    earned: tuple[tuple[Earned, ...], ...] = ()  # the mark that each peg of each turn earned
     notes: Notes | None = None
     explains_marks: bool = False  # a click on a column's marks is `Choose`, and brings a bubble
     bubble: Bubble | None = None
     prompt: str = ""  # what to type, for a front end that reads lines
-    commands: tuple[str, ...] = ()  # what else can be typed there, that has no button
-    game: str = ""  # the same for as long as it is the same game
+    commands: tuple[str, ...] = ()  # what else can be typed at the prompt, and has no button
+    game: str = ""  # identifies the game, so that a front end can tell when another begins
 
     @property
     def guess_to_copy(self) -> int | None:

@@ -11,11 +11,11 @@ _BAR = 30  # characters
 class SplitBar(NamedTuple):
     """A guess, and how its marks would have shared out the codes: one bar in parts."""
 
-    label: str  # whose it is, in a word
+    label: str  # which guess this is, such as "Played"
     code: str  # a sentence of pegs alone
     parts: tuple[float, ...]  # the largest first; they add up to 1
-    earned_part: int | None  # the one that the code was in, if that is known
-    text: str  # the same in a few words
+    earned_part: int | None  # the index of the part that held the secret, if that is known
+    text: str  # the split in a few words
 
     @property
     def lines(self) -> list[str]:

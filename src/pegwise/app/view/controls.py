@@ -45,8 +45,8 @@ class Button(NamedTuple):
     label: str
     key: str
     weight: Weight = Weight.PLAIN
-    is_on: bool | None = None  # of a switch
-    is_ready: bool = True  # one that isn't looks faint, and may say why when pressed
+    is_on: bool | None = None  # the state of a switch; None for any other button
+    is_ready: bool = True  # if not, the button looks faint, and may say why when pressed
     copies: str = ""  # text that pressing it shares, or sends to the clipboard
     opens_file: bool = False  # pressing it has the player choose a file, in a browser
     prints: bool = False  # pressing it prints the page, in a browser
@@ -57,7 +57,7 @@ class Entry(NamedTuple):
     label: str
     detail: str = ""
     picture: tuple[Face, ...] = ()  # pegs that stand for it
-    values: tuple[str, ...] = ()  # of a setting, whose `detail` is the present one. `SetField` picks one
+    values: tuple[str, ...] = ()  # a setting's values: `detail` is the present one, and `SetField` picks
 
 
 class Menu(NamedTuple):
@@ -70,13 +70,13 @@ class Field(NamedTuple):
     label: str
     text: str
     allowed: str = ""  # what may be entered, in brief
-    steps: bool = False  # whether it can be nudged
+    steps: bool = False  # whether arrows step it through a list of values
     is_for_pasting: bool = False  # its text may have several lines
 
 
 class Form(NamedTuple):
     fields: tuple[Field, ...]
-    focus: int
+    focus: int  # the index of the field that takes the typing
     selected: bool  # typing replaces the focused field's text
     caret: int = 0  # how much of that text comes before the next character typed
 

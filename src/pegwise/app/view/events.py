@@ -25,7 +25,7 @@ class Key(StrEnum):
 
 
 HINT, HINT_OF_A_GUESS = "?", "!"
-# What plain mode types in place of keys, and to see the board again.
+# What a player types in plain mode in place of these keys.
 COMMANDS = {
     ":help": Key.HELP,
     ":correct": Key.CORRECT,
@@ -33,7 +33,7 @@ COMMANDS = {
     ":abort": Key.ABORT,
     ":quit": Key.QUIT,
 }
-BOARD = ":board"
+BOARD = ":board"  # prints the board again in plain mode
 
 
 @dataclass(frozen=True)

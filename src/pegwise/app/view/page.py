@@ -28,8 +28,8 @@ class Pairs(NamedTuple):
     """Terms and what they mean: keys, or figures."""
 
     rows: tuple[tuple[str, str], ...]
-    typed: tuple[tuple[str, str], ...] = ()  # in their place, for a front end that reads lines
-    touched: tuple[tuple[str, str], ...] = ()  # in their place, on a touch screen
+    typed: tuple[tuple[str, str], ...] = ()  # in place of `rows`, for a front end that reads lines
+    touched: tuple[tuple[str, str], ...] = ()  # in place of `rows`, on a touch screen
 
     @property
     def lines(self) -> list[str]:

@@ -9,16 +9,16 @@ from pegwise.app.view.days import Day
 class Title(NamedTuple):
     """Ten things to press. Each is pressed by its entry's key."""
 
-    play: Entry  # or Continue. Its detail is the line above the button, and its picture the hidden code
+    play: Entry  # Play or Continue. Its detail stands above the button, and its picture is the hidden code
     board: Entry  # beside Play: the chosen board; or beside Continue, a new game
     daily: Entry
-    originals: tuple[Entry, ...]
-    doors: tuple[Entry, ...]
+    originals: tuple[Entry, ...]  # the Amiga game and the Psion game
+    doors: tuple[Entry, ...]  # each leads to a menu
     settings: Entry
     week: tuple[Day, ...]  # of daily codes, ending with today's
     selected: str  # the key of the entry that Enter presses
-    amiga_keys: tuple[Entry, ...]  # to show where there is a keyboard
-    flat: tuple[Entry, ...]  # everything that has a key, doors opened, for a front end that prints lines
+    amiga_keys: tuple[Entry, ...]  # the Amiga's own menu, to show where there is a keyboard
+    flat: tuple[Entry, ...]  # all entries, submenus' too, for a front end that prints lines
 
     @property
     def entries(self) -> tuple[Entry, ...]:

@@ -15,10 +15,10 @@ Body = Title | Menu | Form | Board | Table | Page
 class Pace(Enum):
     """What a screen waits for."""
 
-    CHOICE = auto()  # something only the player can decide
-    OFFER = auto()  # a choice for a person, which a script is spared
-    GLANCE = auto()  # only to be read: Enter goes on
-    CURTAIN = auto()  # the same, but only there to hide the screen before it
+    CHOICE = auto()  # something that only the player can decide
+    OFFER = auto()  # a person is asked, but a script is not
+    GLANCE = auto()  # there is nothing to choose, and Enter goes on
+    CURTAIN = auto()  # Enter goes on, and the screen is only there to hide the one before it
 
 
 class View(NamedTuple):
@@ -29,10 +29,10 @@ class View(NamedTuple):
     message: Message = Message()
     pace: Pace = Pace.CHOICE
     click_goes_on: bool = False  # a click on the background is Enter
-    busy: bool = False  # it will change by itself
-    behind: "View | None" = None  # what this is a dialog over
+    busy: bool = False  # the view will change without any input
+    behind: "View | None" = None  # the view under this one, if this is a dialog
     extra: tuple[str, ...] = ()  # what a button would show, for a front end that doesn't stop here
-    alert: str = ""  # about the saved data
-    scene: int = 0  # changes when the screen does
+    alert: str = ""  # a warning about the saved data
+    scene: int = 0  # a counter that goes up whenever another screen comes to the top
     look: Look = Look.SYSTEM
     on_pegs: OnPegs = OnPegs.KEYS

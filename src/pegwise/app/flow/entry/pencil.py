@@ -23,7 +23,7 @@ _NOTED = {
     (True, False): "No {} in hole {}. Choose it again to hold it there.",
     (True, True): "{} is held in hole {}. Choose it again to let it go.",
 }
-_WHOLE_CODE = 0  # the place above hole 1
+_WHOLE_CODE = 0  # the cursor's position above hole 1, where notes are about the whole code
 _COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
 
 
@@ -33,9 +33,9 @@ class Pencil:
     def __init__(self, spelling: Spelling) -> None:
         self._spelling, self._rules = spelling, spelling.rules
         self.is_writing = self._has_grid = False
-        self.report = Message()  # on what the latest event did to the notes
+        self.report = Message()  # says what the latest event did to the notes
         self._place = _WHOLE_CODE
-        self._made: list[Note] = []  # the latest last, for Erase
+        self._made: list[Note] = []  # the notes that Erase can take back, the latest last
 
     @property
     def _hole(self) -> int | None:

@@ -4,18 +4,10 @@ from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor, lit
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
 from pegwise.app.flow.entry.screen import NOT_A_COMMAND
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import INSTRUCTIONS, TRY_AGAIN, Screen
+from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN, Screen
 from pegwise.app.screens import destinations
+from pegwise.app.screens.assistant import assistant_words
 from pegwise.app.screens.assistant.amending import Amendments
-from pegwise.app.screens.assistant.assistant_words import (
-    GUIDE,
-    OPENING,
-    WHY,
-    cracked,
-    no_more_turns,
-    only_code,
-    what_is_known,
-)
 from pegwise.app.screens.assistant.other_board import OtherBoardForm, last_spelling
 from pegwise.app.screens.assistant.pasting import PASTE, Pasting
 from pegwise.app.screens.walkthrough import Walkthrough, slides_of_steps
@@ -31,14 +23,13 @@ from pegwise.core.assisted import AssistedGame
 from pegwise.core.designs import MOST_GUESSES
 from pegwise.core.errors import BadInput
 from pegwise.core.facts import notes_of
-from pegwise.core.marking import Turn, Turns, ends_in_win
+from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.formats.reader import read_turn
 
-_LEAVE = Button("Leave", Key.ESC, Weight.LINK)
 _CHANGE = Button("Change", Key.CHANGE, Weight.LINK)
 _SUGGEST = Button("Suggest", HINT)
 
@@ -57,20 +48,17 @@ def open_assistant(flow: Flow) -> Screen:
 
 
 class Assistant(Screen):
-    guide = GUIDE
+    guide = assistant_words.GUIDE
     landmark = ("assistant",)
 
     def __init__(self, flow: Flow, game: AssistedGame) -> None:
         self.flow = flow
         self._spelling, self._turns = game
+        self.rules: Rules = self._spelling.rules
         self._editor = Editor(self._spelling)
         self.advice: Solution | Diagnosis | None = None
         self._steps: tuple[Step, ...] | None = None
         self._is_asked = self._has_grid = False
-
-    @property
-    def rules(self) -> Rules:
-        return self._spelling.rules
 
     @property
     def _is_solved(self) -> bool:
@@ -140,17 +128,15 @@ class Assistant(Screen):
             self._amendments.offer_corrections(answer)
 
     def view(self) -> View:
-        waiting, title = self._is_waiting, title_of(self.rules)
+        title = title_of(self.rules)
         return View(
             "The assistant",
             self._board(),
-            (INSTRUCTIONS, _CHANGE, _LEAVE, *self._buttons()),
+            (INSTRUCTIONS, _CHANGE, LEAVE, *self._buttons()),
             f"{title}, guess {len(self._turns) + 1}" if self._has_room else title,
-            self.flow.coach.thinking()
-            if waiting and not (self.message or self._only_code)
-            else self._message_in_view(),
+            self._message_in_view(),
             Pace.GLANCE if self._is_solved else Pace.CHOICE,
-            busy=waiting,
+            busy=self._is_waiting,
         )
 
     def _board(self) -> Board:
@@ -180,7 +166,7 @@ class Assistant(Screen):
             return [Button("Review", Key.ENTER, Weight.MAIN)]
         if not self._has_room:
             return []
-        reasoning = [WHY, GRID._replace(is_on=self._has_grid)] if self._steps else []
+        reasoning = [assistant_words.WHY, GRID._replace(is_on=self._has_grid)] if self._steps else []
         pasting = [] if self._turns else [PASTE]
         return [*pasting, *reasoning, ERASE, _SUGGEST, Button("Enter marks", Key.ENTER, Weight.MAIN)]
 
@@ -192,17 +178,21 @@ class Assistant(Screen):
         )
 
     def _message_in_view(self) -> Message:
+        if self._is_waiting and not (self.message or self._only_code):
+            return self.flow.coach.thinking()
         if self.message or not self.advice:
             return self.message
         if isinstance(self.advice, Diagnosis):
             return Message(self.advice.text, Tone.BAD)
         if self._is_solved:
-            return cracked(self._spelling, self._turns)
+            return assistant_words.cracked(self._spelling, self._turns)
         if self._only_code:
-            return only_code(self._spelling, self._only_code)
+            return assistant_words.only_code(self._spelling, self._only_code)
         if self.wants_guess:
             return Message(self.advice.text, Tone.HINT)
-        return what_is_known(self._spelling, self.advice.suggestion, self._known) if self._turns else OPENING
+        if not self._turns:
+            return assistant_words.OPENING
+        return assistant_words.what_is_known(self._spelling, self.advice.suggestion, self._known)
 
     def handle(self, event: Event) -> None:
         self.message = Message()
@@ -213,9 +203,10 @@ class Assistant(Screen):
                 case TypedLine(text) if text.startswith(":"):
                     self.message = NOT_A_COMMAND
                 case TypedLine(text) if self._has_room:
-                    self._add(read_turn(self._spelling, text, self._suggested))
+                    turn = read_turn(self._spelling, text, self._suggested)
+                    self._take(self._spelling, (*self._turns, turn))
                 case TypedLine():
-                    self.message = no_more_turns(self._turns)
+                    self.message = assistant_words.no_more_turns(self._turns)
                 case Paste(text):
                     self._amendments.pasting.read(text)
                 case Choose(at) if 0 <= at < len(self._turns):
@@ -234,7 +225,7 @@ class Assistant(Screen):
             self._is_asked = True
             self._editor.clear()
             self._place_suggestion()
-        elif key == WHY.key and self._steps:
+        elif key == assistant_words.WHY.key and self._steps:
             remarks = slides_of_steps(self._steps)
             self.flow.show(
                 Walkthrough(self.flow, "The reasoning so far", self._spelling, self._turns, remarks)
@@ -258,13 +249,10 @@ class Assistant(Screen):
         if self._suggested and not any(self._editor.draft.holes):
             self._editor.draft = Draft.of(self._suggested)
 
-    def _add(self, turn: Turn) -> None:
-        self._take(self._spelling, (*self._turns, turn))
-
     def _take(self, spelling: Spelling, turns: Turns) -> None:
         """Go on from these turns instead, and think again."""
         self._spelling, self._turns, self._editor = spelling, turns, Editor(spelling)
-        self.advice, self._steps, self._is_asked = None, None, False
+        self.rules, self.advice, self._steps, self._is_asked = spelling.rules, None, None, False
         self.keep(is_over=not turns)
         self.flow.coach.cancel()
         self.flow.return_to(self)

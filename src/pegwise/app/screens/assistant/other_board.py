@@ -14,7 +14,7 @@ from pegwise.core.errors import BadInput
 from pegwise.core.rules import Rules, board_of
 from pegwise.core.symbols import Spelling
 
-_PASTE = Button(PASTE.label, Key.CHANGE)  # here a sign would be typed into a field
+_PASTE = Button(PASTE.label, Key.CHANGE)  # the usual key would be typed into a field here
 
 
 def last_spelling(flow: Flow) -> Spelling:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from pegwise.app.flow.dialogs import Dialog, declining
@@ -46,7 +47,7 @@ class Pasting:
 
     flow: Flow
     spelling: Spelling
-    turns: Turns  # that the assistant has now
+    turns: Turns  # the turns that the assistant has now
     take: Callable[[Spelling, Turns], None]
 
     def ask_for_text(self) -> None:
@@ -110,7 +111,7 @@ class Pasting:
         with suppress(BadInput):
             if isinstance(game := self._game(text, readings[0].flags), WrittenGame):
                 tip = spaced(tip, *game.caveats[:3])
-        self.flow.show(Picker(self.flow, question, readings, lambda each: each[:2], choose, tip))
+        self.flow.show(Picker(self.flow, question, readings, attrgetter("label", "detail"), choose, tip))
 
     def _show(self, game: WrittenGame, text: str, flags: Flags) -> None:
         spelling, turns = game.spelling, game.turns

@@ -11,7 +11,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.wording.english import counted
 from pegwise.wording.sentence import worded
 
-Correction = tuple[int, Turn]  # a turn's place from 0, and what it should have been
+Correction = tuple[int, Turn]  # a turn's index, and what the turn should have been
 
 
 def guess_label(spelling: Spelling, turns: Turns, at: int) -> str:

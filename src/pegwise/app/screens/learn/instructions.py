@@ -3,7 +3,7 @@
 from pegwise.app.flow.entry.notes import GRID
 from pegwise.app.flow.entry.pencil import NOTES
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, LEAVING, Screen
+from pegwise.app.flow.screen import BACK, StaticScreen
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.events import BOARD, HINT, Key
 from pegwise.app.view.page import Block, Example, ExampleGuess, Heading, Page, Pairs
@@ -148,23 +148,15 @@ def _scoring(rules: Rules) -> tuple[Block, ...]:
     )
 
 
-class Instructions(Screen):
+class Instructions(StaticScreen):
     is_instructions = True
 
     def __init__(self, flow: Flow) -> None:
-        self.flow = flow
         rules, guide = flow.board_at_hand, flow.guide_at_hand
         marking = (_rules_text(rules), _marks_text(rules), worked_example(rules))
-        blocks = (
-            (*guide, *marking)
-            if guide
-            else (*marking, *_controls(rules), *_notebook(rules), *_scoring(rules))
-        )
-        self._view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.GLANCE)
-
-    def view(self) -> View:
-        return self._view
-
-    def press(self, key: str) -> None:
-        if key in LEAVING:
-            self.flow.back()
+        if guide:
+            blocks = (*guide, *marking)
+        else:
+            blocks = (*marking, *_controls(rules), *_notebook(rules), *_scoring(rules))
+        view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.GLANCE)
+        super().__init__(view, flow.back)

@@ -1,7 +1,7 @@
 """Positions from the player's own mistakes, one after another, until each is played well."""
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import CONTINUE, LEAVING, Screen
+from pegwise.app.flow.screen import CONTINUE, Screen, StaticScreen
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.retry import Trying
 from pegwise.app.view.controls import Entry
@@ -50,7 +50,8 @@ class _Sitting:
 
     def screen(self) -> Screen:
         if self._done == len(self._positions):
-            return _Ending(self._flow, self._outcome())
+            summary = View(_TITLE, Page((self._outcome(),)), (CONTINUE,), pace=Pace.GLANCE)
+            return StaticScreen(summary, self._flow.back)
         practice = self._positions[self._done]
         game = practice.played.game
         spelling, guess = Spelling(game.rules), game.turns[practice.mistake.turn - 1].guess
@@ -82,15 +83,3 @@ class _Sitting:
         if waiting := len(_positions(self._flow)):
             return f"{score} {counted(waiting, 'is', 'are')} waiting for next time."
         return f"{score} Nothing is left to practise."
-
-
-class _Ending(Screen):
-    def __init__(self, flow: Flow, text: str) -> None:
-        self.flow, self._text = flow, text
-
-    def view(self) -> View:
-        return View(_TITLE, Page((self._text,)), (CONTINUE,), pace=Pace.GLANCE)
-
-    def press(self, key: str) -> None:
-        if key in LEAVING:
-            self.flow.back()

@@ -27,7 +27,7 @@ _NEEDS = {
     Difficulty.FIENDISH: "No trick is enough: list the cases.",
 }
 _NEXT, _SHEET = Button("Next puzzle", "N", Weight.MAIN), Button("Print a sheet", "S")
-_REMEMBERED = 100  # of the latest games and puzzles, to find the player's level in
+_REMEMBERED = 100  # how many games and puzzles the player's level is judged by
 
 
 def players_level(flow: Flow, rules: Rules) -> Difficulty:
@@ -46,13 +46,9 @@ class Levels(MenuScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
         self._levels = levels_on(rules)
         super().__init__(flow)
-        self._rules = Rules.named(rules.name)  # without a guess limit of its own
+        self.rules: Rules = Rules.named(rules.name)  # without a guess limit of its own
         self._tally, self._level = flow.store.tally(), players_level(flow, rules)
         self.selected = self._levels.index(self._level)
-
-    @property
-    def rules(self) -> Rules:
-        return self._rules
 
     def entered(self) -> None:
         self.flow.coach.warm_up()
@@ -70,7 +66,7 @@ class Levels(MenuScreen):
 
     def _make(self, level: Difficulty) -> None:
         if level in self._levels:
-            self.flow.show(MakingPuzzle(self.flow, self._rules, level))
+            self.flow.show(MakingPuzzle(self.flow, self.rules, level))
         else:
             self.complain(NoPuzzle(level).error)
 
@@ -78,7 +74,7 @@ class Levels(MenuScreen):
         task = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
         sheet = [_SHEET] if self.flow.can_print else []
         buttons = BACK, *sheet, _NEXT._replace(label=f"{_NEXT.label}: {self._level}")
-        return View("Puzzles", self.menu(), buttons, title_of(self._rules), self.message or task)
+        return View("Puzzles", self.menu(), buttons, title_of(self.rules), self.message or task)
 
     def press(self, key: str) -> None:
         if key == _NEXT.key:
@@ -89,7 +85,7 @@ class Levels(MenuScreen):
             super().press(key)
 
     def _make_sheet(self, level: Difficulty) -> None:
-        self.flow.replace(MakingSheet(self.flow, self._rules, level))
+        self.flow.replace(MakingSheet(self.flow, self.rules, level))
 
 
 def _describe(level: Difficulty) -> tuple[str, str]:
@@ -99,11 +95,7 @@ def _describe(level: Difficulty) -> tuple[str, str]:
 class MakingPuzzle(Screen):
     def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
         self.flow, self._level = flow, level
-        self._rules = Rules.named(rules.name)
-
-    @property
-    def rules(self) -> Rules:
-        return self._rules
+        self.rules: Rules = Rules.named(rules.name)
 
     def entered(self) -> None:
         if not (self.flow.coach.is_answering(self) or self.message):

@@ -1,12 +1,12 @@
 """A puzzle that has been answered or given up: how it went, its solution, and what to do next."""
 
 from pegwise.app.flow.entry.editor import lit, shown_board
-from pegwise.app.flow.screen import BACK, TRY_AGAIN
+from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
 from pegwise.app.screens import captions, destinations, puzzle_captions
-from pegwise.app.screens.destinations import SHARE
 from pegwise.app.screens.learn.lessons.running import passage_at, place_of
 from pegwise.app.screens.learn.puzzle import MakingPuzzle, match_of, players_level
 from pegwise.app.screens.referee import MatchScreen, Referee
+from pegwise.app.screens.sharing import SHARE
 from pegwise.app.screens.walkthrough import Walkthrough, slides_of_steps
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
@@ -31,8 +31,8 @@ class PuzzleOver(MatchScreen):
         self._place = place_of(self.match)
         self._passage = passage_at(self.flow, self._place) if self._place else None
         self._is_new = True
-        self._is_open = not (self.match.aborted or self.match.game.won)  # the code is still to be found
-        self._solved = 0  # unaided at this level, if this one was
+        self._is_open = not (self.match.aborted or self.match.game.won)  # so the code stays hidden
+        self._solved = 0  # puzzles solved unaided at this level, or 0 if this puzzle wasn't
         self._next_level = players_level(self.flow, self.rules)
 
     @property
@@ -77,7 +77,7 @@ class PuzzleOver(MatchScreen):
         else:
             extras = [SHARE._replace(copies=puzzle_captions.as_text(self.match, self._clues))]
         ways_on = (Button(onward.label, _SKIP), TRY_AGAIN) if self._is_open else (onward,)
-        return BACK._replace(weight=Weight.LINK), *extras, _SOLUTION, *ways_on
+        return BACK_LINK, *extras, _SOLUTION, *ways_on
 
     def _next_puzzle(self) -> Button:
         is_new = self._next_level is not self.match.difficulty
@@ -92,15 +92,9 @@ class PuzzleOver(MatchScreen):
             return Message(only)
         answer, clue = game.turns[-1].guess, game.turns[self._clash - 1]
         number = guess_numbers([self._clash])
-        return Message(
-            worded(
-                "If it were the code, {} would get {}. It got {}.",
-                number,
-                mark(answer, clue.guess).said,
-                clue.mark.said,
-            ),
-            heading=worded("{} doesn't fit {}", write(answer), number),
-        )
+        would_get = mark(answer, clue.guess).said
+        text = worded("If it were the code, {} would get {}. It got {}.", number, would_get, clue.mark.said)
+        return Message(text, heading=worded("{} doesn't fit {}", write(answer), number))
 
     def _progress(self) -> str:
         if self._solved:

@@ -36,19 +36,16 @@ class Trying(Screen):
     def __init__(self, flow: Flow, exercise: ToExercise) -> None:
         self.flow = flow
         self._exercise = exercise
+        self.rules: Rules = exercise.spelling.rules
         self._editor = Editor(exercise.spelling)
         self._pencil = Pencil(exercise.spelling)
         noted = exercise.turns if flow.settings.crosses_out else ()
         self._notebook = reduce(Notebook.after, noted, Notebook())
         self._refused: Draft | None = None  # the latest try, if it wasn't good enough
         self._last_try = exercise.played
-        self._fault = Card("")  # of the latest try, to draw on the board
+        self._fault = Card("")  # what was wrong with the latest try, to draw on the board
         self._has_given_up = self._is_over = False
-        self._verdict = Message(exercise.opening)  # on the latest try; until then, the task
-
-    @property
-    def rules(self) -> Rules:
-        return self._exercise.spelling.rules
+        self._verdict = Message(exercise.opening)  # the verdict on the latest try, or at first the task
 
     def view(self) -> View:
         exercise, waiting = self._exercise, self.flow.coach.is_answering(self)
@@ -68,7 +65,7 @@ class Trying(Screen):
             with_card(board, self._fault),
             buttons,
             exercise.status,
-            self.flow.coach.thinking() if waiting else self._message_in_view(),
+            self.flow.coach.thinking() if waiting else self.message or self._message_in_view(),
             busy=waiting,
         )
 
@@ -76,8 +73,6 @@ class Trying(Screen):
         return [] if self._is_over else self._editor.retrace()
 
     def _message_in_view(self) -> Message:
-        if self.message:
-            return self.message
         return self._pencil.guide() if self._pencil.is_writing else self._verdict
 
     def handle(self, event: Event) -> None:

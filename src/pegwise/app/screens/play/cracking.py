@@ -7,13 +7,13 @@ from pegwise.app.flow.entry.editor import ERASE, Editor
 from pegwise.app.flow.entry.notes import notes_in_words
 from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
 from pegwise.app.flow.entry.screen import Entering
-from pegwise.app.flow.screen import INSTRUCTIONS
+from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
 from pegwise.app.screens import captions, puzzle_captions
 from pegwise.app.screens.play import hinting
 from pegwise.app.screens.play.aids import Aids
 from pegwise.app.screens.play.marks import MARKS_COMMAND, Explainer
 from pegwise.app.screens.play.second_thoughts import SecondThoughts
-from pegwise.app.screens.referee import LEAVE, MatchScreen, Referee
+from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import EMPTY, Draft
 from pegwise.app.view.events import Event, Key, Press
@@ -39,7 +39,7 @@ class Play(Entering, MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self.editor, self._pencil = Editor(Spelling(self.rules)), Pencil(Spelling(self.rules))
-        self._is_warned = False  # of what a hint costs
+        self._is_warned = False
         self._aids = Aids(referee)
         self._thoughts = SecondThoughts(self.flow, self._aids)
         self._explainer = Explainer(self.rules, is_beginner=not self.flow.store.has_finished())
@@ -99,7 +99,7 @@ class Play(Entering, MatchScreen):
         elif self._explainer.handle(event, self.turns):
             self.message = Message()
         elif event == Press(Key.LEFT) and (explained := self._explainer.column) is not None:
-            self.editor.edit(event, self.turns[: explained + 1])  # so that that row is the one copied
+            self.editor.edit(event, self.turns[: explained + 1])  # copy the row that is being explained
         else:
             super().handle(event)
 
@@ -157,7 +157,7 @@ class Play(Entering, MatchScreen):
     def _ask_for_hint(self, *, wants_guess: bool) -> None:
         match, hint = self.match, hinting.latest_hint(self.match)
         self._explainer.close()
-        self._pencil.is_writing = False  # or its guide would stand in the card's place
+        self._pencil.is_writing = False  # or the help for notes would hide the hint's card
         if (cost := hinting.cost(match)) and not self._is_warned:
             self._is_warned = True
             self.flow.coach.warm_up()
@@ -166,15 +166,8 @@ class Play(Entering, MatchScreen):
             self._show_hint()
         elif not self.flow.coach.is_answering(self):
             is_puzzle = match.origin is Origin.PUZZLE
-            question = AskHint(
-                self.rules,
-                self.turns,
-                self._whole_draft(),
-                hints_given(match),
-                is_puzzle,
-                match.notebook,
-                wants_guess,
-            )
+            draft, hints = self._whole_draft(), hints_given(match)
+            question = AskHint(self.rules, self.turns, draft, hints, is_puzzle, match.notebook, wants_guess)
             self.flow.coach.ask(self, question)
 
     def _whole_draft(self) -> str:

@@ -1,13 +1,13 @@
 """The board after the last guess."""
 
 from pegwise.app.flow.entry.editor import shown_board
-from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS
+from pegwise.app.flow.screen import BACK_LINK, CONTINUE, INSTRUCTIONS
 from pegwise.app.screens import captions
 from pegwise.app.screens.endings import against_rival, offers, take_offer, well_done
 from pegwise.app.screens.play.marks import Explainer
 from pegwise.app.screens.referee import MatchScreen, Referee
-from pegwise.app.screens.sharing import shared
-from pegwise.app.view.controls import Message, Tone, Weight
+from pegwise.app.screens.sharing import share_lines
+from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import Pace, View
 from pegwise.core.game import score
@@ -35,13 +35,13 @@ class Ended(MatchScreen):
         return View(
             captions.heading(match, self.flow.today()),
             self._explainer.on(board),
-            (INSTRUCTIONS, BACK._replace(weight=Weight.LINK), *offers(self.flow, played), CONTINUE),
+            (INSTRUCTIONS, BACK_LINK, *offers(self.flow, played), CONTINUE),
             captions.subheading(match),
             self.message or outcome,
             Pace.GLANCE,
             click_goes_on=True,
             busy=self._due is not None,
-            extra=shared(self.flow, played).lines,
+            extra=share_lines(self.flow, played),
         )
 
     def _outcome(self) -> Sentence:
@@ -62,7 +62,7 @@ class Ended(MatchScreen):
         )
 
     def handle(self, event: Event) -> None:
-        self.message, self._due = Message(), None  # whoever does something here isn't hurried on
+        self.message, self._due = Message(), None  # a player who does something here isn't hurried on
         if not self._explainer.handle(event, self.match.game.turns):
             super().handle(event)
 

@@ -1,9 +1,9 @@
 """The computer cracks the player's code."""
 
 from pegwise.app.flow.entry.editor import shown_board
-from pegwise.app.flow.screen import INSTRUCTIONS, TRY_AGAIN
+from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN
 from pegwise.app.screens import captions
-from pegwise.app.screens.referee import LEAVE, MatchScreen, Referee
+from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import Event, Key, TypedLine
 from pegwise.app.view.views import Pace, View

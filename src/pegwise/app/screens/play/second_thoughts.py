@@ -15,7 +15,7 @@ from pegwise.wording.sentence import worded
 
 
 class _Thought(NamedTuple):
-    about: str  # once the player has waved it away, the same isn't asked again in this game
+    about: str  # once the player has dismissed a doubt, none with its key is raised again in this game
     question: str
     reason: str
     way_back: str = "Change it"

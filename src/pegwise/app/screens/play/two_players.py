@@ -2,10 +2,10 @@
 
 from pegwise.app.flow.entry.editor import ERASE, Editor
 from pegwise.app.flow.entry.screen import Entering
-from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS
+from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS, LEAVE
 from pegwise.app.screens import captions
 from pegwise.app.screens.endings import REMATCH, take_offer
-from pegwise.app.screens.referee import LEAVE, MatchScreen, Phase, Referee
+from pegwise.app.screens.referee import MatchScreen, Phase, Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Heading, Outcome, Page, Pairs
@@ -51,11 +51,10 @@ class HandOver(MatchScreen):
         match = self.match
         name = match.players[match.cracker]
         totals = Pairs(tuple((each, str(match.total(player))) for player, each in enumerate(match.players)))
+        text = f"The code is set and hidden. {name}, go on when you are ready."
         return View(
             f"Over to {name}",
-            Page(
-                (f"The code is set and hidden. {name}, go on when you are ready.", Heading("Totals"), totals)
-            ),
+            Page((text, Heading("Totals"), totals)),
             (LEAVE, Button("Ready", Key.ENTER, Weight.MAIN)),
             captions.game_number(match),
             pace=Pace.CURTAIN,
@@ -80,9 +79,8 @@ class MatchResult(MatchScreen):
         table = Table((Column("Name"), *games, Column("Total", numeric=True)), rows, tuple(match.winners))
         low, high = sorted((match.total(0), match.total(1)))
         is_won = not all(map(match.is_computer, match.winners))
-        outcome = Outcome(
-            "", f"{captions.winner(match)}!", f"{guesses(low)} to {high}. The fewer, the better.", is_won
-        )
+        remark = f"{guesses(low)} to {high}. The fewer, the better."
+        outcome = Outcome("", f"{captions.winner(match)}!", remark, is_won)
         return View(
             captions.verdict(match),
             Page((outcome, table)),

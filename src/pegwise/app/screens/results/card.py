@@ -5,13 +5,12 @@ from collections.abc import Iterator
 from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.screen import BACK, LEAVING
 from pegwise.app.screens import captions, destinations
-from pegwise.app.screens.destinations import REVIEW, SHARE
-from pegwise.app.screens.endings import PLAY_AGAIN, against_rival, take_offer
+from pegwise.app.screens.endings import PLAY_AGAIN, REVIEW, against_rival, take_offer
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import AtPhase, MatchScreen, Phase, Referee
 from pegwise.app.screens.results import card_blocks
 from pegwise.app.screens.results.scores import table_of, why_not_entered
-from pegwise.app.screens.sharing import result_to_beat, share_button
+from pegwise.app.screens.sharing import SHARE, result_to_beat, share_button
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.page import Block, Figures, Heading, Page
 from pegwise.app.view.views import Pace, View
@@ -53,7 +52,7 @@ class ResultCard(MatchScreen):
         self._wants_review = self.match.game.over and not (self._commentary and self._commentary.is_finished)
 
     def tick(self) -> bool:
-        # Not on entering: a script that passes straight through shouldn't start the coach.
+        # This isn't done in `on_show`, as a script that passes straight through shouldn't start the coach.
         if is_asking := self._wants_review:
             self._wants_review = False
             self.flow.coach.ask(self, AskReview(Spelling(self.rules), self.match.game.turns))

@@ -28,7 +28,9 @@ def _against(par: float | None, used: int) -> str:
     if par is None:
         return ""
     over = round(used - par)
-    verdict = f"{capital(in_words(over))} over" if over > 0 else "Better than" if used < par else "Close to"
+    verdict = "Better than" if used < par else "Close to"
+    if over > 0:
+        verdict = f"{capital(in_words(over))} over"
     return f"{verdict} par: the best play averages {par:.1f}."
 
 
@@ -51,6 +53,5 @@ def distribution_of(record: Record, counted: Game | None) -> Distribution:
     if lost := record.played - record.won:
         rows.append(("Lost", lost, bool(counted and not counted.won)))
     bars = tuple(Bar(label, games, f"{games:,}" if games else "") for label, games, _ in rows)
-    return Distribution(
-        "Your games, by guesses", bars, next((at for at, row in enumerate(rows) if row[2]), None)
-    )
+    lit = next((index for index, (_, _, is_lit) in enumerate(rows) if is_lit), None)
+    return Distribution("Your games, by guesses", bars, lit)

@@ -28,7 +28,10 @@ def show_past_games(flow: Flow) -> None:
 def _describe(result: Result) -> tuple[str, str]:
     outcome = f"cracked it in {result.score}" if result.won else "ran out of guesses"
     details = [title_of(Rules.named(result.board)), short_date(result.day)]
-    details += ["daily code"] * result.daily + ["unranked"] * (result.standing is Standing.UNRANKED)
+    if result.daily:
+        details.append("daily code")
+    if result.standing is Standing.UNRANKED:
+        details.append("unranked")
     return f"{shown_name(result.name)} {outcome}", ", ".join(details)
 
 

@@ -25,7 +25,7 @@ from pegwise.wording.english import counted
 _LESSON, _PRACTISE = Button("The lesson", "L", Weight.FOLLOW_UP), Button("Practise", "R", Weight.FOLLOW_UP)
 _GAMES, _OTHERS = Button("Past games", "G"), Button("Other records", "O")
 _QUICK_BOARD = 10**7  # codes; beyond this a review takes seconds
-_FEW_GAMES = 3
+_FEW_GAMES = 3  # to review on a larger board
 
 
 def show_progress(flow: Flow) -> None:
@@ -45,12 +45,9 @@ class Progress(Screen):
 
     def _turn_to(self, record: Record) -> None:
         self._record, self._par = record, KNOWN_PAR.get(record.board)
+        self.rules: Rules = Rules.named(record.board)
         latest = CHARTED if self.rules.size <= _QUICK_BOARD else _FEW_GAMES
         self._unreviewed = self.flow.store.unreviewed(record, latest)
-
-    @property
-    def rules(self) -> Rules:
-        return Rules.named(self._record.board)
 
     def entered(self) -> None:
         self._reviews = self.flow.store.reviews(self._record, CHARTED)
@@ -82,8 +79,10 @@ class Progress(Screen):
         )
 
     def _buttons(self, *, is_settled: bool) -> tuple[Button, ...]:
-        cures = [_LESSON, *[_PRACTISE] * self._can_practise] if self._weakness and is_settled else []
-        return BACK, *cures, *[_OTHERS] * (len(self._records) > 1), _GAMES
+        buttons = [BACK]
+        if self._weakness and is_settled:
+            buttons += [_LESSON, _PRACTISE] if self._can_practise else [_LESSON]
+        return (*buttons, _OTHERS, _GAMES) if len(self._records) > 1 else (*buttons, _GAMES)
 
     def _message_in_view(self) -> Message:
         if self.flow.coach.is_answering(self) and self._unreviewed:

@@ -15,8 +15,8 @@ from pegwise.wording.dates import short_date
 from pegwise.wording.english import counted, guesses, listed
 
 NO_GAMES = "No games yet. Finish one, and you will find it here."
-CHARTED = 20  # games
-_AVERAGED = 5  # games, for each point of the chart's line
+CHARTED = 20
+_AVERAGED = 5  # for each point of the chart's line
 _FEWEST_FOR_A_TREND = 6  # games
 _LEAST_CHANGE = 0.05  # in the share of sound guesses
 
@@ -69,8 +69,9 @@ def sound_trend(reviews: Sequence[Reviewed]) -> str:
     before, after = map(_sound_share, halves)
     # Games differ a lot, so a change within two standard errors may be chance.
     doubt = 2 * sqrt(sum(variance(_sound_share([each]) for each in half) / len(half) for half in halves))
-    is_clear = abs(after - before) > max(doubt, _LEAST_CHANGE)
-    state = "No clear change" if not is_clear else "Rising" if after > before else "Falling"
+    state = "No clear change"
+    if abs(after - before) > max(doubt, _LEAST_CHANGE):
+        state = "Rising" if after > before else "Falling"
     return (
         f"{state}: {after:.0%} in the last {len(later)} games, and {before:.0%} in the {len(earlier)} before."
     )

@@ -5,7 +5,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, LEAVING, Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.results.review_figures import ReviewFigures
-from pegwise.app.screens.sharing import share_button, shared
+from pegwise.app.screens.sharing import share_button, share_lines
 from pegwise.app.screens.walkthrough import Slide, Walkthrough, slides_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
@@ -64,14 +64,12 @@ class Reviewing(Screen):
     def __init__(self, flow: Flow, spelling: Spelling, turns: Turns, played: Played | None = None) -> None:
         self.flow = flow
         self._spelling, self._turns, self._played = as_played(spelling, turns), turns, played
-        self._secret = played.game.secret if played else turns[-1].guess if ends_in_win(turns) else ""
+        self.rules: Rules = self._spelling.rules
+        winning_guess = turns[-1].guess if ends_in_win(turns) else ""
+        self._secret = played.game.secret if played else winning_guess
         self._commentary: Commentary | None = None
-        self._at: int | None = None  # until the player chooses a guess, or the review is finished
-        self._mended: set[int] = set()  # where a better guess has since been found
-
-    @property
-    def rules(self) -> Rules:
-        return self._spelling.rules
+        self._at: int | None = None  # of the chosen guess; None until a choice or the review's end
+        self._mended: set[int] = set()  # guesses for which the player has since found a better one
 
     @property
     def _finished(self) -> Commentary | None:
@@ -175,7 +173,7 @@ class Reviewing(Screen):
     def _in_full(self) -> tuple[str, ...]:
         if not self._finished:
             return ()
-        result = shared(self.flow, self._played).lines if self._played else ()
+        result = share_lines(self.flow, self._played) if self._played else ()
         return *ReviewFigures(self._spelling, self._secret, self._finished).lines(), *result
 
     def retrace(self) -> list[Event]:

@@ -22,10 +22,10 @@ from pegwise.wording.english import decimal, ordinal
 NO_SCORES = "No scores on this board yet. Crack a code without a hint to be the first."
 _REMOVE = Button("Remove a line", "X")
 _COLUMNS = (
-    Column("Place", True),
+    Column("Place", numeric=True),
     Column("Name"),
-    Column("Score", True),
-    Column("Games", True),
+    Column("Score", numeric=True),
+    Column("Games", numeric=True),
     Column("Date"),
 )
 
@@ -67,17 +67,14 @@ class ScoresScreen(Screen):
 
     def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None) -> None:
         self.flow = flow
-        self._first = self._rules = Rules.named(rules.name)
+        self.rules: Rules = Rules.named(rules.name)
+        self._first = self.rules
         self._after, self.landmark = after, after.landmark if after else ()
         self._scores: list[Score] = []
         self._boards: list[Rules] = []
 
-    @property
-    def rules(self) -> Rules:
-        return self._rules
-
     def retrace(self) -> list[Event]:
-        steps = self._place_of(self._rules) - self._place_of(self._first)
+        steps = self._place_of(self.rules) - self._place_of(self._first)
         return [Press(Key.RIGHT)] * (steps % len(self._boards))
 
     def _place_of(self, rules: Rules) -> int:
@@ -89,26 +86,29 @@ class ScoresScreen(Screen):
         return tuple(row for row, score in enumerate(self._scores) if score.match_id == match_id)
 
     def entered(self) -> None:
-        self._scores = self.flow.store.table(self._rules)
+        self._scores = self.flow.store.table(self.rules)
         self._boards = sorted(self.flow.store.boards_with_scores() | {self._first}, key=_board_order)
 
     def view(self) -> View:
-        after, buttons = self._after, []
+        after = self._after
+        buttons: list[Button] = []
         # After a game there is room only for what comes next, but the other keys still work.
-        if len(self._boards) > 1 and not after:
-            buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
-        if self._scores and not after:
-            buttons.append(_REMOVE)
         if after:
             buttons += offers(self.flow, after.played)
-        pace = Pace.OFFER if after else Pace.CHOICE if buttons else Pace.GLANCE
+            waits_for = Pace.OFFER
+        else:
+            if len(self._boards) > 1:
+                buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
+            if self._scores:
+                buttons.append(_REMOVE)
+            waits_for = Pace.CHOICE if buttons else Pace.GLANCE
         return View(
             "Score table",
             table_of(self._scores)._replace(highlighted=self._new_lines),
             (*buttons, CONTINUE) if after else (BACK, *buttons, CONTINUE),
-            title_of(self._rules),
+            title_of(self.rules),
             self.message or self._remark(),
-            pace,
+            waits_for,
             click_goes_on=True,
         )
 
@@ -116,7 +116,7 @@ class ScoresScreen(Screen):
         if self._after and (lines := self._new_lines):
             places = (_placed(self._after.match.name_of(self._scores[row].player), row + 1) for row in lines)
             return Message(" ".join(places), Tone.GOOD)
-        if self._after and self._rules == self._first:
+        if self._after and self.rules == self._first:
             return Message(why_not_entered(self._after.match))
         return Message("" if self._scores else NO_SCORES)
 
@@ -125,8 +125,8 @@ class ScoresScreen(Screen):
         if key in LEAVING:
             self.flow.back()
         elif key in (Key.LEFT, Key.RIGHT):
-            at = self._place_of(self._rules)
-            self._rules = self._boards[(at + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
+            at = self._place_of(self.rules)
+            self.rules = self._boards[(at + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
             self.entered()
         elif key in (_REMOVE.key, Key.DELETE) and self._scores:
             picker = Picker(self.flow, "Remove which line?", self._scores, _describe, self._ask_to_remove)

@@ -3,7 +3,7 @@
 from pegwise.app.flow.entry.editor import ERASE, Editor
 from pegwise.app.flow.entry.screen import Entering
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, INSTRUCTIONS, LEAVING, Screen
+from pegwise.app.flow.screen import BACK, BACK_LINK, INSTRUCTIONS, LEAVING, Screen
 from pegwise.app.screens.sharing import challenge_for
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
@@ -20,17 +20,14 @@ _GUIDE = Message("Set a code for a friend to crack. You then get a challenge to 
 
 class OwnCode(Entering):
     def __init__(self, flow: Flow, rules: Rules) -> None:
-        self.flow, self._rules, self.editor = flow, rules, Editor(Spelling(rules))
-
-    @property
-    def rules(self) -> Rules:
-        return self._rules
+        self.flow, self.editor = flow, Editor(Spelling(rules))
+        self.rules: Rules = rules
 
     def view(self) -> View:
         return View(
             "Send a code",
             self.editor.board_for_secret("Your code")._replace(game="own code"),
-            (INSTRUCTIONS, BACK._replace(weight=Weight.LINK), ERASE, self.editor.done),
+            (INSTRUCTIONS, BACK_LINK, ERASE, self.editor.done),
             title_of(self.rules),
             self.message or _GUIDE,
         )
@@ -55,18 +52,11 @@ class SendCode(Screen):
         challenge = challenge_for(self.flow, self._rules, self._code)
         how = "opens this link" if self.flow.site else "pastes this challenge into Pegwise"
         message = f"Can you crack my Pegwise code?\nChallenge: {challenge}"
+        code = Spelling(self._rules).write(self._code)
+        text = worded("Your code is {}. A friend who {} can try to crack it.", code, how)
         return View(
             "Send your code",
-            Page(
-                (
-                    worded(
-                        "Your code is {}. A friend who {} can try to crack it.",
-                        Spelling(self._rules).write(self._code),
-                        how,
-                    ),
-                    Verbatim(challenge),
-                )
-            ),
+            Page((text, Verbatim(challenge))),
             (BACK, Button("Share", "C", Weight.MAIN, copies=message)),
             title_of(self._rules),
             self.message,

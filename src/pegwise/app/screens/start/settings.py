@@ -23,7 +23,7 @@ _AS_A_HINT = "This counts as a hint: while it is on, your games aren't ranked an
 
 
 class _Setting(NamedTuple):
-    field: str  # of `Settings`
+    field: str  # the name of a field of `Settings`
     label: str
     values: tuple[str, ...]
     is_a_hint: bool = False

@@ -48,11 +48,7 @@ def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
         new_games.start_match(flow, rules, first, second, int(games))
 
     first, second = last_opponents(flow)
-    fields = [
-        name_field("First player", first),
-        name_field("Second player", second, 1),
-        _games_field(flow),
-    ]
+    fields = [name_field("First player", first), name_field("Second player", second, 1), _games_field(flow)]
     tip = "In each game you both set a code and both crack one. The lowest total wins."
     return FormScreen(flow, f"Two players: {title_of(rules)}", fields, start, tip=tip)
 
@@ -93,10 +89,5 @@ def challenge_form(flow: Flow) -> FormScreen:
         open_link(flow, find_link(text) or read_challenge(text))
 
     tip = "Paste the link that your friend sent, or the text that starts with PW."
-    return FormScreen(
-        flow,
-        "A friend's challenge",
-        [FormField("Challenge", "", is_for_pasting=True)],
-        start,
-        tip=tip,
-    )
+    field = FormField("Challenge", "", is_for_pasting=True)
+    return FormScreen(flow, "A friend's challenge", [field], start, tip=tip)

@@ -1,6 +1,7 @@
 """The title screen and its doors. `wiring` gives them their entries."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
@@ -9,21 +10,36 @@ from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK, Screen
 from pegwise.app.screens.dailies import week_of
 from pegwise.app.view.controls import Entry
+from pegwise.app.view.days import Day
 from pegwise.app.view.events import Key
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
 
 _STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
-_AMIGA_KEYS = "12SIQ"
-_LEFT_OUT_OF_FLAT = "WOH"  # all that they lead to is in the flat list already
+
+
+class Slot(Enum):
+    """Where the title screen shows an item."""
+
+    PLAY = auto()
+    BOARD = auto()
+    CONTINUE = auto()  # replaces PLAY while it has an entry
+    NEW_GAME = auto()  # replaces BOARD at the same time
+    DAILY = auto()
+    ORIGINALS = auto()
+    SECTIONS = auto()
+    SETTINGS = auto()
+    AMIGA_MENU = auto()
 
 
 class Item(NamedTuple):
-    """An entry, and what it does. An entry whose words change is a function, and None leaves it out."""
+    """A menu's entry, and what it does. An entry that varies is a function, which may return None to hide."""
 
     entry: Entry | Callable[[Flow], Entry | None]
-    act: Callable[[Flow], Screen | None]  # gives the screen to show, unless it has gone somewhere itself
+    act: Callable[[Flow], Screen | None]  # returns the screen to show, unless it has opened one itself
+    slot: Slot | None = None  # with None the title doesn't show the item, though its key works there
+    is_listed: bool = True  # whether plain mode's list of the title's entries has it
 
 
 class Door(MenuScreen):
@@ -35,9 +51,13 @@ class Door(MenuScreen):
         self._options: list[Option] = []
 
     def entered(self) -> None:
-        entries = (entry if isinstance(entry, Entry) else entry(self.flow) for entry, _ in self._items)
-        pairs = zip(entries, self._items, strict=True)
-        self._options = [(entry, partial(self._act, item)) for entry, item in pairs if entry]
+        self._options = [(entry, partial(self._act, item)) for entry, item in self._current_entries()]
+
+    def _current_entries(self) -> Iterator[tuple[Entry, Item]]:
+        """Yield each item that has an entry now, after that entry."""
+        for item in self._items:
+            if entry := item.entry if isinstance(item.entry, Entry) else item.entry(self.flow):
+                yield entry, item
 
     def _act(self, item: Item) -> None:
         try:
@@ -53,6 +73,24 @@ class Door(MenuScreen):
         return View(self._title, self.menu(), (BACK,), message=self.message)
 
 
+def _lay_out_title(items: Sequence[tuple[Entry, Item]], week: tuple[Day, ...]) -> Title:
+    """Return the title with each entry in its item's slot, and with nothing selected yet."""
+    slots = {slot: tuple(entry for entry, item in items if item.slot is slot) for slot in Slot}
+    can_continue = bool(slots[Slot.CONTINUE])
+    return Title(
+        play=slots[Slot.CONTINUE if can_continue else Slot.PLAY][0],
+        board=slots[Slot.NEW_GAME if can_continue else Slot.BOARD][0],
+        daily=slots[Slot.DAILY][0],
+        originals=slots[Slot.ORIGINALS],
+        doors=slots[Slot.SECTIONS],
+        settings=slots[Slot.SETTINGS][0],
+        week=week,
+        selected="",
+        amiga_keys=slots[Slot.AMIGA_MENU],
+        flat=tuple(entry for entry, item in items if item.is_listed),
+    )
+
+
 class TitleScreen(Door):
     """Every item's key works here, though only those named in `_in_sight` are shown."""
 
@@ -63,44 +101,31 @@ class TitleScreen(Door):
         self._day = flow.today()
 
     def entered(self) -> None:
-        super().entered()
-        by_key: dict[str, Option] = {}
-        for entry, act in self._options:
-            by_key.setdefault(entry.key, (entry, act))  # the title's own entry wins over one behind a door
-        self._flat = tuple(entry for entry, _ in by_key.values() if entry.key not in _LEFT_OUT_OF_FLAT)
-        self._in_sight = ("RW" if "R" in by_key else "GB") + "DKLPNOHE"
-        # Those in sight come first, so that a place means the same here as in the view.
-        self._options = [by_key[key] for key in dict.fromkeys([*self._in_sight, *by_key])]
-        self._day, self._week, self.selected = self.flow.today(), week_of(self.flow), 0
+        by_key: dict[str, tuple[Entry, Item]] = {}
+        for entry, item in self._current_entries():
+            by_key.setdefault(entry.key, (entry, item))  # the title's own entry wins over a submenu's
+        self._day, self.selected = self.flow.today(), 0
+        self._layout = _lay_out_title([*by_key.values()], week_of(self.flow))
+        # The entries that are shown come first, so that an index means the same here as in the view.
+        shown = [by_key.pop(entry.key) for entry in self._layout.entries]
+        self._options = [
+            (entry, partial(self._act, item)) for entry, item in (*shown, *by_key.values())
+        ]
 
     def tick(self) -> bool:
-        # Left open overnight, it would still give yesterday's daily result.
+        # Otherwise a title that was left open overnight would give yesterday's daily result.
         is_stale = self._day != self.flow.today()
         if is_stale:
             self.entered()
         return is_stale
 
     def view(self) -> View:
-        entries = self.menu().entries
-        play, board, daily, amiga, psion, *doors, settings = entries[: len(self._in_sight)]
-        selected = entries[self.selected % len(self._in_sight)].key
-        amiga_keys = tuple(entry for key in _AMIGA_KEYS for entry in entries if entry.key == key)
-        title = Title(
-            play,
-            board,
-            daily,
-            (amiga, psion),
-            tuple(doors),
-            settings,
-            self._week,
-            selected,
-            amiga_keys,
-            self._flat,
-        )
+        shown = self._layout.entries
+        title = self._layout._replace(selected=shown[self.selected % len(shown)].key)
         return View(self._title, title, message=self.message)
 
     def press(self, key: str) -> None:
         if key in _STEPS:
-            self.selected = (self.selected + _STEPS[key]) % len(self._in_sight)
+            self.selected = (self.selected + _STEPS[key]) % len(self._layout.entries)
         elif key != Key.ESC:
             super().press(key)

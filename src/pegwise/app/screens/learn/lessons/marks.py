@@ -6,12 +6,11 @@ from collections import Counter
 from pegwise.app.flow.entry.editor import ERASE, Editor, lit, shown_board
 from pegwise.app.flow.entry.screen import Entering
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, TRY_AGAIN, Screen
-from pegwise.app.screens.learn.lessons.parts import FirstGame, Tasks
-from pegwise.app.screens.learn.lessons.passage import Passage
+from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN, Screen
+from pegwise.app.screens.learn.lessons.parts import FirstGame, Passage, Tasks
 from pegwise.app.screens.learn.lessons.points import with_pegs
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.controls import Button, Message, Tone
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import View
 from pegwise.core.game import Game
@@ -21,8 +20,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.wording.english import capital, in_words, listed
 from pegwise.wording.sentence import Sentence, spaced, worded
 
-_COLUMNS = 6  # of tries at the tasks; older ones make way
-_LEAVE = BACK._replace(weight=Weight.LINK)
+_COLUMNS = 6  # for tries at the tasks; older tries make way for new ones
 
 
 class _Guessing(Entering):
@@ -30,13 +28,10 @@ class _Guessing(Entering):
 
     def __init__(self, flow: Flow, passage: Passage, board: str) -> None:
         self.flow, self.passage = flow, passage
-        self.spelling = Spelling(Rules.named(board))
+        self.rules: Rules = Rules.named(board)
+        self.spelling = Spelling(self.rules)
         self.editor = Editor(self.spelling)
-        self.said = Message()  # stands while the next guess is entered
-
-    @property
-    def rules(self) -> Rules:
-        return self.spelling.rules
+        self.said = Message()  # stays in view while the next guess is entered
 
     @property
     @abstractmethod
@@ -46,8 +41,8 @@ class _Guessing(Entering):
     def play(self, guess: str) -> None: ...
 
     def view_of(self, board: Board, status: str) -> View:
-        buttons = (_LEAVE, self.ending) if self.ending else (_LEAVE, ERASE, self.editor.done)
-        # A complaint leaves the task in sight, as its heading.
+        buttons = (BACK_LINK, self.ending) if self.ending else (BACK_LINK, ERASE, self.editor.done)
+        # An error message leaves the task in sight, as its heading.
         message = self.message._replace(heading=self.said.heading) if self.message else self.said
         return View(self.passage.title, board, buttons, status, message)
 
@@ -67,7 +62,7 @@ class _Guessing(Entering):
         if self.ending == self.passage.onward:
             self.passage.finish()
         if self.ending:
-            # As a new scene, so that the second half of a double tap on Done doesn't press what replaces it.
+            # A new scene keeps the second half of a double tap on Done from pressing what replaces it.
             self.flow.replace(self)
 
     def press(self, key: str) -> None:
@@ -113,7 +108,8 @@ class GettingMarks(_Guessing):
         self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_card(why)
 
     def _task_card(self, well_done: str = "") -> Message:
-        ask, idea = (with_pegs(self.spelling, words) for words in self._tasks[self._done][:2])
+        task = self._tasks[self._done]
+        ask, idea = with_pegs(self.spelling, task.ask), with_pegs(self.spelling, task.idea)
         if well_done:
             return Message(spaced(well_done, idea), Tone.GOOD, "Yes! Next: " + ask)
         return Message(idea, Tone.HINT, ask)
@@ -144,12 +140,14 @@ class PlayingFirstGame(_Guessing):
 
     def _begin(self) -> None:
         self._game = Game(self.rules, self.flow.new_secret(self.rules))
-        self._overlooked: int | None = None  # the turn that ruled the last guess out
+        self._overlooked: int | None = None  # the turn, from 1, that had ruled the last guess out
         self.said = Message(self._opening, Tone.HINT, "Now a real game: play any guess")
 
     @property
     def ending(self) -> Button | None:
-        return self.passage.onward if self._game.won else TRY_AGAIN if self._game.over else None
+        if not self._game.over:
+            return None
+        return self.passage.onward if self._game.won else TRY_AGAIN
 
     def view(self) -> View:
         game, spelling = self._game, self.spelling
@@ -191,11 +189,6 @@ class PlayingFirstGame(_Guessing):
 
 
 def _meaning(marks: Mark) -> str:
-    parts = [
-        f"{in_words(number)} {'peg is' if number == 1 else 'pegs are'} {what}"
-        for number, what in zip(
-            marks, ("in the right hole", "in the code but in the wrong hole"), strict=True
-        )
-        if number
-    ]
+    kinds = (marks.exact, "in the right hole"), (marks.misplaced, "in the code but in the wrong hole")
+    parts = [f"{in_words(n)} {'peg is' if n == 1 else 'pegs are'} {where}" for n, where in kinds if n]
     return capital(", and ".join(parts) or "none of those colours is in the code")

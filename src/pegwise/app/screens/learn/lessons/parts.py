@@ -1,8 +1,10 @@
 """What a lesson is made of. Turns and holes count from 1."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pegwise.app.screens.learn.lessons.points import Point
+from pegwise.app.view.controls import Button
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.rules import Rules
 
@@ -12,7 +14,7 @@ class Scenario(NamedTuple):
 
     board: str
     code: str
-    guesses: str  # with spaces between
+    guesses: str  # with spaces between them
 
     @property
     def rules(self) -> Rules:
@@ -34,11 +36,11 @@ class WorkedExample(NamedTuple):
 class Task(NamedTuple):
     """Some marks to get, from a code that is in view. Its words are written as a `Point`'s are."""
 
-    ask: str  # a heading
-    idea: str
+    ask: str
+    idea: str  # shown under the heading
     goal: Mark
-    pegs: str = ""  # that the guess must have, in any holes
-    moral: str = ""
+    pegs: str = ""  # the pegs that the guess must have, in any holes
+    moral: str = ""  # shown once the task is done
 
 
 class Tasks(NamedTuple):
@@ -69,3 +71,12 @@ class Lesson(NamedTuple):
     title: str
     summary: str
     parts: tuple[Part, ...]
+
+
+class Passage(NamedTuple):
+    """What the screen of a lesson's part needs in order to record progress and to move on."""
+
+    title: str
+    onward: Button  # its label names what comes next
+    finish: Callable[[], None]
+    go_on: Callable[[], None]

@@ -28,7 +28,9 @@ class Point(NamedTuple):
 def with_pegs(spelling: Spelling, written: str) -> Sentence:
     pieces: list[str] = []
     for words, keys, _, _ in Formatter().parse(written):
-        pieces += words, "" if not keys else spelling.write(keys) if keys[1:] else spelling.say(keys)
+        pieces.append(words)
+        if keys:
+            pieces.append(spelling.write(keys) if len(keys) > 1 else spelling.say(keys))
     return capital(Sentence(*pieces))
 
 

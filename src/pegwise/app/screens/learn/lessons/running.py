@@ -13,11 +13,11 @@ from pegwise.app.screens.learn.lessons.parts import (
     GuessToFind,
     Lesson,
     Part,
+    Passage,
     Scenario,
     Tasks,
     WorkedExample,
 )
-from pegwise.app.screens.learn.lessons.passage import Passage
 from pegwise.app.screens.learn.lessons.points import slides_of_points
 from pegwise.app.screens.learn.puzzle import match_of
 from pegwise.app.screens.learn.retry import Trying
