@@ -1,4 +1,4 @@
-"""Putting a screen's question to the coach, and handing the answer back."""
+"""Sends a screen's question to the coach, and hands the answer back when it comes."""
 
 from typing import Protocol
 
@@ -11,21 +11,21 @@ class Worker(Protocol):
 
     @property
     def delay(self) -> str:
-        """Why an answer will be slow in coming, if it will."""
+        """The reason why an answer will be slow in coming, or an empty string."""
 
     def warm_up(self) -> None:
-        """A question is likely to follow."""
+        """Start the coach ahead of time, because a question is likely to follow."""
 
     def ask(self, question: Question) -> None: ...
 
     def cancel(self) -> None: ...
 
     def take_answer(self, wait: float = 0) -> Answer | None:
-        """The latest question's next answer, if it comes within `wait` seconds. Raises `CoachFailed`."""
+        """Return the next answer, or None if none comes in `wait` seconds. May raise `CoachFailed`."""
 
 
 class Asker(Protocol):
-    """A screen, or a part of one."""
+    """Whatever asks the coach a question: a screen, or a part of a screen."""
 
     def answered(self, answer: Answer) -> None: ...
 
@@ -33,16 +33,18 @@ class Asker(Protocol):
 
 
 class Coach:
-    """The coach as screens see it: they ask, carry on, and are `answered` later."""
+    """The coach as screens see it: a screen asks and carries on, and its `on_answer` is called later."""
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
         self.asker: Asker | None = None
 
     def warm_up(self) -> None:
+        """Start the coach ahead of time, because a question is likely to follow."""
         self._worker.warm_up()
 
     def ask(self, asker: Asker, question: Question) -> None:
+        """Send a question in place of any that is open. Its answers will go to `asker`."""
         self.asker = asker
         self._worker.ask(question)
 
@@ -55,10 +57,11 @@ class Coach:
             self._worker.cancel()
 
     def thinking(self, text: str = "Thinking...") -> Message:
+        """Return the message to show while waiting: the worker's reason for a delay, or else `text`."""
         return Message(self._worker.delay or text, Tone.WAITING)
 
     def listen(self, wait: float) -> bool:
-        """Hand over an answer, if one comes within `wait` seconds. True if a question was open."""
+        """Wait up to `wait` seconds for an answer, and pass it on. Return whether a question was open."""
         if not (asker := self.asker):
             return False
         try:

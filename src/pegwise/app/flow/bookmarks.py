@@ -1,7 +1,8 @@
-"""The way back to the screen that is showing, for when a browser reloads the page.
+"""Bookmarks, which lead back to the current screen after a browser reloads the page.
 
-It starts at a landmark, which is a screen that can be opened by name, such as a saved game. From there it
-is the events that opened each screen above, and that turned its pages. None of them changes saved data.
+A bookmark starts with the address of a screen that can be opened directly, such as a saved game. Then come
+the events that opened each screen above that one, and that turned its pages. None of those events changes
+saved data.
 """
 
 import json
@@ -21,6 +22,7 @@ class Bookmark(NamedTuple):
 
 
 def write_bookmark(stack: Sequence[Screen]) -> str:
+    """Return JSON for the topmost screen that has an address, and the events that lead on from it."""
     start = max((at for at, screen in enumerate(stack) if screen.landmark), default=0)
     events = stack[start].retrace()
     for screen in stack[start + 1 :]:
@@ -31,7 +33,7 @@ def write_bookmark(stack: Sequence[Screen]) -> str:
 
 
 def read_bookmark(text: str) -> Bookmark:
-    """One that another version wrote may mean nothing here, and then leads to the title."""
+    """Parse a bookmark. If it makes no sense, as another version's may not, return one for the title."""
     try:
         landmark, *events = json.loads(text)
         return Bookmark(landmark, tuple(_EVENTS[kind](*fields) for kind, *fields in events))

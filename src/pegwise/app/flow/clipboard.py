@@ -9,6 +9,8 @@ from pegwise.app.view.views import Pace, View
 
 
 class Delivery(Enum):
+    """How an attempt to share a text went. Each value is the message for the player."""
+
     SHARED = Message("Shared.", Tone.GOOD)
     COPIED = Message("Copied. Paste it into a message.", Tone.GOOD)
     # A terminal is asked to copy, and never answers.

@@ -1,4 +1,4 @@
-"""Questions asked over the screen that is showing."""
+"""Dialogs: questions that are asked over the current screen."""
 
 from collections.abc import Callable
 
@@ -40,6 +40,7 @@ class Dialog(Screen):
 
 
 def declining(label: str) -> Choice:
+    """Return a dialog's choice on the Esc key, which only closes the dialog."""
     return Button(label, Key.ESC), lambda: None
 
 
@@ -51,7 +52,7 @@ def confirm(
     act: Callable[[], object],
     pace: Pace = Pace.CHOICE,
 ) -> None:
-    """Ask before `act`. The first of the `answers` is Enter, and acts; the second is Esc."""
+    """Open a dialog that calls `action` on Enter, and not on Esc. `labels` name those two buttons."""
     yes, no = answers
     accepting = Button(yes, Key.ENTER, Weight.MAIN), act
     flow.show(Dialog(flow, question, text, declining(no), accepting, pace=pace))

@@ -1,4 +1,4 @@
-"""The stack of screens, and what they share."""
+"""The `Flow`: the stack of screens, and what they share."""
 
 import time
 from collections import deque
@@ -34,7 +34,7 @@ class Destination:
 
 @dataclass(frozen=True)
 class Wiring:
-    """The little that the flow must know of particular screens."""
+    """The functions by which the flow opens particular screens, which it doesn't import."""
 
     title: "Callable[[Flow], Screen]"
     instructions: "Callable[[Flow], Screen]"
@@ -47,7 +47,7 @@ def _takes_pegs(view: View) -> bool:
 
 
 class Flow:
-    """A front end calls `send` for each event and `tick` now and then, and draws `view` until `done`."""
+    """The running game. A front end calls `send` and `tick`, and draws `view` until the flow is `done`."""
 
     def __init__(
         self,
@@ -85,29 +85,31 @@ class Flow:
     # For front ends.
 
     def begin(self, first: "Callable[[Flow], None] | None" = None, *, title: bool = True) -> None:
-        """Open on the title, or on whatever `first` shows. Without the title, leaving that ends the flow."""
+        """Show the title, and then call `first`. With no `title`, leaving `first`'s screen ends the flow."""
         if title:
             self._title = self._wiring.title(self)
             self._stack = [self._title]
         self.do(first or Flow._arrive)
 
     def do(self, act: "Callable[[Flow], None]") -> None:
-        """Do something that comes from outside the screens, such as following a link."""
+        """Run an action from outside the screens, such as following a link, and update the view."""
         act(self)
         self._refresh()
 
     @property
     def done(self) -> bool:
+        """Whether the player has left the last screen, so that the front end should stop."""
         return not self._stack
 
     def send(self, event: Event, scene: int | None = None) -> None:
-        """Give the `scene` that the player was looking at, if the flow may have moved on since."""
+        """Handle an event. If it comes with the `View.scene` of a screen that has since gone, drop it."""
         if self.done or scene not in (None, self._scene):
             return
         self._to_retrace.clear()
         self._handle(event)
 
     def _handle(self, event: Event) -> None:
+        """Handle quitting, help and pasted links here, and pass any other event to the top screen."""
         top, self.alert = self.showing, ""
         self._latest = top, event
         self._announcer.heard(event)
@@ -127,7 +129,7 @@ class Flow:
         self._refresh()
 
     def tick(self, wait: float = 0) -> bool:
-        """Take in the coach's answers, waiting up to `wait` seconds for one. True if the view changed."""
+        """Run timers, and wait up to `wait` seconds for the coach. Return whether the view changed."""
         if self.done:
             return False
         before = self.view
@@ -138,25 +140,27 @@ class Flow:
         return self.view != before
 
     def replay_events(self, events: Iterable[Event]) -> None:
-        """Send a bookmark's events, each once the coach has given the screen what it was waiting for."""
+        """Send a bookmark's events, each as soon as the screen is no longer waiting for the coach."""
         self._to_retrace += events
         self._refresh()
         self._send_bookmarked()
 
     def _send_bookmarked(self) -> None:
+        """Send a bookmark's remaining events until none is left, or a screen must wait for the coach."""
         while self._to_retrace and (not self.view.busy or _takes_pegs(self.view)):
             self._handle(self._to_retrace.popleft())
 
     def announce(self) -> Announcement:
-        """What is new since this was last called."""
+        """Return, in words, what is new on the screen since the last call."""
         return self._announcer.announce(self.view)
 
     def take_clipboard(self) -> str:
-        """Text that the player has asked to copy, once. Say how that went with `report_delivery`."""
+        """Return and forget the text that the player asked to copy. Follow this with `report_delivery`."""
         text, self._clipboard = self._clipboard, ""
         return text
 
     def report_delivery(self, text: str, delivery: Delivery) -> None:
+        """Tell the player that a text was shared or copied, or else show it for copying by hand."""
         if delivery.has_arrived:
             self.showing.message = delivery.value
         else:
@@ -165,7 +169,7 @@ class Flow:
 
     @property
     def bookmark(self) -> str:
-        """What leads back to this screen after a reload."""
+        """The text that leads back to the current screen after a reload."""
         return write_bookmark(self._stack) if self._stack else ""
 
     # For screens.
@@ -176,19 +180,21 @@ class Flow:
 
     @property
     def board(self) -> Rules:
-        """The board that the title's entries use."""
+        """The board that the title's entries use: the player's choice, or else the default."""
         return self.chosen_board or self._first_board
 
     @property
     def board_at_hand(self) -> Rules:
+        """The rules for the instructions: those of the lowest screen that has any, or else `board`."""
         return next(filter(None, (screen.rules_to_explain for screen in self._stack)), self.board)
 
     @property
     def guide_at_hand(self) -> tuple[Block, ...]:
+        """The instructions of the topmost screen that has its own, if any does."""
         return next((screen.guide for screen in reversed(self._stack) if screen.guide), ())
 
     def show(self, place: Screen | Destination) -> None:
-        """Open a screen on top of the one that is showing."""
+        """Open a screen on top of the current one, and note for bookmarks which event opened it."""
         screen = self._screen_for(place)
         if self._stack and self._latest and self._latest[0] is self.showing and screen.can_be_reopened:
             screen.opened_by = self.showing.repeatable(self._latest[1])
@@ -196,15 +202,17 @@ class Flow:
         self._arrive()
 
     def back(self) -> None:
+        """Close the top screen, and return to the one under it."""
         self._stack.pop()
         self._arrive()
 
     def replace(self, place: Screen | Destination) -> None:
-        """Open a screen in place of the one that is showing."""
+        """Open a screen in place of the top one."""
         self._stack[-1] = self._screen_for(place)
         self._arrive()
 
     def return_to(self, screen: Screen) -> None:
+        """Close every screen above this one, and call its `on_show` even if it was on top already."""
         if self.showing is screen:
             screen.entered()
         else:
@@ -212,7 +220,7 @@ class Flow:
             self._arrive()
 
     def go(self, place: Screen | Destination) -> None:
-        """Leave everything for this screen, from which the way back is to the title."""
+        """Close every screen but the title, and open this one."""
         screen = self._screen_for(place)
         self._stack = [self._title, screen] if self._title else [screen]
         self._arrive()
@@ -229,10 +237,12 @@ class Flow:
         return self.now().date()
 
     def choose_board(self, rules: Rules) -> None:
+        """Make this the board that the title's entries use, now and on later visits."""
         self.chosen_board = rules
         remember_board(self.store, rules)
 
     def read_settings(self) -> None:
+        """Load `settings` from the store."""
         # A friend's file must not switch on a help that would unrank this device's games.
         self.settings = Settings.read(self.store.settings(own_only=True))
 
@@ -240,7 +250,7 @@ class Flow:
         return random_code(rules, self.random)
 
     def _opens_link(self, text: str) -> bool:
-        """Open the challenge or daily code in the text. True if it has one, even a damaged one."""
+        """Open the text's challenge or daily link. Return whether it has one, even a damaged one."""
         try:
             link = find_link(text)
         except BadInput as error:
@@ -254,6 +264,7 @@ class Flow:
         return place if isinstance(place, Screen) else self._wiring.screen_for(self, place)
 
     def _arrive(self) -> None:
+        """Begin a new scene, cancel any question that no open screen asked, and tell the top screen."""
         self._scene += 1
         if self.coach.asker not in self._stack:
             self.coach.cancel()
@@ -261,11 +272,13 @@ class Flow:
             self.showing.entered()
 
     def _copy(self, event: Event) -> None:
+        """If the event presses a button that shares text, keep that text for `take_clipboard`."""
         for button in self.view.buttons:
             if button.copies and event in (Press(button.key), Press(button.key.lower())):
                 self._clipboard = button.copies
 
     def _retry_saving(self) -> bool:
+        """Try again to write unsaved changes, at most every few seconds. Return whether it tried."""
         if not self.store.has_unsaved or self.seconds() < self._retry_at:
             return False
         self._retry_at = self.seconds() + RETRY_SECONDS
@@ -273,6 +286,7 @@ class Flow:
         return True
 
     def _refresh(self) -> None:
+        """Rebuild `view` from the top screen, with any news from the store as a notice or an alert."""
         # With no screen left to show it on, news stays in the store for whoever started the flow.
         for news in [] if self.done else self.store.take_news():
             if news.grave:

@@ -19,11 +19,11 @@ SUBMIT = ""  # the button that accepts every field at once has no key
 
 
 class BadField(BadInput):
-    """Not one of the values that a field offers."""
+    """A field's text is not one of the values that the field offers."""
 
 
 class FormField(NamedTuple):
-    """A field to fill in. `read` gives its text in standard form, or raises `BadInput`."""
+    """A field to fill in. `read` returns its text in standard form, or raises `BadInput`."""
 
     label: str
     text: str
@@ -35,15 +35,17 @@ class FormField(NamedTuple):
 
 
 def name_field(label: str, remembered: str, player: int = 0) -> FormField:
-    """It starts empty for somebody who has given no name, and may be left so."""
+    """Return a field for a name. It starts empty for a player who gave none, and may be left so."""
     shown = "" if remembered == read_name("", player) else remembered
     return FormField(label, shown, lambda text: read_name(text, player))
 
 
 def number_field(label: str, remembered: object, numbers: range) -> FormField:
+    """Return a field for one of these numbers, which starts at `remembered` if that is among them."""
     values, allowed = tuple(map(str, numbers)), f"{numbers[0]}-{numbers[-1]}"
 
     def read(text: str) -> str:
+        """Return the number without spaces or leading zeros, or raise `BadField` if it is out of range."""
         if (number := text.strip().lstrip("0") or text.strip()[:1]) not in values:
             raise BadField(
                 f"{label} can't be {quoted(text)}.", f"Give a number from {numbers[0]} to {numbers[-1]}."
@@ -56,10 +58,11 @@ def number_field(label: str, remembered: object, numbers: range) -> FormField:
 
 
 def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: str = "") -> FormField:
+    """Return a field for one of these values, which starts at `remembered` if that is among them."""
     allowed = allowed or listed(values, "or")
 
     def read(text: str) -> str:
-        """The start of a value is enough: `col` is `colours`, though `colours and blanks` starts so too."""
+        """Return the value that starts with this text. `col` is `colours`, not `colours and blanks`."""
         meant = sorted(value for value in values if value.startswith(" ".join(text.lower().split())))
         if not meant or not all(value.startswith(meant[0]) for value in meant):
             raise BadField(f"{label} can't be {quoted(text)}.", f"Choose {allowed}.")
@@ -69,12 +72,12 @@ def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: 
 
 
 def _with_layout(text: str) -> str:
-    """The visible text, with the line breaks and tabs that hold a pasted game together."""
+    """Return the text without invisible characters, but with the line breaks and tabs of a pasted game."""
     return "\n".join("\t".join(map(visible, line.split("\t"))) for line in text.splitlines())
 
 
 class FormScreen(Screen):
-    """Enter moves to the next field, and from the last calls `submit` with each field's text."""
+    """A form. Enter moves to the next field, and from the last calls `submit` with each field's text."""
 
     takes_tab = True
 
@@ -148,11 +151,12 @@ class FormScreen(Screen):
 
     @property
     def _kept(self) -> tuple[str, str]:
-        """What stays of the field when it is edited: before the caret, and after it."""
+        """The focused field's text before the caret and after it. Both are empty if it is all selected."""
         text = "" if self._selected else self._texts[self._focus]
         return text[: self._caret], text[self._caret :]
 
     def _set(self, text: str, *, selected: bool = False) -> None:
+        """Replace the focused field's text, and put the caret at its end."""
         self._texts[self._focus], self._caret, self._selected = text, len(text), selected
 
     def _edit(self, before: str, after: str) -> None:
@@ -160,6 +164,7 @@ class FormScreen(Screen):
         self._caret = len(before)
 
     def _type(self, text: str) -> None:
+        """Insert text at the caret, or in place of the selection, unless that would be too long."""
         is_for_pasting, (before, after) = self._fields[self._focus].is_for_pasting, self._kept
         if len(before + text + after) > (_LONGEST_PASTE if is_for_pasting else _LONGEST_TEXT):
             self.message = Message("That is too long for this field. Give something shorter.", Tone.BAD)
@@ -167,6 +172,7 @@ class FormScreen(Screen):
             self._edit(before + shown, after)
 
     def _move_to(self, place: int) -> None:
+        """Move the focus to this field, wrapping round at the ends, and select its text."""
         self._focus = place % len(self._fields)
         self._set(self._texts[self._focus], selected=True)
 
@@ -174,6 +180,7 @@ class FormScreen(Screen):
         self._caret, self._selected = max(0, min(at, len(self._texts[self._focus]))), False
 
     def _nudge(self, by: int) -> None:
+        """Step the focused field through its values or, if it is free text, move its caret."""
         field, text = self._fields[self._focus], self._texts[self._focus]
         if not field.values:
             # As in any text box, an arrow leaves a selection by its nearer end.
@@ -193,6 +200,7 @@ class FormScreen(Screen):
                 self._texts[place] = fitted.text
 
     def _accept(self, text: str) -> bool:
+        """Put the text in the focused field if it is valid, or show why not. Return whether it is."""
         try:
             self._set(self._fields[self._focus].read(text))
         except BadInput as error:
@@ -202,6 +210,7 @@ class FormScreen(Screen):
         return True
 
     def _enter(self, text: str) -> None:
+        """Accept the text for the focused field, and go to the next field or, from the last, submit."""
         if not self._accept(text):
             return
         if self._focus + 1 < len(self._fields):
@@ -211,6 +220,7 @@ class FormScreen(Screen):
             self._finish()
 
     def _finish(self) -> None:
+        """Check every field and submit the form, or stop at the first error and show it."""
         for field, text in enumerate(self._texts):
             self._move_to(field)
             if not self._accept(text):

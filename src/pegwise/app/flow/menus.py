@@ -18,14 +18,15 @@ ROW_KEYS = "1234567890"
 
 
 class MenuScreen(Screen):
-    """An entry is chosen by its key, by a click, or with the arrows and Enter."""
+    """A menu. An entry is chosen by its key, by a click, or with the arrows and Enter."""
 
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.selected = 0
 
     @abstractmethod
-    def options(self) -> list[Option]: ...
+    def options(self) -> list[Option]:
+        """Return each of the menu's entries, with the function to call when it is chosen."""
 
     def menu(self) -> Menu:
         entries = tuple(entry for entry, _ in self.options())
@@ -59,6 +60,7 @@ class MenuScreen(Screen):
         return next((place for place, entry in enumerate(self.menu().entries) if entry.key == key), None)
 
     def _choose(self, place: int) -> None:
+        """Select the entry at this index, if there is one, and run its action."""
         options = self.options()
         if 0 <= place < len(options):
             self.selected = place
@@ -66,7 +68,7 @@ class MenuScreen(Screen):
 
 
 class Picker(MenuScreen, Generic[T]):
-    """Any number of things, but at least one, ten to a page. `describe` gives a label and a detail."""
+    """A menu of one or more items, ten to a page. `describe` returns an item's label and detail."""
 
     buttons: tuple[Button, ...] = ()
 

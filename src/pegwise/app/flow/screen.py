@@ -1,4 +1,4 @@
-"""What every screen can do."""
+"""The base class of every screen, the buttons that many share, and screens that are only read."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -25,7 +25,7 @@ Landmark = Sequence[Any]
 
 
 class Screen(ABC):
-    """It gives a view, and ignores any event that means nothing to it."""
+    """One screen of the game. It returns a view, and ignores any event that means nothing to it."""
 
     message = Message()
     rules: Rules | None = None  # the board that the screen is about, if any
@@ -43,21 +43,23 @@ class Screen(ABC):
         return self.rules
 
     def repeatable(self, event: Event) -> Event:
-        """An event that would do what this one has just done, whatever had come before it."""
+        """Return the event to put in a bookmark for this one: the same act, whatever was selected."""
         return event
 
     def retrace(self) -> list[Event]:
-        """The events that would bring it from its start to where it is now, without saving anything."""
+        """Return the events that would restore this screen's state after a reload, and save nothing."""
         return []
 
     @abstractmethod
-    def view(self) -> View: ...
+    def view(self) -> View:
+        """Return what a front end should draw for this screen now."""
 
     @abstractmethod
     def press(self, key: str) -> None:
-        """A `Key`, or a character in upper case."""
+        """Act on a key press. `key` is a `Key`, or a character in upper case."""
 
     def handle(self, event: Event) -> None:
+        """Act on any event. By default a key goes to `press`, and a typed line gets an error message."""
         match event:
             case Press(key):
                 self.press(key.upper() if len(key) == 1 and key.isascii() else key)
@@ -67,14 +69,14 @@ class Screen(ABC):
                 pass
 
     def entered(self) -> None:  # noqa: B027
-        """This screen has come to the top, for the first time or again."""
+        """React to this screen's coming to the top of the stack, for the first time or again."""
 
     def tick(self) -> bool:
-        """Time has passed. True if that changed anything."""
+        """Do whatever is due as time passes, and return whether that changed anything."""
         return False
 
     def answered(self, answer: Answer) -> None:  # noqa: B027
-        """The coach has answered this screen's question."""
+        """Take the coach's answer to this screen's question."""
 
     def complain(self, error: Exception) -> None:
         self.message = Message(str(error), Tone.BAD)

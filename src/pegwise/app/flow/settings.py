@@ -1,4 +1,4 @@
-"""The player's settings, as values."""
+"""The player's settings and chosen board, as they are read from the store."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -9,7 +9,7 @@ ON, OFF = "on", "off"
 
 
 class Settings(NamedTuple):
-    """Each setting is saved under its field's name."""
+    """The settings. Each is saved under its field's name, so those names may not change."""
 
     look: Look
     on_pegs: OnPegs
@@ -19,6 +19,7 @@ class Settings(NamedTuple):
 
     @classmethod
     def read(cls, saved: Mapping[str, str]) -> "Settings":
+        """Return the settings in these saved texts, with the default for any that is missing or unknown."""
         return cls(
             next((each for each in Look if each == saved.get("look")), Look.SYSTEM),
             next((each for each in OnPegs if each == saved.get("on_pegs")), OnPegs.KEYS),

@@ -1,1 +1,12 @@
-"""The game's screens, grouped by what the player is doing. `wiring` joins them up."""
+"""Every screen of the game, in a folder for each thing that a player does.
+
+- `start`: the title, settings, and the forms before a game.
+- `play`: setting and cracking a code, with hints.
+- `results`: the result card, reviews, scores and progress.
+- `learn`: instructions, lessons, puzzles and practice.
+- `assistant`: help with a game on another board.
+- `common`: text and parts that several of those use.
+
+These folders don't import each other. A screen opens one of the `destinations`, and `wiring` says which
+screen that is. `new_games` starts a match, `referee` runs it, and `links` opens a link or a bookmark.
+"""

@@ -1,4 +1,4 @@
-"""The fields that describe any board."""
+"""The form fields that describe any board: its holes, symbols and repeats."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ _REPEATS = {"yes": Repeats.ANYWHERE, "in guesses only": Repeats.GUESSES, "no": R
 
 
 def design_fields(rules: Rules) -> list[FormField]:
-    """Filled in for this board. `design_in_fields` takes their texts."""
+    """Return the fields that describe a board, filled in for this one. `read_design` reads them back."""
     holes, kind, count, blanks, repeats, leading_zero = design_of(rules)
     symbols = next(text for text, meaning in _SYMBOLS.items() if meaning == (kind, blanks, leading_zero))
     repeats_text = next(text for text, meaning in _REPEATS.items() if meaning is repeats)
@@ -31,16 +31,18 @@ def design_fields(rules: Rules) -> list[FormField]:
 
 
 def _count_field(kind: Kind, count: int) -> FormField:
+    """Return the field for the number of symbols, with the range that this kind of symbol allows."""
     return number_field("How many", min(count, COUNTS[kind][-1]), COUNTS[kind])
 
 
 def _refitted_count(texts: Sequence[str]) -> FormField:
-    """There are more letters to choose from than digits or colours."""
+    """Return the count field for the kind of symbol now chosen, since each kind has its own range."""
     _, symbols, count, *_ = texts
     kind = _SYMBOLS[symbols][0] if symbols in _SYMBOLS else Kind.LETTERS
     return _count_field(kind, int(count) if count.isdecimal() else 0)
 
 
 def design_in_fields(holes: str, symbols: str, count: str, repeats: str) -> Design:
+    """Return the design that the texts of the `design_fields` describe."""
     kind, blanks, leading_zero = _SYMBOLS[symbols]
     return Design(int(holes), kind, int(count), blanks, _REPEATS[repeats], leading_zero)

@@ -1,4 +1,4 @@
-"""What a match is called on screen."""
+"""The titles, status lines and short sentences that describe a match on screen."""
 
 from datetime import date
 
@@ -20,13 +20,13 @@ _KINDS = {
 
 
 def game_number(match: Match, *, setting: bool = False) -> str:
-    """`game 2 of 3`. While `setting`, the game meant is the one about to begin."""
+    """Return text such as `game 2 of 3`. While `setting`, it counts the game that is about to begin."""
     codes = len(match.games) + 1 if setting else len(match.games)
     return f"game {(codes + 1) // 2} of {match.length}"  # a game has a code from each player
 
 
 def _short_names(match: Match) -> list[str]:
-    """Names that fit the smallest screen: first names or, if those are alike, last names."""
+    """Return both players' names, cut to fit a small screen: first names or, if those match, last names."""
     for place in (0, -1):
         names = [_short(match.name_of(player), place) for player in (0, 1)]
         if len(set(names)) == len(names):
@@ -35,12 +35,13 @@ def _short_names(match: Match) -> list[str]:
 
 
 def _short(name: str, place: int) -> str:
+    """Return the name if it fits, or else one word of it, cut with an ellipsis if that is too long too."""
     word = name if len(name) <= _SHORT_NAME else name.split()[place]
     return word if len(word) <= _SHORT_NAME else f"{word[: _SHORT_NAME - 1]}…"
 
 
 def heading(match: Match, today: date | None = None, *, setting: bool = False) -> str:
-    """The title over a match's board."""
+    """Return the title over a match's board: the totals for two players, or else the kind of game."""
     if len(match.players) > 1:
         totals = ", ".join(f"{name}: {match.total(at)}" for at, name in enumerate(_short_names(match)))
         return f"{game_number(match, setting=setting).capitalize()}. {totals}"
@@ -54,13 +55,13 @@ def heading(match: Match, today: date | None = None, *, setting: bool = False) -
 
 
 def subheading(match: Match) -> str:
-    """What the heading of a game played alone leaves out: its board, and its day."""
+    """Return what the heading of a solo game leaves out: its board and its day, where it has them."""
     board = [title_of(match.rules)] if match.origin in _KINDS else []
     return " · ".join(board + ([weekday_and_date(match.day)] if match.day else []))
 
 
 def progress(match: Match) -> str:
-    """Whose guess it is, and which."""
+    """Return the status line during play: whose guess it is and which, after the board and day if needed."""
     name, number = match.name_of(match.cracker), guess_number(match)
     whose = capital(number) if name == YOU else f"{name}, {number}"
     board = [title_of(match.rules)] if match.origin in _KINDS else []
@@ -69,7 +70,7 @@ def progress(match: Match) -> str:
 
 
 def goal(rules: Rules) -> str:
-    """All that a stranger needs before the first guess."""
+    """Return all that a new player needs to know before the first guess."""
     things = design_of(rules).kind
     repeats = f"{capital(things)} may repeat." if rules.repeats else f"Its {things} are all different."
     blanks = f" {BLANK} is a blank, which counts as a colour." if has_blanks(rules) else ""
@@ -77,13 +78,14 @@ def goal(rules: Rules) -> str:
 
 
 def guess_number(match: Match) -> str:
+    """Return text such as `guess 3 of 10`, or `one guess` in a puzzle."""
     if match.origin is Origin.PUZZLE:
         return "one guess"
     return f"guess {len(match.game.turns) + 1} of {match.rules.guess_limit}"
 
 
 def winner(match: Match) -> str:
-    """Of a finished match: `Bob wins`, `You win` or `A draw`."""
+    """Return who won a finished match: `Bob wins`, `You win` or `A draw`."""
     name = match.name_of(match.winners[0])
     if len(match.winners) > 1:
         return "A draw"
@@ -91,21 +93,24 @@ def winner(match: Match) -> str:
 
 
 def verdict(match: Match) -> str:
+    """Return a finished match's winner and totals, such as `Bob wins, 2 to 3`."""
     low, high = sorted((match.total(0), match.total(1)))
     return f"{winner(match)}, {low} to {high}"
 
 
 def rivals_name(rival: Rival) -> str:
+    """Return the name of a challenge's sender, or `Your friend` if the sender gave none."""
     return "Your friend" if is_unnamed(rival.name) else rival.name
 
 
 def rivals_result(rules: Rules, rival: Rival) -> str:
+    """Return a sentence on how a challenge's sender did, such as `Ann took 4 guesses.`"""
     result = "didn't crack it" if rival.score > rules.guess_limit else f"took {guesses(rival.score)}"
     return f"{rivals_name(rival)} {result}{', with hints' if rival.hinted else ''}."
 
 
 def summary(match: Match) -> str:
-    """An unfinished match, for a list: `Classic challenge, guess 3 of 10`."""
+    """Return a line on an unfinished match for a list, such as `Classic challenge, guess 3 of 10`."""
     board = title_of(match.rules)
     if len(match.players) > 1:
         return f"{board}, {game_number(match, setting=not match.playing)}"

@@ -11,6 +11,7 @@ from pegwise.wording.english import counted
 
 
 def daily_entry(flow: Flow) -> Entry:
+    """Return the title's entry for today's code, which says how today's game and the streak stand."""
     daily = flow.store.daily(Rules.named(flow.board.name))
     parts = [title_of(flow.board)]
     if (match := daily.match) and match.over:
@@ -23,11 +24,12 @@ def daily_entry(flow: Flow) -> Entry:
 
 
 def week_of(flow: Flow) -> tuple[Day, ...]:
-    """The last seven days, each with its best outcome on any board."""
+    """Return the last seven days, each with its best daily outcome on any board."""
     return days_between(flow, flow.today() - timedelta(days=6), flow.today())
 
 
 def days_between(flow: Flow, first: date, last: date, rules: Rules | None = None) -> tuple[Day, ...]:
+    """Return the days from `first` to `last` inclusive, with their daily outcomes on this board or on any."""
     outcomes = flow.store.calendar(first, last, rules)
     days = (first + timedelta(days=after) for after in range((last - first).days + 1))
     return tuple(Day(day, outcomes.get(day), day == flow.today()) for day in days)

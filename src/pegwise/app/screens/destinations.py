@@ -1,4 +1,4 @@
-"""Where one screen can lead to another. `wiring` says which screen stands at each."""
+"""The places to which one screen can lead without importing another. `wiring` has the screen for each."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ class ToReview(Destination):
 
 @dataclass(frozen=True)
 class ToReviewOfWrittenGame(Destination):
-    """A game that was played elsewhere. It has at least one turn."""
+    """The review of a game that was played elsewhere. The game has at least one turn."""
 
     spelling: Spelling
     turns: Turns
@@ -26,7 +26,7 @@ class ToReviewOfWrittenGame(Destination):
 
 @dataclass(frozen=True)
 class ToExercise(Destination):
-    """A position in which to find a good guess."""
+    """An exercise: a position in which the player looks for a good guess."""
 
     spelling: Spelling
     turns: Turns

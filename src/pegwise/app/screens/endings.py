@@ -1,4 +1,4 @@
-"""What every ending says and offers: who won, sharing, the review, and another game."""
+"""What the screens after a game say and offer: who won, sharing, the review, and another game."""
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import captions, destinations
@@ -14,13 +14,13 @@ _WELL_DONE_WITHIN = 15  # guesses, as on the Psion
 
 
 def well_done(game: Game) -> str:
-    """The Psion's praise for a quick win, which only boards of letters or digits give."""
+    """Return the Psion's "Well done!" for a quick win on a board of letters or digits, or else nothing."""
     is_quick_win = game.won and len(game.turns) <= _WELL_DONE_WITHIN
     return "Well done!" if is_quick_win and not game.rules.colours else ""
 
 
 def against_rival(match: Match, rival: Rival) -> str:
-    """How the sender of a challenge did, and who has won."""
+    """Return two sentences: how the sender of a challenge did, and who has won."""
     mine, name = score(match.game), captions.rivals_name(rival)
     win = "You win, with hints!" if match.hinted else "You win!"
     verdict = win if mine < rival.score else f"{name} wins."
@@ -30,13 +30,14 @@ def against_rival(match: Match, rival: Rival) -> str:
 
 
 def offers(flow: Flow, played: Played) -> tuple[Button, ...]:
+    """Return the buttons for sharing and reviewing a game and, if its match is over, for playing again."""
     match = played.match
     again = REMATCH if len(match.players) > 1 else PLAY_AGAIN
     return share_button(flow, played), REVIEW, *([again] if match.over else [])
 
 
 def take_offer(flow: Flow, played: Played, key: str) -> None:
-    """Sharing needs nothing more: the flow copies what its button holds."""
+    """Open the review or start another match, if the key asks for it. The flow itself handles Share."""
     if key == REVIEW.key:
         flow.show(destinations.ToReview(played))
     elif key == REMATCH.key and played.match.over:

@@ -1,4 +1,4 @@
-"""Opening straight on a screen: from a link or a pasted message, or on coming back after a reload."""
+"""Opens a screen directly: from a link or a pasted message, or from a bookmark after a reload."""
 
 from contextlib import suppress
 
@@ -15,6 +15,7 @@ from pegwise.formats.challenges.texts import Challenge, read_challenge
 
 
 def open_link(flow: Flow, link: Link) -> None:
+    """Open the challenge or the daily code that a parsed link stands for."""
     if isinstance(link, Challenge):
         open_challenge(flow, link)
     else:
@@ -22,7 +23,7 @@ def open_link(flow: Flow, link: Link) -> None:
 
 
 def follow_link(flow: Flow, link: str) -> None:
-    """Open a link, or its fragment alone. One that opens nothing leads to the title."""
+    """Parse a link, or its fragment alone, and open it. Go to the title if it is damaged or opens nothing."""
     try:
         target = read_link(link)
     except BadInput as error:
@@ -45,7 +46,7 @@ def return_to(flow: Flow, bookmark: str) -> None:
 
 
 def _reaches(flow: Flow, landmark: Landmark) -> bool:
-    """Open the landmark's screen. False if another stands there now, as when its game has moved on."""
+    """Open the screen at a bookmark's address. Return False if another opened, as when a game moved on."""
     match landmark:
         case ["match", phase, match_id, rival, start]:
             if match := flow.store.match(match_id):

@@ -1,4 +1,4 @@
-"""Starting each kind of game. Without a `name`, it is played under the last one used alone."""
+"""Starts or resumes each kind of game. With no `name`, a solo game uses the last solo player's name."""
 
 from datetime import date
 
@@ -13,11 +13,12 @@ from pegwise.formats.challenges.texts import Challenge
 
 
 def last_name(flow: Flow) -> str:
+    """Return the name that was last used for a solo game, or the default name."""
     return _remembered_name(flow.store.settings().get("name", ""), 0)
 
 
 def last_opponents(flow: Flow) -> tuple[str, str]:
-    """A match's names are remembered apart: whoever plays next alone may be neither of them."""
+    """Return the last match's two names. They are kept apart, as the next solo player may be neither."""
     last = flow.store.settings()
     first = last.get("first_name", "")
     return _remembered_name(first, 0), _remembered_name(last.get("second_name", ""), 1)
@@ -31,12 +32,14 @@ def _remembered_name(text: str, player: int) -> str:
 
 
 def resume(flow: Flow, match_id: str, match: Match) -> None:
+    """Go on with a saved match from its latest state."""
     # Another copy of Pegwise may have played on since the match was read.
     latest = flow.store.match(match_id) or match
     Referee(flow, latest, match_id, name_assumed=len(latest.players) == 1).carry_on()
 
 
 def _start_alone(flow: Flow, match: Match, secret: str, name: str | None, match_id: str = "") -> None:
+    """Give a one-player match its player's name and its secret, and start it."""
     match = match.renamed(name or last_name(flow)).with_secret(secret)
     if name:
         flow.store.remember(name=name)
@@ -44,15 +47,17 @@ def _start_alone(flow: Flow, match: Match, secret: str, name: str | None, match_
 
 
 def start_solo(flow: Flow, rules: Rules, name: str | None = None) -> None:
+    """Start a one-player game with a random secret."""
     _start_alone(flow, Match(rules, (), Origin.DRAWN), flow.new_secret(rules), name)
 
 
 def start_given(flow: Flow, rules: Rules, secret: str, name: str | None = None) -> None:
+    """Start a one-player game with a secret that somebody has supplied."""
     _start_alone(flow, Match(rules, (), Origin.GIVEN), secret, name)
 
 
 def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) -> None:
-    """A new challenge starts, one that was begun goes on, and one that is over shows its result."""
+    """Start a challenge, go on with it if it was begun, or show its result if it is over."""
     rules, code, rival = challenge
     if not (saved := flow.store.challenge(rules, code)):
         _start_alone(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
@@ -66,7 +71,7 @@ def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) ->
 
 
 def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | None = None) -> None:
-    """A day's code, today's unless another is given; or, once every game at it is over, its result."""
+    """Play a day's code, today's by default, or show its result if every game at that code is over."""
     rules, day = Rules.named(rules.name), day or flow.today()  # everyone has the same guess limit
     games = flow.store.dailies(day, day, rules, name)
     if games and all(saved.match.over for saved in games):
@@ -77,7 +82,7 @@ def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | No
 
 
 def replay(flow: Flow, match: Match) -> None:
-    """The same daily code or challenge again. The code may be known, so it counts for nothing."""
+    """Play the same daily code or challenge again. The code may be known, so the game isn't ranked."""
     if match.day:
         start_daily(flow, match.rules, match.day)
         return
@@ -96,7 +101,7 @@ def _code_of(match: Match) -> tuple[Rules, str]:
 def start_unbegun(
     flow: Flow, board: str, limit: int, players: list[str], length: int, level: str | None, day: str | None
 ) -> None:
-    """Start again, after a reload, a match that was too new to be saved. See `Referee.landmark`."""
+    """Start again, after a reload, a match that was too new to be saved. See `Referee.address`."""
     rules = Rules.named(board, limit)
     if day:
         start_daily(flow, rules, date.fromisoformat(day))
@@ -108,6 +113,7 @@ def start_unbegun(
 
 
 def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) -> None:
+    """Go on with an attempt at a day's code, or start one. Only the first, on the day itself, is ranked."""
     # An unfinished attempt goes on: finishing a second would show its code.
     for saved in flow.store.dailies(day, day, rules, name):
         if not saved.match.over:
@@ -120,18 +126,20 @@ def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) ->
 
 
 def start_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
+    """Start a match between two people, and remember their names and its length."""
     players = read_opponents(first, second)
     flow.store.remember(first_name=first, second_name=second, games=str(games))
     Referee(flow, Match(rules, players, Origin.PLAYERS, games)).start()
 
 
 def start_against_computer(flow: Flow, name: str, level: Level, games: int) -> None:
+    """Start a match against the computer on the chosen board, and remember its options."""
     flow.store.remember(name=name, level=level.value, games=str(games))
     Referee(flow, Match(flow.board, (name, f"Computer ({level})"), Origin.PLAYERS, games, level)).start()
 
 
 def play_again(flow: Flow, match: Match) -> None:
-    """The same players on the same board, with new codes."""
+    """Start another match with the same players on the same board, and new codes."""
     if len(match.players) > 1:
         Referee(flow, Match(match.rules, match.players, match.origin, match.length, match.level)).start()
     else:

@@ -1,4 +1,4 @@
-"""What a puzzle is called, and what it asks."""
+"""The titles and sentences that describe a puzzle."""
 
 from pegwise.coach.values.progress import LessonPart
 from pegwise.coach.values.steps import Technique
@@ -20,11 +20,12 @@ _LESSONS = {
 
 
 def kind(match: Match) -> str:
-    """`hard puzzle` or `lesson`."""
+    """Return what kind of puzzle this is, such as `hard puzzle` or `lesson`."""
     return "lesson" if match.lesson else f"{match.difficulty or ''} puzzle".lstrip()
 
 
 def heading(match: Match) -> str:
+    """Return the title over a puzzle's board: its place in a lesson, or else its level and board."""
     if lesson := _LESSONS.get(match.lesson):
         technique, number = lesson
         return f"{technique.label}: puzzle {number} of {_LESSON_PUZZLES}"
@@ -32,6 +33,7 @@ def heading(match: Match) -> str:
 
 
 def task(match: Match) -> str:
+    """Return the message that tells the player what to do in this puzzle."""
     if lesson := _LESSONS.get(match.lesson):
         technique, number = lesson
         tip = _TIPS.get(number, "")
@@ -40,24 +42,25 @@ def task(match: Match) -> str:
 
 
 def could_count(match: Match) -> bool:
-    """Whether solving it would add to the tally of its level."""
+    """Return whether solving this puzzle would add to the tally of its level."""
     return match.difficulty is not None and not (match.hinted or match.lesson)
 
 
 def gaps_warning(match: Match, code: str) -> str:
+    """Return the warning for an answer with empty holes: what would be played, and what is at stake."""
     cost = " If it is wrong, this puzzle won't count as solved." if could_count(match) else ""
     return worded("Your answer would be {}.{}", Spelling(match.rules).write(code), cost)
 
 
 def as_text(match: Match, clues: Turns) -> str:
-    """The puzzle to send to a friend: its guesses and marks, and never its answer."""
+    """Return the puzzle as text to send to a friend: its guesses and marks, and never its answer."""
     question = f"{codes_allowed(match.rules)} Only one fits these marks. Which?"
     turns = (Spelling(match.rules).write_turn(*numbered) for numbered in enumerate(clues, 1))
     return "\n".join([f"Pegwise: {heading(match)}.", question, *turns])
 
 
 def codes_allowed(rules: Rules) -> str:
-    """The board's rules in a sentence, for someone who can't see it."""
+    """Return a sentence that says which codes the board allows, for someone who can't see it."""
     repeats = "which may repeat" if rules.repeats else "all different"
     start = "" if rules.leading_zero else ", and doesn't start with 0"
     return f"A code has {rules.holes} symbols from {symbol_range(rules)}, {repeats}{start}."

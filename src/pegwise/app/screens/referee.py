@@ -1,4 +1,4 @@
-"""Runs a match: saves each move before it is shown, and says what comes next."""
+"""Runs a match: saves each move before it is shown, and opens the screen for what comes next."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -15,6 +15,8 @@ from pegwise.store import Behind
 
 
 class Phase(StrEnum):
+    """A stage of a match, which has its own screen. Bookmarks hold these values, so they may not change."""
+
     SETTING = auto()
     HANDING_OVER = auto()
     CRACKING = auto()
@@ -29,12 +31,17 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True)
 class AtPhase(Destination):
+    """The screen for one phase of a referee's match."""
+
     referee: "Referee"
     phase: Phase
 
 
 class Referee:
-    """With `name_assumed`, nobody was asked for the player's name, so the result card offers to change it."""
+    """Holds the match that is being played, saves its moves, and opens the screen for each phase.
+
+    With `is_name_assumed`, nobody asked for the player's name, so the result card offers to change it.
+    """
 
     def __init__(self, flow: Flow, match: Match, match_id: str = "", *, name_assumed: bool = False) -> None:
         self.flow, self.match, self.name_assumed = flow, match, name_assumed
@@ -43,16 +50,17 @@ class Referee:
         self.phase: Phase | None = None
 
     def start(self) -> None:
+        """Open the match's first screen, after saving the match if it is worth saving already."""
         if not self._is_worth_saving or self.advance(self.match):
             self.carry_on()
 
     @property
     def played(self) -> Played:
-        """The latest game, once it is over."""
+        """The match's latest game. Use it only once that game is over."""
         return Played(self.match, len(self.match.games) - 1, self.id)
 
     def advance(self, after: Match) -> bool:
-        """Save a move. If another copy of Pegwise got there first, follow that one, and give False."""
+        """Save the match's new state and return True, or follow a copy of Pegwise that is ahead of it."""
         try:
             self.flow.store.save(self.id, self.match, after)
         except Behind as behind:
@@ -62,7 +70,7 @@ class Referee:
         return True
 
     def guess(self, guess: str) -> bool:
-        """Play a guess. True if the game goes on, on the same screen."""
+        """Play and save a guess. Return whether the game goes on, on the same screen."""
         after = self.match.with_guess(guess)
         if not self.flow.settings.crosses_out:
             after = after.with_notebook(self.match.notebook)
@@ -73,15 +81,17 @@ class Referee:
         return not self.match.game.over
 
     def set_secret(self, secret: str) -> None:
+        """Save the secret for the next game, and go on to that game."""
         if self.advance(self.match.with_secret(secret)):
             self.carry_on()
 
     def go_to(self, phase: Phase) -> None:
+        """Open this phase's screen, with only the title under it."""
         self.phase = phase
         self.flow.go(AtPhase(self, phase))
 
     def return_to(self, phase: Phase) -> None:
-        """Go back to a phase that the player had got past by themselves, if the match still stands there."""
+        """Reopen a bookmark's phase if the match still stands there, or else go to its next phase."""
         match = self.match
         still_holds = {
             Phase.CRACKING: match.playing and not match.is_computer(match.cracker),
@@ -96,14 +106,14 @@ class Referee:
 
     @property
     def landmark(self) -> Landmark:
-        """A match isn't saved until it has begun, so its landmark also says how to start it again."""
+        """The current screen's address. For a match not yet saved, it also says how to start it again."""
         match = self.match
         day = match.day and match.day.isoformat()
         start = match.rules.name, match.rules.guess_limit, match.players, match.length, match.level, day
         return "match", self.phase, self.id, self.rival, None if self._is_worth_saving else start
 
     def carry_on(self) -> None:
-        """Go to whatever the match needs next."""
+        """Open the screen for whatever the match needs next. The computer sets its secret at once."""
         match = self.match
         if match.playing and match.is_computer(match.cracker):
             self.go_to(Phase.COMPUTER_CRACKING)
@@ -122,6 +132,7 @@ class Referee:
             self.go_to(Phase.SETTING)
 
     def ask_to_leave(self) -> None:
+        """Ask whether to keep or abort the match. Leave at once if it is over or hasn't begun."""
         match = self.match
         if match.over or not self._has_begun:
             self.leave()
@@ -137,12 +148,14 @@ class Referee:
         self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
 
     def leave(self) -> None:
+        """Go to the title, or from a lesson's puzzle to the lessons, and keep the match as it is."""
         if self.match.lesson:
             self.flow.go(ToLessons())
         else:
             self.flow.go_to_title()
 
     def abort(self) -> None:
+        """End the match with no score. One that hasn't begun is simply dropped."""
         if not self._has_begun:
             self.flow.go_to_title()
         elif self.advance(self.match.abort()):
@@ -150,6 +163,7 @@ class Referee:
 
     @property
     def _is_worth_saving(self) -> bool:
+        """Whether the match has begun, or is a challenge, whose link would go if the browser closed."""
 
         return self._has_begun or self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
 
@@ -163,6 +177,7 @@ class Referee:
         self.go_to(Phase.PUZZLE_OVER if self.match.origin is Origin.PUZZLE else Phase.GAME_OVER)
 
     def _catch_up(self, latest: Match) -> None:
+        """Switch to the state that another copy of Pegwise saved, and tell the player so."""
         self.match = latest
         if latest.aborted:
             self.flow.alert = "Another copy of Pegwise has aborted that game."
@@ -187,11 +202,13 @@ class MatchScreen(Screen):
 
     @property
     def rules_to_explain(self) -> Rules:
+        """The rules for the instructions. A puzzle's limit only counts its clues, so use the usual one."""
 
         return Rules.named(self.rules.name) if self.match.origin is Origin.PUZZLE else self.rules
 
     @property
     def game_name(self) -> str:
+        """A text that identifies the current game of this match."""
         return f"{self.referee.id}/{len(self.match.games)}"
 
     def press(self, key: str) -> None:

@@ -13,7 +13,7 @@ _EXACT, _MISPLACED, _UNMARKED = "⚫⚪➖"
 
 
 def challenge_for(flow: Flow, rules: Rules, code: str, rival: Rival | None = None) -> str:
-    """The challenge's text or, if the web app's address is known, a link to it."""
+    """Return the challenge text for a code or, if the web app's address is known, a link to it."""
     text = write_challenge(rules, code, rival)
     return challenge_link(flow.site, text) if flow.site else text
 
@@ -34,7 +34,7 @@ def share_button(flow: Flow, played: Played) -> Button:
 
 
 def result_to_beat(played: Played) -> Rival | None:
-    """The result that a challenge carries. There is none if the player could have known the code."""
+    """Return the result for a challenge to carry, or None if the player could have known the code."""
     match = played.match
     if match.origin is Origin.GIVEN or _is_replay(match) or match.is_computer(played.player):
         return None
@@ -46,7 +46,7 @@ def _is_replay(match: Match) -> bool:
 
 
 def _headline(played: Played) -> str:
-    """It has the board's name, not its title, since `find_link` reads that back from a pasted daily."""
+    """Return a shared game's first line, with the board's name (not title) for `find_link` to read back."""
     match, game = played.match, played.game
     result = f"{len(game.turns) if game.won else 'X'}/{game.rules.guess_limit}"
     daily = f", daily {match.day}" if match.day else ""

@@ -1,4 +1,4 @@
-"""Going through some reasoning on its board, a card at a time."""
+"""A screen that goes through some reasoning on its board, a card at a time."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -24,14 +24,14 @@ _PREVIOUS, _NEXT = Button("Previous", Key.LEFT), Button("Next", Key.ENTER, Weigh
 
 
 class Slide(NamedTuple):
-    """A card, and what it adds to the notes."""
+    """One card of a walkthrough, and the notes that it proves."""
 
     card: Card
     notes: tuple[Note, ...] = ()
 
 
 def slides_of_cards(cards: Sequence[Card], notes: tuple[Note, ...]) -> list[Slide]:
-    """The notes are made once the last card has proved them."""
+    """Return a slide for each card. The notes go on the last slide, which completes their proof."""
     return [*map(Slide, cards[:-1]), Slide(cards[-1], notes)]
 
 
@@ -40,7 +40,7 @@ def slides_of_steps(steps: Sequence[Step]) -> list[Slide]:
 
 
 class Walkthrough(Screen):
-    """It needs at least one remark. The `code`, if given, is shown with the last."""
+    """Shows one or more slides in turn on a board. The `code`, if given, is shown with the last slide."""
 
     last_button = Button("Done", Key.ENTER, Weight.MAIN)
     other_buttons: tuple[Button, ...] = ()
@@ -98,4 +98,5 @@ class Walkthrough(Screen):
             self._has_grid = not self._has_grid
 
     def finish(self) -> None:
+        """Leave the screen, because the player has pressed the last slide's button."""
         self.flow.back()

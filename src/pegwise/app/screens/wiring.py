@@ -1,4 +1,4 @@
-"""Joins the screens up: the title's entries, its doors, and the screen at each destination."""
+"""Joins the screens up: the items of the title and its submenus, and the screen at each destination."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -49,7 +49,7 @@ _SCORES = Entry("S", "Score table", "The best ten on each board.")
 
 
 def _amiga_keys_board(flow: Flow) -> Rules:
-    """The Amiga's keys play the Amiga game, until the player has chosen a board."""
+    """Return the board for the Amiga menu's keys: the Amiga's own, until the player has chosen another."""
     return flow.chosen_board or AMIGA
 
 
@@ -103,6 +103,7 @@ _PHASES: dict[Phase, Callable[[Referee], Screen]] = {
 
 
 def _screen_for(flow: Flow, destination: Destination) -> Screen:
+    """Return a new screen for this destination."""
     match destination:
         case AtPhase(referee, phase):
             return _PHASES[phase](referee)
@@ -136,7 +137,7 @@ def _submenu(entry: Entry, items: Sequence[Item]) -> Item:
 
 
 def wiring(last: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
-    """Return the game's wiring. A platform may add `last` items to the title, and more `settings`."""
+    """Return the game's wiring. A platform may add items to the end of the title and of the settings."""
     settings_entry = Entry("E", "Settings", "Looks, help and your name.")
     items = (
         *_PLAYING,

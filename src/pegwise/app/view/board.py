@@ -13,7 +13,7 @@ EXACT_ROW, MISPLACED_ROW = "O", "X"  # what the Psion called the two rows of cou
 
 
 class Notes(NamedTuple):
-    """The notebook. A symbol that isn't listed has no note; True is in, and False is crossed out."""
+    """The player's notes by symbol: True is in, False is crossed out, and a missing symbol has no note."""
 
     code: Mapping[str, bool]  # about the whole code
     holes: tuple[Mapping[str, bool], ...]
@@ -22,7 +22,7 @@ class Notes(NamedTuple):
 
 
 class Bubble(NamedTuple):
-    """What one column's marks mean, to be shown beside it."""
+    """A speech bubble beside one column, which says what that column's marks mean."""
 
     column: int
     lines: tuple[str, ...]
@@ -30,7 +30,7 @@ class Bubble(NamedTuple):
 
 
 class Board(NamedTuple):
-    """A column for each guess. The one after the last, number `columns`, is the code's."""
+    """A board to draw, with a column for each guess. The column numbered `columns` holds the code."""
 
     spelling: Spelling
     faces: Mapping[str, Face]  # in the palette's order
@@ -62,12 +62,12 @@ class Board(NamedTuple):
 
     @property
     def guess_to_copy(self) -> int | None:
-        """The number of the guess that Left would copy into the draft, if there is one."""
+        """The number, from 1, of the guess that the Left key would copy into the draft, if any."""
         if not (self.editable and self.turns) or (self.notes and self.notes.is_writing):
             return None
         return self.bubble.column + 1 if self.bubble else len(self.turns)
 
     @property
     def is_setting(self) -> bool:
-        """Whether the draft is a secret."""
+        """Whether the draft is a secret that is being set, and not a guess."""
         return self.draft_column == self.columns

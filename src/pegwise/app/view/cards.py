@@ -1,4 +1,4 @@
-"""How a card is shown: its words as the message, and its proof on the board."""
+"""How a card of a hint, lesson or review is shown: its words as the message, and its proof on the board."""
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Message, Tone
@@ -6,11 +6,15 @@ from pegwise.coach.values.cards import Card
 
 
 def card_message(card: Card, tone: Tone = Tone.HINT) -> Message:
+    """Return the card's heading and reason as a screen's message."""
     return Message(card.reason, tone, card.heading, card.shown)
 
 
 def with_card(board: Board, card: Card) -> Board:
-    """A board that has no draft gets an empty one, if the card has ghosts to put in it."""
+    """Return the board with the card's lit columns, ringed pegs, signs and ghosts on it.
+
+    A board that has no draft gets an empty one, if the card has ghosts to put there.
+    """
     lit, played = tuple(turn - 1 for turn in card.turns), len(board.turns)
     if card.ghosts and board.draft_column is None:
         empty = ("",) * board.spelling.rules.holes

@@ -9,7 +9,7 @@ _BAR = 30  # characters
 
 
 class SplitBar(NamedTuple):
-    """A guess, and how its marks would have shared out the codes: one bar in parts."""
+    """A bar in parts, which shows how a guess's possible marks would split the remaining codes."""
 
     label: str  # which guess this is, such as "Played"
     code: str  # a sentence of pegs alone
@@ -19,7 +19,7 @@ class SplitBar(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        """Neighbouring parts alternate between two signs. A part too small for a character is left out."""
+        """The bar as text: parts alternate between two signs, and any too small to show is left out."""
         bar, signs = "", cycle("=-")
         for place, end in enumerate(accumulate(self.parts)):
             if width := round(end * _BAR) - len(bar):
@@ -28,7 +28,7 @@ class SplitBar(NamedTuple):
 
 
 class Trend(NamedTuple):
-    """A share from 0 to 1 for each of two or more games, the oldest first."""
+    """A line chart of a share from 0 to 1 for each of two or more games, the oldest first."""
 
     label: str
     shares: tuple[float, ...]

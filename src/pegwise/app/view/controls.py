@@ -1,4 +1,4 @@
-"""Messages, buttons, menus, forms and tables."""
+"""The small parts of a view: messages, buttons, menus, forms, tables and a calendar's days."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from pegwise.wording.sentence import Face
 
 
 class Tone(Enum):
+    """The kind of a message, which decides its colour and whether a screen reader says it."""
+
     GUIDE = auto()  # how to work the keys and the mouse
     WAITING = auto()
     PLAIN = auto()
@@ -28,6 +30,7 @@ class Message(NamedTuple):
 
     @property
     def words(self) -> str:
+        """The whole message as one text: its heading, its body, and what the board shows with it."""
         return under_heading(self.heading, self.text, self.shown)
 
 
@@ -53,6 +56,8 @@ class Button(NamedTuple):
 
 
 class Entry(NamedTuple):
+    """One line of a menu, or one button of the title screen."""
+
     key: str
     label: str
     detail: str = ""
@@ -82,6 +87,7 @@ class Form(NamedTuple):
 
     @property
     def is_for_pasting(self) -> bool:
+        """Whether the focused field takes a pasted text of several lines."""
         return self.fields[self.focus].is_for_pasting
 
 
@@ -98,4 +104,5 @@ class Table(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
+        """Each row as one line, with commas between its cells."""
         return [", ".join(row) for row in self.rows]

@@ -7,6 +7,8 @@ from pegwise.core.record import DailyOutcome
 
 
 class Day(NamedTuple):
+    """One day's daily code and how it went, as the title's week and the calendar show it."""
+
     date: date
     outcome: DailyOutcome | None
     is_today: bool
@@ -17,4 +19,5 @@ class Day(NamedTuple):
 
     @property
     def words(self) -> str:
+        """The day's outcome in words, or "not played"."""
         return self.outcome or "not played"

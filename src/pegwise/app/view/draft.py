@@ -1,4 +1,4 @@
-"""A guess or a secret while it is being entered."""
+"""A guess or a secret while it is being entered. Each edit returns a new draft, and holes count from 0."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ EMPTY = ""
 
 
 class Draft(NamedTuple):
-    """A column of holes, each a key or `EMPTY`, and the hole that the cursor is on."""
+    """A column of holes, each with a symbol's key or `EMPTY`, and the hole that the cursor is on."""
 
     holes: tuple[str, ...]
     cursor: int = 0
@@ -24,26 +24,29 @@ class Draft(NamedTuple):
         return cls(tuple(code))
 
     def at(self, hole: int) -> "Draft":
-        """With the cursor on this hole, or as near as the column goes."""
+        """Return the draft with the cursor on this hole, or on the nearest hole that exists."""
         return self._replace(cursor=max(0, min(hole, len(self.holes) - 1)))
 
     def put(self, hole: int, key: str) -> "Draft":
+        """Return the draft with `key`, which may be `EMPTY`, in this hole, and the cursor there too."""
         return Draft((*self.holes[:hole], key, *self.holes[hole + 1 :]), hole)
 
     def typed(self, key: str) -> "Draft":
+        """Return the draft with `key` in the cursor's hole, and the cursor on the next hole."""
         return self.put(self.cursor, key).at(self.cursor + 1)
 
     def filled(self, key: str) -> "Draft":
-        """With the key in the first empty hole from the cursor on, if there is one."""
+        """Return the draft with `key` in the next empty hole, if any, and the cursor on the gap after."""
         draft = self._at_gap()
         return self if draft.holes[draft.cursor] else draft.put(draft.cursor, key)._at_gap()
 
     def _at_gap(self) -> "Draft":
+        """Return the draft with the cursor on the next empty hole, wrapping round, if there is one."""
         onwards = (*range(self.cursor, len(self.holes)), *range(self.cursor))
         return self.at(next((hole for hole in onwards if not self.holes[hole]), self.cursor))
 
     def backspaced(self) -> "Draft":
-        """Without the peg under the cursor or, if there is none, the one above."""
+        """Return the draft without the peg under the cursor or, if that hole is empty, the peg before."""
         return self.put(self.cursor if self.holes[self.cursor] else max(self.cursor - 1, 0), EMPTY)
 
     def swapped(self, one: int, other: int) -> "Draft":
@@ -55,7 +58,7 @@ class Draft(NamedTuple):
         )
 
     def code(self, rules: Rules, *, gaps_are_blanks: bool) -> str:
-        """The code that this column stands for, if it may be played."""
+        """Return the draft as a code, or raise `BadCode` if it may not be played as a guess."""
         gaps = self.holes.count(EMPTY)
         if gaps and not gaps_are_blanks:
             raise BadCode(

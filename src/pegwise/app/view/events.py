@@ -1,4 +1,7 @@
-"""Everything that a player can do, whatever they do it with. Holes count from 0."""
+"""Everything that a player can do, with any device. Holes count from 0.
+
+Bookmarks in browsers' history hold events by class name and field order, so neither may change.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -38,14 +41,14 @@ BOARD = ":board"  # prints the board again in plain mode
 
 @dataclass(frozen=True)
 class Press:
-    """A `Key` or one typed character. Clicking a button presses its key."""
+    """A press of a `Key` or of one character. Clicking a button presses its key."""
 
     key: str
 
 
 @dataclass(frozen=True)
 class TypedLine:
-    """A whole guess, field or choice at once."""
+    """A line typed in plain mode: a whole guess, field, choice or command at once."""
 
     text: str
 
@@ -57,14 +60,14 @@ class Paste:
 
 @dataclass(frozen=True)
 class Choose:
-    """A menu's entry, a form's field or a board's column, counted from 0."""
+    """A choice of a menu's entry, a form's field or a board's column, counted from 0."""
 
     place: int
 
 
 @dataclass(frozen=True)
 class Nudge:
-    """Step a form's field to the next or the previous value."""
+    """A step of a form's field to its next value (`by` is 1) or its previous value (-1)."""
 
     field: int
     by: int
@@ -72,7 +75,7 @@ class Nudge:
 
 @dataclass(frozen=True)
 class SetField:
-    """All of a field's text at once, from a front end that does its own typing."""
+    """A change of all of a field's text at once, from a front end that does its own typing."""
 
     field: int
     text: str
@@ -80,14 +83,14 @@ class SetField:
 
 @dataclass(frozen=True)
 class MoveCaret:
-    """Go on typing after this many characters of the focused field."""
+    """A move of the caret to just after this many characters of the focused field."""
 
     at: int
 
 
 @dataclass(frozen=True)
 class Fill:
-    """A tap on a symbol: it fills the next empty hole."""
+    """A tap on a symbol, which fills the next empty hole."""
 
     symbol: str
 
@@ -109,14 +112,14 @@ class Jot:
 
 @dataclass(frozen=True)
 class Pick:
-    """A click on a symbol."""
+    """A click on a symbol, which picks it for `Place` to put in a hole."""
 
     symbol: str
 
 
 @dataclass(frozen=True)
 class Place:
-    """Put a symbol in a hole: this one, or else the picked one."""
+    """A click or a drop on a hole of the draft. It puts `symbol` there, or else the picked symbol."""
 
     hole: int
     symbol: str = ""
@@ -124,7 +127,7 @@ class Place:
 
 @dataclass(frozen=True)
 class Swap:
-    """Drag a peg from one hole of the column to another."""
+    """A drag of a peg from one hole of the draft to another."""
 
     one: int
     other: int
@@ -132,6 +135,8 @@ class Swap:
 
 @dataclass(frozen=True)
 class Clear:
+    """A request to empty a hole of the draft, such as a right click."""
+
     hole: int
 
 

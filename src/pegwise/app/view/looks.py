@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Look(StrEnum):
+    """A theme. Settings are saved by these values, and by those of `OnPegs`."""
+
     SYSTEM = "system"  # light or dark, as the device is set
     LIGHT = "light"
     DARK = "dark"

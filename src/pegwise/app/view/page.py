@@ -1,6 +1,6 @@
-"""Text to read, with examples and figures.
+"""Pages to read, and the blocks that they are made of: text, examples, figures and charts.
 
-Each block has `lines`: the same in words. A front end that has no better way to draw it shows those.
+Each block has `lines`, which say the same in words. A front end that can't draw the block shows those.
 """
 
 import math
@@ -21,11 +21,12 @@ class Heading(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
+        """The heading as one line, with a colon unless it ends as a sentence does."""
         return [self.text if self.text.endswith((".", "!", "?")) else self.text + ":"]
 
 
 class Pairs(NamedTuple):
-    """Terms and what they mean: keys, or figures."""
+    """A list of terms and their meanings, such as keys and what they do."""
 
     rows: tuple[tuple[str, str], ...]
     typed: tuple[tuple[str, str], ...] = ()  # in place of `rows`, for a front end that reads lines
@@ -43,7 +44,7 @@ class ExampleGuess(NamedTuple):
 
 
 class Example(NamedTuple):
-    """A code, and guesses at it with their marks explained."""
+    """A code, and some guesses at it with their marks explained."""
 
     faces: Mapping[str, Face]
     code: str
@@ -65,7 +66,7 @@ class Bar(NamedTuple):
 
 
 class Distribution(NamedTuple):
-    """A few bars that lie on their sides. One may be lit."""
+    """A chart of a few horizontal bars. `lit` is the index of a bar to highlight."""
 
     label: str
     bars: tuple[Bar, ...]
@@ -73,6 +74,7 @@ class Distribution(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
+        """The chart as text: its label, and then a row of `#` for each bar that has a figure."""
         most = max(bar.size for bar in self.bars) or 1
         bars = (
             f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / most):<{_LONGEST_BAR}} {text}"
@@ -98,12 +100,13 @@ class Outcome(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A row of numbers, each with its label: `4` and `days running`."""
+    """A row of numbers, each with its label, such as `4` and `days running`."""
 
     figures: tuple[tuple[str, str], ...]
 
     @property
     def lines(self) -> list[str]:
+        """One line that gives each label and its number, leaving out any number that is still empty."""
         known = [f"{label.capitalize()}: {figure}." for figure, label in self.figures if figure]
         return [" ".join(known)] if known else []
 
@@ -119,7 +122,7 @@ class Verbatim(NamedTuple):
 
 
 class Codes(NamedTuple):
-    """Codes, drawn as pegs."""
+    """A list of codes, drawn as pegs."""
 
     faces: Mapping[str, Face]
     codes: tuple[str, ...]
@@ -151,10 +154,11 @@ Block = (
 
 
 def lines_of(block: Block) -> list[str]:
+    """Return any block of a page as lines of text."""
     return [block] if isinstance(block, str) else list(block.lines)
 
 
 class Page(NamedTuple):
-    """Blocks, one under another. It may be of any length: a front end scrolls it."""
+    """A page of blocks, one under another. It may be of any length, since a front end scrolls it."""
 
     blocks: tuple[Block, ...]

@@ -9,6 +9,8 @@ from pegwise.wording.sentence import MarkPegs, worded
 
 
 class PuzzleSheet(NamedTuple):
+    """A sheet of puzzles to print and solve with a pencil."""
+
     spelling: Spelling
     puzzles: tuple[WorkedPuzzle, ...]
 
@@ -18,7 +20,7 @@ class PuzzleSheet(NamedTuple):
 
     @property
     def rule(self) -> tuple[str, str]:
-        """Two lines, for someone who has never played."""
+        """The rules in two lines, for someone who has never played."""
         rules = self.spelling.rules
         repeats = "which may repeat" if rules.repeats else "all different"
         start = "" if rules.leading_zero else ", not starting with 0"
@@ -36,7 +38,7 @@ class PuzzleSheet(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        """Without the answers."""
+        """The rules and each puzzle's turns as lines of text, without the answers."""
         lines = [*self.rule]
         for number, puzzle in enumerate(self.puzzles, 1):
             lines += (

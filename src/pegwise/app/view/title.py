@@ -1,4 +1,4 @@
-"""The title screen."""
+"""What the title screen shows."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ from pegwise.app.view.days import Day
 
 
 class Title(NamedTuple):
-    """Ten things to press. Each is pressed by its entry's key."""
+    """The title screen's buttons, by where they stand. Each is pressed by its entry's key."""
 
     play: Entry  # Play or Continue. Its detail stands above the button, and its picture is the hidden code
     board: Entry  # beside Play: the chosen board; or beside Continue, a new game
@@ -22,10 +22,10 @@ class Title(NamedTuple):
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        """In the order that the arrow keys take."""
+        """The title's buttons, in the order in which the arrow keys visit them."""
         return self.play, self.board, self.daily, *self.originals, *self.doors, self.settings
 
     @property
     def menu(self) -> Menu:
-        """For a front end that has no better way to draw it."""
+        """The title as an ordinary menu, for a front end that has no better way to draw it."""
         return Menu(self.entries, [entry.key for entry in self.entries].index(self.selected))

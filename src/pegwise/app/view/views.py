@@ -1,4 +1,4 @@
-"""What a front end draws. Every decision is already made, and a secret is here only while it may be seen."""
+"""The `View`, which is all that a front end needs to draw a screen, and the looks that it can have."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -13,7 +13,7 @@ Body = Title | Menu | Form | Board | Table | Page
 
 
 class Pace(Enum):
-    """What a screen waits for."""
+    """What a screen waits for. Plain mode uses this to decide whether to stop for input."""
 
     CHOICE = auto()  # something that only the player can decide
     OFFER = auto()  # a person is asked, but a script is not
@@ -22,6 +22,8 @@ class Pace(Enum):
 
 
 class View(NamedTuple):
+    """What a front end draws. Every decision is made, and a secret is here only while it may be seen."""
+
     title: str
     body: Body
     buttons: tuple[Button, ...] = ()

@@ -1,1 +1,1 @@
-"""Entering a code, and making notes about it."""
+"""Entering a code: `editor` edits the draft, `notes` edits the notebook, and `screen` is the base class."""

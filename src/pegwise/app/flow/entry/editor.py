@@ -1,4 +1,4 @@
-"""Entering a column, by keys, by mouse or by touch: a guess, a secret, or a guess made on another board."""
+"""Edits a draft by keys, by mouse or by touch: a guess, a secret, or a guess made on another board."""
 
 from collections.abc import Iterable
 
@@ -18,18 +18,20 @@ ERASE = Button("Erase", Key.BACKSPACE, Weight.TOOL)
 
 
 def shown_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
-    """With the `code`, once it may be seen."""
+    """Return a board with these turns and no draft. Pass the `code` only once the player may see it."""
     columns = max(spelling.rules.guess_limit, len(turns))
     winning_column = len(turns) - 1 if code and ends_in_win(turns) else None
     return Board(spelling, spelling.faces, turns, columns, code=code, winning_column=winning_column)
 
 
 def lit(board: Board, turns: Iterable[int]) -> Board:
-    """With these turns highlighted. They count from 1, as the coach speaks of them."""
+    """Return the board with these turns highlighted. They count from 1, as the coach speaks of them."""
     return board._replace(lit_columns=tuple(turn - 1 for turn in turns))
 
 
 class Editor:
+    """Holds the draft, and changes it for each key, click or tap."""
+
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
         self._keys = {face.label: key for key, face in spelling.faces.items()}
@@ -39,6 +41,7 @@ class Editor:
         self.is_touched = False  # by a finger, which is more likely than a key to miss a hole
 
     def board(self, turns: Turns, prompt: str) -> Board:
+        """Return an editable board with these turns, and the draft in the column after them."""
         return shown_board(self._spelling, turns)._replace(
             draft=self.draft.holes,
             draft_column=len(turns),
@@ -50,20 +53,23 @@ class Editor:
 
     @property
     def done(self) -> Button:
+        """The Done button, which looks faint until every hole is filled."""
         return DONE._replace(is_ready=EMPTY not in self.draft.holes)
 
     def retrace(self) -> list[Event]:
-        """The taps that would enter this draft."""
+        """Return the taps that would enter this draft again after a reload."""
         events: list[Event] = []
         for hole, (key, at_first) in enumerate(zip(self.draft.holes, self._as_cleared.holes, strict=True)):
             events += [] if key == at_first else [Tap(hole), Fill(key)]
         return events
 
     def board_for_secret(self, prompt: str) -> Board:
+        """Return an editable board with no turns, and the draft in the code's column."""
         board = self.board((), prompt)
         return board._replace(draft_column=board.columns)
 
     def code(self) -> str:
+        """Return the draft as a code, or raise `BadCode` if it may not be played."""
         rules, names = self._spelling
         # Under other names, the blank's key is just another symbol.
         gaps_are_blanks = has_blanks(rules) and not names
@@ -77,14 +83,14 @@ class Editor:
         return self.draft.code(rules, gaps_are_blanks=gaps_are_blanks)
 
     def clear(self, notebook: Notebook | None = None) -> None:
-        """Begin a new draft, with the pegs that the notebook holds."""
+        """Begin a new draft, which is empty but for the pegs that the notebook holds in their holes."""
         self.draft = self._as_cleared = self._held_in(notebook or Notebook())
 
     def _held_in(self, notebook: Notebook) -> Draft:
         return Draft(tuple(notebook.held(hole) for hole in range(1, self._spelling.rules.holes + 1)))
 
     def follow(self, before: Notebook, after: Notebook) -> None:
-        """A peg that is newly held goes into its hole at once, unless the player has put another there."""
+        """Bring a change of the notebook's held pegs into the draft, but keep pegs the player placed."""
         self._as_cleared = self._held_in(after)
         pegs = zip(self.draft.holes, self._held_in(before).holes, self._as_cleared.holes, strict=True)
         holes = (
@@ -93,7 +99,7 @@ class Editor:
         self.draft = self.draft._replace(holes=tuple(holes))
 
     def edit(self, event: Event, turns: Turns = ()) -> bool:
-        """Apply the event if it is an edit, and say whether it was."""
+        """Apply the event to the draft if it is an edit, and return whether it was."""
         holes, symbols = range(self._spelling.rules.holes), self._keys.values()
         match event:
             case Press(key):
@@ -119,6 +125,7 @@ class Editor:
         return True
 
     def _press(self, key: str, turns: Turns) -> bool:
+        """Apply the key to the draft if it is a symbol or an editing key, and return whether it was."""
         draft = self.draft
         if symbol := self._keys.get(as_keys(key)):
             self.draft = draft.typed(symbol)

@@ -12,6 +12,8 @@ GRID = Button("Grid", "#", Weight.TOOL)
 
 
 def notes_on_board(rules: Rules, notebook: Notebook, *, has_grid: bool) -> Notes:
+    """Return the notebook in the form that a `Board` shows it."""
+
     def about(hole: int | None) -> dict[str, bool]:
         return {
             note.symbol: note.is_in for note in sorted(each for each in notebook.notes if each.hole == hole)
@@ -21,7 +23,7 @@ def notes_on_board(rules: Rules, notebook: Notebook, *, has_grid: bool) -> Notes
 
 
 def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = True) -> Sentence:
-    """Without `crosses`, it leaves out what each hole is not."""
+    """Return the notebook as sentences. Without `crosses`, leave out what each hole is not."""
     say, symbols, holes = spelling.say, spelling.rules.symbols, range(1, spelling.rules.holes + 1)
     sentences = [
         worded(template, listed(map(say, keys)))

@@ -1,4 +1,4 @@
-"""Writing in the notebook: by keys, by mouse, by touch or by typed commands."""
+"""The notebook on screen: showing it, and writing in it by keys, by mouse, by touch or by typed commands."""
 
 import re
 
@@ -28,7 +28,7 @@ _COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+
 
 
 class Pencil:
-    """While it `is_writing`, choosing a symbol makes a note instead of placing a peg."""
+    """Turns events into changes to a notebook. While it `is_writing`, a symbol makes a note, not a peg."""
 
     def __init__(self, spelling: Spelling) -> None:
         self._spelling, self._rules = spelling, spelling.rules
@@ -39,14 +39,17 @@ class Pencil:
 
     @property
     def _hole(self) -> int | None:
+        """The hole, from 1, that new notes are about, or None if they are about the whole code."""
         return self._place or None
 
     @property
     def buttons(self) -> tuple[Button, ...]:
+        """The Notes switch, and also the Grid switch while notes are being written or the grid is open."""
         notes, grid = NOTES._replace(is_on=self.is_writing), GRID._replace(is_on=self._has_grid)
         return (notes, grid) if self.is_writing or self._has_grid else (notes,)
 
     def on(self, board: Board, notebook: Notebook) -> Board:
+        """Return the board with the notes on it and, while they are being written, the notes' cursor."""
         notes = notes_on_board(self._rules, notebook, has_grid=self._has_grid)
         board = board._replace(notes=notes._replace(is_writing=self.is_writing))
         if not self.is_writing:
@@ -54,6 +57,7 @@ class Pencil:
         return board._replace(cursor=self._hole - 1 if self._hole else None, picked="")
 
     def guide(self) -> Message:
+        """Return the message that tells the player how to make a note where the cursor is."""
         thing = "colour" if self._rules.colours else "symbol"
         if self._hole:
             text = (
@@ -66,7 +70,7 @@ class Pencil:
         return Message(text, Tone.GUIDE)
 
     def write(self, event: Event, notebook: Notebook) -> Notebook | None:
-        """The notebook after the event, or None if the event isn't about notes."""
+        """Apply the event and return the notebook after it, or None if the event isn't about notes."""
         self.report = Message()
         match event:
             case TypedLine(text):
@@ -83,6 +87,7 @@ class Pencil:
         return notebook
 
     def _write(self, event: Event, notebook: Notebook) -> Notebook | None:
+        """Do as `edit` does, for the events that are about notes only while notes are being written."""
         match event:
             case Pick(key) | Fill(key):
                 return self._cycled(notebook, key, self._hole)
@@ -103,6 +108,7 @@ class Pencil:
         return notebook
 
     def _cycled(self, notebook: Notebook, symbol: str, hole: int | None) -> Notebook:
+        """Return the notebook with a symbol's note moved on one state: crossed out, in, and then none."""
         if symbol not in tuple(self._rules.symbols):
             return notebook
         after = notebook.cycled(symbol, hole)
@@ -122,6 +128,7 @@ class Pencil:
         return notebook
 
     def _obey(self, words: list[str], notebook: Notebook) -> Notebook | None:
+        """Run a typed note command, report on it, and return the notebook. Return None for other lines."""
         if not words or words[0] not in NOTE_COMMANDS:
             return None
         try:
@@ -134,6 +141,7 @@ class Pencil:
         return notebook
 
     def _commanded(self, words: list[str], notebook: Notebook) -> Notebook:
+        """Return the notebook after a command such as `:out 3 in 2`, or raise `BadInput`."""
         if words in ([":notes"], [":notes", "clear"]):
             return Notebook() if "clear" in words else notebook
         parts = _COMMAND.fullmatch(" ".join(words))
@@ -149,6 +157,7 @@ class Pencil:
         return notebook.toggled(Note(self._symbol(parts[2]), parts[1] != "out", hole))
 
     def _symbol(self, word: str) -> str:
+        """Return the key of the symbol that has this key or name, or raise `BadInput`."""
         for key in self._rules.symbols:
             if word in (key.lower(), self._spelling.name(key).lower()):
                 return key

@@ -15,7 +15,7 @@ _FULL = Message("The row is full. Tap a peg in it to take it out.")
 
 
 class Entering(Screen):
-    """The editor goes when the screen does, and with it every trace of a secret's entry."""
+    """A screen that takes a code. Its editor goes when it does, so a secret's entry leaves no trace."""
 
     editor: Editor
 
@@ -26,16 +26,17 @@ class Entering(Screen):
 
     @abstractmethod
     def read(self, text: str) -> str:
-        """The code that this text stands for. Raises `BadCode` if it can't be played here."""
+        """Return the code that this text stands for. Raise `BadCode` if it can't be played here."""
 
     @abstractmethod
-    def submit(self, code: str) -> None: ...
+    def submit(self, code: str) -> None:
+        """Use a code that the player has finished entering, and that has been checked."""
 
     def retrace(self) -> list[Event]:
         return self.editor.retrace()
 
     def submit_draft(self) -> None:
-        """Done has been pressed."""
+        """Check the draft and submit it as a code, because the player has pressed Done."""
         self.submit(self.read(self.editor.code()))
 
     def handle(self, event: Event) -> None:

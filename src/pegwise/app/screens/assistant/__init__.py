@@ -1,1 +1,1 @@
-"""The assistant: help with a game on some other board."""
+"""The assistant, which helps with a game on another board. `assistant` has its main screen."""

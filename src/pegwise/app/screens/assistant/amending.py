@@ -1,4 +1,4 @@
-"""The assistant's forms and lists: every way of changing its turns."""
+"""Every way of changing the assistant's turns: giving marks, correcting, removing, and starting again."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ from pegwise.wording.sentence import worded
 
 @dataclass(frozen=True)
 class Amendments:
-    """Each ends by giving `take` the whole game as it should now be."""
+    """Opens the forms and lists that change the turns. Each ends by passing the whole game to `on_change`."""
 
     flow: Flow
     spelling: Spelling
@@ -35,6 +35,7 @@ class Amendments:
         return Pasting(self.flow, self.spelling, self.turns, self.take)
 
     def press(self, key: str) -> None:
+        """Open the form or list for correcting, removing, pasting or changing, if the key asks for it."""
         if key in (Key.CORRECT, Key.REMOVE) and not self.turns:
             self.flow.showing.message = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
         elif key == Key.CORRECT:
@@ -62,6 +63,8 @@ class Amendments:
         self.flow.show(Picker(self.flow, "Change the game", [*changes], lambda change: change, choose))
 
     def _ask_for_board(self) -> None:
+        """Open the form for a new game's board, and ask before an unfinished game is lost."""
+
         def start(spelling: Spelling) -> None:
             begin = partial(self.take, spelling, ())
             if self.turns and not ends_in_win(self.turns):
@@ -73,10 +76,11 @@ class Amendments:
         self.flow.show(OtherBoardForm(self.flow, start, self.pasting))
 
     def _put(self, at: int, turn: Turn | None) -> None:
-        """Add, replace or remove a turn."""
+        """Add or replace the turn at this index or, if `turn` is None, remove the turn there."""
         self.take(self.spelling, (*self.turns[:at], *([turn] if turn else []), *self.turns[at + 1 :]))
 
     def _mark_fields(self, exact: int, misplaced: int) -> list[FormField]:
+        """Return the Exact and Misplaced fields of a form, filled in with these counts."""
         counts = range(self.spelling.rules.holes + 1)
         return [number_field("Exact", exact, counts), number_field("Misplaced", misplaced, counts)]
 
@@ -87,10 +91,13 @@ class Amendments:
         self.flow.show(FormScreen(self.flow, title, fields, submit, action="Done", over=self.flow.showing))
 
     def ask_for_marks(self, guess: str) -> None:
+        """Open a form for the marks that this guess got, and then add the turn."""
         title = worded("Marks for {}", self.spelling.write(guess))
         self._ask(title, self._mark_fields(0, 0), partial(self._submit, len(self.turns), guess))
 
     def correct(self, at: int) -> None:
+        """Open a form in which to change the guess and the marks of the turn at this index."""
+
         def read(text: str) -> str:
             return self.spelling.write(read_guess(self.spelling, text))
 
@@ -102,12 +109,15 @@ class Amendments:
         self._ask(f"Correct guess {at + 1}", fields, submit)
 
     def _pick_turn(self, title: str, use: Callable[[int], None]) -> None:
+        """Open a list of the turns, and pass the chosen turn's index to `on_pick`."""
+
         def describe(at: int) -> tuple[str, str]:
             return guess_label(self.spelling, self.turns, at), str(self.turns[at].mark)
 
         self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe, use))
 
     def offer_corrections(self, diagnosis: Diagnosis) -> None:
+        """Open a list of the likely slips or, if the diagnosis has none, of all the turns."""
         if diagnosis.suspects:
             self.flow.show(slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._put))
         else:

@@ -1,4 +1,4 @@
-"""Help with a game on a real board, in another program, or in the player's head."""
+"""The assistant's main screen, for a game on a real board, in another program, or in the player's head."""
 
 from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor, lit
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
@@ -35,7 +35,7 @@ _SUGGEST = Button("Suggest", HINT)
 
 
 def open_assistant(flow: Flow) -> Screen:
-    """On the game that it was left with, if there is one."""
+    """Return the assistant on its saved game or, if there is none, the form that describes a board."""
     if game := flow.store.assisted_game():
         return Assistant(flow, game)
 
@@ -48,6 +48,8 @@ def open_assistant(flow: Flow) -> Screen:
 
 
 class Assistant(Screen):
+    """Takes the turns of a game played elsewhere, says what they prove, and suggests a guess if asked."""
+
     guide = assistant_words.GUIDE
     landmark = ("assistant",)
 
@@ -74,27 +76,30 @@ class Assistant(Screen):
 
     @property
     def _is_stalled(self) -> bool:
-        """The coach has failed, and the player has no guess of their own under way."""
+        """Whether the coach has failed, and the player has no guess of their own under way."""
         return not (self.advice or self._is_waiting or any(self._editor.draft.holes))
 
     @property
     def _only_code(self) -> str | None:
+        """The code, if the coach has found that exactly one fits the turns."""
         best = self.advice.suggestion if isinstance(self.advice, Solution) else None
         return best.guess if best and (best.remaining, best.remaining_is_exact) == (1, True) else None
 
     @property
     def wants_guess(self) -> bool:
+        """Whether to suggest a guess now. A subclass may suggest each one unasked."""
         return self._is_asked
 
     @property
     def _suggested(self) -> str | None:
-        """Once it has been asked for, or is the only code left."""
+        """The coach's guess, once it has been asked for or is the only code left."""
         if isinstance(self.advice, Solution) and self.wants_guess:
             return self.advice.suggestion.guess
         return self._only_code
 
     @property
     def _known(self) -> Notebook:
+        """A notebook of the facts that the coach's steps have proved."""
         return Notebook().with_notes(notes_of(fact for step in self._steps or () for fact in step.facts))
 
     @property
@@ -102,10 +107,11 @@ class Assistant(Screen):
         return Amendments(self.flow, self._spelling, self._turns, self._take)
 
     def keep(self, *, is_over: bool) -> None:
-        """Save the game for the next visit, or forget it."""
+        """Save the game for the next visit or, if it `is_over`, forget it."""
         self.flow.store.keep_assisted_game(None if is_over else AssistedGame(self._spelling, self._turns))
 
     def entered(self) -> None:
+        """Ask the coach for whatever is still missing: first its advice, and then its reasoning."""
         if self._is_waiting:
             return
         if not self.advice:
@@ -114,6 +120,7 @@ class Assistant(Screen):
             self.flow.coach.ask(self, AskSteps(self._spelling, self._turns))
 
     def answered(self, answer: Answer) -> None:
+        """Keep the coach's advice or reasoning. If no code fits the turns, offer corrections."""
         if isinstance(answer, Explanation):
             self._steps = answer.steps
             return
@@ -171,6 +178,7 @@ class Assistant(Screen):
         return [*pasting, *reasoning, ERASE, _SUGGEST, Button("Enter marks", Key.ENTER, Weight.MAIN)]
 
     def _prompt(self) -> str:
+        """Return what plain mode asks the player to type."""
         if self._suggested:
             return f"Marks for {self._spelling.write(self._suggested)}, or your guess and its marks"
         return (
@@ -236,6 +244,7 @@ class Assistant(Screen):
             self._amendments.press(key)
 
     def _go_on(self) -> None:
+        """Do what Enter offers now: ask the coach again, find the slip, enter marks, or review."""
         if self._is_stalled:
             self.entered()
         elif isinstance(self.advice, Diagnosis):
@@ -246,11 +255,12 @@ class Assistant(Screen):
             self.flow.replace(destinations.ToReviewOfWrittenGame(self._spelling, self._turns))
 
     def _place_suggestion(self) -> None:
+        """Put the suggested guess, if there is one, in the draft, unless the player has begun their own."""
         if self._suggested and not any(self._editor.draft.holes):
             self._editor.draft = Draft.of(self._suggested)
 
     def _take(self, spelling: Spelling, turns: Turns) -> None:
-        """Go on from these turns instead, and think again."""
+        """Switch to this board and these turns, save them, and ask the coach afresh."""
         self._spelling, self._turns, self._editor = spelling, turns, Editor(spelling)
         self.rules, self.advice, self._steps, self._is_asked = spelling.rules, None, None, False
         self.keep(is_over=not turns)

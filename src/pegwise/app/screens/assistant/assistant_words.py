@@ -1,4 +1,4 @@
-"""What the assistant says."""
+"""The assistant's messages and instructions."""
 
 from pegwise.app.flow.entry.notes import notes_in_words
 from pegwise.app.view.controls import Button, Message, Tone, Weight
@@ -60,7 +60,7 @@ def no_more_turns(turns: Turns) -> Message:
 
 
 def what_is_known(spelling: Spelling, best: Suggestion, known: Notebook) -> Message:
-    """How many codes fit, and as many of the facts as there is room for."""
+    """Return a message that says how many codes fit, and as many of the proven facts as there is room for."""
     left = f"{capital(amount(best.remaining, best.remaining_is_exact))} codes fit."
     facts = (notes_in_words(spelling, known, crosses=crosses) for crosses in (True, False))
     return Message(first_to_fit(_LONGEST_SUMMARY, *(spaced(left, each) for each in facts), left))

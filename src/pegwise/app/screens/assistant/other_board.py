@@ -1,4 +1,4 @@
-"""Describing the board that the assistant is to help with."""
+"""The form that describes the board that the assistant is to help with."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,7 +18,7 @@ _PASTE = Button(PASTE.label, Key.CHANGE)  # the usual key would be typed into a 
 
 
 def last_spelling(flow: Flow) -> Spelling:
-    """The board that was last described, with its names."""
+    """Return the board and symbols' names that were last described, or else the chosen board."""
     last = flow.store.settings()
     with suppress(BadInput):
         return Spelling.renamed(Rules.named(last.get("other_board", "")), last.get("other_names"))
@@ -26,7 +26,7 @@ def last_spelling(flow: Flow) -> Spelling:
 
 
 class OtherBoardForm(FormScreen):
-    """A pasted game needs no description: its board is found from its guesses."""
+    """A form for the other board. It also takes a pasted game, whose board is found from its guesses."""
 
     def __init__(self, flow: Flow, start: Callable[[Spelling], None], pasting: Pasting) -> None:
         def submit(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
@@ -48,6 +48,7 @@ class OtherBoardForm(FormScreen):
         return view._replace(buttons=(back, _PASTE, start))
 
     def handle(self, event: Event) -> None:
+        """Read a pasted game, or ask for one, and leave any other event to the form."""
         match event:
             case Press(_PASTE.key):
                 self._pasting.ask_for_text()

@@ -1,4 +1,4 @@
-"""A pasted game: asking about any doubt in it, and showing how it was read."""
+"""Reads a pasted game: asks the player about any doubt in it, and shows how it was read."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -28,7 +28,7 @@ PASTE = Button("Paste a game", "&", Weight.FOLLOW_UP)
 
 
 class _Reading(NamedTuple):
-    """One way to read a text, as it is offered."""
+    """One way to read a pasted text, as a menu offers it."""
 
     label: str
     detail: str
@@ -36,14 +36,14 @@ class _Reading(NamedTuple):
 
 
 def _detail_of(rules: Rules) -> str:
-    """What its title doesn't tell."""
+    """Return what a board's title doesn't say: whether it has repeats and, for a named board, its size."""
     repeats = "repeats allowed" if rules.repeats else "no repeats in the code"
     return f"{size_of(rules)}, {repeats}" if rules.name in NAMED else repeats
 
 
 @dataclass(frozen=True)
 class Pasting:
-    """Nothing changes until `take` is given the whole game. Back from any question leads to the paste."""
+    """Turns pasted text into a game for `on_change`. Back from any of its questions leads to the paste."""
 
     flow: Flow
     spelling: Spelling
@@ -51,14 +51,17 @@ class Pasting:
     take: Callable[[Spelling, Turns], None]
 
     def ask_for_text(self) -> None:
+        """Open a form into which the player can paste a game."""
         field = FormField("Game", "", is_for_pasting=True)
         tip = "Paste the guesses and their marks: a riddle, a program's output, or your own notes."
         self.flow.show(FormScreen(self.flow, PASTE.label, [field], self.read, action="Read", tip=tip))
 
     def read(self, text: str) -> None:
+        """Read a pasted game, and ask the player to settle or confirm it. May raise `BadInput`."""
         self._go_on(text, Flags(), is_seen=False)
 
     def _game(self, text: str, flags: Flags) -> WrittenGame | Doubt:
+        """Return the game in the text, or the reader's doubt. Raise if it has no turn, or too many."""
         try:
             game = read_pasted_game(self.spelling, text, flags)
         except Doubt as doubt:
@@ -71,7 +74,7 @@ class Pasting:
         return game
 
     def _go_on(self, text: str, flags: Flags, *, is_seen: bool) -> None:
-        """A reading that the player has just chosen is used at once, unless there are turns to lose."""
+        """Ask about the next doubt, or confirm the game. Use a chosen reading at once if no turn is lost."""
         game = self._game(text, flags)
         if isinstance(game, Doubt) and (boards := [more.board for _, more in game.answers if more.board]):
             self._ask_for_board(text, flags, [*map(Rules.named, boards)])
@@ -83,7 +86,7 @@ class Pasting:
             self._show(game, text, flags)
 
     def _ask_about(self, doubt: Doubt, text: str, flags: Flags) -> None:
-        """Offer each answer that gives a different game, with its first turn."""
+        """Open a menu of the doubt's answers that give different games, each with its first turn."""
         readings: dict[object, _Reading] = {}
         for words, more in doubt.answers:
             game = self._game(text, settled := flags.plus(more))
@@ -96,12 +99,15 @@ class Pasting:
         self._offer(doubt.question, doubt.cause, text, [*readings.values()])
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
+        """Open a menu of the boards that the pasted game could be on."""
         readings = [
             _Reading(title_of(each), _detail_of(each), flags._replace(board=each.name)) for each in boards
         ]
         self._offer("Which board is it on?", "It could be on any of these.", text, readings)
 
     def _offer(self, question: str, tip: str, text: str, readings: Sequence[_Reading]) -> None:
+        """Open a menu of ways to read the text, and go on reading in the way that is chosen."""
+
         def choose(reading: _Reading) -> None:
             try:
                 self._go_on(text, reading.flags, is_seen=True)
@@ -114,6 +120,7 @@ class Pasting:
         self.flow.show(Picker(self.flow, question, readings, attrgetter("label", "detail"), choose, tip))
 
     def _show(self, game: WrittenGame, text: str, flags: Flags) -> None:
+        """Show the game as it was read, and ask whether to use it, add its turns, or change its board."""
         spelling, turns = game.spelling, game.turns
         rows = tuple(
             (worded("{}. {}", number, spelling.write(guess)), str(mark))

@@ -21,7 +21,7 @@ def guess_label(spelling: Spelling, turns: Turns, at: int) -> str:
 def slip_picker(
     flow: Flow, spelling: Spelling, turns: Turns, diagnosis: Diagnosis, correct: Callable[[int, Turn], None]
 ) -> Screen:
-    """Every correction, guess by guess; or the guesses first, if some would be left off the page."""
+    """Return a menu of the marks that could be wrong, or first of their guesses if one page is too short."""
 
     def describe_correction(correction: Correction) -> tuple[str, str]:
         at, meant = correction

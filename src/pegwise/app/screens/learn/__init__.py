@@ -1,1 +1,1 @@
-"""Getting better: lessons, puzzles and practice."""
+"""Screens for getting better: the instructions, lessons, puzzles, exercises and practice."""

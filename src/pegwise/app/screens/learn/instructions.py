@@ -1,4 +1,4 @@
-"""The instructions, for the board at hand."""
+"""The instructions, written for the board that the player is on."""
 
 from pegwise.app.flow.entry.notes import GRID
 from pegwise.app.flow.entry.pencil import NOTES
@@ -16,6 +16,7 @@ from pegwise.wording.sentence import worded
 
 
 def _rules_text(rules: Rules) -> str:
+    """Return the paragraph that says what the player must find on this board, and in how many guesses."""
     things = "pegs" if rules.colours else "symbols"
     repeats = "Any may appear more than once."
     if not rules.repeats:
@@ -31,6 +32,7 @@ def _rules_text(rules: Rules) -> str:
 
 
 def _marks_text(rules: Rules) -> str:
+    """Return the paragraph that says what exact and misplaced marks mean, and how this board shows them."""
     exact, misplaced = (
         ("a black peg", "a white peg") if rules.colours else (f"row {EXACT_ROW}", f"row {MISPLACED_ROW}")
     )
@@ -41,7 +43,7 @@ def _marks_text(rules: Rules) -> str:
 
 
 def worked_example(rules: Rules) -> Example:
-    """Repeats are what new players take for wrong marks, so the example has them if the board does."""
+    """Return a code and some marked guesses, with repeats if allowed, since those confuse new players."""
     spelling, symbols, rest = Spelling(rules), rules.symbols, rules.holes - 3
     if not rules.leading_zero:
         symbols = symbols[1:] + symbols[0]

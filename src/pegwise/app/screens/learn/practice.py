@@ -1,4 +1,4 @@
-"""Positions from the player's own mistakes, one after another, until each is played well."""
+"""Practice: positions from the player's own mistakes, which come back until each is played well."""
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import CONTINUE, Screen, StaticScreen
@@ -24,19 +24,20 @@ _NOTHING = (
 
 
 def practice_entry(flow: Flow) -> Entry:
+    """Return the Practice entry, which says how many positions are waiting."""
     waiting = len(_positions(flow))
     some = f"{counted(waiting, 'position')} from your own games."
     return Entry("R", _TITLE, some if waiting else "Mistakes from your reviews.")
 
 
 def start_practice(flow: Flow, first: Technique | None) -> Screen:
-    """The positions in which the `first` technique was missed come before the rest."""
+    """Return the first screen of a practice session. Positions where `first` was missed come first."""
     positions = sorted(_positions(flow), key=lambda each: bool(first) and each.mistake.technique is not first)
     return _Sitting(flow, positions).screen()
 
 
 def _positions(flow: Flow) -> list[Practice]:
-    """A habit, such as a weak opening, is practised once, as it was last played."""
+    """Return the mistakes to practise. Of several in one position, such as an opening, keep the latest."""
     latest: dict[tuple[str, Turns], Practice] = {}
     for practice in flow.store.to_practise():
         latest.setdefault(practice.position, practice)
@@ -44,11 +45,14 @@ def _positions(flow: Flow) -> list[Practice]:
 
 
 class _Sitting:
+    """One run through the positions that are waiting, which counts how many are played well."""
+
     def __init__(self, flow: Flow, positions: list[Practice]) -> None:
         self._flow, self._positions = flow, positions
         self._done = self._played_well = 0
 
     def screen(self) -> Screen:
+        """Return the exercise for the current position or, after the last, the session's summary."""
         if self._done == len(self._positions):
             summary = View(_TITLE, Page((self._outcome(),)), (CONTINUE,), pace=Pace.GLANCE)
             return StaticScreen(summary, self._flow.back)

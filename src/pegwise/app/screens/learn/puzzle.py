@@ -1,4 +1,4 @@
-"""Choosing a puzzle's level, and waiting for it. It is then played as a game with one guess left."""
+"""Choosing a puzzle's level, and waiting for the puzzle. It is then played as a game with one guess left."""
 
 from functools import partial
 
@@ -31,10 +31,12 @@ _REMEMBERED = 100  # how many games and puzzles the player's level is judged by
 
 
 def players_level(flow: Flow, rules: Rules) -> Difficulty:
+    """Return the level of puzzle that the player should try next on this board."""
     return next_level(rules, flow.store.ended(_REMEMBERED))
 
 
 def match_of(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
+    """Return a puzzle as a match, with its clues already played and one guess left."""
     rules = rules._replace(guess_limit=len(puzzle.turns) + 1)
     match = Match(rules, (last_name(flow),), Origin.PUZZLE).with_secret(puzzle.answer)
     for turn in puzzle.turns:
@@ -60,11 +62,13 @@ class Levels(MenuScreen):
         ]
 
     def _detail(self, level: Difficulty) -> str:
+        """Return the line under a level's name: what it takes, and how many the player has solved."""
         if level not in self._levels:
             return "Not on a board this small."
         return f"{_NEEDS[level]} {self._tally[level]:,} solved." if self._tally[level] else _NEEDS[level]
 
     def _make(self, level: Difficulty) -> None:
+        """Ask for a puzzle of this level, or say why this board has none."""
         if level in self._levels:
             self.flow.show(MakingPuzzle(self.flow, self.rules, level))
         else:
@@ -93,11 +97,14 @@ def _describe(level: Difficulty) -> tuple[str, str]:
 
 
 class MakingPuzzle(Screen):
+    """Waits while the coach makes a puzzle, and then starts it."""
+
     def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
         self.flow, self._level = flow, level
         self.rules: Rules = Rules.named(rules.name)
 
     def entered(self) -> None:
+        """Ask the coach for a puzzle, unless it is making one or has failed to."""
         if not (self.flow.coach.is_answering(self) or self.message):
             self.flow.coach.ask(self, AskPuzzle(self.rules, self.flow.random.getrandbits(32), self._level))
 
@@ -112,6 +119,7 @@ class MakingPuzzle(Screen):
             self.flow.back()
 
     def answered(self, answer: Answer) -> None:
+        """Start the puzzle that the coach has made, or show why it made none."""
         if isinstance(answer, NoPuzzle):
             self.message = Message(str(answer.error))
             return

@@ -1,4 +1,4 @@
-"""A puzzle that has been answered or given up: how it went, its solution, and what to do next."""
+"""The screen after a puzzle is answered or given up: how it went, its solution, and what to do next."""
 
 from pegwise.app.flow.entry.editor import lit, shown_board
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
@@ -37,16 +37,18 @@ class PuzzleOver(MatchScreen):
 
     @property
     def _clues(self) -> Turns:
+        """The puzzle's own turns, without the player's answer."""
         turns = self.match.game.turns
         return turns[:-1] if self.match.game.over else turns
 
     @property
     def _clash(self) -> int | None:
-        """The clue that a wrong answer contradicts."""
+        """The number, from 1, of a clue that the player's answer contradicts, if it was wrong."""
         game = self.match.game
         return ruled_out_by(self._clues, game.turns[-1].guess) if game.over else None
 
     def entered(self) -> None:
+        """The first time only, fetch the solution if the player gave up, or else count a success."""
         if not self._is_new:
             return
         self._is_new = False
@@ -80,10 +82,12 @@ class PuzzleOver(MatchScreen):
         return BACK_LINK, *extras, _SOLUTION, *ways_on
 
     def _next_puzzle(self) -> Button:
+        """Return the Next puzzle button, which names the level if that is about to change."""
         is_new = self._next_level is not self.match.difficulty
         return _NEXT._replace(label=f"{_NEXT.label}: {self._next_level}") if is_new else _NEXT
 
     def _outcome(self) -> Message:
+        """Return the message that gives the code or, after a wrong answer, the clue that it doesn't fit."""
         game, write = self.match.game, Spelling(self.rules).write
         only = worded("{} is the only code that fits.", write(game.secret))
         if game.won:
@@ -97,6 +101,7 @@ class PuzzleOver(MatchScreen):
         return Message(text, heading=worded("{} doesn't fit {}", write(answer), number))
 
     def _progress(self) -> str:
+        """Return a sentence on how many puzzles are solved, or that the lesson has no more, if either."""
         if self._solved:
             return f" You have solved {counted(self._solved, f'{self.match.difficulty} puzzle')} unaided."
         is_last = self._place and self._place.number == len(self._place.lesson.parts) - 1
@@ -121,13 +126,14 @@ class PuzzleOver(MatchScreen):
             self._go_on()
 
     def _go_on(self) -> None:
+        """Open the lesson's next part or, outside a lesson, another puzzle."""
         if self._passage:
             self._passage.go_on()
         else:
             self.flow.show(MakingPuzzle(self.flow, self.rules, self._next_level))
 
     def _try_again(self) -> None:
-        """The wrong answer's marks were a help, so this try can't add to the tally."""
+        """Start the puzzle again, counted as hinted, because the wrong answer's marks were a help."""
         match = self.match
         fresh = match_of(self.flow, self.rules, Puzzle(self._clues, match.game.secret))
         Referee(self.flow, match._replace(games=fresh.games, hinted=frozenset({0}))).start()
@@ -136,6 +142,7 @@ class PuzzleOver(MatchScreen):
         self.flow.coach.ask(self, AskSteps(Spelling(self.rules), self._clues))
 
     def answered(self, answer: Answer) -> None:
+        """Reveal the code, and open the coach's steps as a walkthrough."""
         assert isinstance(answer, Explanation)
         self._is_open = False
         # Nothing may open over the instructions.

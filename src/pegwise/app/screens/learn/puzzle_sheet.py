@@ -1,4 +1,4 @@
-"""A sheet of puzzles to print, where the front end can."""
+"""The screen that makes a sheet of puzzles to print, on a front end that can print."""
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, Screen
@@ -23,7 +23,7 @@ _ASKED_TO_PRINT = Message("If nothing opened, print from a browser such as Chrom
 
 
 class MakingSheet(Screen):
-    """It asks the coach for each puzzle in turn, and then for that puzzle's steps."""
+    """Asks the coach for each puzzle in turn and then for its steps, and shows them all as a sheet."""
 
     def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
         self.flow, self._spelling, self._level = flow, Spelling(rules), level
@@ -33,13 +33,16 @@ class MakingSheet(Screen):
 
     @property
     def _seed(self) -> int:
+        """The seed of the puzzle that is being made."""
         return self._first_seed + len(self._made)
 
     def entered(self) -> None:
+        """Ask for the next puzzle, unless the sheet is full or the coach is busy or has failed."""
         if len(self._made) < _PUZZLES and not (self.flow.coach.is_answering(self) or self.message):
             self.flow.coach.ask(self, AskPuzzle(self._spelling.rules, self._seed, self._level))
 
     def answered(self, answer: Answer) -> None:
+        """Ask for a new puzzle's steps or, given those, add the puzzle to the sheet and ask for another."""
         match answer:
             case NoPuzzle():
                 self.complain(answer.error)

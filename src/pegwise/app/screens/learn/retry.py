@@ -1,4 +1,4 @@
-"""Trying guesses in a fixed position. Each is graded and none is played, so no record changes."""
+"""Exercises: trying guesses in a fixed position. Each is graded and none is played, so no record changes."""
 
 from functools import reduce
 
@@ -31,6 +31,8 @@ _GUIDE = (
 
 
 class Trying(Screen):
+    """Has the coach grade the player's guesses in one position, until one is good or the player gives up."""
+
     guide = _GUIDE
 
     def __init__(self, flow: Flow, exercise: ToExercise) -> None:
@@ -73,6 +75,7 @@ class Trying(Screen):
         return [] if self._is_over else self._editor.retrace()
 
     def _message_in_view(self) -> Message:
+        """Return the help for notes while they are being written, or else the verdict on the last try."""
         return self._pencil.guide() if self._pencil.is_writing else self._verdict
 
     def handle(self, event: Event) -> None:
@@ -86,6 +89,7 @@ class Trying(Screen):
             self._enter(event)
 
     def _enter(self, event: Event) -> None:
+        """Apply an event to the draft, or send a finished guess to be graded."""
         # A refused try fills the row, which would leave a tapped peg nowhere to go.
         if isinstance(event, Fill) and self._editor.draft == self._refused:
             self._editor.clear(self._notebook)
@@ -116,11 +120,13 @@ class Trying(Screen):
             self._grade(self._last_try, giving_up=True)
 
     def _grade(self, guess: str, *, giving_up: bool = False) -> None:
+        """Ask the coach to grade a guess. With `giving_up`, the answer will show the best guess."""
         self._last_try, self._has_given_up = guess, giving_up
         self._pencil.is_writing = False
         self.flow.coach.ask(self, AskGrade(self._exercise.spelling, self._exercise.turns, guess))
 
     def answered(self, answer: Answer) -> None:
+        """Show the coach's verdict, and end the exercise if the guess is sound or the player gave up."""
         assert isinstance(answer, Critique)
         self._is_over = self._has_given_up or answer.is_sound
         self._fault = Card("") if self._is_over else answer.card
@@ -137,12 +143,13 @@ class Trying(Screen):
             self._verdict = card_message(_prefixed("Not yet. ", answer.card), Tone.BAD)
 
     def _retire_from_practice(self) -> None:
-        """Wherever the position was played well, it need not come back, from any game."""
+        """Mark this position as practised in every game where it was a mistake, so it doesn't come back."""
         for practice in self.flow.store.to_practise():
             if practice.position == (self.rules.name, self._exercise.turns):
                 self.flow.store.mark_practised(practice.played, practice.mistake.turn)
 
     def _solution(self, critique: Critique) -> Card:
+        """Return the card that shows the best guess to a player who has given up."""
         if critique.better:
             return critique.better
         best = self._exercise.spelling.write(critique.appraisal.best)

@@ -1,4 +1,4 @@
-"""The two settings that help in every game: the count of codes left, and a warning. Each counts as a hint."""
+"""The two aids that settings can switch on: the count of codes left, and a warning. Each counts as a hint."""
 
 from pegwise.app.screens.referee import Referee
 from pegwise.coach.values.questions import Answer, AskCount
@@ -11,7 +11,7 @@ from pegwise.wording.sentence import worded
 
 
 class Aids:
-    """It asks the coach in its own name, so that the game doesn't look as if it were waiting for a hint."""
+    """Runs one game's aids. It asks the coach itself, so the screen doesn't seem to wait for a hint."""
 
     def __init__(self, referee: Referee) -> None:
         self._referee, self._flow = referee, referee.flow
@@ -26,7 +26,10 @@ class Aids:
         return is_on and match.playing and bool(match.game.turns) and match.origin is not Origin.PUZZLE
 
     def update(self) -> None:
-        """Call it when the board is shown, and whenever it may have changed."""
+        """Count the game as hinted if an aid is on, and ask how many codes are left if that is wanted.
+
+        Call this when the board is shown, and whenever it may have changed.
+        """
         referee, coach = self._referee, self._flow.coach
         if not (self._applies and self._count_as_hint()):
             return
@@ -36,11 +39,12 @@ class Aids:
             coach.ask(self, AskCount(referee.match.rules, turns))
 
     def _count_as_hint(self) -> bool:
-        """False if the game has moved on elsewhere, and so this screen has gone."""
+        """Save that the player has had help. Return False if the game has moved on elsewhere instead."""
         match = self._referee.match
         return match.cracker in match.hinted or self._referee.advance(match.helped())
 
     def answered(self, answer: Answer) -> None:
+        """Keep the coach's count of the codes left."""
         assert isinstance(answer, Count)
         self._counts[self._asked_at] = answer
 
@@ -49,11 +53,12 @@ class Aids:
 
     @property
     def codes_left(self) -> str:
+        """Text such as `12 codes left`, or nothing if the codes haven't been counted for this turn."""
         count = self._counts.get(len(self._referee.match.game.turns))
         return f"{amount(*count)} {'code' if count.codes == 1 else 'codes'} left" if count else ""
 
     def warning(self, guess: str) -> str:
-        """Why the guess can't be the code, if the player wants to be told."""
+        """Return why the guess can't be the code, or nothing if it can be or warnings are off."""
         match = self._referee.match
         is_wanted = self._applies and self._flow.settings.warns
         if not is_wanted or (number := ruled_out_by(match.game.turns, guess)) is None:

@@ -1,4 +1,4 @@
-"""A person cracks a code."""
+"""The main screen of the game, on which a person cracks a code."""
 
 from collections.abc import Iterable
 
@@ -34,6 +34,8 @@ _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
 
 
 class Play(Entering, MatchScreen):
+    """Takes a person's guesses, notes and requests for hints, in any kind of game or puzzle."""
+
     takes_links = True
 
     def __init__(self, referee: Referee) -> None:
@@ -72,6 +74,7 @@ class Play(Entering, MatchScreen):
         )
 
     def _message_in_view(self) -> Message:
+        """Return the most pressing message: a reply, the help for notes, a hint's card, or the goal."""
         match = self.match
         if self.message:
             return self.message
@@ -93,6 +96,7 @@ class Play(Entering, MatchScreen):
         return Message(captions.goal(self.rules), Tone.GUIDE)
 
     def handle(self, event: Event) -> None:
+        """Give the event to the notes, to the marks' explainer, or else to the draft and the keys."""
         if written := self._pencil.write(event, self.match.notebook):
             self.message = self._pencil.report
             self._keep(written)
@@ -104,6 +108,7 @@ class Play(Entering, MatchScreen):
             super().handle(event)
 
     def press(self, key: str) -> None:
+        """Act on the keys for hints and for giving up, and pass on the keys for leaving."""
         hint = hinting.latest_hint(self.match)
         if self._hint.turn(key, self.editor.draft):
             return
@@ -126,15 +131,18 @@ class Play(Entering, MatchScreen):
         return read_guess(self.rules, text)
 
     def submit_draft(self) -> None:
+        """Play the draft, after any question about it, such as whether its empty holes mean blanks."""
         # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
         asks = self.editor.is_touched or self.match.origin is Origin.PUZZLE
         has_gaps = asks and EMPTY in self.editor.draft.holes
         self._thoughts.check(self.match, self.read(self.editor.code()), self._play, has_gaps=has_gaps)
 
     def submit(self, code: str) -> None:
+        """Play a typed guess, after any question about it."""
         self._thoughts.check(self.match, code, self._play)
 
     def _play(self, guess: str) -> None:
+        """Play the guess and, if the game goes on, make the screen ready for the next guess."""
         self.flow.coach.cancel()
         if self.referee.guess(guess):
             self.editor.clear(self.match.notebook)
@@ -144,17 +152,20 @@ class Play(Entering, MatchScreen):
             self._aids.update()
 
     def _keep(self, notebook: Notebook) -> None:
+        """Save the notebook if it has changed, and put any newly held pegs in the draft."""
         before = self.match.notebook
         if notebook != before and self.referee.advance(self.match.with_notebook(notebook)):
             self.editor.follow(before, notebook)
 
     def _note(self, notes: Iterable[Note]) -> None:
+        """Add a hint's notes to the player's notebook, and say what was noted."""
         new = Notebook().with_notes(notes)
         self._keep(self.match.notebook.with_notes(new.notes))
         said = notes_in_words(Spelling(self.rules), new)
         self.message = Message(first_to_fit(_LONGEST_NOTED, "Noted. " + said, "Noted."), Tone.GOOD)
 
     def _ask_for_hint(self, *, wants_guess: bool) -> None:
+        """Ask the coach for a hint. If that would cost something, the first request only warns of it."""
         match, hint = self.match, hinting.latest_hint(self.match)
         self._explainer.close()
         self._pencil.is_writing = False  # or the help for notes would hide the hint's card
@@ -171,13 +182,14 @@ class Play(Entering, MatchScreen):
             self.flow.coach.ask(self, question)
 
     def _whole_draft(self) -> str:
-        """The guess being entered, if every hole is filled."""
+        """Return the draft as a code if every hole is filled and it may be played, or else nothing."""
         try:
             return self.read("".join(self.editor.draft.holes))
         except BadCode:
             return ""
 
     def answered(self, answer: Answer) -> None:
+        """Save the coach's hint in the match, and show it."""
         assert isinstance(answer, Hint)
         self.message = Message()
         if answer == hinting.latest_hint(self.match) or self.referee.advance(self.match.with_hint(answer)):
@@ -185,6 +197,7 @@ class Play(Entering, MatchScreen):
             self._aids.update()
 
     def _show_hint(self) -> None:
+        """Show this turn's hint, if any, from its first card, and put any guess it gives in the draft."""
         if (hint := hinting.latest_hint(self.match)) and hint.guess:
             self.editor.draft = Draft.of(hint.guess)
         self._hint = hinting.HintInView(self.match, self.editor.draft)

@@ -1,4 +1,4 @@
-"""The board after the last guess."""
+"""The screens that show the board after the last guess."""
 
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.screen import BACK_LINK, CONTINUE, INSTRUCTIONS
@@ -19,7 +19,7 @@ PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result car
 
 
 class Ended(MatchScreen):
-    """A game played alone goes on to its result card by itself. In a match, the players say when."""
+    """Shows the code. A solo game goes on to its result card by itself, but a match waits for its players."""
 
     takes_links = True
 
@@ -45,6 +45,7 @@ class Ended(MatchScreen):
         )
 
     def _outcome(self) -> Sentence:
+        """Return the sentences that say how the game ended, what the code was, and who has won."""
         match, game, rival = self.match, self.match.game, self.referee.rival
         name = match.name_of(match.cracker)
         has, is_ = ("have", "are") if name == YOU else ("has", "is")
@@ -75,6 +76,7 @@ class Ended(MatchScreen):
             take_offer(self.flow, self.referee.played, key)
 
     def tick(self) -> bool:
+        """Go on to the result card if the pause is over, and return whether it was."""
         is_due = self._due is not None and self.flow.seconds() >= self._due
         if is_due:
             self.referee.carry_on()
@@ -82,7 +84,7 @@ class Ended(MatchScreen):
 
 
 class LookingBack(Ended):
-    """The same board, opened from the result card."""
+    """The finished board again, opened from the result card."""
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)

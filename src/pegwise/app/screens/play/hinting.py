@@ -1,4 +1,4 @@
-"""Hints during a game: asking for one, and reading the earlier ones again."""
+"""Hints on screen: their buttons, what they cost, showing the latest, and reading earlier ones again."""
 
 from collections.abc import Callable, Iterable
 
@@ -26,17 +26,18 @@ _PREVIOUS, _NEXT = Button("Back", "[", Weight.FOLLOW_UP), Button("Next", "]", We
 
 
 def latest_hint(match: Match) -> Hint | None:
-    """The last hint, unless a guess has been played since."""
+    """Return the last hint, unless a guess has been played since it was given."""
     hints = hints_given(match)
     return hints[-1] if hints and hints[-1].played == len(match.game.turns) else None
 
 
 def told_facts(match: Match) -> list[Hint]:
+    """Return the hints of this game that gave a fact, and not only a nudge or a guess."""
     return [hint for hint in hints_given(match) if hint.kind is HintKind.FACT]
 
 
 def cost(match: Match) -> str:
-    """What a hint would lose the player, if there is still anything to lose."""
+    """Return a sentence on what a hint would cost the player, or nothing if there is nothing to lose."""
     if match.origin is Origin.PUZZLE:
         return "After a hint, this puzzle won't count as solved." if could_count(match) else ""
     if not could_rank(match, match.cracker):
@@ -49,18 +50,19 @@ def cost(match: Match) -> str:
 
 
 def keys(match: Match) -> list[str]:
-    """The hint keys that work even when their buttons aren't shown."""
+    """Return the hint keys that work even when their buttons aren't shown."""
     return [ASK_FOR_GUESS.key, REREAD.key] if told_facts(match) else [ASK_FOR_GUESS.key]
 
 
 class HintInView:
-    """The latest hint, read a card at a time."""
+    """Shows the latest hint, a card at a time."""
 
     def __init__(self, match: Match, draft: Draft) -> None:
         self._hint, self._draft, self._at = latest_hint(match), draft, 0
 
     @property
     def _card(self) -> Card | None:
+        """The card that is in view, or None if there is no hint."""
         return self._hint.cards[self._at] if self._hint else None
 
     @property
@@ -69,15 +71,16 @@ class HintInView:
 
     @property
     def message(self) -> Message | None:
+        """The words of the card that is in view, or None if there is no hint."""
         return self._card and card_message(self._card)
 
     def on(self, board: Board) -> Board:
-        """The board with the card's signs. Once the player changes the draft, no row stays dimmed."""
+        """Return the board with the card's signs. Once the draft is changed, no row stays dimmed."""
         board = with_card(board, self._card) if self._card else board
         return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
 
     def turn(self, key: str, draft: Draft) -> bool:
-        """Go to another card, if the key leads to one, and say whether it did."""
+        """Go to the next or the previous card if the key asks for that, and return whether it did."""
         if key in (_NEXT.key, ASK.key) and self.has_more:
             self._at += 1
         elif key == _PREVIOUS.key and self._at > 0:
@@ -88,6 +91,7 @@ class HintInView:
         return True
 
     def follow_ups(self, match: Match) -> list[Button]:
+        """Return the buttons that go with the card: to turn it, note it, read past hints, or get more."""
         hint, buttons = self._hint, [_PREVIOUS] if self._at else []
         if hint and self.has_more:
             return [*buttons, _NEXT._replace(label=f"Next ({self._at + 2} of {len(hint.cards)})")]
@@ -104,6 +108,8 @@ class HintInView:
 
 
 class PastHints(Walkthrough):
+    """Goes through the facts that this game's hints gave, and offers to note them all."""
+
     other_buttons = (NOTE_IT._replace(label="Note them all"),)
 
     def __init__(self, flow: Flow, match: Match, write: Callable[[Iterable[Note]], None]) -> None:

@@ -1,4 +1,4 @@
-"""Saying what a row's marks mean. It tells nothing that the board doesn't show, so it is no hint."""
+"""The bubble that says what a row's marks mean. It adds nothing to what the board shows, so it is no hint."""
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, Bubble
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
@@ -11,6 +11,7 @@ MARKS_COMMAND = ":marks"
 
 
 def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
+    """Return the lines of the bubble that says what this mark means."""
     thing = design_of(rules).kind.one
     if not any(mark):
         return (f"No marks: none of these {thing}s is in the code.",)
@@ -28,11 +29,12 @@ def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
 
 
 def _so_many_are(count: int) -> str:
+    """Return the start of a sentence, such as `One is` or `Two are`."""
     return f"{capital(in_words(count))} {'is' if count == 1 else 'are'}"
 
 
 class Explainer:
-    """It explains a row when asked and, for a beginner, each new one unasked."""
+    """Explains a row's marks in a bubble when asked and, for a beginner, each new row's unasked."""
 
     def __init__(self, rules: Rules, *, is_beginner: bool = False) -> None:
         self._rules, self._is_beginner = rules, is_beginner
@@ -40,6 +42,7 @@ class Explainer:
         self._is_asked = False
 
     def on(self, board: Board) -> Board:
+        """Return the board with its marks made clickable, and with the bubble if one is open."""
         board = board._replace(explains_marks=True)
         if self.column is None:
             return board
@@ -47,13 +50,15 @@ class Explainer:
         return board._replace(bubble=Bubble(self.column, lines, self._is_asked))
 
     def played(self, turns: Turns) -> None:
+        """Open the bubble on the new row for a beginner, and close it for anybody else."""
         self.column, self._is_asked = len(turns) - 1 if self._is_beginner and turns else None, False
 
     def close(self) -> None:
+        """Close the bubble."""
         self.column = None
 
     def handle(self, event: Event, turns: Turns) -> bool:
-        """Apply the event if it asks about marks, and say whether it did."""
+        """Open, move or close the bubble if the event asks about marks, and return whether it did."""
         match event:
             case Choose(column) if column in range(len(turns)):
                 self.column = None if column == self.column else column

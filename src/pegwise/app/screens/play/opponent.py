@@ -1,4 +1,4 @@
-"""The computer cracks the player's code."""
+"""The screen on which the computer cracks the player's code."""
 
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN
@@ -16,6 +16,8 @@ PAUSE_SECONDS = 1.3  # between showing a guess and marking it
 
 
 class ComputerCracks(MatchScreen):
+    """Shows each of the computer's guesses for a moment, and then plays it. Enter skips the pauses."""
+
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self._guess = ""
@@ -24,9 +26,11 @@ class ComputerCracks(MatchScreen):
 
     @property
     def _stalled(self) -> bool:
+        """Whether no guess is in view and none is being worked out, as after the coach has failed."""
         return not (self._guess or self.flow.coach.is_answering(self))
 
     def entered(self) -> None:
+        """Ask the coach for the computer's next guess, unless one is in view or on its way."""
         match = self.match
         if self._stalled and match.level:
             self.message = Message()
@@ -48,6 +52,7 @@ class ComputerCracks(MatchScreen):
         )
 
     def handle(self, event: Event) -> None:
+        """Take any typed line as a request to try again, and handle other events as usual."""
         if isinstance(event, TypedLine):
             self.entered()
         else:
@@ -61,6 +66,7 @@ class ComputerCracks(MatchScreen):
             super().press(key)
 
     def answered(self, answer: Answer) -> None:
+        """Show the computer's guess, and start the pause before it is played."""
         assert isinstance(answer, OpponentGuess)
         codes, is_exact = answer.left
         left = f"{'' if is_exact else 'About '}{counted(codes, 'code fits', 'codes fit')}"
@@ -70,6 +76,7 @@ class ComputerCracks(MatchScreen):
         self._guess, self._due = answer.guess, self.flow.seconds() + PAUSE_SECONDS
 
     def tick(self) -> bool:
+        """Play the guess in view once its pause is over, and return whether it was played."""
         if not self._guess or not (self._hurried or self.flow.seconds() >= self._due):
             return False
         guess, self._guess = self._guess, ""

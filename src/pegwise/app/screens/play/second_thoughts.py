@@ -1,4 +1,4 @@
-"""The questions that are asked before a guess that may be a slip is played."""
+"""The questions that are asked before a doubtful guess is played: gaps, a repeat, or a code ruled out."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class SecondThoughts:
         self._waved_away: set[str] = set()
 
     def check(self, match: Match, guess: str, play: Callable[[str], None], *, has_gaps: bool = False) -> None:
-        """Ask what there is to ask, and `play` the guess unless the player thinks again."""
+        """Ask about each doubt over the guess in turn, and `play` it unless the player backs out."""
         thoughts = self._thoughts(match, guess, has_gaps)
         thought = next((each for each in thoughts if each.about not in self._waved_away), None)
         if thought is None:
@@ -43,6 +43,7 @@ class SecondThoughts:
         )
 
     def _thoughts(self, match: Match, guess: str, has_gaps: bool) -> Iterator[_Thought]:
+        """Yield each reason to think that the guess is a slip."""
         pegs, played = Spelling(match.rules).write(guess), [turn.guess for turn in match.game.turns]
         if has_gaps:
             reason: str = worded("You would play {}. A blank counts as one more colour.", pegs)

@@ -1,4 +1,4 @@
-"""The screens that only a match has."""
+"""The screens that only a match of two players has: setting a secret, handing over, and the result."""
 
 from pegwise.app.flow.entry.editor import ERASE, Editor
 from pegwise.app.flow.entry.screen import Entering
@@ -47,6 +47,8 @@ class SetSecret(Entering, MatchScreen):
 
 
 class HandOver(MatchScreen):
+    """Hides the code that was just set, until the other player is ready."""
+
     def view(self) -> View:
         match = self.match
         name = match.players[match.cracker]

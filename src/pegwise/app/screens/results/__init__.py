@@ -1,1 +1,1 @@
-"""Looking back: scores, records and reviews."""
+"""The screens that look back: the result card, reviews, scores, progress, past games and the calendar."""

@@ -1,4 +1,4 @@
-"""A month of daily codes. A past day's can be played, though not for the streak."""
+"""A month's calendar of daily codes. A past day's code can be played, though not for the streak."""
 
 from datetime import date, timedelta
 from functools import partial
@@ -26,6 +26,7 @@ class Calendar(MenuScreen):
         self.selected = flow.today().day - 1
 
     def entered(self) -> None:
+        """Load the days of the month in view, up to today, with their outcomes."""
         today = self.flow.today()
         year, month = divmod(today.year * 12 + today.month - 1 - self._months_back, 12)
         first = date(year, month + 1, 1)

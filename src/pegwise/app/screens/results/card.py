@@ -1,4 +1,4 @@
-"""The one screen that ends a solo game, a daily code or a challenge."""
+"""The result card: the screen that ends a solo game, a daily code or a challenge."""
 
 from collections.abc import Iterator
 
@@ -35,7 +35,7 @@ _NAME = "N"
 
 
 class ResultCard(MatchScreen):
-    """It doesn't wait for the coach: the review's figures are filled in as they come."""
+    """Shows a game's result at once, and fills in the review's figures as the coach sends them."""
 
     takes_links = True
 
@@ -46,12 +46,14 @@ class ResultCard(MatchScreen):
         self._next_code = ""
 
     def entered(self) -> None:
+        """Load the score table, the streak and the player's record, and note whether a review is needed."""
         store, usual = self.flow.store, Rules.named(self.rules.name)
         self._scores, self._daily = store.table(usual), store.daily(usual)
         self._record = store.record(usual, self.match.players[0])
         self._wants_review = self.match.game.over and not (self._commentary and self._commentary.is_finished)
 
     def tick(self) -> bool:
+        """Ask for the review if needed, and update the countdown. Return whether anything changed."""
         # This isn't done in `on_show`, as a script that passes straight through shouldn't start the coach.
         if is_asking := self._wants_review:
             self._wants_review = False
@@ -60,6 +62,7 @@ class ResultCard(MatchScreen):
         return is_asking or shown != self._next_code
 
     def answered(self, answer: Answer) -> None:
+        """Keep the review so far, and save its summary once it is finished."""
         assert isinstance(answer, Commentary)
         self._commentary = answer
         if answer.is_finished:
@@ -79,7 +82,7 @@ class ResultCard(MatchScreen):
 
     @property
     def _place(self) -> int | None:
-        """This game's line in the score table, from 0, if it has one."""
+        """This game's row in the score table, from 0, if it has one."""
         return next((at for at, line in enumerate(self._scores) if line.match_id == self.referee.id), None)
 
     @property
@@ -93,7 +96,7 @@ class ResultCard(MatchScreen):
 
     @property
     def _has_table(self) -> bool:
-        """The Amiga game is followed by its score table, won or lost."""
+        """Whether the card includes the score table, as it does after an Amiga game, won or lost."""
         return self.rules == AMIGA and not (self.match.day or self._is_challenge)
 
     def _blocks(self) -> Iterator[Block]:
@@ -112,6 +115,7 @@ class ResultCard(MatchScreen):
         yield " ".join(filter(None, [self._ranking(), self._time_to_next_code()]))
 
     def _figures(self) -> Iterator[tuple[str, str]]:
+        """Yield each number on the card with its label: streaks or totals, and then sound guesses."""
         daily, record = self._daily, self._record
         if self.match.day or (daily.best_streak and self._could_count):
             yield str(daily.streak), "day running" if daily.streak == 1 else "days running"
@@ -123,6 +127,7 @@ class ResultCard(MatchScreen):
             yield card_blocks.sound_guesses(self._commentary)
 
     def _ranking(self) -> str:
+        """Return a sentence on the game's place in the table, or on why a won game has none."""
         if self._place is not None:
             whose = f"the {title_of(self.rules)}" if self.rules.name in NAMED else "this board's"
             return f"{ordinal(self._place + 1)} in {whose} table."
@@ -130,10 +135,12 @@ class ResultCard(MatchScreen):
         return why_not_entered(self.match) if is_worth_saying else ""
 
     def _time_to_next_code(self) -> str:
+        """Return how long it is until the next daily code, or nothing unless this game was today's."""
         is_todays = self.match.day == self.flow.today()
         return f"Next code in {until_midnight(self.flow.now())}." if is_todays else ""
 
     def _follow_ups(self) -> Iterator[Button]:
+        """Yield those that apply of the buttons for the review, the name, the calendar and a replay."""
         if self.match.game.over:
             commentary = self._commentary
             costliest = commentary.costliest if commentary and commentary.is_finished else None
@@ -149,11 +156,12 @@ class ResultCard(MatchScreen):
 
     @property
     def _may_be_named(self) -> bool:
-        """A name is asked for only where somebody will see it: in the table, or on a challenge."""
+        """Whether to offer to set the name, as only when it will be seen in the table or on a challenge."""
         is_signed = self._has_shared and not self.match.day and result_to_beat(self.referee.played)
         return self.referee.name_assumed and bool(is_signed or self._place is not None)
 
     def _ways_on(self) -> tuple[Button, ...]:
+        """Return the button for another game and, unless this was given up, for the board and sharing."""
         onward = _SEND_BACK if self._is_challenge else _NEW_GAME if self.match.day else PLAY_AGAIN
         if not self.match.game.over:
             return (onward._replace(weight=Weight.MAIN),)
@@ -170,6 +178,7 @@ class ResultCard(MatchScreen):
             self._take(key)
 
     def _take(self, key: str) -> None:
+        """Act on the key of a button that only the result card has, or note that the game was shared."""
         if key == _BOARD.key:
             self.flow.show(AtPhase(self.referee, Phase.LOOKING_BACK))
         elif key == _SEND_BACK.key:
@@ -185,6 +194,7 @@ class ResultCard(MatchScreen):
             self._has_shared = True
 
     def _rename(self, name: str) -> None:
+        """Put this name on the game, remember it for later games, and close the name's form."""
         self.flow.store.remember(name=name)
         if self.referee.advance(self.match.renamed(name)):
             self.flow.back()

@@ -1,4 +1,4 @@
-"""What a result card says about a finished game."""
+"""The blocks of the result card's page: the outcome, the sound guesses, and the chart of past games."""
 
 from pegwise.app.screens.endings import well_done
 from pegwise.app.view.page import Bar, Distribution, Outcome
@@ -13,6 +13,7 @@ _MOST_BARS = 5  # before the rest are put together
 
 
 def outcome_of(match: Match, par: float | None) -> Outcome:
+    """Return the result card's headline block: how the game ended, its code, and how it compares with par."""
     game = match.game
     if not game.over:
         return Outcome("", "Given up", "The code stays hidden, so you can still replay it.")
@@ -25,6 +26,7 @@ def outcome_of(match: Match, par: float | None) -> Outcome:
 
 
 def _against(par: float | None, used: int) -> str:
+    """Return a sentence that compares the guesses `used` with par, or nothing if par isn't known."""
     if par is None:
         return ""
     over = round(used - par)
@@ -35,7 +37,7 @@ def _against(par: float | None, used: int) -> str:
 
 
 def sound_guesses(commentary: Commentary | None) -> tuple[str, str]:
-    """A figure and its label. The figure is empty while the coach is still looking."""
+    """Return a figure such as `4 of 5`, and its label. The figure is empty until the review is finished."""
     if not (commentary and commentary.is_finished):
         return "", "sound guesses"
     guesses = len(commentary.critiques)
@@ -43,7 +45,7 @@ def sound_guesses(commentary: Commentary | None) -> tuple[str, str]:
 
 
 def distribution_of(record: Record, counted: Game | None) -> Distribution:
-    """The game that has just been `counted` is lit."""
+    """Return a bar chart of the player's games by guesses used, with the `latest` game's bar highlighted."""
     this = len(counted.turns) if counted and counted.won else 0
     first = max(min(record.wins, default=0) - 1, 1)
     last = first + _MOST_BARS

@@ -1,4 +1,4 @@
-"""Every finished game, to choose one to review."""
+"""The list of every finished game, from which the player chooses one to review."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,6 +18,7 @@ from pegwise.wording.dates import short_date
 
 
 def show_past_games(flow: Flow) -> None:
+    """Open the list of finished games, or say that there are none."""
     if (games := _PastGames(flow.store))[:1]:
         tip = "Choose one to review."
         flow.show(Picker(flow, "Past games", games, _describe, partial(_review, flow), tip))
@@ -26,6 +27,7 @@ def show_past_games(flow: Flow) -> None:
 
 
 def _describe(result: Result) -> tuple[str, str]:
+    """Return a finished game's label and detail for the list."""
     outcome = f"cracked it in {result.score}" if result.won else "ran out of guesses"
     details = [title_of(Rules.named(result.board)), short_date(result.day)]
     if result.daily:
@@ -43,7 +45,7 @@ def _review(flow: Flow, result: Result) -> None:
 
 
 class _PastGames(Sequence[Result]):
-    """The latest first. There may be very many, so only the page that is asked for is read."""
+    """All finished games, the latest first. There may be very many, so only the slice asked for is read."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._count = store, store.past_game_count()

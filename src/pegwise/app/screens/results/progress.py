@@ -1,4 +1,4 @@
-"""One page on how a player is doing on a board, and what to work on."""
+"""The screen that shows how a player is doing on a board, and what to work on."""
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
@@ -29,7 +29,7 @@ _FEW_GAMES = 3  # to review on a larger board
 
 
 def show_progress(flow: Flow) -> None:
-    """Open the usual player's record on the chosen board, or else that of whoever played last."""
+    """Open the progress of the usual player on the chosen board, or else of whoever played last."""
     if records := flow.store.records():
         flow.show(Progress(flow, flow.store.record(flow.board, last_name(flow)) or records[0]))
     else:
@@ -37,19 +37,21 @@ def show_progress(flow: Flow) -> None:
 
 
 class Progress(Screen):
-    """While it is open, the coach reviews the latest games that have no review."""
+    """Shows one player's record. Meanwhile the coach reviews the latest games that have no review."""
 
     def __init__(self, flow: Flow, record: Record) -> None:
         self.flow, self._records = flow, flow.store.records()
         self._turn_to(record)
 
     def _turn_to(self, record: Record) -> None:
+        """Switch to this record, and find which of its latest games still need a review."""
         self._record, self._par = record, KNOWN_PAR.get(record.board)
         self.rules: Rules = Rules.named(record.board)
         latest = CHARTED if self.rules.size <= _QUICK_BOARD else _FEW_GAMES
         self._unreviewed = self.flow.store.unreviewed(record, latest)
 
     def entered(self) -> None:
+        """Reload the reviews, and ask the coach for par or for the next review that is missing."""
         self._reviews = self.flow.store.reviews(self._record, CHARTED)
         self._weakness, self._can_practise = weakness_in(self._reviews), bool(self.flow.store.to_practise(1))
         if self.flow.coach.is_answering(self):
@@ -61,6 +63,7 @@ class Progress(Screen):
             self.flow.coach.ask(self, AskReview(Spelling(game.rules), game.turns))
 
     def answered(self, answer: Answer) -> None:
+        """Keep par or a finished review, and ask for the next thing that is missing."""
         if isinstance(answer, float):
             self._par = answer
         elif isinstance(answer, Commentary) and answer.is_finished:
@@ -79,12 +82,14 @@ class Progress(Screen):
         )
 
     def _buttons(self, *, is_settled: bool) -> tuple[Button, ...]:
+        """Return the buttons. Those for curing a weakness wait until the coach's reviewing `is_settled`."""
         buttons = [BACK]
         if self._weakness and is_settled:
             buttons += [_LESSON, _PRACTISE] if self._can_practise else [_LESSON]
         return (*buttons, _OTHERS, _GAMES) if len(self._records) > 1 else (*buttons, _GAMES)
 
     def _message_in_view(self) -> Message:
+        """Return how the reviewing is going, or a reply, or else advice on what to work on."""
         if self.flow.coach.is_answering(self) and self._unreviewed:
             return self.flow.coach.thinking(f"Reviewing {counted(len(self._unreviewed), 'game')}...")
         if self.message or not self._weakness:
@@ -105,11 +110,13 @@ class Progress(Screen):
             self.flow.show(destinations.ToPractice(self._weakness.technique))
 
     def _choose(self, record: Record) -> None:
+        """Switch to the record that was chosen from the list, and close the list."""
         self.flow.coach.cancel()
         self._turn_to(record)
         self.flow.back()
 
 
 def _describe(record: Record) -> tuple[str, str]:
+    """Return a record's label and detail for the list: its player, and its board and number of games."""
     games = counted(record.played + record.unranked, "game")
     return shown_name(record.name), f"{title_of(Rules.named(record.board))}, {games}"

@@ -1,4 +1,4 @@
-"""How a player is doing, in figures, charts and sentences."""
+"""The blocks of the progress page: how a player is doing, in figures, charts and sentences."""
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
@@ -22,7 +22,7 @@ _LEAST_CHANGE = 0.05  # in the share of sound guesses
 
 
 def progress_blocks(record: Record, par: float | None, reviews: Sequence[Reviewed]) -> Iterator[Block]:
-    """`reviews` are of the latest games, the oldest first."""
+    """Yield the blocks of a player's progress page. `reviews` are of the latest games, the oldest first."""
     if record.mean is not None:
         figures = (f"{record.mean:.1f}", "guesses a game"), (f"{par:.1f}" if par else "", "par")
         yield Figures((*figures, (f"{record.won:,} of {record.played:,}", "cracked")))
@@ -39,7 +39,7 @@ def progress_blocks(record: Record, par: float | None, reviews: Sequence[Reviewe
 
 
 def _against_par(mean: float, par: float | None) -> str:
-    """From the figures as they are shown, so that the reader's own sum agrees."""
+    """Return a sentence that compares the mean with par, rounded as shown so that the reader's sum agrees."""
     if par is None:
         return ""
     over = round(mean, 1) - round(par, 1)
@@ -48,6 +48,7 @@ def _against_par(mean: float, par: float | None) -> str:
 
 
 def _lately(scores: Sequence[int]) -> str:
+    """Return a sentence that compares the latest games' mean with those before, if there are enough games."""
     recent, earlier = scores[-RECENT:], scores[-2 * RECENT : -RECENT]
     if len(earlier) < RECENT:
         return ""
@@ -57,11 +58,12 @@ def _lately(scores: Sequence[int]) -> str:
 
 
 def _sound_share(reviews: Sequence[Reviewed]) -> float:
+    """Return the share, from 0 to 1, of these games' guesses that weren't mistakes."""
     return 1 - sum(len(each.summary.mistakes) for each in reviews) / sum(each.guesses for each in reviews)
 
 
 def sound_trend(reviews: Sequence[Reviewed]) -> str:
-    """The later half of the games against the earlier half."""
+    """Return a sentence that compares the share of sound guesses in the earlier and later games."""
     if len(reviews) < _FEWEST_FOR_A_TREND:
         more = counted(_FEWEST_FOR_A_TREND - len(reviews), "more game")
         return f"A sound guess is about as good as any, luck aside. A trend needs {more}."
@@ -78,6 +80,7 @@ def sound_trend(reviews: Sequence[Reviewed]) -> str:
 
 
 def _chart(reviews: Sequence[Reviewed]) -> Trend:
+    """Return a line chart of each game's share of sound guesses, with a moving average."""
     ends = range(1, len(reviews) + 1)
     return Trend(
         f"Sound guesses in the last {len(reviews)} games",
@@ -89,6 +92,7 @@ def _chart(reviews: Sequence[Reviewed]) -> Trend:
 
 
 def _what_counts(record: Record) -> str:
+    """Return the note that says how a lost game is counted, and which games the average leaves out."""
     lost = f"A lost game counts as {guesses(Rules.named(record.board).guess_limit + 1)}, one over the limit."
     kinds = (record.unranked, "unranked"), (record.aborted, "given up")
     left_out = [f"{games:,} {kind}" for games, kind in kinds if games]
@@ -96,6 +100,7 @@ def _what_counts(record: Record) -> str:
 
 
 def what_to_work_on(weakness: Weakness, games: int) -> Card:
+    """Return a card that names the player's weakness, and says what it cost in the last `games` games."""
     technique, span = weakness.technique, f"{games} games" if games > 1 else "game"
     label = technique.label if technique else "Choosing a guess"
     idea = technique.idea if technique else "A good guess gets different marks from the codes that are left."

@@ -44,10 +44,12 @@ _GUIDE = (
 
 
 def last_game_entry(flow: Flow) -> Entry | None:
+    """Return the menu's entry for reviewing the last game, or None if no game has been finished."""
     return Entry("V", "Review last game", "What each guess was worth.") if flow.store.has_finished() else None
 
 
 def review_last_game(flow: Flow) -> Screen | None:
+    """Return the review screen for the last finished game, if there is one."""
     last = flow.store.last_finished()
     return review_of_played(flow, last) if last else None
 
@@ -57,7 +59,7 @@ def review_of_played(flow: Flow, played: Played) -> Screen:
 
 
 class Reviewing(Screen):
-    """A game from another board has no `played`, and so can't be kept or shared. Guesses count from 0."""
+    """Reviews a game's guesses, counted from 0. With no `played`, the game can't be saved or shared."""
 
     guide = _GUIDE
 
@@ -85,11 +87,13 @@ class Reviewing(Screen):
         return self._critiques[self._at] if self._at is not None and self._at < len(self._critiques) else None
 
     def entered(self) -> None:
+        """Ask the coach for the review, unless it is finished or on its way."""
         if not (self._finished or self.flow.coach.is_answering(self)):
             player = self._played.name if self._played else ""
             self.flow.coach.ask(self, AskReview(self._spelling, self._turns, player))
 
     def answered(self, answer: Answer) -> None:
+        """Keep the review so far. Once it is finished, save it and choose the costliest guess."""
         assert isinstance(answer, Commentary)
         self._commentary = answer
         if answer.is_finished:
@@ -98,6 +102,7 @@ class Reviewing(Screen):
                 self._at = (answer.costliest or len(self._turns)) - 1
 
     def _keep(self) -> None:
+        """Save a finished review with the mistakes since improved on, and load any improved on earlier."""
         if self._finished and self._played:
             summary = self._finished.summary.practised_at({at + 1 for at in self._mended})
             self.flow.store.keep_review(self._played, summary)
@@ -124,6 +129,7 @@ class Reviewing(Screen):
         )
 
     def _card(self) -> Card | None:
+        """Return the card about the chosen guess, or None if the coach hasn't judged that guess yet."""
         if not (critique := self._critique) or self._at is None:
             return None
         card = critique.winning_card if is_win(self._turns[self._at]) else critique.card
@@ -133,6 +139,7 @@ class Reviewing(Screen):
         return card._replace(shown=spaced(card.shown, verdict))
 
     def _board(self, card: Card | None) -> Board:
+        """Return the board with a verdict on each guess, and with the card's signs."""
         board = shown_board(self._spelling, self._turns, self._secret)._replace(
             columns=len(self._turns),
             clickable_columns=tuple(range(len(self._turns))),
@@ -153,7 +160,7 @@ class Reviewing(Screen):
         return *buttons, _EARLIER, _LATER, _FIGURES, *share, _FINISH
 
     def _summary(self) -> str:
-        """`Cracked in 5, with one mistake`."""
+        """Return a finished review's status line, such as `Cracked in 5, with one mistake`."""
         if not self._finished:
             return ""
         used, name = len(self._turns), self._played.name if self._played else ""
@@ -171,6 +178,7 @@ class Reviewing(Screen):
         return f"{name}{': ' if name else ''}{outcome}, {play}"
 
     def _in_full(self) -> tuple[str, ...]:
+        """Return the whole finished review and the text for sharing, as lines for plain mode to print."""
         if not self._finished:
             return ()
         result = share_lines(self.flow, self._played) if self._played else ()
@@ -204,12 +212,15 @@ class Reviewing(Screen):
         self._at = max(0, min(at, len(self._turns) - 1))
 
     def _show_better(self, at: int, critique: Critique, better: Card) -> None:
+        """Open a walkthrough of a better guess than this one, and of any fact that the player missed."""
         remarks, title = [Slide(better)], f"Instead of guess {at + 1}"
         if critique.missed_fact:
             remarks += Slide(critique.missed_fact), *slides_of_steps(critique.steps)
         self.flow.show(Walkthrough(self.flow, title, self._spelling, self._turns[: at + 1], remarks))
 
     def _try_again(self, at: int) -> None:
+        """Open an exercise in which the player looks for a better guess than this one."""
+
         def mend() -> None:
             self._mended.add(at)
             self._keep()
@@ -225,6 +236,8 @@ class Reviewing(Screen):
 
 
 class _FiguresPage(Screen):
+    """Shows the review's figures for one guess at a time."""
+
     def __init__(self, flow: Flow, figures: ReviewFigures, at: int) -> None:
         self.flow, self._figures = flow, figures
         self._at = self._opened_at = at

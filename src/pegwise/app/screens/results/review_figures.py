@@ -16,13 +16,14 @@ from pegwise.wording.sentence import spaced, worded
 
 
 class ReviewFigures(NamedTuple):
-    """Guesses count from 0. With an empty `secret`, it can't say which peg earned which mark."""
+    """Lays out a review's figures. Guesses count from 0. With no `secret`, it can't say which pegs scored."""
 
     spelling: Spelling
     secret: str
     commentary: Commentary
 
     def page(self, at: int) -> Iterator[Block]:
+        """Yield the blocks of the page of figures about one guess."""
         yield self._figures(at)
         yield "Cost and luck are in guesses."
         yield Heading("How the marks split the codes")
@@ -39,7 +40,7 @@ class ReviewFigures(NamedTuple):
         yield from self._codes_before(at)
 
     def lines(self) -> Iterator[str]:
-        """The whole review, in words."""
+        """Yield the whole review as lines of text."""
         review, worst = self.commentary.review, self.commentary.costliest
         code = f"The code was {self.spelling.write(self.secret)}." if self.secret else ""
         yield review.story
@@ -59,6 +60,7 @@ class ReviewFigures(NamedTuple):
         return Turn(move.guess, Mark(move.exact, move.misplaced))
 
     def _figures(self, at: int) -> Figures:
+        """Return one guess's numbers: the codes left before it and after it, its cost and its luck."""
         move, (before, after) = self.commentary.review.moves[at], self.commentary.counts[at : at + 2]
         about = "about " if move.loss and not self.commentary.critiques[at].appraisal.is_loss_exact else ""
         return Figures(
@@ -71,6 +73,7 @@ class ReviewFigures(NamedTuple):
         )
 
     def _splits(self, at: int) -> Iterator[SplitBar]:
+        """Yield a bar for how this guess split the codes and, unless it was best, one for the best guess."""
         critique, write = self.commentary.critiques[at], self.spelling.write
         appraisal = critique.appraisal
         yield _split_bar("Played", write(appraisal.guess), appraisal.split, self._turn(at).mark)
@@ -78,7 +81,7 @@ class ReviewFigures(NamedTuple):
             yield _split_bar("Better", write(appraisal.best), appraisal.best_split, None)
 
     def _earners(self, at: int) -> str:
-        """The marks already say it when no peg earned one, or all were exact."""
+        """Return which pegs earned the guess's marks, or nothing if none did, all did, or it isn't known."""
         guess = self._turn(at).guess
         if self.secret in ("", guess):
             return ""
@@ -94,7 +97,7 @@ class ReviewFigures(NamedTuple):
         return spaced(*sentences)
 
     def _codes_left(self) -> Distribution:
-        """Each guess divides the codes, so the bars are on a log scale."""
+        """Return a chart of the codes left after each guess, on a log scale since each guess divides them."""
         bars = (
             Bar(str(played or "Start"), math.log1p(count.codes), amount(*count))
             for played, count in enumerate(self.commentary.counts)
@@ -102,6 +105,7 @@ class ReviewFigures(NamedTuple):
         return Distribution("Codes left after each guess", tuple(bars))
 
     def _codes_before(self, at: int) -> Iterator[Block]:
+        """Yield a heading, and the codes or a sample of the codes that were left before this guess."""
         codes, left = self.commentary.critiques[at].codes, self.commentary.counts[at]
         yield Heading(f"The codes left before guess {at + 1}")
         if left != (len(codes), True):
@@ -110,6 +114,7 @@ class ReviewFigures(NamedTuple):
 
 
 def _split_bar(label: str, code: str, split: Split, earned: Mark | None) -> SplitBar:
+    """Return a split as a bar, the largest part first, with the part for the `earned` mark picked out."""
     parts = sorted(split.parts, key=lambda part: -part.size)
     total = sum(part.size for part in parts)
     earned_part = next((place for place, part in enumerate(parts) if part.mark == earned), None)
@@ -117,6 +122,7 @@ def _split_bar(label: str, code: str, split: Split, earned: Mark | None) -> Spli
 
 
 def _in_brief(split: Split) -> str:
+    """Return a few words on a split: how many groups it has, and the size of the largest."""
     if not split.is_exact:
         return f"leaves {amount(split.largest, is_exact=False)} at most"
     if len(split.parts) == 1:

@@ -1,4 +1,4 @@
-"""The score table."""
+"""The screen that shows the score table."""
 
 from collections.abc import Sequence
 
@@ -39,11 +39,12 @@ def table_of(scores: Sequence[Score]) -> Table:
 
 
 def _board_order(rules: Rules) -> tuple[int, int, str]:
-    """The named boards, and then the letter boards by size."""
+    """Return a sort key that puts the named boards first, and then the letter boards by size."""
     return (rules.holes, len(rules.symbols), rules.name) if is_letter_board(rules) else (0, 0, rules.name)
 
 
 def why_not_entered(match: Match) -> str:
+    """Return a sentence that says why this match's winner has no line in the score table."""
     people = [player for player in match.winners if not match.is_computer(player)]
     if not people:
         return "Only people enter the table."
@@ -63,7 +64,7 @@ def why_not_entered(match: Match) -> str:
 
 
 class ScoresScreen(Screen):
-    """Opened from the title, or `after` a match, whose lines are then highlighted."""
+    """Shows one board's scores at a time. If it is opened `after` a match, that match's lines are lit."""
 
     def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None) -> None:
         self.flow = flow
@@ -78,14 +79,17 @@ class ScoresScreen(Screen):
         return [Press(Key.RIGHT)] * (steps % len(self._boards))
 
     def _place_of(self, rules: Rules) -> int:
+        """Return this board's index among the boards that can be shown, or 0 if it is no longer there."""
         return self._boards.index(rules) if rules in self._boards else 0
 
     @property
     def _new_lines(self) -> tuple[int, ...]:
+        """The indices of the table's rows that the match just played has earned."""
         match_id = self._after.id if self._after else None
         return tuple(row for row, score in enumerate(self._scores) if score.match_id == match_id)
 
     def entered(self) -> None:
+        """Load the scores of the board in view, and the list of boards that have scores."""
         self._scores = self.flow.store.table(self.rules)
         self._boards = sorted(self.flow.store.boards_with_scores() | {self._first}, key=_board_order)
 
@@ -113,6 +117,7 @@ class ScoresScreen(Screen):
         )
 
     def _remark(self) -> Message:
+        """Return the places that the match earned, or why it earned none, or that the table is empty."""
         if self._after and (lines := self._new_lines):
             places = (_placed(self._after.match.name_of(self._scores[row].player), row + 1) for row in lines)
             return Message(" ".join(places), Tone.GOOD)
@@ -135,6 +140,8 @@ class ScoresScreen(Screen):
             take_offer(self.flow, self._after.played, key)
 
     def _ask_to_remove(self, score: Score) -> None:
+        """Close the list of lines, and ask before removing this score from the table."""
+
         def remove() -> None:
             self.flow.store.remove_score(score)
             self._after = None
@@ -146,8 +153,10 @@ class ScoresScreen(Screen):
 
 
 def _placed(name: str, place: int) -> str:
+    """Return a sentence such as `Ann is 2nd.`"""
     return f"{name} {'are' if name == YOU else 'is'} {ordinal(place)}."
 
 
 def _describe(score: Score) -> tuple[str, str]:
+    """Return a score's label and detail for a list: its player, and its average and date."""
     return shown_name(score.name), f"{decimal(score.average)} on {short_date(score.day)}"

@@ -1,4 +1,4 @@
-"""Choosing the board that the title's entries use."""
+"""The menu for choosing the board that the title's entries use."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,12 +23,13 @@ _BOARDS = sorted(enumerate(NAMED.values(), 1), key=lambda board: board[1].size)
 
 
 def picture_of(rules: Rules) -> tuple[Face, ...]:
-    """A code that shows the board's length and, by reaching its last symbol, its range."""
+    """Return pegs that picture a board: one for each hole, spread from its first symbol to its last."""
     faces = list(Spelling(rules).faces.values())
     return tuple(faces[hole * (len(faces) - 1) // (rules.holes - 1)] for hole in range(rules.holes))
 
 
 def board_entry(flow: Flow) -> Entry:
+    """Return the title's Board entry, which describes the chosen board."""
     rules = flow.board
     parts = [title_of(rules), *([size_of(rules)] if rules.name in NAMED else [])]
     limit = [guesses(rules.guess_limit)] if has_own_limit(rules) else []
@@ -36,7 +37,7 @@ def board_entry(flow: Flow) -> Entry:
 
 
 class BoardChoice(MenuScreen):
-    """`then` follows the choice."""
+    """A menu of the named boards, and of forms for any other. `then` is called after the choice."""
 
     def __init__(self, flow: Flow, then: Callable[[Flow], None] = Flow.go_to_title) -> None:
         super().__init__(flow)
@@ -58,6 +59,8 @@ class BoardChoice(MenuScreen):
         self._then(self.flow)
 
     def _ask_for_design(self) -> None:
+        """Open the form in which the player designs a board of their own."""
+
         def use(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
             design = design_in_fields(holes, symbols, count, repeats)
             self._use(board_of(design, None if limit == _USUAL else int(limit)))
@@ -74,6 +77,7 @@ class BoardChoice(MenuScreen):
         self.flow.show(FormScreen(self.flow, "Your own board", fields, use, action="Choose", tip=tip))
 
     def _ask_for_letters(self) -> None:
+        """Open the form for a letter board's length and number of letters."""
         self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._use))
 
 

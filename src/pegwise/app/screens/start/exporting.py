@@ -1,4 +1,4 @@
-"""Export and import, for a browser: it has no command line, and may clear what it stores."""
+"""Export and import of saved games in a browser, which has no command line and may clear what it stores."""
 
 from collections.abc import Callable
 
@@ -62,19 +62,20 @@ class Exporting(Screen):
 
 
 def exporting_item(export_file: ExportFile) -> Item:
+    """Return the item of the settings menu that opens the screen for export and import."""
     entry = Entry("X", "Export and import", "This browser may clear your games. Export makes a backup.")
     return Item(entry, lambda flow: Exporting(flow, export_file))
 
 
 def offer_import(flow: Flow, export_file: ExportFile) -> None:
-    """An app that is added to an iPhone's Home Screen starts with empty storage of its own."""
+    """Open the import screen, for an app just added to an iPhone's Home Screen, whose storage is empty."""
     screen = Exporting(flow, export_file)
     screen.message = _NEWLY_INSTALLED
     flow.show(screen)
 
 
 def report_export(flow: Flow, name: str, was_shared: bool) -> None:
-    """Say what is known of an export. The share sheet says if it took the file, but a download never does."""
+    """Tell the player where an export went. A share sheet says if it took the file; a download never does."""
     if not isinstance(screen := flow.showing, Exporting):
         return
     if was_shared:
@@ -88,7 +89,7 @@ def report_export(flow: Flow, name: str, was_shared: bool) -> None:
 
 
 def import_file(flow: Flow, data: bytes) -> None:
-    """The player has chosen a file. An import can move a game on, so none happens during play."""
+    """Import a chosen file, but only on the import screen, since an import could move on a game in play."""
     if isinstance(screen := flow.showing, Exporting):
         try:
             screen.message = Message(flow.store.import_file(data).text, Tone.GOOD)

@@ -1,4 +1,4 @@
-"""Going back to an unfinished game."""
+"""The title's Continue entry, and the list of unfinished games."""
 
 from functools import partial
 
@@ -18,6 +18,7 @@ _DISCARD = Button("Discard one", "X")
 
 
 def resume_entry(flow: Flow) -> Entry | None:
+    """Return the title's Continue entry, or None if no game is unfinished."""
     if not (unfinished := flow.store.unfinished(2)):
         return None
     match = unfinished[0].match
@@ -26,6 +27,7 @@ def resume_entry(flow: Flow) -> Entry | None:
 
 
 def offer_unfinished(flow: Flow) -> None:
+    """Resume the only unfinished game, or open the list of them if there are several."""
     unfinished = flow.store.unfinished()
     if len(unfinished) > 1:
         flow.show(Unfinished(flow, unfinished))
@@ -40,6 +42,7 @@ def _resume(flow: Flow, saved: Saved) -> None:
 
 
 def _describe(saved: Saved) -> tuple[str, str]:
+    """Return an unfinished game's label and detail for the list: how it stands, and its players and date."""
     match = saved.match
     names = (match.name_of(player) for player in range(len(match.players)))
     return captions.summary(match), f"{' v '.join(names)}, {short_date(saved.day)}"
@@ -59,6 +62,7 @@ class Unfinished(Picker[Saved]):
             super().press(key)
 
     def _ask_to_discard(self, saved: Saved) -> None:
+        """Close the list of games to discard, and ask before discarding this one."""
         self.flow.back()
         cost = "That forfeits the day" if saved.match.origin is Origin.DAILY else "It ends with no score"
         text = f"{', '.join(_describe(saved))}. {cost}."
@@ -66,6 +70,7 @@ class Unfinished(Picker[Saved]):
         confirm(self.flow, "Discard this game?", text, answers, lambda: self._discard(saved))
 
     def _discard(self, saved: Saved) -> None:
+        """Abort a saved game, and update the list or, if no game is left, go to the title."""
         try:
             self.flow.store.save(saved.id, saved.match, saved.match.abort())
         except Behind:

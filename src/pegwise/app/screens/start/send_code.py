@@ -1,4 +1,4 @@
-"""Setting a code of one's own, and sending it to a friend."""
+"""The screens for setting a code of one's own, and for sending it to a friend as a challenge."""
 
 from pegwise.app.flow.entry.editor import ERASE, Editor
 from pegwise.app.flow.entry.screen import Entering
@@ -40,6 +40,7 @@ class OwnCode(Entering):
         return read_secret(self.rules, text)
 
     def submit(self, code: str) -> None:
+        """Go on to the screen that shows this code's challenge, ready to send."""
         self.flow.replace(SendCode(self.flow, self.rules, code))
 
 

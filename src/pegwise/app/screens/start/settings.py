@@ -1,4 +1,4 @@
-"""Settings: the look, how much help a game gives, and the player's name."""
+"""The settings screen: the look, how much help a game gives, and the player's name."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -45,6 +45,8 @@ def _name_entry(flow: Flow) -> Entry:
 
 
 def _name_form(flow: Flow) -> Screen:
+    """Return the form in which the player sets their name."""
+
     def keep(name: str) -> None:
         flow.store.remember(name=name)
         flow.back()
@@ -53,7 +55,7 @@ def _name_form(flow: Flow) -> Screen:
 
 
 class SettingsScreen(Door):
-    """Choosing a setting moves it on to its next value. `more` depend on where Pegwise runs."""
+    """A menu in which choosing a setting steps it to its next value. `more` has the platform's own items."""
 
     def __init__(self, flow: Flow, more: Sequence[Item]) -> None:
         super().__init__(flow, "Settings", [Item(_name_entry, _name_form), *more])
@@ -70,6 +72,7 @@ class SettingsScreen(Door):
         return settings + super().options()
 
     def handle(self, event: Event) -> None:
+        """Set a setting whose value was picked directly, and handle other events as any menu does."""
         match event:
             case SetField(place, text) if place < len(_SETTINGS) and text.lower() in _SETTINGS[place].values:
                 self.selected = place
@@ -78,6 +81,7 @@ class SettingsScreen(Door):
                 super().handle(event)
 
     def _set(self, setting: _Setting, value: str) -> None:
+        """Save a setting's new value, and warn the player of any side effect that it has."""
         self.flow.store.remember(**{setting.field: str(value)})
         self.flow.read_settings()
         settings, self.message = self.flow.settings, Message()

@@ -1,4 +1,4 @@
-"""The forms that come before a game."""
+"""The title's Play entry, and the forms that come before a game."""
 
 from collections.abc import Callable
 
@@ -18,23 +18,29 @@ from pegwise.wording.sentence import Face
 
 
 def hidden_code(rules: Rules) -> tuple[Face, ...]:
+    """Return a question mark for each hole, as a picture of a code that is still to be found."""
     return (Face("?"),) * rules.holes
 
 
 def _games_field(flow: Flow) -> FormField:
+    """Return the field for the number of games in a match, filled in as it was last time."""
     return number_field("Games", flow.store.settings().get("games"), MATCH_LENGTHS)
 
 
 def play_entry(flow: Flow) -> Entry:
+    """Return the title's Play entry."""
     return Entry("G", "Play", "Crack the hidden code", hidden_code(flow.board))
 
 
 def play(flow: Flow) -> None:
+    """Start a solo game on the title's board, and keep that board as the player's choice."""
     flow.choose_board(flow.board)  # from now on the Amiga's keys mean this board too
     new_games.start_solo(flow, flow.board)
 
 
 def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
+    """Return the form that asks for a name, and then starts a solo game on this board."""
+
     def start(name: str) -> None:
         new_games.start_solo(flow, rules, name)
 
@@ -44,6 +50,8 @@ def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
 
 
 def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
+    """Return the form that asks for two names and a number of games, and then starts their match."""
+
     def start(first: str, second: str, games: str) -> None:
         new_games.start_match(flow, rules, first, second, int(games))
 
@@ -54,6 +62,8 @@ def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
 
 
 def computer_form(flow: Flow) -> FormScreen:
+    """Return the form that sets up and starts a match against the computer."""
+
     def start(name: str, level: str, games: str) -> None:
         flow.coach.warm_up()
         new_games.start_against_computer(flow, name, Level(level), int(games))
@@ -68,6 +78,8 @@ def computer_form(flow: Flow) -> FormScreen:
 
 
 def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], None]) -> FormScreen:
+    """Return a form for a letter board's length and letters, which passes that board to `use`."""
+
     def submit(length: str, letters: str) -> None:
         use(board_of(Design(int(length), Kind.LETTERS, int(letters))))
         flow.store.remember(length=length, letters=letters)
@@ -81,10 +93,13 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
 
 
 def letter_game_form(flow: Flow) -> FormScreen:
+    """Return the form that asks for a letter board's size, and then starts a solo game on it."""
     return letters_form(flow, "The Psion game", "Start", lambda rules: new_games.start_solo(flow, rules))
 
 
 def challenge_form(flow: Flow) -> FormScreen:
+    """Return the form that takes a pasted challenge or link, and opens it."""
+
     def start(text: str) -> None:
         open_link(flow, find_link(text) or read_challenge(text))
 

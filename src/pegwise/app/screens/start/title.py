@@ -1,4 +1,4 @@
-"""The title screen and its doors. `wiring` gives them their entries."""
+"""The title screen, and the menus that open from it. `wiring` gives them their items."""
 
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
@@ -34,7 +34,7 @@ class Slot(Enum):
 
 
 class Item(NamedTuple):
-    """A menu's entry, and what it does. An entry that varies is a function, which may return None to hide."""
+    """An entry and its action. An entry that varies is a function, and None from that leaves it out."""
 
     entry: Entry | Callable[[Flow], Entry | None]
     act: Callable[[Flow], Screen | None]  # returns the screen to show, unless it has opened one itself
@@ -43,7 +43,7 @@ class Item(NamedTuple):
 
 
 class Door(MenuScreen):
-    """A list of items, each of which leads somewhere else."""
+    """A menu of items, each of which leads somewhere else."""
 
     def __init__(self, flow: Flow, title: str, items: Sequence[Item]) -> None:
         super().__init__(flow)
@@ -51,6 +51,7 @@ class Door(MenuScreen):
         self._options: list[Option] = []
 
     def entered(self) -> None:
+        """Rebuild the menu's entries, whose words may have changed."""
         self._options = [(entry, partial(self._act, item)) for entry, item in self._current_entries()]
 
     def _current_entries(self) -> Iterator[tuple[Entry, Item]]:
@@ -60,6 +61,7 @@ class Door(MenuScreen):
                 yield entry, item
 
     def _act(self, item: Item) -> None:
+        """Run the item's action, and show the screen that it returns or the error that it raises."""
         try:
             if screen := item.act(self.flow):
                 self.flow.show(screen)
@@ -92,7 +94,7 @@ def _lay_out_title(items: Sequence[tuple[Entry, Item]], week: tuple[Day, ...]) -
 
 
 class TitleScreen(Door):
-    """Every item's key works here, though only those named in `_in_sight` are shown."""
+    """The first screen. Every item's key works here, though only items with a `Slot` are shown."""
 
     takes_links = True
 
@@ -101,6 +103,7 @@ class TitleScreen(Door):
         self._day = flow.today()
 
     def entered(self) -> None:
+        """Rebuild the title's entries and its week of daily codes, and select the first entry."""
         by_key: dict[str, tuple[Entry, Item]] = {}
         for entry, item in self._current_entries():
             by_key.setdefault(entry.key, (entry, item))  # the title's own entry wins over a submenu's
@@ -108,11 +111,10 @@ class TitleScreen(Door):
         self._layout = _lay_out_title([*by_key.values()], week_of(self.flow))
         # The entries that are shown come first, so that an index means the same here as in the view.
         shown = [by_key.pop(entry.key) for entry in self._layout.entries]
-        self._options = [
-            (entry, partial(self._act, item)) for entry, item in (*shown, *by_key.values())
-        ]
+        self._options = [(entry, partial(self._act, item)) for entry, item in (*shown, *by_key.values())]
 
     def tick(self) -> bool:
+        """Rebuild the title if the date has changed, and return whether it has."""
         # Otherwise a title that was left open overnight would give yesterday's daily result.
         is_stale = self._day != self.flow.today()
         if is_stale:

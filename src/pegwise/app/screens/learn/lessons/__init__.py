@@ -1,1 +1,5 @@
-"""The course: `course` is what it says, `running` leads through it, and `menu` lists it."""
+"""The course of lessons.
+
+To change what a lesson says, edit `course` or `technique_lessons`, which are written in the types of `parts`.
+`menu` lists the lessons, `navigation` opens each part, and `first_lesson` has that lesson's screens.
+"""

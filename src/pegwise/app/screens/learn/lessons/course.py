@@ -1,4 +1,4 @@
-"""The lessons, in order."""
+"""The course in order, and the text of its first and last lessons."""
 
 from pegwise.app.screens.learn.lessons.parts import (
     FirstGame,

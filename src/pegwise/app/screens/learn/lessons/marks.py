@@ -1,4 +1,4 @@
-"""The first lesson's screens, where the marks are learnt by getting them."""
+"""The screens of the first lesson, in which the player learns the marks by getting them."""
 
 from abc import abstractmethod
 from collections import Counter
@@ -24,7 +24,7 @@ _COLUMNS = 6  # for tries at the tasks; older tries make way for new ones
 
 
 class _Guessing(Entering):
-    """Takes guesses for as long as it has no button for going on."""
+    """A lesson's screen that takes guesses until it has an `end_button`."""
 
     def __init__(self, flow: Flow, passage: Passage, board: str) -> None:
         self.flow, self.passage = flow, passage
@@ -35,12 +35,15 @@ class _Guessing(Entering):
 
     @property
     @abstractmethod
-    def ending(self) -> Button | None: ...
+    def ending(self) -> Button | None:
+        """The button that takes the place of Done once this part is over, or None until then."""
 
     @abstractmethod
-    def play(self, guess: str) -> None: ...
+    def play(self, guess: str) -> None:
+        """Mark a guess, and set the `feedback` on it."""
 
     def view_of(self, board: Board, status: str) -> View:
+        """Return the screen's view of this board, with the buttons and the message that apply now."""
         buttons = (BACK_LINK, self.ending) if self.ending else (BACK_LINK, ERASE, self.editor.done)
         # An error message leaves the task in sight, as its heading.
         message = self.message._replace(heading=self.said.heading) if self.message else self.said
@@ -57,6 +60,7 @@ class _Guessing(Entering):
         return read_guess(self.rules, text)
 
     def submit(self, code: str) -> None:
+        """Play the guess, and save this part of the lesson as done if the guess completes it."""
         self.editor.clear()
         self.play(code)
         if self.ending == self.passage.onward:
@@ -73,7 +77,7 @@ class _Guessing(Entering):
 
 
 class GettingMarks(_Guessing):
-    """The code is in view, and each peg wears the mark that it earned."""
+    """Asks for certain marks against a code that is in view. Each peg shows the mark that it earned."""
 
     def __init__(self, flow: Flow, passage: Passage, part: Tasks) -> None:
         super().__init__(flow, passage, part.board)
@@ -97,6 +101,7 @@ class GettingMarks(_Guessing):
         return self.view_of(board, f"task {min(self._done + 1, len(self._tasks))} of {len(self._tasks)}")
 
     def play(self, guess: str) -> None:
+        """Mark a guess, and go on to the next task if it got the marks that this task asks for."""
         task, marks = self._tasks[self._done], mark(self._code, guess)
         self._turns = (*self._turns, Turn(guess, marks))[-(_COLUMNS - 1) :]
         earned = self._who_earned(guess)
@@ -108,6 +113,7 @@ class GettingMarks(_Guessing):
         self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_card(why)
 
     def _task_card(self, well_done: str = "") -> Message:
+        """Return the message that sets the current task, after any `praise` for the task before."""
         task = self._tasks[self._done]
         ask, idea = with_pegs(self.spelling, task.ask), with_pegs(self.spelling, task.idea)
         if well_done:
@@ -115,6 +121,7 @@ class GettingMarks(_Guessing):
         return Message(idea, Tone.HINT, ask)
 
     def _who_earned(self, guess: str) -> Sentence:
+        """Return sentences that say which pegs of the guess earned which marks."""
         pegs = [
             worded("the {} in hole {}", self.spelling.say(key), hole) for hole, key in enumerate(guess, 1)
         ]
@@ -131,7 +138,7 @@ class GettingMarks(_Guessing):
 
 
 class PlayingFirstGame(_Guessing):
-    """It isn't saved, so a beginner's first try stays out of their record."""
+    """A beginner's first game, with advice after each guess. It isn't saved, so it spoils no record."""
 
     def __init__(self, flow: Flow, passage: Passage, part: FirstGame) -> None:
         super().__init__(flow, passage, part.board)
@@ -173,6 +180,7 @@ class PlayingFirstGame(_Guessing):
             self.said = Message(self._advice(guess), Tone.HINT, _meaning(game.turns[-1].mark))
 
     def _advice(self, guess: str) -> str:
+        """Return why an earlier turn had ruled this guess out or, if none had, what to try next."""
         if not self._overlooked:
             return "Now try a code that would have earned all the marks so far."
         would = mark(guess, self._game.turns[self._overlooked - 1].guess).said
@@ -189,6 +197,7 @@ class PlayingFirstGame(_Guessing):
 
 
 def _meaning(marks: Mark) -> str:
+    """Return what the marks say, such as `One peg is in the right hole`."""
     kinds = (marks.exact, "in the right hole"), (marks.misplaced, "in the code but in the wrong hole")
     parts = [f"{in_words(n)} {'peg is' if n == 1 else 'pegs are'} {where}" for n, where in kinds if n]
     return capital(", and ".join(parts) or "none of those colours is in the code")

@@ -1,4 +1,4 @@
-"""The list of lessons, with how much of each is done. None is locked."""
+"""The list of lessons, with how much of each is done. No lesson is locked."""
 
 from functools import partial
 
@@ -19,6 +19,7 @@ _HOW_TO_PLAY = Button("How to play", INSTRUCTIONS.key)
 
 
 def learn_entry(flow: Flow) -> Entry:
+    """Return the title's Learn entry, which names the player's next lesson."""
     done = flow.store.lesson_parts()
     if not done:
         detail = "New here? Learn to play in a minute."
@@ -33,6 +34,7 @@ class Lessons(MenuScreen):
     landmark = ("lessons",)
 
     def entered(self) -> None:
+        """Reload the player's progress, and select the next lesson."""
         self._done, self._practice = self.flow.store.lesson_parts(), practice_entry(self.flow)
         self._next = _next_lesson(self._done)
         self.selected = COURSE.index(self._next) if self._next else 0
@@ -44,12 +46,14 @@ class Lessons(MenuScreen):
         ]
 
     def _detail(self, lesson: Lesson) -> str:
+        """Return the line under a lesson's title: its summary, or how much of it is done."""
         parts, left = len(lesson.parts), len(_left_of(lesson, self._done))
         if left == parts:
             return lesson.summary
         return f"{parts - left} of {parts} parts done." if left else "Done."
 
     def _open(self, lesson: Lesson) -> None:
+        """Open the lesson's first unfinished part or, if all are done, its first part."""
         open_part(self.flow, next(iter(_left_of(lesson, self._done)), PlaceInCourse(lesson, 0)))
 
     def view(self) -> View:
@@ -75,4 +79,5 @@ def _left_of(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:
 
 
 def _next_lesson(done: set[LessonPart]) -> Lesson | None:
+    """Return the first lesson that has a part still to do, if any has."""
     return next((place.lesson for place in PLACES if place.saved_as not in done), None)

@@ -1,4 +1,4 @@
-"""What a lesson is made of. Turns and holes count from 1."""
+"""The types in which lessons are written, and their shorthand for cards. Turns and holes count from 1."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from pegwise.core.rules import Rules
 
 
 class Scenario(NamedTuple):
-    """Guesses at a code. As a part of a lesson it is a puzzle, and they leave no other code."""
+    """A code and some guesses at it. As a part of a lesson it is a puzzle, and no other code fits."""
 
     board: str
     code: str
@@ -22,11 +22,12 @@ class Scenario(NamedTuple):
 
     @property
     def turns(self) -> Turns:
+        """The guesses, each with the marks that it gets against the code."""
         return tuple(Turn(guess, mark(self.code, guess)) for guess in self.guesses.split())
 
 
 class WorkedExample(NamedTuple):
-    """A position, talked through."""
+    """A position that is explained a point at a time. With `finds_code`, the last point shows the code."""
 
     scenario: Scenario
     points: tuple[Point, ...]
@@ -34,7 +35,7 @@ class WorkedExample(NamedTuple):
 
 
 class Task(NamedTuple):
-    """Some marks to get, from a code that is in view. Its words are written as a `Point`'s are."""
+    """Some marks to get against a code that is in view. Its texts write pegs as a `Point`'s do."""
 
     ask: str
     idea: str  # shown under the heading
@@ -44,6 +45,8 @@ class Task(NamedTuple):
 
 
 class Tasks(NamedTuple):
+    """A part of a lesson that sets several tasks against one code."""
+
     board: str
     code: str
     tasks: tuple[Task, ...]
@@ -57,7 +60,7 @@ class FirstGame(NamedTuple):
 
 
 class GuessToFind(NamedTuple):
-    """A position in which to find a good guess. Its code is only one of those that fit."""
+    """A position in which to find a good guess. Its code is only one of the codes that fit."""
 
     scenario: Scenario
     opening: str

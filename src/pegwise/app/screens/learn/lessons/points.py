@@ -15,7 +15,7 @@ _SIGNS, _RING = {"+": Sign.TICK, "x": Sign.CROSS, "-": Sign.NOT_HERE}, "o"
 
 
 class Point(NamedTuple):
-    """In its words, `{4}` is a green peg and `{441}` is a code."""
+    """One card of a worked example. In its texts, `{4}` is a green peg and `{441}` is a code."""
 
     heading: str
     reason: str
@@ -26,6 +26,7 @@ class Point(NamedTuple):
 
 
 def with_pegs(spelling: Spelling, written: str) -> Sentence:
+    """Return a lesson's text as a sentence, with each `{4}` or `{441}` turned into pegs."""
     pieces: list[str] = []
     for words, keys, _, _ in Formatter().parse(written):
         pieces.append(words)
@@ -35,7 +36,7 @@ def with_pegs(spelling: Spelling, written: str) -> Sentence:
 
 
 def slides_of_points(spelling: Spelling, points: Iterable[Point]) -> Iterator[Slide]:
-    """Each hole that has been noted stays on the board as a ghost."""
+    """Yield a slide for each point. A peg that is proved for a hole stays on later slides as a ghost."""
     held: set[Ghost] = set()
     for heading, reason, rows, notes, supposed in points:
         held |= {Ghost(note.hole, note.symbol) for note in notes if note.hole and note.is_in}

@@ -1,4 +1,4 @@
-"""Leads through the course, a part at a time."""
+"""Opens each part of the course, and leads from one part to the next."""
 
 from functools import partial
 from typing import NamedTuple
@@ -34,6 +34,8 @@ from pegwise.core.symbols import Spelling
 
 
 class PlaceInCourse(NamedTuple):
+    """One part of one lesson."""
+
     lesson: Lesson
     number: int  # of the part, from 0
 
@@ -43,6 +45,7 @@ class PlaceInCourse(NamedTuple):
 
     @property
     def saved_as(self) -> LessonPart:
+        """The key under which the store records that this part is done."""
         return LessonPart(self.lesson.name, self.number)
 
 
@@ -50,11 +53,12 @@ PLACES = tuple(PlaceInCourse(lesson, number) for lesson in COURSE for number in 
 
 
 def place_of(match: Match) -> PlaceInCourse | None:
-    """Where a puzzle stands in the course, if it does."""
+    """Return where a puzzle stands in the course, or None if it belongs to no lesson."""
     return next((place for place in PLACES if str(place.saved_as) == match.lesson), None)
 
 
 def passage_at(flow: Flow, place: PlaceInCourse) -> Passage:
+    """Return the title, the next button and the callbacks for the screen of this part."""
     following = next(iter(PLACES[PLACES.index(place) + 1 :]), None)
     return Passage(
         f"Lesson: {place.lesson.title}",
@@ -65,6 +69,7 @@ def passage_at(flow: Flow, place: PlaceInCourse) -> Passage:
 
 
 def _way_to(place: PlaceInCourse | None) -> str:
+    """Return the label of the button that leads to this part, or with None to the end of the course."""
     if place is None:
         return "Finish"
     if place.number == 0:
@@ -75,7 +80,7 @@ def _way_to(place: PlaceInCourse | None) -> str:
 
 
 def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
-    """It opens over the lessons' menu, which is all that is left when the course runs out."""
+    """Open a part over the lessons' menu. With None, at the end of the course, open only the menu."""
     flow.go(destinations.ToLessons())
     if place and isinstance(place.part, Scenario):
         _set_puzzle(flow, place.part, place.saved_as)
@@ -84,7 +89,7 @@ def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
 
 
 def part_of_lesson(flow: Flow, name: str, number: int) -> Screen:
-    """Any part but a puzzle, which is played as a match."""
+    """Return the screen for a lesson's part. Raise `LookupError` for a puzzle, which is played as a match."""
     place = {place.saved_as: place for place in PLACES}[LessonPart(name, number)]
     passage = passage_at(flow, place)
     screen: Screen
@@ -105,7 +110,7 @@ def part_of_lesson(flow: Flow, name: str, number: int) -> Screen:
 
 
 def _set_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
-    """Start the puzzle or, if it was left unfinished, go on with it and its notes."""
+    """Start a lesson's puzzle or, if it was left unfinished, go on with it and its notes."""
     for saved in flow.store.unfinished():
         if saved.match.lesson == str(part):
             resume(flow, saved.id, saved.match)
@@ -138,5 +143,6 @@ class _Showing(Walkthrough):
         self._has_grid = any(note.hole for remark in remarks for note in remark.notes)
 
     def finish(self) -> None:
+        """Save this part of the lesson as done, and open the next part."""
         self._passage.finish()
         self._passage.go_on()

@@ -7,6 +7,7 @@ from pegwise.core.notebook import Note
 
 
 def _lesson(technique: Technique, summary: str, example: WorkedExample, *puzzles: Scenario) -> Lesson:
+    """Return a technique's lesson, which is its worked example and then its puzzles."""
     return Lesson(technique.value, technique.label, summary, (example, *puzzles))
 
 
@@ -19,12 +20,12 @@ def _in(symbols: str) -> tuple[Note, ...]:
 
 
 def _crossed(holes: str) -> tuple[Note, ...]:
-    """`.2.` says that hole 2 isn't orange."""
+    """Return notes that cross symbols out of holes: `.2.` says that hole 2 isn't orange."""
     return tuple(Note(symbol, False, hole) for hole, symbol in enumerate(holes, 1) if symbol != ".")
 
 
 def _held(holes: str) -> tuple[Note, ...]:
-    """`.2.` says that hole 2 is orange."""
+    """Return notes that put symbols in holes, and so in the code: `.2.` says that hole 2 is orange."""
     return (*(note._replace(is_in=True) for note in _crossed(holes)), *_in(holes.replace(".", "")))
 
 
