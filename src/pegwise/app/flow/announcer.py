@@ -33,7 +33,7 @@ def heading(view: View) -> str:
 
 def turn_lines(board: Board, first: int = 0) -> tuple[str, ...]:
     """Return a line for each of the board's turns from index `first` on, with any verdict on it."""
-    lines = (board.spelling.write_turn(*each) for each in enumerate(board.turns, 1))
+    lines = (board.spelling.write_turn(*numbered) for numbered in enumerate(board.turns, 1))
     judged = zip_longest(lines, board.verdicts)
     return tuple(f"{line} ({verdict})" if verdict else line for line, verdict in judged)[first:]
 
@@ -46,45 +46,45 @@ class Announcer:
     """Compares each view with the one before, so that only what is new is printed or spoken."""
 
     def __init__(self) -> None:
-        self._last: View | None = None
-        self._message = Message()
-        self._board: Board | None = None  # the latest board whose turns were announced
+        self._last_view: View | None = None
+        self._last_message = Message()
+        self._last_board: Board | None = None  # the latest board whose turns were announced
 
     def heard(self, event: Event) -> None:
         """Let the last message be announced again, if it was an error or this event is a request."""
 
         is_request = isinstance(event, TypedLine) or event in (Press(HINT), Press(HINT_OF_A_GUESS))
-        if is_request or self._message.tone is Tone.BAD:
-            self._message = Message()
+        if is_request or self._last_message.tone is Tone.BAD:
+            self._last_message = Message()
 
     def announce(self, view: View) -> Announcement:
         """Return what is new in this view since the last call."""
-        last, self._last = self._last, view
-        arrived = last is None or last.scene != view.scene
+        last, self._last_view = self._last_view, view
+        is_new_scene = last is None or last.scene != view.scene
         turns: tuple[str, ...] = ()
         if isinstance(view.body, Board):
-            is_new, turns = self._board_news(view.body)
+            is_new, turns = self._take_new_turns(view.body)
         else:
             changed = last is None or (last.title, last.status) != (view.title, view.status)
-            is_new = arrived or changed
+            is_new = is_new_scene or changed
             if isinstance(view.body, Title | Menu):
-                self._board = None
+                self._last_board = None
         alert = "" if last and last.alert == view.alert else view.alert
         bubble = _bubble_of(view)
         explained = bubble.lines if bubble and bubble != (last and _bubble_of(last)) else ()
-        message = self._message_news(view, arrived)
+        message = self._take_new_message(view, is_new_scene)
         return Announcement(alert, heading(view) if is_new else "", turns, message, explained)
 
-    def _board_news(self, board: Board) -> tuple[bool, tuple[str, ...]]:
+    def _take_new_turns(self, board: Board) -> tuple[bool, tuple[str, ...]]:
         """Remember the board, and return whether it is a new game, and its turns not yet announced."""
-        told, self._board = self._board, board
-        if told and told.game == board.game and board.turns[: len(told.turns)] == told.turns:
-            return False, turn_lines(board, len(told.turns))
+        last, self._last_board = self._last_board, board
+        if last and last.game == board.game and board.turns[: len(last.turns)] == last.turns:
+            return False, turn_lines(board, len(last.turns))
         return True, turn_lines(board)
 
-    def _message_news(self, view: View, arrived: bool) -> str:
+    def _take_new_message(self, view: View, is_new_scene: bool) -> str:
         """Remember the view's message, and return its words if they are new and worth announcing."""
-        message, said, self._message = view.message, self._message, view.message
+        message, last, self._last_message = view.message, self._last_message, view.message
         is_form_tip = isinstance(view.body, Form) and message.tone is Tone.PLAIN
-        is_news = arrived or (message != said and not is_form_tip)
+        is_news = is_new_scene or (message != last and not is_form_tip)
         return message.words if is_news and message.tone not in (Tone.GUIDE, Tone.WAITING) else ""

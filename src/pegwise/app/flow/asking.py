@@ -27,9 +27,9 @@ class Worker(Protocol):
 class Asker(Protocol):
     """Whatever asks the coach a question: a screen, or a part of a screen."""
 
-    def answered(self, answer: Answer) -> None: ...
+    def on_answer(self, answer: Answer) -> None: ...
 
-    def complain(self, error: Exception) -> None: ...
+    def show_error(self, error: Exception) -> None: ...
 
 
 class Coach:
@@ -68,10 +68,10 @@ class Coach:
             answer = self._worker.take_answer(wait)
         except CoachFailed as failure:
             self.asker = None
-            asker.complain(failure)
+            asker.show_error(failure)
             return True
         if answer is not None:
             if not is_partial(answer):
                 self.asker = None
-            asker.answered(answer)
+            asker.on_answer(answer)
         return True

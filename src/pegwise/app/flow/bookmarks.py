@@ -17,25 +17,25 @@ _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
 
 
 class Bookmark(NamedTuple):
-    landmark: Landmark = ()  # an empty address means the title
+    address: Landmark = ()  # an empty address means the title
     events: tuple[Event, ...] = ()
 
 
 def write_bookmark(stack: Sequence[Screen]) -> str:
     """Return JSON for the topmost screen that has an address, and the events that lead on from it."""
-    start = max((at for at, screen in enumerate(stack) if screen.landmark), default=0)
-    events = stack[start].retrace()
+    start = max((depth for depth, screen in enumerate(stack) if screen.address), default=0)
+    events = stack[start].events_to_restore()
     for screen in stack[start + 1 :]:
         if screen.opened_by is None:
             break
-        events += [screen.opened_by, *screen.retrace()]
-    return json.dumps([stack[start].landmark, *([type(event).__name__, *astuple(event)] for event in events)])
+        events += [screen.opened_by, *screen.events_to_restore()]
+    return json.dumps([stack[start].address, *([type(event).__name__, *astuple(event)] for event in events)])
 
 
 def read_bookmark(text: str) -> Bookmark:
     """Parse a bookmark. If it makes no sense, as another version's may not, return one for the title."""
     try:
-        landmark, *events = json.loads(text)
-        return Bookmark(landmark, tuple(_EVENTS[kind](*fields) for kind, *fields in events))
+        address, *events = json.loads(text)
+        return Bookmark(address, tuple(_EVENTS[kind](*fields) for kind, *fields in events))
     except (ValueError, TypeError, KeyError):
         return Bookmark()

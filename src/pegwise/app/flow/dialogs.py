@@ -23,20 +23,20 @@ class Dialog(Screen):
         question: str,
         text: str | tuple[Block, ...],
         *choices: Choice,
-        pace: Pace = Pace.CHOICE,
+        waits_for: Pace = Pace.CHOICE,
     ) -> None:
         self.flow, self._over = flow, flow.showing
         page = Page((text,) if isinstance(text, str) else text)
-        self._view = View(question, page, tuple(button for button, _ in choices), pace=pace)
-        self._acts = {button.key: act for button, act in choices}
+        self._view = View(question, page, tuple(button for button, _ in choices), pace=waits_for)
+        self._actions = {button.key: action for button, action in choices}
 
     def view(self) -> View:
         return self._view._replace(message=self.message, behind=self._over.view())
 
     def press(self, key: str) -> None:
-        if act := self._acts.get(key):
+        if action := self._actions.get(key):
             self.flow.back()
-            act()
+            action()
 
 
 def declining(label: str) -> Choice:
@@ -48,11 +48,11 @@ def confirm(
     flow: Flow,
     question: str,
     text: str,
-    answers: tuple[str, str],
-    act: Callable[[], object],
-    pace: Pace = Pace.CHOICE,
+    labels: tuple[str, str],
+    action: Callable[[], object],
+    waits_for: Pace = Pace.CHOICE,
 ) -> None:
     """Open a dialog that calls `action` on Enter, and not on Esc. `labels` name those two buttons."""
-    yes, no = answers
-    accepting = Button(yes, Key.ENTER, Weight.MAIN), act
-    flow.show(Dialog(flow, question, text, declining(no), accepting, pace=pace))
+    yes, no = labels
+    accepting = Button(yes, Key.ENTER, Weight.MAIN), action
+    flow.show(Dialog(flow, question, text, declining(no), accepting, waits_for=waits_for))

@@ -66,7 +66,7 @@ class Flow:
         self.store, self.coach, self.now, self.seconds = store, Coach(worker), now, seconds
         self.random = random or SystemRandom()
         self.chosen_board = board or remembered_board(store)
-        self._first_board = first_board
+        self._default_board = first_board
         self.read_settings()
         self.site = site  # the web app's address, for links
         self.can_print = can_print
@@ -74,27 +74,27 @@ class Flow:
         self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring
         self._stack: list[Screen] = []
-        self._title: Screen | None = None
+        self._title_screen: Screen | None = None
         self._announcer = Announcer()
         self._clipboard = ""
         self._scene = 0
         self._retry_at = 0.0
-        self._latest: tuple[Screen, Event] | None = None  # an event, and the screen that it went to
-        self._to_retrace: deque[Event] = deque()
+        self._last_event: tuple[Screen, Event] | None = None  # an event, and the screen that it went to
+        self._events_to_replay: deque[Event] = deque()
 
     # For front ends.
 
     def begin(self, first: "Callable[[Flow], None] | None" = None, *, title: bool = True) -> None:
         """Show the title, and then call `first`. With no `title`, leaving `first`'s screen ends the flow."""
         if title:
-            self._title = self._wiring.title(self)
-            self._stack = [self._title]
-        self.do(first or Flow._arrive)
+            self._title_screen = self._wiring.title(self)
+            self._stack = [self._title_screen]
+        self.do(first or Flow._on_screen_change)
 
-    def do(self, act: "Callable[[Flow], None]") -> None:
+    def do(self, action: "Callable[[Flow], None]") -> None:
         """Run an action from outside the screens, such as following a link, and update the view."""
-        act(self)
-        self._refresh()
+        action(self)
+        self._update_view()
 
     @property
     def done(self) -> bool:
@@ -105,15 +105,15 @@ class Flow:
         """Handle an event. If it comes with the `View.scene` of a screen that has since gone, drop it."""
         if self.done or scene not in (None, self._scene):
             return
-        self._to_retrace.clear()
-        self._handle(event)
+        self._events_to_replay.clear()
+        self._dispatch(event)
 
-    def _handle(self, event: Event) -> None:
+    def _dispatch(self, event: Event) -> None:
         """Handle quitting, help and pasted links here, and pass any other event to the top screen."""
         top, self.alert = self.showing, ""
-        self._latest = top, event
+        self._last_event = top, event
         self._announcer.heard(event)
-        self._copy(event)
+        self._copy_if_asked(event)
         match event:
             case Press(Key.QUIT):
                 self.quit()
@@ -122,11 +122,11 @@ class Flow:
                     self.back()
                 else:
                     self.show(self._wiring.instructions(self))
-            case Paste(text) | TypedLine(text) if top.takes_links and self._opens_link(text):
+            case Paste(text) | TypedLine(text) if top.takes_links and self._try_to_open_link(text):
                 pass
             case _:
                 top.handle(event)
-        self._refresh()
+        self._update_view()
 
     def tick(self, wait: float = 0) -> bool:
         """Run timers, and wait up to `wait` seconds for the coach. Return whether the view changed."""
@@ -135,20 +135,20 @@ class Flow:
         before = self.view
         # This is a list and not a generator, so that all three calls run.
         if any([self.showing.tick(), self.coach.listen(wait), self._retry_saving()]):
-            self._refresh()
-            self._send_bookmarked()
+            self._update_view()
+            self._replay_while_ready()
         return self.view != before
 
     def replay_events(self, events: Iterable[Event]) -> None:
         """Send a bookmark's events, each as soon as the screen is no longer waiting for the coach."""
-        self._to_retrace += events
-        self._refresh()
-        self._send_bookmarked()
+        self._events_to_replay += events
+        self._update_view()
+        self._replay_while_ready()
 
-    def _send_bookmarked(self) -> None:
+    def _replay_while_ready(self) -> None:
         """Send a bookmark's remaining events until none is left, or a screen must wait for the coach."""
-        while self._to_retrace and (not self.view.busy or _takes_pegs(self.view)):
-            self._handle(self._to_retrace.popleft())
+        while self._events_to_replay and (not self.view.busy or _takes_pegs(self.view)):
+            self._dispatch(self._events_to_replay.popleft())
 
     def announce(self) -> Announcement:
         """Return, in words, what is new on the screen since the last call."""
@@ -165,7 +165,7 @@ class Flow:
             self.showing.message = delivery.value
         else:
             self.show(NoticeScreen(copy_by_hand_view(text, delivery), self.back))
-        self._refresh()
+        self._update_view()
 
     @property
     def bookmark(self) -> str:
@@ -181,7 +181,7 @@ class Flow:
     @property
     def board(self) -> Rules:
         """The board that the title's entries use: the player's choice, or else the default."""
-        return self.chosen_board or self._first_board
+        return self.chosen_board or self._default_board
 
     @property
     def board_at_hand(self) -> Rules:
@@ -193,45 +193,50 @@ class Flow:
         """The instructions of the topmost screen that has its own, if any does."""
         return next((screen.guide for screen in reversed(self._stack) if screen.guide), ())
 
-    def show(self, place: Screen | Destination) -> None:
+    def show(self, target: Screen | Destination) -> None:
         """Open a screen on top of the current one, and note for bookmarks which event opened it."""
-        screen = self._screen_for(place)
-        if self._stack and self._latest and self._latest[0] is self.showing and screen.can_be_reopened:
-            screen.opened_by = self.showing.repeatable(self._latest[1])
+        screen = self._screen_for(target)
+        if (
+            self._stack
+            and self._last_event
+            and self._last_event[0] is self.showing
+            and screen.can_be_reopened
+        ):
+            screen.opened_by = self.showing.replayable_event(self._last_event[1])
         self._stack.append(screen)
-        self._arrive()
+        self._on_screen_change()
 
     def back(self) -> None:
         """Close the top screen, and return to the one under it."""
         self._stack.pop()
-        self._arrive()
+        self._on_screen_change()
 
-    def replace(self, place: Screen | Destination) -> None:
+    def replace(self, target: Screen | Destination) -> None:
         """Open a screen in place of the top one."""
-        self._stack[-1] = self._screen_for(place)
-        self._arrive()
+        self._stack[-1] = self._screen_for(target)
+        self._on_screen_change()
 
     def return_to(self, screen: Screen) -> None:
         """Close every screen above this one, and call its `on_show` even if it was on top already."""
         if self.showing is screen:
-            screen.entered()
+            screen.on_show()
         else:
             del self._stack[self._stack.index(screen) + 1 :]
-            self._arrive()
+            self._on_screen_change()
 
-    def go(self, place: Screen | Destination) -> None:
+    def go(self, target: Screen | Destination) -> None:
         """Close every screen but the title, and open this one."""
-        screen = self._screen_for(place)
-        self._stack = [self._title, screen] if self._title else [screen]
-        self._arrive()
+        screen = self._screen_for(target)
+        self._stack = [self._title_screen, screen] if self._title_screen else [screen]
+        self._on_screen_change()
 
     def go_to_title(self) -> None:
-        self._stack = [self._title] if self._title else []
-        self._arrive()
+        self._stack = [self._title_screen] if self._title_screen else []
+        self._on_screen_change()
 
     def quit(self) -> None:
         self._stack.clear()
-        self._arrive()
+        self._on_screen_change()
 
     def today(self) -> date:
         return self.now().date()
@@ -249,29 +254,29 @@ class Flow:
     def new_secret(self, rules: Rules) -> str:
         return random_code(rules, self.random)
 
-    def _opens_link(self, text: str) -> bool:
+    def _try_to_open_link(self, text: str) -> bool:
         """Open the text's challenge or daily link. Return whether it has one, even a damaged one."""
         try:
             link = find_link(text)
         except BadInput as error:
-            self.showing.complain(error)
+            self.showing.show_error(error)
             return True
         if link:
             self._wiring.open_link(self, link)
         return link is not None
 
-    def _screen_for(self, place: Screen | Destination) -> Screen:
-        return place if isinstance(place, Screen) else self._wiring.screen_for(self, place)
+    def _screen_for(self, target: Screen | Destination) -> Screen:
+        return target if isinstance(target, Screen) else self._wiring.screen_for(self, target)
 
-    def _arrive(self) -> None:
+    def _on_screen_change(self) -> None:
         """Begin a new scene, cancel any question that no open screen asked, and tell the top screen."""
         self._scene += 1
         if self.coach.asker not in self._stack:
             self.coach.cancel()
         if self._stack:
-            self.showing.entered()
+            self.showing.on_show()
 
-    def _copy(self, event: Event) -> None:
+    def _copy_if_asked(self, event: Event) -> None:
         """If the event presses a button that shares text, keep that text for `take_clipboard`."""
         for button in self.view.buttons:
             if button.copies and event in (Press(button.key), Press(button.key.lower())):
@@ -285,7 +290,7 @@ class Flow:
         self.store.retry()
         return True
 
-    def _refresh(self) -> None:
+    def _update_view(self) -> None:
         """Rebuild `view` from the top screen, with any news from the store as a notice or an alert."""
         # With no screen left to show it on, news stays in the store for whoever started the flow.
         for news in [] if self.done else self.store.take_news():

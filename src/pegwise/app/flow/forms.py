@@ -63,10 +63,10 @@ def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: 
 
     def read(text: str) -> str:
         """Return the value that starts with this text. `col` is `colours`, not `colours and blanks`."""
-        meant = sorted(value for value in values if value.startswith(" ".join(text.lower().split())))
-        if not meant or not all(value.startswith(meant[0]) for value in meant):
+        matches = sorted(value for value in values if value.startswith(" ".join(text.lower().split())))
+        if not matches or not all(value.startswith(matches[0]) for value in matches):
             raise BadField(f"{label} can't be {quoted(text)}.", f"Choose {allowed}.")
-        return meant[0]
+        return matches[0]
 
     return FormField(label, remembered if remembered in values else values[0], read, allowed, values)
 
@@ -96,7 +96,7 @@ class FormScreen(Screen):
         self._title, self._fields, self._submit = title, fields, submit
         self._action, self._tip, self._over = action, tip, over
         self._texts = [field.text for field in fields]
-        self._move_to(0)
+        self._focus_field(0)
 
     def view(self) -> View:
         shown = tuple(
@@ -105,7 +105,7 @@ class FormScreen(Screen):
         )
         return View(
             self._title,
-            Form(shown, self._focus, self._selected, self._caret),
+            Form(shown, self._focus, self._is_selected, self._caret),
             (BACK, Button(self._action, SUBMIT, Weight.MAIN)),
             message=self.message or Message(self._tip),
             behind=self._over.view() if self._over else None,
@@ -115,118 +115,120 @@ class FormScreen(Screen):
         self.message = Message()
         match event:
             case Press(text) if len(text) == 1:
-                self._type(text)
+                self._insert_text(text)
             case Paste(text):
-                self._type(text)
+                self._insert_text(text)
             case TypedLine(text):
-                self._enter(_with_layout(text) if text.strip() else self._texts[self._focus])
+                self._accept_and_advance(_with_layout(text) if text.strip() else self._texts[self._focus])
             case SetField(field, text):
-                self._move_to(field)
-                self._set("")
-                self._type(text)
+                self._focus_field(field)
+                self._set_text("")
+                self._insert_text(text)
             case Choose(field):
-                self._move_to(field)
-            case MoveCaret(at):
-                self._move_caret(at)
+                self._focus_field(field)
+            case MoveCaret(position):
+                self._move_caret(position)
             case Nudge(field, by):
-                self._move_to(field)
-                self._nudge(by)
+                self._focus_field(field)
+                self._step_value(by)
             case _:
                 super().handle(event)
 
     def press(self, key: str) -> None:
         if key == Key.ENTER:
-            self._enter(self._texts[self._focus])
+            self._accept_and_advance(self._texts[self._focus])
         elif key == SUBMIT:
-            self._finish()
+            self._check_and_submit()
         elif key == Key.ESC:
             self.flow.back()
         elif key in (Key.UP, Key.DOWN, Key.TAB):
-            self._move_to(self._focus + (-1 if key == Key.UP else 1))
+            self._focus_field(self._focus + (-1 if key == Key.UP else 1))
         elif key in (Key.LEFT, Key.RIGHT):
-            self._nudge(1 if key == Key.RIGHT else -1)
+            self._step_value(1 if key == Key.RIGHT else -1)
         elif key in (Key.BACKSPACE, Key.DELETE):
-            before, after = self._kept
-            self._edit(*((before[:-1], after) if key == Key.BACKSPACE else (before, after[1:])))
+            before, after = self._text_around_caret
+            self._set_text_around_caret(
+                *((before[:-1], after) if key == Key.BACKSPACE else (before, after[1:]))
+            )
 
     @property
-    def _kept(self) -> tuple[str, str]:
+    def _text_around_caret(self) -> tuple[str, str]:
         """The focused field's text before the caret and after it. Both are empty if it is all selected."""
-        text = "" if self._selected else self._texts[self._focus]
+        text = "" if self._is_selected else self._texts[self._focus]
         return text[: self._caret], text[self._caret :]
 
-    def _set(self, text: str, *, selected: bool = False) -> None:
+    def _set_text(self, text: str, *, selected: bool = False) -> None:
         """Replace the focused field's text, and put the caret at its end."""
-        self._texts[self._focus], self._caret, self._selected = text, len(text), selected
+        self._texts[self._focus], self._caret, self._is_selected = text, len(text), selected
 
-    def _edit(self, before: str, after: str) -> None:
-        self._set(before + after)
+    def _set_text_around_caret(self, before: str, after: str) -> None:
+        self._set_text(before + after)
         self._caret = len(before)
 
-    def _type(self, text: str) -> None:
+    def _insert_text(self, text: str) -> None:
         """Insert text at the caret, or in place of the selection, unless that would be too long."""
-        is_for_pasting, (before, after) = self._fields[self._focus].is_for_pasting, self._kept
+        is_for_pasting, (before, after) = self._fields[self._focus].is_for_pasting, self._text_around_caret
         if len(before + text + after) > (_LONGEST_PASTE if is_for_pasting else _LONGEST_TEXT):
             self.message = Message("That is too long for this field. Give something shorter.", Tone.BAD)
         elif shown := (_with_layout(text) if is_for_pasting else visible(text)):
-            self._edit(before + shown, after)
+            self._set_text_around_caret(before + shown, after)
 
-    def _move_to(self, place: int) -> None:
+    def _focus_field(self, index: int) -> None:
         """Move the focus to this field, wrapping round at the ends, and select its text."""
-        self._focus = place % len(self._fields)
-        self._set(self._texts[self._focus], selected=True)
+        self._focus = index % len(self._fields)
+        self._set_text(self._texts[self._focus], selected=True)
 
-    def _move_caret(self, at: int) -> None:
-        self._caret, self._selected = max(0, min(at, len(self._texts[self._focus]))), False
+    def _move_caret(self, position: int) -> None:
+        self._caret, self._is_selected = max(0, min(position, len(self._texts[self._focus]))), False
 
-    def _nudge(self, by: int) -> None:
+    def _step_value(self, by: int) -> None:
         """Step the focused field through its values or, if it is free text, move its caret."""
         field, text = self._fields[self._focus], self._texts[self._focus]
         if not field.values:
             # As in any text box, an arrow leaves a selection by its nearer end.
-            self._move_caret(self._caret + by * (len(text) if self._selected else 1))
+            self._move_caret(self._caret + by * (len(text) if self._is_selected else 1))
             return
-        at = field.values.index(text if text in field.values else field.text)
+        index = field.values.index(text if text in field.values else field.text)
         count = len(field.values)
         # Numbers stop at their ends, and other choices go round.
-        at = max(0, min(at + by, count - 1)) if field.values[0].isdigit() else (at + by) % count
-        self._set(field.values[at], selected=True)
-        self._refit()
+        index = max(0, min(index + by, count - 1)) if field.values[0].isdigit() else (index + by) % count
+        self._set_text(field.values[index], selected=True)
+        self._rebuild_dependent_fields()
 
-    def _refit(self) -> None:
-        for place, field in enumerate(self._fields):
-            if field.refit and place != self._focus:
-                self._fields[place] = fitted = field.refit(self._texts)._replace(refit=field.refit)
-                self._texts[place] = fitted.text
+    def _rebuild_dependent_fields(self) -> None:
+        for index, field in enumerate(self._fields):
+            if field.refit and index != self._focus:
+                self._fields[index] = fitted = field.refit(self._texts)._replace(refit=field.refit)
+                self._texts[index] = fitted.text
 
-    def _accept(self, text: str) -> bool:
+    def _try_to_accept(self, text: str) -> bool:
         """Put the text in the focused field if it is valid, or show why not. Return whether it is."""
         try:
-            self._set(self._fields[self._focus].read(text))
+            self._set_text(self._fields[self._focus].read(text))
         except BadInput as error:
-            self.complain(error)
-            self._move_to(self._focus)
+            self.show_error(error)
+            self._focus_field(self._focus)
             return False
         return True
 
-    def _enter(self, text: str) -> None:
+    def _accept_and_advance(self, text: str) -> None:
         """Accept the text for the focused field, and go to the next field or, from the last, submit."""
-        if not self._accept(text):
+        if not self._try_to_accept(text):
             return
         if self._focus + 1 < len(self._fields):
-            self._refit()
-            self._move_to(self._focus + 1)
+            self._rebuild_dependent_fields()
+            self._focus_field(self._focus + 1)
         else:
-            self._finish()
+            self._check_and_submit()
 
-    def _finish(self) -> None:
+    def _check_and_submit(self) -> None:
         """Check every field and submit the form, or stop at the first error and show it."""
         for field, text in enumerate(self._texts):
-            self._move_to(field)
-            if not self._accept(text):
+            self._focus_field(field)
+            if not self._try_to_accept(text):
                 return
         try:
             self._submit(*self._texts)
         except BadInput as error:
-            self.complain(error)
-            self._move_to(0)
+            self.show_error(error)
+            self._focus_field(0)

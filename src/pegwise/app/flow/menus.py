@@ -35,9 +35,9 @@ class MenuScreen(Screen):
     def handle(self, event: Event) -> None:
         self.message = Message()
         match event:
-            case Choose(place):
-                self._choose(place)
-            case TypedLine(text) if (named := self._place_of(text.strip().upper())) is not None:
+            case Choose(index):
+                self._choose(index)
+            case TypedLine(text) if (named := self._index_of_key(text.strip().upper())) is not None:
                 self._choose(named)
             case _:
                 super().handle(event)
@@ -50,21 +50,21 @@ class MenuScreen(Screen):
             self._choose(menu.selected)
         elif key == Key.ESC:
             self.flow.back()
-        elif (place := self._place_of(key)) is not None:
-            self._choose(place)
+        elif (index := self._index_of_key(key)) is not None:
+            self._choose(index)
 
-    def repeatable(self, event: Event) -> Event:
+    def replayable_event(self, event: Event) -> Event:
         return Choose(self.selected) if event == Press(Key.ENTER) else event
 
-    def _place_of(self, key: str) -> int | None:
-        return next((place for place, entry in enumerate(self.menu().entries) if entry.key == key), None)
+    def _index_of_key(self, key: str) -> int | None:
+        return next((index for index, entry in enumerate(self.menu().entries) if entry.key == key), None)
 
-    def _choose(self, place: int) -> None:
+    def _choose(self, index: int) -> None:
         """Select the entry at this index, if there is one, and run its action."""
         options = self.options()
-        if 0 <= place < len(options):
-            self.selected = place
-            options[place][1]()
+        if 0 <= index < len(options):
+            self.selected = index
+            options[index][1]()
 
 
 class Picker(MenuScreen, Generic[T]):
@@ -83,34 +83,34 @@ class Picker(MenuScreen, Generic[T]):
     ) -> None:
         super().__init__(flow)
         self.items = items
-        self._title, self._describe, self._pick, self._tip = title, describe, choose, tip
+        self._title, self._describe, self._on_choose, self._tip = title, describe, choose, tip
         self._page = 0
 
     @property
-    def _pages(self) -> int:
+    def _page_count(self) -> int:
         return math.ceil(len(self.items) / len(ROW_KEYS))
 
     def options(self) -> list[Option]:
-        first = min(self._page, self._pages - 1) * len(ROW_KEYS)
+        first = min(self._page, self._page_count - 1) * len(ROW_KEYS)
         shown = zip(ROW_KEYS, self.items[first : first + len(ROW_KEYS)], strict=False)
-        return [(Entry(key, *self._describe(item)), partial(self._pick, item)) for key, item in shown]
+        return [(Entry(key, *self._describe(item)), partial(self._on_choose, item)) for key, item in shown]
 
     def view(self) -> View:
-        many = self._pages > 1
-        paging = (Button("Previous", Key.LEFT), Button("More", Key.RIGHT)) if many else ()
+        has_pages = self._page_count > 1
+        paging = (Button("Previous", Key.LEFT), Button("More", Key.RIGHT)) if has_pages else ()
         return View(
             self._title,
             self.menu(),
             (*paging, *self.buttons, BACK),
-            f"page {min(self._page + 1, self._pages)} of {self._pages}" if many else "",
+            f"page {min(self._page + 1, self._page_count)} of {self._page_count}" if has_pages else "",
             self.message or Message(self._tip),
         )
 
-    def retrace(self) -> list[Event]:
+    def events_to_restore(self) -> list[Event]:
         return [Press(Key.RIGHT)] * self._page
 
     def press(self, key: str) -> None:
         if key in (Key.LEFT, Key.RIGHT):
-            self._page = (self._page + (1 if key == Key.RIGHT else -1)) % self._pages
+            self._page = (self._page + (1 if key == Key.RIGHT else -1)) % self._page_count
         else:
             super().press(key)

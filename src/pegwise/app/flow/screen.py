@@ -33,7 +33,7 @@ class Screen(ABC):
     is_instructions = False
     takes_tab = False  # otherwise Tab opens the instructions
     takes_links = False  # whether a challenge or daily link may be pasted or typed here
-    landmark: Landmark = ()
+    address: Landmark = ()
     can_be_reopened = True  # after a reload, by the event that opened it
     opened_by: Event | None = None
 
@@ -42,11 +42,11 @@ class Screen(ABC):
         """The rules that the instructions give while this screen is open."""
         return self.rules
 
-    def repeatable(self, event: Event) -> Event:
+    def replayable_event(self, event: Event) -> Event:
         """Return the event to put in a bookmark for this one: the same act, whatever was selected."""
         return event
 
-    def retrace(self) -> list[Event]:
+    def events_to_restore(self) -> list[Event]:
         """Return the events that would restore this screen's state after a reload, and save nothing."""
         return []
 
@@ -68,17 +68,17 @@ class Screen(ABC):
             case _:
                 pass
 
-    def entered(self) -> None:  # noqa: B027
+    def on_show(self) -> None:  # noqa: B027
         """React to this screen's coming to the top of the stack, for the first time or again."""
 
     def tick(self) -> bool:
         """Do whatever is due as time passes, and return whether that changed anything."""
         return False
 
-    def answered(self, answer: Answer) -> None:  # noqa: B027
+    def on_answer(self, answer: Answer) -> None:  # noqa: B027
         """Take the coach's answer to this screen's question."""
 
-    def complain(self, error: Exception) -> None:
+    def show_error(self, error: Exception) -> None:
         self.message = Message(str(error), Tone.BAD)
 
 

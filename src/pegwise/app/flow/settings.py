@@ -21,8 +21,8 @@ class Settings(NamedTuple):
     def read(cls, saved: Mapping[str, str]) -> "Settings":
         """Return the settings in these saved texts, with the default for any that is missing or unknown."""
         return cls(
-            next((each for each in Look if each == saved.get("look")), Look.SYSTEM),
-            next((each for each in OnPegs if each == saved.get("on_pegs")), OnPegs.KEYS),
+            next((value for value in Look if value == saved.get("look")), Look.SYSTEM),
+            next((value for value in OnPegs if value == saved.get("on_pegs")), OnPegs.KEYS),
             saved.get("crosses_out") != OFF,
             saved.get("counts_codes") == ON,
             saved.get("warns") == ON,

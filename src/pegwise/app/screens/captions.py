@@ -27,23 +27,25 @@ def game_number(match: Match, *, setting: bool = False) -> str:
 
 def _short_names(match: Match) -> list[str]:
     """Return both players' names, cut to fit a small screen: first names or, if those match, last names."""
-    for place in (0, -1):
-        names = [_short(match.name_of(player), place) for player in (0, 1)]
+    for word_index in (0, -1):
+        names = [_short(match.name_of(player), word_index) for player in (0, 1)]
         if len(set(names)) == len(names):
             return names
     return ["Player 1", "Player 2"]
 
 
-def _short(name: str, place: int) -> str:
+def _short(name: str, word_index: int) -> str:
     """Return the name if it fits, or else one word of it, cut with an ellipsis if that is too long too."""
-    word = name if len(name) <= _SHORT_NAME else name.split()[place]
+    word = name if len(name) <= _SHORT_NAME else name.split()[word_index]
     return word if len(word) <= _SHORT_NAME else f"{word[: _SHORT_NAME - 1]}…"
 
 
 def heading(match: Match, today: date | None = None, *, setting: bool = False) -> str:
     """Return the title over a match's board: the totals for two players, or else the kind of game."""
     if len(match.players) > 1:
-        totals = ", ".join(f"{name}: {match.total(at)}" for at, name in enumerate(_short_names(match)))
+        totals = ", ".join(
+            f"{name}: {match.total(player)}" for player, name in enumerate(_short_names(match))
+        )
         return f"{game_number(match, setting=setting).capitalize()}. {totals}"
     if match.origin is Origin.PUZZLE:
         return puzzle_captions.heading(match)

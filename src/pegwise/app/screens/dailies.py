@@ -31,5 +31,5 @@ def week_of(flow: Flow) -> tuple[Day, ...]:
 def days_between(flow: Flow, first: date, last: date, rules: Rules | None = None) -> tuple[Day, ...]:
     """Return the days from `first` to `last` inclusive, with their daily outcomes on this board or on any."""
     outcomes = flow.store.calendar(first, last, rules)
-    days = (first + timedelta(days=after) for after in range((last - first).days + 1))
+    days = (first + timedelta(days=offset) for offset in range((last - first).days + 1))
     return tuple(Day(day, outcomes.get(day), day == flow.today()) for day in days)

@@ -28,7 +28,7 @@ def follow_link(flow: Flow, link: str) -> None:
         target = read_link(link)
     except BadInput as error:
         flow.go_to_title()
-        flow.showing.complain(error)
+        flow.showing.show_error(error)
         return
     if target:
         open_link(flow, target)
@@ -38,19 +38,19 @@ def follow_link(flow: Flow, link: str) -> None:
 
 def return_to(flow: Flow, bookmark: str) -> None:
     """Go back to where `Flow.bookmark` was taken, or as near as the saved games still allow."""
-    landmark, events = read_bookmark(bookmark)
+    address, events = read_bookmark(bookmark)
     flow.go_to_title()
     with suppress(ValueError, TypeError, LookupError):  # another version may have written the address
-        if _reaches(flow, landmark):
+        if _reaches(flow, address):
             flow.replay_events(events)
 
 
-def _reaches(flow: Flow, landmark: Landmark) -> bool:
+def _reaches(flow: Flow, address: Landmark) -> bool:
     """Open the screen at a bookmark's address. Return False if another opened, as when a game moved on."""
-    match landmark:
+    match address:
         case ["match", phase, match_id, rival, start]:
             if match := flow.store.match(match_id):
-                referee = Referee(flow, match, match_id, name_assumed=len(match.players) == 1)
+                referee = Referee(flow, match, match_id, is_name_assumed=len(match.players) == 1)
                 referee.rival = Rival(*rival) if rival else None
                 referee.return_to(Phase(phase))
             elif start:
@@ -66,4 +66,4 @@ def _reaches(flow: Flow, landmark: Landmark) -> bool:
         case _:
             pass
     # Matches' ids aren't compared: a game that was never saved starts again under a new one.
-    return [*flow.showing.landmark[:2]] == [*landmark[:2]]
+    return [*flow.showing.address[:2]] == [*address[:2]]

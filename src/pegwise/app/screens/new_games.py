@@ -35,7 +35,7 @@ def resume(flow: Flow, match_id: str, match: Match) -> None:
     """Go on with a saved match from its latest state."""
     # Another copy of Pegwise may have played on since the match was read.
     latest = flow.store.match(match_id) or match
-    Referee(flow, latest, match_id, name_assumed=len(latest.players) == 1).carry_on()
+    Referee(flow, latest, match_id, is_name_assumed=len(latest.players) == 1).carry_on()
 
 
 def _start_alone(flow: Flow, match: Match, secret: str, name: str | None, match_id: str = "") -> None:
@@ -43,7 +43,7 @@ def _start_alone(flow: Flow, match: Match, secret: str, name: str | None, match_
     match = match.renamed(name or last_name(flow)).with_secret(secret)
     if name:
         flow.store.remember(name=name)
-    Referee(flow, match, match_id, name_assumed=not name).start()
+    Referee(flow, match, match_id, is_name_assumed=not name).start()
 
 
 def start_solo(flow: Flow, rules: Rules, name: str | None = None) -> None:
@@ -62,7 +62,7 @@ def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) ->
     if not (saved := flow.store.challenge(rules, code)):
         _start_alone(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
         return
-    referee = Referee(flow, saved.match, saved.id, name_assumed=True)
+    referee = Referee(flow, saved.match, saved.id, is_name_assumed=True)
     referee.rival = rival
     if saved.match.over:
         referee.go_to(Phase.RESULT)
@@ -75,8 +75,8 @@ def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | No
     rules, day = Rules.named(rules.name), day or flow.today()  # everyone has the same guess limit
     games = flow.store.dailies(day, day, rules, name)
     if games and all(saved.match.over for saved in games):
-        saved = min(games, key=lambda each: each.match.origin is not Origin.DAILY)
-        Referee(flow, saved.match, saved.id, name_assumed=True).go_to(Phase.RESULT)
+        saved = min(games, key=lambda game: game.match.origin is not Origin.DAILY)
+        Referee(flow, saved.match, saved.id, is_name_assumed=True).go_to(Phase.RESULT)
     else:
         start_daily(flow, rules, day, name)
 
@@ -120,9 +120,9 @@ def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) ->
             resume(flow, saved.id, saved.match)
             return
     today = flow.store.daily(rules, name)
-    counts = day == flow.today() and today.match is None
-    match = Match(rules, (), Origin.DAILY if counts else Origin.DAILY_REPLAY, day=day)
-    _start_alone(flow, match, daily_code(rules, day), name, today.id if counts else "")
+    is_ranked = day == flow.today() and today.match is None
+    match = Match(rules, (), Origin.DAILY if is_ranked else Origin.DAILY_REPLAY, day=day)
+    _start_alone(flow, match, daily_code(rules, day), name, today.id if is_ranked else "")
 
 
 def start_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
@@ -145,4 +145,4 @@ def play_again(flow: Flow, match: Match) -> None:
     else:
         players = (last_name(flow),) if is_unnamed(match.players[0]) else match.players
         again = Match(match.rules, players, Origin.DRAWN).with_secret(flow.new_secret(match.rules))
-        Referee(flow, again, name_assumed=True).start()
+        Referee(flow, again, is_name_assumed=True).start()

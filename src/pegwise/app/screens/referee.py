@@ -43,8 +43,10 @@ class Referee:
     With `is_name_assumed`, nobody asked for the player's name, so the result card offers to change it.
     """
 
-    def __init__(self, flow: Flow, match: Match, match_id: str = "", *, name_assumed: bool = False) -> None:
-        self.flow, self.match, self.name_assumed = flow, match, name_assumed
+    def __init__(
+        self, flow: Flow, match: Match, match_id: str = "", *, is_name_assumed: bool = False
+    ) -> None:
+        self.flow, self.match, self.is_name_assumed = flow, match, is_name_assumed
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
         self.rival = match.rival  # the result to beat; a later link to the same code may bring another
         self.phase: Phase | None = None
@@ -77,7 +79,7 @@ class Referee:
         if not self.advance(after):
             return False
         if self.match.game.over:
-            self._show_end()
+            self._show_game_over()
         return not self.match.game.over
 
     def set_secret(self, secret: str) -> None:
@@ -105,7 +107,7 @@ class Referee:
             self.carry_on()
 
     @property
-    def landmark(self) -> Landmark:
+    def address(self) -> Landmark:
         """The current screen's address. For a match not yet saved, it also says how to start it again."""
         match = self.match
         day = match.day and match.day.isoformat()
@@ -173,7 +175,7 @@ class Referee:
         match = self.match
         return bool(match.games and (len(match.players) > 1 or match.hints or match.game.turns))
 
-    def _show_end(self) -> None:
+    def _show_game_over(self) -> None:
         self.go_to(Phase.PUZZLE_OVER if self.match.origin is Origin.PUZZLE else Phase.GAME_OVER)
 
     def _catch_up(self, latest: Match) -> None:
@@ -184,7 +186,7 @@ class Referee:
         else:
             self.flow.alert = "Another copy of Pegwise has played on in this game. This one has caught up."
         if latest.games and latest.game.over and not latest.aborted:
-            self._show_end()
+            self._show_game_over()
         else:
             self.carry_on()
 
@@ -193,7 +195,7 @@ class MatchScreen(Screen):
     """A screen of the match being played."""
 
     def __init__(self, referee: Referee) -> None:
-        self.flow, self.referee, self.landmark = referee.flow, referee, referee.landmark
+        self.flow, self.referee, self.address = referee.flow, referee, referee.address
         self.rules: Rules = referee.match.rules
 
     @property

@@ -36,7 +36,7 @@ def slides_of_cards(cards: Sequence[Card], notes: tuple[Note, ...]) -> list[Slid
 
 
 def slides_of_steps(steps: Sequence[Step]) -> list[Slide]:
-    return [remark for step in steps for remark in slides_of_cards(step.cards, notes_of(step.facts))]
+    return [slide for step in steps for slide in slides_of_cards(step.cards, notes_of(step.facts))]
 
 
 class Walkthrough(Screen):
@@ -51,21 +51,21 @@ class Walkthrough(Screen):
         title: str,
         spelling: Spelling,
         turns: Turns,
-        remarks: Sequence[Slide],
+        slides: Sequence[Slide],
         code: str = "",
     ) -> None:
-        self.flow, self.remarks, self.at = flow, remarks, 0
+        self.flow, self.slides, self.at = flow, slides, 0
         self._title, self._spelling, self._turns, self._code = title, spelling, turns, code
         self.rules: Rules = spelling.rules
         self._has_grid = False
 
     @property
     def _is_at_end(self) -> bool:
-        return self.at == len(self.remarks) - 1
+        return self.at == len(self.slides) - 1
 
     def view(self) -> View:
-        remark = self.remarks[self.at]
-        notebook = Notebook().with_notes(note for each in self.remarks[: self.at + 1] for note in each.notes)
+        slide = self.slides[self.at]
+        notebook = Notebook().with_notes(note for seen in self.slides[: self.at + 1] for note in seen.notes)
         board = shown_board(self._spelling, self._turns, self._code if self._is_at_end else "")._replace(
             columns=max(len(self._turns), _FEWEST_COLUMNS),
             notes=notes_on_board(self.rules, notebook, has_grid=self._has_grid),
@@ -75,13 +75,13 @@ class Walkthrough(Screen):
         backwards = [_PREVIOUS] if self.at else []
         return View(
             self._title,
-            with_card(board, remark.card),
+            with_card(board, slide.card),
             (BACK_LINK, grid, *self.other_buttons, *backwards, onwards),
-            f"{self.at + 1} of {len(self.remarks)}",
-            self.message or card_message(remark.card),
+            f"{self.at + 1} of {len(self.slides)}",
+            self.message or card_message(slide.card),
         )
 
-    def retrace(self) -> list[Event]:
+    def events_to_restore(self) -> list[Event]:
         return [Press(Key.RIGHT)] * self.at
 
     def press(self, key: str) -> None:
@@ -91,7 +91,7 @@ class Walkthrough(Screen):
         elif key == Key.ENTER and self._is_at_end:
             self.finish()
         elif key in (Key.ENTER, Key.RIGHT, " "):
-            self.at = min(self.at + 1, len(self.remarks) - 1)
+            self.at = min(self.at + 1, len(self.slides) - 1)
         elif key == Key.LEFT:
             self.at = max(self.at - 1, 0)
         elif key == GRID.key:

@@ -136,7 +136,7 @@ def _submenu(entry: Entry, items: Sequence[Item]) -> Item:
     return Item(entry, lambda flow: Door(flow, entry.label, items), Slot.SECTIONS, is_listed=False)
 
 
-def wiring(last: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
+def wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
     """Return the game's wiring. A platform may add items to the end of the title and of the settings."""
     settings_entry = Entry("E", "Settings", "Looks, help and your name.")
     items = (
@@ -148,6 +148,6 @@ def wiring(last: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
         Item(settings_entry, lambda flow: SettingsScreen(flow, settings), Slot.SETTINGS),
         *settings,
         Item(Entry("I", "Instructions", "The rules and the controls."), Instructions, Slot.AMIGA_MENU),
-        *last,
+        *last_items,
     )
     return Wiring(lambda flow: TitleScreen(flow, items), Instructions, open_link, _screen_for)

@@ -21,9 +21,9 @@ class SplitBar(NamedTuple):
     def lines(self) -> list[str]:
         """The bar as text: parts alternate between two signs, and any too small to show is left out."""
         bar, signs = "", cycle("=-")
-        for place, end in enumerate(accumulate(self.parts)):
+        for index, end in enumerate(accumulate(self.parts)):
             if width := round(end * _BAR) - len(bar):
-                bar += ("#" if place == self.earned_part else next(signs)) * width
+                bar += ("#" if index == self.earned_part else next(signs)) * width
         return [worded("{} {} [{}] {}", self.label, self.code, bar, self.text)]
 
 

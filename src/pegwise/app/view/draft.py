@@ -37,10 +37,10 @@ class Draft(NamedTuple):
 
     def filled(self, key: str) -> "Draft":
         """Return the draft with `key` in the next empty hole, if any, and the cursor on the gap after."""
-        draft = self._at_gap()
-        return self if draft.holes[draft.cursor] else draft.put(draft.cursor, key)._at_gap()
+        draft = self._with_cursor_on_gap()
+        return self if draft.holes[draft.cursor] else draft.put(draft.cursor, key)._with_cursor_on_gap()
 
-    def _at_gap(self) -> "Draft":
+    def _with_cursor_on_gap(self) -> "Draft":
         """Return the draft with the cursor on the next empty hole, wrapping round, if there is one."""
         onwards = (*range(self.cursor, len(self.holes)), *range(self.cursor))
         return self.at(next((hole for hole in onwards if not self.holes[hole]), self.cursor))
@@ -54,7 +54,7 @@ class Draft(NamedTuple):
 
     def filled_from(self, code: str) -> "Draft":
         return self._replace(
-            holes=tuple(mine or theirs for mine, theirs in zip(self.holes, code, strict=True))
+            holes=tuple(placed or copied for placed, copied in zip(self.holes, code, strict=True))
         )
 
     def code(self, rules: Rules, *, gaps_are_blanks: bool) -> str:

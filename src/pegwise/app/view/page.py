@@ -75,11 +75,11 @@ class Distribution(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """The chart as text: its label, and then a row of `#` for each bar that has a figure."""
-        most = max(bar.size for bar in self.bars) or 1
+        largest = max(bar.size for bar in self.bars) or 1
         bars = (
-            f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / most):<{_LONGEST_BAR}} {text}"
-            + ", with this one" * (at == self.lit)
-            for at, (label, size, text) in enumerate(self.bars)
+            f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / largest):<{_LONGEST_BAR}} {text}"
+            + ", with this one" * (index == self.lit)
+            for index, (label, size, text) in enumerate(self.bars)
             if text
         )
         # No colon: a script on a pipe takes a line that ends in one for a prompt.

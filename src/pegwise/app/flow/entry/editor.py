@@ -34,9 +34,9 @@ class Editor:
 
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
-        self._keys = {face.label: key for key, face in spelling.faces.items()}
+        self._keys_by_label = {face.label: key for key, face in spelling.faces.items()}
         self.draft = Draft.empty(spelling.rules)
-        self._as_cleared = self.draft
+        self._starting_draft = self.draft
         self.picked = ""
         self.is_touched = False  # by a finger, which is more likely than a key to miss a hole
 
@@ -56,11 +56,13 @@ class Editor:
         """The Done button, which looks faint until every hole is filled."""
         return DONE._replace(is_ready=EMPTY not in self.draft.holes)
 
-    def retrace(self) -> list[Event]:
+    def events_to_restore(self) -> list[Event]:
         """Return the taps that would enter this draft again after a reload."""
         events: list[Event] = []
-        for hole, (key, at_first) in enumerate(zip(self.draft.holes, self._as_cleared.holes, strict=True)):
-            events += [] if key == at_first else [Tap(hole), Fill(key)]
+        for hole, (key, starting_key) in enumerate(
+            zip(self.draft.holes, self._starting_draft.holes, strict=True)
+        ):
+            events += [] if key == starting_key else [Tap(hole), Fill(key)]
         return events
 
     def board_for_secret(self, prompt: str) -> Board:
@@ -77,22 +79,24 @@ class Editor:
         if (
             gaps_are_blanks
             and EMPTY in self.draft.holes
-            and self.draft.holes in (self._as_cleared.holes, Draft.empty(rules).holes)
+            and self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes)
         ):
             raise BadCode("Nothing is placed yet.", f"If you mean blanks, place a {BLANK}.")
         return self.draft.code(rules, gaps_are_blanks=gaps_are_blanks)
 
     def clear(self, notebook: Notebook | None = None) -> None:
         """Begin a new draft, which is empty but for the pegs that the notebook holds in their holes."""
-        self.draft = self._as_cleared = self._held_in(notebook or Notebook())
+        self.draft = self._starting_draft = self._draft_of_held_pegs(notebook or Notebook())
 
-    def _held_in(self, notebook: Notebook) -> Draft:
+    def _draft_of_held_pegs(self, notebook: Notebook) -> Draft:
         return Draft(tuple(notebook.held(hole) for hole in range(1, self._spelling.rules.holes + 1)))
 
     def follow(self, before: Notebook, after: Notebook) -> None:
         """Bring a change of the notebook's held pegs into the draft, but keep pegs the player placed."""
-        self._as_cleared = self._held_in(after)
-        pegs = zip(self.draft.holes, self._held_in(before).holes, self._as_cleared.holes, strict=True)
+        self._starting_draft = self._draft_of_held_pegs(after)
+        pegs = zip(
+            self.draft.holes, self._draft_of_held_pegs(before).holes, self._starting_draft.holes, strict=True
+        )
         holes = (
             held if held != was_held and key in (EMPTY, was_held) else key for key, was_held, held in pegs
         )
@@ -100,13 +104,15 @@ class Editor:
 
     def edit(self, event: Event, turns: Turns = ()) -> bool:
         """Apply the event to the draft if it is an edit, and return whether it was."""
-        holes, symbols = range(self._spelling.rules.holes), self._keys.values()
+        holes, symbols = range(self._spelling.rules.holes), self._keys_by_label.values()
         match event:
             case Press(key):
-                return self._press(key, turns)
-            case Paste(text) if len(keys := as_keys(text)) <= len(holes) and set(keys) <= set(self._keys):
+                return self._edit_by_key(key, turns)
+            case Paste(text) if len(keys := as_keys(text)) <= len(holes) and set(keys) <= set(
+                self._keys_by_label
+            ):
                 for key in keys:
-                    self._press(key, turns)
+                    self._edit_by_key(key, turns)
             case Fill(symbol) if symbol in symbols:
                 self.draft, self.is_touched = self.draft.filled(symbol), True
             case Tap(hole) | Clear(hole) if hole in holes:
@@ -124,10 +130,10 @@ class Editor:
                 return False
         return True
 
-    def _press(self, key: str, turns: Turns) -> bool:
+    def _edit_by_key(self, key: str, turns: Turns) -> bool:
         """Apply the key to the draft if it is a symbol or an editing key, and return whether it was."""
         draft = self.draft
-        if symbol := self._keys.get(as_keys(key)):
+        if symbol := self._keys_by_label.get(as_keys(key)):
             self.draft = draft.typed(symbol)
         elif key == " ":
             self.draft = draft.typed(EMPTY)

@@ -14,12 +14,12 @@ GRID = Button("Grid", "#", Weight.TOOL)
 def notes_on_board(rules: Rules, notebook: Notebook, *, has_grid: bool) -> Notes:
     """Return the notebook in the form that a `Board` shows it."""
 
-    def about(hole: int | None) -> dict[str, bool]:
+    def notes_about(hole: int | None) -> dict[str, bool]:
         return {
-            note.symbol: note.is_in for note in sorted(each for each in notebook.notes if each.hole == hole)
+            note.symbol: note.is_in for note in sorted(note for note in notebook.notes if note.hole == hole)
         }
 
-    return Notes(about(None), tuple(about(hole + 1) for hole in range(rules.holes)), has_grid)
+    return Notes(notes_about(None), tuple(notes_about(hole + 1) for hole in range(rules.holes)), has_grid)
 
 
 def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = True) -> Sentence:

@@ -34,13 +34,13 @@ class Pencil:
         self._spelling, self._rules = spelling, spelling.rules
         self.is_writing = self._has_grid = False
         self.report = Message()  # says what the latest event did to the notes
-        self._place = _WHOLE_CODE
-        self._made: list[Note] = []  # the notes that Erase can take back, the latest last
+        self._cursor = _WHOLE_CODE
+        self._new_notes: list[Note] = []  # the notes that Erase can take back, the latest last
 
     @property
     def _hole(self) -> int | None:
         """The hole, from 1, that new notes are about, or None if they are about the whole code."""
-        return self._place or None
+        return self._cursor or None
 
     @property
     def buttons(self) -> tuple[Button, ...]:
@@ -74,31 +74,31 @@ class Pencil:
         self.report = Message()
         match event:
             case TypedLine(text):
-                return self._obey(text.lower().split(), notebook)
+                return self._run_command(text.lower().split(), notebook)
             case Press(NOTES.key):
-                self.is_writing, self._place = not self.is_writing, _WHOLE_CODE
+                self.is_writing, self._cursor = not self.is_writing, _WHOLE_CODE
             case Press(GRID.key):
                 self._has_grid = not self._has_grid
             case Jot(symbol, hole):
                 if hole is None or hole in range(self._rules.holes):
-                    return self._cycled(notebook, symbol, None if hole is None else hole + 1)
+                    return self._cycle_note(notebook, symbol, None if hole is None else hole + 1)
             case _:
-                return self._write(event, notebook) if self.is_writing else None
+                return self._edit_while_writing(event, notebook) if self.is_writing else None
         return notebook
 
-    def _write(self, event: Event, notebook: Notebook) -> Notebook | None:
+    def _edit_while_writing(self, event: Event, notebook: Notebook) -> Notebook | None:
         """Do as `edit` does, for the events that are about notes only while notes are being written."""
         match event:
             case Pick(key) | Fill(key):
-                return self._cycled(notebook, key, self._hole)
+                return self._cycle_note(notebook, key, self._hole)
             case Press(key) if len(key) == 1 and key.isalnum():
-                return self._cycled(notebook, as_keys(key), self._hole)
+                return self._cycle_note(notebook, as_keys(key), self._hole)
             case Press(Key.BACKSPACE | Key.DELETE | " "):
-                return self._without_latest(notebook)
+                return self._erase_latest_note(notebook)
             case Press(Key.UP | Key.DOWN as key):
-                self._place = (self._place + (1 if key == Key.DOWN else -1)) % (self._rules.holes + 1)
+                self._cursor = (self._cursor + (1 if key == Key.DOWN else -1)) % (self._rules.holes + 1)
             case Place(hole) | Tap(hole) if hole in range(self._rules.holes):
-                self._place = _WHOLE_CODE if self._place == hole + 1 else hole + 1
+                self._cursor = _WHOLE_CODE if self._cursor == hole + 1 else hole + 1
             case Press(Key.ESC | Key.ENTER):
                 self.is_writing = False
             case Place() | Tap() | Swap() | Clear() | Press(Key.LEFT):
@@ -107,32 +107,32 @@ class Pencil:
                 return None
         return notebook
 
-    def _cycled(self, notebook: Notebook, symbol: str, hole: int | None) -> Notebook:
+    def _cycle_note(self, notebook: Notebook, symbol: str, hole: int | None) -> Notebook:
         """Return the notebook with a symbol's note moved on one state: crossed out, in, and then none."""
         if symbol not in tuple(self._rules.symbols):
             return notebook
         after = notebook.cycled(symbol, hole)
         self._has_grid |= hole is not None  # nothing else shows a cross in a hole
         for note in after.notes - notebook.notes:
-            self._made.append(note)
+            self._new_notes.append(note)
             if self.is_writing:
-                said = worded(_NOTED[hole is not None, note.is_in], self._spelling.say(symbol), hole or 0)
-                self.report = Message(capital(said))
+                text = worded(_NOTED[hole is not None, note.is_in], self._spelling.say(symbol), hole or 0)
+                self.report = Message(capital(text))
         return after
 
-    def _without_latest(self, notebook: Notebook) -> Notebook:
-        while self._made:
-            if (note := self._made.pop()) in notebook.notes:
+    def _erase_latest_note(self, notebook: Notebook) -> Notebook:
+        while self._new_notes:
+            if (note := self._new_notes.pop()) in notebook.notes:
                 return notebook.toggled(note)
         self.report = Message("There is no new note to erase. To change an older one, choose its peg.")
         return notebook
 
-    def _obey(self, words: list[str], notebook: Notebook) -> Notebook | None:
+    def _run_command(self, words: list[str], notebook: Notebook) -> Notebook | None:
         """Run a typed note command, report on it, and return the notebook. Return None for other lines."""
         if not words or words[0] not in NOTE_COMMANDS:
             return None
         try:
-            notebook = self._commanded(words, notebook)
+            notebook = self._notebook_after_command(words, notebook)
         except BadInput as error:
             self.report = Message(str(error), Tone.BAD)
         else:
@@ -140,7 +140,7 @@ class Pencil:
             self.report = Message("Your notes. " + notes if notes else "Your notebook is empty.")
         return notebook
 
-    def _commanded(self, words: list[str], notebook: Notebook) -> Notebook:
+    def _notebook_after_command(self, words: list[str], notebook: Notebook) -> Notebook:
         """Return the notebook after a command such as `:out 3 in 2`, or raise `BadInput`."""
         if words in ([":notes"], [":notes", "clear"]):
             return Notebook() if "clear" in words else notebook
@@ -154,9 +154,9 @@ class Pencil:
         hole = int(parts[3]) if parts[3] else None
         if hole is not None and not 1 <= hole <= self._rules.holes:
             raise BadInput(f"There is no hole {hole}.", f"Choose from 1 to {self._rules.holes}.")
-        return notebook.toggled(Note(self._symbol(parts[2]), parts[1] != "out", hole))
+        return notebook.toggled(Note(self._read_symbol(parts[2]), parts[1] != "out", hole))
 
-    def _symbol(self, word: str) -> str:
+    def _read_symbol(self, word: str) -> str:
         """Return the key of the symbol that has this key or name, or raise `BadInput`."""
         for key in self._rules.symbols:
             if word in (key.lower(), self._spelling.name(key).lower()):

@@ -32,8 +32,8 @@ class Entering(Screen):
     def submit(self, code: str) -> None:
         """Use a code that the player has finished entering, and that has been checked."""
 
-    def retrace(self) -> list[Event]:
-        return self.editor.retrace()
+    def events_to_restore(self) -> list[Event]:
+        return self.editor.events_to_restore()
 
     def submit_draft(self) -> None:
         """Check the draft and submit it as a code, because the player has pressed Done."""
@@ -55,6 +55,6 @@ class Entering(Screen):
                     if not self.editor.edit(event, self.turns):
                         super().handle(event)
         except BadCode as error:
-            self.complain(error)
+            self.show_error(error)
             if event == Press(Key.ENTER) and not any(self.editor.draft.holes):
                 self.message = Message(self.message.text)  # most likely a double tap, so it isn't scolded

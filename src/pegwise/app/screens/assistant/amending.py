@@ -41,13 +41,13 @@ class Amendments:
         elif key == Key.CORRECT:
             self._pick_turn("Correct which guess?", self.correct)
         elif key == Key.REMOVE:
-            self._pick_turn("Remove which guess?", lambda at: self._put(at, None))
+            self._pick_turn("Remove which guess?", lambda index: self._set_turn(index, None))
         elif key == PASTE.key:
             self.pasting.ask_for_text()
         elif key == Key.CHANGE:
-            self._offer_all()
+            self._show_change_menu()
 
-    def _offer_all(self) -> None:
+    def _show_change_menu(self) -> None:
         changes: dict[tuple[str, str], Callable[[], None]] = {
             ("New game", "on this board or another"): self._ask_for_board,
             ("Paste a game", "as it was written down"): self.pasting.ask_for_text,
@@ -75,50 +75,52 @@ class Amendments:
 
         self.flow.show(OtherBoardForm(self.flow, start, self.pasting))
 
-    def _put(self, at: int, turn: Turn | None) -> None:
+    def _set_turn(self, index: int, turn: Turn | None) -> None:
         """Add or replace the turn at this index or, if `turn` is None, remove the turn there."""
-        self.take(self.spelling, (*self.turns[:at], *([turn] if turn else []), *self.turns[at + 1 :]))
+        self.take(self.spelling, (*self.turns[:index], *([turn] if turn else []), *self.turns[index + 1 :]))
 
     def _mark_fields(self, exact: int, misplaced: int) -> list[FormField]:
         """Return the Exact and Misplaced fields of a form, filled in with these counts."""
         counts = range(self.spelling.rules.holes + 1)
         return [number_field("Exact", exact, counts), number_field("Misplaced", misplaced, counts)]
 
-    def _submit(self, at: int, guess: str, exact: str, misplaced: str) -> None:
-        self._put(at, Turn(guess, read_mark(self.spelling.rules, int(exact), int(misplaced))))
+    def _set_turn_from_form(self, index: int, guess: str, exact: str, misplaced: str) -> None:
+        self._set_turn(index, Turn(guess, read_mark(self.spelling.rules, int(exact), int(misplaced))))
 
-    def _ask(self, title: str, fields: list[FormField], submit: Callable[..., None]) -> None:
+    def _show_form(self, title: str, fields: list[FormField], submit: Callable[..., None]) -> None:
         self.flow.show(FormScreen(self.flow, title, fields, submit, action="Done", over=self.flow.showing))
 
     def ask_for_marks(self, guess: str) -> None:
         """Open a form for the marks that this guess got, and then add the turn."""
         title = worded("Marks for {}", self.spelling.write(guess))
-        self._ask(title, self._mark_fields(0, 0), partial(self._submit, len(self.turns), guess))
+        self._show_form(
+            title, self._mark_fields(0, 0), partial(self._set_turn_from_form, len(self.turns), guess)
+        )
 
-    def correct(self, at: int) -> None:
+    def correct(self, index: int) -> None:
         """Open a form in which to change the guess and the marks of the turn at this index."""
 
-        def read(text: str) -> str:
+        def normalise_guess(text: str) -> str:
             return self.spelling.write(read_guess(self.spelling, text))
 
         def submit(guess: str, exact: str, misplaced: str) -> None:
-            self._submit(at, read_guess(self.spelling, guess), exact, misplaced)
+            self._set_turn_from_form(index, read_guess(self.spelling, guess), exact, misplaced)
 
-        guess, mark = self.turns[at]
-        fields = [FormField("Guess", self.spelling.write(guess), read), *self._mark_fields(*mark)]
-        self._ask(f"Correct guess {at + 1}", fields, submit)
+        guess, mark = self.turns[index]
+        fields = [FormField("Guess", self.spelling.write(guess), normalise_guess), *self._mark_fields(*mark)]
+        self._show_form(f"Correct guess {index + 1}", fields, submit)
 
-    def _pick_turn(self, title: str, use: Callable[[int], None]) -> None:
+    def _pick_turn(self, title: str, on_pick: Callable[[int], None]) -> None:
         """Open a list of the turns, and pass the chosen turn's index to `on_pick`."""
 
-        def describe(at: int) -> tuple[str, str]:
-            return guess_label(self.spelling, self.turns, at), str(self.turns[at].mark)
+        def describe(index: int) -> tuple[str, str]:
+            return guess_label(self.spelling, self.turns, index), str(self.turns[index].mark)
 
-        self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe, use))
+        self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe, on_pick))
 
     def offer_corrections(self, diagnosis: Diagnosis) -> None:
         """Open a list of the likely slips or, if the diagnosis has none, of all the turns."""
         if diagnosis.suspects:
-            self.flow.show(slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._put))
+            self.flow.show(slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._set_turn))
         else:
             self.press(Key.CORRECT)

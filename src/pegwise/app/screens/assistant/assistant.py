@@ -51,7 +51,7 @@ class Assistant(Screen):
     """Takes the turns of a game played elsewhere, says what they prove, and suggests a guess if asked."""
 
     guide = assistant_words.GUIDE
-    landmark = ("assistant",)
+    address = ("assistant",)
 
     def __init__(self, flow: Flow, game: AssistedGame) -> None:
         self.flow = flow
@@ -60,14 +60,14 @@ class Assistant(Screen):
         self._editor = Editor(self._spelling)
         self.advice: Solution | Diagnosis | None = None
         self._steps: tuple[Step, ...] | None = None
-        self._is_asked = self._has_grid = False
+        self._is_guess_wanted = self._has_grid = False
 
     @property
     def _is_solved(self) -> bool:
         return ends_in_win(self._turns) and isinstance(self.advice, Solution)
 
     @property
-    def _has_room(self) -> bool:
+    def _can_add_turn(self) -> bool:
         return not ends_in_win(self._turns) and len(self._turns) < MOST_GUESSES
 
     @property
@@ -88,38 +88,38 @@ class Assistant(Screen):
     @property
     def wants_guess(self) -> bool:
         """Whether to suggest a guess now. A subclass may suggest each one unasked."""
-        return self._is_asked
+        return self._is_guess_wanted
 
     @property
-    def _suggested(self) -> str | None:
+    def _suggested_guess(self) -> str | None:
         """The coach's guess, once it has been asked for or is the only code left."""
         if isinstance(self.advice, Solution) and self.wants_guess:
             return self.advice.suggestion.guess
         return self._only_code
 
     @property
-    def _known(self) -> Notebook:
+    def _proven_notes(self) -> Notebook:
         """A notebook of the facts that the coach's steps have proved."""
         return Notebook().with_notes(notes_of(fact for step in self._steps or () for fact in step.facts))
 
     @property
-    def _amendments(self) -> Amendments:
-        return Amendments(self.flow, self._spelling, self._turns, self._take)
+    def _turn_editor(self) -> Amendments:
+        return Amendments(self.flow, self._spelling, self._turns, self._replace_game)
 
     def keep(self, *, is_over: bool) -> None:
         """Save the game for the next visit or, if it `is_over`, forget it."""
         self.flow.store.keep_assisted_game(None if is_over else AssistedGame(self._spelling, self._turns))
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Ask the coach for whatever is still missing: first its advice, and then its reasoning."""
         if self._is_waiting:
             return
         if not self.advice:
             self.flow.coach.ask(self, AskNextGuess(self._spelling, self._turns))
-        elif isinstance(self.advice, Solution) and self._steps is None and self._turns and self._has_room:
+        elif isinstance(self.advice, Solution) and self._steps is None and self._turns and self._can_add_turn:
             self.flow.coach.ask(self, AskSteps(self._spelling, self._turns))
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Keep the coach's advice or reasoning. If no code fits the turns, offer corrections."""
         if isinstance(answer, Explanation):
             self._steps = answer.steps
@@ -130,9 +130,9 @@ class Assistant(Screen):
         if self._is_solved:
             self.keep(is_over=True)
         if isinstance(answer, Solution):
-            self.entered()
+            self.on_show()
         elif answer.suspects and self.flow.showing is self:
-            self._amendments.offer_corrections(answer)
+            self._turn_editor.offer_corrections(answer)
 
     def view(self) -> View:
         title = title_of(self.rules)
@@ -140,8 +140,8 @@ class Assistant(Screen):
             "The assistant",
             self._board(),
             (INSTRUCTIONS, _CHANGE, LEAVE, *self._buttons()),
-            f"{title}, guess {len(self._turns) + 1}" if self._has_room else title,
-            self._message_in_view(),
+            f"{title}, guess {len(self._turns) + 1}" if self._can_add_turn else title,
+            self._current_message(),
             Pace.GLANCE if self._is_solved else Pace.CHOICE,
             busy=self._is_waiting,
         )
@@ -149,13 +149,13 @@ class Assistant(Screen):
     def _board(self) -> Board:
         turns = self._turns
         board = self._editor.board(turns, self._prompt())._replace(
-            columns=max(FEWEST_COLUMNS, len(turns) + 1 if self._has_room else len(turns)),
+            columns=max(FEWEST_COLUMNS, len(turns) + 1 if self._can_add_turn else len(turns)),
             clickable_columns=tuple(range(len(turns))),
-            notes=notes_on_board(self.rules, self._known, has_grid=self._has_grid),
+            notes=notes_on_board(self.rules, self._proven_notes, has_grid=self._has_grid),
             commands=(":correct", ":remove"),
             game="assistant",
         )
-        if not self._has_room:
+        if not self._can_add_turn:
             board = board._replace(draft=(), draft_column=None, editable=False, cursor=None)
         if self._is_solved:
             return board._replace(code=turns[-1].guess, winning_column=len(turns) - 1)
@@ -171,7 +171,7 @@ class Assistant(Screen):
             return [Button("Find the slip", Key.ENTER, Weight.MAIN)]
         if self._is_solved:
             return [Button("Review", Key.ENTER, Weight.MAIN)]
-        if not self._has_room:
+        if not self._can_add_turn:
             return []
         reasoning = [assistant_words.WHY, GRID._replace(is_on=self._has_grid)] if self._steps else []
         pasting = [] if self._turns else [PASTE]
@@ -179,13 +179,13 @@ class Assistant(Screen):
 
     def _prompt(self) -> str:
         """Return what plain mode asks the player to type."""
-        if self._suggested:
-            return f"Marks for {self._spelling.write(self._suggested)}, or your guess and its marks"
+        if self._suggested_guess:
+            return f"Marks for {self._spelling.write(self._suggested_guess)}, or your guess and its marks"
         return (
             "Correct or remove a turn" if isinstance(self.advice, Diagnosis) else "Your guess and its marks"
         )
 
-    def _message_in_view(self) -> Message:
+    def _current_message(self) -> Message:
         if self._is_waiting and not (self.message or self._only_code):
             return self.flow.coach.thinking()
         if self.message or not self.advice:
@@ -200,37 +200,37 @@ class Assistant(Screen):
             return Message(self.advice.text, Tone.HINT)
         if not self._turns:
             return assistant_words.OPENING
-        return assistant_words.what_is_known(self._spelling, self.advice.suggestion, self._known)
+        return assistant_words.what_is_known(self._spelling, self.advice.suggestion, self._proven_notes)
 
     def handle(self, event: Event) -> None:
         self.message = Message()
-        if self._has_room and self._editor.edit(event, self._turns):
+        if self._can_add_turn and self._editor.edit(event, self._turns):
             return
         try:
             match event:
                 case TypedLine(text) if text.startswith(":"):
                     self.message = NOT_A_COMMAND
-                case TypedLine(text) if self._has_room:
-                    turn = read_turn(self._spelling, text, self._suggested)
-                    self._take(self._spelling, (*self._turns, turn))
+                case TypedLine(text) if self._can_add_turn:
+                    turn = read_turn(self._spelling, text, self._suggested_guess)
+                    self._replace_game(self._spelling, (*self._turns, turn))
                 case TypedLine():
                     self.message = assistant_words.no_more_turns(self._turns)
                 case Paste(text):
-                    self._amendments.pasting.read(text)
-                case Choose(at) if 0 <= at < len(self._turns):
-                    self._amendments.correct(at)
+                    self._turn_editor.pasting.read(text)
+                case Choose(index) if 0 <= index < len(self._turns):
+                    self._turn_editor.correct(index)
                 case _:
                     super().handle(event)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     def press(self, key: str) -> None:
         if key == Key.ENTER:
-            self._go_on()
+            self._press_main_button()
         elif key in (Key.ESC, Key.ABORT):
             self.flow.back()
         elif key == _SUGGEST.key:
-            self._is_asked = True
+            self._is_guess_wanted = True
             self._editor.clear()
             self._place_suggestion()
         elif key == assistant_words.WHY.key and self._steps:
@@ -241,28 +241,28 @@ class Assistant(Screen):
         elif key == GRID.key:
             self._has_grid = not self._has_grid
         else:
-            self._amendments.press(key)
+            self._turn_editor.press(key)
 
-    def _go_on(self) -> None:
+    def _press_main_button(self) -> None:
         """Do what Enter offers now: ask the coach again, find the slip, enter marks, or review."""
         if self._is_stalled:
-            self.entered()
+            self.on_show()
         elif isinstance(self.advice, Diagnosis):
-            self._amendments.offer_corrections(self.advice)
-        elif self._has_room:
-            self._amendments.ask_for_marks(self._editor.code())
+            self._turn_editor.offer_corrections(self.advice)
+        elif self._can_add_turn:
+            self._turn_editor.ask_for_marks(self._editor.code())
         elif self._is_solved:
             self.flow.replace(destinations.ToReviewOfWrittenGame(self._spelling, self._turns))
 
     def _place_suggestion(self) -> None:
         """Put the suggested guess, if there is one, in the draft, unless the player has begun their own."""
-        if self._suggested and not any(self._editor.draft.holes):
-            self._editor.draft = Draft.of(self._suggested)
+        if self._suggested_guess and not any(self._editor.draft.holes):
+            self._editor.draft = Draft.of(self._suggested_guess)
 
-    def _take(self, spelling: Spelling, turns: Turns) -> None:
+    def _replace_game(self, spelling: Spelling, turns: Turns) -> None:
         """Switch to this board and these turns, save them, and ask the coach afresh."""
         self._spelling, self._turns, self._editor = spelling, turns, Editor(spelling)
-        self.rules, self.advice, self._steps, self._is_asked = spelling.rules, None, None, False
+        self.rules, self.advice, self._steps, self._is_guess_wanted = spelling.rules, None, None, False
         self.keep(is_over=not turns)
         self.flow.coach.cancel()
         self.flow.return_to(self)

@@ -63,4 +63,4 @@ def what_is_known(spelling: Spelling, best: Suggestion, known: Notebook) -> Mess
     """Return a message that says how many codes fit, and as many of the proven facts as there is room for."""
     left = f"{capital(amount(best.remaining, best.remaining_is_exact))} codes fit."
     facts = (notes_in_words(spelling, known, crosses=crosses) for crosses in (True, False))
-    return Message(first_to_fit(_LONGEST_SUMMARY, *(spaced(left, each) for each in facts), left))
+    return Message(first_to_fit(_LONGEST_SUMMARY, *(spaced(left, text) for text in facts), left))

@@ -28,7 +28,7 @@ def last_spelling(flow: Flow) -> Spelling:
 class OtherBoardForm(FormScreen):
     """A form for the other board. It also takes a pasted game, whose board is found from its guesses."""
 
-    def __init__(self, flow: Flow, start: Callable[[Spelling], None], pasting: Pasting) -> None:
+    def __init__(self, flow: Flow, start: Callable[[Spelling], None], paste_reader: Pasting) -> None:
         def submit(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
             rules = board_of(design_in_fields(holes, symbols, count, repeats))
             spelling = Spelling.renamed(rules, names or None)
@@ -40,7 +40,7 @@ class OtherBoardForm(FormScreen):
         fields = [*design_fields(rules), FormField("Their names", ", ".join(names), allowed="optional")]
         tip = "Describe the other game, or paste it. Name its symbols like RGBYKW, or red, green, blue..."
         super().__init__(flow, "The assistant", fields, submit, tip=tip)
-        self._pasting = pasting
+        self._paste_reader = paste_reader
 
     def view(self) -> View:
         view = super().view()
@@ -51,12 +51,12 @@ class OtherBoardForm(FormScreen):
         """Read a pasted game, or ask for one, and leave any other event to the form."""
         match event:
             case Press(_PASTE.key):
-                self._pasting.ask_for_text()
+                self._paste_reader.ask_for_text()
             # A paste lands in the first field, whose own text is only ever a number.
             case Paste(text) | SetField(0, text) if self._focus == 0 and len(text.split()) > 1:
                 try:
-                    self._pasting.read(text)
+                    self._paste_reader.read(text)
                 except BadInput as error:
-                    self.complain(error)
+                    self.show_error(error)
             case _:
                 super().handle(event)

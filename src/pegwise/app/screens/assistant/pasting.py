@@ -58,9 +58,9 @@ class Pasting:
 
     def read(self, text: str) -> None:
         """Read a pasted game, and ask the player to settle or confirm it. May raise `BadInput`."""
-        self._go_on(text, Flags(), is_seen=False)
+        self._read_with_flags(text, Flags(), is_chosen=False)
 
-    def _game(self, text: str, flags: Flags) -> WrittenGame | Doubt:
+    def _parse(self, text: str, flags: Flags) -> WrittenGame | Doubt:
         """Return the game in the text, or the reader's doubt. Raise if it has no turn, or too many."""
         try:
             game = read_pasted_game(self.spelling, text, flags)
@@ -73,53 +73,53 @@ class Pasting:
             raise BadWrittenGame(f"That is {len(game.turns)} turns.", cure)
         return game
 
-    def _go_on(self, text: str, flags: Flags, *, is_seen: bool) -> None:
+    def _read_with_flags(self, text: str, flags: Flags, *, is_chosen: bool) -> None:
         """Ask about the next doubt, or confirm the game. Use a chosen reading at once if no turn is lost."""
-        game = self._game(text, flags)
+        game = self._parse(text, flags)
         if isinstance(game, Doubt) and (boards := [more.board for _, more in game.answers if more.board]):
             self._ask_for_board(text, flags, [*map(Rules.named, boards)])
         elif isinstance(game, Doubt):
-            self._ask_about(game, text, flags)
-        elif is_seen and not self.turns:
+            self._ask_about_doubt(game, text, flags)
+        elif is_chosen and not self.turns:
             self.take(game.spelling, game.turns)
         else:
-            self._show(game, text, flags)
+            self._confirm_game(game, text, flags)
 
-    def _ask_about(self, doubt: Doubt, text: str, flags: Flags) -> None:
+    def _ask_about_doubt(self, doubt: Doubt, text: str, flags: Flags) -> None:
         """Open a menu of the doubt's answers that give different games, each with its first turn."""
         readings: dict[object, _Reading] = {}
         for words, more in doubt.answers:
-            game = self._game(text, settled := flags.plus(more))
+            game = self._parse(text, settled := flags.plus(more))
             if isinstance(game, Doubt):
                 readings[settled] = _Reading(capital(words), "", settled)
             else:
                 guess, mark = game.turns[0]
                 first = worded("{}: {}", game.spelling.write(guess), str(mark))
                 readings.setdefault(game.turns, _Reading(capital(words), first, settled))
-        self._offer(doubt.question, doubt.cause, text, [*readings.values()])
+        self._show_readings(doubt.question, doubt.cause, text, [*readings.values()])
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
         """Open a menu of the boards that the pasted game could be on."""
         readings = [
-            _Reading(title_of(each), _detail_of(each), flags._replace(board=each.name)) for each in boards
+            _Reading(title_of(rules), _detail_of(rules), flags._replace(board=rules.name)) for rules in boards
         ]
-        self._offer("Which board is it on?", "It could be on any of these.", text, readings)
+        self._show_readings("Which board is it on?", "It could be on any of these.", text, readings)
 
-    def _offer(self, question: str, tip: str, text: str, readings: Sequence[_Reading]) -> None:
+    def _show_readings(self, question: str, tip: str, text: str, readings: Sequence[_Reading]) -> None:
         """Open a menu of ways to read the text, and go on reading in the way that is chosen."""
 
         def choose(reading: _Reading) -> None:
             try:
-                self._go_on(text, reading.flags, is_seen=True)
+                self._read_with_flags(text, reading.flags, is_chosen=True)
             except BadInput as error:
-                self.flow.showing.complain(error)
+                self.flow.showing.show_error(error)
 
         with suppress(BadInput):
-            if isinstance(game := self._game(text, readings[0].flags), WrittenGame):
+            if isinstance(game := self._parse(text, readings[0].flags), WrittenGame):
                 tip = spaced(tip, *game.caveats[:3])
         self.flow.show(Picker(self.flow, question, readings, attrgetter("label", "detail"), choose, tip))
 
-    def _show(self, game: WrittenGame, text: str, flags: Flags) -> None:
+    def _confirm_game(self, game: WrittenGame, text: str, flags: Flags) -> None:
         """Show the game as it was read, and ask whether to use it, add its turns, or change its board."""
         spelling, turns = game.spelling, game.turns
         rows = tuple(

@@ -52,23 +52,23 @@ def worked_example(rules: Rules) -> Example:
     if rules.repeats and rules.holes > 2:
         code, filler = a + b + b + symbols[min(2, len(symbols) - 1)] * rest, symbols[3:4] or a
         end = filler * rest
-        told = {
+        explanations = {
             a + a + b + end: worded("The code's only {} is matched exactly, so no other one scores.", one),
             b + a + a + end: worded("The code has one {}, so just one of them is misplaced.", one),
             b + b + a + end: worded("The code repeats {}, so both score: one exact, one misplaced.", other),
         }
     else:
         code = symbols[: rules.holes]
-        told = {
+        explanations = {
             b + a + code[2:]: worded("Two are swapped, so {} and {} are misplaced.", one, other),
             (symbols[1:] + a)[: rules.holes]: worded("Nothing is in its place, so nothing is exact."),
         }
         if rules.guess_repeats:
             text = "The code's only {} is matched exactly, so the other one doesn't score."
-            told[a + a + code[2:]] = worded(text, one)
+            explanations[a + a + code[2:]] = worded(text, one)
     samples = (
         ExampleGuess(Turn(guess, mark(code, guess)), earnings(code, guess), text)
-        for guess, text in told.items()
+        for guess, text in explanations.items()
     )
     return Example(spelling.faces, code, tuple(samples))
 
@@ -154,11 +154,11 @@ class Instructions(StaticScreen):
     is_instructions = True
 
     def __init__(self, flow: Flow) -> None:
-        rules, guide = flow.board_at_hand, flow.guide_at_hand
-        marking = (_rules_text(rules), _marks_text(rules), worked_example(rules))
-        if guide:
-            blocks = (*guide, *marking)
+        rules, own_blocks = flow.board_at_hand, flow.guide_at_hand
+        basics = (_rules_text(rules), _marks_text(rules), worked_example(rules))
+        if own_blocks:
+            blocks = (*own_blocks, *basics)
         else:
-            blocks = (*marking, *_controls(rules), *_notebook(rules), *_scoring(rules))
+            blocks = (*basics, *_controls(rules), *_notebook(rules), *_scoring(rules))
         view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.GLANCE)
         super().__init__(view, flow.back)

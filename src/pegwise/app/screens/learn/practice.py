@@ -32,7 +32,7 @@ def practice_entry(flow: Flow) -> Entry:
 
 def start_practice(flow: Flow, first: Technique | None) -> Screen:
     """Return the first screen of a practice session. Positions where `first` was missed come first."""
-    positions = sorted(_positions(flow), key=lambda each: bool(first) and each.mistake.technique is not first)
+    positions = sorted(_positions(flow), key=lambda item: bool(first) and item.mistake.technique is not first)
     return _Sitting(flow, positions).screen()
 
 
@@ -54,7 +54,7 @@ class _Sitting:
     def screen(self) -> Screen:
         """Return the exercise for the current position or, after the last, the session's summary."""
         if self._done == len(self._positions):
-            summary = View(_TITLE, Page((self._outcome(),)), (CONTINUE,), pace=Pace.GLANCE)
+            summary = View(_TITLE, Page((self._summary_text(),)), (CONTINUE,), pace=Pace.GLANCE)
             return StaticScreen(summary, self._flow.back)
         practice = self._positions[self._done]
         game = practice.played.game
@@ -65,22 +65,22 @@ class _Sitting:
             practice.turns,
             _TITLE,
             worded("{} played {} here. Find a better guess.", name, spelling.write(guess)),
-            self._go_on,
+            self._show_next_position,
             status=f"{title_of(game.rules)}, position {self._done + 1} of {len(self._positions)}",
             played=guess,
             can_skip=True,
-            on_success=self._count,
+            on_success=self._count_success,
         )
         return Trying(self._flow, exercise)
 
-    def _count(self) -> None:
+    def _count_success(self) -> None:
         self._played_well += 1
 
-    def _go_on(self) -> None:
+    def _show_next_position(self) -> None:
         self._done += 1
         self._flow.replace(self.screen())
 
-    def _outcome(self) -> str:
+    def _summary_text(self) -> str:
         if not self._positions:
             return _NOTHING
         score = f"You played {self._played_well} of {counted(self._done, 'position')} well."

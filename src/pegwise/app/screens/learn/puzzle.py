@@ -52,12 +52,12 @@ class Levels(MenuScreen):
         self._tally, self._level = flow.store.tally(), players_level(flow, rules)
         self.selected = self._levels.index(self._level)
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         self.flow.coach.warm_up()
 
     def options(self) -> list[Option]:
         return [
-            (Entry(str(key), level.capitalize(), self._detail(level)), partial(self._make, level))
+            (Entry(str(key), level.capitalize(), self._detail(level)), partial(self._open_puzzle, level))
             for key, level in enumerate(Difficulty, 1)
         ]
 
@@ -67,12 +67,12 @@ class Levels(MenuScreen):
             return "Not on a board this small."
         return f"{_NEEDS[level]} {self._tally[level]:,} solved." if self._tally[level] else _NEEDS[level]
 
-    def _make(self, level: Difficulty) -> None:
+    def _open_puzzle(self, level: Difficulty) -> None:
         """Ask for a puzzle of this level, or say why this board has none."""
         if level in self._levels:
             self.flow.show(MakingPuzzle(self.flow, self.rules, level))
         else:
-            self.complain(NoPuzzle(level).error)
+            self.show_error(NoPuzzle(level).error)
 
     def view(self) -> View:
         task = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
@@ -82,13 +82,15 @@ class Levels(MenuScreen):
 
     def press(self, key: str) -> None:
         if key == _NEXT.key:
-            self._make(self._level)
+            self._open_puzzle(self._level)
         elif key == _SHEET.key and self.flow.can_print:
-            self.flow.show(Picker(self.flow, "Print which level?", self._levels, _describe, self._make_sheet))
+            self.flow.show(
+                Picker(self.flow, "Print which level?", self._levels, _describe, self._open_sheet_to_print)
+            )
         else:
             super().press(key)
 
-    def _make_sheet(self, level: Difficulty) -> None:
+    def _open_sheet_to_print(self, level: Difficulty) -> None:
         self.flow.replace(MakingSheet(self.flow, self.rules, level))
 
 
@@ -103,7 +105,7 @@ class MakingPuzzle(Screen):
         self.flow, self._level = flow, level
         self.rules: Rules = Rules.named(rules.name)
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Ask the coach for a puzzle, unless it is making one or has failed to."""
         if not (self.flow.coach.is_answering(self) or self.message):
             self.flow.coach.ask(self, AskPuzzle(self.rules, self.flow.random.getrandbits(32), self._level))
@@ -118,7 +120,7 @@ class MakingPuzzle(Screen):
         if key == Key.ESC or (key == Key.ENTER and not self.flow.coach.is_answering(self)):
             self.flow.back()
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Start the puzzle that the coach has made, or show why it made none."""
         if isinstance(answer, NoPuzzle):
             self.message = Message(str(answer.error))

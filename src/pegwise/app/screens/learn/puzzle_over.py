@@ -29,10 +29,10 @@ class PuzzleOver(MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self._place = place_of(self.match)
-        self._passage = passage_at(self.flow, self._place) if self._place else None
-        self._is_new = True
-        self._is_open = not (self.match.aborted or self.match.game.won)  # so the code stays hidden
-        self._solved = 0  # puzzles solved unaided at this level, or 0 if this puzzle wasn't
+        self._navigation = passage_at(self.flow, self._place) if self._place else None
+        self._is_first_showing = True
+        self._can_retry = not (self.match.aborted or self.match.game.won)  # so the code stays hidden
+        self._solved_count = 0  # puzzles solved unaided at this level, or 0 if this puzzle wasn't
         self._next_level = players_level(self.flow, self.rules)
 
     @property
@@ -42,68 +42,73 @@ class PuzzleOver(MatchScreen):
         return turns[:-1] if self.match.game.over else turns
 
     @property
-    def _clash(self) -> int | None:
+    def _contradicted_clue(self) -> int | None:
         """The number, from 1, of a clue that the player's answer contradicts, if it was wrong."""
         game = self.match.game
         return ruled_out_by(self._clues, game.turns[-1].guess) if game.over else None
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """The first time only, fetch the solution if the player gave up, or else count a success."""
-        if not self._is_new:
+        if not self._is_first_showing:
             return
-        self._is_new = False
+        self._is_first_showing = False
         if self.match.aborted:
             self._ask_for_solution()
-        elif self._passage and self.match.game.won:
-            self._passage.finish()
+        elif self._navigation and self.match.game.won:
+            self._navigation.finish()
         elif level := solved_unaided(self.match):
-            self._solved = self.flow.store.tally()[level]
+            self._solved_count = self.flow.store.tally()[level]
 
     def view(self) -> View:
         game, waiting = self.match.game, self.flow.coach.is_answering(self)
-        is_hidden = self._is_open or (waiting and not game.won)
+        is_hidden = self._can_retry or (waiting and not game.won)
         board = shown_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
         return View(
             captions.heading(self.match),
-            lit(board._replace(game=self.game_name), [self._clash] if self._clash else []),
+            lit(
+                board._replace(game=self.game_name),
+                [self._contradicted_clue] if self._contradicted_clue else [],
+            ),
             self._buttons(),
             "",
-            self.flow.coach.thinking() if waiting else self.message or self._outcome(),
+            self.flow.coach.thinking() if waiting else self.message or self._outcome_message(),
             busy=waiting,
         )
 
     def _buttons(self) -> tuple[Button, ...]:
-        onward = self._passage.onward if self._passage else self._next_puzzle()
-        if self._passage:
+        onward = self._navigation.onward if self._navigation else self._next_puzzle_button()
+        if self._navigation:
             extras = [] if self.match.game.won else [_EXAMPLE]
         else:
             extras = [SHARE._replace(copies=puzzle_captions.as_text(self.match, self._clues))]
-        ways_on = (Button(onward.label, _SKIP), TRY_AGAIN) if self._is_open else (onward,)
-        return BACK_LINK, *extras, _SOLUTION, *ways_on
+        main_buttons = (Button(onward.label, _SKIP), TRY_AGAIN) if self._can_retry else (onward,)
+        return BACK_LINK, *extras, _SOLUTION, *main_buttons
 
-    def _next_puzzle(self) -> Button:
+    def _next_puzzle_button(self) -> Button:
         """Return the Next puzzle button, which names the level if that is about to change."""
         is_new = self._next_level is not self.match.difficulty
         return _NEXT._replace(label=f"{_NEXT.label}: {self._next_level}") if is_new else _NEXT
 
-    def _outcome(self) -> Message:
+    def _outcome_message(self) -> Message:
         """Return the message that gives the code or, after a wrong answer, the clue that it doesn't fit."""
         game, write = self.match.game, Spelling(self.rules).write
         only = worded("{} is the only code that fits.", write(game.secret))
         if game.won:
-            return Message(only + self._progress(), Tone.GOOD, heading="Solved!")
-        if not (self._is_open and self._clash):
+            return Message(only + self._progress_text(), Tone.GOOD, heading="Solved!")
+        if not (self._can_retry and self._contradicted_clue):
             return Message(only)
-        answer, clue = game.turns[-1].guess, game.turns[self._clash - 1]
-        number = guess_numbers([self._clash])
+        answer, clue = game.turns[-1].guess, game.turns[self._contradicted_clue - 1]
+        number = guess_numbers([self._contradicted_clue])
         would_get = mark(answer, clue.guess).said
         text = worded("If it were the code, {} would get {}. It got {}.", number, would_get, clue.mark.said)
         return Message(text, heading=worded("{} doesn't fit {}", write(answer), number))
 
-    def _progress(self) -> str:
+    def _progress_text(self) -> str:
         """Return a sentence on how many puzzles are solved, or that the lesson has no more, if either."""
-        if self._solved:
-            return f" You have solved {counted(self._solved, f'{self.match.difficulty} puzzle')} unaided."
+        if self._solved_count:
+            return (
+                f" You have solved {counted(self._solved_count, f'{self.match.difficulty} puzzle')} unaided."
+            )
         is_last = self._place and self._place.number == len(self._place.lesson.parts) - 1
         return " That was this lesson's last puzzle." if is_last else ""
 
@@ -120,15 +125,15 @@ class PuzzleOver(MatchScreen):
             self._ask_for_solution()
         elif key == _EXAMPLE.key and self._place:
             self.flow.show(destinations.ToLesson(self._place.lesson.name))
-        elif key == Key.ENTER and self._is_open:
+        elif key == Key.ENTER and self._can_retry:
             self._try_again()
         else:
-            self._go_on()
+            self._open_next()
 
-    def _go_on(self) -> None:
+    def _open_next(self) -> None:
         """Open the lesson's next part or, outside a lesson, another puzzle."""
-        if self._passage:
-            self._passage.go_on()
+        if self._navigation:
+            self._navigation.go_on()
         else:
             self.flow.show(MakingPuzzle(self.flow, self.rules, self._next_level))
 
@@ -141,10 +146,10 @@ class PuzzleOver(MatchScreen):
     def _ask_for_solution(self) -> None:
         self.flow.coach.ask(self, AskSteps(Spelling(self.rules), self._clues))
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Reveal the code, and open the coach's steps as a walkthrough."""
         assert isinstance(answer, Explanation)
-        self._is_open = False
+        self._can_retry = False
         # Nothing may open over the instructions.
         if answer.steps and self.flow.showing is self:
             spelling, remarks = Spelling(self.rules), slides_of_steps(answer.steps)

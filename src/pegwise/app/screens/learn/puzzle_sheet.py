@@ -28,30 +28,30 @@ class MakingSheet(Screen):
     def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
         self.flow, self._spelling, self._level = flow, Spelling(rules), level
         self._first_seed = flow.random.randrange(SEEDS)
-        self._made: list[WorkedPuzzle] = []
-        self._latest: Puzzle
+        self._puzzles: list[WorkedPuzzle] = []
+        self._latest_puzzle: Puzzle
 
     @property
     def _seed(self) -> int:
         """The seed of the puzzle that is being made."""
-        return self._first_seed + len(self._made)
+        return self._first_seed + len(self._puzzles)
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Ask for the next puzzle, unless the sheet is full or the coach is busy or has failed."""
-        if len(self._made) < _PUZZLES and not (self.flow.coach.is_answering(self) or self.message):
+        if len(self._puzzles) < _PUZZLES and not (self.flow.coach.is_answering(self) or self.message):
             self.flow.coach.ask(self, AskPuzzle(self._spelling.rules, self._seed, self._level))
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Ask for a new puzzle's steps or, given those, add the puzzle to the sheet and ask for another."""
         match answer:
             case NoPuzzle():
-                self.complain(answer.error)
+                self.show_error(answer.error)
             case Puzzle(turns):
-                self._latest = answer
+                self._latest_puzzle = answer
                 self.flow.coach.ask(self, AskSteps(self._spelling, turns))
             case Explanation(steps):
-                self._made.append(WorkedPuzzle(*self._latest, self._level, self._seed, steps))
-                self.entered()
+                self._puzzles.append(WorkedPuzzle(*self._latest_puzzle, self._level, self._seed, steps))
+                self.on_show()
             case _:
                 raise TypeError(answer)
 
@@ -59,12 +59,12 @@ class MakingSheet(Screen):
         waiting, status = self.flow.coach.is_answering(self), title_of(self._spelling.rules)
         view = View(f"{self._level.capitalize()} puzzles to print", Page(()), (BACK,), status, self.message)
         if waiting:
-            progress = f"Making puzzle {len(self._made) + 1} of {_PUZZLES}..."
+            progress = f"Making puzzle {len(self._puzzles) + 1} of {_PUZZLES}..."
             return view._replace(message=self.flow.coach.thinking(progress), busy=True)
-        if len(self._made) < _PUZZLES:
+        if len(self._puzzles) < _PUZZLES:
             return view
         return view._replace(
-            body=Page((PuzzleSheet(self._spelling, tuple(self._made)),)),
+            body=Page((PuzzleSheet(self._spelling, tuple(self._puzzles)),)),
             buttons=(BACK, _PRINT),
             message=self.message or Message("The answers come last, on pages of their own."),
         )
@@ -72,5 +72,5 @@ class MakingSheet(Screen):
     def press(self, key: str) -> None:
         if key == Key.ESC:
             self.flow.back()
-        elif key == _PRINT.key and len(self._made) == _PUZZLES:
+        elif key == _PRINT.key and len(self._puzzles) == _PUZZLES:
             self.message = _ASKED_TO_PRINT

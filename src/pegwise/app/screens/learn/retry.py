@@ -40,10 +40,10 @@ class Trying(Screen):
         self._exercise = exercise
         self.rules: Rules = exercise.spelling.rules
         self._editor = Editor(exercise.spelling)
-        self._pencil = Pencil(exercise.spelling)
+        self._note_editor = Pencil(exercise.spelling)
         noted = exercise.turns if flow.settings.crosses_out else ()
         self._notebook = reduce(Notebook.after, noted, Notebook())
-        self._refused: Draft | None = None  # the latest try, if it wasn't good enough
+        self._refused_draft: Draft | None = None  # the latest try, if it wasn't good enough
         self._last_try = exercise.played
         self._fault = Card("")  # what was wrong with the latest try, to draw on the board
         self._has_given_up = self._is_over = False
@@ -55,10 +55,10 @@ class Trying(Screen):
         board = self._editor.board(turns, f"Guess {len(turns) + 1}")._replace(
             columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"{exercise.title} {exercise.status} {turns}"
         )
-        board = self._pencil.on(board._replace(commands=NOTE_COMMANDS), self._notebook)
+        board = self._note_editor.on(board._replace(commands=NOTE_COMMANDS), self._notebook)
         skip = [_SKIP] if exercise.can_skip else []
-        main = BACK_TO_PEGS if self._pencil.is_writing else self._editor.done
-        buttons = (*self._pencil.buttons, ERASE, BACK, *skip, _SHOW, main)
+        main = BACK_TO_PEGS if self._note_editor.is_writing else self._editor.done
+        buttons = (*self._note_editor.buttons, ERASE, BACK, *skip, _SHOW, main)
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")
             buttons = (BACK, Button(exercise.onward, Key.ENTER, Weight.MAIN))
@@ -67,46 +67,46 @@ class Trying(Screen):
             with_card(board, self._fault),
             buttons,
             exercise.status,
-            self.flow.coach.thinking() if waiting else self.message or self._message_in_view(),
+            self.flow.coach.thinking() if waiting else self.message or self._guide_or_verdict(),
             busy=waiting,
         )
 
-    def retrace(self) -> list[Event]:
-        return [] if self._is_over else self._editor.retrace()
+    def events_to_restore(self) -> list[Event]:
+        return [] if self._is_over else self._editor.events_to_restore()
 
-    def _message_in_view(self) -> Message:
+    def _guide_or_verdict(self) -> Message:
         """Return the help for notes while they are being written, or else the verdict on the last try."""
-        return self._pencil.guide() if self._pencil.is_writing else self._verdict
+        return self._note_editor.guide() if self._note_editor.is_writing else self._verdict
 
     def handle(self, event: Event) -> None:
         self.message = Message()
         if self._is_over:
             super().handle(event)
-        elif written := self._pencil.write(event, self._notebook):
+        elif written := self._note_editor.write(event, self._notebook):
             self._editor.follow(self._notebook, written)
-            self._notebook, self.message = written, self._pencil.report
+            self._notebook, self.message = written, self._note_editor.report
         else:
-            self._enter(event)
+            self._handle_guess_entry(event)
 
-    def _enter(self, event: Event) -> None:
+    def _handle_guess_entry(self, event: Event) -> None:
         """Apply an event to the draft, or send a finished guess to be graded."""
         # A refused try fills the row, which would leave a tapped peg nowhere to go.
-        if isinstance(event, Fill) and self._editor.draft == self._refused:
+        if isinstance(event, Fill) and self._editor.draft == self._refused_draft:
             self._editor.clear(self._notebook)
-            self._refused = None
+            self._refused_draft = None
         try:
             match event:
                 case Press(Key.ENTER):
-                    self._grade(self._editor.code())
+                    self._ask_for_grade(self._editor.code())
                 case TypedLine(text):
                     from pegwise.formats.reader import read_guess  # it is slow to load, and few games need it
 
-                    self._grade(read_guess(self._exercise.spelling, text))
+                    self._ask_for_grade(read_guess(self._exercise.spelling, text))
                 case _:
                     if not self._editor.edit(event, self._exercise.turns):
                         super().handle(event)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     def press(self, key: str) -> None:
         if key == Key.ESC:
@@ -117,15 +117,15 @@ class Trying(Screen):
         elif key == _SKIP.key and self._exercise.can_skip:
             self._exercise.then()
         elif key == _SHOW.key:
-            self._grade(self._last_try, giving_up=True)
+            self._ask_for_grade(self._last_try, giving_up=True)
 
-    def _grade(self, guess: str, *, giving_up: bool = False) -> None:
+    def _ask_for_grade(self, guess: str, *, giving_up: bool = False) -> None:
         """Ask the coach to grade a guess. With `giving_up`, the answer will show the best guess."""
         self._last_try, self._has_given_up = guess, giving_up
-        self._pencil.is_writing = False
+        self._note_editor.is_writing = False
         self.flow.coach.ask(self, AskGrade(self._exercise.spelling, self._exercise.turns, guess))
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Show the coach's verdict, and end the exercise if the guess is sound or the player gave up."""
         assert isinstance(answer, Critique)
         self._is_over = self._has_given_up or answer.is_sound
@@ -133,13 +133,13 @@ class Trying(Screen):
         appraisal = answer.appraisal
         self._editor.draft = Draft.of(appraisal.best if self._has_given_up else appraisal.guess)
         if self._has_given_up:
-            self._verdict = card_message(self._solution(answer))
+            self._verdict = card_message(self._solution_card(answer))
         elif answer.is_sound:
             self._verdict = card_message(_prefixed("Yes! ", answer.card), Tone.GOOD)
             self._exercise.on_success()
             self._retire_from_practice()
         else:
-            self._refused = self._editor.draft
+            self._refused_draft = self._editor.draft
             self._verdict = card_message(_prefixed("Not yet. ", answer.card), Tone.BAD)
 
     def _retire_from_practice(self) -> None:
@@ -148,7 +148,7 @@ class Trying(Screen):
             if practice.position == (self.rules.name, self._exercise.turns):
                 self.flow.store.mark_practised(practice.played, practice.mistake.turn)
 
-    def _solution(self, critique: Critique) -> Card:
+    def _solution_card(self, critique: Critique) -> Card:
         """Return the card that shows the best guess to a player who has given up."""
         if critique.better:
             return critique.better

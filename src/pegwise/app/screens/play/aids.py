@@ -15,11 +15,11 @@ class Aids:
 
     def __init__(self, referee: Referee) -> None:
         self._referee, self._flow = referee, referee.flow
-        self._asked_at = 0
+        self._turns_when_asked = 0
         self._counts: dict[int, Count] = {}  # by the number of turns
 
     @property
-    def _applies(self) -> bool:
+    def _is_active(self) -> bool:
         """Whether an aid is on, and has marks to go by. In a puzzle it would give the answer away."""
         match, settings = self._referee.match, self._flow.settings
         is_on = settings.counts_codes or settings.warns
@@ -31,24 +31,24 @@ class Aids:
         Call this when the board is shown, and whenever it may have changed.
         """
         referee, coach = self._referee, self._flow.coach
-        if not (self._applies and self._count_as_hint()):
+        if not (self._is_active and self._mark_as_hinted()):
             return
         turns = referee.match.game.turns
         if self._flow.settings.counts_codes and len(turns) not in self._counts and not coach.asker:
-            self._asked_at = len(turns)
+            self._turns_when_asked = len(turns)
             coach.ask(self, AskCount(referee.match.rules, turns))
 
-    def _count_as_hint(self) -> bool:
+    def _mark_as_hinted(self) -> bool:
         """Save that the player has had help. Return False if the game has moved on elsewhere instead."""
         match = self._referee.match
         return match.cracker in match.hinted or self._referee.advance(match.helped())
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Keep the coach's count of the codes left."""
         assert isinstance(answer, Count)
-        self._counts[self._asked_at] = answer
+        self._counts[self._turns_when_asked] = answer
 
-    def complain(self, error: Exception) -> None:
+    def show_error(self, error: Exception) -> None:
         self._flow.alert = str(error)
 
     @property
@@ -60,7 +60,7 @@ class Aids:
     def warning(self, guess: str) -> str:
         """Return why the guess can't be the code, or nothing if it can be or warnings are off."""
         match = self._referee.match
-        is_wanted = self._applies and self._flow.settings.warns
+        is_wanted = self._is_active and self._flow.settings.warns
         if not is_wanted or (number := ruled_out_by(match.game.turns, guess)) is None:
             return ""
         turn = match.game.turns[number - 1]

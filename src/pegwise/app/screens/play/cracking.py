@@ -40,10 +40,10 @@ class Play(Entering, MatchScreen):
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        self.editor, self._pencil = Editor(Spelling(self.rules)), Pencil(Spelling(self.rules))
-        self._is_warned = False
+        self.editor, self._note_editor = Editor(Spelling(self.rules)), Pencil(Spelling(self.rules))
+        self._knows_hint_cost = False
         self._aids = Aids(referee)
-        self._thoughts = SecondThoughts(self.flow, self._aids)
+        self._guess_checker = SecondThoughts(self.flow, self._aids)
         self._explainer = Explainer(self.rules, is_beginner=not self.flow.store.has_finished())
         self.editor.clear(self.match.notebook)
         self._show_hint()
@@ -52,35 +52,42 @@ class Play(Entering, MatchScreen):
     def turns(self) -> Turns:
         return self.match.game.turns
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         self._aids.update()
 
     def view(self) -> View:
         match, waiting = self.match, self.flow.coach.is_answering(self)
         prompt = ", ".join(filter(None, [captions.guess_number(match).capitalize(), self._aids.codes_left]))
-        board = self._pencil.on(self.editor.board(match.game.turns, prompt), match.notebook)
+        board = self._note_editor.on(self.editor.board(match.game.turns, prompt), match.notebook)
         board = self._explainer.on(board)._replace(
             game=self.game_name, commands=(*hinting.keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
         )
         links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
-        main = BACK_TO_PEGS if self._pencil.is_writing else self.editor.done
+        main = BACK_TO_PEGS if self._note_editor.is_writing else self.editor.done
         return View(
             captions.heading(match, self.flow.today()),
-            self._hint.on(board),
-            (*links, *self._hint.follow_ups(match), *self._pencil.buttons, ERASE, hinting.ASK, main),
+            self._hint_display.on(board),
+            (
+                *links,
+                *self._hint_display.follow_ups(match),
+                *self._note_editor.buttons,
+                ERASE,
+                hinting.ASK,
+                main,
+            ),
             " · ".join(filter(None, [captions.progress(match), self._aids.codes_left])),
-            self.flow.coach.thinking() if waiting and not self.message else self._message_in_view(),
+            self.flow.coach.thinking() if waiting and not self.message else self._current_message(),
             busy=waiting or self.flow.coach.is_answering(self._aids),
         )
 
-    def _message_in_view(self) -> Message:
+    def _current_message(self) -> Message:
         """Return the most pressing message: a reply, the help for notes, a hint's card, or the goal."""
         match = self.match
         if self.message:
             return self.message
-        if self._pencil.is_writing:
-            return self._pencil.guide()
-        if card := self._hint.message:
+        if self._note_editor.is_writing:
+            return self._note_editor.guide()
+        if card := self._hint_display.message:
             return card
         if match.origin is Origin.PUZZLE:
             return Message(puzzle_captions.task(match))
@@ -97,9 +104,9 @@ class Play(Entering, MatchScreen):
 
     def handle(self, event: Event) -> None:
         """Give the event to the notes, to the marks' explainer, or else to the draft and the keys."""
-        if written := self._pencil.write(event, self.match.notebook):
-            self.message = self._pencil.report
-            self._keep(written)
+        if notebook := self._note_editor.write(event, self.match.notebook):
+            self.message = self._note_editor.report
+            self._save_notebook(notebook)
         elif self._explainer.handle(event, self.turns):
             self.message = Message()
         elif event == Press(Key.LEFT) and (explained := self._explainer.column) is not None:
@@ -110,7 +117,7 @@ class Play(Entering, MatchScreen):
     def press(self, key: str) -> None:
         """Act on the keys for hints and for giving up, and pass on the keys for leaving."""
         hint = hinting.latest_hint(self.match)
-        if self._hint.turn(key, self.editor.draft):
+        if self._hint_display.turn(key, self.editor.draft):
             return
         if key == hinting.GIVE_UP.key and self.match.origin is Origin.PUZZLE:
             text = "You will see how to solve it, step by step."
@@ -118,9 +125,9 @@ class Play(Entering, MatchScreen):
         elif key in (hinting.ASK.key, hinting.ASK_FOR_GUESS.key):
             self._ask_for_hint(wants_guess=key == hinting.ASK_FOR_GUESS.key)
         elif key == hinting.NOTE_IT.key and hint and hint.notes:
-            self._note(hint.notes)
+            self._add_notes(hint.notes)
         elif key == hinting.REREAD.key and hinting.told_facts(self.match):
-            self.flow.show(hinting.PastHints(self.flow, self.match, self._note))
+            self.flow.show(hinting.PastHints(self.flow, self.match, self._add_notes))
         elif key == Key.ESC and self.flow.coach.is_answering(self):
             self.flow.coach.cancel()
             self.message = Message("The hint is cancelled, and costs nothing.")
@@ -133,62 +140,64 @@ class Play(Entering, MatchScreen):
     def submit_draft(self) -> None:
         """Play the draft, after any question about it, such as whether its empty holes mean blanks."""
         # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
-        asks = self.editor.is_touched or self.match.origin is Origin.PUZZLE
-        has_gaps = asks and EMPTY in self.editor.draft.holes
-        self._thoughts.check(self.match, self.read(self.editor.code()), self._play, has_gaps=has_gaps)
+        checks_gaps = self.editor.is_touched or self.match.origin is Origin.PUZZLE
+        has_gaps = checks_gaps and EMPTY in self.editor.draft.holes
+        self._guess_checker.check(
+            self.match, self.read(self.editor.code()), self._play_guess, has_gaps=has_gaps
+        )
 
     def submit(self, code: str) -> None:
         """Play a typed guess, after any question about it."""
-        self._thoughts.check(self.match, code, self._play)
+        self._guess_checker.check(self.match, code, self._play_guess)
 
-    def _play(self, guess: str) -> None:
+    def _play_guess(self, guess: str) -> None:
         """Play the guess and, if the game goes on, make the screen ready for the next guess."""
         self.flow.coach.cancel()
         if self.referee.guess(guess):
             self.editor.clear(self.match.notebook)
-            self._is_warned = False
+            self._knows_hint_cost = False
             self._show_hint()
             self._explainer.played(self.turns)
             self._aids.update()
 
-    def _keep(self, notebook: Notebook) -> None:
+    def _save_notebook(self, notebook: Notebook) -> None:
         """Save the notebook if it has changed, and put any newly held pegs in the draft."""
         before = self.match.notebook
         if notebook != before and self.referee.advance(self.match.with_notebook(notebook)):
             self.editor.follow(before, notebook)
 
-    def _note(self, notes: Iterable[Note]) -> None:
+    def _add_notes(self, notes: Iterable[Note]) -> None:
         """Add a hint's notes to the player's notebook, and say what was noted."""
         new = Notebook().with_notes(notes)
-        self._keep(self.match.notebook.with_notes(new.notes))
-        said = notes_in_words(Spelling(self.rules), new)
-        self.message = Message(first_to_fit(_LONGEST_NOTED, "Noted. " + said, "Noted."), Tone.GOOD)
+        self._save_notebook(self.match.notebook.with_notes(new.notes))
+        text = notes_in_words(Spelling(self.rules), new)
+        self.message = Message(first_to_fit(_LONGEST_NOTED, "Noted. " + text, "Noted."), Tone.GOOD)
 
     def _ask_for_hint(self, *, wants_guess: bool) -> None:
         """Ask the coach for a hint. If that would cost something, the first request only warns of it."""
         match, hint = self.match, hinting.latest_hint(self.match)
         self._explainer.close()
-        self._pencil.is_writing = False  # or the help for notes would hide the hint's card
-        if (cost := hinting.cost(match)) and not self._is_warned:
-            self._is_warned = True
+        self._note_editor.is_writing = False  # or the help for notes would hide the hint's card
+        if (cost := hinting.cost(match)) and not self._knows_hint_cost:
+            self._knows_hint_cost = True
             self.flow.coach.warm_up()
             self.message = Message(f"{cost} Ask again if you want one.", Tone.HINT)
         elif hint and hint.kind is HintKind.GUESS:
             self._show_hint()
         elif not self.flow.coach.is_answering(self):
             is_puzzle = match.origin is Origin.PUZZLE
-            draft, hints = self._whole_draft(), hints_given(match)
+            draft, hints = self._complete_draft(), hints_given(match)
             question = AskHint(self.rules, self.turns, draft, hints, is_puzzle, match.notebook, wants_guess)
             self.flow.coach.ask(self, question)
 
-    def _whole_draft(self) -> str:
+    def _complete_draft(self) -> str:
         """Return the draft as a code if every hole is filled and it may be played, or else nothing."""
         try:
             return self.read("".join(self.editor.draft.holes))
         except BadCode:
             return ""
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Save the coach's hint in the match, and show it."""
         assert isinstance(answer, Hint)
         self.message = Message()
@@ -200,4 +209,4 @@ class Play(Entering, MatchScreen):
         """Show this turn's hint, if any, from its first card, and put any guess it gives in the draft."""
         if (hint := hinting.latest_hint(self.match)) and hint.guess:
             self.editor.draft = Draft.of(hint.guess)
-        self._hint = hinting.HintInView(self.match, self.editor.draft)
+        self._hint_display = hinting.HintInView(self.match, self.editor.draft)

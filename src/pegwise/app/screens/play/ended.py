@@ -26,12 +26,12 @@ class Ended(MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self._explainer = Explainer(self.rules)
-        self._due = self.flow.seconds() + PAUSE_SECONDS if len(self.match.players) == 1 else None
+        self._leave_at = self.flow.seconds() + PAUSE_SECONDS if len(self.match.players) == 1 else None
 
     def view(self) -> View:
         match, game, played = self.match, self.match.game, self.referee.played
         board = shown_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_name)
-        outcome = Message(self._outcome(), Tone.GOOD if game.won else Tone.PLAIN)
+        outcome = Message(self._outcome_text(), Tone.GOOD if game.won else Tone.PLAIN)
         return View(
             captions.heading(match, self.flow.today()),
             self._explainer.on(board),
@@ -40,11 +40,11 @@ class Ended(MatchScreen):
             self.message or outcome,
             Pace.GLANCE,
             click_goes_on=True,
-            busy=self._due is not None,
+            busy=self._leave_at is not None,
             extra=share_lines(self.flow, played),
         )
 
-    def _outcome(self) -> Sentence:
+    def _outcome_text(self) -> Sentence:
         """Return the sentences that say how the game ended, what the code was, and who has won."""
         match, game, rival = self.match, self.match.game, self.referee.rival
         name = match.name_of(match.cracker)
@@ -63,7 +63,7 @@ class Ended(MatchScreen):
         )
 
     def handle(self, event: Event) -> None:
-        self.message, self._due = Message(), None  # a player who does something here isn't hurried on
+        self.message, self._leave_at = Message(), None  # a player who does something here isn't hurried on
         if not self._explainer.handle(event, self.match.game.turns):
             super().handle(event)
 
@@ -77,7 +77,7 @@ class Ended(MatchScreen):
 
     def tick(self) -> bool:
         """Go on to the result card if the pause is over, and return whether it was."""
-        is_due = self._due is not None and self.flow.seconds() >= self._due
+        is_due = self._leave_at is not None and self.flow.seconds() >= self._leave_at
         if is_due:
             self.referee.carry_on()
         return is_due
@@ -88,7 +88,7 @@ class LookingBack(Ended):
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        self._due, self.landmark = None, ()
+        self._leave_at, self.address = None, ()
 
     def press(self, key: str) -> None:
         if key in (Key.ENTER, Key.ESC):

@@ -58,16 +58,16 @@ class HintInView:
     """Shows the latest hint, a card at a time."""
 
     def __init__(self, match: Match, draft: Draft) -> None:
-        self._hint, self._draft, self._at = latest_hint(match), draft, 0
+        self._hint, self._draft, self._card_index = latest_hint(match), draft, 0
 
     @property
     def _card(self) -> Card | None:
         """The card that is in view, or None if there is no hint."""
-        return self._hint.cards[self._at] if self._hint else None
+        return self._hint.cards[self._card_index] if self._hint else None
 
     @property
     def has_more(self) -> bool:
-        return self._hint is not None and self._at < len(self._hint.cards) - 1
+        return self._hint is not None and self._card_index < len(self._hint.cards) - 1
 
     @property
     def message(self) -> Message | None:
@@ -82,9 +82,9 @@ class HintInView:
     def turn(self, key: str, draft: Draft) -> bool:
         """Go to the next or the previous card if the key asks for that, and return whether it did."""
         if key in (_NEXT.key, ASK.key) and self.has_more:
-            self._at += 1
-        elif key == _PREVIOUS.key and self._at > 0:
-            self._at -= 1
+            self._card_index += 1
+        elif key == _PREVIOUS.key and self._card_index > 0:
+            self._card_index -= 1
         else:
             return False
         self._draft = draft
@@ -92,12 +92,12 @@ class HintInView:
 
     def follow_ups(self, match: Match) -> list[Button]:
         """Return the buttons that go with the card: to turn it, note it, read past hints, or get more."""
-        hint, buttons = self._hint, [_PREVIOUS] if self._at else []
+        hint, buttons = self._hint, [_PREVIOUS] if self._card_index else []
         if hint and self.has_more:
-            return [*buttons, _NEXT._replace(label=f"Next ({self._at + 2} of {len(hint.cards)})")]
+            return [*buttons, _NEXT._replace(label=f"Next ({self._card_index + 2} of {len(hint.cards)})")]
         if hint and not match.notebook.notes.issuperset(hint.notes):
             buttons.append(NOTE_IT)
-        if not self._at and any(fact != hint for fact in told_facts(match)):
+        if not self._card_index and any(fact != hint for fact in told_facts(match)):
             buttons.append(REREAD)
         if match.origin is Origin.PUZZLE:
             buttons.append(GIVE_UP)
@@ -112,14 +112,14 @@ class PastHints(Walkthrough):
 
     other_buttons = (NOTE_IT._replace(label="Note them all"),)
 
-    def __init__(self, flow: Flow, match: Match, write: Callable[[Iterable[Note]], None]) -> None:
-        remarks = [remark for hint in told_facts(match) for remark in slides_of_cards(hint.cards, hint.notes)]
-        super().__init__(flow, "Past hints", Spelling(match.rules), match.game.turns, remarks)
-        self._write = write
+    def __init__(self, flow: Flow, match: Match, add_notes: Callable[[Iterable[Note]], None]) -> None:
+        slides = [slide for hint in told_facts(match) for slide in slides_of_cards(hint.cards, hint.notes)]
+        super().__init__(flow, "Past hints", Spelling(match.rules), match.game.turns, slides)
+        self._add_notes = add_notes
 
     def press(self, key: str) -> None:
         if key == NOTE_IT.key:
             self.flow.back()
-            self._write(note for remark in self.remarks for note in remark.notes)
+            self._add_notes(note for slide in self.slides for note in slide.notes)
         else:
             super().press(key)

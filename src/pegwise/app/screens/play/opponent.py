@@ -21,23 +21,23 @@ class ComputerCracks(MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self._guess = ""
-        self._due = 0.0
-        self._hurried = False
+        self._play_at = 0.0
+        self._is_skipping = False
 
     @property
-    def _stalled(self) -> bool:
+    def _is_stalled(self) -> bool:
         """Whether no guess is in view and none is being worked out, as after the coach has failed."""
         return not (self._guess or self.flow.coach.is_answering(self))
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Ask the coach for the computer's next guess, unless one is in view or on its way."""
         match = self.match
-        if self._stalled and match.level:
+        if self._is_stalled and match.level:
             self.message = Message()
             self.flow.coach.ask(self, AskOpponent(self.rules, match.game.turns, match.level, self.game_name))
 
     def view(self) -> View:
-        match, stalled = self.match, self._stalled
+        match, stalled = self.match, self._is_stalled
         board = shown_board(Spelling(self.rules), match.game.turns)
         if self._guess:
             board = board._replace(draft=tuple(self._guess), draft_column=len(board.turns))
@@ -47,25 +47,25 @@ class ComputerCracks(MatchScreen):
             (INSTRUCTIONS, LEAVE, TRY_AGAIN if stalled else Button("Skip", Key.ENTER, Weight.MAIN)),
             captions.progress(match),
             self.flow.coach.thinking() if self.flow.coach.is_answering(self) else self.message,
-            Pace.CHOICE if stalled or self._hurried else Pace.GLANCE,
+            Pace.CHOICE if stalled or self._is_skipping else Pace.GLANCE,
             busy=not stalled,
         )
 
     def handle(self, event: Event) -> None:
         """Take any typed line as a request to try again, and handle other events as usual."""
         if isinstance(event, TypedLine):
-            self.entered()
+            self.on_show()
         else:
             super().handle(event)
 
     def press(self, key: str) -> None:
         if key == Key.ENTER:
-            self._hurried = self._hurried or not self._stalled
-            self.entered()
+            self._is_skipping = self._is_skipping or not self._is_stalled
+            self.on_show()
         else:
             super().press(key)
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Show the computer's guess, and start the pause before it is played."""
         assert isinstance(answer, OpponentGuess)
         codes, is_exact = answer.left
@@ -73,13 +73,13 @@ class ComputerCracks(MatchScreen):
         self.message = Message(
             worded("{}. The computer tries {}.", left, Spelling(self.rules).write(answer.guess))
         )
-        self._guess, self._due = answer.guess, self.flow.seconds() + PAUSE_SECONDS
+        self._guess, self._play_at = answer.guess, self.flow.seconds() + PAUSE_SECONDS
 
     def tick(self) -> bool:
         """Play the guess in view once its pause is over, and return whether it was played."""
-        if not self._guess or not (self._hurried or self.flow.seconds() >= self._due):
+        if not self._guess or not (self._is_skipping or self.flow.seconds() >= self._play_at):
             return False
         guess, self._guess = self._guess, ""
         if self.referee.guess(guess):
-            self.entered()
+            self.on_show()
         return True

@@ -24,25 +24,30 @@ class _Thought(NamedTuple):
 class SecondThoughts:
     def __init__(self, flow: Flow, aids: Aids) -> None:
         self._flow, self._aids = flow, aids
-        self._waved_away: set[str] = set()
+        self._dismissed: set[str] = set()
 
     def check(self, match: Match, guess: str, play: Callable[[str], None], *, has_gaps: bool = False) -> None:
         """Ask about each doubt over the guess in turn, and `play` it unless the player backs out."""
-        thoughts = self._thoughts(match, guess, has_gaps)
-        thought = next((each for each in thoughts if each.about not in self._waved_away), None)
-        if thought is None:
+        doubts = self._find_doubts(match, guess, has_gaps)
+        doubt = next((found for found in doubts if found.about not in self._dismissed), None)
+        if doubt is None:
             play(guess)
             return
 
-        def go_on() -> None:
-            self._waved_away.add(thought.about)
+        def dismiss_and_check_again() -> None:
+            self._dismissed.add(doubt.about)
             self.check(match, guess, play, has_gaps=has_gaps)
 
         confirm(
-            self._flow, thought.question, thought.reason, ("Play it", thought.way_back), go_on, Pace.OFFER
+            self._flow,
+            doubt.question,
+            doubt.reason,
+            ("Play it", doubt.way_back),
+            dismiss_and_check_again,
+            Pace.OFFER,
         )
 
-    def _thoughts(self, match: Match, guess: str, has_gaps: bool) -> Iterator[_Thought]:
+    def _find_doubts(self, match: Match, guess: str, has_gaps: bool) -> Iterator[_Thought]:
         """Yield each reason to think that the guess is a slip."""
         pegs, played = Spelling(match.rules).write(guess), [turn.guess for turn in match.game.turns]
         if has_gaps:

@@ -52,7 +52,7 @@ class HandOver(MatchScreen):
     def view(self) -> View:
         match = self.match
         name = match.players[match.cracker]
-        totals = Pairs(tuple((each, str(match.total(player))) for player, each in enumerate(match.players)))
+        totals = Pairs(tuple((who, str(match.total(player))) for player, who in enumerate(match.players)))
         text = f"The code is set and hidden. {name}, go on when you are ready."
         return View(
             f"Over to {name}",

@@ -25,7 +25,7 @@ class Calendar(MenuScreen):
         self._rules, self._months_back = Rules.named(rules.name), 0
         self.selected = flow.today().day - 1
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Load the days of the month in view, up to today, with their outcomes."""
         today = self.flow.today()
         year, month = divmod(today.year * 12 + today.month - 1 - self._months_back, 12)
@@ -54,9 +54,9 @@ class Calendar(MenuScreen):
     def press(self, key: str) -> None:
         if key in (_EARLIER.key, _LATER.key):
             self._months_back = max(self._months_back + (1 if key == _EARLIER.key else -1), 0)
-            self.entered()
+            self.on_show()
         elif not key.isdigit():  # a key press can't tell the 1st from the 15th
             super().press(key)
 
-    def retrace(self) -> list[Event]:
+    def events_to_restore(self) -> list[Event]:
         return [Press(_EARLIER.key)] * self._months_back

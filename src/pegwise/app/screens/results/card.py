@@ -43,9 +43,9 @@ class ResultCard(MatchScreen):
         super().__init__(referee)
         self._commentary: Commentary | None = None
         self._has_shared = False
-        self._next_code = ""
+        self._countdown = ""
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Load the score table, the streak and the player's record, and note whether a review is needed."""
         store, usual = self.flow.store, Rules.named(self.rules.name)
         self._scores, self._daily = store.table(usual), store.daily(usual)
@@ -58,10 +58,10 @@ class ResultCard(MatchScreen):
         if is_asking := self._wants_review:
             self._wants_review = False
             self.flow.coach.ask(self, AskReview(Spelling(self.rules), self.match.game.turns))
-        shown, self._next_code = self._next_code, self._time_to_next_code()
-        return is_asking or shown != self._next_code
+        shown, self._countdown = self._countdown, self._countdown_text()
+        return is_asking or shown != self._countdown
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Keep the review so far, and save its summary once it is finished."""
         assert isinstance(answer, Commentary)
         self._commentary = answer
@@ -71,82 +71,82 @@ class ResultCard(MatchScreen):
     def view(self) -> View:
         return View(
             captions.heading(self.match, self.flow.today()),
-            Page(tuple(filter(None, self._blocks()))),
-            (BACK, *self._follow_ups(), *self._ways_on()),
+            Page(tuple(filter(None, self._page_blocks()))),
+            (BACK, *self._follow_up_buttons(), *self._main_buttons()),
             captions.subheading(self.match),
             self.message,
             Pace.OFFER,
-            click_goes_on=self._has_table,
+            click_goes_on=self._shows_score_table,
             busy=self.flow.coach.is_answering(self),
         )
 
     @property
-    def _place(self) -> int | None:
+    def _table_row(self) -> int | None:
         """This game's row in the score table, from 0, if it has one."""
-        return next((at for at, line in enumerate(self._scores) if line.match_id == self.referee.id), None)
+        return next((row for row, line in enumerate(self._scores) if line.match_id == self.referee.id), None)
 
     @property
     def _is_challenge(self) -> bool:
         return self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
 
     @property
-    def _could_count(self) -> bool:
+    def _enters_record(self) -> bool:
         """Whether games of this kind enter the player's record. Only their cards show its figures."""
         return self.match.origin in (Origin.DRAWN, Origin.DAILY)
 
     @property
-    def _has_table(self) -> bool:
+    def _shows_score_table(self) -> bool:
         """Whether the card includes the score table, as it does after an Amiga game, won or lost."""
         return self.rules == AMIGA and not (self.match.day or self._is_challenge)
 
-    def _blocks(self) -> Iterator[Block]:
+    def _page_blocks(self) -> Iterator[Block]:
         match, rival = self.match, self.referee.rival
         par = KNOWN_PAR.get(self.rules.name, self._commentary.review.par if self._commentary else None)
         yield card_blocks.outcome_of(match, par)
         if rival and match.game.over:
             yield Heading(against_rival(match, rival))
         yield Figures(tuple(self._figures()))
-        if self._has_table:
-            lit = () if self._place is None else (self._place,)
+        if self._shows_score_table:
+            lit = () if self._table_row is None else (self._table_row,)
             yield table_of(self._scores)._replace(highlighted=lit)
-        if self._record and self._record.played and self._could_count:
+        if self._record and self._record.played and self._enters_record:
             counted = match.game if match.game.over and could_rank(match, 0) else None
             yield card_blocks.distribution_of(self._record, counted)
-        yield " ".join(filter(None, [self._ranking(), self._time_to_next_code()]))
+        yield " ".join(filter(None, [self._ranking_text(), self._countdown_text()]))
 
     def _figures(self) -> Iterator[tuple[str, str]]:
         """Yield each number on the card with its label: streaks or totals, and then sound guesses."""
         daily, record = self._daily, self._record
-        if self.match.day or (daily.best_streak and self._could_count):
+        if self.match.day or (daily.best_streak and self._enters_record):
             yield str(daily.streak), "day running" if daily.streak == 1 else "days running"
             yield str(daily.best_streak), "best streak"
-        elif record and record.played and self._could_count:
+        elif record and record.played and self._enters_record:
             yield f"{record.played:,}", "played"
             yield f"{record.won:,}", "cracked"
         if self.match.game.over:
             yield card_blocks.sound_guesses(self._commentary)
 
-    def _ranking(self) -> str:
+    def _ranking_text(self) -> str:
         """Return a sentence on the game's place in the table, or on why a won game has none."""
-        if self._place is not None:
+        if self._table_row is not None:
             whose = f"the {title_of(self.rules)}" if self.rules.name in NAMED else "this board's"
-            return f"{ordinal(self._place + 1)} in {whose} table."
+            return f"{ordinal(self._table_row + 1)} in {whose} table."
         is_worth_saying = self.match.game.won and self.match.origin is not Origin.CHALLENGE
         return why_not_entered(self.match) if is_worth_saying else ""
 
-    def _time_to_next_code(self) -> str:
+    def _countdown_text(self) -> str:
         """Return how long it is until the next daily code, or nothing unless this game was today's."""
         is_todays = self.match.day == self.flow.today()
         return f"Next code in {until_midnight(self.flow.now())}." if is_todays else ""
 
-    def _follow_ups(self) -> Iterator[Button]:
+    def _follow_up_buttons(self) -> Iterator[Button]:
         """Yield those that apply of the buttons for the review, the name, the calendar and a replay."""
         if self.match.game.over:
             commentary = self._commentary
             costliest = commentary.costliest if commentary and commentary.is_finished else None
             label = f"Guess {costliest} cost you most: see why" if costliest else "Review your guesses"
             yield REVIEW._replace(label=label, weight=Weight.FOLLOW_UP)
-        if self._may_be_named:
+        if self._offers_name:
             label = "Add your name" if is_unnamed(self.match.players[0]) else "Change name"
             yield Button(label, _NAME, Weight.FOLLOW_UP)
         if self.match.day:
@@ -155,12 +155,12 @@ class ResultCard(MatchScreen):
             yield _REPLAY
 
     @property
-    def _may_be_named(self) -> bool:
+    def _offers_name(self) -> bool:
         """Whether to offer to set the name, as only when it will be seen in the table or on a challenge."""
         is_signed = self._has_shared and not self.match.day and result_to_beat(self.referee.played)
-        return self.referee.name_assumed and bool(is_signed or self._place is not None)
+        return self.referee.is_name_assumed and bool(is_signed or self._table_row is not None)
 
-    def _ways_on(self) -> tuple[Button, ...]:
+    def _main_buttons(self) -> tuple[Button, ...]:
         """Return the button for another game and, unless this was given up, for the board and sharing."""
         onward = _SEND_BACK if self._is_challenge else _NEW_GAME if self.match.day else PLAY_AGAIN
         if not self.match.game.over:
@@ -175,9 +175,9 @@ class ResultCard(MatchScreen):
         elif key == PLAY_AGAIN.key or (key == REVIEW.key and key in offered):
             take_offer(self.flow, self.referee.played, key)
         elif key in offered:
-            self._take(key)
+            self._press_own_button(key)
 
-    def _take(self, key: str) -> None:
+    def _press_own_button(self, key: str) -> None:
         """Act on the key of a button that only the result card has, or note that the game was shared."""
         if key == _BOARD.key:
             self.flow.show(AtPhase(self.referee, Phase.LOOKING_BACK))
@@ -189,11 +189,13 @@ class ResultCard(MatchScreen):
             replay(self.flow, self.match)
         elif key == _NAME:
             fields = [name_field("Name", self.match.players[0])]
-            self.flow.show(FormScreen(self.flow, "Your name", fields, self._rename, action="Save", over=self))
+            self.flow.show(
+                FormScreen(self.flow, "Your name", fields, self._rename_player, action="Save", over=self)
+            )
         elif key == SHARE.key:
             self._has_shared = True
 
-    def _rename(self, name: str) -> None:
+    def _rename_player(self, name: str) -> None:
         """Put this name on the game, remember it for later games, and close the name's form."""
         self.flow.store.remember(name=name)
         if self.referee.advance(self.match.renamed(name)):

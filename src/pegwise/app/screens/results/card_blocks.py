@@ -44,16 +44,16 @@ def sound_guesses(commentary: Commentary | None) -> tuple[str, str]:
     return f"{guesses - len(commentary.mistakes)} of {guesses}", "sound guesses"
 
 
-def distribution_of(record: Record, counted: Game | None) -> Distribution:
+def distribution_of(record: Record, latest: Game | None) -> Distribution:
     """Return a bar chart of the player's games by guesses used, with the `latest` game's bar highlighted."""
-    this = len(counted.turns) if counted and counted.won else 0
+    just_used = len(latest.turns) if latest and latest.won else 0
     first = max(min(record.wins, default=0) - 1, 1)
     last = first + _MOST_BARS
-    rows = [(str(used), record.wins.get(used, 0), used == this) for used in range(first, last)]
+    rows = [(str(used), record.wins.get(used, 0), used == just_used) for used in range(first, last)]
     if slow := sum(games for used, games in record.wins.items() if used >= last):
-        rows.append((f"{last}+", slow, this >= last))
+        rows.append((f"{last}+", slow, just_used >= last))
     if lost := record.played - record.won:
-        rows.append(("Lost", lost, bool(counted and not counted.won)))
+        rows.append(("Lost", lost, bool(latest and not latest.won)))
     bars = tuple(Bar(label, games, f"{games:,}" if games else "") for label, games, _ in rows)
     lit = next((index for index, (_, _, is_lit) in enumerate(rows) if is_lit), None)
     return Distribution("Your games, by guesses", bars, lit)

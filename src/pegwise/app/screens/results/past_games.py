@@ -54,13 +54,13 @@ class _PastGames(Sequence[Result]):
         return self._count
 
     @overload
-    def __getitem__(self, places: int) -> Result: ...
+    def __getitem__(self, index: int) -> Result: ...
 
     @overload
-    def __getitem__(self, places: slice) -> list[Result]: ...
+    def __getitem__(self, index: slice) -> list[Result]: ...
 
-    def __getitem__(self, places: int | slice) -> Result | list[Result]:
-        if isinstance(places, int):
-            return self[places : places + 1][0]
-        start, stop, _ = places.indices(len(self))
+    def __getitem__(self, index: int | slice) -> Result | list[Result]:
+        if isinstance(index, int):
+            return self[index : index + 1][0]
+        start, stop, _ = index.indices(len(self))
         return self._store.past_games(stop - start, skip=start)

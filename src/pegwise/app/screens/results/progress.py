@@ -41,16 +41,16 @@ class Progress(Screen):
 
     def __init__(self, flow: Flow, record: Record) -> None:
         self.flow, self._records = flow, flow.store.records()
-        self._turn_to(record)
+        self._load_record(record)
 
-    def _turn_to(self, record: Record) -> None:
+    def _load_record(self, record: Record) -> None:
         """Switch to this record, and find which of its latest games still need a review."""
         self._record, self._par = record, KNOWN_PAR.get(record.board)
         self.rules: Rules = Rules.named(record.board)
         latest = CHARTED if self.rules.size <= _QUICK_BOARD else _FEW_GAMES
         self._unreviewed = self.flow.store.unreviewed(record, latest)
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Reload the reviews, and ask the coach for par or for the next review that is missing."""
         self._reviews = self.flow.store.reviews(self._record, CHARTED)
         self._weakness, self._can_practise = weakness_in(self._reviews), bool(self.flow.store.to_practise(1))
@@ -62,13 +62,13 @@ class Progress(Screen):
             game = self._unreviewed[0].game
             self.flow.coach.ask(self, AskReview(Spelling(game.rules), game.turns))
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Keep par or a finished review, and ask for the next thing that is missing."""
         if isinstance(answer, float):
             self._par = answer
         elif isinstance(answer, Commentary) and answer.is_finished:
             self.flow.store.keep_review(self._unreviewed.pop(0), answer.summary)
-        self.entered()
+        self.on_show()
 
     def view(self) -> View:
         name, waiting = self._record.name, self.flow.coach.is_answering(self)
@@ -77,7 +77,7 @@ class Progress(Screen):
             Page(tuple(progress_blocks(self._record, self._par, self._reviews))),
             self._buttons(is_settled=not waiting),
             title_of(self.rules),
-            self._message_in_view(),
+            self._current_message(),
             busy=waiting,
         )
 
@@ -88,7 +88,7 @@ class Progress(Screen):
             buttons += [_LESSON, _PRACTISE] if self._can_practise else [_LESSON]
         return (*buttons, _OTHERS, _GAMES) if len(self._records) > 1 else (*buttons, _GAMES)
 
-    def _message_in_view(self) -> Message:
+    def _current_message(self) -> Message:
         """Return how the reviewing is going, or a reply, or else advice on what to work on."""
         if self.flow.coach.is_answering(self) and self._unreviewed:
             return self.flow.coach.thinking(f"Reviewing {counted(len(self._unreviewed), 'game')}...")
@@ -103,16 +103,16 @@ class Progress(Screen):
         elif key == _GAMES.key:
             show_past_games(self.flow)
         elif key == _OTHERS.key and len(self._records) > 1:
-            self.flow.show(Picker(self.flow, "Whose record?", self._records, _describe, self._choose))
+            self.flow.show(Picker(self.flow, "Whose record?", self._records, _describe, self._choose_record))
         elif key == _LESSON.key and self._weakness:
             self.flow.show(destinations.ToLesson(self._weakness.lesson))
         elif key == _PRACTISE.key and self._weakness:
             self.flow.show(destinations.ToPractice(self._weakness.technique))
 
-    def _choose(self, record: Record) -> None:
+    def _choose_record(self, record: Record) -> None:
         """Switch to the record that was chosen from the list, and close the list."""
         self.flow.coach.cancel()
-        self._turn_to(record)
+        self._load_record(record)
         self.flow.back()
 
 

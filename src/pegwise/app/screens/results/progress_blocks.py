@@ -59,7 +59,9 @@ def _lately(scores: Sequence[int]) -> str:
 
 def _sound_share(reviews: Sequence[Reviewed]) -> float:
     """Return the share, from 0 to 1, of these games' guesses that weren't mistakes."""
-    return 1 - sum(len(each.summary.mistakes) for each in reviews) / sum(each.guesses for each in reviews)
+    return 1 - sum(len(review.summary.mistakes) for review in reviews) / sum(
+        review.guesses for review in reviews
+    )
 
 
 def sound_trend(reviews: Sequence[Reviewed]) -> str:
@@ -70,7 +72,7 @@ def sound_trend(reviews: Sequence[Reviewed]) -> str:
     halves = earlier, later = reviews[: len(reviews) // 2], reviews[len(reviews) // 2 :]
     before, after = map(_sound_share, halves)
     # Games differ a lot, so a change within two standard errors may be chance.
-    doubt = 2 * sqrt(sum(variance(_sound_share([each]) for each in half) / len(half) for half in halves))
+    doubt = 2 * sqrt(sum(variance(_sound_share([review]) for review in half) / len(half) for half in halves))
     state = "No clear change"
     if abs(after - before) > max(doubt, _LEAST_CHANGE):
         state = "Rising" if after > before else "Falling"
@@ -84,7 +86,7 @@ def _chart(reviews: Sequence[Reviewed]) -> Trend:
     ends = range(1, len(reviews) + 1)
     return Trend(
         f"Sound guesses in the last {len(reviews)} games",
-        tuple(_sound_share([each]) for each in reviews),
+        tuple(_sound_share([review]) for review in reviews),
         tuple(_sound_share(reviews[:end][-_AVERAGED:]) for end in ends),
         short_date(reviews[0].day),
         short_date(reviews[-1].day),

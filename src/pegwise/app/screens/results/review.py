@@ -70,11 +70,11 @@ class Reviewing(Screen):
         winning_guess = turns[-1].guess if ends_in_win(turns) else ""
         self._secret = played.game.secret if played else winning_guess
         self._commentary: Commentary | None = None
-        self._at: int | None = None  # of the chosen guess; None until a choice or the review's end
-        self._mended: set[int] = set()  # guesses for which the player has since found a better one
+        self._index: int | None = None  # of the chosen guess; None until a choice or the review's end
+        self._improved: set[int] = set()  # guesses for which the player has since found a better one
 
     @property
-    def _finished(self) -> Commentary | None:
+    def _finished_commentary(self) -> Commentary | None:
         return self._commentary if self._commentary and self._commentary.is_finished else None
 
     @property
@@ -82,36 +82,40 @@ class Reviewing(Screen):
         return self._commentary.critiques if self._commentary else ()
 
     @property
-    def _critique(self) -> Critique | None:
+    def _chosen_critique(self) -> Critique | None:
         """The chosen guess's critique, once the coach has got that far."""
-        return self._critiques[self._at] if self._at is not None and self._at < len(self._critiques) else None
+        return (
+            self._critiques[self._index]
+            if self._index is not None and self._index < len(self._critiques)
+            else None
+        )
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Ask the coach for the review, unless it is finished or on its way."""
-        if not (self._finished or self.flow.coach.is_answering(self)):
+        if not (self._finished_commentary or self.flow.coach.is_answering(self)):
             player = self._played.name if self._played else ""
             self.flow.coach.ask(self, AskReview(self._spelling, self._turns, player))
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
         """Keep the review so far. Once it is finished, save it and choose the costliest guess."""
         assert isinstance(answer, Commentary)
         self._commentary = answer
         if answer.is_finished:
-            self._keep()
-            if self._at is None:
-                self._at = (answer.costliest or len(self._turns)) - 1
+            self._save_review()
+            if self._index is None:
+                self._index = (answer.costliest or len(self._turns)) - 1
 
-    def _keep(self) -> None:
+    def _save_review(self) -> None:
         """Save a finished review with the mistakes since improved on, and load any improved on earlier."""
-        if self._finished and self._played:
-            summary = self._finished.summary.practised_at({at + 1 for at in self._mended})
+        if self._finished_commentary and self._played:
+            summary = self._finished_commentary.summary.practised_at({index + 1 for index in self._improved})
             self.flow.store.keep_review(self._played, summary)
-            self._mended |= {turn - 1 for turn in self.flow.store.practised(self._played)}
+            self._improved |= {turn - 1 for turn in self.flow.store.practised(self._played)}
 
     def view(self) -> View:
-        waiting, card = self.flow.coach.is_answering(self), self._card()
-        if card and self._critique:
-            message = card_message(card, Tone.GOOD if self._critique.is_sound else Tone.HINT)
+        waiting, card = self.flow.coach.is_answering(self), self._chosen_card()
+        if card and self._chosen_critique:
+            message = card_message(card, Tone.GOOD if self._chosen_critique.is_sound else Tone.HINT)
         elif waiting:
             progress = f"Looking at guess {len(self._critiques) + 1} of {len(self._turns)}..."
             message = self.flow.coach.thinking(progress)
@@ -125,17 +129,17 @@ class Reviewing(Screen):
             self.message or message,
             Pace.OFFER,
             busy=waiting,
-            extra=self._in_full(),
+            extra=self._printed_lines(),
         )
 
-    def _card(self) -> Card | None:
+    def _chosen_card(self) -> Card | None:
         """Return the card about the chosen guess, or None if the coach hasn't judged that guess yet."""
-        if not (critique := self._critique) or self._at is None:
+        if not (critique := self._chosen_critique) or self._index is None:
             return None
-        card = critique.winning_card if is_win(self._turns[self._at]) else critique.card
-        if self._at in self._mended:
+        card = critique.winning_card if is_win(self._turns[self._index]) else critique.card
+        if self._index in self._improved:
             card = card._replace(reason=spaced(card.reason, "You have since found a better guess."))
-        verdict = f"The verdict on guess {self._at + 1}: {critique.verdict}."
+        verdict = f"The verdict on guess {self._index + 1}: {critique.verdict}."
         return card._replace(shown=spaced(card.shown, verdict))
 
     def _board(self, card: Card | None) -> Board:
@@ -144,16 +148,16 @@ class Reviewing(Screen):
             columns=len(self._turns),
             clickable_columns=tuple(range(len(self._turns))),
             verdicts=tuple(critique.verdict for critique in self._critiques),
-            chosen_column=self._at,
+            chosen_column=self._index,
             game="review",
         )
         # Every verdict stays readable, so no row is dimmed.
         return with_card(board, card)._replace(dimmed_columns=()) if card else board
 
     def _buttons(self) -> tuple[Button, ...]:
-        critique, buttons = self._critique, [BACK]
-        if critique and not critique.is_sound and self._at not in self._mended:
-            buttons.append(_TRY._replace(label=f"Try guess {(self._at or 0) + 1} again"))
+        critique, buttons = self._chosen_critique, [BACK]
+        if critique and not critique.is_sound and self._index not in self._improved:
+            buttons.append(_TRY._replace(label=f"Try guess {(self._index or 0) + 1} again"))
         if critique and critique.better:
             buttons.append(_SHOW)
         share = [share_button(self.flow, self._played)._replace(weight=Weight.LINK)] if self._played else []
@@ -161,7 +165,7 @@ class Reviewing(Screen):
 
     def _summary(self) -> str:
         """Return a finished review's status line, such as `Cracked in 5, with one mistake`."""
-        if not self._finished:
+        if not self._finished_commentary:
             return ""
         used, name = len(self._turns), self._played.name if self._played else ""
         if ends_in_win(self._turns):
@@ -177,60 +181,67 @@ class Reviewing(Screen):
             play = "every guess sound"
         return f"{name}{': ' if name else ''}{outcome}, {play}"
 
-    def _in_full(self) -> tuple[str, ...]:
+    def _printed_lines(self) -> tuple[str, ...]:
         """Return the whole finished review and the text for sharing, as lines for plain mode to print."""
-        if not self._finished:
+        if not self._finished_commentary:
             return ()
         result = share_lines(self.flow, self._played) if self._played else ()
-        return *ReviewFigures(self._spelling, self._secret, self._finished).lines(), *result
+        return *ReviewFigures(self._spelling, self._secret, self._finished_commentary).lines(), *result
 
-    def retrace(self) -> list[Event]:
-        return [] if self._at is None else [Choose(self._at)]
+    def events_to_restore(self) -> list[Event]:
+        return [] if self._index is None else [Choose(self._index)]
 
     def handle(self, event: Event) -> None:
         self.message = Message()
         if isinstance(event, Choose):
-            self._choose(event.place)
+            self._choose_guess(event.place)
         else:
             super().handle(event)
 
     def press(self, key: str) -> None:
-        critique, at = self._critique, self._at or 0
+        critique, index = self._chosen_critique, self._index or 0
         if key in LEAVING:
             self.flow.back()
         elif key in _STEPS:
-            self._choose(at + _STEPS[key])
+            self._choose_guess(index + _STEPS[key])
         elif key == _FIGURES.key and self._commentary:
             figures = ReviewFigures(self._spelling, self._secret, self._commentary)
-            self.flow.show(_FiguresPage(self.flow, figures, at if critique else 0))
+            self.flow.show(_FiguresPage(self.flow, figures, index if critique else 0))
         elif key == _TRY.key and critique and not critique.is_sound:
-            self._try_again(at)
+            self._try_again(index)
         elif key == _SHOW.key and critique and critique.better:
-            self._show_better(at, critique, critique.better)
+            self._show_better_guess(index, critique, critique.better)
 
-    def _choose(self, at: int) -> None:
-        self._at = max(0, min(at, len(self._turns) - 1))
+    def _choose_guess(self, index: int) -> None:
+        self._index = max(0, min(index, len(self._turns) - 1))
 
-    def _show_better(self, at: int, critique: Critique, better: Card) -> None:
+    def _show_better_guess(self, index: int, critique: Critique, better: Card) -> None:
         """Open a walkthrough of a better guess than this one, and of any fact that the player missed."""
-        remarks, title = [Slide(better)], f"Instead of guess {at + 1}"
+        slides, title = [Slide(better)], f"Instead of guess {index + 1}"
         if critique.missed_fact:
-            remarks += Slide(critique.missed_fact), *slides_of_steps(critique.steps)
-        self.flow.show(Walkthrough(self.flow, title, self._spelling, self._turns[: at + 1], remarks))
+            slides += Slide(critique.missed_fact), *slides_of_steps(critique.steps)
+        self.flow.show(Walkthrough(self.flow, title, self._spelling, self._turns[: index + 1], slides))
 
-    def _try_again(self, at: int) -> None:
+    def _try_again(self, index: int) -> None:
         """Open an exercise in which the player looks for a better guess than this one."""
 
-        def mend() -> None:
-            self._mended.add(at)
-            self._keep()
+        def save_as_improved() -> None:
+            self._improved.add(index)
+            self._save_review()
 
-        guess, title = self._turns[at].guess, f"Guess {at + 1} again"
+        guess, title = self._turns[index].guess, f"Guess {index + 1} again"
         task = "Find a better guess than {}. Go by the marks alone: knowing the code won't help."
-        opening, turns = worded(task, self._spelling.write(guess)), self._turns[:at]
+        opening, turns = worded(task, self._spelling.write(guess)), self._turns[:index]
         self.flow.show(
             destinations.ToExercise(
-                self._spelling, turns, title, opening, self.flow.back, mend, played=guess, onward="Continue"
+                self._spelling,
+                turns,
+                title,
+                opening,
+                self.flow.back,
+                save_as_improved,
+                played=guess,
+                onward="Continue",
             )
         )
 
@@ -238,22 +249,22 @@ class Reviewing(Screen):
 class _FiguresPage(Screen):
     """Shows the review's figures for one guess at a time."""
 
-    def __init__(self, flow: Flow, figures: ReviewFigures, at: int) -> None:
+    def __init__(self, flow: Flow, figures: ReviewFigures, index: int) -> None:
         self.flow, self._figures = flow, figures
-        self._at = self._opened_at = at
+        self._index = self._first_index = index
 
-    def retrace(self) -> list[Event]:
-        moved = self._at - self._opened_at
+    def events_to_restore(self) -> list[Event]:
+        moved = self._index - self._first_index
         return [Press(_LATER.key if moved > 0 else _EARLIER.key)] * abs(moved)
 
     def view(self) -> View:
-        status = f"Guess {self._at + 1}: {self._figures.commentary.critiques[self._at].verdict}"
+        status = f"Guess {self._index + 1}: {self._figures.commentary.critiques[self._index].verdict}"
         return View(
-            _FIGURES.label, Page(tuple(self._figures.page(self._at))), (_EARLIER, _LATER, BACK), status
+            _FIGURES.label, Page(tuple(self._figures.page(self._index))), (_EARLIER, _LATER, BACK), status
         )
 
     def press(self, key: str) -> None:
         if key in LEAVING:
             self.flow.back()
         elif key in (_EARLIER.key, _LATER.key):
-            self._at = max(0, min(self._at + _STEPS[key], len(self._figures.commentary.critiques) - 1))
+            self._index = max(0, min(self._index + _STEPS[key], len(self._figures.commentary.critiques) - 1))

@@ -22,22 +22,22 @@ class ReviewFigures(NamedTuple):
     secret: str
     commentary: Commentary
 
-    def page(self, at: int) -> Iterator[Block]:
+    def page(self, index: int) -> Iterator[Block]:
         """Yield the blocks of the page of figures about one guess."""
-        yield self._figures(at)
+        yield self._figures(index)
         yield "Cost and luck are in guesses."
         yield Heading("How the marks split the codes")
         yield "Codes that give a guess the same marks make a group. Small groups leave less to do."
-        yield from self._splits(at)
-        if earners := self._earners(at):
-            turn = self._turn(at)
+        yield from self._split_bars(index)
+        if earners := self._explain_marks(index):
+            turn = self._turn(index)
             sample = ExampleGuess(turn, earnings(self.secret, turn.guess), earners)
             yield Heading("Which pegs earned the marks")
             yield Example(self.spelling.faces, self.secret, (sample,))
         yield Heading("The whole game")
         yield self.commentary.review.story
-        yield self._codes_left()
-        yield from self._codes_before(at)
+        yield self._codes_left_chart()
+        yield from self._codes_before(index)
 
     def lines(self) -> Iterator[str]:
         """Yield the whole review as lines of text."""
@@ -49,20 +49,20 @@ class ReviewFigures(NamedTuple):
         )
         yield "Cost and luck are in guesses."
         yield "A bar groups the codes left by the marks that they would give. # is the code's group."
-        for at, move in enumerate(review.moves):
-            bars = (line for split in self._splits(at) for line in split.lines)
-            yield from ("", f"{self.spelling.write_turn(at + 1, self._turn(at))} ({move.verdict})")
-            details = move.text, *self._figures(at).lines, *bars, self._earners(at)
+        for index, move in enumerate(review.moves):
+            bars = (line for split in self._split_bars(index) for line in split.lines)
+            yield from ("", f"{self.spelling.write_turn(index + 1, self._turn(index))} ({move.verdict})")
+            details = move.text, *self._figures(index).lines, *bars, self._explain_marks(index)
             yield from (f"   {line}" for line in details if line)
 
-    def _turn(self, at: int) -> Turn:
-        move = self.commentary.review.moves[at]
+    def _turn(self, index: int) -> Turn:
+        move = self.commentary.review.moves[index]
         return Turn(move.guess, Mark(move.exact, move.misplaced))
 
-    def _figures(self, at: int) -> Figures:
+    def _figures(self, index: int) -> Figures:
         """Return one guess's numbers: the codes left before it and after it, its cost and its luck."""
-        move, (before, after) = self.commentary.review.moves[at], self.commentary.counts[at : at + 2]
-        about = "about " if move.loss and not self.commentary.critiques[at].appraisal.is_loss_exact else ""
+        move, (before, after) = self.commentary.review.moves[index], self.commentary.counts[index : index + 2]
+        about = "about " if move.loss and not self.commentary.critiques[index].appraisal.is_loss_exact else ""
         return Figures(
             (
                 (amount(*before), "codes before"),
@@ -72,17 +72,17 @@ class ReviewFigures(NamedTuple):
             )
         )
 
-    def _splits(self, at: int) -> Iterator[SplitBar]:
+    def _split_bars(self, index: int) -> Iterator[SplitBar]:
         """Yield a bar for how this guess split the codes and, unless it was best, one for the best guess."""
-        critique, write = self.commentary.critiques[at], self.spelling.write
+        critique, write = self.commentary.critiques[index], self.spelling.write
         appraisal = critique.appraisal
-        yield _split_bar("Played", write(appraisal.guess), appraisal.split, self._turn(at).mark)
+        yield _split_bar("Played", write(appraisal.guess), appraisal.split, self._turn(index).mark)
         if critique.verdict is not Verdict.BEST:
             yield _split_bar("Better", write(appraisal.best), appraisal.best_split, None)
 
-    def _earners(self, at: int) -> str:
+    def _explain_marks(self, index: int) -> str:
         """Return which pegs earned the guess's marks, or nothing if none did, all did, or it isn't known."""
-        guess = self._turn(at).guess
+        guess = self._turn(index).guess
         if self.secret in ("", guess):
             return ""
         pegs = list(enumerate(zip(guess, earnings(self.secret, guess), strict=True), 1))
@@ -96,7 +96,7 @@ class ReviewFigures(NamedTuple):
             sentences += [worded("{}: {}.", kind.value.capitalize(), listed(named))] if named else []
         return spaced(*sentences)
 
-    def _codes_left(self) -> Distribution:
+    def _codes_left_chart(self) -> Distribution:
         """Return a chart of the codes left after each guess, on a log scale since each guess divides them."""
         bars = (
             Bar(str(played or "Start"), math.log1p(count.codes), amount(*count))
@@ -104,10 +104,10 @@ class ReviewFigures(NamedTuple):
         )
         return Distribution("Codes left after each guess", tuple(bars))
 
-    def _codes_before(self, at: int) -> Iterator[Block]:
+    def _codes_before(self, index: int) -> Iterator[Block]:
         """Yield a heading, and the codes or a sample of the codes that were left before this guess."""
-        codes, left = self.commentary.critiques[at].codes, self.commentary.counts[at]
-        yield Heading(f"The codes left before guess {at + 1}")
+        codes, left = self.commentary.critiques[index].codes, self.commentary.counts[index]
+        yield Heading(f"The codes left before guess {index + 1}")
         if left != (len(codes), True):
             yield f"{capital(amount(*left))} were possible. Here are {len(codes)} of them."
         yield Codes(self.spelling.faces, codes)
@@ -117,7 +117,7 @@ def _split_bar(label: str, code: str, split: Split, earned: Mark | None) -> Spli
     """Return a split as a bar, the largest part first, with the part for the `earned` mark picked out."""
     parts = sorted(split.parts, key=lambda part: -part.size)
     total = sum(part.size for part in parts)
-    earned_part = next((place for place, part in enumerate(parts) if part.mark == earned), None)
+    earned_part = next((position for position, part in enumerate(parts) if part.mark == earned), None)
     return SplitBar(label, code, tuple(part.size / total for part in parts), earned_part, _in_brief(split))
 
 

@@ -69,29 +69,29 @@ class ScoresScreen(Screen):
     def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None) -> None:
         self.flow = flow
         self.rules: Rules = Rules.named(rules.name)
-        self._first = self.rules
-        self._after, self.landmark = after, after.landmark if after else ()
+        self._first_board = self.rules
+        self._after, self.address = after, after.address if after else ()
         self._scores: list[Score] = []
         self._boards: list[Rules] = []
 
-    def retrace(self) -> list[Event]:
-        steps = self._place_of(self.rules) - self._place_of(self._first)
+    def events_to_restore(self) -> list[Event]:
+        steps = self._board_index(self.rules) - self._board_index(self._first_board)
         return [Press(Key.RIGHT)] * (steps % len(self._boards))
 
-    def _place_of(self, rules: Rules) -> int:
+    def _board_index(self, rules: Rules) -> int:
         """Return this board's index among the boards that can be shown, or 0 if it is no longer there."""
         return self._boards.index(rules) if rules in self._boards else 0
 
     @property
-    def _new_lines(self) -> tuple[int, ...]:
+    def _new_rows(self) -> tuple[int, ...]:
         """The indices of the table's rows that the match just played has earned."""
         match_id = self._after.id if self._after else None
         return tuple(row for row, score in enumerate(self._scores) if score.match_id == match_id)
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Load the scores of the board in view, and the list of boards that have scores."""
         self._scores = self.flow.store.table(self.rules)
-        self._boards = sorted(self.flow.store.boards_with_scores() | {self._first}, key=_board_order)
+        self._boards = sorted(self.flow.store.boards_with_scores() | {self._first_board}, key=_board_order)
 
     def view(self) -> View:
         after = self._after
@@ -108,20 +108,20 @@ class ScoresScreen(Screen):
             waits_for = Pace.CHOICE if buttons else Pace.GLANCE
         return View(
             "Score table",
-            table_of(self._scores)._replace(highlighted=self._new_lines),
+            table_of(self._scores)._replace(highlighted=self._new_rows),
             (*buttons, CONTINUE) if after else (BACK, *buttons, CONTINUE),
             title_of(self.rules),
-            self.message or self._remark(),
+            self.message or self._default_message(),
             waits_for,
             click_goes_on=True,
         )
 
-    def _remark(self) -> Message:
+    def _default_message(self) -> Message:
         """Return the places that the match earned, or why it earned none, or that the table is empty."""
-        if self._after and (lines := self._new_lines):
+        if self._after and (lines := self._new_rows):
             places = (_placed(self._after.match.name_of(self._scores[row].player), row + 1) for row in lines)
             return Message(" ".join(places), Tone.GOOD)
-        if self._after and self.rules == self._first:
+        if self._after and self.rules == self._first_board:
             return Message(why_not_entered(self._after.match))
         return Message("" if self._scores else NO_SCORES)
 
@@ -130,9 +130,9 @@ class ScoresScreen(Screen):
         if key in LEAVING:
             self.flow.back()
         elif key in (Key.LEFT, Key.RIGHT):
-            at = self._place_of(self.rules)
-            self.rules = self._boards[(at + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
-            self.entered()
+            index = self._board_index(self.rules)
+            self.rules = self._boards[(index + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
+            self.on_show()
         elif key in (_REMOVE.key, Key.DELETE) and self._scores:
             picker = Picker(self.flow, "Remove which line?", self._scores, _describe, self._ask_to_remove)
             self.flow.show(picker)
@@ -145,7 +145,7 @@ class ScoresScreen(Screen):
         def remove() -> None:
             self.flow.store.remove_score(score)
             self._after = None
-            self.entered()
+            self.on_show()
 
         self.flow.back()
         text = f"{', '.join(_describe(score))}. This can't be undone."

@@ -46,7 +46,7 @@ class BoardChoice(MenuScreen):
 
     def options(self) -> list[Option]:
         return [
-            *((_entry_for(str(key), rules), partial(self._use, rules)) for key, rules in _BOARDS),
+            *((_entry_for(str(key), rules), partial(self._choose_board, rules)) for key, rules in _BOARDS),
             (Entry("O", "Your own board", "Any holes, symbols and rules"), self._ask_for_design),
             (Entry("L", "Letter board", "Any length and number of letters"), self._ask_for_letters),
         ]
@@ -54,16 +54,16 @@ class BoardChoice(MenuScreen):
     def view(self) -> View:
         return View("Choose a board", self.menu(), (BACK,), f"Now: {title_of(self.flow.board)}", self.message)
 
-    def _use(self, rules: Rules) -> None:
+    def _choose_board(self, rules: Rules) -> None:
         self.flow.choose_board(rules)
         self._then(self.flow)
 
     def _ask_for_design(self) -> None:
         """Open the form in which the player designs a board of their own."""
 
-        def use(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
+        def submit(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
             design = design_in_fields(holes, symbols, count, repeats)
-            self._use(board_of(design, None if limit == _USUAL else int(limit)))
+            self._choose_board(board_of(design, None if limit == _USUAL else int(limit)))
 
         board, limits = self.flow.board, (_USUAL, *map(str, GUESS_LIMITS))
         limit = choice_field(
@@ -74,11 +74,11 @@ class BoardChoice(MenuScreen):
         )
         tip = "If you change the number of guesses, your games won't enter the score table."
         fields = [*design_fields(board), limit]
-        self.flow.show(FormScreen(self.flow, "Your own board", fields, use, action="Choose", tip=tip))
+        self.flow.show(FormScreen(self.flow, "Your own board", fields, submit, action="Choose", tip=tip))
 
     def _ask_for_letters(self) -> None:
         """Open the form for a letter board's length and number of letters."""
-        self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._use))
+        self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._choose_board))
 
 
 def _entry_for(key: str, rules: Rules) -> Entry:

@@ -56,7 +56,7 @@ class Exporting(Screen):
             try:
                 self._export_file(name, self.flow.store.export())
             except BadExport as error:
-                self.complain(error)
+                self.show_error(error)
         elif key == _IMPORT.key:
             self.message = _CHOOSE_A_FILE
 
@@ -94,4 +94,4 @@ def import_file(flow: Flow, data: bytes) -> None:
         try:
             screen.message = Message(flow.store.import_file(data).text, Tone.GOOD)
         except BadExport as error:
-            screen.complain(error)
+            screen.show_error(error)

@@ -47,7 +47,7 @@ class OwnCode(Entering):
 class SendCode(Screen):
     def __init__(self, flow: Flow, rules: Rules, code: str) -> None:
         self.flow, self._rules, self._code = flow, rules, code
-        self.landmark = "send", write_challenge(rules, code)
+        self.address = "send", write_challenge(rules, code)
 
     def view(self) -> View:
         challenge = challenge_for(self.flow, self._rules, self._code)

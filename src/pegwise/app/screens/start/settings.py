@@ -47,11 +47,11 @@ def _name_entry(flow: Flow) -> Entry:
 def _name_form(flow: Flow) -> Screen:
     """Return the form in which the player sets their name."""
 
-    def keep(name: str) -> None:
+    def save_name(name: str) -> None:
         flow.store.remember(name=name)
         flow.back()
 
-    return FormScreen(flow, "Your name", [name_field("Name", last_name(flow))], keep, action="Save")
+    return FormScreen(flow, "Your name", [name_field("Name", last_name(flow))], save_name, action="Save")
 
 
 class SettingsScreen(Door):
@@ -64,23 +64,23 @@ class SettingsScreen(Door):
         settings: list[Option] = []
         for key, setting in enumerate(_SETTINGS, 1):
             value = getattr(self.flow.settings, setting.field)
-            at = value if isinstance(value, bool) else setting.values.index(value)
+            index = value if isinstance(value, bool) else setting.values.index(value)
             labels = tuple(map(str.capitalize, setting.values))
-            following = setting.values[(at + 1) % len(labels)]
-            entry = Entry(str(key), setting.label, labels[at], setting.picture, labels)
-            settings.append((entry, partial(self._set, setting, following)))
+            following = setting.values[(index + 1) % len(labels)]
+            entry = Entry(str(key), setting.label, labels[index], setting.picture, labels)
+            settings.append((entry, partial(self._save_setting, setting, following)))
         return settings + super().options()
 
     def handle(self, event: Event) -> None:
         """Set a setting whose value was picked directly, and handle other events as any menu does."""
         match event:
-            case SetField(place, text) if place < len(_SETTINGS) and text.lower() in _SETTINGS[place].values:
-                self.selected = place
-                self._set(_SETTINGS[place], text.lower())
+            case SetField(index, text) if index < len(_SETTINGS) and text.lower() in _SETTINGS[index].values:
+                self.selected = index
+                self._save_setting(_SETTINGS[index], text.lower())
             case _:
                 super().handle(event)
 
-    def _set(self, setting: _Setting, value: str) -> None:
+    def _save_setting(self, setting: _Setting, value: str) -> None:
         """Save a setting's new value, and warn the player of any side effect that it has."""
         self.flow.store.remember(**{setting.field: str(value)})
         self.flow.read_settings()

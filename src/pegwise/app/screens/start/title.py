@@ -50,9 +50,9 @@ class Door(MenuScreen):
         self._title, self._items = title, items
         self._options: list[Option] = []
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Rebuild the menu's entries, whose words may have changed."""
-        self._options = [(entry, partial(self._act, item)) for entry, item in self._current_entries()]
+        self._options = [(entry, partial(self._open_item, item)) for entry, item in self._current_entries()]
 
     def _current_entries(self) -> Iterator[tuple[Entry, Item]]:
         """Yield each item that has an entry now, after that entry."""
@@ -60,13 +60,13 @@ class Door(MenuScreen):
             if entry := item.entry if isinstance(item.entry, Entry) else item.entry(self.flow):
                 yield entry, item
 
-    def _act(self, item: Item) -> None:
+    def _open_item(self, item: Item) -> None:
         """Run the item's action, and show the screen that it returns or the error that it raises."""
         try:
             if screen := item.act(self.flow):
                 self.flow.show(screen)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     def options(self) -> list[Option]:
         return self._options
@@ -102,7 +102,7 @@ class TitleScreen(Door):
         super().__init__(flow, "Pegwise", items)
         self._day = flow.today()
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Rebuild the title's entries and its week of daily codes, and select the first entry."""
         by_key: dict[str, tuple[Entry, Item]] = {}
         for entry, item in self._current_entries():
@@ -111,14 +111,16 @@ class TitleScreen(Door):
         self._layout = _lay_out_title([*by_key.values()], week_of(self.flow))
         # The entries that are shown come first, so that an index means the same here as in the view.
         shown = [by_key.pop(entry.key) for entry in self._layout.entries]
-        self._options = [(entry, partial(self._act, item)) for entry, item in (*shown, *by_key.values())]
+        self._options = [
+            (entry, partial(self._open_item, item)) for entry, item in (*shown, *by_key.values())
+        ]
 
     def tick(self) -> bool:
         """Rebuild the title if the date has changed, and return whether it has."""
         # Otherwise a title that was left open overnight would give yesterday's daily result.
         is_stale = self._day != self.flow.today()
         if is_stale:
-            self.entered()
+            self.on_show()
         return is_stale
 
     def view(self) -> View:

@@ -26,8 +26,8 @@ _COLUMNS = 6  # for tries at the tasks; older tries make way for new ones
 class _Guessing(Entering):
     """A lesson's screen that takes guesses until it has an `end_button`."""
 
-    def __init__(self, flow: Flow, passage: Passage, board: str) -> None:
-        self.flow, self.passage = flow, passage
+    def __init__(self, flow: Flow, navigation: Passage, board: str) -> None:
+        self.flow, self.navigation = flow, navigation
         self.rules: Rules = Rules.named(board)
         self.spelling = Spelling(self.rules)
         self.editor = Editor(self.spelling)
@@ -47,7 +47,7 @@ class _Guessing(Entering):
         buttons = (BACK_LINK, self.ending) if self.ending else (BACK_LINK, ERASE, self.editor.done)
         # An error message leaves the task in sight, as its heading.
         message = self.message._replace(heading=self.said.heading) if self.message else self.said
-        return View(self.passage.title, board, buttons, status, message)
+        return View(self.navigation.title, board, buttons, status, message)
 
     def handle(self, event: Event) -> None:
         if self.ending:
@@ -63,8 +63,8 @@ class _Guessing(Entering):
         """Play the guess, and save this part of the lesson as done if the guess completes it."""
         self.editor.clear()
         self.play(code)
-        if self.ending == self.passage.onward:
-            self.passage.finish()
+        if self.ending == self.navigation.onward:
+            self.navigation.finish()
         if self.ending:
             # A new scene keeps the second half of a double tap on Done from pressing what replaces it.
             self.flow.replace(self)
@@ -73,21 +73,21 @@ class _Guessing(Entering):
         if key in (Key.ESC, Key.ABORT):
             self.flow.back()
         elif key == Key.ENTER:
-            self.passage.go_on()
+            self.navigation.go_on()
 
 
 class GettingMarks(_Guessing):
     """Asks for certain marks against a code that is in view. Each peg shows the mark that it earned."""
 
-    def __init__(self, flow: Flow, passage: Passage, part: Tasks) -> None:
-        super().__init__(flow, passage, part.board)
-        self._code, self._tasks, self._done = part.code, part.tasks, 0
+    def __init__(self, flow: Flow, navigation: Passage, part: Tasks) -> None:
+        super().__init__(flow, navigation, part.board)
+        self._code, self._tasks, self._tasks_done = part.code, part.tasks, 0
         self._turns: Turns = ()
-        self.said = self._task_card()
+        self.said = self._task_message()
 
     @property
     def ending(self) -> Button | None:
-        return self.passage.onward if self._done == len(self._tasks) else None
+        return self.navigation.onward if self._tasks_done == len(self._tasks) else None
 
     def view(self) -> View:
         turns = self._turns
@@ -98,29 +98,31 @@ class GettingMarks(_Guessing):
             earned=tuple(earnings(self._code, turn.guess) for turn in turns),
             game=f"tasks/{self._code}",
         )
-        return self.view_of(board, f"task {min(self._done + 1, len(self._tasks))} of {len(self._tasks)}")
+        return self.view_of(
+            board, f"task {min(self._tasks_done + 1, len(self._tasks))} of {len(self._tasks)}"
+        )
 
     def play(self, guess: str) -> None:
         """Mark a guess, and go on to the next task if it got the marks that this task asks for."""
-        task, marks = self._tasks[self._done], mark(self._code, guess)
+        task, marks = self._tasks[self._tasks_done], mark(self._code, guess)
         self._turns = (*self._turns, Turn(guess, marks))[-(_COLUMNS - 1) :]
-        earned = self._who_earned(guess)
+        earned = self._explain_marks(guess)
         if marks != task.goal or Counter(task.pegs) - Counter(guess):
             self.said = Message("Not yet. " + earned, Tone.HINT, with_pegs(self.spelling, task.ask))
             return
-        self._done += 1
+        self._tasks_done += 1
         why = with_pegs(self.spelling, task.moral) or earned
-        self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_card(why)
+        self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_message(why)
 
-    def _task_card(self, well_done: str = "") -> Message:
+    def _task_message(self, praise: str = "") -> Message:
         """Return the message that sets the current task, after any `praise` for the task before."""
-        task = self._tasks[self._done]
+        task = self._tasks[self._tasks_done]
         ask, idea = with_pegs(self.spelling, task.ask), with_pegs(self.spelling, task.idea)
-        if well_done:
-            return Message(spaced(well_done, idea), Tone.GOOD, "Yes! Next: " + ask)
+        if praise:
+            return Message(spaced(praise, idea), Tone.GOOD, "Yes! Next: " + ask)
         return Message(idea, Tone.HINT, ask)
 
-    def _who_earned(self, guess: str) -> Sentence:
+    def _explain_marks(self, guess: str) -> Sentence:
         """Return sentences that say which pegs of the guess earned which marks."""
         pegs = [
             worded("the {} in hole {}", self.spelling.say(key), hole) for hole, key in enumerate(guess, 1)
@@ -129,10 +131,10 @@ class GettingMarks(_Guessing):
         sentences = [
             worded("{} {} {}.", capital(listed(earners)), "is" if len(earners) == 1 else "are", kind.value)
             for kind in (Earned.EXACT, Earned.MISPLACED)
-            if (earners := [peg for peg, its in zip(pegs, earned, strict=True) if its is kind])
+            if (earners := [peg for peg, got in zip(pegs, earned, strict=True) if got is kind])
         ]
-        idle = [key for key, its in zip(guess, earned, strict=True) if its is Earned.NOTHING]
-        if spare := next((key for key in idle if key in self._code), None):
+        unmarked = [key for key, got in zip(guess, earned, strict=True) if got is Earned.NOTHING]
+        if spare := next((key for key in unmarked if key in self._code), None):
             sentences.append(worded("The code has no more {} to mark.", self.spelling.say(spare)))
         return spaced(*sentences) or Sentence("None of those colours is in the code.")
 
@@ -140,21 +142,21 @@ class GettingMarks(_Guessing):
 class PlayingFirstGame(_Guessing):
     """A beginner's first game, with advice after each guess. It isn't saved, so it spoils no record."""
 
-    def __init__(self, flow: Flow, passage: Passage, part: FirstGame) -> None:
-        super().__init__(flow, passage, part.board)
+    def __init__(self, flow: Flow, navigation: Passage, part: FirstGame) -> None:
+        super().__init__(flow, navigation, part.board)
         self._opening = part.opening
-        self._begin()
+        self._start_game()
 
-    def _begin(self) -> None:
+    def _start_game(self) -> None:
         self._game = Game(self.rules, self.flow.new_secret(self.rules))
-        self._overlooked: int | None = None  # the turn, from 1, that had ruled the last guess out
+        self._overlooked_turn: int | None = None  # the turn, from 1, that had ruled the last guess out
         self.said = Message(self._opening, Tone.HINT, "Now a real game: play any guess")
 
     @property
     def ending(self) -> Button | None:
         if not self._game.over:
             return None
-        return self.passage.onward if self._game.won else TRY_AGAIN
+        return self.navigation.onward if self._game.won else TRY_AGAIN
 
     def view(self) -> View:
         game, spelling = self._game, self.spelling
@@ -164,12 +166,12 @@ class PlayingFirstGame(_Guessing):
             board = shown_board(spelling, game.turns, game.secret)._replace(earned=earned)
         else:
             board = self.editor.board(game.turns, f"Guess {number}")
-            board = lit(board, [self._overlooked] if self._overlooked else [])
+            board = lit(board, [self._overlooked_turn] if self._overlooked_turn else [])
         return self.view_of(board._replace(game="first game"), f"guess {number} of {game.rules.guess_limit}")
 
     def play(self, guess: str) -> None:
         earlier, game = self._game.turns, self._game.play(guess)
-        self._game, self._overlooked = game, ruled_out_by(earlier, guess)
+        self._game, self._overlooked_turn = game, ruled_out_by(earlier, guess)
         if game.won:
             text = "That is the whole game. The next lessons show how to need fewer guesses."
             self.said = Message(text, Tone.GOOD, "You cracked it!")
@@ -177,21 +179,21 @@ class PlayingFirstGame(_Guessing):
             code = self.spelling.write(game.secret)
             self.said = Message("That was the last guess. Try another?", Tone.HINT, "The code was " + code)
         else:
-            self.said = Message(self._advice(guess), Tone.HINT, _meaning(game.turns[-1].mark))
+            self.said = Message(self._advice_on(guess), Tone.HINT, _meaning(game.turns[-1].mark))
 
-    def _advice(self, guess: str) -> str:
+    def _advice_on(self, guess: str) -> str:
         """Return why an earlier turn had ruled this guess out or, if none had, what to try next."""
-        if not self._overlooked:
+        if not self._overlooked_turn:
             return "Now try a code that would have earned all the marks so far."
-        would = mark(guess, self._game.turns[self._overlooked - 1].guess).said
+        would = mark(guess, self._game.turns[self._overlooked_turn - 1].guess).said
         code = self.spelling.write(guess)
         return worded(
-            "Look at guess {}: if {} were the code, it would have got {}.", self._overlooked, code, would
+            "Look at guess {}: if {} were the code, it would have got {}.", self._overlooked_turn, code, would
         )
 
     def press(self, key: str) -> None:
         if key == Key.ENTER and not self._game.won:
-            self._begin()
+            self._start_game()
         else:
             super().press(key)
 

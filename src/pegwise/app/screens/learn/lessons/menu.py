@@ -31,33 +31,33 @@ def learn_entry(flow: Flow) -> Entry:
 
 
 class Lessons(MenuScreen):
-    landmark = ("lessons",)
+    address = ("lessons",)
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
         """Reload the player's progress, and select the next lesson."""
-        self._done, self._practice = self.flow.store.lesson_parts(), practice_entry(self.flow)
-        self._next = _next_lesson(self._done)
+        self._parts_done, self._practice = self.flow.store.lesson_parts(), practice_entry(self.flow)
+        self._next = _next_lesson(self._parts_done)
         self.selected = COURSE.index(self._next) if self._next else 0
 
     def options(self) -> list[Option]:
         return [
-            (Entry(key, lesson.title, self._detail(lesson)), partial(self._open, lesson))
+            (Entry(key, lesson.title, self._detail(lesson)), partial(self._open_lesson, lesson))
             for key, lesson in zip(LETTERS, COURSE, strict=False)
         ]
 
     def _detail(self, lesson: Lesson) -> str:
         """Return the line under a lesson's title: its summary, or how much of it is done."""
-        parts, left = len(lesson.parts), len(_left_of(lesson, self._done))
+        parts, left = len(lesson.parts), len(_left_of(lesson, self._parts_done))
         if left == parts:
             return lesson.summary
         return f"{parts - left} of {parts} parts done." if left else "Done."
 
-    def _open(self, lesson: Lesson) -> None:
+    def _open_lesson(self, lesson: Lesson) -> None:
         """Open the lesson's first unfinished part or, if all are done, its first part."""
-        open_part(self.flow, next(iter(_left_of(lesson, self._done)), PlaceInCourse(lesson, 0)))
+        open_part(self.flow, next(iter(_left_of(lesson, self._parts_done)), PlaceInCourse(lesson, 0)))
 
     def view(self) -> View:
-        finished = sum(not _left_of(lesson, self._done) for lesson in COURSE)
+        finished = sum(not _left_of(lesson, self._parts_done) for lesson in COURSE)
         practice = f"{self._practice.label}: {self._practice.detail.lower()}"
         if self._next:
             tip = Message(f"Take them in any order. Next is {self._next.title}. {practice}")

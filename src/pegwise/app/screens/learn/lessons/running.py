@@ -91,21 +91,21 @@ def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
 def part_of_lesson(flow: Flow, name: str, number: int) -> Screen:
     """Return the screen for a lesson's part. Raise `LookupError` for a puzzle, which is played as a match."""
     place = {place.saved_as: place for place in PLACES}[LessonPart(name, number)]
-    passage = passage_at(flow, place)
+    navigation = passage_at(flow, place)
     screen: Screen
     match part := place.part:
         case Tasks():
-            screen = GettingMarks(flow, passage, part)
+            screen = GettingMarks(flow, navigation, part)
         case FirstGame():
-            screen = PlayingFirstGame(flow, passage, part)
+            screen = PlayingFirstGame(flow, navigation, part)
         case WorkedExample():
-            screen = _Showing(flow, passage, part)
+            screen = _Showing(flow, navigation, part)
         case GuessToFind():
             status = f"position {number} of {len(place.lesson.parts) - 1}"
-            screen = Trying(flow, _exercise(passage, part, status))
+            screen = Trying(flow, _exercise(navigation, part, status))
         case Scenario():
             raise LookupError(f"{place.saved_as} is a puzzle.")
-    screen.landmark = "lessons", name, number
+    screen.address = "lessons", name, number
     return screen
 
 
@@ -120,29 +120,29 @@ def _set_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
     Referee(flow, match._replace(lesson=str(part)).with_notebook(Notebook())).start()
 
 
-def _exercise(passage: Passage, choice: GuessToFind, status: str) -> destinations.ToExercise:
+def _exercise(navigation: Passage, part: GuessToFind, status: str) -> destinations.ToExercise:
     return destinations.ToExercise(
-        Spelling(choice.scenario.rules),
-        choice.scenario.turns,
-        passage.title,
-        choice.opening,
-        passage.go_on,
+        Spelling(part.scenario.rules),
+        part.scenario.turns,
+        navigation.title,
+        part.opening,
+        navigation.go_on,
         status=status,
-        onward=passage.onward.label,
-        on_success=passage.finish,
+        onward=navigation.onward.label,
+        on_success=navigation.finish,
     )
 
 
 class _Showing(Walkthrough):
-    def __init__(self, flow: Flow, passage: Passage, example: WorkedExample) -> None:
+    def __init__(self, flow: Flow, navigation: Passage, example: WorkedExample) -> None:
         scenario, points, finds_code = example
         spelling, code = Spelling(scenario.rules), scenario.code if finds_code else ""
-        remarks = list(slides_of_points(spelling, points))
-        super().__init__(flow, passage.title, spelling, scenario.turns, remarks, code)
-        self._passage, self.last_button = passage, passage.onward
-        self._has_grid = any(note.hole for remark in remarks for note in remark.notes)
+        slides = list(slides_of_points(spelling, points))
+        super().__init__(flow, navigation.title, spelling, scenario.turns, slides, code)
+        self._navigation, self.last_button = navigation, navigation.onward
+        self._has_grid = any(note.hole for slide in slides for note in slide.notes)
 
     def finish(self) -> None:
         """Save this part of the lesson as done, and open the next part."""
-        self._passage.finish()
-        self._passage.go_on()
+        self._navigation.finish()
+        self._navigation.go_on()
