@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.controls import Form, Menu, Message, Tone
-from pegwise.app.view.events import HINT, HINT_OF_A_GUESS, Event, Press, TypedLine
+from pegwise.app.view.events import GUESS_HINT_KEY, HINT, Event, Press, TypedLine
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 
@@ -50,10 +50,10 @@ class Announcer:
         self._last_message = Message()
         self._last_board: Board | None = None  # the latest board whose turns were announced
 
-    def heard(self, event: Event) -> None:
+    def note_event(self, event: Event) -> None:
         """Let the last message be announced again, if it was an error or this event is a request."""
 
-        is_request = isinstance(event, TypedLine) or event in (Press(HINT), Press(HINT_OF_A_GUESS))
+        is_request = isinstance(event, TypedLine) or event in (Press(HINT), Press(GUESS_HINT_KEY))
         if is_request or self._last_message.tone is Tone.BAD:
             self._last_message = Message()
 

@@ -56,11 +56,11 @@ class Coach:
             self.asker = None
             self._worker.cancel()
 
-    def thinking(self, text: str = "Thinking...") -> Message:
+    def waiting_message(self, text: str = "Thinking...") -> Message:
         """Return the message to show while waiting: the worker's reason for a delay, or else `text`."""
         return Message(self._worker.delay or text, Tone.WAITING)
 
-    def listen(self, wait: float) -> bool:
+    def deliver_answer(self, wait: float) -> bool:
         """Wait up to `wait` seconds for an answer, and pass it on. Return whether a question was open."""
         if not (asker := self.asker):
             return False

@@ -10,14 +10,14 @@ from collections.abc import Sequence
 from dataclasses import astuple
 from typing import NamedTuple, get_args
 
-from pegwise.app.flow.screen import Landmark, Screen
+from pegwise.app.flow.screen import Screen, ScreenAddress
 from pegwise.app.view.events import Event
 
 _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
 
 
 class Bookmark(NamedTuple):
-    address: Landmark = ()  # an empty address means the title
+    address: ScreenAddress = ()  # an empty address means the title
     events: tuple[Event, ...] = ()
 
 

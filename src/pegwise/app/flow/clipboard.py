@@ -18,10 +18,10 @@ class Delivery(Enum):
     FAILED = Message("It couldn't be copied for you. Select it here, and copy it yourself.")
 
     @property
-    def has_arrived(self) -> bool:
+    def has_succeeded(self) -> bool:
         return self in (Delivery.SHARED, Delivery.COPIED)
 
 
 def copy_by_hand_view(text: str, delivery: Delivery) -> View:
     """Return a page with only a text that didn't reach the clipboard, so that the text is easy to select."""
-    return View("Text to send", Page((Verbatim(text),)), (BACK,), message=delivery.value, pace=Pace.GLANCE)
+    return View("Text to send", Page((Verbatim(text),)), (BACK,), message=delivery.value, pace=Pace.READING)

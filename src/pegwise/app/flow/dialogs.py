@@ -25,7 +25,7 @@ class Dialog(Screen):
         *choices: Choice,
         waits_for: Pace = Pace.CHOICE,
     ) -> None:
-        self.flow, self._over = flow, flow.showing
+        self.flow, self._over = flow, flow.top_screen
         page = Page((text,) if isinstance(text, str) else text)
         self._view = View(question, page, tuple(button for button, _ in choices), pace=waits_for)
         self._actions = {button.key: action for button, action in choices}
@@ -39,7 +39,7 @@ class Dialog(Screen):
             action()
 
 
-def declining(label: str) -> Choice:
+def cancel_choice(label: str) -> Choice:
     """Return a dialog's choice on the Esc key, which only closes the dialog."""
     return Button(label, Key.ESC), lambda: None
 
@@ -55,4 +55,4 @@ def confirm(
     """Open a dialog that calls `action` on Enter, and not on Esc. `labels` name those two buttons."""
     yes, no = labels
     accepting = Button(yes, Key.ENTER, Weight.MAIN), action
-    flow.show(Dialog(flow, question, text, declining(no), accepting, waits_for=waits_for))
+    flow.show(Dialog(flow, question, text, cancel_choice(no), accepting, waits_for=waits_for))

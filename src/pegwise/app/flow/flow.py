@@ -25,7 +25,7 @@ from pegwise.formats.challenges.links import Link, find_link
 from pegwise.store import Store
 
 RETRY_SECONDS = 3
-_FAREWELL = View("Pegwise", Page(()))
+_EMPTY_VIEW = View("Pegwise", Page(()))
 
 
 class Destination:
@@ -42,7 +42,7 @@ class Wiring:
     screen_for: "Callable[[Flow, Destination], Screen]"
 
 
-def _takes_pegs(view: View) -> bool:
+def _has_editable_board(view: View) -> bool:
     return isinstance(view.body, Board) and view.body.editable
 
 
@@ -70,7 +70,7 @@ class Flow:
         self.read_settings()
         self.site = site  # the web app's address, for links
         self.can_print = can_print
-        self.view = _FAREWELL
+        self.view = _EMPTY_VIEW
         self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring
         self._stack: list[Screen] = []
@@ -110,9 +110,9 @@ class Flow:
 
     def _dispatch(self, event: Event) -> None:
         """Handle quitting, help and pasted links here, and pass any other event to the top screen."""
-        top, self.alert = self.showing, ""
+        top, self.alert = self.top_screen, ""
         self._last_event = top, event
-        self._announcer.heard(event)
+        self._announcer.note_event(event)
         self._copy_if_asked(event)
         match event:
             case Press(Key.QUIT):
@@ -134,7 +134,7 @@ class Flow:
             return False
         before = self.view
         # This is a list and not a generator, so that all three calls run.
-        if any([self.showing.tick(), self.coach.listen(wait), self._retry_saving()]):
+        if any([self.top_screen.tick(), self.coach.deliver_answer(wait), self._retry_saving()]):
             self._update_view()
             self._replay_while_ready()
         return self.view != before
@@ -147,7 +147,7 @@ class Flow:
 
     def _replay_while_ready(self) -> None:
         """Send a bookmark's remaining events until none is left, or a screen must wait for the coach."""
-        while self._events_to_replay and (not self.view.busy or _takes_pegs(self.view)):
+        while self._events_to_replay and (not self.view.busy or _has_editable_board(self.view)):
             self._dispatch(self._events_to_replay.popleft())
 
     def announce(self) -> Announcement:
@@ -161,8 +161,8 @@ class Flow:
 
     def report_delivery(self, text: str, delivery: Delivery) -> None:
         """Tell the player that a text was shared or copied, or else show it for copying by hand."""
-        if delivery.has_arrived:
-            self.showing.message = delivery.value
+        if delivery.has_succeeded:
+            self.top_screen.message = delivery.value
         else:
             self.show(NoticeScreen(copy_by_hand_view(text, delivery), self.back))
         self._update_view()
@@ -175,7 +175,7 @@ class Flow:
     # For screens.
 
     @property
-    def showing(self) -> Screen:
+    def top_screen(self) -> Screen:
         return self._stack[-1]
 
     @property
@@ -184,14 +184,16 @@ class Flow:
         return self.chosen_board or self._default_board
 
     @property
-    def board_at_hand(self) -> Rules:
+    def rules_to_explain(self) -> Rules:
         """The rules for the instructions: those of the lowest screen that has any, or else `board`."""
         return next(filter(None, (screen.rules_to_explain for screen in self._stack)), self.board)
 
     @property
-    def guide_at_hand(self) -> tuple[Block, ...]:
+    def own_instructions(self) -> tuple[Block, ...]:
         """The instructions of the topmost screen that has its own, if any does."""
-        return next((screen.guide for screen in reversed(self._stack) if screen.guide), ())
+        return next(
+            (screen.own_instructions for screen in reversed(self._stack) if screen.own_instructions), ()
+        )
 
     def show(self, target: Screen | Destination) -> None:
         """Open a screen on top of the current one, and note for bookmarks which event opened it."""
@@ -199,10 +201,10 @@ class Flow:
         if (
             self._stack
             and self._last_event
-            and self._last_event[0] is self.showing
+            and self._last_event[0] is self.top_screen
             and screen.can_be_reopened
         ):
-            screen.opened_by = self.showing.replayable_event(self._last_event[1])
+            screen.opened_by = self.top_screen.replayable_event(self._last_event[1])
         self._stack.append(screen)
         self._on_screen_change()
 
@@ -218,13 +220,13 @@ class Flow:
 
     def return_to(self, screen: Screen) -> None:
         """Close every screen above this one, and call its `on_show` even if it was on top already."""
-        if self.showing is screen:
+        if self.top_screen is screen:
             screen.on_show()
         else:
             del self._stack[self._stack.index(screen) + 1 :]
             self._on_screen_change()
 
-    def go(self, target: Screen | Destination) -> None:
+    def jump_to(self, target: Screen | Destination) -> None:
         """Close every screen but the title, and open this one."""
         screen = self._screen_for(target)
         self._stack = [self._title_screen, screen] if self._title_screen else [screen]
@@ -259,7 +261,7 @@ class Flow:
         try:
             link = find_link(text)
         except BadInput as error:
-            self.showing.show_error(error)
+            self.top_screen.show_error(error)
             return True
         if link:
             self._wiring.open_link(self, link)
@@ -274,7 +276,7 @@ class Flow:
         if self.coach.asker not in self._stack:
             self.coach.cancel()
         if self._stack:
-            self.showing.on_show()
+            self.top_screen.on_show()
 
     def _copy_if_asked(self, event: Event) -> None:
         """If the event presses a button that shares text, keep that text for `take_clipboard`."""
@@ -295,12 +297,12 @@ class Flow:
         # With no screen left to show it on, news stays in the store for whoever started the flow.
         for news in [] if self.done else self.store.take_news():
             if news.grave:
-                notice = View("Saved data", Page((news.text,)), (CONTINUE,), pace=Pace.GLANCE)
-                self.show(NoticeScreen(notice, self.back, over=self.showing))
+                notice = View("Saved data", Page((news.text,)), (CONTINUE,), pace=Pace.READING)
+                self.show(NoticeScreen(notice, self.back, over=self.top_screen))
             else:
                 self.alert = news.text
         trouble = self.store.trouble and f"Nothing is being saved: {self.store.trouble}."
-        view = self.showing.view() if self._stack else _FAREWELL
+        view = self.top_screen.view() if self._stack else _EMPTY_VIEW
         self.view = view._replace(
             alert=self.alert or trouble,
             scene=self._scene,

@@ -31,7 +31,7 @@ class FormField(NamedTuple):
     allowed: str = ""
     values: tuple[str, ...] = ()  # what the arrows step through
     is_for_pasting: bool = False
-    refit: "Callable[[Sequence[str]], FormField] | None" = None  # from all the fields' texts
+    rebuild: "Callable[[Sequence[str]], FormField] | None" = None  # from all the fields' texts
 
 
 def name_field(label: str, remembered: str, player: int = 0) -> FormField:
@@ -71,7 +71,7 @@ def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: 
     return FormField(label, remembered if remembered in values else values[0], read, allowed, values)
 
 
-def _with_layout(text: str) -> str:
+def _visible_with_layout(text: str) -> str:
     """Return the text without invisible characters, but with the line breaks and tabs of a pasted game."""
     return "\n".join("\t".join(map(visible, line.split("\t"))) for line in text.splitlines())
 
@@ -119,7 +119,9 @@ class FormScreen(Screen):
             case Paste(text):
                 self._insert_text(text)
             case TypedLine(text):
-                self._accept_and_advance(_with_layout(text) if text.strip() else self._texts[self._focus])
+                self._accept_and_advance(
+                    _visible_with_layout(text) if text.strip() else self._texts[self._focus]
+                )
             case SetField(field, text):
                 self._focus_field(field)
                 self._set_text("")
@@ -170,7 +172,7 @@ class FormScreen(Screen):
         is_for_pasting, (before, after) = self._fields[self._focus].is_for_pasting, self._text_around_caret
         if len(before + text + after) > (_LONGEST_PASTE if is_for_pasting else _LONGEST_TEXT):
             self.message = Message("That is too long for this field. Give something shorter.", Tone.BAD)
-        elif shown := (_with_layout(text) if is_for_pasting else visible(text)):
+        elif shown := (_visible_with_layout(text) if is_for_pasting else visible(text)):
             self._set_text_around_caret(before + shown, after)
 
     def _focus_field(self, index: int) -> None:
@@ -197,8 +199,8 @@ class FormScreen(Screen):
 
     def _rebuild_dependent_fields(self) -> None:
         for index, field in enumerate(self._fields):
-            if field.refit and index != self._focus:
-                self._fields[index] = fitted = field.refit(self._texts)._replace(refit=field.refit)
+            if field.rebuild and index != self._focus:
+                self._fields[index] = fitted = field.rebuild(self._texts)._replace(rebuild=field.rebuild)
                 self._texts[index] = fitted.text
 
     def _try_to_accept(self, text: str) -> bool:

@@ -17,11 +17,11 @@ LEAVE = Button("Leave", Key.ESC, Weight.LINK)
 CONTINUE = Button("Continue", Key.ENTER, Weight.MAIN)
 INSTRUCTIONS = Button("Instructions", Key.HELP, Weight.LINK)
 TRY_AGAIN = Button("Try again", Key.ENTER, Weight.MAIN)
-LEAVING = (Key.ENTER, Key.ESC)
+CLOSE_KEYS = (Key.ENTER, Key.ESC)
 
 
 # A screen's address is the JSON values from which `screens.links` opens it after a reload. Most have none.
-Landmark = Sequence[Any]
+ScreenAddress = Sequence[Any]
 
 
 class Screen(ABC):
@@ -29,11 +29,11 @@ class Screen(ABC):
 
     message = Message()
     rules: Rules | None = None  # the board that the screen is about, if any
-    guide: tuple[Block, ...] = ()  # for a screen where the game's keys and scores don't apply
+    own_instructions: tuple[Block, ...] = ()  # for a screen where the game's keys and scores don't apply
     is_instructions = False
     takes_tab = False  # otherwise Tab opens the instructions
     takes_links = False  # whether a challenge or daily link may be pasted or typed here
-    address: Landmark = ()
+    address: ScreenAddress = ()
     can_be_reopened = True  # after a reload, by the event that opened it
     opened_by: Event | None = None
 
@@ -92,7 +92,7 @@ class StaticScreen(Screen):
         return self._view._replace(behind=self._over.view() if self._over else None)
 
     def press(self, key: str) -> None:
-        if key in LEAVING:
+        if key in CLOSE_KEYS:
             self._close()
 
 

@@ -25,7 +25,7 @@ def design_fields(rules: Rules) -> list[FormField]:
     return [
         number_field("Holes", holes, HOLES),
         choice_field("Symbols", symbols, tuple(_SYMBOLS)),
-        _count_field(kind, count)._replace(refit=_refitted_count),
+        _count_field(kind, count)._replace(rebuild=_rebuild_count_field),
         choice_field("Repeats", repeats_text, tuple(_REPEATS)),
     ]
 
@@ -35,14 +35,14 @@ def _count_field(kind: Kind, count: int) -> FormField:
     return number_field("How many", min(count, COUNTS[kind][-1]), COUNTS[kind])
 
 
-def _refitted_count(texts: Sequence[str]) -> FormField:
+def _rebuild_count_field(texts: Sequence[str]) -> FormField:
     """Return the count field for the kind of symbol now chosen, since each kind has its own range."""
     _, symbols, count, *_ = texts
     kind = _SYMBOLS[symbols][0] if symbols in _SYMBOLS else Kind.LETTERS
     return _count_field(kind, int(count) if count.isdecimal() else 0)
 
 
-def design_in_fields(holes: str, symbols: str, count: str, repeats: str) -> Design:
+def read_design(holes: str, symbols: str, count: str, repeats: str) -> Design:
     """Return the design that the texts of the `design_fields` describe."""
     kind, blanks, leading_zero = _SYMBOLS[symbols]
     return Design(int(holes), kind, int(count), blanks, _REPEATS[repeats], leading_zero)

@@ -10,8 +10,8 @@ from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date, weekday_and_date
 from pegwise.wording.english import capital, guesses
 
-_SHORT_NAME = 9
-_KINDS = {
+_LONGEST_NAME = 9
+_ORIGIN_LABELS = {
     Origin.CHALLENGE: "Challenge",
     Origin.CHALLENGE_REPLAY: "Challenge replay",
     Origin.DAILY: "Daily code",
@@ -28,16 +28,16 @@ def game_number(match: Match, *, setting: bool = False) -> str:
 def _short_names(match: Match) -> list[str]:
     """Return both players' names, cut to fit a small screen: first names or, if those match, last names."""
     for word_index in (0, -1):
-        names = [_short(match.name_of(player), word_index) for player in (0, 1)]
+        names = [_shorten_name(match.name_of(player), word_index) for player in (0, 1)]
         if len(set(names)) == len(names):
             return names
     return ["Player 1", "Player 2"]
 
 
-def _short(name: str, word_index: int) -> str:
+def _shorten_name(name: str, word_index: int) -> str:
     """Return the name if it fits, or else one word of it, cut with an ellipsis if that is too long too."""
-    word = name if len(name) <= _SHORT_NAME else name.split()[word_index]
-    return word if len(word) <= _SHORT_NAME else f"{word[: _SHORT_NAME - 1]}…"
+    word = name if len(name) <= _LONGEST_NAME else name.split()[word_index]
+    return word if len(word) <= _LONGEST_NAME else f"{word[: _LONGEST_NAME - 1]}…"
 
 
 def heading(match: Match, today: date | None = None, *, setting: bool = False) -> str:
@@ -53,25 +53,25 @@ def heading(match: Match, today: date | None = None, *, setting: bool = False) -
         return "Today's code"
     if match.origin is Origin.DAILY_REPLAY and match.day != today:
         return "Past daily"
-    return _KINDS.get(match.origin) or title_of(match.rules)
+    return _ORIGIN_LABELS.get(match.origin) or title_of(match.rules)
 
 
 def subheading(match: Match) -> str:
     """Return what the heading of a solo game leaves out: its board and its day, where it has them."""
-    board = [title_of(match.rules)] if match.origin in _KINDS else []
+    board = [title_of(match.rules)] if match.origin in _ORIGIN_LABELS else []
     return " · ".join(board + ([weekday_and_date(match.day)] if match.day else []))
 
 
-def progress(match: Match) -> str:
+def status_line(match: Match) -> str:
     """Return the status line during play: whose guess it is and which, after the board and day if needed."""
     name, number = match.name_of(match.cracker), guess_number(match)
     whose = capital(number) if name == YOU else f"{name}, {number}"
-    board = [title_of(match.rules)] if match.origin in _KINDS else []
+    board = [title_of(match.rules)] if match.origin in _ORIGIN_LABELS else []
     day = [short_date(match.day)] if match.day and match.origin is Origin.DAILY_REPLAY else []
     return " · ".join([*board, *day, whose])
 
 
-def goal(rules: Rules) -> str:
+def goal_text(rules: Rules) -> str:
     """Return all that a new player needs to know before the first guess."""
     things = design_of(rules).kind
     repeats = f"{capital(things)} may repeat." if rules.repeats else f"Its {things} are all different."
@@ -86,7 +86,7 @@ def guess_number(match: Match) -> str:
     return f"guess {len(match.game.turns) + 1} of {match.rules.guess_limit}"
 
 
-def winner(match: Match) -> str:
+def winner_text(match: Match) -> str:
     """Return who won a finished match: `Bob wins`, `You win` or `A draw`."""
     name = match.name_of(match.winners[0])
     if len(match.winners) > 1:
@@ -94,10 +94,10 @@ def winner(match: Match) -> str:
     return "You win" if name == YOU else f"{name} wins"
 
 
-def verdict(match: Match) -> str:
+def final_score(match: Match) -> str:
     """Return a finished match's winner and totals, such as `Bob wins, 2 to 3`."""
     low, high = sorted((match.total(0), match.total(1)))
-    return f"{winner(match)}, {low} to {high}"
+    return f"{winner_text(match)}, {low} to {high}"
 
 
 def rivals_name(rival: Rival) -> str:
@@ -117,6 +117,6 @@ def summary(match: Match) -> str:
     if len(match.players) > 1:
         return f"{board}, {game_number(match, setting=not match.playing)}"
     if match.origin is Origin.PUZZLE:
-        return f"{board}, {puzzle_captions.kind(match)}"
-    kind = f" {_KINDS[match.origin].lower()}" if match.origin in _KINDS else ""
+        return f"{board}, {puzzle_captions.kind_label(match)}"
+    kind = f" {_ORIGIN_LABELS[match.origin].lower()}" if match.origin in _ORIGIN_LABELS else ""
     return f"{board}{kind}, {guess_number(match)}"

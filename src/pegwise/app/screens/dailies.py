@@ -23,7 +23,7 @@ def daily_entry(flow: Flow) -> Entry:
     return Entry("D", "Today's code", " · ".join(parts if parts[1:] else [*parts, "the same for everyone"]))
 
 
-def week_of(flow: Flow) -> tuple[Day, ...]:
+def last_seven_days(flow: Flow) -> tuple[Day, ...]:
     """Return the last seven days, each with its best daily outcome on any board."""
     return days_between(flow, flow.today() - timedelta(days=6), flow.today())
 

@@ -31,12 +31,12 @@ class ToExercise(Destination):
     spelling: Spelling
     turns: Turns
     title: str
-    opening: str
-    then: Callable[[], None]  # leaves the exercise, once it is solved, shown or skipped
+    first_message: str
+    leave: Callable[[], None]  # leaves the exercise, once it is solved, shown or skipped
     on_success: Callable[[], None] = lambda: None  # called if the player finds a good guess unaided
     status: str = ""
-    played: str = ""  # empty if no guess was played in this position
-    onward: str = "Next"
+    guess_to_beat: str = ""  # empty if no guess was played in this position
+    leave_label: str = "Next"
     can_skip: bool = False
 
 

@@ -13,13 +13,13 @@ REMATCH, PLAY_AGAIN = Button("Rematch", "A"), Button("Play again", "A")
 _WELL_DONE_WITHIN = 15  # guesses, as on the Psion
 
 
-def well_done(game: Game) -> str:
+def praise_for(game: Game) -> str:
     """Return the Psion's "Well done!" for a quick win on a board of letters or digits, or else nothing."""
     is_quick_win = game.won and len(game.turns) <= _WELL_DONE_WITHIN
     return "Well done!" if is_quick_win and not game.rules.colours else ""
 
 
-def against_rival(match: Match, rival: Rival) -> str:
+def result_against_rival(match: Match, rival: Rival) -> str:
     """Return two sentences: how the sender of a challenge did, and who has won."""
     mine, name = score(match.game), captions.rivals_name(rival)
     win = "You win, with hints!" if match.hinted else "You win!"
@@ -29,14 +29,14 @@ def against_rival(match: Match, rival: Rival) -> str:
     return f"{captions.rivals_result(match.rules, rival)} {verdict}"
 
 
-def offers(flow: Flow, played: Played) -> tuple[Button, ...]:
+def after_game_buttons(flow: Flow, played: Played) -> tuple[Button, ...]:
     """Return the buttons for sharing and reviewing a game and, if its match is over, for playing again."""
     match = played.match
     again = REMATCH if len(match.players) > 1 else PLAY_AGAIN
     return share_button(flow, played), REVIEW, *([again] if match.over else [])
 
 
-def take_offer(flow: Flow, played: Played, key: str) -> None:
+def press_after_game_button(flow: Flow, played: Played, key: str) -> None:
     """Open the review or start another match, if the key asks for it. The flow itself handles Share."""
     if key == REVIEW.key:
         flow.show(destinations.ToReview(played))

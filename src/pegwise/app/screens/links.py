@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from pegwise.app.flow.bookmarks import read_bookmark
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import Landmark
+from pegwise.app.flow.screen import ScreenAddress
 from pegwise.app.screens import destinations
-from pegwise.app.screens.new_games import open_challenge, open_daily, start_unbegun
+from pegwise.app.screens.new_games import open_challenge, open_daily, restart_unsaved_match
 from pegwise.app.screens.referee import Phase, Referee
 from pegwise.core.errors import BadInput
 from pegwise.core.match import Rival
@@ -28,7 +28,7 @@ def follow_link(flow: Flow, link: str) -> None:
         target = read_link(link)
     except BadInput as error:
         flow.go_to_title()
-        flow.showing.show_error(error)
+        flow.top_screen.show_error(error)
         return
     if target:
         open_link(flow, target)
@@ -41,29 +41,29 @@ def return_to(flow: Flow, bookmark: str) -> None:
     address, events = read_bookmark(bookmark)
     flow.go_to_title()
     with suppress(ValueError, TypeError, LookupError):  # another version may have written the address
-        if _reaches(flow, address):
+        if _open_address(flow, address):
             flow.replay_events(events)
 
 
-def _reaches(flow: Flow, address: Landmark) -> bool:
+def _open_address(flow: Flow, address: ScreenAddress) -> bool:
     """Open the screen at a bookmark's address. Return False if another opened, as when a game moved on."""
     match address:
         case ["match", phase, match_id, rival, start]:
             if match := flow.store.match(match_id):
                 referee = Referee(flow, match, match_id, is_name_assumed=len(match.players) == 1)
                 referee.rival = Rival(*rival) if rival else None
-                referee.return_to(Phase(phase))
+                referee.restore_phase(Phase(phase))
             elif start:
-                start_unbegun(flow, *start)
+                restart_unsaved_match(flow, *start)
         case ["send", text]:
-            flow.go(destinations.ToSendCode(*read_challenge(text)[:2]))
+            flow.jump_to(destinations.ToSendCode(*read_challenge(text)[:2]))
         case ["lessons", *part]:
-            flow.go(destinations.ToLessons())
+            flow.jump_to(destinations.ToLessons())
             if part:
                 flow.show(destinations.ToLesson(*part))
         case ["assistant"]:
-            flow.go(destinations.ToAssistant())
+            flow.jump_to(destinations.ToAssistant())
         case _:
             pass
     # Matches' ids aren't compared: a game that was never saved starts again under a new one.
-    return [*flow.showing.address[:2]] == [*address[:2]]
+    return [*flow.top_screen.address[:2]] == [*address[:2]]

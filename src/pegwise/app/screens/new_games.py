@@ -12,19 +12,19 @@ from pegwise.core.rules import Rules
 from pegwise.formats.challenges.texts import Challenge
 
 
-def last_name(flow: Flow) -> str:
+def last_solo_name(flow: Flow) -> str:
     """Return the name that was last used for a solo game, or the default name."""
-    return _remembered_name(flow.store.settings().get("name", ""), 0)
+    return _read_name_or_default(flow.store.settings().get("name", ""), 0)
 
 
 def last_opponents(flow: Flow) -> tuple[str, str]:
     """Return the last match's two names. They are kept apart, as the next solo player may be neither."""
     last = flow.store.settings()
     first = last.get("first_name", "")
-    return _remembered_name(first, 0), _remembered_name(last.get("second_name", ""), 1)
+    return _read_name_or_default(first, 0), _read_name_or_default(last.get("second_name", ""), 1)
 
 
-def _remembered_name(text: str, player: int) -> str:
+def _read_name_or_default(text: str, player: int) -> str:
     try:
         return read_name(text, player)
     except BadName:
@@ -35,12 +35,12 @@ def resume(flow: Flow, match_id: str, match: Match) -> None:
     """Go on with a saved match from its latest state."""
     # Another copy of Pegwise may have played on since the match was read.
     latest = flow.store.match(match_id) or match
-    Referee(flow, latest, match_id, is_name_assumed=len(latest.players) == 1).carry_on()
+    Referee(flow, latest, match_id, is_name_assumed=len(latest.players) == 1).go_to_next_phase()
 
 
-def _start_alone(flow: Flow, match: Match, secret: str, name: str | None, match_id: str = "") -> None:
+def _start_solo_match(flow: Flow, match: Match, secret: str, name: str | None, match_id: str = "") -> None:
     """Give a one-player match its player's name and its secret, and start it."""
-    match = match.renamed(name or last_name(flow)).with_secret(secret)
+    match = match.renamed(name or last_solo_name(flow)).with_secret(secret)
     if name:
         flow.store.remember(name=name)
     Referee(flow, match, match_id, is_name_assumed=not name).start()
@@ -48,26 +48,26 @@ def _start_alone(flow: Flow, match: Match, secret: str, name: str | None, match_
 
 def start_solo(flow: Flow, rules: Rules, name: str | None = None) -> None:
     """Start a one-player game with a random secret."""
-    _start_alone(flow, Match(rules, (), Origin.DRAWN), flow.new_secret(rules), name)
+    _start_solo_match(flow, Match(rules, (), Origin.DRAWN), flow.new_secret(rules), name)
 
 
 def start_given(flow: Flow, rules: Rules, secret: str, name: str | None = None) -> None:
     """Start a one-player game with a secret that somebody has supplied."""
-    _start_alone(flow, Match(rules, (), Origin.GIVEN), secret, name)
+    _start_solo_match(flow, Match(rules, (), Origin.GIVEN), secret, name)
 
 
 def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) -> None:
     """Start a challenge, go on with it if it was begun, or show its result if it is over."""
     rules, code, rival = challenge
     if not (saved := flow.store.challenge(rules, code)):
-        _start_alone(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
+        _start_solo_match(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
         return
     referee = Referee(flow, saved.match, saved.id, is_name_assumed=True)
     referee.rival = rival
     if saved.match.over:
         referee.go_to(Phase.RESULT)
     else:
-        referee.carry_on()
+        referee.go_to_next_phase()
 
 
 def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | None = None) -> None:
@@ -88,17 +88,17 @@ def replay(flow: Flow, match: Match) -> None:
         return
     for saved in flow.store.unfinished():
         begun = saved.match
-        if begun.origin is Origin.CHALLENGE_REPLAY and _code_of(begun) == _code_of(match):
+        if begun.origin is Origin.CHALLENGE_REPLAY and _rules_and_secret(begun) == _rules_and_secret(match):
             resume(flow, saved.id, begun)
             return
-    _start_alone(flow, Match(match.rules, (), Origin.CHALLENGE_REPLAY), match.game.secret, None)
+    _start_solo_match(flow, Match(match.rules, (), Origin.CHALLENGE_REPLAY), match.game.secret, None)
 
 
-def _code_of(match: Match) -> tuple[Rules, str]:
+def _rules_and_secret(match: Match) -> tuple[Rules, str]:
     return match.rules, match.game.secret
 
 
-def start_unbegun(
+def restart_unsaved_match(
     flow: Flow, board: str, limit: int, players: list[str], length: int, level: str | None, day: str | None
 ) -> None:
     """Start again, after a reload, a match that was too new to be saved. See `Referee.address`."""
@@ -122,7 +122,7 @@ def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) ->
     today = flow.store.daily(rules, name)
     is_ranked = day == flow.today() and today.match is None
     match = Match(rules, (), Origin.DAILY if is_ranked else Origin.DAILY_REPLAY, day=day)
-    _start_alone(flow, match, daily_code(rules, day), name, today.id if is_ranked else "")
+    _start_solo_match(flow, match, daily_code(rules, day), name, today.id if is_ranked else "")
 
 
 def start_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
@@ -143,6 +143,6 @@ def play_again(flow: Flow, match: Match) -> None:
     if len(match.players) > 1:
         Referee(flow, Match(match.rules, match.players, match.origin, match.length, match.level)).start()
     else:
-        players = (last_name(flow),) if is_unnamed(match.players[0]) else match.players
+        players = (last_solo_name(flow),) if is_unnamed(match.players[0]) else match.players
         again = Match(match.rules, players, Origin.DRAWN).with_secret(flow.new_secret(match.rules))
         Referee(flow, again, is_name_assumed=True).start()

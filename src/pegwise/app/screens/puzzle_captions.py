@@ -19,7 +19,7 @@ _LESSONS = {
 }
 
 
-def kind(match: Match) -> str:
+def kind_label(match: Match) -> str:
     """Return what kind of puzzle this is, such as `hard puzzle` or `lesson`."""
     return "lesson" if match.lesson else f"{match.difficulty or ''} puzzle".lstrip()
 
@@ -29,10 +29,10 @@ def heading(match: Match) -> str:
     if lesson := _LESSONS.get(match.lesson):
         technique, number = lesson
         return f"{technique.label}: puzzle {number} of {_LESSON_PUZZLES}"
-    return f"{capital(kind(match))} on {title_of(match.rules)}"
+    return f"{capital(kind_label(match))} on {title_of(match.rules)}"
 
 
-def task(match: Match) -> str:
+def task_text(match: Match) -> str:
     """Return the message that tells the player what to do in this puzzle."""
     if lesson := _LESSONS.get(match.lesson):
         technique, number = lesson
@@ -41,18 +41,18 @@ def task(match: Match) -> str:
     return "These marks leave exactly one code. Work it out: you have one guess."
 
 
-def could_count(match: Match) -> bool:
+def could_count_as_solved(match: Match) -> bool:
     """Return whether solving this puzzle would add to the tally of its level."""
     return match.difficulty is not None and not (match.hinted or match.lesson)
 
 
 def gaps_warning(match: Match, code: str) -> str:
     """Return the warning for an answer with empty holes: what would be played, and what is at stake."""
-    cost = " If it is wrong, this puzzle won't count as solved." if could_count(match) else ""
+    cost = " If it is wrong, this puzzle won't count as solved." if could_count_as_solved(match) else ""
     return worded("Your answer would be {}.{}", Spelling(match.rules).write(code), cost)
 
 
-def as_text(match: Match, clues: Turns) -> str:
+def share_text(match: Match, clues: Turns) -> str:
     """Return the puzzle as text to send to a friend: its guesses and marks, and never its answer."""
     question = f"{codes_allowed(match.rules)} Only one fits these marks. Which?"
     turns = (Spelling(match.rules).write_turn(*numbered) for numbered in enumerate(clues, 1))

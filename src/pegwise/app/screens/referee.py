@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from pegwise.app.flow.dialogs import Dialog, declining
+from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Destination, Flow
-from pegwise.app.flow.screen import Landmark, Screen
+from pegwise.app.flow.screen import Screen, ScreenAddress
 from pegwise.app.screens.destinations import ToLessons
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
@@ -30,7 +30,7 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class AtPhase(Destination):
+class ToPhase(Destination):
     """The screen for one phase of a referee's match."""
 
     referee: "Referee"
@@ -53,15 +53,15 @@ class Referee:
 
     def start(self) -> None:
         """Open the match's first screen, after saving the match if it is worth saving already."""
-        if not self._is_worth_saving or self.advance(self.match):
-            self.carry_on()
+        if not self._is_worth_saving or self.try_to_save(self.match):
+            self.go_to_next_phase()
 
     @property
-    def played(self) -> Played:
+    def last_game(self) -> Played:
         """The match's latest game. Use it only once that game is over."""
         return Played(self.match, len(self.match.games) - 1, self.id)
 
-    def advance(self, after: Match) -> bool:
+    def try_to_save(self, after: Match) -> bool:
         """Save the match's new state and return True, or follow a copy of Pegwise that is ahead of it."""
         try:
             self.flow.store.save(self.id, self.match, after)
@@ -71,12 +71,12 @@ class Referee:
         self.match = after
         return True
 
-    def guess(self, guess: str) -> bool:
+    def play_guess(self, guess: str) -> bool:
         """Play and save a guess. Return whether the game goes on, on the same screen."""
         after = self.match.with_guess(guess)
         if not self.flow.settings.crosses_out:
             after = after.with_notebook(self.match.notebook)
-        if not self.advance(after):
+        if not self.try_to_save(after):
             return False
         if self.match.game.over:
             self._show_game_over()
@@ -84,15 +84,15 @@ class Referee:
 
     def set_secret(self, secret: str) -> None:
         """Save the secret for the next game, and go on to that game."""
-        if self.advance(self.match.with_secret(secret)):
-            self.carry_on()
+        if self.try_to_save(self.match.with_secret(secret)):
+            self.go_to_next_phase()
 
     def go_to(self, phase: Phase) -> None:
         """Open this phase's screen, with only the title under it."""
         self.phase = phase
-        self.flow.go(AtPhase(self, phase))
+        self.flow.jump_to(ToPhase(self, phase))
 
-    def return_to(self, phase: Phase) -> None:
+    def restore_phase(self, phase: Phase) -> None:
         """Reopen a bookmark's phase if the match still stands there, or else go to its next phase."""
         match = self.match
         still_holds = {
@@ -104,17 +104,17 @@ class Referee:
         if still_holds.get(phase):
             self.go_to(phase)
         else:
-            self.carry_on()
+            self.go_to_next_phase()
 
     @property
-    def address(self) -> Landmark:
+    def address(self) -> ScreenAddress:
         """The current screen's address. For a match not yet saved, it also says how to start it again."""
         match = self.match
         day = match.day and match.day.isoformat()
         start = match.rules.name, match.rules.guess_limit, match.players, match.length, match.level, day
         return "match", self.phase, self.id, self.rival, None if self._is_worth_saving else start
 
-    def carry_on(self) -> None:
+    def go_to_next_phase(self) -> None:
         """Open the screen for whatever the match needs next. The computer sets its secret at once."""
         match = self.match
         if match.playing and match.is_computer(match.cracker):
@@ -146,13 +146,13 @@ class Referee:
             what, ending, cost = "puzzle", "Give up", "shows how to solve it"
         text = f"If you keep it, you can continue it later. {ending} {cost}."
         keep = Button("Keep it", Key.ENTER, Weight.MAIN), self.leave
-        choices = (Button(ending, "X"), self.abort), declining("Play on"), keep
+        choices = (Button(ending, "X"), self.abort), cancel_choice("Play on"), keep
         self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
 
     def leave(self) -> None:
         """Go to the title, or from a lesson's puzzle to the lessons, and keep the match as it is."""
         if self.match.lesson:
-            self.flow.go(ToLessons())
+            self.flow.jump_to(ToLessons())
         else:
             self.flow.go_to_title()
 
@@ -160,8 +160,8 @@ class Referee:
         """End the match with no score. One that hasn't begun is simply dropped."""
         if not self._has_begun:
             self.flow.go_to_title()
-        elif self.advance(self.match.abort()):
-            self.carry_on()
+        elif self.try_to_save(self.match.abort()):
+            self.go_to_next_phase()
 
     @property
     def _is_worth_saving(self) -> bool:
@@ -188,7 +188,7 @@ class Referee:
         if latest.games and latest.game.over and not latest.aborted:
             self._show_game_over()
         else:
-            self.carry_on()
+            self.go_to_next_phase()
 
 
 class MatchScreen(Screen):
@@ -209,7 +209,7 @@ class MatchScreen(Screen):
         return Rules.named(self.rules.name) if self.match.origin is Origin.PUZZLE else self.rules
 
     @property
-    def game_name(self) -> str:
+    def game_key(self) -> str:
         """A text that identifies the current game of this match."""
         return f"{self.referee.id}/{len(self.match.games)}"
 

@@ -26,7 +26,7 @@ def share_lines(flow: Flow, played: Played) -> tuple[str, ...]:
         invitation = [f"Play it: {daily_link(flow.site, game.rules)}"] if flow.site else []
     else:
         invitation = [f"Challenge: {challenge_for(flow, game.rules, game.secret, result_to_beat(played))}"]
-    return _headline(played), *_emoji(game), *invitation
+    return _headline(played), *_marks_as_emoji(game), *invitation
 
 
 def share_button(flow: Flow, played: Played) -> Button:
@@ -55,7 +55,7 @@ def _headline(played: Played) -> str:
     return f"Pegwise {game.rules.name} {result}{daily}{again}{helped}"
 
 
-def _emoji(game: Game) -> tuple[str, ...]:
+def _marks_as_emoji(game: Game) -> tuple[str, ...]:
     return tuple(
         (_EXACT * exact + _MISPLACED * misplaced).ljust(game.rules.holes, _UNMARKED)
         for _, (exact, misplaced) in game.turns

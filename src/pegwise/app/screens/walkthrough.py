@@ -39,7 +39,7 @@ def slides_of_steps(steps: Sequence[Step]) -> list[Slide]:
     return [slide for step in steps for slide in slides_of_cards(step.cards, notes_of(step.facts))]
 
 
-class Walkthrough(Screen):
+class WalkthroughScreen(Screen):
     """Shows one or more slides in turn on a board. The `code`, if given, is shown with the last slide."""
 
     last_button = Button("Done", Key.ENTER, Weight.MAIN)
@@ -54,35 +54,37 @@ class Walkthrough(Screen):
         slides: Sequence[Slide],
         code: str = "",
     ) -> None:
-        self.flow, self.slides, self.at = flow, slides, 0
+        self.flow, self.slides, self.index = flow, slides, 0
         self._title, self._spelling, self._turns, self._code = title, spelling, turns, code
         self.rules: Rules = spelling.rules
         self._has_grid = False
 
     @property
     def _is_at_end(self) -> bool:
-        return self.at == len(self.slides) - 1
+        return self.index == len(self.slides) - 1
 
     def view(self) -> View:
-        slide = self.slides[self.at]
-        notebook = Notebook().with_notes(note for seen in self.slides[: self.at + 1] for note in seen.notes)
+        slide = self.slides[self.index]
+        notebook = Notebook().with_notes(
+            note for seen in self.slides[: self.index + 1] for note in seen.notes
+        )
         board = shown_board(self._spelling, self._turns, self._code if self._is_at_end else "")._replace(
             columns=max(len(self._turns), _FEWEST_COLUMNS),
             notes=notes_on_board(self.rules, notebook, has_grid=self._has_grid),
             game=self._title,
         )
         grid, onwards = GRID._replace(is_on=self._has_grid), self.last_button if self._is_at_end else _NEXT
-        backwards = [_PREVIOUS] if self.at else []
+        backwards = [_PREVIOUS] if self.index else []
         return View(
             self._title,
             with_card(board, slide.card),
             (BACK_LINK, grid, *self.other_buttons, *backwards, onwards),
-            f"{self.at + 1} of {len(self.slides)}",
+            f"{self.index + 1} of {len(self.slides)}",
             self.message or card_message(slide.card),
         )
 
     def events_to_restore(self) -> list[Event]:
-        return [Press(Key.RIGHT)] * self.at
+        return [Press(Key.RIGHT)] * self.index
 
     def press(self, key: str) -> None:
         self.message = Message()
@@ -91,9 +93,9 @@ class Walkthrough(Screen):
         elif key == Key.ENTER and self._is_at_end:
             self.finish()
         elif key in (Key.ENTER, Key.RIGHT, " "):
-            self.at = min(self.at + 1, len(self.slides) - 1)
+            self.index = min(self.index + 1, len(self.slides) - 1)
         elif key == Key.LEFT:
-            self.at = max(self.at - 1, 0)
+            self.index = max(self.index - 1, 0)
         elif key == GRID.key:
             self._has_grid = not self._has_grid
 

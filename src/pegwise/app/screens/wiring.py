@@ -7,32 +7,32 @@ from pegwise.app.flow.flow import Destination, Flow, Wiring
 from pegwise.app.flow.screen import Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.dailies import daily_entry
-from pegwise.app.screens.learn.instructions import Instructions
-from pegwise.app.screens.learn.lessons.menu import Lessons, learn_entry
-from pegwise.app.screens.learn.lessons.running import part_of_lesson
-from pegwise.app.screens.learn.practice import start_practice
-from pegwise.app.screens.learn.puzzle import Levels
-from pegwise.app.screens.learn.puzzle_over import PuzzleOver
-from pegwise.app.screens.learn.retry import Trying
+from pegwise.app.screens.learn.instructions import InstructionsScreen
+from pegwise.app.screens.learn.lessons.menu import LessonMenuScreen, learn_entry
+from pegwise.app.screens.learn.lessons.running import lesson_screen
+from pegwise.app.screens.learn.practice import practice_screen
+from pegwise.app.screens.learn.puzzle import PuzzleMenuScreen
+from pegwise.app.screens.learn.puzzle_over import PuzzleOverScreen
+from pegwise.app.screens.learn.retry import ExerciseScreen
 from pegwise.app.screens.links import open_link
 from pegwise.app.screens.new_games import open_daily
-from pegwise.app.screens.play.cracking import Play
-from pegwise.app.screens.play.ended import Ended, LookingBack
-from pegwise.app.screens.play.opponent import ComputerCracks
-from pegwise.app.screens.play.two_players import HandOver, MatchResult, SetSecret
-from pegwise.app.screens.referee import AtPhase, Phase, Referee
-from pegwise.app.screens.results.calendar import Calendar
-from pegwise.app.screens.results.card import ResultCard
+from pegwise.app.screens.play.cracking import GameScreen
+from pegwise.app.screens.play.ended import FinalBoardScreen, GameOverScreen
+from pegwise.app.screens.play.opponent import ComputerGameScreen
+from pegwise.app.screens.play.two_players import HandOverScreen, MatchResultScreen, SetSecretScreen
+from pegwise.app.screens.referee import Phase, Referee, ToPhase
+from pegwise.app.screens.results.calendar import CalendarScreen
+from pegwise.app.screens.results.card import ResultCardScreen
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress import show_progress
-from pegwise.app.screens.results.review import Reviewing, last_game_entry, review_last_game, review_of_played
+from pegwise.app.screens.results.review import ReviewScreen, last_game_entry, last_game_review, review_screen
 from pegwise.app.screens.results.scores import ScoresScreen
 from pegwise.app.screens.start import setup
-from pegwise.app.screens.start.boards import BoardChoice, board_entry
-from pegwise.app.screens.start.resume import offer_unfinished, resume_entry
-from pegwise.app.screens.start.send_code import OwnCode, SendCode
+from pegwise.app.screens.start.boards import BoardMenuScreen, board_entry
+from pegwise.app.screens.start.resume import continue_unfinished, resume_entry
+from pegwise.app.screens.start.send_code import OwnCodeScreen, SendCodeScreen
 from pegwise.app.screens.start.settings import SettingsScreen
-from pegwise.app.screens.start.title import Door, Item, Slot, TitleScreen
+from pegwise.app.screens.start.title import Item, ItemMenuScreen, Slot, TitleScreen
 from pegwise.app.view.controls import Entry
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.titles import size_of
@@ -48,56 +48,64 @@ _TWO_PLAYERS = Entry("2", "Two players", "Take turns to set and to crack.")
 _SCORES = Entry("S", "Score table", "The best ten on each board.")
 
 
-def _amiga_keys_board(flow: Flow) -> Rules:
+def _amiga_menu_board(flow: Flow) -> Rules:
     """Return the board for the Amiga menu's keys: the Amiga's own, until the player has chosen another."""
     return flow.chosen_board or AMIGA
 
 
-def _open_assistant(flow: Flow) -> Screen:
+def _assistant_screen(flow: Flow) -> Screen:
     # This is imported late, since it brings the reader of written games, which would slow every start.
-    from pegwise.app.screens.assistant.assistant import open_assistant
+    from pegwise.app.screens.assistant.assistant import assistant_screen
 
-    return open_assistant(flow)
+    return assistant_screen(flow)
 
 
-_PLAYING = (
-    Item(resume_entry, offer_unfinished, Slot.CONTINUE),
-    Item(setup.play_entry, setup.play, Slot.PLAY),
-    Item(Entry("W", "New game"), partial(BoardChoice, then=setup.play), Slot.NEW_GAME, is_listed=False),
-    Item(board_entry, BoardChoice, Slot.BOARD),
+_TITLE_ITEMS = (
+    Item(resume_entry, continue_unfinished, Slot.CONTINUE),
+    Item(setup.play_entry, setup.play_chosen_board, Slot.PLAY),
+    Item(
+        Entry("W", "New game"),
+        partial(BoardMenuScreen, then=setup.play_chosen_board),
+        Slot.NEW_GAME,
+        is_listed=False,
+    ),
+    Item(board_entry, BoardMenuScreen, Slot.BOARD),
     Item(daily_entry, lambda flow: open_daily(flow, flow.board), Slot.DAILY),
     Item(_AMIGA_GAME, partial(setup.one_player_form, rules=AMIGA), Slot.ORIGINALS),
-    Item(_PSION_GAME, setup.letter_game_form, Slot.ORIGINALS),
-    Item(_PUZZLES, lambda flow: Levels(flow, flow.board), Slot.SECTIONS),
-    Item(learn_entry, Lessons, Slot.SECTIONS),
-    Item(_ONE_PLAYER, lambda flow: setup.one_player_form(flow, _amiga_keys_board(flow)), Slot.AMIGA_MENU),
-    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, _amiga_keys_board(flow)), Slot.AMIGA_MENU),
-    Item(_SCORES, lambda flow: ScoresScreen(flow, _amiga_keys_board(flow)), Slot.AMIGA_MENU),
+    Item(_PSION_GAME, setup.psion_game_form, Slot.ORIGINALS),
+    Item(_PUZZLES, lambda flow: PuzzleMenuScreen(flow, flow.board), Slot.SECTIONS),
+    Item(learn_entry, LessonMenuScreen, Slot.SECTIONS),
+    Item(_ONE_PLAYER, lambda flow: setup.one_player_form(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
+    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
+    Item(_SCORES, lambda flow: ScoresScreen(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
 )
-_TOGETHER = (
+_TOGETHER_ITEMS = (
     Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
     Item(Entry("C", "Play the computer", "A match, at one of three levels."), setup.computer_form),
-    Item(Entry("M", "Send a code", "Make a challenge for a friend."), lambda flow: OwnCode(flow, flow.board)),
+    Item(
+        Entry("M", "Send a code", "Make a challenge for a friend."),
+        lambda flow: OwnCodeScreen(flow, flow.board),
+    ),
     Item(Entry("F", "Friend's challenge", "Crack a code that was sent to you."), setup.challenge_form),
-    Item(Entry("A", "Assistant", "Help with a game on a real board."), _open_assistant),
+    Item(Entry("A", "Assistant", "Help with a game on a real board."), _assistant_screen),
 )
-_PROGRESS = (
+_PROGRESS_ITEMS = (
     Item(Entry("T", "Your progress", "How you are doing, and what to work on."), show_progress),
-    Item(Entry("Y", "Calendar", "Past daily codes."), lambda flow: Calendar(flow, flow.board)),
+    Item(Entry("Y", "Calendar", "Past daily codes."), lambda flow: CalendarScreen(flow, flow.board)),
     Item(_SCORES, lambda flow: ScoresScreen(flow, flow.board)),
     Item(Entry("U", "Past games", "Review any game that you finished."), show_past_games),
-    Item(last_game_entry, review_last_game),
+    Item(last_game_entry, last_game_review),
 )
-_PHASES: dict[Phase, Callable[[Referee], Screen]] = {
-    Phase.SETTING: SetSecret,
-    Phase.HANDING_OVER: HandOver,
-    Phase.CRACKING: Play,
-    Phase.COMPUTER_CRACKING: ComputerCracks,
-    Phase.GAME_OVER: Ended,
-    Phase.PUZZLE_OVER: PuzzleOver,
-    Phase.RESULT: ResultCard,
-    Phase.LOOKING_BACK: LookingBack,
-    Phase.MATCH_OVER: MatchResult,
+_SCREENS_BY_PHASE: dict[Phase, Callable[[Referee], Screen]] = {
+    Phase.SETTING: SetSecretScreen,
+    Phase.HANDING_OVER: HandOverScreen,
+    Phase.CRACKING: GameScreen,
+    Phase.COMPUTER_CRACKING: ComputerGameScreen,
+    Phase.GAME_OVER: GameOverScreen,
+    Phase.PUZZLE_OVER: PuzzleOverScreen,
+    Phase.RESULT: ResultCardScreen,
+    Phase.LOOKING_BACK: FinalBoardScreen,
+    Phase.MATCH_OVER: MatchResultScreen,
     Phase.SCORES: lambda referee: ScoresScreen(referee.flow, referee.match.rules, referee),
 }
 
@@ -105,49 +113,49 @@ _PHASES: dict[Phase, Callable[[Referee], Screen]] = {
 def _screen_for(flow: Flow, destination: Destination) -> Screen:
     """Return a new screen for this destination."""
     match destination:
-        case AtPhase(referee, phase):
-            return _PHASES[phase](referee)
+        case ToPhase(referee, phase):
+            return _SCREENS_BY_PHASE[phase](referee)
         case destinations.ToReview(played):
-            return review_of_played(flow, played)
+            return review_screen(flow, played)
         case destinations.ToReviewOfWrittenGame(spelling, turns):
-            return Reviewing(flow, spelling, turns)
+            return ReviewScreen(flow, spelling, turns)
         case destinations.ToExercise():
-            return Trying(flow, destination)
+            return ExerciseScreen(flow, destination)
         case destinations.ToPractice(first):
-            return start_practice(flow, first)
+            return practice_screen(flow, first)
         case destinations.ToOwnCode(rules):
-            return OwnCode(flow, rules)
+            return OwnCodeScreen(flow, rules)
         case destinations.ToSendCode(rules, code):
-            return SendCode(flow, rules, code)
+            return SendCodeScreen(flow, rules, code)
         case destinations.ToCalendar(rules):
-            return Calendar(flow, rules)
+            return CalendarScreen(flow, rules)
         case destinations.ToAssistant():
-            return _open_assistant(flow)
+            return _assistant_screen(flow)
         case destinations.ToLessons():
-            return Lessons(flow)
+            return LessonMenuScreen(flow)
         case destinations.ToLesson(name, part):
-            return part_of_lesson(flow, name, part)
+            return lesson_screen(flow, name, part)
         case _:
             raise LookupError(f"No screen stands at {type(destination).__name__}.")
 
 
 def _submenu(entry: Entry, items: Sequence[Item]) -> Item:
     """Return the title's item that opens a menu of `items`. Plain mode lists those items instead of it."""
-    return Item(entry, lambda flow: Door(flow, entry.label, items), Slot.SECTIONS, is_listed=False)
+    return Item(entry, lambda flow: ItemMenuScreen(flow, entry.label, items), Slot.SECTIONS, is_listed=False)
 
 
 def wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
     """Return the game's wiring. A platform may add items to the end of the title and of the settings."""
     settings_entry = Entry("E", "Settings", "Looks, help and your name.")
     items = (
-        *_PLAYING,
-        _submenu(Entry("O", "Together", "With a friend, or the computer."), _TOGETHER),
-        _submenu(Entry("H", "Progress", "Your record, scores and past games."), _PROGRESS),
-        *_TOGETHER,
-        *_PROGRESS,
+        *_TITLE_ITEMS,
+        _submenu(Entry("O", "Together", "With a friend, or the computer."), _TOGETHER_ITEMS),
+        _submenu(Entry("H", "Progress", "Your record, scores and past games."), _PROGRESS_ITEMS),
+        *_TOGETHER_ITEMS,
+        *_PROGRESS_ITEMS,
         Item(settings_entry, lambda flow: SettingsScreen(flow, settings), Slot.SETTINGS),
         *settings,
-        Item(Entry("I", "Instructions", "The rules and the controls."), Instructions, Slot.AMIGA_MENU),
+        Item(Entry("I", "Instructions", "The rules and the controls."), InstructionsScreen, Slot.AMIGA_MENU),
         *last_items,
     )
-    return Wiring(lambda flow: TitleScreen(flow, items), Instructions, open_link, _screen_for)
+    return Wiring(lambda flow: TitleScreen(flow, items), InstructionsScreen, open_link, _screen_for)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pegwise.wording.sentence import worded
 
-_BAR = 30  # characters
+_SPLIT_BAR_WIDTH = 30  # characters
 
 
 class SplitBar(NamedTuple):
@@ -22,7 +22,7 @@ class SplitBar(NamedTuple):
         """The bar as text: parts alternate between two signs, and any too small to show is left out."""
         bar, signs = "", cycle("=-")
         for index, end in enumerate(accumulate(self.parts)):
-            if width := round(end * _BAR) - len(bar):
+            if width := round(end * _SPLIT_BAR_WIDTH) - len(bar):
                 bar += ("#" if index == self.earned_part else next(signs)) * width
         return [worded("{} {} [{}] {}", self.label, self.code, bar, self.text)]
 

@@ -20,44 +20,44 @@ class Draft(NamedTuple):
         return cls((EMPTY,) * rules.holes)
 
     @classmethod
-    def of(cls, code: str) -> "Draft":
+    def from_code(cls, code: str) -> "Draft":
         return cls(tuple(code))
 
-    def at(self, hole: int) -> "Draft":
+    def with_cursor(self, hole: int) -> "Draft":
         """Return the draft with the cursor on this hole, or on the nearest hole that exists."""
         return self._replace(cursor=max(0, min(hole, len(self.holes) - 1)))
 
-    def put(self, hole: int, key: str) -> "Draft":
+    def with_peg(self, hole: int, key: str) -> "Draft":
         """Return the draft with `key`, which may be `EMPTY`, in this hole, and the cursor there too."""
         return Draft((*self.holes[:hole], key, *self.holes[hole + 1 :]), hole)
 
-    def typed(self, key: str) -> "Draft":
+    def after_typing(self, key: str) -> "Draft":
         """Return the draft with `key` in the cursor's hole, and the cursor on the next hole."""
-        return self.put(self.cursor, key).at(self.cursor + 1)
+        return self.with_peg(self.cursor, key).with_cursor(self.cursor + 1)
 
-    def filled(self, key: str) -> "Draft":
+    def with_gap_filled(self, key: str) -> "Draft":
         """Return the draft with `key` in the next empty hole, if any, and the cursor on the gap after."""
         draft = self._with_cursor_on_gap()
-        return self if draft.holes[draft.cursor] else draft.put(draft.cursor, key)._with_cursor_on_gap()
+        return self if draft.holes[draft.cursor] else draft.with_peg(draft.cursor, key)._with_cursor_on_gap()
 
     def _with_cursor_on_gap(self) -> "Draft":
         """Return the draft with the cursor on the next empty hole, wrapping round, if there is one."""
         onwards = (*range(self.cursor, len(self.holes)), *range(self.cursor))
-        return self.at(next((hole for hole in onwards if not self.holes[hole]), self.cursor))
+        return self.with_cursor(next((hole for hole in onwards if not self.holes[hole]), self.cursor))
 
-    def backspaced(self) -> "Draft":
+    def after_backspace(self) -> "Draft":
         """Return the draft without the peg under the cursor or, if that hole is empty, the peg before."""
-        return self.put(self.cursor if self.holes[self.cursor] else max(self.cursor - 1, 0), EMPTY)
+        return self.with_peg(self.cursor if self.holes[self.cursor] else max(self.cursor - 1, 0), EMPTY)
 
-    def swapped(self, one: int, other: int) -> "Draft":
-        return self.put(one, self.holes[other]).put(other, self.holes[one])
+    def with_holes_swapped(self, one: int, other: int) -> "Draft":
+        return self.with_peg(one, self.holes[other]).with_peg(other, self.holes[one])
 
-    def filled_from(self, code: str) -> "Draft":
+    def with_gaps_filled_from(self, code: str) -> "Draft":
         return self._replace(
             holes=tuple(placed or copied for placed, copied in zip(self.holes, code, strict=True))
         )
 
-    def code(self, rules: Rules, *, gaps_are_blanks: bool) -> str:
+    def to_code(self, rules: Rules, *, gaps_are_blanks: bool) -> str:
         """Return the draft as a code, or raise `BadCode` if it may not be played as a guess."""
         gaps = self.holes.count(EMPTY)
         if gaps and not gaps_are_blanks:

@@ -27,7 +27,7 @@ class Key(StrEnum):
     ABORT = ":abort"  # typing a word is deliberate enough, so unlike Esc it asks no question
 
 
-HINT, HINT_OF_A_GUESS = "?", "!"
+HINT, GUESS_HINT_KEY = "?", "!"
 # What a player types in plain mode in place of these keys.
 COMMANDS = {
     ":help": Key.HELP,
@@ -85,7 +85,7 @@ class SetField:
 class MoveCaret:
     """A move of the caret to just after this many characters of the focused field."""
 
-    at: int
+    position: int
 
 
 @dataclass(frozen=True)

@@ -29,12 +29,12 @@ class Pairs(NamedTuple):
     """A list of terms and their meanings, such as keys and what they do."""
 
     rows: tuple[tuple[str, str], ...]
-    typed: tuple[tuple[str, str], ...] = ()  # in place of `rows`, for a front end that reads lines
+    typed_rows: tuple[tuple[str, str], ...] = ()  # in place of `rows`, for a front end that reads lines
     touched: tuple[tuple[str, str], ...] = ()  # in place of `rows`, on a touch screen
 
     @property
     def lines(self) -> list[str]:
-        return [Sentence("  ", term, " - ", meaning) for term, meaning in self.typed or self.rows]
+        return [Sentence("  ", term, " - ", meaning) for term, meaning in self.typed_rows or self.rows]
 
 
 class ExampleGuess(NamedTuple):
@@ -53,10 +53,10 @@ class Example(NamedTuple):
     @property
     def lines(self) -> list[str]:
         samples = (
-            Sentence("  ", _pegs(self.faces, guess), f" gets {mark}. ", text)
+            Sentence("  ", _code_as_pegs(self.faces, guess), f" gets {mark}. ", text)
             for (guess, mark), _, text in self.samples
         )
-        return [Sentence("For example, if the code is ", _pegs(self.faces, self.code), ":"), *samples]
+        return [Sentence("For example, if the code is ", _code_as_pegs(self.faces, self.code), ":"), *samples]
 
 
 class Bar(NamedTuple):
@@ -129,10 +129,10 @@ class Codes(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        return [Sentence(" ").join(Sentence(_pegs(self.faces, code)) for code in self.codes)]
+        return [Sentence(" ").join(Sentence(_code_as_pegs(self.faces, code)) for code in self.codes)]
 
 
-def _pegs(faces: Mapping[str, Face], code: str) -> Pegs:
+def _code_as_pegs(faces: Mapping[str, Face], code: str) -> Pegs:
     return Pegs("".join(faces[key].label for key in code), tuple(faces[key] for key in code))
 
 

@@ -17,7 +17,7 @@ class Pace(Enum):
 
     CHOICE = auto()  # something that only the player can decide
     OFFER = auto()  # a person is asked, but a script is not
-    GLANCE = auto()  # there is nothing to choose, and Enter goes on
+    READING = auto()  # there is nothing to choose, and Enter goes on
     CURTAIN = auto()  # Enter goes on, and the screen is only there to hide the one before it
 
 

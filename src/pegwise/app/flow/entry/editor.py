@@ -24,12 +24,12 @@ def shown_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
     return Board(spelling, spelling.faces, turns, columns, code=code, winning_column=winning_column)
 
 
-def lit(board: Board, turns: Iterable[int]) -> Board:
+def with_turns_lit(board: Board, turns: Iterable[int]) -> Board:
     """Return the board with these turns highlighted. They count from 1, as the coach speaks of them."""
     return board._replace(lit_columns=tuple(turn - 1 for turn in turns))
 
 
-class Editor:
+class DraftEditor:
     """Holds the draft, and changes it for each key, click or tap."""
 
     def __init__(self, spelling: Spelling) -> None:
@@ -52,7 +52,7 @@ class Editor:
         )
 
     @property
-    def done(self) -> Button:
+    def done_button(self) -> Button:
         """The Done button, which looks faint until every hole is filled."""
         return DONE._replace(is_ready=EMPTY not in self.draft.holes)
 
@@ -70,7 +70,7 @@ class Editor:
         board = self.board((), prompt)
         return board._replace(draft_column=board.columns)
 
-    def code(self) -> str:
+    def read_code(self) -> str:
         """Return the draft as a code, or raise `BadCode` if it may not be played."""
         rules, names = self._spelling
         # Under other names, the blank's key is just another symbol.
@@ -82,7 +82,7 @@ class Editor:
             and self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes)
         ):
             raise BadCode("Nothing is placed yet.", f"If you mean blanks, place a {BLANK}.")
-        return self.draft.code(rules, gaps_are_blanks=gaps_are_blanks)
+        return self.draft.to_code(rules, gaps_are_blanks=gaps_are_blanks)
 
     def clear(self, notebook: Notebook | None = None) -> None:
         """Begin a new draft, which is empty but for the pegs that the notebook holds in their holes."""
@@ -91,7 +91,7 @@ class Editor:
     def _draft_of_held_pegs(self, notebook: Notebook) -> Draft:
         return Draft(tuple(notebook.held(hole) for hole in range(1, self._spelling.rules.holes + 1)))
 
-    def follow(self, before: Notebook, after: Notebook) -> None:
+    def update_held_pegs(self, before: Notebook, after: Notebook) -> None:
         """Bring a change of the notebook's held pegs into the draft, but keep pegs the player placed."""
         self._starting_draft = self._draft_of_held_pegs(after)
         pegs = zip(
@@ -114,18 +114,18 @@ class Editor:
                 for key in keys:
                     self._edit_by_key(key, turns)
             case Fill(symbol) if symbol in symbols:
-                self.draft, self.is_touched = self.draft.filled(symbol), True
+                self.draft, self.is_touched = self.draft.with_gap_filled(symbol), True
             case Tap(hole) | Clear(hole) if hole in holes:
-                self.draft = self.draft.put(hole, EMPTY)
+                self.draft = self.draft.with_peg(hole, EMPTY)
             case Pick(symbol) if symbol in symbols:
                 self.picked = symbol
             case Place(hole, symbol) if hole in holes and (symbol or self.picked) in symbols:
                 self.picked = symbol or self.picked
-                self.draft = self.draft.at(hole).typed(self.picked)
+                self.draft = self.draft.with_cursor(hole).after_typing(self.picked)
             case Place(hole):
-                self.draft = self.draft.at(hole)
+                self.draft = self.draft.with_cursor(hole)
             case Swap(one, other) if one in holes and other in holes:
-                self.draft = self.draft.swapped(one, other)
+                self.draft = self.draft.with_holes_swapped(one, other)
             case _:
                 return False
         return True
@@ -134,19 +134,19 @@ class Editor:
         """Apply the key to the draft if it is a symbol or an editing key, and return whether it was."""
         draft = self.draft
         if symbol := self._keys_by_label.get(as_keys(key)):
-            self.draft = draft.typed(symbol)
+            self.draft = draft.after_typing(symbol)
         elif key == " ":
-            self.draft = draft.typed(EMPTY)
+            self.draft = draft.after_typing(EMPTY)
         elif key == Key.BACKSPACE:
-            self.draft = draft.backspaced()
+            self.draft = draft.after_backspace()
         elif key == Key.DELETE:
-            self.draft = draft.put(draft.cursor, EMPTY)
+            self.draft = draft.with_peg(draft.cursor, EMPTY)
         elif key in (Key.UP, Key.DOWN):
-            self.draft = draft.at(draft.cursor + (1 if key == Key.DOWN else -1))
+            self.draft = draft.with_cursor(draft.cursor + (1 if key == Key.DOWN else -1))
         elif key == Key.LEFT and turns:
             # A finger goes on with Erase, from the end. A typist goes on from where they were.
             cursor = len(draft.holes) if self.is_touched else draft.cursor
-            self.draft = draft.filled_from(turns[-1].guess).at(cursor)
+            self.draft = draft.with_gaps_filled_from(turns[-1].guess).with_cursor(cursor)
         else:
             return False
         return True

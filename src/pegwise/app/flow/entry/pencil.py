@@ -17,7 +17,7 @@ NOTES = Button("Notes", "*", Weight.TOOL)
 BACK_TO_PEGS = Button("Pegs", Key.ENTER, Weight.MAIN)  # in place of Done, while writing
 NOTE_COMMANDS = (":out", ":in", ":hold", ":notes")
 # What a note says and what the next tap does, by whether it is about a hole and whether the symbol is in.
-_NOTED = {
+_NOTE_MESSAGES = {
     (False, False): "No {} in the code. Choose it again to mark it in.",
     (False, True): "{} is in the code. Choose it again to take that back.",
     (True, False): "No {} in hole {}. Choose it again to hold it there.",
@@ -27,13 +27,13 @@ _WHOLE_CODE = 0  # the cursor's position above hole 1, where notes are about the
 _COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
 
 
-class Pencil:
+class NoteEditor:
     """Turns events into changes to a notebook. While it `is_writing`, a symbol makes a note, not a peg."""
 
     def __init__(self, spelling: Spelling) -> None:
         self._spelling, self._rules = spelling, spelling.rules
         self.is_writing = self._has_grid = False
-        self.report = Message()  # says what the latest event did to the notes
+        self.message = Message()  # says what the latest event did to the notes
         self._cursor = _WHOLE_CODE
         self._new_notes: list[Note] = []  # the notes that Erase can take back, the latest last
 
@@ -48,7 +48,7 @@ class Pencil:
         notes, grid = NOTES._replace(is_on=self.is_writing), GRID._replace(is_on=self._has_grid)
         return (notes, grid) if self.is_writing or self._has_grid else (notes,)
 
-    def on(self, board: Board, notebook: Notebook) -> Board:
+    def decorate(self, board: Board, notebook: Notebook) -> Board:
         """Return the board with the notes on it and, while they are being written, the notes' cursor."""
         notes = notes_on_board(self._rules, notebook, has_grid=self._has_grid)
         board = board._replace(notes=notes._replace(is_writing=self.is_writing))
@@ -56,7 +56,7 @@ class Pencil:
             return board
         return board._replace(cursor=self._hole - 1 if self._hole else None, picked="")
 
-    def guide(self) -> Message:
+    def guide_message(self) -> Message:
         """Return the message that tells the player how to make a note where the cursor is."""
         thing = "colour" if self._rules.colours else "symbol"
         if self._hole:
@@ -69,9 +69,9 @@ class Pencil:
             )
         return Message(text, Tone.GUIDE)
 
-    def write(self, event: Event, notebook: Notebook) -> Notebook | None:
+    def edit(self, event: Event, notebook: Notebook) -> Notebook | None:
         """Apply the event and return the notebook after it, or None if the event isn't about notes."""
-        self.report = Message()
+        self.message = Message()
         match event:
             case TypedLine(text):
                 return self._run_command(text.lower().split(), notebook)
@@ -116,15 +116,17 @@ class Pencil:
         for note in after.notes - notebook.notes:
             self._new_notes.append(note)
             if self.is_writing:
-                text = worded(_NOTED[hole is not None, note.is_in], self._spelling.say(symbol), hole or 0)
-                self.report = Message(capital(text))
+                text = worded(
+                    _NOTE_MESSAGES[hole is not None, note.is_in], self._spelling.say(symbol), hole or 0
+                )
+                self.message = Message(capital(text))
         return after
 
     def _erase_latest_note(self, notebook: Notebook) -> Notebook:
         while self._new_notes:
             if (note := self._new_notes.pop()) in notebook.notes:
                 return notebook.toggled(note)
-        self.report = Message("There is no new note to erase. To change an older one, choose its peg.")
+        self.message = Message("There is no new note to erase. To change an older one, choose its peg.")
         return notebook
 
     def _run_command(self, words: list[str], notebook: Notebook) -> Notebook | None:
@@ -134,10 +136,10 @@ class Pencil:
         try:
             notebook = self._notebook_after_command(words, notebook)
         except BadInput as error:
-            self.report = Message(str(error), Tone.BAD)
+            self.message = Message(str(error), Tone.BAD)
         else:
             notes = notes_in_words(self._spelling, notebook)
-            self.report = Message("Your notes. " + notes if notes else "Your notebook is empty.")
+            self.message = Message("Your notes. " + notes if notes else "Your notebook is empty.")
         return notebook
 
     def _notebook_after_command(self, words: list[str], notebook: Notebook) -> Notebook:

@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 
-from pegwise.app.flow.entry.editor import Editor
+from pegwise.app.flow.entry.editor import DraftEditor
 from pegwise.app.flow.screen import Screen
 from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.draft import EMPTY
@@ -14,10 +14,10 @@ NOT_A_COMMAND = Message("That is not a command. Type :help to see them.", Tone.B
 _FULL = Message("The row is full. Tap a peg in it to take it out.")
 
 
-class Entering(Screen):
+class CodeEntryScreen(Screen):
     """A screen that takes a code. Its editor goes when it does, so a secret's entry leaves no trace."""
 
-    editor: Editor
+    editor: DraftEditor
 
     @property
     def turns(self) -> Turns:
@@ -25,7 +25,7 @@ class Entering(Screen):
         return ()
 
     @abstractmethod
-    def read(self, text: str) -> str:
+    def read_code(self, text: str) -> str:
         """Return the code that this text stands for. Raise `BadCode` if it can't be played here."""
 
     @abstractmethod
@@ -37,7 +37,7 @@ class Entering(Screen):
 
     def submit_draft(self) -> None:
         """Check the draft and submit it as a code, because the player has pressed Done."""
-        self.submit(self.read(self.editor.code()))
+        self.submit(self.read_code(self.editor.read_code()))
 
     def handle(self, event: Event) -> None:
         self.message = Message()
@@ -50,7 +50,7 @@ class Entering(Screen):
                 case TypedLine(text) if text.startswith(":"):
                     self.message = NOT_A_COMMAND
                 case TypedLine(text):
-                    self.submit(self.read(text))
+                    self.submit(self.read_code(text))
                 case _:
                     if not self.editor.edit(event, self.turns):
                         super().handle(event)

@@ -8,9 +8,9 @@ from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, number_field
 from pegwise.app.flow.menus import Picker
-from pegwise.app.screens.assistant.other_board import OtherBoardForm
-from pegwise.app.screens.assistant.pasting import PASTE, Pasting
-from pegwise.app.screens.assistant.slips import guess_label, slip_picker
+from pegwise.app.screens.assistant.other_board import OtherBoardScreen
+from pegwise.app.screens.assistant.pasting import PASTE, PasteReader
+from pegwise.app.screens.assistant.slips import _guess_label, _slip_picker
 from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.events import Key
 from pegwise.coach.values.solutions import Diagnosis
@@ -22,35 +22,37 @@ from pegwise.wording.sentence import worded
 
 
 @dataclass(frozen=True)
-class Amendments:
+class TurnEditor:
     """Opens the forms and lists that change the turns. Each ends by passing the whole game to `on_change`."""
 
     flow: Flow
     spelling: Spelling
     turns: Turns
-    take: Callable[[Spelling, Turns], None]
+    on_change: Callable[[Spelling, Turns], None]
 
     @property
-    def pasting(self) -> Pasting:
-        return Pasting(self.flow, self.spelling, self.turns, self.take)
+    def paste_reader(self) -> PasteReader:
+        return PasteReader(self.flow, self.spelling, self.turns, self.on_change)
 
     def press(self, key: str) -> None:
         """Open the form or list for correcting, removing, pasting or changing, if the key asks for it."""
         if key in (Key.CORRECT, Key.REMOVE) and not self.turns:
-            self.flow.showing.message = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
+            self.flow.top_screen.message = Message(
+                "There is no turn to change yet. Enter one first.", Tone.BAD
+            )
         elif key == Key.CORRECT:
-            self._pick_turn("Correct which guess?", self.correct)
+            self._pick_turn("Correct which guess?", self.ask_for_correction)
         elif key == Key.REMOVE:
             self._pick_turn("Remove which guess?", lambda index: self._set_turn(index, None))
         elif key == PASTE.key:
-            self.pasting.ask_for_text()
+            self.paste_reader.ask_for_text()
         elif key == Key.CHANGE:
             self._show_change_menu()
 
     def _show_change_menu(self) -> None:
         changes: dict[tuple[str, str], Callable[[], None]] = {
             ("New game", "on this board or another"): self._ask_for_board,
-            ("Paste a game", "as it was written down"): self.pasting.ask_for_text,
+            ("Paste a game", "as it was written down"): self.paste_reader.ask_for_text,
         }
         if self.turns:
             changes["Correct a turn", "its guess or its marks"] = partial(self.press, Key.CORRECT)
@@ -66,18 +68,20 @@ class Amendments:
         """Open the form for a new game's board, and ask before an unfinished game is lost."""
 
         def start(spelling: Spelling) -> None:
-            begin = partial(self.take, spelling, ())
+            begin = partial(self.on_change, spelling, ())
             if self.turns and not ends_in_win(self.turns):
                 loss = f"This one, with its {counted(len(self.turns), 'turn')}, will be lost."
                 confirm(self.flow, "Start a new game?", loss, ("New game", "Cancel"), begin)
             else:
                 begin()
 
-        self.flow.show(OtherBoardForm(self.flow, start, self.pasting))
+        self.flow.show(OtherBoardScreen(self.flow, start, self.paste_reader))
 
     def _set_turn(self, index: int, turn: Turn | None) -> None:
         """Add or replace the turn at this index or, if `turn` is None, remove the turn there."""
-        self.take(self.spelling, (*self.turns[:index], *([turn] if turn else []), *self.turns[index + 1 :]))
+        self.on_change(
+            self.spelling, (*self.turns[:index], *([turn] if turn else []), *self.turns[index + 1 :])
+        )
 
     def _mark_fields(self, exact: int, misplaced: int) -> list[FormField]:
         """Return the Exact and Misplaced fields of a form, filled in with these counts."""
@@ -88,7 +92,7 @@ class Amendments:
         self._set_turn(index, Turn(guess, read_mark(self.spelling.rules, int(exact), int(misplaced))))
 
     def _show_form(self, title: str, fields: list[FormField], submit: Callable[..., None]) -> None:
-        self.flow.show(FormScreen(self.flow, title, fields, submit, action="Done", over=self.flow.showing))
+        self.flow.show(FormScreen(self.flow, title, fields, submit, action="Done", over=self.flow.top_screen))
 
     def ask_for_marks(self, guess: str) -> None:
         """Open a form for the marks that this guess got, and then add the turn."""
@@ -97,7 +101,7 @@ class Amendments:
             title, self._mark_fields(0, 0), partial(self._set_turn_from_form, len(self.turns), guess)
         )
 
-    def correct(self, index: int) -> None:
+    def ask_for_correction(self, index: int) -> None:
         """Open a form in which to change the guess and the marks of the turn at this index."""
 
         def normalise_guess(text: str) -> str:
@@ -114,13 +118,13 @@ class Amendments:
         """Open a list of the turns, and pass the chosen turn's index to `on_pick`."""
 
         def describe(index: int) -> tuple[str, str]:
-            return guess_label(self.spelling, self.turns, index), str(self.turns[index].mark)
+            return _guess_label(self.spelling, self.turns, index), str(self.turns[index].mark)
 
         self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe, on_pick))
 
     def offer_corrections(self, diagnosis: Diagnosis) -> None:
         """Open a list of the likely slips or, if the diagnosis has none, of all the turns."""
         if diagnosis.suspects:
-            self.flow.show(slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._set_turn))
+            self.flow.show(_slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._set_turn))
         else:
             self.press(Key.CORRECT)

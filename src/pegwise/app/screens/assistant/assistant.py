@@ -1,16 +1,16 @@
 """The assistant's main screen, for a game on a real board, in another program, or in the player's head."""
 
-from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor, lit
+from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, DraftEditor, with_turns_lit
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
 from pegwise.app.flow.entry.screen import NOT_A_COMMAND
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN, Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.assistant import assistant_words
-from pegwise.app.screens.assistant.amending import Amendments
-from pegwise.app.screens.assistant.other_board import OtherBoardForm, last_spelling
-from pegwise.app.screens.assistant.pasting import PASTE, Pasting
-from pegwise.app.screens.walkthrough import Walkthrough, slides_of_steps
+from pegwise.app.screens.assistant.amending import TurnEditor
+from pegwise.app.screens.assistant.other_board import OtherBoardScreen, last_spelling
+from pegwise.app.screens.assistant.pasting import PASTE, PasteReader
+from pegwise.app.screens.walkthrough import WalkthroughScreen, slides_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
@@ -34,7 +34,7 @@ _CHANGE = Button("Change", Key.CHANGE, Weight.LINK)
 _SUGGEST = Button("Suggest", HINT)
 
 
-def open_assistant(flow: Flow) -> Screen:
+def assistant_screen(flow: Flow) -> Screen:
     """Return the assistant on its saved game or, if there is none, the form that describes a board."""
     if game := flow.store.assisted_game():
         return Assistant(flow, game)
@@ -42,22 +42,22 @@ def open_assistant(flow: Flow) -> Screen:
     def start(spelling: Spelling, turns: Turns = ()) -> None:
         assistant = Assistant(flow, AssistedGame(spelling, turns))
         assistant.keep(is_over=not turns)
-        flow.go(assistant)
+        flow.jump_to(assistant)
 
-    return OtherBoardForm(flow, start, Pasting(flow, last_spelling(flow), (), start))
+    return OtherBoardScreen(flow, start, PasteReader(flow, last_spelling(flow), (), start))
 
 
 class Assistant(Screen):
     """Takes the turns of a game played elsewhere, says what they prove, and suggests a guess if asked."""
 
-    guide = assistant_words.GUIDE
+    own_instructions = assistant_words.INSTRUCTIONS
     address = ("assistant",)
 
     def __init__(self, flow: Flow, game: AssistedGame) -> None:
         self.flow = flow
         self._spelling, self._turns = game
         self.rules: Rules = self._spelling.rules
-        self._editor = Editor(self._spelling)
+        self._editor = DraftEditor(self._spelling)
         self.advice: Solution | Diagnosis | None = None
         self._steps: tuple[Step, ...] | None = None
         self._is_guess_wanted = self._has_grid = False
@@ -103,8 +103,8 @@ class Assistant(Screen):
         return Notebook().with_notes(notes_of(fact for step in self._steps or () for fact in step.facts))
 
     @property
-    def _turn_editor(self) -> Amendments:
-        return Amendments(self.flow, self._spelling, self._turns, self._replace_game)
+    def _turn_editor(self) -> TurnEditor:
+        return TurnEditor(self.flow, self._spelling, self._turns, self._replace_game)
 
     def keep(self, *, is_over: bool) -> None:
         """Save the game for the next visit or, if it `is_over`, forget it."""
@@ -131,7 +131,7 @@ class Assistant(Screen):
             self.keep(is_over=True)
         if isinstance(answer, Solution):
             self.on_show()
-        elif answer.suspects and self.flow.showing is self:
+        elif answer.suspects and self.flow.top_screen is self:
             self._turn_editor.offer_corrections(answer)
 
     def view(self) -> View:
@@ -142,7 +142,7 @@ class Assistant(Screen):
             (INSTRUCTIONS, _CHANGE, LEAVE, *self._buttons()),
             f"{title}, guess {len(self._turns) + 1}" if self._can_add_turn else title,
             self._current_message(),
-            Pace.GLANCE if self._is_solved else Pace.CHOICE,
+            Pace.READING if self._is_solved else Pace.CHOICE,
             busy=self._is_waiting,
         )
 
@@ -162,7 +162,7 @@ class Assistant(Screen):
         if self._only_code:
             return board._replace(code=self._only_code)
         suspects = self.advice.suspects if isinstance(self.advice, Diagnosis) else ()
-        return lit(board, [suspect.turn for suspect in suspects])
+        return with_turns_lit(board, [suspect.turn for suspect in suspects])
 
     def _buttons(self) -> list[Button]:
         if self._is_stalled:
@@ -187,20 +187,20 @@ class Assistant(Screen):
 
     def _current_message(self) -> Message:
         if self._is_waiting and not (self.message or self._only_code):
-            return self.flow.coach.thinking()
+            return self.flow.coach.waiting_message()
         if self.message or not self.advice:
             return self.message
         if isinstance(self.advice, Diagnosis):
             return Message(self.advice.text, Tone.BAD)
         if self._is_solved:
-            return assistant_words.cracked(self._spelling, self._turns)
+            return assistant_words.cracked_message(self._spelling, self._turns)
         if self._only_code:
-            return assistant_words.only_code(self._spelling, self._only_code)
+            return assistant_words.only_code_message(self._spelling, self._only_code)
         if self.wants_guess:
             return Message(self.advice.text, Tone.HINT)
         if not self._turns:
             return assistant_words.OPENING
-        return assistant_words.what_is_known(self._spelling, self.advice.suggestion, self._proven_notes)
+        return assistant_words.known_facts_message(self._spelling, self.advice.suggestion, self._proven_notes)
 
     def handle(self, event: Event) -> None:
         self.message = Message()
@@ -214,11 +214,11 @@ class Assistant(Screen):
                     turn = read_turn(self._spelling, text, self._suggested_guess)
                     self._replace_game(self._spelling, (*self._turns, turn))
                 case TypedLine():
-                    self.message = assistant_words.no_more_turns(self._turns)
+                    self.message = assistant_words.no_more_turns_message(self._turns)
                 case Paste(text):
-                    self._turn_editor.pasting.read(text)
+                    self._turn_editor.paste_reader.read(text)
                 case Choose(index) if 0 <= index < len(self._turns):
-                    self._turn_editor.correct(index)
+                    self._turn_editor.ask_for_correction(index)
                 case _:
                     super().handle(event)
         except BadInput as error:
@@ -236,7 +236,7 @@ class Assistant(Screen):
         elif key == assistant_words.WHY.key and self._steps:
             remarks = slides_of_steps(self._steps)
             self.flow.show(
-                Walkthrough(self.flow, "The reasoning so far", self._spelling, self._turns, remarks)
+                WalkthroughScreen(self.flow, "The reasoning so far", self._spelling, self._turns, remarks)
             )
         elif key == GRID.key:
             self._has_grid = not self._has_grid
@@ -250,18 +250,18 @@ class Assistant(Screen):
         elif isinstance(self.advice, Diagnosis):
             self._turn_editor.offer_corrections(self.advice)
         elif self._can_add_turn:
-            self._turn_editor.ask_for_marks(self._editor.code())
+            self._turn_editor.ask_for_marks(self._editor.read_code())
         elif self._is_solved:
             self.flow.replace(destinations.ToReviewOfWrittenGame(self._spelling, self._turns))
 
     def _place_suggestion(self) -> None:
         """Put the suggested guess, if there is one, in the draft, unless the player has begun their own."""
         if self._suggested_guess and not any(self._editor.draft.holes):
-            self._editor.draft = Draft.of(self._suggested_guess)
+            self._editor.draft = Draft.from_code(self._suggested_guess)
 
     def _replace_game(self, spelling: Spelling, turns: Turns) -> None:
         """Switch to this board and these turns, save them, and ask the coach afresh."""
-        self._spelling, self._turns, self._editor = spelling, turns, Editor(spelling)
+        self._spelling, self._turns, self._editor = spelling, turns, DraftEditor(spelling)
         self.rules, self.advice, self._steps, self._is_guess_wanted = spelling.rules, None, None, False
         self.keep(is_over=not turns)
         self.flow.coach.cancel()

@@ -14,7 +14,7 @@ from pegwise.wording.sentence import spaced, worded
 _LONGEST_SUMMARY = 260  # characters; the rest is on the board anyway
 WHY = Button("Why", "=", Weight.FOLLOW_UP)
 OPENING = Message("Give the first guess played on the other board, and then its marks.")
-GUIDE = (
+INSTRUCTIONS = (
     "Give each guess from the other board, and the marks that it got. The assistant says what they prove, "
     "and suggests a guess if you ask. If no code fits them, it finds the slip. "
     "It keeps the game when you leave.",
@@ -26,7 +26,7 @@ GUIDE = (
             (f"{Key.CORRECT}, {Key.REMOVE}", "correct or remove an earlier turn"),
             (Key.CHANGE, "those, paste a written game, or begin another"),
         ),
-        typed=(
+        typed_rows=(
             ("A guess, then 1 2", "that guess got 1 exact, 2 misplaced"),
             (HINT, "suggest a guess; its marks alone are then enough"),
             (WHY.key, "the reasoning so far, step by step"),
@@ -43,23 +43,23 @@ GUIDE = (
 )
 
 
-def cracked(spelling: Spelling, turns: Turns) -> Message:
+def cracked_message(spelling: Spelling, turns: Turns) -> Message:
     code = spelling.write(turns[-1].guess)
     return Message(worded("Cracked in {}. The code is {}.", guesses(len(turns)), code), Tone.GOOD)
 
 
-def only_code(spelling: Spelling, code: str) -> Message:
+def only_code_message(spelling: Spelling, code: str) -> Message:
     return Message(
         "Only one code fits these marks.", Tone.GOOD, worded("The code is {}.", spelling.write(code))
     )
 
 
-def no_more_turns(turns: Turns) -> Message:
+def no_more_turns_message(turns: Turns) -> Message:
     why = "The last turn was a win" if ends_in_win(turns) else "The board is full"
     return Message(f"{why}, so no turn can be added. Type :correct or :remove to change one.", Tone.BAD)
 
 
-def what_is_known(spelling: Spelling, best: Suggestion, known: Notebook) -> Message:
+def known_facts_message(spelling: Spelling, best: Suggestion, known: Notebook) -> Message:
     """Return a message that says how many codes fit, and as many of the proven facts as there is room for."""
     left = f"{capital(amount(best.remaining, best.remaining_is_exact))} codes fit."
     facts = (notes_in_words(spelling, known, crosses=crosses) for crosses in (True, False))

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen
-from pegwise.app.screens.assistant.pasting import PASTE, Pasting
-from pegwise.app.screens.board_form import design_fields, design_in_fields
+from pegwise.app.screens.assistant.pasting import PASTE, PasteReader
+from pegwise.app.screens.board_form import design_fields, read_design
 from pegwise.app.view.controls import Button
 from pegwise.app.view.events import Event, Key, Paste, Press, SetField
 from pegwise.app.view.views import View
@@ -25,12 +25,12 @@ def last_spelling(flow: Flow) -> Spelling:
     return Spelling(flow.board)
 
 
-class OtherBoardForm(FormScreen):
+class OtherBoardScreen(FormScreen):
     """A form for the other board. It also takes a pasted game, whose board is found from its guesses."""
 
-    def __init__(self, flow: Flow, start: Callable[[Spelling], None], paste_reader: Pasting) -> None:
+    def __init__(self, flow: Flow, start: Callable[[Spelling], None], paste_reader: PasteReader) -> None:
         def submit(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
-            rules = board_of(design_in_fields(holes, symbols, count, repeats))
+            rules = board_of(read_design(holes, symbols, count, repeats))
             spelling = Spelling.renamed(rules, names or None)
             flow.store.remember(other_board=spelling.rules.name, other_names=names)
             start(spelling)

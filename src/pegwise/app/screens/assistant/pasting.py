@@ -7,7 +7,7 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from pegwise.app.flow.dialogs import Dialog, declining
+from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen
 from pegwise.app.flow.menus import Picker
@@ -35,20 +35,20 @@ class _Reading(NamedTuple):
     flags: Flags
 
 
-def _detail_of(rules: Rules) -> str:
+def _board_detail(rules: Rules) -> str:
     """Return what a board's title doesn't say: whether it has repeats and, for a named board, its size."""
     repeats = "repeats allowed" if rules.repeats else "no repeats in the code"
     return f"{size_of(rules)}, {repeats}" if rules.name in NAMED else repeats
 
 
 @dataclass(frozen=True)
-class Pasting:
+class PasteReader:
     """Turns pasted text into a game for `on_change`. Back from any of its questions leads to the paste."""
 
     flow: Flow
     spelling: Spelling
     turns: Turns  # the turns that the assistant has now
-    take: Callable[[Spelling, Turns], None]
+    on_change: Callable[[Spelling, Turns], None]
 
     def ask_for_text(self) -> None:
         """Open a form into which the player can paste a game."""
@@ -81,7 +81,7 @@ class Pasting:
         elif isinstance(game, Doubt):
             self._ask_about_doubt(game, text, flags)
         elif is_chosen and not self.turns:
-            self.take(game.spelling, game.turns)
+            self.on_change(game.spelling, game.turns)
         else:
             self._confirm_game(game, text, flags)
 
@@ -101,7 +101,8 @@ class Pasting:
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
         """Open a menu of the boards that the pasted game could be on."""
         readings = [
-            _Reading(title_of(rules), _detail_of(rules), flags._replace(board=rules.name)) for rules in boards
+            _Reading(title_of(rules), _board_detail(rules), flags._replace(board=rules.name))
+            for rules in boards
         ]
         self._show_readings("Which board is it on?", "It could be on any of these.", text, readings)
 
@@ -112,7 +113,7 @@ class Pasting:
             try:
                 self._read_with_flags(text, reading.flags, is_chosen=True)
             except BadInput as error:
-                self.flow.showing.show_error(error)
+                self.flow.top_screen.show_error(error)
 
         with suppress(BadInput):
             if isinstance(game := self._parse(text, readings[0].flags), WrittenGame):
@@ -126,12 +127,12 @@ class Pasting:
             (worded("{}. {}", number, spelling.write(guess)), str(mark))
             for number, (guess, mark) in enumerate(turns, 1)
         )
-        choices = [declining("Cancel")]
+        choices = [cancel_choice("Cancel")]
         if others := [rules for rules in boards_for(text, flags) if rules.name != spelling.rules.name]:
             choices.append((Button("Other board", "B"), partial(self._ask_for_board, text, flags, others)))
         if self.turns and spelling == self.spelling and len(self.turns + turns) <= MOST_GUESSES:
-            choices.append((Button("Add", "A"), partial(self.take, spelling, self.turns + turns)))
+            choices.append((Button("Add", "A"), partial(self.on_change, spelling, self.turns + turns)))
         use = f"Replace {counted(len(self.turns), 'turn')}" if self.turns else "Use it"
-        choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.take, spelling, turns)))
+        choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.on_change, spelling, turns)))
         blocks: tuple[Block, ...] = (f"Board: {title_of(spelling.rules)}", Pairs(rows), *game.caveats)
         self.flow.show(Dialog(self.flow, "Is this the game?", blocks, *choices))

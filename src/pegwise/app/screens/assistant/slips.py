@@ -14,11 +14,11 @@ from pegwise.wording.sentence import worded
 Correction = tuple[int, Turn]  # a turn's index, and what the turn should have been
 
 
-def guess_label(spelling: Spelling, turns: Turns, index: int) -> str:
+def _guess_label(spelling: Spelling, turns: Turns, index: int) -> str:
     return worded("Guess {}, {}", index + 1, spelling.write(turns[index].guess))
 
 
-def slip_picker(
+def _slip_picker(
     flow: Flow, spelling: Spelling, turns: Turns, diagnosis: Diagnosis, correct: Callable[[int, Turn], None]
 ) -> Screen:
     """Return a menu of the marks that could be wrong, or first of their guesses if one page is too short."""
@@ -26,11 +26,11 @@ def slip_picker(
     def describe_correction(correction: Correction) -> tuple[str, str]:
         index, meant = correction
         exact, misplaced = turns[index].mark
-        return guess_label(spelling, turns, index), f"could be {meant.mark}, not {exact} and {misplaced}"
+        return _guess_label(spelling, turns, index), f"could be {meant.mark}, not {exact} and {misplaced}"
 
     def describe_suspect(suspect: Suspect) -> tuple[str, str]:
         index, ways = suspect.turn - 1, counted(len(suspect.could_be), "correction")
-        return guess_label(spelling, turns, index), f"given as {turns[index].mark}; {ways}"
+        return _guess_label(spelling, turns, index), f"given as {turns[index].mark}; {ways}"
 
     def correction_picker(suspects: Sequence[Suspect]) -> Screen:
         corrections = [

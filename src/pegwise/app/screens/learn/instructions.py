@@ -73,7 +73,7 @@ def worked_example(rules: Rules) -> Example:
     return Example(spelling.faces, code, tuple(samples))
 
 
-def _controls(rules: Rules) -> tuple[Block, ...]:
+def _controls_section(rules: Rules) -> tuple[Block, ...]:
     play = "play the guess" + ("; empty holes are blanks" if has_blanks(rules) else "")
     hint, leave = "a hint; again for more", "leave the game, and keep it or abort it"
     keys = (
@@ -111,7 +111,7 @@ def _controls(rules: Rules) -> tuple[Block, ...]:
     return Heading("Controls"), Pairs(keys, typed, touched)
 
 
-def _notebook(rules: Rules) -> tuple[Block, ...]:
+def _notebook_section(rules: Rules) -> tuple[Block, ...]:
     key = rules.symbols[1]
     tap = "cross it out; again, mark it in; again, take the note back"
     hole = "make notes on that hole; a symbol held there fills each new guess"
@@ -138,7 +138,7 @@ def _notebook(rules: Rules) -> tuple[Block, ...]:
     return Heading("The notebook"), text, Pairs(keys, typed, touched)
 
 
-def _scoring(rules: Rules) -> tuple[Block, ...]:
+def _scores_and_coach_sections(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading("Scores"),
         f"Your score is the number of guesses used, and {rules.guess_limit + 1} if you run out. "
@@ -150,15 +150,20 @@ def _scoring(rules: Rules) -> tuple[Block, ...]:
     )
 
 
-class Instructions(StaticScreen):
+class InstructionsScreen(StaticScreen):
     is_instructions = True
 
     def __init__(self, flow: Flow) -> None:
-        rules, own_blocks = flow.board_at_hand, flow.guide_at_hand
+        rules, own_blocks = flow.rules_to_explain, flow.own_instructions
         basics = (_rules_text(rules), _marks_text(rules), worked_example(rules))
         if own_blocks:
             blocks = (*own_blocks, *basics)
         else:
-            blocks = (*basics, *_controls(rules), *_notebook(rules), *_scoring(rules))
-        view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.GLANCE)
+            blocks = (
+                *basics,
+                *_controls_section(rules),
+                *_notebook_section(rules),
+                *_scores_and_coach_sections(rules),
+            )
+        view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.READING)
         super().__init__(view, flow.back)

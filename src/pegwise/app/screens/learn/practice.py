@@ -3,7 +3,7 @@
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import CONTINUE, Screen, StaticScreen
 from pegwise.app.screens.destinations import ToExercise
-from pegwise.app.screens.learn.retry import Trying
+from pegwise.app.screens.learn.retry import ExerciseScreen
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import Pace, View
@@ -25,18 +25,20 @@ _NOTHING = (
 
 def practice_entry(flow: Flow) -> Entry:
     """Return the Practice entry, which says how many positions are waiting."""
-    waiting = len(_positions(flow))
+    waiting = len(_positions_to_practise(flow))
     some = f"{counted(waiting, 'position')} from your own games."
     return Entry("R", _TITLE, some if waiting else "Mistakes from your reviews.")
 
 
-def start_practice(flow: Flow, first: Technique | None) -> Screen:
+def practice_screen(flow: Flow, first: Technique | None) -> Screen:
     """Return the first screen of a practice session. Positions where `first` was missed come first."""
-    positions = sorted(_positions(flow), key=lambda item: bool(first) and item.mistake.technique is not first)
-    return _Sitting(flow, positions).screen()
+    positions = sorted(
+        _positions_to_practise(flow), key=lambda item: bool(first) and item.mistake.technique is not first
+    )
+    return _PracticeSession(flow, positions).current_screen()
 
 
-def _positions(flow: Flow) -> list[Practice]:
+def _positions_to_practise(flow: Flow) -> list[Practice]:
     """Return the mistakes to practise. Of several in one position, such as an opening, keep the latest."""
     latest: dict[tuple[str, Turns], Practice] = {}
     for practice in flow.store.to_practise():
@@ -44,17 +46,17 @@ def _positions(flow: Flow) -> list[Practice]:
     return list(latest.values())
 
 
-class _Sitting:
+class _PracticeSession:
     """One run through the positions that are waiting, which counts how many are played well."""
 
     def __init__(self, flow: Flow, positions: list[Practice]) -> None:
         self._flow, self._positions = flow, positions
         self._done = self._played_well = 0
 
-    def screen(self) -> Screen:
+    def current_screen(self) -> Screen:
         """Return the exercise for the current position or, after the last, the session's summary."""
         if self._done == len(self._positions):
-            summary = View(_TITLE, Page((self._summary_text(),)), (CONTINUE,), pace=Pace.GLANCE)
+            summary = View(_TITLE, Page((self._summary_text(),)), (CONTINUE,), pace=Pace.READING)
             return StaticScreen(summary, self._flow.back)
         practice = self._positions[self._done]
         game = practice.played.game
@@ -67,23 +69,23 @@ class _Sitting:
             worded("{} played {} here. Find a better guess.", name, spelling.write(guess)),
             self._show_next_position,
             status=f"{title_of(game.rules)}, position {self._done + 1} of {len(self._positions)}",
-            played=guess,
+            guess_to_beat=guess,
             can_skip=True,
             on_success=self._count_success,
         )
-        return Trying(self._flow, exercise)
+        return ExerciseScreen(self._flow, exercise)
 
     def _count_success(self) -> None:
         self._played_well += 1
 
     def _show_next_position(self) -> None:
         self._done += 1
-        self._flow.replace(self.screen())
+        self._flow.replace(self.current_screen())
 
     def _summary_text(self) -> str:
         if not self._positions:
             return _NOTHING
         score = f"You played {self._played_well} of {counted(self._done, 'position')} well."
-        if waiting := len(_positions(self._flow)):
+        if waiting := len(_positions_to_practise(self._flow)):
             return f"{score} {counted(waiting, 'is', 'are')} waiting for next time."
         return f"{score} Nothing is left to practise."

@@ -5,8 +5,8 @@ from functools import partial
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option, Picker
 from pegwise.app.flow.screen import BACK, Screen
-from pegwise.app.screens.learn.puzzle_sheet import MakingSheet
-from pegwise.app.screens.new_games import last_name
+from pegwise.app.screens.learn.puzzle_sheet import PuzzleSheetScreen
+from pegwise.app.screens.new_games import last_solo_name
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Entry, Message, Weight
 from pegwise.app.view.events import Key
@@ -20,36 +20,36 @@ from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
 
-_NEEDS = {
+_LEVEL_DESCRIPTIONS = {
     Difficulty.EASY: "Each step looks at one guess.",
     Difficulty.MEDIUM: "Compare guesses, or add them up.",
     Difficulty.HARD: "Suppose something, and see if it breaks.",
     Difficulty.FIENDISH: "No trick is enough: list the cases.",
 }
 _NEXT, _SHEET = Button("Next puzzle", "N", Weight.MAIN), Button("Print a sheet", "S")
-_REMEMBERED = 100  # how many games and puzzles the player's level is judged by
+_RECENT_MATCHES = 100  # how many games and puzzles the player's level is judged by
 
 
-def players_level(flow: Flow, rules: Rules) -> Difficulty:
+def suggested_level(flow: Flow, rules: Rules) -> Difficulty:
     """Return the level of puzzle that the player should try next on this board."""
-    return next_level(rules, flow.store.ended(_REMEMBERED))
+    return next_level(rules, flow.store.ended(_RECENT_MATCHES))
 
 
-def match_of(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
+def puzzle_match(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
     """Return a puzzle as a match, with its clues already played and one guess left."""
     rules = rules._replace(guess_limit=len(puzzle.turns) + 1)
-    match = Match(rules, (last_name(flow),), Origin.PUZZLE).with_secret(puzzle.answer)
+    match = Match(rules, (last_solo_name(flow),), Origin.PUZZLE).with_secret(puzzle.answer)
     for turn in puzzle.turns:
         match = match.with_guess(turn.guess)
     return match
 
 
-class Levels(MenuScreen):
+class PuzzleMenuScreen(MenuScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
         self._levels = levels_on(rules)
         super().__init__(flow)
         self.rules: Rules = Rules.named(rules.name)  # without a guess limit of its own
-        self._tally, self._level = flow.store.tally(), players_level(flow, rules)
+        self._tally, self._level = flow.store.tally(), suggested_level(flow, rules)
         self.selected = self._levels.index(self._level)
 
     def on_show(self) -> None:
@@ -65,12 +65,16 @@ class Levels(MenuScreen):
         """Return the line under a level's name: what it takes, and how many the player has solved."""
         if level not in self._levels:
             return "Not on a board this small."
-        return f"{_NEEDS[level]} {self._tally[level]:,} solved." if self._tally[level] else _NEEDS[level]
+        return (
+            f"{_LEVEL_DESCRIPTIONS[level]} {self._tally[level]:,} solved."
+            if self._tally[level]
+            else _LEVEL_DESCRIPTIONS[level]
+        )
 
     def _open_puzzle(self, level: Difficulty) -> None:
         """Ask for a puzzle of this level, or say why this board has none."""
         if level in self._levels:
-            self.flow.show(MakingPuzzle(self.flow, self.rules, level))
+            self.flow.show(PuzzleWaitScreen(self.flow, self.rules, level))
         else:
             self.show_error(NoPuzzle(level).error)
 
@@ -85,20 +89,22 @@ class Levels(MenuScreen):
             self._open_puzzle(self._level)
         elif key == _SHEET.key and self.flow.can_print:
             self.flow.show(
-                Picker(self.flow, "Print which level?", self._levels, _describe, self._open_sheet_to_print)
+                Picker(
+                    self.flow, "Print which level?", self._levels, _describe_level, self._open_sheet_to_print
+                )
             )
         else:
             super().press(key)
 
     def _open_sheet_to_print(self, level: Difficulty) -> None:
-        self.flow.replace(MakingSheet(self.flow, self.rules, level))
+        self.flow.replace(PuzzleSheetScreen(self.flow, self.rules, level))
 
 
-def _describe(level: Difficulty) -> tuple[str, str]:
-    return level.capitalize(), _NEEDS[level]
+def _describe_level(level: Difficulty) -> tuple[str, str]:
+    return level.capitalize(), _LEVEL_DESCRIPTIONS[level]
 
 
-class MakingPuzzle(Screen):
+class PuzzleWaitScreen(Screen):
     """Waits while the coach makes a puzzle, and then starts it."""
 
     def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
@@ -112,8 +118,8 @@ class MakingPuzzle(Screen):
 
     def view(self) -> View:
         waiting = self.flow.coach.is_answering(self)
-        text = self.flow.coach.thinking("Making a puzzle...").text if waiting else self.message.text
-        title, pace = f"{self._level.capitalize()} puzzle", Pace.CHOICE if waiting else Pace.GLANCE
+        text = self.flow.coach.waiting_message("Making a puzzle...").text if waiting else self.message.text
+        title, pace = f"{self._level.capitalize()} puzzle", Pace.CHOICE if waiting else Pace.READING
         return View(title, Page((text,)), (BACK,), title_of(self.rules), pace=pace, busy=waiting)
 
     def press(self, key: str) -> None:
@@ -126,4 +132,6 @@ class MakingPuzzle(Screen):
             self.message = Message(str(answer.error))
             return
         assert isinstance(answer, Puzzle)
-        Referee(self.flow, match_of(self.flow, self.rules, answer)._replace(difficulty=self._level)).start()
+        Referee(
+            self.flow, puzzle_match(self.flow, self.rules, answer)._replace(difficulty=self._level)
+        ).start()

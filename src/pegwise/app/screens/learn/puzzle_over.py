@@ -1,13 +1,13 @@
 """The screen after a puzzle is answered or given up: how it went, its solution, and what to do next."""
 
-from pegwise.app.flow.entry.editor import lit, shown_board
+from pegwise.app.flow.entry.editor import shown_board, with_turns_lit
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
 from pegwise.app.screens import captions, destinations, puzzle_captions
-from pegwise.app.screens.learn.lessons.running import passage_at, place_of
-from pegwise.app.screens.learn.puzzle import MakingPuzzle, match_of, players_level
+from pegwise.app.screens.learn.lessons.running import navigation_for, place_of_puzzle
+from pegwise.app.screens.learn.puzzle import PuzzleWaitScreen, puzzle_match, suggested_level
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.screens.sharing import SHARE
-from pegwise.app.screens.walkthrough import Walkthrough, slides_of_steps
+from pegwise.app.screens.walkthrough import WalkthroughScreen, slides_of_steps
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.views import View
@@ -25,15 +25,15 @@ _NEXT = Button("Next puzzle", Key.ENTER, Weight.MAIN)
 _SKIP = "N"  # the key for going on, while Enter tries again
 
 
-class PuzzleOver(MatchScreen):
+class PuzzleOverScreen(MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        self._place = place_of(self.match)
-        self._navigation = passage_at(self.flow, self._place) if self._place else None
+        self._place = place_of_puzzle(self.match)
+        self._navigation = navigation_for(self.flow, self._place) if self._place else None
         self._is_first_showing = True
         self._can_retry = not (self.match.aborted or self.match.game.won)  # so the code stays hidden
         self._solved_count = 0  # puzzles solved unaided at this level, or 0 if this puzzle wasn't
-        self._next_level = players_level(self.flow, self.rules)
+        self._next_level = suggested_level(self.flow, self.rules)
 
     @property
     def _clues(self) -> Turns:
@@ -55,7 +55,7 @@ class PuzzleOver(MatchScreen):
         if self.match.aborted:
             self._ask_for_solution()
         elif self._navigation and self.match.game.won:
-            self._navigation.finish()
+            self._navigation.save_as_done()
         elif level := solved_unaided(self.match):
             self._solved_count = self.flow.store.tally()[level]
 
@@ -65,22 +65,22 @@ class PuzzleOver(MatchScreen):
         board = shown_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
         return View(
             captions.heading(self.match),
-            lit(
-                board._replace(game=self.game_name),
+            with_turns_lit(
+                board._replace(game=self.game_key),
                 [self._contradicted_clue] if self._contradicted_clue else [],
             ),
             self._buttons(),
             "",
-            self.flow.coach.thinking() if waiting else self.message or self._outcome_message(),
+            self.flow.coach.waiting_message() if waiting else self.message or self._outcome_message(),
             busy=waiting,
         )
 
     def _buttons(self) -> tuple[Button, ...]:
-        onward = self._navigation.onward if self._navigation else self._next_puzzle_button()
+        onward = self._navigation.next_button if self._navigation else self._next_puzzle_button()
         if self._navigation:
             extras = [] if self.match.game.won else [_EXAMPLE]
         else:
-            extras = [SHARE._replace(copies=puzzle_captions.as_text(self.match, self._clues))]
+            extras = [SHARE._replace(copies=puzzle_captions.share_text(self.match, self._clues))]
         main_buttons = (Button(onward.label, _SKIP), TRY_AGAIN) if self._can_retry else (onward,)
         return BACK_LINK, *extras, _SOLUTION, *main_buttons
 
@@ -133,14 +133,14 @@ class PuzzleOver(MatchScreen):
     def _open_next(self) -> None:
         """Open the lesson's next part or, outside a lesson, another puzzle."""
         if self._navigation:
-            self._navigation.go_on()
+            self._navigation.open_next()
         else:
-            self.flow.show(MakingPuzzle(self.flow, self.rules, self._next_level))
+            self.flow.show(PuzzleWaitScreen(self.flow, self.rules, self._next_level))
 
     def _try_again(self) -> None:
         """Start the puzzle again, counted as hinted, because the wrong answer's marks were a help."""
         match = self.match
-        fresh = match_of(self.flow, self.rules, Puzzle(self._clues, match.game.secret))
+        fresh = puzzle_match(self.flow, self.rules, Puzzle(self._clues, match.game.secret))
         Referee(self.flow, match._replace(games=fresh.games, hinted=frozenset({0}))).start()
 
     def _ask_for_solution(self) -> None:
@@ -151,7 +151,7 @@ class PuzzleOver(MatchScreen):
         assert isinstance(answer, Explanation)
         self._can_retry = False
         # Nothing may open over the instructions.
-        if answer.steps and self.flow.showing is self:
+        if answer.steps and self.flow.top_screen is self:
             spelling, remarks = Spelling(self.rules), slides_of_steps(answer.steps)
             secret = self.match.game.secret
-            self.flow.show(Walkthrough(self.flow, "Solution", spelling, self._clues, remarks, secret))
+            self.flow.show(WalkthroughScreen(self.flow, "Solution", spelling, self._clues, remarks, secret))

@@ -22,7 +22,7 @@ _PRINT = Button("Print", "P", Weight.MAIN, prints=True)
 _ASKED_TO_PRINT = Message("If nothing opened, print from a browser such as Chrome, not inside a chat app.")
 
 
-class MakingSheet(Screen):
+class PuzzleSheetScreen(Screen):
     """Asks the coach for each puzzle in turn and then for its steps, and shows them all as a sheet."""
 
     def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
@@ -60,7 +60,7 @@ class MakingSheet(Screen):
         view = View(f"{self._level.capitalize()} puzzles to print", Page(()), (BACK,), status, self.message)
         if waiting:
             progress = f"Making puzzle {len(self._puzzles) + 1} of {_PUZZLES}..."
-            return view._replace(message=self.flow.coach.thinking(progress), busy=True)
+            return view._replace(message=self.flow.coach.waiting_message(progress), busy=True)
         if len(self._puzzles) < _PUZZLES:
             return view
         return view._replace(

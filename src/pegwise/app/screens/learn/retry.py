@@ -2,8 +2,8 @@
 
 from functools import reduce
 
-from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor
-from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
+from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, DraftEditor
+from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, Screen
 from pegwise.app.screens.destinations import ToExercise
@@ -22,7 +22,7 @@ from pegwise.core.rules import Rules
 
 _SHOW = Button("Show me", HINT)
 _SKIP = Button("Skip", Key.RIGHT, Weight.LINK)
-_GUIDE = (
+_INSTRUCTIONS = (
     Heading("Finding a better guess"),
     "Enter the guess that you would play here. It isn't marked: it is graded by how many guesses it would "
     "need on average, over every code that fits. Any guess that is about as good as the best will do.",
@@ -30,24 +30,24 @@ _GUIDE = (
 )
 
 
-class Trying(Screen):
+class ExerciseScreen(Screen):
     """Has the coach grade the player's guesses in one position, until one is good or the player gives up."""
 
-    guide = _GUIDE
+    own_instructions = _INSTRUCTIONS
 
     def __init__(self, flow: Flow, exercise: ToExercise) -> None:
         self.flow = flow
         self._exercise = exercise
         self.rules: Rules = exercise.spelling.rules
-        self._editor = Editor(exercise.spelling)
-        self._note_editor = Pencil(exercise.spelling)
+        self._editor = DraftEditor(exercise.spelling)
+        self._note_editor = NoteEditor(exercise.spelling)
         noted = exercise.turns if flow.settings.crosses_out else ()
         self._notebook = reduce(Notebook.after, noted, Notebook())
         self._refused_draft: Draft | None = None  # the latest try, if it wasn't good enough
-        self._last_try = exercise.played
+        self._last_try = exercise.guess_to_beat
         self._fault = Card("")  # what was wrong with the latest try, to draw on the board
         self._has_given_up = self._is_over = False
-        self._verdict = Message(exercise.opening)  # the verdict on the latest try, or at first the task
+        self._verdict = Message(exercise.first_message)  # the verdict on the latest try, or at first the task
 
     def view(self) -> View:
         exercise, waiting = self._exercise, self.flow.coach.is_answering(self)
@@ -55,19 +55,19 @@ class Trying(Screen):
         board = self._editor.board(turns, f"Guess {len(turns) + 1}")._replace(
             columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"{exercise.title} {exercise.status} {turns}"
         )
-        board = self._note_editor.on(board._replace(commands=NOTE_COMMANDS), self._notebook)
+        board = self._note_editor.decorate(board._replace(commands=NOTE_COMMANDS), self._notebook)
         skip = [_SKIP] if exercise.can_skip else []
-        main = BACK_TO_PEGS if self._note_editor.is_writing else self._editor.done
+        main = BACK_TO_PEGS if self._note_editor.is_writing else self._editor.done_button
         buttons = (*self._note_editor.buttons, ERASE, BACK, *skip, _SHOW, main)
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")
-            buttons = (BACK, Button(exercise.onward, Key.ENTER, Weight.MAIN))
+            buttons = (BACK, Button(exercise.leave_label, Key.ENTER, Weight.MAIN))
         return View(
             exercise.title,
             with_card(board, self._fault),
             buttons,
             exercise.status,
-            self.flow.coach.thinking() if waiting else self.message or self._guide_or_verdict(),
+            self.flow.coach.waiting_message() if waiting else self.message or self._guide_or_verdict(),
             busy=waiting,
         )
 
@@ -76,15 +76,15 @@ class Trying(Screen):
 
     def _guide_or_verdict(self) -> Message:
         """Return the help for notes while they are being written, or else the verdict on the last try."""
-        return self._note_editor.guide() if self._note_editor.is_writing else self._verdict
+        return self._note_editor.guide_message() if self._note_editor.is_writing else self._verdict
 
     def handle(self, event: Event) -> None:
         self.message = Message()
         if self._is_over:
             super().handle(event)
-        elif written := self._note_editor.write(event, self._notebook):
-            self._editor.follow(self._notebook, written)
-            self._notebook, self.message = written, self._note_editor.report
+        elif written := self._note_editor.edit(event, self._notebook):
+            self._editor.update_held_pegs(self._notebook, written)
+            self._notebook, self.message = written, self._note_editor.message
         else:
             self._handle_guess_entry(event)
 
@@ -97,7 +97,7 @@ class Trying(Screen):
         try:
             match event:
                 case Press(Key.ENTER):
-                    self._ask_for_grade(self._editor.code())
+                    self._ask_for_grade(self._editor.read_code())
                 case TypedLine(text):
                     from pegwise.formats.reader import read_guess  # it is slow to load, and few games need it
 
@@ -113,9 +113,9 @@ class Trying(Screen):
             self.flow.back()
         elif self._is_over:
             if key == Key.ENTER:
-                self._exercise.then()
+                self._exercise.leave()
         elif key == _SKIP.key and self._exercise.can_skip:
-            self._exercise.then()
+            self._exercise.leave()
         elif key == _SHOW.key:
             self._ask_for_grade(self._last_try, giving_up=True)
 
@@ -131,16 +131,16 @@ class Trying(Screen):
         self._is_over = self._has_given_up or answer.is_sound
         self._fault = Card("") if self._is_over else answer.card
         appraisal = answer.appraisal
-        self._editor.draft = Draft.of(appraisal.best if self._has_given_up else appraisal.guess)
+        self._editor.draft = Draft.from_code(appraisal.best if self._has_given_up else appraisal.guess)
         if self._has_given_up:
             self._verdict = card_message(self._solution_card(answer))
         elif answer.is_sound:
-            self._verdict = card_message(_prefixed("Yes! ", answer.card), Tone.GOOD)
+            self._verdict = card_message(_with_heading_prefix("Yes! ", answer.card), Tone.GOOD)
             self._exercise.on_success()
             self._retire_from_practice()
         else:
             self._refused_draft = self._editor.draft
-            self._verdict = card_message(_prefixed("Not yet. ", answer.card), Tone.BAD)
+            self._verdict = card_message(_with_heading_prefix("Not yet. ", answer.card), Tone.BAD)
 
     def _retire_from_practice(self) -> None:
         """Mark this position as practised in every game where it was a mistake, so it doesn't come back."""
@@ -156,5 +156,5 @@ class Trying(Screen):
         return Card("The coach would play " + best, critique.card.reason)
 
 
-def _prefixed(verdict: str, card: Card) -> Card:
+def _with_heading_prefix(verdict: str, card: Card) -> Card:
     return card._replace(heading=verdict + card.heading)

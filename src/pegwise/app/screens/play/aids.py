@@ -41,7 +41,7 @@ class Aids:
     def _mark_as_hinted(self) -> bool:
         """Save that the player has had help. Return False if the game has moved on elsewhere instead."""
         match = self._referee.match
-        return match.cracker in match.hinted or self._referee.advance(match.helped())
+        return match.cracker in match.hinted or self._referee.try_to_save(match.helped())
 
     def on_answer(self, answer: Answer) -> None:
         """Keep the coach's count of the codes left."""
@@ -52,12 +52,12 @@ class Aids:
         self._flow.alert = str(error)
 
     @property
-    def codes_left(self) -> str:
+    def codes_left_text(self) -> str:
         """Text such as `12 codes left`, or nothing if the codes haven't been counted for this turn."""
         count = self._counts.get(len(self._referee.match.game.turns))
         return f"{amount(*count)} {'code' if count.codes == 1 else 'codes'} left" if count else ""
 
-    def warning(self, guess: str) -> str:
+    def warning_for(self, guess: str) -> str:
         """Return why the guess can't be the code, or nothing if it can be or warnings are off."""
         match = self._referee.match
         is_wanted = self._is_active and self._flow.settings.warns

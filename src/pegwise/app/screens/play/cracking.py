@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from pegwise.app.flow.dialogs import confirm
-from pegwise.app.flow.entry.editor import ERASE, Editor
+from pegwise.app.flow.entry.editor import ERASE, DraftEditor
 from pegwise.app.flow.entry.notes import notes_in_words
-from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
-from pegwise.app.flow.entry.screen import Entering
+from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor
+from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
 from pegwise.app.screens import captions, puzzle_captions
 from pegwise.app.screens.play import hinting
 from pegwise.app.screens.play.aids import Aids
-from pegwise.app.screens.play.marks import MARKS_COMMAND, Explainer
-from pegwise.app.screens.play.second_thoughts import SecondThoughts
+from pegwise.app.screens.play.marks import MARKS_COMMAND, MarkExplainer
+from pegwise.app.screens.play.second_thoughts import GuessChecker
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import EMPTY, Draft
@@ -33,18 +33,18 @@ _LONGEST_NOTED = 150  # characters
 _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
 
 
-class Play(Entering, MatchScreen):
+class GameScreen(CodeEntryScreen, MatchScreen):
     """Takes a person's guesses, notes and requests for hints, in any kind of game or puzzle."""
 
     takes_links = True
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        self.editor, self._note_editor = Editor(Spelling(self.rules)), Pencil(Spelling(self.rules))
+        self.editor, self._note_editor = DraftEditor(Spelling(self.rules)), NoteEditor(Spelling(self.rules))
         self._knows_hint_cost = False
         self._aids = Aids(referee)
-        self._guess_checker = SecondThoughts(self.flow, self._aids)
-        self._explainer = Explainer(self.rules, is_beginner=not self.flow.store.has_finished())
+        self._guess_checker = GuessChecker(self.flow, self._aids)
+        self._explainer = MarkExplainer(self.rules, is_beginner=not self.flow.store.has_finished())
         self.editor.clear(self.match.notebook)
         self._show_hint()
 
@@ -57,26 +57,28 @@ class Play(Entering, MatchScreen):
 
     def view(self) -> View:
         match, waiting = self.match, self.flow.coach.is_answering(self)
-        prompt = ", ".join(filter(None, [captions.guess_number(match).capitalize(), self._aids.codes_left]))
-        board = self._note_editor.on(self.editor.board(match.game.turns, prompt), match.notebook)
-        board = self._explainer.on(board)._replace(
-            game=self.game_name, commands=(*hinting.keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
+        prompt = ", ".join(
+            filter(None, [captions.guess_number(match).capitalize(), self._aids.codes_left_text])
+        )
+        board = self._note_editor.decorate(self.editor.board(match.game.turns, prompt), match.notebook)
+        board = self._explainer.decorate(board)._replace(
+            game=self.game_key, commands=(*hinting.hint_keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
         )
         links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
-        main = BACK_TO_PEGS if self._note_editor.is_writing else self.editor.done
+        main = BACK_TO_PEGS if self._note_editor.is_writing else self.editor.done_button
         return View(
             captions.heading(match, self.flow.today()),
-            self._hint_display.on(board),
+            self._hint_display.decorate(board),
             (
                 *links,
-                *self._hint_display.follow_ups(match),
+                *self._hint_display.follow_up_buttons(match),
                 *self._note_editor.buttons,
                 ERASE,
                 hinting.ASK,
                 main,
             ),
-            " · ".join(filter(None, [captions.progress(match), self._aids.codes_left])),
-            self.flow.coach.thinking() if waiting and not self.message else self._current_message(),
+            " · ".join(filter(None, [captions.status_line(match), self._aids.codes_left_text])),
+            self.flow.coach.waiting_message() if waiting and not self.message else self._current_message(),
             busy=waiting or self.flow.coach.is_answering(self._aids),
         )
 
@@ -86,11 +88,11 @@ class Play(Entering, MatchScreen):
         if self.message:
             return self.message
         if self._note_editor.is_writing:
-            return self._note_editor.guide()
+            return self._note_editor.guide_message()
         if card := self._hint_display.message:
             return card
         if match.origin is Origin.PUZZLE:
-            return Message(puzzle_captions.task(match))
+            return Message(puzzle_captions.task_text(match))
         if match.game.turns:
             return Message()
         if self.editor.picked and EMPTY in self.editor.draft.holes:
@@ -99,13 +101,13 @@ class Play(Entering, MatchScreen):
         if match.origin is Origin.CHALLENGE:
             rival = self.referee.rival
             sent = captions.rivals_result(self.rules, rival) if rival else "A friend sent this."
-            return Message(f"{sent} {captions.goal(self.rules)}")
-        return Message(captions.goal(self.rules), Tone.GUIDE)
+            return Message(f"{sent} {captions.goal_text(self.rules)}")
+        return Message(captions.goal_text(self.rules), Tone.GUIDE)
 
     def handle(self, event: Event) -> None:
         """Give the event to the notes, to the marks' explainer, or else to the draft and the keys."""
-        if notebook := self._note_editor.write(event, self.match.notebook):
-            self.message = self._note_editor.report
+        if notebook := self._note_editor.edit(event, self.match.notebook):
+            self.message = self._note_editor.message
             self._save_notebook(notebook)
         elif self._explainer.handle(event, self.turns):
             self.message = Message()
@@ -117,7 +119,7 @@ class Play(Entering, MatchScreen):
     def press(self, key: str) -> None:
         """Act on the keys for hints and for giving up, and pass on the keys for leaving."""
         hint = hinting.latest_hint(self.match)
-        if self._hint_display.turn(key, self.editor.draft):
+        if self._hint_display.turn_card(key, self.editor.draft):
             return
         if key == hinting.GIVE_UP.key and self.match.origin is Origin.PUZZLE:
             text = "You will see how to solve it, step by step."
@@ -126,15 +128,15 @@ class Play(Entering, MatchScreen):
             self._ask_for_hint(wants_guess=key == hinting.ASK_FOR_GUESS.key)
         elif key == hinting.NOTE_IT.key and hint and hint.notes:
             self._add_notes(hint.notes)
-        elif key == hinting.REREAD.key and hinting.told_facts(self.match):
-            self.flow.show(hinting.PastHints(self.flow, self.match, self._add_notes))
+        elif key == hinting.REREAD.key and hinting.fact_hints(self.match):
+            self.flow.show(hinting.PastHintsScreen(self.flow, self.match, self._add_notes))
         elif key == Key.ESC and self.flow.coach.is_answering(self):
             self.flow.coach.cancel()
             self.message = Message("The hint is cancelled, and costs nothing.")
         else:
             super().press(key)
 
-    def read(self, text: str) -> str:
+    def read_code(self, text: str) -> str:
         return read_guess(self.rules, text)
 
     def submit_draft(self) -> None:
@@ -142,29 +144,29 @@ class Play(Entering, MatchScreen):
         # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
         checks_gaps = self.editor.is_touched or self.match.origin is Origin.PUZZLE
         has_gaps = checks_gaps and EMPTY in self.editor.draft.holes
-        self._guess_checker.check(
-            self.match, self.read(self.editor.code()), self._play_guess, has_gaps=has_gaps
+        self._guess_checker.confirm_and_play(
+            self.match, self.read_code(self.editor.read_code()), self._play_guess, has_gaps=has_gaps
         )
 
     def submit(self, code: str) -> None:
         """Play a typed guess, after any question about it."""
-        self._guess_checker.check(self.match, code, self._play_guess)
+        self._guess_checker.confirm_and_play(self.match, code, self._play_guess)
 
     def _play_guess(self, guess: str) -> None:
         """Play the guess and, if the game goes on, make the screen ready for the next guess."""
         self.flow.coach.cancel()
-        if self.referee.guess(guess):
+        if self.referee.play_guess(guess):
             self.editor.clear(self.match.notebook)
             self._knows_hint_cost = False
             self._show_hint()
-            self._explainer.played(self.turns)
+            self._explainer.on_guess_played(self.turns)
             self._aids.update()
 
     def _save_notebook(self, notebook: Notebook) -> None:
         """Save the notebook if it has changed, and put any newly held pegs in the draft."""
         before = self.match.notebook
-        if notebook != before and self.referee.advance(self.match.with_notebook(notebook)):
-            self.editor.follow(before, notebook)
+        if notebook != before and self.referee.try_to_save(self.match.with_notebook(notebook)):
+            self.editor.update_held_pegs(before, notebook)
 
     def _add_notes(self, notes: Iterable[Note]) -> None:
         """Add a hint's notes to the player's notebook, and say what was noted."""
@@ -178,7 +180,7 @@ class Play(Entering, MatchScreen):
         match, hint = self.match, hinting.latest_hint(self.match)
         self._explainer.close()
         self._note_editor.is_writing = False  # or the help for notes would hide the hint's card
-        if (cost := hinting.cost(match)) and not self._knows_hint_cost:
+        if (cost := hinting.cost_warning(match)) and not self._knows_hint_cost:
             self._knows_hint_cost = True
             self.flow.coach.warm_up()
             self.message = Message(f"{cost} Ask again if you want one.", Tone.HINT)
@@ -193,7 +195,7 @@ class Play(Entering, MatchScreen):
     def _complete_draft(self) -> str:
         """Return the draft as a code if every hole is filled and it may be played, or else nothing."""
         try:
-            return self.read("".join(self.editor.draft.holes))
+            return self.read_code("".join(self.editor.draft.holes))
         except BadCode:
             return ""
 
@@ -201,12 +203,14 @@ class Play(Entering, MatchScreen):
         """Save the coach's hint in the match, and show it."""
         assert isinstance(answer, Hint)
         self.message = Message()
-        if answer == hinting.latest_hint(self.match) or self.referee.advance(self.match.with_hint(answer)):
+        if answer == hinting.latest_hint(self.match) or self.referee.try_to_save(
+            self.match.with_hint(answer)
+        ):
             self._show_hint()
             self._aids.update()
 
     def _show_hint(self) -> None:
         """Show this turn's hint, if any, from its first card, and put any guess it gives in the draft."""
         if (hint := hinting.latest_hint(self.match)) and hint.guess:
-            self.editor.draft = Draft.of(hint.guess)
-        self._hint_display = hinting.HintInView(self.match, self.editor.draft)
+            self.editor.draft = Draft.from_code(hint.guess)
+        self._hint_display = hinting.HintDisplay(self.match, self.editor.draft)

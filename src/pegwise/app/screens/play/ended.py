@@ -3,8 +3,13 @@
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.screen import BACK_LINK, CONTINUE, INSTRUCTIONS
 from pegwise.app.screens import captions
-from pegwise.app.screens.endings import against_rival, offers, take_offer, well_done
-from pegwise.app.screens.play.marks import Explainer
+from pegwise.app.screens.endings import (
+    after_game_buttons,
+    praise_for,
+    press_after_game_button,
+    result_against_rival,
+)
+from pegwise.app.screens.play.marks import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.screens.sharing import share_lines
 from pegwise.app.view.controls import Message, Tone
@@ -18,27 +23,27 @@ from pegwise.wording.sentence import Sentence, spaced, worded
 PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result card
 
 
-class Ended(MatchScreen):
+class GameOverScreen(MatchScreen):
     """Shows the code. A solo game goes on to its result card by itself, but a match waits for its players."""
 
     takes_links = True
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        self._explainer = Explainer(self.rules)
+        self._explainer = MarkExplainer(self.rules)
         self._leave_at = self.flow.seconds() + PAUSE_SECONDS if len(self.match.players) == 1 else None
 
     def view(self) -> View:
-        match, game, played = self.match, self.match.game, self.referee.played
-        board = shown_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_name)
+        match, game, played = self.match, self.match.game, self.referee.last_game
+        board = shown_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_key)
         outcome = Message(self._outcome_text(), Tone.GOOD if game.won else Tone.PLAIN)
         return View(
             captions.heading(match, self.flow.today()),
-            self._explainer.on(board),
-            (INSTRUCTIONS, BACK_LINK, *offers(self.flow, played), CONTINUE),
+            self._explainer.decorate(board),
+            (INSTRUCTIONS, BACK_LINK, *after_game_buttons(self.flow, played), CONTINUE),
             captions.subheading(match),
             self.message or outcome,
-            Pace.GLANCE,
+            Pace.READING,
             click_goes_on=True,
             busy=self._leave_at is not None,
             extra=share_lines(self.flow, played),
@@ -53,13 +58,15 @@ class Ended(MatchScreen):
         feat = "cracked it" if len(match.players) > 1 or rival else "won"
         cost = f", which counts as {score(game)}" if len(match.players) > 1 else ""
         return spaced(
-            "" if match.is_computer(match.cracker) else well_done(game),
+            "" if match.is_computer(match.cracker) else praise_for(game),
             f"{name} {has} {feat} in {len(game.turns)}."
             if game.won
             else f"{name} {is_} out of guesses{cost}.",
             worded("The code was {}.", Spelling(self.rules).write(game.secret)),
-            against_rival(match, rival) if rival else "",
-            f"That is the match. {captions.verdict(match)}." if match.finished and match.players[1:] else "",
+            result_against_rival(match, rival) if rival else "",
+            f"That is the match. {captions.final_score(match)}."
+            if match.finished and match.players[1:]
+            else "",
         )
 
     def handle(self, event: Event) -> None:
@@ -69,21 +76,21 @@ class Ended(MatchScreen):
 
     def press(self, key: str) -> None:
         if key == Key.ENTER:
-            self.referee.carry_on()
+            self.referee.go_to_next_phase()
         elif key == Key.ESC:
             self.referee.ask_to_leave()
         else:
-            take_offer(self.flow, self.referee.played, key)
+            press_after_game_button(self.flow, self.referee.last_game, key)
 
     def tick(self) -> bool:
         """Go on to the result card if the pause is over, and return whether it was."""
         is_due = self._leave_at is not None and self.flow.seconds() >= self._leave_at
         if is_due:
-            self.referee.carry_on()
+            self.referee.go_to_next_phase()
         return is_due
 
 
-class LookingBack(Ended):
+class FinalBoardScreen(GameOverScreen):
     """The finished board again, opened from the result card."""
 
     def __init__(self, referee: Referee) -> None:

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.puzzle_captions import could_count
-from pegwise.app.screens.walkthrough import Walkthrough, slides_of_cards
+from pegwise.app.screens.puzzle_captions import could_count_as_solved
+from pegwise.app.screens.walkthrough import WalkthroughScreen, slides_of_cards
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.draft import Draft
-from pegwise.app.view.events import HINT, HINT_OF_A_GUESS
+from pegwise.app.view.events import GUESS_HINT_KEY, HINT
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
 from pegwise.core.match import Match, Origin
@@ -18,8 +18,8 @@ from pegwise.core.ranking import could_rank
 from pegwise.core.symbols import Spelling
 
 ASK = Button("Hint", HINT)
-ASK_FOR_GUESS = Button("A guess", HINT_OF_A_GUESS, Weight.FOLLOW_UP)
-GIVE_UP = Button("Give up", HINT_OF_A_GUESS, Weight.FOLLOW_UP)
+ASK_FOR_GUESS = Button("A guess", GUESS_HINT_KEY, Weight.FOLLOW_UP)
+GIVE_UP = Button("Give up", GUESS_HINT_KEY, Weight.FOLLOW_UP)
 NOTE_IT = Button("Note it", "+", Weight.FOLLOW_UP)
 REREAD = Button("Past hints", "=", Weight.FOLLOW_UP)
 _PREVIOUS, _NEXT = Button("Back", "[", Weight.FOLLOW_UP), Button("Next", "]", Weight.FOLLOW_UP)
@@ -31,15 +31,15 @@ def latest_hint(match: Match) -> Hint | None:
     return hints[-1] if hints and hints[-1].played == len(match.game.turns) else None
 
 
-def told_facts(match: Match) -> list[Hint]:
+def fact_hints(match: Match) -> list[Hint]:
     """Return the hints of this game that gave a fact, and not only a nudge or a guess."""
     return [hint for hint in hints_given(match) if hint.kind is HintKind.FACT]
 
 
-def cost(match: Match) -> str:
+def cost_warning(match: Match) -> str:
     """Return a sentence on what a hint would cost the player, or nothing if there is nothing to lose."""
     if match.origin is Origin.PUZZLE:
-        return "After a hint, this puzzle won't count as solved." if could_count(match) else ""
+        return "After a hint, this puzzle won't count as solved." if could_count_as_solved(match) else ""
     if not could_rank(match, match.cracker):
         return ""
     if len(match.players) > 1:
@@ -49,12 +49,12 @@ def cost(match: Match) -> str:
     return "A hint leaves this game unranked."
 
 
-def keys(match: Match) -> list[str]:
+def hint_keys(match: Match) -> list[str]:
     """Return the hint keys that work even when their buttons aren't shown."""
-    return [ASK_FOR_GUESS.key, REREAD.key] if told_facts(match) else [ASK_FOR_GUESS.key]
+    return [ASK_FOR_GUESS.key, REREAD.key] if fact_hints(match) else [ASK_FOR_GUESS.key]
 
 
-class HintInView:
+class HintDisplay:
     """Shows the latest hint, a card at a time."""
 
     def __init__(self, match: Match, draft: Draft) -> None:
@@ -66,7 +66,7 @@ class HintInView:
         return self._hint.cards[self._card_index] if self._hint else None
 
     @property
-    def has_more(self) -> bool:
+    def has_more_cards(self) -> bool:
         return self._hint is not None and self._card_index < len(self._hint.cards) - 1
 
     @property
@@ -74,14 +74,14 @@ class HintInView:
         """The words of the card that is in view, or None if there is no hint."""
         return self._card and card_message(self._card)
 
-    def on(self, board: Board) -> Board:
+    def decorate(self, board: Board) -> Board:
         """Return the board with the card's signs. Once the draft is changed, no row stays dimmed."""
         board = with_card(board, self._card) if self._card else board
         return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
 
-    def turn(self, key: str, draft: Draft) -> bool:
+    def turn_card(self, key: str, draft: Draft) -> bool:
         """Go to the next or the previous card if the key asks for that, and return whether it did."""
-        if key in (_NEXT.key, ASK.key) and self.has_more:
+        if key in (_NEXT.key, ASK.key) and self.has_more_cards:
             self._card_index += 1
         elif key == _PREVIOUS.key and self._card_index > 0:
             self._card_index -= 1
@@ -90,14 +90,14 @@ class HintInView:
         self._draft = draft
         return True
 
-    def follow_ups(self, match: Match) -> list[Button]:
+    def follow_up_buttons(self, match: Match) -> list[Button]:
         """Return the buttons that go with the card: to turn it, note it, read past hints, or get more."""
         hint, buttons = self._hint, [_PREVIOUS] if self._card_index else []
-        if hint and self.has_more:
+        if hint and self.has_more_cards:
             return [*buttons, _NEXT._replace(label=f"Next ({self._card_index + 2} of {len(hint.cards)})")]
         if hint and not match.notebook.notes.issuperset(hint.notes):
             buttons.append(NOTE_IT)
-        if not self._card_index and any(fact != hint for fact in told_facts(match)):
+        if not self._card_index and any(fact != hint for fact in fact_hints(match)):
             buttons.append(REREAD)
         if match.origin is Origin.PUZZLE:
             buttons.append(GIVE_UP)
@@ -107,13 +107,13 @@ class HintInView:
         return buttons
 
 
-class PastHints(Walkthrough):
+class PastHintsScreen(WalkthroughScreen):
     """Goes through the facts that this game's hints gave, and offers to note them all."""
 
     other_buttons = (NOTE_IT._replace(label="Note them all"),)
 
     def __init__(self, flow: Flow, match: Match, add_notes: Callable[[Iterable[Note]], None]) -> None:
-        slides = [slide for hint in told_facts(match) for slide in slides_of_cards(hint.cards, hint.notes)]
+        slides = [slide for hint in fact_hints(match) for slide in slides_of_cards(hint.cards, hint.notes)]
         super().__init__(flow, "Past hints", Spelling(match.rules), match.game.turns, slides)
         self._add_notes = add_notes
 

@@ -10,7 +10,7 @@ from pegwise.wording.sentence import MarkPegs, Sentence
 MARKS_COMMAND = ":marks"
 
 
-def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
+def explain_mark(rules: Rules, mark: Mark) -> tuple[str, ...]:
     """Return the lines of the bubble that says what this mark means."""
     thing = design_of(rules).kind.one
     if not any(mark):
@@ -21,19 +21,19 @@ def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
         (mark.misplaced, MarkPegs("", 0, mark.misplaced), f"misplaced{misplaced_row}", "wrong"),
     )
     lines = (
-        Sentence(pegs, f"{_so_many_are(count)} {kind}: right {thing}, {hole} hole.")
+        Sentence(pegs, f"{_count_with_verb(count)} {kind}: right {thing}, {hole} hole.")
         for count, pegs, kind, hole in kinds
         if count
     )
     return (*lines, f"The marks don't say which {'pegs' if rules.colours else thing + 's'}.")
 
 
-def _so_many_are(count: int) -> str:
+def _count_with_verb(count: int) -> str:
     """Return the start of a sentence, such as `One is` or `Two are`."""
     return f"{capital(in_words(count))} {'is' if count == 1 else 'are'}"
 
 
-class Explainer:
+class MarkExplainer:
     """Explains a row's marks in a bubble when asked and, for a beginner, each new row's unasked."""
 
     def __init__(self, rules: Rules, *, is_beginner: bool = False) -> None:
@@ -41,15 +41,15 @@ class Explainer:
         self.column: int | None = None
         self._is_asked = False
 
-    def on(self, board: Board) -> Board:
+    def decorate(self, board: Board) -> Board:
         """Return the board with its marks made clickable, and with the bubble if one is open."""
         board = board._replace(explains_marks=True)
         if self.column is None:
             return board
-        lines = meaning_of(self._rules, board.turns[self.column].mark)
+        lines = explain_mark(self._rules, board.turns[self.column].mark)
         return board._replace(bubble=Bubble(self.column, lines, self._is_asked))
 
-    def played(self, turns: Turns) -> None:
+    def on_guess_played(self, turns: Turns) -> None:
         """Open the bubble on the new row for a beginner, and close it for anybody else."""
         self.column, self._is_asked = len(turns) - 1 if self._is_beginner and turns else None, False
 

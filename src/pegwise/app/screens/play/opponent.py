@@ -15,7 +15,7 @@ from pegwise.wording.sentence import worded
 PAUSE_SECONDS = 1.3  # between showing a guess and marking it
 
 
-class ComputerCracks(MatchScreen):
+class ComputerGameScreen(MatchScreen):
     """Shows each of the computer's guesses for a moment, and then plays it. Enter skips the pauses."""
 
     def __init__(self, referee: Referee) -> None:
@@ -34,7 +34,7 @@ class ComputerCracks(MatchScreen):
         match = self.match
         if self._is_stalled and match.level:
             self.message = Message()
-            self.flow.coach.ask(self, AskOpponent(self.rules, match.game.turns, match.level, self.game_name))
+            self.flow.coach.ask(self, AskOpponent(self.rules, match.game.turns, match.level, self.game_key))
 
     def view(self) -> View:
         match, stalled = self.match, self._is_stalled
@@ -43,11 +43,11 @@ class ComputerCracks(MatchScreen):
             board = board._replace(draft=tuple(self._guess), draft_column=len(board.turns))
         return View(
             captions.heading(match),
-            board._replace(prompt="Type retry", game=self.game_name),
+            board._replace(prompt="Type retry", game=self.game_key),
             (INSTRUCTIONS, LEAVE, TRY_AGAIN if stalled else Button("Skip", Key.ENTER, Weight.MAIN)),
-            captions.progress(match),
-            self.flow.coach.thinking() if self.flow.coach.is_answering(self) else self.message,
-            Pace.CHOICE if stalled or self._is_skipping else Pace.GLANCE,
+            captions.status_line(match),
+            self.flow.coach.waiting_message() if self.flow.coach.is_answering(self) else self.message,
+            Pace.CHOICE if stalled or self._is_skipping else Pace.READING,
             busy=not stalled,
         )
 
@@ -80,6 +80,6 @@ class ComputerCracks(MatchScreen):
         if not self._guess or not (self._is_skipping or self.flow.seconds() >= self._play_at):
             return False
         guess, self._guess = self._guess, ""
-        if self.referee.guess(guess):
+        if self.referee.play_guess(guess):
             self.on_show()
         return True

@@ -14,50 +14,52 @@ from pegwise.wording.english import guess_numbers
 from pegwise.wording.sentence import worded
 
 
-class _Thought(NamedTuple):
-    about: str  # once the player has dismissed a doubt, none with its key is raised again in this game
+class _GuessDoubt(NamedTuple):
+    key: str  # once the player has dismissed a doubt, none with its key is raised again in this game
     question: str
     reason: str
-    way_back: str = "Change it"
+    cancel_label: str = "Change it"
 
 
-class SecondThoughts:
+class GuessChecker:
     def __init__(self, flow: Flow, aids: Aids) -> None:
         self._flow, self._aids = flow, aids
         self._dismissed: set[str] = set()
 
-    def check(self, match: Match, guess: str, play: Callable[[str], None], *, has_gaps: bool = False) -> None:
+    def confirm_and_play(
+        self, match: Match, guess: str, play: Callable[[str], None], *, has_gaps: bool = False
+    ) -> None:
         """Ask about each doubt over the guess in turn, and `play` it unless the player backs out."""
         doubts = self._find_doubts(match, guess, has_gaps)
-        doubt = next((found for found in doubts if found.about not in self._dismissed), None)
+        doubt = next((found for found in doubts if found.key not in self._dismissed), None)
         if doubt is None:
             play(guess)
             return
 
         def dismiss_and_check_again() -> None:
-            self._dismissed.add(doubt.about)
-            self.check(match, guess, play, has_gaps=has_gaps)
+            self._dismissed.add(doubt.key)
+            self.confirm_and_play(match, guess, play, has_gaps=has_gaps)
 
         confirm(
             self._flow,
             doubt.question,
             doubt.reason,
-            ("Play it", doubt.way_back),
+            ("Play it", doubt.cancel_label),
             dismiss_and_check_again,
             Pace.OFFER,
         )
 
-    def _find_doubts(self, match: Match, guess: str, has_gaps: bool) -> Iterator[_Thought]:
+    def _find_doubts(self, match: Match, guess: str, has_gaps: bool) -> Iterator[_GuessDoubt]:
         """Yield each reason to think that the guess is a slip."""
         pegs, played = Spelling(match.rules).write(guess), [turn.guess for turn in match.game.turns]
         if has_gaps:
             reason: str = worded("You would play {}. A blank counts as one more colour.", pegs)
             if match.origin is Origin.PUZZLE:
                 reason = puzzle_captions.gaps_warning(match, guess)
-            yield _Thought("gaps", "Blanks in the empty holes?", reason, "Go back")
+            yield _GuessDoubt("gaps", "Blanks in the empty holes?", reason, "Go back")
         if guess in played:
             earlier = guess_numbers([played.index(guess) + 1])
             reason = worded("{} was {}. It would get the same marks, and use a turn.", pegs, earlier)
-            yield _Thought(f"{guess} again", "The same guess again?", reason)
-        elif warning := self._aids.warning(guess):
-            yield _Thought(f"{guess} ruled out", "That can't be the code", warning)
+            yield _GuessDoubt(f"{guess} again", "The same guess again?", reason)
+        elif warning := self._aids.warning_for(guess):
+            yield _GuessDoubt(f"{guess} ruled out", "That can't be the code", warning)

@@ -1,10 +1,10 @@
 """The screens that only a match of two players has: setting a secret, handing over, and the result."""
 
-from pegwise.app.flow.entry.editor import ERASE, Editor
-from pegwise.app.flow.entry.screen import Entering
+from pegwise.app.flow.entry.editor import ERASE, DraftEditor
+from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS, LEAVE
 from pegwise.app.screens import captions
-from pegwise.app.screens.endings import REMATCH, take_offer
+from pegwise.app.screens.endings import REMATCH, press_after_game_button
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.app.view.events import Key
@@ -16,10 +16,10 @@ from pegwise.core.titles import title_of
 from pegwise.wording.english import guesses
 
 
-class SetSecret(Entering, MatchScreen):
+class SetSecretScreen(CodeEntryScreen, MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        self.editor = Editor(Spelling(self.rules))
+        self.editor = DraftEditor(Spelling(self.rules))
 
     def view(self) -> View:
         match = self.match
@@ -33,20 +33,20 @@ class SetSecret(Entering, MatchScreen):
         board = self.editor.board_for_secret(prompt)
         return View(
             captions.heading(match, setting=True),
-            board._replace(game=f"{self.game_name}/setting", commands=(Key.ABORT,)),
-            (INSTRUCTIONS, LEAVE, ERASE, self.editor.done),
+            board._replace(game=f"{self.game_key}/setting", commands=(Key.ABORT,)),
+            (INSTRUCTIONS, LEAVE, ERASE, self.editor.done_button),
             status,
             self.message or Message(task, Tone.GUIDE),
         )
 
-    def read(self, text: str) -> str:
+    def read_code(self, text: str) -> str:
         return read_secret(self.rules, text)
 
     def submit(self, code: str) -> None:
         self.referee.set_secret(code)
 
 
-class HandOver(MatchScreen):
+class HandOverScreen(MatchScreen):
     """Hides the code that was just set, until the other player is ready."""
 
     def view(self) -> View:
@@ -70,7 +70,7 @@ class HandOver(MatchScreen):
             super().press(key)
 
 
-class MatchResult(MatchScreen):
+class MatchResultScreen(MatchScreen):
     def view(self) -> View:
         match = self.match
         games = (Column(f"Game {number}", numeric=True) for number in range(1, match.length + 1))
@@ -82,13 +82,13 @@ class MatchResult(MatchScreen):
         low, high = sorted((match.total(0), match.total(1)))
         is_won = not all(map(match.is_computer, match.winners))
         remark = f"{guesses(low)} to {high}. The fewer, the better."
-        outcome = Outcome("", f"{captions.winner(match)}!", remark, is_won)
+        outcome = Outcome("", f"{captions.winner_text(match)}!", remark, is_won)
         return View(
-            captions.verdict(match),
+            captions.final_score(match),
             Page((outcome, table)),
             (BACK, REMATCH, CONTINUE),
             title_of(match.rules),
-            pace=Pace.GLANCE,
+            pace=Pace.READING,
             click_goes_on=True,
         )
 
@@ -98,4 +98,4 @@ class MatchResult(MatchScreen):
         elif key == Key.ESC:
             self.referee.go_to(Phase.GAME_OVER)
         else:
-            take_offer(self.flow, self.referee.played, key)
+            press_after_game_button(self.flow, self.referee.last_game, key)

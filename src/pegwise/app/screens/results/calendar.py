@@ -19,7 +19,7 @@ _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 _TIP = Message("Choose a day to play its code. Only today's counts for your streak.")
 
 
-class Calendar(MenuScreen):
+class CalendarScreen(MenuScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
         super().__init__(flow)
         self._rules, self._months_back = Rules.named(rules.name), 0

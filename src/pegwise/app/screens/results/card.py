@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from pegwise.app.flow.forms import FormScreen, name_field
-from pegwise.app.flow.screen import BACK, LEAVING
+from pegwise.app.flow.screen import BACK, CLOSE_KEYS
 from pegwise.app.screens import captions, destinations
-from pegwise.app.screens.endings import PLAY_AGAIN, REVIEW, against_rival, take_offer
+from pegwise.app.screens.endings import PLAY_AGAIN, REVIEW, press_after_game_button, result_against_rival
 from pegwise.app.screens.new_games import replay
-from pegwise.app.screens.referee import AtPhase, MatchScreen, Phase, Referee
+from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
 from pegwise.app.screens.results import card_blocks
-from pegwise.app.screens.results.scores import table_of, why_not_entered
+from pegwise.app.screens.results.scores import table_of, why_not_in_table
 from pegwise.app.screens.sharing import SHARE, result_to_beat, share_button
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.page import Block, Figures, Heading, Page
@@ -31,10 +31,10 @@ _NEW_GAME = PLAY_AGAIN._replace(label="New game")  # beside Replay, "again" coul
 _SEND_BACK = Button("Send one back", "M")
 _REPLAY = Button("Replay", "R", Weight.FOLLOW_UP)
 _CALENDAR = Button("Past days", "Y", Weight.FOLLOW_UP)
-_NAME = "N"
+_NAME_KEY = "N"
 
 
-class ResultCard(MatchScreen):
+class ResultCardScreen(MatchScreen):
     """Shows a game's result at once, and fills in the review's figures as the coach sends them."""
 
     takes_links = True
@@ -66,7 +66,7 @@ class ResultCard(MatchScreen):
         assert isinstance(answer, Commentary)
         self._commentary = answer
         if answer.is_finished:
-            self.flow.store.keep_review(self.referee.played, answer.summary)
+            self.flow.store.keep_review(self.referee.last_game, answer.summary)
 
     def view(self) -> View:
         return View(
@@ -104,14 +104,14 @@ class ResultCard(MatchScreen):
         par = KNOWN_PAR.get(self.rules.name, self._commentary.review.par if self._commentary else None)
         yield card_blocks.outcome_of(match, par)
         if rival and match.game.over:
-            yield Heading(against_rival(match, rival))
+            yield Heading(result_against_rival(match, rival))
         yield Figures(tuple(self._figures()))
         if self._shows_score_table:
             lit = () if self._table_row is None else (self._table_row,)
             yield table_of(self._scores)._replace(highlighted=lit)
         if self._record and self._record.played and self._enters_record:
             counted = match.game if match.game.over and could_rank(match, 0) else None
-            yield card_blocks.distribution_of(self._record, counted)
+            yield card_blocks.games_by_guesses_chart(self._record, counted)
         yield " ".join(filter(None, [self._ranking_text(), self._countdown_text()]))
 
     def _figures(self) -> Iterator[tuple[str, str]]:
@@ -124,7 +124,7 @@ class ResultCard(MatchScreen):
             yield f"{record.played:,}", "played"
             yield f"{record.won:,}", "cracked"
         if self.match.game.over:
-            yield card_blocks.sound_guesses(self._commentary)
+            yield card_blocks.sound_guesses_figure(self._commentary)
 
     def _ranking_text(self) -> str:
         """Return a sentence on the game's place in the table, or on why a won game has none."""
@@ -132,7 +132,7 @@ class ResultCard(MatchScreen):
             whose = f"the {title_of(self.rules)}" if self.rules.name in NAMED else "this board's"
             return f"{ordinal(self._table_row + 1)} in {whose} table."
         is_worth_saying = self.match.game.won and self.match.origin is not Origin.CHALLENGE
-        return why_not_entered(self.match) if is_worth_saying else ""
+        return why_not_in_table(self.match) if is_worth_saying else ""
 
     def _countdown_text(self) -> str:
         """Return how long it is until the next daily code, or nothing unless this game was today's."""
@@ -148,7 +148,7 @@ class ResultCard(MatchScreen):
             yield REVIEW._replace(label=label, weight=Weight.FOLLOW_UP)
         if self._offers_name:
             label = "Add your name" if is_unnamed(self.match.players[0]) else "Change name"
-            yield Button(label, _NAME, Weight.FOLLOW_UP)
+            yield Button(label, _NAME_KEY, Weight.FOLLOW_UP)
         if self.match.day:
             yield _CALENDAR
         if self.match.day or self._is_challenge:
@@ -157,7 +157,7 @@ class ResultCard(MatchScreen):
     @property
     def _offers_name(self) -> bool:
         """Whether to offer to set the name, as only when it will be seen in the table or on a challenge."""
-        is_signed = self._has_shared and not self.match.day and result_to_beat(self.referee.played)
+        is_signed = self._has_shared and not self.match.day and result_to_beat(self.referee.last_game)
         return self.referee.is_name_assumed and bool(is_signed or self._table_row is not None)
 
     def _main_buttons(self) -> tuple[Button, ...]:
@@ -165,29 +165,29 @@ class ResultCard(MatchScreen):
         onward = _SEND_BACK if self._is_challenge else _NEW_GAME if self.match.day else PLAY_AGAIN
         if not self.match.game.over:
             return (onward._replace(weight=Weight.MAIN),)
-        return _BOARD, onward, share_button(self.flow, self.referee.played)._replace(weight=Weight.MAIN)
+        return _BOARD, onward, share_button(self.flow, self.referee.last_game)._replace(weight=Weight.MAIN)
 
     def press(self, key: str) -> None:
         self.message = Message()
         offered = {button.key for button in self.view().buttons}
-        if key in LEAVING:
+        if key in CLOSE_KEYS:
             self.flow.back()
         elif key == PLAY_AGAIN.key or (key == REVIEW.key and key in offered):
-            take_offer(self.flow, self.referee.played, key)
+            press_after_game_button(self.flow, self.referee.last_game, key)
         elif key in offered:
             self._press_own_button(key)
 
     def _press_own_button(self, key: str) -> None:
         """Act on the key of a button that only the result card has, or note that the game was shared."""
         if key == _BOARD.key:
-            self.flow.show(AtPhase(self.referee, Phase.LOOKING_BACK))
+            self.flow.show(ToPhase(self.referee, Phase.LOOKING_BACK))
         elif key == _SEND_BACK.key:
             self.flow.show(destinations.ToOwnCode(self.rules))
         elif key == _CALENDAR.key:
             self.flow.show(destinations.ToCalendar(self.rules))
         elif key == _REPLAY.key:
             replay(self.flow, self.match)
-        elif key == _NAME:
+        elif key == _NAME_KEY:
             fields = [name_field("Name", self.match.players[0])]
             self.flow.show(
                 FormScreen(self.flow, "Your name", fields, self._rename_player, action="Save", over=self)
@@ -198,5 +198,5 @@ class ResultCard(MatchScreen):
     def _rename_player(self, name: str) -> None:
         """Put this name on the game, remember it for later games, and close the name's form."""
         self.flow.store.remember(name=name)
-        if self.referee.advance(self.match.renamed(name)):
+        if self.referee.try_to_save(self.match.renamed(name)):
             self.flow.back()

@@ -1,6 +1,6 @@
 """The blocks of the result card's page: the outcome, the sound guesses, and the chart of past games."""
 
-from pegwise.app.screens.endings import well_done
+from pegwise.app.screens.endings import praise_for
 from pegwise.app.view.page import Bar, Distribution, Outcome
 from pegwise.coach.values.reviews import Commentary
 from pegwise.core.game import Game
@@ -20,12 +20,12 @@ def outcome_of(match: Match, par: float | None) -> Outcome:
     code = Spelling(game.rules).write(game.secret)
     if not game.won:
         return Outcome(code, "Not this time", "That was the code. The next one could be yours.")
-    headline = f"{well_done(game)} Cracked in {len(game.turns)}!".lstrip()
+    headline = f"{praise_for(game)} Cracked in {len(game.turns)}!".lstrip()
     helped = "With hints. " if match.hinted else ""
-    return Outcome(code, headline, (helped + _against(par, len(game.turns))).rstrip(), is_won=True)
+    return Outcome(code, headline, (helped + _compare_with_par(par, len(game.turns))).rstrip(), is_won=True)
 
 
-def _against(par: float | None, used: int) -> str:
+def _compare_with_par(par: float | None, used: int) -> str:
     """Return a sentence that compares the guesses `used` with par, or nothing if par isn't known."""
     if par is None:
         return ""
@@ -36,7 +36,7 @@ def _against(par: float | None, used: int) -> str:
     return f"{verdict} par: the best play averages {par:.1f}."
 
 
-def sound_guesses(commentary: Commentary | None) -> tuple[str, str]:
+def sound_guesses_figure(commentary: Commentary | None) -> tuple[str, str]:
     """Return a figure such as `4 of 5`, and its label. The figure is empty until the review is finished."""
     if not (commentary and commentary.is_finished):
         return "", "sound guesses"
@@ -44,7 +44,7 @@ def sound_guesses(commentary: Commentary | None) -> tuple[str, str]:
     return f"{guesses - len(commentary.mistakes)} of {guesses}", "sound guesses"
 
 
-def distribution_of(record: Record, latest: Game | None) -> Distribution:
+def games_by_guesses_chart(record: Record, latest: Game | None) -> Distribution:
     """Return a bar chart of the player's games by guesses used, with the `latest` game's bar highlighted."""
     just_used = len(latest.turns) if latest and latest.won else 0
     first = max(min(record.wins, default=0) - 1, 1)

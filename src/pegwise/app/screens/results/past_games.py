@@ -21,12 +21,12 @@ def show_past_games(flow: Flow) -> None:
     """Open the list of finished games, or say that there are none."""
     if (games := _PastGames(flow.store))[:1]:
         tip = "Choose one to review."
-        flow.show(Picker(flow, "Past games", games, _describe, partial(_review, flow), tip))
+        flow.show(Picker(flow, "Past games", games, _describe_game, partial(_open_review, flow), tip))
     else:
-        flow.showing.message = Message(NO_GAMES)
+        flow.top_screen.message = Message(NO_GAMES)
 
 
-def _describe(result: Result) -> tuple[str, str]:
+def _describe_game(result: Result) -> tuple[str, str]:
     """Return a finished game's label and detail for the list."""
     outcome = f"cracked it in {result.score}" if result.won else "ran out of guesses"
     details = [title_of(Rules.named(result.board)), short_date(result.day)]
@@ -37,7 +37,7 @@ def _describe(result: Result) -> tuple[str, str]:
     return f"{shown_name(result.name)} {outcome}", ", ".join(details)
 
 
-def _review(flow: Flow, result: Result) -> None:
+def _open_review(flow: Flow, result: Result) -> None:
     if played := flow.store.finished_game(result):
         flow.show(destinations.ToReview(played))
     else:

@@ -2,9 +2,9 @@
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
-from pegwise.app.flow.screen import BACK, LEAVING, Screen
+from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens import destinations
-from pegwise.app.screens.new_games import last_name
+from pegwise.app.screens.new_games import last_solo_name
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
 from pegwise.app.view.cards import card_message
@@ -31,12 +31,12 @@ _FEW_GAMES = 3  # to review on a larger board
 def show_progress(flow: Flow) -> None:
     """Open the progress of the usual player on the chosen board, or else of whoever played last."""
     if records := flow.store.records():
-        flow.show(Progress(flow, flow.store.record(flow.board, last_name(flow)) or records[0]))
+        flow.show(ProgressScreen(flow, flow.store.record(flow.board, last_solo_name(flow)) or records[0]))
     else:
-        flow.showing.message = Message(NO_GAMES)
+        flow.top_screen.message = Message(NO_GAMES)
 
 
-class Progress(Screen):
+class ProgressScreen(Screen):
     """Shows one player's record. Meanwhile the coach reviews the latest games that have no review."""
 
     def __init__(self, flow: Flow, record: Record) -> None:
@@ -91,19 +91,21 @@ class Progress(Screen):
     def _current_message(self) -> Message:
         """Return how the reviewing is going, or a reply, or else advice on what to work on."""
         if self.flow.coach.is_answering(self) and self._unreviewed:
-            return self.flow.coach.thinking(f"Reviewing {counted(len(self._unreviewed), 'game')}...")
+            return self.flow.coach.waiting_message(f"Reviewing {counted(len(self._unreviewed), 'game')}...")
         if self.message or not self._weakness:
             return self.message
         return card_message(what_to_work_on(self._weakness, len(self._reviews)))
 
     def press(self, key: str) -> None:
         self.message = Message()
-        if key in LEAVING:
+        if key in CLOSE_KEYS:
             self.flow.back()
         elif key == _GAMES.key:
             show_past_games(self.flow)
         elif key == _OTHERS.key and len(self._records) > 1:
-            self.flow.show(Picker(self.flow, "Whose record?", self._records, _describe, self._choose_record))
+            self.flow.show(
+                Picker(self.flow, "Whose record?", self._records, _describe_record, self._choose_record)
+            )
         elif key == _LESSON.key and self._weakness:
             self.flow.show(destinations.ToLesson(self._weakness.lesson))
         elif key == _PRACTISE.key and self._weakness:
@@ -116,7 +118,7 @@ class Progress(Screen):
         self.flow.back()
 
 
-def _describe(record: Record) -> tuple[str, str]:
+def _describe_record(record: Record) -> tuple[str, str]:
     """Return a record's label and detail for the list: its player, and its board and number of games."""
     games = counted(record.played + record.unranked, "game")
     return shown_name(record.name), f"{title_of(Rules.named(record.board))}, {games}"

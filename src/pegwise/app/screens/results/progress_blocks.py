@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, variance
 
-from pegwise.app.screens.results.card_blocks import distribution_of
+from pegwise.app.screens.results.card_blocks import games_by_guesses_chart
 from pegwise.app.view.charts import Trend
 from pegwise.app.view.page import Block, Figures, Heading
 from pegwise.coach.values.cards import Card
@@ -16,7 +16,7 @@ from pegwise.wording.english import counted, guesses, listed
 
 NO_GAMES = "No games yet. Finish one, and you will find it here."
 CHARTED = 20
-_AVERAGED = 5  # for each point of the chart's line
+_GAMES_AVERAGED = 5  # for each point of the chart's line
 _FEWEST_FOR_A_TREND = 6  # games
 _LEAST_CHANGE = 0.05  # in the share of sound guesses
 
@@ -26,19 +26,21 @@ def progress_blocks(record: Record, par: float | None, reviews: Sequence[Reviewe
     if record.mean is not None:
         figures = (f"{record.mean:.1f}", "guesses a game"), (f"{par:.1f}" if par else "", "par")
         yield Figures((*figures, (f"{record.won:,} of {record.played:,}", "cracked")))
-        yield " ".join(filter(None, (_against_par(record.mean, par), _lately(record.scores))))
+        yield " ".join(
+            filter(None, (_compare_mean_with_par(record.mean, par), _compare_recent_scores(record.scores)))
+        )
     if reviews:
         yield Heading(f"{_sound_share(reviews):.0%} of guesses were sound")
-        yield from [_chart(reviews)] if reviews[1:] else ()
+        yield from [_sound_guesses_chart(reviews)] if reviews[1:] else ()
         yield sound_trend(reviews)
     if record.played:
-        yield distribution_of(record, None)._replace(label="Games by guesses")
+        yield games_by_guesses_chart(record, None)._replace(label="Games by guesses")
     if record.best_streak:
         yield f"Daily streak: {counted(record.streak, 'day')}. The best was {record.best_streak:,}."
-    yield _what_counts(record)
+    yield _explain_average(record)
 
 
-def _against_par(mean: float, par: float | None) -> str:
+def _compare_mean_with_par(mean: float, par: float | None) -> str:
     """Return a sentence that compares the mean with par, rounded as shown so that the reader's sum agrees."""
     if par is None:
         return ""
@@ -47,7 +49,7 @@ def _against_par(mean: float, par: float | None) -> str:
     return f"That is {place} par, the average of the best play."
 
 
-def _lately(scores: Sequence[int]) -> str:
+def _compare_recent_scores(scores: Sequence[int]) -> str:
     """Return a sentence that compares the latest games' mean with those before, if there are enough games."""
     recent, earlier = scores[-RECENT:], scores[-2 * RECENT : -RECENT]
     if len(earlier) < RECENT:
@@ -81,19 +83,19 @@ def sound_trend(reviews: Sequence[Reviewed]) -> str:
     )
 
 
-def _chart(reviews: Sequence[Reviewed]) -> Trend:
+def _sound_guesses_chart(reviews: Sequence[Reviewed]) -> Trend:
     """Return a line chart of each game's share of sound guesses, with a moving average."""
     ends = range(1, len(reviews) + 1)
     return Trend(
         f"Sound guesses in the last {len(reviews)} games",
         tuple(_sound_share([review]) for review in reviews),
-        tuple(_sound_share(reviews[:end][-_AVERAGED:]) for end in ends),
+        tuple(_sound_share(reviews[:end][-_GAMES_AVERAGED:]) for end in ends),
         short_date(reviews[0].day),
         short_date(reviews[-1].day),
     )
 
 
-def _what_counts(record: Record) -> str:
+def _explain_average(record: Record) -> str:
     """Return the note that says how a lost game is counted, and which games the average leaves out."""
     lost = f"A lost game counts as {guesses(Rules.named(record.board).guess_limit + 1)}, one over the limit."
     kinds = (record.unranked, "unranked"), (record.aborted, "given up")

@@ -2,11 +2,11 @@
 
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, LEAVING, Screen
+from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.results.review_figures import ReviewFigures
 from pegwise.app.screens.sharing import share_button, share_lines
-from pegwise.app.screens.walkthrough import Slide, Walkthrough, slides_of_steps
+from pegwise.app.screens.walkthrough import Slide, WalkthroughScreen, slides_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
@@ -23,11 +23,11 @@ from pegwise.core.symbols import Spelling
 from pegwise.wording.english import in_words
 from pegwise.wording.sentence import spaced, worded
 
-_STEPS: dict[str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1}
+_MOVES_BY_KEY: dict[str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1}
 _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 _TRY, _SHOW = Button("Try again", "T", Weight.FOLLOW_UP), Button("Show me", HINT, Weight.FOLLOW_UP)
 _FIGURES, _FINISH = Button("The figures", "F"), Button("Finish", Key.ENTER, Weight.MAIN)
-_GUIDE = (
+_INSTRUCTIONS = (
     Heading("Reading a review"),
     "Each guess is judged by what was known when it was made, and never by how it turned out. "
     "Choose a guess to read about it. After a poor one, try to find a better, or ask to be shown.",
@@ -48,20 +48,20 @@ def last_game_entry(flow: Flow) -> Entry | None:
     return Entry("V", "Review last game", "What each guess was worth.") if flow.store.has_finished() else None
 
 
-def review_last_game(flow: Flow) -> Screen | None:
+def last_game_review(flow: Flow) -> Screen | None:
     """Return the review screen for the last finished game, if there is one."""
     last = flow.store.last_finished()
-    return review_of_played(flow, last) if last else None
+    return review_screen(flow, last) if last else None
 
 
-def review_of_played(flow: Flow, played: Played) -> Screen:
-    return Reviewing(flow, Spelling(played.game.rules), played.game.turns, played)
+def review_screen(flow: Flow, played: Played) -> Screen:
+    return ReviewScreen(flow, Spelling(played.game.rules), played.game.turns, played)
 
 
-class Reviewing(Screen):
+class ReviewScreen(Screen):
     """Reviews a game's guesses, counted from 0. With no `played`, the game can't be saved or shared."""
 
-    guide = _GUIDE
+    own_instructions = _INSTRUCTIONS
 
     def __init__(self, flow: Flow, spelling: Spelling, turns: Turns, played: Played | None = None) -> None:
         self.flow = flow
@@ -118,7 +118,7 @@ class Reviewing(Screen):
             message = card_message(card, Tone.GOOD if self._chosen_critique.is_sound else Tone.HINT)
         elif waiting:
             progress = f"Looking at guess {len(self._critiques) + 1} of {len(self._turns)}..."
-            message = self.flow.coach.thinking(progress)
+            message = self.flow.coach.waiting_message(progress)
         else:
             message = Message()
         return View(
@@ -200,13 +200,13 @@ class Reviewing(Screen):
 
     def press(self, key: str) -> None:
         critique, index = self._chosen_critique, self._index or 0
-        if key in LEAVING:
+        if key in CLOSE_KEYS:
             self.flow.back()
-        elif key in _STEPS:
-            self._choose_guess(index + _STEPS[key])
+        elif key in _MOVES_BY_KEY:
+            self._choose_guess(index + _MOVES_BY_KEY[key])
         elif key == _FIGURES.key and self._commentary:
             figures = ReviewFigures(self._spelling, self._secret, self._commentary)
-            self.flow.show(_FiguresPage(self.flow, figures, index if critique else 0))
+            self.flow.show(_FiguresScreen(self.flow, figures, index if critique else 0))
         elif key == _TRY.key and critique and not critique.is_sound:
             self._try_again(index)
         elif key == _SHOW.key and critique and critique.better:
@@ -220,7 +220,7 @@ class Reviewing(Screen):
         slides, title = [Slide(better)], f"Instead of guess {index + 1}"
         if critique.missed_fact:
             slides += Slide(critique.missed_fact), *slides_of_steps(critique.steps)
-        self.flow.show(Walkthrough(self.flow, title, self._spelling, self._turns[: index + 1], slides))
+        self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns[: index + 1], slides))
 
     def _try_again(self, index: int) -> None:
         """Open an exercise in which the player looks for a better guess than this one."""
@@ -240,13 +240,13 @@ class Reviewing(Screen):
                 opening,
                 self.flow.back,
                 save_as_improved,
-                played=guess,
-                onward="Continue",
+                guess_to_beat=guess,
+                leave_label="Continue",
             )
         )
 
 
-class _FiguresPage(Screen):
+class _FiguresScreen(Screen):
     """Shows the review's figures for one guess at a time."""
 
     def __init__(self, flow: Flow, figures: ReviewFigures, index: int) -> None:
@@ -264,7 +264,9 @@ class _FiguresPage(Screen):
         )
 
     def press(self, key: str) -> None:
-        if key in LEAVING:
+        if key in CLOSE_KEYS:
             self.flow.back()
         elif key in (_EARLIER.key, _LATER.key):
-            self._index = max(0, min(self._index + _STEPS[key], len(self._figures.commentary.critiques) - 1))
+            self._index = max(
+                0, min(self._index + _MOVES_BY_KEY[key], len(self._figures.commentary.critiques) - 1)
+            )

@@ -118,10 +118,12 @@ def _split_bar(label: str, code: str, split: Split, earned: Mark | None) -> Spli
     parts = sorted(split.parts, key=lambda part: -part.size)
     total = sum(part.size for part in parts)
     earned_part = next((position for position, part in enumerate(parts) if part.mark == earned), None)
-    return SplitBar(label, code, tuple(part.size / total for part in parts), earned_part, _in_brief(split))
+    return SplitBar(
+        label, code, tuple(part.size / total for part in parts), earned_part, _describe_split(split)
+    )
 
 
-def _in_brief(split: Split) -> str:
+def _describe_split(split: Split) -> str:
     """Return a few words on a split: how many groups it has, and the size of the largest."""
     if not split.is_exact:
         return f"leaves {amount(split.largest, is_exact=False)} at most"

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
-from pegwise.app.flow.screen import BACK, CONTINUE, LEAVING, Screen
-from pegwise.app.screens.endings import offers, take_offer
+from pegwise.app.flow.screen import BACK, CLOSE_KEYS, CONTINUE, Screen
+from pegwise.app.screens.endings import after_game_buttons, press_after_game_button
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone
 from pegwise.app.view.events import Event, Key, Press
@@ -43,7 +43,7 @@ def _board_order(rules: Rules) -> tuple[int, int, str]:
     return (rules.holes, len(rules.symbols), rules.name) if is_letter_board(rules) else (0, 0, rules.name)
 
 
-def why_not_entered(match: Match) -> str:
+def why_not_in_table(match: Match) -> str:
     """Return a sentence that says why this match's winner has no line in the score table."""
     people = [player for player in match.winners if not match.is_computer(player)]
     if not people:
@@ -98,14 +98,14 @@ class ScoresScreen(Screen):
         buttons: list[Button] = []
         # After a game there is room only for what comes next, but the other keys still work.
         if after:
-            buttons += offers(self.flow, after.played)
+            buttons += after_game_buttons(self.flow, after.last_game)
             waits_for = Pace.OFFER
         else:
             if len(self._boards) > 1:
                 buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
             if self._scores:
                 buttons.append(_REMOVE)
-            waits_for = Pace.CHOICE if buttons else Pace.GLANCE
+            waits_for = Pace.CHOICE if buttons else Pace.READING
         return View(
             "Score table",
             table_of(self._scores)._replace(highlighted=self._new_rows),
@@ -119,25 +119,29 @@ class ScoresScreen(Screen):
     def _default_message(self) -> Message:
         """Return the places that the match earned, or why it earned none, or that the table is empty."""
         if self._after and (lines := self._new_rows):
-            places = (_placed(self._after.match.name_of(self._scores[row].player), row + 1) for row in lines)
+            places = (
+                _place_sentence(self._after.match.name_of(self._scores[row].player), row + 1) for row in lines
+            )
             return Message(" ".join(places), Tone.GOOD)
         if self._after and self.rules == self._first_board:
-            return Message(why_not_entered(self._after.match))
+            return Message(why_not_in_table(self._after.match))
         return Message("" if self._scores else NO_SCORES)
 
     def press(self, key: str) -> None:
         self.message = Message()
-        if key in LEAVING:
+        if key in CLOSE_KEYS:
             self.flow.back()
         elif key in (Key.LEFT, Key.RIGHT):
             index = self._board_index(self.rules)
             self.rules = self._boards[(index + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
             self.on_show()
         elif key in (_REMOVE.key, Key.DELETE) and self._scores:
-            picker = Picker(self.flow, "Remove which line?", self._scores, _describe, self._ask_to_remove)
+            picker = Picker(
+                self.flow, "Remove which line?", self._scores, _describe_score, self._ask_to_remove
+            )
             self.flow.show(picker)
         elif self._after:
-            take_offer(self.flow, self._after.played, key)
+            press_after_game_button(self.flow, self._after.last_game, key)
 
     def _ask_to_remove(self, score: Score) -> None:
         """Close the list of lines, and ask before removing this score from the table."""
@@ -148,15 +152,15 @@ class ScoresScreen(Screen):
             self.on_show()
 
         self.flow.back()
-        text = f"{', '.join(_describe(score))}. This can't be undone."
+        text = f"{', '.join(_describe_score(score))}. This can't be undone."
         confirm(self.flow, "Remove this line?", text, ("Remove", "Keep it"), remove)
 
 
-def _placed(name: str, place: int) -> str:
+def _place_sentence(name: str, place: int) -> str:
     """Return a sentence such as `Ann is 2nd.`"""
     return f"{name} {'are' if name == YOU else 'is'} {ordinal(place)}."
 
 
-def _describe(score: Score) -> tuple[str, str]:
+def _describe_score(score: Score) -> tuple[str, str]:
     """Return a score's label and detail for a list: its player, and its average and date."""
     return shown_name(score.name), f"{decimal(score.average)} on {short_date(score.day)}"

@@ -7,7 +7,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormScreen, choice_field
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK
-from pegwise.app.screens.board_form import design_fields, design_in_fields
+from pegwise.app.screens.board_form import design_fields, read_design
 from pegwise.app.screens.start.setup import letters_form
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.views import View
@@ -22,7 +22,7 @@ _USUAL = "usual"
 _BOARDS = sorted(enumerate(NAMED.values(), 1), key=lambda board: board[1].size)
 
 
-def picture_of(rules: Rules) -> tuple[Face, ...]:
+def sample_pegs(rules: Rules) -> tuple[Face, ...]:
     """Return pegs that picture a board: one for each hole, spread from its first symbol to its last."""
     faces = list(Spelling(rules).faces.values())
     return tuple(faces[hole * (len(faces) - 1) // (rules.holes - 1)] for hole in range(rules.holes))
@@ -36,7 +36,7 @@ def board_entry(flow: Flow) -> Entry:
     return Entry("B", "Board", " · ".join(parts + limit))
 
 
-class BoardChoice(MenuScreen):
+class BoardMenuScreen(MenuScreen):
     """A menu of the named boards, and of forms for any other. `then` is called after the choice."""
 
     def __init__(self, flow: Flow, then: Callable[[Flow], None] = Flow.go_to_title) -> None:
@@ -46,7 +46,10 @@ class BoardChoice(MenuScreen):
 
     def options(self) -> list[Option]:
         return [
-            *((_entry_for(str(key), rules), partial(self._choose_board, rules)) for key, rules in _BOARDS),
+            *(
+                (_named_board_entry(str(key), rules), partial(self._choose_board, rules))
+                for key, rules in _BOARDS
+            ),
             (Entry("O", "Your own board", "Any holes, symbols and rules"), self._ask_for_design),
             (Entry("L", "Letter board", "Any length and number of letters"), self._ask_for_letters),
         ]
@@ -62,7 +65,7 @@ class BoardChoice(MenuScreen):
         """Open the form in which the player designs a board of their own."""
 
         def submit(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
-            design = design_in_fields(holes, symbols, count, repeats)
+            design = read_design(holes, symbols, count, repeats)
             self._choose_board(board_of(design, None if limit == _USUAL else int(limit)))
 
         board, limits = self.flow.board, (_USUAL, *map(str, GUESS_LIMITS))
@@ -81,5 +84,5 @@ class BoardChoice(MenuScreen):
         self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._choose_board))
 
 
-def _entry_for(key: str, rules: Rules) -> Entry:
-    return Entry(key, title_of(rules), f"{hardness_of(rules)} · {size_of(rules)}", picture_of(rules))
+def _named_board_entry(key: str, rules: Rules) -> Entry:
+    return Entry(key, title_of(rules), f"{hardness_of(rules)} · {size_of(rules)}", sample_pegs(rules))

@@ -40,7 +40,7 @@ _CHOOSE_A_FILE = Message(
 )
 
 
-class Exporting(Screen):
+class ExportImportScreen(Screen):
     def __init__(self, flow: Flow, export_file: ExportFile) -> None:
         self.flow, self._export_file = flow, export_file
 
@@ -64,19 +64,19 @@ class Exporting(Screen):
 def exporting_item(export_file: ExportFile) -> Item:
     """Return the item of the settings menu that opens the screen for export and import."""
     entry = Entry("X", "Export and import", "This browser may clear your games. Export makes a backup.")
-    return Item(entry, lambda flow: Exporting(flow, export_file))
+    return Item(entry, lambda flow: ExportImportScreen(flow, export_file))
 
 
 def offer_import(flow: Flow, export_file: ExportFile) -> None:
     """Open the import screen, for an app just added to an iPhone's Home Screen, whose storage is empty."""
-    screen = Exporting(flow, export_file)
+    screen = ExportImportScreen(flow, export_file)
     screen.message = _NEWLY_INSTALLED
     flow.show(screen)
 
 
 def report_export(flow: Flow, name: str, was_shared: bool) -> None:
     """Tell the player where an export went. A share sheet says if it took the file; a download never does."""
-    if not isinstance(screen := flow.showing, Exporting):
+    if not isinstance(screen := flow.top_screen, ExportImportScreen):
         return
     if was_shared:
         screen.message = Message(f"{name} was passed to the app or folder that you chose.", Tone.GOOD)
@@ -90,7 +90,7 @@ def report_export(flow: Flow, name: str, was_shared: bool) -> None:
 
 def import_file(flow: Flow, data: bytes) -> None:
     """Import a chosen file, but only on the import screen, since an import could move on a game in play."""
-    if isinstance(screen := flow.showing, Exporting):
+    if isinstance(screen := flow.top_screen, ExportImportScreen):
         try:
             screen.message = Message(flow.store.import_file(data).text, Tone.GOOD)
         except BadExport as error:

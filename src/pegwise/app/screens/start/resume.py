@@ -7,7 +7,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
 from pegwise.app.screens import captions
 from pegwise.app.screens.new_games import resume
-from pegwise.app.screens.start.setup import hidden_code
+from pegwise.app.screens.start.setup import hidden_code_pegs
 from pegwise.app.view.controls import Button, Entry
 from pegwise.app.view.events import Key
 from pegwise.core.match import Origin
@@ -23,14 +23,14 @@ def resume_entry(flow: Flow) -> Entry | None:
         return None
     match = unfinished[0].match
     detail = "Your games are waiting" if unfinished[1:] else captions.summary(match)
-    return Entry("R", "Continue", detail, hidden_code(match.rules))
+    return Entry("R", "Continue", detail, hidden_code_pegs(match.rules))
 
 
-def offer_unfinished(flow: Flow) -> None:
+def continue_unfinished(flow: Flow) -> None:
     """Resume the only unfinished game, or open the list of them if there are several."""
     unfinished = flow.store.unfinished()
     if len(unfinished) > 1:
-        flow.show(Unfinished(flow, unfinished))
+        flow.show(UnfinishedGamesScreen(flow, unfinished))
     elif unfinished:
         _resume(flow, unfinished[0])
     else:
@@ -41,22 +41,24 @@ def _resume(flow: Flow, saved: Saved) -> None:
     resume(flow, saved.id, saved.match)
 
 
-def _describe(saved: Saved) -> tuple[str, str]:
+def _describe_game(saved: Saved) -> tuple[str, str]:
     """Return an unfinished game's label and detail for the list: how it stands, and its players and date."""
     match = saved.match
     names = (match.name_of(player) for player in range(len(match.players)))
     return captions.summary(match), f"{' v '.join(names)}, {short_date(saved.day)}"
 
 
-class Unfinished(Picker[Saved]):
+class UnfinishedGamesScreen(Picker[Saved]):
     buttons = (_DISCARD,)
 
     def __init__(self, flow: Flow, unfinished: list[Saved]) -> None:
-        super().__init__(flow, "Continue which game?", unfinished, _describe, partial(_resume, flow))
+        super().__init__(flow, "Continue which game?", unfinished, _describe_game, partial(_resume, flow))
 
     def press(self, key: str) -> None:
         if key in (_DISCARD.key, Key.DELETE):
-            picker = Picker(self.flow, "Discard which game?", self.items, _describe, self._ask_to_discard)
+            picker = Picker(
+                self.flow, "Discard which game?", self.items, _describe_game, self._ask_to_discard
+            )
             self.flow.show(picker)
         else:
             super().press(key)
@@ -65,7 +67,7 @@ class Unfinished(Picker[Saved]):
         """Close the list of games to discard, and ask before discarding this one."""
         self.flow.back()
         cost = "That forfeits the day" if saved.match.origin is Origin.DAILY else "It ends with no score"
-        text = f"{', '.join(_describe(saved))}. {cost}."
+        text = f"{', '.join(_describe_game(saved))}. {cost}."
         answers = ("Discard", "Keep it")
         confirm(self.flow, "Discard this game?", text, answers, lambda: self._discard(saved))
 

@@ -1,9 +1,9 @@
 """The screens for setting a code of one's own, and for sending it to a friend as a challenge."""
 
-from pegwise.app.flow.entry.editor import ERASE, Editor
-from pegwise.app.flow.entry.screen import Entering
+from pegwise.app.flow.entry.editor import ERASE, DraftEditor
+from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, BACK_LINK, INSTRUCTIONS, LEAVING, Screen
+from pegwise.app.flow.screen import BACK, BACK_LINK, CLOSE_KEYS, INSTRUCTIONS, Screen
 from pegwise.app.screens.sharing import challenge_for
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
@@ -18,16 +18,16 @@ from pegwise.wording.sentence import worded
 _GUIDE = Message("Set a code for a friend to crack. You then get a challenge to send.", Tone.GUIDE)
 
 
-class OwnCode(Entering):
+class OwnCodeScreen(CodeEntryScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
-        self.flow, self.editor = flow, Editor(Spelling(rules))
+        self.flow, self.editor = flow, DraftEditor(Spelling(rules))
         self.rules: Rules = rules
 
     def view(self) -> View:
         return View(
             "Send a code",
             self.editor.board_for_secret("Your code")._replace(game="own code"),
-            (INSTRUCTIONS, BACK_LINK, ERASE, self.editor.done),
+            (INSTRUCTIONS, BACK_LINK, ERASE, self.editor.done_button),
             title_of(self.rules),
             self.message or _GUIDE,
         )
@@ -36,15 +36,15 @@ class OwnCode(Entering):
         if key in (Key.ESC, Key.ABORT):
             self.flow.back()
 
-    def read(self, text: str) -> str:
+    def read_code(self, text: str) -> str:
         return read_secret(self.rules, text)
 
     def submit(self, code: str) -> None:
         """Go on to the screen that shows this code's challenge, ready to send."""
-        self.flow.replace(SendCode(self.flow, self.rules, code))
+        self.flow.replace(SendCodeScreen(self.flow, self.rules, code))
 
 
-class SendCode(Screen):
+class SendCodeScreen(Screen):
     def __init__(self, flow: Flow, rules: Rules, code: str) -> None:
         self.flow, self._rules, self._code = flow, rules, code
         self.address = "send", write_challenge(rules, code)
@@ -61,9 +61,9 @@ class SendCode(Screen):
             (BACK, Button("Share", "C", Weight.MAIN, copies=message)),
             title_of(self._rules),
             self.message,
-            Pace.GLANCE,
+            Pace.READING,
         )
 
     def press(self, key: str) -> None:
-        if key in LEAVING:
+        if key in CLOSE_KEYS:
             self.flow.back()

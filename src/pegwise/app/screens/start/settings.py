@@ -9,9 +9,9 @@ from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.menus import Option
 from pegwise.app.flow.screen import Screen
 from pegwise.app.flow.settings import OFF, ON
-from pegwise.app.screens.new_games import last_name
-from pegwise.app.screens.start.boards import picture_of
-from pegwise.app.screens.start.title import Door, Item
+from pegwise.app.screens.new_games import last_solo_name
+from pegwise.app.screens.start.boards import sample_pegs
+from pegwise.app.screens.start.title import Item, ItemMenuScreen
 from pegwise.app.view.controls import Entry, Message, Tone
 from pegwise.app.view.events import Event, SetField
 from pegwise.app.view.looks import Look, OnPegs
@@ -19,7 +19,7 @@ from pegwise.core.names import is_unnamed
 from pegwise.core.rules import NAMED
 from pegwise.wording.sentence import Face
 
-_AS_A_HINT = "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
+_COUNTS_AS_HINT = "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
 
 
 class _Setting(NamedTuple):
@@ -32,7 +32,7 @@ class _Setting(NamedTuple):
 
 _SETTINGS = (
     _Setting("look", "Look", tuple(Look)),
-    _Setting("on_pegs", "On the pegs", tuple(OnPegs), picture=picture_of(NAMED["classic"])),
+    _Setting("on_pegs", "On the pegs", tuple(OnPegs), picture=sample_pegs(NAMED["classic"])),
     _Setting("crosses_out", "Cross out after a guess with no marks", (OFF, ON)),
     _Setting("counts_codes", "Show how many codes are left", (OFF, ON), is_a_hint=True),
     _Setting("warns", "Warn when a guess can't be the code", (OFF, ON), is_a_hint=True),
@@ -40,7 +40,7 @@ _SETTINGS = (
 
 
 def _name_entry(flow: Flow) -> Entry:
-    name = last_name(flow)
+    name = last_solo_name(flow)
     return Entry("N", "Name", "For the score table and your challenges." if is_unnamed(name) else name)
 
 
@@ -51,10 +51,10 @@ def _name_form(flow: Flow) -> Screen:
         flow.store.remember(name=name)
         flow.back()
 
-    return FormScreen(flow, "Your name", [name_field("Name", last_name(flow))], save_name, action="Save")
+    return FormScreen(flow, "Your name", [name_field("Name", last_solo_name(flow))], save_name, action="Save")
 
 
-class SettingsScreen(Door):
+class SettingsScreen(ItemMenuScreen):
     """A menu in which choosing a setting steps it to its next value. `more` has the platform's own items."""
 
     def __init__(self, flow: Flow, more: Sequence[Item]) -> None:
@@ -86,6 +86,6 @@ class SettingsScreen(Door):
         self.flow.read_settings()
         settings, self.message = self.flow.settings, Message()
         if setting.is_a_hint and value == ON:
-            self.message = Message(_AS_A_HINT, Tone.HINT)
+            self.message = Message(_COUNTS_AS_HINT, Tone.HINT)
         elif settings.look is Look.PSION and settings.on_pegs is not OnPegs.KEYS:
             self.message = Message("The Psion look has no colours, so its pegs always show their keys.")

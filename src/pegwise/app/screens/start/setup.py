@@ -6,7 +6,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, choice_field, name_field, number_field
 from pegwise.app.screens import new_games
 from pegwise.app.screens.links import open_link
-from pegwise.app.screens.new_games import last_name, last_opponents
+from pegwise.app.screens.new_games import last_opponents, last_solo_name
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
@@ -17,7 +17,7 @@ from pegwise.formats.challenges.texts import read_challenge
 from pegwise.wording.sentence import Face
 
 
-def hidden_code(rules: Rules) -> tuple[Face, ...]:
+def hidden_code_pegs(rules: Rules) -> tuple[Face, ...]:
     """Return a question mark for each hole, as a picture of a code that is still to be found."""
     return (Face("?"),) * rules.holes
 
@@ -29,10 +29,10 @@ def _games_field(flow: Flow) -> FormField:
 
 def play_entry(flow: Flow) -> Entry:
     """Return the title's Play entry."""
-    return Entry("G", "Play", "Crack the hidden code", hidden_code(flow.board))
+    return Entry("G", "Play", "Crack the hidden code", hidden_code_pegs(flow.board))
 
 
-def play(flow: Flow) -> None:
+def play_chosen_board(flow: Flow) -> None:
     """Start a solo game on the title's board, and keep that board as the player's choice."""
     flow.choose_board(flow.board)  # from now on the Amiga's keys mean this board too
     new_games.start_solo(flow, flow.board)
@@ -45,7 +45,7 @@ def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
         new_games.start_solo(flow, rules, name)
 
     title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
-    field = name_field("Name", last_name(flow))
+    field = name_field("Name", last_solo_name(flow))
     return FormScreen(flow, title, [field], start, tip="A good score puts your name in the table.")
 
 
@@ -69,7 +69,7 @@ def computer_form(flow: Flow) -> FormScreen:
         new_games.start_against_computer(flow, name, Level(level), int(games))
 
     fields = [
-        name_field("Name", last_name(flow)),
+        name_field("Name", last_solo_name(flow)),
         choice_field("Level", flow.store.settings().get("level", ""), tuple(level.value for level in Level)),
         _games_field(flow),
     ]
@@ -92,7 +92,7 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
     return FormScreen(flow, title, fields, submit, action=action, tip="6 letters means A to F.")
 
 
-def letter_game_form(flow: Flow) -> FormScreen:
+def psion_game_form(flow: Flow) -> FormScreen:
     """Return the form that asks for a letter board's size, and then starts a solo game on it."""
     return letters_form(flow, "The Psion game", "Start", lambda rules: new_games.start_solo(flow, rules))
 

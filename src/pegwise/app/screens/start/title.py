@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK, Screen
-from pegwise.app.screens.dailies import week_of
+from pegwise.app.screens.dailies import last_seven_days
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.days import Day
 from pegwise.app.view.events import Key
@@ -16,7 +16,7 @@ from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
 
-_STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
+_MOVES_BY_KEY: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 
 
 class Slot(Enum):
@@ -42,7 +42,7 @@ class Item(NamedTuple):
     is_listed: bool = True  # whether plain mode's list of the title's entries has it
 
 
-class Door(MenuScreen):
+class ItemMenuScreen(MenuScreen):
     """A menu of items, each of which leads somewhere else."""
 
     def __init__(self, flow: Flow, title: str, items: Sequence[Item]) -> None:
@@ -93,7 +93,7 @@ def _lay_out_title(items: Sequence[tuple[Entry, Item]], week: tuple[Day, ...]) -
     )
 
 
-class TitleScreen(Door):
+class TitleScreen(ItemMenuScreen):
     """The first screen. Every item's key works here, though only items with a `Slot` are shown."""
 
     takes_links = True
@@ -108,7 +108,7 @@ class TitleScreen(Door):
         for entry, item in self._current_entries():
             by_key.setdefault(entry.key, (entry, item))  # the title's own entry wins over a submenu's
         self._day, self.selected = self.flow.today(), 0
-        self._layout = _lay_out_title([*by_key.values()], week_of(self.flow))
+        self._layout = _lay_out_title([*by_key.values()], last_seven_days(self.flow))
         # The entries that are shown come first, so that an index means the same here as in the view.
         shown = [by_key.pop(entry.key) for entry in self._layout.entries]
         self._options = [
@@ -129,7 +129,7 @@ class TitleScreen(Door):
         return View(self._title, title, message=self.message)
 
     def press(self, key: str) -> None:
-        if key in _STEPS:
-            self.selected = (self.selected + _STEPS[key]) % len(self._layout.entries)
+        if key in _MOVES_BY_KEY:
+            self.selected = (self.selected + _MOVES_BY_KEY[key]) % len(self._layout.entries)
         elif key != Key.ESC:
             super().press(key)

@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from collections import Counter
 
-from pegwise.app.flow.entry.editor import ERASE, Editor, lit, shown_board
-from pegwise.app.flow.entry.screen import Entering
+from pegwise.app.flow.entry.editor import ERASE, DraftEditor, shown_board, with_turns_lit
+from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN, Screen
-from pegwise.app.screens.learn.lessons.parts import FirstGame, Passage, Tasks
+from pegwise.app.screens.learn.lessons.parts import FirstGame, LessonNavigation, Tasks
 from pegwise.app.screens.learn.lessons.points import with_pegs
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone
@@ -23,19 +23,19 @@ from pegwise.wording.sentence import Sentence, spaced, worded
 _COLUMNS = 6  # for tries at the tasks; older tries make way for new ones
 
 
-class _Guessing(Entering):
+class _LessonGuessScreen(CodeEntryScreen):
     """A lesson's screen that takes guesses until it has an `end_button`."""
 
-    def __init__(self, flow: Flow, navigation: Passage, board: str) -> None:
+    def __init__(self, flow: Flow, navigation: LessonNavigation, board: str) -> None:
         self.flow, self.navigation = flow, navigation
         self.rules: Rules = Rules.named(board)
         self.spelling = Spelling(self.rules)
-        self.editor = Editor(self.spelling)
-        self.said = Message()  # stays in view while the next guess is entered
+        self.editor = DraftEditor(self.spelling)
+        self.feedback = Message()  # stays in view while the next guess is entered
 
     @property
     @abstractmethod
-    def ending(self) -> Button | None:
+    def end_button(self) -> Button | None:
         """The button that takes the place of Done once this part is over, or None until then."""
 
     @abstractmethod
@@ -44,28 +44,30 @@ class _Guessing(Entering):
 
     def view_of(self, board: Board, status: str) -> View:
         """Return the screen's view of this board, with the buttons and the message that apply now."""
-        buttons = (BACK_LINK, self.ending) if self.ending else (BACK_LINK, ERASE, self.editor.done)
+        buttons = (
+            (BACK_LINK, self.end_button) if self.end_button else (BACK_LINK, ERASE, self.editor.done_button)
+        )
         # An error message leaves the task in sight, as its heading.
-        message = self.message._replace(heading=self.said.heading) if self.message else self.said
+        message = self.message._replace(heading=self.feedback.heading) if self.message else self.feedback
         return View(self.navigation.title, board, buttons, status, message)
 
     def handle(self, event: Event) -> None:
-        if self.ending:
+        if self.end_button:
             self.message = Message()
             Screen.handle(self, event)
         else:
             super().handle(event)
 
-    def read(self, text: str) -> str:
+    def read_code(self, text: str) -> str:
         return read_guess(self.rules, text)
 
     def submit(self, code: str) -> None:
         """Play the guess, and save this part of the lesson as done if the guess completes it."""
         self.editor.clear()
         self.play(code)
-        if self.ending == self.navigation.onward:
-            self.navigation.finish()
-        if self.ending:
+        if self.end_button == self.navigation.next_button:
+            self.navigation.save_as_done()
+        if self.end_button:
             # A new scene keeps the second half of a double tap on Done from pressing what replaces it.
             self.flow.replace(self)
 
@@ -73,25 +75,27 @@ class _Guessing(Entering):
         if key in (Key.ESC, Key.ABORT):
             self.flow.back()
         elif key == Key.ENTER:
-            self.navigation.go_on()
+            self.navigation.open_next()
 
 
-class GettingMarks(_Guessing):
+class MarkTasksScreen(_LessonGuessScreen):
     """Asks for certain marks against a code that is in view. Each peg shows the mark that it earned."""
 
-    def __init__(self, flow: Flow, navigation: Passage, part: Tasks) -> None:
+    def __init__(self, flow: Flow, navigation: LessonNavigation, part: Tasks) -> None:
         super().__init__(flow, navigation, part.board)
         self._code, self._tasks, self._tasks_done = part.code, part.tasks, 0
         self._turns: Turns = ()
-        self.said = self._task_message()
+        self.feedback = self._task_message()
 
     @property
-    def ending(self) -> Button | None:
-        return self.navigation.onward if self._tasks_done == len(self._tasks) else None
+    def end_button(self) -> Button | None:
+        return self.navigation.next_button if self._tasks_done == len(self._tasks) else None
 
     def view(self) -> View:
         turns = self._turns
-        board = shown_board(self.spelling, turns) if self.ending else self.editor.board(turns, "Your guess")
+        board = (
+            shown_board(self.spelling, turns) if self.end_button else self.editor.board(turns, "Your guess")
+        )
         board = board._replace(
             columns=_COLUMNS,
             code=self._code,
@@ -108,16 +112,16 @@ class GettingMarks(_Guessing):
         self._turns = (*self._turns, Turn(guess, marks))[-(_COLUMNS - 1) :]
         earned = self._explain_marks(guess)
         if marks != task.goal or Counter(task.pegs) - Counter(guess):
-            self.said = Message("Not yet. " + earned, Tone.HINT, with_pegs(self.spelling, task.ask))
+            self.feedback = Message("Not yet. " + earned, Tone.HINT, with_pegs(self.spelling, task.heading))
             return
         self._tasks_done += 1
-        why = with_pegs(self.spelling, task.moral) or earned
-        self.said = Message(why, Tone.GOOD, "Yes!") if self.ending else self._task_message(why)
+        why = with_pegs(self.spelling, task.explanation) or earned
+        self.feedback = Message(why, Tone.GOOD, "Yes!") if self.end_button else self._task_message(why)
 
     def _task_message(self, praise: str = "") -> Message:
         """Return the message that sets the current task, after any `praise` for the task before."""
         task = self._tasks[self._tasks_done]
-        ask, idea = with_pegs(self.spelling, task.ask), with_pegs(self.spelling, task.idea)
+        ask, idea = with_pegs(self.spelling, task.heading), with_pegs(self.spelling, task.idea)
         if praise:
             return Message(spaced(praise, idea), Tone.GOOD, "Yes! Next: " + ask)
         return Message(idea, Tone.HINT, ask)
@@ -139,10 +143,10 @@ class GettingMarks(_Guessing):
         return spaced(*sentences) or Sentence("None of those colours is in the code.")
 
 
-class PlayingFirstGame(_Guessing):
+class FirstGameScreen(_LessonGuessScreen):
     """A beginner's first game, with advice after each guess. It isn't saved, so it spoils no record."""
 
-    def __init__(self, flow: Flow, navigation: Passage, part: FirstGame) -> None:
+    def __init__(self, flow: Flow, navigation: LessonNavigation, part: FirstGame) -> None:
         super().__init__(flow, navigation, part.board)
         self._opening = part.opening
         self._start_game()
@@ -150,13 +154,13 @@ class PlayingFirstGame(_Guessing):
     def _start_game(self) -> None:
         self._game = Game(self.rules, self.flow.new_secret(self.rules))
         self._overlooked_turn: int | None = None  # the turn, from 1, that had ruled the last guess out
-        self.said = Message(self._opening, Tone.HINT, "Now a real game: play any guess")
+        self.feedback = Message(self._opening, Tone.HINT, "Now a real game: play any guess")
 
     @property
-    def ending(self) -> Button | None:
+    def end_button(self) -> Button | None:
         if not self._game.over:
             return None
-        return self.navigation.onward if self._game.won else TRY_AGAIN
+        return self.navigation.next_button if self._game.won else TRY_AGAIN
 
     def view(self) -> View:
         game, spelling = self._game, self.spelling
@@ -166,7 +170,7 @@ class PlayingFirstGame(_Guessing):
             board = shown_board(spelling, game.turns, game.secret)._replace(earned=earned)
         else:
             board = self.editor.board(game.turns, f"Guess {number}")
-            board = lit(board, [self._overlooked_turn] if self._overlooked_turn else [])
+            board = with_turns_lit(board, [self._overlooked_turn] if self._overlooked_turn else [])
         return self.view_of(board._replace(game="first game"), f"guess {number} of {game.rules.guess_limit}")
 
     def play(self, guess: str) -> None:
@@ -174,12 +178,14 @@ class PlayingFirstGame(_Guessing):
         self._game, self._overlooked_turn = game, ruled_out_by(earlier, guess)
         if game.won:
             text = "That is the whole game. The next lessons show how to need fewer guesses."
-            self.said = Message(text, Tone.GOOD, "You cracked it!")
+            self.feedback = Message(text, Tone.GOOD, "You cracked it!")
         elif game.over:
             code = self.spelling.write(game.secret)
-            self.said = Message("That was the last guess. Try another?", Tone.HINT, "The code was " + code)
+            self.feedback = Message(
+                "That was the last guess. Try another?", Tone.HINT, "The code was " + code
+            )
         else:
-            self.said = Message(self._advice_on(guess), Tone.HINT, _meaning(game.turns[-1].mark))
+            self.feedback = Message(self._advice_on(guess), Tone.HINT, _marks_in_words(game.turns[-1].mark))
 
     def _advice_on(self, guess: str) -> str:
         """Return why an earlier turn had ruled this guess out or, if none had, what to try next."""
@@ -198,7 +204,7 @@ class PlayingFirstGame(_Guessing):
             super().press(key)
 
 
-def _meaning(marks: Mark) -> str:
+def _marks_in_words(marks: Mark) -> str:
     """Return what the marks say, such as `One peg is in the right hole`."""
     kinds = (marks.exact, "in the right hole"), (marks.misplaced, "in the code but in the wrong hole")
     parts = [f"{in_words(n)} {'peg is' if n == 1 else 'pegs are'} {where}" for n, where in kinds if n]

@@ -30,7 +30,7 @@ def learn_entry(flow: Flow) -> Entry:
     return Entry("N", "Learn", detail)
 
 
-class Lessons(MenuScreen):
+class LessonMenuScreen(MenuScreen):
     address = ("lessons",)
 
     def on_show(self) -> None:
@@ -47,17 +47,19 @@ class Lessons(MenuScreen):
 
     def _detail(self, lesson: Lesson) -> str:
         """Return the line under a lesson's title: its summary, or how much of it is done."""
-        parts, left = len(lesson.parts), len(_left_of(lesson, self._parts_done))
+        parts, left = len(lesson.parts), len(_unfinished_parts(lesson, self._parts_done))
         if left == parts:
             return lesson.summary
         return f"{parts - left} of {parts} parts done." if left else "Done."
 
     def _open_lesson(self, lesson: Lesson) -> None:
         """Open the lesson's first unfinished part or, if all are done, its first part."""
-        open_part(self.flow, next(iter(_left_of(lesson, self._parts_done)), PlaceInCourse(lesson, 0)))
+        open_part(
+            self.flow, next(iter(_unfinished_parts(lesson, self._parts_done)), PlaceInCourse(lesson, 0))
+        )
 
     def view(self) -> View:
-        finished = sum(not _left_of(lesson, self._parts_done) for lesson in COURSE)
+        finished = sum(not _unfinished_parts(lesson, self._parts_done) for lesson in COURSE)
         practice = f"{self._practice.label}: {self._practice.detail.lower()}"
         if self._next:
             tip = Message(f"Take them in any order. Next is {self._next.title}. {practice}")
@@ -74,7 +76,7 @@ class Lessons(MenuScreen):
             super().press(key)
 
 
-def _left_of(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:
+def _unfinished_parts(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:
     return [place for place in PLACES if place.lesson is lesson and place.saved_as not in done]
 
 

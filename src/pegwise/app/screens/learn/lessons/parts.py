@@ -37,11 +37,11 @@ class WorkedExample(NamedTuple):
 class Task(NamedTuple):
     """Some marks to get against a code that is in view. Its texts write pegs as a `Point`'s do."""
 
-    ask: str
+    heading: str
     idea: str  # shown under the heading
     goal: Mark
     pegs: str = ""  # the pegs that the guess must have, in any holes
-    moral: str = ""  # shown once the task is done
+    explanation: str = ""  # shown once the task is done
 
 
 class Tasks(NamedTuple):
@@ -76,10 +76,10 @@ class Lesson(NamedTuple):
     parts: tuple[Part, ...]
 
 
-class Passage(NamedTuple):
+class LessonNavigation(NamedTuple):
     """What the screen of a lesson's part needs in order to record progress and to move on."""
 
     title: str
-    onward: Button  # its label names what comes next
-    finish: Callable[[], None]
-    go_on: Callable[[], None]
+    next_button: Button  # its label names what comes next
+    save_as_done: Callable[[], None]
+    open_next: Callable[[], None]

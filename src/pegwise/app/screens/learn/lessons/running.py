@@ -7,23 +7,23 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.learn.lessons.course import COURSE
-from pegwise.app.screens.learn.lessons.marks import GettingMarks, PlayingFirstGame
+from pegwise.app.screens.learn.lessons.marks import FirstGameScreen, MarkTasksScreen
 from pegwise.app.screens.learn.lessons.parts import (
     FirstGame,
     GuessToFind,
     Lesson,
+    LessonNavigation,
     Part,
-    Passage,
     Scenario,
     Tasks,
     WorkedExample,
 )
 from pegwise.app.screens.learn.lessons.points import slides_of_points
-from pegwise.app.screens.learn.puzzle import match_of
-from pegwise.app.screens.learn.retry import Trying
+from pegwise.app.screens.learn.puzzle import puzzle_match
+from pegwise.app.screens.learn.retry import ExerciseScreen
 from pegwise.app.screens.new_games import resume
 from pegwise.app.screens.referee import Referee
-from pegwise.app.screens.walkthrough import Walkthrough
+from pegwise.app.screens.walkthrough import WalkthroughScreen
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
 from pegwise.coach.values.progress import LessonPart
@@ -52,23 +52,23 @@ class PlaceInCourse(NamedTuple):
 PLACES = tuple(PlaceInCourse(lesson, number) for lesson in COURSE for number in range(len(lesson.parts)))
 
 
-def place_of(match: Match) -> PlaceInCourse | None:
+def place_of_puzzle(match: Match) -> PlaceInCourse | None:
     """Return where a puzzle stands in the course, or None if it belongs to no lesson."""
     return next((place for place in PLACES if str(place.saved_as) == match.lesson), None)
 
 
-def passage_at(flow: Flow, place: PlaceInCourse) -> Passage:
+def navigation_for(flow: Flow, place: PlaceInCourse) -> LessonNavigation:
     """Return the title, the next button and the callbacks for the screen of this part."""
     following = next(iter(PLACES[PLACES.index(place) + 1 :]), None)
-    return Passage(
+    return LessonNavigation(
         f"Lesson: {place.lesson.title}",
-        Button(_way_to(following), Key.ENTER, Weight.MAIN),
+        Button(_next_button_label(following), Key.ENTER, Weight.MAIN),
         partial(flow.store.finish_lesson_part, place.saved_as),
         partial(open_part, flow, following),
     )
 
 
-def _way_to(place: PlaceInCourse | None) -> str:
+def _next_button_label(place: PlaceInCourse | None) -> str:
     """Return the label of the button that leads to this part, or with None to the end of the course."""
     if place is None:
         return "Finish"
@@ -81,68 +81,68 @@ def _way_to(place: PlaceInCourse | None) -> str:
 
 def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
     """Open a part over the lessons' menu. With None, at the end of the course, open only the menu."""
-    flow.go(destinations.ToLessons())
+    flow.jump_to(destinations.ToLessons())
     if place and isinstance(place.part, Scenario):
-        _set_puzzle(flow, place.part, place.saved_as)
+        _start_puzzle(flow, place.part, place.saved_as)
     elif place:
         flow.show(destinations.ToLesson(*place.saved_as))
 
 
-def part_of_lesson(flow: Flow, name: str, number: int) -> Screen:
+def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
     """Return the screen for a lesson's part. Raise `LookupError` for a puzzle, which is played as a match."""
     place = {place.saved_as: place for place in PLACES}[LessonPart(name, number)]
-    navigation = passage_at(flow, place)
+    navigation = navigation_for(flow, place)
     screen: Screen
     match part := place.part:
         case Tasks():
-            screen = GettingMarks(flow, navigation, part)
+            screen = MarkTasksScreen(flow, navigation, part)
         case FirstGame():
-            screen = PlayingFirstGame(flow, navigation, part)
+            screen = FirstGameScreen(flow, navigation, part)
         case WorkedExample():
-            screen = _Showing(flow, navigation, part)
+            screen = _WorkedExampleScreen(flow, navigation, part)
         case GuessToFind():
             status = f"position {number} of {len(place.lesson.parts) - 1}"
-            screen = Trying(flow, _exercise(navigation, part, status))
+            screen = ExerciseScreen(flow, _exercise_for(navigation, part, status))
         case Scenario():
             raise LookupError(f"{place.saved_as} is a puzzle.")
     screen.address = "lessons", name, number
     return screen
 
 
-def _set_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
+def _start_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
     """Start a lesson's puzzle or, if it was left unfinished, go on with it and its notes."""
     for saved in flow.store.unfinished():
         if saved.match.lesson == str(part):
             resume(flow, saved.id, saved.match)
             return
-    match = match_of(flow, scenario.rules, Puzzle(scenario.turns, scenario.code))
+    match = puzzle_match(flow, scenario.rules, Puzzle(scenario.turns, scenario.code))
     # A guess with no marks would cross its colours out by itself, and here that is the player's work.
     Referee(flow, match._replace(lesson=str(part)).with_notebook(Notebook())).start()
 
 
-def _exercise(navigation: Passage, part: GuessToFind, status: str) -> destinations.ToExercise:
+def _exercise_for(navigation: LessonNavigation, part: GuessToFind, status: str) -> destinations.ToExercise:
     return destinations.ToExercise(
         Spelling(part.scenario.rules),
         part.scenario.turns,
         navigation.title,
         part.opening,
-        navigation.go_on,
+        navigation.open_next,
         status=status,
-        onward=navigation.onward.label,
-        on_success=navigation.finish,
+        leave_label=navigation.next_button.label,
+        on_success=navigation.save_as_done,
     )
 
 
-class _Showing(Walkthrough):
-    def __init__(self, flow: Flow, navigation: Passage, example: WorkedExample) -> None:
+class _WorkedExampleScreen(WalkthroughScreen):
+    def __init__(self, flow: Flow, navigation: LessonNavigation, example: WorkedExample) -> None:
         scenario, points, finds_code = example
         spelling, code = Spelling(scenario.rules), scenario.code if finds_code else ""
         slides = list(slides_of_points(spelling, points))
         super().__init__(flow, navigation.title, spelling, scenario.turns, slides, code)
-        self._navigation, self.last_button = navigation, navigation.onward
+        self._navigation, self.last_button = navigation, navigation.next_button
         self._has_grid = any(note.hole for slide in slides for note in slide.notes)
 
     def finish(self) -> None:
         """Save this part of the lesson as done, and open the next part."""
-        self._navigation.finish()
-        self._navigation.go_on()
+        self._navigation.save_as_done()
+        self._navigation.open_next()

@@ -11,11 +11,11 @@ def _lesson(technique: Technique, summary: str, example: WorkedExample, *puzzles
     return Lesson(technique.value, technique.label, summary, (example, *puzzles))
 
 
-def _out(symbols: str) -> tuple[Note, ...]:
+def _not_in_code(symbols: str) -> tuple[Note, ...]:
     return tuple(Note(symbol, False) for symbol in symbols)
 
 
-def _in(symbols: str) -> tuple[Note, ...]:
+def _in_code(symbols: str) -> tuple[Note, ...]:
     return tuple(Note(symbol, True) for symbol in symbols)
 
 
@@ -26,7 +26,7 @@ def _crossed(holes: str) -> tuple[Note, ...]:
 
 def _held(holes: str) -> tuple[Note, ...]:
     """Return notes that put symbols in holes, and so in the code: `.2.` says that hole 2 is orange."""
-    return (*(note._replace(is_in=True) for note in _crossed(holes)), *_in(holes.replace(".", "")))
+    return (*(note._replace(is_in=True) for note in _crossed(holes)), *_in_code(holes.replace(".", "")))
 
 
 _NO_MARKS = _lesson(
@@ -44,9 +44,9 @@ _NO_MARKS = _lesson(
                 "No {1} or {2}",
                 "If either were anywhere in the code, guess 1 would have a mark.",
                 "1:xxx",
-                _out("12"),
+                _not_in_code("12"),
             ),
-            Point("No {3} or {5}", "Guess 2 has no marks either.", "2:xxx", _out("35")),
+            Point("No {3} or {5}", "Guess 2 has no marks either.", "2:xxx", _not_in_code("35")),
             Point(
                 "The code is {444}",
                 "Of this board's five colours only {4} is left, and a code may repeat a colour.",
@@ -115,7 +115,7 @@ _NO_MISPLACED = _lesson(
                 "No {1}",
                 "Hole 1 isn't {1}. In any other hole, a {1} would give guess 2 a misplaced mark.",
                 "1:-.. 2:x..",
-                _out("1"),
+                _not_in_code("1"),
             ),
             Point(
                 "Holes 2 and 3 are {3} and {2}",
@@ -146,8 +146,10 @@ _USED_UP = _lesson(
                 "Each mark is earned by one peg",
                 "Once you know which pegs earn all of a guess's marks, its other pegs earn nothing.",
             ),
-            Point("Exactly two {1}", "Guess 1 is all {1}, and has two marks.", "1", _in("1")),
-            Point("No {2} or {3}", "Those two {1} use up both marks of guess 2.", "1 2:x++x", _out("23")),
+            Point("Exactly two {1}", "Guess 1 is all {1}, and has two marks.", "1", _in_code("1")),
+            Point(
+                "No {2} or {3}", "Those two {1} use up both marks of guess 2.", "1 2:x++x", _not_in_code("23")
+            ),
             Point(
                 "Holes 2 and 3 are {4}",
                 "Guess 2 has no exact marks, so they aren't {1}. No other colour is left.",
@@ -172,7 +174,7 @@ _STILL_OWED = _lesson(
                 "Some pegs must have earned the marks",
                 "Cross out the pegs that can't have, and count how many are left.",
             ),
-            Point("No {3} or {5}", "Guess 1 has no marks.", "1:xxx", _out("35")),
+            Point("No {3} or {5}", "Guess 1 has no marks.", "1:xxx", _not_in_code("35")),
             Point(
                 "Holes 1 and 3 are {2} and {1}",
                 "Guess 2 is owed two exact marks, and only two pegs are left to earn them.",
@@ -206,10 +208,13 @@ _FULL_HOUSE = _lesson(
                 "{3}, {1} and {5} are in the code",
                 "Guess 1 has three marks, one for each peg.",
                 "1:+++",
-                _in("135"),
+                _in_code("135"),
             ),
             Point(
-                "No {2} or {4}", "Those three fill all three holes. The house is full.", "1:+++", _out("24")
+                "No {2} or {4}",
+                "Those three fill all three holes. The house is full.",
+                "1:+++",
+                _not_in_code("24"),
             ),
             Point("Hole 1 is {3}", "Nothing else can earn the exact mark of guess 2.", "2:+xx", _held("3..")),
             Point(
@@ -239,7 +244,7 @@ _LAST_PLACE = _lesson(
                 "{1}, {2} and {4} are in the code",
                 "Guess 1 has three misplaced marks, so each is in another hole.",
                 "1:---",
-                (*_in("124"), *_crossed("124")),
+                (*_in_code("124"), *_crossed("124")),
             ),
             Point("Hole 2 isn't {1}", "Guess 2 has no exact marks.", "2:.-.", _crossed(".1.")),
             Point(
@@ -306,7 +311,7 @@ _ADD_UP = _lesson(
                 "No {5} or {6}",
                 "Two marks and two marks make four: the whole code. Nothing is left for an untried colour.",
                 "1 2",
-                _out("56"),
+                _not_in_code("56"),
             ),
             Point(
                 "Hole 1 is {1}", "Nothing else can earn the exact mark of guess 3.", "3:+xxx", _held("1...")
