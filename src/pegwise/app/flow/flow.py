@@ -8,12 +8,11 @@ from datetime import date, datetime
 from random import Random, SystemRandom
 
 from pegwise.app.flow.announcer import Announcement, Announcer
-from pegwise.app.flow.asking import Coach, Worker
 from pegwise.app.flow.bookmarks import write_bookmark
 from pegwise.app.flow.clipboard import Delivery, copy_by_hand_view
-from pegwise.app.flow.remembered import remember_board, remembered_board
+from pegwise.app.flow.coach import Coach, Worker
 from pegwise.app.flow.screen import CONTINUE, NoticeScreen, Screen
-from pegwise.app.flow.settings import Settings
+from pegwise.app.flow.settings import Settings, remember_board, remembered_board
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Event, Key, Paste, Press, TypedLine
 from pegwise.app.view.page import Block, Page

@@ -6,33 +6,33 @@ from functools import partial
 from pegwise.app.flow.flow import Destination, Flow, Wiring
 from pegwise.app.flow.screen import Screen
 from pegwise.app.screens import destinations
-from pegwise.app.screens.dailies import daily_entry
+from pegwise.app.screens.common.daily_outcomes import daily_entry
+from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.screens.learn.instructions import InstructionsScreen
 from pegwise.app.screens.learn.lessons.menu import LessonMenuScreen, learn_entry
 from pegwise.app.screens.learn.lessons.running import lesson_screen
 from pegwise.app.screens.learn.practice import practice_screen
-from pegwise.app.screens.learn.puzzle import PuzzleMenuScreen
+from pegwise.app.screens.learn.puzzle_menu import PuzzleMenuScreen
 from pegwise.app.screens.learn.puzzle_over import PuzzleOverScreen
-from pegwise.app.screens.learn.retry import ExerciseScreen
 from pegwise.app.screens.links import open_link
 from pegwise.app.screens.new_games import open_daily
-from pegwise.app.screens.play.cracking import GameScreen
-from pegwise.app.screens.play.ended import FinalBoardScreen, GameOverScreen
-from pegwise.app.screens.play.opponent import ComputerGameScreen
+from pegwise.app.screens.play.computer_game import ComputerGameScreen
+from pegwise.app.screens.play.game import GameScreen
+from pegwise.app.screens.play.game_over import FinalBoardScreen, GameOverScreen
 from pegwise.app.screens.play.two_players import HandOverScreen, MatchResultScreen, SetSecretScreen
 from pegwise.app.screens.referee import Phase, Referee, ToPhase
 from pegwise.app.screens.results.calendar import CalendarScreen
-from pegwise.app.screens.results.card import ResultCardScreen
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress import show_progress
+from pegwise.app.screens.results.result_card import ResultCardScreen
 from pegwise.app.screens.results.review import ReviewScreen, last_game_entry, last_game_review, review_screen
 from pegwise.app.screens.results.scores import ScoresScreen
 from pegwise.app.screens.start import setup
 from pegwise.app.screens.start.boards import BoardMenuScreen, board_entry
-from pegwise.app.screens.start.resume import continue_unfinished, resume_entry
 from pegwise.app.screens.start.send_code import OwnCodeScreen, SendCodeScreen
 from pegwise.app.screens.start.settings import SettingsScreen
 from pegwise.app.screens.start.title import Item, ItemMenuScreen, Slot, TitleScreen
+from pegwise.app.screens.start.unfinished_games import continue_unfinished, resume_entry
 from pegwise.app.view.controls import Entry
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.titles import size_of

@@ -1,11 +1,15 @@
-"""A notebook on screen and in words."""
+"""The notebook on screen: showing it, and writing in it by keys, by mouse, by touch or by typed commands."""
 
-from pegwise.app.view.board import Notes
-from pegwise.app.view.controls import Button, Weight
-from pegwise.core.notebook import Notebook
-from pegwise.core.rules import Rules
+import re
+
+from pegwise.app.view.board import Board, Notes
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.events import Clear, Event, Fill, Jot, Key, Pick, Place, Press, Swap, Tap, TypedLine
+from pegwise.core.errors import BadInput
+from pegwise.core.notebook import Note, Notebook
+from pegwise.core.rules import Rules, as_keys, symbol_range
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import listed
+from pegwise.wording.english import capital, listed, quoted
 from pegwise.wording.sentence import Sentence, spaced, worded
 
 GRID = Button("Grid", "#", Weight.TOOL)
@@ -36,3 +40,156 @@ def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = Tr
         if crossed := [hole for hole in open_holes if notebook.says(key, hole) is False]:
             sentences.append(worded("No {} in hole {}.", say(key), listed(crossed, "or")))
     return spaced(*sentences)
+
+
+NOTES = Button("Notes", "*", Weight.TOOL)
+BACK_TO_PEGS = Button("Pegs", Key.ENTER, Weight.MAIN)  # in place of Done, while writing
+NOTE_COMMANDS = (":out", ":in", ":hold", ":notes")
+# What a note says and what the next tap does, by whether it is about a hole and whether the symbol is in.
+_NOTE_MESSAGES = {
+    (False, False): "No {} in the code. Choose it again to mark it in.",
+    (False, True): "{} is in the code. Choose it again to take that back.",
+    (True, False): "No {} in hole {}. Choose it again to hold it there.",
+    (True, True): "{} is held in hole {}. Choose it again to let it go.",
+}
+_WHOLE_CODE = 0  # the cursor's position above hole 1, where notes are about the whole code
+_COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
+
+
+class NoteEditor:
+    """Turns events into changes to a notebook. While it `is_writing`, a symbol makes a note, not a peg."""
+
+    def __init__(self, spelling: Spelling) -> None:
+        self._spelling, self._rules = spelling, spelling.rules
+        self.is_writing = self._has_grid = False
+        self.message = Message()  # says what the latest event did to the notes
+        self._cursor = _WHOLE_CODE
+        self._new_notes: list[Note] = []  # the notes that Erase can take back, the latest last
+
+    @property
+    def _hole(self) -> int | None:
+        """The hole, from 1, that new notes are about, or None if they are about the whole code."""
+        return self._cursor or None
+
+    @property
+    def buttons(self) -> tuple[Button, ...]:
+        """The Notes switch, and also the Grid switch while notes are being written or the grid is open."""
+        notes, grid = NOTES._replace(is_on=self.is_writing), GRID._replace(is_on=self._has_grid)
+        return (notes, grid) if self.is_writing or self._has_grid else (notes,)
+
+    def decorate(self, board: Board, notebook: Notebook) -> Board:
+        """Return the board with the notes on it and, while they are being written, the notes' cursor."""
+        notes = notes_on_board(self._rules, notebook, has_grid=self._has_grid)
+        board = board._replace(notes=notes._replace(is_writing=self.is_writing))
+        if not self.is_writing:
+            return board
+        return board._replace(cursor=self._hole - 1 if self._hole else None, picked="")
+
+    def guide_message(self) -> Message:
+        """Return the message that tells the player how to make a note where the cursor is."""
+        thing = "colour" if self._rules.colours else "symbol"
+        if self._hole:
+            text = (
+                f"Notes on hole {self._hole}: choose a {thing} to cross it out there, and again to hold it."
+            )
+        else:
+            text = (
+                f"Notes: choose a {thing} to cross it out, and again to mark it in. Or choose a hole first."
+            )
+        return Message(text, Tone.GUIDE)
+
+    def edit(self, event: Event, notebook: Notebook) -> Notebook | None:
+        """Apply the event and return the notebook after it, or None if the event isn't about notes."""
+        self.message = Message()
+        match event:
+            case TypedLine(text):
+                return self._run_command(text.lower().split(), notebook)
+            case Press(NOTES.key):
+                self.is_writing, self._cursor = not self.is_writing, _WHOLE_CODE
+            case Press(GRID.key):
+                self._has_grid = not self._has_grid
+            case Jot(symbol, hole):
+                if hole is None or hole in range(self._rules.holes):
+                    return self._cycle_note(notebook, symbol, None if hole is None else hole + 1)
+            case _:
+                return self._edit_while_writing(event, notebook) if self.is_writing else None
+        return notebook
+
+    def _edit_while_writing(self, event: Event, notebook: Notebook) -> Notebook | None:
+        """Do as `edit` does, for the events that are about notes only while notes are being written."""
+        match event:
+            case Pick(key) | Fill(key):
+                return self._cycle_note(notebook, key, self._hole)
+            case Press(key) if len(key) == 1 and key.isalnum():
+                return self._cycle_note(notebook, as_keys(key), self._hole)
+            case Press(Key.BACKSPACE | Key.DELETE | " "):
+                return self._erase_latest_note(notebook)
+            case Press(Key.UP | Key.DOWN as key):
+                self._cursor = (self._cursor + (1 if key == Key.DOWN else -1)) % (self._rules.holes + 1)
+            case Place(hole) | Tap(hole) if hole in range(self._rules.holes):
+                self._cursor = _WHOLE_CODE if self._cursor == hole + 1 else hole + 1
+            case Press(Key.ESC | Key.ENTER):
+                self.is_writing = False
+            case Place() | Tap() | Swap() | Clear() | Press(Key.LEFT):
+                pass  # the draft rests while notes are made
+            case _:
+                return None
+        return notebook
+
+    def _cycle_note(self, notebook: Notebook, symbol: str, hole: int | None) -> Notebook:
+        """Return the notebook with a symbol's note moved on one state: crossed out, in, and then none."""
+        if symbol not in tuple(self._rules.symbols):
+            return notebook
+        after = notebook.cycled(symbol, hole)
+        self._has_grid |= hole is not None  # nothing else shows a cross in a hole
+        for note in after.notes - notebook.notes:
+            self._new_notes.append(note)
+            if self.is_writing:
+                text = worded(
+                    _NOTE_MESSAGES[hole is not None, note.is_in], self._spelling.say(symbol), hole or 0
+                )
+                self.message = Message(capital(text))
+        return after
+
+    def _erase_latest_note(self, notebook: Notebook) -> Notebook:
+        while self._new_notes:
+            if (note := self._new_notes.pop()) in notebook.notes:
+                return notebook.toggled(note)
+        self.message = Message("There is no new note to erase. To change an older one, choose its peg.")
+        return notebook
+
+    def _run_command(self, words: list[str], notebook: Notebook) -> Notebook | None:
+        """Run a typed note command, report on it, and return the notebook. Return None for other lines."""
+        if not words or words[0] not in NOTE_COMMANDS:
+            return None
+        try:
+            notebook = self._notebook_after_command(words, notebook)
+        except BadInput as error:
+            self.message = Message(str(error), Tone.BAD)
+        else:
+            notes = notes_in_words(self._spelling, notebook)
+            self.message = Message("Your notes. " + notes if notes else "Your notebook is empty.")
+        return notebook
+
+    def _notebook_after_command(self, words: list[str], notebook: Notebook) -> Notebook:
+        """Return the notebook after a command such as `:out 3 in 2`, or raise `BadInput`."""
+        if words in ([":notes"], [":notes", "clear"]):
+            return Notebook() if "clear" in words else notebook
+        parts = _COMMAND.fullmatch(" ".join(words))
+        if not parts or (parts[1] == "hold" and not parts[3]):
+            key = self._rules.symbols[1]
+            raise BadInput(
+                "That is not a note.",
+                f"Type :out {key}, :in {key}, :out {key} in 1, :hold {key} in 1, :notes or :notes clear.",
+            )
+        hole = int(parts[3]) if parts[3] else None
+        if hole is not None and not 1 <= hole <= self._rules.holes:
+            raise BadInput(f"There is no hole {hole}.", f"Choose from 1 to {self._rules.holes}.")
+        return notebook.toggled(Note(self._read_symbol(parts[2]), parts[1] != "out", hole))
+
+    def _read_symbol(self, word: str) -> str:
+        """Return the key of the symbol that has this key or name, or raise `BadInput`."""
+        for key in self._rules.symbols:
+            if word in (key.lower(), self._spelling.name(key).lower()):
+                return key
+        raise BadInput(f"{quoted(word)} is not on this board.", f"Use {symbol_range(self._rules)}.")

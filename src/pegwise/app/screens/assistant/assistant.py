@@ -6,11 +6,11 @@ from pegwise.app.flow.entry.screen import NOT_A_COMMAND
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN, Screen
 from pegwise.app.screens import destinations
-from pegwise.app.screens.assistant import assistant_words
-from pegwise.app.screens.assistant.amending import TurnEditor
+from pegwise.app.screens.assistant import messages
 from pegwise.app.screens.assistant.other_board import OtherBoardScreen, last_spelling
-from pegwise.app.screens.assistant.pasting import PASTE, PasteReader
-from pegwise.app.screens.walkthrough import WalkthroughScreen, slides_of_steps
+from pegwise.app.screens.assistant.paste_reader import PASTE, PasteReader
+from pegwise.app.screens.assistant.turn_editor import TurnEditor
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
@@ -50,7 +50,7 @@ def assistant_screen(flow: Flow) -> Screen:
 class Assistant(Screen):
     """Takes the turns of a game played elsewhere, says what they prove, and suggests a guess if asked."""
 
-    own_instructions = assistant_words.INSTRUCTIONS
+    own_instructions = messages.INSTRUCTIONS
     address = ("assistant",)
 
     def __init__(self, flow: Flow, game: AssistedGame) -> None:
@@ -173,7 +173,7 @@ class Assistant(Screen):
             return [Button("Review", Key.ENTER, Weight.MAIN)]
         if not self._can_add_turn:
             return []
-        reasoning = [assistant_words.WHY, GRID._replace(is_on=self._has_grid)] if self._steps else []
+        reasoning = [messages.WHY, GRID._replace(is_on=self._has_grid)] if self._steps else []
         pasting = [] if self._turns else [PASTE]
         return [*pasting, *reasoning, ERASE, _SUGGEST, Button("Enter marks", Key.ENTER, Weight.MAIN)]
 
@@ -193,14 +193,14 @@ class Assistant(Screen):
         if isinstance(self.advice, Diagnosis):
             return Message(self.advice.text, Tone.BAD)
         if self._is_solved:
-            return assistant_words.cracked_message(self._spelling, self._turns)
+            return messages.cracked_message(self._spelling, self._turns)
         if self._only_code:
-            return assistant_words.only_code_message(self._spelling, self._only_code)
+            return messages.only_code_message(self._spelling, self._only_code)
         if self.wants_guess:
             return Message(self.advice.text, Tone.HINT)
         if not self._turns:
-            return assistant_words.OPENING
-        return assistant_words.known_facts_message(self._spelling, self.advice.suggestion, self._proven_notes)
+            return messages.OPENING
+        return messages.known_facts_message(self._spelling, self.advice.suggestion, self._proven_notes)
 
     def handle(self, event: Event) -> None:
         self.message = Message()
@@ -214,7 +214,7 @@ class Assistant(Screen):
                     turn = read_turn(self._spelling, text, self._suggested_guess)
                     self._replace_game(self._spelling, (*self._turns, turn))
                 case TypedLine():
-                    self.message = assistant_words.no_more_turns_message(self._turns)
+                    self.message = messages.no_more_turns_message(self._turns)
                 case Paste(text):
                     self._turn_editor.paste_reader.read(text)
                 case Choose(index) if 0 <= index < len(self._turns):
@@ -233,7 +233,7 @@ class Assistant(Screen):
             self._is_guess_wanted = True
             self._editor.clear()
             self._place_suggestion()
-        elif key == assistant_words.WHY.key and self._steps:
+        elif key == messages.WHY.key and self._steps:
             remarks = slides_of_steps(self._steps)
             self.flow.show(
                 WalkthroughScreen(self.flow, "The reasoning so far", self._spelling, self._turns, remarks)

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen
-from pegwise.app.screens.assistant.pasting import PASTE, PasteReader
-from pegwise.app.screens.board_form import design_fields, read_design
+from pegwise.app.screens.assistant.paste_reader import PASTE, PasteReader
+from pegwise.app.screens.common.board_fields import design_fields, read_design
 from pegwise.app.view.controls import Button
 from pegwise.app.view.events import Event, Key, Paste, Press, SetField
 from pegwise.app.view.views import View

@@ -1,7 +1,6 @@
 """The instructions, written for the board that the player is on."""
 
-from pegwise.app.flow.entry.notes import GRID
-from pegwise.app.flow.entry.pencil import NOTES
+from pegwise.app.flow.entry.notes import GRID, NOTES
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, StaticScreen
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW

@@ -3,7 +3,7 @@
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import CONTINUE, Screen, StaticScreen
 from pegwise.app.screens.destinations import ToExercise
-from pegwise.app.screens.learn.retry import ExerciseScreen
+from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import Pace, View

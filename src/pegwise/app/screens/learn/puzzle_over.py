@@ -2,12 +2,13 @@
 
 from pegwise.app.flow.entry.editor import shown_board, with_turns_lit
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
-from pegwise.app.screens import captions, destinations, puzzle_captions
+from pegwise.app.screens import destinations, puzzle_captions
+from pegwise.app.screens.common import captions
+from pegwise.app.screens.common.share_text import SHARE
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_steps
 from pegwise.app.screens.learn.lessons.running import navigation_for, place_of_puzzle
-from pegwise.app.screens.learn.puzzle import PuzzleWaitScreen, puzzle_match, suggested_level
+from pegwise.app.screens.learn.puzzle_menu import PuzzleWaitScreen, puzzle_match, suggested_level
 from pegwise.app.screens.referee import MatchScreen, Referee
-from pegwise.app.screens.sharing import SHARE
-from pegwise.app.screens.walkthrough import WalkthroughScreen, slides_of_steps
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.views import View

@@ -3,8 +3,8 @@
 from pegwise.app.flow.entry.editor import ERASE, DraftEditor
 from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS, LEAVE
-from pegwise.app.screens import captions
-from pegwise.app.screens.endings import REMATCH, press_after_game_button
+from pegwise.app.screens.common import captions
+from pegwise.app.screens.common.after_game import REMATCH, press_after_game_button
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.app.view.events import Key

@@ -6,7 +6,7 @@ from functools import partial
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK
-from pegwise.app.screens.dailies import days_between
+from pegwise.app.screens.common.daily_outcomes import days_between
 from pegwise.app.screens.new_games import open_daily
 from pegwise.app.view.controls import Button, Entry, Message
 from pegwise.app.view.events import Event, Key, Press

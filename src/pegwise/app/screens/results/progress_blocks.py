@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, variance
 
-from pegwise.app.screens.results.card_blocks import games_by_guesses_chart
+from pegwise.app.screens.results.result_card_blocks import games_by_guesses_chart
 from pegwise.app.view.charts import Trend
 from pegwise.app.view.page import Block, Figures, Heading
 from pegwise.coach.values.cards import Card

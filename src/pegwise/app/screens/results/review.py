@@ -4,9 +4,9 @@ from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens import destinations
+from pegwise.app.screens.common.share_text import share_button, share_lines
+from pegwise.app.screens.common.walkthrough import Slide, WalkthroughScreen, slides_of_steps
 from pegwise.app.screens.results.review_figures import ReviewFigures
-from pegwise.app.screens.sharing import share_button, share_lines
-from pegwise.app.screens.walkthrough import Slide, WalkthroughScreen, slides_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight

@@ -6,7 +6,7 @@ from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
 from pegwise.app.flow.screen import BACK, CLOSE_KEYS, CONTINUE, Screen
-from pegwise.app.screens.endings import after_game_buttons, press_after_game_button
+from pegwise.app.screens.common.after_game import after_game_buttons, press_after_game_button
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone
 from pegwise.app.view.events import Event, Key, Press

@@ -7,7 +7,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormScreen, choice_field
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK
-from pegwise.app.screens.board_form import design_fields, read_design
+from pegwise.app.screens.common.board_fields import design_fields, read_design
 from pegwise.app.screens.start.setup import letters_form
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.views import View

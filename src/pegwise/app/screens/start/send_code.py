@@ -4,7 +4,7 @@ from pegwise.app.flow.entry.editor import ERASE, DraftEditor
 from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, BACK_LINK, CLOSE_KEYS, INSTRUCTIONS, Screen
-from pegwise.app.screens.sharing import challenge_for
+from pegwise.app.screens.common.share_text import challenge_for
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page, Verbatim

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK, Screen
-from pegwise.app.screens.dailies import last_seven_days
+from pegwise.app.screens.common.daily_outcomes import last_seven_days
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.days import Day
 from pegwise.app.view.events import Key

@@ -10,7 +10,7 @@ from pegwise.app.screens.learn.lessons.parts import (
     WorkedExample,
 )
 from pegwise.app.screens.learn.lessons.points import Point
-from pegwise.app.screens.learn.lessons.techniques import TECHNIQUES
+from pegwise.app.screens.learn.lessons.technique_lessons import TECHNIQUES
 from pegwise.core.marking import Mark
 
 _MARKS = Lesson(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from string import Formatter
 from typing import NamedTuple
 
-from pegwise.app.screens.walkthrough import Slide
+from pegwise.app.screens.common.walkthrough import Slide
 from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
 from pegwise.core.notebook import Note
 from pegwise.core.symbols import Spelling

@@ -6,8 +6,10 @@ from typing import NamedTuple
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen
 from pegwise.app.screens import destinations
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen
+from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.screens.learn.lessons.course import COURSE
-from pegwise.app.screens.learn.lessons.marks import FirstGameScreen, MarkTasksScreen
+from pegwise.app.screens.learn.lessons.first_lesson import FirstGameScreen, MarkTasksScreen
 from pegwise.app.screens.learn.lessons.parts import (
     FirstGame,
     GuessToFind,
@@ -19,11 +21,9 @@ from pegwise.app.screens.learn.lessons.parts import (
     WorkedExample,
 )
 from pegwise.app.screens.learn.lessons.points import slides_of_points
-from pegwise.app.screens.learn.puzzle import puzzle_match
-from pegwise.app.screens.learn.retry import ExerciseScreen
+from pegwise.app.screens.learn.puzzle_menu import puzzle_match
 from pegwise.app.screens.new_games import resume
 from pegwise.app.screens.referee import Referee
-from pegwise.app.screens.walkthrough import WalkthroughScreen
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
 from pegwise.coach.values.progress import LessonPart

@@ -2,7 +2,7 @@
 
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN
-from pegwise.app.screens import captions
+from pegwise.app.screens.common import captions
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import Event, Key, TypedLine

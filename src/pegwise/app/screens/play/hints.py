@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_cards
 from pegwise.app.screens.puzzle_captions import could_count_as_solved
-from pegwise.app.screens.walkthrough import WalkthroughScreen, slides_of_cards
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Weight

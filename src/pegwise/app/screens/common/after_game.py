@@ -1,9 +1,10 @@
 """What the screens after a game say and offer: who won, sharing, the review, and another game."""
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens import captions, destinations
+from pegwise.app.screens import destinations
+from pegwise.app.screens.common import captions
+from pegwise.app.screens.common.share_text import share_button
 from pegwise.app.screens.new_games import play_again
-from pegwise.app.screens.sharing import share_button
 from pegwise.app.view.controls import Button
 from pegwise.core.game import Game, score
 from pegwise.core.match import Match, Played, Rival

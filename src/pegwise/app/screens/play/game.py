@@ -4,15 +4,15 @@ from collections.abc import Iterable
 
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.entry.editor import ERASE, DraftEditor
-from pegwise.app.flow.entry.notes import notes_in_words
-from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor
+from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor, notes_in_words
 from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
-from pegwise.app.screens import captions, puzzle_captions
-from pegwise.app.screens.play import hinting
+from pegwise.app.screens import puzzle_captions
+from pegwise.app.screens.common import captions
+from pegwise.app.screens.play import hints
 from pegwise.app.screens.play.aids import Aids
-from pegwise.app.screens.play.marks import MARKS_COMMAND, MarkExplainer
-from pegwise.app.screens.play.second_thoughts import GuessChecker
+from pegwise.app.screens.play.guess_checker import GuessChecker
+from pegwise.app.screens.play.mark_explainer import MARKS_COMMAND, MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import EMPTY, Draft
@@ -62,7 +62,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         )
         board = self._note_editor.decorate(self.editor.board(match.game.turns, prompt), match.notebook)
         board = self._explainer.decorate(board)._replace(
-            game=self.game_key, commands=(*hinting.hint_keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
+            game=self.game_key, commands=(*hints.hint_keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
         )
         links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
         main = BACK_TO_PEGS if self._note_editor.is_writing else self.editor.done_button
@@ -74,7 +74,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
                 *self._hint_display.follow_up_buttons(match),
                 *self._note_editor.buttons,
                 ERASE,
-                hinting.ASK,
+                hints.ASK,
                 main,
             ),
             " · ".join(filter(None, [captions.status_line(match), self._aids.codes_left_text])),
@@ -118,18 +118,18 @@ class GameScreen(CodeEntryScreen, MatchScreen):
 
     def press(self, key: str) -> None:
         """Act on the keys for hints and for giving up, and pass on the keys for leaving."""
-        hint = hinting.latest_hint(self.match)
+        hint = hints.latest_hint(self.match)
         if self._hint_display.turn_card(key, self.editor.draft):
             return
-        if key == hinting.GIVE_UP.key and self.match.origin is Origin.PUZZLE:
+        if key == hints.GIVE_UP.key and self.match.origin is Origin.PUZZLE:
             text = "You will see how to solve it, step by step."
             confirm(self.flow, "Give up?", text, ("Show me", "Play on"), self.referee.abort)
-        elif key in (hinting.ASK.key, hinting.ASK_FOR_GUESS.key):
-            self._ask_for_hint(wants_guess=key == hinting.ASK_FOR_GUESS.key)
-        elif key == hinting.NOTE_IT.key and hint and hint.notes:
+        elif key in (hints.ASK.key, hints.ASK_FOR_GUESS.key):
+            self._ask_for_hint(wants_guess=key == hints.ASK_FOR_GUESS.key)
+        elif key == hints.NOTE_IT.key and hint and hint.notes:
             self._add_notes(hint.notes)
-        elif key == hinting.REREAD.key and hinting.fact_hints(self.match):
-            self.flow.show(hinting.PastHintsScreen(self.flow, self.match, self._add_notes))
+        elif key == hints.REREAD.key and hints.fact_hints(self.match):
+            self.flow.show(hints.PastHintsScreen(self.flow, self.match, self._add_notes))
         elif key == Key.ESC and self.flow.coach.is_answering(self):
             self.flow.coach.cancel()
             self.message = Message("The hint is cancelled, and costs nothing.")
@@ -177,10 +177,10 @@ class GameScreen(CodeEntryScreen, MatchScreen):
 
     def _ask_for_hint(self, *, wants_guess: bool) -> None:
         """Ask the coach for a hint. If that would cost something, the first request only warns of it."""
-        match, hint = self.match, hinting.latest_hint(self.match)
+        match, hint = self.match, hints.latest_hint(self.match)
         self._explainer.close()
         self._note_editor.is_writing = False  # or the help for notes would hide the hint's card
-        if (cost := hinting.cost_warning(match)) and not self._knows_hint_cost:
+        if (cost := hints.cost_warning(match)) and not self._knows_hint_cost:
             self._knows_hint_cost = True
             self.flow.coach.warm_up()
             self.message = Message(f"{cost} Ask again if you want one.", Tone.HINT)
@@ -188,8 +188,8 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             self._show_hint()
         elif not self.flow.coach.is_answering(self):
             is_puzzle = match.origin is Origin.PUZZLE
-            draft, hints = self._complete_draft(), hints_given(match)
-            question = AskHint(self.rules, self.turns, draft, hints, is_puzzle, match.notebook, wants_guess)
+            draft, given = self._complete_draft(), hints_given(match)
+            question = AskHint(self.rules, self.turns, draft, given, is_puzzle, match.notebook, wants_guess)
             self.flow.coach.ask(self, question)
 
     def _complete_draft(self) -> str:
@@ -203,14 +203,12 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         """Save the coach's hint in the match, and show it."""
         assert isinstance(answer, Hint)
         self.message = Message()
-        if answer == hinting.latest_hint(self.match) or self.referee.try_to_save(
-            self.match.with_hint(answer)
-        ):
+        if answer == hints.latest_hint(self.match) or self.referee.try_to_save(self.match.with_hint(answer)):
             self._show_hint()
             self._aids.update()
 
     def _show_hint(self) -> None:
         """Show this turn's hint, if any, from its first card, and put any guess it gives in the draft."""
-        if (hint := hinting.latest_hint(self.match)) and hint.guess:
+        if (hint := hints.latest_hint(self.match)) and hint.guess:
             self.editor.draft = Draft.from_code(hint.guess)
-        self._hint_display = hinting.HintDisplay(self.match, self.editor.draft)
+        self._hint_display = hints.HintDisplay(self.match, self.editor.draft)

@@ -4,13 +4,19 @@ from collections.abc import Iterator
 
 from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.screen import BACK, CLOSE_KEYS
-from pegwise.app.screens import captions, destinations
-from pegwise.app.screens.endings import PLAY_AGAIN, REVIEW, press_after_game_button, result_against_rival
+from pegwise.app.screens import destinations
+from pegwise.app.screens.common import captions
+from pegwise.app.screens.common.after_game import (
+    PLAY_AGAIN,
+    REVIEW,
+    press_after_game_button,
+    result_against_rival,
+)
+from pegwise.app.screens.common.share_text import SHARE, result_to_beat, share_button
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
-from pegwise.app.screens.results import card_blocks
+from pegwise.app.screens.results import result_card_blocks
 from pegwise.app.screens.results.scores import table_of, why_not_in_table
-from pegwise.app.screens.sharing import SHARE, result_to_beat, share_button
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.page import Block, Figures, Heading, Page
 from pegwise.app.view.views import Pace, View
@@ -102,7 +108,7 @@ class ResultCardScreen(MatchScreen):
     def _page_blocks(self) -> Iterator[Block]:
         match, rival = self.match, self.referee.rival
         par = KNOWN_PAR.get(self.rules.name, self._commentary.review.par if self._commentary else None)
-        yield card_blocks.outcome_of(match, par)
+        yield result_card_blocks.outcome_of(match, par)
         if rival and match.game.over:
             yield Heading(result_against_rival(match, rival))
         yield Figures(tuple(self._figures()))
@@ -111,7 +117,7 @@ class ResultCardScreen(MatchScreen):
             yield table_of(self._scores)._replace(highlighted=lit)
         if self._record and self._record.played and self._enters_record:
             counted = match.game if match.game.over and could_rank(match, 0) else None
-            yield card_blocks.games_by_guesses_chart(self._record, counted)
+            yield result_card_blocks.games_by_guesses_chart(self._record, counted)
         yield " ".join(filter(None, [self._ranking_text(), self._countdown_text()]))
 
     def _figures(self) -> Iterator[tuple[str, str]]:
@@ -124,7 +130,7 @@ class ResultCardScreen(MatchScreen):
             yield f"{record.played:,}", "played"
             yield f"{record.won:,}", "cracked"
         if self.match.game.over:
-            yield card_blocks.sound_guesses_figure(self._commentary)
+            yield result_card_blocks.sound_guesses_figure(self._commentary)
 
     def _ranking_text(self) -> str:
         """Return a sentence on the game's place in the table, or on why a won game has none."""

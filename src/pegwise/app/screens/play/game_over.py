@@ -2,16 +2,16 @@
 
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.screen import BACK_LINK, CONTINUE, INSTRUCTIONS
-from pegwise.app.screens import captions
-from pegwise.app.screens.endings import (
+from pegwise.app.screens.common import captions
+from pegwise.app.screens.common.after_game import (
     after_game_buttons,
     praise_for,
     press_after_game_button,
     result_against_rival,
 )
-from pegwise.app.screens.play.marks import MarkExplainer
+from pegwise.app.screens.common.share_text import share_lines
+from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
-from pegwise.app.screens.sharing import share_lines
 from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import Pace, View

@@ -1,6 +1,6 @@
 """The blocks of the result card's page: the outcome, the sound guesses, and the chart of past games."""
 
-from pegwise.app.screens.endings import praise_for
+from pegwise.app.screens.common.after_game import praise_for
 from pegwise.app.view.page import Bar, Distribution, Outcome
 from pegwise.coach.values.reviews import Commentary
 from pegwise.core.game import Game

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, DraftEditor
-from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor
+from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, Screen
 from pegwise.app.screens.destinations import ToExercise

@@ -5,7 +5,7 @@ from functools import partial
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
-from pegwise.app.screens import captions
+from pegwise.app.screens.common import captions
 from pegwise.app.screens.new_games import resume
 from pegwise.app.screens.start.setup import hidden_code_pegs
 from pegwise.app.view.controls import Button, Entry

@@ -1,0 +1,1 @@
+"""Text, form fields and screens that several groups of screens use."""
