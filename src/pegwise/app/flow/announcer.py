@@ -22,9 +22,7 @@ class Announcement(NamedTuple):
     @property
     def lines(self) -> tuple[str, ...]:
         """The parts that aren't empty, in the order in which to say them."""
-        return tuple(
-            line for line in (self.alert, self.heading, *self.turns, *self.bubble, self.message) if line
-        )
+        return tuple(filter(None, (self.alert, self.heading, *self.turns, *self.bubble, self.message)))
 
 
 def heading(view: View) -> str:
@@ -58,7 +56,6 @@ class Announcer:
             self._last_message = Message()
 
     def announce(self, view: View) -> Announcement:
-        """Return what is new in this view since the last call."""
         last, self._last_view = self._last_view, view
         is_new_scene = last is None or last.scene != view.scene
         turns: tuple[str, ...] = ()

@@ -40,7 +40,6 @@ class Coach:
         self.asker: Asker | None = None
 
     def warm_up(self) -> None:
-        """Start the coach ahead of time, because a question is likely to follow."""
         self._worker.warm_up()
 
     def ask(self, asker: Asker, question: Question) -> None:

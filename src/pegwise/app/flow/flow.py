@@ -190,20 +190,15 @@ class Flow:
     @property
     def own_instructions(self) -> tuple[Block, ...]:
         """The instructions of the topmost screen that has its own, if any does."""
-        return next(
-            (screen.own_instructions for screen in reversed(self._stack) if screen.own_instructions), ()
-        )
+        return next(filter(None, (screen.own_instructions for screen in reversed(self._stack))), ())
 
     def show(self, target: Screen | Destination) -> None:
         """Open a screen on top of the current one, and note for bookmarks which event opened it."""
         screen = self._screen_for(target)
-        if (
-            self._stack
-            and self._last_event
-            and self._last_event[0] is self.top_screen
-            and screen.can_be_reopened
-        ):
-            screen.opened_by = self.top_screen.replayable_event(self._last_event[1])
+        if self._stack and self._last_event and screen.can_be_reopened:
+            receiver, event = self._last_event
+            if receiver is self.top_screen:
+                screen.opened_by = receiver.replayable_event(event)
         self._stack.append(screen)
         self._on_screen_change()
 
@@ -248,7 +243,6 @@ class Flow:
         remember_board(self.store, rules)
 
     def read_settings(self) -> None:
-        """Load `settings` from the store."""
         # A friend's file must not switch on a help that would unrank this device's games.
         self.settings = Settings.read(self.store.settings(own_only=True))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
 from pegwise.app.view.controls import Button, Field, Form, Message, Tone, Weight
 from pegwise.app.view.events import Choose, Event, Key, MoveCaret, Nudge, Paste, Press, SetField, TypedLine
 from pegwise.app.view.views import View
@@ -52,9 +52,8 @@ def number_field(label: str, remembered: object, numbers: range) -> FormField:
             )
         return number
 
-    return FormField(
-        label, str(remembered) if str(remembered) in values else values[0], read, allowed, values
-    )
+    text = str(remembered) if str(remembered) in values else values[0]
+    return FormField(label, text, read, allowed, values)
 
 
 def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: str = "") -> FormField:
@@ -119,9 +118,8 @@ class FormScreen(Screen):
             case Paste(text):
                 self._insert_text(text)
             case TypedLine(text):
-                self._accept_and_advance(
-                    _visible_with_layout(text) if text.strip() else self._texts[self._focus]
-                )
+                typed = _visible_with_layout(text) if text.strip() else self._texts[self._focus]
+                self._accept_and_advance(typed)
             case SetField(field, text):
                 self._focus_field(field)
                 self._set_text("")
@@ -137,6 +135,7 @@ class FormScreen(Screen):
                 super().handle(event)
 
     def press(self, key: str) -> None:
+        before, after = self._text_around_caret
         if key == Key.ENTER:
             self._accept_and_advance(self._texts[self._focus])
         elif key == SUBMIT:
@@ -144,14 +143,13 @@ class FormScreen(Screen):
         elif key == Key.ESC:
             self.flow.back()
         elif key in (Key.UP, Key.DOWN, Key.TAB):
-            self._focus_field(self._focus + (-1 if key == Key.UP else 1))
+            self._focus_field(self._focus + ARROW_STEPS.get(key, 1))
         elif key in (Key.LEFT, Key.RIGHT):
-            self._step_value(1 if key == Key.RIGHT else -1)
-        elif key in (Key.BACKSPACE, Key.DELETE):
-            before, after = self._text_around_caret
-            self._set_text_around_caret(
-                *((before[:-1], after) if key == Key.BACKSPACE else (before, after[1:]))
-            )
+            self._step_value(ARROW_STEPS[key])
+        elif key == Key.BACKSPACE:
+            self._set_text_around_caret(before[:-1], after)
+        elif key == Key.DELETE:
+            self._set_text_around_caret(before, after[1:])
 
     @property
     def _text_around_caret(self) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
 from pegwise.app.view.controls import Button, Entry, Menu, Message
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
 from pegwise.app.view.views import View
@@ -45,7 +45,7 @@ class MenuScreen(Screen):
     def press(self, key: str) -> None:
         menu = self.menu()
         if key in (Key.UP, Key.DOWN):
-            self.selected = (menu.selected + (1 if key == Key.DOWN else -1)) % len(menu.entries)
+            self.selected = (menu.selected + ARROW_STEPS[key]) % len(menu.entries)
         elif key == Key.ENTER:
             self._choose(menu.selected)
         elif key == Key.ESC:
@@ -64,7 +64,8 @@ class MenuScreen(Screen):
         options = self.options()
         if 0 <= index < len(options):
             self.selected = index
-            options[index][1]()
+            _, action = options[index]
+            action()
 
 
 class Picker(MenuScreen, Generic[T]):
@@ -111,6 +112,6 @@ class Picker(MenuScreen, Generic[T]):
 
     def press(self, key: str) -> None:
         if key in (Key.LEFT, Key.RIGHT):
-            self._page = (self._page + (1 if key == Key.RIGHT else -1)) % self._page_count
+            self._page = (self._page + ARROW_STEPS[key]) % self._page_count
         else:
             super().press(key)

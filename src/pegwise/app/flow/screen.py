@@ -18,6 +18,7 @@ CONTINUE = Button("Continue", Key.ENTER, Weight.MAIN)
 INSTRUCTIONS = Button("Instructions", Key.HELP, Weight.LINK)
 TRY_AGAIN = Button("Try again", Key.ENTER, Weight.MAIN)
 CLOSE_KEYS = (Key.ENTER, Key.ESC)
+ARROW_STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 
 
 # A screen's address is the JSON values from which `screens.links` opens it after a reload. Most have none.

@@ -7,6 +7,8 @@ from pegwise.app.view.looks import Look, OnPegs
 from pegwise.core.rules import Rules, has_own_limit
 from pegwise.store import Store
 
+ON, OFF = "on", "off"
+
 
 def remember_board(store: Store, rules: Rules) -> None:
     """Save the chosen board among the settings, with its guess limit if that isn't the usual one."""
@@ -20,9 +22,6 @@ def remembered_board(store: Store) -> Rules | None:
         return Rules.named(name, int(limit) if limit else None)
     except ValueError:
         return None
-
-
-ON, OFF = "on", "off"
 
 
 class Settings(NamedTuple):

@@ -61,12 +61,10 @@ class ToCalendar(Destination):
     rules: Rules
 
 
-@dataclass(frozen=True)
 class ToAssistant(Destination):
     pass
 
 
-@dataclass(frozen=True)
 class ToLessons(Destination):
     pass
 

@@ -15,7 +15,6 @@ from pegwise.formats.challenges.texts import Challenge, read_challenge
 
 
 def open_link(flow: Flow, link: Link) -> None:
-    """Open the challenge or the daily code that a parsed link stands for."""
     if isinstance(link, Challenge):
         open_challenge(flow, link)
     else:
@@ -50,7 +49,7 @@ def _open_address(flow: Flow, address: ScreenAddress) -> bool:
     match address:
         case ["match", phase, match_id, rival, start]:
             if match := flow.store.match(match_id):
-                referee = Referee(flow, match, match_id, is_name_assumed=len(match.players) == 1)
+                referee = Referee(flow, match, match_id, offers_name=len(match.players) == 1)
                 referee.rival = Rival(*rival) if rival else None
                 referee.restore_phase(Phase(phase))
             elif start:

@@ -20,8 +20,8 @@ def last_solo_name(flow: Flow) -> str:
 def last_opponents(flow: Flow) -> tuple[str, str]:
     """Return the last match's two names. They are kept apart, as the next solo player may be neither."""
     last = flow.store.settings()
-    first = last.get("first_name", "")
-    return _read_name_or_default(first, 0), _read_name_or_default(last.get("second_name", ""), 1)
+    first, second = last.get("first_name", ""), last.get("second_name", "")
+    return _read_name_or_default(first, 0), _read_name_or_default(second, 1)
 
 
 def _read_name_or_default(text: str, player: int) -> str:
@@ -32,18 +32,17 @@ def _read_name_or_default(text: str, player: int) -> str:
 
 
 def resume(flow: Flow, match_id: str, match: Match) -> None:
-    """Go on with a saved match from its latest state."""
-    # Another copy of Pegwise may have played on since the match was read.
+    """Go on with a saved match from its latest state, since another copy of Pegwise may have played on."""
+
     latest = flow.store.match(match_id) or match
-    Referee(flow, latest, match_id, is_name_assumed=len(latest.players) == 1).go_to_next_phase()
+    Referee(flow, latest, match_id, offers_name=len(latest.players) == 1).go_to_next_phase()
 
 
 def _start_solo_match(flow: Flow, match: Match, secret: str, name: str | None, match_id: str = "") -> None:
-    """Give a one-player match its player's name and its secret, and start it."""
     match = match.renamed(name or last_solo_name(flow)).with_secret(secret)
     if name:
         flow.store.remember(name=name)
-    Referee(flow, match, match_id, is_name_assumed=not name).start()
+    Referee(flow, match, match_id, offers_name=not name).start()
 
 
 def start_solo(flow: Flow, rules: Rules, name: str | None = None) -> None:
@@ -62,7 +61,7 @@ def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) ->
     if not (saved := flow.store.challenge(rules, code)):
         _start_solo_match(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
         return
-    referee = Referee(flow, saved.match, saved.id, is_name_assumed=True)
+    referee = Referee(flow, saved.match, saved.id, offers_name=True)
     referee.rival = rival
     if saved.match.over:
         referee.go_to(Phase.RESULT)
@@ -76,7 +75,7 @@ def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | No
     games = flow.store.dailies(day, day, rules, name)
     if games and all(saved.match.over for saved in games):
         saved = min(games, key=lambda game: game.match.origin is not Origin.DAILY)
-        Referee(flow, saved.match, saved.id, is_name_assumed=True).go_to(Phase.RESULT)
+        Referee(flow, saved.match, saved.id, offers_name=True).go_to(Phase.RESULT)
     else:
         start_daily(flow, rules, day, name)
 
@@ -125,15 +124,13 @@ def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) ->
     _start_solo_match(flow, match, daily_code(rules, day), name, today.id if is_ranked else "")
 
 
-def start_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
-    """Start a match between two people, and remember their names and its length."""
+def start_two_player_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
     players = read_opponents(first, second)
     flow.store.remember(first_name=first, second_name=second, games=str(games))
     Referee(flow, Match(rules, players, Origin.PLAYERS, games)).start()
 
 
 def start_against_computer(flow: Flow, name: str, level: Level, games: int) -> None:
-    """Start a match against the computer on the chosen board, and remember its options."""
     flow.store.remember(name=name, level=level.value, games=str(games))
     Referee(flow, Match(flow.board, (name, f"Computer ({level})"), Origin.PLAYERS, games, level)).start()
 
@@ -145,4 +142,4 @@ def play_again(flow: Flow, match: Match) -> None:
     else:
         players = (last_solo_name(flow),) if is_unnamed(match.players[0]) else match.players
         again = Match(match.rules, players, Origin.DRAWN).with_secret(flow.new_secret(match.rules))
-        Referee(flow, again, is_name_assumed=True).start()
+        Referee(flow, again, offers_name=True).start()

@@ -38,15 +38,11 @@ class ToPhase(Destination):
 
 
 class Referee:
-    """Holds the match that is being played, saves its moves, and opens the screen for each phase.
+    """Holds the match that is being played, saves its moves, and opens the screen for each phase."""
 
-    With `is_name_assumed`, nobody asked for the player's name, so the result card offers to change it.
-    """
-
-    def __init__(
-        self, flow: Flow, match: Match, match_id: str = "", *, is_name_assumed: bool = False
-    ) -> None:
-        self.flow, self.match, self.is_name_assumed = flow, match, is_name_assumed
+    def __init__(self, flow: Flow, match: Match, match_id: str = "", *, offers_name: bool = False) -> None:
+        self.flow, self.match = flow, match
+        self.offers_name = offers_name  # on the result card, because nobody asked for the name beforehand
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
         self.rival = match.rival  # the result to beat; a later link to the same code may bring another
         self.phase: Phase | None = None
@@ -62,7 +58,7 @@ class Referee:
         return Played(self.match, len(self.match.games) - 1, self.id)
 
     def try_to_save(self, after: Match) -> bool:
-        """Save the match's new state and return True, or follow a copy of Pegwise that is ahead of it."""
+        """Save the match's new state. If another copy of Pegwise is ahead, follow it and return False."""
         try:
             self.flow.store.save(self.id, self.match, after)
         except Behind as behind:
@@ -157,7 +153,7 @@ class Referee:
             self.flow.go_to_title()
 
     def abort(self) -> None:
-        """End the match with no score. One that hasn't begun is simply dropped."""
+        """End the match with no score. A match that hasn't begun is simply dropped."""
         if not self._has_begun:
             self.flow.go_to_title()
         elif self.try_to_save(self.match.abort()):

@@ -25,7 +25,12 @@ from pegwise.app.screens.results.calendar import CalendarScreen
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress import show_progress
 from pegwise.app.screens.results.result_card import ResultCardScreen
-from pegwise.app.screens.results.review import ReviewScreen, last_game_entry, last_game_review, review_screen
+from pegwise.app.screens.results.review import (
+    ReviewScreen,
+    last_game_entry,
+    last_game_review_screen,
+    review_screen,
+)
 from pegwise.app.screens.results.scores import ScoresScreen
 from pegwise.app.screens.start import setup
 from pegwise.app.screens.start.boards import BoardMenuScreen, board_entry
@@ -43,6 +48,8 @@ _AMIGA_PEGS = tuple(map(Face, "15382", ("red", "blue", "yellow", "magenta", "ora
 _AMIGA_GAME = Entry("K", "Amiga game", size_of(AMIGA), _AMIGA_PEGS)
 _PSION_GAME = Entry("L", "Psion game", "3 to 12 letters", tuple(map(Face, "BCDE")))
 _PUZZLES = Entry("P", "Puzzles", "A few marks leave one code. Which?")
+_NEW_GAME = Entry("W", "New game")
+_SEND_A_CODE = Entry("M", "Send a code", "Make a challenge for a friend.")
 _ONE_PLAYER = Entry("1", "One player")
 _TWO_PLAYERS = Entry("2", "Two players", "Take turns to set and to crack.")
 _SCORES = Entry("S", "Score table", "The best ten on each board.")
@@ -63,12 +70,7 @@ def _assistant_screen(flow: Flow) -> Screen:
 _TITLE_ITEMS = (
     Item(resume_entry, continue_unfinished, Slot.CONTINUE),
     Item(setup.play_entry, setup.play_chosen_board, Slot.PLAY),
-    Item(
-        Entry("W", "New game"),
-        partial(BoardMenuScreen, then=setup.play_chosen_board),
-        Slot.NEW_GAME,
-        is_listed=False,
-    ),
+    Item(_NEW_GAME, partial(BoardMenuScreen, then=setup.play_chosen_board), Slot.NEW_GAME, is_listed=False),
     Item(board_entry, BoardMenuScreen, Slot.BOARD),
     Item(daily_entry, lambda flow: open_daily(flow, flow.board), Slot.DAILY),
     Item(_AMIGA_GAME, partial(setup.one_player_form, rules=AMIGA), Slot.ORIGINALS),
@@ -82,10 +84,7 @@ _TITLE_ITEMS = (
 _TOGETHER_ITEMS = (
     Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
     Item(Entry("C", "Play the computer", "A match, at one of three levels."), setup.computer_form),
-    Item(
-        Entry("M", "Send a code", "Make a challenge for a friend."),
-        lambda flow: OwnCodeScreen(flow, flow.board),
-    ),
+    Item(_SEND_A_CODE, lambda flow: OwnCodeScreen(flow, flow.board)),
     Item(Entry("F", "Friend's challenge", "Crack a code that was sent to you."), setup.challenge_form),
     Item(Entry("A", "Assistant", "Help with a game on a real board."), _assistant_screen),
 )
@@ -94,7 +93,7 @@ _PROGRESS_ITEMS = (
     Item(Entry("Y", "Calendar", "Past daily codes."), lambda flow: CalendarScreen(flow, flow.board)),
     Item(_SCORES, lambda flow: ScoresScreen(flow, flow.board)),
     Item(Entry("U", "Past games", "Review any game that you finished."), show_past_games),
-    Item(last_game_entry, last_game_review),
+    Item(last_game_entry, last_game_review_screen),
 )
 _SCREENS_BY_PHASE: dict[Phase, Callable[[Referee], Screen]] = {
     Phase.SETTING: SetSecretScreen,
@@ -111,7 +110,6 @@ _SCREENS_BY_PHASE: dict[Phase, Callable[[Referee], Screen]] = {
 
 
 def _screen_for(flow: Flow, destination: Destination) -> Screen:
-    """Return a new screen for this destination."""
     match destination:
         case ToPhase(referee, phase):
             return _SCREENS_BY_PHASE[phase](referee)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from pegwise.app.flow.screen import ARROW_STEPS
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.draft import EMPTY, Draft
@@ -53,16 +54,14 @@ class DraftEditor:
 
     @property
     def done_button(self) -> Button:
-        """The Done button, which looks faint until every hole is filled."""
         return DONE._replace(is_ready=EMPTY not in self.draft.holes)
 
     def events_to_restore(self) -> list[Event]:
         """Return the taps that would enter this draft again after a reload."""
         events: list[Event] = []
-        for hole, (key, starting_key) in enumerate(
-            zip(self.draft.holes, self._starting_draft.holes, strict=True)
-        ):
-            events += [] if key == starting_key else [Tap(hole), Fill(key)]
+        for hole, key in enumerate(self.draft.holes):
+            if key != self._starting_draft.holes[hole]:
+                events += Tap(hole), Fill(key)
         return events
 
     def board_for_secret(self, prompt: str) -> Board:
@@ -76,11 +75,8 @@ class DraftEditor:
         # Under other names, the blank's key is just another symbol.
         gaps_are_blanks = has_blanks(rules) and not names
         # Otherwise a double click on Done would play a guess of blanks.
-        if (
-            gaps_are_blanks
-            and EMPTY in self.draft.holes
-            and self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes)
-        ):
+        is_untouched = self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes)
+        if gaps_are_blanks and is_untouched and EMPTY in self.draft.holes:
             raise BadCode("Nothing is placed yet.", f"If you mean blanks, place a {BLANK}.")
         return self.draft.to_code(rules, gaps_are_blanks=gaps_are_blanks)
 
@@ -94,23 +90,20 @@ class DraftEditor:
     def update_held_pegs(self, before: Notebook, after: Notebook) -> None:
         """Bring a change of the notebook's held pegs into the draft, but keep pegs the player placed."""
         self._starting_draft = self._draft_of_held_pegs(after)
-        pegs = zip(
-            self.draft.holes, self._draft_of_held_pegs(before).holes, self._starting_draft.holes, strict=True
-        )
-        holes = (
-            held if held != was_held and key in (EMPTY, was_held) else key for key, was_held, held in pegs
-        )
+        was_held, holes = self._draft_of_held_pegs(before).holes, list(self.draft.holes)
+        for hole, held in enumerate(self._starting_draft.holes):
+            if held != was_held[hole] and holes[hole] in (EMPTY, was_held[hole]):
+                holes[hole] = held
         self.draft = self.draft._replace(holes=tuple(holes))
 
     def edit(self, event: Event, turns: Turns = ()) -> bool:
         """Apply the event to the draft if it is an edit, and return whether it was."""
-        holes, symbols = range(self._spelling.rules.holes), self._keys_by_label.values()
+        holes = range(self._spelling.rules.holes)
+        labels, symbols = self._keys_by_label.keys(), self._keys_by_label.values()
         match event:
             case Press(key):
                 return self._edit_by_key(key, turns)
-            case Paste(text) if len(keys := as_keys(text)) <= len(holes) and set(keys) <= set(
-                self._keys_by_label
-            ):
+            case Paste(text) if len(keys := as_keys(text)) <= len(holes) and set(keys) <= labels:
                 for key in keys:
                     self._edit_by_key(key, turns)
             case Fill(symbol) if symbol in symbols:
@@ -142,7 +135,7 @@ class DraftEditor:
         elif key == Key.DELETE:
             self.draft = draft.with_peg(draft.cursor, EMPTY)
         elif key in (Key.UP, Key.DOWN):
-            self.draft = draft.with_cursor(draft.cursor + (1 if key == Key.DOWN else -1))
+            self.draft = draft.with_cursor(draft.cursor + ARROW_STEPS[key])
         elif key == Key.LEFT and turns:
             # A finger goes on with Erase, from the end. A typist goes on from where they were.
             cursor = len(draft.holes) if self.is_touched else draft.cursor

@@ -2,6 +2,7 @@
 
 import re
 
+from pegwise.app.flow.screen import ARROW_STEPS
 from pegwise.app.view.board import Board, Notes
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Clear, Event, Fill, Jot, Key, Pick, Place, Press, Swap, Tap, TypedLine
@@ -12,37 +13,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.wording.english import capital, listed, quoted
 from pegwise.wording.sentence import Sentence, spaced, worded
 
-GRID = Button("Grid", "#", Weight.TOOL)
-
-
-def notes_on_board(rules: Rules, notebook: Notebook, *, has_grid: bool) -> Notes:
-    """Return the notebook in the form that a `Board` shows it."""
-
-    def notes_about(hole: int | None) -> dict[str, bool]:
-        return {
-            note.symbol: note.is_in for note in sorted(note for note in notebook.notes if note.hole == hole)
-        }
-
-    return Notes(notes_about(None), tuple(notes_about(hole + 1) for hole in range(rules.holes)), has_grid)
-
-
-def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = True) -> Sentence:
-    """Return the notebook as sentences. Without `crosses`, leave out what each hole is not."""
-    say, symbols, holes = spelling.say, spelling.rules.symbols, range(1, spelling.rules.holes + 1)
-    sentences = [
-        worded(template, listed(map(say, keys)))
-        for template, is_in in (("In the code: {}.", True), ("Not in the code: {}.", False))
-        if (keys := [key for key in symbols if notebook.says(key) is is_in])
-    ]
-    sentences += (worded("Hole {} is {}.", hole, say(key)) for hole in holes if (key := notebook.held(hole)))
-    open_holes = [hole for hole in holes if not notebook.held(hole)]
-    for key in symbols if crosses else ():
-        if crossed := [hole for hole in open_holes if notebook.says(key, hole) is False]:
-            sentences.append(worded("No {} in hole {}.", say(key), listed(crossed, "or")))
-    return spaced(*sentences)
-
-
-NOTES = Button("Notes", "*", Weight.TOOL)
+NOTES, GRID = Button("Notes", "*", Weight.TOOL), Button("Grid", "#", Weight.TOOL)
 BACK_TO_PEGS = Button("Pegs", Key.ENTER, Weight.MAIN)  # in place of Done, while writing
 NOTE_COMMANDS = (":out", ":in", ":hold", ":notes")
 # What a note says and what the next tap does, by whether it is about a hole and whether the symbol is in.
@@ -54,6 +25,31 @@ _NOTE_MESSAGES = {
 }
 _WHOLE_CODE = 0  # the cursor's position above hole 1, where notes are about the whole code
 _COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
+
+
+def notes_on_board(rules: Rules, notebook: Notebook, *, has_grid: bool) -> Notes:
+    """Return the notebook in the form that a `Board` shows it."""
+
+    def notes_about_hole(hole: int | None) -> dict[str, bool]:
+        return {note.symbol: note.is_in for note in sorted(n for n in notebook.notes if n.hole == hole)}
+
+    holes = tuple(notes_about_hole(hole) for hole in range(1, rules.holes + 1))
+    return Notes(notes_about_hole(None), holes, has_grid)
+
+
+def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = True) -> Sentence:
+    """Return the notebook as sentences. Without `crosses`, leave out what each hole is not."""
+    say, symbols, holes = spelling.say, spelling.rules.symbols, range(1, spelling.rules.holes + 1)
+    sentences = []
+    for template, is_in in (("In the code: {}.", True), ("Not in the code: {}.", False)):
+        if keys := [key for key in symbols if notebook.says(key) is is_in]:
+            sentences.append(worded(template, listed(map(say, keys))))
+    sentences += (worded("Hole {} is {}.", hole, say(key)) for hole in holes if (key := notebook.held(hole)))
+    open_holes = [hole for hole in holes if not notebook.held(hole)]
+    for key in symbols if crosses else ():
+        if crossed := [hole for hole in open_holes if notebook.says(key, hole) is False]:
+            sentences.append(worded("No {} in hole {}.", say(key), listed(crossed, "or")))
+    return spaced(*sentences)
 
 
 class NoteEditor:
@@ -116,7 +112,7 @@ class NoteEditor:
         return notebook
 
     def _edit_while_writing(self, event: Event, notebook: Notebook) -> Notebook | None:
-        """Do as `edit` does, for the events that are about notes only while notes are being written."""
+        """Apply a symbol, arrow or Erase to the notes, and return the notebook. Return None for others."""
         match event:
             case Pick(key) | Fill(key):
                 return self._cycle_note(notebook, key, self._hole)
@@ -125,7 +121,7 @@ class NoteEditor:
             case Press(Key.BACKSPACE | Key.DELETE | " "):
                 return self._erase_latest_note(notebook)
             case Press(Key.UP | Key.DOWN as key):
-                self._cursor = (self._cursor + (1 if key == Key.DOWN else -1)) % (self._rules.holes + 1)
+                self._cursor = (self._cursor + ARROW_STEPS[key]) % (self._rules.holes + 1)
             case Place(hole) | Tap(hole) if hole in range(self._rules.holes):
                 self._cursor = _WHOLE_CODE if self._cursor == hole + 1 else hole + 1
             case Press(Key.ESC | Key.ENTER):
@@ -145,10 +141,8 @@ class NoteEditor:
         for note in after.notes - notebook.notes:
             self._new_notes.append(note)
             if self.is_writing:
-                text = worded(
-                    _NOTE_MESSAGES[hole is not None, note.is_in], self._spelling.say(symbol), hole or 0
-                )
-                self.message = Message(capital(text))
+                template = _NOTE_MESSAGES[hole is not None, note.is_in]
+                self.message = Message(capital(worded(template, self._spelling.say(symbol), hole or 0)))
         return after
 
     def _erase_latest_note(self, notebook: Notebook) -> Notebook:

@@ -9,6 +9,7 @@ from pegwise.app.view.draft import EMPTY
 from pegwise.app.view.events import Event, Fill, Key, Press, TypedLine
 from pegwise.core.errors import BadCode
 from pegwise.core.marking import Turns
+from pegwise.core.rules import Rules, read_guess
 
 NOT_A_COMMAND = Message("That is not a command. Type :help to see them.", Tone.BAD)
 _FULL = Message("The row is full. Tap a peg in it to take it out.")
@@ -18,15 +19,16 @@ class CodeEntryScreen(Screen):
     """A screen that takes a code. Its editor goes when it does, so a secret's entry leaves no trace."""
 
     editor: DraftEditor
+    rules: Rules
 
     @property
     def turns(self) -> Turns:
         """The turns on the board. The Left key copies the last one's guess."""
         return ()
 
-    @abstractmethod
     def read_code(self, text: str) -> str:
-        """Return the code that this text stands for. Raise `BadCode` if it can't be played here."""
+        """Return the guess that this text stands for, or raise `BadCode`. A subclass may read a secret."""
+        return read_guess(self.rules, text)
 
     @abstractmethod
     def submit(self, code: str) -> None:

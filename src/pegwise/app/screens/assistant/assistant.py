@@ -39,12 +39,12 @@ def assistant_screen(flow: Flow) -> Screen:
     if game := flow.store.assisted_game():
         return Assistant(flow, game)
 
-    def start(spelling: Spelling, turns: Turns = ()) -> None:
+    def open_new_game(spelling: Spelling, turns: Turns = ()) -> None:
         assistant = Assistant(flow, AssistedGame(spelling, turns))
         assistant.keep(is_over=not turns)
         flow.jump_to(assistant)
 
-    return OtherBoardScreen(flow, start, PasteReader(flow, last_spelling(flow), (), start))
+    return OtherBoardScreen(flow, open_new_game, PasteReader(flow, last_spelling(flow), (), open_new_game))
 
 
 class Assistant(Screen):
@@ -99,7 +99,6 @@ class Assistant(Screen):
 
     @property
     def _proven_notes(self) -> Notebook:
-        """A notebook of the facts that the coach's steps have proved."""
         return Notebook().with_notes(notes_of(fact for step in self._steps or () for fact in step.facts))
 
     @property
@@ -181,9 +180,8 @@ class Assistant(Screen):
         """Return what plain mode asks the player to type."""
         if self._suggested_guess:
             return f"Marks for {self._spelling.write(self._suggested_guess)}, or your guess and its marks"
-        return (
-            "Correct or remove a turn" if isinstance(self.advice, Diagnosis) else "Your guess and its marks"
-        )
+        has_slip = isinstance(self.advice, Diagnosis)
+        return "Correct or remove a turn" if has_slip else "Your guess and its marks"
 
     def _current_message(self) -> Message:
         if self._is_waiting and not (self.message or self._only_code):
@@ -234,10 +232,8 @@ class Assistant(Screen):
             self._editor.clear()
             self._place_suggestion()
         elif key == messages.WHY.key and self._steps:
-            remarks = slides_of_steps(self._steps)
-            self.flow.show(
-                WalkthroughScreen(self.flow, "The reasoning so far", self._spelling, self._turns, remarks)
-            )
+            title, slides = "The reasoning so far", slides_of_steps(self._steps)
+            self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns, slides))
         elif key == GRID.key:
             self._has_grid = not self._has_grid
         else:

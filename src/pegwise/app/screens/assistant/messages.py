@@ -49,9 +49,8 @@ def cracked_message(spelling: Spelling, turns: Turns) -> Message:
 
 
 def only_code_message(spelling: Spelling, code: str) -> Message:
-    return Message(
-        "Only one code fits these marks.", Tone.GOOD, worded("The code is {}.", spelling.write(code))
-    )
+    heading = worded("The code is {}.", spelling.write(code))
+    return Message("Only one code fits these marks.", Tone.GOOD, heading)
 
 
 def no_more_turns_message(turns: Turns) -> Message:

@@ -29,7 +29,7 @@ class OtherBoardScreen(FormScreen):
     """A form for the other board. It also takes a pasted game, whose board is found from its guesses."""
 
     def __init__(self, flow: Flow, start: Callable[[Spelling], None], paste_reader: PasteReader) -> None:
-        def submit(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
+        def remember_and_start(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
             rules = board_of(read_design(holes, symbols, count, repeats))
             spelling = Spelling.renamed(rules, names or None)
             flow.store.remember(other_board=spelling.rules.name, other_names=names)
@@ -39,7 +39,7 @@ class OtherBoardScreen(FormScreen):
         rules, names = last_spelling(flow)
         fields = [*design_fields(rules), FormField("Their names", ", ".join(names), allowed="optional")]
         tip = "Describe the other game, or paste it. Name its symbols like RGBYKW, or red, green, blue..."
-        super().__init__(flow, "The assistant", fields, submit, tip=tip)
+        super().__init__(flow, "The assistant", fields, remember_and_start, tip=tip)
         self._paste_reader = paste_reader
 
     def view(self) -> View:
@@ -51,7 +51,7 @@ class OtherBoardScreen(FormScreen):
         """Read a pasted game, or ask for one, and leave any other event to the form."""
         match event:
             case Press(_PASTE.key):
-                self._paste_reader.ask_for_text()
+                self._paste_reader.show_paste_form()
             # A paste lands in the first field, whose own text is only ever a number.
             case Paste(text) | SetField(0, text) if self._focus == 0 and len(text.split()) > 1:
                 try:

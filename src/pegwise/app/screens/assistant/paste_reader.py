@@ -50,8 +50,7 @@ class PasteReader:
     turns: Turns  # the turns that the assistant has now
     on_change: Callable[[Spelling, Turns], None]
 
-    def ask_for_text(self) -> None:
-        """Open a form into which the player can paste a game."""
+    def show_paste_form(self) -> None:
         field = FormField("Game", "", is_for_pasting=True)
         tip = "Paste the guesses and their marks: a riddle, a program's output, or your own notes."
         self.flow.show(FormScreen(self.flow, PASTE.label, [field], self.read, action="Read", tip=tip))
@@ -100,16 +99,13 @@ class PasteReader:
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
         """Open a menu of the boards that the pasted game could be on."""
-        readings = [
-            _Reading(title_of(rules), _board_detail(rules), flags._replace(board=rules.name))
-            for rules in boards
-        ]
+        readings = [_Reading(title_of(b), _board_detail(b), flags._replace(board=b.name)) for b in boards]
         self._show_readings("Which board is it on?", "It could be on any of these.", text, readings)
 
     def _show_readings(self, question: str, tip: str, text: str, readings: Sequence[_Reading]) -> None:
         """Open a menu of ways to read the text, and go on reading in the way that is chosen."""
 
-        def choose(reading: _Reading) -> None:
+        def use_reading(reading: _Reading) -> None:
             try:
                 self._read_with_flags(text, reading.flags, is_chosen=True)
             except BadInput as error:
@@ -118,7 +114,7 @@ class PasteReader:
         with suppress(BadInput):
             if isinstance(game := self._parse(text, readings[0].flags), WrittenGame):
                 tip = spaced(tip, *game.caveats[:3])
-        self.flow.show(Picker(self.flow, question, readings, attrgetter("label", "detail"), choose, tip))
+        self.flow.show(Picker(self.flow, question, readings, attrgetter("label", "detail"), use_reading, tip))
 
     def _confirm_game(self, game: WrittenGame, text: str, flags: Flags) -> None:
         """Show the game as it was read, and ask whether to use it, add its turns, or change its board."""

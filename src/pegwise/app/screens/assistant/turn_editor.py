@@ -20,6 +20,7 @@ from pegwise.formats.reader import read_guess
 from pegwise.wording.english import counted
 from pegwise.wording.sentence import worded
 
+_NO_TURNS = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
 Correction = tuple[int, Turn]  # a turn's index, and what the turn should have been
 
 
@@ -45,10 +46,8 @@ def _slip_picker(
         corrections = [
             (number - 1, Turn(turns[number - 1].guess, mark)) for number, marks in suspects for mark in marks
         ]
-        title = "Which was the slip?"
-        return Picker(
-            flow, title, corrections, describe_correction, lambda choice: correct(*choice), diagnosis.text
-        )
+        title, tip = "Which was the slip?", diagnosis.text
+        return Picker(flow, title, corrections, describe_correction, lambda choice: correct(*choice), tip)
 
     def show_corrections_of(suspect: Suspect) -> None:
         flow.show(correction_picker([suspect]))
@@ -56,9 +55,8 @@ def _slip_picker(
     suspects = diagnosis.suspects
     if len(suspects) == 1 or sum(len(suspect.could_be) for suspect in suspects) <= len(ROW_KEYS):
         return correction_picker(suspects)
-    return Picker(
-        flow, "Which guess has the slip?", suspects, describe_suspect, show_corrections_of, diagnosis.text
-    )
+    title = "Which guess has the slip?"
+    return Picker(flow, title, suspects, describe_suspect, show_corrections_of, diagnosis.text)
 
 
 @dataclass(frozen=True)
@@ -77,37 +75,37 @@ class TurnEditor:
     def press(self, key: str) -> None:
         """Open the form or list for correcting, removing, pasting or changing, if the key asks for it."""
         if key in (Key.CORRECT, Key.REMOVE) and not self.turns:
-            self.flow.top_screen.message = Message(
-                "There is no turn to change yet. Enter one first.", Tone.BAD
-            )
+            self.flow.top_screen.message = _NO_TURNS
         elif key == Key.CORRECT:
             self._pick_turn("Correct which guess?", self.ask_for_correction)
         elif key == Key.REMOVE:
             self._pick_turn("Remove which guess?", lambda index: self._set_turn(index, None))
         elif key == PASTE.key:
-            self.paste_reader.ask_for_text()
+            self.paste_reader.show_paste_form()
         elif key == Key.CHANGE:
             self._show_change_menu()
 
     def _show_change_menu(self) -> None:
         changes: dict[tuple[str, str], Callable[[], None]] = {
             ("New game", "on this board or another"): self._ask_for_board,
-            ("Paste a game", "as it was written down"): self.paste_reader.ask_for_text,
+            ("Paste a game", "as it was written down"): self.paste_reader.show_paste_form,
         }
         if self.turns:
             changes["Correct a turn", "its guess or its marks"] = partial(self.press, Key.CORRECT)
             changes["Remove a turn", ""] = partial(self.press, Key.REMOVE)
 
-        def choose(change: tuple[str, str]) -> None:
+        def close_menu_and_change(change: tuple[str, str]) -> None:
             self.flow.back()
             changes[change]()
 
-        self.flow.show(Picker(self.flow, "Change the game", [*changes], lambda change: change, choose))
+        self.flow.show(
+            Picker(self.flow, "Change the game", [*changes], lambda change: change, close_menu_and_change)
+        )
 
     def _ask_for_board(self) -> None:
         """Open the form for a new game's board, and ask before an unfinished game is lost."""
 
-        def start(spelling: Spelling) -> None:
+        def confirm_new_game(spelling: Spelling) -> None:
             begin = partial(self.on_change, spelling, ())
             if self.turns and not ends_in_win(self.turns):
                 loss = f"This one, with its {counted(len(self.turns), 'turn')}, will be lost."
@@ -115,16 +113,14 @@ class TurnEditor:
             else:
                 begin()
 
-        self.flow.show(OtherBoardScreen(self.flow, start, self.paste_reader))
+        self.flow.show(OtherBoardScreen(self.flow, confirm_new_game, self.paste_reader))
 
     def _set_turn(self, index: int, turn: Turn | None) -> None:
         """Add or replace the turn at this index or, if `turn` is None, remove the turn there."""
-        self.on_change(
-            self.spelling, (*self.turns[:index], *([turn] if turn else []), *self.turns[index + 1 :])
-        )
+        new = (turn,) if turn else ()
+        self.on_change(self.spelling, self.turns[:index] + new + self.turns[index + 1 :])
 
     def _mark_fields(self, exact: int, misplaced: int) -> list[FormField]:
-        """Return the Exact and Misplaced fields of a form, filled in with these counts."""
         counts = range(self.spelling.rules.holes + 1)
         return [number_field("Exact", exact, counts), number_field("Misplaced", misplaced, counts)]
 
@@ -137,9 +133,8 @@ class TurnEditor:
     def ask_for_marks(self, guess: str) -> None:
         """Open a form for the marks that this guess got, and then add the turn."""
         title = worded("Marks for {}", self.spelling.write(guess))
-        self._show_form(
-            title, self._mark_fields(0, 0), partial(self._set_turn_from_form, len(self.turns), guess)
-        )
+        add_turn = partial(self._set_turn_from_form, len(self.turns), guess)
+        self._show_form(title, self._mark_fields(0, 0), add_turn)
 
     def ask_for_correction(self, index: int) -> None:
         """Open a form in which to change the guess and the marks of the turn at this index."""
@@ -147,20 +142,20 @@ class TurnEditor:
         def normalise_guess(text: str) -> str:
             return self.spelling.write(read_guess(self.spelling, text))
 
-        def submit(guess: str, exact: str, misplaced: str) -> None:
+        def replace_turn(guess: str, exact: str, misplaced: str) -> None:
             self._set_turn_from_form(index, read_guess(self.spelling, guess), exact, misplaced)
 
         guess, mark = self.turns[index]
         fields = [FormField("Guess", self.spelling.write(guess), normalise_guess), *self._mark_fields(*mark)]
-        self._show_form(f"Correct guess {index + 1}", fields, submit)
+        self._show_form(f"Correct guess {index + 1}", fields, replace_turn)
 
     def _pick_turn(self, title: str, on_pick: Callable[[int], None]) -> None:
         """Open a list of the turns, and pass the chosen turn's index to `on_pick`."""
 
-        def describe(index: int) -> tuple[str, str]:
+        def describe_turn(index: int) -> tuple[str, str]:
             return _guess_label(self.spelling, self.turns, index), str(self.turns[index].mark)
 
-        self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe, on_pick))
+        self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe_turn, on_pick))
 
     def offer_corrections(self, diagnosis: Diagnosis) -> None:
         """Open a list of the likely slips or, if the diagnosis has none, of all the turns."""

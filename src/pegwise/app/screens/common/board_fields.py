@@ -25,13 +25,12 @@ def design_fields(rules: Rules) -> list[FormField]:
     return [
         number_field("Holes", holes, HOLES),
         choice_field("Symbols", symbols, tuple(_SYMBOLS)),
-        _count_field(kind, count)._replace(rebuild=_rebuild_count_field),
+        _symbol_count_field(kind, count)._replace(rebuild=_rebuild_count_field),
         choice_field("Repeats", repeats_text, tuple(_REPEATS)),
     ]
 
 
-def _count_field(kind: Kind, count: int) -> FormField:
-    """Return the field for the number of symbols, with the range that this kind of symbol allows."""
+def _symbol_count_field(kind: Kind, count: int) -> FormField:
     return number_field("How many", min(count, COUNTS[kind][-1]), COUNTS[kind])
 
 
@@ -39,7 +38,7 @@ def _rebuild_count_field(texts: Sequence[str]) -> FormField:
     """Return the count field for the kind of symbol now chosen, since each kind has its own range."""
     _, symbols, count, *_ = texts
     kind = _SYMBOLS[symbols][0] if symbols in _SYMBOLS else Kind.LETTERS
-    return _count_field(kind, int(count) if count.isdecimal() else 0)
+    return _symbol_count_field(kind, int(count) if count.isdecimal() else 0)
 
 
 def read_design(holes: str, symbols: str, count: str, repeats: str) -> Design:

@@ -43,9 +43,8 @@ def _shorten_name(name: str, word_index: int) -> str:
 def heading(match: Match, today: date | None = None, *, setting: bool = False) -> str:
     """Return the title over a match's board: the totals for two players, or else the kind of game."""
     if len(match.players) > 1:
-        totals = ", ".join(
-            f"{name}: {match.total(player)}" for player, name in enumerate(_short_names(match))
-        )
+        names = _short_names(match)
+        totals = ", ".join(f"{name}: {match.total(player)}" for player, name in enumerate(names))
         return f"{game_number(match, setting=setting).capitalize()}. {totals}"
     if match.origin is Origin.PUZZLE:
         return puzzle_captions.heading(match)

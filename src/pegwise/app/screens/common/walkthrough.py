@@ -65,12 +65,10 @@ class WalkthroughScreen(Screen):
 
     def view(self) -> View:
         slide = self.slides[self.index]
-        notebook = Notebook().with_notes(
-            note for seen in self.slides[: self.index + 1] for note in seen.notes
-        )
+        notes = (note for seen in self.slides[: self.index + 1] for note in seen.notes)
         board = shown_board(self._spelling, self._turns, self._code if self._is_at_end else "")._replace(
             columns=max(len(self._turns), _FEWEST_COLUMNS),
-            notes=notes_on_board(self.rules, notebook, has_grid=self._has_grid),
+            notes=notes_on_board(self.rules, Notebook().with_notes(notes), has_grid=self._has_grid),
             game=self._title,
         )
         grid, onwards = GRID._replace(is_on=self._has_grid), self.last_button if self._is_at_end else _NEXT

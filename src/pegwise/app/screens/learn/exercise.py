@@ -62,29 +62,26 @@ class ExerciseScreen(Screen):
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")
             buttons = (BACK, Button(exercise.leave_label, Key.ENTER, Weight.MAIN))
+        default_message = self._note_editor.guide_message() if self._note_editor.is_writing else self._verdict
         return View(
             exercise.title,
             with_card(board, self._fault),
             buttons,
             exercise.status,
-            self.flow.coach.waiting_message() if waiting else self.message or self._guide_or_verdict(),
+            self.flow.coach.waiting_message() if waiting else self.message or default_message,
             busy=waiting,
         )
 
     def events_to_restore(self) -> list[Event]:
         return [] if self._is_over else self._editor.events_to_restore()
 
-    def _guide_or_verdict(self) -> Message:
-        """Return the help for notes while they are being written, or else the verdict on the last try."""
-        return self._note_editor.guide_message() if self._note_editor.is_writing else self._verdict
-
     def handle(self, event: Event) -> None:
         self.message = Message()
         if self._is_over:
             super().handle(event)
-        elif written := self._note_editor.edit(event, self._notebook):
-            self._editor.update_held_pegs(self._notebook, written)
-            self._notebook, self.message = written, self._note_editor.message
+        elif notebook := self._note_editor.edit(event, self._notebook):
+            self._editor.update_held_pegs(self._notebook, notebook)
+            self._notebook, self.message = notebook, self._note_editor.message
         else:
             self._handle_guess_entry(event)
 

@@ -137,7 +137,8 @@ def _notebook_section(rules: Rules) -> tuple[Block, ...]:
     return Heading("The notebook"), text, Pairs(keys, typed, touched)
 
 
-def _scores_and_coach_sections(rules: Rules) -> tuple[Block, ...]:
+def _scoring_section(rules: Rules) -> tuple[Block, ...]:
+    """Return the instructions' paragraphs on scores, and on what the coach does."""
     return (
         Heading("Scores"),
         f"Your score is the number of guesses used, and {rules.guess_limit + 1} if you run out. "
@@ -155,14 +156,8 @@ class InstructionsScreen(StaticScreen):
     def __init__(self, flow: Flow) -> None:
         rules, own_blocks = flow.rules_to_explain, flow.own_instructions
         basics = (_rules_text(rules), _marks_text(rules), worked_example(rules))
-        if own_blocks:
-            blocks = (*own_blocks, *basics)
-        else:
-            blocks = (
-                *basics,
-                *_controls_section(rules),
-                *_notebook_section(rules),
-                *_scores_and_coach_sections(rules),
-            )
+        blocks = (*own_blocks, *basics)
+        if not own_blocks:
+            blocks += (*_controls_section(rules), *_notebook_section(rules), *_scoring_section(rules))
         view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.READING)
         super().__init__(view, flow.back)

@@ -32,9 +32,9 @@ def practice_entry(flow: Flow) -> Entry:
 
 def practice_screen(flow: Flow, first: Technique | None) -> Screen:
     """Return the first screen of a practice session. Positions where `first` was missed come first."""
-    positions = sorted(
-        _positions_to_practise(flow), key=lambda item: bool(first) and item.mistake.technique is not first
-    )
+    positions = _positions_to_practise(flow)
+    if first:
+        positions.sort(key=lambda practice: practice.mistake.technique is not first)
     return _PracticeSession(flow, positions).current_screen()
 
 

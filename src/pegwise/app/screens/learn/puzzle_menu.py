@@ -65,11 +65,8 @@ class PuzzleMenuScreen(MenuScreen):
         """Return the line under a level's name: what it takes, and how many the player has solved."""
         if level not in self._levels:
             return "Not on a board this small."
-        return (
-            f"{_LEVEL_DESCRIPTIONS[level]} {self._tally[level]:,} solved."
-            if self._tally[level]
-            else _LEVEL_DESCRIPTIONS[level]
-        )
+        description, solved = _LEVEL_DESCRIPTIONS[level], self._tally[level]
+        return f"{description} {solved:,} solved." if solved else description
 
     def _open_puzzle(self, level: Difficulty) -> None:
         """Ask for a puzzle of this level, or say why this board has none."""
@@ -88,11 +85,8 @@ class PuzzleMenuScreen(MenuScreen):
         if key == _NEXT.key:
             self._open_puzzle(self._level)
         elif key == _SHEET.key and self.flow.can_print:
-            self.flow.show(
-                Picker(
-                    self.flow, "Print which level?", self._levels, _describe_level, self._open_sheet_to_print
-                )
-            )
+            title = "Print which level?"
+            self.flow.show(Picker(self.flow, title, self._levels, _describe_level, self._open_sheet_to_print))
         else:
             super().press(key)
 
@@ -119,8 +113,8 @@ class PuzzleWaitScreen(Screen):
     def view(self) -> View:
         waiting = self.flow.coach.is_answering(self)
         text = self.flow.coach.waiting_message("Making a puzzle...").text if waiting else self.message.text
-        title, pace = f"{self._level.capitalize()} puzzle", Pace.CHOICE if waiting else Pace.READING
-        return View(title, Page((text,)), (BACK,), title_of(self.rules), pace=pace, busy=waiting)
+        title, waits_for = f"{self._level.capitalize()} puzzle", Pace.CHOICE if waiting else Pace.READING
+        return View(title, Page((text,)), (BACK,), title_of(self.rules), pace=waits_for, busy=waiting)
 
     def press(self, key: str) -> None:
         if key == Key.ESC or (key == Key.ENTER and not self.flow.coach.is_answering(self)):
@@ -132,6 +126,5 @@ class PuzzleWaitScreen(Screen):
             self.message = Message(str(answer.error))
             return
         assert isinstance(answer, Puzzle)
-        Referee(
-            self.flow, puzzle_match(self.flow, self.rules, answer)._replace(difficulty=self._level)
-        ).start()
+        match = puzzle_match(self.flow, self.rules, answer)
+        Referee(self.flow, match._replace(difficulty=self._level)).start()

@@ -49,7 +49,7 @@ class PuzzleOverScreen(MatchScreen):
         return ruled_out_by(self._clues, game.turns[-1].guess) if game.over else None
 
     def on_show(self) -> None:
-        """The first time only, fetch the solution if the player gave up, or else count a success."""
+        """Ask for the solution if the player gave up, or record a success. This happens only once."""
         if not self._is_first_showing:
             return
         self._is_first_showing = False
@@ -64,12 +64,10 @@ class PuzzleOverScreen(MatchScreen):
         game, waiting = self.match.game, self.flow.coach.is_answering(self)
         is_hidden = self._can_retry or (waiting and not game.won)
         board = shown_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
+        lit = [self._contradicted_clue] if self._contradicted_clue else []
         return View(
             captions.heading(self.match),
-            with_turns_lit(
-                board._replace(game=self.game_key),
-                [self._contradicted_clue] if self._contradicted_clue else [],
-            ),
+            with_turns_lit(board._replace(game=self.game_key), lit),
             self._buttons(),
             "",
             self.flow.coach.waiting_message() if waiting else self.message or self._outcome_message(),
@@ -77,12 +75,12 @@ class PuzzleOverScreen(MatchScreen):
         )
 
     def _buttons(self) -> tuple[Button, ...]:
-        onward = self._navigation.next_button if self._navigation else self._next_puzzle_button()
+        next_button = self._navigation.next_button if self._navigation else self._next_puzzle_button()
         if self._navigation:
             extras = [] if self.match.game.won else [_EXAMPLE]
         else:
             extras = [SHARE._replace(copies=puzzle_captions.share_text(self.match, self._clues))]
-        main_buttons = (Button(onward.label, _SKIP), TRY_AGAIN) if self._can_retry else (onward,)
+        main_buttons = (Button(next_button.label, _SKIP), TRY_AGAIN) if self._can_retry else (next_button,)
         return BACK_LINK, *extras, _SOLUTION, *main_buttons
 
     def _next_puzzle_button(self) -> Button:
@@ -105,11 +103,10 @@ class PuzzleOverScreen(MatchScreen):
         return Message(text, heading=worded("{} doesn't fit {}", write(answer), number))
 
     def _progress_text(self) -> str:
-        """Return a sentence on how many puzzles are solved, or that the lesson has no more, if either."""
+        """Return a sentence on the tally of solved puzzles, or on the lesson's end, or else nothing."""
         if self._solved_count:
-            return (
-                f" You have solved {counted(self._solved_count, f'{self.match.difficulty} puzzle')} unaided."
-            )
+            puzzles = counted(self._solved_count, f"{self.match.difficulty} puzzle")
+            return f" You have solved {puzzles} unaided."
         is_last = self._place and self._place.number == len(self._place.lesson.parts) - 1
         return " That was this lesson's last puzzle." if is_last else ""
 
@@ -153,6 +150,6 @@ class PuzzleOverScreen(MatchScreen):
         self._can_retry = False
         # Nothing may open over the instructions.
         if answer.steps and self.flow.top_screen is self:
-            spelling, remarks = Spelling(self.rules), slides_of_steps(answer.steps)
+            spelling, slides = Spelling(self.rules), slides_of_steps(answer.steps)
             secret = self.match.game.secret
-            self.flow.show(WalkthroughScreen(self.flow, "Solution", spelling, self._clues, remarks, secret))
+            self.flow.show(WalkthroughScreen(self.flow, "Solution", spelling, self._clues, slides, secret))

@@ -32,14 +32,13 @@ class PuzzleSheetScreen(Screen):
         self._latest_puzzle: Puzzle
 
     @property
-    def _seed(self) -> int:
-        """The seed of the puzzle that is being made."""
+    def _current_puzzle_seed(self) -> int:
         return self._first_seed + len(self._puzzles)
 
     def on_show(self) -> None:
         """Ask for the next puzzle, unless the sheet is full or the coach is busy or has failed."""
         if len(self._puzzles) < _PUZZLES and not (self.flow.coach.is_answering(self) or self.message):
-            self.flow.coach.ask(self, AskPuzzle(self._spelling.rules, self._seed, self._level))
+            self.flow.coach.ask(self, AskPuzzle(self._spelling.rules, self._current_puzzle_seed, self._level))
 
     def on_answer(self, answer: Answer) -> None:
         """Ask for a new puzzle's steps or, given those, add the puzzle to the sheet and ask for another."""
@@ -50,7 +49,9 @@ class PuzzleSheetScreen(Screen):
                 self._latest_puzzle = answer
                 self.flow.coach.ask(self, AskSteps(self._spelling, turns))
             case Explanation(steps):
-                self._puzzles.append(WorkedPuzzle(*self._latest_puzzle, self._level, self._seed, steps))
+                self._puzzles.append(
+                    WorkedPuzzle(*self._latest_puzzle, self._level, self._current_puzzle_seed, steps)
+                )
                 self.on_show()
             case _:
                 raise TypeError(answer)

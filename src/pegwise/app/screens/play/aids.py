@@ -26,10 +26,7 @@ class Aids:
         return is_on and match.playing and bool(match.game.turns) and match.origin is not Origin.PUZZLE
 
     def update(self) -> None:
-        """Count the game as hinted if an aid is on, and ask how many codes are left if that is wanted.
-
-        Call this when the board is shown, and whenever it may have changed.
-        """
+        """Mark the game as hinted if an aid is on, and ask for any count. Call it after each change."""
         referee, coach = self._referee, self._flow.coach
         if not (self._is_active and self._mark_as_hinted()):
             return
@@ -44,7 +41,6 @@ class Aids:
         return match.cracker in match.hinted or self._referee.try_to_save(match.helped())
 
     def on_answer(self, answer: Answer) -> None:
-        """Keep the coach's count of the codes left."""
         assert isinstance(answer, Count)
         self._counts[self._turns_when_asked] = answer
 

@@ -70,9 +70,8 @@ class ComputerGameScreen(MatchScreen):
         assert isinstance(answer, OpponentGuess)
         codes, is_exact = answer.left
         left = f"{'' if is_exact else 'About '}{counted(codes, 'code fits', 'codes fit')}"
-        self.message = Message(
-            worded("{}. The computer tries {}.", left, Spelling(self.rules).write(answer.guess))
-        )
+        pegs = Spelling(self.rules).write(answer.guess)
+        self.message = Message(worded("{}. The computer tries {}.", left, pegs))
         self._guess, self._play_at = answer.guess, self.flow.seconds() + PAUSE_SECONDS
 
     def tick(self) -> bool:

@@ -24,7 +24,6 @@ from pegwise.core.errors import BadCode
 from pegwise.core.marking import Turns
 from pegwise.core.match import Origin
 from pegwise.core.notebook import Note, Notebook
-from pegwise.core.rules import read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import first_to_fit
 from pegwise.wording.sentence import worded
@@ -57,27 +56,20 @@ class GameScreen(CodeEntryScreen, MatchScreen):
 
     def view(self) -> View:
         match, waiting = self.match, self.flow.coach.is_answering(self)
-        prompt = ", ".join(
-            filter(None, [captions.guess_number(match).capitalize(), self._aids.codes_left_text])
-        )
+        codes_left = self._aids.codes_left_text
+        prompt = ", ".join(filter(None, [captions.guess_number(match).capitalize(), codes_left]))
         board = self._note_editor.decorate(self.editor.board(match.game.turns, prompt), match.notebook)
         board = self._explainer.decorate(board)._replace(
             game=self.game_key, commands=(*hints.hint_keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
         )
         links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
+        follow_ups = self._hint_display.follow_up_buttons(match)
         main = BACK_TO_PEGS if self._note_editor.is_writing else self.editor.done_button
         return View(
             captions.heading(match, self.flow.today()),
             self._hint_display.decorate(board),
-            (
-                *links,
-                *self._hint_display.follow_up_buttons(match),
-                *self._note_editor.buttons,
-                ERASE,
-                hints.ASK,
-                main,
-            ),
-            " · ".join(filter(None, [captions.status_line(match), self._aids.codes_left_text])),
+            (*links, *follow_ups, *self._note_editor.buttons, ERASE, hints.ASK, main),
+            " · ".join(filter(None, [captions.status_line(match), codes_left])),
             self.flow.coach.waiting_message() if waiting and not self.message else self._current_message(),
             busy=waiting or self.flow.coach.is_answering(self._aids),
         )
@@ -136,17 +128,13 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         else:
             super().press(key)
 
-    def read_code(self, text: str) -> str:
-        return read_guess(self.rules, text)
-
     def submit_draft(self) -> None:
         """Play the draft, after any question about it, such as whether its empty holes mean blanks."""
         # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
         checks_gaps = self.editor.is_touched or self.match.origin is Origin.PUZZLE
         has_gaps = checks_gaps and EMPTY in self.editor.draft.holes
-        self._guess_checker.confirm_and_play(
-            self.match, self.read_code(self.editor.read_code()), self._play_guess, has_gaps=has_gaps
-        )
+        guess = self.read_code(self.editor.read_code())
+        self._guess_checker.confirm_and_play(self.match, guess, self._play_guess, has_gaps)
 
     def submit(self, code: str) -> None:
         """Play a typed guess, after any question about it."""
@@ -178,7 +166,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
     def _ask_for_hint(self, *, wants_guess: bool) -> None:
         """Ask the coach for a hint. If that would cost something, the first request only warns of it."""
         match, hint = self.match, hints.latest_hint(self.match)
-        self._explainer.close()
+        self._explainer.close_bubble()
         self._note_editor.is_writing = False  # or the help for notes would hide the hint's card
         if (cost := hints.cost_warning(match)) and not self._knows_hint_cost:
             self._knows_hint_cost = True

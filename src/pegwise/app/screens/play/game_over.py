@@ -1,14 +1,8 @@
 """The screens that show the board after the last guess."""
 
 from pegwise.app.flow.entry.editor import shown_board
-from pegwise.app.flow.screen import BACK_LINK, CONTINUE, INSTRUCTIONS
-from pegwise.app.screens.common import captions
-from pegwise.app.screens.common.after_game import (
-    after_game_buttons,
-    praise_for,
-    press_after_game_button,
-    result_against_rival,
-)
+from pegwise.app.flow.screen import BACK_LINK, CLOSE_KEYS, CONTINUE, INSTRUCTIONS
+from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.share_text import share_lines
 from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
@@ -40,7 +34,7 @@ class GameOverScreen(MatchScreen):
         return View(
             captions.heading(match, self.flow.today()),
             self._explainer.decorate(board),
-            (INSTRUCTIONS, BACK_LINK, *after_game_buttons(self.flow, played), CONTINUE),
+            (INSTRUCTIONS, BACK_LINK, *after_game.after_game_buttons(self.flow, played), CONTINUE),
             captions.subheading(match),
             self.message or outcome,
             Pace.READING,
@@ -57,16 +51,14 @@ class GameOverScreen(MatchScreen):
         # Against somebody else, to crack a code isn't yet to win.
         feat = "cracked it" if len(match.players) > 1 or rival else "won"
         cost = f", which counts as {score(game)}" if len(match.players) > 1 else ""
+        result = f"{has} {feat} in {len(game.turns)}" if game.won else f"{is_} out of guesses{cost}"
+        ends_match = match.finished and len(match.players) > 1
         return spaced(
-            "" if match.is_computer(match.cracker) else praise_for(game),
-            f"{name} {has} {feat} in {len(game.turns)}."
-            if game.won
-            else f"{name} {is_} out of guesses{cost}.",
+            "" if match.is_computer(match.cracker) else after_game.praise_for(game),
+            f"{name} {result}.",
             worded("The code was {}.", Spelling(self.rules).write(game.secret)),
-            result_against_rival(match, rival) if rival else "",
-            f"That is the match. {captions.final_score(match)}."
-            if match.finished and match.players[1:]
-            else "",
+            after_game.result_against_rival(match, rival) if rival else "",
+            f"That is the match. {captions.final_score(match)}." if ends_match else "",
         )
 
     def handle(self, event: Event) -> None:
@@ -80,7 +72,7 @@ class GameOverScreen(MatchScreen):
         elif key == Key.ESC:
             self.referee.ask_to_leave()
         else:
-            press_after_game_button(self.flow, self.referee.last_game, key)
+            after_game.press_after_game_button(self.flow, self.referee.last_game, key)
 
     def tick(self) -> bool:
         """Go on to the result card if the pause is over, and return whether it was."""
@@ -98,7 +90,7 @@ class FinalBoardScreen(GameOverScreen):
         self._leave_at, self.address = None, ()
 
     def press(self, key: str) -> None:
-        if key in (Key.ENTER, Key.ESC):
+        if key in CLOSE_KEYS:
             self.flow.back()
         else:
             super().press(key)

@@ -13,6 +13,8 @@ from pegwise.core.symbols import Spelling
 from pegwise.wording.english import guess_numbers
 from pegwise.wording.sentence import worded
 
+_PlayGuess = Callable[[str], None]
+
 
 class _GuessDoubt(NamedTuple):
     key: str  # once the player has dismissed a doubt, none with its key is raised again in this game
@@ -26,9 +28,7 @@ class GuessChecker:
         self._flow, self._aids = flow, aids
         self._dismissed: set[str] = set()
 
-    def confirm_and_play(
-        self, match: Match, guess: str, play: Callable[[str], None], *, has_gaps: bool = False
-    ) -> None:
+    def confirm_and_play(self, match: Match, guess: str, play: _PlayGuess, has_gaps: bool = False) -> None:
         """Ask about each doubt over the guess in turn, and `play` it unless the player backs out."""
         doubts = self._find_doubts(match, guess, has_gaps)
         doubt = next((found for found in doubts if found.key not in self._dismissed), None)
@@ -36,18 +36,12 @@ class GuessChecker:
             play(guess)
             return
 
-        def dismiss_and_check_again() -> None:
+        def dismiss_and_recheck() -> None:
             self._dismissed.add(doubt.key)
-            self.confirm_and_play(match, guess, play, has_gaps=has_gaps)
+            self.confirm_and_play(match, guess, play, has_gaps)
 
-        confirm(
-            self._flow,
-            doubt.question,
-            doubt.reason,
-            ("Play it", doubt.cancel_label),
-            dismiss_and_check_again,
-            Pace.OFFER,
-        )
+        labels = "Play it", doubt.cancel_label
+        confirm(self._flow, doubt.question, doubt.reason, labels, dismiss_and_recheck, Pace.OFFER)
 
     def _find_doubts(self, match: Match, guess: str, has_gaps: bool) -> Iterator[_GuessDoubt]:
         """Yield each reason to think that the guess is a slip."""

@@ -61,8 +61,7 @@ class HintDisplay:
         self._hint, self._draft, self._card_index = latest_hint(match), draft, 0
 
     @property
-    def _card(self) -> Card | None:
-        """The card that is in view, or None if there is no hint."""
+    def _current_card(self) -> Card | None:
         return self._hint.cards[self._card_index] if self._hint else None
 
     @property
@@ -72,11 +71,11 @@ class HintDisplay:
     @property
     def message(self) -> Message | None:
         """The words of the card that is in view, or None if there is no hint."""
-        return self._card and card_message(self._card)
+        return self._current_card and card_message(self._current_card)
 
     def decorate(self, board: Board) -> Board:
         """Return the board with the card's signs. Once the draft is changed, no row stays dimmed."""
-        board = with_card(board, self._card) if self._card else board
+        board = with_card(board, self._current_card) if self._current_card else board
         return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
 
     def turn_card(self, key: str, draft: Draft) -> bool:

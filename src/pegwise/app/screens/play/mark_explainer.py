@@ -53,8 +53,7 @@ class MarkExplainer:
         """Open the bubble on the new row for a beginner, and close it for anybody else."""
         self.column, self._is_asked = len(turns) - 1 if self._is_beginner and turns else None, False
 
-    def close(self) -> None:
-        """Close the bubble."""
+    def close_bubble(self) -> None:
         self.column = None
 
     def handle(self, event: Event, turns: Turns) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import BACK
+from pegwise.app.flow.screen import ARROW_STEPS, BACK
 from pegwise.app.screens.common.daily_outcomes import days_between
 from pegwise.app.screens.new_games import open_daily
 from pegwise.app.view.controls import Button, Entry, Message
@@ -34,11 +34,9 @@ class CalendarScreen(MenuScreen):
         self._days = days_between(self.flow, first, min(last, today), self._rules)
 
     def options(self) -> list[Option]:
+        play = partial(open_daily, self.flow, self._rules)
         return [
-            (
-                Entry(str(day.date.day), weekday_and_date(day.date), day.words),
-                partial(open_daily, self.flow, self._rules, day=day.date),
-            )
+            (Entry(str(day.date.day), weekday_and_date(day.date), day.words), partial(play, day=day.date))
             for day in self._days
         ]
 
@@ -53,7 +51,7 @@ class CalendarScreen(MenuScreen):
 
     def press(self, key: str) -> None:
         if key in (_EARLIER.key, _LATER.key):
-            self._months_back = max(self._months_back + (1 if key == _EARLIER.key else -1), 0)
+            self._months_back = max(self._months_back - ARROW_STEPS[key], 0)
             self.on_show()
         elif not key.isdigit():  # a key press can't tell the 1st from the 15th
             super().press(key)

@@ -27,7 +27,6 @@ def show_past_games(flow: Flow) -> None:
 
 
 def _describe_game(result: Result) -> tuple[str, str]:
-    """Return a finished game's label and detail for the list."""
     outcome = f"cracked it in {result.score}" if result.won else "ran out of guesses"
     details = [title_of(Rules.named(result.board)), short_date(result.day)]
     if result.daily:

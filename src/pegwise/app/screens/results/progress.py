@@ -103,9 +103,8 @@ class ProgressScreen(Screen):
         elif key == _GAMES.key:
             show_past_games(self.flow)
         elif key == _OTHERS.key and len(self._records) > 1:
-            self.flow.show(
-                Picker(self.flow, "Whose record?", self._records, _describe_record, self._choose_record)
-            )
+            picker = Picker(self.flow, "Whose record?", self._records, _describe_record, self._choose_record)
+            self.flow.show(picker)
         elif key == _LESSON.key and self._weakness:
             self.flow.show(destinations.ToLesson(self._weakness.lesson))
         elif key == _PRACTISE.key and self._weakness:
@@ -119,6 +118,5 @@ class ProgressScreen(Screen):
 
 
 def _describe_record(record: Record) -> tuple[str, str]:
-    """Return a record's label and detail for the list: its player, and its board and number of games."""
     games = counted(record.played + record.unranked, "game")
     return shown_name(record.name), f"{title_of(Rules.named(record.board))}, {games}"

@@ -26,12 +26,12 @@ def progress_blocks(record: Record, par: float | None, reviews: Sequence[Reviewe
     if record.mean is not None:
         figures = (f"{record.mean:.1f}", "guesses a game"), (f"{par:.1f}" if par else "", "par")
         yield Figures((*figures, (f"{record.won:,} of {record.played:,}", "cracked")))
-        yield " ".join(
-            filter(None, (_compare_mean_with_par(record.mean, par), _compare_recent_scores(record.scores)))
-        )
+        comparisons = _compare_mean_with_par(record.mean, par), _compare_recent_scores(record.scores)
+        yield " ".join(filter(None, comparisons))
     if reviews:
         yield Heading(f"{_sound_share(reviews):.0%} of guesses were sound")
-        yield from [_sound_guesses_chart(reviews)] if reviews[1:] else ()
+        if len(reviews) > 1:
+            yield _sound_guesses_chart(reviews)
         yield sound_trend(reviews)
     if record.played:
         yield games_by_guesses_chart(record, None)._replace(label="Games by guesses")
@@ -61,9 +61,8 @@ def _compare_recent_scores(scores: Sequence[int]) -> str:
 
 def _sound_share(reviews: Sequence[Reviewed]) -> float:
     """Return the share, from 0 to 1, of these games' guesses that weren't mistakes."""
-    return 1 - sum(len(review.summary.mistakes) for review in reviews) / sum(
-        review.guesses for review in reviews
-    )
+    mistakes = sum(len(review.summary.mistakes) for review in reviews)
+    return 1 - mistakes / sum(review.guesses for review in reviews)
 
 
 def sound_trend(reviews: Sequence[Reviewed]) -> str:
@@ -84,7 +83,6 @@ def sound_trend(reviews: Sequence[Reviewed]) -> str:
 
 
 def _sound_guesses_chart(reviews: Sequence[Reviewed]) -> Trend:
-    """Return a line chart of each game's share of sound guesses, with a moving average."""
     ends = range(1, len(reviews) + 1)
     return Trend(
         f"Sound guesses in the last {len(reviews)} games",

@@ -5,13 +5,8 @@ from collections.abc import Iterator
 from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.screen import BACK, CLOSE_KEYS
 from pegwise.app.screens import destinations
-from pegwise.app.screens.common import captions
-from pegwise.app.screens.common.after_game import (
-    PLAY_AGAIN,
-    REVIEW,
-    press_after_game_button,
-    result_against_rival,
-)
+from pegwise.app.screens.common import after_game, captions
+from pegwise.app.screens.common.after_game import PLAY_AGAIN, REVIEW
 from pegwise.app.screens.common.share_text import SHARE, result_to_beat, share_button
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
@@ -110,7 +105,7 @@ class ResultCardScreen(MatchScreen):
         par = KNOWN_PAR.get(self.rules.name, self._commentary.review.par if self._commentary else None)
         yield result_card_blocks.outcome_of(match, par)
         if rival and match.game.over:
-            yield Heading(result_against_rival(match, rival))
+            yield Heading(after_game.result_against_rival(match, rival))
         yield Figures(tuple(self._figures()))
         if self._shows_score_table:
             lit = () if self._table_row is None else (self._table_row,)
@@ -146,7 +141,7 @@ class ResultCardScreen(MatchScreen):
         return f"Next code in {until_midnight(self.flow.now())}." if is_todays else ""
 
     def _follow_up_buttons(self) -> Iterator[Button]:
-        """Yield those that apply of the buttons for the review, the name, the calendar and a replay."""
+        """Yield the buttons for the review, the name, the calendar and a replay, where each applies."""
         if self.match.game.over:
             commentary = self._commentary
             costliest = commentary.costliest if commentary and commentary.is_finished else None
@@ -162,16 +157,17 @@ class ResultCardScreen(MatchScreen):
 
     @property
     def _offers_name(self) -> bool:
-        """Whether to offer to set the name, as only when it will be seen in the table or on a challenge."""
+        """Whether to offer to set the name: only if it will be seen in the table or on a challenge."""
         is_signed = self._has_shared and not self.match.day and result_to_beat(self.referee.last_game)
-        return self.referee.is_name_assumed and bool(is_signed or self._table_row is not None)
+        return self.referee.offers_name and bool(is_signed or self._table_row is not None)
 
     def _main_buttons(self) -> tuple[Button, ...]:
         """Return the button for another game and, unless this was given up, for the board and sharing."""
-        onward = _SEND_BACK if self._is_challenge else _NEW_GAME if self.match.day else PLAY_AGAIN
+        again = _NEW_GAME if self.match.day else PLAY_AGAIN
+        next_game = _SEND_BACK if self._is_challenge else again
         if not self.match.game.over:
-            return (onward._replace(weight=Weight.MAIN),)
-        return _BOARD, onward, share_button(self.flow, self.referee.last_game)._replace(weight=Weight.MAIN)
+            return (next_game._replace(weight=Weight.MAIN),)
+        return _BOARD, next_game, share_button(self.flow, self.referee.last_game)._replace(weight=Weight.MAIN)
 
     def press(self, key: str) -> None:
         self.message = Message()
@@ -179,7 +175,7 @@ class ResultCardScreen(MatchScreen):
         if key in CLOSE_KEYS:
             self.flow.back()
         elif key == PLAY_AGAIN.key or (key == REVIEW.key and key in offered):
-            press_after_game_button(self.flow, self.referee.last_game, key)
+            after_game.press_after_game_button(self.flow, self.referee.last_game, key)
         elif key in offered:
             self._press_own_button(key)
 
@@ -195,9 +191,8 @@ class ResultCardScreen(MatchScreen):
             replay(self.flow, self.match)
         elif key == _NAME_KEY:
             fields = [name_field("Name", self.match.players[0])]
-            self.flow.show(
-                FormScreen(self.flow, "Your name", fields, self._rename_player, action="Save", over=self)
-            )
+            form = FormScreen(self.flow, "Your name", fields, self._rename_player, action="Save", over=self)
+            self.flow.show(form)
         elif key == SHARE.key:
             self._has_shared = True
 

@@ -1,11 +1,13 @@
 """The review of a finished game: a verdict on each guess, and a card about one of them."""
 
+from dataclasses import replace
+
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
-from pegwise.app.screens import destinations
+from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens.common.share_text import share_button, share_lines
 from pegwise.app.screens.common.walkthrough import Slide, WalkthroughScreen, slides_of_steps
+from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.results.review_figures import ReviewFigures
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
@@ -23,7 +25,6 @@ from pegwise.core.symbols import Spelling
 from pegwise.wording.english import in_words
 from pegwise.wording.sentence import spaced, worded
 
-_MOVES_BY_KEY: dict[str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1}
 _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 _TRY, _SHOW = Button("Try again", "T", Weight.FOLLOW_UP), Button("Show me", HINT, Weight.FOLLOW_UP)
 _FIGURES, _FINISH = Button("The figures", "F"), Button("Finish", Key.ENTER, Weight.MAIN)
@@ -48,8 +49,7 @@ def last_game_entry(flow: Flow) -> Entry | None:
     return Entry("V", "Review last game", "What each guess was worth.") if flow.store.has_finished() else None
 
 
-def last_game_review(flow: Flow) -> Screen | None:
-    """Return the review screen for the last finished game, if there is one."""
+def last_game_review_screen(flow: Flow) -> Screen | None:
     last = flow.store.last_finished()
     return review_screen(flow, last) if last else None
 
@@ -84,11 +84,8 @@ class ReviewScreen(Screen):
     @property
     def _chosen_critique(self) -> Critique | None:
         """The chosen guess's critique, once the coach has got that far."""
-        return (
-            self._critiques[self._index]
-            if self._index is not None and self._index < len(self._critiques)
-            else None
-        )
+        index, critiques = self._index, self._critiques
+        return critiques[index] if index is not None and index < len(critiques) else None
 
     def on_show(self) -> None:
         """Ask the coach for the review, unless it is finished or on its way."""
@@ -202,8 +199,8 @@ class ReviewScreen(Screen):
         critique, index = self._chosen_critique, self._index or 0
         if key in CLOSE_KEYS:
             self.flow.back()
-        elif key in _MOVES_BY_KEY:
-            self._choose_guess(index + _MOVES_BY_KEY[key])
+        elif key in ARROW_STEPS:
+            self._choose_guess(index + ARROW_STEPS[key])
         elif key == _FIGURES.key and self._commentary:
             figures = ReviewFigures(self._spelling, self._secret, self._commentary)
             self.flow.show(_FiguresScreen(self.flow, figures, index if critique else 0))
@@ -231,19 +228,9 @@ class ReviewScreen(Screen):
 
         guess, title = self._turns[index].guess, f"Guess {index + 1} again"
         task = "Find a better guess than {}. Go by the marks alone: knowing the code won't help."
-        opening, turns = worded(task, self._spelling.write(guess)), self._turns[:index]
-        self.flow.show(
-            destinations.ToExercise(
-                self._spelling,
-                turns,
-                title,
-                opening,
-                self.flow.back,
-                save_as_improved,
-                guess_to_beat=guess,
-                leave_label="Continue",
-            )
-        )
+        text, turns = worded(task, self._spelling.write(guess)), self._turns[:index]
+        exercise = ToExercise(self._spelling, turns, title, text, self.flow.back, save_as_improved)
+        self.flow.show(replace(exercise, guess_to_beat=guess, leave_label="Continue"))
 
 
 class _FiguresScreen(Screen):
@@ -259,14 +246,12 @@ class _FiguresScreen(Screen):
 
     def view(self) -> View:
         status = f"Guess {self._index + 1}: {self._figures.commentary.critiques[self._index].verdict}"
-        return View(
-            _FIGURES.label, Page(tuple(self._figures.page(self._index))), (_EARLIER, _LATER, BACK), status
-        )
+        page = Page(tuple(self._figures.page(self._index)))
+        return View(_FIGURES.label, page, (_EARLIER, _LATER, BACK), status)
 
     def press(self, key: str) -> None:
         if key in CLOSE_KEYS:
             self.flow.back()
         elif key in (_EARLIER.key, _LATER.key):
-            self._index = max(
-                0, min(self._index + _MOVES_BY_KEY[key], len(self._figures.commentary.critiques) - 1)
-            )
+            last = len(self._figures.commentary.critiques) - 1
+            self._index = max(0, min(self._index + ARROW_STEPS[key], last))

@@ -82,18 +82,14 @@ class ReviewFigures(NamedTuple):
 
     def _explain_marks(self, index: int) -> str:
         """Return which pegs earned the guess's marks, or nothing if none did, all did, or it isn't known."""
-        guess = self._turn(index).guess
+        guess, say = self._turn(index).guess, self.spelling.say
         if self.secret in ("", guess):
             return ""
         pegs = list(enumerate(zip(guess, earnings(self.secret, guess), strict=True), 1))
         sentences = []
         for kind in (Earned.EXACT, Earned.MISPLACED):
-            named = [
-                worded("{} in hole {}", self.spelling.say(key), hole)
-                for hole, (key, got) in pegs
-                if got is kind
-            ]
-            sentences += [worded("{}: {}.", kind.value.capitalize(), listed(named))] if named else []
+            if named := [worded("{} in hole {}", say(key), hole) for hole, (key, got) in pegs if got is kind]:
+                sentences.append(worded("{}: {}.", kind.value.capitalize(), listed(named)))
         return spaced(*sentences)
 
     def _codes_left_chart(self) -> Distribution:
@@ -118,9 +114,8 @@ def _split_bar(label: str, code: str, split: Split, earned: Mark | None) -> Spli
     parts = sorted(split.parts, key=lambda part: -part.size)
     total = sum(part.size for part in parts)
     earned_part = next((position for position, part in enumerate(parts) if part.mark == earned), None)
-    return SplitBar(
-        label, code, tuple(part.size / total for part in parts), earned_part, _describe_split(split)
-    )
+    shares = tuple(part.size / total for part in parts)
+    return SplitBar(label, code, shares, earned_part, _describe_split(split))
 
 
 def _describe_split(split: Split) -> str:

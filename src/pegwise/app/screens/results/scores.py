@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
-from pegwise.app.flow.screen import BACK, CLOSE_KEYS, CONTINUE, Screen
+from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, CONTINUE, Screen
 from pegwise.app.screens.common.after_game import after_game_buttons, press_after_game_button
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone
@@ -118,10 +118,9 @@ class ScoresScreen(Screen):
 
     def _default_message(self) -> Message:
         """Return the places that the match earned, or why it earned none, or that the table is empty."""
-        if self._after and (lines := self._new_rows):
-            places = (
-                _place_sentence(self._after.match.name_of(self._scores[row].player), row + 1) for row in lines
-            )
+        if self._after and (rows := self._new_rows):
+            name_of = self._after.match.name_of
+            places = (_place_sentence(name_of(self._scores[row].player), row + 1) for row in rows)
             return Message(" ".join(places), Tone.GOOD)
         if self._after and self.rules == self._first_board:
             return Message(why_not_in_table(self._after.match))
@@ -133,27 +132,25 @@ class ScoresScreen(Screen):
             self.flow.back()
         elif key in (Key.LEFT, Key.RIGHT):
             index = self._board_index(self.rules)
-            self.rules = self._boards[(index + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
+            self.rules = self._boards[(index + ARROW_STEPS[key]) % len(self._boards)]
             self.on_show()
         elif key in (_REMOVE.key, Key.DELETE) and self._scores:
-            picker = Picker(
-                self.flow, "Remove which line?", self._scores, _describe_score, self._ask_to_remove
-            )
-            self.flow.show(picker)
+            title = "Remove which line?"
+            self.flow.show(Picker(self.flow, title, self._scores, _describe_score, self._ask_to_remove))
         elif self._after:
             press_after_game_button(self.flow, self._after.last_game, key)
 
     def _ask_to_remove(self, score: Score) -> None:
         """Close the list of lines, and ask before removing this score from the table."""
 
-        def remove() -> None:
+        def remove_score() -> None:
             self.flow.store.remove_score(score)
             self._after = None
             self.on_show()
 
         self.flow.back()
         text = f"{', '.join(_describe_score(score))}. This can't be undone."
-        confirm(self.flow, "Remove this line?", text, ("Remove", "Keep it"), remove)
+        confirm(self.flow, "Remove this line?", text, ("Remove", "Keep it"), remove_score)
 
 
 def _place_sentence(name: str, place: int) -> str:
@@ -162,5 +159,4 @@ def _place_sentence(name: str, place: int) -> str:
 
 
 def _describe_score(score: Score) -> tuple[str, str]:
-    """Return a score's label and detail for a list: its player, and its average and date."""
     return shown_name(score.name), f"{decimal(score.average)} on {short_date(score.day)}"

@@ -46,12 +46,9 @@ class BoardMenuScreen(MenuScreen):
 
     def options(self) -> list[Option]:
         return [
-            *(
-                (_named_board_entry(str(key), rules), partial(self._choose_board, rules))
-                for key, rules in _BOARDS
-            ),
-            (Entry("O", "Your own board", "Any holes, symbols and rules"), self._ask_for_design),
-            (Entry("L", "Letter board", "Any length and number of letters"), self._ask_for_letters),
+            *((_named_entry(str(key), rules), partial(self._choose_board, rules)) for key, rules in _BOARDS),
+            (Entry("O", "Your own board", "Any holes, symbols and rules"), self._show_own_board_form),
+            (Entry("L", "Letter board", "Any length and number of letters"), self._show_letter_board_form),
         ]
 
     def view(self) -> View:
@@ -61,28 +58,25 @@ class BoardMenuScreen(MenuScreen):
         self.flow.choose_board(rules)
         self._then(self.flow)
 
-    def _ask_for_design(self) -> None:
-        """Open the form in which the player designs a board of their own."""
+    def _show_own_board_form(self) -> None:
 
-        def submit(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
+        def choose_designed_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
             design = read_design(holes, symbols, count, repeats)
             self._choose_board(board_of(design, None if limit == _USUAL else int(limit)))
 
         board, limits = self.flow.board, (_USUAL, *map(str, GUESS_LIMITS))
-        limit = choice_field(
-            "Guesses",
-            str(board.guess_limit) if has_own_limit(board) else _USUAL,
-            limits,
-            f"{_USUAL} or {limits[1]}-{limits[-1]}",
-        )
+        current = str(board.guess_limit) if has_own_limit(board) else _USUAL
+        limit = choice_field("Guesses", current, limits, f"{_USUAL} or {limits[1]}-{limits[-1]}")
         tip = "If you change the number of guesses, your games won't enter the score table."
         fields = [*design_fields(board), limit]
-        self.flow.show(FormScreen(self.flow, "Your own board", fields, submit, action="Choose", tip=tip))
+        self.flow.show(
+            FormScreen(self.flow, "Your own board", fields, choose_designed_board, action="Choose", tip=tip)
+        )
 
-    def _ask_for_letters(self) -> None:
-        """Open the form for a letter board's length and number of letters."""
+    def _show_letter_board_form(self) -> None:
         self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._choose_board))
 
 
-def _named_board_entry(key: str, rules: Rules) -> Entry:
+def _named_entry(key: str, rules: Rules) -> Entry:
+    """Return the menu's entry for one of the named boards."""
     return Entry(key, title_of(rules), f"{hardness_of(rules)} · {size_of(rules)}", sample_pegs(rules))

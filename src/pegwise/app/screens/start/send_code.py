@@ -20,8 +20,7 @@ _GUIDE = Message("Set a code for a friend to crack. You then get a challenge to 
 
 class OwnCodeScreen(CodeEntryScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
-        self.flow, self.editor = flow, DraftEditor(Spelling(rules))
-        self.rules: Rules = rules
+        self.flow, self.rules, self.editor = flow, rules, DraftEditor(Spelling(rules))
 
     def view(self) -> View:
         return View(

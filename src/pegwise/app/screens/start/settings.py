@@ -45,7 +45,6 @@ def _name_entry(flow: Flow) -> Entry:
 
 
 def _name_form(flow: Flow) -> Screen:
-    """Return the form in which the player sets their name."""
 
     def save_name(name: str) -> None:
         flow.store.remember(name=name)

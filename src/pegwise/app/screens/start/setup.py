@@ -22,13 +22,11 @@ def hidden_code_pegs(rules: Rules) -> tuple[Face, ...]:
     return (Face("?"),) * rules.holes
 
 
-def _games_field(flow: Flow) -> FormField:
-    """Return the field for the number of games in a match, filled in as it was last time."""
+def _match_length_field(flow: Flow) -> FormField:
     return number_field("Games", flow.store.settings().get("games"), MATCH_LENGTHS)
 
 
 def play_entry(flow: Flow) -> Entry:
-    """Return the title's Play entry."""
     return Entry("G", "Play", "Crack the hidden code", hidden_code_pegs(flow.board))
 
 
@@ -41,46 +39,50 @@ def play_chosen_board(flow: Flow) -> None:
 def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for a name, and then starts a solo game on this board."""
 
-    def start(name: str) -> None:
+    def start_solo_game(name: str) -> None:
         new_games.start_solo(flow, rules, name)
 
     title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
     field = name_field("Name", last_solo_name(flow))
-    return FormScreen(flow, title, [field], start, tip="A good score puts your name in the table.")
+    return FormScreen(flow, title, [field], start_solo_game, tip="A good score puts your name in the table.")
 
 
 def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for two names and a number of games, and then starts their match."""
 
-    def start(first: str, second: str, games: str) -> None:
-        new_games.start_match(flow, rules, first, second, int(games))
+    def start_match(first: str, second: str, games: str) -> None:
+        new_games.start_two_player_match(flow, rules, first, second, int(games))
 
     first, second = last_opponents(flow)
-    fields = [name_field("First player", first), name_field("Second player", second, 1), _games_field(flow)]
+    fields = [
+        name_field("First player", first),
+        name_field("Second player", second, 1),
+        _match_length_field(flow),
+    ]
     tip = "In each game you both set a code and both crack one. The lowest total wins."
-    return FormScreen(flow, f"Two players: {title_of(rules)}", fields, start, tip=tip)
+    return FormScreen(flow, f"Two players: {title_of(rules)}", fields, start_match, tip=tip)
 
 
 def computer_form(flow: Flow) -> FormScreen:
     """Return the form that sets up and starts a match against the computer."""
 
-    def start(name: str, level: str, games: str) -> None:
+    def start_match(name: str, level: str, games: str) -> None:
         flow.coach.warm_up()
         new_games.start_against_computer(flow, name, Level(level), int(games))
 
     fields = [
         name_field("Name", last_solo_name(flow)),
         choice_field("Level", flow.store.settings().get("level", ""), tuple(level.value for level in Level)),
-        _games_field(flow),
+        _match_length_field(flow),
     ]
     tip = "Casual forgets some marks, club plays any code that fits, and master plays its best."
-    return FormScreen(flow, f"Play the computer: {title_of(flow.board)}", fields, start, tip=tip)
+    return FormScreen(flow, f"Play the computer: {title_of(flow.board)}", fields, start_match, tip=tip)
 
 
 def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], None]) -> FormScreen:
     """Return a form for a letter board's length and letters, which passes that board to `use`."""
 
-    def submit(length: str, letters: str) -> None:
+    def use_and_remember_board(length: str, letters: str) -> None:
         use(board_of(Design(int(length), Kind.LETTERS, int(letters))))
         flow.store.remember(length=length, letters=letters)
 
@@ -89,7 +91,9 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
         number_field("Length", last.get("length", 4), LENGTHS),
         number_field("Letters", last.get("letters", 6), COUNTS[Kind.LETTERS]),
     ]
-    return FormScreen(flow, title, fields, submit, action=action, tip="6 letters means A to F.")
+    return FormScreen(
+        flow, title, fields, use_and_remember_board, action=action, tip="6 letters means A to F."
+    )
 
 
 def psion_game_form(flow: Flow) -> FormScreen:
@@ -100,9 +104,9 @@ def psion_game_form(flow: Flow) -> FormScreen:
 def challenge_form(flow: Flow) -> FormScreen:
     """Return the form that takes a pasted challenge or link, and opens it."""
 
-    def start(text: str) -> None:
+    def open_pasted_challenge(text: str) -> None:
         open_link(flow, find_link(text) or read_challenge(text))
 
     tip = "Paste the link that your friend sent, or the text that starts with PW."
     field = FormField("Challenge", "", is_for_pasting=True)
-    return FormScreen(flow, "A friend's challenge", [field], start, tip=tip)
+    return FormScreen(flow, "A friend's challenge", [field], open_pasted_challenge, tip=tip)

@@ -1,13 +1,13 @@
 """The title screen, and the menus that open from it. `wiring` gives them their items."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
 from pegwise.app.screens.common.daily_outcomes import last_seven_days
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.days import Day
@@ -15,8 +15,6 @@ from pegwise.app.view.events import Key
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
-
-_MOVES_BY_KEY: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 
 
 class Slot(Enum):
@@ -52,12 +50,16 @@ class ItemMenuScreen(MenuScreen):
 
     def on_show(self) -> None:
         """Rebuild the menu's entries, whose words may have changed."""
-        self._options = [(entry, partial(self._open_item, item)) for entry, item in self._current_entries()]
+        self._set_options(self._current_entries())
+
+    def _set_options(self, entries: Iterable[tuple[Entry, Item]]) -> None:
+        self._options = [(entry, partial(self._open_item, item)) for entry, item in entries]
 
     def _current_entries(self) -> Iterator[tuple[Entry, Item]]:
-        """Yield each item that has an entry now, after that entry."""
+        """Yield each item's present entry together with the item, leaving out items that have none."""
         for item in self._items:
-            if entry := item.entry if isinstance(item.entry, Entry) else item.entry(self.flow):
+            entry = item.entry if isinstance(item.entry, Entry) else item.entry(self.flow)
+            if entry:
                 yield entry, item
 
     def _open_item(self, item: Item) -> None:
@@ -111,9 +113,7 @@ class TitleScreen(ItemMenuScreen):
         self._layout = _lay_out_title([*by_key.values()], last_seven_days(self.flow))
         # The entries that are shown come first, so that an index means the same here as in the view.
         shown = [by_key.pop(entry.key) for entry in self._layout.entries]
-        self._options = [
-            (entry, partial(self._open_item, item)) for entry, item in (*shown, *by_key.values())
-        ]
+        self._set_options([*shown, *by_key.values()])
 
     def tick(self) -> bool:
         """Rebuild the title if the date has changed, and return whether it has."""
@@ -129,7 +129,7 @@ class TitleScreen(ItemMenuScreen):
         return View(self._title, title, message=self.message)
 
     def press(self, key: str) -> None:
-        if key in _MOVES_BY_KEY:
-            self.selected = (self.selected + _MOVES_BY_KEY[key]) % len(self._layout.entries)
+        if key in ARROW_STEPS:
+            self.selected = (self.selected + ARROW_STEPS[key]) % len(self._layout.entries)
         elif key != Key.ESC:
             super().press(key)

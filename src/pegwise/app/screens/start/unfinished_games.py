@@ -42,7 +42,6 @@ def _resume(flow: Flow, saved: Saved) -> None:
 
 
 def _describe_game(saved: Saved) -> tuple[str, str]:
-    """Return an unfinished game's label and detail for the list: how it stands, and its players and date."""
     match = saved.match
     names = (match.name_of(player) for player in range(len(match.players)))
     return captions.summary(match), f"{' v '.join(names)}, {short_date(saved.day)}"
@@ -56,10 +55,8 @@ class UnfinishedGamesScreen(Picker[Saved]):
 
     def press(self, key: str) -> None:
         if key in (_DISCARD.key, Key.DELETE):
-            picker = Picker(
-                self.flow, "Discard which game?", self.items, _describe_game, self._ask_to_discard
-            )
-            self.flow.show(picker)
+            title = "Discard which game?"
+            self.flow.show(Picker(self.flow, title, self.items, _describe_game, self._ask_to_discard))
         else:
             super().press(key)
 

@@ -15,7 +15,7 @@ from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import View
 from pegwise.core.game import Game
 from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
-from pegwise.core.rules import Rules, read_guess
+from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import capital, in_words, listed
 from pegwise.wording.sentence import Sentence, spaced, worded
@@ -28,7 +28,7 @@ class _LessonGuessScreen(CodeEntryScreen):
 
     def __init__(self, flow: Flow, navigation: LessonNavigation, board: str) -> None:
         self.flow, self.navigation = flow, navigation
-        self.rules: Rules = Rules.named(board)
+        self.rules = Rules.named(board)
         self.spelling = Spelling(self.rules)
         self.editor = DraftEditor(self.spelling)
         self.feedback = Message()  # stays in view while the next guess is entered
@@ -44,12 +44,10 @@ class _LessonGuessScreen(CodeEntryScreen):
 
     def view_of(self, board: Board, status: str) -> View:
         """Return the screen's view of this board, with the buttons and the message that apply now."""
-        buttons = (
-            (BACK_LINK, self.end_button) if self.end_button else (BACK_LINK, ERASE, self.editor.done_button)
-        )
+        buttons = (self.end_button,) if self.end_button else (ERASE, self.editor.done_button)
         # An error message leaves the task in sight, as its heading.
         message = self.message._replace(heading=self.feedback.heading) if self.message else self.feedback
-        return View(self.navigation.title, board, buttons, status, message)
+        return View(self.navigation.title, board, (BACK_LINK, *buttons), status, message)
 
     def handle(self, event: Event) -> None:
         if self.end_button:
@@ -57,9 +55,6 @@ class _LessonGuessScreen(CodeEntryScreen):
             Screen.handle(self, event)
         else:
             super().handle(event)
-
-    def read_code(self, text: str) -> str:
-        return read_guess(self.rules, text)
 
     def submit(self, code: str) -> None:
         """Play the guess, and save this part of the lesson as done if the guess completes it."""
@@ -92,19 +87,16 @@ class MarkTasksScreen(_LessonGuessScreen):
         return self.navigation.next_button if self._tasks_done == len(self._tasks) else None
 
     def view(self) -> View:
-        turns = self._turns
-        board = (
-            shown_board(self.spelling, turns) if self.end_button else self.editor.board(turns, "Your guess")
-        )
+        turns, is_over = self._turns, self.end_button is not None
+        board = shown_board(self.spelling, turns) if is_over else self.editor.board(turns, "Your guess")
         board = board._replace(
             columns=_COLUMNS,
             code=self._code,
             earned=tuple(earnings(self._code, turn.guess) for turn in turns),
             game=f"tasks/{self._code}",
         )
-        return self.view_of(
-            board, f"task {min(self._tasks_done + 1, len(self._tasks))} of {len(self._tasks)}"
-        )
+        count = len(self._tasks)
+        return self.view_of(board, f"task {min(self._tasks_done + 1, count)} of {count}")
 
     def play(self, guess: str) -> None:
         """Mark a guess, and go on to the next task if it got the marks that this task asks for."""
@@ -180,10 +172,8 @@ class FirstGameScreen(_LessonGuessScreen):
             text = "That is the whole game. The next lessons show how to need fewer guesses."
             self.feedback = Message(text, Tone.GOOD, "You cracked it!")
         elif game.over:
-            code = self.spelling.write(game.secret)
-            self.feedback = Message(
-                "That was the last guess. Try another?", Tone.HINT, "The code was " + code
-            )
+            heading = "The code was " + self.spelling.write(game.secret)
+            self.feedback = Message("That was the last guess. Try another?", Tone.HINT, heading)
         else:
             self.feedback = Message(self._advice_on(guess), Tone.HINT, _marks_in_words(game.turns[-1].mark))
 
@@ -191,11 +181,9 @@ class FirstGameScreen(_LessonGuessScreen):
         """Return why an earlier turn had ruled this guess out or, if none had, what to try next."""
         if not self._overlooked_turn:
             return "Now try a code that would have earned all the marks so far."
-        would = mark(guess, self._game.turns[self._overlooked_turn - 1].guess).said
-        code = self.spelling.write(guess)
-        return worded(
-            "Look at guess {}: if {} were the code, it would have got {}.", self._overlooked_turn, code, would
-        )
+        number, code = self._overlooked_turn, self.spelling.write(guess)
+        would = mark(guess, self._game.turns[number - 1].guess).said
+        return worded("Look at guess {}: if {} were the code, it would have got {}.", number, code, would)
 
     def press(self, key: str) -> None:
         if key == Key.ENTER and not self._game.won:

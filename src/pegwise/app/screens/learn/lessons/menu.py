@@ -23,7 +23,7 @@ def learn_entry(flow: Flow) -> Entry:
     done = flow.store.lesson_parts()
     if not done:
         detail = "New here? Learn to play in a minute."
-    elif lesson := _next_lesson(done):
+    elif lesson := _first_unfinished_lesson(done):
         detail = f"Next lesson: {lesson.title}."
     else:
         detail = "The lessons again, and practice."
@@ -36,7 +36,7 @@ class LessonMenuScreen(MenuScreen):
     def on_show(self) -> None:
         """Reload the player's progress, and select the next lesson."""
         self._parts_done, self._practice = self.flow.store.lesson_parts(), practice_entry(self.flow)
-        self._next = _next_lesson(self._parts_done)
+        self._next = _first_unfinished_lesson(self._parts_done)
         self.selected = COURSE.index(self._next) if self._next else 0
 
     def options(self) -> list[Option]:
@@ -54,9 +54,8 @@ class LessonMenuScreen(MenuScreen):
 
     def _open_lesson(self, lesson: Lesson) -> None:
         """Open the lesson's first unfinished part or, if all are done, its first part."""
-        open_part(
-            self.flow, next(iter(_unfinished_parts(lesson, self._parts_done)), PlaceInCourse(lesson, 0))
-        )
+        unfinished = _unfinished_parts(lesson, self._parts_done)
+        open_part(self.flow, unfinished[0] if unfinished else PlaceInCourse(lesson, 0))
 
     def view(self) -> View:
         finished = sum(not _unfinished_parts(lesson, self._parts_done) for lesson in COURSE)
@@ -80,6 +79,5 @@ def _unfinished_parts(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCour
     return [place for place in PLACES if place.lesson is lesson and place.saved_as not in done]
 
 
-def _next_lesson(done: set[LessonPart]) -> Lesson | None:
-    """Return the first lesson that has a part still to do, if any has."""
+def _first_unfinished_lesson(done: set[LessonPart]) -> Lesson | None:
     return next((place.lesson for place in PLACES if place.saved_as not in done), None)

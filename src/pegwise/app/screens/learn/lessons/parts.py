@@ -22,7 +22,6 @@ class Scenario(NamedTuple):
 
     @property
     def turns(self) -> Turns:
-        """The guesses, each with the marks that it gets against the code."""
         return tuple(Turn(guess, mark(self.code, guess)) for guess in self.guesses.split())
 
 

@@ -8,18 +8,10 @@ from pegwise.app.flow.screen import Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen
 from pegwise.app.screens.learn.exercise import ExerciseScreen
+from pegwise.app.screens.learn.lessons import parts
 from pegwise.app.screens.learn.lessons.course import COURSE
 from pegwise.app.screens.learn.lessons.first_lesson import FirstGameScreen, MarkTasksScreen
-from pegwise.app.screens.learn.lessons.parts import (
-    FirstGame,
-    GuessToFind,
-    Lesson,
-    LessonNavigation,
-    Part,
-    Scenario,
-    Tasks,
-    WorkedExample,
-)
+from pegwise.app.screens.learn.lessons.parts import GuessToFind, LessonNavigation, Scenario, WorkedExample
 from pegwise.app.screens.learn.lessons.points import slides_of_points
 from pegwise.app.screens.learn.puzzle_menu import puzzle_match
 from pegwise.app.screens.new_games import resume
@@ -36,11 +28,11 @@ from pegwise.core.symbols import Spelling
 class PlaceInCourse(NamedTuple):
     """One part of one lesson."""
 
-    lesson: Lesson
+    lesson: parts.Lesson
     number: int  # of the part, from 0
 
     @property
-    def part(self) -> Part:
+    def part(self) -> parts.Part:
         return self.lesson.parts[self.number]
 
     @property
@@ -94,9 +86,9 @@ def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
     navigation = navigation_for(flow, place)
     screen: Screen
     match part := place.part:
-        case Tasks():
+        case parts.Tasks():
             screen = MarkTasksScreen(flow, navigation, part)
-        case FirstGame():
+        case parts.FirstGame():
             screen = FirstGameScreen(flow, navigation, part)
         case WorkedExample():
             screen = _WorkedExampleScreen(flow, navigation, part)
