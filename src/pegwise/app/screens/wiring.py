@@ -21,16 +21,11 @@ from pegwise.app.screens.play.game import GameScreen
 from pegwise.app.screens.play.game_over import FinalBoardScreen, GameOverScreen
 from pegwise.app.screens.play.two_players import HandOverScreen, MatchResultScreen, SetSecretScreen
 from pegwise.app.screens.referee import Phase, Referee, ToPhase
+from pegwise.app.screens.results import review
 from pegwise.app.screens.results.calendar import CalendarScreen
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress import show_progress
 from pegwise.app.screens.results.result_card import ResultCardScreen
-from pegwise.app.screens.results.review import (
-    ReviewScreen,
-    last_game_entry,
-    last_game_review_screen,
-    review_screen,
-)
 from pegwise.app.screens.results.scores import ScoresScreen
 from pegwise.app.screens.start import setup
 from pegwise.app.screens.start.boards import BoardMenuScreen, board_entry
@@ -93,7 +88,7 @@ _PROGRESS_ITEMS = (
     Item(Entry("Y", "Calendar", "Past daily codes."), lambda flow: CalendarScreen(flow, flow.board)),
     Item(_SCORES, lambda flow: ScoresScreen(flow, flow.board)),
     Item(Entry("U", "Past games", "Review any game that you finished."), show_past_games),
-    Item(last_game_entry, last_game_review_screen),
+    Item(review.last_game_entry, review.last_game_review_screen),
 )
 _SCREENS_BY_PHASE: dict[Phase, Callable[[Referee], Screen]] = {
     Phase.SETTING: SetSecretScreen,
@@ -114,9 +109,9 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
         case ToPhase(referee, phase):
             return _SCREENS_BY_PHASE[phase](referee)
         case destinations.ToReview(played):
-            return review_screen(flow, played)
+            return review.review_screen(flow, played)
         case destinations.ToReviewOfWrittenGame(spelling, turns):
-            return ReviewScreen(flow, spelling, turns)
+            return review.ReviewScreen(flow, spelling, turns)
         case destinations.ToExercise():
             return ExerciseScreen(flow, destination)
         case destinations.ToPractice(first):

@@ -25,6 +25,7 @@ Correction = tuple[int, Turn]  # a turn's index, and what the turn should have b
 
 
 def _guess_label(spelling: Spelling, turns: Turns, index: int) -> str:
+    """Return a turn's label for a list, such as `Guess 2, 1122`."""
     return worded("Guess {}, {}", index + 1, spelling.write(turns[index].guess))
 
 

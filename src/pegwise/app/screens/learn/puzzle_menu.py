@@ -53,6 +53,7 @@ class PuzzleMenuScreen(MenuScreen):
         self.selected = self._levels.index(self._level)
 
     def on_show(self) -> None:
+        """Start the coach early, since a puzzle is likely to be asked for."""
         self.flow.coach.warm_up()
 
     def options(self) -> list[Option]:

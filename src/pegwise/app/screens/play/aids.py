@@ -41,6 +41,7 @@ class Aids:
         return match.cracker in match.hinted or self._referee.try_to_save(match.helped())
 
     def on_answer(self, answer: Answer) -> None:
+        """Keep the coach's count of the codes left."""
         assert isinstance(answer, Count)
         self._counts[self._turns_when_asked] = answer
 

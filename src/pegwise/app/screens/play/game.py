@@ -52,6 +52,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         return self.match.game.turns
 
     def on_show(self) -> None:
+        """Bring the aids up to date, such as the count of codes left."""
         self._aids.update()
 
     def view(self) -> View:

@@ -32,7 +32,7 @@ class Slot(Enum):
 
 
 class Item(NamedTuple):
-    """An entry and its action. An entry that varies is a function, and None from that leaves it out."""
+    """A menu item: an entry and its action. An entry that varies is a function; None leaves it out."""
 
     entry: Entry | Callable[[Flow], Entry | None]
     act: Callable[[Flow], Screen | None]  # returns the screen to show, unless it has opened one itself
