@@ -24,4 +24,5 @@ class Delivery(Enum):
 
 def copy_by_hand_view(text: str, delivery: Delivery) -> View:
     """Return a page with only a text that didn't reach the clipboard, so that the text is easy to select."""
-    return View("Text to send", Page((Verbatim(text),)), (BACK,), message=delivery.value, pace=Pace.READING)
+    page = Page((Verbatim(text),))
+    return View("Text to send", page, (BACK,), message=delivery.value, pace=Pace.READING)

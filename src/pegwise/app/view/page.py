@@ -1,4 +1,4 @@
-"""Pages to read, and the blocks that they are made of: text, examples, figures and charts.
+"""Pages to read, and most of the blocks that they are made of. `charts` and `puzzle_sheet` have the rest.
 
 Each block has `lines`, which say the same in words. A front end that can't draw the block shows those.
 """

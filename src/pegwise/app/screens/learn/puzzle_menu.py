@@ -114,7 +114,8 @@ class PuzzleWaitScreen(Screen):
     def view(self) -> View:
         waiting = self.flow.coach.is_answering(self)
         text = self.flow.coach.waiting_message("Making a puzzle...").text if waiting else self.message.text
-        title, waits_for = f"{self._level.capitalize()} puzzle", Pace.CHOICE if waiting else Pace.READING
+        title = f"{self._level.capitalize()} puzzle"
+        waits_for = Pace.CHOICE if waiting else Pace.READING
         return View(title, Page((text,)), (BACK,), title_of(self.rules), pace=waits_for, busy=waiting)
 
     def press(self, key: str) -> None:

@@ -36,12 +36,13 @@ class GuessChecker:
             play(guess)
             return
 
-        def dismiss_and_recheck() -> None:
+        def play_anyway() -> None:
+            """Dismiss this doubt for the rest of the game, and go on to the next doubt or to the guess."""
             self._dismissed.add(doubt.key)
             self.confirm_and_play(match, guess, play, has_gaps)
 
         labels = "Play it", doubt.cancel_label
-        confirm(self._flow, doubt.question, doubt.reason, labels, dismiss_and_recheck, Pace.OFFER)
+        confirm(self._flow, doubt.question, doubt.reason, labels, play_anyway, Pace.OFFER)
 
     def _find_doubts(self, match: Match, guess: str, has_gaps: bool) -> Iterator[_GuessDoubt]:
         """Yield each reason to think that the guess is a slip."""

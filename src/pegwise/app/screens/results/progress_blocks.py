@@ -15,7 +15,7 @@ from pegwise.wording.dates import short_date
 from pegwise.wording.english import counted, guesses, listed
 
 NO_GAMES = "No games yet. Finish one, and you will find it here."
-CHARTED = 20
+CHARTED = 20  # how many of the latest games the chart shows
 _GAMES_AVERAGED = 5  # for each point of the chart's line
 _FEWEST_FOR_A_TREND = 6  # games
 _LEAST_CHANGE = 0.05  # in the share of sound guesses

@@ -11,7 +11,7 @@ from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.screens.learn.lessons import parts
 from pegwise.app.screens.learn.lessons.course import COURSE
 from pegwise.app.screens.learn.lessons.first_lesson import FirstGameScreen, MarkTasksScreen
-from pegwise.app.screens.learn.lessons.parts import GuessToFind, LessonNavigation, Scenario, WorkedExample
+from pegwise.app.screens.learn.lessons.parts import GuessToFind, LessonNavigation, Scenario
 from pegwise.app.screens.learn.lessons.points import slides_of_points
 from pegwise.app.screens.learn.puzzle_menu import puzzle_match
 from pegwise.app.screens.new_games import resume
@@ -90,7 +90,7 @@ def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
             screen = MarkTasksScreen(flow, navigation, part)
         case parts.FirstGame():
             screen = FirstGameScreen(flow, navigation, part)
-        case WorkedExample():
+        case parts.WorkedExample():
             screen = _WorkedExampleScreen(flow, navigation, part)
         case GuessToFind():
             status = f"position {number} of {len(place.lesson.parts) - 1}"
@@ -126,7 +126,7 @@ def _exercise_for(navigation: LessonNavigation, part: GuessToFind, status: str) 
 
 
 class _WorkedExampleScreen(WalkthroughScreen):
-    def __init__(self, flow: Flow, navigation: LessonNavigation, example: WorkedExample) -> None:
+    def __init__(self, flow: Flow, navigation: LessonNavigation, example: parts.WorkedExample) -> None:
         scenario, points, finds_code = example
         spelling, code = Spelling(scenario.rules), scenario.code if finds_code else ""
         slides = list(slides_of_points(spelling, points))
