@@ -1,4 +1,4 @@
-"""Questions asked over the screen that is showing."""
+"""Dialogs: questions that are asked over the current screen."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ Choice = tuple[Button, Callable[[], object]]
 class Dialog(Screen):
     """A question with a button for each choice. Any of them closes the dialog, and then acts."""
 
-    can_be_reopened = False  # the same event might now act with no question
+    can_be_reopened = False  # after a reload, the same event might act without asking
 
     def __init__(
         self,
@@ -23,23 +23,24 @@ class Dialog(Screen):
         question: str,
         text: str | tuple[Block, ...],
         *choices: Choice,
-        pace: Pace = Pace.CHOICE,
+        waits_for: Pace = Pace.CHOICE,
     ) -> None:
-        self.flow, self._over = flow, flow.showing
+        self.flow, self._over = flow, flow.top_screen
         page = Page((text,) if isinstance(text, str) else text)
-        self._view = View(question, page, tuple(button for button, _ in choices), pace=pace)
-        self._acts = {button.key: act for button, act in choices}
+        self._view = View(question, page, tuple(button for button, _ in choices), pace=waits_for)
+        self._actions = {button.key: action for button, action in choices}
 
     def view(self) -> View:
         return self._view._replace(message=self.message, behind=self._over.view())
 
     def press(self, key: str) -> None:
-        if act := self._acts.get(key):
+        if action := self._actions.get(key):
             self.flow.back()
-            act()
+            action()
 
 
-def declining(label: str) -> Choice:
+def cancel_choice(label: str) -> Choice:
+    """Return a dialog's choice on the Esc key, which only closes the dialog."""
     return Button(label, Key.ESC), lambda: None
 
 
@@ -47,11 +48,11 @@ def confirm(
     flow: Flow,
     question: str,
     text: str,
-    answers: tuple[str, str],
-    act: Callable[[], object],
-    pace: Pace = Pace.CHOICE,
+    labels: tuple[str, str],
+    action: Callable[[], object],
+    waits_for: Pace = Pace.CHOICE,
 ) -> None:
-    """Ask before `act`. The first of the `answers` is Enter, and acts; the second is Esc."""
-    yes, no = answers
-    accepting = Button(yes, Key.ENTER, Weight.MAIN), act
-    flow.show(Dialog(flow, question, text, declining(no), accepting, pace=pace))
+    """Open a dialog that calls `action` on Enter, and not on Esc. `labels` name those two buttons."""
+    yes, no = labels
+    accepting = Button(yes, Key.ENTER, Weight.MAIN), action
+    flow.show(Dialog(flow, question, text, cancel_choice(no), accepting, waits_for=waits_for))

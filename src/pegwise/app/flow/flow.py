@@ -1,4 +1,4 @@
-"""The stack of screens, and what they share."""
+"""The `Flow`: the stack of screens, and what they share."""
 
 import time
 from collections import deque
@@ -8,17 +8,15 @@ from datetime import date, datetime
 from random import Random, SystemRandom
 
 from pegwise.app.flow.announcer import Announcement, Announcer
-from pegwise.app.flow.asking import Coach, Worker
 from pegwise.app.flow.bookmarks import write_bookmark
-from pegwise.app.flow.clipboard import CopyByHand, Delivery
-from pegwise.app.flow.notice import Notice
-from pegwise.app.flow.remembered import remember_board, remembered_board
-from pegwise.app.flow.screen import Screen
-from pegwise.app.flow.settings import Settings
+from pegwise.app.flow.clipboard import Delivery, copy_by_hand_view
+from pegwise.app.flow.coach import Coach, Worker
+from pegwise.app.flow.screen import CONTINUE, NoticeScreen, Screen
+from pegwise.app.flow.settings import Settings, remember_board, remembered_board
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Event, Key, Paste, Press, TypedLine
 from pegwise.app.view.page import Block, Page
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Pace, View
 from pegwise.core.errors import BadInput
 from pegwise.core.game import random_code
 from pegwise.core.rules import AMIGA, Rules
@@ -26,7 +24,7 @@ from pegwise.formats.challenges.links import Link, find_link
 from pegwise.store import Store
 
 RETRY_SECONDS = 3
-_FAREWELL = View("Pegwise", Page(()))
+_EMPTY_VIEW = View("Pegwise", Page(()))
 
 
 class Destination:
@@ -35,7 +33,7 @@ class Destination:
 
 @dataclass(frozen=True)
 class Wiring:
-    """The little that the flow must know of particular screens."""
+    """The functions by which the flow opens particular screens, which it doesn't import."""
 
     title: "Callable[[Flow], Screen]"
     instructions: "Callable[[Flow], Screen]"
@@ -43,12 +41,12 @@ class Wiring:
     screen_for: "Callable[[Flow, Destination], Screen]"
 
 
-def _takes_pegs(view: View) -> bool:
+def _has_editable_board(view: View) -> bool:
     return isinstance(view.body, Board) and view.body.editable
 
 
 class Flow:
-    """A front end calls `send` for each event and `tick` now and then, and draws `view` until `done`."""
+    """The running game. A front end calls `send` and `tick`, and draws `view` until the flow is `done`."""
 
     def __init__(
         self,
@@ -67,52 +65,54 @@ class Flow:
         self.store, self.coach, self.now, self.seconds = store, Coach(worker), now, seconds
         self.random = random or SystemRandom()
         self.chosen_board = board or remembered_board(store)
-        self._first_board = first_board
+        self._default_board = first_board
         self.read_settings()
         self.site = site  # the web app's address, for links
         self.can_print = can_print
-        self.view = _FAREWELL
-        self.alert = ""  # shown until the next event
+        self.view = _EMPTY_VIEW
+        self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring
         self._stack: list[Screen] = []
-        self._title: Screen | None = None
+        self._title_screen: Screen | None = None
         self._announcer = Announcer()
         self._clipboard = ""
         self._scene = 0
         self._retry_at = 0.0
-        self._latest: tuple[Screen, Event] | None = None  # an event, and the screen that it went to
-        self._to_retrace: deque[Event] = deque()
+        self._last_event: tuple[Screen, Event] | None = None  # an event, and the screen that it went to
+        self._events_to_replay: deque[Event] = deque()
 
     # For front ends.
 
     def begin(self, first: "Callable[[Flow], None] | None" = None, *, title: bool = True) -> None:
-        """Open on the title, or on whatever `first` shows. Without the title, leaving that ends the flow."""
+        """Show the title, and then call `first`. With no `title`, leaving `first`'s screen ends the flow."""
         if title:
-            self._title = self._wiring.title(self)
-            self._stack = [self._title]
-        self.do(first or Flow._arrive)
+            self._title_screen = self._wiring.title(self)
+            self._stack = [self._title_screen]
+        self.do(first or Flow._on_screen_change)
 
-    def do(self, act: "Callable[[Flow], None]") -> None:
-        """Do something that comes from outside the screens, such as following a link."""
-        act(self)
-        self._refresh()
+    def do(self, action: "Callable[[Flow], None]") -> None:
+        """Run an action from outside the screens, such as following a link, and update the view."""
+        action(self)
+        self._update_view()
 
     @property
     def done(self) -> bool:
+        """Whether the player has left the last screen, so that the front end should stop."""
         return not self._stack
 
     def send(self, event: Event, scene: int | None = None) -> None:
-        """Give the `scene` that the player was looking at, if the flow may have moved on since."""
+        """Handle an event. If it comes with the `View.scene` of a screen that has since gone, drop it."""
         if self.done or scene not in (None, self._scene):
             return
-        self._to_retrace.clear()
-        self._handle(event)
+        self._events_to_replay.clear()
+        self._dispatch(event)
 
-    def _handle(self, event: Event) -> None:
-        top, self.alert = self.showing, ""
-        self._latest = top, event
-        self._announcer.heard(event)
-        self._copy(event)
+    def _dispatch(self, event: Event) -> None:
+        """Handle quitting, help and pasted links here, and pass any other event to the top screen."""
+        top, self.alert = self.top_screen, ""
+        self._last_event = top, event
+        self._announcer.note_event(event)
+        self._copy_if_asked(event)
         match event:
             case Press(Key.QUIT):
                 self.quit()
@@ -121,115 +121,124 @@ class Flow:
                     self.back()
                 else:
                     self.show(self._wiring.instructions(self))
-            case Paste(text) | TypedLine(text) if top.takes_links and self._opens_link(text):
+            case Paste(text) | TypedLine(text) if top.takes_links and self._try_to_open_link(text):
                 pass
             case _:
                 top.handle(event)
-        self._refresh()
+        self._update_view()
 
     def tick(self, wait: float = 0) -> bool:
-        """Take in the coach's answers, waiting up to `wait` seconds for one. True if the view changed."""
+        """Run timers, and wait up to `wait` seconds for the coach. Return whether the view changed."""
         if self.done:
             return False
         before = self.view
-        # A list, so that all three run.
-        if any([self.showing.tick(), self.coach.listen(wait), self._retry_saving()]):
-            self._refresh()
-            self._send_bookmarked()
+        # This is a list and not a generator, so that all three calls run.
+        if any([self.top_screen.tick(), self.coach.deliver_answer(wait), self._retry_saving()]):
+            self._update_view()
+            self._replay_while_ready()
         return self.view != before
 
-    def retrace(self, events: Iterable[Event]) -> None:
-        """Send a bookmark's events, each once the coach has given the screen what it was waiting for."""
-        self._to_retrace += events
-        self._refresh()
-        self._send_bookmarked()
+    def replay_events(self, events: Iterable[Event]) -> None:
+        """Send a bookmark's events, each as soon as the screen is no longer waiting for the coach."""
+        self._events_to_replay += events
+        self._update_view()
+        self._replay_while_ready()
 
-    def _send_bookmarked(self) -> None:
-        while self._to_retrace and (not self.view.busy or _takes_pegs(self.view)):
-            self._handle(self._to_retrace.popleft())
+    def _replay_while_ready(self) -> None:
+        """Send a bookmark's remaining events until none is left, or a screen must wait for the coach."""
+        while self._events_to_replay and (not self.view.busy or _has_editable_board(self.view)):
+            self._dispatch(self._events_to_replay.popleft())
 
     def announce(self) -> Announcement:
-        """What is new since this was last called."""
+        """Return, in words, what is new on the screen since the last call."""
         return self._announcer.announce(self.view)
 
     def take_clipboard(self) -> str:
-        """Text that the player has asked to copy, once. Say how that went with `report_delivery`."""
+        """Return and forget the text that the player asked to copy. Follow this with `report_delivery`."""
         text, self._clipboard = self._clipboard, ""
         return text
 
     def report_delivery(self, text: str, delivery: Delivery) -> None:
-        if delivery.has_arrived:
-            self.showing.message = delivery.value
+        """Tell the player that a text was shared or copied, or else show it for copying by hand."""
+        if delivery.has_succeeded:
+            self.top_screen.message = delivery.value
         else:
-            self.show(CopyByHand(text, delivery.value, self.back))
-        self._refresh()
+            self.show(NoticeScreen(copy_by_hand_view(text, delivery), self.back))
+        self._update_view()
 
     @property
     def bookmark(self) -> str:
-        """What leads back to this screen after a reload."""
+        """The text that leads back to the current screen after a reload."""
         return write_bookmark(self._stack) if self._stack else ""
 
     # For screens.
 
     @property
-    def showing(self) -> Screen:
+    def top_screen(self) -> Screen:
         return self._stack[-1]
 
     @property
     def board(self) -> Rules:
-        """The board that the title's entries use."""
-        return self.chosen_board or self._first_board
+        """The board that the title's entries use: the player's choice, or else the default."""
+        return self.chosen_board or self._default_board
 
     @property
-    def board_at_hand(self) -> Rules:
+    def rules_to_explain(self) -> Rules:
+        """The rules for the instructions: those of the lowest screen that has any, or else `board`."""
         return next(filter(None, (screen.rules_to_explain for screen in self._stack)), self.board)
 
     @property
-    def guide_at_hand(self) -> tuple[Block, ...]:
-        return next((screen.guide for screen in reversed(self._stack) if screen.guide), ())
+    def own_instructions(self) -> tuple[Block, ...]:
+        """The instructions of the topmost screen that has its own, if any does."""
+        return next(filter(None, (screen.own_instructions for screen in reversed(self._stack))), ())
 
-    def show(self, place: Screen | Destination) -> None:
-        """Open a screen on top of the one that is showing."""
-        screen = self._screen_for(place)
-        if self._stack and self._latest and self._latest[0] is self.showing and screen.can_be_reopened:
-            screen.opened_by = self.showing.repeatable(self._latest[1])
+    def show(self, target: Screen | Destination) -> None:
+        """Open a screen on top of the current one, and note for bookmarks which event opened it."""
+        screen = self._screen_for(target)
+        if self._stack and self._last_event and screen.can_be_reopened:
+            receiver, event = self._last_event
+            if receiver is self.top_screen:
+                screen.opened_by = receiver.replayable_event(event)
         self._stack.append(screen)
-        self._arrive()
+        self._on_screen_change()
 
     def back(self) -> None:
+        """Close the top screen, and return to the one under it."""
         self._stack.pop()
-        self._arrive()
+        self._on_screen_change()
 
-    def replace(self, place: Screen | Destination) -> None:
-        """Open a screen in place of the one that is showing."""
-        self._stack[-1] = self._screen_for(place)
-        self._arrive()
+    def replace(self, target: Screen | Destination) -> None:
+        """Open a screen in place of the top one."""
+        self._stack[-1] = self._screen_for(target)
+        self._on_screen_change()
 
     def return_to(self, screen: Screen) -> None:
-        if self.showing is screen:
-            screen.entered()
+        """Close every screen above this one, and call its `on_show` even if it was on top already."""
+        if self.top_screen is screen:
+            screen.on_show()
         else:
             del self._stack[self._stack.index(screen) + 1 :]
-            self._arrive()
+            self._on_screen_change()
 
-    def go(self, place: Screen | Destination) -> None:
-        """Leave everything for this screen, from which the way back is to the title."""
-        screen = self._screen_for(place)
-        self._stack = [self._title, screen] if self._title else [screen]
-        self._arrive()
+    def jump_to(self, target: Screen | Destination) -> None:
+        """Close every screen but the title, and open this one."""
+        screen = self._screen_for(target)
+        self._stack = [self._title_screen, screen] if self._title_screen else [screen]
+        self._on_screen_change()
 
     def go_to_title(self) -> None:
-        self._stack = [self._title] if self._title else []
-        self._arrive()
+        self._stack = [self._title_screen] if self._title_screen else []
+        self._on_screen_change()
 
     def quit(self) -> None:
         self._stack.clear()
-        self._arrive()
+        self._on_screen_change()
 
     def today(self) -> date:
         return self.now().date()
 
     def choose_board(self, rules: Rules) -> None:
+        """Make this the board that the title's entries use, now and on later visits."""
         self.chosen_board = rules
         remember_board(self.store, rules)
 
@@ -240,48 +249,53 @@ class Flow:
     def new_secret(self, rules: Rules) -> str:
         return random_code(rules, self.random)
 
-    def _opens_link(self, text: str) -> bool:
-        """Open the challenge or daily code in the text. True if it has one, even a damaged one."""
+    def _try_to_open_link(self, text: str) -> bool:
+        """Open the text's challenge or daily link. Return whether it has one, even a damaged one."""
         try:
             link = find_link(text)
         except BadInput as error:
-            self.showing.complain(error)
+            self.top_screen.show_error(error)
             return True
         if link:
             self._wiring.open_link(self, link)
         return link is not None
 
-    def _screen_for(self, place: Screen | Destination) -> Screen:
-        return place if isinstance(place, Screen) else self._wiring.screen_for(self, place)
+    def _screen_for(self, target: Screen | Destination) -> Screen:
+        return target if isinstance(target, Screen) else self._wiring.screen_for(self, target)
 
-    def _arrive(self) -> None:
+    def _on_screen_change(self) -> None:
+        """Begin a new scene, cancel any question that no open screen asked, and tell the top screen."""
         self._scene += 1
         if self.coach.asker not in self._stack:
             self.coach.cancel()
         if self._stack:
-            self.showing.entered()
+            self.top_screen.on_show()
 
-    def _copy(self, event: Event) -> None:
+    def _copy_if_asked(self, event: Event) -> None:
+        """If the event presses a button that shares text, keep that text for `take_clipboard`."""
         for button in self.view.buttons:
             if button.copies and event in (Press(button.key), Press(button.key.lower())):
                 self._clipboard = button.copies
 
     def _retry_saving(self) -> bool:
+        """Try again to write unsaved changes, at most every few seconds. Return whether it tried."""
         if not self.store.has_unsaved or self.seconds() < self._retry_at:
             return False
         self._retry_at = self.seconds() + RETRY_SECONDS
         self.store.retry()
         return True
 
-    def _refresh(self) -> None:
+    def _update_view(self) -> None:
+        """Rebuild `view` from the top screen, with any news from the store as a notice or an alert."""
         # With no screen left to show it on, news stays in the store for whoever started the flow.
         for news in [] if self.done else self.store.take_news():
             if news.grave:
-                self.show(Notice(self.showing, "Saved data", news.text, self.back))
+                notice = View("Saved data", Page((news.text,)), (CONTINUE,), pace=Pace.READING)
+                self.show(NoticeScreen(notice, self.back, over=self.top_screen))
             else:
                 self.alert = news.text
         trouble = self.store.trouble and f"Nothing is being saved: {self.store.trouble}."
-        view = self.showing.view() if self._stack else _FAREWELL
+        view = self.top_screen.view() if self._stack else _EMPTY_VIEW
         self.view = view._replace(
             alert=self.alert or trouble,
             scene=self._scene,

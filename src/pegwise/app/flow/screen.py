@@ -1,7 +1,7 @@
-"""What every screen can do."""
+"""The base class of every screen, the buttons that many share, and screens that are only read."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from pegwise.app.view.controls import Button, Message, Tone, Weight
@@ -12,54 +12,55 @@ from pegwise.coach.values.questions import Answer
 from pegwise.core.rules import Rules
 
 BACK = Button("Back", Key.ESC)
+BACK_LINK = BACK._replace(weight=Weight.LINK)
+LEAVE = Button("Leave", Key.ESC, Weight.LINK)
 CONTINUE = Button("Continue", Key.ENTER, Weight.MAIN)
 INSTRUCTIONS = Button("Instructions", Key.HELP, Weight.LINK)
 TRY_AGAIN = Button("Try again", Key.ENTER, Weight.MAIN)
-LEAVING = (Key.ENTER, Key.ESC)
+CLOSE_KEYS = (Key.ENTER, Key.ESC)
+ARROW_STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 
 
-# JSON values by which `screens.links` can open a screen after a reload. Most screens have none.
-Landmark = Sequence[Any]
+# A screen's address is the JSON values from which `screens.links` opens it after a reload. Most have none.
+ScreenAddress = Sequence[Any]
 
 
 class Screen(ABC):
-    """It gives a view, and ignores any event that means nothing to it."""
+    """One screen of the game. It returns a view, and ignores any event that means nothing to it."""
 
     message = Message()
-    guide: tuple[Block, ...] = ()  # instructions of its own, where the game's keys and scores don't apply
+    rules: Rules | None = None  # the board that the screen is about, if any
+    own_instructions: tuple[Block, ...] = ()  # for a screen where the game's keys and scores don't apply
     is_instructions = False
-    takes_tab = False
-    takes_links = False  # challenges and daily codes, pasted or typed as a line
-    landmark: Landmark = ()
+    takes_tab = False  # otherwise Tab opens the instructions
+    takes_links = False  # whether a challenge or daily link may be pasted or typed here
+    address: ScreenAddress = ()
     can_be_reopened = True  # after a reload, by the event that opened it
     opened_by: Event | None = None
-
-    @property
-    def rules(self) -> Rules | None:
-        """The board that it is about, if any."""
-        return None
 
     @property
     def rules_to_explain(self) -> Rules | None:
         """The rules that the instructions give while this screen is open."""
         return self.rules
 
-    def repeatable(self, event: Event) -> Event:
-        """An event that would do what this one has just done, whatever had come before it."""
+    def replayable_event(self, event: Event) -> Event:
+        """Return the event to put in a bookmark for this one: the same act, whatever was selected."""
         return event
 
-    def retrace(self) -> list[Event]:
-        """The events that would bring it from its start to where it is now, without saving anything."""
+    def events_to_restore(self) -> list[Event]:
+        """Return the events that would restore this screen's state after a reload, and save nothing."""
         return []
 
     @abstractmethod
-    def view(self) -> View: ...
+    def view(self) -> View:
+        """Return what a front end should draw for this screen now."""
 
     @abstractmethod
     def press(self, key: str) -> None:
-        """A `Key`, or a character in upper case."""
+        """Act on a key press. `key` is a `Key`, or a character in upper case."""
 
     def handle(self, event: Event) -> None:
+        """Act on any event. By default a key goes to `press`, and a typed line gets an error message."""
         match event:
             case Press(key):
                 self.press(key.upper() if len(key) == 1 and key.isascii() else key)
@@ -68,15 +69,35 @@ class Screen(ABC):
             case _:
                 pass
 
-    def entered(self) -> None:  # noqa: B027
-        """This screen has come to the top, for the first time or again."""
+    def on_show(self) -> None:  # noqa: B027
+        """React to this screen's coming to the top of the stack, for the first time or again."""
 
     def tick(self) -> bool:
-        """Time has passed. True if that changed anything."""
+        """Do whatever is due as time passes, and return whether that changed anything."""
         return False
 
-    def answered(self, answer: Answer) -> None:  # noqa: B027
-        """The coach has answered this screen's question."""
+    def on_answer(self, answer: Answer) -> None:  # noqa: B027
+        """Take the coach's answer to this screen's question."""
 
-    def complain(self, error: Exception) -> None:
+    def show_error(self, error: Exception) -> None:
         self.message = Message(str(error), Tone.BAD)
+
+
+class StaticScreen(Screen):
+    """A screen that is only read. Enter or Esc calls `close`. With `over`, it is drawn over that screen."""
+
+    def __init__(self, view: View, close: Callable[[], None], over: Screen | None = None) -> None:
+        self._view, self._close, self._over = view, close, over
+
+    def view(self) -> View:
+        return self._view._replace(behind=self._over.view() if self._over else None)
+
+    def press(self, key: str) -> None:
+        if key in CLOSE_KEYS:
+            self._close()
+
+
+class NoticeScreen(StaticScreen):
+    """A report of something that has just happened. A reload mustn't reopen it by doing that thing again."""
+
+    can_be_reopened = False

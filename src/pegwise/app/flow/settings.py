@@ -1,27 +1,44 @@
-"""The player's settings, as values."""
+"""The player's settings and chosen board, as they are read from the store."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.app.view.looks import Look, OnPegs
+from pegwise.core.rules import Rules, has_own_limit
+from pegwise.store import Store
 
 ON, OFF = "on", "off"
 
 
+def remember_board(store: Store, rules: Rules) -> None:
+    """Save the chosen board among the settings, with its guess limit if that isn't the usual one."""
+    store.remember(board=f"{rules.name} {rules.guess_limit}" if has_own_limit(rules) else rules.name)
+
+
+def remembered_board(store: Store) -> Rules | None:
+    """Return the board that the player last chose, or None if no readable one is saved."""
+    name, _, limit = store.settings().get("board", "").partition(" ")
+    try:
+        return Rules.named(name, int(limit) if limit else None)
+    except ValueError:
+        return None
+
+
 class Settings(NamedTuple):
-    """Each setting is saved under its field's name."""
+    """The settings. Each is saved under its field's name, so those names may not change."""
 
     look: Look
     on_pegs: OnPegs
-    crosses_out: bool  # the symbols of a guess that gets no marks
-    counts_codes: bool
-    warns: bool  # of a guess that can't be the code
+    crosses_out: bool  # whether a guess that gets no marks crosses its symbols out
+    counts_codes: bool  # whether a game shows how many codes are left
+    warns: bool  # whether a game warns of a guess that can't be the code
 
     @classmethod
     def read(cls, saved: Mapping[str, str]) -> "Settings":
+        """Return the settings in these saved texts, with the default for any that is missing or unknown."""
         return cls(
-            next((each for each in Look if each == saved.get("look")), Look.SYSTEM),
-            next((each for each in OnPegs if each == saved.get("on_pegs")), OnPegs.KEYS),
+            next((value for value in Look if value == saved.get("look")), Look.SYSTEM),
+            next((value for value in OnPegs if value == saved.get("on_pegs")), OnPegs.KEYS),
             saved.get("crosses_out") != OFF,
             saved.get("counts_codes") == ON,
             saved.get("warns") == ON,

@@ -1,17 +1,14 @@
-"""Where one screen can lead to another. `wiring` says which screen stands at each."""
+"""The places to which one screen can lead without importing another. `wiring` has the screen for each."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from pegwise.app.flow.flow import Destination
-from pegwise.app.view.controls import Button
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
 from pegwise.core.match import Played
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-
-REVIEW, SHARE = Button("Review", "V"), Button("Share", "S")
 
 
 @dataclass(frozen=True)
@@ -21,7 +18,7 @@ class ToReview(Destination):
 
 @dataclass(frozen=True)
 class ToReviewOfWrittenGame(Destination):
-    """A game that was played elsewhere. It has at least one turn."""
+    """The review of a game that was played elsewhere. The game has at least one turn."""
 
     spelling: Spelling
     turns: Turns
@@ -29,23 +26,23 @@ class ToReviewOfWrittenGame(Destination):
 
 @dataclass(frozen=True)
 class ToExercise(Destination):
-    """A position in which to find a good guess."""
+    """An exercise: a position in which the player looks for a good guess."""
 
     spelling: Spelling
     turns: Turns
     title: str
-    opening: str  # the first message
-    then: Callable[[], None]  # leaves the exercise, once it is solved, shown or skipped
-    on_success: Callable[[], None] = lambda: None  # a good guess was found without being shown
+    first_message: str
+    leave: Callable[[], None]  # leaves the exercise, once it is solved, shown or skipped
+    on_success: Callable[[], None] = lambda: None  # called if the player finds a good guess unaided
     status: str = ""
-    played: str = ""  # the guess to improve on, if there is one
-    onward: str = "Next"  # the button for `then`
+    guess_to_beat: str = ""  # empty if no guess was played in this position
+    leave_label: str = "Next"
     can_skip: bool = False
 
 
 @dataclass(frozen=True)
 class ToPractice(Destination):
-    first: Technique | None = None  # the positions in which this was missed come first
+    first: Technique | None = None  # positions in which this technique was missed come first
 
 
 @dataclass(frozen=True)
@@ -64,12 +61,10 @@ class ToCalendar(Destination):
     rules: Rules
 
 
-@dataclass(frozen=True)
 class ToAssistant(Destination):
     pass
 
 
-@dataclass(frozen=True)
 class ToLessons(Destination):
     pass
 

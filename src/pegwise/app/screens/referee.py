@@ -1,11 +1,11 @@
-"""Runs a match: saves each move before it is shown, and says what comes next."""
+"""Runs a match: saves each move before it is shown, and opens the screen for what comes next."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from pegwise.app.flow.dialogs import Dialog, declining
+from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Destination, Flow
-from pegwise.app.flow.screen import Landmark, Screen
+from pegwise.app.flow.screen import Screen, ScreenAddress
 from pegwise.app.screens.destinations import ToLessons
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
@@ -13,48 +13,52 @@ from pegwise.core.match import Match, Origin, Played
 from pegwise.core.rules import Rules
 from pegwise.store import Behind
 
-LEAVE = Button("Leave", Key.ESC, Weight.LINK)
-
 
 class Phase(StrEnum):
+    """A stage of a match, which has its own screen. Bookmarks hold these values, so they may not change."""
+
     SETTING = auto()
     HANDING_OVER = auto()
     CRACKING = auto()
     COMPUTER_CRACKING = auto()
     GAME_OVER = auto()
     PUZZLE_OVER = auto()
-    RESULT = auto()  # of a game played alone
-    LOOKING_BACK = auto()  # at its board, from there
+    RESULT = auto()  # the result card of a solo game
+    LOOKING_BACK = auto()  # the final board, opened from the result card
     MATCH_OVER = auto()
     SCORES = auto()
 
 
 @dataclass(frozen=True)
-class AtPhase(Destination):
+class ToPhase(Destination):
+    """The screen for one phase of a referee's match."""
+
     referee: "Referee"
     phase: Phase
 
 
 class Referee:
-    """With `name_assumed`, nobody was asked for the player's name, so the result card offers to change it."""
+    """Holds the match that is being played, saves its moves, and opens the screen for each phase."""
 
-    def __init__(self, flow: Flow, match: Match, match_id: str = "", *, name_assumed: bool = False) -> None:
-        self.flow, self.match, self.name_assumed = flow, match, name_assumed
+    def __init__(self, flow: Flow, match: Match, match_id: str = "", *, offers_name: bool = False) -> None:
+        self.flow, self.match = flow, match
+        self.offers_name = offers_name  # on the result card, because nobody asked for the name beforehand
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
-        self.rival = match.rival  # to be compared with; a later link to the same code may bring another
+        self.rival = match.rival  # the result to beat; a later link to the same code may bring another
         self.phase: Phase | None = None
 
     def start(self) -> None:
-        if not self._is_worth_saving or self.advance(self.match):
-            self.carry_on()
+        """Open the match's first screen, after saving the match if it is worth saving already."""
+        if not self._is_worth_saving or self.try_to_save(self.match):
+            self.go_to_next_phase()
 
     @property
-    def played(self) -> Played:
-        """The latest game, once it is over."""
+    def last_game(self) -> Played:
+        """The match's latest game. Use it only once that game is over."""
         return Played(self.match, len(self.match.games) - 1, self.id)
 
-    def advance(self, after: Match) -> bool:
-        """Save a move. If another copy of Pegwise got there first, follow that one, and give False."""
+    def try_to_save(self, after: Match) -> bool:
+        """Save the match's new state. If another copy of Pegwise is ahead, follow it and return False."""
         try:
             self.flow.store.save(self.id, self.match, after)
         except Behind as behind:
@@ -63,27 +67,29 @@ class Referee:
         self.match = after
         return True
 
-    def guess(self, guess: str) -> bool:
-        """Play a guess. True if the game goes on, on the same screen."""
+    def play_guess(self, guess: str) -> bool:
+        """Play and save a guess. Return whether the game goes on, on the same screen."""
         after = self.match.with_guess(guess)
         if not self.flow.settings.crosses_out:
             after = after.with_notebook(self.match.notebook)
-        if not self.advance(after):
+        if not self.try_to_save(after):
             return False
         if self.match.game.over:
-            self._show_end()
+            self._show_game_over()
         return not self.match.game.over
 
     def set_secret(self, secret: str) -> None:
-        if self.advance(self.match.with_secret(secret)):
-            self.carry_on()
+        """Save the secret for the next game, and go on to that game."""
+        if self.try_to_save(self.match.with_secret(secret)):
+            self.go_to_next_phase()
 
     def go_to(self, phase: Phase) -> None:
+        """Open this phase's screen, with only the title under it."""
         self.phase = phase
-        self.flow.go(AtPhase(self, phase))
+        self.flow.jump_to(ToPhase(self, phase))
 
-    def return_to(self, phase: Phase) -> None:
-        """Go back to a phase that the player had got past by themselves, if the match still stands there."""
+    def restore_phase(self, phase: Phase) -> None:
+        """Reopen a bookmark's phase if the match still stands there, or else go to its next phase."""
         match = self.match
         still_holds = {
             Phase.CRACKING: match.playing and not match.is_computer(match.cracker),
@@ -94,18 +100,18 @@ class Referee:
         if still_holds.get(phase):
             self.go_to(phase)
         else:
-            self.carry_on()
+            self.go_to_next_phase()
 
     @property
-    def landmark(self) -> Landmark:
-        """A match isn't saved until it has begun, so its landmark also says how to start it again."""
+    def address(self) -> ScreenAddress:
+        """The current screen's address. For a match not yet saved, it also says how to start it again."""
         match = self.match
         day = match.day and match.day.isoformat()
         start = match.rules.name, match.rules.guess_limit, match.players, match.length, match.level, day
         return "match", self.phase, self.id, self.rival, None if self._is_worth_saving else start
 
-    def carry_on(self) -> None:
-        """Go to whatever the match needs next."""
+    def go_to_next_phase(self) -> None:
+        """Open the screen for whatever the match needs next. The computer sets its secret at once."""
         match = self.match
         if match.playing and match.is_computer(match.cracker):
             self.go_to(Phase.COMPUTER_CRACKING)
@@ -124,6 +130,7 @@ class Referee:
             self.go_to(Phase.SETTING)
 
     def ask_to_leave(self) -> None:
+        """Ask whether to keep or abort the match. Leave at once if it is over or hasn't begun."""
         match = self.match
         if match.over or not self._has_begun:
             self.leave()
@@ -135,24 +142,27 @@ class Referee:
             what, ending, cost = "puzzle", "Give up", "shows how to solve it"
         text = f"If you keep it, you can continue it later. {ending} {cost}."
         keep = Button("Keep it", Key.ENTER, Weight.MAIN), self.leave
-        choices = (Button(ending, "X"), self.abort), declining("Play on"), keep
+        choices = (Button(ending, "X"), self.abort), cancel_choice("Play on"), keep
         self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
 
     def leave(self) -> None:
+        """Go to the title, or from a lesson's puzzle to the lessons, and keep the match as it is."""
         if self.match.lesson:
-            self.flow.go(ToLessons())
+            self.flow.jump_to(ToLessons())
         else:
             self.flow.go_to_title()
 
     def abort(self) -> None:
+        """End the match with no score. A match that hasn't begun is simply dropped."""
         if not self._has_begun:
             self.flow.go_to_title()
-        elif self.advance(self.match.abort()):
-            self.carry_on()
+        elif self.try_to_save(self.match.abort()):
+            self.go_to_next_phase()
 
     @property
     def _is_worth_saving(self) -> bool:
-        # A challenge would otherwise be lost with its link, if the browser were closed now.
+        """Whether the match has begun, or is a challenge, whose link would go if the browser closed."""
+
         return self._has_begun or self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
 
     @property
@@ -161,42 +171,42 @@ class Referee:
         match = self.match
         return bool(match.games and (len(match.players) > 1 or match.hints or match.game.turns))
 
-    def _show_end(self) -> None:
+    def _show_game_over(self) -> None:
         self.go_to(Phase.PUZZLE_OVER if self.match.origin is Origin.PUZZLE else Phase.GAME_OVER)
 
     def _catch_up(self, latest: Match) -> None:
+        """Switch to the state that another copy of Pegwise saved, and tell the player so."""
         self.match = latest
         if latest.aborted:
             self.flow.alert = "Another copy of Pegwise has aborted that game."
         else:
             self.flow.alert = "Another copy of Pegwise has played on in this game. This one has caught up."
         if latest.games and latest.game.over and not latest.aborted:
-            self._show_end()
+            self._show_game_over()
         else:
-            self.carry_on()
+            self.go_to_next_phase()
 
 
 class MatchScreen(Screen):
     """A screen of the match being played."""
 
     def __init__(self, referee: Referee) -> None:
-        self.flow, self.referee, self.landmark = referee.flow, referee, referee.landmark
+        self.flow, self.referee, self.address = referee.flow, referee, referee.address
+        self.rules: Rules = referee.match.rules
 
     @property
     def match(self) -> Match:
         return self.referee.match
 
     @property
-    def rules(self) -> Rules:
-        return self.match.rules
-
-    @property
     def rules_to_explain(self) -> Rules:
-        # A puzzle's guess limit only counts its clues.
+        """The rules for the instructions. A puzzle's limit only counts its clues, so use the usual one."""
+
         return Rules.named(self.rules.name) if self.match.origin is Origin.PUZZLE else self.rules
 
     @property
-    def game_name(self) -> str:
+    def game_key(self) -> str:
+        """A text that identifies the current game of this match."""
         return f"{self.referee.id}/{len(self.match.games)}"
 
     def press(self, key: str) -> None:

@@ -5,30 +5,30 @@ from typing import NamedTuple
 
 from pegwise.wording.sentence import worded
 
-_BAR = 30  # characters
+_SPLIT_BAR_WIDTH = 30  # characters
 
 
 class SplitBar(NamedTuple):
-    """A guess, and how its marks would have shared out the codes: one bar in parts."""
+    """A bar in parts, which shows how a guess's possible marks would split the remaining codes."""
 
-    label: str  # whose it is, in a word
+    label: str  # which guess this is, such as "Played"
     code: str  # a sentence of pegs alone
     parts: tuple[float, ...]  # the largest first; they add up to 1
-    earned_part: int | None  # the one that the code was in, if that is known
-    text: str  # the same in a few words
+    earned_part: int | None  # the index of the part that held the secret, if that is known
+    text: str  # the split in a few words
 
     @property
     def lines(self) -> list[str]:
-        """Neighbouring parts alternate between two signs. A part too small for a character is left out."""
+        """The bar as text: parts alternate between two signs, and any too small to show is left out."""
         bar, signs = "", cycle("=-")
-        for place, end in enumerate(accumulate(self.parts)):
-            if width := round(end * _BAR) - len(bar):
-                bar += ("#" if place == self.earned_part else next(signs)) * width
+        for index, end in enumerate(accumulate(self.parts)):
+            if width := round(end * _SPLIT_BAR_WIDTH) - len(bar):
+                bar += ("#" if index == self.earned_part else next(signs)) * width
         return [worded("{} {} [{}] {}", self.label, self.code, bar, self.text)]
 
 
 class Trend(NamedTuple):
-    """A share from 0 to 1 for each of two or more games, the oldest first."""
+    """A line chart of a share from 0 to 1 for each of two or more games, the oldest first."""
 
     label: str
     shares: tuple[float, ...]

@@ -1,4 +1,4 @@
-"""Messages, buttons, menus, forms and tables."""
+"""The small parts of a view: messages, buttons, menus, forms, tables and a calendar's days."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -9,6 +9,8 @@ from pegwise.wording.sentence import Face
 
 
 class Tone(Enum):
+    """The kind of a message, which decides its colour and whether a screen reader says it."""
+
     GUIDE = auto()  # how to work the keys and the mouse
     WAITING = auto()
     PLAIN = auto()
@@ -28,6 +30,7 @@ class Message(NamedTuple):
 
     @property
     def words(self) -> str:
+        """The whole message as one text: its heading, its body, and what the board shows with it."""
         return under_heading(self.heading, self.text, self.shown)
 
 
@@ -45,19 +48,21 @@ class Button(NamedTuple):
     label: str
     key: str
     weight: Weight = Weight.PLAIN
-    is_on: bool | None = None  # of a switch
-    is_ready: bool = True  # one that isn't looks faint, and may say why when pressed
+    is_on: bool | None = None  # the state of a switch; None for any other button
+    is_ready: bool = True  # if not, the button looks faint, and may say why when pressed
     copies: str = ""  # text that pressing it shares, or sends to the clipboard
     opens_file: bool = False  # pressing it has the player choose a file, in a browser
     prints: bool = False  # pressing it prints the page, in a browser
 
 
 class Entry(NamedTuple):
+    """One line of a menu, or one button of the title screen."""
+
     key: str
     label: str
     detail: str = ""
     picture: tuple[Face, ...] = ()  # pegs that stand for it
-    values: tuple[str, ...] = ()  # of a setting, whose `detail` is the present one. `SetField` picks one
+    values: tuple[str, ...] = ()  # a setting's values: `detail` is the present one, and `SetField` picks
 
 
 class Menu(NamedTuple):
@@ -70,18 +75,19 @@ class Field(NamedTuple):
     label: str
     text: str
     allowed: str = ""  # what may be entered, in brief
-    steps: bool = False  # whether it can be nudged
+    steps: bool = False  # whether arrows step it through a list of values
     is_for_pasting: bool = False  # its text may have several lines
 
 
 class Form(NamedTuple):
     fields: tuple[Field, ...]
-    focus: int
+    focus: int  # the index of the field that takes the typing
     selected: bool  # typing replaces the focused field's text
     caret: int = 0  # how much of that text comes before the next character typed
 
     @property
     def is_for_pasting(self) -> bool:
+        """Whether the focused field takes a pasted text of several lines."""
         return self.fields[self.focus].is_for_pasting
 
 
@@ -98,4 +104,5 @@ class Table(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
+        """Each row as one line, with commas between its cells."""
         return [", ".join(row) for row in self.rows]

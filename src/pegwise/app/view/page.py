@@ -1,6 +1,6 @@
-"""Text to read, with examples and figures.
+"""Pages to read, and most of the blocks that they are made of. `charts` and `puzzle_sheet` have the rest.
 
-Each block has `lines`: the same in words. A front end that has no better way to draw it shows those.
+Each block has `lines`, which say the same in words. A front end that can't draw the block shows those.
 """
 
 import math
@@ -21,19 +21,20 @@ class Heading(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
+        """The heading as one line, with a colon unless it ends as a sentence does."""
         return [self.text if self.text.endswith((".", "!", "?")) else self.text + ":"]
 
 
 class Pairs(NamedTuple):
-    """Terms and what they mean: keys, or figures."""
+    """A list of terms and their meanings, such as keys and what they do."""
 
     rows: tuple[tuple[str, str], ...]
-    typed: tuple[tuple[str, str], ...] = ()  # in their place, for a front end that reads lines
-    touched: tuple[tuple[str, str], ...] = ()  # in their place, on a touch screen
+    typed_rows: tuple[tuple[str, str], ...] = ()  # in place of `rows`, for a front end that reads lines
+    touched: tuple[tuple[str, str], ...] = ()  # in place of `rows`, on a touch screen
 
     @property
     def lines(self) -> list[str]:
-        return [Sentence("  ", term, " - ", meaning) for term, meaning in self.typed or self.rows]
+        return [Sentence("  ", term, " - ", meaning) for term, meaning in self.typed_rows or self.rows]
 
 
 class ExampleGuess(NamedTuple):
@@ -43,7 +44,7 @@ class ExampleGuess(NamedTuple):
 
 
 class Example(NamedTuple):
-    """A code, and guesses at it with their marks explained."""
+    """A code, and some guesses at it with their marks explained."""
 
     faces: Mapping[str, Face]
     code: str
@@ -52,10 +53,10 @@ class Example(NamedTuple):
     @property
     def lines(self) -> list[str]:
         samples = (
-            Sentence("  ", _pegs(self.faces, guess), f" gets {mark}. ", text)
+            Sentence("  ", _code_as_pegs(self.faces, guess), f" gets {mark}. ", text)
             for (guess, mark), _, text in self.samples
         )
-        return [Sentence("For example, if the code is ", _pegs(self.faces, self.code), ":"), *samples]
+        return [Sentence("For example, if the code is ", _code_as_pegs(self.faces, self.code), ":"), *samples]
 
 
 class Bar(NamedTuple):
@@ -65,7 +66,7 @@ class Bar(NamedTuple):
 
 
 class Distribution(NamedTuple):
-    """A few bars that lie on their sides. One may be lit."""
+    """A chart of a few horizontal bars. `lit` is the index of a bar to highlight."""
 
     label: str
     bars: tuple[Bar, ...]
@@ -73,11 +74,12 @@ class Distribution(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        most = max(bar.size for bar in self.bars) or 1
+        """The chart as text: its label, and then a row of `#` for each bar that has a figure."""
+        largest = max(bar.size for bar in self.bars) or 1
         bars = (
-            f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / most):<{_LONGEST_BAR}} {text}"
-            + ", with this one" * (at == self.lit)
-            for at, (label, size, text) in enumerate(self.bars)
+            f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / largest):<{_LONGEST_BAR}} {text}"
+            + ", with this one" * (index == self.lit)
+            for index, (label, size, text) in enumerate(self.bars)
             if text
         )
         # No colon: a script on a pipe takes a line that ends in one for a prompt.
@@ -98,12 +100,13 @@ class Outcome(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A row of numbers, each with its label: `4` and `days running`."""
+    """A row of numbers, each with its label, such as `4` and `days running`."""
 
     figures: tuple[tuple[str, str], ...]
 
     @property
     def lines(self) -> list[str]:
+        """One line that gives each label and its number, leaving out any number that is still empty."""
         known = [f"{label.capitalize()}: {figure}." for figure, label in self.figures if figure]
         return [" ".join(known)] if known else []
 
@@ -119,17 +122,17 @@ class Verbatim(NamedTuple):
 
 
 class Codes(NamedTuple):
-    """Codes, drawn as pegs."""
+    """A list of codes, drawn as pegs."""
 
     faces: Mapping[str, Face]
     codes: tuple[str, ...]
 
     @property
     def lines(self) -> list[str]:
-        return [Sentence(" ").join(Sentence(_pegs(self.faces, code)) for code in self.codes)]
+        return [Sentence(" ").join(Sentence(_code_as_pegs(self.faces, code)) for code in self.codes)]
 
 
-def _pegs(faces: Mapping[str, Face], code: str) -> Pegs:
+def _code_as_pegs(faces: Mapping[str, Face], code: str) -> Pegs:
     return Pegs("".join(faces[key].label for key in code), tuple(faces[key] for key in code))
 
 
@@ -151,10 +154,11 @@ Block = (
 
 
 def lines_of(block: Block) -> list[str]:
+    """Return any block of a page as lines of text."""
     return [block] if isinstance(block, str) else list(block.lines)
 
 
 class Page(NamedTuple):
-    """Blocks, one under another. It may be of any length: a front end scrolls it."""
+    """A page of blocks, one under another. It may be of any length, since a front end scrolls it."""
 
     blocks: tuple[Block, ...]

@@ -1,7 +1,8 @@
-"""Entering a column, by keys, by mouse or by touch: a guess, a secret, or a guess made on another board."""
+"""Edits a draft by keys, by mouse or by touch: a guess, a secret, or a guess made on another board."""
 
 from collections.abc import Iterable
 
+from pegwise.app.flow.screen import ARROW_STEPS
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.draft import EMPTY, Draft
@@ -18,27 +19,30 @@ ERASE = Button("Erase", Key.BACKSPACE, Weight.TOOL)
 
 
 def shown_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
-    """With the `code`, once it may be seen."""
+    """Return a board with these turns and no draft. Pass the `code` only once the player may see it."""
     columns = max(spelling.rules.guess_limit, len(turns))
     winning_column = len(turns) - 1 if code and ends_in_win(turns) else None
     return Board(spelling, spelling.faces, turns, columns, code=code, winning_column=winning_column)
 
 
-def lit(board: Board, turns: Iterable[int]) -> Board:
-    """With these turns highlighted. They count from 1, as the coach speaks of them."""
+def with_turns_lit(board: Board, turns: Iterable[int]) -> Board:
+    """Return the board with these turns highlighted. They count from 1, as the coach speaks of them."""
     return board._replace(lit_columns=tuple(turn - 1 for turn in turns))
 
 
-class Editor:
+class DraftEditor:
+    """Holds the draft, and changes it for each key, click or tap."""
+
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
-        self._keys = {face.label: key for key, face in spelling.faces.items()}
+        self._keys_by_label = {face.label: key for key, face in spelling.faces.items()}
         self.draft = Draft.empty(spelling.rules)
-        self._as_cleared = self.draft
+        self._starting_draft = self.draft
         self.picked = ""
         self.is_touched = False  # by a finger, which is more likely than a key to miss a hole
 
     def board(self, turns: Turns, prompt: str) -> Board:
+        """Return an editable board with these turns, and the draft in the column after them."""
         return shown_board(self._spelling, turns)._replace(
             draft=self.draft.holes,
             draft_column=len(turns),
@@ -49,91 +53,93 @@ class Editor:
         )
 
     @property
-    def done(self) -> Button:
+    def done_button(self) -> Button:
         return DONE._replace(is_ready=EMPTY not in self.draft.holes)
 
-    def retrace(self) -> list[Event]:
-        """The taps that would enter this draft."""
+    def events_to_restore(self) -> list[Event]:
+        """Return the taps that would enter this draft again after a reload."""
         events: list[Event] = []
-        for hole, (key, at_first) in enumerate(zip(self.draft.holes, self._as_cleared.holes, strict=True)):
-            events += [] if key == at_first else [Tap(hole), Fill(key)]
+        for hole, key in enumerate(self.draft.holes):
+            if key != self._starting_draft.holes[hole]:
+                events += Tap(hole), Fill(key)
         return events
 
     def board_for_secret(self, prompt: str) -> Board:
+        """Return an editable board with no turns, and the draft in the code's column."""
         board = self.board((), prompt)
         return board._replace(draft_column=board.columns)
 
-    def code(self) -> str:
+    def read_code(self) -> str:
+        """Return the draft as a code, or raise `BadCode` if it may not be played."""
         rules, names = self._spelling
         # Under other names, the blank's key is just another symbol.
         gaps_are_blanks = has_blanks(rules) and not names
         # Otherwise a double click on Done would play a guess of blanks.
-        if (
-            gaps_are_blanks
-            and EMPTY in self.draft.holes
-            and self.draft.holes in (self._as_cleared.holes, Draft.empty(rules).holes)
-        ):
+        is_untouched = self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes)
+        if gaps_are_blanks and is_untouched and EMPTY in self.draft.holes:
             raise BadCode("Nothing is placed yet.", f"If you mean blanks, place a {BLANK}.")
-        return self.draft.code(rules, gaps_are_blanks=gaps_are_blanks)
+        return self.draft.to_code(rules, gaps_are_blanks=gaps_are_blanks)
 
     def clear(self, notebook: Notebook | None = None) -> None:
-        """Begin a new draft, with the pegs that the notebook holds."""
-        self.draft = self._as_cleared = self._held_in(notebook or Notebook())
+        """Begin a new draft, which is empty but for the pegs that the notebook holds in their holes."""
+        self.draft = self._starting_draft = self._draft_of_held_pegs(notebook or Notebook())
 
-    def _held_in(self, notebook: Notebook) -> Draft:
+    def _draft_of_held_pegs(self, notebook: Notebook) -> Draft:
         return Draft(tuple(notebook.held(hole) for hole in range(1, self._spelling.rules.holes + 1)))
 
-    def follow(self, before: Notebook, after: Notebook) -> None:
-        """A peg that is newly held goes into its hole at once, unless the player has put another there."""
-        self._as_cleared = self._held_in(after)
-        pegs = zip(self.draft.holes, self._held_in(before).holes, self._as_cleared.holes, strict=True)
-        holes = (
-            held if held != was_held and key in (EMPTY, was_held) else key for key, was_held, held in pegs
-        )
+    def update_held_pegs(self, before: Notebook, after: Notebook) -> None:
+        """Bring a change of the notebook's held pegs into the draft, but keep pegs the player placed."""
+        self._starting_draft = self._draft_of_held_pegs(after)
+        was_held, holes = self._draft_of_held_pegs(before).holes, list(self.draft.holes)
+        for hole, held in enumerate(self._starting_draft.holes):
+            if held != was_held[hole] and holes[hole] in (EMPTY, was_held[hole]):
+                holes[hole] = held
         self.draft = self.draft._replace(holes=tuple(holes))
 
     def edit(self, event: Event, turns: Turns = ()) -> bool:
-        """Apply the event if it is an edit, and say whether it was."""
-        holes, symbols = range(self._spelling.rules.holes), self._keys.values()
+        """Apply the event to the draft if it is an edit, and return whether it was."""
+        holes = range(self._spelling.rules.holes)
+        labels, symbols = self._keys_by_label.keys(), self._keys_by_label.values()
         match event:
             case Press(key):
-                return self._press(key, turns)
-            case Paste(text) if len(keys := as_keys(text)) <= len(holes) and set(keys) <= set(self._keys):
+                return self._edit_by_key(key, turns)
+            case Paste(text) if len(keys := as_keys(text)) <= len(holes) and set(keys) <= labels:
                 for key in keys:
-                    self._press(key, turns)
+                    self._edit_by_key(key, turns)
             case Fill(symbol) if symbol in symbols:
-                self.draft, self.is_touched = self.draft.filled(symbol), True
+                self.draft, self.is_touched = self.draft.with_gap_filled(symbol), True
             case Tap(hole) | Clear(hole) if hole in holes:
-                self.draft = self.draft.put(hole, EMPTY)
+                self.draft = self.draft.with_peg(hole, EMPTY)
             case Pick(symbol) if symbol in symbols:
                 self.picked = symbol
             case Place(hole, symbol) if hole in holes and (symbol or self.picked) in symbols:
                 self.picked = symbol or self.picked
-                self.draft = self.draft.at(hole).typed(self.picked)
+                self.draft = self.draft.with_cursor(hole).after_typing(self.picked)
             case Place(hole):
-                self.draft = self.draft.at(hole)
+                self.draft = self.draft.with_cursor(hole)
             case Swap(one, other) if one in holes and other in holes:
-                self.draft = self.draft.swapped(one, other)
+                self.draft = self.draft.with_holes_swapped(one, other)
             case _:
                 return False
         return True
 
-    def _press(self, key: str, turns: Turns) -> bool:
+    def _edit_by_key(self, key: str, turns: Turns) -> bool:
+        """Apply the key to the draft if it is a symbol or an editing key, and return whether it was."""
         draft = self.draft
-        if symbol := self._keys.get(as_keys(key)):
-            self.draft = draft.typed(symbol)
+        if symbol := self._keys_by_label.get(as_keys(key)):
+            self.draft = draft.after_typing(symbol)
         elif key == " ":
-            self.draft = draft.typed(EMPTY)
+            self.draft = draft.after_typing(EMPTY)
         elif key == Key.BACKSPACE:
-            self.draft = draft.backspaced()
+            self.draft = draft.after_backspace()
         elif key == Key.DELETE:
-            self.draft = draft.put(draft.cursor, EMPTY)
+            self.draft = draft.with_peg(draft.cursor, EMPTY)
         elif key in (Key.UP, Key.DOWN):
-            self.draft = draft.at(draft.cursor + (1 if key == Key.DOWN else -1))
+            self.draft = draft.with_cursor(draft.cursor + ARROW_STEPS[key])
         elif key == Key.LEFT and turns:
             # A finger goes on with Erase, from the end. A typist goes on from where they were.
             cursor = len(draft.holes) if self.is_touched else draft.cursor
-            self.draft = draft.filled_from(turns[-1].guess).at(cursor)
+            self.draft = draft.with_gaps_filled_from(turns[-1].guess).with_cursor(cursor)
         else:
             return False
         return True

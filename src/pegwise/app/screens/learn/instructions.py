@@ -1,9 +1,8 @@
-"""The instructions, for the board at hand."""
+"""The instructions, written for the board that the player is on."""
 
-from pegwise.app.flow.entry.notes import GRID
-from pegwise.app.flow.entry.pencil import NOTES
+from pegwise.app.flow.entry.notes import GRID, NOTES
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, LEAVING, Screen
+from pegwise.app.flow.screen import BACK, StaticScreen
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.events import BOARD, HINT, Key
 from pegwise.app.view.page import Block, Example, ExampleGuess, Heading, Page, Pairs
@@ -16,6 +15,7 @@ from pegwise.wording.sentence import worded
 
 
 def _rules_text(rules: Rules) -> str:
+    """Return the paragraph that says what the player must find on this board, and in how many guesses."""
     things = "pegs" if rules.colours else "symbols"
     repeats = "Any may appear more than once."
     if not rules.repeats:
@@ -31,6 +31,7 @@ def _rules_text(rules: Rules) -> str:
 
 
 def _marks_text(rules: Rules) -> str:
+    """Return the paragraph that says what exact and misplaced marks mean, and how this board shows them."""
     exact, misplaced = (
         ("a black peg", "a white peg") if rules.colours else (f"row {EXACT_ROW}", f"row {MISPLACED_ROW}")
     )
@@ -41,7 +42,7 @@ def _marks_text(rules: Rules) -> str:
 
 
 def worked_example(rules: Rules) -> Example:
-    """Repeats are what new players take for wrong marks, so the example has them if the board does."""
+    """Return a code and some marked guesses, with repeats if allowed, since those confuse new players."""
     spelling, symbols, rest = Spelling(rules), rules.symbols, rules.holes - 3
     if not rules.leading_zero:
         symbols = symbols[1:] + symbols[0]
@@ -50,28 +51,28 @@ def worked_example(rules: Rules) -> Example:
     if rules.repeats and rules.holes > 2:
         code, filler = a + b + b + symbols[min(2, len(symbols) - 1)] * rest, symbols[3:4] or a
         end = filler * rest
-        told = {
+        explanations = {
             a + a + b + end: worded("The code's only {} is matched exactly, so no other one scores.", one),
             b + a + a + end: worded("The code has one {}, so just one of them is misplaced.", one),
             b + b + a + end: worded("The code repeats {}, so both score: one exact, one misplaced.", other),
         }
     else:
         code = symbols[: rules.holes]
-        told = {
+        explanations = {
             b + a + code[2:]: worded("Two are swapped, so {} and {} are misplaced.", one, other),
             (symbols[1:] + a)[: rules.holes]: worded("Nothing is in its place, so nothing is exact."),
         }
         if rules.guess_repeats:
             text = "The code's only {} is matched exactly, so the other one doesn't score."
-            told[a + a + code[2:]] = worded(text, one)
+            explanations[a + a + code[2:]] = worded(text, one)
     samples = (
         ExampleGuess(Turn(guess, mark(code, guess)), earnings(code, guess), text)
-        for guess, text in told.items()
+        for guess, text in explanations.items()
     )
     return Example(spelling.faces, code, tuple(samples))
 
 
-def _controls(rules: Rules) -> tuple[Block, ...]:
+def _controls_section(rules: Rules) -> tuple[Block, ...]:
     play = "play the guess" + ("; empty holes are blanks" if has_blanks(rules) else "")
     hint, leave = "a hint; again for more", "leave the game, and keep it or abort it"
     keys = (
@@ -109,7 +110,7 @@ def _controls(rules: Rules) -> tuple[Block, ...]:
     return Heading("Controls"), Pairs(keys, typed, touched)
 
 
-def _notebook(rules: Rules) -> tuple[Block, ...]:
+def _notebook_section(rules: Rules) -> tuple[Block, ...]:
     key = rules.symbols[1]
     tap = "cross it out; again, mark it in; again, take the note back"
     hole = "make notes on that hole; a symbol held there fills each new guess"
@@ -136,7 +137,8 @@ def _notebook(rules: Rules) -> tuple[Block, ...]:
     return Heading("The notebook"), text, Pairs(keys, typed, touched)
 
 
-def _scoring(rules: Rules) -> tuple[Block, ...]:
+def _scoring_section(rules: Rules) -> tuple[Block, ...]:
+    """Return the instructions' paragraphs on scores, and on what the coach does."""
     return (
         Heading("Scores"),
         f"Your score is the number of guesses used, and {rules.guess_limit + 1} if you run out. "
@@ -148,23 +150,14 @@ def _scoring(rules: Rules) -> tuple[Block, ...]:
     )
 
 
-class Instructions(Screen):
+class InstructionsScreen(StaticScreen):
     is_instructions = True
 
     def __init__(self, flow: Flow) -> None:
-        self.flow = flow
-        rules, guide = flow.board_at_hand, flow.guide_at_hand
-        marking = (_rules_text(rules), _marks_text(rules), worked_example(rules))
-        blocks = (
-            (*guide, *marking)
-            if guide
-            else (*marking, *_controls(rules), *_notebook(rules), *_scoring(rules))
-        )
-        self._view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.GLANCE)
-
-    def view(self) -> View:
-        return self._view
-
-    def press(self, key: str) -> None:
-        if key in LEAVING:
-            self.flow.back()
+        rules, own_blocks = flow.rules_to_explain, flow.own_instructions
+        basics = (_rules_text(rules), _marks_text(rules), worked_example(rules))
+        blocks = (*own_blocks, *basics)
+        if not own_blocks:
+            blocks += (*_controls_section(rules), *_notebook_section(rules), *_scoring_section(rules))
+        view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.READING)
+        super().__init__(view, flow.back)

@@ -1,9 +1,9 @@
-"""Positions from the player's own mistakes, one after another, until each is played well."""
+"""Practice: positions from the player's own mistakes, which come back until each is played well."""
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import CONTINUE, LEAVING, Screen
+from pegwise.app.flow.screen import CONTINUE, Screen, StaticScreen
 from pegwise.app.screens.destinations import ToExercise
-from pegwise.app.screens.learn.retry import Trying
+from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import Pace, View
@@ -24,33 +24,40 @@ _NOTHING = (
 
 
 def practice_entry(flow: Flow) -> Entry:
-    waiting = len(_positions(flow))
+    """Return the Practice entry, which says how many positions are waiting."""
+    waiting = len(_positions_to_practise(flow))
     some = f"{counted(waiting, 'position')} from your own games."
     return Entry("R", _TITLE, some if waiting else "Mistakes from your reviews.")
 
 
-def start_practice(flow: Flow, first: Technique | None) -> Screen:
-    """The positions in which the `first` technique was missed come before the rest."""
-    positions = sorted(_positions(flow), key=lambda each: bool(first) and each.mistake.technique is not first)
-    return _Sitting(flow, positions).screen()
+def practice_screen(flow: Flow, first: Technique | None) -> Screen:
+    """Return the first screen of a practice session. Positions where `first` was missed come first."""
+    positions = _positions_to_practise(flow)
+    if first:
+        positions.sort(key=lambda practice: practice.mistake.technique is not first)
+    return _PracticeSession(flow, positions).current_screen()
 
 
-def _positions(flow: Flow) -> list[Practice]:
-    """A habit, such as a weak opening, is practised once, as it was last played."""
+def _positions_to_practise(flow: Flow) -> list[Practice]:
+    """Return the mistakes to practise. Of several in one position, such as an opening, keep the latest."""
     latest: dict[tuple[str, Turns], Practice] = {}
     for practice in flow.store.to_practise():
         latest.setdefault(practice.position, practice)
     return list(latest.values())
 
 
-class _Sitting:
+class _PracticeSession:
+    """One run through the positions that are waiting, which counts how many are played well."""
+
     def __init__(self, flow: Flow, positions: list[Practice]) -> None:
         self._flow, self._positions = flow, positions
         self._done = self._played_well = 0
 
-    def screen(self) -> Screen:
+    def current_screen(self) -> Screen:
+        """Return the exercise for the current position or, after the last, the session's summary."""
         if self._done == len(self._positions):
-            return _Ending(self._flow, self._outcome())
+            summary = View(_TITLE, Page((self._summary_text(),)), (CONTINUE,), pace=Pace.READING)
+            return StaticScreen(summary, self._flow.back)
         practice = self._positions[self._done]
         game = practice.played.game
         spelling, guess = Spelling(game.rules), game.turns[practice.mistake.turn - 1].guess
@@ -60,37 +67,25 @@ class _Sitting:
             practice.turns,
             _TITLE,
             worded("{} played {} here. Find a better guess.", name, spelling.write(guess)),
-            self._go_on,
+            self._show_next_position,
             status=f"{title_of(game.rules)}, position {self._done + 1} of {len(self._positions)}",
-            played=guess,
+            guess_to_beat=guess,
             can_skip=True,
-            on_success=self._count,
+            on_success=self._count_success,
         )
-        return Trying(self._flow, exercise)
+        return ExerciseScreen(self._flow, exercise)
 
-    def _count(self) -> None:
+    def _count_success(self) -> None:
         self._played_well += 1
 
-    def _go_on(self) -> None:
+    def _show_next_position(self) -> None:
         self._done += 1
-        self._flow.replace(self.screen())
+        self._flow.replace(self.current_screen())
 
-    def _outcome(self) -> str:
+    def _summary_text(self) -> str:
         if not self._positions:
             return _NOTHING
         score = f"You played {self._played_well} of {counted(self._done, 'position')} well."
-        if waiting := len(_positions(self._flow)):
+        if waiting := len(_positions_to_practise(self._flow)):
             return f"{score} {counted(waiting, 'is', 'are')} waiting for next time."
         return f"{score} Nothing is left to practise."
-
-
-class _Ending(Screen):
-    def __init__(self, flow: Flow, text: str) -> None:
-        self.flow, self._text = flow, text
-
-    def view(self) -> View:
-        return View(_TITLE, Page((self._text,)), (CONTINUE,), pace=Pace.GLANCE)
-
-    def press(self, key: str) -> None:
-        if key in LEAVING:
-            self.flow.back()

@@ -1,4 +1,4 @@
-"""A sheet of puzzles to print, where the front end can."""
+"""The screen that makes a sheet of puzzles to print, on a front end that can print."""
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, Screen
@@ -22,33 +22,37 @@ _PRINT = Button("Print", "P", Weight.MAIN, prints=True)
 _ASKED_TO_PRINT = Message("If nothing opened, print from a browser such as Chrome, not inside a chat app.")
 
 
-class MakingSheet(Screen):
-    """It asks the coach for each puzzle in turn, and then for that puzzle's steps."""
+class PuzzleSheetScreen(Screen):
+    """Asks the coach for each puzzle in turn and then for its steps, and shows them all as a sheet."""
 
     def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
         self.flow, self._spelling, self._level = flow, Spelling(rules), level
         self._first_seed = flow.random.randrange(SEEDS)
-        self._made: list[WorkedPuzzle] = []
-        self._latest: Puzzle
+        self._puzzles: list[WorkedPuzzle] = []
+        self._latest_puzzle: Puzzle
 
     @property
-    def _seed(self) -> int:
-        return self._first_seed + len(self._made)
+    def _current_puzzle_seed(self) -> int:
+        return self._first_seed + len(self._puzzles)
 
-    def entered(self) -> None:
-        if len(self._made) < _PUZZLES and not (self.flow.coach.is_answering(self) or self.message):
-            self.flow.coach.ask(self, AskPuzzle(self._spelling.rules, self._seed, self._level))
+    def on_show(self) -> None:
+        """Ask for the next puzzle, unless the sheet is full or the coach is busy or has failed."""
+        if len(self._puzzles) < _PUZZLES and not (self.flow.coach.is_answering(self) or self.message):
+            self.flow.coach.ask(self, AskPuzzle(self._spelling.rules, self._current_puzzle_seed, self._level))
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
+        """Ask for a new puzzle's steps or, given those, add the puzzle to the sheet and ask for another."""
         match answer:
             case NoPuzzle():
-                self.complain(answer.error)
+                self.show_error(answer.error)
             case Puzzle(turns):
-                self._latest = answer
+                self._latest_puzzle = answer
                 self.flow.coach.ask(self, AskSteps(self._spelling, turns))
             case Explanation(steps):
-                self._made.append(WorkedPuzzle(*self._latest, self._level, self._seed, steps))
-                self.entered()
+                self._puzzles.append(
+                    WorkedPuzzle(*self._latest_puzzle, self._level, self._current_puzzle_seed, steps)
+                )
+                self.on_show()
             case _:
                 raise TypeError(answer)
 
@@ -56,12 +60,12 @@ class MakingSheet(Screen):
         waiting, status = self.flow.coach.is_answering(self), title_of(self._spelling.rules)
         view = View(f"{self._level.capitalize()} puzzles to print", Page(()), (BACK,), status, self.message)
         if waiting:
-            progress = f"Making puzzle {len(self._made) + 1} of {_PUZZLES}..."
-            return view._replace(message=self.flow.coach.thinking(progress), busy=True)
-        if len(self._made) < _PUZZLES:
+            progress = f"Making puzzle {len(self._puzzles) + 1} of {_PUZZLES}..."
+            return view._replace(message=self.flow.coach.waiting_message(progress), busy=True)
+        if len(self._puzzles) < _PUZZLES:
             return view
         return view._replace(
-            body=Page((PuzzleSheet(self._spelling, tuple(self._made)),)),
+            body=Page((PuzzleSheet(self._spelling, tuple(self._puzzles)),)),
             buttons=(BACK, _PRINT),
             message=self.message or Message("The answers come last, on pages of their own."),
         )
@@ -69,5 +73,5 @@ class MakingSheet(Screen):
     def press(self, key: str) -> None:
         if key == Key.ESC:
             self.flow.back()
-        elif key == _PRINT.key and len(self._made) == _PUZZLES:
+        elif key == _PRINT.key and len(self._puzzles) == _PUZZLES:
             self.message = _ASKED_TO_PRINT

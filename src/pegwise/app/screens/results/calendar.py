@@ -1,12 +1,12 @@
-"""A month of daily codes. A past day's can be played, though not for the streak."""
+"""A month's calendar of daily codes. A past day's code can be played, though not for the streak."""
 
 from datetime import date, timedelta
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import BACK
-from pegwise.app.screens.dailies import days_between
+from pegwise.app.flow.screen import ARROW_STEPS, BACK
+from pegwise.app.screens.common.daily_outcomes import days_between
 from pegwise.app.screens.new_games import open_daily
 from pegwise.app.view.controls import Button, Entry, Message
 from pegwise.app.view.events import Event, Key, Press
@@ -19,13 +19,14 @@ _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 _TIP = Message("Choose a day to play its code. Only today's counts for your streak.")
 
 
-class Calendar(MenuScreen):
+class CalendarScreen(MenuScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
         super().__init__(flow)
         self._rules, self._months_back = Rules.named(rules.name), 0
         self.selected = flow.today().day - 1
 
-    def entered(self) -> None:
+    def on_show(self) -> None:
+        """Load the days of the month in view, up to today, with their outcomes."""
         today = self.flow.today()
         year, month = divmod(today.year * 12 + today.month - 1 - self._months_back, 12)
         first = date(year, month + 1, 1)
@@ -33,11 +34,9 @@ class Calendar(MenuScreen):
         self._days = days_between(self.flow, first, min(last, today), self._rules)
 
     def options(self) -> list[Option]:
+        play = partial(open_daily, self.flow, self._rules)
         return [
-            (
-                Entry(str(day.date.day), weekday_and_date(day.date), day.words),
-                partial(open_daily, self.flow, self._rules, day=day.date),
-            )
+            (Entry(str(day.date.day), weekday_and_date(day.date), day.words), partial(play, day=day.date))
             for day in self._days
         ]
 
@@ -52,10 +51,10 @@ class Calendar(MenuScreen):
 
     def press(self, key: str) -> None:
         if key in (_EARLIER.key, _LATER.key):
-            self._months_back = max(self._months_back + (1 if key == _EARLIER.key else -1), 0)
-            self.entered()
+            self._months_back = max(self._months_back - ARROW_STEPS[key], 0)
+            self.on_show()
         elif not key.isdigit():  # a key press can't tell the 1st from the 15th
             super().press(key)
 
-    def retrace(self) -> list[Event]:
+    def events_to_restore(self) -> list[Event]:
         return [Press(_EARLIER.key)] * self._months_back

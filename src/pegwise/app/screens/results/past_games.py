@@ -1,4 +1,4 @@
-"""Every finished game, to choose one to review."""
+"""The list of every finished game, from which the player chooses one to review."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,21 +18,25 @@ from pegwise.wording.dates import short_date
 
 
 def show_past_games(flow: Flow) -> None:
+    """Open the list of finished games, or say that there are none."""
     if (games := _PastGames(flow.store))[:1]:
         tip = "Choose one to review."
-        flow.show(Picker(flow, "Past games", games, _describe, partial(_review, flow), tip))
+        flow.show(Picker(flow, "Past games", games, _describe_game, partial(_open_review, flow), tip))
     else:
-        flow.showing.message = Message(NO_GAMES)
+        flow.top_screen.message = Message(NO_GAMES)
 
 
-def _describe(result: Result) -> tuple[str, str]:
+def _describe_game(result: Result) -> tuple[str, str]:
     outcome = f"cracked it in {result.score}" if result.won else "ran out of guesses"
     details = [title_of(Rules.named(result.board)), short_date(result.day)]
-    details += ["daily code"] * result.daily + ["unranked"] * (result.standing is Standing.UNRANKED)
+    if result.daily:
+        details.append("daily code")
+    if result.standing is Standing.UNRANKED:
+        details.append("unranked")
     return f"{shown_name(result.name)} {outcome}", ", ".join(details)
 
 
-def _review(flow: Flow, result: Result) -> None:
+def _open_review(flow: Flow, result: Result) -> None:
     if played := flow.store.finished_game(result):
         flow.show(destinations.ToReview(played))
     else:
@@ -40,7 +44,7 @@ def _review(flow: Flow, result: Result) -> None:
 
 
 class _PastGames(Sequence[Result]):
-    """The latest first. There may be very many, so only the page that is asked for is read."""
+    """All finished games, the latest first. There may be very many, so only the slice asked for is read."""
 
     def __init__(self, store: Store) -> None:
         self._store, self._count = store, store.past_game_count()
@@ -49,13 +53,13 @@ class _PastGames(Sequence[Result]):
         return self._count
 
     @overload
-    def __getitem__(self, places: int) -> Result: ...
+    def __getitem__(self, index: int) -> Result: ...
 
     @overload
-    def __getitem__(self, places: slice) -> list[Result]: ...
+    def __getitem__(self, index: slice) -> list[Result]: ...
 
-    def __getitem__(self, places: int | slice) -> Result | list[Result]:
-        if isinstance(places, int):
-            return self[places : places + 1][0]
-        start, stop, _ = places.indices(len(self))
+    def __getitem__(self, index: int | slice) -> Result | list[Result]:
+        if isinstance(index, int):
+            return self[index : index + 1][0]
+        start, stop, _ = index.indices(len(self))
         return self._store.past_games(stop - start, skip=start)

@@ -1,10 +1,10 @@
-"""How a player is doing, in figures, charts and sentences."""
+"""The blocks of the progress page: how a player is doing, in figures, charts and sentences."""
 
 from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, variance
 
-from pegwise.app.screens.results.card_blocks import distribution_of
+from pegwise.app.screens.results.result_card_blocks import games_by_guesses_chart
 from pegwise.app.view.charts import Trend
 from pegwise.app.view.page import Block, Figures, Heading
 from pegwise.coach.values.cards import Card
@@ -15,31 +15,33 @@ from pegwise.wording.dates import short_date
 from pegwise.wording.english import counted, guesses, listed
 
 NO_GAMES = "No games yet. Finish one, and you will find it here."
-CHARTED = 20  # games
-_AVERAGED = 5  # games, for each point of the chart's line
+CHARTED = 20  # how many of the latest games the chart shows
+_GAMES_AVERAGED = 5  # for each point of the chart's line
 _FEWEST_FOR_A_TREND = 6  # games
 _LEAST_CHANGE = 0.05  # in the share of sound guesses
 
 
 def progress_blocks(record: Record, par: float | None, reviews: Sequence[Reviewed]) -> Iterator[Block]:
-    """`reviews` are of the latest games, the oldest first."""
+    """Yield the blocks of a player's progress page. `reviews` are of the latest games, the oldest first."""
     if record.mean is not None:
         figures = (f"{record.mean:.1f}", "guesses a game"), (f"{par:.1f}" if par else "", "par")
         yield Figures((*figures, (f"{record.won:,} of {record.played:,}", "cracked")))
-        yield " ".join(filter(None, (_against_par(record.mean, par), _lately(record.scores))))
+        comparisons = _compare_mean_with_par(record.mean, par), _compare_recent_scores(record.scores)
+        yield " ".join(filter(None, comparisons))
     if reviews:
         yield Heading(f"{_sound_share(reviews):.0%} of guesses were sound")
-        yield from [_chart(reviews)] if reviews[1:] else ()
+        if len(reviews) > 1:
+            yield _sound_guesses_chart(reviews)
         yield sound_trend(reviews)
     if record.played:
-        yield distribution_of(record, None)._replace(label="Games by guesses")
+        yield games_by_guesses_chart(record, None)._replace(label="Games by guesses")
     if record.best_streak:
         yield f"Daily streak: {counted(record.streak, 'day')}. The best was {record.best_streak:,}."
-    yield _what_counts(record)
+    yield _explain_average(record)
 
 
-def _against_par(mean: float, par: float | None) -> str:
-    """From the figures as they are shown, so that the reader's own sum agrees."""
+def _compare_mean_with_par(mean: float, par: float | None) -> str:
+    """Return a sentence that compares the mean with par, rounded as shown so that the reader's sum agrees."""
     if par is None:
         return ""
     over = round(mean, 1) - round(par, 1)
@@ -47,7 +49,8 @@ def _against_par(mean: float, par: float | None) -> str:
     return f"That is {place} par, the average of the best play."
 
 
-def _lately(scores: Sequence[int]) -> str:
+def _compare_recent_scores(scores: Sequence[int]) -> str:
+    """Return a sentence that compares the latest games' mean with those before, if there are enough games."""
     recent, earlier = scores[-RECENT:], scores[-2 * RECENT : -RECENT]
     if len(earlier) < RECENT:
         return ""
@@ -57,37 +60,41 @@ def _lately(scores: Sequence[int]) -> str:
 
 
 def _sound_share(reviews: Sequence[Reviewed]) -> float:
-    return 1 - sum(len(each.summary.mistakes) for each in reviews) / sum(each.guesses for each in reviews)
+    """Return the share, from 0 to 1, of these games' guesses that weren't mistakes."""
+    mistakes = sum(len(review.summary.mistakes) for review in reviews)
+    return 1 - mistakes / sum(review.guesses for review in reviews)
 
 
 def sound_trend(reviews: Sequence[Reviewed]) -> str:
-    """The later half of the games against the earlier half."""
+    """Return a sentence that compares the share of sound guesses in the earlier and later games."""
     if len(reviews) < _FEWEST_FOR_A_TREND:
         more = counted(_FEWEST_FOR_A_TREND - len(reviews), "more game")
         return f"A sound guess is about as good as any, luck aside. A trend needs {more}."
     halves = earlier, later = reviews[: len(reviews) // 2], reviews[len(reviews) // 2 :]
     before, after = map(_sound_share, halves)
     # Games differ a lot, so a change within two standard errors may be chance.
-    doubt = 2 * sqrt(sum(variance(_sound_share([each]) for each in half) / len(half) for half in halves))
-    is_clear = abs(after - before) > max(doubt, _LEAST_CHANGE)
-    state = "No clear change" if not is_clear else "Rising" if after > before else "Falling"
+    doubt = 2 * sqrt(sum(variance(_sound_share([review]) for review in half) / len(half) for half in halves))
+    state = "No clear change"
+    if abs(after - before) > max(doubt, _LEAST_CHANGE):
+        state = "Rising" if after > before else "Falling"
     return (
         f"{state}: {after:.0%} in the last {len(later)} games, and {before:.0%} in the {len(earlier)} before."
     )
 
 
-def _chart(reviews: Sequence[Reviewed]) -> Trend:
+def _sound_guesses_chart(reviews: Sequence[Reviewed]) -> Trend:
     ends = range(1, len(reviews) + 1)
     return Trend(
         f"Sound guesses in the last {len(reviews)} games",
-        tuple(_sound_share([each]) for each in reviews),
-        tuple(_sound_share(reviews[:end][-_AVERAGED:]) for end in ends),
+        tuple(_sound_share([review]) for review in reviews),
+        tuple(_sound_share(reviews[:end][-_GAMES_AVERAGED:]) for end in ends),
         short_date(reviews[0].day),
         short_date(reviews[-1].day),
     )
 
 
-def _what_counts(record: Record) -> str:
+def _explain_average(record: Record) -> str:
+    """Return the note that says how a lost game is counted, and which games the average leaves out."""
     lost = f"A lost game counts as {guesses(Rules.named(record.board).guess_limit + 1)}, one over the limit."
     kinds = (record.unranked, "unranked"), (record.aborted, "given up")
     left_out = [f"{games:,} {kind}" for games, kind in kinds if games]
@@ -95,6 +102,7 @@ def _what_counts(record: Record) -> str:
 
 
 def what_to_work_on(weakness: Weakness, games: int) -> Card:
+    """Return a card that names the player's weakness, and says what it cost in the last `games` games."""
     technique, span = weakness.technique, f"{games} games" if games > 1 else "game"
     label = technique.label if technique else "Choosing a guess"
     idea = technique.idea if technique else "A good guess gets different marks from the codes that are left."

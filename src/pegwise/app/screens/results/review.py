@@ -1,12 +1,14 @@
 """The review of a finished game: a verdict on each guess, and a card about one of them."""
 
+from dataclasses import replace
+
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, LEAVING, Screen
-from pegwise.app.screens import destinations
+from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, Screen
+from pegwise.app.screens.common.share_text import share_button, share_lines
+from pegwise.app.screens.common.walkthrough import Slide, WalkthroughScreen, slides_of_steps
+from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.results.review_figures import ReviewFigures
-from pegwise.app.screens.sharing import share_button, shared
-from pegwise.app.screens.walkthrough import Slide, Walkthrough, slides_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
@@ -23,11 +25,10 @@ from pegwise.core.symbols import Spelling
 from pegwise.wording.english import in_words
 from pegwise.wording.sentence import spaced, worded
 
-_STEPS: dict[str, int] = {Key.LEFT: -1, Key.UP: -1, Key.RIGHT: 1, Key.DOWN: 1}
 _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 _TRY, _SHOW = Button("Try again", "T", Weight.FOLLOW_UP), Button("Show me", HINT, Weight.FOLLOW_UP)
 _FIGURES, _FINISH = Button("The figures", "F"), Button("Finish", Key.ENTER, Weight.MAIN)
-_GUIDE = (
+_INSTRUCTIONS = (
     Heading("Reading a review"),
     "Each guess is judged by what was known when it was made, and never by how it turned out. "
     "Choose a guess to read about it. After a poor one, try to find a better, or ask to be shown.",
@@ -44,37 +45,36 @@ _GUIDE = (
 
 
 def last_game_entry(flow: Flow) -> Entry | None:
+    """Return the menu's entry for reviewing the last game, or None if no game has been finished."""
     return Entry("V", "Review last game", "What each guess was worth.") if flow.store.has_finished() else None
 
 
-def review_last_game(flow: Flow) -> Screen | None:
+def last_game_review_screen(flow: Flow) -> Screen | None:
     last = flow.store.last_finished()
-    return review_of_played(flow, last) if last else None
+    return review_screen(flow, last) if last else None
 
 
-def review_of_played(flow: Flow, played: Played) -> Screen:
-    return Reviewing(flow, Spelling(played.game.rules), played.game.turns, played)
+def review_screen(flow: Flow, played: Played) -> Screen:
+    return ReviewScreen(flow, Spelling(played.game.rules), played.game.turns, played)
 
 
-class Reviewing(Screen):
-    """A game from another board has no `played`, and so can't be kept or shared. Guesses count from 0."""
+class ReviewScreen(Screen):
+    """Reviews a game's guesses, counted from 0. With no `played`, the game can't be saved or shared."""
 
-    guide = _GUIDE
+    own_instructions = _INSTRUCTIONS
 
     def __init__(self, flow: Flow, spelling: Spelling, turns: Turns, played: Played | None = None) -> None:
         self.flow = flow
         self._spelling, self._turns, self._played = as_played(spelling, turns), turns, played
-        self._secret = played.game.secret if played else turns[-1].guess if ends_in_win(turns) else ""
+        self.rules: Rules = self._spelling.rules
+        winning_guess = turns[-1].guess if ends_in_win(turns) else ""
+        self._secret = played.game.secret if played else winning_guess
         self._commentary: Commentary | None = None
-        self._at: int | None = None  # until the player chooses a guess, or the review is finished
-        self._mended: set[int] = set()  # where a better guess has since been found
+        self._index: int | None = None  # of the chosen guess; None until a choice or the review's end
+        self._improved: set[int] = set()  # guesses for which the player has since found a better one
 
     @property
-    def rules(self) -> Rules:
-        return self._spelling.rules
-
-    @property
-    def _finished(self) -> Commentary | None:
+    def _finished_commentary(self) -> Commentary | None:
         return self._commentary if self._commentary and self._commentary.is_finished else None
 
     @property
@@ -82,36 +82,40 @@ class Reviewing(Screen):
         return self._commentary.critiques if self._commentary else ()
 
     @property
-    def _critique(self) -> Critique | None:
+    def _chosen_critique(self) -> Critique | None:
         """The chosen guess's critique, once the coach has got that far."""
-        return self._critiques[self._at] if self._at is not None and self._at < len(self._critiques) else None
+        index, critiques = self._index, self._critiques
+        return critiques[index] if index is not None and index < len(critiques) else None
 
-    def entered(self) -> None:
-        if not (self._finished or self.flow.coach.is_answering(self)):
+    def on_show(self) -> None:
+        """Ask the coach for the review, unless it is finished or on its way."""
+        if not (self._finished_commentary or self.flow.coach.is_answering(self)):
             player = self._played.name if self._played else ""
             self.flow.coach.ask(self, AskReview(self._spelling, self._turns, player))
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
+        """Keep the review so far. Once it is finished, save it and choose the costliest guess."""
         assert isinstance(answer, Commentary)
         self._commentary = answer
         if answer.is_finished:
-            self._keep()
-            if self._at is None:
-                self._at = (answer.costliest or len(self._turns)) - 1
+            self._save_review()
+            if self._index is None:
+                self._index = (answer.costliest or len(self._turns)) - 1
 
-    def _keep(self) -> None:
-        if self._finished and self._played:
-            summary = self._finished.summary.practised_at({at + 1 for at in self._mended})
+    def _save_review(self) -> None:
+        """Save a finished review with the mistakes since improved on, and load any improved on earlier."""
+        if self._finished_commentary and self._played:
+            summary = self._finished_commentary.summary.practised_at({index + 1 for index in self._improved})
             self.flow.store.keep_review(self._played, summary)
-            self._mended |= {turn - 1 for turn in self.flow.store.practised(self._played)}
+            self._improved |= {turn - 1 for turn in self.flow.store.practised(self._played)}
 
     def view(self) -> View:
-        waiting, card = self.flow.coach.is_answering(self), self._card()
-        if card and self._critique:
-            message = card_message(card, Tone.GOOD if self._critique.is_sound else Tone.HINT)
+        waiting, card = self.flow.coach.is_answering(self), self._chosen_card()
+        if card and self._chosen_critique:
+            message = card_message(card, Tone.GOOD if self._chosen_critique.is_sound else Tone.HINT)
         elif waiting:
             progress = f"Looking at guess {len(self._critiques) + 1} of {len(self._turns)}..."
-            message = self.flow.coach.thinking(progress)
+            message = self.flow.coach.waiting_message(progress)
         else:
             message = Message()
         return View(
@@ -122,41 +126,43 @@ class Reviewing(Screen):
             self.message or message,
             Pace.OFFER,
             busy=waiting,
-            extra=self._in_full(),
+            extra=self._printed_lines(),
         )
 
-    def _card(self) -> Card | None:
-        if not (critique := self._critique) or self._at is None:
+    def _chosen_card(self) -> Card | None:
+        """Return the card about the chosen guess, or None if the coach hasn't judged that guess yet."""
+        if not (critique := self._chosen_critique) or self._index is None:
             return None
-        card = critique.winning_card if is_win(self._turns[self._at]) else critique.card
-        if self._at in self._mended:
+        card = critique.winning_card if is_win(self._turns[self._index]) else critique.card
+        if self._index in self._improved:
             card = card._replace(reason=spaced(card.reason, "You have since found a better guess."))
-        verdict = f"The verdict on guess {self._at + 1}: {critique.verdict}."
+        verdict = f"The verdict on guess {self._index + 1}: {critique.verdict}."
         return card._replace(shown=spaced(card.shown, verdict))
 
     def _board(self, card: Card | None) -> Board:
+        """Return the board with a verdict on each guess, and with the card's signs."""
         board = shown_board(self._spelling, self._turns, self._secret)._replace(
             columns=len(self._turns),
             clickable_columns=tuple(range(len(self._turns))),
             verdicts=tuple(critique.verdict for critique in self._critiques),
-            chosen_column=self._at,
+            chosen_column=self._index,
             game="review",
         )
         # Every verdict stays readable, so no row is dimmed.
         return with_card(board, card)._replace(dimmed_columns=()) if card else board
 
     def _buttons(self) -> tuple[Button, ...]:
-        critique, buttons = self._critique, [BACK]
-        if critique and not critique.is_sound and self._at not in self._mended:
-            buttons.append(_TRY._replace(label=f"Try guess {(self._at or 0) + 1} again"))
+        critique, buttons = self._chosen_critique, [BACK]
+        if critique and not critique.is_sound and self._index not in self._improved:
+            buttons.append(_TRY._replace(label=f"Try guess {(self._index or 0) + 1} again"))
         if critique and critique.better:
             buttons.append(_SHOW)
         share = [share_button(self.flow, self._played)._replace(weight=Weight.LINK)] if self._played else []
         return *buttons, _EARLIER, _LATER, _FIGURES, *share, _FINISH
 
     def _summary(self) -> str:
-        """`Cracked in 5, with one mistake`."""
-        if not self._finished:
+        """Return a finished review's status line, such as `Cracked in 5, with one mistake`."""
+        if not self._finished_commentary:
             return ""
         used, name = len(self._turns), self._played.name if self._played else ""
         if ends_in_win(self._turns):
@@ -172,77 +178,80 @@ class Reviewing(Screen):
             play = "every guess sound"
         return f"{name}{': ' if name else ''}{outcome}, {play}"
 
-    def _in_full(self) -> tuple[str, ...]:
-        if not self._finished:
+    def _printed_lines(self) -> tuple[str, ...]:
+        """Return the whole finished review and the text for sharing, as lines for plain mode to print."""
+        if not self._finished_commentary:
             return ()
-        result = shared(self.flow, self._played).lines if self._played else ()
-        return *ReviewFigures(self._spelling, self._secret, self._finished).lines(), *result
+        result = share_lines(self.flow, self._played) if self._played else ()
+        return *ReviewFigures(self._spelling, self._secret, self._finished_commentary).lines(), *result
 
-    def retrace(self) -> list[Event]:
-        return [] if self._at is None else [Choose(self._at)]
+    def events_to_restore(self) -> list[Event]:
+        return [] if self._index is None else [Choose(self._index)]
 
     def handle(self, event: Event) -> None:
         self.message = Message()
         if isinstance(event, Choose):
-            self._choose(event.place)
+            self._choose_guess(event.place)
         else:
             super().handle(event)
 
     def press(self, key: str) -> None:
-        critique, at = self._critique, self._at or 0
-        if key in LEAVING:
+        critique, index = self._chosen_critique, self._index or 0
+        if key in CLOSE_KEYS:
             self.flow.back()
-        elif key in _STEPS:
-            self._choose(at + _STEPS[key])
+        elif key in ARROW_STEPS:
+            self._choose_guess(index + ARROW_STEPS[key])
         elif key == _FIGURES.key and self._commentary:
             figures = ReviewFigures(self._spelling, self._secret, self._commentary)
-            self.flow.show(_FiguresPage(self.flow, figures, at if critique else 0))
+            self.flow.show(_FiguresScreen(self.flow, figures, index if critique else 0))
         elif key == _TRY.key and critique and not critique.is_sound:
-            self._try_again(at)
+            self._try_again(index)
         elif key == _SHOW.key and critique and critique.better:
-            self._show_better(at, critique, critique.better)
+            self._show_better_guess(index, critique, critique.better)
 
-    def _choose(self, at: int) -> None:
-        self._at = max(0, min(at, len(self._turns) - 1))
+    def _choose_guess(self, index: int) -> None:
+        self._index = max(0, min(index, len(self._turns) - 1))
 
-    def _show_better(self, at: int, critique: Critique, better: Card) -> None:
-        remarks, title = [Slide(better)], f"Instead of guess {at + 1}"
+    def _show_better_guess(self, index: int, critique: Critique, better: Card) -> None:
+        """Open a walkthrough of a better guess than this one, and of any fact that the player missed."""
+        slides, title = [Slide(better)], f"Instead of guess {index + 1}"
         if critique.missed_fact:
-            remarks += Slide(critique.missed_fact), *slides_of_steps(critique.steps)
-        self.flow.show(Walkthrough(self.flow, title, self._spelling, self._turns[: at + 1], remarks))
+            slides += Slide(critique.missed_fact), *slides_of_steps(critique.steps)
+        self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns[: index + 1], slides))
 
-    def _try_again(self, at: int) -> None:
-        def mend() -> None:
-            self._mended.add(at)
-            self._keep()
+    def _try_again(self, index: int) -> None:
+        """Open an exercise in which the player looks for a better guess than this one."""
 
-        guess, title = self._turns[at].guess, f"Guess {at + 1} again"
+        def save_as_improved() -> None:
+            self._improved.add(index)
+            self._save_review()
+
+        guess, title = self._turns[index].guess, f"Guess {index + 1} again"
         task = "Find a better guess than {}. Go by the marks alone: knowing the code won't help."
-        opening, turns = worded(task, self._spelling.write(guess)), self._turns[:at]
-        self.flow.show(
-            destinations.ToExercise(
-                self._spelling, turns, title, opening, self.flow.back, mend, played=guess, onward="Continue"
-            )
-        )
+        text, turns = worded(task, self._spelling.write(guess)), self._turns[:index]
+        exercise = ToExercise(self._spelling, turns, title, text, self.flow.back, save_as_improved)
+        self.flow.show(replace(exercise, guess_to_beat=guess, leave_label="Continue"))
 
 
-class _FiguresPage(Screen):
-    def __init__(self, flow: Flow, figures: ReviewFigures, at: int) -> None:
+class _FiguresScreen(Screen):
+    """Shows the review's figures for one guess at a time."""
+
+    def __init__(self, flow: Flow, figures: ReviewFigures, index: int) -> None:
         self.flow, self._figures = flow, figures
-        self._at = self._opened_at = at
+        self._index = self._first_index = index
 
-    def retrace(self) -> list[Event]:
-        moved = self._at - self._opened_at
+    def events_to_restore(self) -> list[Event]:
+        moved = self._index - self._first_index
         return [Press(_LATER.key if moved > 0 else _EARLIER.key)] * abs(moved)
 
     def view(self) -> View:
-        status = f"Guess {self._at + 1}: {self._figures.commentary.critiques[self._at].verdict}"
-        return View(
-            _FIGURES.label, Page(tuple(self._figures.page(self._at))), (_EARLIER, _LATER, BACK), status
-        )
+        status = f"Guess {self._index + 1}: {self._figures.commentary.critiques[self._index].verdict}"
+        page = Page(tuple(self._figures.page(self._index)))
+        return View(_FIGURES.label, page, (_EARLIER, _LATER, BACK), status)
 
     def press(self, key: str) -> None:
-        if key in LEAVING:
+        if key in CLOSE_KEYS:
             self.flow.back()
         elif key in (_EARLIER.key, _LATER.key):
-            self._at = max(0, min(self._at + _STEPS[key], len(self._figures.commentary.critiques) - 1))
+            last = len(self._figures.commentary.critiques) - 1
+            self._index = max(0, min(self._index + ARROW_STEPS[key], last))

@@ -16,30 +16,31 @@ from pegwise.wording.sentence import spaced, worded
 
 
 class ReviewFigures(NamedTuple):
-    """Guesses count from 0. With an empty `secret`, it can't say which peg earned which mark."""
+    """Lays out a review's figures. Guesses count from 0. With no `secret`, it can't say which pegs scored."""
 
     spelling: Spelling
     secret: str
     commentary: Commentary
 
-    def page(self, at: int) -> Iterator[Block]:
-        yield self._figures(at)
+    def page(self, index: int) -> Iterator[Block]:
+        """Yield the blocks of the page of figures about one guess."""
+        yield self._figures(index)
         yield "Cost and luck are in guesses."
         yield Heading("How the marks split the codes")
         yield "Codes that give a guess the same marks make a group. Small groups leave less to do."
-        yield from self._splits(at)
-        if earners := self._earners(at):
-            turn = self._turn(at)
+        yield from self._split_bars(index)
+        if earners := self._explain_marks(index):
+            turn = self._turn(index)
             sample = ExampleGuess(turn, earnings(self.secret, turn.guess), earners)
             yield Heading("Which pegs earned the marks")
             yield Example(self.spelling.faces, self.secret, (sample,))
         yield Heading("The whole game")
         yield self.commentary.review.story
-        yield self._codes_left()
-        yield from self._codes_before(at)
+        yield self._codes_left_chart()
+        yield from self._codes_before(index)
 
     def lines(self) -> Iterator[str]:
-        """The whole review, in words."""
+        """Yield the whole review as lines of text."""
         review, worst = self.commentary.review, self.commentary.costliest
         code = f"The code was {self.spelling.write(self.secret)}." if self.secret else ""
         yield review.story
@@ -48,19 +49,20 @@ class ReviewFigures(NamedTuple):
         )
         yield "Cost and luck are in guesses."
         yield "A bar groups the codes left by the marks that they would give. # is the code's group."
-        for at, move in enumerate(review.moves):
-            bars = (line for split in self._splits(at) for line in split.lines)
-            yield from ("", f"{self.spelling.write_turn(at + 1, self._turn(at))} ({move.verdict})")
-            details = move.text, *self._figures(at).lines, *bars, self._earners(at)
+        for index, move in enumerate(review.moves):
+            bars = (line for split in self._split_bars(index) for line in split.lines)
+            yield from ("", f"{self.spelling.write_turn(index + 1, self._turn(index))} ({move.verdict})")
+            details = move.text, *self._figures(index).lines, *bars, self._explain_marks(index)
             yield from (f"   {line}" for line in details if line)
 
-    def _turn(self, at: int) -> Turn:
-        move = self.commentary.review.moves[at]
+    def _turn(self, index: int) -> Turn:
+        move = self.commentary.review.moves[index]
         return Turn(move.guess, Mark(move.exact, move.misplaced))
 
-    def _figures(self, at: int) -> Figures:
-        move, (before, after) = self.commentary.review.moves[at], self.commentary.counts[at : at + 2]
-        about = "about " if move.loss and not self.commentary.critiques[at].appraisal.is_loss_exact else ""
+    def _figures(self, index: int) -> Figures:
+        """Return one guess's numbers: the codes left before it and after it, its cost and its luck."""
+        move, (before, after) = self.commentary.review.moves[index], self.commentary.counts[index : index + 2]
+        about = "about " if move.loss and not self.commentary.critiques[index].appraisal.is_loss_exact else ""
         return Figures(
             (
                 (amount(*before), "codes before"),
@@ -70,53 +72,54 @@ class ReviewFigures(NamedTuple):
             )
         )
 
-    def _splits(self, at: int) -> Iterator[SplitBar]:
-        critique, write = self.commentary.critiques[at], self.spelling.write
+    def _split_bars(self, index: int) -> Iterator[SplitBar]:
+        """Yield a bar for how this guess split the codes and, unless it was best, one for the best guess."""
+        critique, write = self.commentary.critiques[index], self.spelling.write
         appraisal = critique.appraisal
-        yield _split_bar("Played", write(appraisal.guess), appraisal.split, self._turn(at).mark)
+        yield _split_bar("Played", write(appraisal.guess), appraisal.split, self._turn(index).mark)
         if critique.verdict is not Verdict.BEST:
             yield _split_bar("Better", write(appraisal.best), appraisal.best_split, None)
 
-    def _earners(self, at: int) -> str:
-        """The marks already say it when no peg earned one, or all were exact."""
-        guess = self._turn(at).guess
+    def _explain_marks(self, index: int) -> str:
+        """Return which pegs earned the guess's marks, or nothing if none did, all did, or it isn't known."""
+        guess, say = self._turn(index).guess, self.spelling.say
         if self.secret in ("", guess):
             return ""
         pegs = list(enumerate(zip(guess, earnings(self.secret, guess), strict=True), 1))
         sentences = []
         for kind in (Earned.EXACT, Earned.MISPLACED):
-            named = [
-                worded("{} in hole {}", self.spelling.say(key), hole)
-                for hole, (key, got) in pegs
-                if got is kind
-            ]
-            sentences += [worded("{}: {}.", kind.value.capitalize(), listed(named))] if named else []
+            if named := [worded("{} in hole {}", say(key), hole) for hole, (key, got) in pegs if got is kind]:
+                sentences.append(worded("{}: {}.", kind.value.capitalize(), listed(named)))
         return spaced(*sentences)
 
-    def _codes_left(self) -> Distribution:
-        """Each guess divides the codes, so the bars are on a log scale."""
+    def _codes_left_chart(self) -> Distribution:
+        """Return a chart of the codes left after each guess, on a log scale since each guess divides them."""
         bars = (
             Bar(str(played or "Start"), math.log1p(count.codes), amount(*count))
             for played, count in enumerate(self.commentary.counts)
         )
         return Distribution("Codes left after each guess", tuple(bars))
 
-    def _codes_before(self, at: int) -> Iterator[Block]:
-        codes, left = self.commentary.critiques[at].codes, self.commentary.counts[at]
-        yield Heading(f"The codes left before guess {at + 1}")
+    def _codes_before(self, index: int) -> Iterator[Block]:
+        """Yield a heading, and the codes or a sample of the codes that were left before this guess."""
+        codes, left = self.commentary.critiques[index].codes, self.commentary.counts[index]
+        yield Heading(f"The codes left before guess {index + 1}")
         if left != (len(codes), True):
             yield f"{capital(amount(*left))} were possible. Here are {len(codes)} of them."
         yield Codes(self.spelling.faces, codes)
 
 
 def _split_bar(label: str, code: str, split: Split, earned: Mark | None) -> SplitBar:
+    """Return a split as a bar, the largest part first, with the part for the `earned` mark picked out."""
     parts = sorted(split.parts, key=lambda part: -part.size)
     total = sum(part.size for part in parts)
-    earned_part = next((place for place, part in enumerate(parts) if part.mark == earned), None)
-    return SplitBar(label, code, tuple(part.size / total for part in parts), earned_part, _in_brief(split))
+    earned_part = next((position for position, part in enumerate(parts) if part.mark == earned), None)
+    shares = tuple(part.size / total for part in parts)
+    return SplitBar(label, code, shares, earned_part, _describe_split(split))
 
 
-def _in_brief(split: Split) -> str:
+def _describe_split(split: Split) -> str:
+    """Return a few words on a split: how many groups it has, and the size of the largest."""
     if not split.is_exact:
         return f"leaves {amount(split.largest, is_exact=False)} at most"
     if len(split.parts) == 1:

@@ -1,12 +1,12 @@
-"""The score table."""
+"""The screen that shows the score table."""
 
 from collections.abc import Sequence
 
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
-from pegwise.app.flow.screen import BACK, CONTINUE, LEAVING, Screen
-from pegwise.app.screens.endings import offers, take_offer
+from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, CONTINUE, Screen
+from pegwise.app.screens.common.after_game import after_game_buttons, press_after_game_button
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone
 from pegwise.app.view.events import Event, Key, Press
@@ -22,10 +22,10 @@ from pegwise.wording.english import decimal, ordinal
 NO_SCORES = "No scores on this board yet. Crack a code without a hint to be the first."
 _REMOVE = Button("Remove a line", "X")
 _COLUMNS = (
-    Column("Place", True),
+    Column("Place", numeric=True),
     Column("Name"),
-    Column("Score", True),
-    Column("Games", True),
+    Column("Score", numeric=True),
+    Column("Games", numeric=True),
     Column("Date"),
 )
 
@@ -39,11 +39,12 @@ def table_of(scores: Sequence[Score]) -> Table:
 
 
 def _board_order(rules: Rules) -> tuple[int, int, str]:
-    """The named boards, and then the letter boards by size."""
+    """Return a sort key that puts the named boards first, and then the letter boards by size."""
     return (rules.holes, len(rules.symbols), rules.name) if is_letter_board(rules) else (0, 0, rules.name)
 
 
-def why_not_entered(match: Match) -> str:
+def why_not_in_table(match: Match) -> str:
+    """Return a sentence that says why this match's winner has no line in the score table."""
     people = [player for player in match.winners if not match.is_computer(player)]
     if not people:
         return "Only people enter the table."
@@ -63,91 +64,99 @@ def why_not_entered(match: Match) -> str:
 
 
 class ScoresScreen(Screen):
-    """Opened from the title, or `after` a match, whose lines are then highlighted."""
+    """Shows one board's scores at a time. If it is opened `after` a match, that match's lines are lit."""
 
     def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None) -> None:
         self.flow = flow
-        self._first = self._rules = Rules.named(rules.name)
-        self._after, self.landmark = after, after.landmark if after else ()
+        self.rules: Rules = Rules.named(rules.name)
+        self._first_board = self.rules
+        self._after, self.address = after, after.address if after else ()
         self._scores: list[Score] = []
         self._boards: list[Rules] = []
 
-    @property
-    def rules(self) -> Rules:
-        return self._rules
-
-    def retrace(self) -> list[Event]:
-        steps = self._place_of(self._rules) - self._place_of(self._first)
+    def events_to_restore(self) -> list[Event]:
+        steps = self._board_index(self.rules) - self._board_index(self._first_board)
         return [Press(Key.RIGHT)] * (steps % len(self._boards))
 
-    def _place_of(self, rules: Rules) -> int:
+    def _board_index(self, rules: Rules) -> int:
+        """Return this board's index among the boards that can be shown, or 0 if it is no longer there."""
         return self._boards.index(rules) if rules in self._boards else 0
 
     @property
-    def _new_lines(self) -> tuple[int, ...]:
+    def _new_rows(self) -> tuple[int, ...]:
+        """The indices of the table's rows that the match just played has earned."""
         match_id = self._after.id if self._after else None
         return tuple(row for row, score in enumerate(self._scores) if score.match_id == match_id)
 
-    def entered(self) -> None:
-        self._scores = self.flow.store.table(self._rules)
-        self._boards = sorted(self.flow.store.boards_with_scores() | {self._first}, key=_board_order)
+    def on_show(self) -> None:
+        """Load the scores of the board in view, and the list of boards that have scores."""
+        self._scores = self.flow.store.table(self.rules)
+        self._boards = sorted(self.flow.store.boards_with_scores() | {self._first_board}, key=_board_order)
 
     def view(self) -> View:
-        after, buttons = self._after, []
+        after = self._after
+        buttons: list[Button] = []
         # After a game there is room only for what comes next, but the other keys still work.
-        if len(self._boards) > 1 and not after:
-            buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
-        if self._scores and not after:
-            buttons.append(_REMOVE)
         if after:
-            buttons += offers(self.flow, after.played)
-        pace = Pace.OFFER if after else Pace.CHOICE if buttons else Pace.GLANCE
+            buttons += after_game_buttons(self.flow, after.last_game)
+            waits_for = Pace.OFFER
+        else:
+            if len(self._boards) > 1:
+                buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
+            if self._scores:
+                buttons.append(_REMOVE)
+            waits_for = Pace.CHOICE if buttons else Pace.READING
         return View(
             "Score table",
-            table_of(self._scores)._replace(highlighted=self._new_lines),
+            table_of(self._scores)._replace(highlighted=self._new_rows),
             (*buttons, CONTINUE) if after else (BACK, *buttons, CONTINUE),
-            title_of(self._rules),
-            self.message or self._remark(),
-            pace,
+            title_of(self.rules),
+            self.message or self._default_message(),
+            waits_for,
             click_goes_on=True,
         )
 
-    def _remark(self) -> Message:
-        if self._after and (lines := self._new_lines):
-            places = (_placed(self._after.match.name_of(self._scores[row].player), row + 1) for row in lines)
+    def _default_message(self) -> Message:
+        """Return the places that the match earned, or why it earned none, or that the table is empty."""
+        if self._after and (rows := self._new_rows):
+            name_of = self._after.match.name_of
+            places = (_place_sentence(name_of(self._scores[row].player), row + 1) for row in rows)
             return Message(" ".join(places), Tone.GOOD)
-        if self._after and self._rules == self._first:
-            return Message(why_not_entered(self._after.match))
+        if self._after and self.rules == self._first_board:
+            return Message(why_not_in_table(self._after.match))
         return Message("" if self._scores else NO_SCORES)
 
     def press(self, key: str) -> None:
         self.message = Message()
-        if key in LEAVING:
+        if key in CLOSE_KEYS:
             self.flow.back()
         elif key in (Key.LEFT, Key.RIGHT):
-            at = self._place_of(self._rules)
-            self._rules = self._boards[(at + (1 if key == Key.RIGHT else -1)) % len(self._boards)]
-            self.entered()
+            index = self._board_index(self.rules)
+            self.rules = self._boards[(index + ARROW_STEPS[key]) % len(self._boards)]
+            self.on_show()
         elif key in (_REMOVE.key, Key.DELETE) and self._scores:
-            picker = Picker(self.flow, "Remove which line?", self._scores, _describe, self._ask_to_remove)
-            self.flow.show(picker)
+            title = "Remove which line?"
+            self.flow.show(Picker(self.flow, title, self._scores, _describe_score, self._ask_to_remove))
         elif self._after:
-            take_offer(self.flow, self._after.played, key)
+            press_after_game_button(self.flow, self._after.last_game, key)
 
     def _ask_to_remove(self, score: Score) -> None:
-        def remove() -> None:
+        """Close the list of lines, and ask before removing this score from the table."""
+
+        def remove_score() -> None:
             self.flow.store.remove_score(score)
             self._after = None
-            self.entered()
+            self.on_show()
 
         self.flow.back()
-        text = f"{', '.join(_describe(score))}. This can't be undone."
-        confirm(self.flow, "Remove this line?", text, ("Remove", "Keep it"), remove)
+        text = f"{', '.join(_describe_score(score))}. This can't be undone."
+        confirm(self.flow, "Remove this line?", text, ("Remove", "Keep it"), remove_score)
 
 
-def _placed(name: str, place: int) -> str:
+def _place_sentence(name: str, place: int) -> str:
+    """Return a sentence such as `Ann is 2nd.`"""
     return f"{name} {'are' if name == YOU else 'is'} {ordinal(place)}."
 
 
-def _describe(score: Score) -> tuple[str, str]:
+def _describe_score(score: Score) -> tuple[str, str]:
     return shown_name(score.name), f"{decimal(score.average)} on {short_date(score.day)}"

@@ -1,4 +1,4 @@
-"""Choosing the board that the title's entries use."""
+"""The menu for choosing the board that the title's entries use."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,7 +7,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormScreen, choice_field
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK
-from pegwise.app.screens.board_form import design_fields, design_in_fields
+from pegwise.app.screens.common.board_fields import design_fields, read_design
 from pegwise.app.screens.start.setup import letters_form
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.views import View
@@ -22,21 +22,22 @@ _USUAL = "usual"
 _BOARDS = sorted(enumerate(NAMED.values(), 1), key=lambda board: board[1].size)
 
 
-def picture_of(rules: Rules) -> tuple[Face, ...]:
-    """A code that shows the board's length and, by reaching its last symbol, its range."""
+def sample_pegs(rules: Rules) -> tuple[Face, ...]:
+    """Return pegs that picture a board: one for each hole, spread from its first symbol to its last."""
     faces = list(Spelling(rules).faces.values())
     return tuple(faces[hole * (len(faces) - 1) // (rules.holes - 1)] for hole in range(rules.holes))
 
 
 def board_entry(flow: Flow) -> Entry:
+    """Return the title's Board entry, which describes the chosen board."""
     rules = flow.board
     parts = [title_of(rules), *([size_of(rules)] if rules.name in NAMED else [])]
     limit = [guesses(rules.guess_limit)] if has_own_limit(rules) else []
     return Entry("B", "Board", " · ".join(parts + limit))
 
 
-class BoardChoice(MenuScreen):
-    """`then` follows the choice."""
+class BoardMenuScreen(MenuScreen):
+    """A menu of the named boards, and of forms for any other. `then` is called after the choice."""
 
     def __init__(self, flow: Flow, then: Callable[[Flow], None] = Flow.go_to_title) -> None:
         super().__init__(flow)
@@ -45,37 +46,37 @@ class BoardChoice(MenuScreen):
 
     def options(self) -> list[Option]:
         return [
-            *((_entry_for(str(key), rules), partial(self._use, rules)) for key, rules in _BOARDS),
-            (Entry("O", "Your own board", "Any holes, symbols and rules"), self._ask_for_design),
-            (Entry("L", "Letter board", "Any length and number of letters"), self._ask_for_letters),
+            *((_named_entry(str(key), rules), partial(self._choose_board, rules)) for key, rules in _BOARDS),
+            (Entry("O", "Your own board", "Any holes, symbols and rules"), self._show_own_board_form),
+            (Entry("L", "Letter board", "Any length and number of letters"), self._show_letter_board_form),
         ]
 
     def view(self) -> View:
         return View("Choose a board", self.menu(), (BACK,), f"Now: {title_of(self.flow.board)}", self.message)
 
-    def _use(self, rules: Rules) -> None:
+    def _choose_board(self, rules: Rules) -> None:
         self.flow.choose_board(rules)
         self._then(self.flow)
 
-    def _ask_for_design(self) -> None:
-        def use(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
-            design = design_in_fields(holes, symbols, count, repeats)
-            self._use(board_of(design, None if limit == _USUAL else int(limit)))
+    def _show_own_board_form(self) -> None:
+
+        def choose_designed_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
+            design = read_design(holes, symbols, count, repeats)
+            self._choose_board(board_of(design, None if limit == _USUAL else int(limit)))
 
         board, limits = self.flow.board, (_USUAL, *map(str, GUESS_LIMITS))
-        limit = choice_field(
-            "Guesses",
-            str(board.guess_limit) if has_own_limit(board) else _USUAL,
-            limits,
-            f"{_USUAL} or {limits[1]}-{limits[-1]}",
-        )
+        current = str(board.guess_limit) if has_own_limit(board) else _USUAL
+        limit = choice_field("Guesses", current, limits, f"{_USUAL} or {limits[1]}-{limits[-1]}")
         tip = "If you change the number of guesses, your games won't enter the score table."
         fields = [*design_fields(board), limit]
-        self.flow.show(FormScreen(self.flow, "Your own board", fields, use, action="Choose", tip=tip))
+        self.flow.show(
+            FormScreen(self.flow, "Your own board", fields, choose_designed_board, action="Choose", tip=tip)
+        )
 
-    def _ask_for_letters(self) -> None:
-        self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._use))
+    def _show_letter_board_form(self) -> None:
+        self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._choose_board))
 
 
-def _entry_for(key: str, rules: Rules) -> Entry:
-    return Entry(key, title_of(rules), f"{hardness_of(rules)} · {size_of(rules)}", picture_of(rules))
+def _named_entry(key: str, rules: Rules) -> Entry:
+    """Return the menu's entry for one of the named boards."""
+    return Entry(key, title_of(rules), f"{hardness_of(rules)} · {size_of(rules)}", sample_pegs(rules))

@@ -1,4 +1,4 @@
-"""Settings: the look, how much help a game gives, and the player's name."""
+"""The settings screen: the look, how much help a game gives, and the player's name."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,9 +9,9 @@ from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.menus import Option
 from pegwise.app.flow.screen import Screen
 from pegwise.app.flow.settings import OFF, ON
-from pegwise.app.screens.new_games import last_name
-from pegwise.app.screens.start.boards import picture_of
-from pegwise.app.screens.start.title import Door, Item
+from pegwise.app.screens.new_games import last_solo_name
+from pegwise.app.screens.start.boards import sample_pegs
+from pegwise.app.screens.start.title import Item, ItemMenuScreen
 from pegwise.app.view.controls import Entry, Message, Tone
 from pegwise.app.view.events import Event, SetField
 from pegwise.app.view.looks import Look, OnPegs
@@ -19,11 +19,11 @@ from pegwise.core.names import is_unnamed
 from pegwise.core.rules import NAMED
 from pegwise.wording.sentence import Face
 
-_AS_A_HINT = "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
+_COUNTS_AS_HINT = "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
 
 
 class _Setting(NamedTuple):
-    field: str  # of `Settings`
+    field: str  # the name of a field of `Settings`
     label: str
     values: tuple[str, ...]
     is_a_hint: bool = False
@@ -32,7 +32,7 @@ class _Setting(NamedTuple):
 
 _SETTINGS = (
     _Setting("look", "Look", tuple(Look)),
-    _Setting("on_pegs", "On the pegs", tuple(OnPegs), picture=picture_of(NAMED["classic"])),
+    _Setting("on_pegs", "On the pegs", tuple(OnPegs), picture=sample_pegs(NAMED["classic"])),
     _Setting("crosses_out", "Cross out after a guess with no marks", (OFF, ON)),
     _Setting("counts_codes", "Show how many codes are left", (OFF, ON), is_a_hint=True),
     _Setting("warns", "Warn when a guess can't be the code", (OFF, ON), is_a_hint=True),
@@ -40,20 +40,21 @@ _SETTINGS = (
 
 
 def _name_entry(flow: Flow) -> Entry:
-    name = last_name(flow)
+    name = last_solo_name(flow)
     return Entry("N", "Name", "For the score table and your challenges." if is_unnamed(name) else name)
 
 
 def _name_form(flow: Flow) -> Screen:
-    def keep(name: str) -> None:
+
+    def save_name(name: str) -> None:
         flow.store.remember(name=name)
         flow.back()
 
-    return FormScreen(flow, "Your name", [name_field("Name", last_name(flow))], keep, action="Save")
+    return FormScreen(flow, "Your name", [name_field("Name", last_solo_name(flow))], save_name, action="Save")
 
 
-class SettingsScreen(Door):
-    """Choosing a setting moves it on to its next value. `more` depend on where Pegwise runs."""
+class SettingsScreen(ItemMenuScreen):
+    """A menu in which choosing a setting steps it to its next value. `more` has the platform's own items."""
 
     def __init__(self, flow: Flow, more: Sequence[Item]) -> None:
         super().__init__(flow, "Settings", [Item(_name_entry, _name_form), *more])
@@ -62,26 +63,28 @@ class SettingsScreen(Door):
         settings: list[Option] = []
         for key, setting in enumerate(_SETTINGS, 1):
             value = getattr(self.flow.settings, setting.field)
-            at = value if isinstance(value, bool) else setting.values.index(value)
+            index = value if isinstance(value, bool) else setting.values.index(value)
             labels = tuple(map(str.capitalize, setting.values))
-            following = setting.values[(at + 1) % len(labels)]
-            entry = Entry(str(key), setting.label, labels[at], setting.picture, labels)
-            settings.append((entry, partial(self._set, setting, following)))
+            following = setting.values[(index + 1) % len(labels)]
+            entry = Entry(str(key), setting.label, labels[index], setting.picture, labels)
+            settings.append((entry, partial(self._save_setting, setting, following)))
         return settings + super().options()
 
     def handle(self, event: Event) -> None:
+        """Set a setting whose value was picked directly, and handle other events as any menu does."""
         match event:
-            case SetField(place, text) if place < len(_SETTINGS) and text.lower() in _SETTINGS[place].values:
-                self.selected = place
-                self._set(_SETTINGS[place], text.lower())
+            case SetField(index, text) if index < len(_SETTINGS) and text.lower() in _SETTINGS[index].values:
+                self.selected = index
+                self._save_setting(_SETTINGS[index], text.lower())
             case _:
                 super().handle(event)
 
-    def _set(self, setting: _Setting, value: str) -> None:
+    def _save_setting(self, setting: _Setting, value: str) -> None:
+        """Save a setting's new value, and warn the player of any side effect that it has."""
         self.flow.store.remember(**{setting.field: str(value)})
         self.flow.read_settings()
         settings, self.message = self.flow.settings, Message()
         if setting.is_a_hint and value == ON:
-            self.message = Message(_AS_A_HINT, Tone.HINT)
+            self.message = Message(_COUNTS_AS_HINT, Tone.HINT)
         elif settings.look is Look.PSION and settings.on_pegs is not OnPegs.KEYS:
             self.message = Message("The Psion look has no colours, so its pegs always show their keys.")

@@ -1,4 +1,4 @@
-"""The list of lessons, with how much of each is done. None is locked."""
+"""The list of lessons, with how much of each is done. No lesson is locked."""
 
 from functools import partial
 
@@ -19,41 +19,46 @@ _HOW_TO_PLAY = Button("How to play", INSTRUCTIONS.key)
 
 
 def learn_entry(flow: Flow) -> Entry:
+    """Return the title's Learn entry, which names the player's next lesson."""
     done = flow.store.lesson_parts()
     if not done:
         detail = "New here? Learn to play in a minute."
-    elif lesson := _next_lesson(done):
+    elif lesson := _first_unfinished_lesson(done):
         detail = f"Next lesson: {lesson.title}."
     else:
         detail = "The lessons again, and practice."
     return Entry("N", "Learn", detail)
 
 
-class Lessons(MenuScreen):
-    landmark = ("lessons",)
+class LessonMenuScreen(MenuScreen):
+    address = ("lessons",)
 
-    def entered(self) -> None:
-        self._done, self._practice = self.flow.store.lesson_parts(), practice_entry(self.flow)
-        self._next = _next_lesson(self._done)
+    def on_show(self) -> None:
+        """Reload the player's progress, and select the next lesson."""
+        self._parts_done, self._practice = self.flow.store.lesson_parts(), practice_entry(self.flow)
+        self._next = _first_unfinished_lesson(self._parts_done)
         self.selected = COURSE.index(self._next) if self._next else 0
 
     def options(self) -> list[Option]:
         return [
-            (Entry(key, lesson.title, self._detail(lesson)), partial(self._open, lesson))
+            (Entry(key, lesson.title, self._detail(lesson)), partial(self._open_lesson, lesson))
             for key, lesson in zip(LETTERS, COURSE, strict=False)
         ]
 
     def _detail(self, lesson: Lesson) -> str:
-        parts, left = len(lesson.parts), len(_left_of(lesson, self._done))
+        """Return the line under a lesson's title: its summary, or how much of it is done."""
+        parts, left = len(lesson.parts), len(_unfinished_parts(lesson, self._parts_done))
         if left == parts:
             return lesson.summary
         return f"{parts - left} of {parts} parts done." if left else "Done."
 
-    def _open(self, lesson: Lesson) -> None:
-        open_part(self.flow, next(iter(_left_of(lesson, self._done)), PlaceInCourse(lesson, 0)))
+    def _open_lesson(self, lesson: Lesson) -> None:
+        """Open the lesson's first unfinished part or, if all are done, its first part."""
+        unfinished = _unfinished_parts(lesson, self._parts_done)
+        open_part(self.flow, unfinished[0] if unfinished else PlaceInCourse(lesson, 0))
 
     def view(self) -> View:
-        finished = sum(not _left_of(lesson, self._done) for lesson in COURSE)
+        finished = sum(not _unfinished_parts(lesson, self._parts_done) for lesson in COURSE)
         practice = f"{self._practice.label}: {self._practice.detail.lower()}"
         if self._next:
             tip = Message(f"Take them in any order. Next is {self._next.title}. {practice}")
@@ -70,9 +75,9 @@ class Lessons(MenuScreen):
             super().press(key)
 
 
-def _left_of(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:
+def _unfinished_parts(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:
     return [place for place in PLACES if place.lesson is lesson and place.saved_as not in done]
 
 
-def _next_lesson(done: set[LessonPart]) -> Lesson | None:
+def _first_unfinished_lesson(done: set[LessonPart]) -> Lesson | None:
     return next((place.lesson for place in PLACES if place.saved_as not in done), None)

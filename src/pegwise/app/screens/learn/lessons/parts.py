@@ -1,18 +1,20 @@
-"""What a lesson is made of. Turns and holes count from 1."""
+"""The types in which lessons are written, and their shorthand for cards. Turns and holes count from 1."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from pegwise.app.screens.learn.lessons.points import Point
+from pegwise.app.view.controls import Button
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.rules import Rules
 
 
 class Scenario(NamedTuple):
-    """Guesses at a code. As a part of a lesson it is a puzzle, and they leave no other code."""
+    """A code and some guesses at it. As a part of a lesson it is a puzzle, and no other code fits."""
 
     board: str
     code: str
-    guesses: str  # with spaces between
+    guesses: str  # with spaces between them
 
     @property
     def rules(self) -> Rules:
@@ -24,7 +26,7 @@ class Scenario(NamedTuple):
 
 
 class WorkedExample(NamedTuple):
-    """A position, talked through."""
+    """A position that is explained a point at a time. With `finds_code`, the last point shows the code."""
 
     scenario: Scenario
     points: tuple[Point, ...]
@@ -32,16 +34,18 @@ class WorkedExample(NamedTuple):
 
 
 class Task(NamedTuple):
-    """Some marks to get, from a code that is in view. Its words are written as a `Point`'s are."""
+    """Some marks to get against a code that is in view. Its texts write pegs as a `Point`'s do."""
 
-    ask: str  # a heading
-    idea: str
+    heading: str
+    idea: str  # shown under the heading
     goal: Mark
-    pegs: str = ""  # that the guess must have, in any holes
-    moral: str = ""
+    pegs: str = ""  # the pegs that the guess must have, in any holes
+    explanation: str = ""  # shown once the task is done
 
 
 class Tasks(NamedTuple):
+    """A part of a lesson that sets several tasks against one code."""
+
     board: str
     code: str
     tasks: tuple[Task, ...]
@@ -55,7 +59,7 @@ class FirstGame(NamedTuple):
 
 
 class GuessToFind(NamedTuple):
-    """A position in which to find a good guess. Its code is only one of those that fit."""
+    """A position in which to find a good guess. Its code is only one of the codes that fit."""
 
     scenario: Scenario
     opening: str
@@ -69,3 +73,12 @@ class Lesson(NamedTuple):
     title: str
     summary: str
     parts: tuple[Part, ...]
+
+
+class LessonNavigation(NamedTuple):
+    """What the screen of a lesson's part needs in order to record progress and to move on."""
+
+    title: str
+    next_button: Button  # its label names what comes next
+    save_as_done: Callable[[], None]
+    open_next: Callable[[], None]

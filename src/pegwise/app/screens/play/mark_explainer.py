@@ -1,4 +1,4 @@
-"""Saying what a row's marks mean. It tells nothing that the board doesn't show, so it is no hint."""
+"""The bubble that says what a row's marks mean. It adds nothing to what the board shows, so it is no hint."""
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, Bubble
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
@@ -10,7 +10,8 @@ from pegwise.wording.sentence import MarkPegs, Sentence
 MARKS_COMMAND = ":marks"
 
 
-def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
+def explain_mark(rules: Rules, mark: Mark) -> tuple[str, ...]:
+    """Return the lines of the bubble that says what this mark means."""
     thing = design_of(rules).kind.one
     if not any(mark):
         return (f"No marks: none of these {thing}s is in the code.",)
@@ -20,40 +21,43 @@ def meaning_of(rules: Rules, mark: Mark) -> tuple[str, ...]:
         (mark.misplaced, MarkPegs("", 0, mark.misplaced), f"misplaced{misplaced_row}", "wrong"),
     )
     lines = (
-        Sentence(pegs, f"{_so_many_are(count)} {kind}: right {thing}, {hole} hole.")
+        Sentence(pegs, f"{_count_with_verb(count)} {kind}: right {thing}, {hole} hole.")
         for count, pegs, kind, hole in kinds
         if count
     )
     return (*lines, f"The marks don't say which {'pegs' if rules.colours else thing + 's'}.")
 
 
-def _so_many_are(count: int) -> str:
+def _count_with_verb(count: int) -> str:
+    """Return the start of a sentence, such as `One is` or `Two are`."""
     return f"{capital(in_words(count))} {'is' if count == 1 else 'are'}"
 
 
-class Explainer:
-    """It explains a row when asked and, for a beginner, each new one unasked."""
+class MarkExplainer:
+    """Explains a row's marks in a bubble when asked and, for a beginner, each new row's unasked."""
 
     def __init__(self, rules: Rules, *, is_beginner: bool = False) -> None:
         self._rules, self._is_beginner = rules, is_beginner
         self.column: int | None = None
         self._is_asked = False
 
-    def on(self, board: Board) -> Board:
+    def decorate(self, board: Board) -> Board:
+        """Return the board with its marks made clickable, and with the bubble if one is open."""
         board = board._replace(explains_marks=True)
         if self.column is None:
             return board
-        lines = meaning_of(self._rules, board.turns[self.column].mark)
+        lines = explain_mark(self._rules, board.turns[self.column].mark)
         return board._replace(bubble=Bubble(self.column, lines, self._is_asked))
 
-    def played(self, turns: Turns) -> None:
+    def on_guess_played(self, turns: Turns) -> None:
+        """Open the bubble on the new row for a beginner, and close it for anybody else."""
         self.column, self._is_asked = len(turns) - 1 if self._is_beginner and turns else None, False
 
-    def close(self) -> None:
+    def close_bubble(self) -> None:
         self.column = None
 
     def handle(self, event: Event, turns: Turns) -> bool:
-        """Apply the event if it asks about marks, and say whether it did."""
+        """Open, move or close the bubble if the event asks about marks, and return whether it did."""
         match event:
             case Choose(column) if column in range(len(turns)):
                 self.column = None if column == self.column else column

@@ -1,4 +1,4 @@
-"""What a match is called on screen."""
+"""The titles, status lines and short sentences that describe a match on screen."""
 
 from datetime import date
 
@@ -10,8 +10,8 @@ from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date, weekday_and_date
 from pegwise.wording.english import capital, guesses
 
-_SHORT_NAME = 9
-_KINDS = {
+_LONGEST_NAME = 9
+_ORIGIN_LABELS = {
     Origin.CHALLENGE: "Challenge",
     Origin.CHALLENGE_REPLAY: "Challenge replay",
     Origin.DAILY: "Daily code",
@@ -20,29 +20,31 @@ _KINDS = {
 
 
 def game_number(match: Match, *, setting: bool = False) -> str:
-    """`game 2 of 3`. While `setting`, the game meant is the one about to begin."""
+    """Return text such as `game 2 of 3`. While `setting`, it counts the game that is about to begin."""
     codes = len(match.games) + 1 if setting else len(match.games)
     return f"game {(codes + 1) // 2} of {match.length}"  # a game has a code from each player
 
 
 def _short_names(match: Match) -> list[str]:
-    """Names that fit the smallest screen: first names or, if those are alike, last names."""
-    for place in (0, -1):
-        names = [_short(match.name_of(player), place) for player in (0, 1)]
+    """Return both players' names, cut to fit a small screen: first names or, if those match, last names."""
+    for word_index in (0, -1):
+        names = [_shorten_name(match.name_of(player), word_index) for player in (0, 1)]
         if len(set(names)) == len(names):
             return names
     return ["Player 1", "Player 2"]
 
 
-def _short(name: str, place: int) -> str:
-    word = name if len(name) <= _SHORT_NAME else name.split()[place]
-    return word if len(word) <= _SHORT_NAME else f"{word[: _SHORT_NAME - 1]}…"
+def _shorten_name(name: str, word_index: int) -> str:
+    """Return the name if it fits, or else one word of it, cut with an ellipsis if that is too long too."""
+    word = name if len(name) <= _LONGEST_NAME else name.split()[word_index]
+    return word if len(word) <= _LONGEST_NAME else f"{word[: _LONGEST_NAME - 1]}…"
 
 
 def heading(match: Match, today: date | None = None, *, setting: bool = False) -> str:
-    """The title over a match's board."""
+    """Return the title over a match's board: the totals for two players, or else the kind of game."""
     if len(match.players) > 1:
-        totals = ", ".join(f"{name}: {match.total(at)}" for at, name in enumerate(_short_names(match)))
+        names = _short_names(match)
+        totals = ", ".join(f"{name}: {match.total(player)}" for player, name in enumerate(names))
         return f"{game_number(match, setting=setting).capitalize()}. {totals}"
     if match.origin is Origin.PUZZLE:
         return puzzle_captions.heading(match)
@@ -50,26 +52,26 @@ def heading(match: Match, today: date | None = None, *, setting: bool = False) -
         return "Today's code"
     if match.origin is Origin.DAILY_REPLAY and match.day != today:
         return "Past daily"
-    return _KINDS.get(match.origin) or title_of(match.rules)
+    return _ORIGIN_LABELS.get(match.origin) or title_of(match.rules)
 
 
 def subheading(match: Match) -> str:
-    """What the heading of a game played alone leaves out: its board, and its day."""
-    board = [title_of(match.rules)] if match.origin in _KINDS else []
+    """Return what the heading of a solo game leaves out: its board and its day, where it has them."""
+    board = [title_of(match.rules)] if match.origin in _ORIGIN_LABELS else []
     return " · ".join(board + ([weekday_and_date(match.day)] if match.day else []))
 
 
-def progress(match: Match) -> str:
-    """Whose guess it is, and which."""
+def status_line(match: Match) -> str:
+    """Return the status line during play: whose guess it is and which, after the board and day if needed."""
     name, number = match.name_of(match.cracker), guess_number(match)
     whose = capital(number) if name == YOU else f"{name}, {number}"
-    board = [title_of(match.rules)] if match.origin in _KINDS else []
+    board = [title_of(match.rules)] if match.origin in _ORIGIN_LABELS else []
     day = [short_date(match.day)] if match.day and match.origin is Origin.DAILY_REPLAY else []
     return " · ".join([*board, *day, whose])
 
 
-def goal(rules: Rules) -> str:
-    """All that a stranger needs before the first guess."""
+def goal_text(rules: Rules) -> str:
+    """Return all that a new player needs to know before the first guess."""
     things = design_of(rules).kind
     repeats = f"{capital(things)} may repeat." if rules.repeats else f"Its {things} are all different."
     blanks = f" {BLANK} is a blank, which counts as a colour." if has_blanks(rules) else ""
@@ -77,37 +79,43 @@ def goal(rules: Rules) -> str:
 
 
 def guess_number(match: Match) -> str:
+    """Return text such as `guess 3 of 10`, or `one guess` in a puzzle."""
     if match.origin is Origin.PUZZLE:
         return "one guess"
     return f"guess {len(match.game.turns) + 1} of {match.rules.guess_limit}"
 
 
-def winner(match: Match) -> str:
-    """Of a finished match: `Bob wins`, `You win` or `A draw`."""
+def winner_text(match: Match) -> str:
+    """Return who won a finished match: `Bob wins`, `You win` or `A draw`."""
     name = match.name_of(match.winners[0])
-    return "A draw" if match.winners[1:] else "You win" if name == YOU else f"{name} wins"
+    if len(match.winners) > 1:
+        return "A draw"
+    return "You win" if name == YOU else f"{name} wins"
 
 
-def verdict(match: Match) -> str:
+def final_score(match: Match) -> str:
+    """Return a finished match's winner and totals, such as `Bob wins, 2 to 3`."""
     low, high = sorted((match.total(0), match.total(1)))
-    return f"{winner(match)}, {low} to {high}"
+    return f"{winner_text(match)}, {low} to {high}"
 
 
 def rivals_name(rival: Rival) -> str:
+    """Return the name of a challenge's sender, or `Your friend` if the sender gave none."""
     return "Your friend" if is_unnamed(rival.name) else rival.name
 
 
 def rivals_result(rules: Rules, rival: Rival) -> str:
+    """Return a sentence on how a challenge's sender did, such as `Ann took 4 guesses.`"""
     result = "didn't crack it" if rival.score > rules.guess_limit else f"took {guesses(rival.score)}"
     return f"{rivals_name(rival)} {result}{', with hints' if rival.hinted else ''}."
 
 
 def summary(match: Match) -> str:
-    """An unfinished match, for a list: `Classic challenge, guess 3 of 10`."""
+    """Return a line on an unfinished match for a list, such as `Classic challenge, guess 3 of 10`."""
     board = title_of(match.rules)
     if len(match.players) > 1:
         return f"{board}, {game_number(match, setting=not match.playing)}"
     if match.origin is Origin.PUZZLE:
-        return f"{board}, {puzzle_captions.kind(match)}"
-    kind = f" {_KINDS[match.origin].lower()}" if match.origin in _KINDS else ""
+        return f"{board}, {puzzle_captions.kind_label(match)}"
+    kind = f" {_ORIGIN_LABELS[match.origin].lower()}" if match.origin in _ORIGIN_LABELS else ""
     return f"{board}{kind}, {guess_number(match)}"

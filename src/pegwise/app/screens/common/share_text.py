@@ -1,9 +1,6 @@
 """A finished game as text for a friend. It gives the marks, and never spells the code out."""
 
-from typing import NamedTuple
-
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.destinations import SHARE
 from pegwise.app.view.controls import Button
 from pegwise.core.game import Game, score
 from pegwise.core.match import Match, Origin, Played, Rival
@@ -11,43 +8,33 @@ from pegwise.core.rules import Rules
 from pegwise.formats.challenges.links import challenge_link, daily_link
 from pegwise.formats.challenges.texts import write_challenge
 
+SHARE = Button("Share", "S")
 _EXACT, _MISPLACED, _UNMARKED = "⚫⚪➖"
 
 
-class SharedGame(NamedTuple):
-    headline: str
-    marks: tuple[str, ...]
-    invitation: str  # a link or a challenge text, if there is one
-    is_daily: bool
-
-    @property
-    def lines(self) -> tuple[str, ...]:
-        label = "Play it" if self.is_daily else "Challenge"
-        return (self.headline, *self.marks, *([f"{label}: {self.invitation}"] if self.invitation else []))
-
-
 def challenge_for(flow: Flow, rules: Rules, code: str, rival: Rival | None = None) -> str:
-    """The challenge's text or, if the web app's address is known, a link to it."""
+    """Return the challenge text for a code or, if the web app's address is known, a link to it."""
     text = write_challenge(rules, code, rival)
     return challenge_link(flow.site, text) if flow.site else text
 
 
-def shared(flow: Flow, played: Played) -> SharedGame:
-    game, is_daily = played.game, played.match.day == flow.today()
-    if is_daily:
+def share_lines(flow: Flow, played: Played) -> tuple[str, ...]:
+    """Return the text that shares a game: a headline, each guess's marks, and any way to play its code."""
+    game = played.game
+    if played.match.day == flow.today():
         # Everyone has today's code already, and a challenge would let them try it out first.
-        invitation = flow.site and daily_link(flow.site, game.rules)
+        invitation = [f"Play it: {daily_link(flow.site, game.rules)}"] if flow.site else []
     else:
-        invitation = challenge_for(flow, game.rules, game.secret, result_to_beat(played))
-    return SharedGame(_headline(played), _emoji(game), invitation, is_daily)
+        invitation = [f"Challenge: {challenge_for(flow, game.rules, game.secret, result_to_beat(played))}"]
+    return _headline(played), *_marks_as_emoji(game), *invitation
 
 
 def share_button(flow: Flow, played: Played) -> Button:
-    return SHARE._replace(copies="\n".join(shared(flow, played).lines))
+    return SHARE._replace(copies="\n".join(share_lines(flow, played)))
 
 
 def result_to_beat(played: Played) -> Rival | None:
-    """The result that a challenge carries. There is none if the player could have known the code."""
+    """Return the result for a challenge to carry, or None if the player could have known the code."""
     match = played.match
     if match.origin is Origin.GIVEN or _is_replay(match) or match.is_computer(played.player):
         return None
@@ -59,7 +46,7 @@ def _is_replay(match: Match) -> bool:
 
 
 def _headline(played: Played) -> str:
-    """It has the board's name, not its title, since `find_link` reads that back from a pasted daily."""
+    """Return a shared game's first line, with the board's name (not title) for `find_link` to read back."""
     match, game = played.match, played.game
     result = f"{len(game.turns) if game.won else 'X'}/{game.rules.guess_limit}"
     daily = f", daily {match.day}" if match.day else ""
@@ -68,7 +55,7 @@ def _headline(played: Played) -> str:
     return f"Pegwise {game.rules.name} {result}{daily}{again}{helped}"
 
 
-def _emoji(game: Game) -> tuple[str, ...]:
+def _marks_as_emoji(game: Game) -> tuple[str, ...]:
     return tuple(
         (_EXACT * exact + _MISPLACED * misplaced).ljust(game.rules.holes, _UNMARKED)
         for _, (exact, misplaced) in game.turns

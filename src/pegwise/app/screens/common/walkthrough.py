@@ -1,4 +1,4 @@
-"""Going through some reasoning on its board, a card at a time."""
+"""A screen that goes through some reasoning on its board, a card at a time."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pegwise.app.flow.entry.editor import shown_board
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import BACK_LINK, Screen
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import Event, Key, Press
@@ -24,23 +24,23 @@ _PREVIOUS, _NEXT = Button("Previous", Key.LEFT), Button("Next", Key.ENTER, Weigh
 
 
 class Slide(NamedTuple):
-    """A card, and what it adds to the notes."""
+    """One card of a walkthrough, and the notes that it proves."""
 
     card: Card
     notes: tuple[Note, ...] = ()
 
 
 def slides_of_cards(cards: Sequence[Card], notes: tuple[Note, ...]) -> list[Slide]:
-    """The notes are made once the last card has proved them."""
+    """Return a slide for each card. The notes go on the last slide, which completes their proof."""
     return [*map(Slide, cards[:-1]), Slide(cards[-1], notes)]
 
 
 def slides_of_steps(steps: Sequence[Step]) -> list[Slide]:
-    return [remark for step in steps for remark in slides_of_cards(step.cards, notes_of(step.facts))]
+    return [slide for step in steps for slide in slides_of_cards(step.cards, notes_of(step.facts))]
 
 
-class Walkthrough(Screen):
-    """It needs at least one remark. The `code`, if given, is shown with the last."""
+class WalkthroughScreen(Screen):
+    """Shows one or more slides in turn on a board. The `code`, if given, is shown with the last slide."""
 
     last_button = Button("Done", Key.ENTER, Weight.MAIN)
     other_buttons: tuple[Button, ...] = ()
@@ -51,41 +51,38 @@ class Walkthrough(Screen):
         title: str,
         spelling: Spelling,
         turns: Turns,
-        remarks: Sequence[Slide],
+        slides: Sequence[Slide],
         code: str = "",
     ) -> None:
-        self.flow, self.remarks, self.at = flow, remarks, 0
+        self.flow, self.slides, self.index = flow, slides, 0
         self._title, self._spelling, self._turns, self._code = title, spelling, turns, code
+        self.rules: Rules = spelling.rules
         self._has_grid = False
 
     @property
-    def rules(self) -> Rules:
-        return self._spelling.rules
-
-    @property
     def _is_at_end(self) -> bool:
-        return self.at == len(self.remarks) - 1
+        return self.index == len(self.slides) - 1
 
     def view(self) -> View:
-        remark = self.remarks[self.at]
-        notebook = Notebook().with_notes(note for each in self.remarks[: self.at + 1] for note in each.notes)
+        slide = self.slides[self.index]
+        notes = (note for seen in self.slides[: self.index + 1] for note in seen.notes)
         board = shown_board(self._spelling, self._turns, self._code if self._is_at_end else "")._replace(
             columns=max(len(self._turns), _FEWEST_COLUMNS),
-            notes=notes_on_board(self.rules, notebook, has_grid=self._has_grid),
+            notes=notes_on_board(self.rules, Notebook().with_notes(notes), has_grid=self._has_grid),
             game=self._title,
         )
         grid, onwards = GRID._replace(is_on=self._has_grid), self.last_button if self._is_at_end else _NEXT
-        backwards = [_PREVIOUS] if self.at else []
+        backwards = [_PREVIOUS] if self.index else []
         return View(
             self._title,
-            with_card(board, remark.card),
-            (BACK._replace(weight=Weight.LINK), grid, *self.other_buttons, *backwards, onwards),
-            f"{self.at + 1} of {len(self.remarks)}",
-            self.message or card_message(remark.card),
+            with_card(board, slide.card),
+            (BACK_LINK, grid, *self.other_buttons, *backwards, onwards),
+            f"{self.index + 1} of {len(self.slides)}",
+            self.message or card_message(slide.card),
         )
 
-    def retrace(self) -> list[Event]:
-        return [Press(Key.RIGHT)] * self.at
+    def events_to_restore(self) -> list[Event]:
+        return [Press(Key.RIGHT)] * self.index
 
     def press(self, key: str) -> None:
         self.message = Message()
@@ -94,11 +91,12 @@ class Walkthrough(Screen):
         elif key == Key.ENTER and self._is_at_end:
             self.finish()
         elif key in (Key.ENTER, Key.RIGHT, " "):
-            self.at = min(self.at + 1, len(self.remarks) - 1)
+            self.index = min(self.index + 1, len(self.slides) - 1)
         elif key == Key.LEFT:
-            self.at = max(self.at - 1, 0)
+            self.index = max(self.index - 1, 0)
         elif key == GRID.key:
             self._has_grid = not self._has_grid
 
     def finish(self) -> None:
+        """Leave the screen, because the player has pressed the last slide's button."""
         self.flow.back()

@@ -1,12 +1,13 @@
-"""A pasted game: asking about any doubt in it, and showing how it was read."""
+"""Reads a pasted game: asks the player about any doubt in it, and shows how it was read."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
-from pegwise.app.flow.dialogs import Dialog, declining
+from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen
 from pegwise.app.flow.menus import Picker
@@ -27,37 +28,39 @@ PASTE = Button("Paste a game", "&", Weight.FOLLOW_UP)
 
 
 class _Reading(NamedTuple):
-    """One way to read a text, as it is offered."""
+    """One way to read a pasted text, as a menu offers it."""
 
     label: str
     detail: str
     flags: Flags
 
 
-def _detail_of(rules: Rules) -> str:
-    """What its title doesn't tell."""
+def _board_detail(rules: Rules) -> str:
+    """Return what a board's title doesn't say: whether it has repeats and, for a named board, its size."""
     repeats = "repeats allowed" if rules.repeats else "no repeats in the code"
     return f"{size_of(rules)}, {repeats}" if rules.name in NAMED else repeats
 
 
 @dataclass(frozen=True)
-class Pasting:
-    """Nothing changes until `take` is given the whole game. Back from any question leads to the paste."""
+class PasteReader:
+    """Turns pasted text into a game for `on_change`. Back from any of its questions leads to the paste."""
 
     flow: Flow
     spelling: Spelling
-    turns: Turns  # that the assistant has now
-    take: Callable[[Spelling, Turns], None]
+    turns: Turns  # the turns that the assistant has now
+    on_change: Callable[[Spelling, Turns], None]
 
-    def ask_for_text(self) -> None:
+    def show_paste_form(self) -> None:
         field = FormField("Game", "", is_for_pasting=True)
         tip = "Paste the guesses and their marks: a riddle, a program's output, or your own notes."
         self.flow.show(FormScreen(self.flow, PASTE.label, [field], self.read, action="Read", tip=tip))
 
     def read(self, text: str) -> None:
-        self._go_on(text, Flags(), is_seen=False)
+        """Read a pasted game, and ask the player to settle or confirm it. May raise `BadInput`."""
+        self._read_with_flags(text, Flags(), is_chosen=False)
 
-    def _game(self, text: str, flags: Flags) -> WrittenGame | Doubt:
+    def _parse(self, text: str, flags: Flags) -> WrittenGame | Doubt:
+        """Return the game in the text, or the reader's doubt. Raise if it has no turn, or too many."""
         try:
             game = read_pasted_game(self.spelling, text, flags)
         except Doubt as doubt:
@@ -69,61 +72,63 @@ class Pasting:
             raise BadWrittenGame(f"That is {len(game.turns)} turns.", cure)
         return game
 
-    def _go_on(self, text: str, flags: Flags, *, is_seen: bool) -> None:
-        """A reading that the player has just chosen is used at once, unless there are turns to lose."""
-        game = self._game(text, flags)
+    def _read_with_flags(self, text: str, flags: Flags, *, is_chosen: bool) -> None:
+        """Ask about the next doubt, or confirm the game. Use a chosen reading at once if no turn is lost."""
+        game = self._parse(text, flags)
         if isinstance(game, Doubt) and (boards := [more.board for _, more in game.answers if more.board]):
             self._ask_for_board(text, flags, [*map(Rules.named, boards)])
         elif isinstance(game, Doubt):
-            self._ask_about(game, text, flags)
-        elif is_seen and not self.turns:
-            self.take(game.spelling, game.turns)
+            self._ask_about_doubt(game, text, flags)
+        elif is_chosen and not self.turns:
+            self.on_change(game.spelling, game.turns)
         else:
-            self._show(game, text, flags)
+            self._confirm_game(game, text, flags)
 
-    def _ask_about(self, doubt: Doubt, text: str, flags: Flags) -> None:
-        """Offer each answer that gives a different game, with its first turn."""
+    def _ask_about_doubt(self, doubt: Doubt, text: str, flags: Flags) -> None:
+        """Open a menu of the doubt's answers that give different games, each with its first turn."""
         readings: dict[object, _Reading] = {}
         for words, more in doubt.answers:
-            game = self._game(text, settled := flags.plus(more))
+            game = self._parse(text, settled := flags.plus(more))
             if isinstance(game, Doubt):
                 readings[settled] = _Reading(capital(words), "", settled)
             else:
                 guess, mark = game.turns[0]
                 first = worded("{}: {}", game.spelling.write(guess), str(mark))
                 readings.setdefault(game.turns, _Reading(capital(words), first, settled))
-        self._offer(doubt.question, doubt.cause, text, [*readings.values()])
+        self._show_readings(doubt.question, doubt.cause, text, [*readings.values()])
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
-        readings = [
-            _Reading(title_of(each), _detail_of(each), flags._replace(board=each.name)) for each in boards
-        ]
-        self._offer("Which board is it on?", "It could be on any of these.", text, readings)
+        """Open a menu of the boards that the pasted game could be on."""
+        readings = [_Reading(title_of(b), _board_detail(b), flags._replace(board=b.name)) for b in boards]
+        self._show_readings("Which board is it on?", "It could be on any of these.", text, readings)
 
-    def _offer(self, question: str, tip: str, text: str, readings: Sequence[_Reading]) -> None:
-        def choose(reading: _Reading) -> None:
+    def _show_readings(self, question: str, tip: str, text: str, readings: Sequence[_Reading]) -> None:
+        """Open a menu of ways to read the text, and go on reading in the way that is chosen."""
+
+        def use_reading(reading: _Reading) -> None:
             try:
-                self._go_on(text, reading.flags, is_seen=True)
+                self._read_with_flags(text, reading.flags, is_chosen=True)
             except BadInput as error:
-                self.flow.showing.complain(error)
+                self.flow.top_screen.show_error(error)
 
         with suppress(BadInput):
-            if isinstance(game := self._game(text, readings[0].flags), WrittenGame):
+            if isinstance(game := self._parse(text, readings[0].flags), WrittenGame):
                 tip = spaced(tip, *game.caveats[:3])
-        self.flow.show(Picker(self.flow, question, readings, lambda each: each[:2], choose, tip))
+        self.flow.show(Picker(self.flow, question, readings, attrgetter("label", "detail"), use_reading, tip))
 
-    def _show(self, game: WrittenGame, text: str, flags: Flags) -> None:
+    def _confirm_game(self, game: WrittenGame, text: str, flags: Flags) -> None:
+        """Show the game as it was read, and ask whether to use it, add its turns, or change its board."""
         spelling, turns = game.spelling, game.turns
         rows = tuple(
             (worded("{}. {}", number, spelling.write(guess)), str(mark))
             for number, (guess, mark) in enumerate(turns, 1)
         )
-        choices = [declining("Cancel")]
+        choices = [cancel_choice("Cancel")]
         if others := [rules for rules in boards_for(text, flags) if rules.name != spelling.rules.name]:
             choices.append((Button("Other board", "B"), partial(self._ask_for_board, text, flags, others)))
         if self.turns and spelling == self.spelling and len(self.turns + turns) <= MOST_GUESSES:
-            choices.append((Button("Add", "A"), partial(self.take, spelling, self.turns + turns)))
+            choices.append((Button("Add", "A"), partial(self.on_change, spelling, self.turns + turns)))
         use = f"Replace {counted(len(self.turns), 'turn')}" if self.turns else "Use it"
-        choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.take, spelling, turns)))
+        choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.on_change, spelling, turns)))
         blocks: tuple[Block, ...] = (f"Board: {title_of(spelling.rules)}", Pairs(rows), *game.caveats)
         self.flow.show(Dialog(self.flow, "Is this the game?", blocks, *choices))

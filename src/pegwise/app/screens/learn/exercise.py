@@ -1,9 +1,9 @@
-"""Trying guesses in a fixed position. Each is graded and none is played, so no record changes."""
+"""Exercises: trying guesses in a fixed position. Each is graded and none is played, so no record changes."""
 
 from functools import reduce
 
-from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, Editor
-from pegwise.app.flow.entry.pencil import BACK_TO_PEGS, NOTE_COMMANDS, Pencil
+from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, DraftEditor
+from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, Screen
 from pegwise.app.screens.destinations import ToExercise
@@ -22,7 +22,7 @@ from pegwise.core.rules import Rules
 
 _SHOW = Button("Show me", HINT)
 _SKIP = Button("Skip", Key.RIGHT, Weight.LINK)
-_GUIDE = (
+_INSTRUCTIONS = (
     Heading("Finding a better guess"),
     "Enter the guess that you would play here. It isn't marked: it is graded by how many guesses it would "
     "need on average, over every code that fits. Any guess that is about as good as the best will do.",
@@ -30,25 +30,24 @@ _GUIDE = (
 )
 
 
-class Trying(Screen):
-    guide = _GUIDE
+class ExerciseScreen(Screen):
+    """Has the coach grade the player's guesses in one position, until one is good or the player gives up."""
+
+    own_instructions = _INSTRUCTIONS
 
     def __init__(self, flow: Flow, exercise: ToExercise) -> None:
         self.flow = flow
         self._exercise = exercise
-        self._editor = Editor(exercise.spelling)
-        self._pencil = Pencil(exercise.spelling)
+        self.rules: Rules = exercise.spelling.rules
+        self._editor = DraftEditor(exercise.spelling)
+        self._note_editor = NoteEditor(exercise.spelling)
         noted = exercise.turns if flow.settings.crosses_out else ()
         self._notebook = reduce(Notebook.after, noted, Notebook())
-        self._refused: Draft | None = None  # the latest try, if it wasn't good enough
-        self._last_try = exercise.played
-        self._fault = Card("")  # of the latest try, to draw on the board
+        self._refused_draft: Draft | None = None  # the latest try, if it wasn't good enough
+        self._last_try = exercise.guess_to_beat
+        self._fault = Card("")  # what was wrong with the latest try, to draw on the board
         self._has_given_up = self._is_over = False
-        self._verdict = Message(exercise.opening)  # on the latest try; until then, the task
-
-    @property
-    def rules(self) -> Rules:
-        return self._exercise.spelling.rules
+        self._verdict = Message(exercise.first_message)  # the verdict on the latest try, or at first the task
 
     def view(self) -> View:
         exercise, waiting = self._exercise, self.flow.coach.is_answering(self)
@@ -56,103 +55,103 @@ class Trying(Screen):
         board = self._editor.board(turns, f"Guess {len(turns) + 1}")._replace(
             columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"{exercise.title} {exercise.status} {turns}"
         )
-        board = self._pencil.on(board._replace(commands=NOTE_COMMANDS), self._notebook)
+        board = self._note_editor.decorate(board._replace(commands=NOTE_COMMANDS), self._notebook)
         skip = [_SKIP] if exercise.can_skip else []
-        main = BACK_TO_PEGS if self._pencil.is_writing else self._editor.done
-        buttons = (*self._pencil.buttons, ERASE, BACK, *skip, _SHOW, main)
+        main = BACK_TO_PEGS if self._note_editor.is_writing else self._editor.done_button
+        buttons = (*self._note_editor.buttons, ERASE, BACK, *skip, _SHOW, main)
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")
-            buttons = (BACK, Button(exercise.onward, Key.ENTER, Weight.MAIN))
+            buttons = (BACK, Button(exercise.leave_label, Key.ENTER, Weight.MAIN))
+        default_message = self._note_editor.guide_message() if self._note_editor.is_writing else self._verdict
         return View(
             exercise.title,
             with_card(board, self._fault),
             buttons,
             exercise.status,
-            self.flow.coach.thinking() if waiting else self._message_in_view(),
+            self.flow.coach.waiting_message() if waiting else self.message or default_message,
             busy=waiting,
         )
 
-    def retrace(self) -> list[Event]:
-        return [] if self._is_over else self._editor.retrace()
-
-    def _message_in_view(self) -> Message:
-        if self.message:
-            return self.message
-        return self._pencil.guide() if self._pencil.is_writing else self._verdict
+    def events_to_restore(self) -> list[Event]:
+        return [] if self._is_over else self._editor.events_to_restore()
 
     def handle(self, event: Event) -> None:
         self.message = Message()
         if self._is_over:
             super().handle(event)
-        elif written := self._pencil.write(event, self._notebook):
-            self._editor.follow(self._notebook, written)
-            self._notebook, self.message = written, self._pencil.report
+        elif notebook := self._note_editor.edit(event, self._notebook):
+            self._editor.update_held_pegs(self._notebook, notebook)
+            self._notebook, self.message = notebook, self._note_editor.message
         else:
-            self._enter(event)
+            self._handle_guess_entry(event)
 
-    def _enter(self, event: Event) -> None:
+    def _handle_guess_entry(self, event: Event) -> None:
+        """Apply an event to the draft, or send a finished guess to be graded."""
         # A refused try fills the row, which would leave a tapped peg nowhere to go.
-        if isinstance(event, Fill) and self._editor.draft == self._refused:
+        if isinstance(event, Fill) and self._editor.draft == self._refused_draft:
             self._editor.clear(self._notebook)
-            self._refused = None
+            self._refused_draft = None
         try:
             match event:
                 case Press(Key.ENTER):
-                    self._grade(self._editor.code())
+                    self._ask_for_grade(self._editor.read_code())
                 case TypedLine(text):
                     from pegwise.formats.reader import read_guess  # it is slow to load, and few games need it
 
-                    self._grade(read_guess(self._exercise.spelling, text))
+                    self._ask_for_grade(read_guess(self._exercise.spelling, text))
                 case _:
                     if not self._editor.edit(event, self._exercise.turns):
                         super().handle(event)
         except BadInput as error:
-            self.complain(error)
+            self.show_error(error)
 
     def press(self, key: str) -> None:
         if key == Key.ESC:
             self.flow.back()
         elif self._is_over:
             if key == Key.ENTER:
-                self._exercise.then()
+                self._exercise.leave()
         elif key == _SKIP.key and self._exercise.can_skip:
-            self._exercise.then()
+            self._exercise.leave()
         elif key == _SHOW.key:
-            self._grade(self._last_try, giving_up=True)
+            self._ask_for_grade(self._last_try, giving_up=True)
 
-    def _grade(self, guess: str, *, giving_up: bool = False) -> None:
+    def _ask_for_grade(self, guess: str, *, giving_up: bool = False) -> None:
+        """Ask the coach to grade a guess. With `giving_up`, the answer will show the best guess."""
         self._last_try, self._has_given_up = guess, giving_up
-        self._pencil.is_writing = False
+        self._note_editor.is_writing = False
         self.flow.coach.ask(self, AskGrade(self._exercise.spelling, self._exercise.turns, guess))
 
-    def answered(self, answer: Answer) -> None:
+    def on_answer(self, answer: Answer) -> None:
+        """Show the coach's verdict, and end the exercise if the guess is sound or the player gave up."""
         assert isinstance(answer, Critique)
         self._is_over = self._has_given_up or answer.is_sound
         self._fault = Card("") if self._is_over else answer.card
         appraisal = answer.appraisal
-        self._editor.draft = Draft.of(appraisal.best if self._has_given_up else appraisal.guess)
+        self._editor.draft = Draft.from_code(appraisal.best if self._has_given_up else appraisal.guess)
         if self._has_given_up:
-            self._verdict = card_message(self._solution(answer))
+            self._verdict = card_message(self._solution_card(answer))
         elif answer.is_sound:
-            self._verdict = card_message(_prefixed("Yes! ", answer.card), Tone.GOOD)
+            self._verdict = card_message(_with_heading_prefix("Yes! ", answer.card), Tone.GOOD)
             self._exercise.on_success()
             self._retire_from_practice()
         else:
-            self._refused = self._editor.draft
-            self._verdict = card_message(_prefixed("Not yet. ", answer.card), Tone.BAD)
+            self._refused_draft = self._editor.draft
+            self._verdict = card_message(_with_heading_prefix("Not yet. ", answer.card), Tone.BAD)
 
     def _retire_from_practice(self) -> None:
-        """Wherever the position was played well, it need not come back, from any game."""
+        """Mark this position as practised in every game where it was a mistake, so it doesn't come back."""
         for practice in self.flow.store.to_practise():
             if practice.position == (self.rules.name, self._exercise.turns):
                 self.flow.store.mark_practised(practice.played, practice.mistake.turn)
 
-    def _solution(self, critique: Critique) -> Card:
+    def _solution_card(self, critique: Critique) -> Card:
+        """Return the card that shows the best guess to a player who has given up."""
         if critique.better:
             return critique.better
         best = self._exercise.spelling.write(critique.appraisal.best)
         return Card("The coach would play " + best, critique.card.reason)
 
 
-def _prefixed(verdict: str, card: Card) -> Card:
+def _with_heading_prefix(verdict: str, card: Card) -> Card:
     return card._replace(heading=verdict + card.heading)

@@ -1,0 +1,166 @@
+"""Every way of changing the assistant's turns: giving marks, correcting, removing, and starting again."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from pegwise.app.flow.dialogs import confirm
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormField, FormScreen, number_field
+from pegwise.app.flow.menus import ROW_KEYS, Picker
+from pegwise.app.flow.screen import Screen
+from pegwise.app.screens.assistant.other_board import OtherBoardScreen
+from pegwise.app.screens.assistant.paste_reader import PASTE, PasteReader
+from pegwise.app.view.controls import Message, Tone
+from pegwise.app.view.events import Key
+from pegwise.coach.values.solutions import Diagnosis, Suspect
+from pegwise.core.marking import Turn, Turns, ends_in_win, read_mark
+from pegwise.core.symbols import Spelling
+from pegwise.formats.reader import read_guess
+from pegwise.wording.english import counted
+from pegwise.wording.sentence import worded
+
+_NO_TURNS = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
+Correction = tuple[int, Turn]  # a turn's index, and what the turn should have been
+
+
+def _guess_label(spelling: Spelling, turns: Turns, index: int) -> str:
+    """Return a turn's label for a list, such as `Guess 2, 1122`."""
+    return worded("Guess {}, {}", index + 1, spelling.write(turns[index].guess))
+
+
+def _slip_picker(
+    flow: Flow, spelling: Spelling, turns: Turns, diagnosis: Diagnosis, correct: Callable[[int, Turn], None]
+) -> Screen:
+    """Return a menu of the marks that could be wrong, or first of their guesses if one page is too short."""
+
+    def describe_correction(correction: Correction) -> tuple[str, str]:
+        index, meant = correction
+        exact, misplaced = turns[index].mark
+        return _guess_label(spelling, turns, index), f"could be {meant.mark}, not {exact} and {misplaced}"
+
+    def describe_suspect(suspect: Suspect) -> tuple[str, str]:
+        index, ways = suspect.turn - 1, counted(len(suspect.could_be), "correction")
+        return _guess_label(spelling, turns, index), f"given as {turns[index].mark}; {ways}"
+
+    def correction_picker(suspects: Sequence[Suspect]) -> Screen:
+        corrections = [
+            (number - 1, Turn(turns[number - 1].guess, mark)) for number, marks in suspects for mark in marks
+        ]
+        title, tip = "Which was the slip?", diagnosis.text
+        return Picker(flow, title, corrections, describe_correction, lambda choice: correct(*choice), tip)
+
+    def show_corrections_of(suspect: Suspect) -> None:
+        flow.show(correction_picker([suspect]))
+
+    suspects = diagnosis.suspects
+    if len(suspects) == 1 or sum(len(suspect.could_be) for suspect in suspects) <= len(ROW_KEYS):
+        return correction_picker(suspects)
+    title = "Which guess has the slip?"
+    return Picker(flow, title, suspects, describe_suspect, show_corrections_of, diagnosis.text)
+
+
+@dataclass(frozen=True)
+class TurnEditor:
+    """Opens the forms and lists that change the turns. Each ends by passing the whole game to `on_change`."""
+
+    flow: Flow
+    spelling: Spelling
+    turns: Turns
+    on_change: Callable[[Spelling, Turns], None]
+
+    @property
+    def paste_reader(self) -> PasteReader:
+        return PasteReader(self.flow, self.spelling, self.turns, self.on_change)
+
+    def press(self, key: str) -> None:
+        """Open the form or list for correcting, removing, pasting or changing, if the key asks for it."""
+        if key in (Key.CORRECT, Key.REMOVE) and not self.turns:
+            self.flow.top_screen.message = _NO_TURNS
+        elif key == Key.CORRECT:
+            self._pick_turn("Correct which guess?", self.ask_for_correction)
+        elif key == Key.REMOVE:
+            self._pick_turn("Remove which guess?", lambda index: self._set_turn(index, None))
+        elif key == PASTE.key:
+            self.paste_reader.show_paste_form()
+        elif key == Key.CHANGE:
+            self._show_change_menu()
+
+    def _show_change_menu(self) -> None:
+        changes: dict[tuple[str, str], Callable[[], None]] = {
+            ("New game", "on this board or another"): self._ask_for_board,
+            ("Paste a game", "as it was written down"): self.paste_reader.show_paste_form,
+        }
+        if self.turns:
+            changes["Correct a turn", "its guess or its marks"] = partial(self.press, Key.CORRECT)
+            changes["Remove a turn", ""] = partial(self.press, Key.REMOVE)
+
+        def close_menu_and_change(change: tuple[str, str]) -> None:
+            self.flow.back()
+            changes[change]()
+
+        self.flow.show(
+            Picker(self.flow, "Change the game", [*changes], lambda change: change, close_menu_and_change)
+        )
+
+    def _ask_for_board(self) -> None:
+        """Open the form for a new game's board, and ask before an unfinished game is lost."""
+
+        def confirm_new_game(spelling: Spelling) -> None:
+            begin = partial(self.on_change, spelling, ())
+            if self.turns and not ends_in_win(self.turns):
+                loss = f"This one, with its {counted(len(self.turns), 'turn')}, will be lost."
+                confirm(self.flow, "Start a new game?", loss, ("New game", "Cancel"), begin)
+            else:
+                begin()
+
+        self.flow.show(OtherBoardScreen(self.flow, confirm_new_game, self.paste_reader))
+
+    def _set_turn(self, index: int, turn: Turn | None) -> None:
+        """Add or replace the turn at this index or, if `turn` is None, remove the turn there."""
+        new = (turn,) if turn else ()
+        self.on_change(self.spelling, self.turns[:index] + new + self.turns[index + 1 :])
+
+    def _mark_fields(self, exact: int, misplaced: int) -> list[FormField]:
+        counts = range(self.spelling.rules.holes + 1)
+        return [number_field("Exact", exact, counts), number_field("Misplaced", misplaced, counts)]
+
+    def _set_turn_from_form(self, index: int, guess: str, exact: str, misplaced: str) -> None:
+        self._set_turn(index, Turn(guess, read_mark(self.spelling.rules, int(exact), int(misplaced))))
+
+    def _show_form(self, title: str, fields: list[FormField], submit: Callable[..., None]) -> None:
+        self.flow.show(FormScreen(self.flow, title, fields, submit, action="Done", over=self.flow.top_screen))
+
+    def ask_for_marks(self, guess: str) -> None:
+        """Open a form for the marks that this guess got, and then add the turn."""
+        title = worded("Marks for {}", self.spelling.write(guess))
+        add_turn = partial(self._set_turn_from_form, len(self.turns), guess)
+        self._show_form(title, self._mark_fields(0, 0), add_turn)
+
+    def ask_for_correction(self, index: int) -> None:
+        """Open a form in which to change the guess and the marks of the turn at this index."""
+
+        def normalise_guess(text: str) -> str:
+            return self.spelling.write(read_guess(self.spelling, text))
+
+        def replace_turn(guess: str, exact: str, misplaced: str) -> None:
+            self._set_turn_from_form(index, read_guess(self.spelling, guess), exact, misplaced)
+
+        guess, mark = self.turns[index]
+        fields = [FormField("Guess", self.spelling.write(guess), normalise_guess), *self._mark_fields(*mark)]
+        self._show_form(f"Correct guess {index + 1}", fields, replace_turn)
+
+    def _pick_turn(self, title: str, on_pick: Callable[[int], None]) -> None:
+        """Open a list of the turns, and pass the chosen turn's index to `on_pick`."""
+
+        def describe_turn(index: int) -> tuple[str, str]:
+            return _guess_label(self.spelling, self.turns, index), str(self.turns[index].mark)
+
+        self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe_turn, on_pick))
+
+    def offer_corrections(self, diagnosis: Diagnosis) -> None:
+        """Open a list of the likely slips or, if the diagnosis has none, of all the turns."""
+        if diagnosis.suspects:
+            self.flow.show(_slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._set_turn))
+        else:
+            self.press(Key.CORRECT)

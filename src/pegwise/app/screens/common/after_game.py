@@ -1,0 +1,45 @@
+"""What the screens after a game say and offer: who won, sharing, the review, and another game."""
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.screens import destinations
+from pegwise.app.screens.common import captions
+from pegwise.app.screens.common.share_text import share_button
+from pegwise.app.screens.new_games import play_again
+from pegwise.app.view.controls import Button
+from pegwise.core.game import Game, score
+from pegwise.core.match import Match, Played, Rival
+
+REVIEW = Button("Review", "V")
+REMATCH, PLAY_AGAIN = Button("Rematch", "A"), Button("Play again", "A")
+_WELL_DONE_WITHIN = 15  # guesses, as on the Psion
+
+
+def praise_for(game: Game) -> str:
+    """Return the Psion's "Well done!" for a quick win on a board of letters or digits, or else nothing."""
+    is_quick_win = game.won and len(game.turns) <= _WELL_DONE_WITHIN
+    return "Well done!" if is_quick_win and not game.rules.colours else ""
+
+
+def result_against_rival(match: Match, rival: Rival) -> str:
+    """Return two sentences: how the sender of a challenge did, and who has won."""
+    mine, name = score(match.game), captions.rivals_name(rival)
+    win = "You win, with hints!" if match.hinted else "You win!"
+    verdict = win if mine < rival.score else f"{name} wins."
+    if mine == rival.score:
+        verdict = "It is a draw."
+    return f"{captions.rivals_result(match.rules, rival)} {verdict}"
+
+
+def after_game_buttons(flow: Flow, played: Played) -> tuple[Button, ...]:
+    """Return the buttons for sharing and reviewing a game and, if its match is over, for playing again."""
+    match = played.match
+    again = REMATCH if len(match.players) > 1 else PLAY_AGAIN
+    return share_button(flow, played), REVIEW, *([again] if match.over else [])
+
+
+def press_after_game_button(flow: Flow, played: Played, key: str) -> None:
+    """Open the review or start another match, if the key asks for it. The flow itself handles Share."""
+    if key == REVIEW.key:
+        flow.show(destinations.ToReview(played))
+    elif key == REMATCH.key and played.match.over:
+        play_again(flow, played.match)

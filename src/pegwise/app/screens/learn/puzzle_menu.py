@@ -1,0 +1,132 @@
+"""Choosing a puzzle's level, and waiting for the puzzle. It is then played as a game with one guess left."""
+
+from functools import partial
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.menus import MenuScreen, Option, Picker
+from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.screens.learn.puzzle_sheet import PuzzleSheetScreen
+from pegwise.app.screens.new_games import last_solo_name
+from pegwise.app.screens.referee import Referee
+from pegwise.app.view.controls import Button, Entry, Message, Weight
+from pegwise.app.view.events import Key
+from pegwise.app.view.page import Page
+from pegwise.app.view.views import Pace, View
+from pegwise.coach.values.progress import next_level
+from pegwise.coach.values.puzzles import NoPuzzle, levels_on
+from pegwise.coach.values.questions import Answer, AskPuzzle
+from pegwise.coach.values.solutions import Puzzle
+from pegwise.core.match import Difficulty, Match, Origin
+from pegwise.core.rules import Rules
+from pegwise.core.titles import title_of
+
+_LEVEL_DESCRIPTIONS = {
+    Difficulty.EASY: "Each step looks at one guess.",
+    Difficulty.MEDIUM: "Compare guesses, or add them up.",
+    Difficulty.HARD: "Suppose something, and see if it breaks.",
+    Difficulty.FIENDISH: "No trick is enough: list the cases.",
+}
+_NEXT, _SHEET = Button("Next puzzle", "N", Weight.MAIN), Button("Print a sheet", "S")
+_RECENT_MATCHES = 100  # how many games and puzzles the player's level is judged by
+
+
+def suggested_level(flow: Flow, rules: Rules) -> Difficulty:
+    """Return the level of puzzle that the player should try next on this board."""
+    return next_level(rules, flow.store.ended(_RECENT_MATCHES))
+
+
+def puzzle_match(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
+    """Return a puzzle as a match, with its clues already played and one guess left."""
+    rules = rules._replace(guess_limit=len(puzzle.turns) + 1)
+    match = Match(rules, (last_solo_name(flow),), Origin.PUZZLE).with_secret(puzzle.answer)
+    for turn in puzzle.turns:
+        match = match.with_guess(turn.guess)
+    return match
+
+
+class PuzzleMenuScreen(MenuScreen):
+    def __init__(self, flow: Flow, rules: Rules) -> None:
+        self._levels = levels_on(rules)
+        super().__init__(flow)
+        self.rules: Rules = Rules.named(rules.name)  # without a guess limit of its own
+        self._tally, self._level = flow.store.tally(), suggested_level(flow, rules)
+        self.selected = self._levels.index(self._level)
+
+    def on_show(self) -> None:
+        """Start the coach early, since a puzzle is likely to be asked for."""
+        self.flow.coach.warm_up()
+
+    def options(self) -> list[Option]:
+        return [
+            (Entry(str(key), level.capitalize(), self._detail(level)), partial(self._open_puzzle, level))
+            for key, level in enumerate(Difficulty, 1)
+        ]
+
+    def _detail(self, level: Difficulty) -> str:
+        """Return the line under a level's name: what it takes, and how many the player has solved."""
+        if level not in self._levels:
+            return "Not on a board this small."
+        description, solved = _LEVEL_DESCRIPTIONS[level], self._tally[level]
+        return f"{description} {solved:,} solved." if solved else description
+
+    def _open_puzzle(self, level: Difficulty) -> None:
+        """Ask for a puzzle of this level, or say why this board has none."""
+        if level in self._levels:
+            self.flow.show(PuzzleWaitScreen(self.flow, self.rules, level))
+        else:
+            self.show_error(NoPuzzle(level).error)
+
+    def view(self) -> View:
+        task = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
+        sheet = [_SHEET] if self.flow.can_print else []
+        buttons = BACK, *sheet, _NEXT._replace(label=f"{_NEXT.label}: {self._level}")
+        return View("Puzzles", self.menu(), buttons, title_of(self.rules), self.message or task)
+
+    def press(self, key: str) -> None:
+        if key == _NEXT.key:
+            self._open_puzzle(self._level)
+        elif key == _SHEET.key and self.flow.can_print:
+            title = "Print which level?"
+            self.flow.show(Picker(self.flow, title, self._levels, _describe_level, self._open_sheet_to_print))
+        else:
+            super().press(key)
+
+    def _open_sheet_to_print(self, level: Difficulty) -> None:
+        self.flow.replace(PuzzleSheetScreen(self.flow, self.rules, level))
+
+
+def _describe_level(level: Difficulty) -> tuple[str, str]:
+    return level.capitalize(), _LEVEL_DESCRIPTIONS[level]
+
+
+class PuzzleWaitScreen(Screen):
+    """Waits while the coach makes a puzzle, and then starts it."""
+
+    def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
+        self.flow, self._level = flow, level
+        self.rules: Rules = Rules.named(rules.name)
+
+    def on_show(self) -> None:
+        """Ask the coach for a puzzle, unless it is making one or has failed to."""
+        if not (self.flow.coach.is_answering(self) or self.message):
+            self.flow.coach.ask(self, AskPuzzle(self.rules, self.flow.random.getrandbits(32), self._level))
+
+    def view(self) -> View:
+        waiting = self.flow.coach.is_answering(self)
+        text = self.flow.coach.waiting_message("Making a puzzle...").text if waiting else self.message.text
+        title = f"{self._level.capitalize()} puzzle"
+        waits_for = Pace.CHOICE if waiting else Pace.READING
+        return View(title, Page((text,)), (BACK,), title_of(self.rules), pace=waits_for, busy=waiting)
+
+    def press(self, key: str) -> None:
+        if key == Key.ESC or (key == Key.ENTER and not self.flow.coach.is_answering(self)):
+            self.flow.back()
+
+    def on_answer(self, answer: Answer) -> None:
+        """Start the puzzle that the coach has made, or show why it made none."""
+        if isinstance(answer, NoPuzzle):
+            self.message = Message(str(answer.error))
+            return
+        assert isinstance(answer, Puzzle)
+        match = puzzle_match(self.flow, self.rules, answer)
+        Referee(self.flow, match._replace(difficulty=self._level)).start()

@@ -1,0 +1,203 @@
+"""The main screen of the game, on which a person cracks a code."""
+
+from collections.abc import Iterable
+
+from pegwise.app.flow.dialogs import confirm
+from pegwise.app.flow.entry.editor import ERASE, DraftEditor
+from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor, notes_in_words
+from pegwise.app.flow.entry.screen import CodeEntryScreen
+from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
+from pegwise.app.screens import puzzle_captions
+from pegwise.app.screens.common import captions
+from pegwise.app.screens.play import hints
+from pegwise.app.screens.play.aids import Aids
+from pegwise.app.screens.play.guess_checker import GuessChecker
+from pegwise.app.screens.play.mark_explainer import MARKS_COMMAND, MarkExplainer
+from pegwise.app.screens.referee import MatchScreen, Referee
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.draft import EMPTY, Draft
+from pegwise.app.view.events import Event, Key, Press
+from pegwise.app.view.views import View
+from pegwise.coach.values.hints import Hint, HintKind, hints_given
+from pegwise.coach.values.questions import Answer, AskHint
+from pegwise.core.errors import BadCode
+from pegwise.core.marking import Turns
+from pegwise.core.match import Origin
+from pegwise.core.notebook import Note, Notebook
+from pegwise.core.symbols import Spelling
+from pegwise.wording.english import first_to_fit
+from pegwise.wording.sentence import worded
+
+_LONGEST_NOTED = 150  # characters
+_CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
+
+
+class GameScreen(CodeEntryScreen, MatchScreen):
+    """Takes a person's guesses, notes and requests for hints, in any kind of game or puzzle."""
+
+    takes_links = True
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self.editor, self._note_editor = DraftEditor(Spelling(self.rules)), NoteEditor(Spelling(self.rules))
+        self._knows_hint_cost = False
+        self._aids = Aids(referee)
+        self._guess_checker = GuessChecker(self.flow, self._aids)
+        self._explainer = MarkExplainer(self.rules, is_beginner=not self.flow.store.has_finished())
+        self.editor.clear(self.match.notebook)
+        self._show_hint()
+
+    @property
+    def turns(self) -> Turns:
+        return self.match.game.turns
+
+    def on_show(self) -> None:
+        """Bring the aids up to date, such as the count of codes left."""
+        self._aids.update()
+
+    def view(self) -> View:
+        match, waiting = self.match, self.flow.coach.is_answering(self)
+        codes_left = self._aids.codes_left_text
+        prompt = ", ".join(filter(None, [captions.guess_number(match).capitalize(), codes_left]))
+        board = self._note_editor.decorate(self.editor.board(match.game.turns, prompt), match.notebook)
+        board = self._explainer.decorate(board)._replace(
+            game=self.game_key, commands=(*hints.hint_keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
+        )
+        links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
+        follow_ups = self._hint_display.follow_up_buttons(match)
+        main = BACK_TO_PEGS if self._note_editor.is_writing else self.editor.done_button
+        return View(
+            captions.heading(match, self.flow.today()),
+            self._hint_display.decorate(board),
+            (*links, *follow_ups, *self._note_editor.buttons, ERASE, hints.ASK, main),
+            " · ".join(filter(None, [captions.status_line(match), codes_left])),
+            self.flow.coach.waiting_message() if waiting and not self.message else self._current_message(),
+            busy=waiting or self.flow.coach.is_answering(self._aids),
+        )
+
+    def _current_message(self) -> Message:
+        """Return the most pressing message: a reply, the help for notes, a hint's card, or the goal."""
+        match = self.match
+        if self.message:
+            return self.message
+        if self._note_editor.is_writing:
+            return self._note_editor.guide_message()
+        if card := self._hint_display.message:
+            return card
+        if match.origin is Origin.PUZZLE:
+            return Message(puzzle_captions.task_text(match))
+        if match.game.turns:
+            return Message()
+        if self.editor.picked and EMPTY in self.editor.draft.holes:
+            picked = Spelling(self.rules).say(self.editor.picked)
+            return Message(worded("Now click a hole of guess 1 to put {} in it.", picked), Tone.GUIDE)
+        if match.origin is Origin.CHALLENGE:
+            rival = self.referee.rival
+            sent = captions.rivals_result(self.rules, rival) if rival else "A friend sent this."
+            return Message(f"{sent} {captions.goal_text(self.rules)}")
+        return Message(captions.goal_text(self.rules), Tone.GUIDE)
+
+    def handle(self, event: Event) -> None:
+        """Give the event to the notes, to the marks' explainer, or else to the draft and the keys."""
+        if notebook := self._note_editor.edit(event, self.match.notebook):
+            self.message = self._note_editor.message
+            self._save_notebook(notebook)
+        elif self._explainer.handle(event, self.turns):
+            self.message = Message()
+        elif event == Press(Key.LEFT) and (explained := self._explainer.column) is not None:
+            self.editor.edit(event, self.turns[: explained + 1])  # copy the row that is being explained
+        else:
+            super().handle(event)
+
+    def press(self, key: str) -> None:
+        """Act on the keys for hints and for giving up, and pass on the keys for leaving."""
+        hint = hints.latest_hint(self.match)
+        if self._hint_display.turn_card(key, self.editor.draft):
+            return
+        if key == hints.GIVE_UP.key and self.match.origin is Origin.PUZZLE:
+            text = "You will see how to solve it, step by step."
+            confirm(self.flow, "Give up?", text, ("Show me", "Play on"), self.referee.abort)
+        elif key in (hints.ASK.key, hints.ASK_FOR_GUESS.key):
+            self._ask_for_hint(wants_guess=key == hints.ASK_FOR_GUESS.key)
+        elif key == hints.NOTE_IT.key and hint and hint.notes:
+            self._add_notes(hint.notes)
+        elif key == hints.REREAD.key and hints.fact_hints(self.match):
+            self.flow.show(hints.PastHintsScreen(self.flow, self.match, self._add_notes))
+        elif key == Key.ESC and self.flow.coach.is_answering(self):
+            self.flow.coach.cancel()
+            self.message = Message("The hint is cancelled, and costs nothing.")
+        else:
+            super().press(key)
+
+    def submit_draft(self) -> None:
+        """Play the draft, after any question about it, such as whether its empty holes mean blanks."""
+        # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
+        checks_gaps = self.editor.is_touched or self.match.origin is Origin.PUZZLE
+        has_gaps = checks_gaps and EMPTY in self.editor.draft.holes
+        guess = self.read_code(self.editor.read_code())
+        self._guess_checker.confirm_and_play(self.match, guess, self._play_guess, has_gaps)
+
+    def submit(self, code: str) -> None:
+        """Play a typed guess, after any question about it."""
+        self._guess_checker.confirm_and_play(self.match, code, self._play_guess)
+
+    def _play_guess(self, guess: str) -> None:
+        """Play the guess and, if the game goes on, make the screen ready for the next guess."""
+        self.flow.coach.cancel()
+        if self.referee.play_guess(guess):
+            self.editor.clear(self.match.notebook)
+            self._knows_hint_cost = False
+            self._show_hint()
+            self._explainer.on_guess_played(self.turns)
+            self._aids.update()
+
+    def _save_notebook(self, notebook: Notebook) -> None:
+        """Save the notebook if it has changed, and put any newly held pegs in the draft."""
+        before = self.match.notebook
+        if notebook != before and self.referee.try_to_save(self.match.with_notebook(notebook)):
+            self.editor.update_held_pegs(before, notebook)
+
+    def _add_notes(self, notes: Iterable[Note]) -> None:
+        """Add a hint's notes to the player's notebook, and say what was noted."""
+        new = Notebook().with_notes(notes)
+        self._save_notebook(self.match.notebook.with_notes(new.notes))
+        text = notes_in_words(Spelling(self.rules), new)
+        self.message = Message(first_to_fit(_LONGEST_NOTED, "Noted. " + text, "Noted."), Tone.GOOD)
+
+    def _ask_for_hint(self, *, wants_guess: bool) -> None:
+        """Ask the coach for a hint. If that would cost something, the first request only warns of it."""
+        match, hint = self.match, hints.latest_hint(self.match)
+        self._explainer.close_bubble()
+        self._note_editor.is_writing = False  # or the help for notes would hide the hint's card
+        if (cost := hints.cost_warning(match)) and not self._knows_hint_cost:
+            self._knows_hint_cost = True
+            self.flow.coach.warm_up()
+            self.message = Message(f"{cost} Ask again if you want one.", Tone.HINT)
+        elif hint and hint.kind is HintKind.GUESS:
+            self._show_hint()
+        elif not self.flow.coach.is_answering(self):
+            is_puzzle = match.origin is Origin.PUZZLE
+            draft, given = self._complete_draft(), hints_given(match)
+            question = AskHint(self.rules, self.turns, draft, given, is_puzzle, match.notebook, wants_guess)
+            self.flow.coach.ask(self, question)
+
+    def _complete_draft(self) -> str:
+        """Return the draft as a code if every hole is filled and it may be played, or else nothing."""
+        try:
+            return self.read_code("".join(self.editor.draft.holes))
+        except BadCode:
+            return ""
+
+    def on_answer(self, answer: Answer) -> None:
+        """Save the coach's hint in the match, and show it."""
+        assert isinstance(answer, Hint)
+        self.message = Message()
+        if answer == hints.latest_hint(self.match) or self.referee.try_to_save(self.match.with_hint(answer)):
+            self._show_hint()
+            self._aids.update()
+
+    def _show_hint(self) -> None:
+        """Show this turn's hint, if any, from its first card, and put any guess it gives in the draft."""
+        if (hint := hints.latest_hint(self.match)) and hint.guess:
+            self.editor.draft = Draft.from_code(hint.guess)
+        self._hint_display = hints.HintDisplay(self.match, self.editor.draft)

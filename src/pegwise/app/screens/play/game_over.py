@@ -1,0 +1,96 @@
+"""The screens that show the board after the last guess."""
+
+from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.screen import BACK_LINK, CLOSE_KEYS, CONTINUE, INSTRUCTIONS
+from pegwise.app.screens.common import after_game, captions
+from pegwise.app.screens.common.share_text import share_lines
+from pegwise.app.screens.play.mark_explainer import MarkExplainer
+from pegwise.app.screens.referee import MatchScreen, Referee
+from pegwise.app.view.controls import Message, Tone
+from pegwise.app.view.events import Event, Key
+from pegwise.app.view.views import Pace, View
+from pegwise.core.game import score
+from pegwise.core.names import YOU
+from pegwise.core.symbols import Spelling
+from pegwise.wording.sentence import Sentence, spaced, worded
+
+PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result card
+
+
+class GameOverScreen(MatchScreen):
+    """Shows the code. A solo game goes on to its result card by itself, but a match waits for its players."""
+
+    takes_links = True
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._explainer = MarkExplainer(self.rules)
+        self._leave_at = self.flow.seconds() + PAUSE_SECONDS if len(self.match.players) == 1 else None
+
+    def view(self) -> View:
+        match, game, played = self.match, self.match.game, self.referee.last_game
+        board = shown_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_key)
+        outcome = Message(self._outcome_text(), Tone.GOOD if game.won else Tone.PLAIN)
+        return View(
+            captions.heading(match, self.flow.today()),
+            self._explainer.decorate(board),
+            (INSTRUCTIONS, BACK_LINK, *after_game.after_game_buttons(self.flow, played), CONTINUE),
+            captions.subheading(match),
+            self.message or outcome,
+            Pace.READING,
+            click_goes_on=True,
+            busy=self._leave_at is not None,
+            extra=share_lines(self.flow, played),
+        )
+
+    def _outcome_text(self) -> Sentence:
+        """Return the sentences that say how the game ended, what the code was, and who has won."""
+        match, game, rival = self.match, self.match.game, self.referee.rival
+        name = match.name_of(match.cracker)
+        has, is_ = ("have", "are") if name == YOU else ("has", "is")
+        # Against somebody else, to crack a code isn't yet to win.
+        feat = "cracked it" if len(match.players) > 1 or rival else "won"
+        cost = f", which counts as {score(game)}" if len(match.players) > 1 else ""
+        result = f"{has} {feat} in {len(game.turns)}" if game.won else f"{is_} out of guesses{cost}"
+        ends_match = match.finished and len(match.players) > 1
+        return spaced(
+            "" if match.is_computer(match.cracker) else after_game.praise_for(game),
+            f"{name} {result}.",
+            worded("The code was {}.", Spelling(self.rules).write(game.secret)),
+            after_game.result_against_rival(match, rival) if rival else "",
+            f"That is the match. {captions.final_score(match)}." if ends_match else "",
+        )
+
+    def handle(self, event: Event) -> None:
+        self.message, self._leave_at = Message(), None  # a player who does something here isn't hurried on
+        if not self._explainer.handle(event, self.match.game.turns):
+            super().handle(event)
+
+    def press(self, key: str) -> None:
+        if key == Key.ENTER:
+            self.referee.go_to_next_phase()
+        elif key == Key.ESC:
+            self.referee.ask_to_leave()
+        else:
+            after_game.press_after_game_button(self.flow, self.referee.last_game, key)
+
+    def tick(self) -> bool:
+        """Go on to the result card if the pause is over, and return whether it was."""
+        is_due = self._leave_at is not None and self.flow.seconds() >= self._leave_at
+        if is_due:
+            self.referee.go_to_next_phase()
+        return is_due
+
+
+class FinalBoardScreen(GameOverScreen):
+    """The finished board again, opened from the result card."""
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._leave_at, self.address = None, ()
+
+    def press(self, key: str) -> None:
+        if key in CLOSE_KEYS:
+            self.flow.back()
+        else:
+            super().press(key)

@@ -1,0 +1,203 @@
+"""The result card: the screen that ends a solo game, a daily code or a challenge."""
+
+from collections.abc import Iterator
+
+from pegwise.app.flow.forms import FormScreen, name_field
+from pegwise.app.flow.screen import BACK, CLOSE_KEYS
+from pegwise.app.screens import destinations
+from pegwise.app.screens.common import after_game, captions
+from pegwise.app.screens.common.after_game import PLAY_AGAIN, REVIEW
+from pegwise.app.screens.common.share_text import SHARE, result_to_beat, share_button
+from pegwise.app.screens.new_games import replay
+from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
+from pegwise.app.screens.results import result_card_blocks
+from pegwise.app.screens.results.scores import table_of, why_not_in_table
+from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.page import Block, Figures, Heading, Page
+from pegwise.app.view.views import Pace, View
+from pegwise.coach.values.par import KNOWN_PAR
+from pegwise.coach.values.questions import Answer, AskReview
+from pegwise.coach.values.reviews import Commentary
+from pegwise.core.match import Origin
+from pegwise.core.names import is_unnamed
+from pegwise.core.ranking import could_rank
+from pegwise.core.rules import AMIGA, NAMED, Rules
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+from pegwise.wording.dates import until_midnight
+from pegwise.wording.english import ordinal
+
+_BOARD = Button("The board", "B")
+_NEW_GAME = PLAY_AGAIN._replace(label="New game")  # beside Replay, "again" could mean either
+_SEND_BACK = Button("Send one back", "M")
+_REPLAY = Button("Replay", "R", Weight.FOLLOW_UP)
+_CALENDAR = Button("Past days", "Y", Weight.FOLLOW_UP)
+_NAME_KEY = "N"
+
+
+class ResultCardScreen(MatchScreen):
+    """Shows a game's result at once, and fills in the review's figures as the coach sends them."""
+
+    takes_links = True
+
+    def __init__(self, referee: Referee) -> None:
+        super().__init__(referee)
+        self._commentary: Commentary | None = None
+        self._has_shared = False
+        self._countdown = ""
+
+    def on_show(self) -> None:
+        """Load the score table, the streak and the player's record, and note whether a review is needed."""
+        store, usual = self.flow.store, Rules.named(self.rules.name)
+        self._scores, self._daily = store.table(usual), store.daily(usual)
+        self._record = store.record(usual, self.match.players[0])
+        self._wants_review = self.match.game.over and not (self._commentary and self._commentary.is_finished)
+
+    def tick(self) -> bool:
+        """Ask for the review if needed, and update the countdown. Return whether anything changed."""
+        # This isn't done in `on_show`, as a script that passes straight through shouldn't start the coach.
+        if is_asking := self._wants_review:
+            self._wants_review = False
+            self.flow.coach.ask(self, AskReview(Spelling(self.rules), self.match.game.turns))
+        shown, self._countdown = self._countdown, self._countdown_text()
+        return is_asking or shown != self._countdown
+
+    def on_answer(self, answer: Answer) -> None:
+        """Keep the review so far, and save its summary once it is finished."""
+        assert isinstance(answer, Commentary)
+        self._commentary = answer
+        if answer.is_finished:
+            self.flow.store.keep_review(self.referee.last_game, answer.summary)
+
+    def view(self) -> View:
+        return View(
+            captions.heading(self.match, self.flow.today()),
+            Page(tuple(filter(None, self._page_blocks()))),
+            (BACK, *self._follow_up_buttons(), *self._main_buttons()),
+            captions.subheading(self.match),
+            self.message,
+            Pace.OFFER,
+            click_goes_on=self._shows_score_table,
+            busy=self.flow.coach.is_answering(self),
+        )
+
+    @property
+    def _table_row(self) -> int | None:
+        """This game's row in the score table, from 0, if it has one."""
+        return next((row for row, line in enumerate(self._scores) if line.match_id == self.referee.id), None)
+
+    @property
+    def _is_challenge(self) -> bool:
+        return self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
+
+    @property
+    def _enters_record(self) -> bool:
+        """Whether games of this kind enter the player's record. Only their cards show its figures."""
+        return self.match.origin in (Origin.DRAWN, Origin.DAILY)
+
+    @property
+    def _shows_score_table(self) -> bool:
+        """Whether the card includes the score table, as it does after an Amiga game, won or lost."""
+        return self.rules == AMIGA and not (self.match.day or self._is_challenge)
+
+    def _page_blocks(self) -> Iterator[Block]:
+        match, rival = self.match, self.referee.rival
+        par = KNOWN_PAR.get(self.rules.name, self._commentary.review.par if self._commentary else None)
+        yield result_card_blocks.outcome_of(match, par)
+        if rival and match.game.over:
+            yield Heading(after_game.result_against_rival(match, rival))
+        yield Figures(tuple(self._figures()))
+        if self._shows_score_table:
+            lit = () if self._table_row is None else (self._table_row,)
+            yield table_of(self._scores)._replace(highlighted=lit)
+        if self._record and self._record.played and self._enters_record:
+            counted = match.game if match.game.over and could_rank(match, 0) else None
+            yield result_card_blocks.games_by_guesses_chart(self._record, counted)
+        yield " ".join(filter(None, [self._ranking_text(), self._countdown_text()]))
+
+    def _figures(self) -> Iterator[tuple[str, str]]:
+        """Yield each number on the card with its label: streaks or totals, and then sound guesses."""
+        daily, record = self._daily, self._record
+        if self.match.day or (daily.best_streak and self._enters_record):
+            yield str(daily.streak), "day running" if daily.streak == 1 else "days running"
+            yield str(daily.best_streak), "best streak"
+        elif record and record.played and self._enters_record:
+            yield f"{record.played:,}", "played"
+            yield f"{record.won:,}", "cracked"
+        if self.match.game.over:
+            yield result_card_blocks.sound_guesses_figure(self._commentary)
+
+    def _ranking_text(self) -> str:
+        """Return a sentence on the game's place in the table, or on why a won game has none."""
+        if self._table_row is not None:
+            whose = f"the {title_of(self.rules)}" if self.rules.name in NAMED else "this board's"
+            return f"{ordinal(self._table_row + 1)} in {whose} table."
+        is_worth_saying = self.match.game.won and self.match.origin is not Origin.CHALLENGE
+        return why_not_in_table(self.match) if is_worth_saying else ""
+
+    def _countdown_text(self) -> str:
+        """Return how long it is until the next daily code, or nothing unless this game was today's."""
+        is_todays = self.match.day == self.flow.today()
+        return f"Next code in {until_midnight(self.flow.now())}." if is_todays else ""
+
+    def _follow_up_buttons(self) -> Iterator[Button]:
+        """Yield the buttons for the review, the name, the calendar and a replay, where each applies."""
+        if self.match.game.over:
+            commentary = self._commentary
+            costliest = commentary.costliest if commentary and commentary.is_finished else None
+            label = f"Guess {costliest} cost you most: see why" if costliest else "Review your guesses"
+            yield REVIEW._replace(label=label, weight=Weight.FOLLOW_UP)
+        if self._offers_name:
+            label = "Add your name" if is_unnamed(self.match.players[0]) else "Change name"
+            yield Button(label, _NAME_KEY, Weight.FOLLOW_UP)
+        if self.match.day:
+            yield _CALENDAR
+        if self.match.day or self._is_challenge:
+            yield _REPLAY
+
+    @property
+    def _offers_name(self) -> bool:
+        """Whether to offer to set the name: only if it will be seen in the table or on a challenge."""
+        is_signed = self._has_shared and not self.match.day and result_to_beat(self.referee.last_game)
+        return self.referee.offers_name and bool(is_signed or self._table_row is not None)
+
+    def _main_buttons(self) -> tuple[Button, ...]:
+        """Return the button for another game and, unless this was given up, for the board and sharing."""
+        again = _NEW_GAME if self.match.day else PLAY_AGAIN
+        next_game = _SEND_BACK if self._is_challenge else again
+        if not self.match.game.over:
+            return (next_game._replace(weight=Weight.MAIN),)
+        return _BOARD, next_game, share_button(self.flow, self.referee.last_game)._replace(weight=Weight.MAIN)
+
+    def press(self, key: str) -> None:
+        self.message = Message()
+        offered = {button.key for button in self.view().buttons}
+        if key in CLOSE_KEYS:
+            self.flow.back()
+        elif key == PLAY_AGAIN.key or (key == REVIEW.key and key in offered):
+            after_game.press_after_game_button(self.flow, self.referee.last_game, key)
+        elif key in offered:
+            self._press_own_button(key)
+
+    def _press_own_button(self, key: str) -> None:
+        """Act on the key of a button that only the result card has, or note that the game was shared."""
+        if key == _BOARD.key:
+            self.flow.show(ToPhase(self.referee, Phase.LOOKING_BACK))
+        elif key == _SEND_BACK.key:
+            self.flow.show(destinations.ToOwnCode(self.rules))
+        elif key == _CALENDAR.key:
+            self.flow.show(destinations.ToCalendar(self.rules))
+        elif key == _REPLAY.key:
+            replay(self.flow, self.match)
+        elif key == _NAME_KEY:
+            fields = [name_field("Name", self.match.players[0])]
+            form = FormScreen(self.flow, "Your name", fields, self._rename_player, action="Save", over=self)
+            self.flow.show(form)
+        elif key == SHARE.key:
+            self._has_shared = True
+
+    def _rename_player(self, name: str) -> None:
+        """Put this name on the game, remember it for later games, and close the name's form."""
+        self.flow.store.remember(name=name)
+        if self.referee.try_to_save(self.match.renamed(name)):
+            self.flow.back()
