@@ -18,7 +18,7 @@ from pegwise.core.rules import AMIGA, NAMED
 from pegwise.formats.challenges.links import daily_link
 from pegwise.store import LARGEST_EXPORT, Store
 from pegwise.ui.web.app import WebApp
-from pegwise.ui.web.gestures import Gesture, spot
+from pegwise.ui.web.gestures import Gesture, spot_name
 
 _STORAGE_TROUBLES = {
     "": "",
@@ -26,11 +26,13 @@ _STORAGE_TROUBLES = {
     "blocked": "the browser blocks storage for this page",
     "insecure": "this page's address doesn't start with https",
 }
-_KEYS_TO_A_BOARD = (Key.ENTER, "G", "R")  # on the title
+_KEYS_TO_A_BOARD = (Key.ENTER, "G", "R")  # the title's keys that may open a board at once
 _DAILY_KEY = "D"
 
 
 class JavaScriptBytes(Protocol):
+    """A JavaScript `Uint8Array`, as Pyodide hands it to Python."""
+
     def to_bytes(self) -> bytes: ...
 
 
@@ -58,73 +60,86 @@ class Session:
 
     @property
     def writes(self) -> int:
+        """The number of writes to the saved data so far, which tells the caller when to store its files."""
         return self._store.writes
 
     @property
     def is_busy(self) -> bool:
+        """Whether the screen will change by itself, as it does while the coach is working."""
         return self._flow.view.busy
 
     def return_to(self, bookmark: str) -> None:
+        """Reopen the screen that a frame's `bookmark` names, after a reload."""
         self._flow.do(lambda flow: return_to(flow, bookmark))
 
     def follow_link(self, fragment: str) -> None:
+        """Open what a link leads to, such as a challenge, given the link's part after the #."""
         self._flow.do(lambda flow: follow_link(flow, fragment))
 
     def offer_import(self) -> None:
+        """Offer to import saved games from an exported file."""
         self._flow.do(partial(offer_import, export_file=self._export_file))
 
     def handle(self, gesture: str) -> None:
+        """Act on a `Gesture` that is given as JSON."""
         self._app.handle(Gesture(**json.loads(gesture)))
 
     def import_file(self, data: JavaScriptBytes) -> None:
+        """Import saved games from the bytes of a file that the player chose."""
         self._flow.do(partial(import_file, data=data.to_bytes()))
 
     def report_delivery(self, text: str, delivery: str) -> None:
+        """Tell the player how sharing `text` went. `delivery` is the name of a `Delivery`."""
         self._flow.report_delivery(text, Delivery[delivery])
 
     def report_export(self, name: str, was_shared: bool) -> None:
+        """Tell the player whether the exported file `name` was shared or sent to be downloaded."""
         self._flow.do(partial(report_export, name=name, was_shared=was_shared))
 
-    def hear_from_coach(self, reply: JavaScriptBytes) -> None:
+    def receive_coach_reply(self, reply: JavaScriptBytes) -> None:
         self.coach.receive(reply.to_bytes())
 
     def report_storage(self, trouble: str) -> None:
+        """Set the alert that says why the browser can't save. An empty `trouble` clears the alert."""
         self._store.storage_trouble = _STORAGE_TROUBLES[trouble]
         self._flow.do(lambda _: None)
 
     def tick(self) -> bool:
+        """Let the flow take in the coach's answers and the passing time. Return whether the view changed."""
         return self._flow.tick()
 
     def frame(self) -> str:
+        """Return the `Frame` for the present view, as JSON."""
         return json.dumps(self._app.frame()._asdict())
 
     def previews(self, every_board: bool = False) -> str:
-        """The frames that the next visit may begin with, for the page to show while Python starts.
+        """Return, as JSON, the frames that the next visit may begin with, to be shown while Python starts.
 
-        They go by the way in: "" for the title, a link's fragment, or the spot of one of the title's keys.
+        Each is keyed by what leads to it: "" for the title, a link's fragment, or the spot of a title key.
         """
-        # On a copy of the saved data, since opening a screen can change it.
+        # This works on a copy of the saved data, since opening a screen can change it.
         folder = shutil.copytree(self._folder, f"{self._folder}-copy")
         trial = Session(folder, self._flow.site, lambda _: None, self._export_file)
         try:
-            return json.dumps(trial._try_ways_in(every_board))
+            return json.dumps(trial._collect_previews(every_board))
         finally:
             trial._store.close()
             shutil.rmtree(folder)
 
-    def _try_ways_in(self, every_board: bool) -> dict[str, object]:
+    def _collect_previews(self, every_board: bool) -> dict[str, object]:
+        """Open the title and each board that a visit may begin with, and return their frames."""
         flow, chosen = self._flow, self._flow.board
-        # A text in place of a frame names another way in.
-        ways: dict[str, object] = {
+        # A string in place of a frame is the key of another preview.
+        previews: dict[str, object] = {
             "": self._app.frame()._asdict(),
-            spot("key", _DAILY_KEY): daily_link("", chosen),
+            spot_name("key", _DAILY_KEY): daily_link("", chosen),
         }
         for key in _KEYS_TO_A_BOARD:
             flow.do(Flow.go_to_title)
             flow.send(Press(key))
             if isinstance(flow.view.body, Board):
-                ways[spot("key", key)] = self._app.frame()._asdict()
+                previews[spot_name("key", key)] = self._app.frame()._asdict()
         for link in {daily_link("", rules) for rules in (NAMED.values() if every_board else (AMIGA, chosen))}:
             self.follow_link(link)
-            ways[link] = self._app.frame()._asdict()
-        return ways
+            previews[link] = self._app.frame()._asdict()
+        return previews

@@ -1,4 +1,4 @@
-"""Fitting things into the room that there is, in pixels or cells alike."""
+"""Fits buttons, columns and text into the room that there is, in pixels or in cells."""
 
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -9,8 +9,8 @@ from pegwise.ui.scroll import Pane, Scroll
 T = TypeVar("T")
 
 
-def in_rows(things: Sequence[T], width_of: Callable[[T], float], room: float) -> list[list[T]]:
-    """In order, with the last row the fullest, since the most important button comes last."""
+def wrap_into_rows(things: Sequence[T], width_of: Callable[[T], float], room: float) -> list[list[T]]:
+    """Split things into rows no wider than `room`, in order. The last row, the main button's, is fullest."""
     rows: list[list[T]] = []
     for thing in reversed(things):
         if rows and sum(map(width_of, [thing, *rows[0]])) <= room:
@@ -20,22 +20,26 @@ def in_rows(things: Sequence[T], width_of: Callable[[T], float], room: float) ->
     return rows
 
 
-def columns_in_sight(board: Board, most: int, scroll: Scroll) -> tuple[range, Pane]:
-    """Where only some columns fit, the unplayed ones go first, and then the rest scroll sideways."""
-    draft = None if board.is_setting else board.draft_column
-    room = min(most, board.columns)
-    pane = scroll.pane("columns", len(board.turns) if draft is None else draft + 1, room)
+def visible_columns(board: Board, most: int, scroll: Scroll) -> tuple[range, Pane]:
+    """Return the board's columns that are in sight, `most` at most, and the pane that scrolls them sideways.
+
+    Unplayed columns are the first to be left out. The pane follows the draft and any lit or chosen column.
+    """
+    draft_column = None if board.is_setting else board.draft_column
+    count = min(most, board.columns)
+    latest = len(board.turns) - 1 if draft_column is None else draft_column
+    pane = scroll.measure_pane("columns", latest + 1, count)
     lit = sorted({*board.lit_columns, *(column for column, _ in board.lit_pegs)})
-    if draft is not None or not lit:
-        latest = len(board.turns) - 1 if draft is None else draft
-        pane.follow("latest", (latest, board.draft, board.cursor), latest, latest + 1)
+    if draft_column is not None or not lit:
+        pane.keep_in_view("latest", (latest, board.draft, board.cursor), latest, latest + 1)
     if lit:
-        pane.follow("lit", lit, lit[0], lit[-1] + 1)
-    if (chosen := board.bubble.column if board.bubble else board.chosen_column) is not None:
-        pane.follow("chosen", chosen, chosen, chosen + 1)
-    return range(int(pane.top), int(pane.top) + room), pane
+        pane.keep_in_view("lit", lit, lit[0], lit[-1] + 1)
+    chosen = board.bubble.column if board.bubble else board.chosen_column
+    if chosen is not None:
+        pane.keep_in_view("chosen", chosen, chosen, chosen + 1)
+    return range(int(pane.offset), int(pane.offset) + count), pane
 
 
 def on_one_line(text: str) -> str:
-    """For a field, into which several lines can be pasted. Each character keeps its place, for the caret."""
+    """Return a field's text with line ends as ¶ and tabs as spaces, so each character keeps its place."""
     return text.replace("\n", "¶").replace("\t", " ")

@@ -5,7 +5,7 @@ import sys
 from pegwise.app.view.controls import Form
 from pegwise.app.view.events import Key, MoveCaret, Press
 from pegwise.app.view.views import View
-from pegwise.ui.scroll import SCREENFUL, Gesture, Slide
+from pegwise.ui.scroll import SCREENFUL, Action, Slide
 
 _KEYS = {key.lower(): key for key in Key} | {
     "return": Key.ENTER,
@@ -15,7 +15,7 @@ _KEYS = {key.lower(): key for key in Key} | {
     "ctrl+i": Key.HELP,
     "ctrl+e": Key.QUIT,
 }
-_MEANINGS: dict[str, Gesture] = {
+_ACTIONS: dict[str, Action] = {
     **{name: Press(key) for name, key in _KEYS.items()},
     "home": MoveCaret(0),
     "end": MoveCaret(sys.maxsize),
@@ -24,11 +24,11 @@ _MEANINGS: dict[str, Gesture] = {
 }
 
 
-def meaning(chord: str) -> Gesture | None:
-    """Of a key that types nothing, such as `shift+tab`. Modifiers that give it no meaning are ignored."""
-    return _MEANINGS.get(chord) or _MEANINGS.get(chord.rpartition("+")[2])
+def named_key_action(chord: str) -> Action | None:
+    """Return the action of a special key such as `shift+tab`, ignoring a modifier that adds nothing."""
+    return _ACTIONS.get(chord) or _ACTIONS.get(chord.rpartition("+")[2])
 
 
-def takes_text(view: View) -> bool:
-    """Whether keys type their layout's own text. Anywhere else they stand for Latin letters and digits."""
+def is_in_text_field(view: View) -> bool:
+    """Return whether a text field has the focus. Anywhere else, keys stand for Latin letters and digits."""
     return isinstance(view.body, Form) and not view.body.fields[view.body.focus].steps

@@ -7,10 +7,10 @@ from pegwise.app.view.looks import Look
 Colour = tuple[int, int, int]
 
 
-class Scheme(NamedTuple):
-    """A look's colours. Every colour of text can be read on every ground."""
+class ColourScheme(NamedTuple):
+    """One look's colours. Each text colour can be read on each background. CSS variables take these names."""
 
-    # Grounds
+    # Backgrounds
     night: Colour  # behind everything
     panel: Colour  # a card, or the board
     column: Colour  # a guess, or a row of a list
@@ -68,11 +68,16 @@ _TABLE = {
 }  # fmt: skip
 
 SCHEMES = {
-    look: Scheme(**{name: (row[at] >> 16, row[at] >> 8 & 255, row[at] & 255) for name, row in _TABLE.items()})
-    for at, look in enumerate((Look.LIGHT, Look.DARK, Look.AMIGA, Look.PSION))
+    look: ColourScheme(
+        **{
+            name: (row[column] >> 16, row[column] >> 8 & 255, row[column] & 255)
+            for name, row in _TABLE.items()
+        }
+    )
+    for column, look in enumerate((Look.LIGHT, Look.DARK, Look.AMIGA, Look.PSION))
 }
 
-# Polygons in a square of 100, for players who tell pegs apart by shape.
+# Each shape is a polygon in a square of 100, for players who tell pegs apart by shape.
 SHAPES = {
     "red":     ((50, 0), (100, 90), (0, 90)),
     "orange":  ((10, 10), (90, 10), (90, 90), (10, 90)),

@@ -5,12 +5,12 @@ from functools import cache
 
 from pegwise.app.view.controls import Tone
 from pegwise.coach.values.reviews import Verdict
-from pegwise.ui.looks import Colour, Scheme
+from pegwise.ui.looks import Colour, ColourScheme
 from pegwise.wording.sentence import Face
 
 WHITE, BLACK = (255, 255, 255), (12, 12, 18)
 
-# Chess's signs, so that a verdict isn't told by colour alone.
+# Verdicts have chess's signs, so that a verdict isn't told by colour alone.
 VERDICT_SIGNS = {
     Verdict.BEST: "!",
     Verdict.GOOD: "ok",
@@ -37,10 +37,11 @@ PEGS = {
 }
 LOGO = tuple(map(Face, "PEGWISE", ("red", "orange", "yellow", "green", "cyan", "blue", "magenta")))
 TAGLINE = "Crack the code. Then see how well you did."
-_GOLDEN_TURN = 0.382  # of the colour wheel: neighbouring letters get far-apart tints
+_HUE_STEP = 0.382  # of the colour wheel: the golden angle, so that neighbouring letters differ most
 
 
-def tone_colour(scheme: Scheme, tone: Tone) -> Colour:
+def tone_colour(scheme: ColourScheme, tone: Tone) -> Colour:
+    """Return the colour for the text of a message that has this tone."""
     colours = {
         Tone.PLAIN: scheme.bright,
         Tone.GOOD: scheme.good,
@@ -50,7 +51,7 @@ def tone_colour(scheme: Scheme, tone: Tone) -> Colour:
     return colours.get(tone, scheme.soft)
 
 
-def verdict_colour(scheme: Scheme, verdict: Verdict) -> Colour:
+def verdict_colour(scheme: ColourScheme, verdict: Verdict) -> Colour:
     return {
         Verdict.BEST: scheme.good,
         Verdict.GOOD: scheme.fine,
@@ -62,15 +63,15 @@ def verdict_colour(scheme: Scheme, verdict: Verdict) -> Colour:
 
 @cache
 def colour_of(face: Face) -> Colour:
+    """Return a peg's colour. A letter or a digit gets a pale tint of its own."""
     if face.colour:
         return PEGS[face.colour]
-    red, green, blue = (
-        round(255 * part) for part in hls_to_rgb(ord(face.label) * _GOLDEN_TURN % 1, 0.8, 0.65)
-    )
+    red, green, blue = (round(255 * part) for part in hls_to_rgb(ord(face.label) * _HUE_STEP % 1, 0.8, 0.65))
     return red, green, blue
 
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    """Return a blend of two colours. `share`, from 0 to 1, is how much of the blend is `other`."""
     rest = 1 - share
     return (
         round(colour[0] * rest + other[0] * share),
@@ -80,17 +81,19 @@ def mix(colour: Colour, other: Colour, share: float) -> Colour:
 
 
 def contrast(colour: Colour, other: Colour) -> float:
-    """As WCAG defines it: text needs 4.5."""
+    """Return the WCAG contrast ratio of two colours, from 1 to 21. Text needs 4.5."""
     darker, lighter = sorted((_luminance(colour), _luminance(other)))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 @cache
 def ink_on(colour: Colour) -> Colour:
+    """Return black or white, whichever is easier to read on this colour."""
     return max(WHITE, BLACK, key=lambda ink: contrast(ink, colour))
 
 
 def _luminance(colour: Colour) -> float:
+    """Return a colour's relative luminance, from 0 to 1, as WCAG defines it."""
     red, green, blue = (
         part / 255 / 12.92 if part < 11 else ((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour
     )

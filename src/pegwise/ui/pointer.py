@@ -1,4 +1,4 @@
-"""Turns a mouse's presses, moves and releases into events. Places are pixels or cells alike."""
+"""Turns a mouse's presses, moves and releases into actions. Places are in pixels or in cells."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Choose, Clear, Event, Key, Pick, Place, Press, Swap
 from pegwise.app.view.views import View
-from pegwise.ui.scroll import Gesture
+from pegwise.ui.scroll import Action
 
 Point = tuple[int, int]
 Box = tuple[int, int, int, int]  # left, top, width, height
@@ -14,111 +14,122 @@ DOUBLE_CLICK_SECONDS = 0.4
 NOWHERE = (-1, -1)
 
 
-class Spot(NamedTuple):
-    """Something that was drawn, and can be clicked."""
+class Hotspot(NamedTuple):
+    """A box on the screen that can be clicked, and what a click on it does. `spot` for short."""
 
     box: Box
-    click: Gesture
+    click: Action
     symbol: str = ""  # the peg that a drag from here carries
-    hole: int | None = None  # of the column being entered
+    hole: int | None = None  # the hole of the draft that this is
 
     def holds(self, point: Point) -> bool:
         left, top, width, height = self.box
         return left <= point[0] < left + width and top <= point[1] < top + height
 
-    def moved(self, across: int, down: int) -> "Spot":
+    def moved_by(self, dx: int, dy: int) -> "Hotspot":
         left, top, width, height = self.box
-        return self._replace(box=(left + across, top + down, width, height))
+        return self._replace(box=(left + dx, top + dy, width, height))
 
-    def within(self, box: Box) -> "Spot | None":
-        """As much of it as lies in the box."""
+    def within(self, box: Box) -> "Hotspot | None":
+        """Return the part of this hotspot that lies inside `box`, or None if no part does."""
         x, y, width, height = self.box
         left, top = max(x, box[0]), max(y, box[1])
         right, bottom = min(x + width, box[0] + box[2]), min(y + height, box[1] + box[3])
         if right <= left or bottom <= top:
             return None
-        return Spot((left, top, right - left, bottom - top), self.click, self.symbol, self.hole)
+        return Hotspot((left, top, right - left, bottom - top), self.click, self.symbol, self.hole)
 
 
-def symbol_spot(box: Box, symbol: str) -> Spot:
-    return Spot(box, Pick(symbol), symbol)
+def symbol_spot(box: Box, symbol: str) -> Hotspot:
+    """Return the hotspot of a peg that a click picks and a drag carries."""
+    return Hotspot(box, Pick(symbol), symbol)
 
 
-def hole_spot(box: Box, board: Board, hole: int) -> Spot:
-    return Spot(box, Place(hole), board.draft[hole], hole)
+def hole_spot(box: Box, board: Board, hole: int) -> Hotspot:
+    """Return the hotspot of one of the draft's holes, which takes a peg or lets its own be dragged."""
+    return Hotspot(box, Place(hole), board.draft[hole], hole)
 
 
-def column_spot(box: Box, column: int) -> Spot:
-    return Spot(box, Choose(column))
+def column_spot(box: Box, column: int) -> Hotspot:
+    """Return a hotspot that chooses one of the board's columns."""
+    return Hotspot(box, Choose(column))
 
 
-class _Grip(NamedTuple):
-    spot: Spot | None
+class _MouseDown(NamedTuple):
+    """A press of the left button: on what, where, when, and the view that was showing."""
+
+    spot: Hotspot | None
     point: Point
     time: float
     view: View
 
 
-def _is_too_soon(spot: Spot | None, seen: View, view: View) -> bool:
-    """A double click must not act on a screen, or get past a warning, that its first half brought up."""
-    is_news = bool(view.message.text) and view.message != seen.message
-    return view.scene != seen.scene or (is_news and spot is not None and isinstance(spot.click, Press))
+def _would_act_on_unseen_view(spot: Hotspot | None, earlier: View, view: View) -> bool:
+    """Return whether a double click's second half would act on a screen or warning that its first opened."""
+    has_new_message = bool(view.message.text) and view.message != earlier.message
+    is_on_button = spot is not None and isinstance(spot.click, Press)
+    return view.scene != earlier.scene or (has_new_message and is_on_button)
 
 
 class Pointer:
-    """`slack` is how far the mouse may stray within one click."""
+    """Follows the mouse, and finds its clicks and drags. It may stray by `slack` within one click."""
 
     def __init__(self, seconds: Callable[[], float], slack: int) -> None:
-        self.spots: list[Spot] = []  # as last drawn; later ones lie on top
+        self.spots: list[Hotspot] = []  # as last drawn; later ones lie on top
         self.point: Point = NOWHERE
         self._seconds, self._slack = seconds, slack
-        self._grip: _Grip | None = None
-        self._last: _Grip | None = None
+        self._held: _MouseDown | None = None
+        self._last_press: _MouseDown | None = None
 
     @property
-    def hovered(self) -> Spot | None:
+    def hovered(self) -> Hotspot | None:
+        """The topmost hotspot under the mouse, if there is one."""
         return next((spot for spot in reversed(self.spots) if spot.holds(self.point)), None)
 
     def is_pressing(self, box: Box) -> bool:
-        spot = self._grip.spot if self._grip else None
+        """Return whether the button went down on the hotspot with this box, and is still held over it."""
+        spot = self._held.spot if self._held else None
         return bool(spot and spot.box == box and spot.holds(self.point))
 
-    def dragged(self, view: View) -> str:
-        """The symbol being dragged, if any."""
-        grip = self._grip
-        moving = grip and grip.view.scene == view.scene and not self._near(grip.point)
-        return grip.spot.symbol if grip and grip.spot and moving else ""
+    def dragged_symbol(self, view: View) -> str:
+        """Return the symbol being dragged, or an empty string."""
+        held = self._held
+        is_moving = held and held.view.scene == view.scene and not self._is_near(held.point)
+        return held.spot.symbol if held and held.spot and is_moving else ""
 
     def press(self, point: Point, view: View, *, right: bool = False) -> Event | None:
-        self.point, self._grip = point, None
+        """Record that a mouse button went down, and return any event: picking a peg, or emptying a hole."""
+        self.point, self._held = point, None
         spot = self.hovered
         if right:
             # Hovering would at once show the picked peg in the hole that has just been emptied.
             self.point = NOWHERE
             return Clear(spot.hole) if spot and spot.hole is not None else None
-        grip, last = _Grip(spot, point, self._seconds(), view), self._last
-        self._last = grip
-        is_double = last and grip.time - last.time < DOUBLE_CLICK_SECONDS and self._near(last.point)
-        if last and is_double and _is_too_soon(spot, last.view, view):
+        press, last = _MouseDown(spot, point, self._seconds(), view), self._last_press
+        self._last_press = press
+        is_double = last and press.time - last.time < DOUBLE_CLICK_SECONDS and self._is_near(last.point)
+        if last and is_double and _would_act_on_unseen_view(spot, last.view, view):
             return None
-        self._grip = grip
+        self._held = press
         return spot.click if spot and isinstance(spot.click, Pick) else None
 
-    def release(self, point: Point, view: View) -> Gesture | None:
+    def release(self, point: Point, view: View) -> Action | None:
+        """Record that the left button came up, and return the action of the click or drag that this ends."""
         self.point = point
-        grip, self._grip, target = self._grip, None, self.hovered
-        if not grip or grip.view.scene != view.scene:
+        held, self._held, target = self._held, None, self.hovered
+        if not held or held.view.scene != view.scene:
             return None
-        source = grip.spot
+        source = held.spot
         if source is None:
             return Press(Key.ENTER) if view.click_goes_on and target is None else None
         if target and target.box == source.box:
             return None if isinstance(source.click, Pick) else source.click
         if target and target.hole is not None and source.symbol:
-            return (
-                Place(target.hole, source.symbol) if source.hole is None else Swap(source.hole, target.hole)
-            )
+            if source.hole is None:
+                return Place(target.hole, source.symbol)
+            return Swap(source.hole, target.hole)
         return None
 
-    def _near(self, point: Point) -> bool:
+    def _is_near(self, point: Point) -> bool:
+        """Return whether the mouse is now within `slack` of the point."""
         return max(abs(point[0] - self.point[0]), abs(point[1] - self.point[1])) <= self._slack

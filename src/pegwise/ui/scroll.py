@@ -1,4 +1,4 @@
-"""How far the long parts of a screen are scrolled. Only a front end knows how much of them fits."""
+"""Remembers how far each long part of a screen is scrolled. Only a front end knows how much fits."""
 
 import math
 from dataclasses import dataclass, field
@@ -13,15 +13,15 @@ WHEEL_ROWS = 3
 
 @dataclass(frozen=True)
 class Slide:
-    """Scroll on by some rows, or back. If no pane is named, it is the last drawn that has more to show."""
+    """A request to scroll by some rows, or back if they are negative."""
 
     rows: float
-    pane: str = ""
+    pane: str = ""  # its name; with none, the last pane drawn that overflows
 
 
-Gesture = Event | Slide
-# On a page, which has no other use for them.
-_READING_KEYS = {Key.UP: -1, Key.DOWN: 1, Key.LEFT: -SCREENFUL, Key.RIGHT: SCREENFUL, " ": SCREENFUL}
+Action = Event | Slide  # what an input does: it goes to the flow, or it only scrolls
+# These keys scroll a page, which has no other use for them, by so many rows.
+_PAGE_SCROLL_KEYS = {Key.UP: -1, Key.DOWN: 1, Key.LEFT: -SCREENFUL, Key.RIGHT: SCREENFUL, " ": SCREENFUL}
 
 
 @dataclass
@@ -29,71 +29,77 @@ class Pane:
     """A part of a screen that scrolls, in whatever units it is drawn in."""
 
     name: str
-    row: float = 1
-    room: float = 0
-    hidden: float = 0  # how much doesn't fit
-    top: float = 0  # how much of that comes before the room
+    row_size: float = 1
+    visible: float = 0  # how much is in sight at once
+    overflow: float = 0  # how much doesn't fit
+    offset: float = 0  # how much has been scrolled past
     _followed: dict[str, object] = field(default_factory=dict)
 
-    def follow(self, what: str, state: object, start: float = 0, end: float = 0) -> None:
-        """Bring a stretch into sight whenever its state changes. In between, it can be scrolled away."""
-        if self._followed.get(what) != (state, self.room):
-            self._followed[what] = state, self.room
-            self._move_to(min(max(self.top, end - self.room), start))
+    def keep_in_view(self, subject: str, state: object, start: float = 0, end: float = 0) -> None:
+        """Scroll the stretch from `start` to `end` into sight, if `state` has changed since the last call.
 
-    def slide(self, rows: float) -> None:
+        `subject` names what is being followed. While its state stays the same, the player can scroll away.
+        """
+        if self._followed.get(subject) != (state, self.visible):
+            self._followed[subject] = state, self.visible
+            self._scroll_to(min(max(self.offset, end - self.visible), start))
+
+    def scroll_by(self, rows: float) -> None:
+        """Scroll on by some rows, or back if `rows` is negative, but never by more than a screenful."""
         # A row stays in sight, for the eye to go on from.
-        screenful = max(self.room - self.row, self.row)
-        self._move_to(self.top + max(-screenful, min(rows * self.row, screenful)))
+        screenful = max(self.visible - self.row_size, self.row_size)
+        self._scroll_to(self.offset + max(-screenful, min(rows * self.row_size, screenful)))
 
     @property
-    def ways(self) -> tuple[Slide | None, Slide | None]:
-        """The way back and the way on, where there is more to see."""
+    def arrow_actions(self) -> tuple[Slide | None, Slide | None]:
+        """The actions that scroll a screenful back and a screenful on. Each is None if there is no more."""
         return (
-            Slide(-SCREENFUL, self.name) if self.top > 0 else None,
-            Slide(SCREENFUL, self.name) if self.top < self.hidden else None,
+            Slide(-SCREENFUL, self.name) if self.offset > 0 else None,
+            Slide(SCREENFUL, self.name) if self.offset < self.overflow else None,
         )
 
-    def _move_to(self, top: float) -> None:
-        self.top = max(0, min(top, self.hidden))
+    def _scroll_to(self, offset: float) -> None:
+        self.offset = max(0, min(offset, self.overflow))
 
 
 class Scroll:
+    """The panes of the present screen, with how far each is scrolled."""
+
     def __init__(self) -> None:
         self._scene = -1
         self._panes: dict[str, Pane] = {}
-        self._overfull: dict[str, Pane] = {}  # as last drawn
+        self._overflowing: dict[str, Pane] = {}  # as last drawn
 
-    def begin(self, view: View) -> None:
-        """Called before a view is drawn. A new screen starts at its top."""
+    def begin_frame(self, view: View) -> None:
+        """Get ready for a view to be drawn. A new screen starts at its top."""
         if view.scene != self._scene:
             self._scene, self._panes = view.scene, {}
-        self._overfull = {}
+        self._overflowing = {}
 
-    def pane(self, name: str, whole: float, room: float, row: float = 1) -> Pane:
-        """Called as a pane is drawn."""
+    def measure_pane(self, name: str, total: float, visible: float, row_size: float = 1) -> Pane:
+        """Record a pane's sizes as it is drawn, and return the pane. A new name makes a new pane."""
         pane = self._panes.setdefault(name, Pane(name))
-        pane.row, pane.room, pane.hidden = row, room, max(whole - room, 0)
-        pane.slide(0)
-        if pane.hidden:
-            self._overfull[name] = pane
+        pane.row_size, pane.visible, pane.overflow = row_size, visible, max(total - visible, 0)
+        pane.scroll_by(0)
+        if pane.overflow:
+            self._overflowing[name] = pane
         return pane
 
-    def take(self, gesture: Gesture, view: View) -> Event | None:
-        """Scroll, if that is what the gesture is for. If not, it is an event for the flow."""
-        panes = self._overfull if view.scene == self._scene else {}
+    def take(self, action: Action, view: View) -> Event | None:
+        """Carry out an action that scrolls, and return None. Return any other, as an event for the flow."""
+        panes = self._overflowing if view.scene == self._scene else {}
         if panes:
-            gesture = as_read(gesture, view)
-        if not isinstance(gesture, Slide):
-            return gesture
-        if pane := panes.get(gesture.pane or next(reversed(panes), "")):
-            pane.slide(gesture.rows)
+            action = scroll_for_page_key(action, view)
+        if not isinstance(action, Slide):
+            return action
+        if pane := panes.get(action.pane or next(reversed(panes), "")):
+            pane.scroll_by(action.rows)
         return None
 
 
-def as_read(gesture: Gesture, view: View) -> Gesture:
-    """On a page, the arrows and Space scroll, unless a button has them."""
-    if not (isinstance(view.body, Page) and isinstance(gesture, Press) and gesture.key in _READING_KEYS):
-        return gesture
-    is_taken = any(button.key == gesture.key for button in view.buttons)
-    return gesture if is_taken else Slide(_READING_KEYS[gesture.key])
+def scroll_for_page_key(action: Action, view: View) -> Action:
+    """Return a scroll for an arrow key or Space on a page, unless a button has it; or else the action."""
+    if not (isinstance(view.body, Page) and isinstance(action, Press) and action.key in _PAGE_SCROLL_KEYS):
+        return action
+    is_taken = any(button.key == action.key for button in view.buttons)
+    return action if is_taken else Slide(_PAGE_SCROLL_KEYS[action.key])

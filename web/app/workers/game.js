@@ -15,7 +15,7 @@ const loading = startPython(["game"], (bytes) => {
   python.runPython("import gc; gc.freeze(); gc.enable()");
   return { FS: python.FS, browser };
 });
-/** @type {any} A pegwise.browser.Session. */
+/** @type {any} The pegwise.browser.Session, once the game has started. */
 let session;
 /** @type {Worker | undefined} */
 let coach;
@@ -23,9 +23,9 @@ let coach;
 let trouble = "";
 let canSave = true;
 let mayRestart = true; // to cure storage that stops working, unless that has just been tried
-let previewed = -1; // how many of the session's writes the page's previews know of
-let stored = 0; // how many of the session's writes are in IndexedDB
-let tried = { writes: 0, time: 0 };
+let previewedWrites = -1; // how many of the session's writes the page's previews know of
+let storedWrites = 0; // how many of the session's writes are in IndexedDB
+let lastAttempt = { writes: 0, time: 0 };
 let ticker = 0;
 
 /** @param {FromGame} message */
@@ -33,24 +33,27 @@ const post = (message) => postMessage(message);
 
 /** @type {Promise<unknown>} */
 let queue = loading;
-loading.catch(stop);
+loading.catch(reportFailure);
 // If Pyodide fails in some parts of its start, it never tells the caller.
-onunhandledrejection = ({ reason }) => session || stop(reason);
+onunhandledrejection = ({ reason }) => session || reportFailure(reason);
 
 /**
- * One thing happens at a time, in order, even though saving has to wait.
+ * Run `work` after all earlier work, so that things happen in order even though saving has to wait.
  * @param {() => unknown} work
  */
-function inTurn(work) {
+function enqueue(work) {
   queue = queue.then(work);
-  queue.catch(stop);
+  queue.catch(reportFailure);
 }
 
 /** After a suspension, WebKit's IndexedDB can fail until the page is loaded again. */
 class StorageLost extends Error {}
 
-/** @param {unknown} error */
-function stop(error) {
+/**
+ * Tell the page that the game has stopped, and why.
+ * @param {unknown} error
+ */
+function reportFailure(error) {
   if (error instanceof StorageLost) return post({ stopped: "lost" });
   console.error(error);
   post({ stopped: session ? "crashed" : "failed" });
@@ -58,7 +61,7 @@ function stop(error) {
 
 /** @param {MessageEvent<ToGame>} event */
 onmessage = ({ data }) =>
-  inTurn(async () => {
+  enqueue(async () => {
     if ("start" in data) await start(data.start);
     else if ("gesture" in data) session.handle(JSON.stringify(data.gesture));
     else if ("link" in data) session.follow_link(data.link);
@@ -66,16 +69,19 @@ onmessage = ({ data }) =>
     else if ("exported" in data) session.report_export(data.exported.name, data.exported.was_shared);
     else
       session.import_file(new Uint8Array(await data.file.slice(0, session.largest_file + 1).arrayBuffer()));
-    await present({ isReply: true });
+    await saveAndSendFrame({ isReply: true });
     if ("start" in data) coach ??= startCoach();
   });
 
-/** @param {Start} options */
+/**
+ * Load the saved data, start the Python session, and open any link or bookmark.
+ * @param {Start} options
+ */
 async function start({ site, link, bookmark, trouble: known, is_on_ios_home_screen, had_lost_storage }) {
   mayRestart = !had_lost_storage;
   const { FS, browser } = await loading;
   FS.mkdir(FOLDER);
-  const files = known ? undefined : await readFiles().catch(failedToRead);
+  const files = known ? undefined : await readFiles().catch(handleReadError);
   for (const [name, bytes] of Object.entries(files ?? {})) FS.writeFile(`${FOLDER}/${name}`, bytes);
   session = browser.Session(FOLDER, site, askCoach, exportFile);
   // What couldn't be read must not be written over.
@@ -86,43 +92,48 @@ async function start({ site, link, bookmark, trouble: known, is_on_ios_home_scre
   else if (is_on_ios_home_screen && files && !Object.keys(files).length) session.offer_import();
 }
 
-/** @param {DOMException} error */
-function failedToRead(error) {
+/**
+ * Throw StorageLost if a reload may cure a failed read. If not, only log the error.
+ * @param {DOMException} error
+ */
+function handleReadError(error) {
   if (error.name === "UnknownError" && mayRestart) throw new StorageLost();
   console.warn(error);
 }
 
-async function present({ isReply = false } = {}) {
+/** Tick the game, save it, send a frame if one is due, and set the timer for the next tick. */
+async function saveAndSendFrame({ isReply = false } = {}) {
   const hasChanged = session.tick();
-  const hasNews = await save();
-  if (isReply || hasChanged || hasNews) {
+  const hasTroubleChanged = await save();
+  if (isReply || hasChanged || hasTroubleChanged) {
     const frame = JSON.parse(session.frame());
-    post({ frame, is_reply: isReply, has_saved: stored > 0, has_unsaved: Boolean(trouble) });
+    post({ frame, is_reply: isReply, has_saved: storedWrites > 0, has_unsaved: Boolean(trouble) });
   }
   clearTimeout(ticker);
-  ticker = setTimeout(inTurn, session.is_busy ? BUSY_TICK : IDLE_TICK, whenIdle);
+  ticker = setTimeout(enqueue, session.is_busy ? BUSY_TICK : IDLE_TICK, whenIdle);
 }
 
+/** Tick the game, and send the page fresh previews if the saved data has changed. */
 async function whenIdle() {
-  await present();
-  if (!canSave || trouble || session.is_busy || previewed === session.writes) return;
-  previewed = session.writes;
+  await saveAndSendFrame();
+  if (!canSave || trouble || session.is_busy || previewedWrites === session.writes) return;
+  previewedWrites = session.writes;
   post({ previews: JSON.parse(session.previews()) });
 }
 
-/** True if saving has just begun to fail, or to work again. */
+/** Copy the saved data to IndexedDB if it has changed. Return whether saving has just failed or recovered. */
 async function save() {
   const writes = session.writes;
-  const isTooSoon = writes === tried.writes && Date.now() < tried.time + RETRY_SAVING;
-  if (!canSave || writes === stored || isTooSoon) return false;
-  tried = { writes, time: Date.now() };
+  const isTooSoon = writes === lastAttempt.writes && Date.now() < lastAttempt.time + RETRY_SAVING;
+  if (!canSave || writes === storedWrites || isTooSoon) return false;
+  lastAttempt = { writes, time: Date.now() };
   const { FS } = await loading;
   const names = FS.readdir(FOLDER).filter((/** @type {string} */ name) => name.endsWith(".db"));
   const files = names.map((/** @type {string} */ name) => [name, FS.readFile(`${FOLDER}/${name}`)]);
   const before = trouble;
   trouble = await writeFiles(Object.fromEntries(files));
   if (trouble === "blocked" && mayRestart) throw new StorageLost();
-  if (!trouble) [stored, mayRestart] = [writes, true];
+  if (!trouble) [storedWrites, mayRestart] = [writes, true];
   if (trouble !== before) session.report_storage(trouble);
   return trouble !== before;
 }
@@ -140,26 +151,27 @@ function askCoach(request) {
   (coach ??= startCoach()).postMessage(fromPython(request));
 }
 
+/** Start the coach's worker, and pass its messages on to the Python session. */
 function startCoach() {
   const worker = new Worker(new URL("coach.js", import.meta.url), { type: "module" });
   /** @param {Uint8Array | "loaded" | "stopped"} message */
-  const hear = (message) =>
-    inTurn(() => {
+  const onCoachMessage = (message) =>
+    enqueue(() => {
       if (worker !== coach) return;
       if (message === "loaded") session.coach.has_loaded();
-      else if (message !== "stopped") session.hear_from_coach(message);
+      else if (message !== "stopped") session.receive_coach_reply(message);
       else {
         // The next question starts another.
         worker.terminate();
         coach = undefined;
         session.coach.has_stopped();
       }
-      return present();
+      return saveAndSendFrame();
     });
-  worker.onmessage = ({ data }) => hear(data);
+  worker.onmessage = ({ data }) => onCoachMessage(data);
   worker.onerror = (event) => {
     event.preventDefault(); // or the page would take it for the game's own failure
-    hear("stopped");
+    onCoachMessage("stopped");
   };
   return worker;
 }

@@ -20,28 +20,30 @@ _POLL_SECONDS = 0.1
 
 
 def run(flow: Flow) -> None:
+    """Play in plain mode until the player quits, the input ends or a signal says to stop."""
     try:
-        with on_stop_signal(_interrupt):
+        with on_stop_signal(_raise_interrupt):
             Console(flow).run()
     except (EOFError, KeyboardInterrupt):
         # The shell's prompt shouldn't follow ours on the same line.
         with suppress(OSError):
             if sys.stdout.isatty():
-                say([""])
+                _print_lines([""])
 
 
-def _interrupt() -> None:
+def _raise_interrupt() -> None:
     raise KeyboardInterrupt
 
 
-def say(text: Iterable[str]) -> None:
+def _print_lines(text: Iterable[str]) -> None:
     for line in text:
         print(line, flush=True)
 
 
-def read_line(prompt: str, *, unseen: bool = False) -> str:
+def _read_line(prompt: str, *, is_secret: bool = False) -> str:
+    """Prompt for a line and return it stripped, or raise EOFError. A terminal doesn't echo a secret."""
     at_terminal = sys.stdin.isatty()
-    if unseen and at_terminal:
+    if is_secret and at_terminal:
         try:
             return getpass(f"{prompt} (unseen): ", sys.stdout)
         except UnicodeDecodeError:
@@ -56,8 +58,8 @@ def read_line(prompt: str, *, unseen: bool = False) -> str:
     return line.lstrip("\ufeff").strip()
 
 
-def _with_the_rest(line: str) -> str:
-    """A paste may have empty lines in it, so a full stop ends it."""
+def _read_paste(line: str) -> str:
+    """Return `line` and the lines that follow it, up to a lone full stop. A paste may have empty lines."""
     pasted = []
     while line.strip() != typed.END_OF_PASTE:
         pasted.append(line.rstrip("\r\n"))
@@ -66,63 +68,69 @@ def _with_the_rest(line: str) -> str:
     return "\n".join(pasted)
 
 
-def _stops_at(view: View) -> bool:
+def _waits_for_input(view: View) -> bool:
+    """Return whether plain mode stops at this view for a line. A script is spared mere offers."""
     return view.pace is Pace.CHOICE or (view.pace is Pace.OFFER and sys.stdin.isatty())
 
 
-def _explains(body: Body) -> bool:
-    """A script is spared what a beginner is told unasked."""
+def _should_print_bubble(body: Body) -> bool:
+    """Return whether to explain a guess's marks. A script is spared what a beginner is told unasked."""
     return isinstance(body, Board) and bool(body.bubble and (body.bubble.is_asked_for or sys.stdin.isatty()))
 
 
 class Console:
+    """Plain mode's loop. It remembers what it has printed, so that it prints only what is new."""
+
     def __init__(self, flow: Flow) -> None:
         self._flow = flow
         self._printed: Body | None = None
-        self._choices: list[str] = []
+        self._button_lines: list[str] = []
 
     def run(self) -> None:
+        """Print each view and act on each typed line, until the flow is done."""
         while not self._flow.done:
             view = self._flow.view
             # Only a board that is being played on is worth printing while it is still changing.
-            unsettled = view.busy and (not isinstance(view.body, Board) or view.pace is Pace.OFFER)
-            if not unsettled and view.pace is not Pace.CURTAIN:
-                say(self._news(view))
-            if not _stops_at(view) and not unsettled:
+            is_changing = view.busy and (not isinstance(view.body, Board) or view.pace is Pace.OFFER)
+            if not is_changing and view.pace is not Pace.CURTAIN:
+                _print_lines(self._new_lines(view))
+            if not _waits_for_input(view) and not is_changing:
                 self._flow.send(Press(Key.ENTER))
             elif view.busy:
                 self._flow.tick(_POLL_SECONDS)
             else:
-                self._ask(view)
+                self._read_and_send(view)
 
-    def _news(self, view: View) -> Iterator[str]:
+    def _new_lines(self, view: View) -> Iterator[str]:
+        """Yield the lines to print for what has changed since the last view, and remember this one."""
         alert, new_heading, turns, message, bubble = self._flow.announce()
         body, printed, self._printed = view.body, self._printed, view.body
         is_new = bool(new_heading) or (body != printed and not isinstance(body, Board | Form))
-        details, said = (
-            [*(lines.body_lines(view) if is_new else ()), *turns, *(bubble if _explains(body) else ())],
-            [message] if message else [],
-        )
+        details = [*lines.body_lines(view), *turns] if is_new else [*turns]
+        if _should_print_bubble(body):
+            details += bubble
+        said = [message] if message else []
         yield from [alert] if alert else ()
         yield from ("", heading(view)) if is_new else ()
         # A menu's message says what is being chosen, so it comes first.
         yield from said + details if isinstance(body, Title | Menu) else details + said
-        if (is_new or turns or message) and not _stops_at(view):
+        if (is_new or turns or message) and not _waits_for_input(view):
             yield from view.extra
-        if _stops_at(view) and not view.busy:
-            offered, self._choices = self._choices, typed.choices(view)
-            yield from self._choices if is_new or self._choices != offered else ()
+        if _waits_for_input(view) and not view.busy:
+            offered, self._button_lines = self._button_lines, typed.button_lines(view)
+            yield from self._button_lines if is_new or self._button_lines != offered else ()
 
-    def _ask(self, view: View) -> None:
+    def _read_and_send(self, view: View) -> None:
+        """Prompt for a line, and send its event to the flow. `:board` prints the board again instead."""
         body = view.body
-        prompt, unseen = typed.prompt(view), isinstance(body, Board) and body.is_setting
-        line = read_line(prompt, unseen=unseen)
+        prompt, is_secret = typed.prompt_for(view), isinstance(body, Board) and body.is_setting
+        line = _read_line(prompt, is_secret=is_secret)
         if isinstance(body, Form) and body.is_for_pasting and not line.startswith(":"):
-            line = _with_the_rest(line)
-        while not (line or isinstance(body, Form) or typed.goes_on_at_enter(view)):
-            line = read_line(prompt, unseen=unseen)
+            line = _read_paste(line)
+        while not (line or isinstance(body, Form) or typed.accepts_empty_line(view)):
+            line = _read_line(prompt, is_secret=is_secret)
         if isinstance(body, Board) and line.lower() == BOARD:
-            say((heading(view), *lines.board_introduction(view, body), *turn_lines(body)))
+            _print_lines((heading(view), *lines.board_introduction(view, body), *turn_lines(body)))
         else:
             self._flow.send(typed.event_for(view, line))
-            say(self._flow.take_clipboard().splitlines())
+            _print_lines(self._flow.take_clipboard().splitlines())

@@ -9,17 +9,18 @@ from pegwise.app.view.page import Page, lines_of
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.core.rules import symbol_range
-from pegwise.ui.columns import aligned
-from pegwise.ui.plain.typed import commands_on
+from pegwise.ui.plain.typed import listed_commands
+from pegwise.ui.text_table import aligned_lines
 from pegwise.wording.english import listed
 
 
 def body_lines(view: View) -> Iterator[str]:
+    """Yield a view's body as text. A board gives only its introduction, and a form nothing."""
     match view.body:
         case Title() as title:
-            yield from entry_lines(title.flat)
+            yield from _entry_lines(title.flat)
         case Menu() as menu:
-            yield from entry_lines(menu.entries)
+            yield from _entry_lines(menu.entries)
         case Table() as table:
             yield from table_lines(table)
         case Page(blocks):
@@ -33,13 +34,15 @@ def body_lines(view: View) -> Iterator[str]:
             assert_never(view.body)
 
 
-def entry_lines(entries: Iterable[Entry]) -> Iterator[str]:
+def _entry_lines(entries: Iterable[Entry]) -> Iterator[str]:
+    """Yield a line for each menu entry: its key, its label and any detail."""
     for entry in entries:
         detail = entry.detail and (". " if entry.detail.endswith(".") else ", ") + entry.detail
         yield f"{entry.key}: {entry.label}{detail}"
 
 
 def board_introduction(view: View, board: Board) -> Iterator[str]:
+    """Yield two lines, which give the board's rules and the commands that can be typed."""
     spelling, rules = board.spelling, board.spelling.rules
     symbols = (
         listed(map(spelling.say, rules.symbols)) if rules.colours or spelling.names else symbol_range(rules)
@@ -48,9 +51,10 @@ def board_introduction(view: View, board: Board) -> Iterator[str]:
     repeats = "with repeats" if rules.repeats else without
     zero = "" if rules.leading_zero else " The code doesn't start with 0."
     yield f"{rules.holes} holes, {repeats}. The symbols are {symbols}.{zero}"
-    yield f"You can also type {commands_on(view, board)}."
+    yield f"You can also type {listed_commands(view, board)}."
 
 
 def table_lines(table: Table) -> Iterator[str]:
+    """Yield a table as aligned lines under its headings, or nothing if it has no rows."""
     if table.rows:
-        yield from map(str.rstrip, aligned(table))
+        yield from map(str.rstrip, aligned_lines(table))

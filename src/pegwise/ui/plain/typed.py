@@ -1,4 +1,4 @@
-"""What is typed in place of each key and button."""
+"""What is typed in plain mode in place of each key and button."""
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Form, Weight
@@ -7,10 +7,11 @@ from pegwise.app.view.views import Pace, View
 from pegwise.wording.english import listed
 
 END_OF_PASTE = "."
-_SPELT: dict[str, str] = {key: word for word, key in COMMANDS.items()}
+_COMMAND_FOR_KEY: dict[str, str] = {key: word for word, key in COMMANDS.items()}
 
 
-def prompt(view: View) -> str:
+def prompt_for(view: View) -> str:
+    """Return the prompt for the next line: a field's label, the board's own prompt, or "Choose"."""
     match view.body:
         case Form(fields, focus) if fields[focus].is_for_pasting:
             return f"{fields[focus].label} (end it with a line that has only {END_OF_PASTE})"
@@ -24,16 +25,17 @@ def prompt(view: View) -> str:
             return "Choose"
 
 
-def goes_on_at_enter(view: View) -> bool:
-    """Whether an empty line does something."""
-    return view.pace is Pace.OFFER or "Enter" in _buttons(view)
+def accepts_empty_line(view: View) -> bool:
+    """Return whether an empty line counts as pressing Enter on this view."""
+    return view.pace is Pace.OFFER or "Enter" in _buttons_by_command(view)
 
 
 def event_for(view: View, line: str) -> Event:
+    """Return the event for a typed line: a press of the button or key that it names, or else the line."""
     word = "".join(line.upper().split())
-    if not word and goes_on_at_enter(view):
+    if not word and accepts_empty_line(view):
         return Press(Key.ENTER)
-    if button := {typed.upper(): button for typed, button in _buttons(view).items()}.get(word):
+    if button := {typed.upper(): button for typed, button in _buttons_by_command(view).items()}.get(word):
         return Press(button.key)
     if key := COMMANDS.get(word.lower()):
         return Press(Key.ESC if key is Key.ABORT and not isinstance(view.body, Board) else key)
@@ -41,39 +43,49 @@ def event_for(view: View, line: str) -> Event:
     return Press(word) if is_key else TypedLine(line)
 
 
-def choices(view: View) -> list[str]:
-    """A line for each button. Where a code is typed, only for those that go with the message."""
+def button_lines(view: View) -> list[str]:
+    """Return a line for each button, saying what to type. Where a code is typed, only follow-ups get one."""
     return [
         f"{typed}: {button.label}"
-        for typed, button in _buttons(view).items()
-        if button.weight is Weight.FOLLOW_UP or not _takes_codes(view)
+        for typed, button in _buttons_by_command(view).items()
+        if button.weight is Weight.FOLLOW_UP or not _expects_code(view)
     ]
 
 
-def commands_on(view: View, board: Board) -> str:
-    return listed(dict.fromkeys([*_buttons(view), *board.commands, BOARD, _SPELT[Key.QUIT]]), "or")
+def listed_commands(view: View, board: Board) -> str:
+    """Return all the commands that can be typed on a board, as one list in words that ends with "or"."""
+    return listed(
+        dict.fromkeys([*_buttons_by_command(view), *board.commands, BOARD, _COMMAND_FOR_KEY[Key.QUIT]]), "or"
+    )
 
 
-def _takes_codes(view: View) -> bool:
+def _expects_code(view: View) -> bool:
+    """Return whether the view is a board that is waiting for a code or a mark to be typed."""
     return isinstance(view.body, Board) and bool(view.body.prompt)
 
 
-def _buttons(view: View) -> dict[str, Button]:
-    """By what is typed for each."""
+def _buttons_by_command(view: View) -> dict[str, Button]:
+    """Return the buttons that plain mode offers, keyed by what is typed to press each."""
     if isinstance(view.body, Form):
         return {}
     # Tools such as Erase work on a draft, and here a whole code is typed at once.
     offered = [button for button in view.buttons if button.weight is not Weight.TOOL]
-    if _takes_codes(view):
-        return {_command(button): button for button in offered if button.key != Key.ENTER}
+    if _expects_code(view):
+        return {_command_on_board(button): button for button in offered if button.key != Key.ENTER}
     keys = {button.key for button in offered}
     yes, no = ("Y", "N") if view.behind else ("Enter" if Key.ESC in keys else "Q", "Q")
-    spelt: dict[str, str] = {Key.ENTER: yes, Key.ESC: no, Key.LEFT: "<", Key.RIGHT: ">", **_SPELT}
-    return {spelt.get(button.key, button.key): button for button in offered}
+    commands: dict[str, str] = {
+        Key.ENTER: yes,
+        Key.ESC: no,
+        Key.LEFT: "<",
+        Key.RIGHT: ">",
+        **_COMMAND_FOR_KEY,
+    }
+    return {commands.get(button.key, button.key): button for button in offered}
 
 
-def _command(button: Button) -> str:
-    """No bare letter can be a command where codes are typed."""
+def _command_on_board(button: Button) -> str:
+    """Return what is typed for a button on a board, such as `:leave`. A bare letter could be a code there."""
     if len(button.key) == 1 and not button.key.isalnum():
         return button.key
-    return _SPELT.get(button.key) or ":" + "".join(button.label.lower().split())
+    return _COMMAND_FOR_KEY.get(button.key) or ":" + "".join(button.label.lower().split())

@@ -24,34 +24,36 @@ from pegwise.app.view.page import Page
 from pegwise.app.view.views import View
 from pegwise.ui import CannotOpen, has_terminal, on_stop_signal
 from pegwise.ui.pointer import Pointer
-from pegwise.ui.scroll import Gesture, Scroll, Slide, as_read
-from pegwise.ui.terminal.canvas import Drawing
+from pegwise.ui.scroll import Action, Scroll, Slide, scroll_for_page_key
+from pegwise.ui.terminal.canvas import CanvasWidget
 from pegwise.ui.terminal.colours import THEME
 from pegwise.ui.terminal.keyboard import key_meaning
 from pegwise.ui.terminal.layers import Layer
 
-SMALLEST, _LARGEST = Size(80, 23), Size(112, 34)
+_SMALLEST, _LARGEST = Size(80, 23), Size(112, 34)
 _TICK_SECONDS = 0.08
 _SECONDS_TO_STOP = 3
-_LEFT, _RIGHT = 1, 3
+_LEFT_BUTTON, _RIGHT_BUTTON = 1, 3
 
 
 def check() -> None:
+    """Raise CannotOpen unless the terminal UI can run here."""
     if not has_terminal():
         raise CannotOpen("The terminal UI needs a terminal for input, output and errors.", "Use --ui plain.")
 
 
 def run(flow: Flow) -> None:
+    """Play in the terminal until the player quits or a signal says to stop."""
     app = TerminalApp(flow)
     # Textual waits for ever to finish writing to a terminal that has gone away.
-    watchdog = threading.Timer(_SECONDS_TO_STOP, _leave_at_once, [flow])
+    watchdog = threading.Timer(_SECONDS_TO_STOP, _force_exit, [flow])
 
-    def stop() -> None:
+    def stop_or_force_exit() -> None:
         app.stop()
         watchdog.start()
 
     try:
-        with on_stop_signal(stop):
+        with on_stop_signal(stop_or_force_exit):
             asyncio.run(app.run_async())
     finally:
         watchdog.cancel()
@@ -59,12 +61,15 @@ def run(flow: Flow) -> None:
         raise SystemExit(app.return_code)
 
 
-def _leave_at_once(flow: Flow) -> None:
+def _force_exit(flow: Flow) -> None:
+    """Close the saved data and end the process, without waiting for Textual."""
     flow.store.close()
     os._exit(0)
 
 
 class TerminalApp(App[None], inherit_bindings=False):
+    """The Textual app that shows a flow and sends the player's input to it."""
+
     TITLE = "Pegwise"
     CSS_PATH = "styles.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -83,57 +88,62 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.flow, self.pointer = flow, Pointer(flow.seconds, slack=0)
         self._scroll = Scroll()
         self._layers: list[Layer] = []  # the dialogs' come last
-        self._built_for: object = None
+        self._built_structure: object = None
         self._is_stale = self._stopping = False
 
     def stop(self) -> None:
+        """Ask the app to exit at its next tick. A signal handler may call this."""
         self._stopping = True
 
     def on_mount(self) -> None:
+        """Start the timer that ticks the flow, and draw the first view."""
         self.set_interval(_TICK_SECONDS, self._tick)
-        self._changed()
+        self._request_redraw()
 
     def on_resize(self) -> None:
-        self._changed()
+        self._request_redraw()
 
     async def on_event(self, event: events.Event) -> None:
+        """Send keys, pastes and clicks straight to the flow, and leave other events to Textual."""
         match event:
             case events.Key():
-                self._send(key_meaning(event, self.flow.view))
+                self._perform(key_meaning(event, self.flow.view))
             case events.Paste():
                 # A terminal pastes each line's end as the Enter key.
-                self._send(Paste(event.text.replace("\r\n", "\n").replace("\r", "\n")))
+                self._perform(Paste(event.text.replace("\r\n", "\n").replace("\r", "\n")))
             case events.MouseDown() | events.MouseUp() if not self._is_on_scroll_bar(event):
-                self._click(event)
+                self._handle_mouse_button(event)
             case events.MouseMove() if not event.is_forwarded:
                 await super().on_event(event)
-                self._hover(event)
+                self._handle_mouse_move(event)
             case _:
                 await super().on_event(event)
 
     @property
-    def _fits(self) -> bool:
-        return self.size.width >= SMALLEST.width and self.size.height >= SMALLEST.height
+    def _is_big_enough(self) -> bool:
+        return self.size.width >= _SMALLEST.width and self.size.height >= _SMALLEST.height
 
-    def _send(self, gesture: Gesture | None) -> None:
+    def _perform(self, action: Action | None) -> None:
+        """Scroll, or send the action's event to the flow, and then copy any text that the flow has shared."""
         # Nobody should play a move that they can't see.
-        if gesture is None or not (self._fits or gesture == Press(Key.QUIT)):
+        if action is None or not (self._is_big_enough or action == Press(Key.QUIT)):
             return
-        slide = as_read(gesture, self.flow.view)
-        if isinstance(slide, Slide) and not slide.pane and (overfull := self._overfull()):
-            page = overfull.scrollable_content_region.height - 1
-            overfull.scroll_relative(y=max(-page, min(slide.rows, page)), animate=False, immediate=True)
-        elif event := self._scroll.take(gesture, self.flow.view):
+        scroll = scroll_for_page_key(action, self.flow.view)
+        if isinstance(scroll, Slide) and not scroll.pane and (widget := self._scrollable_widget()):
+            screenful = widget.scrollable_content_region.height - 1
+            rows = max(-screenful, min(scroll.rows, screenful))
+            widget.scroll_relative(y=rows, animate=False, immediate=True)
+        elif event := self._scroll.take(action, self.flow.view):
             self.flow.send(event)
         if text := self.flow.take_clipboard():
             self.copy_to_clipboard(text)
             self.flow.report_delivery(text, Delivery.UNKNOWN)
-        self._changed()
+        self._request_redraw()
 
-    def _overfull(self) -> Widget | None:
-        return next(
-            (each for each in self.screen.query("#body, #message") if each.show_vertical_scrollbar), None
-        )
+    def _scrollable_widget(self) -> Widget | None:
+        """Return the body or else the message, whichever has more text than fits, or None."""
+        widgets = self.screen.query("#body, #message")
+        return next((widget for widget in widgets if widget.show_vertical_scrollbar), None)
 
     def _widget_under(self, event: events.MouseEvent) -> Widget | None:
         try:
@@ -144,43 +154,44 @@ class TerminalApp(App[None], inherit_bindings=False):
     def _is_on_scroll_bar(self, event: events.MouseEvent) -> bool:
         return event.is_forwarded or isinstance(self.mouse_captured or self._widget_under(event), ScrollBar)
 
-    def _click(self, event: events.MouseEvent) -> None:
+    def _handle_mouse_button(self, event: events.MouseEvent) -> None:
         # What was clicked belongs to a screen that has gone, if the widgets have yet to catch up.
-        is_current = self._built_for == self._shape()
+        is_current = self._built_structure == self._structure()
         self.pointer.spots = getattr(self._widget_under(event), "spots", []) if is_current else []
         point, view = (event.x, event.y), self.flow.view
         if isinstance(event, events.MouseUp):
-            self._send(self.pointer.release(point, view) if event.button != _RIGHT else None)
-        elif event.button in (_LEFT, _RIGHT):
+            self._perform(self.pointer.release(point, view) if event.button != _RIGHT_BUTTON else None)
+        elif event.button in (_LEFT_BUTTON, _RIGHT_BUTTON):
             # Ctrl-click is the right button on a Mac.
-            self._send(self.pointer.press(point, view, right=event.button == _RIGHT or event.ctrl))
-        self._changed()
+            self._perform(self.pointer.press(point, view, right=event.button == _RIGHT_BUTTON or event.ctrl))
+        self._request_redraw()
 
-    def _hover(self, event: events.MouseMove) -> None:
+    def _handle_mouse_move(self, event: events.MouseMove) -> None:
         before, widget = self.pointer.hovered, self._widget_under(event)
         self.pointer.point = event.x, event.y
-        self.pointer.spots = widget.spots if isinstance(widget, Drawing) else []
-        if self.pointer.hovered != before or self.pointer.dragged(self.flow.view):
-            self._changed()
+        self.pointer.spots = widget.spots if isinstance(widget, CanvasWidget) else []
+        if self.pointer.hovered != before or self.pointer.dragged_symbol(self.flow.view):
+            self._request_redraw()
 
     def _tick(self) -> None:
+        """Exit if asked to stop. If not, let the flow move on, and redraw if its view has changed."""
         if self._stopping:
             self.exit()
         elif self.flow.tick():
-            self._changed()
+            self._request_redraw()
 
-    def _changed(self) -> None:
-        """The widgets catch up once the input that is waiting has been read."""
+    def _request_redraw(self) -> None:
+        """Redraw once the input that is waiting has been read, or exit if the flow is done."""
         if self.flow.done:
             self.exit()
         elif not self._is_stale:
             self._is_stale = True
-            self.call_later(self._show)
+            self.call_later(self._redraw)
 
-    def _views(self) -> list[View]:
-        """What to show, from the back to the front."""
-        if not self._fits:
-            needs, has = (f"{size.width}x{size.height}" for size in (SMALLEST, self.size))
+    def _views_to_show(self) -> list[View]:
+        """Return the screen and its dialogs from back to front, or a notice if the terminal is too small."""
+        if not self._is_big_enough:
+            needs, has = (f"{size.width}x{size.height}" for size in (_SMALLEST, self.size))
             text = f"This terminal is too small: {has}. Enlarge it to {needs}, or quit with {Key.QUIT}."
             return [View("", Page((text,)))]
         views = [self.flow.view]
@@ -188,24 +199,26 @@ class TerminalApp(App[None], inherit_bindings=False):
             views.insert(0, behind)
         return views
 
-    def _shape(self) -> object:
-        """The widgets are made anew when this changes."""
-        return self.flow.view.scene, [type(view.body) for view in self._views()]
+    def _structure(self) -> object:
+        """Return a value that changes whenever the widgets must be made anew, and not only updated."""
+        return self.flow.view.scene, [type(view.body) for view in self._views_to_show()]
 
-    async def _show(self) -> None:
-        self._is_stale, views = False, self._views()
+    async def _redraw(self) -> None:
+        """Bring the widgets up to date with the flow's view."""
+        self._is_stale, views = False, self._views_to_show()
         if self.flow.done:
             return
-        self._scroll.begin(self.flow.view)
-        stage = Size(*map(min, self.size, _LARGEST))
+        self._scroll.begin_frame(self.flow.view)
+        size = Size(*map(min, self.size, _LARGEST))
         with self.batch_update():
-            if self._built_for != (shape := self._shape()):
-                self._built_for = shape
-                await self._build(views)
+            if self._built_structure != (structure := self._structure()):
+                self._built_structure = structure
+                await self._rebuild_layers(views)
             for layer, view in zip(self._layers, views, strict=True):
-                await layer.show(view, stage, self.pointer.dragged(view))
+                await layer.show(view, size, self.pointer.dragged_symbol(view))
 
-    async def _build(self, views: list[View]) -> None:
+    async def _rebuild_layers(self, views: list[View]) -> None:
+        """Replace all the widgets with a new layer for each view. A dialog's is on a modal screen."""
         while len(self.screen_stack) > 1:
             await self.pop_screen()
         await self.screen.remove_children(Layer)

@@ -1,188 +1,247 @@
-"""The board: a column for each guess with its marks below, and the code on the right."""
+"""Draws the board, with a column for each guess and the code on the right, its palette and its notebook."""
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.app.view.events import Key, Press
+from pegwise.app.view.events import Jot, Key, Press
 from pegwise.coach.values.cards import Sign
 from pegwise.ui import paint
-from pegwise.ui.notebook import caption, is_writing, note_on, palette_note
-from pegwise.ui.pointer import Box, Spot, column_spot, hole_spot, symbol_spot
+from pegwise.ui.notebook import is_making_notes, note_on, notes_caption, palette_note
+from pegwise.ui.pointer import Box, Hotspot, column_spot, hole_spot, symbol_spot
 from pegwise.ui.terminal.canvas import Canvas
-from pegwise.ui.terminal.colours import DARK, ink, standing_out
+from pegwise.ui.terminal.colours import DARK, highlight_style, text_style
 from pegwise.ui.terminal.layout import GUTTER, TerminalLayout
-from pegwise.ui.terminal.pegs import BADGES, EXACT, MISPLACED, ON_TRAY, draw_brackets, draw_peg, peg_colour
+from pegwise.ui.terminal.pegs import (
+    EARNED_SIGNS,
+    EXACT,
+    MISPLACED,
+    TRAY_STYLE,
+    draw_brackets,
+    draw_peg,
+    peg_colour,
+)
 from pegwise.wording.sentence import Face
 
-_LIT = standing_out(paint.BLACK, DARK.gold)
-_WON = standing_out(paint.BLACK, DARK.good)
+_LIT_STYLE = highlight_style(paint.BLACK, DARK.gold)
+_WON_STYLE = highlight_style(paint.BLACK, DARK.good)
+_NOTES_STYLE = highlight_style(paint.BLACK, DARK.pencil)
 _SIGNS = {Sign.TICK: ("✓", DARK.good), Sign.CROSS: ("✗", DARK.bad), Sign.NOT_HERE: ("≠", DARK.gold)}
-_PENCIL = standing_out(paint.BLACK, DARK.pencil)
+_GRID_SHARE = 0.48  # of the terminal's width, at most
 
 
 def draw_board(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
-    left = layout.left
-    canvas.frame((left + 1, 0, GUTTER + layout.across * len(layout.columns), layout.edge + 1))
+    """Draw the board's frame, hole numbers, columns, secret and scroll arrows."""
+    left, frame_width = layout.left, GUTTER + layout.column_width * len(layout.columns)
+    canvas.draw_frame((left + 1, 0, frame_width, layout.border_row + 1))
     lit_holes = {hole for _, hole in board.lit_pegs}
     for hole in range(layout.holes):
-        style = ink(DARK.gold, bold=True) if hole in lit_holes else ink(DARK.soft)
-        canvas.text(left, layout.middle(0, hole)[1], str(hole + 1), style)
+        style = text_style(DARK.gold, bold=True) if hole in lit_holes else text_style(DARK.soft)
+        canvas.draw_text(left, layout.hole_centre(0, hole)[1], str(hole + 1), style)
     for column in layout.columns:
-        _column(canvas, board, layout, column, is_current=column in (board.draft_column, board.chosen_column))
-    _code(canvas, board, layout)
-    _verdicts(canvas, board, layout)
+        _draw_column(canvas, board, layout, column)
+    _draw_secret(canvas, board, layout)
+    _draw_verdicts(canvas, board, layout)
     if not layout.has_trays:
         signs = (EXACT, MISPLACED) if board.spelling.rules.colours else (EXACT_ROW, MISPLACED_ROW)
-        for row, sign in enumerate(signs, layout.floor + 1):
-            style = ON_TRAY if board.spelling.rules.colours else ink(DARK.cursor, bold=True)
-            canvas.text(layout.middle(board.columns)[0], row, sign, style)
-    if is_writing(board):
-        canvas.text(left + 3, layout.edge, f" {caption(board)} ", _PENCIL)
-    for way, x, arrow in zip(layout.pane.ways, (left, left + layout.width - 2), ("◀ ", " ▶"), strict=True):
-        if way:
-            canvas.offer(Spot((x, 0, 2, 1), way))
-            canvas.text(x, 0, arrow, standing_out(paint.BLACK, DARK.cursor))
+        for row, sign in enumerate(signs, layout.marks_row + 1):
+            style = TRAY_STYLE if board.spelling.rules.colours else text_style(DARK.cursor, bold=True)
+            canvas.draw_text(layout.hole_centre(board.columns)[0], row, sign, style)
+    if is_making_notes(board):
+        canvas.draw_text(left + 3, layout.border_row, f" {notes_caption(board)} ", _NOTES_STYLE)
+    back, onward = layout.pane.arrow_actions
+    for action, x, arrow in ((back, left, "◀ "), (onward, left + layout.width - 2, " ▶")):
+        if action:
+            canvas.add_spot(Hotspot((x, 0, 2, 1), action))
+            canvas.draw_text(x, 0, arrow, highlight_style(paint.BLACK, DARK.cursor))
 
 
-def _verdicts(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
-    """In the frame's bottom edge."""
-    words_fit = all(len(verdict) < layout.across for verdict in board.verdicts)
+def _draw_verdicts(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
+    """Write a review's verdict on each guess in the frame's bottom edge, as a sign if words don't fit."""
+    words_fit = all(len(verdict) < layout.column_width for verdict in board.verdicts)
     for column, verdict in enumerate(board.verdicts):
         if column in layout.columns:
             word = verdict if words_fit else paint.VERDICT_SIGNS[verdict]
-            style = ink(paint.verdict_colour(DARK, verdict), bold=True)
-            canvas.text(layout.middle(column)[0] - len(word) // 2, layout.edge, word, style)
+            style = text_style(paint.verdict_colour(DARK, verdict), bold=True)
+            canvas.draw_text(layout.hole_centre(column)[0] - len(word) // 2, layout.border_row, word, style)
 
 
-def draw_palette(canvas: Canvas, board: Board) -> None:
-    pitch = min((canvas.width - 2) // len(board.faces), 5)
-    for at, (key, face) in enumerate(board.faces.items()):
-        left, reach = 1 + at * pitch, (pitch - 1) // 2
-        hovered = canvas.offer(symbol_spot((left, 0, pitch, 1), key))
-        draw_peg(canvas, face, left + reach, 0, note=palette_note(board, key))
-        is_picked = key == board.picked and not is_writing(board)
-        if is_picked or (hovered and pitch == 5):
-            style = ink(paint.WHITE if is_picked else DARK.soft, DARK.night, bold=is_picked)
-            draw_brackets(canvas, "[]", left + reach, 0, reach, style)
-
-
-def _peg(
+def _draw_peg_in_hole(
     canvas: Canvas, face: Face, layout: TerminalLayout, column: int, hole: int, note: bool | None = None
 ) -> None:
-    is_tile = bool(face.colour) or (layout.across > 3 and layout.down > 1)
-    x, y = layout.middle(column, hole)
+    """Draw a peg in a column's hole. A letter or digit loses its tile where tiles would run together."""
+    is_tile = bool(face.colour) or (layout.column_width > 3 and layout.row_height > 1)
+    x, y = layout.hole_centre(column, hole)
     if is_tile or note is not None:
-        draw_peg(canvas, face, x, y, reach=layout.reach, is_tile=is_tile, note=note)
+        draw_peg(canvas, face, x, y, radius=layout.peg_radius, is_tile=is_tile, note=note)
     else:
-        canvas.text(x, y, face.label, ink(paint.colour_of(face), bold=True))
+        canvas.draw_text(x, y, face.label, text_style(paint.colour_of(face), bold=True))
 
 
-def _strip(layout: TerminalLayout, column: int) -> Box:
-    return layout.cell(column)[0], 1, layout.strip, layout.floor - 1
+def _column_box(layout: TerminalLayout, column: int) -> Box:
+    """Return the box behind all of a column's holes."""
+    return layout.hole_box(column)[0], 1, layout.inner_width, layout.marks_row - 1
 
 
-def _column(canvas: Canvas, board: Board, layout: TerminalLayout, column: int, *, is_current: bool) -> None:
+def _draw_column(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
+    """Draw one column's number, and its guess and marks, the draft, or empty holes."""
+    is_current = column in (board.draft_column, board.chosen_column)
     is_lit = column in board.lit_columns or bool(board.bubble and board.bubble.column == column)
     if is_current or is_lit:
-        canvas.fill(_strip(layout, column), DARK.raised if is_current else DARK.column)
-    x, number = layout.middle(column)[0], str(column + 1)
+        canvas.fill(_column_box(layout, column), DARK.raised if is_current else DARK.column)
+    x, number = layout.hole_centre(column)[0], str(column + 1)
     if column == board.chosen_column:
-        canvas.text(x - len(number), 0, f"[{number}]", standing_out(paint.BLACK, DARK.cursor))
+        canvas.draw_text(x - len(number), 0, f"[{number}]", highlight_style(paint.BLACK, DARK.cursor))
     elif is_lit or column == board.winning_column:
-        canvas.text(x - 1, 0, f"{number:>2} ", _LIT if is_lit else _WON)
+        canvas.draw_text(x - 1, 0, f"{number:>2} ", _LIT_STYLE if is_lit else _WON_STYLE)
     else:
-        canvas.text(x + 1 - len(number), 0, number, ink(DARK.bright if is_current else DARK.soft))
+        canvas.draw_text(x + 1 - len(number), 0, number, text_style(DARK.bright if is_current else DARK.soft))
     if column < len(board.turns):
-        _guess(canvas, board, layout, column)
-        _marks(canvas, board, layout, column)
+        _draw_guess(canvas, board, layout, column)
+        _draw_marks(canvas, board, layout, column)
         if column in board.dimmed_columns:
-            canvas.dim((layout.cell(column)[0], 1, layout.strip, layout.edge - 1))
+            canvas.dim((layout.hole_box(column)[0], 1, layout.inner_width, layout.border_row - 1))
     elif column == board.draft_column:
-        _draft(canvas, board, layout, column)
+        _draw_draft(canvas, board, layout, column)
         if board.guess_to_copy:
-            box = layout.cell(column)[0], layout.floor + (not layout.has_trays), layout.strip, 1
-            canvas.offer(Spot(box, Press(Key.LEFT)))
-            canvas.text(
-                *box[:2], ("←copy" if layout.strip >= 5 else "←").center(layout.strip), ink(DARK.cursor)
-            )
+            box = layout.hole_box(column)[0], layout.marks_row + (not layout.has_trays), layout.inner_width, 1
+            canvas.add_spot(Hotspot(box, Press(Key.LEFT)))
+            label = "←copy" if layout.inner_width >= 5 else "←"
+            canvas.draw_text(*box[:2], label.center(layout.inner_width), text_style(DARK.cursor))
     else:
         for hole in range(layout.holes):
-            canvas.text(*layout.middle(column, hole), "·", ink(DARK.soft))
+            canvas.draw_text(*layout.hole_centre(column, hole), "·", text_style(DARK.soft))
 
 
-def _guess(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
+def _draw_guess(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
+    """Draw a played guess's pegs, with what a hint or a review adds to them, and make them clickable."""
     if is_clickable := column in board.clickable_columns:
-        whole = layout.cell(column)[0], 0, layout.across, layout.bottom
-        canvas.offer(column_spot(whole, column))
+        whole = layout.hole_box(column)[0], 0, layout.column_width, layout.height
+        canvas.add_spot(column_spot(whole, column))
     for hole, key in enumerate(board.turns[column].guess):
-        x, y = layout.middle(column, hole)
+        x, y = layout.hole_centre(column, hole)
         if board.editable and not is_clickable:
-            canvas.offer(symbol_spot(layout.cell(column, hole), key))
-        _peg(canvas, board.faces[key], layout, column, hole, False if note_on(board, key) is False else None)
+            canvas.add_spot(symbol_spot(layout.hole_box(column, hole), key))
+        only_if_out = False if note_on(board, key) is False else None
+        _draw_peg_in_hole(canvas, board.faces[key], layout, column, hole, note=only_if_out)
         if (column, hole) in board.lit_pegs:
-            draw_brackets(canvas, "›‹", x, y, min(layout.reach + 1, layout.strip // 2), _LIT)
+            draw_brackets(canvas, "›‹", x, y, layout.bracket_radius, _LIT_STYLE)
         if column < len(board.earned):
-            canvas.text(x + layout.reach, y, BADGES.get(board.earned[column][hole], ""), ON_TRAY)
+            earned = EARNED_SIGNS.get(board.earned[column][hole], "")
+            canvas.draw_text(x + layout.peg_radius, y, earned, TRAY_STYLE)
         if sign := board.signs.get((column, hole)):
-            glyph, ground = _SIGNS[sign]
-            style = (
-                ink(ground, DARK.night, italic=True)
-                if board.is_supposing
-                else standing_out(paint.BLACK, ground)
-            )
-            canvas.text(x + layout.reach, y, glyph, style)
+            glyph, colour = _SIGNS[sign]
+            hollow = text_style(colour, DARK.night, italic=True)
+            style = hollow if board.is_supposing else highlight_style(paint.BLACK, colour)
+            canvas.draw_text(x + layout.peg_radius, y, glyph, style)
 
 
-def _marks(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
-    (exact, misplaced), x = board.turns[column].mark, layout.middle(column)[0]
+def _draw_marks(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
+    """Draw a played guess's mark under its column, as pegs in a tray or as two counts."""
+    exact, misplaced = board.turns[column].mark
+    left, x, y = layout.hole_box(column)[0], layout.hole_centre(column)[0], layout.marks_row
     if board.explains_marks:
-        under = layout.cell(column)[0], layout.floor, layout.strip, layout.bottom - layout.floor
-        canvas.offer(column_spot(under, column))
+        canvas.add_spot(column_spot((left, y, layout.inner_width, layout.height - y), column))
     if layout.has_trays:
-        left = max(x - layout.holes // 2, layout.cell(column)[0])
-        end = canvas.text(left, layout.floor, EXACT * exact + MISPLACED * misplaced, ON_TRAY)
-        # Dashes, since any dot could be taken for a black mark.
-        canvas.text(end, layout.floor, "-" * (layout.holes - exact - misplaced), ink(DARK.edge, DARK.tray))
+        start = max(x - layout.holes // 2, left)
+        end = canvas.draw_text(start, y, EXACT * exact + MISPLACED * misplaced, TRAY_STYLE)
+        # Empty places are dashes, since any dot could be taken for a black mark.
+        canvas.draw_text(end, y, "-" * (layout.holes - exact - misplaced), text_style(DARK.edge, DARK.tray))
     else:
-        canvas.text(x - 1, layout.floor + 1, f"{exact:>2}", ink(DARK.bright, bold=True))
-        canvas.text(x - 1, layout.floor + 2, f"{misplaced:>2}", ink(DARK.bright))
+        canvas.draw_text(x - 1, y + 1, f"{exact:>2}", text_style(DARK.bright, bold=True))
+        canvas.draw_text(x - 1, y + 2, f"{misplaced:>2}", text_style(DARK.bright))
 
 
-def _draft(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
+def _draw_draft(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
+    """Draw the guess or secret being entered, with its cursor and a hint's ghost pegs."""
     for hole, key in enumerate(board.draft):
-        x, y = layout.middle(column, hole)
-        hovered = board.editable and canvas.offer(hole_spot(layout.cell(column, hole), board, hole))
+        x, y = layout.hole_centre(column, hole)
+        hovered = board.editable and canvas.add_spot(hole_spot(layout.hole_box(column, hole), board, hole))
         if key:
-            _peg(canvas, board.faces[key], layout, column, hole, note_on(board, key, hole) or None)
+            only_if_in = note_on(board, key, hole) or None
+            _draw_peg_in_hole(canvas, board.faces[key], layout, column, hole, note=only_if_in)
         elif ghost := board.ghosts.get(hole):
             face = board.faces[ghost]
-            canvas.text(
-                x - 1,
-                y,
-                f"{face.label}?".rjust(3),
-                ink(DARK.bright, paint.mix(peg_colour(face), DARK.night, 0.6), italic=True),
-            )
+            faint = paint.mix(peg_colour(face), DARK.night, 0.6)
+            canvas.draw_text(x - 1, y, f"{face.label}?".rjust(3), text_style(DARK.bright, faint, italic=True))
         else:
-            shows_picked = hovered and board.picked and not is_writing(board)
-            canvas.text(x, y, board.faces[board.picked].label if shows_picked else "·", ink(DARK.bright))
+            shows_picked = hovered and board.picked and not is_making_notes(board)
+            label = board.faces[board.picked].label if shows_picked else "·"
+            canvas.draw_text(x, y, label, text_style(DARK.bright))
         if hole == board.cursor:
-            _cursor(canvas, board, layout, column, hole)
+            _draw_cursor(canvas, board, layout, column, hole)
 
 
-def _cursor(canvas: Canvas, board: Board, layout: TerminalLayout, column: int, hole: int) -> None:
-    style = _PENCIL if is_writing(board) else ink(paint.WHITE, DARK.raised, bold=True)
-    draw_brackets(canvas, "[]", *layout.middle(column, hole), min(layout.reach + 1, layout.strip // 2), style)
+def _draw_cursor(canvas: Canvas, board: Board, layout: TerminalLayout, column: int, hole: int) -> None:
+    style = _NOTES_STYLE if is_making_notes(board) else text_style(paint.WHITE, DARK.raised, bold=True)
+    draw_brackets(canvas, "[]", *layout.hole_centre(column, hole), layout.bracket_radius, style)
 
 
-def _code(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
-    x, y, width, height = _strip(layout, board.columns)
-    edge = max(layout.left + GUTTER + layout.across * len(layout.columns) + 1 - x, 0)
+def _draw_secret(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
+    """Draw the secret's column: question marks, the pegs once they may be seen, or the draft of a secret."""
+    x, y, width, height = _column_box(layout, board.columns)
+    edge = max(layout.left + GUTTER + layout.column_width * len(layout.columns) + 1 - x, 0)
     canvas.fill((x + edge, y, width - edge, height), DARK.raised if board.is_setting else DARK.column)
     if board.is_setting:
-        _draft(canvas, board, layout, board.columns)
+        _draw_draft(canvas, board, layout, board.columns)
         return
     for hole in range(layout.holes):
         if board.code:
-            _peg(canvas, board.faces[board.code[hole]], layout, board.columns, hole)
+            _draw_peg_in_hole(canvas, board.faces[board.code[hole]], layout, board.columns, hole)
         else:
-            canvas.text(*layout.middle(board.columns, hole), "?", ink(DARK.soft, bold=True))
-        if is_writing(board) and board.cursor is None:
-            _cursor(canvas, board, layout, board.columns, hole)
+            canvas.draw_text(*layout.hole_centre(board.columns, hole), "?", text_style(DARK.soft, bold=True))
+        if is_making_notes(board) and board.cursor is None:
+            _draw_cursor(canvas, board, layout, board.columns, hole)
+
+
+def draw_palette(canvas: Canvas, board: Board) -> None:
+    """Draw the row of symbols to pick from, with their notes, and brackets round the picked one."""
+    pitch = min((canvas.width - 2) // len(board.faces), 5)
+    for index, (key, face) in enumerate(board.faces.items()):
+        left, radius = 1 + index * pitch, (pitch - 1) // 2
+        hovered = canvas.add_spot(symbol_spot((left, 0, pitch, 1), key))
+        draw_peg(canvas, face, left + radius, 0, note=palette_note(board, key))
+        is_picked = key == board.picked and not is_making_notes(board)
+        if is_picked or (hovered and pitch == 5):
+            style = text_style(paint.WHITE if is_picked else DARK.soft, DARK.night, bold=is_picked)
+            draw_brackets(canvas, "[]", left + radius, 0, radius, style)
+
+
+def grid_width(room: int, board: Board) -> int:
+    """Return the width of the notebook's grid, with its frame, on a screen `room` cells wide."""
+    return max(len(board.faces) * _square_width(room, board) + 2, 16)
+
+
+def _square_width(room: int, board: Board) -> int:
+    """Return the width of one square of the notebook's grid, from 1 to 3 cells, on a screen `room` wide."""
+    return max(min(int(room * _GRID_SHARE) // len(board.faces), 3), 1)
+
+
+def draw_grid(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
+    """Draw the notebook's grid beside the board: a row level with each hole, and one for the whole code."""
+    x, width = layout.left + layout.width, grid_width(canvas.width, board)
+    canvas.draw_frame((x, 0, width, layout.marks_row + 3))
+    canvas.draw_text(x + 1, 0, " in each hole ", text_style(DARK.pencil))
+    canvas.draw_text(x + 1, layout.marks_row, " in the code ".ljust(width - 2, "─"), text_style(DARK.pencil))
+    rows = {hole: layout.hole_centre(0, hole)[1] for hole in range(layout.holes)}
+    for hole, y in [*rows.items(), (None, layout.marks_row + 1)]:
+        if is_making_notes(board) and hole == board.cursor:
+            for left, bracket in ((x, "["), (x + width - 1, "]")):
+                canvas.draw_text(left, y, bracket, highlight_style(paint.BLACK, DARK.pencil))
+        for index, key in enumerate(board.faces):
+            _draw_square(canvas, board, Jot(key, hole), x + 1 + index * _square_width(canvas.width, board), y)
+
+
+def _draw_square(canvas: Canvas, board: Board, jot: Jot, x: int, y: int) -> None:
+    """Draw the note on one symbol in the notebook's grid, and make a click there send `jot`."""
+    face, width = board.faces[jot.symbol], _square_width(canvas.width, board)
+    note, colour = note_on(board, jot.symbol, jot.hole), peg_colour(face)
+    background = DARK.raised if canvas.add_spot(Hotspot((x, y, width, 1), jot)) else DARK.panel
+    if note:
+        text = f"({face.label})" if width == 3 else face.label
+        style = highlight_style(paint.ink_on(colour), colour)
+    elif note is False:
+        text, style = "×", text_style(DARK.soft, background)
+    elif note_on(board, jot.symbol) is False:
+        text, style = "·", text_style(DARK.soft, background)
+    else:
+        lightened = paint.mix(colour, paint.WHITE, 0.4) if face.colour else colour
+        text, style = face.label, text_style(lightened, background)
+    canvas.draw_text(x, y, text.center(width), style)

@@ -13,48 +13,48 @@ from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES, Colour
 
 DARK = SCHEMES[Look.DARK]
+# The nearest colours to these would lose the purple peg, or leave text hard to read.
+_OVERRIDES = {DARK.raised: (68, 68, 68), DARK.active: (0, 95, 135), paint.PEGS["purple"]: (135, 0, 175)}
 
 
 @cache
 def _fixed_colours() -> list[Colour]:
-    """Of the 256 that nearly every terminal has, all but the 16 that belong to its theme."""
+    """Return the 256 colours that nearly every terminal has, less the 16 that belong to its theme."""
     return [Color.from_ansi(number).get_truecolor() for number in range(16, 256)]
 
 
 @cache
 def shown(colour: Colour) -> Colour:
-    """The nearest of the fixed colours. Rich's own rounding would turn our dark blues into navy and teal."""
-    return _STAND_INS.get(colour) or _fixed_colours()[Palette(_fixed_colours()).match(colour)]
-
-
-# The nearest to these would lose the purple peg, or leave text hard to read.
-_STAND_INS = {DARK.raised: (68, 68, 68), DARK.active: (0, 95, 135), paint.PEGS["purple"]: (135, 0, 175)}
+    """Return the nearest fixed terminal colour. Rich's rounding would turn our dark blues navy and teal."""
+    return _OVERRIDES.get(colour) or _fixed_colours()[Palette(_fixed_colours()).match(colour)]
 
 
 @cache
-def ink(colour: Colour | None = None, ground: Colour | None = None, **effects: Any) -> Style:
-    color, bgcolor = (Color.from_rgb(*shown(each)) if each else None for each in (colour, ground))
+def text_style(colour: Colour | None = None, background: Colour | None = None, **effects: Any) -> Style:
+    """Return a Rich style with the nearest terminal colours to these, and any effects such as bold."""
+    color, bgcolor = (Color.from_rgb(*shown(part)) if part else None for part in (colour, background))
     return Style(color=color, bgcolor=bgcolor, **effects)
 
 
-def standing_out(colour: Colour, ground: Colour) -> Style:
-    """Swapped and then reversed, so that it stands out where there is no colour too."""
-    return ink(ground, colour, reverse=True, bold=True)
+def highlight_style(colour: Colour, background: Colour) -> Style:
+    """Return a bold style in these colours, made with reverse video so that it shows without colour too."""
+    return text_style(background, colour, reverse=True, bold=True)
 
 
-def _css(colour: Colour) -> str:
+def _css_colour(colour: Colour) -> str:
+    """Return the nearest terminal colour as #rrggbb."""
     return "#{:02x}{:02x}{:02x}".format(*shown(colour))
 
 
 THEME = Theme(
     "pegwise",
-    primary=_css(DARK.active),
-    secondary=_css(DARK.raised),
-    accent=_css(DARK.cursor),
-    success=_css(DARK.go),
-    warning=_css(DARK.gold),
-    foreground=_css(DARK.bright),
-    background=_css(DARK.night),
-    surface=_css(DARK.panel),
-    panel=_css(DARK.column),
+    primary=_css_colour(DARK.active),
+    secondary=_css_colour(DARK.raised),
+    accent=_css_colour(DARK.cursor),
+    success=_css_colour(DARK.go),
+    warning=_css_colour(DARK.gold),
+    foreground=_css_colour(DARK.bright),
+    background=_css_colour(DARK.night),
+    surface=_css_colour(DARK.panel),
+    panel=_css_colour(DARK.column),
 )

@@ -1,4 +1,4 @@
-"""Textual's widgets, each kept level with a part of the view.
+"""The widgets for buttons, menus, forms and tables. Each one's `show` updates it from a part of the view.
 
 They hold no state of their own: keys and clicks go to the flow, which may change the whole screen before the
 next key is read. Each tells where it can be clicked by its `spots`, in the screen's cells.
@@ -18,113 +18,131 @@ from textual.widgets.input import Selection
 
 from pegwise.app.view.controls import Button, Entry, Field, Form, Menu, Table, Weight
 from pegwise.app.view.events import Choose, Event, MoveCaret, Nudge, Press
-from pegwise.ui.fitting import in_rows, on_one_line
-from pegwise.ui.pointer import Spot
-from pegwise.ui.terminal.colours import DARK, ink
-from pegwise.ui.terminal.words import sentence
+from pegwise.ui.fitting import on_one_line, wrap_into_rows
+from pegwise.ui.pointer import Hotspot
+from pegwise.ui.terminal.colours import DARK, text_style
+from pegwise.ui.terminal.text import sentence_text
 
-_SWITCHES = {None: "", False: "□ ", True: "■ "}
+_SWITCH_SIGNS = {None: "", False: "□ ", True: "■ "}
 _ON_THE_LEFT = (Weight.FOLLOW_UP, Weight.TOOL)
 
 
-class Pressable(widgets.Button, can_focus=False):
+class ButtonWidget(widgets.Button, can_focus=False):
+    """A one-line button that stands for an event."""
+
     def __init__(self, label: Text, event: Event, classes: str = "plain") -> None:
         super().__init__(label, classes=classes, compact=True)
         self._event = event
 
     @property
-    def spots(self) -> list[Spot]:
-        return [Spot(self.region, self._event)]
+    def spots(self) -> list[Hotspot]:
+        """The one hotspot, which covers the whole button."""
+        return [Hotspot(self.region, self._event)]
 
 
-def _label(button: Button) -> Text:
-    label = Text(_SWITCHES[button.is_on] + button.label, ink(bold=True))
-    return label.append(f" {button.key}".rstrip(), ink(bold=False))
+def _button_text(button: Button) -> Text:
+    """Return a button's label followed by its key, with a box in front if the button is a switch."""
+    label = Text(_SWITCH_SIGNS[button.is_on] + button.label, text_style(bold=True))
+    return label.append(f" {button.key}".rstrip(), text_style(bold=False))
 
 
-def _looks(button: Button) -> str:
-    return "on" if button.is_on else button.weight.name.lower() if button.is_ready else "unready"
+def _button_class(button: Button) -> str:
+    """Return the class in styles.tcss that colours a button."""
+    if button.is_on:
+        return "on"
+    return button.weight.name.lower() if button.is_ready else "unready"
 
 
-class Buttons(VerticalGroup):
-    """In as few rows as they fit."""
+class ButtonRows(VerticalGroup):
+    """A group of buttons, in as few rows as they fit."""
 
     _rows: Sequence[Sequence[Button]] = ()
 
     async def show(self, buttons: Sequence[Button], room: int) -> None:
+        """Wrap the buttons into rows `room` cells wide, and rebuild the widgets if the rows have changed."""
         ordered = sorted(buttons, key=lambda button: button.weight not in _ON_THE_LEFT)
-        if (rows := in_rows(ordered, lambda button: _label(button).cell_len + 3, room + 1)) != self._rows:
+        rows = wrap_into_rows(ordered, lambda button: _button_text(button).cell_len + 3, room + 1)
+        if rows != self._rows:
             self._rows = rows
             await self.recompose()
 
     def compose(self) -> ComposeResult:
+        """Yield a widget for each button, with follow-ups and tools on the left of their row."""
         for row in self._rows:
             with HorizontalGroup():
                 for side, is_left in (("left", True), ("right", False)):
                     with HorizontalGroup(classes=side):
                         for button in row:
                             if (button.weight in _ON_THE_LEFT) == is_left:
-                                looks = _looks(button)
-                                yield Pressable(_label(button), Press(button.key), looks)
+                                css = _button_class(button)
+                                yield ButtonWidget(_button_text(button), Press(button.key), css)
 
 
-def _detail(entry: Entry) -> str:
-    """A setting shows all its values, with the present one in brackets."""
+def _entry_detail(entry: Entry) -> str:
+    """Return a menu entry's detail or, for a setting, all its values with the present one in brackets."""
     values = (f"[{value}]" if value == entry.detail else value for value in entry.values)
     return " ".join(values) or entry.detail
 
 
-class Entries(widgets.OptionList, can_focus=False):
+class MenuWidget(widgets.OptionList, can_focus=False):
     _menu: Menu | None = None
 
     def show(self, menu: Menu) -> None:
+        """List the menu's entries with their keys and details, and highlight the selected one."""
         if menu != self._menu:
-            labels = min(max(cell_len(entry.label) for entry in menu.entries), 38)
-            keys, rows = max(len(entry.key) for entry in menu.entries) + 2, []
+            label_width = min(max(cell_len(entry.label) for entry in menu.entries), 38)
+            key_width, rows = max(len(entry.key) for entry in menu.entries) + 2, []
             for place, entry in enumerate(menu.entries):
-                row = Grid.grid(GridColumn(width=keys), GridColumn(width=labels), "", padding=(0, 2))
+                columns = GridColumn(width=key_width), GridColumn(width=label_width), ""
+                row = Grid.grid(*columns, padding=(0, 2))
+                pointer = "› " if place == menu.selected else "  "
                 row.add_row(
-                    sentence(("› " if place == menu.selected else "  ") + entry.key, DARK.gold, bold=True),
-                    sentence(entry.label, bold=True),
-                    sentence(_detail(entry)),
+                    sentence_text(pointer + entry.key, DARK.gold, bold=True),
+                    sentence_text(entry.label, bold=True),
+                    sentence_text(_entry_detail(entry)),
                 )
                 rows.append(row)
             self.set_options(rows)
         self._menu, self.highlighted = menu, menu.selected
 
     @property
-    def spots(self) -> list[Spot]:
+    def spots(self) -> list[Hotspot]:
+        """A hotspot for each entry that is in sight."""
         x, top, width, height = self.scrollable_content_region
         places = [self.screen.get_style_at(x, y).meta.get("option") for y in range(top, top + height)]
         return [
-            Spot((x, top + places.index(place), width, len(list(lines))), Choose(place))
+            Hotspot((x, top + places.index(place), width, len(list(lines))), Choose(place))
             for place, lines in groupby(places)
             if place is not None
         ]
 
 
 class TextBox(widgets.Input):
+    """The box that shows one field of a form. `place` is the field's index."""
+
     def __init__(self, field: Field, place: int) -> None:
         super().__init__(placeholder=field.allowed, select_on_focus=False, compact=True)
         self._place, self._steps, self.cursor_blink = place, field.steps, False
 
     @property
-    def spots(self) -> list[Spot]:
-        spots = [Spot(self.region, Choose(self._place))]
+    def spots(self) -> list[Hotspot]:
+        """A hotspot that focuses the field and, once it is focused, one on each character for the caret."""
+        spots = [Hotspot(self.region, Choose(self._place))]
         if self.has_focus and self.value and not self._steps:
             x, y, width, _ = self.content_region
             edges = [*accumulate(map(cell_len, self.value), initial=x - self.scroll_offset.x), x + width]
             spots += [
-                Spot((near, y, far - near, 1), MoveCaret(at))
-                for at, (near, far) in enumerate(pairwise(edges))
+                Hotspot((left, y, right - left, 1), MoveCaret(index))
+                for index, (left, right) in enumerate(pairwise(edges))
             ]
         return spots
 
 
-class Fields(VerticalScroll, can_focus=False):
+class FormWidget(VerticalScroll, can_focus=False):
     _fields: Sequence[Field] = ()  # without their texts
 
     async def show(self, form: Form) -> None:
+        """Update each field's text, the focus and the selection, rebuilding the rows if the fields differ."""
         if (fields := [field._replace(text="") for field in form.fields]) != self._fields:
             self._fields = fields
             await self.recompose()
@@ -136,37 +154,39 @@ class Fields(VerticalScroll, can_focus=False):
         self.screen.set_focus(focused)
 
     def compose(self) -> ComposeResult:
-        labels = max((cell_len(field.label) for field in self._fields), default=0) + 2
+        """Yield a row for each field: its label, its box, and arrows if it can be stepped."""
+        label_width = max((cell_len(field.label) for field in self._fields), default=0) + 2
         for place, field in enumerate(self._fields):
             with HorizontalGroup(classes="stepped" if field.steps else ""):
-                yield widgets.Label(Text(field.label.ljust(labels)))
+                yield widgets.Label(Text(field.label.ljust(label_width)))
                 if field.steps:
-                    yield Pressable(Text("‹"), Nudge(place, -1))
+                    yield ButtonWidget(Text("‹"), Nudge(place, -1))
                 yield TextBox(field, place)
                 if field.steps:
-                    yield Pressable(Text("›"), Nudge(place, 1))
-                    yield widgets.Label(sentence(field.allowed, DARK.soft), classes="allowed")
+                    yield ButtonWidget(Text("›"), Nudge(place, 1))
+                    yield widgets.Label(sentence_text(field.allowed, DARK.soft), classes="allowed")
 
 
-class Rows(widgets.DataTable[Text], can_focus=False):
+class TableWidget(widgets.DataTable[Text], can_focus=False):
     _table: Table | None = None
 
     def show(self, table: Table) -> None:
+        """Fill the widget from the table, if that has changed, and scroll to its first highlighted row."""
         if table == self._table:
             return
         self._table, self.show_cursor = table, False
 
-        def cells(texts: Sequence[str]) -> list[Text]:
-            row = [sentence(text) for text in texts]
+        def justified_cells(texts: Sequence[str]) -> list[Text]:
+            row = [sentence_text(text) for text in texts]
             for cell, column in zip(row, table.columns, strict=True):
                 cell.justify = "right" if column.numeric else "left"
             return row
 
         self.clear(columns=True)
-        self.add_columns(" ", *cells([column.label for column in table.columns]))
+        self.add_columns(" ", *justified_cells([column.label for column in table.columns]))
         for number, texts in enumerate(table.rows):
-            row = [Text("›" if number in table.highlighted else " "), *cells(texts)]
+            row = [Text("›" if number in table.highlighted else " "), *justified_cells(texts)]
             for cell in row if number in table.highlighted else ():
-                cell.style = ink(DARK.gold, bold=True)
+                cell.style = text_style(DARK.gold, bold=True)
             self.add_row(*row)
         self.move_cursor(row=min(table.highlighted, default=0))

@@ -6,10 +6,10 @@ from textual import events
 
 from pegwise.app.view.events import Key, Press
 from pegwise.app.view.views import View
-from pegwise.ui.keys import meaning, takes_text
-from pegwise.ui.scroll import Gesture
+from pegwise.ui.keys import is_in_text_field, named_key_action
+from pegwise.ui.scroll import Action
 
-# What the American layout has in the same places.
+# These give what the American layout has in the same places.
 _RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмитьі№", "qwertyuiopasdfghjklzxcvbnms#")
 _GREEK = str.maketrans("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm")
 # Every layout has these signs, so only the player's language can tell that something else is meant.
@@ -18,22 +18,24 @@ _BY_LANGUAGE = {
     "el_GR": str.maketrans(";", "q"),
 }
 # Under the kitty protocol, these can come with a name and no text.
-_UNTYPED = {"space": " ", "add": "+", "multiply": "*"}
+_TEXT_BY_KEY_NAME = {"space": " ", "add": "+", "multiply": "*"}
 
 
-def key_meaning(event: events.Key, view: View) -> Gesture | None:
+def key_meaning(event: events.Key, view: View) -> Action | None:
+    """Return what a key press does on this view, whatever the keyboard's layout, or None."""
     chord = _as_latin(event.key) if "ctrl+" in event.key else event.key
     if chord == "ctrl+c":
         return Press(Key.QUIT)
-    if named := meaning(chord):
+    if named := named_key_action(chord):
         return named
-    char = event.character if event.is_printable else _UNTYPED.get(chord.removeprefix("shift+"))
+    char = event.character if event.is_printable else _TEXT_BY_KEY_NAME.get(chord.removeprefix("shift+"))
     if not char:
         return None
-    return Press(char if takes_text(view) else _as_latin(char))
+    return Press(char if is_in_text_field(view) else _as_latin(char))
 
 
 def _as_latin(text: str) -> str:
+    """Return what the same keys type on an American keyboard, for Russian, Greek or French text."""
     local = _BY_LANGUAGE.get(locale.setlocale(locale.LC_CTYPE).partition(".")[0], {})
     latin = text.lower().translate(_RUSSIAN | _GREEK | local)
     return text if latin == text.lower() else latin

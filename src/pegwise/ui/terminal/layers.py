@@ -16,22 +16,21 @@ from pegwise.app.view.page import Page
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.ui import paint
-from pegwise.ui.notebook import has_grid
+from pegwise.ui.notebook import shows_grid
 from pegwise.ui.scroll import Scroll
-from pegwise.ui.terminal.board import draw_board, draw_palette
-from pegwise.ui.terminal.canvas import Canvas, Drawing
-from pegwise.ui.terminal.controls import Buttons, Entries, Fields, Rows
-from pegwise.ui.terminal.grid import draw_grid, grid_width
+from pegwise.ui.terminal.board import draw_board, draw_grid, draw_palette, grid_width
+from pegwise.ui.terminal.canvas import Canvas, CanvasWidget
+from pegwise.ui.terminal.controls import ButtonRows, FormWidget, MenuWidget, TableWidget
 from pegwise.ui.terminal.layout import TerminalLayout
 from pegwise.ui.terminal.pegs import draw_peg
-from pegwise.ui.terminal.words import message_text, page_text, sentence
+from pegwise.ui.terminal.text import message_text, page_text, sentence_text
 from pegwise.wording.sentence import Pegs, Sentence
 
-_BELOW = 8  # rows that a board leaves for the rest, before it spreads its holes out
-_DIALOG = 64  # the width inside a dialog's frame
+_ROWS_BELOW_BOARD = 8  # rows that a board leaves for the rest, before it spreads its holes out
+_DIALOG_WIDTH = 64  # the width inside a dialog's frame
 
 
-class Reading(VerticalScroll, can_focus=False):
+class ScrollingText(VerticalScroll, can_focus=False):
     """Text that scrolls, and starts again at its top when its subject changes."""
 
     _subject: object = None
@@ -40,6 +39,7 @@ class Reading(VerticalScroll, can_focus=False):
         yield Static()
 
     def show(self, text: RenderableType, subject: object) -> None:
+        """Replace the text, and scroll back to the top if `subject` differs from the last call's."""
         self.query_one(Static).update(text)
         if subject != self._subject:
             self._subject = subject
@@ -47,72 +47,77 @@ class Reading(VerticalScroll, can_focus=False):
 
 
 class Layer(VerticalGroup):
-    """It lasts as long as the flow's screen does, so that what is scrolled stays so."""
+    """The widgets of one screen or dialog. They last as long as that screen, and so stay scrolled."""
 
     def __init__(self, view: View, scroll: Scroll) -> None:
         super().__init__(classes=type(view.body).__name__.lower())
         self._body, self._scroll = view.body, scroll
 
     def compose(self) -> ComposeResult:
+        """Yield the empty widgets for the heading, body, message, buttons, palette and alert."""
         yield HorizontalGroup(Static(id="title"), Static(id="status"), id="heading")
-        yield _WIDGETS.get(type(self._body), Drawing)(id="body")
-        yield Reading(id="message")
-        yield Buttons(id="upper")
-        yield Drawing(id="palette")
-        yield Buttons(id="lower")
+        yield _BODY_WIDGETS.get(type(self._body), CanvasWidget)(id="body")
+        yield ScrollingText(id="message")
+        yield ButtonRows(id="upper")
+        yield CanvasWidget(id="palette")
+        yield ButtonRows(id="lower")
         yield Static(id="alert")
 
     async def show(self, view: View, size: Size, dragged: str) -> None:
-        """`dragged` is the symbol that the mouse is carrying, if any."""
+        """Update every widget from the view. `dragged` is the symbol that the mouse is carrying, if any."""
         if isinstance(view.body, Title):
-            view = _under_the_logo(view, view.body)
+            view = _with_title_extras(view, view.body)
         for name, text in (("title", view.title), ("status", view.status), ("alert", view.alert)):
             label = self.query_one(f"#{name}", Static)
             label.display = bool(text)
-            label.update(sentence(text))
-        says = message_text(view.message)
+            label.update(sentence_text(text))
+        message = message_text(view.message)
         match view.body:
             case Board() as board:
-                self._play(board, size, dragged)
-                bubble = map(sentence, board.bubble.lines if board.bubble else ())
-                says = Text("\n").join(filter(None, (says, *bubble)))
+                self._show_board(board, size, dragged)
+                bubble = map(sentence_text, board.bubble.lines if board.bubble else ())
+                message = Text("\n").join(filter(None, (message, *bubble)))
             case Page() as page:
-                self.query_one("#body", Reading).show(page_text(page), (view.title, view.status))
+                self.query_one("#body", ScrollingText).show(page_text(page), (view.title, view.status))
             case Menu() as menu:
-                self.query_one(Entries).show(menu)
+                self.query_one(MenuWidget).show(menu)
             case Table() as table:
-                self.query_one(Rows).show(table)
+                self.query_one(TableWidget).show(table)
             case Form() as form:
-                await self.query_one(Fields).show(form)
+                await self.query_one(FormWidget).show(form)
             case Title() as title:
-                self.query_one(Entries).show(title.menu)
-        self.query_one("#message", Reading).show(says, says)
-        above = (Weight.FOLLOW_UP, Weight.LINK) if isinstance(view.body, Board) else ()
+                self.query_one(MenuWidget).show(title.menu)
+        self.query_one("#message", ScrollingText).show(message, message)
+        room = _DIALOG_WIDTH if view.behind else size.width - 2
+        upper_weights = (Weight.FOLLOW_UP, Weight.LINK) if isinstance(view.body, Board) else ()
         for name, is_upper in (("#upper", True), ("#lower", False)):
-            buttons = [button for button in view.buttons if (button.weight in above) == is_upper]
-            await self.query_one(name, Buttons).show(buttons, _DIALOG if view.behind else size.width - 2)
+            buttons = [button for button in view.buttons if (button.weight in upper_weights) == is_upper]
+            await self.query_one(name, ButtonRows).show(buttons, room)
 
-    def _play(self, board: Board, size: Size, dragged: str) -> None:
-        beside = grid_width(size.width, board) if has_grid(board) else 0
-        layout = TerminalLayout.fit(board, size.width - beside, size.height - _BELOW, self._scroll)
+    def _show_board(self, board: Board, size: Size, dragged: str) -> None:
+        """Draw the board, the notebook's grid, any dragged peg and the palette, to fit in `size`."""
+        notebook_width = grid_width(size.width, board) if shows_grid(board) else 0
+        room = size.width - notebook_width, size.height - _ROWS_BELOW_BOARD
+        layout = TerminalLayout.fit(board, *room, self._scroll)
 
-        def draw(canvas: Canvas) -> None:
+        def draw_game(canvas: Canvas) -> None:
             draw_board(canvas, board, layout)
-            if beside:
+            if notebook_width:
                 draw_grid(canvas, board, layout)
             if face := board.faces.get(dragged):
                 draw_peg(canvas, face, *canvas.mouse)
 
-        self.query_one("#body", Drawing).draw(size.width, layout.floor + 3 if beside else layout.bottom, draw)
+        height = layout.marks_row + 3 if notebook_width else layout.height
+        self.query_one("#body", CanvasWidget).draw(size.width, height, draw_game)
         # Only a terminal with rows to spare keeps the palette apart from the buttons.
-        rows = 2 if size.height - layout.bottom >= _BELOW else 1
-        palette = self.query_one("#palette", Drawing)
+        rows = 2 if size.height - layout.height >= _ROWS_BELOW_BOARD else 1
+        palette = self.query_one("#palette", CanvasWidget)
         palette.display = board.editable
         palette.draw(size.width, rows, partial(draw_palette, board=board))
 
 
-def _under_the_logo(view: View, title: Title) -> View:
-    """The title has the name in pegs for its heading, and the Amiga's five keys for its buttons."""
+def _with_title_extras(view: View, title: Title) -> View:
+    """Return the title's view with the logo as its heading, the week's results, and the Amiga's keys."""
     week = ", ".join(f"{day.date:%a} {day.words}" for day in title.week if day.outcome)
     daily = title.daily._replace(detail=f"{title.daily.detail}\n{week}".strip())
     return view._replace(
@@ -123,4 +128,10 @@ def _under_the_logo(view: View, title: Title) -> View:
     )
 
 
-_WIDGETS: dict[type, type[Widget]] = {Title: Entries, Menu: Entries, Form: Fields, Table: Rows, Page: Reading}
+_BODY_WIDGETS: dict[type, type[Widget]] = {
+    Title: MenuWidget,
+    Menu: MenuWidget,
+    Form: FormWidget,
+    Table: TableWidget,
+    Page: ScrollingText,
+}

@@ -1,82 +1,91 @@
-"""Where a board's parts go."""
+"""Works out where a board's parts go, in cells."""
 
 from typing import NamedTuple
 
 from pegwise.app.view.board import Board
-from pegwise.ui.fitting import columns_in_sight
+from pegwise.ui.fitting import visible_columns
 from pegwise.ui.pointer import Box
 from pegwise.ui.scroll import Pane, Scroll
 
-GUTTER = 2  # the holes' numbers, and the frame's left edge
-_NARROWEST, _WIDEST = 3, 8  # a column
-_WIDEST_TRAY = 6
+GUTTER = 2  # the width of the holes' numbers and the frame's left edge
+_NARROWEST, _WIDEST = 3, 8  # of a column
+_TOO_MANY_FOR_A_TRAY = 6  # holes
 
 
 class TerminalLayout(NamedTuple):
+    """The places and sizes of a board's parts, in cells."""
+
     left: int
     width: int
-    across: int
-    down: int
+    column_width: int
+    row_height: int
     holes: int
-    columns: range  # that are in sight
-    pane: Pane  # that scrolls them
+    columns: range  # those in sight
+    pane: Pane  # scrolls the columns
     has_trays: bool  # marks are pegs inside the frame, rather than two rows of counts under it
 
     @classmethod
     def fit(cls, board: Board, width: int, rows: int, scroll: Scroll) -> "TerminalLayout":
-        """As large as there is room for, in the middle of the width."""
+        """Return the largest layout that fits in `width` and `rows`, centred in that width."""
         rules, room = board.spelling.rules, width - GUTTER
-        columns, pane = columns_in_sight(board, room // _narrowest(board) - 1, scroll)
-        across = min(room // (len(columns) + 1), _WIDEST)
-        down = max(min((rows - 4) // rules.holes, 2), 1)
+        columns, pane = visible_columns(board, room // _narrowest_column(board) - 1, scroll)
+        column_width = min(room // (len(columns) + 1), _WIDEST)
+        row_height = max(min((rows - 4) // rules.holes, 2), 1)
         # The code's column shares a cell with the frame's edge, if it must.
-        used = min(GUTTER + across * (len(columns) + 1) + across % 2, width)
-        return cls((width - used) // 2, used, across, down, rules.holes, columns, pane, _has_trays(board))
+        used = min(GUTTER + column_width * (len(columns) + 1) + column_width % 2, width)
+        left = (width - used) // 2
+        return cls(left, used, column_width, row_height, rules.holes, columns, pane, _has_trays(board))
 
     @property
-    def floor(self) -> int:
+    def marks_row(self) -> int:
         """The first row under the holes."""
-        return (self.holes + 1) * self.down
+        return (self.holes + 1) * self.row_height
 
     @property
-    def bottom(self) -> int:
-        """The first row under the whole board."""
-        return self.floor + (2 if self.has_trays else 3)
+    def height(self) -> int:
+        """The number of rows that the board takes, with its marks."""
+        return self.marks_row + (2 if self.has_trays else 3)
 
     @property
-    def edge(self) -> int:
+    def border_row(self) -> int:
         """The row of the frame's bottom edge."""
-        return self.floor + self.has_trays
+        return self.marks_row + self.has_trays
 
     @property
-    def reach(self) -> int:
-        """How far a peg goes on each side of its key."""
-        return 2 if self.across >= 7 else 1
+    def peg_radius(self) -> int:
+        """The number of cells that a peg covers on each side of its label."""
+        return 2 if self.column_width >= 7 else 1
 
     @property
-    def strip(self) -> int:
-        """How much of a column's width is centred on its keys."""
-        return self.across - (self.across + 1) % 2
+    def inner_width(self) -> int:
+        """A column's width, rounded down to an odd number so that a label can stand in its middle."""
+        return self.column_width - (self.column_width + 1) % 2
 
-    def cell(self, column: int, hole: int = 0) -> Box:
-        """Any column past those in sight is the code's."""
-        x = self.left + GUTTER + (column - self.columns.start) * self.across
+    @property
+    def bracket_radius(self) -> int:
+        """The distance from a peg's label to each of the brackets round that peg."""
+        return min(self.peg_radius + 1, self.inner_width // 2)
+
+    def hole_box(self, column: int, hole: int = 0) -> Box:
+        """Return the box of one hole of a column. Any column past those in sight is the secret's."""
+        x = self.left + GUTTER + (column - self.columns.start) * self.column_width
         if column >= self.columns.stop:
-            x = self.left + self.width - self.strip
-        return x, self.down + hole * self.down, self.strip, 1
+            x = self.left + self.width - self.inner_width
+        return x, self.row_height + hole * self.row_height, self.inner_width, 1
 
-    def middle(self, column: int, hole: int = 0) -> tuple[int, int]:
-        x, y, _, _ = self.cell(column, hole)
-        return x + self.strip // 2, y
+    def hole_centre(self, column: int, hole: int = 0) -> tuple[int, int]:
+        x, y, _, _ = self.hole_box(column, hole)
+        return x + self.inner_width // 2, y
 
 
 def _has_trays(board: Board) -> bool:
+    """Return whether marks are drawn as pegs, and not as counts, as on a small board of colours."""
     rules = board.spelling.rules
-    return rules.colours and rules.holes < _WIDEST_TRAY
+    return rules.colours and rules.holes < _TOO_MANY_FOR_A_TRAY
 
 
-def _narrowest(board: Board) -> int:
-    """Coloured pegs need a gap between them, and so do their trays."""
+def _narrowest_column(board: Board) -> int:
+    """Return the least width of a column. Coloured pegs need a gap between them, and so do their trays."""
     rules = board.spelling.rules
     if _has_trays(board):
         return max(rules.holes + 1, _NARROWEST + 1)

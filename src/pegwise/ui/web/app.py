@@ -12,27 +12,30 @@ from pegwise.ui.web.screens import draw
 
 
 class Frame(NamedTuple):
-    """All that the page needs to show a view."""
+    """All that the page needs to show a view. JavaScript reads these fields by name."""
 
     html: str
-    scene: int
-    news: tuple[str, ...]  # for a screen reader
-    name: str  # for the browser's tab
-    is_home: bool  # Back leaves the app
+    scene: int  # changes when the screen does
+    news: tuple[str, ...]  # what is new, for a screen reader to say
+    name: str  # the title of the browser's tab
+    is_home: bool  # this is the title screen, where Back leaves the app
     bookmark: str  # where a reload returns to
     copied: str  # what the last gesture shared, if anything
     outline: str  # the same for any two frames on which a gesture means the same
-    look: str
-    pegs: str
+    look: str  # a `Look`
+    pegs: str  # an `OnPegs`
 
 
 class WebApp:
+    """Shows a flow in a web page, and sends the page's gestures to that flow."""
+
     def __init__(self, flow: Flow) -> None:
         self._flow = flow
         self._gestures = Gestures()
 
     def handle(self, gesture: Gesture) -> None:
-        if gesture.outline and gesture.outline != _outline(self._flow.view):
+        """Send a gesture's event to the flow, unless the gesture was made on a screen that has gone."""
+        if gesture.outline and gesture.outline != _outline_of(self._flow.view):
             return
         if isinstance(self._flow.view.body, Form):
             gesture = gesture._replace(code="")  # a name takes the layout's own text, wherever its keys are
@@ -43,6 +46,7 @@ class WebApp:
             self._flow.begin()
 
     def frame(self) -> Frame:
+        """Return the frame for the present view, taking the flow's pending announcements and shared text."""
         flow, view = self._flow, self._flow.view
         name = view.title if "Pegwise" in view.title else f"{view.title} - Pegwise"
         return Frame(
@@ -53,13 +57,14 @@ class WebApp:
             is_home=isinstance(view.body, Title),
             bookmark=flow.bookmark,
             copied=flow.take_clipboard(),
-            outline=_outline(view),
+            outline=_outline_of(view),
             look=view.look,
             pegs=view.on_pegs,
         )
 
 
-def _outline(view: View) -> str:
+def _outline_of(view: View) -> str:
+    """Return a short name that is the same for any two views on which a gesture means the same thing."""
     if isinstance(board := view.body, Board) and board.editable:
         return f"{'setting' if board.is_setting else 'cracking'} {board.spelling.rules.name}"
     return view.title

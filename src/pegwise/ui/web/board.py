@@ -1,113 +1,127 @@
-"""The board. Each turn is a line, which the style sheet lays as a row on a phone and a column when wide."""
+"""The board as HTML, with its palette and the notebook's grid.
+
+Each turn is a line, which the style sheet lays out as a row on a phone and as a column on a wide screen.
+"""
 
 from collections.abc import Sequence
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, Notes
 from pegwise.app.view.events import Key
+from pegwise.coach.values.cards import Sign
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Earned
 from pegwise.ui import icons
+from pegwise.ui.notebook import is_making_notes, note_on
 from pegwise.ui.paint import VERDICT_SIGNS
-from pegwise.ui.web import proofs
-from pegwise.ui.web.controls import icon
-from pegwise.ui.web.gestures import spot
-from pegwise.ui.web.markup import Content, Html, classes, flag, picture, spoken, tag
-from pegwise.ui.web.pegs import counts, name_of, peg, tray
-from pegwise.ui.web.sentences import draw_sentence
+from pegwise.ui.web.controls import icon_html
+from pegwise.ui.web.gestures import spot_name
+from pegwise.ui.web.markup import Content, Html, aria_bool, classes, spoken_only, tag, visual_only
+from pegwise.ui.web.pegs import counts_html, peg_html, peg_name, sentence_html, tray_html
 
 _MOST_IN_A_TRAY = 8  # more marks than this are easier to read as numbers
+_MOST_PINNED = 5  # lines; more would pile up on a small phone, so they scroll like any others
+_MOST_ACROSS = 10  # symbols; a longer alphabet runs down the grid, where it can scroll
+_NOTE_WORDS = {True: "in", False: "crossed out", None: "no note"}
+_SIGNS = {
+    Sign.TICK: "M6.5 12.5l3.8 3.8 7.2-8",
+    Sign.CROSS: "M7.5 7.5l9 9M16.5 7.5l-9 9",
+    Sign.NOT_HERE: icons.NOT_EQUAL,
+}
 
 
-def draw_board(board: Board) -> Html:
+def board_html(board: Board) -> Html:
+    """Return the board: its hole numbers, a line for each guess, and the secret."""
     rules = board.spelling.rules
-    lines = [_line(board, column) for column in range(board.columns)]
-    looks = classes(
+    lines = [_line_html(board, column) for column in range(board.columns)]
+    css = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
-        proofs.board_looks(board),
+        _board_card_classes(board),
         tiles=not any(face.colour for face in board.faces.values()),
         long=rules.holes > _MOST_IN_A_TRAY,
         setting=board.is_setting,
     )
-    frame = tag("div", "frame", _hole_numbers(board), tag("ol", "lines", lines), _code(board))
-    return tag("div", looks, tag("div", "scroller", frame, tabindex=0, role="group", aria_label="Board"))
+    frame = tag("div", "frame", _hole_numbers_html(board), tag("ol", "lines", lines), _secret_html(board))
+    return tag("div", css, tag("div", "scroller", frame, tabindex=0, role="group", aria_label="Board"))
 
 
 def _has_trays(board: Board) -> bool:
+    """Return whether marks are shown as pegs, and not as counts, as on a small board of colours."""
     return board.spelling.rules.colours and board.spelling.rules.holes <= _MOST_IN_A_TRAY
 
 
-def _hole_numbers(board: Board) -> Html:
+def _hole_numbers_html(board: Board) -> Html:
     numbers = (tag("span", "cell", str(hole + 1)) for hole in range(board.spelling.rules.holes))
-    return picture("line ruler", _number(""), tag("span", "cells", numbers), _legend(board))
+    return visual_only(
+        "line ruler", visual_only("number"), tag("span", "cells", numbers), _legend_html(board)
+    )
 
 
-def _legend(board: Board) -> Html:
-    return picture("tray") if _has_trays(board) else counts(EXACT_ROW, MISPLACED_ROW)
+def _legend_html(board: Board) -> Html:
+    """Return what stands in place of marks beside the hole numbers and the secret: O and X, or a gap."""
+    return visual_only("tray") if _has_trays(board) else counts_html(EXACT_ROW, MISPLACED_ROW)
 
 
-def _number(text: str) -> Html:
-    return picture("number", text)
-
-
-def _line(board: Board, column: int) -> Content:
-    is_played, is_draft = column < len(board.turns), column == board.draft_column
-    is_latest = column == len(board.turns) - 1
-    mark = board.turns[column].mark if is_played else None
-    if _has_trays(board):
-        marks = tray(mark, board.spelling.rules.holes)
+def _line_html(board: Board, column: int) -> Content:
+    """Return one line of the board, with a guess and its marks, the draft or empty holes, and any bubble."""
+    cells: Content
+    if column < len(board.turns):
+        kind, cells = "played", _guess_html(board, column)
+    elif column == board.draft_column:
+        kind, cells = "draft", _draft_html(board)
     else:
-        marks = counts(*mark) if mark else picture("counts")
+        kind, cells = "empty", tag("span", "cells")
     is_explained = board.bubble is not None and board.bubble.column == column
-    if is_played and board.explains_marks:
-        name, state = f"What the marks of guess {column + 1} mean", flag(is_explained)
-        marks = tag(
-            "button", "explain", marks, spoken(name), aria_expanded=state, data_spot=spot("choice", column)
-        )
-    elif is_draft and board.guess_to_copy:
-        marks = _copy_button(board)
-    looks = classes(
-        "line",
-        "played" if is_played else "draft" if is_draft else "empty",
-        proofs.row_looks(board, column),
-        latest=is_latest,
+    css = classes(
+        f"line {kind}",
+        _line_card_classes(board, column),
+        latest=column == len(board.turns) - 1,
         explained=is_explained,
         lit=column in board.lit_columns,
         chosen=column == board.chosen_column,
         won=column == board.winning_column,
     )
-    line = tag(
-        "li",
-        looks,
-        _number(str(column + 1)),
-        _guess(board, column) if is_played else _draft(board) if is_draft else tag("span", "cells"),
-        marks,
-        map(_verdict, board.verdicts[column : column + 1]),
-        aria_hidden=None if is_played or is_draft else "true",
-        data_in_view=column == _column_to_show(board),
-    )
-    return line, draw_bubble(board, "li") if is_explained else None
+    number, marks = visual_only("number", str(column + 1)), _marks_html(board, column, is_explained)
+    verdict = _verdict_html(board.verdicts[column]) if column < len(board.verdicts) else None
+    hidden, in_view = "true" if kind == "empty" else None, column == _column_to_show(board)
+    line = tag("li", css, number, cells, marks, verdict, aria_hidden=hidden, data_in_view=in_view)
+    return line, bubble_html(board, "li") if is_explained else None
 
 
-def _verdict(verdict: Verdict) -> Content:
-    """Its word, or its sign where there is no room."""
+def _marks_html(board: Board, column: int, is_explained: bool) -> Html:
+    """Return a line's mark, in a button if it can be explained. The draft may have a Copy button instead."""
+    if column == board.draft_column and column >= len(board.turns) and board.guess_to_copy:
+        words = tag("span", "", "Copy", spoken_only(f" guess {board.guess_to_copy}"))
+        return tag("button", "copy-row", icon_html(icons.COPY), words, data_spot=spot_name("key", Key.LEFT))
+    mark = board.turns[column].mark if column < len(board.turns) else None
+    if _has_trays(board):
+        marks = tray_html(mark, board.spelling.rules.holes)
+    else:
+        marks = counts_html(*mark) if mark else visual_only("counts")
+    if not (mark and board.explains_marks):
+        return marks
+    name, spot = spoken_only(f"What the marks of guess {column + 1} mean"), spot_name("choice", column)
+    return tag("button", "explain", marks, name, aria_expanded=aria_bool(is_explained), data_spot=spot)
+
+
+def _verdict_html(verdict: Verdict) -> Content:
+    """Return a review's verdict as both a word and a sign. The style sheet shows the one that fits."""
     shown = tag("span", "word", verdict), tag("span", "sign", VERDICT_SIGNS[verdict])
-    return spoken(verdict), picture(f"verdict {verdict}", shown)
+    return spoken_only(verdict), visual_only(f"verdict {verdict}", shown)
 
 
-def _copy_button(board: Board) -> Html:
-    words = tag("span", "", "Copy", spoken(f" guess {board.guess_to_copy}"))
-    return tag("button", "copy-row", icon(icons.COPY), words, data_spot=spot("key", Key.LEFT))
+def bubble_html(board: Board, element: str) -> Content:
+    """Return the explanation of one guess's marks, if there is one, in an element such as `li`.
 
-
-def draw_bubble(board: Board, name: str) -> Content:
-    """It is drawn twice: under its row for a phone, and under the board for a wide screen."""
+    The page has it twice: under its row for a phone, and under the board for a wide screen.
+    """
     if not board.bubble:
         return None
-    return tag(name, "bubble", (tag("p", "", draw_sentence(line)) for line in board.bubble.lines))
+    return tag(element, "bubble", (tag("p", "", sentence_html(line)) for line in board.bubble.lines))
 
 
 def _column_to_show(board: Board) -> int:
+    """Return the column that the page should keep scrolled into sight."""
     if board.bubble and board.bubble.is_asked_for:
         return board.bubble.column
     if board.chosen_column is not None:
@@ -117,82 +131,158 @@ def _column_to_show(board: Board) -> int:
     return len(board.turns) - 1 if board.draft_column is None else board.draft_column
 
 
-def _guess(board: Board, column: int) -> Content:
+def _guess_html(board: Board, column: int) -> Content:
+    """Return a played guess's pegs, and the same in words for a screen reader."""
     turn = board.turns[column]
     earned: Sequence[Earned | None] = board.earned[column] if board.earned else [None] * len(turn.guess)
     cells = (
         tag(
             "span",
             "cell lit" if (column, hole) in board.lit_pegs else "cell",
-            peg(board.faces[key], earned[hole], struck=_is_out(board, key)),
-            proofs.draw_sign(board, column, hole),
-            data_spot=spot("peg", key) if board.editable else None,
+            peg_html(board.faces[key], earned[hole], struck=note_on(board, key) is False),
+            _sign_html(board, column, hole),
+            data_spot=spot_name("peg", key) if board.editable else None,
         )
         for hole, key in enumerate(turn.guess)
     )
-    words = spoken(board.spelling.write_turn(column + 1, turn))
+    words = spoken_only(board.spelling.write_turn(column + 1, turn))
     if column in board.clickable_columns:
         current = "true" if column == _column_to_show(board) else None
-        words = tag("button", "cover", words, data_spot=spot("choice", column), aria_current=current)
-    return words, picture("cells", cells)
+        words = tag("button", "cover", words, data_spot=spot_name("choice", column), aria_current=current)
+    return words, visual_only("cells", cells)
 
 
-def _is_out(board: Board, key: str) -> bool:
-    return board.notes is not None and board.notes.code.get(key) is False
-
-
-def _draft(board: Board) -> Html:
-    holes = (_hole(board, hole, key) for hole, key in enumerate(board.draft))
+def _draft_html(board: Board) -> Html:
+    """Return the holes of the guess or secret being entered."""
+    holes = (_hole_html(board, hole, key) for hole, key in enumerate(board.draft))
     return tag("span", "cells", holes, role="group", aria_label=board.prompt or "The next guess")
 
 
-def _hole(board: Board, hole: int, key: str) -> Html:
-    is_held = bool(key and board.notes and board.notes.holes[hole].get(key))
-    name = f"Hole {hole + 1}: {name_of(board.faces[key]) if key else 'empty'}{', held' if is_held else ''}"
-    # Its id makes each new peg a new element, and so it drops in.
-    placed = key and tag("span", "placed", peg(board.faces[key]), id=f"placed-{hole}-{key}")
-    ghost = not key and board.picked and tag("span", "ghost", peg(board.faces[board.picked]))
+def _hole_html(board: Board, hole: int, key: str) -> Html:
+    """Return one hole of the draft as a button. `key` is the symbol in it, or an empty string."""
+    is_held = key and note_on(board, key, hole)
+    name = f"Hole {hole + 1}: {peg_name(board.faces[key]) if key else 'empty'}{', held' if is_held else ''}"
+    # The id makes each new peg a new element, which plays its animation of dropping in.
+    placed = key and tag("span", "placed", peg_html(board.faces[key]), id=f"placed-{hole}-{key}")
+    ghost = not key and board.picked and tag("span", "ghost", peg_html(board.faces[board.picked]))
     return tag(
         "button",
         classes("cell hole", cursor=hole == board.cursor, held=is_held),
         placed or ghost or None,
-        proofs.draw_ghost(board, hole),
+        _ghost_html(board, hole),
         id=f"hole-{hole}",
         aria_label=name,
         aria_current="true" if hole == board.cursor else None,
         disabled=not board.editable,
-        data_spot=spot("hole", hole),
+        data_spot=spot_name("hole", hole),
     )
 
 
-def _code(board: Board) -> Html:
+def _secret_html(board: Board) -> Html:
+    """Return the secret's line: question marks, the pegs once they may be seen, or the draft of a secret."""
     cells: Content
     if board.is_setting:
-        cells = _draft(board)
+        cells = _draft_html(board)
     elif board.code:
-        pegs = (tag("span", "cell", peg(board.faces[key])) for key in board.code)
-        cells = spoken(f"The code: {board.spelling.write(board.code)}"), picture("cells", pegs)
+        pegs = (tag("span", "cell", peg_html(board.faces[key])) for key in board.code)
+        cells = spoken_only(f"The code: {board.spelling.write(board.code)}"), visual_only("cells", pegs)
     else:
-        cells = picture("cells", [tag("span", "cell", "?")] * board.spelling.rules.holes)
-    looks = classes("line code", draft=board.is_setting, shown=board.code)
-    return tag("div", looks, _number("code"), cells, _legend(board), data_in_view=board.is_setting)
+        cells = visual_only("cells", [tag("span", "cell", "?")] * board.spelling.rules.holes)
+    css = classes("line code", draft=board.is_setting, shown=board.code)
+    label = visual_only("number", "code")
+    return tag("div", css, label, cells, _legend_html(board), data_in_view=board.is_setting)
 
 
-def draw_palette(board: Board) -> Html:
-    notes = board.notes
-    looks = classes(f"palette symbols-{len(board.faces)}", writing=notes and notes.is_writing)
-    symbols = (_symbol(board, key) for key in board.faces)
-    return tag("div", looks, symbols, role="group", aria_label="Palette")
+def palette_html(board: Board) -> Html:
+    """Return the buttons for the symbols to pick from."""
+    css = classes(f"palette symbols-{len(board.faces)}", writing=is_making_notes(board))
+    symbols = (_symbol_html(board, key) for key in board.faces)
+    return tag("div", css, symbols, role="group", aria_label="Palette")
 
 
-def _symbol(board: Board, key: str) -> Html:
-    face, note = board.faces[key], board.notes.code.get(key) if board.notes else None
+def _symbol_html(board: Board, key: str) -> Html:
+    """Return the palette's button for one symbol, showing any note on that symbol."""
+    face, note = board.faces[key], note_on(board, key)
     return tag(
         "button",
         classes("symbol", picked=key == board.picked, ringed=note),
-        peg(face, struck=note is False),
+        peg_html(face, struck=note is False),
         id=f"symbol-{key}",
-        aria_label=name_of(face) + {True: ", noted as in", False: ", crossed out", None: ""}[note],
+        aria_label=peg_name(face) + {True: ", noted as in", False: ", crossed out", None: ""}[note],
         aria_current="true" if key == board.picked else None,
-        data_spot=spot("symbol", key),
+        data_spot=spot_name("symbol", key),
     )
+
+
+def _sign_html(board: Board, column: int, hole: int) -> Content:
+    """Return the tick, cross or ≠ that a hint's card puts on a played peg, if there is one."""
+    sign = board.signs.get((column, hole))
+    return sign and tag("svg", f"proof-sign {sign}", tag("path", d=_SIGNS[sign]), viewBox="0 0 24 24")
+
+
+def _ghost_html(board: Board, hole: int) -> Content:
+    """Return the faint peg that a hint's card puts in a hole of the draft, if there is one."""
+    symbol = board.ghosts.get(hole)
+    return symbol and visual_only("proof-ghost", peg_html(board.faces[symbol]))
+
+
+def _pinned_columns(board: Board) -> list[int]:
+    """Return the columns that stay in view while a card is shown: those that it cites, and the draft."""
+    if not (board.dimmed_columns or board.signs or board.ghosts or board.lit_pegs):
+        return []
+    draft = [] if board.draft_column is None else [board.draft_column]
+    pinned = sorted({*board.lit_columns, *draft})
+    return pinned if len(pinned) <= _MOST_PINNED else []
+
+
+def _board_card_classes(board: Board) -> str:
+    """Return the board's CSS classes while a card is shown, which keep room for the pinned lines."""
+    pinned = _pinned_columns(board)
+    return classes(f"proving kept-{len(pinned)}", supposing=board.is_supposing) if pinned else ""
+
+
+def _line_card_classes(board: Board, column: int) -> str:
+    """Return a line's CSS classes while a card is shown: dimmed, or its place among the pinned lines."""
+    pinned = _pinned_columns(board)
+    if column in pinned:
+        return f"kept above-{pinned.index(column)} below-{len(pinned) - 1 - pinned.index(column)}"
+    return "dimmed" if column in board.dimmed_columns else ""
+
+
+def notebook_html(board: Board, notes: Notes) -> Html:
+    """Return the notebook's grid as a table, with a button for each symbol in each hole."""
+    is_across = len(board.faces) <= _MOST_ACROSS
+    hole_scope, symbol_scope = ("row", "col") if is_across else ("col", "row")
+    rows = [[tag("td"), *(_symbol_heading_html(board, notes, key, symbol_scope) for key in board.faces)]]
+    for hole in range(len(notes.holes)):
+        heading = tag("th", "", spoken_only("Hole "), str(hole + 1), scope=hole_scope)
+        rows.append([heading, *(_square_html(board, notes, key, hole) for key in board.faces)])
+    head, *body = (tag("tr", "", row) for row in (rows if is_across else zip(*rows, strict=True)))
+    table = tag("table", "", tag("thead", "", head), tag("tbody", "", body))
+    return tag("section", classes("notebook", down=not is_across), table, aria_label="Notebook")
+
+
+def _symbol_heading_html(board: Board, notes: Notes, key: str, scope: str) -> Html:
+    """Return a symbol's heading in the grid, which is also the button for its note on the whole code."""
+    face, note = board.faces[key], notes.code.get(key)
+    button = tag(
+        "button",
+        classes("square", ringed=note),
+        peg_html(face, struck=note is False),
+        aria_label=f"{peg_name(face)} in the code: {_NOTE_WORDS[note]}",
+        data_spot=spot_name("note", key),
+    )
+    return tag("th", "", button, scope=scope)
+
+
+def _square_html(board: Board, notes: Notes, key: str, hole: int) -> Html:
+    """Return the grid's cell for one symbol in one hole: a button that shows the note."""
+    face, note = board.faces[key], notes.holes[hole].get(key)
+    button = tag(
+        "button",
+        classes("square", crossed=note is False, moot=note is None and notes.code.get(key) is False),
+        peg_html(face) if note else None,
+        aria_label=f"{peg_name(face)} in hole {hole + 1}: {_NOTE_WORDS[note]}",
+        data_spot=spot_name("note", key, hole),
+    )
+    return tag("td", "", button)

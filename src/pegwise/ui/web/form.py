@@ -1,56 +1,55 @@
-"""A form."""
+"""A form as HTML."""
 
 from pegwise.app.view.controls import Field, Form
 from pegwise.app.view.events import Key
-from pegwise.ui.web.controls import LEFTWARDS, RIGHTWARDS, icon
-from pegwise.ui.web.gestures import key_names, spot
+from pegwise.ui import icons
+from pegwise.ui.web.controls import icon_html
+from pegwise.ui.web.gestures import key_names, spot_name
 from pegwise.ui.web.markup import Html, classes, tag
 
 _FORM_KEYS = (Key.ENTER, Key.ESC, Key.HELP, Key.QUIT)
 _SHORT_RANGE = 16  # characters, as in "usual or 1-25". A longer list of values has long values in it
-_STEPS = ((-1, "Previous", LEFTWARDS), (1, "Next", RIGHTWARDS))
 
 
-def draw_form(form: Form, name: str) -> Html:
-    """`name` tells its fields from those of any form behind it."""
-    return tag("div", "form", (_field(form, place, f"{name}-{place}") for place in range(len(form.fields))))
+def form_html(form: Form, screen_id: str) -> Html:
+    """Return a form's fields. `screen_id` starts their ids, to tell them from any form's behind it."""
+    fields = (_field_html(form, place, f"{screen_id}-{place}") for place in range(len(form.fields)))
+    return tag("div", "form", fields)
 
 
-def _field(form: Form, place: int, name: str) -> Html:
+def _field_html(form: Form, place: int, field_id: str) -> Html:
+    """Return the form's field number `place`: its label, what it allows and its input box."""
     field, has_focus = form.fields[place], place == form.focus
-    allowed = tag("span", "allowed", field.allowed, id=f"{name}-allowed") if field.allowed else None
+    allowed = tag("span", "allowed", field.allowed, id=f"{field_id}-allowed") if field.allowed else None
     arrows = (Key.UP, Key.DOWN) * (not field.is_for_pasting) + (Key.LEFT, Key.RIGHT) * field.steps
     box = tag(
         "textarea" if field.is_for_pasting else "input",
-        id=name,
-        aria_describedby=allowed and f"{name}-allowed",
+        id=field_id,
+        aria_describedby=allowed and f"{field_id}-allowed",
         autocomplete="off",
         autocorrect="off",
         spellcheck="false",
         enterkeyhint="go" if place == len(form.fields) - 1 else "next",
-        inputmode="none" if field.steps else None,  # its buttons do, so a phone's keyboard stays down
+        inputmode="none" if field.steps else None,  # its buttons set it, so a phone's keyboard stays down
         data_text=field.text,
-        data_field=spot("field", place),
+        data_field=spot_name("field", place),
         data_keys=key_names(only=_FORM_KEYS + arrows),
         data_focus=has_focus and ("all" if form.selected else "end"),
     )
     return tag(
         "div",
         classes("field", stepped=field.steps, wordy=len(field.allowed) > _SHORT_RANGE),
-        tag("div", "words", tag("label", "", field.label, for_=name), allowed),
-        _stepper(field, place, box) if field.steps else box,
+        tag("div", "words", tag("label", "", field.label, for_=field_id), allowed),
+        _stepper_html(field, place, box) if field.steps else box,
     )
 
 
-def _stepper(field: Field, place: int, box: Html) -> Html:
-    less, more = (
-        tag(
-            "button",
-            "step",
-            icon(path),
-            aria_label=f"{field.label}: {word.lower()}",
-            data_spot=spot("nudge", place, by),
-        )
-        for by, word, path in _STEPS
-    )
+def _stepper_html(field: Field, place: int, box: Html) -> Html:
+    """Return a field's input box between the two buttons that step to the previous and the next value."""
+
+    def step_button(by: int, word: str, path: str) -> Html:
+        spot = spot_name("nudge", place, by)
+        return tag("button", "step", icon_html(path), aria_label=f"{field.label}: {word}", data_spot=spot)
+
+    less, more = step_button(-1, "previous", icons.LEFT), step_button(1, "next", icons.RIGHT)
     return tag("div", "stepper", less, box, more)

@@ -1,4 +1,7 @@
-"""Turns what is done to the page into events. Whatever can be clicked names its spot, such as hole:2."""
+"""Turns what is done to the page into events.
+
+A spot is something that can be clicked. Its element's `data-spot` attribute names it, as in `hole:2`.
+"""
 
 from typing import NamedTuple
 
@@ -28,7 +31,7 @@ _NO_REPEAT = (Key.ENTER, Key.ESC, Key.HELP, HINT)
 
 
 class Gesture(NamedTuple):
-    """As web/app/js/input.js reports it."""
+    """One thing that the player did to the page, as web/app/js/input.js reports it."""
 
     kind: str  # tap, click, right-click, drag, key, paste, focus, input or back
     spot: str = ""
@@ -37,25 +40,29 @@ class Gesture(NamedTuple):
     code: str = ""  # where the key is on the keyboard, whatever the layout
     shift: bool = False
     again: bool = False  # a key that is held down, or the second half of a double click
-    scene: int | None = None  # that was on the page. A key has none, so that typing can run ahead
-    outline: str = ""  # in place of a scene, of a frame that was on the page before the game had started
+    scene: int | None = None  # the `View.scene` on the page. A key has none, so that typing can run ahead
+    outline: str = ""  # in place of a scene, the `Frame.outline` of a preview shown while Python started
 
 
-def spot(kind: str, *details: object) -> str:
+def spot_name(kind: str, *details: object) -> str:
+    """Return the `data-spot` value for something that can be clicked, such as `hole:2`."""
     return ":".join(map(str, (kind, *details)))
 
 
 def key_names(*, only: tuple[Key, ...] = (), without: tuple[Key, ...] = ()) -> str:
-    """The keys that type nothing and that the page should send here, in place of acting on them itself."""
+    """Return a `data-keys` value: the browser's names for the special keys to leave to the game."""
     keys = _NAMED_KEYS | _CHORDS
     return " ".join(name for name, key in keys.items() if key in (only or Key) and key not in without)
 
 
 class Gestures:
+    """Turns gestures into events. It remembers the last click, to guard against double clicks."""
+
     def __init__(self) -> None:
         self._clicked_scene: int | None = None
 
     def event_of(self, gesture: Gesture) -> Event | None:
+        """Return the event that a gesture stands for, or None if the gesture should do nothing."""
         match gesture.kind, gesture.spot.split(":"), gesture.target.split(":"):
             case "key", _, _:
                 key = _key_of(gesture)
@@ -75,21 +82,22 @@ class Gestures:
             case "drag", ["hole", one], ["hole", other]:
                 return Swap(int(one), int(other))
             case "tap" | "click", _, _:
-                return self._once(gesture)
+                return self._guarded_click_event(gesture)
             case _:
                 return None
 
-    def _once(self, gesture: Gesture) -> Event | None:
-        """A double click must not act on a screen, or get past a warning, that the player hasn't seen."""
-        event = _clicked(gesture.spot, by_mouse=gesture.kind == "click")
+    def _guarded_click_event(self, gesture: Gesture) -> Event | None:
+        """Return a click's event, unless a double click would act on a screen or warning not yet seen."""
+        event = _click_event(gesture.spot, by_mouse=gesture.kind == "click")
         if gesture.again and (gesture.scene != self._clicked_scene or event == Press(HINT)):
             return None
         self._clicked_scene = gesture.scene
         return event
 
 
-def _clicked(place: str, *, by_mouse: bool) -> Event | None:
-    match place.split(":"):
+def _click_event(spot: str, *, by_mouse: bool) -> Event | None:
+    """Return the event for a click or a tap on the named spot, or None if there is none."""
+    match spot.split(":"):
         case ["key", *key]:
             return Press(":".join(key))
         case ["choice", number]:
@@ -110,7 +118,7 @@ def _clicked(place: str, *, by_mouse: bool) -> Event | None:
 
 
 def _key_of(gesture: Gesture) -> str:
-    """Where a layout has no digit or Latin letter on a key, the key's place stands in for it."""
+    """Return the game's key for a key press, or "". On a non-Latin layout, the key's position decides."""
     text, row, label = gesture.text, gesture.code[:-1], gesture.code[-1:]
     if text in _CHORDS:
         return _CHORDS[text]

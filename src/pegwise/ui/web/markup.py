@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import TypeAlias
 
-_VOID = ("input",)
+_WITHOUT_END_TAG = ("input",)
 
 
 class Html(str):
@@ -15,18 +15,22 @@ Content: TypeAlias = "str | Iterable[Content] | None"
 Attribute = str | int | float | bool | None
 
 
-def html(*contents: Content) -> Html:
-    return Html("".join(map(_written, contents)))
+def join_html(*contents: Content) -> Html:
+    """Join text, markup and nested lists of them into markup, escaping the text and skipping None."""
+    return Html("".join(map(_escaped, contents)))
 
 
-def _written(content: Content) -> str:
+def _escaped(content: Content) -> str:
+    """Return content as one string, in which all that isn't already `Html` has been escaped."""
     if isinstance(content, str):
         return content if isinstance(content, Html) else escape(content)
-    return "".join(map(_written, content)) if content else ""
+    return "".join(map(_escaped, content)) if content else ""
 
 
 def tag(name: str, classes: str = "", /, *contents: Content, **attributes: Attribute) -> Html:
-    """`aria_label` is written aria-label. An attribute that is None or False is left out.
+    """Return an HTML element with its classes, escaped contents and attributes.
+
+    `aria_label` is written aria-label. An attribute that is None or False is left out.
 
     >>> tag("p", "sum", "1 < 2", hidden=True)
     '<p class="sum" hidden>1 &lt; 2</p>'
@@ -36,23 +40,24 @@ def tag(name: str, classes: str = "", /, *contents: Content, **attributes: Attri
         if value is not None and value is not False:
             start += " " + key.strip("_").replace("_", "-")
             start += "" if value is True else f'="{escape(str(value))}"'
-    return Html(f"<{start}>" if name in _VOID else f"<{start}>{html(*contents)}</{name}>")
+    return Html(f"<{start}>" if name in _WITHOUT_END_TAG else f"<{start}>{join_html(*contents)}</{name}>")
 
 
 def classes(*always: str, **when: object) -> str:
+    """Return a class attribute's value: each of `always`, and the name of each keyword that is true."""
     return " ".join([*filter(None, always), *(name for name, wanted in when.items() if wanted)])
 
 
-def spoken(text: str) -> Html:
-    """For a screen reader only."""
+def spoken_only(text: str) -> Html:
+    """Return text that a screen reader says, and that isn't shown."""
     return tag("span", "spoken", text)
 
 
-def picture(classes: str, *contents: Content) -> Html:
-    """For the eye only: whoever uses it says the same in words."""
+def visual_only(classes: str, *contents: Content) -> Html:
+    """Return a span that is shown, but hidden from screen readers. The caller says the same in words."""
     return tag("span", classes, *contents, aria_hidden="true")
 
 
-def flag(value: bool | None) -> str | None:
-    """A truth value as ARIA spells it."""
+def aria_bool(value: bool | None) -> str | None:
+    """Return "true" or "false" for an ARIA attribute, or None to leave the attribute out."""
     return None if value is None else str(value).lower()

@@ -1,55 +1,76 @@
-"""A menu, whose entries may be settings."""
+"""Menus as HTML: lists of entries or settings, and the calendar of daily codes by the month or week."""
+
+from collections.abc import Sequence
+from datetime import timedelta
 
 from pegwise.app.view.controls import Entry, Menu
-from pegwise.ui.web.controls import key_cap
-from pegwise.ui.web.gestures import spot
-from pegwise.ui.web.markup import Content, Html, classes, flag, picture, tag
-from pegwise.ui.web.pegs import peg
-from pegwise.ui.web.sentences import draw_sentence
+from pegwise.app.view.days import Day
+from pegwise.ui.web.controls import key_cap_html
+from pegwise.ui.web.gestures import spot_name
+from pegwise.ui.web.markup import Html, aria_bool, classes, tag, visual_only
+from pegwise.ui.web.pegs import peg_row_html, sentence_html
 
 
-def draw_menu(menu: Menu) -> Html:
+def menu_html(menu: Menu) -> Html:
     entries = (
-        (_setting if entry.values else _entry)(entry, place, place == menu.selected)
+        (_setting_html if entry.values else _entry_html)(entry, place, place == menu.selected)
         for place, entry in enumerate(menu.entries)
     )
     return tag("ul", classes("menu", choices=not any(entry.values for entry in menu.entries)), entries)
 
 
-def _entry(entry: Entry, place: int, is_selected: bool) -> Html:
-    detail = tag("span", "detail", draw_sentence(entry.detail)) if entry.detail else None
+def _entry_html(entry: Entry, place: int, is_selected: bool) -> Html:
+    """Return an ordinary menu entry as one button, with its key, label, detail and pegs."""
+    detail = tag("span", "detail", sentence_html(entry.detail)) if entry.detail else None
     button = tag(
         "button",
         classes("entry", selected=is_selected),
-        key_cap(entry.key),
-        tag("span", "words", tag("span", "label", draw_sentence(entry.label)), " ", detail),
-        _picture(entry),
-        data_spot=spot("choice", place),
+        key_cap_html(entry.key),
+        tag("span", "words", tag("span", "label", sentence_html(entry.label)), " ", detail),
+        peg_row_html(entry.picture) if entry.picture else None,
+        data_spot=spot_name("choice", place),
         data_selected=is_selected,
     )
     return tag("li", "", button)
 
 
-def _picture(entry: Entry) -> Content:
-    return picture("row", map(peg, entry.picture)) if entry.picture else None
-
-
-def _setting(entry: Entry, place: int, is_selected: bool) -> Html:
-    values = (
-        tag(
-            "button",
-            "",
-            value,
-            aria_pressed=flag(value == entry.detail),
-            data_spot=spot("value", place, value),
-        )
-        for value in entry.values
-    )
+def _setting_html(entry: Entry, place: int, is_selected: bool) -> Html:
+    """Return a setting's row of a menu, with a button for each of its values."""
+    values = []
+    for value in entry.values:
+        is_on, spot = value == entry.detail, spot_name("value", place, value)
+        values.append(tag("button", "", value, aria_pressed=aria_bool(is_on), data_spot=spot))
     return tag(
         "li",
         classes("entry setting-entry", selected=is_selected),
-        key_cap(entry.key),
+        key_cap_html(entry.key),
         tag("span", "words label", entry.label, data_selected=is_selected),
-        _picture(entry),
+        peg_row_html(entry.picture) if entry.picture else None,
         tag("span", "values", values, role="group", aria_label=entry.label),
     )
+
+
+def month_html(menu: Menu) -> Html:
+    """Return a month's calendar of daily codes, with a button for each day and a legend."""
+    first = menu.days[0].date
+    monday = first - timedelta(days=first.weekday())
+    weekdays = (visual_only("weekday", f"{monday + timedelta(days=later):%a}") for later in range(7))
+    days = []
+    for place, (day, entry) in enumerate(zip(menu.days, menu.entries, strict=True)):
+        css = classes(_day_classes(day), selected=place == menu.selected)
+        name = f"{entry.label}: {entry.detail}"
+        days.append(tag("button", css, entry.key, aria_label=name, data_spot=spot_name("choice", place)))
+    kinds = {day.words: day._replace(is_today=False) for day in menu.days if day.outcome}
+    legend = (tag("span", "", tag("i", _day_classes(day)), words) for words, day in kinds.items())
+    month = tag("div", "month", weekdays, [tag("span")] * first.weekday(), days)
+    return tag("div", "calendar", month, visual_only("day-key", legend))
+
+
+def week_html(days: Sequence[Day]) -> Html:
+    """Return the title's row of recent days, each coloured by how its daily code went."""
+    return visual_only("week dated", (tag("span", _day_classes(day), day.initial) for day in days))
+
+
+def _day_classes(day: Day) -> str:
+    """Return the CSS classes for a day: how its daily code went, and whether it is today."""
+    return classes("day", day.outcome.name.lower() if day.outcome else "", today=day.is_today)

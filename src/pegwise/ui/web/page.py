@@ -1,4 +1,4 @@
-"""Pages of text, with examples and figures."""
+"""Pages as HTML: text, examples, tables, and the figures of a result."""
 
 from collections.abc import Callable
 from typing import Any
@@ -19,74 +19,119 @@ from pegwise.app.view.page import (
     lines_of,
 )
 from pegwise.app.view.puzzle_sheet import PuzzleSheet
-from pegwise.ui.web.charts import draw_split, draw_trend
-from pegwise.ui.web.markup import Content, Html, tag
-from pegwise.ui.web.pegs import peg_row
-from pegwise.ui.web.puzzle_sheet import draw_sheet
-from pegwise.ui.web.results import draw_distribution, draw_figures, draw_outcome
-from pegwise.ui.web.sentences import draw_sentence
-from pegwise.ui.web.table import draw_table
+from pegwise.ui.web.charts import split_bar_html, trend_html
+from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
+from pegwise.ui.web.pegs import code_html, sentence_html
+from pegwise.ui.web.puzzle_sheet import sheet_html
+
+SPARKS = 12  # how many fly out from a cracked code
+_SHORTEST_BAR = 9  # per cent, which has room for its figure
 
 
-def draw_page(page: Page) -> Html:
-    return tag("div", "page", map(_block, page.blocks))
+def page_html(page: Page) -> Html:
+    return tag("div", "page", map(_block_html, page.blocks))
 
 
-def _block(block: Block) -> Content:
-    if draw := _DRAWINGS.get(type(block)):
-        return draw(block)
-    return [tag("p", "", draw_sentence(line)) for line in lines_of(block)]
+def _block_html(block: Block) -> Content:
+    """Return one block of a page, as paragraphs of its words if it has no markup of its own."""
+    if to_html := _HTML_BY_BLOCK_TYPE.get(type(block)):
+        return to_html(block)
+    return [tag("p", "", sentence_html(line)) for line in lines_of(block)]
 
 
-def _heading(heading: Heading) -> Html:
-    return tag("h2", "", draw_sentence(heading.text))
+def _heading_html(heading: Heading) -> Html:
+    return tag("h2", "", sentence_html(heading.text))
 
 
-def _codes(block: Codes) -> Html:
-    return tag("ul", "codes", (tag("li", "", peg_row(block.faces, code)) for code in block.codes))
+def _codes_html(block: Codes) -> Html:
+    """Return a list of codes, each as a row of pegs."""
+    return tag("ul", "codes", (tag("li", "", code_html(block.faces, code)) for code in block.codes))
 
 
-def _terms(pairs: Pairs) -> Content:
+def _pairs_html(pairs: Pairs) -> Content:
+    """Return terms with their meanings, and a second list for touch screens if the block has one."""
     if pairs.touched:
-        return _pairs(pairs.rows, "with-keys"), _pairs(pairs.touched, "with-touch")
-    return _pairs(pairs.rows, "")
+        return _terms_html(pairs.rows, "with-keys"), _terms_html(pairs.touched, "with-touch")
+    return _terms_html(pairs.rows, "")
 
 
-def _pairs(rows: tuple[tuple[str, str], ...], looks: str) -> Html:
-    return tag(
-        "dl",
-        f"pairs {looks}",
-        ((tag("dt", "", draw_sentence(term)), tag("dd", "", draw_sentence(text))) for term, text in rows),
-    )
+def _terms_html(rows: tuple[tuple[str, str], ...], css: str) -> Html:
+    """Return terms and their meanings as a definition list, with the extra classes `css`."""
+    items = ((tag("dt", "", sentence_html(term)), tag("dd", "", sentence_html(text))) for term, text in rows)
+    return tag("dl", f"pairs {css}", items)
 
 
-def _example(example: Example) -> Html:
-    code = tag("div", "sample secret", tag("span", "role", "Code"), peg_row(example.faces, example.code))
-    samples = (
-        tag(
-            "div",
-            "sample",
-            tag("span", "role", "Guess"),
-            peg_row(example.faces, turn.guess, earned),
-            tag("p", "", tag("b", "", str(turn.mark)), " ", draw_sentence(text)),
-        )
-        for turn, earned, text in example.samples
-    )
+def _example_html(example: Example) -> Html:
+    """Return a worked example: a secret, and guesses at it with their marks explained."""
+    code = tag("div", "sample secret", tag("span", "role", "Code"), code_html(example.faces, example.code))
+    samples = []
+    for turn, earned, text in example.samples:
+        guess = code_html(example.faces, turn.guess, earned)
+        explanation = tag("p", "", tag("b", "", str(turn.mark)), " ", sentence_html(text))
+        samples.append(tag("div", "sample", tag("span", "role", "Guess"), guess, explanation))
     return tag("div", "example", code, samples)
 
 
+def table_html(table: Table) -> Html:
+    """Return a table, with an empty row for each place that is still to be won."""
+    column_classes = ["numeric" if column.numeric else "" for column in table.columns]
+    heads = (
+        tag("th", css, column.label or spoken_only("Row"), scope="col")
+        for css, column in zip(column_classes, table.columns, strict=True)
+    )
+    rows = []
+    for place, row in enumerate(table.rows):
+        cells = (tag("td", css, cell) for css, cell in zip(column_classes, row, strict=True))
+        rows.append(tag("tr", classes(lit=place in table.highlighted), cells))
+    vacant = [tag("tr", "vacant", tag("td", colspan=len(column_classes)), aria_hidden="true")] * table.vacant
+    return tag("table", "table", tag("thead", "", tag("tr", "", heads)), tag("tbody", "", rows, vacant))
+
+
+def _outcome_html(outcome: Outcome) -> Html:
+    """Return how a game ended: its secret, a headline and a remark, with sparks for a win."""
+    return tag(
+        "div",
+        classes("outcome", won=outcome.is_won),
+        visual_only("sparks", [tag("i")] * SPARKS) if outcome.is_won else None,
+        tag("p", "the-code", sentence_html(outcome.code)),
+        tag("h2", "", outcome.headline),
+        tag("p", "remark", outcome.remark),
+    )
+
+
+def _figures_html(block: Figures) -> Content:
+    """Return a row of large numbers with their labels, or None if there are none."""
+    figures = (
+        tag("div", "", tag("b", "", figure or "–"), " ", tag("span", "", label))
+        for figure, label in block.figures
+    )
+    return tag("div", "figures", figures) if block.figures else None
+
+
+def _distribution_html(block: Distribution) -> Html:
+    """Return a bar chart. Each bar is SVG, because the page's security policy allows no style attributes."""
+    most = max(bar.size for bar in block.bars) or 1
+    rows = []
+    for place, (label, size, text) in enumerate(block.bars):
+        end = f"{_SHORTEST_BAR + (100 - _SHORTEST_BAR) * size / most if size else 1.5:.1f}%"
+        shapes = tag("rect", width=end, height="100%", rx=5), tag("text", "", text, x=end, y="50%", dx=-7)
+        bar = tag("svg", classes(lit=place == block.lit), shapes, role="img", aria_label=text or "0")
+        rows.append((tag("b", "", label), bar))
+    return tag("figure", "distribution", tag("figcaption", "", block.label), rows)
+
+
 # Any other block is shown as its words.
-_DRAWINGS: dict[type, Callable[[Any], Content]] = {
-    Codes: _codes,
-    Distribution: draw_distribution,
-    Example: _example,
-    Figures: draw_figures,
-    Heading: _heading,
-    Outcome: draw_outcome,
-    Pairs: _terms,
-    PuzzleSheet: draw_sheet,
-    SplitBar: draw_split,
-    Table: draw_table,
-    Trend: draw_trend,
+_HTML_BY_BLOCK_TYPE: dict[type, Callable[[Any], Content]] = {
+    Codes: _codes_html,
+    Distribution: _distribution_html,
+    Example: _example_html,
+    Figures: _figures_html,
+    Heading: _heading_html,
+    Outcome: _outcome_html,
+    Pairs: _pairs_html,
+    PuzzleSheet: sheet_html,
+    SplitBar: split_bar_html,
+    Table: table_html,
+    Trend: trend_html,
     Verbatim: lambda block: tag("p", "verbatim", block.text),
 }

@@ -1,55 +1,88 @@
-"""Pegs and marks, as boards, reviews and pages all show them."""
+"""Pegs and marks as HTML, alone or inside sentences."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache
 
 from pegwise.core.marking import Earned, Mark
 from pegwise.ui.looks import SHAPES
-from pegwise.ui.web.markup import Html, classes, picture, spoken, tag
-from pegwise.wording.sentence import Face
+from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
+from pegwise.wording.sentence import Face, MarkPegs, Part, Pegs, Reference, parts_of
+
+_PUNCTUATION = ".,:;?!"
 
 
-def paint_class(face: Face) -> str:
-    """The style sheet has its colours from `styles`."""
+def colour_class(face: Face) -> str:
+    """Return the CSS class that colours a peg. `styles` writes the rule for each."""
     return face.colour or f"tile-{face.label}"
 
 
 @cache
-def peg(face: Face, earned: Earned | None = None, *, struck: bool = False) -> Html:
-    """One peg, with the mark that it `earned` if that is to be shown."""
-    looks = classes(
-        "peg", paint_class(face), tile=not face.colour, painted=face.colour in SHAPES, struck=struck
-    )
-    worn = tag("i", f"mark {earned.value}") if earned in (Earned.EXACT, Earned.MISPLACED) else None
-    return tag("span", looks, face.label, worn)
+def peg_html(face: Face, earned: Earned | None = None, *, struck: bool = False) -> Html:
+    """Return one peg. It may carry the mark that it `earned`, or be `struck` through."""
+    has_shape = face.colour in SHAPES
+    css = classes("peg", colour_class(face), tile=not face.colour, painted=has_shape, struck=struck)
+    badge = tag("i", f"mark {earned.value}") if earned in (Earned.EXACT, Earned.MISPLACED) else None
+    return tag("span", css, face.label, badge)
 
 
-def name_of(face: Face) -> str:
+def peg_row_html(faces: Sequence[Face]) -> Html:
+    """Return a row of pegs as decoration, which screen readers skip."""
+    return visual_only("row", map(peg_html, faces))
+
+
+def peg_name(face: Face) -> str:
+    """Return what a screen reader calls a peg, such as "red 1" or "A"."""
     return f"{face.colour} {face.label}".strip()
 
 
-def peg_row(faces: Mapping[str, Face], code: str, earned: Sequence[Earned] = ()) -> Html:
-    """A code, standing in a text."""
-    pegs = (peg(faces[key], earned[hole] if earned else None) for hole, key in enumerate(code))
+def code_html(faces: Mapping[str, Face], code: str, earned: Sequence[Earned] = ()) -> Html:
+    """Return a code as a row of pegs, each with the mark that it `earned` if those are given."""
+    pegs = (peg_html(faces[key], earned[hole] if earned else None) for hole, key in enumerate(code))
     words = " ".join(faces[key].label for key in code)
-    return tag("span", f"peg-row holes-{len(code)}", spoken(words), picture("row", pegs))
+    return tag("span", f"peg-row holes-{len(code)}", spoken_only(words), visual_only("row", pegs))
 
 
 @cache
-def tray(mark: Mark | None, holes: int) -> Html:
-    marks = mark_pegs(*mark) if mark else []
-    return picture(classes("tray", marked=mark), marks, [tag("i", "no-mark")] * (holes - len(marks)))
+def tray_html(mark: Mark | None, holes: int) -> Html:
+    """Return a mark as black and white pegs in a tray, which is empty if `mark` is None."""
+    marks = _mark_pegs_html(*mark) if mark else []
+    return visual_only(classes("tray", marked=mark), marks, [tag("i", "no-mark")] * (holes - len(marks)))
 
 
-def mark_pegs(exact: int, misplaced: int) -> list[Html]:
-    """All the black ones, and then the white."""
+def _mark_pegs_html(exact: int, misplaced: int) -> list[Html]:
+    """Return a mark's pegs: the black ones, and then the white."""
     return [tag("i", "mark exact")] * exact + [tag("i", "mark misplaced")] * misplaced
 
 
-def counts(exact: object, misplaced: object) -> Html:
-    """A mark as two numbers, as on the Psion."""
-    return picture(
+def counts_html(exact: object, misplaced: object) -> Html:
+    """Return a mark as two numbers, as on the Psion, or the two letters that label those numbers."""
+    return visual_only(
         "counts",
         tag("b", classes("exact", none=exact == 0), str(exact)),
         tag("b", classes("misplaced", none=misplaced == 0), str(misplaced)),
     )
+
+
+def sentence_html(text: str) -> Content:
+    """Return a sentence, with its pegs and marks drawn in the line."""
+    drawn: list[Content] = []
+    for part in parts_of(text):
+        if drawn and isinstance(part, str) and part[0] in _PUNCTUATION:
+            # A browser may break the line after a picture, and leave its full stop alone on the next.
+            drawn[-1:] = tag("span", "unbroken", drawn[-1], part[0]), part[1:]
+        else:
+            drawn.append(_part_html(part))
+    return drawn
+
+
+def _part_html(part: Part) -> Content:
+    """Return one part of a sentence: words, pegs, a mark or a reference."""
+    match part:
+        case str():
+            return part
+        case Pegs(words, faces):
+            return spoken_only(words), visual_only("in-line", map(peg_html, faces))
+        case MarkPegs(words, exact, misplaced):
+            return spoken_only(words), visual_only("in-line", _mark_pegs_html(exact, misplaced))
+        case Reference(words):
+            return tag("span", "reference", words)

@@ -17,34 +17,36 @@ _MOST_BESIDE = 20  # holes and symbols together; with more, the grid stands unde
 
 
 def sheet_as_file(sheet: PuzzleSheet, styles: str) -> str:
+    """Return a sheet of puzzles as a whole HTML document, with `styles` as its style sheet."""
     head = '<meta name="viewport" content="width=device-width">', tag("title", "", sheet.title)
-    return "\n".join([FILE_START, *head, f"<style>\n{styles}</style>", draw_sheet(sheet), "</html>\n"])
+    return "\n".join([FILE_START, *head, f"<style>\n{styles}</style>", sheet_html(sheet), "</html>\n"])
 
 
-def draw_sheet(sheet: PuzzleSheet) -> Html:
+def sheet_html(sheet: PuzzleSheet) -> Html:
+    """Return a printable sheet: the rules, the puzzles and then their answers."""
     spelling, numbered = sheet.spelling, list(enumerate(sheet.puzzles, 1))
     is_wide = spelling.rules.holes + len(spelling.faces) > _MOST_BESIDE
     return tag(
         "article",
         "worksheet sheet-wide" if is_wide else "worksheet",
         tag("div", "sheet-head", tag("h2", "", sheet.title), tag("span", "sheet-name", "Name")),
-        (tag("p", "", _drawn(line)) for line in sheet.rule),
-        (_puzzle(spelling, *each) for each in numbered),
+        (tag("p", "", _printed_html(line)) for line in sheet.rule),
+        (_puzzle_html(spelling, *pair) for pair in numbered),
         tag("h2", "sheet-answers", "Answers"),
-        tag("div", "sheet-columns", (_answer(spelling, *each) for each in numbered)),
+        tag("div", "sheet-columns", (_answer_html(spelling, *pair) for pair in numbered)),
     )
 
 
-def _puzzle(spelling: Spelling, number: int, puzzle: WorkedPuzzle) -> Html:
+def _puzzle_html(spelling: Spelling, number: int, puzzle: WorkedPuzzle) -> Html:
+    """Return one puzzle: its guesses and marks, blanks for the code, and a grid for crossing out."""
     holes = range(1, spelling.rules.holes + 1)
-    guesses = (
-        _row(
-            f"Guess {at}", *(_drawn(spelling.write(key)) for key in guess), _part(MarkPegs(str(mark), *mark))
-        )
-        for at, (guess, mark) in enumerate(puzzle.turns, 1)
-    )
-    answer = _row("The code", *(tag("span", "sheet-blank") for _ in holes), None)
-    grid = (_row(f"Hole {hole}", *spelling.rules.symbols) for hole in holes)
+    guesses = []
+    for turn, (guess, mark) in enumerate(puzzle.turns, 1):
+        pegs = (_printed_html(spelling.write(key)) for key in guess)
+        marks = _printed_part_html(MarkPegs(str(mark), *mark))
+        guesses.append(_table_row_html(f"Guess {turn}", *pegs, marks))
+    answer = _table_row_html("The code", *(tag("span", "sheet-blank") for _ in holes), None)
+    grid = (_table_row_html(f"Hole {hole}", *spelling.rules.symbols) for hole in holes)
     return tag(
         "section",
         "sheet-puzzle",
@@ -54,25 +56,25 @@ def _puzzle(spelling: Spelling, number: int, puzzle: WorkedPuzzle) -> Html:
     )
 
 
-def _row(heading: str, *cells: Content) -> Html:
+def _table_row_html(heading: str, *cells: Content) -> Html:
     return tag("tr", "", tag("th", "", heading, scope="row"), (tag("td", "", cell) for cell in cells))
 
 
-def _answer(spelling: Spelling, number: int, puzzle: WorkedPuzzle) -> Html:
+def _answer_html(spelling: Spelling, number: int, puzzle: WorkedPuzzle) -> Html:
+    """Return one puzzle's code, with the steps that lead to it."""
     origin = tag("small", "", f"{puzzle.level}, seed {puzzle.seed}")
-    return tag(
-        "section",
-        "sheet-answer",
-        tag("h3", "", f"Puzzle {number}: ", _drawn(spelling.write(puzzle.answer)), " ", origin),
-        tag("ol", "", (tag("li", "", _drawn(step.text)) for step in puzzle.steps)),
-    )
+    heading = tag("h3", "", f"Puzzle {number}: ", _printed_html(spelling.write(puzzle.answer)), " ", origin)
+    steps = (tag("li", "", _printed_html(step.text)) for step in puzzle.steps)
+    return tag("section", "sheet-answer", heading, tag("ol", "", steps))
 
 
-def _drawn(sentence: str) -> Content:
-    return [_part(part) for part in parts_of(sentence)]
+def _printed_html(sentence: str) -> Content:
+    """Return a sentence whose pegs and marks print well without colour."""
+    return [_printed_part_html(part) for part in parts_of(sentence)]
 
 
-def _part(part: Part) -> Content:
+def _printed_part_html(part: Part) -> Content:
+    """Return one part of a sentence for printing: pegs as rings, a mark as dots, or words."""
     match part:
         case Pegs(_, faces):
             rings = (tag("b", classes("sheet-peg", face.colour), face.label) for face in faces)

@@ -10,22 +10,26 @@ from pegwise.app.view.looks import Look
 from pegwise.core.marking import MOST_TURNS
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES, SHAPES
-from pegwise.ui.web.pegs import paint_class
-from pegwise.ui.web.results import SPARKS
+from pegwise.ui.web.page import SPARKS
+from pegwise.ui.web.pegs import colour_class
 from pegwise.wording.sentence import Face
 
 _LABELS = ascii_uppercase + digits
 
 
 def style_sheet() -> str:
+    """Return the CSS rules that Python generates, which the builder adds to those in web/app/css."""
     rules = [
-        f":root {_colours(Look.LIGHT)}",
-        f"@media (prefers-color-scheme: dark) {{ :root {_colours(Look.DARK)} }}",
-        *(f':root[data-look="{look}"] {_colours(look)}' for look in SCHEMES),
+        f":root {_scheme_css(Look.LIGHT)}",
+        f"@media (prefers-color-scheme: dark) {{ :root {_scheme_css(Look.DARK)} }}",
+        *(f':root[data-look="{look}"] {_scheme_css(look)}' for look in SCHEMES),
         sheet_styles(),
-        *(_paint(Face(label)) for label in _LABELS),
-        *(f".peg.{colour} {{ --shape: {_polygon(colour)} }}" for colour in SHAPES),
-        *(f".sparks i:nth-child({at + 1}) {{ --turn: {at / SPARKS:.3f}turn }}" for at in range(SPARKS)),
+        *(_peg_colour_css(Face(label)) for label in _LABELS),
+        *(f".peg.{colour} {{ --shape: {_polygon_css(colour)} }}" for colour in SHAPES),
+        *(
+            f".sparks i:nth-child({index + 1}) {{ --turn: {index / SPARKS:.3f}turn }}"
+            for index in range(SPARKS)
+        ),
     ]
     for name in ("holes", "columns", "turns", "symbols", "kept", "above", "below"):
         rules += [f".{name}-{number} {{ --{name}: {number} }}" for number in range(MOST_TURNS + 2)]
@@ -33,20 +37,23 @@ def style_sheet() -> str:
 
 
 def sheet_styles() -> str:
-    """All that a sheet of puzzles needs: its layout, and the colours' paint."""
+    """Return all the CSS that a sheet of puzzles needs: its layout, and the pegs' colours."""
     layout = Path(__file__).with_name("puzzle_sheet.css").read_text(encoding="utf-8")
-    return "\n".join([layout, *(_paint(Face("", colour)) for colour in paint.PEGS)])
+    return "\n".join([layout, *(_peg_colour_css(Face("", colour)) for colour in paint.PEGS)])
 
 
-def _colours(look: Look) -> str:
+def _scheme_css(look: Look) -> str:
+    """Return a CSS block that sets a variable for each of a look's colours."""
     colours = (f"--{name.replace('_', '-')}: rgb{colour}" for name, colour in SCHEMES[look]._asdict().items())
     return f"{{ color-scheme: {'dark' if look is Look.DARK else 'light'}; {'; '.join(colours)} }}"
 
 
-def _paint(face: Face) -> str:
+def _peg_colour_css(face: Face) -> str:
+    """Return the CSS rule that gives a peg its colour and its label's colour."""
     colour = paint.colour_of(face)
-    return f".{paint_class(face)} {{ --paint: rgb{colour}; --ink: rgb{paint.ink_on(colour)} }}"
+    return f".{colour_class(face)} {{ --paint: rgb{colour}; --ink: rgb{paint.ink_on(colour)} }}"
 
 
-def _polygon(colour: str) -> str:
+def _polygon_css(colour: str) -> str:
+    """Return the CSS polygon for the shape that pegs of this colour can wear."""
     return f"polygon({', '.join(f'{x}% {y}%' for x, y in SHAPES[colour])})"

@@ -4,58 +4,56 @@ from pegwise.app.view.controls import Entry
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.ui import icons, paint
-from pegwise.ui.web.controls import draw_footer, icon, key_cap
-from pegwise.ui.web.days import draw_week
-from pegwise.ui.web.gestures import spot
-from pegwise.ui.web.markup import Content, Html, classes, picture, spoken, tag
-from pegwise.ui.web.pegs import peg
+from pegwise.ui.web.controls import footer_html, icon_html, key_cap_html
+from pegwise.ui.web.gestures import spot_name
+from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
+from pegwise.ui.web.menu import week_html
+from pegwise.ui.web.pegs import peg_row_html
 
-_DOWNWARDS = "M7 10l5 5 5-5"
+_DROP_DOWN_ICON = "M7 10l5 5 5-5"
 
 
-def draw_title(view: View, title: Title) -> Content:
-    def button(entry: Entry, looks: str, *contents: Content) -> Html:
+def title_html(view: View, title: Title) -> Content:
+    """Return the title screen: the logo, Play, the daily code, the original games and the other entries."""
+
+    def button_html(entry: Entry, css: str, *contents: Content) -> Html:
         is_selected = entry.key == title.selected
-        looks = classes(looks, selected=is_selected)
-        return tag("button", looks, contents, data_spot=spot("key", entry.key), data_selected=is_selected)
+        css = classes(css, selected=is_selected)
+        return tag("button", css, contents, data_spot=spot_name("key", entry.key), data_selected=is_selected)
 
     play, board, daily, settings = title.play, title.board, title.daily, title.settings
-    logo = tag("h1", "logo", spoken(view.title), picture("row", map(peg, paint.LOGO)), tabindex=-1)
+    logo = tag("h1", "logo", spoken_only(view.title), peg_row_html(paint.LOGO), tabindex=-1)
+    to_settings = button_html(settings, "button link", icon_html(icons.SLIDERS), spoken_only(settings.label))
+    board_name = (spoken_only(f"{board.label}: "), board.detail) if board.detail else board.label
     hero = tag(
         "section",
         f"hero holes-{len(play.picture)}",
-        picture("hidden-code", (tag("span", "", face.label) for face in play.picture)),
+        visual_only("hidden-code", (tag("span", "", face.label) for face in play.picture)),
         tag("h2", "", play.detail),
-        button(play, "button main", play.label),
-        button(
-            board,
-            "board-name",
-            spoken(f"{board.label}: ") if board.detail else None,
-            board.detail or board.label,
-            icon(_DOWNWARDS),
-        ),
+        button_html(play, "button main", play.label),
+        button_html(board, "board-name", board_name, icon_html(_DROP_DOWN_ICON)),
     )
     originals = (
-        button(each, "tile-entry", picture("row", map(peg, each.picture)), _words(each))
-        for each in title.originals
+        button_html(entry, "tile-entry", peg_row_html(entry.picture), _label_and_detail_html(entry))
+        for entry in title.originals
     )
     doors = (
-        button(each, "door", icon(path), each.label)
-        for each, path in zip(title.doors, icons.DOORS, strict=True)
+        button_html(entry, "door", icon_html(path), entry.label)
+        for entry, path in zip(title.doors, icons.DOORS, strict=True)
     )
-    keys = (tag("span", "", key_cap(each.key), each.label) for each in title.amiga_keys)
+    keys = (tag("span", "", key_cap_html(entry.key), entry.label) for entry in title.amiga_keys)
     sheet = tag(
         "div",
         "sheet",
-        tag("header", "", logo, button(settings, "button link", icon(icons.SLIDERS), spoken(settings.label))),
+        tag("header", "", logo, to_settings),
         hero,
-        button(daily, "tile-entry daily", _words(daily), draw_week(title.week)),
+        button_html(daily, "tile-entry daily", _label_and_detail_html(daily), week_html(title.week)),
         tag("div", "originals", originals),
         tag("nav", "doors", doors, aria_label="More"),
-        picture("amiga-keys", keys),
+        visual_only("amiga-keys", keys),
     )
-    return tag("div", "body", sheet), draw_footer(view)
+    return tag("div", "body", sheet), footer_html(view)
 
 
-def _words(entry: Entry) -> Html:
+def _label_and_detail_html(entry: Entry) -> Html:
     return tag("span", "words", tag("span", "label", entry.label), " ", tag("span", "detail", entry.detail))

@@ -1,4 +1,8 @@
-"""The window, drawn with pygame."""
+"""The window, drawn with pygame.
+
+Start at `app`, which handles input, and `screens`, which picks the module that draws each kind of view. They
+all draw with a `Painter`. A `lay_out_` function measures something, and returns a `Drawable` to draw later.
+"""
 
 import os
 

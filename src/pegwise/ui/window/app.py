@@ -10,29 +10,30 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.view.events import Key, Paste, Press
 from pegwise.ui import CannotOpen, has_display, on_stop_signal
 from pegwise.ui.pointer import NOWHERE, Point, Pointer
-from pegwise.ui.scroll import WHEEL_ROWS, Gesture, Scroll, Slide
+from pegwise.ui.scroll import WHEEL_ROWS, Action, Scroll, Slide
 from pegwise.ui.window import sprites
 from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.keyboard import PASTE, Keyboard
 from pegwise.ui.window.motion import Motion
 from pegwise.ui.window.screens import draw
-from pegwise.ui.window.stage import STAGE
+from pegwise.ui.window.shapes import VIRTUAL_SCREEN
 
-SMALLEST = (800, 500)
+_SMALLEST = (800, 500)
 _FRAME_MS, _IDLE_MS = 8, 20
-_OTHER_WAYS = "Use --ui terminal or --ui plain."
+_USE_ANOTHER_UI = "Use --ui terminal or --ui plain."
 _INVISIBLE_DRIVERS = ("offscreen", "dummy")
-_REDRAW = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+_REDRAW_EVENTS = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 
 
 def run(flow: Flow) -> None:
+    """Play in a window until the player quits or a signal says to stop."""
     with closing(WindowApp(flow)) as app, on_stop_signal(app.stop):
         while not flow.done:
             pygame.time.wait(_FRAME_MS if app.step() else _IDLE_MS)
 
 
 def check() -> None:
-    """With no display, SDL would carry on where nobody can see it: only do that if asked to."""
+    """Raise CannotOpen unless a window can be seen. An invisible SDL driver is used only if asked for."""
     asked, cause = "SDL_VIDEODRIVER" in os.environ, "there is no display"
     try:
         if asked or has_display():
@@ -42,22 +43,23 @@ def check() -> None:
                 return
     except pygame.error as error:
         cause = str(error)
-    raise CannotOpen(f"No window can open: {cause}.", _OTHER_WAYS)
+    raise CannotOpen(f"No window can open: {cause}.", _USE_ANOTHER_UI)
 
 
 def _open_window() -> pygame.Window:
+    """Open a resizable window of a size that suits the desktop, and start reading the keyboard."""
     pygame.display.init()
     desktop = pygame.display.get_desktop_sizes()[0]
-    share = min(desktop[0] / STAGE.width, desktop[1] / STAGE.height)
-    scale = max(min(share * 0.9, 1), share * 0.6, SMALLEST[0] / STAGE.width)
-    size = round(STAGE.width * scale), round(STAGE.height * scale)
+    share = min(desktop[0] / VIRTUAL_SCREEN.width, desktop[1] / VIRTUAL_SCREEN.height)
+    scale = max(min(share * 0.9, 1), share * 0.6, _SMALLEST[0] / VIRTUAL_SCREEN.width)
+    size = round(VIRTUAL_SCREEN.width * scale), round(VIRTUAL_SCREEN.height * scale)
     try:
         window = pygame.Window("Pegwise", size, resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:
-        raise CannotOpen(f"No window can open: {error}.", _OTHER_WAYS) from None
+        raise CannotOpen(f"No window can open: {error}.", _USE_ANOTHER_UI) from None
     pygame.font.init()
-    window.minimum_size = SMALLEST
+    window.minimum_size = _SMALLEST
     window.set_icon(sprites.emblem(64))
     pygame.key.set_repeat(350, 45)
     pygame.key.start_text_input()
@@ -65,6 +67,7 @@ def _open_window() -> pygame.Window:
 
 
 def _put_on_clipboard(text: str) -> Delivery:
+    """Copy text to the system's clipboard, and return whether that worked as a `Delivery`."""
     try:
         pygame.scrap.put_text(text)
     except pygame.error:
@@ -72,21 +75,24 @@ def _put_on_clipboard(text: str) -> Delivery:
     return Delivery.COPIED
 
 
-def _clipboard() -> str:
+def _read_clipboard() -> str:
+    """Return the text on the system's clipboard, or an empty string if it can't be read."""
     with suppress(pygame.error, UnicodeError):
         return pygame.scrap.get_text()
     return ""
 
 
 class WindowApp:
+    """The pygame window that shows a flow and sends the player's input to it."""
+
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.window = _open_window()
         self.pointer = Pointer(flow.seconds, slack=8)
-        self._motion = Motion(flow.seconds)
+        self._animations = Motion(flow.seconds)
         self._scroll = Scroll()
         self._keyboard = Keyboard()
-        self._looks_stale = self._spots_stale = True
+        self._hover_changed = self._layout_changed = True
         self._stopping = False
 
     def close(self) -> None:
@@ -94,82 +100,84 @@ class WindowApp:
         pygame.display.quit()
 
     def stop(self) -> None:
+        """Ask the app to quit at its next step. A signal handler may call this."""
         self._stopping = True
 
     def step(self) -> bool:
-        """Handle what has happened, and draw if need be. True if it drew."""
+        """Handle the waiting input, and redraw the window if anything has changed. Return whether it drew."""
         for event in pygame.event.get():
-            self._handle(event)
+            self._handle_event(event)
         if self._stopping:
-            self._send(Press(Key.QUIT))
-        self._spots_stale |= self.flow.tick()
-        if self.flow.done or not (self._spots_stale or self._looks_stale or self._motion.running):
+            self._perform(Press(Key.QUIT))
+        self._layout_changed |= self.flow.tick()
+        if self.flow.done or not (self._layout_changed or self._hover_changed or self._animations.is_running):
             return False
         self.draw()
         self.window.flip()
         return True
 
     def draw(self) -> None:
-        self._motion.watch(self.flow.view)
-        draw(
-            Easel(self.window.get_surface(), self.flow.view, self.pointer, self._motion, self._scroll),
-            self.flow.view,
-        )
-        self._looks_stale = self._spots_stale = False
+        """Draw the flow's view on the window's surface, which also records where the hotspots are."""
+        view = self.flow.view
+        self._animations.begin_frame(view)
+        painter = Easel(self.window.get_surface(), view, self.pointer, self._animations, self._scroll)
+        draw(painter, view)
+        self._hover_changed = self._layout_changed = False
 
-    def _send(self, gesture: Gesture | None) -> None:
-        if gesture is None:
+    def _perform(self, action: Action | None) -> None:
+        """Scroll, or send the action's event to the flow, and then copy any text that the flow has shared."""
+        if action is None:
             return
-        if event := self._scroll.take(gesture, self.flow.view):
-            self.flow.send(Paste(_clipboard()) if event == Press(PASTE.key) else event)
-        self._spots_stale = True
+        if event := self._scroll.take(action, self.flow.view):
+            self.flow.send(Paste(_read_clipboard()) if event == Press(PASTE.key) else event)
+        self._layout_changed = True
         if text := self.flow.take_clipboard():
             self.flow.report_delivery(text, _put_on_clipboard(text))
 
-    def _handle(self, event: pygame.Event) -> None:
+    def _handle_event(self, event: pygame.Event) -> None:
+        """Act on one of pygame's events, from the keyboard, the mouse or the window."""
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.stop()
             case pygame.KEYDOWN:
-                self._send(self._keyboard.down(event))
+                self._perform(self._keyboard.key_down(event))
             case pygame.KEYUP:
-                self._keyboard.up(event)
+                self._keyboard.key_up(event)
             case pygame.TEXTINPUT:
                 for char in event.text:
-                    self._send(self._keyboard.typed(char, self.flow.view))
+                    self._perform(self._keyboard.text_typed(char, self.flow.view))
             case pygame.MOUSEWHEEL:
-                self._send(Slide(WHEEL_ROWS * (event.x - event.y)))
+                self._perform(Slide(WHEEL_ROWS * (event.x - event.y)))
             case pygame.MOUSEMOTION:
-                self._move(self._pixel(event.pos))
+                self._handle_mouse_move(self._to_pixel(event.pos))
             case pygame.WINDOWLEAVE:
-                self._move(NOWHERE)
+                self._handle_mouse_move(NOWHERE)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
-                self._click(event)
+                self._handle_mouse_button(event)
             case pygame.WINDOWSIZECHANGED:
-                sprites.forget()
-                self._spots_stale = True
+                sprites.clear_caches()
+                self._layout_changed = True
             case _:
-                self._spots_stale |= event.type in _REDRAW
+                self._layout_changed |= event.type in _REDRAW_EVENTS
 
-    def _move(self, point: Point) -> None:
+    def _handle_mouse_move(self, point: Point) -> None:
         before, self.pointer.point = self.pointer.hovered, point
-        self._looks_stale |= self.pointer.hovered != before or bool(self.pointer.dragged(self.flow.view))
+        if self.pointer.hovered != before or self.pointer.dragged_symbol(self.flow.view):
+            self._hover_changed = True
 
-    def _click(self, event: pygame.Event) -> None:
-        if self._spots_stale and not self.flow.done:
+    def _handle_mouse_button(self, event: pygame.Event) -> None:
+        if self._layout_changed and not self.flow.done:
             # Earlier events of this frame may have changed what lies under the mouse.
             self.draw()
-        point, view = self._pixel(event.pos), self.flow.view
-        if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._send(self.pointer.release(point, view))
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button in (
-            pygame.BUTTON_LEFT,
-            pygame.BUTTON_RIGHT,
-        ):
-            self._send(self.pointer.press(point, view, right=event.button == pygame.BUTTON_RIGHT))
-        self._looks_stale = True
+        point, view = self._to_pixel(event.pos), self.flow.view
+        is_left, is_right = event.button == pygame.BUTTON_LEFT, event.button == pygame.BUTTON_RIGHT
+        if event.type == pygame.MOUSEBUTTONUP and is_left:
+            self._perform(self.pointer.release(point, view))
+        elif event.type == pygame.MOUSEBUTTONDOWN and (is_left or is_right):
+            self._perform(self.pointer.press(point, view, right=is_right))
+        self._hover_changed = True
 
-    def _pixel(self, position: tuple[int, int]) -> Point:
-        """On a high-density screen, the mouse is measured in coarser units than the picture."""
+    def _to_pixel(self, position: tuple[int, int]) -> Point:
+        """Convert a mouse position to a pixel. On a high-density screen, the mouse has coarser units."""
         density = self.window.get_surface().width / max(self.window.size[0], 1)
         return int(position[0] * density), int(position[1] * density)

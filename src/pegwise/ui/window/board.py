@@ -1,4 +1,4 @@
-"""The board: a column for each guess with its marks below, and the code on the right."""
+"""Draws the board: a column for each guess with its marks below, and the secret on the right."""
 
 import math
 
@@ -10,207 +10,189 @@ from pegwise.app.view.looks import Look
 from pegwise.coach.values.cards import Sign
 from pegwise.ui import icons, paint
 from pegwise.ui.looks import Colour
-from pegwise.ui.notebook import is_writing, note_on
+from pegwise.ui.notebook import is_making_notes, note_on
 from pegwise.ui.pointer import column_spot, hole_spot, symbol_spot
 from pegwise.ui.window import marks, motion
+from pegwise.ui.window.drawables import draw_scroll_arrow
 from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.layout import NUMBERS, VERDICTS, WindowLayout
-from pegwise.ui.window.scrolling import arrow_button
-from pegwise.ui.window.stage import At
+from pegwise.ui.window.layout import NUMBERS_HEIGHT, VERDICTS_HEIGHT, WindowLayout
+from pegwise.ui.window.shapes import Coords
 
-_NUMBER = 18  # the size of a guess's, or a hole's
+_NUMBER_SIZE = 18  # the text size for the numbers of guesses and holes
 
 
-def draw_board(easel: Easel, board: Board, layout: WindowLayout) -> None:
-    easel.tile(layout.panel, easel.scheme.panel, 18)
+def draw_board(painter: Easel, board: Board, layout: WindowLayout) -> None:
+    """Draw the board's panel, hole numbers, columns, secret and scroll arrows."""
+    painter.draw_tile(layout.panel, painter.scheme.panel, 18)
     lit_holes = {hole for _, hole in board.lit_pegs}
     for hole in range(layout.holes):
-        colour = easel.scheme.cursor if hole in lit_holes else easel.scheme.soft
-        easel.text(
-            str(hole + 1), layout.hole_number(hole), _NUMBER, colour, align="center", bold=hole in lit_holes
-        )
+        is_lit, centre = hole in lit_holes, layout.hole_label_centre(hole)
+        colour = painter.scheme.cursor if is_lit else painter.scheme.soft
+        painter.draw_text(str(hole + 1), centre, _NUMBER_SIZE, colour, align="center", bold=is_lit)
     for column in layout.columns:
-        _column(
-            easel,
-            board,
-            layout,
-            column,
-            is_current=column in (board.draft_column, board.chosen_column),
-        )
-    _code(easel, board, layout)
-    _legend(easel, board, layout)
-    if layout.pane.hidden:
-        back, on = layout.pane.ways
-        top = layout.top - NUMBERS - 2
-        arrow_button(easel, back, FRect(layout.panel.left + 4, top, 28, 28), icons.LEFT)
-        arrow_button(easel, on, FRect(layout.column(board.columns).left + 2, top, 28, 28), icons.RIGHT)
+        _draw_column(painter, board, layout, column)
+    _draw_secret(painter, board, layout)
+    _draw_legend(painter, board, layout)
+    if layout.pane.overflow:
+        back, onward = layout.pane.arrow_actions
+        top, secret = layout.holes_top - NUMBERS_HEIGHT - 2, layout.column_box(board.columns)
+        draw_scroll_arrow(painter, back, FRect(layout.panel.left + 4, top, 28, 28), icons.LEFT)
+        draw_scroll_arrow(painter, onward, FRect(secret.left + 2, top, 28, 28), icons.RIGHT)
 
 
-def _column(easel: Easel, board: Board, layout: WindowLayout, column: int, *, is_current: bool) -> None:
-    scheme, is_lit, is_played = easel.scheme, column in board.lit_columns, column < len(board.turns)
-    holes, gap = layout.column(column), min(layout.across * 0.06, 6)
-    strip = FRect(
-        holes.left + gap / 2, holes.top - NUMBERS, holes.width - gap, holes.height + NUMBERS + layout.marks
-    )
-    ground = scheme.won if column == board.winning_column else scheme.active if is_current else scheme.column
-    is_outlined = is_lit or column == board.chosen_column or (is_current and easel.look is Look.PSION)
+def _draw_column(painter: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+    """Draw one column's number, and its guess and marks, the draft, or empty holes."""
+    scheme, is_lit, is_played = painter.scheme, column in board.lit_columns, column < len(board.turns)
+    is_current = column in (board.draft_column, board.chosen_column)
+    holes, gap = layout.column_box(column), min(layout.column_width * 0.06, 6)
+    height = holes.height + NUMBERS_HEIGHT + layout.marks_height
+    strip = FRect(holes.left + gap / 2, holes.top - NUMBERS_HEIGHT, holes.width - gap, height)
+    background = scheme.active if is_current else scheme.column
+    if column == board.winning_column:
+        background = scheme.won
+    is_outlined = is_lit or column == board.chosen_column or (is_current and painter.look is Look.PSION)
     if is_played or is_current:
-        easel.panel(strip, ground, 12, scheme.cursor if is_outlined else None)
-    above, colour = (
-        (holes.centerx, holes.top - NUMBERS / 2 + 2),
-        scheme.bright if is_lit or is_current else scheme.soft,
-    )
-    easel.text(str(column + 1), above, _NUMBER, colour, align="center", bold=is_lit or is_current)
+        painter.draw_rect(strip, background, 12, scheme.cursor if is_outlined else None)
+    above = holes.centerx, holes.top - NUMBERS_HEIGHT / 2 + 2
+    colour = scheme.bright if is_lit or is_current else scheme.soft
+    painter.draw_text(str(column + 1), above, _NUMBER_SIZE, colour, align="center", bold=is_lit or is_current)
     if is_played:
         if column in board.clickable_columns:
-            easel.offer(column_spot(easel.place(strip), column))
+            painter.add_spot(column_spot(painter.pixel_box(strip), column))
         elif board.explains_marks:
-            easel.offer(column_spot(easel.place(layout.under(column)), column))
-        _guess(easel, board, layout, column)
-        _marks(easel, board, layout, column)
+            painter.add_spot(column_spot(painter.pixel_box(layout.marks_box(column)), column))
+        _draw_guess(painter, board, layout, column)
+        _draw_marks(painter, board, layout, column)
         if column in board.dimmed_columns:
-            easel.veil(strip, scheme.panel)
+            painter.fade(strip, scheme.panel)
     elif column == board.draft_column:
-        _draft(easel, board, layout, column)
+        _draw_draft(painter, board, layout, column)
         if board.guess_to_copy:
-            _copy_button(easel, board, layout.tray(column))
+            _draw_copy_button(painter, board, layout.tray_box(column))
     else:
         for hole in range(layout.holes):
-            easel.dot(layout.hole(column, hole).center, layout.peg * 0.3, scheme.hole)
+            painter.draw_dot(layout.hole_box(column, hole).center, layout.peg_size * 0.3, scheme.hole)
     if column < len(board.verdicts):
-        verdict, under = board.verdicts[column], (strip.centerx, strip.bottom + VERDICTS / 2 + 3)
-        fits = all(easel.width(each, 17, bold=True) < layout.across for each in board.verdicts)
-        word = verdict if fits else paint.VERDICT_SIGNS[verdict]
-        easel.text(word, under, 17, paint.verdict_colour(scheme, verdict), align="center", bold=True)
+        verdict, under = board.verdicts[column], (strip.centerx, strip.bottom + VERDICTS_HEIGHT / 2 + 3)
+        widest = max(painter.text_width(word, 17, bold=True) for word in board.verdicts)
+        word = verdict if widest < layout.column_width else paint.VERDICT_SIGNS[verdict]
+        painter.draw_text(word, under, 17, paint.verdict_colour(scheme, verdict), align="center", bold=True)
 
 
-def _guess(easel: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+def _draw_guess(painter: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+    """Draw a played guess's pegs, with what a hint or a review adds to them, and make them clickable."""
     for hole, key in enumerate(board.turns[column].guess):
-        cell, face, size = layout.hole(column, hole), board.faces[key], layout.peg
-        picks = board.editable and column not in board.clickable_columns
-        hovered = picks and easel.offer(symbol_spot(easel.place(cell), key))
+        cell, face, size = layout.hole_box(column, hole), board.faces[key], layout.peg_size
+        can_pick = board.editable and column not in board.clickable_columns
+        hovered = can_pick and painter.add_spot(symbol_spot(painter.pixel_box(cell), key))
         if (column, hole) in board.lit_pegs:
-            easel.ring(face, cell.center, size * 1.14, easel.scheme.gold_edge)
+            painter.draw_ring(face, cell.center, size * 1.14, painter.scheme.gold_edge)
             size *= 0.88  # a gap, or the ring would be lost on a yellow peg
         elif hovered:
-            easel.ring(face, cell.center, size * 1.12, easel.scheme.soft)
+            painter.draw_ring(face, cell.center, size * 1.12, painter.scheme.soft)
         if column == board.winning_column:
-            cell.y -= size * 0.25 * math.sin(math.pi * easel.motion.progress(motion.CODE, 0.5, hole * 0.05))
+            hop = math.sin(math.pi * painter.animations.progress(motion.CODE, 0.5, hole * 0.05))
+            cell.y -= size * 0.25 * hop
         if column < len(board.earned):
-            marks.earned_peg(easel, face, cell.center, size, board.earned[column][hole])
+            marks.draw_marked_peg(painter, face, cell.center, size, board.earned[column][hole])
         else:
-            easel.peg(face, cell.center, size, is_out=note_on(board, key) is False)
+            painter.draw_peg(face, cell.center, size, is_out=note_on(board, key) is False)
         if sign := board.signs.get((column, hole)):
             path, colour = {
-                Sign.TICK: (icons.TICK, easel.scheme.good),
-                Sign.CROSS: (icons.CROSS, easel.scheme.bright),
-                Sign.NOT_HERE: (icons.NOT_EQUAL, easel.scheme.fine),
+                Sign.TICK: (icons.TICK, painter.scheme.good),
+                Sign.CROSS: (icons.CROSS, painter.scheme.bright),
+                Sign.NOT_HERE: (icons.NOT_EQUAL, painter.scheme.fine),
             }[sign]
-            _badge(easel, cell.center, layout.peg, path, colour, is_hollow=board.is_supposing)
+            _draw_badge(painter, cell.center, layout.peg_size, path, colour, is_hollow=board.is_supposing)
 
 
-def _badge(easel: Easel, peg: At, size: float, path: str, colour: Colour, *, is_hollow: bool) -> None:
-    """On a peg's shoulder. What is only supposed is hollow."""
-    centre, side, ground = (
-        (peg[0] + size * 0.36, peg[1] - size * 0.38),
-        max(size * 0.5, 17),
-        easel.scheme.panel,
-    )
-    easel.dot(centre, side, colour if is_hollow else ground)
-    easel.dot(centre, side * 0.86, ground if is_hollow else colour)
-    easel.icon(path, centre, side * 0.66, colour if is_hollow else ground, 3.6)
+def _draw_badge(painter: Easel, peg: Coords, size: float, icon: str, colour: Colour, is_hollow: bool) -> None:
+    """Draw an icon in a small disc at a peg's top right. A hollow one marks what is only supposed."""
+    centre, side = (peg[0] + size * 0.36, peg[1] - size * 0.38), max(size * 0.5, 17)
+    line, fill = (colour, painter.scheme.panel) if is_hollow else (painter.scheme.panel, colour)
+    painter.draw_dot(centre, side, line)
+    painter.draw_dot(centre, side * 0.86, fill)
+    painter.draw_icon(icon, centre, side * 0.66, line, 3.6)
 
 
-def _draft(easel: Easel, board: Board, layout: WindowLayout, column: int) -> None:
-    shape = next(iter(board.faces.values()))
+def _draw_draft(painter: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+    """Draw the guess or secret being entered, with its cursor and a hint's ghost pegs."""
+    any_face = next(iter(board.faces.values()))
     for hole, key in enumerate(board.draft):
-        cell, size = layout.hole(column, hole), layout.peg
-        hovered = board.editable and easel.offer(hole_spot(easel.place(cell), board, hole))
+        cell, size = layout.hole_box(column, hole), layout.peg_size
+        hovered = board.editable and painter.add_spot(hole_spot(painter.pixel_box(cell), board, hole))
         if hole == board.cursor:
-            easel.ring(
-                shape,
-                cell.center,
-                size * 1.18,
-                easel.scheme.pencil if is_writing(board) else easel.scheme.cursor,
-            )
+            colour = painter.scheme.pencil if is_making_notes(board) else painter.scheme.cursor
+            painter.draw_ring(any_face, cell.center, size * 1.18, colour)
         if key:
-            grown = 0.6 + 0.4 * easel.motion.progress(motion.peg(hole), 0.12)
-            easel.peg(board.faces[key], cell.center, size, grown=grown)
+            scale = 0.6 + 0.4 * painter.animations.progress(motion.peg_placed(hole), 0.12)
+            painter.draw_peg(board.faces[key], cell.center, size, scale=scale)
             if note_on(board, key, hole):
-                _pin(easel, (cell.centerx + size * 0.38, cell.centery - size * 0.36), size)
-        elif hovered and board.picked and not is_writing(board):
-            easel.peg(board.faces[board.picked], cell.center, size, opacity=0.45)
+                _draw_pin(painter, (cell.centerx + size * 0.38, cell.centery - size * 0.36), size)
+        elif hovered and board.picked and not is_making_notes(board):
+            painter.draw_peg(board.faces[board.picked], cell.center, size, opacity=0.45)
         elif ghost := board.ghosts.get(hole):
-            easel.peg(board.faces[ghost], cell.center, size, opacity=0.55)
+            painter.draw_peg(board.faces[ghost], cell.center, size, opacity=0.55)
             if board.is_supposing:
-                _badge(easel, cell.center, size, icons.QUERY, easel.scheme.cursor, is_hollow=True)
+                _draw_badge(painter, cell.center, size, icons.QUERY, painter.scheme.cursor, is_hollow=True)
         else:
-            easel.dot(cell.center, size * 0.32, easel.scheme.edge)
+            painter.draw_dot(cell.center, size * 0.32, painter.scheme.edge)
 
 
-def _copy_button(easel: Easel, board: Board, box: FRect) -> None:
-    """Where the draft's marks will be."""
-    easel.tile(box, easel.reacting(box, Press(Key.LEFT), easel.scheme.panel), 10)
+def _draw_copy_button(painter: Easel, board: Board, box: FRect) -> None:
+    """Draw the button that copies an earlier guess into the draft, where the draft's marks will be."""
+    painter.draw_tile(box, painter.make_clickable(box, Press(Key.LEFT), painter.scheme.panel), 10)
     label = f"Copy {board.guess_to_copy}"
-    has_room = easel.width(label, 17) < box.width - 4
-    easel.icon(icons.COPY, (box.centerx, box.centery - 10 * has_room), 22, easel.scheme.cursor, 2)
+    has_room = painter.text_width(label, 17) < box.width - 4
+    painter.draw_icon(icons.COPY, (box.centerx, box.centery - 10 * has_room), 22, painter.scheme.cursor, 2)
     if has_room:
-        easel.text(label, (box.centerx, box.centery + 14), 17, easel.scheme.cursor, align="center")
+        painter.draw_text(label, (box.centerx, box.centery + 14), 17, painter.scheme.cursor, align="center")
 
 
-def _pin(easel: Easel, centre: tuple[float, float], peg: float) -> None:
-    """On a peg that the notebook holds in its hole."""
-    size = max(peg * 0.32, 12)
-    for share, colour in ((1, easel.scheme.panel), (0.8, easel.scheme.pencil), (0.3, easel.scheme.panel)):
-        easel.dot(centre, size * share, colour)
+def _draw_pin(painter: Easel, centre: Coords, peg_size: float) -> None:
+    """Draw the pin on a peg of the draft that the notebook holds in its hole."""
+    scheme, size = painter.scheme, max(peg_size * 0.32, 12)
+    for share, colour in ((1, scheme.panel), (0.8, scheme.pencil), (0.3, scheme.panel)):
+        painter.draw_dot(centre, size * share, colour)
 
 
-def _marks(easel: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+def _draw_marks(painter: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+    """Draw a played guess's mark under its column, as pegs in a tray or as two counts."""
     mark = board.turns[column].mark
-    shown = easel.motion.progress(motion.MARKS, 0.35) if column == len(board.turns) - 1 else 1
+    progress = painter.animations.progress(motion.MARKS, 0.35) if column == len(board.turns) - 1 else 1
     if layout.has_trays:
-        marks.draw_tray(easel, mark, layout.holes, layout.tray(column), shown)
+        marks.draw_tray(painter, mark, layout.holes, layout.tray_box(column), progress)
     else:
-        marks.draw_counts(
-            easel, mark, layout.under(column), paint.mix(easel.scheme.panel, easel.scheme.bright, shown)
-        )
+        colour = paint.mix(painter.scheme.panel, painter.scheme.bright, progress)
+        marks.draw_counts(painter, mark, layout.marks_box(column), colour)
 
 
-def _legend(easel: Easel, board: Board, layout: WindowLayout) -> None:
-    """Which row of counts is which."""
-    place = layout.under(board.columns)
+def _draw_legend(painter: Easel, board: Board, layout: WindowLayout) -> None:
+    """Show under the secret which row of counts is exact and which is misplaced."""
+    place = layout.marks_box(board.columns)
     if not board.spelling.rules.colours:
-        marks.draw_counts(easel, (EXACT_ROW, MISPLACED_ROW), place, easel.scheme.cursor)
+        marks.draw_counts(painter, (EXACT_ROW, MISPLACED_ROW), place, painter.scheme.cursor)
     elif not layout.has_trays:
-        for row, middle in enumerate(marks.count_places(place)):
-            easel.mark(middle, 20, exact=row == 0)
+        for row, middle in enumerate(marks.count_centres(place)):
+            painter.draw_mark(middle, 20, exact=row == 0)
 
 
-def _code(easel: Easel, board: Board, layout: WindowLayout) -> None:
-    box = layout.column(board.columns)
-    shield = FRect(box.left, box.top - NUMBERS, box.width, box.height + NUMBERS + 3)
-    has_cursor = is_writing(board) and board.cursor is None
-    easel.panel(
-        shield,
-        easel.scheme.active if board.is_setting else easel.scheme.shield,
-        12,
-        easel.scheme.pencil if has_cursor else None,
-    )
-    if not layout.pane.hidden:
-        label = (
-            easel.scheme.pencil
-            if has_cursor
-            else easel.scheme.bright
-            if board.is_setting
-            else easel.scheme.soft
-        )
-        easel.text("code", (box.centerx, box.top - NUMBERS / 2 + 2), _NUMBER, label, align="center")
+def _draw_secret(painter: Easel, board: Board, layout: WindowLayout) -> None:
+    """Draw the secret's column: covered pegs, the pegs once they may be seen, or the draft of a secret."""
+    scheme, box = painter.scheme, layout.column_box(board.columns)
+    shield = FRect(box.left, box.top - NUMBERS_HEIGHT, box.width, box.height + NUMBERS_HEIGHT + 3)
+    background, ink = (scheme.active, scheme.bright) if board.is_setting else (scheme.shield, scheme.soft)
+    cursor = scheme.pencil if is_making_notes(board) and board.cursor is None else None
+    painter.draw_rect(shield, background, 12, cursor)
+    if not layout.pane.overflow:
+        above = box.centerx, box.top - NUMBERS_HEIGHT / 2 + 2
+        painter.draw_text("code", above, _NUMBER_SIZE, cursor or ink, align="center")
     if board.is_setting:
-        _draft(easel, board, layout, board.columns)
+        _draw_draft(painter, board, layout, board.columns)
         return
     for hole in range(layout.holes):
-        centre = layout.hole(board.columns, hole).center
-        if board.code and (grown := easel.motion.progress(motion.CODE, 0.2, hole * 0.05)):
-            easel.peg(board.faces[board.code[hole]], centre, layout.peg, grown=grown)
+        centre = layout.hole_box(board.columns, hole).center
+        if board.code and (scale := painter.animations.progress(motion.CODE, 0.2, hole * 0.05)):
+            painter.draw_peg(board.faces[board.code[hole]], centre, layout.peg_size, scale=scale)
         else:
-            marks.hidden_peg(easel, centre, layout.peg)
+            marks.draw_hidden_peg(painter, centre, layout.peg_size)

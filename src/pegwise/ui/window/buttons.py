@@ -1,4 +1,4 @@
-"""Buttons: each shows its label and its key."""
+"""Measures and draws buttons. Each shows its label and its key."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,114 +8,111 @@ from pygame import FRect
 
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Press
-from pegwise.app.view.looks import Look
 from pegwise.ui import paint
-from pegwise.ui.fitting import in_rows
+from pegwise.ui.fitting import wrap_into_rows
 from pegwise.ui.looks import Colour
+from pegwise.ui.window.drawables import Drawable, stack
 from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.scrolling import Sketch, stacked
-from pegwise.ui.window.stage import around
+from pegwise.ui.window.shapes import centred_box, offset_in_row
 
 GAP = 10
-_KEY, _LINK = 19, 20
+_KEY_SIZE, _LINK_SIZE = 19, 20
 
 
-class Style(NamedTuple):
-    size: float
+class ButtonStyle(NamedTuple):
+    """How a row of buttons is lettered."""
+
+    text_size: float
     is_stacked: bool = False  # the key stands under the label, which saves width
 
-    def width(self, easel: Easel, button: Button) -> float:
-        """With the gap beside it."""
-        label, key = (
-            easel.width(button.label, self.size, bold=True),
-            easel.width(button.key, _key_size(button)),
-        )
+    def width(self, painter: Easel, button: Button) -> float:
+        """Return the width of a button in this style, with the gap beside it."""
+        label = painter.text_width(button.label, self.text_size, bold=True)
+        key = painter.text_width(button.key, _key_size(button))
         inner = max(label, key) if self.is_stacked else label + key + 10 * bool(key)
-        return max(inner + 30, 7.5 * self.size if button.weight is Weight.MAIN else 76) + GAP
+        return max(inner + 30, 7.5 * self.text_size if button.weight is Weight.MAIN else 76) + GAP
 
-    def row_width(self, easel: Easel, row: Sequence[Button]) -> float:
-        return sum(self.width(easel, button) for button in row)
+    def row_width(self, painter: Easel, row: Sequence[Button]) -> float:
+        """Return the width of these buttons side by side, with a gap for each."""
+        return sum(self.width(painter, button) for button in row)
 
 
-def _colours(easel: Easel, button: Button) -> tuple[Colour, Colour]:
-    """Of its face and its label."""
-    scheme = easel.scheme
+def _button_colours(painter: Easel, button: Button) -> tuple[Colour, Colour]:
+    """Return a button's background colour and its label's colour."""
+    scheme = painter.scheme
     if button.is_on:
         return scheme.pencil, scheme.panel
     if button.weight is not Weight.MAIN:
         return scheme.raised, scheme.cursor if button.weight is Weight.FOLLOW_UP else scheme.bright
-    return scheme.go, on_go(easel)
-
-
-def on_go(easel: Easel) -> Colour:
-    """The colour of text on the main button's colour. A liquid crystal screen has no white."""
-    return easel.scheme.field if easel.look is Look.PSION else paint.WHITE
+    return scheme.go, painter.text_on_go
 
 
 def _key_size(button: Button) -> float:
-    """A sign such as * is hard to make out at the size of a word."""
-    return _KEY if button.key.isalnum() or len(button.key) > 1 else 26
+    """Return the text size for a button's key. A sign such as * is hard to make out at a word's size."""
+    return _KEY_SIZE if button.key.isalnum() or len(button.key) > 1 else 26
 
 
-def draw_button(easel: Easel, button: Button, face: FRect, style: Style) -> None:
-    ground, ink = _colours(easel, button)
+def draw_button(painter: Easel, button: Button, box: FRect, style: ButtonStyle) -> None:
+    """Draw a clickable button that fills the box."""
+    background, ink = _button_colours(painter, button)
     if not button.is_ready:
-        ground, ink = paint.mix(ground, easel.scheme.night, 0.82), easel.scheme.soft
-    colour = easel.reacting(face, Press(button.key), ground)
-    is_pressed = easel.pointer.is_pressing(easel.place(face))
-    easel.tile(face, colour, min(16, face.height / 3), sunken=is_pressed or bool(button.is_on))
-    label, key_ink = button.label, easel.scheme.soft if ground == easel.scheme.raised else ink
+        background, ink = paint.mix(background, painter.scheme.night, 0.82), painter.scheme.soft
+    colour = painter.make_clickable(box, Press(button.key), background)
+    is_pressed = painter.pointer.is_pressing(painter.pixel_box(box))
+    painter.draw_tile(box, colour, min(16, box.height / 3), sunken=is_pressed or bool(button.is_on))
+    key_ink = painter.scheme.soft if background == painter.scheme.raised else ink
+    x, y, key_size = box.centerx, box.centery, _key_size(button)
     if style.is_stacked and button.key:
-        easel.text(label, (face.centerx, face.centery - 11), style.size, ink, align="center", bold=True)
-        easel.text(button.key, (face.centerx, face.centery + 14), _key_size(button), key_ink, align="center")
+        painter.draw_text(button.label, (x, y - 11), style.text_size, ink, align="center", bold=True)
+        painter.draw_text(button.key, (x, y + 14), key_size, key_ink, align="center")
         return
-    label_width, key_width = (
-        easel.width(label, style.size, bold=True),
-        easel.width(button.key, _key_size(button)),
-    )
-    left = face.centerx - (label_width + key_width + 10 * bool(key_width)) / 2
-    easel.text(label, (left, face.centery), style.size, ink, bold=True)
-    easel.text(button.key, (left + label_width + 10, face.centery + 1), _key_size(button), key_ink)
+    label_width = painter.text_width(button.label, style.text_size, bold=True)
+    key_width = painter.text_width(button.key, key_size)
+    left = x - (label_width + key_width + 10 * bool(key_width)) / 2
+    painter.draw_text(button.label, (left, y), style.text_size, ink, bold=True)
+    painter.draw_text(button.key, (left + label_width + 10, y + 1), key_size, key_ink)
 
 
-def draw_buttons(easel: Easel, row: Sequence[Button], box: FRect, style: Style) -> None:
-    """Lined up against the right of the box."""
+def draw_buttons(painter: Easel, row: Sequence[Button], box: FRect, style: ButtonStyle) -> None:
+    """Draw a row of buttons, lined up against the right of the box."""
     right = box.right
     for button in reversed(row):
-        width = style.width(easel, button)
-        draw_button(easel, button, FRect(right - width + GAP, box.top, width - GAP, box.height), style)
+        width = style.width(painter, button)
+        draw_button(painter, button, FRect(right - width + GAP, box.top, width - GAP, box.height), style)
         right -= width
 
 
-def button_rows(easel: Easel, buttons: Sequence[Button], width: float) -> Sketch:
-    """Each row is stretched to fill the width."""
-    style = Style(21)
+def lay_out_buttons(painter: Easel, buttons: Sequence[Button], width: float) -> Drawable:
+    """Wrap buttons into rows, and stretch each row to fill the width."""
+    style = ButtonStyle(21)
 
-    def draw(row: Sequence[Button], box: FRect) -> None:
-        left, stretch = box.left, (box.width + GAP) / style.row_width(easel, row)
+    def draw_row(row: Sequence[Button], box: FRect) -> None:
+        left, stretch = box.left, (box.width + GAP) / style.row_width(painter, row)
         for button in row:
-            across = style.width(easel, button) * stretch
-            draw_button(easel, button, FRect(left, box.top, across - GAP, box.height), style)
-            left += across
+            stretched = style.width(painter, button) * stretch
+            draw_button(painter, button, FRect(left, box.top, stretched - GAP, box.height), style)
+            left += stretched
 
-    rows = in_rows(buttons, partial(style.width, easel), width + GAP)
-    return stacked([Sketch(50, partial(draw, row)) for row in rows], GAP)
+    rows = wrap_into_rows(buttons, partial(style.width, painter), width + GAP)
+    return stack([Drawable(50, partial(draw_row, row)) for row in rows], GAP)
 
 
-def draw_links(easel: Easel, row: Sequence[Button], box: FRect) -> float:
-    """Quiet buttons, on one line or two, against the right of the box. Gives where they begin."""
-    length = max((len(row) + 1) // 2, 2)
-    lines = [row[at : at + length] for at in range(0, len(row), length)]
-    leftmost, ground = box.right, easel.scheme.raised if easel.is_retro else easel.scheme.night
+def draw_links(painter: Easel, row: Sequence[Button], box: FRect) -> float:
+    """Draw link buttons on one line or two against the right of the box, and return their left edge."""
+    per_line = max((len(row) + 1) // 2, 2)
+    lines = [row[start : start + per_line] for start in range(0, len(row), per_line)]
+    scheme, leftmost = painter.scheme, box.right
+    background = scheme.raised if painter.is_retro else scheme.night
     for number, line in enumerate(lines):
-        right, middle = box.right, box.centery + (number - (len(lines) - 1) / 2) * 30
+        right, middle = box.right, box.centery + offset_in_row(number, len(lines), 30)
         for button in reversed(line):
-            key_width = easel.width(button.key, _LINK) + 7
-            width = key_width + easel.width(button.label, _LINK) + 22
-            face = around((right - width / 2, middle), width, 30)
-            easel.tile(face.inflate(-2, -2), easel.reacting(face, Press(button.key), ground), 8)
-            easel.text(button.key, (face.left + 11, middle), _LINK, easel.scheme.cursor)
-            easel.text(button.label, (face.left + 11 + key_width, middle), _LINK, easel.scheme.soft)
-            right = face.left - 2
+            key_width = painter.text_width(button.key, _LINK_SIZE) + 7
+            width = key_width + painter.text_width(button.label, _LINK_SIZE) + 22
+            link = centred_box((right - width / 2, middle), width, 30)
+            colour = painter.make_clickable(link, Press(button.key), background)
+            painter.draw_tile(link.inflate(-2, -2), colour, 8)
+            painter.draw_text(button.key, (link.left + 11, middle), _LINK_SIZE, scheme.cursor)
+            painter.draw_text(button.label, (link.left + 11 + key_width, middle), _LINK_SIZE, scheme.soft)
+            right = link.left - 2
         leftmost = min(leftmost, right)
     return leftmost

@@ -1,4 +1,4 @@
-"""Daily codes by the week and by the month."""
+"""Draws how the daily codes went, by the week and by the month."""
 
 import calendar
 from collections.abc import Sequence
@@ -11,14 +11,13 @@ from pegwise.app.view.events import Choose
 from pegwise.app.view.views import View
 from pegwise.core.record import DailyOutcome
 from pegwise.ui import icons
-from pegwise.ui.window.buttons import on_go
 from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.frames import card
-from pegwise.ui.window.stage import At
+from pegwise.ui.window.frames import draw_frame
+from pegwise.ui.window.shapes import Coords
 
-_ACROSS, _DOWN = 112, 70  # a day of the month
-_NAMES, _KEY = 36, 50  # the heights of the weekdays' names, and of the key to the states
-# So that a state isn't told by colour alone.
+_DAY_WIDTH, _DAY_HEIGHT = 112, 70
+_WEEKDAYS_HEIGHT, _LEGEND_HEIGHT = 36, 50
+# Each outcome has a sign, so that it isn't told by colour alone.
 _SIGNS = {
     DailyOutcome.WON: icons.TICK,
     DailyOutcome.HELPED: icons.QUERY,
@@ -29,52 +28,57 @@ _SIGNS = {
 }
 
 
-def draw_week(easel: Easel, days: Sequence[Day], row: FRect) -> None:
+def draw_week(painter: Easel, days: Sequence[Day], row: FRect) -> None:
+    """Draw the title's row of recent days, each coloured by how its daily code went."""
     pitch = row.width / len(days)
-    for at, day in enumerate(days):
-        _day(easel, day, day.initial, (row.left + (at + 0.5) * pitch, row.centery), row.height * 0.8)
+    for index, day in enumerate(days):
+        centre = row.left + (index + 0.5) * pitch, row.centery
+        _draw_day(painter, day, day.initial, centre, row.height * 0.8)
 
 
-def draw_month(easel: Easel, view: View, menu: Menu) -> None:
-    # Always six weeks, so that the buttons stay put from month to month.
-    scheme, first = easel.scheme, menu.days[0].date.weekday()
-    body = card(easel, view, 7 * _ACROSS, _NAMES + 6 * _DOWN + _KEY)
-    for at, name in enumerate(calendar.day_abbr):
-        easel.text(name, (body.left + (at + 0.5) * _ACROSS, body.top + 14), 20, scheme.soft, align="center")
+def draw_month(painter: Easel, view: View, menu: Menu) -> None:
+    """Draw the calendar screen: a month of daily codes, with a legend."""
+    # There is always room for six weeks, so that the buttons stay put from month to month.
+    scheme, first = painter.scheme, menu.days[0].date.weekday()
+    body = draw_frame(painter, view, 7 * _DAY_WIDTH, _WEEKDAYS_HEIGHT + 6 * _DAY_HEIGHT + _LEGEND_HEIGHT)
+    for index, name in enumerate(calendar.day_abbr):
+        centre = body.left + (index + 0.5) * _DAY_WIDTH, body.top + 14
+        painter.draw_text(name, centre, 20, scheme.soft, align="center")
     for place, day in enumerate(menu.days):
         week, weekday = divmod(first + place, 7)
-        box = FRect(body.left + weekday * _ACROSS, body.top + _NAMES + week * _DOWN, _ACROSS, _DOWN)
-        easel.panel(
-            box, easel.reacting(box, Choose(place), scheme.active if place == menu.selected else scheme.panel)
-        )
-        _day(easel, day, str(day.date.day), box.center, _DOWN * 0.76)
+        corner = body.left + weekday * _DAY_WIDTH, body.top + _WEEKDAYS_HEIGHT + week * _DAY_HEIGHT
+        box = FRect(corner, (_DAY_WIDTH, _DAY_HEIGHT))
+        background = scheme.active if place == menu.selected else scheme.panel
+        painter.draw_rect(box, painter.make_clickable(box, Choose(place), background))
+        _draw_day(painter, day, str(day.date.day), box.center, _DAY_HEIGHT * 0.76)
     left = body.left + 24
     for words, day in {day.words: day for day in menu.days if day.outcome}.items():
-        _day(easel, day._replace(is_today=False), "", (left, body.bottom - 20), 26)
-        easel.text(words, (left + 20, body.bottom - 20), 19, scheme.soft)
-        left += easel.width(words, 19) + 46
+        _draw_day(painter, day._replace(is_today=False), "", (left, body.bottom - 20), 26)
+        painter.draw_text(words, (left + 20, body.bottom - 20), 19, scheme.soft)
+        left += painter.text_width(words, 19) + 46
 
 
-def _day(easel: Easel, day: Day, label: str, centre: At, size: float) -> None:
-    scheme = easel.scheme
+def _draw_day(painter: Easel, day: Day, label: str, centre: Coords, size: float) -> None:
+    """Draw a day as a labelled disc, whose colour and badge tell how its daily code went."""
+    scheme = painter.scheme
     match day.outcome:
         case DailyOutcome.WON:
-            ground, ink = scheme.go, on_go(easel)
+            background, ink = scheme.go, painter.text_on_go
         case DailyOutcome.HELPED | DailyOutcome.REPLAYED:
-            ground, ink = scheme.won, scheme.good
+            background, ink = scheme.won, scheme.good
         case DailyOutcome.LOST | DailyOutcome.FORFEITED:
-            ground, ink = scheme.raised, scheme.bad
+            background, ink = scheme.raised, scheme.bad
         case DailyOutcome.UNDER_WAY:
-            ground, ink = scheme.lit, scheme.bright
+            background, ink = scheme.lit, scheme.bright
         case None:
-            ground, ink = scheme.column, scheme.soft
+            background, ink = scheme.column, scheme.soft
     if day.is_today:
-        easel.dot(centre, size + 8, scheme.cursor)
-    easel.dot(centre, size, ground)
-    easel.text(label, centre, size * 0.44, ink, align="center", bold=True)
+        painter.draw_dot(centre, size + 8, scheme.cursor)
+    painter.draw_dot(centre, size, background)
+    painter.draw_text(label, centre, size * 0.44, ink, align="center", bold=True)
     if day.outcome:
         if label:
             centre, size = (centre[0] + size * 0.4, centre[1] - size * 0.36), size * 0.38
-            easel.dot(centre, size + 4, scheme.panel)
-            easel.dot(centre, size, ground)
-        easel.icon(_SIGNS[day.outcome], centre, size * 0.66, ink, 3.6)
+            painter.draw_dot(centre, size + 4, scheme.panel)
+            painter.draw_dot(centre, size, background)
+        painter.draw_icon(_SIGNS[day.outcome], centre, size * 0.66, ink, 3.6)

@@ -1,4 +1,4 @@
-"""Pegs, marks and text on the stage."""
+"""Draws pegs, marks and text."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,83 +9,87 @@ from pegwise.app.view.looks import Look
 from pegwise.ui.looks import Colour
 from pegwise.ui.paint import BLACK, mix
 from pegwise.ui.window import fonts, sprites
-from pegwise.ui.window.stage import STAGE, At, Stage, around
+from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, ShapePainter, centred_box, offset_in_row
 from pegwise.wording.sentence import Face, MarkPegs, Pegs, parts_of, words_of
 
-LEADING = 1.28
+LINE_SPACING = 1.28
 _SMALLEST_TEXT = 12
 _ALIGNMENTS = {"midleft": 0, "center": 0.5, "midright": 1}
 
 
-class Easel(Stage):
+class Easel(ShapePainter):
+    """Draws one frame of the window: all the shapes of `ShapePainter`, and pegs, marks and text too."""
+
     def peg_sprite(self, face: Face, size: float, *, is_out: bool = False) -> pygame.Surface:
+        """Return the picture of a peg in the present look, faint and struck through if it `is_out`."""
         return sprites.peg(face, self.pixels(size), self.look, self._on_pegs, is_out)
 
-    def peg(
+    def draw_peg(
         self,
         face: Face,
-        centre: At,
+        centre: Coords,
         size: float,
         *,
-        grown: float = 1,
+        scale: float = 1,
         opacity: float = 1,
         is_out: bool = False,
     ) -> None:
+        """Draw a peg. `scale` shrinks it during an animation, without making a sprite for each size."""
         sprite = self.peg_sprite(face, size, is_out=is_out)
         if opacity != 1:
             sprite = sprites.faded(sprite, opacity)
-        self.stamp(sprite if grown == 1 else pygame.transform.smoothscale_by(sprite, grown), centre)
+        self.draw_sprite(sprite if scale == 1 else pygame.transform.smoothscale_by(sprite, scale), centre)
 
-    def pegs(self, faces: Sequence[Face], centre: At, pitch: float) -> None:
-        for at, face in enumerate(faces):
-            self.peg(face, (centre[0] + (at - (len(faces) - 1) / 2) * pitch, centre[1]), pitch * 0.9)
+    def draw_peg_row(self, faces: Sequence[Face], centre: Coords, pitch: float) -> None:
+        """Draw pegs side by side round a centre, `pitch` apart."""
+        for index, face in enumerate(faces):
+            self.draw_peg(face, (centre[0] + offset_in_row(index, len(faces), pitch), centre[1]), pitch * 0.9)
 
-    def ring(self, face: Face, centre: At, size: float, colour: Colour) -> None:
-        """In the shape of the face's peg. `size` is the ring's own."""
+    def draw_ring(self, face: Face, centre: Coords, size: float, colour: Colour) -> None:
+        """Draw an outline `size` across, round or square to match the face's peg."""
         thickness = self.pixels(max(size / 18, 2.5))
-        self.stamp(
-            sprites.ring(
-                self.pixels(size), colour, thickness, bool(face.colour) and self.look is not Look.PSION
-            ),
-            centre,
-        )
+        is_round = bool(face.colour) and self.look is not Look.PSION
+        self.draw_sprite(sprites.ring(self.pixels(size), colour, thickness, is_round), centre)
 
-    def no_mark(self, centre: At, size: float) -> None:
-        """A faint dash, since any dot could be taken for a black mark."""
-        self.panel(around(centre, size * 0.42, max(size * 0.1, 2)), mix(self.scheme.tray, BLACK, 0.25), 0)
+    def draw_empty_mark(self, centre: Coords, size: float) -> None:
+        """Draw an empty place in a tray of marks as a faint dash. A dot could be taken for a black mark."""
+        dash = centred_box(centre, size * 0.42, max(size * 0.1, 2))
+        self.draw_rect(dash, mix(self.scheme.tray, BLACK, 0.25), 0)
 
-    def mark(self, centre: At, size: float, *, exact: bool) -> None:
-        self.stamp(sprites.mark(self.pixels(size), exact, self.look), centre)
+    def draw_mark(self, centre: Coords, size: float, *, exact: bool) -> None:
+        """Draw one peg of a mark: black if `exact`, and white if not."""
+        self.draw_sprite(sprites.mark(self.pixels(size), exact, self.look), centre)
 
-    def text(
+    def draw_text(
         self,
         text: str,
-        at: At,
+        anchor: Coords,
         size: float,
         colour: Colour,
         *,
         align: str = "midleft",
         bold: bool = False,
-        room: float = STAGE.width,
+        room: float = VIRTUAL_SCREEN.width,
     ) -> None:
-        """One line, cut short if it needs more than `room`. `align` is midleft, center or midright."""
-        line, pictures = _laid_out(text)
+        """Draw one line, cut short if it needs more than `room`. `align` is midleft, center or midright."""
+        line, pictures = _split_pictures(text)
         line = fonts.shorten(line, self.pixels(size), self.pixels(room), bold)
-        self._line(line, iter(pictures), at, size, colour, align, bold)
+        self._draw_text_line(line, iter(pictures), anchor, size, colour, align, bold)
 
-    def _line(
+    def _draw_text_line(
         self,
         line: str,
         pictures: Iterator[Face | bool],
-        at: At,
+        anchor: Coords,
         size: float,
         colour: Colour,
         align: str,
         bold: bool,
     ) -> None:
-        points, (x, y) = self.pixels(size), self._point(at)
-        x -= round(fonts.width(line, points, bold) * _ALIGNMENTS[align])
-        pitch = fonts.width(fonts.PICTURE, points)
+        """Draw one line of text, with the next of `pictures` in place of each `fonts.PICTURE`."""
+        font_size, (x, y) = self.pixels(size), self._pixel_point(anchor)
+        x -= round(fonts.width(line, font_size, bold) * _ALIGNMENTS[align])
+        pitch = fonts.width(fonts.PICTURE, font_size)
         for number, run in enumerate(line.split(fonts.PICTURE)):
             if number:
                 if isinstance(picture := next(pictures), Face):
@@ -94,21 +98,22 @@ class Easel(Stage):
                     sprite = sprites.mark(self.pixels(size * 0.85), picture, self.look)
                 self.surface.blit(sprite, sprite.get_rect(center=(x + pitch // 2, y)))
                 x += pitch
-            words = fonts.render(run, points, colour, bold)
+            words = fonts.render(run, font_size, colour, bold)
             self.surface.blit(words, words.get_rect(midleft=(x, y)))
             x += words.width
 
-    def width(self, text: str, size: float, *, bold: bool = False) -> float:
-        return fonts.width(_laid_out(text)[0], self.pixels(size), bold) / self._scale
+    def text_width(self, text: str, size: float, *, bold: bool = False) -> float:
+        return fonts.width(_split_pictures(text)[0], self.pixels(size), bold) / self._scale
 
     def _wrap(self, text: str, size: float, room: float, bold: bool) -> tuple[str, ...]:
-        return fonts.wrap(_laid_out(text)[0], self.pixels(size), self.pixels(room), bold)
+        """Return the lines that a sentence breaks into, each no wider than `room`."""
+        return fonts.wrap(_split_pictures(text)[0], self.pixels(size), self.pixels(room), bold)
 
-    def height(self, text: str, size: float, room: float, *, bold: bool = False) -> float:
-        """Of a paragraph."""
-        return len(self._wrap(text, size, room, bold)) * size * LEADING
+    def paragraph_height(self, text: str, size: float, room: float, *, bold: bool = False) -> float:
+        """Return the height of a text when it is wrapped to the width `room`."""
+        return len(self._wrap(text, size, room, bold)) * size * LINE_SPACING
 
-    def paragraph(
+    def draw_paragraph(
         self,
         text: str,
         box: FRect,
@@ -118,20 +123,19 @@ class Easel(Stage):
         bold: bool = False,
         align: str = "midleft",
     ) -> None:
-        """Wrapped, centred from top to bottom, and set smaller if it wouldn't fit."""
-        while self.height(text, size, box.width, bold=bold) > box.height + 1 and size > _SMALLEST_TEXT:
+        """Draw text wrapped in a box and centred from top to bottom, in smaller type if it wouldn't fit."""
+        tallest = box.height + 1
+        while self.paragraph_height(text, size, box.width, bold=bold) > tallest and size > _SMALLEST_TEXT:
             size -= 1
-        lines, pictures = self._wrap(text, size, box.width, bold), iter(_laid_out(text)[1])
+        lines, pictures = self._wrap(text, size, box.width, bold), iter(_split_pictures(text)[1])
         for row, line in enumerate(lines):
-            at = (
-                box.left + box.width * _ALIGNMENTS[align],
-                box.centery + (row - (len(lines) - 1) / 2) * size * LEADING,
-            )
-            self._line(line, pictures, at, size, colour, align, bold)
+            x = box.left + box.width * _ALIGNMENTS[align]
+            y = box.centery + offset_in_row(row, len(lines), size) * LINE_SPACING
+            self._draw_text_line(line, pictures, (x, y), size, colour, align, bold)
 
 
-def _laid_out(text: str) -> tuple[str, list[Face | bool]]:
-    """A sentence with `PICTURE` for each peg or mark, and those in order. A mark is True if it is exact."""
+def _split_pictures(text: str) -> tuple[str, list[Face | bool]]:
+    """Return a sentence with `PICTURE` for each peg or mark, and those in order. An exact mark is True."""
     line, pictures = "", list[Face | bool]()
     for part in parts_of(text):
         match part:

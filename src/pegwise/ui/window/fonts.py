@@ -1,4 +1,4 @@
-"""Text as pictures, in our own font or, for other scripts, in one of the system's."""
+"""Renders and measures text, in our own font or, for other scripts, in one of the system's."""
 
 import itertools
 import unicodedata
@@ -14,9 +14,9 @@ from pegwise.core.names import visible
 from pegwise.ui.looks import Colour
 
 PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"  # keeps a peg's place in a line, while that is measured
-PICTURE_WIDTH = 1.2  # times the size of the text
-# Tried first, in this order; after them, any family that has the character.
-_LIKELY = (
+_PICTURE_WIDTH = 1.2  # times the size of the text
+# These are tried first, in this order, and after them any family that has the character.
+_PREFERRED_FAMILIES = (
     *("emoji", "notosanscjk", "notosansarabic", "dejavusans"),  # Linux
     *("segoeui", "microsoftyahei", "malgungothic", "nirmalaui"),  # Windows
     *("pingfang", "hiraginosans", "applesdgothic", "geezapro", "arialunicode"),  # macOS
@@ -26,12 +26,13 @@ _SHOWS_ONLY_BOXES = "lastresort"
 _SCRIPTS = {"ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "TAMIL": "Taml"}
 
 
-def _our_file(bold: bool) -> str:
+def _bundled_font_file(bold: bool) -> str:
     return str(font_source_sans_pro.font_files_ttf["SourceSansProBold" if bold else "SourceSansPro"])
 
 
 @lru_cache(maxsize=96)
-def _font(file: str, size: int, script: str = "") -> pygame.Font:
+def _load_font(file: str, size: int, script: str = "") -> pygame.Font:
+    """Load a font at a size in pixels, set up for a script such as "Arab" if one is given."""
     font = pygame.Font(file, max(size, 4))
     if script:
         font.set_script(script)
@@ -39,60 +40,60 @@ def _font(file: str, size: int, script: str = "") -> pygame.Font:
     return font
 
 
-def _has(file: str, char: str) -> bool:
-    """Whether the font draws anything but what it draws for a character that no font has."""
+def _has_glyph(file: str, char: str) -> bool:
+    """Return whether a font can draw a character, as anything but its box for a missing one."""
     with suppress(pygame.error, OSError):
-        font = _font(file, 16)
-        drawn, missing = (font.render(each, True, "white") for each in (char, "\U0010fffd"))
+        font = _load_font(file, 16)
+        drawn, missing = (font.render(text, True, "white") for text in (char, "\U0010fffd"))
         return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
     return False
 
 
-def _system_files() -> Iterator[str]:
+def _system_font_files() -> Iterator[str]:
+    """Return the files of the system's fonts, the preferred families first."""
     with warnings.catch_warnings(action="ignore"):
         families = [family for family in pygame.font.get_fonts() if _SHOWS_ONLY_BOXES not in family]
-    families.sort(
-        key=lambda family: next((at for at, each in enumerate(_LIKELY) if each in family), len(_LIKELY))
-    )
-    return filter(None, map(pygame.font.match_font, families))
+    preferred = [family for name in _PREFERRED_FAMILIES for family in families if name in family]
+    return filter(None, map(pygame.font.match_font, dict.fromkeys(preferred + families)))
 
 
 @cache
-def _file_for(char: str) -> str:
-    """The system font for a character; empty if ours has it, or none does."""
-    if char.isascii() or _has(_our_file(False), char):
+def _fallback_font_file(char: str) -> str:
+    """Return the file of a system font that has the character, or "" if our font has it or none does."""
+    if char.isascii() or _has_glyph(_bundled_font_file(False), char):
         return ""
-    return next((file for file in _system_files() if _has(file, char)), "")
+    return next((file for file in _system_font_files() if _has_glyph(file, char)), "")
 
 
-def _runs(text: str) -> list[tuple[str, str, str]]:
-    """Stretches that share a font: each one's file, script and text."""
+def _split_by_font(text: str) -> list[tuple[str, str, str]]:
+    """Split text into runs that share a font, and return each run's font file, script and text."""
     styles: list[tuple[str, str]] = []
-    for at, char in enumerate(text):
+    for index, char in enumerate(text):
         script = _SCRIPTS.get(unicodedata.name(char, "").partition(" ")[0], "")
         joins_on = unicodedata.category(char) in ("Mn", "Mc", "Me", "Cf", "Sk") and not char.isascii()
         # Words that run right to left must stay in one run, or their order would be lost.
-        between_words = char == " " and styles and styles[-1][1] and not text[at + 1 : at + 2].isascii()
-        styles.append(styles[-1] if styles and (joins_on or between_words) else (_file_for(char), script))
+        between_words = char == " " and styles and styles[-1][1] and not text[index + 1 : index + 2].isascii()
+        continues_run = styles and (joins_on or between_words)
+        styles.append(styles[-1] if continues_run else (_fallback_font_file(char), script))
     groups = itertools.groupby(zip(styles, text, strict=True), key=lambda pair: pair[0])
     return [(file, script, "".join(char for _, char in group)) for (file, script), group in groups]
 
 
-def _spaced(text: str) -> str:
-    """Our font's own space is so narrow that words run together at small sizes."""
+def _widen_spaces(text: str) -> str:
+    """Return text with wider spaces. Our font's are so narrow that words run together at small sizes."""
     return text.replace(" ", "\N{FOUR-PER-EM SPACE}")
 
 
 @lru_cache(maxsize=256)
 def render(text: str, size: int, colour: Colour, bold: bool = False) -> pygame.Surface:
-    """One line. Its height depends on the size alone."""
-    ours = _font(_our_file(bold), size)
+    """Return one line of text as a picture, whose height depends on `size` alone."""
+    ours = _load_font(_bundled_font_file(bold), size)
     pieces = []
-    for file, script, run in [("", "", text)] if text.isascii() else _runs(visible(text)):
-        font = _font(file, round(size * 0.9), script) if file else ours
+    for file, script, run in [("", "", text)] if text.isascii() else _split_by_font(visible(text)):
+        font = _load_font(file, round(size * 0.9), script) if file else ours
         # SDL refuses text that has no width.
         with suppress(pygame.error, ValueError):
-            piece, rise = font.render(run if file else _spaced(run), True, colour), font.get_ascent()
+            piece, rise = font.render(run if file else _widen_spaces(run), True, colour), font.get_ascent()
             if font.get_ascent() > 2 * ours.get_height():
                 # Colour emoji come in one large size only.
                 piece, rise = pygame.transform.smoothscale_by(piece, size / piece.height), round(size * 0.82)
@@ -107,17 +108,18 @@ def render(text: str, size: int, colour: Colour, bold: bool = False) -> pygame.S
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, bold: bool = False) -> int:
+    """Return the width of one line of text in pixels, with room for each `PICTURE` in it."""
     if PICTURE in text:
         runs = text.split(PICTURE)
-        return sum(width(run, size, bold) for run in runs) + (len(runs) - 1) * round(size * PICTURE_WIDTH)
+        return sum(width(run, size, bold) for run in runs) + (len(runs) - 1) * round(size * _PICTURE_WIDTH)
     if text.isascii() and text.isprintable():
-        return _font(_our_file(bold), size).size(_spaced(text))[0]
+        return _load_font(_bundled_font_file(bold), size).size(_widen_spaces(text))[0]
     return render(text, size, (0, 0, 0), bold).width
 
 
 @lru_cache(maxsize=256)
 def wrap(text: str, size: int, room: int, bold: bool = False) -> tuple[str, ...]:
-    """Lines no wider than `room`. A word too long for one, such as a path, is broken."""
+    """Break text into lines no wider than `room` pixels. A longer word, such as a path, is split."""
     lines = [""]
     for word in text.split():
         if width(joined := f"{lines[-1]} {word}".lstrip(), size, bold) <= room:
@@ -134,6 +136,7 @@ def wrap(text: str, size: int, room: int, bold: bool = False) -> tuple[str, ...]
 
 @lru_cache(maxsize=256)
 def shorten(text: str, size: int, room: int, bold: bool = False) -> str:
+    """Return the text, cut short with an ellipsis if it is wider than `room` pixels."""
     if width(text, size, bold) <= room:
         return text
     while text and width(text + "…", size, bold) > room:

@@ -1,4 +1,4 @@
-"""What stands round a screen's body: the heading over a board, and the card that holds anything else."""
+"""Draws what stands round a screen's body: the heading over a board, and the frame round anything else."""
 
 from functools import partial
 
@@ -7,83 +7,88 @@ from pygame import FRect
 from pegwise.app.view.controls import Message, Tone, Weight
 from pegwise.app.view.views import View
 from pegwise.ui import paint
-from pegwise.ui.fitting import in_rows
+from pegwise.ui.fitting import wrap_into_rows
 from pegwise.ui.looks import Colour
-from pegwise.ui.window.buttons import GAP, Style, draw_buttons, draw_links, on_go
-from pegwise.ui.window.easel import LEADING, Easel
-from pegwise.ui.window.scrolling import Sketch, stacked, words
-from pegwise.ui.window.stage import STAGE, around
+from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_buttons, draw_links
+from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
+from pegwise.ui.window.easel import LINE_SPACING, Easel
+from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, centred_box
 
-CARD, _DIALOG = 1000, 680  # the width of a body
+FULL_WIDTH, _DIALOG_WIDTH = 1000, 680  # of a screen's body
 _HEADING = FRect(40, 6, 1210, 62)
 _PADDING = 36
-MESSAGE = 23  # the size of its text
-_TITLE, _BUTTONS = 84, 58
-_STYLE = Style(20)
+MESSAGE_SIZE = 23
+_TITLE_HEIGHT, _BUTTON_HEIGHT = 84, 58
+_STYLE = ButtonStyle(20)
 
 
-def _title_bar(easel: Easel, box: FRect) -> tuple[Colour, Colour]:
-    """Only the looks of the 1990s have one. Gives the colours for a title and a status there."""
-    if not easel.is_retro:
-        return easel.scheme.bright, easel.scheme.soft
-    easel.tile(box, easel.scheme.go)
-    return on_go(easel), on_go(easel)
+def _draw_title_bar(painter: Easel, box: FRect) -> tuple[Colour, Colour]:
+    """Draw a title bar, in the retro looks only, and return the text colours for the title and status."""
+    if not painter.is_retro:
+        return painter.scheme.bright, painter.scheme.soft
+    painter.draw_tile(box, painter.scheme.go)
+    return painter.text_on_go, painter.text_on_go
 
 
-def heading(easel: Easel, view: View) -> None:
-    """The title, the status and the links."""
-    strong, quiet = _title_bar(easel, _HEADING.inflate(22, 0).move(-5, 0))
+def draw_heading(painter: Easel, view: View) -> None:
+    """Draw the title, the status and the link buttons above a board."""
+    strong, quiet = _draw_title_bar(painter, _HEADING.inflate(22, 0).move(-5, 0))
     links = [button for button in view.buttons if button.weight is Weight.LINK]
-    room = draw_links(easel, links, _HEADING) - _HEADING.left - 20
-    title, status = easel.width(view.title, 31, bold=True) + 24, easel.width(view.status, 24)
+    room = draw_links(painter, links, _HEADING) - _HEADING.left - 20
+    title, status = painter.text_width(view.title, 31, bold=True) + 24, painter.text_width(view.status, 24)
     if title + status <= room:
-        easel.text(view.title, _HEADING.midleft, 31, strong, bold=True)
-        easel.text(view.status, (_HEADING.left + title, _HEADING.centery + 3), 24, quiet)
+        painter.draw_text(view.title, _HEADING.midleft, 31, strong, bold=True)
+        painter.draw_text(view.status, (_HEADING.left + title, _HEADING.centery + 3), 24, quiet)
     else:
-        easel.text(view.title, (_HEADING.left, _HEADING.top + 15), 27, strong, bold=True, room=room)
-        easel.text(view.status, (_HEADING.left, _HEADING.bottom - 14), 22, quiet, room=room)
+        painter.draw_text(view.title, (_HEADING.left, _HEADING.top + 15), 27, strong, bold=True, room=room)
+        painter.draw_text(view.status, (_HEADING.left, _HEADING.bottom - 14), 22, quiet, room=room)
 
 
-def message_words(easel: Easel, message: Message, width: float) -> Sketch:
-    """Its tone colours its heading or, if it has none, its text."""
-    plain = easel.scheme.bright
-    colour = plain if message.tone is Tone.HINT else paint.tone_colour(easel.scheme, message.tone)
+def lay_out_message(painter: Easel, message: Message, width: float) -> Drawable:
+    """Lay out a message. Its tone colours its heading or, if it has none, its text."""
+    plain = painter.scheme.bright
+    colour = plain if message.tone is Tone.HINT else paint.tone_colour(painter.scheme, message.tone)
     if message.heading:
-        lead = words(easel, message.heading, width, MESSAGE + 3, colour, bold=True)
-        return stacked([lead, words(easel, message.text, width, MESSAGE, plain)])
+        heading = lay_out_text(painter, message.heading, width, MESSAGE_SIZE + 3, colour, bold=True)
+        return stack([heading, lay_out_text(painter, message.text, width, MESSAGE_SIZE, plain)])
     is_loud = message.tone in (Tone.GOOD, Tone.BAD)
-    return words(easel, message.text, width, MESSAGE + 2 * is_loud, colour, bold=is_loud)
+    return lay_out_text(painter, message.text, width, MESSAGE_SIZE + 2 * is_loud, colour, bold=is_loud)
 
 
-def key_cap(easel: Easel, key: str, centre: tuple[float, float], size: float) -> None:
-    easel.tile(around(centre, size), easel.scheme.raised, size / 4)
-    easel.text(key, centre, size * 0.62, easel.scheme.cursor, align="center", bold=True)
+def draw_key_cap(painter: Easel, key: str, centre: Coords, size: float) -> None:
+    """Draw a small picture of a keyboard key."""
+    painter.draw_tile(centred_box(centre, size), painter.scheme.raised, size / 4)
+    painter.draw_text(key, centre, size * 0.62, painter.scheme.cursor, align="center", bold=True)
 
 
-def card_width(easel: Easel, view: View) -> float:
-    """A dialog is narrow, unless its title or its buttons need more."""
+def body_width(painter: Easel, view: View) -> float:
+    """Return the width of a view's body. A dialog is narrow, unless its title or its buttons need more."""
     if not view.behind:
-        return CARD
-    title = easel.width(view.title, 36, bold=True) + easel.width(view.status, 23) + 24
-    return min(max(_DIALOG, title, _STYLE.row_width(easel, view.buttons)), CARD)
+        return FULL_WIDTH
+    title = painter.text_width(view.title, 36, bold=True) + painter.text_width(view.status, 23) + 24
+    return min(max(_DIALOG_WIDTH, title, _STYLE.row_width(painter, view.buttons)), FULL_WIDTH)
 
 
-def card(easel: Easel, view: View, width: float, height: float, *, message_lines: int = 0) -> FRect:
-    """Draws the frame, title, message and buttons round a body, and gives as much of its place as fits."""
-    said = message_words(easel, view.message, width)
-    rows = in_rows(view.buttons, partial(_STYLE.width, easel), width + GAP)
-    message = max(said.height, message_lines * (MESSAGE + 2) * LEADING) + 24
-    trim = _TITLE + message + len(rows) * (_BUTTONS + GAP) + 16
-    height = min(height, STAGE.height - 24 - trim)
-    frame = around(STAGE.center, width + 2 * _PADDING, height + trim)
-    easel.tile(frame, easel.scheme.panel, 24)
-    strong, quiet = _title_bar(easel, FRect(frame.topleft, (frame.width, _TITLE - 16)))
-    body = FRect(frame.left + _PADDING, frame.top + _TITLE, width, height)
-    middle, status = frame.top + _TITLE * (0.4 if easel.is_retro else 0.54), easel.width(view.status, 23)
-    easel.text(view.title, (body.left, middle), 34, strong, bold=True, room=width - status - 20)
-    easel.text(view.status, (body.right, middle + 3), 23, quiet, align="midright")
-    said.draw(FRect(body.left, body.bottom + (message - said.height) / 2, width, said.height))
+def draw_frame(painter: Easel, view: View, width: float, height: float, *, message_lines: int = 0) -> FRect:
+    """Draw the panel, title, message and buttons round a body, and return the body's box.
+
+    The box is shorter than `height` if the body doesn't fit. Room is kept for `message_lines` at least.
+    """
+    message = lay_out_message(painter, view.message, width)
+    rows = wrap_into_rows(view.buttons, partial(_STYLE.width, painter), width + GAP)
+    message_height = max(message.height, message_lines * (MESSAGE_SIZE + 2) * LINE_SPACING) + 24
+    frame_extra = _TITLE_HEIGHT + message_height + len(rows) * (_BUTTON_HEIGHT + GAP) + 16
+    height = min(height, VIRTUAL_SCREEN.height - 24 - frame_extra)
+    frame = centred_box(VIRTUAL_SCREEN.center, width + 2 * _PADDING, height + frame_extra)
+    painter.draw_tile(frame, painter.scheme.panel, 24)
+    strong, quiet = _draw_title_bar(painter, FRect(frame.topleft, (frame.width, _TITLE_HEIGHT - 16)))
+    body = FRect(frame.left + _PADDING, frame.top + _TITLE_HEIGHT, width, height)
+    middle = frame.top + _TITLE_HEIGHT * (0.4 if painter.is_retro else 0.54)
+    title_room = width - painter.text_width(view.status, 23) - 20
+    painter.draw_text(view.title, (body.left, middle), 34, strong, bold=True, room=title_room)
+    painter.draw_text(view.status, (body.right, middle + 3), 23, quiet, align="midright")
+    message.draw(FRect(body.left, body.bottom + (message_height - message.height) / 2, width, message.height))
     for number, row in enumerate(rows):
-        top = body.bottom + message + number * (_BUTTONS + GAP)
-        draw_buttons(easel, row, FRect(body.left, top, width, _BUTTONS), _STYLE)
+        top = body.bottom + message_height + number * (_BUTTON_HEIGHT + GAP)
+        draw_buttons(painter, row, FRect(body.left, top, width, _BUTTON_HEIGHT), _STYLE)
     return body

@@ -1,75 +1,81 @@
-"""Where a board's parts go."""
+"""Works out where a board's parts go, in the units of the virtual screen."""
 
 from typing import NamedTuple
 
 from pygame import FRect
 
 from pegwise.app.view.board import Board
-from pegwise.ui.fitting import columns_in_sight
+from pegwise.ui.fitting import visible_columns
 from pegwise.ui.scroll import Pane, Scroll
-from pegwise.ui.window.marks import COUNTS_HEIGHT, tray_pitch
-from pegwise.ui.window.stage import around
+from pegwise.ui.window.marks import COUNTS_HEIGHT, tray_spacing
+from pegwise.ui.window.shapes import centred_box
 
 MARGIN = 12
-NUMBERS = 26  # the height of the guesses' numbers
-VERDICTS = 20  # the height of a review's
+NUMBERS_HEIGHT = 26  # of the guesses' numbers
+VERDICTS_HEIGHT = 20  # of a review's verdicts
 _GUTTER = 32  # the width of the holes' numbers
-_NARROWEST, _WIDEST = 36, 112  # a column
+_NARROWEST, _WIDEST = 36, 112  # of a column
 _SMALLEST_MARK = 13
 
 
 class WindowLayout(NamedTuple):
+    """The places and sizes of a board's parts."""
+
     panel: FRect
-    across: float
-    down: float
+    column_width: float
+    row_height: float
     holes: int
-    columns: range  # that are in sight
-    pane: Pane  # that scrolls them
+    columns: range  # those in sight
+    pane: Pane  # scrolls the columns
     has_trays: bool  # marks are pegs, rather than two rows of counts
-    marks: float  # the height that they need
+    marks_height: float
 
     @classmethod
     def fit(cls, board: Board, room: FRect, scroll: Scroll) -> "WindowLayout":
-        """As large as there is room for."""
-        rules, trim = board.spelling.rules, _GUTTER + 2 * MARGIN
-        columns, pane = columns_in_sight(board, int((room.width - trim) / _NARROWEST) - 1, scroll)
-        across = min((room.width - trim) / (len(columns) + 1), _WIDEST)
-        tray = min(max(across * 0.8, 60), 74)
-        has_trays = rules.colours and tray_pitch(rules.holes, *_inside(across, tray))[0] >= _SMALLEST_MARK
-        marks = tray if has_trays else COUNTS_HEIGHT
-        rest = 2 * MARGIN + NUMBERS + marks + VERDICTS * bool(board.verdicts)
-        down = min((room.height - rest) / rules.holes, max(across * 1.5, 80))
-        panel = around(room.center, across * (len(columns) + 1) + trim, down * rules.holes + rest)
-        return cls(panel, across, down, rules.holes, columns, pane, has_trays, marks)
+        """Return the largest layout of the board that fits in `room`, centred there."""
+        rules, extra_width = board.spelling.rules, _GUTTER + 2 * MARGIN
+        columns, pane = visible_columns(board, int((room.width - extra_width) / _NARROWEST) - 1, scroll)
+        width = min((room.width - extra_width) / (len(columns) + 1), _WIDEST)
+        tray = min(max(width * 0.8, 60), 74)
+        has_trays = rules.colours and tray_spacing(rules.holes, *_tray_size(width, tray))[0] >= _SMALLEST_MARK
+        marks_height = tray if has_trays else COUNTS_HEIGHT
+        extra_height = 2 * MARGIN + NUMBERS_HEIGHT + marks_height + VERDICTS_HEIGHT * bool(board.verdicts)
+        row_height = min((room.height - extra_height) / rules.holes, max(width * 1.5, 80))
+        height = row_height * rules.holes + extra_height
+        panel = centred_box(room.center, width * (len(columns) + 1) + extra_width, height)
+        return cls(panel, width, row_height, rules.holes, columns, pane, has_trays, marks_height)
 
     @property
-    def peg(self) -> float:
-        return min(self.across * 0.78, self.down * 0.86)
+    def peg_size(self) -> float:
+        return min(self.column_width * 0.78, self.row_height * 0.86)
 
     @property
-    def top(self) -> float:
-        """Of the holes."""
-        return self.panel.top + MARGIN + NUMBERS
+    def holes_top(self) -> float:
+        return self.panel.top + MARGIN + NUMBERS_HEIGHT
 
-    def column(self, number: int) -> FRect:
-        """Its holes. Any column past those in sight is the code's."""
+    def column_box(self, number: int) -> FRect:
+        """Return the box round a column's holes. Any column past those in sight is the secret's."""
         place = min(number - self.columns.start, len(self.columns))
-        left = self.panel.left + _GUTTER + place * self.across + MARGIN * (place == len(self.columns))
-        return FRect(left, self.top, self.across, self.down * self.holes)
+        left = self.panel.left + _GUTTER + place * self.column_width + MARGIN * (place == len(self.columns))
+        return FRect(left, self.holes_top, self.column_width, self.row_height * self.holes)
 
-    def hole(self, column: int, hole: int) -> FRect:
-        return FRect(self.column(column).left, self.top + hole * self.down, self.across, self.down)
+    def hole_box(self, column: int, hole: int) -> FRect:
+        top = self.holes_top + hole * self.row_height
+        return FRect(self.column_box(column).left, top, self.column_width, self.row_height)
 
-    def hole_number(self, hole: int) -> tuple[float, float]:
-        return self.panel.left + _GUTTER / 2 + 1, self.top + (hole + 0.5) * self.down
+    def hole_label_centre(self, hole: int) -> tuple[float, float]:
+        """Return the centre of a hole's number, at the left of the board."""
+        return self.panel.left + _GUTTER / 2 + 1, self.holes_top + (hole + 0.5) * self.row_height
 
-    def under(self, column: int) -> FRect:
-        """The place for its marks."""
-        return FRect(self.column(column).bottomleft, (self.across, self.marks))
+    def marks_box(self, column: int) -> FRect:
+        """Return the box under a column, where its marks go."""
+        return FRect(self.column_box(column).bottomleft, (self.column_width, self.marks_height))
 
-    def tray(self, column: int) -> FRect:
-        return around(self.under(column).center, *_inside(self.across, self.marks))
+    def tray_box(self, column: int) -> FRect:
+        """Return the box of the tray under a column, which holds its black and white marks."""
+        return centred_box(self.marks_box(column).center, *_tray_size(self.column_width, self.marks_height))
 
 
-def _inside(across: float, marks: float) -> tuple[float, float]:
-    return across * 0.83, marks - 12
+def _tray_size(column_width: float, marks_height: float) -> tuple[float, float]:
+    """Return the width and height of the tray in a column's box for marks."""
+    return column_width * 0.83, marks_height - 12

@@ -1,4 +1,4 @@
-"""Pages of text, with examples and figures."""
+"""Draws pages of text, with examples and figures."""
 
 from pygame import FRect
 
@@ -19,116 +19,118 @@ from pegwise.app.view.page import (
 )
 from pegwise.app.view.views import View
 from pegwise.ui.window import figures, results
-from pegwise.ui.window.buttons import button_rows
+from pegwise.ui.window.buttons import lay_out_buttons
+from pegwise.ui.window.drawables import Drawable, draw_scrolling, lay_out_text, stack, stack_height
 from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.frames import card, card_width
-from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of, stacked, words
-from pegwise.ui.window.table import table_rows
+from pegwise.ui.window.frames import body_width, draw_frame
+from pegwise.ui.window.table import lay_out_table
 
-_TEXT, _GAP = 25, 14
+_TEXT_SIZE, _GAP = 25, 14
 _PAIR_GAP = 7
-_TALLEST_RESULT = 570  # that needn't scroll
-_RESULT, _GUTTER = 1120, 48  # the width of a result card, and between its columns
+_TALLEST_RESULT = 570  # the height beyond which a result has to scroll
+_RESULT_WIDTH, _GUTTER = 1120, 48  # the gutter is between a result's two columns
 
 
-def draw_page(easel: Easel, view: View, page: Page) -> None:
+def draw_page(painter: Easel, view: View, page: Page) -> None:
+    """Draw a page's whole screen. The result of a game is in two columns."""
     if any(isinstance(block, Outcome) for block in page.blocks):
-        _draw_result(easel, view, page)
+        _draw_result(painter, view, page)
         return
-    width = card_width(easel, view)
-    sketches = [_sketch(easel, block, width) for block in page.blocks]
-    body = card(easel, view, width, height_of(sketches, _GAP), message_lines=int(view.behind is None))
-    draw_scrolling(easel, sketches, body, _GAP, state=(view.title, view.status))
+    width = body_width(painter, view)
+    blocks = [_lay_out_block(painter, block, width) for block in page.blocks]
+    body = draw_frame(painter, view, width, stack_height(blocks, _GAP), message_lines=0 if view.behind else 1)
+    draw_scrolling(painter, blocks, body, _GAP, state=(view.title, view.status))
 
 
-def _draw_result(easel: Easel, view: View, page: Page) -> None:
-    """In two columns. The right has the score table, or else the chart, over the ways to look further."""
-    half = (_RESULT - _GUTTER) / 2
+def _draw_result(painter: Easel, view: View, page: Page) -> None:
+    """Draw a game's result in two columns. The right has the scores or the chart, over the follow-ups."""
+    half = (_RESULT_WIDTH - _GUTTER) / 2
     aside = [block for kind in (Table, Distribution) for block in page.blocks if isinstance(block, kind)][:1]
     left = [
-        words(easel, block, half, 21, easel.scheme.soft, align="center")
+        lay_out_text(painter, block, half, 21, painter.scheme.soft, align="center")
         if isinstance(block, str)
-        else _sketch(easel, block, half)
+        else _lay_out_block(painter, block, half)
         for block in page.blocks
         if block not in aside
     ]
     follow_ups = [button for button in view.buttons if button.weight is Weight.FOLLOW_UP]
-    right = [*(_sketch(easel, block, half) for block in aside), button_rows(easel, follow_ups, half)]
-    gap = max(min((_TALLEST_RESULT - height_of(left, 0)) / len(left), 36), 6)
-    columns = stacked(left, gap), stacked(right, gap)
+    right = [_lay_out_block(painter, block, half) for block in aside]
+    right.append(lay_out_buttons(painter, follow_ups, half))
+    gap = max(min((_TALLEST_RESULT - stack_height(left, 0)) / len(left), 36), 6)
+    columns = stack(left, gap), stack(right, gap)
 
-    def draw(box: FRect) -> None:
+    def draw_columns(box: FRect) -> None:
         for x, column in zip((box.left, box.right - half), columns, strict=True):
             column.draw(FRect(x, box.centery - column.height / 2, half, column.height))
 
-    both = Sketch(max(column.height for column in columns), draw)
+    both = Drawable(max(column.height for column in columns), draw_columns)
     others = tuple(button for button in view.buttons if button not in follow_ups)
-    draw_scrolling(easel, [both], card(easel, view._replace(buttons=others), _RESULT, both.height), 0)
+    body = draw_frame(painter, view._replace(buttons=others), _RESULT_WIDTH, both.height)
+    draw_scrolling(painter, [both], body, 0)
 
 
-def _sketch(easel: Easel, block: Block, width: float) -> Sketch:
+def _lay_out_block(painter: Easel, block: Block, width: float) -> Drawable:
+    """Lay out one block of a page, as paragraphs of its words if it has no picture of its own."""
     match block:
         case Heading(text):
-            return words(easel, text, width, 28, easel.scheme.bright, bold=True)
+            return lay_out_text(painter, text, width, 28, painter.scheme.bright, bold=True)
         case Pairs():
-            return _pairs(easel, block, width)
+            return _lay_out_pairs(painter, block, width)
         case Verbatim():
-            return _verbatim(easel, block, width)
+            return _lay_out_verbatim(painter, block, width)
         case Outcome():
-            return results.outcome(easel, block, width)
+            return results.lay_out_outcome(painter, block, width)
         case Figures():
-            return results.figures(easel, block)
+            return results.lay_out_figures(painter, block)
         case Distribution():
-            return results.distribution(easel, block, width)
+            return results.lay_out_distribution(painter, block, width)
         case Table():
-            return stacked(table_rows(easel, block, width, 20))
+            return stack(lay_out_table(painter, block, width, 20))
         case Example():
-            return figures.example(easel, block, width)
+            return figures.lay_out_example(painter, block, width)
         case SplitBar():
-            return figures.split_bar(easel, block, width)
+            return figures.lay_out_split_bar(painter, block, width)
         case Trend():
-            return figures.trend(easel, block)
+            return figures.lay_out_trend(painter, block)
         case Codes():
-            return figures.codes(easel, block, width)
+            return figures.lay_out_codes(painter, block, width)
         case _:
-            return stacked(
-                [words(easel, line, width, _TEXT, easel.scheme.bright) for line in lines_of(block)]
-            )
+            ink = painter.scheme.bright
+            return stack([lay_out_text(painter, line, width, _TEXT_SIZE, ink) for line in lines_of(block)])
 
 
-def _pairs(easel: Easel, pairs: Pairs, width: float) -> Sketch:
-    widest = max((easel.width(term, _TEXT, bold=True) for term, _ in pairs.rows), default=0)
+def _lay_out_pairs(painter: Easel, pairs: Pairs, width: float) -> Drawable:
+    """Lay out terms, such as keys, in one column and their meanings in another."""
+    widest = max((painter.text_width(term, _TEXT_SIZE, bold=True) for term, _ in pairs.rows), default=0)
     indent = min(widest + 36, width * 0.55)
     rows = [
         (
-            words(easel, term, indent - 24, _TEXT, easel.scheme.cursor, bold=True),
-            words(easel, meaning, width - indent, _TEXT, easel.scheme.bright),
+            lay_out_text(painter, term, indent - 24, _TEXT_SIZE, painter.scheme.cursor, bold=True),
+            lay_out_text(painter, meaning, width - indent, _TEXT_SIZE, painter.scheme.bright),
         )
         for term, meaning in pairs.rows
     ]
     heights = [max(term.height, meaning.height) + _PAIR_GAP for term, meaning in rows]
 
-    def draw(box: FRect) -> None:
+    def draw_pairs(box: FRect) -> None:
         top = box.top
         for (term, meaning), height in zip(rows, heights, strict=True):
             term.draw(FRect(box.left, top, indent - 24, term.height))
             meaning.draw(FRect(box.left + indent, top, width - indent, meaning.height))
             top += height
 
-    return Sketch(sum(heights), draw)
+    return Drawable(sum(heights), draw_pairs)
 
 
-def _verbatim(easel: Easel, block: Verbatim, width: float) -> Sketch:
-    size = 36 if len(block.lines) == 1 and easel.width(block.text, 36, bold=True) < width - 32 else _TEXT
-    lines = stacked(
-        [
-            words(easel, line, width - 32, size, easel.scheme.bright, bold=True, align="center")
-            for line in block.lines
-        ]
-    )
+def _lay_out_verbatim(painter: Easel, block: Verbatim, width: float) -> Drawable:
+    """Lay out a text to be copied, centred in a sunken box, and large if it is short."""
+    room, ink = width - 32, painter.scheme.bright
+    is_short = len(block.lines) == 1 and painter.text_width(block.text, 36, bold=True) < room
+    size = 36 if is_short else _TEXT_SIZE
+    lines = [lay_out_text(painter, line, room, size, ink, bold=True, align="center") for line in block.lines]
 
-    def draw(box: FRect) -> None:
-        easel.tile(box, easel.scheme.shield, sunken=True)
-        lines.draw(box.inflate(-32, -18))
+    def draw_boxed_text(box: FRect) -> None:
+        painter.draw_tile(box, painter.scheme.shield, sunken=True)
+        stack(lines).draw(box.inflate(-32, -18))
 
-    return Sketch(lines.height + 18, draw)
+    return Drawable(stack_height(lines, 0) + 18, draw_boxed_text)

@@ -1,4 +1,4 @@
-"""The screen that a game is played on: the board, with its message, its palette and its buttons."""
+"""Draws the screen that a game is played on: the board, with its notebook, message, palette and buttons."""
 
 import math
 
@@ -6,99 +6,185 @@ from pygame import FRect
 
 from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.controls import Button, Tone, Weight
+from pegwise.app.view.events import Jot
+from pegwise.app.view.looks import Look
 from pegwise.app.view.views import View
-from pegwise.ui.notebook import has_grid
+from pegwise.ui import icons
+from pegwise.ui.notebook import is_making_notes, note_on, notes_caption, palette_note, shows_grid
+from pegwise.ui.pointer import symbol_spot
+from pegwise.ui.window import sprites
 from pegwise.ui.window.board import draw_board
-from pegwise.ui.window.buttons import GAP, Style, draw_button, draw_buttons
+from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_button, draw_buttons
+from pegwise.ui.window.drawables import Drawable
 from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.frames import MESSAGE, heading, message_words
-from pegwise.ui.window.grid import draw_grid, grid_width
-from pegwise.ui.window.layout import WindowLayout
-from pegwise.ui.window.palette import draw_palette
-from pegwise.ui.window.scrolling import Sketch
-from pegwise.ui.window.stage import around
+from pegwise.ui.window.frames import MESSAGE_SIZE, draw_heading, lay_out_message
+from pegwise.ui.window.layout import MARGIN, NUMBERS_HEIGHT, WindowLayout
+from pegwise.ui.window.shapes import centred_box, offset_in_row
 
 _BODY = FRect(24, 76, 1232, 610)  # the board, and the message under it
-_FOOT = FRect(24, 696, 1232, 92)
+_FOOTER = FRect(24, 696, 1232, 92)
 _LEAST_MESSAGE = 112  # a heading and two lines: the board gives way only to more than that
-_FOLLOW_UP, _FOLLOW_UP_ROW = Style(20), 48
+_FOLLOW_UP_STYLE, _FOLLOW_UP_ROW = ButtonStyle(20), 48
 _PADDING = 24
+_PALETTE_PADDING = 12
+_MOST_IN_ONE_ROW = 13  # symbols
+_WIDEST_GRID, _WIDEST_SQUARE = 624, 46
 
 
-def draw_play(easel: Easel, view: View, board: Board) -> None:
-    heading(easel, view)
+def draw_play(painter: Easel, view: View, board: Board) -> None:
+    """Draw the whole screen of a game, with any dragged peg on top."""
+    draw_heading(painter, view)
     room = _BODY.copy()
     # A bubble takes the half of the message's place that is under its column.
     width = _BODY.width / 2 if board.bubble else _BODY.width
-    message = _message(easel, view, width)
+    message = _lay_out_message_area(painter, view, width)
     room.height -= message.height + GAP
-    beside = grid_width(board) + GAP if has_grid(board) else 0
-    room.width -= beside
-    layout = WindowLayout.fit(board, room, easel.scroll)
-    draw_board(easel, board, layout)
-    if beside:
-        draw_grid(easel, board, layout, layout.panel.right + GAP)
+    notebook_width = _grid_width(board) + GAP if shows_grid(board) else 0
+    room.width -= notebook_width
+    layout = WindowLayout.fit(board, room, painter.scroll)
+    draw_board(painter, board, layout)
+    if notebook_width:
+        _draw_grid(painter, board, layout, layout.panel.right + GAP)
     place = FRect(_BODY.left, room.bottom + GAP, width, message.height)
     if board.bubble:
-        marks = layout.under(board.bubble.column)
+        marks = layout.marks_box(board.bubble.column)
         halves = place, place.move(width, 0)
         bubble, place = halves if marks.centerx < place.right else reversed(halves)
-        _bubble(easel, board.bubble, bubble, marks)
+        _draw_bubble(painter, board.bubble, bubble, marks)
     message.draw(place)
-    _foot(easel, view, board)
-    if easel.live and (face := board.faces.get(easel.pointer.dragged(view))):
-        sprite = easel.peg_sprite(face, layout.peg)
-        easel.surface.blit(sprite, sprite.get_rect(center=easel.pointer.point))
+    _draw_footer(painter, view, board)
+    if painter.is_interactive and (face := board.faces.get(painter.pointer.dragged_symbol(view))):
+        sprite = painter.peg_sprite(face, layout.peg_size)
+        painter.surface.blit(sprite, sprite.get_rect(center=painter.pointer.point))
 
 
-def _weighing(view: View, *weights: Weight) -> list[Button]:
+def _buttons_of(view: View, *weights: Weight) -> list[Button]:
+    """Return the view's buttons that have one of these weights."""
     return [button for button in view.buttons if button.weight in weights]
 
 
-def _message(easel: Easel, view: View, room: float) -> Sketch:
-    """With the buttons that follow it up on its right. A hint stands on a card."""
-    follow_ups, scheme = _weighing(view, Weight.FOLLOW_UP), easel.scheme
-    across = max((_FOLLOW_UP.width(easel, button) for button in follow_ups), default=0)
-    deep = 2 if across * math.ceil(len(follow_ups) / 2) < room / 2 else len(follow_ups)
-    width = room - 2 * _PADDING - across * math.ceil(len(follow_ups) / deep)
-    text = message_words(easel, view.message, width)
+def _lay_out_message_area(painter: Easel, view: View, room: float) -> Drawable:
+    """Lay out the message under a board, with its follow-up buttons on the right. A hint gets a panel."""
+    follow_ups, scheme = _buttons_of(view, Weight.FOLLOW_UP), painter.scheme
+    button_width = max((_FOLLOW_UP_STYLE.width(painter, button) for button in follow_ups), default=0)
+    per_column = 2 if button_width * math.ceil(len(follow_ups) / 2) < room / 2 else len(follow_ups)
+    width = room - 2 * _PADDING - button_width * math.ceil(len(follow_ups) / per_column)
+    text = lay_out_message(painter, view.message, width)
 
-    def draw(box: FRect) -> None:
+    def draw_message_area(box: FRect) -> None:
         if view.message.heading or view.message.tone is Tone.HINT:
-            easel.tile(box, scheme.panel, 18)
-            easel.panel(FRect(box.left + 7, box.top + 14, 6, box.height - 28), scheme.bar, 3)
+            painter.draw_tile(box, scheme.panel, 18)
+            painter.draw_rect(FRect(box.left + 7, box.top + 14, 6, box.height - 28), scheme.bar, 3)
         text.draw(FRect(box.left + _PADDING + 4, box.centery - text.height / 2, width, text.height))
-        for at, button in enumerate(follow_ups):
-            column, row = divmod(at, deep)
-            rows = min(len(follow_ups) - deep * column, deep)
-            centre = (
-                box.left + width + 1.6 * _PADDING + (column + 0.5) * across,
-                box.centery + (row - (rows - 1) / 2) * _FOLLOW_UP_ROW,
-            )
-            draw_button(easel, button, around(centre, across - GAP, _FOLLOW_UP_ROW - 6), _FOLLOW_UP)
+        for index, button in enumerate(follow_ups):
+            column, row = divmod(index, per_column)
+            rows = min(len(follow_ups) - per_column * column, per_column)
+            x = box.left + width + 1.6 * _PADDING + (column + 0.5) * button_width
+            y = box.centery + offset_in_row(row, rows, _FOLLOW_UP_ROW)
+            button_box = centred_box((x, y), button_width - GAP, _FOLLOW_UP_ROW - 6)
+            draw_button(painter, button, button_box, _FOLLOW_UP_STYLE)
 
-    return Sketch(max(text.height + 16, deep * _FOLLOW_UP_ROW, _LEAST_MESSAGE), draw)
+    return Drawable(max(text.height + 16, per_column * _FOLLOW_UP_ROW, _LEAST_MESSAGE), draw_message_area)
 
 
-def _bubble(easel: Easel, bubble: Bubble, box: FRect, marks: FRect) -> None:
-    """With a stem up to the marks that it speaks of."""
-    scheme, box = easel.scheme, box.union(FRect(marks.left, box.top, marks.width, 1).clamp(_BODY))
-    easel.panel(FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom), scheme.cursor, 0)
-    easel.tile(box, scheme.active, 18, scheme.cursor)
+def _draw_bubble(painter: Easel, bubble: Bubble, box: FRect, marks: FRect) -> None:
+    """Draw the explanation of one guess's marks in the box, with a stem up to those marks."""
+    scheme, box = painter.scheme, box.union(FRect(marks.left, box.top, marks.width, 1).clamp(_BODY))
+    painter.draw_rect(FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom), scheme.cursor, 0)
+    painter.draw_tile(box, scheme.active, 18, scheme.cursor)
     inside = box.inflate(-2 * _PADDING, -16)
     inside.height /= len(bubble.lines)
     for row, line in enumerate(bubble.lines):
-        easel.paragraph(line, inside.move(0, row * inside.height), MESSAGE, scheme.bright)
+        painter.draw_paragraph(line, inside.move(0, row * inside.height), MESSAGE_SIZE, scheme.bright)
 
 
-def _foot(easel: Easel, view: View, board: Board) -> None:
-    """The palette and its tools on the left, and the other buttons on the right."""
-    tools, others = _weighing(view, Weight.TOOL), _weighing(view, Weight.PLAIN, Weight.MAIN)
-    line, style = _FOOT.inflate(0, -22), Style(22, is_stacked=True)
-    draw_buttons(easel, others, line, style)
-    tool_style = style._replace(size=20)
-    right, tools_width = _FOOT.left - GAP, tool_style.row_width(easel, tools)
+def _draw_footer(painter: Easel, view: View, board: Board) -> None:
+    """Draw the palette and its tools on the left, and the other buttons on the right."""
+    tools, others = _buttons_of(view, Weight.TOOL), _buttons_of(view, Weight.PLAIN, Weight.MAIN)
+    line, style = _FOOTER.inflate(0, -22), ButtonStyle(22, is_stacked=True)
+    draw_buttons(painter, others, line, style)
+    tool_style = style._replace(text_size=20)
+    right, tools_width = _FOOTER.left - GAP, tool_style.row_width(painter, tools)
     if board.editable:
-        free = _FOOT.width - style.row_width(easel, others) - tools_width - GAP
-        right = draw_palette(easel, board, FRect(_FOOT.topleft, (free, _FOOT.height)))
-    draw_buttons(easel, tools, FRect(right, line.top, tools_width, line.height), tool_style)
+        free = _FOOTER.width - style.row_width(painter, others) - tools_width - GAP
+        right = _draw_palette(painter, board, FRect(_FOOTER.topleft, (free, _FOOTER.height)))
+    draw_buttons(painter, tools, FRect(right, line.top, tools_width, line.height), tool_style)
+
+
+def _draw_palette(painter: Easel, board: Board, room: FRect) -> float:
+    """Draw the symbols to pick from, at the left of `room`, and return the palette's right edge."""
+    scheme, rows = painter.scheme, 1 if len(board.faces) <= _MOST_IN_ONE_ROW else 2
+    per_row = math.ceil(len(board.faces) / rows)
+    width = min((room.width - 2 * _PALETTE_PADDING) / per_row, 76 if rows == 1 else 54)
+    height = (room.height - 12) / rows
+    panel = FRect(room.topleft, (width * per_row + 2 * _PALETTE_PADDING, room.height))
+    painter.draw_tile(panel, scheme.panel, 18, scheme.pencil if is_making_notes(board) else None)
+    for index, key in enumerate(board.faces):
+        row, place = divmod(index, per_row)
+        cell = FRect(room.left + _PALETTE_PADDING + place * width, room.top + 6 + row * height, width, height)
+        _draw_symbol(painter, board, key, cell)
+    if is_making_notes(board):
+        caption = notes_caption(board)
+        tab = centred_box((panel.centerx, panel.top - 3), painter.text_width(caption, 18, bold=True) + 24, 22)
+        painter.draw_rect(tab, scheme.pencil, 11)
+        painter.draw_text(caption, tab.center, 18, scheme.panel, align="center", bold=True)
+    return panel.right
+
+
+def _draw_symbol(painter: Easel, board: Board, key: str, cell: FRect) -> None:
+    """Draw one clickable symbol of the palette, with its note, and ringed if it is picked or hovered over."""
+    face, note, size = board.faces[key], palette_note(board, key), min(cell.size) * 0.82
+    hovered = painter.add_spot(symbol_spot(painter.pixel_box(cell), key))
+    is_picked = key == board.picked and not is_making_notes(board)
+    if is_picked or hovered:
+        colour = painter.scheme.cursor if is_picked else painter.scheme.edge
+        painter.draw_ring(face, cell.center, size * 1.2, colour)
+    if note:
+        painter.draw_ring(face, cell.center, size * 1.06, painter.scheme.pencil)
+    painter.draw_peg(face, cell.center, size * (0.82 if note else 1), is_out=note is False)
+
+
+def _grid_width(board: Board) -> float:
+    """Return the width of the notebook's grid, with its margins."""
+    return min(len(board.faces) * _WIDEST_SQUARE, _WIDEST_GRID) + 2 * MARGIN
+
+
+def _draw_grid(painter: Easel, board: Board, layout: WindowLayout, left: float) -> None:
+    """Draw the notebook's grid beside the board: a row level with each hole, and one for the whole code."""
+    panel = FRect(left, layout.panel.top, _grid_width(board), layout.panel.height)
+    painter.draw_tile(panel, painter.scheme.panel, 18)
+    left, top, width = left + MARGIN, layout.holes_top, panel.width - 2 * MARGIN
+    painter.draw_text("in each hole", (left + 4, top - NUMBERS_HEIGHT / 2 - 2), 18, painter.scheme.pencil)
+    for hole in range(layout.holes):
+        row = FRect(left, top + hole * layout.row_height, width, layout.row_height)
+        _draw_grid_row(painter, board, hole, row)
+    bottom = top + layout.holes * layout.row_height
+    painter.draw_text("in the code", (left + 4, bottom + 12), 18, painter.scheme.pencil)
+    _draw_grid_row(painter, board, None, FRect(left, bottom + 24, width, panel.bottom - bottom - 30))
+
+
+def _draw_grid_row(painter: Easel, board: Board, hole: int | None, row: FRect) -> None:
+    """Draw a clickable square for each symbol's note on a hole, or on the whole code if `hole` is None."""
+    scheme, pitch = painter.scheme, row.width / len(board.faces)
+    pixels = painter.pixels(pitch - 2), painter.pixels(row.height - min(row.height * 0.12, 8))
+    usual_opacity = 1 if painter.look is Look.PSION else 0.6
+    if is_making_notes(board) and hole == board.cursor:
+        painter.draw_rect(row.inflate(8, 2), scheme.panel, 8, scheme.pencil)
+    for index, (key, face) in enumerate(board.faces.items()):
+        square = FRect(row.left + index * pitch, row.top, pitch, row.height)
+        note, size = note_on(board, key, hole), min(square.size) * 0.84
+        background = scheme.shield if note is False else scheme.column
+        background = painter.make_clickable(square, Jot(key, hole), background)
+        painter.draw_sprite(sprites.square(*pixels, background, scheme.panel), square.center)
+        if note:
+            painter.draw_ring(face, square.center, size * 1.16, scheme.pencil)
+            painter.draw_peg(face, square.center, size * 0.9)
+        elif hole is None:
+            painter.draw_peg(face, square.center, size, is_out=note is False)
+        elif note is False:
+            painter.draw_icon(icons.CROSS, square.center, size * 0.8, scheme.edge, 2)
+        else:
+            # A square with no note of its own fades further when its symbol is out of the whole code.
+            opacity = 0.12 if note_on(board, key) is False else usual_opacity
+            box = centred_box(square.center, size)
+            painter.draw_peg(face, box.center, box.width * 0.85, opacity=opacity)

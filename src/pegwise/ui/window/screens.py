@@ -1,4 +1,4 @@
-"""Draws a view."""
+"""Draws a whole view, by handing each kind of body to its own module."""
 
 from typing import assert_never
 
@@ -15,43 +15,48 @@ from pegwise.ui.window.form import draw_form
 from pegwise.ui.window.menu import draw_menu
 from pegwise.ui.window.page import draw_page
 from pegwise.ui.window.play import draw_play
-from pegwise.ui.window.stage import STAGE
+from pegwise.ui.window.shapes import VIRTUAL_SCREEN
 from pegwise.ui.window.table import draw_table
 from pegwise.ui.window.title import draw_title
 
-_ALERT = 21
+_ALERT_SIZE = 21
 
 
-def draw(easel: Easel, view: View) -> None:
-    easel.scroll.begin(view)
-    easel.surface.fill(easel.scheme.night)
-    # An alert stands above the stage, and so hides nothing. It wraps a little sooner once that has shrunk.
-    height = easel.height(view.alert, _ALERT, STAGE.width * 0.9, bold=True)
+def draw(painter: Easel, view: View) -> None:
+    """Clear the window and draw the view, with any alert above it."""
+    painter.scroll.begin_frame(view)
+    painter.surface.fill(painter.scheme.night)
+    # An alert stands above the screen, to hide nothing. Both shrink to fit, so it wraps a little sooner.
+    height = painter.paragraph_height(view.alert, _ALERT_SIZE, VIRTUAL_SCREEN.width * 0.9, bold=True)
     if view.alert:
-        easel.leave_above(height + 12)
-    _draw_layer(easel, view)
+        painter.fit_to_window(height + 12)
+    _draw_layer(painter, view)
     if view.alert:
-        banner = FRect(24, -height - 8, STAGE.width - 48, height + 8)
-        easel.panel(banner, easel.scheme.lit, 8, easel.scheme.gold_edge)
-        easel.paragraph(view.alert, banner.inflate(-24, 0), _ALERT, easel.scheme.bright, bold=True)
+        banner = FRect(24, -height - 8, VIRTUAL_SCREEN.width - 48, height + 8)
+        painter.draw_rect(banner, painter.scheme.lit, 8, painter.scheme.gold_edge)
+        inside = banner.inflate(-24, 0)
+        painter.draw_paragraph(view.alert, inside, _ALERT_SIZE, painter.scheme.bright, bold=True)
 
 
-def _draw_layer(easel: Easel, view: View) -> None:
+def _draw_layer(painter: Easel, view: View) -> None:
+    """Draw one screen or dialog, after drawing and dimming whatever is behind it."""
     if view.behind:
-        with easel.behind_dialog():
-            _draw_layer(easel, view.behind)
+        with painter.behind_dialog():
+            _draw_layer(painter, view.behind)
     match view.body:
         case Title() as title:
-            draw_title(easel, view, title)
+            draw_title(painter, view, title)
+        case Menu() as menu if menu.days:
+            draw_month(painter, view, menu)
         case Menu() as menu:
-            (draw_month if menu.days else draw_menu)(easel, view, menu)
+            draw_menu(painter, view, menu)
         case Form() as form:
-            draw_form(easel, view, form)
+            draw_form(painter, view, form)
         case Board() as board:
-            draw_play(easel, view, board)
+            draw_play(painter, view, board)
         case Table() as table:
-            draw_table(easel, view, table)
+            draw_table(painter, view, table)
         case Page() as page:
-            draw_page(easel, view, page)
+            draw_page(painter, view, page)
         case _:
             assert_never(view.body)

@@ -1,4 +1,7 @@
-"""Round things. pygame's curves are jagged, so they are drawn large and scaled down, once for each size."""
+"""Makes and caches the pictures of pegs, marks and icons. Sizes are in pixels.
+
+pygame's curves are jagged, so round things are drawn large and scaled down, once for each size.
+"""
 
 from functools import lru_cache
 from io import BytesIO
@@ -12,24 +15,25 @@ from pegwise.ui.paint import BLACK, WHITE, colour_of, ink_on, mix
 from pegwise.ui.window import fonts
 from pegwise.wording.sentence import Face
 
-_OVER = 3
+_OVERSAMPLING = 3
 _SHADES = 24
-_CHUNKS = 16  # across a peg of the Amiga look
-_SMALLEST_CHUNKY = 30  # pixels: a smaller peg has no room for them
+_AMIGA_PIXELS = 16  # across a peg of the Amiga look
+_SMALLEST_PIXELATED = 30  # a smaller peg has no room to show those steps
 
 
-def _large(size: int, edge: Colour) -> pygame.Surface:
-    # Transparent, but of the edge's colour, which scaling would otherwise darken.
-    surface = pygame.Surface((size * _OVER, size * _OVER), pygame.SRCALPHA)
+def _oversized_surface(size: int, edge: Colour) -> pygame.Surface:
+    """Return a clear square, several times `size` across, to be drawn on and then scaled down."""
+    # The clear pixels have the edge's colour, which scaling would otherwise darken.
+    surface = pygame.Surface((size * _OVERSAMPLING, size * _OVERSAMPLING), pygame.SRCALPHA)
     surface.fill((*edge, 0))
     return surface
 
 
 @lru_cache(maxsize=256)
 def disc(size: int, colour: Colour, thickness: int = 0) -> pygame.Surface:
-    """A filled circle or, with a thickness, a ring."""
-    large = _large(size, colour)
-    pygame.draw.circle(large, colour, large.get_rect().center, large.width / 2, thickness * _OVER)
+    """Return a sprite of a filled circle or, with a thickness, of a ring."""
+    large = _oversized_surface(size, colour)
+    pygame.draw.circle(large, colour, large.get_rect().center, large.width / 2, thickness * _OVERSAMPLING)
     sprite = pygame.transform.smoothscale(large, (size, size))
     if not thickness:
         # Scaling rounds the colour down a little, which would show at a panel's corners.
@@ -39,9 +43,9 @@ def disc(size: int, colour: Colour, thickness: int = 0) -> pygame.Surface:
 
 @lru_cache(maxsize=256)
 def ball(size: int, colour: Colour) -> pygame.Surface:
-    """Lit from the top left. The middle keeps the true colour, for the label's sake."""
+    """Return a sprite of a ball lit from the top left. Its middle keeps the true colour, for a label."""
     rim = mix(colour, BLACK, 0.42)
-    large = _large(size, rim)
+    large = _oversized_surface(size, rim)
     middle = large.width / 2
     for step in range(_SHADES + 1):
         share = step / _SHADES
@@ -55,29 +59,30 @@ def ball(size: int, colour: Colour) -> pygame.Surface:
 
 
 def _tile(size: int, colour: Colour) -> pygame.Surface:
+    """Return a sprite of a rounded square with a darker bottom edge, as behind a letter or digit."""
     edge = mix(colour, BLACK, 0.35)
-    large = _large(size, edge)
+    large = _oversized_surface(size, edge)
     box, corner = large.get_rect(), large.width // 5
     pygame.draw.rect(large, edge, box, border_radius=corner)
     pygame.draw.rect(large, colour, (0, 0, box.width, box.height * 0.93), border_radius=corner)
     return pygame.transform.smoothscale(large, (size, size))
 
 
-def _chunky(size: int, colour: Colour, *, is_round: bool) -> pygame.Surface:
-    """A few flat shades on a coarse grid, scaled up with its steps showing."""
-    small = pygame.Surface((_CHUNKS, _CHUNKS), pygame.SRCALPHA)
+def _pixelated_peg(size: int, colour: Colour, *, is_round: bool) -> pygame.Surface:
+    """Return a sprite of a peg in the Amiga look: flat shades on a coarse grid, with its steps showing."""
+    small = pygame.Surface((_AMIGA_PIXELS, _AMIGA_PIXELS), pygame.SRCALPHA)
     layers = (BLACK, (0, 0, 16, 16)), (mix(colour, BLACK, 0.35), (1, 1, 14, 14)), (colour, (1, 1, 13, 13))
     for shade, box in layers:
         (pygame.draw.ellipse if is_round else pygame.draw.rect)(small, shade, box)
     for glint in ((4, 3, 2, 1), (3, 4, 1, 2)) if is_round else ((1, 1, 13, 1), (1, 1, 1, 13)):
         small.fill(mix(colour, WHITE, 0.75), glint)
-    scale = pygame.transform.scale if size >= _SMALLEST_CHUNKY else pygame.transform.smoothscale
+    scale = pygame.transform.scale if size >= _SMALLEST_PIXELATED else pygame.transform.smoothscale
     return scale(small, (size, size))
 
 
 @lru_cache(maxsize=512)
 def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False) -> pygame.Surface:
-    """A coloured peg, a blank, or a letter's tile. One that is out is faint and struck through."""
+    """Return a sprite of a coloured peg, a blank or a letter's tile. One that is out is struck through."""
     scheme, is_plain = SCHEMES[look], look is Look.PSION
     sprite, ink = pygame.Surface((size, size), pygame.SRCALPHA), scheme.bright
     if face.colour == "blank" and not is_plain:
@@ -85,7 +90,7 @@ def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False
     elif not is_plain:
         colour, ink = colour_of(face), ink_on(colour_of(face))
         if look is Look.AMIGA:
-            sprite = _chunky(size, colour, is_round=bool(face.colour))
+            sprite = _pixelated_peg(size, colour, is_round=bool(face.colour))
         else:
             sprite = ball(size, colour).copy() if face.colour else _tile(size, colour)
     if is_out:
@@ -93,7 +98,8 @@ def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False
         sprite.blit(icon("M4 20L20 4", size, scheme.edge, 1.5))
         ink = scheme.soft
     if is_plain or not face.colour or on_pegs is OnPegs.KEYS:
-        _write_on(sprite, face.label, ink, 0.95 if is_plain else 0.6 if face.colour else 0.76)
+        share = 0.6 if face.colour else 0.76
+        _draw_label(sprite, face.label, ink, 0.95 if is_plain else share)
     elif on_pegs is OnPegs.SHAPES and face.colour in SHAPES:
         corners = " ".join(f"{x},{y}" for x, y in SHAPES[face.colour])
         shape = _from_svg(f'<polygon points="{corners}" fill="rgb{ink}"/>', 100, max(round(size * 0.46), 1))
@@ -103,53 +109,56 @@ def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False
 
 @lru_cache(maxsize=256)
 def faded(sprite: pygame.Surface, opacity: float) -> pygame.Surface:
+    """Return a see-through copy of a sprite. `opacity` is from 0 to 1."""
     faint = sprite.copy()
     faint.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     return faint
 
 
-def _write_on(sprite: pygame.Surface, key: str, ink: Colour, share: float) -> None:
+def _draw_label(sprite: pygame.Surface, text: str, ink: Colour, share: float) -> None:
+    """Draw a peg's label in the middle of its sprite. `share` is the text's size over the sprite's."""
     size = sprite.width
     # A Q would look raised if it were centred with its tail.
-    label, model = (fonts.render(text, round(size * share), ink, bold=True) for text in (key, "H"))
-    middle = label.get_bounding_rect().centerx, model.get_bounding_rect().centery
+    label, capital = (fonts.render(chars, round(size * share), ink, bold=True) for chars in (text, "H"))
+    middle = label.get_bounding_rect().centerx, capital.get_bounding_rect().centery
     sprite.blit(label, (round(size / 2 - middle[0]), round(size * 0.49 - middle[1])))
 
 
 def _from_svg(shapes: str, side: int, size: int) -> pygame.Surface:
+    """Render SVG elements, which lie in a square `side` units across, as a sprite `size` pixels across."""
     svg = f'<svg width="{side}" height="{side}">{shapes}</svg>'
     return pygame.image.load_sized_svg(BytesIO(svg.encode()), (size, size))
 
 
 @lru_cache(maxsize=128)
 def icon(path: str, size: int, colour: Colour, thickness: float) -> pygame.Surface:
-    """The line of an SVG path in a square of 24."""
+    """Return a sprite of one of the SVG paths in `icons`, drawn as a line."""
     pen = f'stroke="rgb{colour}" stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round"'
     return _from_svg(f'<path d="{path}" fill="none" {pen}/>', 24, size)
 
 
 @lru_cache(maxsize=64)
 def ring(size: int, colour: Colour, thickness: int, is_round: bool) -> pygame.Surface:
-    """To go round a peg, or round a letter's tile."""
+    """Return a sprite of an outline to go round a round peg, or round a letter's tile."""
     if is_round:
         return disc(size, colour, thickness)
-    large = _large(size, colour)
-    pygame.draw.rect(large, colour, large.get_rect(), thickness * _OVER, large.width // 4)
+    large = _oversized_surface(size, colour)
+    pygame.draw.rect(large, colour, large.get_rect(), thickness * _OVERSAMPLING, large.width // 4)
     return pygame.transform.smoothscale(large, (size, size))
 
 
 @lru_cache(maxsize=64)
-def square(width: int, height: int, colour: Colour, ground: Colour) -> pygame.Surface:
-    """Of the notebook's grid, which has hundreds. It is opaque, since that is far quicker to draw."""
-    large = pygame.Surface((width * _OVER, height * _OVER))
-    large.fill(ground)
+def square(width: int, height: int, colour: Colour, background: Colour) -> pygame.Surface:
+    """Return a sprite of a square of the notebook's grid. There are hundreds, so it is opaque for speed."""
+    large = pygame.Surface((width * _OVERSAMPLING, height * _OVERSAMPLING))
+    large.fill(background)
     pygame.draw.rect(large, colour, large.get_rect(), border_radius=min(large.size) // 5)
     return pygame.transform.smoothscale(large, (width, height))
 
 
 @lru_cache(maxsize=64)
 def mark(size: int, exact: bool, look: Look) -> pygame.Surface:
-    """Black or white, ringed in the other colour so that it shows on anything."""
+    """Return a sprite of a black (exact) or white mark, edged in the other colour to show on anything."""
     scheme = SCHEMES[look]
     black, white = (scheme.bright, scheme.field) if look is Look.PSION else (BLACK, WHITE)
     sprite = disc(size, mix(white, black, 0.2) if exact else black).copy()
@@ -158,16 +167,17 @@ def mark(size: int, exact: bool, look: Look) -> pygame.Surface:
     return sprite
 
 
-def forget() -> None:
-    """Dragging a window's edge would otherwise keep every picture in hundreds of sizes."""
+def clear_caches() -> None:
+    """Drop all cached pictures. Dragging the window's edge would otherwise keep hundreds of sizes."""
     for cached in (disc, ball, peg, faded, icon, ring, square, mark, fonts.render):
         cached.cache_clear()
 
 
 def emblem(size: int) -> pygame.Surface:
+    """Return the application's icon: four coloured pegs on a dark tile."""
     sprite = _tile(size, SCHEMES[Look.DARK].panel)
     side, margin = round(size * 0.38), round(size * 0.09)
-    for at, name in enumerate(("red", "yellow", "blue", "green")):
-        left, top = (margin if near else size - margin - side for near in (at % 2 == 0, at < 2))
+    for index, name in enumerate(("red", "yellow", "blue", "green")):
+        left, top = (margin if is_first else size - margin - side for is_first in (index % 2 == 0, index < 2))
         sprite.blit(ball(side, paint.PEGS[name]), (left, top))
     return sprite

@@ -1,6 +1,6 @@
-"""A table, whose headings stay while its rows scroll."""
+"""Draws a table, whose headings stay while its rows scroll."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import FRect
@@ -9,61 +9,53 @@ from pegwise.app.view.controls import Table
 from pegwise.app.view.views import View
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
+from pegwise.ui.window.drawables import Drawable, draw_scrolling, stack_height
 from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.frames import CARD, card
-from pegwise.ui.window.scrolling import Sketch, draw_scrolling, height_of
+from pegwise.ui.window.frames import FULL_WIDTH, draw_frame
 
 
-def draw_table(easel: Easel, view: View, table: Table) -> None:
-    labels, *rows = table_rows(easel, table, CARD)
-    body = card(easel, view, CARD, labels.height + height_of(rows, 0), message_lines=1)
-    labels.draw(FRect(body.topleft, (body.width, labels.height)))
-    under = FRect(body.left, body.top + labels.height, body.width, body.height - labels.height)
-    draw_scrolling(easel, rows, under, 0, chosen=min(table.highlighted, default=0))
+def draw_table(painter: Easel, view: View, table: Table) -> None:
+    """Draw a table's whole screen, scrolled so that its first highlighted row is in sight."""
+    headings, *rows = lay_out_table(painter, table, FULL_WIDTH)
+    body = draw_frame(painter, view, FULL_WIDTH, headings.height + stack_height(rows, 0), message_lines=1)
+    headings.draw(FRect(body.topleft, (body.width, headings.height)))
+    under = FRect(body.left, body.top + headings.height, body.width, body.height - headings.height)
+    draw_scrolling(painter, rows, under, 0, chosen=min(table.highlighted, default=0))
 
 
-def table_rows(easel: Easel, table: Table, width: float, size: float = 25) -> list[Sketch]:
-    """The headings first. `size` is that of the text."""
-    scheme, widths = easel.scheme, _column_widths(easel, table, width, size)
+def lay_out_table(painter: Easel, table: Table, width: float, size: float = 25) -> list[Drawable]:
+    """Lay out a table's headings, and then each of its rows. `size` is the size of the text."""
+    scheme, widths = painter.scheme, _column_widths(painter, table, width, size)
 
-    def line(cells: Sequence[str], row: FRect, size: float, colour: Colour, *, bold: bool) -> None:
+    def draw_cells(cells: Sequence[str], size: float, colour: Colour, row: FRect, bold: bool = False) -> None:
         left = row.left
         for cell, column, width in zip(cells, table.columns, widths, strict=True):
-            at, align = (
-                (left + width - size * 0.7, "midright") if column.numeric else (left + size * 0.7, "midleft")
-            )
-            easel.text(cell, (at, row.centery), size, colour, align=align, bold=bold, room=width - size)
+            x = left + width - size * 0.7 if column.numeric else left + size * 0.7
+            align = "midright" if column.numeric else "midleft"
+            painter.draw_text(cell, (x, row.centery), size, colour, align=align, bold=bold, room=width - size)
             left += width
 
-    def filled(number: int, row: FRect) -> None:
-        lit = number in table.highlighted
-        easel.panel(
-            row.inflate(0, -4), scheme.lit if lit else scheme.column, 10, scheme.gold_edge if lit else None
-        )
-        line(table.rows[number], row, size, scheme.bright, bold=lit)
+    def draw_row(number: int, row: FRect) -> None:
+        is_lit = number in table.highlighted
+        background, edge = (scheme.lit, scheme.gold_edge) if is_lit else (scheme.column, None)
+        painter.draw_rect(row.inflate(0, -4), background, 10, edge)
+        draw_cells(table.rows[number], size, scheme.bright, row, bold=is_lit)
 
-    draws: list[Callable[[FRect], None]] = [
-        lambda row: line([column.label for column in table.columns], row, size - 3, scheme.soft, bold=False),
-        *(partial(filled, number) for number in range(len(table.rows))),
-        *[lambda row: easel.panel(row.inflate(0, -4), paint.mix(scheme.panel, scheme.column, 0.5), 10)]
-        * table.vacant,
-    ]
-    return [Sketch(size * 1.8, draw) for draw in draws]
+    def draw_vacant_row(row: FRect) -> None:
+        painter.draw_rect(row.inflate(0, -4), paint.mix(scheme.panel, scheme.column, 0.5), 10)
+
+    labels, height = [column.label for column in table.columns], size * 1.8
+    headings = Drawable(height, partial(draw_cells, labels, size - 3, scheme.soft))
+    rows = [Drawable(height, partial(draw_row, number)) for number in range(len(table.rows))]
+    return [headings, *rows, *[Drawable(height, draw_vacant_row)] * table.vacant]
 
 
-def _column_widths(easel: Easel, table: Table, room: float, size: float) -> list[float]:
-    """Each as wide as it needs; the first column of words takes what is left."""
-    widths = [
-        max(
-            [
-                easel.width(column.label, size - 3),
-                *(easel.width(row[at], size, bold=True) for row in table.rows),
-            ]
-        )
-        + size * 1.4
-        for at, column in enumerate(table.columns)
-    ]
-    widths[next((at for at, column in enumerate(table.columns) if not column.numeric), 0)] += room - sum(
-        widths
-    )
+def _column_widths(painter: Easel, table: Table, room: float, size: float) -> list[float]:
+    """Return the width that each column needs. The first column of words takes the rest of `room`."""
+    widths = []
+    for index, column in enumerate(table.columns):
+        cells = [painter.text_width(row[index], size, bold=True) for row in table.rows]
+        widths.append(max([painter.text_width(column.label, size - 3), *cells]) + size * 1.4)
+    stretched = next((index for index, column in enumerate(table.columns) if not column.numeric), 0)
+    widths[stretched] += room - sum(widths)
     return widths

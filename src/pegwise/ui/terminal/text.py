@@ -1,0 +1,72 @@
+"""Sentences and a page's blocks as styled text. Nothing is read as markup, so a player's name stays text."""
+
+from rich.console import Group, RenderableType
+from rich.table import Table as Grid
+from rich.text import Text
+
+from pegwise.app.view.controls import Message, Table, Tone
+from pegwise.app.view.page import Block, Heading, Outcome, Page, Pairs, Verbatim, lines_of
+from pegwise.ui import paint
+from pegwise.ui.looks import Colour
+from pegwise.ui.terminal.colours import DARK, text_style
+from pegwise.ui.terminal.pegs import EXACT, MISPLACED, TRAY_STYLE, peg_style
+from pegwise.ui.text_table import aligned_lines
+from pegwise.wording.sentence import MarkPegs, Part, Pegs, parts_of, words_of
+
+
+def sentence_text(text: str, colour: Colour | None = None, *, bold: bool = False) -> Text:
+    """Return a sentence as Rich text, with its pegs and marks in their colours."""
+    return Text.assemble(*map(_part_text, parts_of(text)), style=text_style(colour, bold=bold or None))
+
+
+def _part_text(part: Part) -> Text:
+    """Return one part of a sentence, such as words, pegs or a mark, as Rich text."""
+    match part:
+        case Pegs(words, (face,)):
+            return Text(words, peg_style(face, is_tile=bool(face.colour)))
+        case Pegs(_, faces):
+            pegs = (Text(face.label, peg_style(face, is_tile=bool(face.colour))) for face in faces)
+            return Text.assemble(*pegs)
+        case MarkPegs(words, exact, misplaced) if exact or misplaced:
+            return Text.assemble((EXACT * exact + MISPLACED * misplaced, TRAY_STYLE), " " * (not words))
+        case _:
+            return Text(words_of(part))
+
+
+def message_text(message: Message) -> Text:
+    """Return a message as Rich text. Its tone colours its heading or, if it has none, its text."""
+    colour = paint.tone_colour(DARK, message.tone)
+    if message.heading:
+        heading = sentence_text(message.heading, colour, bold=True)
+        return Text("\n").join((heading, sentence_text(message.text)))
+    return sentence_text(message.text, colour, bold=message.tone in (Tone.GOOD, Tone.BAD))
+
+
+def page_text(page: Page) -> Group:
+    """Return a page's blocks as one renderable, with an empty line between each and the next."""
+    return Group(*[part for block in page.blocks for part in (Text(), _block_text(block))][1:])
+
+
+def _block_text(block: Block) -> RenderableType:
+    """Return one block of a page, such as a heading or a table, as something that Rich can show."""
+    match block:
+        case Heading(text):
+            return sentence_text(text, DARK.cursor, bold=True)
+        case Verbatim(text):
+            return sentence_text(text, DARK.gold, bold=True)
+        case Outcome(code, headline, remark, is_won):
+            headline_text = sentence_text(headline, DARK.good if is_won else DARK.gold, bold=True)
+            return Text(" ").join(filter(None, (sentence_text(code), headline_text, sentence_text(remark))))
+        case Table():
+            pointer, indent = Text("› ", text_style(DARK.gold, bold=True)), Text("  ")
+            lines = enumerate(map(sentence_text, aligned_lines(block)), -1)  # the headings are row -1
+            return Text("\n").join(
+                (pointer if row in block.highlighted else indent) + line for row, line in lines
+            )
+        case Pairs(rows):
+            table = Grid.grid(padding=(0, 3))
+            for term, meaning in rows:
+                table.add_row(sentence_text(term, DARK.gold, bold=True), sentence_text(meaning))
+            return table
+        case _:
+            return Text("\n").join(map(sentence_text, lines_of(block)))

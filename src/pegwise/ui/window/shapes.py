@@ -1,0 +1,160 @@
+"""Draws shapes and records hotspots, on a virtual screen of 1280 by 800 that is scaled to fit the window."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+
+import pygame
+from pygame import FRect, Rect
+
+from pegwise.app.view.looks import Look
+from pegwise.app.view.views import View
+from pegwise.ui.looks import SCHEMES, Colour
+from pegwise.ui.paint import BLACK, WHITE, mix
+from pegwise.ui.pointer import Box, Hotspot, Pointer
+from pegwise.ui.scroll import Action, Scroll
+from pegwise.ui.window import sprites
+from pegwise.ui.window.motion import Motion
+
+VIRTUAL_SCREEN = FRect(0, 0, 1280, 800)
+Coords = tuple[float, float]
+
+
+def centred_box(centre: Coords, width: float, height: float | None = None) -> FRect:
+    """Return a box with this centre. It is square unless a height is given."""
+    box = FRect(0, 0, width, width if height is None else height)
+    box.center = centre
+    return box
+
+
+def offset_in_row(index: int, count: int, pitch: float) -> float:
+    """Return how far item number `index` is from the middle of a row of `count` items, `pitch` apart."""
+    return (index - (count - 1) / 2) * pitch
+
+
+class ShapePainter:
+    """Draws shapes on one frame, in the view's look. Places and sizes are in the virtual screen's units."""
+
+    def __init__(
+        self, surface: pygame.Surface, view: View, pointer: Pointer, animations: Motion, scroll: Scroll
+    ) -> None:
+        self.surface, self.pointer, self.animations, self.scroll = surface, pointer, animations, scroll
+        self.look, self._on_pegs = Look.DARK if view.look is Look.SYSTEM else view.look, view.on_pegs
+        self.scheme = SCHEMES[self.look]
+        self.is_retro = self.look in (Look.AMIGA, Look.PSION)
+        # The colour for text on `scheme.go`, the main button's colour. The Psion's screen has no white.
+        self.text_on_go = self.scheme.field if self.look is Look.PSION else WHITE
+        self.is_interactive = True  # false while drawing what lies behind a dialog
+        self.fit_to_window(0)
+        pointer.spots = []
+
+    def fit_to_window(self, room_above: float) -> None:
+        """Scale and centre the virtual screen, with some free room above it, where y is negative."""
+        size, height = self.surface.size, VIRTUAL_SCREEN.height + room_above
+        self._scale = max(min(size[0] / VIRTUAL_SCREEN.width, size[1] / height), 0.05)
+        self._left = (size[0] - VIRTUAL_SCREEN.width * self._scale) / 2
+        self._top = (size[1] - height * self._scale) / 2 + room_above * self._scale
+
+    @contextmanager
+    def behind_dialog(self) -> Iterator[None]:
+        """Dim what is drawn during the block, and keep it from being clicked or scrolled."""
+        before = self.is_interactive, self.scroll
+        self.is_interactive, self.scroll = False, Scroll()
+        yield
+        self.is_interactive, self.scroll = before
+        self.surface.fill((145, 145, 155), special_flags=pygame.BLEND_RGB_MULT)
+
+    @contextmanager
+    def clipped_to(self, box: FRect) -> Iterator[None]:
+        """Confine the drawing and the hotspots of the block to the box."""
+        self.surface.set_clip(self.pixel_box(box))
+        yield
+        self.surface.set_clip(None)
+
+    def pixels(self, length: float) -> int:
+        """Convert a length on the virtual screen to a number of pixels, 1 at least."""
+        return max(round(length * self._scale), 1)
+
+    def pixel_box(self, box: FRect) -> Box:
+        """Convert a box on the virtual screen to one in the window's pixels."""
+        left, top = self._pixel_point(box.topleft)
+        right, bottom = self._pixel_point(box.bottomright)
+        return left, top, right - left, bottom - top
+
+    def _pixel_point(self, point: Coords) -> tuple[int, int]:
+        """Convert a point on the virtual screen to one in the window's pixels."""
+        return round(self._left + point[0] * self._scale), round(self._top + point[1] * self._scale)
+
+    def add_spot(self, spot: Hotspot) -> bool:
+        """Make the visible part of a hotspot clickable, and return whether the mouse is over that part."""
+        clip = self.surface.get_clip()
+        visible = spot.within((clip.left, clip.top, clip.width, clip.height))
+        if not (self.is_interactive and visible):
+            return False
+        self.pointer.spots.append(visible)
+        return visible.holds(self.pointer.point)
+
+    def make_clickable(self, box: FRect, click: Action, colour: Colour) -> Colour:
+        """Make a box clickable, and return `colour` as the mouse's hovering or pressing changes it."""
+        hovered = self.add_spot(Hotspot(self.pixel_box(box), click))
+        if self.pointer.is_pressing(self.pixel_box(box)):
+            return mix(colour, BLACK, 0.18)
+        return mix(colour, self.scheme.bright, 0.07) if hovered else colour
+
+    def draw_rect(self, box: FRect, colour: Colour, radius: float = 12, edge: Colour | None = None) -> None:
+        """Draw a flat rectangle, outlined in any `edge` colour. The retro looks have square corners."""
+        rect = Rect(self.pixel_box(box))
+        corner = self.pixels(radius) if radius and not self.is_retro else 0
+        corner = min(corner, rect.width // 2, rect.height // 2)
+        if edge:
+            self._fill_rounded(rect, edge, corner)
+            thickness = self.pixels(2.5)
+            rect, corner = rect.inflate(-2 * thickness, -2 * thickness), corner - thickness
+        self._fill_rounded(rect, colour, corner)
+
+    def draw_tile(
+        self, box: FRect, colour: Colour, radius: float = 12, edge: Colour | None = None, sunken: bool = False
+    ) -> None:
+        """Draw a rectangle that stands out, as a button does: bevelled on an Amiga, outlined on a Psion."""
+        self.draw_rect(box, colour, radius, edge)
+        rect, line = Rect(self.pixel_box(box)), self.pixels(2)
+        if self.look is Look.PSION:
+            pygame.draw.rect(self.surface, self.scheme.bright, rect, self.pixels(4) if edge else line)
+        elif self.look is Look.AMIGA and not edge:
+            top_left, bottom_right = (BLACK, WHITE) if sunken else (WHITE, BLACK)
+            self.surface.fill(top_left, (rect.left, rect.top, line, rect.height))
+            self.surface.fill(top_left, (rect.left, rect.top, rect.width, line))
+            self.surface.fill(bottom_right, (rect.right - line, rect.top, line, rect.height))
+            self.surface.fill(bottom_right, (rect.left, rect.bottom - line, rect.width, line))
+
+    def fade(self, box: FRect, colour: Colour) -> None:
+        """Fade what has been drawn in the box towards a colour."""
+        rect = Rect(self.pixel_box(box))
+        veil = pygame.Surface(rect.size, pygame.SRCALPHA)
+        veil.fill((*colour, 165))
+        self.surface.blit(veil, rect)
+
+    def _fill_rounded(self, rect: Rect, colour: Colour, corner: int) -> None:
+        """Fill a rectangle that is given in pixels, with smooth corners of the radius `corner`."""
+        corner = max(corner, 0)
+        if corner:
+            disc = sprites.disc(2 * corner, colour)
+            for left in (rect.left, rect.right - 2 * corner):
+                for top in (rect.top, rect.bottom - 2 * corner):
+                    self.surface.blit(disc, (left, top))
+        self.surface.fill(colour, rect.inflate(0, -2 * corner))
+        for top in (rect.top, rect.bottom - corner):
+            self.surface.fill(colour, (rect.left + corner, top, rect.width - 2 * corner, corner))
+
+    def draw_sprite(self, sprite: pygame.Surface, centre: Coords) -> None:
+        self.surface.blit(sprite, sprite.get_rect(center=self._pixel_point(centre)))
+
+    def draw_dot(self, centre: Coords, size: float, colour: Colour) -> None:
+        self.draw_sprite(sprites.disc(self.pixels(size), colour), centre)
+
+    def draw_line(self, points: Sequence[Coords], colour: Colour) -> None:
+        for start, end in pairwise(map(self._pixel_point, points)):
+            pygame.draw.aaline(self.surface, colour, start, end, self.pixels(4))
+
+    def draw_icon(self, path: str, centre: Coords, size: float, colour: Colour, stroke: float = 2.6) -> None:
+        self.draw_sprite(sprites.icon(path, self.pixels(size), colour, stroke), centre)
