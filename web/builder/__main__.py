@@ -9,12 +9,13 @@ from web.builder.server import server_for
 from web.builder.site import built_site, write_out
 from web.builder.tools import BuildFailed
 
-USUAL_PORT = 8642  # a browser keeps saved games by address, so it should be the same each time
+DEFAULT_PORT = 8642  # a browser keeps saved games by address, so it should be the same each time
 
 
 def main() -> int:
+    """Build the site, then serve it or write it to a folder. Return the exit status."""
     parser = argparse.ArgumentParser(prog="python3 run.py web", description=__doc__)
-    parser.add_argument("--port", type=int, default=USUAL_PORT, metavar="N", help="0 takes any free port")
+    parser.add_argument("--port", type=int, default=DEFAULT_PORT, metavar="N", help="0 takes any free port")
     parser.add_argument("--out", type=Path, metavar="DIR", help="write the site's files there, and end")
     parser.add_argument("--kernels", type=Path, required=True, help=argparse.SUPPRESS)
     args = parser.parse_args()
@@ -34,6 +35,7 @@ def main() -> int:
 
 
 def serve(site: Path, port: int) -> None:
+    """Serve the site on localhost until Ctrl-C."""
     try:
         server = server_for(site, port)
     except (OSError, OverflowError) as error:

@@ -19,7 +19,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 
 gc.enable()
-Member = tuple[str, bytes]  # of an archive
+Member = tuple[str, bytes]  # a file in an archive: its name and contents
 
 # Each worker gets these parts of Pegwise whole, and whatever else they import.
 _GAME = ("pegwise/browser", "pegwise/app/screens/", "pegwise/formats/reader/")
@@ -40,6 +40,7 @@ _LATE_IMPORTS = (
 
 
 def pack_numpy(folder: Path) -> None:
+    """Compile the needed parts of the NumPy wheel in `folder` into numpy.zip, in the same folder."""
     with zipfile.ZipFile(next(folder.glob("*.whl"))) as wheel:
         names = [
             name
@@ -48,65 +49,72 @@ def pack_numpy(folder: Path) -> None:
             and "_tests" not in name
             and _NUMPY_LEFT_OUT.isdisjoint(name.split("/"))
         ]
-        _write(folder / "numpy.zip", (_compiled(name, wheel.read(name)) for name in names))
+        _write_zip(folder / "numpy.zip", (_compile_file(name, wheel.read(name)) for name in names))
 
 
 def pack_pegwise(package: Path, kernels: Path, numpy: Path, out: Path) -> None:
-    """Writes what Pyodide needs to start, the game, the coach, and a new player's previews."""
-    files = dict(_members(package))
+    """Write the archives of Python's start, the game and the coach, and a new player's previews."""
+    files = dict(_compile_package(package))
     files["pegwise/engine/kernels/built/baseline.so"] = (kernels / "baseline.so").read_bytes()
     for name, contents in files.items():
         Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_bytes(contents)
     shutil.unpack_archive(numpy / "numpy.zip")
 
-    game = _needed_by(_GAME, files)
+    game = _files_needed_by(_GAME, files)
     Path("/saved").mkdir()
     session = import_module("pegwise.browser").Session("/saved", "", print, print)
     (out / "previews.json").write_text(session.previews(every_board=True), "utf-8")
-    game |= _library_in_use()
-    coach = _needed_by(_COACH, files, "zipfile", "numpy.ma") | _library_in_use()
+    game |= _compile_imported_stdlib()
+    coach = _files_needed_by(_COACH, files, "zipfile", "numpy.ma") | _compile_imported_stdlib()
 
-    # Python can start while the game is still arriving. A package can't be in two places, so goes whole.
-    library = dict([_compiled("sitecustomize.py", Path("/sitecustomize.py").read_bytes())])
+    # Python can start while the game is still arriving. A package can't be split, so all of it moves.
+    library = dict([_compile_file("sitecustomize.py", Path("/sitecustomize.py").read_bytes())])
     for members in game, coach:
-        for name in [name for name in members if _module(name).partition(".")[0] in _LOADED_BY_PYODIDE]:
+        for name in [name for name in members if _module_name(name).partition(".")[0] in _LOADED_BY_PYODIDE]:
             library[name] = members.pop(name)
     for name, members in (("library", library), ("game", game), ("coach", coach)):
-        _write(out / f"{name}.zip", members.items())
+        _write_zip(out / f"{name}.zip", members.items())
 
 
-def _needed_by(parts: tuple[str, ...], files: dict[str, bytes], *modules: str) -> dict[str, bytes]:
-    """Imports those parts afresh, and gives Pegwise's files that they need."""
+def _files_needed_by(parts: tuple[str, ...], files: dict[str, bytes], *modules: str) -> dict[str, bytes]:
+    """Import these parts of Pegwise and any other `modules` afresh, and return the `files` that they need."""
     for name in sys.modules.keys() - _LOADED_BY_PYODIDE:
         del sys.modules[name]
     own = [name for name in files if name.startswith(parts)]
-    for module in (*_LATE_IMPORTS, *modules, *(_module(name) for name in own if name.endswith(".pyc"))):
+    for module in (*_LATE_IMPORTS, *modules, *(_module_name(name) for name in own if name.endswith(".pyc"))):
         import_module(module)
-    return {name: contents for name, contents in files.items() if name in own or _module(name) in sys.modules}
+    return {
+        name: contents for name, contents in files.items() if name in own or _module_name(name) in sys.modules
+    }
 
 
-def _module(file: str) -> str:
+def _module_name(file: str) -> str:
+    """Return the dotted name of the module at a path inside an archive."""
     return file.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
 
 
-def _members(package: Path) -> Iterator[Member]:
+def _compile_package(package: Path) -> Iterator[Member]:
+    """Yield each file of Pegwise that a browser can use, with Python source compiled to bytecode."""
     for path in sorted(package.rglob("*")):
         name = path.relative_to(package).as_posix()
         if not name.startswith(_DESKTOP_ONLY) and path.suffix in (".py", ".txt"):
-            yield _compiled(f"pegwise/{name}", path.read_bytes())
+            yield _compile_file(f"pegwise/{name}", path.read_bytes())
 
 
-def _library_in_use() -> dict[str, bytes]:
+def _compile_imported_stdlib() -> dict[str, bytes]:
+    """Return the bytecode of each standard library module that has been imported, by its file name."""
     stock = next(path for path in sys.path if path.endswith(".zip"))
     with zipfile.ZipFile(stock) as library:
-        # A stand-in has no file.
-        names = (name for name in library.namelist() if hasattr(sys.modules.get(_module(name)), "__file__"))
-        return dict(_compiled(name, library.read(name)) for name in names)
+        # A stub module from sitecustomize.py has no file.
+        names = (
+            name for name in library.namelist() if hasattr(sys.modules.get(_module_name(name)), "__file__")
+        )
+        return dict(_compile_file(name, library.read(name)) for name in names)
 
 
-def _compiled(name: str, source: bytes) -> Member:
-    """Without docstrings, assertions or functions' annotations. Any other kind of file stays as it is."""
+def _compile_file(name: str, source: bytes) -> Member:
+    """Compile a .py file without docstrings, assertions or annotations of functions. Leave other files."""
     if not name.endswith(".py"):
         return name, source
     tree = ast.parse(source)
@@ -121,7 +129,8 @@ def _compiled(name: str, source: bytes) -> Member:
     return f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def _write(path: Path, members: Iterable[Member]) -> None:
+def _write_zip(path: Path, members: Iterable[Member]) -> None:
+    """Write the members to an uncompressed zip file with no dates, so that a build is repeatable."""
     with zipfile.ZipFile(path, "w") as archive:
         for name, contents in members:
             archive.writestr(zipfile.ZipInfo(name), contents)

@@ -10,6 +10,7 @@ import os
 import re
 import shutil
 import sys
+import zipfile
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
@@ -18,7 +19,6 @@ from string import Template
 from urllib.parse import urljoin
 
 from pegwise.ui.web.styles import style_sheet
-from web.builder.licences import licences
 from web.builder.tools import (
     BUILT,
     MODULES,
@@ -26,9 +26,9 @@ from web.builder.tools import (
     WEB,
     bundle,
     digest,
-    in_pyodide,
     install_modules,
-    numpy_archive,
+    numpy_folder,
+    run_in_pyodide,
 )
 
 APP = WEB / "app"
@@ -70,15 +70,24 @@ _VENDORED = {
     "font.woff2": "@fontsource-variable/source-sans-3/files/source-sans-3-latin-wght-normal.woff2",
 }
 _FETCHED_BEFORE_PLAY = ("pyodide.asm.wasm", "library.zip", "game.zip")
+_LICENCES = WEB / "builder" / "licences"  # Pyodide's npm package has no licence files
+_LICENCE_FILES = {
+    "Pegwise": ROOT / "LICENSE",
+    "Pyodide, trimmed; its source is at https://github.com/pyodide/pyodide": _LICENCES / "pyodide.txt",
+    "Python, inside Pyodide; its standard library is trimmed and compiled": _LICENCES / "python.txt",
+    "The rest of what is inside Pyodide": _LICENCES / "inside-pyodide.txt",
+    "Idiomorph": MODULES / "idiomorph" / "LICENSE",
+    "Source Sans 3": MODULES / "@fontsource-variable" / "source-sans-3" / "LICENSE",
+}
 
 
 def built_site(kernels: Path) -> Path:
-    """The folder that holds the site, built first if anything that it is made from has changed."""
-    site, version = BUILT / "site", f"app-{digest([*_sources(), kernels / 'baseline.so'])}"
+    """Return the folder that holds the site, building it first if any of its sources has changed."""
+    site, version = BUILT / "site", f"app-{digest([*_source_files(), kernels / 'baseline.so'])}"
     if not (site / version).is_dir():
         print("Building the web app. The first time, this takes a minute or two.", file=sys.stderr)
         install_modules()
-        # Made to one side, so that a build that is cut short leaves nothing that looks whole.
+        # The site is built to one side, so that a build that is cut short leaves nothing that looks whole.
         draft = BUILT / "draft"
         shutil.rmtree(draft, ignore_errors=True)
         _build(draft, version, kernels)
@@ -88,7 +97,7 @@ def built_site(kernels: Path) -> Path:
 
 
 def write_out(site: Path, folder: Path) -> None:
-    """Older versions are cleared away, and anything else that is there stays."""
+    """Copy the built site to a folder. Older versions there are removed, and anything else stays."""
     shutil.copytree(site, folder, dirs_exist_ok=True)
     # Some chats show a link's picture only if the page gives its whole address.
     picture = urljoin(os.environ.get("PEGWISE_URL", "").strip(), "picture.png")
@@ -98,7 +107,8 @@ def write_out(site: Path, folder: Path) -> None:
             shutil.rmtree(old)
 
 
-def _sources() -> list[Path]:
+def _source_files() -> list[Path]:
+    """Return every file that the site is made from, apart from the compiled kernels."""
     files = [path for folder in (PACKAGE, APP, WEB / "builder") for path in sorted(folder.rglob("*"))]
     written = [
         path for path in files if path.is_file() and {"__pycache__", "built"}.isdisjoint(path.parts[-2:])
@@ -107,29 +117,30 @@ def _sources() -> list[Path]:
 
 
 def _build(site: Path, version: str, kernels: Path) -> None:
-    app, numpy = site / version, numpy_archive()
+    """Write the whole site into the folder `site`, with the app in a subfolder named `version`."""
+    app, numpy = site / version, numpy_folder()
     app.mkdir(parents=True)
     for name, source in _VENDORED.items():
         shutil.copyfile(MODULES / source, app / name)
     (app / "empty.txt").touch()  # workers/python.js gives this to Pyodide in place of its standard library
     shutil.copy(numpy / "numpy.zip", app)
-    in_pyodide("pack_pegwise", PACKAGE, kernels, numpy, app)
-    _scripts_and_styles(app)
+    run_in_pyodide("pack_pegwise", PACKAGE, kernels, numpy, app)
+    _bundle_scripts_and_styles(app)
     for archive in list(app.glob("*.zip")):
         # Not .gz: some hosts would tell the browser to unpack that, and others wouldn't.
         archive.with_suffix(".pack").write_bytes(gzip.compress(archive.read_bytes(), mtime=0))
         archive.unlink()
 
-    first = _take(app / "first.js").strip()
+    first = _read_and_delete(app / "first.js").strip()
     page = Template(_read(APP / "index.html")).substitute(
         version=version, first=first, first_hash=b64encode(sha256(first.encode()).digest()).decode()
     )
     _write(site / "index.html", page)
     _write(app / "page.txt", page)  # the service worker's copy; a host may redirect or rewrite an .html file
-    _write(site / "licences.txt", licences(numpy))
+    _write(site / "licences.txt", _licences_text(numpy))
     for name in ("manifest.webmanifest", "icon.svg"):
         shutil.copy(APP / name, site)
-    _pictures(site)
+    _render_pictures(site)
 
     files = sorted(path.relative_to(site).as_posix() for path in site.rglob("*") if path.is_file())
     files.remove("index.html")
@@ -137,11 +148,11 @@ def _build(site: Path, version: str, kernels: Path) -> None:
     _write(site / "service-worker.js", constants + _read(APP / "service-worker.js"))
 
 
-def _scripts_and_styles(app: Path) -> None:
-    """web/app/messages.d.ts says what the constants are."""
+def _bundle_scripts_and_styles(app: Path) -> None:
+    """Write the app's minified scripts and style sheet. web/app/messages.d.ts describes the constants."""
     constants = {
         "VERSION": app.name,
-        "PREVIEWS": json.loads(_take(app / "previews.json")),
+        "PREVIEWS": json.loads(_read_and_delete(app / "previews.json")),
         "BYTES_BEFORE_PLAY": sum((app / name).stat().st_size for name in _FETCHED_BEFORE_PLAY),
         "PYODIDE_INFO": json.loads(_read(MODULES / "pyodide" / "pyodide-lock.json"))["info"],
         "OLDEST_BROWSERS": json.loads(_read(WEB / "package.json"))["oldestBrowsers"],
@@ -153,7 +164,8 @@ def _scripts_and_styles(app: Path) -> None:
     (app / "constants.json").unlink()
 
 
-def _pictures(site: Path) -> None:
+def _render_pictures(site: Path) -> None:
+    """Render the site's icons and its link preview from SVG to PNG."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     import pygame
 
@@ -161,8 +173,18 @@ def _pictures(site: Path) -> None:
         pygame.image.save(pygame.image.load_sized_svg(APP / source, size), site / name)
 
 
-def _take(path: Path) -> str:
-    """A file that only the build needs."""
+def _licences_text(numpy: Path) -> str:
+    """Return the text of licences.txt. `numpy` is the folder that holds NumPy's wheel."""
+    texts = {name: path.read_text("utf-8") for name, path in _LICENCE_FILES.items()}
+    with zipfile.ZipFile(next(numpy.glob("*.whl"))) as wheel:
+        for name in wheel.namelist():
+            if ".dist-info/licenses/" in name and not name.endswith("/"):
+                texts[f"NumPy: {name.partition('/licenses/')[2]}"] = wheel.read(name).decode()
+    rule = "=" * 80
+    return "\n".join(f"{rule}\n{name}\n{rule}\n\n{text.strip()}\n" for name, text in texts.items())
+
+
+def _read_and_delete(path: Path) -> str:
     text = _read(path)
     path.unlink()
     return text

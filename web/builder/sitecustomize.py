@@ -10,16 +10,17 @@ from collections import UserString
 from types import ModuleType
 
 
-def _stand_in(name: str, **contents: object) -> None:
+def _install_stub_module(name: str, **contents: object) -> None:
+    """Make importing `name` give a module that has only these contents."""
     sys.modules[name] = module = ModuleType(name)
     vars(module).update(contents)
 
 
 gc.disable()  # starting makes many objects and little garbage; the worker turns it on again
-_stand_in("html.entities", html5=None)  # a large table, which only html.unescape uses
-_stand_in("asyncio")
-_stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
+_install_stub_module("html.entities", html5=None)  # a large table, which only html.unescape uses
+_install_stub_module("asyncio")
+_install_stub_module("pyodide.webloop", _initialize_event_loop=lambda: None)
 _FOLDER = UserString("/lib")  # JavaScript calls its __str__, which a plain text wouldn't have there
-_stand_in(
+_install_stub_module(
     "pyodide._package_loader", SITE_PACKAGES=_FOLDER, DSO_DIR=_FOLDER, init_loaded_packages=lambda: None
 )
