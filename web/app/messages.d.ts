@@ -46,7 +46,7 @@ interface Start {
   had_lost_storage: boolean;
 }
 
-/** Each names a dialog in index.html. */
+/** Why the game stopped. Each reason is the id of a dialog in index.html. */
 type Stop = "failed" | "crashed" | "lost" | "elsewhere";
 
 type ToGame = { start: Start } | { gesture: Gesture } | { link: string } | { file: File } | ShareReport;
@@ -61,11 +61,11 @@ type FromGame =
 
 // The builder gives these their values.
 declare const VERSION: string;
-/** For the service worker to keep. */
+/** The files that the service worker caches. */
 declare const FILES: string[];
-/** A new player's. */
+/** The previews for a new player. */
 declare const PREVIEWS: Previews;
-/** Python's and the game's, once they are unpacked. */
+/** The unpacked size of Python and the game, which the progress bar counts up to. */
 declare const BYTES_BEFORE_PLAY: number;
 declare const PYODIDE_INFO: import("pyodide").LockfileInfo;
 declare const OLDEST_BROWSERS: Record<string, string>;

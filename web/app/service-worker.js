@@ -5,42 +5,47 @@ const home = worker.registration.scope;
 const prefix = `pegwise ${home} `;
 
 // If any file fails, none is kept, and the old version stays.
-const fill = () => caches.open(prefix + VERSION).then((cache) => cache.addAll(FILES));
-worker.addEventListener("install", (event) => event.waitUntil(fill()));
+const cacheThisVersion = () => caches.open(prefix + VERSION).then((cache) => cache.addAll(FILES));
+worker.addEventListener("install", (event) => event.waitUntil(cacheThisVersion()));
 
 // A page says when it has started. Another app on the same origin may have deleted our caches since the last.
 worker.addEventListener("message", (event) => {
-  event.waitUntil(newestPage().then((page) => (page ? undefined : fill())));
+  event.waitUntil(newestPage().then((page) => (page ? undefined : cacheThisVersion())));
 });
 
 // A new worker becomes active only when no tab is open, so nobody can still need the older versions.
-worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOldVersionsAndClaim()));
 
-async function takeOver() {
+async function dropOldVersionsAndClaim() {
   // If yet another version is being fetched, the tidying up is left to that one.
-  const old = worker.registration.installing ? [] : await keptVersions();
-  await Promise.all(old.filter((each) => each !== VERSION).map((each) => caches.delete(prefix + each)));
+  const old = worker.registration.installing ? [] : await cachedVersions();
+  await Promise.all(
+    old.filter((version) => version !== VERSION).map((version) => caches.delete(prefix + version)),
+  );
   await worker.clients.claim();
 }
 
-/** The newest first. */
-async function keptVersions() {
+/** Return the versions of the site that are cached, the newest first. */
+async function cachedVersions() {
   const names = (await caches.keys()).filter((name) => name.startsWith(prefix));
   return names.map((name) => name.slice(prefix.length)).reverse();
 }
 
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(responseTo(event.request)));
 
-/** @param {Request} request */
-async function answer(request) {
+/**
+ * Return the cached response to a request, or else fetch it.
+ * @param {Request} request
+ */
+async function responseTo(request) {
   const { origin, pathname } = new URL(request.url);
   const isPage = [home, `${home}index.html`].includes(origin + pathname);
   return (await (isPage ? newestPage() : caches.match(request, { ignoreVary: true }))) ?? fetch(request);
 }
 
-/** A page names the folder of its own version, so whichever one a tab starts with, it stays with. */
+/** Return the newest cached page. A page names its own version's folder, so a tab never mixes versions. */
 async function newestPage() {
-  for (const version of await keptVersions()) {
+  for (const version of await cachedVersions()) {
     const page = await caches.match(`${version}/page.txt`, { ignoreVary: true });
     if (page) return new Response(page.body, { headers: { "Content-Type": "text/html" } });
   }

@@ -4,16 +4,19 @@
 import { main, spotAt } from "./screen.js";
 
 const SLACK = 6; // pixels that a click or a tap may stray
-const REST = 250; // ms
+const HOLD_TIME = 250; // ms that a finger must rest on a peg to drag it where it could scroll
 
 /** @type {HTMLElement | undefined} */
-let carried;
+let draggedPeg;
 let hasFingerDragged = false; // since it last came down
 
-/** @param {(gesture: Gesture) => void} send */
+/**
+ * Listen for pegs being dragged, and `send` a gesture for each drop.
+ * @param {(gesture: Gesture) => void} send
+ */
 export function watchDrags(send) {
   // Safari heeds this only if it was listening before the touch began.
-  main.addEventListener("touchmove", (event) => carried && event.preventDefault(), { passive: false });
+  main.addEventListener("touchmove", (event) => draggedPeg && event.preventDefault(), { passive: false });
   // Browsers differ on whether a finger that has slid still clicks. `drop` has dealt with it already.
   main.addEventListener(
     "click",
@@ -30,36 +33,40 @@ export function watchDrags(send) {
     const dragging = new AbortController();
     const { signal } = dragging;
     const stop = () => {
-      carried?.remove();
-      carried = undefined;
+      draggedPeg?.remove();
+      draggedPeg = undefined;
       dragging.abort();
     };
 
     /** @param {PointerEvent} event */
-    const follow = ({ x, y, timeStamp, isPrimary }) => {
-      if (!isPrimary || (!carried && Math.hypot(x - start.x, y - start.y) <= SLACK)) return;
-      const isHasty = byFinger && timeStamp - start.timeStamp < REST;
-      if (!carried && isHasty && canScroll(source, start.x - x, start.y - y)) return stop();
-      carried ??= pickUp(peg);
-      carried.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
+    const move = ({ x, y, timeStamp, isPrimary }) => {
+      if (!isPrimary || (!draggedPeg && Math.hypot(x - start.x, y - start.y) <= SLACK)) return;
+      const isSwipe = byFinger && timeStamp - start.timeStamp < HOLD_TIME;
+      if (!draggedPeg && isSwipe && canScroll(source, start.x - x, start.y - y)) return stop();
+      draggedPeg ??= addDraggedCopy(peg);
+      draggedPeg.style.translate = `calc(${x}px - 50%) calc(${y}px - 50%)`;
     };
     /** @param {PointerEvent} event */
     const drop = ({ x, y, isPrimary }) => {
       if (!isPrimary) return;
       const [target, { spot }] = [spotAt(document.elementFromPoint(x, y)), source.dataset];
-      if (carried && target && target !== source) send({ kind: "drag", spot, target: target.dataset.spot });
-      hasFingerDragged = byFinger && Boolean(carried);
+      if (draggedPeg && target && target !== source)
+        send({ kind: "drag", spot, target: target.dataset.spot });
+      hasFingerDragged = byFinger && Boolean(draggedPeg);
       if (hasFingerDragged && target === source) send({ kind: "tap", spot });
       stop();
     };
-    addEventListener("pointermove", follow, { signal });
+    addEventListener("pointermove", move, { signal });
     addEventListener("pointerup", drop, { signal });
     addEventListener("pointercancel", stop, { signal });
   });
 }
 
-/** @param {Element} peg */
-function pickUp(peg) {
+/**
+ * Add a copy of the peg to the page, to follow the pointer, and return that copy.
+ * @param {Element} peg
+ */
+function addDraggedCopy(peg) {
   const copy = /** @type {HTMLElement} */ (peg.cloneNode(true));
   copy.classList.add("carried");
   copy.ariaHidden = "true";
@@ -68,7 +75,7 @@ function pickUp(peg) {
 }
 
 /**
- * Whether the board that this is on has more to show in that direction.
+ * Return whether the board that the element is on can scroll further in that direction.
  * @param {Element} element
  * @param {number} across
  * @param {number} down

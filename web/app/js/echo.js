@@ -1,46 +1,51 @@
 // Shows a peg in its hole without waiting for the game, whose next frame then replaces it. This follows
 // pegwise.app.view.draft, and a test holds the two together.
 
-import { find, live } from "./screen.js";
+import { findLive, liveLayer } from "./screen.js";
 
 /**
+ * Show at once what a gesture does to the draft, if that is all that it does.
  * @param {Gesture} gesture
- * @returns {boolean} whether it only edits the guess being entered, as the page now shows
+ * @returns {boolean} whether the gesture only edits the draft, and so has been shown
  */
 export function echo({ kind, spot = "", target = "", text = "" }) {
-  const holes = [...(live()?.querySelectorAll(".hole:enabled") ?? [])];
-  if (!holes.length || find(".palette.writing")) return false;
+  const holes = [...(liveLayer()?.querySelectorAll(".hole:enabled") ?? [])];
+  if (!holes.length || findLive(".palette.writing")) return false;
   const draft = new Draft(holes);
-  const [what, which] = (kind === "key" ? `key:${text}` : spot).split(":");
-  const [onto, hole] = target.split(":");
+  const [spotKind, spotValue] = (kind === "key" ? `key:${text}` : spot).split(":");
+  const [targetKind, hole] = target.split(":");
 
-  if (what === "key" && which === "Backspace") draft.backspace();
-  else if (kind === "key" && symbol(text.toUpperCase())) draft.type(draft.cursor, text.toUpperCase());
-  else if (what === "symbol" || what === "peg") {
-    if (kind === "tap") draft.fill(which);
-    else if (kind === "click") pick(which);
-    else if (onto === "hole") draft.type(Number(hole), pick(which));
-  } else if (what !== "hole") return false;
+  if (spotKind === "key" && spotValue === "Backspace") draft.backspace();
+  else if (kind === "key" && paletteButton(text.toUpperCase())) draft.type(draft.cursor, text.toUpperCase());
+  else if (spotKind === "symbol" || spotKind === "peg") {
+    if (kind === "tap") draft.fill(spotValue);
+    else if (kind === "click") pick(spotValue);
+    else if (targetKind === "hole") draft.type(Number(hole), pick(spotValue));
+  } else if (spotKind !== "hole") return false;
   else if (kind === "drag") {
-    if (onto === "hole") draft.swap(Number(which), Number(hole));
-  } else if (kind !== "click") draft.put(Number(which), "");
-  else if (picked()) draft.type(Number(which), picked());
-  else draft.moveTo(Number(which));
-  find('[data-spot="key:Enter"]')?.classList.toggle("unready", draft.nextGap() !== undefined);
+    if (targetKind === "hole") draft.swap(Number(spotValue), Number(hole));
+  } else if (kind !== "click") draft.put(Number(spotValue), "");
+  else if (pickedSymbol()) draft.type(Number(spotValue), pickedSymbol());
+  else draft.moveTo(Number(spotValue));
+  findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", draft.nextGap() !== undefined);
   return true;
 }
 
 /** @param {string} key */
-const symbol = (key) => find(`#symbol-${CSS.escape(key)}`);
-const picked = () => find(".symbol.picked")?.id.replace("symbol-", "") ?? "";
+const paletteButton = (key) => findLive(`#symbol-${CSS.escape(key)}`);
+const pickedSymbol = () => findLive(".symbol.picked")?.id.replace("symbol-", "") ?? "";
 
-/** @param {string} key */
+/**
+ * Highlight a symbol in the palette, and return its key.
+ * @param {string} key
+ */
 function pick(key) {
-  find(".symbol.picked")?.classList.remove("picked");
-  symbol(key)?.classList.add("picked");
+  findLive(".symbol.picked")?.classList.remove("picked");
+  paletteButton(key)?.classList.add("picked");
   return key;
 }
 
+/** The guess being entered, which is read from and written to the page's own hole elements. */
 class Draft {
   /** @param {Element[]} holes */
   constructor(holes) {
@@ -51,23 +56,30 @@ class Draft {
     return this.holes.findIndex((hole) => hole.matches(".cursor"));
   }
 
-  /** @param {number} hole */
+  /**
+   * Return the symbol in a hole, or "" if the hole is empty.
+   * @param {number} hole
+   */
   keyIn(hole) {
     return this.holes[hole]?.querySelector(".placed")?.id.replace(`placed-${hole}-`, "") ?? "";
   }
 
-  /** @param {number} place */
+  /**
+   * Move the cursor to a hole, or to the last hole if `place` is beyond it.
+   * @param {number} place
+   */
   moveTo(place) {
     const nearest = this.holes[Math.min(place, this.holes.length - 1)];
     for (const hole of this.holes) hole.classList.toggle("cursor", hole === nearest);
   }
 
   /**
+   * Put a symbol in a hole, and move the cursor there.
    * @param {number} place
    * @param {string} key "" empties the hole
    */
   put(place, key) {
-    const [hole, source] = [this.holes[place], key ? symbol(key) : null];
+    const [hole, source] = [this.holes[place], key ? paletteButton(key) : null];
     this.moveTo(place);
     if (!hole || key === this.keyIn(place)) return;
     hole.querySelector(".placed, .ghost")?.remove();
@@ -82,6 +94,7 @@ class Draft {
   }
 
   /**
+   * Put a symbol in a hole, and move the cursor to the next hole.
    * @param {number} hole
    * @param {string} key
    */
@@ -90,7 +103,10 @@ class Draft {
     this.moveTo(hole + 1);
   }
 
-  /** @param {string} key */
+  /**
+   * Put a symbol in the next empty hole, if there is one.
+   * @param {string} key
+   */
   fill(key) {
     const hole = this.nextGap();
     if (hole === undefined) return;
@@ -98,6 +114,7 @@ class Draft {
     this.moveTo(this.nextGap() ?? hole);
   }
 
+  /** Return the first empty hole from the cursor on, wrapping round, or undefined if all are full. */
   nextGap() {
     const gaps = [...this.holes.keys()].filter((hole) => !this.keyIn(hole));
     return gaps.find((hole) => hole >= this.cursor) ?? gaps.at(0);

@@ -1,18 +1,19 @@
 // Reports what is done to the page. pegwise.ui.web.gestures says what each thing means.
 
 import { watchDrags } from "./drag.js";
-import { isField, live, main, rest, spotAt } from "./screen.js";
-import { serve } from "./services.js";
+import { isField, liveLayer, main, resetFocus, spotAt } from "./screen.js";
+import { useBrowserService } from "./services.js";
 
 const DOUBLE_TAP = { ms: 350, pixels: 24 };
 /** @type {MouseEvent | undefined} */
 let lastClick;
 
 /**
+ * Listen for clicks, drags, keys, pastes and typing in fields, and `send` each as a gesture.
  * @param {(gesture: Gesture) => void} send
- * @param {() => boolean} isBehind whether the screen may be about to change
+ * @param {() => boolean} isAwaitingFrame whether a frame is due, which may change the screen
  */
-export function listen(send, isBehind) {
+export function listenForInput(send, isAwaitingFrame) {
   // Safari calls every click a mouse's, so the press before it is asked instead.
   let byMouse = false;
   main.addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"));
@@ -25,7 +26,7 @@ export function listen(send, isBehind) {
     // Selecting text is not a click on the background.
     if (!element || (element.matches(".layer") && !getSelection()?.isCollapsed)) return;
     const kind = byMouse && event.detail ? "click" : "tap";
-    if (!again) serve(element);
+    if (!again) useBrowserService(element);
     send({ kind, spot: element.dataset.spot, again });
   });
   main.addEventListener("contextmenu", (event) => {
@@ -46,19 +47,19 @@ export function listen(send, isBehind) {
     if (!isField(target) && !main.inert) send({ kind: "paste", text: clipboardData?.getData("text") ?? "" });
   });
   document.addEventListener("keydown", (event) => {
-    const text = keyForGame(event, isBehind());
+    const text = keyForGame(event, isAwaitingFrame());
     if (!text) return;
     event.preventDefault();
-    if (!isField(event.target)) rest();
-    const button = live()?.querySelector(`button[data-spot="${CSS.escape(`key:${text}`)}" i]`);
+    if (!isField(event.target)) resetFocus();
+    const button = liveLayer()?.querySelector(`button[data-spot="${CSS.escape(`key:${text}`)}" i]`);
     const { code, shiftKey: shift, repeat: again } = event;
-    if (!again && !isBehind()) serve(/** @type {HTMLElement} */ (button));
+    if (!again && !isAwaitingFrame()) useBrowserService(/** @type {HTMLElement} */ (button));
     send({ kind: "key", text, code, shift, again });
   });
 }
 
 /**
- * Whether a click is the second half of a double one. iOS doesn't count taps, so the page does.
+ * Return whether a click is the second half of a double click. iOS doesn't count taps, so the page does.
  * @param {MouseEvent} click
  * @param {boolean} byMouse
  */
@@ -72,11 +73,11 @@ function isSecondOfTwo(click, byMouse) {
 }
 
 /**
- * The key's name, unless the key is the browser's to act on.
+ * Return the name of a pressed key for the game, or "" if the key is the browser's to act on.
  * @param {KeyboardEvent} event
- * @param {boolean} isBehind
+ * @param {boolean} isAwaitingFrame
  */
-function keyForGame(event, isBehind) {
+function keyForGame(event, isAwaitingFrame) {
   const { key, code, target } = event;
   // AltGr arrives as Ctrl with Alt on Windows, and types text.
   if (main.inert || event.isComposing || event.metaKey || (event.altKey && !event.ctrlKey)) {
@@ -85,7 +86,7 @@ function keyForGame(event, isBehind) {
   const name = event.ctrlKey && !event.altKey ? `Ctrl-${code}` : key;
   const types = [...name].length === 1 || /^Numpad\d$/.test(code);
   // Keys typed ahead belong to whatever field the game will be in by then.
-  const owner = isField(target) && !isBehind ? target : live();
+  const owner = isField(target) && !isAwaitingFrame ? target : liveLayer();
   if (target instanceof HTMLButtonElement && ["Enter", " "].includes(name)) return "";
   return (types && !isField(owner)) || owner?.dataset.keys?.split(" ").includes(name) ? name : "";
 }

@@ -1,7 +1,7 @@
-// What is on the page while Python starts: a preview, which is a frame that Python drew earlier, either in
-// the build or on the last visit. Nothing is decided from one. What is done to it is sent on to the game.
+// Fills the page while Python starts. It shows a preview: a frame that Python drew earlier, in the build or
+// on the last visit. Nothing is decided from a preview. What the player does to one is sent on to the game.
 
-import { recall, remember } from "./memory.js";
+import { loadValue, storeValue } from "./memory.js";
 import { main } from "./screen.js";
 
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
@@ -9,9 +9,9 @@ const [words, bar] = /** @type {[HTMLElement, HTMLProgressElement]} */ ([...load
 const today = () => new Date().toDateString();
 
 /** @type {{version: string, day: string, previews: Previews} | undefined} */
-const lastVisit = recall("localStorage", "pegwise previews");
+const lastVisit = loadValue("localStorage", "pegwise previews");
 /** @type {{version: string, frame: Frame} | undefined} */
-const beforeReload = recall("sessionStorage", "pegwise frame");
+const beforeReload = loadValue("sessionStorage", "pegwise frame");
 
 export const isFirstVisit = !lastVisit;
 export const bookmark = beforeReload?.frame.bookmark ?? "";
@@ -20,25 +20,29 @@ export const frameBeforeReload = beforeReload?.version === VERSION ? beforeReloa
 document.body.classList.toggle("another-day", !isFirstVisit && lastVisit?.day !== today());
 
 /** @param {Previews} previews */
-export function keepPreviews(previews) {
-  remember("localStorage", "pegwise previews", { version: VERSION, day: today(), previews });
-}
-
-/** @param {Frame} frame */
-export function keepFrame(frame) {
-  remember("sessionStorage", "pegwise frame", { version: VERSION, frame });
+export function storePreviews(previews) {
+  storeValue("localStorage", "pegwise previews", { version: VERSION, day: today(), previews });
 }
 
 /**
- * @param {string} way "" for the title, a link's fragment, or a spot on the title
+ * Store the latest frame, so that a reload of this tab can show it at once.
+ * @param {Frame} frame
+ */
+export function storeFrame(frame) {
+  storeValue("sessionStorage", "pegwise frame", { version: VERSION, frame });
+}
+
+/**
+ * Return the stored or built-in preview of where a route leads, if there is one.
+ * @param {string} route "" for the title, a link's fragment, or a spot on the title
  * @returns {Frame | undefined}
  */
-export function previewOf(way) {
+export function previewOf(route) {
   const own = lastVisit?.version === VERSION ? lastVisit.previews : {};
   // Each day's code starts on an empty board. Where the title leads depends on the player.
-  const found = way.startsWith("#")
-    ? ((lastVisit?.day === today() ? own[way] : undefined) ?? PREVIEWS[way])
-    : (own[way] ?? (isFirstVisit || !way ? PREVIEWS[way] : undefined));
+  const found = route.startsWith("#")
+    ? ((lastVisit?.day === today() ? own[route] : undefined) ?? PREVIEWS[route])
+    : (own[route] ?? (isFirstVisit || !route ? PREVIEWS[route] : undefined));
   return typeof found === "string" ? previewOf(found) : found;
 }
 
@@ -49,8 +53,8 @@ export function showProgress(share) {
   if (isWaiting() && words.textContent !== text) words.textContent = text;
 }
 
-/** Something has been asked for that only the game can do, so nothing more is taken until it has started. */
-export function wait() {
+/** Show the loading message, and take no more clicks until the game has started. */
+export function waitForGame() {
   main.dataset.waiting = "";
   showProgress(bar.value);
 }

@@ -1,12 +1,12 @@
 // Starts the game in its worker, and joins the page to it.
 
 import { echo } from "./echo.js";
-import { followHistory, isReturn, keepPlace, restart, restartedBecause } from "./history.js";
-import { listen } from "./input.js";
+import { followHistory, isReturn, restart, restartedBecause, syncHistory } from "./history.js";
+import { listenForInput } from "./input.js";
 import * as loading from "./loading.js";
-import { remember } from "./memory.js";
-import { ask, keepInView, live, main, show } from "./screen.js";
-import { exportFile, keepOffline, onFileChosen, onShared, share } from "./services.js";
+import { storeValue } from "./memory.js";
+import { keepInView, liveLayer, main, showDialog, showFrame } from "./screen.js";
+import { cacheForOffline, exportFile, onFileChosen, onShared, share } from "./services.js";
 import { claimSavedGames, warnOtherTabs } from "./tabs.js";
 
 const game = new Worker(new URL("game.js", import.meta.url), { type: "module" });
@@ -19,7 +19,7 @@ const start = {
   is_on_ios_home_screen: "standalone" in navigator && navigator.standalone === true,
   had_lost_storage: restartedBecause === "lost",
 };
-const started = claimSavedGames(() => stop("elsewhere")).then((trouble) => {
+const started = claimSavedGames(() => stopAndRestart("elsewhere")).then((trouble) => {
   game.postMessage({ start: { ...start, trouble } });
 });
 
@@ -29,15 +29,18 @@ const started = claimSavedGames(() => stop("elsewhere")).then((trouble) => {
  * @type {{message: ToGame, isEchoed?: boolean, isTypedAhead?: boolean}[]}
  */
 const unanswered = [{ message: { start }, isEchoed: true }];
-/** @type {string[]} For a screen reader, from frames that were never shown. */
+/** @type {string[]} What a screen reader has yet to say, from frames that were never shown. */
 let heldNews = [];
-/** @type {Frame | undefined} On the page until the game's first frame is. */
+/** @type {Frame | undefined} The preview that is on the page, until the game's first frame comes. */
 let preview;
 /** @type {number | undefined} */
 let scene;
 let hasSaved = false;
 
-/** @param {(typeof unanswered)[number]} sent */
+/**
+ * Send a message to the game's worker once that has started, and note that an answer is due.
+ * @param {(typeof unanswered)[number]} sent
+ */
 function send(sent) {
   unanswered.push(sent);
   delete main.dataset.settled;
@@ -47,33 +50,41 @@ function send(sent) {
 /** @param {(typeof unanswered)[number]} sent */
 const isInField = ({ message }) => "gesture" in message && ["input", "focus"].includes(message.gesture.kind);
 
-/** Whether the screen may be about to change. */
-const isBehind = () => !unanswered.every((sent) => sent.isEchoed || isInField(sent));
+/** Return whether a frame is due that may change the screen. */
+const isAwaitingFrame = () => !unanswered.every((sent) => sent.isEchoed || isInField(sent));
 
-/** @param {Gesture} gesture */
+/**
+ * Send a gesture to the game, after showing its effect at once if the page can.
+ * @param {Gesture} gesture
+ */
 function sendGesture(gesture) {
-  const [isTyped, wasBehind] = [["key", "back", "paste"].includes(gesture.kind), isBehind()];
+  const [isTyped, wasAwaitingFrame] = [["key", "back", "paste"].includes(gesture.kind), isAwaitingFrame()];
   if (loading.isWaiting() && !isTyped) return;
-  // What the player was looking at. Typing may run ahead of that.
+  // This tells the game which screen the player was looking at. Typing may run ahead of that screen.
   const seen = preview
-    ? { outline: wasBehind ? "" : preview.outline }
+    ? { outline: wasAwaitingFrame ? "" : preview.outline }
     : { scene: isTyped ? undefined : scene };
-  const isEchoed = !wasBehind && (echo(gesture) || leaveTitle(gesture));
+  const isEchoed = !wasAwaitingFrame && (echo(gesture) || previewBoardFromTitle(gesture));
   if (isEchoed) keepInView();
-  else if (scene === undefined) loading.wait();
-  send({ message: { gesture: { ...gesture, ...seen } }, isEchoed, isTypedAhead: isTyped && wasBehind });
+  else if (scene === undefined) loading.waitForGame();
+  send({
+    message: { gesture: { ...gesture, ...seen } },
+    isEchoed,
+    isTypedAhead: isTyped && wasAwaitingFrame,
+  });
 }
 
 /**
- * Before the game has started, show the board that this leads to from the title, if there is a preview of it.
+ * Before the game has started, show a preview of the board that a gesture on the title leads to. Return
+ * whether there was one.
  * @param {Gesture} gesture
  */
-function leaveTitle({ kind, spot = "", text = "", again }) {
-  const way = kind === "key" ? `key:${text.length > 1 ? text : text.toUpperCase()}` : spot;
-  const board = preview?.is_home && way && !again && loading.previewOf(way);
+function previewBoardFromTitle({ kind, spot = "", text = "", again }) {
+  const route = kind === "key" ? `key:${text.length > 1 ? text : text.toUpperCase()}` : spot;
+  const board = preview?.is_home && route && !again && loading.previewOf(route);
   if (!board) return false;
   showPreview(board);
-  keepPlace(false);
+  syncHistory(false);
   return true;
 }
 
@@ -81,77 +92,84 @@ function leaveTitle({ kind, spot = "", text = "", again }) {
 function showPreview(frame) {
   preview = frame;
   const { look = frame.look, pegs = frame.pegs } = document.documentElement.dataset;
-  show({ ...frame, look, pegs, news: [] }, { isNewScene: true, wasTyping: false, isSettled: false });
+  showFrame({ ...frame, look, pegs, news: [] }, { isNewScene: true, wasTyping: false, isSettled: false });
   // The game will call this screen something else. With no name, it is patched and not replaced.
-  live()?.removeAttribute("id");
+  liveLayer()?.removeAttribute("id");
 }
 
-/** @param {MessageEvent<FromGame>} event */
+/**
+ * Act on a message from the game's worker, which is usually a frame to show.
+ * @param {MessageEvent<FromGame>} event
+ */
 function receive({ data }) {
-  if ("stopped" in data) return void stop(data.stopped);
+  if ("stopped" in data) return void stopAndRestart(data.stopped);
   if ("export" in data) return void exportFile(data.export);
   if ("progress" in data) return loading.showProgress(data.progress);
-  if ("previews" in data) return loading.keepPreviews(data.previews);
+  if ("previews" in data) return loading.storePreviews(data.previews);
   const { frame } = data;
   const sent = data.is_reply ? unanswered.shift() : undefined;
   // Such a key had no button to take the text from.
   if (sent?.isTypedAhead && frame.copied) share(frame.copied);
   warnOtherTabs(data.has_unsaved);
-  // Firefox puts this to the player, so it waits until there is a game to lose.
+  // Firefox asks the player about this, so it waits until there is a game to lose.
   if (data.has_saved && !hasSaved) navigator.storage?.persist();
   hasSaved = data.has_saved;
 
   heldNews.push(...frame.news);
   // This frame would take back a peg that the page has shown since.
   if (unanswered.some(({ isEchoed }) => isEchoed)) return;
-  present({ ...frame, news: heldNews }, !sent || isInField(sent));
+  showGameFrame({ ...frame, news: heldNews }, !sent || isInField(sent));
   heldNews = [];
 }
 
 /**
+ * Show a frame from the running game, and bring the history and the stored frame up to date.
  * @param {Frame} frame
  * @param {boolean} wasTyping
  */
-function present(frame, wasTyping) {
+function showGameFrame(frame, wasTyping) {
   if (scene === undefined) {
     loading.finishLoading();
-    keepOffline();
+    cacheForOffline();
   }
-  show(frame, { isNewScene: frame.scene !== scene, wasTyping, isSettled: !unanswered.length });
+  showFrame(frame, { isNewScene: frame.scene !== scene, wasTyping, isSettled: !unanswered.length });
   [scene, preview] = [frame.scene, undefined];
-  keepPlace(frame.is_home);
-  loading.keepFrame(frame);
-  remember("localStorage", "pegwise look", { look: frame.look, pegs: frame.pegs });
+  syncHistory(frame.is_home);
+  loading.storeFrame(frame);
+  storeValue("localStorage", "pegwise look", { look: frame.look, pegs: frame.pegs });
 }
 
-/** @param {Stop} why */
-async function stop(why) {
+/**
+ * End the game's worker, tell the player why, and reload the page when they answer.
+ * @param {Stop} why
+ */
+async function stopAndRestart(why) {
   game.terminate();
   game.onmessage = null;
   warnOtherTabs(false);
-  await ask(why);
+  await showDialog(why);
   restart(why);
 }
 
-/** The frame that the game will most likely begin with. */
+/** Return the frame that the game will most likely begin with, if one is known. */
 function firstPreview() {
   if (start.link) return loading.previewOf(`#${start.link}`);
   if (start.bookmark) return loading.frameBeforeReload;
-  // There, a first visit begins with the offer of an import.
+  // On an iOS home screen, a first visit begins with the offer of an import.
   return start.is_on_ios_home_screen && loading.isFirstVisit ? undefined : loading.previewOf("");
 }
 
 // Brought back from the browser's memory, the page may have missed another tab's moves.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 game.onmessage = receive;
-game.onerror = () => stop(scene === undefined ? "failed" : "crashed");
-listen(sendGesture, isBehind);
+game.onerror = () => stopAndRestart(scene === undefined ? "failed" : "crashed");
+listenForInput(sendGesture, isAwaitingFrame);
 onFileChosen((file) => send({ message: { file } }));
 onShared((message) => send({ message }));
 followHistory(
   () => sendGesture({ kind: "back" }),
   (link) => {
-    if (scene === undefined) loading.wait();
+    if (scene === undefined) loading.waitForGame();
     send({ message: { link } });
   },
 );
@@ -160,5 +178,5 @@ const first = firstPreview();
 if (first) showPreview(first);
 else {
   unanswered[0].isEchoed = false;
-  loading.wait();
+  loading.waitForGame();
 }

@@ -6,14 +6,20 @@ export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const news = /** @type {HTMLElement} */ (document.getElementById("news"));
 const MOST_NEWS = 12; // lines; the older ones have long been read out
 
-/** The screen, or the dialog over it. */
-export const live = () => /** @type {HTMLElement | null} */ (main.querySelector(".live"));
+/** Return the element that takes input: the screen, or the top dialog over it. */
+export const liveLayer = () => /** @type {HTMLElement | null} */ (main.querySelector(".live"));
 
-/** @param {string} selector */
-export const find = (selector) =>
-  /** @type {HTMLElement | null | undefined} */ (live()?.querySelector(selector));
+/**
+ * Return the first element in the live layer that matches a selector.
+ * @param {string} selector
+ */
+export const findLive = (selector) =>
+  /** @type {HTMLElement | null | undefined} */ (liveLayer()?.querySelector(selector));
 
-/** @param {EventTarget | null} target */
+/**
+ * Return the clickable element, one with `data-spot`, that an event's target is in.
+ * @param {EventTarget | null} target
+ */
 export const spotAt = (target) =>
   target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest("[data-spot]")) : null;
 
@@ -24,17 +30,18 @@ export const spotAt = (target) =>
 export const isField = (target) => target instanceof HTMLElement && "field" in target.dataset;
 
 /** Put the focus where keys go to the game, and not to a button. */
-export function rest() {
-  (find("[data-start]") ?? find("h1"))?.focus({ preventScroll: true });
+export function resetFocus() {
+  (findLive("[data-start]") ?? findLive("h1"))?.focus({ preventScroll: true });
 }
 
 /**
+ * Patch the page to match a frame, then see to the focus, the scrolling and the screen reader.
  * @param {Frame} frame
  * @param {{isNewScene: boolean, wasTyping: boolean, isSettled: boolean}} state
  */
-export function show(frame, { isNewScene, wasTyping, isSettled }) {
-  const before = landmarks();
-  wear(frame);
+export function showFrame(frame, { isNewScene, wasTyping, isSettled }) {
+  const before = scrollTargets();
+  applyLook(frame);
   Idiomorph.morph(main, frame.html, {
     morphStyle: "innerHTML",
     callbacks: {
@@ -43,23 +50,26 @@ export function show(frame, { isNewScene, wasTyping, isSettled }) {
       beforeAttributeUpdated: (name) => name !== "value",
     },
   });
-  const after = landmarks();
+  const after = scrollTargets();
   main.toggleAttribute("data-settled", isSettled);
   document.title = frame.name;
-  if (isNewScene || !live()?.contains(document.activeElement)) rest();
+  if (isNewScene || !liveLayer()?.contains(document.activeElement)) resetFocus();
   fillFields(isNewScene || !wasTyping, isSettled || !wasTyping);
-  if (after.page !== before.page) find("[data-page]")?.scrollTo(0, 0);
+  if (after.page !== before.page) findLive("[data-page]")?.scrollTo(0, 0);
   if (after.selected && after.selected !== before.selected && !isNewScene) {
-    find("[data-selected]")?.scrollIntoView({ block: "nearest" });
+    findLive("[data-selected]")?.scrollIntoView({ block: "nearest" });
     frame.news.push(after.selected);
   }
   if (after.inView !== before.inView || after.draft !== before.draft) keepInView();
-  watchSize();
-  tell(frame.news);
+  watchBoardSize();
+  announce(frame.news);
 }
 
-/** @param {Frame} frame */
-function wear({ look, pegs }) {
+/**
+ * Set the page's look, and what its pegs show, from a frame.
+ * @param {Frame} frame
+ */
+function applyLook({ look, pegs }) {
   const root = document.documentElement;
   if (root.dataset.look !== look || root.dataset.pegs !== pegs) Object.assign(root.dataset, { look, pegs });
   // The browser's own bars take the colour of the page.
@@ -67,16 +77,18 @@ function wear({ look, pegs }) {
   bars.content = getComputedStyle(root).backgroundColor;
 }
 
-function landmarks() {
+/** Return the parts of the page whose change calls for scrolling, to compare before and after a patch. */
+function scrollTargets() {
   return {
-    page: find("[data-page]")?.dataset.page,
-    selected: find("[data-selected]")?.textContent,
-    inView: find("[data-in-view]"),
-    draft: find(".draft")?.textContent,
+    page: findLive("[data-page]")?.dataset.page,
+    selected: findLive("[data-selected]")?.textContent,
+    inView: findLive("[data-in-view]"),
+    draft: findLive(".draft")?.textContent,
   };
 }
 
 /**
+ * Set the fields' text and focus from the frame, without undoing what the player is typing.
  * @param {boolean} hasGameMoved whether the game, and not the player's typing, has changed the form
  * @param {boolean} isCurrent whether the frame knows of everything that has been typed
  */
@@ -85,7 +97,7 @@ function fillFields(hasGameMoved, isCurrent) {
     const isLeftAlone = !hasGameMoved && (field === document.activeElement || !isCurrent);
     if (isField(field) && !isLeftAlone) field.value = field.dataset.text ?? "";
   }
-  const field = find("[data-focus]");
+  const field = findLive("[data-focus]");
   // On a touch screen, the keyboard comes up only when a field is tapped.
   const isWanted = isField(document.activeElement) || !matchMedia("(pointer: coarse)").matches;
   const isOnButton = document.activeElement instanceof HTMLButtonElement;
@@ -94,8 +106,9 @@ function fillFields(hasGameMoved, isCurrent) {
   field.setSelectionRange(field.dataset.focus === "all" ? 0 : field.value.length, field.value.length);
 }
 
+/** Scroll the board to the line that the frame marks, such as the draft. */
 export function keepInView() {
-  const line = find("[data-in-view]");
+  const line = findLive("[data-in-view]");
   // The guess being entered goes last, which leaves the most room for those before it.
   const place = line?.matches(".draft") ? "end" : "nearest";
   line?.scrollIntoView({ block: place, inline: place });
@@ -116,25 +129,28 @@ visualViewport?.addEventListener("resize", ({ target }) => {
   if (covered > 0) scrollTo(0, 0);
 });
 
-function watchSize() {
-  const board = find(".board");
+function watchBoardSize() {
+  const board = findLive(".board");
   if (board === watched) return;
   sizes.disconnect();
   if ((watched = board)) sizes.observe(watched);
 }
 
-/** @param {string[]} lines */
-function tell(lines) {
+/**
+ * Add lines to the live region that a screen reader reads out.
+ * @param {string[]} lines
+ */
+function announce(lines) {
   for (const textContent of lines) news.append(Object.assign(document.createElement("p"), { textContent }));
   while (news.children.length > Math.max(MOST_NEWS, lines.length)) news.firstChild?.remove();
 }
 
 /**
- * Show one of the page's own dialogs, until its button is pressed.
+ * Show one of the dialogs in index.html, and resolve when its button is pressed.
  * @param {string} id
  * @returns {Promise<void>}
  */
-export function ask(id) {
+export function showDialog(id) {
   const dialog = /** @type {HTMLDialogElement} */ (document.getElementById(id));
   main.inert = true;
   // There is nothing to go back to, so Esc doesn't close it.

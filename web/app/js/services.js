@@ -3,10 +3,11 @@
 const chooser = /** @type {HTMLInputElement} */ (document.getElementById("file"));
 
 /**
- * Do what this button needs of the browser, which may allow it only during the click or the key press itself.
+ * Choose a file, print or share, if the button asks for that. A browser may allow these only during the click
+ * or the key press itself.
  * @param {HTMLElement | null | undefined} button
  */
-export function serve(button) {
+export function useBrowserService(button) {
   if (button?.dataset.opensFile !== undefined) chooser.click();
   if (button?.dataset.prints !== undefined) print();
   if (button?.dataset.copies) share(button.dataset.copies);
@@ -20,14 +21,20 @@ export function onShared(listener) {
   report = listener;
 }
 
-/** @param {string} text */
+/**
+ * Share a text, or else copy it to the clipboard, and report how that went.
+ * @param {string} text
+ */
 export async function share(text) {
   const outcome = await openShareSheet({ text });
   if (outcome === "closed") return;
   report({ shared: { text, delivery: outcome === "shared" ? "SHARED" : await copy(text) } });
 }
 
-/** @param {File} file */
+/**
+ * Share a file, or else download it, and report which was done.
+ * @param {File} file
+ */
 export async function exportFile(file) {
   const outcome = await openShareSheet({ files: [file] });
   if (outcome === "closed") return;
@@ -36,7 +43,7 @@ export async function exportFile(file) {
 }
 
 /**
- * Offers the data to the share sheet of a touch screen. It doesn't ask `canShare` first, because Chrome says
+ * Offer the data to the share sheet of a touch screen. This doesn't ask `canShare` first, because Chrome says
  * yes to kinds of file that it then refuses.
  * @param {ShareData} data
  * @returns {Promise<"shared" | "closed" | "unavailable">}
@@ -72,7 +79,7 @@ export function onFileChosen(take) {
 }
 
 /**
- * Asks for a download. A page is never told whether one happens.
+ * Ask the browser to download a file. A page is never told whether that happens.
  * @param {File} file
  */
 function download(file) {
@@ -81,8 +88,8 @@ function download(file) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Called once the game is ready, so that fetching the rest doesn't hold it up. */
-export function keepOffline() {
+/** Register the service worker. Call this once the game is ready, so that its downloads hold nothing up. */
+export function cacheForOffline() {
   navigator.serviceWorker
     ?.register("service-worker.js")
     .then((registration) => {

@@ -3,10 +3,11 @@
 import { startPython } from "./python.js";
 
 const loading = load();
-loading.then(() => postMessage("loaded"), stop);
+loading.then(() => postMessage("loaded"), reportFailure);
 /** @type {Uint8Array | undefined} */
 let latest;
 
+/** Start Python with NumPy and the coach, and return the function that yields the replies to a request. */
 async function load() {
   const python = await startPython(["numpy", "coach"]);
   // Unpacked, because compiled code can't be loaded from inside an archive.
@@ -25,13 +26,13 @@ async function load() {
 }
 
 /** @param {unknown} error */
-function stop(error) {
+function reportFailure(error) {
   console.error(error);
   postMessage("stopped");
 }
 
 /** Let any newer request come in. Unlike a timer, this isn't slowed down in a background tab. */
-function pause() {
+function yieldToMessages() {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
     port1.onmessage = () => resolve(port1.close());
@@ -39,18 +40,21 @@ function pause() {
   });
 }
 
-/** @param {Uint8Array} request */
+/**
+ * Post each reply to a request, stopping as soon as a newer request has come.
+ * @param {Uint8Array} request
+ */
 async function answer(request) {
   const repliesTo = await loading;
-  await pause();
+  await yieldToMessages();
   if (request !== latest) return;
   for (const reply of repliesTo(request)) {
     postMessage(reply.toJs());
     reply.destroy();
-    await pause();
+    await yieldToMessages();
     if (request !== latest) return;
   }
 }
 
 /** @param {MessageEvent<Uint8Array>} event */
-onmessage = ({ data }) => answer((latest = data)).catch(stop);
+onmessage = ({ data }) => answer((latest = data)).catch(reportFailure);

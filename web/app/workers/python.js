@@ -12,16 +12,17 @@ self.fetch = (request, options) =>
   );
 
 /** @param {string} name */
-const address = (name) => new URL(name, import.meta.url).href;
+const urlOf = (name) => new URL(name, import.meta.url).href;
 
 /**
+ * Download and start Pyodide, with our archives on Python's path.
  * @param {string[]} archives to put on its path
  * @param {(bytes: number) => void} onFetched hears of each piece that arrives
  * @returns {Promise<import("pyodide").PyodideAPI>}
  */
 export async function startPython(archives, onFetched = () => {}) {
   /** @param {ReadableStream<Uint8Array> | null | undefined} stream */
-  const counted = (stream) =>
+  const countBytes = (stream) =>
     stream?.pipeThrough(
       new TransformStream({
         transform(piece, onward) {
@@ -32,25 +33,25 @@ export async function startPython(archives, onFetched = () => {}) {
     );
 
   /**
-   * The builder compresses each archive as a whole, which is smaller than file by file.
+   * Download and unpack an archive. The builder compresses each whole, which is smaller than file by file.
    * @param {string} name
    */
   async function fetchArchive(name) {
-    const response = await fetch(address(`${name}.pack`));
+    const response = await fetch(urlOf(`${name}.pack`));
     if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
-    const unpacked = counted(response.body?.pipeThrough(new DecompressionStream("gzip")));
+    const unpacked = countBytes(response.body?.pipeThrough(new DecompressionStream("gzip")));
     return new Uint8Array(await new Response(unpacked).arrayBuffer());
   }
 
-  const [wasm, library] = [watchWasm(counted), fetchArchive("library")];
+  const [wasm, library] = [watchWasm(countBytes), fetchArchive("library")];
   const started = loadPyodide({
-    indexURL: address("./"),
+    indexURL: urlOf("./"),
     lockFileContents: { info: PYODIDE_INFO, packages: {} },
     // Imported here, so that the other downloads needn't wait for it.
-    createPyodideModule: async (settings) => (await import(address("pyodide.asm.js"))).default(settings),
+    createPyodideModule: async (settings) => (await import(urlOf("pyodide.asm.js"))).default(settings),
     // Pyodide would fetch an archive as it stands. It is given an empty one, and ours is put beside it.
     // It is a real file because, while offline, Firefox fails even a data: address, which can't be cached.
-    stdLibURL: address("empty.txt"),
+    stdLibURL: urlOf("empty.txt"),
     env: { PYTHONPATH: "/library.zip" },
     fsInit: async (FS) => FS.writeFile("/library.zip", await library),
   });
@@ -65,10 +66,11 @@ export async function startPython(archives, onFetched = () => {}) {
 }
 
 /**
- * Pyodide tells nobody how its WebAssembly is coming on, and if that fails, it waits for ever.
- * @param {(stream: ReadableStream<Uint8Array> | null) => ReadableStream | undefined} counted
+ * Return promises for the arrival and the compiling of Pyodide's WebAssembly. Pyodide tells nobody how those
+ * are coming on, and if they fail, it waits for ever.
+ * @param {(stream: ReadableStream<Uint8Array> | null) => ReadableStream | undefined} countBytes
  */
-function watchWasm(counted) {
+function watchWasm(countBytes) {
   const instantiate = WebAssembly.instantiateStreaming;
   /** @type {Promise<{copy: Response, compiled: Promise<unknown>}>} */
   const asked = new Promise((resolve, reject) => {
@@ -81,13 +83,13 @@ function watchWasm(counted) {
     };
   });
   return {
-    arrived: asked.then(({ copy }) => counted(copy.body)?.pipeTo(new WritableStream())),
+    arrived: asked.then(({ copy }) => countBytes(copy.body)?.pipeTo(new WritableStream())),
     compiled: asked.then(({ compiled }) => compiled),
   };
 }
 
 /**
- * Python's bytes, copied so that they outlive the call that they came in.
+ * Return a copy of Python's bytes, which outlives the call that they came in.
  * @param {import("pyodide/ffi").PyProxy} bytes
  * @returns {Uint8Array<ArrayBuffer>}
  */

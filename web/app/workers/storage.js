@@ -7,6 +7,7 @@ const KEY = "all";
 /** @typedef {Record<string, Uint8Array>} Files */
 
 /**
+ * Run one IndexedDB request in a transaction of its own, and return its result.
  * @template T
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest<T>} work
@@ -39,6 +40,7 @@ export async function readFiles() {
 }
 
 /**
+ * Store all the files at once. Return "", or the reason why that failed.
  * @param {Files} files
  * @returns {Promise<"" | "full" | "blocked">}
  */
