@@ -1,4 +1,4 @@
-"""Prints the figures of docs/figures.md, beside a budget, a floor or a peer. All take about an hour."""
+"""Prints the figures of docs/internals/figures.md, each beside a floor or a peer. All take an hour."""
 
 import argparse
 import os
@@ -11,7 +11,7 @@ from benchmarks import coach, game, history, learning, loading, peer, reading, s
 
 
 def main() -> None:
-    # The parts are grouped by the section of docs/figures.md that states them. A part is asked for by the
+    # The parts are grouped by the section of the manual that states them. A part is asked for by the
     # name of its function.
     sections = {
         "desktop": (game.starting, game.drawing, game.idling, game.saving, history.moving),

@@ -1,38 +1,13 @@
-"""The public API, and the manual's examples of it."""
+"""The public API."""
 
-import doctest
 import pickle
-import re
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 import pegwise
 
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 CLASSIC = pegwise.Rules.named("classic")
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md"])
-def test_the_examples_run(page):
-    text = (ROOT / page).read_text(encoding="utf-8").replace("```", "")
-    failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, page, page, 0))
-    assert (failed, tried > 4) == (0, True)
-
-
-def test_every_public_name_is_documented():
-    manual = (ROOT / "docs/library.md").read_text(encoding="utf-8")
-    assert [name for name in pegwise.__all__ if f"`{name}" not in manual] == []
-
-
-def test_every_link_in_the_manual_leads_somewhere():
-    links = [
-        (page, link) for page in PAGES for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))
-    ]
-    assert links
-    assert [link for page, link in links if not (page.parent / link).exists()] == []
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-# This fails until Pages is switched on. docs/installing.md has the steps, under "Publishing from GitHub".
+# This fails until Pages is switched on. docs/reference/hosting.md has the steps.
 name: Site
 
 on:

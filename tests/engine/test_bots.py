@@ -18,7 +18,7 @@ from pegwise.engine.tools import bots
 from tests.engine.games import all_codes
 from tests.sizes import sized
 
-MANUAL = Path(__file__).parents[2] / "docs/command-line.md"
+MANUAL = Path(__file__).parents[2] / "docs/reference/command-line.md"
 # This bot plays the codes of 2x2 in order. `act` may do something else first, or instead.
 BOT = """
 import json, os, pathlib, subprocess, sys, time

@@ -1,4 +1,4 @@
-"""The choices that make a board, and the name that spells them. docs/boards.md lists the names.
+"""The choices that make a board, and the name that spells them. docs/reference/boards.md lists the names.
 
 A board's name is its identity: saved games, daily codes, puzzles' seeds and challenge texts all depend on
 it, so it never changes. What a board is called on screen is its title, which can.

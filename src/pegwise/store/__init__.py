@@ -1,4 +1,4 @@
-"""Keeps games, scores and settings in one SQLite file. docs/saved-data.md gives the format.
+"""Keeps games, scores and settings in one SQLite file. docs/internals/data-format.md gives the format.
 
 Start at `store.Store`. Its changes go through `write_queue` to `data_file`, and its queries run on `tables`.
 `attempts` defines a saved match, `exports` and `merge` carry matches between devices, and `rebuild` reads

@@ -1,4 +1,4 @@
-"""Challenge texts: a board and a code, to send to a friend. docs/challenges.md gives the formats."""
+"""Challenge texts: a board and a code, to send to a friend. docs/reference/challenges.md has the formats."""
 
 import re
 from contextlib import suppress
