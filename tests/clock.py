@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 
 class _SkippingSelector(selectors.DefaultSelector):
-    """When nothing is left to do but wait for a timer, it moves the clock on to that timer at once."""
+    """A selector that, instead of waiting for the next timer, moves its clock on to that timer at once."""
 
     now = 0.0
 

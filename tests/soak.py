@@ -1,4 +1,4 @@
-"""The kills and the random input of the tests, at length: python -m tests.soak [--seed N]
+"""Kill the game in mid-play and send each front end random input, at length: python -m tests.soak [--seed N]
 
 The long walk through the page in a browser is python -m tests.web.walk.
 """
@@ -11,15 +11,18 @@ from pathlib import Path
 from random import Random
 
 from tests.clock import run_on_own_clock
-from tests.hands import monkey, terminal, window
 from tests.processes import kill_and_check
-from tests.ui import test_random_lines, test_web
+from tests.ui.drivers import open_terminal, open_window
+from tests.ui.plain.test_random_lines import type_random_lines
+from tests.ui.random_input import send_random_input
+from tests.ui.web.test_web import make_random_gestures
 
+# Each takes a data folder, a seed and a number of events, and returns the headings that were seen.
 FRONT_ENDS = {
-    "window": lambda *run: run_on_own_clock(monkey(window, *run)),
-    "terminal": lambda *run: run_on_own_clock(monkey(terminal, *run)),
-    "plain": test_random_lines.monkey,
-    "web": test_web.monkey,
+    "window": lambda *arguments: run_on_own_clock(send_random_input(open_window, *arguments)),
+    "terminal": lambda *arguments: run_on_own_clock(send_random_input(open_terminal, *arguments)),
+    "plain": type_random_lines,
+    "web": make_random_gestures,
 }
 
 

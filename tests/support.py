@@ -1,4 +1,4 @@
-"""A player's hands on a flow, with a coach that answers at once and a clock that the test moves."""
+"""Ways for a test to play the game: `Player` drives the screens, and `pegwise` runs the real command."""
 
 import itertools
 import os
@@ -11,153 +11,41 @@ from random import Random
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import new_games
 from pegwise.app.screens.wiring import EXIT, wiring
-from pegwise.app.view.controls import Menu
+from pegwise.app.view.controls import Menu, Weight
 from pegwise.app.view.events import Choose, Key, Press, SetField
 from pegwise.app.view.page import lines_of
 from pegwise.app.view.title import Title
-from pegwise.coach.values.cards import Card, Sign, SignedPeg
-from pegwise.coach.values.hints import Hint, HintKind
-from pegwise.coach.values.puzzles import NoPuzzle, levels_on
-from pegwise.coach.values.questions import (
-    AskCount,
-    AskGrade,
-    AskHint,
-    AskNextGuess,
-    AskOpponent,
-    AskPuzzle,
-    AskReview,
-    AskSteps,
-    CoachFailed,
-    OpponentGuess,
-)
-from pegwise.coach.values.reviews import Commentary, Critique, Move, Review
-from pegwise.coach.values.solutions import Diagnosis, Puzzle, Solution, Suspect
-from pegwise.coach.values.steps import Explanation, Step, Technique
-from pegwise.core.facts import CountFact, HoleFact
-from pegwise.core.marking import Mark, Turn, mark
-from pegwise.core.rules import Rules, code_at
-from pegwise.engine.values import Appraisal, Count, Part, Split, Suggestion
+from pegwise.core.rules import Rules
 from pegwise.store import Store
+from tests.stand_in_coach import StandInCoach
 
 TODAY = date(2026, 3, 29)
-# A whole match of one game, from the title and back: Bob wins, 2 to 3.
-MATCH = "2Ann{Enter}Bob{Enter}1{Enter}12345{Enter}{Enter}11111{Enter}12345{Enter}{Enter}80808{Enter}{Enter}"
-MATCH += "11111{Enter}22222{Enter}80808{Enter}{Enter}{Enter}{Enter}"
+COMMAND = [sys.executable, "-m", "pegwise"]
+# The match of `Player.play_match` as keys, for tests of the keyboard.
+MATCH = (
+    "2Ann{Enter}Bob{Enter}1{Enter}"
+    "12345{Enter}{Enter}11111{Enter}12345{Enter}{Enter}"
+    "80808{Enter}{Enter}11111{Enter}22222{Enter}80808{Enter}{Enter}"
+    "{Enter}{Enter}"
+)
 _seeds = itertools.count()
 
 
 def keys(script):
-    """`12{Enter}` is three keys."""
+    """Split a script into key presses. A key that types nothing is in braces: `12{Enter}` is three keys."""
     return [Key(named) if named else char for named, char in re.findall(r"\{([\w-]+)\}|(.)", script)]
 
 
-def _step(number, turn):
-    fact = HoleFact(turn.guess[0], 1, False, f"Fact {number}.", (number,))
-    card = Card(f"Step {number}", "A reason.", (number,), (SignedPeg(number, 1, Sign.NOT_HERE),))
-    return Step(card.words, Technique.NO_EXACT, (number,), (), (fact,), (card,))
-
-
-def _hint(ask):
-    """A nudge, then a step of two cards, and then only the offer of a guess."""
-    played, symbol = len(ask.turns), ask.rules.symbols[0]
-    so_far = sum(hint.played == played for hint in ask.told)
-    if ask.wants_guess and not ask.facts_only:
-        return Hint(HintKind.GUESS, played, (Card("A guess"),), guess=code_at(ask.rules, 1))
-    if not played or (so_far > 1 and not ask.facts_only):
-        return Hint(HintKind.OFFER, played, (Card("An offer"),))
-    facts = (CountFact(symbol, 0, 0),)
-    if so_far % 2 == 0:
-        return Hint(HintKind.NUDGE, played, (Card("A nudge", turns=(1,)),), facts)
-    cards = Card("A step", turns=(1,), signs=(SignedPeg(1, 1, Sign.CROSS),)), Card("Its end", turns=(1,))
-    return Hint(HintKind.FACT, played, cards, facts)
-
-
-def _critique(rules, guess, is_sound):
-    best = code_at(rules, 1)
-    coarse, fine = (
-        Split(tuple(Part(Mark(n, 0), size) for n, size in enumerate(sizes)), True)
-        for sizes in ((6, 3), (3, 3, 3))
-    )
-    appraisal = Appraisal(
-        guess or best, best, Count(9, True), 2.0, 0.1 if is_sound else 0.5, True, coarse, fine
-    )
-    codes, better = tuple(code_at(rules, n) for n in range(9)), Card(f"{best} was better", "It is finer.")
-    if is_sound:
-        return Critique(appraisal, Card("Sound", "Well chosen."), better, (), codes)
-    steps = (_step(1, Turn(guess, Mark(0, 0))),) * 2
-    return Critique(appraisal, steps[0].cards[0]._replace(heading="A fault"), better, steps, codes)
-
-
-def _commentary(rules, turns, is_finished):
-    """Every guess is good, but for one of a single symbol after the first."""
-    critiques = tuple(
-        _critique(rules, guess, not at or len(set(guess)) > 1) for at, (guess, _) in enumerate(turns)
-    )
-    moves = tuple(
-        Move(guess, *marks, 9, 9, True, each.appraisal.best, each.appraisal.loss, -0.2, each.verdict, "Fine.")
-        for (guess, marks), each in zip(turns, critiques, strict=True)
-    )
-    review = Review(rules.name, 5.0, len(turns), True, 0.0, moves, "The story.")
-    return Commentary(review, critiques, (Count(9, True),) * (len(turns) + 1), is_finished)
-
-
-class StandInCoach:
-    """Gives advice of the right shape with no engine, so that the flow can be tested on its own."""
-
-    def __init__(self):
-        self.failing = self.warm = False
-        self.delay = ""
-        self.asked, self._answers = [], iter(())
-
-    def warm_up(self):
-        self.warm = True
-
-    def ask(self, question):
-        self.asked.append(question)
-        self._answers = self.answer(question)
-
-    def cancel(self):
-        self._answers = iter(())
-
-    def take_answer(self, wait=0):
-        if self.failing:
-            raise CoachFailed
-        return next(self._answers, None)
-
-    def answer(self, question):
-        match question:
-            case AskHint():
-                yield _hint(question)
-            case AskReview(spelling, turns):
-                for done in range(1, len(turns) + 1):
-                    yield _commentary(spelling.rules, turns[:done], done == len(turns))
-            case AskGrade(spelling, _, guess):
-                yield _critique(spelling.rules, guess, is_sound=guess in ("", code_at(spelling.rules, 1)))
-            case AskNextGuess(spelling, turns):
-                slips = [n for n, turn in enumerate(turns, 1) if turn.mark == (spelling.rules.holes - 1, 1)]
-                if slips:
-                    yield Diagnosis(True, "No code fits.", (Suspect(slips[0], (Mark(1, 0), Mark(2, 0))),))
-                else:
-                    yield Solution(
-                        Suggestion(code_at(spelling.rules, len(turns)), True, 7, True), "Try it.", ()
-                    )
-            case AskSteps(_, turns):
-                yield Explanation(tuple(_step(number, turn) for number, turn in enumerate(turns, 1)))
-            case AskCount():
-                yield Count(7, True)
-            case AskOpponent(rules, turns):
-                yield OpponentGuess(code_at(rules, len(turns)), Count(7, True))
-            case AskPuzzle(rules, _, level) if level not in levels_on(rules):
-                yield NoPuzzle(level)
-            case AskPuzzle(rules):
-                answer, clue = code_at(rules, 1), code_at(rules, 0)
-                yield Puzzle((Turn(clue, mark(answer, clue)),), answer)
-            case _:
-                yield 5.0
-
-
 class Player:
+    """Somebody playing the game with no front end. Each step returns the player, so that steps chain.
+
+    Name steps by what the screen shows, as in `player.choose("Settings", "Name")`. Keep `type` for pegs, for
+    text, and for tests of the keys themselves. Time passes only when a test changes `seconds` or `today`, or
+    calls `wait`. A second player with the same `home` is the game started again on the same saved data.
+    """
+
     def __init__(self, home, board=None, *, secret=None, coach=None, today=TODAY, site="", seeds=_seeds):
+        """Start on the title. If a `secret` is given, the computer always sets that code."""
         self.today, self.seconds = today, 0.0
         self.coach = coach or StandInCoach()
         self.store = Store(home, lambda: self.today)
@@ -177,10 +65,12 @@ class Player:
 
     @classmethod
     def playing(cls, home, board, secret, name="Ann", **options):
-        """At the start of a game that can be ranked."""
+        """Return a player at the start of a one-player game that can be ranked."""
         player = cls(home, board, secret=secret, **options)
         player.flow.do(lambda flow: new_games.start_solo(flow, flow.board, name))
         return player
+
+    # What the player sees.
 
     @property
     def view(self):
@@ -192,34 +82,43 @@ class Player:
 
     @property
     def says(self):
+        """The words of the screen's message, with its heading."""
         return self.flow.view.message.words
 
     @property
-    def reads(self):
-        """All the words of a page."""
+    def page_text(self):
+        """All the words of the page that is showing, as lines."""
         return "\n".join(line for block in self.body.blocks for line in lines_of(block))
 
     @property
-    def labels(self):
+    def button_labels(self):
         return [button.label for button in self.view.buttons]
 
     @property
-    def column(self):
+    def draft_text(self):
+        """The guess being entered, with a dot for each empty hole, as in `12..`."""
         return "".join(key or "." for key in self.body.draft)
 
     @property
-    def at_title(self):
+    def is_at_title(self):
         return isinstance(self.body, Title)
+
+    def table(self, board="amiga"):
+        """Return the name and the average in each line of a board's saved score table."""
+        return [(score.name, score.average) for score in self.store.table(Rules.named(board))]
+
+    # What the player does.
 
     def choose(self, *labels):
         """Press each button or entry in turn, by the label that the screen shows for it."""
         for label in labels:
-            choices = self._choices()
+            choices = self.events_by_label()
             assert label in choices, f"{self.view.title!r} offers no {label!r}, only {list(choices)}"
             self.send(choices[label])
         return self
 
-    def _choices(self):
+    def events_by_label(self):
+        """Return the event that each button or entry on the screen sends, by its label."""
         choices = {button.label: Press(button.key) for button in self.view.buttons}
         match self.body:
             case Title() as title:
@@ -230,20 +129,51 @@ class Player:
                 return choices | {entry.label: Choose(place) for place, entry in enumerate(entries)}
         return choices
 
+    def choose_by_detail(self, text):
+        """Choose the one menu entry whose detail contains the text. Use it where entries share a label."""
+        [place] = [place for place, entry in enumerate(self.body.entries) if text in entry.detail]
+        return self.send(Choose(place))
+
+    def choose_main_button(self):
+        """Press the button that stands out, whatever its label."""
+        [button] = [button for button in self.view.buttons if button.weight is Weight.MAIN]
+        return self.send(Press(button.key))
+
     def fill_in(self, answers):
-        """Set a form's fields, given as `{label: text}`. It doesn't submit the form."""
+        """Set a form's fields, given as `{label: text}`, without submitting the form."""
         for label, text in answers.items():
             self.send(SetField([field.label for field in self.body.fields].index(label), text))
         return self
 
     def type(self, script):
+        """Press the keys of a script such as `12{Enter}`."""
         return self.send(*map(Press, keys(script)))
 
     def guess(self, *guesses):
+        """Type and play each guess. If the game asks about a repeated guess, play it anyway."""
         for guess in guesses:
             if self.type(guess + "{Enter}").view.title == "The same guess again?":
-                self.type("{Enter}")
+                self.choose("Play it")
         return self
+
+    def set_secret(self, code):
+        """Enter a code for somebody else to crack."""
+        assert self.body.is_setting
+        return self.type(code).choose("Done")
+
+    def start_match(self, first="Ann", second="Bob", games=1):
+        """Start a two-player match from the title. The first player is then asked for a secret."""
+        answers = {"First player": first, "Second player": second, "Games": str(games)}
+        return self.choose("Two players").fill_in(answers).choose("Start")
+
+    def play_match_to_last_board(self):
+        """Play a match of one game from the title, and stop on its last board. Bob beats Ann, 2 to 3."""
+        self.start_match().set_secret("12345").choose("Ready").guess("11111", "12345").choose("Continue")
+        return self.set_secret("80808").choose("Ready").guess("11111", "22222", "80808")
+
+    def play_match(self):
+        """Play a match that Bob wins, 2 to 3, and go past its result and the score table to the title."""
+        return self.play_match_to_last_board().choose("Continue", "Continue", "Continue")
 
     def send(self, *events):
         for event in events:
@@ -251,7 +181,7 @@ class Player:
         return self
 
     def wait(self):
-        """Until the screen stops changing by itself."""
+        """Let time pass until the screen stops changing by itself."""
         for _ in range(200):
             self.seconds += 1
             self.flow.tick()
@@ -259,15 +189,9 @@ class Player:
                 return self
         raise AssertionError("the screen is still busy")
 
-    def table(self, board="amiga"):
-        return [(score.name, score.average) for score in self.store.table(Rules.named(board))]
-
-
-COMMAND = [sys.executable, "-m", "pegwise"]
-
 
 def pegwise(*arguments, typed="", **environment):
-    """Run the real command to its end."""
+    """Run the real command to its end, with `typed` as its input, and return the finished process."""
     env = os.environ | environment
     return subprocess.run(
         [*COMMAND, *arguments], input=typed, capture_output=True, encoding="utf-8", env=env, timeout=120

@@ -2,7 +2,7 @@ import pytest
 
 from pegwise.core.faces import PAINTED
 from pegwise.ui import paint
-from pegwise.ui.terminal.colours import DARK, shown
+from pegwise.ui.terminal.colours import shown
 from pegwise.wording.sentence import Face
 
 _FACES = [*(Face("1", name) for name in PAINTED), *map(Face, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789")]
@@ -13,31 +13,3 @@ def test_a_key_can_be_read_on_its_peg(show):
     assert paint.contrast((0, 0, 0), (255, 255, 255)) == pytest.approx(21)
     pairs = [(paint.ink_on(colour), colour) for colour in map(paint.colour_of, _FACES)]
     assert [pair for pair in pairs if paint.contrast(*map(show, pair)) < 4.5] == []
-
-
-def test_text_can_be_read_in_the_terminals_256_colours():
-    inks = (
-        DARK.bright,
-        DARK.soft,
-        DARK.cursor,
-        DARK.gold,
-        DARK.good,
-        DARK.fine,
-        DARK.poor,
-        DARK.bad,
-        DARK.pencil,
-    )
-    pairs = [(ink, ground) for ink in inks for ground in (DARK.night, DARK.panel, DARK.column, DARK.raised)]
-    pairs += [
-        (DARK.bright, DARK.active),
-        (DARK.gold, DARK.active),
-        (paint.WHITE, DARK.go),
-        (paint.BLACK, DARK.tray),
-    ]
-    assert [pair for pair in pairs if paint.contrast(*map(shown, pair)) < 4.5] == []
-
-
-def test_256_colours_keep_the_pegs_apart_from_each_other_and_from_the_board():
-    pegs = [colour for name, colour in paint.PEGS.items() if name not in ("blank", "black")]
-    colours = [*pegs, DARK.night, DARK.panel, DARK.column, DARK.raised, DARK.active]
-    assert len(set(map(shown, colours))) == len(colours)

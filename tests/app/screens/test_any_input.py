@@ -1,4 +1,4 @@
-"""Whatever is sent, in whatever order."""
+"""Random events in any order never crash a screen, show a secret or lose a move."""
 
 import itertools
 import tempfile
@@ -29,6 +29,7 @@ from pegwise.app.view.events import (
 )
 from pegwise.core.rules import code_at
 from pegwise.store import Store
+from tests.sizes import sized
 from tests.support import Player
 
 places = st.integers(-1, 13)
@@ -50,7 +51,16 @@ events = st.one_of(
     st.builds(Swap, places, places),
     st.builds(Clear, places),
 )
-OPENINGS = ["", "1{Enter}", "2{Enter}{Enter}{Enter}", "c{Enter}{Enter}{Enter}", "d", "p", "a" + "{Enter}" * 5]
+# The labels that lead from the title to where each run starts.
+OPENINGS = [
+    (),
+    ("One player", "Start"),
+    ("Two players", "Start"),
+    ("Together", "Play the computer", "Start"),
+    ("Today's code",),
+    ("Puzzles",),
+    ("Together", "Assistant", "Start"),
+]
 
 
 class AnyInput(RuleBasedStateMachine):
@@ -59,7 +69,7 @@ class AnyInput(RuleBasedStateMachine):
         self.folder = tempfile.TemporaryDirectory()
         self.home, self.board, self.setting = Path(self.folder.name), board, None
         self.seeds = itertools.count()  # Hypothesis replays a run, which must then draw the same secrets
-        self.player = self.new_player().type(opening)
+        self.player = self.new_player().choose(*opening)
 
     def new_player(self):
         return Player(self.home, self.board, seeds=self.seeds)
@@ -70,6 +80,7 @@ class AnyInput(RuleBasedStateMachine):
 
     @property
     def referee(self):
+        """The referee of the match that is open, or None."""
         screens = [screen for screen in self.player.flow._stack if isinstance(screen, MatchScreen)]
         return screens[-1].referee if screens else None
 
@@ -83,11 +94,11 @@ class AnyInput(RuleBasedStateMachine):
         self.player.send(Pick(symbol), Place(hole))
 
     @rule()
-    def go_on(self):
+    def press_enter(self):
         self.player.type("{Enter}")
 
     @rule()
-    def time_passes(self):
+    def let_time_pass(self):
         self.player.seconds += 2
         self.player.flow.tick()
 
@@ -103,11 +114,11 @@ class AnyInput(RuleBasedStateMachine):
 
     @rule()
     def quit_and_resume(self):
-        self.player = self.new_player().type("r")
+        self.player = self.new_player().type("r")  # the key of Continue, which is not always offered
 
     @invariant()
     def the_view_would_be_the_same_with_another_secret(self):
-        """So it holds no secret before its time, in any form."""
+        """Check that the view holds no trace of a hidden secret, by swapping the secret for another."""
         referee = self.referee
         if referee and referee.match.playing:
             top, real = self.player.flow._stack[-1], referee.match
@@ -120,7 +131,7 @@ class AnyInput(RuleBasedStateMachine):
 
     @invariant()
     def entering_a_secret_leaves_no_trace(self):
-        """Right after it, this copy shows just what one that never saw the entry would."""
+        """Check that, once a secret is entered, the game looks just as it would if it had been resumed."""
         referee, was_setting = self.referee, self.setting
         self.setting = isinstance(self.player.body, Board) and self.player.body.is_setting
         if was_setting is referee and referee and referee.match.playing:
@@ -144,5 +155,5 @@ class AnyInput(RuleBasedStateMachine):
 
 TestAnyInput = AnyInput.TestCase
 TestAnyInput.settings = settings(
-    max_examples=70, stateful_step_count=40, suppress_health_check=list(HealthCheck)
+    max_examples=sized(quick=20, soak=70), stateful_step_count=40, suppress_health_check=list(HealthCheck)
 )

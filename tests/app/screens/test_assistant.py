@@ -8,123 +8,136 @@ from pegwise.app.view.events import Paste, SetField, TypedLine
 from pegwise.coach.values.solutions import Diagnosis, Suspect
 from pegwise.core.marking import Mark
 from pegwise.wording.sentence import Pegs
-from tests.app.screens.test_puzzles import RealCoach
+from tests.app.real_coach import RealCoach
 from tests.support import Player
 
 
-def assistant(home, names=""):
-    return Player(home).type("a4{Enter}colours{Enter}6{Enter}{Enter}" + names + "{Enter}").wait()
+def start_assistant(home, names=""):
+    """Return a player who has opened the assistant for the classic board, with `names` for its colours."""
+    answers = {"Holes": "4", "Symbols": "colours", "How many": "6", "Their names": names}
+    return Player(home).choose("Together", "Assistant").fill_in(answers).choose("Start").wait()
 
 
-def marks(player, exact, misplaced):
-    player.type("" if any(player.body.draft) else "?")
-    return player.type(f"{{Enter}}{exact}{{Enter}}{misplaced}{{Enter}}").wait()
+def enter_marks(player, exact, misplaced):
+    """Enter the marks for the draft, or for the assistant's suggestion if the draft is empty."""
+    if not any(player.body.draft):
+        player.choose("Suggest")
+    answers = {"Exact": str(exact), "Misplaced": str(misplaced)}
+    return player.choose("Enter marks").fill_in(answers).choose("Done").wait()
 
 
 def test_the_assistant_suggests_only_when_asked_and_takes_the_guess_really_played(home):
-    player = assistant(home)
+    player = start_assistant(home)
     assert "1111" not in repr(player.view)
-    assert player.type("?").says == "Try it."
-    assert (player.body.spelling.rules.name, player.column) == ("classic", "1111")
-    assert marks(player.type("3456"), 1, 2).body.turns == (("3456", (1, 2)),)
-    assert (player.column, player.says.startswith("7 codes fit.")) == ("....", True)
-    assert marks(player.type("?"), 4, 0).says == "Cracked in 2 guesses. The code is 2111."
+    assert player.choose("Suggest").says == "Try it."
+    assert (player.body.spelling.rules.name, player.draft_text) == ("classic", "1111")
+    assert enter_marks(player.type("3456"), 1, 2).body.turns == (("3456", (1, 2)),)
+    assert (player.draft_text, player.says.startswith("7 codes fit.")) == ("....", True)
+    assert enter_marks(player.choose("Suggest"), 4, 0).says == "Cracked in 2 guesses. The code is 2111."
 
 
 def test_too_many_marks_are_refused(home):
-    assert "5 marks for 4 holes" in marks(assistant(home), 3, 2).says
+    assert "5 marks for 4 holes" in enter_marks(start_assistant(home), 3, 2).says
 
 
 def test_a_slip_is_named_and_corrected(home):
-    player = marks(assistant(home), 3, 1)
+    player = enter_marks(start_assistant(home), 3, 1)
     assert isinstance(player.body, Menu)
     assert player.body.entries[0][1:3] == ("Guess 1, 1111", "could be 1 exact, 0 misplaced, not 3 and 1")
-    assert player.type("{Esc}").body.lit_columns == (0,)
-    assert player.type("{Enter}1").wait().body.turns == (("1111", (1, 0)),)
+    assert player.choose("Back").body.lit_columns == (0,)
+    player.choose("Find the slip").choose_by_detail("could be 1 exact, 0 misplaced").wait()
+    assert player.body.turns == (("1111", (1, 0)),)
     assert player.says.startswith("7 codes fit.")
 
 
 def test_any_earlier_turn_can_be_corrected_or_removed(home):
-    player = assistant(home).send(TypedLine("1122 1 0"), TypedLine("3344 0 1")).wait()
-    player.type("{F2}15566{Enter}{Enter}2{Enter}").wait()
+    player = start_assistant(home).send(TypedLine("1122 1 0"), TypedLine("3344 0 1")).wait()
+    player.choose("Change", "Correct a turn", "Guess 1, 1122")
+    player.fill_in({"Guess": "5566", "Misplaced": "2"}).choose("Done").wait()
     assert player.body.turns == (("5566", (1, 2)), ("3344", (0, 1)))
-    assert player.type("{F3}1").wait().body.turns == (("3344", (0, 1)),)
+    player.choose("Change", "Remove a turn", "Guess 1, 5566").wait()
+    assert player.body.turns == (("3344", (0, 1)),)
 
 
 def test_the_other_games_names_give_the_keys_and_the_colours(home):
-    player = assistant(home, "red,green,blue,yellow,black,white")
+    player = start_assistant(home, "red,green,blue,yellow,black,white")
     assert [face.label for face in player.body.faces.values()] == list("RGBYKW")
     assert player.body.faces["5"].colour == "black"
-    assert player.type("wkbg{Enter}").view.title == "Marks for white black blue green"
+    assert player.type("wkbg").choose("Enter marks").view.title == "Marks for white black blue green"
 
 
 def test_the_wrong_number_of_names_is_refused(home):
-    assert "2 names for 6 symbols" in assistant(home, "red,green").says
+    assert "2 names for 6 symbols" in start_assistant(home, "red,green").says
 
 
 def test_a_gap_is_no_blank_on_a_board_with_other_names(home):
-    player = Player(home).type("a" + "{Enter}" * 4 + "ABCDEFGHI{Enter}").wait().type("?")
-    assert "1 hole is still empty" in player.type(" {Enter}").says
+    player = Player(home).choose("Together", "Assistant").fill_in({"Their names": "ABCDEFGHI"})
+    player.choose("Start").wait().choose("Suggest")
+    assert "1 hole is still empty" in player.type(" ").choose("Enter marks").says
 
 
 def test_the_assistant_can_try_again_after_the_coach_fails(home):
     player = Player(home)
     player.coach.failing = True
-    player.type("a" + "{Enter}" * 5).wait()
-    assert player.view.buttons[-1].label == "Try again"
+    player.choose("Together", "Assistant", "Start").wait()
+    assert player.button_labels[-1] == "Try again"
     player.coach.failing = False
-    assert player.type("{Enter}").wait().type("?").says == "Try it."
+    assert player.choose("Try again").wait().choose("Suggest").says == "Try it."
 
 
 def test_with_more_corrections_than_a_page_the_guess_is_chosen_first(home):
-    player = marks(marks(assistant(home), 1, 0), 0, 0)
+    player = enter_marks(enter_marks(start_assistant(home), 1, 0), 0, 0)
     could_be = tuple(Mark(exact, misplaced) for exact in (1, 2) for misplaced in range(3))
     player.coach.answer = lambda _: iter(
         [Diagnosis(True, "No.", (Suspect(1, could_be), Suspect(2, could_be)))]
     )
-    marks(player, 0, 1)
+    enter_marks(player, 0, 1)
     assert [entry.detail for entry in player.body.entries] == [
         "given as 1 exact, 0 misplaced; 6 corrections",
         "given as 0 exact, 0 misplaced; 6 corrections",
     ]
-    assert player.type("2").body.entries[0].detail == "could be 1 exact, 0 misplaced, not 0 and 0"
-    assert player.type("1").body.turns[1].mark == (1, 0)
+    player.choose("Guess 2, 2111")
+    assert player.body.entries[0].detail == "could be 1 exact, 0 misplaced, not 0 and 0"
+    assert player.choose_by_detail("could be 1 exact, 0 misplaced, not 0 and 0").body.turns[1].mark == (1, 0)
 
 
 def test_the_assistant_has_its_own_instructions_also_from_its_forms(home):
-    for keys in ("{F1}", "?{Enter}{F1}"):
-        assert "the other board" in assistant(home).type(keys).body.blocks[0]
+    assert "the other board" in start_assistant(home).choose("Instructions").body.blocks[0]
+    on_a_form = start_assistant(home).choose("Suggest", "Enter marks")
+    assert "the other board" in on_a_form.type("{F1}").body.blocks[0]
 
 
 def test_the_game_survives_a_restart_until_it_is_cracked_or_another_is_begun(home):
-    bookmark = assistant(home, "RGBYKW").send(TypedLine("RRGG 1 0")).flow.bookmark
+    bookmark = start_assistant(home, "RGBYKW").send(TypedLine("RRGG 1 0")).flow.bookmark
     player = Player(home)
     player.flow.do(lambda flow: return_to(flow, bookmark))
     assert (player.body.turns, player.body.faces["1"].label) == ((("1122", (1, 0)),), "R")
-    assert player.type("{F4}1" + "{Enter}" * 6).body.turns == ()
+    assert player.choose("Change", "New game", "Start", "New game").body.turns == ()
     player.send(TypedLine("1122 4 0")).wait()
-    assert isinstance(Player(home).type("a").body, Form)
+    assert isinstance(Player(home).choose("Together", "Assistant").body, Form)
 
 
 def test_the_facts_so_far_are_on_the_board_and_their_steps_can_be_read(home):
-    player = assistant(home).send(TypedLine("1122 0 0")).wait()
+    player = start_assistant(home).send(TypedLine("1122 0 0")).wait()
     assert player.body.notes.holes[0] == {"1": False}
     assert player.says == "7 codes fit. No red (1) in hole 1."
-    assert (player.type("=").says.startswith("Step 1. "), player.body.lit_columns) == (True, (0,))
+    assert (player.choose("Why").says.startswith("Step 1. "), player.body.lit_columns) == (True, (0,))
 
 
 def test_a_pasted_game_is_shown_as_it_was_read_before_it_is_used(home):
-    player = assistant(home).send(TypedLine("5566 0 0"), Paste("Mine\r\nguess,white,black\r\n1122,2,1\r\n"))
+    player = start_assistant(home).send(TypedLine("5566 0 0"))
+    player.send(Paste("Mine\r\nguess,white,black\r\n1122,2,1\r\n"))
     assert player.body.blocks[2] == "Passed over line 1: 'Mine'"
     assert player.body.blocks[1].rows == (("1. 1122", "1 exact, 2 misplaced"),)
-    assert player.type("{Esc}").body.turns == (("5566", (0, 0)),)
-    player.type("{F4}2").send(SetField(0, "1122\t1\t2\n3344\t0\t0")).type("{Enter}{Enter}")
+    assert player.choose("Cancel").body.turns == (("5566", (0, 0)),)
+    player.choose("Change", "Paste a game").fill_in({"Game": "1122\t1\t2\n3344\t0\t0"})
+    player.choose("Read", "Replace 1 turn")
     assert player.body.turns == (("1122", (1, 2)), ("3344", (0, 0)))
-    assert len(player.send(Paste("5566 1 0")).type("a").body.turns) == 3
+    assert len(player.send(Paste("5566 1 0")).choose("Add").body.turns) == 3
 
 
 def test_a_paste_that_cannot_be_read_changes_nothing(home):
-    player = assistant(home).send(TypedLine("5566 0 0"), Paste("1122 1 0\n134 0 1"))
+    player = start_assistant(home).send(TypedLine("5566 0 0"), Paste("1122 1 0\n134 0 1"))
     assert ("line 2" in player.says.lower(), len(player.body.turns)) == (True, 1)
 
 
@@ -137,72 +150,74 @@ RIDDLE = [
 ]
 
 
-@pytest.mark.parametrize("between", ["\n", "; ", " "])
-def test_the_padlock_riddle_is_solved_two_taps_after_it_is_pasted(home, between):
+@pytest.mark.parametrize("separator", ["\n", "; ", " "])
+def test_the_padlock_riddle_is_solved_two_taps_after_it_is_pasted(home, separator):
     player = Player(home)
     player.coach.answer = RealCoach().answer
-    player.type("a{F4}").send(SetField(0, between.join(RIDDLE))).type("{Enter}")
+    player.choose("Together", "Assistant", "Paste a game").fill_in({"Game": separator.join(RIDDLE)})
+    player.choose("Read")
     assert (player.view.title, player.body.entries[0].label) == ("Which board is it on?", "Padlock")
-    assert player.type("{Esc}").body.fields[0].text == between.join(RIDDLE)
-    message = player.type("{Enter}1").wait().view.message
-    assert (message.heading, player.column, player.body.code) == ("The code is 042.", "042", "042")
+    assert player.choose("Back").body.fields[0].text == separator.join(RIDDLE)
+    message = player.choose("Read", "Padlock").wait().view.message
+    assert (message.heading, player.draft_text, player.body.code) == ("The code is 042.", "042", "042")
     assert [part.words for part in message.heading.parts if isinstance(part, Pegs)] == ["042"]
-    assert len(Player(home).type("a").body.turns) == 5
+    assert len(Player(home).choose("Together", "Assistant").body.turns) == 5
 
 
 @pytest.mark.parametrize("paste", [Paste("\n".join(RIDDLE)), SetField(0, " ".join(RIDDLE))])
 def test_a_game_can_be_pasted_straight_into_the_form_that_describes_the_board(home, paste):
-    player = Player(home).type("a").send(paste).type("1")
+    player = Player(home).choose("Together", "Assistant").send(paste).choose("Padlock")
     assert (player.body.spelling.rules.name, len(player.body.turns)) == ("lock", 5)
 
 
 def test_a_doubt_is_asked_with_the_first_turn_each_way(home):
-    player = assistant(home).send(Paste("1122 XOO"))
+    player = start_assistant(home).send(Paste("1122 XOO"))
     assert [entry[1:3] for entry in player.body.entries] == [
         ("X is exact and O misplaced", "1122: 1 exact, 2 misplaced"),
         ("O is exact and X misplaced", "1122: 2 exact, 1 misplaced"),
     ]
     assert "--" not in player.says
-    assert player.type("2").body.turns == (("1122", (2, 1)),)
+    assert player.choose("O is exact and X misplaced").body.turns == (("1122", (2, 1)),)
 
 
 def test_one_doubt_may_follow_another_and_turns_are_not_replaced_unasked(home):
-    player = assistant(home).send(TypedLine("5566 0 0"), Paste("Cows and bulls\n0789 2 1")).type("1")
-    assert player.view.title == "What do the two numbers mean?"
-    assert player.type("2").view.buttons[-1].label == "Replace 1 turn"
-    assert player.type("{Enter}").body.turns == (("0789", (1, 2)),)
+    player = start_assistant(home).send(TypedLine("5566 0 0"), Paste("Cows and bulls\n0789 2 1"))
+    assert player.choose("Bulls and cows").view.title == "What do the two numbers mean?"
+    assert player.choose("The misplaced ones come first").button_labels[-1] == "Replace 1 turn"
+    assert player.choose("Replace 1 turn").body.turns == (("0789", (1, 2)),)
 
 
 def test_a_doubt_that_no_answer_settles_gets_a_cure_with_no_flag(home):
-    says = assistant(home).send(Paste("1122 foo: 7 bar: 9")).says
-    assert (says.endswith("exact first: 1 2."), "--" in says) == (True, False)
+    message = start_assistant(home).send(Paste("1122 foo: 7 bar: 9")).says
+    assert (message.endswith("exact first: 1 2."), "--" in message) == (True, False)
 
 
 def test_a_paste_that_fits_this_board_can_be_moved_to_another(home):
-    player = assistant(home).send(Paste("1234 1 1")).type("b")
+    player = start_assistant(home).send(Paste("1234 1 1")).choose("Other board")
     assert player.body.entries[0].label == "Bulls and cows"
-    assert player.type("1").body.spelling.rules.name == "bulls"
+    assert player.choose("Bulls and cows").body.spelling.rules.name == "bulls"
 
 
 def test_the_names_are_offered_again_after_a_game(home):
-    assistant(home, "RGBYKW").send(TypedLine("RRGG 4 0")).wait()
-    player = Player(home).type("a")
+    start_assistant(home, "RGBYKW").send(TypedLine("RRGG 4 0")).wait()
+    player = Player(home).choose("Together", "Assistant")
     assert player.body.fields[-1].text == "R, G, B, Y, K, W"
-    assert player.type("{Enter}" * 5).body.faces["5"].colour == "black"
+    assert player.choose("Start").body.faces["5"].colour == "black"
 
 
 def test_a_new_game_asks_before_it_wipes_one(home):
-    player = assistant(home).send(TypedLine("1122 1 0")).wait().type("{F4}1" + "{Enter}" * 5)
+    player = start_assistant(home).send(TypedLine("1122 1 0")).wait()
+    player.choose("Change", "New game", "Start")
     assert player.view.title == "Start a new game?"
-    assert player.type("{Esc}{Esc}").body.turns == (("1122", (1, 0)),)
+    assert player.choose("Cancel", "Back").body.turns == (("1122", (1, 0)),)
 
 
 def test_paste_is_still_offered_after_a_suggestion(home):
-    assert "Paste a game" in [button.label for button in assistant(home).type("?").view.buttons]
+    assert "Paste a game" in start_assistant(home).choose("Suggest").button_labels
 
 
 def test_a_line_that_is_no_turn_is_told_why(home):
-    player = Player(home, "classic").type("a" + "{Enter}" * 5).wait()
+    player = Player(home, "classic").choose("Together", "Assistant", "Start").wait()
     assert "not a command" in player.send(TypedLine(":foo")).says
     player.send(TypedLine("1234 3 1"), TypedLine("1234 4 0"))
     assert player.send(TypedLine("1111 0 0")).says.startswith("The last turn was a win")

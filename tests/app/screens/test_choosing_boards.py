@@ -4,19 +4,19 @@ from pegwise import Rules
 from pegwise.app.view.events import Nudge
 from tests.support import Player
 
-SEVEN_GUESSES = "bo{Enter}{Enter}{Enter}{Enter}7{Enter}"
-
 
 def test_a_changed_guess_limit_is_remembered_for_its_own_board_only(home):
-    Player(home, "classic").type(SEVEN_GUESSES)
+    Player(home, "classic").choose("Board", "Your own board").fill_in({"Guesses": "7"}).choose("Choose")
     assert Player(home).flow.board.guess_limit == 7
     Player(home).flow.choose_board(Rules.named("super"))
     assert Player(home).flow.board == Rules.named("super")
 
 
 def test_boards_are_listed_easiest_first_with_a_title_a_picture_and_their_released_keys(home):
-    named = Player(home).type("b").body.entries[:6]
-    assert [(each.key, each.label, len(each.picture), each.detail.split(" · ")[0]) for each in named] == [
+    named = Player(home).choose("Board").body.entries[:6]
+    assert [
+        (entry.key, entry.label, len(entry.picture), entry.detail.split(" · ")[0]) for entry in named
+    ] == [
         ("6", "Junior", 3, "Easiest"),
         ("5", "Padlock", 3, "Easy"),
         ("2", "Classic", 4, "Medium"),
@@ -27,10 +27,10 @@ def test_boards_are_listed_easiest_first_with_a_title_a_picture_and_their_releas
 
 
 def test_the_number_of_symbols_stops_where_their_kind_does(home):
-    def most(player):
+    def step_to_most_symbols(player):
         return player.send(*[Nudge(2, 1)] * 30).body.fields[2].text
 
-    player = Player(home, "classic").type("bo")
-    assert most(player) == "9"
-    assert most(player.send(Nudge(1, -1))) == "26"
+    player = Player(home, "classic").choose("Board", "Your own board")
+    assert step_to_most_symbols(player) == "9"
+    assert step_to_most_symbols(player.send(Nudge(1, -1))) == "26"
     assert player.send(Nudge(1, -1)).body.fields[2].text == "10"

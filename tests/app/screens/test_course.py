@@ -16,7 +16,8 @@ from tests.coach.answers.brute import fitting
 from tests.coach.reasoning.checks import false_cards
 
 
-def each(kind):
+def for_each_part(kind):
+    """Return a mark that runs a test on each part of the course that is of this class."""
     places = [place for place in PLACES if isinstance(place.part, kind)]
     return pytest.mark.parametrize("place", places, ids=lambda place: str(place.saved_as))
 
@@ -26,7 +27,7 @@ def test_each_technique_has_an_example_and_three_puzzles():
     assert {tuple(map(type, lesson.parts)) for lesson in COURSE[1:-1]} == {(WorkedExample, *[Scenario] * 3)}
 
 
-@each(Scenario)
+@for_each_part(Scenario)
 def test_a_puzzle_has_one_answer_and_needs_its_technique_but_no_later_one(place):
     rules, turns, technique = place.part.rules, place.part.turns, Technique(place.lesson.name)
     assert fitting(rules, turns) == {place.part.code}
@@ -37,21 +38,21 @@ def test_a_puzzle_has_one_answer_and_needs_its_technique_but_no_later_one(place)
     assert technique is Technique.SEARCH or reasoning.solves(rules, turns, taught)
 
 
-@each(Scenario)
+@for_each_part(Scenario)
 def test_a_puzzles_solution_is_short_and_shows_its_technique(place):
     steps = answers.explain(Spelling(place.part.rules), place.part.turns)
     assert place.lesson.name in [step.technique for step in steps]
     assert len(steps) <= 8
 
 
-def remarks_in(example):
+def slides_in(example):
     return list(slides_of_points(Spelling(example.scenario.rules), example.points))
 
 
-@each(WorkedExample)
+@for_each_part(WorkedExample)
 def test_an_examples_notes_and_signs_follow_from_the_guesses_looked_at_so_far(place):
     (scenario, _, finds_code), seen = place.part, set()
-    for card, notes in remarks_in(place.part):
+    for card, notes in slides_in(place.part):
         seen.update(card.turns)
         codes = fitting(scenario.rules, [scenario.turns[number - 1] for number in seen])
         for symbol, is_in, hole in notes:
@@ -63,16 +64,16 @@ def test_an_examples_notes_and_signs_follow_from_the_guesses_looked_at_so_far(pl
 
 
 def test_the_codes_that_examples_list_are_those_that_fit():
-    def listed(*points):
+    def codes_listed_in(*points):
         return {
             code for point in points for code in re.findall(r"\{(\d{3,4})\}", point.heading + point.reason)
         }
 
     search, choosing = (lesson.parts[0] for lesson in COURSE[-2:])
     rules, turns = search.scenario.rules, search.scenario.turns
-    assert listed(*search.points[:3]) == fitting(rules, turns[:1])
-    assert listed(search.points[3]) == fitting(rules, turns[:2])
-    assert listed(choosing.points[1]) == fitting(choosing.scenario.rules, choosing.scenario.turns)
+    assert codes_listed_in(*search.points[:3]) == fitting(rules, turns[:1])
+    assert codes_listed_in(search.points[3]) == fitting(rules, turns[:2])
+    assert codes_listed_in(choosing.points[1]) == fitting(choosing.scenario.rules, choosing.scenario.turns)
 
 
 @pytest.mark.parametrize(

@@ -33,7 +33,7 @@ def test_a_beginner_has_each_guess_explained_and_later_has_to_ask(player):
         ),
     )
     assert player.guess("66666").body.bubble.lines == ("No marks: none of these colours is in the code.",)
-    player.guess("12344").type("a").guess("14555", "66666")
+    player.guess("12344").choose("Play again").guess("14555", "66666")
     assert player.body.bubble is None
     assert [player.send(ask).body.bubble.column for ask in (Choose(0), TypedLine(":marks 2"))] == [0, 1]
     assert player.type("{Right}").body.bubble.column == 0
@@ -42,13 +42,13 @@ def test_a_beginner_has_each_guess_explained_and_later_has_to_ask(player):
 
 
 def test_the_row_being_explained_is_the_one_that_is_copied(player):
-    assert player.guess("14555", "66666").send(Choose(0)).type("7{Left}").column == "74555"
+    assert player.guess("14555", "66666").send(Choose(0)).type("7{Left}").draft_text == "74555"
 
 
 def test_after_a_copy_by_touch_a_full_row_says_so_and_erase_works_from_the_end(player):
-    player.send(*map(Fill, "14555")).type("{Enter}{Left}").send(Fill("2"))
-    assert (player.column, player.says) == ("14555", "The row is full. Tap a peg in it to take it out.")
-    assert player.type("{Backspace}{Backspace}").column == "145.."
+    player.send(*map(Fill, "14555")).choose("Done").type("{Left}").send(Fill("2"))
+    assert (player.draft_text, player.says) == ("14555", "The row is full. Tap a peg in it to take it out.")
+    assert player.choose("Erase", "Erase").draft_text == "145.."
 
 
 def test_done_is_unready_until_the_row_is_full(player):
@@ -56,27 +56,27 @@ def test_done_is_unready_until_the_row_is_full(player):
 
 
 def test_a_touch_is_asked_about_blanks_once_a_game(player):
-    player.send(Fill("1")).type("{Enter}")
-    assert player.reads.startswith("You would play 10000.")
-    assert player.type("{Esc}").body.turns == ()
-    player.type("{Enter}{Enter}").send(Fill("2")).type("{Enter}")
+    player.send(Fill("1")).choose("Done")
+    assert player.page_text.startswith("You would play 10000.")
+    assert player.choose("Go back").body.turns == ()
+    player.choose("Done", "Play it").send(Fill("2")).choose("Done")
     assert [turn.guess for turn in player.body.turns] == ["10000", "20000"]
 
 
 def test_a_look_is_kept_and_reaches_every_view(home):
-    Player(home).type("e2").send(SetField(0, "Psion"), SetField(0, "nonsense"))
-    view = Player(home).type("g").view
+    Player(home).choose("Settings", "On the pegs").send(SetField(0, "Psion"), SetField(0, "nonsense"))
+    view = Player(home).choose("Play").view
     assert (view.look, view.on_pegs) == ("psion", "shapes")
 
 
 def test_crossing_out_can_be_switched_off(home, player):
     assert player.guess("55555").body.notes.code == {"5": False}
-    Player(home).type("e3")
+    Player(home).choose("Settings", "Cross out after a guess with no marks")
     assert Player.playing(home, "amiga", "12344").guess("55555").body.notes.code == {}
 
 
 def test_the_count_of_codes_says_that_it_is_a_hint_and_is_one(home):
-    assert "counts as a hint" in Player(home).type("e4").says
+    assert "counts as a hint" in Player(home).choose("Settings", "Show how many codes are left").says
     player = Player.playing(home, "amiga", "12344").guess("55555").wait()
     assert player.view.status == "Ann, guess 2 of 12 · 7 codes left"
     assert player.body.prompt == "Guess 2 of 12, 7 codes left"
@@ -84,19 +84,21 @@ def test_the_count_of_codes_says_that_it_is_a_hint_and_is_one(home):
 
 
 def test_the_warning_names_the_guess_that_rules_a_code_out_and_is_a_hint(home):
-    assert "counts as a hint" in Player(home).type("e5").says
-    player = Player.playing(home, "amiga", "12344").guess("55555").type("51111{Enter}")
-    assert player.reads.startswith("If the code were 51111, guess 1 would have got 1 exact, 0 misplaced.")
-    assert len(player.type("{Enter}").body.turns) == 2
+    assert "counts as a hint" in Player(home).choose("Settings", "Warn when a guess can't be the code").says
+    player = Player.playing(home, "amiga", "12344").guess("55555", "51111")
+    assert player.page_text.startswith("If the code were 51111, guess 1 would have got 1 exact, 0 misplaced.")
+    assert len(player.choose("Play it").body.turns) == 2
     assert player.guess("12344").table() == []
 
 
 def test_a_name_given_in_settings_is_played_under(home):
-    assert Player(home).type("enZoë{Enter}{Esc}g").view.status == "Zoë, guess 1 of 12"
+    player = Player(home).choose("Settings", "Name").fill_in({"Name": "Zoë"}).choose("Save", "Back")
+    assert player.choose("Play").view.status == "Zoë, guess 1 of 12"
 
 
 def test_a_friends_settings_do_not_come_with_their_games(home, tmp_path):
-    friend = Player(tmp_path, secret="12344").type("e14{Esc}g").guess("12344")
+    friend = Player(tmp_path, secret="12344").choose("Settings", "Look", "Show how many codes are left")
+    friend.choose("Back", "Play").guess("12344")
     Player(home).store.import_file(friend.store.export())
     player = Player.playing(home, "amiga", "12344").guess("55555", "12344")
     assert (player.view.look, ("Ann", 2) in player.table()) == ("system", True)

@@ -10,17 +10,22 @@ from pegwise.core.marking import Earned
 from pegwise.core.rules import code_at
 from tests.support import Player
 
-TASKS = "123{Enter}213{Enter}154{Enter}{Enter}444{Enter}211{Enter}{Enter}"
+
+def do_the_marks_tasks(player):
+    """Go from the title through the tasks of the first lesson, to the start of its first game."""
+    player.choose("Learn", "Reading the marks").guess("123", "213", "154").choose("Next")
+    return player.guess("444", "211").choose("Next")
 
 
-def step_through(player):
-    while player.view.buttons[-1].label == "Next":
-        player.type("{Enter}")
-    return player.type("{Enter}")
+def read_example(player):
+    """Go through a worked example's cards, and on to the part after it."""
+    while player.button_labels[-1] == "Next":
+        player.choose("Next")
+    return player.choose("Your turn")
 
 
 def test_a_task_shows_the_code_and_what_each_peg_earned(home):
-    player = Player(home).type("n{Enter}")
+    player = Player(home).choose("Learn", "Reading the marks")
     assert (player.body.code, player.view.status) == ("145", "task 1 of 3")
     assert "Not yet. The green (4) in hole 1 and the red (1) in hole 2 are mis" in player.guess("413").says
     assert player.body.earned == ((Earned.MISPLACED, Earned.MISPLACED, Earned.NOTHING),)
@@ -33,30 +38,30 @@ def test_a_task_shows_the_code_and_what_each_peg_earned(home):
 
 
 def test_a_task_can_be_tried_for_ever_and_survives_a_bad_guess(home):
-    player = Player(home).type("na").guess(*["222"] * 20)
+    player = Player(home).choose("Learn", "Reading the marks").guess(*["222"] * 20)
     assert len(player.body.turns) < player.body.columns
     assert "not on this board" in player.send(TypedLine("999")).says
     assert "Yes!" in player.guess("123").says
 
 
 def test_the_right_marks_from_the_wrong_pegs_do_not_teach_repeats(home):
-    player = Player(home).type("na123{Enter}213{Enter}154{Enter}{Enter}")
+    player = Player(home).choose("Learn", "Reading the marks").guess("123", "213", "154").choose("Next")
     assert "Not yet." in player.guess("122").says
 
 
 def test_the_first_game_hides_its_code_spells_out_the_marks_and_is_not_recorded(home):
-    player = Player(home, secret="312").type(f"na{TASKS}").guess("114")
+    player = do_the_marks_tasks(Player(home, secret="312")).guess("114")
     assert (player.body.code, player.body.earned) == ("", ())
     assert player.says.startswith("One peg is in the right hole. ")
     assert "if 234 were the code, it would have got 1 exact" not in player.guess("234").says
     assert "guess 1: if 321 were the code, it would have got 0 exact, 1 misplaced" in player.guess("321").says
     assert player.guess("312").says.startswith("You cracked it!")
-    assert player.type("{Enter}").view.title == "Lesson: No marks"
+    assert player.choose("Next lesson").view.title == "Lesson: No marks"
     assert player.store.records() == player.store.unfinished() == []
 
 
 def test_a_double_tap_on_done_does_not_skip_the_last_tasks_explanation(home):
-    player = Player(home).type("na123{Enter}213{Enter}154")
+    player = Player(home).choose("Learn", "Reading the marks").guess("123", "213").type("154")
     seen = player.view.scene
     for _ in range(2):
         player.flow.send(Press(Key.ENTER), seen)
@@ -64,49 +69,51 @@ def test_a_double_tap_on_done_does_not_skip_the_last_tasks_explanation(home):
 
 
 def test_a_lost_first_game_offers_another(home):
-    player = Player(home, secret="312").type(f"na{TASKS}").guess(*["111"] * 8)
+    player = do_the_marks_tasks(Player(home, secret="312")).guess(*["111"] * 8)
     assert player.body.code == "312"
     assert LessonPart("marks", 2) not in player.store.lesson_parts()
-    assert player.type("{Enter}").body.turns == ()
+    assert player.choose("Try again").body.turns == ()
 
 
 def test_the_whole_course_leads_on_from_part_to_part_and_is_remembered(home):
-    player = Player(home, secret="312").type(f"n{{Enter}}{TASKS}").guess("312").type("{Enter}")
+    player = do_the_marks_tasks(Player(home, secret="312")).guess("312").choose("Next lesson")
     for place in PLACES[3:]:
         assert place.lesson.title in player.view.title
         if isinstance(place.part, WorkedExample):
-            step_through(player)
+            read_example(player)
         else:
             # The stand-in coach thinks well of just one guess.
             answer = (
                 place.part.code if isinstance(place.part, Scenario) else code_at(place.part.scenario.rules, 1)
             )
-            player.guess(answer).wait().type("{Enter}")
+            player.guess(answer).wait().choose_main_button()
     assert player.says.startswith("You have finished the course!")
-    again = Player(home).type("n")
+    again = Player(home).choose("Learn")
     assert again.view.status == "13 of 13 lessons done"
     assert [entry.detail for entry in again.body.entries] == ["Done."] * len(COURSE)
     assert not any(again.store.tally().values())
 
 
 def test_any_lesson_can_be_taken_first_and_goes_on_where_it_was_left(home):
-    step_through(Player(home).type("ni")).guess("233").type("{Enter}*5")
-    player = Player(home).type("n")
+    first = read_example(Player(home).choose("Learn", "Compare")).guess("233")
+    first.choose("Next puzzle", "Notes").type("5")
+    player = Player(home).choose("Learn")
     assert (player.body.selected, player.body.entries[8].detail) == (0, "2 of 4 parts done.")
-    assert player.type("i").view.title == "Compare: puzzle 2 of 3"
+    assert player.choose("Compare").view.title == "Compare: puzzle 2 of 3"
     assert player.body.notes.code == {"5": False}
     assert len(player.store.unfinished()) == 1
 
 
 def test_leaving_a_lessons_puzzle_leads_back_to_the_lessons(home):
-    assert step_through(Player(home).type("nb")).type("{Esc}{Enter}").view.title == "Learn"
+    player = read_example(Player(home).choose("Learn", "No marks"))
+    assert player.choose("Leave", "Keep it").view.title == "Learn"
 
 
 def test_a_puzzle_that_is_missed_offers_the_example_and_is_not_done(home):
-    player = step_through(Player(home).type("nb"))
+    player = read_example(Player(home).choose("Learn", "No marks"))
     assert player.body.notes.code == {}
-    assert player.guess("111").type("e").view.title == "Lesson: No marks"
-    assert player.type("{Esc}n").view.title == "No marks: puzzle 2 of 3"
+    assert player.guess("111").choose("Example").view.title == "Lesson: No marks"
+    assert player.choose("Back", "Next puzzle").view.title == "No marks: puzzle 2 of 3"
     assert player.store.lesson_parts() == {LessonPart("no-marks", 0)}
 
 
@@ -114,8 +121,8 @@ def test_another_screen_can_open_a_techniques_lesson(home):
     player = Player(home)
     player.flow.do(lambda flow: flow.show(destinations.ToLesson("add-up")))
     assert player.view.title == "Lesson: Add up"
-    assert player.type("{Esc}").at_title
+    assert player.choose("Back").is_at_title
 
 
 def test_the_menu_offers_practice(home):
-    assert Player(home).type("nr").view.title == "Practice"
+    assert Player(home).choose("Learn", "Practice").view.title == "Practice"

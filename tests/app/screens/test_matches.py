@@ -3,12 +3,10 @@ import pytest
 from pegwise.app.view.events import Pick, TypedLine
 from pegwise.app.view.views import Pace
 from pegwise.coach.values.questions import AskOpponent
-from tests.support import MATCH, Player
-
-TWO = "2Ann{Enter}Bob{Enter}"
+from tests.support import Player
 
 
-def test_a_match_screen_by_screen(home):
+def test_a_match_by_keys_screen_by_screen(home):
     player = Player(home).type("2")
     assert [field.label for field in player.body.fields] == ["First player", "Second player", "Games"]
     assert player.type("Ann{Enter}Bob{Enter}1{Enter}").view.status == "Ann sets a code"
@@ -22,74 +20,78 @@ def test_a_match_screen_by_screen(home):
     assert player.type("{Enter}").view.title == "Bob wins, 2 to 3"
     assert player.type("{Enter}").body.rows[0][1:4] == ("Bob", "2", "1")
     assert player.body.highlighted == (0,)
-    assert player.type("{Enter}").at_title
+    assert player.type("{Enter}").is_at_title
 
 
 @pytest.mark.parametrize("games", ["0", "6"])
 def test_a_match_is_of_one_to_five_games(home, games):
-    assert "1 to 5" in Player(home).type(TWO + games + "{Enter}").says
+    assert "1 to 5" in Player(home).start_match(games=games).says
 
 
 def test_in_five_games_each_sets_five_codes_and_a_draw_enters_both(home):
-    player = Player(home).type(TWO + "5{Enter}")
+    player = Player(home).start_match(games=5)
     for game in range(10):
         assert player.view.status == f"{('Ann', 'Bob')[game % 2]} sets a code"
-        player.guess("12345").type("{Enter}").guess(*["11111"] * (game > 7), "12345").type("{Enter}")
+        player.set_secret("12345").choose("Ready").guess(*["11111"] * (game > 7), "12345").choose("Continue")
     assert player.view.title == "A draw, 6 to 6"
-    assert player.type("{Enter}").body.highlighted == (0, 1)
+    assert player.choose("Continue").body.highlighted == (0, 1)
     assert player.table() == [("Ann", 1.2), ("Bob", 1.2)]
 
 
 def test_the_hand_over_leaves_no_trace_of_the_code(tmp_path):
-    def after_setting(folder, how):
-        player = how(Player(tmp_path / folder).type(TWO + "1{Enter}")).type("{Enter}")
+    def views_after_setting(folder, enter_secret):
+        player = enter_secret(Player(tmp_path / folder).start_match()).choose("Done")
         assert player.view.pace is Pace.CURTAIN
-        curtain, board = player.view, player.type("{Enter}").view
+        curtain, board = player.view, player.choose("Ready").view
         return curtain, board._replace(body=board.body._replace(game=""))
 
-    by_keys = after_setting("keys", lambda player: player.type("12345"))
-    by_mouse = after_setting("mouse", lambda player: player.type("{Enter}").send(Pick("8")).type("{Down}8"))
+    by_keys = views_after_setting("keys", lambda player: player.type("12345"))
+    by_mouse = views_after_setting(
+        "mouse", lambda player: player.choose("Done").send(Pick("8")).type("{Down}8")
+    )
     assert by_keys == by_mouse
 
 
 def test_a_refused_secret_is_not_echoed(home):
-    player = Player(home).type(TWO + "1{Enter}").send(TypedLine("1239Z"))
+    player = Player(home).start_match().send(TypedLine("1239Z"))
     assert "not on this board" in player.says
     assert not {"9", "Z"} & set(player.says)
 
 
 def test_esc_ends_the_whole_match(home):
-    player = Player(home).type(TWO + "2{Enter}").guess("12345").type("{Enter}").guess("12345")
-    assert player.type("{Enter}{Esc}").view.title == "Leave this match?"
-    assert player.type("x").at_title
+    player = Player(home).start_match(games=2).set_secret("12345").choose("Ready").guess("12345")
+    assert player.choose("Continue").type("{Esc}").view.title == "Leave this match?"
+    assert player.choose("Abort").is_at_title
     assert (player.table(), player.store.unfinished()) == ([], [])
 
 
 def test_a_match_resumes_from_wherever_it_was_left(home):
-    Player(home).type(TWO + "1{Enter}").guess("12345")
-    assert Player(home).type("r").view.title == "Over to Bob"
-    Player(home).type("r{Enter}").guess("11111")
-    Player(home).type("r").guess("12345")
-    player = Player(home).type("r").guess("80808").type("{Enter}").guess("11111", "22222", "80808")
+    Player(home).start_match().set_secret("12345")
+    assert Player(home).choose("Continue").view.title == "Over to Bob"
+    Player(home).choose("Continue", "Ready").guess("11111")
+    Player(home).choose("Continue").guess("12345")
+    player = Player(home).choose("Continue").set_secret("80808").choose("Ready")
+    player.guess("11111", "22222", "80808")
     assert player.table() == [("Bob", 2)]
 
 
 def test_a_line_is_removed_only_after_a_question_and_boards_can_be_stepped_through(home):
     Player.playing(home, "classic", "1234").guess("1234")
-    player = Player(home).type(MATCH + "s")
-    assert [player.type("{Right}").view.status for _ in range(2)] == ["Classic", "Amiga"]
-    assert player.type("x1{Esc}").body.rows
-    assert player.type("x1{Enter}").body.rows == ()
+    player = Player(home).play_match().choose("Score table")
+    assert [player.choose("Next board").view.status for _ in range(2)] == ["Classic", "Amiga"]
+    assert player.choose("Remove a line", "Bob", "Keep it").body.rows
+    assert player.choose("Remove a line", "Bob", "Remove").body.rows == ()
     assert player.table("classic") == [("Ann", 1)]
 
 
-def against_computer(home):
-    # The stand-in guesses 11111, 21111, 31111 and so on.
-    return Player(home, secret="55555").type("cAnn{Enter}m{Enter}1{Enter}").guess("31111")
+def start_against_computer(home):
+    """Return a player who has set a code for the computer. The stand-in guesses 11111, 21111, then 31111."""
+    player = Player(home, secret="55555").choose("Together", "Play the computer")
+    return player.fill_in({"Name": "Ann", "Level": "m", "Games": "1"}).choose("Start").set_secret("31111")
 
 
 def test_the_computer_guesses_one_at_a_time_with_the_codes_left(home):
-    player = against_computer(home)
+    player = start_against_computer(home)
     player.flow.tick()
     assert (player.says, player.body.turns) == ("7 codes fit. The computer tries 11111.", ())
     player.flow.tick()
@@ -100,28 +102,28 @@ def test_the_computer_guesses_one_at_a_time_with_the_codes_left(home):
 
 
 def test_the_computers_turn_can_be_skipped_and_only_people_enter_the_table(home):
-    player = against_computer(home).type("{Enter}")
+    player = start_against_computer(home).choose("Skip")
     for _ in range(8):
         player.flow.tick()
     assert player.says.startswith("Computer (master) has cracked it in 3.")
-    player.type("{Enter}").guess("11111", "11111", "11111", "55555").type("{Enter}{Enter}")
+    player.choose("Continue").guess("11111", "11111", "11111", "55555").choose("Continue", "Continue")
     assert (player.says, player.table()) == ("Only people enter the table.", [])
 
 
 def test_the_computer_is_never_told_the_secret_and_its_match_resumes(home):
-    first = against_computer(home)
+    first = start_against_computer(home)
     assert [type(question) for question in first.coach.asked] == [AskOpponent]
     assert "31111" not in repr(first.coach.asked) + repr(first.view)
-    player = Player(home, secret="55555").type("r").wait().type("{Enter}").guess("55555")
+    player = Player(home, secret="55555").choose("Continue").wait().choose("Continue").guess("55555")
     assert player.table() == [("Ann", 1)]
 
 
 def test_if_the_engine_fails_the_computer_can_try_again(home):
-    player = against_computer(home)
+    player = start_against_computer(home)
     player.coach.failing = True
     assert "couldn't answer" in player.wait().says
     player.coach.failing = False
-    assert "has cracked it in 3" in player.type("{Enter}").wait().says
+    assert "has cracked it in 3" in player.choose("Try again").wait().says
 
 
 @pytest.mark.parametrize(
@@ -133,43 +135,45 @@ def test_if_the_engine_fails_the_computer_can_try_again(home):
     ],
 )
 def test_long_names_are_shortened_and_stay_apart(home, one, other, totals):
-    assert Player(home).type(f"2{one}{{Enter}}{other}{{Enter}}1{{Enter}}").view.title.endswith(totals)
+    assert Player(home).start_match(one, other).view.title.endswith(totals)
 
 
 def test_an_aborted_match_counts_once_for_each_player(home):
-    player = Player(home).type(TWO + "3{Enter}12345{Enter}{Enter}11111{Enter}{Esc}x")
-    counted = {each.name: (each.played, each.aborted) for each in player.store.records()}
+    player = Player(home).start_match(games=3).set_secret("12345").choose("Ready").guess("11111")
+    player.choose("Leave", "Abort")
+    counted = {record.name: (record.played, record.aborted) for record in player.store.records()}
     assert counted == {"Ann": (0, 1), "Bob": (0, 1)}
 
 
 def test_a_match_leaves_the_name_for_playing_alone_as_it_was(home):
-    Player(home).type("1Zoë{Enter}")
-    Player(home).type(MATCH)
-    assert Player(home).type("d").view.status == "Amiga · Zoë, guess 1 of 12"
-    assert [field.text for field in Player(home).type("2").body.fields][:2] == ["Ann", "Bob"]
+    Player(home).choose("One player").fill_in({"Name": "Zoë"}).choose("Start")
+    Player(home).play_match()
+    assert Player(home).choose("Today's code").view.status == "Amiga · Zoë, guess 1 of 12"
+    assert [field.text for field in Player(home).choose("Two players").body.fields][:2] == ["Ann", "Bob"]
 
 
 def test_a_rematch_has_the_same_players_and_no_totals(home):
-    player = Player(home).type(MATCH.removesuffix("{Enter}{Enter}") + "a")
+    player = Player(home).play_match_to_last_board().choose("Continue", "Rematch")
     assert (player.view.title, player.view.status) == ("Game 1 of 1. Ann: 0, Bob: 0", "Ann sets a code")
 
 
 def test_the_last_board_of_a_match_names_the_winner_before_any_rematch(home):
-    player = Player(home).type(MATCH.removesuffix("{Enter}" * 3))
-    assert "Rematch" in player.labels
+    player = Player(home).play_match_to_last_board()
+    assert "Rematch" in player.button_labels
     assert player.says.endswith("That is the match. Bob wins, 2 to 3.")
 
 
 def test_back_from_a_finished_board_never_goes_on_to_the_next_code(home):
-    player = Player(home).type("2Ann{Enter}Bob{Enter}1{Enter}12345{Enter}{Enter}12345{Enter}{Esc}")
+    player = Player(home).start_match().set_secret("12345").choose("Ready").guess("12345").choose("Back")
     assert player.view.title == "Leave this match?"
-    assert player.type("{Esc}").body.code == "12345"
+    assert player.choose("Play on").body.code == "12345"
 
 
 def test_somebody_with_no_name_is_spoken_to_all_through_a_match_with_the_computer(home):
-    player = Player(home, secret="55555").type("c{Enter}m{Enter}1{Enter}")
+    player = Player(home, secret="55555").choose("Together", "Play the computer")
+    player.fill_in({"Level": "m", "Games": "1"}).choose("Start")
     assert player.body.prompt == "Your secret code"
-    player.guess("31111").wait().type("{Enter}").guess("55555")
-    assert player.type("v").wait().body.verdicts
+    player.set_secret("31111").wait().choose("Continue").guess("55555")
+    assert player.choose("Review").wait().body.verdicts
     assert "Player 1" not in repr(player.view) + repr(player.coach.asked[-1])
-    assert player.type("{Esc}{Enter}{Enter}").says == "You are 1st."
+    assert player.choose("Back", "Continue", "Continue").says == "You are 1st."

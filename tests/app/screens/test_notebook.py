@@ -14,15 +14,16 @@ def player(home):
 
 @pytest.mark.parametrize(("symbol", "hole"), [(Pick, Place), (Fill, Tap)])
 def test_while_writing_the_palette_makes_notes_and_a_hole_aims_them(player, symbol, hole):
-    player.type("7*").send(symbol("3"), symbol("4"), symbol("4"), hole(1), symbol("5"))
+    player.type("7").choose("Notes")
+    player.send(symbol("3"), symbol("4"), symbol("4"), hole(1), symbol("5"))
     assert (player.body.notes.code, player.body.notes.holes[1]) == ({"3": False, "4": True}, {"5": False})
-    assert (player.column, player.body.cursor) == ("7....", 1)
+    assert (player.draft_text, player.body.cursor) == ("7....", 1)
     assert player.send(hole(1)).body.cursor is None
 
 
 def test_keys_do_the_same_and_enter_goes_back_to_the_pegs_without_playing(player):
     player.type("7*344{Down}{Down}55{Enter}")
-    assert (player.body.notes.is_writing, player.body.turns, player.column) == (False, (), "75...")
+    assert (player.body.notes.is_writing, player.body.turns, player.draft_text) == (False, (), "75...")
     assert player.type("*").body.notes.code == {"3": False, "4": True}
     assert player.body.notes.holes[1] == {"5": True}
 
@@ -33,15 +34,15 @@ def test_the_grid_takes_notes_in_either_mode(player):
 
 
 def test_a_held_peg_fills_each_new_draft_but_never_stops_another_or_plays_by_itself(player):
-    assert player.send(TypedLine(":hold 4 in 5")).column == "....4"
-    assert player.guess("11111").column == "....4"
-    assert "Nothing is placed" in player.type("{Enter}").says
-    assert player.send(TypedLine(":hold 4 in 5")).column == "....."
+    assert player.send(TypedLine(":hold 4 in 5")).draft_text == "....4"
+    assert player.guess("11111").draft_text == "....4"
+    assert "Nothing is placed" in player.choose("Done").says
+    assert player.send(TypedLine(":hold 4 in 5")).draft_text == "....."
 
 
 def test_notes_are_saved_and_never_checked_or_unranked(player, home):
     player.guess("55667").send(TypedLine(":out 1"), TypedLine(":out 5"))
-    resumed = Player(home).type("r")
+    resumed = Player(home).choose("Continue")
     assert resumed.body.notes.code == {"1": False, "6": False, "7": False}
     assert resumed.guess("12344").table() == [("Ann", 2)]
 
@@ -64,38 +65,41 @@ def test_a_bad_note_gets_its_cure(player, line, cure):
 
 
 def test_each_cracker_has_their_own(home):
-    player = Player(home).type("2Ann{Enter}Bob{Enter}1{Enter}12345{Enter}{Enter}*3*")
+    player = Player(home).start_match().set_secret("12345").choose("Ready")
+    player.choose("Notes").type("3").choose("Notes")
     assert player.body.notes.code == {"3": False}
-    assert player.guess("12345").type("{Enter}80808{Enter}{Enter}").body.notes.code == {}
+    player.guess("12345").choose("Continue").set_secret("80808").choose("Ready")
+    assert player.body.notes.code == {}
 
 
 def test_a_told_fact_is_copied_with_one_press_and_can_be_read_again(player):
-    player.guess("55551").type("??").wait().type("?").wait().type("?")
+    player.guess("55551").choose("Hint", "Hint").wait().choose("Hint").wait().choose("Hint")
     assert player.body.notes.code == {}
-    assert player.type("+").body.notes.code == {"1": False}
-    assert "Note it" not in [button.label for button in player.view.buttons]
+    assert player.choose("Note it").body.notes.code == {"1": False}
+    assert "Note it" not in player.button_labels
     player.send(TypedLine(":notes clear")).guess("21111")
-    assert (player.type("=").says, player.body.lit_columns) == ("A step.", (0,))
-    assert player.type("+").body.notes.code == {"1": False}
+    assert (player.choose("Past hints").says, player.body.lit_columns) == ("A step.", (0,))
+    assert player.choose("Note them all").body.notes.code == {"1": False}
 
 
 def test_a_guess_comes_on_request(player):
-    assert player.guess("55551").type("??").wait().type("!").wait().column == "21111"
+    player.guess("55551").choose("Hint", "Hint").wait()
+    assert player.choose("A guess").wait().draft_text == "21111"
 
 
 def test_a_second_enter_after_holding_a_peg_plays_no_guess_of_blanks(player):
-    player.type("*{Down}33{Enter}{Enter}")
-    assert (player.column, player.body.turns) == ("3....", ())
+    player.choose("Notes").type("{Down}33{Enter}{Enter}")
+    assert (player.draft_text, player.body.turns) == ("3....", ())
 
 
 def test_the_hint_just_told_can_be_reread_by_typing(player):
-    player.guess("55667").type("??").wait().type("?").wait()
+    player.guess("55667").choose("Hint", "Hint").wait().choose("Hint").wait()
     assert player.send(event_for(player.view, "=")).view.title == "Past hints"
 
 
 def test_erase_takes_back_one_note_at_a_time_and_only_those_made_by_hand(player):
-    player.guess("77777").type("*123")
-    assert [list(player.type("{Backspace}").body.notes.code) for _ in range(4)] == [
+    player.guess("77777").choose("Notes").type("123")
+    assert [list(player.choose("Erase").body.notes.code) for _ in range(4)] == [
         ["1", "2", "7"],
         ["1", "7"],
         ["7"],
@@ -105,17 +109,18 @@ def test_erase_takes_back_one_note_at_a_time_and_only_those_made_by_hand(player)
 
 
 def test_a_note_about_a_hole_is_shown_and_says_what_another_tap_does(player):
-    assert player.type("*").send(Tap(1), Fill("3")).body.notes.has_grid
+    assert player.choose("Notes").send(Tap(1), Fill("3")).body.notes.has_grid
     assert player.says == "No yellow (3) in hole 2. Choose it again to hold it there."
     assert player.send(Fill("3")).says.startswith("Yellow (3) is held in hole 2.")
 
 
 def test_a_held_peg_that_earns_no_mark_is_let_go(player, home):
-    assert player.send(TypedLine(":hold 5 in 1")).type("{Down}6677{Enter}").column == "....."
-    assert Player(home).type("r").column == "....."
+    player.send(TypedLine(":hold 5 in 1")).type("{Down}6677")
+    assert player.choose("Done").draft_text == "....."
+    assert Player(home).choose("Continue").draft_text == "....."
 
 
 def test_opening_the_notes_says_how_to_make_them_and_then_the_hint_comes_back(player):
-    hint = player.guess("55551").type("??").wait().says
-    assert player.type("*").says.startswith("Notes: choose")
-    assert player.type("*").says == hint
+    hint = player.guess("55551").choose("Hint", "Hint").wait().says
+    assert player.choose("Notes").says.startswith("Notes: choose")
+    assert player.choose("Notes").says == hint

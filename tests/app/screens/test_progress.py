@@ -10,29 +10,34 @@ from pegwise.coach.values.steps import Technique
 from tests.support import TODAY, Player, pegwise
 
 
-def play(home, *guesses, board="classic", name="Ann"):
+def win_game(home, *guesses, board="classic", name="Ann"):
+    """Save a game that is won straight after these guesses."""
     Player.playing(home, board, "1234", name).guess(*guesses, "1234")
 
 
+def open_progress(home):
+    return Player(home).choose("Progress", "Your progress")
+
+
 def test_progress_is_set_against_par_and_says_how_a_lost_game_counts(home):
-    assert "No games yet" in Player(home).type("t").says
-    play(home, "1111")
+    assert "No games yet" in open_progress(home).says
+    win_game(home, "1111")
     Player.playing(home, "classic", "5566").guess(*["1111"] * 10)
-    player = Player(home).type("t").wait()
+    player = open_progress(home).wait()
     assert (player.view.title, player.view.status) == ("Ann's progress", "Classic")
-    assert "Guesses a game: 6.5. Par: 4.3. Cracked: 1 of 2.\nThat is 2.2 over par" in player.reads
-    assert "A lost game counts as 11 guesses" in player.reads
+    assert "Guesses a game: 6.5. Par: 4.3. Cracked: 1 of 2.\nThat is 2.2 over par" in player.page_text
+    assert "A lost game counts as 11 guesses" in player.page_text
 
 
 def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home):
-    play(home, "1356", "5555", "6666")
-    play(home, "1356")
-    player = Player(home).type("t")
+    win_game(home, "1356", "5555", "6666")
+    win_game(home, "1356")
+    player = open_progress(home)
     assert player.says == "Reviewing 2 games..."
     (chart,) = (block for block in player.wait().body.blocks if isinstance(block, Trend))
     assert (chart.shares, chart.average, chart.last) == ((0.5, 1), (0.5, pytest.approx(4 / 6)), "29 Mar 2026")
-    assert "67% of guesses were sound" in player.reads
-    again = Player(home).type("t").wait()
+    assert "67% of guesses were sound" in player.page_text
+    again = open_progress(home).wait()
     assert chart in again.body.blocks
     assert not any(isinstance(question, AskReview) for question in again.coach.asked)
     printed = pegwise("stats", "--board", "classic").stdout
@@ -41,18 +46,18 @@ def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home)
 
 
 def test_the_technique_to_work_on_has_its_lesson_and_practice_a_tap_away(home):
-    play(home, "1356", "5555")
-    player = Player(home).type("t").wait()
+    win_game(home, "1356", "5555")
+    player = open_progress(home).wait()
     assert player.view.message.heading == "Work on: No exact marks"
-    assert "No exact marks" in player.type("l").view.title
-    assert Player(home).type("tr").says.startswith("You played 5555")
+    assert "No exact marks" in player.choose("The lesson").view.title
+    assert open_progress(home).choose("Practise").says.startswith("You played 5555")
 
 
 def test_poor_guesses_that_missed_no_fact_lead_to_the_lesson_on_choosing(home):
-    play(home, "1356")
+    win_game(home, "1356")
     player = Player(home)
     player.store.keep_review(player.store.last_finished(), ReviewSummary(0.3, (Mistake(1, 0.3),)))
-    assert "Choosing a guess" in player.type("tl").view.title
+    assert "Choosing a guess" in player.choose("Progress", "Your progress", "The lesson").view.title
 
 
 def test_the_weakness_is_what_cost_most_and_not_what_came_most_often():
@@ -62,22 +67,22 @@ def test_the_weakness_is_what_cost_most_and_not_what_came_most_often():
 
 
 def test_it_turns_to_another_players_record(home):
-    play(home, name="Bob")
-    play(home, "1111", name="Player 1")
-    player = Player(home).type("t").wait()
+    win_game(home, name="Bob")
+    win_game(home, "1111", name="Player 1")
+    player = open_progress(home).wait()
     assert player.view.title == "Your progress"
-    assert [entry.label for entry in player.type("o").body.entries] == ["You", "Bob"]
-    assert "Guesses a game: 1.0." in player.type("2").wait().reads
+    assert [entry.label for entry in player.choose("Other records").body.entries] == ["You", "Bob"]
+    assert "Guesses a game: 1.0." in player.choose("Bob").wait().page_text
 
 
 def test_past_games_come_a_page_at_a_time_and_open_their_reviews(home):
-    assert "No games yet" in Player(home).type("u").says
-    play(home, "1111", name="Player 1")
+    assert "No games yet" in Player(home).choose("Progress", "Past games").says
+    win_game(home, "1111", name="Player 1")
     for _ in range(10):
-        play(home, board="bulls")
-    player = Player(home).type("u{Right}")
+        win_game(home, board="bulls")
+    player = Player(home).choose("Progress", "Past games", "More")
     assert [entry[1:3] for entry in player.body.entries] == [("You cracked it in 2", "Classic, 29 Mar 2026")]
-    assert len(player.type("1").wait().body.verdicts) == 2
+    assert len(player.choose("You cracked it in 2").wait().body.verdicts) == 2
 
 
 @pytest.mark.parametrize(

@@ -7,47 +7,40 @@ from pegwise.app.screens.referee import Referee
 from pegwise.app.view.page import lines_of
 from pegwise.coach import answers
 from pegwise.core.match import Difficulty, Match, Origin
-from tests.support import Player, StandInCoach
+from tests.app.real_coach import RealCoach
+from tests.support import Player
 
 ANSWER = "21111"  # of the stand-in's puzzle
 
 
-class RealCoach(StandInCoach):
-    answer = staticmethod(answers.answer)
-
-
-def puzzling(home, level="1"):
-    return Player(home).type(f"p{level}").wait()
-
-
-def labels(player):
-    return [button.label for button in player.view.buttons]
+def start_puzzle(home, level="Easy"):
+    return Player(home).choose("Puzzles", level).wait()
 
 
 def test_a_puzzle_has_its_level_one_guess_and_hints_that_are_facts(home):
-    player = puzzling(home, "3")
+    player = start_puzzle(home, "Hard")
     assert (player.view.title, player.coach.asked[0].level) == ("Hard puzzle on Amiga", Difficulty.HARD)
     assert (len(player.body.turns), player.body.columns) == (1, 2)
-    player.type("??").wait().type("?").wait()
+    player.choose("Hint", "Hint").wait().choose("Hint").wait()
     assert [asked.facts_only for asked in player.coach.asked[1:]] == [True] * 2
     assert player.guess(ANSWER).view.message.heading == "Solved!"
-    assert player.type("{Esc}").at_title
+    assert player.choose("Back").is_at_title
     assert player.table() == player.store.records() == []
     assert not any(player.store.tally().values())
 
 
 def test_solving_adds_to_the_tally_and_leads_to_the_next_of_that_level(home):
-    player = puzzling(home, "2").guess(ANSWER)
+    player = start_puzzle(home, "Medium").guess(ANSWER)
     assert "1 medium puzzle unaided" in player.says
-    assert player.type("{Enter}").wait().view.title == "Medium puzzle on Amiga"
+    assert player.choose("Next puzzle").wait().view.title == "Medium puzzle on Amiga"
     assert "2 medium puzzles unaided" in player.guess(ANSWER).says
-    details = [entry.detail for entry in Player(home).type("p").body.entries]
+    details = [entry.detail for entry in Player(home).choose("Puzzles").body.entries]
     assert ["2 solved" in detail for detail in details] == [False, True, False, False]
 
 
 def test_a_wrong_answer_is_told_what_it_contradicts_also_after_a_resume(home):
-    puzzling(home)
-    player = Player(home).type("r").guess("22222")
+    start_puzzle(home)
+    player = Player(home).choose("Continue").guess("22222")
     assert player.view.message.words == (
         "22222 doesn't fit guess 1. If it were the code, guess 1 would get no marks. "
         "It got 4 exact, 0 misplaced."
@@ -57,135 +50,150 @@ def test_a_wrong_answer_is_told_what_it_contradicts_also_after_a_resume(home):
 
 
 def test_a_second_try_keeps_the_notes_and_is_not_counted(home):
-    player = puzzling(home).type("*3*").guess("22221").type("{Enter}")
+    player = start_puzzle(home).choose("Notes").type("3").choose("Notes")
+    player.guess("22221").choose("Try again")
     assert (len(player.body.turns), player.body.notes.code) == (1, {"3": False})
     assert player.guess(ANSWER).view.message.heading == "Solved!"
     assert not any(player.store.tally().values())
 
 
 def test_there_is_no_second_try_once_the_solution_is_seen(home):
-    player = puzzling(home).guess("22222")
-    assert "Try again" in labels(player)
-    assert player.type("w").wait().view.title == "Solution"
-    assert "Try again" not in labels(player.type("{Esc}"))
+    player = start_puzzle(home).guess("22222")
+    assert "Try again" in player.button_labels
+    assert player.choose("Solution").wait().view.title == "Solution"
+    assert "Try again" not in player.choose("Back").button_labels
     assert player.body.code == ANSWER
 
 
 def test_giving_up_goes_through_the_solution_step_by_step(home):
-    player = Player(home, "classic", coach=RealCoach()).type("p1").wait()
+    player = Player(home, "classic", coach=RealCoach()).choose("Puzzles", "Easy").wait()
     (saved,) = player.store.unfinished()
     secret = saved.match.game.secret
-    assert not player.type("!{Enter}").body.code
+    assert not player.choose("Give up", "Show me").body.code
     assert player.wait().view.message.heading
-    while labels(player)[-1] == "Next":
+    while player.button_labels[-1] == "Next":
         assert not player.body.code
-        player.type("{Enter}")
+        player.choose("Next")
     assert player.says.endswith(f"The code is {secret}.")
-    assert labels(player.type("{Enter}"))[-1] == "Next puzzle"
+    assert player.choose("Done").button_labels[-1] == "Next puzzle"
     assert player.body.code == secret
     assert player.store.unfinished() == []
 
 
 def test_the_code_is_shown_if_the_coach_cannot_give_the_solution(home):
-    player = puzzling(home)
+    player = start_puzzle(home)
     player.coach.failing = True
-    assert "couldn't answer" in player.type("!{Enter}").wait().says
+    assert "couldn't answer" in player.choose("Give up", "Show me").wait().says
     assert player.body.code == ANSWER
 
 
 def test_a_shared_puzzle_has_its_marks_and_not_its_answer(home):
-    text = puzzling(home).guess(ANSWER).type("s").flow.take_clipboard()
+    text = start_puzzle(home).guess(ANSWER).choose("Share").flow.take_clipboard()
     assert text.endswith("\n1. 11111: 4 exact, 0 misplaced")
     assert "Easy puzzle on Amiga" in text
     assert ANSWER not in text
 
 
-@pytest.mark.parametrize("ending", ["3632{Enter}", "1111{Enter}w", "!{Enter}"])
+ENDINGS = {
+    "solved": lambda player: player.guess("3632"),
+    "missed": lambda player: player.guess("1111").choose("Solution"),
+    "given up": lambda player: player.choose("Give up", "Show me"),
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
 def test_a_puzzle_saved_with_no_level_ends_well(home, ending):
     rules = Rules.named("classic")._replace(guess_limit=2)
     match = Match(rules, ("Ann",), Origin.PUZZLE).with_secret("3632").with_guess("3633")
     Player(home).flow.do(lambda flow: Referee(flow, match).start())
-    player = Player(home).type("r")
+    player = Player(home).choose("Continue")
     assert player.view.title == "Puzzle on Classic"
-    if player.type(ending).wait().view.title == "Solution":
-        player.type("{Enter}")
+    if ENDINGS[ending](player).wait().view.title == "Solution":
+        player.choose("Done")
     assert player.body.code == "3632"
-    assert player.type("{Enter}").wait().view.title == "Easy puzzle on Classic"
+    assert player.choose("Next puzzle: easy").wait().view.title == "Easy puzzle on Classic"
 
 
 def test_a_board_that_is_too_small_for_a_level_says_so(home):
-    player = Player(home, "junior", coach=RealCoach()).type("p")
+    player = Player(home, "junior", coach=RealCoach()).choose("Puzzles")
     assert player.body.entries[3].detail == "Not on a board this small."
-    assert "This board is too small for fiendish puzzles" in player.type("4").wait().says
+    assert "This board is too small for fiendish puzzles" in player.choose("Fiendish").wait().says
     assert (player.view.title, player.view.status) == ("Puzzles", "Junior")
 
 
 def test_a_board_found_to_have_none_of_a_level_says_so(home):
-    player = Player(home, "2x2", coach=RealCoach()).type("p2").wait()
+    player = Player(home, "2x2", coach=RealCoach()).choose("Puzzles", "Medium").wait()
     assert "too small for medium puzzles" in player.body.blocks[0]
     assert player.type("{Enter}").view.title == "Puzzles"
 
 
 def test_a_large_board_says_that_it_has_no_puzzles(home):
-    player = Player(home, "8x8").type("p")
-    assert player.at_title
+    player = Player(home, "8x8").choose("Puzzles")
+    assert player.is_at_title
     assert "10,000,000" in player.says
 
 
 def test_the_instructions_give_the_boards_guess_limit_and_not_the_puzzles(home):
-    player = puzzling(home)
-    assert "in 12 guesses" in player.type("{F1}").body.blocks[0]
-    player.type("{Esc}!{Enter}").wait()
+    player = start_puzzle(home)
+    assert "in 12 guesses" in player.choose("Instructions").body.blocks[0]
+    player.choose("Back", "Give up", "Show me").wait()
     assert player.view.title == "Solution"
     assert "in 12 guesses" in player.type("{F1}").body.blocks[0]
 
 
 def test_empty_holes_are_played_as_blanks_only_after_a_warning_each_time(home):
-    player = puzzling(home).type("2111")
+    player = start_puzzle(home).type("2111")
     for _ in range(2):
-        assert player.type("{Enter}").body.blocks == (
+        assert player.choose("Done").body.blocks == (
             "Your answer would be 21110. If it is wrong, this puzzle won't count as solved.",
         )
-        assert player.type("{Esc}").column == "2111."
-    assert player.type("{Enter}{Enter}").body.turns[-1].guess == "21110"
+        assert player.choose("Go back").draft_text == "2111."
+    assert player.choose("Done", "Play it").body.turns[-1].guess == "21110"
 
 
-def played_in_turn(home, level, outcomes):
-    """The next level after each puzzle: solved, hinted, wrong and then right, or given up."""
-    player, levels = Player(home, "classic", coach=RealCoach()).type(f"p{level}").wait(), ""
-    for outcome in outcomes:
+def play_puzzles(home, level, outcomes):
+    """Play a puzzle for each word of `outcomes`, and return the level offered after each, as words."""
+    player, levels = Player(home, "classic", coach=RealCoach()).choose("Puzzles", level).wait(), []
+    for outcome in outcomes.split():
         secret = player.store.unfinished()[0].match.game.secret
-        if outcome == "h":
-            player.type("?").wait().type("?").wait()
-        elif outcome == "w":
-            player.guess("1111" if secret != "1111" else "2222").type("{Enter}")
-        if outcome == "g":
-            player.type("!{Enter}").wait().type("{Esc}")
-        else:
-            player.guess(secret)
-        levels += player.type("{Enter}").wait().view.title[0]
-    return levels
+        match outcome:
+            case "solved":
+                player.guess(secret)
+            case "hinted":
+                player.choose("Hint").wait().choose("Hint").wait().guess(secret)
+            case "retried":
+                player.guess("1111" if secret != "1111" else "2222").choose("Try again").guess(secret)
+            case "abandoned":
+                player.choose("Give up", "Show me").wait().choose("Back")
+        levels.append(player.choose_main_button().wait().view.title.split()[0])
+    return " ".join(levels)
 
 
 @pytest.mark.parametrize(
     ("level", "outcomes", "levels"),
-    [(1, "ssssss", "EEMMMH"), (2, "sshsss", "MMMMMH"), (3, "wgwhgg", "HMMEEE"), (4, "sss", "FFF")],
+    [
+        ("Easy", "solved solved solved solved solved solved", "Easy Easy Medium Medium Medium Hard"),
+        ("Medium", "solved solved hinted solved solved solved", "Medium Medium Medium Medium Medium Hard"),
+        ("Hard", "retried abandoned retried hinted abandoned abandoned", "Hard Medium Medium Easy Easy Easy"),
+        ("Fiendish", "solved solved solved", "Fiendish Fiendish Fiendish"),
+    ],
 )
 def test_the_next_puzzle_follows_the_player(home, level, outcomes, levels):
-    assert played_in_turn(home, level, outcomes) == levels
+    assert play_puzzles(home, level, outcomes) == levels
 
 
 def test_the_list_of_levels_offers_the_players_own_on_each_board(home):
-    played_in_turn(home, 1, "sss")
-    assert labels(Player(home, "lock").type("p"))[-1] == "Next puzzle: easy"
-    assert Player(home, "classic").type("pn").wait().view.title == "Medium puzzle on Classic"
+    play_puzzles(home, "Easy", "solved solved solved")
+    assert Player(home, "lock").choose("Puzzles").button_labels[-1] == "Next puzzle: easy"
+    player = Player(home, "classic").choose("Puzzles", "Next puzzle: medium").wait()
+    assert player.view.title == "Medium puzzle on Classic"
 
 
 def test_a_front_end_that_can_print_makes_a_sheet_of_the_commands_puzzles(home):
     player = Player(home, "lock", coach=RealCoach())
-    assert player.type("ps").view.title == "Puzzles"
+    assert player.choose("Puzzles").type("s").view.title == "Puzzles"  # the sheet's key does nothing yet
     player.flow.can_print = True
-    (sheet,) = player.type("s2").wait().body.blocks
+    (sheet,) = player.type("s").choose("Medium").wait().body.blocks
     first = sheet.puzzles[0].seed
     assert sheet.puzzles == tuple(
         answers.worked_puzzle(Rules.named("lock"), Difficulty.MEDIUM, first + n) for n in range(6)

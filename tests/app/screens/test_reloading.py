@@ -9,82 +9,106 @@ from pegwise.app.view.events import Paste
 from pegwise.core.match import Rival
 from pegwise.core.rules import AMIGA
 from pegwise.formats.challenges.texts import write_challenge
-from tests.support import MATCH, Player
+from tests.support import Player
 
-WON = "g11111{Enter}22222{Enter}12344{Enter}{Enter}"
-SET = "2Ann{Enter}Bob{Enter}1{Enter}"
-WAYS = {
-    "a door": "o",
-    "a door, by the arrows": "{Up}{Enter}",
-    "a form behind a door": "o{Down}{Enter}",
-    "the calendar, a month back": "y{Left}",
-    "a game with no guess": "g",
-    "a daily with half a guess": "d1{Down}3",
-    "a game with half a guess": "g11111{Enter}{Right}23",
-    "the instructions over a game": "g11111{Enter}{F1}",
-    "the result card": WON,
-    "its board": WON + "b",
-    "its review": WON + "v",
-    "a forfeited daily": "d11111{Enter}{Esc}xd",
-    "a code to send": "m12345{Enter}",
-    "a match before its first code": SET,
-    "the hand-over": SET + "12345{Enter}",
-    "after the hand-over": SET + "12345{Enter}{Enter}",
-    "a match's finished board": SET + "12345{Enter}{Enter}12345{Enter}",
-    "a match's last board": MATCH.removesuffix("{Enter}" * 3),
-    "a match's result": MATCH.removesuffix("{Enter}" * 2),
-    "a match's score table": MATCH.removesuffix("{Enter}"),
-    "another board's scores": WON + "{Enter}b2g1234{Enter}{Esc}{Enter}s{Right}",
-    "a puzzle's wrong answer": "p1 55555{Enter}",
-    "a solution": "p1 55555{Enter}w ",
-    "a lesson": "nc{Right}",
+
+def win(player):
+    """Win a game in three guesses, and go on to its result card."""
+    return player.choose("Play").guess("11111", "22222", "12344").choose("Continue")
+
+
+def hand_over(player):
+    return player.start_match().set_secret("12345")
+
+
+def miss_a_puzzle(player):
+    return player.choose("Puzzles", "Easy").wait().guess("55555").wait()
+
+
+def show_another_boards_scores(player):
+    win(player).choose("Back", "Board", "Classic")
+    return player.choose("Score table", "Next board")
+
+
+# How to reach each screen from the title.
+SCREENS = {
+    "a door": lambda player: player.choose("Together"),
+    "a door, by the arrows": lambda player: player.type("{Up}{Enter}"),
+    "a form behind a door, by the arrows": lambda player: player.choose("Together").type("{Down}{Enter}"),
+    "the calendar, a month back": lambda player: player.choose("Progress", "Calendar", "Earlier"),
+    "the calendar, by its key on the title": lambda player: player.type("y{Left}"),
+    "a game with no guess": lambda player: player.choose("Play"),
+    "a daily with half a guess": lambda player: player.choose("Today's code").type("1{Down}3"),
+    "a game with half a guess": lambda player: player.choose("Play").guess("11111").type("{Right}23"),
+    "the instructions over a game": lambda player: (
+        player.choose("Play").guess("11111").choose("Instructions")
+    ),
+    "the result card": win,
+    "its board": lambda player: win(player).choose("The board"),
+    "its review": lambda player: win(player).choose("Review your guesses"),
+    "a forfeited daily": lambda player: (
+        player.choose("Today's code").guess("11111").choose("Leave", "Abort", "Today's code")
+    ),
+    "a code to send": lambda player: player.choose("Together", "Send a code").set_secret("12345"),
+    "a match before its first code": Player.start_match,
+    "the hand-over": hand_over,
+    "after the hand-over": lambda player: hand_over(player).choose("Ready"),
+    "a match's finished board": lambda player: hand_over(player).choose("Ready").guess("12345"),
+    "a match's last board": Player.play_match_to_last_board,
+    "a match's result": lambda player: player.play_match_to_last_board().choose("Continue"),
+    "a match's score table": lambda player: player.play_match_to_last_board().choose("Continue", "Continue"),
+    "another board's scores": show_another_boards_scores,
+    "a puzzle's wrong answer": miss_a_puzzle,
+    "a solution": lambda player: miss_a_puzzle(player).choose("Solution"),
+    "a lesson": lambda player: player.choose("Learn", "No exact marks", "Next"),
 }
 
 
-def seen(player):
+def settled_view(player):
+    """Wait for the coach, and return the view without the parts that a reload needn't keep."""
     view = player.wait().view._replace(scene=0)
     return view._replace(body=view.body._replace(game="", cursor=0)) if isinstance(view.body, Board) else view
 
 
-def reloaded(home, bookmark):
+def reload(home, bookmark):
+    """Return a new player, who has started the game again at a bookmark."""
     player = Player(home, secret="12344")
     player.flow.do(lambda flow: return_to(flow, bookmark))
     return player
 
 
-@pytest.mark.parametrize("way", WAYS)
-def test_a_reload_shows_the_same_screen_and_changes_no_game(home, way):
-    player = Player(home, secret="12344")
-    for keys in WAYS[way].split(" "):  # a space waits for the coach
-        player.type(keys).wait()
-    before, games = seen(player), (player.store.unfinished(), player.store.results())
-    after = reloaded(home, player.flow.bookmark)
-    assert not player.at_title
-    assert seen(after) == before
+@pytest.mark.parametrize("screen", SCREENS)
+def test_a_reload_shows_the_same_screen_and_changes_no_game(home, screen):
+    player = SCREENS[screen](Player(home, secret="12344")).wait()
+    before, games = settled_view(player), (player.store.unfinished(), player.store.results())
+    after = reload(home, player.flow.bookmark)
+    assert not player.is_at_title
+    assert settled_view(after) == before
     assert (after.store.unfinished(), after.store.results()) == games
 
 
 def test_a_question_is_not_asked_again_and_so_is_never_answered_by_accident(home):
-    player = Player(home, secret="12344").type("g11111{Enter}11111{Enter}")
-    after = reloaded(home, player.flow.bookmark)
-    assert (player.view.title, after.column, len(after.body.turns)) == ("The same guess again?", "11111", 1)
+    player = Player(home, secret="12344").choose("Play").guess("11111").type("11111").choose("Done")
+    after = reload(home, player.flow.bookmark)
+    assert player.view.title == "The same guess again?"
+    assert (after.draft_text, len(after.body.turns)) == ("11111", 1)
 
 
 @pytest.mark.parametrize(
     "bookmark", ["", "0123abc", '[["match", "nowhere"], ["Press", "g"]]', '[[], ["Nod"]]']
 )
 def test_another_versions_bookmark_leads_to_the_title(home, bookmark):
-    assert reloaded(home, bookmark).at_title
+    assert reload(home, bookmark).is_at_title
 
 
 def test_a_reload_shares_nothing_again(home):
-    player = Player(home, secret="12344").type(WON + "s")
+    player = win(Player(home, secret="12344")).choose("Share")
     player.flow.report_delivery(player.flow.take_clipboard(), Delivery.FAILED)
-    after = reloaded(home, player.flow.bookmark).wait()
-    assert ("Cracked in 3!" in after.reads, after.flow.take_clipboard()) == (True, "")
+    after = reload(home, player.flow.bookmark).wait()
+    assert ("Cracked in 3!" in after.page_text, after.flow.take_clipboard()) == (True, "")
 
 
 def test_a_reload_keeps_the_friend_whose_link_was_opened_last(home):
     player = Player(home).send(Paste(write_challenge(AMIGA, "12344", Rival("Bo", 5)))).guess("11111", "12344")
     player.send(Paste(write_challenge(AMIGA, "12344", Rival("Cy", 1))))
-    assert "Cy took 1 guess. Cy wins." in reloaded(home, player.flow.bookmark).reads.splitlines()
+    assert "Cy took 1 guess. Cy wins." in reload(home, player.flow.bookmark).page_text.splitlines()

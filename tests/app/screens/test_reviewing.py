@@ -15,22 +15,18 @@ from tests.support import Player
 BEST = "2111"  # the only try that the stand-in coach accepts
 
 
-def finished(home, *poor):
-    """The stand-in coach finds fault with a guess of one colour, unless it is the first."""
+def win_game(home, *poor):
+    """Return a player who won after these `poor` guesses. The stand-in faults a guess of one colour."""
     return Player.playing(home, "classic", "1234").guess("1356", *poor, "1234")
 
 
 @pytest.fixture
 def player(home):
-    return finished(home, "5555", "6666").type("v").wait()
-
-
-def labels(player):
-    return [button.label for button in player.view.buttons]
+    return win_game(home, "5555", "6666").choose("Review").wait()
 
 
 def test_the_review_fills_in_guess_by_guess_and_opens_on_the_guess_that_cost_most(home):
-    player, filled = finished(home, "5555").type("v"), []
+    player, filled = win_game(home, "5555").choose("Review"), []
     while player.view.busy:
         assert player.says.startswith("Looking at guess")
         player.flow.tick()
@@ -40,40 +36,42 @@ def test_the_review_fills_in_guess_by_guess_and_opens_on_the_guess_that_cost_mos
     assert player.view.message.heading == "A fault"
     assert (player.body.lit_columns, list(player.body.signs)) == ((0,), [(0, 0)])
     assert player.send(Choose(0)).view.message.heading == "Sound"
-    assert player.type("{Right}" * 3).view.message.heading == "It cracked the code"
+    assert player.choose("Later", "Later", "Later").view.message.heading == "It cracked the code"
 
 
 def test_a_game_with_no_mistake_says_so(home):
-    player = finished(home).type("v").wait()
+    player = win_game(home).choose("Review").wait()
     assert (player.view.status, player.body.chosen_column) == ("Cracked in 2, every guess sound", 1)
 
 
 def test_a_guess_that_is_chosen_while_the_coach_looks_stays_chosen(home):
-    assert finished(home, "5555").type("v").send(Choose(0)).wait().body.chosen_column == 0
+    assert win_game(home, "5555").choose("Review").send(Choose(0)).wait().body.chosen_column == 0
 
 
 def test_the_better_guess_is_shown_only_when_asked_for_and_then_the_steps(player):
     assert BEST not in player.view.message.words
     headings = [
-        player.type(key).view.message.heading for key in ("?", "{Enter}", "{Enter}", "{Enter}", "{Enter}")
+        player.choose(label).view.message.heading for label in ("Show me", "Next", "Next", "Next", "Done")
     ]
     assert headings == [f"{BEST} was better", "What it missed", "Step 1", "Step 1", "A fault"]
 
 
 def test_the_figures_are_a_tap_away(player):
-    assert "Codes before: 9. Codes after: 9. Cost: 0.50. Luck: -0.2." in player.type("f").reads
+    player.choose("The figures")
+    assert "Codes before: 9. Codes after: 9. Cost: 0.50. Luck: -0.2." in player.page_text
     played, better = (block for block in player.body.blocks if isinstance(block, SplitBar))
     assert (played.code, played.parts, played.earned_part) == ("5555", (2 / 3, 1 / 3), 0)
     assert better[1:] == (BEST, (1 / 3,) * 3, None, "3 groups of codes; the largest has 3")
     assert len(player.body.blocks[-1].codes) == 9
-    assert "Exact: red (1) in hole 1. Misplaced: yellow (3) in hole 2." in player.type("{Left}" * 2).reads
-    assert player.type("{Right}" * 5).view.status == "Guess 4: good"
-    assert player.type("{Esc}").body.chosen_column == 1
+    player.choose("Earlier", "Earlier")
+    assert "Exact: red (1) in hole 1. Misplaced: yellow (3) in hole 2." in player.page_text
+    assert player.choose(*["Later"] * 5).view.status == "Guess 4: good"
+    assert player.choose("Back").body.chosen_column == 1
 
 
 def test_a_try_is_graded_until_one_is_good_and_changes_no_record(player):
     before = player.store.records()
-    player.type("t")
+    player.choose("Try guess 2 again")
     assert (player.view.title, len(player.body.turns), player.body.code) == ("Guess 2 again", 1, "")
     assert player.guess("3333").wait().view.message.heading == "Not yet. A fault"
     assert (player.body.lit_columns, len(player.body.turns)) == ((0,), 1)
@@ -82,32 +80,33 @@ def test_a_try_is_graded_until_one_is_good_and_changes_no_record(player):
     assert player.store.records() == before
 
 
-@pytest.mark.parametrize("leaving", ["{Enter}", "{Esc}"])
+@pytest.mark.parametrize("leaving", ["Continue", "Back"])
 @pytest.mark.parametrize("ticks", [2, 9])
 def test_the_review_remembers_a_good_try_and_it_leaves_practice(home, leaving, ticks):
-    player = finished(home, "5555", "6666").type("v").send(Choose(1))
+    player = win_game(home, "5555", "6666").choose("Review").send(Choose(1))
     for _ in range(ticks):
         player.flow.tick()
-    player.type("t").guess(BEST).wait().type(leaving).wait()
-    for review in (player, Player(home).type("v").wait()):
+    player.choose("Try guess 2 again").guess(BEST).wait().choose(leaving).wait()
+    for review in (player, Player(home).choose("Progress", "Review last game").wait()):
         assert "You have since found a better guess." in review.says
-        assert "Try guess 2 again" not in labels(review)
-        assert "Try guess 3 again" in labels(review.type("{Right}"))
+        assert "Try guess 2 again" not in review.button_labels
+        assert "Try guess 3 again" in review.choose("Later").button_labels
     assert [practice.mistake.turn for practice in player.store.to_practise()] == [3]
 
 
 def test_a_try_can_be_given_up(player):
-    assert player.type("t?").wait().view.message.words == "2111 was better. It is finer."
-    assert (player.column, player.body.editable) == (BEST, False)
-    assert "Try guess 2 again" in labels(player.type("{Enter}"))
+    player.choose("Try guess 2 again", "Show me").wait()
+    assert player.view.message.words == "2111 was better. It is finer."
+    assert (player.draft_text, player.body.editable) == (BEST, False)
+    assert "Try guess 2 again" in player.choose("Continue").button_labels
 
 
 def test_a_try_that_is_no_guess_or_gets_no_answer_can_be_made_again(player):
-    assert "still empty" in player.type("t21{Enter}").says
+    assert "still empty" in player.choose("Try guess 2 again").guess("21").says
     player.coach.failing = True
     assert "couldn't answer" in player.guess("11").wait().says
     player.coach.failing = False
-    assert player.type("{Enter}").wait().view.message.tone is Tone.GOOD
+    assert player.choose("Done").wait().view.message.tone is Tone.GOOD
 
 
 def test_a_game_from_another_board_is_reviewed_and_tried_in_its_own_names(home):
@@ -115,54 +114,55 @@ def test_a_game_from_another_board_is_reviewed_and_tried_in_its_own_names(home):
     turns = (Turn("1356", Mark(1, 1)), Turn("5555", Mark(0, 0)), Turn("1234", Mark(4, 0)))
     player = Player(home)
     player.flow.do(lambda flow: flow.show(destinations.ToReviewOfWrittenGame(spelling, turns)))
-    assert (player.wait().body.code, "Share" in labels(player)) == ("1234", False)
-    assert "KKKK" in player.type("t").says
+    assert (player.wait().body.code, "Share" in player.button_labels) == ("1234", False)
+    assert "KKKK" in player.choose("Try guess 2 again").says
     assert player.send(TypedLine("grrr")).wait().view.message.tone is Tone.GOOD
 
 
 def test_the_title_reviews_the_last_finished_game_and_never_an_unfinished_one(home):
     playing = Player.playing(home, "amiga", "12344").guess("55555")
-    assert Player(home).type("v").at_title
-    finished(home)
+    assert Player(home).type("v").is_at_title  # the key of "Review last game"
+    assert "Review last game" not in [entry.label for entry in Player(home).choose("Progress").body.entries]
+    win_game(home)
     playing.guess("66666")
-    assert Player(home).type("v").body.code == "1234"
+    assert Player(home).choose("Progress", "Review last game").body.code == "1234"
 
 
-def practising(home):
+def start_practice(home):
     player = Player(home)
     player.flow.do(lambda flow: flow.show(destinations.ToPractice()))
     return player
 
 
 def test_practice_says_where_its_positions_come_from(home):
-    assert "nothing to practise" in practising(home).body.blocks[0]
+    assert "nothing to practise" in start_practice(home).body.blocks[0]
 
 
-@pytest.mark.parametrize("giving_up", ["{Right}", "?"])
+@pytest.mark.parametrize("giving_up", ["Skip", "Show me"])
 def test_a_position_comes_back_until_it_is_played_well(player, home, giving_up):
-    player = practising(home)
+    player = start_practice(home)
     assert (player.view.status, player.says[:20]) == ("Classic, position 1 of 2", "You played 5555 here")
-    if player.type(giving_up).wait().column == BEST:
-        player.type("{Enter}")
+    if player.choose(giving_up).wait().draft_text == BEST:
+        player.choose("Next")
     assert (player.view.status, len(player.body.turns)) == ("Classic, position 2 of 2", 2)
-    assert "1 of 2 positions well" in player.guess(BEST).wait().type("{Enter}").body.blocks[0]
+    assert "1 of 2 positions well" in player.guess(BEST).wait().choose("Next").body.blocks[0]
     assert [practice.mistake.turn for practice in player.store.to_practise()] == [2]
 
 
 def test_one_position_from_two_games_is_practised_once(home):
     for poor in ("5555", "6666"):
-        player = finished(home, poor).type("v").wait()
+        player = win_game(home, poor).choose("Review").wait()
     assert practice_entry(player.flow).detail.startswith("1 position")
-    assert practising(home).guess(BEST).wait().type("{Esc}").store.to_practise() == []
+    assert start_practice(home).guess(BEST).wait().choose("Back").store.to_practise() == []
 
 
 def test_after_a_refusal_a_tapped_peg_begins_a_new_try_and_a_tapped_hole_mends_the_old(player, home):
-    player = practising(home).guess("3333").wait()
-    assert player.send(Fill("4"), Fill("5")).column == "45.."
-    assert player.type("55{Enter}").wait().send(Tap(1), Fill("2")).column == "4255"
+    player = start_practice(home).guess("3333").wait()
+    assert player.send(Fill("4"), Fill("5")).draft_text == "45.."
+    assert player.guess("55").wait().send(Tap(1), Fill("2")).draft_text == "4255"
 
 
 def test_practice_has_a_notebook(player, home):
-    player = practising(home).type("{Right}*3{Down}22")
-    assert (player.body.notes.code, player.column) == ({"3": False, "5": False}, "2...")
-    assert player.type("{Enter}").says.startswith("You played")
+    player = start_practice(home).choose("Skip", "Notes").type("3{Down}22")
+    assert (player.body.notes.code, player.draft_text) == ({"3": False, "5": False}, "2...")
+    assert player.choose("Pegs").says.startswith("You played")

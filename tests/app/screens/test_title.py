@@ -10,10 +10,11 @@ from pegwise.app.screens.wiring import wiring
 from pegwise.app.view.events import Press
 from pegwise.core.daily import daily_code
 from pegwise.store import Store
-from tests.support import TODAY, Player, StandInCoach
+from tests.stand_in_coach import StandInCoach
+from tests.support import TODAY, Player
 
 CLASSIC = Rules.named("classic")
-RELEASED = {
+TITLES_BY_KEY = {
     "d": "Today's code",
     "1": "The Amiga game",
     "l": "The Psion game",
@@ -33,27 +34,27 @@ def test_it_has_ten_things_to_press_and_few_words(home):
     Player.playing(home, "amiga", "12344").guess("11111")
     for title in (Player(home / "new").body, Player(home).body):
         shown = [title.play, title.board, title.daily, *title.originals]
-        words = " ".join([*(each.label for each in title.entries), *(each.detail for each in shown)])
-        assert len({each.key for each in title.entries}) == 10
+        words = " ".join([*(entry.label for entry in title.entries), *(entry.detail for entry in shown)])
+        assert len({entry.key for entry in title.entries}) == 10
         assert len(words.split()) + len(title.week) <= 50
 
 
 def test_play_starts_at_once_and_becomes_continue(home):
-    player = Player(home, "classic").type("{Enter}")
+    player = Player(home, "classic").choose("Play")
     assert (player.view.title, player.view.status) == ("Classic", "Guess 1 of 10")
-    player.guess("1111").type("{Esc}{Enter}")
+    player.guess("1111").choose("Leave", "Keep it")
     assert (player.body.play.label, player.body.board.label) == ("Continue", "New game")
-    assert len(player.type("{Enter}").body.turns) == 1
-    assert player.type("{Esc}{Enter}w6").view.title == "Junior"
+    assert len(player.choose("Continue").body.turns) == 1
+    assert player.choose("Leave", "Keep it", "New game", "Junior").view.title == "Junior"
 
 
-@pytest.mark.parametrize("key", RELEASED)
+@pytest.mark.parametrize("key", TITLES_BY_KEY)
 def test_a_released_key_works_wherever_its_entry_went(home, key):
-    assert Player(home).type(key).view.title == RELEASED[key]
+    assert Player(home).type(key).view.title == TITLES_BY_KEY[key]
 
 
 def test_every_key_is_in_the_flat_list_once_and_q_exits(home):
-    Player.playing(home, "classic", "1234").guess("1234").type("a").guess("1111")
+    Player.playing(home, "classic", "1234").guess("1234").choose("Play again").guess("1111")
     keys = [entry.key for entry in Player(home).body.flat]
     assert len(set(keys)) == len(keys)
     assert set(keys) >= set("12SIQRLBCDPFATVMN")
@@ -66,13 +67,13 @@ def test_the_arrows_go_round_what_is_in_sight(home):
 
 
 def test_the_amigas_keys_play_the_amiga_until_a_board_is_chosen(home):
-    def opened(key):
+    def title_opened_by(key):
         flow = Flow(Store(home), StandInCoach(), wiring(), first_board=CLASSIC)
         flow.begin()
         flow.send(Press(key))
         return flow.view.title
 
-    assert [opened(key) for key in "1g1k"] == [
+    assert [title_opened_by(key) for key in "1g1k"] == [
         "The Amiga game",
         "Classic",
         "One player: Classic",
@@ -82,7 +83,7 @@ def test_the_amigas_keys_play_the_amiga_until_a_board_is_chosen(home):
 
 def test_a_daily_won_on_any_board_shows_in_the_week(home):
     yesterday = TODAY - timedelta(days=1)
-    Player(home, "classic", today=yesterday).type("d").guess(daily_code(CLASSIC, yesterday))
+    Player(home, "classic", today=yesterday).choose("Today's code").guess(daily_code(CLASSIC, yesterday))
     week = Player(home, "amiga").body.week
     assert [(day.initial, day.words, day.is_today) for day in week[-2:]] == [
         ("S", "won", False),

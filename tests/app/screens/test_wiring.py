@@ -7,7 +7,7 @@ from pegwise.app.view.events import Key, Press
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import View
 from pegwise.store import Store
-from tests.support import StandInCoach
+from tests.stand_in_coach import StandInCoach
 
 
 class About(Screen):

@@ -6,22 +6,24 @@ import pytest
 from rich.cells import cell_len
 
 from tests.clock import run_on_own_clock
-from tests.hands import terminal
 from tests.processes import Terminal
+from tests.sizes import sized
 from tests.support import Player, pegwise
+from tests.ui.drivers import open_terminal
 
+CTRL_C, CTRL_E = "\x03", "\x05"
 needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="uses a pseudo-terminal")
 
 
-def screens(player, *sizes):
-    """The lines on screen at 80x23, and then at each other size."""
+def lines_at_each_size(player, *sizes):
+    """Return the lines on the screen at 80x23, and then at each of these sizes."""
 
     async def run():
-        async with terminal(player) as hands:
-            seen = [hands.screen()]
+        async with open_terminal(player) as driver:
+            seen = [driver.screen()]
             for size in sizes:
-                await hands.resize(size)
-                seen.append(hands.screen())
+                await driver.resize(size)
+                seen.append(driver.screen())
             return seen
 
     return run_on_own_clock(run())
@@ -29,7 +31,7 @@ def screens(player, *sizes):
 
 def test_the_largest_board_fits_80_by_23_laid_out_as_on_the_psion(home):
     player = Player.playing(home, "12x26", "AAAAAAAAAAAZ").guess(*["ZAAAAAAAAAAA"] * 24).type("bcdefghijklm")
-    [lines] = screens(player)
+    [lines] = lines_at_each_size(player)
     holes = [line for line in lines if line.rstrip().endswith("│?")]
     assert [re.findall("[A-Z]", line) for line in holes] == [
         [first] * 24 + [last] for first, last in zip("ZAAAAAAAAAAA", "BCDEFGHIJKLM", strict=True)
@@ -41,12 +43,14 @@ def test_the_largest_board_fits_80_by_23_laid_out_as_on_the_psion(home):
 
 
 def test_marks_are_black_and_then_white_under_their_column(home):
-    [lines] = screens(Player.playing(home, "amiga", "12344").guess("32155", "55555"))
+    [lines] = lines_at_each_size(Player.playing(home, "amiga", "12344").guess("32155", "55555"))
     assert any(line.startswith(" │●○○-- -----") for line in lines)
 
 
 def test_a_small_terminal_says_so_and_recovers(home):
-    whole, small, again = screens(Player.playing(home, "amiga", "12344").guess("11111"), (60, 20), (80, 23))
+    whole, small, again = lines_at_each_size(
+        Player.playing(home, "amiga", "12344").guess("11111"), (60, 20), (80, 23)
+    )
     assert "too small" in small[1]
     assert again == whole
 
@@ -54,7 +58,7 @@ def test_a_small_terminal_says_so_and_recovers(home):
 def test_names_are_text_and_the_table_stays_aligned(home):
     for name in ("[/x]", "李明🎉", "[b]x" * 5):
         Player.playing(home, "amiga", "12344", name).guess("12344")
-    [lines] = screens(Player(home).type("s"))
+    [lines] = lines_at_each_size(Player(home).choose("Score table"))
     rows = [line for line in lines if "2026" in line]
     assert [row.split()[2] for row in rows] == ["[/x]", "李明🎉", "[b]x" * 5]
     assert len({cell_len(row.partition("2026")[0]) for row in rows}) == 1
@@ -62,7 +66,9 @@ def test_names_are_text_and_the_table_stays_aligned(home):
 
 
 @needs_pty
-@pytest.mark.parametrize("leave", ["\x05", "\x03", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize(
+    "leave", sized(quick=[CTRL_C, "SIGTERM"], soak=[CTRL_E, CTRL_C, "SIGTERM", "SIGHUP"])
+)
 def test_every_way_out_keeps_the_game_and_leaves_the_terminal_as_it_was(leave):
     copy = (
         Terminal("play", "--secret", "12344").expect("Guess 1 of 12").type("11111\r").expect("Guess 2 of 12")
@@ -87,7 +93,7 @@ def test_it_ends_when_told_to_even_if_the_terminal_takes_no_more():
 
 @needs_pty
 def test_no_color_sends_no_colours():
-    copy = Terminal("play", NO_COLOR="1").expect("Done").type("\x05")
+    copy = Terminal("play", NO_COLOR="1").expect("Done").type(CTRL_E)
     assert copy.finish() == (0, True)
     assert not re.search(r"\x1b\[(\d+;)*[34]8;", copy.output)
 
@@ -95,7 +101,7 @@ def test_no_color_sends_no_colours():
 @needs_pty
 @pytest.mark.parametrize(("colorterm", "form"), [("", "5"), ("truecolor", "2")])
 def test_a_terminal_that_claims_16_colours_gets_at_least_256(colorterm, form):
-    copy = Terminal("play", TERM="xterm", COLORTERM=colorterm, NO_COLOR="").expect("Done").type("\x05")
+    copy = Terminal("play", TERM="xterm", COLORTERM=colorterm, NO_COLOR="").expect("Done").type(CTRL_E)
     assert copy.finish() == (0, True)
     assert set(re.findall(r"\x1b\[(?:1;)?38;(\d);", copy.output)) == {form}
 
@@ -115,9 +121,9 @@ def test_without_a_terminal_it_says_why():
 
 
 def test_an_alert_leaves_the_largest_review_its_buttons(home):
-    player = Player.playing(home, "12x26", "A" * 12).guess(*["B" * 12] * 25).type("v").wait()
+    player = Player.playing(home, "12x26", "A" * 12).guess(*["B" * 12] * 25).choose("Review").wait()
     player.flow.view = player.view._replace(alert="The disk is full.")
-    [lines] = screens(player)
+    [lines] = lines_at_each_size(player)
     assert "Back" in lines[-2]
     assert lines[-1].strip() == "The disk is full."
 

@@ -5,54 +5,57 @@ import sys
 import pygame
 import pytest
 
-from pegwise.app.view.events import Key, Press
+from pegwise.app.view.events import Press
 from pegwise.ui import paint
 from pegwise.ui.window import fonts
 from tests.clock import run_on_own_clock
-from tests.hands import window
 from tests.support import Player, pegwise
+from tests.ui.drivers import open_window
 
 
-def in_window(player, steps):
+def run_in_window(player, steps):
+    """Show the player's game in a window, and await `steps(driver)`."""
+
     async def run():
-        async with window(player) as hands:
-            await steps(hands)
+        async with open_window(player) as driver:
+            await steps(driver)
 
     run_on_own_clock(run())
 
 
 def test_a_held_enter_does_not_dismiss_the_finished_board(home):
-    async def steps(hands):
-        await hands.type("12344")
+    async def steps(driver):
+        await driver.type("12344")
         for _ in range(5):
-            await hands.key("enter", release=False)
-        assert hands.player.body.code == "12344"
+            await driver.press_key("enter", release=False)
+        assert driver.player.body.code == "12344"
 
-    in_window(Player.playing(home, "amiga", "12344"), steps)
+    run_in_window(Player.playing(home, "amiga", "12344"), steps)
 
 
 def test_it_draws_only_on_a_change_and_buttons_answer_the_mouse(home):
-    async def steps(hands):
-        def shade():
-            x, y = hands.find(Press(Key.ENTER))
-            return tuple(hands.app.window.get_surface().get_at((x, y - 16)))
+    async def steps(driver):
+        x, y = done = driver.centre_of(driver.player.events_by_label()["Done"])
 
-        assert not hands.app.step()
+        def shade():
+            return tuple(driver.app.window.get_surface().get_at((x, y - 16)))
+
+        assert not driver.app.step()
         resting = shade()
-        await hands.move(hands.find(Press(Key.ENTER)))
+        await driver.move_mouse(done)
         hovered = shade()
-        await hands.mouse(hands.find(Press(Key.ENTER)), down=True)
+        await driver.use_button(done, down=True)
         assert len({resting, hovered, shade()}) == 3
 
-    in_window(Player.playing(home, "amiga", "12344"), steps)
+    run_in_window(Player.playing(home, "amiga", "12344"), steps)
 
 
 def test_closing_the_window_keeps_the_game(home):
-    async def steps(hands):
-        hands.post(pygame.QUIT)
+    async def steps(driver):
+        driver.post(pygame.QUIT)
 
     player = Player.playing(home, "amiga", "12344").guess("11111")
-    in_window(player, steps)
+    run_in_window(player, steps)
     assert player.flow.done
     assert len(player.store.unfinished()) == 1
 
@@ -100,10 +103,10 @@ def test_other_scripts_are_not_drawn_as_boxes(pair):
 
 
 def test_a_challenge_can_be_pasted_by_mouse(home):
-    async def steps(hands):
+    async def steps(driver):
         pygame.scrap.put_text("PWA-3TNK-KCWH-FRV")
-        await hands.click(Press("Ctrl-V"))
-        await hands.click(Press(""))
-        assert hands.player.view.title == "Challenge"
+        await driver.click(Press("Ctrl-V"))  # the Paste button, which only the window has
+        await driver.choose("Start")
+        assert driver.player.view.title == "Challenge"
 
-    in_window(Player(home).type("f"), steps)
+    run_in_window(Player(home).choose("Together", "Friend's challenge"), steps)

@@ -6,10 +6,28 @@ import pytest
 
 from pegwise.store import Store
 from tests.processes import Copy, Terminal, answers
+from tests.sizes import sized
 from tests.support import pegwise
 
 PLAY = ("play", "--secret", "12344")
 needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="uses a pseudo-terminal")
+
+
+def choose(copy, *labels):
+    """Type the key that was last listed for each label in turn. Return what the last key printed."""
+    if not copy.output:
+        copy.read()
+    for label in labels:
+        keys = re.findall(rf"^(\S+): {re.escape(label)}(?:$|[.,])", copy.output, re.MULTILINE)
+        said = copy.say(keys[-1].lower())
+    return said
+
+
+def start_setting_a_secret():
+    """Start a match at a terminal, and stop where its first secret is asked for."""
+    two_players, accept_three_fields = "2\n", "\n" * 3
+    copy = Terminal("--ui", "plain").expect("Choose:")
+    return copy.type(two_players + accept_three_fields).expect("(unseen)")
 
 
 def test_one_guess_a_line_then_the_result_and_exit():
@@ -52,11 +70,13 @@ def test_a_corrupt_file_is_reported_even_if_that_move_ends_the_program(home):
 def test_a_match_needs_no_bare_enter_and_echoes_no_secret():
     copy = Copy()
     assert re.findall(r"^(\w): ", copy.read(), re.MULTILINE)[:3] == list("GBD")
-    for line in ("2", "Ann", "Bob", "", "7777", "7777x", "12345", "11111"):
+    choose(copy, "Two players")
+    for line in ("Ann", "Bob", "", "7777", "7777x", "12345", "11111"):
         copy.say(line)
     assert not re.search("7777|12345|'X'", copy.output)
-    for line in ("12345", "80808", "11111", "22222", "80808", "q"):
+    for line in ("12345", "80808", "11111", "22222", "80808"):
         copy.say(line)
+    choose(copy, "Exit")
     assert copy.finish() == (0, "")
     assert "Bob wins, 2 to 3" in copy.output
     assert re.search(r"1 +Bob +2 +1", copy.output)
@@ -70,24 +90,22 @@ def test_a_challenge_typed_on_a_board_starts_that_game():
 def test_a_score_can_be_removed():
     copy = Copy("--board", "3x2")
     copy.play_3x2("Ann")
-    for line in ("s", "x", "1", "y"):
-        said = copy.say(line)
-    assert "No scores" in said
+    assert "No scores" in choose(copy, "Score table", "Remove a line", "Ann", "Remove")
     copy.finish()
 
 
 @needs_pty
 def test_at_a_terminal_a_secret_is_typed_unseen():
-    copy = Terminal("--ui", "plain").expect("Choose:").type("2\n\n\n\n").expect("(unseen)").type("78787\n")
+    copy = start_setting_a_secret().type("78787\n")
     copy.expect("Guess 1 of 12").type("\x04")
     assert copy.finish() == (0, True)
     assert "78787" not in copy.output
 
 
 @needs_pty
-@pytest.mark.parametrize("how", ["SIGINT", "SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize("how", sized(quick=["SIGINT", "SIGHUP"], soak=["SIGINT", "SIGTERM", "SIGHUP"]))
 def test_a_signal_while_typing_unseen_turns_the_echo_back_on(how):
-    copy = Terminal("--ui", "plain").expect("Choose:").type("2\n\n\n\n").expect("(unseen)")
+    copy = start_setting_a_secret()
     copy.process.send_signal(getattr(signal, how))
     assert copy.finish() == (0, True)
     assert "Traceback" not in copy.output
@@ -105,13 +123,13 @@ def test_hints_with_the_real_coach():
 
 def test_the_computer_a_review_and_a_puzzle_with_the_real_coach():
     copy = Copy("--board", "classic")
-    for line in ("c", "Ann", "master", "1"):
+    choose(copy, "Play the computer")
+    for line in ("Ann", "master", "1"):
         copy.say(line)
     assert "Computer (master) has cracked it" in copy.say("3632")
     copy.say(":abort")
-    assert "misplaced (best)" in copy.say("v")
-    copy.say("p")
-    assert len(answers(copy.say("1"))) > 1
+    assert "misplaced (best)" in choose(copy, "Review last game")
+    assert len(answers(choose(copy, "Puzzles", "Easy"))) > 1
     assert copy.finish() == (0, "")
 
 
@@ -121,14 +139,15 @@ def test_solve_with_no_file_asks_for_marks_and_mends_a_slip():
     for line in ("1122 1 1", "3344 0 0", "5566 1 1", "2255 2 2", "2565 3 0"):
         copy.say(line)
     assert "1: Guess 6, 5252, could be 0 exact, 4 misplaced" in copy.say("5252 0 0")
-    assert "Marks for 2525" in copy.say("1")
+    assert "Marks for 2525" in choose(copy, "Guess 6")
     assert "Cracked in 7 guesses" in copy.say("4 0")
     assert copy.finish() == (0, "")
     assert pegwise("solve", "--board", "classic", typed="1234 3 1\n").returncode == 1
 
 
 def test_a_paste_has_several_lines_and_a_script_leaves_the_saved_game_alone(home):
-    typed = "&\n1122 1 0\n\n3344 0 1\n.\ny\n+\n"
+    paste_a_game, end_of_paste, use_it, one_exact = "&", ".", "y", "+"
+    typed = "\n".join([paste_a_game, "1122 1 0", "", "3344 0 1", end_of_paste, use_it, one_exact, ""])
     said = pegwise("solve", "--board", "classic", typed=typed).stdout
     assert re.search(r"^2\. 3344: 0 exact, 1 misplaced$.*^3\. \d+: 1 exact, 0 misplaced$", said, re.M | re.S)
     assert Store(home).assisted_game() is None

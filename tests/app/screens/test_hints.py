@@ -1,11 +1,11 @@
-"""Hints, the review and the assistant, as screens. What they say is tested with the coach."""
+"""Hints, as screens. What they say is tested with the coach."""
 
 import pytest
 
 from pegwise.app.view.controls import Tone, Weight
 from pegwise.coach.values.cards import Sign
 from pegwise.wording.sentence import Pegs
-from tests.app.screens.test_puzzles import RealCoach
+from tests.app.real_coach import RealCoach
 from tests.support import Player
 
 
@@ -15,67 +15,69 @@ def player(home):
 
 
 def test_the_first_press_only_warns(player):
-    assert "unranked" in player.type("?").says
+    assert "unranked" in player.choose("Hint").says
     assert player.coach.asked == []
     assert player.guess("12344").table() == [("Ann", 2)]
 
 
 def test_each_press_gives_a_little_more_and_only_asking_for_a_guess_fills_the_column(player):
-    assert (player.type("??").wait().says, player.body.lit_columns) == ("A nudge.", (0,))
-    assert [player.type("?").wait().says for _ in range(4)] == ["A step.", "Its end.", *["An offer."] * 2]
-    assert player.column == "....."
-    assert (player.type("!").wait().column, len(player.body.turns)) == ("21111", 1)
-    assert player.type("{Enter}").says == ""
-    assert player.type("?").wait().says == "A nudge."
-    assert "hint isn't ranked" in player.guess("12344").type("{Enter}").reads
+    assert (player.choose("Hint", "Hint").wait().says, player.body.lit_columns) == ("A nudge.", (0,))
+    later_hints = [player.choose("Hint").wait().says for _ in range(4)]
+    assert later_hints == ["A step.", "Its end.", *["An offer."] * 2]
+    assert player.draft_text == "....."
+    assert (player.choose("Show me a guess").wait().draft_text, len(player.body.turns)) == ("21111", 1)
+    assert player.choose("Done").says == ""
+    assert player.choose("Hint").wait().says == "A nudge."
+    assert "hint isn't ranked" in player.guess("12344").choose("Continue").page_text
 
 
 def test_a_hint_is_read_a_card_at_a_time_and_noted_at_its_end(player):
-    def follow_ups():
+    def follow_up_labels():
         return [button.label for button in player.view.buttons if button.weight is Weight.FOLLOW_UP]
 
-    player.guess("66666").type("??").wait().type("?").wait()
-    assert (player.body.signs, follow_ups()) == ({(0, 0): Sign.CROSS}, ["Next (2 of 2)"])
-    assert (player.type("]").says, follow_ups()) == ("Its end.", ["Back", "Note it", "A guess"])
-    assert (player.type("[").says, player.body.dimmed_columns) == ("A step.", (1,))
+    player.guess("66666").choose("Hint", "Hint").wait().choose("Hint").wait()
+    assert (player.body.signs, follow_up_labels()) == ({(0, 0): Sign.CROSS}, ["Next (2 of 2)"])
+    player.choose("Next (2 of 2)")
+    assert (player.says, follow_up_labels()) == ("Its end.", ["Back", "Note it", "A guess"])
+    assert (player.choose("Back").says, player.body.dimmed_columns) == ("A step.", (1,))
     assert (player.type("2").body.dimmed_columns, player.body.lit_columns) == ((), (0,))
     assert len(player.coach.asked) == 2
 
 
 def test_a_puzzle_warns_before_a_hint_costs_the_tally(home):
-    player = Player(home, "classic").type("p1").wait()
-    assert "won't count as solved" in player.type("?").says
+    player = Player(home, "classic").choose("Puzzles", "Easy").wait()
+    assert "won't count as solved" in player.choose("Hint").says
     assert player.guess("2111").store.tally()["easy"] == 1
 
 
 def test_a_hint_is_asked_with_the_visible_turns_and_the_column_only(player):
-    player.type("11223??")
+    player.type("11223").choose("Hint", "Hint")
     [question] = player.coach.asked
     assert (question.turns, question.draft) == (player.body.turns, "11223")
     assert "12344" not in repr(question)
 
 
 def test_input_goes_on_while_it_thinks_and_esc_cancels_at_no_cost(player):
-    player.type("??12")
-    assert (player.view.busy, player.says, player.column) == (True, "Thinking...", "12...")
+    player.choose("Hint", "Hint").type("12")
+    assert (player.view.busy, player.says, player.draft_text) == (True, "Thinking...", "12...")
     assert player.type("{Esc}").wait().guess("344").table() == [("Ann", 2)]
 
 
 def test_a_hint_that_the_game_has_moved_on_from_is_dropped(player):
-    assert player.type("??").guess("66666").wait().says == ""
+    assert player.choose("Hint", "Hint").guess("66666").wait().says == ""
     assert player.guess("12344").table() == [("Ann", 3)]
 
 
 def test_a_failed_hint_costs_nothing(player):
     player.coach.failing = True
-    assert "couldn't answer" in player.type("??").wait().says
+    assert "couldn't answer" in player.choose("Hint", "Hint").wait().says
     assert player.guess("12344").table() == [("Ann", 2)]
 
 
 def test_a_hints_cards_survive_a_resume_with_their_pegs(home):
     player = Player.playing(home, "classic", "1145", coach=RealCoach()).guess("1111", "1123")
-    player.type("??").wait().type("?").wait()
-    resumed = Player(home).type("r")
+    player.choose("Hint", "Hint").wait().choose("Hint").wait()
+    resumed = Player(home).choose("Continue")
     assert (resumed.body.signs, resumed.body.ghosts) == (player.body.signs, player.body.ghosts)
     heading = resumed.view.message.heading
     assert heading.parts == player.view.message.heading.parts
@@ -85,4 +87,4 @@ def test_a_hints_cards_survive_a_resume_with_their_pegs(home):
 
 
 def test_a_hint_that_is_asked_for_while_making_notes_is_shown(player):
-    assert player.type("*??").wait().view.message.tone is Tone.HINT
+    assert player.choose("Notes", "Hint", "Hint").wait().view.message.tone is Tone.HINT

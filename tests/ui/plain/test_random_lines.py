@@ -1,6 +1,7 @@
-"""Whatever is typed in plain mode, in whatever order."""
+"""Random lines in any order never crash plain mode, or make it print a control code."""
 
 import io
+import itertools
 from contextlib import redirect_stdout, suppress
 from random import Random
 from unittest.mock import patch
@@ -8,6 +9,7 @@ from unittest.mock import patch
 from pegwise.app.view.board import Board
 from pegwise.core.rules import code_at
 from pegwise.ui.plain.console import Console
+from tests.sizes import sized
 from tests.support import Player
 
 _BOARDS = ("amiga", "junior", "bulls-nozero", "2x2", "12x26")
@@ -20,8 +22,8 @@ _LINES = [
 ]
 
 
-class Typist:
-    """Stands in for standard input."""
+class RandomInput:
+    """A stand-in for standard input, which gives `count` random lines and then ends."""
 
     def __init__(self, player, random, count):
         self.player, self.random, self.count = player, random, count
@@ -49,20 +51,20 @@ class Typist:
         return self.random.choice(_LINES) + "\n"
 
 
-def monkey(home, seed, count):
-    """Gives the titles of the screens that were reached."""
-    random, titles = Random(seed), set()
+def type_random_lines(home, seed, count):
+    """Type `count` random lines in plain mode. Return the titles of the screens seen."""
+    random, seeds, titles = Random(seed), itertools.count(seed), set()
     while count > 0:
-        player, lines = Player(home, random.choice(_BOARDS)), min(count, 300)
-        typist, printed = Typist(player, random, lines), io.StringIO()
-        unseen = patch("pegwise.ui.plain.console.getpass", typist.type_unseen)
-        with patch("sys.stdin", typist), unseen, redirect_stdout(printed), suppress(EOFError):
+        player, lines = Player(home, random.choice(_BOARDS), seeds=seeds), min(count, 300)
+        stdin, printed = RandomInput(player, random, lines), io.StringIO()
+        unseen = patch("pegwise.ui.plain.console.getpass", stdin.type_unseen)
+        with patch("sys.stdin", stdin), unseen, redirect_stdout(printed), suppress(EOFError):
             Console(player.flow).run()
         assert [line for line in printed.getvalue().splitlines() if "\x1b" in line] == []
-        count -= lines - typist.count
-        titles |= typist.titles
+        count -= lines - stdin.count
+        titles |= stdin.titles
     return titles
 
 
 def test_random_lines_are_safe(home):
-    assert len(monkey(home, seed=0, count=2500)) > 15
+    assert len(type_random_lines(home, seed=0, count=sized(quick=800, soak=2500))) > 15

@@ -1,5 +1,6 @@
 """The browser's front end, as far as it can be tried without a browser."""
 
+import itertools
 import re
 from html import unescape
 from random import Random
@@ -11,16 +12,24 @@ from pegwise.app.view.events import HINT, Fill, Jot, Key, Pick, Press
 from pegwise.ui.web.app import WebApp
 from pegwise.ui.web.gestures import Gesture, Gestures
 from pegwise.ui.web.markup import tag
-from tests.support import Player, keys
+from tests.sizes import sized
+from tests.support import Player
 
-NASTY = "<b a=\"'>&lt;"
+MARKUP_LIKE_TEXT = "<b a=\"'>&lt;"
 
 
 def test_text_and_attributes_are_escaped_unless_they_were_made_as_markup():
-    written = tag("p", "", NASTY, [tag("i", "", NASTY)], tag("u") + NASTY, title=NASTY)
+    written = tag(
+        "p",
+        "",
+        MARKUP_LIKE_TEXT,
+        [tag("i", "", MARKUP_LIKE_TEXT)],
+        tag("u") + MARKUP_LIKE_TEXT,
+        title=MARKUP_LIKE_TEXT,
+    )
     parsed = ElementTree.fromstring(written)
     assert [child.tag for child in parsed] == ["i"]
-    assert (parsed.text, parsed.get("title"), parsed[0].text) == (NASTY,) * 3
+    assert (parsed.text, parsed.get("title"), parsed[0].text) == (MARKUP_LIKE_TEXT,) * 3
 
 
 @pytest.mark.parametrize(
@@ -56,16 +65,15 @@ def test_a_held_key_or_a_double_click_never_runs_past_a_screen_or_a_warning():
 
 def test_the_page_holds_no_trace_of_a_hidden_code(tmp_path):
     def page(secret):
-        player = Player(tmp_path / secret)
-        player.send(*map(Press, keys(f"2Ann{{Enter}}Bob{{Enter}}1{{Enter}}{secret}{{Enter}}{{Enter}}")))
+        player = Player(tmp_path / secret).start_match().set_secret(secret).choose("Ready")
         return re.sub("screen-0-[0-9a-f]+", "", WebApp(player.flow).frame().html)
 
     assert page("12345") == page("80706")
 
 
-def monkey(home, seed, count):
-    """Use whatever the page offers, at random. Gives the headings that were seen."""
-    random, player = Random(seed), Player(home)
+def make_random_gestures(home, seed, count):
+    """Make `count` random gestures on whatever the page offers. Return the headings seen."""
+    random, player = Random(seed), Player(home, seeds=itertools.count(seed))
     app, seen = WebApp(player.flow), set()
     for _ in range(count):
         frame = app.frame()
@@ -81,8 +89,8 @@ def monkey(home, seed, count):
             Gesture(kind, random.choice(spots), random.choice(spots))
             for kind in ("tap", "tap", "tap", "tap", "click", "right-click", "drag")
         ]
-        gestures += [Gesture("tap", random.choice(buttons or spots)), Gesture("paste", text=NASTY)]
-        gestures += [Gesture("input", field, text=NASTY) for field in fields[:1]]
+        gestures += [Gesture("tap", random.choice(buttons or spots)), Gesture("paste", text=MARKUP_LIKE_TEXT)]
+        gestures += [Gesture("input", field, text=MARKUP_LIKE_TEXT) for field in fields[:1]]
         gestures += [Gesture("key", text="Ctrl-KeyE")] * (random.random() < 0.1)
         app.handle(random.choice(gestures))
         player.seconds += 1
@@ -91,4 +99,4 @@ def monkey(home, seed, count):
 
 
 def test_any_gestures_on_any_screen(home):
-    assert len(monkey(home, 0, 1200)) > 15
+    assert len(make_random_gestures(home, seed=0, count=sized(quick=500, soak=1200))) > 15

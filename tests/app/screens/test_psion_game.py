@@ -28,7 +28,7 @@ def test_a_bad_length_is_refused_in_place(home, length):
 
 
 @pytest.mark.parametrize(
-    ("typed", "column", "cursor"),
+    ("typed", "draft", "cursor"),
     [
         ("ab", "AB..", 2),
         ("abcde", "ABCE", 3),
@@ -40,23 +40,23 @@ def test_a_bad_length_is_refused_in_place(home, length):
         ("{Backspace}", "....", 0),
     ],
 )
-def test_editing(player, typed, column, cursor):
-    assert (player.type(typed).column, player.body.cursor) == (column, cursor)
+def test_editing(player, typed, draft, cursor):
+    assert (player.type(typed).draft_text, player.body.cursor) == (draft, cursor)
 
 
 def test_enter_submits_and_goes_to_the_top_of_the_next_guess(player):
     player.guess("bceb")
     assert player.body.turns == (("BCEB", (2, 1)),)
-    assert (player.column, player.body.cursor) == ("....", 0)
+    assert (player.draft_text, player.body.cursor) == ("....", 0)
 
 
 def test_no_letter_is_a_command_during_play(home):
     player = Player.playing(home, "12x26", "A" * 12)
-    assert player.type("qisvhrlbcdpt").column == "QISVHRLBCDPT"
+    assert player.type("qisvhrlbcdpt").draft_text == "QISVHRLBCDPT"
 
 
 @pytest.mark.parametrize(
-    ("used", "said"),
+    ("used", "message"),
     [
         (15, "Well done! Ann has won in 15. The code was BCDE."),
         (16, "Ann has won in 16. The code was BCDE."),
@@ -64,20 +64,20 @@ def test_no_letter_is_a_command_during_play(home):
         (26, "Ann is out of guesses. The code was BCDE."),
     ],
 )
-def test_well_done_is_for_a_win_within_15(player, used, said):
-    assert player.guess(*(["AAAA"] * (used - 1) + ["BCDE"])[:25]).says == said
+def test_well_done_is_for_a_win_within_15(player, used, message):
+    assert player.guess(*(["AAAA"] * (used - 1) + ["BCDE"])[:25]).says == message
 
 
 def test_ctrl_e_quits_and_keeps_the_game(player, home):
     assert player.guess("AAAA").type("{Ctrl-E}").flow.done
-    assert Player(home).type("r").body.turns == (("AAAA", (0, 0)),)
+    assert Player(home).choose("Continue").body.turns == (("AAAA", (0, 0)),)
 
 
 def test_it_plays_under_the_last_name_which_can_be_changed_on_the_result_card(home):
-    Player(home).type("1Ann{Enter}")
-    player = Player(home, secret="ABCD").type("l{Enter}{Enter}").guess("ABCD").type("{Enter}")
+    Player(home).choose("One player").fill_in({"Name": "Ann"}).choose("Start")
+    player = Player(home, secret="ABCD").choose("Psion game", "Start").guess("ABCD").choose("Continue")
     assert player.table("4x6") == [("Ann", 1)]
-    player.type("nBob{Enter}")
+    player.choose("Change name").fill_in({"Name": "Bob"}).choose("Save")
     assert player.table("4x6") == [("Bob", 1)]
     assert [result.name for result in player.store.results()] == ["Bob"]
 
@@ -93,15 +93,13 @@ def test_the_worked_example_has_repeats_and_its_words_are_true(board):
 @pytest.mark.parametrize("board", ["bulls", "3x3-norepeat", "classic-norepeat", "bulls-nozero"])
 def test_the_worked_example_keeps_to_a_board_without_repeats(board):
     _, code, (swapped, shifted) = worked_example(Rules.named(board))
-    assert all(len(set(each)) == len(each) for each in (code, swapped.turn.guess, shifted.turn.guess))
+    assert all(len(set(pegs)) == len(pegs) for pegs in (code, swapped.turn.guess, shifted.turn.guess))
     assert (swapped.turn.mark.misplaced, shifted.turn.mark.exact) == (2, 0)
 
 
 def test_the_instructions_over_a_question_are_for_the_board_under_it(home):
-    assert (
-        Player(home, secret="ABCD").type("l{Enter}{Enter}aaaa{Enter}{Esc}{F1}").view.title
-        == "How to play: 4 letters, A-F"
-    )
+    player = Player(home, secret="ABCD").choose("Psion game", "Start").guess("AAAA").choose("Leave")
+    assert player.type("{F1}").view.title == "How to play: 4 letters, A-F"
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,262 @@
+"""Views that use every field, at the sizes that are hardest to fit."""
+
+import itertools
+from datetime import date
+from random import Random
+
+from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.view import controls as c
+from pegwise.app.view import page as p
+from pegwise.app.view.board import Board, Bubble, Notes
+from pegwise.app.view.cards import card_message, with_card
+from pegwise.app.view.charts import SplitBar, Trend
+from pegwise.app.view.days import Day
+from pegwise.app.view.title import Title
+from pegwise.app.view.views import View
+from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.coach.values.reviews import Verdict
+from pegwise.core.game import random_code
+from pegwise.core.marking import Mark, Turn, earnings, mark
+from pegwise.core.record import DailyOutcome
+from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
+from pegwise.wording.sentence import Pegs, Sentence, worded
+
+_SYLLABLES = [first + second for first in "bdfghklmnprstvz" for second in "aeiou"]
+_WORDS = ["".join(word) for word in itertools.product(_SYLLABLES, _SYLLABLES, "nt")]
+Random(0).shuffle(_WORDS)
+_unused_words = iter(_WORDS)
+
+
+def filler(length):
+    """Return about `length` characters of nonsense. No word is used twice, so each can be looked for."""
+    return " ".join(itertools.islice(_unused_words, max(length // 6, 1)))
+
+
+BACK = c.Button("Back", "Esc")
+TEN_BUTTONS = (
+    c.Button("Instructions", "F1", c.Weight.LINK),
+    c.Button("Leave", "Esc", c.Weight.LINK),
+    c.Button("Copy to notebook", "+", c.Weight.FOLLOW_UP),
+    c.Button("A guess", "!", c.Weight.FOLLOW_UP),
+    c.Button("Hints so far", "F2", c.Weight.FOLLOW_UP),
+    c.Button("Erase", "Backspace", c.Weight.TOOL),
+    c.Button("Notes", "*", c.Weight.TOOL, is_on=False),
+    c.Button("Grid", "#", c.Weight.TOOL, is_on=False),
+    c.Button("Hint", "?"),
+    c.Button("Done", "Enter", c.Weight.MAIN),
+)
+
+
+def board_after(name, guesses):
+    """Return the named board after this many random guesses, and its secret."""
+    rules, random = Rules.named(name), Random(3)
+    secret, *codes = (random_code(rules, random) for _ in range(guesses + 1))
+    turns = tuple(Turn(code, mark(secret, code)) for code in codes)
+    return Board(Spelling(rules), Spelling(rules).faces, turns, max(rules.guess_limit, guesses + 1)), secret
+
+
+def game_view(name, guesses, message_length=60, *, grid=False, writing=False, cursor=1):
+    """Return a game in progress on the named board, with notes, a hint and ten buttons."""
+    board, secret = board_after(name, guesses)
+    first, second, *_ = board.faces
+    holes = ({secret[0]: True}, {first: False, second: False}, *[{}] * (len(secret) - 2))
+    board = board._replace(
+        draft=(secret[0], *[""] * (len(secret) - 1)),
+        draft_column=guesses,
+        editable=True,
+        cursor=cursor,
+        picked=secret[0],
+        lit_columns=(guesses - 2,),
+        lit_pegs=frozenset({(guesses - 2, 0), (guesses - 1, 1)}),
+        notes=Notes({first: False, second: True}, holes, grid, writing),
+    )
+    return View(filler(20), board, TEN_BUTTONS, filler(24), c.Message(filler(message_length), c.Tone.HINT))
+
+
+def review_view(name, guesses, message_length=200):
+    board, secret = board_after(name, guesses)
+    board = board._replace(
+        columns=guesses,
+        code=secret,
+        clickable_columns=tuple(range(guesses)),
+        lit_columns=(0,),
+        chosen_column=1,
+        verdicts=tuple(itertools.islice(itertools.cycle(Verdict), guesses)),
+    )
+    again = c.Button("Try again", "T", c.Weight.FOLLOW_UP)
+    buttons = (again, c.Button("Earlier", "Left"), c.Button("Later", "Right"), BACK)
+    return View(
+        "Review", board, buttons, filler(30), c.Message(filler(message_length), c.Tone.HINT, filler(30))
+    )
+
+
+def _entries(count, detail):
+    return tuple(
+        c.Entry(chr(ord("A") + index), filler(18), filler(detail) * bool(detail)) for index in range(count)
+    )
+
+
+def _page(*blocks):
+    return View(filler(20), p.Page(blocks), (BACK,), filler(12), c.Message(filler(30)))
+
+
+def _form(count):
+    stepped = [
+        c.Field(filler(12), filler(24 if index == 1 else 6), filler(12) * (index != 1), True)
+        for index in range(1, count)
+    ]
+    fields = (c.Field(filler(12), filler(18)), *stepped)
+    return View(filler(20), c.Form(fields, 0, True, 17), (BACK,), message=c.Message(filler(100)))
+
+
+def _table(rows):
+    columns = (c.Column(filler(6), True), c.Column(filler(6)), c.Column(filler(6), True))
+    cells = tuple((filler(6), filler(18), filler(6)) for _ in range(rows))
+    return View(filler(20), c.Table(columns, cells, (1,), 2), (BACK,))
+
+
+_AMIGA, _SECRET = board_after("amiga", 2)
+_SAMPLES = tuple(p.ExampleGuess(turn, earnings(_SECRET, turn.guess), filler(100)) for turn in _AMIGA.turns)
+_BARS = tuple(p.Bar(str(index + 1), index % 7 / 4, f"{index % 7 / 4:.1f}") for index in range(30))
+_CODES = tuple(turn.guess for turn in board_after("amiga", 40)[0].turns)
+_SETTING = _AMIGA._replace(turns=(), draft=("1", "", "", "", ""), draft_column=12, editable=True, cursor=1)
+
+_FACES = tuple(_AMIGA.faces.values())
+_MONTH = tuple(
+    Day(date(2026, 3, index + 1), [None, *DailyOutcome][index % 7], is_today=index == 30)
+    for index in range(31)
+)
+
+
+def _title():
+    entries = [c.Entry(key, filler(6), filler(18), _FACES[:4]) for key in "GBDKLPNOHE"]
+    play, board, daily, amiga, psion, *doors, settings = entries
+    doors, settings = [door._replace(detail="") for door in doors], settings._replace(detail="")
+    keys = tuple(c.Entry(key, filler(12)) for key in "12SIQ")
+    title = Title(
+        play,
+        board._replace(label=""),
+        daily,
+        (amiga, psion),
+        tuple(doors),
+        settings,
+        _MONTH[-7:],
+        "G",
+        keys,
+        (),
+    )
+    return View("", title, message=c.Message(filler(70)))
+
+
+def _result(*tables):
+    code = Sentence(Pegs("", _FACES[:5]))
+    figures = p.Figures(tuple((filler(6), filler(12)) for _ in range(3)))
+    blocks = (
+        p.Outcome(code, filler(18), filler(40), True),
+        figures,
+        *tables,
+        p.Distribution(filler(18), _BARS[1:8], 2),
+    )
+    buttons = tuple(c.Button(filler(18), key, c.Weight.FOLLOW_UP) for key in "VNYR") + TEN_BUTTONS[-2:]
+    return _page(*blocks, filler(40))._replace(buttons=buttons, message=c.Message())
+
+
+def _hint():
+    view = game_view("amiga", 4)
+    signs = {(2, 0): Sign.TICK, (2, 1): Sign.CROSS, (3, 2): Sign.NOT_HERE}
+    board = view.body._replace(signs=signs, ghosts={3: "5"}, dimmed_columns=(0, 1))
+    heading = Sentence(filler(12), " ", Pegs("", _FACES[2:3]))
+    return view._replace(body=board, message=c.Message(filler(150), c.Tone.HINT, heading))
+
+
+def _explained(name, column):
+    view = game_view(name, column + 1)
+    bubble = Bubble(column, (filler(50), filler(50), filler(30)), is_asked_for=True)
+    return view._replace(body=view.body._replace(explains_marks=True, bubble=bubble), buttons=TEN_BUTTONS[5:])
+
+
+_SETTINGS = tuple(c.Entry(key, filler(30), "on", values=("on", filler(6), filler(6))) for key in "123")
+
+# These show all that they hold at once.
+UNSCROLLED_VIEWS = {
+    "title": _title(),
+    "result": _result(),
+    "result, table": _result(_table(10).body._replace(vacant=0)),
+    "hint": _hint(),
+    "explained": _explained("amiga", 2),
+    "12x26, explained": _explained("12x26", 20),
+    "settings": View(filler(12), c.Menu(_SETTINGS, 0), (BACK,)),
+    "boards": View(
+        filler(12), c.Menu(tuple(entry._replace(picture=_FACES) for entry in _entries(8, 36)), 0), (BACK,)
+    ),
+    "menu": View(filler(20), c.Menu(_entries(14, 42), 1), (BACK,), filler(12)),
+    "form": _form(7),
+    "table": _table(8),
+    "amiga": game_view("amiga", 4),
+    "amiga, long message": game_view("amiga", 11, 600),
+    "amiga, grid": game_view("amiga", 4, 200, grid=True, writing=True),
+    "amiga, grid and long message": game_view("amiga", 4, 600, grid=True, writing=True, cursor=None),
+    "setting": View(filler(20), _SETTING, TEN_BUTTONS[-1:]),
+    "2 holes": game_view("2x2-colours", 3, grid=True),
+    "12 holes of colours": game_view("12x9-colours-blanks", 24),
+    "7 holes of colours": game_view("7x8-colours", 6, 300),
+    "bulls": game_view("bulls", 5, grid=True),
+    "12x26": game_view("12x26", 24),
+    "12x26, long message": game_view("12x26", 24, 600),
+    "12x26, grid": game_view("12x26", 20, grid=True, writing=True),
+    "alert": game_view("amiga", 4)._replace(alert=filler(220)),
+    "dialog": _page(filler(150))._replace(
+        buttons=TEN_BUTTONS[2:5] + TEN_BUTTONS[-2:], behind=View("", _AMIGA)
+    ),
+    "example": _page(p.Heading(filler(20)), p.Example(_AMIGA.faces, _SECRET, _SAMPLES)),
+    "verbatim": _page(p.Verbatim(filler(150)), p.Verbatim(filler(12) + "\n" + filler(12))),
+    "charts": _page(
+        SplitBar(filler(6), Sentence(Pegs("", _FACES[:5])), (0.5, 0.3, 0.199, 0.001), 1, filler(48)),
+        Trend(filler(30), (0.2, 1, 0.5), (0.2, 0.6, 0.57), filler(6), filler(6)),
+    ),
+    "codes": _page(p.Codes(_AMIGA.faces, _CODES[:24])),
+    "review": review_view("amiga", 6),
+}
+# These may have to scroll.
+SCROLLING_VIEWS = {
+    "long page": _page(
+        filler(900), p.Pairs(tuple((filler(12), filler(130)) for _ in range(14))), filler(300)
+    ),
+    "long dialog": _page(p.Pairs(tuple((filler(6), filler(60)) for _ in range(25))))._replace(
+        behind=View("", _AMIGA)
+    ),
+    "calendar": View(
+        filler(12), c.Menu(tuple(c.Entry(str(day.date.day), "") for day in _MONTH), 0, _MONTH), (BACK,)
+    ),
+    "long menu": View(filler(20), c.Menu(_entries(24, 90), 0), (BACK,)),
+    "long form": _form(14),
+    "long table": _table(30),
+    "long review": review_view("amiga", 12, 600),
+    "12x26, review": review_view("12x26", 25, 600),
+    "12x26, grid and long message": game_view("12x26", 24, 600, grid=True),
+}
+VIEWS = UNSCROLLED_VIEWS | SCROLLING_VIEWS
+
+_SPELLING = Spelling(Rules.named("classic"))
+_TURNS = (Turn("1111", Mark(2, 0)), Turn("1123", Mark(2, 0)), Turn("4611", Mark(0, 3)))
+_CARD = Card(
+    worded("No {}", _SPELLING.say("2")),
+    "The reason.",
+    turns=(1, 2),
+    signs=(SignedPeg(2, 1, Sign.TICK), SignedPeg(2, 3, Sign.CROSS)),
+    ghosts=(Ghost(2, "1"),),
+    shown="What is drawn.",
+)
+# A card that uses every way of pointing at the board.
+VIEW_WITH_CARD = View("A game", with_card(shown_board(_SPELLING, _TURNS), _CARD), message=card_message(_CARD))
+
+
+def with_change(thing, path, value):
+    """Return a copy of nested tuples with one part replaced. A `path` looks like `body.turns.0.mark`."""
+    first, _, rest = path.partition(".")
+    if first.isdigit():
+        index = int(first)
+        part = with_change(thing[index], rest, value) if rest else value
+        return (*thing[:index], part, *thing[index + 1 :])
+    return thing._replace(**{first: with_change(getattr(thing, first), rest, value) if rest else value})
