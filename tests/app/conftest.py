@@ -8,15 +8,16 @@ import pytest
 
 @pytest.fixture(autouse=True)
 def skip_waiting_for_the_disk(monkeypatch):
-    """Make SQLite write its files as usual, but not wait for the disk after each move.
+    """Make SQLite write each move to its file, but keep no journal there and not wait for the disk.
 
-    Only a power cut could show the difference. The store's own tests keep the real setting.
+    Only a crash could show the difference. The store's own tests keep the real settings.
     """
     real_connect = sqlite3.connect
 
     def connect(*arguments, **options):
         database = real_connect(*arguments, **options)
         database.execute("PRAGMA synchronous = OFF")
+        database.execute("PRAGMA journal_mode = MEMORY")
         return database
 
     monkeypatch.setattr(sqlite3, "connect", connect)

@@ -73,19 +73,15 @@ def clicks_to_offer(view):
                 yield from (Jot(key, hole) for key in board.faces for hole in (None, *holes))
 
 
-# The terminal is slow to start, so the quick suite shows it only a view or two of each kind.
+# The terminal is slow to start, so the quick suite shows it only some of the views.
 _TERMINAL_SAMPLE = [
     "title",
     "result, table",
-    "hint",
-    "settings",
     "form",
-    "table",
     "12x26, grid",
     "alert",
     "dialog",
     "example",
-    "verbatim",
     "charts",
     "review",
     "long page",
@@ -218,9 +214,8 @@ _WINDOW_ONLY_CHANGES = [
     ("screenshot_type", "changes"),
     [
         (WindowScreenshot, _CHANGES + _WINDOW_ONLY_CHANGES),
-        # Even in the quick suite, every change is tried in a terminal, with colour or without.
-        (TerminalScreenshot, sized(quick=_CHANGES[::2], soak=_CHANGES)),
-        (NoColourScreenshot, sized(quick=_CHANGES[1::2], soak=_CHANGES)),
+        (TerminalScreenshot, sized(quick=_CHANGES[2::4], soak=_CHANGES)),
+        (NoColourScreenshot, sized(quick=_CHANGES[3::4], soak=_CHANGES)),
     ],
     ids=["window", "terminal", "no colour"],
 )

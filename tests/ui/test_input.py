@@ -120,7 +120,7 @@ async def test_random_input_is_safe(open_front_end, home):
         seed, count = 1, sized(quick=250, soak=900)
     else:
         # The terminal is slow, so its sample has a seed that soon reaches a game, a form and a menu.
-        seed, count = sized(quick=(3, 80), soak=(1, 400))
+        seed, count = sized(quick=(3, 60), soak=(1, 400))
     assert len(await send_random_input(open_front_end, home, seed, count)) > 8
 
 

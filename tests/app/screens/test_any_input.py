@@ -155,5 +155,5 @@ class AnyInput(RuleBasedStateMachine):
 
 TestAnyInput = AnyInput.TestCase
 TestAnyInput.settings = settings(
-    max_examples=sized(quick=20, soak=70), stateful_step_count=40, suppress_health_check=list(HealthCheck)
+    max_examples=sized(quick=15, soak=70), stateful_step_count=40, suppress_health_check=list(HealthCheck)
 )

@@ -9,6 +9,7 @@ from pegwise.app.view.events import Choose, Paste, TypedLine
 from pegwise.core.daily import daily_code
 from pegwise.core.rules import AMIGA
 from pegwise.formats.challenges.texts import write_challenge
+from tests.sizes import sized
 from tests.support import TODAY, Player
 
 SECRET = "12344"
@@ -333,17 +334,30 @@ def outcome(player):
     return view, player.flow.take_clipboard(), [type(question) for question in player.coach.asked]
 
 
+def shows_key_beside_label(player, key, label):
+    controls = (*player.view.buttons, *getattr(player.body, "entries", ()))
+    return any(
+        (control.key.upper(), control.label) == (key.strip("{}").upper(), label) for control in controls
+    )
+
+
 @pytest.mark.parametrize(
     ("screen", "key"), [(screen, key) for screen, (_, shortcuts) in SHORTCUTS.items() for key in shortcuts]
 )
 def test_a_shortcut_does_what_its_label_does(tmp_path, screen, key):
     reach, shortcuts = SHORTCUTS[screen]
-    by_key, by_label = (
-        reach(Player(tmp_path / folder, secret=SECRET, seeds=itertools.count()))
-        for folder in ("key", "label")
-    )
-    before = outcome(by_key)
-    assert outcome(by_key.type(key)) == outcome(by_label.choose(*shortcuts[key].split(" > "))) != before
+    label = shortcuts[key]
+
+    def new_player(folder):
+        return reach(Player(tmp_path / folder, secret=SECRET, seeds=itertools.count()))
+
+    player = new_player("by key")
+    before, is_shown = outcome(player), shows_key_beside_label(player, key, label)
+    after = outcome(player.type(key))
+    assert after != before
+    # Reaching each screen twice is slow, so the quick suite takes the screen's word where it shows the key.
+    if sized(quick=not is_shown, soak=True):
+        assert after == outcome(new_player("by label").choose(*label.split(" > ")))
 
 
 def test_a_number_chooses_its_row_among_rows_with_one_label(home):

@@ -2,11 +2,12 @@
 
 import pytest
 
+from tests.sizes import sized
 from tests.ui.drivers import open_terminal
 from tests.ui.played_games import GAMES, read_columns
 
 
-@pytest.mark.parametrize("board", GAMES)
+@pytest.mark.parametrize("board", sized(quick=["amiga", "5x6"], soak=GAMES))
 def test_in_the_terminal_marks_are_filled_then_hollow_or_exact_over_misplaced(home, board):
     def read(driver, pegs):
         last = pegs[-1]
