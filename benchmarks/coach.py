@@ -15,7 +15,7 @@ from pegwise.core.game import Game
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.match import Difficulty, Level
 from pegwise.core.rules import AMIGA, NAMED, Rules
-from pegwise.core.seeded import draw_code
+from pegwise.core.seeded import seeded_code
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 
@@ -100,7 +100,7 @@ def cards() -> None:
     lengths, easy = [], []
     for name, level, seed in product(("classic", "amiga"), list(Difficulty)[:3], range(_EXPLAINED)):
         solution = answers.worked_puzzle(Rules.named(name), level, seed).steps
-        card_lengths = [card.length for step in solution for card in step.cards]
+        card_lengths = [card.word_count for step in solution for card in step.cards]
         lengths += card_lengths
         easy += [sum(card_lengths)] if level is Difficulty.EASY else []
     typical, longest, whole = statistics.median(lengths), max(lengths), statistics.median(easy)
@@ -110,8 +110,8 @@ def cards() -> None:
 
 
 def _random_turns(rules: Rules, seed: int, length: int) -> Turns:
-    secret = draw_code(rules, "secret", seed)
-    guesses = (draw_code(rules, "guess", seed, number) for number in range(length))
+    secret = seeded_code(rules, "secret", seed)
+    guesses = (seeded_code(rules, "guess", seed, number) for number in range(length))
     return tuple(Turn(guess, mark(secret, guess)) for guess in guesses)
 
 
@@ -152,7 +152,7 @@ def solving() -> None:
 
 def _opponent_score(level: Level, seed: int) -> int:
     """Play one game of `amiga` as the computer, and return its guesses, plus one if it lost."""
-    game = Game(AMIGA, draw_code(AMIGA, "opponent", seed))
+    game = Game(AMIGA, seeded_code(AMIGA, "opponent", seed))
     while not game.over:
         game = game.play(_all_answers(AskOpponent(AMIGA, game.turns, level, str(seed)))[0].guess)
     return len(game.turns) + (not game.won)

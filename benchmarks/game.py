@@ -19,7 +19,7 @@ from benchmarks.history import fill_history
 from benchmarks.report import report
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import new_games
-from pegwise.app.screens.wiring import wiring
+from pegwise.app.screens.wiring import build_wiring
 from pegwise.app.view.events import Key, Press, TypedLine
 from pegwise.coach.worker.client import WorkerProcess
 from pegwise.core.rules import Rules
@@ -154,7 +154,7 @@ def drawing() -> None:
 
     rules, rng = Rules.named("12x26"), random.Random(1)
     with tempfile.TemporaryDirectory() as home:
-        flow = Flow(Store(Path(home)), WorkerProcess(home), wiring(), random=rng)
+        flow = Flow(Store(Path(home)), WorkerProcess(home), build_wiring(), random=rng)
         flow.begin(lambda flow: new_games.start_solo(flow, rules))
         for _ in range(rules.guess_limit - 1):
             flow.send(TypedLine(flow.new_secret(rules)))
@@ -208,7 +208,7 @@ def idling() -> None:
 def _time_screen(home: str, *events: Press | TypedLine, prepare: tuple[Press, ...] = ()) -> float:
     """Time the events until their screen has its view, or with none, the title. `prepare` is sent untimed."""
     silent_coach = Mock(delay="", **{"take_answer.return_value": None})
-    flow = Flow(Store(home), silent_coach, wiring())
+    flow = Flow(Store(home), silent_coach, build_wiring())
     started = time.perf_counter()
     flow.begin()
     for event in prepare:

@@ -10,10 +10,10 @@ from pathlib import Path
 from benchmarks.report import report
 from pegwise.coach.values.progress import Mistake, ReviewSummary
 from pegwise.core.daily import daily_code
-from pegwise.core.match import Difficulty, Match, Origin, Played
+from pegwise.core.match import Difficulty, Match, Origin, PlayedGame
 from pegwise.core.rules import AMIGA, code_at
-from pegwise.store.keeper import Keeper
 from pegwise.store.tables import Tables
+from pegwise.store.write_queue import WriteQueue
 from tests.web.tab import PHONE, Tab, build, challenge, chromium, find_chromium, serving
 
 _GAMES_A_DAY = 20
@@ -44,16 +44,16 @@ def fill_history(home: Path, games: int) -> None:
         for number in range(games):
             days_ago, game_of_day = divmod(games - 1 - number, _GAMES_A_DAY)
             day, match_id = date.today() - timedelta(days_ago), f"{rng.getrandbits(96):024x}"
-            match = rng.choice(matches).renamed(("Ann", "Bob")[number % 2])
+            match = rng.choice(matches).with_player_name(("Ann", "Bob")[number % 2])
             if game_of_day == 0:
                 match = _won_match(rng, daily_code(AMIGA, day))._replace(origin=Origin.DAILY, day=day)
             elif game_of_day == 1:
                 match = match._replace(origin=Origin.PUZZLE, difficulty=Difficulty.EASY)
             tables.save(match_id, match, day, now=number)
             if game_of_day in (2, 3):
-                tables.keep_review(Played(match, 0, match_id), _SUMMARY)
+                tables.save_review(PlayedGame(match, 0, match_id), _SUMMARY)
 
-    Keeper(home).write_now(save_games)
+    WriteQueue(home).write_now(save_games)
 
 
 def _won_match(rng: random.Random, secret: str) -> Match:

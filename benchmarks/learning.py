@@ -8,8 +8,7 @@ import numpy as np
 
 from benchmarks.report import report
 from pegwise.coach import answers
-from pegwise.coach.values.puzzles import levels_on
-from pegwise.coach.values.solutions import Puzzle
+from pegwise.coach.values.puzzles import Puzzle, puzzle_levels_of
 from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import NAMED, Rules, code_at
@@ -23,7 +22,7 @@ def _seconds_per_puzzle(rules: Rules, level: Difficulty, puzzles: int) -> Iterat
     """Make that many puzzles, and yield the processor time that each takes."""
     for seed in range(puzzles):
         started = time.process_time()
-        made = answers.puzzle_at(rules, level, seed)
+        made = answers.make_puzzle(rules, level, seed)
         yield time.process_time() - started
         assert isinstance(made, Puzzle)
 
@@ -33,7 +32,7 @@ def puzzles() -> None:
     for name, rules in NAMED.items():
         slow = [
             statistics.quantiles(_seconds_per_puzzle(rules, level, _PUZZLES), n=20)[-1]
-            for level in levels_on(rules)
+            for level in puzzle_levels_of(rules)
         ]
         figures = " / ".join(f"{seconds:.2f}" for seconds in slow)
         report(f"{name}, easy upwards", f"p95 {figures} s", "0.5 s", max(slow) <= 0.5)
@@ -43,7 +42,7 @@ def large_puzzles() -> None:
     """Time the making of puzzles of each level on the largest boards that have them."""
     for name in _LARGEST:
         rules = Rules.named(name)
-        slow = [max(_seconds_per_puzzle(rules, level, _LARGE_PUZZLES)) for level in levels_on(rules)]
+        slow = [max(_seconds_per_puzzle(rules, level, _LARGE_PUZZLES)) for level in puzzle_levels_of(rules)]
         figures = " / ".join(f"{seconds:.1f}" for seconds in slow)
         report(f"{name}, easy upwards", f"slowest {figures} s", "")
 
@@ -52,10 +51,10 @@ def puzzle_levels() -> None:
     """Check each puzzle's answer against every code, and its level against its worked solution's steps."""
     for name, rules in NAMED.items():
         codes = np.array([list(code_at(rules, index).encode()) for index in range(rules.size)], np.uint8)
-        for level in levels_on(rules):
+        for level in puzzle_levels_of(rules):
             sound, clues, steps = 0, [], []
             for seed in range(_PUZZLES):
-                turns, answer = answers.puzzle_at(rules, level, seed)
+                turns, answer = answers.make_puzzle(rules, level, seed)
                 chain = answers.explain(Spelling(rules), turns)
                 hardest = max((step.technique.difficulty for step in chain), key=list(Difficulty).index)
                 sound += _codes_that_fit(codes, turns) == [answer] and hardest is level

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pegwise.core.game import Game
 from pegwise.core.marking import Turn
 from pegwise.core.rules import Rules, code_at
-from pegwise.core.seeded import draw_code
+from pegwise.core.seeded import seeded_code
 from pegwise.engine import solver
 from pegwise.engine.counting import census
 from pegwise.engine.search import choose, limit
@@ -17,7 +17,7 @@ STYLES = ("good", "careless", "random")
 def game_positions(rules: Rules, style: str, seed: int) -> Iterator[tuple[Turn, ...]]:
     """Yield the turns before each guess of one game, until a single code is left or the limit is reached."""
     rng = random.Random(f"{rules.name} {style} {seed}")
-    game = Game(rules, draw_code(rules, style, seed))
+    game = Game(rules, seeded_code(rules, style, seed))
     while not game.over:
         yield game.turns
         if solver.count(rules, game.turns) == (1, True):

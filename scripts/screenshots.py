@@ -12,7 +12,7 @@ import pygame
 from pegwise import Rules
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import new_games
-from pegwise.app.screens.wiring import wiring
+from pegwise.app.screens.wiring import build_wiring
 from pegwise.app.view.events import Press, TypedLine
 from pegwise.coach.worker.client import WorkerProcess
 from pegwise.store import Store
@@ -24,7 +24,7 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
 def game(home: str, worker: WorkerProcess, board: str, secret: str, guesses: str) -> Flow:
-    flow = Flow(Store(Path(home)), worker, wiring())
+    flow = Flow(Store(Path(home)), worker, build_wiring())
     flow.new_secret = lambda rules: secret  # type: ignore[method-assign]
     flow.begin(lambda flow: new_games.start_solo(flow, Rules.named(board), "Zoë"))
     for guess in guesses.split():
@@ -46,7 +46,7 @@ def photograph(flow: Flow, name: str) -> None:
     while app.step():
         time.sleep(0.02)
     pygame.image.save(app.window.get_surface(), IMAGES / name)
-    pygame.image.save(sprites.emblem(256), IMAGES / "icon.png")
+    pygame.image.save(sprites.app_icon(256), IMAGES / "icon.png")
     app.close()
 
 
@@ -65,8 +65,8 @@ def main() -> None:
     worker = WorkerProcess(tempfile.gettempdir())
     with tempfile.TemporaryDirectory() as home:
         flow = game(home, worker, "amiga", "54470", "11234 88833 55066 55076")
-        flow.store.remember(look="light")
-        flow.read_settings()
+        flow.store.save_settings(look="light")
+        flow.load_settings()
         # The warning, a nudge and its step.
         press(flow, *"54???")
         photograph(flow, "game.png")

@@ -11,23 +11,23 @@ from contextlib import suppress
 
 from pegwise import Rules
 from pegwise.store import Store
-from tests.support import COMMAND
+from tests.support import PEGWISE_COMMAND
 
 _CODES_OF_3X2 = ["".join(code) for code in itertools.product("AB", repeat=3)]
 _ANSWER = re.compile(r"^\d+\. (\w+): \d+ exact, \d+ misplaced$", re.MULTILINE)
 
 
-def answers(output):
+def answered_guesses(output):
     """Return the guesses whose marks are shown in plain mode's output."""
     return _ANSWER.findall(output)
 
 
-class Copy:
+class PipedGame:
     """A process of the game in plain mode, driven through pipes."""
 
     def __init__(self, *arguments, **options):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
-        self.process = subprocess.Popen([*COMMAND, *arguments], encoding="utf-8", **pipes, **options)
+        self.process = subprocess.Popen([*PEGWISE_COMMAND, *arguments], encoding="utf-8", **pipes, **options)
         self.output = ""
 
     def read(self):
@@ -54,7 +54,7 @@ class Copy:
             said += self.say(code)
             if "won in" in said:
                 break
-        return answers(said)
+        return answered_guesses(said)
 
     def finish(self):
         """Close the input, wait for the process to end, and return its exit status and standard error."""
@@ -66,8 +66,10 @@ class Copy:
 def kill_and_check(home, signal, delay):
     """Kill a process that is playing game after game, and check that the file has all that it answered."""
     store = Store(home)
-    earlier = {result.match_id for result in store.results()} | {saved.id for saved in store.unfinished()}
-    copy = Copy("--board", "3x2", env=os.environ | {"PEGWISE_HOME": str(home)})
+    earlier = {result.match_id for result in store.results()} | {
+        saved.id for saved in store.unfinished_matches()
+    }
+    copy = PipedGame("--board", "3x2", env=os.environ | {"PEGWISE_HOME": str(home)})
     # One whole game first, so that there is something to lose however slow the machine is.
     games = [copy.play_3x2("Ann")]
     assert games[0], copy.output
@@ -83,20 +85,20 @@ def kill_and_check(home, signal, delay):
     assert "Traceback" not in copy.finish()[1]
 
     results = store.results()
-    ids = [result.match_id for result in results] + [saved.id for saved in store.unfinished()]
+    ids = [result.match_id for result in results] + [saved.id for saved in store.unfinished_matches()]
     assert len(ids) == len(set(ids))
     saved = [[turn.guess for turn in store.match(each).game.turns] for each in ids if each not in earlier]
     on_file, answered = sum(saved, []), sum(games, [])  # noqa: RUF017
     # A guess is saved before it is answered, so the file may be ahead by that one.
     assert answered in (on_file, on_file[:-1])
-    table = store.table(Rules.named("3x2"))
+    table = store.score_table(Rules.named("3x2"))
     assert [score.total for score in table] == sorted(result.score for result in results)[:10]
     assert len({score.match_id for score in table}) == len(table)
     assert (store.trouble, store.take_news()) == ("", [])
     return len(answered)
 
 
-class Terminal:
+class TerminalGame:
     """A process of the game on a pseudo-terminal of 80 by 24."""
 
     def __init__(self, *arguments, errors=None, **environment):
@@ -109,7 +111,7 @@ class Terminal:
         self._first_settings = self._settings()
         env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
         self.process = subprocess.Popen(
-            [*COMMAND, *arguments],
+            [*PEGWISE_COMMAND, *arguments],
             stdin=self._theirs,
             stdout=self._theirs,
             stderr=errors or self._theirs,

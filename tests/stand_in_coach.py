@@ -2,7 +2,7 @@
 
 from pegwise.coach.values.cards import Card, Sign, SignedPeg
 from pegwise.coach.values.hints import Hint, HintKind
-from pegwise.coach.values.puzzles import NoPuzzle, levels_on
+from pegwise.coach.values.puzzles import NoPuzzle, Puzzle, puzzle_levels_of
 from pegwise.coach.values.questions import (
     AskCount,
     AskGrade,
@@ -13,10 +13,12 @@ from pegwise.coach.values.questions import (
     AskReview,
     AskSteps,
     CoachFailed,
+    Diagnosis,
     OpponentGuess,
+    SuggestedGuess,
+    Suspect,
 )
 from pegwise.coach.values.reviews import Commentary, Critique, Move, Review
-from pegwise.coach.values.solutions import Diagnosis, Puzzle, Solution, Suspect
 from pegwise.coach.values.steps import Explanation, Step, Technique
 from pegwise.core.facts import CountFact, HoleFact
 from pegwise.core.marking import Mark, Turn, mark
@@ -33,10 +35,10 @@ def _make_step(number, turn):
 def _make_hint(question):
     """Return a nudge first, then a step of two cards, and after that only the offer of a guess."""
     played, symbol = len(question.turns), question.rules.symbols[0]
-    hints_so_far = sum(hint.played == played for hint in question.told)
-    if question.wants_guess and not question.facts_only:
+    hints_so_far = sum(hint.played == played for hint in question.earlier_hints)
+    if question.wants_guess and not question.is_puzzle:
         return Hint(HintKind.GUESS, played, (Card("A guess"),), guess=code_at(question.rules, 1))
-    if not played or (hints_so_far > 1 and not question.facts_only):
+    if not played or (hints_so_far > 1 and not question.is_puzzle):
         return Hint(HintKind.OFFER, played, (Card("An offer"),))
     facts = (CountFact(symbol, 0, 0),)
     if hints_so_far % 2 == 0:
@@ -118,7 +120,7 @@ class StandInCoach:
                 if slips:
                     yield Diagnosis(True, "No code fits.", (Suspect(slips[0], (Mark(1, 0), Mark(2, 0))),))
                 else:
-                    yield Solution(
+                    yield SuggestedGuess(
                         Suggestion(code_at(spelling.rules, len(turns)), True, 7, True), "Try it.", ()
                     )
             case AskSteps(_, turns):
@@ -127,7 +129,7 @@ class StandInCoach:
                 yield Count(7, True)
             case AskOpponent(rules, turns):
                 yield OpponentGuess(code_at(rules, len(turns)), Count(7, True))
-            case AskPuzzle(rules, _, level) if level not in levels_on(rules):
+            case AskPuzzle(rules, _, level) if level not in puzzle_levels_of(rules):
                 yield NoPuzzle(level)
             case AskPuzzle(rules):
                 answer, clue = code_at(rules, 1), code_at(rules, 0)

@@ -1,4 +1,4 @@
-"""Ways for a test to play the game: `Player` drives the screens, and `pegwise` runs the real command."""
+"""Ways for a test to play the game: `Player` drives the screens, and `run_pegwise` runs the real command."""
 
 import itertools
 import os
@@ -10,7 +10,7 @@ from random import Random
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import new_games
-from pegwise.app.screens.wiring import EXIT, wiring
+from pegwise.app.screens.wiring import EXIT, build_wiring
 from pegwise.app.view.controls import Menu, Weight
 from pegwise.app.view.events import Choose, Key, Press, SetField
 from pegwise.app.view.page import lines_of
@@ -20,9 +20,9 @@ from pegwise.store import Store
 from tests.stand_in_coach import StandInCoach
 
 TODAY = date(2026, 3, 29)
-COMMAND = [sys.executable, "-m", "pegwise"]
+PEGWISE_COMMAND = [sys.executable, "-m", "pegwise"]
 # The match of `Player.play_match` as keys, for tests of the keyboard.
-MATCH = (
+MATCH_KEYS = (
     "2Ann{Enter}Bob{Enter}1{Enter}"
     "12345{Enter}{Enter}11111{Enter}12345{Enter}{Enter}"
     "80808{Enter}{Enter}11111{Enter}22222{Enter}80808{Enter}{Enter}"
@@ -31,7 +31,7 @@ MATCH = (
 _seeds = itertools.count()
 
 
-def keys(script):
+def parse_keys(script):
     """Split a script into key presses. A key that types nothing is in braces: `12{Enter}` is three keys."""
     return [Key(named) if named else char for named, char in re.findall(r"\{([\w-]+)\}|(.)", script)]
 
@@ -52,7 +52,7 @@ class Player:
         self.flow = flow = Flow(
             self.store,
             self.coach,
-            wiring([EXIT]),
+            build_wiring([EXIT]),
             board=board and Rules.named(board),
             now=lambda: datetime.combine(self.today, time(18, 30)),
             site=site,
@@ -81,7 +81,7 @@ class Player:
         return self.flow.view.body
 
     @property
-    def says(self):
+    def message_text(self):
         """The words of the screen's message, with its heading."""
         return self.flow.view.message.words
 
@@ -103,9 +103,9 @@ class Player:
     def is_at_title(self):
         return isinstance(self.body, Title)
 
-    def table(self, board="amiga"):
+    def score_table(self, board="amiga"):
         """Return the name and the average in each line of a board's saved score table."""
-        return [(score.name, score.average) for score in self.store.table(Rules.named(board))]
+        return [(score.name, score.average) for score in self.store.score_table(Rules.named(board))]
 
     # What the player does.
 
@@ -147,7 +147,7 @@ class Player:
 
     def type(self, script):
         """Press the keys of a script such as `12{Enter}`."""
-        return self.send(*map(Press, keys(script)))
+        return self.send(*map(Press, parse_keys(script)))
 
     def guess(self, *guesses):
         """Type and play each guess. If the game asks about a repeated guess, play it anyway."""
@@ -158,7 +158,7 @@ class Player:
 
     def set_secret(self, code):
         """Enter a code for somebody else to crack."""
-        assert self.body.is_setting
+        assert self.body.is_setting_secret
         return self.type(code).choose("Done")
 
     def start_match(self, first="Ann", second="Bob", games=1):
@@ -190,9 +190,14 @@ class Player:
         raise AssertionError("the screen is still busy")
 
 
-def pegwise(*arguments, typed="", **environment):
+def run_pegwise(*arguments, typed="", **environment):
     """Run the real command to its end, with `typed` as its input, and return the finished process."""
     env = os.environ | environment
     return subprocess.run(
-        [*COMMAND, *arguments], input=typed, capture_output=True, encoding="utf-8", env=env, timeout=120
+        [*PEGWISE_COMMAND, *arguments],
+        input=typed,
+        capture_output=True,
+        encoding="utf-8",
+        env=env,
+        timeout=120,
     )

@@ -80,7 +80,7 @@ def fitting(rules: Rules, turns: Iterable[Turn] = ()) -> Iterator[str]:
     with _IMPORT_LOCK:
         from pegwise.engine import solver
 
-    return solver.every_fitting(rules, checked)
+    return solver.all_codes_that_fit(rules, checked)
 
 
 def appraise(rules: Rules, turns: Iterable[Turn], guess: str) -> Appraisal:
@@ -112,7 +112,7 @@ def tree(rules: Rules, strategy: GuessFunction | str = "best") -> Tree:
     with _IMPORT_LOCK:
         from pegwise.engine.tools import trees
 
-    return trees.tree(rules, strategy)
+    return trees.build_tree(rules, strategy)
 
 
 def explain(rules: Rules, turns: Iterable[Turn] = ()) -> tuple[Step, ...]:

@@ -8,9 +8,14 @@ from typing import Protocol
 
 from pegwise.app.flow.clipboard import Delivery
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.links import follow_link, return_to
-from pegwise.app.screens.start.exporting import exporting_item, import_file, offer_import, report_export
-from pegwise.app.screens.wiring import wiring
+from pegwise.app.screens.links import follow_link, open_bookmark
+from pegwise.app.screens.start.export_import import (
+    export_import_item,
+    import_file,
+    offer_import,
+    report_export,
+)
+from pegwise.app.screens.wiring import build_wiring
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Key, Press
 from pegwise.coach.worker.browser import WebWorker
@@ -51,7 +56,7 @@ class Session:
         self.coach = WebWorker(post_to_coach)
         self._folder, self._export_file = folder, export_file
         self._store = Store(folder)
-        screens = wiring(settings=[exporting_item(export_file)])
+        screens = build_wiring(settings=[export_import_item(export_file)])
         self._flow = Flow(
             self._store, self.coach, screens, first_board=NAMED["classic"], site=site, can_print=True
         )
@@ -61,7 +66,7 @@ class Session:
     @property
     def writes(self) -> int:
         """The number of writes to the saved data so far, which tells the caller when to store its files."""
-        return self._store.writes
+        return self._store.write_count
 
     @property
     def is_busy(self) -> bool:
@@ -70,7 +75,7 @@ class Session:
 
     def return_to(self, bookmark: str) -> None:
         """Reopen the screen that a frame's `bookmark` names, after a reload."""
-        self._flow.do(lambda flow: return_to(flow, bookmark))
+        self._flow.do(lambda flow: open_bookmark(flow, bookmark))
 
     def follow_link(self, fragment: str) -> None:
         """Open what a link leads to, such as a challenge, given the link's part after the #."""
@@ -110,7 +115,7 @@ class Session:
 
     def frame(self) -> str:
         """Return the `Frame` for the present view, as JSON."""
-        return json.dumps(self._app.frame()._asdict())
+        return json.dumps(self._app.build_frame()._asdict())
 
     def previews(self, every_board: bool = False) -> str:
         """Return, as JSON, the frames that the next visit may begin with, to be shown while Python starts.
@@ -131,15 +136,15 @@ class Session:
         flow, chosen = self._flow, self._flow.board
         # A string in place of a frame is the key of another preview.
         previews: dict[str, object] = {
-            "": self._app.frame()._asdict(),
+            "": self._app.build_frame()._asdict(),
             spot_name("key", _DAILY_KEY): daily_link("", chosen),
         }
         for key in _KEYS_TO_A_BOARD:
             flow.do(Flow.go_to_title)
             flow.send(Press(key))
             if isinstance(flow.view.body, Board):
-                previews[spot_name("key", key)] = self._app.frame()._asdict()
+                previews[spot_name("key", key)] = self._app.build_frame()._asdict()
         for link in {daily_link("", rules) for rules in (NAMED.values() if every_board else (AMIGA, chosen))}:
             self.follow_link(link)
-            previews[link] = self._app.frame()._asdict()
+            previews[link] = self._app.build_frame()._asdict()
         return previews

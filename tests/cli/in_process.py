@@ -8,7 +8,8 @@ from unittest import mock
 
 from pegwise.cli import main
 from tests.sizes import sized
-from tests.support import StandInCoach, pegwise
+from tests.stand_in_coach import StandInCoach
+from tests.support import run_pegwise
 
 
 class _StandInWorker(StandInCoach):
@@ -20,7 +21,7 @@ class _StandInWorker(StandInCoach):
 
 
 def run_in_process(*arguments, typed="", **environment):
-    """Run a command as `tests.support.pegwise` does, but in this process and with the stand-in coach."""
+    """Run a command as `tests.support.run_pegwise` does, but in this process and with the stand-in coach."""
     with (
         mock.patch.dict(os.environ, environment),
         mock.patch("pegwise.cli.launch.WorkerProcess", _StandInWorker),
@@ -36,4 +37,4 @@ def run_in_process(*arguments, typed="", **environment):
 
 
 # The soak runs the same tests on real processes, each of which takes a few tenths of a second to start.
-run_command = sized(quick=run_in_process, soak=pegwise)
+run_command = sized(quick=run_in_process, soak=run_pegwise)

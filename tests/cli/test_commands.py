@@ -11,7 +11,7 @@ import pegwise as library
 from pegwise.cli import launch, main
 from pegwise.core.daily import daily_code
 from tests.cli.in_process import run_command
-from tests.support import COMMAND, Player, pegwise
+from tests.support import PEGWISE_COMMAND, Player, run_pegwise
 
 FUTURE_DAY = str(date.today() + timedelta(days=2))
 
@@ -129,7 +129,7 @@ def test_the_default_front_end(monkeypatch, piped, display, terminal, first):
 
 
 def test_pegwise_ui_is_the_default_and_the_flag_wins():
-    assert "needs a terminal" in pegwise(PEGWISE_UI="terminal").stderr
+    assert "needs a terminal" in run_pegwise(PEGWISE_UI="terminal").stderr
     assert "PEGWISE_UI is 'gtk'" in run_command(PEGWISE_UI="gtk").stderr
     assert run_command("--ui", "plain", PEGWISE_UI="gtk").returncode == 0
 
@@ -137,9 +137,9 @@ def test_pegwise_ui_is_the_default_and_the_flag_wins():
 def test_a_closed_pipe_and_bytes_that_are_not_text_give_no_traceback():
     reading, writing = os.pipe()
     os.close(reading)
-    closed = subprocess.run([*COMMAND, "play"], input=b"", stdout=writing, stderr=subprocess.PIPE)
+    closed = subprocess.run([*PEGWISE_COMMAND, "play"], input=b"", stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
-    noise = subprocess.run([*COMMAND, "play"], input=b"\xff\xfe\0\n", capture_output=True)
+    noise = subprocess.run([*PEGWISE_COMMAND, "play"], input=b"\xff\xfe\0\n", capture_output=True)
     assert [(done.returncode, done.stderr) for done in (closed, noise)] == [(0, b"")] * 2
 
 
@@ -155,4 +155,11 @@ def test_importing_the_library_and_plain_play_load_nothing_heavy():
 def test_pipes_carry_utf_8_whatever_the_locale(home):
     Player.playing(home, "amiga", "12344", "李明").guess("12344")
     ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0", "PYTHONIOENCODING": ""}
-    assert "李明" in pegwise("scores", "--csv", **ascii_only).stdout
+    assert "李明" in run_pegwise("scores", "--csv", **ascii_only).stdout
+
+
+def test_challenge_prints_a_link_when_it_knows_the_site_and_play_takes_it(monkeypatch):
+    monkeypatch.setenv("PEGWISE_URL", "https://host/folder/")
+    link = run_pegwise("challenge", "3632", "--board", "classic").stdout
+    assert link == "https://host/folder/#challenge=PWA-4JMY-YK49-N\n"
+    assert "4 exact" in run_pegwise("play", "--challenge", link, typed="3632\n").stdout

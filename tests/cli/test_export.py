@@ -10,7 +10,7 @@ import pytest
 from pegwise.app.view.events import TypedLine
 from pegwise.cli import main
 from tests.store.samples import ASSISTED, fill_store, save, store_at, visible_data, won_in
-from tests.support import COMMAND, Player
+from tests.support import PEGWISE_COMMAND, Player
 
 RELEASED = Path(__file__).parents[1] / "release"
 
@@ -40,9 +40,9 @@ def test_games_travel_to_another_device_once(run, home):
 
 def test_an_export_goes_down_a_pipe(home, tmp_path):
     fill_store(store_at(home))
-    copy = subprocess.run([*COMMAND, "export", "-"], capture_output=True, check=True).stdout
+    copy = subprocess.run([*PEGWISE_COMMAND, "export", "-"], capture_output=True, check=True).stdout
     other = os.environ | {"PEGWISE_HOME": str(tmp_path / "other")}
-    done = subprocess.run([*COMMAND, "import", "-"], input=copy, capture_output=True, env=other)
+    done = subprocess.run([*PEGWISE_COMMAND, "import", "-"], input=copy, capture_output=True, env=other)
     assert (done.stdout.startswith(b"Added 12 games"), done.stderr) == (True, b"")
 
 
@@ -58,7 +58,7 @@ def test_an_earlier_export_is_replaced_unless_it_has_play_that_is_not_here(run, 
 
 
 def test_an_export_of_the_assistants_game_alone_is_kept_too(run):
-    store_at("other").keep_assisted_game(ASSISTED)
+    store_at("other").save_assisted_game(ASSISTED)
     assert run("export", "games", device="other")[0] == 0
     status, line = run("export", "games")
     assert (status, "Import it first" in line) == (2, True)
@@ -88,8 +88,8 @@ def test_an_export_of_version_3_is_replaced_once_it_is_all_here(run):
 
 WAYS_TO_DISCARD = {
     "a note": lambda home: Player(home).choose("Continue").send(TypedLine(":notes clear")),
-    "the assistant's game": lambda home: store_at(home).keep_assisted_game(None),
-    "a turn in the assistant": lambda home: store_at(home).keep_assisted_game(ASSISTED._replace(turns=())),
+    "the assistant's game": lambda home: store_at(home).save_assisted_game(None),
+    "a turn in the assistant": lambda home: store_at(home).save_assisted_game(ASSISTED._replace(turns=())),
 }
 
 
@@ -98,10 +98,10 @@ def test_a_backup_is_renewed_after_something_is_thrown_away_but_another_devices_
     run, home, what
 ):
     Player.playing(home, "classic", "3632").guess("1122").send(TypedLine(":out 5"))
-    store_at(home).keep_assisted_game(ASSISTED)
+    store_at(home).save_assisted_game(ASSISTED)
     run("export", "mine")
     shutil.copytree(home, "other")  # as when moving to a new computer
-    store_at("other").remember(name="Bob")
+    store_at("other").save_settings(name="Bob")
     run("export", "theirs", device="other")
     WAYS_TO_DISCARD[what](home)
     assert (run("export", "mine")[0], run("export", "theirs")[0]) == (0, 2)

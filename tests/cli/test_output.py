@@ -13,7 +13,7 @@ from pegwise.cli import main
 from pegwise.coach import answers
 from tests.sizes import sized
 from tests.store.samples import save, store_at, won_in
-from tests.support import Player, pegwise
+from tests.support import Player, run_pegwise
 
 RELEASED = Path(__file__).parents[1] / "release"
 WRITERS = {
@@ -114,7 +114,7 @@ def test_forgetting_the_board_does_not_empty_a_score_table(write, capsys):
 def test_a_writer_can_write_to_a_pipe(home, writer):
     start = {"log": "{", "sheet": "<!", "table": "\ufeffplace"}[writer]
     save(store_at(home), "one", won_in(3))
-    assert pegwise(*WRITERS[writer], "/dev/stdout").stdout.startswith(start)
+    assert run_pegwise(*WRITERS[writer], "/dev/stdout").stdout.startswith(start)
 
 
 @posix

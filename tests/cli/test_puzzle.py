@@ -8,7 +8,7 @@ from pegwise.cli import main
 from pegwise.coach.values.steps import Technique
 from pegwise.core.match import Difficulty
 from pegwise.formats.reader import read_game
-from tests.coach.answers.brute import fitting
+from tests.coach.answers.brute_force import codes_that_fit
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def test_it_prints_a_written_game_without_its_answer(puzzle, board):
     spelling, turns, *_ = read_game(out)
     assert (status, spelling.rules.name, report["board"]) == (0, board, board)
     assert report["turns"] == [{"guess": guess, **marks._asdict()} for guess, marks in turns]
-    assert fitting(spelling.rules, turns) == {report["answer"]}
+    assert codes_that_fit(spelling.rules, turns) == {report["answer"]}
     assert report["answer"] not in out
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from pegwise.cli import main
 from pegwise.core.rules import Rules
-from tests.coach.answers.brute import fitting, turns_of
+from tests.coach.answers.brute_force import codes_that_fit, parse_turns
 
 
 @pytest.fixture
@@ -135,7 +135,7 @@ def test_the_codes_that_fit_are_listed(solve):
     def listed(*options):
         return json.loads(solve("1122 1 2", "--board", "classic", "--json", *options)[1]).get("codes")
 
-    every = sorted(fitting(Rules.named("classic"), turns_of("1122 1 2")))
+    every = sorted(codes_that_fit(Rules.named("classic"), parse_turns("1122 1 2")))
     assert (listed(), listed("--list"), listed("--list", "3")) == (None, every, every[:3])
     assert len(json.loads(solve("", "--board", "12x26", "--json", "--list")[1])["codes"]) == 50
     out = solve("RRGG 1 2", "--board", "classic", "--symbols", "RGBYKW", "--list", "2")[1]

@@ -6,7 +6,7 @@ import pytest
 from pegwise import Game, Rules
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
 from pegwise.core.errors import BadBoard, BadCode
-from pegwise.core.rules import board_of, design_of, has_own_limit, read_guess, read_secret
+from pegwise.core.rules import board_of, design_of, has_custom_limit, read_guess, read_secret
 
 
 def every_design():
@@ -62,7 +62,7 @@ def test_some_guesses_cannot_be_the_secret(board, code):
 
 def test_a_changed_limit_is_known_and_bounded():
     classic = Design(4, Kind.COLOURS, 6)
-    assert [has_own_limit(board_of(classic, limit)) for limit in (None, 10, 1, 25)] == [0, 0, 1, 1]
+    assert [has_custom_limit(board_of(classic, limit)) for limit in (None, 10, 1, 25)] == [0, 0, 1, 1]
     for limit in (0, 26):
         with pytest.raises(BadBoard, match="1 to 25"):
             board_of(classic, limit)

@@ -13,7 +13,7 @@ def test_saying_the_same_again_takes_it_back_and_the_opposite_replaces_it():
 def test_taps_go_from_out_to_in_to_nothing():
     once = Notebook().cycled("3", 2)
     twice = once.cycled("3", 2)
-    assert (once.says("3", 2), twice.held(2), twice.cycled("3", 2)) == (False, "3", Notebook())
+    assert (once.says("3", 2), twice.symbol_held_in(2), twice.cycled("3", 2)) == (False, "3", Notebook())
 
 
 def test_a_hole_holds_one_symbol_but_the_code_many():
@@ -27,8 +27,8 @@ def test_a_hole_holds_one_symbol_but_the_code_many():
 
 
 def test_only_a_guess_with_no_marks_at_all_writes_anything():
-    assert Notebook().after(Turn("1122", Mark(0, 0))).notes == {Note("1", False), Note("2", False)}
-    assert Notebook().after(Turn("1122", Mark(0, 1))) == Notebook()
+    assert Notebook().after_turn(Turn("1122", Mark(0, 0))).notes == {Note("1", False), Note("2", False)}
+    assert Notebook().after_turn(Turn("1122", Mark(0, 1))) == Notebook()
 
 
 def test_facts_become_notes_where_a_notebook_has_a_place_for_them():
@@ -41,7 +41,9 @@ def test_facts_become_notes_where_a_notebook_has_a_place_for_them():
 
 
 def test_crossing_a_symbol_out_lets_it_go_but_it_can_be_held_again():
-    notebook = Notebook().with_notes([Note("1", True, 2), Note("3", True, 4)]).after(Turn("1122", Mark(0, 0)))
-    assert (notebook.held(2), notebook.held(4)) == ("", "3")
+    notebook = (
+        Notebook().with_notes([Note("1", True, 2), Note("3", True, 4)]).after_turn(Turn("1122", Mark(0, 0)))
+    )
+    assert (notebook.symbol_held_in(2), notebook.symbol_held_in(4)) == ("", "3")
     held_again = [Note("1", True, 2), Note("1", False)]
     assert Notebook().with_notes(held_again).notes == set(held_again)

@@ -1,15 +1,12 @@
-from datetime import date, timedelta
+from datetime import date
 
 import pytest
 
 from pegwise import Rules
-from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.core.match import Level, Match, Origin
 from pegwise.core.ranking import Score, scores_of
-from pegwise.store import Store
 
 DAY = date(2026, 3, 29)
-HINT = Hint(HintKind.FACT, 0, ())
 
 
 def play_match(*used, players=("Ann",), origin=Origin.DRAWN, hinted=(), **details):
@@ -17,7 +14,7 @@ def play_match(*used, players=("Ann",), origin=Origin.DRAWN, hinted=(), **detail
     match = Match(Rules.named("classic"), players, origin, len(used) // len(players), **details)
     for number, guesses in enumerate(used):
         match = match.with_secret("1234")
-        match = match.with_hint(HINT) if number in hinted else match
+        match = match.with_hint("a hint") if number in hinted else match
         for guess in (["1111"] * (guesses - 1) + ["1234"])[:10]:
             match = match.with_guess(guess)
     return match
@@ -60,46 +57,5 @@ def test_the_computer_never_enters_the_table():
 def test_averages_compare_exactly_and_the_earlier_stays_ahead_in_a_tie():
     made = [("late", 17, 4), ("first", 8, 2), ("second", 12, 3), ("close", 21, 5), *[("rest", 9, 1)] * 9]
     scores = (Score("id", 0, name, total, games, DAY) for name, total, games in made)
-    table = sorted(scores, key=lambda score: score.merit)[:10]
+    table = sorted(scores, key=lambda score: score.sort_key)[:10]
     assert [score.name for score in table] == ["first", "second", "close", "late", *["rest"] * 6]
-
-
-@pytest.fixture
-def records_after(home):
-    """A function that saves matches, and returns the records that they make."""
-
-    def records(*matches):
-        store = Store(home, lambda: DAY)
-        for number, match in enumerate(matches):
-            store.save(str(number), match, match)
-        return store.records()
-
-    return records
-
-
-def test_a_record_counts_hinted_and_aborted_games_apart_and_ignores_case(records_after):
-    aborted = play_match(1)._replace(games=()).with_secret("1234").with_guess("1111").abort()
-    [record] = records_after(
-        play_match(4), play_match(11), play_match(2, hinted=[0]), aborted, play_match(6, players=("ANN",))
-    )
-    assert (record.name, record.played, record.won, record.mean) == ("ANN", 3, 2, 7)
-    assert (record.wins, record.unranked, record.aborted) == ({4: 1, 6: 1}, 1, 1)
-
-
-@pytest.mark.parametrize(
-    ("days_ago", "lost", "streak"),
-    [
-        ([2, 1, 0], [], 3),
-        ([2, 1], [], 2),
-        ([3, 2], [], 0),
-        ([3, 1, 0], [], 2),
-        ([2, 1, 0], [1], 1),
-        ([1, 0], [0], 0),
-    ],
-)
-def test_the_streak_is_days_running_on_which_the_daily_was_cracked(records_after, days_ago, lost, streak):
-    dailies = (
-        play_match(11 if ago in lost else 5, origin=Origin.DAILY, day=DAY - timedelta(ago))
-        for ago in days_ago
-    )
-    assert records_after(*dailies)[0].streak == streak

@@ -18,9 +18,9 @@ from pegwise.core.symbols import Spelling
     ],
 )
 def test_symbols_can_be_given_as_ranges(board, text, names):
-    assert Spelling.renamed(Rules.named(board), text).names == tuple(names)
+    assert Spelling.from_names(Rules.named(board), text).names == tuple(names)
 
 
 def test_a_range_of_the_wrong_size_is_refused():
     with pytest.raises(BadName, match="10 names for 6 symbols"):
-        Spelling.renamed(Rules.named("classic"), "0-9")
+        Spelling.from_names(Rules.named("classic"), "0-9")

@@ -104,6 +104,6 @@ def beginners_positions(rules: Rules, number: int) -> Iterator[tuple[tuple[Turn,
             if key not in (guess[hole] if rules.guess_repeats else guess):
                 guess = guess[:hole] + key + guess[hole + 1 :]
                 turns += turns_for(secret, guess)
-        if len(turns) <= 20 and len(codes := list(solver.every_fitting(rules, turns))) > 2:
+        if len(turns) <= 20 and len(codes := list(solver.all_codes_that_fit(rules, turns))) > 2:
             number -= 1
             yield turns, codes

@@ -46,7 +46,7 @@ def test_on_a_larger_board_one_branch_replayed_through_suggest_gives_the_books_t
     rules = Rules.named(name)
     assert book_for(Shape.of(rules)).best_opening.total == TOTALS[name]
     turns = parse_turns(f"{solver.suggest(rules, ()).guess} 2 2")
-    secrets = list(solver.every_fitting(rules, turns))
+    secrets = list(solver.all_codes_that_fit(rules, turns))
     lengths = [len(game) for _, game in play_each_secret(rules, "best", secrets, CorePool(1))]
     assert sum(lengths) / len(secrets) == pytest.approx(1 + solver.outlook(rules, turns).still_needed)
     assert max(lengths) <= 8

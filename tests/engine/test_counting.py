@@ -25,26 +25,26 @@ def test_counts_and_lists_agree_with_brute_force(seed):
     turns += random_game(rules, seed % 2, rng)[1]  # another secret's marks, which may contradict
     codes = codes_that_fit(rules, turns)
     assert solver.count(rules, turns) == (len(codes), True)
-    assert solver.fitting(rules, turns, len(codes)) == (tuple(sorted(codes)), True)
-    assert list(solver.every_fitting(rules, turns)) == sorted(codes)
+    assert solver.some_codes_that_fit(rules, turns, len(codes)) == (tuple(sorted(codes)), True)
+    assert list(solver.all_codes_that_fit(rules, turns)) == sorted(codes)
     if codes:
-        some = solver.fitting(rules, turns, len(codes) - 1)
-        assert not some.complete
+        some = solver.some_codes_that_fit(rules, turns, len(codes) - 1)
+        assert not some.is_complete
         assert len(set(some.codes) & codes) == len(codes) - 1
 
 
 def test_codes_too_many_to_keep_still_come_in_string_order():
     rules = Rules.named("6x8-colours-blanks")
-    codes = list(solver.every_fitting(rules, parse_turns("111111 1 0")))
+    codes = list(solver.all_codes_that_fit(rules, parse_turns("111111 1 0")))
     assert len(set(codes)) == len(codes) == 6 * 8**5
     assert codes == sorted(codes)
     assert {code.count("1") for code in codes} == {1}
-    assert list(islice(solver.every_fitting(HUGE, ()), 2)) == ["A" * 12, "A" * 11 + "B"]
+    assert list(islice(solver.all_codes_that_fit(HUGE, ()), 2)) == ["A" * 12, "A" * 11 + "B"]
 
 
 def test_where_codes_are_only_sampled_the_listing_goes_on_past_the_sample():
     turns = parse_turns("ABCDEFGHIJKL 1 2")
-    codes = list(islice(solver.every_fitting(HUGE, turns), 30_000))
+    codes = list(islice(solver.all_codes_that_fit(HUGE, turns), 30_000))
     assert len(set(codes)) == 30_000
     assert all(ruled_out_by(turns, code) is None for code in codes[::100])
 
@@ -107,8 +107,8 @@ def test_estimates_never_rise_even_after_guesses_that_tell_nothing():
 def test_a_contradiction_is_proved(rules, lines):
     turns = parse_turns(*lines)
     assert solver.count(rules, turns) == (0, True)
-    assert solver.fitting(rules, turns, 3) == ((), True)
-    for ask in (solver.suggest, lambda *game: solver.pick_fitting(*game, seed=0)):
+    assert solver.some_codes_that_fit(rules, turns, 3) == ((), True)
+    for ask in (solver.suggest, lambda *game: solver.pick_code_that_fits(*game, seed=0)):
         with pytest.raises(NoCodeFits) as error:
             ask(rules, turns)
         assert error.value.proved
@@ -121,7 +121,7 @@ def test_a_search_that_gives_up_proves_nothing(monkeypatch):
     rng = random.Random(0)
     turns = sum((random_game(HUGE, 1, rng)[1] for _ in range(40)), ())
     assert solver.count(HUGE, turns) == (0, False)
-    assert solver.fitting(HUGE, turns, 1) == ((), False)
+    assert solver.some_codes_that_fit(HUGE, turns, 1) == ((), False)
     with pytest.raises(NoCodeFits) as error:
         solver.suggest(HUGE, turns)
     assert not error.value.proved
@@ -130,14 +130,16 @@ def test_a_search_that_gives_up_proves_nothing(monkeypatch):
 @pytest.mark.parametrize("guesses", [0, 4, 10])
 def test_some_codes_are_found_on_a_huge_board(guesses):
     _, turns = random_game(HUGE, guesses, random.Random(guesses))
-    codes, complete = solver.fitting(HUGE, turns, 6)
+    codes, complete = solver.some_codes_that_fit(HUGE, turns, 6)
     assert (len(set(codes)), complete) == (6, False)
-    assert all(ruled_out_by(turns, code) is None for code in (*codes, solver.pick_fitting(HUGE, turns, 1)))
+    assert all(
+        ruled_out_by(turns, code) is None for code in (*codes, solver.pick_code_that_fits(HUGE, turns, 1))
+    )
 
 
 def test_every_code_that_fits_is_picked_about_as_often():
     turns = parse_turns("4456 2 2")
-    picks = Counter(solver.pick_fitting(CLASSIC, turns, seed) for seed in range(-500, 500))
+    picks = Counter(solver.pick_code_that_fits(CLASSIC, turns, seed) for seed in range(-500, 500))
     assert set(picks) == codes_that_fit(CLASSIC, turns)
     assert max(picks.values()) < 1.4 * min(picks.values())
 

@@ -96,7 +96,7 @@ def test_where_guesses_are_too_many_to_rate_the_last_but_one_still_makes_more_pa
         secret, turns = random_game(rules, 3, rng)
         while solver.count(rules, turns).codes > 60:
             turns += turns_for(secret, random_guess(rules, rng))
-        codes = list(solver.every_fitting(rules, turns))
+        codes = list(solver.all_codes_that_fit(rules, turns))
         for left in (2, 15):
             parts[left] += len(
                 part_sizes(codes, solver.suggest(with_guesses_left(rules, turns, left), turns).guess)

@@ -89,8 +89,8 @@ def test_every_answer_agrees_with_an_exhaustive_search(board):
         for split, played_guess in ((appraisal.split, guess), (appraisal.best_split, appraisal.best)):
             sizes = {mark: len(part) for mark, part in exhaustive.split_by_mark(codes, played_guess).items()}
             assert dict(split.parts) == sizes
-        assert list(solver.every_fitting(rules, turns)) == sorted(codes)
-        assert solver.pick_fitting(rules, turns, seed=0) in codes
+        assert list(solver.all_codes_that_fit(rules, turns)) == sorted(codes)
+        assert solver.pick_code_that_fits(rules, turns, seed=0) in codes
 
 
 @pytest.mark.parametrize("board", BOARDS)
@@ -144,7 +144,7 @@ def test_a_book_plays_a_disguised_game_as_it_plays_its_own(board):
             turns = turns_for(disguise(secret), *map(disguise, guesses))
             guesses.append(decode(rules.symbols, own.guess))
             if found := book.look_up(clues_of(rules, turns)):
-                codes = frozenset(solver.every_fitting(rules, turns))
+                codes = frozenset(solver.all_codes_that_fit(rules, turns))
                 one, other = (
                     {mark: len(part) for mark, part in exhaustive.split_by_mark(codes, guess).items()}
                     for guess in (decode(rules.symbols, found.guess), disguise(guesses[-1]))

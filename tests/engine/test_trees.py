@@ -103,9 +103,9 @@ def test_a_function_of_ones_own_is_asked_once_in_every_position():
 
 
 def test_other_processes_grow_the_same_tree(monkeypatch):
-    alone = trees.tree(Rules.named("4x5"), "parts")
+    alone = trees.build_tree(Rules.named("4x5"), "parts")
     monkeypatch.setattr(trees, "CorePool", lambda cores: CorePool(cores, share_after=0))
-    assert trees.tree(Rules.named("4x5"), "parts", cores=2) == alone
+    assert trees.build_tree(Rules.named("4x5"), "parts", cores=2) == alone
 
 
 @pytest.mark.parametrize(

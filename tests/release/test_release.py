@@ -18,10 +18,10 @@ from pegwise.formats.challenges.texts import read_challenge, write_challenge
 from pegwise.store import Store
 from pegwise.wording.sentence import parts_of
 from tests.cli.in_process import run_command, run_in_process
-from tests.processes import answers
+from tests.processes import answered_guesses
 from tests.release.record import REPORTS, REPORTS_SINCE_2, REPORTS_SINCE_3, keys_and_types
 from tests.sizes import sized
-from tests.support import TODAY, pegwise
+from tests.support import TODAY, run_pegwise
 
 HERE = Path(__file__).parent
 RELEASES = ["v1", "v2", "v3"]
@@ -113,7 +113,7 @@ def test_every_saved_match_opens_whole(saved, home):
                 keys = old_hint.keys() - {"step"}
                 assert {key: kept[key] for key in keys} == {key: old_hint[key] for key in keys}
     unfinished = [old["id"] for old in reversed(saved["matches"]) if old["state"] == "open"]
-    assert [each.id for each in store.unfinished()] == unfinished
+    assert [each.id for each in store.unfinished_matches()] == unfinished
     assert (store.trouble, store.take_news()) == ("", [])
 
 
@@ -146,7 +146,7 @@ def claim_of(hint):
     if hint.wrong_note:
         assert hint.wrong_note == ("4", True, None)
         facts.insert(0, "wrong note 4 occurs 1-4")
-    return "towards " + ", ".join(facts) if facts and not hint.told else "; ".join(facts)
+    return "towards " + ", ".join(facts) if facts and not hint.facts_told else "; ".join(facts)
 
 
 def test_the_fixtures_hold_every_kind_of_hint_and_game():
@@ -203,9 +203,9 @@ def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home)
             for record in records
             for day, summary, _ in store.reviews(record)
         ],
-        "practice": [[each.played.match_id, each.mistake.turn] for each in store.to_practise()],
-        "tally": store.tally(),
-        "lessons": sorted(store.lesson_parts()),
+        "practice": [[each.played.match_id, each.mistake.turn] for each in store.positions_to_practise()],
+        "tally": store.solved_puzzle_counts(),
+        "lessons": sorted(store.finished_lesson_parts()),
         "calendar": {str(day): outcome for day, outcome in calendar.items()},
     }
     keys = found.keys() & saved.keys()
@@ -219,7 +219,7 @@ def take_assisted_games(store):
     """Take each game from the assistant in turn, since the next comes up only when one is over."""
     while game := store.assisted_game():
         yield as_json({"board": game.spelling.rules.name, "names": game.spelling.names, "turns": game.turns})
-        store.keep_assisted_game(None)
+        store.save_assisted_game(None)
 
 
 def _latest_open_games(release):
@@ -234,7 +234,7 @@ def test_an_unfinished_game_can_be_played_to_its_end(release, old, home):
     copy_in(home, f"{release}/pegwise.db")
     game = old["games"][-1]
     said = run_command("play", "--resume", "--board", old["board"], typed=f"{game['secret']}\n").stdout
-    assert answers(said) == [*game["guesses"], game["secret"]]
+    assert answered_guesses(said) == [*game["guesses"], game["secret"]]
     assert Store(home).match(old["id"]).finished
 
 
@@ -287,9 +287,9 @@ def test_giving_a_board_a_title_changes_nothing_that_was_saved_or_sent(tmp_path)
     _, name, limit, code, text = next(row for row in CODES["v3"]["boards"] if row[0] == "5x6-colours")
 
     def run(*arguments, typed=""):
-        return pegwise(*arguments, typed=typed, PYTHONPATH=str(tmp_path)).stdout
+        return run_pegwise(*arguments, typed=typed, PYTHONPATH=str(tmp_path)).stdout
 
-    pegwise("play", "--board", name, "--daily", str(TODAY), typed="11223\n")
+    run_pegwise("play", "--board", name, "--daily", str(TODAY), typed="11223\n")
     assert "Deluxe" in run(typed="b\n")
     assert run("challenge", code, "--board", "deluxe") == f"{text}\n"
     assert "You have won in 1" in run("play", "--challenge", text, typed=f"{code}\n")

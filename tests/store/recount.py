@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from datetime import timedelta
 
-from pegwise.core.names import identity
+from pegwise.core.names import name_key
 from pegwise.core.record import RECENT, Record, Standing
 
 
@@ -12,7 +12,7 @@ def recount_records(results, today):
     grouped = defaultdict(list)
     for result in reversed(list(results)):
         if result.standing is not Standing.NONE:
-            grouped[result.board, identity(result.name)].append(result)
+            grouped[result.board, name_key(result.name)].append(result)
     return [_add_up_record(latest_first[::-1], today) for latest_first in grouped.values()]
 
 

@@ -15,10 +15,10 @@ from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
 from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
-from pegwise.core.assisted import AssistedGame
 from pegwise.core.daily import daily_code
 from pegwise.core.facts import CountFact, HoleFact
-from pegwise.core.match import Difficulty, Level, Match, Origin, Played, Rival
+from pegwise.core.game import AssistedGame
+from pegwise.core.match import Difficulty, Level, Match, Origin, PlayedGame, Rival
 from pegwise.core.notebook import Note
 from pegwise.core.symbols import Spelling
 from pegwise.store import Store
@@ -29,7 +29,7 @@ DAY = date(2026, 3, 29)
 CLASSIC = Rules.named("classic")
 _CARD = Card(
     "No " + Spelling(CLASSIC).say("1"),
-    Sentence(guess_numbers([1]), " has ", Mark(1, 0).said, "."),
+    Sentence(guess_numbers([1]), " has ", Mark(1, 0).as_sentence, "."),
     (1,),
     (SignedPeg(1, 1, Sign.CROSS),),
     ((1, 2),),
@@ -39,7 +39,7 @@ _CARD = Card(
 _FACTS = CountFact("1", 0, 0), HoleFact("2", 3, True)
 HINT = Hint(HintKind.FACT, 1, (_CARD,), _FACTS, wrong_note=Note("1", True))
 SUMMARY = ReviewSummary(1.25, (Mistake(1, 0.5), Mistake(2, 0.75, Technique.COMPARE)))
-ASSISTED = AssistedGame(Spelling.renamed(CLASSIC, "RGBYKW"), (Turn("1122", Mark(1, 0)),))
+ASSISTED = AssistedGame(Spelling.from_names(CLASSIC, "RGBYKW"), (Turn("1122", Mark(1, 0)),))
 
 
 def store_at(folder, day=DAY, seconds=None) -> Store:
@@ -74,7 +74,7 @@ def daily_attempt(day, guesses, *, won=True, name="Ann"):
 def save(store, match_id, match):
     """Save a match over whatever is on file under its id, and return its first game."""
     store.save(match_id, store.match(match_id) or match, match)
-    return Played(match, 0, match_id)
+    return PlayedGame(match, 0, match_id)
 
 
 def matches_of_every_kind():
@@ -103,12 +103,12 @@ def fill_store(store) -> Store:
     """Save a match of every kind, a review, practice, a lesson, an assisted game and a name."""
     for match_id, match in matches_of_every_kind().items():
         save(store, match_id, match)
-    reviewed = Played(store.match("won"), 0, "won")
-    store.keep_review(reviewed, SUMMARY)
+    reviewed = PlayedGame(store.match("won"), 0, "won")
+    store.save_review(reviewed, SUMMARY)
     store.mark_practised(reviewed, 1)
     store.finish_lesson_part(LessonPart("no-marks", 2))
-    store.keep_assisted_game(ASSISTED)
-    store.remember(name="Ann")
+    store.save_assisted_game(ASSISTED)
+    store.save_settings(name="Ann")
     return store
 
 
@@ -117,18 +117,19 @@ def visible_data(store):
     records = store.records()
     return {
         "matches": [(store.match(result.match_id), *result[1:]) for result in store.results()],
-        "unfinished": [(saved.match, saved.day) for saved in store.unfinished()],
+        "unfinished": [(saved.match, saved.day) for saved in store.unfinished_matches()],
         "tables": {
-            rules.name: [score[1:] for score in store.table(rules)] for rules in store.boards_with_scores()
+            rules.name: [score[1:] for score in store.score_table(rules)]
+            for rules in store.boards_with_scores()
         },
         "records": records,
         "games": [result[1:] for result in store.past_games(1000)],
-        "daily": [store.daily(CLASSIC, record.name)[1:] for record in records],
+        "daily": [store.todays_daily(CLASSIC, record.name)[1:] for record in records],
         "calendar": [store.calendar(date.min, date.max, name=record.name) for record in records],
         "reviews": [store.reviews(record) for record in records],
-        "practice": [(played[:2], mistake) for played, mistake in store.to_practise()],
-        "tally": store.tally(),
-        "lessons": store.lesson_parts(),
+        "practice": [(played[:2], mistake) for played, mistake in store.positions_to_practise()],
+        "tally": store.solved_puzzle_counts(),
+        "lessons": store.finished_lesson_parts(),
         "assistant": store.assisted_game(),
         "settings": store.settings(),
     }

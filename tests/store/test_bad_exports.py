@@ -115,14 +115,14 @@ def test_results_and_scores_are_worked_out_again(export, tmp_path):
     from_lies.import_file(with_sql_applied(export, lies))
     from_truth.import_file(export)
     assert visible_data(from_lies) == visible_data(from_truth)
-    assert from_lies.daily(CLASSIC).match.finished
+    assert from_lies.todays_daily(CLASSIC).match.finished
 
 
 def test_an_export_from_the_end_of_time_leaves_room_for_more_games(store, export):
     store.import_file(with_sql_applied(export, f"UPDATE matches SET moment = {2**62 - 1}"))
     for match_id in ("noted", "b", "a"):
         save(store, match_id, won_in(2))
-    assert (store.last_finished().match_id, store.take_news()) == ("a", [])
+    assert (store.last_finished_game().match_id, store.take_news()) == ("a", [])
 
 
 def test_a_changed_byte_is_refused_wherever_it_is(refusal, export):
@@ -156,7 +156,7 @@ def test_a_temporary_folder_that_cannot_be_written_gets_one_line(
 
 def test_export_makes_no_file_that_is_empty_or_too_large_to_import(store, tmp_path, monkeypatch):
     unplayed = store_at(tmp_path)
-    unplayed.remember(name="Ann")
+    unplayed.save_settings(name="Ann")
     with pytest.raises(BadExport, match="nothing to export"):
         unplayed.export()
     monkeypatch.setattr(exports, "LARGEST_EXPORT", len(store.export()) - 1)

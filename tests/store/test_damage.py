@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 from pegwise.store import Store, data_file
-from pegwise.store.keeper import Keeper
+from pegwise.store.write_queue import WriteQueue
 from tests.cli.in_process import run_command
 from tests.sizes import sized
 from tests.store.samples import CLASSIC, DAY, fill_store, run_sql, save, store_at, visible_data, won_in
@@ -42,11 +42,11 @@ def check_rescue(home):
     damaged, store = (home / "pegwise.db").read_bytes(), store_at(home)
     left = visible_data(store)
     [news], [aside] = store.take_news(), home.glob("pegwise-corrupt-*.db")
-    assert (news.grave, str(aside) in news.text, "damaged" in news.text) == (True, True, True)
-    assert (aside.read_bytes(), store.writes) == (damaged, 1)
+    assert (news.is_serious, str(aside) in news.text, "damaged" in news.text) == (True, True, True)
+    assert (aside.read_bytes(), store.write_count) == (damaged, 1)
     store = store_at(home)
     save(store, "next", won_in(1, name="Next"))
-    assert "Next" in [score.name for score in store.table(CLASSIC)]
+    assert "Next" in [score.name for score in store.score_table(CLASSIC)]
     assert (store.trouble, store.take_news()) == ("", [])
     return left
 
@@ -97,7 +97,7 @@ def test_the_games_round_a_broken_page_are_rescued(home, damage):
         for number in range(60):
             tables.save(f"{number}", won_in(3), DAY, now=0)
 
-    Keeper(home).write_now(play)
+    WriteQueue(home).write_now(play)
     pages = pages_of((home / "pegwise.db").read_bytes())
     with_games = [number for number, page in enumerate(pages) if b'"secret"' in page[PAGE // 2 :]]
     if damage == "the end":
@@ -131,7 +131,7 @@ def test_play_goes_on_in_memory_while_a_corrupt_file_cannot_be_set_aside(home, s
     (home / "pegwise.db-lock").mkdir()
     store = store_at(home)
     save(store, "next", won_in(1, name="Next"))
-    assert (store.has_unsaved, store.match("next")) == (True, won_in(1, name="Next"))
+    assert (store.has_unsaved_changes, store.match("next")) == (True, won_in(1, name="Next"))
     assert store.trouble
 
 

@@ -67,7 +67,7 @@ def test_the_store_works_without_platformdirs(home):
         import sys
         sys.modules["platformdirs"] = None
         from pegwise.store import Store
-        Store({str(home)!r}).remember(name="Ann")
+        Store({str(home)!r}).save_settings(name="Ann")
         print(Store({str(home)!r}).settings())"""
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (done.stderr, done.stdout) == ("", "{'name': 'Ann'}\n")

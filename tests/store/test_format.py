@@ -15,7 +15,7 @@ from pegwise.store import Store, schema
 from pegwise.store.tables import Tables
 from tests.cli.in_process import run_command
 from tests.store.samples import run_sql
-from tests.support import Player, pegwise
+from tests.support import Player, run_pegwise
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -34,8 +34,8 @@ def test_there_is_a_fixture_for_every_format():
 def check_format_1_is_whole(home):
     player = Player(home)
     assert player.flow.board.name == "classic"
-    assert player.table() == [("Bob", 2), ("Bob", 2), ("Zoë 李", 3)]
-    assert player.table("4x6") == [("Ann", 1)]
+    assert player.score_table() == [("Bob", 2), ("Bob", 2), ("Zoë 李", 3)]
+    assert player.score_table("4x6") == [("Ann", 1)]
     figures = {
         (each.board, each.name): (each.scores, each.wins, each.unranked, each.aborted, each.streak)
         for each in player.store.records()
@@ -48,10 +48,10 @@ def check_format_1_is_whole(home):
     }
     assert Player(home).choose("Continue", "Amiga, puzzle").view.title == "Puzzle on Amiga"
     computer = Player(home).choose("Continue", "Amiga, game 1 of 1")
-    assert computer.wait().says.startswith("Computer (master) has cracked it in 3")
+    assert computer.wait().message_text.startswith("Computer (master) has cracked it in 3")
     hinted = Player(home).choose("Continue", "Amiga, guess 2 of 12")
-    assert (hinted.says, hinted.body.turns) == ("Hint of step 1.", (("11223", (1, 2)),))
-    assert hinted.guess("12344").table() == player.table()
+    assert (hinted.message_text, hinted.body.turns) == ("Hint of step 1.", (("11223", (1, 2)),))
+    assert hinted.guess("12344").score_table() == player.score_table()
     assert Player(home).choose("Continue", "Amiga, game 1 of 3").view.title == "Over to Bob"
     assert (player.view.alert, hinted.view.alert) == ("", "")
 
@@ -94,13 +94,13 @@ def test_a_bad_score_costs_only_its_line(home, damage):
     player = Player(home).choose("Score table")
     assert ([row[1] for row in player.body.rows], "damaged" in player.view.alert) == (["Bob"], True)
     later = Player.playing(home, "amiga", "12344", "Bob").guess("11111", "12344")
-    assert later.table() == [("Bob", 1), ("Bob", 2)]
+    assert later.score_table() == [("Bob", 1), ("Bob", 2)]
 
 
 def test_the_eleventh_score_pushes_the_worst_off_the_table_but_not_out_of_the_record(home):
     for used in [2] * 10 + [1]:
         player = Player.playing(home, "3x2", "AAA").guess(*["BBB"] * (used - 1), "AAA")
-    assert [score.total for score in player.store.table(Rules.named("3x2"))] == [1] + [2] * 9
+    assert [score.total for score in player.store.score_table(Rules.named("3x2"))] == [1] + [2] * 9
     assert len(player.store.results()) == 11
 
 
@@ -110,7 +110,7 @@ def test_unsaved_moves_are_written_without_waiting_for_another(home):
     assert player.view.alert.startswith("Nothing is being saved")
     home.unlink()
     assert player.wait().view.alert == ""
-    assert len(Store(home).unfinished()) == 1
+    assert len(Store(home).unfinished_matches()) == 1
 
 
 def test_reading_creates_nothing(home):
@@ -143,7 +143,7 @@ def test_names_stay_text_and_tables_stay_aligned(home):
     lines = run_command("scores").stdout.splitlines()[2:]
     assert all(name in line for name, line in zip(SAVED_NAMES, lines, strict=True))
     assert len(set(map(cell_len, lines))) == 1
-    assert pegwise("scores", PYTHONIOENCODING="ascii").returncode == 0
+    assert run_pegwise("scores", PYTHONIOENCODING="ascii").returncode == 0
 
 
 def two_players_and_a_connection(home):
@@ -161,7 +161,7 @@ def test_a_win_that_was_shown_unsaved_stands_against_a_copy_that_played_on(home)
         cut_off.guess("12344")
     other.guess("22222")
     cut_off.store.close()
-    assert (Player(home).table(), Store(home).unfinished()) == ([("Ann", 2)], [])
+    assert (Player(home).score_table(), Store(home).unfinished_matches()) == ([("Ann", 2)], [])
 
 
 @pytest.mark.usefixtures("short_lock_timeout")

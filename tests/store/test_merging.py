@@ -59,7 +59,7 @@ def exchange(one, other):
 
 
 def names_on_table(store):
-    return [score.name for score in store.table(CLASSIC)]
+    return [score.name for score in store.score_table(CLASSIC)]
 
 
 def record_figures(store):
@@ -76,9 +76,9 @@ def test_everything_arrives_once_and_is_told(pair):
     assert added.text == "Added 12 games, 1 part of a lesson and 1 game for the assistant."
     assert visible_data(desk) == visible_data(phone)
     desk.export()  # a device notes each new export
-    writes = desk.writes, phone.writes
+    writes = desk.write_count, phone.write_count
     assert send(phone, desk) == send(desk, phone) == ImportSummary()
-    assert (desk.writes, phone.writes) == writes
+    assert (desk.write_count, phone.write_count) == writes
     assert ImportSummary().text.startswith("Nothing was added")
 
 
@@ -89,7 +89,11 @@ def test_an_export_has_what_is_waiting_unsaved_and_is_a_data_file_itself(home, t
     restored = store_at(tmp_path)
     assert visible_data(restored) == visible_data(stuck)
     save(restored, "next", solo_match("1111"))
-    assert (len(restored.unfinished()), restored.has_unsaved, restored.take_news()) == (5, False, [])
+    assert (len(restored.unfinished_matches()), restored.has_unsaved_changes, restored.take_news()) == (
+        5,
+        False,
+        [],
+    )
 
 
 @pytest.mark.parametrize("file", ["v1/pegwise.db", "v2/pegwise.db", "v2/export.pegwise"])
@@ -122,7 +126,7 @@ def test_a_game_played_in_two_ways_is_kept_twice_and_ranked_once(pair):
     assert (phone.match("one"), desk.match("one").game) == (won_in(4), solo_match("1111", "2222").game)
     save(desk, "one", desk.match("one").with_hint(HINT).with_guess("3632"))
     exchange(phone, desk)
-    assert (record_figures(phone), [score.total for score in phone.table(CLASSIC)]) == (
+    assert (record_figures(phone), [score.total for score in phone.score_table(CLASSIC)]) == (
         [("Ann", 1, 1, 0, 0)],
         [4],
     )
@@ -141,10 +145,10 @@ def test_a_friends_month_of_dailies_costs_nothing_and_is_not_mine(pair):
         save(friends, *daily_attempt(DAY - timedelta(ago), 3, name="Bob"))
         if 0 < ago < 30:
             save(mine, *daily_attempt(DAY - timedelta(ago), 3, name="Player 1"))
-    friends.remember(name="Bob")
-    backup, before = mine.export(), (mine.daily(CLASSIC), mine.record(CLASSIC, "Player 1"))
+    friends.save_settings(name="Bob")
+    backup, before = mine.export(), (mine.todays_daily(CLASSIC), mine.record(CLASSIC, "Player 1"))
     assert send(friends, mine).text == "Added 31 games."
-    assert (mine.daily(CLASSIC), mine.record(CLASSIC, "Player 1")) == before
+    assert (mine.todays_daily(CLASSIC), mine.record(CLASSIC, "Player 1")) == before
     assert (before[0].match, before[0].streak, "name" in mine.settings()) == (None, 29, False)
     assert (mine.is_already_imported(backup), friends.is_already_imported(backup)) == (True, False)
     save(mine, before[0].id, daily_attempt(DAY, 5, name="Player 1")[1])
@@ -156,13 +160,16 @@ def test_a_challenge_that_a_friend_has_cracked_is_still_mine_to_play(pair):
     save(mine, "mine", solo_match("1111"))
     save(friends, "theirs", won_in(2, name="Bob", origin=Origin.CHALLENGE))
     send(friends, mine)
-    assert (mine.challenge(CLASSIC, "3632"), friends.challenge(CLASSIC, "3632").id) == (None, "theirs")
+    assert (mine.challenge_attempt(CLASSIC, "3632"), friends.challenge_attempt(CLASSIC, "3632").id) == (
+        None,
+        "theirs",
+    )
 
 
 def test_two_who_began_a_daily_unnamed_and_guessed_alike_each_keep_theirs(pair):
     for store, name in zip(pair, ("Ann", "Bob"), strict=True):
-        save(store, BEGUN_ID, CRACKED.renamed("Player 1"))
-        save(store, BEGUN_ID, CRACKED.renamed(name))
+        save(store, BEGUN_ID, CRACKED.with_player_name("Player 1"))
+        save(store, BEGUN_ID, CRACKED.with_player_name(name))
     exchange(*pair)
     assert record_figures(pair[0]) == [("Bob", 1, 0, 0, 1), ("Ann", 1, 0, 0, 1)]
 
@@ -170,13 +177,13 @@ def test_two_who_began_a_daily_unnamed_and_guessed_alike_each_keep_theirs(pair):
 def test_under_one_name_the_first_daily_counts_and_the_other_is_a_replay(pair):
     phone, desk = pair
     save(phone, *daily_attempt(DAY, 5))
-    desk.keep_review(save(desk, *daily_attempt(DAY, 3, name="ANN")), SUMMARY)
+    desk.save_review(save(desk, *daily_attempt(DAY, 3, name="ANN")), SUMMARY)
     exchange(phone, desk)
-    assert (record_figures(desk), desk.daily(CLASSIC).match) == (
+    assert (record_figures(desk), desk.todays_daily(CLASSIC).match) == (
         [("ANN", 1, 1, 0, 1)],
         daily_attempt(DAY, 5)[1],
     )
-    assert [each.played.match.origin for each in desk.to_practise()] == [Origin.DAILY_REPLAY] * 2
+    assert [each.played.match.origin for each in desk.positions_to_practise()] == [Origin.DAILY_REPLAY] * 2
 
 
 @pytest.mark.parametrize("hinted", [BEGUN.with_hint(HINT), BEGUN.with_hint(HINT).with_guess("5656")])
@@ -185,7 +192,7 @@ def test_a_hint_on_either_device_holds(pair, hinted):
     save(desk, BEGUN_ID, CRACKED)
     save(phone, BEGUN_ID, hinted)
     assert "Marked 1 game as unranked, because of a hint on the other device." in exchange(phone, desk)[1]
-    assert (record_figures(desk), names_on_table(desk), desk.daily(CLASSIC).match.hinted) == (
+    assert (record_figures(desk), names_on_table(desk), desk.todays_daily(CLASSIC).match.hinted) == (
         [("Ann", 0, 1, 0, 0)],
         [],
         {0},
@@ -206,8 +213,8 @@ def test_a_forfeit_on_either_device_holds(pair):
     save(desk, BEGUN_ID, CRACKED), save(desk, "puzzle", puzzle.with_guess("3632"))
     save(phone, BEGUN_ID, BEGUN.abort()), save(phone, "puzzle", puzzle.abort())
     exchange(phone, desk)
-    assert (record_figures(desk), desk.daily(CLASSIC).match) == ([("Ann", 0, 1, 1, 0)], BEGUN.abort())
-    assert not any(desk.tally().values())
+    assert (record_figures(desk), desk.todays_daily(CLASSIC).match) == ([("Ann", 0, 1, 1, 0)], BEGUN.abort())
+    assert not any(desk.solved_puzzle_counts().values())
 
 
 @pytest.mark.parametrize("move", [lambda match: match.abort(), lambda match: match.with_hint(HINT)])
@@ -218,7 +225,7 @@ def test_nothing_done_in_a_known_replay_costs_the_attempt_that_counts(pair, move
     exchange(phone, desk)
     save(phone, BEGUN_ID, move(phone.match(BEGUN_ID)))
     exchange(phone, desk)
-    assert desk.daily(CLASSIC)[1:] == (CRACKED, 1, 1)
+    assert desk.todays_daily(CLASSIC)[1:] == (CRACKED, 1, 1)
 
 
 def test_notes_and_hints_from_both_are_kept_and_of_two_that_clash_the_later(pair):
@@ -248,14 +255,14 @@ def test_a_peg_that_was_let_go_is_not_held_again_by_an_older_file(pair):
     save(store, "one", held)
     old = store.export()
     save(store, "one", held.with_guess("5555"))
-    assert (store.import_file(old), store.match("one").notebook.held(2)) == (ImportSummary(), "")
+    assert (store.import_file(old), store.match("one").notebook.symbol_held_in(2)) == (ImportSummary(), "")
 
 
 def test_dailies_played_on_either_device_make_one_streak(pair):
     for ago in range(5):
         save(pair[ago % 2], *daily_attempt(DAY - timedelta(ago), 3))
     exchange(*pair)
-    assert pair[0].daily(CLASSIC).streak == 5
+    assert pair[0].todays_daily(CLASSIC).streak == 5
 
 
 def test_games_fall_in_order_of_play_and_ties_go_to_the_earlier(pair):
@@ -264,7 +271,7 @@ def test_games_fall_in_order_of_play_and_ties_go_to_the_earlier(pair):
     exchange(*pair)
     assert names_on_table(pair[0]) == list("ABCDEFGHIJ")
     assert [record.name for record in pair[0].records()] == list("LKJIHGFEDCBA")
-    pair[0].remove_score(pair[0].table(CLASSIC)[0])
+    pair[0].remove_score(pair[0].score_table(CLASSIC)[0])
     assert names_on_table(pair[0]) == list("BCDEFGHIJK")
 
 
@@ -274,7 +281,7 @@ def test_a_better_score_that_a_third_device_removed_pushes_nothing_off(devices):
         save(full, name, won_in(3, name=name))
     save(better, "best", won_in(1, name="Best"))
     send(better, remover)
-    remover.remove_score(remover.table(CLASSIC)[0])
+    remover.remove_score(remover.score_table(CLASSIC)[0])
     for files in itertools.permutations(store.export() for store in (full, better, remover)):
         store = next(devices)
         for file in files:
@@ -284,10 +291,10 @@ def test_a_better_score_that_a_third_device_removed_pushes_nothing_off(devices):
 
 def test_practice_done_on_either_device_is_done(pair):
     for turn, store in enumerate(pair, 1):
-        store.keep_review(played := save(store, "one", won_in(3)), SUMMARY)
+        store.save_review(played := save(store, "one", won_in(3)), SUMMARY)
         store.mark_practised(played, turn)
     assert exchange(*pair) == ("Added a review or practice to 1 game.",) * 2
-    assert pair[0].to_practise() == []
+    assert pair[0].positions_to_practise() == []
 
 
 def test_a_removed_line_never_comes_back_and_a_new_name_travels(pair):
@@ -296,7 +303,7 @@ def test_a_removed_line_never_comes_back_and_a_new_name_travels(pair):
         save(phone, name, won_in(3, name=name))
     old = phone.export()
     desk.import_file(old)
-    phone.remove_score(phone.table(CLASSIC)[0])
+    phone.remove_score(phone.score_table(CLASSIC)[0])
     save(desk, "Bob", won_in(3, name="Al"))
     assert exchange(phone, desk) == (
         "Changed the name on 1 game.",
@@ -308,16 +315,16 @@ def test_a_removed_line_never_comes_back_and_a_new_name_travels(pair):
 
 def test_a_device_keeps_its_own_settings_and_another_game_for_the_assistant_waits_its_turn(pair):
     phone, desk = pair
-    fill_store(phone).remember(board="lock")
-    desk.remember(name="Bob")
-    desk.keep_assisted_game(own := ASSISTED._replace(turns=(Turn("5566", Mark(0, 0)),)))
+    fill_store(phone).save_settings(board="lock")
+    desk.save_settings(name="Bob")
+    desk.save_assisted_game(own := ASSISTED._replace(turns=(Turn("5566", Mark(0, 0)),)))
     send(phone, desk)
     assert (desk.settings()["name"], desk.settings()["board"], desk.assisted_game()) == ("Bob", "lock", own)
-    desk.keep_assisted_game(None)
+    desk.save_assisted_game(None)
     assert desk.assisted_game() == ASSISTED
-    desk.keep_assisted_game(further := ASSISTED._replace(turns=(*ASSISTED.turns, *own.turns)))
+    desk.save_assisted_game(further := ASSISTED._replace(turns=(*ASSISTED.turns, *own.turns)))
     assert (send(desk, phone).assisted_games, phone.assisted_game()) == (1, further)
-    phone.keep_assisted_game(None)
+    phone.save_assisted_game(None)
     assert phone.assisted_game() is None
 
 

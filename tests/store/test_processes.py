@@ -19,10 +19,10 @@ import pytest
 from pegwise import Rules
 from pegwise.store import Store
 from tests.cli.in_process import run_command
-from tests.processes import Copy, answers, kill_and_check
+from tests.processes import PipedGame, answered_guesses, kill_and_check
 from tests.sizes import sized
 from tests.store.samples import fill_store, store_at, visible_data
-from tests.support import Player, pegwise
+from tests.support import Player, run_pegwise
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
 PLAY = ("play", "--board", "classic", "--name", "Ann", "--secret", "3632")
@@ -82,7 +82,7 @@ def test_a_kill_during_an_upgrade_or_an_import_loses_nothing(home, tmp_path, wor
 
 def test_every_score_arrives_from_copies_that_start_together(home):
     def play(name):
-        copy = Copy("--board", "3x2")
+        copy = PipedGame("--board", "3x2")
         used = [len(copy.play_3x2(name)) for _ in range(2)]
         assert copy.finish() == (0, "")
         return [(name, guesses) for guesses in used]
@@ -96,12 +96,12 @@ def test_every_score_arrives_from_copies_that_start_together(home):
 
 def test_the_copy_that_falls_behind_is_told_catches_up_and_shows_no_code(home):
     run_command(*PLAY[:-1], "5566", typed="1122\n" * 8)
-    first, second = Copy("play", "--resume"), Copy("play", "--resume")
+    first, second = PipedGame("play", "--resume"), PipedGame("play", "--resume")
     first.read(), second.read()
     first.say("1234")
     said = second.say("5566")
     assert "Another copy" in said
-    assert answers(said) == ["1234"]
+    assert answered_guesses(said) == ["1234"]
     assert "5566" not in said
     assert "won in 10" in second.say("5566")
     assert "Another copy" in first.say("1111")
@@ -110,12 +110,12 @@ def test_the_copy_that_falls_behind_is_told_catches_up_and_shows_no_code(home):
 
 
 def test_two_first_attempts_at_the_daily_are_one_game(home):
-    first, second = Copy("play", "--daily"), Copy("play", "--daily")
+    first, second = PipedGame("play", "--daily"), PipedGame("play", "--daily")
     first.read(), second.read()
     first.say("11111")
-    assert answers(second.say("22222")) == ["11111"]
+    assert answered_guesses(second.say("22222")) == ["11111"]
     first.finish(), second.finish()
-    assert len(Store(home).unfinished()) == 1
+    assert len(Store(home).unfinished_matches()) == 1
 
 
 def obey_permissions():
@@ -147,7 +147,7 @@ def trouble(request, home):
 
 def test_play_goes_on_with_a_reason_and_all_is_saved_once_it_can_be(home, trouble):
     cause, switch = trouble
-    copy = Copy("--board", "3x2", preexec_fn=obey_permissions)
+    copy = PipedGame("--board", "3x2", preexec_fn=obey_permissions)
     copy.read()
     switch(copy, True)
     copy.play_3x2("Ann")
@@ -159,19 +159,19 @@ def test_play_goes_on_with_a_reason_and_all_is_saved_once_it_can_be(home, troubl
     assert len(Store(home).results()) == 1
     switch(copy, False)
     assert copy.finish() == (0, "")
-    assert {score.name for score in Store(home).table(Rules.named("3x2"))} == {"Earlier", "Ann"}
+    assert {score.name for score in Store(home).score_table(Rules.named("3x2"))} == {"Earlier", "Ann"}
 
 
 def test_a_data_folder_that_is_a_file_is_left_alone_until_it_is_gone(home):
     home.write_text("mine")
-    copy = Copy(*PLAY)
-    assert answers(copy.say("1122")) == ["1122"]
+    copy = PipedGame(*PLAY)
+    assert answered_guesses(copy.say("1122")) == ["1122"]
     assert "PEGWISE_HOME" in copy.output
     assert home.read_text() == "mine"
     home.unlink()
     copy.say("1344")
     assert copy.finish() == (0, "")
-    assert answers(run_command("play", "--resume").stdout) == ["1122", "1344"]
+    assert answered_guesses(run_command("play", "--resume").stdout) == ["1122", "1344"]
 
 
 def test_leaving_unsaved_says_so_and_is_no_error(home):
@@ -185,11 +185,11 @@ def test_a_corrupt_file_is_set_aside_once_however_many_copies_find_it(home):
     home.mkdir()
     (home / "pegwise.db").write_bytes(garbage := Random(1).randbytes(9000))
     with ThreadPoolExecutor(4) as pool:
-        said = "".join(pool.map(lambda _: pegwise(*PLAY, typed="1122\n").stdout, range(4)))
+        said = "".join(pool.map(lambda _: run_pegwise(*PLAY, typed="1122\n").stdout, range(4)))
     [aside] = home.glob("pegwise-corrupt-*.db")
     assert aside.read_bytes() == garbage
     assert str(aside) in said
-    assert len(Store(home).unfinished()) == 4
+    assert len(Store(home).unfinished_matches()) == 4
 
 
 @pytest.mark.parametrize(
@@ -206,7 +206,7 @@ def test_a_newer_or_foreign_file_stays_byte_for_byte(home, change, cause):
         db.executescript(change)
     before = {path: path.read_bytes() for path in home.iterdir()}
     played, listed = run_command(*PLAY, typed="3632\n"), run_command("scores")
-    assert (played.returncode, answers(played.stdout)) == (0, ["3632"])
+    assert (played.returncode, answered_guesses(played.stdout)) == (0, ["3632"])
     assert cause in played.stdout
     assert (listed.returncode, cause in listed.stderr) == (2, True)
     assert {path: path.read_bytes() for path in home.iterdir()} == before

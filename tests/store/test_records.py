@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from pegwise.core.match import Difficulty, Match, Origin, Played
+from pegwise.core.match import Difficulty, Match, Origin, PlayedGame
 from pegwise.core.record import DailyOutcome
 from pegwise.core.rules import AMIGA
 from pegwise.store import data_file, sql
-from pegwise.store.keeper import Keeper
+from pegwise.store.write_queue import WriteQueue
 from tests.store.recount import recount_records
 from tests.store.samples import CLASSIC, DAY, HINT, SUMMARY, daily_attempt, save, solo_match, store_at, won_in
 
@@ -35,9 +35,9 @@ def write_history(folder, days):
                 daily_attempt(day, 3),
             ]:
                 tables.save(match_id, match, day, 0)
-            tables.keep_review(Played(kinds["won"], 0, f"won{number}"), SUMMARY)
+            tables.save_review(PlayedGame(kinds["won"], 0, f"won{number}"), SUMMARY)
 
-    Keeper(folder).write_now(write)
+    WriteQueue(folder).write_now(write)
     return store_at(folder)
 
 
@@ -67,9 +67,9 @@ def test_an_aborted_match_counts_once_for_each_player(home):
 def test_a_change_of_name_does_not_bring_back_a_removed_line(home):
     store = store_at(home)
     save(store, "one", won_in(3))
-    store.remove_score(store.table(CLASSIC)[0])
+    store.remove_score(store.score_table(CLASSIC)[0])
     save(store, "one", won_in(3, name="Bob"))
-    assert (store.table(CLASSIC), [record.name for record in store.records()]) == ([], ["Bob"])
+    assert (store.score_table(CLASSIC), [record.name for record in store.records()]) == ([], ["Bob"])
 
 
 def test_pages_of_finished_games_cover_them_all_once(histories):
@@ -82,13 +82,13 @@ def test_pages_of_finished_games_cover_them_all_once(histories):
 @pytest.mark.parametrize(
     "look_up",
     [
-        lambda store: store.unfinished(2),
+        lambda store: store.unfinished_matches(2),
         lambda store: store.calendar(DAY - timedelta(6), DAY),
-        lambda store: store.challenge(CLASSIC, "3632"),
-        lambda store: store.last_finished(),
-        lambda store: store.last_finished(CLASSIC),
-        lambda store: store.to_practise(),
-        lambda store: store.table(CLASSIC),
+        lambda store: store.challenge_attempt(CLASSIC, "3632"),
+        lambda store: store.last_finished_game(),
+        lambda store: store.last_finished_game(CLASSIC),
+        lambda store: store.positions_to_practise(),
+        lambda store: store.score_table(CLASSIC),
         lambda store: save(store, "open0", won_in(2, origin=Origin.GIVEN).abort()),
     ],
 )
@@ -111,13 +111,13 @@ def test_the_titles_streak_is_of_all_who_play_here_and_waits_for_today(home):
     store = store_at(home)
     for ago, name in ((4, "Ann"), (2, "Ann"), (1, "Bob")):
         save(store, *daily_attempt(DAY - timedelta(ago), 3, name=name))
-    assert (store.daily(CLASSIC).streak, [record.streak for record in store.records()]) == (2, [1, 0])
-    assert store_at(home, DAY + timedelta(1)).daily(CLASSIC).streak == 0
+    assert (store.todays_daily(CLASSIC).streak, [record.streak for record in store.records()]) == (2, [1, 0])
+    assert store_at(home, DAY + timedelta(1)).todays_daily(CLASSIC).streak == 0
     match_id, begun = daily_attempt(DAY, 1, won=False)
     save(store, match_id, begun)
-    assert store.daily(CLASSIC).streak == 2
+    assert store.todays_daily(CLASSIC).streak == 2
     save(store, match_id, begun.abort())
-    assert (store.daily(CLASSIC).streak, [record.streak for record in store.records()]) == (0, [0, 1])
+    assert (store.todays_daily(CLASSIC).streak, [record.streak for record in store.records()]) == (0, [0, 1])
 
 
 def test_the_best_streak_stands_after_the_current_one_has_ended(home):
@@ -125,7 +125,7 @@ def test_the_best_streak_stands_after_the_current_one_has_ended(home):
     for ago in (9, 8, 7, 5, 1, 0):
         save(store, *daily_attempt(DAY - timedelta(ago), 3))
     record = store.record(CLASSIC, "ANN")
-    assert (record.streak, record.best_streak) == store.daily(CLASSIC)[2:] == (2, 3)
+    assert (record.streak, record.best_streak) == store.todays_daily(CLASSIC)[2:] == (2, 3)
     assert (store.record(CLASSIC, "Bob"), store.record(AMIGA, "Ann")) == (None, None)
 
 
@@ -161,15 +161,15 @@ def test_a_challenge_is_found_by_its_board_and_code(home):
     save(store, "other code", solo_match(secret="1234", origin=Origin.CHALLENGE))
     save(store, "other limit", solo_match(rules=CLASSIC._replace(guess_limit=5), origin=Origin.CHALLENGE))
     save(store, "done again", won_in(1, origin=Origin.CHALLENGE))
-    found = [store.challenge(CLASSIC, code) for code in ("3632", "1234", "6666")]
+    found = [store.challenge_attempt(CLASSIC, code) for code in ("3632", "1234", "6666")]
     assert [saved and saved.id for saved in found] == ["done", "other code", None]
 
 
 def test_a_name_that_was_given_up_can_begin_the_daily_afresh(home):
     store = store_at(home)
-    first, match = store.daily(CLASSIC).id, daily_attempt(DAY, 2, name="Player 1")[1]
+    first, match = store.todays_daily(CLASSIC).id, daily_attempt(DAY, 2, name="Player 1")[1]
     save(store, first, match)
-    save(store, first, match.renamed("Ann"))
-    assert store.daily(CLASSIC)[:2] == (first, match.renamed("Ann"))
-    second = store.daily(CLASSIC, "Player 1")
+    save(store, first, match.with_player_name("Ann"))
+    assert store.todays_daily(CLASSIC)[:2] == (first, match.with_player_name("Ann"))
+    second = store.todays_daily(CLASSIC, "Player 1")
     assert (second.match, second.id != first) == (None, True)

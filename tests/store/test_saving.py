@@ -11,7 +11,7 @@ from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint
 from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
-from pegwise.core.match import Difficulty, Level, Match, Origin, Played
+from pegwise.core.match import Difficulty, Level, Match, Origin, PlayedGame
 from pegwise.core.notebook import Note, Notebook
 from pegwise.store.data_file import DataFile
 from tests.store.samples import (
@@ -44,8 +44,8 @@ def released(home):
 def check_holds_every_kind(store, hint=HINT):
     matches = matches_of_every_kind() | {"noted": matches_of_every_kind()["noted"]._replace(hints=(hint,))}
     assert {match_id: store.match(match_id) for match_id in matches} == matches
-    assert [saved.id for saved in store.unfinished()] == ["computer", "half-time", "lock", "noted"]
-    assert [(score.name, score.total) for score in store.table(CLASSIC)] == [
+    assert [saved.id for saved in store.unfinished_matches()] == ["computer", "half-time", "lock", "noted"]
+    assert [(score.name, score.total) for score in store.score_table(CLASSIC)] == [
         ("Ann", 1),
         ("Zoë 李", 3),
         ("Ann", 4),
@@ -55,11 +55,11 @@ def check_holds_every_kind(store, hint=HINT):
         ("Bob", 1, 0, 0),
         ("Zoë 李", 1, 0, 0),
     ]
-    assert store.tally() == dict.fromkeys(Difficulty, 0) | {Difficulty.HARD: 1}
-    assert store.reviews(store.records()[2]) == [(DAY, SUMMARY.practised_at({1}), 3)]
-    assert [(each.played.match_id, len(each.turns)) for each in store.to_practise()] == [("won", 1)]
-    assert (store.lesson_parts(), store.assisted_game()) == ({LessonPart("no-marks", 2)}, ASSISTED)
-    assert (store.daily(CLASSIC).streak, store.settings()["name"], store.take_news()) == (1, "Ann", [])
+    assert store.solved_puzzle_counts() == dict.fromkeys(Difficulty, 0) | {Difficulty.HARD: 1}
+    assert store.reviews(store.records()[2]) == [(DAY, SUMMARY.with_practised_turns({1}), 3)]
+    assert [(each.played.match_id, len(each.turns)) for each in store.positions_to_practise()] == [("won", 1)]
+    assert (store.finished_lesson_parts(), store.assisted_game()) == ({LessonPart("no-marks", 2)}, ASSISTED)
+    assert (store.todays_daily(CLASSIC).streak, store.settings()["name"], store.take_news()) == (1, "Ann", [])
 
 
 def test_everything_survives_a_restart(home):
@@ -79,10 +79,10 @@ def test_what_cannot_be_written_is_read_from_memory_and_written_later(home):
     home.write_text("in the way")
     store = fill_store(store_at(home))
     check_holds_every_kind(store)
-    assert (store.has_unsaved, store.writes) == (True, 0)
+    assert (store.has_unsaved_changes, store.write_count) == (True, 0)
     home.unlink()
-    store.retry()
-    assert (store.has_unsaved, store.trouble, store.writes) == (False, "", 1)
+    store.retry_writes()
+    assert (store.has_unsaved_changes, store.trouble, store.write_count) == (False, "", 1)
     check_holds_every_kind(store_at(home))
 
 
@@ -90,19 +90,19 @@ def test_reading_writes_nothing_even_when_a_match_is_damaged(home):
     fill_store(store_at(home))
     run_sql(home, "UPDATE matches SET moves = '{' WHERE id = 'computer'")
     before, store = (home / "pegwise.db").read_bytes(), store_at(home)
-    assert [saved.id for saved in store.unfinished(2)] == ["half-time", "lock"]
+    assert [saved.id for saved in store.unfinished_matches(2)] == ["half-time", "lock"]
     visible_data(store)
-    assert ((home / "pegwise.db").read_bytes(), store.writes, len(store.take_news())) == (before, 0, 1)
+    assert ((home / "pegwise.db").read_bytes(), store.write_count, len(store.take_news())) == (before, 0, 1)
 
 
 def test_a_browser_sees_each_write_and_can_report_its_own_trouble(home):
     store = store_at(home)
-    store.remember(name="Ann")
-    store.remember(name="Ann")
+    store.save_settings(name="Ann")
+    store.save_settings(name="Ann")
     store.storage_trouble = "the browser's storage is full"
     save(store, "one", solo_match("1122"))
-    store.unfinished()
-    assert (store.writes, store.trouble) == (2, "the browser's storage is full")
+    store.unfinished_matches()
+    assert (store.write_count, store.trouble) == (2, "the browser's storage is full")
 
 
 def test_each_code_starts_with_an_empty_notebook():
@@ -116,7 +116,7 @@ def test_a_note_taken_back_stays_taken_back_and_notes_leave_a_game_ranked(home):
     save(store_at(home), "one", match)
     assert store_at(home).match("one").notebook.notes == {Note("5", False)}
     save(store_at(home), "one", match.with_guess("3632"))
-    assert len(store_at(home).table(CLASSIC)) == 1
+    assert len(store_at(home).score_table(CLASSIC)) == 1
 
 
 def test_a_hint_that_reading_tidies_is_not_taken_for_another_copys_move(home):
@@ -153,31 +153,34 @@ def test_only_puzzles_solved_unaided_are_tallied_and_only_once(home):
         "1111", origin=Origin.PUZZLE, difficulty=Difficulty.EASY, rules=CLASSIC._replace(guess_limit=2)
     )
     save(store, "solved", puzzle.with_guess("3632"))
-    save(store, "solved", puzzle.with_guess("3632").renamed("Bob"))
+    save(store, "solved", puzzle.with_guess("3632").with_player_name("Bob"))
     save(store, "hinted", puzzle.with_hint(HINT).with_guess("3632"))
     save(store, "wrong", puzzle.with_guess("2222"))
     save(store, "given up", puzzle.abort())
-    assert list(store.tally().values()) == [1, 0, 0, 0]
+    assert list(store.solved_puzzle_counts().values()) == [1, 0, 0, 0]
 
 
 def test_a_position_is_offered_until_it_is_played_well_however_often_it_is_reviewed(home):
     store = store_at(home)
     played = save(store, "one", won_in(3))
-    store.keep_review(played, SUMMARY)
-    assert [each.mistake.turn for each in store.to_practise()] == [1, 2]
+    store.save_review(played, SUMMARY)
+    assert [each.mistake.turn for each in store.positions_to_practise()] == [1, 2]
     store.mark_practised(played, 2)
-    store.keep_review(played, SUMMARY)
-    assert ([each.mistake.turn for each in store.to_practise()], store.practised(played)) == ([1], {2})
+    store.save_review(played, SUMMARY)
+    assert ([each.mistake.turn for each in store.positions_to_practise()], store.practised_turns(played)) == (
+        [1],
+        {2},
+    )
     store.mark_practised(played, 1)
-    assert store.to_practise() == []
+    assert store.positions_to_practise() == []
 
 
 def test_reviews_are_in_order_of_play_and_follow_a_change_of_name(home):
     store = store_at(home)
     first, second = save(store, "first", won_in(3)), save(store, "second", won_in(3, name="Bob"))
-    store.keep_review(second, ReviewSummary(2, (Mistake(1, 1, Technique.SUPPOSE), SUMMARY.mistakes[1])))
-    store.keep_review(first, SUMMARY)
-    save(store, "second", second.match.renamed("ANN"))
+    store.save_review(second, ReviewSummary(2, (Mistake(1, 1, Technique.SUPPOSE), SUMMARY.mistakes[1])))
+    store.save_review(first, SUMMARY)
+    save(store, "second", second.match.with_player_name("ANN"))
     [record] = store.records()
     assert [each.summary.lost for each in store.reviews(record)] == [1.25, 2]
     assert [each.summary.lost for each in store.reviews(record, 1)] == [2]
@@ -186,8 +189,8 @@ def test_reviews_are_in_order_of_play_and_follow_a_change_of_name(home):
 def test_the_latest_games_with_no_review_can_be_listed(home):
     store = store_at(home)
     _, second, third, fourth = (save(store, match_id, won_in(3)) for match_id in "abcd")
-    store.keep_review(third, SUMMARY)
-    assert store.unreviewed(store.records()[0], among=3) == [fourth, second]
+    store.save_review(third, SUMMARY)
+    assert store.unreviewed_games(store.records()[0], among=3) == [fourth, second]
 
 
 def test_only_a_persons_own_saved_game_leaves_a_review(home):
@@ -196,15 +199,15 @@ def test_only_a_persons_own_saved_game_leaves_a_review(home):
     for played in (
         save(store, "computer", with_guesses(versus, "1111", "1234")),
         save(store, "puzzle", won_in(3, origin=Origin.PUZZLE)),
-        Played(won_in(3), 0),
+        PlayedGame(won_in(3), 0),
     ):
-        store.keep_review(played, SUMMARY)
-    assert store.to_practise() == []
+        store.save_review(played, SUMMARY)
+    assert store.positions_to_practise() == []
 
 
 def test_the_assistants_game_can_be_cleared(home):
     fill_store(store_at(home))
-    store_at(home).keep_assisted_game(None)
+    store_at(home).save_assisted_game(None)
     assert store_at(home).assisted_game() is None
 
 
@@ -220,4 +223,8 @@ def test_ctrl_c_just_after_a_move_is_written_is_not_blamed_on_another_copy(home,
         with pytest.raises(KeyboardInterrupt):
             store.save("game", solo_match(), solo_match("1111"))
     store.close()
-    assert (store.take_news(), store.has_unsaved, store.match("game")) == ([], False, solo_match("1111"))
+    assert (store.take_news(), store.has_unsaved_changes, store.match("game")) == (
+        [],
+        False,
+        solo_match("1111"),
+    )

@@ -13,7 +13,7 @@ from pegwise import Mark, Turn
 from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.core import ranking
 from pegwise.core.match import Difficulty, Match, Origin
-from pegwise.core.names import identity
+from pegwise.core.names import name_key
 from pegwise.core.notebook import Notebook
 from pegwise.store import ImportSummary, Store
 from tests.sizes import sized
@@ -54,13 +54,13 @@ class Device:
 
     def begin_daily(self):
         self.day, name = DAY - timedelta(self._random.randrange(2)), self._random.choice(NAMES)
-        if not (today := self.store.daily(CLASSIC, name)).match:
+        if not (today := self.store.todays_daily(CLASSIC, name)).match:
             save(self.store, today.id, daily_attempt(self.day, 1, won=False, name=name)[1])
         self.day = DAY
 
     def play_on(self):
         choose = self._random.choice
-        for match_id, match, *_ in self._pick_at_most_one(self.store.unfinished()):
+        for match_id, match, *_ in self._pick_at_most_one(self.store.unfinished_matches()):
             if not match.playing:
                 save(self.store, match_id, match.with_secret(choose(["3632", "2363"])))
                 return
@@ -75,20 +75,20 @@ class Device:
             save(self.store, match_id, choose(moves))
 
     def rename(self):
-        if (played := self.store.last_finished()) and len(played.match.players) == 1:
-            save(self.store, played.match_id, played.match.renamed(self._random.choice(NAMES)))
+        if (played := self.store.last_finished_game()) and len(played.match.players) == 1:
+            save(self.store, played.match_id, played.match.with_player_name(self._random.choice(NAMES)))
 
     def remove_score(self):
-        for score in self._pick_at_most_one(self.store.table(CLASSIC)):
+        for score in self._pick_at_most_one(self.store.score_table(CLASSIC)):
             self.store.remove_score(score)
 
     def review(self):
         for result in self._pick_at_most_one(self.store.past_games(100)):
             played, loss = self.store.finished_game(result), self._random.random()
-            self.store.keep_review(played, ReviewSummary(loss, (Mistake(self._random.randint(1, 2), loss),)))
+            self.store.save_review(played, ReviewSummary(loss, (Mistake(self._random.randint(1, 2), loss),)))
 
     def practise(self):
-        for practice in self._pick_at_most_one(self.store.to_practise()):
+        for practice in self._pick_at_most_one(self.store.positions_to_practise()):
             self.store.mark_practised(practice.played, practice.mistake.turn)
 
     def learn(self):
@@ -96,8 +96,8 @@ class Device:
 
     def change_settings_and_assistant(self):
         turns = (Turn(self._random.choice(["1111", "2222"]), Mark(0, 0)),) * self._random.randint(1, 2)
-        self.store.keep_assisted_game(ASSISTED._replace(turns=turns))
-        self.store.remember(**{self._random.choice(["name", "games"]): self._random.choice("123")})
+        self.store.save_assisted_game(ASSISTED._replace(turns=turns))
+        self.store.save_settings(**{self._random.choice(["name", "games"]): self._random.choice("123")})
 
     def _pick_at_most_one(self, things):
         return self._random.sample(things, min(1, len(things)))
@@ -117,8 +117,11 @@ ACTION_WEIGHTS = {
 
 
 def all_matches(store):
-    ids = {result.match_id for result in store.results()} | {saved.id for saved in store.unfinished()}
-    return [*map(store.match, ids), *(match for match in store.ended(-1) if match.origin is Origin.PUZZLE)]
+    ids = {result.match_id for result in store.results()} | {saved.id for saved in store.unfinished_matches()}
+    return [
+        *map(store.match, ids),
+        *(match for match in store.ended_matches(-1) if match.origin is Origin.PUZZLE),
+    ]
 
 
 def moves_of(match):
@@ -133,7 +136,7 @@ def has_all_of(later, match):
     notes = [
         later.notebook.says(symbol, hole) is not None or (is_in and hole)
         for symbol, is_in, hole in match.notebook.notes
-        if not hole or not later.notebook.held(hole)
+        if not hole or not later.notebook.symbol_held_in(hole)
     ]
     return len(later.games) > len(match.games) or (all(notes) and set(later.hints) >= set(match.hints))
 
@@ -141,7 +144,7 @@ def has_all_of(later, match):
 def check_nothing_is_lost(matches, lessons, store):
     now = all_matches(store)
     assert [match for match in matches if not any(has_all_of(later, match) for later in now)] == []
-    assert store.lesson_parts() >= lessons
+    assert store.finished_lesson_parts() >= lessons
     for match in matches:
         if match.origin is Origin.DAILY:
             check_daily_holds(
@@ -150,7 +153,7 @@ def check_nothing_is_lost(matches, lessons, store):
 
 
 def day_and_player(match):
-    return match.day, identity(match.players[0])
+    return match.day, name_key(match.players[0])
 
 
 def check_daily_holds(match, attempts):
@@ -173,14 +176,14 @@ def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed,
 
     def import_and_check(store, file):
         data, matches, lessons = file
-        had = all_matches(store), store.lesson_parts()
+        had = all_matches(store), store.finished_lesson_parts()
         store.import_file(data)
         check_nothing_is_lost(*had, store)
         # This player may have had the file's notes before, and erased them. A newcomer must get them all.
         check_nothing_is_lost([match.with_notebook(Notebook()) for match in matches], lessons, store)
 
     def export(store):
-        files.append((store.export(), all_matches(store), store.lesson_parts()))
+        files.append((store.export(), all_matches(store), store.finished_lesson_parts()))
         return files[-1]
 
     for device in devices:

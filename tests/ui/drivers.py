@@ -10,7 +10,7 @@ from textual.geometry import Size
 from pegwise.app.view.events import Choose, Key
 from pegwise.ui.terminal.app import TerminalApp
 from pegwise.ui.window.app import WindowApp
-from tests.support import keys
+from tests.support import parse_keys
 
 _TOOLKIT_NAMES = {Key.ENTER: "enter", Key.ESC: "escape", Key.QUIT: "ctrl+e"}
 
@@ -26,7 +26,7 @@ class Driver:
         self.player, self.app, self.pointer = player, app, pointer
 
     async def type(self, script):
-        for key in keys(script):
+        for key in parse_keys(script):
             await self.press_key(_toolkit_name(key))
 
     def centre_of(self, event, nth=-1):
@@ -128,7 +128,7 @@ class TerminalDriver(Driver):
         visible = self.app.screen._compositor.visible_widgets  # each widget's region, and its clip
         widgets = sorted(visible, key=lambda widget: visible[widget][0].y)
         spots = [
-            spot.within(visible[widget][1]) for widget in widgets for spot in getattr(widget, "spots", ())
+            spot.clipped_to(visible[widget][1]) for widget in widgets for spot in getattr(widget, "spots", ())
         ]
         return list(filter(None, spots))
 
@@ -154,7 +154,7 @@ class TerminalDriver(Driver):
 
     async def type(self, script):
         """Send all the keys at once, as keys that are typed ahead arrive."""
-        names = map(_toolkit_name, keys(script))
+        names = map(_toolkit_name, parse_keys(script))
         await self.post(*(events.Key(name, name if len(name) == 1 else None) for name in names))
 
     async def press_key(self, name):

@@ -4,13 +4,13 @@ import itertools
 from datetime import date
 from random import Random
 
-from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.view import controls as c
 from pegwise.app.view import page as p
 from pegwise.app.view.board import Board, Bubble, Notes
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.charts import SplitBar, Trend
-from pegwise.app.view.days import Day
+from pegwise.app.view.controls import Day
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
@@ -249,7 +249,9 @@ _CARD = Card(
     shown="What is drawn.",
 )
 # A card that uses every way of pointing at the board.
-VIEW_WITH_CARD = View("A game", with_card(shown_board(_SPELLING, _TURNS), _CARD), message=card_message(_CARD))
+VIEW_WITH_CARD = View(
+    "A game", with_card(read_only_board(_SPELLING, _TURNS), _CARD), message=card_message(_CARD)
+)
 
 
 def with_change(thing, path, value):

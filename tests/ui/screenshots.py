@@ -9,11 +9,11 @@ from unittest.mock import patch
 import pygame
 
 from pegwise.ui.pointer import Pointer
-from pegwise.ui.scroll import Scroll, Slide
+from pegwise.ui.scroll import ScrollBy, ScrollState
 from pegwise.ui.window import fonts, sprites
 from pegwise.ui.window import screens as window_screens
-from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.motion import Motion
+from pegwise.ui.window.animations import Animations
+from pegwise.ui.window.painter import Painter
 from tests.clock import run_on_own_clock
 from tests.ui.drivers import open_terminal
 
@@ -36,7 +36,7 @@ class Screenshot:
             for left, top, width, height in (spot.box for spot in spots)
         ]
         return [
-            next(spot.click for spot in reversed(spots) if spot.holds(middle))
+            next(spot.click for spot in reversed(spots) if spot.contains(middle))
             for middle in middles
             if pygame.Rect((0, 0), self.size).collidepoint(middle)
         ]
@@ -78,10 +78,10 @@ class WindowScreenshot(Screenshot):
     size = (800, 500)
 
     def __init__(self, view, *, scrolls=False):
-        self.view, self._scroll = view, Scroll()
+        self.view, self._scroll = view, ScrollState()
         self.words, self.clicks = set(), []
         while (slide := self._draw()) and scrolls:
-            self._scroll.take(slide, view)
+            self._scroll.handle(slide, view)
 
     @classmethod
     def pictures_of(cls, views):
@@ -89,7 +89,7 @@ class WindowScreenshot(Screenshot):
         return [cls(view).picture for view in views]
 
     def _draw(self):
-        """Draw the view. Return the `Slide` that scrolls its text further, or None at the end."""
+        """Draw the view. Return the `ScrollBy` that scrolls its text further, or None at the end."""
         pygame.font.init()
         self.surface = surface = _RecordingSurface(self.size)
         pointer = Pointer(lambda: 0, slack=0)
@@ -98,14 +98,14 @@ class WindowScreenshot(Screenshot):
             surface.label_results_of(sprites, "peg", 0),
             surface.label_results_of(sprites, "mark", 1),
         ):
-            window_screens.draw(
-                Easel(surface, self.view, pointer, Motion(lambda: 0), self._scroll), self.view
+            window_screens.draw_view(
+                Painter(surface, self.view, pointer, Animations(lambda: 0), self._scroll), self.view
             )
         self.texts = [item for item in surface.items if isinstance(item.what, str)]
         self.words |= {word.lower() for item in self.texts for word in item.what.split()}
         self.picture, self.spots = pygame.image.tobytes(surface, "RGB"), pointer.spots
         self.clicks += (clicks := self._reachable_clicks(self.spots))
-        slides = [click for click in clicks if isinstance(click, Slide)]
+        slides = [click for click in clicks if isinstance(click, ScrollBy)]
         return next((slide for slide in slides if slide.pane == "text" and slide.rows > 0), None)
 
     def keys_in(self, box):

@@ -9,16 +9,16 @@ from pegwise.app.view import controls as c
 from pegwise.app.view import page as p
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Choose, Jot, MoveCaret, Nudge, Pick, Place, Press
-from pegwise.app.view.looks import Look, OnPegs
 from pegwise.app.view.title import Title
+from pegwise.app.view.views import Look, OnPegs
 from pegwise.coach.values.cards import Sign
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Mark
 from pegwise.core.record import DailyOutcome
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES
-from pegwise.ui.scroll import SCREENFUL, Slide
-from pegwise.ui.terminal.colours import shown
+from pegwise.ui.scroll import SCREENFUL, ScrollBy
+from pegwise.ui.terminal.colours import nearest_terminal_colour
 from pegwise.wording.sentence import Face, MarkPegs, Pegs, Sentence
 from tests.sizes import sized
 from tests.ui.sample_views import SCROLLING_VIEWS, UNSCROLLED_VIEWS, VIEWS, game_view, with_change
@@ -61,7 +61,7 @@ def clicks_to_offer(view):
         case c.Form(fields):
             yield from (MoveCaret(2), *map(Choose, range(1, len(fields))))
             yield from (
-                Nudge(index, by) for index, field in enumerate(fields) if field.steps for by in (-1, 1)
+                Nudge(index, by) for index, field in enumerate(fields) if field.is_stepped for by in (-1, 1)
             )
         case Board(clickable_columns=(_, *_)):
             yield from map(Choose, range(4))
@@ -144,7 +144,7 @@ def test_the_board_scrolls_sideways_to_the_first_guess_when_the_grid_leaves_no_r
     lit = screenshot_type(view._replace(body=view.body._replace(lit_columns=(0,), lit_pegs=frozenset())))
     assert "".join(spot.symbol for spot in lit.spots).startswith(view.body.turns[0].guess)
     assert Place(0) not in lit.clicks
-    assert Slide(SCREENFUL, "columns") in lit.clicks
+    assert ScrollBy(SCREENFUL, "columns") in lit.clicks
 
 
 _NO_HOLE_NOTES = ({},) * 5
@@ -280,6 +280,6 @@ def test_pegs_and_marks_in_a_sentence_are_drawn_in_its_line_and_a_name_stays_tex
     )
     grounds = [tuple(style.bgcolor.get_truecolor()) for char, style in row if char in "62"]
     assert grounds == [
-        *[shown(SCHEMES[Look.DARK].panel)] * 2,
-        *(shown(paint.colour_of(face)) for face in pegs.faces),
+        *[nearest_terminal_colour(SCHEMES[Look.DARK].panel)] * 2,
+        *(nearest_terminal_colour(paint.colour_of(face)) for face in pegs.faces),
     ]

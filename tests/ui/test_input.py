@@ -8,7 +8,7 @@ from pegwise.app.view.controls import Table
 from pegwise.app.view.events import Jot, MoveCaret, Nudge, Pick, Place
 from tests.clock import run_on_own_clock
 from tests.sizes import sized
-from tests.support import MATCH, Player
+from tests.support import MATCH_KEYS, Player
 from tests.ui.drivers import open_terminal, open_window
 from tests.ui.random_input import send_random_input
 
@@ -28,7 +28,7 @@ def on_both(test):
 async def test_a_match_by_keys(open_front_end, home):
     player = Player(home)
     async with open_front_end(player) as driver:
-        await driver.type(MATCH.removesuffix("{Enter}"))
+        await driver.type(MATCH_KEYS.removesuffix("{Enter}"))
         assert (player.body.rows[0][1:3], player.body.highlighted) == (("Bob", "2"), (0,))
         await driver.type("{Enter}")
         assert player.is_at_title
@@ -59,7 +59,7 @@ async def test_a_game_by_mouse_alone(open_front_end, home):
         assert any(isinstance(block, Table) for block in player.body.blocks)
         await driver.click((2, 0))
         assert player.is_at_title
-        assert player.table() == [("Player 1", 2)]
+        assert player.score_table() == [("Player 1", 2)]
 
 
 @on_both
@@ -111,7 +111,7 @@ async def test_ctrl_i_and_ctrl_e(open_front_end, home):
         assert player.view.title == "How to play: 4 letters, A-F"
         await driver.type("{Esc}aaaa{Enter}{Ctrl-E}")
     assert player.flow.done
-    assert len(player.store.unfinished()) == 1
+    assert len(player.store.unfinished_matches()) == 1
 
 
 @on_both

@@ -1,6 +1,6 @@
 import pytest
 
-from pegwise.core.faces import PAINTED
+from pegwise.core.symbols import PAINTED
 from pegwise.ui.looks import SCHEMES, SHAPES
 from pegwise.ui.paint import contrast
 

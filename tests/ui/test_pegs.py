@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from pegwise.ui.paint import PEGS
+from pegwise.ui.paint import PEG_COLOURS
 from tests.sizes import sized
 from tests.ui.drivers import open_terminal, open_window
 from tests.ui.played_games import GAMES, read_columns
@@ -15,7 +15,7 @@ KEYS_BY_COLOUR = dict(
 
 
 def key_of_nearest_colour(colour):
-    return KEYS_BY_COLOUR[min(PEGS, key=lambda name: math.dist(PEGS[name], colour))]
+    return KEYS_BY_COLOUR[min(PEG_COLOURS, key=lambda name: math.dist(PEG_COLOURS[name], colour))]
 
 
 @pytest.mark.parametrize("board", sized(quick=["amiga"], soak=["amiga", "9x8-colours"]))

@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from pegwise.core.rules import Rules
 from pegwise.formats.challenges.texts import write_challenge
-from tests.support import keys
+from tests.support import parse_keys
 from web.builder.server import Handler, server_for
 
 ROOT = Path(__file__).parents[2]
@@ -108,7 +108,7 @@ class Tab:
         return self
 
     def type(self, script):
-        for key in keys(script):
+        for key in parse_keys(script):
             self.page.keyboard.press(_NAMES.get(key, str(key)))
         return self.settle()
 

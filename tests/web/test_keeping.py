@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise.store import Store
-from tests.support import MATCH, Player
+from tests.support import MATCH_KEYS, Player
 from tests.web.tab import challenge
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -130,7 +130,7 @@ def test_copies_travel_both_ways_and_a_wrong_file_changes_nothing(new_tab, home,
         chooser.value.set_files({"name": "copy", "mimeType": "application/octet-stream", "buffer": data})
         return tab.wait("document.querySelector('.message:is(.good, .bad)')").says
 
-    copy = Player(home).type(MATCH).store.export()
+    copy = Player(home).type(MATCH_KEYS).store.export()
     tab = new_tab().open(GAME).guess("11234").type("{Ctrl-E}").tap("Settings", "Export and import")
     assert take(copy) == "Added 1 game."
     assert take(copy).startswith("Nothing was added")

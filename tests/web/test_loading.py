@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 from pegwise.ui.looks import SCHEMES
 from tests.web.tab import challenge
 

@@ -29,7 +29,7 @@ def colour_of(peg):
     """From beside its label, where it is neither lit nor in shadow."""
     drawn = picture(peg)
     pixel = drawn.get_at((drawn.width * 22 // 100, drawn.height // 2))[:3]
-    return min(paint.PEGS, key=lambda name: math.dist(paint.PEGS[name], pixel))
+    return min(paint.PEG_COLOURS, key=lambda name: math.dist(paint.PEG_COLOURS[name], pixel))
 
 
 def discs(drawn, colour):

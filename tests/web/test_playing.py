@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 from pegwise.coach import answers
 from pegwise.coach.values.questions import (
     AskHint,

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from importlib import import_module
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.wiring import EXIT, wiring
+from pegwise.app.screens.wiring import EXIT, build_wiring
 from pegwise.cli.parser import FRONT_ENDS, BadUsage
 from pegwise.cli.saved_data import print_news
 from pegwise.coach.worker.client import WorkerProcess
@@ -24,7 +24,7 @@ def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], Non
     folder, site = data_folder(), os.environ.get("PEGWISE_URL", "").strip()
     store, worker = Store(folder), WorkerProcess(folder)
     try:
-        flow = Flow(store, worker, wiring([EXIT]), board=board, site=site)
+        flow = Flow(store, worker, build_wiring([EXIT]), board=board, site=site)
         # A script that asked for one game gets one game.
         flow.begin(show_first, title=not (show_first and name == "plain"))
         play(flow)
@@ -32,7 +32,7 @@ def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], Non
         worker.close()
         store.close()
     print_news(store)
-    if store.has_unsaved:
+    if store.has_unsaved_changes:
         print(f"pegwise: The latest play was not saved: {store.trouble}.", file=sys.stderr)
     return 0
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from pegwise.cli.parser import BadUsage
-from pegwise.core.names import visible
+from pegwise.core.names import strip_invisible
 from pegwise.store.data_file import FILE_NAME
 from pegwise.store.folder import data_folder
 
@@ -25,14 +25,14 @@ class OutputFile:
     def __init__(
         self, name: str, kind: str, is_earlier: Callable[[BinaryIO], bool], endings: tuple[str, ...] = ()
     ) -> None:
-        self._path, self.name = Path(name), visible(name)
+        self._path, self.name = Path(name), strip_invisible(name)
         self._kind, self._is_earlier = kind, is_earlier
         with self._errors_as_bad_usage():
             if self._path.is_dir() or name.endswith(("/", os.sep)):
                 raise BadUsage(f"{self.name} is a folder.", "Name a file in it.")
         self._refuse_if_unsafe()
         if endings and self._path.suffix.lower() not in ("", *endings):
-            cause = f"A {kind} can't be written as a {visible(self._path.suffix)} file."
+            cause = f"A {kind} can't be written as a {strip_invisible(self._path.suffix)} file."
             raise BadUsage(cause, f"End its name in {endings[0]}.")
 
     def write(self, data: bytes) -> None:

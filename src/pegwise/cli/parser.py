@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 from pegwise import __version__
 from pegwise.core.errors import BadInput
 from pegwise.core.match import Difficulty
-from pegwise.core.names import visible
+from pegwise.core.names import strip_invisible
 from pegwise.core.rules import Rules
 from pegwise.wording.english import quoted
 
@@ -51,7 +51,7 @@ class _Parser(argparse.ArgumentParser):
         self.register("action", None, _StoreOnce)
 
     def error(self, message: str) -> NoReturn:
-        raise BadUsage(f"{visible(message)[:200].rstrip('.')}.", f"See '{self.prog} --help'.")
+        raise BadUsage(f"{strip_invisible(message)[:200].rstrip('.')}.", f"See '{self.prog} --help'.")
 
     def add_board(self, default: object = argparse.SUPPRESS) -> None:
         text = "amiga, classic, super, bulls, lock, junior, or a size: 4x6, 4x8-colours, 3x10-digits-norepeat"

@@ -11,12 +11,12 @@ from pathlib import Path
 import chardet
 
 from pegwise.cli.exits import NO_CODE_FITS
-from pegwise.coach.values.solutions import Diagnosis
+from pegwise.coach.values.questions import Diagnosis
 from pegwise.coach.values.steps import Step
 from pegwise.core.errors import BadWrittenGame
 from pegwise.core.facts import Fact
 from pegwise.core.marking import Turns, turns_as_json
-from pegwise.core.names import visible
+from pegwise.core.names import strip_invisible
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import WrittenGame, read_game
 from pegwise.formats.reader.lines import LARGEST_FILE, check_size
@@ -27,7 +27,7 @@ _ENCODINGS = ("utf-8", "utf-8-sig", *_WIDE_ENCODINGS, "cp1252")
 
 def source_name(file: str) -> str:
     """Return what messages call a file: its name, made safe to show, or "standard input" for `-`."""
-    return "standard input" if file == "-" else visible(file)
+    return "standard input" if file == "-" else strip_invisible(file)
 
 
 def read_written_game(args: argparse.Namespace) -> WrittenGame:

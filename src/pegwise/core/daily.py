@@ -5,13 +5,13 @@ from datetime import date
 
 from pegwise.core.errors import BadDate
 from pegwise.core.rules import Rules
-from pegwise.core.seeded import draw_code
+from pegwise.core.seeded import seeded_code
 from pegwise.wording.english import quoted
 
 
 def daily_code(rules: Rules, day: date) -> str:
     """Return a board's code of the day, which is the same for everyone and in every release."""
-    return draw_code(rules, "daily", day.isoformat())
+    return seeded_code(rules, "daily", day.isoformat())
 
 
 def read_day(text: str, today: date) -> date:

@@ -20,7 +20,7 @@ class Kind(StrEnum):
     LETTERS = "letters"
 
     @property
-    def one(self) -> str:
+    def singular(self) -> str:
         """The word for one such symbol: `colour`, `digit` or `letter`."""
         return self.removesuffix("s")
 
@@ -121,7 +121,8 @@ def check_design(design: Design) -> None:
         )
     if symbols not in (counts := COUNTS[kind]):
         raise BadBoard(
-            f"A board can't have {counted(symbols, kind.one)}.", f"Choose from {counts[0]} to {counts[-1]}."
+            f"A board can't have {counted(symbols, kind.singular)}.",
+            f"Choose from {counts[0]} to {counts[-1]}.",
         )
     if blanks and kind is not Kind.COLOURS:
         raise BadBoard(

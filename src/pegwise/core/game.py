@@ -1,11 +1,20 @@
 """A game: one secret code, and the guesses made at it."""
 
 from random import Random, SystemRandom
+from typing import NamedTuple
 
 from pegwise.core.errors import BadBoard, GameOver
-from pegwise.core.marking import MOST_TURNS, Turn, ends_in_win, mark
+from pegwise.core.marking import MOST_TURNS, Turn, Turns, ends_in_win, mark
 from pegwise.core.rules import Rules, code_at, read_guess, read_secret
+from pegwise.core.symbols import Spelling
 from pegwise.wording.english import guesses
+
+
+class AssistedGame(NamedTuple):
+    """A game played somewhere else, which the assistant helps with. Its secret is unknown."""
+
+    spelling: Spelling
+    turns: Turns
 
 
 class Game:

@@ -21,7 +21,7 @@ class Mark(NamedTuple):
         return f"{self.exact} exact, {self.misplaced} misplaced"
 
     @property
-    def said(self) -> Sentence:
+    def as_sentence(self) -> Sentence:
         """The mark as a part of a sentence, where it is drawn as black and white pegs."""
         return Sentence(MarkPegs(str(self), *self) if any(self) else "no marks")
 

@@ -137,27 +137,29 @@ class Match(NamedTuple):
         if not self.playing:
             raise GameOver("No code is being cracked.", "Set one, or start a new match.")
         game = self.game.play(guess)
-        return self._replace(games=(*self.games[:-1], game), notebook=self.notebook.after(game.turns[-1]))
+        return self._replace(
+            games=(*self.games[:-1], game), notebook=self.notebook.after_turn(game.turns[-1])
+        )
 
     def with_notebook(self, notebook: Notebook) -> "Match":
         return self._replace(notebook=notebook)
 
     def with_hint(self, hint: object) -> "Match":
-        return self.helped()._replace(hints=(*self.hints, hint))
+        return self.with_cracker_hinted()._replace(hints=(*self.hints, hint))
 
-    def helped(self) -> "Match":
+    def with_cracker_hinted(self) -> "Match":
         """Return the match with whoever cracks the latest code counted as having had a hint."""
         return self._replace(hinted=self.hinted | {self.cracker})
 
     def abort(self) -> "Match":
         return self._replace(aborted=True)
 
-    def renamed(self, name: str) -> "Match":
+    def with_player_name(self, name: str) -> "Match":
         """Return the same one-player match under another player's name."""
         return self._replace(players=(name,))
 
 
-class Played(NamedTuple):
+class PlayedGame(NamedTuple):
     """One game of a match, played to its end."""
 
     match: Match

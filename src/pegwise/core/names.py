@@ -12,14 +12,14 @@ _UNSEEN = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 _JOINERS = "\u200c\u200d"
 
 
-def visible(text: str) -> str:
+def strip_invisible(text: str) -> str:
     """Return `text` without the characters that would steer a terminal or hide in a table."""
     return "".join(char for char in text if char in _JOINERS or unicodedata.category(char) not in _UNSEEN)
 
 
 def read_name(text: str, player: int = 0) -> str:
     """Clean a typed name for saving, or refuse a long one. An empty name becomes `Player 1` or `Player 2`."""
-    name = unicodedata.normalize("NFC", visible(text))
+    name = unicodedata.normalize("NFC", strip_invisible(text))
     while name != (trimmed := name.strip().strip(_JOINERS)):
         name = trimmed
     if len(name) > LONGEST_NAME:
@@ -37,7 +37,7 @@ def shown_name(name: str) -> str:
     return YOU if is_unnamed(name) else name
 
 
-def identity(name: str) -> str:
+def name_key(name: str) -> str:
     """Return the form in which names are compared. Names that differ only in case are one player."""
     return name.casefold()
 
@@ -45,6 +45,6 @@ def identity(name: str) -> str:
 def read_opponents(first: str, second: str) -> tuple[str, str]:
     """Clean two players' typed names for saving, and refuse them if they are the same."""
     names = read_name(first, 0), read_name(second, 1)
-    if identity(names[0]) == identity(names[1]):
+    if name_key(names[0]) == name_key(names[1]):
         raise BadName("Both players have the same name.", "Change one of them.")
     return names

@@ -23,7 +23,7 @@ class Notebook:
         """Return True if the symbol is noted as in the hole or code, False if crossed out, or else None."""
         return next((is_in for is_in in (True, False) if Note(symbol, is_in, hole) in self.notes), None)
 
-    def held(self, hole: int) -> str:
+    def symbol_held_in(self, hole: int) -> str:
         """Return the symbol that is noted as in this hole, or "". It fills the hole in each new draft."""
         return next((note.symbol for note in self.notes if note.is_in and note.hole == hole), "")
 
@@ -43,7 +43,7 @@ class Notebook:
         """Return the notebook after a tap on a symbol, whose note goes from none to out, to in, to none."""
         return self.toggled(Note(symbol, self.says(symbol, hole) is not None, hole))
 
-    def after(self, turn: Turn) -> "Notebook":
+    def after_turn(self, turn: Turn) -> "Notebook":
         """Return the notebook after a turn: a guess with no marks crosses its symbols out."""
         return self if any(turn.mark) else self.with_notes(Note(symbol, False) for symbol in turn.guess)
 

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pegwise.core.match import MATCH_LENGTHS, Match, Origin
-from pegwise.core.rules import has_own_limit
+from pegwise.core.rules import has_custom_limit
 
 TABLE_SIZE = 10
 # Every average is a whole number of these parts, so averages compare exactly.
@@ -27,7 +27,7 @@ class Score(NamedTuple):
         return self.total / self.games
 
     @property
-    def merit(self) -> int:
+    def sort_key(self) -> int:
         """The average, scaled to a whole number. The lowest leads, and the earlier score wins a tie."""
         return self.total * _PARTS // self.games
 
@@ -35,7 +35,7 @@ class Score(NamedTuple):
 def could_rank(match: Match, player: int) -> bool:
     """Return whether a player may enter the score table: a person, with no hints or other advantage."""
     # Codes of any other origin, and those of a replay, could have been known beforehand.
-    fair = match.origin in (Origin.DRAWN, Origin.PLAYERS, Origin.DAILY) and not has_own_limit(match.rules)
+    fair = match.origin in (Origin.DRAWN, Origin.PLAYERS, Origin.DAILY) and not has_custom_limit(match.rules)
     return fair and not match.is_replay and player not in match.hinted and not match.is_computer(player)
 
 

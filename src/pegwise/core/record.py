@@ -61,7 +61,7 @@ class Record(NamedTuple):
         return self.total / self.played if self.played else None
 
 
-class Daily(NamedTuple):
+class DailyStatus(NamedTuple):
     """A player's counted attempt at today's code, if there is one, and their streaks on its board."""
 
     id: str  # under which the attempt is saved, or is to be

@@ -19,7 +19,7 @@ from pegwise.core.errors import BadBoard, BadCode
 from pegwise.wording.english import counted, quoted
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-LENGTHS = range(3, 13)  # that the Psion game offers
+PSION_LENGTHS = range(3, 13)  # that the Psion game offers
 GUESS_LIMITS = range(1, MOST_GUESSES + 1)
 BLANK = "0"
 _KEYS = {Kind.COLOURS: "123456789", Kind.DIGITS: "0123456789", Kind.LETTERS: LETTERS}
@@ -82,7 +82,7 @@ NAMED = {name: Rules.named(name) for name in TITLES}
 AMIGA = NAMED["amiga"]
 
 
-def has_own_limit(rules: Rules) -> bool:
+def has_custom_limit(rules: Rules) -> bool:
     """Return whether the guess limit was changed. Such a game can't be compared with others."""
     return rules.guess_limit != Rules.named(rules.name).guess_limit
 

@@ -5,12 +5,12 @@ import hashlib
 from pegwise.core.rules import Rules, code_at
 
 
-def draw(below: int, *seed: object) -> int:
+def seeded_number(below: int, *seed: object) -> int:
     """Return a number from 0 to `below` - 1 that the seed fixes. Out of 256 bits, the bias is nil."""
     digest = hashlib.sha256("/".join(map(str, ("pegwise", *seed))).encode()).digest()
     return int.from_bytes(digest, "big") % below
 
 
-def draw_code(rules: Rules, *seed: object) -> str:
+def seeded_code(rules: Rules, *seed: object) -> str:
     """Return a code of this board that the seed fixes."""
-    return code_at(rules, draw(rules.size, rules.name, *seed))
+    return code_at(rules, seeded_number(rules.size, rules.name, *seed))

@@ -42,7 +42,7 @@ class Spelling(NamedTuple):
     names: tuple[str, ...] = ()  # one for each of `rules.symbols`, or none
 
     @classmethod
-    def renamed(cls, rules: Rules, text: str | None) -> "Spelling":
+    def from_names(cls, rules: Rules, text: str | None) -> "Spelling":
         """Read a player's names for the symbols: `RGBYKW`, `red,green,blue` or `0-5`. None keeps ours."""
         if text is None:
             return cls(rules)

@@ -13,10 +13,10 @@ def title_of(rules: Rules) -> str:
     if rules.name in TITLES:
         return TITLES[rules.name]
     design = design_of(rules)
-    return size_of(rules) + _REPEATS[design.repeats] + ("" if design.leading_zero else ", no leading 0")
+    return describe_size(rules) + _REPEATS[design.repeats] + ("" if design.leading_zero else ", no leading 0")
 
 
-def size_of(rules: Rules) -> str:
+def describe_size(rules: Rules) -> str:
     """Return a board's size in words: `5 holes, 8 colours, blanks`, `5 letters, A-F` or `3 digits, 0-9`."""
     holes, kind, symbols, blanks, _, _ = design_of(rules)
     if kind is Kind.COLOURS:

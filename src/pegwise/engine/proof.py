@@ -12,30 +12,30 @@ from pegwise.engine.counting.listing import STEPS_PER_CALL, CodeFilter, bit_rang
 from pegwise.engine.kernels.calls import ListedCodes
 
 # A unit of work is one step of the search, which takes about 10 ns.
-UNLIMITED = 1 << 60
+UNLIMITED_WORK = 1 << 60
 _SETUP_WORK = 4_000
 _FIRST_TRY_WORK = 20_000  # most searches end sooner than this
 
 
-class Finding(NamedTuple):
+class FindCodeResult(NamedTuple):
     """The outcome of `find_code`: a code, a proof that there is none, or neither if the work ran out."""
 
     code: str | None
-    is_settled: bool  # false if the work ran out
-    work: int
+    is_conclusive: bool  # false if the work ran out
+    work_spent: int
 
 
 def find_code(
     rules: Rules,
     turns: Turns,
     *,
-    meeting: Iterable[Fact] = (),
-    breaking: Fact | None = None,
-    work: int = UNLIMITED,
-) -> Finding:
-    """Look for a code that fits the turns, makes all of `meeting` true and makes `breaking` false."""
+    true_facts: Iterable[Fact] = (),
+    false_fact: Fact | None = None,
+    work_limit: int = UNLIMITED_WORK,
+) -> FindCodeResult:
+    """Look for a code that fits the turns, makes all of `true_facts` true and makes `false_fact` false."""
     shape, clues = Shape.of(rules), clues_of(rules, turns)
-    conditions = [(fact, True) for fact in meeting] + ([(breaking, False)] if breaking else [])
+    conditions = [(fact, True) for fact in true_facts] + ([(false_fact, False)] if false_fact else [])
     named = [rules.symbols.index(fact.symbol) for fact, _ in conditions] + [0] * (not shape.leading_zero)
     unmentioned = sorted(set(range(shape.symbols)).difference(named, *guesses_of(clues)))
     allowed = _merge_symbols(shape, unmentioned)
@@ -46,14 +46,14 @@ def find_code(
         else:
             allowed = allowed.with_peg(fact.hole - 1, symbol, fact.holds == must_be_true)
 
-    search = _BoundedSearch(shape, clues, work)
+    search = _BoundedSearch(shape, clues, work_limit)
     listed = search.find_first_code(allowed)
-    spent = _SETUP_WORK + work - search.work_left
+    spent = _SETUP_WORK + work_limit - search.work_left
     if not listed.found:
-        return Finding(None, listed.is_complete, spent)
+        return FindCodeResult(None, listed.is_complete, spent)
     spares = cycle(unmentioned)
     code = (next(spares) if symbol in unmentioned else symbol for symbol in listed.codes[0].tolist())
-    return Finding("".join(rules.symbols[symbol] for symbol in code), True, spent)
+    return FindCodeResult("".join(rules.symbols[symbol] for symbol in code), True, spent)
 
 
 def _merge_symbols(shape: Shape, symbols: list[int]) -> CodeFilter:

@@ -8,7 +8,7 @@ import numpy as np
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.marking import Turns, is_win, ruled_out_by
 from pegwise.core.rules import Rules, could_be_secret
-from pegwise.core.seeded import draw
+from pegwise.core.seeded import seeded_number
 from pegwise.engine.counting.census import Census, find_some_codes, take_census
 from pegwise.engine.counting.codes import Code, Codes, Shape, clues_of, decode, encode, guesses_of, mark_table
 from pegwise.engine.counting.listing import board_filter, code_batches
@@ -25,9 +25,9 @@ from pegwise.engine.values import Appraisal, Count, Part, Split, Suggestion
 _SMALL_BOARD = 1500  # codes; up to here, the search can play the whole board out
 
 
-class Fitting(NamedTuple):
+class FittingCodes(NamedTuple):
     codes: tuple[str, ...]  # some codes that fit, sorted
-    complete: bool  # whether they are proved to be all that do
+    is_complete: bool  # whether they are proved to be all that do
 
 
 class Outlook(NamedTuple):
@@ -48,13 +48,13 @@ def count(rules: Rules, turns: Turns) -> Count:
     return Count(census.size, census.is_exact)
 
 
-def fitting(rules: Rules, turns: Turns, most: int) -> Fitting:
+def some_codes_that_fit(rules: Rules, turns: Turns, most: int) -> FittingCodes:
     """Return up to `most` different codes that fit the turns."""
     codes, is_complete = find_some_codes(Shape.of(rules), clues_of(rules, turns), most)
-    return Fitting(tuple(_sorted_strings(rules, codes)), is_complete)
+    return FittingCodes(tuple(_sorted_strings(rules, codes)), is_complete)
 
 
-def every_fitting(rules: Rules, turns: Turns) -> Iterator[str]:
+def all_codes_that_fit(rules: Rules, turns: Turns) -> Iterator[str]:
     """Yield each code that fits the turns, once, and in string order if `count` is exact.
 
     Otherwise a sample comes first, and the search for the rest may take very long.
@@ -76,11 +76,11 @@ def _sorted_strings(rules: Rules, codes: Codes) -> list[str]:
     return sorted(text[start : start + rules.holes] for start in range(0, len(text), rules.holes))
 
 
-def pick_fitting(rules: Rules, turns: Turns, seed: int) -> str:
+def pick_code_that_fits(rules: Rules, turns: Turns, seed: int) -> str:
     """Return a code that fits the turns, chosen by the seed. Each is about as likely as any other."""
     framed = _FramedTurns(rules, turns)
     codes = framed.nonempty_census().codes
-    code = codes[draw(len(codes), "fitting", seed, len(turns))].tobytes()
+    code = codes[seeded_number(len(codes), "fitting", seed, len(turns))].tobytes()
     return decode(rules.symbols, framed.frame.to_board(code))
 
 

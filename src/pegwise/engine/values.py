@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules
 
-ALWAYS_EXACT = 10_000_000  # boards of up to this many codes are searched to the end
+EXACT_COUNT_LIMIT = 10_000_000  # boards of up to this many codes are searched to the end
 GuessFunction = Callable[[Rules, Turns], str]  # a strategy that a caller supplies
 
 

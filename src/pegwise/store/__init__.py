@@ -5,10 +5,18 @@ Start at `store.Store`. Its changes go through `write_queue` to `data_file`, and
 older and damaged files. `folder` is not imported here, since it needs platformdirs, which a browser lacks.
 """
 
-from pegwise.store.attempts import Saved
+from pegwise.store.attempts import SavedMatch
 from pegwise.store.exports import LARGEST_EXPORT, BadExport, OlderFormat
-from pegwise.store.keeper import Behind
 from pegwise.store.merge import ImportSummary
 from pegwise.store.store import Store
+from pegwise.store.write_queue import MatchOutOfDate
 
-__all__ = ["LARGEST_EXPORT", "BadExport", "Behind", "ImportSummary", "OlderFormat", "Saved", "Store"]
+__all__ = [
+    "LARGEST_EXPORT",
+    "BadExport",
+    "ImportSummary",
+    "MatchOutOfDate",
+    "OlderFormat",
+    "SavedMatch",
+    "Store",
+]

@@ -13,7 +13,7 @@ from zlib import crc32
 
 from pegwise.coach.values.progress import ReviewSummary
 from pegwise.core.match import Match, Origin
-from pegwise.core.names import identity
+from pegwise.core.names import name_key
 from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules
 from pegwise.store.encoding import as_json
@@ -35,7 +35,7 @@ class History(NamedTuple):
     practised: frozenset[tuple[int, int]] = frozenset()  # the game and the turn of each position
 
 
-class Saved(NamedTuple):
+class SavedMatch(NamedTuple):
     """One attempt at a match, with its ids and its history."""
 
     id: str  # on this device
@@ -85,10 +85,10 @@ def daily_shared_id(rules: Rules, day: date, name: str, number: int = 1) -> str:
 
     `number` is above 1 only if an earlier attempt that was begun under this name has been renamed.
     """
-    return f"{daily_code_id(rules, day)}/{number}/{identity(name)}"
+    return f"{daily_code_id(rules, day)}/{number}/{name_key(name)}"
 
 
-def with_move(old: Saved, match: Match, today: date, now: int) -> Saved:
+def with_move(old: SavedMatch, match: Match, today: date, now: int) -> SavedMatch:
     """Return the attempt after a move on this device has led to `match`, with its history up to date."""
     before, history = old.match, old.history
     if before.over and match.players != before.players:
@@ -113,21 +113,21 @@ def with_move(old: Saved, match: Match, today: date, now: int) -> Saved:
     return saved._replace(match=match, history=history)
 
 
-def review_of(saved: Saved, game: int) -> ReviewSummary | None:
+def review_of(saved: SavedMatch, game: int) -> ReviewSummary | None:
     """Return a game's saved review, if it has one, with the mistakes that have been practised flagged."""
     summary = saved.history.reviews.get(game)
     turns = {turn for number, turn in saved.history.practised if number == game}
-    return summary and summary.practised_at(turns)
+    return summary and summary.with_practised_turns(turns)
 
 
-def with_review(saved: Saved, game: int, summary: ReviewSummary) -> Saved:
+def with_review(saved: SavedMatch, game: int, summary: ReviewSummary) -> SavedMatch:
     """Return the attempt with this review of one of its games, if that game can be reviewed."""
     if not can_be_reviewed(saved.match, game, summary):
         return saved
     # Practice is kept apart from the review, so that it survives reviewing the game again.
     mistakes = tuple(mistake._replace(practised=False) for mistake in summary.mistakes)
     reviews = {**saved.history.reviews, game: summary._replace(mistakes=mistakes)}
-    practised = saved.history.practised | {(game, turn) for turn in summary.practised}
+    practised = saved.history.practised | {(game, turn) for turn in summary.practised_turns}
     return saved._replace(history=saved.history._replace(reviews=reviews, practised=practised))
 
 
@@ -149,15 +149,15 @@ def without_ranking_flags(match: Match) -> Match:
     return match._replace(origin=origin, hinted=frozenset(), is_replay=False)
 
 
-def with_ranking_flags(attempts: Iterable[Saved]) -> list[Saved]:
+def with_ranking_flags(attempts: Iterable[SavedMatch]) -> list[SavedMatch]:
     """Return the attempts with `is_replay` and `hinted` set by comparing those at the same codes."""
     groups = defaultdict(list)
     for saved in attempts:
-        groups[saved.codes_id, *map(identity, saved.match.players)].append(saved)
+        groups[saved.codes_id, *map(name_key, saved.match.players)].append(saved)
     return [saved for group in groups.values() for saved in _flag_group(group)]
 
 
-def _flag_group(attempts: list[Saved]) -> Iterator[Saved]:
+def _flag_group(attempts: list[SavedMatch]) -> Iterator[SavedMatch]:
     """Yield the same players' attempts at the same codes, flagged as replays but for the one that counts.
 
     The first forfeit counts, or else the first to be finished. A hint in any attempt holds in all of them.
@@ -174,7 +174,7 @@ def _flag_group(attempts: list[Saved]) -> Iterator[Saved]:
         yield saved._replace(match=match._replace(hinted=hinted, is_replay=is_replay))
 
 
-def _is_finished_or_forfeited(saved: Saved) -> bool:
+def _is_finished_or_forfeited(saved: SavedMatch) -> bool:
     """Return whether the attempt ended in a way that counts. Only a daily or a puzzle can be forfeited."""
     is_forfeit = saved.match.aborted and (saved.is_daily or saved.match.origin is Origin.PUZZLE)
     return (saved.match.finished or is_forfeit) and not saved.history.ended_as_replay

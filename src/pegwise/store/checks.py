@@ -32,14 +32,14 @@ def read_str(value: object) -> str:
 
 def read_label(value: object) -> str:
     """Return a stored id or key. Raises `ValueError` unless it is short, and safe to show."""
-    if len(label := read_str(value)) > _LONGEST_LABEL or names.visible(label) != label:
+    if len(label := read_str(value)) > _LONGEST_LABEL or names.strip_invisible(label) != label:
         raise ValueError(value)
     return label
 
 
 def read_text(value: object) -> str:
     """Return a stored text of one or more lines, without the characters that aren't safe to show."""
-    return "\n".join(map(names.visible, read_str(value).split("\n")))
+    return "\n".join(map(names.strip_invisible, read_str(value).split("\n")))
 
 
 def read_rules(board_name: object, guess_limit: object) -> Rules:

@@ -6,10 +6,10 @@ A row that was made on this device has `is_own` set, and comes before one that w
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 
-from pegwise.core.assisted import AssistedGame
 from pegwise.core.errors import BadName
+from pegwise.core.game import AssistedGame
 from pegwise.core.match import Match, Origin
-from pegwise.core.names import identity, read_name
+from pegwise.core.names import name_key, read_name
 from pegwise.store.checks import read_label, read_text
 from pegwise.store.encoding import decode_assisted_game, encode_assisted_game
 from pegwise.store.sql import Sql, row_decoder
@@ -56,14 +56,14 @@ class SettingsTable:
         return read_name("")
 
     def own_players(self) -> set[str]:
-        """Return the `identity` of each player of this device, as against friends whose games it imported."""
-        return {identity(self.default_name()), *self.all().get(_PLAYERS, "").splitlines()}
+        """Return the `name_key` of each player of this device, as against friends whose games it imported."""
+        return {name_key(self.default_name()), *self.all().get(_PLAYERS, "").splitlines()}
 
     def add_own_players(self, played_here: Iterable[Match]) -> None:
         """Record who played these matches' dailies and challenges as players of this device."""
         settings = self.all()
         names = (match.players[0] for match in played_here if match.day or match.origin is Origin.CHALLENGE)
-        players = {*settings.get(_PLAYERS, "").splitlines(), *map(identity, names)}
+        players = {*settings.get(_PLAYERS, "").splitlines(), *map(name_key, names)}
         # Once a device has been played on, no import may change its name, even if that is empty.
         self.put({"name": settings.get("name", ""), _PLAYERS: "\n".join(sorted(players))})
 

@@ -11,8 +11,8 @@ from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
 from pegwise.coach.values.progress import Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
-from pegwise.core.assisted import AssistedGame
 from pegwise.core.facts import CountFact, Fact, HoleFact
+from pegwise.core.game import AssistedGame
 from pegwise.core.marking import MOST_TURNS, read_turns
 from pegwise.core.match import MATCH_LENGTHS, Difficulty, Level, Match, Origin, Rival
 from pegwise.core.notebook import Notebook

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from pegwise.core.daily import daily_code
 from pegwise.core.errors import BadInput
 from pegwise.store import schema
-from pegwise.store.attempts import Saved
+from pegwise.store.attempts import SavedMatch
 from pegwise.store.merge import Contents, merge
 from pegwise.store.rebuild import upgrade
 from pegwise.store.sql import connect, copy_to_file, copy_to_memory
@@ -153,7 +153,7 @@ def _read_untrusted_database(pages: bytes) -> Contents:
     return contents
 
 
-def _is_daily_with_wrong_code(saved: Saved) -> bool:
+def _is_daily_with_wrong_code(saved: SavedMatch) -> bool:
     """Return whether a daily's secret isn't its day's code, which replaying its moves can't show."""
     match = saved.match
     return bool(saved.is_daily and match.day and match.game.secret != daily_code(match.rules, match.day))

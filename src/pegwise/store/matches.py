@@ -4,12 +4,12 @@ import json
 from datetime import date
 from itertools import count
 
-from pegwise.coach.values.progress import solved_unaided
+from pegwise.coach.values.progress import level_solved_unaided
 from pegwise.core.match import Difficulty, Match, Origin
-from pegwise.core.names import identity
+from pegwise.core.names import name_key
 from pegwise.core.rules import Rules
 from pegwise.store import checks
-from pegwise.store.attempts import History, Saved, can_be_reviewed, daily_code_id, daily_shared_id
+from pegwise.store.attempts import History, SavedMatch, can_be_reviewed, daily_code_id, daily_shared_id
 from pegwise.store.checks import COUNTS, TURNS, read_day, read_int, read_label, read_name, read_notes
 from pegwise.store.encoding import as_json, decode_match, decode_review, encode_match
 from pegwise.store.sql import NO_LIMIT, DamagedRow, Sql, row_decoder
@@ -23,18 +23,18 @@ class MatchesTable:
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
 
-    def get(self, match_id: str) -> Saved | None:
+    def get(self, match_id: str) -> SavedMatch | None:
         return next(iter(self._select("id = ?", match_id)), None)
 
-    def all(self) -> list[Saved]:
+    def all(self) -> list[SavedMatch]:
         """Return every attempt that isn't damaged, the earliest first."""
         return self._select("state != 'damaged'")[::-1]
 
-    def latest_ended(self, most: int) -> list[Saved]:
+    def latest_ended(self, most: int) -> list[SavedMatch]:
         """Return up to `most` matches that were finished or aborted, the latest first."""
         return self._select("state IN ('finished', 'aborted')", most=most)
 
-    def latest_unfinished(self, most: int) -> list[Saved]:
+    def latest_unfinished(self, most: int) -> list[SavedMatch]:
         """Return up to `most` unfinished matches, the latest first. Damaged rows don't use up the limit."""
         rows = self._sql.run(f"{_SELECT} WHERE state = 'open' {_LATEST_FIRST}", most)
         found = self._sql.decode_rows(_decode_row, rows)
@@ -42,24 +42,24 @@ class MatchesTable:
             return self.latest_unfinished(2 * most - len(found))[:most]
         return found
 
-    def other_attempts(self, saved: Saved) -> list[Saved]:
+    def other_attempts(self, saved: SavedMatch) -> list[SavedMatch]:
         """Return the other attempts at the same codes, but for those that are superseded."""
         day = saved.match.day if saved.is_daily else None
         where = "(lineage = ? OR daily = ?) AND id != ? AND state NOT IN ('continued', 'damaged')"
         found = self._select(where, saved.shared_id, day and day.isoformat(), saved.id)
         return [other for other in found if other.codes_id == saved.codes_id]
 
-    def at_challenge(self, board: str, secret: str, players: set[str]) -> list[Saved]:
+    def at_challenge(self, board: str, secret: str, players: set[str]) -> list[SavedMatch]:
         """Return these players' attempts at a challenge's secret, the latest first."""
         where = f"challenge = ? AND board = ? AND {_BY_PLAYERS}"
         return self._select(where, secret, board, as_json([*players]))
 
-    def on_days(self, first: date, last: date, board: str | None, players: set[str]) -> list[Saved]:
+    def on_days(self, first: date, last: date, board: str | None, players: set[str]) -> list[SavedMatch]:
         """Return these players' attempts at those days' codes, on one board or on all, the latest first."""
         where = f"daily BETWEEN ? AND ? AND board = coalesce(?, board) AND {_BY_PLAYERS}"
         return self._select(where, first.isoformat(), last.isoformat(), board, as_json([*players]))
 
-    def _select(self, where: str, *values: object, most: int = NO_LIMIT) -> list[Saved]:
+    def _select(self, where: str, *values: object, most: int = NO_LIMIT) -> list[SavedMatch]:
         """Return the attempts that meet an SQL condition, the latest first."""
         return self._sql.read(_decode_row, f"{_SELECT} WHERE {where} {_LATEST_FIRST}", *values, most)
 
@@ -83,7 +83,7 @@ class MatchesTable:
         statement = "SELECT moment FROM matches WHERE moment < ? ORDER BY moment DESC LIMIT 1"
         return max([now, *(int(last) + 1 for (last,) in self._sql.run(statement, COUNTS[-1]))])
 
-    def put(self, saved: Saved) -> None:
+    def put(self, saved: SavedMatch) -> None:
         """Write an attempt's row, in place of any with its id."""
         match, is_shown = saved.match, not saved.is_superseded
         ending = "aborted" if match.aborted else "finished"
@@ -99,10 +99,10 @@ class MatchesTable:
             state=state if is_shown else "continued",
             tiebreak=saved.tiebreak,
             board=match.rules.name,
-            player=identity(match.players[0]),
+            player=name_key(match.players[0]),
             daily=match.day.isoformat() if is_shown and match.day else None,
             challenge=match.game.secret if is_shown and match.origin is Origin.CHALLENGE else None,
-            solved=solved_unaided(match) if is_shown else None,
+            solved=level_solved_unaided(match) if is_shown else None,
         )
 
     def count_solved_puzzles(self) -> dict[Difficulty, int]:
@@ -113,10 +113,10 @@ class MatchesTable:
 @row_decoder
 def _decode_row(
     match_id: str, moves: str, day: str, saved_at: int, shared_id: str, history: str, state: str
-) -> Saved:
+) -> SavedMatch:
     """Return the attempt in a row of the table. Raises `DamagedRow` if its columns contradict each other."""
     match = decode_match(moves)
-    saved = Saved(
+    saved = SavedMatch(
         read_label(match_id),
         match,
         read_day(day),

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from pegwise.coach.values.hints import Hint, hints_given
 from pegwise.coach.values.progress import LessonPart
-from pegwise.core.assisted import AssistedGame
+from pegwise.core.game import AssistedGame
 from pegwise.core.notebook import Note, Notebook
-from pegwise.store.attempts import Actions, Saved, count_ended_games, with_ranking_flags
+from pegwise.store.attempts import Actions, SavedMatch, count_ended_games, with_ranking_flags
 from pegwise.store.encoding import as_json, encode_hint
 from pegwise.store.tables import Tables
 from pegwise.wording.english import counted, listed
@@ -20,7 +20,7 @@ from pegwise.wording.english import counted, listed
 class Contents(NamedTuple):
     """All of the saved data that can't be worked out from the rest."""
 
-    matches: list[Saved]
+    matches: list[SavedMatch]
     finished_parts: set[LessonPart]
     assisted_games: list[AssistedGame]
     settings: dict[str, str]
@@ -87,14 +87,14 @@ def merge(tables: Tables, theirs: Contents) -> ImportSummary:
     return totals._replace(finished_parts=len(new_parts), assisted_games=new_assisted_games)
 
 
-def _group_by_shared_id(attempts: Iterable[Saved]) -> dict[str, list[Saved]]:
+def _group_by_shared_id(attempts: Iterable[SavedMatch]) -> dict[str, list[SavedMatch]]:
     groups = defaultdict(list)
     for saved in attempts:
         groups[saved.shared_id].append(saved)
     return groups
 
 
-def _summarise_change(old: Saved | None, new: Saved, known_shared_ids: set[str]) -> ImportSummary:
+def _summarise_change(old: SavedMatch | None, new: SavedMatch, known_shared_ids: set[str]) -> ImportSummary:
     """Return a summary that counts 1 for each way in which the import added or changed this one attempt."""
     if old is None:
         return ImportSummary(games=1, diverged=new.shared_id in known_shared_ids)
@@ -113,7 +113,7 @@ def _summarise_change(old: Saved | None, new: Saved, known_shared_ids: set[str])
     )
 
 
-def _merge_attempts(ours: list[Saved], theirs: list[Saved], used_ids: set[str]) -> list[Saved]:
+def _merge_attempts(ours: list[SavedMatch], theirs: list[SavedMatch], used_ids: set[str]) -> list[SavedMatch]:
     """Merge two devices' attempts at one match, and return one attempt for each way that it was played.
 
     Each gets the notes and hints of the attempts that it continues. Those stay on file, superseded, since an
@@ -154,9 +154,9 @@ def _take_unused_id(wanted: str, used_ids: set[str]) -> str:
     return wanted
 
 
-def _merge_duplicates(attempts: Iterable[Saved]) -> dict[Actions, Saved]:
+def _merge_duplicates(attempts: Iterable[SavedMatch]) -> dict[Actions, SavedMatch]:
     """Merge the attempts that have the very same actions, and return the results by their actions."""
-    merged: dict[Actions, Saved] = {}
+    merged: dict[Actions, SavedMatch] = {}
     for saved in attempts:
         first = merged.setdefault(saved.actions, saved)
         if not first.match.over:
@@ -166,7 +166,7 @@ def _merge_duplicates(attempts: Iterable[Saved]) -> dict[Actions, Saved]:
     return merged
 
 
-def _merge_history(saved: Saved, other: Saved) -> Saved:
+def _merge_history(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
     """Return `saved` with the notes, hints, reviews and other history of an equal or earlier copy of it."""
     ours, theirs = saved.history, other.history
     history = ours._replace(
@@ -188,7 +188,7 @@ def _merge_history(saved: Saved, other: Saved) -> Saved:
     return _merge_hints(_merge_notes(saved, other), other) if is_same_code else saved
 
 
-def _merge_notes(saved: Saved, other: Saved) -> Saved:
+def _merge_notes(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
     """Return `saved` with the notes of `other` too. Of two notes that clash, the notebook shows the later."""
     both = [*saved.history.note_times.items(), *other.history.note_times.items()]
     times = dict(sorted(both, key=lambda note_and_time: note_and_time[1]))
@@ -203,7 +203,7 @@ def _merge_notes(saved: Saved, other: Saved) -> Saved:
     return saved._replace(match=match, history=saved.history._replace(note_times=times))
 
 
-def _merge_hints(saved: Saved, other: Saved) -> Saved:
+def _merge_hints(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
     """Return `saved` with the hints of `other` too, in order. A hint in both keeps its earlier time."""
     hints: dict[tuple[str, int], Hint] = {}
     times: dict[tuple[str, int], int] = {}

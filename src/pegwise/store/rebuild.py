@@ -19,7 +19,7 @@ from pegwise.core.facts import CountFact, Fact, HoleFact, notes_of
 from pegwise.core.match import Origin
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.store import schema
-from pegwise.store.attempts import History, Saved, count_ended_games, daily_shared_id, with_review
+from pegwise.store.attempts import History, SavedMatch, count_ended_games, daily_shared_id, with_review
 from pegwise.store.checks import COUNTS, read_day, read_int, read_label, read_rules, read_str
 from pegwise.store.encoding import as_json, decode_match, decode_review, encode_hint
 from pegwise.store.sql import NO_LIMIT, SkippedRows, connect, copy_to_file, row_decoder
@@ -138,7 +138,7 @@ def _with_times(matches: list[_Row]) -> Iterator[_Row]:
 
 
 @row_decoder
-def _decode_old_match(match_id: str, moves: str, day: str, time: int) -> Saved:
+def _decode_old_match(match_id: str, moves: str, day: str, time: int) -> SavedMatch:
     """Return the match in a row of format 1 or 2, with a shared id and a history made up for it."""
     data = json.loads(read_str(moves))
     rules = read_rules(data["board"], data["guess_limit"])
@@ -153,7 +153,7 @@ def _decode_old_match(match_id: str, moves: str, day: str, time: int) -> Saved:
         hint_times=tuple(range(len(match.hints))),
         note_times=dict.fromkeys(match.notebook.notes, time),
     )
-    return Saved(match_id, match, read_day(day), time, shared_id, history)
+    return SavedMatch(match_id, match, read_day(day), time, shared_id, history)
 
 
 def _convert_old_hint(rules: Rules, old: dict[str, Any]) -> dict[str, object]:

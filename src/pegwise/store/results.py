@@ -5,13 +5,13 @@ from collections import defaultdict
 from datetime import date
 from typing import Any, NamedTuple
 
-from pegwise.coach.values.progress import Reviewed
+from pegwise.coach.values.progress import ReviewedGame
 from pegwise.core.match import MATCH_LENGTHS
-from pegwise.core.names import identity
+from pegwise.core.names import name_key
 from pegwise.core.ranking import Score, scores_of
 from pegwise.core.record import RECENT, Record, Result, Standing, results_of, streaks
 from pegwise.core.rules import Rules
-from pegwise.store.attempts import Saved, review_of
+from pegwise.store.attempts import SavedMatch, review_of
 from pegwise.store.checks import SCORES, TURNS, read_day, read_int, read_label, read_name, read_str
 from pegwise.store.encoding import as_json, decode_review
 from pegwise.store.sql import NO_LIMIT, Sql, row_decoder
@@ -40,7 +40,7 @@ class ResultsTable:
     def __init__(self, sql: Sql) -> None:
         self._sql = sql
 
-    def put(self, saved: Saved) -> None:
+    def put(self, saved: SavedMatch) -> None:
         """Write the results that follow from a match, in place of those that it had."""
         self._sql.run("DELETE FROM results WHERE match_id = ?", saved.id)
         for result in () if saved.is_superseded else results_of(saved.id, saved.match, saved.day):
@@ -56,7 +56,7 @@ class ResultsTable:
                 standing=result.standing,
                 day=result.day.isoformat(),
                 daily=result.daily,
-                player=identity(result.name),
+                player=name_key(result.name),
                 moment=saved.saved_at if saved.match.over else saved.history.game_ended_at,
                 tiebreak=saved.tiebreak,
                 review=review and as_json(review),
@@ -76,16 +76,16 @@ class ResultsTable:
 
     def latest_finished_by(self, board: str, name: str, most: int) -> list[Result]:
         """Return up to `most` games that a player played to the end on a board, the latest first."""
-        return self._select(f"{_BY_PLAYER} AND score NOTNULL", board, identity(name), most=most)
+        return self._select(f"{_BY_PLAYER} AND score NOTNULL", board, name_key(name), most=most)
 
     def latest_to_practise(self, most: int) -> list[Result]:
         """Return up to `most` games with a mistake that hasn't been practised, the latest first."""
         return self._select("to_practise", most=most)
 
-    def latest_reviews(self, board: str, name: str, most: int) -> list[Reviewed]:
+    def latest_reviews(self, board: str, name: str, most: int) -> list[ReviewedGame]:
         """Return the reviews of a player's latest `most` reviewed games on a board, in order of play."""
         select = f"SELECT day, review, score - NOT won FROM results WHERE {_BY_PLAYER} AND review NOTNULL"
-        rows = self._sql.read(_decode_reviewed, f"{select} {_LATEST_FIRST}", board, identity(name), most, 0)
+        rows = self._sql.read(_decode_reviewed, f"{select} {_LATEST_FIRST}", board, name_key(name), most, 0)
         return rows[::-1]
 
     def streaks(self, board: str, players: set[str], today: date) -> tuple[int, int]:
@@ -102,7 +102,7 @@ class ResultsTable:
         statement = f"""SELECT board, player, standing, coalesce(score, 0), won, count(*), sum(game < 2)
             FROM results WHERE {where} GROUP BY 4, 5, 3, 2, 1"""
         groups = defaultdict(list)
-        for total in self._sql.read(_decode_total, statement, board, *([identity(name)] if name else [])):
+        for total in self._sql.read(_decode_total, statement, board, *([name_key(name)] if name else [])):
             groups[total.board, total.player].append(total)
         statement = f"""SELECT moment, tiebreak, game, name FROM results
             WHERE {_BY_PLAYER} AND standing != 'none' {_LATEST_FIRST}"""
@@ -168,8 +168,8 @@ def _decode_order_and_name(time: int, tiebreak: int, game: int, name: str) -> tu
 
 
 @row_decoder
-def _decode_reviewed(day: str, review: str, guesses: int) -> Reviewed:
-    return Reviewed(read_day(day), decode_review(*json.loads(review)), read_int(guesses, TURNS))
+def _decode_reviewed(day: str, review: str, guesses: int) -> ReviewedGame:
+    return ReviewedGame(read_day(day), decode_review(*json.loads(review)), read_int(guesses, TURNS))
 
 
 class ScoresTable:
@@ -187,7 +187,7 @@ class ScoresTable:
     def boards(self) -> set[Rules]:
         return set(self._sql.read(row_decoder(Rules.named), "SELECT DISTINCT board FROM scores"))
 
-    def put(self, saved: Saved) -> None:
+    def put(self, saved: SavedMatch) -> None:
         """Write the scores that follow from a match, unless they were removed, in place of those it had."""
         self._sql.run("DELETE FROM scores WHERE match_id = ?", saved.id)
         for score in () if saved.is_superseded else scores_of(saved.id, saved.match, saved.day):
@@ -201,7 +201,7 @@ class ScoresTable:
                     games=score.games,
                     day=score.day.isoformat(),
                     board=saved.match.rules.name,
-                    merit=score.merit,
+                    merit=score.sort_key,
                     moment=saved.saved_at,
                     tiebreak=saved.tiebreak,
                 )

@@ -4,9 +4,9 @@ from datetime import date
 from sqlite3 import Connection
 
 from pegwise.coach.values.progress import LessonPart, ReviewSummary
-from pegwise.core.match import Match, Origin, Played
+from pegwise.core.match import Match, Origin, PlayedGame
 from pegwise.core.ranking import Score
-from pegwise.store.attempts import Saved, review_of, with_move, with_ranking_flags, with_review
+from pegwise.store.attempts import SavedMatch, review_of, with_move, with_ranking_flags, with_review
 from pegwise.store.checks import COUNTS, read_int, read_label
 from pegwise.store.device import AssistantTable, SettingsTable
 from pegwise.store.matches import MatchesTable
@@ -33,14 +33,14 @@ class Tables:
                 self.put_match(attempt)
         self.settings.add_own_players([match])
 
-    def _new_attempt(self, match_id: str, match: Match, today: date) -> Saved:
+    def _new_attempt(self, match_id: str, match: Match, today: date) -> SavedMatch:
         """Return an attempt with no moves, and with its shared id, for a match that isn't on file yet."""
         shared_id = match_id
         if match.day and match.origin is Origin.DAILY:
             shared_id = self.matches.unused_daily_id(match.rules, match.day, match.players[0])
-        return Saved(match_id, Match(match.rules, match.players, match.origin), today, 0, shared_id)
+        return SavedMatch(match_id, Match(match.rules, match.players, match.origin), today, 0, shared_id)
 
-    def put_match(self, saved: Saved) -> None:
+    def put_match(self, saved: SavedMatch) -> None:
         """Write a match as it is, with its results and its scores."""
         self.matches.put(saved)
         self.results.put(saved)
@@ -54,16 +54,16 @@ class Tables:
         else:  # Its match is damaged.
             self.sql.run("DELETE FROM scores WHERE match_id = ?", score.match_id)
 
-    def keep_review(self, played: Played, summary: ReviewSummary) -> None:
+    def save_review(self, played: PlayedGame, summary: ReviewSummary) -> None:
         """Save a game's review in its match's history, if the match on file still has that very game."""
         saved = self.matches.get(played.match_id)
         if saved and played.game in saved.match.games[played.number : played.number + 1]:
             self.put_match(with_review(saved, played.number, summary))
 
-    def mark_practised(self, played: Played, turn: int) -> None:
+    def mark_practised(self, played: PlayedGame, turn: int) -> None:
         """Flag the mistake at this turn of a reviewed game as practised."""
         if (saved := self.matches.get(played.match_id)) and (summary := review_of(saved, played.number)):
-            self.keep_review(played, summary.practised_at({turn}))
+            self.save_review(played, summary.with_practised_turns({turn}))
 
     def finished_lesson_parts(self) -> set[LessonPart]:
         return set(self.sql.read(_decode_lesson_part, "SELECT lesson, part FROM lessons"))

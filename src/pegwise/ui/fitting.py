@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from pegwise.app.view.board import Board
-from pegwise.ui.scroll import Pane, Scroll
+from pegwise.ui.scroll import Pane, ScrollState
 
 T = TypeVar("T")
 
@@ -20,12 +20,12 @@ def wrap_into_rows(things: Sequence[T], width_of: Callable[[T], float], room: fl
     return rows
 
 
-def visible_columns(board: Board, most: int, scroll: Scroll) -> tuple[range, Pane]:
+def visible_columns(board: Board, most: int, scroll: ScrollState) -> tuple[range, Pane]:
     """Return the board's columns that are in sight, `most` at most, and the pane that scrolls them sideways.
 
     Unplayed columns are the first to be left out. The pane follows the draft and any lit or chosen column.
     """
-    draft_column = None if board.is_setting else board.draft_column
+    draft_column = None if board.is_setting_secret else board.draft_column
     count = min(most, board.columns)
     latest = len(board.turns) - 1 if draft_column is None else draft_column
     pane = scroll.measure_pane("columns", latest + 1, count)

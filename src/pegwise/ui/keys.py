@@ -5,7 +5,7 @@ import sys
 from pegwise.app.view.controls import Form
 from pegwise.app.view.events import Key, MoveCaret, Press
 from pegwise.app.view.views import View
-from pegwise.ui.scroll import SCREENFUL, Action, Slide
+from pegwise.ui.scroll import SCREENFUL, Action, ScrollBy
 
 _KEYS = {key.lower(): key for key in Key} | {
     "return": Key.ENTER,
@@ -19,8 +19,8 @@ _ACTIONS: dict[str, Action] = {
     **{name: Press(key) for name, key in _KEYS.items()},
     "home": MoveCaret(0),
     "end": MoveCaret(sys.maxsize),
-    "pageup": Slide(-SCREENFUL),
-    "pagedown": Slide(SCREENFUL),
+    "pageup": ScrollBy(-SCREENFUL),
+    "pagedown": ScrollBy(SCREENFUL),
 }
 
 
@@ -31,4 +31,4 @@ def named_key_action(chord: str) -> Action | None:
 
 def is_in_text_field(view: View) -> bool:
     """Return whether a text field has the focus. Anywhere else, keys stand for Latin letters and digits."""
-    return isinstance(view.body, Form) and not view.body.fields[view.body.focus].steps
+    return isinstance(view.body, Form) and not view.body.fields[view.body.focus].is_stepped

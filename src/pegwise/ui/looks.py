@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 
 Colour = tuple[int, int, int]
 

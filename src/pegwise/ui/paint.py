@@ -19,7 +19,7 @@ VERDICT_SIGNS = {
     Verdict.WASTED: "??",
 }
 # Hues that colour blindness confuses are kept apart in lightness.
-PEGS = {
+PEG_COLOURS = {
     "red": (196, 30, 44),
     "orange": (250, 150, 36),
     "yellow": (253, 228, 76),
@@ -65,7 +65,7 @@ def verdict_colour(scheme: ColourScheme, verdict: Verdict) -> Colour:
 def colour_of(face: Face) -> Colour:
     """Return a peg's colour. A letter or a digit gets a pale tint of its own."""
     if face.colour:
-        return PEGS[face.colour]
+        return PEG_COLOURS[face.colour]
     red, green, blue = (round(255 * part) for part in hls_to_rgb(ord(face.label) * _HUE_STEP % 1, 0.8, 0.65))
     return red, green, blue
 
@@ -87,7 +87,7 @@ def contrast(colour: Colour, other: Colour) -> float:
 
 
 @cache
-def ink_on(colour: Colour) -> Colour:
+def text_colour_on(colour: Colour) -> Colour:
     """Return black or white, whichever is easier to read on this colour."""
     return max(WHITE, BLACK, key=lambda ink: contrast(ink, colour))
 

@@ -22,7 +22,7 @@ class Hotspot(NamedTuple):
     symbol: str = ""  # the peg that a drag from here carries
     hole: int | None = None  # the hole of the draft that this is
 
-    def holds(self, point: Point) -> bool:
+    def contains(self, point: Point) -> bool:
         left, top, width, height = self.box
         return left <= point[0] < left + width and top <= point[1] < top + height
 
@@ -30,7 +30,7 @@ class Hotspot(NamedTuple):
         left, top, width, height = self.box
         return self._replace(box=(left + dx, top + dy, width, height))
 
-    def within(self, box: Box) -> "Hotspot | None":
+    def clipped_to(self, box: Box) -> "Hotspot | None":
         """Return the part of this hotspot that lies inside `box`, or None if no part does."""
         x, y, width, height = self.box
         left, top = max(x, box[0]), max(y, box[1])
@@ -84,12 +84,12 @@ class Pointer:
     @property
     def hovered(self) -> Hotspot | None:
         """The topmost hotspot under the mouse, if there is one."""
-        return next((spot for spot in reversed(self.spots) if spot.holds(self.point)), None)
+        return next((spot for spot in reversed(self.spots) if spot.contains(self.point)), None)
 
     def is_pressing(self, box: Box) -> bool:
         """Return whether the button went down on the hotspot with this box, and is still held over it."""
         spot = self._held.spot if self._held else None
-        return bool(spot and spot.box == box and spot.holds(self.point))
+        return bool(spot and spot.box == box and spot.contains(self.point))
 
     def dragged_symbol(self, view: View) -> str:
         """Return the symbol being dragged, or an empty string."""

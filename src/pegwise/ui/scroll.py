@@ -12,14 +12,14 @@ WHEEL_ROWS = 3
 
 
 @dataclass(frozen=True)
-class Slide:
+class ScrollBy:
     """A request to scroll by some rows, or back if they are negative."""
 
     rows: float
     pane: str = ""  # its name; with none, the last pane drawn that overflows
 
 
-Action = Event | Slide  # what an input does: it goes to the flow, or it only scrolls
+Action = Event | ScrollBy  # what an input does: it goes to the flow, or it only scrolls
 # These keys scroll a page, which has no other use for them, by so many rows.
 _PAGE_SCROLL_KEYS = {Key.UP: -1, Key.DOWN: 1, Key.LEFT: -SCREENFUL, Key.RIGHT: SCREENFUL, " ": SCREENFUL}
 
@@ -51,18 +51,18 @@ class Pane:
         self._scroll_to(self.offset + max(-screenful, min(rows * self.row_size, screenful)))
 
     @property
-    def arrow_actions(self) -> tuple[Slide | None, Slide | None]:
+    def arrow_actions(self) -> tuple[ScrollBy | None, ScrollBy | None]:
         """The actions that scroll a screenful back and a screenful on. Each is None if there is no more."""
         return (
-            Slide(-SCREENFUL, self.name) if self.offset > 0 else None,
-            Slide(SCREENFUL, self.name) if self.offset < self.overflow else None,
+            ScrollBy(-SCREENFUL, self.name) if self.offset > 0 else None,
+            ScrollBy(SCREENFUL, self.name) if self.offset < self.overflow else None,
         )
 
     def _scroll_to(self, offset: float) -> None:
         self.offset = max(0, min(offset, self.overflow))
 
 
-class Scroll:
+class ScrollState:
     """The panes of the present screen, with how far each is scrolled."""
 
     def __init__(self) -> None:
@@ -85,12 +85,12 @@ class Scroll:
             self._overflowing[name] = pane
         return pane
 
-    def take(self, action: Action, view: View) -> Event | None:
+    def handle(self, action: Action, view: View) -> Event | None:
         """Carry out an action that scrolls, and return None. Return any other, as an event for the flow."""
         panes = self._overflowing if view.scene == self._scene else {}
         if panes:
             action = scroll_for_page_key(action, view)
-        if not isinstance(action, Slide):
+        if not isinstance(action, ScrollBy):
             return action
         if pane := panes.get(action.pane or next(reversed(panes), "")):
             pane.scroll_by(action.rows)
@@ -102,4 +102,4 @@ def scroll_for_page_key(action: Action, view: View) -> Action:
     if not (isinstance(view.body, Page) and isinstance(action, Press) and action.key in _PAGE_SCROLL_KEYS):
         return action
     is_taken = any(button.key == action.key for button in view.buttons)
-    return action if is_taken else Slide(_PAGE_SCROLL_KEYS[action.key])
+    return action if is_taken else ScrollBy(_PAGE_SCROLL_KEYS[action.key])

@@ -14,7 +14,7 @@ def short_date(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
 
 
-def until_midnight(now: datetime) -> str:
+def time_until_midnight(now: datetime) -> str:
     """Return the time left until the next midnight, as `9 h 12 min`."""
     # Timestamps are subtracted, since a day on which the clocks change isn't 24 hours long.
     seconds = datetime.combine(now.date() + timedelta(days=1), time()).timestamp() - now.timestamp()

@@ -49,7 +49,7 @@ def first_to_fit(longest: int, *texts: str) -> str:
     return next((text for text in texts if len(text) <= longest), texts[-1])
 
 
-def capital(text: str) -> Sentence:
+def capitalise(text: str) -> Sentence:
     """Put the text's first letter in upper case. Unlike `str.capitalize`, this leaves the rest alone."""
     first, *rest = parts_of(text) or ("",)
     words = words_of(first)
@@ -57,12 +57,12 @@ def capital(text: str) -> Sentence:
     return Sentence(words if isinstance(first, str) else first._replace(words=words), *rest)
 
 
-def decimal(number: float) -> str:
+def format_decimal(number: float) -> str:
     """Format a number to two decimal places at most: `4`, `4.5`, `4.33`."""
     return f"{round(number, 2):g}"
 
 
-def in_words(number: int) -> str:
+def number_word(number: int) -> str:
     """Spell out a number up to twelve, with `no` for 0. A larger one is given in digits."""
     return _NUMBERS[number] if number < len(_NUMBERS) else str(number)
 
@@ -85,7 +85,7 @@ def guess_numbers(cited: Sequence[int]) -> Sentence:
     return Sentence(Reference(f"{'guess' if len(cited) == 1 else 'guesses'} {listed(parts)}"))
 
 
-def amount(number: int, is_exact: bool) -> str:
+def format_count(number: int, is_exact: bool) -> str:
     """Format a count in full if it is exact, and else to two figures: `about 3,400`, `about 2.1 billion`."""
     if is_exact:
         return f"{number:,}"

@@ -30,7 +30,7 @@ def test_the_amigas_keys_lead_to_a_name_a_game_the_table_and_the_title(home):
     assert (player.body.columns, player.body.code) == (12, "")
     player.guess("13211", "12344")
     assert [turn.mark for turn in player.body.turns] == [(1, 2), (5, 0)]
-    assert (player.body.code, player.says) == ("12344", "Ann has won in 2. The code was 12344.")
+    assert (player.body.code, player.message_text) == ("12344", "Ann has won in 2. The code was 12344.")
     player.type("x7{Enter}")  # other keys do nothing here
     [table] = [block for block in player.body.blocks if isinstance(block, Table)]
     assert (table.rows, table.highlighted) == ((("1", "Ann", "2", "1", "29 Mar 2026"),), (0,))
@@ -40,7 +40,7 @@ def test_the_amigas_keys_lead_to_a_name_a_game_the_table_and_the_title(home):
 
 def test_the_table_follows_a_lost_game_too(player):
     player.guess("12344").choose("Play again").guess(*["55555"] * 12)
-    assert "12344" in player.says
+    assert "12344" in player.message_text
     assert "1, Ann, 1, 1, 29 Mar 2026" in player.choose("Continue").page_text
 
 
@@ -58,20 +58,20 @@ def test_the_picked_colour_stays_picked_after_a_guess(player):
 def test_empty_holes_are_blanks_but_an_empty_column_is_not_played(player):
     player.type("12").choose("Done", "Done")
     assert [turn.guess for turn in player.body.turns] == ["12000"]
-    assert "place a 0" in player.says
+    assert "place a 0" in player.message_text
     assert player.guess("0").body.turns[-1].guess == "00000"
 
 
 def test_other_boards_refuse_gaps_and_repeats_at_no_cost(home):
     player = Player.playing(home, "classic-norepeat", "1234").guess("12")
     assert (player.body.turns, player.draft_text) == ((), "12..")
-    assert "2 holes are still empty" in player.says
-    assert "no repeats" in player.guess("22").says
+    assert "2 holes are still empty" in player.message_text
+    assert "no repeats" in player.guess("22").message_text
     assert player.body.turns == ()
 
 
 def test_a_short_line_is_bad_even_where_there_are_blanks(player):
-    assert "Type 0 for a blank" in player.send(TypedLine("1234")).says
+    assert "Type 0 for a blank" in player.send(TypedLine("1234")).message_text
     assert player.body.turns == ()
 
 
@@ -87,7 +87,7 @@ def test_esc_offers_to_play_on_to_keep_the_game_or_to_abort_it(player):
     assert player.type("{Esc}{Enter}").is_at_title
     assert len(player.choose("Continue").body.turns) == 1
     assert player.type("{Esc}x").is_at_title
-    assert (player.table(), player.store.unfinished()) == ([], [])
+    assert (player.score_table(), player.store.unfinished_matches()) == ([], [])
 
 
 def test_a_repeated_guess_gets_a_warning_before_it_uses_a_turn(player):
@@ -128,12 +128,12 @@ def test_every_ending_offers_another_game_the_review_and_sharing(player):
     for steps in ([], ["Continue"]):
         assert set("AVS") <= {button.key for button in player.guess("12344").choose(*steps).view.buttons}
         assert (player.choose("Play again").view.status, player.body.turns) == ("Ann, guess 1 of 12", ())
-    assert player.table() == [("Ann", 1), ("Ann", 1)]
+    assert player.score_table() == [("Ann", 1), ("Ann", 1)]
 
 
 def test_an_untouched_game_is_left_without_asking_and_never_kept(player):
     assert player.type("123").choose("Leave").is_at_title
-    assert player.store.unfinished() == player.store.results() == []
+    assert player.store.unfinished_matches() == player.store.results() == []
 
 
 @pytest.mark.parametrize("key", ["{F1}", "{Tab}"])
@@ -146,7 +146,7 @@ def test_the_instructions_return_to_the_same_place(player, key):
 
 def test_a_long_name_is_refused_and_an_empty_one_is_not_shown(home):
     player = Player(home).choose("One player").send(Paste("x" * 500)).choose("Start")
-    assert player.says == "That name has 500 characters. Use up to 20."
+    assert player.message_text == "That name has 500 characters. Use up to 20."
     assert player.type("{Backspace}").choose("Start").view.status == "Guess 1 of 12"
 
 
@@ -178,7 +178,7 @@ def test_one_form_sets_up_any_board_and_comes_back_filled_in(home, fields, name)
 
 
 def test_a_board_with_no_code_is_refused_in_the_form(home):
-    assert "can't fill 5 holes" in design_board(home, "5", "digits", "4", "no", "").says
+    assert "can't fill 5 holes" in design_board(home, "5", "digits", "4", "no", "").message_text
 
 
 def test_a_changed_guess_limit_is_remembered_and_unranked_and_leaves_the_daily_alone(home):

@@ -133,7 +133,7 @@ class AnyInput(RuleBasedStateMachine):
     def entering_a_secret_leaves_no_trace(self):
         """Check that, once a secret is entered, the game looks just as it would if it had been resumed."""
         referee, was_setting = self.referee, self.setting
-        self.setting = isinstance(self.player.body, Board) and self.player.body.is_setting
+        self.setting = isinstance(self.player.body, Board) and self.player.body.is_setting_secret
         if was_setting is referee and referee and referee.match.playing:
             stranger = self.new_player()
             stranger.flow.do(lambda flow: resume(flow, referee.id, referee.match))

@@ -2,10 +2,10 @@
 
 import pytest
 
-from pegwise.app.screens.links import return_to
+from pegwise.app.screens.links import open_bookmark
 from pegwise.app.view.controls import Form, Menu
 from pegwise.app.view.events import Paste, SetField, TypedLine
-from pegwise.coach.values.solutions import Diagnosis, Suspect
+from pegwise.coach.values.questions import Diagnosis, Suspect
 from pegwise.core.marking import Mark
 from pegwise.wording.sentence import Pegs
 from tests.app.real_coach import RealCoach
@@ -29,15 +29,17 @@ def enter_marks(player, exact, misplaced):
 def test_the_assistant_suggests_only_when_asked_and_takes_the_guess_really_played(home):
     player = start_assistant(home)
     assert "1111" not in repr(player.view)
-    assert player.choose("Suggest").says == "Try it."
+    assert player.choose("Suggest").message_text == "Try it."
     assert (player.body.spelling.rules.name, player.draft_text) == ("classic", "1111")
     assert enter_marks(player.type("3456"), 1, 2).body.turns == (("3456", (1, 2)),)
-    assert (player.draft_text, player.says.startswith("7 codes fit.")) == ("....", True)
-    assert enter_marks(player.choose("Suggest"), 4, 0).says == "Cracked in 2 guesses. The code is 2111."
+    assert (player.draft_text, player.message_text.startswith("7 codes fit.")) == ("....", True)
+    assert (
+        enter_marks(player.choose("Suggest"), 4, 0).message_text == "Cracked in 2 guesses. The code is 2111."
+    )
 
 
 def test_too_many_marks_are_refused(home):
-    assert "5 marks for 4 holes" in enter_marks(start_assistant(home), 3, 2).says
+    assert "5 marks for 4 holes" in enter_marks(start_assistant(home), 3, 2).message_text
 
 
 def test_a_slip_is_named_and_corrected(home):
@@ -47,7 +49,7 @@ def test_a_slip_is_named_and_corrected(home):
     assert player.choose("Back").body.lit_columns == (0,)
     player.choose("Find the slip").choose_by_detail("could be 1 exact, 0 misplaced").wait()
     assert player.body.turns == (("1111", (1, 0)),)
-    assert player.says.startswith("7 codes fit.")
+    assert player.message_text.startswith("7 codes fit.")
 
 
 def test_any_earlier_turn_can_be_corrected_or_removed(home):
@@ -67,13 +69,13 @@ def test_the_other_games_names_give_the_keys_and_the_colours(home):
 
 
 def test_the_wrong_number_of_names_is_refused(home):
-    assert "2 names for 6 symbols" in start_assistant(home, "red,green").says
+    assert "2 names for 6 symbols" in start_assistant(home, "red,green").message_text
 
 
 def test_a_gap_is_no_blank_on_a_board_with_other_names(home):
     player = Player(home).choose("Together", "Assistant").fill_in({"Their names": "ABCDEFGHI"})
     player.choose("Start").wait().choose("Suggest")
-    assert "1 hole is still empty" in player.type(" ").choose("Enter marks").says
+    assert "1 hole is still empty" in player.type(" ").choose("Enter marks").message_text
 
 
 def test_the_assistant_can_try_again_after_the_coach_fails(home):
@@ -82,7 +84,7 @@ def test_the_assistant_can_try_again_after_the_coach_fails(home):
     player.choose("Together", "Assistant", "Start").wait()
     assert player.button_labels[-1] == "Try again"
     player.coach.failing = False
-    assert player.choose("Try again").wait().choose("Suggest").says == "Try it."
+    assert player.choose("Try again").wait().choose("Suggest").message_text == "Try it."
 
 
 def test_with_more_corrections_than_a_page_the_guess_is_chosen_first(home):
@@ -110,7 +112,7 @@ def test_the_assistant_has_its_own_instructions_also_from_its_forms(home):
 def test_the_game_survives_a_restart_until_it_is_cracked_or_another_is_begun(home):
     bookmark = start_assistant(home, "RGBYKW").send(TypedLine("RRGG 1 0")).flow.bookmark
     player = Player(home)
-    player.flow.do(lambda flow: return_to(flow, bookmark))
+    player.flow.do(lambda flow: open_bookmark(flow, bookmark))
     assert (player.body.turns, player.body.faces["1"].label) == ((("1122", (1, 0)),), "R")
     assert player.choose("Change", "New game", "Start", "New game").body.turns == ()
     player.send(TypedLine("1122 4 0")).wait()
@@ -120,8 +122,8 @@ def test_the_game_survives_a_restart_until_it_is_cracked_or_another_is_begun(hom
 def test_the_facts_so_far_are_on_the_board_and_their_steps_can_be_read(home):
     player = start_assistant(home).send(TypedLine("1122 0 0")).wait()
     assert player.body.notes.holes[0] == {"1": False}
-    assert player.says == "7 codes fit. No red (1) in hole 1."
-    assert (player.choose("Why").says.startswith("Step 1. "), player.body.lit_columns) == (True, (0,))
+    assert player.message_text == "7 codes fit. No red (1) in hole 1."
+    assert (player.choose("Why").message_text.startswith("Step 1. "), player.body.lit_columns) == (True, (0,))
 
 
 def test_a_pasted_game_is_shown_as_it_was_read_before_it_is_used(home):
@@ -138,7 +140,7 @@ def test_a_pasted_game_is_shown_as_it_was_read_before_it_is_used(home):
 
 def test_a_paste_that_cannot_be_read_changes_nothing(home):
     player = start_assistant(home).send(TypedLine("5566 0 0"), Paste("1122 1 0\n134 0 1"))
-    assert ("line 2" in player.says.lower(), len(player.body.turns)) == (True, 1)
+    assert ("line 2" in player.message_text.lower(), len(player.body.turns)) == (True, 1)
 
 
 RIDDLE = [
@@ -176,7 +178,7 @@ def test_a_doubt_is_asked_with_the_first_turn_each_way(home):
         ("X is exact and O misplaced", "1122: 1 exact, 2 misplaced"),
         ("O is exact and X misplaced", "1122: 2 exact, 1 misplaced"),
     ]
-    assert "--" not in player.says
+    assert "--" not in player.message_text
     assert player.choose("O is exact and X misplaced").body.turns == (("1122", (2, 1)),)
 
 
@@ -188,7 +190,7 @@ def test_one_doubt_may_follow_another_and_turns_are_not_replaced_unasked(home):
 
 
 def test_a_doubt_that_no_answer_settles_gets_a_cure_with_no_flag(home):
-    message = start_assistant(home).send(Paste("1122 foo: 7 bar: 9")).says
+    message = start_assistant(home).send(Paste("1122 foo: 7 bar: 9")).message_text
     assert (message.endswith("exact first: 1 2."), "--" in message) == (True, False)
 
 
@@ -218,6 +220,6 @@ def test_paste_is_still_offered_after_a_suggestion(home):
 
 def test_a_line_that_is_no_turn_is_told_why(home):
     player = Player(home, "classic").choose("Together", "Assistant", "Start").wait()
-    assert "not a command" in player.send(TypedLine(":foo")).says
+    assert "not a command" in player.send(TypedLine(":foo")).message_text
     player.send(TypedLine("1234 3 1"), TypedLine("1234 4 0"))
-    assert player.send(TypedLine("1111 0 0")).says.startswith("The last turn was a win")
+    assert player.send(TypedLine("1111 0 0")).message_text.startswith("The last turn was a win")

@@ -28,14 +28,14 @@ def test_only_the_first_daily_attempt_counts_whatever_the_name(home):
     player.guess("11111", DAILY).choose("Continue", "Back")
     player.choose("One player").fill_in({"Name": "Bob"}).choose("Start", "Leave")
     player.choose("Today's code", "Replay").guess(DAILY).choose("Continue")
-    assert player.table() == [("Player 1", 2)]
+    assert player.score_table() == [("Player 1", 2)]
     assert "first attempt" in player.page_text
 
 
 def test_a_daily_left_with_nothing_played_can_still_be_played(home):
     player = Player(home).choose("Today's code", "Leave")
-    assert (player.is_at_title, player.store.unfinished()) == (True, [])
-    assert player.choose("Today's code").guess(DAILY).table() == [("Player 1", 1)]
+    assert (player.is_at_title, player.store.unfinished_matches()) == (True, [])
+    assert player.choose("Today's code").guess(DAILY).score_table() == [("Player 1", 1)]
 
 
 def test_aborting_a_daily_says_that_it_forfeits_the_day_and_does(home):
@@ -45,7 +45,7 @@ def test_aborting_a_daily_says_that_it_forfeits_the_day_and_does(home):
     assert daily_detail(player.choose("Today's code", "Leave", "Abort")) == "Amiga · not cracked"
     share_and_review_keys = "sv"  # neither has a button here
     assert DAILY not in repr(player.choose("Today's code").type(share_and_review_keys).view)
-    assert player.choose("Replay").guess(DAILY).table() == []
+    assert player.choose("Replay").guess(DAILY).score_table() == []
 
 
 def test_todays_code_is_shared_as_marks_and_a_link_with_no_challenge(home):
@@ -59,7 +59,7 @@ def test_todays_code_is_shared_as_marks_and_a_link_with_no_challenge(home):
 
 def test_an_unfinished_daily_goes_on_rather_than_starting_again(home):
     Player(home).choose("Today's code").guess("11111")
-    assert Player(home).choose("Today's code").guess(DAILY).table() == [("Player 1", 2)]
+    assert Player(home).choose("Today's code").guess(DAILY).score_table() == [("Player 1", 2)]
 
 
 def test_playing_past_midnight_changes_nothing(home):
@@ -75,7 +75,7 @@ def test_a_past_day_does_not_count(home):
     player = Player(home, today=TODAY + timedelta(days=1))
     player.flow.do(lambda flow: start_daily(flow, AMIGA, TODAY))
     assert player.guess(DAILY).body.code == DAILY
-    assert player.table() == []
+    assert player.score_table() == []
 
 
 @pytest.mark.parametrize(
@@ -90,8 +90,8 @@ def test_a_past_day_does_not_count(home):
 def test_a_challenge_shows_the_senders_result_and_who_won(home, rival, before, after):
     text = write_challenge(Rules.named("classic"), "3632", rival)
     player = Player(home).send(Paste(text))
-    assert player.says.startswith(before)
-    assert Player(home).choose("Continue").guess("1111", "3632").says.endswith(f"{before} {after}")
+    assert player.message_text.startswith(before)
+    assert Player(home).choose("Continue").guess("1111", "3632").message_text.endswith(f"{before} {after}")
     assert f"{before} {after}" in Player(home).send(Paste(text)).page_text
 
 
@@ -99,7 +99,9 @@ def test_a_code_of_ones_own_can_be_sent(home):
     player = Player(home, "classic", site="https://example.org/").choose("Together", "Send a code")
     player.set_secret("3632").choose("Share")
     assert player.flow.take_clipboard().endswith(f"https://example.org/#challenge={CHALLENGE}")
-    assert "no repeats" in Player(home, "lock").choose("Together", "Send a code").set_secret("112").says
+    assert (
+        "no repeats" in Player(home, "lock").choose("Together", "Send a code").set_secret("112").message_text
+    )
 
 
 def open_link(player, link):
@@ -115,7 +117,7 @@ def test_a_link_opens_its_game_and_the_same_one_again(home):
 
 def test_a_bad_link_gets_a_message_and_the_title(home):
     player = open_link(Player(home).choose("Today's code"), f"#challenge={CHALLENGE[:-1]}7")
-    assert (player.is_at_title, "mistyped" in player.says) == (True, True)
+    assert (player.is_at_title, "mistyped" in player.message_text) == (True, True)
 
 
 def paste_into_form(player, text):
@@ -137,8 +139,8 @@ def test_however_a_challenge_comes_a_begun_one_goes_on_and_a_finished_one_shows_
 ):
     open_link(Player(home), f"#challenge={CHALLENGE}").guess("1111")
     player = open_fragment(Player(home), f"challenge={CHALLENGE}")
-    assert (len(player.body.turns), len(player.store.unfinished())) == (1, 1)
-    assert player.guess("3632").table("classic") == []
+    assert (len(player.body.turns), len(player.store.unfinished_matches())) == (1, 1)
+    assert player.guess("3632").score_table("classic") == []
     assert "Cracked in 2!" in open_fragment(Player(home), f"challenge={CHALLENGE}").page_text
 
 
@@ -164,21 +166,21 @@ def test_a_replayed_challenge_is_called_one_and_carries_no_result(home):
 def test_a_replay_that_was_left_goes_on_instead_of_piling_up(home):
     player = Player(home).send(Paste(CHALLENGE)).guess("3632").choose("Continue", "Replay").guess("1111")
     player.choose("Leave", "Keep it").send(Paste(CHALLENGE)).choose("Replay")
-    assert (len(player.body.turns), len(player.store.unfinished())) == (1, 1)
+    assert (len(player.body.turns), len(player.store.unfinished_matches())) == (1, 1)
 
 
 def test_another_friends_result_at_the_same_code_is_compared_with_the_first_attempt(home):
     Player(home).send(Paste(CHALLENGE)).guess("1111", "3632")
     player = Player(home).send(Paste(write_challenge(Rules.named("classic"), "3632", Rival("Cy", 1))))
     assert "Cy took 1 guess. Cy wins." in player.page_text
-    assert player.choose("Send one back").body.is_setting
+    assert player.choose("Send one back").body.is_setting_secret
 
 
 def test_pasting_a_challenge_keeps_the_game_in_hand_and_a_mistyped_one_is_refused(home):
     player = Player.playing(home, "amiga", "12344").guess("11111")
-    assert "mistyped" in player.send(Paste(CHALLENGE[:-1] + "7")).says
+    assert "mistyped" in player.send(Paste(CHALLENGE[:-1] + "7")).message_text
     assert player.send(Paste(CHALLENGE)).view.title == "Challenge"
-    assert [saved.match.rules.name for saved in player.store.unfinished()] == ["classic", "amiga"]
+    assert [saved.match.rules.name for saved in player.store.unfinished_matches()] == ["classic", "amiga"]
 
 
 def test_unfinished_games_are_all_kept_and_listed_latest_first(home):
@@ -214,7 +216,7 @@ def test_a_daily_finished_days_late_promises_no_streak(home):
 
 
 def test_the_warning_before_a_hint_at_the_daily_names_the_streak(home):
-    assert "won't count for your streak" in Player(home).choose("Today's code", "Hint").says
+    assert "won't count for your streak" in Player(home).choose("Today's code", "Hint").message_text
 
 
 def test_a_typed_abort_before_the_first_guess_only_leaves(home):
@@ -225,7 +227,7 @@ def test_a_typed_abort_before_the_first_guess_only_leaves(home):
 
 def test_a_typed_guess_does_not_replay_a_finished_daily(home):
     Player(home).choose("Today's code").guess(DAILY)
-    assert "isn't a choice" in Player(home).choose("Today's code").send(TypedLine("11111")).says
+    assert "isn't a choice" in Player(home).choose("Today's code").send(TypedLine("11111")).message_text
 
 
 def test_the_calendar_opens_a_past_day_which_does_not_count_for_the_streak(home):

@@ -15,12 +15,12 @@ def player(home):
 
 
 def test_the_goal_is_said_before_the_first_guess(home, player):
-    assert player.says == (
+    assert player.message_text == (
         "Find the hidden code: choose 5 colours, then Done. Colours may repeat. "
         "0 is a blank, which counts as a colour."
     )
-    assert player.send(Pick("3")).says == "Now click a hole of guess 1 to put yellow (3) in it."
-    assert Player.playing(home, "lock", "123").says.endswith("Its digits are all different.")
+    assert player.send(Pick("3")).message_text == "Now click a hole of guess 1 to put yellow (3) in it."
+    assert Player.playing(home, "lock", "123").message_text.endswith("Its digits are all different.")
 
 
 def test_a_beginner_has_each_guess_explained_and_later_has_to_ask(player):
@@ -38,7 +38,7 @@ def test_a_beginner_has_each_guess_explained_and_later_has_to_ask(player):
     assert [player.send(ask).body.bubble.column for ask in (Choose(0), TypedLine(":marks 2"))] == [0, 1]
     assert player.type("{Right}").body.bubble.column == 0
     assert player.send(Choose(0)).body.bubble is None
-    assert len(player.guess("12344").table()) == 2  # asking is no hint
+    assert len(player.guess("12344").score_table()) == 2  # asking is no hint
 
 
 def test_the_row_being_explained_is_the_one_that_is_copied(player):
@@ -47,7 +47,10 @@ def test_the_row_being_explained_is_the_one_that_is_copied(player):
 
 def test_after_a_copy_by_touch_a_full_row_says_so_and_erase_works_from_the_end(player):
     player.send(*map(Fill, "14555")).choose("Done").type("{Left}").send(Fill("2"))
-    assert (player.draft_text, player.says) == ("14555", "The row is full. Tap a peg in it to take it out.")
+    assert (player.draft_text, player.message_text) == (
+        "14555",
+        "The row is full. Tap a peg in it to take it out.",
+    )
     assert player.choose("Erase", "Erase").draft_text == "145.."
 
 
@@ -76,19 +79,22 @@ def test_crossing_out_can_be_switched_off(home, player):
 
 
 def test_the_count_of_codes_says_that_it_is_a_hint_and_is_one(home):
-    assert "counts as a hint" in Player(home).choose("Settings", "Show how many codes are left").says
+    assert "counts as a hint" in Player(home).choose("Settings", "Show how many codes are left").message_text
     player = Player.playing(home, "amiga", "12344").guess("55555").wait()
     assert player.view.status == "Ann, guess 2 of 12 · 7 codes left"
     assert player.body.prompt == "Guess 2 of 12, 7 codes left"
-    assert player.guess("12344").table() == []
+    assert player.guess("12344").score_table() == []
 
 
 def test_the_warning_names_the_guess_that_rules_a_code_out_and_is_a_hint(home):
-    assert "counts as a hint" in Player(home).choose("Settings", "Warn when a guess can't be the code").says
+    assert (
+        "counts as a hint"
+        in Player(home).choose("Settings", "Warn when a guess can't be the code").message_text
+    )
     player = Player.playing(home, "amiga", "12344").guess("55555", "51111")
     assert player.page_text.startswith("If the code were 51111, guess 1 would have got 1 exact, 0 misplaced.")
     assert len(player.choose("Play it").body.turns) == 2
-    assert player.guess("12344").table() == []
+    assert player.guess("12344").score_table() == []
 
 
 def test_a_name_given_in_settings_is_played_under(home):
@@ -101,7 +107,7 @@ def test_a_friends_settings_do_not_come_with_their_games(home, tmp_path):
     friend.choose("Back", "Play").guess("12344")
     Player(home).store.import_file(friend.store.export())
     player = Player.playing(home, "amiga", "12344").guess("55555", "12344")
-    assert (player.view.look, ("Ann", 2) in player.table()) == ("system", True)
+    assert (player.view.look, ("Ann", 2) in player.score_table()) == ("system", True)
 
 
 @pytest.mark.parametrize("board", ["classic", "bulls"])

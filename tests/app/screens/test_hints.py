@@ -15,19 +15,19 @@ def player(home):
 
 
 def test_the_first_press_only_warns(player):
-    assert "unranked" in player.choose("Hint").says
+    assert "unranked" in player.choose("Hint").message_text
     assert player.coach.asked == []
-    assert player.guess("12344").table() == [("Ann", 2)]
+    assert player.guess("12344").score_table() == [("Ann", 2)]
 
 
 def test_each_press_gives_a_little_more_and_only_asking_for_a_guess_fills_the_column(player):
-    assert (player.choose("Hint", "Hint").wait().says, player.body.lit_columns) == ("A nudge.", (0,))
-    later_hints = [player.choose("Hint").wait().says for _ in range(4)]
+    assert (player.choose("Hint", "Hint").wait().message_text, player.body.lit_columns) == ("A nudge.", (0,))
+    later_hints = [player.choose("Hint").wait().message_text for _ in range(4)]
     assert later_hints == ["A step.", "Its end.", *["An offer."] * 2]
     assert player.draft_text == "....."
     assert (player.choose("Show me a guess").wait().draft_text, len(player.body.turns)) == ("21111", 1)
-    assert player.choose("Done").says == ""
-    assert player.choose("Hint").wait().says == "A nudge."
+    assert player.choose("Done").message_text == ""
+    assert player.choose("Hint").wait().message_text == "A nudge."
     assert "hint isn't ranked" in player.guess("12344").choose("Continue").page_text
 
 
@@ -38,16 +38,16 @@ def test_a_hint_is_read_a_card_at_a_time_and_noted_at_its_end(player):
     player.guess("66666").choose("Hint", "Hint").wait().choose("Hint").wait()
     assert (player.body.signs, follow_up_labels()) == ({(0, 0): Sign.CROSS}, ["Next (2 of 2)"])
     player.choose("Next (2 of 2)")
-    assert (player.says, follow_up_labels()) == ("Its end.", ["Back", "Note it", "A guess"])
-    assert (player.choose("Back").says, player.body.dimmed_columns) == ("A step.", (1,))
+    assert (player.message_text, follow_up_labels()) == ("Its end.", ["Back", "Note it", "A guess"])
+    assert (player.choose("Back").message_text, player.body.dimmed_columns) == ("A step.", (1,))
     assert (player.type("2").body.dimmed_columns, player.body.lit_columns) == ((), (0,))
     assert len(player.coach.asked) == 2
 
 
 def test_a_puzzle_warns_before_a_hint_costs_the_tally(home):
     player = Player(home, "classic").choose("Puzzles", "Easy").wait()
-    assert "won't count as solved" in player.choose("Hint").says
-    assert player.guess("2111").store.tally()["easy"] == 1
+    assert "won't count as solved" in player.choose("Hint").message_text
+    assert player.guess("2111").store.solved_puzzle_counts()["easy"] == 1
 
 
 def test_a_hint_is_asked_with_the_visible_turns_and_the_column_only(player):
@@ -59,19 +59,19 @@ def test_a_hint_is_asked_with_the_visible_turns_and_the_column_only(player):
 
 def test_input_goes_on_while_it_thinks_and_esc_cancels_at_no_cost(player):
     player.choose("Hint", "Hint").type("12")
-    assert (player.view.busy, player.says, player.draft_text) == (True, "Thinking...", "12...")
-    assert player.type("{Esc}").wait().guess("344").table() == [("Ann", 2)]
+    assert (player.view.busy, player.message_text, player.draft_text) == (True, "Thinking...", "12...")
+    assert player.type("{Esc}").wait().guess("344").score_table() == [("Ann", 2)]
 
 
 def test_a_hint_that_the_game_has_moved_on_from_is_dropped(player):
-    assert player.choose("Hint", "Hint").guess("66666").wait().says == ""
-    assert player.guess("12344").table() == [("Ann", 3)]
+    assert player.choose("Hint", "Hint").guess("66666").wait().message_text == ""
+    assert player.guess("12344").score_table() == [("Ann", 3)]
 
 
 def test_a_failed_hint_costs_nothing(player):
     player.coach.failing = True
-    assert "couldn't answer" in player.choose("Hint", "Hint").wait().says
-    assert player.guess("12344").table() == [("Ann", 2)]
+    assert "couldn't answer" in player.choose("Hint", "Hint").wait().message_text
+    assert player.guess("12344").score_table() == [("Ann", 2)]
 
 
 def test_a_hints_cards_survive_a_resume_with_their_pegs(home):
@@ -83,7 +83,7 @@ def test_a_hints_cards_survive_a_resume_with_their_pegs(home):
     assert heading.parts == player.view.message.heading.parts
     assert resumed.body.signs
     assert any(isinstance(part, Pegs) for part in heading.parts)
-    assert resumed.guess("1145").table("classic") == []
+    assert resumed.guess("1145").score_table("classic") == []
 
 
 def test_a_hint_that_is_asked_for_while_making_notes_is_shown(player):

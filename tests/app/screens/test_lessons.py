@@ -2,8 +2,8 @@
 
 from pegwise.app.screens import destinations
 from pegwise.app.screens.learn.lessons.course import COURSE
+from pegwise.app.screens.learn.lessons.navigation import ALL_PLACES
 from pegwise.app.screens.learn.lessons.parts import Scenario, WorkedExample
-from pegwise.app.screens.learn.lessons.running import PLACES
 from pegwise.app.view.events import Key, Press, TypedLine
 from pegwise.coach.values.progress import LessonPart
 from pegwise.core.marking import Earned
@@ -27,12 +27,15 @@ def read_example(player):
 def test_a_task_shows_the_code_and_what_each_peg_earned(home):
     player = Player(home).choose("Learn", "Reading the marks")
     assert (player.body.code, player.view.status) == ("145", "task 1 of 3")
-    assert "Not yet. The green (4) in hole 1 and the red (1) in hole 2 are mis" in player.guess("413").says
+    assert (
+        "Not yet. The green (4) in hole 1 and the red (1) in hole 2 are mis"
+        in player.guess("413").message_text
+    )
     assert player.body.earned == ((Earned.MISPLACED, Earned.MISPLACED, Earned.NOTHING),)
     assert player.view.status == "task 1 of 3"
     assert (
         "Yes! Next: Get one misplaced mark, and no others. The blue (5) in hole 3 is exact."
-        in player.send(TypedLine("225")).says
+        in player.send(TypedLine("225")).message_text
     )
     assert player.view.status == "task 2 of 3"
 
@@ -40,24 +43,27 @@ def test_a_task_shows_the_code_and_what_each_peg_earned(home):
 def test_a_task_can_be_tried_for_ever_and_survives_a_bad_guess(home):
     player = Player(home).choose("Learn", "Reading the marks").guess(*["222"] * 20)
     assert len(player.body.turns) < player.body.columns
-    assert "not on this board" in player.send(TypedLine("999")).says
-    assert "Yes!" in player.guess("123").says
+    assert "not on this board" in player.send(TypedLine("999")).message_text
+    assert "Yes!" in player.guess("123").message_text
 
 
 def test_the_right_marks_from_the_wrong_pegs_do_not_teach_repeats(home):
     player = Player(home).choose("Learn", "Reading the marks").guess("123", "213", "154").choose("Next")
-    assert "Not yet." in player.guess("122").says
+    assert "Not yet." in player.guess("122").message_text
 
 
 def test_the_first_game_hides_its_code_spells_out_the_marks_and_is_not_recorded(home):
     player = do_the_marks_tasks(Player(home, secret="312")).guess("114")
     assert (player.body.code, player.body.earned) == ("", ())
-    assert player.says.startswith("One peg is in the right hole. ")
-    assert "if 234 were the code, it would have got 1 exact" not in player.guess("234").says
-    assert "guess 1: if 321 were the code, it would have got 0 exact, 1 misplaced" in player.guess("321").says
-    assert player.guess("312").says.startswith("You cracked it!")
+    assert player.message_text.startswith("One peg is in the right hole. ")
+    assert "if 234 were the code, it would have got 1 exact" not in player.guess("234").message_text
+    assert (
+        "guess 1: if 321 were the code, it would have got 0 exact, 1 misplaced"
+        in player.guess("321").message_text
+    )
+    assert player.guess("312").message_text.startswith("You cracked it!")
     assert player.choose("Next lesson").view.title == "Lesson: No marks"
-    assert player.store.records() == player.store.unfinished() == []
+    assert player.store.records() == player.store.unfinished_matches() == []
 
 
 def test_a_double_tap_on_done_does_not_skip_the_last_tasks_explanation(home):
@@ -71,13 +77,13 @@ def test_a_double_tap_on_done_does_not_skip_the_last_tasks_explanation(home):
 def test_a_lost_first_game_offers_another(home):
     player = do_the_marks_tasks(Player(home, secret="312")).guess(*["111"] * 8)
     assert player.body.code == "312"
-    assert LessonPart("marks", 2) not in player.store.lesson_parts()
+    assert LessonPart("marks", 2) not in player.store.finished_lesson_parts()
     assert player.choose("Try again").body.turns == ()
 
 
 def test_the_whole_course_leads_on_from_part_to_part_and_is_remembered(home):
     player = do_the_marks_tasks(Player(home, secret="312")).guess("312").choose("Next lesson")
-    for place in PLACES[3:]:
+    for place in ALL_PLACES[3:]:
         assert place.lesson.title in player.view.title
         if isinstance(place.part, WorkedExample):
             read_example(player)
@@ -87,11 +93,11 @@ def test_the_whole_course_leads_on_from_part_to_part_and_is_remembered(home):
                 place.part.code if isinstance(place.part, Scenario) else code_at(place.part.scenario.rules, 1)
             )
             player.guess(answer).wait().choose_main_button()
-    assert player.says.startswith("You have finished the course!")
+    assert player.message_text.startswith("You have finished the course!")
     again = Player(home).choose("Learn")
     assert again.view.status == "13 of 13 lessons done"
     assert [entry.detail for entry in again.body.entries] == ["Done."] * len(COURSE)
-    assert not any(again.store.tally().values())
+    assert not any(again.store.solved_puzzle_counts().values())
 
 
 def test_any_lesson_can_be_taken_first_and_goes_on_where_it_was_left(home):
@@ -101,7 +107,7 @@ def test_any_lesson_can_be_taken_first_and_goes_on_where_it_was_left(home):
     assert (player.body.selected, player.body.entries[8].detail) == (0, "2 of 4 parts done.")
     assert player.choose("Compare").view.title == "Compare: puzzle 2 of 3"
     assert player.body.notes.code == {"5": False}
-    assert len(player.store.unfinished()) == 1
+    assert len(player.store.unfinished_matches()) == 1
 
 
 def test_leaving_a_lessons_puzzle_leads_back_to_the_lessons(home):
@@ -114,7 +120,7 @@ def test_a_puzzle_that_is_missed_offers_the_example_and_is_not_done(home):
     assert player.body.notes.code == {}
     assert player.guess("111").choose("Example").view.title == "Lesson: No marks"
     assert player.choose("Back", "Next puzzle").view.title == "No marks: puzzle 2 of 3"
-    assert player.store.lesson_parts() == {LessonPart("no-marks", 0)}
+    assert player.store.finished_lesson_parts() == {LessonPart("no-marks", 0)}
 
 
 def test_another_screen_can_open_a_techniques_lesson(home):

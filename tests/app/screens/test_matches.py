@@ -1,7 +1,7 @@
 import pytest
 
 from pegwise.app.view.events import Pick, TypedLine
-from pegwise.app.view.views import Pace
+from pegwise.app.view.views import WaitsFor
 from pegwise.coach.values.questions import AskOpponent
 from tests.support import Player
 
@@ -12,11 +12,11 @@ def test_a_match_by_keys_screen_by_screen(home):
     assert player.type("Ann{Enter}Bob{Enter}1{Enter}").view.status == "Ann sets a code"
     assert player.guess("12345").view.title == "Over to Bob"
     assert player.type("{Enter}").view.status == "Bob, guess 1 of 12"
-    assert player.guess("11111", "12345").says == "Bob has cracked it in 2. The code was 12345."
+    assert player.guess("11111", "12345").message_text == "Bob has cracked it in 2. The code was 12345."
     assert player.type("{Enter}").view.status == "Bob sets a code"
     assert player.view.title == "Game 1 of 1. Ann: 0, Bob: 2"
     assert player.guess("80808").type("{Enter}").view.status == "Ann, guess 1 of 12"
-    assert player.guess("11111", "22222", "80808").says.startswith("Ann has cracked it in 3.")
+    assert player.guess("11111", "22222", "80808").message_text.startswith("Ann has cracked it in 3.")
     assert player.type("{Enter}").view.title == "Bob wins, 2 to 3"
     assert player.type("{Enter}").body.rows[0][1:4] == ("Bob", "2", "1")
     assert player.body.highlighted == (0,)
@@ -25,7 +25,7 @@ def test_a_match_by_keys_screen_by_screen(home):
 
 @pytest.mark.parametrize("games", ["0", "6"])
 def test_a_match_is_of_one_to_five_games(home, games):
-    assert "1 to 5" in Player(home).start_match(games=games).says
+    assert "1 to 5" in Player(home).start_match(games=games).message_text
 
 
 def test_in_five_games_each_sets_five_codes_and_a_draw_enters_both(home):
@@ -35,13 +35,13 @@ def test_in_five_games_each_sets_five_codes_and_a_draw_enters_both(home):
         player.set_secret("12345").choose("Ready").guess(*["11111"] * (game > 7), "12345").choose("Continue")
     assert player.view.title == "A draw, 6 to 6"
     assert player.choose("Continue").body.highlighted == (0, 1)
-    assert player.table() == [("Ann", 1.2), ("Bob", 1.2)]
+    assert player.score_table() == [("Ann", 1.2), ("Bob", 1.2)]
 
 
 def test_the_hand_over_leaves_no_trace_of_the_code(tmp_path):
     def views_after_setting(folder, enter_secret):
         player = enter_secret(Player(tmp_path / folder).start_match()).choose("Done")
-        assert player.view.pace is Pace.CURTAIN
+        assert player.view.waits_for is WaitsFor.HAND_OVER
         curtain, board = player.view, player.choose("Ready").view
         return curtain, board._replace(body=board.body._replace(game=""))
 
@@ -54,15 +54,15 @@ def test_the_hand_over_leaves_no_trace_of_the_code(tmp_path):
 
 def test_a_refused_secret_is_not_echoed(home):
     player = Player(home).start_match().send(TypedLine("1239Z"))
-    assert "not on this board" in player.says
-    assert not {"9", "Z"} & set(player.says)
+    assert "not on this board" in player.message_text
+    assert not {"9", "Z"} & set(player.message_text)
 
 
 def test_esc_ends_the_whole_match(home):
     player = Player(home).start_match(games=2).set_secret("12345").choose("Ready").guess("12345")
     assert player.choose("Continue").type("{Esc}").view.title == "Leave this match?"
     assert player.choose("Abort").is_at_title
-    assert (player.table(), player.store.unfinished()) == ([], [])
+    assert (player.score_table(), player.store.unfinished_matches()) == ([], [])
 
 
 def test_a_match_resumes_from_wherever_it_was_left(home):
@@ -72,7 +72,7 @@ def test_a_match_resumes_from_wherever_it_was_left(home):
     Player(home).choose("Continue").guess("12345")
     player = Player(home).choose("Continue").set_secret("80808").choose("Ready")
     player.guess("11111", "22222", "80808")
-    assert player.table() == [("Bob", 2)]
+    assert player.score_table() == [("Bob", 2)]
 
 
 def test_a_line_is_removed_only_after_a_question_and_boards_can_be_stepped_through(home):
@@ -81,7 +81,7 @@ def test_a_line_is_removed_only_after_a_question_and_boards_can_be_stepped_throu
     assert [player.choose("Next board").view.status for _ in range(2)] == ["Classic", "Amiga"]
     assert player.choose("Remove a line", "Bob", "Keep it").body.rows
     assert player.choose("Remove a line", "Bob", "Remove").body.rows == ()
-    assert player.table("classic") == [("Ann", 1)]
+    assert player.score_table("classic") == [("Ann", 1)]
 
 
 def start_against_computer(home):
@@ -93,7 +93,7 @@ def start_against_computer(home):
 def test_the_computer_guesses_one_at_a_time_with_the_codes_left(home):
     player = start_against_computer(home)
     player.flow.tick()
-    assert (player.says, player.body.turns) == ("7 codes fit. The computer tries 11111.", ())
+    assert (player.message_text, player.body.turns) == ("7 codes fit. The computer tries 11111.", ())
     player.flow.tick()
     assert player.body.turns == ()
     player.seconds += 2
@@ -105,9 +105,9 @@ def test_the_computers_turn_can_be_skipped_and_only_people_enter_the_table(home)
     player = start_against_computer(home).choose("Skip")
     for _ in range(8):
         player.flow.tick()
-    assert player.says.startswith("Computer (master) has cracked it in 3.")
+    assert player.message_text.startswith("Computer (master) has cracked it in 3.")
     player.choose("Continue").guess("11111", "11111", "11111", "55555").choose("Continue", "Continue")
-    assert (player.says, player.table()) == ("Only people enter the table.", [])
+    assert (player.message_text, player.score_table()) == ("Only people enter the table.", [])
 
 
 def test_the_computer_is_never_told_the_secret_and_its_match_resumes(home):
@@ -115,15 +115,15 @@ def test_the_computer_is_never_told_the_secret_and_its_match_resumes(home):
     assert [type(question) for question in first.coach.asked] == [AskOpponent]
     assert "31111" not in repr(first.coach.asked) + repr(first.view)
     player = Player(home, secret="55555").choose("Continue").wait().choose("Continue").guess("55555")
-    assert player.table() == [("Ann", 1)]
+    assert player.score_table() == [("Ann", 1)]
 
 
 def test_if_the_engine_fails_the_computer_can_try_again(home):
     player = start_against_computer(home)
     player.coach.failing = True
-    assert "couldn't answer" in player.wait().says
+    assert "couldn't answer" in player.wait().message_text
     player.coach.failing = False
-    assert "has cracked it in 3" in player.choose("Try again").wait().says
+    assert "has cracked it in 3" in player.choose("Try again").wait().message_text
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,7 @@ def test_a_rematch_has_the_same_players_and_no_totals(home):
 def test_the_last_board_of_a_match_names_the_winner_before_any_rematch(home):
     player = Player(home).play_match_to_last_board()
     assert "Rematch" in player.button_labels
-    assert player.says.endswith("That is the match. Bob wins, 2 to 3.")
+    assert player.message_text.endswith("That is the match. Bob wins, 2 to 3.")
 
 
 def test_back_from_a_finished_board_never_goes_on_to_the_next_code(home):
@@ -176,4 +176,4 @@ def test_somebody_with_no_name_is_spoken_to_all_through_a_match_with_the_compute
     player.set_secret("31111").wait().choose("Continue").guess("55555")
     assert player.choose("Review").wait().body.verdicts
     assert "Player 1" not in repr(player.view) + repr(player.coach.asked[-1])
-    assert player.choose("Back", "Continue", "Continue").says == "You are 1st."
+    assert player.choose("Back", "Continue", "Continue").message_text == "You are 1st."

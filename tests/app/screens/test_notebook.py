@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise.app.view.events import Fill, Jot, Pick, Place, Tap, TypedLine
-from pegwise.ui.plain.typed import event_for
+from pegwise.ui.plain.commands import event_for
 from tests.support import Player
 
 
@@ -36,7 +36,7 @@ def test_the_grid_takes_notes_in_either_mode(player):
 def test_a_held_peg_fills_each_new_draft_but_never_stops_another_or_plays_by_itself(player):
     assert player.send(TypedLine(":hold 4 in 5")).draft_text == "....4"
     assert player.guess("11111").draft_text == "....4"
-    assert "Nothing is placed" in player.choose("Done").says
+    assert "Nothing is placed" in player.choose("Done").message_text
     assert player.send(TypedLine(":hold 4 in 5")).draft_text == "....."
 
 
@@ -44,24 +44,24 @@ def test_notes_are_saved_and_never_checked_or_unranked(player, home):
     player.guess("55667").send(TypedLine(":out 1"), TypedLine(":out 5"))
     resumed = Player(home).choose("Continue")
     assert resumed.body.notes.code == {"1": False, "6": False, "7": False}
-    assert resumed.guess("12344").table() == [("Ann", 2)]
+    assert resumed.guess("12344").score_table() == [("Ann", 2)]
 
 
 def test_typed_notes_are_read_back(player):
     player.send(*map(TypedLine, [":out 3", ":IN green", ":out 1 in 2", ":out 1 in hole 3", ":hold 4 in 5"]))
-    assert player.send(TypedLine(":notes")).says == (
+    assert player.send(TypedLine(":notes")).message_text == (
         "Your notes. In the code: green (4). Not in the code: yellow (3). "
         "Hole 5 is green (4). No red (1) in hole 2 or 3."
     )
-    assert player.send(TypedLine(":notes clear")).says == "Your notebook is empty."
+    assert player.send(TypedLine(":notes clear")).message_text == "Your notebook is empty."
 
 
 @pytest.mark.parametrize(
     ("line", "cure"), [(":out 9", "Use 1-8 and 0"), (":out 3 in 6", "1 to 5"), (":hold 3", ":hold 2 in 1")]
 )
 def test_a_bad_note_gets_its_cure(player, line, cure):
-    assert cure in player.send(TypedLine(line)).says
-    assert player.store.unfinished() == []
+    assert cure in player.send(TypedLine(line)).message_text
+    assert player.store.unfinished_matches() == []
 
 
 def test_each_cracker_has_their_own(home):
@@ -78,7 +78,7 @@ def test_a_told_fact_is_copied_with_one_press_and_can_be_read_again(player):
     assert player.choose("Note it").body.notes.code == {"1": False}
     assert "Note it" not in player.button_labels
     player.send(TypedLine(":notes clear")).guess("21111")
-    assert (player.choose("Past hints").says, player.body.lit_columns) == ("A step.", (0,))
+    assert (player.choose("Past hints").message_text, player.body.lit_columns) == ("A step.", (0,))
     assert player.choose("Note them all").body.notes.code == {"1": False}
 
 
@@ -105,13 +105,13 @@ def test_erase_takes_back_one_note_at_a_time_and_only_those_made_by_hand(player)
         ["7"],
         ["7"],
     ]
-    assert "no new note" in player.says
+    assert "no new note" in player.message_text
 
 
 def test_a_note_about_a_hole_is_shown_and_says_what_another_tap_does(player):
     assert player.choose("Notes").send(Tap(1), Fill("3")).body.notes.has_grid
-    assert player.says == "No yellow (3) in hole 2. Choose it again to hold it there."
-    assert player.send(Fill("3")).says.startswith("Yellow (3) is held in hole 2.")
+    assert player.message_text == "No yellow (3) in hole 2. Choose it again to hold it there."
+    assert player.send(Fill("3")).message_text.startswith("Yellow (3) is held in hole 2.")
 
 
 def test_a_held_peg_that_earns_no_mark_is_let_go(player, home):
@@ -121,6 +121,6 @@ def test_a_held_peg_that_earns_no_mark_is_let_go(player, home):
 
 
 def test_opening_the_notes_says_how_to_make_them_and_then_the_hint_comes_back(player):
-    hint = player.guess("55551").choose("Hint", "Hint").wait().says
-    assert player.choose("Notes").says.startswith("Notes: choose")
-    assert player.choose("Notes").says == hint
+    hint = player.guess("55551").choose("Hint", "Hint").wait().message_text
+    assert player.choose("Notes").message_text.startswith("Notes: choose")
+    assert player.choose("Notes").message_text == hint

@@ -4,10 +4,10 @@ import pytest
 
 from pegwise.app.screens.results.progress_blocks import sound_trend
 from pegwise.app.view.charts import Trend
-from pegwise.coach.values.progress import Mistake, Reviewed, ReviewSummary, weakness_in
+from pegwise.coach.values.progress import Mistake, ReviewedGame, ReviewSummary, costliest_weakness
 from pegwise.coach.values.questions import AskReview
 from pegwise.coach.values.steps import Technique
-from tests.support import TODAY, Player, pegwise
+from tests.support import TODAY, Player, run_pegwise
 
 
 def win_game(home, *guesses, board="classic", name="Ann"):
@@ -20,7 +20,7 @@ def open_progress(home):
 
 
 def test_progress_is_set_against_par_and_says_how_a_lost_game_counts(home):
-    assert "No games yet" in open_progress(home).says
+    assert "No games yet" in open_progress(home).message_text
     win_game(home, "1111")
     Player.playing(home, "classic", "5566").guess(*["1111"] * 10)
     player = open_progress(home).wait()
@@ -33,14 +33,14 @@ def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home)
     win_game(home, "1356", "5555", "6666")
     win_game(home, "1356")
     player = open_progress(home)
-    assert player.says == "Reviewing 2 games..."
+    assert player.message_text == "Reviewing 2 games..."
     (chart,) = (block for block in player.wait().body.blocks if isinstance(block, Trend))
     assert (chart.shares, chart.average, chart.last) == ((0.5, 1), (0.5, pytest.approx(4 / 6)), "29 Mar 2026")
     assert "67% of guesses were sound" in player.page_text
     again = open_progress(home).wait()
     assert chart in again.body.blocks
     assert not any(isinstance(question, AskReview) for question in again.coach.asked)
-    printed = pegwise("stats", "--board", "classic").stdout
+    printed = run_pegwise("stats", "--board", "classic").stdout
     assert "50%, 100%" in printed
     assert "Work on: No exact marks" in printed
 
@@ -50,20 +50,23 @@ def test_the_technique_to_work_on_has_its_lesson_and_practice_a_tap_away(home):
     player = open_progress(home).wait()
     assert player.view.message.heading == "Work on: No exact marks"
     assert "No exact marks" in player.choose("The lesson").view.title
-    assert open_progress(home).choose("Practise").says.startswith("You played 5555")
+    assert open_progress(home).choose("Practise").message_text.startswith("You played 5555")
 
 
 def test_poor_guesses_that_missed_no_fact_lead_to_the_lesson_on_choosing(home):
     win_game(home, "1356")
     player = Player(home)
-    player.store.keep_review(player.store.last_finished(), ReviewSummary(0.3, (Mistake(1, 0.3),)))
+    player.store.save_review(player.store.last_finished_game(), ReviewSummary(0.3, (Mistake(1, 0.3),)))
     assert "Choosing a guess" in player.choose("Progress", "Your progress", "The lesson").view.title
 
 
 def test_the_weakness_is_what_cost_most_and_not_what_came_most_often():
     mistakes = Mistake(1, 0.2), Mistake(2, 0.2), Mistake(3, 0.9, Technique.COMPARE)
-    assert weakness_in([Reviewed(TODAY, ReviewSummary(1.3, mistakes), 4)]) == (Technique.COMPARE, 0.9)
-    assert weakness_in([]) is None
+    assert costliest_weakness([ReviewedGame(TODAY, ReviewSummary(1.3, mistakes), 4)]) == (
+        Technique.COMPARE,
+        0.9,
+    )
+    assert costliest_weakness([]) is None
 
 
 def test_it_turns_to_another_players_record(home):
@@ -76,7 +79,7 @@ def test_it_turns_to_another_players_record(home):
 
 
 def test_past_games_come_a_page_at_a_time_and_open_their_reviews(home):
-    assert "No games yet" in Player(home).choose("Progress", "Past games").says
+    assert "No games yet" in Player(home).choose("Progress", "Past games").message_text
     win_game(home, "1111", name="Player 1")
     for _ in range(10):
         win_game(home, board="bulls")
@@ -96,4 +99,4 @@ def test_past_games_come_a_page_at_a_time_and_open_their_reviews(home):
 )
 def test_skill_is_said_to_change_only_beyond_chance(mistakes, start):
     summaries = (ReviewSummary(1, (Mistake(1, 1),) * int(count)) for count in mistakes)
-    assert sound_trend([Reviewed(TODAY, summary, 5) for summary in summaries]).startswith(start)
+    assert sound_trend([ReviewedGame(TODAY, summary, 5) for summary in summaries]).startswith(start)

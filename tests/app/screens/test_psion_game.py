@@ -23,7 +23,7 @@ def test_the_dialog_has_two_lines_that_start_with_the_last_values(home):
 @pytest.mark.parametrize("length", ["13", "2", "four", "{Backspace}"])
 def test_a_bad_length_is_refused_in_place(home, length):
     player = Player(home).type(f"l{length}{{Enter}}")
-    assert "3 to 12" in player.says
+    assert "3 to 12" in player.message_text
     assert player.body.focus == 0
 
 
@@ -65,7 +65,7 @@ def test_no_letter_is_a_command_during_play(home):
     ],
 )
 def test_well_done_is_for_a_win_within_15(player, used, message):
-    assert player.guess(*(["AAAA"] * (used - 1) + ["BCDE"])[:25]).says == message
+    assert player.guess(*(["AAAA"] * (used - 1) + ["BCDE"])[:25]).message_text == message
 
 
 def test_ctrl_e_quits_and_keeps_the_game(player, home):
@@ -76,9 +76,9 @@ def test_ctrl_e_quits_and_keeps_the_game(player, home):
 def test_it_plays_under_the_last_name_which_can_be_changed_on_the_result_card(home):
     Player(home).choose("One player").fill_in({"Name": "Ann"}).choose("Start")
     player = Player(home, secret="ABCD").choose("Psion game", "Start").guess("ABCD").choose("Continue")
-    assert player.table("4x6") == [("Ann", 1)]
+    assert player.score_table("4x6") == [("Ann", 1)]
     player.choose("Change name").fill_in({"Name": "Bob"}).choose("Save")
-    assert player.table("4x6") == [("Bob", 1)]
+    assert player.score_table("4x6") == [("Bob", 1)]
     assert [result.name for result in player.store.results()] == ["Bob"]
 
 

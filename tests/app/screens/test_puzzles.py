@@ -22,18 +22,18 @@ def test_a_puzzle_has_its_level_one_guess_and_hints_that_are_facts(home):
     assert (player.view.title, player.coach.asked[0].level) == ("Hard puzzle on Amiga", Difficulty.HARD)
     assert (len(player.body.turns), player.body.columns) == (1, 2)
     player.choose("Hint", "Hint").wait().choose("Hint").wait()
-    assert [asked.facts_only for asked in player.coach.asked[1:]] == [True] * 2
+    assert [asked.is_puzzle for asked in player.coach.asked[1:]] == [True] * 2
     assert player.guess(ANSWER).view.message.heading == "Solved!"
     assert player.choose("Back").is_at_title
-    assert player.table() == player.store.records() == []
-    assert not any(player.store.tally().values())
+    assert player.score_table() == player.store.records() == []
+    assert not any(player.store.solved_puzzle_counts().values())
 
 
 def test_solving_adds_to_the_tally_and_leads_to_the_next_of_that_level(home):
     player = start_puzzle(home, "Medium").guess(ANSWER)
-    assert "1 medium puzzle unaided" in player.says
+    assert "1 medium puzzle unaided" in player.message_text
     assert player.choose("Next puzzle").wait().view.title == "Medium puzzle on Amiga"
-    assert "2 medium puzzles unaided" in player.guess(ANSWER).says
+    assert "2 medium puzzles unaided" in player.guess(ANSWER).message_text
     details = [entry.detail for entry in Player(home).choose("Puzzles").body.entries]
     assert ["2 solved" in detail for detail in details] == [False, True, False, False]
 
@@ -54,7 +54,7 @@ def test_a_second_try_keeps_the_notes_and_is_not_counted(home):
     player.guess("22221").choose("Try again")
     assert (len(player.body.turns), player.body.notes.code) == (1, {"3": False})
     assert player.guess(ANSWER).view.message.heading == "Solved!"
-    assert not any(player.store.tally().values())
+    assert not any(player.store.solved_puzzle_counts().values())
 
 
 def test_there_is_no_second_try_once_the_solution_is_seen(home):
@@ -67,23 +67,23 @@ def test_there_is_no_second_try_once_the_solution_is_seen(home):
 
 def test_giving_up_goes_through_the_solution_step_by_step(home):
     player = Player(home, "classic", coach=RealCoach()).choose("Puzzles", "Easy").wait()
-    (saved,) = player.store.unfinished()
+    (saved,) = player.store.unfinished_matches()
     secret = saved.match.game.secret
     assert not player.choose("Give up", "Show me").body.code
     assert player.wait().view.message.heading
     while player.button_labels[-1] == "Next":
         assert not player.body.code
         player.choose("Next")
-    assert player.says.endswith(f"The code is {secret}.")
+    assert player.message_text.endswith(f"The code is {secret}.")
     assert player.choose("Done").button_labels[-1] == "Next puzzle"
     assert player.body.code == secret
-    assert player.store.unfinished() == []
+    assert player.store.unfinished_matches() == []
 
 
 def test_the_code_is_shown_if_the_coach_cannot_give_the_solution(home):
     player = start_puzzle(home)
     player.coach.failing = True
-    assert "couldn't answer" in player.choose("Give up", "Show me").wait().says
+    assert "couldn't answer" in player.choose("Give up", "Show me").wait().message_text
     assert player.body.code == ANSWER
 
 
@@ -117,7 +117,7 @@ def test_a_puzzle_saved_with_no_level_ends_well(home, ending):
 def test_a_board_that_is_too_small_for_a_level_says_so(home):
     player = Player(home, "junior", coach=RealCoach()).choose("Puzzles")
     assert player.body.entries[3].detail == "Not on a board this small."
-    assert "This board is too small for fiendish puzzles" in player.choose("Fiendish").wait().says
+    assert "This board is too small for fiendish puzzles" in player.choose("Fiendish").wait().message_text
     assert (player.view.title, player.view.status) == ("Puzzles", "Junior")
 
 
@@ -130,7 +130,7 @@ def test_a_board_found_to_have_none_of_a_level_says_so(home):
 def test_a_large_board_says_that_it_has_no_puzzles(home):
     player = Player(home, "8x8").choose("Puzzles")
     assert player.is_at_title
-    assert "10,000,000" in player.says
+    assert "10,000,000" in player.message_text
 
 
 def test_the_instructions_give_the_boards_guess_limit_and_not_the_puzzles(home):
@@ -155,7 +155,7 @@ def play_puzzles(home, level, outcomes):
     """Play a puzzle for each word of `outcomes`, and return the level offered after each, as words."""
     player, levels = Player(home, "classic", coach=RealCoach()).choose("Puzzles", level).wait(), []
     for outcome in outcomes.split():
-        secret = player.store.unfinished()[0].match.game.secret
+        secret = player.store.unfinished_matches()[0].match.game.secret
         match outcome:
             case "solved":
                 player.guess(secret)

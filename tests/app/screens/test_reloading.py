@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise.app.flow.clipboard import Delivery
-from pegwise.app.screens.links import return_to
+from pegwise.app.screens.links import open_bookmark
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Paste
 from pegwise.core.match import Rival
@@ -73,18 +73,18 @@ def settled_view(player):
 def reload(home, bookmark):
     """Return a new player, who has started the game again at a bookmark."""
     player = Player(home, secret="12344")
-    player.flow.do(lambda flow: return_to(flow, bookmark))
+    player.flow.do(lambda flow: open_bookmark(flow, bookmark))
     return player
 
 
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_reload_shows_the_same_screen_and_changes_no_game(home, screen):
     player = SCREENS[screen](Player(home, secret="12344")).wait()
-    before, games = settled_view(player), (player.store.unfinished(), player.store.results())
+    before, games = settled_view(player), (player.store.unfinished_matches(), player.store.results())
     after = reload(home, player.flow.bookmark)
     assert not player.is_at_title
     assert settled_view(after) == before
-    assert (after.store.unfinished(), after.store.results()) == games
+    assert (after.store.unfinished_matches(), after.store.results()) == games
 
 
 def test_a_question_is_not_asked_again_and_so_is_never_answered_by_accident(home):

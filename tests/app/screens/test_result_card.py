@@ -6,7 +6,7 @@ import pytest
 
 from pegwise import Rules
 from pegwise.app.view.page import Distribution
-from pegwise.coach.values.par import KNOWN_PAR
+from pegwise.coach.values.reviews import KNOWN_PAR
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival
 from pegwise.core.rules import NAMED
@@ -105,4 +105,4 @@ def test_a_new_game_from_an_old_card_takes_the_name_that_has_been_given_since(ho
     player = Player(home, "classic", secret="3632").choose("Today's code").guess(daily_code(CLASSIC, TODAY))
     player.choose("Continue", "Back", "Settings", "Name").fill_in({"Name": "Ann"}).choose("Save", "Back")
     player.choose("Today's code", "New game").guess("3632")
-    assert player.table("classic") == [("Player 1", 1), ("Ann", 1)]
+    assert player.score_table("classic") == [("Player 1", 1), ("Ann", 1)]

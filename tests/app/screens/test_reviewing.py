@@ -28,7 +28,7 @@ def player(home):
 def test_the_review_fills_in_guess_by_guess_and_opens_on_the_guess_that_cost_most(home):
     player, filled = win_game(home, "5555").choose("Review"), []
     while player.view.busy:
-        assert player.says.startswith("Looking at guess")
+        assert player.message_text.startswith("Looking at guess")
         player.flow.tick()
         filled.append(len(player.body.verdicts))
     assert (filled, player.body.verdicts) == ([1, 2, 3], ("good", "mistake", "good"))
@@ -88,10 +88,10 @@ def test_the_review_remembers_a_good_try_and_it_leaves_practice(home, leaving, t
         player.flow.tick()
     player.choose("Try guess 2 again").guess(BEST).wait().choose(leaving).wait()
     for review in (player, Player(home).choose("Progress", "Review last game").wait()):
-        assert "You have since found a better guess." in review.says
+        assert "You have since found a better guess." in review.message_text
         assert "Try guess 2 again" not in review.button_labels
         assert "Try guess 3 again" in review.choose("Later").button_labels
-    assert [practice.mistake.turn for practice in player.store.to_practise()] == [3]
+    assert [practice.mistake.turn for practice in player.store.positions_to_practise()] == [3]
 
 
 def test_a_try_can_be_given_up(player):
@@ -102,20 +102,20 @@ def test_a_try_can_be_given_up(player):
 
 
 def test_a_try_that_is_no_guess_or_gets_no_answer_can_be_made_again(player):
-    assert "still empty" in player.choose("Try guess 2 again").guess("21").says
+    assert "still empty" in player.choose("Try guess 2 again").guess("21").message_text
     player.coach.failing = True
-    assert "couldn't answer" in player.guess("11").wait().says
+    assert "couldn't answer" in player.guess("11").wait().message_text
     player.coach.failing = False
     assert player.choose("Done").wait().view.message.tone is Tone.GOOD
 
 
 def test_a_game_from_another_board_is_reviewed_and_tried_in_its_own_names(home):
-    spelling = Spelling.renamed(Rules.named("classic"), "RGBYKW")
+    spelling = Spelling.from_names(Rules.named("classic"), "RGBYKW")
     turns = (Turn("1356", Mark(1, 1)), Turn("5555", Mark(0, 0)), Turn("1234", Mark(4, 0)))
     player = Player(home)
     player.flow.do(lambda flow: flow.show(destinations.ToReviewOfWrittenGame(spelling, turns)))
     assert (player.wait().body.code, "Share" in player.button_labels) == ("1234", False)
-    assert "KKKK" in player.choose("Try guess 2 again").says
+    assert "KKKK" in player.choose("Try guess 2 again").message_text
     assert player.send(TypedLine("grrr")).wait().view.message.tone is Tone.GOOD
 
 
@@ -141,19 +141,22 @@ def test_practice_says_where_its_positions_come_from(home):
 @pytest.mark.parametrize("giving_up", ["Skip", "Show me"])
 def test_a_position_comes_back_until_it_is_played_well(player, home, giving_up):
     player = start_practice(home)
-    assert (player.view.status, player.says[:20]) == ("Classic, position 1 of 2", "You played 5555 here")
+    assert (player.view.status, player.message_text[:20]) == (
+        "Classic, position 1 of 2",
+        "You played 5555 here",
+    )
     if player.choose(giving_up).wait().draft_text == BEST:
         player.choose("Next")
     assert (player.view.status, len(player.body.turns)) == ("Classic, position 2 of 2", 2)
     assert "1 of 2 positions well" in player.guess(BEST).wait().choose("Next").body.blocks[0]
-    assert [practice.mistake.turn for practice in player.store.to_practise()] == [2]
+    assert [practice.mistake.turn for practice in player.store.positions_to_practise()] == [2]
 
 
 def test_one_position_from_two_games_is_practised_once(home):
     for poor in ("5555", "6666"):
         player = win_game(home, poor).choose("Review").wait()
     assert practice_entry(player.flow).detail.startswith("1 position")
-    assert start_practice(home).guess(BEST).wait().choose("Back").store.to_practise() == []
+    assert start_practice(home).guess(BEST).wait().choose("Back").store.positions_to_practise() == []
 
 
 def test_after_a_refusal_a_tapped_peg_begins_a_new_try_and_a_tapped_hole_mends_the_old(player, home):
@@ -165,4 +168,4 @@ def test_after_a_refusal_a_tapped_peg_begins_a_new_try_and_a_tapped_hole_mends_t
 def test_practice_has_a_notebook(player, home):
     player = start_practice(home).choose("Skip", "Notes").type("3{Down}22")
     assert (player.body.notes.code, player.draft_text) == ({"3": False, "5": False}, "2...")
-    assert player.choose("Pegs").says.startswith("You played")
+    assert player.choose("Pegs").message_text.startswith("You played")

@@ -6,7 +6,7 @@ import pytest
 
 from pegwise import Rules
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.wiring import wiring
+from pegwise.app.screens.wiring import build_wiring
 from pegwise.app.view.events import Press
 from pegwise.core.daily import daily_code
 from pegwise.store import Store
@@ -55,7 +55,7 @@ def test_a_released_key_works_wherever_its_entry_went(home, key):
 
 def test_every_key_is_in_the_flat_list_once_and_q_exits(home):
     Player.playing(home, "classic", "1234").guess("1234").choose("Play again").guess("1111")
-    keys = [entry.key for entry in Player(home).body.flat]
+    keys = [entry.key for entry in Player(home).body.listed_entries]
     assert len(set(keys)) == len(keys)
     assert set(keys) >= set("12SIQRLBCDPFATVMN")
     assert Player(home).type("q").flow.done
@@ -68,7 +68,7 @@ def test_the_arrows_go_round_what_is_in_sight(home):
 
 def test_the_amigas_keys_play_the_amiga_until_a_board_is_chosen(home):
     def title_opened_by(key):
-        flow = Flow(Store(home), StandInCoach(), wiring(), first_board=CLASSIC)
+        flow = Flow(Store(home), StandInCoach(), build_wiring(), first_board=CLASSIC)
         flow.begin()
         flow.send(Press(key))
         return flow.view.title
@@ -85,7 +85,7 @@ def test_a_daily_won_on_any_board_shows_in_the_week(home):
     yesterday = TODAY - timedelta(days=1)
     Player(home, "classic", today=yesterday).choose("Today's code").guess(daily_code(CLASSIC, yesterday))
     week = Player(home, "amiga").body.week
-    assert [(day.initial, day.words, day.is_today) for day in week[-2:]] == [
+    assert [(day.weekday_initial, day.words, day.is_today) for day in week[-2:]] == [
         ("S", "won", False),
         ("S", "not played", True),
     ]

@@ -1,7 +1,7 @@
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen
 from pegwise.app.screens.start.title import Item
-from pegwise.app.screens.wiring import EXIT, wiring
+from pegwise.app.screens.wiring import EXIT, build_wiring
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.events import Key, Press
 from pegwise.app.view.page import Page
@@ -22,7 +22,7 @@ class About(Screen):
 
 
 def test_a_new_screen_needs_one_line_of_wiring(home):
-    flow = Flow(Store(home), StandInCoach(), wiring([Item(Entry("Z", "About"), About), EXIT]))
+    flow = Flow(Store(home), StandInCoach(), build_wiring([Item(Entry("Z", "About"), About), EXIT]))
     flow.begin()
     titles = []
     for key in ("z", Key.ESC):

@@ -4,12 +4,11 @@ from collections import Counter
 import pytest
 
 from pegwise.coach import answers
-from pegwise.coach.values.questions import AskNextGuess
-from pegwise.coach.values.solutions import Diagnosis, Solution
+from pegwise.coach.values.questions import AskNextGuess, Diagnosis, SuggestedGuess
 from pegwise.core.marking import Mark, Turn, mark
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from tests.coach.answers.brute import SMALL_BOARDS, fitting, random_game, turns_of
+from tests.coach.answers.brute_force import SMALL_BOARDS, codes_that_fit, parse_turns, random_game
 from tests.sizes import sized
 
 
@@ -32,13 +31,13 @@ def test_suspects_agree_with_brute_force(board):
         for _ in range(1 + seed % 2):
             turns = with_slip(turns, rng.randrange(len(turns)), Mark(*rng.choices(range(2), k=2)))
         advice = ask_next_guess(rules, turns)
-        assert isinstance(advice, Solution) == bool(fitting(rules, turns))
+        assert isinstance(advice, SuggestedGuess) == bool(codes_that_fit(rules, turns))
         if isinstance(advice, Diagnosis):
             diagnosed += 1
             expected = {
                 index + 1: sorted({mark(code, turn.guess) for code in codes})
                 for index, turn in enumerate(turns)
-                if (codes := fitting(rules, turns[:index] + turns[index + 1 :]))
+                if (codes := codes_that_fit(rules, turns[:index] + turns[index + 1 :]))
             }
             assert advice.proved
             assert {number: list(marks) for number, marks in advice.suspects} == expected
@@ -57,13 +56,13 @@ def test_suspects_agree_with_brute_force(board):
     ],
 )
 def test_a_plain_cause_is_named(board, game, cause):
-    diagnosis = ask_next_guess(Rules.named(board), turns_of(game))
+    diagnosis = ask_next_guess(Rules.named(board), parse_turns(game))
     assert diagnosis.proved
     assert cause in diagnosis.text
 
 
 def test_repeats_are_not_blamed_when_they_would_not_help():
-    assert "repeats" not in ask_next_guess(Rules.named("bulls"), turns_of("0123 2 2 / 4567 2 2")).text
+    assert "repeats" not in ask_next_guess(Rules.named("bulls"), parse_turns("0123 2 2 / 4567 2 2")).text
 
 
 def test_a_slip_is_found_on_a_huge_board():
@@ -83,17 +82,17 @@ def test_none_found_is_not_called_impossible():
 def test_the_most_codes_that_a_suggestion_can_leave_is_true(seed):
     rules, _, turns = random_game("classic", seed, seed % 2)
     solution = ask_next_guess(rules, turns)
-    parts = Counter(mark(code, solution.suggestion.guess) for code in fitting(rules, turns))
+    parts = Counter(mark(code, solution.suggestion.guess) for code in codes_that_fit(rules, turns))
     assert f"at most {max(parts.values())} codes" in solution.text
 
 
 def test_a_solution_speaks_in_the_players_names():
     rules = Rules.named("classic")
-    solution = ask_next_guess(rules, turns_of("1122 1 0"), tuple("RGBYKW"))
+    solution = ask_next_guess(rules, parse_turns("1122 1 0"), tuple("RGBYKW"))
     assert solution.text.startswith("256 codes fit. Try ")
     assert solution.suggestion.guess.translate(str.maketrans("123456", "RGBYKW")) in solution.text
     assert (
-        ask_next_guess(rules, turns_of("1122 1 0 / 3632 4 0"), tuple("RGBYKW")).text
+        ask_next_guess(rules, parse_turns("1122 1 0 / 3632 4 0"), tuple("RGBYKW")).text
         == "Solved: the code is BWBG."
     )
 

@@ -6,14 +6,14 @@ from pegwise.coach import answers
 from pegwise.core.facts import CountFact, HoleFact
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from tests.coach.answers.brute import (
+from tests.coach.answers.brute_force import (
     SMALL_BOARDS,
     all_codes,
-    fitting,
+    codes_that_fit,
     is_minimal_proof,
     is_true_of,
+    parse_turns,
     random_game,
-    turns_of,
 )
 from tests.sizes import sized
 
@@ -29,7 +29,7 @@ def count_range(codes, symbol):
 @pytest.mark.parametrize("length", sized(quick=[0, 3], soak=[0, 1, 2, 3, 6]))
 def test_solve_gives_every_count_and_hole_with_a_tight_proof(board, length):
     rules, _, turns = random_game(board, length, length)
-    codes, facts = fitting(rules, turns), answers.solve(Spelling(rules), turns).facts
+    codes, facts = codes_that_fit(rules, turns), answers.solve(Spelling(rules), turns).facts
     for fact in facts:
         assert is_minimal_proof(rules, turns, fact.turns, partial(is_true_of, fact)), fact
     assert {fact.symbol: (fact.at_least, fact.at_most) for fact in facts if isinstance(fact, CountFact)} == {
@@ -43,7 +43,7 @@ def test_solve_gives_every_count_and_hole_with_a_tight_proof(board, length):
 
 
 def test_a_fact_from_two_turns_on_the_largest_board():
-    turns = turns_of("ABCDEFGHIJKL 2 3 / ABCDEFGHIJKM 3 3")
+    turns = parse_turns("ABCDEFGHIJKL 2 3 / ABCDEFGHIJKM 3 3")
     facts = answers.solve(Spelling(Rules.named("12x26")), turns).facts
     assert HoleFact("M", 12, True, "Hole 12 is M. Guesses 1 and 2 prove it.", (1, 2)) in facts
     assert CountFact("L", 0, 0, "There is no L. Guesses 1 and 2 prove it.", (1, 2)) in facts
@@ -68,4 +68,4 @@ def test_facts_on_huge_boards_are_true_of_the_secret(board):
     ],
 )
 def test_facts_in_words(game, text):
-    assert text in [fact.text for fact in answers.solve(Spelling(CLASSIC), turns_of(game)).facts]
+    assert text in [fact.text for fact in answers.solve(Spelling(CLASSIC), parse_turns(game)).facts]

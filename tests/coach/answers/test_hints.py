@@ -9,14 +9,14 @@ from pegwise.core.marking import Turn, mark, ruled_out_by
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules
 from pegwise.engine import solver
-from pegwise.wording.english import in_words
-from tests.coach.answers.brute import fitting, is_true_of, turns_of
+from pegwise.wording.english import number_word
+from tests.coach.answers.brute_force import codes_that_fit, is_true_of, parse_turns
 from tests.coach.reasoning.checks import do_facts_follow, false_cards, random_position
 from tests.sizes import sized
 
 CLASSIC = Rules.named("classic")
-TURNS = turns_of("1234 1 1 / 1235 0 1")
-ONE_LEFT = turns_of("3665 2 1 / 1632 3 0")  # 1635
+TURNS = parse_turns("1234 1 1 / 1235 0 1")
+ONE_LEFT = parse_turns("3665 2 1 / 1632 3 0")  # 1635
 HINTED_BOARDS = ["classic", "bulls", "lock", "5x3", "4x6-digits-distinct-nozero", "amiga"]
 
 
@@ -40,7 +40,7 @@ def all_hints(turns, told=(), **options):
 
 
 def facts_told_by(hints: list[Hint]):
-    return [fact for hint in hints for fact in hint.told]
+    return [fact for hint in hints for fact in hint.facts_told]
 
 
 def marked_turns(secret, guesses):
@@ -55,7 +55,9 @@ def test_a_nudge_then_its_step_and_in_the_end_an_offer_that_only_asking_for_a_gu
         assert (nudge.notes, nudge.cards[0].signs) == ((), ())
     assert {Note("4", True, 4), Note("5", False)} <= {note for hint in pairs for note in hint.notes}
     assert (offer.kind, offer.cards[0].ghosts) == (HintKind.OFFER, ((4, "4"),))
-    assert offer.text.endswith(f"{len(fitting(CLASSIC, TURNS))} codes fit. You haven't tried purple (6).")
+    assert offer.text.endswith(
+        f"{len(codes_that_fit(CLASSIC, TURNS))} codes fit. You haven't tried purple (6)."
+    )
     assert ask_hint(told=hints) == offer
     assert ask_hint(told=hints, wants_guess=True).guess == solver.suggest(CLASSIC, TURNS).guess
 
@@ -71,7 +73,7 @@ def test_a_nudge_is_true_of_the_row_that_it_names(board):
             ):
                 exact, misplaced = turns[int(said[1]) - 1].mark
                 number = {"exact ": exact, "misplaced ": misplaced, "": exact + misplaced}[said[3]]
-                assert (said[2], card.turns) == (in_words(number), (int(said[1]),))
+                assert (said[2], card.turns) == (number_word(number), (int(said[1]),))
                 checked += 1
     assert checked > sized(quick=3, soak=10)
 
@@ -97,7 +99,7 @@ def test_each_step_is_news_and_rests_only_on_what_the_player_has_seen(board):
 
 
 def test_a_guess_with_no_marks_needs_no_hint():
-    assert ask_hint(turns_of("1123 0 0")).kind is ask_hint(()).kind is HintKind.OFFER
+    assert ask_hint(parse_turns("1123 0 0")).kind is ask_hint(()).kind is HintKind.OFFER
 
 
 def test_what_is_in_the_notebook_is_skipped():
@@ -128,7 +130,7 @@ def test_with_few_codes_left_only_a_hole_is_news():
     seen = 0
     for seed in range(sized(quick=15, soak=30)):
         rules, _, turns = random_position("4x6", seed)
-        if 1 < len(fitting(rules, turns)) <= 5:
+        if 1 < len(codes_that_fit(rules, turns)) <= 5:
             for hint in all_hints(turns, rules=rules):
                 seen += hint.kind is HintKind.FACT
                 assert hint.kind is not HintKind.FACT or any(note.is_in and note.hole for note in hint.notes)
@@ -157,7 +159,11 @@ def test_a_draft_that_cannot_be_the_code_is_pointed_out_once():
     hint = ask_hint(draft="1266")
     assert hint.cards[0].turns == (1,)
     assert "guess 1 would have 2 exact, 0 misplaced, not 1 exact, 1 misplaced" in hint.text
-    assert ask_hint(told=[hint], draft="1266") == ask_hint(draft=min(fitting(CLASSIC, TURNS))) == ask_hint()
+    assert (
+        ask_hint(told=[hint], draft="1266")
+        == ask_hint(draft=min(codes_that_fit(CLASSIC, TURNS)))
+        == ask_hint()
+    )
 
 
 def test_the_guess_is_the_engines_and_a_probe_is_called_one():
@@ -177,9 +183,9 @@ def test_a_puzzle_goes_step_by_step_to_the_end(board):
     rules = Rules.named(board)
     for seed in range(sized(quick=2 if board == "classic" else 1, soak=2)):
         puzzle = answers.worked_puzzle(rules, None, seed + 1)
-        hints = all_hints(puzzle.turns, rules=rules, facts_only=True, wants_guess=True)
+        hints = all_hints(puzzle.turns, rules=rules, is_puzzle=True, wants_guess=True)
         notebook = Notebook().with_notes(note for hint in hints for note in hint.notes)
-        assert "".join(notebook.held(hole + 1) for hole in range(rules.holes)) == puzzle.answer
+        assert "".join(notebook.symbol_held_in(hole + 1) for hole in range(rules.holes)) == puzzle.answer
         assert "Nothing is left to tell" in hints[-1].text
         assert not any(hint.guess for hint in hints)
 

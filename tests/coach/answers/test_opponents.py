@@ -7,7 +7,7 @@ from pegwise.core.marking import ruled_out_by
 from pegwise.core.match import Level
 from pegwise.core.rules import Rules
 from pegwise.engine import solver
-from tests.coach.answers.brute import fitting, random_game
+from tests.coach.answers.brute_force import codes_that_fit, random_game
 
 
 def play_opponent(board, level, seed):
@@ -48,7 +48,7 @@ def test_club_plays_codes_that_fit_and_casual_forgets():
 def test_master_plays_the_engines_guess_and_reports_the_codes_left():
     rules, _, turns = random_game("classic", 0, 2)
     (reply,) = answers.answer(AskOpponent(rules, turns, Level.MASTER, "any"))
-    assert reply == (solver.suggest(rules, turns).guess, (len(fitting(rules, turns)), True))
+    assert reply == (solver.suggest(rules, turns).guess, (len(codes_that_fit(rules, turns)), True))
 
 
 def test_par_on_classic_is_the_optimal_mean():

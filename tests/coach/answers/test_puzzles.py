@@ -10,7 +10,7 @@ from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
-from tests.coach.answers.brute import fitting, turns_of
+from tests.coach.answers.brute_force import codes_that_fit, parse_turns
 from tests.sizes import sized
 
 LEVELS = list(Difficulty)
@@ -23,7 +23,7 @@ BOARDS_AND_SEEDS = list(zip(BOARDS, [0, 1, -7, 2, 10**30], strict=True))
 def test_one_code_is_left_and_its_hardest_step_has_the_level(board, seed, level):
     rules = Rules.named(board)
     ((turns, answer),) = answers.answer(AskPuzzle(rules, seed, level))
-    assert fitting(rules, read_turns(rules, turns)) == {answer}
+    assert codes_that_fit(rules, read_turns(rules, turns)) == {answer}
     assert len({answer, *(turn.guess for turn in turns)}) == len(turns) + 1
     levels = [step.technique.difficulty for step in answers.explain(Spelling(rules), turns)]
     assert max(levels, key=LEVELS.index) is level
@@ -32,9 +32,9 @@ def test_one_code_is_left_and_its_hardest_step_has_the_level(board, seed, level)
 @pytest.mark.parametrize("board", ["7x10", "2x26", "12x2", "3x3-norepeat", "8x8-norepeat"])
 def test_boards_of_extreme_shapes_have_easy_puzzles(board):
     rules = Rules.named(board)
-    turns, answer = answers.puzzle_at(rules, Difficulty.EASY, 0)
-    assert solver.fitting(rules, turns, 2) == ((answer,), True)
-    assert reasoning.solves(rules, turns, techniques_up_to(Difficulty.EASY))
+    turns, answer = answers.make_puzzle(rules, Difficulty.EASY, 0)
+    assert solver.some_codes_that_fit(rules, turns, 2) == ((answer,), True)
+    assert reasoning.can_solve(rules, turns, techniques_up_to(Difficulty.EASY))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_boards_of_extreme_shapes_have_easy_puzzles(board):
     ],
 )
 def test_a_seed_gives_the_same_puzzle_for_ever(board, level, seed, game, answer):
-    assert answers.puzzle_at(Rules.named(board), Difficulty(level), seed) == (turns_of(game), answer)
+    assert answers.make_puzzle(Rules.named(board), Difficulty(level), seed) == (parse_turns(game), answer)
 
 
 @pytest.mark.parametrize(
@@ -66,7 +66,7 @@ def test_a_seed_gives_the_same_puzzle_for_ever(board, level, seed, game, answer)
 )
 def test_a_board_can_be_too_small_for_a_level(board, level):
     rules, level = Rules.named(board), Difficulty(level)
-    assert answers.puzzle_at(rules, level, 0) == NoPuzzle(level)
+    assert answers.make_puzzle(rules, level, 0) == NoPuzzle(level)
 
 
 @pytest.mark.parametrize(
@@ -82,9 +82,9 @@ def test_with_no_level_the_seeds_take_those_that_the_board_has_in_turn(board, le
     for seed, level in enumerate(levels.split()):
         puzzle = answers.worked_puzzle(rules, None, seed)
         assert puzzle.level == level
-        assert (puzzle.turns, puzzle.answer) == answers.puzzle_at(rules, Difficulty(level), seed)
+        assert (puzzle.turns, puzzle.answer) == answers.make_puzzle(rules, Difficulty(level), seed)
 
 
 def test_a_larger_board_is_refused():
     with pytest.raises(BadBoard, match="10,000,000 codes"):
-        answers.puzzle_at(Rules.named("8x8"), Difficulty.EASY, 0)
+        answers.make_puzzle(Rules.named("8x8"), Difficulty.EASY, 0)

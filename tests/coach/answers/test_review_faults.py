@@ -17,12 +17,12 @@ from pegwise.core.game import Game
 from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import in_words
-from tests.coach.answers.brute import fitting, turns_of
+from pegwise.wording.english import number_word
+from tests.coach.answers.brute_force import codes_that_fit, parse_turns
 from tests.sizes import sized
 
 CLASSIC = Spelling(Rules.named("classic"))
-NUMBERS = [*map(in_words, range(13))]
+NUMBERS = [*map(number_word, range(13))]
 PEG, MARK = r"(?:\w+ \()?(\w)\)?", r"(no marks|\d exact, \d misplaced)"
 # The quick games are a few that between them bring up every kind of reason.
 GAMES = sized(
@@ -80,7 +80,7 @@ def cards_matching(pattern, *, of_better_guess=False):
     """Return each reviewed guess whose card matches, with the match. Fail if the pattern never comes up."""
     found = []
     for case in reviewed_guesses():
-        card = case.critique.better if of_better_guess else case.critique.card
+        card = case.critique.better_card if of_better_guess else case.critique.card
         if card and (match := re.search(pattern, card.words)):
             found.append((case, match))
     assert found
@@ -144,7 +144,7 @@ def test_a_probe_with_a_ruled_out_colour_is_not_set_against_a_guess_with_another
 def test_a_guess_that_could_not_win_is_shown_the_marks_that_rule_it_out():
     for case, match in cards_matching(rf"If it were, guess (\d+) would have got {MARK}\. It got {MARK}"):
         clue = case.earlier[int(match[1]) - 1]
-        assert (mark(case.move.guess, clue.guess).said, clue.mark.said) == (match[2], match[3])
+        assert (mark(case.move.guess, clue.guess).as_sentence, clue.mark.as_sentence) == (match[2], match[3])
         assert match[2] != match[3]
         assert case.move.best in case.codes
     for case, match in cards_matching(r"so it had 1 chance in ([\d,]+) of winning", of_better_guess=True):
@@ -161,11 +161,14 @@ def test_two_codes_that_are_named_both_fit_and_only_the_better_guess_tells_them_
     for case, match in cards_matching(
         rf"gets {MARK} from (\w+), and {MARK} from (\w+)\. .* gets {MARK}", of_better_guess=True
     ):
-        assert [mark(match[index + 1], case.move.best).said for index in (1, 3)] == [match[1], match[3]]
+        assert [mark(match[index + 1], case.move.best).as_sentence for index in (1, 3)] == [
+            match[1],
+            match[3],
+        ]
         on_betters.append((case, match[2], match[4], match[5]))
     for case, one, other, both in on_faults + on_betters:
         assert {one, other} <= set(case.codes)
-        assert mark(one, case.move.guess).said == both == mark(other, case.move.guess).said
+        assert mark(one, case.move.guess).as_sentence == both == mark(other, case.move.guess).as_sentence
         assert mark(one, case.move.best) != mark(other, case.move.best)
 
 
@@ -214,7 +217,10 @@ def test_a_guess_that_gives_up_a_sure_win_is_told_so_with_the_true_count(guess):
     turns = tuple(
         Turn(code, mark("582", code)) for code in ["117", "112", "142", "942", "949", "929", "926", "986"]
     )
-    codes, critique = fitting(rules, turns), next(answers.answer(AskGrade(Spelling(rules), turns, guess)))
+    codes, critique = (
+        codes_that_fit(rules, turns),
+        next(answers.answer(AskGrade(Spelling(rules), turns, guess))),
+    )
     assert count_crackable_in_two(codes, critique.appraisal.best) == len(codes)
     assert not critique.is_sound
     assert critique.card.heading == "It gave up a sure win"
@@ -222,12 +228,12 @@ def test_a_guess_that_gives_up_a_sure_win_is_told_so_with_the_true_count(guess):
         f"crack {count_crackable_in_two(codes, guess)} of the {len(codes)} codes in time"
         in critique.card.reason
     )
-    assert "It always wins in time" in critique.better.reason
+    assert "It always wins in time" in critique.better_card.reason
 
 
 def test_a_card_is_short_and_never_gives_the_better_guess_away():
     for case in reviewed_guesses():
-        card, better = case.critique.card, case.critique.better
+        card, better = case.critique.card, case.critique.better_card
         assert case.critique.is_sound or case.move.best not in re.sub(r"\w+ and \w+ could", "", card.words)
         assert (better is None) == (case.move.verdict is Verdict.BEST)
         for shown in filter(None, (card, better)):
@@ -241,7 +247,7 @@ def test_the_codes_left_are_all_listed_if_they_are_few():
 
 
 def test_some_of_many_codes_are_a_fair_mix():
-    (critique,) = answers.commentary(CLASSIC, turns_of("1122 0 0")).critiques
+    (critique,) = answers.commentary(CLASSIC, parse_turns("1122 0 0")).critiques
     assert {code[0] for code in critique.codes} == set("123456")
 
 
@@ -251,7 +257,7 @@ def test_a_try_is_graded_as_the_review_grades_it():
 
 
 def test_an_ignored_fact_comes_with_its_reason_its_crosses_and_its_technique():
-    critique = answers.commentary(CLASSIC, turns_of("1122 0 0 / 1213 0 1")).critiques[1]
+    critique = answers.commentary(CLASSIC, parse_turns("1122 0 0 / 1213 0 1")).critiques[1]
     assert critique.card.words == "Red (1) and orange (2) were already ruled out. Guess 1 has no marks."
     assert (critique.card.turns, critique.technique) == ((1,), Technique.NO_MARKS)
     crossed = {(1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (2, 2), (2, 3)}
@@ -263,4 +269,4 @@ def test_an_ignored_fact_comes_with_its_reason_its_crosses_and_its_technique():
     [("1111 0 0", "It asked about only one colour"), ("1122 1 0 / 1122 1 0", "guess 1 again")],
 )
 def test_a_poor_guess_is_given_its_reason(game, reason):
-    assert reason in answers.review(CLASSIC, turns_of(game)).moves[-1].text
+    assert reason in answers.review(CLASSIC, parse_turns(game)).moves[-1].text

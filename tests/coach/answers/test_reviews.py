@@ -7,7 +7,7 @@ import pytest
 from pegwise.coach import answers
 from pegwise.coach.answers.reviews import smooth_estimates
 from pegwise.coach.values.questions import AskGrade, AskReview, is_partial
-from pegwise.coach.values.reviews import Verdict, cost_of, verdict_for_loss
+from pegwise.coach.values.reviews import Verdict, round_loss_down, verdict_for_loss
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.game import Game
 from pegwise.core.marking import Mark, Turn, mark
@@ -15,12 +15,12 @@ from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from pegwise.engine.values import Count
-from tests.coach.answers.brute import fitting, random_game, turns_of
+from tests.coach.answers.brute_force import codes_that_fit, parse_turns, random_game
 from tests.sizes import sized
 
 CLASSIC = Rules.named("classic")
 LIMITED = Spelling(Rules.named("classic", guess_limit=sized(quick=2, soak=10)))
-ALL_BUT_LAST = turns_of("1111 0 0") * (LIMITED.rules.guess_limit - 1)
+ALL_BUT_LAST = parse_turns("1111 0 0") * (LIMITED.rules.guess_limit - 1)
 STORY = re.compile(
     r"\D+(?P<took>\d+)(?:\D+(?P<needed>[\d.]+) more)?\D+Par is (?P<par>[\d.]+); your choices cost "
     r"(?:nothing|(?P<cost>\d+\.\d)) and "
@@ -29,7 +29,7 @@ STORY = re.compile(
 
 
 def review(game, rules=CLASSIC):
-    return answers.review(Spelling(rules), turns_of(game))
+    return answers.review(Spelling(rules), parse_turns(game))
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_over_every_secret_luck_evens_out_and_a_loss_is_the_extra_guesses_really
 
 def test_counts_agree_with_brute_force():
     rules, _, turns = random_game("classic", 3, 5)
-    counts = [len(fitting(rules, turns[:played])) for played in range(len(turns) + 1)]
+    counts = [len(codes_that_fit(rules, turns[:played])) for played in range(len(turns) + 1)]
     moves = answers.review(Spelling(rules), turns).moves
     assert [(move.before, move.after) for move in moves] == list(pairwise(counts))
 
@@ -110,7 +110,7 @@ def test_the_engines_own_game_is_best_throughout(board):
 
 
 def test_it_fills_in_a_guess_at_a_time():
-    steps = list(answers.answer(AskReview(Spelling(CLASSIC), turns_of("1122 1 0 / 1344 0 1 / 3632 4 0"))))
+    steps = list(answers.answer(AskReview(Spelling(CLASSIC), parse_turns("1122 1 0 / 1344 0 1 / 3632 4 0"))))
     assert [(len(step.review.moves), is_partial(step)) for step in steps] == [
         (1, True),
         (2, True),
@@ -157,7 +157,7 @@ def test_estimates_yield_to_their_neighbours():
 
 def test_one_shown_cost_never_has_two_verdicts():
     losses = [step / 10_000 for step in range(10_001)] + [0.15 - 1e-12, 1 - 1e-12]
-    shown = {(f"{cost_of(loss):.2f}", verdict_for_loss(loss)) for loss in losses}
+    shown = {(f"{round_loss_down(loss):.2f}", verdict_for_loss(loss)) for loss in losses}
     assert len(shown) == len(dict(shown)) == 101
 
 
@@ -169,11 +169,14 @@ def test_on_the_last_guess_only_the_chance_of_winning_counts(last, verdict):
 
 
 def test_a_written_game_that_runs_past_the_limit_has_no_last_chance():
-    turns = ALL_BUT_LAST + turns_of("1234 0 2 / 3456 4 0")
+    turns = ALL_BUT_LAST + parse_turns("1234 0 2 / 3456 4 0")
     assert "last guess" not in answers.review(LIMITED, turns).moves[-2].text
     assert "last guess" in answers.review(LIMITED, turns[:-1]).moves[-1].text
 
 
 def test_the_guess_that_cost_most_is_named_unless_all_were_sound():
-    assert answers.commentary(Spelling(CLASSIC), turns_of("1111 0 0 / 1111 0 0 / 2222 1 0")).costliest == 2
-    assert answers.commentary(Spelling(CLASSIC), turns_of("1122 0 0")).costliest is None
+    assert (
+        answers.commentary(Spelling(CLASSIC), parse_turns("1111 0 0 / 1111 0 0 / 2222 1 0")).costliest_turn
+        == 2
+    )
+    assert answers.commentary(Spelling(CLASSIC), parse_turns("1122 0 0")).costliest_turn is None

@@ -9,17 +9,17 @@ from pegwise.coach.values import questions as q
 from pegwise.core.match import Difficulty, Level
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from tests.coach.answers.brute import turns_of
-from tests.support import StandInCoach
+from tests.coach.answers.brute_force import parse_turns
+from tests.stand_in_coach import StandInCoach
 
 CLASSIC = Rules.named("classic")
-SPELLING, TURNS = Spelling(CLASSIC), turns_of("1234 1 1 / 1235 0 1")
+SPELLING, TURNS = Spelling(CLASSIC), parse_turns("1234 1 1 / 1235 0 1")
 QUESTIONS = [
     q.AskHint(CLASSIC, TURNS, "", ()),
     q.AskReview(SPELLING, TURNS),
     q.AskGrade(SPELLING, TURNS, "1111"),
     q.AskNextGuess(SPELLING, TURNS),
-    q.AskNextGuess(SPELLING, turns_of("1234 3 1")),
+    q.AskNextGuess(SPELLING, parse_turns("1234 3 1")),
     q.AskSteps(SPELLING, TURNS),
     q.AskOpponent(CLASSIC, TURNS, Level.CLUB, "seed"),
     q.AskPuzzle(CLASSIC, 1, Difficulty.EASY),
@@ -49,7 +49,7 @@ def kinds_of_hints(answer, question: q.AskHint):
     """Return the kinds of hint that asking again and again brings, in order, with what each holds."""
     told = ()
     for _ in range(12):
-        told += tuple(answer(question._replace(told=told)))
+        told += tuple(answer(question._replace(earlier_hints=told)))
     kinds = ((hint.kind, bool(hint.facts), bool(hint.notes), bool(hint.guess)) for hint in told)
     return list(dict.fromkeys(kinds))
 
@@ -60,7 +60,7 @@ def kinds_of_hints(answer, question: q.AskHint):
         q.AskHint(CLASSIC, (), "", ()),
         q.AskHint(CLASSIC, TURNS, "", ()),
         q.AskHint(CLASSIC, TURNS, "", (), wants_guess=True),
-        q.AskHint(CLASSIC, turns_of("2412 0 1 / 6322 1 1 / 6561 3 0"), "", (), facts_only=True),
+        q.AskHint(CLASSIC, parse_turns("2412 0 1 / 6322 1 1 / 6561 3 0"), "", (), is_puzzle=True),
     ],
 )
 def test_its_hints_come_in_the_same_order(question):

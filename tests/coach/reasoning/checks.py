@@ -75,9 +75,10 @@ def do_facts_follow(rules, turns, premises, facts):
         )
         return bool(codes.any()) and not any((codes & ~all_codes.true_of(fact)).any() for fact in facts)
     findings = [
-        find_code(rules, tuple(turns), meeting=premises, breaking=fact, work=20_000_000) for fact in facts
+        find_code(rules, tuple(turns), true_facts=premises, false_fact=fact, work_limit=20_000_000)
+        for fact in facts
     ]
-    return not any(finding.code for finding in findings) and (all(f.is_settled for f in findings) or None)
+    return not any(finding.code for finding in findings) and (all(f.is_conclusive for f in findings) or None)
 
 
 def check_steps(rules, turns, steps):

@@ -7,7 +7,7 @@ from pegwise.coach.values.steps import Technique, techniques_up_to
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from tests.coach.answers.brute import is_true_of, turns_of
+from tests.coach.answers.brute_force import is_true_of, parse_turns
 from tests.coach.reasoning.checks import (
     HUGE_BOARDS,
     LISTED_BOARDS,
@@ -54,7 +54,7 @@ def test_a_puzzle_is_explained_to_its_code_at_its_level_with_no_idle_step(board)
         assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")
         level = reasoning.difficulty_of(rules, puzzle.turns)
         assert level is max((step.technique.difficulty for step in steps), key=list(Difficulty).index)
-        assert reasoning.solves(rules, puzzle.turns, techniques_up_to(level)) == (
+        assert reasoning.can_solve(rules, puzzle.turns, techniques_up_to(level)) == (
             level is not Difficulty.FIENDISH
         )
         used = {number for step in steps for number in step.uses}
@@ -63,21 +63,23 @@ def test_a_puzzle_is_explained_to_its_code_at_its_level_with_no_idle_step(board)
 
 
 def test_a_technique_that_is_left_out_is_not_used():
-    turns = turns_of("1122 0 0 / 3344 0 0 / 5555 0 0")
-    assert reasoning.solves(CLASSIC.rules, turns, [Technique.NO_MARKS, Technique.LAST_PLACE])
-    assert not reasoning.solves(CLASSIC.rules, turns, [Technique.NO_MARKS])
-    assert not reasoning.solves(CLASSIC.rules, turns, set(Technique) - {Technique.NO_MARKS})
+    turns = parse_turns("1122 0 0 / 3344 0 0 / 5555 0 0")
+    assert reasoning.can_solve(CLASSIC.rules, turns, [Technique.NO_MARKS, Technique.LAST_PLACE])
+    assert not reasoning.can_solve(CLASSIC.rules, turns, [Technique.NO_MARKS])
+    assert not reasoning.can_solve(CLASSIC.rules, turns, set(Technique) - {Technique.NO_MARKS})
 
 
 @pytest.mark.parametrize("game", ["1234 3 1", "1111 0 0 / 1234 4 0"])
 def test_marks_that_no_code_fits_have_no_steps(game):
     assert (
-        explain(CLASSIC, turns_of(game)) == reasoning.explain(CLASSIC, turns_of(game), list_codes=tuple) == ()
+        explain(CLASSIC, parse_turns(game))
+        == reasoning.explain(CLASSIC, parse_turns(game), list_codes=tuple)
+        == ()
     )
 
 
 def test_an_overlooked_fact_is_true_of_the_better_guess_only():
-    amiga, turns = Spelling(Rules.named("amiga")), turns_of("11223 0 0 / 44556 0 1 / 77884 0 0")
+    amiga, turns = Spelling(Rules.named("amiga")), parse_turns("11223 0 0 / 44556 0 1 / 77884 0 0")
     assert reasoning.explain_overlooked_fact(amiga, turns[:1], "36666", "60366") == ()
     (step,) = reasoning.explain_overlooked_fact(amiga, turns, "57700", "60366")
     assert step.text == "No cyan (7). Guess 3 has no marks."
@@ -98,7 +100,7 @@ def test_overlooked_facts_follow_from_what_they_cite(board):
 
 def test_a_search_is_owned_up_to():
     rules = Rules.named("amiga")
-    puzzle = answers.puzzle_at(rules, Difficulty.FIENDISH, 3)
+    puzzle = answers.make_puzzle(rules, Difficulty.FIENDISH, 3)
     steps = explain(Spelling(rules), puzzle.turns)
     assert any(step.technique is Technique.SEARCH and "the computer" in step.text for step in steps)
     assert steps[-1].text.endswith(f"The code is {puzzle.answer}.")
@@ -106,7 +108,7 @@ def test_a_search_is_owned_up_to():
 
 
 def test_the_check_fails_a_step_that_cites_too_little():
-    turns = turns_of("1111 2 0 / 1123 2 0")
+    turns = parse_turns("1111 2 0 / 1123 2 0")
     first, second, *_ = explain(CLASSIC, turns)
     assert [*check_steps(CLASSIC.rules, turns, [first, second._replace(uses=())])] == [True, False]
 
@@ -115,7 +117,7 @@ def test_the_check_fails_a_step_that_cites_too_little():
     ("right", "wrong"), [(Sign.TICK, Sign.CROSS), (Sign.CROSS, Sign.TICK), (Sign.TICK, Sign.NOT_HERE)]
 )
 def test_the_check_fails_a_wrong_sign(right, wrong):
-    turns = turns_of("1111 2 0 / 1123 2 0")
+    turns = parse_turns("1111 2 0 / 1123 2 0")
     (card,) = explain(CLASSIC, turns)[1].cards
     signs = tuple(peg._replace(sign=wrong) if peg.sign is right else peg for peg in card.signs)
     assert false_cards(CLASSIC.rules, turns, [card, card._replace(signs=signs)]) == [

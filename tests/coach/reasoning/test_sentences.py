@@ -12,7 +12,7 @@ from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.wording.sentence import parts_of
-from tests.coach.answers.brute import turns_of
+from tests.coach.answers.brute_force import parse_turns
 from tests.coach.reasoning.checks import random_position
 from tests.sizes import sized
 
@@ -20,7 +20,7 @@ HARD = "2412 0 1 / 6322 1 1 / 6561 3 0"
 
 
 def steps_of(game, board="classic", names=None):
-    return answers.explain(Spelling.renamed(Rules.named(board), names), turns_of(game))
+    return answers.explain(Spelling.from_names(Rules.named(board), names), parse_turns(game))
 
 
 def signs_as_text(card):
@@ -126,7 +126,7 @@ def test_a_card_is_short_and_each_colour_on_it_is_a_peg(board):
     for seed in (13, *range(sized(quick=1, soak=8))):
         for step in answers.worked_puzzle(Rules.named(board), Difficulty.HARD, seed).steps:
             for card in step.cards:
-                assert card.length <= 30
+                assert card.word_count <= 30
                 words = [part for part in parts_of(card.heading + card.reason) if isinstance(part, str)]
                 assert "(" not in "".join(words), card
 
@@ -162,7 +162,7 @@ import sys
 from pegwise import Mark, Rules, Turn
 from pegwise.coach import reasoning
 from pegwise.core.symbols import Spelling
-print(reasoning.explain(Spelling(Rules.named("classic")), {turns_of(HARD)!r}, list_codes=tuple))
+print(reasoning.explain(Spelling(Rules.named("classic")), {parse_turns(HARD)!r}, list_codes=tuple))
 assert "numpy" not in sys.modules
 """
     printed = {

@@ -27,10 +27,10 @@ def test_a_failure_and_a_coach_that_never_loaded_each_say_so():
     requests = []
     worker = WebWorker(requests.append)
     worker.ask(AskPar(AMIGA))
-    worker.has_stopped()
+    worker.on_stopped()
     with pytest.raises(CoachFailed, match="connection"):
         worker.take_answer()
-    worker.has_loaded()
+    worker.on_loaded()
     worker.ask(AskPar(None))
     deliver(worker, requests)
     with pytest.raises(CoachFailed, match="couldn't answer"):

@@ -11,7 +11,6 @@ from pegwise.formats.challenges.links import DailyLink, challenge_link, daily_li
 from pegwise.formats.challenges.texts import find_challenge, read_challenge, write_challenge
 from tests.core.test_designs import every_design
 from tests.sizes import sized
-from tests.support import pegwise
 
 # Texts that have been sent must go on working: these must never change.
 PINNED = [
@@ -127,10 +126,3 @@ def test_links_open_what_they_were_made_for():
     assert read_link(site) is read_link("#top") is None
     with pytest.raises(BadBoard):
         read_link("#daily=chess")
-
-
-def test_the_command_prints_a_link_when_it_knows_the_site_and_play_takes_it(monkeypatch):
-    monkeypatch.setenv("PEGWISE_URL", "https://host/folder/")
-    link = pegwise("challenge", "3632", "--board", "classic").stdout
-    assert link == f"https://host/folder/#challenge={TEXTS[2]}\n"
-    assert "4 exact" in pegwise("play", "--challenge", link, typed="3632\n").stdout

@@ -214,7 +214,7 @@ def test_any_mixture_of_forms_reads_back(game, data):
 def test_what_is_written_reads_back(game, is_renamed):
     rules, turns = game
     names = ",".join(f"n{key}" for key in rules.symbols) if is_renamed else None
-    spelling = Spelling.renamed(rules, names) if names else Spelling(rules)
+    spelling = Spelling.from_names(rules, names) if names else Spelling(rules)
     text = "\n".join(spelling.write_turn(number, turn) for number, turn in enumerate(turns, 1))
     assert read(text, rules, names).turns == turns
 

@@ -7,7 +7,7 @@ import pytest
 from pegwise import Rules
 from pegwise.core.errors import BadWrittenGame
 from pegwise.core.symbols import Spelling
-from pegwise.formats.reader import Doubt, Flags, boards_for, read_game, read_pasted_game
+from pegwise.formats.reader import Doubt, Flags, possible_boards, read_game, read_pasted_game
 from tests.sizes import sized
 
 TWO_TURNS = (("1234", (1, 2)), ("5612", (0, 1)))
@@ -383,7 +383,7 @@ def test_a_doubt_has_answers_that_settle_it(text, first_marks):
     ],
 )
 def test_the_boards_that_a_text_could_be_on(text, boards):
-    assert [rules.name for rules in boards_for(text.replace(" / ", "\n"), Flags())] == boards
+    assert [rules.name for rules in possible_boards(text.replace(" / ", "\n"), Flags())] == boards
 
 
 @pytest.mark.parametrize(
@@ -498,7 +498,7 @@ def test_marks_given_hole_by_hole_are_counted_and_the_report_says_so():
 
 
 def test_a_paste_is_read_in_the_assistants_symbols_unless_it_names_another_board():
-    spelling = Spelling.renamed(Rules.named("classic"), "RGBYKW")
+    spelling = Spelling.from_names(Rules.named("classic"), "RGBYKW")
     assert read_pasted_game(spelling, "board: classic\nGuess: KWRG\n1 2", Flags()).turns == (
         ("5612", (1, 2)),
     )

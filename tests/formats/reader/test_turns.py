@@ -9,7 +9,7 @@ from pegwise.formats.reader import read_guess, read_turn
 
 def spelling(board="classic", names=None):
     rules = Rules.named(board)
-    return Spelling.renamed(rules, names) if names else Spelling(rules)
+    return Spelling.from_names(rules, names) if names else Spelling(rules)
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from pegwise.store import Store
-from tests.processes import Copy, Terminal, answers
+from tests.processes import PipedGame, TerminalGame, answered_guesses
 from tests.sizes import sized
-from tests.support import pegwise
+from tests.support import run_pegwise
 
 PLAY = ("play", "--secret", "12344")
 needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="uses a pseudo-terminal")
@@ -26,19 +26,19 @@ def choose(copy, *labels):
 def start_setting_a_secret():
     """Start a match at a terminal, and stop where its first secret is asked for."""
     two_players, accept_three_fields = "2\n", "\n" * 3
-    copy = Terminal("--ui", "plain").expect("Choose:")
+    copy = TerminalGame("--ui", "plain").expect("Choose:")
     return copy.type(two_players + accept_three_fields).expect("(unseen)")
 
 
 def test_one_guess_a_line_then_the_result_and_exit():
-    done = pegwise(*PLAY, typed="1 1 2 3 4\r\n\n  \n12344\n1\n")
+    done = run_pegwise(*PLAY, typed="1 1 2 3 4\r\n\n  \n12344\n1\n")
     assert "1. 11234: 2 exact, 2 misplaced\n" in done.stdout
     assert done.stdout.index("You have won in 2") < done.stdout.index("Cracked in 2!")
     assert (done.returncode, done.stderr, "One player" in done.stdout) == (0, "", False)
 
 
 def test_each_bad_guess_gets_a_reason_and_costs_no_turn():
-    said = pegwise(*PLAY, typed=f"1234\n1234\n12349\n:what\n{'1' * 100_000}\n12344\n").stdout
+    said = run_pegwise(*PLAY, typed=f"1234\n1234\n12349\n:what\n{'1' * 100_000}\n12344\n").stdout
     assert said.count("Type 0 for a blank") == 2
     assert "'9' is not on this board" in said
     assert "not a command" in said
@@ -46,21 +46,21 @@ def test_each_bad_guess_gets_a_reason_and_costs_no_turn():
 
 
 def test_help_board_and_quit_and_then_the_earlier_answers_on_resuming():
-    said = pegwise(*PLAY, typed="11111\n:help\n:board\n:quit\n22222\n").stdout
+    said = run_pegwise(*PLAY, typed="11111\n:help\n:board\n:quit\n22222\n").stdout
     assert "How to play: Amiga" in said
-    assert answers(said) == ["11111", "11111"]
-    assert answers(pegwise("play", "--resume", typed="12344\n").stdout) == ["11111", "12344"]
+    assert answered_guesses(said) == ["11111", "11111"]
+    assert answered_guesses(run_pegwise("play", "--resume", typed="12344\n").stdout) == ["11111", "12344"]
 
 
 def test_abort_keeps_nothing_to_resume_and_shows_no_code():
-    done = pegwise(*PLAY, typed="11111\n:abort\n")
-    assert (done.returncode, answers(done.stdout)) == (0, ["11111"])
+    done = run_pegwise(*PLAY, typed="11111\n:abort\n")
+    assert (done.returncode, answered_guesses(done.stdout)) == (0, ["11111"])
     assert "12344" not in done.stdout
-    assert "no unfinished game" in pegwise("play", "--resume").stderr
+    assert "no unfinished game" in run_pegwise("play", "--resume").stderr
 
 
 def test_a_corrupt_file_is_reported_even_if_that_move_ends_the_program(home):
-    copy = Copy(*PLAY)
+    copy = PipedGame(*PLAY)
     copy.say("11111")
     (home / "pegwise.db").write_bytes(b"not a database" * 100)
     copy.say(":abort")
@@ -68,7 +68,7 @@ def test_a_corrupt_file_is_reported_even_if_that_move_ends_the_program(home):
 
 
 def test_a_match_needs_no_bare_enter_and_echoes_no_secret():
-    copy = Copy()
+    copy = PipedGame()
     assert re.findall(r"^(\w): ", copy.read(), re.MULTILINE)[:3] == list("GBD")
     choose(copy, "Two players")
     for line in ("Ann", "Bob", "", "7777", "7777x", "12345", "11111"):
@@ -84,11 +84,11 @@ def test_a_match_needs_no_bare_enter_and_echoes_no_secret():
 
 
 def test_a_challenge_typed_on_a_board_starts_that_game():
-    assert "Challenge (Classic" in pegwise(*PLAY, typed="pwa-4jmy-yk49-n\n").stdout
+    assert "Challenge (Classic" in run_pegwise(*PLAY, typed="pwa-4jmy-yk49-n\n").stdout
 
 
 def test_a_score_can_be_removed():
-    copy = Copy("--board", "3x2")
+    copy = PipedGame("--board", "3x2")
     copy.play_3x2("Ann")
     assert "No scores" in choose(copy, "Score table", "Remove a line", "Ann", "Remove")
     copy.finish()
@@ -112,7 +112,7 @@ def test_a_signal_while_typing_unseen_turns_the_echo_back_on(how):
 
 
 def test_hints_with_the_real_coach():
-    copy = Copy(*PLAY)
+    copy = PipedGame(*PLAY)
     copy.say("11111")
     nudge, step, guess = map(copy.say, "??!")
     assert "guess 1" in nudge
@@ -122,19 +122,19 @@ def test_hints_with_the_real_coach():
 
 
 def test_the_computer_a_review_and_a_puzzle_with_the_real_coach():
-    copy = Copy("--board", "classic")
+    copy = PipedGame("--board", "classic")
     choose(copy, "Play the computer")
     for line in ("Ann", "master", "1"):
         copy.say(line)
     assert "Computer (master) has cracked it" in copy.say("3632")
     copy.say(":abort")
     assert "misplaced (best)" in choose(copy, "Review last game")
-    assert len(answers(choose(copy, "Puzzles", "Easy"))) > 1
+    assert len(answered_guesses(choose(copy, "Puzzles", "Easy"))) > 1
     assert copy.finish() == (0, "")
 
 
 def test_solve_with_no_file_asks_for_marks_and_mends_a_slip():
-    copy = Copy("solve", "--board", "classic")
+    copy = PipedGame("solve", "--board", "classic")
     assert "Marks for 1123" in copy.read()
     for line in ("1122 1 1", "3344 0 0", "5566 1 1", "2255 2 2", "2565 3 0"):
         copy.say(line)
@@ -142,13 +142,13 @@ def test_solve_with_no_file_asks_for_marks_and_mends_a_slip():
     assert "Marks for 2525" in choose(copy, "Guess 6")
     assert "Cracked in 7 guesses" in copy.say("4 0")
     assert copy.finish() == (0, "")
-    assert pegwise("solve", "--board", "classic", typed="1234 3 1\n").returncode == 1
+    assert run_pegwise("solve", "--board", "classic", typed="1234 3 1\n").returncode == 1
 
 
 def test_a_paste_has_several_lines_and_a_script_leaves_the_saved_game_alone(home):
     paste_a_game, end_of_paste, use_it, one_exact = "&", ".", "y", "+"
     typed = "\n".join([paste_a_game, "1122 1 0", "", "3344 0 1", end_of_paste, use_it, one_exact, ""])
-    said = pegwise("solve", "--board", "classic", typed=typed).stdout
+    said = run_pegwise("solve", "--board", "classic", typed=typed).stdout
     assert re.search(r"^2\. 3344: 0 exact, 1 misplaced$.*^3\. \d+: 1 exact, 0 misplaced$", said, re.M | re.S)
     assert Store(home).assisted_game() is None
 
@@ -156,7 +156,7 @@ def test_a_paste_has_several_lines_and_a_script_leaves_the_saved_game_alone(home
 @needs_pty
 def test_solve_goes_on_with_its_game_and_warns_before_another_board_replaces_it():
     def solve(board, expected, typed=""):
-        copy = Terminal("solve", "--board", board).expect("its marks").type(typed).expect(expected)
+        copy = TerminalGame("solve", "--board", board).expect("its marks").type(typed).expect(expected)
         assert copy.type(":quit\n").finish() == (0, True)
 
     solve("classic", "256 codes", typed="1122 1 0\n")

@@ -6,7 +6,7 @@ import pytest
 from textual import events
 
 from pegwise.app.view.events import Key, Place, Press
-from pegwise.ui.terminal.keyboard import key_meaning
+from pegwise.ui.terminal.keyboard import key_action
 from tests.clock import run_on_own_clock
 from tests.support import Player
 from tests.ui.drivers import open_terminal
@@ -33,7 +33,7 @@ from tests.ui.drivers import open_terminal
 )
 def test_in_the_terminal_a_key_means_the_same_on_every_layout(home, monkeypatch, language, name, char, meant):
     monkeypatch.setattr(locale, "setlocale", lambda category: f"{language}.UTF-8")
-    assert key_meaning(events.Key(name, char), Player(home).view) == Press(meant)
+    assert key_action(events.Key(name, char), Player(home).view) == Press(meant)
 
 
 def test_in_the_terminal_a_name_is_as_typed_and_ctrl_click_removes_a_peg(home):

@@ -6,9 +6,9 @@ import pytest
 from rich.cells import cell_len
 
 from tests.clock import run_on_own_clock
-from tests.processes import Terminal
+from tests.processes import TerminalGame
 from tests.sizes import sized
-from tests.support import Player, pegwise
+from tests.support import Player, run_pegwise
 from tests.ui.drivers import open_terminal
 
 CTRL_C, CTRL_E = "\x03", "\x05"
@@ -71,7 +71,10 @@ def test_names_are_text_and_the_table_stays_aligned(home):
 )
 def test_every_way_out_keeps_the_game_and_leaves_the_terminal_as_it_was(leave):
     copy = (
-        Terminal("play", "--secret", "12344").expect("Guess 1 of 12").type("11111\r").expect("Guess 2 of 12")
+        TerminalGame("play", "--secret", "12344")
+        .expect("Guess 1 of 12")
+        .type("11111\r")
+        .expect("Guess 2 of 12")
     )
     if leave.startswith("SIG"):
         copy.process.send_signal(getattr(signal, leave))
@@ -80,12 +83,12 @@ def test_every_way_out_keeps_the_game_and_leaves_the_terminal_as_it_was(leave):
     assert copy.finish() == (0, True)
     for mode, last in (("1049", "l"), ("1003", "l"), ("2004", "l"), ("25", "h")):
         assert re.findall(rf"\x1b\[\?{mode}([hl])", copy.output)[-1] == last
-    assert "11111: 1 exact" in pegwise("play", "--resume").stdout
+    assert "11111: 1 exact" in run_pegwise("play", "--resume").stdout
 
 
 @needs_pty
 def test_it_ends_when_told_to_even_if_the_terminal_takes_no_more():
-    copy = Terminal("play").expect("Done")
+    copy = TerminalGame("play").expect("Done")
     copy.stall()
     copy.process.send_signal(signal.SIGHUP)
     assert copy.finish()[0] == 0
@@ -93,7 +96,7 @@ def test_it_ends_when_told_to_even_if_the_terminal_takes_no_more():
 
 @needs_pty
 def test_no_color_sends_no_colours():
-    copy = Terminal("play", NO_COLOR="1").expect("Done").type(CTRL_E)
+    copy = TerminalGame("play", NO_COLOR="1").expect("Done").type(CTRL_E)
     assert copy.finish() == (0, True)
     assert not re.search(r"\x1b\[(\d+;)*[34]8;", copy.output)
 
@@ -101,7 +104,7 @@ def test_no_color_sends_no_colours():
 @needs_pty
 @pytest.mark.parametrize(("colorterm", "form"), [("", "5"), ("truecolor", "2")])
 def test_a_terminal_that_claims_16_colours_gets_at_least_256(colorterm, form):
-    copy = Terminal("play", TERM="xterm", COLORTERM=colorterm, NO_COLOR="").expect("Done").type(CTRL_E)
+    copy = TerminalGame("play", TERM="xterm", COLORTERM=colorterm, NO_COLOR="").expect("Done").type(CTRL_E)
     assert copy.finish() == (0, True)
     assert set(re.findall(r"\x1b\[(?:1;)?38;(\d);", copy.output)) == {form}
 
@@ -109,13 +112,13 @@ def test_a_terminal_that_claims_16_colours_gets_at_least_256(colorterm, form):
 @needs_pty
 def test_with_errors_sent_to_a_file_the_game_is_still_seen(tmp_path):
     with (tmp_path / "errors.log").open("w") as log:
-        copy = Terminal(errors=log).expect("Exit").type("q\n")
+        copy = TerminalGame(errors=log).expect("Exit").type("q\n")
         assert copy.finish() == (0, True)
     assert (tmp_path / "errors.log").read_text() == ""
 
 
 def test_without_a_terminal_it_says_why():
-    done = pegwise("--ui", "terminal")
+    done = run_pegwise("--ui", "terminal")
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert "--ui plain" in done.stderr
 
@@ -131,8 +134,8 @@ def test_an_alert_leaves_the_largest_review_its_buttons(home):
 @needs_pty
 def test_keys_under_the_kitty_protocol_and_a_paste_as_a_terminal_sends_them():
     shift_backspace, shift_enter, keypad_4 = "\x1b[127;2u", "\x1b[13;2u", "\x1b[57403u"
-    copy = Terminal("play", "--secret", "12344").expect("Guess 1 of 12")
+    copy = TerminalGame("play", "--secret", "12344").expect("Guess 1 of 12")
     copy.type(f"\x1b[200~123\r\x1b[201~5{shift_backspace}{keypad_4}8{shift_enter}").expect("Guess 2 of 12")
     ctrl_e_in_russian = f"\x1b[{ord('у')};5u"
     assert copy.type(ctrl_e_in_russian).finish() == (0, True)
-    assert "12348: 4 exact" in pegwise("play", "--resume").stdout
+    assert "12348: 4 exact" in run_pegwise("play", "--resume").stdout

@@ -1,6 +1,6 @@
 from xml.etree import ElementTree
 
-from pegwise.ui.web.screens import draw
+from pegwise.ui.web.screens import view_html
 from tests.ui.sample_views import VIEW_WITH_CARD
 
 
@@ -9,7 +9,7 @@ def find_by_class(element, name):
 
 
 def test_the_browser_draws_each_sign_on_its_peg_and_the_ghost_in_its_hole():
-    markup = draw(VIEW_WITH_CARD)
+    markup = view_html(VIEW_WITH_CARD)
     for flag in ("hidden", "disabled", "data-in-view"):
         markup = markup.replace(f" {flag} ", " ").replace(f" {flag}>", ">")
     page = ElementTree.fromstring(f"<main>{markup}</main>")

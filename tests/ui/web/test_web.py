@@ -8,9 +8,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pegwise.app.view.events import HINT, Fill, Jot, Key, Pick, Press
+from pegwise.app.view.events import HINT_KEY, Fill, Jot, Key, Pick, Press
 from pegwise.ui.web.app import WebApp
-from pegwise.ui.web.gestures import Gesture, Gestures
+from pegwise.ui.web.gestures import Gesture, GestureReader
 from pegwise.ui.web.markup import tag
 from tests.sizes import sized
 from tests.support import Player
@@ -45,28 +45,28 @@ def test_text_and_attributes_are_escaped_unless_they_were_made_as_markup():
     ],
 )
 def test_keys_work_in_any_layout(text, code, shift, key):
-    assert Gestures().event_of(Gesture("key", text=text, code=code, shift=shift)) == Press(key)
+    assert GestureReader().event_of(Gesture("key", text=text, code=code, shift=shift)) == Press(key)
 
 
 def test_a_finger_fills_and_a_mouse_picks():
-    event_of = Gestures().event_of
+    event_of = GestureReader().event_of
     assert [event_of(Gesture(kind, "symbol:3")) for kind in ("tap", "click")] == [Fill("3"), Pick("3")]
     assert [event_of(Gesture("tap", spot)) for spot in ("note:A", "note:A:0")] == [Jot("A"), Jot("A", 0)]
 
 
 def test_a_held_key_or_a_double_click_never_runs_past_a_screen_or_a_warning():
-    event_of = Gestures().event_of
+    event_of = GestureReader().event_of
     assert event_of(Gesture("key", text="Enter", again=True)) is None
     assert event_of(Gesture("tap", "symbol:3", scene=4)) == Fill("3")
     assert event_of(Gesture("tap", "symbol:3", again=True, scene=4)) == Fill("3")
-    assert event_of(Gesture("tap", f"key:{HINT}", again=True, scene=4)) is None
+    assert event_of(Gesture("tap", f"key:{HINT_KEY}", again=True, scene=4)) is None
     assert event_of(Gesture("tap", "key:Enter", again=True, scene=5)) is None
 
 
 def test_the_page_holds_no_trace_of_a_hidden_code(tmp_path):
     def page(secret):
         player = Player(tmp_path / secret).start_match().set_secret(secret).choose("Ready")
-        return re.sub("screen-0-[0-9a-f]+", "", WebApp(player.flow).frame().html)
+        return re.sub("screen-0-[0-9a-f]+", "", WebApp(player.flow).build_frame().html)
 
     assert page("12345") == page("80706")
 
@@ -76,7 +76,7 @@ def make_random_gestures(home, seed, count):
     random, player = Random(seed), Player(home, seeds=itertools.count(seed))
     app, seen = WebApp(player.flow), set()
     for _ in range(count):
-        frame = app.frame()
+        frame = app.build_frame()
         seen.add(frame.name)
         assert "<b a=" not in frame.html
         ids = re.findall(' id="(.*?)"', frame.html)

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from pegwise.app.view.events import Pick
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 from pegwise.core.marking import Mark, Turn
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES

@@ -2,7 +2,7 @@
 
 import pygame
 
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 from pegwise.ui.looks import SCHEMES
 from pegwise.ui.window import fonts
 from tests.ui.drivers import open_window

@@ -9,7 +9,7 @@ from pegwise.app.view.events import Press
 from pegwise.ui import paint
 from pegwise.ui.window import fonts
 from tests.clock import run_on_own_clock
-from tests.support import Player, pegwise
+from tests.support import Player, run_pegwise
 from tests.ui.drivers import open_window
 
 
@@ -57,7 +57,7 @@ def test_closing_the_window_keeps_the_game(home):
     player = Player.playing(home, "amiga", "12344").guess("11111")
     run_in_window(player, steps)
     assert player.flow.done
-    assert len(player.store.unfinished()) == 1
+    assert len(player.store.unfinished_matches()) == 1
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="uses signals")
@@ -79,7 +79,7 @@ def test_sigterm_closes_the_real_window_which_never_loaded_the_engine():
 def test_with_no_display_an_explicit_window_is_an_error(monkeypatch):
     for name in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY"):
         monkeypatch.delenv(name, raising=False)
-    done = pegwise("--ui", "window")
+    done = run_pegwise("--ui", "window")
     assert done.returncode == 2
     assert done.stderr.splitlines() == [
         "pegwise: No window can open: there is no display. Use --ui terminal or --ui plain."

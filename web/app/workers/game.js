@@ -158,13 +158,13 @@ function startCoach() {
   const onCoachMessage = (message) =>
     enqueue(() => {
       if (worker !== coach) return;
-      if (message === "loaded") session.coach.has_loaded();
+      if (message === "loaded") session.coach.on_loaded();
       else if (message !== "stopped") session.receive_coach_reply(message);
       else {
         // The next question starts another.
         worker.terminate();
         coach = undefined;
-        session.coach.has_stopped();
+        session.coach.on_stopped();
       }
       return saveAndSendFrame();
     });

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.controls import Form, Menu, Message, Tone
-from pegwise.app.view.events import GUESS_HINT_KEY, HINT, Event, Press, TypedLine
+from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, Event, Press, TypedLine
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 
@@ -25,7 +25,7 @@ class Announcement(NamedTuple):
         return tuple(filter(None, (self.alert, self.heading, *self.turns, *self.bubble, self.message)))
 
 
-def heading(view: View) -> str:
+def title_with_status(view: View) -> str:
     return f"{view.title} ({view.status})" if view.status else view.title
 
 
@@ -51,7 +51,7 @@ class Announcer:
     def note_event(self, event: Event) -> None:
         """Let the last message be announced again, if it was an error or this event is a request."""
 
-        is_request = isinstance(event, TypedLine) or event in (Press(HINT), Press(GUESS_HINT_KEY))
+        is_request = isinstance(event, TypedLine) or event in (Press(HINT_KEY), Press(GUESS_HINT_KEY))
         if is_request or self._last_message.tone is Tone.BAD:
             self._last_message = Message()
 
@@ -70,7 +70,7 @@ class Announcer:
         bubble = _bubble_of(view)
         explained = bubble.lines if bubble and bubble != (last and _bubble_of(last)) else ()
         message = self._take_new_message(view, is_new_scene)
-        return Announcement(alert, heading(view) if is_new else "", turns, message, explained)
+        return Announcement(alert, title_with_status(view) if is_new else "", turns, message, explained)
 
     def _take_new_turns(self, board: Board) -> tuple[bool, tuple[str, ...]]:
         """Remember the board, and return whether it is a new game, and its turns not yet announced."""

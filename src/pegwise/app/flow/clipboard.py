@@ -5,7 +5,7 @@ from enum import Enum
 from pegwise.app.flow.screen import BACK
 from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.page import Page, Verbatim
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 
 
 class Delivery(Enum):
@@ -25,4 +25,4 @@ class Delivery(Enum):
 def copy_by_hand_view(text: str, delivery: Delivery) -> View:
     """Return a page with only a text that didn't reach the clipboard, so that the text is easy to select."""
     page = Page((Verbatim(text),))
-    return View("Text to send", page, (BACK,), message=delivery.value, pace=Pace.READING)
+    return View("Text to send", page, (BACK,), message=delivery.value, waits_for=WaitsFor.READING)

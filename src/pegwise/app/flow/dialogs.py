@@ -7,7 +7,7 @@ from pegwise.app.flow.screen import Screen
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Block, Page
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 
 Choice = tuple[Button, Callable[[], object]]
 
@@ -23,11 +23,11 @@ class Dialog(Screen):
         question: str,
         text: str | tuple[Block, ...],
         *choices: Choice,
-        waits_for: Pace = Pace.CHOICE,
+        waits_for: WaitsFor = WaitsFor.CHOICE,
     ) -> None:
         self.flow, self._over = flow, flow.top_screen
         page = Page((text,) if isinstance(text, str) else text)
-        self._view = View(question, page, tuple(button for button, _ in choices), pace=waits_for)
+        self._view = View(question, page, tuple(button for button, _ in choices), waits_for=waits_for)
         self._actions = {button.key: action for button, action in choices}
 
     def view(self) -> View:
@@ -50,7 +50,7 @@ def confirm(
     text: str,
     labels: tuple[str, str],
     action: Callable[[], object],
-    waits_for: Pace = Pace.CHOICE,
+    waits_for: WaitsFor = WaitsFor.CHOICE,
 ) -> None:
     """Open a dialog that calls `action` on Enter, and not on Esc. `labels` name those two buttons."""
     yes, no = labels

@@ -16,7 +16,7 @@ from pegwise.app.flow.settings import Settings, remember_board, remembered_board
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Event, Key, Paste, Press, TypedLine
 from pegwise.app.view.page import Block, Page
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.errors import BadInput
 from pegwise.core.game import random_code
 from pegwise.core.rules import AMIGA, Rules
@@ -66,7 +66,7 @@ class Flow:
         self.random = random or SystemRandom()
         self.chosen_board = board or remembered_board(store)
         self._default_board = first_board
-        self.read_settings()
+        self.load_settings()
         self.site = site  # the web app's address, for links
         self.can_print = can_print
         self.view = _EMPTY_VIEW
@@ -242,7 +242,7 @@ class Flow:
         self.chosen_board = rules
         remember_board(self.store, rules)
 
-    def read_settings(self) -> None:
+    def load_settings(self) -> None:
         # A friend's file must not switch on a help that would unrank this device's games.
         self.settings = Settings.read(self.store.settings(own_only=True))
 
@@ -279,18 +279,18 @@ class Flow:
 
     def _retry_saving(self) -> bool:
         """Try again to write unsaved changes, at most every few seconds. Return whether it tried."""
-        if not self.store.has_unsaved or self.seconds() < self._retry_at:
+        if not self.store.has_unsaved_changes or self.seconds() < self._retry_at:
             return False
         self._retry_at = self.seconds() + RETRY_SECONDS
-        self.store.retry()
+        self.store.retry_writes()
         return True
 
     def _update_view(self) -> None:
         """Rebuild `view` from the top screen, with any news from the store as a notice or an alert."""
         # With no screen left to show it on, news stays in the store for whoever started the flow.
         for news in [] if self.done else self.store.take_news():
-            if news.grave:
-                notice = View("Saved data", Page((news.text,)), (CONTINUE,), pace=Pace.READING)
+            if news.is_serious:
+                notice = View("Saved data", Page((news.text,)), (CONTINUE,), waits_for=WaitsFor.READING)
                 self.show(NoticeScreen(notice, self.back, over=self.top_screen))
             else:
                 self.alert = news.text

@@ -9,7 +9,7 @@ from pegwise.app.view.controls import Button, Field, Form, Message, Tone, Weight
 from pegwise.app.view.events import Choose, Event, Key, MoveCaret, Nudge, Paste, Press, SetField, TypedLine
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
-from pegwise.core.names import read_name, visible
+from pegwise.core.names import read_name, strip_invisible
 from pegwise.wording.english import listed, quoted
 
 # This leaves room for 26 symbols' names, and for a name that is then refused with its true length.
@@ -72,7 +72,7 @@ def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: 
 
 def _visible_with_layout(text: str) -> str:
     """Return the text without invisible characters, but with the line breaks and tabs of a pasted game."""
-    return "\n".join("\t".join(map(visible, line.split("\t"))) for line in text.splitlines())
+    return "\n".join("\t".join(map(strip_invisible, line.split("\t"))) for line in text.splitlines())
 
 
 class FormScreen(Screen):
@@ -170,7 +170,7 @@ class FormScreen(Screen):
         is_for_pasting, (before, after) = self._fields[self._focus].is_for_pasting, self._text_around_caret
         if len(before + text + after) > (_LONGEST_PASTE if is_for_pasting else _LONGEST_TEXT):
             self.message = Message("That is too long for this field. Give something shorter.", Tone.BAD)
-        elif shown := (_visible_with_layout(text) if is_for_pasting else visible(text)):
+        elif shown := (_visible_with_layout(text) if is_for_pasting else strip_invisible(text)):
             self._set_text_around_caret(before + shown, after)
 
     def _focus_field(self, index: int) -> None:

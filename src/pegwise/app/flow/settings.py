@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pegwise.app.view.looks import Look, OnPegs
-from pegwise.core.rules import Rules, has_own_limit
+from pegwise.app.view.views import Look, OnPegs
+from pegwise.core.rules import Rules, has_custom_limit
 from pegwise.store import Store
 
 ON, OFF = "on", "off"
@@ -12,7 +12,7 @@ ON, OFF = "on", "off"
 
 def remember_board(store: Store, rules: Rules) -> None:
     """Save the chosen board among the settings, with its guess limit if that isn't the usual one."""
-    store.remember(board=f"{rules.name} {rules.guess_limit}" if has_own_limit(rules) else rules.name)
+    store.save_settings(board=f"{rules.name} {rules.guess_limit}" if has_custom_limit(rules) else rules.name)
 
 
 def remembered_board(store: Store) -> Rules | None:

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from pegwise.app.flow.flow import Destination
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
-from pegwise.core.match import Played
+from pegwise.core.match import PlayedGame
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 
 
 @dataclass(frozen=True)
 class ToReview(Destination):
-    played: Played
+    played: PlayedGame
 
 
 @dataclass(frozen=True)

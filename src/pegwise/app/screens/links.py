@@ -35,7 +35,7 @@ def follow_link(flow: Flow, link: str) -> None:
         flow.go_to_title()
 
 
-def return_to(flow: Flow, bookmark: str) -> None:
+def open_bookmark(flow: Flow, bookmark: str) -> None:
     """Go back to where `Flow.bookmark` was taken, or as near as the saved games still allow."""
     address, events = read_bookmark(bookmark)
     flow.go_to_title()

@@ -39,9 +39,9 @@ def resume(flow: Flow, match_id: str, match: Match) -> None:
 
 
 def _start_solo_match(flow: Flow, match: Match, secret: str, name: str | None, match_id: str = "") -> None:
-    match = match.renamed(name or last_solo_name(flow)).with_secret(secret)
+    match = match.with_player_name(name or last_solo_name(flow)).with_secret(secret)
     if name:
-        flow.store.remember(name=name)
+        flow.store.save_settings(name=name)
     Referee(flow, match, match_id, offers_name=not name).start()
 
 
@@ -58,7 +58,7 @@ def start_given(flow: Flow, rules: Rules, secret: str, name: str | None = None) 
 def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) -> None:
     """Start a challenge, go on with it if it was begun, or show its result if it is over."""
     rules, code, rival = challenge
-    if not (saved := flow.store.challenge(rules, code)):
+    if not (saved := flow.store.challenge_attempt(rules, code)):
         _start_solo_match(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
         return
     referee = Referee(flow, saved.match, saved.id, offers_name=True)
@@ -72,7 +72,7 @@ def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) ->
 def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | None = None) -> None:
     """Play a day's code, today's by default, or show its result if every game at that code is over."""
     rules, day = Rules.named(rules.name), day or flow.today()  # everyone has the same guess limit
-    games = flow.store.dailies(day, day, rules, name)
+    games = flow.store.daily_attempts(day, day, rules, name)
     if games and all(saved.match.over for saved in games):
         saved = min(games, key=lambda game: game.match.origin is not Origin.DAILY)
         Referee(flow, saved.match, saved.id, offers_name=True).go_to(Phase.RESULT)
@@ -85,7 +85,7 @@ def replay(flow: Flow, match: Match) -> None:
     if match.day:
         start_daily(flow, match.rules, match.day)
         return
-    for saved in flow.store.unfinished():
+    for saved in flow.store.unfinished_matches():
         begun = saved.match
         if begun.origin is Origin.CHALLENGE_REPLAY and _rules_and_secret(begun) == _rules_and_secret(match):
             resume(flow, saved.id, begun)
@@ -114,11 +114,11 @@ def restart_unsaved_match(
 def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) -> None:
     """Go on with an attempt at a day's code, or start one. Only the first, on the day itself, is ranked."""
     # An unfinished attempt goes on: finishing a second would show its code.
-    for saved in flow.store.dailies(day, day, rules, name):
+    for saved in flow.store.daily_attempts(day, day, rules, name):
         if not saved.match.over:
             resume(flow, saved.id, saved.match)
             return
-    today = flow.store.daily(rules, name)
+    today = flow.store.todays_daily(rules, name)
     is_ranked = day == flow.today() and today.match is None
     match = Match(rules, (), Origin.DAILY if is_ranked else Origin.DAILY_REPLAY, day=day)
     _start_solo_match(flow, match, daily_code(rules, day), name, today.id if is_ranked else "")
@@ -126,12 +126,12 @@ def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) ->
 
 def start_two_player_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
     players = read_opponents(first, second)
-    flow.store.remember(first_name=first, second_name=second, games=str(games))
+    flow.store.save_settings(first_name=first, second_name=second, games=str(games))
     Referee(flow, Match(rules, players, Origin.PLAYERS, games)).start()
 
 
 def start_against_computer(flow: Flow, name: str, level: Level, games: int) -> None:
-    flow.store.remember(name=name, level=level.value, games=str(games))
+    flow.store.save_settings(name=name, level=level.value, games=str(games))
     Referee(flow, Match(flow.board, (name, f"Computer ({level})"), Origin.PLAYERS, games, level)).start()
 
 

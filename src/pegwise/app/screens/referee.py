@@ -9,9 +9,9 @@ from pegwise.app.flow.screen import Screen, ScreenAddress
 from pegwise.app.screens.destinations import ToLessons
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
-from pegwise.core.match import Match, Origin, Played
+from pegwise.core.match import Match, Origin, PlayedGame
 from pegwise.core.rules import Rules
-from pegwise.store import Behind
+from pegwise.store import MatchOutOfDate
 
 
 class Phase(StrEnum):
@@ -53,15 +53,15 @@ class Referee:
             self.go_to_next_phase()
 
     @property
-    def last_game(self) -> Played:
+    def last_game(self) -> PlayedGame:
         """The match's latest game. Use it only once that game is over."""
-        return Played(self.match, len(self.match.games) - 1, self.id)
+        return PlayedGame(self.match, len(self.match.games) - 1, self.id)
 
     def try_to_save(self, after: Match) -> bool:
         """Save the match's new state. If another copy of Pegwise is ahead, follow it and return False."""
         try:
             self.flow.store.save(self.id, self.match, after)
-        except Behind as behind:
+        except MatchOutOfDate as behind:
             self._catch_up(behind.latest)
             return False
         self.match = after

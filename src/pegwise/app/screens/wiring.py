@@ -10,7 +10,7 @@ from pegwise.app.screens.common.daily_outcomes import daily_entry
 from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.screens.learn.instructions import InstructionsScreen
 from pegwise.app.screens.learn.lessons.menu import LessonMenuScreen, learn_entry
-from pegwise.app.screens.learn.lessons.running import lesson_screen
+from pegwise.app.screens.learn.lessons.navigation import lesson_screen
 from pegwise.app.screens.learn.practice import practice_screen
 from pegwise.app.screens.learn.puzzle_menu import PuzzleMenuScreen
 from pegwise.app.screens.learn.puzzle_over import PuzzleOverScreen
@@ -35,12 +35,12 @@ from pegwise.app.screens.start.title import Item, ItemMenuScreen, Slot, TitleScr
 from pegwise.app.screens.start.unfinished_games import continue_unfinished, resume_entry
 from pegwise.app.view.controls import Entry
 from pegwise.core.rules import AMIGA, Rules
-from pegwise.core.titles import size_of
+from pegwise.core.titles import describe_size
 from pegwise.wording.sentence import Face
 
 EXIT = Item(Entry("Q", "Exit", "Unfinished games are kept."), Flow.quit, Slot.AMIGA_MENU)
 _AMIGA_PEGS = tuple(map(Face, "15382", ("red", "blue", "yellow", "magenta", "orange")))
-_AMIGA_GAME = Entry("K", "Amiga game", size_of(AMIGA), _AMIGA_PEGS)
+_AMIGA_GAME = Entry("K", "Amiga game", describe_size(AMIGA), _AMIGA_PEGS)
 _PSION_GAME = Entry("L", "Psion game", "3 to 12 letters", tuple(map(Face, "BCDE")))
 _PUZZLES = Entry("P", "Puzzles", "A few marks leave one code. Which?")
 _NEW_GAME = Entry("W", "New game")
@@ -137,7 +137,7 @@ def _submenu(entry: Entry, items: Sequence[Item]) -> Item:
     return Item(entry, lambda flow: ItemMenuScreen(flow, entry.label, items), Slot.SECTIONS, is_listed=False)
 
 
-def wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
+def build_wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
     """Return the game's wiring. A platform may add items to the end of the title and of the settings."""
     settings_entry = Entry("E", "Settings", "Looks, help and your name.")
     items = (

@@ -68,6 +68,6 @@ class Board(NamedTuple):
         return self.bubble.column + 1 if self.bubble else len(self.turns)
 
     @property
-    def is_setting(self) -> bool:
+    def is_setting_secret(self) -> bool:
         """Whether the draft is a secret that is being set, and not a guess."""
         return self.draft_column == self.columns

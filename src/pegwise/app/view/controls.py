@@ -1,11 +1,29 @@
 """The small parts of a view: messages, buttons, menus, forms, tables and a calendar's days."""
 
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pegwise.app.view.days import Day
-from pegwise.coach.values.cards import under_heading
+from pegwise.coach.values.cards import join_under_heading
+from pegwise.core.record import DailyOutcome
 from pegwise.wording.sentence import Face
+
+
+class Day(NamedTuple):
+    """One day's daily code and how it went, as the title's week and the calendar show it."""
+
+    date: date
+    outcome: DailyOutcome | None
+    is_today: bool
+
+    @property
+    def weekday_initial(self) -> str:
+        return f"{self.date:%a}"[0]
+
+    @property
+    def words(self) -> str:
+        """The day's outcome in words, or "not played"."""
+        return self.outcome or "not played"
 
 
 class Tone(Enum):
@@ -31,7 +49,7 @@ class Message(NamedTuple):
     @property
     def words(self) -> str:
         """The whole message as one text: its heading, its body, and what the board shows with it."""
-        return under_heading(self.heading, self.text, self.shown)
+        return join_under_heading(self.heading, self.text, self.shown)
 
 
 class Weight(Enum):
@@ -75,7 +93,7 @@ class Field(NamedTuple):
     label: str
     text: str
     allowed: str = ""  # what may be entered, in brief
-    steps: bool = False  # whether arrows step it through a list of values
+    is_stepped: bool = False  # whether arrows step it through a list of values
     is_for_pasting: bool = False  # its text may have several lines
 
 

@@ -27,7 +27,7 @@ class Key(StrEnum):
     ABORT = ":abort"  # typing a word is deliberate enough, so unlike Esc it asks no question
 
 
-HINT, GUESS_HINT_KEY = "?", "!"
+HINT_KEY, GUESS_HINT_KEY = "?", "!"
 # What a player types in plain mode in place of these keys.
 COMMANDS = {
     ":help": Key.HELP,
@@ -36,7 +36,7 @@ COMMANDS = {
     ":abort": Key.ABORT,
     ":quit": Key.QUIT,
 }
-BOARD = ":board"  # prints the board again in plain mode
+BOARD_COMMAND = ":board"  # prints the board again in plain mode
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,7 @@ class Paste:
 class Choose:
     """A choice of a menu's entry, a form's field or a board's column, counted from 0."""
 
-    place: int
+    index: int
 
 
 @dataclass(frozen=True)

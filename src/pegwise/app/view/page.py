@@ -30,7 +30,7 @@ class Pairs(NamedTuple):
 
     rows: tuple[tuple[str, str], ...]
     typed_rows: tuple[tuple[str, str], ...] = ()  # in place of `rows`, for a front end that reads lines
-    touched: tuple[tuple[str, str], ...] = ()  # in place of `rows`, on a touch screen
+    touch_rows: tuple[tuple[str, str], ...] = ()  # in place of `rows`, on a touch screen
 
     @property
     def lines(self) -> list[str]:

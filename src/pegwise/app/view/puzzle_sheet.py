@@ -19,7 +19,7 @@ class PuzzleSheet(NamedTuple):
         return f"Pegwise puzzles: {title_of(self.spelling.rules)}"
 
     @property
-    def rule(self) -> tuple[str, str]:
+    def rules_text(self) -> tuple[str, str]:
         """The rules in two lines, for someone who has never played."""
         rules = self.spelling.rules
         repeats = "which may repeat" if rules.repeats else "all different"
@@ -39,7 +39,7 @@ class PuzzleSheet(NamedTuple):
     @property
     def lines(self) -> list[str]:
         """The rules and each puzzle's turns as lines of text, without the answers."""
-        lines = [*self.rule]
+        lines = [*self.rules_text]
         for number, puzzle in enumerate(self.puzzles, 1):
             lines += (
                 f"Puzzle {number}:",

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwise.app.view.controls import Entry, Menu
-from pegwise.app.view.days import Day
+from pegwise.app.view.controls import Day, Entry, Menu
 
 
 class Title(NamedTuple):
@@ -13,17 +12,17 @@ class Title(NamedTuple):
     board: Entry  # beside Play: the chosen board; or beside Continue, a new game
     daily: Entry
     originals: tuple[Entry, ...]  # the Amiga game and the Psion game
-    doors: tuple[Entry, ...]  # each leads to a menu
+    sections: tuple[Entry, ...]  # each leads to a menu
     settings: Entry
     week: tuple[Day, ...]  # of daily codes, ending with today's
     selected: str  # the key of the entry that Enter presses
     amiga_keys: tuple[Entry, ...]  # the Amiga's own menu, to show where there is a keyboard
-    flat: tuple[Entry, ...]  # all entries, submenus' too, for a front end that prints lines
+    listed_entries: tuple[Entry, ...]  # all entries, submenus' too, for a front end that prints lines
 
     @property
     def entries(self) -> tuple[Entry, ...]:
         """The title's buttons, in the order in which the arrow keys visit them."""
-        return self.play, self.board, self.daily, *self.originals, *self.doors, self.settings
+        return self.play, self.board, self.daily, *self.originals, *self.sections, self.settings
 
     @property
     def menu(self) -> Menu:

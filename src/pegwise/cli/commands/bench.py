@@ -11,7 +11,7 @@ from functools import cache
 from pegwise.cli.exits import raise_on_ctrl_c
 from pegwise.cli.parser import BadUsage
 from pegwise.core.marking import Turns, ends_in_win, turns_as_json
-from pegwise.core.names import visible
+from pegwise.core.names import strip_invisible
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.engine.solver import kernels_in_use
 from pegwise.engine.tools.bots import Bot
@@ -66,7 +66,7 @@ def _make_game_logger(name: str, rules: Rules, stack: ExitStack) -> Callable[[st
 
 def _summary_lines(rules: Rules, report: Bench) -> list[str]:
     return [
-        f"{visible(report.strategy)} played {counted(report.games, 'game')} of {report.board} "
+        f"{strip_invisible(report.strategy)} played {counted(report.games, 'game')} of {report.board} "
         f"in {report.seconds:.2f} s, with the {kernels_in_use()} kernels.",
         f"{guesses(report.total)} in all: mean {report.mean:.4f}, worst {report.worst}.",
         f"It won {report.won:,} within {guesses(rules.guess_limit)}.",

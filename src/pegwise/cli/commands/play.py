@@ -9,15 +9,15 @@ from typing import TypeVar
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import destinations, new_games
-from pegwise.app.screens.assistant.assistant import Assistant
+from pegwise.app.screens.assistant.assistant import AssistantScreen
 from pegwise.cli.exits import NO_CODE_FITS
 from pegwise.cli.launch import launch
 from pegwise.cli.parser import TODAY, BadUsage, refuse_flags_for_files
 from pegwise.cli.saved_data import query_store
-from pegwise.coach.values.solutions import Diagnosis
-from pegwise.core.assisted import AssistedGame
+from pegwise.coach.values.questions import Diagnosis
 from pegwise.core.daily import read_day
 from pegwise.core.errors import BadInput
+from pegwise.core.game import AssistedGame
 from pegwise.core.names import read_name
 from pegwise.core.rules import AMIGA, Rules, read_secret
 from pegwise.core.symbols import Spelling
@@ -67,7 +67,7 @@ def _prepare_resume(args: Namespace) -> Callable[[Flow], None]:
     if args.name is not None:
         raise BadUsage("A resumed game keeps its players' names.", "Leave out --name or --resume.")
     board = args.board.name if args.board else None
-    for saved in query_store(lambda store: store.unfinished()):
+    for saved in query_store(lambda store: store.unfinished_matches()):
         if board in (None, saved.match.rules.name):
             return partial(new_games.resume, match_id=saved.id, match=saved.match)
     where = f" on {board}" if board else ""
@@ -82,14 +82,14 @@ def _read_option(name: str, read: Callable[[], T]) -> T:
         raise BadUsage(f"{name}: {error.cause}", error.cure) from None
 
 
-class _PipedAssistant(Assistant):
+class _PipedAssistant(AssistantScreen):
     """The assistant for a script. It suggests each guess unasked, and saves nothing."""
 
     @property
     def wants_guess(self) -> bool:
         return True
 
-    def keep(self, *, is_over: bool) -> None:
+    def save_game(self, *, is_over: bool) -> None:
         """Save nothing, so that a script never replaces the player's own game."""
 
 
@@ -97,8 +97,8 @@ def run_assistant(args: Namespace) -> int:
     """Run the assistant line by line, for `solve` with no file. The status is 1 if no code fits."""
     refuse_flags_for_files(args, "--json", "--list", "--steps")
     rules = Rules.named((args.board or AMIGA).name, args.limit)
-    spelling = Spelling.renamed(rules, args.symbols)
-    opened: list[Assistant] = []
+    spelling = Spelling.from_names(rules, args.symbols)
+    opened: list[AssistantScreen] = []
 
     def open_assistant(flow: Flow) -> None:
         """Show the assistant, with the player's saved game if that is on this board and input isn't piped."""
@@ -108,7 +108,7 @@ def run_assistant(args: Namespace) -> int:
             game = saved_game
         elif saved_game:
             flow.alert = f"Entering a turn replaces the assistant's game on {saved_game.spelling.rules.name}."
-        opened.append((_PipedAssistant if is_piped else Assistant)(flow, game))
+        opened.append((_PipedAssistant if is_piped else AssistantScreen)(flow, game))
         flow.show(opened[0])
 
     launch("plain", rules, open_assistant)

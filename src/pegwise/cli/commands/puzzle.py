@@ -5,19 +5,19 @@ import secrets
 from argparse import Namespace
 from typing import BinaryIO
 
-from pegwise.app.screens.puzzle_captions import codes_allowed
+from pegwise.app.screens.common.puzzle_captions import codes_allowed
 from pegwise.app.view.puzzle_sheet import PuzzleSheet
 from pegwise.cli.output import OutputFile
 from pegwise.cli.written_games import print_game, steps_as_json
 from pegwise.coach import answers
-from pegwise.coach.values.puzzles import SEEDS, WorkedPuzzle
+from pegwise.coach.values.puzzles import SEED_LIMIT, WorkedPuzzle
 from pegwise.core.marking import turns_as_json
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.ui.web.puzzle_sheet import FILE_START, sheet_as_file
-from pegwise.ui.web.styles import sheet_styles
+from pegwise.ui.web.styles import puzzle_sheet_styles
 from pegwise.wording.english import counted
 
 _ENDINGS = (".html", ".htm")
@@ -27,11 +27,13 @@ def run_puzzle(args: Namespace) -> int:
     """Make one or more puzzles, and print them as written games or JSON, or write them as a sheet."""
     rules = args.board or AMIGA
     file = None if args.sheet is None else OutputFile(args.sheet, "sheet", _is_earlier_sheet, _ENDINGS)
-    first_seed = secrets.randbelow(SEEDS) if args.seed is None else args.seed
+    first_seed = secrets.randbelow(SEED_LIMIT) if args.seed is None else args.seed
     seeds = range(first_seed, first_seed + (args.count or 1))
     puzzles = _make_puzzles(rules, args.level and Difficulty(args.level), seeds)
     if file:
-        file.write(sheet_as_file(PuzzleSheet(Spelling(rules), tuple(puzzles)), sheet_styles()).encode())
+        file.write(
+            sheet_as_file(PuzzleSheet(Spelling(rules), tuple(puzzles)), puzzle_sheet_styles()).encode()
+        )
     if args.json:
         reports = [_puzzle_as_json(rules, puzzle) for puzzle in puzzles]
         print(json.dumps(reports if args.count else reports[0]))

@@ -43,11 +43,11 @@ def run_review(args: Namespace) -> int:
 
 def _load_last_game(args: Namespace) -> _GameToReview:
     refuse_flags_for_files(args)
-    if not (played := query_store(lambda store: store.last_finished(args.board))):
+    if not (played := query_store(lambda store: store.last_finished_game(args.board))):
         cause = f"No game has been finished{f' on {args.board.name}' if args.board else ''} yet."
         raise BadUsage(cause, "Play one, or name a file with a written game.")
     game = played.game
-    spelling = Spelling.renamed(game.rules, args.symbols)
+    spelling = Spelling.from_names(game.rules, args.symbols)
     return _GameToReview(WrittenGame(spelling, game.turns), game.secret, played.name)
 
 

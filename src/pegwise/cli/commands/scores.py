@@ -7,7 +7,7 @@ from argparse import Namespace
 from io import StringIO
 from typing import BinaryIO
 
-from pegwise.app.screens.results.scores import NO_SCORES, table_of
+from pegwise.app.screens.results.scores import NO_SCORES, score_table
 from pegwise.cli.output import OutputFile
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved_data import query_store
@@ -23,7 +23,7 @@ _LARGEST_TABLE = 10_000  # bytes, which is far more than ten rows take
 def run_scores(args: Namespace) -> int:
     """Print a board's score table as text, JSON or CSV, or write it to a CSV file."""
     rules = args.board or AMIGA
-    scores = query_store(lambda store: store.table(rules))
+    scores = query_store(lambda store: store.score_table(rules))
     rows = [
         (place, score.name, score.average, score.games, str(score.day))
         for place, score in enumerate(scores, 1)
@@ -40,7 +40,9 @@ def run_scores(args: Namespace) -> int:
         file.write(_as_csv(rows).encode("utf-8-sig"))
         print(f"Wrote {counted(len(rows), 'score')} on {rules.name} to {file.name}.")
     else:
-        print(f"Score table ({rules.name})", *(list(table_lines(table_of(scores))) or [NO_SCORES]), sep="\n")
+        print(
+            f"Score table ({rules.name})", *(list(table_lines(score_table(scores))) or [NO_SCORES]), sep="\n"
+        )
     return 0
 
 

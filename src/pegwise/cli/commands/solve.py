@@ -10,8 +10,8 @@ from itertools import islice
 from pegwise.cli import written_games
 from pegwise.cli.written_games import fact_as_json, print_caveats, print_game, report_no_fit, steps_as_json
 from pegwise.coach import answers
-from pegwise.coach.reasoning.sentences.phrases import proof
-from pegwise.coach.values.solutions import Diagnosis
+from pegwise.coach.reasoning.sentences.phrases import say_proof
+from pegwise.coach.values.questions import Diagnosis
 from pegwise.coach.values.steps import Step
 from pegwise.core.facts import CountFact, Fact, HoleFact
 from pegwise.core.marking import is_win, turns_as_json
@@ -36,7 +36,7 @@ def run_solve(args: Namespace) -> int:
     if isinstance(advice, Diagnosis):
         return report_no_fit(game, advice, args.json)
     steps = answers.explain(spelling, turns) if args.steps else ()
-    codes = list(islice(solver.every_fitting(spelling.rules, turns), args.list)) if args.list else []
+    codes = list(islice(solver.all_codes_that_fit(spelling.rules, turns), args.list)) if args.list else []
     if args.json:
         report = {
             "board": spelling.rules.name,
@@ -104,11 +104,14 @@ def _absent_symbol_lines(spelling: Spelling, facts: list[CountFact]) -> Iterator
     """Yield a line for each group of symbols that the same turns rule out, and how many facts it has."""
     for cited in dict.fromkeys(fact.turns for fact in facts):
         symbols = [spelling.say(fact.symbol) for fact in facts if fact.turns == cited]
-        yield f"There is no {listed(symbols, 'or')}. {proof(cited)}.", len(symbols)
+        yield f"There is no {listed(symbols, 'or')}. {say_proof(cited)}.", len(symbols)
 
 
 def _wrong_hole_lines(spelling: Spelling, facts: list[HoleFact]) -> Iterator[tuple[str, int]]:
     """Yield a line for each symbol and the holes that the same turns bar it from, and how many those are."""
     for cited, symbol in dict.fromkeys((fact.turns, fact.symbol) for fact in facts):
         holes = [fact.hole for fact in facts if (fact.turns, fact.symbol) == (cited, symbol)]
-        yield f"There is no {spelling.say(symbol)} in hole {listed(holes, 'or')}. {proof(cited)}.", len(holes)
+        yield (
+            f"There is no {spelling.say(symbol)} in hole {listed(holes, 'or')}. {say_proof(cited)}.",
+            len(holes),
+        )

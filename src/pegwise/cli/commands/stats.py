@@ -6,7 +6,7 @@ from argparse import Namespace
 from pegwise.app.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
 from pegwise.app.view.page import lines_of
 from pegwise.cli.saved_data import query_store
-from pegwise.coach.values.progress import weakness_in
+from pegwise.coach.values.progress import costliest_weakness
 from pegwise.core.record import Record
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.titles import title_of
@@ -42,6 +42,6 @@ def _record_as_text(rules: Rules, record: Record) -> str:
     reviews = query_store(lambda store: store.reviews(record, CHARTED))
     blocks = progress_blocks(record, solver.par(rules), reviews)
     lines = [line for block in blocks for line in lines_of(block)]
-    if weakness := weakness_in(reviews):
+    if weakness := costliest_weakness(reviews):
         lines.append(what_to_work_on(weakness, len(reviews)).words)
     return "\n".join([f"{record.name} on {title_of(rules)}", *lines])

@@ -10,7 +10,7 @@ from typing import BinaryIO
 from pegwise.cli.output import OutputFile
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved_data import query_store
-from pegwise.core.names import visible
+from pegwise.core.names import strip_invisible
 from pegwise.store import LARGEST_EXPORT, BadExport, OlderFormat, Store
 
 _MOST_TO_READ = LARGEST_EXPORT + 1  # bytes. One past the limit is enough for the store to refuse a file
@@ -23,7 +23,7 @@ def run_export(args: Namespace) -> int:
             raise BadUsage("An export isn't text.", "Name a file for it, or send it down a pipe.")
         sys.stdout.buffer.write(query_store(Store.export))
         return 0
-    file = OutputFile(args.file, "export", partial(_check_earlier_export, visible(args.file)))
+    file = OutputFile(args.file, "export", partial(_check_earlier_export, strip_invisible(args.file)))
     file.replace(query_store(Store.export))
     print(f"Exported to {file.name}. Import it on the other device.")
     return 0
@@ -52,7 +52,7 @@ def run_import(args: Namespace) -> int:
         with nullcontext(sys.stdin.buffer) if args.file == "-" else Path(args.file).open("rb") as file:
             data = file.read(_MOST_TO_READ)
     except OSError as error:
-        cause = f"{visible(args.file)} can't be read: {error.strerror}."
+        cause = f"{strip_invisible(args.file)} can't be read: {error.strerror}."
         raise BadUsage(cause, "Name a file that Pegwise exported.") from None
     print(query_store(lambda store: store.import_file(data)).text)
     return 0

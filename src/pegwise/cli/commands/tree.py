@@ -8,7 +8,7 @@ from pegwise.cli.exits import raise_on_ctrl_c
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.engine.tools.cores import available_cores
 from pegwise.engine.tools.progress import progress_bar
-from pegwise.engine.tools.trees import tree
+from pegwise.engine.tools.trees import build_tree
 from pegwise.engine.values import Node, Tree
 from pegwise.wording.english import counted, guesses
 
@@ -21,7 +21,7 @@ def run_tree(args: Namespace) -> int:
     """Print a strategy's guess after any marks, as a table, JSON or a graph."""
     rules = Rules.named((args.board or AMIGA).name, args.limit)
     with raise_on_ctrl_c(), progress_bar("Playing", rules.size) as advance:
-        result = tree(rules, args.strategy, available_cores(), advance)
+        result = build_tree(rules, args.strategy, available_cores(), advance)
     if args.json:
         print(json.dumps(result._asdict() | {"tree": _node_as_json(result.tree)}))
     else:

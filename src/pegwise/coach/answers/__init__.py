@@ -19,7 +19,7 @@ from pegwise.coach.answers.diagnosis import diagnose
 from pegwise.coach.answers.explanations import explain
 from pegwise.coach.answers.hints import next_hint
 from pegwise.coach.answers.opponents import opponent_guess
-from pegwise.coach.answers.puzzles import puzzle_at, worked_puzzle
+from pegwise.coach.answers.puzzles import make_puzzle, worked_puzzle
 from pegwise.coach.answers.reviews import commentary, grade_guess, review, running_commentary
 from pegwise.coach.values.questions import (
     Answer,
@@ -37,7 +37,7 @@ from pegwise.coach.values.questions import (
 from pegwise.coach.values.steps import Explanation
 from pegwise.engine import solver
 
-__all__ = ["answer", "commentary", "diagnose", "explain", "puzzle_at", "review", "solve", "worked_puzzle"]
+__all__ = ["answer", "commentary", "diagnose", "explain", "make_puzzle", "review", "solve", "worked_puzzle"]
 
 
 def answer(question: Question) -> Iterator[Answer]:
@@ -56,7 +56,7 @@ def answer(question: Question) -> Iterator[Answer]:
         case AskOpponent(rules, turns, level, seed):
             yield opponent_guess(rules, turns, level, seed)
         case AskPuzzle(rules, seed, level):
-            yield puzzle_at(rules, level, seed)
+            yield make_puzzle(rules, level, seed)
         case AskCount(rules, turns):
             yield solver.count(rules, turns)
         case AskPar(rules):

@@ -3,7 +3,7 @@
 from pegwise.coach.answers.diagnosis import diagnose
 from pegwise.coach.answers.facts import provable_facts
 from pegwise.coach.answers.suggestions import TWO_LINES, say_suggestion
-from pegwise.coach.values.solutions import Diagnosis, Solution
+from pegwise.coach.values.questions import Diagnosis, SuggestedGuess
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.marking import Turns, is_win
 from pegwise.core.symbols import Spelling
@@ -12,7 +12,7 @@ from pegwise.wording.english import first_to_fit
 from pegwise.wording.sentence import worded
 
 
-def next_guess(spelling: Spelling, turns: Turns) -> Solution | Diagnosis:
+def next_guess(spelling: Spelling, turns: Turns) -> SuggestedGuess | Diagnosis:
     """Return the guess to play next and the reason for it, or a `Diagnosis` if no code fits."""
     rules = spelling.rules
     try:
@@ -24,10 +24,14 @@ def next_guess(spelling: Spelling, turns: Turns) -> Solution | Diagnosis:
         text = first_to_fit(TWO_LINES, worded("Solved: the code is {}.", code), "Solved.")
     else:
         text = say_suggestion(spelling, turns, advice)
-    return Solution(advice.suggestion, text, ())
+    return SuggestedGuess(advice.suggestion, text, ())
 
 
-def solve(spelling: Spelling, turns: Turns) -> Solution | Diagnosis:
+def solve(spelling: Spelling, turns: Turns) -> SuggestedGuess | Diagnosis:
     """Return what `next_guess` does, adding every fact that the turns can be shown to prove."""
     advice = next_guess(spelling, turns)
-    return advice._replace(facts=provable_facts(spelling, turns)) if isinstance(advice, Solution) else advice
+    return (
+        advice._replace(facts=provable_facts(spelling, turns))
+        if isinstance(advice, SuggestedGuess)
+        else advice
+    )

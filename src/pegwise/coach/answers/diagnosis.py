@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pegwise.coach.answers.facts import SEARCH_WORK
 from pegwise.coach.answers.suggestions import TWO_LINES
-from pegwise.coach.values.solutions import Diagnosis, Suspect
+from pegwise.coach.values.questions import Diagnosis, Suspect
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.rules import Rules
 from pegwise.engine import solver
-from pegwise.engine.proof import UNLIMITED, Finding, find_code
-from pegwise.engine.values import ALWAYS_EXACT
+from pegwise.engine.proof import UNLIMITED_WORK, FindCodeResult, find_code
+from pegwise.engine.values import EXACT_COUNT_LIMIT
 from pegwise.wording.english import first_to_fit, listed
 
 _SAMPLE_SIZE = 2_000  # codes that fit the other turns
@@ -39,15 +39,15 @@ def diagnose(rules: Rules, turns: Turns, proved: bool) -> Diagnosis:
     return Diagnosis(proved, text, suspects)
 
 
-def _find_code(rules: Rules, turns: Turns, work: int = SEARCH_WORK) -> Finding:
+def _find_code(rules: Rules, turns: Turns, work: int = SEARCH_WORK) -> FindCodeResult:
     """Search for a code that fits the turns. `work` limits the search only on a very large board."""
-    return find_code(rules, turns, work=UNLIMITED if rules.size <= ALWAYS_EXACT else work)
+    return find_code(rules, turns, work_limit=UNLIMITED_WORK if rules.size <= EXACT_COUNT_LIMIT else work)
 
 
 def _is_impossible(rules: Rules, turns: Turns) -> bool:
     """Return whether it can be proved that no code fits the turns."""
     finding = _find_code(rules, turns)
-    return finding.is_settled and not finding.code
+    return finding.is_conclusive and not finding.code
 
 
 def _conflicting_turns(rules: Rules, turns: Turns) -> list[int]:
@@ -67,8 +67,8 @@ def _corrections_by_turn(rules: Rules, turns: Turns, numbers: Iterable[int]) -> 
     """Return, for each of the numbered turns, the marks that it could have had so that a code would fit."""
     findings = {number: _find_code(rules, _without_turn(turns, number)) for number in numbers}
     # A slip is most often noticed at once, so the latest turns get the long searches.
-    doubtful = [number for number, finding in findings.items() if not finding.is_settled][-_LONG_SEARCHES:]
-    corrections = {number: _Corrections((), finding.is_settled) for number, finding in findings.items()}
+    doubtful = [number for number, finding in findings.items() if not finding.is_conclusive][-_LONG_SEARCHES:]
+    corrections = {number: _Corrections((), finding.is_conclusive) for number, finding in findings.items()}
     for number, finding in findings.items():
         if finding.code or number in doubtful:
             corrections[number] = _corrections_for(rules, turns, number)
@@ -83,13 +83,13 @@ def _corrections_for(rules: Rules, turns: Turns, number: int) -> _Corrections:
     """Return the marks that one turn's guess would earn from the codes that fit all the other turns."""
     guess, written = turns[number - 1]
     rest = _without_turn(turns, number)
-    codes, is_complete = solver.fitting(rules, rest, _SAMPLE_SIZE)
+    codes, is_complete = solver.some_codes_that_fit(rules, rest, _SAMPLE_SIZE)
     marks = {mark(code, guess) for code in codes}
     if codes and not is_complete:
         unseen = [other for other in _all_marks(rules) if other not in marks]
         findings = {other: _find_code(rules, (*rest, Turn(guess, other)), _WORK_PER_MARK) for other in unseen}
         marks |= {other for other, finding in findings.items() if finding.code}
-        is_complete = all(finding.is_settled for finding in findings.values())
+        is_complete = all(finding.is_conclusive for finding in findings.values())
     return _Corrections(tuple(sorted(marks - {written})), is_complete)
 
 

@@ -12,12 +12,12 @@ _MOST_LISTED = 1000  # codes; so many have hardly anything in common that a tech
 
 def explain(spelling: Spelling, turns: Turns) -> tuple[Step, ...]:
     """Return the steps of reasoning that the turns allow, or none if no code fits: anything would follow."""
-    if not solver.fitting(spelling.rules, turns, 1).codes:
+    if not solver.some_codes_that_fit(spelling.rules, turns, 1).codes:
         return ()
     return reasoning.explain(spelling, turns, lambda: list_codes_if_few(spelling.rules, turns))
 
 
 def list_codes_if_few(rules: Rules, turns: Turns) -> tuple[str, ...]:
     """Return every code that fits, or no codes if they are too many."""
-    codes, is_complete = solver.fitting(rules, turns, _MOST_LISTED)
+    codes, is_complete = solver.some_codes_that_fit(rules, turns, _MOST_LISTED)
     return codes if is_complete else ()

@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from pegwise.coach.reasoning.sentences.phrases import proof, say_fact
+from pegwise.coach.reasoning.sentences.phrases import say_fact, say_proof
 from pegwise.core.facts import CountFact, Fact, HoleFact
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules, most_of_a_symbol
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
-from pegwise.engine.proof import UNLIMITED, find_code
+from pegwise.engine.proof import UNLIMITED_WORK, find_code
 from pegwise.wording.sentence import spaced
 
 _Cited = tuple[int, ...]  # turn numbers, from 1, in order
@@ -45,12 +45,12 @@ class _FactProver:
         if (fact, cited) not in self._verdicts and self.work_left > 0:
             turns = tuple(self._turns[number - 1] for number in cited)
             work = self.work_left if self.is_small_board else min(self.work_left, SEARCH_WORK)
-            finding = find_code(self.rules, turns, breaking=fact, work=work)
-            self.work_left -= finding.work
+            finding = find_code(self.rules, turns, false_fact=fact, work_limit=work)
+            self.work_left -= finding.work_spent
             if finding.code:
                 found.append(finding.code)
                 return False
-            self._verdicts[fact, cited] = finding.is_settled or None
+            self._verdicts[fact, cited] = finding.is_conclusive or None
         return self._verdicts.get((fact, cited))
 
     def minimal_proof(self, fact: Fact, cited: _Cited) -> _Cited | None:
@@ -90,7 +90,7 @@ def _without_turn(cited: _Cited, number: int) -> _Cited:
 def provable_facts(spelling: Spelling, turns: Turns) -> tuple[Fact, ...]:
     """Return each symbol's narrowest count, then each known hole, then what the other holes are not."""
     rules = spelling.rules
-    sample = solver.fitting(rules, turns, _SAMPLE_SIZE).codes
+    sample = solver.some_codes_that_fit(rules, turns, _SAMPLE_SIZE).codes
     prover = _FactProver(rules, turns, sample)
     candidates = [fact for fact in _candidate_facts(rules) if all(map(fact.is_true_of, sample))]
     proofs = _prove_each(prover, [fact for fact in candidates if isinstance(fact, CountFact) or fact.holds])
@@ -121,14 +121,14 @@ def _is_loose_bound(fact: Fact) -> bool:
 
 def _is_implied(rules: Rules, known: Sequence[Fact], fact: Fact) -> bool:
     """Return whether the fact is proved by the rules and the known facts, without any turn."""
-    finding = find_code(rules, (), meeting=known, breaking=fact, work=SEARCH_WORK)
-    return finding.is_settled and not finding.code
+    finding = find_code(rules, (), true_facts=known, false_fact=fact, work_limit=SEARCH_WORK)
+    return finding.is_conclusive and not finding.code
 
 
 def _prove_each(prover: _FactProver, facts: list[Fact]) -> dict[Fact, _Cited]:
     """Return each of the facts that can be proved, with as few turns as can be found to prove it."""
     if prover.is_small_board:
-        prover.work_left = UNLIMITED
+        prover.work_left = UNLIMITED_WORK
         facts = [fact for fact in facts if prover.proves(fact, prover.every_turn)]
     proofs: dict[Fact, _Cited] = {}
     for size in (1, 2, 3):
@@ -136,7 +136,7 @@ def _prove_each(prover: _FactProver, facts: list[Fact]) -> dict[Fact, _Cited]:
         for fact in facts:
             if fact not in proofs and (cited := prover.short_proof(fact, size)):
                 proofs[fact] = cited
-    prover.work_left = UNLIMITED if prover.is_small_board else _LONG_PROOFS_WORK
+    prover.work_left = UNLIMITED_WORK if prover.is_small_board else _LONG_PROOFS_WORK
     for fact in facts:
         if fact not in proofs and (cited := prover.minimal_proof(fact, prover.every_turn)):
             proofs[fact] = cited
@@ -150,7 +150,7 @@ def _narrowest_counts(prover: _FactProver, proofs: dict[Fact, _Cited]) -> Iterat
             lower = max(bounds, key=lambda fact: (fact.at_least, -fact.at_most))
             upper = min(bounds, key=lambda fact: (fact.at_most, -fact.at_least))
             both = CountFact(symbol, lower.at_least, upper.at_most)
-            prover.work_left = UNLIMITED if prover.is_small_board else 2 * SEARCH_WORK
+            prover.work_left = UNLIMITED_WORK if prover.is_small_board else 2 * SEARCH_WORK
             cited = prover.minimal_proof(both, tuple(sorted({*proofs[lower], *proofs[upper]})))
             yield (both, cited) if cited else (lower, proofs[lower])
 
@@ -158,7 +158,7 @@ def _narrowest_counts(prover: _FactProver, proofs: dict[Fact, _Cited]) -> Iterat
 def _with_text(spelling: Spelling, turns: Turns, fact: Fact, cited: _Cited) -> Fact:
     """Return the fact with its turns and its words: `There is no red (1). Guess 1 proves it.`"""
     reason = _obvious_reason(fact, *turns[cited[0] - 1]) if len(cited) == 1 else ""
-    return replace(fact, text=spaced(say_fact(spelling, fact), f"{proof(cited)}{reason}."), turns=cited)
+    return replace(fact, text=spaced(say_fact(spelling, fact), f"{say_proof(cited)}{reason}."), turns=cited)
 
 
 def _obvious_reason(fact: Fact, guess: str, mark: Mark) -> str:

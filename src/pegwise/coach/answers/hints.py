@@ -21,7 +21,8 @@ from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules, could_be_secret, most_of_a_symbol
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
-from pegwise.wording.english import capital, guess_numbers
+from pegwise.wording.english import capitalise, guess_numbers
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import spaced, worded
 
 _MOST_NAMED = 6  # untried symbols
@@ -30,23 +31,23 @@ _SPOILER_WARNING = Card("Only one code fits", "The best guess would give it away
 
 def next_hint(ask: AskHint) -> Hint:
     """Return the hint to give now, going by the earlier hints, the notebook and the draft."""
-    this_turn = [hint for hint in ask.told if hint.played == len(ask.turns)]
-    if ask.wants_guess and not ask.facts_only:
+    this_turn = [hint for hint in ask.earlier_hints if hint.played == len(ask.turns)]
+    if ask.wants_guess and not ask.is_puzzle:
         was_offered = bool(this_turn) and this_turn[-1].kind in (HintKind.OFFER, HintKind.GUESS)
         return _guess_hint(ask, was_offered)
     if hint := _wrong_draft_hint(ask):
         return hint
     codes = list_codes_if_few(ask.rules, ask.turns)
     notes = sorted(ask.notebook.notes, key=lambda note: (note.hole or 0, note.symbol))
-    told = [fact for earlier in ask.told for fact in earlier.told]
+    told = [fact for earlier in ask.earlier_hints for fact in earlier.facts_told]
     noted = [_note_as_fact(ask.rules, note) for note in notes]
     planner = HintPlanner(Spelling(ask.rules), ask.turns, codes, told, noted)
     if hint := _wrong_note_hint(ask, planner, notes):
         return hint
-    if next_steps := planner.next_steps(ask.facts_only):
+    if next_steps := planner.next_steps(ask.is_puzzle):
         return _nudge_or_steps_hint(ask, next_steps, this_turn, len(codes))
     card = _no_step_card(ask, planner.known_holes)._replace(ghosts=planner.known_holes)
-    return Hint(HintKind.NUDGE if ask.facts_only else HintKind.OFFER, len(ask.turns), (card,))
+    return Hint(HintKind.NUDGE if ask.is_puzzle else HintKind.OFFER, len(ask.turns), (card,))
 
 
 def _note_as_fact(rules: Rules, note: Note) -> Fact:
@@ -61,24 +62,26 @@ def _wrong_draft_hint(ask: AskHint) -> Hint | None:
     Each draft is pointed out only once, and a guess that the coach suggested never is.
     """
     draft, guesses = ask.draft, [turn.guess for turn in ask.turns]
-    if not draft or any(draft in (hint.wrong_draft, hint.guess) for hint in ask.told):
+    if not draft or any(draft in (hint.wrong_draft, hint.guess) for hint in ask.earlier_hints):
         return None
-    heading = Spelling(ask.rules).write(draft) + " can't be the code"
+    heading = _("{draft} can't be the code", draft=Spelling(ask.rules).write(draft))
     if draft in guesses:
         cited = (guesses.index(draft) + 1,)
-        card = Card(heading, worded("It was {}.", guess_numbers(cited)), cited)
+        card = Card(heading, _("It was {guess}.", guess=guess_numbers(cited)), cited)
     elif number := ruled_out_by(ask.turns, draft):
         guess, actual = ask.turns[number - 1]
-        would = mark(draft, guess).said
-        reason = worded("If it were, {} would have {}, not {}.", guess_numbers([number]), would, actual.said)
+        would = mark(draft, guess).as_sentence
+        reason = worded(
+            "If it were, {} would have {}, not {}.", guess_numbers([number]), would, actual.as_sentence
+        )
         signs = tuple(
             SignedPeg(number, hole, Sign.CROSS if earned is Earned.NOTHING else Sign.TICK)
             for hole, earned in enumerate(earnings(draft, guess), 1)
         )
-        aside = "" if ask.facts_only else "It may still be a useful test."
+        aside = "" if ask.is_puzzle else _("It may still be a useful test.")
         card = Card(heading, spaced(reason, aside), (number,), signs, is_supposing=True)
-    elif ask.facts_only and not could_be_secret(ask.rules, draft):
-        card = Card(heading, "It fits the marks, but this board's rules don't allow it.")
+    elif ask.is_puzzle and not could_be_secret(ask.rules, draft):
+        card = Card(heading, _("It fits the marks, but this board's rules don't allow it."))
     else:
         return None
     return Hint(HintKind.FACT, len(ask.turns), (card,), wrong_draft=draft)
@@ -87,7 +90,7 @@ def _wrong_draft_hint(ask: AskHint) -> Hint | None:
 def _wrong_note_hint(ask: AskHint, planner: HintPlanner, notes: list[Note]) -> Hint | None:
     """Return a hint on the first note that the turns contradict, or None. Each note is pointed out once."""
     for note in notes:
-        is_new = all(hint.wrong_note != note for hint in ask.told)
+        is_new = all(hint.wrong_note != note for hint in ask.earlier_hints)
         if is_new and (steps := planner.disprove(_note_as_fact(ask.rules, note))) is not None:
             symbol = Spelling(ask.rules).say(note.symbol)
             where = say_holes([note.hole]) if note.hole else "the code"
@@ -106,7 +109,7 @@ def _nudge_or_steps_hint(ask: AskHint, next_steps: NextSteps, this_turn: list[Hi
     if next_steps.fills_last_hole:
         aside = "The next hint would give the code away."
     else:
-        aside = "Only one code fits now." if codes_left == 1 and not (ask.facts_only or this_turn) else ""
+        aside = "Only one code fits now." if codes_left == 1 and not (ask.is_puzzle or this_turn) else ""
     nudge = next_steps.nudge._replace(reason=spaced(next_steps.nudge.reason, aside))
     return hint._replace(kind=HintKind.NUDGE, cards=(nudge,))
 
@@ -125,11 +128,11 @@ def _no_step_card(ask: AskHint, known_holes: Sequence[Ghost]) -> Card:
         return Card("Nothing is left to tell", "Your hints and notes give every hole.")
     untried = [symbol for symbol in rules.symbols if not any(symbol in turn.guess for turn in ask.turns)]
     if ask.turns and 0 < len(untried) <= _MOST_NAMED and len(unknown) > 1:
-        still_open = worded("You haven't tried {}.", say_symbols(Spelling(rules), untried, "or"))
+        still_open = _("You haven't tried {pegs}.", pegs=say_symbols(Spelling(rules), untried, "or"))
     elif len(unknown) < rules.holes:
-        still_open = worded("{} {} still open.", capital(say_holes(unknown)), is_or_are(len(unknown)))
+        still_open = worded("{} {} still open.", capitalise(say_holes(unknown)), is_or_are(len(unknown)))
     else:
-        still_open = worded("Every hole is still open.")
+        still_open = _("Every hole is still open.")
     left = say_codes_left(*solver.count(rules, ask.turns))
     return Card("Time for a new guess", worded("There is no useful step left. {}. {}", left, still_open))
 
@@ -143,5 +146,5 @@ def _guess_hint(ask: AskHint, was_offered: bool) -> Hint:
     reason = explain_suggestion(spelling, ask.turns, advice)
     if suggestion.remaining > 1:
         reason = f"{say_codes_left(suggestion.remaining, suggestion.remaining_is_exact)}. {reason}"
-    card = Card("Try " + spelling.write(suggestion.guess), reason)
+    card = Card(_("Try {guess}", guess=spelling.write(suggestion.guess)), reason)
     return Hint(HintKind.GUESS, len(ask.turns), (card,), guess=suggestion.guess)

@@ -4,7 +4,7 @@ from pegwise.coach.values.questions import OpponentGuess
 from pegwise.core.marking import Turns
 from pegwise.core.match import Level
 from pegwise.core.rules import Rules
-from pegwise.core.seeded import draw
+from pegwise.core.seeded import seeded_number
 from pegwise.engine import solver
 
 _RECALL = 60  # per cent of earlier turns; this puts the casual player about two guesses over par on amiga
@@ -24,7 +24,7 @@ def opponent_guess(rules: Rules, turns: Turns, level: Level, seed: str) -> Oppon
 
 
 def _random_fitting_code(rules: Rules, turns: Turns, *seed: object) -> str:
-    return solver.pick_fitting(rules, turns, draw(1 << 31, "opponent", *seed))
+    return solver.pick_code_that_fits(rules, turns, seeded_number(1 << 31, "opponent", *seed))
 
 
 def _casual_guess(rules: Rules, turns: Turns, seed: str) -> str:
@@ -32,7 +32,9 @@ def _casual_guess(rules: Rules, turns: Turns, seed: str) -> str:
     played = {turn.guess for turn in turns}
     for attempt in range(_TRIES):
         seeds = (seed, len(turns), attempt)
-        recalled = [turn for n, turn in enumerate(turns[:-1]) if draw(100, "recall", n, *seeds) < _RECALL]
+        recalled = [
+            turn for n, turn in enumerate(turns[:-1]) if seeded_number(100, "recall", n, *seeds) < _RECALL
+        ]
         guess = _random_fitting_code(rules, (*recalled, *turns[-1:]), *seeds)
         if guess not in played:
             return guess

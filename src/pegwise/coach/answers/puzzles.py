@@ -11,12 +11,12 @@ from itertools import count, islice
 
 from pegwise.coach import reasoning
 from pegwise.coach.answers.explanations import explain
-from pegwise.coach.values.puzzles import NoPuzzle, Puzzle, WorkedPuzzle, levels_on
+from pegwise.coach.values.puzzles import NoPuzzle, Puzzle, WorkedPuzzle, puzzle_levels_of
 from pegwise.coach.values.steps import techniques_up_to
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
-from pegwise.core.seeded import draw, draw_code
+from pegwise.core.seeded import seeded_code, seeded_number
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 
@@ -31,18 +31,18 @@ def worked_puzzle(rules: Rules, level: Difficulty | None, seed: int) -> WorkedPu
 
     With no level, successive seeds take the board's levels in turn.
     """
-    levels = levels_on(rules)
+    levels = puzzle_levels_of(rules)
     # A tiny board may turn out to lack the seed's level, and then an easier one stands in.
     for tried in [level] if level else levels[seed % len(levels) :: -1]:
-        puzzle = puzzle_at(rules, tried, seed)
+        puzzle = make_puzzle(rules, tried, seed)
         if isinstance(puzzle, Puzzle):
             return WorkedPuzzle(*puzzle, tried, seed, explain(Spelling(rules), puzzle.turns))
     raise NoPuzzle(tried).error
 
 
-def puzzle_at(rules: Rules, level: Difficulty, seed: int) -> Puzzle | NoPuzzle:
+def make_puzzle(rules: Rules, level: Difficulty, seed: int) -> Puzzle | NoPuzzle:
     """Make the puzzle that this board, level and seed always give, or return `NoPuzzle` if there is none."""
-    for number in range(_MOST_ATTEMPTS if level in levels_on(rules) else 0):
+    for number in range(_MOST_ATTEMPTS if level in puzzle_levels_of(rules) else 0):
         attempt = _PuzzleAttempt(rules, level, seed, number)
         turns = attempt.choose_turns()
         if len(turns) in _LENGTHS and reasoning.difficulty_of(rules, turns) is level:
@@ -56,7 +56,7 @@ class _PuzzleAttempt:
     def __init__(self, rules: Rules, level: Difficulty, *seed: int) -> None:
         self._rules, self._level = rules, level
         self._seeds = (("puzzle", level, *seed, number) for number in count())
-        self.answer = draw_code(rules, *next(self._seeds))
+        self.answer = seeded_code(rules, *next(self._seeds))
         supply = islice(self._clues_for_level(), _MOST_CLUES)
         self._clues = (clue for clue in supply if clue.guess != self.answer)
 
@@ -85,12 +85,12 @@ class _PuzzleAttempt:
         return turns
 
     def _is_one_code_left(self, turns: Turns) -> bool:
-        return len(solver.fitting(self._rules, turns, 2).codes) == 1
+        return len(solver.some_codes_that_fit(self._rules, turns, 2).codes) == 1
 
     def _is_solvable(self, turns: Turns) -> bool:
         """Return whether the techniques of the puzzle's level find the code from these turns."""
         techniques = techniques_up_to(self._level)
-        return self._is_one_code_left(turns) and reasoning.solves(self._rules, turns, techniques)
+        return self._is_one_code_left(turns) and reasoning.can_solve(self._rules, turns, techniques)
 
     def _clues_for_level(self) -> Iterator[Turn]:
         match self._level:
@@ -141,13 +141,13 @@ class _PuzzleAttempt:
 
     def _random_guess(self) -> str:
         rules = self._rules
-        return draw_code(rules._replace(repeats=rules.guess_repeats, leading_zero=True), *next(self._seeds))
+        return seeded_code(rules._replace(repeats=rules.guess_repeats, leading_zero=True), *next(self._seeds))
 
     def _change_one_hole(self, guess: str) -> str:
         """Return the guess with a new symbol in a random hole. To avoid a banned repeat, two pegs swap."""
-        pegs, hole = list(guess), draw(len(guess), *next(self._seeds))
+        pegs, hole = list(guess), seeded_number(len(guess), *next(self._seeds))
         others = self._rules.symbols.replace(pegs[hole], "")
-        new = others[draw(len(others), *next(self._seeds))]
+        new = others[seeded_number(len(others), *next(self._seeds))]
         if new in pegs and not self._rules.guess_repeats:
             pegs[pegs.index(new)] = pegs[hole]
         pegs[hole] = new

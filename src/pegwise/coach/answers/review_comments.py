@@ -3,7 +3,7 @@
 from pegwise.coach.answers.review_faults import GuessComparison, say_winning_chances
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.reviews import Critique, Review
-from pegwise.wording.english import amount, guesses
+from pegwise.wording.english import format_count, guesses
 from pegwise.wording.sentence import Sentence, spaced
 
 _NOTABLE_LUCK = 0.5  # guesses
@@ -12,8 +12,10 @@ _NOTABLE_LUCK = 0.5  # guesses
 def praise_card(case: GuessComparison, is_best: bool) -> Card:
     """Return the card that says why a guess was sound, whatever its marks turned out to be."""
     appraisal = case.appraisal
-    left, split = amount(*appraisal.left), appraisal.split
-    at_worst = f"Of {left} codes, its marks would leave {amount(split.largest, split.is_exact)} at most."
+    left, split = format_count(*appraisal.left), appraisal.split
+    at_worst = (
+        f"Of {left} codes, its marks would leave {format_count(split.largest, split.is_exact)} at most."
+    )
     if appraisal.left == (1, True):
         return Card("The only code left", "No other code fits the marks before it.")
     if appraisal.risk:
@@ -31,10 +33,10 @@ def praise_card(case: GuessComparison, is_best: bool) -> Card:
 def move_comment(critique: Critique, won: bool, luck: float, player: str) -> Sentence:
     """Return all that the review says of one guess as running text, for a reader who has no board."""
     sentences: list[str] = [(critique.winning_card if won else critique.card).words]
-    if critique.better:
-        sentences.append(critique.better.words)
-    if critique.missed_fact:
-        sentences += critique.missed_fact.words, *(step.text for step in critique.steps)
+    if critique.better_card:
+        sentences.append(critique.better_card.words)
+    if critique.missed_fact_card:
+        sentences += critique.missed_fact_card.words, *(step.text for step in critique.steps)
     if abs(luck) >= _NOTABLE_LUCK and not won:
         sentences.append(f"The marks were {'lucky' if luck > 0 else 'unlucky'} for {player or 'you'}.")
     return spaced(*sentences)

@@ -16,7 +16,7 @@ from pegwise.core.marking import Mark, Turns, mark, ruled_out_by
 from pegwise.core.rules import could_be_secret
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Appraisal
-from pegwise.wording.english import amount, capital, guess_numbers, in_words
+from pegwise.wording.english import capitalise, format_count, guess_numbers, number_word
 from pegwise.wording.sentence import Sentence, spaced, worded
 
 _FEW_CODES = 8  # codes; with so few, the chance of winning at once counts
@@ -122,8 +122,8 @@ def _broken_fact_card(case: GuessComparison, steps: tuple[Step, ...]) -> Card | 
     else:
         holes = [hole for hole, symbol in enumerate(guess, 1) if symbol == fact.symbol]
         bound, number = ("most", fact.at_most) if len(holes) > fact.at_most else ("least", fact.at_least)
-        heading = worded("The code had at {} {} {}", bound, in_words(number), peg)
-        instead = in_words(len(holes)) if holes else "none"
+        heading = worded("The code had at {} {} {}", bound, number_word(number), peg)
+        instead = number_word(len(holes)) if holes else "none"
         card = card._replace(rings=(*card.rings, *((case.guess_number, hole) for hole in holes)))
     shown = spaced(card.shown, worded("But {} has {}.", case.guess_name, instead))
     return card._replace(heading=heading, ghosts=(), shown=shown)
@@ -146,7 +146,7 @@ def _absent_symbols_card(case: GuessComparison, step: Step) -> Card:
         if symbol in absent
     )
     pegs = say_symbols(case.spelling, (symbol for symbol in case.spelling.rules.symbols if symbol in absent))
-    heading = capital(worded("{} {} already ruled out", pegs, "were" if len(absent) > 1 else "was"))
+    heading = capitalise(worded("{} {} already ruled out", pegs, "were" if len(absent) > 1 else "was"))
     return card._replace(heading=heading, signs=tuple(dict.fromkeys([*card.signs, *crosses])), ghosts=())
 
 
@@ -155,7 +155,7 @@ def _certain_marks_card(case: GuessComparison) -> Card | None:
     split = case.appraisal.split
     if not split.is_exact or len(split.parts) > 1 or case.only_best_could_win:
         return None
-    codes, marks = amount(*case.appraisal.left), split.parts[0].mark.said
+    codes, marks = format_count(*case.appraisal.left), split.parts[0].mark.as_sentence
     return Card("Its marks were certain", worded("All {} codes that were left give it {}.", codes, marks))
 
 
@@ -169,7 +169,7 @@ def _could_not_win_card(case: GuessComparison) -> Card | None:
         is_repeat = len(set(guess)) < len(guess) and not case.spelling.rules.repeats
         return Card(heading, "The code has no repeats." if is_repeat else "The code doesn't start with 0.")
     turn = case.turns[ruling - 1]
-    would, got = mark(guess, turn.guess).said, turn.mark.said
+    would, got = mark(guess, turn.guess).as_sentence, turn.mark.as_sentence
     reason = worded("If it were, {} would have got {}. It got {}.", guess_numbers([ruling]), would, got)
     return Card(heading, reason, (ruling,))
 
@@ -198,9 +198,9 @@ def _too_few_new_symbols_card(case: GuessComparison) -> Card | None:
     better, played = (len(untried.intersection(guess)) for guess in (appraisal.best, appraisal.guess))
     if better <= played or appraisal.best_split.average >= appraisal.split.average:
         return None
-    noun, more = symbol_noun(spelling), f"A better guess asks about {in_words(better)}."
+    noun, more = symbol_noun(spelling), f"A better guess asks about {number_word(better)}."
     if not case.turns and (others := len(untried) - played) > 1:
-        blind = f"Its marks can't tell the other {in_words(others)} apart."
+        blind = f"Its marks can't tell the other {number_word(others)} apart."
         return Card(f"It asked about only {say_count(played, noun)}", spaced(blind, more))
     heading = f"It tried only {say_count(played, 'new ' + noun)}" if played else f"It tried no new {noun}"
     named = say_symbols(spelling, (symbol for symbol in spelling.rules.symbols if symbol in untried), "or")
@@ -220,7 +220,9 @@ def _say_confusable_codes(case: GuessComparison) -> str:
     if not (pair := _confusable_codes(case)):
         return ""
     codes, got = map(case.spelling.write, pair), mark(pair[0], case.appraisal.guess)
-    return capital(worded("{} and {} could each be the code, and both give it {}.", *codes, got.said))
+    return capitalise(
+        worded("{} and {} could each be the code, and both give it {}.", *codes, got.as_sentence)
+    )
 
 
 def _confusable_codes(case: GuessComparison) -> tuple[str, str] | None:
@@ -244,17 +246,19 @@ def better_guess_card(case: GuessComparison, degree: str) -> Card:
     """Return the card that names the engine's guess, and says what it does that the one played doesn't."""
     appraisal, write = case.appraisal, case.spelling.write
     if appraisal.left == (1, True):
-        return Card(capital(write(appraisal.best) + " was the only code left"), "It would have won.")
-    heading, pair = capital(worded("{} was {}", write(appraisal.best), degree)), _confusable_codes(case)
+        return Card(capitalise(write(appraisal.best) + " was the only code left"), "It would have won.")
+    heading, pair = capitalise(worded("{} was {}", write(appraisal.best), degree)), _confusable_codes(case)
     winning_now_matters = appraisal.left.codes <= _FEW_CODES or case.guesses_left == 1
     if case.only_best_could_win and (winning_now_matters or not pair):
-        played = "The last guess" if case.guesses_left == 1 else capital(case.guess_name)
-        chance = f"It fits every mark, so it had 1 chance in {amount(*appraisal.left)} of winning."
+        played = "The last guess" if case.guesses_left == 1 else capitalise(case.guess_name)
+        chance = f"It fits every mark, so it had 1 chance in {format_count(*appraisal.left)} of winning."
         return Card(heading, spaced(chance, played + " had none."))
     if not pair:
         return Card(heading, _say_average_saving(case))
-    one, other = (worded("{} from {}", mark(code, appraisal.best).said, write(code)) for code in pair)
-    both = worded("{} gets {} from both.", capital(case.guess_name), mark(pair[0], appraisal.guess).said)
+    one, other = (worded("{} from {}", mark(code, appraisal.best).as_sentence, write(code)) for code in pair)
+    both = worded(
+        "{} gets {} from both.", capitalise(case.guess_name), mark(pair[0], appraisal.guess).as_sentence
+    )
     return Card(heading, spaced(worded("It gets {}, and {}.", one, other), both, _say_overall_gain(case)))
 
 

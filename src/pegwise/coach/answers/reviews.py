@@ -17,7 +17,7 @@ from pegwise.coach.values.reviews import (
     Move,
     Review,
     Verdict,
-    as_played,
+    lift_limit_if_exceeded,
     verdict_for_guess,
 )
 from pegwise.core.marking import Turn, Turns, ends_in_win, is_win
@@ -42,7 +42,7 @@ def commentary(spelling: Spelling, turns: Turns, player: str = "") -> Commentary
 
 def running_commentary(spelling: Spelling, turns: Turns, player: str = "") -> Iterator[Commentary]:
     """Yield, after each guess, the review of the game as far as that guess."""
-    spelling = as_played(spelling, turns)
+    spelling = lift_limit_if_exceeded(spelling, turns)
     rules = spelling.rules
     outlooks = [solver.outlook(rules, ())]
     moves: list[Move] = []
@@ -86,13 +86,13 @@ def grade_guess(spelling: Spelling, turns: Turns, guess: str) -> Critique:
     return Critique(appraisal, fault_card(case, steps), better_guess_card(case, "better"), steps, listed)
 
 
-def _codes_to_examine(rules: Rules, turns: Turns, left: Count) -> solver.Fitting:
+def _codes_to_examine(rules: Rules, turns: Turns, left: Count) -> solver.FittingCodes:
     """Return every code that fits if they are few, or else a random sample."""
     if left.is_exact and left.codes <= _MOST_EXAMINED:
-        return solver.fitting(rules, turns, _MOST_EXAMINED)
+        return solver.some_codes_that_fit(rules, turns, _MOST_EXAMINED)
     # The first few in order would all begin alike.
-    picks = {solver.pick_fitting(rules, turns, seed) for seed in range(2 * _MOST_LISTED)}
-    return solver.Fitting(tuple(sorted(picks)), complete=False)
+    picks = {solver.pick_code_that_fits(rules, turns, seed) for seed in range(2 * _MOST_LISTED)}
+    return solver.FittingCodes(tuple(sorted(picks)), is_complete=False)
 
 
 def _reviewed_move(critique: Critique, turn: Turn, after: solver.Outlook, player: str) -> Move:

@@ -4,7 +4,7 @@ from pegwise.coach.reasoning.sentences.phrases import say_count, symbol_noun
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 from pegwise.engine.solver import Advice
-from pegwise.wording.english import amount, counted, first_to_fit
+from pegwise.wording.english import counted, first_to_fit, format_count
 from pegwise.wording.sentence import worded
 
 TWO_LINES = 150  # characters, as the screens wrap them
@@ -14,7 +14,7 @@ def say_codes_left(codes: int, is_exact: bool) -> str:
     """Say how many codes fit, with no full stop: `256 codes fit`."""
     if codes <= 1:
         return "Only one code fits" if codes == 1 and is_exact else "Only one code was found that fits"
-    return f"{amount(codes, is_exact).capitalize()} codes fit"
+    return f"{format_count(codes, is_exact).capitalize()} codes fit"
 
 
 def say_suggestion(spelling: Spelling, turns: Turns, advice: Advice) -> str:
@@ -56,7 +56,9 @@ def _say_benefit(advice: Advice, guesses_left: int) -> str:
     if not split.is_exact:
         if suggestion.remaining < 2 * split.average:
             return "the search found nothing better"
-        return f"its marks should cut the codes to {amount(max(round(split.average), 1), is_exact=False)}"
+        return (
+            f"its marks should cut the codes to {format_count(max(round(split.average), 1), is_exact=False)}"
+        )
     if split.largest > 1 and guesses_left == 2:
         return f"with two guesses left it gives you {len(split.parts)} chances in {suggestion.remaining:,}"
     if split.largest > 1:

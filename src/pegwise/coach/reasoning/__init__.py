@@ -15,6 +15,6 @@ It is all plain Python, and limited by work and not by time, so the same turns a
 """
 
 from pegwise.coach.reasoning.explanations import explain, explain_overlooked_fact
-from pegwise.coach.reasoning.reasoner import difficulty_of, solves
+from pegwise.coach.reasoning.reasoner import can_solve, difficulty_of
 
-__all__ = ["difficulty_of", "explain", "explain_overlooked_fact", "solves"]
+__all__ = ["can_solve", "difficulty_of", "explain", "explain_overlooked_fact"]

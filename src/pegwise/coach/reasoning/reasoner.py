@@ -96,7 +96,7 @@ def easy_findings(rules: Rules, turns: Turns) -> Claims:
     return next(Reasoner(rules, turns).deduce_by_level())
 
 
-def solves(rules: Rules, turns: Turns, techniques: Collection[Technique]) -> bool:
+def can_solve(rules: Rules, turns: Turns, techniques: Collection[Technique]) -> bool:
     """Return whether these techniques alone fill every hole, which proves that no other code fits.
 
     A supposition may use only the easy techniques among them, and `Technique.SEARCH` is ignored. Here and in

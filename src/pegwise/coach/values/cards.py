@@ -46,17 +46,17 @@ class Card(NamedTuple):
     @property
     def words(self) -> Sentence:
         """All that the card says and shows, as running text."""
-        return under_heading(self.heading, self.reason, self.shown)
+        return join_under_heading(self.heading, self.reason, self.shown)
 
     @property
-    def length(self) -> int:
+    def word_count(self) -> int:
         """The number of words in the heading and the reason, with each peg counted as one."""
         parts = parts_of(spaced(self.heading, self.reason))
         texts = (" ".join("o" * len(p.faces)) if isinstance(p, Pegs) else words_of(p) for p in parts)
         return len("".join(texts).split())
 
 
-def under_heading(heading: str, *sentences: str) -> Sentence:
+def join_under_heading(heading: str, *sentences: str) -> Sentence:
     """Join a heading and its sentences into running text, with a full stop after the heading if needed."""
     stop = "." if heading and not heading.endswith(("?", "!", ".")) else ""
     return spaced(Sentence(heading, stop), *sentences)

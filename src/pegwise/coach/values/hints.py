@@ -36,7 +36,7 @@ class Hint(NamedTuple):
         return spaced(*(card.words for card in self.cards))
 
     @property
-    def told(self) -> tuple[Fact, ...]:
+    def facts_told(self) -> tuple[Fact, ...]:
         """The facts that the hint reveals. A nudge only leads to its facts, so it reveals none."""
         return self.facts if self.kind is HintKind.FACT else ()
 
@@ -44,7 +44,7 @@ class Hint(NamedTuple):
     def notes(self) -> tuple[Note, ...]:
         """The notebook's notes for the facts that the hint reveals, and the correction of a wrong note."""
         correction = [self.wrong_note._replace(is_in=not self.wrong_note.is_in)] if self.wrong_note else []
-        return tuple(dict.fromkeys([*notes_of(self.told), *correction]))
+        return tuple(dict.fromkeys([*notes_of(self.facts_told), *correction]))
 
 
 def hints_given(match: Match) -> tuple[Hint, ...]:

@@ -6,10 +6,10 @@ from datetime import date
 from itertools import takewhile
 from typing import NamedTuple
 
-from pegwise.coach.values.puzzles import levels_on
+from pegwise.coach.values.puzzles import puzzle_levels_of
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
-from pegwise.core.match import Difficulty, Match, Origin, Played
+from pegwise.core.match import Difficulty, Match, Origin, PlayedGame
 from pegwise.core.rules import Rules
 
 
@@ -39,18 +39,18 @@ class ReviewSummary(NamedTuple):
     lost: float  # guesses lost to mistakes
     mistakes: tuple[Mistake, ...] = ()
 
-    def practised_at(self, turns: set[int]) -> "ReviewSummary":
+    def with_practised_turns(self, turns: set[int]) -> "ReviewSummary":
         """Return a copy in which the mistakes at these turns are also marked as practised."""
         mistakes = (old._replace(practised=True) if old.turn in turns else old for old in self.mistakes)
         return self._replace(mistakes=tuple(mistakes))
 
     @property
-    def practised(self) -> set[int]:
+    def practised_turns(self) -> set[int]:
         """The numbers of the turns whose mistakes have been practised."""
         return {mistake.turn for mistake in self.mistakes if mistake.practised}
 
 
-class Reviewed(NamedTuple):
+class ReviewedGame(NamedTuple):
     """A reviewed game, as it counts towards a player's progress."""
 
     day: date  # on which the game was played
@@ -58,10 +58,10 @@ class Reviewed(NamedTuple):
     guesses: int = 0  # that the game had
 
 
-class Practice(NamedTuple):
+class PracticePosition(NamedTuple):
     """The position before one of the player's own mistakes, which is set for them to try again."""
 
-    played: Played
+    played: PlayedGame
     mistake: Mistake
 
     @property
@@ -82,12 +82,12 @@ class Weakness(NamedTuple):
     cost: float  # in guesses
 
     @property
-    def lesson(self) -> str:
+    def lesson_name(self) -> str:
         """The name of the lesson that teaches how to avoid this kind of mistake."""
         return self.technique or "choosing"
 
 
-def weakness_in(reviews: Iterable[Reviewed]) -> Weakness | None:
+def costliest_weakness(reviews: Iterable[ReviewedGame]) -> Weakness | None:
     """Return the kind of mistake that has cost the most guesses, or None if there were no mistakes."""
     costs: dict[Technique | None, float] = defaultdict(float)
     for review in reviews:
@@ -96,7 +96,7 @@ def weakness_in(reviews: Iterable[Reviewed]) -> Weakness | None:
     return max(map(Weakness._make, costs.items()), key=lambda weakness: weakness.cost, default=None)
 
 
-def next_level(rules: Rules, ended: list[Match]) -> Difficulty:
+def next_puzzle_level(rules: Rules, ended: list[Match]) -> Difficulty:
     """Return the next puzzle's level: up after three in a row were solved unaided, down after two weren't.
 
     `ended` are the latest matches, the latest first. Only a puzzle's first try counts.
@@ -106,16 +106,16 @@ def next_level(rules: Rules, ended: list[Match]) -> Difficulty:
         for match in ended
         if match.difficulty and not match.lesson and match.rules.name == rules.name
     }
-    levels, latest = levels_on(rules), list(first_tries.values())
+    levels, latest = puzzle_levels_of(rules), list(first_tries.values())
     if not latest or (level := latest[0].difficulty) not in levels:
         return levels[0]
     at_this_level = takewhile(lambda match: match.difficulty is level, latest)
-    solved = [bool(solved_unaided(match)) for match in at_this_level]
+    solved = [bool(level_solved_unaided(match)) for match in at_this_level]
     step = 1 if solved[:3] == [True] * 3 else -1 if solved[:2] == [False] * 2 else 0
     return levels[max(0, min(levels.index(level) + step, len(levels) - 1))]
 
 
-def solved_unaided(match: Match) -> Difficulty | None:
+def level_solved_unaided(match: Match) -> Difficulty | None:
     """Return the level of a puzzle that was solved without hints, or None for any other match.
 
     A replay doesn't count, and nor do a lesson's puzzles, since they can be repeated.

@@ -8,7 +8,7 @@ from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 
-SEEDS = 1_000_000  # a random seed is below this, so that it is short enough to pass on by word of mouth
+SEED_LIMIT = 1_000_000  # a random seed is below this, so that it is short enough to pass on by word of mouth
 LARGEST_PUZZLE = 10_000_000  # codes; beyond this, proving that one code is left takes too long
 
 
@@ -41,7 +41,7 @@ class NoPuzzle(NamedTuple):
         return BadBoard(cause, "Choose another level or board.")
 
 
-def levels_on(rules: Rules) -> list[Difficulty]:
+def puzzle_levels_of(rules: Rules) -> list[Difficulty]:
     """Return the puzzle levels that a board has, the easiest first. Raise `BadBoard` if it is too large.
 
     On a small board the easier techniques nearly always find the code, so the hard levels are left out. The

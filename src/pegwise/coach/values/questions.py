@@ -5,14 +5,37 @@ from typing import NamedTuple
 from pegwise.coach.values.hints import Hint
 from pegwise.coach.values.puzzles import NoPuzzle, Puzzle
 from pegwise.coach.values.reviews import Commentary, Critique
-from pegwise.coach.values.solutions import Diagnosis, Solution
 from pegwise.coach.values.steps import Explanation
-from pegwise.core.marking import Turns
+from pegwise.core.facts import Fact
+from pegwise.core.marking import Mark, Turns
 from pegwise.core.match import Difficulty, Level
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.engine.values import Count
+from pegwise.engine.values import Count, Suggestion
+
+
+class SuggestedGuess(NamedTuple):
+    """The guess to play next, and the reason for it."""
+
+    suggestion: Suggestion
+    text: str  # the codes left, the guess and its reason
+    facts: tuple[Fact, ...]  # that the turns prove; only `answers.solve` fills this in
+
+
+class Suspect(NamedTuple):
+    """A turn whose marks could be the slip, and what they could have been."""
+
+    turn: int  # from 1
+    could_be: tuple[Mark, ...]
+
+
+class Diagnosis(NamedTuple):
+    """Why no code fits. With no suspects, no single correction was found to be enough."""
+
+    proved: bool  # false if a search only failed to find a code
+    text: str  # the finding, without the list of suspects
+    suspects: tuple[Suspect, ...]
 
 
 class OpponentGuess(NamedTuple):
@@ -34,8 +57,8 @@ class AskHint(NamedTuple):
     rules: Rules
     turns: Turns
     draft: str  # the guess being entered, if it is complete
-    told: tuple[Hint, ...]  # of this game
-    facts_only: bool = False  # then no guess is given, and with nothing left to tell the hint says so
+    earlier_hints: tuple[Hint, ...]  # of this game
+    is_puzzle: bool = False  # then no guess is given, and with nothing left to tell the hint says so
     notebook: Notebook = Notebook()
     wants_guess: bool = False  # the player has asked for a guess, not for the next hint
 
@@ -57,7 +80,7 @@ class AskGrade(NamedTuple):
 
 
 class AskNextGuess(NamedTuple):
-    """Asks what to play next. The answer is a `Solution`, or a `Diagnosis` if no code fits."""
+    """Asks what to play next. The answer is a `SuggestedGuess`, or a `Diagnosis` if no code fits."""
 
     spelling: Spelling
     turns: Turns
@@ -108,7 +131,7 @@ Answer = (
     | Count
     | Commentary
     | Critique
-    | Solution
+    | SuggestedGuess
     | Diagnosis
     | Explanation
     | OpponentGuess

@@ -10,8 +10,11 @@ from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.marking import MOST_TURNS, Turns
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Appraisal, Count
-from pegwise.wording.english import amount
+from pegwise.wording.english import format_count
 from pegwise.wording.sentence import spaced
+
+# Par on the named boards, so that a screen needn't wait for the coach. A test holds it to the engine's par.
+KNOWN_PAR = {"amiga": 5.76, "classic": 4.34, "super": 5.45, "bulls": 5.21, "lock": 4.97, "junior": 2.88}
 
 
 class Verdict(StrEnum):
@@ -33,13 +36,13 @@ class Verdict(StrEnum):
 _LIMITS = ((0.02, Verdict.BEST), (0.15, Verdict.GOOD), (0.4, Verdict.INACCURATE), (0.9, Verdict.MISTAKE))
 
 
-def cost_of(loss: float) -> float:
+def round_loss_down(loss: float) -> float:
     """Return a loss rounded down to hundredths, as it is shown. That never crosses a verdict's limit."""
     return math.floor(round(loss * 100, 6)) / 100
 
 
 def verdict_for_loss(loss: float) -> Verdict:
-    return next((verdict for limit, verdict in _LIMITS if cost_of(loss) < limit), Verdict.WASTED)
+    return next((verdict for limit, verdict in _LIMITS if round_loss_down(loss) < limit), Verdict.WASTED)
 
 
 def verdict_for_guess(appraisal: Appraisal) -> Verdict:
@@ -50,7 +53,7 @@ def verdict_for_guess(appraisal: Appraisal) -> Verdict:
     return Verdict.GOOD if appraisal.risk and verdict is Verdict.BEST else verdict
 
 
-def as_played(spelling: Spelling, turns: Turns) -> Spelling:
+def lift_limit_if_exceeded(spelling: Spelling, turns: Turns) -> Spelling:
     """Return the spelling, with its board's guess limit lifted if the turns run past it.
 
     Such a written game had no limit, so none of its guesses was a last chance.
@@ -93,7 +96,7 @@ class Critique(NamedTuple):
 
     appraisal: Appraisal
     card: Card  # what is right or wrong with it; this never gives a better guess away
-    better: Card | None  # the engine's guess and its advantage, unless this one is as good
+    better_card: Card | None  # the engine's guess and its advantage, unless this one is as good
     steps: tuple[Step, ...]  # to a fact that it went against
     codes: tuple[str, ...]  # those that fitted before it: all of them, or some if they are many
 
@@ -106,13 +109,13 @@ class Critique(NamedTuple):
         """The card to show in place of `card` if the guess turned out to be the code."""
         if self.appraisal.left == (1, True):
             return self.card
-        chance = f"That was 1 chance in {amount(*self.appraisal.left)}."
+        chance = f"That was 1 chance in {format_count(*self.appraisal.left)}."
         if self.is_sound:
             return Card("It cracked the code", f"{chance} It was a sound try, win or miss.")
         return Card("It won by luck", f"{chance} Had it missed, another guess would have told more.")
 
     @property
-    def missed_fact(self) -> Card | None:
+    def missed_fact_card(self) -> Card | None:
         """The card that introduces the fact that the guess broke, or None if `card` holds the whole proof."""
         if sum(len(step.cards) for step in self.steps) <= 1:
             return None
@@ -146,7 +149,7 @@ class Commentary(NamedTuple):
         )
 
     @property
-    def costliest(self) -> int | None:
+    def costliest_turn(self) -> int | None:
         """The number of the guess that cost most, or None if every guess was sound."""
         worst = max(self.mistakes, key=lambda mistake: mistake.loss, default=None)
         return worst.turn if worst else None

@@ -50,11 +50,11 @@ class WebWorker:
             raise answer
         return answer
 
-    def has_loaded(self) -> None:
+    def on_loaded(self) -> None:
         """Note that the coach has loaded, so answers are no longer delayed. JavaScript calls this."""
         self.delay = ""
 
-    def has_stopped(self) -> None:
+    def on_stopped(self) -> None:
         """Note that the Web Worker has died, so the latest question fails. JavaScript calls this."""
         self._answers.append(CoachNotLoaded() if self.delay else CoachFailed())
         self.delay = LOADING

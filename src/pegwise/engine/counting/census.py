@@ -11,7 +11,7 @@ from pegwise.engine.counting.listing import list_codes
 from pegwise.engine.counting.rng import Rng
 from pegwise.engine.counting.symmetry import standard_clues
 from pegwise.engine.kernels.calls import INT32_MAX
-from pegwise.engine.values import ALWAYS_EXACT
+from pegwise.engine.values import EXACT_COUNT_LIMIT
 
 _MOST_KEPT = 2**16  # codes, which holds all of `amiga`
 _SHORT_SEARCH, _LONG_SEARCH = 2_000_000, 12_000_000  # steps
@@ -76,7 +76,7 @@ def find_some_codes(shape: Shape, clues: Clues, most: int) -> tuple[Codes, bool]
 
 def _first_step_limit(shape: Shape) -> int:
     """Return how many steps the first search for codes may take, before sampling is tried."""
-    return INT32_MAX if shape.size <= ALWAYS_EXACT else _SHORT_SEARCH
+    return INT32_MAX if shape.size <= EXACT_COUNT_LIMIT else _SHORT_SEARCH
 
 
 @lru_cache(64)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from pegwise.core.marking import Turn, Turns, ends_in_win, mark
 from pegwise.core.rules import Rules, code_at
-from pegwise.core.seeded import draw_code
+from pegwise.core.seeded import seeded_code
 from pegwise.engine.counting.codes import Shape
 from pegwise.engine.search.position import Position
 from pegwise.engine.tools import strategies
@@ -61,7 +61,7 @@ def _secrets_to_play(rules: Rules, games: int | None, seed: int) -> Iterator[str
         return (code_at(rules, index) for index in range(rules.size))
     if not (hasattr(games, "__index__") and games > 0):
         raise Unplayable(f"{quoted(str(games))} is not a number of games.", "Give a whole number from 1 up.")
-    return (draw_code(rules, "bench", seed, game) for game in range(games))
+    return (seeded_code(rules, "bench", seed, game) for game in range(games))
 
 
 def play_each_secret(

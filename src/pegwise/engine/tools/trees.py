@@ -18,7 +18,7 @@ _SHARED_AFTER = 2  # guesses; by then the positions are small enough to share ou
 MarkPath: TypeAlias = tuple[Mark, ...]  # the marks that lead to a node
 
 
-def tree(
+def build_tree(
     rules: Rules, strategy: Strategy, cores: int = 1, on_finished: Callable[[int], None] = lambda codes: None
 ) -> Tree:
     """Build the tree of the guesses that a strategy plays after any marks."""

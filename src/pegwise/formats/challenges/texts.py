@@ -8,8 +8,8 @@ from pegwise.core.designs import HOLES, Design, Kind, Repeats
 from pegwise.core.errors import BadChallenge
 from pegwise.core.match import Rival
 from pegwise.core.names import read_name
-from pegwise.core.rules import Rules, as_keys, board_of, code_at, design_of, has_own_limit, index_of
-from pegwise.core.seeded import draw
+from pegwise.core.rules import Rules, as_keys, board_of, code_at, design_of, has_custom_limit, index_of
+from pegwise.core.seeded import seeded_number
 
 _PREFIX = "PW"
 # No two of these look alike: 0 O Q, 1 I L, 2 Z, 5 S, 6 G, 8 B and U V each keep one at most.
@@ -48,7 +48,7 @@ def write_challenge(rules: Rules, code: str, rival: Rival | None = None) -> str:
     """Return the text of a challenge. It is in version A where possible, since every release reads that."""
     scrambled = (index_of(rules, code) * _SCRAMBLER + _offset_for(rules)) % rules.size
     # Version 1 had no amiga-norepeat, though its numbering has a place for it.
-    is_released = rules.name in _A_BOARDS and rules.name != "amiga-norepeat" and not has_own_limit(rules)
+    is_released = rules.name in _A_BOARDS and rules.name != "amiga-norepeat" and not has_custom_limit(rules)
     if is_released and rival is None:
         return _write_number("A", (scrambled + 1) * _A_ROOM + _A_BOARDS.index(rules.name))
     return _write_number("B", _pack_version_b(rules, scrambled, rival))
@@ -156,7 +156,7 @@ def _unscramble(rules: Rules, scrambled: int) -> str:
 
 def _offset_for(rules: Rules) -> int:
     """Return the fixed number that is added to a code's index on this board, to help to hide the code."""
-    return draw(rules.size, "challenge", rules.name)
+    return seeded_number(rules.size, "challenge", rules.name)
 
 
 def _strip_separators(text: str) -> str:

@@ -13,7 +13,7 @@ Start at `game`, which runs these stages in order:
 Any stage may raise an error from `doubts`. A "peg" here is a key peg, which shows a mark.
 """
 
-from pegwise.formats.reader.boards import boards_for
+from pegwise.formats.reader.boards import possible_boards
 from pegwise.formats.reader.codes import read_guess
 from pegwise.formats.reader.doubts import Doubt, Flags
 from pegwise.formats.reader.game import WrittenGame, read_game, read_pasted_game, read_turn
@@ -22,7 +22,7 @@ __all__ = [
     "Doubt",
     "Flags",
     "WrittenGame",
-    "boards_for",
+    "possible_boards",
     "read_game",
     "read_guess",
     "read_pasted_game",

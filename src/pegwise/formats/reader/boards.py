@@ -51,7 +51,7 @@ def _find_board_name(line: Line, below: Line) -> tuple[str, bool]:
     return (named, True) if is_named else ("", False)
 
 
-def boards_for(text: str, flags: Flags) -> list[Rules]:
+def possible_boards(text: str, flags: Flags) -> list[Rules]:
     """Return the boards that a text could be on, the likeliest first: named ones, and then the smallest."""
     lines, _ = extract_board(split_lines(text) if len(text) <= _LONGEST_TO_TRY else [], is_wanted=False)
 

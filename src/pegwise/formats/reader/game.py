@@ -10,7 +10,7 @@ from pegwise.core.errors import BadCode, BadMark, BadWrittenGame
 from pegwise.core.marking import Turn, Turns
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
-from pegwise.formats.reader.boards import boards_for, extract_board
+from pegwise.formats.reader.boards import extract_board, possible_boards
 from pegwise.formats.reader.clauses import Clause
 from pegwise.formats.reader.codes import UnknownColour, code_reader_for, read_guess
 from pegwise.formats.reader.doubts import Answer, BadLine, Doubt, Flags, on_line
@@ -56,7 +56,7 @@ def read_game(
     with _locate_errors(source):
         lines, named = extract_board(split_lines(text), is_wanted=board is None)
     with _locate_errors("--symbols"):
-        spelling = Spelling.renamed(board or named or AMIGA, symbols)
+        spelling = Spelling.from_names(board or named or AMIGA, symbols)
     with _locate_errors(source, colour_cure="Or name your own colours with --symbols."):
         boardless_text = "" if board or named or symbols else text
         return _read_or_find_cure(spelling, lines, flags, boardless_text, may_be_empty=named is not None)
@@ -111,7 +111,7 @@ def _read_or_find_cure(
         except BadLine as failure:
             line_number, error = failure.line_number, failure.error
         if isinstance(error, BadCode) and boardless_text and not added.board:
-            names = [rules.name for rules in boards_for(boardless_text, given)]
+            names = [rules.name for rules in possible_boards(boardless_text, given)]
             answers = tuple(Answer(f"it is on {name}", Flags(board=name)) for name in names)
             doubt = Doubt(error.cause, "Which board is it on?", answers)
             error = type(error)(error.cause, f"{error.cure} The board was taken to be {spelling.rules.name}.")

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from getpass import getpass
 
-from pegwise.app.flow.announcer import heading, turn_lines
+from pegwise.app.flow.announcer import title_with_status, turn_lines
 from pegwise.app.flow.flow import Flow
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Form, Menu
-from pegwise.app.view.events import BOARD, Key, Press
+from pegwise.app.view.events import BOARD_COMMAND, Key, Press
 from pegwise.app.view.title import Title
-from pegwise.app.view.views import Body, Pace, View
+from pegwise.app.view.views import Body, View, WaitsFor
 from pegwise.ui import on_stop_signal
-from pegwise.ui.plain import lines, typed
+from pegwise.ui.plain import commands, lines
 
 _LONGEST_LINE = 4096
 _POLL_SECONDS = 0.1
@@ -61,7 +61,7 @@ def _read_line(prompt: str, *, is_secret: bool = False) -> str:
 def _read_paste(line: str) -> str:
     """Return `line` and the lines that follow it, up to a lone full stop. A paste may have empty lines."""
     pasted = []
-    while line.strip() != typed.END_OF_PASTE:
+    while line.strip() != commands.END_OF_PASTE:
         pasted.append(line.rstrip("\r\n"))
         if not (line := sys.stdin.readline(_LONGEST_LINE)):
             break
@@ -70,7 +70,9 @@ def _read_paste(line: str) -> str:
 
 def _waits_for_input(view: View) -> bool:
     """Return whether plain mode stops at this view for a line. A script is spared mere offers."""
-    return view.pace is Pace.CHOICE or (view.pace is Pace.OFFER and sys.stdin.isatty())
+    return view.waits_for is WaitsFor.CHOICE or (
+        view.waits_for is WaitsFor.OPTIONAL_CHOICE and sys.stdin.isatty()
+    )
 
 
 def _should_print_bubble(body: Body) -> bool:
@@ -91,8 +93,10 @@ class Console:
         while not self._flow.done:
             view = self._flow.view
             # Only a board that is being played on is worth printing while it is still changing.
-            is_changing = view.busy and (not isinstance(view.body, Board) or view.pace is Pace.OFFER)
-            if not is_changing and view.pace is not Pace.CURTAIN:
+            is_changing = view.busy and (
+                not isinstance(view.body, Board) or view.waits_for is WaitsFor.OPTIONAL_CHOICE
+            )
+            if not is_changing and view.waits_for is not WaitsFor.HAND_OVER:
                 _print_lines(self._new_lines(view))
             if not _waits_for_input(view) and not is_changing:
                 self._flow.send(Press(Key.ENTER))
@@ -111,26 +115,26 @@ class Console:
             details += bubble
         said = [message] if message else []
         yield from [alert] if alert else ()
-        yield from ("", heading(view)) if is_new else ()
+        yield from ("", title_with_status(view)) if is_new else ()
         # A menu's message says what is being chosen, so it comes first.
         yield from said + details if isinstance(body, Title | Menu) else details + said
         if (is_new or turns or message) and not _waits_for_input(view):
-            yield from view.extra
+            yield from view.printed_lines
         if _waits_for_input(view) and not view.busy:
-            offered, self._button_lines = self._button_lines, typed.button_lines(view)
+            offered, self._button_lines = self._button_lines, commands.button_lines(view)
             yield from self._button_lines if is_new or self._button_lines != offered else ()
 
     def _read_and_send(self, view: View) -> None:
         """Prompt for a line, and send its event to the flow. `:board` prints the board again instead."""
         body = view.body
-        prompt, is_secret = typed.prompt_for(view), isinstance(body, Board) and body.is_setting
+        prompt, is_secret = commands.prompt_for(view), isinstance(body, Board) and body.is_setting_secret
         line = _read_line(prompt, is_secret=is_secret)
         if isinstance(body, Form) and body.is_for_pasting and not line.startswith(":"):
             line = _read_paste(line)
-        while not (line or isinstance(body, Form) or typed.accepts_empty_line(view)):
+        while not (line or isinstance(body, Form) or commands.accepts_empty_line(view)):
             line = _read_line(prompt, is_secret=is_secret)
-        if isinstance(body, Board) and line.lower() == BOARD:
-            _print_lines((heading(view), *lines.board_introduction(view, body), *turn_lines(body)))
+        if isinstance(body, Board) and line.lower() == BOARD_COMMAND:
+            _print_lines((title_with_status(view), *lines.board_introduction(view, body), *turn_lines(body)))
         else:
-            self._flow.send(typed.event_for(view, line))
+            self._flow.send(commands.event_for(view, line))
             _print_lines(self._flow.take_clipboard().splitlines())

@@ -9,7 +9,7 @@ from pegwise.app.view.page import Page, lines_of
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.core.rules import symbol_range
-from pegwise.ui.plain.typed import listed_commands
+from pegwise.ui.plain.commands import listed_commands
 from pegwise.ui.text_table import aligned_lines
 from pegwise.wording.english import listed
 
@@ -18,7 +18,7 @@ def body_lines(view: View) -> Iterator[str]:
     """Yield a view's body as text. A board gives only its introduction, and a form nothing."""
     match view.body:
         case Title() as title:
-            yield from _entry_lines(title.flat)
+            yield from _entry_lines(title.listed_entries)
         case Menu() as menu:
             yield from _entry_lines(menu.entries)
         case Table() as table:

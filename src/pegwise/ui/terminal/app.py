@@ -24,10 +24,10 @@ from pegwise.app.view.page import Page
 from pegwise.app.view.views import View
 from pegwise.ui import CannotOpen, has_terminal, on_stop_signal
 from pegwise.ui.pointer import Pointer
-from pegwise.ui.scroll import Action, Scroll, Slide, scroll_for_page_key
+from pegwise.ui.scroll import Action, ScrollBy, ScrollState, scroll_for_page_key
 from pegwise.ui.terminal.canvas import CanvasWidget
 from pegwise.ui.terminal.colours import THEME
-from pegwise.ui.terminal.keyboard import key_meaning
+from pegwise.ui.terminal.keyboard import key_action
 from pegwise.ui.terminal.layers import Layer
 
 _SMALLEST, _LARGEST = Size(80, 23), Size(112, 34)
@@ -86,7 +86,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         self.register_theme(THEME)
         self.theme, self.animation_level = THEME.name, "none"
         self.flow, self.pointer = flow, Pointer(flow.seconds, slack=0)
-        self._scroll = Scroll()
+        self._scroll = ScrollState()
         self._layers: list[Layer] = []  # the dialogs' come last
         self._built_structure: object = None
         self._is_stale = self._stopping = False
@@ -107,7 +107,7 @@ class TerminalApp(App[None], inherit_bindings=False):
         """Send keys, pastes and clicks straight to the flow, and leave other events to Textual."""
         match event:
             case events.Key():
-                self._perform(key_meaning(event, self.flow.view))
+                self._perform(key_action(event, self.flow.view))
             case events.Paste():
                 # A terminal pastes each line's end as the Enter key.
                 self._perform(Paste(event.text.replace("\r\n", "\n").replace("\r", "\n")))
@@ -129,11 +129,11 @@ class TerminalApp(App[None], inherit_bindings=False):
         if action is None or not (self._is_big_enough or action == Press(Key.QUIT)):
             return
         scroll = scroll_for_page_key(action, self.flow.view)
-        if isinstance(scroll, Slide) and not scroll.pane and (widget := self._scrollable_widget()):
+        if isinstance(scroll, ScrollBy) and not scroll.pane and (widget := self._scrollable_widget()):
             screenful = widget.scrollable_content_region.height - 1
             rows = max(-screenful, min(scroll.rows, screenful))
             widget.scroll_relative(y=rows, animate=False, immediate=True)
-        elif event := self._scroll.take(action, self.flow.view):
+        elif event := self._scroll.handle(action, self.flow.view):
             self.flow.send(event)
         if text := self.flow.take_clipboard():
             self.copy_to_clipboard(text)

@@ -178,8 +178,8 @@ def _draw_secret(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     """Draw the secret's column: question marks, the pegs once they may be seen, or the draft of a secret."""
     x, y, width, height = _column_box(layout, board.columns)
     edge = max(layout.left + GUTTER + layout.column_width * len(layout.columns) + 1 - x, 0)
-    canvas.fill((x + edge, y, width - edge, height), DARK.raised if board.is_setting else DARK.column)
-    if board.is_setting:
+    canvas.fill((x + edge, y, width - edge, height), DARK.raised if board.is_setting_secret else DARK.column)
+    if board.is_setting_secret:
         _draw_draft(canvas, board, layout, board.columns)
         return
     for hole in range(layout.holes):
@@ -236,7 +236,7 @@ def _draw_square(canvas: Canvas, board: Board, jot: Jot, x: int, y: int) -> None
     background = DARK.raised if canvas.add_spot(Hotspot((x, y, width, 1), jot)) else DARK.panel
     if note:
         text = f"({face.label})" if width == 3 else face.label
-        style = highlight_style(paint.ink_on(colour), colour)
+        style = highlight_style(paint.text_colour_on(colour), colour)
     elif note is False:
         text, style = "×", text_style(DARK.soft, background)
     elif note_on(board, jot.symbol) is False:

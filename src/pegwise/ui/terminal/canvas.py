@@ -54,7 +54,7 @@ class Canvas:
     def add_spot(self, spot: Hotspot) -> bool:
         """Make a hotspot clickable, and return whether the mouse is over it."""
         self.spots.append(spot)
-        return spot.holds(self.mouse)
+        return spot.contains(self.mouse)
 
 
 class CanvasWidget(Widget):

@@ -8,13 +8,17 @@ from rich.palette import Palette
 from rich.style import Style
 from textual.theme import Theme
 
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES, Colour
 
 DARK = SCHEMES[Look.DARK]
 # The nearest colours to these would lose the purple peg, or leave text hard to read.
-_OVERRIDES = {DARK.raised: (68, 68, 68), DARK.active: (0, 95, 135), paint.PEGS["purple"]: (135, 0, 175)}
+_OVERRIDES = {
+    DARK.raised: (68, 68, 68),
+    DARK.active: (0, 95, 135),
+    paint.PEG_COLOURS["purple"]: (135, 0, 175),
+}
 
 
 @cache
@@ -24,7 +28,7 @@ def _fixed_colours() -> list[Colour]:
 
 
 @cache
-def shown(colour: Colour) -> Colour:
+def nearest_terminal_colour(colour: Colour) -> Colour:
     """Return the nearest fixed terminal colour. Rich's rounding would turn our dark blues navy and teal."""
     return _OVERRIDES.get(colour) or _fixed_colours()[Palette(_fixed_colours()).match(colour)]
 
@@ -32,7 +36,9 @@ def shown(colour: Colour) -> Colour:
 @cache
 def text_style(colour: Colour | None = None, background: Colour | None = None, **effects: Any) -> Style:
     """Return a Rich style with the nearest terminal colours to these, and any effects such as bold."""
-    color, bgcolor = (Color.from_rgb(*shown(part)) if part else None for part in (colour, background))
+    color, bgcolor = (
+        Color.from_rgb(*nearest_terminal_colour(part)) if part else None for part in (colour, background)
+    )
     return Style(color=color, bgcolor=bgcolor, **effects)
 
 
@@ -43,7 +49,7 @@ def highlight_style(colour: Colour, background: Colour) -> Style:
 
 def _css_colour(colour: Colour) -> str:
     """Return the nearest terminal colour as #rrggbb."""
-    return "#{:02x}{:02x}{:02x}".format(*shown(colour))
+    return "#{:02x}{:02x}{:02x}".format(*nearest_terminal_colour(colour))
 
 
 THEME = Theme(

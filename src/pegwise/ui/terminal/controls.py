@@ -122,7 +122,7 @@ class TextBox(widgets.Input):
 
     def __init__(self, field: Field, place: int) -> None:
         super().__init__(placeholder=field.allowed, select_on_focus=False, compact=True)
-        self._place, self._steps, self.cursor_blink = place, field.steps, False
+        self._place, self._steps, self.cursor_blink = place, field.is_stepped, False
 
     @property
     def spots(self) -> list[Hotspot]:
@@ -157,12 +157,12 @@ class FormWidget(VerticalScroll, can_focus=False):
         """Yield a row for each field: its label, its box, and arrows if it can be stepped."""
         label_width = max((cell_len(field.label) for field in self._fields), default=0) + 2
         for place, field in enumerate(self._fields):
-            with HorizontalGroup(classes="stepped" if field.steps else ""):
+            with HorizontalGroup(classes="stepped" if field.is_stepped else ""):
                 yield widgets.Label(Text(field.label.ljust(label_width)))
-                if field.steps:
+                if field.is_stepped:
                     yield ButtonWidget(Text("‹"), Nudge(place, -1))
                 yield TextBox(field, place)
-                if field.steps:
+                if field.is_stepped:
                     yield ButtonWidget(Text("›"), Nudge(place, 1))
                     yield widgets.Label(sentence_text(field.allowed, DARK.soft), classes="allowed")
 

@@ -21,7 +21,7 @@ _BY_LANGUAGE = {
 _TEXT_BY_KEY_NAME = {"space": " ", "add": "+", "multiply": "*"}
 
 
-def key_meaning(event: events.Key, view: View) -> Action | None:
+def key_action(event: events.Key, view: View) -> Action | None:
     """Return what a key press does on this view, whatever the keyboard's layout, or None."""
     chord = _as_latin(event.key) if "ctrl+" in event.key else event.key
     if chord == "ctrl+c":

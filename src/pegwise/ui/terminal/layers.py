@@ -17,7 +17,7 @@ from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.ui import paint
 from pegwise.ui.notebook import shows_grid
-from pegwise.ui.scroll import Scroll
+from pegwise.ui.scroll import ScrollState
 from pegwise.ui.terminal.board import draw_board, draw_grid, draw_palette, grid_width
 from pegwise.ui.terminal.canvas import Canvas, CanvasWidget
 from pegwise.ui.terminal.controls import ButtonRows, FormWidget, MenuWidget, TableWidget
@@ -49,7 +49,7 @@ class ScrollingText(VerticalScroll, can_focus=False):
 class Layer(VerticalGroup):
     """The widgets of one screen or dialog. They last as long as that screen, and so stay scrolled."""
 
-    def __init__(self, view: View, scroll: Scroll) -> None:
+    def __init__(self, view: View, scroll: ScrollState) -> None:
         super().__init__(classes=type(view.body).__name__.lower())
         self._body, self._scroll = view.body, scroll
 

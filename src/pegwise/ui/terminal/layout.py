@@ -5,7 +5,7 @@ from typing import NamedTuple
 from pegwise.app.view.board import Board
 from pegwise.ui.fitting import visible_columns
 from pegwise.ui.pointer import Box
-from pegwise.ui.scroll import Pane, Scroll
+from pegwise.ui.scroll import Pane, ScrollState
 
 GUTTER = 2  # the width of the holes' numbers and the frame's left edge
 _NARROWEST, _WIDEST = 3, 8  # of a column
@@ -25,7 +25,7 @@ class TerminalLayout(NamedTuple):
     has_trays: bool  # marks are pegs inside the frame, rather than two rows of counts under it
 
     @classmethod
-    def fit(cls, board: Board, width: int, rows: int, scroll: Scroll) -> "TerminalLayout":
+    def fit(cls, board: Board, width: int, rows: int, scroll: ScrollState) -> "TerminalLayout":
         """Return the largest layout that fits in `width` and `rows`, centred in that width."""
         rules, room = board.spelling.rules, width - GUTTER
         columns, pane = visible_columns(board, room // _narrowest_column(board) - 1, scroll)

@@ -27,7 +27,11 @@ def peg_style(face: Face, *, is_out: bool = False, is_tile: bool = True) -> Styl
     colour = peg_colour(face)
     if is_out:
         return text_style(DARK.soft, paint.mix(colour, DARK.night, 0.8) if is_tile else None, strike=True)
-    return text_style(paint.ink_on(colour), colour, bold=True) if is_tile else text_style(colour, bold=True)
+    return (
+        text_style(paint.text_colour_on(colour), colour, bold=True)
+        if is_tile
+        else text_style(colour, bold=True)
+    )
 
 
 def draw_peg(

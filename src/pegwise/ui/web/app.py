@@ -7,8 +7,8 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Form
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
-from pegwise.ui.web.gestures import Gesture, Gestures
-from pegwise.ui.web.screens import draw
+from pegwise.ui.web.gestures import Gesture, GestureReader
+from pegwise.ui.web.screens import view_html
 
 
 class Frame(NamedTuple):
@@ -31,7 +31,7 @@ class WebApp:
 
     def __init__(self, flow: Flow) -> None:
         self._flow = flow
-        self._gestures = Gestures()
+        self._gestures = GestureReader()
 
     def handle(self, gesture: Gesture) -> None:
         """Send a gesture's event to the flow, unless the gesture was made on a screen that has gone."""
@@ -45,12 +45,12 @@ class WebApp:
         if self._flow.done:
             self._flow.begin()
 
-    def frame(self) -> Frame:
+    def build_frame(self) -> Frame:
         """Return the frame for the present view, taking the flow's pending announcements and shared text."""
         flow, view = self._flow, self._flow.view
         name = view.title if "Pegwise" in view.title else f"{view.title} - Pegwise"
         return Frame(
-            html=draw(view),
+            html=view_html(view),
             scene=view.scene,
             news=flow.announce().lines,
             name=name,
@@ -66,5 +66,5 @@ class WebApp:
 def _outline_of(view: View) -> str:
     """Return a short name that is the same for any two views on which a gesture means the same thing."""
     if isinstance(board := view.body, Board) and board.editable:
-        return f"{'setting' if board.is_setting else 'cracking'} {board.spelling.rules.name}"
+        return f"{'setting' if board.is_setting_secret else 'cracking'} {board.spelling.rules.name}"
     return view.title

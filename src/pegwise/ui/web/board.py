@@ -39,7 +39,7 @@ def board_html(board: Board) -> Html:
         _board_card_classes(board),
         tiles=not any(face.colour for face in board.faces.values()),
         long=rules.holes > _MOST_IN_A_TRAY,
-        setting=board.is_setting,
+        setting=board.is_setting_secret,
     )
     frame = tag("div", "frame", _hole_numbers_html(board), tag("ol", "lines", lines), _secret_html(board))
     return tag("div", css, tag("div", "scroller", frame, tabindex=0, role="group", aria_label="Board"))
@@ -181,16 +181,16 @@ def _hole_html(board: Board, hole: int, key: str) -> Html:
 def _secret_html(board: Board) -> Html:
     """Return the secret's line: question marks, the pegs once they may be seen, or the draft of a secret."""
     cells: Content
-    if board.is_setting:
+    if board.is_setting_secret:
         cells = _draft_html(board)
     elif board.code:
         pegs = (tag("span", "cell", peg_html(board.faces[key])) for key in board.code)
         cells = spoken_only(f"The code: {board.spelling.write(board.code)}"), visual_only("cells", pegs)
     else:
         cells = visual_only("cells", [tag("span", "cell", "?")] * board.spelling.rules.holes)
-    css = classes("line code", draft=board.is_setting, shown=board.code)
+    css = classes("line code", draft=board.is_setting_secret, shown=board.code)
     label = visual_only("number", "code")
-    return tag("div", css, label, cells, _legend_html(board), data_in_view=board.is_setting)
+    return tag("div", css, label, cells, _legend_html(board), data_in_view=board.is_setting_secret)
 
 
 def palette_html(board: Board) -> Html:

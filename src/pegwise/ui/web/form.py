@@ -21,7 +21,7 @@ def _field_html(form: Form, place: int, field_id: str) -> Html:
     """Return the form's field number `place`: its label, what it allows and its input box."""
     field, has_focus = form.fields[place], place == form.focus
     allowed = tag("span", "allowed", field.allowed, id=f"{field_id}-allowed") if field.allowed else None
-    arrows = (Key.UP, Key.DOWN) * (not field.is_for_pasting) + (Key.LEFT, Key.RIGHT) * field.steps
+    arrows = (Key.UP, Key.DOWN) * (not field.is_for_pasting) + (Key.LEFT, Key.RIGHT) * field.is_stepped
     box = tag(
         "textarea" if field.is_for_pasting else "input",
         id=field_id,
@@ -30,7 +30,9 @@ def _field_html(form: Form, place: int, field_id: str) -> Html:
         autocorrect="off",
         spellcheck="false",
         enterkeyhint="go" if place == len(form.fields) - 1 else "next",
-        inputmode="none" if field.steps else None,  # its buttons set it, so a phone's keyboard stays down
+        inputmode="none"
+        if field.is_stepped
+        else None,  # its buttons set it, so a phone's keyboard stays down
         data_text=field.text,
         data_field=spot_name("field", place),
         data_keys=key_names(only=_FORM_KEYS + arrows),
@@ -38,9 +40,9 @@ def _field_html(form: Form, place: int, field_id: str) -> Html:
     )
     return tag(
         "div",
-        classes("field", stepped=field.steps, wordy=len(field.allowed) > _SHORT_RANGE),
+        classes("field", stepped=field.is_stepped, wordy=len(field.allowed) > _SHORT_RANGE),
         tag("div", "words", tag("label", "", field.label, for_=field_id), allowed),
-        _stepper_html(field, place, box) if field.steps else box,
+        _stepper_html(field, place, box) if field.is_stepped else box,
     )
 
 

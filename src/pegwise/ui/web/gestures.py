@@ -6,7 +6,7 @@ A spot is something that can be clicked. Its element's `data-spot` attribute nam
 from typing import NamedTuple
 
 from pegwise.app.view.events import (
-    HINT,
+    HINT_KEY,
     Choose,
     Clear,
     Event,
@@ -27,7 +27,7 @@ _BROWSER_NAMES = {Key.ESC: "Escape"} | {key: f"Arrow{key}" for key in (Key.UP, K
 _NAMED_KEYS = {_BROWSER_NAMES.get(key, key.value): key for key in Key if key.isalnum() and key != Key.TAB}
 _CHORDS = {"Ctrl-KeyE": Key.QUIT, "Ctrl-KeyH": Key.BACKSPACE, "Ctrl-KeyI": Key.HELP}
 # Held down, these would run through screen after screen, or past a warning.
-_NO_REPEAT = (Key.ENTER, Key.ESC, Key.HELP, HINT)
+_NO_REPEAT = (Key.ENTER, Key.ESC, Key.HELP, HINT_KEY)
 
 
 class Gesture(NamedTuple):
@@ -55,7 +55,7 @@ def key_names(*, only: tuple[Key, ...] = (), without: tuple[Key, ...] = ()) -> s
     return " ".join(name for name, key in keys.items() if key in (only or Key) and key not in without)
 
 
-class Gestures:
+class GestureReader:
     """Turns gestures into events. It remembers the last click, to guard against double clicks."""
 
     def __init__(self) -> None:
@@ -89,7 +89,7 @@ class Gestures:
     def _guarded_click_event(self, gesture: Gesture) -> Event | None:
         """Return a click's event, unless a double click would act on a screen or warning not yet seen."""
         event = _click_event(gesture.spot, by_mouse=gesture.kind == "click")
-        if gesture.again and (gesture.scene != self._clicked_scene or event == Press(HINT)):
+        if gesture.again and (gesture.scene != self._clicked_scene or event == Press(HINT_KEY)):
             return None
         self._clicked_scene = gesture.scene
         return event
@@ -122,7 +122,7 @@ def _key_of(gesture: Gesture) -> str:
     text, row, label = gesture.text, gesture.code[:-1], gesture.code[-1:]
     if text in _CHORDS:
         return _CHORDS[text]
-    if row == "Numpad" or (row == "Digit" and not gesture.shift and text != HINT):
+    if row == "Numpad" or (row == "Digit" and not gesture.shift and text != HINT_KEY):
         return label
     if row == "Key" and text.isalpha() and not text.isascii():
         return label

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from datetime import timedelta
 
-from pegwise.app.view.controls import Entry, Menu
-from pegwise.app.view.days import Day
+from pegwise.app.view.controls import Day, Entry, Menu
 from pegwise.ui.web.controls import key_cap_html
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Html, aria_bool, classes, tag, visual_only
@@ -68,7 +67,7 @@ def month_html(menu: Menu) -> Html:
 
 def week_html(days: Sequence[Day]) -> Html:
     """Return the title's row of recent days, each coloured by how its daily code went."""
-    return visual_only("week dated", (tag("span", _day_classes(day), day.initial) for day in days))
+    return visual_only("week dated", (tag("span", _day_classes(day), day.weekday_initial) for day in days))
 
 
 def _day_classes(day: Day) -> str:

@@ -50,8 +50,8 @@ def _codes_html(block: Codes) -> Html:
 
 def _pairs_html(pairs: Pairs) -> Content:
     """Return terms with their meanings, and a second list for touch screens if the block has one."""
-    if pairs.touched:
-        return _terms_html(pairs.rows, "with-keys"), _terms_html(pairs.touched, "with-touch")
+    if pairs.touch_rows:
+        return _terms_html(pairs.rows, "with-keys"), _terms_html(pairs.touch_rows, "with-touch")
     return _terms_html(pairs.rows, "")
 
 

@@ -30,7 +30,7 @@ def sheet_html(sheet: PuzzleSheet) -> Html:
         "article",
         "worksheet sheet-wide" if is_wide else "worksheet",
         tag("div", "sheet-head", tag("h2", "", sheet.title), tag("span", "sheet-name", "Name")),
-        (tag("p", "", _printed_html(line)) for line in sheet.rule),
+        (tag("p", "", _printed_html(line)) for line in sheet.rules_text),
         (_puzzle_html(spelling, *pair) for pair in numbered),
         tag("h2", "sheet-answers", "Answers"),
         tag("div", "sheet-columns", (_answer_html(spelling, *pair) for pair in numbered)),

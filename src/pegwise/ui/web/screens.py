@@ -19,7 +19,7 @@ from pegwise.ui.web.page import page_html, table_html
 from pegwise.ui.web.title import title_html
 
 
-def draw(view: View) -> Html:
+def view_html(view: View) -> Html:
     """Return all that goes inside <main>: any alert, the screen, and the dialogs over it."""
     layers = [view]
     while behind := layers[0].behind:

@@ -6,7 +6,7 @@ The page's policy allows no style attributes, so a board says how many holes it 
 from pathlib import Path
 from string import ascii_uppercase, digits
 
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 from pegwise.core.marking import MOST_TURNS
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES, SHAPES
@@ -23,7 +23,7 @@ def style_sheet() -> str:
         f":root {_scheme_css(Look.LIGHT)}",
         f"@media (prefers-color-scheme: dark) {{ :root {_scheme_css(Look.DARK)} }}",
         *(f':root[data-look="{look}"] {_scheme_css(look)}' for look in SCHEMES),
-        sheet_styles(),
+        puzzle_sheet_styles(),
         *(_peg_colour_css(Face(label)) for label in _LABELS),
         *(f".peg.{colour} {{ --shape: {_polygon_css(colour)} }}" for colour in SHAPES),
         *(
@@ -36,10 +36,10 @@ def style_sheet() -> str:
     return "\n".join(rules) + "\n"
 
 
-def sheet_styles() -> str:
+def puzzle_sheet_styles() -> str:
     """Return all the CSS that a sheet of puzzles needs: its layout, and the pegs' colours."""
     layout = Path(__file__).with_name("puzzle_sheet.css").read_text(encoding="utf-8")
-    return "\n".join([layout, *(_peg_colour_css(Face("", colour)) for colour in paint.PEGS)])
+    return "\n".join([layout, *(_peg_colour_css(Face("", colour)) for colour in paint.PEG_COLOURS)])
 
 
 def _scheme_css(look: Look) -> str:
@@ -51,7 +51,7 @@ def _scheme_css(look: Look) -> str:
 def _peg_colour_css(face: Face) -> str:
     """Return the CSS rule that gives a peg its colour and its label's colour."""
     colour = paint.colour_of(face)
-    return f".{colour_class(face)} {{ --paint: rgb{colour}; --ink: rgb{paint.ink_on(colour)} }}"
+    return f".{colour_class(face)} {{ --paint: rgb{colour}; --ink: rgb{paint.text_colour_on(colour)} }}"
 
 
 def _polygon_css(colour: str) -> str:

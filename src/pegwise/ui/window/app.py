@@ -10,12 +10,12 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.view.events import Key, Paste, Press
 from pegwise.ui import CannotOpen, has_display, on_stop_signal
 from pegwise.ui.pointer import NOWHERE, Point, Pointer
-from pegwise.ui.scroll import WHEEL_ROWS, Action, Scroll, Slide
+from pegwise.ui.scroll import WHEEL_ROWS, Action, ScrollBy, ScrollState
 from pegwise.ui.window import sprites
-from pegwise.ui.window.easel import Easel
+from pegwise.ui.window.animations import Animations
 from pegwise.ui.window.keyboard import PASTE, Keyboard
-from pegwise.ui.window.motion import Motion
-from pegwise.ui.window.screens import draw
+from pegwise.ui.window.painter import Painter
+from pegwise.ui.window.screens import draw_view
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN
 
 _SMALLEST = (800, 500)
@@ -60,7 +60,7 @@ def _open_window() -> pygame.Window:
         raise CannotOpen(f"No window can open: {error}.", _USE_ANOTHER_UI) from None
     pygame.font.init()
     window.minimum_size = _SMALLEST
-    window.set_icon(sprites.emblem(64))
+    window.set_icon(sprites.app_icon(64))
     pygame.key.set_repeat(350, 45)
     pygame.key.start_text_input()
     return window
@@ -89,8 +89,8 @@ class WindowApp:
         self.flow = flow
         self.window = _open_window()
         self.pointer = Pointer(flow.seconds, slack=8)
-        self._animations = Motion(flow.seconds)
-        self._scroll = Scroll()
+        self._animations = Animations(flow.seconds)
+        self._scroll = ScrollState()
         self._keyboard = Keyboard()
         self._hover_changed = self._layout_changed = True
         self._stopping = False
@@ -120,15 +120,15 @@ class WindowApp:
         """Draw the flow's view on the window's surface, which also records where the hotspots are."""
         view = self.flow.view
         self._animations.begin_frame(view)
-        painter = Easel(self.window.get_surface(), view, self.pointer, self._animations, self._scroll)
-        draw(painter, view)
+        painter = Painter(self.window.get_surface(), view, self.pointer, self._animations, self._scroll)
+        draw_view(painter, view)
         self._hover_changed = self._layout_changed = False
 
     def _perform(self, action: Action | None) -> None:
         """Scroll, or send the action's event to the flow, and then copy any text that the flow has shared."""
         if action is None:
             return
-        if event := self._scroll.take(action, self.flow.view):
+        if event := self._scroll.handle(action, self.flow.view):
             self.flow.send(Paste(_read_clipboard()) if event == Press(PASTE.key) else event)
         self._layout_changed = True
         if text := self.flow.take_clipboard():
@@ -147,7 +147,7 @@ class WindowApp:
                 for char in event.text:
                     self._perform(self._keyboard.text_typed(char, self.flow.view))
             case pygame.MOUSEWHEEL:
-                self._perform(Slide(WHEEL_ROWS * (event.x - event.y)))
+                self._perform(ScrollBy(WHEEL_ROWS * (event.x - event.y)))
             case pygame.MOUSEMOTION:
                 self._handle_mouse_move(self._to_pixel(event.pos))
             case pygame.WINDOWLEAVE:

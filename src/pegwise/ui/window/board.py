@@ -6,22 +6,22 @@ from pygame import FRect
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
 from pegwise.app.view.events import Key, Press
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 from pegwise.coach.values.cards import Sign
 from pegwise.ui import icons, paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.notebook import is_making_notes, note_on
 from pegwise.ui.pointer import column_spot, hole_spot, symbol_spot
-from pegwise.ui.window import marks, motion
+from pegwise.ui.window import animations, marks
 from pegwise.ui.window.drawables import draw_scroll_arrow
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.layout import NUMBERS_HEIGHT, VERDICTS_HEIGHT, WindowLayout
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords
 
 _NUMBER_SIZE = 18  # the text size for the numbers of guesses and holes
 
 
-def draw_board(painter: Easel, board: Board, layout: WindowLayout) -> None:
+def draw_board(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Draw the board's panel, hole numbers, columns, secret and scroll arrows."""
     painter.draw_tile(layout.panel, painter.scheme.panel, 18)
     lit_holes = {hole for _, hole in board.lit_pegs}
@@ -40,7 +40,7 @@ def draw_board(painter: Easel, board: Board, layout: WindowLayout) -> None:
         draw_scroll_arrow(painter, onward, FRect(secret.left + 2, top, 28, 28), icons.RIGHT)
 
 
-def _draw_column(painter: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw one column's number, and its guess and marks, the draft, or empty holes."""
     scheme, is_lit, is_played = painter.scheme, column in board.lit_columns, column < len(board.turns)
     is_current = column in (board.draft_column, board.chosen_column)
@@ -79,7 +79,7 @@ def _draw_column(painter: Easel, board: Board, layout: WindowLayout, column: int
         painter.draw_text(word, under, 17, paint.verdict_colour(scheme, verdict), align="center", bold=True)
 
 
-def _draw_guess(painter: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw a played guess's pegs, with what a hint or a review adds to them, and make them clickable."""
     for hole, key in enumerate(board.turns[column].guess):
         cell, face, size = layout.hole_box(column, hole), board.faces[key], layout.peg_size
@@ -91,7 +91,7 @@ def _draw_guess(painter: Easel, board: Board, layout: WindowLayout, column: int)
         elif hovered:
             painter.draw_ring(face, cell.center, size * 1.12, painter.scheme.soft)
         if column == board.winning_column:
-            hop = math.sin(math.pi * painter.animations.progress(motion.CODE, 0.5, hole * 0.05))
+            hop = math.sin(math.pi * painter.animations.progress(animations.CODE, 0.5, hole * 0.05))
             cell.y -= size * 0.25 * hop
         if column < len(board.earned):
             marks.draw_marked_peg(painter, face, cell.center, size, board.earned[column][hole])
@@ -106,7 +106,9 @@ def _draw_guess(painter: Easel, board: Board, layout: WindowLayout, column: int)
             _draw_badge(painter, cell.center, layout.peg_size, path, colour, is_hollow=board.is_supposing)
 
 
-def _draw_badge(painter: Easel, peg: Coords, size: float, icon: str, colour: Colour, is_hollow: bool) -> None:
+def _draw_badge(
+    painter: Painter, peg: Coords, size: float, icon: str, colour: Colour, is_hollow: bool
+) -> None:
     """Draw an icon in a small disc at a peg's top right. A hollow one marks what is only supposed."""
     centre, side = (peg[0] + size * 0.36, peg[1] - size * 0.38), max(size * 0.5, 17)
     line, fill = (colour, painter.scheme.panel) if is_hollow else (painter.scheme.panel, colour)
@@ -115,7 +117,7 @@ def _draw_badge(painter: Easel, peg: Coords, size: float, icon: str, colour: Col
     painter.draw_icon(icon, centre, side * 0.66, line, 3.6)
 
 
-def _draw_draft(painter: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw the guess or secret being entered, with its cursor and a hint's ghost pegs."""
     any_face = next(iter(board.faces.values()))
     for hole, key in enumerate(board.draft):
@@ -125,7 +127,7 @@ def _draw_draft(painter: Easel, board: Board, layout: WindowLayout, column: int)
             colour = painter.scheme.pencil if is_making_notes(board) else painter.scheme.cursor
             painter.draw_ring(any_face, cell.center, size * 1.18, colour)
         if key:
-            scale = 0.6 + 0.4 * painter.animations.progress(motion.peg_placed(hole), 0.12)
+            scale = 0.6 + 0.4 * painter.animations.progress(animations.peg_placed(hole), 0.12)
             painter.draw_peg(board.faces[key], cell.center, size, scale=scale)
             if note_on(board, key, hole):
                 _draw_pin(painter, (cell.centerx + size * 0.38, cell.centery - size * 0.36), size)
@@ -139,7 +141,7 @@ def _draw_draft(painter: Easel, board: Board, layout: WindowLayout, column: int)
             painter.draw_dot(cell.center, size * 0.32, painter.scheme.edge)
 
 
-def _draw_copy_button(painter: Easel, board: Board, box: FRect) -> None:
+def _draw_copy_button(painter: Painter, board: Board, box: FRect) -> None:
     """Draw the button that copies an earlier guess into the draft, where the draft's marks will be."""
     painter.draw_tile(box, painter.make_clickable(box, Press(Key.LEFT), painter.scheme.panel), 10)
     label = f"Copy {board.guess_to_copy}"
@@ -149,17 +151,17 @@ def _draw_copy_button(painter: Easel, board: Board, box: FRect) -> None:
         painter.draw_text(label, (box.centerx, box.centery + 14), 17, painter.scheme.cursor, align="center")
 
 
-def _draw_pin(painter: Easel, centre: Coords, peg_size: float) -> None:
+def _draw_pin(painter: Painter, centre: Coords, peg_size: float) -> None:
     """Draw the pin on a peg of the draft that the notebook holds in its hole."""
     scheme, size = painter.scheme, max(peg_size * 0.32, 12)
     for share, colour in ((1, scheme.panel), (0.8, scheme.pencil), (0.3, scheme.panel)):
         painter.draw_dot(centre, size * share, colour)
 
 
-def _draw_marks(painter: Easel, board: Board, layout: WindowLayout, column: int) -> None:
+def _draw_marks(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw a played guess's mark under its column, as pegs in a tray or as two counts."""
     mark = board.turns[column].mark
-    progress = painter.animations.progress(motion.MARKS, 0.35) if column == len(board.turns) - 1 else 1
+    progress = painter.animations.progress(animations.MARKS, 0.35) if column == len(board.turns) - 1 else 1
     if layout.has_trays:
         marks.draw_tray(painter, mark, layout.holes, layout.tray_box(column), progress)
     else:
@@ -167,7 +169,7 @@ def _draw_marks(painter: Easel, board: Board, layout: WindowLayout, column: int)
         marks.draw_counts(painter, mark, layout.marks_box(column), colour)
 
 
-def _draw_legend(painter: Easel, board: Board, layout: WindowLayout) -> None:
+def _draw_legend(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Show under the secret which row of counts is exact and which is misplaced."""
     place = layout.marks_box(board.columns)
     if not board.spelling.rules.colours:
@@ -177,22 +179,24 @@ def _draw_legend(painter: Easel, board: Board, layout: WindowLayout) -> None:
             painter.draw_mark(middle, 20, exact=row == 0)
 
 
-def _draw_secret(painter: Easel, board: Board, layout: WindowLayout) -> None:
+def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Draw the secret's column: covered pegs, the pegs once they may be seen, or the draft of a secret."""
     scheme, box = painter.scheme, layout.column_box(board.columns)
     shield = FRect(box.left, box.top - NUMBERS_HEIGHT, box.width, box.height + NUMBERS_HEIGHT + 3)
-    background, ink = (scheme.active, scheme.bright) if board.is_setting else (scheme.shield, scheme.soft)
+    background, ink = (
+        (scheme.active, scheme.bright) if board.is_setting_secret else (scheme.shield, scheme.soft)
+    )
     cursor = scheme.pencil if is_making_notes(board) and board.cursor is None else None
     painter.draw_rect(shield, background, 12, cursor)
     if not layout.pane.overflow:
         above = box.centerx, box.top - NUMBERS_HEIGHT / 2 + 2
         painter.draw_text("code", above, _NUMBER_SIZE, cursor or ink, align="center")
-    if board.is_setting:
+    if board.is_setting_secret:
         _draw_draft(painter, board, layout, board.columns)
         return
     for hole in range(layout.holes):
         centre = layout.hole_box(board.columns, hole).center
-        if board.code and (scale := painter.animations.progress(motion.CODE, 0.2, hole * 0.05)):
+        if board.code and (scale := painter.animations.progress(animations.CODE, 0.2, hole * 0.05)):
             painter.draw_peg(board.faces[board.code[hole]], centre, layout.peg_size, scale=scale)
         else:
             marks.draw_hidden_peg(painter, centre, layout.peg_size)

@@ -12,7 +12,7 @@ from pegwise.ui import paint
 from pegwise.ui.fitting import wrap_into_rows
 from pegwise.ui.looks import Colour
 from pegwise.ui.window.drawables import Drawable, stack
-from pegwise.ui.window.easel import Easel
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box, offset_in_row
 
 GAP = 10
@@ -25,19 +25,19 @@ class ButtonStyle(NamedTuple):
     text_size: float
     is_stacked: bool = False  # the key stands under the label, which saves width
 
-    def width(self, painter: Easel, button: Button) -> float:
+    def width(self, painter: Painter, button: Button) -> float:
         """Return the width of a button in this style, with the gap beside it."""
         label = painter.text_width(button.label, self.text_size, bold=True)
         key = painter.text_width(button.key, _key_size(button))
         inner = max(label, key) if self.is_stacked else label + key + 10 * bool(key)
         return max(inner + 30, 7.5 * self.text_size if button.weight is Weight.MAIN else 76) + GAP
 
-    def row_width(self, painter: Easel, row: Sequence[Button]) -> float:
+    def row_width(self, painter: Painter, row: Sequence[Button]) -> float:
         """Return the width of these buttons side by side, with a gap for each."""
         return sum(self.width(painter, button) for button in row)
 
 
-def _button_colours(painter: Easel, button: Button) -> tuple[Colour, Colour]:
+def _button_colours(painter: Painter, button: Button) -> tuple[Colour, Colour]:
     """Return a button's background colour and its label's colour."""
     scheme = painter.scheme
     if button.is_on:
@@ -52,7 +52,7 @@ def _key_size(button: Button) -> float:
     return _KEY_SIZE if button.key.isalnum() or len(button.key) > 1 else 26
 
 
-def draw_button(painter: Easel, button: Button, box: FRect, style: ButtonStyle) -> None:
+def draw_button(painter: Painter, button: Button, box: FRect, style: ButtonStyle) -> None:
     """Draw a clickable button that fills the box."""
     background, ink = _button_colours(painter, button)
     if not button.is_ready:
@@ -73,7 +73,7 @@ def draw_button(painter: Easel, button: Button, box: FRect, style: ButtonStyle) 
     painter.draw_text(button.key, (left + label_width + 10, y + 1), key_size, key_ink)
 
 
-def draw_buttons(painter: Easel, row: Sequence[Button], box: FRect, style: ButtonStyle) -> None:
+def draw_buttons(painter: Painter, row: Sequence[Button], box: FRect, style: ButtonStyle) -> None:
     """Draw a row of buttons, lined up against the right of the box."""
     right = box.right
     for button in reversed(row):
@@ -82,7 +82,7 @@ def draw_buttons(painter: Easel, row: Sequence[Button], box: FRect, style: Butto
         right -= width
 
 
-def lay_out_buttons(painter: Easel, buttons: Sequence[Button], width: float) -> Drawable:
+def lay_out_buttons(painter: Painter, buttons: Sequence[Button], width: float) -> Drawable:
     """Wrap buttons into rows, and stretch each row to fill the width."""
     style = ButtonStyle(21)
 
@@ -97,7 +97,7 @@ def lay_out_buttons(painter: Easel, buttons: Sequence[Button], width: float) -> 
     return stack([Drawable(50, partial(draw_row, row)) for row in rows], GAP)
 
 
-def draw_links(painter: Easel, row: Sequence[Button], box: FRect) -> float:
+def draw_links(painter: Painter, row: Sequence[Button], box: FRect) -> float:
     """Draw link buttons on one line or two against the right of the box, and return their left edge."""
     per_line = max((len(row) + 1) // 2, 2)
     lines = [row[start : start + per_line] for start in range(0, len(row), per_line)]

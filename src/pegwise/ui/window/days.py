@@ -5,14 +5,13 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from pegwise.app.view.controls import Menu
-from pegwise.app.view.days import Day
+from pegwise.app.view.controls import Day, Menu
 from pegwise.app.view.events import Choose
 from pegwise.app.view.views import View
 from pegwise.core.record import DailyOutcome
 from pegwise.ui import icons
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import draw_frame
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords
 
 _DAY_WIDTH, _DAY_HEIGHT = 112, 70
@@ -28,15 +27,15 @@ _SIGNS = {
 }
 
 
-def draw_week(painter: Easel, days: Sequence[Day], row: FRect) -> None:
+def draw_week(painter: Painter, days: Sequence[Day], row: FRect) -> None:
     """Draw the title's row of recent days, each coloured by how its daily code went."""
     pitch = row.width / len(days)
     for index, day in enumerate(days):
         centre = row.left + (index + 0.5) * pitch, row.centery
-        _draw_day(painter, day, day.initial, centre, row.height * 0.8)
+        _draw_day(painter, day, day.weekday_initial, centre, row.height * 0.8)
 
 
-def draw_month(painter: Easel, view: View, menu: Menu) -> None:
+def draw_month(painter: Painter, view: View, menu: Menu) -> None:
     """Draw the calendar screen: a month of daily codes, with a legend."""
     # There is always room for six weeks, so that the buttons stay put from month to month.
     scheme, first = painter.scheme, menu.days[0].date.weekday()
@@ -58,7 +57,7 @@ def draw_month(painter: Easel, view: View, menu: Menu) -> None:
         left += painter.text_width(words, 19) + 46
 
 
-def _draw_day(painter: Easel, day: Day, label: str, centre: Coords, size: float) -> None:
+def _draw_day(painter: Painter, day: Day, label: str, centre: Coords, size: float) -> None:
     """Draw a day as a labelled disc, whose colour and badge tell how its daily code went."""
     scheme = painter.scheme
     match day.outcome:

@@ -7,8 +7,8 @@ from pygame import FRect
 
 from pegwise.ui import icons
 from pegwise.ui.looks import Colour
-from pegwise.ui.scroll import Pane, Slide
-from pegwise.ui.window.easel import Easel
+from pegwise.ui.scroll import Pane, ScrollBy
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box
 
 _SCROLL_STEP = 40
@@ -23,7 +23,7 @@ class Drawable(NamedTuple):
 
 
 def lay_out_text(
-    painter: Easel,
+    painter: Painter,
     text: str,
     width: float,
     size: float,
@@ -57,7 +57,7 @@ def stack(items: Sequence[Drawable], gap: float = 0) -> Drawable:
 
 
 def draw_scrolling(
-    painter: Easel, items: list[Drawable], box: FRect, gap: float, *, chosen: int = 0, state: object = None
+    painter: Painter, items: list[Drawable], box: FRect, gap: float, *, chosen: int = 0, state: object = None
 ) -> None:
     """Draw items one under another in a box, with a scroll bar if they overflow.
 
@@ -77,7 +77,7 @@ def draw_scrolling(
         _draw_scroll_bar(painter, pane, FRect(box.right + 4, box.top, _BAR_WIDTH, box.height))
 
 
-def draw_scroll_arrow(painter: Easel, action: Slide | None, box: FRect, arrow: str) -> None:
+def draw_scroll_arrow(painter: Painter, action: ScrollBy | None, box: FRect, arrow: str) -> None:
     """Draw an arrow button that scrolls. With no `action`, the arrow is faint and can't be clicked."""
     if action:
         painter.draw_tile(box, painter.make_clickable(box, action, painter.scheme.raised), 8)
@@ -85,7 +85,7 @@ def draw_scroll_arrow(painter: Easel, action: Slide | None, box: FRect, arrow: s
     painter.draw_icon(arrow, box.center, min(box.size) * 0.7, colour)
 
 
-def _draw_scroll_bar(painter: Easel, pane: Pane, box: FRect) -> None:
+def _draw_scroll_bar(painter: Painter, pane: Pane, box: FRect) -> None:
     track = centred_box(box.center, 8, box.height - 2 * _BAR_WIDTH - 12)
     painter.draw_rect(track, painter.scheme.column, 4)
     share = track.height / (pane.visible + pane.overflow)

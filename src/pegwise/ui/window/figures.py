@@ -9,14 +9,14 @@ from pegwise.app.view.charts import SplitBar, Trend
 from pegwise.app.view.page import Codes, Example
 from pegwise.ui import paint
 from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.marks import draw_marked_peg
+from pegwise.ui.window.painter import Painter
 from pegwise.wording.sentence import spaced
 
 _EXAMPLE_ROW_HEIGHT, _GAP = 68, 6
 
 
-def lay_out_example(painter: Easel, block: Example, width: float) -> Drawable:
+def lay_out_example(painter: Painter, block: Example, width: float) -> Drawable:
     """Lay out a worked example: a secret, and guesses at it with their marks explained."""
     scheme, pitch = painter.scheme, min(58, width * 0.44 / len(block.code))
     indent = 130 + pitch * len(block.code)
@@ -43,7 +43,7 @@ def lay_out_example(painter: Easel, block: Example, width: float) -> Drawable:
     return Drawable(sum(heights) + _GAP * len(block.samples), draw_example)
 
 
-def lay_out_split_bar(painter: Easel, block: SplitBar, width: float) -> Drawable:
+def lay_out_split_bar(painter: Painter, block: SplitBar, width: float) -> Drawable:
     """Lay out a bar that shows how a guess divides the codes. The secret's part is gold, and taller."""
     scheme = painter.scheme
 
@@ -63,7 +63,7 @@ def lay_out_split_bar(painter: Easel, block: SplitBar, width: float) -> Drawable
     return stack([label, Drawable(28, draw_bar), caption], 4)
 
 
-def lay_out_trend(painter: Easel, block: Trend) -> Drawable:
+def lay_out_trend(painter: Painter, block: Trend) -> Drawable:
     """Lay out a chart with a dot for each game, and a line for their running average."""
     scheme = painter.scheme
 
@@ -88,7 +88,7 @@ def lay_out_trend(painter: Easel, block: Trend) -> Drawable:
     return Drawable(220, draw_chart)
 
 
-def lay_out_codes(painter: Easel, block: Codes, width: float) -> Drawable:
+def lay_out_codes(painter: Painter, block: Codes, width: float) -> Drawable:
     """Lay out codes as strips of pegs, as many to a row as fit."""
     holes = max(map(len, block.codes), default=1)
     pitch = 52 if len(block.codes) <= 3 else 35

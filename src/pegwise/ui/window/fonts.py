@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 import font_source_sans_pro
 import pygame
 
-from pegwise.core.names import visible
+from pegwise.core.names import strip_invisible
 from pegwise.ui.looks import Colour
 
 PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"  # keeps a peg's place in a line, while that is measured
@@ -89,7 +89,7 @@ def render(text: str, size: int, colour: Colour, bold: bool = False) -> pygame.S
     """Return one line of text as a picture, whose height depends on `size` alone."""
     ours = _load_font(_bundled_font_file(bold), size)
     pieces = []
-    for file, script, run in [("", "", text)] if text.isascii() else _split_by_font(visible(text)):
+    for file, script, run in [("", "", text)] if text.isascii() else _split_by_font(strip_invisible(text)):
         font = _load_font(file, round(size * 0.9), script) if file else ours
         # SDL refuses text that has no width.
         with suppress(pygame.error, ValueError):

@@ -12,9 +12,9 @@ from pegwise.ui import icons, paint
 from pegwise.ui.fitting import on_one_line
 from pegwise.ui.pointer import Hotspot
 from pegwise.ui.window.drawables import Drawable, draw_scrolling, stack_height
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import FULL_WIDTH, body_width, draw_frame
 from pegwise.ui.window.keyboard import PASTE
+from pegwise.ui.window.painter import Painter
 
 _LABEL_SIZE, _TEXT_SIZE, _ALLOWED_SIZE = 26, 28, 21
 _ROW_HEIGHT, _GAP = 56, 12
@@ -23,7 +23,7 @@ _MOST_IN_SIGHT = 80  # characters of a field
 _FIELDS_WIDTH = 660  # the width beside the labels
 
 
-def draw_form(painter: Easel, view: View, form: Form) -> None:
+def draw_form(painter: Painter, view: View, form: Form) -> None:
     """Draw a form's whole screen, scrolled so that the focused field is in sight."""
     if form.is_for_pasting:
         view = view._replace(buttons=(PASTE, *view.buttons))
@@ -37,12 +37,12 @@ def draw_form(painter: Easel, view: View, form: Form) -> None:
     draw_scrolling(painter, rows, body, _GAP, chosen=form.focus, state=form.fields)
 
 
-def _draw_field(painter: Easel, form: Form, label_width: float, place: int, row: FRect) -> None:
+def _draw_field(painter: Painter, form: Form, label_width: float, place: int, row: FRect) -> None:
     """Draw the form's field number `place` in the row: its label, its box and its text."""
     field, focused = form.fields[place], place == form.focus
     painter.draw_text(field.label, row.midleft, _LABEL_SIZE, painter.scheme.bright)
     box = FRect(row.left + label_width, row.top, row.width - label_width, row.height)
-    if field.steps:
+    if field.is_stepped:
         box = _draw_steppers(painter, field, place, box)
     background = painter.make_clickable(box, Choose(place), painter.scheme.field)
     outline = None if painter.is_retro else paint.mix(painter.scheme.edge, painter.scheme.panel, 0.4)
@@ -50,7 +50,7 @@ def _draw_field(painter: Easel, form: Form, label_width: float, place: int, row:
     _draw_field_text(painter, field, box, form if focused else None)
 
 
-def _draw_steppers(painter: Easel, field: Field, place: int, row: FRect) -> FRect:
+def _draw_steppers(painter: Painter, field: Field, place: int, row: FRect) -> FRect:
     """Draw a field's previous and next buttons, and return the box between them for its text."""
     beside = row.left + _STEPPED_WIDTH + 2 * _ROW_HEIGHT + 34
     # Long choices take the whole row, so that the buttons stay put while they are stepped through.
@@ -67,7 +67,7 @@ def _draw_steppers(painter: Easel, field: Field, place: int, row: FRect) -> FRec
     return box
 
 
-def _draw_field_text(painter: Easel, field: Field, box: FRect, focused: Form | None) -> None:
+def _draw_field_text(painter: Painter, field: Field, box: FRect, focused: Form | None) -> None:
     """Draw a field's text with any caret or selection. `focused` is the form, if this field has the focus."""
 
     def width(text: str) -> float:
@@ -82,20 +82,20 @@ def _draw_field_text(painter: Easel, field: Field, box: FRect, focused: Form | N
     text = whole[start : start + _MOST_IN_SIGHT]
     while width(text) > room:
         text = text[:-1]
-    left = box.centerx - width(text) / 2 if field.steps else box.left + 16
+    left = box.centerx - width(text) / 2 if field.is_stepped else box.left + 16
     if focused and focused.selected and text:
         selection = FRect(left - 5, box.top + 10, width(text) + 10, box.height - 20)
         painter.draw_rect(selection, paint.mix(scheme.field, scheme.bar, 0.35), 6)
     elif focused:
         caret_box = FRect(left + width(whole[start:caret]), box.top + 13, 2.5, box.height - 26)
         painter.draw_rect(caret_box, scheme.cursor, 0)
-    if focused and text and not field.steps:
+    if focused and text and not field.is_stepped:
         gaps = [left + width(text[:index]) for index in range(len(text) + 1)]
         edges = [box.left, *((one + other) / 2 for one, other in pairwise(gaps)), box.right]
         for index, (start_x, end_x) in enumerate(pairwise(edges), start):
             between = FRect(start_x, box.top, end_x - start_x, box.height)
             painter.add_spot(Hotspot(painter.pixel_box(between), MoveCaret(index)))
-    if text or field.steps:
+    if text or field.is_stepped:
         painter.draw_text(text, (left, box.centery), _TEXT_SIZE, scheme.bright, bold=True)
     else:
         placeholder = FRect(left + 8, box.top, room, box.height)

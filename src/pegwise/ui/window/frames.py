@@ -11,7 +11,7 @@ from pegwise.ui.fitting import wrap_into_rows
 from pegwise.ui.looks import Colour
 from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_buttons, draw_links
 from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
-from pegwise.ui.window.easel import LINE_SPACING, Easel
+from pegwise.ui.window.painter import LINE_SPACING, Painter
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, centred_box
 
 FULL_WIDTH, _DIALOG_WIDTH = 1000, 680  # of a screen's body
@@ -22,7 +22,7 @@ _TITLE_HEIGHT, _BUTTON_HEIGHT = 84, 58
 _STYLE = ButtonStyle(20)
 
 
-def _draw_title_bar(painter: Easel, box: FRect) -> tuple[Colour, Colour]:
+def _draw_title_bar(painter: Painter, box: FRect) -> tuple[Colour, Colour]:
     """Draw a title bar, in the retro looks only, and return the text colours for the title and status."""
     if not painter.is_retro:
         return painter.scheme.bright, painter.scheme.soft
@@ -30,7 +30,7 @@ def _draw_title_bar(painter: Easel, box: FRect) -> tuple[Colour, Colour]:
     return painter.text_on_go, painter.text_on_go
 
 
-def draw_heading(painter: Easel, view: View) -> None:
+def draw_heading(painter: Painter, view: View) -> None:
     """Draw the title, the status and the link buttons above a board."""
     strong, quiet = _draw_title_bar(painter, _HEADING.inflate(22, 0).move(-5, 0))
     links = [button for button in view.buttons if button.weight is Weight.LINK]
@@ -44,7 +44,7 @@ def draw_heading(painter: Easel, view: View) -> None:
         painter.draw_text(view.status, (_HEADING.left, _HEADING.bottom - 14), 22, quiet, room=room)
 
 
-def lay_out_message(painter: Easel, message: Message, width: float) -> Drawable:
+def lay_out_message(painter: Painter, message: Message, width: float) -> Drawable:
     """Lay out a message. Its tone colours its heading or, if it has none, its text."""
     plain = painter.scheme.bright
     colour = plain if message.tone is Tone.HINT else paint.tone_colour(painter.scheme, message.tone)
@@ -55,13 +55,13 @@ def lay_out_message(painter: Easel, message: Message, width: float) -> Drawable:
     return lay_out_text(painter, message.text, width, MESSAGE_SIZE + 2 * is_loud, colour, bold=is_loud)
 
 
-def draw_key_cap(painter: Easel, key: str, centre: Coords, size: float) -> None:
+def draw_key_cap(painter: Painter, key: str, centre: Coords, size: float) -> None:
     """Draw a small picture of a keyboard key."""
     painter.draw_tile(centred_box(centre, size), painter.scheme.raised, size / 4)
     painter.draw_text(key, centre, size * 0.62, painter.scheme.cursor, align="center", bold=True)
 
 
-def body_width(painter: Easel, view: View) -> float:
+def body_width(painter: Painter, view: View) -> float:
     """Return the width of a view's body. A dialog is narrow, unless its title or its buttons need more."""
     if not view.behind:
         return FULL_WIDTH
@@ -69,7 +69,7 @@ def body_width(painter: Easel, view: View) -> float:
     return min(max(_DIALOG_WIDTH, title, _STYLE.row_width(painter, view.buttons)), FULL_WIDTH)
 
 
-def draw_frame(painter: Easel, view: View, width: float, height: float, *, message_lines: int = 0) -> FRect:
+def draw_frame(painter: Painter, view: View, width: float, height: float, *, message_lines: int = 0) -> FRect:
     """Draw the panel, title, message and buttons round a body, and return the body's box.
 
     The box is shorter than `height` if the body doesn't fit. Room is kept for `message_lines` at least.

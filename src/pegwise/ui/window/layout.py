@@ -6,7 +6,7 @@ from pygame import FRect
 
 from pegwise.app.view.board import Board
 from pegwise.ui.fitting import visible_columns
-from pegwise.ui.scroll import Pane, Scroll
+from pegwise.ui.scroll import Pane, ScrollState
 from pegwise.ui.window.marks import COUNTS_HEIGHT, tray_spacing
 from pegwise.ui.window.shapes import centred_box
 
@@ -31,7 +31,7 @@ class WindowLayout(NamedTuple):
     marks_height: float
 
     @classmethod
-    def fit(cls, board: Board, room: FRect, scroll: Scroll) -> "WindowLayout":
+    def fit(cls, board: Board, room: FRect, scroll: ScrollState) -> "WindowLayout":
         """Return the largest layout of the board that fits in `room`, centred there."""
         rules, extra_width = board.spelling.rules, _GUTTER + 2 * MARGIN
         columns, pane = visible_columns(board, int((room.width - extra_width) / _NARROWEST) - 1, scroll)

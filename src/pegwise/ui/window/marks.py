@@ -4,11 +4,11 @@ import math
 
 from pygame import FRect
 
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 from pegwise.core.marking import Earned, Mark
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
-from pegwise.ui.window.easel import Easel
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, offset_in_row
 from pegwise.wording.sentence import Face
 
@@ -16,7 +16,7 @@ _COUNT_ROW = 27
 COUNTS_HEIGHT = 2 * _COUNT_ROW + 8
 
 
-def draw_marked_peg(painter: Easel, face: Face, centre: Coords, size: float, earned: Earned | None) -> None:
+def draw_marked_peg(painter: Painter, face: Face, centre: Coords, size: float, earned: Earned | None) -> None:
     """Draw a peg, with the black or white mark that it earned at its corner."""
     painter.draw_peg(face, centre, size)
     if earned in (Earned.EXACT, Earned.MISPLACED):
@@ -24,7 +24,7 @@ def draw_marked_peg(painter: Easel, face: Face, centre: Coords, size: float, ear
         painter.draw_mark(corner, max(size * 0.38, 13), exact=earned is Earned.EXACT)
 
 
-def draw_hidden_peg(painter: Easel, centre: Coords, size: float) -> None:
+def draw_hidden_peg(painter: Painter, centre: Coords, size: float) -> None:
     """Draw a covered peg of the secret, with a question mark on it."""
     scheme, ink = painter.scheme, painter.scheme.bright
     if painter.look is not Look.PSION:
@@ -42,7 +42,7 @@ def tray_spacing(holes: int, width: float, height: float) -> tuple[float, int]:
     )
 
 
-def draw_tray(painter: Easel, mark: Mark, holes: int, tray: FRect, progress: float) -> None:
+def draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: float) -> None:
     """Draw a mark's black pegs and then its white. `progress`, from 0 to 1, is how many have appeared."""
     painter.draw_tile(tray, painter.scheme.tray, 10, sunken=True)
     pitch, per_row = tray_spacing(holes, *tray.size)
@@ -63,7 +63,7 @@ def count_centres(box: FRect) -> list[Coords]:
     return [(box.centerx, box.top + 8 + (row + 0.5) * _COUNT_ROW) for row in range(2)]
 
 
-def draw_counts(painter: Easel, counts: tuple[object, object], box: FRect, colour: Colour) -> None:
+def draw_counts(painter: Painter, counts: tuple[object, object], box: FRect, colour: Colour) -> None:
     """Draw the exact count in bold over the misplaced count, or the two letters that label them."""
     for row, (count, middle) in enumerate(zip(counts, count_centres(box), strict=True)):
         painter.draw_text(str(count), middle, 25, colour, align="center", bold=row == 0)

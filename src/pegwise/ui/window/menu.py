@@ -8,15 +8,15 @@ from pegwise.app.view.controls import Entry, Menu
 from pegwise.app.view.events import Choose, SetField
 from pegwise.app.view.views import View
 from pegwise.ui.window.drawables import Drawable, draw_scrolling, stack_height
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import FULL_WIDTH, draw_frame, draw_key_cap
+from pegwise.ui.window.painter import Painter
 
 _LABEL_SIZE, _DETAIL_SIZE = 25, 21
 _INDENT, _GAP = 62, 4
 _PICTURE_WIDTH, _PEG_PITCH = 250, 38
 
 
-def draw_menu(painter: Easel, view: View, menu: Menu) -> None:
+def draw_menu(painter: Painter, view: View, menu: Menu) -> None:
     """Draw a menu's whole screen, scrolled so that the selected entry is in sight."""
     least_height = 60 if len(menu.entries) <= 8 else 44 if len(menu.entries) <= 11 else 35
     widest = max(painter.text_width(entry.label, _LABEL_SIZE, bold=True) for entry in menu.entries)
@@ -37,7 +37,7 @@ def _detail_width(entry: Entry, label_width: float) -> float:
     return FULL_WIDTH - _INDENT - label_width - 16 - _PICTURE_WIDTH * bool(entry.picture)
 
 
-def _draw_entry(painter: Easel, menu: Menu, place: int, label_width: float, row: FRect) -> None:
+def _draw_entry(painter: Painter, menu: Menu, place: int, label_width: float, row: FRect) -> None:
     """Draw the menu's entry number `place` in the row: its key, label, detail or values, and pegs."""
     entry, is_selected, scheme = menu.entries[place], place == menu.selected, painter.scheme
     colour = painter.make_clickable(row, Choose(place), scheme.active if is_selected else scheme.column)
@@ -58,7 +58,7 @@ def _draw_entry(painter: Easel, menu: Menu, place: int, label_width: float, row:
         painter.draw_peg_row(entry.picture, (right - pitch * len(entry.picture) / 2, row.centery), pitch)
 
 
-def _draw_values(painter: Easel, entry: Entry, place: int, row: FRect) -> float:
+def _draw_values(painter: Painter, entry: Entry, place: int, row: FRect) -> float:
     """Draw a button for each of a setting's values, at the right of the row, and return their left edge."""
     scheme, pitch = painter.scheme, min(row.width / len(entry.values), 120)
     for index, value in enumerate(entry.values):

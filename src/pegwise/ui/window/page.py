@@ -21,8 +21,8 @@ from pegwise.app.view.views import View
 from pegwise.ui.window import figures, results
 from pegwise.ui.window.buttons import lay_out_buttons
 from pegwise.ui.window.drawables import Drawable, draw_scrolling, lay_out_text, stack, stack_height
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import body_width, draw_frame
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.table import lay_out_table
 
 _TEXT_SIZE, _GAP = 25, 14
@@ -31,7 +31,7 @@ _TALLEST_RESULT = 570  # the height beyond which a result has to scroll
 _RESULT_WIDTH, _GUTTER = 1120, 48  # the gutter is between a result's two columns
 
 
-def draw_page(painter: Easel, view: View, page: Page) -> None:
+def draw_page(painter: Painter, view: View, page: Page) -> None:
     """Draw a page's whole screen. The result of a game is in two columns."""
     if any(isinstance(block, Outcome) for block in page.blocks):
         _draw_result(painter, view, page)
@@ -42,7 +42,7 @@ def draw_page(painter: Easel, view: View, page: Page) -> None:
     draw_scrolling(painter, blocks, body, _GAP, state=(view.title, view.status))
 
 
-def _draw_result(painter: Easel, view: View, page: Page) -> None:
+def _draw_result(painter: Painter, view: View, page: Page) -> None:
     """Draw a game's result in two columns. The right has the scores or the chart, over the follow-ups."""
     half = (_RESULT_WIDTH - _GUTTER) / 2
     aside = [block for kind in (Table, Distribution) for block in page.blocks if isinstance(block, kind)][:1]
@@ -69,7 +69,7 @@ def _draw_result(painter: Easel, view: View, page: Page) -> None:
     draw_scrolling(painter, [both], body, 0)
 
 
-def _lay_out_block(painter: Easel, block: Block, width: float) -> Drawable:
+def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:
     """Lay out one block of a page, as paragraphs of its words if it has no picture of its own."""
     match block:
         case Heading(text):
@@ -99,7 +99,7 @@ def _lay_out_block(painter: Easel, block: Block, width: float) -> Drawable:
             return stack([lay_out_text(painter, line, width, _TEXT_SIZE, ink) for line in lines_of(block)])
 
 
-def _lay_out_pairs(painter: Easel, pairs: Pairs, width: float) -> Drawable:
+def _lay_out_pairs(painter: Painter, pairs: Pairs, width: float) -> Drawable:
     """Lay out terms, such as keys, in one column and their meanings in another."""
     widest = max((painter.text_width(term, _TEXT_SIZE, bold=True) for term, _ in pairs.rows), default=0)
     indent = min(widest + 36, width * 0.55)
@@ -122,7 +122,7 @@ def _lay_out_pairs(painter: Easel, pairs: Pairs, width: float) -> Drawable:
     return Drawable(sum(heights), draw_pairs)
 
 
-def _lay_out_verbatim(painter: Easel, block: Verbatim, width: float) -> Drawable:
+def _lay_out_verbatim(painter: Painter, block: Verbatim, width: float) -> Drawable:
     """Lay out a text to be copied, centred in a sunken box, and large if it is short."""
     room, ink = width - 32, painter.scheme.bright
     is_short = len(block.lines) == 1 and painter.text_width(block.text, 36, bold=True) < room

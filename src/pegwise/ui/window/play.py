@@ -7,8 +7,7 @@ from pygame import FRect
 from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.controls import Button, Tone, Weight
 from pegwise.app.view.events import Jot
-from pegwise.app.view.looks import Look
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Look, View
 from pegwise.ui import icons
 from pegwise.ui.notebook import is_making_notes, note_on, notes_caption, palette_note, shows_grid
 from pegwise.ui.pointer import symbol_spot
@@ -16,9 +15,9 @@ from pegwise.ui.window import sprites
 from pegwise.ui.window.board import draw_board
 from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_button, draw_buttons
 from pegwise.ui.window.drawables import Drawable
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import MESSAGE_SIZE, draw_heading, lay_out_message
 from pegwise.ui.window.layout import MARGIN, NUMBERS_HEIGHT, WindowLayout
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box, offset_in_row
 
 _BODY = FRect(24, 76, 1232, 610)  # the board, and the message under it
@@ -31,7 +30,7 @@ _MOST_IN_ONE_ROW = 13  # symbols
 _WIDEST_GRID, _WIDEST_SQUARE = 624, 46
 
 
-def draw_play(painter: Easel, view: View, board: Board) -> None:
+def draw_play(painter: Painter, view: View, board: Board) -> None:
     """Draw the whole screen of a game, with any dragged peg on top."""
     draw_heading(painter, view)
     room = _BODY.copy()
@@ -63,7 +62,7 @@ def _buttons_of(view: View, *weights: Weight) -> list[Button]:
     return [button for button in view.buttons if button.weight in weights]
 
 
-def _lay_out_message_area(painter: Easel, view: View, room: float) -> Drawable:
+def _lay_out_message_area(painter: Painter, view: View, room: float) -> Drawable:
     """Lay out the message under a board, with its follow-up buttons on the right. A hint gets a panel."""
     follow_ups, scheme = _buttons_of(view, Weight.FOLLOW_UP), painter.scheme
     button_width = max((_FOLLOW_UP_STYLE.width(painter, button) for button in follow_ups), default=0)
@@ -87,7 +86,7 @@ def _lay_out_message_area(painter: Easel, view: View, room: float) -> Drawable:
     return Drawable(max(text.height + 16, per_column * _FOLLOW_UP_ROW, _LEAST_MESSAGE), draw_message_area)
 
 
-def _draw_bubble(painter: Easel, bubble: Bubble, box: FRect, marks: FRect) -> None:
+def _draw_bubble(painter: Painter, bubble: Bubble, box: FRect, marks: FRect) -> None:
     """Draw the explanation of one guess's marks in the box, with a stem up to those marks."""
     scheme, box = painter.scheme, box.union(FRect(marks.left, box.top, marks.width, 1).clamp(_BODY))
     painter.draw_rect(FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom), scheme.cursor, 0)
@@ -98,7 +97,7 @@ def _draw_bubble(painter: Easel, bubble: Bubble, box: FRect, marks: FRect) -> No
         painter.draw_paragraph(line, inside.move(0, row * inside.height), MESSAGE_SIZE, scheme.bright)
 
 
-def _draw_footer(painter: Easel, view: View, board: Board) -> None:
+def _draw_footer(painter: Painter, view: View, board: Board) -> None:
     """Draw the palette and its tools on the left, and the other buttons on the right."""
     tools, others = _buttons_of(view, Weight.TOOL), _buttons_of(view, Weight.PLAIN, Weight.MAIN)
     line, style = _FOOTER.inflate(0, -22), ButtonStyle(22, is_stacked=True)
@@ -111,7 +110,7 @@ def _draw_footer(painter: Easel, view: View, board: Board) -> None:
     draw_buttons(painter, tools, FRect(right, line.top, tools_width, line.height), tool_style)
 
 
-def _draw_palette(painter: Easel, board: Board, room: FRect) -> float:
+def _draw_palette(painter: Painter, board: Board, room: FRect) -> float:
     """Draw the symbols to pick from, at the left of `room`, and return the palette's right edge."""
     scheme, rows = painter.scheme, 1 if len(board.faces) <= _MOST_IN_ONE_ROW else 2
     per_row = math.ceil(len(board.faces) / rows)
@@ -131,7 +130,7 @@ def _draw_palette(painter: Easel, board: Board, room: FRect) -> float:
     return panel.right
 
 
-def _draw_symbol(painter: Easel, board: Board, key: str, cell: FRect) -> None:
+def _draw_symbol(painter: Painter, board: Board, key: str, cell: FRect) -> None:
     """Draw one clickable symbol of the palette, with its note, and ringed if it is picked or hovered over."""
     face, note, size = board.faces[key], palette_note(board, key), min(cell.size) * 0.82
     hovered = painter.add_spot(symbol_spot(painter.pixel_box(cell), key))
@@ -149,7 +148,7 @@ def _grid_width(board: Board) -> float:
     return min(len(board.faces) * _WIDEST_SQUARE, _WIDEST_GRID) + 2 * MARGIN
 
 
-def _draw_grid(painter: Easel, board: Board, layout: WindowLayout, left: float) -> None:
+def _draw_grid(painter: Painter, board: Board, layout: WindowLayout, left: float) -> None:
     """Draw the notebook's grid beside the board: a row level with each hole, and one for the whole code."""
     panel = FRect(left, layout.panel.top, _grid_width(board), layout.panel.height)
     painter.draw_tile(panel, painter.scheme.panel, 18)
@@ -163,7 +162,7 @@ def _draw_grid(painter: Easel, board: Board, layout: WindowLayout, left: float) 
     _draw_grid_row(painter, board, None, FRect(left, bottom + 24, width, panel.bottom - bottom - 30))
 
 
-def _draw_grid_row(painter: Easel, board: Board, hole: int | None, row: FRect) -> None:
+def _draw_grid_row(painter: Painter, board: Board, hole: int | None, row: FRect) -> None:
     """Draw a clickable square for each symbol's note on a hole, or on the whole code if `hole` is None."""
     scheme, pitch = painter.scheme, row.width / len(board.faces)
     pixels = painter.pixels(pitch - 2), painter.pixels(row.height - min(row.height * 0.12, 8))

@@ -7,9 +7,9 @@ from pygame import FRect
 
 from pegwise.app.view.page import Distribution, Figures, Outcome
 from pegwise.ui import paint
+from pegwise.ui.window.animations import ARRIVAL
 from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
-from pegwise.ui.window.easel import Easel
-from pegwise.ui.window.motion import ARRIVAL
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, offset_in_row
 from pegwise.wording.sentence import Pegs, parts_of
 
@@ -17,7 +17,7 @@ _SPARKS = 21  # how many fly out from a cracked code
 _BAR_PITCH = 30
 
 
-def lay_out_outcome(painter: Easel, block: Outcome, width: float) -> Drawable:
+def lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
     """Lay out how a game ended: its secret, which hops if it was cracked, a headline and a remark."""
     faces = [face for part in parts_of(block.code) if isinstance(part, Pegs) for face in part.faces]
     pitch = min(width / len(faces), 84) if faces else 0
@@ -36,7 +36,7 @@ def lay_out_outcome(painter: Easel, block: Outcome, width: float) -> Drawable:
     return stack([Drawable(pitch + 10, draw_secret), headline, remark])
 
 
-def _draw_sparks(painter: Easel, centre: Coords, reach: float) -> None:
+def _draw_sparks(painter: Painter, centre: Coords, reach: float) -> None:
     """Draw the sparks that fly out from a cracked secret, as far as their animation has got."""
     flown = painter.animations.progress(ARRIVAL, 1.1)
     for spark in range(_SPARKS if flown < 1 else 0):
@@ -47,7 +47,7 @@ def _draw_sparks(painter: Easel, centre: Coords, reach: float) -> None:
         painter.draw_dot((x, y), 4 + 16 * (1 - flown), painter.scheme.bar if painter.is_retro else colour)
 
 
-def lay_out_figures(painter: Easel, block: Figures) -> Drawable:
+def lay_out_figures(painter: Painter, block: Figures) -> Drawable:
     """Lay out a row of large numbers, each over its label."""
     scheme = painter.scheme
 
@@ -62,7 +62,7 @@ def lay_out_figures(painter: Easel, block: Figures) -> Drawable:
     return Drawable(72 * bool(block.figures), draw_figures)
 
 
-def lay_out_distribution(painter: Easel, block: Distribution, width: float) -> Drawable:
+def lay_out_distribution(painter: Painter, block: Distribution, width: float) -> Drawable:
     """Lay out a chart of horizontal bars under its caption."""
     scheme, most = painter.scheme, max(bar.size for bar in block.bars) or 1
     label_width = max(painter.text_width(bar.label, 20, bold=True) for bar in block.bars) + 12

@@ -10,10 +10,10 @@ from pegwise.app.view.page import Page
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
 from pegwise.ui.window.days import draw_month
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.form import draw_form
 from pegwise.ui.window.menu import draw_menu
 from pegwise.ui.window.page import draw_page
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.play import draw_play
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN
 from pegwise.ui.window.table import draw_table
@@ -22,7 +22,7 @@ from pegwise.ui.window.title import draw_title
 _ALERT_SIZE = 21
 
 
-def draw(painter: Easel, view: View) -> None:
+def draw_view(painter: Painter, view: View) -> None:
     """Clear the window and draw the view, with any alert above it."""
     painter.scroll.begin_frame(view)
     painter.surface.fill(painter.scheme.night)
@@ -38,7 +38,7 @@ def draw(painter: Easel, view: View) -> None:
         painter.draw_paragraph(view.alert, inside, _ALERT_SIZE, painter.scheme.bright, bold=True)
 
 
-def _draw_layer(painter: Easel, view: View) -> None:
+def _draw_layer(painter: Painter, view: View) -> None:
     """Draw one screen or dialog, after drawing and dimming whatever is behind it."""
     if view.behind:
         with painter.behind_dialog():

@@ -7,14 +7,13 @@ from itertools import pairwise
 import pygame
 from pygame import FRect, Rect
 
-from pegwise.app.view.looks import Look
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Look, View
 from pegwise.ui.looks import SCHEMES, Colour
 from pegwise.ui.paint import BLACK, WHITE, mix
 from pegwise.ui.pointer import Box, Hotspot, Pointer
-from pegwise.ui.scroll import Action, Scroll
+from pegwise.ui.scroll import Action, ScrollState
 from pegwise.ui.window import sprites
-from pegwise.ui.window.motion import Motion
+from pegwise.ui.window.animations import Animations
 
 VIRTUAL_SCREEN = FRect(0, 0, 1280, 800)
 Coords = tuple[float, float]
@@ -36,7 +35,12 @@ class ShapePainter:
     """Draws shapes on one frame, in the view's look. Places and sizes are in the virtual screen's units."""
 
     def __init__(
-        self, surface: pygame.Surface, view: View, pointer: Pointer, animations: Motion, scroll: Scroll
+        self,
+        surface: pygame.Surface,
+        view: View,
+        pointer: Pointer,
+        animations: Animations,
+        scroll: ScrollState,
     ) -> None:
         self.surface, self.pointer, self.animations, self.scroll = surface, pointer, animations, scroll
         self.look, self._on_pegs = Look.DARK if view.look is Look.SYSTEM else view.look, view.on_pegs
@@ -59,7 +63,7 @@ class ShapePainter:
     def behind_dialog(self) -> Iterator[None]:
         """Dim what is drawn during the block, and keep it from being clicked or scrolled."""
         before = self.is_interactive, self.scroll
-        self.is_interactive, self.scroll = False, Scroll()
+        self.is_interactive, self.scroll = False, ScrollState()
         yield
         self.is_interactive, self.scroll = before
         self.surface.fill((145, 145, 155), special_flags=pygame.BLEND_RGB_MULT)
@@ -88,11 +92,11 @@ class ShapePainter:
     def add_spot(self, spot: Hotspot) -> bool:
         """Make the visible part of a hotspot clickable, and return whether the mouse is over that part."""
         clip = self.surface.get_clip()
-        visible = spot.within((clip.left, clip.top, clip.width, clip.height))
+        visible = spot.clipped_to((clip.left, clip.top, clip.width, clip.height))
         if not (self.is_interactive and visible):
             return False
         self.pointer.spots.append(visible)
-        return visible.holds(self.pointer.point)
+        return visible.contains(self.pointer.point)
 
     def make_clickable(self, box: FRect, click: Action, colour: Colour) -> Colour:
         """Make a box clickable, and return `colour` as the mouse's hovering or pressing changes it."""

@@ -8,10 +8,10 @@ from io import BytesIO
 
 import pygame
 
-from pegwise.app.view.looks import Look, OnPegs
+from pegwise.app.view.views import Look, OnPegs
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES, SHAPES, Colour
-from pegwise.ui.paint import BLACK, WHITE, colour_of, ink_on, mix
+from pegwise.ui.paint import BLACK, WHITE, colour_of, mix, text_colour_on
 from pegwise.ui.window import fonts
 from pegwise.wording.sentence import Face
 
@@ -88,7 +88,7 @@ def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False
     if face.colour == "blank" and not is_plain:
         sprite.blit(disc(size, scheme.edge, max(1, size // 22)))
     elif not is_plain:
-        colour, ink = colour_of(face), ink_on(colour_of(face))
+        colour, ink = colour_of(face), text_colour_on(colour_of(face))
         if look is Look.AMIGA:
             sprite = _pixelated_peg(size, colour, is_round=bool(face.colour))
         else:
@@ -173,11 +173,11 @@ def clear_caches() -> None:
         cached.cache_clear()
 
 
-def emblem(size: int) -> pygame.Surface:
+def app_icon(size: int) -> pygame.Surface:
     """Return the application's icon: four coloured pegs on a dark tile."""
     sprite = _tile(size, SCHEMES[Look.DARK].panel)
     side, margin = round(size * 0.38), round(size * 0.09)
     for index, name in enumerate(("red", "yellow", "blue", "green")):
         left, top = (margin if is_first else size - margin - side for is_first in (index % 2 == 0, index < 2))
-        sprite.blit(ball(side, paint.PEGS[name]), (left, top))
+        sprite.blit(ball(side, paint.PEG_COLOURS[name]), (left, top))
     return sprite

@@ -10,11 +10,11 @@ from pegwise.app.view.views import View
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.window.drawables import Drawable, draw_scrolling, stack_height
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import FULL_WIDTH, draw_frame
+from pegwise.ui.window.painter import Painter
 
 
-def draw_table(painter: Easel, view: View, table: Table) -> None:
+def draw_table(painter: Painter, view: View, table: Table) -> None:
     """Draw a table's whole screen, scrolled so that its first highlighted row is in sight."""
     headings, *rows = lay_out_table(painter, table, FULL_WIDTH)
     body = draw_frame(painter, view, FULL_WIDTH, headings.height + stack_height(rows, 0), message_lines=1)
@@ -23,7 +23,7 @@ def draw_table(painter: Easel, view: View, table: Table) -> None:
     draw_scrolling(painter, rows, under, 0, chosen=min(table.highlighted, default=0))
 
 
-def lay_out_table(painter: Easel, table: Table, width: float, size: float = 25) -> list[Drawable]:
+def lay_out_table(painter: Painter, table: Table, width: float, size: float = 25) -> list[Drawable]:
     """Lay out a table's headings, and then each of its rows. `size` is the size of the text."""
     scheme, widths = painter.scheme, _column_widths(painter, table, width, size)
 
@@ -50,7 +50,7 @@ def lay_out_table(painter: Easel, table: Table, width: float, size: float = 25) 
     return [headings, *rows, *[Drawable(height, draw_vacant_row)] * table.vacant]
 
 
-def _column_widths(painter: Easel, table: Table, room: float, size: float) -> list[float]:
+def _column_widths(painter: Painter, table: Table, room: float, size: float) -> list[float]:
     """Return the width that each column needs. The first column of words takes the rest of `room`."""
     widths = []
     for index, column in enumerate(table.columns):

@@ -4,16 +4,15 @@ from pygame import FRect
 
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.events import Press
-from pegwise.app.view.looks import OnPegs
 from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
+from pegwise.app.view.views import OnPegs, View
 from pegwise.ui import icons, paint
 from pegwise.ui.window import sprites
+from pegwise.ui.window.animations import ARRIVAL
 from pegwise.ui.window.days import draw_week
-from pegwise.ui.window.easel import Easel
 from pegwise.ui.window.frames import draw_key_cap
 from pegwise.ui.window.marks import draw_hidden_peg
-from pegwise.ui.window.motion import ARRIVAL
+from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN, centred_box, offset_in_row
 
 _GAP = 18
@@ -27,7 +26,7 @@ _MESSAGE = FRect(80, 678, 1120, 56)
 _KEYS = FRect(80, 736, 1120, 46)
 
 
-def draw_title(painter: Easel, view: View, title: Title) -> None:
+def draw_title(painter: Painter, view: View, title: Title) -> None:
     """Draw the title screen: the logo, Play, the daily code, the original games and the other entries."""
     _draw_logo(painter)
     _draw_icon_entry(painter, title, title.settings, icons.SLIDERS, _SETTINGS)
@@ -40,7 +39,9 @@ def draw_title(painter: Easel, view: View, title: Title) -> None:
         _draw_entry_tile(painter, title, entry, box)
         painter.draw_peg_row(entry.picture, (box.left + 20 + 17 * len(entry.picture), box.top + 48), 34)
         _draw_label_and_detail(painter, entry, FRect(box.left + 22, box.top + 80, box.width - 36, 104))
-    for entry, path, box in zip(title.doors, icons.DOORS, _split_row(_DOORS, len(title.doors)), strict=True):
+    for entry, path, box in zip(
+        title.sections, icons.DOORS, _split_row(_DOORS, len(title.sections)), strict=True
+    ):
         _draw_icon_entry(painter, title, entry, path, box)
     colour = paint.tone_colour(painter.scheme, view.message.tone)
     painter.draw_paragraph(view.message.text, _MESSAGE, 23, colour, align="center")
@@ -53,7 +54,7 @@ def _split_row(row: FRect, count: int) -> list[FRect]:
     return [FRect(row.left + index * pitch, row.top, pitch - _GAP, row.height) for index in range(count)]
 
 
-def _draw_entry_tile(painter: Easel, title: Title, entry: Entry, box: FRect) -> None:
+def _draw_entry_tile(painter: Painter, title: Title, entry: Entry, box: FRect) -> None:
     """Draw the clickable background of one of the title's entries, with its key at the right."""
     edge = painter.scheme.cursor if entry.key == title.selected else None
     painter.draw_tile(box, painter.make_clickable(box, Press(entry.key), painter.scheme.panel), 22, edge)
@@ -61,14 +62,14 @@ def _draw_entry_tile(painter: Easel, title: Title, entry: Entry, box: FRect) -> 
     draw_key_cap(painter, entry.key, (box.right - 32, key_y), 30)
 
 
-def _draw_label_and_detail(painter: Easel, entry: Entry, box: FRect) -> None:
+def _draw_label_and_detail(painter: Painter, entry: Entry, box: FRect) -> None:
     scheme = painter.scheme
     painter.draw_text(entry.label, (box.left, box.top + 20), 29, scheme.bright, bold=True, room=box.width)
     height = min(painter.paragraph_height(entry.detail, 22, box.width), box.height - 42)
     painter.draw_paragraph(entry.detail, FRect(box.left, box.top + 42, box.width, height), 22, scheme.soft)
 
 
-def _draw_icon_entry(painter: Easel, title: Title, entry: Entry, path: str, box: FRect) -> None:
+def _draw_icon_entry(painter: Painter, title: Title, entry: Entry, path: str, box: FRect) -> None:
     """Draw one of the title's entries as a tile with an icon and a label. `path` is the icon."""
     scheme, x, y = painter.scheme, box.left, box.centery
     _draw_entry_tile(painter, title, entry, box)
@@ -76,7 +77,7 @@ def _draw_icon_entry(painter: Easel, title: Title, entry: Entry, path: str, box:
     painter.draw_text(entry.label, (x + 76, y), 26, scheme.bright, bold=True, room=box.width - 126)
 
 
-def _draw_play_panel(painter: Easel, title: Title) -> None:
+def _draw_play_panel(painter: Painter, title: Title) -> None:
     """Draw the title's main panel: a covered secret, the Play button and the board's name."""
     scheme, play, board, middle = painter.scheme, title.play, title.board, _PLAY_PANEL.centerx
     painter.draw_tile(_PLAY_PANEL, scheme.panel, 26)
@@ -105,7 +106,7 @@ def _draw_play_panel(painter: Easel, title: Title) -> None:
     painter.draw_icon(icons.DOWN, (button.right - 28, button.centery + 2), 20, scheme.soft)
 
 
-def _draw_amiga_keys(painter: Easel, title: Title) -> None:
+def _draw_amiga_keys(painter: Painter, title: Title) -> None:
     """Draw the row of the Amiga game's menu keys, which can be clicked, at the foot of the title."""
     widths = [painter.text_width(entry.label, 22) + 84 for entry in title.amiga_keys]
     left = VIRTUAL_SCREEN.centerx - sum(widths) / 2
@@ -117,7 +118,7 @@ def _draw_amiga_keys(painter: Easel, title: Title) -> None:
         left += width
 
 
-def _draw_logo(painter: Easel) -> None:
+def _draw_logo(painter: Painter) -> None:
     """Draw the game's name as a row of pegs, which drop in one by one."""
     size = _TOP.height - 8
     for index, face in enumerate(paint.LOGO):

@@ -18,7 +18,7 @@ DONE = Button("Done", Key.ENTER, Weight.MAIN)
 ERASE = Button("Erase", Key.BACKSPACE, Weight.TOOL)
 
 
-def shown_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
+def read_only_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
     """Return a board with these turns and no draft. Pass the `code` only once the player may see it."""
     columns = max(spelling.rules.guess_limit, len(turns))
     winning_column = len(turns) - 1 if code and ends_in_win(turns) else None
@@ -43,7 +43,7 @@ class DraftEditor:
 
     def board(self, turns: Turns, prompt: str) -> Board:
         """Return an editable board with these turns, and the draft in the column after them."""
-        return shown_board(self._spelling, turns)._replace(
+        return read_only_board(self._spelling, turns)._replace(
             draft=self.draft.holes,
             draft_column=len(turns),
             editable=True,
@@ -85,7 +85,9 @@ class DraftEditor:
         self.draft = self._starting_draft = self._draft_of_held_pegs(notebook or Notebook())
 
     def _draft_of_held_pegs(self, notebook: Notebook) -> Draft:
-        return Draft(tuple(notebook.held(hole) for hole in range(1, self._spelling.rules.holes + 1)))
+        return Draft(
+            tuple(notebook.symbol_held_in(hole) for hole in range(1, self._spelling.rules.holes + 1))
+        )
 
     def update_held_pegs(self, before: Notebook, after: Notebook) -> None:
         """Bring a change of the notebook's held pegs into the draft, but keep pegs the player placed."""

@@ -10,7 +10,7 @@ from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules, as_keys, symbol_range
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import capital, listed, quoted
+from pegwise.wording.english import capitalise, listed, quoted
 from pegwise.wording.sentence import Sentence, spaced, worded
 
 NOTES, GRID = Button("Notes", "*", Weight.TOOL), Button("Grid", "#", Weight.TOOL)
@@ -44,8 +44,10 @@ def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = Tr
     for template, is_in in (("In the code: {}.", True), ("Not in the code: {}.", False)):
         if keys := [key for key in symbols if notebook.says(key) is is_in]:
             sentences.append(worded(template, listed(map(say, keys))))
-    sentences += (worded("Hole {} is {}.", hole, say(key)) for hole in holes if (key := notebook.held(hole)))
-    open_holes = [hole for hole in holes if not notebook.held(hole)]
+    sentences += (
+        worded("Hole {} is {}.", hole, say(key)) for hole in holes if (key := notebook.symbol_held_in(hole))
+    )
+    open_holes = [hole for hole in holes if not notebook.symbol_held_in(hole)]
     for key in symbols if crosses else ():
         if crossed := [hole for hole in open_holes if notebook.says(key, hole) is False]:
             sentences.append(worded("No {} in hole {}.", say(key), listed(crossed, "or")))
@@ -142,7 +144,7 @@ class NoteEditor:
             self._new_notes.append(note)
             if self.is_writing:
                 template = _NOTE_MESSAGES[hole is not None, note.is_in]
-                self.message = Message(capital(worded(template, self._spelling.say(symbol), hole or 0)))
+                self.message = Message(capitalise(worded(template, self._spelling.say(symbol), hole or 0)))
         return after
 
     def _erase_latest_note(self, notebook: Notebook) -> Notebook:

@@ -14,15 +14,14 @@ from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
-from pegwise.app.view.events import HINT, Choose, Event, Key, Paste, TypedLine
-from pegwise.app.view.views import Pace, View
-from pegwise.coach.values.questions import Answer, AskNextGuess, AskSteps
-from pegwise.coach.values.solutions import Diagnosis, Solution
+from pegwise.app.view.events import HINT_KEY, Choose, Event, Key, Paste, TypedLine
+from pegwise.app.view.views import View, WaitsFor
+from pegwise.coach.values.questions import Answer, AskNextGuess, AskSteps, Diagnosis, SuggestedGuess
 from pegwise.coach.values.steps import Explanation, Step
-from pegwise.core.assisted import AssistedGame
 from pegwise.core.designs import MOST_GUESSES
 from pegwise.core.errors import BadInput
 from pegwise.core.facts import notes_of
+from pegwise.core.game import AssistedGame
 from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
@@ -31,23 +30,23 @@ from pegwise.core.titles import title_of
 from pegwise.formats.reader import read_turn
 
 _CHANGE = Button("Change", Key.CHANGE, Weight.LINK)
-_SUGGEST = Button("Suggest", HINT)
+_SUGGEST = Button("Suggest", HINT_KEY)
 
 
 def assistant_screen(flow: Flow) -> Screen:
     """Return the assistant on its saved game or, if there is none, the form that describes a board."""
     if game := flow.store.assisted_game():
-        return Assistant(flow, game)
+        return AssistantScreen(flow, game)
 
     def open_new_game(spelling: Spelling, turns: Turns = ()) -> None:
-        assistant = Assistant(flow, AssistedGame(spelling, turns))
-        assistant.keep(is_over=not turns)
+        assistant = AssistantScreen(flow, AssistedGame(spelling, turns))
+        assistant.save_game(is_over=not turns)
         flow.jump_to(assistant)
 
     return OtherBoardScreen(flow, open_new_game, PasteReader(flow, last_spelling(flow), (), open_new_game))
 
 
-class Assistant(Screen):
+class AssistantScreen(Screen):
     """Takes the turns of a game played elsewhere, says what they prove, and suggests a guess if asked."""
 
     own_instructions = messages.INSTRUCTIONS
@@ -58,13 +57,13 @@ class Assistant(Screen):
         self._spelling, self._turns = game
         self.rules: Rules = self._spelling.rules
         self._editor = DraftEditor(self._spelling)
-        self.advice: Solution | Diagnosis | None = None
+        self.advice: SuggestedGuess | Diagnosis | None = None
         self._steps: tuple[Step, ...] | None = None
         self._is_guess_wanted = self._has_grid = False
 
     @property
     def _is_solved(self) -> bool:
-        return ends_in_win(self._turns) and isinstance(self.advice, Solution)
+        return ends_in_win(self._turns) and isinstance(self.advice, SuggestedGuess)
 
     @property
     def _can_add_turn(self) -> bool:
@@ -82,7 +81,7 @@ class Assistant(Screen):
     @property
     def _only_code(self) -> str | None:
         """The code, if the coach has found that exactly one fits the turns."""
-        best = self.advice.suggestion if isinstance(self.advice, Solution) else None
+        best = self.advice.suggestion if isinstance(self.advice, SuggestedGuess) else None
         return best.guess if best and (best.remaining, best.remaining_is_exact) == (1, True) else None
 
     @property
@@ -93,7 +92,7 @@ class Assistant(Screen):
     @property
     def _suggested_guess(self) -> str | None:
         """The coach's guess, once it has been asked for or is the only code left."""
-        if isinstance(self.advice, Solution) and self.wants_guess:
+        if isinstance(self.advice, SuggestedGuess) and self.wants_guess:
             return self.advice.suggestion.guess
         return self._only_code
 
@@ -105,9 +104,9 @@ class Assistant(Screen):
     def _turn_editor(self) -> TurnEditor:
         return TurnEditor(self.flow, self._spelling, self._turns, self._replace_game)
 
-    def keep(self, *, is_over: bool) -> None:
+    def save_game(self, *, is_over: bool) -> None:
         """Save the game for the next visit or, if it `is_over`, forget it."""
-        self.flow.store.keep_assisted_game(None if is_over else AssistedGame(self._spelling, self._turns))
+        self.flow.store.save_assisted_game(None if is_over else AssistedGame(self._spelling, self._turns))
 
     def on_show(self) -> None:
         """Ask the coach for whatever is still missing: first its advice, and then its reasoning."""
@@ -115,7 +114,12 @@ class Assistant(Screen):
             return
         if not self.advice:
             self.flow.coach.ask(self, AskNextGuess(self._spelling, self._turns))
-        elif isinstance(self.advice, Solution) and self._steps is None and self._turns and self._can_add_turn:
+        elif (
+            isinstance(self.advice, SuggestedGuess)
+            and self._steps is None
+            and self._turns
+            and self._can_add_turn
+        ):
             self.flow.coach.ask(self, AskSteps(self._spelling, self._turns))
 
     def on_answer(self, answer: Answer) -> None:
@@ -123,12 +127,12 @@ class Assistant(Screen):
         if isinstance(answer, Explanation):
             self._steps = answer.steps
             return
-        assert isinstance(answer, Solution | Diagnosis)
+        assert isinstance(answer, SuggestedGuess | Diagnosis)
         self.advice = answer
         self._place_suggestion()
         if self._is_solved:
-            self.keep(is_over=True)
-        if isinstance(answer, Solution):
+            self.save_game(is_over=True)
+        if isinstance(answer, SuggestedGuess):
             self.on_show()
         elif answer.suspects and self.flow.top_screen is self:
             self._turn_editor.offer_corrections(answer)
@@ -141,7 +145,7 @@ class Assistant(Screen):
             (INSTRUCTIONS, _CHANGE, LEAVE, *self._buttons()),
             f"{title}, guess {len(self._turns) + 1}" if self._can_add_turn else title,
             self._current_message(),
-            Pace.READING if self._is_solved else Pace.CHOICE,
+            WaitsFor.READING if self._is_solved else WaitsFor.CHOICE,
             busy=self._is_waiting,
         )
 
@@ -259,6 +263,6 @@ class Assistant(Screen):
         """Switch to this board and these turns, save them, and ask the coach afresh."""
         self._spelling, self._turns, self._editor = spelling, turns, DraftEditor(spelling)
         self.rules, self.advice, self._steps, self._is_guess_wanted = spelling.rules, None, None, False
-        self.keep(is_over=not turns)
+        self.save_game(is_over=not turns)
         self.flow.coach.cancel()
         self.flow.return_to(self)

@@ -2,13 +2,13 @@
 
 from pegwise.app.flow.entry.notes import notes_in_words
 from pegwise.app.view.controls import Button, Message, Tone, Weight
-from pegwise.app.view.events import HINT, Key
+from pegwise.app.view.events import HINT_KEY, Key
 from pegwise.app.view.page import Pairs
 from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Suggestion
-from pegwise.wording.english import amount, capital, first_to_fit, guesses
+from pegwise.wording.english import capitalise, first_to_fit, format_count, guesses
 from pegwise.wording.sentence import spaced, worded
 
 _LONGEST_SUMMARY = 260  # characters; the rest is on the board anyway
@@ -21,19 +21,19 @@ INSTRUCTIONS = (
     Pairs(
         (
             (Key.ENTER, "give the marks of the guess in the column"),
-            (HINT, "put the best guess in the column"),
+            (HINT_KEY, "put the best guess in the column"),
             (WHY.key, "the reasoning so far, step by step"),
             (f"{Key.CORRECT}, {Key.REMOVE}", "correct or remove an earlier turn"),
             (Key.CHANGE, "those, paste a written game, or begin another"),
         ),
         typed_rows=(
             ("A guess, then 1 2", "that guess got 1 exact, 2 misplaced"),
-            (HINT, "suggest a guess; its marks alone are then enough"),
+            (HINT_KEY, "suggest a guess; its marks alone are then enough"),
             (WHY.key, "the reasoning so far, step by step"),
             (":correct, :remove", "change an earlier turn"),
             (":change", "those, or begin another game"),
         ),
-        touched=(
+        touch_rows=(
             ("Enter marks", "give the marks of the guess that you have placed"),
             ("Suggest", "place the best guess"),
             ("Why", "the reasoning so far, step by step"),
@@ -60,6 +60,6 @@ def no_more_turns_message(turns: Turns) -> Message:
 
 def known_facts_message(spelling: Spelling, best: Suggestion, known: Notebook) -> Message:
     """Return a message that says how many codes fit, and as many of the proven facts as there is room for."""
-    left = f"{capital(amount(best.remaining, best.remaining_is_exact))} codes fit."
+    left = f"{capitalise(format_count(best.remaining, best.remaining_is_exact))} codes fit."
     facts = (notes_in_words(spelling, known, crosses=crosses) for crosses in (True, False))
     return Message(first_to_fit(_LONGEST_SUMMARY, *(spaced(left, text) for text in facts), left))

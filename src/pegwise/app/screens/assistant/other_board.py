@@ -21,7 +21,7 @@ def last_spelling(flow: Flow) -> Spelling:
     """Return the board and symbols' names that were last described, or else the chosen board."""
     last = flow.store.settings()
     with suppress(BadInput):
-        return Spelling.renamed(Rules.named(last.get("other_board", "")), last.get("other_names"))
+        return Spelling.from_names(Rules.named(last.get("other_board", "")), last.get("other_names"))
     return Spelling(flow.board)
 
 
@@ -31,8 +31,8 @@ class OtherBoardScreen(FormScreen):
     def __init__(self, flow: Flow, start: Callable[[Spelling], None], paste_reader: PasteReader) -> None:
         def remember_and_start(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
             rules = board_of(read_design(holes, symbols, count, repeats))
-            spelling = Spelling.renamed(rules, names or None)
-            flow.store.remember(other_board=spelling.rules.name, other_names=names)
+            spelling = Spelling.from_names(rules, names or None)
+            flow.store.save_settings(other_board=spelling.rules.name, other_names=names)
             start(spelling)
 
         flow.coach.warm_up()

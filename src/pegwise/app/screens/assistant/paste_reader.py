@@ -19,9 +19,9 @@ from pegwise.core.errors import BadInput, BadWrittenGame
 from pegwise.core.marking import Turns
 from pegwise.core.rules import NAMED, Rules
 from pegwise.core.symbols import Spelling
-from pegwise.core.titles import size_of, title_of
-from pegwise.formats.reader import Doubt, Flags, WrittenGame, boards_for, read_pasted_game
-from pegwise.wording.english import capital, counted
+from pegwise.core.titles import describe_size, title_of
+from pegwise.formats.reader import Doubt, Flags, WrittenGame, possible_boards, read_pasted_game
+from pegwise.wording.english import capitalise, counted
 from pegwise.wording.sentence import spaced, worded
 
 PASTE = Button("Paste a game", "&", Weight.FOLLOW_UP)
@@ -38,7 +38,7 @@ class _Reading(NamedTuple):
 def _board_detail(rules: Rules) -> str:
     """Return what a board's title doesn't say: whether it has repeats and, for a named board, its size."""
     repeats = "repeats allowed" if rules.repeats else "no repeats in the code"
-    return f"{size_of(rules)}, {repeats}" if rules.name in NAMED else repeats
+    return f"{describe_size(rules)}, {repeats}" if rules.name in NAMED else repeats
 
 
 @dataclass(frozen=True)
@@ -90,11 +90,11 @@ class PasteReader:
         for words, more in doubt.answers:
             game = self._parse(text, settled := flags.plus(more))
             if isinstance(game, Doubt):
-                readings[settled] = _Reading(capital(words), "", settled)
+                readings[settled] = _Reading(capitalise(words), "", settled)
             else:
                 guess, mark = game.turns[0]
                 first = worded("{}: {}", game.spelling.write(guess), str(mark))
-                readings.setdefault(game.turns, _Reading(capital(words), first, settled))
+                readings.setdefault(game.turns, _Reading(capitalise(words), first, settled))
         self._show_readings(doubt.question, doubt.cause, text, [*readings.values()])
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
@@ -124,7 +124,7 @@ class PasteReader:
             for number, (guess, mark) in enumerate(turns, 1)
         )
         choices = [cancel_choice("Cancel")]
-        if others := [rules for rules in boards_for(text, flags) if rules.name != spelling.rules.name]:
+        if others := [rules for rules in possible_boards(text, flags) if rules.name != spelling.rules.name]:
             choices.append((Button("Other board", "B"), partial(self._ask_for_board, text, flags, others)))
         if self.turns and spelling == self.spelling and len(self.turns + turns) <= MOST_GUESSES:
             choices.append((Button("Add", "A"), partial(self.on_change, spelling, self.turns + turns)))

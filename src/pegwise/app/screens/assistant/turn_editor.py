@@ -13,7 +13,7 @@ from pegwise.app.screens.assistant.other_board import OtherBoardScreen
 from pegwise.app.screens.assistant.paste_reader import PASTE, PasteReader
 from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.events import Key
-from pegwise.coach.values.solutions import Diagnosis, Suspect
+from pegwise.coach.values.questions import Diagnosis, Suspect
 from pegwise.core.marking import Turn, Turns, ends_in_win, read_mark
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import read_guess

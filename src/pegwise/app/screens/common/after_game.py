@@ -7,7 +7,7 @@ from pegwise.app.screens.common.share_text import share_button
 from pegwise.app.screens.new_games import play_again
 from pegwise.app.view.controls import Button
 from pegwise.core.game import Game, score
-from pegwise.core.match import Match, Played, Rival
+from pegwise.core.match import Match, PlayedGame, Rival
 
 REVIEW = Button("Review", "V")
 REMATCH, PLAY_AGAIN = Button("Rematch", "A"), Button("Play again", "A")
@@ -30,14 +30,14 @@ def result_against_rival(match: Match, rival: Rival) -> str:
     return f"{captions.rivals_result(match.rules, rival)} {verdict}"
 
 
-def after_game_buttons(flow: Flow, played: Played) -> tuple[Button, ...]:
+def after_game_buttons(flow: Flow, played: PlayedGame) -> tuple[Button, ...]:
     """Return the buttons for sharing and reviewing a game and, if its match is over, for playing again."""
     match = played.match
     again = REMATCH if len(match.players) > 1 else PLAY_AGAIN
     return share_button(flow, played), REVIEW, *([again] if match.over else [])
 
 
-def press_after_game_button(flow: Flow, played: Played, key: str) -> None:
+def press_after_game_button(flow: Flow, played: PlayedGame, key: str) -> None:
     """Open the review or start another match, if the key asks for it. The flow itself handles Share."""
     if key == REVIEW.key:
         flow.show(destinations.ToReview(played))

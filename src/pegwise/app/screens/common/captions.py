@@ -2,13 +2,13 @@
 
 from datetime import date
 
-from pegwise.app.screens import puzzle_captions
+from pegwise.app.screens.common import puzzle_captions
 from pegwise.core.match import Match, Origin, Rival
 from pegwise.core.names import YOU, is_unnamed
 from pegwise.core.rules import BLANK, Rules, design_of, has_blanks
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date, weekday_and_date
-from pegwise.wording.english import capital, guesses
+from pegwise.wording.english import capitalise, guesses
 
 _LONGEST_NAME = 9
 _ORIGIN_LABELS = {
@@ -64,7 +64,7 @@ def subheading(match: Match) -> str:
 def status_line(match: Match) -> str:
     """Return the status line during play: whose guess it is and which, after the board and day if needed."""
     name, number = match.name_of(match.cracker), guess_number(match)
-    whose = capital(number) if name == YOU else f"{name}, {number}"
+    whose = capitalise(number) if name == YOU else f"{name}, {number}"
     board = [title_of(match.rules)] if match.origin in _ORIGIN_LABELS else []
     day = [short_date(match.day)] if match.day and match.origin is Origin.DAILY_REPLAY else []
     return " · ".join([*board, *day, whose])
@@ -73,7 +73,7 @@ def status_line(match: Match) -> str:
 def goal_text(rules: Rules) -> str:
     """Return all that a new player needs to know before the first guess."""
     things = design_of(rules).kind
-    repeats = f"{capital(things)} may repeat." if rules.repeats else f"Its {things} are all different."
+    repeats = f"{capitalise(things)} may repeat." if rules.repeats else f"Its {things} are all different."
     blanks = f" {BLANK} is a blank, which counts as a colour." if has_blanks(rules) else ""
     return f"Find the hidden code: choose {rules.holes} {things}, then Done. {repeats}{blanks}"
 

@@ -3,8 +3,7 @@
 from datetime import date, timedelta
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.view.controls import Entry
-from pegwise.app.view.days import Day
+from pegwise.app.view.controls import Day, Entry
 from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
 from pegwise.wording.english import counted
@@ -12,7 +11,7 @@ from pegwise.wording.english import counted
 
 def daily_entry(flow: Flow) -> Entry:
     """Return the title's entry for today's code, which says how today's game and the streak stand."""
-    daily = flow.store.daily(Rules.named(flow.board.name))
+    daily = flow.store.todays_daily(Rules.named(flow.board.name))
     parts = [title_of(flow.board)]
     if (match := daily.match) and match.over:
         parts.append(f"cracked in {len(match.game.turns)}" if match.game.won else "not cracked")

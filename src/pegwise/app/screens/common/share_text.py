@@ -3,7 +3,7 @@
 from pegwise.app.flow.flow import Flow
 from pegwise.app.view.controls import Button
 from pegwise.core.game import Game, score
-from pegwise.core.match import Match, Origin, Played, Rival
+from pegwise.core.match import Match, Origin, PlayedGame, Rival
 from pegwise.core.rules import Rules
 from pegwise.formats.challenges.links import challenge_link, daily_link
 from pegwise.formats.challenges.texts import write_challenge
@@ -18,7 +18,7 @@ def challenge_for(flow: Flow, rules: Rules, code: str, rival: Rival | None = Non
     return challenge_link(flow.site, text) if flow.site else text
 
 
-def share_lines(flow: Flow, played: Played) -> tuple[str, ...]:
+def share_lines(flow: Flow, played: PlayedGame) -> tuple[str, ...]:
     """Return the text that shares a game: a headline, each guess's marks, and any way to play its code."""
     game = played.game
     if played.match.day == flow.today():
@@ -29,11 +29,11 @@ def share_lines(flow: Flow, played: Played) -> tuple[str, ...]:
     return _headline(played), *_marks_as_emoji(game), *invitation
 
 
-def share_button(flow: Flow, played: Played) -> Button:
+def share_button(flow: Flow, played: PlayedGame) -> Button:
     return SHARE._replace(copies="\n".join(share_lines(flow, played)))
 
 
-def result_to_beat(played: Played) -> Rival | None:
+def result_to_beat(played: PlayedGame) -> Rival | None:
     """Return the result for a challenge to carry, or None if the player could have known the code."""
     match = played.match
     if match.origin is Origin.GIVEN or _is_replay(match) or match.is_computer(played.player):
@@ -45,7 +45,7 @@ def _is_replay(match: Match) -> bool:
     return match.is_replay or match.origin in (Origin.DAILY_REPLAY, Origin.CHALLENGE_REPLAY)
 
 
-def _headline(played: Played) -> str:
+def _headline(played: PlayedGame) -> str:
     """Return a shared game's first line, with the board's name (not title) for `find_link` to read back."""
     match, game = played.match, played.game
     result = f"{len(game.turns) if game.won else 'X'}/{game.rules.guess_limit}"

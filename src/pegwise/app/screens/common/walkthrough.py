@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK_LINK, Screen
@@ -66,7 +66,7 @@ class WalkthroughScreen(Screen):
     def view(self) -> View:
         slide = self.slides[self.index]
         notes = (note for seen in self.slides[: self.index + 1] for note in seen.notes)
-        board = shown_board(self._spelling, self._turns, self._code if self._is_at_end else "")._replace(
+        board = read_only_board(self._spelling, self._turns, self._code if self._is_at_end else "")._replace(
             columns=max(len(self._turns), _FEWEST_COLUMNS),
             notes=notes_on_board(self.rules, Notebook().with_notes(notes), has_grid=self._has_grid),
             game=self._title,

@@ -10,7 +10,7 @@ from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
-from pegwise.app.view.events import HINT, Event, Fill, Key, Press, TypedLine
+from pegwise.app.view.events import HINT_KEY, Event, Fill, Key, Press, TypedLine
 from pegwise.app.view.page import Heading
 from pegwise.app.view.views import View
 from pegwise.coach.values.cards import Card
@@ -20,7 +20,7 @@ from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 
-_SHOW = Button("Show me", HINT)
+_SHOW = Button("Show me", HINT_KEY)
 _SKIP = Button("Skip", Key.RIGHT, Weight.LINK)
 _INSTRUCTIONS = (
     Heading("Finding a better guess"),
@@ -42,7 +42,7 @@ class ExerciseScreen(Screen):
         self._editor = DraftEditor(exercise.spelling)
         self._note_editor = NoteEditor(exercise.spelling)
         noted = exercise.turns if flow.settings.crosses_out else ()
-        self._notebook = reduce(Notebook.after, noted, Notebook())
+        self._notebook = reduce(Notebook.after_turn, noted, Notebook())
         self._refused_draft: Draft | None = None  # the latest try, if it wasn't good enough
         self._last_try = exercise.guess_to_beat
         self._fault = Card("")  # what was wrong with the latest try, to draw on the board
@@ -141,14 +141,14 @@ class ExerciseScreen(Screen):
 
     def _retire_from_practice(self) -> None:
         """Mark this position as practised in every game where it was a mistake, so it doesn't come back."""
-        for practice in self.flow.store.to_practise():
+        for practice in self.flow.store.positions_to_practise():
             if practice.position == (self.rules.name, self._exercise.turns):
                 self.flow.store.mark_practised(practice.played, practice.mistake.turn)
 
     def _solution_card(self, critique: Critique) -> Card:
         """Return the card that shows the best guess to a player who has given up."""
-        if critique.better:
-            return critique.better
+        if critique.better_card:
+            return critique.better_card
         best = self._exercise.spelling.write(critique.appraisal.best)
         return Card("The coach would play " + best, critique.card.reason)
 

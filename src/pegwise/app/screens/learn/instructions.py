@@ -4,9 +4,9 @@ from pegwise.app.flow.entry.notes import GRID, NOTES
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, StaticScreen
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
-from pegwise.app.view.events import BOARD, HINT, Key
+from pegwise.app.view.events import BOARD_COMMAND, HINT_KEY, Key
 from pegwise.app.view.page import Block, Example, ExampleGuess, Heading, Page, Pairs
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.marking import Turn, earnings, mark
 from pegwise.core.rules import BLANK, Rules, has_blanks, symbol_range
 from pegwise.core.symbols import Spelling
@@ -82,7 +82,7 @@ def _controls_section(rules: Rules) -> tuple[Block, ...]:
         (Key.LEFT, "fill the empty holes from the last guess, or the one being explained"),
         (Key.RIGHT, "explain the last guess's marks; again for earlier ones"),
         (Key.ENTER, play),
-        (HINT, hint),
+        (HINT_KEY, hint),
         (Key.ESC, leave),
         (f"{Key.HELP}, Ctrl-I", "these instructions"),
         (Key.QUIT, "quit, and keep the game"),
@@ -91,8 +91,8 @@ def _controls_section(rules: Rules) -> tuple[Block, ...]:
     )
     typed = (
         ("A guess", "one to a line, as its keys"),
-        (HINT, hint),
-        (BOARD, "the guesses so far"),
+        (HINT_KEY, hint),
+        (BOARD_COMMAND, "the guesses so far"),
         (":marks 2", "what the marks of guess 2 mean"),
         (":leave", leave),
         (Key.ABORT, "abort the game, with no question"),
@@ -159,5 +159,5 @@ class InstructionsScreen(StaticScreen):
         blocks = (*own_blocks, *basics)
         if not own_blocks:
             blocks += (*_controls_section(rules), *_notebook_section(rules), *_scoring_section(rules))
-        view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), pace=Pace.READING)
+        view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), waits_for=WaitsFor.READING)
         super().__init__(view, flow.back)

@@ -6,8 +6,8 @@ from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.page import Page
-from pegwise.app.view.views import Pace, View
-from pegwise.coach.values.progress import Practice
+from pegwise.app.view.views import View, WaitsFor
+from pegwise.coach.values.progress import PracticePosition
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
 from pegwise.core.names import YOU
@@ -38,10 +38,10 @@ def practice_screen(flow: Flow, first: Technique | None) -> Screen:
     return _PracticeSession(flow, positions).current_screen()
 
 
-def _positions_to_practise(flow: Flow) -> list[Practice]:
+def _positions_to_practise(flow: Flow) -> list[PracticePosition]:
     """Return the mistakes to practise. Of several in one position, such as an opening, keep the latest."""
-    latest: dict[tuple[str, Turns], Practice] = {}
-    for practice in flow.store.to_practise():
+    latest: dict[tuple[str, Turns], PracticePosition] = {}
+    for practice in flow.store.positions_to_practise():
         latest.setdefault(practice.position, practice)
     return list(latest.values())
 
@@ -49,14 +49,14 @@ def _positions_to_practise(flow: Flow) -> list[Practice]:
 class _PracticeSession:
     """One run through the positions that are waiting, which counts how many are played well."""
 
-    def __init__(self, flow: Flow, positions: list[Practice]) -> None:
+    def __init__(self, flow: Flow, positions: list[PracticePosition]) -> None:
         self._flow, self._positions = flow, positions
         self._done = self._played_well = 0
 
     def current_screen(self) -> Screen:
         """Return the exercise for the current position or, after the last, the session's summary."""
         if self._done == len(self._positions):
-            summary = View(_TITLE, Page((self._summary_text(),)), (CONTINUE,), pace=Pace.READING)
+            summary = View(_TITLE, Page((self._summary_text(),)), (CONTINUE,), waits_for=WaitsFor.READING)
             return StaticScreen(summary, self._flow.back)
         practice = self._positions[self._done]
         game = practice.played.game

@@ -11,11 +11,10 @@ from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Entry, Message, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page
-from pegwise.app.view.views import Pace, View
-from pegwise.coach.values.progress import next_level
-from pegwise.coach.values.puzzles import NoPuzzle, levels_on
+from pegwise.app.view.views import View, WaitsFor
+from pegwise.coach.values.progress import next_puzzle_level
+from pegwise.coach.values.puzzles import NoPuzzle, Puzzle, puzzle_levels_of
 from pegwise.coach.values.questions import Answer, AskPuzzle
-from pegwise.coach.values.solutions import Puzzle
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
@@ -32,7 +31,7 @@ _RECENT_MATCHES = 100  # how many games and puzzles the player's level is judged
 
 def suggested_level(flow: Flow, rules: Rules) -> Difficulty:
     """Return the level of puzzle that the player should try next on this board."""
-    return next_level(rules, flow.store.ended(_RECENT_MATCHES))
+    return next_puzzle_level(rules, flow.store.ended_matches(_RECENT_MATCHES))
 
 
 def puzzle_match(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
@@ -46,10 +45,10 @@ def puzzle_match(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
 
 class PuzzleMenuScreen(MenuScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
-        self._levels = levels_on(rules)
+        self._levels = puzzle_levels_of(rules)
         super().__init__(flow)
         self.rules: Rules = Rules.named(rules.name)  # without a guess limit of its own
-        self._tally, self._level = flow.store.tally(), suggested_level(flow, rules)
+        self._tally, self._level = flow.store.solved_puzzle_counts(), suggested_level(flow, rules)
         self.selected = self._levels.index(self._level)
 
     def on_show(self) -> None:
@@ -115,8 +114,8 @@ class PuzzleWaitScreen(Screen):
         waiting = self.flow.coach.is_answering(self)
         text = self.flow.coach.waiting_message("Making a puzzle...").text if waiting else self.message.text
         title = f"{self._level.capitalize()} puzzle"
-        waits_for = Pace.CHOICE if waiting else Pace.READING
-        return View(title, Page((text,)), (BACK,), title_of(self.rules), pace=waits_for, busy=waiting)
+        waits_for = WaitsFor.CHOICE if waiting else WaitsFor.READING
+        return View(title, Page((text,)), (BACK,), title_of(self.rules), waits_for=waits_for, busy=waiting)
 
     def press(self, key: str) -> None:
         if key == Key.ESC or (key == Key.ENTER and not self.flow.coach.is_answering(self)):

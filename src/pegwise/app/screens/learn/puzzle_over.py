@@ -1,20 +1,20 @@
 """The screen after a puzzle is answered or given up: how it went, its solution, and what to do next."""
 
-from pegwise.app.flow.entry.editor import shown_board, with_turns_lit
+from pegwise.app.flow.entry.editor import read_only_board, with_turns_lit
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
-from pegwise.app.screens import destinations, puzzle_captions
-from pegwise.app.screens.common import captions
+from pegwise.app.screens import destinations
+from pegwise.app.screens.common import captions, puzzle_captions
 from pegwise.app.screens.common.share_text import SHARE
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_steps
-from pegwise.app.screens.learn.lessons.running import navigation_for, place_of_puzzle
+from pegwise.app.screens.learn.lessons.navigation import navigation_for, place_of_puzzle
 from pegwise.app.screens.learn.puzzle_menu import PuzzleWaitScreen, puzzle_match, suggested_level
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.views import View
-from pegwise.coach.values.progress import solved_unaided
+from pegwise.coach.values.progress import level_solved_unaided
+from pegwise.coach.values.puzzles import Puzzle
 from pegwise.coach.values.questions import Answer, AskSteps
-from pegwise.coach.values.solutions import Puzzle
 from pegwise.coach.values.steps import Explanation
 from pegwise.core.marking import Turns, mark, ruled_out_by
 from pegwise.core.symbols import Spelling
@@ -57,13 +57,13 @@ class PuzzleOverScreen(MatchScreen):
             self._ask_for_solution()
         elif self._navigation and self.match.game.won:
             self._navigation.save_as_done()
-        elif level := solved_unaided(self.match):
-            self._solved_count = self.flow.store.tally()[level]
+        elif level := level_solved_unaided(self.match):
+            self._solved_count = self.flow.store.solved_puzzle_counts()[level]
 
     def view(self) -> View:
         game, waiting = self.match.game, self.flow.coach.is_answering(self)
         is_hidden = self._can_retry or (waiting and not game.won)
-        board = shown_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
+        board = read_only_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
         lit = [self._contradicted_clue] if self._contradicted_clue else []
         return View(
             captions.heading(self.match),
@@ -98,8 +98,10 @@ class PuzzleOverScreen(MatchScreen):
             return Message(only)
         answer, clue = game.turns[-1].guess, game.turns[self._contradicted_clue - 1]
         number = guess_numbers([self._contradicted_clue])
-        would_get = mark(answer, clue.guess).said
-        text = worded("If it were the code, {} would get {}. It got {}.", number, would_get, clue.mark.said)
+        would_get = mark(answer, clue.guess).as_sentence
+        text = worded(
+            "If it were the code, {} would get {}. It got {}.", number, would_get, clue.mark.as_sentence
+        )
         return Message(text, heading=worded("{} doesn't fit {}", write(answer), number))
 
     def _progress_text(self) -> str:

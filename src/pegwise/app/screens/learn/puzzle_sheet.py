@@ -7,9 +7,8 @@ from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page
 from pegwise.app.view.puzzle_sheet import PuzzleSheet
 from pegwise.app.view.views import View
-from pegwise.coach.values.puzzles import SEEDS, NoPuzzle, WorkedPuzzle
+from pegwise.coach.values.puzzles import SEED_LIMIT, NoPuzzle, Puzzle, WorkedPuzzle
 from pegwise.coach.values.questions import Answer, AskPuzzle, AskSteps
-from pegwise.coach.values.solutions import Puzzle
 from pegwise.coach.values.steps import Explanation
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
@@ -27,7 +26,7 @@ class PuzzleSheetScreen(Screen):
 
     def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
         self.flow, self._spelling, self._level = flow, Spelling(rules), level
-        self._first_seed = flow.random.randrange(SEEDS)
+        self._first_seed = flow.random.randrange(SEED_LIMIT)
         self._puzzles: list[WorkedPuzzle] = []
         self._latest_puzzle: Puzzle
 

@@ -6,7 +6,7 @@ from pegwise.core.marking import mark, ruled_out_by
 from pegwise.core.match import Origin
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Count
-from pegwise.wording.english import amount, guess_numbers
+from pegwise.wording.english import format_count, guess_numbers
 from pegwise.wording.sentence import worded
 
 
@@ -38,7 +38,7 @@ class Aids:
     def _mark_as_hinted(self) -> bool:
         """Save that the player has had help. Return False if the game has moved on elsewhere instead."""
         match = self._referee.match
-        return match.cracker in match.hinted or self._referee.try_to_save(match.helped())
+        return match.cracker in match.hinted or self._referee.try_to_save(match.with_cracker_hinted())
 
     def on_answer(self, answer: Answer) -> None:
         """Keep the coach's count of the codes left."""
@@ -52,7 +52,7 @@ class Aids:
     def codes_left_text(self) -> str:
         """Text such as `12 codes left`, or nothing if the codes haven't been counted for this turn."""
         count = self._counts.get(len(self._referee.match.game.turns))
-        return f"{amount(*count)} {'code' if count.codes == 1 else 'codes'} left" if count else ""
+        return f"{format_count(*count)} {'code' if count.codes == 1 else 'codes'} left" if count else ""
 
     def warning_for(self, guess: str) -> str:
         """Return why the guess can't be the code, or nothing if it can be or warnings are off."""
@@ -65,5 +65,5 @@ class Aids:
             "If the code were {}, {} would have got {}. It may still tell you something.",
             Spelling(match.rules).write(guess),
             guess_numbers([number]),
-            mark(guess, turn.guess).said,
+            mark(guess, turn.guess).as_sentence,
         )

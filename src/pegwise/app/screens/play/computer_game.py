@@ -1,12 +1,12 @@
 """The screen on which the computer cracks the player's code."""
 
-from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import Event, Key, TypedLine
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskOpponent, OpponentGuess
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import counted
@@ -38,7 +38,7 @@ class ComputerGameScreen(MatchScreen):
 
     def view(self) -> View:
         match, stalled = self.match, self._is_stalled
-        board = shown_board(Spelling(self.rules), match.game.turns)
+        board = read_only_board(Spelling(self.rules), match.game.turns)
         if self._guess:
             board = board._replace(draft=tuple(self._guess), draft_column=len(board.turns))
         return View(
@@ -47,7 +47,7 @@ class ComputerGameScreen(MatchScreen):
             (INSTRUCTIONS, LEAVE, TRY_AGAIN if stalled else Button("Skip", Key.ENTER, Weight.MAIN)),
             captions.status_line(match),
             self.flow.coach.waiting_message() if self.flow.coach.is_answering(self) else self.message,
-            Pace.CHOICE if stalled or self._is_skipping else Pace.READING,
+            WaitsFor.CHOICE if stalled or self._is_skipping else WaitsFor.READING,
             busy=not stalled,
         )
 

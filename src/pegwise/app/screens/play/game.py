@@ -7,8 +7,7 @@ from pegwise.app.flow.entry.editor import ERASE, DraftEditor
 from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor, notes_in_words
 from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
-from pegwise.app.screens import puzzle_captions
-from pegwise.app.screens.common import captions
+from pegwise.app.screens.common import captions, puzzle_captions
 from pegwise.app.screens.play import hints
 from pegwise.app.screens.play.aids import Aids
 from pegwise.app.screens.play.guess_checker import GuessChecker
@@ -43,7 +42,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         self._knows_hint_cost = False
         self._aids = Aids(referee)
         self._guess_checker = GuessChecker(self.flow, self._aids)
-        self._explainer = MarkExplainer(self.rules, is_beginner=not self.flow.store.has_finished())
+        self._explainer = MarkExplainer(self.rules, is_beginner=not self.flow.store.has_finished_game())
         self.editor.clear(self.match.notebook)
         self._show_hint()
 

@@ -1,6 +1,6 @@
 """The screens that show the board after the last guess."""
 
-from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.screen import BACK_LINK, CLOSE_KEYS, CONTINUE, INSTRUCTIONS
 from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.share_text import share_lines
@@ -8,7 +8,7 @@ from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.events import Event, Key
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.game import score
 from pegwise.core.names import YOU
 from pegwise.core.symbols import Spelling
@@ -29,7 +29,7 @@ class GameOverScreen(MatchScreen):
 
     def view(self) -> View:
         match, game, played = self.match, self.match.game, self.referee.last_game
-        board = shown_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_key)
+        board = read_only_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_key)
         outcome = Message(self._outcome_text(), Tone.GOOD if game.won else Tone.PLAIN)
         return View(
             captions.heading(match, self.flow.today()),
@@ -37,10 +37,10 @@ class GameOverScreen(MatchScreen):
             (INSTRUCTIONS, BACK_LINK, *after_game.after_game_buttons(self.flow, played), CONTINUE),
             captions.subheading(match),
             self.message or outcome,
-            Pace.READING,
+            WaitsFor.READING,
             click_goes_on=True,
             busy=self._leave_at is not None,
-            extra=share_lines(self.flow, played),
+            printed_lines=share_lines(self.flow, played),
         )
 
     def _outcome_text(self) -> Sentence:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens import puzzle_captions
+from pegwise.app.screens.common import puzzle_captions
 from pegwise.app.screens.play.aids import Aids
-from pegwise.app.view.views import Pace
+from pegwise.app.view.views import WaitsFor
 from pegwise.core.match import Match, Origin
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import guess_numbers
@@ -42,7 +42,7 @@ class GuessChecker:
             self.confirm_and_play(match, guess, play, has_gaps)
 
         labels = "Play it", doubt.cancel_label
-        confirm(self._flow, doubt.question, doubt.reason, labels, play_anyway, Pace.OFFER)
+        confirm(self._flow, doubt.question, doubt.reason, labels, play_anyway, WaitsFor.OPTIONAL_CHOICE)
 
     def _find_doubts(self, match: Match, guess: str, has_gaps: bool) -> Iterator[_GuessDoubt]:
         """Yield each reason to think that the guess is a slip."""

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.common.puzzle_captions import could_count_as_solved
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_cards
-from pegwise.app.screens.puzzle_captions import could_count_as_solved
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.draft import Draft
-from pegwise.app.view.events import GUESS_HINT_KEY, HINT
+from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
 from pegwise.core.match import Match, Origin
@@ -17,7 +17,7 @@ from pegwise.core.notebook import Note
 from pegwise.core.ranking import could_rank
 from pegwise.core.symbols import Spelling
 
-ASK = Button("Hint", HINT)
+ASK = Button("Hint", HINT_KEY)
 ASK_FOR_GUESS = Button("A guess", GUESS_HINT_KEY, Weight.FOLLOW_UP)
 GIVE_UP = Button("Give up", GUESS_HINT_KEY, Weight.FOLLOW_UP)
 NOTE_IT = Button("Note it", "+", Weight.FOLLOW_UP)

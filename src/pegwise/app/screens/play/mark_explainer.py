@@ -4,7 +4,7 @@ from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, Bubble
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules, design_of
-from pegwise.wording.english import capital, in_words
+from pegwise.wording.english import capitalise, number_word
 from pegwise.wording.sentence import MarkPegs, Sentence
 
 MARKS_COMMAND = ":marks"
@@ -12,7 +12,7 @@ MARKS_COMMAND = ":marks"
 
 def explain_mark(rules: Rules, mark: Mark) -> tuple[str, ...]:
     """Return the lines of the bubble that says what this mark means."""
-    thing = design_of(rules).kind.one
+    thing = design_of(rules).kind.singular
     if not any(mark):
         return (f"No marks: none of these {thing}s is in the code.",)
     exact_row, misplaced_row = ("", "") if rules.colours else (f" ({EXACT_ROW})", f" ({MISPLACED_ROW})")
@@ -30,7 +30,7 @@ def explain_mark(rules: Rules, mark: Mark) -> tuple[str, ...]:
 
 def _count_with_verb(count: int) -> str:
     """Return the start of a sentence, such as `One is` or `Two are`."""
-    return f"{capital(in_words(count))} {'is' if count == 1 else 'are'}"
+    return f"{capitalise(number_word(count))} {'is' if count == 1 else 'are'}"
 
 
 class MarkExplainer:

@@ -9,7 +9,7 @@ from pegwise.app.screens.referee import MatchScreen, Phase, Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Heading, Outcome, Page, Pairs
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.rules import read_secret
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
@@ -59,7 +59,7 @@ class HandOverScreen(MatchScreen):
             Page((text, Heading("Totals"), totals)),
             (LEAVE, Button("Ready", Key.ENTER, Weight.MAIN)),
             captions.game_number(match),
-            pace=Pace.CURTAIN,
+            waits_for=WaitsFor.HAND_OVER,
             click_goes_on=True,
         )
 
@@ -88,7 +88,7 @@ class MatchResultScreen(MatchScreen):
             Page((outcome, table)),
             (BACK, REMATCH, CONTINUE),
             title_of(match.rules),
-            pace=Pace.READING,
+            waits_for=WaitsFor.READING,
             click_goes_on=True,
         )
 

@@ -11,10 +11,9 @@ from pegwise.app.view.cards import card_message
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import View
-from pegwise.coach.values.par import KNOWN_PAR
-from pegwise.coach.values.progress import weakness_in
+from pegwise.coach.values.progress import costliest_weakness
 from pegwise.coach.values.questions import Answer, AskPar, AskReview
-from pegwise.coach.values.reviews import Commentary
+from pegwise.coach.values.reviews import KNOWN_PAR, Commentary
 from pegwise.core.names import is_unnamed, shown_name
 from pegwise.core.record import Record
 from pegwise.core.rules import Rules
@@ -48,12 +47,15 @@ class ProgressScreen(Screen):
         self._record, self._par = record, KNOWN_PAR.get(record.board)
         self.rules: Rules = Rules.named(record.board)
         latest = CHARTED if self.rules.size <= _QUICK_BOARD else _FEW_GAMES
-        self._unreviewed = self.flow.store.unreviewed(record, latest)
+        self._unreviewed = self.flow.store.unreviewed_games(record, latest)
 
     def on_show(self) -> None:
         """Reload the reviews, and ask the coach for par or for the next review that is missing."""
         self._reviews = self.flow.store.reviews(self._record, CHARTED)
-        self._weakness, self._can_practise = weakness_in(self._reviews), bool(self.flow.store.to_practise(1))
+        self._weakness, self._can_practise = (
+            costliest_weakness(self._reviews),
+            bool(self.flow.store.positions_to_practise(1)),
+        )
         if self.flow.coach.is_answering(self):
             return
         if self._par is None and self._record.played:
@@ -67,7 +69,7 @@ class ProgressScreen(Screen):
         if isinstance(answer, float):
             self._par = answer
         elif isinstance(answer, Commentary) and answer.is_finished:
-            self.flow.store.keep_review(self._unreviewed.pop(0), answer.summary)
+            self.flow.store.save_review(self._unreviewed.pop(0), answer.summary)
         self.on_show()
 
     def view(self) -> View:
@@ -106,7 +108,7 @@ class ProgressScreen(Screen):
             picker = Picker(self.flow, "Whose record?", self._records, _describe_record, self._choose_record)
             self.flow.show(picker)
         elif key == _LESSON.key and self._weakness:
-            self.flow.show(destinations.ToLesson(self._weakness.lesson))
+            self.flow.show(destinations.ToLesson(self._weakness.lesson_name))
         elif key == _PRACTISE.key and self._weakness:
             self.flow.show(destinations.ToPractice(self._weakness.technique))
 

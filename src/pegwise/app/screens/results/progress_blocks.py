@@ -8,7 +8,7 @@ from pegwise.app.screens.results.result_card_blocks import games_by_guesses_char
 from pegwise.app.view.charts import Trend
 from pegwise.app.view.page import Block, Figures, Heading
 from pegwise.coach.values.cards import Card
-from pegwise.coach.values.progress import Reviewed, Weakness
+from pegwise.coach.values.progress import ReviewedGame, Weakness
 from pegwise.core.record import RECENT, Record
 from pegwise.core.rules import Rules
 from pegwise.wording.dates import short_date
@@ -21,7 +21,7 @@ _FEWEST_FOR_A_TREND = 6  # games
 _LEAST_CHANGE = 0.05  # in the share of sound guesses
 
 
-def progress_blocks(record: Record, par: float | None, reviews: Sequence[Reviewed]) -> Iterator[Block]:
+def progress_blocks(record: Record, par: float | None, reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
     """Yield the blocks of a player's progress page. `reviews` are of the latest games, the oldest first."""
     if record.mean is not None:
         figures = (f"{record.mean:.1f}", "guesses a game"), (f"{par:.1f}" if par else "", "par")
@@ -59,13 +59,13 @@ def _compare_recent_scores(scores: Sequence[int]) -> str:
     )
 
 
-def _sound_share(reviews: Sequence[Reviewed]) -> float:
+def _sound_share(reviews: Sequence[ReviewedGame]) -> float:
     """Return the share, from 0 to 1, of these games' guesses that weren't mistakes."""
     mistakes = sum(len(review.summary.mistakes) for review in reviews)
     return 1 - mistakes / sum(review.guesses for review in reviews)
 
 
-def sound_trend(reviews: Sequence[Reviewed]) -> str:
+def sound_trend(reviews: Sequence[ReviewedGame]) -> str:
     """Return a sentence that compares the share of sound guesses in the earlier and later games."""
     if len(reviews) < _FEWEST_FOR_A_TREND:
         more = counted(_FEWEST_FOR_A_TREND - len(reviews), "more game")
@@ -82,7 +82,7 @@ def sound_trend(reviews: Sequence[Reviewed]) -> str:
     )
 
 
-def _sound_guesses_chart(reviews: Sequence[Reviewed]) -> Trend:
+def _sound_guesses_chart(reviews: Sequence[ReviewedGame]) -> Trend:
     ends = range(1, len(reviews) + 1)
     return Trend(
         f"Sound guesses in the last {len(reviews)} games",

@@ -11,20 +11,19 @@ from pegwise.app.screens.common.share_text import SHARE, result_to_beat, share_b
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
 from pegwise.app.screens.results import result_card_blocks
-from pegwise.app.screens.results.scores import table_of, why_not_in_table
+from pegwise.app.screens.results.scores import score_table, why_not_in_table
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.page import Block, Figures, Heading, Page
-from pegwise.app.view.views import Pace, View
-from pegwise.coach.values.par import KNOWN_PAR
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskReview
-from pegwise.coach.values.reviews import Commentary
+from pegwise.coach.values.reviews import KNOWN_PAR, Commentary
 from pegwise.core.match import Origin
 from pegwise.core.names import is_unnamed
 from pegwise.core.ranking import could_rank
 from pegwise.core.rules import AMIGA, NAMED, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.dates import until_midnight
+from pegwise.wording.dates import time_until_midnight
 from pegwise.wording.english import ordinal
 
 _BOARD = Button("The board", "B")
@@ -49,7 +48,7 @@ class ResultCardScreen(MatchScreen):
     def on_show(self) -> None:
         """Load the score table, the streak and the player's record, and note whether a review is needed."""
         store, usual = self.flow.store, Rules.named(self.rules.name)
-        self._scores, self._daily = store.table(usual), store.daily(usual)
+        self._scores, self._daily = store.score_table(usual), store.todays_daily(usual)
         self._record = store.record(usual, self.match.players[0])
         self._wants_review = self.match.game.over and not (self._commentary and self._commentary.is_finished)
 
@@ -67,7 +66,7 @@ class ResultCardScreen(MatchScreen):
         assert isinstance(answer, Commentary)
         self._commentary = answer
         if answer.is_finished:
-            self.flow.store.keep_review(self.referee.last_game, answer.summary)
+            self.flow.store.save_review(self.referee.last_game, answer.summary)
 
     def view(self) -> View:
         return View(
@@ -76,7 +75,7 @@ class ResultCardScreen(MatchScreen):
             (BACK, *self._follow_up_buttons(), *self._main_buttons()),
             captions.subheading(self.match),
             self.message,
-            Pace.OFFER,
+            WaitsFor.OPTIONAL_CHOICE,
             click_goes_on=self._shows_score_table,
             busy=self.flow.coach.is_answering(self),
         )
@@ -109,7 +108,7 @@ class ResultCardScreen(MatchScreen):
         yield Figures(tuple(self._figures()))
         if self._shows_score_table:
             lit = () if self._table_row is None else (self._table_row,)
-            yield table_of(self._scores)._replace(highlighted=lit)
+            yield score_table(self._scores)._replace(highlighted=lit)
         if self._record and self._record.played and self._enters_record:
             counted = match.game if match.game.over and could_rank(match, 0) else None
             yield result_card_blocks.games_by_guesses_chart(self._record, counted)
@@ -138,13 +137,13 @@ class ResultCardScreen(MatchScreen):
     def _countdown_text(self) -> str:
         """Return how long it is until the next daily code, or nothing unless this game was today's."""
         is_todays = self.match.day == self.flow.today()
-        return f"Next code in {until_midnight(self.flow.now())}." if is_todays else ""
+        return f"Next code in {time_until_midnight(self.flow.now())}." if is_todays else ""
 
     def _follow_up_buttons(self) -> Iterator[Button]:
         """Yield the buttons for the review, the name, the calendar and a replay, where each applies."""
         if self.match.game.over:
             commentary = self._commentary
-            costliest = commentary.costliest if commentary and commentary.is_finished else None
+            costliest = commentary.costliest_turn if commentary and commentary.is_finished else None
             label = f"Guess {costliest} cost you most: see why" if costliest else "Review your guesses"
             yield REVIEW._replace(label=label, weight=Weight.FOLLOW_UP)
         if self._offers_name:
@@ -198,6 +197,6 @@ class ResultCardScreen(MatchScreen):
 
     def _rename_player(self, name: str) -> None:
         """Put this name on the game, remember it for later games, and close the name's form."""
-        self.flow.store.remember(name=name)
-        if self.referee.try_to_save(self.match.renamed(name)):
+        self.flow.store.save_settings(name=name)
+        if self.referee.try_to_save(self.match.with_player_name(name)):
             self.flow.back()

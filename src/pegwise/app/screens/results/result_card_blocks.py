@@ -7,7 +7,7 @@ from pegwise.core.game import Game
 from pegwise.core.match import Match
 from pegwise.core.record import Record
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import capital, in_words
+from pegwise.wording.english import capitalise, number_word
 
 _MOST_BARS = 5  # before the rest are put together
 
@@ -32,7 +32,7 @@ def _compare_with_par(par: float | None, used: int) -> str:
     over = round(used - par)
     verdict = "Better than" if used < par else "Close to"
     if over > 0:
-        verdict = f"{capital(in_words(over))} over"
+        verdict = f"{capitalise(number_word(over))} over"
     return f"{verdict} par: the best play averages {par:.1f}."
 
 

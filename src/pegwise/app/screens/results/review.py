@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pegwise.app.flow.entry.editor import shown_board
+from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens.common.share_text import share_button, share_lines
@@ -12,21 +12,21 @@ from pegwise.app.screens.results.review_figures import ReviewFigures
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
-from pegwise.app.view.events import HINT, Choose, Event, Key, Press
+from pegwise.app.view.events import HINT_KEY, Choose, Event, Key, Press
 from pegwise.app.view.page import Heading, Page, Pairs
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.questions import Answer, AskReview
-from pegwise.coach.values.reviews import Commentary, Critique, Verdict, as_played
+from pegwise.coach.values.reviews import Commentary, Critique, Verdict, lift_limit_if_exceeded
 from pegwise.core.marking import Turns, ends_in_win, is_win
-from pegwise.core.match import Played
+from pegwise.core.match import PlayedGame
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import in_words
+from pegwise.wording.english import number_word
 from pegwise.wording.sentence import spaced, worded
 
 _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
-_TRY, _SHOW = Button("Try again", "T", Weight.FOLLOW_UP), Button("Show me", HINT, Weight.FOLLOW_UP)
+_TRY, _SHOW = Button("Try again", "T", Weight.FOLLOW_UP), Button("Show me", HINT_KEY, Weight.FOLLOW_UP)
 _FIGURES, _FINISH = Button("The figures", "F"), Button("Finish", Key.ENTER, Weight.MAIN)
 _INSTRUCTIONS = (
     Heading("Reading a review"),
@@ -46,15 +46,19 @@ _INSTRUCTIONS = (
 
 def last_game_entry(flow: Flow) -> Entry | None:
     """Return the menu's entry for reviewing the last game, or None if no game has been finished."""
-    return Entry("V", "Review last game", "What each guess was worth.") if flow.store.has_finished() else None
+    return (
+        Entry("V", "Review last game", "What each guess was worth.")
+        if flow.store.has_finished_game()
+        else None
+    )
 
 
 def last_game_review_screen(flow: Flow) -> Screen | None:
-    last = flow.store.last_finished()
+    last = flow.store.last_finished_game()
     return review_screen(flow, last) if last else None
 
 
-def review_screen(flow: Flow, played: Played) -> Screen:
+def review_screen(flow: Flow, played: PlayedGame) -> Screen:
     return ReviewScreen(flow, Spelling(played.game.rules), played.game.turns, played)
 
 
@@ -63,9 +67,11 @@ class ReviewScreen(Screen):
 
     own_instructions = _INSTRUCTIONS
 
-    def __init__(self, flow: Flow, spelling: Spelling, turns: Turns, played: Played | None = None) -> None:
+    def __init__(
+        self, flow: Flow, spelling: Spelling, turns: Turns, played: PlayedGame | None = None
+    ) -> None:
         self.flow = flow
-        self._spelling, self._turns, self._played = as_played(spelling, turns), turns, played
+        self._spelling, self._turns, self._played = lift_limit_if_exceeded(spelling, turns), turns, played
         self.rules: Rules = self._spelling.rules
         winning_guess = turns[-1].guess if ends_in_win(turns) else ""
         self._secret = played.game.secret if played else winning_guess
@@ -100,14 +106,16 @@ class ReviewScreen(Screen):
         if answer.is_finished:
             self._save_review()
             if self._index is None:
-                self._index = (answer.costliest or len(self._turns)) - 1
+                self._index = (answer.costliest_turn or len(self._turns)) - 1
 
     def _save_review(self) -> None:
         """Save a finished review with the mistakes since improved on, and load any improved on earlier."""
         if self._finished_commentary and self._played:
-            summary = self._finished_commentary.summary.practised_at({index + 1 for index in self._improved})
-            self.flow.store.keep_review(self._played, summary)
-            self._improved |= {turn - 1 for turn in self.flow.store.practised(self._played)}
+            summary = self._finished_commentary.summary.with_practised_turns(
+                {index + 1 for index in self._improved}
+            )
+            self.flow.store.save_review(self._played, summary)
+            self._improved |= {turn - 1 for turn in self.flow.store.practised_turns(self._played)}
 
     def view(self) -> View:
         waiting, card = self.flow.coach.is_answering(self), self._chosen_card()
@@ -124,9 +132,9 @@ class ReviewScreen(Screen):
             self._buttons(),
             self._summary(),
             self.message or message,
-            Pace.OFFER,
+            WaitsFor.OPTIONAL_CHOICE,
             busy=waiting,
-            extra=self._printed_lines(),
+            printed_lines=self._printed_lines(),
         )
 
     def _chosen_card(self) -> Card | None:
@@ -141,7 +149,7 @@ class ReviewScreen(Screen):
 
     def _board(self, card: Card | None) -> Board:
         """Return the board with a verdict on each guess, and with the card's signs."""
-        board = shown_board(self._spelling, self._turns, self._secret)._replace(
+        board = read_only_board(self._spelling, self._turns, self._secret)._replace(
             columns=len(self._turns),
             clickable_columns=tuple(range(len(self._turns))),
             verdicts=tuple(critique.verdict for critique in self._critiques),
@@ -155,7 +163,7 @@ class ReviewScreen(Screen):
         critique, buttons = self._chosen_critique, [BACK]
         if critique and not critique.is_sound and self._index not in self._improved:
             buttons.append(_TRY._replace(label=f"Try guess {(self._index or 0) + 1} again"))
-        if critique and critique.better:
+        if critique and critique.better_card:
             buttons.append(_SHOW)
         share = [share_button(self.flow, self._played)._replace(weight=Weight.LINK)] if self._played else []
         return *buttons, _EARLIER, _LATER, _FIGURES, *share, _FINISH
@@ -171,9 +179,9 @@ class ReviewScreen(Screen):
             outcome = f"{'Not cracked in' if used >= self.rules.guess_limit else 'Unfinished after'} {used}"
         poor = [critique.verdict for critique in self._critiques if not critique.is_sound]
         if mistakes := sum(verdict is not Verdict.INACCURATE for verdict in poor):
-            play = f"with {in_words(mistakes)} {'mistakes' if mistakes > 1 else 'mistake'}"
+            play = f"with {number_word(mistakes)} {'mistakes' if mistakes > 1 else 'mistake'}"
         elif poor:
-            play = f"with {in_words(len(poor))} {'inaccuracies' if len(poor) > 1 else 'inaccuracy'}"
+            play = f"with {number_word(len(poor))} {'inaccuracies' if len(poor) > 1 else 'inaccuracy'}"
         else:
             play = "every guess sound"
         return f"{name}{': ' if name else ''}{outcome}, {play}"
@@ -191,7 +199,7 @@ class ReviewScreen(Screen):
     def handle(self, event: Event) -> None:
         self.message = Message()
         if isinstance(event, Choose):
-            self._choose_guess(event.place)
+            self._choose_guess(event.index)
         else:
             super().handle(event)
 
@@ -206,8 +214,8 @@ class ReviewScreen(Screen):
             self.flow.show(_FiguresScreen(self.flow, figures, index if critique else 0))
         elif key == _TRY.key and critique and not critique.is_sound:
             self._try_again(index)
-        elif key == _SHOW.key and critique and critique.better:
-            self._show_better_guess(index, critique, critique.better)
+        elif key == _SHOW.key and critique and critique.better_card:
+            self._show_better_guess(index, critique, critique.better_card)
 
     def _choose_guess(self, index: int) -> None:
         self._index = max(0, min(index, len(self._turns) - 1))
@@ -215,8 +223,8 @@ class ReviewScreen(Screen):
     def _show_better_guess(self, index: int, critique: Critique, better: Card) -> None:
         """Open a walkthrough of a better guess than this one, and of any fact that the player missed."""
         slides, title = [Slide(better)], f"Instead of guess {index + 1}"
-        if critique.missed_fact:
-            slides += Slide(critique.missed_fact), *slides_of_steps(critique.steps)
+        if critique.missed_fact_card:
+            slides += Slide(critique.missed_fact_card), *slides_of_steps(critique.steps)
         self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns[: index + 1], slides))
 
     def _try_again(self, index: int) -> None:

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from pegwise.app.view.charts import SplitBar
 from pegwise.app.view.page import Bar, Block, Codes, Distribution, Example, ExampleGuess, Figures, Heading
-from pegwise.coach.values.reviews import Commentary, Verdict, cost_of
+from pegwise.coach.values.reviews import Commentary, Verdict, round_loss_down
 from pegwise.core.marking import Earned, Mark, Turn, earnings
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.engine.values import Split
-from pegwise.wording.english import amount, capital, counted, listed
+from pegwise.wording.english import capitalise, counted, format_count, listed
 from pegwise.wording.sentence import spaced, worded
 
 
@@ -41,7 +41,7 @@ class ReviewFigures(NamedTuple):
 
     def lines(self) -> Iterator[str]:
         """Yield the whole review as lines of text."""
-        review, worst = self.commentary.review, self.commentary.costliest
+        review, worst = self.commentary.review, self.commentary.costliest_turn
         code = f"The code was {self.spelling.write(self.secret)}." if self.secret else ""
         yield review.story
         yield spaced(
@@ -65,9 +65,9 @@ class ReviewFigures(NamedTuple):
         about = "about " if move.loss and not self.commentary.critiques[index].appraisal.is_loss_exact else ""
         return Figures(
             (
-                (amount(*before), "codes before"),
-                (amount(*after), "codes after"),
-                (f"{about}{cost_of(move.loss):.2f}", "cost"),
+                (format_count(*before), "codes before"),
+                (format_count(*after), "codes after"),
+                (f"{about}{round_loss_down(move.loss):.2f}", "cost"),
                 (f"{move.luck:+z.1f}", "luck"),
             )
         )
@@ -95,7 +95,7 @@ class ReviewFigures(NamedTuple):
     def _codes_left_chart(self) -> Distribution:
         """Return a chart of the codes left after each guess, on a log scale since each guess divides them."""
         bars = (
-            Bar(str(played or "Start"), math.log1p(count.codes), amount(*count))
+            Bar(str(played or "Start"), math.log1p(count.codes), format_count(*count))
             for played, count in enumerate(self.commentary.counts)
         )
         return Distribution("Codes left after each guess", tuple(bars))
@@ -105,7 +105,7 @@ class ReviewFigures(NamedTuple):
         codes, left = self.commentary.critiques[index].codes, self.commentary.counts[index]
         yield Heading(f"The codes left before guess {index + 1}")
         if left != (len(codes), True):
-            yield f"{capital(amount(*left))} were possible. Here are {len(codes)} of them."
+            yield f"{capitalise(format_count(*left))} were possible. Here are {len(codes)} of them."
         yield Codes(self.spelling.faces, codes)
 
 
@@ -121,7 +121,7 @@ def _split_bar(label: str, code: str, split: Split, earned: Mark | None) -> Spli
 def _describe_split(split: Split) -> str:
     """Return a few words on a split: how many groups it has, and the size of the largest."""
     if not split.is_exact:
-        return f"leaves {amount(split.largest, is_exact=False)} at most"
+        return f"leaves {format_count(split.largest, is_exact=False)} at most"
     if len(split.parts) == 1:
         return f"1 group of {counted(split.largest, 'code')}"
     return f"{len(split.parts)} groups of codes; the largest has {split.largest:,}"

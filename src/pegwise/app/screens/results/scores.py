@@ -10,14 +10,14 @@ from pegwise.app.screens.common.after_game import after_game_buttons, press_afte
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone
 from pegwise.app.view.events import Event, Key, Press
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.match import Match, Origin
 from pegwise.core.names import YOU, shown_name
 from pegwise.core.ranking import TABLE_SIZE, Score, could_rank
-from pegwise.core.rules import Rules, has_own_limit, is_letter_board
+from pegwise.core.rules import Rules, has_custom_limit, is_letter_board
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date
-from pegwise.wording.english import decimal, ordinal
+from pegwise.wording.english import format_decimal, ordinal
 
 NO_SCORES = "No scores on this board yet. Crack a code without a hint to be the first."
 _REMOVE = Button("Remove a line", "X")
@@ -30,9 +30,15 @@ _COLUMNS = (
 )
 
 
-def table_of(scores: Sequence[Score]) -> Table:
+def score_table(scores: Sequence[Score]) -> Table:
     rows = (
-        (str(place), shown_name(score.name), decimal(score.average), str(score.games), short_date(score.day))
+        (
+            str(place),
+            shown_name(score.name),
+            format_decimal(score.average),
+            str(score.games),
+            short_date(score.day),
+        )
         for place, score in enumerate(scores, 1)
     )
     return Table(_COLUMNS, tuple(rows), vacant=TABLE_SIZE - len(scores))
@@ -51,7 +57,7 @@ def why_not_in_table(match: Match) -> str:
     if not any(could_rank(match, player) for player in people):
         if match.hinted.intersection(people):
             return "A game with a hint isn't ranked."
-        if has_own_limit(match.rules):
+        if has_custom_limit(match.rules):
             return "A game with a changed guess limit isn't ranked."
         if match.origin is Origin.CHALLENGE_REPLAY:
             return "A replay isn't ranked, and can't be sent as a result."
@@ -90,7 +96,7 @@ class ScoresScreen(Screen):
 
     def on_show(self) -> None:
         """Load the scores of the board in view, and the list of boards that have scores."""
-        self._scores = self.flow.store.table(self.rules)
+        self._scores = self.flow.store.score_table(self.rules)
         self._boards = sorted(self.flow.store.boards_with_scores() | {self._first_board}, key=_board_order)
 
     def view(self) -> View:
@@ -99,16 +105,16 @@ class ScoresScreen(Screen):
         # After a game there is room only for what comes next, but the other keys still work.
         if after:
             buttons += after_game_buttons(self.flow, after.last_game)
-            waits_for = Pace.OFFER
+            waits_for = WaitsFor.OPTIONAL_CHOICE
         else:
             if len(self._boards) > 1:
                 buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
             if self._scores:
                 buttons.append(_REMOVE)
-            waits_for = Pace.CHOICE if buttons else Pace.READING
+            waits_for = WaitsFor.CHOICE if buttons else WaitsFor.READING
         return View(
             "Score table",
-            table_of(self._scores)._replace(highlighted=self._new_rows),
+            score_table(self._scores)._replace(highlighted=self._new_rows),
             (*buttons, CONTINUE) if after else (BACK, *buttons, CONTINUE),
             title_of(self.rules),
             self.message or self._default_message(),
@@ -159,4 +165,4 @@ def _place_sentence(name: str, place: int) -> str:
 
 
 def _describe_score(score: Score) -> tuple[str, str]:
-    return shown_name(score.name), f"{decimal(score.average)} on {short_date(score.day)}"
+    return shown_name(score.name), f"{format_decimal(score.average)} on {short_date(score.day)}"

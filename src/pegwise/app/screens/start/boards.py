@@ -11,9 +11,9 @@ from pegwise.app.screens.common.board_fields import design_fields, read_design
 from pegwise.app.screens.start.setup import letters_form
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.views import View
-from pegwise.core.rules import GUESS_LIMITS, NAMED, Rules, board_of, has_own_limit
+from pegwise.core.rules import GUESS_LIMITS, NAMED, Rules, board_of, has_custom_limit
 from pegwise.core.symbols import Spelling
-from pegwise.core.titles import hardness_of, size_of, title_of
+from pegwise.core.titles import describe_size, hardness_of, title_of
 from pegwise.wording.english import guesses
 from pegwise.wording.sentence import Face
 
@@ -31,8 +31,8 @@ def sample_pegs(rules: Rules) -> tuple[Face, ...]:
 def board_entry(flow: Flow) -> Entry:
     """Return the title's Board entry, which describes the chosen board."""
     rules = flow.board
-    parts = [title_of(rules), *([size_of(rules)] if rules.name in NAMED else [])]
-    limit = [guesses(rules.guess_limit)] if has_own_limit(rules) else []
+    parts = [title_of(rules), *([describe_size(rules)] if rules.name in NAMED else [])]
+    limit = [guesses(rules.guess_limit)] if has_custom_limit(rules) else []
     return Entry("B", "Board", " · ".join(parts + limit))
 
 
@@ -65,7 +65,7 @@ class BoardMenuScreen(MenuScreen):
             self._choose_board(board_of(design, None if limit == _USUAL else int(limit)))
 
         board, limits = self.flow.board, (_USUAL, *map(str, GUESS_LIMITS))
-        current = str(board.guess_limit) if has_own_limit(board) else _USUAL
+        current = str(board.guess_limit) if has_custom_limit(board) else _USUAL
         limit = choice_field("Guesses", current, limits, f"{_USUAL} or {limits[1]}-{limits[-1]}")
         tip = "If you change the number of guesses, your games won't enter the score table."
         fields = [*design_fields(board), limit]
@@ -79,4 +79,4 @@ class BoardMenuScreen(MenuScreen):
 
 def _named_entry(key: str, rules: Rules) -> Entry:
     """Return the menu's entry for one of the named boards."""
-    return Entry(key, title_of(rules), f"{hardness_of(rules)} · {size_of(rules)}", sample_pegs(rules))
+    return Entry(key, title_of(rules), f"{hardness_of(rules)} · {describe_size(rules)}", sample_pegs(rules))

@@ -8,7 +8,7 @@ from pegwise.app.screens.common.share_text import challenge_for
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page, Verbatim
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.rules import Rules, read_secret
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
@@ -60,7 +60,7 @@ class SendCodeScreen(Screen):
             (BACK, Button("Share", "C", Weight.MAIN, copies=message)),
             title_of(self._rules),
             self.message,
-            Pace.READING,
+            WaitsFor.READING,
         )
 
     def press(self, key: str) -> None:

@@ -14,7 +14,7 @@ from pegwise.app.screens.start.boards import sample_pegs
 from pegwise.app.screens.start.title import Item, ItemMenuScreen
 from pegwise.app.view.controls import Entry, Message, Tone
 from pegwise.app.view.events import Event, SetField
-from pegwise.app.view.looks import Look, OnPegs
+from pegwise.app.view.views import Look, OnPegs
 from pegwise.core.names import is_unnamed
 from pegwise.core.rules import NAMED
 from pegwise.wording.sentence import Face
@@ -47,7 +47,7 @@ def _name_entry(flow: Flow) -> Entry:
 def _name_form(flow: Flow) -> Screen:
 
     def save_name(name: str) -> None:
-        flow.store.remember(name=name)
+        flow.store.save_settings(name=name)
         flow.back()
 
     return FormScreen(flow, "Your name", [name_field("Name", last_solo_name(flow))], save_name, action="Save")
@@ -81,8 +81,8 @@ class SettingsScreen(ItemMenuScreen):
 
     def _save_setting(self, setting: _Setting, value: str) -> None:
         """Save a setting's new value, and warn the player of any side effect that it has."""
-        self.flow.store.remember(**{setting.field: str(value)})
-        self.flow.read_settings()
+        self.flow.store.save_settings(**{setting.field: str(value)})
+        self.flow.load_settings()
         settings, self.message = self.flow.settings, Message()
         if setting.is_a_hint and value == ON:
             self.message = Message(_COUNTS_AS_HINT, Tone.HINT)

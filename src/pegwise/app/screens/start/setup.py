@@ -10,7 +10,7 @@ from pegwise.app.screens.new_games import last_opponents, last_solo_name
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
-from pegwise.core.rules import AMIGA, LENGTHS, Rules, board_of
+from pegwise.core.rules import AMIGA, PSION_LENGTHS, Rules, board_of
 from pegwise.core.titles import title_of
 from pegwise.formats.challenges.links import find_link
 from pegwise.formats.challenges.texts import read_challenge
@@ -84,11 +84,11 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
 
     def use_and_remember_board(length: str, letters: str) -> None:
         use(board_of(Design(int(length), Kind.LETTERS, int(letters))))
-        flow.store.remember(length=length, letters=letters)
+        flow.store.save_settings(length=length, letters=letters)
 
     last = flow.store.settings()
     fields = [
-        number_field("Length", last.get("length", 4), LENGTHS),
+        number_field("Length", last.get("length", 4), PSION_LENGTHS),
         number_field("Letters", last.get("letters", 6), COUNTS[Kind.LETTERS]),
     ]
     return FormScreen(

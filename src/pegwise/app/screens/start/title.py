@@ -9,8 +9,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
 from pegwise.app.screens.common.daily_outcomes import last_seven_days
-from pegwise.app.view.controls import Entry
-from pegwise.app.view.days import Day
+from pegwise.app.view.controls import Day, Entry
 from pegwise.app.view.events import Key
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
@@ -86,12 +85,12 @@ def _lay_out_title(items: Sequence[tuple[Entry, Item]], week: tuple[Day, ...]) -
         board=slots[Slot.NEW_GAME if can_continue else Slot.BOARD][0],
         daily=slots[Slot.DAILY][0],
         originals=slots[Slot.ORIGINALS],
-        doors=slots[Slot.SECTIONS],
+        sections=slots[Slot.SECTIONS],
         settings=slots[Slot.SETTINGS][0],
         week=week,
         selected="",
         amiga_keys=slots[Slot.AMIGA_MENU],
-        flat=tuple(entry for entry, item in items if item.is_listed),
+        listed_entries=tuple(entry for entry, item in items if item.is_listed),
     )
 
 

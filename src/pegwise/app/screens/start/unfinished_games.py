@@ -11,7 +11,7 @@ from pegwise.app.screens.start.setup import hidden_code_pegs
 from pegwise.app.view.controls import Button, Entry
 from pegwise.app.view.events import Key
 from pegwise.core.match import Origin
-from pegwise.store import Behind, Saved
+from pegwise.store import MatchOutOfDate, SavedMatch
 from pegwise.wording.dates import short_date
 
 _DISCARD = Button("Discard one", "X")
@@ -19,7 +19,7 @@ _DISCARD = Button("Discard one", "X")
 
 def resume_entry(flow: Flow) -> Entry | None:
     """Return the title's Continue entry, or None if no game is unfinished."""
-    if not (unfinished := flow.store.unfinished(2)):
+    if not (unfinished := flow.store.unfinished_matches(2)):
         return None
     match = unfinished[0].match
     detail = "Your games are waiting" if unfinished[1:] else captions.summary(match)
@@ -28,7 +28,7 @@ def resume_entry(flow: Flow) -> Entry | None:
 
 def continue_unfinished(flow: Flow) -> None:
     """Resume the only unfinished game, or open the list of them if there are several."""
-    unfinished = flow.store.unfinished()
+    unfinished = flow.store.unfinished_matches()
     if len(unfinished) > 1:
         flow.show(UnfinishedGamesScreen(flow, unfinished))
     elif unfinished:
@@ -37,20 +37,20 @@ def continue_unfinished(flow: Flow) -> None:
         flow.go_to_title()
 
 
-def _resume(flow: Flow, saved: Saved) -> None:
+def _resume(flow: Flow, saved: SavedMatch) -> None:
     resume(flow, saved.id, saved.match)
 
 
-def _describe_game(saved: Saved) -> tuple[str, str]:
+def _describe_game(saved: SavedMatch) -> tuple[str, str]:
     match = saved.match
     names = (match.name_of(player) for player in range(len(match.players)))
     return captions.summary(match), f"{' v '.join(names)}, {short_date(saved.day)}"
 
 
-class UnfinishedGamesScreen(Picker[Saved]):
+class UnfinishedGamesScreen(Picker[SavedMatch]):
     buttons = (_DISCARD,)
 
-    def __init__(self, flow: Flow, unfinished: list[Saved]) -> None:
+    def __init__(self, flow: Flow, unfinished: list[SavedMatch]) -> None:
         super().__init__(flow, "Continue which game?", unfinished, _describe_game, partial(_resume, flow))
 
     def press(self, key: str) -> None:
@@ -60,7 +60,7 @@ class UnfinishedGamesScreen(Picker[Saved]):
         else:
             super().press(key)
 
-    def _ask_to_discard(self, saved: Saved) -> None:
+    def _ask_to_discard(self, saved: SavedMatch) -> None:
         """Close the list of games to discard, and ask before discarding this one."""
         self.flow.back()
         cost = "That forfeits the day" if saved.match.origin is Origin.DAILY else "It ends with no score"
@@ -68,13 +68,13 @@ class UnfinishedGamesScreen(Picker[Saved]):
         answers = ("Discard", "Keep it")
         confirm(self.flow, "Discard this game?", text, answers, lambda: self._discard(saved))
 
-    def _discard(self, saved: Saved) -> None:
+    def _discard(self, saved: SavedMatch) -> None:
         """Abort a saved game, and update the list or, if no game is left, go to the title."""
         try:
             self.flow.store.save(saved.id, saved.match, saved.match.abort())
-        except Behind:
+        except MatchOutOfDate:
             self.flow.alert = "Another copy of Pegwise has played on in that game, so it is kept."
-        if unfinished := self.flow.store.unfinished():
+        if unfinished := self.flow.store.unfinished_matches():
             self.items = unfinished
         else:
             self.flow.go_to_title()

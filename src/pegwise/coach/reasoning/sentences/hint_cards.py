@@ -9,7 +9,7 @@ from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.phrases import say_claims
 from pegwise.coach.reasoning.sentences.signs import with_signs
 from pegwise.coach.values.cards import Card, Sign
-from pegwise.wording.english import capital, in_words
+from pegwise.wording.english import capitalise, number_word
 from pegwise.wording.sentence import Sentence, spaced, worded
 
 _LONGEST_CARD = 30  # words
@@ -66,9 +66,9 @@ def _reason_key(clue: Clue, context: CardContext, finding: Claims) -> object:
 
 def _short_cards(clue: Clue, context: CardContext) -> Iterator[Card]:
     """Yield one card for the findings or, if it would be too long, several that share out the symbols."""
-    card = with_heading(with_signs(Card("", capital(explain_clue(clue, context))), clue, context), context)
+    card = with_heading(with_signs(Card("", capitalise(explain_clue(clue, context))), clue, context), context)
     symbols = context.found_symbols
-    if card.length <= _LONGEST_CARD or len(symbols) == 1:
+    if card.word_count <= _LONGEST_CARD or len(symbols) == 1:
         yield card
         return
     first_half = context.found & union(map(context.table.claims_about, symbols[: len(symbols) // 2]))
@@ -88,7 +88,9 @@ def with_heading(card: Card, context: CardContext) -> Card:
         guesses = [context.turns[turn - 1].guess for turn in card.turns]
         if any(guess[hole - 1] == symbol for _, symbol, hole in findings for guess in guesses):
             signed = sum(peg.sign is Sign.NOT_HERE for peg in card.signs)
-            heading = Sentence(f"none of these {in_words(signed)} is in the right hole")
+            heading = Sentence(f"none of these {number_word(signed)} is in the right hole")
         else:
             heading = worded("{} can only be where they stand", context.say_found_symbols())
-    return card._replace(heading="Then " + heading if context.is_supposing else capital(heading), shown=shown)
+    return card._replace(
+        heading="Then " + heading if context.is_supposing else capitalise(heading), shown=shown
+    )

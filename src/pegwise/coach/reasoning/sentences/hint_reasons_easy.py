@@ -20,7 +20,7 @@ from pegwise.coach.reasoning.sentences.phrases import (
     say_symbols,
     uses_or_use,
 )
-from pegwise.wording.english import capital, guess_numbers, in_words, listed
+from pegwise.wording.english import capitalise, guess_numbers, listed, number_word
 from pegwise.wording.sentence import Sentence, spaced, worded
 
 
@@ -49,11 +49,11 @@ def explain_all_marks(clue: SumClue, context: CardContext) -> Sentence:
     rules_in, rules_out = context.found & clue.plus, context.found & context.table.opposite(clue.plus)
     others = sum(claim.symbol not in context.found_symbols for claim in certain)
     if rules_in and rules_out and others:
-        return worded("The other pegs earn exactly {} of {}.", in_words(others), marks)
+        return worded("The other pegs earn exactly {} of {}.", number_word(others), marks)
     if rules_in:
         return explain_needed_pegs(context, clue.plus, clue.total, guess)
     if certain:
-        share = "" if len(certain) == clue.total else f"{in_words(len(certain))} of "
+        share = "" if len(certain) == clue.total else f"{number_word(len(certain))} of "
         pegs = context.say_known_pegs(certain)
         return worded("{} {} up {}{}.", pegs, uses_or_use(len(certain)), share, marks)
     has = worded("{} has {}.", guess, say_only(clue.total, "mark"))
@@ -77,7 +77,9 @@ def _explain_wrong_total(clue: SumClue, context: CardContext, noun: str) -> Sent
     is_exceeded, guess = clue.is_exceeded(context.known), guess_numbers(clue.turns)
     earned = len(context.certain_among(clue.plus) if is_exceeded else context.possible_among(clue.plus))
     bound = "at least " if is_exceeded else "at most " if earned else ""
-    return worded("{} would earn {}{}, not {}.", guess, bound, say_count(earned, noun), in_words(clue.total))
+    return worded(
+        "{} would earn {}{}, not {}.", guess, bound, say_count(earned, noun), number_word(clue.total)
+    )
 
 
 def explain_misplaced_marks(clue: MisplacedClue, context: CardContext) -> Sentence:
@@ -156,7 +158,7 @@ def explain_remaining_pegs(context: CardContext, candidates: Claims, number: int
     pegs = context.say_known_pegs(certain)
     if len(certain) == number:
         return worded("{} {}.", "That is" if number == 1 else "Those are", pegs)
-    return capital(worded("{} {} {} of them.", pegs, is_or_are(len(certain)), in_words(len(certain))))
+    return capitalise(worded("{} {} {} of them.", pegs, is_or_are(len(certain)), number_word(len(certain))))
 
 
 def explain_last_symbol(clue: SumClue, context: CardContext) -> Sentence:

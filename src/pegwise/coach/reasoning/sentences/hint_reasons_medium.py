@@ -13,7 +13,7 @@ from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.hint_reasons_easy import explain_needed_pegs, explain_remaining_pegs
 from pegwise.coach.reasoning.sentences.phrases import say_count, say_holes, say_only, say_pegs, symbol_noun
 from pegwise.coach.values.cards import Card
-from pegwise.wording.english import capital, guess_numbers, in_words
+from pegwise.wording.english import capitalise, guess_numbers, number_word
 from pegwise.wording.sentence import Sentence, spaced, worded
 
 
@@ -49,10 +49,10 @@ def opening_card(clue: SumClue, context: CardContext) -> Card | None:
         heading = worded("Only {} can count twice", context.say_pegs(context.table.decode(clue.plus)))
         marks = say_count(clue.total + context.table.rules.holes, "mark")
         reason = worded("{} have nothing else in common. Add up their {}.", guess_numbers(clue.turns), marks)
-        return Card(heading, capital(reason))
+        return Card(heading, capitalise(reason))
     if clue.kind in (SumKind.EXACT_CHANGE, SumKind.MARKS_CHANGE) and not is_simple_comparison(clue, context):
         heading = worded("Where they differ, {} earns {}", guess_numbers(clue.turns[1:]), _say_change(clue))
-        return Card(heading, capital(_say_difference(clue, context) + "."))
+        return Card(heading, capitalise(_say_difference(clue, context) + "."))
     return None
 
 
@@ -86,7 +86,7 @@ def explain_comparison(clue: SumClue, context: CardContext) -> Sentence:
     numbers = clue.turns[::-1] if side.claims == clue.plus else clue.turns
     own, other = (guess_numbers([number]) for number in numbers)
     if side.rules_in:
-        earns = worded("{} earns {}, so ", other, in_words(side.others)) if side.others else ""
+        earns = worded("{} earns {}, so ", other, number_word(side.others)) if side.others else ""
         needs = worded("Where they differ, {}{} needs {}.", earns, own, say_count(side.bound, noun))
         if clue.kind is SumKind.MARKS_CHANGE:
             return spaced(needs, explain_needed_pegs(context, side.claims, side.bound))
@@ -97,7 +97,7 @@ def explain_comparison(clue: SumClue, context: CardContext) -> Sentence:
             "If {} were exact there, {} would miss, and its other pegs couldn't catch up.", own, other
         )
     others_most = say_only(side.others, noun)
-    own_most = f"at most {in_words(side.bound)}" if side.bound else "none"
+    own_most = f"at most {number_word(side.bound)}" if side.bound else "none"
     return worded("Where they differ, {} can earn {}, so {} earns {}.", other, others_most, own, own_most)
 
 
@@ -115,13 +115,13 @@ def explain_added_marks(clue: SumClue, context: CardContext) -> Sentence:
             leaves = worded("{} share no {}, so their {} leave {}.", guesses, noun, marks, other_pegs)
         else:
             bound = "" if side.bound == 0 else "at least " if side.rules_in else "at most "
-            twice = f"with {in_words(side.others)} counted twice, " if side.others else ""
-            leaves = capital(f"{twice}their {marks} leave {bound}{other_pegs} in the code.")
+            twice = f"with {number_word(side.others)} counted twice, " if side.others else ""
+            leaves = capitalise(f"{twice}their {marks} leave {bound}{other_pegs} in the code.")
         return spaced(leaves, explain_remaining_pegs(context, side.claims, side.bound))
     unplayed = context.certain_among(clue.minus) if side.rules_in else context.possible_among(clue.minus)
     if side.rules_in:
         besides = worded(" and {}", context.say_pegs(unplayed)) if unplayed else ""
         too_many = worded("Their {}{} are too many for {}.", marks, besides, say_count(holes, "hole"))
-        return spaced(too_many, capital(f"{say_count(side.bound, 'peg')} must count twice."))
+        return spaced(too_many, capitalise(f"{say_count(side.bound, 'peg')} must count twice."))
     rest, shared = "only " + context.say_pegs(unplayed) if unplayed else "nothing", say_only(side.bound)
     return worded("The code can have {} besides, so {} of their {} can count twice.", rest, shared, marks)

@@ -16,7 +16,7 @@ from pegwise.coach.values.cards import Card, Ghost
 from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import capital, guess_numbers
+from pegwise.wording.english import capitalise, guess_numbers
 from pegwise.wording.sentence import Sentence, spaced, worded
 
 _SHARED_REASONS = {Technique.NO_MARKS: "no marks", Technique.NO_EXACT: "no exact marks"}
@@ -72,7 +72,7 @@ class StepWriter:
         context = self._context_of(group[0])._replace(found=union(link.found for link in group))
         signed = {peg for link in group for card in self._cards_of(link) for peg in card.signs}
         reason = worded("{} have {}.", guess_numbers(turns), _SHARED_REASONS[group[0].technique])
-        return with_heading(Card("", capital(reason), turns, tuple(sorted(signed))), context)
+        return with_heading(Card("", capitalise(reason), turns, tuple(sorted(signed))), context)
 
     def _cards_of(self, deduction: Deduction, is_supposing: bool = False) -> list[Card]:
         """Return the cards that explain one deduction, which may itself be part of a supposition."""

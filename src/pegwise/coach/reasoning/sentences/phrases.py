@@ -6,7 +6,7 @@ from pegwise.coach.reasoning.claims import Claim, ClaimKind, claim_table
 from pegwise.core.facts import Fact
 from pegwise.core.rules import is_letter_board
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import capital, guess_numbers, in_words, listed
+from pegwise.wording.english import capitalise, guess_numbers, listed, number_word
 from pegwise.wording.sentence import Pegs, Reference, Sentence, worded
 
 
@@ -19,14 +19,14 @@ def symbol_noun(spelling: Spelling) -> str:
 
 def say_count(number: int, noun: str) -> str:
     """Say a number of things in words: `no marks`, `one mark`, `two marks`."""
-    return f"{in_words(number)} {noun}{'' if number == 1 else 's'}"
+    return f"{number_word(number)} {noun}{'' if number == 1 else 's'}"
 
 
 def say_only(number: int, noun: str = "") -> str:
     """Say that there are few: `only two marks` or `no marks`, and without a noun `only two` or `none`."""
     if number == 0:
         return say_count(0, noun) if noun else "none"
-    return f"only {say_count(number, noun) if noun else in_words(number)}"
+    return f"only {say_count(number, noun) if noun else number_word(number)}"
 
 
 def uses_or_use(number: int) -> str:
@@ -64,7 +64,7 @@ def say_copies(spelling: Spelling, symbol: str, number: int, adjective: str = ""
     # A player's own name may have any plural, or none.
     plural = "'s" if len(name) == 1 else " pegs" if spelling.names else "s"
     words = name + ("" if number == 1 else plural) + key
-    return worded("{} {}{}", in_words(number), adjective, Pegs(words, (spelling.faces[symbol],)))
+    return worded("{} {}{}", number_word(number), adjective, Pegs(words, (spelling.faces[symbol],)))
 
 
 def say_pegs(spelling: Spelling, claims: Iterable[Claim], extra: str = "an extra ") -> Sentence:
@@ -101,7 +101,7 @@ def say_claims(spelling: Spelling, claims: Sequence[Claim], *, is_heading: bool 
 def say_fact(spelling: Spelling, fact: Fact) -> Sentence:
     """State a fact as a whole sentence: `Hole 2 is red (1).`"""
     table = claim_table(spelling.rules)
-    return capital(say_claims(spelling, table.decode(table.from_fact(fact))) + ".")
+    return capitalise(say_claims(spelling, table.decode(table.from_fact(fact))) + ".")
 
 
 def _placement_clauses(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentence]:
@@ -127,7 +127,7 @@ def _count_clauses(spelling: Spelling, claims: Sequence[Claim], is_brief: bool) 
             words = "exactly" if low == high else "at least" if low else "at most"
             bounds.setdefault(words, []).append(say_copies(spelling, symbol, low or high))
         else:
-            words = f"{in_words(low)} {'or' if high == low + 1 else 'to'}"
+            words = f"{number_word(low)} {'or' if high == low + 1 else 'to'}"
             bounds.setdefault(words, []).append(say_copies(spelling, symbol, high))
     clauses = [worded("{} {}", words, listed(copies)) for words, copies in bounds.items()]
     if absent:
@@ -152,6 +152,6 @@ def _denial_clauses(spelling: Spelling, claims: Sequence[Claim]) -> list[Sentenc
     return min(by_hole, by_symbol, key=len)
 
 
-def proof(turns: tuple[int, ...]) -> str:
+def say_proof(turns: tuple[int, ...]) -> str:
     """Say which guesses prove a fact, with no full stop: `Guesses 1 and 2 prove it`."""
     return f"{guess_numbers(turns).capitalize()} {'proves' if len(turns) == 1 else 'prove'} it"

@@ -4,12 +4,12 @@ from pegwise.app.screens.learn.lessons.parts import (
     FirstGame,
     GuessToFind,
     Lesson,
+    Point,
     Scenario,
     Task,
     Tasks,
     WorkedExample,
 )
-from pegwise.app.screens.learn.lessons.points import Point
 from pegwise.app.screens.learn.lessons.technique_lessons import TECHNIQUES
 from pegwise.core.marking import Mark
 

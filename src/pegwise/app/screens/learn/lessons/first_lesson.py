@@ -3,12 +3,11 @@
 from abc import abstractmethod
 from collections import Counter
 
-from pegwise.app.flow.entry.editor import ERASE, DraftEditor, shown_board, with_turns_lit
+from pegwise.app.flow.entry.editor import ERASE, DraftEditor, read_only_board, with_turns_lit
 from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN, Screen
-from pegwise.app.screens.learn.lessons.parts import FirstGame, LessonNavigation, Tasks
-from pegwise.app.screens.learn.lessons.points import with_pegs
+from pegwise.app.screens.learn.lessons.parts import FirstGame, LessonNavigation, Tasks, with_pegs
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone
 from pegwise.app.view.events import Event, Key
@@ -17,7 +16,7 @@ from pegwise.core.game import Game
 from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import capital, in_words, listed
+from pegwise.wording.english import capitalise, listed, number_word
 from pegwise.wording.sentence import Sentence, spaced, worded
 
 _COLUMNS = 6  # for tries at the tasks; older tries make way for new ones
@@ -88,7 +87,7 @@ class MarkTasksScreen(_LessonGuessScreen):
 
     def view(self) -> View:
         turns, is_over = self._turns, self.end_button is not None
-        board = shown_board(self.spelling, turns) if is_over else self.editor.board(turns, "Your guess")
+        board = read_only_board(self.spelling, turns) if is_over else self.editor.board(turns, "Your guess")
         board = board._replace(
             columns=_COLUMNS,
             code=self._code,
@@ -125,7 +124,7 @@ class MarkTasksScreen(_LessonGuessScreen):
         ]
         earned = earnings(self._code, guess)
         sentences = [
-            worded("{} {} {}.", capital(listed(earners)), "is" if len(earners) == 1 else "are", kind.value)
+            worded("{} {} {}.", capitalise(listed(earners)), "is" if len(earners) == 1 else "are", kind.value)
             for kind in (Earned.EXACT, Earned.MISPLACED)
             if (earners := [peg for peg, got in zip(pegs, earned, strict=True) if got is kind])
         ]
@@ -159,7 +158,7 @@ class FirstGameScreen(_LessonGuessScreen):
         number = min(len(game.turns) + (not game.won), game.rules.guess_limit)
         if game.over:
             earned = tuple(earnings(game.secret, turn.guess) for turn in game.turns)
-            board = shown_board(spelling, game.turns, game.secret)._replace(earned=earned)
+            board = read_only_board(spelling, game.turns, game.secret)._replace(earned=earned)
         else:
             board = self.editor.board(game.turns, f"Guess {number}")
             board = with_turns_lit(board, [self._overlooked_turn] if self._overlooked_turn else [])
@@ -182,7 +181,7 @@ class FirstGameScreen(_LessonGuessScreen):
         if not self._overlooked_turn:
             return "Now try a code that would have earned all the marks so far."
         number, code = self._overlooked_turn, self.spelling.write(guess)
-        would = mark(guess, self._game.turns[number - 1].guess).said
+        would = mark(guess, self._game.turns[number - 1].guess).as_sentence
         return worded("Look at guess {}: if {} were the code, it would have got {}.", number, code, would)
 
     def press(self, key: str) -> None:
@@ -195,5 +194,5 @@ class FirstGameScreen(_LessonGuessScreen):
 def _marks_in_words(marks: Mark) -> str:
     """Return what the marks say, such as `One peg is in the right hole`."""
     kinds = (marks.exact, "in the right hole"), (marks.misplaced, "in the code but in the wrong hole")
-    parts = [f"{in_words(n)} {'peg is' if n == 1 else 'pegs are'} {where}" for n, where in kinds if n]
-    return capital(", and ".join(parts) or "none of those colours is in the code")
+    parts = [f"{number_word(n)} {'peg is' if n == 1 else 'pegs are'} {where}" for n, where in kinds if n]
+    return capitalise(", and ".join(parts) or "none of those colours is in the code")

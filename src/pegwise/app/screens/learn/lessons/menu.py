@@ -7,8 +7,8 @@ from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK, INSTRUCTIONS
 from pegwise.app.screens import destinations
 from pegwise.app.screens.learn.lessons.course import COURSE
+from pegwise.app.screens.learn.lessons.navigation import ALL_PLACES, PlaceInCourse, open_part
 from pegwise.app.screens.learn.lessons.parts import Lesson
-from pegwise.app.screens.learn.lessons.running import PLACES, PlaceInCourse, open_part
 from pegwise.app.screens.learn.practice import practice_entry
 from pegwise.app.view.controls import Button, Entry, Message, Tone
 from pegwise.app.view.views import View
@@ -20,7 +20,7 @@ _HOW_TO_PLAY = Button("How to play", INSTRUCTIONS.key)
 
 def learn_entry(flow: Flow) -> Entry:
     """Return the title's Learn entry, which names the player's next lesson."""
-    done = flow.store.lesson_parts()
+    done = flow.store.finished_lesson_parts()
     if not done:
         detail = "New here? Learn to play in a minute."
     elif lesson := _first_unfinished_lesson(done):
@@ -35,7 +35,7 @@ class LessonMenuScreen(MenuScreen):
 
     def on_show(self) -> None:
         """Reload the player's progress, and select the next lesson."""
-        self._parts_done, self._practice = self.flow.store.lesson_parts(), practice_entry(self.flow)
+        self._parts_done, self._practice = self.flow.store.finished_lesson_parts(), practice_entry(self.flow)
         self._next = _first_unfinished_lesson(self._parts_done)
         self.selected = COURSE.index(self._next) if self._next else 0
 
@@ -76,8 +76,8 @@ class LessonMenuScreen(MenuScreen):
 
 
 def _unfinished_parts(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:
-    return [place for place in PLACES if place.lesson is lesson and place.saved_as not in done]
+    return [place for place in ALL_PLACES if place.lesson is lesson and place.saved_as not in done]
 
 
 def _first_unfinished_lesson(done: set[LessonPart]) -> Lesson | None:
-    return next((place.lesson for place in PLACES if place.saved_as not in done), None)
+    return next((place.lesson for place in ALL_PLACES if place.saved_as not in done), None)

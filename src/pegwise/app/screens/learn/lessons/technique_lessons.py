@@ -1,7 +1,6 @@
 """A lesson for each technique: an example, and three puzzles that the earlier lessons aren't enough for."""
 
-from pegwise.app.screens.learn.lessons.parts import Lesson, Scenario, WorkedExample
-from pegwise.app.screens.learn.lessons.points import Point
+from pegwise.app.screens.learn.lessons.parts import Lesson, Point, Scenario, WorkedExample
 from pegwise.coach.values.steps import Technique
 from pegwise.core.notebook import Note
 

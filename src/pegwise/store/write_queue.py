@@ -22,7 +22,7 @@ T = TypeVar("T")
 _USUAL_TIMEOUT, _SHORT_TIMEOUT, _LONG_TIMEOUT = 1.0, 0.02, 5.0
 
 
-class Behind(Exception):
+class MatchOutOfDate(Exception):
     """Another process has moved this match on to `latest`, so the move was not made."""
 
     def __init__(self, latest: Match) -> None:
@@ -34,7 +34,7 @@ class News(NamedTuple):
     """Something about the saved data that the player is to be told once."""
 
     text: str
-    grave: bool = False
+    is_serious: bool = False
 
 
 class QueuedMove(NamedTuple):
@@ -48,11 +48,12 @@ class QueuedMove(NamedTuple):
 
 _SKIPPED = News("A damaged record in the saved data was skipped. The rest is whole.")
 _OVERTAKEN = News(
-    "Another copy of Pegwise played on in a game that this one couldn't save. Its moves stand.", grave=True
+    "Another copy of Pegwise played on in a game that this one couldn't save. Its moves stand.",
+    is_serious=True,
 )
 
 
-class Keeper:
+class WriteQueue:
     """The data file, with the moves and other changes that are waiting to be written to it."""
 
     def __init__(self, folder: Path) -> None:
@@ -101,7 +102,7 @@ class Keeper:
         self.flush()
 
     def add_move(self, match_id: str, move: QueuedMove) -> None:
-        """Queue a move, and try to write the queue. Raises `Behind` if another process has moved."""
+        """Queue a move, and try to write the queue. Raises `MatchOutOfDate` if another process has moved."""
         if waiting := self._moves.pop(match_id, None):
             move = move._replace(before=waiting.before)
         self._moves[match_id] = move
@@ -112,7 +113,7 @@ class Keeper:
                 latest = self.file.read(lambda db: _conflict(Tables(db), match_id, move), self._lock_timeout)
         if latest:
             self._moves.pop(match_id, None)
-            raise Behind(latest)
+            raise MatchOutOfDate(latest)
 
     def write_now(self, work: Callable[[Tables], T]) -> T:
         """Write the queue, and then do all of `work` on the file itself or raise `FileUnavailable`."""
@@ -183,7 +184,7 @@ class Keeper:
         """Tell the player that the file was damaged, how many games were rescued, and where it is kept."""
         outcome = f"{counted(rescued, 'game')} could be rescued" if rescued else "No game could be rescued"
         text = f"The saved data was damaged. {outcome}. The old file is kept as {old_file}"
-        self.news.append(News(text, grave=True))
+        self.news.append(News(text, is_serious=True))
 
 
 def _conflict(tables: Tables, match_id: str, move: QueuedMove) -> Match | None:

@@ -7,7 +7,7 @@ from pegwise.core.match import Match
 from pegwise.core.rules import Rules, symbol_range
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.english import capital
+from pegwise.wording.english import capitalise
 from pegwise.wording.sentence import worded
 
 _LESSON_PUZZLES = 3
@@ -29,7 +29,7 @@ def heading(match: Match) -> str:
     if lesson := _LESSONS.get(match.lesson):
         technique, number = lesson
         return f"{technique.label}: puzzle {number} of {_LESSON_PUZZLES}"
-    return f"{capital(kind_label(match))} on {title_of(match.rules)}"
+    return f"{capitalise(kind_label(match))} on {title_of(match.rules)}"
 
 
 def task_text(match: Match) -> str:

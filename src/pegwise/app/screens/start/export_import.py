@@ -61,7 +61,7 @@ class ExportImportScreen(Screen):
             self.message = _CHOOSE_A_FILE
 
 
-def exporting_item(export_file: ExportFile) -> Item:
+def export_import_item(export_file: ExportFile) -> Item:
     """Return the item of the settings menu that opens the screen for export and import."""
     entry = Entry("X", "Export and import", "This browser may clear your games. Export makes a backup.")
     return Item(entry, lambda flow: ExportImportScreen(flow, export_file))

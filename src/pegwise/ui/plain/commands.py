@@ -2,8 +2,8 @@
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Form, Weight
-from pegwise.app.view.events import BOARD, COMMANDS, Event, Key, Press, TypedLine
-from pegwise.app.view.views import Pace, View
+from pegwise.app.view.events import BOARD_COMMAND, COMMANDS, Event, Key, Press, TypedLine
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.wording.english import listed
 
 END_OF_PASTE = "."
@@ -27,7 +27,7 @@ def prompt_for(view: View) -> str:
 
 def accepts_empty_line(view: View) -> bool:
     """Return whether an empty line counts as pressing Enter on this view."""
-    return view.pace is Pace.OFFER or "Enter" in _buttons_by_command(view)
+    return view.waits_for is WaitsFor.OPTIONAL_CHOICE or "Enter" in _buttons_by_command(view)
 
 
 def event_for(view: View, line: str) -> Event:
@@ -55,7 +55,10 @@ def button_lines(view: View) -> list[str]:
 def listed_commands(view: View, board: Board) -> str:
     """Return all the commands that can be typed on a board, as one list in words that ends with "or"."""
     return listed(
-        dict.fromkeys([*_buttons_by_command(view), *board.commands, BOARD, _COMMAND_FOR_KEY[Key.QUIT]]), "or"
+        dict.fromkeys(
+            [*_buttons_by_command(view), *board.commands, BOARD_COMMAND, _COMMAND_FOR_KEY[Key.QUIT]]
+        ),
+        "or",
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import pygame
 from pygame import FRect
 
-from pegwise.app.view.looks import Look
+from pegwise.app.view.views import Look
 from pegwise.ui.looks import Colour
 from pegwise.ui.paint import BLACK, mix
 from pegwise.ui.window import fonts, sprites
@@ -17,7 +17,7 @@ _SMALLEST_TEXT = 12
 _ALIGNMENTS = {"midleft": 0, "center": 0.5, "midright": 1}
 
 
-class Easel(ShapePainter):
+class Painter(ShapePainter):
     """Draws one frame of the window: all the shapes of `ShapePainter`, and pegs, marks and text too."""
 
     def peg_sprite(self, face: Face, size: float, *, is_out: bool = False) -> pygame.Surface:

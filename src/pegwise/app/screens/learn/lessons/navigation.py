@@ -11,15 +11,14 @@ from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.screens.learn.lessons import parts
 from pegwise.app.screens.learn.lessons.course import COURSE
 from pegwise.app.screens.learn.lessons.first_lesson import FirstGameScreen, MarkTasksScreen
-from pegwise.app.screens.learn.lessons.parts import GuessToFind, LessonNavigation, Scenario
-from pegwise.app.screens.learn.lessons.points import slides_of_points
+from pegwise.app.screens.learn.lessons.parts import GuessToFind, LessonNavigation, Scenario, slides_of_points
 from pegwise.app.screens.learn.puzzle_menu import puzzle_match
 from pegwise.app.screens.new_games import resume
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
 from pegwise.coach.values.progress import LessonPart
-from pegwise.coach.values.solutions import Puzzle
+from pegwise.coach.values.puzzles import Puzzle
 from pegwise.core.match import Match
 from pegwise.core.notebook import Notebook
 from pegwise.core.symbols import Spelling
@@ -41,17 +40,17 @@ class PlaceInCourse(NamedTuple):
         return LessonPart(self.lesson.name, self.number)
 
 
-PLACES = tuple(PlaceInCourse(lesson, number) for lesson in COURSE for number in range(len(lesson.parts)))
+ALL_PLACES = tuple(PlaceInCourse(lesson, number) for lesson in COURSE for number in range(len(lesson.parts)))
 
 
 def place_of_puzzle(match: Match) -> PlaceInCourse | None:
     """Return where a puzzle stands in the course, or None if it belongs to no lesson."""
-    return next((place for place in PLACES if str(place.saved_as) == match.lesson), None)
+    return next((place for place in ALL_PLACES if str(place.saved_as) == match.lesson), None)
 
 
 def navigation_for(flow: Flow, place: PlaceInCourse) -> LessonNavigation:
     """Return the title, the next button and the callbacks for the screen of this part."""
-    following = next(iter(PLACES[PLACES.index(place) + 1 :]), None)
+    following = next(iter(ALL_PLACES[ALL_PLACES.index(place) + 1 :]), None)
     return LessonNavigation(
         f"Lesson: {place.lesson.title}",
         Button(_next_button_label(following), Key.ENTER, Weight.MAIN),
@@ -82,7 +81,7 @@ def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
 
 def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
     """Return the screen for a lesson's part. Raise `LookupError` for a puzzle, which is played as a match."""
-    place = {place.saved_as: place for place in PLACES}[LessonPart(name, number)]
+    place = {place.saved_as: place for place in ALL_PLACES}[LessonPart(name, number)]
     navigation = navigation_for(flow, place)
     screen: Screen
     match part := place.part:
@@ -103,7 +102,7 @@ def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
 
 def _start_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
     """Start a lesson's puzzle or, if it was left unfinished, go on with it and its notes."""
-    for saved in flow.store.unfinished():
+    for saved in flow.store.unfinished_matches():
         if saved.match.lesson == str(part):
             resume(flow, saved.id, saved.match)
             return

@@ -20,7 +20,7 @@ def _codes_that_fit_turn(rules, turn):
     return frozenset(code for code in all_codes(rules) if mark(code, turn.guess) == turn.mark)
 
 
-def fitting(rules, turns):
+def codes_that_fit(rules, turns):
     return all_codes(rules).intersection(*(_codes_that_fit_turn(rules, turn) for turn in turns))
 
 
@@ -31,7 +31,7 @@ def random_game(board, seed, length):
     return rules, secret, tuple(Turn(guess, mark(secret, guess)) for guess in guesses if guess != secret)
 
 
-def turns_of(text):
+def parse_turns(text):
     """Read turns written as `1122 1 0 / 3344 0 0`: a guess, its exact marks and its misplaced marks."""
     rows = [line.split() for line in text.split("/")]
     return tuple(Turn(guess, Mark(int(exact), int(misplaced))) for guess, exact, misplaced in rows)
@@ -47,6 +47,6 @@ def is_minimal_proof(rules, turns, cited, holds):
     """Return whether the cited turns prove that `holds(code)`, and none of them can be left out."""
 
     def proves(numbers):
-        return all(map(holds, fitting(rules, [turns[number - 1] for number in numbers])))
+        return all(map(holds, codes_that_fit(rules, [turns[number - 1] for number in numbers])))
 
     return proves(cited) and not any(proves(set(cited) - {number}) for number in cited)

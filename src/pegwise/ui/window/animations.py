@@ -13,7 +13,7 @@ def peg_placed(hole: int) -> str:
     return f"peg {hole}"
 
 
-class Motion:
+class Animations:
     """Remembers when each named animation began, and tells how far it has got."""
 
     def __init__(self, seconds: Callable[[], float]) -> None:

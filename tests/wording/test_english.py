@@ -1,0 +1,12 @@
+from pegwise.wording.english import format_count, guess_numbers
+
+
+def test_an_estimate_is_rounded_to_what_is_known():
+    assert format_count(3456, True) == "3,456"
+    assert format_count(3456, False) == "about 3,500"
+    assert format_count(16_877_918, False) == "about 17 million"
+    assert format_count(2_149_000_000, False) == "about 2.1 billion"
+
+
+def test_a_long_run_of_guesses_is_a_range():
+    assert guess_numbers([1, 2, 3, 4, 5, 8, 9]) == "guesses 1 to 5, 8 and 9"
