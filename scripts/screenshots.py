@@ -1,4 +1,4 @@
-"""Redraws docs/images by playing the real game, with the real coach: python scripts/screenshots.py"""
+"""Redraw docs/images by playing the real game, with the real coach: python scripts/screenshots.py"""
 
 import asyncio
 import os
@@ -23,7 +23,8 @@ from pegwise.ui.window.app import WindowApp
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 
 
-def game(home: str, worker: WorkerProcess, board: str, secret: str, guesses: str) -> Flow:
+def start_game(home: str, worker: WorkerProcess, board: str, secret: str, guesses: str) -> Flow:
+    """Start a solo game with this secret, and play the guesses, which are separated by spaces."""
     flow = Flow(Store(Path(home)), worker, wiring())
     flow.new_secret = lambda rules: secret  # type: ignore[method-assign]
     flow.begin(lambda flow: new_games.start_solo(flow, Rules.named(board), "Zoë"))
@@ -32,7 +33,8 @@ def game(home: str, worker: WorkerProcess, board: str, secret: str, guesses: str
     return flow
 
 
-def press(flow: Flow, *keys: str) -> None:
+def press_and_wait(flow: Flow, *keys: str) -> None:
+    """Press each key in turn, and wait for the coach to answer it."""
     for key in keys:
         flow.send(Press(key))
         flow.tick()
@@ -40,7 +42,8 @@ def press(flow: Flow, *keys: str) -> None:
             flow.tick(0.1)
 
 
-def photograph(flow: Flow, name: str) -> None:
+def save_window_picture(flow: Flow, name: str) -> None:
+    """Save a picture of the window once it has stopped moving, and the icon as well."""
     app = WindowApp(flow)
     app.window.size = (1280, 800)
     while app.step():
@@ -50,7 +53,7 @@ def photograph(flow: Flow, name: str) -> None:
     app.close()
 
 
-async def photograph_terminal(flow: Flow, name: str) -> None:
+async def save_terminal_picture(flow: Flow, name: str) -> None:
     app = TerminalApp(flow)
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.pause(1)
@@ -64,19 +67,19 @@ def main() -> None:
     os.environ.pop("NO_COLOR", None)
     worker = WorkerProcess(tempfile.gettempdir())
     with tempfile.TemporaryDirectory() as home:
-        flow = game(home, worker, "amiga", "54470", "11234 88833 55066 55076")
+        flow = start_game(home, worker, "amiga", "54470", "11234 88833 55066 55076")
         flow.store.remember(look="light")
         flow.read_settings()
-        # The warning, a nudge and its step.
-        press(flow, *"54???")
-        photograph(flow, "game.png")
+        # The three question marks bring up the warning, a nudge and its step.
+        press_and_wait(flow, *"54???")
+        save_window_picture(flow, "game.png")
         for guess in ("54770", "54470"):
             flow.send(TypedLine(guess))
-        press(flow, "Enter", "v")
-        photograph(flow, "review.png")
-        flow = game(home, worker, "6x9", "CHAFED", "AABBCC DDEEFF GGHHII ADGBEH CEAFHD")
-        press(flow, *"CHA")
-        asyncio.run(photograph_terminal(flow, "terminal.svg"))
+        press_and_wait(flow, "Enter", "v")
+        save_window_picture(flow, "review.png")
+        flow = start_game(home, worker, "6x9", "CHAFED", "AABBCC DDEEFF GGHHII ADGBEH CEAFHD")
+        press_and_wait(flow, *"CHA")
+        asyncio.run(save_terminal_picture(flow, "terminal.svg"))
     worker.close()
 
 
