@@ -1,4 +1,4 @@
-"""Redraws docs/images/phone*.png by playing the web app in Chromium: python -m scripts.phone_pictures"""
+"""Redraw docs/images/phone*.png by playing the web app in Chromium: python -m scripts.phone_pictures"""
 
 import base64
 import tempfile
@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pegwise import Game, Rules, suggest
 from pegwise.core.daily import daily_code
-from tests.web.tab import PHONE, Tab, build, challenge, chromium, serving
+from tests.browser.tab import PHONE, Tab, build, challenge, chromium, serving
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCREEN = {"width": 375, "height": 720}
@@ -17,16 +17,17 @@ FRAME = """<body style="margin: 0"><img src="data:image/png;base64,{}"
 CLASSIC = Rules.named("classic")
 
 
-def tour(tab: Tab) -> Iterator[str]:
-    """It names each screen as it gets there."""
+def visit_screens(tab: Tab) -> Iterator[str]:
+    """Play through to each screen that is pictured, and yield its name while it is showing."""
     yield "title"
     tab.follow(challenge("classic", "2551")).guess("1234", "2156")
     yield "marks"
     tab.follow(challenge("classic", "1145")).guess("1111", "1123", "4611")
     for _ in range(4):
-        tab.type("?").wait_for_coach()
+        tab.choose("Hint").wait_for_coach()
     yield "hint"
-    tab.follow(challenge("classic", "4645")).guess("1123", "4456", "4521", "4564", "4645").type("v")
+    tab.follow(challenge("classic", "4645")).guess("1123", "4456", "4521", "4564", "4645")
+    tab.wait_for_coach().choose("Review your guesses")
     yield "review"
     game = Game(CLASSIC, daily_code(CLASSIC, date.today()))
     tab.follow("#daily=classic")
@@ -35,7 +36,8 @@ def tour(tab: Tab) -> Iterator[str]:
         tab.guess(game.turns[-1].guess)
     tab.wait_for_text(f"of {len(game.turns)}")
     yield "result"
-    tab.type("{Ctrl-E}e111").follow(challenge("amiga", "62035")).guess("11223", "44556", "77884").type("62")
+    tab.go_to_title().choose("Settings", "Amiga")
+    tab.follow(challenge("amiga", "62035")).guess("11223", "44556", "77884").type("62")
     yield "looks"
 
 
@@ -45,8 +47,9 @@ def main() -> None:
             **PHONE | {"viewport": SCREEN}, device_scale_factor=2, reduced_motion="reduce"
         )
         tab, page = Tab(phone, site).open(), browser.new_page(device_scale_factor=1.5)
-        for name in tour(tab):
-            page.set_content(FRAME.format(base64.b64encode(tab.wait_for_coach().page.screenshot()).decode()))
+        for name in visit_screens(tab):
+            screenshot = tab.wait_for_coach().page.screenshot()
+            page.set_content(FRAME.format(base64.b64encode(screenshot).decode()))
             page.locator("img").screenshot(path=IMAGES / f"phone-{name}.png", omit_background=True)
 
 

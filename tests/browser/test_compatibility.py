@@ -9,7 +9,7 @@ from collections import defaultdict
 
 import pytest
 
-from tests.web.tab import ROOT
+from tests.browser.tab import ROOT
 
 pytestmark = pytest.mark.xdist_group("browser")
 OLDEST = json.loads((ROOT / "web" / "package.json").read_text("utf-8"))["oldestBrowsers"]
@@ -34,29 +34,32 @@ PYTHONS_OWN = {"handle", "destroy"}  # methods that are called on Python's objec
 
 @pytest.fixture(scope="module")
 def tables(site):
+    """Return MDN's tables, which building the site has installed."""
     return json.loads((ROOT / "web/node_modules/@mdn/browser-compat-data/data.json").read_text("utf-8"))
 
 
 def is_unsupported(feature):
-    def number(version):
+    """Say whether any named browser lacks full support for a feature, in its oldest version or later."""
+
+    def parse_version(version):
         return [int(part) for part in re.findall(r"\d+", version or "")] or NEVER
 
-    def has(browser):
-        ways, oldest = feature["__compat"]["support"][browser], number(OLDEST[browser])
+    def is_supported_by(browser):
+        statements, oldest = feature["__compat"]["support"][browser], parse_version(OLDEST[browser])
         spans = [
-            (number(way["version_added"]), number(way.get("version_removed")))
-            for way in (ways if isinstance(ways, list) else [ways])
-            if CAVEATS.isdisjoint(way)
+            (parse_version(statement["version_added"]), parse_version(statement.get("version_removed")))
+            for statement in (statements if isinstance(statements, list) else [statements])
+            if CAVEATS.isdisjoint(statement)
         ]
         # Wherever one span of full support ends, another must have begun.
         versions = [oldest, *(end for _, end in spans if oldest < end < NEVER)]
         return all(any(start <= version < end for start, end in spans) for version in versions)
 
-    return not all(map(has, OLDEST))
+    return not all(map(is_supported_by, OLDEST))
 
 
 def unsupported_by_name(*groups, depth):
-    """The names that lack full support in every place where they are found."""
+    """Return the names, down to this depth in the tables, that lack full support wherever they are found."""
     places = defaultdict(list)
     for _ in range(depth):
         members = [member for group in groups for member in group.items() if member[0] != "__compat"]
@@ -113,7 +116,7 @@ def test_the_scripts_have_nothing_unsupported(tables):
 
 
 @pytest.mark.parametrize(
-    ("ways", "is_enough"),
+    ("statements", "is_enough"),
     [
         ([{"version_added": "1"}], True),
         ([{"version_added": "1", "partial_implementation": True}], False),
@@ -122,5 +125,5 @@ def test_the_scripts_have_nothing_unsupported(tables):
         ([{"version_added": "500"}, {"version_added": "1", "version_removed": "500"}], True),
     ],
 )
-def test_only_full_and_lasting_support_counts(ways, is_enough):
-    assert is_unsupported({"__compat": {"support": dict.fromkeys(OLDEST, ways)}}) != is_enough
+def test_only_full_and_lasting_support_counts(statements, is_enough):
+    assert is_unsupported({"__compat": {"support": dict.fromkeys(OLDEST, statements)}}) != is_enough

@@ -1,4 +1,4 @@
-"""A player's hands on the web app, in Chromium. The benchmark and the pictures use them too."""
+"""Build the web app, serve it, and play it in Chromium. The benchmarks and the pictures use this too."""
 
 import re
 import shutil
@@ -21,7 +21,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 CLOCK = Path(__file__).with_name("clock.js")
 PATIENCE = 60_000  # ms; only a failure waits this long
-_NAMES = (
+_PLAYWRIGHT_KEYS = (
     {sign: f"Shift+{sign}" for sign in "*#!"}
     | {"Esc": "Escape", "Ctrl-E": "Control+e"}
     | {way: f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")}
@@ -29,16 +29,19 @@ _NAMES = (
 
 
 def find_chromium():
+    """Return the path of Chromium or Chrome, or None if neither is on the PATH."""
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 
 def build(folder):
+    """Write the site into this folder, and return the folder."""
     subprocess.run([sys.executable, ROOT / "run.py", "web", "--out", folder], check=True, stdout=sys.stderr)
     return folder
 
 
 @contextmanager
 def serving(folder, handler=Handler):
+    """Serve this folder on any free port, and yield its address."""
     with server_for(folder, handler=handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
         try:
@@ -49,23 +52,25 @@ def serving(folder, handler=Handler):
 
 @contextmanager
 def chromium():
+    """Launch a headless Chromium that runs scripts just as a player's does, and yield it."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium())
 
 
 def new_context(browser, device=PHONE, **options):
-    """Returns a device on which nothing is animated, and presses and timeouts follow the test's clock."""
+    """Return a device on which nothing is animated, and presses and timeouts follow the test's clock."""
     context = browser.new_context(**device, reduced_motion="reduce", **options)
     context.add_init_script(path=CLOCK)
     return context
 
 
 def challenge(board, secret):
+    """Return the fragment of a link that starts a game with this secret."""
     return f"#challenge={write_challenge(Rules.named(board), secret)}"
 
 
 class Tab:
-    """Each thing that it does waits until the game has answered."""
+    """A browser tab with the app in it. Each step waits until the game has answered, and returns the tab."""
 
     def __init__(self, context, address):
         self.address, self.errors = address, []
@@ -75,23 +80,25 @@ class Tab:
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
     def open(self, link=""):
+        """Load the app, and wait until Python has started."""
         self.page.goto(self.address + link)
         return self.settle()
 
     def follow(self, link):
-        """A link, with the app already open."""
+        """Follow a link's fragment, with the app already open."""
         self.page.evaluate("link => { location.hash = link }", link)
         self.wait("!location.hash")
         return self.settle()
 
     def close(self):
-        """Once it has let go of the saved games, so that the next tab isn't taken for a second one."""
+        """Close the tab once it has let go of the saved games, so the next isn't taken for a second tab."""
         self.page.goto(f"{self.address}icon.svg")
         self.page.evaluate("navigator.locks.request('pegwise', () => {})")
         self.page.close()
 
     def wait(self, condition):
-        # A function, because the page's policy doesn't let a text be run.
+        """Wait until this JavaScript expression is true in the page."""
+        # It goes as a function, because the page's security policy doesn't let a text be run.
         self.page.wait_for_function(f"() => {condition}")
         return self
 
@@ -100,38 +107,75 @@ class Tab:
         return self.settle()
 
     def settle(self):
-        self.page.wait_for_selector("main[data-settled]", state="attached")
-        return self
+        """Wait until the game has answered all that the page has sent it."""
+        return self.wait_for_element("main[data-settled]")
 
     def wait_for_coach(self):
-        self.page.wait_for_selector("main[data-settled] .live:not([data-busy])")
+        """Wait until the screen has stopped changing by itself, as it does while the coach thinks."""
+        return self.wait_for_element("main[data-settled] .live:not([data-busy])")
+
+    def wait_for_element(self, selector):
+        # Playwright's own wait_for_selector looks less and less often, and so can be half a second late.
+        self.page.wait_for_function(
+            "selector => !!document.querySelector(selector)", arg=selector, polling=20
+        )
         return self
 
     def type(self, script):
+        """Press keys without waiting between them. `12{Enter}` is three keys."""
         for key in keys(script):
-            self.page.keyboard.press(_NAMES.get(key, str(key)))
+            self.page.keyboard.press(_PLAYWRIGHT_KEYS.get(key, str(key)))
         return self.settle()
 
     def guess(self, *guesses):
         return self.type("".join(guess + "{Enter}" for guess in guesses))
 
+    def go_to_title(self):
+        """Quit to the title, and wait until the page has gone back through the browser's history to match."""
+        return self.type("{Ctrl-E}").wait("!history.state.depth")
+
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+        return self
+
     def find(self, selector):
+        """Return a locator for what matches on the screen, or in the dialog if one is open."""
         return self.page.locator(f".live {selector}")
 
     def spot(self, name):
+        """Return a locator for what the game calls by this name, such as `hole:2` or `symbol:A`."""
         return self.find(f'[data-spot="{name}"]')
 
-    def button(self, name):
-        return self.page.locator(".live").get_by_role("button", name=re.compile(f"^{re.escape(name)}")).first
+    def button(self, label):
+        """Return a locator for the first button whose label starts with these words."""
+        return self.page.locator(".live").get_by_role("button", name=re.compile(f"^{re.escape(label)}")).first
 
-    def tap(self, *names):
-        for name in names:
-            self.button(name).tap()
+    def choose(self, *labels):
+        """Tap each button in turn, by its label. On a device with no touch screen, click it."""
+        for label in labels:
+            if self._has_touch:
+                self.button(label).tap()
+            else:
+                self.button(label).click()
             self.settle()
         return self
 
+    @cached_property
+    def _has_touch(self):
+        return self.page.evaluate("navigator.maxTouchPoints > 0")
+
+    def fill_in(self, answers):
+        """Set a form's fields, given as `{label: text}`. It doesn't submit the form."""
+        for label, text in answers.items():
+            field = self.page.locator(".live").get_by_label(label, exact=True)
+            # The game selects a field's text when the field gets the focus, which must not race the typing.
+            field.focus()
+            self.settle()
+            field.fill(text)
+        return self.settle()
+
     def double_tap(self, x, y):
-        """Taps twice, a tenth of a second apart by the test's clock."""
+        """Tap twice, a tenth of a second apart by the test's clock."""
         self.page.touchscreen.tap(x, y)
         usual = self.page.evaluate("testClock.betweenPresses")
         self.page.evaluate("testClock.betweenPresses = 100")
@@ -140,7 +184,7 @@ class Tab:
         return self
 
     def expire_timeouts(self):
-        """Waits until the page has set a timeout, and makes it run out."""
+        """Wait until the page has set a timeout, and make it run out."""
         return self.wait("testClock.expireTimeouts()")
 
     def middle_of(self, spot):
@@ -148,7 +192,7 @@ class Tab:
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def drag_by_touch(self, start, end):
-        """Playwright's touch screen only taps."""
+        """Drag a finger between two points, through DevTools, since Playwright's touch screen only taps."""
         halfway = [(one + other) / 2 for one, other in zip(start, end, strict=True)]
         for kind, points in ("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", []):
             touches = [{"x": x, "y": y} for x, y in points]
@@ -159,8 +203,8 @@ class Tab:
         return self.page.context.new_cdp_session(self.page)
 
     @property
-    def place_in_history(self):
-        """The browser's own count, which changes as soon as it starts to go back."""
+    def history_index(self):
+        """The tab's place in the browser's history, which changes as soon as it starts to go back."""
         return self._devtools.send("Page.getNavigationHistory")["currentIndex"]
 
     @property
@@ -168,7 +212,7 @@ class Tab:
         return self.find("h1").text_content()
 
     @property
-    def says(self):
+    def message(self):
         return self.find(".message p").text_content()
 
     @property
@@ -176,7 +220,8 @@ class Tab:
         return self.page.locator("main .alert").text_content()
 
     @property
-    def column(self):
+    def draft(self):
+        """The guess being entered, with a dot for each empty hole."""
         return "".join(
             label[-1] if "empty" not in label else "."
             for label in self.find(".hole").evaluate_all("holes => holes.map(hole => hole.ariaLabel)")
@@ -184,8 +229,9 @@ class Tab:
 
     @property
     def turns(self):
+        """Each played row as a screen reader says it, such as `1. 1123: 2 exact, 0 misplaced`."""
         return self.find(".played > .spoken, .played > .cover").all_text_contents()
 
     @property
-    def at_title(self):
+    def is_at_title(self):
         return self.find(".title").count() == 1

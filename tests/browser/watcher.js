@@ -1,4 +1,4 @@
-// Runs in the page before the app does. It overhears the game's frames, and holds the page against the last.
+// Runs in the page before the app does. It records the game's frames, and compares the page with the last.
 
 let lastFrame;
 window.Worker = class extends Worker {
@@ -8,6 +8,7 @@ window.Worker = class extends Worker {
   }
 };
 
+/** Yields a description of each smallest part in which the page differs from the frame. */
 function* differences(shown, sent) {
   if (shown.isEqualNode(sent)) return;
   const pairs = [...shown.childNodes].map((child, place) => [child, sent.childNodes[place]]);
@@ -19,6 +20,7 @@ function* differences(shown, sent) {
   }
 }
 
+/** Yields a description of each field, except the one in focus, whose text isn't the game's. */
 function* staleFields(main) {
   for (const field of main.querySelectorAll("[data-field]")) {
     if (field !== document.activeElement && field.value !== field.dataset.text) {
@@ -27,7 +29,7 @@ function* staleFields(main) {
   }
 }
 
-/** The middles of all that can be pressed, grouped by kind. Each button is a kind of its own. */
+/** Returns the middles of all that can be pressed, grouped by kind. Each button is a kind of its own. */
 function targets() {
   const kinds = {};
   for (const element of document.querySelectorAll(".live :is([data-spot], [data-field], .line, p)")) {
@@ -40,8 +42,8 @@ function targets() {
   return Object.values(kinds);
 }
 
-/** Once the game has answered all that it was sent, or has stopped. */
-window.look = async () => {
+/** Waits until the game has answered all that it was sent, or has stopped, and then reports on the page. */
+window.inspectPage = async () => {
   const main = document.querySelector("main");
   const hasStopped = () => document.querySelector("dialog[open]");
   while (!main.hasAttribute("data-settled") && !hasStopped()) {
@@ -56,7 +58,7 @@ window.look = async () => {
   };
 };
 
-window.hasKeptPlace = () => lastFrame.is_home === !history.state?.depth;
+window.isHistoryInStep = () => lastFrame.is_home === !history.state?.depth;
 
 window.goBack = () =>
   new Promise((resolve) => {

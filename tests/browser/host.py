@@ -5,18 +5,22 @@ import threading
 
 from web.builder.server import Handler
 
+# The coach and the offline copy are slow to load, so a test goes without them unless it needs them.
+COACH, OFFLINE_COPY = "coach.js", "service-worker.js"
+EVERY_FILE = ("",)
+
 
 class Host:
-    """It starts without the coach, which is slow."""
+    """One test's copy of the site. A request fails if its path ends with any text in `lost`."""
 
     def __init__(self, site, folder):
         self.folder = shutil.copytree(site, folder)
-        self.lost = ("coach.js",)
+        self.lost = (COACH, OFFLINE_COPY)
         self._python_may_come = threading.Event()
         self.release_python()
         host = self
 
-        class Unreliable(Handler):
+        class UnreliableHandler(Handler):
             def send_head(self):
                 if self.path.endswith("game.pack"):
                     host._python_may_come.wait()
@@ -26,26 +30,35 @@ class Host:
                 self.send_header("Cache-Control", "no-store")
                 super().end_headers()
 
-        self.handler = Unreliable
+        self.handler = UnreliableHandler
 
     @property
-    def version(self):
+    def version_folder(self):
         return next(self.folder.glob("app-*"))
 
     def hold_python_back(self):
+        """Make the download of the game's Python code hang, until `release_python`."""
         self._python_may_come.clear()
 
     def release_python(self):
         self._python_may_come.set()
 
     def start_workers_with(self, script):
-        """For the browser's own failures, which have to be staged inside the workers."""
-        for worker in (self.version / "game.js", self.version / "coach.js"):
+        """Make both workers run this script first, to stage a failure of the browser's own inside them."""
+        for worker in (self.version_folder / "game.js", self.version_folder / COACH):
             worker.write_text(f"{{{script}}}\n{worker.read_text('utf-8')}", "utf-8")
 
+    def replace_coach(self, script):
+        """Serve this script as the coach's worker, and return the one that was there."""
+        path = self.version_folder / COACH
+        before = path.read_text("utf-8")
+        path.write_text(script, "utf-8")
+        return before
+
     def publish_new_version(self):
-        old = self.version.name
-        self.version.rename(self.folder / "app-new")
+        """Rename the version to `app-new`, which a browser takes for an update."""
+        old = self.version_folder.name
+        self.version_folder.rename(self.folder / "app-new")
         for file in ("index.html", "service-worker.js", "app-new/page.txt", "app-new/page.js"):
             path = self.folder / file
             path.write_text(path.read_text("utf-8").replace(old, "app-new"), "utf-8")

@@ -3,8 +3,9 @@
 import pytest
 
 from pegwise.store import Store
+from tests.browser.host import COACH, EVERY_FILE, OFFLINE_COPY
+from tests.browser.tab import challenge
 from tests.support import MATCH, Player
-from tests.web.tab import challenge
 
 pytestmark = pytest.mark.xdist_group("browser")
 GAME = challenge("amiga", "12344")
@@ -12,12 +13,17 @@ FIRST, SECOND = "1. 11234: 2 exact, 2 misplaced", "2. 56784: 1 exact, 0 misplace
 
 
 # Stages a disk that fails with the named error from when the page says so, until it says "".
-# It tells the page of each write that it is asked for.
+# It tells the page of each write that it is asked for. Each change also moves the worker's clock on by a
+# minute, so that the game needn't pause before it tries to save again.
 FAILING_DISK = """
-    let failure = "";
+    let failure = "", skipped = 0;
     const channel = new BroadcastChannel("disk"), writes = new BroadcastChannel("writes");
-    const {put} = IDBObjectStore.prototype;
-    channel.onmessage = ({data}) => channel.postMessage((failure = data));
+    const {put} = IDBObjectStore.prototype, {now} = Date;
+    Date.now = () => now() + skipped;
+    channel.onmessage = ({data}) => {
+        skipped += 60000;
+        channel.postMessage((failure = data));
+    };
     IDBObjectStore.prototype.put = function (...parts) {
         writes.postMessage(null);
         if (failure) throw new DOMException("", failure);
@@ -25,7 +31,8 @@ FAILING_DISK = """
     };"""
 
 
-def fail_with(tab, failure):
+def set_disk_failure(tab, failure):
+    """Make FAILING_DISK fail with the error of this name, or work again if the name is empty."""
     tab.page.evaluate(
         """failure => new Promise((resolve) => {
             Object.assign(new BroadcastChannel("disk"), {onmessage: () => resolve()}).postMessage(failure);
@@ -35,7 +42,7 @@ def fail_with(tab, failure):
 
 
 def play_here(tab):
-    """Takes over in a second tab, which first waits a little for the other to close."""
+    """Take over in a second tab, skipping the time for which it waits for the first tab to close."""
     tab.expire_timeouts().page.get_by_role("button", name="Play here").click()
 
 
@@ -45,7 +52,7 @@ def test_a_second_tab_takes_over_and_a_reload_returns_to_the_game(new_tab):
     second.page.goto(second.address)
     play_here(second)
     first.page.get_by_role("heading", name="open in another tab").wait_for()
-    assert second.settle().type("r").guess("56784").turns == [FIRST, SECOND]
+    assert second.settle().choose("Continue").guess("56784").turns == [FIRST, SECOND]
     first.page.get_by_role("button", name="Play here").click()
     second.page.get_by_role("heading", name="open in another tab").wait_for()
     assert first.settle().turns == [FIRST, SECOND]
@@ -68,18 +75,18 @@ def test_marks_wait_for_the_write_and_full_storage_loses_nothing_once_there_is_r
     tab.page.evaluate("window.letGo = true")
     assert tab.settle().turns == [FIRST]
 
-    fail_with(tab, "QuotaExceededError")
+    set_disk_failure(tab, "QuotaExceededError")
     assert tab.guess("56784").turns == [FIRST, SECOND]
     assert tab.alert == "Nothing is being saved: the browser's storage is full."
-    fail_with(tab, "")
+    set_disk_failure(tab, "")
     tab.wait("document.querySelector('main .alert').hidden").page.reload()
     assert tab.settle().turns == [FIRST, SECOND]
 
 
-def test_a_second_tab_is_warned_of_moves_that_full_storage_could_not_take(host, new_tab):
+def test_a_second_tab_is_warned_of_moves_that_full_storage_could_not_import_file(host, new_tab):
     host.start_workers_with(FAILING_DISK)
     first = new_tab().open(GAME)
-    fail_with(first, "QuotaExceededError")
+    set_disk_failure(first, "QuotaExceededError")
     first.guess("11234")
     second = new_tab()
     second.page.goto(second.address)
@@ -87,28 +94,28 @@ def test_a_second_tab_is_warned_of_moves_that_full_storage_could_not_take(host, 
     second.page.get_by_role("heading", name="moves that aren't saved").wait_for()
     assert first.guess("56784").turns == [FIRST, SECOND]
 
-    fail_with(first, "")
+    set_disk_failure(first, "")
     first.wait("document.querySelector('main .alert').hidden")
     second.page.reload()
     play_here(second)
-    assert second.settle().type("r").turns == [FIRST, SECOND]
+    assert second.settle().choose("Continue").turns == [FIRST, SECOND]
 
 
 def test_storage_that_is_lost_in_mid_game_stops_it_before_the_marks_and_a_restart_cures_it(host, new_tab):
     """As WebKit's can be after the phone has slept."""
     host.start_workers_with(FAILING_DISK)
     tab = new_tab().open(GAME).guess("11234")
-    fail_with(tab, "UnknownError")
+    set_disk_failure(tab, "UnknownError")
     tab.type("56784").page.keyboard.press("Enter")
     again = tab.page.get_by_role("button", name="Start again")
     again.wait_for()
     assert tab.turns == [FIRST]
     with tab.page.expect_navigation():
         again.click()
-    assert (tab.settle().turns, tab.column) == ([FIRST], "56784")
+    assert (tab.settle().turns, tab.draft) == ([FIRST], "56784")
 
     # If the restart was no cure, there is no sense in another.
-    fail_with(tab, "UnknownError")
+    set_disk_failure(tab, "UnknownError")
     assert tab.type("{Enter}").turns == [FIRST, SECOND]
     assert tab.alert == "Nothing is being saved: the browser blocks storage for this page."
 
@@ -118,38 +125,42 @@ def test_play_goes_on_with_storage_blocked_and_no_coach(host, new_tab):
     tab = new_tab().open(GAME).guess("11234")
     assert tab.turns == [FIRST]
     assert tab.alert == "Nothing is being saved: the browser blocks storage for this page."
-    assert "check your connection" in tab.type("?").wait_for_coach().says
-    host.lost = ()
-    assert tab.type("?").wait_for_coach().find(".message.hint").count() == 1
+    assert "check your connection" in tab.choose("Hint").wait_for_coach().message
+    host.lost = (OFFLINE_COPY,)
+    assert tab.choose("Hint").wait_for_coach().find(".message.hint").count() == 1
 
 
 def test_copies_travel_both_ways_and_a_wrong_file_changes_nothing(new_tab, home, tmp_path):
-    def take(data):
+    def import_file(data):
+        """Choose a file with these contents, and return what the game says about it."""
         with tab.page.expect_file_chooser() as chooser:
-            tab.tap("Import")
+            tab.choose("Import")
         chooser.value.set_files({"name": "copy", "mimeType": "application/octet-stream", "buffer": data})
-        return tab.wait("document.querySelector('.message:is(.good, .bad)')").says
+        return tab.wait("document.querySelector('.message:is(.good, .bad)')").message
 
     copy = Player(home).type(MATCH).store.export()
-    tab = new_tab().open(GAME).guess("11234").type("{Ctrl-E}").tap("Settings", "Export and import")
-    assert take(copy) == "Added 1 game."
-    assert take(copy).startswith("Nothing was added")
-    assert take(b"shopping list").startswith("That file is not Pegwise's")
+    tab = new_tab().open(GAME).guess("11234").go_to_title().choose("Settings", "Export and import")
+    assert import_file(copy) == "Added 1 game."
+    assert import_file(copy).startswith("Nothing was added")
+    assert import_file(b"shopping list").startswith("That file is not Pegwise's")
     with tab.page.expect_download() as download:
-        tab.tap("Export")
+        tab.choose("Export")
     assert Store(tmp_path / "other").import_file(download.value.path().read_bytes()).games == 2
 
 
 def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_tab):
-    def version():
+    def running_version():
         return tab.page.evaluate("document.querySelector('script[src]').src").split("/")[3]
 
-    host.lost, old = (), host.version.name
+    host.lost, old = (), host.version_folder.name
+    real_coach = host.replace_coach("")  # only the new version will be able to give a hint
     tab = new_tab().open(GAME).guess("11234").wait("navigator.serviceWorker.controller")
     # The page's own check for an update must be over, or it would race with the ones below.
     tab.page.evaluate("async () => { await (await navigator.serviceWorker.ready).update() }")
     host.publish_new_version()
-    for host.lost, outcome in ((("numpy.pack",), "redundant"), ((), "installed")):
+    host.replace_coach(real_coach)
+    for lost, outcome in ((("numpy.pack",), "redundant"), ((), "installed")):
+        host.lost = lost
         tab.page.evaluate("""async () => {
             const registration = await navigator.serviceWorker.ready;
             window.fetched = undefined;
@@ -157,24 +168,25 @@ def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_
             registration.update();
         }""")
         tab.wait(f"window.fetched?.state === '{outcome}'")
-    assert (tab.guess("56784").turns, version()) == ([FIRST, SECOND], old)
+    assert (tab.guess("56784").turns, running_version()) == ([FIRST, SECOND], old)
 
-    host.lost = ("",)
+    host.lost = EVERY_FILE
     tab.page.reload()
-    assert (tab.settle().turns, version()) == ([FIRST, SECOND], "app-new")
-    assert tab.type("?").wait_for_coach().find(".message.hint").count() == 1
+    assert (tab.settle().turns, running_version()) == ([FIRST, SECOND], "app-new")
+    assert tab.choose("Hint").wait_for_coach().find(".message.hint").count() == 1
 
 
 def test_the_offline_copy_is_fetched_again_after_another_app_has_deleted_it(host, new_tab):
     host.lost = ()
+    host.replace_coach("")  # the offline copy needs the file, but nothing here needs the coach
     tab = new_tab().open(GAME).guess("11234").wait("navigator.serviceWorker.controller")
     tab.page.evaluate("async () => { for (const name of await caches.keys()) await caches.delete(name) }")
     tab.page.reload()
     tab.settle().page.evaluate(
         "async page => { while (!await caches.match(page)) await new Promise((on) => setTimeout(on, 50)) }",
-        f"{host.version.name}/page.txt",
+        f"{host.version_folder.name}/page.txt",
     )
-    host.lost = ("",)
+    host.lost = EVERY_FILE
     tab.page.reload()
     assert tab.settle().turns == [FIRST]
 
@@ -186,7 +198,7 @@ def test_a_failed_download_offers_to_try_again(host, new_tab):
         host.lost = (lost,)
         tab.page.goto(tab.address)
         again.wait_for()
-    host.lost = ("coach.js",)
+    host.lost = (COACH, OFFLINE_COPY)
     with tab.page.expect_navigation():
         again.click()
-    assert tab.settle().at_title
+    assert tab.settle().is_at_title

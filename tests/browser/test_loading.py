@@ -1,0 +1,150 @@
+"""The board is there, and takes pegs, before Python has come."""
+
+from random import Random
+
+import pytest
+
+from pegwise.app.view.looks import Look
+from pegwise.ui.looks import SCHEMES
+from tests.browser.tab import challenge
+from tests.sizes import sized
+
+pytestmark = pytest.mark.xdist_group("browser")
+READ_DRAFT = """() => [...document.querySelectorAll(".hole, .symbol.picked, .unready")]
+    .map((one) => [one.ariaLabel, one.matches(".cursor"), one.querySelector(".placed")?.outerHTML])"""
+
+
+def open_without_python(host, tab, link=""):
+    """Load the page, but hold back the game's Python code, so that only a preview is showing."""
+    host.hold_python_back()
+    tab.page.goto(tab.address + link)
+    return tab
+
+
+def let_python_start(host, tab):
+    assert tab.page.locator("main").get_attribute("aria-busy") == "true"
+    host.release_python()
+    return tab.settle()
+
+
+def close_with_previews(tab):
+    """Close the tab once the page has kept previews of all that was done."""
+    tab.page.evaluate("localStorage.removeItem('pegwise previews')")
+    tab.wait("localStorage['pegwise previews']").close()
+
+
+def tap_preview(tab, *labels):
+    """Tap each button in turn, without waiting for an answer from the game."""
+    for label in labels:
+        tab.button(label).tap()
+    return tab
+
+
+def test_pegs_tapped_from_a_daily_link_show_at_once_and_are_played_once(host, new_tab):
+    tab = tap_preview(
+        open_without_python(host, new_tab(), "#daily"), "red 1", "red 1", "blue 5", "yellow 3", "Hole 3"
+    )
+    assert tab.draft == "11.3."
+    tap_preview(tab, "orange 2", "green 4", "Done")
+    assert tab.draft == "11234"
+    tab.page.get_by_role("status").get_by_text("Loading the game").wait_for()
+    # Python itself has come, and the game hasn't.
+    tab.wait("document.querySelector('progress').value > 0.8")
+    assert tab.page.get_by_role("progressbar").evaluate("bar => bar.value") < 1
+    tap_preview(tab, "blue 5", "Done")  # the board is greyed out by now
+    let_python_start(host, tab)
+    assert ([turn[:8] for turn in tab.turns], tab.draft) == (["1. 11234"], ".....")
+    assert not tab.page.get_by_role("progressbar").is_visible()
+
+
+def test_play_on_the_title_shows_a_board_that_takes_pegs_keys_and_clicks(host, new_tab):
+    tab = tap_preview(open_without_python(host, new_tab()), "Play", "red 1")
+    tab.page.keyboard.press("6")
+    tab.spot("symbol:3").click()
+    tab.spot("hole:3").click()
+    assert tab.draft == "16.3"
+    assert let_python_start(host, tab).draft == "16.3"
+    tab.page.go_back()
+    tab.wait("!history.state.depth")
+
+
+def test_an_early_tap_that_needs_the_game_is_kept_and_done_once(host, new_tab):
+    tab = open_without_python(host, new_tab())
+    for _ in range(2):
+        tab.button("Puzzles").click()
+    assert let_python_start(host, tab).title.startswith("Puzzle")
+
+
+def test_a_reload_shows_the_game_at_once_and_takes_more_pegs(host, new_tab):
+    tab = new_tab().open(challenge("amiga", "12344")).guess("11234").type("78")
+    host.hold_python_back()
+    tab.page.reload()
+    assert (tap_preview(tab, "blue 5").draft, len(tab.turns)) == ("785..", 1)
+    assert (let_python_start(host, tab).draft, len(tab.turns)) == ("785..", 1)
+
+
+def test_the_chosen_look_is_there_before_anything_is_painted(host, new_tab):
+    tab = new_tab().open().choose("Settings", "Psion", "Shapes")
+    ground = "getComputedStyle(document.documentElement).backgroundColor"
+    chosen = tab.page.evaluate(ground)
+    assert chosen == f"rgb{SCHEMES[Look.PSION].night}"
+    host.lost = ("page.js",)
+    tab.page.reload()
+    assert tab.page.evaluate(f"[{ground}, document.documentElement.dataset.pegs]") == [chosen, "shapes"]
+
+
+def test_a_return_visit_goes_on_with_the_unfinished_game_at_once(host, new_tab):
+    close_with_previews(new_tab().open(challenge("classic", "1234")).guess("1122"))
+    tab = open_without_python(host, new_tab())
+    tap_preview(tab, "Continue")
+    assert (tap_preview(tab, "blue 5").draft, len(tab.turns)) == ("5...", 1)
+    assert (let_python_start(host, tab).draft, len(tab.turns)) == ("5...", 1)
+
+
+def test_yesterdays_daily_is_not_shown_for_todays(host, new_tab):
+    close_with_previews(new_tab().open("#daily").guess("11223"))
+    tab = open_without_python(host, new_tab(), "#daily")
+    assert len(tap_preview(tab, "red 1").turns) == 1
+    tab.close()
+    tab = new_tab()
+    tab.page.clock.set_fixed_time("2099-01-01")
+    assert tap_preview(open_without_python(host, tab, "#daily"), "red 1").turns == []
+
+
+def test_taps_on_a_preview_that_turns_out_wrong_are_dropped(host, new_tab):
+    tab = new_tab().open(challenge("amiga", "12344")).guess("11234")
+    tab.page.evaluate("""() => {
+        const kept = JSON.parse(sessionStorage["pegwise frame"]);
+        kept.frame.outline = "another board";
+        sessionStorage["pegwise frame"] = JSON.stringify(kept);
+    }""")
+    host.hold_python_back()
+    tab.page.reload()
+    tap_preview(tab, "blue 5", "Done")
+    assert (let_python_start(host, tab).draft, len(tab.turns)) == (".....", 1)
+
+
+def test_the_page_edits_a_guess_just_as_the_game_does(phone):
+    random = Random(0)
+    phone.follow(challenge("amiga", "12343")).guess("56781")
+    phone.patch("window.readDraft", READ_DRAFT)
+    # The page has drawn its own edit by the time that it tells the game.
+    phone.patch(
+        "Worker.prototype.postMessage",
+        "((post) => function (message) { window.echoed = readDraft(); post.call(this, message) })"
+        "(Worker.prototype.postMessage)",
+    )
+    holes, pegs = [f"hole:{hole}" for hole in range(5)], ["symbol:0", "symbol:3", "symbol:8", "peg:5"]
+    edits = [
+        lambda: phone.spot(random.choice(pegs)).tap(),
+        lambda: phone.spot(random.choice(pegs)).tap(),
+        lambda: phone.spot(random.choice([*holes, "key:Backspace"])).tap(),
+        lambda: phone.spot(random.choice(holes + pegs)).click(),
+        lambda: phone.spot(random.choice(holes)).click(button="right"),
+        lambda: phone.spot(random.choice(holes + pegs)).drag_to(phone.spot(random.choice(holes))),
+        lambda: phone.page.keyboard.press(random.choice(["2", "7", "Backspace"])),
+    ]
+    for _ in range(sized(quick=40, soak=100)):
+        random.choice(edits)()
+        echoed, answered = phone.settle().page.evaluate("[echoed, readDraft()]")
+        assert echoed == answered
