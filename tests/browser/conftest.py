@@ -77,7 +77,7 @@ def new_tab(browser, host):
     with serving(host.folder, host.handler) as address, new_context(browser) as context:
         fix_date(host, context)
         yield lambda: Tab(context, address)
-        host.release_python()
+        host.release()
 
 
 @contextmanager

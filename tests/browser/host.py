@@ -7,6 +7,7 @@ from web.builder.server import Handler
 
 # The coach and the offline copy are slow to load, so a test goes without them unless it needs them.
 COACH, OFFLINE_COPY = "coach.js", "service-worker.js"
+PYTHON, GAME_CODE = "pyodide.asm.wasm", "game.pack"
 EVERY_FILE = ("",)
 
 
@@ -16,14 +17,13 @@ class Host:
     def __init__(self, site, folder):
         self.folder = shutil.copytree(site, folder)
         self.lost = (COACH, OFFLINE_COPY)
-        self._python_may_come = threading.Event()
-        self.release_python()
+        self._held_back, self._is_released = (), threading.Event()
         host = self
 
         class UnreliableHandler(Handler):
             def send_head(self):
-                if self.path.endswith("game.pack"):
-                    host._python_may_come.wait()
+                if self.path.endswith(host._held_back):
+                    host._is_released.wait()
                 return self.send_error(503) if self.path.endswith(host.lost) else super().send_head()
 
             def end_headers(self):
@@ -36,12 +36,13 @@ class Host:
     def version_folder(self):
         return next(self.folder.glob("app-*"))
 
-    def hold_python_back(self):
-        """Make the download of the game's Python code hang, until `release_python`."""
-        self._python_may_come.clear()
+    def hold_back(self, file):
+        """Make every download of this file hang, until `release`."""
+        self._held_back = file
+        self._is_released.clear()
 
-    def release_python(self):
-        self._python_may_come.set()
+    def release(self):
+        self._is_released.set()
 
     def start_workers_with(self, script):
         """Make both workers run this script first, to stage a failure of the browser's own inside them."""

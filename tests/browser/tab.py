@@ -26,6 +26,11 @@ _PLAYWRIGHT_KEYS = (
     | {"Esc": "Escape", "Ctrl-E": "Control+e"}
     | {way: f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")}
 )
+_PASTE = """text => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+}"""
 
 
 def find_chromium():
@@ -129,6 +134,13 @@ class Tab:
 
     def guess(self, *guesses):
         return self.type("".join(guess + "{Enter}" for guess in guesses))
+
+    def paste_guesses(self, *guesses):
+        """Play guesses by pasting them, which fills a long board in far fewer frames than typing does."""
+        for guess in guesses:
+            self.page.evaluate(_PASTE, guess)
+            self.page.keyboard.press("Enter")
+        return self.settle()
 
     def go_to_title(self):
         """Quit to the title, and wait until the page has gone back through the browser's history to match."""

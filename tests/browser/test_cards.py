@@ -14,12 +14,12 @@ COUNT_HIDDEN = """() => [...document.querySelectorAll(".live .line.lit :is(.peg,
 
 def test_the_rows_that_matter_stay_in_view_with_the_notebook_open(phone):
     phone.resize(320, 568).follow(challenge("amiga", "66025"))
-    phone.guess("16234", "55667", "77886", "12345", "80806", "16235", "33446")
+    phone.paste_guesses("16234", "55667", "77886", "12345", "80806", "16235", "33446")
     phone.choose("Notes", "Grid", "Pegs")
     assert phone.find(".notebook").is_visible()
     lit = set()
     for _ in range(16):
-        phone.choose("Hint").wait_for_coach()
+        phone.type("?").wait_for_coach()
         assert phone.page.evaluate(COUNT_HIDDEN) == 0, phone.message
         lit.add(tuple(phone.find(".line.lit .number").all_text_contents()))
     assert {row for rows in lit for row in rows} >= {"1", "7"}

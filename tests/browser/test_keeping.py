@@ -5,6 +5,7 @@ import pytest
 from pegwise.store import Store
 from tests.browser.host import COACH, EVERY_FILE, OFFLINE_COPY
 from tests.browser.tab import challenge
+from tests.sizes import sized
 from tests.support import MATCH, Player
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -29,6 +30,14 @@ FAILING_DISK = """
         if (failure) throw new DOMException("", failure);
         return put.apply(this, parts);
     };"""
+# Firefox 140 fails a worker's every fetch while offline, without asking the service worker.
+# A cache named "offline" switches that on here.
+FIREFOX_FETCH = """
+    const online = fetch;
+    self.fetch = async (...parts) => {
+        if (await caches.has("offline")) throw new TypeError("NetworkError");
+        return online(...parts);
+    };"""
 
 
 def set_disk_failure(tab, failure):
@@ -46,16 +55,31 @@ def play_here(tab):
     tab.expire_timeouts().page.get_by_role("button", name="Play here").click()
 
 
-def test_a_second_tab_takes_over_and_a_reload_returns_to_the_game(new_tab):
-    first = new_tab().open(GAME).guess("11234")
+@pytest.mark.parametrize("storage", sized(quick=["full"], soak=["full", "working"]))
+def test_a_second_tab_is_warned_of_unsaved_moves_and_either_tab_can_take_over(host, new_tab, storage):
+    host.start_workers_with(FAILING_DISK)
+    first = new_tab().open(GAME)
+    set_disk_failure(first, "QuotaExceededError" if storage == "full" else "")
+    first.guess("11234")
     second = new_tab()
     second.page.goto(second.address)
     play_here(second)
+    turns = [FIRST]
+    if storage == "full":
+        second.page.get_by_role("heading", name="moves that aren't saved").wait_for()
+        turns = [FIRST, SECOND]
+        assert first.guess("56784").turns == turns
+        set_disk_failure(first, "")
+        first.wait("document.querySelector('main .alert').hidden")
+        second.page.reload()
+        play_here(second)
+
     first.page.get_by_role("heading", name="open in another tab").wait_for()
-    assert second.settle().choose("Continue").guess("56784").turns == [FIRST, SECOND]
+    turns.append(f"{len(turns) + 1}. 77777: 0 exact, 0 misplaced")
+    assert second.settle().choose("Continue").guess("77777").turns == turns
     first.page.get_by_role("button", name="Play here").click()
     second.page.get_by_role("heading", name="open in another tab").wait_for()
-    assert first.settle().turns == [FIRST, SECOND]
+    assert first.settle().turns == turns
 
 
 def test_marks_wait_for_the_write_and_full_storage_loses_nothing_once_there_is_room(host, new_tab):
@@ -81,24 +105,6 @@ def test_marks_wait_for_the_write_and_full_storage_loses_nothing_once_there_is_r
     set_disk_failure(tab, "")
     tab.wait("document.querySelector('main .alert').hidden").page.reload()
     assert tab.settle().turns == [FIRST, SECOND]
-
-
-def test_a_second_tab_is_warned_of_moves_that_full_storage_could_not_import_file(host, new_tab):
-    host.start_workers_with(FAILING_DISK)
-    first = new_tab().open(GAME)
-    set_disk_failure(first, "QuotaExceededError")
-    first.guess("11234")
-    second = new_tab()
-    second.page.goto(second.address)
-    play_here(second)
-    second.page.get_by_role("heading", name="moves that aren't saved").wait_for()
-    assert first.guess("56784").turns == [FIRST, SECOND]
-
-    set_disk_failure(first, "")
-    first.wait("document.querySelector('main .alert').hidden")
-    second.page.reload()
-    play_here(second)
-    assert second.settle().choose("Continue").turns == [FIRST, SECOND]
 
 
 def test_storage_that_is_lost_in_mid_game_stops_it_before_the_marks_and_a_restart_cures_it(host, new_tab):
@@ -148,10 +154,13 @@ def test_copies_travel_both_ways_and_a_wrong_file_changes_nothing(new_tab, home,
     assert Store(tmp_path / "other").import_file(download.value.path().read_bytes()).games == 2
 
 
-def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_tab):
+@pytest.mark.parametrize("fetch", sized(quick=["Firefox's"], soak=["Firefox's", "Chromium's"]))
+def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_tab, fetch):
     def running_version():
         return tab.page.evaluate("document.querySelector('script[src]').src").split("/")[3]
 
+    if fetch == "Firefox's":
+        host.start_workers_with(FIREFOX_FETCH)
     host.lost, old = (), host.version_folder.name
     real_coach = host.replace_coach("")  # only the new version will be able to give a hint
     tab = new_tab().open(GAME).guess("11234").wait("navigator.serviceWorker.controller")
@@ -170,9 +179,13 @@ def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_
         tab.wait(f"window.fetched?.state === '{outcome}'")
     assert (tab.guess("56784").turns, running_version()) == ([FIRST, SECOND], old)
 
+    tab.page.evaluate("caches.open('offline')")
     host.lost = EVERY_FILE
     tab.page.reload()
-    assert (tab.settle().turns, running_version()) == ([FIRST, SECOND], "app-new")
+    tab.wait_for_element("main[data-settled], dialog[open]")
+    assert tab.page.locator("dialog[open] h2").all_text_contents() == []
+    assert (tab.turns, running_version()) == ([FIRST, SECOND], "app-new")
+    assert len(tab.guess("77777").turns) == 3
     assert tab.choose("Hint").wait_for_coach().find(".message.hint").count() == 1
 
 
@@ -194,7 +207,8 @@ def test_the_offline_copy_is_fetched_again_after_another_app_has_deleted_it(host
 def test_a_failed_download_offers_to_try_again(host, new_tab):
     tab = new_tab()
     again = tab.page.get_by_role("button", name="Try again")
-    for lost in ("page.js", "game.js", "library.pack", "pyodide.asm.js", "pyodide.asm.wasm", "game.pack"):
+    files = ("page.js", "game.js", "pyodide.asm.wasm", "game.pack", "library.pack", "pyodide.asm.js")
+    for lost in sized(quick=files[:4], soak=files):
         host.lost = (lost,)
         tab.page.goto(tab.address)
         again.wait_for()

@@ -6,6 +6,7 @@ import pytest
 
 from pegwise.app.view.looks import Look
 from pegwise.ui.looks import SCHEMES
+from tests.browser.host import GAME_CODE, PYTHON
 from tests.browser.tab import challenge
 from tests.sizes import sized
 
@@ -14,16 +15,16 @@ READ_DRAFT = """() => [...document.querySelectorAll(".hole, .symbol.picked, .unr
     .map((one) => [one.ariaLabel, one.matches(".cursor"), one.querySelector(".placed")?.outerHTML])"""
 
 
-def open_without_python(host, tab, link=""):
-    """Load the page, but hold back the game's Python code, so that only a preview is showing."""
-    host.hold_python_back()
+def open_preview(host, tab, link="", without=GAME_CODE):
+    """Load the page, but hold back a file that the game needs, so that only a preview is showing."""
+    host.hold_back(without)
     tab.page.goto(tab.address + link)
     return tab
 
 
-def let_python_start(host, tab):
+def let_game_start(host, tab):
     assert tab.page.locator("main").get_attribute("aria-busy") == "true"
-    host.release_python()
+    host.release()
     return tab.settle()
 
 
@@ -42,7 +43,7 @@ def tap_preview(tab, *labels):
 
 def test_pegs_tapped_from_a_daily_link_show_at_once_and_are_played_once(host, new_tab):
     tab = tap_preview(
-        open_without_python(host, new_tab(), "#daily"), "red 1", "red 1", "blue 5", "yellow 3", "Hole 3"
+        open_preview(host, new_tab(), "#daily"), "red 1", "red 1", "blue 5", "yellow 3", "Hole 3"
     )
     assert tab.draft == "11.3."
     tap_preview(tab, "orange 2", "green 4", "Done")
@@ -52,35 +53,35 @@ def test_pegs_tapped_from_a_daily_link_show_at_once_and_are_played_once(host, ne
     tab.wait("document.querySelector('progress').value > 0.8")
     assert tab.page.get_by_role("progressbar").evaluate("bar => bar.value") < 1
     tap_preview(tab, "blue 5", "Done")  # the board is greyed out by now
-    let_python_start(host, tab)
+    let_game_start(host, tab)
     assert ([turn[:8] for turn in tab.turns], tab.draft) == (["1. 11234"], ".....")
     assert not tab.page.get_by_role("progressbar").is_visible()
 
 
 def test_play_on_the_title_shows_a_board_that_takes_pegs_keys_and_clicks(host, new_tab):
-    tab = tap_preview(open_without_python(host, new_tab()), "Play", "red 1")
+    tab = tap_preview(open_preview(host, new_tab()), "Play", "red 1")
     tab.page.keyboard.press("6")
     tab.spot("symbol:3").click()
     tab.spot("hole:3").click()
     assert tab.draft == "16.3"
-    assert let_python_start(host, tab).draft == "16.3"
+    assert let_game_start(host, tab).draft == "16.3"
     tab.page.go_back()
     tab.wait("!history.state.depth")
 
 
 def test_an_early_tap_that_needs_the_game_is_kept_and_done_once(host, new_tab):
-    tab = open_without_python(host, new_tab())
+    tab = open_preview(host, new_tab())
     for _ in range(2):
         tab.button("Puzzles").click()
-    assert let_python_start(host, tab).title.startswith("Puzzle")
+    assert let_game_start(host, tab).title.startswith("Puzzle")
 
 
 def test_a_reload_shows_the_game_at_once_and_takes_more_pegs(host, new_tab):
     tab = new_tab().open(challenge("amiga", "12344")).guess("11234").type("78")
-    host.hold_python_back()
+    host.hold_back(GAME_CODE)
     tab.page.reload()
     assert (tap_preview(tab, "blue 5").draft, len(tab.turns)) == ("785..", 1)
-    assert (let_python_start(host, tab).draft, len(tab.turns)) == ("785..", 1)
+    assert (let_game_start(host, tab).draft, len(tab.turns)) == ("785..", 1)
 
 
 def test_the_chosen_look_is_there_before_anything_is_painted(host, new_tab):
@@ -95,20 +96,20 @@ def test_the_chosen_look_is_there_before_anything_is_painted(host, new_tab):
 
 def test_a_return_visit_goes_on_with_the_unfinished_game_at_once(host, new_tab):
     close_with_previews(new_tab().open(challenge("classic", "1234")).guess("1122"))
-    tab = open_without_python(host, new_tab())
+    tab = open_preview(host, new_tab())
     tap_preview(tab, "Continue")
     assert (tap_preview(tab, "blue 5").draft, len(tab.turns)) == ("5...", 1)
-    assert (let_python_start(host, tab).draft, len(tab.turns)) == ("5...", 1)
+    assert (let_game_start(host, tab).draft, len(tab.turns)) == ("5...", 1)
 
 
 def test_yesterdays_daily_is_not_shown_for_todays(host, new_tab):
     close_with_previews(new_tab().open("#daily").guess("11223"))
-    tab = open_without_python(host, new_tab(), "#daily")
+    tab = open_preview(host, new_tab(), "#daily", without=PYTHON)
     assert len(tap_preview(tab, "red 1").turns) == 1
     tab.close()
     tab = new_tab()
     tab.page.clock.set_fixed_time("2099-01-01")
-    assert tap_preview(open_without_python(host, tab, "#daily"), "red 1").turns == []
+    assert tap_preview(open_preview(host, tab, "#daily", without=PYTHON), "red 1").turns == []
 
 
 def test_taps_on_a_preview_that_turns_out_wrong_are_dropped(host, new_tab):
@@ -118,10 +119,10 @@ def test_taps_on_a_preview_that_turns_out_wrong_are_dropped(host, new_tab):
         kept.frame.outline = "another board";
         sessionStorage["pegwise frame"] = JSON.stringify(kept);
     }""")
-    host.hold_python_back()
+    host.hold_back(GAME_CODE)
     tab.page.reload()
     tap_preview(tab, "blue 5", "Done")
-    assert (let_python_start(host, tab).draft, len(tab.turns)) == (".....", 1)
+    assert (let_game_start(host, tab).draft, len(tab.turns)) == (".....", 1)
 
 
 def test_the_page_edits_a_guess_just_as_the_game_does(phone):

@@ -11,32 +11,36 @@ from tests.browser.tab import Tab, challenge, new_context, serving
 
 pytestmark = pytest.mark.xdist_group("browser")
 BLACK, WHITE = (12, 12, 18), (255, 255, 255)
+DENSITY = 2  # the screen's pixels to each of the page's
 
 
 @pytest.fixture(scope="module")
 def sharp_phone(browser, site):
     """Open the app, without its coach, on a phone that has a dark screen of double density."""
-    options = {"device_scale_factor": 2, "color_scheme": "dark", "service_workers": "block"}
+    options = {"device_scale_factor": DENSITY, "color_scheme": "dark", "service_workers": "block"}
     with serving(site) as address, new_context(browser, **options) as context:
         context.route("**/coach.js", lambda request: request.abort())
         yield Tab(context, address).open()
 
 
-def screenshot_of(element):
-    return pygame.image.load(io.BytesIO(element.screenshot()))
+def pictures_of(tab, selector):
+    """Return a picture of each element that matches, all cut from one screenshot."""
+    screen = pygame.image.load(io.BytesIO(tab.page.screenshot()))
+    boxes = tab.find(selector).evaluate_all("all => all.map((one) => one.getBoundingClientRect().toJSON())")
+    return [
+        screen.subsurface([DENSITY * box[name] for name in ("x", "y", "width", "height")]) for box in boxes
+    ]
 
 
 def colour_of(peg):
-    """Return the name of a peg's colour, read from beside its label, where it is neither lit nor shaded."""
-    picture = screenshot_of(peg)
-    pixel = picture.get_at((picture.width * 22 // 100, picture.height // 2))[:3]
+    """Return the name of a pictured peg's colour, from beside its label, where it isn't lit or shaded."""
+    pixel = peg.get_at((peg.width * 22 // 100, peg.height // 2))[:3]
     return min(paint.PEGS, key=lambda name: math.dist(paint.PEGS[name], pixel))
 
 
 def background_of(count):
-    """Return BLACK or WHITE, whichever is nearer to the colour beside a count's digit."""
-    picture = screenshot_of(count)
-    pixel = picture.get_at((picture.width // 6, picture.height // 2))[:3]
+    """Return BLACK or WHITE, whichever is nearer to the colour beside a pictured count's digit."""
+    pixel = count.get_at((count.width // 6, count.height // 2))[:3]
     return min(BLACK, WHITE, key=lambda colour: math.dist(colour, pixel))
 
 
@@ -46,20 +50,23 @@ def count_discs(picture, colour):
 
 
 def test_each_peg_has_its_colour_and_each_guess_its_black_and_white_marks(sharp_phone):
-    sharp_phone.follow(challenge("amiga", "12344")).guess("11562", "43218", "12374").type("75")
-    rows = sharp_phone.find(".played").all()
-    assert [[colour_of(peg) for peg in row.locator(".peg").all()] for row in rows] == [
-        ["red", "red", "blue", "purple", "orange"],
-        ["green", "yellow", "orange", "red", "magenta"],
-        ["red", "orange", "yellow", "cyan", "green"],
+    sharp_phone.follow(challenge("amiga", "12344")).paste_guesses("11562", "43218", "12374").type("75")
+    assert [colour_of(peg) for peg in pictures_of(sharp_phone, ".played .peg")] == [
+        *("red", "red", "blue", "purple", "orange"),
+        *("green", "yellow", "orange", "red", "magenta"),
+        *("red", "orange", "yellow", "cyan", "green"),
     ]
-    assert [colour_of(peg) for peg in sharp_phone.find(".hole .peg").all()] == ["cyan", "blue"]
-    trays = [screenshot_of(row.locator(".tray")) for row in rows]
+    assert [colour_of(peg) for peg in pictures_of(sharp_phone, ".hole .peg")] == ["cyan", "blue"]
+    trays = pictures_of(sharp_phone, ".played .tray")
     marks = [(count_discs(tray, BLACK), count_discs(tray, WHITE)) for tray in trays]
     assert marks == [(1, 1), (0, 4), (4, 0)]
 
 
 def test_the_count_of_exact_marks_is_on_black_and_comes_first(sharp_phone):
     sharp_phone.follow(challenge("5x6", "ABCDE")).guess("ACDBF")
-    counts = sorted(sharp_phone.find(".played .counts b").all(), key=lambda count: count.bounding_box()["x"])
-    assert [(count.inner_text(), background_of(count)) for count in counts] == [("1", BLACK), ("3", WHITE)]
+    selector = ".played .counts b"
+    counts = zip(
+        pictures_of(sharp_phone, selector), sharp_phone.find(selector).all_inner_texts(), strict=True
+    )
+    from_left = sorted(counts, key=lambda count: count[0].get_offset())
+    assert [(digit, background_of(picture)) for picture, digit in from_left] == [("1", BLACK), ("3", WHITE)]

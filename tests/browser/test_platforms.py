@@ -6,7 +6,6 @@ from urllib.request import urlopen
 import pytest
 
 from pegwise.store import Store
-from tests.browser.host import EVERY_FILE, OFFLINE_COPY
 from tests.browser.tab import build, challenge, serving
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -16,7 +15,7 @@ EXPORT = "pegwise-2030-06-15.pegwise"
 
 def test_an_ipad_is_spared_the_webassembly_that_crashes_it(host, new_tab):
     """Its workers have a Mac's user agent. Pyodide compiles two small modules that use garbage collection."""
-    host.lost = (OFFLINE_COPY,)
+    host.lost = ()
     host.start_workers_with("""
         Object.defineProperties(WorkerNavigator.prototype, {
             userAgent: {get: () => "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) Version/18.0 Safari/605"},
@@ -33,25 +32,6 @@ def test_an_ipad_is_spared_the_webassembly_that_crashes_it(host, new_tab):
     tab.wait_for_element("main[data-settled], dialog[open]")
     assert tab.errors == []
     assert tab.guess("11234").choose("Hint").wait_for_coach().find(".message.hint").count() == 1
-
-
-def test_it_works_offline_where_a_workers_fetch_never_reaches_the_service_worker(host, new_tab):
-    """Firefox 140 fails every such fetch while offline. A cache named "offline" switches that on here."""
-    host.lost = ()
-    host.start_workers_with("""
-        const online = fetch;
-        self.fetch = async (...parts) => {
-            if (await caches.has("offline")) throw new TypeError("NetworkError");
-            return online(...parts);
-        };""")
-    tab = new_tab().open(GAME).guess("11234").wait("navigator.serviceWorker.controller")
-    tab.page.evaluate("caches.open('offline')")
-    host.lost = EVERY_FILE
-    tab.page.reload()
-    tab.wait_for_element("main[data-settled], dialog[open]")
-    assert tab.page.locator("dialog[open] h2").all_text_contents() == []
-    assert len(tab.guess("56784").turns) == 2
-    assert tab.choose("Hint").wait_for_coach().find(".message.hint").count() == 1
 
 
 def test_a_browser_inside_an_android_app_is_not_said_to_have_saved_a_file(phone):

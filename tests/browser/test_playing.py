@@ -66,7 +66,7 @@ def test_a_finger_drags_pegs_and_taps_a_played_one(phone):
 
 
 def test_a_finger_on_a_played_peg_still_scrolls_a_long_board(phone):
-    phone.follow(challenge("4x26", "YYYY")).guess(*(letter * 4 for letter in "ABCDEFGHIJKL"))
+    phone.follow(challenge("4x26", "YYYY")).paste_guesses(*(letter * 4 for letter in "ABCDEFGHIJKL"))
     before = phone.find(".scroller").evaluate("board => board.scrollTop")
     box = phone.spot("peg:J").first.bounding_box()
     phone.drag_by_touch((box["x"] + 9, box["y"] + 9), (box["x"] + 9, box["y"] + 109))
@@ -74,7 +74,8 @@ def test_a_finger_on_a_played_peg_still_scrolls_a_long_board(phone):
 
 
 def test_the_newest_row_stays_in_view_when_the_phone_is_turned(phone):
-    phone.follow(challenge("4x26", "ZZZZ")).guess(*(letter * 4 for letter in "ABCDEFGHIJKL")).type("MN")
+    phone.follow(challenge("4x26", "ZZZZ")).paste_guesses(*(letter * 4 for letter in "ABCDEFGHIJKL"))
+    phone.type("MN")
     for size in ({"width": 640, "height": 360}, PHONE["viewport"]):
         phone.page.set_viewport_size(size)
         phone.wait("""{

@@ -28,13 +28,13 @@ def first_screens(tab):
 
 
 def game_and_review(tab):
-    tab.follow(challenge("amiga", "66015")).guess("22113", "44556", "77884")
+    tab.follow(challenge("amiga", "66015")).paste_guesses("22113", "44556", "77884")
     yield _arrive(tab.type("56"), "play", "Done")
     yield _arrive(tab.choose("Hint"), "hint", "Done")
     yield _arrive(tab.choose("Notes", "Grid").type("5{Down}13366"), "notebook", "Pegs")
     yield _arrive(tab.choose("Notes", "Grid", "Leave"), "leaving", "Leave")
     tab.choose("Play on").type("{Up}{Up}{Up}{Up}")
-    yield _arrive(tab.guess("57700", "66015"), "card", "Cracked in 5")
+    yield _arrive(tab.paste_guesses("57700", "66015"), "card", "Cracked in 5")
     yield _arrive(tab.choose("The board"), "won", "The code was")
     yield _arrive(tab.choose("Back", "Review your guesses"), "review", "Review")
     yield _arrive(tab.choose("Later", "Later", "Later"), "review-later", "Review")
@@ -53,7 +53,8 @@ def two_player_match(tab):
 
 
 def largest_board(tab):
-    tab.follow(challenge("12x26", "HIJGGFKGZZAB")).guess("AABBCCDDEEFF", "GGHHIIJJKKLL", "MMNNOOPPQQRR")
+    tab.follow(challenge("12x26", "HIJGGFKGZZAB"))
+    tab.paste_guesses("AABBCCDDEEFF", "GGHHIIJJKKLL", "MMNNOOPPQQRR")
     yield _arrive(tab.type("HIJ"), "12x26", "Done")
     yield _arrive(tab.choose("Notes", "Grid").type("A{Down}BCC"), "12x26-notebook", "Pegs")
 
@@ -67,16 +68,14 @@ def lessons_and_puzzles(tab):
 
 def assistant(tab):
     yield _arrive(tab.choose("Together", "Assistant"), "assistant-form", "The assistant")
-    tab.choose("Start").wait_for_coach().spot("key:&").click()
-    yield _arrive(tab, "pasting", "Paste")
+    yield _arrive(tab.choose("Start").wait_for_coach().choose("Paste a game"), "pasting", "Paste")
     tab.find("textarea").fill(WRITTEN_GAME)
-    tab.settle().spot("key:").click()
-    yield _arrive(tab.settle().type("{Enter}"), "assistant", "Erase")
+    yield _arrive(tab.settle().choose("Read").type("{Enter}"), "assistant", "Erase")
 
 
 def past_games(tab):
     for secret in ("1112", "1113", "1114"):  # one finished game, and two that aren't
-        tab.follow(challenge("classic", secret)).guess("1112").go_to_title()
+        tab.follow(challenge("classic", secret)).paste_guesses("1112").go_to_title()
     yield _arrive(tab.choose("Progress"), "progress", "Calendar")
     yield _arrive(tab.choose("Calendar"), "calendar", "Choose a day")
     yield _arrive(tab.go_to_title().choose("Progress", "Your progress"), "record", "progress")
