@@ -3,6 +3,8 @@
 This file's name sorts first, so that in a full run the tours see the screens of a player who is new.
 """
 
+from itertools import islice
+
 import pytest
 
 from pegwise.app.view.looks import Look
@@ -14,6 +16,7 @@ pytestmark = pytest.mark.xdist_group("browser")
 LOOKS = [look for look in Look if look is not Look.SYSTEM]
 WIDTHS = {"phone": 320, "desktop": 1280}
 DESKTOP_TOURS = sized(quick=(first_screens, game_and_review), soak=TOURS)
+MOST_SCREENS = {"phone": None, "desktop": sized(quick=3, soak=None)}  # of each tour; None is all of them
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
 # A look changes only the styles, so after the first, axe runs only the rules that depend on them.
 FIND_VIOLATIONS = """async ([look, isFirst]) => {
@@ -44,7 +47,7 @@ def test_every_screen_fits_and_axe_finds_nothing_in_any_look(request, device, to
     if not tab.page.evaluate("'axe' in window"):
         tab.page.evaluate(AXE.read_text("utf-8"))
     first_turn = TOURS.index(tour) + list(WIDTHS).index(device)
-    for turn, screen in enumerate(tour(tab), first_turn):
+    for turn, screen in enumerate(islice(tour(tab), MOST_SCREENS[device]), first_turn):
         looks = sized(quick=[LOOKS[turn % len(LOOKS)]], soak=LOOKS)
         for look in looks:
             violations = tab.page.evaluate(FIND_VIOLATIONS, [look, look is looks[0]])

@@ -10,6 +10,7 @@ from tests.support import MATCH, Player
 
 pytestmark = pytest.mark.xdist_group("browser")
 GAME = challenge("amiga", "12344")
+SOAK_ONLY = pytest.mark.skipif(sized(quick=True, soak=False), reason="a slow variant, which --soak runs")
 FIRST, SECOND = "1. 11234: 2 exact, 2 misplaced", "2. 56784: 1 exact, 0 misplaced"
 
 
@@ -189,6 +190,7 @@ def test_it_works_offline_and_an_update_comes_whole_at_the_next_start(host, new_
     assert tab.choose("Hint").wait_for_coach().find(".message.hint").count() == 1
 
 
+@SOAK_ONLY
 def test_the_offline_copy_is_fetched_again_after_another_app_has_deleted_it(host, new_tab):
     host.lost = ()
     host.replace_coach("")  # the offline copy needs the file, but nothing here needs the coach
@@ -207,8 +209,8 @@ def test_the_offline_copy_is_fetched_again_after_another_app_has_deleted_it(host
 def test_a_failed_download_offers_to_try_again(host, new_tab):
     tab = new_tab()
     again = tab.page.get_by_role("button", name="Try again")
-    files = ("page.js", "game.js", "pyodide.asm.wasm", "game.pack", "library.pack", "pyodide.asm.js")
-    for lost in sized(quick=files[:4], soak=files):
+    files = ("page.js", "pyodide.asm.wasm", "game.pack", "game.js", "library.pack", "pyodide.asm.js")
+    for lost in sized(quick=files[:3], soak=files):
         host.lost = (lost,)
         tab.page.goto(tab.address)
         again.wait_for()

@@ -11,6 +11,7 @@ from tests.browser.tab import challenge
 from tests.sizes import sized
 
 pytestmark = pytest.mark.xdist_group("browser")
+SOAK_ONLY = pytest.mark.skipif(sized(quick=True, soak=False), reason="a slow variant, which --soak runs")
 READ_DRAFT = """() => [...document.querySelectorAll(".hole, .symbol.picked, .unready")]
     .map((one) => [one.ariaLabel, one.matches(".cursor"), one.querySelector(".placed")?.outerHTML])"""
 
@@ -69,6 +70,7 @@ def test_play_on_the_title_shows_a_board_that_takes_pegs_keys_and_clicks(host, n
     tab.wait("!history.state.depth")
 
 
+@SOAK_ONLY
 def test_an_early_tap_that_needs_the_game_is_kept_and_done_once(host, new_tab):
     tab = open_preview(host, new_tab())
     for _ in range(2):
@@ -94,6 +96,7 @@ def test_the_chosen_look_is_there_before_anything_is_painted(host, new_tab):
     assert tab.page.evaluate(f"[{ground}, document.documentElement.dataset.pegs]") == [chosen, "shapes"]
 
 
+@SOAK_ONLY
 def test_a_return_visit_goes_on_with_the_unfinished_game_at_once(host, new_tab):
     close_with_previews(new_tab().open(challenge("classic", "1234")).guess("1122"))
     tab = open_preview(host, new_tab())
