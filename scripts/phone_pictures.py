@@ -24,7 +24,7 @@ def visit_screens(tab: Tab) -> Iterator[str]:
     yield "marks"
     tab.follow(challenge("classic", "1145")).guess("1111", "1123", "4611")
     for _ in range(4):
-        tab.choose("Hint").wait_for_coach()
+        tab.type("?").wait_for_coach()  # quick taps on Hint would count as double taps
     yield "hint"
     tab.follow(challenge("classic", "4645")).guess("1123", "4456", "4521", "4564", "4645")
     tab.wait_for_coach().choose("Review your guesses")
