@@ -14,7 +14,7 @@ from pegwise.core.match import Difficulty, Match, Origin, PlayedGame
 from pegwise.core.rules import AMIGA, code_at
 from pegwise.store.tables import Tables
 from pegwise.store.write_queue import WriteQueue
-from tests.web.tab import PHONE, Tab, build, challenge, chromium, find_chromium, serving
+from tests.browser.tab import PHONE, Tab, build, challenge, chromium, find_chromium, serving
 
 _GAMES_A_DAY = 20
 _SUMMARY = ReviewSummary(0.5, (Mistake(2, 0.5),))

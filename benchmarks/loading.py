@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.report import report
 from benchmarks.slow_network import SlowNetwork, response_body
 from benchmarks.web import BARE_BUTTON
-from tests.web.tab import PHONE, Tab, build, find_chromium, serving
+from tests.browser.tab import PHONE, Tab, build, find_chromium, serving
 
 _AUTO_PLAYER = """
     window.times = {};

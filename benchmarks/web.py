@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.report import report
 from pegwise.core.game import random_code
 from pegwise.core.rules import AMIGA, Rules
-from tests.web.tab import PHONE, Tab, build, challenge, chromium, serving
+from tests.browser.tab import PHONE, Tab, build, challenge, chromium, serving
 
 # Notes how long it takes from each click until a new peg, or else the game's answer, has been painted.
 _STOPWATCH = """

@@ -1,6 +1,6 @@
 """Kill the game in mid-play and send each front end random input, at length: python -m tests.soak [--seed N]
 
-The long walk through the page in a browser is python -m tests.web.walk.
+The long walk through the page in a browser is python -m tests.browser.walk.
 """
 
 import argparse

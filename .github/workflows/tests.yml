@@ -17,8 +17,8 @@ jobs:
         include:
           # Every check, the browser's tests and the wheels.
           - { os: ubuntu-latest, python: "3.11", command: .ci/run }
-          - { os: macos-latest, python: "3.14", command: python run.py test --ignore=tests/web }
-          - { os: windows-latest, python: "3.12", command: python run.py test --ignore=tests/web }
+          - { os: macos-latest, python: "3.14", command: python run.py test --ignore=tests/browser }
+          - { os: windows-latest, python: "3.12", command: python run.py test --ignore=tests/browser }
     name: ${{ matrix.os }}
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
