@@ -14,7 +14,15 @@ from pegwise.core.match import Difficulty, Match, Origin, PlayedGame
 from pegwise.core.rules import AMIGA, code_at
 from pegwise.store.tables import Tables
 from pegwise.store.write_queue import WriteQueue
-from tests.browser.tab import PHONE, Tab, build, challenge, chromium, find_chromium, serving
+from tests.browser.tab import (
+    PHONE,
+    Tab,
+    build_site,
+    challenge_link,
+    find_chromium,
+    launch_chromium,
+    serve_folder,
+)
 
 _GAMES_A_DAY = 20
 _SUMMARY = ReviewSummary(0.5, (Mistake(2, 0.5),))
@@ -68,9 +76,9 @@ def _won_match(rng: random.Random, secret: str) -> Match:
 def moving(rounds: int = 5) -> None:
     """Time a move in the browser with 2,000 games on file, beside 100 games."""
     rng, waits = random.Random(0), {100: [], 2000: []}
-    with tempfile.TemporaryDirectory() as name, chromium() as browser, ExitStack() as stack:
-        site, tabs = build(Path(name, "site")), {}
-        address = stack.enter_context(serving(site))
+    with tempfile.TemporaryDirectory() as name, launch_chromium() as browser, ExitStack() as stack:
+        site, tabs = build_site(Path(name, "site")), {}
+        address = stack.enter_context(serve_folder(site))
         for games in waits:
             fill_history(site / f"{games}", games)
             # Each size has a profile on disk, since a private window keeps its storage in memory.
@@ -81,11 +89,11 @@ def moving(rounds: int = 5) -> None:
             tab.page.goto(f"{address}{games}/")
             tab.page.evaluate(_STORE_FILE)
             # Once a hint has come, the app has finished loading.
-            tab.open(challenge("amiga", "12345")).type("?").wait_for_coach()
+            tab.open(challenge_link("amiga", "12345")).type("?").wait_for_coach()
         for _ in range(rounds):
             secret, *guesses = (code_at(AMIGA, index) for index in rng.sample(range(AMIGA.size), 11))
             for tab in tabs.values():
-                tab.follow(challenge("amiga", secret))
+                tab.follow(challenge_link("amiga", secret))
             for guess in guesses:
                 for games, tab in tabs.items():
                     waits[games].append(tab.type(guess).page.evaluate(_PLAY_GUESS))

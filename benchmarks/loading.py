@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 from benchmarks.report import report
 from benchmarks.slow_network import SlowNetwork, response_body
 from benchmarks.web import BARE_BUTTON
-from tests.browser.tab import PHONE, Tab, build, find_chromium, serving
+from tests.browser.tab import PHONE, Tab, build_site, find_chromium, serve_folder
 
 _AUTO_PLAYER = """
     window.times = {};
@@ -58,7 +58,7 @@ def _time_visit(tab, link, *wanted):
 
 def _time_three_visits(playwright, network, site, figures, name):
     """Add to `figures` a first visit by the daily's link, and two more once the site is kept offline."""
-    with serving(site, network.handler) as address, tempfile.TemporaryDirectory() as profile:
+    with serve_folder(site, network.handler) as address, tempfile.TemporaryDirectory() as profile:
         for visit in ("first", "second", "third"):
             with _fresh_browser_tab(playwright, profile, address) as tab:
                 network.sent.clear()
@@ -74,7 +74,7 @@ def _time_three_visits(playwright, network, site, figures, name):
 def _visit_once(playwright, network, folder, visit):
     """Serve the folder to a new browser profile, and return what `visit` returns for its tab."""
     with (
-        serving(folder, network.handler) as address,
+        serve_folder(folder, network.handler) as address,
         tempfile.TemporaryDirectory() as profile,
         _fresh_browser_tab(playwright, profile, address) as tab,
     ):
@@ -89,7 +89,7 @@ def _rival_load_seconds(tab):
 def loading(rival: Path | None = None, release: Path | None = None, players: int = 5) -> None:
     """Time first and later visits to the web app on two slow networks, and report the medians."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        site = build(Path(folder))
+        site = build_site(Path(folder))
         (site / "bare.html").write_text(BARE_BUTTON)
         for root in filter(None, (site, rival, release)):
             for path in root.rglob("*.*"):

@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.report import report
 from pegwise.core.game import random_code
 from pegwise.core.rules import AMIGA, Rules
-from tests.browser.tab import PHONE, Tab, build, challenge, chromium, serving
+from tests.browser.tab import PHONE, Tab, build_site, challenge_link, launch_chromium, serve_folder
 
 # Notes how long it takes from each click until a new peg, or else the game's answer, has been painted.
 _STOPWATCH = """
@@ -39,8 +39,8 @@ def _served_site():
     """Build and serve the web app, and yield a browser, the site's address and its folder."""
     with (
         tempfile.TemporaryDirectory() as folder,
-        serving(build(Path(folder))) as address,
-        chromium() as browser,
+        serve_folder(build_site(Path(folder))) as address,
+        launch_chromium() as browser,
     ):
         yield browser, address, Path(folder)
 
@@ -75,7 +75,7 @@ def _click_seconds(tab, spot):
 
 def _warmed_up_tab(browser, address):
     """Return a tab in which the coach has answered, and the app is kept for offline play."""
-    tab = _tab_with_stopwatch(browser, address).open(challenge("amiga", "12345"))
+    tab = _tab_with_stopwatch(browser, address).open(challenge_link("amiga", "12345"))
     return tab.type("?").wait_for_coach().wait("navigator.serviceWorker.controller")
 
 
@@ -97,7 +97,7 @@ def tapping(taps=100):
         ):
             waits = []
             while len(waits) < taps:
-                tab.follow(challenge(rules.name, random_code(rules, rng)))
+                tab.follow(challenge_link(rules.name, random_code(rules, rng)))
                 tab.guess(*(random_code(rules, rng) for _ in range(9)))
                 if is_coach_busy:
                     tab.type("!")
@@ -118,7 +118,7 @@ def asking(games=12):
     with _served_site() as (browser, address, _):
         tab = _warmed_up_tab(browser, address)
         for _ in range(games):
-            tab.follow(challenge("amiga", random_code(AMIGA, rng)))
+            tab.follow(challenge_link("amiga", random_code(AMIGA, rng)))
             for _ in range(3):
                 tab.guess(random_code(AMIGA, rng))
                 waits += [_click_seconds(tab, "key:?") for _ in range(2)]
@@ -145,7 +145,7 @@ def killing(kills=200):
                     tab.type("1")
                 lost += max(0, shown - len(tab.turns))
             if not kill or len(tab.turns) > 20:
-                tab.follow(challenge(rules.name, random_code(rules, rng)))
+                tab.follow(challenge_link(rules.name, random_code(rules, rng)))
             before = len(tab.turns)
             # All at once, so that the kill finds the game in the middle of the next guess or its write.
             shown = tab.page.evaluate(

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pegwise import Game, Rules, suggest
 from pegwise.core.daily import daily_code
-from tests.browser.tab import PHONE, Tab, build, challenge, chromium, serving
+from tests.browser.tab import PHONE, Tab, build_site, challenge_link, launch_chromium, serve_folder
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 SCREEN = {"width": 375, "height": 720}
@@ -20,13 +20,13 @@ CLASSIC = Rules.named("classic")
 def visit_screens(tab: Tab) -> Iterator[str]:
     """Play through to each screen that is pictured, and yield its name while it is showing."""
     yield "title"
-    tab.follow(challenge("classic", "2551")).guess("1234", "2156")
+    tab.follow(challenge_link("classic", "2551")).guess("1234", "2156")
     yield "marks"
-    tab.follow(challenge("classic", "1145")).guess("1111", "1123", "4611")
+    tab.follow(challenge_link("classic", "1145")).guess("1111", "1123", "4611")
     for _ in range(4):
         tab.type("?").wait_for_coach()  # quick taps on Hint would count as double taps
     yield "hint"
-    tab.follow(challenge("classic", "4645")).guess("1123", "4456", "4521", "4564", "4645")
+    tab.follow(challenge_link("classic", "4645")).guess("1123", "4456", "4521", "4564", "4645")
     tab.wait_for_coach().choose("Review your guesses")
     yield "review"
     game = Game(CLASSIC, daily_code(CLASSIC, date.today()))
@@ -37,12 +37,16 @@ def visit_screens(tab: Tab) -> Iterator[str]:
     tab.wait_for_text(f"of {len(game.turns)}")
     yield "result"
     tab.go_to_title().choose("Settings", "Amiga")
-    tab.follow(challenge("amiga", "62035")).guess("11223", "44556", "77884").type("62")
+    tab.follow(challenge_link("amiga", "62035")).guess("11223", "44556", "77884").type("62")
     yield "looks"
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, serving(build(Path(folder))) as site, chromium() as browser:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serve_folder(build_site(Path(folder))) as site,
+        launch_chromium() as browser,
+    ):
         phone = browser.new_context(
             **PHONE | {"viewport": SCREEN}, device_scale_factor=2, reduced_motion="reduce"
         )

@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.host import Host
 from tests.browser.shared_tab import SharedTab
-from tests.browser.tab import DESKTOP, PHONE, Tab, build, find_chromium, new_context, serving
+from tests.browser.tab import DESKTOP, PHONE, Tab, build_site, find_chromium, new_context, serve_folder
 from tests.sizes import sized
 
 # Sets the calendar of a page or a worker ahead by `shift` milliseconds.
@@ -40,7 +40,7 @@ def site(tmp_path_factory):
         give_up("The browser tests need Node.js 20 or later, with npm. Install them from nodejs.org.")
     if not find_chromium():
         give_up("The browser tests need Chromium on the PATH. On Debian: apt install chromium")
-    return build(tmp_path_factory.mktemp("site"))
+    return build_site(tmp_path_factory.mktemp("site"))
 
 
 def playwrights_disabled_features(playwright):
@@ -74,7 +74,7 @@ def host(site, tmp_path):
 @pytest.fixture
 def new_tab(browser, host):
     """Return a function that makes a blank tab. All of a test's tabs are on one new phone."""
-    with serving(host.folder, host.handler) as address, new_context(browser) as context:
+    with serve_folder(host.folder, host.handler) as address, new_context(browser) as context:
         fix_date(host, context)
         yield lambda: Tab(context, address)
         host.release()
@@ -85,7 +85,7 @@ def open_shared_tab(browser, site, root, device):
     """Open the whole app from a folder of a host, and check at the end that it asked for nothing else."""
     host, requests = Host(site, root / "games" / "pegwise"), []
     permissions = ["clipboard-read", "clipboard-write"]
-    with serving(root) as origin, new_context(browser, device, permissions=permissions) as context:
+    with serve_folder(root) as origin, new_context(browser, device, permissions=permissions) as context:
         address = f"{origin}games/pegwise/"
         fix_date(host, context)
         context.on("request", lambda request: requests.append(request.url))

@@ -38,14 +38,14 @@ def find_chromium():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 
-def build(folder):
+def build_site(folder):
     """Write the site into this folder, and return the folder."""
     subprocess.run([sys.executable, ROOT / "run.py", "web", "--out", folder], check=True, stdout=sys.stderr)
     return folder
 
 
 @contextmanager
-def serving(folder, handler=Handler):
+def serve_folder(folder, handler=Handler):
     """Serve this folder on any free port, and yield its address."""
     with server_for(folder, handler=handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
@@ -56,7 +56,7 @@ def serving(folder, handler=Handler):
 
 
 @contextmanager
-def chromium():
+def launch_chromium():
     """Launch a headless Chromium that runs scripts just as a player's does, and yield it."""
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium())
@@ -69,7 +69,7 @@ def new_context(browser, device=PHONE, **options):
     return context
 
 
-def challenge(board, secret):
+def challenge_link(board, secret):
     """Return the fragment of a link that starts a game with this secret."""
     return f"#challenge={write_challenge(Rules.named(board), secret)}"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.tab import challenge
+from tests.browser.tab import challenge_link
 
 pytestmark = pytest.mark.xdist_group("browser")
 # What is on top at the middle of each peg and tray of a lit row must belong to that row.
@@ -13,7 +13,7 @@ COUNT_HIDDEN = """() => [...document.querySelectorAll(".live .line.lit :is(.peg,
 
 
 def test_the_rows_that_matter_stay_in_view_with_the_notebook_open(phone):
-    phone.resize(320, 568).follow(challenge("amiga", "66025"))
+    phone.resize(320, 568).follow(challenge_link("amiga", "66025"))
     phone.paste_guesses("16234", "55667", "77886", "12345", "80806", "16235", "33446")
     phone.choose("Notes", "Grid", "Pegs")
     assert phone.find(".notebook").is_visible()

@@ -4,12 +4,12 @@ import pytest
 
 from pegwise.store import Store
 from tests.browser.host import COACH, EVERY_FILE, OFFLINE_COPY
-from tests.browser.tab import challenge
+from tests.browser.tab import challenge_link
 from tests.sizes import sized
 from tests.support import Player
 
 pytestmark = pytest.mark.xdist_group("browser")
-GAME = challenge("amiga", "12344")
+GAME = challenge_link("amiga", "12344")
 SOAK_ONLY = pytest.mark.skipif(sized(quick=True, soak=False), reason="a slow variant, which --soak runs")
 FIRST, SECOND = "1. 11234: 2 exact, 2 misplaced", "2. 56784: 1 exact, 0 misplaced"
 

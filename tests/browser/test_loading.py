@@ -7,7 +7,7 @@ import pytest
 from pegwise.app.view.views import Look
 from pegwise.ui.looks import SCHEMES
 from tests.browser.host import GAME_CODE, PYTHON
-from tests.browser.tab import challenge
+from tests.browser.tab import challenge_link
 from tests.sizes import sized
 
 pytestmark = pytest.mark.xdist_group("browser")
@@ -79,7 +79,7 @@ def test_an_early_tap_that_needs_the_game_is_kept_and_done_once(host, new_tab):
 
 
 def test_a_reload_shows_the_game_at_once_and_takes_more_pegs(host, new_tab):
-    tab = new_tab().open(challenge("amiga", "12344")).guess("11234").type("78")
+    tab = new_tab().open(challenge_link("amiga", "12344")).guess("11234").type("78")
     host.hold_back(GAME_CODE)
     tab.page.reload()
     assert (tap_preview(tab, "blue 5").draft, len(tab.turns)) == ("785..", 1)
@@ -98,7 +98,7 @@ def test_the_chosen_look_is_there_before_anything_is_painted(host, new_tab):
 
 @SOAK_ONLY
 def test_a_return_visit_goes_on_with_the_unfinished_game_at_once(host, new_tab):
-    close_with_previews(new_tab().open(challenge("classic", "1234")).guess("1122"))
+    close_with_previews(new_tab().open(challenge_link("classic", "1234")).guess("1122"))
     tab = open_preview(host, new_tab())
     tap_preview(tab, "Continue")
     assert (tap_preview(tab, "blue 5").draft, len(tab.turns)) == ("5...", 1)
@@ -116,7 +116,7 @@ def test_yesterdays_daily_is_not_shown_for_todays(host, new_tab):
 
 
 def test_taps_on_a_preview_that_turns_out_wrong_are_dropped(host, new_tab):
-    tab = new_tab().open(challenge("amiga", "12344")).guess("11234")
+    tab = new_tab().open(challenge_link("amiga", "12344")).guess("11234")
     tab.page.evaluate("""() => {
         const kept = JSON.parse(sessionStorage["pegwise frame"]);
         kept.frame.outline = "another board";
@@ -130,7 +130,7 @@ def test_taps_on_a_preview_that_turns_out_wrong_are_dropped(host, new_tab):
 
 def test_the_page_edits_a_guess_just_as_the_game_does(phone):
     random = Random(0)
-    phone.follow(challenge("amiga", "12343")).guess("56781")
+    phone.follow(challenge_link("amiga", "12343")).guess("56781")
     phone.patch("window.readDraft", READ_DRAFT)
     # The page has drawn its own edit by the time that it tells the game.
     phone.patch(

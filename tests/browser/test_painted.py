@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from pegwise.ui import paint
-from tests.browser.tab import Tab, challenge, new_context, serving
+from tests.browser.tab import Tab, challenge_link, new_context, serve_folder
 
 pytestmark = pytest.mark.xdist_group("browser")
 BLACK, WHITE = (12, 12, 18), (255, 255, 255)
@@ -18,7 +18,7 @@ DENSITY = 2  # the screen's pixels to each of the page's
 def sharp_phone(browser, site):
     """Open the app, without its coach, on a phone that has a dark screen of double density."""
     options = {"device_scale_factor": DENSITY, "color_scheme": "dark", "service_workers": "block"}
-    with serving(site) as address, new_context(browser, **options) as context:
+    with serve_folder(site) as address, new_context(browser, **options) as context:
         context.route("**/coach.js", lambda request: request.abort())
         yield Tab(context, address).open()
 
@@ -50,7 +50,7 @@ def count_discs(picture, colour):
 
 
 def test_each_peg_has_its_colour_and_each_guess_its_black_and_white_marks(sharp_phone):
-    sharp_phone.follow(challenge("amiga", "12344")).paste_guesses("11562", "43218", "12374").type("75")
+    sharp_phone.follow(challenge_link("amiga", "12344")).paste_guesses("11562", "43218", "12374").type("75")
     assert [colour_of(peg) for peg in pictures_of(sharp_phone, ".played .peg")] == [
         *("red", "red", "blue", "purple", "orange"),
         *("green", "yellow", "orange", "red", "magenta"),
@@ -63,7 +63,7 @@ def test_each_peg_has_its_colour_and_each_guess_its_black_and_white_marks(sharp_
 
 
 def test_the_count_of_exact_marks_is_on_black_and_comes_first(sharp_phone):
-    sharp_phone.follow(challenge("5x6", "ABCDE")).guess("ACDBF")
+    sharp_phone.follow(challenge_link("5x6", "ABCDE")).guess("ACDBF")
     selector = ".played .counts b"
     counts = zip(
         pictures_of(sharp_phone, selector), sharp_phone.find(selector).all_inner_texts(), strict=True

@@ -6,10 +6,10 @@ from urllib.request import urlopen
 import pytest
 
 from pegwise.store import Store
-from tests.browser.tab import build, challenge, serving
+from tests.browser.tab import build_site, challenge_link, serve_folder
 
 pytestmark = pytest.mark.xdist_group("browser")
-GAME = challenge("amiga", "12344")
+GAME = challenge_link("amiga", "12344")
 EXPORT = "pegwise-2030-06-15.pegwise"
 
 
@@ -37,7 +37,7 @@ def test_an_ipad_is_spared_the_webassembly_that_crashes_it(host, new_tab):
 def test_a_browser_inside_an_android_app_is_not_said_to_have_saved_a_file(phone):
     """It has no share sheet, and ignores a download and a file chooser without a word."""
     phone.patch("navigator.share", "undefined").patch("HTMLElement.prototype.click", "() => {}")
-    phone.follow(challenge("amiga", "12341")).guess("11234").go_to_title()
+    phone.follow(challenge_link("amiga", "12341")).guess("11234").go_to_title()
     phone.choose("Settings", "Export and import", "Export")
     phone.wait_for_text("that file is your backup")
     assert phone.message.startswith(f"Look for {EXPORT} in your downloads:")
@@ -63,7 +63,7 @@ def test_an_export_goes_to_the_share_sheet_and_is_downloaded_only_if_that_refuse
     )
     other_device = Store(tmp_path / "other")
     for secret in ("12342", "12346"):
-        phone.follow(challenge("amiga", secret)).guess("11234").go_to_title()
+        phone.follow(challenge_link("amiga", secret)).guess("11234").go_to_title()
         phone.choose("Settings", "Export and import")
         assert export("").message.startswith(f"{EXPORT} was passed to the app")  # as on an iPhone
         contents = phone.page.evaluate("async () => [...new Uint8Array(await shared.arrayBuffer())]")
@@ -120,10 +120,10 @@ def test_an_old_browser_gets_one_line(new_tab, lack):
 
 def test_a_link_has_a_title_and_a_picture_for_a_chat(site, tmp_path, monkeypatch):
     monkeypatch.setenv("PEGWISE_URL", "https://example.org/play/")
-    page = (build(tmp_path / "published") / "index.html").read_text("utf-8")
+    page = (build_site(tmp_path / "published") / "index.html").read_text("utf-8")
     tags = dict(re.findall('property="og:(.*?)" content="(.*?)"', page))
     assert (tags["image"], tags["title"][:7]) == ("https://example.org/play/picture.png", "Pegwise")
-    with serving(site) as address, urlopen(f"{address}picture.png") as picture:
+    with serve_folder(site) as address, urlopen(f"{address}picture.png") as picture:
         assert picture.read(24)[16:] == (1200).to_bytes(4) + (630).to_bytes(4)
 
 
@@ -151,7 +151,7 @@ def test_a_sideways_drag_is_not_taken_for_the_browsers_swipe_back(phone):
 
 def test_the_page_itself_has_a_pixel_to_scroll_each_way_which_moves_nothing_in_it(phone):
     """Pull-to-reload can't be staged, so this checks what the browsers need in order to switch it off."""
-    phone.follow(challenge("amiga", "12347")).wait_for_coach()
+    phone.follow(challenge_link("amiga", "12347")).wait_for_coach()
     before = phone.page.screenshot()
     assert phone.page.evaluate("""() => {
         const root = document.documentElement, {overscrollBehavior, overflow} = getComputedStyle(root);

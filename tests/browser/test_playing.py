@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.browser.tab import PHONE, challenge
+from tests.browser.tab import PHONE, challenge_link
 
 pytestmark = pytest.mark.xdist_group("browser")
 
 
 def test_a_game_by_thumb_is_read_out_and_goes_to_the_share_sheet(phone):
-    phone.follow(challenge("amiga", "12344")).choose("red 1", "red 1", "blue 5", "yellow 3", "green 4")
+    phone.follow(challenge_link("amiga", "12344")).choose("red 1", "red 1", "blue 5", "yellow 3", "green 4")
     assert phone.draft == "11534"
     assert phone.choose("Hole 3").draft == "11.34"
     phone.choose("orange 2", "Done")
@@ -25,7 +25,7 @@ def test_with_motion_on_a_game_is_animated_and_every_peg_comes_to_rest_in_full_v
     phone.page.emulate_media(reduced_motion="no-preference")
     phone.patch("window.hasMoved", "false")
     phone.page.evaluate("() => addEventListener('animationend', () => { window.hasMoved = true })")
-    phone.follow(challenge("classic", "2163")).choose("red 1", "orange 2", "yellow 3", "green 4", "Done")
+    phone.follow(challenge_link("classic", "2163")).choose("red 1", "orange 2", "yellow 3", "green 4", "Done")
     phone.wait("window.hasMoved && document.getAnimations().every((each) => each.playState != 'running')")
     read_places = (
         "all => all.map((it) => [it.getBoundingClientRect().toJSON(), getComputedStyle(it).opacity])"
@@ -37,7 +37,7 @@ def test_with_motion_on_a_game_is_animated_and_every_peg_comes_to_rest_in_full_v
 
 def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone):
     """As in the browser inside an Android app."""
-    phone.follow(challenge("classic", "4321")).guess("1234", "4321")
+    phone.follow(challenge_link("classic", "4321")).guess("1234", "4321")
     phone.patch("navigator.share", "undefined")
     phone.patch(
         "navigator.clipboard.writeText", "() => Promise.reject(new DOMException('', 'NotAllowedError'))"
@@ -49,7 +49,7 @@ def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone)
 
 
 def test_a_finger_drags_pegs_and_taps_a_played_one(phone):
-    phone.follow(challenge("amiga", "44321")).guess("56781")
+    phone.follow(challenge_link("amiga", "44321")).guess("56781")
     for source, target, draft in (
         ("symbol:3", "hole:4", "....3"),
         ("peg:6", "hole:1", ".6..3"),
@@ -66,7 +66,7 @@ def test_a_finger_drags_pegs_and_taps_a_played_one(phone):
 
 
 def test_a_finger_on_a_played_peg_still_scrolls_a_long_board(phone):
-    phone.follow(challenge("4x26", "YYYY")).paste_guesses(*(letter * 4 for letter in "ABCDEFGHIJKL"))
+    phone.follow(challenge_link("4x26", "YYYY")).paste_guesses(*(letter * 4 for letter in "ABCDEFGHIJKL"))
     before = phone.find(".scroller").evaluate("board => board.scrollTop")
     box = phone.spot("peg:J").first.bounding_box()
     phone.drag_by_touch((box["x"] + 9, box["y"] + 9), (box["x"] + 9, box["y"] + 109))
@@ -74,7 +74,7 @@ def test_a_finger_on_a_played_peg_still_scrolls_a_long_board(phone):
 
 
 def test_the_newest_row_stays_in_view_when_the_phone_is_turned(phone):
-    phone.follow(challenge("4x26", "ZZZZ")).paste_guesses(*(letter * 4 for letter in "ABCDEFGHIJKL"))
+    phone.follow(challenge_link("4x26", "ZZZZ")).paste_guesses(*(letter * 4 for letter in "ABCDEFGHIJKL"))
     phone.type("MN")
     for size in ({"width": 640, "height": 360}, PHONE["viewport"]):
         phone.page.set_viewport_size(size)
@@ -87,7 +87,7 @@ def test_the_newest_row_stays_in_view_when_the_phone_is_turned(phone):
 
 
 def test_the_mouse_picks_places_removes_and_drags(desktop):
-    desktop.follow(challenge("amiga", "81234"))
+    desktop.follow(challenge_link("amiga", "81234"))
     for spot, button in (("symbol:3", "left"), ("hole:0", "left"), ("hole:2", "left"), ("hole:0", "right")):
         desktop.spot(spot).click(button=button)
     assert desktop.settle().draft == "..3.."
@@ -106,7 +106,7 @@ def test_the_mouse_picks_places_removes_and_drags(desktop):
     ids=["in turn", "ahead"],
 )
 def test_the_share_key_copies(desktop, secret, bursts):
-    desktop.follow(challenge("amiga", secret)).type(secret)
+    desktop.follow(challenge_link("amiga", secret)).type(secret)
     desktop.page.evaluate("navigator.clipboard.writeText('')")
     for burst in bursts:
         # In one script, so that the game can't answer between the keys.
@@ -129,7 +129,7 @@ def test_keys_run_ahead_through_a_form_and_a_name_stays_text(desktop):
 
 
 def test_tab_reaches_the_buttons_and_enter_presses_the_one_in_focus(desktop):
-    desktop.follow(challenge("classic", "1234"))
+    desktop.follow(challenge_link("classic", "1234"))
     for _ in range(20):
         if desktop.type("{Tab}").page.evaluate("document.activeElement.ariaLabel") == "orange 2":
             break
@@ -159,7 +159,7 @@ def test_links_open_the_daily_or_say_what_is_wrong(phone):
 
 
 def test_a_press_on_a_screen_that_has_gone_does_nothing(phone):
-    phone.follow(challenge("amiga", "43211")).guess("11562")
+    phone.follow(challenge_link("amiga", "43211")).guess("11562")
     # In one script, so that the game can't answer between them. The second would close the question.
     phone.button("Leave").evaluate("leave => { leave.click(); leave.click() }")
     assert phone.settle().title.startswith("Leave")

@@ -3,7 +3,7 @@
 Each tour starts from the title, and yields the name of each screen while that screen is showing.
 """
 
-from tests.browser.tab import challenge
+from tests.browser.tab import challenge_link
 
 WRITTEN_GAME = "1122 1 0\n3344 0 2"
 
@@ -28,7 +28,7 @@ def first_screens(tab):
 
 
 def game_and_review(tab):
-    tab.follow(challenge("amiga", "66015")).paste_guesses("22113", "44556", "77884")
+    tab.follow(challenge_link("amiga", "66015")).paste_guesses("22113", "44556", "77884")
     yield _arrive(tab.type("56"), "play", "Done")
     yield _arrive(tab.choose("Hint"), "hint", "Done")
     yield _arrive(tab.choose("Notes", "Grid").type("5{Down}13366"), "notebook", "Pegs")
@@ -53,7 +53,7 @@ def two_player_match(tab):
 
 
 def largest_board(tab):
-    tab.follow(challenge("12x26", "HIJGGFKGZZAB"))
+    tab.follow(challenge_link("12x26", "HIJGGFKGZZAB"))
     tab.paste_guesses("AABBCCDDEEFF", "GGHHIIJJKKLL", "MMNNOOPPQQRR")
     yield _arrive(tab.type("HIJ"), "12x26", "Done")
     yield _arrive(tab.choose("Notes", "Grid").type("A{Down}BCC"), "12x26-notebook", "Pegs")
@@ -75,7 +75,7 @@ def assistant(tab):
 
 def past_games(tab):
     for secret in ("1112", "1113", "1114"):  # one finished game, and two that aren't
-        tab.follow(challenge("classic", secret)).paste_guesses("1112").go_to_title()
+        tab.follow(challenge_link("classic", secret)).paste_guesses("1112").go_to_title()
     yield _arrive(tab.choose("Progress"), "progress", "Calendar")
     yield _arrive(tab.choose("Calendar"), "calendar", "Choose a day")
     yield _arrive(tab.go_to_title().choose("Progress", "Your progress"), "record", "progress")

@@ -9,7 +9,15 @@ from playwright.sync_api import Error
 
 from pegwise.core.game import random_code
 from pegwise.core.rules import Rules
-from tests.browser.tab import PHONE, Tab, build, challenge, chromium, new_context, serving
+from tests.browser.tab import (
+    PHONE,
+    Tab,
+    build_site,
+    challenge_link,
+    launch_chromium,
+    new_context,
+    serve_folder,
+)
 
 WATCHER = Path(__file__).with_name("watcher.js")
 _STEPS_PER_SEED = 2000
@@ -146,7 +154,9 @@ class Walker:
 
     def follow_link(self):
         board = self.random.choice(_BOARDS)
-        link = self.random.choice([challenge(board, random_code(Rules.named(board), self.random)), "#daily"])
+        link = self.random.choice(
+            [challenge_link(board, random_code(Rules.named(board), self.random)), "#daily"]
+        )
         self.tab.follow(link)
         return link
 
@@ -165,7 +175,11 @@ def main():
     parser.add_argument("--steps", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)
     args, headings = parser.parse_args(), set()
-    with tempfile.TemporaryDirectory() as folder, serving(build(Path(folder))) as site, chromium() as browser:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serve_folder(build_site(Path(folder))) as site,
+        launch_chromium() as browser,
+    ):
         # Each seed is a new player, so a failure needs only that seed's steps to be run again.
         for seed, done in enumerate(range(0, args.steps, _STEPS_PER_SEED), args.seed):
             steps = min(_STEPS_PER_SEED, args.steps - done)
