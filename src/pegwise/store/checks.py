@@ -1,6 +1,5 @@
 """Checks on the values in a file. A `read_` function returns a sound value, and raises on any other."""
 
-from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from typing import Any
@@ -9,6 +8,7 @@ from pegwise.core import names
 from pegwise.core.marking import MOST_TURNS
 from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
 
 TURNS = range(1, MOST_TURNS + 1)
 SCORES = range(1, MOST_TURNS + 2)
@@ -51,13 +51,14 @@ def read_hole(rules: Rules, number: object) -> int:
     return read_int(number, range(1, rules.holes + 1))
 
 
-def read_notes(rules: Rules, stored: Iterable[Any]) -> tuple[Note, ...]:
-    """Return the notes stored as `[symbol, is in, hole or null]`, each checked against the board."""
-    symbols = {symbol: symbol for symbol in rules.symbols}
-    return tuple(
-        Note(symbols[symbol], bool(is_in), None if hole is None else read_hole(rules, hole))
-        for symbol, is_in, hole in stored
-    )
+def read_symbol(rules: Rules, key: str) -> str:
+    return Spelling(rules).faces[key].label
+
+
+def read_note(rules: Rules, stored: Any) -> Note:
+    """Return a note that is stored as `[symbol, is in, hole or null]`, checked against the board."""
+    symbol, is_in, hole = stored
+    return Note(read_symbol(rules, symbol), bool(is_in), None if hole is None else read_hole(rules, hole))
 
 
 def read_day(value: object) -> date:

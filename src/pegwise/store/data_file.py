@@ -57,18 +57,19 @@ class DataFile:
         self._on_rescue = on_rescue  # told where a damaged file went, and how many matches were rescued
         self._on_skipped = on_skipped  # told which rows an upgrade couldn't read
 
-    def read(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T | None:
-        """Run `work` in a read transaction and return its result, or None if there is no file yet."""
+    def read(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T:
+        """Run `work` in a read transaction and return its result. With no file yet, the tables are empty."""
         return self._run_with_recovery(lambda: self._read_once(work, timeout))
 
     def write(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T:
         """Run `work` in a write transaction, so that all of it is done or none, and return its result."""
         return self._run_with_recovery(lambda: self._write_once(work, timeout))
 
-    def _read_once(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T | None:
-        """Run `work` on the file, if any. An older file is upgraded first: in memory, if it is read-only."""
+    def _read_once(self, work: Callable[[sqlite3.Connection], T], timeout: float) -> T:
+        """Run `work` on the tables. An older file is upgraded first: in memory, if it is read-only."""
         if not self._exists():
-            return None
+            with closing(schema.new_database()) as empty:
+                return work(empty)
         with closing(connect(self.path, timeout)) as db:
             db.execute("BEGIN")
             if schema.check_format(db) == schema.VERSION:

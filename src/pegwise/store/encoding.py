@@ -19,8 +19,7 @@ from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.store import checks
-from pegwise.store.checks import SCORES, TURNS, read_hole, read_int, read_notes, read_str, read_text
-from pegwise.store.sql import row_decoder
+from pegwise.store.checks import SCORES, TURNS, read_hole, read_int, read_note, read_str, read_symbol
 from pegwise.wording.sentence import MarkPegs, Part, Pegs, Reference, Sentence, parts_of
 
 
@@ -51,7 +50,6 @@ def encode_match(match: Match) -> str:
     return as_json(data)
 
 
-@row_decoder
 def decode_match(moves: str) -> Match:
     """Rebuild a match from its JSON by replaying it. Keys that are read with `get` came in later formats."""
     data = json.loads(read_str(moves))
@@ -61,7 +59,7 @@ def decode_match(moves: str) -> Match:
     if (notes := data.get("notebook")) is not None:
         read_int(len(notes), range(len(match.rules.symbols) * (match.rules.holes + 1) + 1))
         # The replay has made notes of its own, which the player may have taken back.
-        match = match.with_notebook(Notebook().with_notes(read_notes(match.rules, notes)))
+        match = match.with_notebook(Notebook().with_notes(read_note(match.rules, note) for note in notes))
     return match._replace(hinted=frozenset(hinted), hints=hints, aborted=bool(data["aborted"]))
 
 
@@ -109,7 +107,6 @@ def encode_assisted_game(game: AssistedGame) -> str:
     return as_json(data)
 
 
-@row_decoder
 def decode_assisted_game(stored: str) -> AssistedGame:
     data = json.loads(read_str(stored))
     rules = checks.read_rules(data["board"], data["guess_limit"])
@@ -172,7 +169,7 @@ def decode_hint(rules: Rules, hint: dict[str, Any]) -> Hint:
         tuple(_decode_fact(rules, fact) for fact in hint["facts"]),
         read_guess(rules, hint["guess"]) if hint["guess"] else "",
         read_guess(rules, hint["wrong_draft"]) if hint["wrong_draft"] else "",
-        read_notes(rules, [hint["wrong_note"]])[0] if hint["wrong_note"] else None,
+        read_note(rules, hint["wrong_note"]) if hint["wrong_note"] else None,
     )
 
 
@@ -186,7 +183,7 @@ def _decode_card(rules: Rules, card: dict[str, Any]) -> Card:
             for turn, hole, sign in card["signs"]
         ),
         tuple((read_int(turn, TURNS), read_hole(rules, hole)) for turn, hole in card["rings"]),
-        tuple(Ghost(read_hole(rules, hole), _read_symbol(rules, symbol)) for hole, symbol in card["ghosts"]),
+        tuple(Ghost(read_hole(rules, hole), read_symbol(rules, symbol)) for hole, symbol in card["ghosts"]),
         bool(card["is_supposing"]),
         _decode_sentence(rules, card["shown"]),
     )
@@ -198,8 +195,8 @@ def _decode_sentence(rules: Rules, parts: list[Any]) -> Sentence:
 
 def _decode_sentence_part(rules: Rules, part: str | dict[str, Any]) -> Part:
     if isinstance(part, str):
-        return read_text(part)
-    words = read_text(part["words"])
+        return checks.read_text(part)
+    words = checks.read_text(part["words"])
     if "pegs" in part:
         return Pegs(words, tuple(Spelling(rules).faces[key] for key in part["pegs"]))
     if "exact" in part:
@@ -208,14 +205,10 @@ def _decode_sentence_part(rules: Rules, part: str | dict[str, Any]) -> Part:
 
 
 def _decode_fact(rules: Rules, fact: dict[str, Any]) -> Fact:
-    symbol = _read_symbol(rules, fact["symbol"])
+    symbol = read_symbol(rules, fact["symbol"])
     if "hole" in fact:
         return HoleFact(symbol, read_hole(rules, fact["hole"]), bool(fact["holds"]))
     return CountFact(symbol, _read_count(rules, fact["at_least"]), _read_count(rules, fact["at_most"]))
-
-
-def _read_symbol(rules: Rules, key: str) -> str:
-    return Spelling(rules).faces[key].label
 
 
 def _read_count(rules: Rules, number: object) -> int:

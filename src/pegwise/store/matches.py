@@ -10,19 +10,16 @@ from pegwise.core.names import name_key
 from pegwise.core.rules import Rules
 from pegwise.store import checks
 from pegwise.store.attempts import History, SavedMatch, can_be_reviewed, daily_code_id, daily_shared_id
-from pegwise.store.checks import COUNTS, TURNS, read_day, read_int, read_label, read_name, read_notes
+from pegwise.store.checks import COUNTS, TURNS, read_day, read_int, read_label, read_name, read_note
 from pegwise.store.encoding import as_json, decode_match, decode_review, encode_match
-from pegwise.store.sql import NO_LIMIT, DamagedRow, Sql, row_decoder
+from pegwise.store.sql import NO_LIMIT, Table
 
 _SELECT = "SELECT id, moves, day, moment, lineage, history, state FROM matches"
 _BY_PLAYERS = "player IN (SELECT value FROM json_each(?))"
 _LATEST_FIRST = "ORDER BY moment DESC, tiebreak DESC LIMIT ?"
 
 
-class MatchesTable:
-    def __init__(self, sql: Sql) -> None:
-        self._sql = sql
-
+class MatchesTable(Table):
     def get(self, match_id: str) -> SavedMatch | None:
         return next(iter(self._select("id = ?", match_id)), None)
 
@@ -107,14 +104,13 @@ class MatchesTable:
 
     def count_solved_puzzles(self) -> dict[Difficulty, int]:
         statement = "SELECT solved, count(*) FROM matches WHERE solved NOTNULL GROUP BY solved"
-        return dict(self._sql.read(row_decoder(lambda level, total: (Difficulty(level), total)), statement))
+        return dict(self._sql.read(lambda level, total: (Difficulty(level), total), statement))
 
 
-@row_decoder
 def _decode_row(
     match_id: str, moves: str, day: str, saved_at: int, shared_id: str, history: str, state: str
 ) -> SavedMatch:
-    """Return the attempt in a row of the table. Raises `DamagedRow` if its columns contradict each other."""
+    """Return the attempt in a row of the table. Raises `ValueError` if its columns contradict each other."""
     match = decode_match(moves)
     saved = SavedMatch(
         read_label(match_id),
@@ -128,7 +124,7 @@ def _decode_row(
     needs_daily_id = saved.is_daily or match.origin is Origin.DAILY
     has_daily_id = match.day and shared_id.startswith(f"{daily_code_id(match.rules, match.day)}/")
     if (state == "open" and match.over) or (needs_daily_id and not has_daily_id):
-        raise DamagedRow
+        raise ValueError("an open match isn't over, and a daily has its day's id")
     return saved
 
 
@@ -158,7 +154,7 @@ def _decode_history(match: Match, stored: str) -> History:
         frozenset(read_int(player, players) for player in data.get("helped", ())),
         bool(data.get("ended_as_replay")),
         tuple(map(int, data.get("hint_moments", ()))),
-        {read_notes(match.rules, [note])[0]: int(time) for time, note in data.get("note_moments", ())},
+        {read_note(match.rules, note): int(time) for time, note in data.get("note_moments", ())},
         frozenset(read_int(player, players) for player in data.get("off_table", ())),
         {read_int(game, games): decode_review(*review) for game, review in data.get("reviews", ())},
         frozenset((read_int(game, games), read_int(turn, TURNS)) for game, turn in data.get("practised", ())),

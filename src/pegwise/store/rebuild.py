@@ -22,7 +22,7 @@ from pegwise.store import schema
 from pegwise.store.attempts import History, SavedMatch, count_ended_games, daily_shared_id, with_review
 from pegwise.store.checks import COUNTS, read_day, read_int, read_label, read_rules, read_str
 from pegwise.store.encoding import as_json, decode_match, decode_review, encode_hint
-from pegwise.store.sql import NO_LIMIT, SkippedRows, connect, copy_to_file, row_decoder
+from pegwise.store.sql import NO_LIMIT, SkippedRows, connect, copy_to_file
 from pegwise.store.tables import Tables
 
 _Row = dict[str, Any]  # by the names of its columns, and "rowid"
@@ -137,7 +137,6 @@ def _with_times(matches: list[_Row]) -> Iterator[_Row]:
         yield {"moment": latest_day * _MILLISECONDS_A_DAY + row["rowid"]} | row
 
 
-@row_decoder
 def _decode_old_match(match_id: str, moves: str, day: str, time: int) -> SavedMatch:
     """Return the match in a row of format 1 or 2, with a shared id and a history made up for it."""
     data = json.loads(read_str(moves))
@@ -180,7 +179,6 @@ def _facts_in_claim(rules: Rules, claim: str) -> Iterator[Fact]:
         yield HoleFact(symbol, int(hole), not denial) if hole else CountFact(symbol, int(least), int(most))
 
 
-@row_decoder
 def _decode_old_review(*row: Any) -> tuple[str, int, ReviewSummary]:
     match_id, game, lost, mistakes = row
     return match_id, read_int(game, COUNTS), decode_review(lost, json.loads(read_str(mistakes)))

@@ -1,4 +1,4 @@
-"""The two tables that follow from the matches: how each game ended, and the scores."""
+"""The two tables that follow from the matches. Their first columns are the fields of `Result` and `Score`."""
 
 import json
 from collections import defaultdict
@@ -14,7 +14,7 @@ from pegwise.core.rules import Rules
 from pegwise.store.attempts import SavedMatch, review_of
 from pegwise.store.checks import SCORES, TURNS, read_day, read_int, read_label, read_name, read_str
 from pegwise.store.encoding import as_json, decode_review
-from pegwise.store.sql import NO_LIMIT, Sql, row_decoder
+from pegwise.store.sql import NO_LIMIT, Table
 
 _SELECT = "SELECT match_id, game, board, name, score, won, standing, day, daily FROM results"
 _LATEST_FIRST = "ORDER BY moment DESC, tiebreak DESC, game DESC LIMIT ? OFFSET ?"
@@ -34,11 +34,8 @@ class _Total(NamedTuple):
     matches: int
 
 
-class ResultsTable:
+class ResultsTable(Table):
     """A row for each game that has ended. Players' records and streaks are added up from it."""
-
-    def __init__(self, sql: Sql) -> None:
-        self._sql = sql
 
     def put(self, saved: SavedMatch) -> None:
         """Write the results that follow from a match, in place of those that it had."""
@@ -47,15 +44,7 @@ class ResultsTable:
             review = review_of(saved, result.game)
             self._sql.insert_or_replace(
                 "results",
-                match_id=result.match_id,
-                game=result.game,
-                board=result.board,
-                name=result.name,
-                score=result.score,
-                won=result.won,
-                standing=result.standing,
-                day=result.day.isoformat(),
-                daily=result.daily,
+                **result._asdict() | {"day": result.day.isoformat()},
                 player=name_key(result.name),
                 moment=saved.saved_at if saved.match.over else saved.history.game_ended_at,
                 tiebreak=saved.tiebreak,
@@ -137,7 +126,6 @@ class ResultsTable:
         return self._sql.read(_decode_result, f"{_SELECT} WHERE {where} {_LATEST_FIRST}", *values, most, skip)
 
 
-@row_decoder
 def _decode_result(*row: Any) -> Result:
     match_id, game, board, name, score, won, standing, day, daily = row
     return Result(
@@ -153,7 +141,6 @@ def _decode_result(*row: Any) -> Result:
     )
 
 
-@row_decoder
 def _decode_total(*row: Any) -> _Total:
     board, player, standing, score, won, games, matches = row
     board, player = Rules.named(board).name, read_label(player)
@@ -161,22 +148,17 @@ def _decode_total(*row: Any) -> _Total:
     return _Total(board, player, Standing(standing), read_int(score, allowed), bool(won), games, matches)
 
 
-@row_decoder
 def _decode_order_and_name(time: int, tiebreak: int, game: int, name: str) -> tuple[tuple[int, ...], str]:
     """Return the key that puts a result in order of play, and its player's name."""
     return (int(time), int(tiebreak), int(game)), read_name(name)
 
 
-@row_decoder
 def _decode_reviewed(day: str, review: str, guesses: int) -> ReviewedGame:
     return ReviewedGame(read_day(day), decode_review(*json.loads(review)), read_int(guesses, TURNS))
 
 
-class ScoresTable:
+class ScoresTable(Table):
     """A row for each score that could enter a score table. The table that players see is the best ten."""
-
-    def __init__(self, sql: Sql) -> None:
-        self._sql = sql
 
     def best(self, board: str, most: int) -> list[Score]:
         """Return up to `most` scores on a board, the best first. Of equal scores the earlier leads."""
@@ -185,7 +167,7 @@ class ScoresTable:
         return self._sql.read(_decode_score, statement, board, most)
 
     def boards(self) -> set[Rules]:
-        return set(self._sql.read(row_decoder(Rules.named), "SELECT DISTINCT board FROM scores"))
+        return set(self._sql.read(Rules.named, "SELECT DISTINCT board FROM scores"))
 
     def put(self, saved: SavedMatch) -> None:
         """Write the scores that follow from a match, unless they were removed, in place of those it had."""
@@ -194,12 +176,7 @@ class ScoresTable:
             if score.player not in saved.history.off_table:
                 self._sql.insert_or_replace(
                     "scores",
-                    match_id=score.match_id,
-                    player=score.player,
-                    name=score.name,
-                    total=score.total,
-                    games=score.games,
-                    day=score.day.isoformat(),
+                    **score._asdict() | {"day": score.day.isoformat()},
                     board=saved.match.rules.name,
                     merit=score.sort_key,
                     moment=saved.saved_at,
@@ -207,7 +184,6 @@ class ScoresTable:
                 )
 
 
-@row_decoder
 def _decode_score(match_id: str, player: int, name: str, total: int, games: int, day: str) -> Score:
     games = read_int(games, MATCH_LENGTHS)
     total = read_int(total, range(games, games * SCORES[-1] + 1))

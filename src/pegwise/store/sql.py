@@ -3,30 +3,14 @@
 import sqlite3
 from collections.abc import Callable, Iterable
 from contextlib import closing
-from functools import wraps
 from pathlib import Path
 from typing import Any, TypeVar
 
 T = TypeVar("T")
 NO_LIMIT = -1  # as a LIMIT
 SkippedRows = set[tuple[object, ...]]
-
-
-class DamagedRow(Exception):
-    """One row makes no sense."""
-
-
-def row_decoder(decode: Callable[..., T]) -> Callable[..., T]:
-    """Wrap a function that decodes stored values, so that it raises `DamagedRow` for any bad value."""
-
-    @wraps(decode)
-    def decode_or_raise_damaged(*row: object) -> T:
-        try:
-            return decode(*row)
-        except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError) as error:
-            raise DamagedRow from error
-
-    return decode_or_raise_damaged
+# What decoding may raise when a stored value makes no sense.
+DECODING_ERRORS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
 
 def connect(path: Path | str = ":memory:", timeout: float = 0) -> sqlite3.Connection:
@@ -67,11 +51,18 @@ class Sql:
         return self.decode_rows(decode, self.run(statement, *values))
 
     def decode_rows(self, decode: Callable[..., T], rows: Iterable[Any]) -> list[T]:
-        """Return what `decode` makes of each row. A damaged row is left out, and added to `skipped`."""
+        """Return what `decode` makes of each row. A row that it fails on is damaged, and joins `skipped`."""
         decoded = []
         for row in rows:
             try:
                 decoded.append(decode(*row))
-            except DamagedRow:
+            except DECODING_ERRORS:
                 self.skipped.add(row)
         return decoded
+
+
+class Table:
+    """The base of the classes that each hold the statements for one table."""
+
+    def __init__(self, sql: Sql) -> None:
+        self._sql = sql

@@ -11,7 +11,7 @@ from pegwise.store.checks import COUNTS, read_int, read_label
 from pegwise.store.device import AssistantTable, SettingsTable
 from pegwise.store.matches import MatchesTable
 from pegwise.store.results import ResultsTable, ScoresTable
-from pegwise.store.sql import Sql, row_decoder
+from pegwise.store.sql import Sql
 
 
 class Tables:
@@ -73,6 +73,5 @@ class Tables:
         self.sql.run("INSERT OR IGNORE INTO lessons VALUES (?, ?)", *part)
 
 
-@row_decoder
 def _decode_lesson_part(lesson: str, part: int) -> LessonPart:
     return LessonPart(read_label(lesson), read_int(part, COUNTS))

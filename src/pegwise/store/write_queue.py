@@ -1,7 +1,7 @@
 """Gets changes into the file. Whatever can't be written waits in memory, and is read as if it had been."""
 
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 from datetime import date
 from pathlib import Path
 from sqlite3 import Connection
@@ -12,7 +12,7 @@ from pegwise.store.attempts import without_ranking_flags
 from pegwise.store.data_file import DataFile, FileUnavailable
 from pegwise.store.encoding import decode_match, encode_match
 from pegwise.store.schema import new_database
-from pegwise.store.sql import DamagedRow, SkippedRows, copy_to_memory
+from pegwise.store.sql import DECODING_ERRORS, SkippedRows, copy_to_memory
 from pegwise.store.tables import Tables
 from pegwise.wording.english import counted
 
@@ -71,28 +71,23 @@ class WriteQueue:
 
     def read(self, query: Callable[[Tables], T]) -> T:
         """Run a query on the file's tables, or empty ones if it is unreadable, as if the queue were saved."""
-
-        def query_with_queue(db: Connection) -> T:
-            """Apply the queue to a database in memory, run the query on it, and close it."""
-            with closing(db):
-                self._apply_queue(Tables(db))
-                return self._run_query(db, query)
-
-        def query_file(db: Connection) -> list[T]:
-            """Return the query's result in a list, which tells a result of None from there being no file."""
-            return [query_with_queue(copy_to_memory(db)) if self.has_changes else self._run_query(db, query)]
-
         try:
-            found = self.file.read(query_file, self._lock_timeout)
+            result = self.file.read(lambda db: self._run_query(db, query), self._lock_timeout)
         except FileUnavailable as cause:
-            self.trouble, found = str(cause), None
-        else:
-            self.trouble = self.trouble if self.has_changes else ""
-        return found[0] if found else query_with_queue(new_database())
+            self.trouble = str(cause)
+            with closing(new_database()) as empty:
+                return self._run_query(empty, query)
+        if not self.has_changes:
+            self.trouble = ""
+        return result
 
     def _run_query(self, db: Connection, query: Callable[[Tables], T]) -> T:
-        """Return a query's result, and report any damaged rows that it skipped."""
-        result = query(tables := Tables(db))
+        """Return a query's result, and report damaged rows. Any queue is applied first, to a copy of `db`."""
+        with ExitStack() as stack:
+            if self.has_changes:
+                db = stack.enter_context(closing(copy_to_memory(db)))
+                self._apply_queue(Tables(db))
+            result = query(tables := Tables(db))
         self._report_skipped_rows(tables.sql.skipped)
         return result
 
@@ -154,7 +149,7 @@ class WriteQueue:
         return conflicts.get(current_id)
 
     def _apply_queue(self, tables: Tables, current_id: str = "") -> dict[str, Match]:
-        """Make the queued changes in the tables. Return, by id, the matches where another process's stand."""
+        """Make the queued changes. Return, by id, the matches in which another process's moves stand."""
         conflicts = {}
         for match_id, move in self._moves.items():
             latest, was_shown = _conflict(tables, match_id, move), match_id != current_id
@@ -193,7 +188,7 @@ def _conflict(tables: Tables, match_id: str, move: QueuedMove) -> Match | None:
     if not saved or (on_file := without_ranking_flags(saved.match)) == without_ranking_flags(move.before):
         return None
     # Reading tidies a match's text, which is no sign that anyone has played on.
-    with suppress(DamagedRow):
+    with suppress(*DECODING_ERRORS):
         if on_file == without_ranking_flags(decode_match(encode_match(move.before))):
             return None
     return saved.match
