@@ -2,7 +2,8 @@
 
 import argparse
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NoReturn
 
@@ -86,6 +87,15 @@ def refuse_flags_for_files(args: argparse.Namespace, *others: str) -> None:
             raise BadUsage(f"{flag} needs a written game.", "Name a file, or give - for standard input.")
 
 
+@contextmanager
+def errors_about(subject: str) -> Iterator[None]:
+    """Put an option's or a file's name before the message of any `BadInput` that the block raises."""
+    try:
+        yield
+    except BadInput as error:
+        raise BadUsage(f"{subject}: {error.cause}", error.cure) from None
+
+
 def _parse_board(name: str) -> Rules:
     try:
         return Rules.named(name)
@@ -146,7 +156,7 @@ def _add_puzzle_args(puzzle: _Parser) -> None:
     puzzle.add_json()
 
 
-def _add_challenge_args(challenge: _Parser) -> None:
+def _add_code_arg(challenge: _Parser) -> None:
     challenge.add_argument("code", metavar="CODE", help="the code for your friend to crack")
 
 
@@ -196,12 +206,7 @@ _COMMANDS = (
     ("review", "review a written game, or your last one", "game.txt --board classic", _add_review_args),
     ("learn", "open the lessons", "--ui terminal", _Parser.add_ui),
     ("puzzle", "print a deduction puzzle", "--board classic --level easy", _add_puzzle_args),
-    (
-        "challenge",
-        "print a text that lets a friend crack your code",
-        "3632 --board classic",
-        _add_challenge_args,
-    ),
+    ("challenge", "print a text that lets a friend crack your code", "3632 --board classic", _add_code_arg),
     ("bench", "report how well the engine or your bot plays", "--board classic", _add_bench_args),
     ("tree", "print a strategy's guess after any marks", "--board classic --limit 5", _add_tree_args),
     ("export", "copy all saved data to a file, for another device", "games.pegwise", _add_export_args),

@@ -11,6 +11,7 @@ from pathlib import Path
 import chardet
 
 from pegwise.cli.exits import NO_CODE_FITS
+from pegwise.cli.parser import errors_about
 from pegwise.coach.values.questions import Diagnosis
 from pegwise.coach.values.steps import Step
 from pegwise.core.errors import BadWrittenGame
@@ -31,15 +32,10 @@ def source_name(file: str) -> str:
 
 
 def read_written_game(args: argparse.Namespace) -> WrittenGame:
-    """Read the game in the file that the arguments name, with their flags. Raises `BadWrittenGame`."""
+    """Read the game in the file that the arguments name, with their flags. Raises `BadInput`."""
     source = source_name(args.file)
-    try:
+    with errors_about(source):
         text = _read_text(args.file)
-    except OSError as error:
-        cause = f"{source}: {error.strerror or 'It cannot be read'}."
-        raise BadWrittenGame(cause, "Name a text file, or - for standard input.") from None
-    except BadWrittenGame as error:
-        raise BadWrittenGame(f"{source}: {error.cause}", error.cure) from None
     return read_game(
         text, args.board, symbols=args.symbols, marks=args.marks, key_pegs=args.key_pegs, source=source
     )
@@ -47,9 +43,13 @@ def read_written_game(args: argparse.Namespace) -> WrittenGame:
 
 def _read_text(file: str) -> str:
     """Return the text of a file, or of standard input for `-`, in whichever encoding it seems to have."""
-    with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-        # One byte past the limit is enough to refuse a file, however long it goes on.
-        data = stream.read(LARGEST_FILE + 1)
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+            # One byte past the limit is enough to refuse a file, however long it goes on.
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        cause = f"{error.strerror or 'It cannot be read'}."
+        raise BadWrittenGame(cause, "Name a text file, or - for standard input.") from None
     check_size(len(data))
     encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
     # A terminal's colour codes make chardet name no encoding. What isn't text, the reader refuses.

@@ -5,25 +5,21 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import TypeVar
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import destinations, new_games
 from pegwise.app.screens.assistant.assistant import AssistantScreen
 from pegwise.cli.exits import NO_CODE_FITS
 from pegwise.cli.launch import launch
-from pegwise.cli.parser import TODAY, BadUsage, refuse_flags_for_files
+from pegwise.cli.parser import TODAY, BadUsage, errors_about, refuse_flags_for_files
 from pegwise.cli.saved_data import query_store
 from pegwise.coach.values.questions import Diagnosis
 from pegwise.core.daily import read_day
-from pegwise.core.errors import BadInput
 from pegwise.core.game import AssistedGame
 from pegwise.core.names import read_name
 from pegwise.core.rules import AMIGA, Rules, read_secret
 from pegwise.core.symbols import Spelling
 from pegwise.formats.challenges.texts import read_challenge
-
-T = TypeVar("T")
 
 
 def run_title(args: Namespace) -> int:
@@ -44,17 +40,21 @@ def run_play(args: Namespace) -> int:
 def _prepare_new_game(args: Namespace) -> Callable[[Flow], None]:
     """Check the options, before a window opens or anything is saved. Return what starts their game."""
     rules: Rules = args.board or AMIGA
-    name = None if args.name is None else _read_option("--name", lambda: read_name(args.name))
+    with errors_about("--name"):
+        name = None if args.name is None else read_name(args.name)
     if args.secret is not None:
-        secret = _read_option("--secret", lambda: read_secret(rules, args.secret))
+        with errors_about("--secret"):
+            secret = read_secret(rules, args.secret)
         return lambda flow: new_games.start_given(flow, rules, secret, name)
     if args.daily == TODAY:
         return lambda flow: new_games.open_daily(flow, rules, name)
     if args.daily is not None:
-        day = _read_option("--daily", lambda: read_day(args.daily, date.today()))
+        with errors_about("--daily"):
+            day = read_day(args.daily, date.today())
         return lambda flow: new_games.start_daily(flow, rules, day, name)
     if args.challenge is not None:
-        challenge = _read_option("--challenge", lambda: read_challenge(args.challenge))
+        with errors_about("--challenge"):
+            challenge = read_challenge(args.challenge)
         board = challenge.rules
         if args.board not in (None, board):
             raise BadUsage(f"That challenge is on {board.name}, not {rules.name}.", "Leave --board out.")
@@ -72,14 +72,6 @@ def _prepare_resume(args: Namespace) -> Callable[[Flow], None]:
             return partial(new_games.resume, match_id=saved.id, match=saved.match)
     where = f" on {board}" if board else ""
     raise BadUsage(f"There is no unfinished game{where}.", "Start one with 'pegwise play'.")
-
-
-def _read_option(name: str, read: Callable[[], T]) -> T:
-    """Return what `read` returns. If it raises `BadInput`, put the option's name before the message."""
-    try:
-        return read()
-    except BadInput as error:
-        raise BadUsage(f"{name}: {error.cause}", error.cure) from None
 
 
 class _PipedAssistant(AssistantScreen):

@@ -31,9 +31,8 @@ def run_puzzle(args: Namespace) -> int:
     seeds = range(first_seed, first_seed + (args.count or 1))
     puzzles = _make_puzzles(rules, args.level and Difficulty(args.level), seeds)
     if file:
-        file.write(
-            sheet_as_file(PuzzleSheet(Spelling(rules), tuple(puzzles)), puzzle_sheet_styles()).encode()
-        )
+        sheet = PuzzleSheet(Spelling(rules), tuple(puzzles))
+        file.write(sheet_as_file(sheet, puzzle_sheet_styles()).encode())
     if args.json:
         reports = [_puzzle_as_json(rules, puzzle) for puzzle in puzzles]
         print(json.dumps(reports if args.count else reports[0]))

@@ -2,33 +2,34 @@
 
 import json
 from argparse import Namespace
-from typing import NamedTuple
 
 from pegwise.app.screens.results.review_figures import ReviewFigures
-from pegwise.cli.parser import BadUsage, refuse_flags_for_files
+from pegwise.cli.parser import BadUsage, errors_about, refuse_flags_for_files
 from pegwise.cli.saved_data import query_store
 from pegwise.cli.written_games import print_caveats, read_written_game, report_no_fit, source_name
 from pegwise.coach import answers
 from pegwise.coach.values.reviews import Review
-from pegwise.core.errors import BadCode, BadInput, BadWrittenGame, NoCodeFits
-from pegwise.core.marking import Turns, earnings, is_win, mark, ruled_out_by
+from pegwise.core.errors import BadCode, BadWrittenGame, NoCodeFits
+from pegwise.core.marking import Turns, earnings, ends_in_win, is_win, mark, ruled_out_by
+from pegwise.core.match import PlayedGame
 from pegwise.core.rules import read_secret
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import WrittenGame, read_guess
 
 
-class _GameToReview(NamedTuple):
-    game: WrittenGame
-    secret: str | None
-    player: str = ""
-
-
 def run_review(args: Namespace) -> int:
     """Print a review of a written game or, with no file, of the last game that was finished."""
-    game, secret, player = _load_last_game(args) if args.file is None else _load_written_game(args)
-    spelling, turns = game.spelling, game.turns
+    if args.file is None:
+        played = _load_last_game(args)
+        spelling, turns = Spelling.from_names(played.game.rules, args.symbols), played.game.turns
+        game, secret, player = WrittenGame(spelling, turns), played.game.secret, played.name
+    else:
+        game, player = _load_written_game(args), ""
+        spelling, turns = game.spelling, game.turns
+        secret = turns[-1].guess if ends_in_win(turns) else ""
     if args.secret is not None:
-        secret = _read_secret_option(spelling, turns, args.secret, known=secret)
+        with errors_about("--secret"):
+            secret = _read_secret_option(spelling, turns, args.secret, known=secret)
     try:
         commentary = answers.commentary(spelling, turns, player)
     except NoCodeFits as failure:
@@ -37,22 +38,20 @@ def run_review(args: Namespace) -> int:
         print(json.dumps(_review_as_json(commentary.review, secret) | {"skipped": game.skipped}))
     else:
         print_caveats(game)
-        print(*ReviewFigures(spelling, secret or "", commentary).lines(), sep="\n")
+        print(*ReviewFigures(spelling, secret, commentary).lines(), sep="\n")
     return 0
 
 
-def _load_last_game(args: Namespace) -> _GameToReview:
+def _load_last_game(args: Namespace) -> PlayedGame:
     refuse_flags_for_files(args)
     if not (played := query_store(lambda store: store.last_finished_game(args.board))):
         cause = f"No game has been finished{f' on {args.board.name}' if args.board else ''} yet."
         raise BadUsage(cause, "Play one, or name a file with a written game.")
-    game = played.game
-    spelling = Spelling.from_names(game.rules, args.symbols)
-    return _GameToReview(WrittenGame(spelling, game.turns), game.secret, played.name)
+    return played
 
 
-def _load_written_game(args: Namespace) -> _GameToReview:
-    """Read a written game, with its secret if it was won. It must have turns, and none after a win."""
+def _load_written_game(args: Namespace) -> WrittenGame:
+    """Read a written game, and refuse it if it has no turns, or has any after a win."""
     game, source = read_written_game(args), source_name(args.file)
     turns, lines = game.turns, game.lines
     if not turns:
@@ -62,25 +61,22 @@ def _load_written_game(args: Namespace) -> _GameToReview:
     if wins and wins[0] + 1 < len(turns):
         cause = f"{source}, line {lines[wins[0] + 1]}: The game was already won on line {lines[wins[0]]}."
         raise BadWrittenGame(cause, "Give a file that holds one game.")
-    return _GameToReview(game, turns[-1].guess if wins else None)
+    return game
 
 
-def _read_secret_option(spelling: Spelling, turns: Turns, text: str, known: str | None) -> str:
+def _read_secret_option(spelling: Spelling, turns: Turns, text: str, known: str) -> str:
     """Return the code given as `--secret`. Raises `BadCode` unless it fits the marks and any `known` code."""
-    try:
-        secret = read_secret(spelling.rules, read_guess(spelling, text))
-    except BadInput as error:
-        raise BadCode(f"--secret: {error.cause}", error.cure) from None
+    secret = read_secret(spelling.rules, read_guess(spelling, text))
     if number := ruled_out_by(turns, secret):
         guess, written = turns[number - 1]
-        cause = f"--secret: Against that code, guess {number} earns {mark(secret, guess)}, not {written}."
+        cause = f"Against that code, guess {number} earns {mark(secret, guess)}, not {written}."
         raise BadCode(cause, "Check the code and those marks.")
-    if known not in (None, secret):
-        raise BadCode("--secret: That game had another code.", "Leave the option out.")
+    if known and known != secret:
+        raise BadCode("That game had another code.", "Leave the option out.")
     return secret
 
 
-def _review_as_json(review: Review, secret: str | None) -> dict[str, object]:
+def _review_as_json(review: Review, secret: str) -> dict[str, object]:
     """Return a review as a JSON object. With the secret, each move also says which peg earned which mark."""
     moves = [move._asdict() for move in review.moves]
     if secret:

@@ -40,9 +40,8 @@ def run_scores(args: Namespace) -> int:
         file.write(_as_csv(rows).encode("utf-8-sig"))
         print(f"Wrote {counted(len(rows), 'score')} on {rules.name} to {file.name}.")
     else:
-        print(
-            f"Score table ({rules.name})", *(list(table_lines(score_table(scores))) or [NO_SCORES]), sep="\n"
-        )
+        print(f"Score table ({rules.name})")
+        print("\n".join(table_lines(score_table(scores))) or NO_SCORES)
     return 0
 
 

@@ -84,12 +84,12 @@ def _print_fitting_codes(spelling: Spelling, codes: list[str], suggestion: Sugge
 
 
 def _print_main_facts(spelling: Spelling, facts: Sequence[Fact]) -> None:
-    """Print a few facts, known holes first and then symbols that are in and out, and how many are left."""
+    """Print a few facts (known holes, then symbols that are in and out), and how many were left out."""
     holes = [fact for fact in facts if isinstance(fact, HoleFact)]
     counts = [fact for fact in facts if isinstance(fact, CountFact)]
     placed = [fact for fact in holes if fact.holds]
     present = [fact for fact in counts if fact.at_least > sum(hole.symbol == fact.symbol for hole in placed)]
-    lines = [(fact.text, 1) for fact in placed] + [(fact.text, 1) for fact in present]
+    lines = [(fact.text, 1) for fact in placed + present]
     lines += _absent_symbol_lines(spelling, [fact for fact in counts if fact.at_most == 0])
     wrong_holes = _wrong_hole_lines(spelling, [fact for fact in holes if not fact.holds])
     lines += islice(wrong_holes, max(0, _FEWEST_FACT_LINES - len(lines)))
@@ -111,7 +111,5 @@ def _wrong_hole_lines(spelling: Spelling, facts: list[HoleFact]) -> Iterator[tup
     """Yield a line for each symbol and the holes that the same turns bar it from, and how many those are."""
     for cited, symbol in dict.fromkeys((fact.turns, fact.symbol) for fact in facts):
         holes = [fact.hole for fact in facts if (fact.turns, fact.symbol) == (cited, symbol)]
-        yield (
-            f"There is no {spelling.say(symbol)} in hole {listed(holes, 'or')}. {say_proof(cited)}.",
-            len(holes),
-        )
+        line = f"There is no {spelling.say(symbol)} in hole {listed(holes, 'or')}. {say_proof(cited)}."
+        yield line, len(holes)
