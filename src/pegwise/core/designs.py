@@ -89,10 +89,8 @@ def read_design(name: str) -> Design:
     elif size := re.fullmatch(r"([0-9]{1,9})[x×]([0-9]{1,9})", stem):
         design = Design(int(size[1]), Kind.LETTERS, int(size[2]))
     else:
-        raise BadBoard(
-            f"There is no board called {quoted(name)}.",
-            f"Choose {', '.join(TITLES)}, or a size such as 4x6 or 4x8-colours.",
-        )
+        cure = f"Choose {', '.join(TITLES)}, or a size such as 4x6 or 4x8-colours."
+        raise BadBoard(f"There is no board called {quoted(name)}.", cure)
     choices = design._asdict() | _read_endings(endings)
     if stem in _STEMS and choices["kind"] is not design.kind:
         size_name = f"{design.holes}x{design.symbols}-{choices['kind']}"
@@ -115,26 +113,20 @@ def _read_endings(endings: list[str]) -> dict[str, Any]:
 def check_design(design: Design) -> None:
     """Refuse a board that can't be played, with the reason."""
     holes, kind, symbols, blanks, repeats, leading_zero = design
-    if holes not in HOLES:
-        raise BadBoard(
-            f"A board can't have {counted(holes, 'hole')}.", f"Choose from {HOLES[0]} to {HOLES[-1]}."
-        )
-    if symbols not in (counts := COUNTS[kind]):
-        raise BadBoard(
-            f"A board can't have {counted(symbols, kind.singular)}.",
-            f"Choose from {counts[0]} to {counts[-1]}.",
-        )
+    for number, noun, allowed in ((holes, "hole", HOLES), (symbols, kind.singular, COUNTS[kind])):
+        if number not in allowed:
+            cure = f"Choose from {allowed[0]} to {allowed[-1]}."
+            raise BadBoard(f"A board can't have {counted(number, noun)}.", cure)
     if blanks and kind is not Kind.COLOURS:
-        raise BadBoard(
-            "Only a board of colours can have blanks.", "Choose colours, as in 4x6-colours-blanks."
-        )
+        cure = "Choose colours, as in 4x6-colours-blanks."
+        raise BadBoard("Only a board of colours can have blanks.", cure)
     if not leading_zero and kind is not Kind.DIGITS:
         raise BadBoard("Only a board of digits has a leading zero to forbid.", "Choose digits, or allow it.")
     if repeats is Repeats.ANYWHERE:
         return
     if symbols + blanks < holes:
         needed = holes - blanks
-        cure = f"Choose at least {needed}" if needed in counts else "Choose fewer holes"
+        cure = f"Choose at least {needed}" if needed in COUNTS[kind] else "Choose fewer holes"
         palette = f"{symbols} {kind} and the blank" if blanks else f"{symbols} {kind}"
         raise BadBoard(f"{palette} can't fill {holes} holes without repeats.", f"{cure}, or allow repeats.")
     if symbols == 2 and not leading_zero:

@@ -137,9 +137,8 @@ class Match(NamedTuple):
         if not self.playing:
             raise GameOver("No code is being cracked.", "Set one, or start a new match.")
         game = self.game.play(guess)
-        return self._replace(
-            games=(*self.games[:-1], game), notebook=self.notebook.after_turn(game.turns[-1])
-        )
+        notebook = self.notebook.after_turn(game.turns[-1])
+        return self._replace(games=(*self.games[:-1], game), notebook=notebook)
 
     def with_notebook(self, notebook: Notebook) -> "Match":
         return self._replace(notebook=notebook)

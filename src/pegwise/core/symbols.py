@@ -51,10 +51,8 @@ class Spelling(NamedTuple):
             spaced = [name.strip() for name in text.split(",") if len(name.split()) > 1]
             if spaced and "," in text:
                 raise BadName(f"{quoted(spaced[0])} is more than one word.", "Join its words with a hyphen.")
-            raise BadName(
-                f"That is {counted(len(names), 'name')} for {len(rules.symbols)} symbols.",
-                "Give each symbol one name, with commas between.",
-            )
+            cause = f"That is {counted(len(names), 'name')} for {len(rules.symbols)} symbols."
+            raise BadName(cause, "Give each symbol one name, with commas between.")
         for index, name in enumerate(names):
             if len(name) > _LONGEST_NAME or not name.isprintable():
                 raise BadName(f"{quoted(name)} can't name a symbol.", f"Use up to {_LONGEST_NAME} letters.")

@@ -211,9 +211,8 @@ class Store:
                 saved = tables.matches.get(result.match_id)
                 if saved and (review := review_of(saved, result.game)):
                     played = PlayedGame(saved.match, result.game, saved.id)
-                    positions += [
-                        PracticePosition(played, each) for each in review.mistakes if not each.practised
-                    ]
+                    unpractised = (mistake for mistake in review.mistakes if not mistake.practised)
+                    positions += [PracticePosition(played, mistake) for mistake in unpractised]
             return positions
 
         return self._read(find_unpractised_mistakes)[:most]

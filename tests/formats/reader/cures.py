@@ -9,7 +9,7 @@ _FLAG = re.compile(r"--(board|marks|key-pegs)(?:='(\S+)'| (\S+)) if ")
 
 
 def check_refusals(read_game):
-    """Wrap `read_game`, so that each refusal's cure is followed as a player would follow_cure it."""
+    """Wrap `read_game`, so that each refusal's cure is followed as a player would follow it."""
 
     def read(text, board=None, **flags):
         try:
@@ -24,9 +24,8 @@ def check_refusals(read_game):
             value = Rules.named(bare) if name == "board" else in_quotes or bare
             flags = given | {name.replace("-", "_"): value}
             assert steps, (text, given, refusal)
-            if next_refusal := refusal_of(
-                text, flags
-            ):  # it may only be another doubt, which can be settled too
+            # The next refusal may only be another doubt, which can be settled too.
+            if next_refusal := refusal_of(text, flags):
                 assert next_refusal.cause != refusal.cause, (text, refusal)
                 assert _FLAG.search(next_refusal.cure), (text, refusal, next_refusal)
                 follow_cure(next_refusal, text, flags, steps - 1)

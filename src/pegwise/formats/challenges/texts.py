@@ -67,7 +67,7 @@ def read_challenge(text: str) -> Challenge:
 
 
 def find_challenge(text: str) -> str | None:
-    """Return the part of a text that is meant as a challenge, even if mistyped, or None. A guess is not."""
+    """Return the part of a text that is a challenge, or None. A mistyped one counts, but a guess doesn't."""
     joined = _HYPHEN.sub("-", text)
     for candidate in (text, *_CANDIDATE.findall(joined)):
         if _decode(_strip_separators(candidate)):

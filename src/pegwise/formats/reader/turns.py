@@ -55,9 +55,7 @@ class TurnFinder:
         self.turns: list[FoundTurn] = []
         self.skipped: list[SkippedLine] = []
         self.header: Header | None = None
-        self.foreign_headers: list[
-            int
-        ] = []  # the numbers of lines of unknown words above the first bare counts
+        self.foreign_headers: list[int] = []  # line numbers, of unknown words above the first bare counts
         self._patterns: set[CasePattern] = set()  # of the turns, as far as the ends of their guesses
         self._waiting: tuple[WrittenTurn, int] | None = None  # a guess that has no marks yet, and its line
         self._just_skipped: list[SkippedLine] = []  # since the last guess
