@@ -26,8 +26,7 @@ def read_requests(pipe: IO[bytes], requests: SimpleQueue[Request]) -> None:
 def answer_requests(requests: SimpleQueue[Request], pipe: IO[bytes]) -> None:
     """Write the answers to each request to the pipe, for ever. A newer request cuts an older one short."""
 
-    def send(ticket: int, content: Answer | Failure) -> None:
-        """Write one reply to the game."""
+    def send_reply(ticket: int, content: Answer | Failure) -> None:
         pipe.write(pickle.dumps(Reply(ticket, content)))
         pipe.flush()
 
@@ -37,11 +36,11 @@ def answer_requests(requests: SimpleQueue[Request], pipe: IO[bytes]) -> None:
             # Loaded here, so that an engine that can't load is reported like any other failure.
             coach = import_module("pegwise.coach.answers")
             for answer in coach.answer(question) if question and requests.empty() else ():
-                send(ticket, answer)
+                send_reply(ticket, answer)
                 if not requests.empty():
                     break
         except Exception:
-            send(ticket, Failure(traceback.format_exc()))
+            send_reply(ticket, Failure(traceback.format_exc()))
 
 
 def detach_stream(descriptor: int) -> int:

@@ -32,13 +32,15 @@ class WebWorker:
     def warm_up(self) -> None:
         """Do nothing, since the page starts the coach as soon as the game is ready."""
 
-    def ask(self, question: Question) -> None:
-        """Send a question, which replaces any that is still unanswered."""
-        self._send(question)
+    def ask(self, question: Question | None) -> None:
+        """Send a question in place of any unanswered one. None only cancels that one."""
+        self._ticket += 1
+        self._answers.clear()
+        self._post(pickle.dumps(Request(self._ticket, question)))
 
     def cancel(self) -> None:
         """Drop the latest question, so that no more of its answers are given."""
-        self._send(None)
+        self.ask(None)
 
     def take_answer(self, wait: float = 0) -> Answer | None:
         """Return the latest question's next answer, or None if none has come. May raise `CoachFailed`.
@@ -65,16 +67,10 @@ class WebWorker:
         if reply.ticket != self._ticket:
             return
         if isinstance(reply.content, Failure):
-            print("The coach failed.", reply.content.traceback, file=sys.stderr)  # to the browser's console
+            print("The coach failed.", reply.content.cause, file=sys.stderr)  # to the browser's console
             self._answers.append(CoachFailed())
         else:
             self._answers.append(reply.content)
-
-    def _send(self, question: Question | None) -> None:
-        """Post a request with a new ticket, and forget the answers to the last one."""
-        self._ticket += 1
-        self._answers.clear()
-        self._post(pickle.dumps(Request(self._ticket, question)))
 
 
 def replies_to(message: bytes) -> Iterator[bytes]:

@@ -18,11 +18,6 @@ from pegwise.coach.worker.protocol import Failure, Reply, Request
 _COMMAND = (sys.executable, "-P", "-m", "pegwise.coach.worker")
 _LOG_NAME = "coach.log"
 _LARGEST_LOG = 200_000  # bytes
-_logger = logging.getLogger(__name__)
-
-
-class _ProcessEnded(Exception):
-    """The worker process was killed, or it crashed."""
 
 
 class _Subprocess:
@@ -52,16 +47,16 @@ class _Subprocess:
             self._requests.write(pickle.dumps(request))
             self._requests.flush()
 
-    def receive(self, wait: float) -> Reply | None:
-        """Return the next reply, or None after `wait` seconds. Raise `_ProcessEnded` if the process died."""
+    def receive(self, ticket: int, wait: float) -> Answer | Failure | None:
+        """Return the next reply to this ticket, None after `wait` seconds, or why the process died."""
         try:
-            reply = self._replies.get(timeout=wait)
+            while reply := self._replies.get(timeout=wait):
+                if reply.ticket == ticket:
+                    return reply.content
         except Empty:
             return None
-        if reply is None:
-            self.kill()
-            raise _ProcessEnded(f"Its process ended with status {self.popen.returncode}.")
-        return reply
+        self.kill()
+        return Failure(f"Its process ended with status {self.popen.returncode}.")
 
     def kill(self) -> None:
         self.popen.kill()
@@ -95,11 +90,22 @@ class WorkerProcess:
     def warm_up(self) -> None:
         """Start the process early, so that the engine has loaded by the time of the first question."""
         if self._process is None:
-            self._send(None)
+            self.ask(None)
 
-    def ask(self, question: Question) -> None:
-        """Send a question, which replaces any that is still unanswered."""
-        self._send(question)
+    def ask(self, question: Question | None) -> None:
+        """Send a question in place of any unanswered one, first starting the process if need be.
+
+        With None, the process only loads the engine.
+        """
+        if not (self._process and self._process.is_running):
+            self.close()
+            try:
+                self._process = _Subprocess(self._command)
+            except OSError as error:
+                self._why_not_started = str(error)
+        self._ticket += 1
+        if self._process:
+            self._process.send(Request(self._ticket, question))
 
     def cancel(self) -> None:
         """Drop the latest question, so that no more of its answers are given."""
@@ -111,33 +117,15 @@ class WorkerProcess:
         """Return the latest question's next answer, or None after `wait` seconds. May raise `CoachFailed`."""
         if self._process is None:
             raise self._log_failure(f"Its process could not be started: {self._why_not_started}")
-        try:
-            while reply := self._process.receive(wait):
-                if reply.ticket != self._ticket:
-                    continue
-                if isinstance(reply.content, Failure):
-                    raise self._log_failure(reply.content.traceback)
-                return reply.content
-        except _ProcessEnded as ended:
-            raise self._log_failure(str(ended)) from None
-        return None
+        answer = self._process.receive(self._ticket, wait)
+        if isinstance(answer, Failure):
+            raise self._log_failure(answer.cause)
+        return answer
 
     def close(self) -> None:
         if self._process:
             self._process.kill()
         self._process = None
-
-    def _send(self, question: Question | None) -> None:
-        """Send a request with a new ticket, first starting the process if it isn't running."""
-        if not (self._process and self._process.is_running):
-            self.close()
-            try:
-                self._process = _Subprocess(self._command)
-            except OSError as error:
-                self._why_not_started = str(error)
-        self._ticket += 1
-        if self._process:
-            self._process.send(Request(self._ticket, question))
 
     def _log_failure(self, cause: str) -> CoachFailed:
         """Write the cause to the log, and return the error to raise. It names the log if there is one."""
@@ -149,7 +137,5 @@ class WorkerProcess:
             return CoachFailed()
         with closing(handler):
             handler.setFormatter(logging.Formatter("%(asctime)s %(message)s"))
-            _logger.addHandler(handler)
-            _logger.error("The coach failed. %s", cause)
-            _logger.removeHandler(handler)
+            handler.handle(logging.makeLogRecord({"msg": f"The coach failed. {cause}"}))
         return CoachFailed(str(self._log))

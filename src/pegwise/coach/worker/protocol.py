@@ -6,7 +6,7 @@ from pegwise.coach.values.questions import Answer, Question
 
 
 class Failure(NamedTuple):
-    traceback: str
+    cause: str  # for the log: a traceback, or how the process ended
 
 
 class Request(NamedTuple):
