@@ -2,10 +2,9 @@
 
 hints             which hint comes next, and the words of the hints that tell no step
                   (the words of nudges and steps are in `coach.reasoning.sentences`)
-suggestions       the words that suggest a guess
+suggestions       the next guess and its reason, also for a game on another board
 explanations      the steps of a whole position
 reviews           the figures of a review; its words are in `review_faults` and `review_comments`
-assistant         the next guess for a game on another board
 diagnosis         which marks could be wrong when no code fits
 facts             every fact that some turns prove, for `pegwise solve`
 puzzles           making a puzzle of a given level
@@ -14,13 +13,13 @@ opponents         the computer's guesses
 
 from collections.abc import Iterator
 
-from pegwise.coach.answers.assistant import next_guess, solve
 from pegwise.coach.answers.diagnosis import diagnose
 from pegwise.coach.answers.explanations import explain
 from pegwise.coach.answers.hints import next_hint
 from pegwise.coach.answers.opponents import opponent_guess
 from pegwise.coach.answers.puzzles import make_puzzle, worked_puzzle
 from pegwise.coach.answers.reviews import commentary, grade_guess, review, running_commentary
+from pegwise.coach.answers.suggestions import next_guess, solve
 from pegwise.coach.values.questions import (
     Answer,
     AskCount,

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pegwise.coach.answers.facts import SEARCH_WORK
-from pegwise.coach.answers.suggestions import TWO_LINES
 from pegwise.coach.values.questions import Diagnosis, Suspect
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.rules import Rules
@@ -13,6 +12,7 @@ from pegwise.engine.proof import UNLIMITED_WORK, FindCodeResult, find_code
 from pegwise.engine.values import EXACT_COUNT_LIMIT
 from pegwise.wording.english import first_to_fit, listed
 
+TWO_LINES = 150  # characters, as the screens wrap them
 _SAMPLE_SIZE = 2_000  # codes that fit the other turns
 _WORK_PER_MARK = SEARCH_WORK // 8  # a turn has up to 91 marks to try
 _LONG_SEARCHES = 4  # for turns that a short search neither clears nor shows to be suspects

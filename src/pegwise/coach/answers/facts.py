@@ -88,7 +88,10 @@ def _without_turn(cited: _Cited, number: int) -> _Cited:
 
 
 def provable_facts(spelling: Spelling, turns: Turns) -> tuple[Fact, ...]:
-    """Return each symbol's narrowest count, then each known hole, then what the other holes are not."""
+    """Return each symbol's narrowest count, then each known hole, then what the other holes are not.
+
+    Loose bounds, such as "at most three reds", come last of all.
+    """
     rules = spelling.rules
     sample = solver.some_codes_that_fit(rules, turns, _SAMPLE_SIZE).codes
     prover = _FactProver(rules, turns, sample)

@@ -70,10 +70,8 @@ def _wrong_draft_hint(ask: AskHint) -> Hint | None:
         card = Card(heading, _("It was {guess}.", guess=guess_numbers(cited)), cited)
     elif number := ruled_out_by(ask.turns, draft):
         guess, actual = ask.turns[number - 1]
-        would = mark(draft, guess).as_sentence
-        reason = worded(
-            "If it were, {} would have {}, not {}.", guess_numbers([number]), would, actual.as_sentence
-        )
+        would, got = mark(draft, guess).as_sentence, actual.as_sentence
+        reason = worded("If it were, {} would have {}, not {}.", guess_numbers([number]), would, got)
         signs = tuple(
             SignedPeg(number, hole, Sign.CROSS if earned is Earned.NOTHING else Sign.TICK)
             for hole, earned in enumerate(earnings(draft, guess), 1)

@@ -57,8 +57,13 @@ class _PuzzleAttempt:
         self._rules, self._level = rules, level
         self._seeds = (("puzzle", level, *seed, number) for number in count())
         self.answer = seeded_code(rules, *next(self._seeds))
-        supply = islice(self._clues_for_level(), _MOST_CLUES)
-        self._clues = (clue for clue in supply if clue.guess != self.answer)
+        draw_clues = {
+            Difficulty.EASY: self._easy_clues,
+            Difficulty.MEDIUM: self._medium_clues,
+            Difficulty.HARD: self._random_clues,
+            Difficulty.FIENDISH: self._fiendish_clues,
+        }[level]
+        self._clues = (clue for clue in islice(draw_clues(), _MOST_CLUES) if clue.guess != self.answer)
 
     def choose_turns(self) -> Turns:
         """Return clues that the level's techniques can solve (easier ones may too), or none on failure."""
@@ -92,24 +97,13 @@ class _PuzzleAttempt:
         techniques = techniques_up_to(self._level)
         return self._is_one_code_left(turns) and reasoning.can_solve(self._rules, turns, techniques)
 
-    def _clues_for_level(self) -> Iterator[Turn]:
-        match self._level:
-            case Difficulty.EASY:
-                return self._easy_clues()
-            case Difficulty.MEDIUM:
-                return self._medium_clues()
-            case Difficulty.HARD:
-                return self._random_clues()
-            case Difficulty.FIENDISH:
-                return self._fiendish_clues()
-
     def _easy_clues(self) -> Iterator[Turn]:
         """Yield a clue with as few marks as can be found, and then clues with one kind of mark."""
         # Exact marks make the shortest solutions, but a single wrong peg would all but show the code.
         wanted = max(self._rules.holes - 2, 1)
-        yield min(self._sample(2 * _SAMPLE_SIZE), key=lambda clue: sum(clue.mark))
+        yield min(self._sample_clues(2 * _SAMPLE_SIZE), key=lambda clue: sum(clue.mark))
         while True:
-            clues = self._sample(_SAMPLE_SIZE)
+            clues = self._sample_clues(_SAMPLE_SIZE)
             yield min(clues, key=lambda c: (all(c.mark), c.mark.misplaced, abs(c.mark.exact - wanted)))
 
     def _medium_clues(self) -> Iterator[Turn]:
@@ -120,10 +114,10 @@ class _PuzzleAttempt:
 
     def _fiendish_clues(self) -> Iterator[Turn]:
         """Yield clues near the commonest mark that has both kinds in it. They leave no easy way in."""
-        marks = Counter(clue.mark for clue in self._sample(2 * _SAMPLE_SIZE) if all(clue.mark))
+        marks = Counter(clue.mark for clue in self._sample_clues(2 * _SAMPLE_SIZE) if all(clue.mark))
         usual = max(marks, key=marks.__getitem__, default=Mark(1, 1))
         while True:
-            clues = self._sample(_SAMPLE_SIZE)
+            clues = self._sample_clues(_SAMPLE_SIZE)
             yield min(clues, key=lambda clue: (not all(clue.mark), _mark_distance(clue.mark, usual)))
 
     def _random_clues(self) -> Iterator[Turn]:
@@ -131,8 +125,7 @@ class _PuzzleAttempt:
             if (guess := self._random_guess()) != self.answer:
                 yield self._clue_from(guess)
 
-    def _sample(self, number: int) -> Iterator[Turn]:
-        """Return that number of random clues."""
+    def _sample_clues(self, number: int) -> Iterator[Turn]:
         return islice(self._random_clues(), number)
 
     def _clue_from(self, guess: str) -> Turn:

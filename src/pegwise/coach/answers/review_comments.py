@@ -12,10 +12,8 @@ _NOTABLE_LUCK = 0.5  # guesses
 def praise_card(case: GuessComparison, is_best: bool) -> Card:
     """Return the card that says why a guess was sound, whatever its marks turned out to be."""
     appraisal = case.appraisal
-    left, split = format_count(*appraisal.left), appraisal.split
-    at_worst = (
-        f"Of {left} codes, its marks would leave {format_count(split.largest, split.is_exact)} at most."
-    )
+    largest = format_count(appraisal.split.largest, appraisal.split.is_exact)
+    at_worst = f"Of {format_count(*appraisal.left)} codes, its marks would leave {largest} at most."
     if appraisal.left == (1, True):
         return Card("The only code left", "No other code fits the marks before it.")
     if appraisal.risk:

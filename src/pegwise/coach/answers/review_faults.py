@@ -219,10 +219,8 @@ def _say_confusable_codes(case: GuessComparison) -> str:
     """Name two codes that the guess can't tell apart and the better guess can, or return nothing."""
     if not (pair := _confusable_codes(case)):
         return ""
-    codes, got = map(case.spelling.write, pair), mark(pair[0], case.appraisal.guess)
-    return capitalise(
-        worded("{} and {} could each be the code, and both give it {}.", *codes, got.as_sentence)
-    )
+    codes, got = map(case.spelling.write, pair), mark(pair[0], case.appraisal.guess).as_sentence
+    return capitalise(worded("{} and {} could each be the code, and both give it {}.", *codes, got))
 
 
 def _confusable_codes(case: GuessComparison) -> tuple[str, str] | None:
@@ -256,9 +254,8 @@ def better_guess_card(case: GuessComparison, degree: str) -> Card:
     if not pair:
         return Card(heading, _say_average_saving(case))
     one, other = (worded("{} from {}", mark(code, appraisal.best).as_sentence, write(code)) for code in pair)
-    both = worded(
-        "{} gets {} from both.", capitalise(case.guess_name), mark(pair[0], appraisal.guess).as_sentence
-    )
+    same_mark = mark(pair[0], appraisal.guess).as_sentence
+    both = worded("{} gets {} from both.", capitalise(case.guess_name), same_mark)
     return Card(heading, spaced(worded("It gets {}, and {}.", one, other), both, _say_overall_gain(case)))
 
 
