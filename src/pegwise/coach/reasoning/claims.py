@@ -7,7 +7,8 @@ uses the `Fact` of `core.facts`, and `ClaimTable` converts between the two.
 
 from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 from typing import NamedTuple
 
 from pegwise.core.facts import CountFact, Fact, HoleFact
@@ -52,10 +53,7 @@ def single_bits(claims: Claims) -> Iterator[Claims]:
 
 
 def union(sets: Iterable[Claims]) -> Claims:
-    everything = 0
-    for claims in sets:
-        everything |= claims
-    return everything
+    return reduce(or_, sets, 0)
 
 
 class ClaimTable:
@@ -70,10 +68,8 @@ class ClaimTable:
             for hole in self.holes:
                 claims += Claim(ClaimKind.IN_HOLE, symbol, hole), Claim(ClaimKind.NOT_IN_HOLE, symbol, hole)
             for times in range(self.max_copies):
-                claims += (
-                    Claim(ClaimKind.AT_LEAST, symbol, times + 1),
-                    Claim(ClaimKind.AT_MOST, symbol, times),
-                )
+                claims.append(Claim(ClaimKind.AT_LEAST, symbol, times + 1))
+                claims.append(Claim(ClaimKind.AT_MOST, symbol, times))
         self._claims = claims
         self._bits = {claim: 1 << index for index, claim in enumerate(claims)}
         self.all: Claims = (1 << len(claims)) - 1
@@ -157,10 +153,6 @@ class ClaimTable:
 
     def is_solved(self, known: Claims) -> bool:
         return known != CONTRADICTION and (known & self.placements).bit_count() == self.rules.holes
-
-    def symbols_by_hole(self, known: Claims) -> dict[int, str]:
-        """Return the symbol in each hole that is known, in order of hole."""
-        return dict(sorted((claim.number, claim.symbol) for claim in self.decode(known & self.placements)))
 
     def informative(self, known: Claims) -> Claims:
         """Return the known claims, less what a hole isn't and loose bounds such as "at most three reds"."""

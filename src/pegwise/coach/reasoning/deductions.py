@@ -1,7 +1,6 @@
 """Turns a plan into a chain of deductions, each with only the premises and the findings that are needed."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pegwise.coach.reasoning.claims import CONTRADICTION, Claims, ClaimTable, single_bits, union
@@ -28,13 +27,11 @@ def trace_chain(table: ClaimTable, plan: Sequence[Inference], given: Claims, goa
     This works back from the goal, so that a finding is kept only if something rests on it.
     """
     sources = [given, *findings_of_plan(table, plan, table.learn(0, given))]
-    is_refutation = sources[-1] == CONTRADICTION
-    needed = 0 if is_refutation else _minimal_premises(table, sources, 0, lambda known: not goal & ~known)
+    needed = 0 if sources[-1] == CONTRADICTION else _minimal_premises(table, sources, goal)
     chain = []
     for number, inference in reversed(list(enumerate(plan, 1))):
         if found := CONTRADICTION if sources[number] == CONTRADICTION else sources[number] & needed:
-            is_enough = partial(_can_derive, inference, found)
-            premises = _minimal_premises(table, sources[:number], needed, is_enough)
+            premises = _minimal_premises(table, sources[:number], found, inference, needed)
             needed |= premises
             inner = []
             if isinstance(inference, Supposition):
@@ -51,29 +48,28 @@ def with_extra_findings(table: ClaimTable, deduction: Deduction, wanted: Claims)
 
 def conflicting_claims(table: ClaimTable, chain: Sequence[Deduction], given: Claims) -> Claims:
     """Return a minimal set of claims that can't all be true, from `given` and the chain's findings."""
-    sources = [given, *(deduction.found for deduction in chain)]
-    return _minimal_premises(table, sources, 0, lambda known: known == CONTRADICTION)
-
-
-def _can_derive(inference: Inference, found: Claims, known: Claims) -> bool:
-    """Return whether the inference derives all of `found` from `known`."""
-    return not found & ~inference.derive(known)
+    return _minimal_premises(table, [given, *(deduction.found for deduction in chain)], CONTRADICTION)
 
 
 def _minimal_premises(
-    table: ClaimTable, sources: list[Claims], needed: Claims, is_enough: Callable[[Claims], bool]
+    table: ClaimTable, sources: list[Claims], goal: Claims, by: Inference | None = None, needed: Claims = 0
 ) -> Claims:
-    """Return a subset of the sources' claims that satisfies `is_enough`, with none to spare.
+    """Return just enough of the sources' claims to give all of `goal`: by an inference, or by themselves.
 
     Where there is a choice, it keeps the claims that are `needed` anyway, and then the earliest.
     """
+
+    def is_enough(premises: Claims) -> bool:
+        known = table.learn(0, premises)
+        return not goal & ~(by.derive(known) if by else known)
+
     kept, latest_first = union(sources), sources[::-1]
     groups = [source & ~needed for source in latest_first] + [source & needed for source in latest_first]
     for group in filter(None, groups):
-        if is_enough(table.learn(0, kept & ~group)):
+        if is_enough(kept & ~group):
             kept &= ~group
         elif group.bit_count() > 1:
             for claim in single_bits(group):
-                if is_enough(table.learn(0, kept & ~claim)):
+                if is_enough(kept & ~claim):
                     kept &= ~claim
     return kept

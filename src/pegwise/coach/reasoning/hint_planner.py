@@ -14,12 +14,12 @@ from pegwise.coach.reasoning.sentences.hint_nudges import nudge_card
 from pegwise.coach.reasoning.sentences.hint_steps import StepWriter
 from pegwise.coach.reasoning.sentences.signs import ghosts_of
 from pegwise.coach.values.cards import Card, Ghost
-from pegwise.coach.values.steps import Step, Technique
+from pegwise.coach.values.steps import Step
 from pegwise.core.facts import Fact
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 
-_WORK = 100_000  # looks at a clue, for finding what can be supposed and again for choosing among it
+_WORK = 100_000  # looks at a clue, for finding what can be supposed; each plan gets twice as many
 _MOST_PLANS = 8  # that are weighed against each other
 _MOST_CARDS = 3  # in a hint of several steps
 _FEW_CODES = 5  # with so few codes left, only a filled hole is worth a hint
@@ -46,8 +46,8 @@ class HintPlanner:
         self._reasoner = Reasoner(spelling.rules, turns, work=_WORK)
         self._table = table = self._reasoner.table
         self._writer = StepWriter(spelling, turns)
-        no_marks_clues = Reasoner(spelling.rules, turns, [Technique.NO_MARKS]).clues.easy
-        obvious = union(clue.derive(0) for clue in no_marks_clues)
+        # Nobody needs to be told that a guess with no marks has none of the code's symbols.
+        obvious = union(table.at_most(peg, 0) for guess, mark in turns if not any(mark) for peg in guess)
         self._given = table.given_by_rules | obvious | union(map(table.from_fact, told))
         # A note that the turns don't prove may be a hunch, so nothing is built on it.
         if notes := union(map(table.from_fact, noted)) & ~self._given:

@@ -63,10 +63,10 @@ def is_about_exact_marks(inference: Inference) -> bool:
 def apply_plan(table: ClaimTable, plan: Sequence[Inference], known: Claims) -> Claims:
     """Apply each inference once, in order, and return all that is then known, or CONTRADICTION."""
     for inference in plan:
-        if known == CONTRADICTION:
-            break
         if found := inference.derive(known):
             known = table.learn(known, found)
+            if known == CONTRADICTION:
+                break
     return known
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from pegwise.coach.reasoning.claims import CONTRADICTION, Claims, claim_table, single_bits
 from pegwise.coach.reasoning.clues import Clue
 from pegwise.coach.reasoning.game_clues import GameClues
+from pegwise.coach.reasoning.inferences import apply_plan
 from pegwise.coach.values.puzzles import LARGEST_PUZZLE
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
@@ -38,13 +39,8 @@ class Reasoner:
     def exhaust(self, clues: Sequence[Clue], known: Claims) -> Claims:
         """Apply the clues until they derive nothing new. Return all that is then known, or CONTRADICTION."""
         before = None
-        while known != before:
-            before = known
-            for clue in clues:
-                if found := clue.derive(known):
-                    known = self.table.learn(known, found)
-                    if known == CONTRADICTION:
-                        return CONTRADICTION
+        while known not in (before, CONTRADICTION):
+            before, known = known, apply_plan(self.table, clues, known)
         return known
 
     def deduce_by_level(self) -> Iterator[Claims]:

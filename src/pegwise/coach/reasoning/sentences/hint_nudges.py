@@ -36,10 +36,8 @@ def nudge_card(spelling: Spelling, turns: Turns, deduction: Deduction) -> Card:
         marks = say_count(inference.mark.misplaced, "misplaced mark")
         other = "other " if inference.mark.misplaced else ""
         return Card("Look at " + rows, f"It has {marks}. What can its {other}pegs be?", cited)
-    claim, noun = (
-        table.decode(deduction.found)[0],
-        "exact mark" if is_about_exact_marks(inference) else "mark",
-    )
+    claim = table.decode(deduction.found)[0]
+    noun = "exact mark" if is_about_exact_marks(inference) else "mark"
     match inference.kind:
         case SumKind.HOLE:
             question = f"Which {symbol_noun(spelling)} is left for it?"

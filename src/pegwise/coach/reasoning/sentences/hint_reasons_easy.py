@@ -1,8 +1,8 @@
 """The reasons on the cards of the easy techniques, which count one guess's marks, the pegs or the holes.
 
-Each `explain_` function words one kind of clue, and may start in lower case. The card's findings either rule
-pegs in, because too little else is possible, or rule them out, because enough else is certain. On the last
-card of a supposition there is a contradiction to explain instead.
+Each kind of clue has an `explain_` function, whose words may start in lower case. The card's findings either
+rule pegs in, because too little else is possible, or rule them out, because enough else is certain. On the
+last card of a supposition there is a contradiction to explain instead.
 """
 
 from pegwise.coach.reasoning.claims import Claim, ClaimKind, Claims
@@ -77,9 +77,8 @@ def _explain_wrong_total(clue: SumClue, context: CardContext, noun: str) -> Sent
     is_exceeded, guess = clue.is_exceeded(context.known), guess_numbers(clue.turns)
     earned = len(context.certain_among(clue.plus) if is_exceeded else context.possible_among(clue.plus))
     bound = "at least " if is_exceeded else "at most " if earned else ""
-    return worded(
-        "{} would earn {}{}, not {}.", guess, bound, say_count(earned, noun), number_word(clue.total)
-    )
+    marks = say_count(earned, noun)
+    return worded("{} would earn {}{}, not {}.", guess, bound, marks, number_word(clue.total))
 
 
 def explain_misplaced_marks(clue: MisplacedClue, context: CardContext) -> Sentence:

@@ -14,7 +14,7 @@ MOST_ROWS = 3  # on a card; more might not all be in view
 
 def ghosts_of(table: ClaimTable, known: Claims) -> tuple[Ghost, ...]:
     """Return a ghost peg for each hole whose symbol is known, in order of hole."""
-    return tuple(Ghost(hole, symbol) for hole, symbol in table.symbols_by_hole(known).items())
+    return tuple(sorted(Ghost(hole, symbol) for _, symbol, hole in table.decode(known & table.placements)))
 
 
 def with_earlier_findings(card: Card, table: ClaimTable, turns: Turns, known: Claims) -> Card:
