@@ -206,7 +206,7 @@ class _FramedTurns:
         return compare_guesses(self.shape, self.framed_clues, guess, best)
 
     def outcomes_near_limit(self, *guesses: Code) -> list[limit.GuessOutcome]:
-        """Return each guess's chance and score; none if the limit is past, or a guess could be spared."""
+        """Return each guess's chance and score; none if the limit is past or far off, or work runs out."""
         if self.guesses_left < 1 or not limit.is_near(self.guesses_left - 1, self.mean_guesses()):
             return []
         framed_guesses = map(self.frame.from_board, guesses)

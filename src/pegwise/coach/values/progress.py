@@ -36,7 +36,7 @@ class Mistake(NamedTuple):
 class ReviewSummary(NamedTuple):
     """The part of a review that is saved with its game."""
 
-    lost: float  # guesses lost to mistakes
+    lost: float  # guesses lost by all the choices, the sound ones included
     mistakes: tuple[Mistake, ...] = ()
 
     def with_practised_turns(self, turns: set[int]) -> "ReviewSummary":
@@ -46,7 +46,6 @@ class ReviewSummary(NamedTuple):
 
     @property
     def practised_turns(self) -> set[int]:
-        """The numbers of the turns whose mistakes have been practised."""
         return {mistake.turn for mistake in self.mistakes if mistake.practised}
 
 

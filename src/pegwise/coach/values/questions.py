@@ -34,7 +34,7 @@ class Diagnosis(NamedTuple):
     """Why no code fits. With no suspects, no single correction was found to be enough."""
 
     proved: bool  # false if a search only failed to find a code
-    text: str  # the finding, without the list of suspects
+    text: str  # the finding, which names the suspects but not what their marks could have been
     suspects: tuple[Suspect, ...]
 
 

@@ -30,44 +30,42 @@ class Technique(StrEnum):
     @property
     def label(self) -> str:
         """The technique's name on a screen."""
-        return _LABELS_AND_IDEAS[self][0]
+        return _LABELS[self]
 
     @property
     def idea(self) -> str:
         """A sentence or two that teach the technique."""
-        return _LABELS_AND_IDEAS[self][1]
+        return _IDEAS[self]
 
 
-_LABELS_AND_IDEAS = {
-    Technique.NO_MARKS: ("No marks", "If a guess earns no marks, nothing in it is in the code."),
-    Technique.NO_EXACT: (
-        "No exact marks",
-        "If a guess has no exact marks, no peg of it is in the right hole.",
-    ),
-    Technique.NO_MISPLACED: (
-        "No misplaced marks",
-        "With no misplaced mark to spare, each peg of a guess is exact or earns nothing.",
-    ),
-    Technique.USED_UP: (
-        "Used up",
-        "If the pegs that you know earn all of a guess's marks, the rest earn none.",
-    ),
-    Technique.STILL_OWED: ("Still owed", "If only just enough pegs are left to earn the marks, they all do."),
+_LABELS = {
+    Technique.NO_MARKS: "No marks",
+    Technique.NO_EXACT: "No exact marks",
+    Technique.NO_MISPLACED: "No misplaced marks",
+    Technique.USED_UP: "Used up",
+    Technique.STILL_OWED: "Still owed",
+    Technique.FULL_HOUSE: "Full house",
+    Technique.LAST_PLACE: "Last place",
+    Technique.COMPARE: "Compare",
+    Technique.ADD_UP: "Add up",
+    Technique.SUPPOSE: "Suppose",
+    Technique.SEARCH: "Search",
+}
+
+_IDEAS = {
+    Technique.NO_MARKS: "If a guess earns no marks, nothing in it is in the code.",
+    Technique.NO_EXACT: "If a guess has no exact marks, no peg of it is in the right hole.",
+    Technique.NO_MISPLACED: "With no misplaced mark to spare, each peg of a guess is exact or earns nothing.",
+    Technique.USED_UP: "If the pegs that you know earn all of a guess's marks, the rest earn none.",
+    Technique.STILL_OWED: "If only just enough pegs are left to earn the marks, they all do.",
     Technique.FULL_HOUSE: (
-        "Full house",
-        "The code has one peg for each hole: there is room for no more, and no hole stays empty.",
+        "The code has one peg for each hole: there is room for no more, and no hole stays empty."
     ),
-    Technique.LAST_PLACE: ("Last place", "A symbol has only one hole left, or a hole has only one symbol."),
-    Technique.COMPARE: (
-        "Compare",
-        "If two guesses differ in a few pegs, those pegs explain the change in marks.",
-    ),
-    Technique.ADD_UP: ("Add up", "The marks of different guesses, added up, can account for the whole code."),
-    Technique.SUPPOSE: (
-        "Suppose",
-        "Try an idea and follow it. If it leads to something impossible, it is wrong.",
-    ),
-    Technique.SEARCH: ("Search", "When no short argument is left, check every code that could still fit."),
+    Technique.LAST_PLACE: "A symbol has only one hole left, or a hole has only one symbol.",
+    Technique.COMPARE: "If two guesses differ in a few pegs, those pegs explain the change in marks.",
+    Technique.ADD_UP: "The marks of different guesses, added up, can account for the whole code.",
+    Technique.SUPPOSE: "Try an idea and follow it. If it leads to something impossible, it is wrong.",
+    Technique.SEARCH: "When no short argument is left, check every code that could still fit.",
 }
 
 _HARDER_LEVELS = {

@@ -57,10 +57,10 @@ class LookAhead:
             if total >= cutoff:
                 break
             total -= floor
-            is_endgame = part.size <= self._endgame or part.guesses_left == 2
-            total += (
-                self._exact.lowest_total(part, cutoff - total) if is_endgame else self.best_guess(part)[1]
-            )
+            if part.size <= self._endgame or part.guesses_left == 2:
+                total += self._exact.lowest_total(part, cutoff - total)
+            else:
+                total += self.best_guess(part)[1]
         return total
 
     def _shortlist(self, position: Position) -> list[Code]:

@@ -51,7 +51,7 @@ def bench(
 
 
 def _secrets_to_play(rules: Rules, games: int | None, seed: int) -> Iterator[str]:
-    """Return that many seeded secrets or, if `games` is None, every code. Raise `Unplayable` if it can't."""
+    """Return that many seeded secrets or, if `games` is None, every code. May raise `Unplayable`."""
     if games is None:
         if rules.size > MOST_CODES:
             raise Unplayable(
