@@ -50,7 +50,6 @@ class Announcer:
 
     def note_event(self, event: Event) -> None:
         """Let the last message be announced again, if it was an error or this event is a request."""
-
         is_request = isinstance(event, TypedLine) or event in (Press(HINT_KEY), Press(GUESS_HINT_KEY))
         if is_request or self._last_message.tone is Tone.BAD:
             self._last_message = Message()

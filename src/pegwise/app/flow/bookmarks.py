@@ -8,17 +8,12 @@ saved data.
 import json
 from collections.abc import Sequence
 from dataclasses import astuple
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from pegwise.app.flow.screen import Screen, ScreenAddress
 from pegwise.app.view.events import Event
 
 _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
-
-
-class Bookmark(NamedTuple):
-    address: ScreenAddress = ()  # an empty address means the title
-    events: tuple[Event, ...] = ()
 
 
 def write_bookmark(stack: Sequence[Screen]) -> str:
@@ -32,10 +27,10 @@ def write_bookmark(stack: Sequence[Screen]) -> str:
     return json.dumps([stack[start].address, *([type(event).__name__, *astuple(event)] for event in events)])
 
 
-def read_bookmark(text: str) -> Bookmark:
-    """Parse a bookmark. If it makes no sense, as another version's may not, return one for the title."""
+def read_bookmark(text: str) -> tuple[ScreenAddress, list[Event]]:
+    """Return a bookmark's address and events. Both are empty, for the title, if it can't be read."""
     try:
         address, *events = json.loads(text)
-        return Bookmark(address, tuple(_EVENTS[kind](*fields) for kind, *fields in events))
-    except (ValueError, TypeError, KeyError):
-        return Bookmark()
+        return address, [_EVENTS[kind](*fields) for kind, *fields in events]
+    except (ValueError, TypeError, KeyError):  # another version may have written it
+        return (), []

@@ -2,10 +2,7 @@
 
 from enum import Enum
 
-from pegwise.app.flow.screen import BACK
 from pegwise.app.view.controls import Message, Tone
-from pegwise.app.view.page import Page, Verbatim
-from pegwise.app.view.views import View, WaitsFor
 
 
 class Delivery(Enum):
@@ -16,13 +13,3 @@ class Delivery(Enum):
     # A terminal is asked to copy, and never answers.
     UNKNOWN = Message("Try pasting it. If your terminal didn't copy it, select it here.")
     FAILED = Message("It couldn't be copied for you. Select it here, and copy it yourself.")
-
-    @property
-    def has_succeeded(self) -> bool:
-        return self in (Delivery.SHARED, Delivery.COPIED)
-
-
-def copy_by_hand_view(text: str, delivery: Delivery) -> View:
-    """Return a page with only a text that didn't reach the clipboard, so that the text is easy to select."""
-    page = Page((Verbatim(text),))
-    return View("Text to send", page, (BACK,), message=delivery.value, waits_for=WaitsFor.READING)

@@ -9,13 +9,13 @@ from random import Random, SystemRandom
 
 from pegwise.app.flow.announcer import Announcement, Announcer
 from pegwise.app.flow.bookmarks import write_bookmark
-from pegwise.app.flow.clipboard import Delivery, copy_by_hand_view
+from pegwise.app.flow.clipboard import Delivery
 from pegwise.app.flow.coach import Coach, Worker
-from pegwise.app.flow.screen import CONTINUE, NoticeScreen, Screen
+from pegwise.app.flow.screen import BACK, CONTINUE, NoticeScreen, Screen
 from pegwise.app.flow.settings import Settings, remember_board, remembered_board
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Event, Key, Paste, Press, TypedLine
-from pegwise.app.view.page import Block, Page
+from pegwise.app.view.page import Block, Page, Verbatim
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.errors import BadInput
 from pegwise.core.game import random_code
@@ -73,7 +73,7 @@ class Flow:
         self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring
         self._stack: list[Screen] = []
-        self._title_screen: Screen | None = None
+        self._base_screens: list[Screen] = []  # the title, unless the flow began without one
         self._announcer = Announcer()
         self._clipboard = ""
         self._scene = 0
@@ -86,8 +86,8 @@ class Flow:
     def begin(self, first: "Callable[[Flow], None] | None" = None, *, title: bool = True) -> None:
         """Show the title, and then call `first`. With no `title`, leaving `first`'s screen ends the flow."""
         if title:
-            self._title_screen = self._wiring.title(self)
-            self._stack = [self._title_screen]
+            self._base_screens = [self._wiring.title(self)]
+            self._stack = [*self._base_screens]
         self.do(first or Flow._on_screen_change)
 
     def do(self, action: "Callable[[Flow], None]") -> None:
@@ -160,10 +160,12 @@ class Flow:
 
     def report_delivery(self, text: str, delivery: Delivery) -> None:
         """Tell the player that a text was shared or copied, or else show it for copying by hand."""
-        if delivery.has_succeeded:
+        if delivery in (Delivery.SHARED, Delivery.COPIED):
             self.top_screen.message = delivery.value
         else:
-            self.show(NoticeScreen(copy_by_hand_view(text, delivery), self.back))
+            page = Page((Verbatim(text),))  # the text stands alone, so that it is easy to select
+            view = View("Text to send", page, (BACK,), message=delivery.value, waits_for=WaitsFor.READING)
+            self.show(NoticeScreen(view, self.back))
         self._update_view()
 
     @property
@@ -222,12 +224,11 @@ class Flow:
 
     def jump_to(self, target: Screen | Destination) -> None:
         """Close every screen but the title, and open this one."""
-        screen = self._screen_for(target)
-        self._stack = [self._title_screen, screen] if self._title_screen else [screen]
+        self._stack = [*self._base_screens, self._screen_for(target)]
         self._on_screen_change()
 
     def go_to_title(self) -> None:
-        self._stack = [self._title_screen] if self._title_screen else []
+        self._stack = [*self._base_screens]
         self._on_screen_change()
 
     def quit(self) -> None:

@@ -18,10 +18,6 @@ _LONGEST_PASTE = 20_000
 SUBMIT = ""  # the button that accepts every field at once has no key
 
 
-class BadField(BadInput):
-    """A field's text is not one of the values that the field offers."""
-
-
 class FormField(NamedTuple):
     """A field to fill in. `read` returns its text in standard form, or raises `BadInput`."""
 
@@ -42,18 +38,16 @@ def name_field(label: str, remembered: str, player: int = 0) -> FormField:
 
 def number_field(label: str, remembered: object, numbers: range) -> FormField:
     """Return a field for one of these numbers, which starts at `remembered` if that is among them."""
-    values, allowed = tuple(map(str, numbers)), f"{numbers[0]}-{numbers[-1]}"
+    values, low, high = tuple(map(str, numbers)), numbers[0], numbers[-1]
 
     def read(text: str) -> str:
-        """Return the number without spaces or leading zeros, or raise `BadField` if it is out of range."""
+        """Return the number without spaces or leading zeros, or raise `BadInput` if it is out of range."""
         if (number := text.strip().lstrip("0") or text.strip()[:1]) not in values:
-            raise BadField(
-                f"{label} can't be {quoted(text)}.", f"Give a number from {numbers[0]} to {numbers[-1]}."
-            )
+            raise BadInput(f"{label} can't be {quoted(text)}.", f"Give a number from {low} to {high}.")
         return number
 
     text = str(remembered) if str(remembered) in values else values[0]
-    return FormField(label, text, read, allowed, values)
+    return FormField(label, text, read, f"{low}-{high}", values)
 
 
 def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: str = "") -> FormField:
@@ -64,7 +58,7 @@ def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: 
         """Return the value that starts with this text. `col` is `colours`, not `colours and blanks`."""
         matches = sorted(value for value in values if value.startswith(" ".join(text.lower().split())))
         if not matches or not all(value.startswith(matches[0]) for value in matches):
-            raise BadField(f"{label} can't be {quoted(text)}.", f"Choose {allowed}.")
+            raise BadInput(f"{label} can't be {quoted(text)}.", f"Choose {allowed}.")
         return matches[0]
 
     return FormField(label, remembered if remembered in values else values[0], read, allowed, values)

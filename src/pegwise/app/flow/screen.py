@@ -20,7 +20,6 @@ TRY_AGAIN = Button("Try again", Key.ENTER, Weight.MAIN)
 CLOSE_KEYS = (Key.ENTER, Key.ESC)
 ARROW_STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 
-
 # A screen's address is the JSON values from which `screens.links` opens it after a reload. Most have none.
 ScreenAddress = Sequence[Any]
 

@@ -7,6 +7,6 @@
 - `assistant`: help with a game on another board.
 - `common`: text and parts that several of those use.
 
-These folders don't import each other. A screen opens one of the `destinations`, and `wiring` says which
-screen that is. `new_games` starts a match, `referee` runs it, and `links` opens a link or a bookmark.
+Of these, only `common` is imported by the others. A screen opens one of the `destinations`, and `wiring` says
+which screen that is. `new_games` starts a match, `referee` runs it, and `links` opens a link or a bookmark.
 """

@@ -49,7 +49,7 @@ def _open_address(flow: Flow, address: ScreenAddress) -> bool:
     match address:
         case ["match", phase, match_id, rival, start]:
             if match := flow.store.match(match_id):
-                referee = Referee(flow, match, match_id, offers_name=len(match.players) == 1)
+                referee = Referee(flow, match, match_id)
                 referee.rival = Rival(*rival) if rival else None
                 referee.restore_phase(Phase(phase))
             elif start:

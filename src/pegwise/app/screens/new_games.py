@@ -12,30 +12,22 @@ from pegwise.core.rules import Rules
 from pegwise.formats.challenges.texts import Challenge
 
 
-def last_solo_name(flow: Flow) -> str:
-    """Return the name that was last used for a solo game, or the default name."""
-    return _read_name_or_default(flow.store.settings().get("name", ""), 0)
-
-
-def last_opponents(flow: Flow) -> tuple[str, str]:
-    """Return the last match's two names. They are kept apart, as the next solo player may be neither."""
-    last = flow.store.settings()
-    first, second = last.get("first_name", ""), last.get("second_name", "")
-    return _read_name_or_default(first, 0), _read_name_or_default(second, 1)
-
-
-def _read_name_or_default(text: str, player: int) -> str:
+def remembered_name(flow: Flow, setting: str, player: int = 0) -> str:
+    """Return the name that is saved under this setting or, failing that, this player's default name."""
     try:
-        return read_name(text, player)
+        return read_name(flow.store.settings().get(setting, ""), player)
     except BadName:
         return read_name("", player)
 
 
+def last_solo_name(flow: Flow) -> str:
+    """Return the name that was last used for a solo game, or the default name."""
+    return remembered_name(flow, "name")
+
+
 def resume(flow: Flow, match_id: str, match: Match) -> None:
     """Go on with a saved match from its latest state, since another copy of Pegwise may have played on."""
-
-    latest = flow.store.match(match_id) or match
-    Referee(flow, latest, match_id, offers_name=len(latest.players) == 1).go_to_next_phase()
+    Referee(flow, flow.store.match(match_id) or match, match_id).go_to_next_phase()
 
 
 def _start_solo_match(flow: Flow, match: Match, secret: str, name: str | None, match_id: str = "") -> None:
@@ -61,7 +53,7 @@ def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) ->
     if not (saved := flow.store.challenge_attempt(rules, code)):
         _start_solo_match(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
         return
-    referee = Referee(flow, saved.match, saved.id, offers_name=True)
+    referee = Referee(flow, saved.match, saved.id)
     referee.rival = rival
     if saved.match.over:
         referee.go_to(Phase.RESULT)
@@ -75,7 +67,7 @@ def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | No
     games = flow.store.daily_attempts(day, day, rules, name)
     if games and all(saved.match.over for saved in games):
         saved = min(games, key=lambda game: game.match.origin is not Origin.DAILY)
-        Referee(flow, saved.match, saved.id, offers_name=True).go_to(Phase.RESULT)
+        Referee(flow, saved.match, saved.id).go_to(Phase.RESULT)
     else:
         start_daily(flow, rules, day, name)
 
@@ -85,16 +77,13 @@ def replay(flow: Flow, match: Match) -> None:
     if match.day:
         start_daily(flow, match.rules, match.day)
         return
+    rules, secret = match.rules, match.game.secret
     for saved in flow.store.unfinished_matches():
         begun = saved.match
-        if begun.origin is Origin.CHALLENGE_REPLAY and _rules_and_secret(begun) == _rules_and_secret(match):
+        if begun.origin is Origin.CHALLENGE_REPLAY and begun.rules == rules and begun.game.secret == secret:
             resume(flow, saved.id, begun)
             return
-    _start_solo_match(flow, Match(match.rules, (), Origin.CHALLENGE_REPLAY), match.game.secret, None)
-
-
-def _rules_and_secret(match: Match) -> tuple[Rules, str]:
-    return match.rules, match.game.secret
+    _start_solo_match(flow, Match(rules, (), Origin.CHALLENGE_REPLAY), secret, None)
 
 
 def restart_unsaved_match(
@@ -126,6 +115,7 @@ def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) ->
 
 def start_two_player_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
     players = read_opponents(first, second)
+    # These names are kept apart from the solo one, as the next solo player may be neither.
     flow.store.save_settings(first_name=first, second_name=second, games=str(games))
     Referee(flow, Match(rules, players, Origin.PLAYERS, games)).start()
 
@@ -142,4 +132,4 @@ def play_again(flow: Flow, match: Match) -> None:
     else:
         players = (last_solo_name(flow),) if is_unnamed(match.players[0]) else match.players
         again = Match(match.rules, players, Origin.DRAWN).with_secret(flow.new_secret(match.rules))
-        Referee(flow, again, offers_name=True).start()
+        Referee(flow, again).start()

@@ -40,9 +40,9 @@ class ToPhase(Destination):
 class Referee:
     """Holds the match that is being played, saves its moves, and opens the screen for each phase."""
 
-    def __init__(self, flow: Flow, match: Match, match_id: str = "", *, offers_name: bool = False) -> None:
+    def __init__(self, flow: Flow, match: Match, match_id: str = "", *, offers_name: bool = True) -> None:
         self.flow, self.match = flow, match
-        self.offers_name = offers_name  # on the result card, because nobody asked for the name beforehand
+        self.offers_name = offers_name  # on a solo game's result card; False if the game began with a name
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
         self.rival = match.rival  # the result to beat; a later link to the same code may bring another
         self.phase: Phase | None = None
@@ -162,7 +162,6 @@ class Referee:
     @property
     def _is_worth_saving(self) -> bool:
         """Whether the match has begun, or is a challenge, whose link would go if the browser closed."""
-
         return self._has_begun or self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
 
     @property
@@ -201,7 +200,6 @@ class MatchScreen(Screen):
     @property
     def rules_to_explain(self) -> Rules:
         """The rules for the instructions. A puzzle's limit only counts its clues, so use the usual one."""
-
         return Rules.named(self.rules.name) if self.match.origin is Origin.PUZZLE else self.rules
 
     @property

@@ -9,8 +9,8 @@ from pegwise.app.screens import destinations
 from pegwise.app.screens.common.daily_outcomes import daily_entry
 from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.screens.learn.instructions import InstructionsScreen
-from pegwise.app.screens.learn.lessons.menu import LessonMenuScreen, learn_entry
-from pegwise.app.screens.learn.lessons.navigation import lesson_screen
+from pegwise.app.screens.learn.lessons.navigation import LessonMenuScreen, learn_entry
+from pegwise.app.screens.learn.lessons.part_screens import lesson_screen
 from pegwise.app.screens.learn.practice import practice_screen
 from pegwise.app.screens.learn.puzzle_menu import PuzzleMenuScreen
 from pegwise.app.screens.learn.puzzle_over import PuzzleOverScreen
@@ -151,4 +151,5 @@ def build_wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ())
         Item(Entry("I", "Instructions", "The rules and the controls."), InstructionsScreen, Slot.AMIGA_MENU),
         *last_items,
     )
-    return Wiring(lambda flow: TitleScreen(flow, items), InstructionsScreen, open_link, _screen_for)
+    title = partial(TitleScreen, title="Pegwise", items=items)
+    return Wiring(title, InstructionsScreen, open_link, _screen_for)

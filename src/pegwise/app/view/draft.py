@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-from pegwise.core.errors import BadCode
-from pegwise.core.rules import BLANK, Rules, read_guess
-from pegwise.wording.english import counted
+from pegwise.core.rules import Rules
 
 EMPTY = ""
 
@@ -53,15 +51,5 @@ class Draft(NamedTuple):
         return self.with_peg(one, self.holes[other]).with_peg(other, self.holes[one])
 
     def with_gaps_filled_from(self, code: str) -> "Draft":
-        return self._replace(
-            holes=tuple(placed or copied for placed, copied in zip(self.holes, code, strict=True))
-        )
-
-    def to_code(self, rules: Rules, *, gaps_are_blanks: bool) -> str:
-        """Return the draft as a code, or raise `BadCode` if it may not be played as a guess."""
-        gaps = self.holes.count(EMPTY)
-        if gaps and not gaps_are_blanks:
-            raise BadCode(
-                f"{counted(gaps, 'hole is', 'holes are')} still empty.", f"Fill all {rules.holes} first."
-            )
-        return read_guess(rules, "".join(key or BLANK for key in self.holes))
+        holes = (placed or copied for placed, copied in zip(self.holes, code, strict=True))
+        return Draft(tuple(holes), self.cursor)

@@ -1,4 +1,4 @@
-"""Puzzles to print and solve with a pencil."""
+"""A page's block of puzzles to print and solve with a pencil."""
 
 from typing import NamedTuple
 
@@ -9,8 +9,6 @@ from pegwise.wording.sentence import MarkPegs, worded
 
 
 class PuzzleSheet(NamedTuple):
-    """A sheet of puzzles to print and solve with a pencil."""
-
     spelling: Spelling
     puzzles: tuple[WorkedPuzzle, ...]
 
@@ -24,16 +22,14 @@ class PuzzleSheet(NamedTuple):
         rules = self.spelling.rules
         repeats = "which may repeat" if rules.repeats else "all different"
         start = "" if rules.leading_zero else ", not starting with 0"
+        task = "Find the one code that fits every guess. It has {} pegs from {}, {}{}."
+        marks = (
+            "{} exact: right peg, right hole. {} misplaced: right peg, wrong hole. "
+            "Marks don't say which pegs."
+        )
         return (
-            worded(
-                "Find the one code that fits every guess. It has {} pegs from {}, {}{}.",
-                *(rules.holes, self.spelling.write(rules.symbols), repeats, start),
-            ),
-            worded(
-                "{} exact: right peg, right hole. {} misplaced: right peg, wrong hole. "
-                "Marks don't say which pegs.",
-                *(MarkPegs("Black,", 1, 0), MarkPegs("White,", 0, 1)),
-            ),
+            worded(task, rules.holes, self.spelling.write(rules.symbols), repeats, start),
+            worded(marks, MarkPegs("Black,", 1, 0), MarkPegs("White,", 0, 1)),
         )
 
     @property
@@ -41,8 +37,6 @@ class PuzzleSheet(NamedTuple):
         """The rules and each puzzle's turns as lines of text, without the answers."""
         lines = [*self.rules_text]
         for number, puzzle in enumerate(self.puzzles, 1):
-            lines += (
-                f"Puzzle {number}:",
-                *(self.spelling.write_turn(*turn) for turn in enumerate(puzzle.turns, 1)),
-            )
+            lines.append(f"Puzzle {number}:")
+            lines += (self.spelling.write_turn(*turn) for turn in enumerate(puzzle.turns, 1))
         return lines

@@ -1,1 +1,1 @@
-"""Entering a code: `editor` edits the draft, `notes` edits the notebook, and `screen` is the base class."""
+"""Entering a code: `editor` has the draft's editor and the base screen, and `notes` edits the notebook."""

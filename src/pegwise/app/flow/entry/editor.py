@@ -1,21 +1,24 @@
-"""Edits a draft by keys, by mouse or by touch: a guess, a secret, or a guess made on another board."""
+"""Entering a guess or a secret by keys, mouse or touch: the draft's editor, and screens that have one."""
 
+from abc import abstractmethod
 from collections.abc import Iterable
 
-from pegwise.app.flow.screen import ARROW_STEPS
+from pegwise.app.flow.screen import ARROW_STEPS, Screen
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Weight
+from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import EMPTY, Draft
-from pegwise.app.view.events import Clear, Event, Fill, Key, Paste, Pick, Place, Press, Swap, Tap
+from pegwise.app.view.events import Clear, Event, Fill, Key, Paste, Pick, Place, Press, Swap, Tap, TypedLine
 from pegwise.core.errors import BadCode
 from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
-from pegwise.core.rules import BLANK, as_keys, has_blanks
+from pegwise.core.rules import BLANK, Rules, as_keys, has_blanks, read_guess
 from pegwise.core.symbols import Spelling
+from pegwise.wording.english import counted
 
 FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones would only shrink the pegs
-DONE = Button("Done", Key.ENTER, Weight.MAIN)
 ERASE = Button("Erase", Key.BACKSPACE, Weight.TOOL)
+NOT_A_COMMAND = Message("That is not a command. Type :help to see them.", Tone.BAD)
+_FULL = Message("The row is full. Tap a peg in it to take it out.")
 
 
 def read_only_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
@@ -36,8 +39,7 @@ class DraftEditor:
     def __init__(self, spelling: Spelling) -> None:
         self._spelling = spelling
         self._keys_by_label = {face.label: key for key, face in spelling.faces.items()}
-        self.draft = Draft.empty(spelling.rules)
-        self._starting_draft = self.draft
+        self.draft = self._starting_draft = Draft.empty(spelling.rules)
         self.picked = ""
         self.is_touched = False  # by a finger, which is more likely than a key to miss a hole
 
@@ -54,7 +56,7 @@ class DraftEditor:
 
     @property
     def done_button(self) -> Button:
-        return DONE._replace(is_ready=EMPTY not in self.draft.holes)
+        return Button("Done", Key.ENTER, Weight.MAIN, is_ready=EMPTY not in self.draft.holes)
 
     def events_to_restore(self) -> list[Event]:
         """Return the taps that would enter this draft again after a reload."""
@@ -72,22 +74,24 @@ class DraftEditor:
     def read_code(self) -> str:
         """Return the draft as a code, or raise `BadCode` if it may not be played."""
         rules, names = self._spelling
+        gaps = self.draft.holes.count(EMPTY)
         # Under other names, the blank's key is just another symbol.
         gaps_are_blanks = has_blanks(rules) and not names
+        if gaps and not gaps_are_blanks:
+            cause = f"{counted(gaps, 'hole is', 'holes are')} still empty."
+            raise BadCode(cause, f"Fill all {rules.holes} first.")
         # Otherwise a double click on Done would play a guess of blanks.
-        is_untouched = self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes)
-        if gaps_are_blanks and is_untouched and EMPTY in self.draft.holes:
+        if gaps and self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes):
             raise BadCode("Nothing is placed yet.", f"If you mean blanks, place a {BLANK}.")
-        return self.draft.to_code(rules, gaps_are_blanks=gaps_are_blanks)
+        return read_guess(rules, "".join(key or BLANK for key in self.draft.holes))
 
     def clear(self, notebook: Notebook | None = None) -> None:
         """Begin a new draft, which is empty but for the pegs that the notebook holds in their holes."""
         self.draft = self._starting_draft = self._draft_of_held_pegs(notebook or Notebook())
 
     def _draft_of_held_pegs(self, notebook: Notebook) -> Draft:
-        return Draft(
-            tuple(notebook.symbol_held_in(hole) for hole in range(1, self._spelling.rules.holes + 1))
-        )
+        holes = range(1, self._spelling.rules.holes + 1)
+        return Draft(tuple(map(notebook.symbol_held_in, holes)))
 
     def update_held_pegs(self, before: Notebook, after: Notebook) -> None:
         """Bring a change of the notebook's held pegs into the draft, but keep pegs the player placed."""
@@ -145,3 +149,50 @@ class DraftEditor:
         else:
             return False
         return True
+
+
+class CodeEntryScreen(Screen):
+    """A screen that takes a code. Its editor goes when it does, so a secret's entry leaves no trace."""
+
+    editor: DraftEditor
+    rules: Rules
+
+    @property
+    def turns(self) -> Turns:
+        """The turns on the board. The Left key copies the last one's guess."""
+        return ()
+
+    def read_code(self, text: str) -> str:
+        """Return the guess that this text stands for, or raise `BadCode`. A subclass may read a secret."""
+        return read_guess(self.rules, text)
+
+    @abstractmethod
+    def submit(self, code: str) -> None:
+        """Use a code that the player has finished entering, and that has been checked."""
+
+    def events_to_restore(self) -> list[Event]:
+        return self.editor.events_to_restore()
+
+    def submit_draft(self) -> None:
+        """Check the draft and submit it as a code, because the player has pressed Done."""
+        self.submit(self.read_code(self.editor.read_code()))
+
+    def handle(self, event: Event) -> None:
+        self.message = Message()
+        try:
+            match event:
+                case Press(Key.ENTER):
+                    self.submit_draft()
+                case Fill() if EMPTY not in self.editor.draft.holes:
+                    self.message = _FULL
+                case TypedLine(text) if text.startswith(":"):
+                    self.message = NOT_A_COMMAND
+                case TypedLine(text):
+                    self.submit(self.read_code(text))
+                case _:
+                    if not self.editor.edit(event, self.turns):
+                        super().handle(event)
+        except BadCode as error:
+            self.show_error(error)
+            if event == Press(Key.ENTER) and not any(self.editor.draft.holes):
+                self.message = Message(self.message.text)  # most likely a double tap, so it isn't scolded

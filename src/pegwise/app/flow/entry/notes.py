@@ -44,12 +44,10 @@ def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = Tr
     for template, is_in in (("In the code: {}.", True), ("Not in the code: {}.", False)):
         if keys := [key for key in symbols if notebook.says(key) is is_in]:
             sentences.append(worded(template, listed(map(say, keys))))
-    sentences += (
-        worded("Hole {} is {}.", hole, say(key)) for hole in holes if (key := notebook.symbol_held_in(hole))
-    )
-    open_holes = [hole for hole in holes if not notebook.symbol_held_in(hole)]
+    held = {hole: notebook.symbol_held_in(hole) for hole in holes}
+    sentences += (worded("Hole {} is {}.", hole, say(key)) for hole, key in held.items() if key)
     for key in symbols if crosses else ():
-        if crossed := [hole for hole in open_holes if notebook.says(key, hole) is False]:
+        if crossed := [hole for hole in holes if not held[hole] and notebook.says(key, hole) is False]:
             sentences.append(worded("No {} in hole {}.", say(key), listed(crossed, "or")))
     return spaced(*sentences)
 
@@ -86,14 +84,10 @@ class NoteEditor:
     def guide_message(self) -> Message:
         """Return the message that tells the player how to make a note where the cursor is."""
         thing = "colour" if self._rules.colours else "symbol"
-        if self._hole:
-            text = (
-                f"Notes on hole {self._hole}: choose a {thing} to cross it out there, and again to hold it."
-            )
-        else:
-            text = (
-                f"Notes: choose a {thing} to cross it out, and again to mark it in. Or choose a hole first."
-            )
+        if hole := self._hole:
+            text = f"Notes on hole {hole}: choose a {thing} to cross it out there, and again to hold it."
+            return Message(text, Tone.GUIDE)
+        text = f"Notes: choose a {thing} to cross it out, and again to mark it in. Or choose a hole first."
         return Message(text, Tone.GUIDE)
 
     def edit(self, event: Event, notebook: Notebook) -> Notebook | None:

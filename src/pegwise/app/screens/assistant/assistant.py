@@ -1,15 +1,13 @@
 """The assistant's main screen, for a game on a real board, in another program, or in the player's head."""
 
-from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, DraftEditor, with_turns_lit
+from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, NOT_A_COMMAND, DraftEditor, with_turns_lit
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
-from pegwise.app.flow.entry.screen import NOT_A_COMMAND
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN, Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.assistant import messages
-from pegwise.app.screens.assistant.other_board import OtherBoardScreen, last_spelling
 from pegwise.app.screens.assistant.paste_reader import PASTE, PasteReader
-from pegwise.app.screens.assistant.turn_editor import TurnEditor
+from pegwise.app.screens.assistant.turn_editor import OtherBoardScreen, TurnEditor, last_spelling
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
@@ -28,6 +26,8 @@ from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.formats.reader import read_turn
+from pegwise.wording.english import guesses
+from pegwise.wording.sentence import worded
 
 _CHANGE = Button("Change", Key.CHANGE, Weight.LINK)
 _SUGGEST = Button("Suggest", HINT_KEY)
@@ -112,14 +112,10 @@ class AssistantScreen(Screen):
         """Ask the coach for whatever is still missing: first its advice, and then its reasoning."""
         if self._is_waiting:
             return
+        is_under_way = self._turns and self._can_add_turn
         if not self.advice:
             self.flow.coach.ask(self, AskNextGuess(self._spelling, self._turns))
-        elif (
-            isinstance(self.advice, SuggestedGuess)
-            and self._steps is None
-            and self._turns
-            and self._can_add_turn
-        ):
+        elif is_under_way and isinstance(self.advice, SuggestedGuess) and self._steps is None:
             self.flow.coach.ask(self, AskSteps(self._spelling, self._turns))
 
     def on_answer(self, answer: Answer) -> None:
@@ -195,9 +191,11 @@ class AssistantScreen(Screen):
         if isinstance(self.advice, Diagnosis):
             return Message(self.advice.text, Tone.BAD)
         if self._is_solved:
-            return messages.cracked_message(self._spelling, self._turns)
+            used, code = guesses(len(self._turns)), self._spelling.write(self._turns[-1].guess)
+            return Message(worded("Cracked in {}. The code is {}.", used, code), Tone.GOOD)
         if self._only_code:
-            return messages.only_code_message(self._spelling, self._only_code)
+            heading = worded("The code is {}.", self._spelling.write(self._only_code))
+            return Message("Only one code fits these marks.", Tone.GOOD, heading)
         if self.wants_guess:
             return Message(self.advice.text, Tone.HINT)
         if not self._turns:
@@ -216,7 +214,9 @@ class AssistantScreen(Screen):
                     turn = read_turn(self._spelling, text, self._suggested_guess)
                     self._replace_game(self._spelling, (*self._turns, turn))
                 case TypedLine():
-                    self.message = messages.no_more_turns_message(self._turns)
+                    why = "The last turn was a win" if ends_in_win(self._turns) else "The board is full"
+                    text = f"{why}, so no turn can be added. Type :correct or :remove to change one."
+                    self.message = Message(text, Tone.BAD)
                 case Paste(text):
                     self._turn_editor.paste_reader.read(text)
                 case Choose(index) if 0 <= index < len(self._turns):

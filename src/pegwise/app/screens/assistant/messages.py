@@ -1,15 +1,14 @@
-"""The assistant's messages and instructions."""
+"""The assistant's instructions, its opening message, and its summary of what is known."""
 
 from pegwise.app.flow.entry.notes import notes_in_words
-from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import HINT_KEY, Key
 from pegwise.app.view.page import Pairs
-from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Suggestion
-from pegwise.wording.english import capitalise, first_to_fit, format_count, guesses
-from pegwise.wording.sentence import spaced, worded
+from pegwise.wording.english import capitalise, first_to_fit, format_count
+from pegwise.wording.sentence import spaced
 
 _LONGEST_SUMMARY = 260  # characters; the rest is on the board anyway
 WHY = Button("Why", "=", Weight.FOLLOW_UP)
@@ -41,21 +40,6 @@ INSTRUCTIONS = (
         ),
     ),
 )
-
-
-def cracked_message(spelling: Spelling, turns: Turns) -> Message:
-    code = spelling.write(turns[-1].guess)
-    return Message(worded("Cracked in {}. The code is {}.", guesses(len(turns)), code), Tone.GOOD)
-
-
-def only_code_message(spelling: Spelling, code: str) -> Message:
-    heading = worded("The code is {}.", spelling.write(code))
-    return Message("Only one code fits these marks.", Tone.GOOD, heading)
-
-
-def no_more_turns_message(turns: Turns) -> Message:
-    why = "The last turn was a win" if ends_in_win(turns) else "The board is full"
-    return Message(f"{why}, so no turn can be added. Type :correct or :remove to change one.", Tone.BAD)
 
 
 def known_facts_message(spelling: Spelling, best: Suggestion, known: Notebook) -> Message:

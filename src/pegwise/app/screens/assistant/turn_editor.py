@@ -1,6 +1,7 @@
-"""Every way of changing the assistant's turns: giving marks, correcting, removing, and starting again."""
+"""Every way of changing the assistant's game: giving marks, correcting, removing, and describing a board."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,12 +10,15 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, number_field
 from pegwise.app.flow.menus import ROW_KEYS, Picker
 from pegwise.app.flow.screen import Screen
-from pegwise.app.screens.assistant.other_board import OtherBoardScreen
 from pegwise.app.screens.assistant.paste_reader import PASTE, PasteReader
-from pegwise.app.view.controls import Message, Tone
-from pegwise.app.view.events import Key
+from pegwise.app.screens.common.board_fields import design_fields, read_design
+from pegwise.app.view.controls import Button, Message, Tone
+from pegwise.app.view.events import Event, Key, Paste, Press, SetField
+from pegwise.app.view.views import View
 from pegwise.coach.values.questions import Diagnosis, Suspect
+from pegwise.core.errors import BadInput
 from pegwise.core.marking import Turn, Turns, ends_in_win, read_mark
+from pegwise.core.rules import Rules, board_of
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import read_guess
 from pegwise.wording.english import counted
@@ -22,6 +26,7 @@ from pegwise.wording.sentence import worded
 
 _NO_TURNS = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
 Correction = tuple[int, Turn]  # a turn's index, and what the turn should have been
+_PASTE_IN_FORM = Button(PASTE.label, Key.CHANGE)  # the usual key would be typed into a field
 
 
 def _guess_label(spelling: Spelling, turns: Turns, index: int) -> str:
@@ -99,9 +104,8 @@ class TurnEditor:
             self.flow.back()
             changes[change]()
 
-        self.flow.show(
-            Picker(self.flow, "Change the game", [*changes], lambda change: change, close_menu_and_change)
-        )
+        menu = Picker(self.flow, "Change the game", [*changes], lambda change: change, close_menu_and_change)
+        self.flow.show(menu)
 
     def _ask_for_board(self) -> None:
         """Open the form for a new game's board, and ask before an unfinished game is lost."""
@@ -164,3 +168,48 @@ class TurnEditor:
             self.flow.show(_slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._set_turn))
         else:
             self.press(Key.CORRECT)
+
+
+def last_spelling(flow: Flow) -> Spelling:
+    """Return the board and symbols' names that were last described, or else the chosen board."""
+    last = flow.store.settings()
+    with suppress(BadInput):
+        return Spelling.from_names(Rules.named(last.get("other_board", "")), last.get("other_names"))
+    return Spelling(flow.board)
+
+
+class OtherBoardScreen(FormScreen):
+    """A form for the other board. It also takes a pasted game, whose board is found from its guesses."""
+
+    def __init__(self, flow: Flow, start: Callable[[Spelling], None], paste_reader: PasteReader) -> None:
+        def remember_and_start(holes: str, symbols: str, count: str, repeats: str, names: str) -> None:
+            rules = board_of(read_design(holes, symbols, count, repeats))
+            spelling = Spelling.from_names(rules, names or None)
+            flow.store.save_settings(other_board=spelling.rules.name, other_names=names)
+            start(spelling)
+
+        flow.coach.warm_up()
+        rules, names = last_spelling(flow)
+        fields = [*design_fields(rules), FormField("Their names", ", ".join(names), allowed="optional")]
+        tip = "Describe the other game, or paste it. Name its symbols like RGBYKW, or red, green, blue..."
+        super().__init__(flow, "The assistant", fields, remember_and_start, tip=tip)
+        self._paste_reader = paste_reader
+
+    def view(self) -> View:
+        view = super().view()
+        back, start = view.buttons
+        return view._replace(buttons=(back, _PASTE_IN_FORM, start))
+
+    def handle(self, event: Event) -> None:
+        """Read a pasted game, or ask for one, and leave any other event to the form."""
+        match event:
+            case Press(_PASTE_IN_FORM.key):
+                self._paste_reader.show_paste_form()
+            # A paste lands in the first field, whose own text is only ever a number.
+            case Paste(text) | SetField(0, text) if self._focus == 0 and len(text.split()) > 1:
+                try:
+                    self._paste_reader.read(text)
+                except BadInput as error:
+                    self.show_error(error)
+            case _:
+                super().handle(event)

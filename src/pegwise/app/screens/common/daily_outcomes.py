@@ -22,13 +22,8 @@ def daily_entry(flow: Flow) -> Entry:
     return Entry("D", "Today's code", " · ".join(parts if parts[1:] else [*parts, "the same for everyone"]))
 
 
-def last_seven_days(flow: Flow) -> tuple[Day, ...]:
-    """Return the last seven days, each with its best daily outcome on any board."""
-    return days_between(flow, flow.today() - timedelta(days=6), flow.today())
-
-
 def days_between(flow: Flow, first: date, last: date, rules: Rules | None = None) -> tuple[Day, ...]:
-    """Return the days from `first` to `last` inclusive, with their daily outcomes on this board or on any."""
+    """Return each day from `first` to `last` inclusive, with its best outcome on this board or on any."""
     outcomes = flow.store.calendar(first, last, rules)
     days = (first + timedelta(days=offset) for offset in range((last - first).days + 1))
     return tuple(Day(day, outcomes.get(day), day == flow.today()) for day in days)

@@ -8,7 +8,6 @@ from pegwise.core.rules import Rules, symbol_range
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.english import capitalise
-from pegwise.wording.sentence import worded
 
 _LESSON_PUZZLES = 3
 _TIPS = {1: " If you are stuck, ask for a hint.", 2: " It helps to make notes as you go."}
@@ -44,12 +43,6 @@ def task_text(match: Match) -> str:
 def could_count_as_solved(match: Match) -> bool:
     """Return whether solving this puzzle would add to the tally of its level."""
     return match.difficulty is not None and not (match.hinted or match.lesson)
-
-
-def gaps_warning(match: Match, code: str) -> str:
-    """Return the warning for an answer with empty holes: what would be played, and what is at stake."""
-    cost = " If it is wrong, this puzzle won't count as solved." if could_count_as_solved(match) else ""
-    return worded("Your answer would be {}.{}", Spelling(match.rules).write(code), cost)
 
 
 def share_text(match: Match, clues: Turns) -> str:

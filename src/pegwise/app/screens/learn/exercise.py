@@ -126,18 +126,18 @@ class ExerciseScreen(Screen):
         """Show the coach's verdict, and end the exercise if the guess is sound or the player gave up."""
         assert isinstance(answer, Critique)
         self._is_over = self._has_given_up or answer.is_sound
-        self._fault = Card("") if self._is_over else answer.card
-        appraisal = answer.appraisal
+        card, appraisal = answer.card, answer.appraisal
+        self._fault = Card("") if self._is_over else card
         self._editor.draft = Draft.from_code(appraisal.best if self._has_given_up else appraisal.guess)
         if self._has_given_up:
             self._verdict = card_message(self._solution_card(answer))
         elif answer.is_sound:
-            self._verdict = card_message(_with_heading_prefix("Yes! ", answer.card), Tone.GOOD)
+            self._verdict = card_message(card._replace(heading="Yes! " + card.heading), Tone.GOOD)
             self._exercise.on_success()
             self._retire_from_practice()
         else:
             self._refused_draft = self._editor.draft
-            self._verdict = card_message(_with_heading_prefix("Not yet. ", answer.card), Tone.BAD)
+            self._verdict = card_message(card._replace(heading="Not yet. " + card.heading), Tone.BAD)
 
     def _retire_from_practice(self) -> None:
         """Mark this position as practised in every game where it was a mistake, so it doesn't come back."""
@@ -151,7 +151,3 @@ class ExerciseScreen(Screen):
             return critique.better_card
         best = self._exercise.spelling.write(critique.appraisal.best)
         return Card("The coach would play " + best, critique.card.reason)
-
-
-def _with_heading_prefix(verdict: str, card: Card) -> Card:
-    return card._replace(heading=verdict + card.heading)

@@ -32,9 +32,8 @@ def _rules_text(rules: Rules) -> str:
 
 def _marks_text(rules: Rules) -> str:
     """Return the paragraph that says what exact and misplaced marks mean, and how this board shows them."""
-    exact, misplaced = (
-        ("a black peg", "a white peg") if rules.colours else (f"row {EXACT_ROW}", f"row {MISPLACED_ROW}")
-    )
+    exact = "a black peg" if rules.colours else f"row {EXACT_ROW}"
+    misplaced = "a white peg" if rules.colours else f"row {MISPLACED_ROW}"
     return (
         f"Each guess is marked. Exact ({exact}): right, and in the right hole. "
         f"Misplaced ({misplaced}): right, but in another hole. Marks don't say which hole earned them."
@@ -155,8 +154,7 @@ class InstructionsScreen(StaticScreen):
 
     def __init__(self, flow: Flow) -> None:
         rules, own_blocks = flow.rules_to_explain, flow.own_instructions
-        basics = (_rules_text(rules), _marks_text(rules), worked_example(rules))
-        blocks = (*own_blocks, *basics)
+        blocks = (*own_blocks, _rules_text(rules), _marks_text(rules), worked_example(rules))
         if not own_blocks:
             blocks += (*_controls_section(rules), *_notebook_section(rules), *_scoring_section(rules))
         view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), waits_for=WaitsFor.READING)

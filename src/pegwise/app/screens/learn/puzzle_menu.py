@@ -1,22 +1,24 @@
-"""Choosing a puzzle's level, and waiting for the puzzle. It is then played as a game with one guess left."""
+"""Choosing a puzzle's level, and waiting while the coach makes one to play or a sheet of them to print."""
 
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option, Picker
 from pegwise.app.flow.screen import BACK, Screen
-from pegwise.app.screens.learn.puzzle_sheet import PuzzleSheetScreen
 from pegwise.app.screens.new_games import last_solo_name
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Entry, Message, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page
+from pegwise.app.view.puzzle_sheet import PuzzleSheet
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.progress import next_puzzle_level
-from pegwise.coach.values.puzzles import NoPuzzle, Puzzle, puzzle_levels_of
-from pegwise.coach.values.questions import Answer, AskPuzzle
+from pegwise.coach.values.puzzles import SEED_LIMIT, NoPuzzle, Puzzle, WorkedPuzzle, puzzle_levels_of
+from pegwise.coach.values.questions import Answer, AskPuzzle, AskSteps
+from pegwise.coach.values.steps import Explanation
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 
 _LEVEL_DESCRIPTIONS = {
@@ -27,6 +29,10 @@ _LEVEL_DESCRIPTIONS = {
 }
 _NEXT, _SHEET = Button("Next puzzle", "N", Weight.MAIN), Button("Print a sheet", "S")
 _RECENT_MATCHES = 100  # how many games and puzzles the player's level is judged by
+_SHEET_SIZE = 6  # puzzles
+_PRINT = Button("Print", "P", Weight.MAIN, prints=True)
+# A browser inside an app may ignore the request to print, and the page is never told.
+_ASKED_TO_PRINT = Message("If nothing opened, print from a browser such as Chrome, not inside a chat app.")
 
 
 def suggested_level(flow: Flow, rules: Rules) -> Difficulty:
@@ -129,3 +135,53 @@ class PuzzleWaitScreen(Screen):
         assert isinstance(answer, Puzzle)
         match = puzzle_match(self.flow, self.rules, answer)
         Referee(self.flow, match._replace(difficulty=self._level)).start()
+
+
+class PuzzleSheetScreen(Screen):
+    """Asks the coach for each puzzle in turn and then for its steps, and shows them all as a sheet."""
+
+    def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
+        self.flow, self._spelling, self._level = flow, Spelling(rules), level
+        self._seed = flow.random.randrange(SEED_LIMIT)  # of the puzzle that is being made
+        self._puzzles: list[WorkedPuzzle] = []
+        self._latest_puzzle: Puzzle
+
+    def on_show(self) -> None:
+        """Ask for the next puzzle, unless the sheet is full or the coach is busy or has failed."""
+        if len(self._puzzles) < _SHEET_SIZE and not (self.flow.coach.is_answering(self) or self.message):
+            self.flow.coach.ask(self, AskPuzzle(self._spelling.rules, self._seed, self._level))
+
+    def on_answer(self, answer: Answer) -> None:
+        """Ask for a new puzzle's steps or, given those, add the puzzle to the sheet and ask for another."""
+        match answer:
+            case NoPuzzle():
+                self.show_error(answer.error)
+            case Puzzle(turns):
+                self._latest_puzzle = answer
+                self.flow.coach.ask(self, AskSteps(self._spelling, turns))
+            case Explanation(steps):
+                self._puzzles.append(WorkedPuzzle(*self._latest_puzzle, self._level, self._seed, steps))
+                self._seed += 1
+                self.on_show()
+            case _:
+                raise TypeError(answer)
+
+    def view(self) -> View:
+        waiting, status = self.flow.coach.is_answering(self), title_of(self._spelling.rules)
+        view = View(f"{self._level.capitalize()} puzzles to print", Page(()), (BACK,), status, self.message)
+        if waiting:
+            progress = f"Making puzzle {len(self._puzzles) + 1} of {_SHEET_SIZE}..."
+            return view._replace(message=self.flow.coach.waiting_message(progress), busy=True)
+        if len(self._puzzles) < _SHEET_SIZE:
+            return view
+        return view._replace(
+            body=Page((PuzzleSheet(self._spelling, tuple(self._puzzles)),)),
+            buttons=(BACK, _PRINT),
+            message=self.message or Message("The answers come last, on pages of their own."),
+        )
+
+    def press(self, key: str) -> None:
+        if key == Key.ESC:
+            self.flow.back()
+        elif key == _PRINT.key and len(self._puzzles) == _SHEET_SIZE:
+            self.message = _ASKED_TO_PRINT

@@ -6,7 +6,7 @@ from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions, puzzle_captions
 from pegwise.app.screens.common.share_text import SHARE
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_steps
-from pegwise.app.screens.learn.lessons.navigation import navigation_for, place_of_puzzle
+from pegwise.app.screens.learn.lessons.navigation import open_part, place_of_puzzle
 from pegwise.app.screens.learn.puzzle_menu import PuzzleWaitScreen, puzzle_match, suggested_level
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Tone, Weight
@@ -22,7 +22,6 @@ from pegwise.wording.english import counted, guess_numbers
 from pegwise.wording.sentence import worded
 
 _SOLUTION, _EXAMPLE = Button("Solution", "W"), Button("Example", "E")
-_NEXT = Button("Next puzzle", Key.ENTER, Weight.MAIN)
 _SKIP = "N"  # the key for going on, while Enter tries again
 
 
@@ -30,7 +29,6 @@ class PuzzleOverScreen(MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self._place = place_of_puzzle(self.match)
-        self._navigation = navigation_for(self.flow, self._place) if self._place else None
         self._is_first_showing = True
         self._can_retry = not (self.match.aborted or self.match.game.won)  # so the code stays hidden
         self._solved_count = 0  # puzzles solved unaided at this level, or 0 if this puzzle wasn't
@@ -55,8 +53,8 @@ class PuzzleOverScreen(MatchScreen):
         self._is_first_showing = False
         if self.match.aborted:
             self._ask_for_solution()
-        elif self._navigation and self.match.game.won:
-            self._navigation.save_as_done()
+        elif self._place and self.match.game.won:
+            self.flow.store.finish_lesson_part(self._place.saved_as)
         elif level := level_solved_unaided(self.match):
             self._solved_count = self.flow.store.solved_puzzle_counts()[level]
 
@@ -75,18 +73,16 @@ class PuzzleOverScreen(MatchScreen):
         )
 
     def _buttons(self) -> tuple[Button, ...]:
-        next_button = self._navigation.next_button if self._navigation else self._next_puzzle_button()
-        if self._navigation:
+        if self._place:
+            next_button = self._place.next_button
             extras = [] if self.match.game.won else [_EXAMPLE]
         else:
+            is_new_level = self._next_level is not self.match.difficulty
+            label = f"Next puzzle: {self._next_level}" if is_new_level else "Next puzzle"
+            next_button = Button(label, Key.ENTER, Weight.MAIN)
             extras = [SHARE._replace(copies=puzzle_captions.share_text(self.match, self._clues))]
         main_buttons = (Button(next_button.label, _SKIP), TRY_AGAIN) if self._can_retry else (next_button,)
         return BACK_LINK, *extras, _SOLUTION, *main_buttons
-
-    def _next_puzzle_button(self) -> Button:
-        """Return the Next puzzle button, which names the level if that is about to change."""
-        is_new = self._next_level is not self.match.difficulty
-        return _NEXT._replace(label=f"{_NEXT.label}: {self._next_level}") if is_new else _NEXT
 
     def _outcome_message(self) -> Message:
         """Return the message that gives the code or, after a wrong answer, the clue that it doesn't fit."""
@@ -98,10 +94,8 @@ class PuzzleOverScreen(MatchScreen):
             return Message(only)
         answer, clue = game.turns[-1].guess, game.turns[self._contradicted_clue - 1]
         number = guess_numbers([self._contradicted_clue])
-        would_get = mark(answer, clue.guess).as_sentence
-        text = worded(
-            "If it were the code, {} would get {}. It got {}.", number, would_get, clue.mark.as_sentence
-        )
+        would_get, got = mark(answer, clue.guess).as_sentence, clue.mark.as_sentence
+        text = worded("If it were the code, {} would get {}. It got {}.", number, would_get, got)
         return Message(text, heading=worded("{} doesn't fit {}", write(answer), number))
 
     def _progress_text(self) -> str:
@@ -127,13 +121,8 @@ class PuzzleOverScreen(MatchScreen):
             self.flow.show(destinations.ToLesson(self._place.lesson.name))
         elif key == Key.ENTER and self._can_retry:
             self._try_again()
-        else:
-            self._open_next()
-
-    def _open_next(self) -> None:
-        """Open the lesson's next part or, outside a lesson, another puzzle."""
-        if self._navigation:
-            self._navigation.open_next()
+        elif self._place:
+            open_part(self.flow, self._place.following)
         else:
             self.flow.show(PuzzleWaitScreen(self.flow, self.rules, self._next_level))
 

@@ -1,22 +1,22 @@
 """The main screen of the game, on which a person cracks a code."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from pegwise.app.flow.dialogs import confirm
-from pegwise.app.flow.entry.editor import ERASE, DraftEditor
+from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor
 from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor, notes_in_words
-from pegwise.app.flow.entry.screen import CodeEntryScreen
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
 from pegwise.app.screens.common import captions, puzzle_captions
 from pegwise.app.screens.play import hints
 from pegwise.app.screens.play.aids import Aids
-from pegwise.app.screens.play.guess_checker import GuessChecker
 from pegwise.app.screens.play.mark_explainer import MARKS_COMMAND, MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
+from pegwise.app.view.cards import card_message
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import EMPTY, Draft
 from pegwise.app.view.events import Event, Key, Press
-from pegwise.app.view.views import View
+from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
 from pegwise.coach.values.questions import Answer, AskHint
 from pegwise.core.errors import BadCode
@@ -24,11 +24,18 @@ from pegwise.core.marking import Turns
 from pegwise.core.match import Origin
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import first_to_fit
+from pegwise.wording.english import first_to_fit, guess_numbers
 from pegwise.wording.sentence import worded
 
 _LONGEST_NOTED = 150  # characters
 _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
+
+
+class _GuessDoubt(NamedTuple):
+    key: str  # once the player has dismissed a doubt, none with its key is raised again in this game
+    question: str
+    reason: str
+    cancel_label: str = "Change it"
 
 
 class GameScreen(CodeEntryScreen, MatchScreen):
@@ -41,7 +48,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         self.editor, self._note_editor = DraftEditor(Spelling(self.rules)), NoteEditor(Spelling(self.rules))
         self._knows_hint_cost = False
         self._aids = Aids(referee)
-        self._guess_checker = GuessChecker(self.flow, self._aids)
+        self._dismissed_doubts: set[str] = set()
         self._explainer = MarkExplainer(self.rules, is_beginner=not self.flow.store.has_finished_game())
         self.editor.clear(self.match.notebook)
         self._show_hint()
@@ -81,8 +88,8 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             return self.message
         if self._note_editor.is_writing:
             return self._note_editor.guide_message()
-        if card := self._hint_display.message:
-            return card
+        if card := self._hint_display.card:
+            return card_message(card)
         if match.origin is Origin.PUZZLE:
             return Message(puzzle_captions.task_text(match))
         if match.game.turns:
@@ -133,12 +140,40 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
         checks_gaps = self.editor.is_touched or self.match.origin is Origin.PUZZLE
         has_gaps = checks_gaps and EMPTY in self.editor.draft.holes
-        guess = self.read_code(self.editor.read_code())
-        self._guess_checker.confirm_and_play(self.match, guess, self._play_guess, has_gaps)
+        self.submit(self.read_code(self.editor.read_code()), has_gaps)
 
-    def submit(self, code: str) -> None:
-        """Play a typed guess, after any question about it."""
-        self._guess_checker.confirm_and_play(self.match, code, self._play_guess)
+    def submit(self, code: str, has_gaps: bool = False) -> None:
+        """Ask about each doubt over the guess in turn, and play it unless the player backs out."""
+        doubts = self._find_doubts(code, has_gaps)
+        doubt = next((found for found in doubts if found.key not in self._dismissed_doubts), None)
+        if doubt is None:
+            self._play_guess(code)
+            return
+
+        def play_anyway() -> None:
+            """Dismiss this doubt for the rest of the game, and go on to the next doubt or to the guess."""
+            self._dismissed_doubts.add(doubt.key)
+            self.submit(code, has_gaps)
+
+        labels = "Play it", doubt.cancel_label
+        confirm(self.flow, doubt.question, doubt.reason, labels, play_anyway, WaitsFor.OPTIONAL_CHOICE)
+
+    def _find_doubts(self, guess: str, has_gaps: bool) -> Iterator[_GuessDoubt]:
+        """Yield each reason to think that the guess is a slip: gaps, a repeat, or a code ruled out."""
+        pegs, played = Spelling(self.rules).write(guess), [turn.guess for turn in self.turns]
+        if has_gaps:
+            reason = worded("You would play {}. A blank counts as one more colour.", pegs)
+            if self.match.origin is Origin.PUZZLE:
+                reason = worded("Your answer would be {}.", pegs)
+                if puzzle_captions.could_count_as_solved(self.match):
+                    reason += " If it is wrong, this puzzle won't count as solved."
+            yield _GuessDoubt("gaps", "Blanks in the empty holes?", reason, "Go back")
+        if guess in played:
+            earlier = guess_numbers([played.index(guess) + 1])
+            reason = worded("{} was {}. It would get the same marks, and use a turn.", pegs, earlier)
+            yield _GuessDoubt(f"{guess} again", "The same guess again?", reason)
+        elif warning := self._aids.warning_for(guess):
+            yield _GuessDoubt(f"{guess} ruled out", "That can't be the code", warning)
 
     def _play_guess(self, guess: str) -> None:
         """Play the guess and, if the game goes on, make the screen ready for the next guess."""

@@ -6,8 +6,8 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.common.puzzle_captions import could_count_as_solved
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_cards
 from pegwise.app.view.board import Board
-from pegwise.app.view.cards import card_message, with_card
-from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.cards import with_card
+from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY
 from pegwise.coach.values.cards import Card
@@ -61,26 +61,22 @@ class HintDisplay:
         self._hint, self._draft, self._card_index = latest_hint(match), draft, 0
 
     @property
-    def _current_card(self) -> Card | None:
+    def card(self) -> Card | None:
+        """The card that is in view, or None if there is no hint."""
         return self._hint.cards[self._card_index] if self._hint else None
 
     @property
-    def has_more_cards(self) -> bool:
+    def _has_more_cards(self) -> bool:
         return self._hint is not None and self._card_index < len(self._hint.cards) - 1
-
-    @property
-    def message(self) -> Message | None:
-        """The words of the card that is in view, or None if there is no hint."""
-        return self._current_card and card_message(self._current_card)
 
     def decorate(self, board: Board) -> Board:
         """Return the board with the card's signs. Once the draft is changed, no row stays dimmed."""
-        board = with_card(board, self._current_card) if self._current_card else board
+        board = with_card(board, self.card) if self.card else board
         return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
 
     def turn_card(self, key: str, draft: Draft) -> bool:
         """Go to the next or the previous card if the key asks for that, and return whether it did."""
-        if key in (_NEXT.key, ASK.key) and self.has_more_cards:
+        if key in (_NEXT.key, ASK.key) and self._has_more_cards:
             self._card_index += 1
         elif key == _PREVIOUS.key and self._card_index > 0:
             self._card_index -= 1
@@ -92,7 +88,7 @@ class HintDisplay:
     def follow_up_buttons(self, match: Match) -> list[Button]:
         """Return the buttons that go with the card: to turn it, note it, read past hints, or get more."""
         hint, buttons = self._hint, [_PREVIOUS] if self._card_index else []
-        if hint and self.has_more_cards:
+        if hint and self._has_more_cards:
             return [*buttons, _NEXT._replace(label=f"Next ({self._card_index + 2} of {len(hint.cards)})")]
         if hint and not match.notebook.notes.issuperset(hint.notes):
             buttons.append(NOTE_IT)

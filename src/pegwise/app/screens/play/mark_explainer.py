@@ -51,7 +51,8 @@ class MarkExplainer:
 
     def on_guess_played(self, turns: Turns) -> None:
         """Open the bubble on the new row for a beginner, and close it for anybody else."""
-        self.column, self._is_asked = len(turns) - 1 if self._is_beginner and turns else None, False
+        self.column = len(turns) - 1 if self._is_beginner else None
+        self._is_asked = False
 
     def close_bubble(self) -> None:
         self.column = None

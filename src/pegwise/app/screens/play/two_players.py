@@ -1,7 +1,6 @@
 """The screens that only a match of two players has: setting a secret, handing over, and the result."""
 
-from pegwise.app.flow.entry.editor import ERASE, DraftEditor
-from pegwise.app.flow.entry.screen import CodeEntryScreen
+from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor
 from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS, LEAVE
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.common.after_game import REMATCH, press_after_game_button

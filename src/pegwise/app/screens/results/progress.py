@@ -52,10 +52,8 @@ class ProgressScreen(Screen):
     def on_show(self) -> None:
         """Reload the reviews, and ask the coach for par or for the next review that is missing."""
         self._reviews = self.flow.store.reviews(self._record, CHARTED)
-        self._weakness, self._can_practise = (
-            costliest_weakness(self._reviews),
-            bool(self.flow.store.positions_to_practise(1)),
-        )
+        self._weakness = costliest_weakness(self._reviews)
+        self._can_practise = bool(self.flow.store.positions_to_practise(1))
         if self.flow.coach.is_answering(self):
             return
         if self._par is None and self._record.played:
@@ -77,16 +75,16 @@ class ProgressScreen(Screen):
         return View(
             "Your progress" if is_unnamed(name) else f"{name}'s progress",
             Page(tuple(progress_blocks(self._record, self._par, self._reviews))),
-            self._buttons(is_settled=not waiting),
+            self._buttons(),
             title_of(self.rules),
             self._current_message(),
             busy=waiting,
         )
 
-    def _buttons(self, *, is_settled: bool) -> tuple[Button, ...]:
-        """Return the buttons. Those for curing a weakness wait until the coach's reviewing `is_settled`."""
+    def _buttons(self) -> tuple[Button, ...]:
+        """Return the buttons. Those for curing a weakness wait until the coach has finished reviewing."""
         buttons = [BACK]
-        if self._weakness and is_settled:
+        if self._weakness and not self.flow.coach.is_answering(self):
             buttons += [_LESSON, _PRACTISE] if self._can_practise else [_LESSON]
         return (*buttons, _OTHERS, _GAMES) if len(self._records) > 1 else (*buttons, _GAMES)
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, variance
 
-from pegwise.app.screens.results.result_card_blocks import games_by_guesses_chart
 from pegwise.app.view.charts import Trend
-from pegwise.app.view.page import Block, Figures, Heading
+from pegwise.app.view.page import Bar, Block, Distribution, Figures, Heading
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.progress import ReviewedGame, Weakness
+from pegwise.core.game import Game
 from pegwise.core.record import RECENT, Record
 from pegwise.core.rules import Rules
 from pegwise.wording.dates import short_date
@@ -17,6 +17,7 @@ from pegwise.wording.english import counted, guesses, listed
 NO_GAMES = "No games yet. Finish one, and you will find it here."
 CHARTED = 20  # how many of the latest games the chart shows
 _GAMES_AVERAGED = 5  # for each point of the chart's line
+_MOST_BARS = 5  # in the chart of games by guesses, before the rest are put together
 _FEWEST_FOR_A_TREND = 6  # games
 _LEAST_CHANGE = 0.05  # in the share of sound guesses
 
@@ -54,9 +55,8 @@ def _compare_recent_scores(scores: Sequence[int]) -> str:
     recent, earlier = scores[-RECENT:], scores[-2 * RECENT : -RECENT]
     if len(earlier) < RECENT:
         return ""
-    return (
-        f"The last {RECENT} games averaged {fmean(recent):.1f}, and the {RECENT} before {fmean(earlier):.1f}."
-    )
+    now, before = fmean(recent), fmean(earlier)
+    return f"The last {RECENT} games averaged {now:.1f}, and the {RECENT} before {before:.1f}."
 
 
 def _sound_share(reviews: Sequence[ReviewedGame]) -> float:
@@ -93,6 +93,21 @@ def _sound_guesses_chart(reviews: Sequence[ReviewedGame]) -> Trend:
     )
 
 
+def games_by_guesses_chart(record: Record, latest: Game | None) -> Distribution:
+    """Return a bar chart of the player's games by guesses used, with the `latest` game's bar highlighted."""
+    just_used = len(latest.turns) if latest and latest.won else 0
+    first = max(min(record.wins, default=0) - 1, 1)
+    last = first + _MOST_BARS
+    rows = [(str(used), record.wins.get(used, 0), used == just_used) for used in range(first, last)]
+    if slow := sum(games for used, games in record.wins.items() if used >= last):
+        rows.append((f"{last}+", slow, just_used >= last))
+    if lost := record.played - record.won:
+        rows.append(("Lost", lost, bool(latest and not latest.won)))
+    bars = tuple(Bar(label, games, f"{games:,}" if games else "") for label, games, _ in rows)
+    lit = next((index for index, (_, _, is_lit) in enumerate(rows) if is_lit), None)
+    return Distribution("Your games, by guesses", bars, lit)
+
+
 def _explain_average(record: Record) -> str:
     """Return the note that says how a lost game is counted, and which games the average leaves out."""
     lost = f"A lost game counts as {guesses(Rules.named(record.board).guess_limit + 1)}, one over the limit."
@@ -106,6 +121,5 @@ def what_to_work_on(weakness: Weakness, games: int) -> Card:
     technique, span = weakness.technique, f"{games} games" if games > 1 else "game"
     label = technique.label if technique else "Choosing a guess"
     idea = technique.idea if technique else "A good guess gets different marks from the codes that are left."
-    return Card(
-        f"Work on: {label}", f"{idea} Such slips cost {weakness.cost:.1f} guesses in the last {span}."
-    )
+    cost = f"Such slips cost {weakness.cost:.1f} guesses in the last {span}."
+    return Card(f"Work on: {label}", f"{idea} {cost}")

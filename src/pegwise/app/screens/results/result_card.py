@@ -10,21 +10,21 @@ from pegwise.app.screens.common.after_game import PLAY_AGAIN, REVIEW
 from pegwise.app.screens.common.share_text import SHARE, result_to_beat, share_button
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
-from pegwise.app.screens.results import result_card_blocks
+from pegwise.app.screens.results.progress_blocks import games_by_guesses_chart
 from pegwise.app.screens.results.scores import score_table, why_not_in_table
 from pegwise.app.view.controls import Button, Message, Weight
-from pegwise.app.view.page import Block, Figures, Heading, Page
+from pegwise.app.view.page import Block, Figures, Heading, Outcome, Page
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskReview
 from pegwise.coach.values.reviews import KNOWN_PAR, Commentary
-from pegwise.core.match import Origin
+from pegwise.core.match import Match, Origin
 from pegwise.core.names import is_unnamed
 from pegwise.core.ranking import could_rank
 from pegwise.core.rules import AMIGA, NAMED, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import time_until_midnight
-from pegwise.wording.english import ordinal
+from pegwise.wording.english import capitalise, number_word, ordinal
 
 _BOARD = Button("The board", "B")
 _NEW_GAME = PLAY_AGAIN._replace(label="New game")  # beside Replay, "again" could mean either
@@ -41,7 +41,8 @@ class ResultCardScreen(MatchScreen):
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        self._commentary: Commentary | None = None
+        self._review: Commentary | None = None  # only once it is finished
+        self._par = KNOWN_PAR.get(self.rules.name)
         self._has_shared = False
         self._countdown = ""
 
@@ -50,7 +51,7 @@ class ResultCardScreen(MatchScreen):
         store, usual = self.flow.store, Rules.named(self.rules.name)
         self._scores, self._daily = store.score_table(usual), store.todays_daily(usual)
         self._record = store.record(usual, self.match.players[0])
-        self._wants_review = self.match.game.over and not (self._commentary and self._commentary.is_finished)
+        self._wants_review = self.match.game.over and not self._review
 
     def tick(self) -> bool:
         """Ask for the review if needed, and update the countdown. Return whether anything changed."""
@@ -62,10 +63,11 @@ class ResultCardScreen(MatchScreen):
         return is_asking or shown != self._countdown
 
     def on_answer(self, answer: Answer) -> None:
-        """Keep the review so far, and save its summary once it is finished."""
+        """Take par from the review so far, and keep and save the review once it is finished."""
         assert isinstance(answer, Commentary)
-        self._commentary = answer
+        self._par = KNOWN_PAR.get(self.rules.name, answer.review.par)
         if answer.is_finished:
+            self._review = answer
             self.flow.store.save_review(self.referee.last_game, answer.summary)
 
     def view(self) -> View:
@@ -101,8 +103,7 @@ class ResultCardScreen(MatchScreen):
 
     def _page_blocks(self) -> Iterator[Block]:
         match, rival = self.match, self.referee.rival
-        par = KNOWN_PAR.get(self.rules.name, self._commentary.review.par if self._commentary else None)
-        yield result_card_blocks.outcome_of(match, par)
+        yield _outcome_of(match, self._par)
         if rival and match.game.over:
             yield Heading(after_game.result_against_rival(match, rival))
         yield Figures(tuple(self._figures()))
@@ -111,7 +112,7 @@ class ResultCardScreen(MatchScreen):
             yield score_table(self._scores)._replace(highlighted=lit)
         if self._record and self._record.played and self._enters_record:
             counted = match.game if match.game.over and could_rank(match, 0) else None
-            yield result_card_blocks.games_by_guesses_chart(self._record, counted)
+            yield games_by_guesses_chart(self._record, counted)
         yield " ".join(filter(None, [self._ranking_text(), self._countdown_text()]))
 
     def _figures(self) -> Iterator[tuple[str, str]]:
@@ -123,8 +124,11 @@ class ResultCardScreen(MatchScreen):
         elif record and record.played and self._enters_record:
             yield f"{record.played:,}", "played"
             yield f"{record.won:,}", "cracked"
-        if self.match.game.over:
-            yield result_card_blocks.sound_guesses_figure(self._commentary)
+        if self._review:
+            guesses = len(self._review.critiques)
+            yield f"{guesses - len(self._review.mistakes)} of {guesses}", "sound guesses"
+        elif self.match.game.over:
+            yield "", "sound guesses"  # the number comes when the review is finished
 
     def _ranking_text(self) -> str:
         """Return a sentence on the game's place in the table, or on why a won game has none."""
@@ -142,8 +146,7 @@ class ResultCardScreen(MatchScreen):
     def _follow_up_buttons(self) -> Iterator[Button]:
         """Yield the buttons for the review, the name, the calendar and a replay, where each applies."""
         if self.match.game.over:
-            commentary = self._commentary
-            costliest = commentary.costliest_turn if commentary and commentary.is_finished else None
+            costliest = self._review.costliest_turn if self._review else None
             label = f"Guess {costliest} cost you most: see why" if costliest else "Review your guesses"
             yield REVIEW._replace(label=label, weight=Weight.FOLLOW_UP)
         if self._offers_name:
@@ -200,3 +203,27 @@ class ResultCardScreen(MatchScreen):
         self.flow.store.save_settings(name=name)
         if self.referee.try_to_save(self.match.with_player_name(name)):
             self.flow.back()
+
+
+def _outcome_of(match: Match, par: float | None) -> Outcome:
+    """Return the result card's headline block: how the game ended, its code, and how it compares with par."""
+    game = match.game
+    if not game.over:
+        return Outcome("", "Given up", "The code stays hidden, so you can still replay it.")
+    code = Spelling(game.rules).write(game.secret)
+    if not game.won:
+        return Outcome(code, "Not this time", "That was the code. The next one could be yours.")
+    headline = f"{after_game.praise_for(game)} Cracked in {len(game.turns)}!".lstrip()
+    helped = "With hints. " if match.hinted else ""
+    return Outcome(code, headline, (helped + _compare_with_par(par, len(game.turns))).rstrip(), is_won=True)
+
+
+def _compare_with_par(par: float | None, used: int) -> str:
+    """Return a sentence that compares the guesses `used` with par, or nothing if par isn't known."""
+    if par is None:
+        return ""
+    over = round(used - par)
+    verdict = "Better than" if used < par else "Close to"
+    if over > 0:
+        verdict = f"{capitalise(number_word(over))} over"
+    return f"{verdict} par: the best play averages {par:.1f}."

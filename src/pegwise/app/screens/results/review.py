@@ -46,11 +46,9 @@ _INSTRUCTIONS = (
 
 def last_game_entry(flow: Flow) -> Entry | None:
     """Return the menu's entry for reviewing the last game, or None if no game has been finished."""
-    return (
-        Entry("V", "Review last game", "What each guess was worth.")
-        if flow.store.has_finished_game()
-        else None
-    )
+    if not flow.store.has_finished_game():
+        return None
+    return Entry("V", "Review last game", "What each guess was worth.")
 
 
 def last_game_review_screen(flow: Flow) -> Screen | None:
@@ -77,7 +75,7 @@ class ReviewScreen(Screen):
         self._secret = played.game.secret if played else winning_guess
         self._commentary: Commentary | None = None
         self._index: int | None = None  # of the chosen guess; None until a choice or the review's end
-        self._improved: set[int] = set()  # guesses for which the player has since found a better one
+        self._improved_turns: set[int] = set()  # from 1: the player has since found a better guess for each
 
     @property
     def _finished_commentary(self) -> Commentary | None:
@@ -111,11 +109,9 @@ class ReviewScreen(Screen):
     def _save_review(self) -> None:
         """Save a finished review with the mistakes since improved on, and load any improved on earlier."""
         if self._finished_commentary and self._played:
-            summary = self._finished_commentary.summary.with_practised_turns(
-                {index + 1 for index in self._improved}
-            )
+            summary = self._finished_commentary.summary.with_practised_turns(self._improved_turns)
             self.flow.store.save_review(self._played, summary)
-            self._improved |= {turn - 1 for turn in self.flow.store.practised_turns(self._played)}
+            self._improved_turns.update(self.flow.store.practised_turns(self._played))
 
     def view(self) -> View:
         waiting, card = self.flow.coach.is_answering(self), self._chosen_card()
@@ -142,7 +138,7 @@ class ReviewScreen(Screen):
         if not (critique := self._chosen_critique) or self._index is None:
             return None
         card = critique.winning_card if is_win(self._turns[self._index]) else critique.card
-        if self._index in self._improved:
+        if self._index + 1 in self._improved_turns:
             card = card._replace(reason=spaced(card.reason, "You have since found a better guess."))
         verdict = f"The verdict on guess {self._index + 1}: {critique.verdict}."
         return card._replace(shown=spaced(card.shown, verdict))
@@ -160,9 +156,9 @@ class ReviewScreen(Screen):
         return with_card(board, card)._replace(dimmed_columns=()) if card else board
 
     def _buttons(self) -> tuple[Button, ...]:
-        critique, buttons = self._chosen_critique, [BACK]
-        if critique and not critique.is_sound and self._index not in self._improved:
-            buttons.append(_TRY._replace(label=f"Try guess {(self._index or 0) + 1} again"))
+        critique, number, buttons = self._chosen_critique, (self._index or 0) + 1, [BACK]
+        if critique and not critique.is_sound and number not in self._improved_turns:
+            buttons.append(_TRY._replace(label=f"Try guess {number} again"))
         if critique and critique.better_card:
             buttons.append(_SHOW)
         share = [share_button(self.flow, self._played)._replace(weight=Weight.LINK)] if self._played else []
@@ -231,7 +227,7 @@ class ReviewScreen(Screen):
         """Open an exercise in which the player looks for a better guess than this one."""
 
         def save_as_improved() -> None:
-            self._improved.add(index)
+            self._improved_turns.add(index + 1)
             self._save_review()
 
         guess, title = self._turns[index].guess, f"Guess {index + 1} again"

@@ -81,7 +81,7 @@ class ReviewFigures(NamedTuple):
             yield _split_bar("Better", write(appraisal.best), appraisal.best_split, None)
 
     def _explain_marks(self, index: int) -> str:
-        """Return which pegs earned the guess's marks, or nothing if none did, all did, or it isn't known."""
+        """Return which pegs earned the marks, or nothing for a win, no marks, or an unknown secret."""
         guess, say = self._turn(index).guess, self.spelling.say
         if self.secret in ("", guess):
             return ""

@@ -31,21 +31,15 @@ _COLUMNS = (
 
 
 def score_table(scores: Sequence[Score]) -> Table:
-    rows = (
-        (
-            str(place),
-            shown_name(score.name),
-            format_decimal(score.average),
-            str(score.games),
-            short_date(score.day),
-        )
-        for place, score in enumerate(scores, 1)
-    )
+    rows = []
+    for place, score in enumerate(scores, 1):
+        name, average = shown_name(score.name), format_decimal(score.average)
+        rows.append((str(place), name, average, str(score.games), short_date(score.day)))
     return Table(_COLUMNS, tuple(rows), vacant=TABLE_SIZE - len(scores))
 
 
 def _board_order(rules: Rules) -> tuple[int, int, str]:
-    """Return a sort key that puts the named boards first, and then the letter boards by size."""
+    """Return a sort key that puts the letter boards last and by size, and the others first and by name."""
     return (rules.holes, len(rules.symbols), rules.name) if is_letter_board(rules) else (0, 0, rules.name)
 
 
@@ -54,19 +48,19 @@ def why_not_in_table(match: Match) -> str:
     people = [player for player in match.winners if not match.is_computer(player)]
     if not people:
         return "Only people enter the table."
-    if not any(could_rank(match, player) for player in people):
-        if match.hinted.intersection(people):
-            return "A game with a hint isn't ranked."
-        if has_custom_limit(match.rules):
-            return "A game with a changed guess limit isn't ranked."
-        if match.origin is Origin.CHALLENGE_REPLAY:
-            return "A replay isn't ranked, and can't be sent as a result."
-        if match.origin is Origin.DAILY_REPLAY:
-            return "Only the first attempt, on the day itself, is ranked."
-        if match.is_replay:
-            return "This game was finished first on another device, so it isn't ranked."
-        return "A game with a given code isn't ranked."
-    return "No place in the table this time."
+    if any(could_rank(match, player) for player in people):
+        return "No place in the table this time."
+    if match.hinted.intersection(people):
+        return "A game with a hint isn't ranked."
+    if has_custom_limit(match.rules):
+        return "A game with a changed guess limit isn't ranked."
+    if match.origin is Origin.CHALLENGE_REPLAY:
+        return "A replay isn't ranked, and can't be sent as a result."
+    if match.origin is Origin.DAILY_REPLAY:
+        return "Only the first attempt, on the day itself, is ranked."
+    if match.is_replay:
+        return "This game was finished first on another device, so it isn't ranked."
+    return "A game with a given code isn't ranked."
 
 
 class ScoresScreen(Screen):
@@ -77,8 +71,6 @@ class ScoresScreen(Screen):
         self.rules: Rules = Rules.named(rules.name)
         self._first_board = self.rules
         self._after, self.address = after, after.address if after else ()
-        self._scores: list[Score] = []
-        self._boards: list[Rules] = []
 
     def events_to_restore(self) -> list[Event]:
         steps = self._board_index(self.rules) - self._board_index(self._first_board)
@@ -100,22 +92,21 @@ class ScoresScreen(Screen):
         self._boards = sorted(self.flow.store.boards_with_scores() | {self._first_board}, key=_board_order)
 
     def view(self) -> View:
-        after = self._after
-        buttons: list[Button] = []
         # After a game there is room only for what comes next, but the other keys still work.
-        if after:
-            buttons += after_game_buttons(self.flow, after.last_game)
+        if self._after:
+            buttons = [*after_game_buttons(self.flow, self._after.last_game)]
             waits_for = WaitsFor.OPTIONAL_CHOICE
         else:
+            buttons = [BACK]
             if len(self._boards) > 1:
                 buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
             if self._scores:
                 buttons.append(_REMOVE)
-            waits_for = WaitsFor.CHOICE if buttons else WaitsFor.READING
+            waits_for = WaitsFor.READING if buttons == [BACK] else WaitsFor.CHOICE
         return View(
             "Score table",
             score_table(self._scores)._replace(highlighted=self._new_rows),
-            (*buttons, CONTINUE) if after else (BACK, *buttons, CONTINUE),
+            (*buttons, CONTINUE),
             title_of(self.rules),
             self.message or self._default_message(),
             waits_for,

@@ -59,8 +59,7 @@ class BoardMenuScreen(MenuScreen):
         self._then(self.flow)
 
     def _show_own_board_form(self) -> None:
-
-        def choose_designed_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
+        def choose_own_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
             design = read_design(holes, symbols, count, repeats)
             self._choose_board(board_of(design, None if limit == _USUAL else int(limit)))
 
@@ -69,9 +68,8 @@ class BoardMenuScreen(MenuScreen):
         limit = choice_field("Guesses", current, limits, f"{_USUAL} or {limits[1]}-{limits[-1]}")
         tip = "If you change the number of guesses, your games won't enter the score table."
         fields = [*design_fields(board), limit]
-        self.flow.show(
-            FormScreen(self.flow, "Your own board", fields, choose_designed_board, action="Choose", tip=tip)
-        )
+        form = FormScreen(self.flow, "Your own board", fields, choose_own_board, action="Choose", tip=tip)
+        self.flow.show(form)
 
     def _show_letter_board_form(self) -> None:
         self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._choose_board))

@@ -1,7 +1,6 @@
 """The screens for setting a code of one's own, and for sending it to a friend as a challenge."""
 
-from pegwise.app.flow.entry.editor import ERASE, DraftEditor
-from pegwise.app.flow.entry.screen import CodeEntryScreen
+from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, BACK_LINK, CLOSE_KEYS, INSTRUCTIONS, Screen
 from pegwise.app.screens.common.share_text import challenge_for

@@ -45,7 +45,6 @@ def _name_entry(flow: Flow) -> Entry:
 
 
 def _name_form(flow: Flow) -> Screen:
-
     def save_name(name: str) -> None:
         flow.store.save_settings(name=name)
         flow.back()

@@ -1,12 +1,13 @@
 """The title's Play entry, and the forms that come before a game."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, choice_field, name_field, number_field
 from pegwise.app.screens import new_games
 from pegwise.app.screens.links import open_link
-from pegwise.app.screens.new_games import last_opponents, last_solo_name
+from pegwise.app.screens.new_games import last_solo_name, remembered_name
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
@@ -38,13 +39,10 @@ def play_chosen_board(flow: Flow) -> None:
 
 def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for a name, and then starts a solo game on this board."""
-
-    def start_solo_game(name: str) -> None:
-        new_games.start_solo(flow, rules, name)
-
     title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
     field = name_field("Name", last_solo_name(flow))
-    return FormScreen(flow, title, [field], start_solo_game, tip="A good score puts your name in the table.")
+    tip = "A good score puts your name in the table."
+    return FormScreen(flow, title, [field], partial(new_games.start_solo, flow, rules), tip=tip)
 
 
 def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
@@ -53,10 +51,9 @@ def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
     def start_match(first: str, second: str, games: str) -> None:
         new_games.start_two_player_match(flow, rules, first, second, int(games))
 
-    first, second = last_opponents(flow)
     fields = [
-        name_field("First player", first),
-        name_field("Second player", second, 1),
+        name_field("First player", remembered_name(flow, "first_name")),
+        name_field("Second player", remembered_name(flow, "second_name", 1), 1),
         _match_length_field(flow),
     ]
     tip = "In each game you both set a code and both crack one. The lowest total wins."
@@ -91,14 +88,13 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
         number_field("Length", last.get("length", 4), PSION_LENGTHS),
         number_field("Letters", last.get("letters", 6), COUNTS[Kind.LETTERS]),
     ]
-    return FormScreen(
-        flow, title, fields, use_and_remember_board, action=action, tip="6 letters means A to F."
-    )
+    tip = "6 letters means A to F."
+    return FormScreen(flow, title, fields, use_and_remember_board, action=action, tip=tip)
 
 
 def psion_game_form(flow: Flow) -> FormScreen:
     """Return the form that asks for a letter board's size, and then starts a solo game on it."""
-    return letters_form(flow, "The Psion game", "Start", lambda rules: new_games.start_solo(flow, rules))
+    return letters_form(flow, "The Psion game", "Start", partial(new_games.start_solo, flow))
 
 
 def challenge_form(flow: Flow) -> FormScreen:

@@ -1,6 +1,7 @@
 """The title screen, and the menus that open from it. `wiring` gives them their items."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import timedelta
 from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
-from pegwise.app.screens.common.daily_outcomes import last_seven_days
+from pegwise.app.screens.common.daily_outcomes import days_between
 from pegwise.app.view.controls import Day, Entry
 from pegwise.app.view.events import Key
 from pegwise.app.view.title import Title
@@ -99,17 +100,14 @@ class TitleScreen(ItemMenuScreen):
 
     takes_links = True
 
-    def __init__(self, flow: Flow, items: Sequence[Item]) -> None:
-        super().__init__(flow, "Pegwise", items)
-        self._day = flow.today()
-
     def on_show(self) -> None:
         """Rebuild the title's entries and its week of daily codes, and select the first entry."""
         by_key: dict[str, tuple[Entry, Item]] = {}
         for entry, item in self._current_entries():
             by_key.setdefault(entry.key, (entry, item))  # the title's own entry wins over a submenu's
         self._day, self.selected = self.flow.today(), 0
-        self._layout = _lay_out_title([*by_key.values()], last_seven_days(self.flow))
+        week = days_between(self.flow, self._day - timedelta(days=6), self._day)
+        self._layout = _lay_out_title([*by_key.values()], week)
         # The entries that are shown come first, so that an index means the same here as in the view.
         shown = [by_key.pop(entry.key) for entry in self._layout.entries]
         self._set_options([*shown, *by_key.values()])

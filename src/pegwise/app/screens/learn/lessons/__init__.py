@@ -1,5 +1,5 @@
 """The course of lessons.
 
 To change what a lesson says, edit `course` or `technique_lessons`, which are written in the types of `parts`.
-`menu` lists the lessons, `navigation` opens each part, and `first_lesson` has that lesson's screens.
+`navigation` lists the lessons and leads from part to part, and `part_screens` shows each kind of part.
 """

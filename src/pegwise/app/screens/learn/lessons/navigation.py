@@ -1,43 +1,67 @@
-"""Opens each part of the course, and leads from one part to the next."""
+"""The way round the course: each part's place in it, opening a part, and the menu. No lesson is locked."""
 
 from functools import partial
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import Screen
+from pegwise.app.flow.menus import MenuScreen, Option
+from pegwise.app.flow.screen import BACK, INSTRUCTIONS
 from pegwise.app.screens import destinations
-from pegwise.app.screens.common.walkthrough import WalkthroughScreen
-from pegwise.app.screens.learn.exercise import ExerciseScreen
-from pegwise.app.screens.learn.lessons import parts
 from pegwise.app.screens.learn.lessons.course import COURSE
-from pegwise.app.screens.learn.lessons.first_lesson import FirstGameScreen, MarkTasksScreen
-from pegwise.app.screens.learn.lessons.parts import GuessToFind, LessonNavigation, Scenario, slides_of_points
+from pegwise.app.screens.learn.lessons.parts import GuessToFind, Lesson, Part, Scenario
+from pegwise.app.screens.learn.practice import practice_entry
 from pegwise.app.screens.learn.puzzle_menu import puzzle_match
 from pegwise.app.screens.new_games import resume
 from pegwise.app.screens.referee import Referee
-from pegwise.app.view.controls import Button, Weight
+from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
 from pegwise.app.view.events import Key
+from pegwise.app.view.views import View
 from pegwise.coach.values.progress import LessonPart
 from pegwise.coach.values.puzzles import Puzzle
 from pegwise.core.match import Match
 from pegwise.core.notebook import Notebook
-from pegwise.core.symbols import Spelling
+from pegwise.core.rules import LETTERS
+
+_HOW_TO_PLAY = Button("How to play", INSTRUCTIONS.key)
 
 
 class PlaceInCourse(NamedTuple):
     """One part of one lesson."""
 
-    lesson: parts.Lesson
+    lesson: Lesson
     number: int  # of the part, from 0
 
     @property
-    def part(self) -> parts.Part:
+    def part(self) -> Part:
         return self.lesson.parts[self.number]
 
     @property
     def saved_as(self) -> LessonPart:
         """The key under which the store records that this part is done."""
         return LessonPart(self.lesson.name, self.number)
+
+    @property
+    def title(self) -> str:
+        return f"Lesson: {self.lesson.title}"
+
+    @property
+    def following(self) -> "PlaceInCourse | None":
+        """The course's next part, or None after its last."""
+        return next(iter(ALL_PLACES[ALL_PLACES.index(self) + 1 :]), None)
+
+    @property
+    def next_button(self) -> Button:
+        """The button that leads on from this part. Its label names what comes next."""
+        following = self.following
+        if following is None:
+            label = "Finish"
+        elif following.number == 0:
+            label = "Next lesson"
+        elif following.number == 1 and isinstance(following.part, Scenario | GuessToFind):
+            label = "Your turn"
+        else:
+            label = "Next puzzle" if isinstance(following.part, Scenario) else "Next"
+        return Button(label, Key.ENTER, Weight.MAIN)
 
 
 ALL_PLACES = tuple(PlaceInCourse(lesson, number) for lesson in COURSE for number in range(len(lesson.parts)))
@@ -48,56 +72,13 @@ def place_of_puzzle(match: Match) -> PlaceInCourse | None:
     return next((place for place in ALL_PLACES if str(place.saved_as) == match.lesson), None)
 
 
-def navigation_for(flow: Flow, place: PlaceInCourse) -> LessonNavigation:
-    """Return the title, the next button and the callbacks for the screen of this part."""
-    following = next(iter(ALL_PLACES[ALL_PLACES.index(place) + 1 :]), None)
-    return LessonNavigation(
-        f"Lesson: {place.lesson.title}",
-        Button(_next_button_label(following), Key.ENTER, Weight.MAIN),
-        partial(flow.store.finish_lesson_part, place.saved_as),
-        partial(open_part, flow, following),
-    )
-
-
-def _next_button_label(place: PlaceInCourse | None) -> str:
-    """Return the label of the button that leads to this part, or with None to the end of the course."""
-    if place is None:
-        return "Finish"
-    if place.number == 0:
-        return "Next lesson"
-    if isinstance(place.part, Scenario | GuessToFind) and place.number == 1:
-        return "Your turn"
-    return "Next puzzle" if isinstance(place.part, Scenario) else "Next"
-
-
 def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
     """Open a part over the lessons' menu. With None, at the end of the course, open only the menu."""
-    flow.jump_to(destinations.ToLessons())
+    flow.jump_to(LessonMenuScreen(flow))
     if place and isinstance(place.part, Scenario):
         _start_puzzle(flow, place.part, place.saved_as)
     elif place:
         flow.show(destinations.ToLesson(*place.saved_as))
-
-
-def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
-    """Return the screen for a lesson's part. Raise `LookupError` for a puzzle, which is played as a match."""
-    place = {place.saved_as: place for place in ALL_PLACES}[LessonPart(name, number)]
-    navigation = navigation_for(flow, place)
-    screen: Screen
-    match part := place.part:
-        case parts.Tasks():
-            screen = MarkTasksScreen(flow, navigation, part)
-        case parts.FirstGame():
-            screen = FirstGameScreen(flow, navigation, part)
-        case parts.WorkedExample():
-            screen = _WorkedExampleScreen(flow, navigation, part)
-        case GuessToFind():
-            status = f"position {number} of {len(place.lesson.parts) - 1}"
-            screen = ExerciseScreen(flow, _exercise_for(navigation, part, status))
-        case Scenario():
-            raise LookupError(f"{place.saved_as} is a puzzle.")
-    screen.address = "lessons", name, number
-    return screen
 
 
 def _start_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
@@ -111,29 +92,66 @@ def _start_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
     Referee(flow, match._replace(lesson=str(part)).with_notebook(Notebook())).start()
 
 
-def _exercise_for(navigation: LessonNavigation, part: GuessToFind, status: str) -> destinations.ToExercise:
-    return destinations.ToExercise(
-        Spelling(part.scenario.rules),
-        part.scenario.turns,
-        navigation.title,
-        part.opening,
-        navigation.open_next,
-        status=status,
-        leave_label=navigation.next_button.label,
-        on_success=navigation.save_as_done,
-    )
+def learn_entry(flow: Flow) -> Entry:
+    """Return the title's Learn entry, which names the player's next lesson."""
+    done = flow.store.finished_lesson_parts()
+    if not done:
+        detail = "New here? Learn to play in a minute."
+    elif lesson := _first_unfinished_lesson(done):
+        detail = f"Next lesson: {lesson.title}."
+    else:
+        detail = "The lessons again, and practice."
+    return Entry("N", "Learn", detail)
 
 
-class _WorkedExampleScreen(WalkthroughScreen):
-    def __init__(self, flow: Flow, navigation: LessonNavigation, example: parts.WorkedExample) -> None:
-        scenario, points, finds_code = example
-        spelling, code = Spelling(scenario.rules), scenario.code if finds_code else ""
-        slides = list(slides_of_points(spelling, points))
-        super().__init__(flow, navigation.title, spelling, scenario.turns, slides, code)
-        self._navigation, self.last_button = navigation, navigation.next_button
-        self._has_grid = any(note.hole for slide in slides for note in slide.notes)
+class LessonMenuScreen(MenuScreen):
+    address = ("lessons",)
 
-    def finish(self) -> None:
-        """Save this part of the lesson as done, and open the next part."""
-        self._navigation.save_as_done()
-        self._navigation.open_next()
+    def on_show(self) -> None:
+        """Reload the player's progress, and select the next lesson."""
+        self._parts_done, self._practice = self.flow.store.finished_lesson_parts(), practice_entry(self.flow)
+        self._next = _first_unfinished_lesson(self._parts_done)
+        self.selected = COURSE.index(self._next) if self._next else 0
+
+    def options(self) -> list[Option]:
+        return [
+            (Entry(key, lesson.title, self._detail(lesson)), partial(self._open_lesson, lesson))
+            for key, lesson in zip(LETTERS, COURSE, strict=False)
+        ]
+
+    def _detail(self, lesson: Lesson) -> str:
+        """Return the line under a lesson's title: its summary, or how much of it is done."""
+        parts, left = len(lesson.parts), len(_unfinished_parts(lesson, self._parts_done))
+        if left == parts:
+            return lesson.summary
+        return f"{parts - left} of {parts} parts done." if left else "Done."
+
+    def _open_lesson(self, lesson: Lesson) -> None:
+        """Open the lesson's first unfinished part or, if all are done, its first part."""
+        unfinished = _unfinished_parts(lesson, self._parts_done)
+        open_part(self.flow, unfinished[0] if unfinished else PlaceInCourse(lesson, 0))
+
+    def view(self) -> View:
+        finished = sum(not _unfinished_parts(lesson, self._parts_done) for lesson in COURSE)
+        practice = f"{self._practice.label}: {self._practice.detail.lower()}"
+        if self._next:
+            tip = Message(f"Take them in any order. Next is {self._next.title}. {practice}")
+        else:
+            tip = Message(f"You have finished the course! Try the puzzles next. {practice}", Tone.GOOD)
+        status = f"{finished} of {len(COURSE)} lessons done"
+        buttons = Button(self._practice.label, self._practice.key), _HOW_TO_PLAY, BACK
+        return View("Learn", self.menu(), buttons, status, self.message or tip)
+
+    def press(self, key: str) -> None:
+        if key == self._practice.key:
+            self.flow.show(destinations.ToPractice())
+        else:
+            super().press(key)
+
+
+def _unfinished_parts(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:
+    return [place for place in ALL_PLACES if place.lesson is lesson and place.saved_as not in done]
+
+
+def _first_unfinished_lesson(done: set[LessonPart]) -> Lesson | None:
+    return next((place.lesson for place in ALL_PLACES if place.saved_as not in done), None)

@@ -1,11 +1,10 @@
 """The types in which lessons are written, and their shorthand for cards. Turns and holes count from 1."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from string import Formatter
 from typing import NamedTuple
 
 from pegwise.app.screens.common.walkthrough import Slide
-from pegwise.app.view.controls import Button
 from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.notebook import Note
@@ -122,12 +121,3 @@ class Lesson(NamedTuple):
     title: str
     summary: str
     parts: tuple[Part, ...]
-
-
-class LessonNavigation(NamedTuple):
-    """What the screen of a lesson's part needs in order to record progress and to move on."""
-
-    title: str
-    next_button: Button  # its label names what comes next
-    save_as_done: Callable[[], None]
-    open_next: Callable[[], None]

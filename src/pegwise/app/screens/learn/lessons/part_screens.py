@@ -1,17 +1,30 @@
-"""The screens of the first lesson, in which the player learns the marks by getting them."""
+"""The screens for each kind of lesson part but puzzles, which are played as matches."""
 
 from abc import abstractmethod
 from collections import Counter
+from functools import partial
 
-from pegwise.app.flow.entry.editor import ERASE, DraftEditor, read_only_board, with_turns_lit
-from pegwise.app.flow.entry.screen import CodeEntryScreen
+from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor, read_only_board, with_turns_lit
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN, Screen
-from pegwise.app.screens.learn.lessons.parts import FirstGame, LessonNavigation, Tasks, with_pegs
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen
+from pegwise.app.screens.destinations import ToExercise
+from pegwise.app.screens.learn.exercise import ExerciseScreen
+from pegwise.app.screens.learn.lessons.navigation import ALL_PLACES, PlaceInCourse, open_part
+from pegwise.app.screens.learn.lessons.parts import (
+    FirstGame,
+    GuessToFind,
+    Scenario,
+    Tasks,
+    WorkedExample,
+    slides_of_points,
+    with_pegs,
+)
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import View
+from pegwise.coach.values.progress import LessonPart
 from pegwise.core.game import Game
 from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
 from pegwise.core.rules import Rules
@@ -22,11 +35,55 @@ from pegwise.wording.sentence import Sentence, spaced, worded
 _COLUMNS = 6  # for tries at the tasks; older tries make way for new ones
 
 
+def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
+    """Return the screen for a lesson's part. Raise `LookupError` for a puzzle, which is played as a match."""
+    place = {place.saved_as: place for place in ALL_PLACES}[LessonPart(name, number)]
+    screen: Screen
+    match part := place.part:
+        case Tasks():
+            screen = MarkTasksScreen(flow, place, part)
+        case FirstGame():
+            screen = FirstGameScreen(flow, place, part)
+        case WorkedExample():
+            screen = _WorkedExampleScreen(flow, place, part)
+        case GuessToFind(scenario, opening):
+            exercise = ToExercise(
+                Spelling(scenario.rules),
+                scenario.turns,
+                place.title,
+                opening,
+                leave=partial(open_part, flow, place.following),
+                on_success=partial(flow.store.finish_lesson_part, place.saved_as),
+                status=f"position {number} of {len(place.lesson.parts) - 1}",
+                leave_label=place.next_button.label,
+            )
+            screen = ExerciseScreen(flow, exercise)
+        case Scenario():
+            raise LookupError(f"{place.saved_as} is a puzzle.")
+    screen.address = "lessons", name, number
+    return screen
+
+
+class _WorkedExampleScreen(WalkthroughScreen):
+    def __init__(self, flow: Flow, place: PlaceInCourse, example: WorkedExample) -> None:
+        scenario, points, finds_code = example
+        spelling, code = Spelling(scenario.rules), scenario.code if finds_code else ""
+        slides = list(slides_of_points(spelling, points))
+        super().__init__(flow, place.title, spelling, scenario.turns, slides, code)
+        self._place, self.last_button = place, place.next_button
+        self._has_grid = any(note.hole for slide in slides for note in slide.notes)
+
+    def finish(self) -> None:
+        """Save this part of the lesson as done, and open the next part."""
+        self.flow.store.finish_lesson_part(self._place.saved_as)
+        open_part(self.flow, self._place.following)
+
+
 class _LessonGuessScreen(CodeEntryScreen):
     """A lesson's screen that takes guesses until it has an `end_button`."""
 
-    def __init__(self, flow: Flow, navigation: LessonNavigation, board: str) -> None:
-        self.flow, self.navigation = flow, navigation
+    def __init__(self, flow: Flow, place: PlaceInCourse, board: str) -> None:
+        self.flow, self.place = flow, place
         self.rules = Rules.named(board)
         self.spelling = Spelling(self.rules)
         self.editor = DraftEditor(self.spelling)
@@ -46,7 +103,7 @@ class _LessonGuessScreen(CodeEntryScreen):
         buttons = (self.end_button,) if self.end_button else (ERASE, self.editor.done_button)
         # An error message leaves the task in sight, as its heading.
         message = self.message._replace(heading=self.feedback.heading) if self.message else self.feedback
-        return View(self.navigation.title, board, (BACK_LINK, *buttons), status, message)
+        return View(self.place.title, board, (BACK_LINK, *buttons), status, message)
 
     def handle(self, event: Event) -> None:
         if self.end_button:
@@ -59,8 +116,8 @@ class _LessonGuessScreen(CodeEntryScreen):
         """Play the guess, and save this part of the lesson as done if the guess completes it."""
         self.editor.clear()
         self.play(code)
-        if self.end_button == self.navigation.next_button:
-            self.navigation.save_as_done()
+        if self.end_button == self.place.next_button:
+            self.flow.store.finish_lesson_part(self.place.saved_as)
         if self.end_button:
             # A new scene keeps the second half of a double tap on Done from pressing what replaces it.
             self.flow.replace(self)
@@ -69,21 +126,21 @@ class _LessonGuessScreen(CodeEntryScreen):
         if key in (Key.ESC, Key.ABORT):
             self.flow.back()
         elif key == Key.ENTER:
-            self.navigation.open_next()
+            open_part(self.flow, self.place.following)
 
 
 class MarkTasksScreen(_LessonGuessScreen):
     """Asks for certain marks against a code that is in view. Each peg shows the mark that it earned."""
 
-    def __init__(self, flow: Flow, navigation: LessonNavigation, part: Tasks) -> None:
-        super().__init__(flow, navigation, part.board)
+    def __init__(self, flow: Flow, place: PlaceInCourse, part: Tasks) -> None:
+        super().__init__(flow, place, part.board)
         self._code, self._tasks, self._tasks_done = part.code, part.tasks, 0
         self._turns: Turns = ()
         self.feedback = self._task_message()
 
     @property
     def end_button(self) -> Button | None:
-        return self.navigation.next_button if self._tasks_done == len(self._tasks) else None
+        return self.place.next_button if self._tasks_done == len(self._tasks) else None
 
     def view(self) -> View:
         turns, is_over = self._turns, self.end_button is not None
@@ -119,10 +176,8 @@ class MarkTasksScreen(_LessonGuessScreen):
 
     def _explain_marks(self, guess: str) -> Sentence:
         """Return sentences that say which pegs of the guess earned which marks."""
-        pegs = [
-            worded("the {} in hole {}", self.spelling.say(key), hole) for hole, key in enumerate(guess, 1)
-        ]
-        earned = earnings(self._code, guess)
+        say, earned = self.spelling.say, earnings(self._code, guess)
+        pegs = [worded("the {} in hole {}", say(key), hole) for hole, key in enumerate(guess, 1)]
         sentences = [
             worded("{} {} {}.", capitalise(listed(earners)), "is" if len(earners) == 1 else "are", kind.value)
             for kind in (Earned.EXACT, Earned.MISPLACED)
@@ -130,15 +185,15 @@ class MarkTasksScreen(_LessonGuessScreen):
         ]
         unmarked = [key for key, got in zip(guess, earned, strict=True) if got is Earned.NOTHING]
         if spare := next((key for key in unmarked if key in self._code), None):
-            sentences.append(worded("The code has no more {} to mark.", self.spelling.say(spare)))
+            sentences.append(worded("The code has no more {} to mark.", say(spare)))
         return spaced(*sentences) or Sentence("None of those colours is in the code.")
 
 
 class FirstGameScreen(_LessonGuessScreen):
     """A beginner's first game, with advice after each guess. It isn't saved, so it spoils no record."""
 
-    def __init__(self, flow: Flow, navigation: LessonNavigation, part: FirstGame) -> None:
-        super().__init__(flow, navigation, part.board)
+    def __init__(self, flow: Flow, place: PlaceInCourse, part: FirstGame) -> None:
+        super().__init__(flow, place, part.board)
         self._opening = part.opening
         self._start_game()
 
@@ -151,7 +206,7 @@ class FirstGameScreen(_LessonGuessScreen):
     def end_button(self) -> Button | None:
         if not self._game.over:
             return None
-        return self.navigation.next_button if self._game.won else TRY_AGAIN
+        return self.place.next_button if self._game.won else TRY_AGAIN
 
     def view(self) -> View:
         game, spelling = self._game, self.spelling
