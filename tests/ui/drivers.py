@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 import pygame
 from textual import events
-from textual.geometry import Size
+from textual.geometry import Region, Size
 
 from pegwise.app.view.events import Choose, Key
 from pegwise.ui.terminal.app import TerminalApp
@@ -128,9 +128,11 @@ class TerminalDriver(Driver):
         visible = self.app.screen._compositor.visible_widgets  # each widget's region, and its clip
         widgets = sorted(visible, key=lambda widget: visible[widget][0].y)
         spots = [
-            spot.clipped_to(visible[widget][1]) for widget in widgets for spot in getattr(widget, "spots", ())
+            spot._replace(box=Region(*spot.box).intersection(visible[widget][1]))
+            for widget in widgets
+            for spot in getattr(widget, "spots", ())
         ]
-        return list(filter(None, spots))
+        return [spot for spot in spots if spot.box.area]
 
     def cells(self):
         """Return each row's characters, with their styles."""

@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 
 def wrap_into_rows(things: Sequence[T], width_of: Callable[[T], float], room: float) -> list[list[T]]:
-    """Split things into rows no wider than `room`, in order. The last row, the main button's, is fullest."""
+    """Split things into rows no wider than `room`, in order. The last, the main button's, is filled first."""
     rows: list[list[T]] = []
     for thing in reversed(things):
         if rows and sum(map(width_of, [thing, *rows[0]])) <= room:

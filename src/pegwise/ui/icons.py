@@ -6,8 +6,8 @@ TICK, CROSS = "M5 13l5 5 9-11", "M6 6l12 12M18 6L6 18"
 NOT_EQUAL = "M6 9.5h12M6 14.5h12M15 5.5l-6 13"
 QUERY = "M7.5 8c0-6 9-6 9 0c0 3.5-4.5 3-4.5 7M12 20v.1"
 SLIDERS = "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6a3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6a3 3 0 0 0 0-6"
-# These are for the title's four doors, in order.
-DOORS = (
+# These are for the title's four sections, in order.
+SECTIONS = (
     "M4 7h4.5a2.5 2.5 0 1 1 4 0H17v4.5a2.5 2.5 0 1 1 0 4V20H4v-4.5a2.5 2.5 0 1 0 0-4z",  # a jigsaw piece
     "M12 7C10 5 7 4.5 3 5v13c4-.5 7 0 9 2c2-2 5-2.5 9-2V5c-4-.5-7 0-9 2v13",  # a book
     "M9 5a3 3 0 1 0 0 6a3 3 0 0 0 0-6M3 20c0-7 12-7 12 0M16 5c4 0 4 6 0 6M18 15c2 1 3 2.5 3 5",  # two people

@@ -68,12 +68,7 @@ _TABLE = {
 }  # fmt: skip
 
 SCHEMES = {
-    look: ColourScheme(
-        **{
-            name: (row[column] >> 16, row[column] >> 8 & 255, row[column] & 255)
-            for name, row in _TABLE.items()
-        }
-    )
+    look: ColourScheme._make(tuple(_TABLE[name][column].to_bytes(3)) for name in ColourScheme._fields)
     for column, look in enumerate((Look.LIGHT, Look.DARK, Look.AMIGA, Look.PSION))
 }
 

@@ -1,4 +1,4 @@
-"""The pegs' colours, which are the same in every look, and how to mix and compare colours."""
+"""The colours of pegs, tones, verdicts and the logo, and how to mix and compare colours."""
 
 from colorsys import hls_to_rgb
 from functools import cache
@@ -18,7 +18,7 @@ VERDICT_SIGNS = {
     Verdict.MISTAKE: "?",
     Verdict.WASTED: "??",
 }
-# Hues that colour blindness confuses are kept apart in lightness.
+# These are the same in every look. Hues that colour blindness confuses are kept apart in lightness.
 PEG_COLOURS = {
     "red": (196, 30, 44),
     "orange": (250, 150, 36),
@@ -41,7 +41,6 @@ _HUE_STEP = 0.382  # of the colour wheel: the golden angle, so that neighbouring
 
 
 def tone_colour(scheme: ColourScheme, tone: Tone) -> Colour:
-    """Return the colour for the text of a message that has this tone."""
     colours = {
         Tone.PLAIN: scheme.bright,
         Tone.GOOD: scheme.good,
@@ -72,12 +71,8 @@ def colour_of(face: Face) -> Colour:
 
 def mix(colour: Colour, other: Colour, share: float) -> Colour:
     """Return a blend of two colours. `share`, from 0 to 1, is how much of the blend is `other`."""
-    rest = 1 - share
-    return (
-        round(colour[0] * rest + other[0] * share),
-        round(colour[1] * rest + other[1] * share),
-        round(colour[2] * rest + other[2] * share),
-    )
+    red, green, blue = (round(a * (1 - share) + b * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
 
 
 def contrast(colour: Colour, other: Colour) -> float:

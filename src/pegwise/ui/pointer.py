@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pegwise.app.view.board import Board
-from pegwise.app.view.events import Choose, Clear, Event, Key, Pick, Place, Press, Swap
+from pegwise.app.view.events import Clear, Event, Key, Pick, Place, Press, Swap
 from pegwise.app.view.views import View
 from pegwise.ui.scroll import Action
 
@@ -25,34 +24,6 @@ class Hotspot(NamedTuple):
     def contains(self, point: Point) -> bool:
         left, top, width, height = self.box
         return left <= point[0] < left + width and top <= point[1] < top + height
-
-    def moved_by(self, dx: int, dy: int) -> "Hotspot":
-        left, top, width, height = self.box
-        return self._replace(box=(left + dx, top + dy, width, height))
-
-    def clipped_to(self, box: Box) -> "Hotspot | None":
-        """Return the part of this hotspot that lies inside `box`, or None if no part does."""
-        x, y, width, height = self.box
-        left, top = max(x, box[0]), max(y, box[1])
-        right, bottom = min(x + width, box[0] + box[2]), min(y + height, box[1] + box[3])
-        if right <= left or bottom <= top:
-            return None
-        return Hotspot((left, top, right - left, bottom - top), self.click, self.symbol, self.hole)
-
-
-def symbol_spot(box: Box, symbol: str) -> Hotspot:
-    """Return the hotspot of a peg that a click picks and a drag carries."""
-    return Hotspot(box, Pick(symbol), symbol)
-
-
-def hole_spot(box: Box, board: Board, hole: int) -> Hotspot:
-    """Return the hotspot of one of the draft's holes, which takes a peg or lets its own be dragged."""
-    return Hotspot(box, Place(hole), board.draft[hole], hole)
-
-
-def column_spot(box: Box, column: int) -> Hotspot:
-    """Return a hotspot that chooses one of the board's columns."""
-    return Hotspot(box, Choose(column))
 
 
 class _MouseDown(NamedTuple):

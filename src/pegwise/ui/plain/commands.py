@@ -54,12 +54,8 @@ def button_lines(view: View) -> list[str]:
 
 def listed_commands(view: View, board: Board) -> str:
     """Return all the commands that can be typed on a board, as one list in words that ends with "or"."""
-    return listed(
-        dict.fromkeys(
-            [*_buttons_by_command(view), *board.commands, BOARD_COMMAND, _COMMAND_FOR_KEY[Key.QUIT]]
-        ),
-        "or",
-    )
+    commands = [*_buttons_by_command(view), *board.commands, BOARD_COMMAND, _COMMAND_FOR_KEY[Key.QUIT]]
+    return listed(dict.fromkeys(commands), "or")
 
 
 def _expects_code(view: View) -> bool:

@@ -41,7 +41,7 @@ def _print_lines(text: Iterable[str]) -> None:
 
 
 def _read_line(prompt: str, *, is_secret: bool = False) -> str:
-    """Prompt for a line and return it stripped, or raise EOFError. A terminal doesn't echo a secret."""
+    """Prompt for a line and return it, or raise EOFError. A terminal doesn't echo a secret."""
     at_terminal = sys.stdin.isatty()
     if is_secret and at_terminal:
         try:

@@ -111,7 +111,7 @@ class TerminalApp(App[None], inherit_bindings=False):
             case events.Paste():
                 # A terminal pastes each line's end as the Enter key.
                 self._perform(Paste(event.text.replace("\r\n", "\n").replace("\r", "\n")))
-            case events.MouseDown() | events.MouseUp() if not self._is_on_scroll_bar(event):
+            case events.MouseDown() | events.MouseUp() if not self._is_for_textual(event):
                 self._handle_mouse_button(event)
             case events.MouseMove() if not event.is_forwarded:
                 await super().on_event(event)
@@ -151,7 +151,8 @@ class TerminalApp(App[None], inherit_bindings=False):
         except NoWidget:
             return None
 
-    def _is_on_scroll_bar(self, event: events.MouseEvent) -> bool:
+    def _is_for_textual(self, event: events.MouseEvent) -> bool:
+        """Return whether a mouse event is on a scroll bar, or is one that Textual is already passing on."""
         return event.is_forwarded or isinstance(self.mouse_captured or self._widget_under(event), ScrollBar)
 
     def _handle_mouse_button(self, event: events.MouseEvent) -> None:

@@ -1,28 +1,27 @@
 """Draws the board, with a column for each guess and the code on the right, its palette and its notebook."""
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.app.view.events import Jot, Key, Press
+from pegwise.app.view.events import Choose, Jot, Key, Pick, Place, Press
 from pegwise.coach.values.cards import Sign
+from pegwise.core.marking import Earned
 from pegwise.ui import paint
 from pegwise.ui.notebook import is_making_notes, note_on, notes_caption, palette_note
-from pegwise.ui.pointer import Box, Hotspot, column_spot, hole_spot, symbol_spot
+from pegwise.ui.pointer import Box
 from pegwise.ui.terminal.canvas import Canvas
-from pegwise.ui.terminal.colours import DARK, highlight_style, text_style
-from pegwise.ui.terminal.layout import GUTTER, TerminalLayout
-from pegwise.ui.terminal.pegs import (
-    EARNED_SIGNS,
+from pegwise.ui.terminal.colours import (
+    DARK,
     EXACT,
     MISPLACED,
     TRAY_STYLE,
-    draw_brackets,
-    draw_peg,
+    highlight_style,
     peg_colour,
+    text_style,
 )
+from pegwise.ui.terminal.layout import GUTTER, TerminalLayout
 from pegwise.wording.sentence import Face
 
-_LIT_STYLE = highlight_style(paint.BLACK, DARK.gold)
-_WON_STYLE = highlight_style(paint.BLACK, DARK.good)
-_NOTES_STYLE = highlight_style(paint.BLACK, DARK.pencil)
+_NOTES_STYLE = highlight_style(DARK.pencil)
+_EARNED_SIGNS = {Earned.EXACT: EXACT, Earned.MISPLACED: MISPLACED}
 _SIGNS = {Sign.TICK: ("✓", DARK.good), Sign.CROSS: ("✗", DARK.bad), Sign.NOT_HERE: ("≠", DARK.gold)}
 _GRID_SHARE = 0.48  # of the terminal's width, at most
 
@@ -49,8 +48,8 @@ def draw_board(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     back, onward = layout.pane.arrow_actions
     for action, x, arrow in ((back, left, "◀ "), (onward, left + layout.width - 2, " ▶")):
         if action:
-            canvas.add_spot(Hotspot((x, 0, 2, 1), action))
-            canvas.draw_text(x, 0, arrow, highlight_style(paint.BLACK, DARK.cursor))
+            canvas.add_spot((x, 0, 2, 1), action)
+            canvas.draw_text(x, 0, arrow, highlight_style(DARK.cursor))
 
 
 def _draw_verdicts(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
@@ -70,7 +69,7 @@ def _draw_peg_in_hole(
     is_tile = bool(face.colour) or (layout.column_width > 3 and layout.row_height > 1)
     x, y = layout.hole_centre(column, hole)
     if is_tile or note is not None:
-        draw_peg(canvas, face, x, y, radius=layout.peg_radius, is_tile=is_tile, note=note)
+        canvas.draw_peg(face, x, y, radius=layout.peg_radius, is_tile=is_tile, note=note)
     else:
         canvas.draw_text(x, y, face.label, text_style(paint.colour_of(face), bold=True))
 
@@ -88,9 +87,9 @@ def _draw_column(canvas: Canvas, board: Board, layout: TerminalLayout, column: i
         canvas.fill(_column_box(layout, column), DARK.raised if is_current else DARK.column)
     x, number = layout.hole_centre(column)[0], str(column + 1)
     if column == board.chosen_column:
-        canvas.draw_text(x - len(number), 0, f"[{number}]", highlight_style(paint.BLACK, DARK.cursor))
+        canvas.draw_text(x - len(number), 0, f"[{number}]", highlight_style(DARK.cursor))
     elif is_lit or column == board.winning_column:
-        canvas.draw_text(x - 1, 0, f"{number:>2} ", _LIT_STYLE if is_lit else _WON_STYLE)
+        canvas.draw_text(x - 1, 0, f"{number:>2} ", highlight_style(DARK.gold if is_lit else DARK.good))
     else:
         canvas.draw_text(x + 1 - len(number), 0, number, text_style(DARK.bright if is_current else DARK.soft))
     if column < len(board.turns):
@@ -102,7 +101,7 @@ def _draw_column(canvas: Canvas, board: Board, layout: TerminalLayout, column: i
         _draw_draft(canvas, board, layout, column)
         if board.guess_to_copy:
             box = layout.hole_box(column)[0], layout.marks_row + (not layout.has_trays), layout.inner_width, 1
-            canvas.add_spot(Hotspot(box, Press(Key.LEFT)))
+            canvas.add_spot(box, Press(Key.LEFT))
             label = "←copy" if layout.inner_width >= 5 else "←"
             canvas.draw_text(*box[:2], label.center(layout.inner_width), text_style(DARK.cursor))
     else:
@@ -113,23 +112,22 @@ def _draw_column(canvas: Canvas, board: Board, layout: TerminalLayout, column: i
 def _draw_guess(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
     """Draw a played guess's pegs, with what a hint or a review adds to them, and make them clickable."""
     if is_clickable := column in board.clickable_columns:
-        whole = layout.hole_box(column)[0], 0, layout.column_width, layout.height
-        canvas.add_spot(column_spot(whole, column))
+        canvas.add_spot((layout.hole_box(column)[0], 0, layout.column_width, layout.height), Choose(column))
     for hole, key in enumerate(board.turns[column].guess):
         x, y = layout.hole_centre(column, hole)
         if board.editable and not is_clickable:
-            canvas.add_spot(symbol_spot(layout.hole_box(column, hole), key))
+            canvas.add_spot(layout.hole_box(column, hole), Pick(key), symbol=key)
         only_if_out = False if note_on(board, key) is False else None
         _draw_peg_in_hole(canvas, board.faces[key], layout, column, hole, note=only_if_out)
         if (column, hole) in board.lit_pegs:
-            draw_brackets(canvas, "›‹", x, y, layout.bracket_radius, _LIT_STYLE)
+            canvas.draw_brackets("›‹", x, y, layout.bracket_radius, highlight_style(DARK.gold))
         if column < len(board.earned):
-            earned = EARNED_SIGNS.get(board.earned[column][hole], "")
+            earned = _EARNED_SIGNS.get(board.earned[column][hole], "")
             canvas.draw_text(x + layout.peg_radius, y, earned, TRAY_STYLE)
         if sign := board.signs.get((column, hole)):
             glyph, colour = _SIGNS[sign]
             hollow = text_style(colour, DARK.night, italic=True)
-            style = hollow if board.is_supposing else highlight_style(paint.BLACK, colour)
+            style = hollow if board.is_supposing else highlight_style(colour)
             canvas.draw_text(x + layout.peg_radius, y, glyph, style)
 
 
@@ -138,7 +136,7 @@ def _draw_marks(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
     exact, misplaced = board.turns[column].mark
     left, x, y = layout.hole_box(column)[0], layout.hole_centre(column)[0], layout.marks_row
     if board.explains_marks:
-        canvas.add_spot(column_spot((left, y, layout.inner_width, layout.height - y), column))
+        canvas.add_spot((left, y, layout.inner_width, layout.height - y), Choose(column))
     if layout.has_trays:
         start = max(x - layout.holes // 2, left)
         end = canvas.draw_text(start, y, EXACT * exact + MISPLACED * misplaced, TRAY_STYLE)
@@ -152,8 +150,8 @@ def _draw_marks(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
 def _draw_draft(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
     """Draw the guess or secret being entered, with its cursor and a hint's ghost pegs."""
     for hole, key in enumerate(board.draft):
-        x, y = layout.hole_centre(column, hole)
-        hovered = board.editable and canvas.add_spot(hole_spot(layout.hole_box(column, hole), board, hole))
+        box, (x, y) = layout.hole_box(column, hole), layout.hole_centre(column, hole)
+        hovered = board.editable and canvas.add_spot(box, Place(hole), symbol=key, hole=hole)
         if key:
             only_if_in = note_on(board, key, hole) or None
             _draw_peg_in_hole(canvas, board.faces[key], layout, column, hole, note=only_if_in)
@@ -171,7 +169,7 @@ def _draw_draft(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
 
 def _draw_cursor(canvas: Canvas, board: Board, layout: TerminalLayout, column: int, hole: int) -> None:
     style = _NOTES_STYLE if is_making_notes(board) else text_style(paint.WHITE, DARK.raised, bold=True)
-    draw_brackets(canvas, "[]", *layout.hole_centre(column, hole), layout.bracket_radius, style)
+    canvas.draw_brackets("[]", *layout.hole_centre(column, hole), layout.bracket_radius, style)
 
 
 def _draw_secret(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
@@ -196,12 +194,12 @@ def draw_palette(canvas: Canvas, board: Board) -> None:
     pitch = min((canvas.width - 2) // len(board.faces), 5)
     for index, (key, face) in enumerate(board.faces.items()):
         left, radius = 1 + index * pitch, (pitch - 1) // 2
-        hovered = canvas.add_spot(symbol_spot((left, 0, pitch, 1), key))
-        draw_peg(canvas, face, left + radius, 0, note=palette_note(board, key))
+        hovered = canvas.add_spot((left, 0, pitch, 1), Pick(key), symbol=key)
+        canvas.draw_peg(face, left + radius, 0, note=palette_note(board, key))
         is_picked = key == board.picked and not is_making_notes(board)
         if is_picked or (hovered and pitch == 5):
             style = text_style(paint.WHITE if is_picked else DARK.soft, DARK.night, bold=is_picked)
-            draw_brackets(canvas, "[]", left + radius, 0, radius, style)
+            canvas.draw_brackets("[]", left + radius, 0, radius, style)
 
 
 def grid_width(room: int, board: Board) -> int:
@@ -224,7 +222,7 @@ def draw_grid(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     for hole, y in [*rows.items(), (None, layout.marks_row + 1)]:
         if is_making_notes(board) and hole == board.cursor:
             for left, bracket in ((x, "["), (x + width - 1, "]")):
-                canvas.draw_text(left, y, bracket, highlight_style(paint.BLACK, DARK.pencil))
+                canvas.draw_text(left, y, bracket, _NOTES_STYLE)
         for index, key in enumerate(board.faces):
             _draw_square(canvas, board, Jot(key, hole), x + 1 + index * _square_width(canvas.width, board), y)
 
@@ -233,10 +231,10 @@ def _draw_square(canvas: Canvas, board: Board, jot: Jot, x: int, y: int) -> None
     """Draw the note on one symbol in the notebook's grid, and make a click there send `jot`."""
     face, width = board.faces[jot.symbol], _square_width(canvas.width, board)
     note, colour = note_on(board, jot.symbol, jot.hole), peg_colour(face)
-    background = DARK.raised if canvas.add_spot(Hotspot((x, y, width, 1), jot)) else DARK.panel
+    background = DARK.raised if canvas.add_spot((x, y, width, 1), jot) else DARK.panel
     if note:
         text = f"({face.label})" if width == 3 else face.label
-        style = highlight_style(paint.text_colour_on(colour), colour)
+        style = highlight_style(colour)
     elif note is False:
         text, style = "×", text_style(DARK.soft, background)
     elif note_on(board, jot.symbol) is False:

@@ -36,7 +36,6 @@ class ButtonWidget(widgets.Button, can_focus=False):
 
     @property
     def spots(self) -> list[Hotspot]:
-        """The one hotspot, which covers the whole button."""
         return [Hotspot(self.region, self._event)]
 
 
@@ -46,11 +45,10 @@ def _button_text(button: Button) -> Text:
     return label.append(f" {button.key}".rstrip(), text_style(bold=False))
 
 
-def _button_class(button: Button) -> str:
-    """Return the class in styles.tcss that colours a button."""
-    if button.is_on:
-        return "on"
-    return button.weight.name.lower() if button.is_ready else "unready"
+def _button_widget(button: Button) -> ButtonWidget:
+    """Return the widget for a button, with the class in styles.tcss that colours it."""
+    css = button.weight.name.lower() if button.is_ready else "unready"
+    return ButtonWidget(_button_text(button), Press(button.key), "on" if button.is_on else css)
 
 
 class ButtonRows(VerticalGroup):
@@ -69,13 +67,10 @@ class ButtonRows(VerticalGroup):
     def compose(self) -> ComposeResult:
         """Yield a widget for each button, with follow-ups and tools on the left of their row."""
         for row in self._rows:
-            with HorizontalGroup():
-                for side, is_left in (("left", True), ("right", False)):
-                    with HorizontalGroup(classes=side):
-                        for button in row:
-                            if (button.weight in _ON_THE_LEFT) == is_left:
-                                css = _button_class(button)
-                                yield ButtonWidget(_button_text(button), Press(button.key), css)
+            left = [_button_widget(button) for button in row if button.weight in _ON_THE_LEFT]
+            right = [_button_widget(button) for button in row if button.weight not in _ON_THE_LEFT]
+            sides = HorizontalGroup(*left, classes="left"), HorizontalGroup(*right, classes="right")
+            yield HorizontalGroup(*sides)
 
 
 def _entry_detail(entry: Entry) -> str:

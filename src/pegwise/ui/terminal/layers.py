@@ -1,7 +1,5 @@
 """A view as widgets: its heading, its body, its message and its buttons."""
 
-from functools import partial
-
 from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
@@ -19,10 +17,9 @@ from pegwise.ui import paint
 from pegwise.ui.notebook import shows_grid
 from pegwise.ui.scroll import ScrollState
 from pegwise.ui.terminal.board import draw_board, draw_grid, draw_palette, grid_width
-from pegwise.ui.terminal.canvas import Canvas, CanvasWidget
+from pegwise.ui.terminal.canvas import CanvasWidget
 from pegwise.ui.terminal.controls import ButtonRows, FormWidget, MenuWidget, TableWidget
 from pegwise.ui.terminal.layout import TerminalLayout
-from pegwise.ui.terminal.pegs import draw_peg
 from pegwise.ui.terminal.text import message_text, page_text, sentence_text
 from pegwise.wording.sentence import Pegs, Sentence
 
@@ -99,21 +96,18 @@ class Layer(VerticalGroup):
         notebook_width = grid_width(size.width, board) if shows_grid(board) else 0
         room = size.width - notebook_width, size.height - _ROWS_BELOW_BOARD
         layout = TerminalLayout.fit(board, *room, self._scroll)
-
-        def draw_game(canvas: Canvas) -> None:
-            draw_board(canvas, board, layout)
-            if notebook_width:
-                draw_grid(canvas, board, layout)
-            if face := board.faces.get(dragged):
-                draw_peg(canvas, face, *canvas.mouse)
-
         height = layout.marks_row + 3 if notebook_width else layout.height
-        self.query_one("#body", CanvasWidget).draw(size.width, height, draw_game)
+        canvas = self.query_one("#body", CanvasWidget).new_canvas(size.width, height)
+        draw_board(canvas, board, layout)
+        if notebook_width:
+            draw_grid(canvas, board, layout)
+        if face := board.faces.get(dragged):
+            canvas.draw_peg(face, *canvas.mouse)
         # Only a terminal with rows to spare keeps the palette apart from the buttons.
         rows = 2 if size.height - layout.height >= _ROWS_BELOW_BOARD else 1
         palette = self.query_one("#palette", CanvasWidget)
         palette.display = board.editable
-        palette.draw(size.width, rows, partial(draw_palette, board=board))
+        draw_palette(palette.new_canvas(size.width, rows), board)
 
 
 def _with_title_extras(view: View, title: Title) -> View:

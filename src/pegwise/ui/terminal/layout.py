@@ -28,13 +28,16 @@ class TerminalLayout(NamedTuple):
     def fit(cls, board: Board, width: int, rows: int, scroll: ScrollState) -> "TerminalLayout":
         """Return the largest layout that fits in `width` and `rows`, centred in that width."""
         rules, room = board.spelling.rules, width - GUTTER
-        columns, pane = visible_columns(board, room // _narrowest_column(board) - 1, scroll)
+        has_trays = rules.colours and rules.holes < _TOO_MANY_FOR_A_TRAY
+        # Coloured pegs need a gap between them, and so do their trays.
+        narrowest = max(_NARROWEST + rules.colours, rules.holes + 1 if has_trays else 0)
+        columns, pane = visible_columns(board, room // narrowest - 1, scroll)
         column_width = min(room // (len(columns) + 1), _WIDEST)
         row_height = max(min((rows - 4) // rules.holes, 2), 1)
         # The code's column shares a cell with the frame's edge, if it must.
         used = min(GUTTER + column_width * (len(columns) + 1) + column_width % 2, width)
         left = (width - used) // 2
-        return cls(left, used, column_width, row_height, rules.holes, columns, pane, _has_trays(board))
+        return cls(left, used, column_width, row_height, rules.holes, columns, pane, has_trays)
 
     @property
     def marks_row(self) -> int:
@@ -76,17 +79,3 @@ class TerminalLayout(NamedTuple):
     def hole_centre(self, column: int, hole: int = 0) -> tuple[int, int]:
         x, y, _, _ = self.hole_box(column, hole)
         return x + self.inner_width // 2, y
-
-
-def _has_trays(board: Board) -> bool:
-    """Return whether marks are drawn as pegs, and not as counts, as on a small board of colours."""
-    rules = board.spelling.rules
-    return rules.colours and rules.holes < _TOO_MANY_FOR_A_TRAY
-
-
-def _narrowest_column(board: Board) -> int:
-    """Return the least width of a column. Coloured pegs need a gap between them, and so do their trays."""
-    rules = board.spelling.rules
-    if _has_trays(board):
-        return max(rules.holes + 1, _NARROWEST + 1)
-    return _NARROWEST + rules.colours

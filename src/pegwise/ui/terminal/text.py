@@ -8,8 +8,7 @@ from pegwise.app.view.controls import Message, Table, Tone
 from pegwise.app.view.page import Block, Heading, Outcome, Page, Pairs, Verbatim, lines_of
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
-from pegwise.ui.terminal.colours import DARK, text_style
-from pegwise.ui.terminal.pegs import EXACT, MISPLACED, TRAY_STYLE, peg_style
+from pegwise.ui.terminal.colours import DARK, EXACT, MISPLACED, TRAY_STYLE, peg_style, text_style
 from pegwise.ui.text_table import aligned_lines
 from pegwise.wording.sentence import MarkPegs, Part, Pegs, parts_of, words_of
 

@@ -5,7 +5,7 @@ Each turn is a line, which the style sheet lays out as a row on a phone and as a
 
 from collections.abc import Sequence
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, Notes
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
 from pegwise.app.view.events import Key
 from pegwise.coach.values.cards import Sign
 from pegwise.coach.values.reviews import Verdict
@@ -31,30 +31,25 @@ _SIGNS = {
 
 def board_html(board: Board) -> Html:
     """Return the board: its hole numbers, a line for each guess, and the secret."""
-    rules = board.spelling.rules
+    rules, pinned = board.spelling.rules, _pinned_columns(board)
     lines = [_line_html(board, column) for column in range(board.columns)]
     css = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
-        _board_card_classes(board),
+        classes(f"proving kept-{len(pinned)}", supposing=board.is_supposing) if pinned else "",
         tiles=not any(face.colour for face in board.faces.values()),
         long=rules.holes > _MOST_IN_A_TRAY,
         setting=board.is_setting_secret,
     )
-    frame = tag("div", "frame", _hole_numbers_html(board), tag("ol", "lines", lines), _secret_html(board))
+    numbers = tag("span", "cells", (tag("span", "cell", str(hole + 1)) for hole in range(rules.holes)))
+    ruler = visual_only("line ruler", visual_only("number"), numbers, _legend_html(board))
+    frame = tag("div", "frame", ruler, tag("ol", "lines", lines), _secret_html(board))
     return tag("div", css, tag("div", "scroller", frame, tabindex=0, role="group", aria_label="Board"))
 
 
 def _has_trays(board: Board) -> bool:
     """Return whether marks are shown as pegs, and not as counts, as on a small board of colours."""
     return board.spelling.rules.colours and board.spelling.rules.holes <= _MOST_IN_A_TRAY
-
-
-def _hole_numbers_html(board: Board) -> Html:
-    numbers = (tag("span", "cell", str(hole + 1)) for hole in range(board.spelling.rules.holes))
-    return visual_only(
-        "line ruler", visual_only("number"), tag("span", "cells", numbers), _legend_html(board)
-    )
 
 
 def _legend_html(board: Board) -> Html:
@@ -159,17 +154,20 @@ def _draft_html(board: Board) -> Html:
 
 
 def _hole_html(board: Board, hole: int, key: str) -> Html:
-    """Return one hole of the draft as a button. `key` is the symbol in it, or an empty string."""
+    """Return a hole of the draft as a button, with any hint's faint peg. `key` is its symbol, or empty."""
     is_held = key and note_on(board, key, hole)
     name = f"Hole {hole + 1}: {peg_name(board.faces[key]) if key else 'empty'}{', held' if is_held else ''}"
-    # The id makes each new peg a new element, which plays its animation of dropping in.
-    placed = key and tag("span", "placed", peg_html(board.faces[key]), id=f"placed-{hole}-{key}")
-    ghost = not key and board.picked and tag("span", "ghost", peg_html(board.faces[board.picked]))
+    peg, hinted = None, board.ghosts.get(hole)
+    if key:
+        # The id makes each new peg a new element, which plays its animation of dropping in.
+        peg = tag("span", "placed", peg_html(board.faces[key]), id=f"placed-{hole}-{key}")
+    elif board.picked:
+        peg = tag("span", "ghost", peg_html(board.faces[board.picked]))
     return tag(
         "button",
         classes("cell hole", cursor=hole == board.cursor, held=is_held),
-        placed or ghost or None,
-        _ghost_html(board, hole),
+        peg,
+        visual_only("proof-ghost", peg_html(board.faces[hinted])) if hinted else None,
         id=f"hole-{hole}",
         aria_label=name,
         aria_current="true" if hole == board.cursor else None,
@@ -220,12 +218,6 @@ def _sign_html(board: Board, column: int, hole: int) -> Content:
     return sign and tag("svg", f"proof-sign {sign}", tag("path", d=_SIGNS[sign]), viewBox="0 0 24 24")
 
 
-def _ghost_html(board: Board, hole: int) -> Content:
-    """Return the faint peg that a hint's card puts in a hole of the draft, if there is one."""
-    symbol = board.ghosts.get(hole)
-    return symbol and visual_only("proof-ghost", peg_html(board.faces[symbol]))
-
-
 def _pinned_columns(board: Board) -> list[int]:
     """Return the columns that stay in view while a card is shown: those that it cites, and the draft."""
     if not (board.dimmed_columns or board.signs or board.ghosts or board.lit_pegs):
@@ -233,12 +225,6 @@ def _pinned_columns(board: Board) -> list[int]:
     draft = [] if board.draft_column is None else [board.draft_column]
     pinned = sorted({*board.lit_columns, *draft})
     return pinned if len(pinned) <= _MOST_PINNED else []
-
-
-def _board_card_classes(board: Board) -> str:
-    """Return the board's CSS classes while a card is shown, which keep room for the pinned lines."""
-    pinned = _pinned_columns(board)
-    return classes(f"proving kept-{len(pinned)}", supposing=board.is_supposing) if pinned else ""
 
 
 def _line_card_classes(board: Board, column: int) -> str:
@@ -249,22 +235,22 @@ def _line_card_classes(board: Board, column: int) -> str:
     return "dimmed" if column in board.dimmed_columns else ""
 
 
-def notebook_html(board: Board, notes: Notes) -> Html:
+def notebook_html(board: Board) -> Html:
     """Return the notebook's grid as a table, with a button for each symbol in each hole."""
     is_across = len(board.faces) <= _MOST_ACROSS
     hole_scope, symbol_scope = ("row", "col") if is_across else ("col", "row")
-    rows = [[tag("td"), *(_symbol_heading_html(board, notes, key, symbol_scope) for key in board.faces)]]
-    for hole in range(len(notes.holes)):
+    rows = [[tag("td"), *(_symbol_heading_html(board, key, symbol_scope) for key in board.faces)]]
+    for hole in range(board.spelling.rules.holes):
         heading = tag("th", "", spoken_only("Hole "), str(hole + 1), scope=hole_scope)
-        rows.append([heading, *(_square_html(board, notes, key, hole) for key in board.faces)])
+        rows.append([heading, *(_square_html(board, key, hole) for key in board.faces)])
     head, *body = (tag("tr", "", row) for row in (rows if is_across else zip(*rows, strict=True)))
     table = tag("table", "", tag("thead", "", head), tag("tbody", "", body))
     return tag("section", classes("notebook", down=not is_across), table, aria_label="Notebook")
 
 
-def _symbol_heading_html(board: Board, notes: Notes, key: str, scope: str) -> Html:
+def _symbol_heading_html(board: Board, key: str, scope: str) -> Html:
     """Return a symbol's heading in the grid, which is also the button for its note on the whole code."""
-    face, note = board.faces[key], notes.code.get(key)
+    face, note = board.faces[key], note_on(board, key)
     button = tag(
         "button",
         classes("square", ringed=note),
@@ -275,12 +261,12 @@ def _symbol_heading_html(board: Board, notes: Notes, key: str, scope: str) -> Ht
     return tag("th", "", button, scope=scope)
 
 
-def _square_html(board: Board, notes: Notes, key: str, hole: int) -> Html:
+def _square_html(board: Board, key: str, hole: int) -> Html:
     """Return the grid's cell for one symbol in one hole: a button that shows the note."""
-    face, note = board.faces[key], notes.holes[hole].get(key)
+    face, note = board.faces[key], note_on(board, key, hole)
     button = tag(
         "button",
-        classes("square", crossed=note is False, moot=note is None and notes.code.get(key) is False),
+        classes("square", crossed=note is False, moot=note is None and note_on(board, key) is False),
         peg_html(face) if note else None,
         aria_label=f"{peg_name(face)} in hole {hole + 1}: {_NOTE_WORDS[note]}",
         data_spot=spot_name("note", key, hole),

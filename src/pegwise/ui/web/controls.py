@@ -21,9 +21,8 @@ _ICONS: dict[str, str] = {
 }
 
 
-def icon_html(path: str) -> Html:
-    """Return an SVG path as an inline icon."""
-    return tag("svg", "icon", tag("path", d=path), viewBox="0 0 24 24", aria_hidden="true")
+def icon_html(svg_path: str) -> Html:
+    return tag("svg", "icon", tag("path", d=svg_path), viewBox="0 0 24 24", aria_hidden="true")
 
 
 def key_cap_html(key: str) -> Content:

@@ -30,9 +30,7 @@ def _field_html(form: Form, place: int, field_id: str) -> Html:
         autocorrect="off",
         spellcheck="false",
         enterkeyhint="go" if place == len(form.fields) - 1 else "next",
-        inputmode="none"
-        if field.is_stepped
-        else None,  # its buttons set it, so a phone's keyboard stays down
+        inputmode="none" if field.is_stepped else None,  # buttons set it, so a phone's keyboard stays down
         data_text=field.text,
         data_field=spot_name("field", place),
         data_keys=key_names(only=_FORM_KEYS + arrows),

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from html import escape
 from typing import TypeAlias
 
-_WITHOUT_END_TAG = ("input",)
-
 
 class Html(str):
     """Markup that is safe as it stands. Joining it to anything gives plain text again."""
@@ -15,13 +13,8 @@ Content: TypeAlias = "str | Iterable[Content] | None"
 Attribute = str | int | float | bool | None
 
 
-def join_html(*contents: Content) -> Html:
-    """Join text, markup and nested lists of them into markup, escaping the text and skipping None."""
-    return Html("".join(map(_escaped, contents)))
-
-
 def _escaped(content: Content) -> str:
-    """Return content as one string, in which all that isn't already `Html` has been escaped."""
+    """Join text, markup and nested lists of them into one string, escaping the text and skipping None."""
     if isinstance(content, str):
         return content if isinstance(content, Html) else escape(content)
     return "".join(map(_escaped, content)) if content else ""
@@ -40,7 +33,7 @@ def tag(name: str, classes: str = "", /, *contents: Content, **attributes: Attri
         if value is not None and value is not False:
             start += " " + key.strip("_").replace("_", "-")
             start += "" if value is True else f'="{escape(str(value))}"'
-    return Html(f"<{start}>" if name in _WITHOUT_END_TAG else f"<{start}>{join_html(*contents)}</{name}>")
+    return Html(f"<{start}>" if name == "input" else f"<{start}>{_escaped(contents)}</{name}>")
 
 
 def classes(*always: str, **when: object) -> str:

@@ -1,6 +1,10 @@
-"""Pages as HTML: text, examples, tables, and the figures of a result."""
+"""Pages as HTML: text, examples, tables, charts, and the figures of a result.
+
+Charts are SVG whose widths are percentages, so that the shapes stretch with the page and the text doesn't.
+"""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from pegwise.app.view.charts import SplitBar, Trend
@@ -19,13 +23,13 @@ from pegwise.app.view.page import (
     lines_of,
 )
 from pegwise.app.view.puzzle_sheet import PuzzleSheet
-from pegwise.ui.web.charts import split_bar_html, trend_html
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
 from pegwise.ui.web.pegs import code_html, sentence_html
 from pegwise.ui.web.puzzle_sheet import sheet_html
 
 SPARKS = 12  # how many fly out from a cracked code
 _SHORTEST_BAR = 9  # per cent, which has room for its figure
+_TREND_TOP, _TREND_BOTTOM = 8, 88  # pixels
 
 
 def page_html(page: Page) -> Html:
@@ -37,10 +41,6 @@ def _block_html(block: Block) -> Content:
     if to_html := _HTML_BY_BLOCK_TYPE.get(type(block)):
         return to_html(block)
     return [tag("p", "", sentence_html(line)) for line in lines_of(block)]
-
-
-def _heading_html(heading: Heading) -> Html:
-    return tag("h2", "", sentence_html(heading.text))
 
 
 def _codes_html(block: Codes) -> Html:
@@ -120,18 +120,64 @@ def _distribution_html(block: Distribution) -> Html:
     return tag("figure", "distribution", tag("figcaption", "", block.label), rows)
 
 
-# Any other block is shown as its words.
+def _split_bar_html(split: SplitBar) -> Html:
+    """Return a bar in parts, which shows how a guess's marks would have divided the possible codes."""
+    parts, start = [], 0.0
+    for place, share in enumerate(split.parts):
+        css = classes(earned=place == split.earned_part)
+        parts.append(tag("rect", css, x=f"{start:.2%}", width=f"{share:.2%}", height="100%"))
+        start += share
+    legend = None if split.earned_part is None else tag("span", "held-the-code", "the code's group")
+    return tag(
+        "div",
+        "split",
+        tag("b", "", split.label),
+        tag("span", "", sentence_html(split.code)),
+        tag("svg", "", parts, aria_hidden="true"),
+        tag("p", "", split.text),
+        legend,
+    )
+
+
+def _trend_html(trend: Trend) -> Html:
+    """Return a chart with a dot for each game, and a line for their running average."""
+    xs = [f"{place / (len(trend.shares) - 1):.1%}" for place in range(len(trend.shares))]
+    levels = (
+        (
+            tag("line", "level", x1=0, x2="100%", y1=_trend_y(share), y2=_trend_y(share)),
+            tag("text", "scale", f"{share:.0%}", x=-10, y=_trend_y(share) + 4),
+        )
+        for share in (0, 0.5, 1)
+    )
+    dots = (tag("circle", cx=x, cy=_trend_y(share), r=3.5) for x, share in zip(xs, trend.shares, strict=True))
+    points = zip(xs, map(_trend_y, trend.average), strict=True)
+    line = (tag("line", "average", x1=x1, y1=y1, x2=x2, y2=y2) for (x1, y1), (x2, y2) in pairwise(points))
+    dates = (
+        tag("text", "", trend.first, y=_TREND_BOTTOM + 20),
+        tag("text", "scale", trend.last, x="100%", y=_TREND_BOTTOM + 20),
+    )
+    chart = tag(
+        "svg", "", levels, dots, line, dates, height=_TREND_BOTTOM + 24, role="img", aria_label=trend.lines[0]
+    )
+    return tag("figure", "trend", tag("figcaption", "", trend.label), chart)
+
+
+def _trend_y(share: float) -> int:
+    """Return the y, in pixels from the top of a trend chart, of a share from 0 to 1."""
+    return round(_TREND_BOTTOM - share * (_TREND_BOTTOM - _TREND_TOP))
+
+
 _HTML_BY_BLOCK_TYPE: dict[type, Callable[[Any], Content]] = {
     Codes: _codes_html,
     Distribution: _distribution_html,
     Example: _example_html,
     Figures: _figures_html,
-    Heading: _heading_html,
+    Heading: lambda block: tag("h2", "", sentence_html(block.text)),
     Outcome: _outcome_html,
     Pairs: _pairs_html,
     PuzzleSheet: sheet_html,
-    SplitBar: split_bar_html,
+    SplitBar: _split_bar_html,
     Table: table_html,
-    Trend: trend_html,
+    Trend: _trend_html,
     Verbatim: lambda block: tag("p", "verbatim", block.text),
 }

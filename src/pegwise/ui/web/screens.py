@@ -9,23 +9,24 @@ from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
+from pegwise.ui.notebook import shows_grid
 from pegwise.ui.web.board import board_html, bubble_html, notebook_html, palette_html
 from pegwise.ui.web.controls import footer_html, header_html
 from pegwise.ui.web.form import form_html
 from pegwise.ui.web.gestures import key_names, spot_name
-from pegwise.ui.web.markup import Content, Html, classes, join_html, tag
+from pegwise.ui.web.markup import Content, Html, classes, tag
 from pegwise.ui.web.menu import menu_html, month_html
 from pegwise.ui.web.page import page_html, table_html
 from pegwise.ui.web.title import title_html
 
 
-def view_html(view: View) -> Html:
+def view_html(view: View) -> str:
     """Return all that goes inside <main>: any alert, the screen, and the dialogs over it."""
     layers = [view]
     while behind := layers[0].behind:
         layers.insert(0, behind)
     drawn = (_layer_html(layer, depth, is_live=layer is view) for depth, layer in enumerate(layers))
-    return join_html(tag("p", "alert", view.alert, hidden=not view.alert), tag("div", "layers", drawn))
+    return tag("p", "alert", view.alert, hidden=not view.alert) + tag("div", "layers", drawn)
 
 
 def _layer_html(view: View, depth: int, *, is_live: bool) -> Html:
@@ -65,7 +66,7 @@ def _screen_contents(view: View, screen_id: str, is_text: bool) -> tuple[str, Co
         case Title():
             return "title", title_html(view, body)
         case Board():
-            grid = notebook_html(body, body.notes) if body.notes and body.notes.has_grid else None
+            grid = notebook_html(body) if shows_grid(body) else None
             palette = palette_html(body) if body.editable else None
             footer = footer_html(view, (bubble_html(body, "div"), palette))
             return "play", (header_html(view), tag("div", "stage", board_html(body), grid), footer)

@@ -14,8 +14,6 @@ from pegwise.ui.web.page import SPARKS
 from pegwise.ui.web.pegs import colour_class
 from pegwise.wording.sentence import Face
 
-_LABELS = ascii_uppercase + digits
-
 
 def style_sheet() -> str:
     """Return the CSS rules that Python generates, which the builder adds to those in web/app/css."""
@@ -24,13 +22,13 @@ def style_sheet() -> str:
         f"@media (prefers-color-scheme: dark) {{ :root {_scheme_css(Look.DARK)} }}",
         *(f':root[data-look="{look}"] {_scheme_css(look)}' for look in SCHEMES),
         puzzle_sheet_styles(),
-        *(_peg_colour_css(Face(label)) for label in _LABELS),
-        *(f".peg.{colour} {{ --shape: {_polygon_css(colour)} }}" for colour in SHAPES),
-        *(
-            f".sparks i:nth-child({index + 1}) {{ --turn: {index / SPARKS:.3f}turn }}"
-            for index in range(SPARKS)
-        ),
+        *(_peg_colour_css(Face(label)) for label in ascii_uppercase + digits),
     ]
+    for colour, corners in SHAPES.items():
+        polygon = ", ".join(f"{x}% {y}%" for x, y in corners)
+        rules.append(f".peg.{colour} {{ --shape: polygon({polygon}) }}")
+    for index in range(SPARKS):
+        rules.append(f".sparks i:nth-child({index + 1}) {{ --turn: {index / SPARKS:.3f}turn }}")
     for name in ("holes", "columns", "turns", "symbols", "kept", "above", "below"):
         rules += [f".{name}-{number} {{ --{name}: {number} }}" for number in range(MOST_TURNS + 2)]
     return "\n".join(rules) + "\n"
@@ -52,8 +50,3 @@ def _peg_colour_css(face: Face) -> str:
     """Return the CSS rule that gives a peg its colour and its label's colour."""
     colour = paint.colour_of(face)
     return f".{colour_class(face)} {{ --paint: rgb{colour}; --ink: rgb{paint.text_colour_on(colour)} }}"
-
-
-def _polygon_css(colour: str) -> str:
-    """Return the CSS polygon for the shape that pegs of this colour can wear."""
-    return f"polygon({', '.join(f'{x}% {y}%' for x, y in SHAPES[colour])})"

@@ -39,7 +39,7 @@ def title_html(view: View, title: Title) -> Content:
     )
     doors = (
         button_html(entry, "door", icon_html(path), entry.label)
-        for entry, path in zip(title.sections, icons.DOORS, strict=True)
+        for entry, path in zip(title.sections, icons.SECTIONS, strict=True)
     )
     keys = (tag("span", "", key_cap_html(entry.key), entry.label) for entry in title.amiga_keys)
     sheet = tag(

@@ -5,18 +5,18 @@ import math
 from pygame import FRect
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
-from pegwise.app.view.events import Key, Press
+from pegwise.app.view.events import Choose, Key, Pick, Place, Press
 from pegwise.app.view.views import Look
 from pegwise.coach.values.cards import Sign
+from pegwise.core.marking import Mark
 from pegwise.ui import icons, paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.notebook import is_making_notes, note_on
-from pegwise.ui.pointer import column_spot, hole_spot, symbol_spot
-from pegwise.ui.window import animations, marks
+from pegwise.ui.window import animations
 from pegwise.ui.window.drawables import draw_scroll_arrow
-from pegwise.ui.window.layout import NUMBERS_HEIGHT, VERDICTS_HEIGHT, WindowLayout
+from pegwise.ui.window.layout import NUMBERS_HEIGHT, VERDICTS_HEIGHT, WindowLayout, tray_spacing
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import Coords
+from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row
 
 _NUMBER_SIZE = 18  # the text size for the numbers of guesses and holes
 
@@ -58,9 +58,9 @@ def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: i
     painter.draw_text(str(column + 1), above, _NUMBER_SIZE, colour, align="center", bold=is_lit or is_current)
     if is_played:
         if column in board.clickable_columns:
-            painter.add_spot(column_spot(painter.pixel_box(strip), column))
+            painter.add_spot(strip, Choose(column))
         elif board.explains_marks:
-            painter.add_spot(column_spot(painter.pixel_box(layout.marks_box(column)), column))
+            painter.add_spot(layout.marks_box(column), Choose(column))
         _draw_guess(painter, board, layout, column)
         _draw_marks(painter, board, layout, column)
         if column in board.dimmed_columns:
@@ -84,7 +84,7 @@ def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: in
     for hole, key in enumerate(board.turns[column].guess):
         cell, face, size = layout.hole_box(column, hole), board.faces[key], layout.peg_size
         can_pick = board.editable and column not in board.clickable_columns
-        hovered = can_pick and painter.add_spot(symbol_spot(painter.pixel_box(cell), key))
+        hovered = can_pick and painter.add_spot(cell, Pick(key), symbol=key)
         if (column, hole) in board.lit_pegs:
             painter.draw_ring(face, cell.center, size * 1.14, painter.scheme.gold_edge)
             size *= 0.88  # a gap, or the ring would be lost on a yellow peg
@@ -94,7 +94,7 @@ def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: in
             hop = math.sin(math.pi * painter.animations.progress(animations.CODE, 0.5, hole * 0.05))
             cell.y -= size * 0.25 * hop
         if column < len(board.earned):
-            marks.draw_marked_peg(painter, face, cell.center, size, board.earned[column][hole])
+            painter.draw_marked_peg(face, cell.center, size, board.earned[column][hole])
         else:
             painter.draw_peg(face, cell.center, size, is_out=note_on(board, key) is False)
         if sign := board.signs.get((column, hole)):
@@ -122,7 +122,7 @@ def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: in
     any_face = next(iter(board.faces.values()))
     for hole, key in enumerate(board.draft):
         cell, size = layout.hole_box(column, hole), layout.peg_size
-        hovered = board.editable and painter.add_spot(hole_spot(painter.pixel_box(cell), board, hole))
+        hovered = board.editable and painter.add_spot(cell, Place(hole), symbol=key, hole=hole)
         if hole == board.cursor:
             colour = painter.scheme.pencil if is_making_notes(board) else painter.scheme.cursor
             painter.draw_ring(any_face, cell.center, size * 1.18, colour)
@@ -163,31 +163,53 @@ def _draw_marks(painter: Painter, board: Board, layout: WindowLayout, column: in
     mark = board.turns[column].mark
     progress = painter.animations.progress(animations.MARKS, 0.35) if column == len(board.turns) - 1 else 1
     if layout.has_trays:
-        marks.draw_tray(painter, mark, layout.holes, layout.tray_box(column), progress)
+        _draw_tray(painter, mark, layout.holes, layout.tray_box(column), progress)
     else:
         colour = paint.mix(painter.scheme.panel, painter.scheme.bright, progress)
-        marks.draw_counts(painter, mark, layout.marks_box(column), colour)
+        _draw_counts(painter, mark, layout.count_centres(column), colour)
+
+
+def _draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: float) -> None:
+    """Draw a mark's black and white pegs. `progress`, from 0 to 1, is the share that has appeared."""
+    painter.draw_tile(tray, painter.scheme.tray, 10, sunken=True)
+    pitch, per_row = tray_spacing(holes, *tray.size)
+    rows, size = math.ceil(holes / per_row), pitch * 0.88
+    for index in range(holes):
+        row, place = divmod(index, per_row)
+        in_row = min(per_row, holes - row * per_row)
+        x = tray.centerx + offset_in_row(place, in_row, pitch)
+        y = tray.centery + offset_in_row(row, rows, pitch)
+        if index < sum(mark) * progress:
+            painter.draw_mark((x, y), size, exact=index < mark.exact)
+        else:
+            # An empty place is a faint dash, since a dot could be taken for a black mark.
+            dash = centred_box((x, y), size * 0.42, max(size * 0.1, 2))
+            painter.draw_rect(dash, paint.mix(painter.scheme.tray, paint.BLACK, 0.25), 0)
+
+
+def _draw_counts(painter: Painter, counts: tuple[object, ...], centres: list[Coords], colour: Colour) -> None:
+    """Draw the exact count in bold over the misplaced count, or the two letters that label them."""
+    for row, (count, centre) in enumerate(zip(counts, centres, strict=True)):
+        painter.draw_text(str(count), centre, 25, colour, align="center", bold=row == 0)
 
 
 def _draw_legend(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Show under the secret which row of counts is exact and which is misplaced."""
-    place = layout.marks_box(board.columns)
+    centres = layout.count_centres(board.columns)
     if not board.spelling.rules.colours:
-        marks.draw_counts(painter, (EXACT_ROW, MISPLACED_ROW), place, painter.scheme.cursor)
+        _draw_counts(painter, (EXACT_ROW, MISPLACED_ROW), centres, painter.scheme.cursor)
     elif not layout.has_trays:
-        for row, middle in enumerate(marks.count_centres(place)):
-            painter.draw_mark(middle, 20, exact=row == 0)
+        for row, centre in enumerate(centres):
+            painter.draw_mark(centre, 20, exact=row == 0)
 
 
 def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Draw the secret's column: covered pegs, the pegs once they may be seen, or the draft of a secret."""
     scheme, box = painter.scheme, layout.column_box(board.columns)
     shield = FRect(box.left, box.top - NUMBERS_HEIGHT, box.width, box.height + NUMBERS_HEIGHT + 3)
-    background, ink = (
-        (scheme.active, scheme.bright) if board.is_setting_secret else (scheme.shield, scheme.soft)
-    )
+    ink = scheme.bright if board.is_setting_secret else scheme.soft
     cursor = scheme.pencil if is_making_notes(board) and board.cursor is None else None
-    painter.draw_rect(shield, background, 12, cursor)
+    painter.draw_rect(shield, scheme.active if board.is_setting_secret else scheme.shield, 12, cursor)
     if not layout.pane.overflow:
         above = box.centerx, box.top - NUMBERS_HEIGHT / 2 + 2
         painter.draw_text("code", above, _NUMBER_SIZE, cursor or ink, align="center")
@@ -199,4 +221,4 @@ def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
         if board.code and (scale := painter.animations.progress(animations.CODE, 0.2, hole * 0.05)):
             painter.draw_peg(board.faces[board.code[hole]], centre, layout.peg_size, scale=scale)
         else:
-            marks.draw_hidden_peg(painter, centre, layout.peg_size)
+            painter.draw_hidden_peg(centre, layout.peg_size)

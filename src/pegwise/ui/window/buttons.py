@@ -53,7 +53,6 @@ def _key_size(button: Button) -> float:
 
 
 def draw_button(painter: Painter, button: Button, box: FRect, style: ButtonStyle) -> None:
-    """Draw a clickable button that fills the box."""
     background, ink = _button_colours(painter, button)
     if not button.is_ready:
         background, ink = paint.mix(background, painter.scheme.night, 0.82), painter.scheme.soft

@@ -30,7 +30,7 @@ def lay_out_text(
     colour: Colour,
     *,
     bold: bool = False,
-    align: str = "midleft",
+    align: str = "left",
 ) -> Drawable:
     """Lay out a paragraph, wrapped to the width, in type of the given size."""
     return Drawable(

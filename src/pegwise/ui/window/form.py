@@ -10,7 +10,6 @@ from pegwise.app.view.events import Choose, MoveCaret, Nudge
 from pegwise.app.view.views import View
 from pegwise.ui import icons, paint
 from pegwise.ui.fitting import on_one_line
-from pegwise.ui.pointer import Hotspot
 from pegwise.ui.window.drawables import Drawable, draw_scrolling, stack_height
 from pegwise.ui.window.frames import FULL_WIDTH, body_width, draw_frame
 from pegwise.ui.window.keyboard import PASTE
@@ -93,8 +92,7 @@ def _draw_field_text(painter: Painter, field: Field, box: FRect, focused: Form |
         gaps = [left + width(text[:index]) for index in range(len(text) + 1)]
         edges = [box.left, *((one + other) / 2 for one, other in pairwise(gaps)), box.right]
         for index, (start_x, end_x) in enumerate(pairwise(edges), start):
-            between = FRect(start_x, box.top, end_x - start_x, box.height)
-            painter.add_spot(Hotspot(painter.pixel_box(between), MoveCaret(index)))
+            painter.add_spot(FRect(start_x, box.top, end_x - start_x, box.height), MoveCaret(index))
     if text or field.is_stepped:
         painter.draw_text(text, (left, box.centery), _TEXT_SIZE, scheme.bright, bold=True)
     else:

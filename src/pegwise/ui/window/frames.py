@@ -45,7 +45,7 @@ def draw_heading(painter: Painter, view: View) -> None:
 
 
 def lay_out_message(painter: Painter, message: Message, width: float) -> Drawable:
-    """Lay out a message. Its tone colours its heading or, if it has none, its text."""
+    """Lay out a message. Any tone but a hint's colours its heading or, if it has none, its text."""
     plain = painter.scheme.bright
     colour = plain if message.tone is Tone.HINT else paint.tone_colour(painter.scheme, message.tone)
     if message.heading:
@@ -56,7 +56,6 @@ def lay_out_message(painter: Painter, message: Message, width: float) -> Drawabl
 
 
 def draw_key_cap(painter: Painter, key: str, centre: Coords, size: float) -> None:
-    """Draw a small picture of a keyboard key."""
     painter.draw_tile(centred_box(centre, size), painter.scheme.raised, size / 4)
     painter.draw_text(key, centre, size * 0.62, painter.scheme.cursor, align="center", bold=True)
 
@@ -86,7 +85,7 @@ def draw_frame(painter: Painter, view: View, width: float, height: float, *, mes
     middle = frame.top + _TITLE_HEIGHT * (0.4 if painter.is_retro else 0.54)
     title_room = width - painter.text_width(view.status, 23) - 20
     painter.draw_text(view.title, (body.left, middle), 34, strong, bold=True, room=title_room)
-    painter.draw_text(view.status, (body.right, middle + 3), 23, quiet, align="midright")
+    painter.draw_text(view.status, (body.right, middle + 3), 23, quiet, align="right")
     message.draw(FRect(body.left, body.bottom + (message_height - message.height) / 2, width, message.height))
     for number, row in enumerate(rows):
         top = body.bottom + message_height + number * (_BUTTON_HEIGHT + GAP)

@@ -6,15 +6,16 @@ import pygame
 from pygame import FRect
 
 from pegwise.app.view.views import Look
+from pegwise.core.marking import Earned
 from pegwise.ui.looks import Colour
-from pegwise.ui.paint import BLACK, mix
+from pegwise.ui.paint import WHITE
 from pegwise.ui.window import fonts, sprites
-from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, ShapePainter, centred_box, offset_in_row
+from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, ShapePainter, offset_in_row
 from pegwise.wording.sentence import Face, MarkPegs, Pegs, parts_of, words_of
 
 LINE_SPACING = 1.28
 _SMALLEST_TEXT = 12
-_ALIGNMENTS = {"midleft": 0, "center": 0.5, "midright": 1}
+_ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 
 
 class Painter(ShapePainter):
@@ -40,6 +41,20 @@ class Painter(ShapePainter):
             sprite = sprites.faded(sprite, opacity)
         self.draw_sprite(sprite if scale == 1 else pygame.transform.smoothscale_by(sprite, scale), centre)
 
+    def draw_marked_peg(self, face: Face, centre: Coords, size: float, earned: Earned | None) -> None:
+        """Draw a peg, with the black or white mark that it earned at its corner."""
+        self.draw_peg(face, centre, size)
+        if earned in (Earned.EXACT, Earned.MISPLACED):
+            corner = centre[0] + size * 0.44, centre[1] + size * 0.3
+            self.draw_mark(corner, max(size * 0.38, 13), exact=earned is Earned.EXACT)
+
+    def draw_hidden_peg(self, centre: Coords, size: float) -> None:
+        """Draw a covered peg of the secret, with a question mark on it."""
+        if self.look is not Look.PSION:
+            self.draw_dot(centre, size, self.scheme.raised if self.look is Look.DARK else self.scheme.bright)
+        ink = self.scheme.bright if self.look is Look.PSION else WHITE
+        self.draw_text("?", centre, size * 0.68, ink, align="center", bold=True)
+
     def draw_peg_row(self, faces: Sequence[Face], centre: Coords, pitch: float) -> None:
         """Draw pegs side by side round a centre, `pitch` apart."""
         for index, face in enumerate(faces):
@@ -50,11 +65,6 @@ class Painter(ShapePainter):
         thickness = self.pixels(max(size / 18, 2.5))
         is_round = bool(face.colour) and self.look is not Look.PSION
         self.draw_sprite(sprites.ring(self.pixels(size), colour, thickness, is_round), centre)
-
-    def draw_empty_mark(self, centre: Coords, size: float) -> None:
-        """Draw an empty place in a tray of marks as a faint dash. A dot could be taken for a black mark."""
-        dash = centred_box(centre, size * 0.42, max(size * 0.1, 2))
-        self.draw_rect(dash, mix(self.scheme.tray, BLACK, 0.25), 0)
 
     def draw_mark(self, centre: Coords, size: float, *, exact: bool) -> None:
         """Draw one peg of a mark: black if `exact`, and white if not."""
@@ -67,11 +77,11 @@ class Painter(ShapePainter):
         size: float,
         colour: Colour,
         *,
-        align: str = "midleft",
+        align: str = "left",
         bold: bool = False,
         room: float = VIRTUAL_SCREEN.width,
     ) -> None:
-        """Draw one line, cut short if it needs more than `room`. `align` is midleft, center or midright."""
+        """Draw one line, cut short if it needs more than `room`. `align` is left, center or right."""
         line, pictures = _split_pictures(text)
         line = fonts.shorten(line, self.pixels(size), self.pixels(room), bold)
         self._draw_text_line(line, iter(pictures), anchor, size, colour, align, bold)
@@ -114,22 +124,15 @@ class Painter(ShapePainter):
         return len(self._wrap(text, size, room, bold)) * size * LINE_SPACING
 
     def draw_paragraph(
-        self,
-        text: str,
-        box: FRect,
-        size: float,
-        colour: Colour,
-        *,
-        bold: bool = False,
-        align: str = "midleft",
+        self, text: str, box: FRect, size: float, colour: Colour, *, bold: bool = False, align: str = "left"
     ) -> None:
         """Draw text wrapped in a box and centred from top to bottom, in smaller type if it wouldn't fit."""
         tallest = box.height + 1
         while self.paragraph_height(text, size, box.width, bold=bold) > tallest and size > _SMALLEST_TEXT:
             size -= 1
         lines, pictures = self._wrap(text, size, box.width, bold), iter(_split_pictures(text)[1])
+        x = box.left + box.width * _ALIGNMENTS[align]
         for row, line in enumerate(lines):
-            x = box.left + box.width * _ALIGNMENTS[align]
             y = box.centery + offset_in_row(row, len(lines), size) * LINE_SPACING
             self._draw_text_line(line, pictures, (x, y), size, colour, align, bold)
 

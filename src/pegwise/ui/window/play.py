@@ -6,11 +6,10 @@ from pygame import FRect
 
 from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.controls import Button, Tone, Weight
-from pegwise.app.view.events import Jot
+from pegwise.app.view.events import Jot, Pick
 from pegwise.app.view.views import Look, View
 from pegwise.ui import icons
 from pegwise.ui.notebook import is_making_notes, note_on, notes_caption, palette_note, shows_grid
-from pegwise.ui.pointer import symbol_spot
 from pegwise.ui.window import sprites
 from pegwise.ui.window.board import draw_board
 from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_button, draw_buttons
@@ -57,14 +56,13 @@ def draw_play(painter: Painter, view: View, board: Board) -> None:
         painter.surface.blit(sprite, sprite.get_rect(center=painter.pointer.point))
 
 
-def _buttons_of(view: View, *weights: Weight) -> list[Button]:
-    """Return the view's buttons that have one of these weights."""
+def _buttons_with_weight(view: View, *weights: Weight) -> list[Button]:
     return [button for button in view.buttons if button.weight in weights]
 
 
 def _lay_out_message_area(painter: Painter, view: View, room: float) -> Drawable:
     """Lay out the message under a board, with its follow-up buttons on the right. A hint gets a panel."""
-    follow_ups, scheme = _buttons_of(view, Weight.FOLLOW_UP), painter.scheme
+    follow_ups, scheme = _buttons_with_weight(view, Weight.FOLLOW_UP), painter.scheme
     button_width = max((_FOLLOW_UP_STYLE.width(painter, button) for button in follow_ups), default=0)
     per_column = 2 if button_width * math.ceil(len(follow_ups) / 2) < room / 2 else len(follow_ups)
     width = room - 2 * _PADDING - button_width * math.ceil(len(follow_ups) / per_column)
@@ -99,7 +97,10 @@ def _draw_bubble(painter: Painter, bubble: Bubble, box: FRect, marks: FRect) -> 
 
 def _draw_footer(painter: Painter, view: View, board: Board) -> None:
     """Draw the palette and its tools on the left, and the other buttons on the right."""
-    tools, others = _buttons_of(view, Weight.TOOL), _buttons_of(view, Weight.PLAIN, Weight.MAIN)
+    tools, others = (
+        _buttons_with_weight(view, Weight.TOOL),
+        _buttons_with_weight(view, Weight.PLAIN, Weight.MAIN),
+    )
     line, style = _FOOTER.inflate(0, -22), ButtonStyle(22, is_stacked=True)
     draw_buttons(painter, others, line, style)
     tool_style = style._replace(text_size=20)
@@ -133,7 +134,7 @@ def _draw_palette(painter: Painter, board: Board, room: FRect) -> float:
 def _draw_symbol(painter: Painter, board: Board, key: str, cell: FRect) -> None:
     """Draw one clickable symbol of the palette, with its note, and ringed if it is picked or hovered over."""
     face, note, size = board.faces[key], palette_note(board, key), min(cell.size) * 0.82
-    hovered = painter.add_spot(symbol_spot(painter.pixel_box(cell), key))
+    hovered = painter.add_spot(cell, Pick(key), symbol=key)
     is_picked = key == board.picked and not is_making_notes(board)
     if is_picked or hovered:
         colour = painter.scheme.cursor if is_picked else painter.scheme.edge

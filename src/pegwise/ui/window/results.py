@@ -74,9 +74,9 @@ def lay_out_distribution(painter: Painter, block: Distribution, width: float) ->
             bar = FRect(box.left + label_width, box.top + index * _BAR_PITCH, length, _BAR_PITCH - 5)
             is_lit, y = index == block.lit, bar.centery
             colour, ink = (scheme.go, painter.text_on_go) if is_lit else (scheme.raised, scheme.bright)
-            painter.draw_text(label, (bar.left - 12, y), 20, scheme.bright, align="midright", bold=True)
+            painter.draw_text(label, (bar.left - 12, y), 20, scheme.bright, align="right", bold=True)
             painter.draw_tile(bar, colour, 6)
-            painter.draw_text(text, (bar.right - 10, y), 19, ink, align="midright", bold=True)
+            painter.draw_text(text, (bar.right - 10, y), 19, ink, align="right", bold=True)
 
     caption = lay_out_text(painter, block.label, width, 20, scheme.soft)
     return stack([caption, Drawable(len(block.bars) * _BAR_PITCH, draw_bars)], 4)

@@ -9,9 +9,8 @@ from pegwise.app.view.controls import Form, Menu, Table
 from pegwise.app.view.page import Page
 from pegwise.app.view.title import Title
 from pegwise.app.view.views import View
-from pegwise.ui.window.days import draw_month
 from pegwise.ui.window.form import draw_form
-from pegwise.ui.window.menu import draw_menu
+from pegwise.ui.window.menu import draw_menu, draw_month
 from pegwise.ui.window.page import draw_page
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.play import draw_play

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import pairwise
 
 import pygame
-from pygame import FRect, Rect
+from pygame import FRect, Rect, Surface
 
 from pegwise.app.view.views import Look, View
 from pegwise.ui.looks import SCHEMES, Colour
@@ -35,12 +35,7 @@ class ShapePainter:
     """Draws shapes on one frame, in the view's look. Places and sizes are in the virtual screen's units."""
 
     def __init__(
-        self,
-        surface: pygame.Surface,
-        view: View,
-        pointer: Pointer,
-        animations: Animations,
-        scroll: ScrollState,
+        self, surface: Surface, view: View, pointer: Pointer, animations: Animations, scroll: ScrollState
     ) -> None:
         self.surface, self.pointer, self.animations, self.scroll = surface, pointer, animations, scroll
         self.look, self._on_pegs = Look.DARK if view.look is Look.SYSTEM else view.look, view.on_pegs
@@ -89,18 +84,17 @@ class ShapePainter:
         """Convert a point on the virtual screen to one in the window's pixels."""
         return round(self._left + point[0] * self._scale), round(self._top + point[1] * self._scale)
 
-    def add_spot(self, spot: Hotspot) -> bool:
-        """Make the visible part of a hotspot clickable, and return whether the mouse is over that part."""
-        clip = self.surface.get_clip()
-        visible = spot.clipped_to((clip.left, clip.top, clip.width, clip.height))
+    def add_spot(self, box: FRect, click: Action, *, symbol: str = "", hole: int | None = None) -> bool:
+        """Make the visible part of a box a `Hotspot`, and return whether the mouse is over that part."""
+        visible = self.surface.get_clip().clip(self.pixel_box(box))
         if not (self.is_interactive and visible):
             return False
-        self.pointer.spots.append(visible)
-        return visible.contains(self.pointer.point)
+        self.pointer.spots.append(Hotspot((*visible.topleft, *visible.size), click, symbol, hole))
+        return visible.collidepoint(self.pointer.point)
 
     def make_clickable(self, box: FRect, click: Action, colour: Colour) -> Colour:
         """Make a box clickable, and return `colour` as the mouse's hovering or pressing changes it."""
-        hovered = self.add_spot(Hotspot(self.pixel_box(box), click))
+        hovered = self.add_spot(box, click)
         if self.pointer.is_pressing(self.pixel_box(box)):
             return mix(colour, BLACK, 0.18)
         return mix(colour, self.scheme.bright, 0.07) if hovered else colour
@@ -134,7 +128,7 @@ class ShapePainter:
     def fade(self, box: FRect, colour: Colour) -> None:
         """Fade what has been drawn in the box towards a colour."""
         rect = Rect(self.pixel_box(box))
-        veil = pygame.Surface(rect.size, pygame.SRCALPHA)
+        veil = Surface(rect.size, pygame.SRCALPHA)
         veil.fill((*colour, 165))
         self.surface.blit(veil, rect)
 
@@ -150,7 +144,7 @@ class ShapePainter:
         for top in (rect.top, rect.bottom - corner):
             self.surface.fill(colour, (rect.left + corner, top, rect.width - 2 * corner, corner))
 
-    def draw_sprite(self, sprite: pygame.Surface, centre: Coords) -> None:
+    def draw_sprite(self, sprite: Surface, centre: Coords) -> None:
         self.surface.blit(sprite, sprite.get_rect(center=self._pixel_point(centre)))
 
     def draw_dot(self, centre: Coords, size: float, colour: Colour) -> None:

@@ -31,7 +31,7 @@ def lay_out_table(painter: Painter, table: Table, width: float, size: float = 25
         left = row.left
         for cell, column, width in zip(cells, table.columns, widths, strict=True):
             x = left + width - size * 0.7 if column.numeric else left + size * 0.7
-            align = "midright" if column.numeric else "midleft"
+            align = "right" if column.numeric else "left"
             painter.draw_text(cell, (x, row.centery), size, colour, align=align, bold=bold, room=width - size)
             left += width
 

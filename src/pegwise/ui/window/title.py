@@ -9,9 +9,8 @@ from pegwise.app.view.views import OnPegs, View
 from pegwise.ui import icons, paint
 from pegwise.ui.window import sprites
 from pegwise.ui.window.animations import ARRIVAL
-from pegwise.ui.window.days import draw_week
 from pegwise.ui.window.frames import draw_key_cap
-from pegwise.ui.window.marks import draw_hidden_peg
+from pegwise.ui.window.menu import draw_week
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN, centred_box, offset_in_row
 
@@ -21,7 +20,7 @@ _SETTINGS = FRect(970, 28, 230, 64)
 _PLAY_PANEL = FRect(80, 116, 580, 440)
 _DAILY = FRect(678, 116, 522, 222)
 _ORIGINALS = FRect(678, 356, 522, 200)
-_DOORS = FRect(80, 574, 1120, 100)
+_SECTIONS = FRect(80, 574, 1120, 100)
 _MESSAGE = FRect(80, 678, 1120, 56)
 _KEYS = FRect(80, 736, 1120, 46)
 
@@ -39,9 +38,8 @@ def draw_title(painter: Painter, view: View, title: Title) -> None:
         _draw_entry_tile(painter, title, entry, box)
         painter.draw_peg_row(entry.picture, (box.left + 20 + 17 * len(entry.picture), box.top + 48), 34)
         _draw_label_and_detail(painter, entry, FRect(box.left + 22, box.top + 80, box.width - 36, 104))
-    for entry, path, box in zip(
-        title.sections, icons.DOORS, _split_row(_DOORS, len(title.sections)), strict=True
-    ):
+    boxes = _split_row(_SECTIONS, len(title.sections))
+    for entry, path, box in zip(title.sections, icons.SECTIONS, boxes, strict=True):
         _draw_icon_entry(painter, title, entry, path, box)
     colour = paint.tone_colour(painter.scheme, view.message.tone)
     painter.draw_paragraph(view.message.text, _MESSAGE, 23, colour, align="center")
@@ -58,7 +56,7 @@ def _draw_entry_tile(painter: Painter, title: Title, entry: Entry, box: FRect) -
     """Draw the clickable background of one of the title's entries, with its key at the right."""
     edge = painter.scheme.cursor if entry.key == title.selected else None
     painter.draw_tile(box, painter.make_clickable(box, Press(entry.key), painter.scheme.panel), 22, edge)
-    key_y = box.centery if box.height <= _DOORS.height else box.top + 32
+    key_y = box.centery if box.height <= _SECTIONS.height else box.top + 32
     draw_key_cap(painter, entry.key, (box.right - 32, key_y), 30)
 
 
@@ -85,7 +83,7 @@ def _draw_play_panel(painter: Painter, title: Title) -> None:
     pitch = min((_PLAY_PANEL.width - 60) / max(holes, 1), 104)
     for hole in range(holes):
         centre = middle + offset_in_row(hole, holes, pitch), _PLAY_PANEL.top + 88
-        draw_hidden_peg(painter, centre, pitch * 0.86)
+        painter.draw_hidden_peg(centre, pitch * 0.86)
     line = centred_box((middle, _PLAY_PANEL.top + 186), _PLAY_PANEL.width - 60, 76)
     painter.draw_paragraph(play.detail, line, 40, scheme.bright, bold=True, align="center")
 
@@ -95,7 +93,7 @@ def _draw_play_panel(painter: Painter, title: Title) -> None:
     painter.draw_tile(button, painter.make_clickable(button, Press(play.key), scheme.go), 22)
     painter.draw_text(play.label, button.center, 38, painter.text_on_go, align="center", bold=True)
     key = "Enter" if play.key == title.selected else play.key
-    painter.draw_text(key, (button.right - 26, button.centery + 2), 21, painter.text_on_go, align="midright")
+    painter.draw_text(key, (button.right - 26, button.centery + 2), 21, painter.text_on_go, align="right")
 
     name, room = board.detail or board.label, _PLAY_PANEL.width - 150
     button = centred_box((middle, _PLAY_PANEL.top + 384), min(painter.text_width(name, 24), room) + 110, 50)
