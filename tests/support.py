@@ -14,7 +14,7 @@ from pegwise.app.screens.wiring import EXIT, build_wiring
 from pegwise.app.view.controls import Menu, Weight
 from pegwise.app.view.events import Choose, Key, Press, SetField
 from pegwise.app.view.page import lines_of
-from pegwise.app.view.title import Title
+from pegwise.app.view.views import Title
 from pegwise.core.rules import Rules
 from pegwise.store import Store
 from tests.stand_in_coach import StandInCoach

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
-from pegwise.app.flow.clipboard import Delivery
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.links import follow_link, open_bookmark
 from pegwise.app.screens.start.export_import import (
@@ -17,6 +16,7 @@ from pegwise.app.screens.start.export_import import (
 )
 from pegwise.app.screens.wiring import build_wiring
 from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Key, Press
 from pegwise.coach.worker.browser import WebWorker
 from pegwise.core.rules import AMIGA, NAMED

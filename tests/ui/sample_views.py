@@ -9,10 +9,9 @@ from pegwise.app.view import controls as c
 from pegwise.app.view import page as p
 from pegwise.app.view.board import Board, Bubble, Notes
 from pegwise.app.view.cards import card_message, with_card
-from pegwise.app.view.charts import SplitBar, Trend
 from pegwise.app.view.controls import Day
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
+from pegwise.app.view.page import SplitBar, Trend
+from pegwise.app.view.views import Title, View
 from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.game import random_code

@@ -9,8 +9,7 @@ from pegwise.app.view import controls as c
 from pegwise.app.view import page as p
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Choose, Jot, MoveCaret, Nudge, Pick, Place, Press
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import Look, OnPegs
+from pegwise.app.view.views import Look, OnPegs, Title
 from pegwise.coach.values.cards import Sign
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Mark

@@ -31,7 +31,7 @@ type Previews = Record<string, Frame | string | undefined>;
 /** Why nothing can be saved, if anything stops it. */
 type Trouble = "" | "full" | "blocked" | "insecure";
 
-/** How sharing went: of a text, by the names of pegwise.app.flow.clipboard.Delivery, or of an exported file. */
+/** How sharing went: of a text, by the names of pegwise.app.view.controls.Delivery, or of an exported file. */
 type ShareReport =
   | { shared: { text: string; delivery: "SHARED" | "COPIED" | "FAILED" } }
   | { exported: { name: string; was_shared: boolean } };

@@ -1,1 +1,1 @@
-"""Reads and writes the texts that come from outside: written games, challenges and links."""
+"""The texts that come from outside: written games in `reader`, and challenges and links in `challenges`."""

@@ -1,6 +1,6 @@
 import pytest
 
-from pegwise.app.flow.clipboard import Delivery
+from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Paste
 from pegwise.core.rules import Rules
 from pegwise.formats.challenges.texts import write_challenge

@@ -3,7 +3,7 @@
 import pytest
 
 from pegwise.app.screens.results.progress_blocks import sound_trend
-from pegwise.app.view.charts import Trend
+from pegwise.app.view.page import Trend
 from pegwise.coach.values.progress import Mistake, ReviewedGame, ReviewSummary, costliest_weakness
 from pegwise.coach.values.questions import AskReview
 from pegwise.coach.values.steps import Technique

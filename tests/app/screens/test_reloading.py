@@ -2,9 +2,9 @@
 
 import pytest
 
-from pegwise.app.flow.clipboard import Delivery
 from pegwise.app.screens.links import open_bookmark
 from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Paste
 from pegwise.core.match import Rival
 from pegwise.core.rules import AMIGA

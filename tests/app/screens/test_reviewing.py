@@ -4,9 +4,9 @@ import pytest
 
 from pegwise.app.screens import destinations
 from pegwise.app.screens.learn.practice import practice_entry
-from pegwise.app.view.charts import SplitBar
 from pegwise.app.view.controls import Tone
 from pegwise.app.view.events import Choose, Fill, Tap, TypedLine
+from pegwise.app.view.page import SplitBar
 from pegwise.core.marking import Mark, Turn
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling

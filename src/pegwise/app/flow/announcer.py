@@ -6,8 +6,7 @@ from typing import NamedTuple
 from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.controls import Form, Menu, Message, Tone
 from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, Event, Press, TypedLine
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Title, View
 
 
 class Announcement(NamedTuple):

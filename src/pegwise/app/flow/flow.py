@@ -9,11 +9,11 @@ from random import Random, SystemRandom
 
 from pegwise.app.flow.announcer import Announcement, Announcer
 from pegwise.app.flow.bookmarks import write_bookmark
-from pegwise.app.flow.clipboard import Delivery
 from pegwise.app.flow.coach import Coach, Worker
 from pegwise.app.flow.screen import BACK, CONTINUE, NoticeScreen, Screen
 from pegwise.app.flow.settings import Settings, remember_board, remembered_board
 from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Event, Key, Paste, Press, TypedLine
 from pegwise.app.view.page import Block, Page, Verbatim
 from pegwise.app.view.views import View, WaitsFor

@@ -124,3 +124,13 @@ class Table(NamedTuple):
     def lines(self) -> list[str]:
         """Each row as one line, with commas between its cells."""
         return [", ".join(row) for row in self.rows]
+
+
+class Delivery(Enum):
+    """How sharing a text went, which only the front end knows. Each value is the message for the player."""
+
+    SHARED = Message("Shared.", Tone.GOOD)
+    COPIED = Message("Copied. Paste it into a message.", Tone.GOOD)
+    # A terminal is asked to copy, and never answers.
+    UNKNOWN = Message("Try pasting it. If your terminal didn't copy it, select it here.")
+    FAILED = Message("It couldn't be copied for you. Select it here, and copy it yourself.")

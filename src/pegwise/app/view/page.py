@@ -1,19 +1,22 @@
-"""Pages to read, and most of the blocks that they are made of. `charts` and `puzzle_sheet` have the rest.
+"""Pages to read, and the blocks that they are made of.
 
 Each block has `lines`, which say the same in words. A front end that can't draw the block shows those.
 """
 
 import math
 from collections.abc import Mapping
+from itertools import accumulate, cycle
 from typing import NamedTuple
 
-from pegwise.app.view.charts import SplitBar, Trend
 from pegwise.app.view.controls import Table
-from pegwise.app.view.puzzle_sheet import PuzzleSheet
+from pegwise.coach.values.puzzles import WorkedPuzzle
 from pegwise.core.marking import Earned, Turn
-from pegwise.wording.sentence import Face, Pegs, Sentence
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import title_of
+from pegwise.wording.sentence import Face, MarkPegs, Pegs, Sentence, worded
 
 _LONGEST_BAR = 20  # characters
+_SPLIT_BAR_WIDTH = 30  # characters
 
 
 class Heading(NamedTuple):
@@ -86,6 +89,41 @@ class Distribution(NamedTuple):
         return [self.label, *bars]
 
 
+class SplitBar(NamedTuple):
+    """A bar in parts, which shows how a guess's possible marks would split the remaining codes."""
+
+    label: str  # which guess this is, such as "Played"
+    code: str  # a sentence of pegs alone
+    parts: tuple[float, ...]  # the largest first; they add up to 1
+    earned_part: int | None  # the index of the part that held the secret, if that is known
+    text: str  # the split in a few words
+
+    @property
+    def lines(self) -> list[str]:
+        """The bar as text: parts alternate between two signs, and any too small to show is left out."""
+        bar, signs = "", cycle("=-")
+        for index, end in enumerate(accumulate(self.parts)):
+            if width := round(end * _SPLIT_BAR_WIDTH) - len(bar):
+                bar += ("#" if index == self.earned_part else next(signs)) * width
+        return [worded("{} {} [{}] {}", self.label, self.code, bar, self.text)]
+
+
+class Trend(NamedTuple):
+    """A line chart of a share from 0 to 1 for each of two or more games, the oldest first."""
+
+    label: str
+    shares: tuple[float, ...]
+    average: tuple[float, ...]  # of each game and the few before it
+    first: str  # the dates of the games at its two ends
+    last: str
+
+    @property
+    def lines(self) -> list[str]:
+        shares = ", ".join(f"{share:.0%}" for share in self.shares)
+        span = self.first if self.first == self.last else f"{self.first} to {self.last}"
+        return [f"{self.label} ({span}): {shares}."]
+
+
 class Outcome(NamedTuple):
     """How a game ended, in large type."""
 
@@ -130,6 +168,42 @@ class Codes(NamedTuple):
     @property
     def lines(self) -> list[str]:
         return [Sentence(" ").join(Sentence(_code_as_pegs(self.faces, code)) for code in self.codes)]
+
+
+class PuzzleSheet(NamedTuple):
+    """Puzzles to print and solve with a pencil."""
+
+    spelling: Spelling
+    puzzles: tuple[WorkedPuzzle, ...]
+
+    @property
+    def title(self) -> str:
+        return f"Pegwise puzzles: {title_of(self.spelling.rules)}"
+
+    @property
+    def rules_text(self) -> tuple[str, str]:
+        """The rules in two lines, for someone who has never played."""
+        rules = self.spelling.rules
+        repeats = "which may repeat" if rules.repeats else "all different"
+        start = "" if rules.leading_zero else ", not starting with 0"
+        task = "Find the one code that fits every guess. It has {} pegs from {}, {}{}."
+        marks = (
+            "{} exact: right peg, right hole. {} misplaced: right peg, wrong hole. "
+            "Marks don't say which pegs."
+        )
+        return (
+            worded(task, rules.holes, self.spelling.write(rules.symbols), repeats, start),
+            worded(marks, MarkPegs("Black,", 1, 0), MarkPegs("White,", 0, 1)),
+        )
+
+    @property
+    def lines(self) -> list[str]:
+        """The rules and each puzzle's turns as lines of text, without the answers."""
+        lines = [*self.rules_text]
+        for number, puzzle in enumerate(self.puzzles, 1):
+            lines.append(f"Puzzle {number}:")
+            lines += (self.spelling.write_turn(*turn) for turn in enumerate(puzzle.turns, 1))
+        return lines
 
 
 def _code_as_pegs(faces: Mapping[str, Face], code: str) -> Pegs:

@@ -6,7 +6,7 @@ from argparse import Namespace
 from typing import BinaryIO
 
 from pegwise.app.screens.common.puzzle_captions import codes_allowed
-from pegwise.app.view.puzzle_sheet import PuzzleSheet
+from pegwise.app.view.page import PuzzleSheet
 from pegwise.cli.output import OutputFile
 from pegwise.cli.written_games import print_game, steps_as_json
 from pegwise.coach import answers

@@ -10,8 +10,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Form, Menu
 from pegwise.app.view.events import BOARD_COMMAND, Key, Press
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import Body, View, WaitsFor
+from pegwise.app.view.views import Body, Title, View, WaitsFor
 from pegwise.ui import on_stop_signal
 from pegwise.ui.plain import commands, lines
 

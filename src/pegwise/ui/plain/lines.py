@@ -6,8 +6,7 @@ from typing import assert_never
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Entry, Form, Menu, Table
 from pegwise.app.view.page import Page, lines_of
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Title, View
 from pegwise.core.rules import symbol_range
 from pegwise.ui.plain.commands import listed_commands
 from pegwise.ui.text_table import aligned_lines

@@ -17,8 +17,8 @@ from textual.screen import ModalScreen
 from textual.scrollbar import ScrollBar
 from textual.widget import Widget
 
-from pegwise.app.flow.clipboard import Delivery
 from pegwise.app.flow.flow import Flow
+from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Key, Paste, Press
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import View

@@ -1,11 +1,18 @@
 """Draws the board, with a column for each guess and the code on the right, its palette and its notebook."""
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.app.view.board import (
+    EXACT_ROW,
+    MISPLACED_ROW,
+    Board,
+    is_making_notes,
+    note_on,
+    notes_caption,
+    palette_note,
+)
 from pegwise.app.view.events import Choose, Jot, Key, Pick, Place, Press
 from pegwise.coach.values.cards import Sign
 from pegwise.core.marking import Earned
 from pegwise.ui import paint
-from pegwise.ui.notebook import is_making_notes, note_on, notes_caption, palette_note
 from pegwise.ui.pointer import Box
 from pegwise.ui.terminal.canvas import Canvas
 from pegwise.ui.terminal.colours import (

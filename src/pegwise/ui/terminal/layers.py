@@ -8,13 +8,11 @@ from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static
 
-from pegwise.app.view.board import Board
+from pegwise.app.view.board import Board, shows_grid
 from pegwise.app.view.controls import Button, Form, Menu, Table, Weight
 from pegwise.app.view.page import Page
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Title, View
 from pegwise.ui import paint
-from pegwise.ui.notebook import shows_grid
 from pegwise.ui.scroll import ScrollState
 from pegwise.ui.terminal.board import draw_board, draw_grid, draw_palette, grid_width
 from pegwise.ui.terminal.canvas import CanvasWidget

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from pegwise.app.flow.flow import Flow
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Form
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Title, View
 from pegwise.ui.web.gestures import Gesture, GestureReader
 from pegwise.ui.web.screens import view_html
 

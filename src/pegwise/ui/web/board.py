@@ -5,13 +5,12 @@ Each turn is a line, which the style sheet lays out as a row on a phone and as a
 
 from collections.abc import Sequence
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, is_making_notes, note_on
 from pegwise.app.view.events import Key
 from pegwise.coach.values.cards import Sign
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Earned
 from pegwise.ui import icons
-from pegwise.ui.notebook import is_making_notes, note_on
 from pegwise.ui.paint import VERDICT_SIGNS
 from pegwise.ui.web.controls import icon_html
 from pegwise.ui.web.gestures import spot_name

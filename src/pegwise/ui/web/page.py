@@ -7,7 +7,6 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
-from pegwise.app.view.charts import SplitBar, Trend
 from pegwise.app.view.controls import Table
 from pegwise.app.view.page import (
     Block,
@@ -19,10 +18,12 @@ from pegwise.app.view.page import (
     Outcome,
     Page,
     Pairs,
+    PuzzleSheet,
+    SplitBar,
+    Trend,
     Verbatim,
     lines_of,
 )
-from pegwise.app.view.puzzle_sheet import PuzzleSheet
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
 from pegwise.ui.web.pegs import code_html, sentence_html
 from pegwise.ui.web.puzzle_sheet import sheet_html

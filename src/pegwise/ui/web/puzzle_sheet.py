@@ -4,7 +4,7 @@ Its pegs are rings round their keys, and its marks are made of borders, because 
 backgrounds and many have no colour.
 """
 
-from pegwise.app.view.puzzle_sheet import PuzzleSheet
+from pegwise.app.view.page import PuzzleSheet
 from pegwise.coach.values.puzzles import WorkedPuzzle
 from pegwise.core.symbols import Spelling
 from pegwise.ui.web.markup import Content, Html, classes, tag

@@ -3,13 +3,11 @@
 from typing import assert_never
 from zlib import crc32
 
-from pegwise.app.view.board import Board
+from pegwise.app.view.board import Board, shows_grid
 from pegwise.app.view.controls import Form, Menu, Table
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
-from pegwise.ui.notebook import shows_grid
+from pegwise.app.view.views import Title, View
 from pegwise.ui.web.board import board_html, bubble_html, notebook_html, palette_html
 from pegwise.ui.web.controls import footer_html, header_html
 from pegwise.ui.web.form import form_html

@@ -1,8 +1,7 @@
 """The title screen. Entries are tapped by their keys, which don't move as saved games come and go."""
 
 from pegwise.app.view.controls import Entry
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Title, View
 from pegwise.ui import icons, paint
 from pegwise.ui.web.controls import footer_html, icon_html, key_cap_html
 from pegwise.ui.web.gestures import spot_name

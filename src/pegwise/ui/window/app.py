@@ -5,8 +5,8 @@ from contextlib import closing, suppress
 
 import pygame
 
-from pegwise.app.flow.clipboard import Delivery
 from pegwise.app.flow.flow import Flow
+from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Key, Paste, Press
 from pegwise.ui import CannotOpen, has_display, on_stop_signal
 from pegwise.ui.pointer import NOWHERE, Point, Pointer

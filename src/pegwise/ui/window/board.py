@@ -4,14 +4,13 @@ import math
 
 from pygame import FRect
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, is_making_notes, note_on
 from pegwise.app.view.events import Choose, Key, Pick, Place, Press
 from pegwise.app.view.views import Look
 from pegwise.coach.values.cards import Sign
 from pegwise.core.marking import Mark
 from pegwise.ui import icons, paint
 from pegwise.ui.looks import Colour
-from pegwise.ui.notebook import is_making_notes, note_on
 from pegwise.ui.window import animations
 from pegwise.ui.window.drawables import draw_scroll_arrow
 from pegwise.ui.window.layout import NUMBERS_HEIGHT, VERDICTS_HEIGHT, WindowLayout, tray_spacing

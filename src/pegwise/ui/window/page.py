@@ -5,7 +5,6 @@ from itertools import accumulate, pairwise
 
 from pygame import FRect
 
-from pegwise.app.view.charts import SplitBar, Trend
 from pegwise.app.view.controls import Table, Weight
 from pegwise.app.view.page import (
     Block,
@@ -17,6 +16,8 @@ from pegwise.app.view.page import (
     Outcome,
     Page,
     Pairs,
+    SplitBar,
+    Trend,
     Verbatim,
     lines_of,
 )

@@ -4,12 +4,19 @@ import math
 
 from pygame import FRect
 
-from pegwise.app.view.board import Board, Bubble
+from pegwise.app.view.board import (
+    Board,
+    Bubble,
+    is_making_notes,
+    note_on,
+    notes_caption,
+    palette_note,
+    shows_grid,
+)
 from pegwise.app.view.controls import Button, Tone, Weight
 from pegwise.app.view.events import Jot, Pick
 from pegwise.app.view.views import Look, View
 from pegwise.ui import icons
-from pegwise.ui.notebook import is_making_notes, note_on, notes_caption, palette_note, shows_grid
 from pegwise.ui.window import sprites
 from pegwise.ui.window.board import draw_board
 from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_button, draw_buttons

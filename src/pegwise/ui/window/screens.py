@@ -7,8 +7,7 @@ from pygame import FRect
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Form, Menu, Table
 from pegwise.app.view.page import Page
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Title, View
 from pegwise.ui.window.form import draw_form
 from pegwise.ui.window.menu import draw_menu, draw_month
 from pegwise.ui.window.page import draw_page

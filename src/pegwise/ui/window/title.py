@@ -4,8 +4,7 @@ from pygame import FRect
 
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.events import Press
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import OnPegs, View
+from pegwise.app.view.views import OnPegs, Title, View
 from pegwise.ui import icons, paint
 from pegwise.ui.window import sprites
 from pegwise.ui.window.animations import ARRIVAL

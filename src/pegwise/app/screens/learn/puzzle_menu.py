@@ -9,8 +9,7 @@ from pegwise.app.screens.new_games import last_solo_name
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Entry, Message, Weight
 from pegwise.app.view.events import Key
-from pegwise.app.view.page import Page
-from pegwise.app.view.puzzle_sheet import PuzzleSheet
+from pegwise.app.view.page import Page, PuzzleSheet
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.progress import next_puzzle_level
 from pegwise.coach.values.puzzles import SEED_LIMIT, NoPuzzle, Puzzle, WorkedPuzzle, puzzle_levels_of

@@ -4,8 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, variance
 
-from pegwise.app.view.charts import Trend
-from pegwise.app.view.page import Bar, Block, Distribution, Figures, Heading
+from pegwise.app.view.page import Bar, Block, Distribution, Figures, Heading, Trend
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.progress import ReviewedGame, Weakness
 from pegwise.core.game import Game

@@ -4,8 +4,17 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pegwise.app.view.charts import SplitBar
-from pegwise.app.view.page import Bar, Block, Codes, Distribution, Example, ExampleGuess, Figures, Heading
+from pegwise.app.view.page import (
+    Bar,
+    Block,
+    Codes,
+    Distribution,
+    Example,
+    ExampleGuess,
+    Figures,
+    Heading,
+    SplitBar,
+)
 from pegwise.coach.values.reviews import Commentary, Verdict, round_loss_down
 from pegwise.core.marking import Earned, Mark, Turn, earnings
 from pegwise.core.symbols import Spelling

@@ -12,8 +12,7 @@ from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
 from pegwise.app.screens.common.daily_outcomes import days_between
 from pegwise.app.view.controls import Day, Entry
 from pegwise.app.view.events import Key
-from pegwise.app.view.title import Title
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Title, View
 from pegwise.core.errors import BadInput
 
 
