@@ -16,8 +16,8 @@ from pegwise.engine.search.budget import Budget
 from pegwise.engine.search.estimate import par_terms
 from pegwise.engine.search.exact import ExactSearch
 from pegwise.engine.search.position import LOSS_PENALTY, Position
-from pegwise.engine.tools.cores import available_cores
 from pegwise.engine.tools.make_books import EFFORTS
+from pegwise.engine.tools.parallel import available_cores
 from pegwise.engine.tools.selfplay import bench
 from pegwise.engine.values import Bench
 from tests.engine.games import beginners_positions, most_parts_possible, part_sizes

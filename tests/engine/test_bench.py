@@ -12,7 +12,7 @@ import pytest
 from pegwise.cli import main
 from pegwise.core.rules import Rules
 from pegwise.engine.kernels.calls import BUILD
-from pegwise.engine.tools.cores import CorePool
+from pegwise.engine.tools.parallel import CorePool
 from pegwise.engine.tools.selfplay import play_each_secret, play_whole_board
 from tests.engine.games import all_codes
 from tests.sizes import sized

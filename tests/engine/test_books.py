@@ -11,7 +11,7 @@ from pegwise.engine.search.exact import ExactSearch
 from pegwise.engine.search.lookahead import ENDGAME
 from pegwise.engine.search.position import Position
 from pegwise.engine.tools import make_books
-from pegwise.engine.tools.cores import CorePool
+from pegwise.engine.tools.parallel import CorePool
 from pegwise.engine.tools.selfplay import play_each_secret, play_whole_board
 from tests.engine.games import parse_turns, turns_for
 from tests.sizes import sized

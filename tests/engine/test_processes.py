@@ -13,7 +13,7 @@ import pytest
 import pegwise
 from pegwise.engine.counting import census
 from pegwise.engine.search import choose
-from pegwise.engine.tools.cores import CorePool
+from pegwise.engine.tools.parallel import CorePool
 from tests.engine.games import random_game
 from tests.sizes import sized
 
@@ -107,16 +107,16 @@ def test_ctrl_c_ends_a_bench_and_its_processes_as_they_start():
 import multiprocessing, os, signal, sys, time
 from pegwise.cli import main
 from pegwise.cli.commands import bench
-from pegwise.engine.tools import cores
+from pegwise.engine.tools import parallel
 os.setpgid(0, 0)
 bench.available_cores = lambda: 2
-start = cores.CorePool._start_workers
+start = parallel.CorePool._start_workers
 def interrupted(self):
     start(self)
     print(*(worker.pid for worker in multiprocessing.active_children()), flush=True)
     os.killpg(0, signal.SIGINT)
     time.sleep(60)
-cores.CorePool._start_workers = interrupted
+parallel.CorePool._start_workers = interrupted
 sys.exit(main())
 """
     done = run_python(program, "bench", "--board", "8x12", "--games", "1000")
@@ -135,10 +135,10 @@ def test_a_worker_that_is_killed_ends_the_command_with_an_error(command, results
     program = f"""
 import multiprocessing, os, signal, sys
 from pegwise.cli import main
-from pegwise.engine.tools import cores
+from pegwise.engine.tools import parallel
 os.sched_getaffinity = lambda _: (0, 1)
-cores.CorePool.__init__.__defaults__ = (0,)
-wait, results = cores.wait, []
+parallel.CorePool.__init__.__defaults__ = (0,)
+wait, results = parallel.wait, []
 def killing(*arguments, **options):
     if len(results) >= {results_first} and len(workers := multiprocessing.active_children()) == 2:
         print(*(worker.pid for worker in workers), flush=True)
@@ -146,7 +146,7 @@ def killing(*arguments, **options):
         workers[0].join()
     results.extend(ready := wait(*arguments, **options))
     return ready
-cores.wait = killing
+parallel.wait = killing
 sys.exit(main())
 """
     done = run_python(program, *command.split(), "--board", "amiga")

@@ -9,7 +9,7 @@ from pegwise.cli import main
 from pegwise.core.marking import mark
 from pegwise.core.rules import Rules
 from pegwise.engine.tools import trees
-from pegwise.engine.tools.cores import CorePool
+from pegwise.engine.tools.parallel import CorePool
 from tests.engine.games import all_codes
 from tests.sizes import sized
 

@@ -44,7 +44,7 @@ def count(rules: Rules, turns: Turns) -> Count:
     """Return how many codes fit the turns."""
     if not turns:
         return Count(rules.size, True)
-    census = _FramedTurns(rules, turns).census()
+    census = _TurnsToSearch(rules, turns).census()
     return Count(census.size, census.is_exact)
 
 
@@ -59,7 +59,7 @@ def all_codes_that_fit(rules: Rules, turns: Turns) -> Iterator[str]:
 
     Otherwise a sample comes first, and the search for the rest may take very long.
     """
-    framed, order = _FramedTurns(rules, turns), encode(rules.symbols, "".join(sorted(rules.symbols)))
+    framed, order = _TurnsToSearch(rules, turns), encode(rules.symbols, "".join(sorted(rules.symbols)))
     census, first_codes = framed.census(), []
     if census.has_every_code or not census.is_exact:
         first_codes = _sorted_strings(rules, framed.frame.codes_to_board(census.codes))
@@ -78,7 +78,7 @@ def _sorted_strings(rules: Rules, codes: Codes) -> list[str]:
 
 def pick_code_that_fits(rules: Rules, turns: Turns, seed: int) -> str:
     """Return a code that fits the turns, chosen by the seed. Each is about as likely as any other."""
-    framed = _FramedTurns(rules, turns)
+    framed = _TurnsToSearch(rules, turns)
     codes = framed.nonempty_census().codes
     code = codes[seeded_number(len(codes), "fitting", seed, len(turns))].tobytes()
     return decode(rules.symbols, framed.frame.to_board(code))
@@ -86,7 +86,7 @@ def pick_code_that_fits(rules: Rules, turns: Turns, seed: int) -> str:
 
 def suggest(rules: Rules, turns: Turns) -> Suggestion:
     """Return the best next guess: for the chance of winning within the guess limit, and then for the mean."""
-    guess = decode(rules.symbols, _FramedTurns(rules, turns).best_guess())
+    guess = decode(rules.symbols, _TurnsToSearch(rules, turns).best_guess())
     return Suggestion(guess, _could_win(rules, turns, guess), *count(rules, turns))
 
 
@@ -96,14 +96,14 @@ def par(rules: Rules) -> float:
     if book := book_for(shape):
         return book.best_opening.total / rules.size
     if rules.size <= _SMALL_BOARD:
-        return _FramedTurns(rules, ()).mean_guesses()
+        return _TurnsToSearch(rules, ()).mean_guesses()
     return estimated_mean(shape, rules.size)
 
 
 def advise(rules: Rules, turns: Turns) -> Advice:
     """Return the best next guess, with how it splits the codes that fit."""
     suggestion = suggest(rules, turns)
-    return Advice(suggestion, _FramedTurns(rules, turns).split(encode(rules.symbols, suggestion.guess)))
+    return Advice(suggestion, _TurnsToSearch(rules, turns).split(encode(rules.symbols, suggestion.guess)))
 
 
 def outlook(rules: Rules, turns: Turns) -> Outlook:
@@ -114,12 +114,12 @@ def outlook(rules: Rules, turns: Turns) -> Outlook:
         if not _could_win(rules, turns, win.guess):
             raise NoCodeFits(proved=True)
         return Outlook(Count(1, True), 0.0)
-    return Outlook(count(rules, turns), _FramedTurns(rules, turns).mean_guesses())
+    return Outlook(count(rules, turns), _TurnsToSearch(rules, turns).mean_guesses())
 
 
 def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
     """Compare a next guess with the engine's own, and return what is lost by playing it."""
-    framed = _FramedTurns(rules, turns)
+    framed = _TurnsToSearch(rules, turns)
     played, best = encode(rules.symbols, guess), framed.best_guess()
     chances: tuple[float, ...] = ()  # of winning in time: after the played guess, and after the best
     if framed.guesses_left == 1:
@@ -147,7 +147,7 @@ def _could_win(rules: Rules, turns: Turns, guess: str) -> bool:
     return could_be_secret(rules, guess) and ruled_out_by(turns, guess) is None
 
 
-class _FramedTurns:
+class _TurnsToSearch:
     """Some turns, searched in their standard frame (see symmetry.py). Guesses come and go as on the board."""
 
     def __init__(self, rules: Rules, turns: Turns) -> None:

@@ -12,14 +12,14 @@ from pegwise.core.match import Match, Origin
 from pegwise.core.names import name_key, read_name
 from pegwise.store.checks import read_label, read_text
 from pegwise.store.encoding import decode_assisted_game, encode_assisted_game
-from pegwise.store.sql import Table
+from pegwise.store.sql import SqlTable
 
 _PLAYERS = "players"  # a setting: the names that have played a daily or a challenge here, one to a line
 _EXPORTS = "exports"  # a setting: the checksums of the latest exports made here, one to a line
 _EXPORTS_KEPT = 40  # enough for a backup under a different name on each day of a month
 
 
-class SettingsTable(Table):
+class SettingsTable(SqlTable):
     def all(self, *, own_only: bool = False) -> dict[str, str]:
         """Return the settings that aren't empty. With `own_only`, imported ones are left out."""
         statement = "SELECT name, value FROM settings WHERE value != '' AND is_own >= ? AND name != ?"
@@ -69,7 +69,7 @@ def _decode_setting(name: str, value: str) -> tuple[str, str]:
     return read_label(name), read_text(value)
 
 
-class AssistantTable(Table):
+class AssistantTable(SqlTable):
     """The assistant's games. It takes one at a time, and imported ones wait until it has none."""
 
     def all(self) -> list[AssistedGame]:

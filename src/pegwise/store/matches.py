@@ -12,14 +12,14 @@ from pegwise.store import checks
 from pegwise.store.attempts import History, SavedMatch, can_be_reviewed, daily_code_id, daily_shared_id
 from pegwise.store.checks import COUNTS, TURNS, read_day, read_int, read_label, read_name, read_note
 from pegwise.store.encoding import as_json, decode_match, decode_review, encode_match
-from pegwise.store.sql import NO_LIMIT, Table
+from pegwise.store.sql import NO_LIMIT, SqlTable
 
 _SELECT = "SELECT id, moves, day, moment, lineage, history, state FROM matches"
 _BY_PLAYERS = "player IN (SELECT value FROM json_each(?))"
 _LATEST_FIRST = "ORDER BY moment DESC, tiebreak DESC LIMIT ?"
 
 
-class MatchesTable(Table):
+class MatchesTable(SqlTable):
     def get(self, match_id: str) -> SavedMatch | None:
         return next(iter(self._select("id = ?", match_id)), None)
 

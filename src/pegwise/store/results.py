@@ -14,7 +14,7 @@ from pegwise.core.rules import Rules
 from pegwise.store.attempts import SavedMatch, review_of
 from pegwise.store.checks import SCORES, TURNS, read_day, read_int, read_label, read_name, read_str
 from pegwise.store.encoding import as_json, decode_review
-from pegwise.store.sql import NO_LIMIT, Table
+from pegwise.store.sql import NO_LIMIT, SqlTable
 
 _SELECT = "SELECT match_id, game, board, name, score, won, standing, day, daily FROM results"
 _LATEST_FIRST = "ORDER BY moment DESC, tiebreak DESC, game DESC LIMIT ? OFFSET ?"
@@ -34,7 +34,7 @@ class _Total(NamedTuple):
     matches: int
 
 
-class ResultsTable(Table):
+class ResultsTable(SqlTable):
     """A row for each game that has ended. Players' records and streaks are added up from it."""
 
     def put(self, saved: SavedMatch) -> None:
@@ -157,7 +157,7 @@ def _decode_reviewed(day: str, review: str, guesses: int) -> ReviewedGame:
     return ReviewedGame(read_day(day), decode_review(*json.loads(review)), read_int(guesses, TURNS))
 
 
-class ScoresTable(Table):
+class ScoresTable(SqlTable):
     """A row for each score that could enter a score table. The table that players see is the best ten."""
 
     def best(self, board: str, most: int) -> list[Score]:

@@ -61,7 +61,7 @@ class Sql:
         return decoded
 
 
-class Table:
+class SqlTable:
     """The base of the classes that each hold the statements for one table."""
 
     def __init__(self, sql: Sql) -> None:

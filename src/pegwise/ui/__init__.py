@@ -1,7 +1,7 @@
 """The front ends, which only draw views and forward events, and the little that they share.
 
 `web`, `window`, `terminal` and `plain` never import each other. They share `looks`, `paint` and `icons` for
-appearance, `keys`, `pointer` and `scroll` for input, and `fitting` and `text_table` for layout.
+appearance, `keys`, `pointer` and `scroll` for input, and `sizing` and `text_table` for layout.
 """
 
 import os

@@ -1,5 +1,7 @@
 """Sentences and their translations. Each sentence is written in the module that uses it, not here.
 
+A hint's words, for example, are in `coach.reasoning.sentences`.
+
 sentence   a string that knows which of its words are pegs and marks
 messages   `_` and `ngettext`, with which every new sentence is written
 english    plurals, lists and numbers, for sentences that are still put together in code

@@ -15,7 +15,7 @@ from pegwise.core.names import strip_invisible
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.engine.solver import kernels_in_use
 from pegwise.engine.tools.bots import Bot
-from pegwise.engine.tools.cores import available_cores
+from pegwise.engine.tools.parallel import available_cores
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.engine.tools.selfplay import bench
 from pegwise.engine.values import Bench

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from pegwise.cli.exits import raise_on_ctrl_c
 from pegwise.core.rules import AMIGA, Rules
-from pegwise.engine.tools.cores import available_cores
+from pegwise.engine.tools.parallel import available_cores
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.engine.tools.trees import build_tree
 from pegwise.engine.values import Node, Tree

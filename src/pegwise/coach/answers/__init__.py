@@ -6,7 +6,7 @@ suggestions       the next guess and its reason, also for a game on another boar
 explanations      the steps of a whole position
 reviews           the figures of a review; its words are in `review_faults` and `review_comments`
 diagnosis         which marks could be wrong when no code fits
-facts             every fact that some turns prove, for `pegwise solve`
+provable_facts    every fact that some turns prove, for `pegwise solve`
 puzzles           making a puzzle of a given level
 opponents         the computer's guesses
 """
@@ -20,43 +20,31 @@ from pegwise.coach.answers.opponents import opponent_guess
 from pegwise.coach.answers.puzzles import make_puzzle, worked_puzzle
 from pegwise.coach.answers.reviews import commentary, grade_guess, review, running_commentary
 from pegwise.coach.answers.suggestions import next_guess, solve
-from pegwise.coach.values.questions import (
-    Answer,
-    AskCount,
-    AskGrade,
-    AskHint,
-    AskNextGuess,
-    AskOpponent,
-    AskPar,
-    AskPuzzle,
-    AskReview,
-    AskSteps,
-    Question,
-)
+from pegwise.coach.values import questions
 from pegwise.coach.values.steps import Explanation
 from pegwise.engine import solver
 
 __all__ = ["answer", "commentary", "diagnose", "explain", "make_puzzle", "review", "solve", "worked_puzzle"]
 
 
-def answer(question: Question) -> Iterator[Answer]:
+def answer(question: questions.Question) -> Iterator[questions.Answer]:
     """Yield the answer to a question. A review yields several: one after each guess."""
     match question:
-        case AskHint():
+        case questions.AskHint():
             yield next_hint(question)
-        case AskReview(spelling, turns, player):
+        case questions.AskReview(spelling, turns, player):
             yield from running_commentary(spelling, turns, player)
-        case AskGrade(spelling, turns, guess):
+        case questions.AskGrade(spelling, turns, guess):
             yield grade_guess(spelling, turns, guess)
-        case AskNextGuess(spelling, turns):
+        case questions.AskNextGuess(spelling, turns):
             yield next_guess(spelling, turns)
-        case AskSteps(spelling, turns):
+        case questions.AskSteps(spelling, turns):
             yield Explanation(explain(spelling, turns))
-        case AskOpponent(rules, turns, level, seed):
+        case questions.AskOpponent(rules, turns, level, seed):
             yield opponent_guess(rules, turns, level, seed)
-        case AskPuzzle(rules, seed, level):
+        case questions.AskPuzzle(rules, seed, level):
             yield make_puzzle(rules, level, seed)
-        case AskCount(rules, turns):
+        case questions.AskCount(rules, turns):
             yield solver.count(rules, turns)
-        case AskPar(rules):
+        case questions.AskPar(rules):
             yield solver.par(rules)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pegwise.coach.answers.facts import SEARCH_WORK
+from pegwise.coach.answers.provable_facts import SEARCH_WORK
 from pegwise.coach.values.questions import Diagnosis, Suspect
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.rules import Rules

@@ -1,7 +1,7 @@
 """Suggests a guess and says why, for a hint, the assistant and `pegwise solve`. Every reason is checked."""
 
 from pegwise.coach.answers.diagnosis import TWO_LINES, diagnose
-from pegwise.coach.answers.facts import provable_facts
+from pegwise.coach.answers.provable_facts import provable_facts
 from pegwise.coach.reasoning.sentences.phrases import say_count, symbol_noun
 from pegwise.coach.values.questions import Diagnosis, SuggestedGuess
 from pegwise.core.errors import NoCodeFits

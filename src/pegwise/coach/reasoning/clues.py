@@ -47,6 +47,7 @@ class SumClue:
         rule_out: Technique | None,
         rule_in: Technique | None,
     ) -> None:
+        """Make the clue that `total` of the claims in `runs` are true, as the numbered `turns` show."""
         self.table, self.kind, self.turns, self.total = table, kind, turns, total
         self._rule_out, self._rule_in = rule_out, rule_in
         self._runs = [(union(run), run) for run in runs if run]

@@ -19,7 +19,7 @@ from pegwise.engine.search.choose import blank_of, prefer_colours
 from pegwise.engine.search.exact import ExactSearch
 from pegwise.engine.search.lookahead import ENDGAME, LookAhead, ThoroughLookAhead
 from pegwise.engine.search.position import Position
-from pegwise.engine.tools.cores import CorePool, available_cores
+from pegwise.engine.tools.parallel import CorePool, available_cores
 from pegwise.engine.tools.progress import progress_bar
 
 

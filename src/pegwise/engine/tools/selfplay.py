@@ -13,7 +13,7 @@ from pegwise.engine.counting.codes import Shape
 from pegwise.engine.search.position import Position
 from pegwise.engine.tools import strategies
 from pegwise.engine.tools.bots import Bot
-from pegwise.engine.tools.cores import CorePool
+from pegwise.engine.tools.parallel import CorePool
 from pegwise.engine.tools.strategies import MOST_CODES, PUBLISHED, Strategy, Unplayable
 from pegwise.engine.values import Bench
 from pegwise.wording.english import quoted

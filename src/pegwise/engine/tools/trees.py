@@ -9,7 +9,7 @@ from pegwise.core.rules import Rules
 from pegwise.engine.counting.codes import Shape, decode
 from pegwise.engine.search.position import Position
 from pegwise.engine.tools import strategies
-from pegwise.engine.tools.cores import CorePool
+from pegwise.engine.tools.parallel import CorePool
 from pegwise.engine.tools.strategies import MOST_CODES, Strategy, Unplayable, sorted_symbols
 from pegwise.engine.values import Branch, Node, Tree
 

@@ -18,8 +18,8 @@ from textual.widgets.input import Selection
 
 from pegwise.app.view.controls import Button, Entry, Field, Form, Menu, Table, Weight
 from pegwise.app.view.events import Choose, Event, MoveCaret, Nudge, Press
-from pegwise.ui.fitting import on_one_line, wrap_into_rows
 from pegwise.ui.pointer import Hotspot
+from pegwise.ui.sizing import on_one_line, wrap_into_rows
 from pegwise.ui.terminal.colours import DARK, text_style
 from pegwise.ui.terminal.text import sentence_text
 
@@ -87,10 +87,10 @@ class MenuWidget(widgets.OptionList, can_focus=False):
         if menu != self._menu:
             label_width = min(max(cell_len(entry.label) for entry in menu.entries), 38)
             key_width, rows = max(len(entry.key) for entry in menu.entries) + 2, []
-            for place, entry in enumerate(menu.entries):
+            for index, entry in enumerate(menu.entries):
                 columns = GridColumn(width=key_width), GridColumn(width=label_width), ""
                 row = Grid.grid(*columns, padding=(0, 2))
-                pointer = "› " if place == menu.selected else "  "
+                pointer = "› " if index == menu.selected else "  "
                 row.add_row(
                     sentence_text(pointer + entry.key, DARK.gold, bold=True),
                     sentence_text(entry.label, bold=True),
@@ -104,31 +104,31 @@ class MenuWidget(widgets.OptionList, can_focus=False):
     def spots(self) -> list[Hotspot]:
         """A hotspot for each entry that is in sight."""
         x, top, width, height = self.scrollable_content_region
-        places = [self.screen.get_style_at(x, y).meta.get("option") for y in range(top, top + height)]
+        options = [self.screen.get_style_at(x, y).meta.get("option") for y in range(top, top + height)]
         return [
-            Hotspot((x, top + places.index(place), width, len(list(lines))), Choose(place))
-            for place, lines in groupby(places)
-            if place is not None
+            Hotspot((x, top + options.index(index), width, len(list(lines))), Choose(index))
+            for index, lines in groupby(options)
+            if index is not None
         ]
 
 
 class TextBox(widgets.Input):
-    """The box that shows one field of a form. `place` is the field's index."""
+    """The box that shows one field of a form."""
 
-    def __init__(self, field: Field, place: int) -> None:
+    def __init__(self, field: Field, index: int) -> None:
         super().__init__(placeholder=field.allowed, select_on_focus=False, compact=True)
-        self._place, self._steps, self.cursor_blink = place, field.is_stepped, False
+        self._index, self._steps, self.cursor_blink = index, field.is_stepped, False
 
     @property
     def spots(self) -> list[Hotspot]:
         """A hotspot that focuses the field and, once it is focused, one on each character for the caret."""
-        spots = [Hotspot(self.region, Choose(self._place))]
+        spots = [Hotspot(self.region, Choose(self._index))]
         if self.has_focus and self.value and not self._steps:
             x, y, width, _ = self.content_region
             edges = [*accumulate(map(cell_len, self.value), initial=x - self.scroll_offset.x), x + width]
             spots += [
-                Hotspot((left, y, right - left, 1), MoveCaret(index))
-                for index, (left, right) in enumerate(pairwise(edges))
+                Hotspot((left, y, right - left, 1), MoveCaret(caret))
+                for caret, (left, right) in enumerate(pairwise(edges))
             ]
         return spots
 
@@ -151,14 +151,14 @@ class FormWidget(VerticalScroll, can_focus=False):
     def compose(self) -> ComposeResult:
         """Yield a row for each field: its label, its box, and arrows if it can be stepped."""
         label_width = max((cell_len(field.label) for field in self._fields), default=0) + 2
-        for place, field in enumerate(self._fields):
+        for index, field in enumerate(self._fields):
             with HorizontalGroup(classes="stepped" if field.is_stepped else ""):
                 yield widgets.Label(Text(field.label.ljust(label_width)))
                 if field.is_stepped:
-                    yield ButtonWidget(Text("‹"), Nudge(place, -1))
-                yield TextBox(field, place)
+                    yield ButtonWidget(Text("‹"), Nudge(index, -1))
+                yield TextBox(field, index)
                 if field.is_stepped:
-                    yield ButtonWidget(Text("›"), Nudge(place, 1))
+                    yield ButtonWidget(Text("›"), Nudge(index, 1))
                     yield widgets.Label(sentence_text(field.allowed, DARK.soft), classes="allowed")
 
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from pegwise.app.view.board import Board
-from pegwise.ui.fitting import visible_columns
 from pegwise.ui.pointer import Box
 from pegwise.ui.scroll import Pane, ScrollState
+from pegwise.ui.sizing import visible_columns
 
 GUTTER = 2  # the width of the holes' numbers and the frame's left edge
 _NARROWEST, _WIDEST = 3, 8  # of a column

@@ -12,13 +12,13 @@ from pegwise.ui.web.pegs import peg_row_html, sentence_html
 
 def menu_html(menu: Menu) -> Html:
     entries = (
-        (_setting_html if entry.values else _entry_html)(entry, place, place == menu.selected)
-        for place, entry in enumerate(menu.entries)
+        (_setting_html if entry.values else _entry_html)(entry, index, index == menu.selected)
+        for index, entry in enumerate(menu.entries)
     )
     return tag("ul", classes("menu", choices=not any(entry.values for entry in menu.entries)), entries)
 
 
-def _entry_html(entry: Entry, place: int, is_selected: bool) -> Html:
+def _entry_html(entry: Entry, index: int, is_selected: bool) -> Html:
     """Return an ordinary menu entry as one button, with its key, label, detail and pegs."""
     detail = tag("span", "detail", sentence_html(entry.detail)) if entry.detail else None
     button = tag(
@@ -27,17 +27,17 @@ def _entry_html(entry: Entry, place: int, is_selected: bool) -> Html:
         key_cap_html(entry.key),
         tag("span", "words", tag("span", "label", sentence_html(entry.label)), " ", detail),
         peg_row_html(entry.picture) if entry.picture else None,
-        data_spot=spot_name("choice", place),
+        data_spot=spot_name("choice", index),
         data_selected=is_selected,
     )
     return tag("li", "", button)
 
 
-def _setting_html(entry: Entry, place: int, is_selected: bool) -> Html:
+def _setting_html(entry: Entry, index: int, is_selected: bool) -> Html:
     """Return a setting's row of a menu, with a button for each of its values."""
     values = []
     for value in entry.values:
-        is_on, spot = value == entry.detail, spot_name("value", place, value)
+        is_on, spot = value == entry.detail, spot_name("value", index, value)
         values.append(tag("button", "", value, aria_pressed=aria_bool(is_on), data_spot=spot))
     return tag(
         "li",
@@ -55,10 +55,10 @@ def month_html(menu: Menu) -> Html:
     monday = first - timedelta(days=first.weekday())
     weekdays = (visual_only("weekday", f"{monday + timedelta(days=later):%a}") for later in range(7))
     days = []
-    for place, (day, entry) in enumerate(zip(menu.days, menu.entries, strict=True)):
-        css = classes(_day_classes(day), selected=place == menu.selected)
+    for index, (day, entry) in enumerate(zip(menu.days, menu.entries, strict=True)):
+        css = classes(_day_classes(day), selected=index == menu.selected)
         name = f"{entry.label}: {entry.detail}"
-        days.append(tag("button", css, entry.key, aria_label=name, data_spot=spot_name("choice", place)))
+        days.append(tag("button", css, entry.key, aria_label=name, data_spot=spot_name("choice", index)))
     kinds = {day.words: day._replace(is_today=False) for day in menu.days if day.outcome}
     legend = (tag("span", "", tag("i", _day_classes(day)), words) for words, day in kinds.items())
     month = tag("div", "month", weekdays, [tag("span")] * first.weekday(), days)

@@ -81,9 +81,9 @@ def table_html(table: Table) -> Html:
         for css, column in zip(column_classes, table.columns, strict=True)
     )
     rows = []
-    for place, row in enumerate(table.rows):
+    for index, row in enumerate(table.rows):
         cells = (tag("td", css, cell) for css, cell in zip(column_classes, row, strict=True))
-        rows.append(tag("tr", classes(lit=place in table.highlighted), cells))
+        rows.append(tag("tr", classes(lit=index in table.highlighted), cells))
     vacant = [tag("tr", "vacant", tag("td", colspan=len(column_classes)), aria_hidden="true")] * table.vacant
     return tag("table", "table", tag("thead", "", tag("tr", "", heads)), tag("tbody", "", rows, vacant))
 
@@ -113,10 +113,10 @@ def _distribution_html(block: Distribution) -> Html:
     """Return a bar chart. Each bar is SVG, because the page's security policy allows no style attributes."""
     most = max(bar.size for bar in block.bars) or 1
     rows = []
-    for place, (label, size, text) in enumerate(block.bars):
+    for index, (label, size, text) in enumerate(block.bars):
         end = f"{_SHORTEST_BAR + (100 - _SHORTEST_BAR) * size / most if size else 1.5:.1f}%"
         shapes = tag("rect", width=end, height="100%", rx=5), tag("text", "", text, x=end, y="50%", dx=-7)
-        bar = tag("svg", classes(lit=place == block.lit), shapes, role="img", aria_label=text or "0")
+        bar = tag("svg", classes(lit=index == block.lit), shapes, role="img", aria_label=text or "0")
         rows.append((tag("b", "", label), bar))
     return tag("figure", "distribution", tag("figcaption", "", block.label), rows)
 
@@ -124,8 +124,8 @@ def _distribution_html(block: Distribution) -> Html:
 def _split_bar_html(split: SplitBar) -> Html:
     """Return a bar in parts, which shows how a guess's marks would have divided the possible codes."""
     parts, start = [], 0.0
-    for place, share in enumerate(split.parts):
-        css = classes(earned=place == split.earned_part)
+    for index, share in enumerate(split.parts):
+        css = classes(earned=index == split.earned_part)
         parts.append(tag("rect", css, x=f"{start:.2%}", width=f"{share:.2%}", height="100%"))
         start += share
     legend = None if split.earned_part is None else tag("span", "held-the-code", "the code's group")
@@ -142,7 +142,7 @@ def _split_bar_html(split: SplitBar) -> Html:
 
 def _trend_html(trend: Trend) -> Html:
     """Return a chart with a dot for each game, and a line for their running average."""
-    xs = [f"{place / (len(trend.shares) - 1):.1%}" for place in range(len(trend.shares))]
+    xs = [f"{index / (len(trend.shares) - 1):.1%}" for index in range(len(trend.shares))]
     levels = (
         (
             tag("line", "level", x1=0, x2="100%", y1=_trend_y(share), y2=_trend_y(share)),

@@ -174,9 +174,9 @@ def _draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: 
     pitch, per_row = tray_spacing(holes, *tray.size)
     rows, size = math.ceil(holes / per_row), pitch * 0.88
     for index in range(holes):
-        row, place = divmod(index, per_row)
+        row, position = divmod(index, per_row)
         in_row = min(per_row, holes - row * per_row)
-        x = tray.centerx + offset_in_row(place, in_row, pitch)
+        x = tray.centerx + offset_in_row(position, in_row, pitch)
         y = tray.centery + offset_in_row(row, rows, pitch)
         if index < sum(mark) * progress:
             painter.draw_mark((x, y), size, exact=index < mark.exact)

@@ -9,8 +9,8 @@ from pygame import FRect
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Press
 from pegwise.ui import paint
-from pegwise.ui.fitting import wrap_into_rows
 from pegwise.ui.looks import Colour
+from pegwise.ui.sizing import wrap_into_rows
 from pegwise.ui.window.drawables import Drawable, stack
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box, offset_in_row

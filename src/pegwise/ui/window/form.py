@@ -9,7 +9,7 @@ from pegwise.app.view.controls import Field, Form
 from pegwise.app.view.events import Choose, MoveCaret, Nudge
 from pegwise.app.view.views import View
 from pegwise.ui import icons, paint
-from pegwise.ui.fitting import on_one_line
+from pegwise.ui.sizing import on_one_line
 from pegwise.ui.window.drawables import Drawable, draw_scrolling, stack_height
 from pegwise.ui.window.frames import FULL_WIDTH, body_width, draw_frame
 from pegwise.ui.window.keyboard import PASTE
@@ -30,26 +30,26 @@ def draw_form(painter: Painter, view: View, form: Form) -> None:
     least_width = body_width(painter, view) if view.behind else 800
     width = min(max(least_width, label_width + _FIELDS_WIDTH), FULL_WIDTH)
     draw_field = partial(_draw_field, painter, form, label_width)
-    rows = [Drawable(_ROW_HEIGHT, partial(draw_field, place)) for place in range(len(form.fields))]
+    rows = [Drawable(_ROW_HEIGHT, partial(draw_field, index)) for index in range(len(form.fields))]
     # Room is kept for a message, so that nothing moves under the mouse when one comes.
     body = draw_frame(painter, view, width, stack_height(rows, _GAP), message_lines=2)
     draw_scrolling(painter, rows, body, _GAP, chosen=form.focus, state=form.fields)
 
 
-def _draw_field(painter: Painter, form: Form, label_width: float, place: int, row: FRect) -> None:
-    """Draw the form's field number `place` in the row: its label, its box and its text."""
-    field, focused = form.fields[place], place == form.focus
+def _draw_field(painter: Painter, form: Form, label_width: float, index: int, row: FRect) -> None:
+    """Draw the form's field at `index` in the row: its label, its box and its text."""
+    field, focused = form.fields[index], index == form.focus
     painter.draw_text(field.label, row.midleft, _LABEL_SIZE, painter.scheme.bright)
     box = FRect(row.left + label_width, row.top, row.width - label_width, row.height)
     if field.is_stepped:
-        box = _draw_steppers(painter, field, place, box)
-    background = painter.make_clickable(box, Choose(place), painter.scheme.field)
+        box = _draw_steppers(painter, field, index, box)
+    background = painter.make_clickable(box, Choose(index), painter.scheme.field)
     outline = None if painter.is_retro else paint.mix(painter.scheme.edge, painter.scheme.panel, 0.4)
     painter.draw_tile(box, background, edge=painter.scheme.cursor if focused else outline, sunken=True)
     _draw_field_text(painter, field, box, form if focused else None)
 
 
-def _draw_steppers(painter: Painter, field: Field, place: int, row: FRect) -> FRect:
+def _draw_steppers(painter: Painter, field: Field, index: int, row: FRect) -> FRect:
     """Draw a field's previous and next buttons, and return the box between them for its text."""
     beside = row.left + _STEPPED_WIDTH + 2 * _ROW_HEIGHT + 34
     # Long choices take the whole row, so that the buttons stay put while they are stepped through.
@@ -59,7 +59,7 @@ def _draw_steppers(painter: Painter, field: Field, place: int, row: FRect) -> FR
     box = FRect(row.left + _ROW_HEIGHT + 8, row.top, width, row.height)
     for by, left, arrow in ((-1, row.left, icons.LEFT), (1, box.right + 8, icons.RIGHT)):
         button = FRect(left, row.top, _ROW_HEIGHT, row.height)
-        painter.draw_tile(button, painter.make_clickable(button, Nudge(place, by), painter.scheme.raised))
+        painter.draw_tile(button, painter.make_clickable(button, Nudge(index, by), painter.scheme.raised))
         painter.draw_icon(arrow, button.center, 26, painter.scheme.bright)
     if is_short:
         painter.draw_text(field.allowed, (beside, row.centery), _ALLOWED_SIZE, painter.scheme.soft)
@@ -89,10 +89,10 @@ def _draw_field_text(painter: Painter, field: Field, box: FRect, focused: Form |
         caret_box = FRect(left + width(whole[start:caret]), box.top + 13, 2.5, box.height - 26)
         painter.draw_rect(caret_box, scheme.cursor, 0)
     if focused and text and not field.is_stepped:
-        gaps = [left + width(text[:index]) for index in range(len(text) + 1)]
+        gaps = [left + width(text[:caret]) for index in range(len(text) + 1)]
         edges = [box.left, *((one + other) / 2 for one, other in pairwise(gaps)), box.right]
-        for index, (start_x, end_x) in enumerate(pairwise(edges), start):
-            painter.add_spot(FRect(start_x, box.top, end_x - start_x, box.height), MoveCaret(index))
+        for caret, (start_x, end_x) in enumerate(pairwise(edges), start):
+            painter.add_spot(FRect(start_x, box.top, end_x - start_x, box.height), MoveCaret(caret))
     if text or field.is_stepped:
         painter.draw_text(text, (left, box.centery), _TEXT_SIZE, scheme.bright, bold=True)
     else:

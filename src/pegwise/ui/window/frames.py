@@ -7,8 +7,8 @@ from pygame import FRect
 from pegwise.app.view.controls import Message, Tone, Weight
 from pegwise.app.view.views import View
 from pegwise.ui import paint
-from pegwise.ui.fitting import wrap_into_rows
 from pegwise.ui.looks import Colour
+from pegwise.ui.sizing import wrap_into_rows
 from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_buttons, draw_links
 from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
 from pegwise.ui.window.painter import LINE_SPACING, Painter

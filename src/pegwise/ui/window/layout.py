@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from pegwise.app.view.board import Board
-from pegwise.ui.fitting import visible_columns
 from pegwise.ui.scroll import Pane, ScrollState
+from pegwise.ui.sizing import visible_columns
 from pegwise.ui.window.shapes import Coords, centred_box
 
 MARGIN = 12

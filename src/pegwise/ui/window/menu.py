@@ -37,11 +37,11 @@ def draw_menu(painter: Painter, view: View, menu: Menu) -> None:
     least_height = 60 if len(menu.entries) <= 8 else 44 if len(menu.entries) <= 11 else 35
     widest = max(painter.text_width(entry.label, _LABEL_SIZE, bold=True) for entry in menu.entries)
     label_width, rows = min(widest + 30, FULL_WIDTH * 0.55), []
-    for place, entry in enumerate(menu.entries):
+    for index, entry in enumerate(menu.entries):
         detail = painter.paragraph_height(entry.detail, _DETAIL_SIZE, _detail_width(entry, label_width))
         label = painter.paragraph_height(entry.label, _LABEL_SIZE, label_width - 20, bold=True)
         height = max(least_height, detail + 8, label + 3)
-        rows.append(Drawable(height, partial(_draw_entry, painter, menu, place, label_width)))
+        rows.append(Drawable(height, partial(_draw_entry, painter, menu, index, label_width)))
     # Room is kept for what a setting may say, so that nothing moves under the mouse.
     has_settings = any(entry.values for entry in menu.entries)
     body = draw_frame(painter, view, FULL_WIDTH, stack_height(rows, _GAP), message_lines=int(has_settings))
@@ -53,10 +53,10 @@ def _detail_width(entry: Entry, label_width: float) -> float:
     return FULL_WIDTH - _INDENT - label_width - 16 - _PICTURE_WIDTH * bool(entry.picture)
 
 
-def _draw_entry(painter: Painter, menu: Menu, place: int, label_width: float, row: FRect) -> None:
-    """Draw the menu's entry number `place` in the row: its key, label, detail or values, and pegs."""
-    entry, is_selected, scheme = menu.entries[place], place == menu.selected, painter.scheme
-    colour = painter.make_clickable(row, Choose(place), scheme.active if is_selected else scheme.column)
+def _draw_entry(painter: Painter, menu: Menu, index: int, label_width: float, row: FRect) -> None:
+    """Draw the menu's entry at `index` in the row: its key, label, detail or values, and pegs."""
+    entry, is_selected, scheme = menu.entries[index], index == menu.selected, painter.scheme
+    colour = painter.make_clickable(row, Choose(index), scheme.active if is_selected else scheme.column)
     painter.draw_tile(row, colour, edge=scheme.cursor if is_selected else None)
     draw_key_cap(painter, entry.key, (row.left + 28, row.centery), 29)
     label = FRect(row.left + _INDENT, row.top, label_width - 20, row.height)
@@ -65,7 +65,7 @@ def _draw_entry(painter: Painter, menu: Menu, place: int, label_width: float, ro
     right = row.right - 14
     if entry.values:
         values = FRect(detail.left, row.top + 8, right - detail.left, row.height - 16)
-        right = _draw_values(painter, entry, place, values) - 14
+        right = _draw_values(painter, entry, index, values) - 14
     else:
         ink = scheme.bright if is_selected else scheme.soft
         painter.draw_paragraph(entry.detail, detail, _DETAIL_SIZE, ink)
@@ -74,14 +74,14 @@ def _draw_entry(painter: Painter, menu: Menu, place: int, label_width: float, ro
         painter.draw_peg_row(entry.picture, (right - pitch * len(entry.picture) / 2, row.centery), pitch)
 
 
-def _draw_values(painter: Painter, entry: Entry, place: int, row: FRect) -> float:
+def _draw_values(painter: Painter, entry: Entry, index: int, row: FRect) -> float:
     """Draw a button for each of a setting's values, at the right of the row, and return their left edge."""
     scheme, pitch = painter.scheme, min(row.width / len(entry.values), 120)
-    for index, value in enumerate(entry.values):
-        box = FRect(row.right - (len(entry.values) - index) * pitch + 6, row.top, pitch - 6, row.height)
+    for number, value in enumerate(entry.values):
+        box = FRect(row.right - (len(entry.values) - number) * pitch + 6, row.top, pitch - 6, row.height)
         is_on = value == entry.detail
         colour, ink = (scheme.go, painter.text_on_go) if is_on else (scheme.panel, scheme.bright)
-        painter.draw_tile(box, painter.make_clickable(box, SetField(place, value), colour), 10, sunken=is_on)
+        painter.draw_tile(box, painter.make_clickable(box, SetField(index, value), colour), 10, sunken=is_on)
         painter.draw_text(value, box.center, 20, ink, align="center", bold=is_on, room=box.width)
     return row.right - len(entry.values) * pitch
 
@@ -102,12 +102,12 @@ def draw_month(painter: Painter, view: View, menu: Menu) -> None:
     for index, name in enumerate(calendar.day_abbr):
         centre = body.left + (index + 0.5) * _DAY_WIDTH, body.top + 14
         painter.draw_text(name, centre, 20, scheme.soft, align="center")
-    for place, day in enumerate(menu.days):
-        week, weekday = divmod(first + place, 7)
+    for index, day in enumerate(menu.days):
+        week, weekday = divmod(first + index, 7)
         corner = body.left + weekday * _DAY_WIDTH, body.top + _WEEKDAYS_HEIGHT + week * _DAY_HEIGHT
         box = FRect(corner, (_DAY_WIDTH, _DAY_HEIGHT))
-        background = scheme.active if place == menu.selected else scheme.panel
-        painter.draw_rect(box, painter.make_clickable(box, Choose(place), background))
+        background = scheme.active if index == menu.selected else scheme.panel
+        painter.draw_rect(box, painter.make_clickable(box, Choose(index), background))
         _draw_day(painter, day, str(day.date.day), box.center, _DAY_HEIGHT * 0.76)
     left = body.left + 24
     for words, day in {day.words: day for day in menu.days if day.outcome}.items():

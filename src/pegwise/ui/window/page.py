@@ -220,8 +220,8 @@ def _lay_out_codes(painter: Painter, block: Codes, width: float) -> Drawable:
 
     def draw_codes(box: FRect) -> None:
         for index, code in enumerate(block.codes):
-            row, place = divmod(index, per_row)
-            corner = box.left + place * stride, box.top + row * row_height
+            row, position = divmod(index, per_row)
+            corner = box.left + position * stride, box.top + row * row_height
             strip = FRect(corner, (stride - 10, row_height - _STRIP_GAP))
             painter.draw_rect(strip, painter.scheme.column)
             for hole, key in enumerate(code):

@@ -19,7 +19,7 @@ _ORIGIN_LABELS = {
 }
 
 
-def game_number(match: Match, *, setting: bool = False) -> str:
+def game_number_caption(match: Match, *, setting: bool = False) -> str:
     """Return text such as `game 2 of 3`. While `setting`, it counts the game that is about to begin."""
     codes = len(match.games) + 1 if setting else len(match.games)
     return f"game {(codes + 1) // 2} of {match.length}"  # a game has a code from each player
@@ -45,7 +45,7 @@ def heading(match: Match, today: date | None = None, *, setting: bool = False) -
     if len(match.players) > 1:
         names = _short_names(match)
         totals = ", ".join(f"{name}: {match.total(player)}" for player, name in enumerate(names))
-        return f"{game_number(match, setting=setting).capitalize()}. {totals}"
+        return f"{game_number_caption(match, setting=setting).capitalize()}. {totals}"
     if match.origin is Origin.PUZZLE:
         return puzzle_captions.heading(match)
     if match.origin is Origin.DAILY and match.day == today:
@@ -114,7 +114,7 @@ def summary(match: Match) -> str:
     """Return a line on an unfinished match for a list, such as `Classic challenge, guess 3 of 10`."""
     board = title_of(match.rules)
     if len(match.players) > 1:
-        return f"{board}, {game_number(match, setting=not match.playing)}"
+        return f"{board}, {game_number_caption(match, setting=not match.playing)}"
     if match.origin is Origin.PUZZLE:
         return f"{board}, {puzzle_captions.kind_label(match)}"
     kind = f" {_ORIGIN_LABELS[match.origin].lower()}" if match.origin in _ORIGIN_LABELS else ""

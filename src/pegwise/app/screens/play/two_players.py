@@ -57,7 +57,7 @@ class HandOverScreen(MatchScreen):
             f"Over to {name}",
             Page((text, Heading("Totals"), totals)),
             (LEAVE, Button("Ready", Key.ENTER, Weight.MAIN)),
-            captions.game_number(match),
+            captions.game_number_caption(match),
             waits_for=WaitsFor.HAND_OVER,
             click_goes_on=True,
         )
