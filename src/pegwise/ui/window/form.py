@@ -89,10 +89,10 @@ def _draw_field_text(painter: Painter, field: Field, box: FRect, focused: Form |
         caret_box = FRect(left + width(whole[start:caret]), box.top + 13, 2.5, box.height - 26)
         painter.draw_rect(caret_box, scheme.cursor, 0)
     if focused and text and not field.is_stepped:
-        gaps = [left + width(text[:caret]) for index in range(len(text) + 1)]
+        gaps = [left + width(text[:count]) for count in range(len(text) + 1)]
         edges = [box.left, *((one + other) / 2 for one, other in pairwise(gaps)), box.right]
-        for caret, (start_x, end_x) in enumerate(pairwise(edges), start):
-            painter.add_spot(FRect(start_x, box.top, end_x - start_x, box.height), MoveCaret(caret))
+        for new_caret, (start_x, end_x) in enumerate(pairwise(edges), start):
+            painter.add_spot(FRect(start_x, box.top, end_x - start_x, box.height), MoveCaret(new_caret))
     if text or field.is_stepped:
         painter.draw_text(text, (left, box.centery), _TEXT_SIZE, scheme.bright, bold=True)
     else:
