@@ -91,6 +91,7 @@ class _BoundedSearch:
         return listed
 
     def _should_stop(self, listed: ListedCodes) -> bool:
+        """Return whether a code was found, the search is complete, or the work has run out."""
         return bool(listed.found) or listed.is_complete or self.work_left <= 0
 
     def _run(self, allowed: CodeFilter, steps: int, exact_only: bool = False) -> ListedCodes:

@@ -118,7 +118,7 @@ def outlook(rules: Rules, turns: Turns) -> Outlook:
 
 
 def appraise(rules: Rules, turns: Turns, guess: str) -> Appraisal:
-    """Compare a next guess with the engine's own, and return what is lost by playing it."""
+    """Compare a next guess with the engine's own, and return how many guesses it wastes on average."""
     framed = _TurnsToSearch(rules, turns)
     played, best = encode(rules.symbols, guess), framed.best_guess()
     chances: tuple[float, ...] = ()  # of winning in time: after the played guess, and after the best
@@ -159,7 +159,7 @@ class _TurnsToSearch:
         self.book = book_for(self.shape)
 
     def census(self) -> Census:
-        """Return the codes that fit, in the standard frame, and how many they are."""
+        """Return the codes that fit, with holes and symbols in standard order, and how many they are."""
         return take_census(self.shape, self.framed_clues)
 
     def nonempty_census(self) -> Census:
@@ -170,6 +170,7 @@ class _TurnsToSearch:
         return census
 
     def best_guess(self) -> Code:
+        """Return the engine's next guess, in the board's own order of holes and symbols."""
         census, frame, clues, blank = self.nonempty_census(), self.frame, self.framed_clues, self.framed_blank
         if self.guesses_left <= 1:
             return frame.to_board(best_among_codes(census.codes, census.size, blank))
@@ -206,7 +207,7 @@ class _TurnsToSearch:
         return compare_guesses(self.shape, self.framed_clues, guess, best)
 
     def outcomes_near_limit(self, *guesses: Code) -> list[limit.GuessOutcome]:
-        """Return each guess's chance and score; none if the limit is past or far off, or work runs out."""
+        """Return each guess's chance of winning and mean guesses; [] if no limit is near or work runs out."""
         if self.guesses_left < 1 or not limit.is_near(self.guesses_left - 1, self.mean_guesses()):
             return []
         framed_guesses = map(self.frame.from_board, guesses)

@@ -48,7 +48,7 @@ class SavedMatch(NamedTuple):
 
     @property
     def actions(self) -> Actions:
-        """The match's terms, then each secret and guess in order, then how it ended and under which names."""
+        """The match's settings, each secret and guess in order, then how it ended and under which names."""
         match = without_ranking_flags(self.match)
         terms = match.rules.name, match.rules.guess_limit, match.origin, match.length, str(match.day)
         actions = [as_json([terms, match.level, match.rival, match.difficulty, match.lesson])]
@@ -66,17 +66,18 @@ class SavedMatch(NamedTuple):
 
     @property
     def codes_id(self) -> str:
-        """An id common to all attempts at the same codes: a daily's board and day, or else `shared_id`."""
+        """An id shared by all saved matches on the same secrets: a daily's board and day, or `shared_id`."""
         match = self.match
         return daily_code_id(match.rules, match.day) if match.day and self.is_daily else self.shared_id
 
     @property
     def is_daily(self) -> bool:
-        """Whether the match was begun as the attempt that counts at a day's code."""
+        """Whether the match was begun as the ranked try at a day's code, and not as a replay."""
         return self.shared_id.startswith("daily/")
 
 
 def daily_code_id(rules: Rules, day: date) -> str:
+    """Return the id of one day's code on a board, whoever plays it: `daily/<board>/<day>`."""
     return f"daily/{rules.name}/{day}"
 
 
@@ -89,7 +90,7 @@ def daily_shared_id(rules: Rules, day: date, name: str, number: int = 1) -> str:
 
 
 def with_move(old: SavedMatch, match: Match, today: date, now: int) -> SavedMatch:
-    """Return the attempt after a move on this device has led to `match`, with its history up to date."""
+    """Return the saved match updated to `match` after a move here, noting when hints and notes were added."""
     before, history = old.match, old.history
     if before.over and match.players != before.players:
         history = history._replace(earlier_names=(*history.earlier_names, *before.players))
@@ -121,7 +122,7 @@ def review_of(saved: SavedMatch, game: int) -> ReviewSummary | None:
 
 
 def with_review(saved: SavedMatch, game: int, summary: ReviewSummary) -> SavedMatch:
-    """Return the attempt with this review of one of its games, if that game can be reviewed."""
+    """Return the saved match with this review of one of its games, or unchanged if that can't be reviewed."""
     if not can_be_reviewed(saved.match, game, summary):
         return saved
     # Practice is kept apart from the review, so that it survives reviewing the game again.
@@ -144,13 +145,13 @@ def count_ended_games(match: Match) -> int:
 
 
 def without_ranking_flags(match: Match) -> Match:
-    """Return the match as if it were no replay and nobody had had a hint, which other attempts can change."""
+    """Return the match with `is_replay` and `hinted` cleared, since other saved matches can change those."""
     origin = Origin.DAILY if match.origin is Origin.DAILY_REPLAY else match.origin
     return match._replace(origin=origin, hinted=frozenset(), is_replay=False)
 
 
 def with_ranking_flags(attempts: Iterable[SavedMatch]) -> list[SavedMatch]:
-    """Return the attempts with `is_replay` and `hinted` set by comparing those at the same codes."""
+    """Return the saved matches with `is_replay` and `hinted` set by comparing those on the same secrets."""
     groups = defaultdict(list)
     for saved in attempts:
         groups[saved.codes_id, *map(name_key, saved.match.players)].append(saved)
@@ -158,9 +159,9 @@ def with_ranking_flags(attempts: Iterable[SavedMatch]) -> list[SavedMatch]:
 
 
 def _flag_group(attempts: list[SavedMatch]) -> Iterator[SavedMatch]:
-    """Yield the same players' attempts at the same codes, flagged as replays but for the one that counts.
+    """Yield the same players' matches on the same secrets, flagged as replays but for the one that counts.
 
-    The first forfeit counts, or else the first to be finished. A hint in any attempt holds in all of them.
+    The first forfeit counts, or else the first to be finished. A hint in any of them holds in all.
     """
     hinted_in_any = frozenset(player for saved in attempts for player in saved.history.hinted_players)
     ended = filter(_is_finished_or_forfeited, attempts)
@@ -175,6 +176,6 @@ def _flag_group(attempts: list[SavedMatch]) -> Iterator[SavedMatch]:
 
 
 def _is_finished_or_forfeited(saved: SavedMatch) -> bool:
-    """Return whether the attempt ended in a way that counts. Only a daily or a puzzle can be forfeited."""
+    """Return whether the match was finished, or was a daily or puzzle given up, and not as a replay."""
     is_forfeit = saved.match.aborted and (saved.is_daily or saved.match.origin is Origin.PUZZLE)
     return (saved.match.finished or is_forfeit) and not saved.history.ended_as_replay

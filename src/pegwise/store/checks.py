@@ -19,6 +19,7 @@ read_name = lru_cache(maxsize=64)(names.read_name)
 
 
 def read_int(number: object, allowed: range) -> int:
+    """Return a stored value as it is. Raises `ValueError` unless it is an integer in `allowed`."""
     if not isinstance(number, int) or number not in allowed:
         raise ValueError(number)
     return int(number)
@@ -52,6 +53,7 @@ def read_hole(rules: Rules, number: object) -> int:
 
 
 def read_symbol(rules: Rules, key: str) -> str:
+    """Return a stored symbol's character. Raises `KeyError` if the board has no such symbol."""
     return Spelling(rules).faces[key].label
 
 

@@ -26,7 +26,7 @@ class SettingsTable(SqlTable):
         return dict(self._sql.read(_decode_setting, statement, own_only, _EXPORTS))
 
     def export_checksums(self) -> list[str]:
-        """Return the checksums of this device's latest exports. `all` omits them, so they never travel."""
+        """Return the checksums of this device's latest exports. They are never exported themselves."""
         statement = "SELECT name, value FROM settings WHERE is_own AND name = ?"
         return dict(self._sql.read(_decode_setting, statement, _EXPORTS)).get(_EXPORTS, "").splitlines()
 
@@ -35,6 +35,7 @@ class SettingsTable(SqlTable):
             self.put({_EXPORTS: "\n".join([*earlier, checksum][-_EXPORTS_KEPT:])})
 
     def put(self, settings: Mapping[str, str]) -> None:
+        """Save these settings as this device's own, which no import overrides."""
         for name, value in settings.items():
             self._sql.insert_or_replace("settings", name=name, value=value, is_own=True)
 

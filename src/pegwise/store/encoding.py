@@ -226,7 +226,7 @@ def decode_review(lost: float, mistakes: Iterable[Any]) -> ReviewSummary:
 
 
 def _read_loss(guesses: float) -> float:
-    """Return a stored loss. Raises `ValueError` for a huge one, infinity or NaN, which no chart can draw."""
+    """Return a stored number of wasted guesses. Raises `ValueError` for a huge one, infinity or NaN."""
     if not abs(guesses) < MOST_TURNS**2:
         raise ValueError(guesses)
     return float(guesses)

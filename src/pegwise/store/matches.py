@@ -24,7 +24,7 @@ class MatchesTable(SqlTable):
         return next(iter(self._select("id = ?", match_id)), None)
 
     def all(self) -> list[SavedMatch]:
-        """Return every attempt that isn't damaged, the earliest first."""
+        """Return every saved match that isn't damaged, the earliest first."""
         return self._select("state != 'damaged'")[::-1]
 
     def latest_ended(self, most: int) -> list[SavedMatch]:
@@ -40,28 +40,28 @@ class MatchesTable(SqlTable):
         return found
 
     def other_attempts(self, saved: SavedMatch) -> list[SavedMatch]:
-        """Return the other attempts at the same codes, but for those that are superseded."""
+        """Return the other saved matches on the same secrets, but not those that a later copy continues."""
         day = saved.match.day if saved.is_daily else None
         where = "(lineage = ? OR daily = ?) AND id != ? AND state NOT IN ('continued', 'damaged')"
         found = self._select(where, saved.shared_id, day and day.isoformat(), saved.id)
         return [other for other in found if other.codes_id == saved.codes_id]
 
     def at_challenge(self, board: str, secret: str, players: set[str]) -> list[SavedMatch]:
-        """Return these players' attempts at a challenge's secret, the latest first."""
+        """Return these players' saved matches on a challenge's secret, the latest first."""
         where = f"challenge = ? AND board = ? AND {_BY_PLAYERS}"
         return self._select(where, secret, board, as_json([*players]))
 
     def on_days(self, first: date, last: date, board: str | None, players: set[str]) -> list[SavedMatch]:
-        """Return these players' attempts at those days' codes, on one board or on all, the latest first."""
+        """Return these players' matches on those days' daily codes, on one board or all, the latest first."""
         where = f"daily BETWEEN ? AND ? AND board = coalesce(?, board) AND {_BY_PLAYERS}"
         return self._select(where, first.isoformat(), last.isoformat(), board, as_json([*players]))
 
     def _select(self, where: str, *values: object, most: int = NO_LIMIT) -> list[SavedMatch]:
-        """Return the attempts that meet an SQL condition, the latest first."""
+        """Return the saved matches that meet an SQL condition, the latest first."""
         return self._sql.read(_decode_row, f"{_SELECT} WHERE {where} {_LATEST_FIRST}", *values, most)
 
     def unused_daily_id(self, rules: Rules, day: date, name: str) -> str:
-        """Return the id, and shared id, for a new attempt at a daily. Racing processes get the same one."""
+        """Return the id, and shared id, for a new daily match. Racing processes get the same one."""
         ids = (daily_shared_id(rules, day, name, number) for number in count(1))
         statement = "SELECT 1 FROM matches WHERE id = ?1 OR lineage = ?1"
         return next(match_id for match_id in ids if not self._sql.run(statement, match_id))
@@ -70,7 +70,7 @@ class MatchesTable(SqlTable):
         return {match_id for (match_id,) in self._sql.run("SELECT id FROM matches")}
 
     def hide_if_damaged(self, match_id: object) -> None:
-        """Flag a match that doesn't replay as damaged, so that it is no longer offered. Its moves stay."""
+        """Set a match's state to `damaged` if its row can't be decoded, so that lists leave it out."""
         rows = self._sql.run(f"{_SELECT} WHERE id = ?", match_id)
         if rows and not self._sql.decode_rows(_decode_row, rows):
             self._sql.run("UPDATE matches SET state = 'damaged', daily = NULL WHERE id = ?", match_id)
@@ -81,7 +81,7 @@ class MatchesTable(SqlTable):
         return max([now, *(int(last) + 1 for (last,) in self._sql.run(statement, COUNTS[-1]))])
 
     def put(self, saved: SavedMatch) -> None:
-        """Write an attempt's row, in place of any with its id."""
+        """Write a saved match's row, in place of any with its id."""
         match, is_shown = saved.match, not saved.is_superseded
         ending = "aborted" if match.aborted else "finished"
         state = ending if match.over else "open"
@@ -103,6 +103,7 @@ class MatchesTable(SqlTable):
         )
 
     def count_solved_puzzles(self) -> dict[Difficulty, int]:
+        """Return how many puzzles have been solved without hints at each level."""
         statement = "SELECT solved, count(*) FROM matches WHERE solved NOTNULL GROUP BY solved"
         return dict(self._sql.read(lambda level, total: (Difficulty(level), total), statement))
 
@@ -110,7 +111,7 @@ class MatchesTable(SqlTable):
 def _decode_row(
     match_id: str, moves: str, day: str, saved_at: int, shared_id: str, history: str, state: str
 ) -> SavedMatch:
-    """Return the attempt in a row of the table. Raises `ValueError` if its columns contradict each other."""
+    """Return the saved match in a table row. Raises `ValueError` if its columns contradict each other."""
     match = decode_match(moves)
     saved = SavedMatch(
         read_label(match_id),
@@ -129,7 +130,7 @@ def _decode_row(
 
 
 def _encode_history(history: History) -> str:
-    """Return a history as JSON, without its empty parts. The format fixes the keys, whatever the fields."""
+    """Return a match's hint and note times, reviews, earlier names and so on as JSON, less empty parts."""
     parts = {
         "ended": history.game_ended_at,
         "names": history.earlier_names,
@@ -145,7 +146,7 @@ def _encode_history(history: History) -> str:
 
 
 def _decode_history(match: Match, stored: str) -> History:
-    """Rebuild a match's history from its JSON. Raises `ValueError` if it doesn't fit the match."""
+    """Read a match's hint and note times, reviews and so on from JSON. Raises `ValueError` on a mismatch."""
     data = json.loads(checks.read_str(stored))
     players, games = range(len(match.players)), range(len(match.games))
     history = History(

@@ -95,7 +95,7 @@ def _group_by_shared_id(attempts: Iterable[SavedMatch]) -> dict[str, list[SavedM
 
 
 def _summarise_change(old: SavedMatch | None, new: SavedMatch, known_shared_ids: set[str]) -> ImportSummary:
-    """Return a summary that counts 1 for each way in which the import added or changed this one attempt."""
+    """Return a summary that counts 1 for each way in which the import added or changed this one match."""
     if old is None:
         return ImportSummary(games=1, diverged=new.shared_id in known_shared_ids)
     before, after = old.match, new.match
@@ -114,10 +114,10 @@ def _summarise_change(old: SavedMatch | None, new: SavedMatch, known_shared_ids:
 
 
 def _merge_attempts(ours: list[SavedMatch], theirs: list[SavedMatch], used_ids: set[str]) -> list[SavedMatch]:
-    """Merge two devices' attempts at one match, and return one attempt for each way that it was played.
+    """Merge two devices' copies of one match, and return one copy for each way that it was played.
 
-    Each gets the notes and hints of the attempts that it continues. Those stay on file, superseded, since an
-    attempt that arrives later may continue them too. Any new id is added to `used_ids`.
+    Each gets the notes and hints of the copies that it continues. Those stay on file, superseded, since a
+    copy that arrives later may continue them too. Any new id is added to `used_ids`.
     """
     attempts = _merge_duplicates([*ours, *theirs])
     if attempts == _merge_duplicates(ours):
@@ -155,7 +155,7 @@ def _take_unused_id(wanted: str, used_ids: set[str]) -> str:
 
 
 def _merge_duplicates(attempts: Iterable[SavedMatch]) -> dict[Actions, SavedMatch]:
-    """Merge the attempts that have the very same actions, and return the results by their actions."""
+    """Merge the copies of a match that have the very same moves, and return the results by those moves."""
     merged: dict[Actions, SavedMatch] = {}
     for saved in attempts:
         first = merged.setdefault(saved.actions, saved)
@@ -167,7 +167,7 @@ def _merge_duplicates(attempts: Iterable[SavedMatch]) -> dict[Actions, SavedMatc
 
 
 def _merge_history(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
-    """Return `saved` with the notes, hints, reviews and other history of an equal or earlier copy of it."""
+    """Return `saved` with the notes, hints, reviews and removed scores of an equal or earlier copy too."""
     ours, theirs = saved.history, other.history
     history = ours._replace(
         hinted_players=ours.hinted_players | theirs.hinted_players,

@@ -138,7 +138,7 @@ def _with_times(matches: list[_Row]) -> Iterator[_Row]:
 
 
 def _decode_old_match(match_id: str, moves: str, day: str, time: int) -> SavedMatch:
-    """Return the match in a row of format 1 or 2, with a shared id and a history made up for it."""
+    """Return the match in a row of format 1 or 2, making up its shared id and its hints' and notes' times."""
     data = json.loads(read_str(moves))
     rules = read_rules(data["board"], data["guess_limit"])
     data["hints"] = [_convert_old_hint(rules, hint) for hint in data["hints"]]
@@ -187,7 +187,7 @@ def _decode_old_review(*row: Any) -> tuple[str, int, ReviewSummary]:
 def _redo_score_removals(old_scores: list[_Row], tables: Tables) -> None:
     """Remove each score that would now be on a score table but wasn't on the old one.
 
-    Earlier formats kept only a table's lines, so the player must have removed such a score.
+    Earlier formats kept only the scores shown, so the player must have removed such a score.
     """
     old_lines = set(_pick_columns(old_scores, "match_id", "player"))
     for rules in tables.scores.boards():

@@ -142,6 +142,7 @@ def _decode_result(*row: Any) -> Result:
 
 
 def _decode_total(*row: Any) -> _Total:
+    """Decode a row that counts one player's games on a board that ended alike, with the same score."""
     board, player, standing, score, won, games, matches = row
     board, player = Rules.named(board).name, read_label(player)
     allowed = SCORES if won or standing == Standing.RANKED else range(SCORES.stop)

@@ -35,6 +35,7 @@ class Store:
         today: Callable[[], date] = date.today,
         seconds: Callable[[], float] = time.time,
     ) -> None:
+        """Keep the saved data in `folder`. `today` and `seconds` are the clocks that date each move."""
         self.storage_trouble = ""  # why a browser can't store the file itself, if it can't
         self._queue = WriteQueue(Path(folder))
         self._read, self._change = self._queue.read, self._queue.add_change
@@ -66,7 +67,7 @@ class Store:
         self._queue.flush_patiently()
 
     def take_news(self) -> list[News]:
-        """Return and clear what the player has yet to be told about damaged data and lost moves."""
+        """Return and clear the warnings for the player: damaged data, or moves another process overrode."""
         news, self._queue.news = self._queue.news, []
         return news
 
@@ -90,7 +91,7 @@ class Store:
         return [saved.match for saved in self._read(lambda tables: tables.matches.latest_ended(most))]
 
     def challenge_attempt(self, rules: Rules, code: str) -> SavedMatch | None:
-        """Return this device's game at a challenge's code: the first to be finished, or else the latest."""
+        """Return this device's match on a challenge's code: the first to be finished, or else the latest."""
         found = self._read(lambda tables: tables.matches.at_challenge(rules.name, code, _players(tables)))
         games = [saved for saved in found if saved.match.rules == rules]
         return next(iter([saved for saved in reversed(games) if saved.match.finished] or games), None)
@@ -119,7 +120,7 @@ class Store:
     # Daily codes. With no `name` they are this device's: a friend's, which came by import, are left out.
 
     def todays_daily(self, rules: Rules, name: str | None = None) -> DailyStatus:
-        """Return the attempt that counts at today's code, or the id for a new one, and the streaks."""
+        """Return today's ranked daily match, or the id for a new one, and the current and best streaks."""
 
         def find_todays_daily(tables: Tables) -> DailyStatus:
             today, players = self._today(), _players(tables, name)

@@ -24,7 +24,7 @@ class Tables:
         self.assistant = AssistantTable(self.sql)
 
     def save(self, match_id: str, match: Match, today: date, now: int) -> None:
-        """Save a match after a move on this device, and update any other attempts at the same codes."""
+        """Save a match after a move here, and update the replay and hint flags of others on its secrets."""
         old = self.matches.get(match_id) or self._new_attempt(match_id, match, today)
         saved = with_move(old, match, today, self.matches.time_for_next_move(now))
         others = self.matches.other_attempts(saved)
@@ -34,7 +34,7 @@ class Tables:
         self.settings.add_own_players([match])
 
     def _new_attempt(self, match_id: str, match: Match, today: date) -> SavedMatch:
-        """Return an attempt with no moves, and with its shared id, for a match that isn't on file yet."""
+        """Return a `SavedMatch` with no moves, and with its shared id, for a match not yet on file."""
         shared_id = match_id
         if match.day and match.origin is Origin.DAILY:
             shared_id = self.matches.unused_daily_id(match.rules, match.day, match.players[0])
@@ -47,7 +47,7 @@ class Tables:
         self.scores.put(saved)
 
     def remove_score(self, score: Score) -> None:
-        """Delete a score, and note that in its match's history so that it never comes back."""
+        """Delete a score, and record the removal with its saved match so that it never comes back."""
         if saved := self.matches.get(score.match_id):
             history = saved.history._replace(off_table=saved.history.off_table | {score.player})
             self.put_match(saved._replace(history=history))
@@ -55,7 +55,7 @@ class Tables:
             self.sql.run("DELETE FROM scores WHERE match_id = ?", score.match_id)
 
     def save_review(self, played: PlayedGame, summary: ReviewSummary) -> None:
-        """Save a game's review in its match's history, if the match on file still has that very game."""
+        """Save a game's review with its match, if the match on file still has that very game."""
         saved = self.matches.get(played.match_id)
         if saved and played.game in saved.match.games[played.number : played.number + 1]:
             self.put_match(with_review(saved, played.number, summary))

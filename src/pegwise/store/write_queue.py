@@ -26,6 +26,7 @@ class MatchOutOfDate(Exception):
     """Another process has moved this match on to `latest`, so the move was not made."""
 
     def __init__(self, latest: Match) -> None:
+        """Keep `latest`, the match as another process has saved it."""
         super().__init__()
         self.latest = latest
 
@@ -123,7 +124,7 @@ class WriteQueue:
             self._write_queue(self._lock_timeout)
 
     def flush_patiently(self) -> None:
-        """Try to write whatever is queued, waiting longer for a lock, and to hide any damaged matches."""
+        """Try to write whatever is queued, waiting longer for a lock, and to flag damaged matches as such."""
         if self.has_changes:
             self._write_queue(_LONG_TIMEOUT)
         elif self._ids_to_hide:
@@ -149,7 +150,7 @@ class WriteQueue:
         return conflicts.get(current_id)
 
     def _apply_queue(self, tables: Tables, current_id: str = "") -> dict[str, Match]:
-        """Make the queued changes. Return, by id, the matches in which another process's moves stand."""
+        """Make the queued changes. Return, by id, the matches skipped because another process moved first."""
         conflicts = {}
         for match_id, move in self._moves.items():
             latest, was_shown = _conflict(tables, match_id, move), match_id != current_id
@@ -167,7 +168,7 @@ class WriteQueue:
         return conflicts
 
     def _report_skipped_rows(self, rows: SkippedRows) -> None:
-        """Tell the player of damaged rows that are new, and have the next write hide their matches."""
+        """Warn the player of newly found damaged rows, and have the next write flag their matches damaged."""
         if new := rows - self._reported_rows:
             self._reported_rows |= new
             # A match's row starts with its id. Reading writes nothing, so hiding it has to wait.

@@ -51,7 +51,7 @@ def _is_impossible(rules: Rules, turns: Turns) -> bool:
 
 
 def _conflicting_turns(rules: Rules, turns: Turns) -> list[int]:
-    """Return the numbers of a few turns that are proved to conflict, if any. A lone slip is among them."""
+    """Return the numbers of a few turns proved to conflict, or []. If just one is wrong, it is there."""
     numbers = list(range(1, len(turns) + 1))
     if alone := [number for number in numbers if _is_impossible(rules, turns[number - 1 : number])]:
         return alone[:1]
@@ -99,7 +99,7 @@ def _all_marks(rules: Rules) -> list[Mark]:
 
 
 def _say_obvious_cause(rules: Rules, turns: Turns) -> str:
-    """Return a sentence and a space if a player could see at once why no code fits, or else nothing."""
+    """Say why no code fits, ending in a space, if a player could see it at once. Otherwise return ""."""
     for number, (guess, marks) in enumerate(turns, 1):
         if marks == (rules.holes - 1, 1):
             return f"In guess {number}, one peg alone can't be misplaced. "
@@ -114,7 +114,7 @@ def _say_obvious_cause(rules: Rules, turns: Turns) -> str:
 
 
 def _say_suspects(suspects: tuple[Suspect, ...], is_complete: bool) -> str:
-    """Say which guesses the slip could be in, or that no single correction helps."""
+    """Say which guesses may have been wrongly marked, or that no single correction helps."""
     if not suspects:
         if is_complete:
             return "No single correction is enough: check every guess and its marks."

@@ -11,7 +11,7 @@ _MOST_LISTED = 1000  # codes; so many have hardly anything in common that a tech
 
 
 def explain(spelling: Spelling, turns: Turns) -> tuple[Step, ...]:
-    """Return the steps of reasoning that the turns allow, or none if no code fits: anything would follow."""
+    """Return the steps of reasoning that the turns allow, or () if no code fits: anything would follow."""
     if not solver.some_codes_that_fit(spelling.rules, turns, 1).codes:
         return ()
     return reasoning.explain(spelling, turns, lambda: list_codes_if_few(spelling.rules, turns))

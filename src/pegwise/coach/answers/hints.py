@@ -30,7 +30,7 @@ _SPOILER_WARNING = Card("Only one code fits", "The best guess would give it away
 
 
 def next_hint(ask: AskHint) -> Hint:
-    """Return the hint to give now, going by the earlier hints, the notebook and the draft."""
+    """Return the hint to give now, going by earlier hints, the notebook and the guess being entered."""
     this_turn = [hint for hint in ask.earlier_hints if hint.played == len(ask.turns)]
     if ask.wants_guess and not ask.is_puzzle:
         was_offered = bool(this_turn) and this_turn[-1].kind in (HintKind.OFFER, HintKind.GUESS)
@@ -57,7 +57,7 @@ def _note_as_fact(rules: Rules, note: Note) -> Fact:
 
 
 def _wrong_draft_hint(ask: AskHint) -> Hint | None:
-    """Return a hint on why the draft can't be the code, or None if it could be.
+    """Return a hint on why the guess being entered (the draft) can't be the code, or None if it could be.
 
     Each draft is pointed out only once, and a guess that the coach suggested never is.
     """
@@ -100,7 +100,7 @@ def _wrong_note_hint(ask: AskHint, planner: HintPlanner, notes: list[Note]) -> H
 
 
 def _nudge_or_steps_hint(ask: AskHint, next_steps: NextSteps, this_turn: list[Hint], codes_left: int) -> Hint:
-    """Return the nudge towards some steps or, if that was already given this turn, the steps themselves."""
+    """Return a hint on where to look for the steps or, if that was given this turn, the steps in full."""
     hint = _steps_hint(ask, next_steps.steps)
     if any(earlier.kind is HintKind.NUDGE and earlier.facts == hint.facts for earlier in this_turn):
         return hint
@@ -119,7 +119,7 @@ def _steps_hint(ask: AskHint, steps: Sequence[Step]) -> Hint:
 
 
 def _no_step_card(ask: AskHint, known_holes: Sequence[Ghost]) -> Card:
-    """Return the card for when no step is worth telling. It says what is still open."""
+    """Return the card for when no deduction is worth a hint. It names unknown holes or untried symbols."""
     rules = ask.rules
     unknown = set(range(1, rules.holes + 1)) - {ghost.hole for ghost in known_holes}
     if not unknown:
@@ -136,7 +136,7 @@ def _no_step_card(ask: AskHint, known_holes: Sequence[Ghost]) -> Card:
 
 
 def _guess_hint(ask: AskHint, was_offered: bool) -> Hint:
-    """Return a hint that gives the engine's guess. If that is the only code left, return a warning first."""
+    """Return a hint with the engine's guess. If that is the code, only warn of it, unless `was_offered`."""
     spelling, advice = Spelling(ask.rules), solver.advise(ask.rules, ask.turns)
     suggestion = advice.suggestion
     if suggestion.remaining <= 1 and suggestion.could_win and not was_offered:

@@ -31,6 +31,7 @@ class _FactProver:
     """Proves facts from a game's turns. It keeps each counterexample, since one usually disproves many."""
 
     def __init__(self, rules: Rules, turns: Turns, fitting: Iterable[str]) -> None:
+        """Prepare to prove facts from the turns. `fitting` are some codes known to fit them all."""
         self.rules, self._turns, self.is_small_board = rules, turns, rules.size <= _SMALL_BOARD
         self.every_turn: _Cited = tuple(range(1, len(turns) + 1))
         self.work_left = 0  # set before each kind of search
@@ -88,7 +89,7 @@ def _without_turn(cited: _Cited, number: int) -> _Cited:
 
 
 def provable_facts(spelling: Spelling, turns: Turns) -> tuple[Fact, ...]:
-    """Return each symbol's narrowest count, then each known hole, then what the other holes are not.
+    """Return the facts that can be proved: how many of each symbol, what holes are, then what they aren't.
 
     Loose bounds, such as "at most three reds", come last of all.
     """

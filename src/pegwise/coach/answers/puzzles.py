@@ -66,7 +66,7 @@ class _PuzzleAttempt:
         self._clues = (clue for clue in islice(draw_clues(), _MOST_CLUES) if clue.guess != self.answer)
 
     def choose_turns(self) -> Turns:
-        """Return clues that the level's techniques can solve (easier ones may too), or none on failure."""
+        """Return clues that the level's techniques can solve (easier ones may too), or () on failure."""
         if self._level is Difficulty.EASY:
             return self._fewest_clues(self._is_solvable)
         # Reasoning is too slow to try at every clue. So start from the fewest that leave one code.
@@ -74,7 +74,7 @@ class _PuzzleAttempt:
         return turns if self._level is Difficulty.FIENDISH else self._add_clues(turns, self._is_solvable)
 
     def _fewest_clues(self, are_enough: Callable[[Turns], bool]) -> Turns:
-        """Return enough clues, with none to spare. The first set the level's tone, so are dropped last."""
+        """Add clues until they are enough, then drop each that isn't needed, the latest first."""
         kept = self._add_clues((), are_enough)
         for spare in kept[::-1]:
             if are_enough(fewer := tuple(turn for turn in kept if turn != spare)):
@@ -82,7 +82,7 @@ class _PuzzleAttempt:
         return kept
 
     def _add_clues(self, turns: Turns, are_enough: Callable[[Turns], bool]) -> Turns:
-        """Return the turns with new clues added until they are enough, or none if the supply runs out."""
+        """Return the turns with new clues added until they are enough, or () if the supply runs out."""
         while not are_enough(turns):
             if not (clue := next((clue for clue in self._clues if clue not in turns), None)):
                 return ()
@@ -98,7 +98,7 @@ class _PuzzleAttempt:
         return self._is_one_code_left(turns) and reasoning.can_solve(self._rules, turns, techniques)
 
     def _easy_clues(self) -> Iterator[Turn]:
-        """Yield a clue with as few marks as can be found, and then clues with one kind of mark."""
+        """Yield a clue with very few marks, then clues whose marks are, if possible, all of one kind."""
         # Exact marks make the shortest solutions, but a single wrong peg would all but show the code.
         wanted = max(self._rules.holes - 2, 1)
         yield min(self._sample_clues(2 * _SAMPLE_SIZE), key=lambda clue: sum(clue.mark))
@@ -113,7 +113,7 @@ class _PuzzleAttempt:
         yield from self._random_clues()
 
     def _fiendish_clues(self) -> Iterator[Turn]:
-        """Yield clues near the commonest mark that has both kinds in it. They leave no easy way in."""
+        """Yield hard clues: those nearest to the commonest result with both exact and misplaced marks."""
         marks = Counter(clue.mark for clue in self._sample_clues(2 * _SAMPLE_SIZE) if all(clue.mark))
         usual = max(marks, key=marks.__getitem__, default=Mark(1, 1))
         while True:

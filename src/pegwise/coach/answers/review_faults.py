@@ -68,9 +68,9 @@ def overlooked_steps(case: GuessComparison) -> tuple[Step, ...]:
 
 
 def _is_better_guess_blameless(case: GuessComparison, fact: Fact) -> bool:
-    """Return whether the better guess breaks no fact of the same kind as this one.
+    """Return whether the better guess contradicts no known fact of this kind, such as an absent symbol.
 
-    A probe breaks facts on purpose, and then breaking one is no reason to blame the guess that was played.
+    A good guess may contradict facts to learn more. Then doing so is no fault in the guess that was played.
     """
     better, codes = case.appraisal.best, case.codes
     if case.could_win(better):
@@ -216,7 +216,7 @@ def _poor_split_card(case: GuessComparison) -> Card:
 
 
 def _say_confusable_codes(case: GuessComparison) -> str:
-    """Name two codes that the guess can't tell apart and the better guess can, or return nothing."""
+    """Name two codes that the guess can't tell apart and the better guess can, or else return ""."""
     if not (pair := _confusable_codes(case)):
         return ""
     codes, got = map(case.spelling.write, pair), mark(pair[0], case.appraisal.guess).as_sentence

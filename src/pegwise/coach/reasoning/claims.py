@@ -104,13 +104,15 @@ class ClaimTable:
         return (claims & self.positive) << 1 | claims >> 1 & self.positive
 
     def decode(self, claims: Claims) -> list[Claim]:
+        """Unpack a bit set of claims into a list of `Claim` objects."""
         return [self._claims[bit.bit_length() - 1] for bit in single_bits(claims)]
 
     def true_of_all(self, codes: Sequence[str]) -> Claims:
+        """Return the claims that are true of every one of these codes."""
         return union(bit for claim, bit in self._bits.items() if all(map(claim.is_true_of, codes)))
 
     def learn(self, known: Claims, new: Claims) -> Claims:
-        """Return `known` with `new` and all that then goes without saying, or else CONTRADICTION."""
+        """Return `known` plus `new` and all that it plainly implies, or CONTRADICTION if they conflict."""
         known = self._with_placements_counted(known | self.with_implied(new), new)
         has_opposite_claims = known & known >> 1 & self.positive
         return CONTRADICTION if has_opposite_claims else known
@@ -152,6 +154,7 @@ class ClaimTable:
         return union(implied)
 
     def is_solved(self, known: Claims) -> bool:
+        """Return whether the known claims give the symbol in every hole, with no contradiction."""
         return known != CONTRADICTION and (known & self.placements).bit_count() == self.rules.holes
 
     def informative(self, known: Claims) -> Claims:

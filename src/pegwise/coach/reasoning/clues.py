@@ -87,12 +87,13 @@ class SumClue:
         return (known & self._claims).bit_count() > self._true_count
 
     def sides_for(self, found: Claims) -> tuple[Claims, Claims, int]:
-        """Return the side that `found` is about, the other side, and how many more are true on the first."""
+        """Return (plus, minus, total) if `found` is about the added claims, else (minus, plus, -total)."""
         if found & (self.plus | self.table.opposite(self.plus)):
             return self.plus, self.minus, self.total
         return self.minus, self.plus, -self.total
 
     def technique_for(self, found: Claims) -> Technique:
+        """Return the technique that derives `found`: the one that rules claims in, or that rules them out."""
         technique = (found & self._claims and self._rule_in) or self._rule_out or self._rule_in
         assert technique
         return technique
@@ -113,6 +114,7 @@ class MisplacedClue:
     """The clue that when a guess has no misplaced mark to spare, each peg left is exact or earns nothing."""
 
     def __init__(self, table: ClaimTable, number: int, turn: Turn) -> None:
+        """Make the clue that the misplaced marks of turn `number`, counted from 1, give."""
         self.table, self.turns, self.mark = table, (number,), turn.mark
         self._pegs = []
         for symbol in dict.fromkeys(turn.guess):

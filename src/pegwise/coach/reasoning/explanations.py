@@ -58,7 +58,7 @@ def _choose_goal(reasoner: Reasoner, list_codes: _ListCodes) -> tuple[Claims, li
 
 
 def _put_obvious_first(table: ClaimTable, chain: list[Deduction]) -> list[Deduction]:
-    """Move the guesses with no marks, and then those with no exact marks, to the front of a chain.
+    """Move deductions from guesses with no marks, then those with no exact marks, to the chain's front.
 
     There they can be told together. A guess with no marks is also made to rule out all of its symbols, since
     it would be odd to name only some.

@@ -64,11 +64,11 @@ class GameClues:
         return [self._table.at_least(symbol, times) for times in counts]
 
     def _subtracted(self, run: Run) -> Run:
-        """Return the form that a run takes on the minus side of a sum: its opposites, in reverse order."""
+        """Return the claims negated and in reverse order, which is how a `SumClue` subtracts them."""
         return [self._table.opposite(claim) for claim in reversed(run)]
 
     def _rule_clues(self) -> Iterator[SumClue]:
-        """Yield the clues of every game: the pegs fill the code, each has a hole, and each hole has one."""
+        """Yield the clues that need no guess: the code's length, a hole per peg, and a symbol per hole."""
         table, symbols = self._table, self._table.rules.symbols
         full_house, last_place = Technique.FULL_HOUSE, Technique.LAST_PLACE
         pegs = {symbol: self._peg_run(symbol, 0, table.max_copies) for symbol in symbols}
@@ -121,7 +121,7 @@ class GameClues:
             yield from self._sum(SumKind.MARKS_CHANGE, cited, runs, change, compare, compare)
 
     def _add_up_clue(self, group: tuple[_NumberedTurn, ...]) -> Iterator[SumClue]:
-        """Yield the clue that some guesses' marks count each peg once, except pegs in two guesses or none."""
+        """Yield the clue from adding guesses' marks: if 1122 and 3344 earn four in all, there is no 5."""
         table, runs = self._table, []
         for symbol in table.rules.symbols:
             *_, second_most, most = sorted(turn.guess.count(symbol) for _, turn in group)

@@ -42,6 +42,7 @@ class HintPlanner:
     def __init__(
         self, spelling: Spelling, turns: Turns, codes: Sequence[str], told: list[Fact], noted: list[Fact]
     ) -> None:
+        """Take all the `codes` that fit (if few), the facts `told` in hints, and the player's notes."""
         self._spelling, self._turns, self._codes = spelling, turns, codes
         self._reasoner = Reasoner(spelling.rules, turns, work=_WORK)
         self._table = table = self._reasoner.table
@@ -126,7 +127,7 @@ class HintPlanner:
         return (direct & ~easy_findings(table.rules, ()) & new) or (table.informative(self._provable) & new)
 
     def _evidently_known(self) -> Claims:
-        """Return the easy findings that the last two guesses both respect, so the player surely saw them."""
+        """Return the easily deduced claims that the last two guesses both obey, so the player knew them."""
         guesses = [turn.guess for turn in self._turns[-2:]]
         return easy_findings(self._table.rules, self._turns[:-2]) & self._table.true_of_all(guesses)
 

@@ -51,7 +51,7 @@ Inference = Clue | Supposition | SearchedClaim
 
 
 def searched_claims(table: ClaimTable, turns: Turns, proved: Claims) -> list[SearchedClaim]:
-    """Return an inference for each informative claim in `proved`, which is true of every code that fits."""
+    """Wrap each useful claim in `proved` as an inference whose reason is a search of the codes that fit."""
     every_turn = tuple(range(1, len(turns) + 1))
     return [SearchedClaim(claim, every_turn) for claim in single_bits(table.informative(proved))]
 

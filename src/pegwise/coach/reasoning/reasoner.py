@@ -61,7 +61,7 @@ class Reasoner:
         return known
 
     def claims_to_suppose(self, known: Claims) -> Iterator[Claims]:
-        """Yield each claim that isn't yet known to be true or false, or none if supposing isn't allowed."""
+        """Yield each claim not yet known to be true or false. Yield nothing if supposing isn't allowed."""
         return single_bits(self.table.all & ~known & ~self.table.opposite(known) if self._may_suppose else 0)
 
     def refute(self, known: Claims, supposed: Claims) -> list[Clue] | None:

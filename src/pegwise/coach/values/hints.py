@@ -37,7 +37,7 @@ class Hint(NamedTuple):
 
     @property
     def facts_told(self) -> tuple[Fact, ...]:
-        """The facts that the hint reveals. A nudge only leads to its facts, so it reveals none."""
+        """The facts that the hint reveals. This is empty for a nudge, which only says where to look."""
         return self.facts if self.kind is HintKind.FACT else ()
 
     @property

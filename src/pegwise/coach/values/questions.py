@@ -47,6 +47,7 @@ class CoachFailed(Exception):
     """The question got no answer. Asking again may work."""
 
     def __init__(self, log: str = "") -> None:
+        """Make the message for the player. `log` is the path of the file with the details, if any."""
         where = f" The details are in {log}" if log else ""
         super().__init__(f"The coach couldn't answer. Nothing is lost: try again.{where}")
 

@@ -42,6 +42,7 @@ def round_loss_down(loss: float) -> float:
 
 
 def verdict_for_loss(loss: float) -> Verdict:
+    """Return the verdict on a guess that takes `loss` more guesses, on average, than the best one."""
     return next((verdict for limit, verdict in _LIMITS if round_loss_down(loss) < limit), Verdict.WASTED)
 
 
@@ -156,5 +157,5 @@ class Commentary(NamedTuple):
 
     @property
     def summary(self) -> ReviewSummary:
-        """The part of the review that is saved with the game: the guesses lost, and the mistakes."""
+        """The part of the review that is saved: how many guesses the choices cost, and the mistakes."""
         return ReviewSummary(sum(move.loss for move in self.review.moves), self.mistakes)

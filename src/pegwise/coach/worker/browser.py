@@ -24,6 +24,7 @@ class WebWorker:
     """The game's end. `post` sends a request, and first starts the Web Worker if it isn't running."""
 
     def __init__(self, post: Callable[[bytes], object]) -> None:
+        """Take the function, `post`, that sends a pickled request to the coach's Web Worker."""
         self.delay = LOADING
         self._post = post
         self._ticket = 0

@@ -48,7 +48,7 @@ class _Subprocess:
             self._requests.flush()
 
     def receive(self, ticket: int, wait: float) -> Answer | Failure | None:
-        """Return the next reply to this ticket, None after `wait` seconds, or why the process died."""
+        """Return the next reply to request number `ticket`, None after `wait` seconds, or why it died."""
         try:
             while reply := self._replies.get(timeout=wait):
                 if reply.ticket == ticket:
@@ -82,6 +82,7 @@ class WorkerProcess:
     delay = ""  # why an answer will be slow: only a browser's worker has a reason
 
     def __init__(self, folder: str | Path, command: tuple[str, ...] = _COMMAND) -> None:
+        """Prepare to run the coach by `command` when it is needed, and to log its failures in `folder`."""
         self._log, self._command = Path(folder, _LOG_NAME), command
         self._process: _Subprocess | None = None
         self._why_not_started = ""

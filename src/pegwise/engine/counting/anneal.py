@@ -70,7 +70,7 @@ def anneal(shape: Shape, clues: Clues, schedule: Schedule, seed: int) -> Sample:
 
 @cache
 def _random_pool(population: int) -> Ints:
-    """Return the numbers below `_POOL_SIZE` in a shuffled ring. A move reads one for each code."""
+    """Return the numbers below `_POOL_SIZE`, shuffled, and then `population` more by starting over."""
     return np.resize(Rng(0).permutation(_POOL_SIZE), _POOL_SIZE + population).astype(np.int32)
 
 
@@ -83,7 +83,7 @@ def _random_moves(shape: Shape, count: int, rng: Rng) -> Ints:
 
 
 def _slack_table(odds: float) -> Bytes:
-    """Map each number of the pool to how much distance a move may add: n or more with chance `odds` ** n."""
+    """Return a table from random number to how much worse a move may fit: n or more with chance odds ** n."""
     at_least = np.rint(_first_powers(odds, _SLACK_LIMIT) * _POOL_SIZE).astype(np.intp)
     return np.arange(_SLACK_LIMIT, dtype=np.uint8).repeat(-np.diff(at_least, append=0).astype(np.intp))
 

@@ -42,10 +42,12 @@ class Shape(NamedTuple):
 
 
 def encode(symbols: str, text: str) -> Code:
+    """Convert a code's text to bytes, each the index of its character in `symbols`."""
     return bytes(map(symbols.index, text))
 
 
 def decode(symbols: str, code: Code) -> str:
+    """Convert a code from bytes, each an index into `symbols`, to its text."""
     return "".join(symbols[index] for index in code)
 
 

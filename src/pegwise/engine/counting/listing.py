@@ -21,7 +21,7 @@ class CodeFilter(NamedTuple):
     symbols: tuple[int, ...]  # for each hole, a bit for each symbol that it may hold
 
     def with_counts(self, symbol: int, mask: int) -> "CodeFilter":
-        """Return the filter, narrowed to codes whose number of this symbol is a bit of the mask."""
+        """Return the filter, narrowed to codes with n of this symbol, where bit n of `mask` is set."""
         counts = list(self.counts)
         counts[symbol] &= mask
         return CodeFilter(tuple(counts), self.symbols)

@@ -16,21 +16,21 @@ class StandardFrame(NamedTuple):
     symbols: bytes  # the board's symbol for each of the frame's
 
     def from_board(self, code: Code) -> Code:
-        """Convert a code from the board's own holes and symbols to the frame's."""
+        """Reorder a code's holes and renumber its symbols, from the board's order to the standard one."""
         return bytes(self.symbols.index(code[hole]) for hole in self.holes)
 
     def to_board(self, code: Code) -> Code:
-        """Convert a code from the frame's holes and symbols back to the board's own."""
+        """Reorder a code's holes and renumber its symbols, from the standard order to the board's."""
         return bytes(self.symbols[code[self.holes.index(hole)]] for hole in range(len(code)))
 
     def codes_to_board(self, codes: Codes) -> Codes:
-        """Convert an array of codes from the frame's holes and symbols back to the board's own."""
+        """Convert an array of codes from the standard order of holes and symbols back to the board's."""
         return np.frombuffer(self.symbols, np.uint8).take(codes[:, np.argsort(self.holes)])
 
 
 @lru_cache(256)
 def standard_frame(shape: Shape, guesses: tuple[Code, ...]) -> StandardFrame:
-    """Return the frame that puts these guesses in their standard form.
+    """Return the order of holes and symbols (the frame) that puts these guesses in a standard form.
 
     Holes are ranked by what was played in them, and ties go to the first. Tied holes are nearly always
     interchangeable. Where they aren't, two equal games may look different in their frames. So equal
@@ -48,18 +48,18 @@ def standard_frame(shape: Shape, guesses: tuple[Code, ...]) -> StandardFrame:
 
 
 def standard_form(shape: Shape, guesses: tuple[Code, ...]) -> tuple[Code, ...]:
-    """Return the guesses, converted to their own standard frame."""
+    """Return the guesses with holes reordered and symbols renamed so that, say, 4456 and 1123 are equal."""
     return tuple(map(standard_frame(shape, guesses).from_board, guesses))
 
 
 def standard_clues(shape: Shape, clues: Clues) -> Clues:
-    """Return the clues, converted to the standard frame of their guesses."""
+    """Return the clues with their guesses' holes and symbols put in a standard order. The marks stay."""
     frame = standard_frame(shape, guesses_of(clues))
     return tuple((frame.from_board(guess), mark) for guess, mark in clues)
 
 
 def standard_next_guess(shape: Shape, guesses: tuple[Code, ...], guess: Code) -> Code:
-    """Convert a next guess to the frame of `guesses`, so that guesses that are equal by symmetry become one.
+    """Put a next guess in the standard order of `guesses`, so that guesses equal by symmetry become one.
 
     That gives them the same estimate on a sampled board. It is done by way of a second frame, which is
     only safe if it leads back to the same earlier guesses. Otherwise the guess is converted as it stands.

@@ -89,7 +89,7 @@ def marks_of(codes: Bytes, guess: bytes) -> Bytes:
 
 
 def obvious_total(codes: Bytes) -> int:
-    """Return the codes' lowest total if one of them tells all apart, or all but a pair; otherwise 0."""
+    """Return the fewest guesses, summed over the codes, if one tells all (or all but two) apart; else 0."""
     return _call("obvious_total", codes, *_checked_shape(codes))
 
 
@@ -106,7 +106,7 @@ def split_codes(codes: Bytes, guess: bytes) -> tuple[Bytes, list[list[int]]]:
 
 
 def split_hashes(codes: Bytes, guesses: Bytes) -> NDArray[np.uint64]:
-    """Return, for each guess, a hash of its parts and of the code that it wins on; 0 for a useless guess."""
+    """Return for each guess a hash of how it groups the codes, and which it wins on; 0 if it is useless."""
     count, holes = _checked_shape(codes)
     _check_array(guesses, _BYTE, len(guesses), holes)
     hashes = np.empty(len(guesses), np.uint64)
@@ -129,7 +129,7 @@ def rate(table: Bytes, codes: Bytes, names: bytes, bends: Ints, miss_cost: int, 
 
 
 def score_parts(table: Bytes, codes: Bytes, names: bytes, enough: int) -> Bytes:
-    """Score the table's guesses by their numbers of parts, until soon after one has `enough`. See parts.c."""
+    """Give each guess 2 per different mark from the codes, plus 1 if it can win. Stop soon after `enough`."""
     (count, holes), (_, symbols, length) = _checked_shape(codes), table.shape
     _check_array(table, _BYTE, 2 * holes, symbols, length - length % BLOCK)
     _require(len(names) == MOST_SYMBOLS and max(names) < symbols, "a row for each symbol's name")

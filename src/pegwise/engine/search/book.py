@@ -29,7 +29,7 @@ class Book:
         self.best_opening = min(self.openings, key=lambda opening: opening.total)
 
     def look_up(self, clues: Clues) -> BookEntry | None:
-        """Return the entry for these clues, or for any equal by symmetry, with its guess in their terms."""
+        """Return the opening book's next guess and total after these clues, or None if it lacks them."""
         if not clues:
             return self.best_opening
         played = guesses_of(clues)
@@ -51,11 +51,13 @@ class Book:
         return next(opening for opening in self.openings if pattern_of(opening.guess) == pattern_of(guess))
 
     def _find_entry(self, key: str) -> BookEntry | None:
+        """Return the guess and total that the book lists for a position such as `AABCD/10/02`, or None."""
         line = self._lines[min(bisect_left(self._lines, key), len(self._lines) - 1)]
         return parse_line(line) if line.startswith(f"{key} ") else None
 
 
 def parse_line(line: str) -> BookEntry:
+    """Read the guess and the total from a line of an opening book's file: `AABCD/10/02 ABEFG 1234`."""
     _, guess, total = line.split()
     return BookEntry(encode(LETTERS, guess), int(total))
 
@@ -81,10 +83,11 @@ def pattern_of(guess: Code) -> list[int]:
 
 
 def key_of(clues: Clues) -> str:
-    """Return the key that starts the book's line for these clues, such as `AABCD/10/02`."""
+    """Name a position as an opening book's file does, by its first guess and all its marks: `AABCD/10/02`."""
     opening, _ = clues[0]
     return decode(LETTERS, opening) + "".join(f"/{exact}{misplaced}" for _, (exact, misplaced) in clues)
 
 
 def format_line(key: str, entry: BookEntry) -> str:
+    """Write a position, its guess and its total as a line of a book's file: `AABCD/10/02 ABEFG 1234`."""
     return f"{key} {decode(LETTERS, entry.guess)} {entry.total}\n"

@@ -23,21 +23,27 @@ class Budget:
         self._left = work
 
     def add_work(self, work: int) -> None:
+        """Allow the search this much more work."""
         self._left += work
 
     def spend_on_rating(self, position: Position, guesses: int) -> None:
+        """Deduct the work of rating so many guesses by the sizes of the groups they split the codes into."""
         self._spend(rating_work(guesses, position.size, position.shape.holes))
 
     def spend_on_scores(self, position: Position, guesses: int) -> None:
+        """Deduct the work of counting how many groups each of so many guesses splits the codes into."""
         self._spend(scoring_work(guesses, position.size, position.shape.holes))
 
     def spend_on_split(self, position: Position) -> None:
+        """Deduct the work of grouping the position's codes by the mark that they give one guess."""
         self.spend_on_marks(4 * position.size)
 
     def spend_on_marks(self, marks: int) -> None:
+        """Deduct the work of marking a guess against a code, `marks` times."""
         self._spend(marks * _MARK_WORK)
 
     def _spend(self, work: int) -> None:
+        """Deduct the work, and the fixed cost of a call. Raise `OutOfWork` if that is more than is left."""
         self._left -= _CALL_WORK + work
         if self._left < 0:
             raise OutOfWork
@@ -52,7 +58,7 @@ def affordable_candidates(position: Position) -> Candidates:
 
 
 def scoring_work(guesses: int, codes: int, holes: int) -> int:
-    """Return the work that it takes to count the parts that so many guesses make of so many codes."""
+    """Return the work of counting how many groups each of so many guesses splits so many codes into."""
     return guesses * (codes + 25) * holes**2 // 150
 
 

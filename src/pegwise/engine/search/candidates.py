@@ -32,7 +32,7 @@ class Candidates(NamedTuple):
         return calls.rate(table, codes, self.names, *measure)[: len(indices)]
 
     def score_parts(self, codes: Codes, stop_at_perfect: bool = False) -> Bytes:
-        """Score each guess: 2 for each part that it makes, and 1 if it could win. `rate` is far slower.
+        """Give each guess 2 per different mark from the codes, plus 1 if it can win. `rate` is far slower.
 
         A perfect guess tells all the codes apart. If asked, the list stops short soon after the first.
         """

@@ -84,7 +84,7 @@ def _work_limit(shape: Shape) -> int:
 
 
 def widening_searches(position: Position, work: int, book: Book | None = None) -> Iterator[Search]:
-    """Yield ever wider searches, the exact one last. They share `work`, and may raise `OutOfWork`."""
+    """Yield ever more thorough searches, the exact one last. They share `work`, and may raise `OutOfWork`."""
     is_book_endgame = position.size <= ENDGAME and book_for(position.shape)
     exact = ExactSearch(Budget(_WORK_FOR_BOOK_ENDGAMES if is_book_endgame else work))
     if position.size > ENDGAME:
@@ -99,7 +99,7 @@ def widening_searches(position: Position, work: int, book: Book | None = None) -
 
 
 def _widest_answer(position: Position, ask: Callable[[Search], T], work: int) -> tuple[T, bool] | None:
-    """Return what `ask` gets from the widest search that finishes, and whether that search is exact."""
+    """Return what `ask` gets from the most thorough search that finishes, and whether that one is exact."""
     found = None
     with suppress(OutOfWork):
         for search in widening_searches(position, work):
@@ -117,7 +117,7 @@ def _unbiased_codes(shape: Shape, clues: Clues, census: Census) -> Codes:
 
 
 def _estimated_lengths(shape: Shape, sample: Codes, codes_left: int, guess: Code) -> NDArray[np.float64]:
-    """Estimate the guesses that each sampled code takes, this guess included, from the size of its part."""
+    """Estimate the guesses that each sampled code takes, this one included, by how many share its mark."""
     marks, scale = marks_of(sample, guess), max(codes_left / len(sample), 1)
     sizes = np.bincount(marks).tolist()
     later_guesses = np.array([estimated_mean(shape, size * scale) if size else 0 for size in sizes])

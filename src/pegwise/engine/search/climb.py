@@ -34,7 +34,7 @@ def climb_to_best_guess(shape: Shape, codes: Codes, codes_left: int) -> Code:
 
 
 def climb_to_most_parts(shape: Shape, codes: Codes) -> Code:
-    """Return the guess found to split these codes into the most parts. Ties go to one of the codes."""
+    """Return the guess found to get the most different marks from the codes. Ties go to one of the codes."""
     codes = Rng(0).shuffled(codes[:MOST_CODES_USED])[:_CODES_PER_STEP]
     probes = _improved_random_guesses(shape, codes[:_FEW_CODES], _MOST_PARTS)
     leaders, _ = _climb(shape, codes, np.concatenate([codes[:_STARTS], probes]), _MOST_PARTS)
@@ -48,7 +48,7 @@ def best_among_codes(codes: Codes, codes_left: int, blank: int | None) -> Code:
 
 
 def _measure_for(sample: Codes, codes_left: int) -> Measure:
-    """Return the measure of a guess's expected total, scaled up from the sample to all the codes left."""
+    """Return a cost function that estimates the guesses to crack all the codes left, from a sample."""
     return expected_total_measure(max(codes_left / len(sample), 1.0))
 
 
@@ -89,7 +89,7 @@ def _improved_random_guesses(shape: Shape, codes: Codes, measure: Measure) -> Co
 
 
 def _cost_two_guesses_ahead(codes: Codes, guess: Code, probes: Codes) -> int:
-    """Estimate the total after the guess, if each part then gets the best of its own codes and the probes."""
+    """Estimate the guesses for all codes after this one, if each group gets its best code or probe next."""
     ordered, parts = split_codes(codes, guess)
     cost = -COST_PER_GUESS if ordered[-1].tobytes() == guess else 0  # a win needs no more guesses
     for _, start, end, _, obvious_total in parts:

@@ -42,7 +42,7 @@ class ExactSearch:
         self._rankings: dict[PositionKey, _Ranking] = {}
 
     def best_guess(self, position: Position, blank: int | None = None) -> tuple[Code, int]:
-        """Return the best guess and its total. Ties go to one that could win, then to the fewest blanks."""
+        """Return the best guess, and the guesses over all codes. Ties favour a win, then fewer blanks."""
         guesses = fewest_blanks_first(sorted_codes(position.codes), blank)
         total = self.lowest_total(position)
         if not position.obvious_total:
@@ -66,7 +66,7 @@ class ExactSearch:
         return total
 
     def total_after(self, position: Position, guess: Code, cutoff: int = NO_CUTOFF) -> int:
-        """Return the lowest total if this guess comes first, or a lower bound that reaches `cutoff`."""
+        """Return the fewest guesses for all codes if this comes first, or a bound that reaches `cutoff`."""
         self.budget.spend_on_split(position)
         total, parts = position.partial_total(guess)
         floors = [self.known_floor(part) for part in parts]
@@ -82,12 +82,12 @@ class ExactSearch:
         return total
 
     def known_floor(self, part: Position) -> int:
-        """Return the best lower bound that is already known for a part with no obvious total."""
+        """Return a lower bound on the guesses that crack all of the position's codes, without searching."""
         key = part.key
         return self._totals.get(key) or self._floors.get(key) or 2 * part.size
 
     def _ranked_floor(self, part: Position, _cutoff: int) -> int:
-        """Return a lower bound on the part's total, ranking its guesses first if none is remembered."""
+        """Return a lower bound on the guesses to crack all the codes, working one out if none is cached."""
         key = part.key
         if key not in self._totals and key not in self._floors:
             ranking = self._rank_guesses(part)
@@ -99,7 +99,7 @@ class ExactSearch:
         return self.known_floor(part)
 
     def _rank_guesses(self, position: Position, stop_at_perfect: bool = True) -> _Ranking:
-        """Bound each guess's total from below. With no obvious total, nothing beats a perfect probe."""
+        """Find for each guess a lower bound on the guesses to crack all the codes, and the best of them."""
         candidates, size = affordable_candidates(position), position.size
         scores = candidates.score_parts(position.codes, stop_at_perfect)
         self.budget.spend_on_scores(position, len(scores))
@@ -119,7 +119,7 @@ class ExactSearch:
         return _Ranking(best, int(floors[best]), False, lambda: floors)
 
     def _try_guesses(self, position: Position, cutoff: int) -> int:
-        """Return the lowest total, by trying each guess whose bound is below `cutoff` and the best so far."""
+        """Return the fewest guesses to crack all codes, trying each first guess that could beat `cutoff`."""
         ranking = self._rankings.pop(position.key, None) or self._rank_guesses(position)
         if ranking.is_exact or ranking.floor >= cutoff:
             return ranking.floor
@@ -158,7 +158,7 @@ class ExactSearch:
 
 @cache
 def _full_tree_measure(branches: int) -> Measure:
-    """Return a measure that costs a part as if one code is cracked at once, `branches` next, and so on."""
+    """Return a best-case cost function: one code of a group is cracked at once, `branches` next, etc."""
     knees, level = [0], 1
     while level < 2**17 and len(knees) < 12:
         knees.append(knees[-1] + level)

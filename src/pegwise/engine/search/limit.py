@@ -38,7 +38,7 @@ def is_near(guesses_left: int, mean_guesses: float) -> bool:
 
 @lru_cache(256)
 def guess_with_most_parts(shape: Shape, clues: Clues, blank: int | None) -> Code:
-    """Return the guess that makes the most parts. Ties go to one that could win, then to the fewest blanks.
+    """Return the guess that can get the most different marks. Ties favour a win, then fewer blanks.
 
     That is the best guess with two left, since the last guess then wins one code of each part.
     """
@@ -78,7 +78,7 @@ def safest_guess(shape: Shape, clues: Clues, blank: int | None, guesses_left: in
 
 
 def guess_outcomes(shape: Shape, clues: Clues, left: int, guesses: Iterable[Code]) -> list[GuessOutcome]:
-    """Return each guess's chance and score with `left` guesses to go; none if the exact search can't end."""
+    """Return each guess's chance of a win within `left` guesses, and mean guesses; [] if work runs out."""
     census, search = take_census(shape, clues), ExactSearch(Budget(_WORK))
     if census.has_every_code:
         position = Position.of(shape, clues, census.codes).with_guess_limit(left)

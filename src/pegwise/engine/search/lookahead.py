@@ -21,6 +21,7 @@ class LookAhead:
     def __init__(
         self, exact: ExactSearch, width: int, endgame: int = ENDGAME, book: Book | None = None
     ) -> None:
+        """Play out the `width` best-looking guesses of a position, or use `exact` up to `endgame` codes."""
         self._exact, self._width, self._endgame, self._book = exact, width, endgame, book
         self.budget = exact.budget
         self._shortlists: dict[PositionKey, list[Code]] = {}
@@ -33,7 +34,7 @@ class LookAhead:
         self._best.clear()
 
     def best_guess(self, position: Position, blank: int | None = None) -> tuple[Code, int]:
-        """Return the best guess found in the position, and its total."""
+        """Return the best guess found, and the guesses then taken, summed over the position's codes."""
         if position.size <= self._endgame:
             return self._exact.best_guess(position, blank)
         key = position.key
@@ -46,7 +47,7 @@ class LookAhead:
         return self._best[key]
 
     def total_after(self, position: Position, guess: Code, cutoff: int = NO_CUTOFF) -> int:
-        """Return the total if this guess comes first; or, if that is `cutoff` or more, any such number."""
+        """Return the guesses for all codes if this comes first. From `cutoff` up, the number is inexact."""
         if (key := (position.key, guess)) not in self._partial_totals:
             self.budget.spend_on_split(position)
             self._partial_totals[key] = position.partial_total(guess)
@@ -64,7 +65,7 @@ class LookAhead:
         return total
 
     def _shortlist(self, position: Position) -> list[Code]:
-        """Return the most promising guesses, best first, as judged by the sizes of their parts."""
+        """Return the most promising guesses, best first, judged by how many codes each mark would leave."""
         key = position.key
         if key not in self._shortlists:
             candidates = affordable_candidates(position)

@@ -48,7 +48,7 @@ class Position(NamedTuple):
 
     @property
     def key(self) -> PositionKey:
-        """A cache key, shared only by positions of one total. More guesses than codes are never needed."""
+        """A cache key: the codes, and the guesses left, which are capped at the number of codes."""
         return self.codes.tobytes(), min(self.guesses_left, self.size)
 
     @property
@@ -65,7 +65,7 @@ class Position(NamedTuple):
         return [self.part_from_row(guess, codes, row) for row in rows]
 
     def partial_total(self, guess: Code) -> tuple[int, list["Position"]]:
-        """Return the guess's total as far as it is obvious, and the parts still to add, largest first."""
+        """Return the guesses over all codes that need no search, and the positions that do, largest first."""
         codes, rows = self.split(guess)
         rest = [self.part_from_row(guess, codes, row) for row in rows if not row[_TOTAL]]
         return self.size + sum([row[_TOTAL] for row in rows]), sorted(rest, key=lambda part: -part.size)
@@ -91,7 +91,7 @@ class Position(NamedTuple):
 
 
 def _obvious_total_within(guesses_left: int, size: int, total: int) -> int:
-    """Adjust the obvious total of `size` codes for the guess limit. Return 0 if it then takes a search."""
+    """Adjust `total`, the guesses that crack `size` codes, for the limit. Return 0 if it needs a search."""
     if guesses_left < 2:  # a last guess wins one code
         return guesses_left + (size - guesses_left) * (guesses_left + 1 + LOSS_PENALTY)
     # An obvious total of twice the size leaves a pair of codes, which takes three guesses.

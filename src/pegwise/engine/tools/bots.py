@@ -33,6 +33,7 @@ class Bot:
     """A program that guesses codes. Once it has made a guess, a fault loses it only the game in hand."""
 
     def __init__(self, command: str, timeout: float) -> None:
+        """Prepare to run the program `command`, which has `timeout` seconds for each answer."""
         self.command, self._timeout = command, timeout
         self.bad_answers, self.first_bad_answer = 0, ""
         self.forfeits = Counter[str]()  # games lost before the guess limit, by what the bot did

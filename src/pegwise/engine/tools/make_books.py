@@ -66,13 +66,13 @@ def make_book(rules: Rules, efforts: tuple[Effort, Effort], folder: Path, pool: 
 
 
 def _search_branch(branch: Position, effort: Effort, blank: int | None) -> tuple[int, dict[str, str]]:
-    """Search a position after an opening. Return its number of codes, and its lines of the book by key."""
+    """Search a position after an opening. Return its number of codes, and the book's text by position."""
     exact, lines = ExactSearch(Budget()), {}
     first = LookAhead(exact, effort.width, effort.exact_up_to)
     later = ThoroughLookAhead(exact, effort.later.width, effort.later.exact_up_to) if effort.later else first
 
     def add_lines(position: Position) -> int:
-        """Add the book's lines for the position and all that follows it, and return its total."""
+        """Record the best guess here and in later positions. Return the guesses summed over the codes."""
         if position.size <= ENDGAME:
             return exact.lowest_total(position)
         guess, _ = (first if position is branch else later).best_guess(position)
@@ -87,7 +87,7 @@ def _search_branch(branch: Position, effort: Effort, blank: int | None) -> tuple
 
 
 def _branch_total(branch: Position, lines: dict[str, str]) -> int:
-    """Return the total of a position after an opening: from the book's lines or, for an endgame, a search."""
+    """Return the guesses that crack all of a position's codes: from the book or, if few, by a search."""
     if branch.size <= ENDGAME:
         return ExactSearch(Budget()).lowest_total(branch)
     return book.parse_line(lines[book.key_of(branch.clues)]).total
@@ -106,19 +106,20 @@ def _part_file_path(shape: Shape, folder: Path) -> Path:
 
 
 def _read_lines(path: Path) -> dict[str, str]:
-    """Return the lines of a book by their keys, or none if the file doesn't exist."""
+    """Return each line of an opening book's file by its first word (the position), or {} with no file."""
     text = path.read_text(encoding="ascii") if path.exists() else ""
     return {line.split()[0]: line for line in text.splitlines(keepends=True)}
 
 
 def _write_lines(path: Path, lines: dict[str, str]) -> None:
-    """Write a book's lines in order, and in one step, so that stopping never leaves half a file."""
+    """Write an opening book's file, sorted, in one step, so that stopping never leaves half a file."""
     scratch = path.with_suffix(".new")
     scratch.write_text("".join(sorted(lines.values())), encoding="ascii", newline="\n")
     scratch.replace(path)
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Make the opening books of the boards on the command line, or of all, and return the exit status."""
     parser = argparse.ArgumentParser(prog="python -m pegwise.engine.tools.make_books", description=__doc__)
     parser.add_argument("boards", metavar="BOARD", nargs="*", help=f"{', '.join(EFFORTS)} (default: all)")
     parser.add_argument("--folder", type=Path, default=FOLDER, help="where to write (default: the package)")

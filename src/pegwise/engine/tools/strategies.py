@@ -86,6 +86,7 @@ def check_playable(rules: Rules, strategy: Strategy) -> None:
 
 
 def name_of(strategy: Strategy) -> str:
+    """Return the strategy itself if it is a name, or else the name of its function or class."""
     return strategy if isinstance(strategy, str) else getattr(strategy, "__name__", type(strategy).__name__)
 
 

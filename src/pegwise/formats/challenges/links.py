@@ -19,6 +19,7 @@ _DAILY_HEADLINE = re.compile(r"\bPegwise ([-\w]+) \w+/\d+, daily ")  # shared wh
 
 
 def challenge_link(site: str, text: str) -> str:
+    """Return the web address that opens a challenge's text: `site#challenge=PWA-...`."""
     return _with_fragment(site, f"challenge={text}")
 
 
@@ -27,7 +28,7 @@ def daily_link(site: str, rules: Rules) -> str:
 
 
 def read_link(link: str) -> Link | None:
-    """Return what a link or its fragment opens, or None for the title. A damaged link raises `BadInput`."""
+    """Return the challenge or daily that a link or fragment opens, else None. Raise `BadInput` if damaged."""
     # A sentence's punctuation, and a tracker's additions, often come along with a link.
     fragment = link.rpartition("#")[2].partition("&")[0].partition("?")[0].strip().rstrip(".,;:!)>/")
     what, _, value = fragment.partition("=")

@@ -36,7 +36,7 @@ def extract_board(lines: list[Line], *, is_wanted: bool) -> tuple[list[Line], Ru
 
 
 def _find_board_name(line: Line, below: Line) -> tuple[str, bool]:
-    """Return the board that a line names or heads a column of, or "", and whether it says nothing else."""
+    """Return the board named in a line or under its `board` cell, or "", and whether it says no more."""
     if line.is_json:
         return found[1] if (found := _JSON_BOARD.search(line.text)) else "", False
     delimiter = detect_delimiter(line.text)

@@ -55,10 +55,11 @@ class Clause:
 
     @cached_property
     def senses(self) -> set[Sense]:
+        """The roles that the clause's words can play, such as COUNT, PEG or GUESS."""
         return senses_of(self.tokens)
 
     def has(self, *senses: Sense) -> bool:
-        """Return whether any token in the clause has any of these senses."""
+        """Return whether any token in the clause can play any of these roles, such as COUNT or PEG."""
         return not self.senses.isdisjoint(senses)
 
     def part(self, start: int, end: int | None = None) -> "Clause":
@@ -211,7 +212,7 @@ class Clause:
         return Sense.SECRET in senses and Sense.GUESS not in senses
 
     def may_be_title(self, code: WrittenCode) -> bool:
-        """Return whether a code may be in a title: `Game 1234 against Bob`, `2024 final`, not `Ann: 1234`."""
+        """Return whether a code may be in a heading: `Game 1234 against Bob`, but not `Ann: 1234`."""
         before, after = self.part(0, code.start), self.part(code.end)
         is_prompted = before.has(Sense.GUESS, Sense.TURN, Sense.TURN_NUMBER)
         if is_prompted or after.may_be_marks or before.gives_marks or self._could_be_marks(code):

@@ -68,11 +68,11 @@ class CodeReader:
         return [_Chunk(found[2], found[1].replace(" ", ""), *found.span(2)) for found in matches]
 
     def to_keys(self, words: Iterable[str]) -> str:
-        """Return the board's keys for the symbols that the words spell: `red`, `GB` gives `145`."""
+        """Return the board's own characters for the symbols that words spell: `red`, `GB` gives `145`."""
         return "".join(self._key_of(symbol, word) for word in words for symbol in self._split_symbols(word))
 
     def to_guess(self, code: WrittenCode) -> str:
-        """Return a written code as a guess in the board's keys, or refuse it if it isn't a legal one."""
+        """Return a written code in the board's own characters (`1145`), or refuse an illegal guess."""
         rules, keys = self.spelling.rules, self.to_keys(code.words)
         if len(keys) != rules.holes:
             may_lack_blanks = has_blanks(rules) and not self.spelling.names and len(keys) < rules.holes
@@ -203,7 +203,7 @@ class CodeReader:
         return [word.lower()] if self._is_symbol_name(word) else [char.lower() for char in word]
 
     def _key_of(self, symbol: str, word: str) -> str:
-        """Return the key of a symbol that was written in `word`. Refuse an unknown or ambiguous symbol."""
+        """Return the board's character for a symbol in `word`: `red` gives `1`. Refuse an unclear one."""
         rules, names = self.spelling
         if len(keys := self._keys.get(symbol, "")) > 1:
             shared = listed(map(self.spelling.name, keys), "or")
@@ -223,14 +223,14 @@ code_reader_for = lru_cache(8)(CodeReader)
 
 
 def read_guess(spelling: Spelling, text: str) -> str:
-    """Read a text that holds only a guess, in keys, initials or names, and return it in the board's keys."""
+    """Read a lone guess, in digits, letters or names, and return it in the board's own characters."""
     check_turn_length(len(text := tidy(normalise(text))))
     reader = code_reader_for(spelling)
     return read_keys(spelling.rules, reader.to_keys(chunk.text for chunk in reader.split_chunks(text)))
 
 
 def _keys_by_usual_word(spelling: Spelling) -> dict[str, str]:
-    """Map each lower-case key, colour name and initial of a board to the symbol's key."""
+    """Map each lower-case way to write a symbol to the board's character for it: `red`, `r`, `1` to `1`."""
     rules = spelling.rules
     words = {key.lower(): key for key in rules.symbols}
     if rules.colours:
@@ -240,7 +240,7 @@ def _keys_by_usual_word(spelling: Spelling) -> dict[str, str]:
 
 
 def _keys_by_renamed_word(spelling: Spelling) -> dict[str, str]:
-    """Map each of a player's own names for the symbols, and each initial, to every key that it could mean."""
+    """Map a player's own names for the symbols, and their initials, to the characters each could mean."""
     spelt = (tidy(normalise(name)).lower() or name for name in spelling.names)
     names = dict(zip(spelt, spelling.rules.symbols, strict=True))
     initials = {name[0]: "".join(names[other] for other in names if other[0] == name[0]) for name in names}

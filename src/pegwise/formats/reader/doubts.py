@@ -75,6 +75,7 @@ class Doubt(BadWrittenGame):
     """A text that can be read in more than one way. Its cure names the flags of the likeliest answers."""
 
     def __init__(self, cause: str, question: str, answers: tuple[Answer, ...]) -> None:
+        """Make the error for an ambiguous text, with a question and the flags that each answer needs."""
         ways = ", or ".join(f"{answer.flags} if {answer.condition}" for answer in answers[:2])
         super().__init__(cause, f"Add {ways}.")
         self.question, self.answers = question, answers
@@ -82,13 +83,13 @@ class Doubt(BadWrittenGame):
 
 
 def order_doubt(cause: str, *orders: str) -> Doubt:
-    """Return a doubt about what two numbers mean, offering these values of --marks, or else all four."""
+    """Return an error that asks what two numbers mean, offering these values of --marks, or all four."""
     answers = tuple(Answer(_ORDERS[order], Flags(marks=order)) for order in orders or _ORDERS)
     return Doubt(cause, WHICH_ORDER, answers)
 
 
 def peg_doubt(cause: str, names: Iterable[str]) -> Doubt:
-    """Return a doubt about which of the named pegs is exact and which misplaced, offering each pairing."""
+    """Return an error that asks which named peg is exact and which misplaced, offering each pairing."""
     pegs = [*dict.fromkeys(name for name in names if name.isprintable())][:3]
     if len(pegs) == 3:  # the third sign, for no mark, is usually the black or the white one
         pegs.sort(key=lambda name: name in ("black", "white"))

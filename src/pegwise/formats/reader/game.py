@@ -96,14 +96,14 @@ def read_turn(spelling: Spelling, line: str, suggested: str | None = None) -> Tu
 def _read_or_find_cure(
     spelling: Spelling, lines: list[Line], flags: Flags, boardless_text: str, may_be_empty: bool
 ) -> WrittenGame:
-    """Read the lines as a game, or raise an error whose cure names only flags that were tried and helped.
+    """Read the lines as a game, or raise an error that suggests only flags that were tried and helped.
 
     `boardless_text` is the whole text if nobody chose its board, so that others can be tried, or else "".
     """
     find_turns = cache(partial(TurnFinder, lines=lines))
 
     def try_with(added: Flags) -> _Outcome:
-        """Read the lines with these flags added, trying any doubt's answers. Return the game or error."""
+        """Return the game, or the error, with these flags added. If ambiguous, try further flags too."""
         given, used = flags.plus(added), Spelling(Rules.named(added.board)) if added.board else spelling
         try:
             with on_line(0):
@@ -132,7 +132,7 @@ def _read_or_find_cure(
 
 
 def _keep_working_answers(doubt: Doubt, trials: dict[Answer, _Outcome], fallback: BadLine) -> BadLine:
-    """Return the doubt with only the answers that led to a game or a new question, or else a plain error."""
+    """Return the error for an ambiguous text, offering only the flags that helped, or else a plain error."""
     answers, faults = [], []
     for answer, outcome in trials.items():
         if isinstance(outcome, WrittenGame):
@@ -212,7 +212,7 @@ def _describe_skipped(texts: dict[int, str], skipped: Sequence[int], turn_lines:
 
 @contextmanager
 def _locate_errors(source: str, colour_cure: str = "") -> Iterator[None]:
-    """Prefix any error in the block with its source and line. Add `colour_cure` if a colour is unknown."""
+    """Prefix any error in the block with its source and line. Add the advice given if a colour is unknown."""
     try:
         with on_line(0):
             yield

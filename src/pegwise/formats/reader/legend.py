@@ -35,7 +35,7 @@ class Legend:
                 self.line_doubting_order = self.line_doubting_order or line.number
 
     def _apply_definitions(self, line: SkippedLine) -> None:
-        """Obey a line's clear definitions if it is above the turns. Doubt any other that is unusual."""
+        """Adopt clear definitions (`X = exact`) above the turns. Note other unusual ones as unclear pegs."""
         for name, meaning, is_clear in line.definitions:
             may_obey = is_clear and not (line.is_comment or line.turns_above)
             sense = _SENSES.get(meaning) if meaning and may_obey else None

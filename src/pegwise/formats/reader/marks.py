@@ -74,6 +74,7 @@ class WrittenMarks(NamedTuple):
 
 
 def no_marks_error(extra_cure: str = "") -> BadMark:
+    """Return the error for a guess written without its marks. `extra_cure` is added to its advice."""
     cure = f"Add them after it, or 0 if it earned none. {extra_cure}"
     return BadMark("The guess has no marks.", cure.strip())
 

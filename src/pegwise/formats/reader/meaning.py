@@ -108,14 +108,14 @@ class MarkInterpreter(NamedTuple):
             raise Doubt("The last red could be part of the guess.", "What is the last red?", (answer,))
 
     def _check_claimed_win(self, marks: WrittenMarks, mark: Mark) -> None:
-        """Raise a doubt if a turn is called a win but isn't all exact, unless a flag says how to read it."""
+        """Raise `Doubt` if a turn is called a win but isn't all exact, unless a flag says how to read it."""
         if marks.claims_win and mark.exact < self.rules.holes and not (self.order or self.legend.is_flagged):
             cause = f"This turn is called a win, but its marks read as {mark}."
             pegs = [token.name for count in marks.counts for token in count.label if token.has(Sense.PEG)]
             raise peg_doubt(cause, pegs) if pegs else order_doubt(cause, "misplaced,exact", "exact,misplaced")
 
     def _check_misplaced_are_counted(self, all_marks: list[WrittenMarks]) -> None:
-        """Raise a doubt if every turn gives only an exact count, since the game may have no other marks."""
+        """Raise `Doubt` if every turn gives only an exact count, since the game may have no other marks."""
         if self.order or not all_marks or any(marks.pegs or len(marks.counts) > 1 for marks in all_marks):
             return
         labels = [marks.counts[0].label for marks in all_marks]
@@ -130,7 +130,7 @@ class MarkInterpreter(NamedTuple):
             raise Doubt(cause, "Were misplaced ones counted?", (answer,))
 
     def _unclear_label_error(self, cause: str, marks: WrittenMarks, game_words: Sequence[str]) -> BadInput:
-        """Return the error for a label that is unclear: a doubt if a flag could settle it, or a `BadMark`."""
+        """Return the error for an unclear label: a `Doubt` that offers flags to settle it, or a `BadMark`."""
         (label, number, _), *others = marks.counts
         if marks.label_words == ["b"] and not marks.pegs:
             answers = Answer("B is black", Flags(key_pegs="B,W")), Answer("B is a cow", Flags(key_pegs="A,B"))

@@ -56,10 +56,11 @@ class Token(NamedTuple):
     gap_after: str = ""
 
     def has(self, *senses: Sense) -> bool:
-        """Return whether the token has any of these senses."""
+        """Return whether the token can play any of these roles in a line, such as COUNT or PEG."""
         return not self.senses.isdisjoint(senses)
 
     def with_only(self, sense: Sense) -> "Token":
+        """Return a copy of the token whose only possible role in the line is `sense`."""
         return self._replace(senses=frozenset({sense}))
 
 

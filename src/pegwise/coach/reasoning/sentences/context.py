@@ -26,7 +26,7 @@ class CardContext(NamedTuple):
 
     @property
     def findings(self) -> list[Claim]:
-        """The claims that the card concludes, of which there are none if it ends in a contradiction."""
+        """The claims that the card concludes. The list is empty if the card ends in a contradiction."""
         return [] if self.is_contradiction else self.table.decode(self.found)
 
     @property

@@ -61,7 +61,7 @@ def explain_all_marks(clue: SumClue, context: CardContext) -> Sentence:
 
 
 def explain_needed_pegs(context: CardContext, candidates: Claims, needed: int, guess: str = "") -> Sentence:
-    """Say why the pegs that were found must be among the candidates that earn a guess its `needed` marks."""
+    """Say why a guess needs the deduced pegs for its marks: `Without red (1), it couldn't earn two marks.`"""
     possible = context.possible_among(candidates)
     symbols = numbers_by_symbol(possible)
     if len(possible) > needed and len(symbols) > 1:

@@ -27,7 +27,7 @@ class _ClueSide(NamedTuple):
 
 
 def _side_of_findings(clue: SumClue, context: CardContext) -> _ClueSide:
-    """Return the side of the clue that the card's findings are on, and the bound that the other side sets."""
+    """Return the clue's added or subtracted claims, as the card concerns, and a bound on how many hold."""
     own, other, surplus = clue.sides_for(context.found)
     rules_in = bool(context.found & own)
     others = len(context.certain_among(other) if rules_in else context.possible_among(other))
@@ -35,7 +35,7 @@ def _side_of_findings(clue: SumClue, context: CardContext) -> _ClueSide:
 
 
 def is_simple_comparison(clue: SumClue, context: CardContext) -> bool:
-    """Return whether the clue is a comparison that one sentence explains in full, with no premise."""
+    """Return whether the clue compares two guesses so plainly that one sentence alone explains it."""
     if clue.kind not in (SumKind.EXACT_CHANGE, SumKind.MARKS_CHANGE):
         return False
     is_one_hole = clue.kind is SumKind.EXACT_CHANGE and clue.plus.bit_count() == 1
@@ -44,7 +44,7 @@ def is_simple_comparison(clue: SumClue, context: CardContext) -> bool:
 
 
 def opening_card(clue: SumClue, context: CardContext) -> Card | None:
-    """Return the card that introduces a comparison or an adding up, or None if the clue needs none."""
+    """Return the card that introduces comparing guesses or adding up their marks, or None if not needed."""
     if clue.kind is SumKind.TOGETHER and clue.plus:
         heading = worded("Only {} can count twice", context.say_pegs(context.table.decode(clue.plus)))
         marks = say_count(clue.total + context.table.rules.holes, "mark")

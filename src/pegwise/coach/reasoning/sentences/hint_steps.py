@@ -42,7 +42,7 @@ class StepWriter:
         self._spelling, self._turns, self._table = spelling, turns, claim_table(spelling.rules)
 
     def write_steps(self, chain: Sequence[Deduction], known: Claims = 0) -> tuple[Step, ...]:
-        """Return a chain's steps. Holes that are `known` already, or found on the way, show as ghosts."""
+        """Put deductions into words, as steps. Holes `known` or deduced on the way show as faint pegs."""
         table, steps = self._table, list[Step]()
         findings: list[Claims] = []
         proofs: list[set[int]] = []  # the turns that each step rests on, through the steps that it uses too
@@ -125,7 +125,7 @@ class StepWriter:
         return Card(heading, worded("Otherwise {}, yet {}.", self._say_claims(last.found), conflict))
 
     def _say_premises(self, deduction: Deduction, is_supposing: bool) -> Sentence:
-        """Say `We know that...` of the premises that a card's signs show and its reason doesn't name."""
+        """Say `We know that...` of the earlier facts that a deduction uses and its reason doesn't name."""
         inference, table, claims = deduction.inference, self._table, deduction.premises
         if isinstance(inference, SumClue) and inference.kind in (SumKind.HOLE, SumKind.PLACES):
             claims &= table.placements if inference.kind is SumKind.PLACES else 0
@@ -144,7 +144,7 @@ class StepWriter:
 
 
 def _group_by_shared_reason(chain: Sequence[Deduction]) -> Iterator[list[Deduction]]:
-    """Yield the deductions of each step: a few from guesses with no marks or no exact marks, or else one."""
+    """Yield the deductions one to a group, but join a few from guesses with no marks or no exact marks."""
     for technique, links in groupby(chain, lambda link: link.technique):
         group, size = list(links), signs.MOST_ROWS if technique in _SHARED_REASONS else 1
         yield from (group[start : start + size] for start in range(0, len(group), size))
@@ -158,7 +158,7 @@ def _explain_clue(clue: Clue, context: CardContext) -> Sentence:
 
 
 def _clue_cards(clue: Clue, context: CardContext, premises: str) -> list[Card]:
-    """Return the cards that explain a clue's findings. `premises` says in words what their signs show."""
+    """Return the cards that explain a clue's conclusions. `premises` states the earlier facts they use."""
     groups: dict[object, Claims] = {}
     for finding in single_bits(context.found):
         key = _reason_key(clue, context, finding)
@@ -188,7 +188,7 @@ def _reason_key(clue: Clue, context: CardContext, finding: Claims) -> object:
 
 
 def _short_cards(clue: Clue, context: CardContext) -> Iterator[Card]:
-    """Yield one card for the findings or, if it would be too long, several that share out the symbols."""
+    """Yield one card for the conclusions or, if it would be too long, several, each on fewer symbols."""
     reason = capitalise(_explain_clue(clue, context))
     card = _with_heading(signs.with_signs(Card("", reason), clue, context), context)
     symbols = context.found_symbols
@@ -201,7 +201,7 @@ def _short_cards(clue: Clue, context: CardContext) -> Iterator[Card]:
 
 
 def _with_heading(card: Card, context: CardContext) -> Card:
-    """Return the card, headed by its findings. Many small ones are summed up, since the board shows each."""
+    """Return the card with its conclusions as its heading. Many "not in this hole" ones are summed up."""
     table, findings = context.table, context.findings
     # At most two reds, where two are known, is exactly two.
     claims = table.decode(table.with_exact_counts(context.found, context.known))

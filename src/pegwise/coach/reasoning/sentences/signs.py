@@ -13,12 +13,12 @@ MOST_ROWS = 3  # on a card; more might not all be in view
 
 
 def ghosts_of(table: ClaimTable, known: Claims) -> tuple[Ghost, ...]:
-    """Return a ghost peg for each hole whose symbol is known, in order of hole."""
+    """Return the hole and symbol of each known hole, in order, to be drawn as faint pegs."""
     return tuple(sorted(Ghost(hole, symbol) for _, symbol, hole in table.decode(known & table.placements)))
 
 
 def with_earlier_findings(card: Card, table: ClaimTable, turns: Turns, known: Claims) -> Card:
-    """Return the card with a ghost in every known hole, and a cross as the sign of every absent symbol."""
+    """Return the card with a faint peg in each known hole, and its signs on absent symbols made crosses."""
     signs = []
     for peg in card.signs:
         is_absent = known & table.at_most(turns[peg.turn - 1].guess[peg.hole - 1], 0)
@@ -27,7 +27,7 @@ def with_earlier_findings(card: Card, table: ClaimTable, turns: Turns, known: Cl
 
 
 def with_supporting_rows(card: Card, table: ClaimTable, turns: Turns, premises: Claims) -> Card:
-    """Return the card, also lighting guesses with no exact marks that show its "not in the hole" premises."""
+    """Return the card, also highlighting guesses with no exact marks that prove its "not here" premises."""
     rows, signs = set(card.turns), set(card.signs)
     without_exact = {number: guess for number, (guess, mark) in enumerate(turns, 1) if not mark.exact}
     for _, symbol, hole in table.decode(premises & table.denials):
@@ -40,7 +40,7 @@ def with_supporting_rows(card: Card, table: ClaimTable, turns: Turns, premises: 
 
 
 def with_signs(card: Card, clue: Clue, context: CardContext) -> Card:
-    """Return the card with the clue's rows lit, and with the signs, rings and ghosts that show its proof.
+    """Return the card with the clue's guesses highlighted, and their pegs ticked, crossed or ringed.
 
     Of guesses that are compared or added up, only the pegs that differ or are shared get signs and rings.
     """
@@ -62,7 +62,7 @@ def with_signs(card: Card, clue: Clue, context: CardContext) -> Card:
 
 
 def _sign_for_peg(clue: Clue, known: Claims, hole: int, symbol: str, earns: Claims) -> Sign | None:
-    """Return a played peg's sign, or None if that is unknown. `earns` is the claim that it earns a mark."""
+    """Return TICK if a played peg is known to earn a mark (`earns`), CROSS if not, NOT_HERE, or None."""
     table, is_about_exact = clue.table, is_about_exact_marks(clue)
     if earns & known:
         return Sign.TICK
