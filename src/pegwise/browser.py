@@ -53,6 +53,7 @@ class Session:
         post_to_coach: Callable[[bytes], object],
         export_file: Callable[[str, bytes], object],
     ) -> None:
+        """Open the saved data in `folder`, and show the title screen. `site` is the address for links."""
         self.coach = WebWorker(post_to_coach)
         self._folder, self._export_file = folder, export_file
         self._store = Store(folder)
@@ -120,7 +121,7 @@ class Session:
     def previews(self, every_board: bool = False) -> str:
         """Return, as JSON, the frames that the next visit may begin with, to be shown while Python starts.
 
-        Each is keyed by what leads to it: "" for the title, a link's fragment, or the spot of a title key.
+        Each is keyed by what leads to it: "" for the title screen, a link's fragment, or a key's spot.
         """
         # This works on a copy of the saved data, since opening a screen can change it.
         folder = shutil.copytree(self._folder, f"{self._folder}-copy")
@@ -132,7 +133,7 @@ class Session:
             shutil.rmtree(folder)
 
     def _collect_previews(self, every_board: bool) -> dict[str, object]:
-        """Open the title and each board that a visit may begin with, and return their frames."""
+        """Open the title screen and each board that a visit may begin with, and return their frames."""
         flow, chosen = self._flow, self._flow.board
         # A string in place of a frame is the key of another preview.
         previews: dict[str, object] = {

@@ -19,7 +19,7 @@ from pegwise.wording.english import listed, quoted
 
 
 def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], None] | None = None) -> int:
-    """Run the game until the player leaves, and return 0. `show_first` opens a screen over the title."""
+    """Run the game until the player leaves, and return 0. `show_first` opens a screen to begin on."""
     name, play = _choose_front_end(ui or _front_end_in_environment())
     folder, site = data_folder(), os.environ.get("PEGWISE_URL", "").strip()
     store, worker = Store(folder), WorkerProcess(folder)
@@ -79,7 +79,7 @@ def _likely_front_ends() -> list[str]:
 
 
 def _input_is_piped() -> bool:
-    """Return whether standard input is a pipe, a file or a socket. Started from an icon, it is none."""
+    """Return whether standard input is a pipe, a file or a socket, or can't be examined."""
     try:
         mode = os.fstat(sys.stdin.fileno()).st_mode
     except (OSError, ValueError):

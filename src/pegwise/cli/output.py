@@ -25,6 +25,7 @@ class OutputFile:
     def __init__(
         self, name: str, kind: str, is_earlier: Callable[[BinaryIO], bool], endings: tuple[str, ...] = ()
     ) -> None:
+        """Check that `name` may be written. `is_earlier` recognises a replaceable file of this `kind`."""
         self._path, self.name = Path(name), strip_invisible(name)
         self._kind, self._is_earlier = kind, is_earlier
         with self._errors_as_bad_usage():

@@ -37,6 +37,7 @@ class _StoreOnce(argparse.Action):
     """Stores an option's value, and refuses a second that differs. Argparse would quietly keep the last."""
 
     def __call__(self, parser: Any, args: argparse.Namespace, value: Any, option: str | None = None) -> None:
+        """Store an option's value, and refuse the option if it was already given with a different one."""
         if parser.given.setdefault(self.dest, value) != value:
             parser.error(f"{option} is given twice, with different values. Keep one")
         setattr(args, self.dest, value)
@@ -46,6 +47,7 @@ class _Parser(argparse.ArgumentParser):
     """A parser that raises `BadUsage` for an error. Its `add_` methods add options that commands share."""
 
     def __init__(self, given: dict[str, object], **settings: Any) -> None:
+        """Set up a parser. `given` collects the options' values, and is shared with the commands' parsers."""
         formatter = partial(argparse.RawDescriptionHelpFormatter, max_help_position=28)
         super().__init__(**settings, formatter_class=formatter, allow_abbrev=False)
         self.given = given  # the options' values so far, shared with the commands' parsers

@@ -25,6 +25,6 @@ def query_store(query: Callable[[Store], T]) -> T:
 
 
 def print_news(store: Store) -> None:
-    """Print to standard error what the player has yet to be told about damaged data and lost moves."""
+    """Print pending warnings to standard error, such as of damaged data or moves that couldn't be saved."""
     for news in store.take_news():
         print(f"pegwise: {news.text}", file=sys.stderr)

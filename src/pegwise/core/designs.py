@@ -99,7 +99,7 @@ def read_design(name: str) -> Design:
 
 
 def _read_endings(endings: list[str]) -> dict[str, Any]:
-    """Return the `Design` fields that a name's endings set. Refuse unknown or conflicting endings."""
+    """Return the `Design` fields that suffixes such as `colours` set. Refuse unknown or conflicting ones."""
     chosen: dict[str, str] = {}
     for ending in endings:
         if ending not in _ENDINGS:
@@ -161,5 +161,5 @@ def _stem_of(design: Design) -> str:
 
 
 def _endings_of(design: Design) -> list[str]:
-    """Return the endings of a name that spell this design's choices, such as `colours` and `blanks`."""
+    """Return the suffixes of a board's name that spell this design, such as `colours` and `blanks`."""
     return [ending for ending, (choice, value) in _ENDINGS.items() if getattr(design, choice) == value]

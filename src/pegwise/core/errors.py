@@ -5,6 +5,7 @@ class BadInput(ValueError):
     """The base of every error that a player or a caller can put right. It prints as one line."""
 
     def __init__(self, cause: str, cure: str = "") -> None:
+        """Keep the message's two parts: what is wrong (`cause`), and what to do about it (`cure`)."""
         super().__init__(cause, cure)
         self.cause, self.cure = cause, cure
 
@@ -52,6 +53,7 @@ class NoCodeFits(BadInput):
     """No code earns all of these marks. `proved` is false when a search only failed to find one."""
 
     def __init__(self, proved: bool) -> None:
+        """Word the error. `proved` is False if no code was found but one may still exist."""
         unproved = "No code was found that fits these marks, though one may exist."
         super().__init__("No code fits these marks." if proved else unproved, "Check them for a slip.")
         self.proved = proved

@@ -21,6 +21,7 @@ class Game:
     """An immutable game: `play` returns the next one. With no `secret`, it draws its own."""
 
     def __init__(self, rules: Rules, secret: str | None = None) -> None:
+        """Start a game with no turns, at this secret or else at a random one."""
         check_rules(rules)
         self._rules = rules
         self._secret = random_code(rules, SystemRandom()) if secret is None else read_secret(rules, secret)

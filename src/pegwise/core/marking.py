@@ -65,7 +65,7 @@ def ends_in_win(turns: Turns) -> bool:
 
 
 def earnings(secret: str, guess: str) -> tuple[Earned, ...]:
-    """Return what each peg earned. Of equal pegs that compete for a misplaced mark, the first gets it."""
+    """Return each guessed peg's mark, if any. Of equal pegs that could be misplaced, the first ones are."""
     unmatched = [wanted for wanted, played in zip(secret, guess, strict=True) if wanted != played]
     earned = []
     for wanted, played in zip(secret, guess, strict=True):
@@ -89,7 +89,7 @@ def turns_as_json(turns: Turns) -> list[dict[str, object]]:
 
 
 def read_mark(rules: Rules, exact: int, misplaced: int) -> Mark:
-    """Return two counts as a `Mark`, if the board has room for it. No check is made that a code earns it."""
+    """Return two counts as a `Mark`, or raise `BadMark` if they aren't counts or exceed the holes."""
     # NumPy's integers aren't `int`s, but have `__index__`.
     if not (hasattr(exact, "__index__") and hasattr(misplaced, "__index__")) or min(exact, misplaced) < 0:
         raise BadMark("Marks are counts.", "Give two whole numbers, 0 or more.")

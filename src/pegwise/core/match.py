@@ -77,7 +77,7 @@ class Match(NamedTuple):
 
     @property
     def playing(self) -> bool:
-        """Whether a code is being cracked."""
+        """Whether a game is under way: begun, and neither over nor aborted."""
         return bool(self.games) and not self.game.over and not self.aborted
 
     @property
@@ -176,6 +176,6 @@ class PlayedGame(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The player's name, where "you" could be either of two. Otherwise it is empty."""
+        """The guesser's name in a match of two, or "" in a solo game or if that name is "You"."""
         name = self.match.name_of(self.player)
         return name if len(self.match.players) > 1 and name != YOU else ""

@@ -40,7 +40,7 @@ class Notebook:
         return Notebook(self.notes - {note}) if note in self.notes else self.with_notes([note])
 
     def cycled(self, symbol: str, hole: int | None = None) -> "Notebook":
-        """Return the notebook after a tap on a symbol, whose note goes from none to out, to in, to none."""
+        """Return the notebook with a symbol's note one step on: unmarked, crossed out, in, unmarked."""
         return self.toggled(Note(symbol, self.says(symbol, hole) is not None, hole))
 
     def after_turn(self, turn: Turn) -> "Notebook":

@@ -121,7 +121,7 @@ def _standing_of(match: Match, player: int) -> Standing:
 
 
 def results_of(match_id: str, match: Match, today: date) -> list[Result]:
-    """Return a result for each game that has ended. A puzzle's turns aren't the player's, so it has none."""
+    """Return a `Result` for each game that has ended or was aborted. A puzzle gives an empty list."""
     if match.origin is Origin.PUZZLE:
         return []
     # An abort counts for a player whose first game hadn't begun, too.

@@ -101,7 +101,7 @@ def is_letter_board(rules: Rules) -> bool:
 
 
 def symbol_range(rules: Rules) -> str:
-    """Return the keys of a board's symbols in brief: `A-F`, or `1-8 and 0`."""
+    """Return the characters that are typed for a board's symbols, in brief: `A-F`, or `1-8 and 0`."""
     if has_blanks(rules):
         return f"{rules.symbols[0]}-{rules.symbols[-2]} and {BLANK}"
     return f"{rules.symbols[0]}-{rules.symbols[-1]}"
@@ -113,7 +113,7 @@ def as_keys(text: str) -> str:
 
 
 def read_guess(rules: Rules, text: str) -> str:
-    """Return the guess that `text` spells in keys, or raise `BadCode` if the board doesn't allow it."""
+    """Return typed text as a guess, such as `1122`, or raise `BadCode` if the board doesn't allow it."""
     guess = _read_keys(rules, text, hidden=False)
     if not rules.guess_repeats and len(set(guess)) < len(guess):
         raise BadCode("This board has no repeats.", f"Use {rules.holes} different symbols.")
@@ -137,7 +137,7 @@ def could_be_secret(rules: Rules, guess: str) -> bool:
 
 
 def _read_keys(rules: Rules, text: str, *, hidden: bool) -> str:
-    """Return `text` as one of the board's keys for each hole. If it is `hidden`, errors don't quote it."""
+    """Return `text` as a code, with one valid symbol for each hole. If `hidden`, errors don't quote it."""
     if not isinstance(text, str):
         raise BadCode(f"A code is a string of keys, not {type(text).__name__}.", "Put it in quotes.")
     code = as_keys(text)
@@ -171,7 +171,7 @@ def index_of(rules: Rules, code: str) -> int:
 
 
 def _next_keys(rules: Rules, start: str) -> str:
-    """Return the keys that may come next in a secret that begins with `start`."""
+    """Return the symbols that may come next in a secret that begins with `start`."""
     if not start and not rules.leading_zero:
         return rules.symbols[1:]
     return rules.symbols if rules.repeats else "".join(key for key in rules.symbols if key not in start)

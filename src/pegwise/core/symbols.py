@@ -43,7 +43,7 @@ class Spelling(NamedTuple):
 
     @classmethod
     def from_names(cls, rules: Rules, text: str | None) -> "Spelling":
-        """Read a player's names for the symbols: `RGBYKW`, `red,green,blue` or `0-5`. None keeps ours."""
+        """Read a player's names for the symbols: `RGBYKW`, `red,green,blue`, `0-5`, or None for the usual."""
         if text is None:
             return cls(rules)
         names = _split_names(text, len(rules.symbols))
@@ -72,7 +72,7 @@ class Spelling(NamedTuple):
         return COLOURS[key] if self.rules.colours else key
 
     def say(self, key: str) -> Sentence:
-        """Return a symbol for use in a sentence. `green (4)` has its key: colour is never the only signal."""
+        """Return a symbol for use in a sentence, such as `D` or, with the key that types it, `green (4)`."""
         words = f"{self.name(key)} ({key})" if self.rules.colours and not self.names else self.name(key)
         return Sentence(Pegs(words, (self.faces[key],)))
 

@@ -46,6 +46,7 @@ class Pointer:
     """Follows the mouse, and finds its clicks and drags. It may stray by `slack` within one click."""
 
     def __init__(self, seconds: Callable[[], float], slack: int) -> None:
+        """Set up with a clock. `slack` is how far the mouse may move before a click becomes a drag."""
         self.spots: list[Hotspot] = []  # as last drawn; later ones lie on top
         self.point: Point = NOWHERE
         self._seconds, self._slack = seconds, slack

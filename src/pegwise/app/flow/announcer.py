@@ -48,12 +48,13 @@ class Announcer:
         self._last_board: Board | None = None  # the latest board whose turns were announced
 
     def note_event(self, event: Event) -> None:
-        """Let the last message be announced again, if it was an error or this event is a request."""
+        """Let the last message be announced again, after an error, a typed line or a hint key."""
         is_request = isinstance(event, TypedLine) or event in (Press(HINT_KEY), Press(GUESS_HINT_KEY))
         if is_request or self._last_message.tone is Tone.BAD:
             self._last_message = Message()
 
     def announce(self, view: View) -> Announcement:
+        """Remember the view, and return in words what is new in it since the last call."""
         last, self._last_view = self._last_view, view
         is_new_scene = last is None or last.scene != view.scene
         turns: tuple[str, ...] = ()

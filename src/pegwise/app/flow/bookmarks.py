@@ -28,7 +28,7 @@ def write_bookmark(stack: Sequence[Screen]) -> str:
 
 
 def read_bookmark(text: str) -> tuple[ScreenAddress, list[Event]]:
-    """Return a bookmark's address and events. Both are empty, for the title, if it can't be read."""
+    """Return a bookmark's address and events. If it is unreadable, both are empty: the title screen."""
     try:
         address, *events = json.loads(text)
         return address, [_EVENTS[kind](*fields) for kind, *fields in events]

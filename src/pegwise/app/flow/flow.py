@@ -62,6 +62,7 @@ class Flow:
         seconds: Callable[[], float] = time.monotonic,
         random: Random | None = None,
     ) -> None:
+        """Set up with no screen open. `first_board` applies if no `board` is given or remembered."""
         self.store, self.coach, self.now, self.seconds = store, Coach(worker), now, seconds
         self.random = random or SystemRandom()
         self.chosen_board = board or remembered_board(store)
@@ -73,7 +74,7 @@ class Flow:
         self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring
         self._stack: list[Screen] = []
-        self._base_screens: list[Screen] = []  # the title, unless the flow began without one
+        self._base_screens: list[Screen] = []  # the title screen, unless the flow began without one
         self._announcer = Announcer()
         self._clipboard = ""
         self._scene = 0
@@ -84,7 +85,7 @@ class Flow:
     # For front ends.
 
     def begin(self, first: "Callable[[Flow], None] | None" = None, *, title: bool = True) -> None:
-        """Show the title, and then call `first`. With no `title`, leaving `first`'s screen ends the flow."""
+        """Show the title screen, then call `first`. With no `title`, leaving `first`'s screen quits."""
         if title:
             self._base_screens = [self._wiring.title(self)]
             self._stack = [*self._base_screens]
@@ -181,12 +182,12 @@ class Flow:
 
     @property
     def board(self) -> Rules:
-        """The board that the title's entries use: the player's choice, or else the default."""
+        """The board that the title screen starts games on: the player's choice, or else the default."""
         return self.chosen_board or self._default_board
 
     @property
     def rules_to_explain(self) -> Rules:
-        """The rules for the instructions: those of the lowest screen that has any, or else `board`."""
+        """The rules for the instructions: those of the first-opened screen that has any, or else `board`."""
         return next(filter(None, (screen.rules_to_explain for screen in self._stack)), self.board)
 
     @property
@@ -223,7 +224,7 @@ class Flow:
             self._on_screen_change()
 
     def jump_to(self, target: Screen | Destination) -> None:
-        """Close every screen but the title, and open this one."""
+        """Close every screen but the title screen, and open this one."""
         self._stack = [*self._base_screens, self._screen_for(target)]
         self._on_screen_change()
 
@@ -239,7 +240,7 @@ class Flow:
         return self.now().date()
 
     def choose_board(self, rules: Rules) -> None:
-        """Make this the board that the title's entries use, now and on later visits."""
+        """Make this the board that the title screen starts games on, now and on later visits."""
         self.chosen_board = rules
         remember_board(self.store, rules)
 
@@ -265,7 +266,7 @@ class Flow:
         return target if isinstance(target, Screen) else self._wiring.screen_for(self, target)
 
     def _on_screen_change(self) -> None:
-        """Begin a new scene, cancel any question that no open screen asked, and tell the top screen."""
+        """Advance `View.scene`, cancel a closed screen's question, and call the top screen's `on_show`."""
         self._scene += 1
         if self.coach.asker not in self._stack:
             self.coach.cancel()
@@ -287,7 +288,7 @@ class Flow:
         return True
 
     def _update_view(self) -> None:
-        """Rebuild `view` from the top screen, with any news from the store as a notice or an alert."""
+        """Rebuild `view` from the top screen, with any warning about the saved data as a notice or alert."""
         # With no screen left to show it on, news stays in the store for whoever started the flow.
         for news in [] if self.done else self.store.take_news():
             if news.is_serious:

@@ -85,6 +85,7 @@ class FormScreen(Screen):
         tip: str = "",
         over: Screen | None = None,
     ) -> None:
+        """Set up a form. `action` labels its submit button, and `over` is a screen to show behind it."""
         self.flow = flow
         self._title, self._fields, self._submit = title, fields, submit
         self._action, self._tip, self._over = action, tip, over
@@ -105,6 +106,7 @@ class FormScreen(Screen):
         )
 
     def handle(self, event: Event) -> None:
+        """Apply typing, a paste or a click to the fields. A typed line answers the focused field."""
         self.message = Message()
         match event:
             case Press(text) if len(text) == 1:
@@ -129,6 +131,7 @@ class FormScreen(Screen):
                 super().handle(event)
 
     def press(self, key: str) -> None:
+        """Accept a field on Enter, go back on Esc, or else move the focus, step a value, erase or submit."""
         before, after = self._text_around_caret
         if key == Key.ENTER:
             self._accept_and_advance(self._texts[self._focus])

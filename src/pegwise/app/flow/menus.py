@@ -33,6 +33,7 @@ class MenuScreen(Screen):
         return Menu(entries, min(self.selected, len(entries) - 1))
 
     def handle(self, event: Event) -> None:
+        """Run an entry that was clicked or named in a typed line, and handle other events as usual."""
         self.message = Message()
         match event:
             case Choose(index):
@@ -43,6 +44,7 @@ class MenuScreen(Screen):
                 super().handle(event)
 
     def press(self, key: str) -> None:
+        """Move the selection on Up or Down, run an entry on Enter or on its own key, or go back on Esc."""
         menu = self.menu()
         if key in (Key.UP, Key.DOWN):
             self.selected = (menu.selected + ARROW_STEPS[key]) % len(menu.entries)
@@ -111,6 +113,7 @@ class Picker(MenuScreen, Generic[T]):
         return [Press(Key.RIGHT)] * self._page
 
     def press(self, key: str) -> None:
+        """Turn the list's page on Left or Right, and treat other keys as any menu does."""
         if key in (Key.LEFT, Key.RIGHT):
             self._page = (self._page + ARROW_STEPS[key]) % self._page_count
         else:

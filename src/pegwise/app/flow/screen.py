@@ -86,12 +86,14 @@ class StaticScreen(Screen):
     """A screen that is only read. Enter or Esc calls `close`. With `over`, it is drawn over that screen."""
 
     def __init__(self, view: View, close: Callable[[], None], over: Screen | None = None) -> None:
+        """Set up a screen with a fixed view. `over` is a screen to show behind it."""
         self._view, self._close, self._over = view, close, over
 
     def view(self) -> View:
         return self._view._replace(behind=self._over.view() if self._over else None)
 
     def press(self, key: str) -> None:
+        """Close the screen on Enter or Esc."""
         if key in CLOSE_KEYS:
             self._close()
 

@@ -22,7 +22,7 @@ def open_link(flow: Flow, link: Link) -> None:
 
 
 def follow_link(flow: Flow, link: str) -> None:
-    """Parse a link, or its fragment alone, and open it. Go to the title if it is damaged or opens nothing."""
+    """Open a link, or its fragment alone. Go to the title screen if it is damaged or opens nothing."""
     try:
         target = read_link(link)
     except BadInput as error:

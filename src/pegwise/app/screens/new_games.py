@@ -101,7 +101,7 @@ def restart_unsaved_match(
 
 
 def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) -> None:
-    """Go on with an attempt at a day's code, or start one. Only the first, on the day itself, is ranked."""
+    """Resume an unfinished game at a day's code, or start one. Only the first, on that day, is ranked."""
     # An unfinished attempt goes on: finishing a second would show its code.
     for saved in flow.store.daily_attempts(day, day, rules, name):
         if not saved.match.over:

@@ -41,6 +41,7 @@ class Referee:
     """Holds the match that is being played, saves its moves, and opens the screen for each phase."""
 
     def __init__(self, flow: Flow, match: Match, match_id: str = "", *, offers_name: bool = True) -> None:
+        """Take charge of a match. With `offers_name`, a solo game's result card may ask for a name."""
         self.flow, self.match = flow, match
         self.offers_name = offers_name  # on a solo game's result card; False if the game began with a name
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
@@ -84,7 +85,7 @@ class Referee:
             self.go_to_next_phase()
 
     def go_to(self, phase: Phase) -> None:
-        """Open this phase's screen, with only the title under it."""
+        """Open the screen for this phase of the match, with only the title screen under it."""
         self.phase = phase
         self.flow.jump_to(ToPhase(self, phase))
 
@@ -146,7 +147,7 @@ class Referee:
         self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
 
     def leave(self) -> None:
-        """Go to the title, or from a lesson's puzzle to the lessons, and keep the match as it is."""
+        """Go to the title screen, or from a lesson's puzzle to the lessons, and keep the match as it is."""
         if self.match.lesson:
             self.flow.jump_to(ToLessons())
         else:
@@ -208,6 +209,7 @@ class MatchScreen(Screen):
         return f"{self.referee.id}/{len(self.match.games)}"
 
     def press(self, key: str) -> None:
+        """Ask whether to leave the match on Esc, or abort it at once on `:abort`."""
         if key == Key.ESC:
             self.referee.ask_to_leave()
         elif key == Key.ABORT:

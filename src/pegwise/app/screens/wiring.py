@@ -133,12 +133,12 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
 
 
 def _submenu(entry: Entry, items: Sequence[Item]) -> Item:
-    """Return the title's item that opens a menu of `items`. Plain mode lists those items instead of it."""
+    """Return a title screen item that opens a menu of `items`. Plain mode lists those items instead of it."""
     return Item(entry, lambda flow: ItemMenuScreen(flow, entry.label, items), Slot.SECTIONS, is_listed=False)
 
 
 def build_wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
-    """Return the game's wiring. A platform may add items to the end of the title and of the settings."""
+    """Return the functions that open the screens. The arguments add title screen and settings items."""
     settings_entry = Entry("E", "Settings", "Looks, help and your name.")
     items = (
         *_TITLE_ITEMS,

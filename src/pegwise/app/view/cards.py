@@ -11,9 +11,9 @@ def card_message(card: Card, tone: Tone = Tone.HINT) -> Message:
 
 
 def with_card(board: Board, card: Card) -> Board:
-    """Return the board with the card's lit columns, ringed pegs, signs and ghosts on it.
+    """Return the board with a hint card's highlights, ticks, crosses and faint suggested pegs on it.
 
-    A board that has no draft gets an empty one, if the card has ghosts to put there.
+    A board that has no draft gets an empty one, if the card has faint pegs to put there.
     """
     lit, played = tuple(turn - 1 for turn in card.turns), len(board.turns)
     if card.ghosts and board.draft_column is None:

@@ -55,6 +55,7 @@ class Example(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
+        """The worked example as lines of text, with each guess's marks explained."""
         samples = (
             Sentence("  ", _code_as_pegs(self.faces, guess), f" gets {mark}. ", text)
             for (guess, mark), _, text in self.samples
@@ -119,6 +120,7 @@ class Trend(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
+        """The chart as one line: its label, its dates and each game's percentage."""
         shares = ", ".join(f"{share:.0%}" for share in self.shares)
         span = self.first if self.first == self.last else f"{self.first} to {self.last}"
         return [f"{self.label} ({span}): {shares}."]

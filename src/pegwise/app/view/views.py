@@ -24,12 +24,12 @@ class Title(NamedTuple):
 
     @property
     def entries(self) -> tuple[Entry, ...]:
-        """The title's buttons, in the order in which the arrow keys visit them."""
+        """The title screen's buttons, in the order in which the arrow keys visit them."""
         return self.play, self.board, self.daily, *self.originals, *self.sections, self.settings
 
     @property
     def menu(self) -> Menu:
-        """The title as an ordinary menu, for a front end that has no better way to draw it."""
+        """The title screen as an ordinary menu, for a front end that has no better way to draw it."""
         return Menu(self.entries, [entry.key for entry in self.entries].index(self.selected))
 
 

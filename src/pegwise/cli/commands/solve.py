@@ -101,14 +101,14 @@ def _print_main_facts(spelling: Spelling, facts: Sequence[Fact]) -> None:
 
 
 def _absent_symbol_lines(spelling: Spelling, facts: list[CountFact]) -> Iterator[tuple[str, int]]:
-    """Yield a line for each group of symbols that the same turns rule out, and how many facts it has."""
+    """Yield a line for each group of symbols that the same turns rule out, and the size of that group."""
     for cited in dict.fromkeys(fact.turns for fact in facts):
         symbols = [spelling.say(fact.symbol) for fact in facts if fact.turns == cited]
         yield f"There is no {listed(symbols, 'or')}. {say_proof(cited)}.", len(symbols)
 
 
 def _wrong_hole_lines(spelling: Spelling, facts: list[HoleFact]) -> Iterator[tuple[str, int]]:
-    """Yield a line for each symbol and the holes that the same turns bar it from, and how many those are."""
+    """Yield a line such as `There is no A in hole 1 or 3`, with its proof, and how many holes it names."""
     for cited, symbol in dict.fromkeys((fact.turns, fact.symbol) for fact in facts):
         holes = [fact.hole for fact in facts if (fact.turns, fact.symbol) == (cited, symbol)]
         line = f"There is no {spelling.say(symbol)} in hole {listed(holes, 'or')}. {say_proof(cited)}."

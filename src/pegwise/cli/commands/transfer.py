@@ -30,7 +30,7 @@ def run_export(args: Namespace) -> int:
 
 
 def _check_earlier_export(name: str, file: BinaryIO) -> bool:
-    """Return whether a file is an export, and raise `BadUsage` if it is one that is still needed."""
+    """Return whether a file is an export. Raise `BadUsage` if it has unimported play or an older format."""
     earlier = file.read(_MOST_TO_READ)
     try:
         is_all_here = query_store(lambda store: store.is_already_imported(earlier))

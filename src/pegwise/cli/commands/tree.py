@@ -18,7 +18,7 @@ Play that line's guess, and go on in the same way. A probe can't be the code."""
 
 
 def run_tree(args: Namespace) -> int:
-    """Print a strategy's guess after any marks, as a table, JSON or a graph."""
+    """Print a strategy's whole decision tree, with its guess after each mark, as a table, JSON or a graph."""
     rules = Rules.named((args.board or AMIGA).name, args.limit)
     with raise_on_ctrl_c(), progress_bar("Playing", rules.size) as advance:
         result = build_tree(rules, args.strategy, available_cores(), advance)

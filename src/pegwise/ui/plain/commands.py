@@ -44,7 +44,7 @@ def event_for(view: View, line: str) -> Event:
 
 
 def button_lines(view: View) -> list[str]:
-    """Return a line for each button, saying what to type. Where a code is typed, only follow-ups get one."""
+    """Return what to type for each button, a line each. Where a code is typed, only the message's buttons."""
     return [
         f"{typed}: {button.label}"
         for typed, button in _buttons_by_command(view).items()

@@ -68,14 +68,14 @@ def _read_paste(line: str) -> str:
 
 
 def _waits_for_input(view: View) -> bool:
-    """Return whether plain mode stops at this view for a line. A script is spared mere offers."""
+    """Return whether plain mode stops at this view for a line. An optional choice needs a terminal."""
     return view.waits_for is WaitsFor.CHOICE or (
         view.waits_for is WaitsFor.OPTIONAL_CHOICE and sys.stdin.isatty()
     )
 
 
 def _should_print_bubble(body: Body) -> bool:
-    """Return whether to explain a guess's marks. A script is spared what a beginner is told unasked."""
+    """Return whether to print the explanation of a guess's marks. With piped input, it must be asked for."""
     return isinstance(body, Board) and bool(body.bubble and (body.bubble.is_asked_for or sys.stdin.isatty()))
 
 

@@ -155,7 +155,7 @@ def _draw_marks(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
 
 
 def _draw_draft(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
-    """Draw the guess or secret being entered, with its cursor and a hint's ghost pegs."""
+    """Draw the guess or secret being entered, with its cursor and any faint pegs that a hint suggests."""
     for hole, key in enumerate(board.draft):
         box, (x, y) = layout.hole_box(column, hole), layout.hole_centre(column, hole)
         hovered = board.editable and canvas.add_spot(box, Place(hole), symbol=key, hole=hole)

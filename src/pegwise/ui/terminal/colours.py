@@ -54,7 +54,7 @@ def peg_colour(face: Face) -> Colour:
 
 
 def peg_style(face: Face, *, is_out: bool = False, is_tile: bool = True) -> Style:
-    """Return a peg's style: a coloured tile or only a coloured label, struck through if the peg is out."""
+    """Return a peg's style: a coloured tile or only a coloured label, struck through if it is ruled out."""
     colour = peg_colour(face)
     if is_out:
         return text_style(DARK.soft, paint.mix(colour, DARK.night, 0.8) if is_tile else None, strike=True)

@@ -109,7 +109,7 @@ class Layer(VerticalGroup):
 
 
 def _with_title_extras(view: View, title: Title) -> View:
-    """Return the title's view with the logo as its heading, the week's results, and the Amiga's keys."""
+    """Return the title screen's view with the logo as heading, the week's results and the Amiga's keys."""
     week = ", ".join(f"{day.date:%a} {day.words}" for day in title.week if day.outcome)
     daily = title.daily._replace(detail=f"{title.daily.detail}\n{week}".strip())
     return view._replace(

@@ -57,7 +57,7 @@ def _legend_html(board: Board) -> Html:
 
 
 def _line_html(board: Board, column: int) -> Content:
-    """Return one line of the board, with a guess and its marks, the draft or empty holes, and any bubble."""
+    """Return one row of the board (a marked guess, the draft or empty holes), and its marks' explanation."""
     cells: Content
     if column < len(board.turns):
         kind, cells = "played", _guess_html(board, column)
@@ -218,7 +218,7 @@ def _sign_html(board: Board, column: int, hole: int) -> Content:
 
 
 def _pinned_columns(board: Board) -> list[int]:
-    """Return the columns that stay in view while a card is shown: those that it cites, and the draft."""
+    """Return the columns that stay in view while a hint is shown: those that it cites, and the draft."""
     if not (board.dimmed_columns or board.signs or board.ghosts or board.lit_pegs):
         return []
     draft = [] if board.draft_column is None else [board.draft_column]
@@ -227,7 +227,7 @@ def _pinned_columns(board: Board) -> list[int]:
 
 
 def _line_card_classes(board: Board, column: int) -> str:
-    """Return a line's CSS classes while a card is shown: dimmed, or its place among the pinned lines."""
+    """Return a row's CSS classes while a hint is shown: dimmed, or its place among the rows kept in view."""
     pinned = _pinned_columns(board)
     if column in pinned:
         return f"kept above-{pinned.index(column)} below-{len(pinned) - 1 - pinned.index(column)}"

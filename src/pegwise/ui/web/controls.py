@@ -52,7 +52,7 @@ def _button_html(button: Button, *, is_crowded: bool = False) -> Html:
 
 
 def _buttons_of(view: View, *weights: Weight) -> list[Button]:
-    """Return the view's buttons of these weights. Outside a dialog, Back counts as a link, at the top."""
+    """Return the view's buttons of these kinds. Outside a dialog, Back counts as a link, at the top."""
     placed = (
         button._replace(weight=Weight.LINK) if button == BACK and not view.behind else button
         for button in view.buttons

@@ -66,7 +66,7 @@ def month_html(menu: Menu) -> Html:
 
 
 def week_html(days: Sequence[Day]) -> Html:
-    """Return the title's row of recent days, each coloured by how its daily code went."""
+    """Return the title screen's row of recent days, each coloured by how its daily code went."""
     return visual_only("week dated", (tag("span", _day_classes(day), day.weekday_initial) for day in days))
 
 

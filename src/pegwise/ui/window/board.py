@@ -117,7 +117,7 @@ def _draw_badge(
 
 
 def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
-    """Draw the guess or secret being entered, with its cursor and a hint's ghost pegs."""
+    """Draw the guess or secret being entered, with its cursor and any faint pegs that a hint suggests."""
     any_face = next(iter(board.faces.values()))
     for hole, key in enumerate(board.draft):
         cell, size = layout.hole_box(column, hole), layout.peg_size
@@ -151,7 +151,7 @@ def _draw_copy_button(painter: Painter, board: Board, box: FRect) -> None:
 
 
 def _draw_pin(painter: Painter, centre: Coords, peg_size: float) -> None:
-    """Draw the pin on a peg of the draft that the notebook holds in its hole."""
+    """Draw a pin on a peg of the draft, to show that the notebook notes it as being in that hole."""
     scheme, size = painter.scheme, max(peg_size * 0.32, 12)
     for share, colour in ((1, scheme.panel), (0.8, scheme.pencil), (0.3, scheme.panel)):
         painter.draw_dot(centre, size * share, colour)

@@ -87,7 +87,7 @@ def _draw_values(painter: Painter, entry: Entry, index: int, row: FRect) -> floa
 
 
 def draw_week(painter: Painter, days: Sequence[Day], row: FRect) -> None:
-    """Draw the title's row of recent days, each coloured by how its daily code went."""
+    """Draw the title screen's row of recent days, each coloured by how its daily code went."""
     pitch = row.width / len(days)
     for index, day in enumerate(days):
         centre = row.left + (index + 0.5) * pitch, row.centery

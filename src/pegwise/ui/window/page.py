@@ -50,7 +50,7 @@ def draw_page(painter: Painter, view: View, page: Page) -> None:
 
 
 def _draw_result(painter: Painter, view: View, page: Page) -> None:
-    """Draw a game's result in two columns. The right has the scores or the chart, over the follow-ups."""
+    """Draw a game's result in two columns. The right has the scores or the chart, over some buttons."""
     half = (_RESULT_WIDTH - _GUTTER) / 2
     aside = [block for kind in (Table, Distribution) for block in page.blocks if isinstance(block, kind)][:1]
     left = [
@@ -118,11 +118,11 @@ def _lay_out_pair(painter: Painter, term: str, meaning: str, indent: float, widt
     left = lay_out_text(painter, term, indent - 24, _TEXT_SIZE, painter.scheme.cursor, bold=True)
     right = lay_out_text(painter, meaning, width - indent, _TEXT_SIZE, painter.scheme.bright)
 
-    def draw_pair(box: FRect) -> None:
+    def draw_term_and_meaning(box: FRect) -> None:
         left.draw(FRect(box.left, box.top, indent - 24, left.height))
         right.draw(FRect(box.left + indent, box.top, width - indent, right.height))
 
-    return Drawable(max(left.height, right.height) + _PAIR_GAP, draw_pair)
+    return Drawable(max(left.height, right.height) + _PAIR_GAP, draw_term_and_meaning)
 
 
 def _lay_out_verbatim(painter: Painter, block: Verbatim, width: float) -> Drawable:
@@ -170,7 +170,7 @@ def _lay_out_split_bar(painter: Painter, block: SplitBar, width: float) -> Drawa
     """Lay out a bar that shows how a guess divides the codes. The secret's part is gold, and taller."""
     scheme = painter.scheme
 
-    def draw_bar(box: FRect) -> None:
+    def draw_split_bar(box: FRect) -> None:
         ends = accumulate((share * box.width for share in block.parts), initial=box.left)
         parts = [FRect(left, box.top + 4, right - left, box.height - 8) for left, right in pairwise(ends)]
         for index, part in enumerate(parts):
@@ -183,14 +183,14 @@ def _lay_out_split_bar(painter: Painter, block: SplitBar, width: float) -> Drawa
 
     label = lay_out_text(painter, spaced(block.label, block.code), width, 26, scheme.bright, bold=True)
     caption = lay_out_text(painter, block.text, width, 21, scheme.soft)
-    return stack([label, Drawable(28, draw_bar), caption], 4)
+    return stack([label, Drawable(28, draw_split_bar), caption], 4)
 
 
 def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:
     """Lay out a chart with a dot for each game, and a line for their running average."""
     scheme = painter.scheme
 
-    def draw_chart(box: FRect) -> None:
+    def draw_trend_chart(box: FRect) -> None:
         painter.draw_rect(box, scheme.column)
         painter.draw_text(block.label, (box.left + 18, box.top + 24), 21, scheme.soft, room=box.width - 36)
         plot = FRect(box.left + 84, box.top + 60, box.width - 114, box.height - 104)
@@ -208,7 +208,7 @@ def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:
             average_line.append((x, plot.bottom - average * plot.height))
         painter.draw_line(average_line, scheme.bar)
 
-    return Drawable(220, draw_chart)
+    return Drawable(220, draw_trend_chart)
 
 
 def _lay_out_codes(painter: Painter, block: Codes, width: float) -> Drawable:

@@ -82,7 +82,7 @@ def _pixelated_peg(size: int, colour: Colour, *, is_round: bool) -> pygame.Surfa
 
 @lru_cache(maxsize=512)
 def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False) -> pygame.Surface:
-    """Return a sprite of a coloured peg, a blank or a letter's tile. One that is out is struck through."""
+    """Return a sprite of a coloured peg, a blank or a letter's tile. One ruled out is struck through."""
     scheme, is_plain = SCHEMES[look], look is Look.PSION
     sprite, ink = pygame.Surface((size, size), pygame.SRCALPHA), scheme.bright
     if face.colour == "blank" and not is_plain:

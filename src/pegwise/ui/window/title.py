@@ -52,7 +52,7 @@ def _split_row(row: FRect, count: int) -> list[FRect]:
 
 
 def _draw_entry_tile(painter: Painter, title: Title, entry: Entry, box: FRect) -> None:
-    """Draw the clickable background of one of the title's entries, with its key at the right."""
+    """Draw the clickable background of one of the title screen's entries, with its key at the right."""
     edge = painter.scheme.cursor if entry.key == title.selected else None
     painter.draw_tile(box, painter.make_clickable(box, Press(entry.key), painter.scheme.panel), 22, edge)
     key_y = box.centery if box.height <= _SECTIONS.height else box.top + 32
@@ -67,7 +67,7 @@ def _draw_label_and_detail(painter: Painter, entry: Entry, box: FRect) -> None:
 
 
 def _draw_icon_entry(painter: Painter, title: Title, entry: Entry, path: str, box: FRect) -> None:
-    """Draw one of the title's entries as a tile with an icon and a label. `path` is the icon."""
+    """Draw one of the title screen's entries as a tile with an icon and a label. `path` is the icon."""
     scheme, x, y = painter.scheme, box.left, box.centery
     _draw_entry_tile(painter, title, entry, box)
     painter.draw_icon(path, (x + 42, y), min(box.height * 0.5, 42), scheme.cursor, 1.9)
@@ -75,7 +75,7 @@ def _draw_icon_entry(painter: Painter, title: Title, entry: Entry, path: str, bo
 
 
 def _draw_play_panel(painter: Painter, title: Title) -> None:
-    """Draw the title's main panel: a covered secret, the Play button and the board's name."""
+    """Draw the title screen's main panel: a covered secret, the Play button and the board's name."""
     scheme, play, board, middle = painter.scheme, title.play, title.board, _PLAY_PANEL.centerx
     painter.draw_tile(_PLAY_PANEL, scheme.panel, 26)
     holes = len(play.picture)
@@ -104,7 +104,7 @@ def _draw_play_panel(painter: Painter, title: Title) -> None:
 
 
 def _draw_amiga_keys(painter: Painter, title: Title) -> None:
-    """Draw the row of the Amiga game's menu keys, which can be clicked, at the foot of the title."""
+    """Draw the row of the Amiga game's menu keys, which can be clicked, at the foot of the title screen."""
     widths = [painter.text_width(entry.label, 22) + 84 for entry in title.amiga_keys]
     left = VIRTUAL_SCREEN.centerx - sum(widths) / 2
     for entry, width in zip(title.amiga_keys, widths, strict=True):

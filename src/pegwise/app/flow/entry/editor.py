@@ -44,7 +44,7 @@ class DraftEditor:
         self.is_touched = False  # by a finger, which is more likely than a key to miss a hole
 
     def board(self, turns: Turns, prompt: str) -> Board:
-        """Return an editable board with these turns, and the draft in the column after them."""
+        """Return an editable board with these turns, and the guess being entered in the next column."""
         return read_only_board(self._spelling, turns)._replace(
             draft=self.draft.holes,
             draft_column=len(turns),
@@ -86,7 +86,7 @@ class DraftEditor:
         return read_guess(rules, "".join(key or BLANK for key in self.draft.holes))
 
     def clear(self, notebook: Notebook | None = None) -> None:
-        """Begin a new draft, which is empty but for the pegs that the notebook holds in their holes."""
+        """Begin a new draft, which is empty but for any peg that the notebook notes as being in a hole."""
         self.draft = self._starting_draft = self._draft_of_held_pegs(notebook or Notebook())
 
     def _draft_of_held_pegs(self, notebook: Notebook) -> Draft:
@@ -94,7 +94,7 @@ class DraftEditor:
         return Draft(tuple(map(notebook.symbol_held_in, holes)))
 
     def update_held_pegs(self, before: Notebook, after: Notebook) -> None:
-        """Bring a change of the notebook's held pegs into the draft, but keep pegs the player placed."""
+        """Update the draft where the pegs noted as in a hole have changed, but keep the player's own."""
         self._starting_draft = self._draft_of_held_pegs(after)
         was_held, holes = self._draft_of_held_pegs(before).holes, list(self.draft.holes)
         for hole, held in enumerate(self._starting_draft.holes):
@@ -178,6 +178,7 @@ class CodeEntryScreen(Screen):
         self.submit(self.read_code(self.editor.read_code()))
 
     def handle(self, event: Event) -> None:
+        """Edit the code being entered, or submit it on Enter or as a typed line. Show why a bad one fails."""
         self.message = Message()
         try:
             match event:

@@ -129,7 +129,7 @@ class NoteEditor:
         return notebook
 
     def _cycle_note(self, notebook: Notebook, symbol: str, hole: int | None) -> Notebook:
-        """Return the notebook with a symbol's note moved on one state: crossed out, in, and then none."""
+        """Return the notebook with a symbol's note one step on: unmarked, crossed out, in, unmarked."""
         if symbol not in tuple(self._rules.symbols):
             return notebook
         after = notebook.cycled(symbol, hole)

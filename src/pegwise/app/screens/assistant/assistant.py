@@ -203,6 +203,7 @@ class AssistantScreen(Screen):
         return messages.known_facts_message(self._spelling, self.advice.suggestion, self._proven_notes)
 
     def handle(self, event: Event) -> None:
+        """Edit the draft, add a typed turn, read a pasted game, or offer to correct a clicked turn."""
         self.message = Message()
         if self._can_add_turn and self._editor.edit(event, self._turns):
             return
@@ -227,6 +228,7 @@ class AssistantScreen(Screen):
             self.show_error(error)
 
     def press(self, key: str) -> None:
+        """Act on a button's key: the main one, leave, suggest, explain, show the grid or change turns."""
         if key == Key.ENTER:
             self._press_main_button()
         elif key in (Key.ESC, Key.ABORT):
@@ -244,7 +246,7 @@ class AssistantScreen(Screen):
             self._turn_editor.press(key)
 
     def _press_main_button(self) -> None:
-        """Do what Enter offers now: ask the coach again, find the slip, enter marks, or review."""
+        """Do what Enter offers now: ask the coach again, correct a wrong mark, enter marks, or review."""
         if self._is_stalled:
             self.on_show()
         elif isinstance(self.advice, Diagnosis):

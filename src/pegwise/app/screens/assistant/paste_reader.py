@@ -60,7 +60,7 @@ class PasteReader:
         self._read_with_flags(text, Flags(), is_chosen=False)
 
     def _parse(self, text: str, flags: Flags) -> WrittenGame | Doubt:
-        """Return the game in the text, or the reader's doubt. Raise if it has no turn, or too many."""
+        """Return the game in the text or, if it is ambiguous, a `Doubt`. Raise for no turns, or too many."""
         try:
             game = read_pasted_game(self.spelling, text, flags)
         except Doubt as doubt:
@@ -73,7 +73,7 @@ class PasteReader:
         return game
 
     def _read_with_flags(self, text: str, flags: Flags, *, is_chosen: bool) -> None:
-        """Ask about the next doubt, or confirm the game. Use a chosen reading at once if no turn is lost."""
+        """Ask about any ambiguity, or confirm the game. On an empty board, use a chosen reading at once."""
         game = self._parse(text, flags)
         if isinstance(game, Doubt) and (boards := [more.board for _, more in game.answers if more.board]):
             self._ask_for_board(text, flags, [*map(Rules.named, boards)])
@@ -85,7 +85,7 @@ class PasteReader:
             self._confirm_game(game, text, flags)
 
     def _ask_about_doubt(self, doubt: Doubt, text: str, flags: Flags) -> None:
-        """Open a menu of the doubt's answers that give different games, each with its first turn."""
+        """Open a menu of the different ways to read an ambiguous pasted game, each with its first turn."""
         readings: dict[object, _Reading] = {}
         for words, more in doubt.answers:
             game = self._parse(text, settled := flags.plus(more))

@@ -37,7 +37,7 @@ def _guess_label(spelling: Spelling, turns: Turns, index: int) -> str:
 def _slip_picker(
     flow: Flow, spelling: Spelling, turns: Turns, diagnosis: Diagnosis, correct: Callable[[int, Turn], None]
 ) -> Screen:
-    """Return a menu of the marks that could be wrong, or first of their guesses if one page is too short."""
+    """Return a menu of corrections to mistaken marks or, if they overflow a page, of their guesses first."""
 
     def describe_correction(correction: Correction) -> tuple[str, str]:
         index, meant = correction
@@ -163,7 +163,7 @@ class TurnEditor:
         self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe_turn, on_pick))
 
     def offer_corrections(self, diagnosis: Diagnosis) -> None:
-        """Open a list of the likely slips or, if the diagnosis has none, of all the turns."""
+        """Open a list of the marks that may have been entered wrongly or, failing that, of all the turns."""
         if diagnosis.suspects:
             self.flow.show(_slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._set_turn))
         else:

@@ -15,7 +15,7 @@ _WELL_DONE_WITHIN = 15  # guesses, as on the Psion
 
 
 def praise_for(game: Game) -> str:
-    """Return the Psion's "Well done!" for a quick win on a board of letters or digits, or else nothing."""
+    """Return "Well done!" for a quick win on a board of letters or digits, or else an empty string."""
     is_quick_win = game.won and len(game.turns) <= _WELL_DONE_WITHIN
     return "Well done!" if is_quick_win and not game.rules.colours else ""
 

@@ -10,7 +10,7 @@ from pegwise.wording.english import counted
 
 
 def daily_entry(flow: Flow) -> Entry:
-    """Return the title's entry for today's code, which says how today's game and the streak stand."""
+    """Return the title screen's entry for the daily code, which says how today's game and streak stand."""
     daily = flow.store.todays_daily(Rules.named(flow.board.name))
     parts = [title_of(flow.board)]
     if (match := daily.match) and match.over:

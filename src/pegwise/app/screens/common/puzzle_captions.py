@@ -41,7 +41,7 @@ def task_text(match: Match) -> str:
 
 
 def could_count_as_solved(match: Match) -> bool:
-    """Return whether solving this puzzle would add to the tally of its level."""
+    """Return whether solving this puzzle would add to the player's count of puzzles solved at its level."""
     return match.difficulty is not None and not (match.hinted or match.lesson)
 
 

@@ -85,6 +85,7 @@ class WalkthroughScreen(Screen):
         return [Press(Key.RIGHT)] * self.index
 
     def press(self, key: str) -> None:
+        """Step through the slides on Enter, Space, Left or Right, toggle the grid, or go back on Esc."""
         self.message = Message()
         if key == Key.ESC:
             self.flow.back()

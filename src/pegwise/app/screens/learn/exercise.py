@@ -76,6 +76,7 @@ class ExerciseScreen(Screen):
         return [] if self._is_over else self._editor.events_to_restore()
 
     def handle(self, event: Event) -> None:
+        """Give the event to the notes or else to the guess being entered, unless the exercise is over."""
         self.message = Message()
         if self._is_over:
             super().handle(event)
@@ -106,6 +107,7 @@ class ExerciseScreen(Screen):
             self.show_error(error)
 
     def press(self, key: str) -> None:
+        """Go back on Esc, go on with Enter once it is over, or else skip it or ask for its answer."""
         if key == Key.ESC:
             self.flow.back()
         elif self._is_over:
@@ -123,7 +125,7 @@ class ExerciseScreen(Screen):
         self.flow.coach.ask(self, AskGrade(self._exercise.spelling, self._exercise.turns, guess))
 
     def on_answer(self, answer: Answer) -> None:
-        """Show the coach's verdict, and end the exercise if the guess is sound or the player gave up."""
+        """Show the coach's verdict, and end the exercise if the guess is no mistake or the player gave up."""
         assert isinstance(answer, Critique)
         self._is_over = self._has_given_up or answer.is_sound
         card, appraisal = answer.card, answer.appraisal

@@ -31,7 +31,7 @@ def practice_entry(flow: Flow) -> Entry:
 
 
 def practice_screen(flow: Flow, first: Technique | None) -> Screen:
-    """Return the first screen of a practice session. Positions where `first` was missed come first."""
+    """Return a practice session's first screen. Positions where the technique `first` was missed lead."""
     positions = _positions_to_practise(flow)
     if first:
         positions.sort(key=lambda practice: practice.mistake.technique is not first)

@@ -87,6 +87,7 @@ class PuzzleMenuScreen(MenuScreen):
         return View("Puzzles", self.menu(), buttons, title_of(self.rules), self.message or task)
 
     def press(self, key: str) -> None:
+        """Open the suggested puzzle, or ask which level to print, or treat the key as any menu does."""
         if key == _NEXT.key:
             self._open_puzzle(self._level)
         elif key == _SHEET.key and self.flow.can_print:
@@ -123,6 +124,7 @@ class PuzzleWaitScreen(Screen):
         return View(title, Page((text,)), (BACK,), title_of(self.rules), waits_for=waits_for, busy=waiting)
 
     def press(self, key: str) -> None:
+        """Go back on Esc, or on Enter once the coach is no longer making the puzzle."""
         if key == Key.ESC or (key == Key.ENTER and not self.flow.coach.is_answering(self)):
             self.flow.back()
 
@@ -180,6 +182,7 @@ class PuzzleSheetScreen(Screen):
         )
 
     def press(self, key: str) -> None:
+        """Go back on Esc or, on Print with the sheet full, show a message. The front end prints it."""
         if key == Key.ESC:
             self.flow.back()
         elif key == _PRINT.key and len(self._puzzles) == _SHEET_SIZE:

@@ -107,6 +107,7 @@ class PuzzleOverScreen(MatchScreen):
         return " That was this lesson's last puzzle." if is_last else ""
 
     def press(self, key: str) -> None:
+        """Act on the key of a button on show: leave, see the solution or the example, try again, or go on."""
         self.message = Message()
         if key == Key.ABORT:
             key = Key.ESC

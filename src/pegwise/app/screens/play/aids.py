@@ -20,13 +20,13 @@ class Aids:
 
     @property
     def _is_active(self) -> bool:
-        """Whether an aid is on, and has marks to go by. In a puzzle it would give the answer away."""
+        """Whether counting codes or warning is switched on and applies: mid-game, and never in a puzzle."""
         match, settings = self._referee.match, self._flow.settings
         is_on = settings.counts_codes or settings.warns
         return is_on and match.playing and bool(match.game.turns) and match.origin is not Origin.PUZZLE
 
     def update(self) -> None:
-        """Mark the game as hinted if an aid is on, and ask for any count. Call it after each change."""
+        """Mark the game as hinted if counts or warnings are on, and ask the coach how many codes are left."""
         referee, coach = self._referee, self._flow.coach
         if not (self._is_active and self._mark_as_hinted()):
             return

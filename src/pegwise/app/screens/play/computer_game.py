@@ -59,6 +59,7 @@ class ComputerGameScreen(MatchScreen):
             super().handle(event)
 
     def press(self, key: str) -> None:
+        """Skip the pauses between guesses on Enter, or retry a failed coach. Pass on the keys for leaving."""
         if key == Key.ENTER:
             self._is_skipping = self._is_skipping or not self._is_stalled
             self.on_show()

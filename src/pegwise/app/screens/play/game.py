@@ -58,7 +58,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         return self.match.game.turns
 
     def on_show(self) -> None:
-        """Bring the aids up to date, such as the count of codes left."""
+        """Update the optional help during play, such as the count of codes left."""
         self._aids.update()
 
     def view(self) -> View:
@@ -143,7 +143,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         self.submit(self.read_code(self.editor.read_code()), has_gaps)
 
     def submit(self, code: str, has_gaps: bool = False) -> None:
-        """Ask about each doubt over the guess in turn, and play it unless the player backs out."""
+        """Ask the player to confirm each thing that looks wrong with the guess, and then play it."""
         doubts = self._find_doubts(code, has_gaps)
         doubt = next((found for found in doubts if found.key not in self._dismissed_doubts), None)
         if doubt is None:
@@ -151,7 +151,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             return
 
         def play_anyway() -> None:
-            """Dismiss this doubt for the rest of the game, and go on to the next doubt or to the guess."""
+            """Silence this warning for the rest of the game, and show the next one or play the guess."""
             self._dismissed_doubts.add(doubt.key)
             self.submit(code, has_gaps)
 
@@ -159,7 +159,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         confirm(self.flow, doubt.question, doubt.reason, labels, play_anyway, WaitsFor.OPTIONAL_CHOICE)
 
     def _find_doubts(self, guess: str, has_gaps: bool) -> Iterator[_GuessDoubt]:
-        """Yield each reason to think that the guess is a slip: gaps, a repeat, or a code ruled out."""
+        """Yield a warning for each likely mistake in a guess: empty holes, a repeat, or a code ruled out."""
         pegs, played = Spelling(self.rules).write(guess), [turn.guess for turn in self.turns]
         if has_gaps:
             reason = worded("You would play {}. A blank counts as one more colour.", pegs)
@@ -186,7 +186,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             self._aids.update()
 
     def _save_notebook(self, notebook: Notebook) -> None:
-        """Save the notebook if it has changed, and put any newly held pegs in the draft."""
+        """Save the notebook if it has changed, and put pegs newly noted as in a hole into the draft."""
         before = self.match.notebook
         if notebook != before and self.referee.try_to_save(self.match.with_notebook(notebook)):
             self.editor.update_held_pegs(before, notebook)

@@ -62,11 +62,13 @@ class GameOverScreen(MatchScreen):
         )
 
     def handle(self, event: Event) -> None:
+        """Cancel the timed move to the next screen, and then explain a mark or handle the event as usual."""
         self.message, self._leave_at = Message(), None  # a player who does something here isn't hurried on
         if not self._explainer.handle(event, self.match.game.turns):
             super().handle(event)
 
     def press(self, key: str) -> None:
+        """Go on with Enter, leave on Esc, or else open the review or play again."""
         if key == Key.ENTER:
             self.referee.go_to_next_phase()
         elif key == Key.ESC:
@@ -90,6 +92,7 @@ class FinalBoardScreen(GameOverScreen):
         self._leave_at, self.address = None, ()
 
     def press(self, key: str) -> None:
+        """Go back on Enter or Esc, and treat other keys as the game-over screen does."""
         if key in CLOSE_KEYS:
             self.flow.back()
         else:

@@ -70,7 +70,7 @@ class HintDisplay:
         return self._hint is not None and self._card_index < len(self._hint.cards) - 1
 
     def decorate(self, board: Board) -> Board:
-        """Return the board with the card's signs. Once the draft is changed, no row stays dimmed."""
+        """Return the board with the hint's highlights. Once the draft is changed, no row stays dimmed."""
         board = with_card(board, self.card) if self.card else board
         return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
 
@@ -113,6 +113,7 @@ class PastHintsScreen(WalkthroughScreen):
         self._add_notes = add_notes
 
     def press(self, key: str) -> None:
+        """Close and copy every hint's notes to the notebook on that button's key, or else turn the slides."""
         if key == NOTE_IT.key:
             self.flow.back()
             self._add_notes(note for slide in self.slides for note in slide.notes)

@@ -63,6 +63,7 @@ class HandOverScreen(MatchScreen):
         )
 
     def press(self, key: str) -> None:
+        """Let the guessing begin on Enter, and pass on the keys for leaving."""
         if key == Key.ENTER:
             self.referee.go_to(Phase.CRACKING)
         else:
@@ -92,6 +93,7 @@ class MatchResultScreen(MatchScreen):
         )
 
     def press(self, key: str) -> None:
+        """Open the scores on Enter or the last game on Esc, or else open the review or play again."""
         if key == Key.ENTER:
             self.referee.go_to(Phase.SCORES)
         elif key == Key.ESC:

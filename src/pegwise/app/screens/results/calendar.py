@@ -50,6 +50,7 @@ class CalendarScreen(MenuScreen):
         )
 
     def press(self, key: str) -> None:
+        """Change the month on Left or Right, ignore digits, and treat other keys as any menu does."""
         if key in (_EARLIER.key, _LATER.key):
             self._months_back = max(self._months_back - ARROW_STEPS[key], 0)
             self.on_show()

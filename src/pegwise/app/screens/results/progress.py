@@ -43,14 +43,14 @@ class ProgressScreen(Screen):
         self._load_record(record)
 
     def _load_record(self, record: Record) -> None:
-        """Switch to this record, and find which of its latest games still need a review."""
+        """Switch to this player's statistics on a board, and find which latest games still need a review."""
         self._record, self._par = record, KNOWN_PAR.get(record.board)
         self.rules: Rules = Rules.named(record.board)
         latest = CHARTED if self.rules.size <= _QUICK_BOARD else _FEW_GAMES
         self._unreviewed = self.flow.store.unreviewed_games(record, latest)
 
     def on_show(self) -> None:
-        """Reload the reviews, and ask the coach for par or for the next review that is missing."""
+        """Reload the reviews, and ask the coach for the board's par score or for the next missing review."""
         self._reviews = self.flow.store.reviews(self._record, CHARTED)
         self._weakness = costliest_weakness(self._reviews)
         self._can_practise = bool(self.flow.store.positions_to_practise(1))
@@ -63,7 +63,7 @@ class ProgressScreen(Screen):
             self.flow.coach.ask(self, AskReview(Spelling(game.rules), game.turns))
 
     def on_answer(self, answer: Answer) -> None:
-        """Keep par or a finished review, and ask for the next thing that is missing."""
+        """Keep the board's par score or a finished review, and ask for the next thing that is missing."""
         if isinstance(answer, float):
             self._par = answer
         elif isinstance(answer, Commentary) and answer.is_finished:
@@ -82,7 +82,7 @@ class ProgressScreen(Screen):
         )
 
     def _buttons(self) -> tuple[Button, ...]:
-        """Return the buttons. Those for curing a weakness wait until the coach has finished reviewing."""
+        """Return the buttons. Those for a lesson or practice wait until the coach has finished reviewing."""
         buttons = [BACK]
         if self._weakness and not self.flow.coach.is_answering(self):
             buttons += [_LESSON, _PRACTISE] if self._can_practise else [_LESSON]
@@ -97,6 +97,7 @@ class ProgressScreen(Screen):
         return card_message(what_to_work_on(self._weakness, len(self._reviews)))
 
     def press(self, key: str) -> None:
+        """Go back on Enter or Esc, or open past games, other players' statistics, a lesson or practice."""
         self.message = Message()
         if key in CLOSE_KEYS:
             self.flow.back()
@@ -111,7 +112,7 @@ class ProgressScreen(Screen):
             self.flow.show(destinations.ToPractice(self._weakness.technique))
 
     def _choose_record(self, record: Record) -> None:
-        """Switch to the record that was chosen from the list, and close the list."""
+        """Switch to the player's statistics that were chosen from the list, and close the list."""
         self.flow.coach.cancel()
         self._load_record(record)
         self.flow.back()

@@ -65,7 +65,7 @@ def _sound_share(reviews: Sequence[ReviewedGame]) -> float:
 
 
 def sound_trend(reviews: Sequence[ReviewedGame]) -> str:
-    """Return a sentence that compares the share of sound guesses in the earlier and later games."""
+    """Return a sentence that compares earlier and later games by their share of guesses with no mistake."""
     if len(reviews) < _FEWEST_FOR_A_TREND:
         more = counted(_FEWEST_FOR_A_TREND - len(reviews), "more game")
         return f"A sound guess is about as good as any, luck aside. A trend needs {more}."

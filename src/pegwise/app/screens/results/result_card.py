@@ -93,7 +93,7 @@ class ResultCardScreen(MatchScreen):
 
     @property
     def _enters_record(self) -> bool:
-        """Whether games of this kind enter the player's record. Only their cards show its figures."""
+        """Whether games of this kind count in the player's statistics: those with a random or daily code."""
         return self.match.origin in (Origin.DRAWN, Origin.DAILY)
 
     @property
@@ -116,7 +116,7 @@ class ResultCardScreen(MatchScreen):
         yield " ".join(filter(None, [self._ranking_text(), self._countdown_text()]))
 
     def _figures(self) -> Iterator[tuple[str, str]]:
-        """Yield each number on the card with its label: streaks or totals, and then sound guesses."""
+        """Yield each number on the card with its label: streaks or totals, then the count of good guesses."""
         daily, record = self._daily, self._record
         if self.match.day or (daily.best_streak and self._enters_record):
             yield str(daily.streak), "day running" if daily.streak == 1 else "days running"
@@ -172,6 +172,7 @@ class ResultCardScreen(MatchScreen):
         return _BOARD, next_game, share_button(self.flow, self.referee.last_game)._replace(weight=Weight.MAIN)
 
     def press(self, key: str) -> None:
+        """Go back on Enter or Esc, or act on the key of one of the card's buttons."""
         self.message = Message()
         offered = {button.key for button in self.view().buttons}
         if key in CLOSE_KEYS:

@@ -107,7 +107,7 @@ class ReviewScreen(Screen):
                 self._index = (answer.costliest_turn or len(self._turns)) - 1
 
     def _save_review(self) -> None:
-        """Save a finished review with the mistakes since improved on, and load any improved on earlier."""
+        """Save a finished review, noting which mistakes the player has put right, now or before."""
         if self._finished_commentary and self._played:
             summary = self._finished_commentary.summary.with_practised_turns(self._improved_turns)
             self.flow.store.save_review(self._played, summary)
@@ -144,7 +144,7 @@ class ReviewScreen(Screen):
         return card._replace(shown=spaced(card.shown, verdict))
 
     def _board(self, card: Card | None) -> Board:
-        """Return the board with a verdict on each guess, and with the card's signs."""
+        """Return the board with a verdict on each guess, and with the highlights of the coach's comment."""
         board = read_only_board(self._spelling, self._turns, self._secret)._replace(
             columns=len(self._turns),
             clickable_columns=tuple(range(len(self._turns))),
@@ -193,6 +193,7 @@ class ReviewScreen(Screen):
         return [] if self._index is None else [Choose(self._index)]
 
     def handle(self, event: Event) -> None:
+        """Select the guess that was clicked, and handle other events as usual."""
         self.message = Message()
         if isinstance(event, Choose):
             self._choose_guess(event.index)
@@ -200,6 +201,7 @@ class ReviewScreen(Screen):
             super().handle(event)
 
     def press(self, key: str) -> None:
+        """Go back, select a guess with the arrows, or open its figures, a second try or a better guess."""
         critique, index = self._chosen_critique, self._index or 0
         if key in CLOSE_KEYS:
             self.flow.back()
@@ -254,6 +256,7 @@ class _FiguresScreen(Screen):
         return View(_FIGURES.label, page, (_EARLIER, _LATER, BACK), status)
 
     def press(self, key: str) -> None:
+        """Go back on Enter or Esc, or turn to the previous or the next guess's figures."""
         if key in CLOSE_KEYS:
             self.flow.back()
         elif key in (_EARLIER.key, _LATER.key):

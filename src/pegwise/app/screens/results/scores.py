@@ -67,6 +67,7 @@ class ScoresScreen(Screen):
     """Shows one board's scores at a time. If it is opened `after` a match, that match's lines are lit."""
 
     def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None) -> None:
+        """Set up a board's score table. `after` is the referee of the match just played, if any."""
         self.flow = flow
         self.rules: Rules = Rules.named(rules.name)
         self._first_board = self.rules
@@ -124,6 +125,7 @@ class ScoresScreen(Screen):
         return Message("" if self._scores else NO_SCORES)
 
     def press(self, key: str) -> None:
+        """Go back, change board on Left or Right, offer to remove a score, or else review or play again."""
         self.message = Message()
         if key in CLOSE_KEYS:
             self.flow.back()

@@ -29,7 +29,7 @@ def sample_pegs(rules: Rules) -> tuple[Face, ...]:
 
 
 def board_entry(flow: Flow) -> Entry:
-    """Return the title's Board entry, which describes the chosen board."""
+    """Return the title screen's Board entry, which describes the chosen board."""
     rules = flow.board
     parts = [title_of(rules), *([describe_size(rules)] if rules.name in NAMED else [])]
     limit = [guesses(rules.guess_limit)] if has_custom_limit(rules) else []
@@ -40,6 +40,7 @@ class BoardMenuScreen(MenuScreen):
     """A menu of the named boards, and of forms for any other. `then` is called after the choice."""
 
     def __init__(self, flow: Flow, then: Callable[[Flow], None] = Flow.go_to_title) -> None:
+        """Set up the menu of boards. `then` is called once a board has been chosen."""
         super().__init__(flow)
         self._then = then
         self.selected = [*(rules for _, rules in _BOARDS), flow.board].index(flow.board)

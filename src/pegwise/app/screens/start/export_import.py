@@ -48,6 +48,7 @@ class ExportImportScreen(Screen):
         return View("Export and import", _PAGE, (BACK, _IMPORT, _EXPORT), message=self.message)
 
     def press(self, key: str) -> None:
+        """Go back on Esc, export the saved data on Enter or Export, or ask for a file on Import."""
         self.message = Message()
         if key == Key.ESC:
             self.flow.back()

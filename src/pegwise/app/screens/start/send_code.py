@@ -31,6 +31,7 @@ class OwnCodeScreen(CodeEntryScreen):
         )
 
     def press(self, key: str) -> None:
+        """Go back on Esc or `:abort`."""
         if key in (Key.ESC, Key.ABORT):
             self.flow.back()
 
@@ -63,5 +64,6 @@ class SendCodeScreen(Screen):
         )
 
     def press(self, key: str) -> None:
+        """Go back on Enter or Esc."""
         if key in CLOSE_KEYS:
             self.flow.back()

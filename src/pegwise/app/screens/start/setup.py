@@ -32,7 +32,7 @@ def play_entry(flow: Flow) -> Entry:
 
 
 def play_chosen_board(flow: Flow) -> None:
-    """Start a solo game on the title's board, and keep that board as the player's choice."""
+    """Start a solo game on the board that the title screen shows, and keep it as the player's choice."""
     flow.choose_board(flow.board)  # from now on the Amiga's keys mean this board too
     new_games.start_solo(flow, flow.board)
 

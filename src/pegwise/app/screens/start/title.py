@@ -77,7 +77,7 @@ class ItemMenuScreen(MenuScreen):
 
 
 def _lay_out_title(items: Sequence[tuple[Entry, Item]], week: tuple[Day, ...]) -> Title:
-    """Return the title with each entry in its item's slot, and with nothing selected yet."""
+    """Return the title screen's layout, with each entry in its item's slot and nothing selected yet."""
     slots = {slot: tuple(entry for entry, item in items if item.slot is slot) for slot in Slot}
     can_continue = bool(slots[Slot.CONTINUE])
     return Title(
@@ -100,7 +100,7 @@ class TitleScreen(ItemMenuScreen):
     takes_links = True
 
     def on_show(self) -> None:
-        """Rebuild the title's entries and its week of daily codes, and select the first entry."""
+        """Rebuild the title screen's entries and its week of daily codes, and select the first entry."""
         by_key: dict[str, tuple[Entry, Item]] = {}
         for entry, item in self._current_entries():
             by_key.setdefault(entry.key, (entry, item))  # the title's own entry wins over a submenu's
@@ -112,7 +112,7 @@ class TitleScreen(ItemMenuScreen):
         self._set_options([*shown, *by_key.values()])
 
     def tick(self) -> bool:
-        """Rebuild the title if the date has changed, and return whether it has."""
+        """Rebuild the title screen if the date has changed, and return whether it has."""
         # Otherwise a title that was left open overnight would give yesterday's daily result.
         is_stale = self._day != self.flow.today()
         if is_stale:
@@ -125,6 +125,7 @@ class TitleScreen(ItemMenuScreen):
         return View(self._title, title, message=self.message)
 
     def press(self, key: str) -> None:
+        """Move the selection on any arrow key, ignore Esc, and treat other keys as any menu does."""
         if key in ARROW_STEPS:
             self.selected = (self.selected + ARROW_STEPS[key]) % len(self._layout.entries)
         elif key != Key.ESC:

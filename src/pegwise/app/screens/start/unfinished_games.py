@@ -18,7 +18,7 @@ _DISCARD = Button("Discard one", "X")
 
 
 def resume_entry(flow: Flow) -> Entry | None:
-    """Return the title's Continue entry, or None if no game is unfinished."""
+    """Return the title screen's Continue entry, or None if no game is unfinished."""
     if not (unfinished := flow.store.unfinished_matches(2)):
         return None
     match = unfinished[0].match
@@ -54,6 +54,7 @@ class UnfinishedGamesScreen(Picker[SavedMatch]):
         super().__init__(flow, "Continue which game?", unfinished, _describe_game, partial(_resume, flow))
 
     def press(self, key: str) -> None:
+        """Ask which game to discard on Discard or Delete, and treat other keys as any list does."""
         if key in (_DISCARD.key, Key.DELETE):
             title = "Discard which game?"
             self.flow.show(Picker(self.flow, title, self.items, _describe_game, self._ask_to_discard))
@@ -69,7 +70,7 @@ class UnfinishedGamesScreen(Picker[SavedMatch]):
         confirm(self.flow, "Discard this game?", text, answers, lambda: self._discard(saved))
 
     def _discard(self, saved: SavedMatch) -> None:
-        """Abort a saved game, and update the list or, if no game is left, go to the title."""
+        """Abort a saved game, and update the list or, if no game is left, go to the title screen."""
         try:
             self.flow.store.save(saved.id, saved.match, saved.match.abort())
         except MatchOutOfDate:

@@ -93,7 +93,7 @@ def _start_puzzle(flow: Flow, scenario: Scenario, part: LessonPart) -> None:
 
 
 def learn_entry(flow: Flow) -> Entry:
-    """Return the title's Learn entry, which names the player's next lesson."""
+    """Return the title screen's Learn entry, which names the player's next lesson."""
     done = flow.store.finished_lesson_parts()
     if not done:
         detail = "New here? Learn to play in a minute."
@@ -143,6 +143,7 @@ class LessonMenuScreen(MenuScreen):
         return View("Learn", self.menu(), buttons, status, self.message or tip)
 
     def press(self, key: str) -> None:
+        """Open practice on its key, and treat other keys as any menu does."""
         if key == self._practice.key:
             self.flow.show(destinations.ToPractice())
         else:

@@ -106,6 +106,7 @@ class _LessonGuessScreen(CodeEntryScreen):
         return View(self.place.title, board, (BACK_LINK, *buttons), status, message)
 
     def handle(self, event: Event) -> None:
+        """Handle the event as the entry of a guess or, once this part is over, as any screen does."""
         if self.end_button:
             self.message = Message()
             Screen.handle(self, event)
@@ -123,6 +124,7 @@ class _LessonGuessScreen(CodeEntryScreen):
             self.flow.replace(self)
 
     def press(self, key: str) -> None:
+        """Go back on Esc or `:abort`, or open the course's next part on Enter."""
         if key in (Key.ESC, Key.ABORT):
             self.flow.back()
         elif key == Key.ENTER:
@@ -240,6 +242,7 @@ class FirstGameScreen(_LessonGuessScreen):
         return worded("Look at guess {}: if {} were the code, it would have got {}.", number, code, would)
 
     def press(self, key: str) -> None:
+        """Start a new game on Enter after a loss, and otherwise act as a lesson's other screens do."""
         if key == Key.ENTER and not self._game.won:
             self._start_game()
         else:

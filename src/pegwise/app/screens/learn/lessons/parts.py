@@ -38,7 +38,7 @@ def with_pegs(spelling: Spelling, written: str) -> Sentence:
 
 
 def slides_of_points(spelling: Spelling, points: Iterable[Point]) -> Iterator[Slide]:
-    """Yield a slide for each point. A peg that is proved for a hole stays on later slides as a ghost."""
+    """Yield a slide for each point of a worked example. A peg proved for a hole stays on, drawn faintly."""
     held: set[Ghost] = set()
     for heading, reason, rows, notes, supposed in points:
         held |= {Ghost(note.hole, note.symbol) for note in notes if note.hole and note.is_in}
