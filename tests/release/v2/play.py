@@ -10,11 +10,11 @@ from datetime import date, timedelta
 from itertools import count
 
 from pegwise.notation.challenge import write_challenge
-from pegwise.screens import new_games
-from pegwise.view.events import Line
 
 from pegwise import Rules, coach, suggest
 from pegwise.core.match import Level, Rival
+from pegwise.screens import new_games
+from pegwise.view.events import Line
 from tests.support import MATCH, Player, StandInCoach
 
 HOME, TODAY, SEEDS = sys.argv[1], date(2026, 3, 29), count()

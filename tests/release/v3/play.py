@@ -10,13 +10,12 @@ from datetime import date, timedelta
 from itertools import count, product
 from tempfile import TemporaryDirectory
 
-from pegwise.challenges.texts import Challenge, write_challenge
-from pegwise.screens import new_games
-from pegwise.view.events import Line
-
 from pegwise import BadInput, Rules, coach, suggest
+from pegwise.challenges.texts import Challenge, write_challenge
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Level, Rival
+from pegwise.screens import new_games
+from pegwise.view.events import Line
 from pegwise.wording.sentence import parts_of
 from tests.support import MATCH, Player, StandInCoach
 
