@@ -68,9 +68,9 @@ class ImportSummary(NamedTuple):
 def merge(tables: Tables, theirs: Contents) -> ImportSummary:
     """Merge another device's contents into the tables, and return what that added and changed."""
     before = {saved.id: saved for saved in tables.matches.all()}
-    groups, used_ids = _group_by_shared_id(before.values()), tables.matches.ids()
+    groups, used_ids = _group_copies_of_each_match(before.values()), tables.matches.ids()
     known_shared_ids = set(groups)
-    for shared_id, attempts in _group_by_shared_id(theirs.matches).items():
+    for shared_id, attempts in _group_copies_of_each_match(theirs.matches).items():
         groups[shared_id] = _merge_attempts(groups[shared_id], attempts, used_ids)
     attempts = [saved for group in groups.values() for saved in group]
     shown = with_ranking_flags(saved for saved in attempts if not saved.is_superseded)
@@ -87,7 +87,7 @@ def merge(tables: Tables, theirs: Contents) -> ImportSummary:
     return totals._replace(finished_parts=len(new_parts), assisted_games=new_assisted_games)
 
 
-def _group_by_shared_id(attempts: Iterable[SavedMatch]) -> dict[str, list[SavedMatch]]:
+def _group_copies_of_each_match(attempts: Iterable[SavedMatch]) -> dict[str, list[SavedMatch]]:
     groups = defaultdict(list)
     for saved in attempts:
         groups[saved.shared_id].append(saved)

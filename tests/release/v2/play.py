@@ -9,10 +9,9 @@ import sys
 from datetime import date, timedelta
 from itertools import count
 
-from pegwise.notation.challenge import write_challenge
-
 from pegwise import Rules, coach, suggest
 from pegwise.core.match import Level, Rival
+from pegwise.notation.challenge import write_challenge
 from pegwise.screens import new_games
 from pegwise.view.events import Line
 from tests.support import MATCH, Player, StandInCoach

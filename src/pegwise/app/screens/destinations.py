@@ -46,7 +46,7 @@ class ToPractice(Destination):
 
 
 @dataclass(frozen=True)
-class ToOwnCode(Destination):
+class ToCodeForFriend(Destination):
     rules: Rules
 
 

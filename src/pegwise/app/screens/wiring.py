@@ -29,7 +29,7 @@ from pegwise.app.screens.results.result_card import ResultCardScreen
 from pegwise.app.screens.results.scores import ScoresScreen
 from pegwise.app.screens.start import setup
 from pegwise.app.screens.start.boards import BoardMenuScreen, board_entry
-from pegwise.app.screens.start.send_code import OwnCodeScreen, SendCodeScreen
+from pegwise.app.screens.start.send_code import CodeForFriendScreen, SendCodeScreen
 from pegwise.app.screens.start.settings import SettingsScreen
 from pegwise.app.screens.start.title import Item, ItemMenuScreen, Slot, TitleScreen
 from pegwise.app.screens.start.unfinished_games import continue_unfinished, resume_entry
@@ -79,7 +79,7 @@ _TITLE_ITEMS = (
 _TOGETHER_ITEMS = (
     Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
     Item(Entry("C", "Play the computer", "A match, at one of three levels."), setup.computer_form),
-    Item(_SEND_A_CODE, lambda flow: OwnCodeScreen(flow, flow.board)),
+    Item(_SEND_A_CODE, lambda flow: CodeForFriendScreen(flow, flow.board)),
     Item(Entry("F", "Friend's challenge", "Crack a code that was sent to you."), setup.challenge_form),
     Item(Entry("A", "Assistant", "Help with a game on a real board."), _assistant_screen),
 )
@@ -116,8 +116,8 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
             return ExerciseScreen(flow, destination)
         case destinations.ToPractice(first):
             return practice_screen(flow, first)
-        case destinations.ToOwnCode(rules):
-            return OwnCodeScreen(flow, rules)
+        case destinations.ToCodeForFriend(rules):
+            return CodeForFriendScreen(flow, rules)
         case destinations.ToSendCode(rules, code):
             return SendCodeScreen(flow, rules, code)
         case destinations.ToCalendar(rules):

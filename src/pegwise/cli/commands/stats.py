@@ -20,7 +20,7 @@ def run_stats(args: Namespace) -> int:
     if args.json:
         print(json.dumps([_record_as_json(record) for record in records]))
     else:
-        texts = [_record_as_text(rules, record) for record in records]
+        texts = [_player_statistics_as_text(rules, record) for record in records]
         print("\n\n".join(texts) or f"{title_of(rules)}: {NO_GAMES}")
     return 0
 
@@ -38,7 +38,7 @@ def _record_as_json(record: Record) -> dict[str, object]:
     }
 
 
-def _record_as_text(rules: Rules, record: Record) -> str:
+def _player_statistics_as_text(rules: Rules, record: Record) -> str:
     reviews = query_store(lambda store: store.reviews(record, CHARTED))
     blocks = progress_blocks(record, solver.par(rules), reviews)
     lines = [line for block in blocks for line in lines_of(block)]

@@ -66,11 +66,11 @@ def _draw_result(painter: Painter, view: View, page: Page) -> None:
     gap = max(min((_TALLEST_RESULT - stack_height(left, 0)) / len(left), 36), 6)
     columns = stack(left, gap), stack(right, gap)
 
-    def draw_columns(box: FRect) -> None:
+    def draw_side_by_side(box: FRect) -> None:
         for x, column in zip((box.left, box.right - half), columns, strict=True):
             column.draw(FRect(x, box.centery - column.height / 2, half, column.height))
 
-    both = Drawable(max(column.height for column in columns), draw_columns)
+    both = Drawable(max(column.height for column in columns), draw_side_by_side)
     others = tuple(button for button in view.buttons if button not in follow_ups)
     body = draw_frame(painter, view._replace(buttons=others), _RESULT_WIDTH, both.height)
     draw_scrolling(painter, [both], body, 0)

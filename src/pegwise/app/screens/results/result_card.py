@@ -187,7 +187,7 @@ class ResultCardScreen(MatchScreen):
         if key == _BOARD.key:
             self.flow.show(ToPhase(self.referee, Phase.LOOKING_BACK))
         elif key == _SEND_BACK.key:
-            self.flow.show(destinations.ToOwnCode(self.rules))
+            self.flow.show(destinations.ToCodeForFriend(self.rules))
         elif key == _CALENDAR.key:
             self.flow.show(destinations.ToCalendar(self.rules))
         elif key == _REPLAY.key:

@@ -17,7 +17,7 @@ from pegwise.wording.sentence import worded
 _GUIDE = Message("Set a code for a friend to crack. You then get a challenge to send.", Tone.GUIDE)
 
 
-class OwnCodeScreen(CodeEntryScreen):
+class CodeForFriendScreen(CodeEntryScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
         self.flow, self.rules, self.editor = flow, rules, DraftEditor(Spelling(rules))
 
