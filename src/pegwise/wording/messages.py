@@ -3,7 +3,7 @@
 from gettext import NullTranslations
 from string import Formatter
 
-from pegwise.wording.sentence import Part, Sentence
+from pegwise.wording.sentence import Part, Sentence, worded
 
 _translations = NullTranslations()
 
@@ -34,11 +34,8 @@ def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> 
 
 def _fill_slots(template: str, slots: dict[str, Part | int]) -> Sentence:
     """Put a value in place of each `{name}`. Unlike `str.format`, this keeps the pegs and marks in it."""
-    pieces: list[Part] = []
-    for text, name, _format, _conversion in Formatter().parse(template):
-        value = slots[name] if name else ""
-        pieces += text, _format_number(value) if isinstance(value, int) else value
-    return Sentence(*pieces)
+    values = (slots[name] for _text, name, *_rest in Formatter().parse(template) if name is not None)
+    return worded(template, *(_format_number(value) if isinstance(value, int) else value for value in values))
 
 
 def _format_number(number: int) -> str:

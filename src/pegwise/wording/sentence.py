@@ -79,7 +79,7 @@ def words_of(part: Part) -> str:
 
 
 def worded(template: str, *values: Part | int) -> Sentence:
-    """Fill each `{}` of a template with the next value, keeping any pegs. Nothing is translated."""
+    """Fill each slot of a template, named or not, with the next value, keeping any pegs."""
     pieces: list[Part] = []
     remaining = iter(values)
     for text, field, _, _ in Formatter().parse(template):
