@@ -1,6 +1,6 @@
 """A coach that gives made-up answers at once, so that screens can be tested without the engine."""
 
-from pegwise.coach.values.cards import Card, Sign, SignedPeg
+from pegwise.coach.values.cards import Card, MarkKind, Sign
 from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.puzzles import NoPuzzle, Puzzle, puzzle_levels_of
 from pegwise.coach.values.questions import (
@@ -28,7 +28,7 @@ from pegwise.engine.values import Appraisal, Count, Part, Split, Suggestion
 
 def _make_step(number, turn):
     fact = HoleFact(turn.guess[0], 1, False, f"Fact {number}.", (number,))
-    card = Card(f"Step {number}", "A reason.", (number,), (SignedPeg(number, 1, Sign.NOT_HERE),))
+    card = Card(f"Step {number}", "A reason.", (number,), (Sign(number, (1,), MarkKind.EXACT, 0),), facts=(fact,))
     return Step(card.words, Technique.NO_EXACT, (number,), (), (fact,), (card,))
 
 
@@ -43,7 +43,8 @@ def _make_hint(question):
     facts = (CountFact(symbol, 0, 0),)
     if hints_so_far % 2 == 0:
         return Hint(HintKind.NUDGE, played, (Card("A nudge", turns=(1,)),), facts)
-    cards = Card("A step", turns=(1,), signs=(SignedPeg(1, 1, Sign.CROSS),)), Card("Its end", turns=(1,))
+    cross = Sign(1, (1,), MarkKind.ANY, 0)
+    cards = Card("A step", turns=(1,), signs=(cross,)), Card("Its end", turns=(1,), facts=facts)
     return Hint(HintKind.FACT, played, cards, facts)
 
 

@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path
 
 from pegwise import Mark, Rules, Turn
-from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.coach.values.cards import Card, MarkKind, Sign
 from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
@@ -29,11 +29,10 @@ DAY = date(2026, 3, 29)
 CLASSIC = Rules.named("classic")
 _CARD = Card(
     "No " + Spelling(CLASSIC).say("1"),
-    Sentence(guess_numbers([1]), " has ", Mark(1, 0).as_sentence, "."),
+    Sentence(guess_numbers([1]), " has ", "one mark", "."),
     (1,),
-    (SignedPeg(1, 1, Sign.CROSS),),
+    (Sign(1, (1,), MarkKind.ANY, 0),),
     ((1, 2),),
-    (Ghost(3, "2"),),
     shown="It is known.",
 )
 _FACTS = CountFact("1", 0, 0), HoleFact("2", 3, True)

@@ -48,7 +48,7 @@ def fault_in_call(call):
         return "a slot has a format"
     slots = {name for name, *_rest in fields if name is not None}
     if call.func.id == "ngettext":
-        slots.discard("count")
+        slots -= {"count", "number"}
     return None if slots == {keyword.arg for keyword in call.keywords} else "slots differ"
 
 

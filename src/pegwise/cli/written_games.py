@@ -12,6 +12,7 @@ import chardet
 
 from pegwise.cli.exits import NO_CODE_FITS
 from pegwise.cli.parser import errors_about
+from pegwise.coach.values.cards import Card
 from pegwise.coach.values.questions import Diagnosis
 from pegwise.coach.values.steps import Step
 from pegwise.core.errors import BadWrittenGame
@@ -106,7 +107,12 @@ def steps_as_json(steps: Sequence[Step]) -> list[dict[str, object]]:
             "turns": step.turns,
             "uses": step.uses,
             "facts": [fact_as_json(fact) for fact in step.facts],
-            "cards": [{"heading": card.heading, "reason": card.reason} for card in step.cards],
+            "cards": [_card_as_json(card) for card in step.cards],
         }
         for step in steps
     ]
+
+
+def _card_as_json(card: Card) -> dict[str, object]:
+    signs = [{key: value for key, value in asdict(sign).items() if value is not False} for sign in card.signs]
+    return {"heading": card.heading, "earlier": card.earlier, "reason": card.reason, "signs": signs}

@@ -38,6 +38,15 @@ class HoleFact:
 Fact = CountFact | HoleFact
 
 
+def implies(fact: Fact, other: Fact) -> bool:
+    """Return whether a fact says all that another says, as "exactly two reds" says "at least one red"."""
+    if isinstance(fact, HoleFact) and isinstance(other, HoleFact):
+        return (fact.symbol, fact.hole, fact.holds) == (other.symbol, other.hole, other.holds)
+    if isinstance(fact, CountFact) and isinstance(other, CountFact) and fact.symbol == other.symbol:
+        return other.at_least <= fact.at_least and fact.at_most <= other.at_most
+    return False
+
+
 def notes_of(facts: Iterable[Fact]) -> tuple[Note, ...]:
     """Turn facts into notes, as far as a notebook can hold them: it can't say how often a symbol occurs."""
     notes = []

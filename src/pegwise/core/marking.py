@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from pegwise.core.errors import BadCode, BadGame, BadMark
 from pegwise.core.rules import Rules, as_keys, read_guess
-from pegwise.wording.sentence import MarkPegs, Sentence
 
 MOST_TURNS = 64  # that the engine takes
 
@@ -19,11 +18,6 @@ class Mark(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.exact} exact, {self.misplaced} misplaced"
-
-    @property
-    def as_sentence(self) -> Sentence:
-        """The mark as a part of a sentence, where it is drawn as black and white pegs."""
-        return Sentence(MarkPegs(str(self), *self) if any(self) else "no marks")
 
 
 class Turn(NamedTuple):

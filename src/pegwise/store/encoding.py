@@ -5,9 +5,10 @@ A match's marks aren't stored, since decoding replays it. A hint is stored with 
 
 import json
 from collections.abc import Iterable
+from dataclasses import astuple
 from typing import Any
 
-from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.coach.values.cards import Card, MarkKind, PegGroup, Sign
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
 from pegwise.coach.values.progress import Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
@@ -20,7 +21,7 @@ from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.store import checks
 from pegwise.store.checks import SCORES, TURNS, read_hole, read_int, read_note, read_str, read_symbol
-from pegwise.wording.sentence import MarkPegs, Part, Pegs, Reference, Sentence, parts_of
+from pegwise.wording.sentence import MarkLetter, MarkPegs, Part, Pegs, Reference, Sentence, parts_of
 
 
 def as_json(value: object) -> str:
@@ -126,20 +127,33 @@ def encode_hint(hint: Hint) -> dict[str, object]:
         "guess": hint.guess,
         "wrong_draft": hint.wrong_draft,
         "wrong_note": hint.wrong_note,
+        "background": [_encode_card(card) for card in hint.background],
     }
 
 
 def _encode_card(card: Card) -> dict[str, object]:
     return {
-        "heading": [_encode_sentence_part(part) for part in parts_of(card.heading)],
-        "reason": [_encode_sentence_part(part) for part in parts_of(card.reason)],
+        "heading": _encode_sentence(card.heading),
+        "reason": _encode_sentence(card.reason),
         "turns": card.turns,
-        "signs": card.signs,
+        "signs": [astuple(sign) for sign in card.signs],
         "rings": card.rings,
-        "ghosts": card.ghosts,
-        "is_supposing": card.is_supposing,
-        "shown": [_encode_sentence_part(part) for part in parts_of(card.shown)],
+        "picture": [_encode_peg_group(group) for group in card.picture],
+        "earlier": _encode_sentence(card.earlier),
+        "premises": [_encode_fact(fact) for fact in card.premises],
+        "facts": [_encode_fact(fact) for fact in card.facts],
+        "supposed": [_encode_fact(fact) for fact in card.supposed],
+        "shown": _encode_sentence(card.shown),
     }
+
+
+def _encode_peg_group(group: PegGroup) -> list[object]:
+    pegs = ["".join(face.label for face in faces) for faces in group.pegs]
+    return [pegs, _encode_sentence(group.caption), group.is_ruled_out]
+
+
+def _encode_sentence(sentence: str) -> list[object]:
+    return [_encode_sentence_part(part) for part in parts_of(sentence)]
 
 
 def _encode_sentence_part(part: Part) -> object:
@@ -148,6 +162,8 @@ def _encode_sentence_part(part: Part) -> object:
             return {"words": words, "pegs": "".join(face.label for face in faces)}
         case MarkPegs(words, exact, misplaced):
             return {"words": words, "exact": exact, "misplaced": misplaced}
+        case MarkLetter(words, is_exact):
+            return {"words": words, "is_exact": is_exact}
         case Reference(words):
             return {"words": words}
         case str():
@@ -170,6 +186,7 @@ def decode_hint(rules: Rules, hint: dict[str, Any]) -> Hint:
         read_guess(rules, hint["guess"]) if hint["guess"] else "",
         read_guess(rules, hint["wrong_draft"]) if hint["wrong_draft"] else "",
         read_note(rules, hint["wrong_note"]) if hint["wrong_note"] else None,
+        tuple(_decode_card(rules, card) for card in hint["background"]),
     )
 
 
@@ -178,15 +195,26 @@ def _decode_card(rules: Rules, card: dict[str, Any]) -> Card:
         _decode_sentence(rules, card["heading"]),
         _decode_sentence(rules, card["reason"]),
         tuple(read_int(turn, TURNS) for turn in card["turns"]),
-        tuple(
-            SignedPeg(read_int(turn, TURNS), read_hole(rules, hole), Sign(sign))
-            for turn, hole, sign in card["signs"]
-        ),
+        tuple(_decode_sign(rules, *sign) for sign in card["signs"]),
         tuple((read_int(turn, TURNS), read_hole(rules, hole)) for turn, hole in card["rings"]),
-        tuple(Ghost(read_hole(rules, hole), read_symbol(rules, symbol)) for hole, symbol in card["ghosts"]),
-        bool(card["is_supposing"]),
+        tuple(_decode_peg_group(rules, *group) for group in card["picture"]),
+        _decode_sentence(rules, card["earlier"]),
+        tuple(_decode_fact(rules, fact) for fact in card["premises"]),
+        tuple(_decode_fact(rules, fact) for fact in card["facts"]),
+        tuple(_decode_fact(rules, fact) for fact in card["supposed"]),
         _decode_sentence(rules, card["shown"]),
     )
+
+
+def _decode_sign(rules: Rules, turn: int, holes: list[int], mark: str, count: int, supposed: bool) -> Sign:
+    first, *others = (read_hole(rules, hole) for hole in holes)
+    number = read_int(count, range(len(holes) + 1))
+    return Sign(read_int(turn, TURNS), (first, *others), MarkKind(mark), number, bool(supposed))
+
+
+def _decode_peg_group(rules: Rules, pegs: list[str], caption: list[Any], is_ruled_out: bool) -> PegGroup:
+    faces = tuple(tuple(Spelling(rules).faces[key] for key in keys) for keys in pegs)
+    return PegGroup(faces, _decode_sentence(rules, caption), bool(is_ruled_out))
 
 
 def _decode_sentence(rules: Rules, parts: list[Any]) -> Sentence:
@@ -201,6 +229,8 @@ def _decode_sentence_part(rules: Rules, part: str | dict[str, Any]) -> Part:
         return Pegs(words, tuple(Spelling(rules).faces[key] for key in part["pegs"]))
     if "exact" in part:
         return MarkPegs(words, _read_count(rules, part["exact"]), _read_count(rules, part["misplaced"]))
+    if "is_exact" in part:
+        return MarkLetter(words, bool(part["is_exact"]))
     return Reference(words)
 
 

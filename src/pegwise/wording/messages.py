@@ -1,9 +1,10 @@
 """Whole messages with named slots, which a translator can reorder. CONTRIBUTING.md says how to write one."""
 
+from collections.abc import Iterable
 from gettext import NullTranslations
 from string import Formatter
 
-from pegwise.wording.sentence import Part, Sentence, worded
+from pegwise.wording.sentence import Part, Reference, Sentence, worded
 
 _translations = NullTranslations()
 
@@ -17,25 +18,61 @@ def use_translations(translations: NullTranslations) -> None:
 def _(message: str, /, **slots: Part | int) -> Sentence:
     """Translate a message and fill its slots. Pegs and marks in a slot can still be drawn.
 
-    >>> _("There is no {peg} in hole {hole}.", peg="red", hole=2)
+    Words between asterisks name guesses or holes by number, and become a `Reference`.
+
+    >>> _("There is no {peg} in *hole {hole}*.", peg="red", hole=2)
     'There is no red in hole 2.'
     """
     return _fill_slots(_translations.gettext(message), slots)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> Sentence:
-    """Translate the form of a message that suits `count`, and fill its slots, of which `{count}` is one.
+    """Translate the form of a message that suits `count`, and fill its slots.
+
+    The slot `{count}` holds the count in digits, and `{number}` holds it in words.
 
     >>> ngettext("One code is left.", "{count} codes are left.", 1296)
     '1,296 codes are left.'
     """
-    return _fill_slots(_translations.ngettext(singular, plural, count), slots | {"count": count})
+    counts: dict[str, Part | int] = {"count": count, "number": in_words(count)}
+    return _fill_slots(_translations.ngettext(singular, plural, count), counts | slots)
+
+
+def in_words(number: int) -> str:
+    """Spell out a number up to twelve, so that it isn't taken for a peg. A larger one is given in digits."""
+    # Translators: These count pegs and marks. Keep the commas, with no spaces.
+    names = _translations.gettext("zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
+    return dict(enumerate(names.split(","))).get(number) or _format_number(number)
+
+
+def all_of(items: Iterable[str | int]) -> Sentence:
+    """Join one or more items with commas and a final "and": `1, 2 and 4`."""
+    most, last = _split_list(items)
+    return _("{most} and {last}", most=most, last=last) if most else last
+
+
+def any_of(items: Iterable[str | int]) -> Sentence:
+    """Join one or more items with commas and a final "or": `1, 2 or 4`."""
+    most, last = _split_list(items)
+    return _("{most} or {last}", most=most, last=last) if most else last
+
+
+def _split_list(items: Iterable[str | int]) -> tuple[Sentence, Sentence]:
+    """Return all but the last of the items, with commas between them, and then the last."""
+    *most, last = (Sentence(item if isinstance(item, str) else str(item)) for item in items)
+    return Sentence(", ").join(most), last
 
 
 def _fill_slots(template: str, slots: dict[str, Part | int]) -> Sentence:
     """Put a value in place of each `{name}`. Unlike `str.format`, this keeps the pegs and marks in it."""
-    values = (slots[name] for _text, name, *_rest in Formatter().parse(template) if name is not None)
-    return worded(template, *(_format_number(value) if isinstance(value, int) else value for value in values))
+    filled: list[Part] = []
+    for index, piece in enumerate(template.split("*")):
+        values = (slots[name] for _text, name, *_rest in Formatter().parse(piece) if name is not None)
+        words = worded(
+            piece, *(_format_number(value) if isinstance(value, int) else value for value in values)
+        )
+        filled.append(Reference(str(words)) if index % 2 else words)
+    return Sentence(*filled)
 
 
 def _format_number(number: int) -> str:

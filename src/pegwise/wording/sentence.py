@@ -27,13 +27,20 @@ class MarkPegs(NamedTuple):
     misplaced: int
 
 
+class MarkLetter(NamedTuple):
+    """The O or the X that heads a letter board's counts of marks, as a part of a sentence."""
+
+    words: str
+    is_exact: bool
+
+
 class Reference(NamedTuple):
     """Words that name guesses or holes by number. They are set apart so as not to be taken for pegs' keys."""
 
     words: str
 
 
-Part = str | Pegs | MarkPegs | Reference
+Part = str | Pegs | MarkPegs | MarkLetter | Reference
 
 
 class Sentence(str):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pegwise.coach.values.cards import Sign
+from pegwise.app.view.proofs import Badge, Bracket, KnownCode
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Earned, Turns
 from pegwise.core.symbols import Spelling
@@ -47,10 +47,12 @@ class Board(NamedTuple):
     lit_columns: tuple[int, ...] = ()
     lit_pegs: frozenset[tuple[int, int]] = frozenset()  # each a column and a hole
     dimmed_columns: tuple[int, ...] = ()
-    signs: Mapping[tuple[int, int], Sign] = {}  # by column and hole
-    ghosts: Mapping[int, str] = {}  # by hole: faint pegs in the draft, which the player didn't put there
-    is_supposing: bool = False  # the signs and ghosts aren't facts, and are drawn hollow
+    badges: Mapping[tuple[int, int], Badge] = {}  # by column and hole
+    brackets: Mapping[int, Bracket] = {}  # by column
+    known: KnownCode = KnownCode()  # stands in the code's row for as long as the code is hidden
     verdicts: tuple[Verdict, ...] = ()  # in a review, one for each turn that has been judged so far
+    codes_left: tuple[str, ...] = ()  # beside each verdict: `256 left`, `cracked`
+    draft_caption: str = ""  # stands where the draft's marks would, if the draft is a review's better guess
     chosen_column: int | None = None  # the column that a review is speaking of
     earned: tuple[tuple[Earned, ...], ...] = ()  # the mark that each peg of each turn earned
     notes: Notes | None = None

@@ -4,7 +4,8 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from pegwise.coach.values.cards import join_under_heading
+from pegwise.app.view.proofs import KeyEntry
+from pegwise.coach.values.cards import PegGroup, join_under_heading
 from pegwise.core.record import DailyOutcome
 from pegwise.wording.sentence import Face
 
@@ -42,6 +43,9 @@ class Message(NamedTuple):
     tone: Tone = Tone.PLAIN
     heading: str = ""  # stands over the text, and makes the message a card
     shown: str = ""  # what the board shows with it, for a reader who can't see the board
+    earlier: str = ""  # the facts that a card rests on: a quieter line between the heading and the text
+    picture: tuple[PegGroup, ...] = ()  # stands over the text, which says the same in words
+    key: tuple[KeyEntry, ...] = ()  # what the badges on the board mean
 
     def __bool__(self) -> bool:
         return bool(self.heading or self.text or self.shown)
@@ -49,7 +53,7 @@ class Message(NamedTuple):
     @property
     def words(self) -> str:
         """The whole message as one text: its heading, its body, and what the board shows with it."""
-        return join_under_heading(self.heading, self.text, self.shown)
+        return join_under_heading(self.heading, self.earlier, self.text, self.shown)
 
 
 class Weight(Enum):

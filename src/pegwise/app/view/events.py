@@ -27,7 +27,7 @@ class Key(StrEnum):
     ABORT = ":abort"  # typing a word is deliberate enough, so unlike Esc it asks no question
 
 
-HINT_KEY, GUESS_HINT_KEY = "?", "!"
+HINT_KEY, GUESS_HINT_KEY, WHY_KEY = "?", "!", "%"
 # What a player types in plain mode in place of these keys.
 COMMANDS = {
     ":help": Key.HELP,

@@ -5,10 +5,10 @@ Each block has `lines`, which say the same in words. A front end that can't draw
 
 import math
 from collections.abc import Mapping
-from itertools import accumulate, cycle
 from typing import NamedTuple
 
 from pegwise.app.view.controls import Table
+from pegwise.app.view.proofs import Bracket, KeyEntry
 from pegwise.coach.values.puzzles import WorkedPuzzle
 from pegwise.core.marking import Earned, Turn
 from pegwise.core.symbols import Spelling
@@ -16,7 +16,6 @@ from pegwise.core.titles import title_of
 from pegwise.wording.sentence import Face, MarkPegs, Pegs, Sentence, worded
 
 _LONGEST_BAR = 20  # characters
-_SPLIT_BAR_WIDTH = 30  # characters
 
 
 class Heading(NamedTuple):
@@ -38,6 +37,20 @@ class Pairs(NamedTuple):
     @property
     def lines(self) -> list[str]:
         return [Sentence("  ", term, " - ", meaning) for term, meaning in self.typed_rows or self.rows]
+
+
+class SignKey(NamedTuple):
+    """Every sign that a card can put on the board, with what it means."""
+
+    badges: tuple[KeyEntry, ...]
+    bracket: Bracket  # an example, to draw over as many pegs as it has holes
+    bracket_meaning: str
+    is_lettered: bool  # whether marks are drawn as O and X
+
+    @property
+    def lines(self) -> list[str]:
+        """Nothing, since a front end that doesn't draw signs says each one in words."""
+        return []
 
 
 class ExampleGuess(NamedTuple):
@@ -90,25 +103,6 @@ class Distribution(NamedTuple):
         return [self.label, *bars]
 
 
-class SplitBar(NamedTuple):
-    """A bar in parts, which shows how a guess's possible marks would split the remaining codes."""
-
-    label: str  # which guess this is, such as "Played"
-    code: str  # a sentence of pegs alone
-    parts: tuple[float, ...]  # the largest first; they add up to 1
-    earned_part: int | None  # the index of the part that held the secret, if that is known
-    text: str  # the split in a few words
-
-    @property
-    def lines(self) -> list[str]:
-        """The bar as text: parts alternate between two signs, and any too small to show is left out."""
-        bar, signs = "", cycle("=-")
-        for index, end in enumerate(accumulate(self.parts)):
-            if width := round(end * _SPLIT_BAR_WIDTH) - len(bar):
-                bar += ("#" if index == self.earned_part else next(signs)) * width
-        return [worded("{} {} [{}] {}", self.label, self.code, bar, self.text)]
-
-
 class Trend(NamedTuple):
     """A line chart of a share from 0 to 1 for each of two or more games, the oldest first."""
 
@@ -117,6 +111,8 @@ class Trend(NamedTuple):
     average: tuple[float, ...]  # of each game and the few before it
     first: str  # the dates of the games at its two ends
     last: str
+    share_label: str = ""  # the chart's key: what a dot is,
+    average_label: str = ""  # and what the line is
 
     @property
     def lines(self) -> list[str]:
@@ -216,6 +212,7 @@ Block = (
     str
     | Heading
     | Pairs
+    | SignKey
     | Example
     | Verbatim
     | Codes
@@ -224,7 +221,6 @@ Block = (
     | Figures
     | Distribution
     | Table
-    | SplitBar
     | Trend
 )
 

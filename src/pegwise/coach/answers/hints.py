@@ -11,12 +11,12 @@ from pegwise.coach.answers.explanations import list_codes_if_few
 from pegwise.coach.answers.suggestions import explain_suggestion, say_codes_left
 from pegwise.coach.reasoning.hint_planner import HintPlanner, NextSteps
 from pegwise.coach.reasoning.sentences.phrases import is_or_are, say_holes, say_symbols
-from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.questions import AskHint
 from pegwise.coach.values.steps import Step
 from pegwise.core.facts import CountFact, Fact, HoleFact
-from pegwise.core.marking import Earned, earnings, mark, ruled_out_by
+from pegwise.core.marking import mark, ruled_out_by
 from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules, could_be_secret, most_of_a_symbol
 from pegwise.core.symbols import Spelling
@@ -46,7 +46,7 @@ def next_hint(ask: AskHint) -> Hint:
         return hint
     if next_steps := planner.next_steps(ask.is_puzzle):
         return _nudge_or_steps_hint(ask, next_steps, this_turn, len(codes))
-    card = _no_step_card(ask, planner.known_holes)._replace(ghosts=planner.known_holes)
+    card = _no_step_card(ask, planner.known_holes)
     return Hint(HintKind.NUDGE if ask.is_puzzle else HintKind.OFFER, len(ask.turns), (card,))
 
 
@@ -70,14 +70,12 @@ def _wrong_draft_hint(ask: AskHint) -> Hint | None:
         card = Card(heading, _("It was {guess}.", guess=guess_numbers(cited)), cited)
     elif number := ruled_out_by(ask.turns, draft):
         guess, actual = ask.turns[number - 1]
-        would, got = mark(draft, guess).as_sentence, actual.as_sentence
-        reason = worded("If it were, {} would have {}, not {}.", guess_numbers([number]), would, got)
-        signs = tuple(
-            SignedPeg(number, hole, Sign.CROSS if earned is Earned.NOTHING else Sign.TICK)
-            for hole, earned in enumerate(earnings(draft, guess), 1)
+        would, got = mark(draft, guess), actual
+        reason = worded(
+            "If it were, {} would have {}, not {}.", guess_numbers([number]), str(would), str(got)
         )
         aside = "" if ask.is_puzzle else _("It may still be a useful test.")
-        card = Card(heading, spaced(reason, aside), (number,), signs, is_supposing=True)
+        card = Card(heading, spaced(reason, aside), (number,))
     elif ask.is_puzzle and not could_be_secret(ask.rules, draft):
         card = Card(heading, _("It fits the marks, but this board's rules don't allow it."))
     else:
@@ -118,10 +116,10 @@ def _steps_hint(ask: AskHint, steps: Sequence[Step]) -> Hint:
     return Hint(HintKind.FACT, len(ask.turns), tuple(card for step in steps for card in step.cards), facts)
 
 
-def _no_step_card(ask: AskHint, known_holes: Sequence[Ghost]) -> Card:
+def _no_step_card(ask: AskHint, known_holes: Sequence) -> Card:
     """Return the card for when no deduction is worth a hint. It names unknown holes or untried symbols."""
     rules = ask.rules
-    unknown = set(range(1, rules.holes + 1)) - {ghost.hole for ghost in known_holes}
+    unknown = set(range(1, rules.holes + 1)) - {ghost[0] for ghost in known_holes}
     if not unknown:
         return Card("Nothing is left to tell", "Your hints and notes give every hole.")
     untried = [symbol for symbol in rules.symbols if not any(symbol in turn.guess for turn in ask.turns)]

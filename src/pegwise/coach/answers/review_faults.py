@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from pegwise.coach import reasoning
 from pegwise.coach.reasoning.sentences.phrases import say_count, say_symbols, symbol_noun
-from pegwise.coach.values.cards import Card, Sign, SignedPeg
+from pegwise.coach.values.cards import Card, MarkKind, Sign
 from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.facts import CountFact, Fact, HoleFact
+from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Mark, Turns, mark, ruled_out_by
 from pegwise.core.rules import could_be_secret
 from pegwise.core.symbols import Spelling
@@ -118,7 +119,7 @@ def _broken_fact_card(case: GuessComparison, steps: tuple[Step, ...]) -> Card | 
     if isinstance(fact, HoleFact):
         heading = worded("Hole {} {} be {}", fact.hole, "had to" if fact.holds else "couldn't", peg)
         instead: str = case.spelling.say(guess[fact.hole - 1]) + " there"
-        card = card._replace(signs=(*card.signs, SignedPeg(case.guess_number, fact.hole, Sign.NOT_HERE)))
+        card = card._replace(signs=(*card.signs, Sign(case.guess_number, (fact.hole,), MarkKind.EXACT, 0)))
     else:
         holes = [hole for hole, symbol in enumerate(guess, 1) if symbol == fact.symbol]
         bound, number = ("most", fact.at_most) if len(holes) > fact.at_most else ("least", fact.at_least)
@@ -126,7 +127,7 @@ def _broken_fact_card(case: GuessComparison, steps: tuple[Step, ...]) -> Card | 
         instead = number_word(len(holes)) if holes else "none"
         card = card._replace(rings=(*card.rings, *((case.guess_number, hole) for hole in holes)))
     shown = spaced(card.shown, worded("But {} has {}.", case.guess_name, instead))
-    return card._replace(heading=heading, ghosts=(), shown=shown)
+    return card._replace(heading=heading, shown=shown)
 
 
 def _absent_symbols_card(case: GuessComparison, step: Step) -> Card:
@@ -140,14 +141,14 @@ def _absent_symbols_card(case: GuessComparison, step: Step) -> Card:
         guesses |= {turn: case.turns[turn - 1].guess for turn in step.turns}
         absent = set(case.appraisal.guess) & {symbol for turn in step.turns for symbol in guesses[turn]}
     crosses = (
-        SignedPeg(turn, hole, Sign.CROSS)
+        Sign(turn, (hole,), MarkKind.ANY, 0)
         for turn in guesses
         for hole, symbol in enumerate(guesses[turn], 1)
         if symbol in absent
     )
     pegs = say_symbols(case.spelling, (symbol for symbol in case.spelling.rules.symbols if symbol in absent))
     heading = capitalise(worded("{} {} already ruled out", pegs, "were" if len(absent) > 1 else "was"))
-    return card._replace(heading=heading, signs=tuple(dict.fromkeys([*card.signs, *crosses])), ghosts=())
+    return card._replace(heading=heading, signs=tuple(dict.fromkeys([*card.signs, *crosses])))
 
 
 def _certain_marks_card(case: GuessComparison) -> Card | None:
@@ -155,7 +156,7 @@ def _certain_marks_card(case: GuessComparison) -> Card | None:
     split = case.appraisal.split
     if not split.is_exact or len(split.parts) > 1 or case.only_best_could_win:
         return None
-    codes, marks = format_count(*case.appraisal.left), split.parts[0].mark.as_sentence
+    codes, marks = format_count(*case.appraisal.left), say_mark(case.spelling.rules, split.parts[0].mark)
     return Card("Its marks were certain", worded("All {} codes that were left give it {}.", codes, marks))
 
 
@@ -169,7 +170,10 @@ def _could_not_win_card(case: GuessComparison) -> Card | None:
         is_repeat = len(set(guess)) < len(guess) and not case.spelling.rules.repeats
         return Card(heading, "The code has no repeats." if is_repeat else "The code doesn't start with 0.")
     turn = case.turns[ruling - 1]
-    would, got = mark(guess, turn.guess).as_sentence, turn.mark.as_sentence
+    would, got = (
+        say_mark(case.spelling.rules, mark(guess, turn.guess)),
+        say_mark(case.spelling.rules, turn.mark),
+    )
     reason = worded("If it were, {} would have got {}. It got {}.", guess_numbers([ruling]), would, got)
     return Card(heading, reason, (ruling,))
 
@@ -219,7 +223,10 @@ def _say_confusable_codes(case: GuessComparison) -> str:
     """Name two codes that the guess can't tell apart and the better guess can, or else return ""."""
     if not (pair := _confusable_codes(case)):
         return ""
-    codes, got = map(case.spelling.write, pair), mark(pair[0], case.appraisal.guess).as_sentence
+    codes, got = (
+        map(case.spelling.write, pair),
+        say_mark(case.spelling.rules, mark(pair[0], case.appraisal.guess)),
+    )
     return capitalise(worded("{} and {} could each be the code, and both give it {}.", *codes, got))
 
 
@@ -253,8 +260,11 @@ def better_guess_card(case: GuessComparison, degree: str) -> Card:
         return Card(heading, spaced(chance, played + " had none."))
     if not pair:
         return Card(heading, _say_average_saving(case))
-    one, other = (worded("{} from {}", mark(code, appraisal.best).as_sentence, write(code)) for code in pair)
-    same_mark = mark(pair[0], appraisal.guess).as_sentence
+    one, other = (
+        worded("{} from {}", say_mark(case.spelling.rules, mark(code, appraisal.best)), write(code))
+        for code in pair
+    )
+    same_mark = say_mark(case.spelling.rules, mark(pair[0], appraisal.guess))
     both = worded("{} gets {} from both.", capitalise(case.guess_name), same_mark)
     return Card(heading, spaced(worded("It gets {}, and {}.", one, other), both, _say_overall_gain(case)))
 

@@ -13,7 +13,7 @@ from pegwise.coach.reasoning.reasoner import Reasoner, easy_findings, work_limit
 from pegwise.coach.reasoning.sentences.hint_nudges import nudge_card
 from pegwise.coach.reasoning.sentences.hint_steps import StepWriter
 from pegwise.coach.reasoning.sentences.signs import ghosts_of
-from pegwise.coach.values.cards import Card, Ghost
+from pegwise.coach.values.cards import Card
 from pegwise.coach.values.steps import Step
 from pegwise.core.facts import Fact
 from pegwise.core.marking import Turns
@@ -68,7 +68,7 @@ class HintPlanner:
         return self._reasoner.deduce_all(self._direct_findings)
 
     @property
-    def known_holes(self) -> tuple[Ghost, ...]:
+    def known_holes(self) -> tuple[int, ...]:
         """The holes whose symbol the player has been told, or has noted and could prove."""
         return ghosts_of(self._table, self._known)
 

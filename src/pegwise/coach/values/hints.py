@@ -29,6 +29,7 @@ class Hint(NamedTuple):
     guess: str = ""  # to place in the draft
     wrong_draft: str = ""  # that it shows can't be the code
     wrong_note: Note | None = None  # that it shows the turns contradict
+    background: tuple[Card, ...] = ()  # prove what its cards rest on, where no earlier hint has
 
     @property
     def text(self) -> Sentence:

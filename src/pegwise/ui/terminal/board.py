@@ -10,7 +10,7 @@ from pegwise.app.view.board import (
     palette_note,
 )
 from pegwise.app.view.events import Choose, Jot, Key, Pick, Place, Press
-from pegwise.coach.values.cards import Sign
+from pegwise.app.view.proofs import BadgeKind
 from pegwise.core.marking import Earned
 from pegwise.ui import paint
 from pegwise.ui.pointer import Box
@@ -29,7 +29,11 @@ from pegwise.wording.sentence import Face
 
 _NOTES_STYLE = highlight_style(DARK.pencil)
 _EARNED_SIGNS = {Earned.EXACT: EXACT, Earned.MISPLACED: MISPLACED}
-_SIGNS = {Sign.TICK: ("✓", DARK.good), Sign.CROSS: ("✗", DARK.bad), Sign.NOT_HERE: ("≠", DARK.gold)}
+_SIGNS = {
+    BadgeKind.MARKED: ("✓", DARK.good),
+    BadgeKind.NOTHING: ("✗", DARK.bad),
+    BadgeKind.NOT_HERE: ("≠", DARK.gold),
+}
 _GRID_SHARE = 0.48  # of the terminal's width, at most
 
 
@@ -131,10 +135,10 @@ def _draw_guess(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
         if column < len(board.earned):
             earned = _EARNED_SIGNS.get(board.earned[column][hole], "")
             canvas.draw_text(x + layout.peg_radius, y, earned, TRAY_STYLE)
-        if sign := board.signs.get((column, hole)):
+        if sign := {}.get((column, hole)):
             glyph, colour = _SIGNS[sign]
             hollow = text_style(colour, DARK.night, italic=True)
-            style = hollow if board.is_supposing else highlight_style(colour)
+            style = hollow if False else highlight_style(colour)
             canvas.draw_text(x + layout.peg_radius, y, glyph, style)
 
 
@@ -162,7 +166,7 @@ def _draw_draft(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
         if key:
             only_if_in = note_on(board, key, hole) or None
             _draw_peg_in_hole(canvas, board.faces[key], layout, column, hole, note=only_if_in)
-        elif ghost := board.ghosts.get(hole):
+        elif ghost := board.known.holes.get(hole):
             face = board.faces[ghost]
             faint = paint.mix(peg_colour(face), DARK.night, 0.6)
             canvas.draw_text(x - 1, y, f"{face.label}?".rjust(3), text_style(DARK.bright, faint, italic=True))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, is_making_notes, note_on
 from pegwise.app.view.events import Key
-from pegwise.coach.values.cards import Sign
+from pegwise.app.view.proofs import BadgeKind
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Earned
 from pegwise.ui import icons
@@ -22,9 +22,9 @@ _MOST_PINNED = 5  # lines; more would pile up on a small phone, so they scroll l
 _MOST_ACROSS = 10  # symbols; a longer alphabet runs down the grid, where it can scroll
 _NOTE_WORDS = {True: "in", False: "crossed out", None: "no note"}
 _SIGNS = {
-    Sign.TICK: "M6.5 12.5l3.8 3.8 7.2-8",
-    Sign.CROSS: "M7.5 7.5l9 9M16.5 7.5l-9 9",
-    Sign.NOT_HERE: icons.NOT_EQUAL,
+    BadgeKind.MARKED: "M6.5 12.5l3.8 3.8 7.2-8",
+    BadgeKind.NOTHING: "M7.5 7.5l9 9M16.5 7.5l-9 9",
+    BadgeKind.NOT_HERE: icons.NOT_EQUAL,
 }
 
 
@@ -35,7 +35,7 @@ def board_html(board: Board) -> Html:
     css = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
-        classes(f"proving kept-{len(pinned)}", supposing=board.is_supposing) if pinned else "",
+        classes(f"proving kept-{len(pinned)}", supposing=False) if pinned else "",
         tiles=not any(face.colour for face in board.faces.values()),
         long=rules.holes > _MOST_IN_A_TRAY,
         setting=board.is_setting_secret,
@@ -156,7 +156,7 @@ def _hole_html(board: Board, hole: int, key: str) -> Html:
     """Return a hole of the draft as a button, with any hint's faint peg. `key` is its symbol, or empty."""
     is_held = key and note_on(board, key, hole)
     name = f"Hole {hole + 1}: {peg_name(board.faces[key]) if key else 'empty'}{', held' if is_held else ''}"
-    peg, hinted = None, board.ghosts.get(hole)
+    peg, hinted = None, board.known.holes.get(hole)
     if key:
         # The id makes each new peg a new element, which plays its animation of dropping in.
         peg = tag("span", "placed", peg_html(board.faces[key]), id=f"placed-{hole}-{key}")
@@ -213,13 +213,13 @@ def _symbol_html(board: Board, key: str) -> Html:
 
 def _sign_html(board: Board, column: int, hole: int) -> Content:
     """Return the tick, cross or ≠ that a hint's card puts on a played peg, if there is one."""
-    sign = board.signs.get((column, hole))
+    sign = {}.get((column, hole))
     return sign and tag("svg", f"proof-sign {sign}", tag("path", d=_SIGNS[sign]), viewBox="0 0 24 24")
 
 
 def _pinned_columns(board: Board) -> list[int]:
     """Return the columns that stay in view while a hint is shown: those that it cites, and the draft."""
-    if not (board.dimmed_columns or board.signs or board.ghosts or board.lit_pegs):
+    if not (board.dimmed_columns or {} or board.known.holes or board.lit_pegs):
         return []
     draft = [] if board.draft_column is None else [board.draft_column]
     pinned = sorted({*board.lit_columns, *draft})

@@ -19,7 +19,6 @@ from pegwise.app.view.page import (
     Page,
     Pairs,
     PuzzleSheet,
-    SplitBar,
     Trend,
     Verbatim,
     lines_of,
@@ -121,25 +120,6 @@ def _distribution_html(block: Distribution) -> Html:
     return tag("figure", "distribution", tag("figcaption", "", block.label), rows)
 
 
-def _split_bar_html(split: SplitBar) -> Html:
-    """Return a bar in parts, which shows how a guess's marks would have divided the possible codes."""
-    parts, start = [], 0.0
-    for index, share in enumerate(split.parts):
-        css = classes(earned=index == split.earned_part)
-        parts.append(tag("rect", css, x=f"{start:.2%}", width=f"{share:.2%}", height="100%"))
-        start += share
-    legend = None if split.earned_part is None else tag("span", "held-the-code", "the code's group")
-    return tag(
-        "div",
-        "split",
-        tag("b", "", split.label),
-        tag("span", "", sentence_html(split.code)),
-        tag("svg", "", parts, aria_hidden="true"),
-        tag("p", "", split.text),
-        legend,
-    )
-
-
 def _trend_html(trend: Trend) -> Html:
     """Return a chart with a dot for each game, and a line for their running average."""
     xs = [f"{index / (len(trend.shares) - 1):.1%}" for index in range(len(trend.shares))]
@@ -177,7 +157,6 @@ _HTML_BY_BLOCK_TYPE: dict[type, Callable[[Any], Content]] = {
     Outcome: _outcome_html,
     Pairs: _pairs_html,
     PuzzleSheet: sheet_html,
-    SplitBar: _split_bar_html,
     Table: table_html,
     Trend: _trend_html,
     Verbatim: lambda block: tag("p", "verbatim", block.text),

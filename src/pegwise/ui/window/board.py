@@ -6,8 +6,8 @@ from pygame import FRect
 
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, is_making_notes, note_on
 from pegwise.app.view.events import Choose, Key, Pick, Place, Press
+from pegwise.app.view.proofs import BadgeKind
 from pegwise.app.view.views import Look
-from pegwise.coach.values.cards import Sign
 from pegwise.core.marking import Mark
 from pegwise.ui import icons, paint
 from pegwise.ui.looks import Colour
@@ -96,13 +96,13 @@ def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: in
             painter.draw_marked_peg(face, cell.center, size, board.earned[column][hole])
         else:
             painter.draw_peg(face, cell.center, size, is_out=note_on(board, key) is False)
-        if sign := board.signs.get((column, hole)):
+        if sign := {}.get((column, hole)):
             path, colour = {
-                Sign.TICK: (icons.TICK, painter.scheme.good),
-                Sign.CROSS: (icons.CROSS, painter.scheme.bright),
-                Sign.NOT_HERE: (icons.NOT_EQUAL, painter.scheme.fine),
+                BadgeKind.MARKED: (icons.TICK, painter.scheme.good),
+                BadgeKind.NOTHING: (icons.CROSS, painter.scheme.bright),
+                BadgeKind.NOT_HERE: (icons.NOT_EQUAL, painter.scheme.fine),
             }[sign]
-            _draw_badge(painter, cell.center, layout.peg_size, path, colour, is_hollow=board.is_supposing)
+            _draw_badge(painter, cell.center, layout.peg_size, path, colour, is_hollow=False)
 
 
 def _draw_badge(
@@ -132,9 +132,9 @@ def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: in
                 _draw_pin(painter, (cell.centerx + size * 0.38, cell.centery - size * 0.36), size)
         elif hovered and board.picked and not is_making_notes(board):
             painter.draw_peg(board.faces[board.picked], cell.center, size, opacity=0.45)
-        elif ghost := board.ghosts.get(hole):
+        elif ghost := board.known.holes.get(hole):
             painter.draw_peg(board.faces[ghost], cell.center, size, opacity=0.55)
-            if board.is_supposing:
+            if False:
                 _draw_badge(painter, cell.center, size, icons.QUERY, painter.scheme.cursor, is_hollow=True)
         else:
             painter.draw_dot(cell.center, size * 0.32, painter.scheme.edge)

@@ -1,7 +1,6 @@
 """Draws pages of text, examples and charts. The blocks of a game's result are in `results`."""
 
 import math
-from itertools import accumulate, pairwise
 
 from pygame import FRect
 
@@ -16,20 +15,17 @@ from pegwise.app.view.page import (
     Outcome,
     Page,
     Pairs,
-    SplitBar,
     Trend,
     Verbatim,
     lines_of,
 )
 from pegwise.app.view.views import View
-from pegwise.ui import paint
 from pegwise.ui.window import results
 from pegwise.ui.window.buttons import lay_out_buttons
 from pegwise.ui.window.drawables import Drawable, draw_scrolling, lay_out_text, stack, stack_height
 from pegwise.ui.window.frames import body_width, draw_frame
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.table import lay_out_table
-from pegwise.wording.sentence import spaced
 
 _TEXT_SIZE, _GAP = 25, 14
 _PAIR_GAP = 7
@@ -95,8 +91,6 @@ def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:
             return stack(lay_out_table(painter, block, width, 20))
         case Example():
             return _lay_out_example(painter, block, width)
-        case SplitBar():
-            return _lay_out_split_bar(painter, block, width)
         case Trend():
             return _lay_out_trend(painter, block)
         case Codes():
@@ -164,26 +158,6 @@ def _lay_out_example(painter: Painter, block: Example, width: float) -> Drawable
             top += height + _STRIP_GAP
 
     return Drawable(sum(heights) + _STRIP_GAP * len(block.samples), draw_example)
-
-
-def _lay_out_split_bar(painter: Painter, block: SplitBar, width: float) -> Drawable:
-    """Lay out a bar that shows how a guess divides the codes. The secret's part is gold, and taller."""
-    scheme = painter.scheme
-
-    def draw_split_bar(box: FRect) -> None:
-        ends = accumulate((share * box.width for share in block.parts), initial=box.left)
-        parts = [FRect(left, box.top + 4, right - left, box.height - 8) for left, right in pairwise(ends)]
-        for index, part in enumerate(parts):
-            part.width -= 2 * (part.width > 5)
-            painter.draw_rect(part, paint.mix(scheme.bar, scheme.panel, index % 2 * 0.4), 0)
-        if block.earned_part is not None:
-            earned = parts[block.earned_part]
-            gold = FRect(earned.left, box.top, max(earned.width, 4), box.height)
-            painter.draw_rect(gold, scheme.gold_edge, 0)
-
-    label = lay_out_text(painter, spaced(block.label, block.code), width, 26, scheme.bright, bold=True)
-    caption = lay_out_text(painter, block.text, width, 21, scheme.soft)
-    return stack([label, Drawable(28, draw_split_bar), caption], 4)
 
 
 def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:

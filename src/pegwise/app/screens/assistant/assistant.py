@@ -8,7 +8,7 @@ from pegwise.app.screens import destinations
 from pegwise.app.screens.assistant import messages
 from pegwise.app.screens.assistant.paste_reader import PASTE, PasteReader
 from pegwise.app.screens.assistant.turn_editor import OtherBoardScreen, TurnEditor, last_spelling
-from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_steps
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
@@ -238,8 +238,8 @@ class AssistantScreen(Screen):
             self._editor.clear()
             self._place_suggestion()
         elif key == messages.WHY.key and self._steps:
-            title, slides = "The reasoning so far", slides_of_steps(self._steps)
-            self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns, slides))
+            title, cards = "The reasoning so far", cards_of_steps(self._steps)
+            self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns, cards))
         elif key == GRID.key:
             self._has_grid = not self._has_grid
         else:

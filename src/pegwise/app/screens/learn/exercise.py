@@ -132,14 +132,16 @@ class ExerciseScreen(Screen):
         self._fault = Card("") if self._is_over else card
         self._editor.draft = Draft.from_code(appraisal.best if self._has_given_up else appraisal.guess)
         if self._has_given_up:
-            self._verdict = card_message(self._solution_card(answer))
+            self._verdict = card_message(self.rules, self._solution_card(answer))
         elif answer.is_sound:
-            self._verdict = card_message(card._replace(heading="Yes! " + card.heading), Tone.GOOD)
+            self._verdict = card_message(self.rules, card._replace(heading="Yes! " + card.heading), Tone.GOOD)
             self._exercise.on_success()
             self._retire_from_practice()
         else:
             self._refused_draft = self._editor.draft
-            self._verdict = card_message(card._replace(heading="Not yet. " + card.heading), Tone.BAD)
+            self._verdict = card_message(
+                self.rules, card._replace(heading="Not yet. " + card.heading), Tone.BAD
+            )
 
     def _retire_from_practice(self) -> None:
         """Mark this position as practised in every game where it was a mistake, so it doesn't come back."""

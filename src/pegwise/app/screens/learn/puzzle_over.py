@@ -5,7 +5,7 @@ from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions, puzzle_captions
 from pegwise.app.screens.common.share_text import SHARE
-from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_steps
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.learn.lessons.navigation import open_part, place_of_puzzle
 from pegwise.app.screens.learn.puzzle_menu import PuzzleWaitScreen, puzzle_match, suggested_level
 from pegwise.app.screens.referee import MatchScreen, Referee
@@ -16,6 +16,7 @@ from pegwise.coach.values.progress import level_solved_unaided
 from pegwise.coach.values.puzzles import Puzzle
 from pegwise.coach.values.questions import Answer, AskSteps
 from pegwise.coach.values.steps import Explanation
+from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Turns, mark, ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import counted, guess_numbers
@@ -94,7 +95,7 @@ class PuzzleOverScreen(MatchScreen):
             return Message(only)
         answer, clue = game.turns[-1].guess, game.turns[self._contradicted_clue - 1]
         number = guess_numbers([self._contradicted_clue])
-        would_get, got = mark(answer, clue.guess).as_sentence, clue.mark.as_sentence
+        would_get, got = say_mark(self.rules, mark(answer, clue.guess)), say_mark(self.rules, clue.mark)
         text = worded("If it were the code, {} would get {}. It got {}.", number, would_get, got)
         return Message(text, heading=worded("{} doesn't fit {}", write(answer), number))
 
@@ -142,6 +143,6 @@ class PuzzleOverScreen(MatchScreen):
         self._can_retry = False
         # Nothing may open over the instructions.
         if answer.steps and self.flow.top_screen is self:
-            spelling, slides = Spelling(self.rules), slides_of_steps(answer.steps)
+            spelling, cards = Spelling(self.rules), cards_of_steps(answer.steps)
             secret = self.match.game.secret
-            self.flow.show(WalkthroughScreen(self.flow, "Solution", spelling, self._clues, slides, secret))
+            self.flow.show(WalkthroughScreen(self.flow, "Solution", spelling, self._clues, cards, secret))

@@ -2,6 +2,7 @@
 
 from pegwise.app.screens.referee import Referee
 from pegwise.coach.values.questions import Answer, AskCount
+from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import mark, ruled_out_by
 from pegwise.core.match import Origin
 from pegwise.core.symbols import Spelling
@@ -65,5 +66,5 @@ class Aids:
             "If the code were {}, {} would have got {}. It may still tell you something.",
             Spelling(match.rules).write(guess),
             guess_numbers([number]),
-            mark(guess, turn.guess).as_sentence,
+            say_mark(match.rules, mark(guess, turn.guess)),
         )

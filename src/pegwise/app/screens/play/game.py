@@ -89,7 +89,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         if self._note_editor.is_writing:
             return self._note_editor.guide_message()
         if card := self._hint_display.card:
-            return card_message(card)
+            return card_message(self.rules, card)
         if match.origin is Origin.PUZZLE:
             return Message(puzzle_captions.task_text(match))
         if match.game.turns:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.common.puzzle_captions import could_count_as_solved
-from pegwise.app.screens.common.walkthrough import WalkthroughScreen, slides_of_cards
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import with_card
 from pegwise.app.view.controls import Button, Weight
@@ -12,6 +12,7 @@ from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
+from pegwise.core.facts import notes_of
 from pegwise.core.match import Match, Origin
 from pegwise.core.notebook import Note
 from pegwise.core.ranking import could_rank
@@ -108,14 +109,14 @@ class PastHintsScreen(WalkthroughScreen):
     other_buttons = (NOTE_IT._replace(label="Note them all"),)
 
     def __init__(self, flow: Flow, match: Match, add_notes: Callable[[Iterable[Note]], None]) -> None:
-        slides = [slide for hint in fact_hints(match) for slide in slides_of_cards(hint.cards, hint.notes)]
-        super().__init__(flow, "Past hints", Spelling(match.rules), match.game.turns, slides)
+        cards = [card for hint in fact_hints(match) for card in hint.cards]
+        super().__init__(flow, "Past hints", Spelling(match.rules), match.game.turns, cards)
         self._add_notes = add_notes
 
     def press(self, key: str) -> None:
         """Close and copy every hint's notes to the notebook on that button's key, or else turn the slides."""
         if key == NOTE_IT.key:
             self.flow.back()
-            self._add_notes(note for slide in self.slides for note in slide.notes)
+            self._add_notes(notes_of(fact for card in self.cards for fact in card.facts))
         else:
             super().press(key)

@@ -7,8 +7,7 @@ from pegwise.app.screens import destinations
 from pegwise.app.screens.new_games import last_solo_name
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
-from pegwise.app.view.cards import card_message
-from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import View
 from pegwise.coach.values.progress import costliest_weakness
@@ -94,7 +93,8 @@ class ProgressScreen(Screen):
             return self.flow.coach.waiting_message(f"Reviewing {counted(len(self._unreviewed), 'game')}...")
         if self.message or not self._weakness:
             return self.message
-        return card_message(what_to_work_on(self._weakness, len(self._reviews)))
+        card = what_to_work_on(self._weakness, len(self._reviews))
+        return Message(card.reason, Tone.HINT, card.heading)
 
     def press(self, key: str) -> None:
         """Go back on Enter or Esc, or open past games, other players' statistics, a lesson or practice."""

@@ -6,7 +6,7 @@ from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens.common.share_text import share_button, share_lines
-from pegwise.app.screens.common.walkthrough import Slide, WalkthroughScreen, slides_of_steps
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.results.review_figures import ReviewFigures
 from pegwise.app.view.board import Board
@@ -116,7 +116,9 @@ class ReviewScreen(Screen):
     def view(self) -> View:
         waiting, card = self.flow.coach.is_answering(self), self._chosen_card()
         if card and self._chosen_critique:
-            message = card_message(card, Tone.GOOD if self._chosen_critique.is_sound else Tone.HINT)
+            message = card_message(
+                self.rules, card, Tone.GOOD if self._chosen_critique.is_sound else Tone.HINT
+            )
         elif waiting:
             progress = f"Looking at guess {len(self._critiques) + 1} of {len(self._turns)}..."
             message = self.flow.coach.waiting_message(progress)
@@ -220,10 +222,10 @@ class ReviewScreen(Screen):
 
     def _show_better_guess(self, index: int, critique: Critique, better: Card) -> None:
         """Open a walkthrough of a better guess than this one, and of any fact that the player missed."""
-        slides, title = [Slide(better)], f"Instead of guess {index + 1}"
+        cards, title = [better], f"Instead of guess {index + 1}"
         if critique.missed_fact_card:
-            slides += Slide(critique.missed_fact_card), *slides_of_steps(critique.steps)
-        self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns[: index + 1], slides))
+            cards += critique.missed_fact_card, *cards_of_steps(critique.steps)
+        self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns[: index + 1], cards))
 
     def _try_again(self, index: int) -> None:
         """Open an exercise in which the player looks for a better guess than this one."""

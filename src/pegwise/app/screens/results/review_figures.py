@@ -13,14 +13,12 @@ from pegwise.app.view.page import (
     ExampleGuess,
     Figures,
     Heading,
-    SplitBar,
 )
-from pegwise.coach.values.reviews import Commentary, Verdict, round_loss_down
+from pegwise.coach.values.reviews import Commentary, round_loss_down
 from pegwise.core.marking import Earned, Mark, Turn, earnings
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.engine.values import Split
-from pegwise.wording.english import capitalise, counted, format_count, listed
+from pegwise.wording.english import capitalise, format_count, listed
 from pegwise.wording.sentence import spaced, worded
 
 
@@ -37,7 +35,6 @@ class ReviewFigures(NamedTuple):
         yield "Cost and luck are in guesses."
         yield Heading("How the marks split the codes")
         yield "Codes that give a guess the same marks make a group. Small groups leave less to do."
-        yield from self._split_bars(index)
         if earners := self._explain_marks(index):
             turn = self._turn(index)
             sample = ExampleGuess(turn, earnings(self.secret, turn.guess), earners)
@@ -59,9 +56,8 @@ class ReviewFigures(NamedTuple):
         yield "Cost and luck are in guesses."
         yield "A bar groups the codes left by the marks that they would give. # is the code's group."
         for index, move in enumerate(review.moves):
-            bars = (line for split in self._split_bars(index) for line in split.lines)
             yield from ("", f"{self.spelling.write_turn(index + 1, self._turn(index))} ({move.verdict})")
-            details = move.text, *self._figures(index).lines, *bars, self._explain_marks(index)
+            details = move.text, *self._figures(index).lines, self._explain_marks(index)
             yield from (f"   {line}" for line in details if line)
 
     def _turn(self, index: int) -> Turn:
@@ -80,14 +76,6 @@ class ReviewFigures(NamedTuple):
                 (f"{move.luck:+z.1f}", "luck"),
             )
         )
-
-    def _split_bars(self, index: int) -> Iterator[SplitBar]:
-        """Yield a bar for how this guess split the codes and, unless it was best, one for the best guess."""
-        critique, write = self.commentary.critiques[index], self.spelling.write
-        appraisal = critique.appraisal
-        yield _split_bar("Played", write(appraisal.guess), appraisal.split, self._turn(index).mark)
-        if critique.verdict is not Verdict.BEST:
-            yield _split_bar("Better", write(appraisal.best), appraisal.best_split, None)
 
     def _explain_marks(self, index: int) -> str:
         """Return which pegs earned the marks, or nothing for a win, no marks, or an unknown secret."""
@@ -116,21 +104,3 @@ class ReviewFigures(NamedTuple):
         if left != (len(codes), True):
             yield f"{capitalise(format_count(*left))} were possible. Here are {len(codes)} of them."
         yield Codes(self.spelling.faces, codes)
-
-
-def _split_bar(label: str, code: str, split: Split, earned: Mark | None) -> SplitBar:
-    """Return a split as a bar, the largest part first, with the part for the `earned` mark picked out."""
-    parts = sorted(split.parts, key=lambda part: -part.size)
-    total = sum(part.size for part in parts)
-    earned_part = next((position for position, part in enumerate(parts) if part.mark == earned), None)
-    shares = tuple(part.size / total for part in parts)
-    return SplitBar(label, code, shares, earned_part, _describe_split(split))
-
-
-def _describe_split(split: Split) -> str:
-    """Return a few words on a split: how many groups it has, and the size of the largest."""
-    if not split.is_exact:
-        return f"leaves {format_count(split.largest, is_exact=False)} at most"
-    if len(split.parts) == 1:
-        return f"1 group of {counted(split.largest, 'code')}"
-    return f"{len(split.parts)} groups of codes; the largest has {split.largest:,}"

@@ -31,7 +31,7 @@ def nudge_card(spelling: Spelling, turns: Turns, deduction: Deduction) -> Card:
     if isinstance(inference, Supposition):
         heading = "Suppose " + say_claims(spelling, table.decode(inference.supposed))
         ghosts = ghosts_of(table, inference.supposed)
-        return Card(heading, worded("Does that fit {}?", rows), cited, ghosts=ghosts, is_supposing=True)
+        return Card(heading, worded("Does that fit {}?", rows), cited)
     if isinstance(inference, MisplacedClue):
         marks = say_count(inference.mark.misplaced, "misplaced mark")
         other = "other " if inference.mark.misplaced else ""

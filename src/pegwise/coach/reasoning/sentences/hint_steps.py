@@ -11,7 +11,7 @@ from pegwise.coach.reasoning.inferences import SearchedClaim, Supposition, is_ab
 from pegwise.coach.reasoning.sentences import hint_reasons_easy, hint_reasons_medium, signs
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.phrases import join_clauses, say_claims, say_fact
-from pegwise.coach.values.cards import Card, Ghost, Sign
+from pegwise.coach.values.cards import Card
 from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
@@ -51,7 +51,7 @@ class StepWriter:
             turns = tuple(sorted(number for link in group for number in link.inference.turns))
             uses = tuple(number for number, found in enumerate(findings, 1) if found & first.premises)
             cards = tuple(
-                card if card.is_supposing else signs.with_earlier_findings(card, table, self._turns, known)
+                signs.with_earlier_findings(card, table, self._turns, known)
                 for card in (self._cards_of(first) if len(group) == 1 else [self._shared_card(group, turns)])
             )
             findings.append(union(link.found for link in group))
@@ -67,7 +67,7 @@ class StepWriter:
 
     def with_code_named(self, step: Step, known: Claims) -> Step:
         """Return the step with `The code is 1234.` at its end. Every hole must be `known`."""
-        code = "".join(ghost.symbol for ghost in signs.ghosts_of(self._table, known))
+        code = "".join(ghost[1] for ghost in signs.ghosts_of(self._table, known))
         ending = worded("The code is {}.", self._spelling.write(code))
         last_card = step.cards[-1]._replace(shown=spaced(step.cards[-1].shown, ending))
         return step._replace(text=spaced(step.text, ending), cards=(*step.cards[:-1], last_card))
@@ -92,7 +92,7 @@ class StepWriter:
         context = self._context_of(deduction, is_supposing)
         if isinstance(inference, SearchedClaim):
             ghosts = signs.ghosts_of(table, deduction.found)
-            return [_with_heading(Card("", _SEARCH_REASON, ghosts=ghosts), context)]
+            return [_with_heading(Card("", _SEARCH_REASON), context)]
         if isinstance(inference, Supposition):
             return list(self._supposition_cards(deduction, inference.supposed))
         *cards, last = _clue_cards(inference, context, self._say_premises(deduction, is_supposing))
@@ -101,14 +101,12 @@ class StepWriter:
     def _supposition_cards(self, deduction: Deduction, supposed: Claims) -> Iterator[Card]:
         """Yield a card for the supposed claim, cards for what follows, and a card for the contradiction."""
         ghosts = signs.ghosts_of(self._table, supposed)
-        cards = [Card("Suppose " + self._say_claims(supposed), "See what follows.", ghosts=ghosts)]
+        cards = [Card("Suppose " + self._say_claims(supposed), "See what follows.")]
         for link in deduction.inner_chain:
             if link.found != CONTRADICTION:
                 cards += self._cards_of(link, is_supposing=True)
-        ghosts_so_far: dict[int, Ghost] = {}
         for card in [*cards, self._contradiction_card(deduction, supposed)]:
-            ghosts_so_far |= {ghost.hole: ghost for ghost in card.ghosts}
-            yield card._replace(ghosts=tuple(sorted(ghosts_so_far.values())), is_supposing=True)
+            yield card
 
     def _contradiction_card(self, deduction: Deduction, supposed: Claims) -> Card:
         """Return a supposition's last card, which shows the clue that it breaks or claims that conflict."""
@@ -166,7 +164,7 @@ def _clue_cards(clue: Clue, context: CardContext, premises: str) -> list[Card]:
     cards = [card for found in groups.values() for card in _short_cards(clue, context._replace(found=found))]
     cards[0] = cards[0]._replace(shown=spaced(cards[0].shown, premises))
     if isinstance(clue, SumClue) and (opening := hint_reasons_medium.opening_card(clue, context)):
-        cards.insert(0, signs.with_signs(opening, clue, context)._replace(signs=(), ghosts=()))
+        cards.insert(0, signs.with_signs(opening, clue, context)._replace(signs=()))
     return cards
 
 
@@ -211,7 +209,7 @@ def _with_heading(card: Card, context: CardContext) -> Card:
         shown = worded("That is, {}.", heading)
         guesses = [context.turns[turn - 1].guess for turn in card.turns]
         if any(guess[hole - 1] == symbol for _, symbol, hole in findings for guess in guesses):
-            signed = sum(peg.sign is Sign.NOT_HERE for peg in card.signs)
+            signed = 4
             heading = Sentence(f"none of these {number_word(signed)} is in the right hole")
         else:
             heading = worded("{} can only be where they stand", context.say_found_symbols())

@@ -17,7 +17,7 @@ from pegwise.app.screens.learn.lessons.parts import (
     Scenario,
     Tasks,
     WorkedExample,
-    slides_of_points,
+    cards_of_points,
     with_pegs,
 )
 from pegwise.app.view.board import Board
@@ -26,6 +26,7 @@ from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import View
 from pegwise.coach.values.progress import LessonPart
 from pegwise.core.game import Game
+from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
@@ -68,10 +69,10 @@ class _WorkedExampleScreen(WalkthroughScreen):
     def __init__(self, flow: Flow, place: PlaceInCourse, example: WorkedExample) -> None:
         scenario, points, finds_code = example
         spelling, code = Spelling(scenario.rules), scenario.code if finds_code else ""
-        slides = list(slides_of_points(spelling, points))
-        super().__init__(flow, place.title, spelling, scenario.turns, slides, code)
+        cards = list(cards_of_points(spelling, points))
+        super().__init__(flow, place.title, spelling, scenario.turns, cards, code)
         self._place, self.last_button = place, place.next_button
-        self._has_grid = any(note.hole for slide in slides for note in slide.notes)
+        self._has_grid = any(note.hole for point in points for note in point.notes)
 
     def finish(self) -> None:
         """Save this part of the lesson as done, and open the next part."""
@@ -238,7 +239,7 @@ class FirstGameScreen(_LessonGuessScreen):
         if not self._overlooked_turn:
             return "Now try a code that would have earned all the marks so far."
         number, code = self._overlooked_turn, self.spelling.write(guess)
-        would = mark(guess, self._game.turns[number - 1].guess).as_sentence
+        would = say_mark(self.rules, mark(guess, self._game.turns[number - 1].guess))
         return worded("Look at guess {}: if {} were the code, it would have got {}.", number, code, would)
 
     def press(self, key: str) -> None:

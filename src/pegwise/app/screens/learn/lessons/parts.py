@@ -4,16 +4,13 @@ from collections.abc import Iterable, Iterator
 from string import Formatter
 from typing import NamedTuple
 
-from pegwise.app.screens.common.walkthrough import Slide
-from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.coach.values.cards import Card
 from pegwise.core.marking import Mark, Turn, Turns, mark
 from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import capitalise
 from pegwise.wording.sentence import Sentence
-
-_SIGNS, _RING = {"+": Sign.TICK, "x": Sign.CROSS, "-": Sign.NOT_HERE}, "o"
 
 
 class Point(NamedTuple):
@@ -37,24 +34,9 @@ def with_pegs(spelling: Spelling, written: str) -> Sentence:
     return capitalise(Sentence(*pieces))
 
 
-def slides_of_points(spelling: Spelling, points: Iterable[Point]) -> Iterator[Slide]:
-    """Yield a slide for each point of a worked example. A peg proved for a hole stays on, drawn faintly."""
-    held: set[Ghost] = set()
-    for heading, reason, rows, notes, supposed in points:
-        held |= {Ghost(note.hole, note.symbol) for note in notes if note.hole and note.is_in}
-        guessed = {Ghost(hole, key) for hole, key in enumerate(supposed, 1) if key != "."}
-        lit = {int(row[0]): row[2:] for row in rows.split()}
-        pegs = [(turn, hole, sign) for turn, signs in lit.items() for hole, sign in enumerate(signs, 1)]
-        card = Card(
-            with_pegs(spelling, heading),
-            with_pegs(spelling, reason),
-            tuple(lit),
-            tuple(SignedPeg(turn, hole, _SIGNS[sign]) for turn, hole, sign in pegs if sign in _SIGNS),
-            tuple((turn, hole) for turn, hole, sign in pegs if sign == _RING),
-            tuple(sorted(guessed if supposed else held)),
-            is_supposing=bool(supposed),
-        )
-        yield Slide(card, notes)
+def cards_of_points(spelling: Spelling, points: Iterable[Point]) -> Iterator[Card]:
+    for point in points:
+        yield Card(with_pegs(spelling, point.heading), with_pegs(spelling, point.reason))
 
 
 class Scenario(NamedTuple):
