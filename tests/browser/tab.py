@@ -225,7 +225,8 @@ class Tab:
 
     @property
     def message(self):
-        return self.find(".message p").text_content()
+        """The words of the message, after any heading."""
+        return " ".join(self.find(".message :is(strong, p)").all_text_contents())
 
     @property
     def alert(self):

@@ -1,15 +1,143 @@
-"""A hint's card, on the smallest phone."""
+"""Cards as the browser draws them: where their signs stand, and that everything fits."""
 
+import io
+import math
+
+import pygame
 import pytest
 
-from tests.browser.tab import challenge_link
+from pegwise.app.view.controls import Message
+from pegwise.app.view.proofs import Badge, BadgeKind
+from pegwise.ui.web.screens import view_html
+from tests.browser.sample_cards import BRACKETS, fullest_card_view
+from tests.browser.tab import Tab, challenge_link, new_context, serve_folder
 
 pytestmark = pytest.mark.xdist_group("browser")
-# What is on top at the middle of each peg and tray of a lit row must belong to that row.
-COUNT_HIDDEN = """() => [...document.querySelectorAll(".live .line.lit :is(.peg, .tray)")].filter((each) => {
-    const {left, top, width, height} = each.getBoundingClientRect();
-    return !each.closest(".line").contains(document.elementFromPoint(left + width / 2, top + height / 2));
-}).length"""
+# What is on top at the middle of each thing that a card needs must belong to that thing's row.
+FIND_HIDDEN = """() => {
+    const needed = ".live .line:is(.lit, .code, .draft) :is(.peg, .tray.marked, .counts b, .pill, .hole)";
+    return [...document.querySelectorAll(needed)].filter((each) => {
+        const {left, top, width, height} = each.getBoundingClientRect();
+        return !each.closest(".line").contains(document.elementFromPoint(left + width / 2, top + height / 2));
+    }).map((each) => each.outerHTML);
+}"""
+FIND_SCROLLING = """() => [...document.querySelectorAll(".screen, footer, .message, .card-text")]
+    .filter((each) => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
+    .map((each) => each.className || each.tagName)"""
+
+
+@pytest.fixture(scope="module")
+def show(browser, site):
+    """Return a function that draws a view with the site's styles. No game is started, so it is quick."""
+    styles = next(site.glob("*/style.css")).relative_to(site).as_posix()
+    with serve_folder(site) as address, new_context(browser) as context:
+        tab = Tab(context, address)
+        head = f'<meta name="viewport" content="width=device-width"><link rel="stylesheet" href="{styles}">'
+        page = f"<!doctype html>{head}<main></main>"
+        context.route(address, lambda request: request.fulfill(body=page, content_type="text/html"))
+        tab.page.goto(address)
+
+        def show_view(view, size=(360, 640), look="light"):
+            tab.resize(*size).page.evaluate(
+                """async ([html, look]) => {
+                    document.documentElement.dataset.look = look;
+                    document.querySelector("main").innerHTML = html;
+                    await document.fonts.load('1em "Source Sans 3"');
+                    document.querySelector("[data-in-view]").scrollIntoView({block: "end", inline: "end"});
+                }""",
+                [view_html(view), look],
+            )
+            return tab
+
+        yield show_view
+
+
+def boxes_of(tab, selector):
+    found = tab.find(selector).evaluate_all("all => all.map((one) => one.getBoundingClientRect().toJSON())")
+    return [pygame.FRect(box["x"], box["y"], box["width"], box["height"]) for box in found]
+
+
+def nearest(boxes, box):
+    """Return the number, from 1, of the one of `boxes` whose middle is nearest to that of `box`."""
+    return 1 + min(range(len(boxes)), key=lambda place: math.dist(boxes[place].center, box.center))
+
+
+@pytest.mark.parametrize(
+    ("board", "size", "look"),
+    [
+        ("classic", (360, 640), "light"),
+        ("amiga", (360, 640), "amiga"),
+        ("5x8", (360, 640), "dark"),
+        ("5x8", (390, 844), "psion"),
+        ("12x26", (390, 844), "light"),
+        ("amiga", (844, 390), "light"),
+        ("12x26", (1280, 800), "light"),
+    ],
+)
+def test_the_fullest_card_fits_with_its_rows_the_code_and_the_draft(show, board, size, look):
+    tab = show(fullest_card_view(board), size, look)
+    assert tab.page.evaluate(FIND_HIDDEN) == []
+    assert tab.page.evaluate(FIND_SCROLLING) == []
+
+
+def test_on_the_smallest_phone_only_the_cards_text_scrolls(show):
+    tab = show(fullest_card_view("amiga"), (320, 568))
+    assert tab.page.evaluate(FIND_HIDDEN) == []
+    assert tab.page.evaluate(FIND_SCROLLING) == ["card-text"]
+
+
+def test_what_is_known_stays_in_view_with_no_card(show):
+    view = fullest_card_view("classic")
+    board = view.body._replace(lit_columns=(), dimmed_columns=(), badges={}, brackets={})
+    tab = show(view._replace(body=board, message=Message()), (360, 480))
+    assert tab.find(".scroller").evaluate("board => board.scrollTop") > 0
+    assert tab.page.evaluate(FIND_HIDDEN) == []
+
+
+@pytest.mark.parametrize(
+    ("board", "size"), [("classic", (360, 640)), ("12x26", (360, 640)), ("5x8", (1280, 800))]
+)
+def test_a_bracket_reaches_its_own_pegs_and_its_label_covers_none(show, board, size):
+    tab = show(fullest_card_view(board), size)
+    [frame], all_pegs = boxes_of(tab, ".scroller"), boxes_of(tab, ".lit .peg")
+    for turn, holes in BRACKETS.items():
+        row = f".played:nth-child({turn})"
+        pegs, stems, [label] = (boxes_of(tab, f"{row} {part}") for part in (".peg", ".stem", ".pill"))
+        assert tuple(nearest(pegs, stem) for stem in stems) == holes
+        assert all(
+            stem.inflate(8, 8).colliderect(pegs[hole - 1]) for stem, hole in zip(stems, holes, strict=True)
+        )
+        assert frame.contains(label)
+        assert label.collidelist(all_pegs) == -1
+
+
+@pytest.mark.parametrize(
+    ("board", "size"), [("classic", (360, 640)), ("12x26", (360, 640)), ("12x26", (1280, 800))]
+)
+def test_a_badge_is_on_its_peg_and_large_enough_but_clear_of_the_label(show, board, size):
+    view = fullest_card_view(board)
+    badges = {(2, hole): Badge(kind) for hole, kind in zip(range(4), BadgeKind, strict=False)}
+    tab = show(view._replace(body=view.body._replace(badges=badges)), size)
+    pegs, drawn = boxes_of(tab, ".played:nth-child(3) .peg"), boxes_of(tab, ".played .badge")
+    assert [nearest(pegs, badge) for badge in drawn] == [1, 2, 3, 4]
+    for peg, badge in zip(pegs, drawn, strict=False):
+        assert badge.width >= 14
+        assert badge.colliderect(peg)
+        assert not badge.colliderect(peg.scale_by(0.35))
+
+
+def test_dimming_fades_a_rows_pegs_and_leaves_its_marks_as_they_were(show):
+    view = fullest_card_view("classic")
+
+    def pictures(dimmed_columns):
+        tab = show(view._replace(body=view.body._replace(dimmed_columns=dimmed_columns)), (390, 844))
+        screen = pygame.image.load(io.BytesIO(tab.page.screenshot()))
+        boxes = (boxes_of(tab, f".played:nth-child(5) {part}")[0] for part in (".peg", ".mark"))
+        return [pygame.image.tobytes(screen.subsurface(box), "RGB") for box in boxes]
+
+    (peg, mark), (dimmed_peg, dimmed_mark) = pictures(()), pictures((4,))
+    assert dimmed_peg != peg
+    assert dimmed_mark == mark
 
 
 def test_the_rows_that_matter_stay_in_view_with_the_notebook_open(phone):
@@ -20,7 +148,7 @@ def test_the_rows_that_matter_stay_in_view_with_the_notebook_open(phone):
     lit = set()
     for _ in range(16):
         phone.type("?").wait_for_coach()
-        assert phone.page.evaluate(COUNT_HIDDEN) == 0, phone.message
+        assert phone.page.evaluate(FIND_HIDDEN) == [], phone.message
         lit.add(tuple(phone.find(".line.lit .number").all_text_contents()))
     assert {row for rows in lit for row in rows} >= {"1", "7"}
     assert max(map(len, lit)) > 1

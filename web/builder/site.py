@@ -55,6 +55,8 @@ _STYLES = (
     "wide",
     "wide-board",
     "proofs",
+    "coach-card",
+    "making-room",
     "looks",
     "loading",
     "preferences",

@@ -1,24 +1,26 @@
-from xml.etree import ElementTree
+"""What a card's HTML says. tests/browser/test_cards.py has where it is drawn."""
+
+import re
 
 from pegwise.ui.web.screens import view_html
-from tests.ui.sample_views import VIEW_WITH_CARD
+from tests.browser.sample_cards import fullest_card_view
 
 
-def find_by_class(element, name):
-    return [inner for inner in element.iter() if name in inner.get("class", "").split()]
+def test_a_screen_reader_is_told_what_is_known_of_the_code():
+    code_row = view_html(fullest_card_view("classic")).partition('class="line code"')[2]
+    assert re.search('class="spoken">(.*?)<', code_row)[1] == (
+        "The code has red (1) in hole 2. Suppose that hole 3 is orange (2). "
+        "Somewhere the code has orange (2) and orange (2). "
+        "Not in the code: yellow (3), blue (5) and purple (6)."
+    )
 
 
-def test_the_browser_draws_each_sign_on_its_peg_and_the_ghost_in_its_hole():
-    markup = view_html(VIEW_WITH_CARD)
-    for flag in ("hidden", "disabled", "data-in-view"):
-        markup = markup.replace(f" {flag} ", " ").replace(f" {flag}>", ">")
-    page = ElementTree.fromstring(f"<main>{markup}</main>")
-    first, second, third, draft = page.findall(".//li")[:4]
-    assert [bool(find_by_class(row, "dimmed")) for row in (first, second, third)] == [False, False, True]
-    signs = [
-        [sign.get("class") for sign in find_by_class(cell, "proof-sign")]
-        for cell in find_by_class(second, "cell")
-    ]
-    assert signs == [["proof-sign tick"], [], ["proof-sign cross"], []]
-    assert ["".join(hole.itertext()) for hole in find_by_class(draft, "hole")] == ["", "1", "", ""]
-    assert find_by_class(page.find(".//strong"), "orange")
+def test_every_mark_of_a_letter_board_has_its_letter_and_no_mark_of_a_colour_board_has():
+    def marks(board):
+        found = re.findall(
+            '<i class="mark (exact|misplaced).*?>(.*?)</i>', view_html(fullest_card_view(board))
+        )
+        return {(kind, re.sub("<.*?>", "", letter)) for kind, letter in found}
+
+    assert marks("5x8") == {("exact", "O"), ("misplaced", "X")}
+    assert marks("classic") == marks("10x6-colours") == {("exact", ""), ("misplaced", "")}

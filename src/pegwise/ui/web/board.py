@@ -5,37 +5,49 @@ Each turn is a line, which the style sheet lays out as a row on a phone and as a
 
 from collections.abc import Sequence
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, is_making_notes, note_on
+from pegwise.app.view.board import Board, is_making_notes, note_on, shows_grid
 from pegwise.app.view.events import Key
-from pegwise.app.view.proofs import BadgeKind
-from pegwise.coach.values.reviews import Verdict
+from pegwise.app.view.proofs import KnownCode
 from pegwise.core.marking import Earned
 from pegwise.ui import icons
 from pegwise.ui.paint import VERDICT_SIGNS
 from pegwise.ui.web.controls import icon_html
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Content, Html, aria_bool, classes, spoken_only, tag, visual_only
-from pegwise.ui.web.pegs import counts_html, peg_html, peg_name, sentence_html, tray_html
+from pegwise.ui.web.pegs import counts_html, mark_html, peg_html, peg_name, sentence_html, tray_html
+from pegwise.ui.web.proofs import (
+    badge_html,
+    bracket_html,
+    count_known_lines,
+    known_cells_html,
+    known_pegs_html,
+)
 
 _MOST_IN_A_TRAY = 8  # more marks than this are easier to read as numbers
 _MOST_PINNED = 5  # lines; more would pile up on a small phone, so they scroll like any others
 _MOST_ACROSS = 10  # symbols; a longer alphabet runs down the grid, where it can scroll
 _NOTE_WORDS = {True: "in", False: "crossed out", None: "no note"}
-_SIGNS = {
-    BadgeKind.MARKED: "M6.5 12.5l3.8 3.8 7.2-8",
-    BadgeKind.NOTHING: "M7.5 7.5l9 9M16.5 7.5l-9 9",
-    BadgeKind.NOT_HERE: icons.NOT_EQUAL,
-}
 
 
-def board_html(board: Board) -> Html:
+def stage_html(board: Board) -> Html:
+    """Return the board, and the notebook's grid if it is open.
+
+    The classes count what must stay in view, so that the style sheet can keep room for it.
+    """
+    pinned = _pinned_columns(board)
+    css = f"stage kept-{len(pinned)} brackets-{len(board.brackets)} lists-{count_known_lines(board)}"
+    return tag("div", css, _board_html(board), _notebook_html(board) if shows_grid(board) else None)
+
+
+def _board_html(board: Board) -> Html:
     """Return the board: its hole numbers, a line for each guess, and the secret."""
-    rules, pinned = board.spelling.rules, _pinned_columns(board)
+    rules, is_proving = board.spelling.rules, bool(_cited_columns(board))
     lines = [_line_html(board, column) for column in range(board.columns)]
     css = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
-        classes(f"proving kept-{len(pinned)}", supposing=False) if pinned else "",
+        proving=is_proving,
+        telling=is_proving or board.code or board.known != KnownCode(),
         tiles=not any(face.colour for face in board.faces.values()),
         long=rules.holes > _MOST_IN_A_TRAY,
         setting=board.is_setting_secret,
@@ -52,8 +64,9 @@ def _has_trays(board: Board) -> bool:
 
 
 def _legend_html(board: Board) -> Html:
-    """Return what stands in place of marks beside the hole numbers and the secret: O and X, or a gap."""
-    return visual_only("tray") if _has_trays(board) else counts_html(EXACT_ROW, MISPLACED_ROW)
+    """Return what stands in place of marks beside the hole numbers and the secret: one of each, or a gap."""
+    marks = (mark_html(kind, is_lettered=not board.spelling.rules.colours) for kind in ("exact", "misplaced"))
+    return visual_only("tray") if _has_trays(board) else visual_only("counts", marks)
 
 
 def _line_html(board: Board, column: int) -> Content:
@@ -68,7 +81,9 @@ def _line_html(board: Board, column: int) -> Content:
     is_explained = board.bubble is not None and board.bubble.column == column
     css = classes(
         f"line {kind}",
-        _line_card_classes(board, column),
+        _pinned_classes(board, column),
+        dimmed=column in board.dimmed_columns,
+        bracketed=column in board.brackets,
         latest=column == len(board.turns) - 1,
         explained=is_explained,
         lit=column in board.lit_columns,
@@ -76,14 +91,16 @@ def _line_html(board: Board, column: int) -> Content:
         won=column == board.winning_column,
     )
     number, marks = visual_only("number", str(column + 1)), _marks_html(board, column, is_explained)
-    verdict = _verdict_html(board.verdicts[column]) if column < len(board.verdicts) else None
+    verdict = _verdict_html(board, column) if column < len(board.verdicts) else None
     hidden, in_view = "true" if kind == "empty" else None, column == _column_to_show(board)
     line = tag("li", css, number, cells, marks, verdict, aria_hidden=hidden, data_in_view=in_view)
     return line, bubble_html(board, "li") if is_explained else None
 
 
 def _marks_html(board: Board, column: int, is_explained: bool) -> Html:
-    """Return a line's mark, in a button if it can be explained. The draft may have a Copy button instead."""
+    """Return a line's mark, in a button if it can be explained. The draft has a caption or Copy instead."""
+    if column == board.draft_column and board.draft_caption:
+        return tag("span", "draft-caption", sentence_html(board.draft_caption))
     if column == board.draft_column and column >= len(board.turns) and board.guess_to_copy:
         words = tag("span", "", "Copy", spoken_only(f" guess {board.guess_to_copy}"))
         return tag("button", "copy-row", icon_html(icons.COPY), words, data_spot=spot_name("key", Key.LEFT))
@@ -98,10 +115,15 @@ def _marks_html(board: Board, column: int, is_explained: bool) -> Html:
     return tag("button", "explain", marks, name, aria_expanded=aria_bool(is_explained), data_spot=spot)
 
 
-def _verdict_html(verdict: Verdict) -> Content:
-    """Return a review's verdict as both a word and a sign. The style sheet shows the one that fits."""
-    shown = tag("span", "word", verdict), tag("span", "sign", VERDICT_SIGNS[verdict])
-    return spoken_only(verdict), visual_only(f"verdict {verdict}", shown)
+def _verdict_html(board: Board, column: int) -> Content:
+    """Return the codes that a guess left, and its verdict as a word and a sign, of which one will fit."""
+    verdict, left = board.verdicts[column], board.codes_left[column] if column < len(board.codes_left) else ""
+    shown = (
+        tag("span", "left", left),
+        tag("span", "word", verdict),
+        tag("span", "sign", VERDICT_SIGNS[verdict]),
+    )
+    return spoken_only(f"{verdict}, {left}" if left else verdict), visual_only(f"verdict {verdict}", shown)
 
 
 def bubble_html(board: Board, element: str) -> Content:
@@ -134,7 +156,7 @@ def _guess_html(board: Board, column: int) -> Content:
             "span",
             "cell lit" if (column, hole) in board.lit_pegs else "cell",
             peg_html(board.faces[key], earned[hole], struck=note_on(board, key) is False),
-            _sign_html(board, column, hole),
+            _badge_html(board, column, hole),
             data_spot=spot_name("peg", key) if board.editable else None,
         )
         for hole, key in enumerate(turn.guess)
@@ -143,7 +165,8 @@ def _guess_html(board: Board, column: int) -> Content:
     if column in board.clickable_columns:
         current = "true" if column == _column_to_show(board) else None
         words = tag("button", "cover", words, data_spot=spot_name("choice", column), aria_current=current)
-    return words, visual_only("cells", cells)
+    bracket = board.brackets.get(column)
+    return words, visual_only("cells", cells, bracket_html(bracket) if bracket else None)
 
 
 def _draft_html(board: Board) -> Html:
@@ -153,10 +176,10 @@ def _draft_html(board: Board) -> Html:
 
 
 def _hole_html(board: Board, hole: int, key: str) -> Html:
-    """Return a hole of the draft as a button, with any hint's faint peg. `key` is its symbol, or empty."""
+    """Return a hole of the draft as a button. `key` is its symbol, or empty."""
     is_held = key and note_on(board, key, hole)
     name = f"Hole {hole + 1}: {peg_name(board.faces[key]) if key else 'empty'}{', held' if is_held else ''}"
-    peg, hinted = None, board.known.holes.get(hole)
+    peg = None
     if key:
         # The id makes each new peg a new element, which plays its animation of dropping in.
         peg = tag("span", "placed", peg_html(board.faces[key]), id=f"placed-{hole}-{key}")
@@ -166,7 +189,6 @@ def _hole_html(board: Board, hole: int, key: str) -> Html:
         "button",
         classes("cell hole", cursor=hole == board.cursor, held=is_held),
         peg,
-        visual_only("proof-ghost", peg_html(board.faces[hinted])) if hinted else None,
         id=f"hole-{hole}",
         aria_label=name,
         aria_current="true" if hole == board.cursor else None,
@@ -176,7 +198,7 @@ def _hole_html(board: Board, hole: int, key: str) -> Html:
 
 
 def _secret_html(board: Board) -> Html:
-    """Return the secret's line: question marks, the pegs once they may be seen, or the draft of a secret."""
+    """Return the secret's line: what is known of it, its pegs once they may be seen, or its draft."""
     cells: Content
     if board.is_setting_secret:
         cells = _draft_html(board)
@@ -184,7 +206,7 @@ def _secret_html(board: Board) -> Html:
         pegs = (tag("span", "cell", peg_html(board.faces[key])) for key in board.code)
         cells = spoken_only(f"The code: {board.spelling.write(board.code)}"), visual_only("cells", pegs)
     else:
-        cells = visual_only("cells", [tag("span", "cell", "?")] * board.spelling.rules.holes)
+        cells = known_cells_html(board), known_pegs_html(board)
     css = classes("line code", draft=board.is_setting_secret, shown=board.code)
     label = visual_only("number", "code")
     return tag("div", css, label, cells, _legend_html(board), data_in_view=board.is_setting_secret)
@@ -211,30 +233,42 @@ def _symbol_html(board: Board, key: str) -> Html:
     )
 
 
-def _sign_html(board: Board, column: int, hole: int) -> Content:
-    """Return the tick, cross or ≠ that a hint's card puts on a played peg, if there is one."""
-    sign = {}.get((column, hole))
-    return sign and tag("svg", f"proof-sign {sign}", tag("path", d=_SIGNS[sign]), viewBox="0 0 24 24")
+def _badge_html(board: Board, column: int, hole: int) -> Content:
+    """Return the badge that a card puts on a played peg, if there is one."""
+    badge = board.badges.get((column, hole))
+    return badge_html(badge, is_lettered=not board.spelling.rules.colours) if badge else None
+
+
+def _cited_columns(board: Board) -> set[int]:
+    """Return the columns that a card lights or draws on."""
+    return {*board.lit_columns, *board.brackets, *(column for column, _ in (*board.badges, *board.lit_pegs))}
 
 
 def _pinned_columns(board: Board) -> list[int]:
-    """Return the columns that stay in view while a hint is shown: those that it cites, and the draft."""
-    if not (board.dimmed_columns or {} or board.known.holes or board.lit_pegs):
-        return []
-    draft = [] if board.draft_column is None else [board.draft_column]
-    pinned = sorted({*board.lit_columns, *draft})
-    return pinned if len(pinned) <= _MOST_PINNED else []
+    """Return the columns that stay in view with a card: those that it cites, and the draft or chosen guess.
+
+    If those are too many, a column that has signs but isn't lit is left to scroll.
+    """
+    own = {column for column in (board.draft_column, board.chosen_column) if column is not None}
+    for cited in _cited_columns(board), set(board.lit_columns):
+        if cited and len(cited | own) <= _MOST_PINNED:
+            return sorted(cited | own)
+    return []
 
 
-def _line_card_classes(board: Board, column: int) -> str:
-    """Return a row's CSS classes while a hint is shown: dimmed, or its place among the rows kept in view."""
+def _pinned_classes(board: Board, column: int) -> str:
+    """Return the CSS classes that count the pinned rows, and their brackets, above and below a pinned row."""
     pinned = _pinned_columns(board)
-    if column in pinned:
-        return f"kept above-{pinned.index(column)} below-{len(pinned) - 1 - pinned.index(column)}"
-    return "dimmed" if column in board.dimmed_columns else ""
+    if column not in pinned:
+        return ""
+    place = pinned.index(column)
+    return "kept " + " ".join(
+        f"{side}-{len(others)} brackets-{side}-{len(board.brackets.keys() & others)}"
+        for side, others in (("above", pinned[:place]), ("below", pinned[place + 1 :]))
+    )
 
 
-def notebook_html(board: Board) -> Html:
+def _notebook_html(board: Board) -> Html:
     """Return the notebook's grid as a table, with a button for each symbol in each hole."""
     is_across = len(board.faces) <= _MOST_ACROSS
     hole_scope, symbol_scope = ("row", "col") if is_across else ("col", "row")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pegwise.app.flow.screen import BACK
+from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.views import View
@@ -10,6 +11,7 @@ from pegwise.ui import icons
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Content, Html, aria_bool, classes, tag, visual_only
 from pegwise.ui.web.pegs import sentence_html
+from pegwise.ui.web.proofs import key_html, picture_html
 
 _MOST_IN_A_ROW = 4  # buttons, on a phone
 # Where room is short, a button shows only its icon.
@@ -41,7 +43,7 @@ def _button_html(button: Button, *, is_crowded: bool = False) -> Html:
         "button",
         classes("button", button.weight.name.lower(), iconic=path, unready=not button.is_ready, back=is_back),
         icon_html(path) if path else None,
-        tag("span", "label", button.label),
+        tag("span", "label", sentence_html(button.label)),
         key_cap_html(button.key),
         aria_pressed=aria_bool(button.is_on),
         data_spot=spot_name("key", button.key),
@@ -74,20 +76,38 @@ def header_html(view: View) -> Html:
     return tag("header", "", words, map(_button_html, _buttons_of(view, Weight.LINK)))
 
 
-def _message_html(message: Message, follow_ups: Sequence[Button]) -> Html:
+def _message_html(view: View) -> Html:
     """Return the message and its follow-up buttons. An empty one keeps its room, so the page never shifts."""
+    message = view.message
     tone = message.tone.name.lower() if message.words else "silent"
-    dots = visual_only("dots", [tag("i")] * 3) if tone == "waiting" else None
-    # Only a long message can need scrolling, and so a stop for the Tab key.
-    tab_stop = 0 if len(message.text) > 200 else None
-    heading = message.heading and tag("strong", "", sentence_html(message.heading))
-    text = tag("p", "", dots, heading, sentence_html(message.text), tabindex=tab_stop)
-    buttons = _button_row_html("follow-ups", follow_ups)
-    return tag("div", classes("message", tone, headed=heading), text, buttons)
+    if message.heading:
+        is_lettered = isinstance(view.body, Board) and not view.body.spelling.rules.colours
+        text = _card_html(message, is_lettered=is_lettered)
+    else:
+        dots = visual_only("dots", [tag("i")] * 3) if tone == "waiting" else None
+        # Only a long message can need scrolling, and so a stop for the Tab key.
+        text = tag(
+            "p", "", dots, sentence_html(message.text), tabindex=0 if len(message.text) > 200 else None
+        )
+    buttons = _button_row_html("follow-ups", _buttons_of(view, Weight.FOLLOW_UP))
+    return tag("div", classes("message", tone, headed=message.heading), text, buttons)
+
+
+def _card_html(message: Message, *, is_lettered: bool) -> Html:
+    """Return all of a card but its buttons. It scrolls if the board leaves it too little room."""
+    return tag(
+        "div",
+        "card-text",
+        tag("strong", "", sentence_html(message.heading)),
+        message.earlier and tag("p", "earlier", sentence_html(message.earlier)),
+        picture_html(message.picture),
+        message.text and tag("p", "", sentence_html(message.text)),
+        key_html(message.key, is_lettered=is_lettered),
+        tabindex=0,
+    )
 
 
 def footer_html(view: View, palette: Content = None) -> Html:
     """Return the bottom of a screen: its message, any palette and its buttons."""
-    message = _message_html(view.message, _buttons_of(view, Weight.FOLLOW_UP))
     actions = _buttons_of(view, Weight.TOOL) + _buttons_of(view, Weight.PLAIN, Weight.MAIN)
-    return tag("footer", "", message, palette, _button_row_html("actions", actions))
+    return tag("footer", "", _message_html(view), palette, _button_row_html("actions", actions))

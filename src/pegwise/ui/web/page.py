@@ -19,12 +19,14 @@ from pegwise.app.view.page import (
     Page,
     Pairs,
     PuzzleSheet,
+    SignKey,
     Trend,
     Verbatim,
     lines_of,
 )
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
 from pegwise.ui.web.pegs import code_html, sentence_html
+from pegwise.ui.web.proofs import sign_key_html
 from pegwise.ui.web.puzzle_sheet import sheet_html
 
 SPARKS = 12  # how many fly out from a cracked code
@@ -140,7 +142,9 @@ def _trend_html(trend: Trend) -> Html:
     chart = tag(
         "svg", "", levels, dots, line, dates, height=_TREND_BOTTOM + 24, role="img", aria_label=trend.lines[0]
     )
-    return tag("figure", "trend", tag("figcaption", "", trend.label), chart)
+    labels = ("dot", trend.share_label), ("stroke", trend.average_label)
+    key = visual_only("chart-key", (tag("span", css, label) for css, label in labels if label))
+    return tag("figure", "trend", tag("figcaption", "", trend.label), chart, key)
 
 
 def _trend_y(share: float) -> int:
@@ -157,6 +161,7 @@ _HTML_BY_BLOCK_TYPE: dict[type, Callable[[Any], Content]] = {
     Outcome: _outcome_html,
     Pairs: _pairs_html,
     PuzzleSheet: sheet_html,
+    SignKey: sign_key_html,
     Table: table_html,
     Trend: _trend_html,
     Verbatim: lambda block: tag("p", "verbatim", block.text),

@@ -3,12 +3,14 @@
 from collections.abc import Mapping, Sequence
 from functools import cache
 
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.core.marking import Earned, Mark
 from pegwise.ui.looks import SHAPES
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
-from pegwise.wording.sentence import Face, MarkPegs, Part, Pegs, Reference, parts_of
+from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Part, Pegs, Reference, parts_of, words_of
 
 _PUNCTUATION = ".,:;?!"
+_MARK_LETTERS = {"exact": EXACT_ROW, "misplaced": MISPLACED_ROW, "marked": EXACT_ROW + MISPLACED_ROW}
 
 
 def colour_class(face: Face) -> str:
@@ -21,8 +23,15 @@ def peg_html(face: Face, earned: Earned | None = None, *, struck: bool = False) 
     """Return one peg. It may carry the mark that it `earned`, or be `struck` through."""
     has_shape = face.colour in SHAPES
     css = classes("peg", colour_class(face), tile=not face.colour, painted=has_shape, struck=struck)
-    badge = tag("i", f"mark {earned.value}") if earned in (Earned.EXACT, Earned.MISPLACED) else None
-    return tag("span", css, face.label, badge)
+    is_marked = earned in (Earned.EXACT, Earned.MISPLACED)
+    mark = mark_html(earned.value, is_lettered=not face.colour) if earned and is_marked else None
+    return tag("span", css, face.label, mark)
+
+
+def mark_html(kind: str, *, is_lettered: bool = False) -> Html:
+    """Return an `exact` or a `misplaced` mark, or half of each for `marked`. Letter boards add O and X."""
+    letters = (tag("span", "", letter) for letter in _MARK_LETTERS[kind] if is_lettered)
+    return tag("i", classes("mark", "either" if kind == "marked" else kind, lettered=is_lettered), letters)
 
 
 def peg_row_html(faces: Sequence[Face]) -> Html:
@@ -51,11 +60,11 @@ def tray_html(mark: Mark | None, holes: int) -> Html:
 
 def _mark_pegs_html(exact: int, misplaced: int) -> list[Html]:
     """Return a mark's pegs: the black ones, and then the white."""
-    return [tag("i", "mark exact")] * exact + [tag("i", "mark misplaced")] * misplaced
+    return [mark_html("exact")] * exact + [mark_html("misplaced")] * misplaced
 
 
-def counts_html(exact: object, misplaced: object) -> Html:
-    """Return a mark as two numbers, as on the Psion, or the two letters that label those numbers."""
+def counts_html(exact: int, misplaced: int) -> Html:
+    """Return a mark as two numbers, as on the Psion."""
     return visual_only(
         "counts",
         tag("b", classes("exact", none=exact == 0), str(exact)),
@@ -70,6 +79,10 @@ def sentence_html(text: str) -> Content:
         if drawn and isinstance(part, str) and part[0] in _PUNCTUATION:
             # A browser may break the line after a picture, and leave its full stop alone on the next.
             drawn[-1:] = tag("span", "unbroken", drawn[-1], part[0]), part[1:]
+        elif drawn and type(drawn[-1]) is str and not words_of(part):
+            # Nor should a mark be parted from the word that names it.
+            start, space, word = drawn[-1].rpartition(" ")
+            drawn[-1:] = start + space, tag("span", "unbroken", word, _part_html(part))
         else:
             drawn.append(_part_html(part))
     return drawn
@@ -83,6 +96,17 @@ def _part_html(part: Part) -> Content:
         case Pegs(words, faces):
             return spoken_only(words), visual_only("in-line", map(peg_html, faces))
         case MarkPegs(words, exact, misplaced):
-            return spoken_only(words), visual_only("in-line", _mark_pegs_html(exact, misplaced))
+            return _marks_in_line_html(words, _mark_pegs_html(exact, misplaced))
+        case MarkLetter(words, is_exact):
+            return _marks_in_line_html(
+                words, mark_html("exact" if is_exact else "misplaced", is_lettered=True)
+            )
         case Reference(words):
             return tag("span", "reference", words)
+
+
+def _marks_in_line_html(words: str, marks: Content) -> Content:
+    """Return marks in a sentence. With no words of their own, they follow the words that name them."""
+    return (
+        (spoken_only(words), visual_only("in-line", marks)) if words else visual_only("in-line named", marks)
+    )

@@ -1,14 +1,17 @@
 """A sheet of puzzles, inside the web app or as a file of its own. puzzle_sheet.css lays it out.
 
-Its pegs are rings round their keys, and its marks are made of borders, because printers leave out
+Its pegs are rings round their keys, and its marks are SVG, because printers leave out
 backgrounds and many have no colour.
 """
 
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.page import PuzzleSheet
 from pegwise.coach.values.puzzles import WorkedPuzzle
+from pegwise.core.marking import Mark
 from pegwise.core.symbols import Spelling
 from pegwise.ui.web.markup import Content, Html, classes, tag
-from pegwise.wording.sentence import MarkPegs, Part, Pegs, parts_of, words_of
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import MarkLetter, MarkPegs, Part, Pegs, parts_of, words_of
 
 FILE_START = (
     '<!doctype html>\n<html lang="en"><meta charset="utf-8"><meta name="generator" content="Pegwise">'
@@ -43,9 +46,13 @@ def _puzzle_html(spelling: Spelling, number: int, puzzle: WorkedPuzzle) -> Html:
     guesses = []
     for turn, (guess, mark) in enumerate(puzzle.turns, 1):
         pegs = (_printed_html(spelling.write(key)) for key in guess)
-        marks = _printed_part_html(MarkPegs(str(mark), *mark))
+        marks = (
+            _marks_html(str(mark), mark, is_lettered=not spelling.rules.colours)
+            if any(mark)
+            else _("no marks")
+        )
         guesses.append(_table_row_html(f"Guess {turn}", *pegs, marks))
-    answer = _table_row_html("The code", *(tag("span", "sheet-blank") for _ in holes), None)
+    answer = _table_row_html("The code", *[tag("span", "sheet-blank")] * len(holes), None)
     grid = (_table_row_html(f"Hole {hole}", *spelling.rules.symbols) for hole in holes)
     return tag(
         "section",
@@ -80,9 +87,26 @@ def _printed_part_html(part: Part) -> Content:
             rings = (tag("b", classes("sheet-peg", face.colour), face.label) for face in faces)
             return tag("span", "sheet-pegs", rings)
         case MarkPegs(words, exact, misplaced) if exact or misplaced:
-            dots = [tag("i", "sheet-exact")] * exact + [tag("i", "sheet-misplaced")] * misplaced
-            return tag("span", "sheet-pegs", dots, role="img", aria_label=words)
-        case MarkPegs():
-            return "no marks"
+            return _marks_html(words, Mark(exact, misplaced), is_lettered=False)
+        case MarkLetter(words, is_exact):
+            return _marks_html(words, Mark(int(is_exact), int(not is_exact)), is_lettered=True)
         case _:
             return words_of(part)
+
+
+def _marks_html(words: str, mark: Mark, *, is_lettered: bool) -> Html:
+    """Return black and white discs, with O and X on them for a letter board."""
+    discs = (
+        tag(
+            "svg",
+            css,
+            tag("circle", r=9),
+            tag("text", "", letter, y=5) if is_lettered else None,
+            viewBox="-10 -10 20 20",
+        )
+        for css, letter in [("sheet-exact", EXACT_ROW)] * mark.exact
+        + [("sheet-misplaced", MISPLACED_ROW)] * mark.misplaced
+    )
+    if words:
+        return tag("span", "sheet-pegs", discs, role="img", aria_label=words)
+    return tag("span", "sheet-pegs sheet-named", discs, aria_hidden="true")

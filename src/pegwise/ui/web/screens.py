@@ -3,12 +3,12 @@
 from typing import assert_never
 from zlib import crc32
 
-from pegwise.app.view.board import Board, shows_grid
+from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Form, Menu, Table
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import Title, View
-from pegwise.ui.web.board import board_html, bubble_html, notebook_html, palette_html
+from pegwise.ui.web.board import bubble_html, palette_html, stage_html
 from pegwise.ui.web.controls import footer_html, header_html
 from pegwise.ui.web.form import form_html
 from pegwise.ui.web.gestures import key_names, spot_name
@@ -64,10 +64,9 @@ def _screen_contents(view: View, screen_id: str, is_text: bool) -> tuple[str, Co
         case Title():
             return "title", title_html(view, body)
         case Board():
-            grid = notebook_html(body) if shows_grid(body) else None
             palette = palette_html(body) if body.editable else None
             footer = footer_html(view, (bubble_html(body, "div"), palette))
-            return "play", (header_html(view), tag("div", "stage", board_html(body), grid), footer)
+            return "play", (header_html(view), stage_html(body), footer)
         case Menu():
             inner = month_html(body) if body.days else menu_html(body)
         case Form():

@@ -14,6 +14,13 @@ from pegwise.ui.web.page import SPARKS
 from pegwise.ui.web.pegs import colour_class
 from pegwise.wording.sentence import Face
 
+# A class such as `holes-4` sets the variable `--holes` to 4.
+_NUMBERS = (
+    *("holes", "columns", "turns", "symbols", "pegs", "lists"),
+    *("kept", "above", "below", "brackets", "brackets-above", "brackets-below"),
+    *("first", "last", "hole-at"),
+)
+
 
 def style_sheet() -> str:
     """Return the CSS rules that Python generates, which the builder adds to those in web/app/css."""
@@ -29,7 +36,7 @@ def style_sheet() -> str:
         rules.append(f".peg.{colour} {{ --shape: polygon({polygon}) }}")
     for index in range(SPARKS):
         rules.append(f".sparks i:nth-child({index + 1}) {{ --turn: {index / SPARKS:.3f}turn }}")
-    for name in ("holes", "columns", "turns", "symbols", "kept", "above", "below"):
+    for name in _NUMBERS:
         rules += [f".{name}-{number} {{ --{name}: {number} }}" for number in range(MOST_TURNS + 2)]
     return "\n".join(rules) + "\n"
 
