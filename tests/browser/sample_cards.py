@@ -33,7 +33,7 @@ def fullest_card_view(board):
             *(
                 "pegs are in the code. The last peg is ",
                 say(first),
-                ". That leaves no room for ",
+                ". That leaves no room at all for ",
                 say(third),
                 ".",
             ),
