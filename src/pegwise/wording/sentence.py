@@ -98,3 +98,9 @@ def worded(template: str, *values: Part | int) -> Sentence:
 def spaced(*sentences: str) -> Sentence:
     """Join sentences with spaces, leaving out the empty ones."""
     return Sentence(" ").join(filter(None, sentences))
+
+
+def without_stop(sentence: str) -> Sentence:
+    """Return a sentence without its full stop, to serve as a heading."""
+    *parts, last = parts_of(sentence)
+    return Sentence(*parts, last.removesuffix(".") if isinstance(last, str) else last)

@@ -6,7 +6,7 @@ from itertools import product
 
 import numpy as np
 
-from pegwise.coach.values.cards import Sign
+from pegwise.coach.values.cards import MarkKind
 from pegwise.core.facts import CountFact
 from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, code_at
@@ -90,32 +90,72 @@ def check_steps(rules, turns, steps):
         yield do_facts_follow(rules, [turns[cited - 1] for cited in step.turns], premises, step.facts)
 
 
-def codes_matching_card(all_codes, turns, card):
-    """Return the codes of which a card's signs and ghosts are all true, up to swapping equal pegs."""
-    true = [all_codes.all, *(all_codes.holds[symbol][hole - 1] for hole, symbol in card.ghosts)]
-    for turn, hole, sign in card.signs:
-        guess = turns[turn - 1].guess
-        key = guess[hole - 1]
-        alike = sum(
-            other.turn == turn and other.sign is sign and guess[other.hole - 1] == key for other in card.signs
-        )
-        earning = np.minimum(all_codes.counts[key], guess.count(key))
-        true.append(
-            {
-                Sign.TICK: earning >= alike,
-                Sign.CROSS: earning <= guess.count(key) - alike,
-                Sign.NOT_HERE: ~all_codes.holds[key][hole - 1],
-            }[sign]
-        )
-    return np.logical_and.reduce(true)
+def codes_matching_sign(all_codes, guess, sign):
+    """Return the codes of which a sign is true, whichever equal pegs are given the misplaced marks."""
+    fewest = most = 0
+    for key in set(guess):
+        exact = {
+            hole: all_codes.holds[key][hole - 1].astype(int)
+            for hole, played in enumerate(guess, 1)
+            if played == key
+        }
+        inside = [is_exact for hole, is_exact in exact.items() if hole in sign.holes]
+        if sign.mark is not MarkKind.MISPLACED:
+            fewest, most = fewest + sum(inside), most + sum(inside)
+        if sign.mark is not MarkKind.EXACT:
+            misplaced = np.minimum(all_codes.counts[key], len(exact)) - sum(exact.values())
+            loose_inside, loose = len(inside) - sum(inside), len(exact) - sum(exact.values())
+            fewest = fewest + np.maximum(0, misplaced - (loose - loose_inside))
+            most = most + np.minimum(misplaced, loose_inside)
+    return (fewest == sign.count) & (most == sign.count)
+
+
+def codes_matching_picture(all_codes, group):
+    """Return the codes that have room for a group's pegs, if its caption says that they are in the code."""
+    if not group.caption.startswith(("from guess", "found earlier")):
+        return all_codes.all
+    if all(len(faces) == 1 for faces in group.pegs):
+        keys = [face.label for (face,) in group.pegs]
+        return np.logical_and.reduce([all_codes.counts[key] >= keys.count(key) for key in keys])
+    return sum(all_codes.counts[face.label] for face in group.pegs[0]) >= len(group.pegs)
+
+
+def is_card_true(all_codes, turns, card, fitting, supposed):
+    """Return whether a card's facts, signs and picture are true of every `fitting` code.
+
+    Its supposed signs and facts are checked against the `supposed` codes instead.
+    """
+    true = [all_codes.true_of(fact) for fact in (*card.facts, *card.premises)]
+    true += [codes_matching_picture(all_codes, group) for group in card.picture]
+    true_if_supposed = [all_codes.true_of(fact) for fact in card.supposed]
+    for sign in card.signs:
+        matching = codes_matching_sign(all_codes, turns[sign.turn - 1].guess, sign)
+        (true_if_supposed if sign.supposed else true).append(matching)
+    return all(codes[fitting].all() for codes in true) and all(
+        codes[supposed].all() for codes in true_if_supposed
+    )
+
+
+def supposed_codes(all_codes, turns, card, previous):
+    """Return the codes that have a card's premises and what it supposes. None of them fits all the turns.
+
+    A card that says what would follow starts from what the `previous` one supposed, and uses its own guesses'
+    marks. Any other card's supposed signs must follow without any marks.
+    """
+    follows = card.heading.startswith("Then ")
+    facts = *card.premises, *(previous if follows else card).supposed
+    marks = [all_codes.fitting(turns[turn - 1]) for turn in card.turns if follows]
+    return np.logical_and.reduce([all_codes.all, *map(all_codes.true_of, facts), *marks])
 
 
 def false_cards(rules, turns, cards):
-    """Return the cards whose signs or ghosts are untrue of a code that fits, skipping suppositions."""
-    all_codes = all_codes_of(rules)
-    codes = np.logical_and.reduce([all_codes.all, *map(all_codes.fitting, turns)])
-    return [
-        card
-        for card in cards
-        if not card.is_supposing and (codes & ~codes_matching_card(all_codes, turns, card)).any()
-    ]
+    """Return the cards that show anything untrue of a code that fits, or of one that is supposed."""
+    all_codes, false, previous = all_codes_of(rules), [], None
+    fitting = np.logical_and.reduce([all_codes.all, *map(all_codes.fitting, turns)])
+    for card in cards:
+        if not is_card_true(
+            all_codes, turns, card, fitting, supposed_codes(all_codes, turns, card, previous)
+        ):
+            false.append(card)
+        previous = card if card.supposed else previous
+    return false

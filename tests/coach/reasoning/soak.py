@@ -20,14 +20,16 @@ def count_false_steps(boards, positions, first_seed):
             if verdict is False:
                 print(f"False, on {board} with seed {seed}: {step}")
         if board in LISTED_BOARDS:
-            cards = [card for step in steps for card in step.cards if not card.is_supposing]
-            tally["signs"] += sum(len(card.signs) + len(card.ghosts) for card in cards)
+            cards = [card for step in steps for card in step.cards]
+            tally["signs"] += sum(len(card.signs) for card in cards)
+            tally["supposed"] += sum(sign.supposed for card in cards for sign in card.signs)
             for card in false_cards(rules, turns, cards):
                 tally["false cards"] += 1
                 print(f"False, on {board} with seed {seed}: {card}")
     print(
         f"{positions:,} positions on {len(boards)} boards: {tally[True]:,} steps true, {tally[False]} false, "
-        f"{tally[None]} unsettled. {tally['signs']:,} signs and ghosts: {tally['false cards']} cards false.",
+        f"{tally[None]} unsettled. {tally['signs']:,} signs, {tally['supposed']:,} of them supposed: "
+        f"{tally['false cards']} cards false.",
         flush=True,
     )
     return tally[False] + tally["false cards"]

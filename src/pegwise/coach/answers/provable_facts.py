@@ -8,9 +8,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 
-from pegwise.coach.reasoning.sentences.phrases import say_fact, say_proof
+from pegwise.coach.reasoning.sentences.facts import say_fact, say_proof
 from pegwise.core.facts import CountFact, Fact, HoleFact
-from pegwise.core.marking import Mark, Turns
+from pegwise.core.marking import Turns
 from pegwise.core.rules import Rules, most_of_a_symbol
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
@@ -103,7 +103,7 @@ def provable_facts(spelling: Spelling, turns: Turns) -> tuple[Fact, ...]:
     denials = [fact for fact in candidates if isinstance(fact, HoleFact) and not fact.holds]
     proved |= _prove_each(prover, [fact for fact in denials if not _is_implied(rules, list(proved), fact)])
     loose_bounds_last = sorted(proved, key=_is_loose_bound)
-    return tuple(_with_text(spelling, turns, fact, proved[fact]) for fact in loose_bounds_last)
+    return tuple(_with_text(spelling, fact, proved[fact]) for fact in loose_bounds_last)
 
 
 def _candidate_facts(rules: Rules) -> list[Fact]:
@@ -159,20 +159,6 @@ def _narrowest_counts(prover: _FactProver, proofs: dict[Fact, _Cited]) -> Iterat
             yield (both, cited) if cited else (lower, proofs[lower])
 
 
-def _with_text(spelling: Spelling, turns: Turns, fact: Fact, cited: _Cited) -> Fact:
-    """Return the fact with its turns and its words: `There is no red (1). Guess 1 proves it.`"""
-    reason = _obvious_reason(fact, *turns[cited[0] - 1]) if len(cited) == 1 else ""
-    return replace(fact, text=spaced(say_fact(spelling, fact), f"{say_proof(cited)}{reason}."), turns=cited)
-
-
-def _obvious_reason(fact: Fact, guess: str, mark: Mark) -> str:
-    """Return an ending such as `: it earned no marks` if a glance at the turn shows the fact, or else ""."""
-    if sum(mark) == 0:
-        return ": it earned no marks"
-    if isinstance(fact, CountFact):
-        return ": every peg earned a mark" if sum(mark) == len(guess) else ""
-    if not fact.holds and mark.exact == 0 and guess[fact.hole - 1] == fact.symbol:
-        return ": it had no exact marks"
-    if not fact.holds and mark.misplaced == 0 and fact.symbol in guess:
-        return ": it had no misplaced marks"
-    return ""
+def _with_text(spelling: Spelling, fact: Fact, cited: _Cited) -> Fact:
+    """Return the fact with its turns and its words: `There is no red (1) in the code. Guess 1 proves it.`"""
+    return replace(fact, text=spaced(say_fact(spelling, fact), say_proof(cited)), turns=cited)

@@ -46,6 +46,12 @@ def with_extra_findings(table: ClaimTable, deduction: Deduction, wanted: Claims)
     return deduction._replace(found=deduction.found | extra)
 
 
+def narrowed_to(table: ClaimTable, deduction: Deduction, found: Claims) -> Deduction:
+    """Return the deduction with only some of its findings, and only the premises that those need."""
+    premises = _minimal_premises(table, [deduction.premises], found, deduction.inference)
+    return deduction._replace(premises=premises, found=found)
+
+
 def conflicting_claims(table: ClaimTable, chain: Sequence[Deduction], given: Claims) -> Claims:
     """Return a minimal set of claims that can't all be true, from `given` and the chain's findings."""
     return _minimal_premises(table, [given, *(deduction.found for deduction in chain)], CONTRADICTION)

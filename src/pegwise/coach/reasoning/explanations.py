@@ -8,7 +8,7 @@ from pegwise.coach.reasoning.deductions import Deduction, trace_chain, with_extr
 from pegwise.coach.reasoning.inferences import SearchedClaim, apply_plan, findings_of_plan, searched_claims
 from pegwise.coach.reasoning.plans import effort, make_plan, shorten_plan
 from pegwise.coach.reasoning.reasoner import Reasoner, easy_findings, work_limit
-from pegwise.coach.reasoning.sentences.hint_steps import StepWriter
+from pegwise.coach.reasoning.sentences.steps import StepWriter
 from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
@@ -60,14 +60,13 @@ def _choose_goal(reasoner: Reasoner, list_codes: _ListCodes) -> tuple[Claims, li
 def _put_obvious_first(table: ClaimTable, chain: list[Deduction]) -> list[Deduction]:
     """Move deductions from guesses with no marks, then those with no exact marks, to the chain's front.
 
-    There they can be told together. A guess with no marks is also made to rule out all of its symbols, since
-    it would be odd to name only some.
+    There they can be told together. Each is also made to rule out all that it can, since it would be odd to
+    name only some of its pegs.
     """
-    chain = [
-        with_extra_findings(table, link, table.all) if link.technique is Technique.NO_MARKS else link
-        for link in chain
-    ]
     order = {Technique.NO_MARKS: 0, Technique.NO_EXACT: 1}
+    chain = [
+        with_extra_findings(table, link, table.all) if link.technique in order else link for link in chain
+    ]
     return sorted(chain, key=lambda link: order.get(link.technique, len(order)))
 
 

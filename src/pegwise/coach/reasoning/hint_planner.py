@@ -1,6 +1,6 @@
 """Chooses the steps that the next hint tells, given what the player already knows."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
@@ -10,11 +10,9 @@ from pegwise.coach.reasoning.deductions import Deduction, trace_chain, with_extr
 from pegwise.coach.reasoning.inferences import Inference, SearchedClaim, apply_plan, searched_claims
 from pegwise.coach.reasoning.plans import effort, make_plan, shorten_plan
 from pegwise.coach.reasoning.reasoner import Reasoner, easy_findings, work_limit
-from pegwise.coach.reasoning.sentences.hint_nudges import nudge_card
-from pegwise.coach.reasoning.sentences.hint_steps import StepWriter
-from pegwise.coach.reasoning.sentences.signs import ghosts_of
+from pegwise.coach.reasoning.sentences.steps import StepWriter
 from pegwise.coach.values.cards import Card
-from pegwise.coach.values.steps import Step
+from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.facts import Fact
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
@@ -22,6 +20,10 @@ from pegwise.core.symbols import Spelling
 _WORK = 100_000  # looks at a clue, for finding what can be supposed; each plan gets twice as many
 _MOST_PLANS = 8  # that are weighed against each other
 _MOST_CARDS = 3  # in a hint of several steps
+_LONGEST_CHAIN = (
+    6  # cards; rather than a longer chain to a hole, the codes that fit are shown if they are few
+)
+_MOST_CASES = 4  # codes that one card can show
 _FEW_CODES = 5  # with so few codes left, only a filled hole is worth a hint
 
 
@@ -31,6 +33,7 @@ class NextSteps(NamedTuple):
     steps: tuple[Step, ...]
     nudge: Card  # where to look, without the answer
     fills_last_hole: bool
+    towards_hole: int | None = None  # the hole that they lead towards, if it takes more hints to reach it
 
 
 class HintPlanner:
@@ -49,11 +52,13 @@ class HintPlanner:
         self._writer = StepWriter(spelling, turns)
         # Nobody needs to be told that a guess with no marks has none of the code's symbols.
         obvious = union(table.at_most(peg, 0) for guess, mark in turns if not any(mark) for peg in guess)
-        self._given = table.given_by_rules | obvious | union(map(table.from_fact, told))
+        self._told = table.given_by_rules | union(map(table.from_fact, told))
+        self._given = self._told | obvious
         # A note that the turns don't prove may be a hunch, so nothing is built on it.
         if notes := union(map(table.from_fact, noted)) & ~self._given:
             self._given |= notes & self._provable
         self._known = table.learn(0, self._given)
+        self._plans: dict[tuple[Claims, Claims], list[Inference]] = {}  # by what is known, and the goal
 
     @cached_property
     def _direct_findings(self) -> Claims:
@@ -68,9 +73,9 @@ class HintPlanner:
         return self._reasoner.deduce_all(self._direct_findings)
 
     @property
-    def known_holes(self) -> tuple[int, ...]:
-        """The holes whose symbol the player has been told, or has noted and could prove."""
-        return ghosts_of(self._table, self._known)
+    def knows_every_hole(self) -> bool:
+        """Whether the player has been told each hole's symbol, or has noted it and could prove it."""
+        return self._table.is_solved(self._known)
 
     def disprove(self, note: Fact) -> tuple[Step, ...] | None:
         """Return the steps that show a note to be wrong, or None if the turns don't contradict the note.
@@ -85,33 +90,56 @@ class HintPlanner:
         if truth & self._known:
             # The player has not taken in what they were told, so the argument starts from the board.
             start, given = self._reasoner.known_at_start, table.given_by_rules
-        plan = self._make_plan(start, truth, searched=())
+        plan = self._make_plan(start, truth)
         if truth & ~apply_plan(table, plan, start):
             return ()
-        steps = self._writer.write_steps(trace_chain(table, plan, given, truth))
-        return steps if _can_be_one_hint(steps) else ()
+        chain = trace_chain(table, plan, given, truth)
+        return self._writer.write_steps(chain) if _can_be_one_hint(chain) else ()
+
+    def prove_untold(self, premises: Iterable[Fact]) -> tuple[Step, ...]:
+        """Return the steps to those of some premises that no hint has told, since the player knew them."""
+        table, start = self._table, self._table.learn(0, self._told)
+        plan = self._make_plan(start, wanted := union(map(table.from_fact, premises)))
+        reached = wanted & apply_plan(table, plan, start)
+        return self._writer.write_steps(trace_chain(table, plan, self._told, reached))
 
     def next_steps(self, is_puzzle: bool) -> NextSteps | None:
         """Return the steps that settle most for the least effort, or None if no step is worth telling.
 
-        With one code left there is always a next step. Otherwise a fact that takes more than one hint to
-        prove is not worth it: a guess will find out more.
+        A fact that takes more than one hint to prove is worth it only if it fills a hole: for anything less,
+        a guess will find out more. So while a hole is certain and untold, there is always a next step.
         """
-        table, is_one_code_left = self._table, len(self._codes) == 1
-        goal = self._choose_goal(is_puzzle)
-        searched = searched_claims(table, self._turns, self._provable) if is_one_code_left else ()
-        plans = self._plans_to_each_finding(self._make_plan(self._known, goal, searched), goal)
-        for plan in sorted(islice(plans, _MOST_PLANS), key=self._gain_per_effort, reverse=True):
-            chain = self._chain_of(plan)
-            steps = self._writer.write_steps(chain, self._known)
-            while is_one_code_left and not _can_be_one_hint(steps):
-                chain.pop()
-                steps = self._writer.write_steps(chain, self._known)
-            if _can_be_one_hint(steps):
-                known = table.learn(self._known, union(link.found for link in chain))
-                nudge = nudge_card(self._spelling, self._turns, chain[0])
-                return NextSteps(steps, nudge, table.is_solved(known))
-        return None
+        for chain in self._chains_towards(self._choose_goal(is_puzzle)):
+            if _can_be_one_hint(chain) and not self._are_cases_kinder(chain):
+                return self._as_next_steps(chain)
+        holes = self._provable & self._table.placements & ~self._known
+        if not (chain := min(self._chains_towards(holes), key=_count_cards, default=[])):
+            return None
+        if self._are_cases_kinder(chain):
+            nudge = self._writer.write_nudge(Deduction(SearchedClaim(holes, ()), 0, holes, ()))
+            return NextSteps((self._writer.write_cases(self._codes, holes),), nudge, fills_last_hole=False)
+        start = next(
+            chain[:length] for length in range(len(chain), 0, -1) if _can_be_one_hint(chain[:length])
+        )
+        filled = self._table.decode(
+            holes & self._table.learn(self._known, union(link.found for link in chain))
+        )
+        return self._as_next_steps(start)._replace(towards_hole=filled[0].number if start != chain else None)
+
+    def _as_next_steps(self, chain: list[Deduction]) -> NextSteps:
+        known = self._table.learn(self._known, union(link.found for link in chain))
+        steps, nudge = self._writer.write_steps(chain), self._writer.write_nudge(chain[0])
+        return NextSteps(steps, nudge, self._table.is_solved(known))
+
+    def _are_cases_kinder(self, chain: list[Deduction]) -> bool:
+        """Return whether it is easier to look at the codes that fit than to follow this chain."""
+        is_hard = _count_cards(chain) > _LONGEST_CHAIN or chain[0].technique is Technique.SEARCH
+        return is_hard and 1 < len(self._codes) <= _MOST_CASES
+
+    def _chains_towards(self, goal: Claims) -> Iterator[list[Deduction]]:
+        """Yield a few chains that each reach part of the goal, first the one that gains most for its effort."""
+        plans = islice(self._plans_to_each_finding(self._make_plan(self._known, goal), goal), _MOST_PLANS)
+        return map(self._chain_of, sorted(plans, key=self._gain_per_effort, reverse=True))
 
     def _choose_goal(self, is_puzzle: bool) -> Claims:
         """Return the claims that are worth a hint and would be new to the player."""
@@ -131,10 +159,17 @@ class HintPlanner:
         guesses = [turn.guess for turn in self._turns[-2:]]
         return easy_findings(self._table.rules, self._turns[:-2]) & self._table.true_of_all(guesses)
 
-    def _make_plan(self, known: Claims, goal: Claims, searched: Sequence[SearchedClaim]) -> list[Inference]:
-        """Return a plan from `known` to `goal`, found with a fresh allowance of work."""
-        self._reasoner.work_left = work_limit(self._table.rules, 2 * _WORK)
-        return make_plan(self._reasoner, known, goal, searched)
+    def _make_plan(self, known: Claims, goal: Claims) -> list[Inference]:
+        """Return a plan from `known` to `goal`, found with a fresh allowance of work.
+
+        Where no technique goes further, it takes a hole from the codes that fit.
+        """
+        if (known, goal) not in self._plans:
+            table, holes = self._table, goal & self._table.placements
+            searched = searched_claims(table, self._turns, self._provable) if self._codes and holes else ()
+            self._reasoner.work_left = work_limit(table.rules, 2 * _WORK)
+            self._plans[known, goal] = make_plan(self._reasoner, known, goal, searched)
+        return self._plans[known, goal]
 
     def _plans_to_each_finding(self, plan: list[Inference], goal: Claims) -> Iterator[list[Inference]]:
         """Yield, for each inference that reaches part of the goal, the shortened plan to just that part."""
@@ -166,6 +201,11 @@ class HintPlanner:
         return chain
 
 
-def _can_be_one_hint(steps: Sequence[Step]) -> bool:
-    """Return whether the steps are short enough for one hint: a single step, or only a few cards."""
-    return len(steps) == 1 or sum(len(step.cards) for step in steps) <= _MOST_CARDS
+def _count_cards(chain: Sequence[Deduction]) -> int:
+    """Return about how many cards a chain takes: one for each deduction, inside suppositions too."""
+    return sum(1 + len(link.inner_chain) for link in chain)
+
+
+def _can_be_one_hint(chain: Sequence[Deduction]) -> bool:
+    """Return whether a chain is short enough for one hint: a single step, or only a few cards."""
+    return len(chain) == 1 or _count_cards(chain) <= _MOST_CARDS

@@ -8,6 +8,7 @@ from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor
 from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor, notes_in_words
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
 from pegwise.app.screens.common import captions, puzzle_captions
+from pegwise.app.screens.common.walkthrough import show_why
 from pegwise.app.screens.play import hints
 from pegwise.app.screens.play.aids import Aids
 from pegwise.app.screens.play.mark_explainer import MARKS_COMMAND, MarkExplainer
@@ -15,7 +16,7 @@ from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.cards import card_message
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import EMPTY, Draft
-from pegwise.app.view.events import Event, Key, Press
+from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, WHY_KEY, Event, Key, Press
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
 from pegwise.coach.values.questions import Answer, AskHint
@@ -25,7 +26,8 @@ from pegwise.core.match import Origin
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import first_to_fit, guess_numbers
-from pegwise.wording.sentence import worded
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced, worded
 
 _LONGEST_NOTED = 150  # characters
 _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
@@ -46,7 +48,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self.editor, self._note_editor = DraftEditor(Spelling(self.rules)), NoteEditor(Spelling(self.rules))
-        self._knows_hint_cost = False
+        self._warned_key = ""  # of the request for a hint that was answered with what it would cost
         self._aids = Aids(referee)
         self._dismissed_doubts: set[str] = set()
         self._explainer = MarkExplainer(self.rules, is_beginner=not self.flow.store.has_finished_game())
@@ -70,12 +72,13 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             game=self.game_key, commands=(*hints.hint_keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
         )
         links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
-        follow_ups = self._hint_display.follow_up_buttons(match)
+        is_warning = self._warned_key and self.message.text == hints.cost_warning(match) != ""
+        follow_ups = hints.warning_buttons() if is_warning else self._hint_display.follow_up_buttons(match)
         main = BACK_TO_PEGS if self._note_editor.is_writing else self.editor.done_button
         return View(
             captions.heading(match, self.flow.today()),
             self._hint_display.decorate(board),
-            (*links, *follow_ups, *self._note_editor.buttons, ERASE, hints.ASK, main),
+            (*links, *follow_ups, *self._note_editor.buttons, ERASE, Button(_("Hint"), HINT_KEY), main),
             " · ".join(filter(None, [captions.status_line(match), codes_left])),
             self.flow.coach.waiting_message() if waiting and not self.message else self._current_message(),
             busy=waiting or self.flow.coach.is_answering(self._aids),
@@ -120,18 +123,24 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         hint = hints.latest_hint(self.match)
         if self._hint_display.turn_card(key, self.editor.draft):
             return
-        if key == hints.GIVE_UP.key and self.match.origin is Origin.PUZZLE:
-            text = "You will see how to solve it, step by step."
-            confirm(self.flow, "Give up?", text, ("Show me", "Play on"), self.referee.abort)
-        elif key in (hints.ASK.key, hints.ASK_FOR_GUESS.key):
-            self._ask_for_hint(wants_guess=key == hints.ASK_FOR_GUESS.key)
-        elif key == hints.NOTE_IT.key and hint and hint.notes:
+        if key == GUESS_HINT_KEY and self.match.origin is Origin.PUZZLE:
+            text = _("You will see how to solve the puzzle, step by step.")
+            confirm(self.flow, _("Give up?"), text, (_("Show me"), _("Play on")), self.referee.abort)
+        elif key in (HINT_KEY, GUESS_HINT_KEY):
+            self._ask_for_hint(key)
+        elif key == hints.NEXT_KEY and (hint or self._warned_key):
+            self._ask_for_hint(HINT_KEY if hint else self._warned_key)
+        elif key == hints.PREVIOUS_KEY:
+            self._warned_key = ""
+        elif key == WHY_KEY and (card := self._hint_display.card):
+            show_why(self.flow, Spelling(self.rules), self.turns, card, self._hint_display.seen)
+        elif key == hints.NOTE_KEY and hint and hint.notes:
             self._add_notes(hint.notes)
-        elif key == hints.REREAD.key and hints.fact_hints(self.match):
+        elif key == hints.REREAD_KEY and hints.fact_hints(self.match):
             self.flow.show(hints.PastHintsScreen(self.flow, self.match, self._add_notes))
         elif key == Key.ESC and self.flow.coach.is_answering(self):
             self.flow.coach.cancel()
-            self.message = Message("The hint is cancelled, and costs nothing.")
+            self.message = Message(_("The hint is cancelled, and costs nothing."))
         else:
             super().press(key)
 
@@ -180,7 +189,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         self.flow.coach.cancel()
         if self.referee.play_guess(guess):
             self.editor.clear(self.match.notebook)
-            self._knows_hint_cost = False
+            self._warned_key = ""
             self._show_hint()
             self._explainer.on_guess_played(self.turns)
             self._aids.update()
@@ -196,21 +205,23 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         new = Notebook().with_notes(notes)
         self._save_notebook(self.match.notebook.with_notes(new.notes))
         text = notes_in_words(Spelling(self.rules), new)
-        self.message = Message(first_to_fit(_LONGEST_NOTED, "Noted. " + text, "Noted."), Tone.GOOD)
+        self.message = Message(
+            first_to_fit(_LONGEST_NOTED, spaced(_("Noted."), text), _("Noted.")), Tone.GOOD
+        )
 
-    def _ask_for_hint(self, *, wants_guess: bool) -> None:
-        """Ask the coach for a hint. If that would cost something, the first request only warns of it."""
+    def _ask_for_hint(self, key: str) -> None:
+        """Ask the coach for a hint or a guess. If that would cost something, the first request only warns."""
         match, hint = self.match, hints.latest_hint(self.match)
         self._explainer.close_bubble()
         self._note_editor.is_writing = False  # or the help for notes would hide the hint's card
-        if (cost := hints.cost_warning(match)) and not self._knows_hint_cost:
-            self._knows_hint_cost = True
+        if (cost := hints.cost_warning(match)) and not self._warned_key:
+            self._warned_key = key
             self.flow.coach.warm_up()
-            self.message = Message(f"{cost} Ask again if you want one.", Tone.HINT)
+            self.message = Message(cost, Tone.HINT)
         elif hint and hint.kind is HintKind.GUESS:
             self._show_hint()
         elif not self.flow.coach.is_answering(self):
-            is_puzzle = match.origin is Origin.PUZZLE
+            is_puzzle, wants_guess = match.origin is Origin.PUZZLE, key == GUESS_HINT_KEY
             draft, given = self._complete_draft(), hints_given(match)
             question = AskHint(self.rules, self.turns, draft, given, is_puzzle, match.notebook, wants_guess)
             self.flow.coach.ask(self, question)

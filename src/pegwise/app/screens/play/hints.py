@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.common.puzzle_captions import could_count_as_solved
-from pegwise.app.screens.common.walkthrough import WalkthroughScreen
+from pegwise.app.screens.common.walkthrough import WalkthroughScreen, why_buttons
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import with_card
 from pegwise.app.view.controls import Button, Weight
@@ -12,18 +12,18 @@ from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
-from pegwise.core.facts import notes_of
 from pegwise.core.match import Match, Origin
 from pegwise.core.notebook import Note
 from pegwise.core.ranking import could_rank
 from pegwise.core.symbols import Spelling
+from pegwise.wording.messages import _
 
-ASK = Button("Hint", HINT_KEY)
-ASK_FOR_GUESS = Button("A guess", GUESS_HINT_KEY, Weight.FOLLOW_UP)
-GIVE_UP = Button("Give up", GUESS_HINT_KEY, Weight.FOLLOW_UP)
-NOTE_IT = Button("Note it", "+", Weight.FOLLOW_UP)
-REREAD = Button("Past hints", "=", Weight.FOLLOW_UP)
-_PREVIOUS, _NEXT = Button("Back", "[", Weight.FOLLOW_UP), Button("Next", "]", Weight.FOLLOW_UP)
+PREVIOUS_KEY, NEXT_KEY, NOTE_KEY, REREAD_KEY = "[", "]", "+", "="
+_MOST_BUTTONS = 3  # under a card, so that they fit in one row on a phone
+
+
+def _follow_up(label: str, key: str) -> Button:
+    return Button(label, key, Weight.FOLLOW_UP)
 
 
 def latest_hint(match: Match) -> Hint | None:
@@ -40,26 +40,33 @@ def fact_hints(match: Match) -> list[Hint]:
 def cost_warning(match: Match) -> str:
     """Return a sentence on what a hint would cost the player, or nothing if there is nothing to lose."""
     if match.origin is Origin.PUZZLE:
-        return "After a hint, this puzzle won't count as solved." if could_count_as_solved(match) else ""
+        return _("A puzzle with a hint doesn't count as solved.") if could_count_as_solved(match) else ""
     if not could_rank(match, match.cracker):
         return ""
     if len(match.players) > 1:
-        return "A hint leaves you out of the table for this match."
+        return _("If you take a hint, your score in this match doesn't enter the score table.")
     if match.origin is Origin.DAILY:
-        return "A hint leaves this game unranked, and it won't count for your streak."
-    return "A hint leaves this game unranked."
+        return _("A game with a hint doesn't enter the score table, or count for your streak.")
+    return _("A game with a hint doesn't enter the score table.")
+
+
+def warning_buttons() -> list[Button]:
+    """Return the two answers to the warning of what a hint would cost."""
+    return [_follow_up(_("Not now"), PREVIOUS_KEY), _follow_up(_("Give me a hint"), NEXT_KEY)]
 
 
 def hint_keys(match: Match) -> list[str]:
     """Return the hint keys that work even when their buttons aren't shown."""
-    return [ASK_FOR_GUESS.key, REREAD.key] if fact_hints(match) else [ASK_FOR_GUESS.key]
+    return [GUESS_HINT_KEY, REREAD_KEY] if fact_hints(match) else [GUESS_HINT_KEY]
 
 
 class HintDisplay:
-    """Shows the latest hint, a card at a time."""
+    """Shows the latest hint a card at a time, and keeps what the hints have proved in the code's row."""
 
     def __init__(self, match: Match, draft: Draft) -> None:
         self._hint, self._draft, self._card_index = latest_hint(match), draft, 0
+        hints = hints_given(match)
+        self._cards = [card for hint in hints for card in (*hint.background, *hint.cards)]
 
     @property
     def card(self) -> Card | None:
@@ -67,19 +74,25 @@ class HintDisplay:
         return self._hint.cards[self._card_index] if self._hint else None
 
     @property
+    def seen(self) -> list[Card]:
+        """The cards of this game's hints that come before the card in view."""
+        to_come = len(self._hint.cards) - self._card_index if self._hint else 0
+        return self._cards[: len(self._cards) - to_come]
+
+    @property
     def _has_more_cards(self) -> bool:
         return self._hint is not None and self._card_index < len(self._hint.cards) - 1
 
     def decorate(self, board: Board) -> Board:
         """Return the board with the hint's highlights. Once the draft is changed, no row stays dimmed."""
-        board = with_card(board, self.card) if self.card else board
+        board = with_card(board, self.card or Card(""), (fact for card in self.seen for fact in card.facts))
         return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
 
     def turn_card(self, key: str, draft: Draft) -> bool:
         """Go to the next or the previous card if the key asks for that, and return whether it did."""
-        if key in (_NEXT.key, ASK.key) and self._has_more_cards:
+        if key in (NEXT_KEY, HINT_KEY) and self._has_more_cards:
             self._card_index += 1
-        elif key == _PREVIOUS.key and self._card_index > 0:
+        elif key == PREVIOUS_KEY and self._card_index > 0:
             self._card_index -= 1
         else:
             return False
@@ -87,36 +100,49 @@ class HintDisplay:
         return True
 
     def follow_up_buttons(self, match: Match) -> list[Button]:
-        """Return the buttons that go with the card: to turn it, note it, read past hints, or get more."""
-        hint, buttons = self._hint, [_PREVIOUS] if self._card_index else []
-        if hint and self._has_more_cards:
-            return [*buttons, _NEXT._replace(label=f"Next ({self._card_index + 2} of {len(hint.cards)})")]
-        if hint and not match.notebook.notes.issuperset(hint.notes):
-            buttons.append(NOTE_IT)
-        if not self._card_index and any(fact != hint for fact in fact_hints(match)):
-            buttons.append(REREAD)
+        """Return the few most useful buttons to go with the card. The main one comes last."""
+        hint, card, buttons = self._hint, self.card, list[Button]()
+        if any(earlier != hint for earlier in fact_hints(match)):
+            buttons.append(_follow_up(_("Past hints"), REREAD_KEY))
         if match.origin is Origin.PUZZLE:
-            buttons.append(GIVE_UP)
+            buttons.append(_follow_up(_("Give up"), GUESS_HINT_KEY))
         elif hint and hint.kind is not HintKind.GUESS:
-            is_offered = hint.kind is HintKind.OFFER
-            buttons.append(ASK_FOR_GUESS._replace(label="Show me a guess") if is_offered else ASK_FOR_GUESS)
-        return buttons
+            buttons.append(_follow_up(_("Suggest a guess"), GUESS_HINT_KEY))
+        if not (hint and card):
+            return buttons
+        back = [_follow_up(_("Back"), PREVIOUS_KEY)] if self._card_index else []
+        why = why_buttons(Spelling(match.rules), card, self.seen)
+        if self._has_more_cards:
+            label = _("Next ({card} of {cards})", card=self._card_index + 2, cards=len(hint.cards))
+            return [*back, *why, _follow_up(label, NEXT_KEY)]
+        return [*buttons, *back, *why, *self._onward_buttons(hint, match)][-_MOST_BUTTONS:]
+
+    def _onward_buttons(self, hint: Hint, match: Match) -> list[Button]:
+        """Return the button, if any, that goes on from a hint's last card."""
+        if hint.kind is HintKind.NUDGE and hint.facts:
+            return [_follow_up(_("Show me why"), NEXT_KEY)]
+        if new := [note for note in hint.notes if note not in match.notebook.notes]:
+            is_crossing_out = not any(note.is_in for note in new)
+            return [_follow_up(_("Cross it out") if is_crossing_out else _("Add to my notes"), NOTE_KEY)]
+        return [_follow_up(_("Next step"), NEXT_KEY)] if hint.kind is HintKind.FACT else []
 
 
 class PastHintsScreen(WalkthroughScreen):
     """Goes through the facts that this game's hints gave, and offers to note them all."""
 
-    other_buttons = (NOTE_IT._replace(label="Note them all"),)
-
     def __init__(self, flow: Flow, match: Match, add_notes: Callable[[Iterable[Note]], None]) -> None:
-        cards = [card for hint in fact_hints(match) for card in hint.cards]
-        super().__init__(flow, "Past hints", Spelling(match.rules), match.game.turns, cards)
-        self._add_notes = add_notes
+        self._hints, self._add_notes = fact_hints(match), add_notes
+        cards = [card for hint in self._hints for card in hint.cards]
+        background = [card for hint in self._hints for card in hint.background]
+        super().__init__(
+            flow, _("Past hints"), Spelling(match.rules), match.game.turns, cards, seen=background
+        )
+        self.other_buttons = (_follow_up(_("Add all to my notes"), NOTE_KEY),)
 
     def press(self, key: str) -> None:
-        """Close and copy every hint's notes to the notebook on that button's key, or else turn the slides."""
-        if key == NOTE_IT.key:
+        """Close and copy every hint's notes to the notebook on that button's key, or else turn the cards."""
+        if key == NOTE_KEY:
             self.flow.back()
-            self._add_notes(notes_of(fact for card in self.cards for fact in card.facts))
+            self._add_notes(note for hint in self._hints for note in hint.notes)
         else:
             super().press(key)

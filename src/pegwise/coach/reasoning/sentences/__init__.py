@@ -1,12 +1,14 @@
-"""The words of hints and steps, which a child must be able to check against the board. To change:
+"""The cards of hints and steps, which a child must be able to check against the board. To change:
 
-    a nudge ("Look at guess 2...")                                        hint_nudges
-    the reason on a card of an easy technique                             hint_reasons_easy
-    the reason on a card that compares guesses or adds up their marks     hint_reasons_medium
-    a card's heading, which findings share a card, a supposition,
-        a search, "We know that..." or "The code is..."                   hint_steps
-    how any of those says a fact, some pegs or some holes                 phrases
-    the ticks, crosses, rings and ghosts on the board                     signs
+    a nudge ("Look at guess 2...")                                 nudges
+    a heading, or "Found earlier: ..."                             facts
+    a reason from the marks of one guess                           one_guess
+    a reason that counts the code's pegs, and its picture          counts
+    a reason why a hole or a peg has one choice left               places
+    a reason that compares two guesses                             comparisons
+    "... can't be the code"                                        wrong_code
+    which findings share a card; a supposition; a search           steps
+    the badges and brackets on the board                           signs
 
 Most are written from a `context.CardContext`. Hints that tell no step are worded in `coach.answers.hints`.
 """

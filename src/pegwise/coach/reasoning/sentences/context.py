@@ -1,12 +1,14 @@
-"""What the words and signs of one card are written from."""
+"""What the words, signs and picture of one card are written from."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pegwise.coach.reasoning.claims import CONTRADICTION, Claim, Claims, ClaimTable
-from pegwise.coach.reasoning.sentences.phrases import numbers_by_symbol, say_pegs, say_symbols
+from pegwise.coach.reasoning.claims import CONTRADICTION, Claim, ClaimKind, Claims, ClaimTable
+from pegwise.coach.reasoning.sentences.facts import name_pegs
+from pegwise.coach.values.cards import PegGroup
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
+from pegwise.wording.messages import all_of, any_of
 from pegwise.wording.sentence import Sentence
 
 
@@ -18,7 +20,7 @@ class CardContext(NamedTuple):
     turns: Turns  # all of the game's
     known: Claims  # the premises, and what goes without saying
     found: Claims  # or CONTRADICTION, on the card that ends a supposition
-    is_supposing: bool  # inside a supposition, where nothing is really known
+    real: Claims | None = None  # inside a supposition, the part of `known` that doesn't rest on it
 
     @property
     def is_contradiction(self) -> bool:
@@ -30,9 +32,9 @@ class CardContext(NamedTuple):
         return [] if self.is_contradiction else self.table.decode(self.found)
 
     @property
-    def found_symbols(self) -> list[str]:
-        """The symbols that the findings are about."""
-        return list(numbers_by_symbol(self.findings))
+    def known_after(self) -> Claims:
+        """The premises together with the findings."""
+        return self.known if self.is_contradiction else self.table.learn(self.known, self.found)
 
     def certain_among(self, claims: Claims) -> list[Claim]:
         """Return those of the claims that are known to be true."""
@@ -42,15 +44,32 @@ class CardContext(NamedTuple):
         """Return those of the claims that aren't known to be false."""
         return self.table.decode(claims & ~self.table.opposite(self.known))
 
+    def of_other_symbols(self, claims: Iterable[Claim]) -> list[Claim]:
+        """Return those of the claims that are about none of the findings' symbols."""
+        found = {claim.symbol for claim in self.findings}
+        return [claim for claim in claims if claim.symbol not in found]
+
     def say_pegs(self, claims: Iterable[Claim]) -> Sentence:
-        """List the pegs that some "at least" claims stand for: `red (1) and two greens (4)`."""
-        return say_pegs(self.spelling, claims)
+        """List the pegs that some "at least" claims stand for: `red (1) and two green (4) pegs`."""
+        return all_of(name_pegs(self.spelling, claims))
 
-    def say_known_pegs(self, claims: Iterable[Claim]) -> Sentence:
-        """List pegs that the code has: `the known two reds (1)`, or in a supposition `the code's red (1)`."""
-        start = "the code's " if self.is_supposing else "the known "
-        return start + say_pegs(self.spelling, claims, "extra ")
+    def say_symbols(self, claims: Iterable[Claim]) -> Sentence:
+        """List the symbols that some claims are about, each once: `red (1) and green (4)`."""
+        return all_of(map(self.spelling.say, dict.fromkeys(claim.symbol for claim in claims)))
 
-    def say_found_symbols(self, conjunction: str = "and") -> Sentence:
-        """List the symbols that the findings are about: `red (1) and blue (5)`."""
-        return say_symbols(self.spelling, self.found_symbols, conjunction)
+    def say_pegs_ruled_out(self, candidates: Claims) -> Sentence:
+        """List the pegs, among some "at least" claims, that would be too many: `red (1) or a second blue`."""
+        most = {symbol: number for kind, symbol, number in self.findings if kind is ClaimKind.AT_MOST}
+        undecided = self.table.decode(candidates & ~self.known)
+        pegs = [peg for peg in undecided if peg.symbol in most and peg.number <= most[peg.symbol] + 1]
+        return any_of(name_pegs(self.spelling, pegs))
+
+    def draw_pegs(self, symbols: Iterable[str], caption: str, *, is_ruled_out: bool = False) -> PegGroup:
+        """Return a part of a picture that has one peg for each of the symbols."""
+        return PegGroup(tuple((self.spelling.faces[symbol],) for symbol in symbols), caption, is_ruled_out)
+
+    def draw_choices(self, count: int, symbols: Iterable[str], caption: str) -> PegGroup:
+        """Return a part of a picture that has `count` pegs, each of which could be any of the symbols."""
+        return PegGroup(
+            (tuple(self.spelling.faces[symbol] for symbol in sorted(set(symbols))),) * count, caption
+        )

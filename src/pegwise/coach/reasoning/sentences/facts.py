@@ -1,0 +1,142 @@
+"""Facts as whole sentences: as they are, as an idea to try, and as what would follow from that idea."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from pegwise.coach.reasoning.claims import Claim, ClaimKind, claim_table
+from pegwise.core.facts import Fact
+from pegwise.core.symbols import Spelling
+from pegwise.wording.messages import _, all_of, any_of, ngettext
+from pegwise.wording.sentence import Sentence, spaced
+
+
+def numbers_by_symbol(claims: Iterable[Claim], kind: ClaimKind | None = None) -> dict[str, list[int]]:
+    """Group the claims' holes or counts by symbol, taking only claims of one kind if that is given."""
+    numbers: dict[str, list[int]] = {}
+    for claim in claims:
+        if kind in (None, claim.kind):
+            numbers.setdefault(claim.symbol, []).append(claim.number)
+    return numbers
+
+
+def name_pegs(spelling: Spelling, claims: Iterable[Claim]) -> Iterator[Sentence]:
+    """Name the pegs that some "at least" claims stand for: `red`, `a second blue`, `two green pegs`."""
+    for symbol, (first, *later) in numbers_by_symbol(claims).items():
+        peg, count = spelling.say(symbol), 1 + len(later)
+        if first == 1:
+            yield ngettext("{peg}", "{number} {peg} pegs", count, peg=peg)
+        elif first == 2 and not later:
+            yield _("a second {peg}", peg=peg)
+        else:
+            yield ngettext("one more {peg}", "{number} more {peg} pegs", count, peg=peg)
+
+
+def say_fact(spelling: Spelling, fact: Fact) -> Sentence:
+    """State a fact: `Hole 2 is red (1).`"""
+    table = claim_table(spelling.rules)
+    return say_claims(spelling, table.decode(table.from_fact(fact)))
+
+
+def say_proof(turns: Sequence[int]) -> Sentence:
+    """Say which guesses prove a fact: `Guesses 1 and 2 prove it.`"""
+    return ngettext(
+        "*Guess {turns}* proves it.", "*Guesses {turns}* prove it.", len(turns), turns=all_of(turns)
+    )
+
+
+def say_claims(spelling: Spelling, claims: Sequence[Claim], *, is_supposed: bool = False) -> Sentence:
+    """State some claims in as few sentences as will do. If `is_supposed`, say that they would follow."""
+    placed = {claim.number: claim.symbol for claim in claims if claim.kind is ClaimKind.IN_HOLE}
+    return spaced(
+        _say_placements(spelling, placed, is_supposed) if placed else "",
+        *_say_counts(spelling, claims, is_supposed),
+        *_say_denials(spelling, numbers_by_symbol(claims, ClaimKind.NOT_IN_HOLE), is_supposed),
+    )
+
+
+def say_idea(spelling: Spelling, claim: Claim) -> Sentence:
+    """Put a claim forward as an idea to try: `Suppose hole 2 is red (1).`"""
+    peg = spelling.say(claim.symbol)
+    match claim.kind, claim.number:
+        case ClaimKind.IN_HOLE, hole:
+            return _("Suppose *hole {hole}* is {peg}.", hole=hole, peg=peg)
+        case ClaimKind.NOT_IN_HOLE, hole:
+            return _("Suppose *hole {hole}* isn't {peg}.", hole=hole, peg=peg)
+        case ClaimKind.AT_LEAST, least:
+            return ngettext(
+                "Suppose the code has {peg}.",
+                "Suppose the code has at least {number} {peg} pegs.",
+                least,
+                peg=peg,
+            )
+        case ClaimKind.AT_MOST, 0:
+            return _("Suppose there is no {peg} in the code.", peg=peg)
+        case _:
+            return ngettext(
+                "Suppose the code has at most one {peg}.",
+                "Suppose the code has at most {number} {peg} pegs.",
+                claim.number,
+                peg=peg,
+            )
+
+
+def _say_placements(spelling: Spelling, placed: dict[int, str], is_supposed: bool) -> Sentence:
+    """Say which symbol is in each of some holes."""
+    numbers = sorted(placed)
+    symbols = [placed[hole] for hole in numbers]
+    holes, pegs = all_of(numbers), all_of(map(spelling.say, symbols if len(set(symbols)) > 1 else symbols[0]))
+    if is_supposed:
+        return ngettext(
+            "Then *hole {holes}* would be {pegs}.",
+            "Then *holes {holes}* would be {pegs}.",
+            len(placed),
+            holes=holes,
+            pegs=pegs,
+        )
+    return ngettext(
+        "*Hole {holes}* is {pegs}.", "*Holes {holes}* are {pegs}.", len(placed), holes=holes, pegs=pegs
+    )
+
+
+def _say_counts(spelling: Spelling, claims: Sequence[Claim], is_supposed: bool) -> Iterator[Sentence]:
+    """Yield sentences on how often symbols are in the code. "Exactly" takes both of a symbol's bounds."""
+    least = {key: max(counts) for key, counts in numbers_by_symbol(claims, ClaimKind.AT_LEAST).items()}
+    most = {key: min(counts) for key, counts in numbers_by_symbol(claims, ClaimKind.AT_MOST).items()}
+    present, absent = [], []
+    for symbol in least | most:
+        peg, low, high = spelling.say(symbol), least.get(symbol), most.get(symbol)
+        if low and low == high and not is_supposed:
+            yield ngettext(
+                "The code has exactly one {peg}.", "The code has exactly {number} {peg} pegs.", low, peg=peg
+            )
+            continue
+        if low:
+            present.append(ngettext("{peg}", "at least {number} {peg} pegs", low, peg=peg))
+        if high == 0:
+            absent.append(peg)
+        elif high:
+            present.append(ngettext("at most one {peg}", "at most {number} {peg} pegs", high, peg=peg))
+    if present and is_supposed:
+        yield _("Then the code would have {pegs}.", pegs=all_of(present))
+    elif present:
+        yield _("The code has {pegs}.", pegs=all_of(present))
+    if absent and is_supposed:
+        yield _("Then there would be no {pegs} in the code.", pegs=any_of(absent))
+    elif absent:
+        yield _("There is no {pegs} in the code.", pegs=any_of(absent))
+
+
+def _say_denials(spelling: Spelling, denied: dict[str, list[int]], is_supposed: bool) -> Iterator[Sentence]:
+    """Yield sentences on the holes that symbols aren't in: by hole or by symbol, whichever takes fewer."""
+    by_symbol = [([symbol], holes) for symbol, holes in denied.items()]
+    by_hole = [
+        ([symbol for symbol in denied if hole in denied[symbol]], [hole])
+        for hole in sorted(set().union(*denied.values()))
+    ]
+    for symbols, numbers in min(by_hole, by_symbol, key=len):
+        pegs, holes = any_of(map(spelling.say, symbols)), any_of(numbers)
+        if is_supposed:
+            yield _("Then there would be no {pegs} in *hole {holes}*.", pegs=pegs, holes=holes)
+        elif len(numbers) > 1:
+            yield _("There is no {pegs} in *hole {holes}*.", pegs=pegs, holes=holes)
+        else:
+            yield _("*Hole {hole}* isn't {pegs}.", pegs=pegs, hole=holes)

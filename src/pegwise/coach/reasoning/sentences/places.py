@@ -1,0 +1,62 @@
+"""The reasons why a hole has only one symbol left, or a symbol only so many holes."""
+
+from pegwise.coach.reasoning.clues import SumClue
+from pegwise.coach.reasoning.sentences.context import CardContext
+from pegwise.coach.reasoning.sentences.facts import numbers_by_symbol
+from pegwise.coach.values.cards import Card, PegGroup
+from pegwise.wording.messages import _, all_of, any_of, ngettext
+from pegwise.wording.sentence import spaced
+
+
+def last_symbol_card(clue: SumClue, context: CardContext) -> Card:
+    """Return the card on which every symbol but one is ruled out for a hole, or in a supposition all are."""
+    table, hole = context.table, context.table.decode(clue.plus)[0].number
+    ruled_out = numbers_by_symbol(table.decode(clue.plus & table.opposite(context.known)))
+    placed = [
+        context.spelling.say(symbol)
+        for symbol, holes in numbers_by_symbol(context.certain_among(table.placements)).items()
+        if len(holes) == table.max_copies or context.known & table.at_most(symbol, len(holes))
+    ]
+    no_spare = _("The code has no {pegs} to spare.", pegs=any_of(placed)) if placed else ""
+    picture = [context.draw_pegs(ruled_out, _("not in hole {hole}", hole=hole), is_ruled_out=True)]
+    if context.is_contradiction:
+        follows = _("Every peg would be ruled out for *hole {hole}*. But no hole stays empty.", hole=hole)
+    else:
+        peg = context.say_symbols(context.findings)
+        follows = _("Every peg but {peg} is ruled out for *hole {hole}*.", hole=hole, peg=peg)
+        picture.append(context.draw_pegs(context.findings[0].symbol, _("left")))
+    return Card("", spaced(no_spare, follows), picture=tuple(picture))
+
+
+def last_holes_card(clue: SumClue, context: CardContext) -> Card:
+    """Return the card on which few holes are left for a symbol: just enough, too few, or none."""
+    symbol, left = context.table.decode(clue.plus)[0].symbol, context.possible_among(clue.plus)
+    peg, holes = context.spelling.say(symbol), [claim.number for claim in left]
+    if holes:
+        room = ngettext(
+            "Only *hole {holes}* is left for {peg}.",
+            "Only *holes {holes}* are left for {peg}.",
+            len(holes),
+            holes=all_of(holes),
+            peg=peg,
+        )
+    else:
+        room = _("No hole is left for {peg}.", peg=peg)
+    needed = len(context.certain_among(clue.minus))
+    needs = ngettext(
+        "The code's {peg} needs a hole.", "The code's {number} {peg} pegs each need a hole.", needed, peg=peg
+    )
+    if context.is_contradiction:
+        reason = spaced(needs, room, _("That can't work."))
+    elif context.found & clue.plus:
+        reason = spaced(needs, room)
+    else:
+        reason = spaced(room, _("There is no room for more.") if holes else "")
+    return Card("", reason, picture=tuple(_draw_hole(context, symbol, hole) for hole in context.table.holes))
+
+
+def _draw_hole(context: CardContext, symbol: str, hole: int) -> PegGroup:
+    """Return a hole as it stands for one symbol: taken by another peg, ruled out for it, or open to it."""
+    taken = {claim.number: claim.symbol for claim in context.certain_among(context.table.placements)}
+    is_denied = hole not in taken and bool(context.known & context.table.not_in_hole(symbol, hole))
+    return context.draw_pegs(taken.get(hole, symbol), _("hole {hole}", hole=hole), is_ruled_out=is_denied)
