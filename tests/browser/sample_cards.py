@@ -60,7 +60,7 @@ def fullest_card_view(board):
         supposed=(HoleFact(second, 3, True),),
     )
     editor = DraftEditor(spelling)
-    labels = Sentence("Why ", say(first), "?"), "Cross it out", "Next step"
+    labels = "Suggest a guess", Sentence("Why ", say(first), "?"), "Add to my notes"
     follow_ups = (Button(label, key, Weight.FOLLOW_UP) for label, key in zip(labels, "[+]", strict=True))
     buttons = (
         INSTRUCTIONS,

@@ -79,7 +79,7 @@ def test_a_double_tap_does_not_get_past_a_warning_where_taps_are_not_counted(pho
     """On iOS every click's `detail` is 1."""
     phone.follow("#daily").guess("11234").patch("UIEvent.prototype.detail", "1")
     assert "Ask again" in phone.double_tap(*phone.middle_of("key:?")).settle().message
-    assert "Ask again" not in phone.choose("Hint").message
+    assert "score table" not in phone.choose("Hint").message
 
 
 def test_the_footer_stays_above_a_keyboard_that_is_laid_over_the_page(phone):
