@@ -78,7 +78,7 @@ def test_an_export_goes_to_the_share_sheet_and_is_downloaded_only_if_that_refuse
 def test_a_double_tap_does_not_get_past_a_warning_where_taps_are_not_counted(phone):
     """On iOS every click's `detail` is 1."""
     phone.follow("#daily").guess("11234").patch("UIEvent.prototype.detail", "1")
-    assert "Ask again" in phone.double_tap(*phone.middle_of("key:?")).settle().message
+    assert "score table" in phone.double_tap(*phone.middle_of("key:?")).settle().message
     assert "score table" not in phone.choose("Hint").message
 
 
