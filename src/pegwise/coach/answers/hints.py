@@ -103,11 +103,11 @@ def _nudge_or_steps_hint(ask: AskHint, next_steps: NextSteps, this_turn: list[Hi
         return hint
     aside = ""
     if next_steps.fills_last_hole:
-        aside = _("The answer gives the whole code away.")
+        aside = _("The next hint gives the whole code away.")
     elif codes_left == 1 and not (ask.is_puzzle or this_turn):
         aside = _("Only one code fits now.")
     elif next_steps.towards_hole and not ask.is_puzzle:
-        aside = _("This is a step on the way to *hole {hole}*.", hole=next_steps.towards_hole)
+        aside = _("This will help us to fill *hole {hole}*.", hole=next_steps.towards_hole)
     nudge = next_steps.nudge._replace(reason=spaced(next_steps.nudge.reason, aside))
     return hint._replace(kind=HintKind.NUDGE, cards=(nudge,))
 

@@ -52,6 +52,11 @@ def narrowed_to(table: ClaimTable, deduction: Deduction, found: Claims) -> Deduc
     return deduction._replace(premises=premises, found=found)
 
 
+def premises_behind(table: ClaimTable, deduction: Deduction, claims: Claims) -> Claims:
+    """Return just enough of a deduction's premises to imply these claims."""
+    return _minimal_premises(table, [deduction.premises], claims)
+
+
 def conflicting_claims(table: ClaimTable, chain: Sequence[Deduction], given: Claims) -> Claims:
     """Return a minimal set of claims that can't all be true, from `given` and the chain's findings."""
     return _minimal_premises(table, [given, *(deduction.found for deduction in chain)], CONTRADICTION)

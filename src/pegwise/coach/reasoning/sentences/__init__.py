@@ -1,14 +1,15 @@
 """The cards of hints and steps, which a child must be able to check against the board. To change:
 
     a nudge ("Look at guess 2...")                                 nudges
-    a heading, or "Found earlier: ..."                             facts
+    how a fact is stated, in a heading or anywhere else            facts
+    "Found earlier: ..."                                           premises
     a reason from the marks of one guess                           one_guess
     a reason that counts the code's pegs, and its picture          counts
     a reason why a hole or a peg has one choice left               places
     a reason that compares two guesses                             comparisons
     "... can't be the code"                                        wrong_code
     which findings share a card; a supposition; a search           steps
-    the badges and brackets on the board                           signs
+    the badges and brackets on the board; a picture's pegs         signs, pictures
 
 Most are written from a `context.CardContext`. Hints that tell no step are worded in `coach.answers.hints`.
 """

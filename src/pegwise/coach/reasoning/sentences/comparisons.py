@@ -1,22 +1,26 @@
 """The reasons that compare two guesses.
 
-The pegs that the guesses share earn the same marks in both. So one guess shows how many marks those pegs
-earn, and that leaves so many for the rest of the other guess, which the findings are about.
+The pegs that the guesses share earn the same marks in both. So a first card shows from one guess how many
+marks those pegs earn, and a second shows what that leaves for the rest of the other guess. Where just one peg
+was swapped, one card will do.
 """
 
 from collections import Counter
 from typing import NamedTuple
 
-from pegwise.coach.reasoning.claims import CONTRADICTION, Claim, ClaimKind, Claims
+from pegwise.coach.reasoning.claims import CONTRADICTION, Claim, Claims
 from pegwise.coach.reasoning.clues import SumClue, SumKind
 from pegwise.coach.reasoning.sentences.context import CardContext
-from pegwise.coach.reasoning.sentences.facts import say_idea
+from pegwise.coach.reasoning.sentences.facts import peg_claims, say_idea
 from pegwise.coach.reasoning.sentences.one_guess import say_earned
+from pegwise.coach.reasoning.sentences.pictures import draw_pegs
 from pegwise.coach.reasoning.sentences.signs import exact_signs, mark_signs
-from pegwise.coach.values.cards import Card, PlayedPeg, Sign
+from pegwise.coach.values.cards import Card
 from pegwise.core.mark_names import say_exact, say_marks
 from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext
-from pegwise.wording.sentence import Sentence, spaced
+from pegwise.wording.sentence import Sentence, spaced, without_stop
+
+KINDS = SumKind.EXACT_CHANGE, SumKind.MARKS_CHANGE
 
 
 class _Side(NamedTuple):
@@ -29,230 +33,238 @@ class _Side(NamedTuple):
 
 
 def is_single_swap(clue: SumClue, context: CardContext) -> bool:
-    """Return whether the guesses differ in one peg, and the card needs no earlier fact."""
-    return not context.known and clue.plus.bit_count() == clue.minus.bit_count() == 1
+    """Return whether two compared guesses differ in one peg, and the card needs no earlier fact."""
+    return clue.kind in KINDS and not context.known and clue.plus.bit_count() == clue.minus.bit_count() == 1
 
 
 def needs_supposition(clue: SumClue, context: CardContext) -> bool:
-    """Return whether the findings rest on this: where one guess's peg is right, the other guess's is wrong."""
+    """Return whether the findings rest on this: where one guess's peg is right, the other's is wrong."""
     own, other, surplus = clue.sides_for(context.found)
     has_spare = len(context.possible_among(other)) + surplus > len(context.certain_among(own))
-    is_about_holes = clue.kind is SumKind.EXACT_CHANGE and not is_single_swap(clue, context)
-    return is_about_holes and has_spare and not context.found & own
+    return clue.kind is SumKind.EXACT_CHANGE and has_spare and not context.found & own
 
 
-def _sides(clue: SumClue, context: CardContext) -> tuple[_Side, _Side]:
-    """Return the guess that the findings are about, and then the other."""
-    sides = []
-    for turn, claims in zip(clue.turns, (clue.minus, clue.plus), strict=True):
-        guess, mark = context.turns[turn - 1]
-        sides.append(
-            _Side(turn, guess, mark.exact if clue.kind is SumKind.EXACT_CHANGE else sum(mark), claims)
-        )
-    earlier, later = sides
-    return (later, earlier) if clue.sides_for(context.found)[0] == clue.plus else (earlier, later)
+class Comparison:
+    """Writes the cards of one comparison. The findings are about its `own` guess, and not the `other`."""
 
+    def __init__(self, clue: SumClue, context: CardContext) -> None:
+        self._clue, self._context, self._is_exact = clue, context, clue.kind is SumKind.EXACT_CHANGE
+        sides = []
+        for turn, claims in zip(clue.turns, (clue.minus, clue.plus), strict=True):
+            guess, mark = context.turns[turn - 1]
+            sides.append(_Side(turn, guess, mark.exact if self._is_exact else sum(mark), claims))
+        self._own, self._other = sides[::-1] if clue.sides_for(context.found)[0] == clue.plus else sides
+        pairs = enumerate(zip(self._own.guess, self._other.guess, strict=True), 1)
+        self._shared_holes = [hole for hole, (own, other) in pairs if own == other]
+        self._shared_pegs = Counter(self._own.guess) & Counter(self._other.guess)
 
-def _say_both_marks(first: _Side, first_marks: str, second: _Side, second_marks: str) -> Sentence:
-    return spaced(say_earned([first.turn], first_marks), say_earned([second.turn], second_marks))
+    def cards(self) -> list[tuple[Card, Claims]]:
+        """Return the cards, each with the known claims that it leans on. The last one has no heading yet."""
+        context, own, other = self._context, self._own.claims, self._other.claims
+        if is_single_swap(self._clue, context):
+            return [(self._swapped_hole_card() if self._is_exact else self._swapped_peg_card(), 0)]
+        if context.found & own:
+            cards, used = self._cards_that_rule_in(), (other, context.table.opposite(own))
+        else:
+            write = (
+                self._cards_that_suppose
+                if needs_supposition(self._clue, context)
+                else self._cards_that_rule_out
+            )
+            cards, used = write(), (context.table.opposite(other), own)
+        return [(card, claims & context.known) for card, claims in zip(cards, used, strict=True)]
 
-
-def marks_comparison_card(clue: SumClue, context: CardContext) -> Card:
-    """Return a card that compares all the marks of two guesses, whichever holes their pegs are in."""
-    own, other = _sides(clue, context)
-    shared = Counter(own.guess) & Counter(other.guess)
-    only_in = {side.turn: Counter(side.guess) - shared for side in (own, other)}
-    first, second = (
-        context.draw_pegs(sorted(only_in[turn].elements()), _("only in guess {turn}", turn=turn))
-        for turn in clue.turns
-    )
-    picture = first, context.draw_pegs(sorted(shared.elements()), _("in both")), second
-    signs = _badges([sign for turn in clue.turns for sign in mark_signs(context, turn)])
-    if is_single_swap(clue, context):
-        loser, winner = sorted((own, other), key=lambda side: side.marks)
+    def _swapped_peg_card(self) -> Card:
+        context = self._context
+        loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
         lost, won = (context.say_pegs(context.table.decode(side.claims)) for side in (loser, winner))
         reason = _(
-            "*Guess {winner}* has {won} where *guess {loser}* has {lost}. Their other pegs are the same. "
-            "*Guess {winner}* earned one more mark. So {won} earns a mark, and {lost} doesn't.",
+            "*Guess {winner}* has {won} instead of {lost}. Its other pegs are those of *guess {loser}*. "
+            "It earned one more mark. So {won} earns a mark, and {lost} doesn't.",
             winner=winner.turn,
             loser=loser.turn,
             won=won,
             lost=lost,
         )
-        return Card("", reason, clue.turns, signs, picture=picture)
-    pegs = [Claim(ClaimKind.AT_LEAST, key, nth + 1) for key in sorted(shared) for nth in range(shared[key])]
-    both = _("Both guesses have {pegs}.", pegs=context.say_pegs(pegs))
-    if context.found & own.claims:
-        certain = context.certain_among(other.claims)
-        sentences = [
-            say_earned([other.turn], say_marks(other.marks)),
-            _say_own_earners(context, certain),
-            _say_shared_at_most(other.marks - len(certain)),
-            _(
-                "*Guess {turn}* earned {marks}, so it needs {pegs} too.",
-                turn=own.turn,
-                marks=say_marks(own.marks),
-                pegs=context.say_pegs(
-                    claim
-                    for claim in context.table.decode(own.claims & context.table.with_implied(context.found))
-                ),
-            ),
-        ]
-    else:
-        sentences = [
-            _say_shared_at_least(
-                other.turn, say_marks(other.marks), other.marks - len(context.possible_among(other.claims))
-            ),
-            say_earned([own.turn], say_marks(own.marks)),
-            _say_own_earners(context, context.certain_among(own.claims)),
-            _("That leaves no marks for {pegs}.", pegs=context.say_pegs_ruled_out(own.claims)),
-        ]
-    return Card("", spaced(both, *sentences), clue.turns, signs, picture=picture)
+        return self._card("", reason, context, self._clue.turns)
 
-
-def _say_own_earners(context: CardContext, pegs: list[Claim]) -> str:
-    """Say which pegs of a guess are known to earn marks, or return "" if none is."""
-    if not pegs:
-        return ""
-    return ngettext(
-        "One mark is for {pegs}.",
-        "Of those, {number} are for {pegs}.",
-        len(pegs),
-        pegs=context.say_pegs(pegs),
-    )
-
-
-def _say_shared_at_least(turn: int, marks: str, least: int) -> Sentence:
-    return ngettext(
-        "*Guess {turn}* earned {marks}, so at least one came from the shared pegs.",
-        "*Guess {turn}* earned {marks}, so at least {number} came from the shared pegs.",
-        least,
-        turn=turn,
-        marks=marks,
-    )
-
-
-def _say_shared_at_most(most: int) -> Sentence:
-    if not most:
-        return _("So the shared pegs earn none.")
-    return ngettext("So the shared pegs earn at most one.", "So the shared pegs earn at most {number}.", most)
-
-
-def exact_comparison_card(clue: SumClue, context: CardContext) -> Card:
-    """Return a card that compares the exact marks of two guesses, which are alike in some holes."""
-    (own, other), rules = _sides(clue, context), context.table.rules
-    own_marks, other_marks = say_exact(rules, own.marks), say_exact(rules, other.marks)
-    signs = _badges([sign for turn in clue.turns for sign in exact_signs(context, turn)])
-    found = sorted(claim.number for claim in context.findings)
-    if is_single_swap(clue, context):
-        winner, hole = max(own, other, key=lambda side: side.marks), found[0]
-        differ = _("*Guesses {turns}* differ only in *hole {hole}*.", turns=all_of(clue.turns), hole=hole)
-        if clue.total:
-            follows = _(
-                "*Guess {turn}* earned one more, so it has the right peg in that hole.", turn=winner.turn
-            )
-            follows = spaced(
-                say_earned([own.turn if winner is other else other.turn], say_exact(rules, winner.marks - 1)),
-                follows,
-            )
+    def _swapped_hole_card(self) -> Card:
+        loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
+        turns, hole = self._clue.turns, self._context.findings[0].number
+        differ = _("*Guesses {turns}* differ only in *hole {hole}*.", turns=all_of(turns), hole=hole)
+        if winner.marks > loser.marks:
+            follows = _("So *guess {turn}* has the right peg in that hole.", turn=winner.turn)
+            reason = spaced(differ, self._say_earned(loser), self._say_earned(winner), follows)
         else:
             follows = _(
-                "Each earned {marks}. If one had the right peg in that hole, it would have earned more.",
-                marks=own_marks,
+                "Each earned {marks}. A guess with the right peg in that hole would have earned more than the other.",
+                marks=self._say_marks(winner.marks),
             )
-        return Card("", spaced(differ, follows), clue.turns, signs, _rings(clue, [hole]))
-    if context.found & own.claims:
+            reason = spaced(differ, follows)
+        return self._card("", reason, self._context, turns)._replace(
+            rings=tuple((turn, hole) for turn in turns)
+        )
+
+    def _cards_that_rule_in(self) -> list[Card]:
+        """Return cards on which the shared pegs earn so few marks that the found pegs are needed."""
+        context, own, other = self._context, self._own, self._other
         certain = context.certain_among(other.claims)
-        sentences = [
-            say_earned([other.turn], other_marks),
-            _say_right_holes(certain),
-            _say_shared_at_most(other.marks - len(certain)),
+        most = self._say_marks(other.marks - len(certain))
+        if other.marks > len(certain):
+            heading = _("The shared pegs earn at most {marks}", marks=most)
+            recalled = _("We saw that those earn at most {marks}.", marks=most)
+        else:
+            heading = _("The shared pegs earn {marks}", marks=most)
+            recalled = _("We saw that those earn {marks}.", marks=most)
+        limit = (
+            _("That leaves {marks} for the rest.", marks=most)
+            if certain
+            else _("The shared pegs can't earn more than the whole guess.")
+        )
+        first = spaced(self._say_shared(), self._say_earned(other), self._say_earners(certain), limit)
+        found = context.table.decode(own.claims & context.known_after & ~context.known)
+        if self._is_exact:
+            holes = all_of(sorted(claim.number for claim in found))
+            needs = ngettext(
+                "That takes *hole {holes}* too.", "That takes *holes {holes}* too.", len(found), holes=holes
+            )
+        else:
+            needs = _("It couldn't have earned so many without {pegs}.", pegs=context.say_pegs(found))
+        return self._two_cards(
+            heading, first, spaced(self._say_shared(), recalled, self._say_earned(own), needs)
+        )
+
+    def _cards_that_rule_out(self) -> list[Card]:
+        """Return cards on which the shared pegs earn so many marks that none is left for the found pegs."""
+        context, own, other = self._context, self._own, self._other
+        unshared = len(context.possible_among(other.claims))
+        least, rest = (
+            other.marks - unshared,
+            _("Its other pegs can earn at most {marks}.", marks=in_words(unshared)),
+        )
+        first = spaced(self._say_earned(other), rest if unshared else _("Its other pegs can't earn any."))
+        if self._is_exact:
+            holes = any_of(sorted(claim.number for claim in context.findings))
+            none_left = _("That leaves none for *hole {holes}*.", holes=holes)
+        else:
+            none_left = _("That leaves too few for {pegs}.", pegs=context.say_pegs_ruled_out(own.claims))
+        second = spaced(
+            self._say_shared(),
+            _("We saw that those earn at least {marks}.", marks=self._say_marks(least)),
+            self._say_earned(own),
+            self._say_earners(context.certain_among(own.claims)),
+            none_left,
+        )
+        heading = _("The shared pegs earn at least {marks}", marks=self._say_marks(least))
+        return self._two_cards(heading, spaced(self._say_shared(), first), second)
+
+    def _cards_that_suppose(self) -> list[Card]:
+        """Return cards that rule a peg out of a hole: if it were there, its guess would earn too much."""
+        context, table, own = self._context, self._context.table, self._own
+        idea = table.opposite(context.found)
+        tried = context._replace(
+            known=table.learn(context.known, idea), found=CONTRADICTION, real=context.known
+        )
+        (claim,), other = table.decode(idea), self._other
+        least = other.marks - len(tried.possible_among(other.claims))
+        first = spaced(
+            self._say_earned(other),
+            _("Its peg in *hole {hole}* would be wrong.", hole=claim.number),
             ngettext(
-                "*Guess {turn}* earned {marks}, so it needs *hole {holes}* too.",
-                "*Guess {turn}* earned {marks}, so it needs *holes {holes}* too.",
-                len(found),
+                "So at least one of those marks would come from the shared pegs.",
+                "So at least {number} of those marks would come from the shared pegs.",
+                least,
+            ),
+        )
+        heading = without_stop(say_idea(context.spelling, claim))
+        right = sorted(claim.number for claim in tried.certain_among(own.claims))
+        second = spaced(
+            say_idea(context.spelling, claim),
+            ngettext(
+                "We saw that *hole {holes}* would earn {marks}.",
+                "We saw that *holes {holes}* would earn at least {marks}.",
+                len(self._shared_holes),
+                holes=all_of(self._shared_holes),
+                marks=self._say_marks(least),
+            ),
+            ngettext(
+                "Add *hole {holes}*, and *guess {turn}* would earn at least {total}.",
+                "Add *holes {holes}*, and *guess {turn}* would earn at least {total}.",
+                len(right),
+                holes=all_of(right),
                 turn=own.turn,
-                marks=own_marks,
-                holes=all_of(found),
+                total=in_words(least + len(right)),
             ),
+            _("But it earned only {marks}.", marks=in_words(own.marks)),
+        )
+        cards = (
+            self._card(heading, spaced(self._say_shared(), first), tried, (self._other.turn,)),
+            self._card("", second, tried, (own.turn,)),
+        )
+        return [card._replace(supposed=tuple(table.to_facts(idea))) for card in cards]
+
+    def _two_cards(self, heading: str, first: str, second: str) -> list[Card]:
+        before = self._context._replace(found=0)
+        return [
+            self._card(heading, first, before, (self._other.turn,)),
+            self._card("", second, self._context, (self._own.turn,)),
         ]
-    else:
-        sentences = [
-            _say_shared_at_least(
-                other.turn, other_marks, other.marks - len(context.possible_among(other.claims))
-            ),
-            say_earned([own.turn], own_marks),
-            _say_right_holes(context.certain_among(own.claims)),
-            _("That leaves none for *hole {holes}*.", holes=any_of(found)),
-        ]
-    shared = _shared_holes(own, other)
-    return Card(
-        "", spaced(_say_shared_holes(clue, shared), *sentences), clue.turns, signs, _rings(clue, shared)
-    )
 
+    def _card(self, heading: str, reason: str, context: CardContext, signed: tuple[int, ...]) -> Card:
+        """Return a card with badges on the `signed` guesses, and the shared pegs ringed or in a picture."""
+        turns, write_signs = self._clue.turns, exact_signs if self._is_exact else mark_signs
+        # A bracket would span shared pegs and others alike.
+        signs = tuple(sign for turn in signed for sign in write_signs(context, turn) if not sign.is_bracket)
+        if self._is_exact:
+            return Card(
+                heading,
+                reason,
+                turns,
+                signs,
+                tuple((turn, hole) for turn in turns for hole in self._shared_holes),
+            )
+        first, second = (
+            draw_pegs(
+                context.spelling,
+                sorted((Counter(context.turns[turn - 1].guess) - self._shared_pegs).elements()),
+                _("only in guess {turn}", turn=turn),
+            )
+            for turn in turns
+        )
+        shared = draw_pegs(context.spelling, sorted(self._shared_pegs.elements()), _("shared"))
+        return Card(heading, reason, turns, signs, picture=(first, shared, second))
 
-def supposed_comparison_cards(clue: SumClue, context: CardContext) -> list[Card]:
-    """Return two cards that rule a peg out of a hole: it is supposed, and then its guess earns too much."""
-    (own, other), table = _sides(clue, context), context.table
-    idea = table.opposite(context.found)
-    tried = context._replace(known=table.learn(context.known, idea), found=0, real=context.known)
-    (claim,), shared = table.decode(idea), _shared_holes(own, other)
-    least = other.marks - len(tried.possible_among(other.claims))
-    suppose, rings = say_idea(context.spelling, claim), _rings(clue, shared)
-    first = spaced(
-        _("Then *guess {turn}* is wrong in that hole.", turn=other.turn),
-        _say_shared_holes(clue, shared),
-        _say_shared_at_least(other.turn, say_exact(table.rules, other.marks), least),
-    )
-    right = [claim.number for claim in tried.certain_among(own.claims)]
-    second = spaced(
-        suppose,
-        _("Then the shared pegs earn at least {marks}.", marks=say_exact(table.rules, least)),
-        ngettext(
-            "With *hole {holes}*, *guess {turn}* would earn at least {total}.",
-            "With *holes {holes}*, *guess {turn}* would earn at least {total}.",
-            len(right),
-            holes=all_of(sorted(right)),
-            turn=own.turn,
-            total=in_words(least + len(right)),
-        ),
-        _("But it earned only {marks}.", marks=in_words(own.marks)),
-    )
-    broken, supposed = tried._replace(found=CONTRADICTION), tuple(table.to_facts(idea))
-    return [
-        Card(suppose, first, clue.turns, exact_signs(broken, other.turn), rings, supposed=supposed),
-        Card("", second, clue.turns, exact_signs(broken, own.turn), rings, supposed=supposed),
-    ]
+    def _say_marks(self, count: int) -> Sentence:
+        return say_exact(self._context.table.rules, count) if self._is_exact else say_marks(count)
 
+    def _say_earned(self, side: _Side) -> Sentence:
+        return say_earned([side.turn], self._say_marks(side.marks))
 
-def _say_right_holes(certain: list[Claim]) -> str:
-    """Say in which holes a guess is known to be right, or return "" if in none."""
-    if not certain:
-        return ""
-    holes = all_of(sorted(claim.number for claim in certain))
-    return ngettext(
-        "One is for *hole {holes}*.", "Of those, {number} are for *holes {holes}*.", len(certain), holes=holes
-    )
+    def _say_shared(self) -> Sentence:
+        turns = all_of(self._clue.turns)
+        if not self._is_exact:
+            pegs = self._context.say_pegs(peg_claims(self._shared_pegs))
+            return _("*Guesses {turns}* share {pegs}.", turns=turns, pegs=pegs)
+        return ngettext(
+            "*Guesses {turns}* share the peg in *hole {holes}*.",
+            "*Guesses {turns}* share the pegs in *holes {holes}*.",
+            len(self._shared_holes),
+            turns=turns,
+            holes=all_of(self._shared_holes),
+        )
 
-
-def _shared_holes(own: _Side, other: _Side) -> list[int]:
-    return [hole for hole, (one, two) in enumerate(zip(own.guess, other.guess, strict=True), 1) if one == two]
-
-
-def _say_shared_holes(clue: SumClue, holes: list[int]) -> Sentence:
-    return ngettext(
-        "*Guesses {turns}* share their peg in *hole {holes}*.",
-        "*Guesses {turns}* share their pegs in *holes {holes}*.",
-        len(holes),
-        turns=all_of(clue.turns),
-        holes=all_of(holes),
-    )
-
-
-def _rings(clue: SumClue, holes: list[int]) -> tuple[PlayedPeg, ...]:
-    return tuple((turn, hole) for turn in clue.turns for hole in holes)
-
-
-def _badges(signs: list[Sign]) -> tuple[Sign, ...]:
-    """Return the signs that aren't brackets, since a bracket would span shared pegs and others alike."""
-    return tuple(sign for sign in signs if not sign.is_bracket)
+    def _say_earners(self, certain: list[Claim]) -> str:
+        """Say which of a guess's unshared pegs are known to earn marks, or return "" if none is."""
+        if not certain:
+            return ""
+        if self._is_exact:
+            holes = all_of(sorted(claim.number for claim in certain))
+            return ngettext(
+                "*Hole {holes}* earns one.", "*Holes {holes}* earn {number}.", len(certain), holes=holes
+            )
+        return ngettext(
+            "Its {pegs} earns one.",
+            "Its {pegs} earn {number}.",
+            len(certain),
+            pegs=self._context.say_pegs(certain),
+        )

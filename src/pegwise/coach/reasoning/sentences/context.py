@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pegwise.coach.reasoning.claims import CONTRADICTION, Claim, ClaimKind, Claims, ClaimTable
 from pegwise.coach.reasoning.sentences.facts import name_pegs
-from pegwise.coach.values.cards import PegGroup
 from pegwise.core.marking import Turns
 from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import all_of, any_of
@@ -58,18 +57,8 @@ class CardContext(NamedTuple):
         return all_of(map(self.spelling.say, dict.fromkeys(claim.symbol for claim in claims)))
 
     def say_pegs_ruled_out(self, candidates: Claims) -> Sentence:
-        """List the pegs, among some "at least" claims, that would be too many: `red (1) or a second blue`."""
+        """List the pegs, among some "at least" claims, that the findings rule out: `red or a second blue`."""
         most = {symbol: number for kind, symbol, number in self.findings if kind is ClaimKind.AT_MOST}
         undecided = self.table.decode(candidates & ~self.known)
         pegs = [peg for peg in undecided if peg.symbol in most and peg.number <= most[peg.symbol] + 1]
         return any_of(name_pegs(self.spelling, pegs))
-
-    def draw_pegs(self, symbols: Iterable[str], caption: str, *, is_ruled_out: bool = False) -> PegGroup:
-        """Return a part of a picture that has one peg for each of the symbols."""
-        return PegGroup(tuple((self.spelling.faces[symbol],) for symbol in symbols), caption, is_ruled_out)
-
-    def draw_choices(self, count: int, symbols: Iterable[str], caption: str) -> PegGroup:
-        """Return a part of a picture that has `count` pegs, each of which could be any of the symbols."""
-        return PegGroup(
-            (tuple(self.spelling.faces[symbol] for symbol in sorted(set(symbols))),) * count, caption
-        )

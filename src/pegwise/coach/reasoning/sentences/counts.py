@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pegwise.coach.reasoning.claims import Claim, Claims
 from pegwise.coach.reasoning.clues import SumClue, SumKind
 from pegwise.coach.reasoning.sentences.context import CardContext
+from pegwise.coach.reasoning.sentences.pictures import draw_choices, draw_pegs
 from pegwise.coach.reasoning.sentences.signs import mark_signs
 from pegwise.coach.values.cards import Card, PegGroup
 from pegwise.core.mark_names import say_marks
@@ -47,31 +48,39 @@ def _no_room_card(clue: SumClue, context: CardContext, others: Claims, twice: li
             ),
         ]
     if certain:
-        pegs = context.say_pegs(certain)
-        sentences.append(
-            _("The code also has {pegs}.", pegs=pegs) if clue.turns else _("The code has {pegs}.", pegs=pegs)
-        )
+        sentences.append(_say_known_pegs(context, certain, is_first=not clue.turns))
     if context.is_contradiction:
         too_many, holes = in_words(covered + len(certain)), in_words(context.table.rules.holes)
         sentences.append(
             _("That would make {pegs} pegs, but there are only {holes} holes.", pegs=too_many, holes=holes)
         )
     elif room:
-        pegs = context.say_pegs_ruled_out(others)
+        ((_kind, symbol, most),) = context.findings
+        if most > room:
+            counted = ngettext(
+                "Those include at most one {peg}.",
+                "Those include at most {number} {peg} pegs.",
+                most - room,
+                peg=context.spelling.say(symbol),
+            )
+            sentences.append(counted)
         sentences.append(
             ngettext(
-                "That leaves room for one peg, not for {pegs}.",
-                "That leaves room for {number} pegs, not for {pegs}.",
-                room,
-                pegs=pegs,
+                "There is room for only one more peg.", "There is room for only {number} more pegs.", room
             )
         )
+    elif len(context.findings) > 2:
+        sentences.append(_("That fills the code, and leaves no room for anything else."))
     else:
         sentences.append(
             _("That fills the code, and leaves no room for {pegs}.", pegs=context.say_pegs_ruled_out(others))
         )
     marked = [_draw_covered(clue, context, covered)] if twice else _draw_marks(clue, context)
-    spare = [context.draw_choices(room, context.table.rules.symbols, _("room left"))] if room > 0 else []
+    spare = (
+        [draw_choices(context.spelling, room, context.table.rules.symbols, _("room left"))]
+        if room > 0
+        else []
+    )
     return Card("", spaced(*sentences), picture=(*marked, *_draw_known(context, others), *spare))
 
 
@@ -110,9 +119,9 @@ def _pegs_needed_card(clue: SumClue, context: CardContext, others: Claims, twice
         sentences.append(_("All that is left to choose from is {pegs}.", pegs=pegs))
     symbols, caption = [claim.symbol for claim in possible], _("the rest")
     left = (
-        context.draw_choices(needed, symbols, caption)
+        draw_choices(context.spelling, needed, symbols, caption)
         if len(symbols) > needed
-        else context.draw_pegs(symbols, caption)
+        else draw_pegs(context.spelling, symbols, caption)
     )
     marked = [_draw_covered(clue, context, covered)] if twice else _draw_marks(clue, context)
     return Card("", spaced(*sentences), picture=tuple(group for group in (*marked, left) if group.pegs))
@@ -159,9 +168,27 @@ def _too_few_marks_card(clue: SumClue, context: CardContext) -> Card:
         _("That leaves too few for both guesses to mark {pegs}.", pegs=context.say_pegs_ruled_out(clue.plus)),
     ]
     rest = (
-        [context.draw_pegs((claim.symbol for claim in possible), _("the rest, at most"))] if possible else []
+        [draw_pegs(context.spelling, (claim.symbol for claim in possible), _("the rest, at most"))]
+        if possible
+        else []
     )
     return Card("", spaced(*sentences), picture=(_draw_covered(clue, context, covered), *rest))
+
+
+def _say_known_pegs(context: CardContext, certain: list[Claim], is_first: bool) -> Sentence:
+    """Say which pegs the code is known to have: as the first thing said, or besides those of the guesses."""
+    pegs = context.say_pegs(certain)
+    if context.real is not None:
+        return (
+            _("The code would have {pegs}.", pegs=pegs)
+            if is_first
+            else _("The code would also have {pegs}.", pegs=pegs)
+        )
+    return (
+        _("We know that the code has {pegs}.", pegs=pegs)
+        if is_first
+        else _("We know that the code also has {pegs}.", pegs=pegs)
+    )
 
 
 def _count_marks(clue: SumClue, context: CardContext) -> int:
@@ -175,7 +202,20 @@ def _say_total(clue: SumClue, context: CardContext) -> Sentence:
 
 def _say_covered(clue: SumClue, context: CardContext, covered: int) -> Iterator[Sentence]:
     """Yield sentences on the guesses' marks and, unless a peg may be marked twice, on what they stand for."""
-    if clue.kind is SumKind.UNMATCHED:
+    if clue.kind is SumKind.UNMATCHED and context.real is not None:
+        yield ngettext(
+            "*Guess {turn}*'s mark stands for one peg.",
+            "*Guess {turn}*'s marks stand for {number} pegs.",
+            covered,
+            turn=clue.turns[0],
+        )
+    elif clue.kind is SumKind.UNMATCHED and not clue.total:
+        yield _(
+            "*Guess {turn}* earned {marks}, so all of its pegs are in the code.",
+            turn=clue.turns[0],
+            marks=say_marks(covered),
+        )
+    elif clue.kind is SumKind.UNMATCHED:
         yield ngettext(
             "*Guess {turn}* earned one mark, so one of its pegs is in the code.",
             "*Guess {turn}* earned {number} marks, so {number} of its pegs are in the code.",
@@ -205,16 +245,18 @@ def _draw_marks(clue: SumClue, context: CardContext) -> Iterator[PegGroup]:
         guess, mark = context.turns[turn - 1]
         caption = _("from guess {turn}", turn=turn)
         yield (
-            context.draw_pegs(sorted(guess), caption)
+            draw_pegs(context.spelling, sorted(guess), caption)
             if sum(mark) == len(guess)
-            else context.draw_choices(sum(mark), guess, caption)
+            else draw_choices(context.spelling, sum(mark), guess, caption)
         )
 
 
 def _draw_covered(clue: SumClue, context: CardContext, covered: int) -> PegGroup:
     """Return the pegs that the marks of several guesses stand for together."""
     played = "".join(context.turns[turn - 1].guess for turn in clue.turns)
-    return context.draw_choices(covered, played, _("from guesses {turns}", turns=all_of(clue.turns)))
+    return draw_choices(
+        context.spelling, covered, played, _("from guesses {turns}", turns=all_of(clue.turns))
+    )
 
 
 def _draw_known(context: CardContext, pegs: Claims) -> Iterator[PegGroup]:
@@ -222,4 +264,4 @@ def _draw_known(context: CardContext, pegs: Claims) -> Iterator[PegGroup]:
     real = context.known if context.real is None else context.real
     for among, caption in (pegs & real, _("found earlier")), (pegs & ~real, _("supposed")):
         if certain := context.certain_among(among):
-            yield context.draw_pegs((claim.symbol for claim in certain), caption)
+            yield draw_pegs(context.spelling, (claim.symbol for claim in certain), caption)

@@ -1,6 +1,6 @@
 """Facts as whole sentences: as they are, as an idea to try, and as what would follow from that idea."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pegwise.coach.reasoning.claims import Claim, ClaimKind, claim_table
 from pegwise.core.facts import Fact
@@ -18,14 +18,20 @@ def numbers_by_symbol(claims: Iterable[Claim], kind: ClaimKind | None = None) ->
     return numbers
 
 
+def peg_claims(counts: Mapping[str, int]) -> list[Claim]:
+    """Return an "at least" claim for each of so many pegs of each symbol, so that they can be named."""
+    return [Claim(ClaimKind.AT_LEAST, key, nth + 1) for key in sorted(counts) for nth in range(counts[key])]
+
+
 def name_pegs(spelling: Spelling, claims: Iterable[Claim]) -> Iterator[Sentence]:
     """Name the pegs that some "at least" claims stand for: `red`, `a second blue`, `two green pegs`."""
-    for symbol, (first, *later) in numbers_by_symbol(claims).items():
+    # Single pegs come first, or "two green pegs and red" might be read as two of each.
+    for symbol, (first, *later) in sorted(numbers_by_symbol(claims).items(), key=lambda item: len(item[1])):
         peg, count = spelling.say(symbol), 1 + len(later)
         if first == 1:
             yield ngettext("{peg}", "{number} {peg} pegs", count, peg=peg)
-        elif first == 2 and not later:
-            yield _("a second {peg}", peg=peg)
+        elif first <= 3 and not later:
+            yield _("a second {peg}", peg=peg) if first == 2 else _("a third {peg}", peg=peg)
         else:
             yield ngettext("one more {peg}", "{number} more {peg} pegs", count, peg=peg)
 
@@ -45,11 +51,17 @@ def say_proof(turns: Sequence[int]) -> Sentence:
 
 def say_claims(spelling: Spelling, claims: Sequence[Claim], *, is_supposed: bool = False) -> Sentence:
     """State some claims in as few sentences as will do. If `is_supposed`, say that they would follow."""
-    placed = {claim.number: claim.symbol for claim in claims if claim.kind is ClaimKind.IN_HOLE}
+    holes = numbers_by_symbol(claims, ClaimKind.IN_HOLE)
+    used_up = [
+        key for key in holes if Claim(ClaimKind.AT_MOST, key, len(holes[key])) in claims and not is_supposed
+    ]
+    rest = [claim for claim in claims if claim.symbol not in used_up]
+    placed = {claim.number: claim.symbol for claim in rest if claim.kind is ClaimKind.IN_HOLE}
     return spaced(
+        *(_say_only_places(spelling, symbol, holes[symbol]) for symbol in used_up),
         _say_placements(spelling, placed, is_supposed) if placed else "",
-        *_say_counts(spelling, claims, is_supposed),
-        *_say_denials(spelling, numbers_by_symbol(claims, ClaimKind.NOT_IN_HOLE), is_supposed),
+        *_say_counts(spelling, rest, is_supposed),
+        *_say_denials(spelling, numbers_by_symbol(rest, ClaimKind.NOT_IN_HOLE), is_supposed),
     )
 
 
@@ -79,6 +91,16 @@ def say_idea(spelling: Spelling, claim: Claim) -> Sentence:
             )
 
 
+def _say_only_places(spelling: Spelling, symbol: str, holes: list[int]) -> Sentence:
+    return ngettext(
+        "The only {peg} is in *hole {holes}*.",
+        "The only {peg} pegs are in *holes {holes}*.",
+        len(holes),
+        peg=spelling.say(symbol),
+        holes=all_of(holes),
+    )
+
+
 def _say_placements(spelling: Spelling, placed: dict[int, str], is_supposed: bool) -> Sentence:
     """Say which symbol is in each of some holes."""
     numbers = sorted(placed)
@@ -102,7 +124,7 @@ def _say_counts(spelling: Spelling, claims: Sequence[Claim], is_supposed: bool) 
     least = {key: max(counts) for key, counts in numbers_by_symbol(claims, ClaimKind.AT_LEAST).items()}
     most = {key: min(counts) for key, counts in numbers_by_symbol(claims, ClaimKind.AT_MOST).items()}
     present, absent = [], []
-    for symbol in least | most:
+    for symbol in sorted(least | most, key=lambda symbol: (symbol in most, least.get(symbol, 0))):
         peg, low, high = spelling.say(symbol), least.get(symbol), most.get(symbol)
         if low and low == high and not is_supposed:
             yield ngettext(

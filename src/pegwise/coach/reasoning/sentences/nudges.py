@@ -17,7 +17,7 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
     table, turns = context.table, inference.turns
     if isinstance(inference, SearchedClaim):
         return Card(
-            _("No short reason is left"), _("The computer can try every code, and show what it finds.")
+            _("No simple step is left"), _("The computer can try every code, and show what it finds.")
         )
     if isinstance(inference, Supposition):
         heading = without_stop(say_idea(context.spelling, table.decode(inference.supposed)[0]))
@@ -42,7 +42,9 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
     if inference.kind is SumKind.EXACT and not mark.exact:
         return Card(
             heading,
-            spaced(say_earned(turns, say_exact(table.rules, 0)), _("What can't each hole be?")),
+            spaced(
+                say_earned(turns, say_exact(table.rules, 0)), _("What does that tell you about each hole?")
+            ),
             turns,
         )
     if inference.kind is SumKind.EXACT:
@@ -54,7 +56,7 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
     if inference.kind is SumKind.MARKS:
         question = _("Which of its pegs can be in the code?")
     else:
-        question = _("How much room does that leave in the code, and for which pegs?")
+        question = _("How many of its pegs are in the code? What else can the code have?")
     return Card(
         heading, spaced(say_earned(turns, say_marks(sum(mark))), question), turns, mark_signs(bare, turns[0])
     )

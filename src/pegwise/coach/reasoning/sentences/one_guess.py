@@ -4,12 +4,13 @@ A card's findings either rule pegs in, because too little else is possible, or r
 else is certain. On the last card of a supposition there is a contradiction to explain instead.
 """
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pegwise.coach.reasoning.claims import Claim, ClaimKind
 from pegwise.coach.reasoning.clues import MisplacedClue, SumClue
 from pegwise.coach.reasoning.sentences.context import CardContext
-from pegwise.coach.reasoning.sentences.facts import numbers_by_symbol
+from pegwise.coach.reasoning.sentences.facts import name_pegs, numbers_by_symbol, peg_claims
 from pegwise.coach.reasoning.sentences.signs import exact_signs, holes_of, mark_signs, merge_signs
 from pegwise.coach.values.cards import Card, MarkKind, Sign
 from pegwise.core.mark_names import say_exact, say_marks, say_misplaced
@@ -53,110 +54,154 @@ def no_exact_card(context: CardContext, turns: tuple[int, ...]) -> Card:
 
 def exact_marks_card(clue: SumClue, context: CardContext) -> Card:
     """Return a card that shares out a guess's exact marks among its holes."""
-    (turn,), rules = clue.turns, context.table.rules
-    certain, possible = (
-        sorted(claim.number for claim in among(clue.plus))
-        for among in (context.certain_among, context.possible_among)
-    )
-    card, earned = Card("", "", clue.turns, exact_signs(context, turn)), say_exact(rules, clue.total)
+    (turn,), rules, heading = clue.turns, context.table.rules, ""
+    certain = sorted(claim.number for claim in context.certain_among(clue.plus))
+    possible = sorted(claim.number for claim in context.possible_among(clue.plus))
+    earned = say_exact(rules, clue.total)
     if context.is_contradiction:
-        is_exceeded = clue.is_exceeded(context.known)
-        would = _say_would_earn(
-            turn, say_exact(rules, len(certain if is_exceeded else possible)), is_exceeded, possible
+        reason = spaced(
+            _say_would_be_right(clue, context, certain, possible), _("But it earned {marks}.", marks=earned)
         )
-        return card._replace(reason=spaced(would, _("But it earned {marks}.", marks=earned)))
-    if context.found & clue.plus:
+    elif context.found & clue.plus:
+        wrong = [hole for hole in context.table.holes if hole not in possible]
+        reason = spaced(
+            say_earned(clue.turns, earned),
+            ngettext(
+                "Its peg in *hole {holes}* can't be right.",
+                "Its pegs in *holes {holes}* can't be right.",
+                len(wrong),
+                holes=all_of(wrong),
+            )
+            if wrong
+            else "",
+            ngettext(
+                "That leaves *hole {holes}*.",
+                "That leaves *holes {holes}*.",
+                len(possible),
+                holes=all_of(possible),
+            ),
+        )
+    else:
         follows = ngettext(
-            "Only its peg in *hole {holes}* can still be right.",
-            "Only its pegs in *holes {holes}* can still be right.",
-            len(possible),
-            holes=all_of(possible),
-        )
-        return card._replace(reason=spaced(say_earned(clue.turns, earned), follows))
-    follows = ngettext(
-        "Its peg in *hole {holes}* earns that mark. So no other peg is in the right hole.",
-        "Its pegs in *holes {holes}* earn those marks. So no other peg is in the right hole.",
-        len(certain),
-        holes=all_of(certain),
-    )
-    if len(context.findings) > 2 and context.real is None:
-        heading = ngettext(
-            "*Guess {turn}* is right only in *hole {holes}*",
-            "*Guess {turn}* is right only in *holes {holes}*",
+            "Its peg in *hole {holes}* earns that mark. So no other peg is in the right hole.",
+            "Its pegs in *holes {holes}* earn those marks. So no other peg is in the right hole.",
             len(certain),
-            turn=turn,
             holes=all_of(certain),
         )
-        card = card._replace(heading=heading)
-    return card._replace(reason=spaced(say_earned(clue.turns, earned), follows))
+        reason = spaced(say_earned(clue.turns, earned), follows)
+        if len(context.findings) > 1:
+            heading = _say_right_only_in(turn, certain, is_supposed=context.real is not None)
+    return Card(heading, reason, clue.turns, exact_signs(context, turn))
 
 
-def _say_would_earn(turn: int, marks: str, is_exceeded: bool, possible: Sequence[object]) -> Sentence:
-    """Say that under a supposition a guess would earn too many marks, or too few."""
-    if is_exceeded:
-        return _("*Guess {turn}* would earn at least {marks}.", turn=turn, marks=marks)
-    if possible:
-        return _("*Guess {turn}* could earn at most {marks}.", turn=turn, marks=marks)
-    return _("*Guess {turn}* would earn {marks}.", turn=turn, marks=marks)
+def _say_right_only_in(turn: int, holes: list[int], is_supposed: bool) -> Sentence:
+    """Return the heading that sums up what each of a guess's other holes isn't."""
+    if is_supposed:
+        return ngettext(
+            "Then *guess {turn}* would be right only in *hole {holes}*",
+            "Then *guess {turn}* would be right only in *holes {holes}*",
+            len(holes),
+            turn=turn,
+            holes=all_of(holes),
+        )
+    return ngettext(
+        "*Guess {turn}* is right only in *hole {holes}*",
+        "*Guess {turn}* is right only in *holes {holes}*",
+        len(holes),
+        turn=turn,
+        holes=all_of(holes),
+    )
+
+
+def _say_would_be_right(
+    clue: SumClue, context: CardContext, certain: list[int], possible: list[int]
+) -> Sentence:
+    """Say that under a supposition a guess would be right in too many holes, or in too few."""
+    (turn,), rules = clue.turns, context.table.rules
+    if clue.is_exceeded(context.known):
+        return ngettext(
+            "*Guess {turn}* would earn {marks}, in *hole {holes}*.",
+            "*Guess {turn}* would earn {marks}, in *holes {holes}*.",
+            len(certain),
+            turn=turn,
+            marks=say_exact(rules, len(certain)),
+            holes=all_of(certain),
+        )
+    if not possible:
+        return _("No peg of *guess {turn}* would be in the right hole.", turn=turn)
+    return ngettext(
+        "*Guess {turn}* could be right only in *hole {holes}*.",
+        "*Guess {turn}* could be right only in *holes {holes}*.",
+        len(possible),
+        turn=turn,
+        holes=all_of(possible),
+    )
 
 
 def all_marks_card(clue: SumClue, context: CardContext) -> Card:
     """Return a card that shares out all of a guess's marks among its pegs."""
-    (turn,), earned = clue.turns, say_marks(clue.total)
-    certain, possible = context.certain_among(clue.plus), context.possible_among(clue.plus)
-    sentences = [say_earned(clue.turns, earned)]
+    earned = say_marks(clue.total)
     if context.is_contradiction:
-        is_exceeded = clue.is_exceeded(context.known)
-        would = _say_would_earn(
-            turn, say_marks(len(certain if is_exceeded else possible)), is_exceeded, possible
-        )
-        sentences = [would, _("But it earned {marks}.", marks=earned)]
-    elif context.found & clue.plus:
-        sentences += _say_needed(clue, context)
+        reason = spaced(_say_would_earn(clue, context), _("But it earned {marks}.", marks=earned))
     else:
-        if certain:
-            pegs, marks = context.say_pegs(certain), say_marks(len(certain))
-            sentences.append(
-                ngettext(
-                    "Its {pegs} earns {marks}.",
-                    "Its {pegs} earn {marks}.",
-                    len(certain),
-                    pegs=pegs,
-                    marks=marks,
-                )
-            )
-        pegs = context.say_pegs_ruled_out(clue.plus)
-        if len(certain) == clue.total:
-            sentences.append(_("That leaves no mark for {pegs}.", pegs=pegs))
-        else:
-            sentences.append(_("With {pegs} in the code, the guess would have earned more marks.", pegs=pegs))
-    return Card("", spaced(*sentences), clue.turns, mark_signs(context, turn))
+        explain = _say_needed if context.found & clue.plus else _say_used_up
+        reason = spaced(say_earned(clue.turns, earned), *explain(clue, context))
+    return Card("", reason, clue.turns, mark_signs(context, clue.turns[0]))
+
+
+def _say_would_earn(clue: SumClue, context: CardContext) -> Sentence:
+    """Say that under a supposition a guess would earn too many marks, or too few."""
+    (turn,), certain, possible = (
+        clue.turns,
+        context.certain_among(clue.plus),
+        context.possible_among(clue.plus),
+    )
+    if clue.is_exceeded(context.known):
+        marks, pegs = say_marks(len(certain)), context.say_pegs(certain)
+        return _("*Guess {turn}* would earn {marks}, for {pegs}.", turn=turn, marks=marks, pegs=pegs)
+    if not possible:
+        return _("*Guess {turn}* would earn no marks.", turn=turn)
+    marks, pegs = say_marks(len(possible)), context.say_pegs(possible)
+    return _("*Guess {turn}* could earn at most {marks}, for {pegs}.", turn=turn, marks=marks, pegs=pegs)
+
+
+def _say_used_up(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
+    """Yield the sentences that say why a guess has too few marks left for some pegs."""
+    certain, ruled_out = context.certain_among(clue.plus), context.say_pegs_ruled_out(clue.plus)
+    if len(certain) == clue.total:
+        pegs = context.say_pegs(certain)
+        yield ngettext("Its {pegs} earns that mark.", "Its {pegs} earn those marks.", len(certain), pegs=pegs)
+        yield _("That leaves no mark for {pegs}.", pegs=ruled_out)
+        return
+    if certain:
+        pegs = context.say_pegs(certain)
+        yield ngettext(
+            "Its {pegs} earns one of them.", "Its {pegs} earn {number} of them.", len(certain), pegs=pegs
+        )
+    yield _("With {pegs} in the code, the guess would have earned more marks.", pegs=ruled_out)
 
 
 def _say_needed(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
     """Yield the sentences that say why a guess couldn't have earned its marks without the found pegs."""
     possible, found = context.possible_among(clue.plus), context.say_symbols(context.findings)
-    others, is_exact = context.of_other_symbols(possible), context.found & ~clue.plus
-    if len(possible) == clue.total:
+    others, has_both_bounds = context.of_other_symbols(possible), context.found & ~clue.plus
+    if clue.total == context.table.rules.holes:
+        yield _("So every one of its pegs is in the code.")
+    elif len(possible) == clue.total:
+        if idle := numbers_by_symbol(context.table.decode(clue.plus & context.table.opposite(context.known))):
+            first_idle = (Claim(ClaimKind.AT_LEAST, symbol, numbers[0]) for symbol, numbers in idle.items())
+            yield _("No mark can be for {pegs}.", pegs=any_of(name_pegs(context.spelling, first_idle)))
         pegs = context.say_pegs(possible)
-        yield ngettext(
-            "Only its {pegs} can still earn a mark.",
-            "Only its {pegs} can still earn marks.",
-            len(possible),
-            pegs=pegs,
-        )
-        return
-    if not others:
-        yield _("Only its {peg} pegs can earn marks.", peg=found)
-    elif is_exact:
-        yield _("Leaving out {peg}, its pegs earn exactly {marks}.", peg=found, marks=say_marks(len(others)))
+        yield ngettext("So the mark is for {pegs}.", "So the marks are for {pegs}.", len(possible), pegs=pegs)
+    elif not others:
+        yield _("Only its {peg} pegs can earn marks. Each {peg} in the code earns one mark.", peg=found)
+    elif has_both_bounds:
+        yield _("Apart from {peg}, its pegs earn exactly {marks}.", peg=found, marks=say_marks(len(others)))
+        yield _("Each {peg} in the code earns one more.", peg=found)
     else:
         yield _(
-            "Leaving out {peg}, its pegs can earn at most {marks}.", peg=found, marks=say_marks(len(others))
+            "Apart from {peg}, its pegs can earn at most {marks}.", peg=found, marks=say_marks(len(others))
         )
-    if is_exact or not others:
-        yield _("Each {peg} in the code earns one mark.", peg=found)
-    else:
         yield _("So {peg} must earn the rest.", peg=found)
 
 
@@ -164,7 +209,7 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
     """Return a card on a guess that has no misplaced mark to spare. The findings must be of one kind."""
     (turn,), rules, earners = clue.turns, context.table.rules, clue.misplaced_by_symbol(context.known)
     earned, signs = say_misplaced(rules, clue.mark.misplaced), _misplaced_signs(clue, context)
-    pegs = [Claim(ClaimKind.AT_LEAST, key, nth + 1) for key, count in earners.items() for nth in range(count)]
+    pegs = peg_claims(earners)
     if context.is_contradiction:
         would = _(
             "In *guess {turn}*, {pegs} would earn {marks}.",
@@ -184,22 +229,24 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
     """Yield the sentences that say what follows when the found symbols can earn no misplaced mark."""
     table, guess = context.table, context.turns[clue.turns[0] - 1].guess
     (kind, symbol, number), symbols = context.findings[0], numbers_by_symbol(context.findings)
-    peg, mark = any_of(map(context.spelling.say, symbols)), say_misplaced(table.rules, 1)
+    peg = any_of(map(context.spelling.say, symbols))
+    mark = _("another") if clue.mark.misplaced else say_misplaced(table.rules, 1)
     if kind is ClaimKind.IN_HOLE:
         yield ngettext(
             "Its {pegs} earns a mark, since it is in the code. So it must be in the right hole.",
             "Its {pegs} earn marks, since they are in the code. So they must be in the right holes.",
             len(context.findings),
-            pegs=context.say_pegs(
-                Claim(ClaimKind.AT_LEAST, key, n + 1) for key in symbols for n in range(len(symbols[key]))
-            ),
+            pegs=context.say_pegs(peg_claims(Counter(claim.symbol for claim in context.findings))),
         )
     elif kind is ClaimKind.NOT_IN_HOLE:
         if table.rules.repeats:
-            yield _("At least one of its {peg} pegs isn't in the right hole.", peg=peg)
+            yield _say_one_not_exact(clue, context, symbol)
         holes = any_of(symbols[symbol])
         yield _(
-            "If *hole {holes}* were {peg}, that would have earned {mark}.", holes=holes, peg=peg, mark=mark
+            "If *hole {holes}* were {peg}, that would have earned {mark}.",
+            holes=holes,
+            peg=peg,
+            mark=mark,
         )
     elif number == 0:
         pegs = context.say_symbols(context.findings)
@@ -218,6 +265,19 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
             peg=peg,
         )
         yield _("One more {peg} in the code would have earned {mark}.", peg=peg, mark=mark)
+
+
+def _say_one_not_exact(clue: MisplacedClue, context: CardContext, symbol: str) -> Sentence:
+    """Say why at least one of a guess's pegs of this symbol isn't exact."""
+    table, peg = context.table, context.spelling.say(symbol)
+    holes = holes_of(context.turns[clue.turns[0] - 1].guess, symbol)
+    if wrong := [hole for hole in holes if context.known & table.not_in_hole(symbol, hole)]:
+        return _("Its {peg} in *hole {hole}* isn't right.", peg=peg, hole=wrong[0])
+    return _(
+        "With only {marks}, its {peg} pegs can't all be right.",
+        peg=peg,
+        marks=say_exact(table.rules, clue.mark.exact),
+    )
 
 
 def _misplaced_signs(clue: MisplacedClue, context: CardContext) -> tuple[Sign, ...]:

@@ -3,29 +3,32 @@
 from pegwise.coach.reasoning.clues import SumClue
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import numbers_by_symbol
+from pegwise.coach.reasoning.sentences.pictures import draw_pegs
 from pegwise.coach.values.cards import Card, PegGroup
-from pegwise.wording.messages import _, all_of, any_of, ngettext
+from pegwise.wording.messages import _, all_of, ngettext
 from pegwise.wording.sentence import spaced
 
 
 def last_symbol_card(clue: SumClue, context: CardContext) -> Card:
     """Return the card on which every symbol but one is ruled out for a hole, or in a supposition all are."""
-    table, hole = context.table, context.table.decode(clue.plus)[0].number
-    ruled_out = numbers_by_symbol(table.decode(clue.plus & table.opposite(context.known)))
-    placed = [
-        context.spelling.say(symbol)
-        for symbol, holes in numbers_by_symbol(context.certain_among(table.placements)).items()
-        if len(holes) == table.max_copies or context.known & table.at_most(symbol, len(holes))
+    table, spelling, hole = context.table, context.spelling, context.table.decode(clue.plus)[0].number
+    placed, causes = numbers_by_symbol(context.certain_among(table.placements)), dict[str, str]()
+    for symbol in numbers_by_symbol(table.decode(clue.plus & table.opposite(context.known))):
+        copies = len(placed.get(symbol, ()))
+        if copies == table.max_copies or context.known & table.at_most(symbol, copies):
+            cause = _("used in other holes") if copies else _("not in the code")
+        else:
+            cause = _("not in hole {hole}", hole=hole)
+        causes[cause] = causes.get(cause, "") + symbol
+    picture = [
+        draw_pegs(spelling, symbols, caption, is_ruled_out=True) for caption, symbols in causes.items()
     ]
-    no_spare = _("The code has no {pegs} to spare.", pegs=any_of(placed)) if placed else ""
-    picture = [context.draw_pegs(ruled_out, _("not in hole {hole}", hole=hole), is_ruled_out=True)]
     if context.is_contradiction:
-        follows = _("Every peg would be ruled out for *hole {hole}*. But no hole stays empty.", hole=hole)
-    else:
-        peg = context.say_symbols(context.findings)
-        follows = _("Every peg but {peg} is ruled out for *hole {hole}*.", hole=hole, peg=peg)
-        picture.append(context.draw_pegs(context.findings[0].symbol, _("left")))
-    return Card("", spaced(no_spare, follows), picture=tuple(picture))
+        reason = _("Every peg would be ruled out for *hole {hole}*. But no hole stays empty.", hole=hole)
+        return Card("", reason, picture=tuple(picture))
+    left = context.findings[0].symbol
+    reason = _("Every peg but {peg} is ruled out for *hole {hole}*.", hole=hole, peg=spelling.say(left))
+    return Card("", reason, picture=(*picture, draw_pegs(spelling, left, _("left"))))
 
 
 def last_holes_card(clue: SumClue, context: CardContext) -> Card:
@@ -46,12 +49,12 @@ def last_holes_card(clue: SumClue, context: CardContext) -> Card:
     needs = ngettext(
         "The code's {peg} needs a hole.", "The code's {number} {peg} pegs each need a hole.", needed, peg=peg
     )
-    if context.is_contradiction:
-        reason = spaced(needs, room, _("That can't work."))
-    elif context.found & clue.plus:
+    if context.found & clue.plus:
         reason = spaced(needs, room)
     else:
-        reason = spaced(room, _("There is no room for more.") if holes else "")
+        reason = spaced(
+            room, _("A hole has room for just one peg.") if holes else _("So it can't be in the code.")
+        )
     return Card("", reason, picture=tuple(_draw_hole(context, symbol, hole) for hole in context.table.holes))
 
 
@@ -59,4 +62,6 @@ def _draw_hole(context: CardContext, symbol: str, hole: int) -> PegGroup:
     """Return a hole as it stands for one symbol: taken by another peg, ruled out for it, or open to it."""
     taken = {claim.number: claim.symbol for claim in context.certain_among(context.table.placements)}
     is_denied = hole not in taken and bool(context.known & context.table.not_in_hole(symbol, hole))
-    return context.draw_pegs(taken.get(hole, symbol), _("hole {hole}", hole=hole), is_ruled_out=is_denied)
+    return draw_pegs(
+        context.spelling, taken.get(hole, symbol), _("hole {hole}", hole=hole), is_ruled_out=is_denied
+    )

@@ -6,12 +6,14 @@ from itertools import groupby
 
 from pegwise.coach.reasoning.claims import CONTRADICTION, ClaimKind, Claims, claim_table, single_bits, union
 from pegwise.coach.reasoning.clues import Clue, MisplacedClue, SumClue, SumKind
-from pegwise.coach.reasoning.deductions import Deduction, conflicting_claims, narrowed_to
+from pegwise.coach.reasoning.deductions import Deduction, conflicting_claims, narrowed_to, premises_behind
 from pegwise.coach.reasoning.inferences import SearchedClaim, Supposition
 from pegwise.coach.reasoning.sentences import comparisons, counts, one_guess, places
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import say_claims, say_fact, say_idea
 from pegwise.coach.reasoning.sentences.nudges import nudge_card
+from pegwise.coach.reasoning.sentences.pictures import draw_claims, draw_pegs
+from pegwise.coach.reasoning.sentences.premises import names_its_premises, with_earlier_line, with_premises
 from pegwise.coach.values.cards import LONGEST_CARD, Card, PegGroup
 from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.marking import Turns
@@ -20,6 +22,7 @@ from pegwise.wording.messages import _, all_of, ngettext
 from pegwise.wording.sentence import Sentence, spaced, without_stop
 
 _MOST_ROWS = 3  # that are told together; more might not all be in view
+_LONGEST_NUDGE = 35  # words, which leaves room for a remark on where it leads
 _TOLD_TOGETHER = {Technique.NO_MARKS: one_guess.no_marks_card, Technique.NO_EXACT: one_guess.no_exact_card}
 _WRITERS: dict[SumKind, Callable[[SumClue, CardContext], Card]] = {
     SumKind.EXACT: one_guess.exact_marks_card,
@@ -29,8 +32,6 @@ _WRITERS: dict[SumKind, Callable[[SumClue, CardContext], Card]] = {
     SumKind.TOGETHER: counts.count_card,
     SumKind.HOLE: places.last_symbol_card,
     SumKind.PLACES: places.last_holes_card,
-    SumKind.EXACT_CHANGE: comparisons.exact_comparison_card,
-    SumKind.MARKS_CHANGE: comparisons.marks_comparison_card,
 }
 
 
@@ -55,7 +56,7 @@ class StepWriter:
                 replace(fact, text=say_fact(self._spelling, fact), turns=tuple(sorted(proofs[-1])))
                 for fact in self._table.to_facts(first.found)
             )
-            cards = tuple(part for card in self._cards_of(first, turns) for part in self._split_if_long(card))
+            cards = tuple(self._cards_of(first, turns))
             steps.append(
                 Step(spaced(*(card.words for card in cards)), first.technique, turns, uses, facts, cards)
             )
@@ -63,20 +64,20 @@ class StepWriter:
 
     def write_nudge(self, deduction: Deduction) -> Card:
         """Return the card that says where to look for a deduction, with the earlier facts that it needs."""
-        nudge = nudge_card(deduction.inference, self._context_of(deduction))
-        named = self._with_premises(nudge, deduction)
-        return named if named.word_count <= LONGEST_CARD * 2 // 3 else nudge
+        context = self._context_of(deduction)
+        nudge = nudge_card(deduction.inference, context)
+        named = with_earlier_line(nudge, context, deduction.premises)
+        return named if named.word_count <= _LONGEST_NUDGE and not nudge.supposed else nudge
 
     def write_cases(self, codes: Sequence[str], holes: Claims) -> Step:
         """Return a step that shows the few `codes` that fit, and the `holes` in which they all agree."""
-        context = CardContext(self._spelling, self._table, self._turns, 0, holes)
         facts, turns = tuple(self._table.to_facts(holes)), tuple(range(1, len(self._turns) + 1))
         reason = ngettext(
             "The computer has tried every code, and only those shown fit all the marks. They agree in that hole.",
             "The computer has tried every code, and only those shown fit all the marks. They agree in those holes.",
             len(facts),
         )
-        picture = tuple(context.draw_pegs(code, _("fits")) for code in codes)
+        picture = tuple(draw_pegs(self._spelling, code, _("fits")) for code in codes)
         shown = _("They are {codes}.", codes=all_of(map(self._spelling.write, codes)))
         card = Card(without_stop(self._say(holes)), reason, picture=picture, facts=facts, shown=shown)
         return Step(card.words, Technique.SEARCH, turns, (), facts, (card,))
@@ -101,32 +102,30 @@ class StepWriter:
 
     def _cards_of(self, deduction: Deduction, turns: tuple[int, ...]) -> Iterator[Card]:
         """Yield the cards of one step, which rests on these turns."""
-        inference, context = deduction.inference, self._context_of(deduction)
+        inference, found = deduction.inference, deduction.found
         if write := _TOLD_TOGETHER.get(deduction.technique):
-            yield self._with_conclusion(write(context, turns), deduction.found)
+            yield self._with_conclusion(write(self._context_of(deduction), turns), found)
         elif isinstance(inference, SearchedClaim):
             reason = _(
-                "No short reason is left, so the computer tried every code. This is true of each one that fits."
+                "No simple step is left, so the computer tried every code. This is true of each one that fits."
             )
-            card = Card("", reason, picture=(self._draw_claim(deduction.found, _("proved by the computer")),))
-            yield self._with_conclusion(card, deduction.found)
+            yield self._with_conclusion(Card("", reason, picture=self._draw(found)), found)
         elif isinstance(inference, Supposition):
             yield from self._supposition_cards(deduction, inference.supposed)
         else:
             for part in self._split_by_reason(inference, deduction):
-                *opening, last = (self._with_premises(card, part) for card in self._write(inference, part))
-                yield from (*opening, self._with_conclusion(last, part.found))
+                yield from self._clue_cards(inference, part)
 
-    def _write(self, clue: Clue, deduction: Deduction, real: Claims | None = None) -> list[Card]:
-        """Return the one or two cards that give a clue's reason, as yet without premises and conclusion."""
-        context = self._context_of(deduction, real)
-        if isinstance(clue, MisplacedClue):
-            return [one_guess.misplaced_marks_card(clue, context)]
-        if not context.is_contradiction and (write := _TOLD_TOGETHER.get(deduction.technique)):
-            return [write(context, clue.turns)]
-        if clue.kind is SumKind.EXACT_CHANGE and comparisons.needs_supposition(clue, context):
-            return comparisons.supposed_comparison_cards(clue, context)
-        return [_WRITERS[clue.kind](clue, context)]
+    def _clue_cards(self, clue: Clue, deduction: Deduction) -> Iterator[Card]:
+        """Yield the one or two cards of a deduction whose findings have one reason."""
+        context = self._context_of(deduction)
+        if isinstance(clue, SumClue) and clue.kind in comparisons.KINDS:
+            cards = comparisons.Comparison(clue, context).cards()
+        else:
+            cards = [(_reason_card(clue, context), deduction.premises)]
+        for number, (card, used) in enumerate(cards, 1):
+            headed = self._with_conclusion(card, deduction.found) if number == len(cards) else card
+            yield with_premises(headed, clue, context, premises_behind(self._table, deduction, used))
 
     def _split_by_reason(self, clue: Clue, deduction: Deduction) -> list[Deduction]:
         """Split a deduction into parts, each of whose findings have one reason and fit one heading."""
@@ -141,101 +140,52 @@ class StepWriter:
         heading = card.heading or without_stop(self._say(found))
         return card._replace(heading=heading, facts=tuple(self._table.to_facts(found)))
 
-    def _with_premises(self, card: Card, deduction: Deduction, real: Claims = CONTRADICTION) -> Card:
-        """Return the card with the earlier facts, and the rules of the board, that its reason leans on."""
-        table, premises = self._table, deduction.premises & real
-        found_earlier = premises & ~table.given_by_rules
-        sentences = [
-            _("The code can't start with {zero}.", zero=self._spelling.say("0"))
-            if premises != found_earlier
-            else "",
-            _("The code has no repeats.") if self._do_repeats_matter(deduction) else "",
-            _("Found earlier: {facts}", facts=self._say(found_earlier)) if found_earlier else "",
-        ]
-        return card._replace(earlier=spaced(*sentences), premises=tuple(table.to_facts(found_earlier)))
-
-    def _do_repeats_matter(self, deduction: Deduction) -> bool:
-        """Return whether a deduction may need the rule that the code has no repeats."""
-        table, inference = self._table, deduction.inference
-        if table.rules.repeats:
-            return False
-        kind = inference.kind if isinstance(inference, SumClue) else None
-        fills_holes = kind in (SumKind.PEGS, SumKind.UNMATCHED, SumKind.TOGETHER) or kind is None
-        guesses = [self._turns[number - 1].guess for number in inference.turns]
-        has_repeats = any(len(set(guess)) < len(guess) for guess in guesses)
-        return fills_holes or has_repeats or bool(deduction.premises & table.placements)
-
-    def _split_if_long(self, card: Card) -> list[Card]:
-        """Return the card or, if it has too many words, one on its earlier facts and then the rest of it."""
-        if card.word_count <= LONGEST_CARD or not card.premises:
-            return [card]
-        premises = union(map(self._table.from_fact, card.premises))
-        picture = tuple(self._draw_fact_groups(premises))
-        reminder = Card(
-            _("Remember what we found earlier"), self._say(premises), picture=picture, premises=card.premises
-        )
-        return [reminder, card._replace(earlier="")]
-
-    def _draw_fact_groups(self, claims: Claims) -> Iterator[PegGroup]:
-        """Yield a picture of some claims: a group of pegs for each hole, and for what is in or out."""
-        context = CardContext(self._spelling, self._table, self._turns, 0, 0)
-        groups: dict[tuple[str, bool], str] = {}
-        for kind, symbol, number in sorted(
-            self._table.decode(claims), key=lambda claim: (claim.kind, claim.number)
-        ):
-            caption, pegs = {
-                ClaimKind.IN_HOLE: (_("hole {hole}", hole=number), symbol),
-                ClaimKind.NOT_IN_HOLE: (_("not in hole {hole}", hole=number), symbol),
-                ClaimKind.AT_LEAST: (_("in the code"), symbol * number),
-                ClaimKind.AT_MOST: (_("at most"), symbol * number)
-                if number
-                else (_("not in the code"), symbol),
-            }[kind]
-            key = caption, kind is ClaimKind.NOT_IN_HOLE or (kind, number) == (ClaimKind.AT_MOST, 0)
-            groups[key] = groups.get(key, "") + pegs
-        for (label, is_ruled_out), symbols in groups.items():
-            yield context.draw_pegs(symbols, label, is_ruled_out=is_ruled_out)
-
-    def _draw_claim(self, claim: Claims, caption: str) -> PegGroup:
-        return next(self._draw_fact_groups(claim))
-
     def _supposition_cards(self, deduction: Deduction, idea: Claims) -> Iterator[Card]:
         """Yield a card for the idea, cards for what would follow, and a card for the contradiction."""
         table, real, supposed = self._table, deduction.premises, idea
         suppose = say_idea(self._spelling, table.decode(idea)[0])
-
-        def under_the_idea(card: Card, link: Deduction) -> Card:
-            followed = self._say(link.premises & ~real & ~idea, is_supposed=True)
-            card = self._with_premises(card, link, real)
-            return card._replace(
-                reason=spaced(suppose, followed, card.reason), supposed=tuple(table.to_facts(supposed))
-            )
-
-        reason = _("This is only an idea to try. Could the marks still be right?")
+        reason = _("Let's try this idea. If it leads to something impossible, the idea is wrong.")
         yield Card(
-            without_stop(suppose),
-            reason,
-            picture=tuple(self._draw_fact_groups(idea)),
-            supposed=tuple(table.to_facts(idea)),
+            without_stop(suppose), reason, picture=self._draw(idea), supposed=tuple(table.to_facts(idea))
         )
-        *links, last = deduction.inner_chain
-        for link in links if last.found == CONTRADICTION else deduction.inner_chain:
+        for link in deduction.inner_chain:
             assert isinstance(link.inference, Clue)
+            if link.found == CONTRADICTION:
+                card = _reason_card(link.inference, self._context_of(link, real))
+                break
             for part in self._split_by_reason(link.inference, link):
                 supposed |= part.found
-                (card,) = self._write(link.inference, part, real)
-                yield under_the_idea(card, part)._replace(
-                    heading=without_stop(self._say(part.found, is_supposed=True))
-                )
-        if last.found == CONTRADICTION:
-            assert isinstance(last.inference, Clue)
-            (card,) = self._write(last.inference, last, real)
+                card = _reason_card(link.inference, self._context_of(part, real))
+                heading = card.heading or without_stop(self._say(part.found, is_supposed=True))
+                yield self._under_idea(card._replace(heading=heading), part, real, idea, supposed)
         else:
-            last = last._replace(premises=conflicting_claims(table, deduction.inner_chain, real | idea))
-            card = Card(
-                "", _("Those can't all be true."), picture=tuple(self._draw_fact_groups(last.premises))
+            link = link._replace(premises=conflicting_claims(table, deduction.inner_chain, real | idea))
+            card = Card("", _("Those can't all be true."), picture=self._draw(link.premises))
+        yield self._under_idea(self._with_conclusion(card, deduction.found), link, real, idea, supposed)
+
+    def _under_idea(self, card: Card, link: Deduction, real: Claims, idea: Claims, supposed: Claims) -> Card:
+        """Return a card of a supposition with the idea first, and then what it led to that the card needs."""
+        table, context = self._table, self._context_of(link, real)
+        followed = 0 if names_its_premises(link.inference, context) else link.premises & ~real & ~idea
+        suppose = say_idea(self._spelling, table.decode(idea)[0])
+        card = card._replace(supposed=tuple(table.to_facts(supposed)))
+        whole = card._replace(reason=spaced(suppose, self._say(followed, is_supposed=True), card.reason))
+        if whole.word_count > LONGEST_CARD:
+            shown = self._say(followed, is_supposed=True)
+            whole = card._replace(
+                reason=spaced(suppose, card.reason), picture=card.picture or self._draw(followed), shown=shown
             )
-        yield self._with_conclusion(under_the_idea(card, last), deduction.found)
+        return with_premises(whole, link.inference, context, link.premises & real)
+
+    def _draw(self, claims: Claims) -> tuple[PegGroup, ...]:
+        return tuple(draw_claims(self._spelling, self._table.decode(claims)))
+
+
+def _reason_card(clue: Clue, context: CardContext) -> Card:
+    """Return the card that gives the reason for a clue's findings, as yet without premises or a conclusion."""
+    if isinstance(clue, MisplacedClue):
+        return one_guess.misplaced_marks_card(clue, context)
+    return _WRITERS[clue.kind](clue, context)
 
 
 def _group_by_shared_reason(chain: Sequence[Deduction]) -> Iterator[list[Deduction]]:
@@ -252,10 +202,8 @@ def _reason_key(clue: Clue, context: CardContext, finding: Claims) -> object:
     is_count_of_several = number > {ClaimKind.AT_LEAST: 1, ClaimKind.AT_MOST: 0}.get(kind, number)
     if isinstance(clue, MisplacedClue):
         return kind, symbol if is_count_of_several or kind is ClaimKind.NOT_IN_HOLE else ""
-    if clue.kind in (SumKind.EXACT_CHANGE, SumKind.MARKS_CHANGE) and comparisons.is_single_swap(
-        clue, context
-    ):
-        return None
+    if comparisons.is_single_swap(clue, context):
+        return symbol if is_count_of_several else None
     both_bounds = table.at_least(symbol, number) | table.at_most(symbol, number)
     if clue.kind is SumKind.MARKS and number and not both_bounds & ~context.found:
         return symbol

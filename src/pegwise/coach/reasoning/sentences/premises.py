@@ -1,0 +1,67 @@
+"""Adds to a card the earlier facts that it rests on, and the rules of the board that it needs."""
+
+from pegwise.coach.reasoning.claims import Claims
+from pegwise.coach.reasoning.clues import SumClue, SumKind
+from pegwise.coach.reasoning.inferences import Inference
+from pegwise.coach.reasoning.sentences.context import CardContext
+from pegwise.coach.reasoning.sentences.facts import say_claims
+from pegwise.coach.reasoning.sentences.pictures import draw_claims
+from pegwise.coach.values.cards import LONGEST_CARD, Card
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
+
+
+def with_earlier_line(card: Card, context: CardContext, premises: Claims) -> Card:
+    """Return the card with its premises, and with a line that names them. The rules' own are left out."""
+    table = context.table
+    if not (found_earlier := premises & ~table.given_by_rules):
+        return card
+    line = _("Found earlier: {facts}", facts=say_claims(context.spelling, table.decode(found_earlier)))
+    return card._replace(earlier=line, premises=tuple(table.to_facts(found_earlier)))
+
+
+def with_premises(card: Card, inference: Inference, context: CardContext, premises: Claims) -> Card:
+    """Return a card, which has its heading by now, with all that its reason leans on.
+
+    If naming the premises would make the card too long, they are drawn, and said only where nothing is drawn.
+    """
+    table, spelling = context.table, context.spelling
+    rules = spaced(
+        _("The code can't start with {zero}.", zero=spelling.say("0"))
+        if premises & table.given_by_rules
+        else "",
+        _("The code has no repeats.") if _do_repeats_matter(inference, context) else "",
+    )
+    card = with_earlier_line(card, context, premises)
+    line, card = card.earlier, card._replace(earlier=rules)
+    if names_its_premises(inference, context):
+        return card
+    if (written := card._replace(earlier=spaced(rules, line))).word_count <= LONGEST_CARD:
+        return written
+    is_drawn = isinstance(inference, SumClue) and inference.kind in (SumKind.HOLE, SumKind.PLACES)
+    drawn = () if is_drawn else draw_claims(spelling, table.decode(premises & ~table.given_by_rules))
+    return card._replace(picture=(*card.picture, *drawn), shown=spaced(line, card.shown))
+
+
+def names_its_premises(inference: Inference, context: CardContext) -> bool:
+    """Return whether a card's own reason names its premises, as one that counts up known pegs does."""
+    if not isinstance(inference, SumClue) or inference.kind not in (SumKind.PEGS, SumKind.UNMATCHED):
+        return False
+    return (
+        inference.is_exceeded(context.known)
+        if context.is_contradiction
+        else not context.found & inference.plus
+    )
+
+
+def _do_repeats_matter(inference: Inference, context: CardContext) -> bool:
+    """Return whether an inference may need the rule that the code has no repeats."""
+    if context.table.rules.repeats:
+        return False
+    kind = inference.kind if isinstance(inference, SumClue) else None
+    guesses = [context.turns[number - 1].guess for number in inference.turns]
+    return (
+        kind in (None, SumKind.PEGS, SumKind.UNMATCHED, SumKind.TOGETHER)
+        or any(len(set(guess)) < len(guess) for guess in guesses)
+        or bool(context.known & context.table.placements)
+    )
