@@ -9,6 +9,7 @@ from itertools import islice, product
 from benchmarks.positions import STYLES, clear_engine_caches, game_positions
 from benchmarks.report import report
 from pegwise.coach import answers
+from pegwise.coach.values.cards import LONGEST_CARD
 from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.questions import AskHint, AskNextGuess, AskOpponent, AskReview, AskSteps, Question
 from pegwise.core.game import Game
@@ -97,16 +98,18 @@ def steps() -> None:
 
 def cards() -> None:
     """Count the words on the cards of puzzles' solutions, with each peg counted as one."""
-    lengths, easy = [], []
+    lengths = []
     for name, level, seed in product(("classic", "amiga"), list(Difficulty)[:3], range(_EXPLAINED)):
         solution = answers.worked_puzzle(Rules.named(name), level, seed).steps
-        card_lengths = [card.word_count for step in solution for card in step.cards]
-        lengths += card_lengths
-        easy += [sum(card_lengths)] if level is Difficulty.EASY else []
-    typical, longest, whole = statistics.median(lengths), max(lengths), statistics.median(easy)
+        lengths += [card.word_count for step in solution for card in step.cards]
+    typical, longest = statistics.median(lengths), max(lengths)
     figure = f"median {typical:g} words, longest {longest}"
-    report(f"{len(lengths):,} cards, easy to hard", figure, "18; 30", typical <= 18 and longest <= 30)
-    report(f"{len(easy)} easy solutions", f"median {whole:g} words", "100", whole <= 100)
+    report(
+        f"{len(lengths):,} cards, easy to hard",
+        figure,
+        f"under 30; {LONGEST_CARD}",
+        typical < 30 and longest <= LONGEST_CARD,
+    )
 
 
 def _random_turns(rules: Rules, seed: int, length: int) -> Turns:

@@ -7,7 +7,7 @@ from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 
 from pegwise.wording import messages
-from pegwise.wording.messages import _, ngettext, use_translations
+from pegwise.wording.messages import _, all_of, any_of, ngettext, use_translations
 from pegwise.wording.sentence import Face, MarkPegs, Pegs, Reference, Sentence
 
 RED = Pegs("red (1)", (Face("1", "red"),))
@@ -39,8 +39,21 @@ def test_slots_keep_their_pegs_marks_and_references():
     assert said.parts == (guess, " got ", marks, " for its ", RED, ".")
 
 
+def test_words_between_asterisks_are_a_reference():
+    assert _("*Guess {turn}* has {peg}.", turn=2, peg=RED).parts == (Reference("Guess 2"), " has ", RED, ".")
+
+
+def test_lists_and_counts_in_words():
+    assert [all_of([1]), all_of([1, 2, 4]), any_of("AB")] == ["1", "1, 2 and 4", "A or B"]
+    assert [ngettext("one mark", "{number} marks", count) for count in (1, 12, 13)] == [
+        "one mark",
+        "twelve marks",
+        "13 marks",
+    ]
+
+
 def test_a_players_text_in_a_slot_stays_text():
-    assert _("{name} won in {turns}.", name="{turns} %s", turns=4) == "{turns} %s won in 4."
+    assert _("{name} won in {turns}.", name="{turns} *%s*", turns=4) == "{turns} *%s* won in 4."
 
 
 def test_a_slot_may_have_any_name():

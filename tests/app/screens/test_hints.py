@@ -3,10 +3,12 @@
 import pytest
 
 from pegwise.app.view.controls import Tone, Weight
-from pegwise.coach.values.cards import Sign
+from pegwise.app.view.proofs import Badge, BadgeKind
 from pegwise.wording.sentence import Pegs
 from tests.app.real_coach import RealCoach
 from tests.support import Player
+
+A_STEP = "A step. In guess 1, hole 1 earns no marks."
 
 
 @pytest.fixture
@@ -15,7 +17,8 @@ def player(home):
 
 
 def test_the_first_press_only_warns(player):
-    assert "unranked" in player.choose("Hint").message_text
+    assert player.choose("Hint").message_text == "A game with a hint doesn't enter the score table."
+    assert "enter the score table" in player.choose("Not now", "Hint").message_text
     assert player.coach.asked == []
     assert player.guess("12344").score_table() == [("Ann", 2)]
 
@@ -23,9 +26,9 @@ def test_the_first_press_only_warns(player):
 def test_each_press_gives_a_little_more_and_only_asking_for_a_guess_fills_the_column(player):
     assert (player.choose("Hint", "Hint").wait().message_text, player.body.lit_columns) == ("A nudge.", (0,))
     later_hints = [player.choose("Hint").wait().message_text for _ in range(4)]
-    assert later_hints == ["A step.", "Its end.", *["An offer."] * 2]
+    assert later_hints == [A_STEP, "Its end.", *["An offer."] * 2]
     assert player.draft_text == "....."
-    assert (player.choose("Show me a guess").wait().draft_text, len(player.body.turns)) == ("21111", 1)
+    assert (player.choose("Suggest a guess").wait().draft_text, len(player.body.turns)) == ("21111", 1)
     assert player.choose("Done").message_text == ""
     assert player.choose("Hint").wait().message_text == "A nudge."
     assert "hint isn't ranked" in player.guess("12344").choose("Continue").page_text
@@ -36,17 +39,49 @@ def test_a_hint_is_read_a_card_at_a_time_and_noted_at_its_end(player):
         return [button.label for button in player.view.buttons if button.weight is Weight.FOLLOW_UP]
 
     player.guess("66666").choose("Hint", "Hint").wait().choose("Hint").wait()
-    assert (player.body.signs, follow_up_labels()) == ({(0, 0): Sign.CROSS}, ["Next (2 of 2)"])
+    assert (player.body.badges, follow_up_labels()) == ({(0, 0): Badge(BadgeKind.NOTHING)}, ["Next (2 of 2)"])
     player.choose("Next (2 of 2)")
-    assert (player.message_text, follow_up_labels()) == ("Its end.", ["Back", "Note it", "A guess"])
-    assert (player.choose("Back").message_text, player.body.dimmed_columns) == ("A step.", (1,))
+    assert (player.message_text, follow_up_labels()) == (
+        "Its end.",
+        ["Suggest a guess", "Back", "Cross it out"],
+    )
+    assert (player.choose("Back").message_text, player.body.dimmed_columns) == (A_STEP, (1,))
     assert (player.type("2").body.dimmed_columns, player.body.lit_columns) == ((), (0,))
     assert len(player.coach.asked) == 2
 
 
+def test_the_buttons_alone_lead_from_the_warning_to_the_offer_of_a_guess(player):
+    assert player.choose("Hint", "Give me a hint").wait().message_text == "A nudge."
+    assert player.choose("Show me why").wait().message_text == A_STEP
+    assert player.choose("Next (2 of 2)", "Cross it out").body.notes.code["1"] is False
+    assert player.choose("Next step").wait().message_text == "An offer."
+
+
+def test_agreeing_to_the_cost_of_a_guess_gives_a_guess(player):
+    assert player.type("!").choose("Give me a hint").wait().draft_text == "21111"
+
+
+def test_what_is_proved_comes_into_the_codes_row_with_its_card_and_stays(player):
+    player.choose("Hint", "Hint").wait().choose("Show me why").wait()
+    assert player.body.known.absent == ""
+    assert player.choose("Next (2 of 2)").body.known.absent == "1"
+    assert player.guess("66666").body.known.absent == "1"
+
+
+def test_one_press_shows_why_an_earlier_fact_holds(home):
+    player = Player.playing(home, "classic", "2356", coach=RealCoach()).guess("1111", "1123")
+    player.choose("Hint", "Hint").wait()
+    while not player.view.message.earlier:
+        player.choose("Hint").wait()
+    card = player.message_text
+    assert "Found earlier: There is no red (1) in the code." in card
+    assert "Guess 1 earned no marks." in player.choose("Why red (1)?").message_text
+    assert player.choose("Done").message_text == card
+
+
 def test_a_puzzle_warns_before_a_hint_costs_the_tally(home):
     player = Player(home, "classic").choose("Puzzles", "Easy").wait()
-    assert "won't count as solved" in player.choose("Hint").message_text
+    assert "doesn't count as solved" in player.choose("Hint").message_text
     assert player.guess("2111").store.solved_puzzle_counts()["easy"] == 1
 
 
@@ -78,10 +113,10 @@ def test_a_hints_cards_survive_a_resume_with_their_pegs(home):
     player = Player.playing(home, "classic", "1145", coach=RealCoach()).guess("1111", "1123")
     player.choose("Hint", "Hint").wait().choose("Hint").wait()
     resumed = Player(home).choose("Continue")
-    assert (resumed.body.signs, resumed.body.ghosts) == (player.body.signs, player.body.ghosts)
+    assert (resumed.body.brackets, resumed.body.known) == (player.body.brackets, player.body.known)
     heading = resumed.view.message.heading
     assert heading.parts == player.view.message.heading.parts
-    assert resumed.body.signs
+    assert resumed.body.brackets
     assert any(isinstance(part, Pegs) for part in heading.parts)
     assert resumed.guess("1145").score_table("classic") == []
 

@@ -220,9 +220,9 @@ SHORTCUTS = {
     "repeated guess": (repeated_guess, {"{Enter}": "Play it", "{Esc}": "Change it"}),
     "game": (game_with_draft, {"?": "Hint", "*": "Notes", "{Backspace}": "Erase", "{F1}": "Instructions"}),
     "first card of a hint": (hint_first_card, {"]": "Next (2 of 2)"}),
-    "last card of a hint": (hint_last_card, {"[": "Back", "+": "Note it", "!": "A guess"}),
+    "last card of a hint": (hint_last_card, {"[": "Back", "+": "Cross it out", "!": "Suggest a guess"}),
     "game after a hint": (lambda player: hint_last_card(player).guess("66661"), {"=": "Past hints"}),
-    "past hints": (past_hints, {"+": "Note them all"}),
+    "past hints": (past_hints, {"+": "Add all to my notes"}),
     "finished board": (finished_board, {"a": "Play again", "s": "Share", "v": "Review", "{Esc}": "Back"}),
     "result card": (
         result_card,

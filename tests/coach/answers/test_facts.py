@@ -46,7 +46,7 @@ def test_a_fact_from_two_turns_on_the_largest_board():
     turns = parse_turns("ABCDEFGHIJKL 2 3 / ABCDEFGHIJKM 3 3")
     facts = answers.solve(Spelling(Rules.named("12x26")), turns).facts
     assert HoleFact("M", 12, True, "Hole 12 is M. Guesses 1 and 2 prove it.", (1, 2)) in facts
-    assert CountFact("L", 0, 0, "There is no L. Guesses 1 and 2 prove it.", (1, 2)) in facts
+    assert CountFact("L", 0, 0, "There is no L in the code. Guesses 1 and 2 prove it.", (1, 2)) in facts
 
 
 @pytest.mark.parametrize("board", sized(quick=["12x12-norepeat"], soak=["12x26", "10x10", "12x12-norepeat"]))
@@ -60,11 +60,11 @@ def test_facts_on_huge_boards_are_true_of_the_secret(board):
 @pytest.mark.parametrize(
     ("game", "text"),
     [
-        ("1122 0 0", "There is no red (1). Guess 1 proves it: it earned no marks."),
-        ("4444 2 0", "The code has exactly two greens (4). Guess 1 proves it."),
-        ("1122 1 2", "The code has one to three reds (1). Guess 1 proves it."),
-        ("1234 0 2", "Hole 3 isn't yellow (3). Guess 1 proves it: it had no exact marks."),
-        ("1561 1 0", "Hole 2 isn't red (1). Guess 1 proves it: it had no misplaced marks."),
+        ("1122 0 0", "There is no red (1) in the code. Guess 1 proves it."),
+        ("4444 2 0", "The code has exactly two green (4) pegs. Guess 1 proves it."),
+        ("1122 1 2", "The code has from one to three red (1) pegs. Guess 1 proves it."),
+        ("1234 0 2", "Hole 3 isn't yellow (3). Guess 1 proves it."),
+        ("1561 1 0", "Hole 2 isn't red (1). Guess 1 proves it."),
     ],
 )
 def test_facts_in_words(game, text):

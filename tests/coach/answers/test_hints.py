@@ -3,13 +3,14 @@ import re
 import pytest
 
 from pegwise.coach import answers
+from pegwise.coach.values.cards import cards_that_prove
 from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.questions import AskHint
 from pegwise.core.marking import Turn, mark, ruled_out_by
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules
 from pegwise.engine import solver
-from pegwise.wording.english import number_word
+from pegwise.wording.messages import in_words
 from tests.coach.answers.brute_force import codes_that_fit, is_true_of, parse_turns
 from tests.coach.reasoning.checks import do_facts_follow, false_cards, random_position
 from tests.sizes import sized
@@ -52,11 +53,11 @@ def test_a_nudge_then_its_step_and_in_the_end_an_offer_that_only_asking_for_a_gu
     assert [hint.kind for hint in pairs] == [HintKind.NUDGE, HintKind.FACT] * (len(pairs) // 2)
     for nudge, step in zip(pairs[::2], pairs[1::2], strict=True):
         assert set(nudge.cards[0].turns) <= set(step.cards[0].turns)
-        assert (nudge.notes, nudge.cards[0].signs) == ((), ())
+        assert (nudge.notes, nudge.cards[0].facts) == ((), ())
     assert {Note("4", True, 4), Note("5", False)} <= {note for hint in pairs for note in hint.notes}
-    assert (offer.kind, offer.cards[0].ghosts) == (HintKind.OFFER, ((4, "4"),))
+    assert offer.kind is HintKind.OFFER
     assert offer.text.endswith(
-        f"{len(codes_that_fit(CLASSIC, TURNS))} codes fit. You haven't tried purple (6)."
+        f"{len(codes_that_fit(CLASSIC, TURNS))} codes fit. A new guess will narrow them down. You haven't tried purple (6) yet."
     )
     assert ask_hint(told=hints) == offer
     assert ask_hint(told=hints, wants_guess=True).guess == solver.suggest(CLASSIC, TURNS).guess
@@ -68,12 +69,11 @@ def test_a_nudge_is_true_of_the_row_that_it_names(board):
     for seed in range(sized(quick=4, soak=12)):
         rules, _, turns = random_position(board, seed)
         for card in (hint.cards[0] for hint in all_hints(turns, rules=rules) if hint.kind is HintKind.NUDGE):
-            if said := re.match(
-                r"Look at guess (\d+)\. It has (\w+) (exact |misplaced |)marks?\.", card.words
-            ):
+            if said := re.match(r"Guess (\d+) earned (\w+) (\w*) ?marks?\.", card.reason):
                 exact, misplaced = turns[int(said[1]) - 1].mark
-                number = {"exact ": exact, "misplaced ": misplaced, "": exact + misplaced}[said[3]]
-                assert (said[2], card.turns) == (number_word(number), (int(said[1]),))
+                kinds = {"exact": exact, "black": exact, "misplaced": misplaced, "white": misplaced}
+                number = kinds.get(said[3], exact + misplaced)
+                assert (said[2], card.turns) == (in_words(number) if number else "no", (int(said[1]),))
                 checked += 1
     assert checked > sized(quick=3, soak=10)
 
@@ -87,11 +87,13 @@ def test_each_step_is_news_and_rests_only_on_what_the_player_has_seen(board):
             blanks = [turn for turn in turns[:length] if not any(turn.mark)]
             for hint in all_hints(turns[:length], told, rules=rules):
                 known, facts = facts_told_by(told), facts_told_by([hint])
-                assert false_cards(rules, turns[:length], hint.cards) == []
+                assert false_cards(rules, turns[:length], (*hint.background, *hint.cards)) == []
+                seen = [card for each in (*told, hint) for card in (*each.background, *each.cards)]
+                assert all(cards_that_prove([fact], seen) for card in hint.cards for fact in card.premises)
                 assert bool(facts) == (hint.kind is HintKind.FACT)
                 if facts:
                     cited = [turns[number - 1] for card in hint.cards for number in card.turns]
-                    cited = turns[:length] if "the computer" in hint.text else cited
+                    cited = turns[:length] if "computer" in hint.text else cited
                     assert do_facts_follow(rules, [*blanks, *cited], known, facts)
                     assert set(map(repr, facts)).isdisjoint(map(repr, known))
                     assert all(is_true_of(fact, secret) for fact in facts)
@@ -113,7 +115,7 @@ def test_nothing_is_built_on_a_hunch():
 
 def test_a_note_that_the_turns_contradict_is_pointed_out_once():
     hint = ask_hint(notes=[Note("5", True)])
-    assert hint.text.startswith("One of your notes is wrong. It says that blue (5) is in the code. ")
+    assert hint.text.startswith("One of your notes is wrong. Your note says: The code has blue (5). ")
     assert (hint.cards[-1].turns, hint.notes[-1]) == ((1, 2), Note("5", False))
     assert ask_hint(told=[hint], notes=[Note("5", True)]).kind is HintKind.NUDGE
 
@@ -126,15 +128,40 @@ def test_what_the_last_guesses_went_by_is_not_told():
     ]
 
 
-def test_with_few_codes_left_only_a_hole_is_news():
+def told_holes(hints):
+    return {fact.hole: fact.symbol for fact in facts_told_by(hints) if getattr(fact, "holds", False)}
+
+
+def test_a_certain_hole_is_told_however_long_the_way_to_it():
+    assert told_holes(all_hints(marked_turns("1311", "1123 3445 2561"))) == {1: "1", 2: "3", 4: "1"}
+
+
+@pytest.mark.parametrize("board", ["classic", "lock", "5x3"])
+def test_the_hints_end_only_when_every_certain_hole_has_been_told(board):
+    for seed in range(sized(quick=8, soak=150)):
+        rules, _, turns = random_position(board, seed)
+        columns = enumerate(zip(*codes_that_fit(rules, turns), strict=True), 1)
+        certain = {hole: held[0] for hole, held in columns if len(set(held)) == 1}
+        assert told_holes(all_hints(turns, rules=rules)) == certain, seed
+
+
+def test_a_fact_from_the_players_notes_comes_with_its_proof():
+    turns = parse_turns("1111 2 0 / 1123 2 0 / 4444 0 0")
+    hints = all_hints(turns, notes=[Note("2", False), Note("3", False)])
+    leaning = next(
+        hint for hint in hints if any(fact.symbol in "23" for card in hint.cards for fact in card.premises)
+    )
+    assert {"2", "3"} <= {fact.symbol for card in leaning.background for fact in card.facts}
+
+
+def test_with_few_codes_left_the_hints_stop_at_the_last_certain_hole():
     seen = 0
     for seed in range(sized(quick=15, soak=30)):
         rules, _, turns = random_position("4x6", seed)
-        if 1 < len(codes_that_fit(rules, turns)) <= 5:
-            for hint in all_hints(turns, rules=rules):
-                seen += hint.kind is HintKind.FACT
-                assert hint.kind is not HintKind.FACT or any(note.is_in and note.hole for note in hint.notes)
-    assert seen > 3
+        if 1 < len(codes_that_fit(rules, turns)) <= 5 and (hints := all_hints(turns, rules=rules)[:-1]):
+            seen += 1
+            assert told_holes(hints[-1:])
+    assert seen > 1
 
 
 def test_a_deliberate_probe_is_not_scolded():
@@ -142,7 +169,7 @@ def test_a_deliberate_probe_is_not_scolded():
     turns = marked_turns("HIJGGFKG", "AABBCCDD EEFFGGHH IIJJKKLL EEEEFFFF IIIIJJJJ GGGGKKKK")
     hints = all_hints(turns, rules=rules)
     assert not any("overlooked" in hint.text or "last guess" in hint.text for hint in hints)
-    assert "may still be a useful test" in ask_hint(turns, rules=rules, draft="HHHHLLLL").text
+    assert "may still play it as a test" in ask_hint(turns, rules=rules, draft="HHHHLLLL").text
 
 
 def test_the_code_is_never_given_unasked():
@@ -150,15 +177,19 @@ def test_the_code_is_never_given_unasked():
     assert (offer.kind, offer.guess, "1635" in offer.text) == (HintKind.OFFER, "", False)
     assert ask_hint(ONE_LEFT, [offer], wants_guess=True).guess == "1635"
     *_, warning, _, offer = all_hints(ONE_LEFT)
-    assert "give the code away" in warning.text
+    assert "gives the whole code away" in warning.text
     assert offer.kind is HintKind.OFFER
 
 
 def test_a_draft_that_cannot_be_the_code_is_pointed_out_once():
-    assert ask_hint(draft="1235").text == "1235 can't be the code. It was guess 2."
+    assert ask_hint(draft="1235").text.startswith("The code can't be 1235. If that were the code, guess 1")
     hint = ask_hint(draft="1266")
     assert hint.cards[0].turns == (1,)
-    assert "guess 1 would have 2 exact, 0 misplaced, not 1 exact, 1 misplaced" in hint.text
+    assert (
+        "guess 1 would have earned two black marks. But it earned one black mark and one white mark."
+        in hint.text
+    )
+    assert false_cards(CLASSIC, TURNS, hint.cards) == []
     assert (
         ask_hint(told=[hint], draft="1266")
         == ask_hint(draft=min(codes_that_fit(CLASSIC, TURNS)))
@@ -186,7 +217,7 @@ def test_a_puzzle_goes_step_by_step_to_the_end(board):
         hints = all_hints(puzzle.turns, rules=rules, is_puzzle=True, wants_guess=True)
         notebook = Notebook().with_notes(note for hint in hints for note in hint.notes)
         assert "".join(notebook.symbol_held_in(hole + 1) for hole in range(rules.holes)) == puzzle.answer
-        assert "Nothing is left to tell" in hints[-1].text
+        assert "You know the whole code" in hints[-1].text
         assert not any(hint.guess for hint in hints)
 
 

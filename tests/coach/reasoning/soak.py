@@ -4,8 +4,17 @@ import argparse
 from collections import Counter
 
 from pegwise.coach import answers
+from pegwise.coach.values.questions import AskHint
 from pegwise.core.symbols import Spelling
 from tests.coach.reasoning.checks import HUGE_BOARDS, LISTED_BOARDS, check_steps, false_cards, random_position
+
+
+def cards_of_some_hints(rules, turns):
+    """Return the cards of the first few hints, asked for with a draft that may not fit."""
+    hints = ()
+    for _ in range(5):
+        hints += tuple(answers.answer(AskHint(rules, turns, turns[0].guess[::-1], hints)))
+    return [card for hint in hints for card in (*hint.background, *hint.cards)]
 
 
 def count_false_steps(boards, positions, first_seed):
@@ -20,7 +29,7 @@ def count_false_steps(boards, positions, first_seed):
             if verdict is False:
                 print(f"False, on {board} with seed {seed}: {step}")
         if board in LISTED_BOARDS:
-            cards = [card for step in steps for card in step.cards]
+            cards = [*(card for step in steps for card in step.cards), *cards_of_some_hints(rules, turns)]
             tally["signs"] += sum(len(card.signs) for card in cards)
             tally["supposed"] += sum(sign.supposed for card in cards for sign in card.signs)
             for card in false_cards(rules, turns, cards):

@@ -1,8 +1,10 @@
+from dataclasses import replace
+
 import pytest
 
 from pegwise.coach import answers, reasoning
 from pegwise.coach.answers.explanations import explain
-from pegwise.coach.values.cards import Sign
+from pegwise.coach.values.cards import Card, MarkKind, Sign
 from pegwise.coach.values.steps import Technique, techniques_up_to
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
@@ -30,7 +32,13 @@ def test_each_step_follows_from_only_what_it_cites(board):
         for step in steps:
             assert false_cards(rules, turns, step.cards) == []
             for card in step.cards:
-                assert {peg[0] for peg in (*card.signs, *card.rings)} <= set(card.turns)
+                assert card.signs or card.picture or card.rings
+                assert {sign.turn for sign in card.signs} | dict(card.rings).keys() <= set(card.turns)
+                brackets = [sign.turn for sign in card.signs if sign.is_bracket]
+                badges = [
+                    (sign.turn, hole) for sign in card.signs if not sign.is_bracket for hole in sign.holes
+                ]
+                assert (len(set(brackets)), len(set(badges))) == (len(brackets), len(badges))
                 assert len(card.turns) <= 3 or step.technique is Technique.ADD_UP
             for fact in step.facts:
                 assert do_facts_follow(rules, [turns[number - 1] for number in fact.turns], [], [fact])
@@ -82,7 +90,9 @@ def test_an_overlooked_fact_is_true_of_the_better_guess_only():
     amiga, turns = Spelling(Rules.named("amiga")), parse_turns("11223 0 0 / 44556 0 1 / 77884 0 0")
     assert reasoning.explain_overlooked_fact(amiga, turns[:1], "36666", "60366") == ()
     (step,) = reasoning.explain_overlooked_fact(amiga, turns, "57700", "60366")
-    assert step.text == "No cyan (7). Guess 3 has no marks."
+    assert step.text == (
+        "There is no cyan (7) in the code. Guess 3 earned no marks. So none of its pegs is in the code."
+    )
 
 
 @pytest.mark.parametrize("board", ["classic", "bulls", "5x3"])
@@ -114,12 +124,32 @@ def test_the_check_fails_a_step_that_cites_too_little():
 
 
 @pytest.mark.parametrize(
-    ("right", "wrong"), [(Sign.TICK, Sign.CROSS), (Sign.CROSS, Sign.TICK), (Sign.TICK, Sign.NOT_HERE)]
+    ("sign", "is_true"),
+    [
+        (Sign(1, (1, 2), MarkKind.ANY, 1), True),
+        (Sign(1, (1, 2), MarkKind.MISPLACED, 1), True),
+        (Sign(1, (1,), MarkKind.EXACT, 0), True),
+        (Sign(1, (3,), MarkKind.ANY, 0), True),
+        (Sign(1, (1,), MarkKind.ANY, 1), False),
+        (Sign(1, (2,), MarkKind.ANY, 0), False),
+        (Sign(1, (1, 2), MarkKind.EXACT, 1), False),
+    ],
 )
-def test_the_check_fails_a_wrong_sign(right, wrong):
-    turns = parse_turns("1111 2 0 / 1123 2 0")
-    (card,) = explain(CLASSIC, turns)[1].cards
-    signs = tuple(peg._replace(sign=wrong) if peg.sign is right else peg for peg in card.signs)
-    assert false_cards(CLASSIC.rules, turns, [card, card._replace(signs=signs)]) == [
-        card._replace(signs=signs)
+def test_the_check_makes_no_allowance_for_equal_pegs(sign, is_true):
+    turns = parse_turns("1122 0 1 / 2222 0 0")
+    assert bool(false_cards(CLASSIC.rules, turns, [Card("", signs=(sign,))])) != is_true
+
+
+def test_the_check_fails_a_wrong_sign_on_every_card_of_a_supposition():
+    turns = parse_turns("2412 0 1 / 6322 1 1 / 6561 3 0")
+    idea, *cards = next(step for step in explain(CLASSIC, turns) if step.technique == "suppose").cards
+    spoiled = [
+        card._replace(
+            signs=tuple(
+                replace(sign, count=int(not sign.count)) if sign.supposed else sign for sign in card.signs
+            )
+        )
+        for card in cards
     ]
+    assert false_cards(CLASSIC.rules, turns, [idea, *cards]) == []
+    assert false_cards(CLASSIC.rules, turns, [idea, *spoiled]) == spoiled

@@ -6,12 +6,12 @@ import sys
 import pytest
 
 from pegwise.coach import answers
-from pegwise.coach.values.cards import Sign
+from pegwise.coach.values.cards import LONGEST_CARD, cards_that_prove
 from pegwise.coach.values.steps import Technique
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.wording.sentence import parts_of
+from pegwise.wording.sentence import MarkLetter, MarkPegs, Sentence, parts_of
 from tests.coach.answers.brute_force import parse_turns
 from tests.coach.reasoning.checks import random_position
 from tests.sizes import sized
@@ -24,121 +24,186 @@ def steps_of(game, board="classic", names=None):
 
 
 def signs_as_text(card):
-    """Write a card's lit rows and their signs on four holes as a lesson would: `2:++xx`."""
-    signs = {peg[:2]: {Sign.TICK: "+", Sign.CROSS: "x", Sign.NOT_HERE: "-"}[peg.sign] for peg in card.signs}
-    rows = (
-        f"{turn}:" + "".join(signs.get((turn, hole), ".") for hole in (1, 2, 3, 4)) for turn in card.turns
+    """Write a card's signs as `2:12=any1`: in guess 2, holes 1 and 2 earn one mark of any kind."""
+    return " ".join(f"{s.turn}:{''.join(map(str, s.holes))}={s.mark}{s.count}" for s in card.signs)
+
+
+def picture_as_text(card):
+    """Write a card's picture as `[12][12] from guess 1; -3 not in the code`, with `-` for ruled out."""
+    return "; ".join(
+        "-" * group.is_ruled_out
+        + "".join(
+            faces[0].label if len(faces) == 1 else f"[{''.join(f.label for f in faces)}]"
+            for faces in group.pegs
+        )
+        + f" {group.caption}"
+        for group in card.picture
     )
-    return " ".join(rows)
+
+
+def cards_of(game, board="classic"):
+    return [card for step in steps_of(game, board) for card in step.cards]
 
 
 @pytest.mark.parametrize(
-    ("game", "technique", "heading", "reason", "rows"),
+    ("game", "words", "signs", "picture"),
     [
         (
             "1122 0 0 / 3333 0 0",
-            "no-marks",
-            "No red (1), orange (2) or yellow (3)",
-            "Guesses 1 and 2 have no marks.",
-            "1:xxxx 2:xxxx",
+            "There is no red (1), orange (2) or yellow (3) in the code. Guesses 1 and 2 earned no marks. So"
+            " none of their pegs is in the code.",
+            "1:1234=any0 2:1234=any0",
+            "",
         ),
         (
             "1123 0 2",
-            "no-exact",
-            "None of these four is in the right hole",
-            "Guess 1 has no exact marks.",
-            "1:----",
+            "No peg of guess 1 is in the right hole. Guess 1 earned no black marks. A peg in the right hole"
+            " always earns one black mark.",
+            "1:1234=exact0",
+            "",
         ),
         (
             "1124 2 0 / 1125 1 0",
-            "no-misplaced",
-            "Hole 3 isn't red (1)",
-            "Guess 2 has no misplaced marks. Not every red (1) is exact, so one elsewhere would earn one.",
-            "2:....",
+            "Hole 3 isn't red (1). Guess 2 earned no white marks. With one black mark, not every red (1) "
+            "can be right. If hole 3 were red (1), that would have earned one white mark.",
+            "2:1234=exact1",
+            "",
         ),
         (
             "1111 2 0 / 1123 2 0",
-            "used-up",
-            "No orange (2) or yellow (3)",
-            "The known two reds (1) use up guess 2's two marks.",
-            "2:++xx",
+            "There is no orange (2) or yellow (3) in the code. Found earlier: The code has at least two red"
+            " (1) pegs. Guess 2 earned two marks. Its two red (1) pegs earn those marks. That leaves no "
+            "mark for orange (2) or yellow (3).",
+            "2:12=exact2 2:34=any0",
+            "",
         ),
         (
             "1111 0 0 / 1123 1 1",
-            "still-owed",
-            "Orange (2) and yellow (3) are in the code",
-            "Only orange (2) and yellow (3) can earn guess 2's two marks.",
-            "2:xx++",
+            "The code has orange (2) and yellow (3). Found earlier: There is no red (1) in the code. Guess "
+            "2 earned two marks. No mark can be for red (1). So the marks are for orange (2) and yellow "
+            "(3).",
+            "2:12=any0 2:34=any2",
+            "",
         ),
         (
             "1111 2 0 / 2222 2 0",
-            "full-house",
-            "No yellow (3), green (4), blue (5) or purple (6)",
-            "Guess 2 has two marks, so the code has two other pegs. Those are the known two reds (1).",
-            "2:....",
+            "There is no yellow (3), green (4), blue (5) or purple (6) in the code. Guess 2 earned two "
+            "marks, so two of its pegs are in the code. We know that the code also has two red (1) pegs. "
+            "That leaves no room for anything else.",
+            "2:1234=exact2",
+            "22 from guess 2; 11 found earlier",
         ),
         (
             "2412 0 1 / 6322 1 1 / 6561 3 0",
-            "last-place",
-            "No orange (2)",
-            "No holes are left: hole 1 is taken, and orange (2) isn't in hole 2, 3 or 4.",
-            "1:...-",
+            "There is no orange (2) in the code. Found earlier: Hole 1 is purple (6). There is no orange "
+            "(2) in hole 2, 3 or 4. No hole is left for orange (2). So it can't be in the code.",
+            "",
+            "6 hole 1; -2 hole 2; -2 hole 3; -2 hole 4",
         ),
         (
             "1234 1 1 / 1235 0 1",
-            "compare",
-            "No blue (5)",
-            "Guess 2 swaps green (4) of guess 1 for blue (5), and has one fewer mark.",
-            "1:.... 2:...x",
+            "There is no blue (5) in the code. Guess 1 has green (4) instead of blue (5). Its other pegs "
+            "are those of guess 2. It earned one more mark. So green (4) earns a mark, and blue (5) "
+            "doesn't.",
+            "2:4=any0",
+            "4 only in guess 1; 123 shared; 5 only in guess 2",
         ),
         (
             "1122 1 1 / 3344 0 2",
-            "add-up",
-            "No blue (5) or purple (6)",
-            "Guesses 1 and 2 share no colour, so their four marks leave no other pegs.",
-            "1:.... 2:....",
+            "There is no blue (5) or purple (6) in the code. Guesses 1 and 2 earned four marks together. "
+            "They have no peg in common, so four of their pegs are in the code. That fills the code, and "
+            "leaves no room for blue (5) or purple (6).",
+            "1:1234=any2 2:1234=misplaced2",
+            "[12][12] from guess 1; [34][34] from guess 2",
+        ),
+        (
+            "1234 1 1 / 3556 1 2",
+            "The code has at most one yellow (3). Guesses 1 and 2 earned five marks together. Only yellow "
+            "(3) can be marked in both guesses. So the marks stand for at least four pegs. That fills the "
+            "code, and leaves no room for a second yellow (3).",
+            "1:1234=any2 2:1234=any3",
+            "[123456][123456][123456][123456] from guesses 1 and 2",
         ),
     ],
 )
-def test_each_technique_as_a_card(game, technique, heading, reason, rows):
-    cards = [card for step in steps_of(game) if step.technique == technique for card in step.cards]
-    assert (heading, reason, rows) in [(card.heading, card.reason, signs_as_text(card)) for card in cards]
+def test_each_kind_of_reason_as_a_card(game, words, signs, picture):
+    assert (words, signs, picture) in [
+        (card.words, signs_as_text(card), picture_as_text(card)) for card in cards_of(game)
+    ]
 
 
-def test_a_supposition_is_walked_through_with_its_ghost_to_the_row_that_breaks_it():
+def test_a_supposition_goes_from_its_idea_to_the_row_that_breaks_it():
     first, *middle, last = next(step for step in steps_of(HARD) if step.technique == "suppose").cards
-    assert all(card.is_supposing and set(first.ghosts) <= set(card.ghosts) for card in (first, *middle, last))
-    assert [card.heading.split()[0] for card in (first, *middle, last)] == ["Suppose", "Then", "So"]
-    assert first.ghosts
-    assert last.turns == (3,)
-    assert last.reason == "Otherwise guess 3 would earn at most two exact marks, not three."
+    assert first.heading.startswith("Suppose ")
+    assert [card.heading.split()[0] for card in middle] == ["Then"]
+    for card in (*middle, last):
+        assert card.reason.startswith(first.heading)
+        assert set(first.supposed) <= set(card.supposed)
+        assert any(sign.supposed for sign in card.signs)
+    assert (last.turns, bool(last.facts), first.facts) == ((3,), True, ())
+    assert last.reason.endswith("But it earned three black marks.")
 
 
-def test_the_text_says_what_the_board_only_shows():
-    (step,) = (step for step in steps_of("1111 0 0 / 1123 1 1") if step.technique == "still-owed")
-    assert "red" not in step.cards[0].heading + step.cards[0].reason
-    assert "there is no red (1)" in step.text
+@pytest.mark.parametrize(
+    ("board", "game", "turn", "hole"),
+    [("classic", "1122 0 0 / 4345 1 1 / 5353 1 0", 3, 3), ("junior", "313 1 1 / 341 1 2 / 343 2 0", 3, 3)],
+)
+def test_no_cross_lands_on_a_peg_that_may_have_earned_a_mark(board, game, turn, hole):
+    signs = [
+        sign
+        for card in cards_of(game, board)
+        for sign in card.signs
+        if sign.turn == turn and hole in sign.holes
+    ]
+    assert signs
+    assert all(sign.count or sign.supposed for sign in signs)
+
+
+def test_equal_pegs_that_share_a_mark_share_a_bracket():
+    assert "2:34=misplaced1" in " ".join(map(signs_as_text, cards_of("44666 0 0 / 44556 0 1", "amiga")))
+
+
+def test_a_guess_with_no_black_mark_is_signed_on_every_peg():
+    assert "2:12345=exact0" in map(signs_as_text, cards_of("11111 0 0 / 13572 0 2", "amiga"))
+
+
+def test_exactly_is_said_only_where_both_bounds_are_proved():
+    cards = cards_of("6662 2 1 / 5632 0 1") + cards_of("1111 2 0")
+    exactly = [card for card in cards if "exactly" in card.heading]
+    assert exactly
+    assert all(fact.at_least == fact.at_most for card in exactly for fact in card.facts)
+
+
+def test_a_letter_board_has_no_black_or_white_marks():
+    said = [part for card in cards_of("ABCD 1 0 / AEFA 0 2", "4x6") for part in parts_of(card.words)]
+    assert {type(part) for part in said} & {MarkLetter, MarkPegs} == {MarkLetter}
+    assert not re.search("black|white", Sentence(*said))
 
 
 @pytest.mark.parametrize("board", ["classic", "amiga"])
-def test_a_card_is_short_and_each_colour_on_it_is_a_peg(board):
-    # On amiga, seed 13 has a card that would be too long if it weren't split.
+def test_a_card_is_short_draws_its_pegs_and_leans_only_on_earlier_cards(board):
     for seed in (13, *range(sized(quick=1, soak=8))):
-        for step in answers.worked_puzzle(Rules.named(board), Difficulty.HARD, seed).steps:
-            for card in step.cards:
-                assert card.word_count <= 30
-                words = [part for part in parts_of(card.heading + card.reason) if isinstance(part, str)]
-                assert "(" not in "".join(words), card
+        cards = [
+            card
+            for step in answers.worked_puzzle(Rules.named(board), Difficulty.HARD, seed).steps
+            for card in step.cards
+        ]
+        for index, card in enumerate(cards):
+            assert card.word_count <= LONGEST_CARD
+            assert "(" not in "".join(part for part in parts_of(card.words) if isinstance(part, str)), card
+            assert all(cards_that_prove([fact], cards[:index]) for fact in card.premises), card
 
 
 def test_a_players_own_names_stay_text():
     step = steps_of("1111 2 0 / 1123 2 0", names="glass,{},moss,d,e,f")[1]
-    assert step.text == "No {} or moss. The known two glass pegs use up guess 2's two marks."
+    assert step.text.startswith(
+        "There is no {} or moss in the code. Found earlier: The code has at least two glass pegs."
+    )
 
 
 def test_a_rule_of_the_board_is_named_where_a_step_needs_it():
-    assert "the code can't start with 0" in steps_of("000 2 0", "3x3-digits-nozero")[0].text
-    assert "the code has no repeats" in steps_of("112 2 0", "lock")[0].text
+    assert "The code can't start with 0" in steps_of("000 2 0", "3x3-digits-nozero")[0].text
+    assert "The code has no repeats" in steps_of("112 2 0", "lock")[0].text
 
 
 @pytest.mark.parametrize("board", ["bulls", "classic-distinct", "5x3", "6x4", "classic-blanks"])

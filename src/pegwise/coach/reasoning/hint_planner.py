@@ -137,7 +137,7 @@ class HintPlanner:
         return is_hard and 1 < len(self._codes) <= _MOST_CASES
 
     def _chains_towards(self, goal: Claims) -> Iterator[list[Deduction]]:
-        """Yield a few chains that each reach part of the goal, first the one that gains most for its effort."""
+        """Yield a few chains that each reach part of the goal, in order of gain for their effort."""
         plans = islice(self._plans_to_each_finding(self._make_plan(self._known, goal), goal), _MOST_PLANS)
         return map(self._chain_of, sorted(plans, key=self._gain_per_effort, reverse=True))
 

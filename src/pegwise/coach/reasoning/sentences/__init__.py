@@ -5,6 +5,7 @@
     "Found earlier: ..."                                           premises
     a reason from the marks of one guess                           one_guess
     a reason that counts the code's pegs, and its picture          counts
+    the same, from two guesses that have pegs in common            overlaps
     a reason why a hole or a peg has one choice left               places
     a reason that compares two guesses                             comparisons
     "... can't be the code"                                        wrong_code

@@ -97,7 +97,7 @@ class Comparison:
             reason = spaced(differ, self._say_earned(loser), self._say_earned(winner), follows)
         else:
             follows = _(
-                "Each earned {marks}. A guess with the right peg in that hole would have earned more than the other.",
+                "Each earned {marks}. A right peg in that hole would have put one guess ahead.",
                 marks=self._say_marks(winner.marks),
             )
             reason = spaced(differ, follows)

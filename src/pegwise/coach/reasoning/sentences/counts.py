@@ -1,10 +1,10 @@
 """The reasons that count the code's pegs, each with a picture of the count.
 
-The marks of some guesses stand for so many of the code's pegs, and the rest of its pegs are "others". Where
-two guesses have a peg in common, their marks may stand for that peg twice.
+The marks of some guesses stand for so many of the code's pegs, and the rest of its pegs are "others".
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from pegwise.coach.reasoning.claims import Claim, Claims
 from pegwise.coach.reasoning.clues import SumClue, SumKind
@@ -17,249 +17,166 @@ from pegwise.wording.messages import _, all_of, in_words, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 
-def count_card(clue: SumClue, context: CardContext) -> Card:
-    """Return a card that counts up to the code's length: from some guesses' marks, or from no guess."""
-    shared, others = (clue.plus, clue.minus) if clue.kind is SumKind.TOGETHER else (0, clue.plus)
-    if shared and clue.sides_for(context.found)[0] == shared:
-        write = _too_many_marks_card if context.found & shared else _too_few_marks_card
-        card = write(clue, context)
-    elif clue.is_exceeded(context.known) if context.is_contradiction else not context.found & others:
-        card = _no_room_card(clue, context, others, context.possible_among(shared))
-    else:
-        card = _pegs_needed_card(clue, context, others, context.certain_among(shared))
+class MarkedPegs(NamedTuple):
+    """The pegs of the code that some guesses' marks stand for."""
+
+    number: int
+    reason: str
+    picture: tuple[PegGroup, ...]
+
+
+def count_card(clue: SumClue, context: CardContext, marked: MarkedPegs | None = None) -> Card:
+    """Return a card that counts up to the code's length. Unless `marked` says otherwise, a mark is a peg."""
+    others = clue.minus if clue.kind is SumKind.TOGETHER else clue.plus
+    marked = marked or MarkedPegs(
+        count_marks(clue, context), _say_marked(clue, context), draw_marks(clue, context)
+    )
+    is_full = clue.is_exceeded(context.known) if context.is_contradiction else not context.found & others
+    sentences, groups = (_explain_no_room if is_full else _explain_pegs_needed)(
+        context, marked.number, others
+    )
+    picture = tuple(group for group in (*marked.picture, *groups) if group.pegs)
+    return with_marks_bracketed(Card("", spaced(marked.reason, *sentences), picture=picture), clue, context)
+
+
+def with_marks_bracketed(card: Card, clue: SumClue, context: CardContext) -> Card:
+    """Return the card with the clue's guesses lit, and with a sign over each that counts its marks."""
     bare = context._replace(known=0, found=0, real=None)
     return card._replace(
         turns=clue.turns, signs=tuple(sign for turn in clue.turns for sign in mark_signs(bare, turn))
     )
 
 
-def _no_room_card(clue: SumClue, context: CardContext, others: Claims, twice: list[Claim]) -> Card:
-    """Return the card on which the pegs that are known leave no room for some more."""
-    covered, certain = _count_marks(clue, context) - len(twice), context.certain_among(others)
-    room = context.table.rules.holes - covered - len(certain)
-    sentences = list(_say_covered(clue, context, covered))
-    if twice:
-        sentences += [
-            _("Only {pegs} can be marked in both guesses.", pegs=context.say_pegs(twice)),
-            ngettext(
-                "So the marks stand for at least one peg.",
-                "So the marks stand for at least {number} pegs.",
-                covered,
-            ),
-        ]
-    if certain:
-        sentences.append(_say_known_pegs(context, certain, is_first=not clue.turns))
+def _explain_no_room(context: CardContext, marked: int, others: Claims) -> tuple[list[str], list[PegGroup]]:
+    """Return the words and the picture in which the pegs that are known leave no room for some more."""
+    spelling, certain = context.spelling, context.certain_among(others)
+    room = spelling.rules.holes - marked - len(certain)
+    sentences: list[str] = [_say_known_pegs(context, certain, is_first=not marked)] if certain else []
     if context.is_contradiction:
-        too_many, holes = in_words(covered + len(certain)), in_words(context.table.rules.holes)
+        pegs, holes = in_words(marked + len(certain)), in_words(spelling.rules.holes)
         sentences.append(
-            _("That would make {pegs} pegs, but there are only {holes} holes.", pegs=too_many, holes=holes)
+            _("That would make {pegs} pegs, but there are only {holes} holes.", pegs=pegs, holes=holes)
         )
     elif room:
         ((_kind, symbol, most),) = context.findings
         if most > room:
-            counted = ngettext(
-                "Those include at most one {peg}.",
-                "Those include at most {number} {peg} pegs.",
-                most - room,
-                peg=context.spelling.say(symbol),
+            peg = spelling.say(symbol)
+            sentences.append(
+                ngettext(
+                    "Those include at most one {peg}.",
+                    "Those include at most {number} {peg} pegs.",
+                    most - room,
+                    peg=peg,
+                )
             )
-            sentences.append(counted)
         sentences.append(
             ngettext(
                 "There is room for only one more peg.", "There is room for only {number} more pegs.", room
             )
         )
-    elif len(context.findings) > 2:
-        sentences.append(_("That fills the code, and leaves no room for anything else."))
+    elif context.real is not None:
+        sentences.append(_("That would fill the code."))
+    elif len(context.findings) > 1:
+        sentences.append(_("That leaves no room for anything else."))
     else:
-        sentences.append(
-            _("That fills the code, and leaves no room for {pegs}.", pegs=context.say_pegs_ruled_out(others))
-        )
-    marked = [_draw_covered(clue, context, covered)] if twice else _draw_marks(clue, context)
-    spare = (
-        [draw_choices(context.spelling, room, context.table.rules.symbols, _("room left"))]
-        if room > 0
-        else []
-    )
-    return Card("", spaced(*sentences), picture=(*marked, *_draw_known(context, others), *spare))
+        sentences.append(_("That leaves no room for {pegs}.", pegs=context.say_pegs_ruled_out(others)))
+    return sentences, [
+        *draw_known(context, others),
+        draw_choices(spelling, room, spelling.rules.symbols, _("room left")),
+    ]
 
 
-def _pegs_needed_card(clue: SumClue, context: CardContext, others: Claims, twice: list[Claim]) -> Card:
-    """Return the card on which the marks leave holes to fill, and there is little to fill them with."""
-    covered, possible = _count_marks(clue, context) - len(twice), context.possible_among(others)
-    needed = context.table.rules.holes - covered
-    sentences = list(_say_covered(clue, context, covered))
-    if twice:
-        sentences += [
-            _("Both guesses earn a mark for {pegs}.", pegs=context.say_pegs(twice)),
-            ngettext(
-                "So the marks stand for at most one peg.",
-                "So the marks stand for at most {number} pegs.",
-                covered,
-            ),
-        ]
-    if clue.turns:
-        sentences.append(
-            ngettext("The code needs one more peg.", "The code needs {number} more pegs.", needed)
-        )
+def _explain_pegs_needed(
+    context: CardContext, marked: int, others: Claims
+) -> tuple[list[str], list[PegGroup]]:
+    """Return the words and the picture in which there are holes to fill, and little to fill them with."""
+    spelling, possible = context.spelling, context.possible_among(others)
+    needed, rest = spelling.rules.holes - marked, context.of_other_symbols(possible)
+    if marked:
+        needs = ngettext("The code needs one more peg.", "The code needs {number} more pegs.", needed)
     else:
-        sentences.append(_("The code needs {pegs} pegs.", pegs=in_words(needed)))
-    rest = context.of_other_symbols(possible)
+        needs = _("The code needs {pegs} pegs.", pegs=in_words(needed))
     if not possible:
-        sentences.append(_("But every peg would be ruled out."))
+        left = _("But every peg would be ruled out.")
     elif context.is_contradiction:
-        sentences.append(_("But all that would be left is {pegs}.", pegs=context.say_pegs(possible)))
+        left = _("But only {pegs} would be left.", pegs=context.say_pegs(possible))
     elif len(possible) > needed and rest:
         found, pegs = context.say_symbols(context.findings), context.say_pegs(rest)
-        sentences.append(
-            _("Apart from {found}, all that is left to choose from is {pegs}.", found=found, pegs=pegs)
-        )
+        left = _("Apart from {found}, it can add only {pegs}.", found=found, pegs=pegs)
     else:
-        pegs = context.say_pegs(possible[:needed])
-        sentences.append(_("All that is left to choose from is {pegs}.", pegs=pegs))
+        left = _("It can add only {pegs}.", pegs=context.say_pegs(possible[:needed]))
     symbols, caption = [claim.symbol for claim in possible], _("the rest")
-    left = (
-        draw_choices(context.spelling, needed, symbols, caption)
+    group = (
+        draw_choices(spelling, needed, symbols, caption)
         if len(symbols) > needed
-        else draw_pegs(context.spelling, symbols, caption)
+        else draw_pegs(spelling, symbols, caption)
     )
-    marked = [_draw_covered(clue, context, covered)] if twice else _draw_marks(clue, context)
-    return Card("", spaced(*sentences), picture=tuple(group for group in (*marked, left) if group.pegs))
-
-
-def _too_many_marks_card(clue: SumClue, context: CardContext) -> Card:
-    """Return the card on which two guesses have more marks than there is room for, so they share a peg."""
-    certain, possible = context.certain_among(clue.minus), context.possible_among(clue.plus)
-    twice, rest = len(certain) + clue.total, context.of_other_symbols(possible)
-    sentences = [
-        _say_total(clue, context),
-        _("The code also has {pegs}.", pegs=context.say_pegs(certain)) if certain else "",
-        _("But there are only {holes} holes.", holes=in_words(context.table.rules.holes)),
-        ngettext(
-            "So one peg was marked in both guesses.", "So {number} pegs were marked in both guesses.", twice
-        ),
-    ]
-    if len(possible) > twice and rest:
-        found, pegs = context.say_symbols(context.findings), context.say_pegs(rest)
-        sentences.append(_("Apart from {found}, only {pegs} can be marked in both.", found=found, pegs=pegs))
-    else:
-        sentences.append(_("Only {pegs} can be marked in both.", pegs=context.say_symbols(possible)))
-    return Card(
-        "", spaced(*sentences), picture=(*_draw_marks(clue, context), *_draw_known(context, clue.minus))
-    )
-
-
-def _too_few_marks_card(clue: SumClue, context: CardContext) -> Card:
-    """Return the card on which two guesses have too few marks to spend two of them on the same peg."""
-    possible, twice = context.possible_among(clue.minus), context.certain_among(clue.plus)
-    covered = context.table.rules.holes - len(possible)
-    besides = context.say_pegs(possible) if possible else ""
-    sentences = [
-        _say_total(clue, context),
-        _("Besides their pegs, the code can have only {pegs}.", pegs=besides)
-        if besides
-        else _("The code has no pegs besides theirs."),
-        ngettext(
-            "So the marks must stand for one peg.",
-            "So the marks must stand for {number} different pegs.",
-            covered,
-        ),
-        _("Two marks are spent on each of {pegs}.", pegs=context.say_pegs(twice)) if twice else "",
-        _("That leaves too few for both guesses to mark {pegs}.", pegs=context.say_pegs_ruled_out(clue.plus)),
-    ]
-    rest = (
-        [draw_pegs(context.spelling, (claim.symbol for claim in possible), _("the rest, at most"))]
-        if possible
-        else []
-    )
-    return Card("", spaced(*sentences), picture=(_draw_covered(clue, context, covered), *rest))
+    return [needs, left], [group]
 
 
 def _say_known_pegs(context: CardContext, certain: list[Claim], is_first: bool) -> Sentence:
-    """Say which pegs the code is known to have: as the first thing said, or besides those of the guesses."""
+    """Say which pegs the code is known to have: as the first thing said, or besides the marked ones."""
     pegs = context.say_pegs(certain)
     if context.real is not None:
-        return (
-            _("The code would have {pegs}.", pegs=pegs)
-            if is_first
-            else _("The code would also have {pegs}.", pegs=pegs)
-        )
-    return (
-        _("We know that the code has {pegs}.", pegs=pegs)
-        if is_first
-        else _("We know that the code also has {pegs}.", pegs=pegs)
-    )
+        if is_first:
+            return _("The code would have {pegs}.", pegs=pegs)
+        return _("The code would also have {pegs}.", pegs=pegs)
+    if is_first:
+        return _("We know that the code has {pegs}.", pegs=pegs)
+    return _("We know that the code also has {pegs}.", pegs=pegs)
 
 
-def _count_marks(clue: SumClue, context: CardContext) -> int:
+def count_marks(clue: SumClue, context: CardContext) -> int:
     return sum(sum(context.turns[turn - 1].mark) for turn in clue.turns)
 
 
-def _say_total(clue: SumClue, context: CardContext) -> Sentence:
-    marks = say_marks(_count_marks(clue, context))
+def say_total(clue: SumClue, context: CardContext) -> Sentence:
+    marks = say_marks(count_marks(clue, context))
     return _("*Guesses {turns}* earned {marks} together.", turns=all_of(clue.turns), marks=marks)
 
 
-def _say_covered(clue: SumClue, context: CardContext, covered: int) -> Iterator[Sentence]:
-    """Yield sentences on the guesses' marks and, unless a peg may be marked twice, on what they stand for."""
-    if clue.kind is SumKind.UNMATCHED and context.real is not None:
-        yield ngettext(
+def _say_marked(clue: SumClue, context: CardContext) -> str:
+    """Say that each mark of the clue's guesses stands for a peg of the code, or return "" if it has none."""
+    if not clue.turns:
+        return ""
+    turn, marks = clue.turns[0], count_marks(clue, context)
+    if len(clue.turns) > 1:
+        return spaced(
+            say_total(clue, context),
+            _("They share no peg, so that is {pegs} pegs of the code.", pegs=in_words(marks)),
+        )
+    if context.real is not None:
+        return ngettext(
             "*Guess {turn}*'s mark stands for one peg.",
             "*Guess {turn}*'s marks stand for {number} pegs.",
-            covered,
-            turn=clue.turns[0],
+            marks,
+            turn=turn,
         )
-    elif clue.kind is SumKind.UNMATCHED and not clue.total:
-        yield _(
-            "*Guess {turn}* earned {marks}, so all of its pegs are in the code.",
-            turn=clue.turns[0],
-            marks=say_marks(covered),
+    if not clue.total:
+        return _(
+            "*Guess {turn}* earned {marks}, so its pegs fill the code.", turn=turn, marks=say_marks(marks)
         )
-    elif clue.kind is SumKind.UNMATCHED:
-        yield ngettext(
-            "*Guess {turn}* earned one mark, so one of its pegs is in the code.",
-            "*Guess {turn}* earned {number} marks, so {number} of its pegs are in the code.",
-            covered,
-            turn=clue.turns[0],
-        )
-    elif clue.turns:
-        yield _say_total(clue, context)
-        if not clue.plus:
-            yield _(
-                "They have no peg in common, so {pegs} of their pegs are in the code.", pegs=in_words(covered)
-            )
-        elif covered < _count_marks(clue, context):
-            return
-        elif context.found & clue.minus:
-            yield _("So at most {pegs} of their pegs are in the code.", pegs=in_words(covered))
-        else:
-            yield _(
-                "No peg can be marked in both, so {pegs} of their pegs are in the code.",
-                pegs=in_words(covered),
-            )
-
-
-def _draw_marks(clue: SumClue, context: CardContext) -> Iterator[PegGroup]:
-    """Yield, for each guess, a peg for each of its marks."""
-    for turn in clue.turns:
-        guess, mark = context.turns[turn - 1]
-        caption = _("from guess {turn}", turn=turn)
-        yield (
-            draw_pegs(context.spelling, sorted(guess), caption)
-            if sum(mark) == len(guess)
-            else draw_choices(context.spelling, sum(mark), guess, caption)
-        )
-
-
-def _draw_covered(clue: SumClue, context: CardContext, covered: int) -> PegGroup:
-    """Return the pegs that the marks of several guesses stand for together."""
-    played = "".join(context.turns[turn - 1].guess for turn in clue.turns)
-    return draw_choices(
-        context.spelling, covered, played, _("from guesses {turns}", turns=all_of(clue.turns))
+    return ngettext(
+        "*Guess {turn}* earned one mark, so one of its pegs is in the code.",
+        "*Guess {turn}* earned {number} marks, so {number} of its pegs are in the code.",
+        marks,
+        turn=turn,
     )
 
 
-def _draw_known(context: CardContext, pegs: Claims) -> Iterator[PegGroup]:
+def draw_marks(clue: SumClue, context: CardContext) -> tuple[PegGroup, ...]:
+    """Return a group for each of the clue's guesses, with a peg for each of its marks."""
+    groups = []
+    for turn in clue.turns:
+        (guess, mark), caption = context.turns[turn - 1], _("from guess {turn}", turn=turn)
+        if sum(mark) == len(guess):
+            groups.append(draw_pegs(context.spelling, sorted(guess), caption))
+        else:
+            groups.append(draw_choices(context.spelling, sum(mark), guess, caption))
+    return tuple(groups)
+
+
+def draw_known(context: CardContext, pegs: Claims) -> Iterator[PegGroup]:
     """Yield those of some pegs that were found earlier, and then those that are only supposed."""
     real = context.known if context.real is None else context.real
     for among, caption in (pegs & real, _("found earlier")), (pegs & ~real, _("supposed")):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pegwise.coach.reasoning.claims import Claim, ClaimKind, claim_table
 from pegwise.core.facts import Fact
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _, all_of, any_of, ngettext
+from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 
@@ -129,6 +129,14 @@ def _say_counts(spelling: Spelling, claims: Sequence[Claim], is_supposed: bool) 
         if low and low == high and not is_supposed:
             yield ngettext(
                 "The code has exactly one {peg}.", "The code has exactly {number} {peg} pegs.", low, peg=peg
+            )
+            continue
+        if low and high and not is_supposed:
+            yield _(
+                "The code has from {least} to {most} {peg} pegs.",
+                least=in_words(low),
+                most=in_words(high),
+                peg=peg,
             )
             continue
         if low:

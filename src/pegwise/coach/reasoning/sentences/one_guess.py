@@ -233,8 +233,8 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
     mark = _("another") if clue.mark.misplaced else say_misplaced(table.rules, 1)
     if kind is ClaimKind.IN_HOLE:
         yield ngettext(
-            "Its {pegs} earns a mark, since it is in the code. So it must be in the right hole.",
-            "Its {pegs} earn marks, since they are in the code. So they must be in the right holes.",
+            "Its {pegs} earns a mark, so it must be in the right hole.",
+            "Its {pegs} earn marks, so they must be in the right holes.",
             len(context.findings),
             pegs=context.say_pegs(peg_claims(Counter(claim.symbol for claim in context.findings))),
         )
@@ -274,7 +274,7 @@ def _say_one_not_exact(clue: MisplacedClue, context: CardContext, symbol: str) -
     if wrong := [hole for hole in holes if context.known & table.not_in_hole(symbol, hole)]:
         return _("Its {peg} in *hole {hole}* isn't right.", peg=peg, hole=wrong[0])
     return _(
-        "With only {marks}, its {peg} pegs can't all be right.",
+        "With {marks}, not every {peg} can be right.",
         peg=peg,
         marks=say_exact(table.rules, clue.mark.exact),
     )

@@ -45,7 +45,11 @@ def with_premises(card: Card, inference: Inference, context: CardContext, premis
 
 def names_its_premises(inference: Inference, context: CardContext) -> bool:
     """Return whether a card's own reason names its premises, as one that counts up known pegs does."""
-    if not isinstance(inference, SumClue) or inference.kind not in (SumKind.PEGS, SumKind.UNMATCHED):
+    if not isinstance(inference, SumClue):
+        return False
+    if inference.kind is SumKind.TOGETHER:
+        return not (inference.plus or context.found & inference.minus)
+    if inference.kind not in (SumKind.PEGS, SumKind.UNMATCHED):
         return False
     return (
         inference.is_exceeded(context.known)

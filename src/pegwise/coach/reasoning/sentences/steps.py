@@ -8,7 +8,7 @@ from pegwise.coach.reasoning.claims import CONTRADICTION, ClaimKind, Claims, cla
 from pegwise.coach.reasoning.clues import Clue, MisplacedClue, SumClue, SumKind
 from pegwise.coach.reasoning.deductions import Deduction, conflicting_claims, narrowed_to, premises_behind
 from pegwise.coach.reasoning.inferences import SearchedClaim, Supposition
-from pegwise.coach.reasoning.sentences import comparisons, counts, one_guess, places
+from pegwise.coach.reasoning.sentences import comparisons, counts, one_guess, overlaps, places
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import say_claims, say_fact, say_idea
 from pegwise.coach.reasoning.sentences.nudges import nudge_card
@@ -73,8 +73,8 @@ class StepWriter:
         """Return a step that shows the few `codes` that fit, and the `holes` in which they all agree."""
         facts, turns = tuple(self._table.to_facts(holes)), tuple(range(1, len(self._turns) + 1))
         reason = ngettext(
-            "The computer has tried every code, and only those shown fit all the marks. They agree in that hole.",
-            "The computer has tried every code, and only those shown fit all the marks. They agree in those holes.",
+            "The computer tried every code. Only the codes shown fit the marks, and they agree in that hole.",
+            "The computer tried every code. Only the codes shown fit the marks, and they agree in those holes.",
             len(facts),
         )
         picture = tuple(draw_pegs(self._spelling, code, _("fits")) for code in codes)
@@ -107,7 +107,7 @@ class StepWriter:
             yield self._with_conclusion(write(self._context_of(deduction), turns), found)
         elif isinstance(inference, SearchedClaim):
             reason = _(
-                "No simple step is left, so the computer tried every code. This is true of each one that fits."
+                "No simple step is left, so the computer tried every code. All that fit the marks agree."
             )
             yield self._with_conclusion(Card("", reason, picture=self._draw(found)), found)
         elif isinstance(inference, Supposition):
@@ -121,6 +121,8 @@ class StepWriter:
         context = self._context_of(deduction)
         if isinstance(clue, SumClue) and clue.kind in comparisons.KINDS:
             cards = comparisons.Comparison(clue, context).cards()
+        elif isinstance(clue, SumClue) and clue.kind is SumKind.TOGETHER and clue.plus:
+            cards = overlaps.overlap_cards(clue, context)
         else:
             cards = [(_reason_card(clue, context), deduction.premises)]
         for number, (card, used) in enumerate(cards, 1):
@@ -182,7 +184,7 @@ class StepWriter:
 
 
 def _reason_card(clue: Clue, context: CardContext) -> Card:
-    """Return the card that gives the reason for a clue's findings, as yet without premises or a conclusion."""
+    """Return the card with the reason for a clue's findings, as yet without premises or a conclusion."""
     if isinstance(clue, MisplacedClue):
         return one_guess.misplaced_marks_card(clue, context)
     return _WRITERS[clue.kind](clue, context)

@@ -1,0 +1,127 @@
+"""The reasons that add up the marks of two guesses which have pegs in common.
+
+A peg of the code that is in both guesses earns a mark in each, so the marks may stand for fewer pegs than
+their number. One card settles how many pegs are marked twice, or how many are marked at all, and the next
+card draws the conclusion.
+"""
+
+from pegwise.coach.reasoning.claims import Claims
+from pegwise.coach.reasoning.clues import SumClue
+from pegwise.coach.reasoning.sentences import counts
+from pegwise.coach.reasoning.sentences.context import CardContext
+from pegwise.coach.reasoning.sentences.pictures import draw_choices
+from pegwise.coach.values.cards import Card, PegGroup
+from pegwise.wording.messages import _, all_of, in_words, ngettext
+from pegwise.wording.sentence import Sentence, spaced, without_stop
+
+
+def overlap_cards(clue: SumClue, context: CardContext) -> list[tuple[Card, Claims]]:
+    """Return one or two cards, each with the known claims that it leans on. The last has no heading yet."""
+    opposite, shared, others = context.table.opposite, clue.plus, clue.minus
+    if context.found & shared:
+        cards = [(_marked_twice_card(clue, context), others | opposite(shared))]
+    elif context.found & opposite(shared):
+        cards = [*zip(_not_marked_twice_cards(clue, context), (opposite(others), shared), strict=True)]
+    else:
+        used = (shared, opposite(others)) if context.found & others else (opposite(shared), others)
+        cards = [*zip(_cards_on_other_pegs(clue, context), used, strict=True)]
+    return [
+        (counts.with_marks_bracketed(card, clue, context), claims & context.known) for card, claims in cards
+    ]
+
+
+def _marked_twice_card(clue: SumClue, context: CardContext) -> Card:
+    """Return the card on which the guesses have more marks than there is room for, so they share a peg."""
+    certain, possible = context.certain_among(clue.minus), context.possible_among(clue.plus)
+    twice, rest = len(certain) + clue.total, context.of_other_symbols(possible)
+    if len(possible) > twice and rest:
+        found, pegs = context.say_symbols(context.findings), context.say_pegs(rest)
+        which = _("Apart from {found}, only {pegs} can be.", found=found, pegs=pegs)
+    else:
+        which = _("Only {pegs} can be marked in both.", pegs=context.say_symbols(possible))
+    reason = spaced(
+        counts.say_total(clue, context),
+        _("The code also has {pegs}.", pegs=context.say_pegs(certain)) if certain else "",
+        _("But there are only {holes} holes.", holes=in_words(context.table.rules.holes)),
+        ngettext(
+            "So one peg is marked in both guesses.", "So {number} pegs are marked in both guesses.", twice
+        ),
+        which,
+    )
+    return Card(
+        "", reason, picture=(*counts.draw_marks(clue, context), *counts.draw_known(context, clue.minus))
+    )
+
+
+def _not_marked_twice_cards(clue: SumClue, context: CardContext) -> tuple[Card, Card]:
+    """Return the cards on which the guesses have too few marks to spend two of them on the same peg."""
+    possible, twice = context.possible_among(clue.minus), context.certain_among(clue.plus)
+    marked = context.table.rules.holes - len(possible)
+    if possible:
+        besides = _(
+            "Apart from the pegs in those guesses, it can have only {pegs}.", pegs=context.say_pegs(possible)
+        )
+    else:
+        besides = _("It can have only pegs that are in those guesses.")
+    length = _("The code has {pegs} pegs.", pegs=in_words(context.table.rules.holes))
+    claim, picture = _say_at_least(clue, marked), (_draw_marked(clue, context, marked),)
+    reason = spaced(
+        claim,
+        _("They earned only {marks} marks together.", marks=in_words(counts.count_marks(clue, context))),
+        _("Both guesses spend marks on {pegs}.", pegs=context.say_pegs(twice)) if twice else "",
+        _("That leaves too few for both to mark {pegs}.", pegs=context.say_pegs_ruled_out(clue.plus)),
+    )
+    return Card(without_stop(claim), spaced(length, besides), picture=picture), Card(
+        "", reason, picture=picture
+    )
+
+
+def _cards_on_other_pegs(clue: SumClue, context: CardContext) -> tuple[Card, Card]:
+    """Return a card on how many pegs the marks stand for, and a card that counts on from there."""
+    is_ruling_in = context.found & clue.minus
+    twice = context.certain_among(clue.plus) if is_ruling_in else context.possible_among(clue.plus)
+    marked = counts.count_marks(clue, context) - len(twice)
+    if twice and is_ruling_in:
+        why = _(
+            "Both earn a mark for {pegs}. A peg that is marked twice is still one peg.",
+            pegs=context.say_pegs(twice),
+        )
+    elif twice:
+        why = _(
+            "Only {pegs} can be marked in both. Every other mark is for a peg of its own.",
+            pegs=context.say_pegs(twice),
+        )
+    else:
+        why = _("Each mark is for one peg.") if is_ruling_in else _("No peg can be marked in both.")
+    claim = (_say_at_most if is_ruling_in else _say_at_least)(clue, marked)
+    picture = (_draw_marked(clue, context, marked),)
+    first = Card(
+        without_stop(claim),
+        spaced(counts.say_total(clue, context), why),
+        picture=counts.draw_marks(clue, context),
+    )
+    return first, counts.count_card(clue, context, counts.MarkedPegs(marked, claim, picture))
+
+
+def _say_at_least(clue: SumClue, pegs: int) -> Sentence:
+    return ngettext(
+        "*Guesses {turns}* found at least one peg.",
+        "*Guesses {turns}* found at least {number} different pegs.",
+        pegs,
+        turns=all_of(clue.turns),
+    )
+
+
+def _say_at_most(clue: SumClue, pegs: int) -> Sentence:
+    return ngettext(
+        "*Guesses {turns}* found at most one peg.",
+        "*Guesses {turns}* found at most {number} different pegs.",
+        pegs,
+        turns=all_of(clue.turns),
+    )
+
+
+def _draw_marked(clue: SumClue, context: CardContext, pegs: int) -> PegGroup:
+    """Return the pegs that the marks of both guesses stand for together."""
+    played = "".join(context.turns[turn - 1].guess for turn in clue.turns)
+    return draw_choices(context.spelling, pegs, played, _("guesses {turns}", turns=all_of(clue.turns)))
