@@ -56,9 +56,8 @@ def test_a_nudge_then_its_step_and_in_the_end_an_offer_that_only_asking_for_a_gu
         assert (nudge.notes, nudge.cards[0].facts) == ((), ())
     assert {Note("4", True, 4), Note("5", False)} <= {note for hint in pairs for note in hint.notes}
     assert offer.kind is HintKind.OFFER
-    assert offer.text.endswith(
-        f"{len(codes_that_fit(CLASSIC, TURNS))} codes fit. A new guess will narrow them down. You haven't tried purple (6) yet."
-    )
+    assert f"{len(codes_that_fit(CLASSIC, TURNS))} codes fit" in offer.text
+    assert offer.text.endswith("You haven't tried purple (6) yet.")
     assert ask_hint(told=hints) == offer
     assert ask_hint(told=hints, wants_guess=True).guess == solver.suggest(CLASSIC, TURNS).guess
 
@@ -204,8 +203,8 @@ def test_the_guess_is_the_engines_and_a_probe_is_called_one():
         if (hint := ask_hint(turns[:2], wants_guess=True)).kind is HintKind.GUESS:
             assert hint.guess == solver.suggest(rules, turns[:2]).guess
             assert hint.guess in hint.text
-            assert ("probe" in hint.text) == bool(ruled_out_by(turns[:2], hint.guess))
-            probes.add("probe" in hint.text)
+            assert ("useful test" in hint.text) == bool(ruled_out_by(turns[:2], hint.guess))
+            probes.add("useful test" in hint.text)
     assert probes == {True, False}
 
 

@@ -156,7 +156,12 @@ class Comparison:
             none_left,
         )
         heading = _("The shared pegs earn at least {marks}", marks=self._say_marks(least))
-        return self._two_cards(heading, spaced(self._say_shared(), first), second)
+        opening, last = self._two_cards(heading, spaced(self._say_shared(), first), second)
+        if self._is_exact and len(context.findings) > 1:
+            last = last._replace(
+                heading=_("*Guess {turn}* isn't right in *hole {holes}*", turn=own.turn, holes=holes)
+            )
+        return [opening, last]
 
     def _cards_that_suppose(self) -> list[Card]:
         """Return cards that rule a peg out of a hole: if it were there, its guess would earn too much."""

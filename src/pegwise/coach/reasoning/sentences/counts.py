@@ -69,11 +69,7 @@ def _explain_no_room(context: CardContext, marked: int, others: Claims) -> tuple
                     peg=peg,
                 )
             )
-        sentences.append(
-            ngettext(
-                "There is room for only one more peg.", "There is room for only {number} more pegs.", room
-            )
-        )
+        sentences.append(ngettext("Only one more peg fits.", "Only {number} more pegs fit.", room))
     elif context.real is not None:
         sentences.append(_("That would fill the code."))
     elif len(context.findings) > 1:
@@ -143,7 +139,7 @@ def _say_marked(clue: SumClue, context: CardContext) -> str:
     if len(clue.turns) > 1:
         return spaced(
             say_total(clue, context),
-            _("They share no peg, so that is {pegs} pegs of the code.", pegs=in_words(marks)),
+            _("They share no peg, so they found {pegs} of the code's pegs.", pegs=in_words(marks)),
         )
     if context.real is not None:
         return ngettext(

@@ -105,8 +105,8 @@ def _cards_on_other_pegs(clue: SumClue, context: CardContext) -> tuple[Card, Car
 
 def _say_at_least(clue: SumClue, pegs: int) -> Sentence:
     return ngettext(
-        "*Guesses {turns}* found at least one peg.",
-        "*Guesses {turns}* found at least {number} different pegs.",
+        "*Guesses {turns}* found at least one of the code's pegs.",
+        "*Guesses {turns}* found at least {number} of the code's pegs.",
         pegs,
         turns=all_of(clue.turns),
     )
@@ -114,8 +114,8 @@ def _say_at_least(clue: SumClue, pegs: int) -> Sentence:
 
 def _say_at_most(clue: SumClue, pegs: int) -> Sentence:
     return ngettext(
-        "*Guesses {turns}* found at most one peg.",
-        "*Guesses {turns}* found at most {number} different pegs.",
+        "*Guesses {turns}* found at most one of the code's pegs.",
+        "*Guesses {turns}* found at most {number} of the code's pegs.",
         pegs,
         turns=all_of(clue.turns),
     )

@@ -33,14 +33,14 @@ def with_premises(card: Card, inference: Inference, context: CardContext, premis
         _("The code has no repeats.") if _do_repeats_matter(inference, context) else "",
     )
     card = with_earlier_line(card, context, premises)
-    line, card = card.earlier, card._replace(earlier=rules)
+    line, card = card.earlier, card._replace(earlier="")
     if names_its_premises(inference, context):
         return card
     if (written := card._replace(earlier=spaced(rules, line))).word_count <= LONGEST_CARD:
         return written
     is_drawn = isinstance(inference, SumClue) and inference.kind in (SumKind.HOLE, SumKind.PLACES)
     drawn = () if is_drawn else draw_claims(spelling, table.decode(premises & ~table.given_by_rules))
-    return card._replace(picture=(*card.picture, *drawn), shown=spaced(line, card.shown))
+    return card._replace(picture=(*card.picture, *drawn), shown=spaced(rules, line, card.shown))
 
 
 def names_its_premises(inference: Inference, context: CardContext) -> bool:

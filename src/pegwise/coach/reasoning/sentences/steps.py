@@ -73,8 +73,8 @@ class StepWriter:
         """Return a step that shows the few `codes` that fit, and the `holes` in which they all agree."""
         facts, turns = tuple(self._table.to_facts(holes)), tuple(range(1, len(self._turns) + 1))
         reason = ngettext(
-            "The computer tried every code. Only the codes shown fit the marks, and they agree in that hole.",
-            "The computer tried every code. Only the codes shown fit the marks, and they agree in those holes.",
+            "The computer tried every code. Only the codes shown fit the marks. They agree in that hole.",
+            "The computer tried every code. Only the codes shown fit the marks. They agree in those holes.",
             len(facts),
         )
         picture = tuple(draw_pegs(self._spelling, code, _("fits")) for code in codes)
@@ -203,7 +203,8 @@ def _reason_key(clue: Clue, context: CardContext, finding: Claims) -> object:
     kind, symbol, number = table.decode(finding)[0]
     is_count_of_several = number > {ClaimKind.AT_LEAST: 1, ClaimKind.AT_MOST: 0}.get(kind, number)
     if isinstance(clue, MisplacedClue):
-        return kind, symbol if is_count_of_several or kind is ClaimKind.NOT_IN_HOLE else ""
+        is_long = is_count_of_several or kind is ClaimKind.NOT_IN_HOLE or clue.mark.misplaced
+        return kind, symbol if is_long else ""
     if comparisons.is_single_swap(clue, context):
         return symbol if is_count_of_several else None
     both_bounds = table.at_least(symbol, number) | table.at_most(symbol, number)
