@@ -28,7 +28,9 @@ from pegwise.engine.values import Appraisal, Count, Part, Split, Suggestion
 
 def _make_step(number, turn):
     fact = HoleFact(turn.guess[0], 1, False, f"Fact {number}.", (number,))
-    card = Card(f"Step {number}", "A reason.", (number,), (Sign(number, (1,), MarkKind.EXACT, 0),), facts=(fact,))
+    card = Card(
+        f"Step {number}", "A reason.", (number,), (Sign(number, (1,), MarkKind.EXACT, 0),), facts=(fact,)
+    )
     return Step(card.words, Technique.NO_EXACT, (number,), (), (fact,), (card,))
 
 
@@ -59,9 +61,11 @@ def _make_critique(rules, guess, is_sound):
     )
     codes, better = tuple(code_at(rules, n) for n in range(9)), Card(f"{best} was better", "It is finer.")
     if is_sound:
-        return Critique(appraisal, Card("Sound", "Well chosen."), better, (), codes)
+        return Critique(appraisal, Card("Sound", "Well chosen."), codes)
     steps = (_make_step(1, Turn(guess, Mark(0, 0))),) * 2
-    return Critique(appraisal, steps[0].cards[0]._replace(heading="A fault"), better, steps, codes)
+    return Critique(
+        appraisal, steps[0].cards[0]._replace(heading="A fault"), codes, better, steps, Card("A missed fact")
+    )
 
 
 def _make_commentary(rules, turns, is_finished):

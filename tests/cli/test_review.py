@@ -43,17 +43,18 @@ def test_json_has_every_field_and_adds_up(review):
 
 def test_the_printed_review(review):
     out = review(WON)[1]
-    assert out.startswith("You took 3. Par is 4.3; your choices cost ")
-    assert "Guess 1 cost most." in out
-    assert "1. 1111: 0 exact, 0 misplaced (mistake)\n   It asked about only one colour." in out
-    assert "Codes before: 1,296. Codes after: 625." in out
-    assert "Played 1111 [##############============----] 5 groups of codes; the largest has 625" in out
-    assert "Misplaced: orange (2) in hole 1 and yellow (3) in hole 2." in out
+    assert out.startswith("You took 3 guesses. The coach takes 4.3 guesses on average. ")
+    assert "The weakest guess was guess 1." in out
+    assert (
+        "1. 1111: 0 exact, 0 misplaced (mistake)\n   Possible codes before: 1,296. Left after: 625.\n" in out
+    )
+    assert "Over 100 games, this guess would cost about 53 more turns than the best guess." in out
+    assert "Right peg, wrong hole: orange (2) in hole 1 and yellow (3) in hole 2." in out
 
 
 def test_the_secret_only_adds_which_peg_earned_which_mark(review):
     without, with_secret = review(UNFINISHED)[1], review(UNFINISHED, "--secret", "3632")[1]
-    earned = "   Exact: orange (2) in hole 4.\n"
+    earned = "   Right peg, right hole: orange (2) in hole 4.\n"
     assert with_secret == without.replace("Classic.", "Classic. The code was 3632.") + earned
 
 
@@ -90,4 +91,4 @@ def test_with_no_file_it_is_the_last_finished_game(capsys):
 def test_the_last_game_of_a_match_is_reviewed_under_its_players_name(home):
     half_time = with_guesses(Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret("1234"), "1234")
     save(store_at(home), "duel", with_guesses(half_time.with_secret("6543"), "1111", "2222", "6543"))
-    assert run_command("review").stdout.startswith("Ann took 3.")
+    assert run_command("review").stdout.startswith("Ann took 3 guesses.")

@@ -2,11 +2,12 @@
 
 import pytest
 
-from pegwise.app.screens.results.progress_blocks import sound_trend
+from pegwise.app.screens.results.progress_blocks import say_trend
 from pegwise.app.view.page import Trend
 from pegwise.coach.values.progress import Mistake, ReviewedGame, ReviewSummary, costliest_weakness
 from pegwise.coach.values.questions import AskReview
 from pegwise.coach.values.steps import Technique
+from tests.store.samples import save, solo_match, store_at
 from tests.support import TODAY, Player, run_pegwise
 
 
@@ -19,14 +20,24 @@ def open_progress(home):
     return Player(home).choose("Progress", "Your progress")
 
 
-def test_progress_is_set_against_par_and_says_how_a_lost_game_counts(home):
+def test_progress_is_set_against_the_coachs_average_and_says_how_a_lost_game_counts(home):
     assert "No games yet" in open_progress(home).message_text
     win_game(home, "1111")
     Player.playing(home, "classic", "5566").guess(*["1111"] * 10)
     player = open_progress(home).wait()
     assert (player.view.title, player.view.status) == ("Ann's progress", "Classic")
-    assert "Guesses a game: 6.5. Par: 4.3. Cracked: 1 of 2.\nThat is 2.2 over par" in player.page_text
+    assert "Cracked: 1 of 2. Guesses a game: 6.5. Guesses a game for the coach: 4.3." in player.page_text
     assert "A lost game counts as 11 guesses" in player.page_text
+
+
+def test_one_game_with_a_hint_has_figures_and_something_to_work_on(home):
+    save(store_at(home), "hinted", solo_match("1356", "5555", "3632").with_cracker_hinted())
+    player = open_progress(home).wait()
+    assert (
+        "Game finished: 1. Guesses a game for the coach: 4.3.\nThere is no average yet." in player.page_text
+    )
+    assert "2 of 3 guesses were good" in player.page_text
+    assert player.message_text.endswith("This idea would have helped with one weak guess.")
 
 
 def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home):
@@ -36,7 +47,8 @@ def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home)
     assert player.message_text == "Reviewing 2 games..."
     (chart,) = (block for block in player.wait().body.blocks if isinstance(block, Trend))
     assert (chart.shares, chart.average, chart.last) == ((0.5, 1), (0.5, pytest.approx(4 / 6)), "29 Mar 2026")
-    assert "67% of guesses were sound" in player.page_text
+    assert (chart.share_label, chart.average_label) == ("one game", "average of up to five games")
+    assert "4 of 6 guesses were good:\nThat is in the last 2 games" in player.page_text
     again = open_progress(home).wait()
     assert chart in again.body.blocks
     assert not any(isinstance(question, AskReview) for question in again.coach.asked)
@@ -49,7 +61,7 @@ def test_the_technique_to_work_on_has_its_lesson_and_practice_a_tap_away(home):
     win_game(home, "1356", "5555")
     player = open_progress(home).wait()
     assert player.view.message.heading == "Work on: No exact marks"
-    assert "No exact marks" in player.choose("The lesson").view.title
+    assert "No exact marks" in player.choose("Open the lesson").view.title
     assert open_progress(home).choose("Practise").message_text.startswith("You played 5555")
 
 
@@ -57,14 +69,14 @@ def test_poor_guesses_that_missed_no_fact_lead_to_the_lesson_on_choosing(home):
     win_game(home, "1356")
     player = Player(home)
     player.store.save_review(player.store.last_finished_game(), ReviewSummary(0.3, (Mistake(1, 0.3),)))
-    assert "Choosing a guess" in player.choose("Progress", "Your progress", "The lesson").view.title
+    assert "Choosing a guess" in player.choose("Progress", "Your progress", "Open the lesson").view.title
 
 
 def test_the_weakness_is_what_cost_most_and_not_what_came_most_often():
     mistakes = Mistake(1, 0.2), Mistake(2, 0.2), Mistake(3, 0.9, Technique.COMPARE)
     assert costliest_weakness([ReviewedGame(TODAY, ReviewSummary(1.3, mistakes), 4)]) == (
         Technique.COMPARE,
-        0.9,
+        1,
     )
     assert costliest_weakness([]) is None
 
@@ -91,12 +103,15 @@ def test_past_games_come_a_page_at_a_time_and_open_their_reviews(home):
 @pytest.mark.parametrize(
     ("mistakes", "start"),
     [
-        ("343101", "Rising: 87% in the last 3 games, and 33% in the 3 before."),
-        ("101343", "Falling"),
-        ("501030", "No clear change"),
-        ("10", "A sound guess is about as good as any, luck aside. A trend needs 4 more games."),
+        ("343101", "Good guesses come more often now. In the last 3 games, 87% of the guesses were good."),
+        ("101343", "Good guesses come less often now."),
+        ("501030", "These games go up and down too much"),
+        ("123321", "Good guesses come about as often"),
+        ("10", "After four more games"),
     ],
 )
 def test_skill_is_said_to_change_only_beyond_chance(mistakes, start):
     summaries = (ReviewSummary(1, (Mistake(1, 1),) * int(count)) for count in mistakes)
-    assert sound_trend([ReviewedGame(TODAY, summary, 5) for summary in summaries]).startswith(start)
+    trend = say_trend([ReviewedGame(TODAY, summary, 5) for summary in summaries])
+    assert trend.startswith(start)
+    assert ("%" in trend) == ("now" in start)

@@ -63,7 +63,7 @@ def test_the_guess_that_cost_most_is_the_way_into_the_review(home):
     player = play_to_card(home, "1122", "5555", "3632")
     assert "Review your guesses" in player.button_labels
     assert "Guess 2 cost you most: see why" in player.wait().button_labels
-    assert "Sound guesses: 2 of 3." in player.page_text
+    assert "Good guesses: 2 of 3." in player.page_text
     assert player.choose("Guess 2 cost you most: see why").view.title == "Review"
 
 

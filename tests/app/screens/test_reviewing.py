@@ -4,12 +4,14 @@ import pytest
 
 from pegwise.app.screens import destinations
 from pegwise.app.screens.learn.practice import practice_entry
+from pegwise.app.screens.results.review_figures import label_codes_left
 from pegwise.app.view.controls import Tone
 from pegwise.app.view.events import Choose, Fill, Tap, TypedLine
-from pegwise.app.view.page import SplitBar
+from pegwise.coach import answers
 from pegwise.core.marking import Mark, Turn
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
+from pegwise.engine.values import Count
 from tests.support import Player
 
 BEST = "2111"  # the only try that the stand-in coach accepts
@@ -32,40 +34,69 @@ def test_the_review_fills_in_guess_by_guess_and_opens_on_the_guess_that_cost_mos
         player.flow.tick()
         filled.append(len(player.body.verdicts))
     assert (filled, player.body.verdicts) == ([1, 2, 3], ("good", "mistake", "good"))
-    assert (player.view.status, player.body.chosen_column) == ("Cracked in 3, with one mistake", 1)
+    assert (player.view.status, player.body.chosen_column) == ("Cracked in 3. Good guesses: 2", 1)
+    assert player.body.codes_left == ("9 left", "9 left", "cracked")
     assert player.view.message.heading == "A fault"
-    assert (player.body.lit_columns, list(player.body.signs)) == ((0,), [(0, 0)])
+    assert (player.body.lit_columns, list(player.body.badges)) == ((0,), [(0, 0)])
     assert player.send(Choose(0)).view.message.heading == "Sound"
-    assert player.choose("Later", "Later", "Later").view.message.heading == "It cracked the code"
+    assert player.choose("Later", "Later", "Later").view.message.heading == "This guess cracked the code"
 
 
 def test_a_game_with_no_mistake_says_so(home):
     player = win_game(home).choose("Review").wait()
-    assert (player.view.status, player.body.chosen_column) == ("Cracked in 2, every guess sound", 1)
+    assert (player.view.status, player.body.chosen_column) == ("Cracked in 2. Good guesses: 2", 1)
 
 
 def test_a_guess_that_is_chosen_while_the_coach_looks_stays_chosen(home):
     assert win_game(home, "5555").choose("Review").send(Choose(0)).wait().body.chosen_column == 0
 
 
-def test_the_better_guess_is_shown_only_when_asked_for_and_then_the_steps(player):
-    assert BEST not in player.view.message.words
-    headings = [
-        player.choose(label).view.message.heading for label in ("Show me", "Next", "Next", "Next", "Done")
+@pytest.mark.parametrize(
+    ("left", "label"),
+    [
+        (Count(1, True), "1 left"),
+        (Count(1_999_999, True), "1,999,999 left"),
+        (Count(1_234, False), "about 1,200 left"),
+        (Count(345_678, False), "thousands left"),
+        (Count(26**12, False), "trillions left"),
+    ],
+)
+def test_the_codes_left_are_short_enough_for_a_row(left, label):
+    assert label_codes_left(left) == label
+
+
+def test_the_better_guess_is_drawn_only_when_asked_for_and_then_the_steps(player):
+    assert BEST not in player.view.message.words + player.draft_text
+    board = player.choose("Show a better guess").body
+    assert player.view.message.heading == f"{BEST} was better"
+    assert (board.turns[-1].guess, player.draft_text) == ("5555", BEST)
+    assert (board.draft_column, board.draft_caption, board.editable) == (2, "better", False)
+    later = [
+        (player.choose(label).view.message.heading, player.draft_text) for label in ("Next",) * 3 + ("Done",)
     ]
-    assert headings == [f"{BEST} was better", "What it missed", "Step 1", "Step 1", "A fault"]
+    assert later == [("A missed fact", ""), ("Step 1", ""), ("Step 1", ""), ("A fault", "")]
 
 
-def test_the_figures_are_a_tap_away(player):
-    player.choose("The figures")
-    assert "Codes before: 9. Codes after: 9. Cost: 0.50. Luck: -0.2." in player.page_text
-    played, better = (block for block in player.body.blocks if isinstance(block, SplitBar))
-    assert (played.code, played.parts, played.earned_part) == ("5555", (2 / 3, 1 / 3), 0)
-    assert better[1:] == (BEST, (1 / 3,) * 3, None, "3 groups of codes; the largest has 3")
-    assert len(player.body.blocks[-1].codes) == 9
-    player.choose("Earlier", "Earlier")
-    assert "Exact: red (1) in hole 1. Misplaced: yellow (3) in hole 2." in player.page_text
+def test_a_better_last_guess_is_not_drawn_in_the_codes_row(home):
+    player = Player.playing(home, "classic", "1234").guess("1356", *["5555"] * 9).choose("Review").wait()
+    board = player.send(Choose(9)).choose("Show a better guess").body
+    assert (board.draft_column, board.is_setting_secret) == (10, False)
+
+
+def test_a_good_guess_has_no_better_one_to_show(player):
+    assert "Show a better guess" not in player.choose("Earlier").button_labels
+
+
+def test_the_codes_left_and_the_cost_are_a_tap_away(player):
+    *lines, codes = player.choose("Codes left").page_text.splitlines()
+    assert lines == [
+        "Possible codes before: 9. Left after: 9.",
+        "Over 100 games, this guess would cost about 50 more turns than the best guess.",
+        "What the code could be, before guess 2:",
+    ]
+    assert len(codes.split()) == 9
     assert player.choose(*["Later"] * 5).view.status == "Guess 4: good"
+    assert "Left after" not in player.page_text
     assert player.choose("Back").body.chosen_column == 1
 
 
@@ -80,7 +111,7 @@ def test_a_try_is_graded_until_one_is_good_and_changes_no_record(player):
     assert player.store.records() == before
 
 
-@pytest.mark.parametrize("leaving", ["Continue", "Back"])
+@pytest.mark.parametrize("leaving", ["Back to the review", "Back"])
 @pytest.mark.parametrize("ticks", [2, 9])
 def test_the_review_remembers_a_good_try_and_it_leaves_practice(home, leaving, ticks):
     player = win_game(home, "5555", "6666").choose("Review").send(Choose(1))
@@ -94,11 +125,19 @@ def test_the_review_remembers_a_good_try_and_it_leaves_practice(home, leaving, t
     assert [practice.mistake.turn for practice in player.store.positions_to_practise()] == [3]
 
 
+def test_signs_on_a_refused_try_go_when_its_pegs_change(player):
+    player.coach.answer = answers.answer
+    player.choose("Try guess 2 again").guess("1111").wait()
+    assert any(column == 1 for column, _ in (*player.body.badges, *player.body.lit_pegs))
+    player.send(Fill("4"))
+    assert all(column == 0 for column, _ in (*player.body.badges, *player.body.lit_pegs))
+
+
 def test_a_try_can_be_given_up(player):
-    player.choose("Try guess 2 again", "Show me").wait()
+    player.choose("Try guess 2 again", "Show an answer").wait()
     assert player.view.message.words == "2111 was better. It is finer."
     assert (player.draft_text, player.body.editable) == (BEST, False)
-    assert "Try guess 2 again" in player.choose("Continue").button_labels
+    assert "Try guess 2 again" in player.choose("Back to the review").button_labels
 
 
 def test_a_try_that_is_no_guess_or_gets_no_answer_can_be_made_again(player):
@@ -138,24 +177,24 @@ def test_practice_says_where_its_positions_come_from(home):
     assert "nothing to practise" in start_practice(home).body.blocks[0]
 
 
-@pytest.mark.parametrize("giving_up", ["Skip", "Show me"])
+@pytest.mark.parametrize("giving_up", ["Skip", "Show an answer"])
 def test_a_position_comes_back_until_it_is_played_well(player, home, giving_up):
     player = start_practice(home)
     assert (player.view.status, player.message_text[:20]) == (
-        "Classic, position 1 of 2",
+        "Classic, 1 of 2",
         "You played 5555 here",
     )
     if player.choose(giving_up).wait().draft_text == BEST:
         player.choose("Next")
-    assert (player.view.status, len(player.body.turns)) == ("Classic, position 2 of 2", 2)
-    assert "1 of 2 positions well" in player.guess(BEST).wait().choose("Next").body.blocks[0]
+    assert (player.view.status, len(player.body.turns)) == ("Classic, 2 of 2", 2)
+    assert "Good guesses found: 1 of 2." in player.guess(BEST).wait().choose("Next").body.blocks[0]
     assert [practice.mistake.turn for practice in player.store.positions_to_practise()] == [2]
 
 
 def test_one_position_from_two_games_is_practised_once(home):
     for poor in ("5555", "6666"):
         player = win_game(home, poor).choose("Review").wait()
-    assert practice_entry(player.flow).detail.startswith("1 position")
+    assert practice_entry(player.flow).detail.startswith("Try one of")
     assert start_practice(home).guess(BEST).wait().choose("Back").store.positions_to_practise() == []
 
 

@@ -41,18 +41,18 @@ def test_suspects_agree_with_brute_force(board):
             }
             assert advice.proved
             assert {number: list(marks) for number, marks in advice.suspects} == expected
-            assert ("No single correction is enough" in advice.text) == (not expected)
+            assert ("More than one guess must be wrong" in advice.text) == (not expected)
     assert diagnosed
 
 
 @pytest.mark.parametrize(
     ("board", "game", "cause"),
     [
-        ("classic", "1234 3 1", "one peg alone can't be misplaced"),
-        ("classic", "1111 0 2", "none of it can be misplaced"),
+        ("classic", "1234 3 1", "has no other hole to go to"),
+        ("classic", "1111 0 2", "none can be in a wrong hole"),
         ("classic", "1122 1 0 / 3456 1 1 / 1122 0 1", "Guesses 1 and 3 are the same"),
         ("bulls", "0123 0 0 / 4567 0 1", "no repeats"),
-        ("12x26", "ABCDEFGHIJKL 11 1", "one peg alone can't be misplaced"),
+        ("12x26", "ABCDEFGHIJKL 11 1", "has no other hole to go to"),
     ],
 )
 def test_a_plain_cause_is_named(board, game, cause):
@@ -89,7 +89,7 @@ def test_the_most_codes_that_a_suggestion_can_leave_is_true(seed):
 def test_a_solution_speaks_in_the_players_names():
     rules = Rules.named("classic")
     solution = ask_next_guess(rules, parse_turns("1122 1 0"), tuple("RGBYKW"))
-    assert solution.text.startswith("256 codes fit. Try ")
+    assert solution.text.startswith("256 codes fit the marks so far. Try ")
     assert solution.suggestion.guess.translate(str.maketrans("123456", "RGBYKW")) in solution.text
     assert (
         ask_next_guess(rules, parse_turns("1122 1 0 / 3632 4 0"), tuple("RGBYKW")).text

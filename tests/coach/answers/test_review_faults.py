@@ -1,7 +1,7 @@
 """Whatever a review gives as a reason is checked against every code of the board."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -9,25 +9,26 @@ from typing import NamedTuple
 import pytest
 
 from pegwise.coach import answers
-from pegwise.coach.values.cards import Sign
+from pegwise.coach.values.cards import LONGEST_CARD, MarkKind, Sign
 from pegwise.coach.values.questions import AskGrade
 from pegwise.coach.values.reviews import Critique, Move, Verdict
 from pegwise.coach.values.steps import Technique
 from pegwise.core.game import Game
+from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import number_word
+from pegwise.wording.sentence import Pegs
 from tests.coach.answers.brute_force import codes_that_fit, parse_turns
+from tests.coach.reasoning.checks import false_cards
 from tests.sizes import sized
 
 CLASSIC = Spelling(Rules.named("classic"))
-NUMBERS = [*map(number_word, range(13))]
-PEG, MARK = r"(?:\w+ \()?(\w)\)?", r"(no marks|\d exact, \d misplaced)"
+PEG = r"(?:\w+ \()?(\w)\)?"
 # The quick games are a few that between them bring up every kind of reason.
 GAMES = sized(
     quick={"classic": range(7), "3x6": range(12), "4x6-norepeat": [2, 9]},
-    soak={"classic": range(30), "3x6": range(20), "4x6-norepeat": range(10)},
+    soak={"classic": range(100), "3x6": range(100), "4x6-norepeat": range(40), "5x4": range(40)},
 )
 
 
@@ -40,11 +41,23 @@ class ReviewedGuess(NamedTuple):
     move: Move
     critique: Critique
 
-    def groups_by_mark(self, guess):
-        by_mark = defaultdict(list)
-        for code in self.codes:
-            by_mark[mark(code, guess)].append(code)
-        return list(by_mark.values())
+    @property
+    def cards(self):
+        critique = self.critique
+        return [card for card in (critique.card, critique.better_card, critique.proof_opening) if card]
+
+    def group_sizes(self, guess):
+        """Return how many of the codes give the guess each mark."""
+        return Counter(mark(code, guess) for code in self.codes).values()
+
+    def worst(self, guess):
+        return max(self.group_sizes(guess))
+
+    def average(self, guess):
+        return sum(size**2 for size in self.group_sizes(guess)) / len(self.codes)
+
+    def new_symbols(self, guess):
+        return set(guess) & set("".join(self.codes)) - set("".join(turn.guess for turn in self.earlier))
 
 
 def forgetful_game(rules, all_codes, seed):
@@ -76,60 +89,57 @@ def reviewed_guesses():
     return found
 
 
-def cards_matching(pattern, *, of_better_guess=False):
-    """Return each reviewed guess whose card matches, with the match. Fail if the pattern never comes up."""
-    found = []
-    for case in reviewed_guesses():
-        card = case.critique.better_card if of_better_guess else case.critique.card
-        if card and (match := re.search(pattern, card.words)):
-            found.append((case, match))
+def cards_matching(pattern):
+    """Return each reviewed guess with a card that matches, and the match. Fail if there is none."""
+    matches = ((case, re.search(pattern, card.words)) for case in reviewed_guesses() for card in case.cards)
+    found = [(case, match) for case, match in matches if match]
     assert found
     return found
 
 
-def test_every_poor_guess_has_a_reason_of_a_kind_that_is_checked_here():
-    kinds = (
-        r"It was guess \d+ again|Hole \d (had to|couldn't) be|.* already ruled out|The code had at|"
-        r"Its marks were certain|(It|The last guess) couldn't be the code|It gave up a sure win|"
-        r"It made a win less likely|It asked about only|It tried .* new|It left too much open"
-    )
-    assert Counter(case.move.verdict for case in reviewed_guesses()).keys() == set(Verdict)
-    for case in reviewed_guesses():
-        assert case.critique.is_sound or re.match(kinds, case.critique.card.heading)
-
-
 def test_a_blamed_hole_is_impossible_and_the_better_guess_has_no_such_peg():
-    for case, match in cards_matching(rf"^Hole (\d) (had to|couldn't) be {PEG}"):
-        hole, key, must = int(match[1]) - 1, match[3], match[2] == "had to"
+    shown = [
+        (case, *match.groups(), True) for case, match in cards_matching(rf"shown that hole (\d) is {PEG}")
+    ]
+    ruled_out = [
+        (case, match[2], match[1], False) for case, match in cards_matching(rf"out {PEG} in hole (\d)")
+    ]
+    for case, number, key, must in shown + ruled_out:
+        hole = int(number) - 1
         assert {code[hole] == key for code in case.codes} == {must} != {case.move.guess[hole] == key}
         assert all(any(code[index] == key for code in case.codes) for index, key in enumerate(case.move.best))
 
 
 def test_a_blamed_number_of_a_symbol_is_impossible():
-    for case, match in cards_matching(rf"^The code had at (most|least) (\w+) {PEG}"):
-        counts, played = [code.count(match[3]) for code in case.codes], case.move.guess.count(match[3])
-        bound = NUMBERS.index(match[2])
-        assert max(counts) <= bound < played if match[1] == "most" else min(counts) >= bound > played
+    for case, match in cards_matching(rf"^This guess (has too many|has too few|leaves out) {PEG}"):
+        counts, played = [code.count(match[2]) for code in case.codes], case.move.guess.count(match[2])
+        assert max(counts) < played if "many" in match[1] else min(counts) > played
+        assert (played == 0) == (match[1] == "leaves out")
 
 
 def test_a_ruled_out_symbol_is_blamed_only_if_the_better_guess_has_none():
-    for case, match in cards_matching(r"^(.*) (was|were) already ruled out"):
+    for case, match in cards_matching(r"^The marks had already ruled out ((?:(?!hole)[^.])*)\."):
         possible, blamed = set("".join(case.codes)), set(re.findall(r"\b\w\b", match[1]))
         assert set() < blamed <= set(case.move.guess) - possible
         assert set(case.move.best) <= possible
 
 
-def test_every_cross_and_misplacement_on_the_guess_itself_is_true_of_every_code():
-    signs = [
-        (case, peg)
-        for case in reviewed_guesses()
-        for peg in case.critique.card.signs
-        if peg.turn > len(case.earlier)
-    ]
-    assert {peg.sign for _, peg in signs} == {Sign.CROSS, Sign.NOT_HERE}
-    for case, (_, hole, sign) in signs:
-        key = case.move.guess[hole - 1]
-        assert not any(key in code if sign is Sign.CROSS else code[hole - 1] == key for code in case.codes)
+def test_every_sign_is_literally_true():
+    assert any(
+        sign.turn > len(case.earlier) for case in reviewed_guesses() for sign in case.critique.card.signs
+    )
+    for case in reviewed_guesses():
+        proof = [card for step in case.critique.steps for card in step.cards]
+        assert not false_cards(case.spelling.rules, case.earlier, proof)
+        for card in case.cards:
+            on_earlier = tuple(sign for sign in card.signs if sign.turn <= len(case.earlier))
+            assert not false_cards(case.spelling.rules, case.earlier, [card._replace(signs=on_earlier)])
+            # A sign on the guess itself must hold whatever marks the guess goes on to earn.
+            for sign in set(card.signs) - set(on_earlier):
+                assert (sign.count, sign.supposed) == (0, False)
+                for hole in sign.holes:
+                    key, is_cross = case.move.guess[hole - 1], sign.mark is MarkKind.ANY
+                    assert not any(key in (code if is_cross else code[hole - 1]) for code in case.codes)
 
 
 def test_a_probe_with_a_ruled_out_colour_is_not_set_against_a_guess_with_another():
@@ -141,69 +151,77 @@ def test_a_probe_with_a_ruled_out_colour_is_not_set_against_a_guess_with_another
     assert bool(critique.steps) == set(critique.appraisal.best).isdisjoint("123478")
 
 
-def test_a_guess_that_could_not_win_is_shown_the_marks_that_rule_it_out():
-    for case, match in cards_matching(rf"If it were, guess (\d+) would have got {MARK}\. It got {MARK}"):
-        clue = case.earlier[int(match[1]) - 1]
-        assert (mark(case.move.guess, clue.guess).as_sentence, clue.mark.as_sentence) == (match[2], match[3])
-        assert match[2] != match[3]
-        assert case.move.best in case.codes
-    for case, match in cards_matching(r"so it had 1 chance in ([\d,]+) of winning", of_better_guess=True):
-        assert (case.move.guess in case.codes, case.move.best in case.codes) == (False, True)
-        assert match[1] == f"{len(case.codes):,}"
+def test_the_reason_for_a_better_guess_is_true_and_no_plainer_one_is_passed_over():
+    for case in reviewed_guesses():
+        if not case.critique.better_card:
+            continue
+        reason, guess, best = case.critique.better_card.reason, case.move.guess, case.move.best
+        only_best_could_win = best in case.codes and guess not in case.codes
+        if "would have won" in reason:
+            assert case.codes == [best] != [guess]
+        elif "chance to win" in reason:
+            assert only_best_could_win
+        elif worst := re.fullmatch(
+            rf"At worst it leaves (?:just one|(\d+)) codes?, but {guess} can leave (\d+) codes.", reason
+        ):
+            assert int(worst[1] or 1) == case.worst(best) < case.worst(guess) == int(worst[2])
+        elif reason.startswith("It tests"):
+            assert set(re.findall(r"\b\w\b", reason)) == case.new_symbols(best) - case.new_symbols(guess)
+            assert case.worst(best) <= case.worst(guess)
+            assert case.average(best) < case.average(guess)
+        else:
+            assert not only_best_could_win
+            assert case.worst(best) >= case.worst(guess)
+            if "On average" in reason:
+                assert case.average(best) < case.average(guess)
+            else:
+                assert case.critique.appraisal.risk if "more often" in reason else case.move.loss > 0
+    for kind in "would have won", "chance to win", "At worst it leaves .* but", "It tests":
+        cards_matching(kind)
 
 
-def test_two_codes_that_are_named_both_fit_and_only_the_better_guess_tells_them_apart():
-    on_faults = [
-        (case, *match.groups())
-        for case, match in cards_matching(rf"(\w+) and (\w+) could each be .* give it {MARK}")
-    ]
-    on_betters = []
-    for case, match in cards_matching(
-        rf"gets {MARK} from (\w+), and {MARK} from (\w+)\. .* gets {MARK}", of_better_guess=True
-    ):
-        assert [mark(match[index + 1], case.move.best).as_sentence for index in (1, 3)] == [
-            match[1],
-            match[3],
-        ]
-        on_betters.append((case, match[2], match[4], match[5]))
-    for case, one, other, both in on_faults + on_betters:
-        assert {one, other} <= set(case.codes)
-        assert mark(one, case.move.guess).as_sentence == both == mark(other, case.move.guess).as_sentence
-        assert mark(one, case.move.best) != mark(other, case.move.best)
-
-
-def test_the_sizes_in_a_reason_are_right():
-    for case, match in cards_matching(r"At worst (\d+) would be left, not (\d+)", of_better_guess=True):
-        largest = [max(map(len, case.groups_by_mark(guess))) for guess in (case.move.best, case.move.guess)]
-        assert [*map(int, match.groups())] == largest
-    for case, match in cards_matching(r"Of ([\d,]+) codes, its marks would leave (\d+) at most"):
-        assert match.groups() == (
-            f"{len(case.codes):,}",
-            str(max(map(len, case.groups_by_mark(case.move.guess)))),
-        )
-
-
-def test_a_sound_guess_is_called_a_probe_only_if_it_could_not_win():
-    assert all(case.move.guess not in case.codes for case, _ in cards_matching("probe"))
-    assert all(
-        case.move.guess in case.codes for case, _ in cards_matching("It fitted every mark|The only code left")
+def test_a_guess_that_tells_two_codes_apart_is_a_mistake_because_it_could_not_win():
+    game = Game(CLASSIC.rules, "5652")
+    for guess in ("1122", "3345", "5252", "5512", "5652"):
+        game = game.play(guess)
+    critique = answers.commentary(CLASSIC, game.turns).critiques[3]
+    assert critique.verdict is Verdict.MISTAKE
+    assert "code can't be 5512" in critique.card.words
+    assert critique.better_card.words == (
+        "A better guess is 5552. It fits the earlier marks, so it had a chance to win, but 5512 had no chance."
     )
 
 
-def test_new_symbols_are_counted_rightly():
-    for case, match in cards_matching(r"It (?:tried|asked about) (?:only )?(\w+) .* asks about (\w+)"):
-        untried = set("".join(case.codes)) - set("".join(turn.guess for turn in case.earlier))
-        new = [len(untried & set(guess)) for guess in (case.move.guess, case.move.best)]
-        assert [*map(NUMBERS.index, match.groups())] == new
+def test_a_good_guess_gets_no_lecture():
+    (critique,) = answers.commentary(CLASSIC, parse_turns("1122 1 0")).critiques
+    assert critique.card.words == "This is a good guess. At worst it leaves 256 of the 1,296 possible codes."
+    for case in reviewed_guesses():
+        assert (case.cards == [case.critique.card]) == case.critique.is_sound
+
+
+def test_what_is_said_of_the_guess_itself_is_true():
+    for case, match in cards_matching(r"At worst it leaves (\d+) of the ([\d,]+) possible codes"):
+        assert match.groups() == (str(case.worst(case.move.guess)), f"{len(case.codes):,}")
+    assert all(
+        case.move.guess not in case.codes for case, _ in cards_matching("can't be the code|code can't be")
+    )
+    for case, _ in cards_matching(r"It fits the earlier marks\.|This is the only code left"):
+        assert case.move.guess in case.codes
+
+
+def test_a_guess_whose_marks_were_certain_is_told_them():
+    for case in reviewed_guesses():
+        if "sure to earn" in (reason := case.critique.card.reason):
+            (certain,) = {mark(code, case.move.guess) for code in case.codes}
+            assert say_mark(case.spelling.rules, certain) in reason
 
 
 def test_a_winning_guess_that_was_not_sound_is_told_why():
     wins = [case.move for case in reviewed_guesses() if case.move.exact == case.spelling.rules.holes]
     lucky = [move for move in wins if not move.verdict.is_sound]
     assert lucky
-    assert all(
-        move.text.startswith(f"It won by luck. That was 1 chance in {move.before:,}.") for move in lucky
-    )
+    for move in lucky:
+        assert move.text.startswith(f"This guess won by luck. It had 1 chance in {move.before:,} of")
 
 
 def count_crackable_in_two(codes, guess):
@@ -223,21 +241,17 @@ def test_a_guess_that_gives_up_a_sure_win_is_told_so_with_the_true_count(guess):
     )
     assert count_crackable_in_two(codes, critique.appraisal.best) == len(codes)
     assert not critique.is_sound
-    assert critique.card.heading == "It gave up a sure win"
-    assert (
-        f"crack {count_crackable_in_two(codes, guess)} of the {len(codes)} codes in time"
-        in critique.card.reason
-    )
-    assert "It always wins in time" in critique.better_card.reason
+    assert critique.card.heading == "This guess gives up a sure win"
+    assert f"only {count_crackable_in_two(codes, guess)} of the {len(codes)} possible" in critique.card.reason
 
 
-def test_a_card_is_short_and_never_gives_the_better_guess_away():
+def test_a_card_is_short_and_names_no_code_but_the_two_guesses():
+    assert {case.move.verdict for case in reviewed_guesses()} == set(Verdict)
     for case in reviewed_guesses():
-        card, better = case.critique.card, case.critique.better_card
-        assert case.critique.is_sound or case.move.best not in re.sub(r"\w+ and \w+ could", "", card.words)
-        assert (better is None) == (case.move.verdict is Verdict.BEST)
-        for shown in filter(None, (card, better)):
-            assert len(f"{shown.heading} {shown.reason}".split()) <= 45
+        for card in case.cards:
+            named = {part.words for part in card.words.parts if isinstance(part, Pegs) and part.faces[1:]}
+            assert named <= {case.move.guess, case.move.best if card is case.critique.better_card else ""}
+            assert card.word_count <= LONGEST_CARD
 
 
 def test_the_codes_left_are_all_listed_if_they_are_few():
@@ -258,15 +272,20 @@ def test_a_try_is_graded_as_the_review_grades_it():
 
 def test_an_ignored_fact_comes_with_its_reason_its_crosses_and_its_technique():
     critique = answers.commentary(CLASSIC, parse_turns("1122 0 0 / 1213 0 1")).critiques[1]
-    assert critique.card.words == "Red (1) and orange (2) were already ruled out. Guess 1 has no marks."
+    assert critique.card.words == (
+        "The marks had already ruled out red (1) and orange (2). "
+        "Guess 1 earned no marks, so none of its pegs is in the code."
+    )
     assert (critique.card.turns, critique.technique) == ((1,), Technique.NO_MARKS)
-    crossed = {(1, 1), (1, 2), (1, 3), (1, 4), (2, 1), (2, 2), (2, 3)}
-    assert set(critique.card.signs) == {(*peg, Sign.CROSS) for peg in crossed}
+    assert critique.card.signs == (
+        Sign(1, (1, 2, 3, 4), MarkKind.ANY, 0),
+        Sign(2, (1, 2, 3), MarkKind.ANY, 0),
+    )
 
 
 @pytest.mark.parametrize(
     ("game", "reason"),
-    [("1111 0 0", "It asked about only one colour"), ("1122 1 0 / 1122 1 0", "guess 1 again")],
+    [("1111 0 0", "but 1111 can leave 625 codes"), ("1122 1 0 / 1122 1 0", "the same as guess 1")],
 )
 def test_a_poor_guess_is_given_its_reason(game, reason):
     assert reason in answers.review(CLASSIC, parse_turns(game)).moves[-1].text

@@ -7,7 +7,7 @@ import pytest
 from pegwise.coach import answers
 from pegwise.coach.answers.reviews import smooth_estimates
 from pegwise.coach.values.questions import AskGrade, AskReview, is_partial
-from pegwise.coach.values.reviews import Verdict, round_loss_down, verdict_for_loss
+from pegwise.coach.values.reviews import Verdict, verdict_for_loss
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.game import Game
 from pegwise.core.marking import Mark, Turn, mark
@@ -22,9 +22,9 @@ CLASSIC = Rules.named("classic")
 LIMITED = Spelling(Rules.named("classic", guess_limit=sized(quick=2, soak=10)))
 ALL_BUT_LAST = parse_turns("1111 0 0") * (LIMITED.rules.guess_limit - 1)
 STORY = re.compile(
-    r"\D+(?P<took>\d+)(?:\D+(?P<needed>[\d.]+) more)?\D+Par is (?P<par>[\d.]+); your choices cost "
-    r"(?:nothing|(?P<cost>\d+\.\d)) and "
-    r"(?:good luck saved (?P<good>\d+\.\d)|bad luck \D*(?P<bad>\d+\.\d)|luck)"
+    r"\D+(?P<took>\d+)(?:\D+(?P<needed>\d+\.\d) more)?\D+The coach takes (?P<par>[\d.]+) guesses on average\."
+    r"(?: The choice of guesses added (?P<cost>[\d.]+) to that\.)?"
+    r"(?: Good luck took off (?P<good>\d+\.\d)| Bad luck added (?P<bad>\d+\.\d))?"
 )
 
 
@@ -42,25 +42,27 @@ def test_the_story_adds_up_as_shown(board, length, won):
     result = answers.review(Spelling(rules), turns)
     loss, luck = sum(move.loss for move in result.moves), sum(move.luck for move in result.moves)
     assert (result.won, result.guesses, result.still_needed == 0) == (won, len(turns), won)
-    shown = {name: float(figure or 0) for name, figure in STORY.match(result.story).groupdict().items()}
+    shown = {
+        name: float(figure or 0)
+        for name, figure in STORY.match(result.story.replace("one guess", "1")).groupdict().items()
+    }
     assert shown["took"] + shown["needed"] == pytest.approx(
         shown["par"] + shown["cost"] - shown["good"] + shown["bad"]
     )
     assert shown["cost"] == pytest.approx(loss, abs=0.051)
     assert shown["good"] - shown["bad"] == pytest.approx(luck, abs=0.15)
-    assert len(result.story) <= 150
     assert all(one.after == other.before >= other.after for one, other in pairwise(result.moves))
     for move in result.moves:
         assert move.text
-        assert move.verdict is Verdict.BEST or move.best in move.text
+        assert move.verdict.is_sound or move.best in move.text
 
 
 def test_marks_that_leave_one_code_of_many_are_lucky_and_missing_one_of_two_codes_is_unlucky():
     lucky = review("1122 0 4").moves[-1]
     unlucky = review("3425 2 1 / 1452 2 0 / 3442 2 0 / 3453 3 0").moves[-1]
     assert (lucky.before, lucky.after, unlucky.before, unlucky.after) == (1296, 1, 2, 1)
-    assert "The marks were lucky for you." in lucky.text
-    assert "The marks were unlucky for you." in unlucky.text
+    assert "This guess was lucky with its marks." in lucky.text
+    assert "This guess was unlucky with its marks." in unlucky.text
 
 
 def test_a_best_guess_after_two_guesses_of_the_same_colours_is_no_mistake():
@@ -120,7 +122,8 @@ def test_it_fills_in_a_guess_at_a_time():
 
 def test_a_game_with_no_turns():
     empty = answers.review(Spelling(CLASSIC), ())
-    assert (empty.moves, empty.still_needed, empty.story) == ((), empty.par, "No guesses yet. Par is 4.3.")
+    assert (empty.moves, empty.still_needed) == ((), empty.par)
+    assert empty.story == "There are no guesses yet. The coach takes 4.3 guesses on average."
 
 
 def test_a_review_of_a_named_player_never_says_you():
@@ -129,14 +132,14 @@ def test_a_review_of_a_named_player_never_says_you():
         rules, secret, turns = random_game("classic", seed, 3)
         result = answers.review(Spelling(rules), (*turns, Turn(secret, Mark(4, 0))), "Ann")
         said += " ".join([result.story, *(move.text for move in result.moves)])
-    assert "for Ann" in said
+    assert "Ann took" in said
     assert not re.search(r"\byou", said, re.IGNORECASE)
 
 
 def test_a_guess_after_the_code_was_known_is_wasted():
     move = review("1111 3 0 / 2222 1 0 / 2333 1 0 / 4444 0 0").moves[-1]
     assert (move.verdict, move.loss, move.luck) == (Verdict.WASTED, pytest.approx(1), pytest.approx(0))
-    assert "2111 was the only code left" in move.text
+    assert "A better guess is 2111. It is the only code that fits" in move.text
 
 
 @pytest.mark.parametrize("game", ["1122 0 0 / 1122 1 0", "1122 0 0 / 1345 4 0"])
@@ -155,12 +158,6 @@ def test_estimates_yield_to_their_neighbours():
     assert [count.codes for count in smooth_estimates(counts)] == [1000, 1000, 50, 50, 50]
 
 
-def test_one_shown_cost_never_has_two_verdicts():
-    losses = [step / 10_000 for step in range(10_001)] + [0.15 - 1e-12, 1 - 1e-12]
-    shown = {(f"{round_loss_down(loss):.2f}", verdict_for_loss(loss)) for loss in losses}
-    assert len(shown) == len(dict(shown)) == 101
-
-
 @pytest.mark.parametrize(("last", "verdict"), [("2222", Verdict.BEST), ("1234", Verdict.WASTED)])
 def test_on_the_last_guess_only_the_chance_of_winning_counts(last, verdict):
     turns = (*ALL_BUT_LAST, Turn(last, mark("3456", last)))
@@ -170,8 +167,8 @@ def test_on_the_last_guess_only_the_chance_of_winning_counts(last, verdict):
 
 def test_a_written_game_that_runs_past_the_limit_has_no_last_chance():
     turns = ALL_BUT_LAST + parse_turns("1234 0 2 / 3456 4 0")
-    assert "last guess" not in answers.review(LIMITED, turns).moves[-2].text
-    assert "last guess" in answers.review(LIMITED, turns[:-1]).moves[-1].text
+    assert "So the code can't be 1234" not in answers.review(LIMITED, turns).moves[-2].text
+    assert "So the code can't be 1234" in answers.review(LIMITED, turns[:-1]).moves[-1].text
 
 
 def test_the_guess_that_cost_most_is_named_unless_all_were_sound():

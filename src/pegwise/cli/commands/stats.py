@@ -3,7 +3,12 @@
 import json
 from argparse import Namespace
 
-from pegwise.app.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
+from pegwise.app.screens.results.progress_blocks import (
+    CHARTED,
+    progress_blocks,
+    say_no_games,
+    what_to_work_on,
+)
 from pegwise.app.view.page import lines_of
 from pegwise.cli.saved_data import query_store
 from pegwise.coach.values.progress import costliest_weakness
@@ -21,7 +26,7 @@ def run_stats(args: Namespace) -> int:
         print(json.dumps([_record_as_json(record) for record in records]))
     else:
         texts = [_player_statistics_as_text(rules, record) for record in records]
-        print("\n\n".join(texts) or f"{title_of(rules)}: {NO_GAMES}")
+        print("\n\n".join(texts) or f"{title_of(rules)}: {say_no_games()}")
     return 0
 
 
@@ -43,5 +48,5 @@ def _player_statistics_as_text(rules: Rules, record: Record) -> str:
     blocks = progress_blocks(record, solver.par(rules), reviews)
     lines = [line for block in blocks for line in lines_of(block)]
     if weakness := costliest_weakness(reviews):
-        lines.append(what_to_work_on(weakness, len(reviews)).words)
+        lines.append(what_to_work_on(weakness).words)
     return "\n".join([f"{record.name} on {title_of(rules)}", *lines])

@@ -4,7 +4,7 @@ hints             which hint comes next, and the words of the hints that tell no
                   (the words of nudges and steps are in `coach.reasoning.sentences`)
 suggestions       the next guess and its reason, also for a game on another board
 explanations      the steps of a whole position
-reviews           the figures of a review; its words are in `review_faults` and `review_comments`
+reviews           the figures of a review; its words are in the three `review_` modules
 diagnosis         which marks could be wrong when no code fits
 provable_facts    every fact that some turns prove, for `pegwise solve`
 puzzles           making a puzzle of a given level

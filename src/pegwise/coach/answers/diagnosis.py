@@ -10,9 +10,12 @@ from pegwise.core.rules import Rules
 from pegwise.engine import solver
 from pegwise.engine.proof import UNLIMITED_WORK, FindCodeResult, find_code
 from pegwise.engine.values import EXACT_COUNT_LIMIT
-from pegwise.wording.english import first_to_fit, listed
+from pegwise.wording.english import first_to_fit
+from pegwise.wording.messages import _, any_of
+from pegwise.wording.sentence import spaced
 
 TWO_LINES = 150  # characters, as the screens wrap them
+_MOST_NAMED = 6  # suspects
 _SAMPLE_SIZE = 2_000  # codes that fit the other turns
 _WORK_PER_MARK = SEARCH_WORK // 8  # a turn has up to 91 marks to try
 _LONG_SEARCHES = 4  # for turns that a short search neither clears nor shows to be suspects
@@ -30,12 +33,14 @@ def diagnose(rules: Rules, turns: Turns, proved: bool) -> Diagnosis:
     conflict = _conflicting_turns(rules, turns)
     numbers = conflict or range(1, len(turns) + 1)
     found = _corrections_by_turn(rules, turns, numbers)
-    suspects = tuple(Suspect(number, marks) for number, (marks, _) in found.items() if marks)
+    suspects = tuple(Suspect(number, marks) for number, (marks, _is_complete) in found.items() if marks)
     proved = proved or bool(conflict)
-    finding = "No code fits these marks." if proved else "No code was found that fits, though one may exist."
+    finding = (
+        _("No code fits these marks.") if proved else _("No code was found that fits, but one may exist.")
+    )
     blame = _say_suspects(suspects, all(result.is_complete for result in found.values()))
     cause = _say_obvious_cause(rules, turns)
-    text = first_to_fit(TWO_LINES, f"{finding} {cause}{blame}", f"{finding} {blame}")
+    text = first_to_fit(TWO_LINES, spaced(finding, cause, blame), spaced(finding, blame))
     return Diagnosis(proved, text, suspects)
 
 
@@ -99,17 +104,25 @@ def _all_marks(rules: Rules) -> list[Mark]:
 
 
 def _say_obvious_cause(rules: Rules, turns: Turns) -> str:
-    """Say why no code fits, ending in a space, if a player could see it at once. Otherwise return ""."""
+    """Say why no code fits, if a player could see it at once. Otherwise return ""."""
     for number, (guess, marks) in enumerate(turns, 1):
         if marks == (rules.holes - 1, 1):
-            return f"In guess {number}, one peg alone can't be misplaced. "
+            return _(
+                "In *guess {guess}*, the one peg in a wrong hole has no other hole to go to.", guess=number
+            )
         if marks.misplaced and len(set(guess)) == 1:
-            return f"Guess {number} is all alike, so none of it can be misplaced. "
+            return _(
+                "The pegs of *guess {guess}* are all alike, so none can be in a wrong hole.", guess=number
+            )
         first = [turn.guess for turn in turns].index(guess) + 1
         if turns[first - 1].mark != marks:
-            return f"Guesses {first} and {number} are the same, with different marks. "
+            return _(
+                "*Guesses {first} and {second}* are the same, but their marks differ.",
+                first=first,
+                second=number,
+            )
     if not rules.repeats and _find_code(rules._replace(repeats=True, guess_repeats=True), turns).code:
-        return "This board has no repeats; with repeats, a code would fit. "
+        return _("A code with a peg used twice would fit, but this board has no repeats.")
     return ""
 
 
@@ -117,12 +130,11 @@ def _say_suspects(suspects: tuple[Suspect, ...], is_complete: bool) -> str:
     """Say which guesses may have been wrongly marked, or that no single correction helps."""
     if not suspects:
         if is_complete:
-            return "No single correction is enough: check every guess and its marks."
-        return "No single correction was found that helps: check every guess."
-    if len(suspects) > 1:
-        numbers = [suspect.turn for suspect in suspects]
-        which = f"guess {listed(numbers, 'or')}" if len(numbers) <= 6 else f"any of {len(numbers)} guesses"
-        return f"The slip could be in {which}."
-    if is_complete:
-        return f"If there is one slip, it is in guess {suspects[0].turn}."
-    return f"The slip could be in guess {suspects[0].turn}."
+            return _("More than one guess must be wrong, so check every guess and its marks.")
+        return _("The coach can't tell where the mistake is, so check every guess and its marks.")
+    if len(suspects) > _MOST_NAMED:
+        return _("The mistake could be in any of {guesses} guesses.", guesses=len(suspects))
+    numbers = any_of(suspect.turn for suspect in suspects)
+    if is_complete and len(suspects) == 1:
+        return _("If there is just one mistake, it is in *guess {guess}*.", guess=numbers)
+    return _("The mistake could be in *guess {guesses}*.", guesses=numbers)

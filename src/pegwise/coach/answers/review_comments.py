@@ -1,68 +1,99 @@
-"""A review's words for a sound guess, for each guess in full, and for the whole game."""
+"""A review's words for a good guess, for each guess in full, and for the whole game."""
 
-from pegwise.coach.answers.review_faults import GuessComparison, say_winning_chances
+from pegwise.coach.answers.review_better import GuessComparison
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.reviews import Critique, Review
-from pegwise.wording.english import format_count, guesses
+from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 _NOTABLE_LUCK = 0.5  # guesses
 
 
 def praise_card(case: GuessComparison, is_best: bool) -> Card:
-    """Return the card that says why a guess was sound, whatever its marks turned out to be."""
+    """Return the card that says why a guess was good, whatever its marks turned out to be."""
     appraisal = case.appraisal
-    largest = format_count(appraisal.split.largest, appraisal.split.is_exact)
-    at_worst = f"Of {format_count(*appraisal.left)} codes, its marks would leave {largest} at most."
+    heading = _("This guess is as good as any") if is_best else _("This is a good guess")
     if appraisal.left == (1, True):
-        return Card("The only code left", "No other code fits the marks before it.")
-    if appraisal.risk:
-        return Card("A sound guess, with a small risk", say_winning_chances(case))
-    if case.guesses_left == 1:
-        return Card("It could have been the code", "On the last guess, that is all that counts.")
-    if not case.turns:
-        return Card("A strong opening" if is_best else "A sound opening", at_worst)
+        return Card(_("This is the only code left"), _("No other code fits the earlier marks."))
+    if case.is_last_guess:
+        return Card(heading, _("It fits the earlier marks. On the last guess, nothing else matters."))
+    sentences = []
     if not case.could_win(appraisal.guess):
-        heading = "A fine probe" if is_best else "A sound probe"
-        return Card(heading, f"It couldn't be the code, but it was worth a turn. {at_worst}")
-    return Card("As good as any guess" if is_best else "A sound guess", f"It fitted every mark. {at_worst}")
+        sentences.append(_("It can't be the code, but it is a useful test."))
+    elif case.turns:
+        sentences.append(_("It fits the earlier marks."))
+    if appraisal.split.is_exact:
+        most, codes = appraisal.split.largest, appraisal.left.codes
+        sentences.append(
+            _("At worst it leaves {most} of the {codes} possible codes.", most=most, codes=codes)
+        )
+    return Card(heading, spaced(*sentences))
 
 
-def move_comment(critique: Critique, won: bool, luck: float, player: str) -> Sentence:
+def move_comment(critique: Critique, won: bool, luck: float) -> Sentence:
     """Return all that the review says of one guess as running text, for a reader who has no board."""
-    sentences: list[str] = [(critique.winning_card if won else critique.card).words]
-    if critique.better_card:
-        sentences.append(critique.better_card.words)
-    if critique.missed_fact_card:
-        sentences += critique.missed_fact_card.words, *(step.text for step in critique.steps)
+    card, better = critique.winning_card if won else critique.card, critique.better_card
+    sentences: list[str] = [] if better and better.reason == card.reason else [card.words]
     if abs(luck) >= _NOTABLE_LUCK and not won:
-        sentences.append(f"The marks were {'lucky' if luck > 0 else 'unlucky'} for {player or 'you'}.")
+        lucky, unlucky = (
+            _("This guess was lucky with its marks."),
+            _("This guess was unlucky with its marks."),
+        )
+        sentences.append(lucky if luck > 0 else unlucky)
+    if better:
+        sentences.append(better.words)
+    if critique.proof_opening:
+        sentences += critique.proof_opening.words, *(step.text for step in critique.steps)
     return spaced(*sentences)
 
 
-def game_story(review: Review, player: str, is_over: bool) -> str:
-    """Sum up a game in a line: the guesses taken are par, plus what the choices cost, less the luck.
+def game_story(review: Review, player: str) -> Sentence:
+    """Sum up a game: the guesses taken are the coach's average, plus what the choices cost, less the luck.
 
     The luck that is shown takes up the rounding, so that the figures add up.
     """
     # Every figure is in tenths of a guess.
     par, needed = round(review.par * 10), round(review.still_needed * 10)
+    average = _("The coach takes {guesses} guesses on average.", guesses=_from_tenths(par))
     if not review.moves:
-        return f"No guesses yet. Par is {par / 10:.1f}."
+        return spaced(_("There are no guesses yet."), average)
     cost = round(sum(move.loss for move in review.moves) * 10)
     luck = par + cost - 10 * review.guesses - needed
-    if review.won:
-        outcome = f"{player or 'You'} took {review.guesses}."
-    else:
-        state = "Not cracked in" if is_over else "Unfinished after"
-        whose = f"{player}: " if player else ""
-        outcome = f"{whose}{state} {guesses(review.guesses)}, with {needed / 10:.1f} more to go."
-    choices = f"{'the' if player else 'your'} choices cost {f'{cost / 10:.1f}' if cost else 'nothing'}"
+    sentences = [_say_guesses_taken(review, player)]
+    if not review.won:
+        sentences.append(_("Cracking it would take about {guesses} more.", guesses=_from_tenths(needed)))
+    sentences.append(average)
+    if cost:
+        sentences.append(_("The choice of guesses added {guesses} to that.", guesses=_from_tenths(cost)))
     if luck > 0:
-        fortune = f" and good luck saved {luck / 10:.1f}"
+        sentences.append(_("Good luck took off {guesses}.", guesses=_from_tenths(luck)))
     elif luck < 0:
-        fortune = f" and bad luck {'' if cost else 'cost '}{-luck / 10:.1f}"
-    else:
-        fortune = " and luck evened out"
-    doubt = "" if all(move.is_exact for move in review.moves) else " These are estimates."
-    return f"{outcome} Par is {par / 10:.1f}; {choices}{fortune}.{doubt}"
+        sentences.append(_("Bad luck added {guesses}.", guesses=_from_tenths(-luck)))
+    if not all(move.is_exact for move in review.moves):
+        sentences.append(_("These numbers are estimates."))
+    return spaced(*sentences)
+
+
+def _from_tenths(tenths: int) -> str:
+    return f"{tenths / 10:.1f}"
+
+
+def _say_guesses_taken(review: Review, player: str) -> Sentence:
+    """Say how many guesses the player made, and whether they cracked the code."""
+    count = review.guesses
+    if review.won and player:
+        return ngettext("{name} took one guess.", "{name} took {count} guesses.", count, name=player)
+    if review.won:
+        return ngettext("You took one guess.", "You took {count} guesses.", count)
+    if player:
+        return ngettext(
+            "{name} made one guess without cracking the code.",
+            "{name} made {count} guesses without cracking the code.",
+            count,
+            name=player,
+        )
+    return ngettext(
+        "You made one guess without cracking the code.",
+        "You made {count} guesses without cracking the code.",
+        count,
+    )

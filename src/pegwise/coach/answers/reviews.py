@@ -4,13 +4,9 @@ from collections import deque
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
+from pegwise.coach.answers.review_better import GuessComparison, better_guess_card
 from pegwise.coach.answers.review_comments import game_story, move_comment, praise_card
-from pegwise.coach.answers.review_faults import (
-    GuessComparison,
-    better_guess_card,
-    fault_card,
-    overlooked_steps,
-)
+from pegwise.coach.answers.review_faults import fault_card, long_proof_opening, overlooked_steps
 from pegwise.coach.values.reviews import (
     Commentary,
     Critique,
@@ -57,7 +53,7 @@ def running_commentary(spelling: Spelling, turns: Turns, player: str = "") -> It
         )
         par, needed = outlooks[0].still_needed, outlooks[-1].still_needed
         result = Review(rules.name, par, len(played), ends_in_win(played), needed, counted, "")
-        result = result._replace(story=game_story(result, player, is_over=len(played) >= rules.guess_limit))
+        result = result._replace(story=game_story(result, player))
         return Commentary(result, tuple(critiques), counts, is_finished=played == turns)
 
     for number, turn in enumerate(turns):
@@ -65,7 +61,7 @@ def running_commentary(spelling: Spelling, turns: Turns, player: str = "") -> It
             yield commentary_so_far()
         outlooks.append(solver.outlook(rules, turns[: number + 1]))
         critiques.append(grade_guess(spelling, turns[:number], turn.guess))
-        moves.append(_reviewed_move(critiques[-1], turn, outlooks[-1], player))
+        moves.append(_reviewed_move(critiques[-1], turn, outlooks[-1]))
     yield commentary_so_far()
 
 
@@ -73,29 +69,27 @@ def grade_guess(spelling: Spelling, turns: Turns, guess: str) -> Critique:
     """Judge a guess by what was known before its marks. An empty guess stands for the engine's own."""
     rules = spelling.rules
     appraisal = solver.appraise(rules, turns, guess or solver.suggest(rules, turns).guess)
-    codes, is_complete = _codes_to_examine(rules, turns, appraisal.left)
+    codes = _codes_to_examine(rules, turns, appraisal.left)
     shown = min(len(codes), _MOST_LISTED)
     listed = tuple(codes[index * len(codes) // shown] for index in range(shown))
-    case = GuessComparison(spelling, turns, appraisal, codes, is_complete)
+    case = GuessComparison(spelling, turns, appraisal, codes)
     verdict = verdict_for_guess(appraisal)
     if verdict.is_sound:
-        is_best = verdict is Verdict.BEST
-        better = None if is_best else better_guess_card(case, "a little better")
-        return Critique(appraisal, praise_card(case, is_best), better, (), listed)
+        return Critique(appraisal, praise_card(case, verdict is Verdict.BEST), listed)
     steps = overlooked_steps(case)
-    return Critique(appraisal, fault_card(case, steps), better_guess_card(case, "better"), steps, listed)
+    opening = long_proof_opening(case, steps)
+    return Critique(appraisal, fault_card(case, steps), listed, better_guess_card(case), steps, opening)
 
 
-def _codes_to_examine(rules: Rules, turns: Turns, left: Count) -> solver.FittingCodes:
+def _codes_to_examine(rules: Rules, turns: Turns, left: Count) -> tuple[str, ...]:
     """Return every code that fits if they are few, or else a random sample."""
     if left.is_exact and left.codes <= _MOST_EXAMINED:
-        return solver.some_codes_that_fit(rules, turns, _MOST_EXAMINED)
+        return solver.some_codes_that_fit(rules, turns, _MOST_EXAMINED).codes
     # The first few in order would all begin alike.
-    picks = {solver.pick_code_that_fits(rules, turns, seed) for seed in range(2 * _MOST_LISTED)}
-    return solver.FittingCodes(tuple(sorted(picks)), is_complete=False)
+    return tuple(sorted({solver.pick_code_that_fits(rules, turns, seed) for seed in range(2 * _MOST_LISTED)}))
 
 
-def _reviewed_move(critique: Critique, turn: Turn, after: solver.Outlook, player: str) -> Move:
+def _reviewed_move(critique: Critique, turn: Turn, after: solver.Outlook) -> Move:
     """Return one guess's figures, verdict and comment, given the outlook after its marks."""
     appraisal = critique.appraisal
     luck = appraisal.loss + appraisal.still_needed - 1 - after.still_needed
@@ -109,7 +103,7 @@ def _reviewed_move(critique: Critique, turn: Turn, after: solver.Outlook, player
         loss=appraisal.loss,
         luck=luck,
         verdict=critique.verdict,
-        text=move_comment(critique, is_win(turn), luck, player),
+        text=move_comment(critique, is_win(turn), luck),
     )
 
 

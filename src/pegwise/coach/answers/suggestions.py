@@ -2,14 +2,14 @@
 
 from pegwise.coach.answers.diagnosis import TWO_LINES, diagnose
 from pegwise.coach.answers.provable_facts import provable_facts
-from pegwise.coach.reasoning.sentences.phrases import say_count, symbol_noun
 from pegwise.coach.values.questions import Diagnosis, SuggestedGuess
 from pegwise.core.errors import NoCodeFits
 from pegwise.core.marking import Turns, is_win
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
-from pegwise.wording.english import counted, first_to_fit, format_count
-from pegwise.wording.sentence import worded
+from pegwise.wording.english import first_to_fit, format_count
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import Sentence, spaced
 
 
 def next_guess(spelling: Spelling, turns: Turns) -> SuggestedGuess | Diagnosis:
@@ -29,58 +29,68 @@ def solve(spelling: Spelling, turns: Turns) -> SuggestedGuess | Diagnosis:
     return advice._replace(facts=provable_facts(spelling, turns))
 
 
-def say_codes_left(codes: int, is_exact: bool) -> str:
-    """Say how many codes fit, with no full stop: `256 codes fit`."""
+def say_codes_left(codes: int, is_exact: bool) -> Sentence:
+    """Say in a sentence how many codes fit."""
+    if is_exact:
+        return ngettext("Only one code fits the marks.", "{count} codes fit the marks so far.", codes)
     if codes <= 1:
-        return "Only one code fits" if codes == 1 and is_exact else "Only one code was found that fits"
-    return f"{format_count(codes, is_exact).capitalize()} codes fit"
+        return _("The coach has found only one code that fits the marks.")
+    return _("There are {codes} codes that fit the marks so far.", codes=format_count(codes, is_exact))
 
 
 def _say_suggestion(spelling: Spelling, turns: Turns, advice: solver.Advice) -> str:
     """Say in two lines how many codes are left, which guess to play and why, or that the game is solved."""
     suggestion = advice.suggestion
     code = spelling.write(suggestion.guess)
-    if any(map(is_win, turns)):
-        return first_to_fit(TWO_LINES, worded("Solved: the code is {}.", code), "Solved.")
-    if (suggestion.remaining, suggestion.remaining_is_exact) == (1, True):
-        return first_to_fit(TWO_LINES, worded("Only one code fits: {}.", code), "Only one code fits.")
     left = say_codes_left(suggestion.remaining, suggestion.remaining_is_exact)
-    brief = "It could be the code." if suggestion.could_win else "It is a probe."
     # A player's own long names may leave no room for the guess, which is also in the column.
+    if any(map(is_win, turns)):
+        return first_to_fit(TWO_LINES, _("Solved: the code is {code}.", code=code), _("Solved."))
+    if (suggestion.remaining, suggestion.remaining_is_exact) == (1, True):
+        return first_to_fit(TWO_LINES, _("Only one code fits: {code}.", code=code), left)
+    invitation, brief = _("Try {guess}.", guess=code), _say_if_it_could_win(suggestion.could_win)
     return first_to_fit(
         TWO_LINES,
-        worded("{}. Try {}. {}", left, code, explain_suggestion(spelling, turns, advice)),
-        worded("{}. Try {}. {}", left, code, brief),
-        f"{left}. Try the guess shown. {brief}",
+        spaced(left, invitation, explain_suggestion(spelling, turns, advice)),
+        spaced(left, invitation, brief),
+        spaced(left, _("Try the guess shown."), brief),
     )
 
 
-def explain_suggestion(spelling: Spelling, turns: Turns, advice: solver.Advice) -> str:
-    """Say in one sentence why the suggested guess is a good one."""
+def explain_suggestion(spelling: Spelling, turns: Turns, advice: solver.Advice) -> Sentence:
+    """Say in a sentence or two why the suggested guess is a good one."""
     suggestion = advice.suggestion
     if (suggestion.remaining, suggestion.remaining_is_exact) == (1, True):
-        return "It is the only code that fits."
-    if not turns:
-        start = f"It tests {say_count(len(set(suggestion.guess)), symbol_noun(spelling))}, and"
-    elif suggestion.could_win:
-        start = "It could be the code, and"
-    else:
-        start = "It is a probe: it can't be the code, but"
-    return f"{start} {_say_benefit(advice, spelling.rules.guess_limit - len(turns))}."
+        return _("No other code fits the marks.")
+    guesses_left = spelling.rules.guess_limit - len(turns)
+    return spaced(_say_if_it_could_win(suggestion.could_win), _say_benefit(advice, guesses_left))
+
+
+def _say_if_it_could_win(could_win: bool) -> Sentence:
+    if could_win:
+        return _("This guess could be the code.")
+    return _("This guess can't be the code, but it is a useful test.")
 
 
 def _say_benefit(advice: solver.Advice, guesses_left: int) -> str:
-    """Say what the suggested guess achieves: `its marks will leave at most 44 codes`."""
+    """Say what the suggested guess achieves, in a sentence that calls the guess "it"."""
     suggestion, split = advice
     if suggestion.could_win and guesses_left == 1:
-        return "the last guess should be one that can win"
+        return _("On the last guess, nothing else matters.")
     if not split.is_exact:
         if suggestion.remaining < 2 * split.average:
-            return "the search found nothing better"
-        expected = max(round(split.average), 1)
-        return f"its marks should cut the codes to {format_count(expected, is_exact=False)}"
-    if split.largest > 1 and guesses_left == 2:
-        return f"with two guesses left it gives you {len(split.parts)} chances in {suggestion.remaining:,}"
-    if split.largest > 1:
-        return f"its marks will leave at most {counted(split.largest, 'code')}"
-    return "if not, its marks will show which is" if suggestion.could_win else "its marks will show which is"
+            return _("The coach found nothing better.")
+        if split.average < 2:
+            return _("Its marks should leave very few codes.")
+        return _("Its marks should leave {codes} codes.", codes=format_count(round(split.average), False))
+    if split.largest == 1:
+        if suggestion.could_win:
+            return _("If it isn't, its marks will show which code is right.")
+        return _("Its marks will show which code is right.")
+    if guesses_left == 2:
+        return _(
+            "It gives you {wins} chances in {codes} of winning in time.",
+            wins=len(split.parts),
+            codes=suggestion.remaining,
+        )
+    return _("Its marks will leave at most {codes} codes.", codes=split.largest)

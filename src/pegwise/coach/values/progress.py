@@ -75,10 +75,10 @@ class PracticePosition(NamedTuple):
 
 
 class Weakness(NamedTuple):
-    """One kind of mistake, and what it has cost in all."""
+    """One kind of mistake, and how often it was made."""
 
     technique: Technique | None  # None for a guess that broke no fact but told too little
-    cost: float  # in guesses
+    times: int
 
     @property
     def lesson_name(self) -> str:
@@ -88,11 +88,14 @@ class Weakness(NamedTuple):
 
 def costliest_weakness(reviews: Iterable[ReviewedGame]) -> Weakness | None:
     """Return the kind of mistake that has cost the most guesses, or None if there were no mistakes."""
-    costs: dict[Technique | None, float] = defaultdict(float)
+    losses: dict[Technique | None, list[float]] = defaultdict(list)
     for review in reviews:
         for mistake in review.summary.mistakes:
-            costs[mistake.technique] += mistake.loss
-    return max(map(Weakness._make, costs.items()), key=lambda weakness: weakness.cost, default=None)
+            losses[mistake.technique].append(mistake.loss)
+    if not losses:
+        return None
+    costliest = max(losses, key=lambda technique: sum(losses[technique]))
+    return Weakness(costliest, len(losses[costliest]))
 
 
 def next_puzzle_level(rules: Rules, ended: list[Match]) -> Difficulty:

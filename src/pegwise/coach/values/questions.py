@@ -13,6 +13,8 @@ from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Count, Suggestion
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
 
 class SuggestedGuess(NamedTuple):
@@ -48,8 +50,9 @@ class CoachFailed(Exception):
 
     def __init__(self, log: str = "") -> None:
         """Make the message for the player. `log` is the path of the file with the details, if any."""
-        where = f" The details are in {log}" if log else ""
-        super().__init__(f"The coach couldn't answer. Nothing is lost: try again.{where}")
+        failure = _("The coach couldn't answer. Nothing is lost: try again.")
+        # No full stop follows the path, so that it can be copied.
+        super().__init__(str(spaced(failure, _("The details are in {path}", path=log) if log else "")))
 
 
 class AskHint(NamedTuple):

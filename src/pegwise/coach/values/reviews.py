@@ -1,6 +1,5 @@
 """Par, verdicts and the other values that a review comes in. Turns and holes count from 1."""
 
-import math
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from pegwise.core.marking import MOST_TURNS, Turns
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Appraisal, Count
 from pegwise.wording.english import format_count
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import spaced
 
 # Par on the named boards, so that a screen needn't wait for the coach. A test holds it to the engine's par.
@@ -36,14 +36,9 @@ class Verdict(StrEnum):
 _LIMITS = ((0.02, Verdict.BEST), (0.15, Verdict.GOOD), (0.4, Verdict.INACCURATE), (0.9, Verdict.MISTAKE))
 
 
-def round_loss_down(loss: float) -> float:
-    """Return a loss rounded down to hundredths, as it is shown. That never crosses a verdict's limit."""
-    return math.floor(round(loss * 100, 6)) / 100
-
-
 def verdict_for_loss(loss: float) -> Verdict:
     """Return the verdict on a guess that takes `loss` more guesses, on average, than the best one."""
-    return next((verdict for limit, verdict in _LIMITS if round_loss_down(loss) < limit), Verdict.WASTED)
+    return next((verdict for limit, verdict in _LIMITS if round(loss, 8) < limit), Verdict.WASTED)
 
 
 def verdict_for_guess(appraisal: Appraisal) -> Verdict:
@@ -89,7 +84,7 @@ class Review(NamedTuple):
     won: bool
     still_needed: float
     moves: tuple[Move, ...]
-    story: str  # the whole game in a line
+    story: str  # the whole game in a few sentences
 
 
 class Critique(NamedTuple):
@@ -97,9 +92,10 @@ class Critique(NamedTuple):
 
     appraisal: Appraisal
     card: Card  # what is right or wrong with it; this never gives a better guess away
-    better_card: Card | None  # the engine's guess and its advantage, unless this one is as good
-    steps: tuple[Step, ...]  # to a fact that it went against
     codes: tuple[str, ...]  # those that fitted before it: all of them, or some if they are many
+    better_card: Card | None = None  # the engine's guess and its advantage, unless this one is sound
+    steps: tuple[Step, ...] = ()  # to a fact that it went against
+    proof_opening: Card | None = None  # names that fact before the steps, unless `card` holds them all
 
     @property
     def verdict(self) -> Verdict:
@@ -110,17 +106,14 @@ class Critique(NamedTuple):
         """The card to show in place of `card` if the guess turned out to be the code."""
         if self.appraisal.left == (1, True):
             return self.card
-        chance = f"That was 1 chance in {format_count(*self.appraisal.left)}."
+        codes = format_count(*self.appraisal.left)
+        chance = _("It had 1 chance in {codes} of being right.", codes=codes)
         if self.is_sound:
-            return Card("It cracked the code", f"{chance} It was a sound try, win or miss.")
-        return Card("It won by luck", f"{chance} Had it missed, another guess would have told more.")
-
-    @property
-    def missed_fact_card(self) -> Card | None:
-        """The card that introduces the fact that the guess broke, or None if `card` holds the whole proof."""
-        if sum(len(step.cards) for step in self.steps) <= 1:
-            return None
-        return Card("What it missed", spaced(self.steps[-1].facts[0].text, "Here is why."))
+            return Card(
+                _("This guess cracked the code"), spaced(chance, _("It was a good try, win or miss."))
+            )
+        remark = _("If it had missed, a different guess would have helped more.")
+        return Card(_("This guess won by luck"), spaced(chance, remark))
 
     @property
     def technique(self) -> Technique | None:

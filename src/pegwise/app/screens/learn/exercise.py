@@ -11,7 +11,7 @@ from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import HINT_KEY, Event, Fill, Key, Press, TypedLine
-from pegwise.app.view.page import Heading
+from pegwise.app.view.page import Block, Heading
 from pegwise.app.view.views import View
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.questions import Answer, AskGrade
@@ -19,24 +19,26 @@ from pegwise.coach.values.reviews import Critique
 from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
-_SHOW = Button("Show me", HINT_KEY)
-_SKIP = Button("Skip", Key.RIGHT, Weight.LINK)
-_INSTRUCTIONS = (
-    Heading("Finding a better guess"),
-    "Enter the guess that you would play here. It isn't marked: it is graded by how many guesses it would "
-    "need on average, over every code that fits. Any guess that is about as good as the best will do.",
-    "Try as often as you like, or ask to be shown (?). Nothing here changes a score or a record.",
-)
+
+def _instructions() -> tuple[Block, ...]:
+    return (
+        Heading(_("Finding a better guess")),
+        _(
+            "Enter the guess that you would play here. Your guess earns no marks. Instead, the coach says "
+            "if it is a good way to find the code. Any good guess will do."
+        ),
+        _("Try as often as you like, or ask to see an answer. Nothing here changes your scores."),
+    )
 
 
 class ExerciseScreen(Screen):
     """Has the coach grade the player's guesses in one position, until one is good or the player gives up."""
 
-    own_instructions = _INSTRUCTIONS
-
     def __init__(self, flow: Flow, exercise: ToExercise) -> None:
-        self.flow = flow
+        self.flow, self.own_instructions = flow, _instructions()
         self._exercise = exercise
         self.rules: Rules = exercise.spelling.rules
         self._editor = DraftEditor(exercise.spelling)
@@ -52,25 +54,34 @@ class ExerciseScreen(Screen):
     def view(self) -> View:
         exercise, waiting = self._exercise, self.flow.coach.is_answering(self)
         turns = exercise.turns
-        board = self._editor.board(turns, f"Guess {len(turns) + 1}")._replace(
+        board = self._editor.board(turns, _("Guess {guess}", guess=len(turns) + 1))._replace(
             columns=max(len(turns) + 1, FEWEST_COLUMNS), game=f"{exercise.title} {exercise.status} {turns}"
         )
         board = self._note_editor.decorate(board._replace(commands=NOTE_COMMANDS), self._notebook)
-        skip = [_SKIP] if exercise.can_skip else []
+        skip = [Button(_("Skip"), Key.RIGHT, Weight.LINK)] if exercise.can_skip else []
         main = BACK_TO_PEGS if self._note_editor.is_writing else self._editor.done_button
-        buttons = (*self._note_editor.buttons, ERASE, BACK, *skip, _SHOW, main)
+        show = Button(_("Show an answer"), HINT_KEY, Weight.FOLLOW_UP)
+        buttons = (*self._note_editor.buttons, ERASE, BACK, *skip, show, main)
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")
             buttons = (BACK, Button(exercise.leave_label, Key.ENTER, Weight.MAIN))
         default_message = self._note_editor.guide_message() if self._note_editor.is_writing else self._verdict
         return View(
             exercise.title,
-            with_card(board, self._fault),
+            with_card(board, self._fault_to_draw()),
             buttons,
             exercise.status,
             self.flow.coach.waiting_message() if waiting else self.message or default_message,
             busy=waiting,
         )
+
+    def _fault_to_draw(self) -> Card:
+        """Return the latest try's fault, without the signs on the try itself once its pegs have changed."""
+        fault, played = self._fault, len(self._exercise.turns)
+        if self._editor.draft.holes == tuple(self._last_try):
+            return fault
+        signs = tuple(sign for sign in fault.signs if sign.turn <= played)
+        return fault._replace(signs=signs, rings=tuple(ring for ring in fault.rings if ring[0] <= played))
 
     def events_to_restore(self) -> list[Event]:
         return [] if self._is_over else self._editor.events_to_restore()
@@ -113,14 +124,14 @@ class ExerciseScreen(Screen):
         elif self._is_over:
             if key == Key.ENTER:
                 self._exercise.leave()
-        elif key == _SKIP.key and self._exercise.can_skip:
+        elif key == Key.RIGHT and self._exercise.can_skip:
             self._exercise.leave()
-        elif key == _SHOW.key:
+        elif key == HINT_KEY:
             self._ask_for_grade(self._last_try, giving_up=True)
 
     def _ask_for_grade(self, guess: str, *, giving_up: bool = False) -> None:
         """Ask the coach to grade a guess. With `giving_up`, the answer will show the best guess."""
-        self._last_try, self._has_given_up = guess, giving_up
+        self._last_try, self._has_given_up, self._fault = guess, giving_up, Card("")
         self._note_editor.is_writing = False
         self.flow.coach.ask(self, AskGrade(self._exercise.spelling, self._exercise.turns, guess))
 
@@ -134,13 +145,15 @@ class ExerciseScreen(Screen):
         if self._has_given_up:
             self._verdict = card_message(self.rules, self._solution_card(answer))
         elif answer.is_sound:
-            self._verdict = card_message(self.rules, card._replace(heading="Yes! " + card.heading), Tone.GOOD)
+            self._verdict = card_message(
+                self.rules, card._replace(heading=spaced(_("Yes!"), card.heading)), Tone.GOOD
+            )
             self._exercise.on_success()
             self._retire_from_practice()
         else:
             self._refused_draft = self._editor.draft
             self._verdict = card_message(
-                self.rules, card._replace(heading="Not yet. " + card.heading), Tone.BAD
+                self.rules, card._replace(heading=spaced(_("Not yet."), card.heading)), Tone.BAD
             )
 
     def _retire_from_practice(self) -> None:
@@ -154,4 +167,4 @@ class ExerciseScreen(Screen):
         if critique.better_card:
             return critique.better_card
         best = self._exercise.spelling.write(critique.appraisal.best)
-        return Card("The coach would play " + best, critique.card.reason)
+        return Card(_("The coach would play {guess}", guess=best), critique.card.reason)

@@ -10,24 +10,18 @@ from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.progress import PracticePosition
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
-from pegwise.core.names import YOU
+from pegwise.core.names import is_unnamed
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.english import counted
-from pegwise.wording.sentence import worded
-
-_TITLE = "Practice"
-_NOTHING = (
-    "There is nothing to practise. When a review finds a guess that could have been better, "
-    "its position comes back here until you play it well."
-)
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import spaced
 
 
 def practice_entry(flow: Flow) -> Entry:
     """Return the Practice entry, which says how many positions are waiting."""
     waiting = len(_positions_to_practise(flow))
-    some = f"{counted(waiting, 'position')} from your own games."
-    return Entry("R", _TITLE, some if waiting else "Mistakes from your reviews.")
+    some = ngettext("Try one of your weak guesses again.", "Try {count} of your weak guesses again.", waiting)
+    return Entry("R", _("Practice"), some if waiting else _("Weak guesses from your games come back here."))
 
 
 def practice_screen(flow: Flow, first: Technique | None) -> Screen:
@@ -56,19 +50,26 @@ class _PracticeSession:
     def current_screen(self) -> Screen:
         """Return the exercise for the current position or, after the last, the session's summary."""
         if self._done == len(self._positions):
-            summary = View(_TITLE, Page((self._summary_text(),)), (CONTINUE,), waits_for=WaitsFor.READING)
+            summary = View(
+                _("Practice"), Page((self._summary_text(),)), (CONTINUE,), waits_for=WaitsFor.READING
+            )
             return StaticScreen(summary, self._flow.back)
         practice = self._positions[self._done]
         game = practice.played.game
         spelling, guess = Spelling(game.rules), game.turns[practice.mistake.turn - 1].guess
-        name = practice.played.name or YOU
+        name, pegs = practice.played.name, spelling.write(guess)
+        if name and not is_unnamed(name):
+            task = _("{name} played {guess} here. Find a better guess.", name=name, guess=pegs)
+        else:
+            task = _("You played {guess} here. Find a better guess.", guess=pegs)
+        board, total = title_of(game.rules), len(self._positions)
         exercise = ToExercise(
             spelling,
             practice.turns,
-            _TITLE,
-            worded("{} played {} here. Find a better guess.", name, spelling.write(guess)),
+            _("Practice"),
+            task,
             self._show_next_position,
-            status=f"{title_of(game.rules)}, position {self._done + 1} of {len(self._positions)}",
+            status=_("{board}, {position} of {total}", board=board, position=self._done + 1, total=total),
             guess_to_beat=guess,
             can_skip=True,
             on_success=self._count_success,
@@ -84,8 +85,18 @@ class _PracticeSession:
 
     def _summary_text(self) -> str:
         if not self._positions:
-            return _NOTHING
-        score = f"You played {self._played_well} of {counted(self._done, 'position')} well."
-        if waiting := len(_positions_to_practise(self._flow)):
-            return f"{score} {counted(waiting, 'is', 'are')} waiting for next time."
-        return f"{score} Nothing is left to practise."
+            return _(
+                "There is nothing to practise. When a review finds a weak guess, you can try it again here, "
+                "until you find a good one."
+            )
+        score = _("Good guesses found: {found} of {total}.", found=self._played_well, total=self._done)
+        if not (waiting := len(_positions_to_practise(self._flow))):
+            return spaced(score, _("Nothing is left to practise."))
+        return spaced(
+            score,
+            ngettext(
+                "One weak guess is left for next time.",
+                "{count} weak guesses are left for next time.",
+                waiting,
+            ),
+        )

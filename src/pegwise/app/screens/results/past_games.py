@@ -7,7 +7,7 @@ from typing import overload
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
 from pegwise.app.screens import destinations
-from pegwise.app.screens.results.progress_blocks import NO_GAMES
+from pegwise.app.screens.results.progress_blocks import say_no_games
 from pegwise.app.view.controls import Message
 from pegwise.core.names import shown_name
 from pegwise.core.record import Result, Standing
@@ -23,7 +23,7 @@ def show_past_games(flow: Flow) -> None:
         tip = "Choose one to review."
         flow.show(Picker(flow, "Past games", games, _describe_game, partial(_open_review, flow), tip))
     else:
-        flow.top_screen.message = Message(NO_GAMES)
+        flow.top_screen.message = Message(say_no_games())
 
 
 def _describe_game(result: Result) -> tuple[str, str]:

@@ -6,7 +6,12 @@ from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.new_games import last_solo_name
 from pegwise.app.screens.results.past_games import show_past_games
-from pegwise.app.screens.results.progress_blocks import CHARTED, NO_GAMES, progress_blocks, what_to_work_on
+from pegwise.app.screens.results.progress_blocks import (
+    CHARTED,
+    progress_blocks,
+    say_no_games,
+    what_to_work_on,
+)
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import View
@@ -18,10 +23,9 @@ from pegwise.core.record import Record
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.english import counted
+from pegwise.wording.messages import _, ngettext
 
-_LESSON, _PRACTISE = Button("The lesson", "L", Weight.FOLLOW_UP), Button("Practise", "R", Weight.FOLLOW_UP)
-_GAMES, _OTHERS = Button("Past games", "G"), Button("Other records", "O")
+_LESSON_KEY, _PRACTISE_KEY, _GAMES_KEY, _OTHERS_KEY = "L", "R", "G", "O"
 _QUICK_BOARD = 10**7  # codes; beyond this a review takes seconds
 _FEW_GAMES = 3  # to review on a larger board
 
@@ -31,7 +35,7 @@ def show_progress(flow: Flow) -> None:
     if records := flow.store.records():
         flow.show(ProgressScreen(flow, flow.store.record(flow.board, last_solo_name(flow)) or records[0]))
     else:
-        flow.top_screen.message = Message(NO_GAMES)
+        flow.top_screen.message = Message(say_no_games())
 
 
 class ProgressScreen(Screen):
@@ -55,7 +59,7 @@ class ProgressScreen(Screen):
         self._can_practise = bool(self.flow.store.positions_to_practise(1))
         if self.flow.coach.is_answering(self):
             return
-        if self._par is None and self._record.played:
+        if self._par is None:
             self.flow.coach.ask(self, AskPar(self.rules))
         elif self._unreviewed:
             game = self._unreviewed[0].game
@@ -72,7 +76,7 @@ class ProgressScreen(Screen):
     def view(self) -> View:
         name, waiting = self._record.name, self.flow.coach.is_answering(self)
         return View(
-            "Your progress" if is_unnamed(name) else f"{name}'s progress",
+            _("Your progress") if is_unnamed(name) else _("{name}'s progress", name=name),
             Page(tuple(progress_blocks(self._record, self._par, self._reviews))),
             self._buttons(),
             title_of(self.rules),
@@ -84,16 +88,21 @@ class ProgressScreen(Screen):
         """Return the buttons. Those for a lesson or practice wait until the coach has finished reviewing."""
         buttons = [BACK]
         if self._weakness and not self.flow.coach.is_answering(self):
-            buttons += [_LESSON, _PRACTISE] if self._can_practise else [_LESSON]
-        return (*buttons, _OTHERS, _GAMES) if len(self._records) > 1 else (*buttons, _GAMES)
+            buttons.append(Button(_("Open the lesson"), _LESSON_KEY, Weight.FOLLOW_UP))
+            if self._can_practise:
+                buttons.append(Button(_("Practise"), _PRACTISE_KEY, Weight.FOLLOW_UP))
+        if len(self._records) > 1:
+            buttons.append(Button(_("Other records"), _OTHERS_KEY))
+        return *buttons, Button(_("Past games"), _GAMES_KEY)
 
     def _current_message(self) -> Message:
         """Return how the reviewing is going, or a reply, or else advice on what to work on."""
         if self.flow.coach.is_answering(self) and self._unreviewed:
-            return self.flow.coach.waiting_message(f"Reviewing {counted(len(self._unreviewed), 'game')}...")
+            doing = ngettext("Reviewing one game...", "Reviewing {count} games...", len(self._unreviewed))
+            return self.flow.coach.waiting_message(doing)
         if self.message or not self._weakness:
             return self.message
-        card = what_to_work_on(self._weakness, len(self._reviews))
+        card = what_to_work_on(self._weakness)
         return Message(card.reason, Tone.HINT, card.heading)
 
     def press(self, key: str) -> None:
@@ -101,14 +110,16 @@ class ProgressScreen(Screen):
         self.message = Message()
         if key in CLOSE_KEYS:
             self.flow.back()
-        elif key == _GAMES.key:
+        elif key == _GAMES_KEY:
             show_past_games(self.flow)
-        elif key == _OTHERS.key and len(self._records) > 1:
-            picker = Picker(self.flow, "Whose record?", self._records, _describe_record, self._choose_record)
+        elif key == _OTHERS_KEY and len(self._records) > 1:
+            picker = Picker(
+                self.flow, _("Whose record?"), self._records, _describe_record, self._choose_record
+            )
             self.flow.show(picker)
-        elif key == _LESSON.key and self._weakness:
+        elif key == _LESSON_KEY and self._weakness:
             self.flow.show(destinations.ToLesson(self._weakness.lesson_name))
-        elif key == _PRACTISE.key and self._weakness:
+        elif key == _PRACTISE_KEY and self._weakness:
             self.flow.show(destinations.ToPractice(self._weakness.technique))
 
     def _choose_record(self, record: Record) -> None:
@@ -119,5 +130,7 @@ class ProgressScreen(Screen):
 
 
 def _describe_record(record: Record) -> tuple[str, str]:
-    games = counted(record.played + record.unranked, "game")
-    return shown_name(record.name), f"{title_of(Rules.named(record.board))}, {games}"
+    board, games = title_of(Rules.named(record.board)), record.played + record.unranked
+    return shown_name(record.name), ngettext(
+        "{board}, one game", "{board}, {count} games", games, board=board
+    )

@@ -11,84 +11,151 @@ from pegwise.core.game import Game
 from pegwise.core.record import RECENT, Record
 from pegwise.core.rules import Rules
 from pegwise.wording.dates import short_date
-from pegwise.wording.english import counted, guesses, listed
+from pegwise.wording.messages import _, in_words, ngettext
+from pegwise.wording.sentence import spaced
 
-NO_GAMES = "No games yet. Finish one, and you will find it here."
 CHARTED = 20  # how many of the latest games the chart shows
 _GAMES_AVERAGED = 5  # for each point of the chart's line
 _MOST_BARS = 5  # in the chart of games by guesses, before the rest are put together
 _FEWEST_FOR_A_TREND = 6  # games
-_LEAST_CHANGE = 0.05  # in the share of sound guesses
+_LEAST_CHANGE = 0.05  # in the share of good guesses
+
+
+def say_no_games() -> str:
+    return _("No games yet. Finish one, and you will find it here.")
 
 
 def progress_blocks(record: Record, par: float | None, reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
     """Yield the blocks of a player's progress page. `reviews` are of the latest games, the oldest first."""
-    if record.mean is not None:
-        figures = (f"{record.mean:.1f}", "guesses a game"), (f"{par:.1f}" if par else "", "par")
-        yield Figures((*figures, (f"{record.won:,} of {record.played:,}", "cracked")))
-        comparisons = _compare_mean_with_par(record.mean, par), _compare_recent_scores(record.scores)
-        yield " ".join(filter(None, comparisons))
+    yield _headline_figures(record, par)
+    if notes := spaced(_compare_recent_scores(record.scores), *_explain_average(record)):
+        yield notes
     if reviews:
-        yield Heading(f"{_sound_share(reviews):.0%} of guesses were sound")
-        if len(reviews) > 1:
-            yield _sound_guesses_chart(reviews)
-        yield sound_trend(reviews)
+        yield from _good_guesses_blocks(reviews)
     if record.played:
-        yield games_by_guesses_chart(record, None)._replace(label="Games by guesses")
+        yield games_by_guesses_chart(record, None)._replace(label=_("How many guesses each game took"))
     if record.best_streak:
-        yield f"Daily streak: {counted(record.streak, 'day')}. The best was {record.best_streak:,}."
-    yield _explain_average(record)
+        yield _(
+            "Daily codes cracked in a row: {now} now, and {best} at best.",
+            now=record.streak,
+            best=record.best_streak,
+        )
 
 
-def _compare_mean_with_par(mean: float, par: float | None) -> str:
-    """Return a sentence that compares the mean with par, rounded as shown so that the reader's sum agrees."""
-    if par is None:
-        return ""
-    over = round(mean, 1) - round(par, 1)
-    place = f"{abs(over):.1f} {'over' if over > 0 else 'under'}" if over else "level with"
-    return f"That is {place} par, the average of the best play."
+def _headline_figures(record: Record, par: float | None) -> Figures:
+    """Return the games cracked and their average, or else the games finished, with the coach's average."""
+    coach = f"{par:.1f}" if par else "", _("guesses a game for the coach")
+    if record.mean is None:
+        return Figures(
+            ((f"{record.unranked:,}", ngettext("game finished", "games finished", record.unranked)), coach)
+        )
+    cracked = _("{won} of {played}", won=record.won, played=record.played), _("cracked")
+    return Figures((cracked, (f"{record.mean:.1f}", _("guesses a game")), coach))
 
 
 def _compare_recent_scores(scores: Sequence[int]) -> str:
-    """Return a sentence that compares the latest games' mean with those before, if there are enough games."""
+    """Return sentences that compare the latest games' mean with those before, if there are enough games."""
     recent, earlier = scores[-RECENT:], scores[-2 * RECENT : -RECENT]
     if len(earlier) < RECENT:
         return ""
-    now, before = fmean(recent), fmean(earlier)
-    return f"The last {RECENT} games averaged {now:.1f}, and the {RECENT} before {before:.1f}."
-
-
-def _sound_share(reviews: Sequence[ReviewedGame]) -> float:
-    """Return the share, from 0 to 1, of these games' guesses that weren't mistakes."""
-    mistakes = sum(len(review.summary.mistakes) for review in reviews)
-    return 1 - mistakes / sum(review.guesses for review in reviews)
-
-
-def sound_trend(reviews: Sequence[ReviewedGame]) -> str:
-    """Return a sentence that compares earlier and later games by their share of guesses with no mistake."""
-    if len(reviews) < _FEWEST_FOR_A_TREND:
-        more = counted(_FEWEST_FOR_A_TREND - len(reviews), "more game")
-        return f"A sound guess is about as good as any, luck aside. A trend needs {more}."
-    halves = earlier, later = reviews[: len(reviews) // 2], reviews[len(reviews) // 2 :]
-    before, after = map(_sound_share, halves)
-    # Games differ a lot, so a change within two standard errors may be chance.
-    doubt = 2 * sqrt(sum(variance(_sound_share([review]) for review in half) / len(half) for half in halves))
-    state = "No clear change"
-    if abs(after - before) > max(doubt, _LEAST_CHANGE):
-        state = "Rising" if after > before else "Falling"
-    return (
-        f"{state}: {after:.0%} in the last {len(later)} games, and {before:.0%} in the {len(earlier)} before."
+    return _(
+        "The last {games} games took {now} guesses on average. The {games} games before them took {before}.",
+        games=RECENT,
+        now=f"{fmean(recent):.1f}",
+        before=f"{fmean(earlier):.1f}",
     )
 
 
-def _sound_guesses_chart(reviews: Sequence[ReviewedGame]) -> Trend:
+def _explain_average(record: Record) -> Iterator[str]:
+    """Yield a sentence on how lost games are counted, and on each kind of game left out, if there are any."""
+    if record.won < record.played:
+        over_limit = Rules.named(record.board).guess_limit + 1
+        yield _("A lost game counts as {guesses} guesses.", guesses=over_limit)
+    if record.unranked and not record.played:
+        yield _("There is no average yet. It leaves out games with a hint, replays and codes from friends.")
+    elif record.unranked:
+        yield ngettext(
+            "The numbers above leave out one game that can't enter the score table, such as a game with a hint.",
+            "The numbers above leave out {count} games that can't enter the score table, "
+            "such as games with a hint.",
+            record.unranked,
+        )
+    if record.aborted:
+        yield ngettext(
+            "One game was given up, and isn't counted.",
+            "{count} games were given up, and aren't counted.",
+            record.aborted,
+        )
+
+
+def _good_guesses_blocks(reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
+    """Yield how many of the games' guesses were good, what that means, and how it is changing."""
+    good, guesses = _count_guesses(reviews)
+    yield Heading(
+        ngettext("{good} of 1 guess was good", "{good} of {count} guesses were good", guesses, good=good)
+    )
+    yield spaced(
+        ngettext(
+            "That is in the last game reviewed.", "That is in the last {count} games reviewed.", len(reviews)
+        ),
+        _("A good guess is about as useful as the one that the coach would play. Luck doesn't count."),
+    )
+    if len(reviews) > 1:
+        yield _good_guesses_chart(reviews)
+    yield say_trend(reviews)
+
+
+def _count_guesses(reviews: Sequence[ReviewedGame]) -> tuple[int, int]:
+    """Return how many of these games' guesses were good, and how many guesses there were."""
+    guesses = sum(review.guesses for review in reviews)
+    return guesses - sum(len(review.summary.mistakes) for review in reviews), guesses
+
+
+def _good_share(reviews: Sequence[ReviewedGame]) -> float:
+    good, guesses = _count_guesses(reviews)
+    return good / guesses
+
+
+def say_trend(reviews: Sequence[ReviewedGame]) -> str:
+    """Say whether the share of good guesses is changing. Figures are given only if they show a change."""
+    if len(reviews) < _FEWEST_FOR_A_TREND:
+        return ngettext(
+            "After one more game, this page will say if good guesses are coming more often.",
+            "After {number} more games, this page will say if good guesses are coming more often.",
+            _FEWEST_FOR_A_TREND - len(reviews),
+        )
+    halves = earlier, later = reviews[: len(reviews) // 2], reviews[len(reviews) // 2 :]
+    before, after = map(_good_share, halves)
+    if abs(after - before) <= _LEAST_CHANGE:
+        return _("Good guesses come about as often as they did before.")
+    # Games differ a lot, so a change within two standard errors may be chance.
+    doubt = 2 * sqrt(sum(variance(_good_share([review]) for review in half) / len(half) for half in halves))
+    if abs(after - before) <= doubt:
+        return _("These games go up and down too much to tell which way things are going.")
+    figures = _(
+        "In the last {later} games, {after} of the guesses were good. "
+        "In the {earlier} games before, {before} were.",
+        later=len(later),
+        after=f"{after:.0%}",
+        earlier=len(earlier),
+        before=f"{before:.0%}",
+    )
+    change = (
+        _("Good guesses come more often now.") if after > before else _("Good guesses come less often now.")
+    )
+    return spaced(change, figures)
+
+
+def _good_guesses_chart(reviews: Sequence[ReviewedGame]) -> Trend:
     ends = range(1, len(reviews) + 1)
     return Trend(
-        f"Sound guesses in the last {len(reviews)} games",
-        tuple(_sound_share([review]) for review in reviews),
-        tuple(_sound_share(reviews[:end][-_GAMES_AVERAGED:]) for end in ends),
+        _("Good guesses, game by game"),
+        tuple(_good_share([review]) for review in reviews),
+        tuple(_good_share(reviews[:end][-_GAMES_AVERAGED:]) for end in ends),
         short_date(reviews[0].day),
         short_date(reviews[-1].day),
+        share_label=_("one game"),
+        average_label=_("average of up to {games} games", games=in_words(_GAMES_AVERAGED)),
     )
 
 
@@ -101,24 +168,24 @@ def games_by_guesses_chart(record: Record, latest: Game | None) -> Distribution:
     if slow := sum(games for used, games in record.wins.items() if used >= last):
         rows.append((f"{last}+", slow, just_used >= last))
     if lost := record.played - record.won:
-        rows.append(("Lost", lost, bool(latest and not latest.won)))
-    bars = tuple(Bar(label, games, f"{games:,}" if games else "") for label, games, _ in rows)
-    lit = next((index for index, (_, _, is_lit) in enumerate(rows) if is_lit), None)
-    return Distribution("Your games, by guesses", bars, lit)
+        rows.append((_("Lost"), lost, bool(latest and not latest.won)))
+    bars = tuple(Bar(label, games, f"{games:,}" if games else "") for label, games, _is_lit in rows)
+    lit = next((index for index, (*_rest, is_lit) in enumerate(rows) if is_lit), None)
+    return Distribution(_("Your games, by guesses"), bars, lit)
 
 
-def _explain_average(record: Record) -> str:
-    """Return the note that says how a lost game is counted, and which games the average leaves out."""
-    lost = f"A lost game counts as {guesses(Rules.named(record.board).guess_limit + 1)}, one over the limit."
-    kinds = (record.unranked, "unranked"), (record.aborted, "given up")
-    left_out = [f"{games:,} {kind}" for games, kind in kinds if games]
-    return f"{lost} Games left out of the average: {listed(left_out)}." if left_out else lost
-
-
-def what_to_work_on(weakness: Weakness, games: int) -> Card:
-    """Return a card that names the player's weakness, and says what it cost in the last `games` games."""
-    technique, span = weakness.technique, f"{games} games" if games > 1 else "game"
-    label = technique.label if technique else "Choosing a guess"
-    idea = technique.idea if technique else "A good guess gets different marks from the codes that are left."
-    cost = f"Such slips cost {weakness.cost:.1f} guesses in the last {span}."
-    return Card(f"Work on: {label}", f"{idea} {cost}")
+def what_to_work_on(weakness: Weakness) -> Card:
+    """Return a card that names the idea which would have helped most, and says how often."""
+    if technique := weakness.technique:
+        label, idea = technique.label, technique.idea
+    else:
+        label, idea = (
+            _("Choosing a guess"),
+            _("A good guess leaves few possible codes, whatever marks it earns."),
+        )
+    times = ngettext(
+        "This idea would have helped with one weak guess.",
+        "This idea would have helped with {count} weak guesses.",
+        weakness.times,
+    )
+    return Card(_("Work on: {lesson}", lesson=label), spaced(idea, times))

@@ -126,9 +126,9 @@ class ResultCardScreen(MatchScreen):
             yield f"{record.won:,}", "cracked"
         if self._review:
             guesses = len(self._review.critiques)
-            yield f"{guesses - len(self._review.mistakes)} of {guesses}", "sound guesses"
+            yield f"{guesses - len(self._review.mistakes)} of {guesses}", "good guesses"
         elif self.match.game.over:
-            yield "", "sound guesses"  # the number comes when the review is finished
+            yield "", "good guesses"  # the number comes when the review is finished
 
     def _ranking_text(self) -> str:
         """Return a sentence on the game's place in the table, or on why a won game has none."""

@@ -13,7 +13,7 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
 from pegwise.app.view.events import HINT_KEY, Choose, Event, Key, Press
-from pegwise.app.view.page import Heading, Page, Pairs
+from pegwise.app.view.page import Block, Heading, Page, Pairs
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.questions import Answer, AskReview
@@ -22,33 +22,42 @@ from pegwise.core.marking import Turns, ends_in_win, is_win
 from pegwise.core.match import PlayedGame
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import number_word
-from pegwise.wording.sentence import spaced, worded
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
-_EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
-_TRY, _SHOW = Button("Try again", "T", Weight.FOLLOW_UP), Button("Show me", HINT_KEY, Weight.FOLLOW_UP)
-_FIGURES, _FINISH = Button("The figures", "F"), Button("Finish", Key.ENTER, Weight.MAIN)
-_INSTRUCTIONS = (
-    Heading("Reading a review"),
-    "Each guess is judged by what was known when it was made, and never by how it turned out. "
-    "Choose a guess to read about it. After a poor one, try to find a better, or ask to be shown.",
-    Pairs(
-        (
-            ("Sound", "Best or good: about as good as any guess."),
-            ("Probe", "A guess that can't be the code, played for what its marks will tell."),
-            ("Par", "The guesses that the best play needs on average."),
-            ("Cost", "How many more guesses this one needs than the best, on average."),
-            ("Luck", "The guesses that its marks saved (+) or lost (-), against average marks."),
-        )
-    ),
-)
+_TRY_KEY, _FIGURES_KEY = "T", "F"
+
+
+def _instructions() -> tuple[Block, ...]:
+    return (
+        Heading(_("Reading a review")),
+        _(
+            "The coach judges each guess by what you knew when you made it. Lucky marks don't make a guess "
+            "better. Choose a guess to read about it. After a weak guess, "
+            "you can try again or see a better one."
+        ),
+        Pairs(
+            (
+                (_("12 left"), _("After this guess, 12 codes still fitted all the marks. Fewer is better.")),
+                (Verdict.BEST, _("The coach knows no guess that is clearly better.")),
+                (Verdict.GOOD, _("This guess is nearly as good as the best.")),
+                (Verdict.INACCURATE, _("Another guess would have helped a bit more.")),
+                (Verdict.MISTAKE, _("Another guess would have helped a lot more.")),
+                (Verdict.WASTED, _("This guess hardly helped at all.")),
+            )
+        ),
+    )
+
+
+def _stepping_buttons() -> tuple[Button, Button]:
+    return Button(_("Earlier"), Key.LEFT), Button(_("Later"), Key.RIGHT)
 
 
 def last_game_entry(flow: Flow) -> Entry | None:
     """Return the menu's entry for reviewing the last game, or None if no game has been finished."""
     if not flow.store.has_finished_game():
         return None
-    return Entry("V", "Review last game", "What each guess was worth.")
+    return Entry("V", _("Review last game"), _("See how good each guess was."))
 
 
 def last_game_review_screen(flow: Flow) -> Screen | None:
@@ -63,12 +72,10 @@ def review_screen(flow: Flow, played: PlayedGame) -> Screen:
 class ReviewScreen(Screen):
     """Reviews a game's guesses, counted from 0. With no `played`, the game can't be saved or shared."""
 
-    own_instructions = _INSTRUCTIONS
-
     def __init__(
         self, flow: Flow, spelling: Spelling, turns: Turns, played: PlayedGame | None = None
     ) -> None:
-        self.flow = flow
+        self.flow, self.own_instructions = flow, _instructions()
         self._spelling, self._turns, self._played = lift_limit_if_exceeded(spelling, turns), turns, played
         self.rules: Rules = self._spelling.rules
         winning_guess = turns[-1].guess if ends_in_win(turns) else ""
@@ -84,6 +91,10 @@ class ReviewScreen(Screen):
     @property
     def _critiques(self) -> tuple[Critique, ...]:
         return self._commentary.critiques if self._commentary else ()
+
+    @property
+    def _figures(self) -> ReviewFigures | None:
+        return self._commentary and ReviewFigures(self._spelling, self._secret, self._commentary)
 
     @property
     def _chosen_critique(self) -> Critique | None:
@@ -120,12 +131,16 @@ class ReviewScreen(Screen):
                 self.rules, card, Tone.GOOD if self._chosen_critique.is_sound else Tone.HINT
             )
         elif waiting:
-            progress = f"Looking at guess {len(self._critiques) + 1} of {len(self._turns)}..."
+            progress = _(
+                "Looking at guess {guess} of {guesses}...",
+                guess=len(self._critiques) + 1,
+                guesses=len(self._turns),
+            )
             message = self.flow.coach.waiting_message(progress)
         else:
             message = Message()
         return View(
-            "Review",
+            _("Review"),
             self._board(card),
             self._buttons(),
             self._summary(),
@@ -141,16 +156,19 @@ class ReviewScreen(Screen):
             return None
         card = critique.winning_card if is_win(self._turns[self._index]) else critique.card
         if self._index + 1 in self._improved_turns:
-            card = card._replace(reason=spaced(card.reason, "You have since found a better guess."))
-        verdict = f"The verdict on guess {self._index + 1}: {critique.verdict}."
+            card = card._replace(reason=spaced(card.reason, _("You have since found a better guess.")))
+        verdict = _(
+            "The verdict on *guess {guess}*: {verdict}.", guess=self._index + 1, verdict=critique.verdict
+        )
         return card._replace(shown=spaced(card.shown, verdict))
 
     def _board(self, card: Card | None) -> Board:
-        """Return the board with a verdict on each guess, and with the highlights of the coach's comment."""
+        """Return the board with each guess's verdict and codes left, and with the card's proof."""
         board = read_only_board(self._spelling, self._turns, self._secret)._replace(
             columns=len(self._turns),
             clickable_columns=tuple(range(len(self._turns))),
             verdicts=tuple(critique.verdict for critique in self._critiques),
+            codes_left=self._figures.row_labels() if self._figures else (),
             chosen_column=self._index,
             game="review",
         )
@@ -160,36 +178,33 @@ class ReviewScreen(Screen):
     def _buttons(self) -> tuple[Button, ...]:
         critique, number, buttons = self._chosen_critique, (self._index or 0) + 1, [BACK]
         if critique and not critique.is_sound and number not in self._improved_turns:
-            buttons.append(_TRY._replace(label=f"Try guess {number} again"))
+            buttons.append(Button(_("Try guess {guess} again", guess=number), _TRY_KEY, Weight.FOLLOW_UP))
         if critique and critique.better_card:
-            buttons.append(_SHOW)
+            buttons.append(Button(_("Show a better guess"), HINT_KEY, Weight.FOLLOW_UP))
+        buttons += *_stepping_buttons(), Button(_("Codes left"), _FIGURES_KEY)
         share = [share_button(self.flow, self._played)._replace(weight=Weight.LINK)] if self._played else []
-        return *buttons, _EARLIER, _LATER, _FIGURES, *share, _FINISH
+        return *buttons, *share, Button(_("Finish"), Key.ENTER, Weight.MAIN)
 
     def _summary(self) -> str:
-        """Return a finished review's status line, such as `Cracked in 5, with one mistake`."""
+        """Return a finished review's status line, such as `Cracked in 5. Good guesses: 3`."""
         if not self._finished_commentary:
             return ""
-        used, name = len(self._turns), self._played.name if self._played else ""
+        used, good = len(self._turns), sum(critique.is_sound for critique in self._critiques)
         if ends_in_win(self._turns):
-            outcome = f"Cracked in {used}"
+            summary = _("Cracked in {used}. Good guesses: {good}", used=used, good=good)
+        elif used >= self.rules.guess_limit:
+            summary = _("Not cracked in {used}. Good guesses: {good}", used=used, good=good)
         else:
-            outcome = f"{'Not cracked in' if used >= self.rules.guess_limit else 'Unfinished after'} {used}"
-        poor = [critique.verdict for critique in self._critiques if not critique.is_sound]
-        if mistakes := sum(verdict is not Verdict.INACCURATE for verdict in poor):
-            play = f"with {number_word(mistakes)} {'mistakes' if mistakes > 1 else 'mistake'}"
-        elif poor:
-            play = f"with {number_word(len(poor))} {'inaccuracies' if len(poor) > 1 else 'inaccuracy'}"
-        else:
-            play = "every guess sound"
-        return f"{name}{': ' if name else ''}{outcome}, {play}"
+            summary = _("Unfinished after {used}. Good guesses: {good}", used=used, good=good)
+        name = self._played.name if self._played else ""
+        return _("{name}: {summary}", name=name, summary=summary) if name else summary
 
     def _printed_lines(self) -> tuple[str, ...]:
         """Return the whole finished review and the text for sharing, as lines for plain mode to print."""
-        if not self._finished_commentary:
+        if not (self._finished_commentary and self._figures):
             return ()
         result = share_lines(self.flow, self._played) if self._played else ()
-        return *ReviewFigures(self._spelling, self._secret, self._finished_commentary).lines(), *result
+        return *self._figures.lines(), *result
 
     def events_to_restore(self) -> list[Event]:
         return [] if self._index is None else [Choose(self._index)]
@@ -209,23 +224,15 @@ class ReviewScreen(Screen):
             self.flow.back()
         elif key in ARROW_STEPS:
             self._choose_guess(index + ARROW_STEPS[key])
-        elif key == _FIGURES.key and self._commentary:
-            figures = ReviewFigures(self._spelling, self._secret, self._commentary)
-            self.flow.show(_FiguresScreen(self.flow, figures, index if critique else 0))
-        elif key == _TRY.key and critique and not critique.is_sound:
+        elif key == _FIGURES_KEY and self._figures:
+            self.flow.show(_FiguresScreen(self.flow, self._figures, index if critique else 0))
+        elif key == _TRY_KEY and critique and not critique.is_sound:
             self._try_again(index)
-        elif key == _SHOW.key and critique and critique.better_card:
-            self._show_better_guess(index, critique, critique.better_card)
+        elif key == HINT_KEY and critique and critique.better_card:
+            self.flow.show(_BetterGuessScreen(self.flow, self._spelling, self._turns[: index + 1], critique))
 
     def _choose_guess(self, index: int) -> None:
         self._index = max(0, min(index, len(self._turns) - 1))
-
-    def _show_better_guess(self, index: int, critique: Critique, better: Card) -> None:
-        """Open a walkthrough of a better guess than this one, and of any fact that the player missed."""
-        cards, title = [better], f"Instead of guess {index + 1}"
-        if critique.missed_fact_card:
-            cards += critique.missed_fact_card, *cards_of_steps(critique.steps)
-        self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns[: index + 1], cards))
 
     def _try_again(self, index: int) -> None:
         """Open an exercise in which the player looks for a better guess than this one."""
@@ -234,11 +241,39 @@ class ReviewScreen(Screen):
             self._improved_turns.add(index + 1)
             self._save_review()
 
-        guess, title = self._turns[index].guess, f"Guess {index + 1} again"
-        task = "Find a better guess than {}. Go by the marks alone: knowing the code won't help."
-        text, turns = worded(task, self._spelling.write(guess)), self._turns[:index]
-        exercise = ToExercise(self._spelling, turns, title, text, self.flow.back, save_as_improved)
-        self.flow.show(replace(exercise, guess_to_beat=guess, leave_label="Continue"))
+        guess, title = self._turns[index].guess, _("Guess {guess} again", guess=index + 1)
+        task = _(
+            "Find a better guess than {guess}. Pretend that you don't know the code, and use only the marks.",
+            guess=self._spelling.write(guess),
+        )
+        exercise = ToExercise(
+            self._spelling, self._turns[:index], title, task, self.flow.back, save_as_improved
+        )
+        self.flow.show(replace(exercise, guess_to_beat=guess, leave_label=_("Back to the review")))
+
+
+class _BetterGuessScreen(WalkthroughScreen):
+    """Draws a better guess next to the last of the turns, and then proves any fact that the turn missed."""
+
+    def __init__(self, flow: Flow, spelling: Spelling, turns: Turns, critique: Critique) -> None:
+        proof = [critique.proof_opening, *cards_of_steps(critique.steps)] if critique.proof_opening else []
+        cards = [card for card in (critique.better_card, *proof) if card]
+        super().__init__(flow, _("Instead of guess {guess}", guess=len(turns)), spelling, turns, cards)
+        self._better = critique.appraisal.best
+
+    def board(self) -> Board:
+        """Return the card's board. The better guess is on it only while the card is about that guess."""
+        board = super().board()
+        played = len(board.turns)
+        board = board._replace(columns=max(board.columns, played + 1))
+        if self.index:
+            return board
+        return board._replace(
+            draft=tuple(self._better),
+            draft_column=played,
+            draft_caption=_("better"),
+            lit_columns=(played - 1,),
+        )
 
 
 class _FiguresScreen(Screen):
@@ -250,17 +285,18 @@ class _FiguresScreen(Screen):
 
     def events_to_restore(self) -> list[Event]:
         moved = self._index - self._first_index
-        return [Press(_LATER.key if moved > 0 else _EARLIER.key)] * abs(moved)
+        return [Press(Key.RIGHT if moved > 0 else Key.LEFT)] * abs(moved)
 
     def view(self) -> View:
-        status = f"Guess {self._index + 1}: {self._figures.commentary.critiques[self._index].verdict}"
+        verdict = self._figures.commentary.critiques[self._index].verdict
+        status = _("Guess {guess}: {verdict}", guess=self._index + 1, verdict=verdict)
         page = Page(tuple(self._figures.page(self._index)))
-        return View(_FIGURES.label, page, (_EARLIER, _LATER, BACK), status)
+        return View(_("Codes left"), page, (*_stepping_buttons(), BACK), status)
 
     def press(self, key: str) -> None:
         """Go back on Enter or Esc, or turn to the previous or the next guess's figures."""
         if key in CLOSE_KEYS:
             self.flow.back()
-        elif key in (_EARLIER.key, _LATER.key):
+        elif key in (Key.LEFT, Key.RIGHT):
             last = len(self._figures.commentary.critiques) - 1
             self._index = max(0, min(self._index + ARROW_STEPS[key], last))

@@ -1,25 +1,17 @@
-"""A review's figures: for one guess on a page, and for the whole game as lines to print."""
+"""A review's figures: for each row of the board, for one guess on a page, and as lines to print."""
 
-import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pegwise.app.view.page import (
-    Bar,
-    Block,
-    Codes,
-    Distribution,
-    Example,
-    ExampleGuess,
-    Figures,
-    Heading,
-)
-from pegwise.coach.values.reviews import Commentary, round_loss_down
-from pegwise.core.marking import Earned, Mark, Turn, earnings
+from pegwise.app.view.page import Block, Codes, Figures, Heading
+from pegwise.coach.values.reviews import Commentary, Critique, Verdict
+from pegwise.core.marking import Earned, Mark, Turn, earnings, is_win
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.english import capitalise, format_count, listed
-from pegwise.wording.sentence import spaced, worded
+from pegwise.engine.values import Count
+from pegwise.wording.english import format_count
+from pegwise.wording.messages import _, all_of
+from pegwise.wording.sentence import spaced
 
 
 class ReviewFigures(NamedTuple):
@@ -29,35 +21,37 @@ class ReviewFigures(NamedTuple):
     secret: str
     commentary: Commentary
 
+    def row_labels(self) -> tuple[str, ...]:
+        """Return a short label for each guess that has been judged: `256 left`, or `cracked`."""
+        return tuple(
+            _("cracked") if is_win(self._turn(index)) else label_codes_left(count)
+            for index, count in enumerate(self.commentary.counts[1:])
+        )
+
     def page(self, index: int) -> Iterator[Block]:
-        """Yield the blocks of the page of figures about one guess."""
+        """Yield the page about one guess: how many codes were left, what the guess cost, and those codes."""
+        critique, before = self.commentary.critiques[index], self.commentary.counts[index]
         yield self._figures(index)
-        yield "Cost and luck are in guesses."
-        yield Heading("How the marks split the codes")
-        yield "Codes that give a guess the same marks make a group. Small groups leave less to do."
-        if earners := self._explain_marks(index):
-            turn = self._turn(index)
-            sample = ExampleGuess(turn, earnings(self.secret, turn.guess), earners)
-            yield Heading("Which pegs earned the marks")
-            yield Example(self.spelling.faces, self.secret, (sample,))
-        yield Heading("The whole game")
-        yield self.commentary.review.story
-        yield self._codes_left_chart()
-        yield from self._codes_before(index)
+        yield _say_cost(critique)
+        if before == (len(critique.codes), True):
+            yield Heading(_("What the code could be, before *guess {guess}*", guess=index + 1))
+        else:
+            yield Heading(_("Some of the possible codes, before *guess {guess}*", guess=index + 1))
+        yield Codes(self.spelling.faces, critique.codes)
 
     def lines(self) -> Iterator[str]:
         """Yield the whole review as lines of text."""
         review, worst = self.commentary.review, self.commentary.costliest_turn
-        code = f"The code was {self.spelling.write(self.secret)}." if self.secret else ""
         yield review.story
         yield spaced(
-            f"Board: {title_of(self.spelling.rules)}.", code, f"Guess {worst} cost most." if worst else ""
+            _("Board: {board}.", board=title_of(self.spelling.rules)),
+            _("The code was {code}.", code=self.spelling.write(self.secret)) if self.secret else "",
+            _("The weakest guess was *guess {guess}*.", guess=worst) if worst else "",
         )
-        yield "Cost and luck are in guesses."
-        yield "A bar groups the codes left by the marks that they would give. # is the code's group."
-        for index, move in enumerate(review.moves):
+        for index, (move, critique) in enumerate(zip(review.moves, self.commentary.critiques, strict=True)):
             yield from ("", f"{self.spelling.write_turn(index + 1, self._turn(index))} ({move.verdict})")
-            details = move.text, *self._figures(index).lines, self._explain_marks(index)
+            cost = "" if critique.is_sound else _say_cost(critique)
+            details = *self._figures(index).lines, move.text, cost, self._explain_marks(index)
             yield from (f"   {line}" for line in details if line)
 
     def _turn(self, index: int) -> Turn:
@@ -65,42 +59,44 @@ class ReviewFigures(NamedTuple):
         return Turn(move.guess, Mark(move.exact, move.misplaced))
 
     def _figures(self, index: int) -> Figures:
-        """Return one guess's numbers: the codes left before it and after it, its cost and its luck."""
-        move, (before, after) = self.commentary.review.moves[index], self.commentary.counts[index : index + 2]
-        about = "about " if move.loss and not self.commentary.critiques[index].appraisal.is_loss_exact else ""
-        return Figures(
-            (
-                (format_count(*before), "codes before"),
-                (format_count(*after), "codes after"),
-                (f"{about}{round_loss_down(move.loss):.2f}", "cost"),
-                (f"{move.luck:+z.1f}", "luck"),
-            )
-        )
+        """Return how many codes were possible before a guess and, unless it won, after it."""
+        before, after = self.commentary.counts[index : index + 2]
+        figures = (format_count(*before), _("possible codes before")), (format_count(*after), _("left after"))
+        return Figures(figures[:1] if is_win(self._turn(index)) else figures)
 
     def _explain_marks(self, index: int) -> str:
         """Return which pegs earned the marks, or nothing for a win, no marks, or an unknown secret."""
-        guess, say = self._turn(index).guess, self.spelling.say
+        guess = self._turn(index).guess
         if self.secret in ("", guess):
             return ""
-        pegs = list(enumerate(zip(guess, earnings(self.secret, guess), strict=True), 1))
-        sentences = []
-        for kind in (Earned.EXACT, Earned.MISPLACED):
-            if named := [worded("{} in hole {}", say(key), hole) for hole, (key, got) in pegs if got is kind]:
-                sentences.append(worded("{}: {}.", kind.value.capitalize(), listed(named)))
-        return spaced(*sentences)
-
-    def _codes_left_chart(self) -> Distribution:
-        """Return a chart of the codes left after each guess, on a log scale since each guess divides them."""
-        bars = (
-            Bar(str(played or "Start"), math.log1p(count.codes), format_count(*count))
-            for played, count in enumerate(self.commentary.counts)
+        pegs: dict[Earned, list[str]] = {kind: [] for kind in Earned}
+        for hole, (key, earned) in enumerate(zip(guess, earnings(self.secret, guess), strict=True), 1):
+            pegs[earned].append(_("{peg} in *hole {hole}*", peg=self.spelling.say(key), hole=hole))
+        exact, misplaced = pegs[Earned.EXACT], pegs[Earned.MISPLACED]
+        return spaced(
+            _("Right peg, right hole: {pegs}.", pegs=all_of(exact)) if exact else "",
+            _("Right peg, wrong hole: {pegs}.", pegs=all_of(misplaced)) if misplaced else "",
         )
-        return Distribution("Codes left after each guess", tuple(bars))
 
-    def _codes_before(self, index: int) -> Iterator[Block]:
-        """Yield a heading, and the codes or a sample of the codes that were left before this guess."""
-        codes, left = self.commentary.critiques[index].codes, self.commentary.counts[index]
-        yield Heading(f"The codes left before guess {index + 1}")
-        if left != (len(codes), True):
-            yield f"{capitalise(format_count(*left))} were possible. Here are {len(codes)} of them."
-        yield Codes(self.spelling.faces, codes)
+
+def label_codes_left(left: Count) -> str:
+    """Return how many codes are left, in few enough letters to stand beside a row on a phone."""
+    sizes = (10**12, _("trillions left")), (10**9, _("billions left")), (10**6, _("millions left"))
+    for scale, label in sizes if left.is_exact else (*sizes, (1000, _("thousands left"))):
+        if left.codes >= 2 * scale:
+            return label
+    return _("{codes} left", codes=format_count(*left))
+
+
+def _say_cost(critique: Critique) -> str:
+    """Say what a guess costs, compared with the best one."""
+    appraisal = critique.appraisal
+    if critique.verdict is Verdict.BEST:
+        return _("The coach knows no guess that is clearly better.")
+    if appraisal.risk:
+        return _("The best guess had more chance of winning before the guesses ran out.")
+    if (extra := round(appraisal.loss * 100)) == 100:
+        return _("Playing this guess cost a whole turn.")
+    return _(
+        "Over 100 games, this guess would cost about {extra} more turns than the best guess.", extra=extra
+    )
