@@ -54,14 +54,14 @@ def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home)
     assert not any(isinstance(question, AskReview) for question in again.coach.asked)
     printed = run_pegwise("stats", "--board", "classic").stdout
     assert "50%, 100%" in printed
-    assert "Work on: No exact marks" in printed
+    assert f"Work on: {Technique.NO_EXACT.label}" in printed
 
 
 def test_the_technique_to_work_on_has_its_lesson_and_practice_a_tap_away(home):
     win_game(home, "1356", "5555")
     player = open_progress(home).wait()
-    assert player.view.message.heading == "Work on: No exact marks"
-    assert "No exact marks" in player.choose("Open the lesson").view.title
+    assert player.view.message.heading == f"Work on: {Technique.NO_EXACT.label}"
+    assert Technique.NO_EXACT.label in player.choose("Open the lesson").view.title
     assert open_progress(home).choose("Practise").message_text.startswith("You played 5555")
 
 

@@ -14,7 +14,6 @@ from pegwise.coach.values.questions import AskGrade
 from pegwise.coach.values.reviews import Critique, Move, Verdict
 from pegwise.coach.values.steps import Technique
 from pegwise.core.game import Game
-from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, code_at
 from pegwise.core.symbols import Spelling
@@ -188,7 +187,8 @@ def test_a_guess_that_tells_two_codes_apart_is_a_mistake_because_it_could_not_wi
     assert critique.verdict is Verdict.MISTAKE
     assert "code can't be 5512" in critique.card.words
     assert critique.better_card.words == (
-        "A better guess is 5552. It fits the earlier marks, so it had a chance to win, but 5512 had no chance."
+        "A better guess is 5552. "
+        "It fits the earlier marks, so it had a chance to win, but 5512 had no chance."
     )
 
 
@@ -207,13 +207,6 @@ def test_what_is_said_of_the_guess_itself_is_true():
     )
     for case, _ in cards_matching(r"It fits the earlier marks\.|This is the only code left"):
         assert case.move.guess in case.codes
-
-
-def test_a_guess_whose_marks_were_certain_is_told_them():
-    for case in reviewed_guesses():
-        if "sure to earn" in (reason := case.critique.card.reason):
-            (certain,) = {mark(code, case.move.guess) for code in case.codes}
-            assert say_mark(case.spelling.rules, certain) in reason
 
 
 def test_a_winning_guess_that_was_not_sound_is_told_why():

@@ -6,7 +6,6 @@ from pegwise.coach.reasoning.sentences.wrong_code import wrong_code_card
 from pegwise.coach.values.cards import LONGEST_CARD, Card, MarkKind, Sign, join_under_heading
 from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.facts import CountFact, Fact, HoleFact
-from pegwise.core.mark_names import say_mark
 from pegwise.wording.messages import _, all_of
 from pegwise.wording.sentence import spaced
 
@@ -44,7 +43,6 @@ def fault_card(case: GuessComparison, steps: tuple[Step, ...]) -> Card:
         _repeated_guess_card(case)
         or _short_proof_card(case, steps)
         or _could_not_win_card(case)
-        or _certain_marks_card(case)
         or _risk_card(case)
         or Card(_("There is a better guess"), say_difference(case))
     )
@@ -147,19 +145,6 @@ def _could_not_win_card(case: GuessComparison) -> Card | None:
     if len(set(guess)) < len(guess) and not case.spelling.rules.repeats:
         return Card(heading, _("On this board, the code never has the same peg twice."))
     return Card(heading, _("On this board, the code never starts with 0."))
-
-
-def _certain_marks_card(case: GuessComparison) -> Card | None:
-    """Return a card if every code that fits gives the guess the same marks."""
-    split = case.appraisal.split
-    if not split.is_exact or len(split.parts) > 1:
-        return None
-    reason = _(
-        "It was sure to earn {marks}, whichever of the {codes} possible codes was hidden.",
-        marks=say_mark(case.spelling.rules, split.parts[0].mark),
-        codes=case.appraisal.left.codes,
-    )
-    return Card(_("This guess tells nothing new"), reason)
 
 
 def _risk_card(case: GuessComparison) -> Card | None:

@@ -75,7 +75,8 @@ def _explain_average(record: Record) -> Iterator[str]:
         yield _("There is no average yet. It leaves out games with a hint, replays and codes from friends.")
     elif record.unranked:
         yield ngettext(
-            "The numbers above leave out one game that can't enter the score table, such as a game with a hint.",
+            "The numbers above leave out one game that can't enter the score table, "
+            "such as a game with a hint.",
             "The numbers above leave out {count} games that can't enter the score table, "
             "such as games with a hint.",
             record.unranked,
