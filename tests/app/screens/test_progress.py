@@ -33,9 +33,7 @@ def test_progress_is_set_against_the_coachs_average_and_says_how_a_lost_game_cou
 def test_one_game_with_a_hint_has_figures_and_something_to_work_on(home):
     save(store_at(home), "hinted", solo_match("1356", "5555", "3632").with_cracker_hinted())
     player = open_progress(home).wait()
-    assert (
-        "Game finished: 1. Guesses a game for the coach: 4.3.\nThere is no average yet." in player.page_text
-    )
+    assert "Game finished: 1. Guesses a game for the coach: 4.3.\nGames with a hint" in player.page_text
     assert "2 of 3 guesses were good" in player.page_text
     assert player.message_text.endswith("This idea would have helped with one weak guess.")
 

@@ -83,6 +83,15 @@ def test_a_better_last_guess_is_not_drawn_in_the_codes_row(home):
     assert (board.draft_column, board.is_setting_secret) == (10, False)
 
 
+def test_a_guess_that_is_supposed_to_be_the_code_stands_in_the_codes_row(home):
+    player = Player.playing(home, "classic", "5652").guess("1122", "3345", "5252", "5512", "5652")
+    player.coach.answer = answers.answer
+    board = player.choose("Review").wait().body
+    assert player.view.message.heading == "The code can't be 5512"
+    assert (board.code, "".join(board.known.supposed.values())) == ("", "5512")
+    assert player.choose("Later").body.code == "5652"
+
+
 def test_a_good_guess_has_no_better_one_to_show(player):
     assert "Show a better guess" not in player.choose("Earlier").button_labels
 
@@ -134,7 +143,7 @@ def test_signs_on_a_refused_try_go_when_its_pegs_change(player):
 
 
 def test_a_try_can_be_given_up(player):
-    player.choose("Try guess 2 again", "Show an answer").wait()
+    player.choose("Try guess 2 again", "Show answer").wait()
     assert player.view.message.words == "2111 was better. It is finer."
     assert (player.draft_text, player.body.editable) == (BEST, False)
     assert "Try guess 2 again" in player.choose("Back to the review").button_labels
@@ -177,7 +186,7 @@ def test_practice_says_where_its_positions_come_from(home):
     assert "nothing to practise" in start_practice(home).body.blocks[0]
 
 
-@pytest.mark.parametrize("giving_up", ["Skip", "Show an answer"])
+@pytest.mark.parametrize("giving_up", ["Skip", "Show answer"])
 def test_a_position_comes_back_until_it_is_played_well(player, home, giving_up):
     player = start_practice(home)
     assert (player.view.status, player.message_text[:20]) == (

@@ -60,7 +60,7 @@ class ExerciseScreen(Screen):
         board = self._note_editor.decorate(board._replace(commands=NOTE_COMMANDS), self._notebook)
         skip = [Button(_("Skip"), Key.RIGHT, Weight.LINK)] if exercise.can_skip else []
         main = BACK_TO_PEGS if self._note_editor.is_writing else self._editor.done_button
-        show = Button(_("Show an answer"), HINT_KEY, Weight.FOLLOW_UP)
+        show = Button(_("Show answer"), HINT_KEY)
         buttons = (*self._note_editor.buttons, ERASE, BACK, *skip, show, main)
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")

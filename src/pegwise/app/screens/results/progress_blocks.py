@@ -72,7 +72,7 @@ def _explain_average(record: Record) -> Iterator[str]:
         over_limit = Rules.named(record.board).guess_limit + 1
         yield _("A lost game counts as {guesses} guesses.", guesses=over_limit)
     if record.unranked and not record.played:
-        yield _("There is no average yet. It leaves out games with a hint, replays and codes from friends.")
+        yield _("Games with a hint, replays and codes from friends don't count towards an average.")
     elif record.unranked:
         yield ngettext(
             "The numbers above leave out one game that can't enter the score table, "

@@ -172,8 +172,10 @@ class ReviewScreen(Screen):
             chosen_column=self._index,
             game="review",
         )
-        # Every verdict stays readable, so no row is dimmed.
-        return with_card(board, card)._replace(dimmed_columns=()) if card else board
+        if not card:
+            return board
+        # Every verdict stays readable, so no row is dimmed. A supposed code takes the real one's place.
+        return with_card(board, card)._replace(dimmed_columns=(), code="" if card.supposed else board.code)
 
     def _buttons(self) -> tuple[Button, ...]:
         critique, number, buttons = self._chosen_critique, (self._index or 0) + 1, [BACK]
