@@ -224,4 +224,4 @@ def test_the_largest_board():
     rules, secret, _ = random_position("12x26", 1)
     turns = marked_turns(secret, "AAAAAABBBBBB CCCCCCDDDDDD EEEEEEFFFFFF GGGGGGHHHHHH")
     assert ask_hint(turns, rules=rules).kind is HintKind.NUDGE
-    assert ask_hint(turns, rules=rules, wants_guess=True).cards[0].reason.startswith("About ")
+    assert ask_hint(turns, rules=rules, wants_guess=True).cards[0].reason.startswith("There are about ")

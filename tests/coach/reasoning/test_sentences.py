@@ -65,7 +65,7 @@ def cards_of(game, board="classic"):
         (
             "1124 2 0 / 1125 1 0",
             "Hole 3 isn't red (1). Guess 2 earned no white marks. With one black mark, not every red (1) "
-            "can be right. If hole 3 were red (1), that would have earned one white mark.",
+            "can be right. Any red (1) in hole 3 would earn one white mark.",
             "2:1234=exact1",
             "",
         ),
@@ -111,18 +111,17 @@ def cards_of(game, board="classic"):
         (
             "1122 1 1 / 3344 0 2",
             "There is no blue (5) or purple (6) in the code. Guesses 1 and 2 earned four marks together. "
-            "They have no peg in common, so four of their pegs are in the code. That fills the code, and "
-            "leaves no room for blue (5) or purple (6).",
+            "They share no peg, so they found four of the code's pegs. That leaves no room for anything "
+            "else.",
             "1:1234=any2 2:1234=misplaced2",
             "[12][12] from guess 1; [34][34] from guess 2",
         ),
         (
-            "1234 1 1 / 3556 1 2",
-            "The code has at most one yellow (3). Guesses 1 and 2 earned five marks together. Only yellow "
-            "(3) can be marked in both guesses. So the marks stand for at least four pegs. That fills the "
-            "code, and leaves no room for a second yellow (3).",
+            "3661 1 1 / 1215 2 1",
+            "There is no green (4) in the code. Guesses 1 and 2 found at least four of the code's pegs. "
+            "That leaves no room for green (4).",
             "1:1234=any2 2:1234=any3",
-            "[123456][123456][123456][123456] from guesses 1 and 2",
+            "[12356][12356][12356][12356] guesses 1 and 2",
         ),
     ],
 )

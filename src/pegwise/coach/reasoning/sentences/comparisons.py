@@ -145,7 +145,12 @@ class Comparison:
         first = spaced(self._say_earned(other), rest if unshared else _("Its other pegs can't earn any."))
         if self._is_exact:
             holes = any_of(sorted(claim.number for claim in context.findings))
-            none_left = _("That leaves none for *hole {holes}*.", holes=holes)
+            none_left = ngettext(
+                "That leaves none for *hole {holes}*.",
+                "None is left over.",
+                len(context.findings),
+                holes=holes,
+            )
         else:
             none_left = _("That leaves too few for {pegs}.", pegs=context.say_pegs_ruled_out(own.claims))
         second = spaced(

@@ -219,7 +219,7 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
         )
         return Card("", spaced(would, _("But that guess earned {marks}.", marks=earned)), clue.turns, signs)
     used_up = pegs and ngettext(
-        "Its {pegs} earns that mark.", "Its {pegs} earn those marks.", len(pegs), pegs=context.say_pegs(pegs)
+        "That is for {pegs}.", "Those are for {pegs}.", len(pegs), pegs=context.say_pegs(pegs)
     )
     reason = spaced(say_earned(clue.turns, earned), used_up or "", *_say_exact_or_nothing(clue, context))
     return Card("", reason, clue.turns, signs)
@@ -242,12 +242,7 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
         if table.rules.repeats:
             yield _say_one_not_exact(clue, context, symbol)
         holes = any_of(symbols[symbol])
-        yield _(
-            "If *hole {holes}* were {peg}, that would have earned {mark}.",
-            holes=holes,
-            peg=peg,
-            mark=mark,
-        )
+        yield _("Any {peg} in *hole {holes}* would earn {mark}.", holes=holes, peg=peg, mark=mark)
     elif number == 0:
         pegs = context.say_symbols(context.findings)
         yield ngettext(
