@@ -71,19 +71,13 @@ def test_a_device_with_nothing_on_it_exports_no_file(run):
     assert (status, "nothing to export" in line, Path("games").exists()) == (2, True, False)
 
 
-def test_an_export_that_an_earlier_release_can_read_is_kept_even_when_it_is_all_here(run):
-    shutil.copy(RELEASED / "v2/export.pegwise", "games")
+@pytest.mark.parametrize("release", ["v2", "v3"])
+def test_an_export_that_an_earlier_release_can_read_is_kept_even_when_it_is_all_here(run, release):
+    shutil.copy(RELEASED / release / "export.pegwise", "games")
     run("import", "games")
     status, line = run("export", "games")
     assert (status, "from an earlier Pegwise" in line) == (2, True)
-    assert Path("games").read_bytes() == (RELEASED / "v2/export.pegwise").read_bytes()
-
-
-def test_an_export_of_version_3_is_replaced_once_it_is_all_here(run):
-    shutil.copy(RELEASED / "v3/export.pegwise", "games")
-    assert run("export", "games")[0] == 2
-    run("import", "games")
-    assert run("export", "games")[0] == 0
+    assert Path("games").read_bytes() == (RELEASED / release / "export.pegwise").read_bytes()
 
 
 WAYS_TO_DISCARD = {

@@ -107,7 +107,7 @@ def test_every_saved_match_opens_whole(saved, home):
         assert as_json({key: found[key] for key in keys}) == {key: old[key] for key in keys}
         for hint, old_hint in zip(match.hints, old["hints"], strict=True):
             if "cards" in old_hint:
-                assert as_json(hint_with_cards(hint)) == old_hint
+                check_hint_of_version_3(hint, old_hint)
             else:
                 kept = as_json(hint_as_text(hint))
                 keys = old_hint.keys() - {"step"}
@@ -117,18 +117,26 @@ def test_every_saved_match_opens_whole(saved, home):
     assert (store.trouble, store.take_news()) == ("", [])
 
 
-def hint_with_cards(hint):
-    """Return a hint as version 3 held it, with the pegs and marks in each sentence."""
-    cards = [
-        card._asdict() | {key: parts_of(getattr(card, key)) for key in ("heading", "reason", "shown")}
-        for card in hint.cards
-    ]
-    return hint._asdict() | {"cards": cards, "facts": [astuple(fact)[:3] for fact in hint.facts]}
+def check_hint_of_version_3(hint, old):
+    """Check that a hint has all that version 3 held, with the pegs and marks in each sentence."""
+    found = as_json(hint._asdict() | {"facts": [astuple(fact)[:3] for fact in hint.facts]})
+    assert all(found[key] == old[key] for key in old.keys() - {"cards"})
+    assert hint.cards[-1].facts == hint.facts_told
+    for card, old_card in zip(hint.cards, old["cards"], strict=True):
+        known = card.supposed if old_card["is_supposing"] else card.premises
+        kept = {key: parts_of(getattr(card, key)) for key in ("heading", "reason", "shown")}
+        kept |= {"turns": card.turns, "ghosts": [(fact.hole, fact.symbol) for fact in known]}
+        assert as_json(kept).items() <= old_card.items()
+        assert all(sign.supposed == old_card["is_supposing"] for sign in card.signs)
+        signed = {(sign.turn, hole) for sign in card.signs for hole in sign.holes}
+        assert {(turn, hole) for turn, hole in old_card["rings"]} <= set(card.rings)
+        assert {(turn, hole) for turn, hole, _ in old_card["signs"]} <= signed | set(card.rings)
 
 
 def hint_as_text(hint):
     """Return a hint as versions 1 and 2 held it."""
     (card,) = hint.cards
+    assert card.facts == hint.facts_told
     kept = {"played": hint.played, "text": hint.text, "guess": hint.guess, "notes": hint.notes}
     return kept | {"turns": card.turns, "pegs": card.rings, "kind": hint.kind.name, "claim": claim_of(hint)}
 

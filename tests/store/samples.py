@@ -11,7 +11,7 @@ from datetime import date
 from pathlib import Path
 
 from pegwise import Mark, Rules, Turn
-from pegwise.coach.values.cards import Card, MarkKind, Sign
+from pegwise.coach.values.cards import Card, MarkKind, PegGroup, Sign
 from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
@@ -22,21 +22,26 @@ from pegwise.core.match import Difficulty, Level, Match, Origin, PlayedGame, Riv
 from pegwise.core.notebook import Note
 from pegwise.core.symbols import Spelling
 from pegwise.store import Store
-from pegwise.wording.english import guess_numbers
-from pegwise.wording.sentence import Sentence
+from pegwise.wording.sentence import MarkLetter, MarkPegs, Reference, Sentence
 
 DAY = date(2026, 3, 29)
 CLASSIC = Rules.named("classic")
+_FACES = Spelling(CLASSIC).faces
+_FACTS = CountFact("1", 0, 0), HoleFact("2", 3, True)
 _CARD = Card(
     "No " + Spelling(CLASSIC).say("1"),
-    Sentence(guess_numbers([1]), " has ", "one mark", "."),
+    Sentence(Reference("guess 1"), " has ", MarkPegs("1 exact, 0 misplaced", 1, 0), "."),
     (1,),
-    (Sign(1, (1,), MarkKind.ANY, 0),),
+    (Sign(1, (1, 2), MarkKind.ANY, 0), Sign(1, (3, 4), MarkKind.EXACT, 1, supposed=True)),
     ((1, 2),),
+    (PegGroup(((_FACES["1"],), (_FACES["2"], _FACES["3"])), "found earlier", is_ruled_out=True),),
+    earlier=Sentence("It earned ", MarkLetter("an exact mark", is_exact=True), "."),
+    premises=(HoleFact("2", 3, True),),
+    facts=_FACTS,
+    supposed=(CountFact("4", 1, 2),),
     shown="It is known.",
 )
-_FACTS = CountFact("1", 0, 0), HoleFact("2", 3, True)
-HINT = Hint(HintKind.FACT, 1, (_CARD,), _FACTS, wrong_note=Note("1", True))
+HINT = Hint(HintKind.FACT, 1, (_CARD,), _FACTS, wrong_note=Note("1", True), background=(Card("Earlier"),))
 SUMMARY = ReviewSummary(1.25, (Mistake(1, 0.5), Mistake(2, 0.75, Technique.COMPARE)))
 ASSISTED = AssistedGame(Spelling.from_names(CLASSIC, "RGBYKW"), (Turn("1122", Mark(1, 0)),))
 

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from pegwise.core.match import Match, Origin
-from pegwise.store import BadExport, exports
+from pegwise.store import BadExport, exports, schema
 from pegwise.store.encoding import encode_match
 from tests.sizes import sized
 from tests.store.samples import (
@@ -73,7 +73,7 @@ def test_a_file_of_another_kind_is_refused(refusal, data):
     ("script", "cause"),
     [
         ("PRAGMA application_id = 7", "not Pegwise's"),
-        ("PRAGMA user_version = 4", "newer Pegwise"),
+        (f"PRAGMA user_version = {schema.VERSION + 1}", "newer Pegwise"),
         ("PRAGMA user_version = 1", "damaged"),
         ("PRAGMA user_version = 0", "damaged"),
         ("DROP TABLE scores", "damaged"),
@@ -97,6 +97,30 @@ def test_a_file_of_another_kind_is_refused(refusal, data):
 )
 def test_an_export_that_has_been_tampered_with_is_refused(refusal, export, script, cause):
     assert cause in refusal(with_sql_applied(export, script))
+
+
+@pytest.mark.parametrize(
+    ("sound", "senseless"),
+    [
+        ('"played":1', '"played":2'),
+        ('"turns":[1]', '"turns":[2]'),
+        ('"rings":[[1,2]]', '"rings":[[2,2]]'),
+        ("[1,[3,4],", "[2,[3,4],"),
+        ("[1,[1,2],", "[1,[],"),
+        ("[1,[3,4],", "[1,[3,3],"),
+        ("[1,[3,4],", "[1,[3,5],"),
+        ('"exact",1,', '"exact",3,'),
+        ('"exact",1,', '"tick",1,'),
+        ('["1","23"]', "[]"),
+        ('["1","23"]', '["1",""]'),
+        ('["1","23"]', '["1","29"]'),
+        pytest.param('["1","23"]', f'["{"2" * 99}"]', id="a peg with too many faces"),
+        pytest.param('"picture":[[', '"picture":[' + '[["1"],[],false],' * 99 + "[", id="a huge picture"),
+        ('"pegs":"1"', '"pegs":""'),
+    ],
+)
+def test_a_hint_that_makes_no_sense_is_refused(refusal, export, sound, senseless):
+    assert "damaged" in refusal(with_sql_applied(export, sql_to_edit_moves("noted", sound, senseless)))
 
 
 def test_an_export_that_is_cut_short_or_too_large_is_refused(refusal, export, monkeypatch):

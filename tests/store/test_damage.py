@@ -25,8 +25,8 @@ PAGE = 4096
 def sound_files(tmp_path_factory):
     """Return, for each format, the path of a sound file and what that file holds."""
     folder = tmp_path_factory.mktemp("sound_files")
-    found = {3: (folder / "pegwise.db", visible_data(fill_store(store_at(folder))))}
-    for version in (1, 2):
+    found = {4: (folder / "pegwise.db", visible_data(fill_store(store_at(folder))))}
+    for version in (1, 2, 3):
         copy_in(folder / f"{version}", path := RELEASES / f"v{version}/pegwise.db")
         found[version] = path, visible_data(store_at(folder / f"{version}"))
     return found
@@ -70,7 +70,7 @@ DAMAGE = [
 
 @pytest.mark.parametrize(
     ("version", "damage"),
-    sized(quick=list(zip([1, 2, 3, 2, 3], DAMAGE, strict=True)), soak=list(product([1, 2, 3], DAMAGE))),
+    sized(quick=list(zip([1, 3, 4, 2, 3], DAMAGE, strict=True)), soak=list(product([1, 2, 3, 4], DAMAGE))),
 )
 def test_what_follows_from_the_moves_is_worked_out_again(home, sound_files, version, damage):
     path, before = sound_files[version]
@@ -82,9 +82,9 @@ def test_what_follows_from_the_moves_is_worked_out_again(home, sound_files, vers
 @pytest.mark.parametrize("table", ["matches", "results", "scores", "lessons", "settings", "assistant"])
 def test_a_missing_table_costs_only_what_was_in_it(home, sound_files, table):
     costs = {
-        "matches": set(sound_files[3][1]) - {"settings", "lessons", "assistant"},
+        "matches": set(sound_files[4][1]) - {"settings", "lessons", "assistant"},
     } | {name: {name} for name in ("settings", "lessons", "assistant")}
-    path, before = sound_files[3]
+    path, before = sound_files[4]
     copy_in(home, path)
     run_sql(home, f"DROP TABLE {table}")
     assert changed_parts(before, check_rescue(home)) == costs.get(table, set())
@@ -114,18 +114,18 @@ def test_a_rescue_that_fails_leaves_the_file_as_it_was(home, sound_files, monkey
     def no_room(*_):
         raise OSError(28, "No space left on device")
 
-    path = copy_in(home, sound_files[3][0])
+    path = copy_in(home, sound_files[4][0])
     run_sql(home, "DROP TABLE results")
     before, store = path.read_bytes(), store_at(home)
     with monkeypatch.context() as patch:
         patch.setattr(data_file, "rescue", no_room)
         assert (store.records(), store.trouble) == ([], "the disk is full")
     assert (path.read_bytes(), list(home.glob("pegwise-corrupt-*"))) == (before, [])
-    assert store.records() == sound_files[3][1]["records"]
+    assert store.records() == sound_files[4][1]["records"]
 
 
 def test_play_goes_on_in_memory_while_a_corrupt_file_cannot_be_set_aside(home, sound_files):
-    path = copy_in(home, sound_files[3][0])
+    path = copy_in(home, sound_files[4][0])
     data = path.read_bytes()
     path.write_bytes(b"".join(bytes(PAGE) if b'"secret"' in page else page for page in pages_of(data)))
     (home / "pegwise.db-lock").mkdir()
@@ -145,10 +145,10 @@ def test_a_command_says_that_it_has_rescued_the_file_and_answers(home):
 
 @pytest.mark.parametrize("damage", ["score = NULL", "score = 'x'", "day = 'soon'", "standing = 7"])
 def test_a_result_that_makes_no_sense_is_reported_and_costs_only_itself(home, sound_files, damage):
-    copy_in(home, sound_files[3][0])
+    copy_in(home, sound_files[4][0])
     run_sql(home, f"UPDATE results SET {damage} WHERE match_id = 'won'")
     store = store_at(home)
-    assert visible_data(store)["records"][:2] == sound_files[3][1]["records"][:2]
+    assert visible_data(store)["records"][:2] == sound_files[4][1]["records"][:2]
     assert ["damaged" in news.text for news in store.take_news()] == [True]
 
 
@@ -163,5 +163,5 @@ def test_an_old_match_that_does_not_replay_is_reported_and_its_moves_are_kept(ho
 
 
 def test_a_file_cut_to_nothing_is_no_silent_fresh_start(home, sound_files):
-    copy_in(home, sound_files[3][0]).write_bytes(b"")
+    copy_in(home, sound_files[4][0]).write_bytes(b"")
     assert check_rescue(home)["matches"] == []

@@ -13,6 +13,7 @@ from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, PlayedGame
 from pegwise.core.notebook import Note, Notebook
+from pegwise.store import schema
 from pegwise.store.data_file import DataFile
 from tests.store.samples import (
     ASSISTED,
@@ -67,12 +68,20 @@ def test_everything_survives_a_restart(home):
     check_holds_every_kind(store_at(home))
 
 
-@pytest.mark.parametrize(
-    ("version", "hint"), [(2, Hint(HINT.kind, 1, (Card("", "No red.", (1,), rings=((1, 2),)),))), (3, HINT)]
+_CARD_OF_FORMAT_3 = HINT.cards[0]._replace(
+    signs=(), rings=((1, 2), (1, 1)), picture=(), earlier="", supposed=()
 )
-def test_a_dump_of_each_later_format_opens_whole(home, version, hint):
+HINTS_IN_DUMPS = {
+    2: Hint(HINT.kind, 1, (Card("", "No red.", (1,), rings=((1, 2),)),)),
+    3: HINT._replace(cards=(_CARD_OF_FORMAT_3,), background=()),
+    4: HINT,
+}
+
+
+@pytest.mark.parametrize("version", HINTS_IN_DUMPS)
+def test_a_dump_of_each_later_format_opens_whole(home, version):
     run_sql(home, (TESTS / f"data/format-{version}.sql").read_text(encoding="utf-8"))
-    check_holds_every_kind(store_at(home), hint)
+    check_holds_every_kind(store_at(home), HINTS_IN_DUMPS[version])
 
 
 def test_what_cannot_be_written_is_read_from_memory_and_written_later(home):
@@ -133,7 +142,7 @@ def test_a_released_game_in_progress_gets_the_notes_that_its_guesses_would_have_
     match = store_at(released.parent).match("0f3286a886fd82dd0f225a42")
     assert match.notebook.notes == {Note(symbol, False) for symbol in "123"}
     with closing(sqlite3.connect(released)) as db:
-        assert db.execute("PRAGMA user_version").fetchall() == [(3,)]
+        assert db.execute("PRAGMA user_version").fetchall() == [(schema.VERSION,)]
 
 
 @pytest.mark.usefixtures("short_lock_timeout")

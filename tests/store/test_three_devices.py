@@ -64,7 +64,9 @@ class Device:
             if not match.playing:
                 save(self.store, match_id, match.with_secret(choose(["3632", "2363"])))
                 return
-            hint = HINT._replace(played=len(match.game.turns), guess=choose(["", "1111"]))
+            played = len(match.game.turns)
+            cards = HINT.cards if played else HINT.background
+            hint = HINT._replace(played=played, cards=cards, guess=choose(["", "1111"]))
             moves = (
                 *[match.with_guess(match.game.secret)] * 2,
                 *[match.with_guess(choose(["4444", "4455"]))] * 2,

@@ -2,7 +2,8 @@
 
 Start at `store.Store`. Its changes go through `write_queue` to `data_file`, and its queries run on `tables`.
 `attempts` defines a saved match, `exports` and `merge` carry matches between devices, and `rebuild` reads
-older and damaged files. `folder` is not imported here, since it needs platformdirs, which a browser lacks.
+older and damaged files, with the help of `upgrade_3_to_4`. `folder` is not imported here, since it needs
+platformdirs, which a browser lacks.
 """
 
 from pegwise.store.attempts import SavedMatch

@@ -13,7 +13,7 @@ from pegwise.coach.values.hints import Hint, HintKind, hints_given
 from pegwise.coach.values.progress import Mistake, ReviewSummary
 from pegwise.coach.values.steps import Technique
 from pegwise.core.facts import CountFact, Fact, HoleFact
-from pegwise.core.game import AssistedGame
+from pegwise.core.game import AssistedGame, Game
 from pegwise.core.marking import MOST_TURNS, read_turns
 from pegwise.core.match import MATCH_LENGTHS, Difficulty, Level, Match, Origin, Rival
 from pegwise.core.notebook import Notebook
@@ -21,7 +21,9 @@ from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.store import checks
 from pegwise.store.checks import SCORES, TURNS, read_hole, read_int, read_note, read_str, read_symbol
-from pegwise.wording.sentence import MarkLetter, MarkPegs, Part, Pegs, Reference, Sentence, parts_of
+from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Part, Pegs, Reference, Sentence, parts_of
+
+_MOST_CODES_IN_PICTURE = 8  # in pegs, as much as this many whole codes; the coach draws far less
 
 
 def as_json(value: object) -> str:
@@ -56,7 +58,7 @@ def decode_match(moves: str) -> Match:
     data = json.loads(read_str(moves))
     match = _replay(_decode_unplayed_match(data), data["games"])
     hinted = {read_int(player, range(len(match.players))) for player in data["hinted"]}
-    hints = tuple(decode_hint(match.rules, hint) for hint in data["hints"])
+    hints = tuple(_decode_hint(match.game, hint) for hint in data["hints"])
     if (notes := data.get("notebook")) is not None:
         read_int(len(notes), range(len(match.rules.symbols) * (match.rules.holes + 1) + 1))
         # The replay has made notes of its own, which the player may have taken back.
@@ -176,28 +178,31 @@ def _encode_fact(fact: Fact) -> dict[str, object]:
     return {"symbol": fact.symbol, "at_least": fact.at_least, "at_most": fact.at_most}
 
 
-def decode_hint(rules: Rules, hint: dict[str, Any]) -> Hint:
-    first, *others = (_decode_card(rules, card) for card in hint["cards"])
+def _decode_hint(game: Game, hint: dict[str, Any]) -> Hint:
+    """Rebuild a hint that was given in this game. Its cards may point only at turns played by then."""
+    rules, played = game.rules, read_int(hint["played"], range(len(game.turns) + 1))
+    turns = range(1, played + 1)
+    first, *others = (_decode_card(rules, turns, card) for card in hint["cards"])
     return Hint(
         HintKind(hint["kind"]),
-        read_int(hint["played"], range(rules.guess_limit)),
+        played,
         (first, *others),
         tuple(_decode_fact(rules, fact) for fact in hint["facts"]),
         read_guess(rules, hint["guess"]) if hint["guess"] else "",
         read_guess(rules, hint["wrong_draft"]) if hint["wrong_draft"] else "",
         read_note(rules, hint["wrong_note"]) if hint["wrong_note"] else None,
-        tuple(_decode_card(rules, card) for card in hint["background"]),
+        tuple(_decode_card(rules, turns, card) for card in hint["background"]),
     )
 
 
-def _decode_card(rules: Rules, card: dict[str, Any]) -> Card:
+def _decode_card(rules: Rules, turns: range, card: dict[str, Any]) -> Card:
     return Card(
         _decode_sentence(rules, card["heading"]),
         _decode_sentence(rules, card["reason"]),
-        tuple(read_int(turn, TURNS) for turn in card["turns"]),
-        tuple(_decode_sign(rules, *sign) for sign in card["signs"]),
-        tuple((read_int(turn, TURNS), read_hole(rules, hole)) for turn, hole in card["rings"]),
-        tuple(_decode_peg_group(rules, *group) for group in card["picture"]),
+        tuple(read_int(turn, turns) for turn in card["turns"]),
+        tuple(_decode_sign(rules, turns, sign) for sign in card["signs"]),
+        tuple((read_int(turn, turns), read_hole(rules, hole)) for turn, hole in card["rings"]),
+        _decode_picture(rules, card["picture"]),
         _decode_sentence(rules, card["earlier"]),
         tuple(_decode_fact(rules, fact) for fact in card["premises"]),
         tuple(_decode_fact(rules, fact) for fact in card["facts"]),
@@ -206,15 +211,31 @@ def _decode_card(rules: Rules, card: dict[str, Any]) -> Card:
     )
 
 
-def _decode_sign(rules: Rules, turn: int, holes: list[int], mark: str, count: int, supposed: bool) -> Sign:
-    first, *others = (read_hole(rules, hole) for hole in holes)
-    number = read_int(count, range(len(holes) + 1))
-    return Sign(read_int(turn, TURNS), (first, *others), MarkKind(mark), number, bool(supposed))
+def _decode_sign(rules: Rules, turns: range, sign: list[Any]) -> Sign:
+    turn, stored_holes, mark, count, supposed = sign
+    holes = tuple(read_hole(rules, hole) for hole in stored_holes)
+    if not 0 < len(holes) == len(set(holes)):
+        raise ValueError("a sign is on one or more different pegs")
+    count = read_int(count, range(len(holes) + 1))
+    return Sign(read_int(turn, turns), holes, MarkKind(mark), count, bool(supposed))
+
+
+def _decode_picture(rules: Rules, groups: list[Any]) -> tuple[PegGroup, ...]:
+    picture = tuple(_decode_peg_group(rules, *group) for group in groups)
+    if sum(len(group.pegs) for group in picture) > _MOST_CODES_IN_PICTURE * rules.holes:
+        raise ValueError("a picture fits on a card")
+    return picture
 
 
 def _decode_peg_group(rules: Rules, pegs: list[str], caption: list[Any], is_ruled_out: bool) -> PegGroup:
-    faces = tuple(tuple(Spelling(rules).faces[key] for key in keys) for keys in pegs)
-    return PegGroup(faces, _decode_sentence(rules, caption), bool(is_ruled_out))
+    first, *others = (_decode_faces(rules, keys) for keys in pegs)
+    return PegGroup((first, *others), _decode_sentence(rules, caption), bool(is_ruled_out))
+
+
+def _decode_faces(rules: Rules, keys: str) -> tuple[Face, ...]:
+    """Return the faces of some symbols or of a code. Raises `ValueError` if there are none, or too many."""
+    read_int(len(keys), range(1, max(rules.holes, len(rules.symbols)) + 1))
+    return tuple(Spelling(rules).faces[key] for key in keys)
 
 
 def _decode_sentence(rules: Rules, parts: list[Any]) -> Sentence:
@@ -226,7 +247,7 @@ def _decode_sentence_part(rules: Rules, part: str | dict[str, Any]) -> Part:
         return checks.read_text(part)
     words = checks.read_text(part["words"])
     if "pegs" in part:
-        return Pegs(words, tuple(Spelling(rules).faces[key] for key in part["pegs"]))
+        return Pegs(words, _decode_faces(rules, part["pegs"]))
     if "exact" in part:
         return MarkPegs(words, _read_count(rules, part["exact"]), _read_count(rules, part["misplaced"]))
     if "is_exact" in part:

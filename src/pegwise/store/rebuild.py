@@ -24,6 +24,7 @@ from pegwise.store.checks import COUNTS, read_day, read_int, read_label, read_ru
 from pegwise.store.encoding import as_json, decode_match, decode_review, encode_hint
 from pegwise.store.sql import NO_LIMIT, SkippedRows, connect, copy_to_file
 from pegwise.store.tables import Tables
+from pegwise.store.upgrade_3_to_4 import convert_format_3_rows, upgrade_3_to_4
 
 _Row = dict[str, Any]  # by the names of its columns, and "rowid"
 # The tables, of any format, that hold something which can't be worked out again.
@@ -33,8 +34,10 @@ _MILLISECONDS_A_DAY = 86_400_000
 
 def upgrade(db: sqlite3.Connection) -> SkippedRows:
     """Bring a database up to the present format, in the caller's transaction. Return its damaged rows."""
-    tables = Tables(db)
-    if schema.check_format(db) < schema.VERSION:
+    tables, version = Tables(db), schema.check_format(db)
+    if version == 3:
+        upgrade_3_to_4(tables.sql)
+    elif version < 3:
         old: dict[str, list[_Row]] = defaultdict(list)
         statement = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
         for (table,) in tables.sql.run(statement):
@@ -86,12 +89,13 @@ def _read_surviving_rows(db: sqlite3.Connection, table: str) -> list[_Row]:
 
 
 def _copy_rows(old: dict[str, list[_Row]], tables: Tables) -> None:
-    """Fill empty tables from rows in the present format, and work out the results and scores again."""
+    """Fill empty tables from the rows of format 3 or later, and work out the results and scores again."""
     for table in ("matches", "lessons", "settings", "assistant"):
         columns = [name for _, name, *_ in tables.sql.run(f"PRAGMA table_info({table})")]
         statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
         for values in _pick_columns(old[table], *columns):
             tables.sql.run(statement, *values)
+    convert_format_3_rows(tables.sql)
     for saved in tables.matches.all():
         tables.put_match(saved)
 
@@ -169,7 +173,7 @@ def _convert_old_hint(rules: Rules, old: dict[str, Any]) -> dict[str, object]:
     elif claim.startswith("wrong note "):
         note = notes_of(hint.facts[:1])[0]
         hint = hint._replace(facts=hint.facts[1:], wrong_note=note)
-    return encode_hint(hint)
+    return encode_hint(hint._replace(cards=(card._replace(facts=hint.facts_told),)))
 
 
 def _facts_in_claim(rules: Rules, claim: str) -> Iterator[Fact]:

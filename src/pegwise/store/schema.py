@@ -1,12 +1,13 @@
 """The tables of the present format, and how to tell which format a database is in."""
 
 import sqlite3
+from collections.abc import Iterable
 from hashlib import sha256
 
 from pegwise.store.sql import connect
 
 APPLICATION_ID = int.from_bytes(b"PEGW", "big")
-VERSION = 3
+VERSION = 4
 HEADER_SIZE = 72  # bytes, as far as the application id
 
 # A file is checked against these definitions, word for word, so any change to them is a new format.
@@ -74,8 +75,14 @@ DEFINITIONS = (
     "CREATE TABLE assistant (game TEXT NOT NULL UNIQUE, is_own INTEGER NOT NULL)",
 )
 
-# Each earlier format's definitions, hashed by `check_format`. tests/data has them in full.
-_FINGERPRINTS = {1: "4af141609f5a9375fa16b395d5b28f65", 2: "a253ce62d9345efb6bb781f7c0d87dbb"}
+# Each earlier format's definitions, hashed by `_fingerprint`. tests/data has them in full.
+_FINGERPRINTS = {
+    1: "4af141609f5a9375fa16b395d5b28f65",
+    2: "a253ce62d9345efb6bb781f7c0d87dbb",
+    3: "08b58d46f1911a52cd676397f7af4853",
+}
+# The tables and indexes of every format from 3 on. Anything else in such a file was added by its owner.
+_OWN_NAMES = {definition.split()[2] for definition in DEFINITIONS}
 # The tables that SQLite may add when a tool asks it to ANALYZE.
 _STATISTICS = {
     "CREATETABLEsqlite_stat1(tbl,idx,stat)",
@@ -118,17 +125,15 @@ def version_in_header(header: bytes) -> int | None:
 def check_format(db: sqlite3.Connection, *, allow_extras: bool = True) -> int:
     """Return the number of a database's format. Raises `ForeignFile`, `NewerFormat` and `WrongTables`.
 
-    With `allow_extras`, a file in the present format may have its owner's indexes and views too.
+    With `allow_extras`, a file in format 3 or later may have its owner's indexes and views too.
     """
     [(application_id,)] = db.execute("PRAGMA application_id").fetchall()
     [(version,)] = db.execute("PRAGMA user_version").fetchall()
-    rows = db.execute("SELECT sql FROM sqlite_master WHERE sql NOTNULL").fetchall()
-    found = {_without_spaces_and_quotes(sql) for (sql,) in rows} - _STATISTICS
-    if found and _check_ids(application_id, version) == VERSION:
-        is_sound = found >= _EXPECTED if allow_extras else found == _EXPECTED
-    else:
-        is_sound = sha256("".join(sorted(found)).encode()).hexdigest()[:32] == _FINGERPRINTS.get(version)
-    if not is_sound:
+    rows = db.execute("SELECT name, sql FROM sqlite_master WHERE sql NOTNULL").fetchall()
+    if rows and _check_ids(application_id, version) >= 3 and allow_extras:
+        rows = [(name, sql) for name, sql in rows if name in _OWN_NAMES]
+    expected = _PRESENT_FINGERPRINT if version == VERSION else _FINGERPRINTS.get(version)
+    if _fingerprint(sql for _, sql in rows) != expected:
         raise WrongTables
     return int(version)
 
@@ -142,9 +147,11 @@ def _check_ids(application_id: int, version: int) -> int:
     return version
 
 
-def _without_spaces_and_quotes(definition: object) -> str:
+def _fingerprint(definitions: Iterable[object]) -> str:
+    """Return a hash of the definitions of some tables and indexes, in whatever order they come."""
     # Tools that dump a database and load it again may change the spaces and the quotes.
-    return "".join(str(definition).replace('"', "").split())
+    bare = {"".join(str(definition).replace('"', "").split()) for definition in definitions}
+    return sha256("".join(sorted(bare - _STATISTICS)).encode()).hexdigest()[:32]
 
 
-_EXPECTED = set(map(_without_spaces_and_quotes, DEFINITIONS))
+_PRESENT_FINGERPRINT = _fingerprint(DEFINITIONS)

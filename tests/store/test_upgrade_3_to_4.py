@@ -1,0 +1,140 @@
+"""A file of version 3 opens with all that it held, and with signs that are literally true."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from pegwise import Rules
+from pegwise.coach.values.cards import MarkKind, Sign
+from pegwise.store import BadExport
+from pegwise.store.encoding import decode_match, encode_match
+from tests.store.samples import run_sql, save, solo_match, store_at, visible_data
+
+TESTS = Path(__file__).parents[1]
+RELEASED = TESTS / "release/v3"
+_OLD_SIGNS = {"+": "tick", "x": "cross", "-": "not-here"}
+ANY, EXACT = MarkKind.ANY, MarkKind.EXACT
+
+
+@pytest.fixture
+def released(home):
+    """Put the data file of version 3.0.0 in the data folder, and return its path."""
+    home.mkdir()
+    return Path(shutil.copy(RELEASED / "pegwise.db", home / "pegwise.db"))
+
+
+def query(path, statement):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute(statement).fetchall()
+
+
+def upgraded_card(home, game, drawn, ghosts=(), *, is_supposing=False):
+    """Return what becomes of a card of format 3 with signs such as `+x-.` on the game's last guess."""
+    board, secret, *guesses = game.split()
+    save(store_at(home), "one", match := solo_match(*guesses, secret=secret, rules=Rules.named(board)))
+    signs = [[len(guesses), hole, _OLD_SIGNS[sign]] for hole, sign in enumerate(drawn, 1) if sign != "."]
+    card = {"heading": ["A card"], "reason": [], "turns": [], "rings": [], "shown": []}
+    card |= {"signs": signs, "ghosts": ghosts, "is_supposing": is_supposing}
+    hint = {"kind": "fact", "played": len(guesses), "cards": [card], "facts": []}
+    hint |= {"guess": "", "wrong_draft": "", "wrong_note": None}
+    moves = json.dumps(json.loads(encode_match(match)) | {"hints": [hint]})
+    history = json.dumps(
+        json.loads(query(home / "pegwise.db", "SELECT history FROM matches")[0][0]) | {"hint_moments": [1]}
+    )
+    run_sql(home, f"UPDATE matches SET moves = '{moves}', history = '{history}'; PRAGMA user_version = 3")
+    return store_at(home).match("one").hints[0].cards[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "drawn", "ghosts", "signs", "ringed"),
+    [
+        # The blue in hole 3 was crossed, though it had earned the black mark.
+        ("classic 4656 1122 4345 5353", "..xx", [], [((1, 2, 3, 4), ANY, 1)], []),
+        # Hole 3 was crossed, though it is certainly exact.
+        ("junior 143 313 341 343", ".+x", [], [((1, 3), ANY, 1), ((2,), ANY, 1)], []),
+        ("junior 143 313 341 343", ".+x", [[2, "4"]], [((1, 3), ANY, 1), ((2,), EXACT, 1)], []),
+        # One blue was ticked and the other crossed.
+        ("amiga 51238 44446 44556", "xx+xx", [], [((1, 2, 5), ANY, 0), ((3, 4), ANY, 1)], []),
+        ("amiga 21384 77777 13572", "---.-", [], [((1, 2, 3, 5), EXACT, 0)], []),
+        ("amiga 21388 11224", "+x+x.", [], [((1, 2, 3, 4), ANY, 2)], []),
+        ("classic 1345 1123", "+x..", [[1, "1"]], [((1,), EXACT, 1), ((2,), ANY, 0)], []),
+        ("classic 3145 1123", "+...", [], [], [1]),
+        ("classic 3451 1123", "-+x.", [], [((1,), EXACT, 0), ((3,), ANY, 0)], [2]),
+    ],
+)
+def test_old_signs_become_true_ones_or_else_rings(home, game, drawn, ghosts, signs, ringed):
+    card, turn = upgraded_card(home, game, drawn, ghosts), len(game.split()) - 2
+    assert card.signs == tuple(Sign(turn, *sign) for sign in signs)
+    assert card.rings == tuple((turn, hole) for hole in ringed)
+
+
+def test_a_supposed_sign_takes_no_count_from_the_marks_that_it_may_contradict(home):
+    card = upgraded_card(home, "classic 4656 4345", "++x+", is_supposing=True)
+    assert card.signs == (Sign(1, (1, 3), ANY, 1, supposed=True), Sign(1, (2, 4), ANY, 2, supposed=True))
+
+
+def test_only_the_hints_change_and_they_are_as_if_saved_today(released):
+    def read_file():
+        matches = query(released, "SELECT moves, * FROM matches")
+        others = ("results", "scores", "lessons", "settings", "assistant")
+        rest = [query(released, f"SELECT * FROM {table}") for table in others]
+        return (
+            [json.loads(row[0]) | {"hints": []} for row in matches],
+            [(*row[1:5], *row[6:]) for row in matches],
+            rest,
+        )
+
+    before = read_file()
+    store_at(released.parent).settings()
+    assert (read_file(), query(released, "PRAGMA user_version")) == (before, [(4,)])
+    assert all(
+        encode_match(decode_match(moves)) == moves
+        for (moves,) in query(released, "SELECT moves FROM matches")
+    )
+
+
+@pytest.mark.parametrize("file", ["export.pegwise", "pegwise.db"])
+def test_importing_the_same_games_in_the_old_format_adds_nothing(released, file):
+    store = store_at(released.parent)
+    before = visible_data(store)
+    assert not any(store.import_file((RELEASED / file).read_bytes()))
+    assert visible_data(store) == before
+
+
+def test_an_old_export_is_still_held_to_its_checksum(home):
+    export = (RELEASED / "export.pegwise").read_bytes()
+    with pytest.raises(BadExport, match="damaged"):
+        store_at(home).import_file(export[:-1] + b"?")
+
+
+@pytest.mark.usefixtures("short_lock_timeout")
+def test_a_file_that_cannot_be_written_is_read_as_if_upgraded(released):
+    before = released.read_bytes()
+    with closing(sqlite3.connect(released, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        locked_out = store_at(released.parent).unfinished_matches()
+    assert released.read_bytes() == before
+    assert any(saved.match.hints for saved in locked_out)
+    assert locked_out == store_at(released.parent).unfinished_matches()
+
+
+def test_what_the_owner_has_added_to_the_file_stays(released):
+    run_sql(
+        released.parent, "CREATE INDEX mine ON matches (day); CREATE VIEW days AS SELECT day FROM matches"
+    )
+    store = store_at(released.parent)
+    assert (bool(store.records()), store.take_news()) == (True, [])
+    assert len(query(released, "SELECT * FROM sqlite_master WHERE name IN ('mine', 'days')")) == 2
+
+
+@pytest.mark.parametrize("sign", ['[2,1,"cross"]', '[0,1,"cross"]', '[1,5,"cross"]', '[1,1,"star"]', "null"])
+def test_an_old_sign_that_makes_no_sense_costs_only_its_match(home, sign):
+    dump = (TESTS / "data/format-3.sql").read_text(encoding="utf-8")
+    run_sql(home, dump.replace('[1,1,"cross"]', sign))
+    store = store_at(home)
+    assert [saved.id for saved in store.unfinished_matches()] == ["computer", "half-time", "lock"]
+    assert ["damaged" in news.text for news in store.take_news()] == [True]
