@@ -115,7 +115,7 @@ def test_an_export_that_has_been_tampered_with_is_refused(refusal, export, scrip
         ('["1","23"]', '["1",""]'),
         ('["1","23"]', '["1","29"]'),
         pytest.param('["1","23"]', f'["{"2" * 99}"]', id="a peg with too many faces"),
-        pytest.param('"picture":[[', '"picture":[' + '[["1"],[],false],' * 99 + "[", id="a huge picture"),
+        pytest.param('"picture":[[', '"picture":[' + '[["1"],[],false],' * 999 + "[", id="a huge picture"),
         ('"pegs":"1"', '"pegs":""'),
     ],
 )

@@ -7,14 +7,20 @@ from pathlib import Path
 
 import pytest
 
-from pegwise.coach.values.cards import Card
+from pegwise.coach.answers.hints import next_hint
+from pegwise.coach.values.cards import Card, MarkKind, PegGroup, Sign
 from pegwise.coach.values.hints import Hint
 from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
+from pegwise.coach.values.questions import AskHint
 from pegwise.coach.values.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, PlayedGame
 from pegwise.core.notebook import Note, Notebook
+from pegwise.core.rules import code_at
 from pegwise.store import schema
 from pegwise.store.data_file import DataFile
+from pegwise.store.encoding import decode_match, encode_match
+from tests.coach.reasoning.checks import random_position
+from tests.sizes import sized
 from tests.store.samples import (
     ASSISTED,
     CLASSIC,
@@ -138,6 +144,14 @@ def test_a_hint_that_reading_tidies_is_not_taken_for_another_copys_move(home):
     assert store.match("one").hints[0].text == "One.\nTwo."
 
 
+def test_a_slip_in_a_hints_drawing_does_not_cost_the_player_the_game(home):
+    card = Card("A slip", signs=(Sign(1, (1, 2), MarkKind.EXACT, 3),), picture=(PegGroup((), "none"),))
+    store, match = store_at(home), solo_match("1122").with_hint(HINT._replace(cards=(card,)))
+    save(store, "one", match)
+    store.save("one", match, match.with_guess("3344"))
+    assert store_at(home).match("one").hints[0].cards == (Card("A slip"),)
+
+
 def test_a_released_game_in_progress_gets_the_notes_that_its_guesses_would_have_written(released):
     match = store_at(released.parent).match("0f3286a886fd82dd0f225a42")
     assert match.notebook.notes == {Note(symbol, False) for symbol in "123"}
@@ -237,3 +251,15 @@ def test_ctrl_c_just_after_a_move_is_written_is_not_blamed_on_another_copy(home,
         False,
         solo_match("1111"),
     )
+
+
+@pytest.mark.parametrize("board", ["classic", "bulls", "5x3", "3x26"])
+def test_the_coachs_own_hints_come_back_as_they_went_in(board):
+    for seed in range(sized(quick=3, soak=100)):
+        rules, secret, turns = random_position(board, seed)
+        guesses = [turn.guess for turn in turns if turn.guess != secret][: rules.guess_limit - 1]
+        match, draft = solo_match(*guesses, secret=secret, rules=rules), code_at(rules, seed)
+        while len(match.hints) < 2 or match.hints[-1].facts:
+            match = match.with_hint(next_hint(AskHint(rules, match.game.turns, draft, match.hints)))
+        decoded = decode_match(moves := encode_match(match))
+        assert (decoded, encode_match(decoded)) == (match, moves)

@@ -23,7 +23,7 @@ from pegwise.store import checks
 from pegwise.store.checks import SCORES, TURNS, read_hole, read_int, read_note, read_str, read_symbol
 from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Part, Pegs, Reference, Sentence, parts_of
 
-_MOST_CODES_IN_PICTURE = 8  # in pegs, as much as this many whole codes; the coach draws far less
+_MOST_PEGS_IN_PICTURE = 400  # more than every symbol in every hole of the largest board
 
 
 def as_json(value: object) -> str:
@@ -134,13 +134,15 @@ def encode_hint(hint: Hint) -> dict[str, object]:
 
 
 def _encode_card(card: Card) -> dict[str, object]:
+    """Return a card as a JSON object, less any impossible sign or empty group, which would damage its row."""
+    signs = (sign for sign in card.signs if sign.holes and 0 <= sign.count <= len(sign.holes))
     return {
         "heading": _encode_sentence(card.heading),
         "reason": _encode_sentence(card.reason),
         "turns": card.turns,
-        "signs": [astuple(sign) for sign in card.signs],
+        "signs": [astuple(sign) for sign in signs],
         "rings": card.rings,
-        "picture": [_encode_peg_group(group) for group in card.picture],
+        "picture": [_encode_peg_group(group) for group in card.picture if group.pegs],
         "earlier": _encode_sentence(card.earlier),
         "premises": [_encode_fact(fact) for fact in card.premises],
         "facts": [_encode_fact(fact) for fact in card.facts],
@@ -222,7 +224,7 @@ def _decode_sign(rules: Rules, turns: range, sign: list[Any]) -> Sign:
 
 def _decode_picture(rules: Rules, groups: list[Any]) -> tuple[PegGroup, ...]:
     picture = tuple(_decode_peg_group(rules, *group) for group in groups)
-    if sum(len(group.pegs) for group in picture) > _MOST_CODES_IN_PICTURE * rules.holes:
+    if sum(len(group.pegs) for group in picture) > _MOST_PEGS_IN_PICTURE:
         raise ValueError("a picture fits on a card")
     return picture
 
