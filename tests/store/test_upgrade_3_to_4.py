@@ -73,8 +73,8 @@ def test_old_signs_become_true_ones_or_else_rings(home, game, drawn, ghosts, sig
 
 
 def test_a_supposed_sign_takes_no_count_from_the_marks_that_it_may_contradict(home):
-    card = upgraded_card(home, "classic 4656 4345", "++x+", is_supposing=True)
-    assert card.signs == (Sign(1, (1, 3), ANY, 1, supposed=True), Sign(1, (2, 4), ANY, 2, supposed=True))
+    card = upgraded_card(home, "classic 4656 5353", "++xx", is_supposing=True)
+    assert card.signs == (Sign(1, (1, 2, 3, 4), ANY, 2, supposed=True),)
 
 
 def test_only_the_hints_change_and_they_are_as_if_saved_today(released):
