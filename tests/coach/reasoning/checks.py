@@ -129,6 +129,9 @@ def is_card_true(all_codes, turns, card, fitting, supposed):
     true += [codes_matching_picture(all_codes, group) for group in card.picture]
     true_if_supposed = [all_codes.true_of(fact) for fact in card.supposed]
     for sign in card.signs:
+        # Where no code at all has what is supposed, nothing else would catch such a sign.
+        if not 0 <= sign.count <= len(sign.holes):
+            return False
         matching = codes_matching_sign(all_codes, turns[sign.turn - 1].guess, sign)
         (true_if_supposed if sign.supposed else true).append(matching)
     return all(codes[fitting].all() for codes in true) and all(

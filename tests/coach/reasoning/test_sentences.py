@@ -158,6 +158,15 @@ def test_no_cross_lands_on_a_peg_that_may_have_earned_a_mark(board, game, turn, 
     assert all(sign.count or sign.supposed for sign in signs)
 
 
+def test_signs_are_possible_even_where_what_is_supposed_already_conflicts():
+    rules, _, turns = random_position("4x3", 23)
+    signs = [
+        sign for step in answers.explain(Spelling(rules), turns) for card in step.cards for sign in card.signs
+    ]
+    assert any(sign.supposed for sign in signs)
+    assert all(0 <= sign.count <= len(sign.holes) for sign in signs)
+
+
 def test_equal_pegs_that_share_a_mark_share_a_bracket():
     assert "2:34=misplaced1" in " ".join(map(signs_as_text, cards_of("44666 0 0 / 44556 0 1", "amiga")))
 

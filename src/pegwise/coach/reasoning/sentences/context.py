@@ -33,7 +33,8 @@ class CardContext(NamedTuple):
     @property
     def known_after(self) -> Claims:
         """The premises together with the findings."""
-        return self.known if self.is_contradiction else self.table.learn(self.known, self.found)
+        # Inside a supposition they may conflict, and `learn` would then give every claim.
+        return self.known if self.is_contradiction else self.known | self.table.with_implied(self.found)
 
     def certain_among(self, claims: Claims) -> list[Claim]:
         """Return those of the claims that are known to be true."""

@@ -81,7 +81,7 @@ def say_idea(spelling: Spelling, claim: Claim) -> Sentence:
                 peg=peg,
             )
         case ClaimKind.AT_MOST, 0:
-            return _("Suppose there is no {peg} in the code.", peg=peg)
+            return _("Suppose the code has no {peg}.", peg=peg)
         case _:
             return ngettext(
                 "Suppose the code has at most one {peg}.",
