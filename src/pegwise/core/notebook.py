@@ -1,4 +1,4 @@
-"""What a player has written down about the code. It is never checked, and never affects a score."""
+"""What a player has written down about the code. It never affects a score, and only a hint checks it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass

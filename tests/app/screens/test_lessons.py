@@ -1,8 +1,8 @@
 """Going through the course."""
 
 from pegwise.app.screens import destinations
-from pegwise.app.screens.learn.lessons.course import COURSE
-from pegwise.app.screens.learn.lessons.navigation import ALL_PLACES
+from pegwise.app.screens.learn.lessons.course import all_lessons
+from pegwise.app.screens.learn.lessons.navigation import all_places
 from pegwise.app.screens.learn.lessons.parts import Scenario, WorkedExample
 from pegwise.app.view.events import Key, Press, TypedLine
 from pegwise.coach.values.progress import LessonPart
@@ -83,7 +83,7 @@ def test_a_lost_first_game_offers_another(home):
 
 def test_the_whole_course_leads_on_from_part_to_part_and_is_remembered(home):
     player = do_the_marks_tasks(Player(home, secret="312")).guess("312").choose("Next lesson")
-    for place in ALL_PLACES[3:]:
+    for place in all_places()[3:]:
         assert place.lesson.title in player.view.title
         if isinstance(place.part, WorkedExample):
             read_example(player)
@@ -96,7 +96,7 @@ def test_the_whole_course_leads_on_from_part_to_part_and_is_remembered(home):
     assert player.message_text.startswith("You have finished the course!")
     again = Player(home).choose("Learn")
     assert again.view.status == "13 of 13 lessons done"
-    assert [entry.detail for entry in again.body.entries] == ["Done."] * len(COURSE)
+    assert [entry.detail for entry in again.body.entries] == ["Done."] * len(all_lessons())
     assert not any(again.store.solved_puzzle_counts().values())
 
 

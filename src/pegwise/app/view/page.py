@@ -11,9 +11,11 @@ from pegwise.app.view.controls import Table
 from pegwise.app.view.proofs import Bracket, KeyEntry
 from pegwise.coach.values.puzzles import WorkedPuzzle
 from pegwise.core.marking import Earned, Turn
+from pegwise.core.rules_in_words import say_codes_allowed, say_how_marks_are_earned
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.sentence import Face, MarkPegs, Pegs, Sentence, worded
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import Face, Pegs, Sentence, spaced
 
 _LONGEST_BAR = 20  # characters
 
@@ -56,7 +58,7 @@ class SignKey(NamedTuple):
 class ExampleGuess(NamedTuple):
     turn: Turn
     earned: tuple[Earned, ...]
-    text: str
+    text: str  # what the guess earns, and why
 
 
 class Example(NamedTuple):
@@ -70,10 +72,10 @@ class Example(NamedTuple):
     def lines(self) -> list[str]:
         """The worked example as lines of text, with each guess's marks explained."""
         samples = (
-            Sentence("  ", _code_as_pegs(self.faces, guess), f" gets {mark}. ", text)
-            for (guess, mark), _, text in self.samples
+            Sentence("  ", _code_as_pegs(self.faces, sample.turn.guess), ": ", sample.text)
+            for sample in self.samples
         )
-        return [Sentence("For example, if the code is ", _code_as_pegs(self.faces, self.code), ":"), *samples]
+        return [_("For example, if the code is {code}:", code=_code_as_pegs(self.faces, self.code)), *samples]
 
 
 class Bar(NamedTuple):
@@ -93,12 +95,13 @@ class Distribution(NamedTuple):
     def lines(self) -> list[str]:
         """The chart as text: its label, and then a row of `#` for each bar that has a figure."""
         largest = max(bar.size for bar in self.bars) or 1
-        bars = (
-            f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / largest):<{_LONGEST_BAR}} {text}"
-            + ", with this one" * (index == self.lit)
-            for index, (label, size, text) in enumerate(self.bars)
-            if text
-        )
+        bars = []
+        for index, (label, size, text) in enumerate(self.bars):
+            if text:
+                figure = _("{figure}, with this one", figure=text) if index == self.lit else text
+                bars.append(
+                    f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / largest):<{_LONGEST_BAR}} {figure}"
+                )
         # No colon: a script on a pipe takes a line that ends in one for a prompt.
         return [self.label, *bars]
 
@@ -118,7 +121,11 @@ class Trend(NamedTuple):
     def lines(self) -> list[str]:
         """The chart as one line: its label, its dates and each game's percentage."""
         shares = ", ".join(f"{share:.0%}" for share in self.shares)
-        span = self.first if self.first == self.last else f"{self.first} to {self.last}"
+        span = (
+            self.first
+            if self.first == self.last
+            else _("{first} to {last}", first=self.first, last=self.last)
+        )
         return [f"{self.label} ({span}): {shares}."]
 
 
@@ -132,7 +139,7 @@ class Outcome(NamedTuple):
 
     @property
     def lines(self) -> list[str]:
-        return [self.headline, *(["The code: " + self.code] if self.code else []), self.remark]
+        return [self.headline, *([_("The code: {code}", code=self.code)] if self.code else []), self.remark]
 
 
 class Figures(NamedTuple):
@@ -176,30 +183,21 @@ class PuzzleSheet(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Pegwise puzzles: {title_of(self.spelling.rules)}"
+        return _("Pegwise puzzles: {board}", board=title_of(self.spelling.rules))
 
     @property
     def rules_text(self) -> tuple[str, str]:
         """The rules in two lines, for someone who has never played."""
         rules = self.spelling.rules
-        repeats = "which may repeat" if rules.repeats else "all different"
-        start = "" if rules.leading_zero else ", not starting with 0"
-        task = "Find the one code that fits every guess. It has {} pegs from {}, {}{}."
-        marks = (
-            "{} exact: right peg, right hole. {} misplaced: right peg, wrong hole. "
-            "Marks don't say which pegs."
-        )
-        return (
-            worded(task, rules.holes, self.spelling.write(rules.symbols), repeats, start),
-            worded(marks, MarkPegs("Black,", 1, 0), MarkPegs("White,", 0, 1)),
-        )
+        codes = say_codes_allowed(rules, self.spelling.write(rules.symbols))
+        return spaced(_("Find the one code that fits every guess."), codes), say_how_marks_are_earned(rules)
 
     @property
     def lines(self) -> list[str]:
         """The rules and each puzzle's turns as lines of text, without the answers."""
         lines = [*self.rules_text]
         for number, puzzle in enumerate(self.puzzles, 1):
-            lines.append(f"Puzzle {number}:")
+            lines.append(_("Puzzle {puzzle}:", puzzle=number))
             lines += (self.spelling.write_turn(*turn) for turn in enumerate(puzzle.turns, 1))
         return lines
 

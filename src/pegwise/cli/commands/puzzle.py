@@ -5,7 +5,6 @@ import secrets
 from argparse import Namespace
 from typing import BinaryIO
 
-from pegwise.app.screens.common.puzzle_captions import codes_allowed
 from pegwise.app.view.page import PuzzleSheet
 from pegwise.cli.output import OutputFile
 from pegwise.cli.written_games import print_game, steps_as_json
@@ -13,12 +12,13 @@ from pegwise.coach import answers
 from pegwise.coach.values.puzzles import SEED_LIMIT, WorkedPuzzle
 from pegwise.core.marking import turns_as_json
 from pegwise.core.match import Difficulty
-from pegwise.core.rules import AMIGA, Rules
+from pegwise.core.rules import AMIGA, Rules, symbol_range
+from pegwise.core.rules_in_words import say_codes_allowed
 from pegwise.core.symbols import Spelling
 from pegwise.engine.tools.progress import progress_bar
 from pegwise.ui.web.puzzle_sheet import FILE_START, sheet_as_file
 from pegwise.ui.web.styles import puzzle_sheet_styles
-from pegwise.wording.english import counted
+from pegwise.wording.messages import _, ngettext
 
 _ENDINGS = (".html", ".htm")
 
@@ -37,7 +37,14 @@ def run_puzzle(args: Namespace) -> int:
         reports = [_puzzle_as_json(rules, puzzle) for puzzle in puzzles]
         print(json.dumps(reports if args.count else reports[0]))
     elif file:
-        print(f"Wrote {counted(len(puzzles), 'puzzle')} to {file.name}. Print it from a browser.")
+        print(
+            ngettext(
+                "Wrote {count} puzzle to {file}. Print it from a browser.",
+                "Wrote {count} puzzles to {file}. Print it from a browser.",
+                len(puzzles),
+                file=file.name,
+            )
+        )
     else:
         _print_puzzles(rules, puzzles)
     return 0
@@ -45,7 +52,7 @@ def run_puzzle(args: Namespace) -> int:
 
 def _make_puzzles(rules: Rules, level: Difficulty | None, seeds: range) -> list[WorkedPuzzle]:
     puzzles = []
-    with progress_bar("Making puzzles", len(seeds)) as advance:
+    with progress_bar(_("Making puzzles"), len(seeds)) as advance:
         for seed in seeds:
             puzzles.append(answers.worked_puzzle(rules, level, seed))
             advance(1)
@@ -61,8 +68,12 @@ def _print_puzzles(rules: Rules, puzzles: list[WorkedPuzzle]) -> None:
     for puzzle in puzzles:
         if puzzle is not puzzles[0]:
             print()
-        print(f"# Puzzle {puzzle.seed} ({puzzle.level}). Exactly one code fits these marks. Which?")
-        print(f"# {codes_allowed(rules)}")
+        seed, level = str(puzzle.seed), puzzle.level  # as they are typed after --seed and --level
+        print(
+            "#",
+            _("Puzzle {seed} ({level}). Exactly one code fits these marks. Which?", seed=seed, level=level),
+        )
+        print("#", say_codes_allowed(rules, symbol_range(rules)))
         print_game(Spelling(rules), puzzle.turns)
 
 

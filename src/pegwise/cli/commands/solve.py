@@ -19,7 +19,8 @@ from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
 from pegwise.engine.values import Suggestion
-from pegwise.wording.english import counted, listed
+from pegwise.wording.messages import _, any_of, ngettext
+from pegwise.wording.sentence import spaced
 
 _WIDEST = 100  # columns; longer lines are hard to read
 _MOST_FACT_LINES = 8
@@ -61,25 +62,30 @@ def run_solve(args: Namespace) -> int:
         _print_steps(steps)
     if codes:
         _print_fitting_codes(spelling, codes, advice.suggestion)
-    print(f"\n{advice.text}")
+    _print_paragraph(advice.text)
     if (guess := spelling.write(advice.suggestion.guess)) not in advice.text:
         print(guess)
     return 0
+
+
+def _print_paragraph(text: str) -> None:
+    print(f"\n{text}")
 
 
 def _print_steps(steps: Sequence[Step]) -> None:
     """Print each step of reasoning under a numbered heading, wrapped to the terminal's width."""
     width = min(shutil.get_terminal_size((_WIDEST, 0)).columns, _WIDEST)
     for number, step in enumerate(steps, 1):
-        print(f"\nStep {number}: {step.technique.label.lower()}")
+        _print_paragraph(_("Step {step}: {technique}", step=number, technique=step.technique.label))
         print(textwrap.fill(step.text, width, initial_indent="  ", subsequent_indent="  "))
     if not steps:
-        print("\nNo step of reasoning follows from these marks yet.")
+        _print_paragraph(_("These marks don't prove anything simple yet."))
 
 
 def _print_fitting_codes(spelling: Spelling, codes: list[str], suggestion: Suggestion) -> None:
     are_all = suggestion.remaining_is_exact and suggestion.remaining == len(codes)
-    print("\nEvery code that fits:" if are_all else f"\n{len(codes):,} of the codes that fit:")
+    some = _("{some} of the codes that fit:", some=len(codes))
+    _print_paragraph(_("Every code that fits:") if are_all else some)
     print("\n".join(f"  {spelling.write(code)}" for code in codes))
 
 
@@ -95,21 +101,27 @@ def _print_main_facts(spelling: Spelling, facts: Sequence[Fact]) -> None:
     lines += islice(wrong_holes, max(0, _FEWEST_FACT_LINES - len(lines)))
     del lines[_MOST_FACT_LINES:]
     if lines:
-        print("", *(text for text, _ in lines), sep="\n")
-    if (left_out := len(facts) - sum(facts_in_line for _, facts_in_line in lines)) > 0:
-        print(f"--json gives {counted(left_out, 'more fact' if lines else 'loose fact')}.")
+        print("", *(text for text, _facts in lines), sep="\n")
+    if (left_out := len(facts) - sum(facts_in_line for _text, facts_in_line in lines)) > 0:
+        more = ngettext("--json gives {count} more fact.", "--json gives {count} more facts.", left_out)
+        print(
+            more if lines else ngettext("--json gives {count} fact.", "--json gives {count} facts.", left_out)
+        )
 
 
 def _absent_symbol_lines(spelling: Spelling, facts: list[CountFact]) -> Iterator[tuple[str, int]]:
     """Yield a line for each group of symbols that the same turns rule out, and the size of that group."""
     for cited in dict.fromkeys(fact.turns for fact in facts):
         symbols = [spelling.say(fact.symbol) for fact in facts if fact.turns == cited]
-        yield f"There is no {listed(symbols, 'or')}. {say_proof(cited)}.", len(symbols)
+        yield (
+            spaced(_("There is no {pegs} in the code.", pegs=any_of(symbols)), say_proof(cited)),
+            len(symbols),
+        )
 
 
 def _wrong_hole_lines(spelling: Spelling, facts: list[HoleFact]) -> Iterator[tuple[str, int]]:
     """Yield a line such as `There is no A in hole 1 or 3`, with its proof, and how many holes it names."""
     for cited, symbol in dict.fromkeys((fact.turns, fact.symbol) for fact in facts):
         holes = [fact.hole for fact in facts if (fact.turns, fact.symbol) == (cited, symbol)]
-        line = f"There is no {spelling.say(symbol)} in hole {listed(holes, 'or')}. {say_proof(cited)}."
-        yield line, len(holes)
+        line = _("There is no {pegs} in *hole {holes}*.", pegs=spelling.say(symbol), holes=any_of(holes))
+        yield spaced(line, say_proof(cited)), len(holes)

@@ -7,6 +7,7 @@ from pegwise.core.errors import BadBoard
 from pegwise.core.marking import Turns
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import Rules
+from pegwise.wording.messages import _
 
 SEED_LIMIT = 1_000_000  # a random seed is below this, so that it is short enough to pass on by word of mouth
 LARGEST_PUZZLE = 10_000_000  # codes; beyond this, proving that one code is left takes too long
@@ -37,8 +38,18 @@ class NoPuzzle(NamedTuple):
     @property
     def error(self) -> BadBoard:
         """The error that tells a player to choose another level or board."""
-        cause = f"This board is too small for {self.level} puzzles."
-        return BadBoard(cause, "Choose another level or board.")
+        cause = _("This board is too small for the {level} level.", level=level_name(self.level))
+        return BadBoard(cause, _("Choose another level or board."))
+
+
+def level_name(level: Difficulty) -> str:
+    """Return a level's name on a screen."""
+    return {
+        Difficulty.EASY: _("Easy"),
+        Difficulty.MEDIUM: _("Medium"),
+        Difficulty.HARD: _("Hard"),
+        Difficulty.FIENDISH: _("Fiendish"),
+    }[level]
 
 
 def puzzle_levels_of(rules: Rules) -> list[Difficulty]:
@@ -48,8 +59,8 @@ def puzzle_levels_of(rules: Rules) -> list[Difficulty]:
     tiniest boards may turn out to lack even some of the levels returned.
     """
     if rules.size > LARGEST_PUZZLE:
-        cause = f"Puzzles need a board of up to {LARGEST_PUZZLE:,} codes, and this one has more."
-        raise BadBoard(cause, "Choose a smaller board.")
+        cause = _("Puzzles need a board of up to {most} codes, and this board has more.", most=LARGEST_PUZZLE)
+        raise BadBoard(cause, _("Choose a smaller board."))
     has_room = {
         Difficulty.HARD: rules.holes >= 3,
         Difficulty.FIENDISH: (rules.holes, len(rules.symbols)) >= (4, 3 if rules.repeats else 9),

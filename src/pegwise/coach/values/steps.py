@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pegwise.coach.values.cards import Card
 from pegwise.core.facts import Fact
 from pegwise.core.match import Difficulty
+from pegwise.wording.messages import _
 
 
 class Technique(StrEnum):
@@ -29,44 +30,57 @@ class Technique(StrEnum):
 
     @property
     def label(self) -> str:
-        """The technique's name on a screen."""
-        return _LABELS[self]
+        """The technique's name on a screen. It suits any board, so it names no kind of mark."""
+        return {
+            Technique.NO_MARKS: _("No marks"),
+            Technique.NO_EXACT: _("Wrong holes"),
+            Technique.NO_MISPLACED: _("Right or nothing"),
+            Technique.USED_UP: _("Used up"),
+            Technique.STILL_OWED: _("Just enough"),
+            Technique.FULL_HOUSE: _("Full house"),
+            Technique.LAST_PLACE: _("Last place"),
+            Technique.COMPARE: _("Compare"),
+            Technique.ADD_UP: _("Add up"),
+            Technique.SUPPOSE: _("Suppose"),
+            Technique.SEARCH: _("Search"),
+        }[self]
 
     @property
     def idea(self) -> str:
-        """A sentence or two that teach the technique."""
-        return _IDEAS[self]
+        """A sentence or two that teach the technique, on any board."""
+        return {
+            Technique.NO_MARKS: _("If a guess earns no marks, none of its pegs is in the code."),
+            Technique.NO_EXACT: _(
+                "If a guess has no peg in the right hole, cross each peg out of the hole where it stands."
+            ),
+            Technique.NO_MISPLACED: _(
+                "If all of a guess's marks are for pegs in the right holes, its other pegs earn nothing."
+            ),
+            Technique.USED_UP: _(
+                "If the pegs that you know earn all of a guess's marks, its other pegs earn nothing."
+            ),
+            Technique.STILL_OWED: _(
+                "If a guess has just enough pegs left to earn its marks, each of those pegs earns a mark."
+            ),
+            Technique.FULL_HOUSE: _(
+                "The code has one peg for each hole. Once you know that many pegs, there is no room for more."
+            ),
+            Technique.LAST_PLACE: _(
+                "If a peg of the code has only one hole left, it goes there. "
+                "If a hole has only one peg left, that peg fills it."
+            ),
+            Technique.COMPARE: _(
+                "If two guesses are nearly the same, the pegs that changed explain why the marks changed."
+            ),
+            Technique.ADD_UP: _(
+                "Add up the marks of guesses with different pegs. Together they may find the whole code."
+            ),
+            Technique.SUPPOSE: _(
+                "Try an idea and follow it. If it leads to something impossible, the idea is wrong."
+            ),
+            Technique.SEARCH: _("List the codes that fit one guess. Test each code on the other guesses."),
+        }[self]
 
-
-_LABELS = {
-    Technique.NO_MARKS: "No marks",
-    Technique.NO_EXACT: "No exact marks",
-    Technique.NO_MISPLACED: "No misplaced marks",
-    Technique.USED_UP: "Used up",
-    Technique.STILL_OWED: "Still owed",
-    Technique.FULL_HOUSE: "Full house",
-    Technique.LAST_PLACE: "Last place",
-    Technique.COMPARE: "Compare",
-    Technique.ADD_UP: "Add up",
-    Technique.SUPPOSE: "Suppose",
-    Technique.SEARCH: "Search",
-}
-
-_IDEAS = {
-    Technique.NO_MARKS: "If a guess earns no marks, nothing in it is in the code.",
-    Technique.NO_EXACT: "If a guess has no exact marks, no peg of it is in the right hole.",
-    Technique.NO_MISPLACED: "With no misplaced mark to spare, each peg of a guess is exact or earns nothing.",
-    Technique.USED_UP: "If the pegs that you know earn all of a guess's marks, the rest earn none.",
-    Technique.STILL_OWED: "If only just enough pegs are left to earn the marks, they all do.",
-    Technique.FULL_HOUSE: (
-        "The code has one peg for each hole: there is room for no more, and no hole stays empty."
-    ),
-    Technique.LAST_PLACE: "A symbol has only one hole left, or a hole has only one symbol.",
-    Technique.COMPARE: "If two guesses differ in a few pegs, those pegs explain the change in marks.",
-    Technique.ADD_UP: "The marks of different guesses, added up, can account for the whole code.",
-    Technique.SUPPOSE: "Try an idea and follow it. If it leads to something impossible, it is wrong.",
-    Technique.SEARCH: "When no short argument is left, check every code that could still fit.",
-}
 
 _HARDER_LEVELS = {
     Technique.COMPARE: Difficulty.MEDIUM,

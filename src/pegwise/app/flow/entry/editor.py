@@ -13,12 +13,14 @@ from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import BLANK, Rules, as_keys, has_blanks, read_guess
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import counted
+from pegwise.wording.messages import _, ngettext
 
 FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones would only shrink the pegs
 ERASE = Button("Erase", Key.BACKSPACE, Weight.TOOL)
-NOT_A_COMMAND = Message("That is not a command. Type :help to see them.", Tone.BAD)
-_FULL = Message("The row is full. Tap a peg in it to take it out.")
+
+
+def not_a_command() -> Message:
+    return Message(_("That is not a command. Type :help to see the commands."), Tone.BAD)
 
 
 def read_only_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
@@ -56,7 +58,7 @@ class DraftEditor:
 
     @property
     def done_button(self) -> Button:
-        return Button("Done", Key.ENTER, Weight.MAIN, is_ready=EMPTY not in self.draft.holes)
+        return Button(_("Done"), Key.ENTER, Weight.MAIN, is_ready=EMPTY not in self.draft.holes)
 
     def events_to_restore(self) -> list[Event]:
         """Return the taps that would enter this draft again after a reload."""
@@ -78,11 +80,11 @@ class DraftEditor:
         # Under other names, the blank's key is just another symbol.
         gaps_are_blanks = has_blanks(rules) and not names
         if gaps and not gaps_are_blanks:
-            cause = f"{counted(gaps, 'hole is', 'holes are')} still empty."
-            raise BadCode(cause, f"Fill all {rules.holes} first.")
+            cause = ngettext("{count} hole is still empty.", "{count} holes are still empty.", gaps)
+            raise BadCode(cause, _("Fill all {holes} first.", holes=rules.holes))
         # Otherwise a double click on Done would play a guess of blanks.
         if gaps and self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes):
-            raise BadCode("Nothing is placed yet.", f"If you mean blanks, place a {BLANK}.")
+            raise BadCode(_("Nothing is placed yet."), _("If you mean blanks, place a {key}.", key=BLANK))
         return read_guess(rules, "".join(key or BLANK for key in self.draft.holes))
 
     def clear(self, notebook: Notebook | None = None) -> None:
@@ -185,9 +187,9 @@ class CodeEntryScreen(Screen):
                 case Press(Key.ENTER):
                     self.submit_draft()
                 case Fill() if EMPTY not in self.editor.draft.holes:
-                    self.message = _FULL
+                    self.message = Message(_("The row is full. Tap a peg to take it out."))
                 case TypedLine(text) if text.startswith(":"):
-                    self.message = NOT_A_COMMAND
+                    self.message = not_a_command()
                 case TypedLine(text):
                     self.submit(self.read_code(text))
                 case _:

@@ -1,6 +1,7 @@
 """The notebook on screen: showing it, and writing in it by keys, by mouse, by touch or by typed commands."""
 
 import re
+from typing import NamedTuple
 
 from pegwise.app.flow.screen import ARROW_STEPS
 from pegwise.app.view.board import Board, Notes
@@ -10,19 +11,13 @@ from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules, as_keys, symbol_range
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import capitalise, listed, quoted
-from pegwise.wording.sentence import Sentence, spaced, worded
+from pegwise.wording.english import quoted
+from pegwise.wording.messages import _, all_of, any_of
+from pegwise.wording.sentence import Sentence, spaced
 
 NOTES, GRID = Button("Notes", "*", Weight.TOOL), Button("Grid", "#", Weight.TOOL)
 BACK_TO_PEGS = Button("Pegs", Key.ENTER, Weight.MAIN)  # in place of Done, while writing
 NOTE_COMMANDS = (":out", ":in", ":hold", ":notes")
-# What a note says and what the next tap does, by whether it is about a hole and whether the symbol is in.
-_NOTE_MESSAGES = {
-    (False, False): "No {} in the code. Choose it again to mark it in.",
-    (False, True): "{} is in the code. Choose it again to take that back.",
-    (True, False): "No {} in hole {}. Choose it again to hold it there.",
-    (True, True): "{} is held in hole {}. Choose it again to let it go.",
-}
 _WHOLE_CODE = 0  # the cursor's position above hole 1, where notes are about the whole code
 _COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
 
@@ -41,15 +36,43 @@ def notes_in_words(spelling: Spelling, notebook: Notebook, *, crosses: bool = Tr
     """Return the notebook as sentences. Without `crosses`, leave out what each hole is not."""
     say, symbols, holes = spelling.say, spelling.rules.symbols, range(1, spelling.rules.holes + 1)
     sentences = []
-    for template, is_in in (("In the code: {}.", True), ("Not in the code: {}.", False)):
-        if keys := [key for key in symbols if notebook.says(key) is is_in]:
-            sentences.append(worded(template, listed(map(say, keys))))
+    if present := [say(key) for key in symbols if notebook.says(key) is True]:
+        sentences.append(_("The code has {pegs}.", pegs=all_of(present)))
+    if absent := [say(key) for key in symbols if notebook.says(key) is False]:
+        sentences.append(_("There is no {pegs} in the code.", pegs=any_of(absent)))
     held = {hole: notebook.symbol_held_in(hole) for hole in holes}
-    sentences += (worded("Hole {} is {}.", hole, say(key)) for hole, key in held.items() if key)
+    sentences += (_("*Hole {hole}* is {peg}.", hole=hole, peg=say(key)) for hole, key in held.items() if key)
     for key in symbols if crosses else ():
         if crossed := [hole for hole in holes if not held[hole] and notebook.says(key, hole) is False]:
-            sentences.append(worded("No {} in hole {}.", say(key), listed(crossed, "or")))
+            sentences.append(_("There is no {pegs} in *hole {holes}*.", pegs=say(key), holes=any_of(crossed)))
     return spaced(*sentences)
+
+
+def _say_new_note(spelling: Spelling, note: Note) -> Sentence:
+    """Say what a note means, and what choosing its peg once more would do."""
+    peg, hole = spelling.say(note.symbol), note.hole
+    if hole and note.is_in:
+        return _("*Hole {hole}* is {peg}. Choose it again to take that back.", hole=hole, peg=peg)
+    if hole:
+        return _(
+            "There is no {peg} in *hole {hole}*. Choose it again if it belongs there.", peg=peg, hole=hole
+        )
+    if note.is_in:
+        return _("The code has {peg}. Choose it again to take that back.", peg=peg)
+    return _("There is no {peg} in the code. Choose it again if the code has it.", peg=peg)
+
+
+class _Change(NamedTuple):
+    """What the player did to the notes about one peg and place, which Erase can undo."""
+
+    added: frozenset[Note]
+    removed: frozenset[Note]
+
+    def undone(self, notebook: Notebook) -> Notebook:
+        """Return the notebook without this change, or as it is if a later note has overruled the change."""
+        if not self.added <= notebook.notes:
+            return notebook
+        return Notebook(notebook.notes - self.added).with_notes(self.removed)
 
 
 class NoteEditor:
@@ -60,7 +83,7 @@ class NoteEditor:
         self.is_writing = self._has_grid = False
         self.message = Message()  # says what the latest event did to the notes
         self._cursor = _WHOLE_CODE
-        self._new_notes: list[Note] = []  # the notes that Erase can take back, the latest last
+        self._changes: list[_Change] = []  # the latest last
 
     @property
     def _hole(self) -> int | None:
@@ -83,11 +106,15 @@ class NoteEditor:
 
     def guide_message(self) -> Message:
         """Return the message that tells the player how to make a note where the cursor is."""
-        thing = "colour" if self._rules.colours else "symbol"
         if hole := self._hole:
-            text = f"Notes on hole {hole}: choose a {thing} to cross it out there, and again to hold it."
-            return Message(text, Tone.GUIDE)
-        text = f"Notes: choose a {thing} to cross it out, and again to mark it in. Or choose a hole first."
+            text = _(
+                "Notes on *hole {hole}*: choose a peg once to cross it out, or twice if it belongs there.",
+                hole=hole,
+            )
+        else:
+            text = _(
+                "Notes: choose a peg to cross it out, or twice if the code has it. Or choose a hole first."
+            )
         return Message(text, Tone.GUIDE)
 
     def edit(self, event: Event, notebook: Notebook) -> Notebook | None:
@@ -134,18 +161,20 @@ class NoteEditor:
             return notebook
         after = notebook.cycled(symbol, hole)
         self._has_grid |= hole is not None  # nothing else shows a cross in a hole
-        for note in after.notes - notebook.notes:
-            self._new_notes.append(note)
-            if self.is_writing:
-                template = _NOTE_MESSAGES[hole is not None, note.is_in]
-                self.message = Message(capitalise(worded(template, self._spelling.say(symbol), hole or 0)))
+        # Noting a peg as in takes two taps, and one Erase undoes them both.
+        if self._changes and self._changes[-1].added == {Note(symbol, False, hole)}:
+            notebook = self._changes.pop().undone(notebook)
+        self._changes.append(_Change(after.notes - notebook.notes, notebook.notes - after.notes))
+        if self.is_writing and (is_in := after.says(symbol, hole)) is not None:
+            self.message = Message(_say_new_note(self._spelling, Note(symbol, is_in, hole)))
         return after
 
     def _erase_latest_note(self, notebook: Notebook) -> Notebook:
-        while self._new_notes:
-            if (note := self._new_notes.pop()) in notebook.notes:
-                return notebook.toggled(note)
-        self.message = Message("There is no new note to erase. To change an older one, choose its peg.")
+        """Return the notebook without the player's latest change, and with any notes that it had replaced."""
+        while self._changes:
+            if (before := self._changes.pop().undone(notebook)) != notebook:
+                return before
+        self.message = Message(_("There is no new note to erase. To change an older note, choose its peg."))
         return notebook
 
     def _run_command(self, words: list[str], notebook: Notebook) -> Notebook | None:
@@ -158,7 +187,9 @@ class NoteEditor:
             self.message = Message(str(error), Tone.BAD)
         else:
             notes = notes_in_words(self._spelling, notebook)
-            self.message = Message("Your notes. " + notes if notes else "Your notebook is empty.")
+            self.message = Message(
+                _("Your notes: {notes}", notes=notes) if notes else _("Your notebook is empty.")
+            )
         return notebook
 
     def _notebook_after_command(self, words: list[str], notebook: Notebook) -> Notebook:
@@ -168,13 +199,17 @@ class NoteEditor:
         parts = _COMMAND.fullmatch(" ".join(words))
         if not parts or (parts[1] == "hold" and not parts[3]):
             key = self._rules.symbols[1]
+            commands = f":out {key}", f":in {key}", f":out {key} in 1", f":hold {key} in 1"
             raise BadInput(
-                "That is not a note.",
-                f"Type :out {key}, :in {key}, :out {key} in 1, :hold {key} in 1, :notes or :notes clear.",
+                _("That is not a note."),
+                _("Type {commands}.", commands=any_of([*commands, ":notes", ":notes clear"])),
             )
         hole = int(parts[3]) if parts[3] else None
         if hole is not None and not 1 <= hole <= self._rules.holes:
-            raise BadInput(f"There is no hole {hole}.", f"Choose from 1 to {self._rules.holes}.")
+            raise BadInput(
+                _("There is no hole {hole}.", hole=hole),
+                _("Choose from 1 to {last}.", last=self._rules.holes),
+            )
         return notebook.toggled(Note(self._read_symbol(parts[2]), parts[1] != "out", hole))
 
     def _read_symbol(self, word: str) -> str:
@@ -182,4 +217,7 @@ class NoteEditor:
         for key in self._rules.symbols:
             if word in (key.lower(), self._spelling.name(key).lower()):
                 return key
-        raise BadInput(f"{quoted(word)} is not on this board.", f"Use {symbol_range(self._rules)}.")
+        raise BadInput(
+            _("{word} is not on this board.", word=quoted(word)),
+            _("Use {keys}.", keys=symbol_range(self._rules)),
+        )

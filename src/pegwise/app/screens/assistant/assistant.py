@@ -1,12 +1,12 @@
 """The assistant's main screen, for a game on a real board, in another program, or in the player's head."""
 
-from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, NOT_A_COMMAND, DraftEditor, with_turns_lit
+from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, DraftEditor, not_a_command, with_turns_lit
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN, Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.assistant import messages
-from pegwise.app.screens.assistant.paste_reader import PASTE, PasteReader
+from pegwise.app.screens.assistant.paste_reader import PasteReader, paste_button
 from pegwise.app.screens.assistant.turn_editor import OtherBoardScreen, TurnEditor, last_spelling
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.view.board import Board
@@ -26,11 +26,8 @@ from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.formats.reader import read_turn
-from pegwise.wording.english import guesses
-from pegwise.wording.sentence import worded
-
-_CHANGE = Button("Change", Key.CHANGE, Weight.LINK)
-_SUGGEST = Button("Suggest", HINT_KEY)
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import spaced
 
 
 def assistant_screen(flow: Flow) -> Screen:
@@ -49,11 +46,10 @@ def assistant_screen(flow: Flow) -> Screen:
 class AssistantScreen(Screen):
     """Takes the turns of a game played elsewhere, says what they prove, and suggests a guess if asked."""
 
-    own_instructions = messages.INSTRUCTIONS
     address = ("assistant",)
 
     def __init__(self, flow: Flow, game: AssistedGame) -> None:
-        self.flow = flow
+        self.flow, self.own_instructions = flow, messages.instructions()
         self._spelling, self._turns = game
         self.rules: Rules = self._spelling.rules
         self._editor = DraftEditor(self._spelling)
@@ -136,10 +132,12 @@ class AssistantScreen(Screen):
     def view(self) -> View:
         title = title_of(self.rules)
         return View(
-            "The assistant",
+            _("The assistant"),
             self._board(),
-            (INSTRUCTIONS, _CHANGE, LEAVE, *self._buttons()),
-            f"{title}, guess {len(self._turns) + 1}" if self._can_add_turn else title,
+            (INSTRUCTIONS, Button(_("Change"), Key.CHANGE, Weight.LINK), LEAVE, *self._buttons()),
+            _("{board}, guess {guess}", board=title, guess=len(self._turns) + 1)
+            if self._can_add_turn
+            else title,
             self._current_message(),
             WaitsFor.READING if self._is_solved else WaitsFor.CHOICE,
             busy=self._is_waiting,
@@ -167,21 +165,29 @@ class AssistantScreen(Screen):
         if self._is_stalled:
             return [TRY_AGAIN]
         if isinstance(self.advice, Diagnosis):
-            return [Button("Find the slip", Key.ENTER, Weight.MAIN)]
+            return [Button(_("Find the mistake"), Key.ENTER, Weight.MAIN)]
         if self._is_solved:
-            return [Button("Review", Key.ENTER, Weight.MAIN)]
+            return [Button(_("Review"), Key.ENTER, Weight.MAIN)]
         if not self._can_add_turn:
             return []
-        reasoning = [messages.WHY, GRID._replace(is_on=self._has_grid)] if self._steps else []
-        pasting = [] if self._turns else [PASTE]
-        return [*pasting, *reasoning, ERASE, _SUGGEST, Button("Enter marks", Key.ENTER, Weight.MAIN)]
+        why = Button(_("Why"), messages.REASONING_KEY, Weight.FOLLOW_UP)
+        reasoning = [why, GRID._replace(is_on=self._has_grid)] if self._steps else []
+        pasting = [] if self._turns else [paste_button()]
+        return [
+            *pasting,
+            *reasoning,
+            ERASE,
+            Button(_("Suggest"), HINT_KEY),
+            Button(_("Enter marks"), Key.ENTER, Weight.MAIN),
+        ]
 
     def _prompt(self) -> str:
         """Return what plain mode asks the player to type."""
         if self._suggested_guess:
-            return f"Marks for {self._spelling.write(self._suggested_guess)}, or your guess and its marks"
+            guess = self._spelling.write(self._suggested_guess)
+            return _("Marks for {guess}, or your guess and its marks", guess=guess)
         has_slip = isinstance(self.advice, Diagnosis)
-        return "Correct or remove a turn" if has_slip else "Your guess and its marks"
+        return _("Correct or remove a turn") if has_slip else _("Your guess and its marks")
 
     def _current_message(self) -> Message:
         if self._is_waiting and not (self.message or self._only_code):
@@ -191,15 +197,20 @@ class AssistantScreen(Screen):
         if isinstance(self.advice, Diagnosis):
             return Message(self.advice.text, Tone.BAD)
         if self._is_solved:
-            used, code = guesses(len(self._turns)), self._spelling.write(self._turns[-1].guess)
-            return Message(worded("Cracked in {}. The code is {}.", used, code), Tone.GOOD)
+            text = ngettext(
+                "Cracked in {count} guess. The code is {code}.",
+                "Cracked in {count} guesses. The code is {code}.",
+                len(self._turns),
+                code=self._spelling.write(self._turns[-1].guess),
+            )
+            return Message(text, Tone.GOOD)
         if self._only_code:
-            heading = worded("The code is {}.", self._spelling.write(self._only_code))
-            return Message("Only one code fits these marks.", Tone.GOOD, heading)
+            heading = _("The code is {code}", code=self._spelling.write(self._only_code))
+            return Message(_("Only one code fits these marks."), Tone.GOOD, heading)
         if self.wants_guess:
             return Message(self.advice.text, Tone.HINT)
         if not self._turns:
-            return messages.OPENING
+            return Message(_("Give the first guess played on the other board, and then its marks."))
         return messages.known_facts_message(self._spelling, self.advice.suggestion, self._proven_notes)
 
     def handle(self, event: Event) -> None:
@@ -210,14 +221,14 @@ class AssistantScreen(Screen):
         try:
             match event:
                 case TypedLine(text) if text.startswith(":"):
-                    self.message = NOT_A_COMMAND
+                    self.message = not_a_command()
                 case TypedLine(text) if self._can_add_turn:
                     turn = read_turn(self._spelling, text, self._suggested_guess)
                     self._replace_game(self._spelling, (*self._turns, turn))
                 case TypedLine():
-                    why = "The last turn was a win" if ends_in_win(self._turns) else "The board is full"
-                    text = f"{why}, so no turn can be added. Type :correct or :remove to change one."
-                    self.message = Message(text, Tone.BAD)
+                    why = _("The last guess won.") if ends_in_win(self._turns) else _("The board is full.")
+                    cure = _("You can't add a turn, but you can type :correct or :remove to change a turn.")
+                    self.message = Message(spaced(why, cure), Tone.BAD)
                 case Paste(text):
                     self._turn_editor.paste_reader.read(text)
                 case Choose(index) if 0 <= index < len(self._turns):
@@ -233,12 +244,12 @@ class AssistantScreen(Screen):
             self._press_main_button()
         elif key in (Key.ESC, Key.ABORT):
             self.flow.back()
-        elif key == _SUGGEST.key:
+        elif key == HINT_KEY:
             self._is_guess_wanted = True
             self._editor.clear()
             self._place_suggestion()
-        elif key == messages.WHY.key and self._steps:
-            title, cards = "The reasoning so far", cards_of_steps(self._steps)
+        elif key == messages.REASONING_KEY and self._steps:
+            title, cards = _("The reasoning so far"), cards_of_steps(self._steps)
             self.flow.show(WalkthroughScreen(self.flow, title, self._spelling, self._turns, cards))
         elif key == GRID.key:
             self._has_grid = not self._has_grid

@@ -1,49 +1,55 @@
-"""The assistant's instructions, its opening message, and its summary of what is known."""
+"""The assistant's instructions, and its summary of what is known."""
 
 from pegwise.app.flow.entry.notes import notes_in_words
-from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.controls import Message
 from pegwise.app.view.events import HINT_KEY, Key
-from pegwise.app.view.page import Pairs
+from pegwise.app.view.page import Block, Pairs
 from pegwise.core.notebook import Notebook
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Suggestion
-from pegwise.wording.english import capitalise, first_to_fit, format_count
+from pegwise.wording.english import first_to_fit, format_count
+from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import spaced
 
 _LONGEST_SUMMARY = 260  # characters; the rest is on the board anyway
-WHY = Button("Why", "=", Weight.FOLLOW_UP)
-OPENING = Message("Give the first guess played on the other board, and then its marks.")
-INSTRUCTIONS = (
-    "Give each guess from the other board, and the marks that it got. The assistant says what they prove, "
-    "and suggests a guess if you ask. If no code fits them, it finds the slip. "
-    "It keeps the game when you leave.",
-    Pairs(
-        (
-            (Key.ENTER, "give the marks of the guess in the column"),
-            (HINT_KEY, "put the best guess in the column"),
-            (WHY.key, "the reasoning so far, step by step"),
-            (f"{Key.CORRECT}, {Key.REMOVE}", "correct or remove an earlier turn"),
-            (Key.CHANGE, "those, paste a written game, or begin another"),
-        ),
-        typed_rows=(
-            ("A guess, then 1 2", "that guess got 1 exact, 2 misplaced"),
-            (HINT_KEY, "suggest a guess; its marks alone are then enough"),
-            (WHY.key, "the reasoning so far, step by step"),
-            (":correct, :remove", "change an earlier turn"),
-            (":change", "those, or begin another game"),
-        ),
-        touch_rows=(
-            ("Enter marks", "give the marks of the guess that you have placed"),
-            ("Suggest", "place the best guess"),
-            ("Why", "the reasoning so far, step by step"),
-            ("Change", "correct a turn, paste a written game, or begin another"),
-        ),
-    ),
-)
+REASONING_KEY = "="
+
+
+def instructions() -> tuple[Block, ...]:
+    reasoning = _("see what the marks prove, step by step")
+    keys = (
+        (Key.ENTER, _("give the marks for the guess that you have placed")),
+        (HINT_KEY, _("place the best guess")),
+        (REASONING_KEY, reasoning),
+        (f"{Key.CORRECT}, {Key.REMOVE}", _("correct or remove an earlier turn")),
+        (Key.CHANGE, _("correct a turn, paste a written game, or begin a new game")),
+    )
+    typed = (
+        (_("A guess, then 1 2"), _("that guess has one peg in the right hole, and two in wrong holes")),
+        (HINT_KEY, _("suggest a guess; if you play it, type only its marks")),
+        (REASONING_KEY, reasoning),
+        (":correct, :remove", _("correct or remove an earlier turn")),
+        (":change", _("correct a turn, paste a written game, or begin a new game")),
+    )
+    touched = (
+        (_("Enter marks"), _("give the marks for the guess that you have placed")),
+        (_("Suggest"), _("place the best guess")),
+        (_("Why"), reasoning),
+        (_("Change"), _("correct a turn, paste a written game, or begin a new game")),
+    )
+    text = _(
+        "The assistant helps with a game on another board. Give it each guess, and the marks that the guess "
+        "earned. It says what the marks prove, and suggests a guess if you ask. If no code fits the marks, "
+        "it looks for the mistake. Your game is kept when you leave."
+    )
+    return text, Pairs(keys, typed, touched)
 
 
 def known_facts_message(spelling: Spelling, best: Suggestion, known: Notebook) -> Message:
     """Return a message that says how many codes fit, and as many of the proven facts as there is room for."""
-    left = f"{capitalise(format_count(best.remaining, best.remaining_is_exact))} codes fit."
+    codes = format_count(best.remaining, best.remaining_is_exact)
+    left = ngettext(
+        "The marks leave {codes} code.", "The marks leave {codes} codes.", best.remaining, codes=codes
+    )
     facts = (notes_in_words(spelling, known, crosses=crosses) for crosses in (True, False))
     return Message(first_to_fit(_LONGEST_SUMMARY, *(spaced(left, text) for text in facts), left))

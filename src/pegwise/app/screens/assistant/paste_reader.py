@@ -16,15 +16,21 @@ from pegwise.app.view.events import Key
 from pegwise.app.view.page import Block, Pairs
 from pegwise.core.designs import MOST_GUESSES
 from pegwise.core.errors import BadInput, BadWrittenGame
+from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Turns
 from pegwise.core.rules import NAMED, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size, title_of
 from pegwise.formats.reader import Doubt, Flags, WrittenGame, possible_boards, read_pasted_game
-from pegwise.wording.english import capitalise, counted
-from pegwise.wording.sentence import spaced, worded
+from pegwise.wording.english import capitalise
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import Sentence, spaced
 
-PASTE = Button("Paste a game", "&", Weight.FOLLOW_UP)
+PASTE_KEY = "&"
+
+
+def paste_button() -> Button:
+    return Button(_("Paste a game"), PASTE_KEY, Weight.FOLLOW_UP)
 
 
 class _Reading(NamedTuple):
@@ -37,7 +43,7 @@ class _Reading(NamedTuple):
 
 def _board_detail(rules: Rules) -> str:
     """Return what a board's title doesn't say: whether it has repeats and, for a named board, its size."""
-    repeats = "repeats allowed" if rules.repeats else "no repeats in the code"
+    repeats = _("repeats allowed") if rules.repeats else _("no repeats in the code")
     return f"{describe_size(rules)}, {repeats}" if rules.name in NAMED else repeats
 
 
@@ -51,9 +57,11 @@ class PasteReader:
     on_change: Callable[[Spelling, Turns], None]
 
     def show_paste_form(self) -> None:
-        field = FormField("Game", "", is_for_pasting=True)
-        tip = "Paste the guesses and their marks: a riddle, a program's output, or your own notes."
-        self.flow.show(FormScreen(self.flow, PASTE.label, [field], self.read, action="Read", tip=tip))
+        field = FormField(_("Game"), "", is_for_pasting=True)
+        tip = _("Paste the guesses and their marks: a riddle, a program's output, or your own notes.")
+        self.flow.show(
+            FormScreen(self.flow, paste_button().label, [field], self.read, action=_("Read"), tip=tip)
+        )
 
     def read(self, text: str) -> None:
         """Read a pasted game, and ask the player to settle or confirm it. May raise `BadInput`."""
@@ -66,16 +74,22 @@ class PasteReader:
         except Doubt as doubt:
             return doubt
         if not game.turns:
-            raise BadWrittenGame("There is no turn in that.", "Paste a guess and its marks on each line.")
+            raise BadWrittenGame(
+                _("There is no turn in that."), _("Paste a guess and its marks on each line.")
+            )
         if len(game.turns) > MOST_GUESSES:
-            cure = f"Paste up to {MOST_GUESSES}, or use pegwise solve."
-            raise BadWrittenGame(f"That is {len(game.turns)} turns.", cure)
+            cure = _("Paste up to {most} turns, or use pegwise solve.", most=MOST_GUESSES)
+            raise BadWrittenGame(
+                ngettext("That is {count} turn.", "That is {count} turns.", len(game.turns)), cure
+            )
         return game
 
     def _read_with_flags(self, text: str, flags: Flags, *, is_chosen: bool) -> None:
         """Ask about any ambiguity, or confirm the game. On an empty board, use a chosen reading at once."""
         game = self._parse(text, flags)
-        if isinstance(game, Doubt) and (boards := [more.board for _, more in game.answers if more.board]):
+        if isinstance(game, Doubt) and (
+            boards := [more.board for _words, more in game.answers if more.board]
+        ):
             self._ask_for_board(text, flags, [*map(Rules.named, boards)])
         elif isinstance(game, Doubt):
             self._ask_about_doubt(game, text, flags)
@@ -93,14 +107,20 @@ class PasteReader:
                 readings[settled] = _Reading(capitalise(words), "", settled)
             else:
                 guess, mark = game.turns[0]
-                first = worded("{}: {}", game.spelling.write(guess), str(mark))
+                first = _(
+                    "{guess}: {marks}",
+                    guess=game.spelling.write(guess),
+                    marks=say_mark(game.spelling.rules, mark),
+                )
                 readings.setdefault(game.turns, _Reading(capitalise(words), first, settled))
         self._show_readings(doubt.question, doubt.cause, text, [*readings.values()])
 
     def _ask_for_board(self, text: str, flags: Flags, boards: Sequence[Rules]) -> None:
         """Open a menu of the boards that the pasted game could be on."""
         readings = [_Reading(title_of(b), _board_detail(b), flags._replace(board=b.name)) for b in boards]
-        self._show_readings("Which board is it on?", "It could be on any of these.", text, readings)
+        self._show_readings(
+            _("Which board is it on?"), _("The game could be on any of these boards."), text, readings
+        )
 
     def _show_readings(self, question: str, tip: str, text: str, readings: Sequence[_Reading]) -> None:
         """Open a menu of ways to read the text, and go on reading in the way that is chosen."""
@@ -120,15 +140,23 @@ class PasteReader:
         """Show the game as it was read, and ask whether to use it, add its turns, or change its board."""
         spelling, turns = game.spelling, game.turns
         rows = tuple(
-            (worded("{}. {}", number, spelling.write(guess)), str(mark))
+            (Sentence(f"{number}. ", spelling.write(guess)), say_mark(spelling.rules, mark))
             for number, (guess, mark) in enumerate(turns, 1)
         )
-        choices = [cancel_choice("Cancel")]
+        choices = [cancel_choice(_("Cancel"))]
         if others := [rules for rules in possible_boards(text, flags) if rules.name != spelling.rules.name]:
-            choices.append((Button("Other board", "B"), partial(self._ask_for_board, text, flags, others)))
+            choices.append((Button(_("Other board"), "B"), partial(self._ask_for_board, text, flags, others)))
         if self.turns and spelling == self.spelling and len(self.turns + turns) <= MOST_GUESSES:
-            choices.append((Button("Add", "A"), partial(self.on_change, spelling, self.turns + turns)))
-        use = f"Replace {counted(len(self.turns), 'turn')}" if self.turns else "Use it"
+            choices.append((Button(_("Add"), "A"), partial(self.on_change, spelling, self.turns + turns)))
+        use = (
+            ngettext("Replace {count} turn", "Replace {count} turns", len(self.turns))
+            if self.turns
+            else _("Use it")
+        )
         choices.append((Button(use, Key.ENTER, Weight.MAIN), partial(self.on_change, spelling, turns)))
-        blocks: tuple[Block, ...] = (f"Board: {title_of(spelling.rules)}", Pairs(rows), *game.caveats)
-        self.flow.show(Dialog(self.flow, "Is this the game?", blocks, *choices))
+        blocks: tuple[Block, ...] = (
+            _("Board: {board}", board=title_of(spelling.rules)),
+            Pairs(rows),
+            *game.caveats,
+        )
+        self.flow.show(Dialog(self.flow, _("Is this the game?"), blocks, *choices))

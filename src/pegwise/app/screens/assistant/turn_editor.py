@@ -10,28 +10,27 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, number_field
 from pegwise.app.flow.menus import ROW_KEYS, Picker
 from pegwise.app.flow.screen import Screen
-from pegwise.app.screens.assistant.paste_reader import PASTE, PasteReader
+from pegwise.app.screens.assistant.paste_reader import PASTE_KEY, PasteReader, paste_button
 from pegwise.app.screens.common.board_fields import design_fields, read_design
 from pegwise.app.view.controls import Button, Message, Tone
 from pegwise.app.view.events import Event, Key, Paste, Press, SetField
 from pegwise.app.view.views import View
 from pegwise.coach.values.questions import Diagnosis, Suspect
 from pegwise.core.errors import BadInput
+from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Turn, Turns, ends_in_win, read_mark
 from pegwise.core.rules import Rules, board_of
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import read_guess
-from pegwise.wording.english import counted
-from pegwise.wording.sentence import worded
+from pegwise.wording.messages import _, ngettext
 
-_NO_TURNS = Message("There is no turn to change yet. Enter one first.", Tone.BAD)
 Correction = tuple[int, Turn]  # a turn's index, and what the turn should have been
-_PASTE_IN_FORM = Button(PASTE.label, Key.CHANGE)  # the usual key would be typed into a field
+_PASTE_IN_FORM = Key.CHANGE  # the usual key would be typed into a field
 
 
 def _guess_label(spelling: Spelling, turns: Turns, index: int) -> str:
     """Return a turn's label for a list, such as `Guess 2, 1122`."""
-    return worded("Guess {}, {}", index + 1, spelling.write(turns[index].guess))
+    return _("*Guess {guess}*, {code}", guess=index + 1, code=spelling.write(turns[index].guess))
 
 
 def _slip_picker(
@@ -41,18 +40,24 @@ def _slip_picker(
 
     def describe_correction(correction: Correction) -> tuple[str, str]:
         index, meant = correction
-        exact, misplaced = turns[index].mark
-        return _guess_label(spelling, turns, index), f"could be {meant.mark}, not {exact} and {misplaced}"
+        marks, given = say_mark(spelling.rules, meant.mark), say_mark(spelling.rules, turns[index].mark)
+        return _guess_label(spelling, turns, index), _("maybe {marks}, not {given}", marks=marks, given=given)
 
     def describe_suspect(suspect: Suspect) -> tuple[str, str]:
-        index, ways = suspect.turn - 1, counted(len(suspect.could_be), "correction")
-        return _guess_label(spelling, turns, index), f"given as {turns[index].mark}; {ways}"
+        index = suspect.turn - 1
+        detail = ngettext(
+            "you gave {marks}; {count} way to correct it",
+            "you gave {marks}; {count} ways to correct it",
+            len(suspect.could_be),
+            marks=say_mark(spelling.rules, turns[index].mark),
+        )
+        return _guess_label(spelling, turns, index), detail
 
     def correction_picker(suspects: Sequence[Suspect]) -> Screen:
         corrections = [
             (number - 1, Turn(turns[number - 1].guess, mark)) for number, marks in suspects for mark in marks
         ]
-        title, tip = "Which was the slip?", diagnosis.text
+        title, tip = _("Which marks were wrong?"), diagnosis.text
         return Picker(flow, title, corrections, describe_correction, lambda choice: correct(*choice), tip)
 
     def show_corrections_of(suspect: Suspect) -> None:
@@ -61,7 +66,7 @@ def _slip_picker(
     suspects = diagnosis.suspects
     if len(suspects) == 1 or sum(len(suspect.could_be) for suspect in suspects) <= len(ROW_KEYS):
         return correction_picker(suspects)
-    title = "Which guess has the slip?"
+    title = _("Which guess has the wrong marks?")
     return Picker(flow, title, suspects, describe_suspect, show_corrections_of, diagnosis.text)
 
 
@@ -81,30 +86,34 @@ class TurnEditor:
     def press(self, key: str) -> None:
         """Open the form or list for correcting, removing, pasting or changing, if the key asks for it."""
         if key in (Key.CORRECT, Key.REMOVE) and not self.turns:
-            self.flow.top_screen.message = _NO_TURNS
+            self.flow.top_screen.message = Message(
+                _("There is no turn to change yet. Enter a guess first."), Tone.BAD
+            )
         elif key == Key.CORRECT:
-            self._pick_turn("Correct which guess?", self.ask_for_correction)
+            self._pick_turn(_("Correct which guess?"), self.ask_for_correction)
         elif key == Key.REMOVE:
-            self._pick_turn("Remove which guess?", lambda index: self._set_turn(index, None))
-        elif key == PASTE.key:
+            self._pick_turn(_("Remove which guess?"), lambda index: self._set_turn(index, None))
+        elif key == PASTE_KEY:
             self.paste_reader.show_paste_form()
         elif key == Key.CHANGE:
             self._show_change_menu()
 
     def _show_change_menu(self) -> None:
         changes: dict[tuple[str, str], Callable[[], None]] = {
-            ("New game", "on this board or another"): self._ask_for_board,
-            ("Paste a game", "as it was written down"): self.paste_reader.show_paste_form,
+            (_("New game"), _("on this board or another")): self._ask_for_board,
+            (_("Paste a game"), _("as it was written down")): self.paste_reader.show_paste_form,
         }
         if self.turns:
-            changes["Correct a turn", "its guess or its marks"] = partial(self.press, Key.CORRECT)
-            changes["Remove a turn", ""] = partial(self.press, Key.REMOVE)
+            changes[_("Correct a turn"), _("its guess or its marks")] = partial(self.press, Key.CORRECT)
+            changes[_("Remove a turn"), ""] = partial(self.press, Key.REMOVE)
 
         def close_menu_and_change(change: tuple[str, str]) -> None:
             self.flow.back()
             changes[change]()
 
-        menu = Picker(self.flow, "Change the game", [*changes], lambda change: change, close_menu_and_change)
+        menu = Picker(
+            self.flow, _("Change the game"), [*changes], lambda change: change, close_menu_and_change
+        )
         self.flow.show(menu)
 
     def _ask_for_board(self) -> None:
@@ -113,8 +122,12 @@ class TurnEditor:
         def confirm_new_game(spelling: Spelling) -> None:
             begin = partial(self.on_change, spelling, ())
             if self.turns and not ends_in_win(self.turns):
-                loss = f"This one, with its {counted(len(self.turns), 'turn')}, will be lost."
-                confirm(self.flow, "Start a new game?", loss, ("New game", "Cancel"), begin)
+                loss = ngettext(
+                    "This game, with its {count} turn, will be lost.",
+                    "This game, with its {count} turns, will be lost.",
+                    len(self.turns),
+                )
+                confirm(self.flow, _("Start a new game?"), loss, (_("New game"), _("Cancel")), begin)
             else:
                 begin()
 
@@ -127,17 +140,20 @@ class TurnEditor:
 
     def _mark_fields(self, exact: int, misplaced: int) -> list[FormField]:
         counts = range(self.spelling.rules.holes + 1)
-        return [number_field("Exact", exact, counts), number_field("Misplaced", misplaced, counts)]
+        names = (_("Black"), _("White")) if self.spelling.rules.colours else (_("Exact"), _("Misplaced"))
+        return [number_field(names[0], exact, counts), number_field(names[1], misplaced, counts)]
 
     def _set_turn_from_form(self, index: int, guess: str, exact: str, misplaced: str) -> None:
         self._set_turn(index, Turn(guess, read_mark(self.spelling.rules, int(exact), int(misplaced))))
 
     def _show_form(self, title: str, fields: list[FormField], submit: Callable[..., None]) -> None:
-        self.flow.show(FormScreen(self.flow, title, fields, submit, action="Done", over=self.flow.top_screen))
+        self.flow.show(
+            FormScreen(self.flow, title, fields, submit, action=_("Done"), over=self.flow.top_screen)
+        )
 
     def ask_for_marks(self, guess: str) -> None:
         """Open a form for the marks that this guess got, and then add the turn."""
-        title = worded("Marks for {}", self.spelling.write(guess))
+        title = _("Marks for {guess}", guess=self.spelling.write(guess))
         add_turn = partial(self._set_turn_from_form, len(self.turns), guess)
         self._show_form(title, self._mark_fields(0, 0), add_turn)
 
@@ -151,14 +167,19 @@ class TurnEditor:
             self._set_turn_from_form(index, read_guess(self.spelling, guess), exact, misplaced)
 
         guess, mark = self.turns[index]
-        fields = [FormField("Guess", self.spelling.write(guess), normalise_guess), *self._mark_fields(*mark)]
-        self._show_form(f"Correct guess {index + 1}", fields, replace_turn)
+        fields = [
+            FormField(_("Guess"), self.spelling.write(guess), normalise_guess),
+            *self._mark_fields(*mark),
+        ]
+        self._show_form(_("Correct guess {guess}", guess=index + 1), fields, replace_turn)
 
     def _pick_turn(self, title: str, on_pick: Callable[[int], None]) -> None:
         """Open a list of the turns, and pass the chosen turn's index to `on_pick`."""
 
         def describe_turn(index: int) -> tuple[str, str]:
-            return _guess_label(self.spelling, self.turns, index), str(self.turns[index].mark)
+            return _guess_label(self.spelling, self.turns, index), say_mark(
+                self.spelling.rules, self.turns[index].mark
+            )
 
         self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe_turn, on_pick))
 
@@ -190,20 +211,20 @@ class OtherBoardScreen(FormScreen):
 
         flow.coach.warm_up()
         rules, names = last_spelling(flow)
-        fields = [*design_fields(rules), FormField("Their names", ", ".join(names), allowed="optional")]
-        tip = "Describe the other game, or paste it. Name its symbols like RGBYKW, or red, green, blue..."
-        super().__init__(flow, "The assistant", fields, remember_and_start, tip=tip)
+        fields = [*design_fields(rules), FormField(_("Their names"), ", ".join(names), allowed=_("optional"))]
+        tip = _("Describe the other game, or paste it. Name its pegs like RGBYKW, or red, green, blue...")
+        super().__init__(flow, _("The assistant"), fields, remember_and_start, tip=tip)
         self._paste_reader = paste_reader
 
     def view(self) -> View:
         view = super().view()
         back, start = view.buttons
-        return view._replace(buttons=(back, _PASTE_IN_FORM, start))
+        return view._replace(buttons=(back, Button(paste_button().label, _PASTE_IN_FORM), start))
 
     def handle(self, event: Event) -> None:
         """Read a pasted game, or ask for one, and leave any other event to the form."""
         match event:
-            case Press(_PASTE_IN_FORM.key):
+            case Press(key) if key == _PASTE_IN_FORM:
                 self._paste_reader.show_paste_form()
             # A paste lands in the first field, whose own text is only ever a number.
             case Paste(text) | SetField(0, text) if self._focus == 0 and len(text.split()) > 1:

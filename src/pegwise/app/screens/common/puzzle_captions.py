@@ -3,14 +3,15 @@
 from pegwise.coach.values.progress import LessonPart
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
-from pegwise.core.match import Match
-from pegwise.core.rules import Rules, symbol_range
+from pegwise.core.match import Difficulty, Match
+from pegwise.core.rules import symbol_range
+from pegwise.core.rules_in_words import say_codes_allowed
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.english import capitalise
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
 _LESSON_PUZZLES = 3
-_TIPS = {1: " If you are stuck, ask for a hint.", 2: " It helps to make notes as you go."}
 _LESSONS = {
     str(LessonPart(technique.value, number)): (technique, number)
     for technique in Technique
@@ -18,26 +19,42 @@ _LESSONS = {
 }
 
 
+def puzzle_title(level: Difficulty | None) -> str:
+    """Return what a puzzle of this level is called, such as `Hard puzzle`."""
+    return {
+        Difficulty.EASY: _("Easy puzzle"),
+        Difficulty.MEDIUM: _("Medium puzzle"),
+        Difficulty.HARD: _("Hard puzzle"),
+        Difficulty.FIENDISH: _("Fiendish puzzle"),
+        None: _("Puzzle"),
+    }[level]
+
+
 def kind_label(match: Match) -> str:
-    """Return what kind of puzzle this is, such as `hard puzzle` or `lesson`."""
-    return "lesson" if match.lesson else f"{match.difficulty or ''} puzzle".lstrip()
+    """Return what kind of puzzle this is, such as `Hard puzzle` or `Lesson`."""
+    return _("Lesson") if match.lesson else puzzle_title(match.difficulty)
 
 
 def heading(match: Match) -> str:
     """Return the title over a puzzle's board: its place in a lesson, or else its level and board."""
     if lesson := _LESSONS.get(match.lesson):
         technique, number = lesson
-        return f"{technique.label}: puzzle {number} of {_LESSON_PUZZLES}"
-    return f"{capitalise(kind_label(match))} on {title_of(match.rules)}"
+        return _(
+            "{lesson}: puzzle {puzzle} of {puzzles}",
+            lesson=technique.label,
+            puzzle=number,
+            puzzles=_LESSON_PUZZLES,
+        )
+    return _("{puzzle} on {board}", puzzle=kind_label(match), board=title_of(match.rules))
 
 
 def task_text(match: Match) -> str:
     """Return the message that tells the player what to do in this puzzle."""
     if lesson := _LESSONS.get(match.lesson):
         technique, number = lesson
-        tip = _TIPS.get(number, "")
-        return f"{technique.idea} Use that to find the one code that fits, and play it.{tip}"
-    return "These marks leave exactly one code. Work it out: you have one guess."
+        tips = {1: _("If you are stuck, ask for a hint."), 2: _("It helps to make notes as you go.")}
+        return spaced(technique.idea, _("Only one code fits. Find it, and play it."), tips.get(number, ""))
+    return _("Only one code fits these marks. Work it out: you have one guess.")
 
 
 def could_count_as_solved(match: Match) -> bool:
@@ -47,13 +64,7 @@ def could_count_as_solved(match: Match) -> bool:
 
 def share_text(match: Match, clues: Turns) -> str:
     """Return the puzzle as text to send to a friend: its guesses and marks, and never its answer."""
-    question = f"{codes_allowed(match.rules)} Only one fits these marks. Which?"
-    turns = (Spelling(match.rules).write_turn(*numbered) for numbered in enumerate(clues, 1))
-    return "\n".join([f"Pegwise: {heading(match)}.", question, *turns])
-
-
-def codes_allowed(rules: Rules) -> str:
-    """Return a sentence that says which codes the board allows, for someone who can't see it."""
-    repeats = "which may repeat" if rules.repeats else "all different"
-    start = "" if rules.leading_zero else ", and doesn't start with 0"
-    return f"A code has {rules.holes} symbols from {symbol_range(rules)}, {repeats}{start}."
+    rules = match.rules
+    question = spaced(say_codes_allowed(rules, symbol_range(rules)), _("Which code fits all these marks?"))
+    turns = (Spelling(rules).write_turn(*numbered) for numbered in enumerate(clues, 1))
+    return "\n".join([_("Pegwise: {puzzle}.", puzzle=heading(match)), question, *turns])

@@ -4,40 +4,50 @@ from pegwise.app.flow.entry.notes import GRID, NOTES
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, StaticScreen
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
-from pegwise.app.view.events import BOARD_COMMAND, HINT_KEY, Key
-from pegwise.app.view.page import Block, Example, ExampleGuess, Heading, Page, Pairs
+from pegwise.app.view.events import BOARD_COMMAND, GUESS_HINT_KEY, HINT_KEY, WHY_KEY, Key
+from pegwise.app.view.page import Block, Example, ExampleGuess, Heading, Page, Pairs, SignKey
+from pegwise.app.view.proofs import Badge, BadgeKind, bracket_of, key_entry
 from pegwise.app.view.views import View, WaitsFor
+from pegwise.coach.values.cards import MarkKind, Sign
+from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Turn, earnings, mark
 from pegwise.core.rules import BLANK, Rules, has_blanks, symbol_range
+from pegwise.core.rules_in_words import say_codes_allowed, say_how_marks_are_earned
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.sentence import worded
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import spaced
 
 
 def _rules_text(rules: Rules) -> str:
     """Return the paragraph that says what the player must find on this board, and in how many guesses."""
-    things = "pegs" if rules.colours else "symbols"
-    repeats = "Any may appear more than once."
-    if not rules.repeats:
-        where = "the code, though a guess may repeat" if rules.guess_repeats else "a code or a guess"
-        repeats = f"None appears twice in {where}."
-    if not rules.leading_zero:
-        repeats += " The code doesn't start with 0."
-    blanks = f" {BLANK} is a blank, which scores like a colour." if has_blanks(rules) else ""
-    return (
-        f"Find the hidden code of {rules.holes} {things} from {symbol_range(rules)}, "
-        f"in {rules.guess_limit} guesses or fewer. {repeats}{blanks}"
+    return spaced(
+        ngettext(
+            "Find the hidden code in {count} guess.",
+            "Find the hidden code in {count} guesses or fewer.",
+            rules.guess_limit,
+        ),
+        say_codes_allowed(rules, symbol_range(rules)),
+        _guess_rule(rules),
+        _("The {key} is a blank, which counts as one more colour.", key=BLANK) if has_blanks(rules) else "",
     )
+
+
+def _guess_rule(rules: Rules) -> str:
+    """Return a sentence on whether a guess may repeat a peg, on a board where the code may not."""
+    if rules.repeats:
+        return ""
+    return _("A guess may repeat a peg.") if rules.guess_repeats else _("A guess can't repeat a peg either.")
 
 
 def _marks_text(rules: Rules) -> str:
-    """Return the paragraph that says what exact and misplaced marks mean, and how this board shows them."""
-    exact = "a black peg" if rules.colours else f"row {EXACT_ROW}"
-    misplaced = "a white peg" if rules.colours else f"row {MISPLACED_ROW}"
-    return (
-        f"Each guess is marked. Exact ({exact}): right, and in the right hole. "
-        f"Misplaced ({misplaced}): right, but in another hole. Marks don't say which hole earned them."
+    """Return the paragraph that says how marks are earned, and how this board shows them."""
+    counts = _(
+        "The board counts the exact marks at {exact}, and the misplaced marks at {misplaced}.",
+        exact=EXACT_ROW,
+        misplaced=MISPLACED_ROW,
     )
+    return spaced(say_how_marks_are_earned(rules), "" if rules.colours else counts)
 
 
 def worked_example(rules: Rules) -> Example:
@@ -47,105 +57,136 @@ def worked_example(rules: Rules) -> Example:
         symbols = symbols[1:] + symbols[0]
     a, b = symbols[0], symbols[1]
     one, other = spelling.say(a), spelling.say(b)
+    only_one = _("The code has only one {peg}, so only the {peg} in *hole 1* earns a mark.", peg=one)
     if rules.repeats and rules.holes > 2:
         code, filler = a + b + b + symbols[min(2, len(symbols) - 1)] * rest, symbols[3:4] or a
         end = filler * rest
         explanations = {
-            a + a + b + end: worded("The code's only {} is matched exactly, so no other one scores.", one),
-            b + a + a + end: worded("The code has one {}, so just one of them is misplaced.", one),
-            b + b + a + end: worded("The code repeats {}, so both score: one exact, one misplaced.", other),
+            a + a + b + end: only_one,
+            b + a + a + end: _(
+                "The code has only one {peg}, so only one {peg} of the guess earns a mark.", peg=one
+            ),
+            b + b + a + end: _(
+                "The code repeats {peg}, so both {peg} pegs of the guess earn a mark.", peg=other
+            ),
         }
     else:
         code = symbols[: rules.holes]
         explanations = {
-            b + a + code[2:]: worded("Two are swapped, so {} and {} are misplaced.", one, other),
-            (symbols[1:] + a)[: rules.holes]: worded("Nothing is in its place, so nothing is exact."),
+            b + a + code[2:]: _(
+                "The {peg} and the {other_peg} have swapped holes.", peg=one, other_peg=other
+            ),
+            (symbols[1:] + a)[: rules.holes]: _("No peg is in the right hole."),
         }
         if rules.guess_repeats:
-            text = "The code's only {} is matched exactly, so the other one doesn't score."
-            explanations[a + a + code[2:]] = worded(text, one)
-    samples = (
-        ExampleGuess(Turn(guess, mark(code, guess)), earnings(code, guess), text)
-        for guess, text in explanations.items()
-    )
+            explanations[a + a + code[2:]] = only_one
+    samples = []
+    for guess, why in explanations.items():
+        turn = Turn(guess, mark(code, guess))
+        text = spaced(_("This guess earns {marks}.", marks=say_mark(rules, turn.mark)), why)
+        samples.append(ExampleGuess(turn, earnings(code, guess), text))
     return Example(spelling.faces, code, tuple(samples))
 
 
 def _controls_section(rules: Rules) -> tuple[Block, ...]:
-    play = "play the guess" + ("; empty holes are blanks" if has_blanks(rules) else "")
-    hint, leave = "a hint; again for more", "leave the game, and keep it or abort it"
+    play = _("play the guess; empty holes are blanks") if has_blanks(rules) else _("play the guess")
+    hint, why = _("get a hint; again for more"), _("show why a hint's earlier fact is true")
+    suggest, leave = _("suggest a guess"), _("leave the game, and keep it or abort it")
+    copy = _("fill the empty holes from the last guess, or from the guess being explained")
     keys = (
-        (symbol_range(rules), "fill the hole at the cursor"),
-        (f"{Key.UP}, {Key.DOWN}", "move the cursor"),
-        (f"Space, {Key.BACKSPACE}", "empty a hole"),
-        (Key.LEFT, "fill the empty holes from the last guess, or the one being explained"),
-        (Key.RIGHT, "explain the last guess's marks; again for earlier ones"),
+        (symbol_range(rules), _("fill the hole at the cursor")),
+        (f"{Key.UP}, {Key.DOWN}", _("move the cursor")),
+        (f"Space, {Key.BACKSPACE}", _("empty a hole")),
+        (Key.LEFT, copy),
+        (Key.RIGHT, _("explain the last guess's marks; again for earlier guesses")),
         (Key.ENTER, play),
         (HINT_KEY, hint),
+        (WHY_KEY, why),
+        (GUESS_HINT_KEY, suggest),
         (Key.ESC, leave),
-        (f"{Key.HELP}, Ctrl-I", "these instructions"),
-        (Key.QUIT, "quit, and keep the game"),
-        ("Click", "pick from the palette or a guess, then place; or drag"),
-        ("Erase", "take a peg out; so does a right click"),
+        (f"{Key.HELP}, Ctrl-I", _("show these instructions")),
+        (Key.QUIT, _("quit, and keep the game")),
+        (_("Click"), _("pick a peg, and then click a hole; or drag the peg")),
+        (_("Erase"), _("take a peg out; so does a right click")),
     )
     typed = (
-        ("A guess", "one to a line, as its keys"),
+        (_("A guess"), _("type its pegs on one line")),
         (HINT_KEY, hint),
-        (BOARD_COMMAND, "the guesses so far"),
-        (":marks 2", "what the marks of guess 2 mean"),
+        (WHY_KEY, why),
+        (GUESS_HINT_KEY, suggest),
+        (BOARD_COMMAND, _("show the guesses so far")),
+        (":marks 2", _("explain the marks of guess 2")),
         (":leave", leave),
-        (Key.ABORT, "abort the game, with no question"),
-        (":quit", "quit, and keep the game"),
+        (Key.ABORT, _("abort the game, with no question")),
+        (":quit", _("quit, and keep the game")),
     )
     touched = (
-        ("Tap the palette", "fill the next empty hole"),
-        ("Tap a hole", "take its peg out, and fill it next"),
-        ("Tap a played peg", "place its colour; or drag any peg to a hole"),
-        ("Tap some marks", "see what they mean"),
-        ("Copy", "fill the empty holes from the last guess, or the one being explained"),
-        ("Done", play),
-        ("Hint", hint),
+        (_("Tap a peg below"), _("fill the next empty hole")),
+        (_("Tap a hole"), _("take its peg out, and fill that hole next")),
+        (_("Tap a played peg"), _("place a peg like it; or drag any peg to a hole")),
+        (_("Tap some marks"), _("see what they mean")),
+        (_("Copy"), copy),
+        (_("Done"), play),
+        (_("Hint"), hint),
     )
-    return Heading("Controls"), Pairs(keys, typed, touched)
+    return Heading(_("Controls")), Pairs(keys, typed, touched)
 
 
 def _notebook_section(rules: Rules) -> tuple[Block, ...]:
-    key = rules.symbols[1]
-    tap = "cross it out; again, mark it in; again, take the note back"
-    hole = "make notes on that hole; a symbol held there fills each new guess"
-    grid = "show every hole's notes at once"
+    key, peg = rules.symbols[1], Spelling(rules).say(rules.symbols[1])
+    switch, grid = _("switch between pegs and notes"), _("show every hole's notes at once")
+    tap = _("cross the peg out; again, note that the code has it; again, take the note back")
+    hole = _("make notes on that hole; a peg that belongs there fills each new guess")
     keys = (
-        (NOTES.key, "switch between pegs and notes"),
-        ("A symbol", tap),
-        (f"{Key.DOWN}, or a hole", hole),
+        (NOTES.key, switch),
+        (_("A peg"), tap),
+        (_("{key}, or a hole", key=Key.DOWN), hole),
         (GRID.key, grid),
     )
     typed = (
-        (f":out {key}, :in {key}", "it isn't, or is, in the code"),
-        (f":out {key} in 2", "it isn't in hole 2"),
-        (f":hold {key} in 2", "it is in hole 2. Say any note again to take it back"),
-        (":notes", "read them; :notes clear empties the notebook"),
+        (f":out {key}, :in {key}", _("note that {peg} isn't in the code, or that it is", peg=peg)),
+        (f":out {key} in 2", _("note that *hole 2* isn't {peg}", peg=peg)),
+        (f":hold {key} in 2", _("note that *hole 2* is {peg}. Type any note again to take it back", peg=peg)),
+        (":notes", _("read your notes; :notes clear empties the notebook")),
     )
-    touched = (
-        ("Notes", "switch between pegs and notes"),
-        ("Tap the palette", tap),
-        ("Tap a hole", hole),
-        ("Grid", grid),
+    touched = ((_("Notes"), switch), (_("Tap a peg below"), tap), (_("Tap a hole"), hole), (_("Grid"), grid))
+    text = _(
+        "Write down what you know. Notes never change your score. "
+        "They are checked only when you ask for a hint, which tells you if a note is wrong."
     )
-    text = "Write down what you know. Notes are never checked, and never affect your score."
-    return Heading("The notebook"), text, Pairs(keys, typed, touched)
+    return Heading(_("The notebook")), text, Pairs(keys, typed, touched)
 
 
 def _scoring_section(rules: Rules) -> tuple[Block, ...]:
-    """Return the instructions' paragraphs on scores, and on what the coach does."""
+    text = _(
+        "Your score is the number of guesses that you used, or {lost} if you ran out. "
+        "In a match, the player with the lowest total wins. The ten best averages enter the score table.",
+        lost=rules.guess_limit + 1,
+    )
+    return Heading(_("Scores")), text
+
+
+def _coach_section(rules: Rules) -> tuple[Block, ...]:
+    """Return the paragraphs on hints and reviews, and the key to the signs that they put on the board."""
+    signs = SignKey(
+        tuple(key_entry(Badge(kind)) for kind in BadgeKind),
+        bracket_of(rules, Sign(1, (1, 2, 3), MarkKind.EXACT, 1)),
+        _("the marks tell you how many of these pegs, but not which"),
+        is_lettered=not rules.colours,
+    )
     return (
-        Heading("Scores"),
-        f"Your score is the number of guesses used, and {rules.guess_limit + 1} if you run out. "
-        "In a match the lowest total wins, and the winner's average is tried against the table of ten.",
-        Heading("The coach"),
-        "A hint says where to look, the next gives the reasoning, and a guess comes only if you ask. "
-        "A game with a hint isn't ranked. After a game, the review shows what each guess cost "
-        "you, and lets you try a mistake again.",
+        Heading(_("The coach")),
+        _(
+            "A hint first tells you where to look. Choose Show me why to see the reason. The coach gives you "
+            "a guess only if you choose Suggest a guess. A game with a hint doesn't enter the score table."
+        ),
+        _("After a game, the review shows where you could have done better, and lets you try again."),
+        _("Where the board is drawn, the coach puts signs on the pegs that you have played."),
+        signs,
+        _(
+            "A dashed sign belongs to an idea that the coach is only trying out, so it may be wrong. "
+            "A ring just shows you which peg to look at."
+        ),
     )
 
 
@@ -157,5 +198,11 @@ class InstructionsScreen(StaticScreen):
         blocks = (*own_blocks, _rules_text(rules), _marks_text(rules), worked_example(rules))
         if not own_blocks:
             blocks += (*_controls_section(rules), *_notebook_section(rules), *_scoring_section(rules))
-        view = View(f"How to play: {title_of(rules)}", Page(blocks), (BACK,), waits_for=WaitsFor.READING)
+            blocks += _coach_section(rules)
+        view = View(
+            _("How to play: {board}", board=title_of(rules)),
+            Page(blocks),
+            (BACK,),
+            waits_for=WaitsFor.READING,
+        )
         super().__init__(view, flow.back)

@@ -5,6 +5,7 @@ from functools import partial
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option, Picker
 from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.screens.common.puzzle_captions import puzzle_title
 from pegwise.app.screens.new_games import last_solo_name
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Entry, Message, Weight
@@ -12,26 +13,26 @@ from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page, PuzzleSheet
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.progress import next_puzzle_level
-from pegwise.coach.values.puzzles import SEED_LIMIT, NoPuzzle, Puzzle, WorkedPuzzle, puzzle_levels_of
+from pegwise.coach.values.puzzles import (
+    SEED_LIMIT,
+    NoPuzzle,
+    Puzzle,
+    WorkedPuzzle,
+    level_name,
+    puzzle_levels_of,
+)
 from pegwise.coach.values.questions import Answer, AskPuzzle, AskSteps
 from pegwise.coach.values.steps import Explanation
 from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import spaced
 
-_LEVEL_DESCRIPTIONS = {
-    Difficulty.EASY: "Each step looks at one guess.",
-    Difficulty.MEDIUM: "Compare guesses, or add them up.",
-    Difficulty.HARD: "Suppose something, and see if it breaks.",
-    Difficulty.FIENDISH: "No trick is enough: list the cases.",
-}
-_NEXT, _SHEET = Button("Next puzzle", "N", Weight.MAIN), Button("Print a sheet", "S")
+_NEXT, _SHEET, _PRINT = "N", "S", "P"  # keys
 _RECENT_MATCHES = 100  # how many games and puzzles the player's level is judged by
 _SHEET_SIZE = 6  # puzzles
-_PRINT = Button("Print", "P", Weight.MAIN, prints=True)
-# A browser inside an app may ignore the request to print, and the page is never told.
-_ASKED_TO_PRINT = Message("If nothing opened, print from a browser such as Chrome, not inside a chat app.")
 
 
 def suggested_level(flow: Flow, rules: Rules) -> Difficulty:
@@ -62,16 +63,18 @@ class PuzzleMenuScreen(MenuScreen):
 
     def options(self) -> list[Option]:
         return [
-            (Entry(str(key), level.capitalize(), self._detail(level)), partial(self._open_puzzle, level))
+            (Entry(str(key), level_name(level), self._detail(level)), partial(self._open_puzzle, level))
             for key, level in enumerate(Difficulty, 1)
         ]
 
     def _detail(self, level: Difficulty) -> str:
         """Return the line under a level's name: what it takes, and how many the player has solved."""
         if level not in self._levels:
-            return "Not on a board this small."
-        description, solved = _LEVEL_DESCRIPTIONS[level], self._tally[level]
-        return f"{description} {solved:,} solved." if solved else description
+            return _("Not on a board this small.")
+        solved = self._tally[level]
+        return spaced(
+            _what_it_takes(level), ngettext("{count} solved.", "{count} solved.", solved) if solved else ""
+        )
 
     def _open_puzzle(self, level: Difficulty) -> None:
         """Ask for a puzzle of this level, or say why this board has none."""
@@ -81,17 +84,26 @@ class PuzzleMenuScreen(MenuScreen):
             self.show_error(NoPuzzle(level).error)
 
     def view(self) -> View:
-        task = Message("A few marks leave exactly one code. Find it with no hint, and it counts as solved.")
-        sheet = [_SHEET] if self.flow.can_print else []
-        buttons = BACK, *sheet, _NEXT._replace(label=f"{_NEXT.label}: {self._level}")
-        return View("Puzzles", self.menu(), buttons, title_of(self.rules), self.message or task)
+        task = _(
+            "In each puzzle, only one code fits the marks. "
+            "Find it first time, with no hint, and it counts as solved."
+        )
+        sheet = [Button(_("Print a sheet"), _SHEET)] if self.flow.can_print else []
+        suggested = Button(_("Next puzzle: {level}", level=level_name(self._level)), _NEXT, Weight.MAIN)
+        return View(
+            _("Puzzles"),
+            self.menu(),
+            (BACK, *sheet, suggested),
+            title_of(self.rules),
+            self.message or Message(task),
+        )
 
     def press(self, key: str) -> None:
         """Open the suggested puzzle, or ask which level to print, or treat the key as any menu does."""
-        if key == _NEXT.key:
+        if key == _NEXT:
             self._open_puzzle(self._level)
-        elif key == _SHEET.key and self.flow.can_print:
-            title = "Print which level?"
+        elif key == _SHEET and self.flow.can_print:
+            title = _("Print which level?")
             self.flow.show(Picker(self.flow, title, self._levels, _describe_level, self._open_sheet_to_print))
         else:
             super().press(key)
@@ -101,7 +113,16 @@ class PuzzleMenuScreen(MenuScreen):
 
 
 def _describe_level(level: Difficulty) -> tuple[str, str]:
-    return level.capitalize(), _LEVEL_DESCRIPTIONS[level]
+    return level_name(level), _what_it_takes(level)
+
+
+def _what_it_takes(level: Difficulty) -> str:
+    return {
+        Difficulty.EASY: _("Look at one guess at a time."),
+        Difficulty.MEDIUM: _("Compare guesses, or add up their marks."),
+        Difficulty.HARD: _("Try an idea, and see if it goes wrong."),
+        Difficulty.FIENDISH: _("List the codes that fit, and test each."),
+    }[level]
 
 
 class PuzzleWaitScreen(Screen):
@@ -118,8 +139,8 @@ class PuzzleWaitScreen(Screen):
 
     def view(self) -> View:
         waiting = self.flow.coach.is_answering(self)
-        text = self.flow.coach.waiting_message("Making a puzzle...").text if waiting else self.message.text
-        title = f"{self._level.capitalize()} puzzle"
+        text = self.flow.coach.waiting_message(_("Making a puzzle...")).text if waiting else self.message.text
+        title = puzzle_title(self._level)
         waits_for = WaitsFor.CHOICE if waiting else WaitsFor.READING
         return View(title, Page((text,)), (BACK,), title_of(self.rules), waits_for=waits_for, busy=waiting)
 
@@ -169,21 +190,27 @@ class PuzzleSheetScreen(Screen):
 
     def view(self) -> View:
         waiting, status = self.flow.coach.is_answering(self), title_of(self._spelling.rules)
-        view = View(f"{self._level.capitalize()} puzzles to print", Page(()), (BACK,), status, self.message)
+        title = _("Puzzles to print: {level}", level=level_name(self._level))
+        view = View(title, Page(()), (BACK,), status, self.message)
         if waiting:
-            progress = f"Making puzzle {len(self._puzzles) + 1} of {_SHEET_SIZE}..."
+            progress = _(
+                "Making puzzle {puzzle} of {puzzles}...", puzzle=len(self._puzzles) + 1, puzzles=_SHEET_SIZE
+            )
             return view._replace(message=self.flow.coach.waiting_message(progress), busy=True)
         if len(self._puzzles) < _SHEET_SIZE:
             return view
         return view._replace(
             body=Page((PuzzleSheet(self._spelling, tuple(self._puzzles)),)),
-            buttons=(BACK, _PRINT),
-            message=self.message or Message("The answers come last, on pages of their own."),
+            buttons=(BACK, Button(_("Print"), _PRINT, Weight.MAIN, prints=True)),
+            message=self.message or Message(_("The answers come last, on pages of their own.")),
         )
 
     def press(self, key: str) -> None:
         """Go back on Esc or, on Print with the sheet full, show a message. The front end prints it."""
         if key == Key.ESC:
             self.flow.back()
-        elif key == _PRINT.key and len(self._puzzles) == _SHEET_SIZE:
-            self.message = _ASKED_TO_PRINT
+        elif key == _PRINT and len(self._puzzles) == _SHEET_SIZE:
+            # A browser inside an app may ignore the request to print, and the page is never told.
+            self.message = Message(
+                _("If nothing opened, print from a browser such as Chrome, not inside a chat app.")
+            )

@@ -4,6 +4,7 @@ from pegwise.app.flow.entry.editor import read_only_board, with_turns_lit
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions, puzzle_captions
+from pegwise.app.screens.common.ruled_out import say_why_ruled_out
 from pegwise.app.screens.common.share_text import SHARE
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.learn.lessons.navigation import open_part, place_of_puzzle
@@ -13,16 +14,15 @@ from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.views import View
 from pegwise.coach.values.progress import level_solved_unaided
-from pegwise.coach.values.puzzles import Puzzle
+from pegwise.coach.values.puzzles import Puzzle, level_name
 from pegwise.coach.values.questions import Answer, AskSteps
 from pegwise.coach.values.steps import Explanation
-from pegwise.core.mark_names import say_mark
-from pegwise.core.marking import Turns, mark, ruled_out_by
+from pegwise.core.marking import Turns, ruled_out_by
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import counted, guess_numbers
-from pegwise.wording.sentence import worded
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import spaced
 
-_SOLUTION, _EXAMPLE = Button("Solution", "W"), Button("Example", "E")
+_SOLUTION, _EXAMPLE = "W", "E"  # keys
 _SKIP = "N"  # the key for going on, while Enter tries again
 
 
@@ -76,36 +76,48 @@ class PuzzleOverScreen(MatchScreen):
     def _buttons(self) -> tuple[Button, ...]:
         if self._place:
             next_button = self._place.next_button
-            extras = [] if self.match.game.won else [_EXAMPLE]
+            extras = [] if self.match.game.won else [Button(_("Example"), _EXAMPLE)]
         else:
             is_new_level = self._next_level is not self.match.difficulty
-            label = f"Next puzzle: {self._next_level}" if is_new_level else "Next puzzle"
+            label = (
+                _("Next puzzle: {level}", level=level_name(self._next_level))
+                if is_new_level
+                else _("Next puzzle")
+            )
             next_button = Button(label, Key.ENTER, Weight.MAIN)
             extras = [SHARE._replace(copies=puzzle_captions.share_text(self.match, self._clues))]
         main_buttons = (Button(next_button.label, _SKIP), TRY_AGAIN) if self._can_retry else (next_button,)
-        return BACK_LINK, *extras, _SOLUTION, *main_buttons
+        return BACK_LINK, *extras, Button(_("Solution"), _SOLUTION), *main_buttons
 
     def _outcome_message(self) -> Message:
         """Return the message that gives the code or, after a wrong answer, the clue that it doesn't fit."""
-        game, write = self.match.game, Spelling(self.rules).write
-        only = worded("{} is the only code that fits.", write(game.secret))
+        game, spelling, clue = self.match.game, Spelling(self.rules), self._contradicted_clue
+        only = _("The only code that fits is {code}.", code=spelling.write(game.secret))
         if game.won:
-            return Message(only + self._progress_text(), Tone.GOOD, heading="Solved!")
-        if not (self._can_retry and self._contradicted_clue):
+            return Message(spaced(only, self._progress_text()), Tone.GOOD, heading=_("Solved!"))
+        if not (self._can_retry and clue):
             return Message(only)
-        answer, clue = game.turns[-1].guess, game.turns[self._contradicted_clue - 1]
-        number = guess_numbers([self._contradicted_clue])
-        would_get, got = say_mark(self.rules, mark(answer, clue.guess)), say_mark(self.rules, clue.mark)
-        text = worded("If it were the code, {} would get {}. It got {}.", number, would_get, got)
-        return Message(text, heading=worded("{} doesn't fit {}", write(answer), number))
+        answer = game.turns[-1].guess
+        heading = _("The code isn't {code}", code=spelling.write(answer))
+        return Message(say_why_ruled_out(spelling, game.turns, clue, answer), heading=heading)
 
     def _progress_text(self) -> str:
-        """Return a sentence on the tally of solved puzzles, or on the lesson's end, or else nothing."""
+        """Return a sentence on the lesson's end, or on the tally of solved puzzles or why it stays."""
+        match = self.match
+        if self._place:
+            is_last = self._place.number == len(self._place.lesson.parts) - 1
+            return _("That was this lesson's last puzzle.") if is_last else ""
         if self._solved_count:
-            puzzles = counted(self._solved_count, f"{self.match.difficulty} puzzle")
-            return f" You have solved {puzzles} unaided."
-        is_last = self._place and self._place.number == len(self._place.lesson.parts) - 1
-        return " That was this lesson's last puzzle." if is_last else ""
+            return ngettext(
+                "You have solved {count} puzzle at this level without help.",
+                "You have solved {count} puzzles at this level without help.",
+                self._solved_count,
+            )
+        if match.hints:
+            return _("You had a hint, so it doesn't add to your count of solved puzzles.")
+        if match.hinted or match.is_replay:
+            return _("This wasn't your first try, so it doesn't add to your count of solved puzzles.")
+        return ""
 
     def press(self, key: str) -> None:
         """Act on the key of a button on show: leave, see the solution or the example, try again, or go on."""
@@ -117,9 +129,9 @@ class PuzzleOverScreen(MatchScreen):
         self.flow.coach.cancel()
         if key == Key.ESC:
             self.referee.leave()
-        elif key == _SOLUTION.key:
+        elif key == _SOLUTION:
             self._ask_for_solution()
-        elif key == _EXAMPLE.key and self._place:
+        elif key == _EXAMPLE and self._place:
             self.flow.show(destinations.ToLesson(self._place.lesson.name))
         elif key == Key.ENTER and self._can_retry:
             self._try_again()
@@ -145,4 +157,4 @@ class PuzzleOverScreen(MatchScreen):
         if answer.steps and self.flow.top_screen is self:
             spelling, cards = Spelling(self.rules), cards_of_steps(answer.steps)
             secret = self.match.game.secret
-            self.flow.show(WalkthroughScreen(self.flow, "Solution", spelling, self._clues, cards, secret))
+            self.flow.show(WalkthroughScreen(self.flow, _("Solution"), spelling, self._clues, cards, secret))

@@ -1,14 +1,15 @@
 """The two aids that settings can switch on: the count of codes left, and a warning. Each counts as a hint."""
 
+from pegwise.app.screens.common.ruled_out import say_why_ruled_out
 from pegwise.app.screens.referee import Referee
 from pegwise.coach.values.questions import Answer, AskCount
-from pegwise.core.mark_names import say_mark
-from pegwise.core.marking import mark, ruled_out_by
+from pegwise.core.marking import ruled_out_by
 from pegwise.core.match import Origin
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Count
-from pegwise.wording.english import format_count, guess_numbers
-from pegwise.wording.sentence import worded
+from pegwise.wording.english import format_count
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import spaced
 
 
 class Aids:
@@ -53,7 +54,9 @@ class Aids:
     def codes_left_text(self) -> str:
         """Text such as `12 codes left`, or nothing if the codes haven't been counted for this turn."""
         count = self._counts.get(len(self._referee.match.game.turns))
-        return f"{format_count(*count)} {'code' if count.codes == 1 else 'codes'} left" if count else ""
+        if not count:
+            return ""
+        return ngettext("{codes} code left", "{codes} codes left", count.codes, codes=format_count(*count))
 
     def warning_for(self, guess: str) -> str:
         """Return why the guess can't be the code, or nothing if it can be or warnings are off."""
@@ -61,10 +64,5 @@ class Aids:
         is_wanted = self._is_active and self._flow.settings.warns
         if not is_wanted or (number := ruled_out_by(match.game.turns, guess)) is None:
             return ""
-        turn = match.game.turns[number - 1]
-        return worded(
-            "If the code were {}, {} would have got {}. It may still tell you something.",
-            Spelling(match.rules).write(guess),
-            guess_numbers([number]),
-            say_mark(match.rules, mark(guess, turn.guess)),
-        )
+        why = say_why_ruled_out(Spelling(match.rules), match.game.turns, number, guess)
+        return spaced(why, _("Your guess can't win, but it may still tell you something."))

@@ -1,36 +1,38 @@
 """The bubble that says what a row's marks mean. It adds nothing to what the board shows, so it is no hint."""
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, Bubble
+from collections.abc import Iterator
+
+from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
+from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Mark, Turns
-from pegwise.core.rules import Rules, design_of
-from pegwise.wording.english import capitalise, number_word
-from pegwise.wording.sentence import MarkPegs, Sentence
+from pegwise.core.rules import Rules
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import Sentence
 
 MARKS_COMMAND = ":marks"
 
 
 def explain_mark(rules: Rules, mark: Mark) -> tuple[str, ...]:
     """Return the lines of the bubble that says what this mark means."""
-    thing = design_of(rules).kind.singular
+    lines = _("This guess earned {marks}.", marks=say_mark(rules, mark)), *say_what_marks_mean(mark)
+    return (*lines, _("The marks don't say which pegs.")) if 0 < max(mark) < rules.holes else lines
+
+
+def say_what_marks_mean(mark: Mark) -> Iterator[Sentence]:
+    """Yield a sentence about a guess's pegs for each kind of mark that it earned, or one for no marks."""
+    if mark.exact:
+        yield ngettext(
+            "It has one peg in the right hole.", "It has {number} pegs in the right holes.", mark.exact
+        )
+    if mark.misplaced:
+        yield ngettext(
+            "It has one peg that is in the code, but in the wrong hole.",
+            "It has {number} pegs that are in the code, but in the wrong holes.",
+            mark.misplaced,
+        )
     if not any(mark):
-        return (f"No marks: none of these {thing}s is in the code.",)
-    exact_row, misplaced_row = ("", "") if rules.colours else (f" ({EXACT_ROW})", f" ({MISPLACED_ROW})")
-    kinds = (
-        (mark.exact, MarkPegs("", mark.exact, 0), f"exact{exact_row}", "right"),
-        (mark.misplaced, MarkPegs("", 0, mark.misplaced), f"misplaced{misplaced_row}", "wrong"),
-    )
-    lines = (
-        Sentence(pegs, f"{_count_with_verb(count)} {kind}: right {thing}, {hole} hole.")
-        for count, pegs, kind, hole in kinds
-        if count
-    )
-    return (*lines, f"The marks don't say which {'pegs' if rules.colours else thing + 's'}.")
-
-
-def _count_with_verb(count: int) -> str:
-    """Return the start of a sentence, such as `One is` or `Two are`."""
-    return f"{capitalise(number_word(count))} {'is' if count == 1 else 'are'}"
+        yield _("None of its pegs is in the code.")
 
 
 class MarkExplainer:

@@ -1,5 +1,6 @@
 """The course of lessons.
 
-To change what a lesson says, edit `course` or `technique_lessons`, which are written in the types of `parts`.
+`course` lists the lessons and their parts, in the types of `parts`. The cards of the worked examples are in
+`one_guess_examples` and `harder_examples`, which are written with `card_writer`.
 `navigation` lists the lessons and leads from part to part, and `part_screens` shows each kind of part.
 """

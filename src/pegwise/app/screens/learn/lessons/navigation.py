@@ -1,13 +1,14 @@
 """The way round the course: each part's place in it, opening a part, and the menu. No lesson is locked."""
 
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK, INSTRUCTIONS
 from pegwise.app.screens import destinations
-from pegwise.app.screens.learn.lessons.course import COURSE
+from pegwise.app.screens.learn.lessons.course import all_lessons
 from pegwise.app.screens.learn.lessons.parts import GuessToFind, Lesson, Part, Scenario
 from pegwise.app.screens.learn.practice import practice_entry
 from pegwise.app.screens.learn.puzzle_menu import puzzle_match
@@ -21,8 +22,8 @@ from pegwise.coach.values.puzzles import Puzzle
 from pegwise.core.match import Match
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import LETTERS
-
-_HOW_TO_PLAY = Button("How to play", INSTRUCTIONS.key)
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
 
 class PlaceInCourse(NamedTuple):
@@ -42,34 +43,41 @@ class PlaceInCourse(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"Lesson: {self.lesson.title}"
+        return _("Lesson: {title}", title=self.lesson.title)
 
     @property
     def following(self) -> "PlaceInCourse | None":
         """The course's next part, or None after its last."""
-        return next(iter(ALL_PLACES[ALL_PLACES.index(self) + 1 :]), None)
+        pairs = pairwise(all_places())
+        return next((after for place, after in pairs if place.saved_as == self.saved_as), None)
 
     @property
     def next_button(self) -> Button:
         """The button that leads on from this part. Its label names what comes next."""
         following = self.following
         if following is None:
-            label = "Finish"
+            label = _("Finish")
         elif following.number == 0:
-            label = "Next lesson"
+            label = _("Next lesson")
         elif following.number == 1 and isinstance(following.part, Scenario | GuessToFind):
-            label = "Your turn"
+            label = _("Your turn")
         else:
-            label = "Next puzzle" if isinstance(following.part, Scenario) else "Next"
+            label = _("Next puzzle") if isinstance(following.part, Scenario) else _("Next")
         return Button(label, Key.ENTER, Weight.MAIN)
 
 
-ALL_PLACES = tuple(PlaceInCourse(lesson, number) for lesson in COURSE for number in range(len(lesson.parts)))
+def all_places() -> list[PlaceInCourse]:
+    """Return every part of every lesson, in order."""
+    return [place for lesson in all_lessons() for place in _places_in(lesson)]
+
+
+def _places_in(lesson: Lesson) -> list[PlaceInCourse]:
+    return [PlaceInCourse(lesson, number) for number in range(len(lesson.parts))]
 
 
 def place_of_puzzle(match: Match) -> PlaceInCourse | None:
     """Return where a puzzle stands in the course, or None if it belongs to no lesson."""
-    return next((place for place in ALL_PLACES if str(place.saved_as) == match.lesson), None)
+    return next((place for place in all_places() if str(place.saved_as) == match.lesson), None)
 
 
 def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
@@ -96,12 +104,12 @@ def learn_entry(flow: Flow) -> Entry:
     """Return the title screen's Learn entry, which names the player's next lesson."""
     done = flow.store.finished_lesson_parts()
     if not done:
-        detail = "New here? Learn to play in a minute."
+        detail = _("New here? Learn to play in a minute.")
     elif lesson := _first_unfinished_lesson(done):
-        detail = f"Next lesson: {lesson.title}."
+        detail = _("Next lesson: {title}.", title=lesson.title)
     else:
-        detail = "The lessons again, and practice."
-    return Entry("N", "Learn", detail)
+        detail = _("Take a lesson again, or practise.")
+    return Entry("N", _("Learn"), detail)
 
 
 class LessonMenuScreen(MenuScreen):
@@ -110,13 +118,13 @@ class LessonMenuScreen(MenuScreen):
     def on_show(self) -> None:
         """Reload the player's progress, and select the next lesson."""
         self._parts_done, self._practice = self.flow.store.finished_lesson_parts(), practice_entry(self.flow)
-        self._next = _first_unfinished_lesson(self._parts_done)
-        self.selected = COURSE.index(self._next) if self._next else 0
+        self._lessons, self._next = all_lessons(), _first_unfinished_lesson(self._parts_done)
+        self.selected = self._lessons.index(self._next) if self._next else 0
 
     def options(self) -> list[Option]:
         return [
             (Entry(key, lesson.title, self._detail(lesson)), partial(self._open_lesson, lesson))
-            for key, lesson in zip(LETTERS, COURSE, strict=False)
+            for key, lesson in zip(LETTERS, self._lessons, strict=False)
         ]
 
     def _detail(self, lesson: Lesson) -> str:
@@ -124,7 +132,7 @@ class LessonMenuScreen(MenuScreen):
         parts, left = len(lesson.parts), len(_unfinished_parts(lesson, self._parts_done))
         if left == parts:
             return lesson.summary
-        return f"{parts - left} of {parts} parts done." if left else "Done."
+        return _("{done} of {parts} parts done.", done=parts - left, parts=parts) if left else _("Done.")
 
     def _open_lesson(self, lesson: Lesson) -> None:
         """Open the lesson's first unfinished part or, if all are done, its first part."""
@@ -132,15 +140,17 @@ class LessonMenuScreen(MenuScreen):
         open_part(self.flow, unfinished[0] if unfinished else PlaceInCourse(lesson, 0))
 
     def view(self) -> View:
-        finished = sum(not _unfinished_parts(lesson, self._parts_done) for lesson in COURSE)
-        practice = f"{self._practice.label}: {self._practice.detail.lower()}"
+        finished = sum(not _unfinished_parts(lesson, self._parts_done) for lesson in self._lessons)
         if self._next:
-            tip = Message(f"Take them in any order. Next is {self._next.title}. {practice}")
+            tip = Message(_("Take the lessons in any order. Next lesson: {title}.", title=self._next.title))
         else:
-            tip = Message(f"You have finished the course! Try the puzzles next. {practice}", Tone.GOOD)
-        status = f"{finished} of {len(COURSE)} lessons done"
-        buttons = Button(self._practice.label, self._practice.key), _HOW_TO_PLAY, BACK
-        return View("Learn", self.menu(), buttons, status, self.message or tip)
+            tip = Message(_("You have finished the course! Try the puzzles next."), Tone.GOOD)
+        practice = _("{button}: {detail}", button=self._practice.label, detail=self._practice.detail)
+        tip = tip._replace(text=spaced(tip.text, practice))
+        status = _("{done} of {lessons} lessons done", done=finished, lessons=len(self._lessons))
+        how_to_play = Button(_("How to play"), INSTRUCTIONS.key)
+        buttons = Button(self._practice.label, self._practice.key), how_to_play, BACK
+        return View(_("Learn"), self.menu(), buttons, status, self.message or tip)
 
     def press(self, key: str) -> None:
         """Open practice on its key, and treat other keys as any menu does."""
@@ -151,8 +161,8 @@ class LessonMenuScreen(MenuScreen):
 
 
 def _unfinished_parts(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:
-    return [place for place in ALL_PLACES if place.lesson is lesson and place.saved_as not in done]
+    return [place for place in _places_in(lesson) if place.saved_as not in done]
 
 
 def _first_unfinished_lesson(done: set[LessonPart]) -> Lesson | None:
-    return next((place.lesson for place in ALL_PLACES if place.saved_as not in done), None)
+    return next((place.lesson for place in all_places() if place.saved_as not in done), None)

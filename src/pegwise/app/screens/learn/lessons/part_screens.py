@@ -7,38 +7,33 @@ from functools import partial
 from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor, read_only_board, with_turns_lit
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN, Screen
+from pegwise.app.screens.common.ruled_out import say_why_ruled_out
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.exercise import ExerciseScreen
-from pegwise.app.screens.learn.lessons.navigation import ALL_PLACES, PlaceInCourse, open_part
-from pegwise.app.screens.learn.lessons.parts import (
-    FirstGame,
-    GuessToFind,
-    Scenario,
-    Tasks,
-    WorkedExample,
-    cards_of_points,
-    with_pegs,
-)
+from pegwise.app.screens.learn.lessons.navigation import PlaceInCourse, all_places, open_part
+from pegwise.app.screens.learn.lessons.parts import FirstGame, GuessToFind, Scenario, Tasks, WorkedExample
+from pegwise.app.screens.play.mark_explainer import say_what_marks_mean
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import View
 from pegwise.coach.values.progress import LessonPart
+from pegwise.core.facts import HoleFact
 from pegwise.core.game import Game
 from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import capitalise, listed, number_word
-from pegwise.wording.sentence import Sentence, spaced, worded
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import Sentence, spaced
 
 _COLUMNS = 6  # for tries at the tasks; older tries make way for new ones
 
 
 def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
     """Return the screen for a lesson's part. Raise `LookupError` for a puzzle, which is played as a match."""
-    place = {place.saved_as: place for place in ALL_PLACES}[LessonPart(name, number)]
+    place = {place.saved_as: place for place in all_places()}[LessonPart(name, number)]
     screen: Screen
     match part := place.part:
         case Tasks():
@@ -55,7 +50,11 @@ def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
                 opening,
                 leave=partial(open_part, flow, place.following),
                 on_success=partial(flow.store.finish_lesson_part, place.saved_as),
-                status=f"position {number} of {len(place.lesson.parts) - 1}",
+                status=_(
+                    "position {position} of {positions}",
+                    position=number,
+                    positions=len(place.lesson.parts) - 1,
+                ),
                 leave_label=place.next_button.label,
             )
             screen = ExerciseScreen(flow, exercise)
@@ -67,12 +66,14 @@ def lesson_screen(flow: Flow, name: str, number: int) -> Screen:
 
 class _WorkedExampleScreen(WalkthroughScreen):
     def __init__(self, flow: Flow, place: PlaceInCourse, example: WorkedExample) -> None:
-        scenario, points, finds_code = example
-        spelling, code = Spelling(scenario.rules), scenario.code if finds_code else ""
-        cards = list(cards_of_points(spelling, points))
+        scenario, cards = example.scenario, example.cards
+        spelling, code = Spelling(scenario.rules), scenario.code if example.finds_code else ""
         super().__init__(flow, place.title, spelling, scenario.turns, cards, code)
         self._place, self.last_button = place, place.next_button
-        self._has_grid = any(note.hole for point in points for note in point.notes)
+        # Only the grid can show that a peg is crossed out of one hole.
+        self._has_grid = any(
+            isinstance(fact, HoleFact) and not fact.holds for card in cards for fact in card.facts
+        )
 
     def finish(self) -> None:
         """Save this part of the lesson as done, and open the next part."""
@@ -147,7 +148,9 @@ class MarkTasksScreen(_LessonGuessScreen):
 
     def view(self) -> View:
         turns, is_over = self._turns, self.end_button is not None
-        board = read_only_board(self.spelling, turns) if is_over else self.editor.board(turns, "Your guess")
+        board = (
+            read_only_board(self.spelling, turns) if is_over else self.editor.board(turns, _("Your guess"))
+        )
         board = board._replace(
             columns=_COLUMNS,
             code=self._code,
@@ -155,7 +158,9 @@ class MarkTasksScreen(_LessonGuessScreen):
             game=f"tasks/{self._code}",
         )
         count = len(self._tasks)
-        return self.view_of(board, f"task {min(self._tasks_done + 1, count)} of {count}")
+        return self.view_of(
+            board, _("task {task} of {tasks}", task=min(self._tasks_done + 1, count), tasks=count)
+        )
 
     def play(self, guess: str) -> None:
         """Mark a guess, and go on to the next task if it got the marks that this task asks for."""
@@ -163,33 +168,32 @@ class MarkTasksScreen(_LessonGuessScreen):
         self._turns = (*self._turns, Turn(guess, marks))[-(_COLUMNS - 1) :]
         earned = self._explain_marks(guess)
         if marks != task.goal or Counter(task.pegs) - Counter(guess):
-            self.feedback = Message("Not yet. " + earned, Tone.HINT, with_pegs(self.spelling, task.heading))
+            self.feedback = Message(spaced(_("Not yet."), earned), Tone.HINT, task.heading)
             return
         self._tasks_done += 1
-        why = with_pegs(self.spelling, task.explanation) or earned
-        self.feedback = Message(why, Tone.GOOD, "Yes!") if self.end_button else self._task_message(why)
+        why = task.explanation or earned
+        self.feedback = Message(why, Tone.GOOD, _("Yes!")) if self.end_button else self._task_message(why)
 
     def _task_message(self, praise: str = "") -> Message:
         """Return the message that sets the current task, after any `praise` for the task before."""
         task = self._tasks[self._tasks_done]
-        ask, idea = with_pegs(self.spelling, task.heading), with_pegs(self.spelling, task.idea)
         if praise:
-            return Message(spaced(praise, idea), Tone.GOOD, "Yes! Next: " + ask)
-        return Message(idea, Tone.HINT, ask)
+            return Message(spaced(praise, task.idea), Tone.GOOD, _("Yes! Next: {task}", task=task.heading))
+        return Message(task.idea, Tone.HINT, task.heading)
 
     def _explain_marks(self, guess: str) -> Sentence:
         """Return sentences that say which pegs of the guess earned which marks."""
-        say, earned = self.spelling.say, earnings(self._code, guess)
-        pegs = [worded("the {} in hole {}", say(key), hole) for hole, key in enumerate(guess, 1)]
-        sentences = [
-            worded("{} {} {}.", capitalise(listed(earners)), "is" if len(earners) == 1 else "are", kind.value)
-            for kind in (Earned.EXACT, Earned.MISPLACED)
-            if (earners := [peg for peg, got in zip(pegs, earned, strict=True) if got is kind])
-        ]
-        unmarked = [key for key, got in zip(guess, earned, strict=True) if got is Earned.NOTHING]
-        if spare := next((key for key in unmarked if key in self._code), None):
-            sentences.append(worded("The code has no more {} to mark.", say(spare)))
-        return spaced(*sentences) or Sentence("None of those colours is in the code.")
+        sentences, spare = [], {}
+        for hole, (key, got) in enumerate(zip(guess, earnings(self._code, guess), strict=True), 1):
+            peg = self.spelling.say(key)
+            if got is not Earned.NOTHING:
+                marks = say_mark(self.rules, Mark(1, 0) if got is Earned.EXACT else Mark(0, 1))
+                sentences.append(
+                    _("The {peg} in *hole {hole}* earned {marks}.", peg=peg, hole=hole, marks=marks)
+                )
+            elif key in self._code:
+                spare[key] = _("The code has no more {peg} pegs, so an extra {peg} earns nothing.", peg=peg)
+        return spaced(*sentences, *spare.values()) or _("None of those colours is in the code.")
 
 
 class FirstGameScreen(_LessonGuessScreen):
@@ -203,7 +207,7 @@ class FirstGameScreen(_LessonGuessScreen):
     def _start_game(self) -> None:
         self._game = Game(self.rules, self.flow.new_secret(self.rules))
         self._overlooked_turn: int | None = None  # the turn, from 1, that had ruled the last guess out
-        self.feedback = Message(self._opening, Tone.HINT, "Now a real game: play any guess")
+        self.feedback = Message(self._opening, Tone.HINT, _("Now a real game: play any guess"))
 
     @property
     def end_button(self) -> Button | None:
@@ -218,29 +222,35 @@ class FirstGameScreen(_LessonGuessScreen):
             earned = tuple(earnings(game.secret, turn.guess) for turn in game.turns)
             board = read_only_board(spelling, game.turns, game.secret)._replace(earned=earned)
         else:
-            board = self.editor.board(game.turns, f"Guess {number}")
+            board = self.editor.board(game.turns, _("Guess {guess}", guess=number))
             board = with_turns_lit(board, [self._overlooked_turn] if self._overlooked_turn else [])
-        return self.view_of(board._replace(game="first game"), f"guess {number} of {game.rules.guess_limit}")
+        status = _("guess {guess} of {limit}", guess=number, limit=game.rules.guess_limit)
+        return self.view_of(board._replace(game="first game"), status)
 
     def play(self, guess: str) -> None:
         earlier, game = self._game.turns, self._game.play(guess)
         self._game, self._overlooked_turn = game, ruled_out_by(earlier, guess)
         if game.won:
-            text = "That is the whole game. The next lessons show how to need fewer guesses."
-            self.feedback = Message(text, Tone.GOOD, "You cracked it!")
+            text = _("Now you know how to play. The next lessons show you how to win in fewer guesses.")
+            self.feedback = Message(text, Tone.GOOD, _("You cracked it!"))
         elif game.over:
-            heading = "The code was " + self.spelling.write(game.secret)
-            self.feedback = Message("That was the last guess. Try another?", Tone.HINT, heading)
+            heading = _("The code was {code}", code=self.spelling.write(game.secret))
+            self.feedback = Message(_("That was your last guess. Try another game?"), Tone.HINT, heading)
         else:
-            self.feedback = Message(self._advice_on(guess), Tone.HINT, _marks_in_words(game.turns[-1].mark))
+            marks = game.turns[-1].mark
+            heading = _(
+                "*Guess {guess}* earned {marks}", guess=len(game.turns), marks=say_mark(self.rules, marks)
+            )
+            self.feedback = Message(
+                spaced(*say_what_marks_mean(marks), self._advice_on(guess)), Tone.HINT, heading
+            )
 
     def _advice_on(self, guess: str) -> str:
         """Return why an earlier turn had ruled this guess out or, if none had, what to try next."""
         if not self._overlooked_turn:
-            return "Now try a code that would have earned all the marks so far."
-        number, code = self._overlooked_turn, self.spelling.write(guess)
-        would = say_mark(self.rules, mark(guess, self._game.turns[number - 1].guess))
-        return worded("Look at guess {}: if {} were the code, it would have got {}.", number, code, would)
+            return _("Now think what the code could be, and play that.")
+        why = say_why_ruled_out(self.spelling, self._game.turns, self._overlooked_turn, guess)
+        return spaced(_("That guess couldn't have won."), why)
 
     def press(self, key: str) -> None:
         """Start a new game on Enter after a loss, and otherwise act as a lesson's other screens do."""
@@ -248,10 +258,3 @@ class FirstGameScreen(_LessonGuessScreen):
             self._start_game()
         else:
             super().press(key)
-
-
-def _marks_in_words(marks: Mark) -> str:
-    """Return what the marks say, such as `One peg is in the right hole`."""
-    kinds = (marks.exact, "in the right hole"), (marks.misplaced, "in the code but in the wrong hole")
-    parts = [f"{number_word(n)} {'peg is' if n == 1 else 'pegs are'} {where}" for n, where in kinds if n]
-    return capitalise(", and ".join(parts) or "none of those colours is in the code")

@@ -1,42 +1,13 @@
-"""The types in which lessons are written, and their shorthand for cards. Turns and holes count from 1."""
+"""The types in which lessons are written."""
 
-from collections.abc import Iterable, Iterator
-from string import Formatter
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from pegwise.app.screens.learn.lessons.card_writer import CardWriter
 from pegwise.coach.values.cards import Card
 from pegwise.core.marking import Mark, Turn, Turns, mark
-from pegwise.core.notebook import Note
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import capitalise
-from pegwise.wording.sentence import Sentence
-
-
-class Point(NamedTuple):
-    """One card of a worked example. In its texts, `{4}` is a green peg and `{441}` is a code."""
-
-    heading: str
-    reason: str
-    # `1 3:+x-o.` lights guesses 1 and 3, and gives the latter a sign, a ring or neither for each peg.
-    rows: str = ""
-    notes: tuple[Note, ...] = ()
-    supposed: str = ""  # `..3` makes it part of a supposition, with a yellow ghost in hole 3
-
-
-def with_pegs(spelling: Spelling, written: str) -> Sentence:
-    """Return a lesson's text as a sentence, with each `{4}` or `{441}` turned into pegs."""
-    pieces: list[str] = []
-    for words, keys, _, _ in Formatter().parse(written):
-        pieces.append(words)
-        if keys:
-            pieces.append(spelling.write(keys) if len(keys) > 1 else spelling.say(keys))
-    return capitalise(Sentence(*pieces))
-
-
-def cards_of_points(spelling: Spelling, points: Iterable[Point]) -> Iterator[Card]:
-    for point in points:
-        yield Card(with_pegs(spelling, point.heading), with_pegs(spelling, point.reason))
 
 
 class Scenario(NamedTuple):
@@ -56,15 +27,20 @@ class Scenario(NamedTuple):
 
 
 class WorkedExample(NamedTuple):
-    """A position that is explained a point at a time. With `finds_code`, the last point shows the code."""
+    """A position that is explained a card at a time. With `finds_code`, the last card shows the code."""
 
     scenario: Scenario
-    points: tuple[Point, ...]
+    write_cards: Callable[[CardWriter], Iterable[Card]]
     finds_code: bool = True
+
+    @property
+    def cards(self) -> list[Card]:
+        scenario = self.scenario
+        return list(self.write_cards(CardWriter(Spelling(scenario.rules), scenario.turns, scenario.code)))
 
 
 class Task(NamedTuple):
-    """Some marks to get against a code that is in view. Its texts write pegs as a `Point`'s do."""
+    """Some marks to earn against a code that is in view."""
 
     heading: str
     idea: str  # shown under the heading
