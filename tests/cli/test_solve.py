@@ -111,7 +111,7 @@ def test_only_the_facts_that_matter_are_printed(solve):
     game = "11223 0 0 / 44556 1 1 / 44557 0 1"
     lines = solve(game)[1].split("\n\n")[1].splitlines()
     assert lines[0] == "Hole 5 is purple (6). Guesses 2 and 3 prove it."
-    assert "There is no red (1), orange (2) or yellow (3). Guess 1 proves it." in lines
+    assert "There is no red (1), orange (2) or yellow (3) in the code. Guess 1 proves it." in lines
     assert not any("at most" in line for line in lines)
     assert lines[-1].startswith("--json gives ")
     facts = json.loads(solve(game, "--json")[1])["facts"]
@@ -128,7 +128,7 @@ def test_steps_in_json_and_in_text(solve):
     assert step["facts"][0] == {"text": "Hole 4 is W.", "turns": [1, 2], "symbol": "6", "hole": 4, "is": True}
     printed = " ".join(solve(game, *options, "--steps")[1].split())
     assert all(step["text"] in printed for step in steps)
-    assert "No step of reasoning" in solve("", "--steps")[1]
+    assert "don't prove anything simple yet" in solve("", "--steps")[1]
 
 
 def test_the_codes_that_fit_are_listed(solve):

@@ -22,7 +22,7 @@ def enter_marks(player, exact, misplaced):
     """Enter the marks for the draft, or for the assistant's suggestion if the draft is empty."""
     if not any(player.body.draft):
         player.choose("Suggest")
-    answers = {"Exact": str(exact), "Misplaced": str(misplaced)}
+    answers = {"Black": str(exact), "White": str(misplaced)}
     return player.choose("Enter marks").fill_in(answers).choose("Done").wait()
 
 
@@ -32,7 +32,7 @@ def test_the_assistant_suggests_only_when_asked_and_takes_the_guess_really_playe
     assert player.choose("Suggest").message_text == "Try it."
     assert (player.body.spelling.rules.name, player.draft_text) == ("classic", "1111")
     assert enter_marks(player.type("3456"), 1, 2).body.turns == (("3456", (1, 2)),)
-    assert (player.draft_text, player.message_text.startswith("7 codes fit.")) == ("....", True)
+    assert (player.draft_text, player.message_text.startswith("The marks leave 7 codes.")) == ("....", True)
     assert (
         enter_marks(player.choose("Suggest"), 4, 0).message_text == "Cracked in 2 guesses. The code is 2111."
     )
@@ -45,17 +45,20 @@ def test_too_many_marks_are_refused(home):
 def test_a_slip_is_named_and_corrected(home):
     player = enter_marks(start_assistant(home), 3, 1)
     assert isinstance(player.body, Menu)
-    assert player.body.entries[0][1:3] == ("Guess 1, 1111", "could be 1 exact, 0 misplaced, not 3 and 1")
+    assert player.body.entries[0][1:3] == (
+        "Guess 1, 1111",
+        "maybe one black mark, instead of three black marks and one white mark",
+    )
     assert player.choose("Back").body.lit_columns == (0,)
-    player.choose("Find the slip").choose_by_detail("could be 1 exact, 0 misplaced").wait()
+    player.choose("Find the mistake").choose_by_detail("maybe one black mark,").wait()
     assert player.body.turns == (("1111", (1, 0)),)
-    assert player.message_text.startswith("7 codes fit.")
+    assert player.message_text.startswith("The marks leave 7 codes.")
 
 
 def test_any_earlier_turn_can_be_corrected_or_removed(home):
     player = start_assistant(home).send(TypedLine("1122 1 0"), TypedLine("3344 0 1")).wait()
     player.choose("Change", "Correct a turn", "Guess 1, 1122")
-    player.fill_in({"Guess": "5566", "Misplaced": "2"}).choose("Done").wait()
+    player.fill_in({"Guess": "5566", "White": "2"}).choose("Done").wait()
     assert player.body.turns == (("5566", (1, 2)), ("3344", (0, 1)))
     player.choose("Change", "Remove a turn", "Guess 1, 5566").wait()
     assert player.body.turns == (("3344", (0, 1)),)
@@ -95,18 +98,18 @@ def test_with_more_corrections_than_a_page_the_guess_is_chosen_first(home):
     )
     enter_marks(player, 0, 1)
     assert [entry.detail for entry in player.body.entries] == [
-        "given as 1 exact, 0 misplaced; 6 corrections",
-        "given as 0 exact, 0 misplaced; 6 corrections",
+        "you gave one black mark; 6 ways to correct it",
+        "you gave no marks; 6 ways to correct it",
     ]
     player.choose("Guess 2, 2111")
-    assert player.body.entries[0].detail == "could be 1 exact, 0 misplaced, not 0 and 0"
-    assert player.choose_by_detail("could be 1 exact, 0 misplaced, not 0 and 0").body.turns[1].mark == (1, 0)
+    assert player.body.entries[0].detail == "maybe one black mark, instead of no marks"
+    assert player.choose_by_detail("maybe one black mark, instead of no marks").body.turns[1].mark == (1, 0)
 
 
 def test_the_assistant_has_its_own_instructions_also_from_its_forms(home):
-    assert "the other board" in start_assistant(home).choose("Instructions").body.blocks[0]
+    assert "another board" in start_assistant(home).choose("Instructions").body.blocks[0]
     on_a_form = start_assistant(home).choose("Suggest", "Enter marks")
-    assert "the other board" in on_a_form.type("{F1}").body.blocks[0]
+    assert "another board" in on_a_form.type("{F1}").body.blocks[0]
 
 
 def test_the_game_survives_a_restart_until_it_is_cracked_or_another_is_begun(home):
@@ -122,7 +125,7 @@ def test_the_game_survives_a_restart_until_it_is_cracked_or_another_is_begun(hom
 def test_the_facts_so_far_are_on_the_board_and_their_steps_can_be_read(home):
     player = start_assistant(home).send(TypedLine("1122 0 0")).wait()
     assert player.body.notes.holes[0] == {"1": False}
-    assert player.message_text == "7 codes fit. No red (1) in hole 1."
+    assert player.message_text == "The marks leave 7 codes. There is no red (1) in hole 1."
     assert (player.choose("Why").message_text.startswith("Step 1. "), player.body.lit_columns) == (True, (0,))
 
 
@@ -130,7 +133,7 @@ def test_a_pasted_game_is_shown_as_it_was_read_before_it_is_used(home):
     player = start_assistant(home).send(TypedLine("5566 0 0"))
     player.send(Paste("Mine\r\nguess,white,black\r\n1122,2,1\r\n"))
     assert player.body.blocks[2] == "Passed over line 1: 'Mine'"
-    assert player.body.blocks[1].rows == (("1. 1122", "1 exact, 2 misplaced"),)
+    assert player.body.blocks[1].rows == (("1. 1122", "one black mark and two white marks"),)
     assert player.choose("Cancel").body.turns == (("5566", (0, 0)),)
     player.choose("Change", "Paste a game").fill_in({"Game": "1122\t1\t2\n3344\t0\t0"})
     player.choose("Read", "Replace 1 turn")
@@ -161,7 +164,7 @@ def test_the_padlock_riddle_is_solved_two_taps_after_it_is_pasted(home, separato
     assert (player.view.title, player.body.entries[0].label) == ("Which board is it on?", "Padlock")
     assert player.choose("Back").body.fields[0].text == separator.join(RIDDLE)
     message = player.choose("Read", "Padlock").wait().view.message
-    assert (message.heading, player.draft_text, player.body.code) == ("The code is 042.", "042", "042")
+    assert (message.heading, player.draft_text, player.body.code) == ("The code is 042", "042", "042")
     assert [part.words for part in message.heading.parts if isinstance(part, Pegs)] == ["042"]
     assert len(Player(home).choose("Together", "Assistant").body.turns) == 5
 
@@ -175,8 +178,8 @@ def test_a_game_can_be_pasted_straight_into_the_form_that_describes_the_board(ho
 def test_a_doubt_is_asked_with_the_first_turn_each_way(home):
     player = start_assistant(home).send(Paste("1122 XOO"))
     assert [entry[1:3] for entry in player.body.entries] == [
-        ("X is exact and O misplaced", "1122: 1 exact, 2 misplaced"),
-        ("O is exact and X misplaced", "1122: 2 exact, 1 misplaced"),
+        ("X is exact and O misplaced", "1122: one black mark and two white marks"),
+        ("O is exact and X misplaced", "1122: two black marks and one white mark"),
     ]
     assert "--" not in player.message_text
     assert player.choose("O is exact and X misplaced").body.turns == (("1122", (2, 1)),)
@@ -222,4 +225,4 @@ def test_a_line_that_is_no_turn_is_told_why(home):
     player = Player(home, "classic").choose("Together", "Assistant", "Start").wait()
     assert "not a command" in player.send(TypedLine(":foo")).message_text
     player.send(TypedLine("1234 3 1"), TypedLine("1234 4 0"))
-    assert player.send(TypedLine("1111 0 0")).message_text.startswith("The last turn was a win")
+    assert player.send(TypedLine("1111 0 0")).message_text.startswith("The last guess won")

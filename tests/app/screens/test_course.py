@@ -87,7 +87,7 @@ def test_an_examples_facts_follow_from_the_guesses_and_earlier_facts_that_their_
 @for_each_part(WorkedExample)
 def test_an_idea_that_an_example_rejects_breaks_the_guess_that_is_lit(place):
     for card in place.part.cards:
-        if card.supposed and not card.heading.startswith("Suppose"):
+        if card.supposed and not card.heading.startswith(("Suppose", "Then")):
             assert not codes_allowed_by(place.part.scenario, card.turns, card.supposed + card.premises)
 
 

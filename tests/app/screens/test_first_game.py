@@ -1,11 +1,15 @@
 """A game that explains itself, and the settings that change how much it helps."""
 
+import re
+
 import pytest
 
 from pegwise.app.screens.learn.instructions import worked_example
 from pegwise.app.view.events import Choose, Fill, Pick, SetField, TypedLine
+from pegwise.app.view.page import SignKey, lines_of
+from pegwise.app.view.proofs import BadgeKind
 from pegwise.core.rules import Rules
-from pegwise.wording.sentence import Pegs, parts_of
+from pegwise.wording.sentence import MarkLetter, MarkPegs, Pegs, parts_of
 from tests.support import Player
 
 
@@ -27,12 +31,16 @@ def test_a_beginner_has_each_guess_explained_and_later_has_to_ask(player):
     assert player.guess("14555").body.bubble[:2] == (
         0,
         (
-            "One is exact: right colour, right hole.",
-            "One is misplaced: right colour, wrong hole.",
+            "This guess earned one black mark and one white mark.",
+            "It has one peg in the right hole.",
+            "It has one peg that is in the code, but in the wrong hole.",
             "The marks don't say which pegs.",
         ),
     )
-    assert player.guess("66666").body.bubble.lines == ("No marks: none of these colours is in the code.",)
+    assert player.guess("66666").body.bubble.lines == (
+        "This guess earned no marks.",
+        "None of its pegs is in the code.",
+    )
     player.guess("12344").choose("Play again").guess("14555", "66666")
     assert player.body.bubble is None
     assert [player.send(ask).body.bubble.column for ask in (Choose(0), TypedLine(":marks 2"))] == [0, 1]
@@ -49,7 +57,7 @@ def test_after_a_copy_by_touch_a_full_row_says_so_and_erase_works_from_the_end(p
     player.send(*map(Fill, "14555")).choose("Done").type("{Left}").send(Fill("2"))
     assert (player.draft_text, player.message_text) == (
         "14555",
-        "The row is full. Tap a peg in it to take it out.",
+        "The row is full. Tap a peg to take it out.",
     )
     assert player.choose("Erase", "Erase").draft_text == "145.."
 
@@ -92,7 +100,9 @@ def test_the_warning_names_the_guess_that_rules_a_code_out_and_is_a_hint(home):
         in Player(home).choose("Settings", "Warn when a guess can't be the code").message_text
     )
     player = Player.playing(home, "amiga", "12344").guess("55555", "51111")
-    assert player.page_text.startswith("If the code were 51111, guess 1 would have got 1 exact, 0 misplaced.")
+    assert player.page_text.startswith(
+        "If 51111 were the code, guess 1 would have earned one black mark. But it earned no marks."
+    )
     assert len(player.choose("Play it").body.turns) == 2
     assert player.guess("12344").score_table() == []
 
@@ -114,3 +124,22 @@ def test_a_friends_settings_do_not_come_with_their_games(home, tmp_path):
 def test_the_instructions_example_speaks_of_colours_as_pegs(board):
     texts = [sample.text for sample in worked_example(Rules.named(board)).samples]
     assert any(isinstance(part, Pegs) for text in texts for part in parts_of(text))
+
+
+def test_the_instructions_have_every_sign_and_the_key_that_shows_why(player):
+    [key] = [block for block in player.choose("Instructions").body.blocks if isinstance(block, SignKey)]
+    assert [entry.badge.kind for entry in key.badges] == list(BadgeKind)
+    assert key.bracket.label == "one of these earns a black mark"
+    assert "% - show why" in player.page_text
+
+
+@pytest.mark.parametrize(
+    ("board", "code", "unwanted"), [("classic", "1234", "exact|misplaced"), ("4x6", "ABCD", "black|white")]
+)
+def test_the_instructions_and_the_bubble_keep_to_the_boards_own_marks(home, board, code, unwanted):
+    player = Player.playing(home, board, code).guess(code[0] + code[:3])
+    texts = [*player.body.bubble.lines]
+    texts += (line for block in player.choose("Instructions").body.blocks for line in lines_of(block))
+    assert not re.search(unwanted, " ".join(texts), re.IGNORECASE)
+    drawn = {type(part) for text in texts for part in parts_of(text)} & {MarkPegs, MarkLetter}
+    assert drawn == {MarkPegs if board == "classic" else MarkLetter}

@@ -4,7 +4,7 @@ from pegwise.app.screens import destinations
 from pegwise.app.screens.learn.lessons.course import all_lessons
 from pegwise.app.screens.learn.lessons.navigation import all_places
 from pegwise.app.screens.learn.lessons.parts import Scenario, WorkedExample
-from pegwise.app.view.events import Key, Press, TypedLine
+from pegwise.app.view.events import WHY_KEY, Key, Press, TypedLine
 from pegwise.coach.values.progress import LessonPart
 from pegwise.core.marking import Earned
 from pegwise.core.rules import code_at
@@ -28,13 +28,13 @@ def test_a_task_shows_the_code_and_what_each_peg_earned(home):
     player = Player(home).choose("Learn", "Reading the marks")
     assert (player.body.code, player.view.status) == ("145", "task 1 of 3")
     assert (
-        "Not yet. The green (4) in hole 1 and the red (1) in hole 2 are mis"
+        "Not yet. The green (4) in hole 1 earned one white mark. The red (1) in hole 2 earned one white mark."
         in player.guess("413").message_text
     )
     assert player.body.earned == ((Earned.MISPLACED, Earned.MISPLACED, Earned.NOTHING),)
     assert player.view.status == "task 1 of 3"
     assert (
-        "Yes! Next: Get one misplaced mark, and no others. The blue (5) in hole 3 is exact."
+        "Yes! Next: Earn one white mark and nothing else. The blue (5) in hole 3 earned one black mark."
         in player.send(TypedLine("225")).message_text
     )
     assert player.view.status == "task 2 of 3"
@@ -55,11 +55,10 @@ def test_the_right_marks_from_the_wrong_pegs_do_not_teach_repeats(home):
 def test_the_first_game_hides_its_code_spells_out_the_marks_and_is_not_recorded(home):
     player = do_the_marks_tasks(Player(home, secret="312")).guess("114")
     assert (player.body.code, player.body.earned) == ("", ())
-    assert player.message_text.startswith("One peg is in the right hole. ")
-    assert "if 234 were the code, it would have got 1 exact" not in player.guess("234").message_text
-    assert (
-        "guess 1: if 321 were the code, it would have got 0 exact, 1 misplaced"
-        in player.guess("321").message_text
+    assert player.message_text.startswith("Guess 1 earned one black mark. It has one peg in the right hole. ")
+    assert "were the code" not in player.guess("234").message_text
+    assert player.guess("321").message_text.endswith(
+        "If 321 were the code, guess 1 would have earned one white mark. But it earned one black mark."
     )
     assert player.guess("312").message_text.startswith("You cracked it!")
     assert player.choose("Next lesson").view.title == "Lesson: No marks"
@@ -121,6 +120,14 @@ def test_a_puzzle_that_is_missed_offers_the_example_and_is_not_done(home):
     assert player.guess("111").choose("Example").view.title == "Lesson: No marks"
     assert player.choose("Back", "Next puzzle").view.title == "No marks: puzzle 2 of 3"
     assert player.store.finished_lesson_parts() == {LessonPart("no-marks", 0)}
+
+
+def test_an_example_keeps_what_is_proved_in_view_and_shows_why_an_earlier_fact_holds(home):
+    player = Player(home).choose("Learn", "Full house", "Next", "Next")
+    assert (player.body.known.holes, player.body.known.absent) == ({0: "3"}, "24")
+    assert player.view.message.earlier == "Found earlier: There is no orange (2) or green (4) in the code."
+    assert player.type(WHY_KEY).view.message.heading == "There is no orange (2) or green (4) in the code"
+    assert player.choose("Done").view.message.heading == "Hole 1 is yellow (3)"
 
 
 def test_another_screen_can_open_a_techniques_lesson(home):

@@ -4,6 +4,7 @@ import pytest
 
 from pegwise.app.view.events import Fill, Jot, Pick, Place, Tap, TypedLine
 from pegwise.ui.plain.commands import event_for
+from tests.app.real_coach import RealCoach
 from tests.support import Player
 
 
@@ -40,7 +41,7 @@ def test_a_held_peg_fills_each_new_draft_but_never_stops_another_or_plays_by_its
     assert player.send(TypedLine(":hold 4 in 5")).draft_text == "....."
 
 
-def test_notes_are_saved_and_never_checked_or_unranked(player, home):
+def test_notes_are_saved_and_a_wrong_one_costs_nothing(player, home):
     player.guess("55667").send(TypedLine(":out 1"), TypedLine(":out 5"))
     resumed = Player(home).choose("Continue")
     assert resumed.body.notes.code == {"1": False, "6": False, "7": False}
@@ -50,8 +51,8 @@ def test_notes_are_saved_and_never_checked_or_unranked(player, home):
 def test_typed_notes_are_read_back(player):
     player.send(*map(TypedLine, [":out 3", ":IN green", ":out 1 in 2", ":out 1 in hole 3", ":hold 4 in 5"]))
     assert player.send(TypedLine(":notes")).message_text == (
-        "Your notes. In the code: green (4). Not in the code: yellow (3). "
-        "Hole 5 is green (4). No red (1) in hole 2 or 3."
+        "Your notes: The code has green (4). There is no yellow (3) in the code. "
+        "Hole 5 is green (4). There is no red (1) in hole 2 or 3."
     )
     assert player.send(TypedLine(":notes clear")).message_text == "Your notebook is empty."
 
@@ -108,10 +109,25 @@ def test_erase_takes_back_one_note_at_a_time_and_only_those_made_by_hand(player)
     assert "no new note" in player.message_text
 
 
+@pytest.mark.parametrize("slip", ["3", "33"])
+def test_erase_puts_back_a_held_peg_whose_colour_was_crossed_out(player, slip):
+    assert player.choose("Notes").send(Tap(1), Fill("3"), Fill("3"), Tap(1)).draft_text == ".3..."
+    assert player.type(slip).draft_text == "....."
+    assert (player.choose("Erase").draft_text, player.body.notes.code) == (".3...", {})
+    assert (player.choose("Erase").draft_text, player.body.notes.holes[1]) == (".....", {})
+
+
+def test_the_instructions_say_that_a_hint_points_out_a_wrong_note_and_it_does(home):
+    player = Player.playing(home, "classic", "1234", coach=RealCoach()).guess("1111")
+    assert "a hint, which tells you if a note is wrong" in player.choose("Instructions").page_text
+    player.choose("Back").send(TypedLine(":out 1")).choose("Hint", "Give me a hint").wait()
+    assert "notes is wrong" in player.message_text
+
+
 def test_a_note_about_a_hole_is_shown_and_says_what_another_tap_does(player):
     assert player.choose("Notes").send(Tap(1), Fill("3")).body.notes.has_grid
-    assert player.message_text == "No yellow (3) in hole 2. Choose it again to hold it there."
-    assert player.send(Fill("3")).message_text.startswith("Yellow (3) is held in hole 2.")
+    assert player.message_text == "There is no yellow (3) in hole 2. Choose it again if it belongs there."
+    assert player.send(Fill("3")).message_text.startswith("Hole 2 is yellow (3).")
 
 
 def test_a_held_peg_that_earns_no_mark_is_let_go(player, home):

@@ -24,6 +24,7 @@ def test_a_puzzle_has_its_level_one_guess_and_hints_that_are_facts(home):
     player.choose("Hint", "Hint").wait().choose("Hint").wait()
     assert [asked.is_puzzle for asked in player.coach.asked[1:]] == [True] * 2
     assert player.guess(ANSWER).view.message.heading == "Solved!"
+    assert "You had a hint, so it doesn't add to your count" in player.message_text
     assert player.choose("Back").is_at_title
     assert player.score_table() == player.store.records() == []
     assert not any(player.store.solved_puzzle_counts().values())
@@ -31,9 +32,9 @@ def test_a_puzzle_has_its_level_one_guess_and_hints_that_are_facts(home):
 
 def test_solving_adds_to_the_tally_and_leads_to_the_next_of_that_level(home):
     player = start_puzzle(home, "Medium").guess(ANSWER)
-    assert "1 medium puzzle unaided" in player.message_text
+    assert "solved 1 puzzle at this level" in player.message_text
     assert player.choose("Next puzzle").wait().view.title == "Medium puzzle on Amiga"
-    assert "2 medium puzzles unaided" in player.guess(ANSWER).message_text
+    assert "solved 2 puzzles at this level" in player.guess(ANSWER).message_text
     details = [entry.detail for entry in Player(home).choose("Puzzles").body.entries]
     assert ["2 solved" in detail for detail in details] == [False, True, False, False]
 
@@ -42,18 +43,19 @@ def test_a_wrong_answer_is_told_what_it_contradicts_also_after_a_resume(home):
     start_puzzle(home)
     player = Player(home).choose("Continue").guess("22222")
     assert player.view.message.words == (
-        "22222 doesn't fit guess 1. If it were the code, guess 1 would get no marks. "
-        "It got 4 exact, 0 misplaced."
+        "The code can't be 22222. If 22222 were the code, guess 1 would have earned no marks. "
+        "But it earned four black marks."
     )
     assert player.body.lit_columns == (0,)
     assert ANSWER not in repr(player.view)
 
 
-def test_a_second_try_keeps_the_notes_and_is_not_counted(home):
+def test_a_second_try_keeps_the_notes_and_says_why_it_is_not_counted(home):
     player = start_puzzle(home).choose("Notes").type("3").choose("Notes")
     player.guess("22221").choose("Try again")
     assert (len(player.body.turns), player.body.notes.code) == (1, {"3": False})
     assert player.guess(ANSWER).view.message.heading == "Solved!"
+    assert "This wasn't your first try, so it doesn't add to your count" in player.message_text
     assert not any(player.store.solved_puzzle_counts().values())
 
 
@@ -111,19 +113,19 @@ def test_a_puzzle_saved_with_no_level_ends_well(home, ending):
     if ENDINGS[ending](player).wait().view.title == "Solution":
         player.choose("Done")
     assert player.body.code == "3632"
-    assert player.choose("Next puzzle: easy").wait().view.title == "Easy puzzle on Classic"
+    assert player.choose("Next puzzle: Easy").wait().view.title == "Easy puzzle on Classic"
 
 
 def test_a_board_that_is_too_small_for_a_level_says_so(home):
     player = Player(home, "junior", coach=RealCoach()).choose("Puzzles")
     assert player.body.entries[3].detail == "Not on a board this small."
-    assert "This board is too small for fiendish puzzles" in player.choose("Fiendish").wait().message_text
+    assert "This board is too small for the Fiendish level" in player.choose("Fiendish").wait().message_text
     assert (player.view.title, player.view.status) == ("Puzzles", "Junior")
 
 
 def test_a_board_found_to_have_none_of_a_level_says_so(home):
     player = Player(home, "2x2", coach=RealCoach()).choose("Puzzles", "Medium").wait()
-    assert "too small for medium puzzles" in player.body.blocks[0]
+    assert "too small for the Medium level" in player.body.blocks[0]
     assert player.type("{Enter}").view.title == "Puzzles"
 
 
@@ -184,8 +186,8 @@ def test_the_next_puzzle_follows_the_player(home, level, outcomes, levels):
 
 def test_the_list_of_levels_offers_the_players_own_on_each_board(home):
     play_puzzles(home, "Easy", "solved solved solved")
-    assert Player(home, "lock").choose("Puzzles").button_labels[-1] == "Next puzzle: easy"
-    player = Player(home, "classic").choose("Puzzles", "Next puzzle: medium").wait()
+    assert Player(home, "lock").choose("Puzzles").button_labels[-1] == "Next puzzle: Easy"
+    player = Player(home, "classic").choose("Puzzles", "Next puzzle: Medium").wait()
     assert player.view.title == "Medium puzzle on Classic"
 
 

@@ -60,7 +60,7 @@ SCREENS = {
     "another board's scores": show_another_boards_scores,
     "a puzzle's wrong answer": miss_a_puzzle,
     "a solution": lambda player: miss_a_puzzle(player).choose("Solution"),
-    "a lesson": lambda player: player.choose("Learn", "No exact marks", "Next"),
+    "a lesson": lambda player: player.choose("Learn", "Wrong holes", "Next"),
 }
 
 

@@ -266,7 +266,7 @@ SHORTCUTS = {
     "practice": (then(progress, "Practise"), {"{Right}": "Skip"}),
     "levels": (
         then(title, "Puzzles"),
-        {"1": "Easy", "2": "Medium", "3": "Hard", "4": "Fiendish", "n": "Next puzzle: easy"},
+        {"1": "Easy", "2": "Medium", "3": "Hard", "4": "Fiendish", "n": "Next puzzle: Easy"},
     ),
     "puzzle": (puzzle, {"!": "Give up"}),
     "question before giving up": (then(puzzle, "Give up"), {"{Enter}": "Show me"}),
@@ -286,7 +286,7 @@ SHORTCUTS = {
             "{Enter}": "Reading the marks",
             "a": "Reading the marks",
             "b": "No marks",
-            "c": "No exact marks",
+            "c": "Wrong holes",
             "i": "Compare",
             "r": "Practice",
         },
@@ -315,7 +315,7 @@ SHORTCUTS = {
     "assistant's failure": (with_failing_coach(assistant), {"{Enter}": "Try again"}),
     "assistant's slip": (
         lambda player: assistant(player).send(TypedLine("12345 4 1")).wait().choose("Back"),
-        {"{Enter}": "Find the slip"},
+        {"{Enter}": "Find the mistake"},
     ),
     "question before a new game": (then(assistant, "Change", "New game", "Start"), {"{Enter}": "New game"}),
     "assistant's suggestion": (then(assistant, "Suggest"), {"{Enter}": "Enter marks"}),

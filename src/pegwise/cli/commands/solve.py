@@ -10,7 +10,7 @@ from itertools import islice
 from pegwise.cli import written_games
 from pegwise.cli.written_games import fact_as_json, print_caveats, print_game, report_no_fit, steps_as_json
 from pegwise.coach import answers
-from pegwise.coach.reasoning.sentences.phrases import say_proof
+from pegwise.coach.reasoning.sentences.facts import say_proof
 from pegwise.coach.values.questions import Diagnosis
 from pegwise.coach.values.steps import Step
 from pegwise.core.facts import CountFact, Fact, HoleFact

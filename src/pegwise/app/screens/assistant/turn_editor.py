@@ -41,7 +41,9 @@ def _slip_picker(
     def describe_correction(correction: Correction) -> tuple[str, str]:
         index, meant = correction
         marks, given = say_mark(spelling.rules, meant.mark), say_mark(spelling.rules, turns[index].mark)
-        return _guess_label(spelling, turns, index), _("maybe {marks}, not {given}", marks=marks, given=given)
+        return _guess_label(spelling, turns, index), _(
+            "maybe {marks}, instead of {given}", marks=marks, given=given
+        )
 
     def describe_suspect(suspect: Suspect) -> tuple[str, str]:
         index = suspect.turn - 1

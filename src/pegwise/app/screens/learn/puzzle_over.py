@@ -98,7 +98,7 @@ class PuzzleOverScreen(MatchScreen):
         if not (self._can_retry and clue):
             return Message(only)
         answer = game.turns[-1].guess
-        heading = _("The code isn't {code}", code=spelling.write(answer))
+        heading = _("The code can't be {code}", code=spelling.write(answer))
         return Message(say_why_ruled_out(spelling, game.turns, clue, answer), heading=heading)
 
     def _progress_text(self) -> str:

@@ -37,7 +37,7 @@ class CardWriter(NamedTuple):
         rows: str = "",
         earlier: Sequence[Finding] = (),
         picture: Iterable[PegGroup] = (),
-        supposed: Finding | None = None,
+        supposed: tuple[Fact, ...] = (),
     ) -> Card:
         """Return a card that proves its heading, if that is a finding, and otherwise leads up to the next.
 
@@ -61,7 +61,7 @@ class CardWriter(NamedTuple):
             earlier=known and _("Found earlier: {facts}", facts=known),
             premises=tuple(fact for finding in earlier for fact in finding.facts),
             facts=facts,
-            supposed=supposed.facts if supposed else (),
+            supposed=supposed,
         )
 
     # Pegs and marks, for the slots of a message.
@@ -97,7 +97,10 @@ class CardWriter(NamedTuple):
 
     def not_in(self, keys: str, *holes: int) -> Finding:
         """Return the finding that none of these pegs is in any of these holes."""
-        words = _("There is no {pegs} in *hole {holes}*", pegs=self.either(keys), holes=any_of(holes))
+        if len(holes) == 1:
+            words = _("*Hole {hole}* isn't {pegs}", hole=holes[0], pegs=self.either(keys))
+        else:
+            words = _("There is no {pegs} in *hole {holes}*", pegs=self.either(keys), holes=any_of(holes))
         return Finding(words, tuple(HoleFact(key, hole, False) for key in keys for hole in holes))
 
     def all_in_wrong_holes(self, turn: int) -> Finding:

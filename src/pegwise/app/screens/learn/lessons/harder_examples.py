@@ -9,7 +9,7 @@ from pegwise.app.screens.common.ruled_out import say_why_ruled_out
 from pegwise.app.screens.learn.lessons.card_writer import CardWriter, Finding
 from pegwise.app.screens.learn.lessons.one_guess_examples import only_pegs_left, two_of_a_colour
 from pegwise.coach.values.cards import Card, PegGroup
-from pegwise.core.facts import HoleFact
+from pegwise.core.facts import Fact, HoleFact
 from pegwise.core.mark_names import say_misplaced
 from pegwise.wording.messages import _, any_of
 from pegwise.wording.sentence import Sentence, spaced
@@ -109,24 +109,42 @@ def add_up(write: CardWriter) -> Iterator[Card]:
 def suppose(write: CardWriter) -> Iterator[Card]:
     yellow, green = write.pegs("3"), write.pegs("4")
 
-    def try_yellow_in(hole: int, row: str) -> tuple[Card, Finding]:
-        heading = _("Suppose that *hole {hole}* is {peg}", hole=hole, peg=yellow)
-        idea = Finding(heading, (HoleFact("3", hole, True), *write.absent("4").facts))
-        reason = _(
-            "Then that {peg} would earn the only mark of *guess 1*. "
-            "The {other_peg} would earn nothing, so the code would have no {other_peg}.",
-            peg=yellow,
-            other_peg=green,
+    def idea(hole: int) -> tuple[Fact, ...]:
+        """Return the idea that a hole is yellow, and then what follows from it."""
+        return HoleFact("3", hole, True), *write.absent("4").facts
+
+    def try_yellow_in(hole: int, first_row: str, second_row: str) -> Iterator[Card]:
+        yield write.card(
+            _("Suppose *hole {hole}* is {peg}", hole=hole, peg=yellow),
+            _(
+                "This is only an idea. "
+                "If it were true, the {peg} in *hole {hole}* of *guess 1* would earn {marks}.",
+                peg=yellow,
+                hole=hole,
+                marks=write.marks(black=1),
+            ),
+            first_row,
+            supposed=idea(hole)[:1],
         )
-        return write.card(heading, reason, row, supposed=idea), idea
+        yield write.card(
+            _("Then there would be no {peg} in the code", peg=green),
+            _(
+                "*Guess 1* earned only one mark, and the {peg} in *hole {hole}* would use it up. "
+                "So the {other_peg} would earn nothing.",
+                peg=yellow,
+                hole=hole,
+                other_peg=green,
+            ),
+            second_row,
+            supposed=idea(hole),
+        )
 
     yield write.card(
         _("One peg of *guess 1* is in the right hole"),
         spaced(write.earned(1), _("But which peg earned it? When you are stuck, try an idea and follow it.")),
         "1:___=1B",
     )
-    card, idea = try_yellow_in(3, "1:xxB")
-    yield card
+    yield from try_yellow_in(3, "1:..B", "1:xxB")
     reason = _(
         "With {peg} in *hole 3* and no {other_peg}, only the first peg of *guess 2* could be right. "
         "But *guess 2* earned {marks}. So the idea was wrong.",
@@ -134,9 +152,8 @@ def suppose(write: CardWriter) -> Iterator[Card]:
         other_peg=green,
         marks=write.marks(black=2),
     )
-    yield write.card(write.not_in("3", 3), reason, "2:.x-", supposed=idea)
-    card, idea = try_yellow_in(2, "1:xBx")
-    yield card
+    yield write.card(write.not_in("3", 3), reason, "2:.x-", supposed=idea(3))
+    yield from try_yellow_in(2, "1:.B.", "1:xBx")
     reason = _(
         "With {peg} in *hole 2* and no {other_peg}, every peg of *guess 3* would be wrong. "
         "But *guess 3* earned {marks}. So this idea was wrong too.",
@@ -144,7 +161,7 @@ def suppose(write: CardWriter) -> Iterator[Card]:
         other_peg=green,
         marks=write.marks(black=1),
     )
-    yield write.card(write.not_in("3", 2), reason, "3:x--", [write.not_in("3", 3)], supposed=idea)
+    yield write.card(write.not_in("3", 2), reason, "3:x--", [write.not_in("3", 3)], supposed=idea(2))
     reason = _(
         "Neither {peg} is in the right hole, so the {other_peg} earned that mark.",
         peg=yellow,
@@ -177,11 +194,11 @@ def search(write: CardWriter) -> Iterator[Card]:
     )._replace(shown=_say_codes(write, cases))
     for number, (code, row) in enumerate(zip(cases, ("2:BxBx", "2:WxWx", "3:xWxW"), strict=False), 1):
         yield write.card(
-            _("The code isn't {code}", code=write.spelling.write(code)),
+            _("The code can't be {code}", code=write.spelling.write(code)),
             say_why_ruled_out(write.spelling, write.turns, int(row[0]), code),
             row,
             picture=picture(number),
-            supposed=Finding("", tuple(HoleFact(key, hole, True) for hole, key in enumerate(code, 1))),
+            supposed=tuple(HoleFact(key, hole, True) for hole, key in enumerate(code, 1)),
         )
     yield write.card(
         write.solved(1, 2, 3, 4),
