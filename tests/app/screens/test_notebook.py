@@ -76,16 +76,16 @@ def test_each_cracker_has_their_own(home):
 def test_a_told_fact_is_copied_with_one_press_and_can_be_read_again(player):
     player.guess("55551").choose("Hint", "Hint").wait().choose("Hint").wait().choose("Hint")
     assert player.body.notes.code == {}
-    assert player.choose("Note it").body.notes.code == {"1": False}
-    assert "Note it" not in player.button_labels
+    assert player.choose("Cross it out").body.notes.code == {"1": False}
+    assert "Cross it out" not in player.button_labels
     player.send(TypedLine(":notes clear")).guess("21111")
-    assert (player.choose("Past hints").message_text, player.body.lit_columns) == ("A step.", (0,))
-    assert player.choose("Note them all").body.notes.code == {"1": False}
+    assert (player.choose("Past hints").view.message.heading, player.body.lit_columns) == ("A step", (0,))
+    assert player.choose("Add all to my notes").body.notes.code == {"1": False}
 
 
 def test_a_guess_comes_on_request(player):
     player.guess("55551").choose("Hint", "Hint").wait()
-    assert player.choose("A guess").wait().draft_text == "21111"
+    assert player.choose("Suggest a guess").wait().draft_text == "21111"
 
 
 def test_a_second_enter_after_holding_a_peg_plays_no_guess_of_blanks(player):
