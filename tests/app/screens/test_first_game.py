@@ -31,15 +31,13 @@ def test_a_beginner_has_each_guess_explained_and_later_has_to_ask(player):
     assert player.guess("14555").body.bubble[:2] == (
         0,
         (
-            "This guess earned one black mark and one white mark.",
-            "It has one peg in the right hole.",
-            "It has one peg that is in the code, but in the wrong hole.",
+            "You earned one black mark for a peg in the right hole.",
+            "You earned one white mark for a right peg in the wrong hole.",
             "The marks don't say which pegs.",
         ),
     )
     assert player.guess("66666").body.bubble.lines == (
-        "This guess earned no marks.",
-        "None of its pegs is in the code.",
+        "You earned no marks, so none of these pegs is in the code.",
     )
     player.guess("12344").choose("Play again").guess("14555", "66666")
     assert player.body.bubble is None

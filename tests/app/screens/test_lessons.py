@@ -55,7 +55,7 @@ def test_the_right_marks_from_the_wrong_pegs_do_not_teach_repeats(home):
 def test_the_first_game_hides_its_code_spells_out_the_marks_and_is_not_recorded(home):
     player = do_the_marks_tasks(Player(home, secret="312")).guess("114")
     assert (player.body.code, player.body.earned) == ("", ())
-    assert player.message_text.startswith("Guess 1 earned one black mark. It has one peg in the right hole. ")
+    assert player.message_text.startswith("You earned one black mark for a peg in the right hole. ")
     assert "were the code" not in player.guess("234").message_text
     assert player.guess("321").message_text.endswith(
         "If 321 were the code, guess 1 would have earned one white mark. But it earned one black mark."

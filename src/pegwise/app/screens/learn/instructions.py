@@ -57,14 +57,14 @@ def worked_example(rules: Rules) -> Example:
         symbols = symbols[1:] + symbols[0]
     a, b = symbols[0], symbols[1]
     one, other = spelling.say(a), spelling.say(b)
-    only_one = _("The code has only one {peg}, so only the {peg} in *hole 1* earns a mark.", peg=one)
+    only_one = _("The code has only one {peg}, so the {peg} in *hole 2* earns nothing.", peg=one)
     if rules.repeats and rules.holes > 2:
         code, filler = a + b + b + symbols[min(2, len(symbols) - 1)] * rest, symbols[3:4] or a
         end = filler * rest
         explanations = {
             a + a + b + end: only_one,
             b + a + a + end: _(
-                "The code has only one {peg}, so only one {peg} of the guess earns a mark.", peg=one
+                "The code has only one {peg}, so a second {peg} in the guess earns nothing.", peg=one
             ),
             b + b + a + end: _(
                 "The code repeats {peg}, so both {peg} pegs of the guess earn a mark.", peg=other
@@ -177,8 +177,9 @@ def _coach_section(rules: Rules) -> tuple[Block, ...]:
     return (
         Heading(_("The coach")),
         _(
-            "A hint first tells you where to look. Choose Show me why to see the reason. The coach gives you "
-            "a guess only if you choose Suggest a guess. A game with a hint doesn't enter the score table."
+            'A hint first tells you where to look. Choose "Show me why" to see the reason. The coach gives '
+            'you a guess only if you choose "Suggest a guess". '
+            "A game with a hint doesn't enter the score table."
         ),
         _("After a game, the review shows where you could have done better, and lets you try again."),
         _("Where the board is drawn, the coach puts signs on the pegs that you have played."),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
-from pegwise.core.mark_names import say_mark
+from pegwise.core.mark_names import say_exact, say_misplaced
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules
 from pegwise.wording.messages import _, ngettext
@@ -15,24 +15,28 @@ MARKS_COMMAND = ":marks"
 
 def explain_mark(rules: Rules, mark: Mark) -> tuple[str, ...]:
     """Return the lines of the bubble that says what this mark means."""
-    lines = _("This guess earned {marks}.", marks=say_mark(rules, mark)), *say_what_marks_mean(mark)
+    lines = tuple(say_what_marks_mean(rules, mark))
     return (*lines, _("The marks don't say which pegs.")) if 0 < max(mark) < rules.holes else lines
 
 
-def say_what_marks_mean(mark: Mark) -> Iterator[Sentence]:
-    """Yield a sentence about a guess's pegs for each kind of mark that it earned, or one for no marks."""
+def say_what_marks_mean(rules: Rules, mark: Mark) -> Iterator[Sentence]:
+    """Yield a sentence for each kind of mark that a guess earned, or one for no marks."""
     if mark.exact:
         yield ngettext(
-            "It has one peg in the right hole.", "It has {number} pegs in the right holes.", mark.exact
+            "You earned {marks} for a peg in the right hole.",
+            "You earned {marks} for {number} pegs in the right holes.",
+            mark.exact,
+            marks=say_exact(rules, mark.exact),
         )
     if mark.misplaced:
         yield ngettext(
-            "It has one peg that is in the code, but in the wrong hole.",
-            "It has {number} pegs that are in the code, but in the wrong holes.",
+            "You earned {marks} for a right peg in the wrong hole.",
+            "You earned {marks} for {number} right pegs in the wrong holes.",
             mark.misplaced,
+            marks=say_misplaced(rules, mark.misplaced),
         )
     if not any(mark):
-        yield _("None of its pegs is in the code.")
+        yield _("You earned no marks, so none of these pegs is in the code.")
 
 
 class MarkExplainer:

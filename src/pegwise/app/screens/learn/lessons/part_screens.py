@@ -70,10 +70,8 @@ class _WorkedExampleScreen(WalkthroughScreen):
         spelling, code = Spelling(scenario.rules), scenario.code if example.finds_code else ""
         super().__init__(flow, place.title, spelling, scenario.turns, cards, code)
         self._place, self.last_button = place, place.next_button
-        # Only the grid can show that a peg is crossed out of one hole.
-        self._has_grid = any(
-            isinstance(fact, HoleFact) and not fact.holds for card in cards for fact in card.facts
-        )
+        # The grid is open in the examples that begin by crossing pegs out of single holes.
+        self._has_grid = any(isinstance(fact, HoleFact) and not fact.holds for fact in cards[0].facts)
 
     def finish(self) -> None:
         """Save this part of the lesson as done, and open the next part."""
@@ -237,13 +235,8 @@ class FirstGameScreen(_LessonGuessScreen):
             heading = _("The code was {code}", code=self.spelling.write(game.secret))
             self.feedback = Message(_("That was your last guess. Try another game?"), Tone.HINT, heading)
         else:
-            marks = game.turns[-1].mark
-            heading = _(
-                "*Guess {guess}* earned {marks}", guess=len(game.turns), marks=say_mark(self.rules, marks)
-            )
-            self.feedback = Message(
-                spaced(*say_what_marks_mean(marks), self._advice_on(guess)), Tone.HINT, heading
-            )
+            heading = spaced(*say_what_marks_mean(self.rules, game.turns[-1].mark))
+            self.feedback = Message(self._advice_on(guess), Tone.HINT, heading)
 
     def _advice_on(self, guess: str) -> str:
         """Return why an earlier turn had ruled this guess out or, if none had, what to try next."""
