@@ -10,12 +10,12 @@ def say_codes_allowed(rules: Rules, pegs: str) -> Sentence:
     """Say which codes the board allows. `pegs` shows all of its pegs, drawn or as a range such as `1-6`."""
     return spaced(
         _(
-            "The code has {holes} holes, and each holds one peg from {pegs}.",
+            "The code has {holes} holes. Each hole holds one peg from {pegs}.",
             holes=in_words(rules.holes),
             pegs=pegs,
         ),
-        _("Its pegs may repeat.") if rules.repeats else _("Its pegs are all different."),
-        "" if rules.leading_zero else _("It doesn't start with 0."),
+        _("The pegs may repeat.") if rules.repeats else _("The pegs are all different."),
+        "" if rules.leading_zero else _("The code doesn't start with 0."),
     )
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from pegwise import Rules
 from pegwise.app.screens.referee import Referee
+from pegwise.app.view.events import Paste
 from pegwise.app.view.page import lines_of
 from pegwise.coach import answers
 from pegwise.core.match import Difficulty, Match, Origin
@@ -94,6 +95,12 @@ def test_a_shared_puzzle_has_its_marks_and_not_its_answer(home):
     assert text.endswith("\n1. 11111: 4 exact, 0 misplaced")
     assert "Easy puzzle on Amiga" in text
     assert ANSWER not in text
+
+
+def test_a_shared_puzzle_can_be_pasted_into_the_assistant(home):
+    text = start_puzzle(home).guess(ANSWER).choose("Share").flow.take_clipboard()
+    player = Player(home).choose("Together", "Assistant", "Start").wait().send(Paste(text))
+    assert player.choose("Use it").body.turns == (("11111", (4, 0)),)
 
 
 ENDINGS = {
