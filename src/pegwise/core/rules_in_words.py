@@ -1,8 +1,11 @@
-"""A board's rules as sentences, for someone who has never played on it."""
+"""A board's rules, and what marks mean, as sentences for someone who has never played."""
+
+from collections.abc import Iterator
 
 from pegwise.core.mark_names import say_exact, say_misplaced
+from pegwise.core.marking import Mark
 from pegwise.core.rules import Rules
-from pegwise.wording.messages import _, in_words
+from pegwise.wording.messages import _, in_words, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 
@@ -27,3 +30,23 @@ def say_how_marks_are_earned(rules: Rules) -> Sentence:
         exact=say_exact(rules, 1),
         misplaced=say_misplaced(rules, 1),
     )
+
+
+def say_what_marks_mean(rules: Rules, mark: Mark) -> Iterator[Sentence]:
+    """Yield a sentence for each kind of mark that a guess earned, or one for no marks."""
+    if mark.exact:
+        yield ngettext(
+            "You earned {marks} for a peg in the right hole.",
+            "You earned {marks} for {number} pegs in the right holes.",
+            mark.exact,
+            marks=say_exact(rules, mark.exact),
+        )
+    if mark.misplaced:
+        yield ngettext(
+            "You earned {marks} for a right peg in the wrong hole.",
+            "You earned {marks} for {number} right pegs in the wrong holes.",
+            mark.misplaced,
+            marks=say_misplaced(rules, mark.misplaced),
+        )
+    if not any(mark):
+        yield _("You earned no marks, so none of these pegs is in the code.")

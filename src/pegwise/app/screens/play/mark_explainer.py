@@ -1,14 +1,11 @@
 """The bubble that says what a row's marks mean. It adds nothing to what the board shows, so it is no hint."""
 
-from collections.abc import Iterator
-
 from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
-from pegwise.core.mark_names import say_exact, say_misplaced
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules
-from pegwise.wording.messages import _, ngettext
-from pegwise.wording.sentence import Sentence
+from pegwise.core.rules_in_words import say_what_marks_mean
+from pegwise.wording.messages import _
 
 MARKS_COMMAND = ":marks"
 
@@ -17,26 +14,6 @@ def explain_mark(rules: Rules, mark: Mark) -> tuple[str, ...]:
     """Return the lines of the bubble that says what this mark means."""
     lines = tuple(say_what_marks_mean(rules, mark))
     return (*lines, _("The marks don't say which pegs.")) if 0 < max(mark) < rules.holes else lines
-
-
-def say_what_marks_mean(rules: Rules, mark: Mark) -> Iterator[Sentence]:
-    """Yield a sentence for each kind of mark that a guess earned, or one for no marks."""
-    if mark.exact:
-        yield ngettext(
-            "You earned {marks} for a peg in the right hole.",
-            "You earned {marks} for {number} pegs in the right holes.",
-            mark.exact,
-            marks=say_exact(rules, mark.exact),
-        )
-    if mark.misplaced:
-        yield ngettext(
-            "You earned {marks} for a right peg in the wrong hole.",
-            "You earned {marks} for {number} right pegs in the wrong holes.",
-            mark.misplaced,
-            marks=say_misplaced(rules, mark.misplaced),
-        )
-    if not any(mark):
-        yield _("You earned no marks, so none of these pegs is in the code.")
 
 
 class MarkExplainer:

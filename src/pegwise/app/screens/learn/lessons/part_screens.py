@@ -13,7 +13,6 @@ from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.screens.learn.lessons.navigation import PlaceInCourse, all_places, open_part
 from pegwise.app.screens.learn.lessons.parts import FirstGame, GuessToFind, Scenario, Tasks, WorkedExample
-from pegwise.app.screens.play.mark_explainer import say_what_marks_mean
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone
 from pegwise.app.view.events import Event, Key
@@ -24,6 +23,7 @@ from pegwise.core.game import Game
 from pegwise.core.mark_names import say_mark
 from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
 from pegwise.core.rules import Rules
+from pegwise.core.rules_in_words import say_what_marks_mean
 from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import _
 from pegwise.wording.sentence import Sentence, spaced
