@@ -97,7 +97,7 @@ class Comparison:
             reason = spaced(differ, self._say_earned(loser), self._say_earned(winner), follows)
         else:
             follows = _(
-                "Each earned {marks}. A guess with the right peg in that hole would have earned more than the other.",
+                "Each earned {marks}. A right peg in that hole would have put one guess ahead.",
                 marks=self._say_marks(winner.marks),
             )
             reason = spaced(differ, follows)
@@ -145,7 +145,12 @@ class Comparison:
         first = spaced(self._say_earned(other), rest if unshared else _("Its other pegs can't earn any."))
         if self._is_exact:
             holes = any_of(sorted(claim.number for claim in context.findings))
-            none_left = _("That leaves none for *hole {holes}*.", holes=holes)
+            none_left = ngettext(
+                "That leaves none for *hole {holes}*.",
+                "None is left over.",
+                len(context.findings),
+                holes=holes,
+            )
         else:
             none_left = _("That leaves too few for {pegs}.", pegs=context.say_pegs_ruled_out(own.claims))
         second = spaced(
@@ -156,7 +161,12 @@ class Comparison:
             none_left,
         )
         heading = _("The shared pegs earn at least {marks}", marks=self._say_marks(least))
-        return self._two_cards(heading, spaced(self._say_shared(), first), second)
+        opening, last = self._two_cards(heading, spaced(self._say_shared(), first), second)
+        if self._is_exact and len(context.findings) > 1:
+            last = last._replace(
+                heading=_("*Guess {turn}* isn't right in *hole {holes}*", turn=own.turn, holes=holes)
+            )
+        return [opening, last]
 
     def _cards_that_suppose(self) -> list[Card]:
         """Return cards that rule a peg out of a hole: if it were there, its guess would earn too much."""

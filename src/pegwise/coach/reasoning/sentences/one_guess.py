@@ -219,7 +219,7 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
         )
         return Card("", spaced(would, _("But that guess earned {marks}.", marks=earned)), clue.turns, signs)
     used_up = pegs and ngettext(
-        "Its {pegs} earns that mark.", "Its {pegs} earn those marks.", len(pegs), pegs=context.say_pegs(pegs)
+        "That is for {pegs}.", "Those are for {pegs}.", len(pegs), pegs=context.say_pegs(pegs)
     )
     reason = spaced(say_earned(clue.turns, earned), used_up or "", *_say_exact_or_nothing(clue, context))
     return Card("", reason, clue.turns, signs)
@@ -233,8 +233,8 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
     mark = _("another") if clue.mark.misplaced else say_misplaced(table.rules, 1)
     if kind is ClaimKind.IN_HOLE:
         yield ngettext(
-            "Its {pegs} earns a mark, since it is in the code. So it must be in the right hole.",
-            "Its {pegs} earn marks, since they are in the code. So they must be in the right holes.",
+            "Its {pegs} earns a mark, so it must be in the right hole.",
+            "Its {pegs} earn marks, so they must be in the right holes.",
             len(context.findings),
             pegs=context.say_pegs(peg_claims(Counter(claim.symbol for claim in context.findings))),
         )
@@ -242,12 +242,7 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
         if table.rules.repeats:
             yield _say_one_not_exact(clue, context, symbol)
         holes = any_of(symbols[symbol])
-        yield _(
-            "If *hole {holes}* were {peg}, that would have earned {mark}.",
-            holes=holes,
-            peg=peg,
-            mark=mark,
-        )
+        yield _("Any {peg} in *hole {holes}* would earn {mark}.", holes=holes, peg=peg, mark=mark)
     elif number == 0:
         pegs = context.say_symbols(context.findings)
         yield ngettext(
@@ -274,7 +269,7 @@ def _say_one_not_exact(clue: MisplacedClue, context: CardContext, symbol: str) -
     if wrong := [hole for hole in holes if context.known & table.not_in_hole(symbol, hole)]:
         return _("Its {peg} in *hole {hole}* isn't right.", peg=peg, hole=wrong[0])
     return _(
-        "With only {marks}, its {peg} pegs can't all be right.",
+        "With {marks}, not every {peg} can be right.",
         peg=peg,
         marks=say_exact(table.rules, clue.mark.exact),
     )
