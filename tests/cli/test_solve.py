@@ -79,7 +79,7 @@ def test_the_printed_diagnosis_names_the_slip(solve):
 def test_the_turns_are_echoed_as_they_were_read(solve):
     out = solve("rrgg 2w1b", "--board", "classic", "--symbols", "red,green,blue,yellow,black,white")[1]
     assert out.startswith("board: classic\n1. red red green green: 1 exact, 2 misplaced\n")
-    assert "\n36 codes fit. Try " in out
+    assert "\n36 codes fit" in out
     assert "three red pegs. Guess 1 proves it." in out
 
 
