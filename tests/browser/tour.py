@@ -31,6 +31,7 @@ def game_and_review(tab):
     tab.follow(challenge_link("amiga", "66015")).paste_guesses("22113", "44556", "77884")
     yield _arrive(tab.type("56"), "play", "Done")
     yield _arrive(tab.choose("Hint"), "hint", "Done")
+    yield _arrive(tab.choose("Show me why"), "reason", "Done")
     yield _arrive(tab.choose("Notes", "Grid").type("5{Down}13366"), "notebook", "Pegs")
     yield _arrive(tab.choose("Notes", "Grid", "Leave"), "leaving", "Leave")
     tab.choose("Play on").type("{Up}{Up}{Up}{Up}")
@@ -38,7 +39,7 @@ def game_and_review(tab):
     yield _arrive(tab.choose("The board"), "won", "The code was")
     yield _arrive(tab.choose("Back", "Review your guesses"), "review", "Review")
     yield _arrive(tab.choose("Later", "Later", "Later"), "review-later", "Review")
-    yield _arrive(tab.choose("Earlier", "The figures"), "figures", "codes before")
+    yield _arrive(tab.choose("Earlier", "Codes left"), "figures", "Codes left")
 
 
 def two_player_match(tab):
@@ -61,7 +62,7 @@ def largest_board(tab):
 
 def lessons_and_puzzles(tab):
     yield _arrive(tab.choose("Learn"), "lessons", "Learn")
-    yield _arrive(tab.choose("No exact marks", "Next"), "lesson", "Lesson")
+    yield _arrive(tab.choose("Wrong holes", "Next"), "lesson", "Lesson")
     yield _arrive(tab.go_to_title().choose("Puzzles"), "levels", "Fiendish")
     yield _arrive(tab.choose("Easy"), "puzzle", "Done")
 
