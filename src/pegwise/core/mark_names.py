@@ -1,7 +1,8 @@
 """Marks as a sentence names them: black and white on a board of colours, and else exact and misplaced."""
 
-from pegwise.core.marking import Mark
+from pegwise.core.marking import Mark, Turns, mark
 from pegwise.core.rules import Rules
+from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import _, all_of, ngettext
 from pegwise.wording.sentence import MarkLetter, MarkPegs, Sentence
 
@@ -31,10 +32,10 @@ def say_misplaced(rules: Rules, count: int) -> Sentence:
     return Sentence(ngettext("one white mark", "{number} white marks", count), MarkPegs("", 0, count))
 
 
-def say_mark(rules: Rules, mark: Mark) -> Sentence:
+def say_mark(rules: Rules, earned: Mark) -> Sentence:
     """Name all that a guess earned: `one black mark and two white marks`, or `no marks`."""
-    kinds = (say_exact, mark.exact), (say_misplaced, mark.misplaced)
-    return all_of(say(rules, count) for say, count in kinds if count) if any(mark) else say_marks(0)
+    kinds = (say_exact, earned.exact), (say_misplaced, earned.misplaced)
+    return all_of(say(rules, count) for say, count in kinds if count) if any(earned) else say_marks(0)
 
 
 def drawn_mark(rules: Rules, is_exact: bool) -> Sentence:
@@ -43,3 +44,15 @@ def drawn_mark(rules: Rules, is_exact: bool) -> Sentence:
         words = _("a black mark") if is_exact else _("a white mark")
         return Sentence(MarkPegs(words, int(is_exact), int(not is_exact)))
     return Sentence(MarkLetter(_("an exact mark") if is_exact else _("a misplaced mark"), is_exact))
+
+
+def say_why_ruled_out(spelling: Spelling, turns: Turns, number: int, code: str) -> Sentence:
+    """Say how the turn with this number, from 1, shows that `code` is not the secret."""
+    guess, earned = turns[number - 1]
+    return _(
+        "If {code} were the code, *guess {guess}* would have earned {other_marks}. But it earned {marks}.",
+        code=spelling.write(code),
+        guess=number,
+        other_marks=say_mark(spelling.rules, mark(code, guess)),
+        marks=say_mark(spelling.rules, earned),
+    )

@@ -181,7 +181,7 @@ def test_the_code_is_never_given_unasked():
 
 
 def test_a_draft_that_cannot_be_the_code_is_pointed_out_once():
-    assert ask_hint(draft="1235").text.startswith("The code can't be 1235. If that were the code, guess 1")
+    assert ask_hint(draft="1235").text.startswith("The code can't be 1235. If 1235 were the code, guess 1")
     hint = ask_hint(draft="1266")
     assert hint.cards[0].turns == (1,)
     assert (

@@ -4,7 +4,6 @@ from pegwise.app.flow.entry.editor import read_only_board, with_turns_lit
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions, puzzle_captions
-from pegwise.app.screens.common.ruled_out import say_why_ruled_out
 from pegwise.app.screens.common.share_text import SHARE
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.learn.lessons.navigation import open_part, place_of_puzzle
@@ -17,6 +16,7 @@ from pegwise.coach.values.progress import level_solved_unaided
 from pegwise.coach.values.puzzles import Puzzle, level_name
 from pegwise.coach.values.questions import Answer, AskSteps
 from pegwise.coach.values.steps import Explanation
+from pegwise.core.mark_names import say_why_ruled_out
 from pegwise.core.marking import Turns, ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import _, ngettext

@@ -1,8 +1,8 @@
 """The two aids that settings can switch on: the count of codes left, and a warning. Each counts as a hint."""
 
-from pegwise.app.screens.common.ruled_out import say_why_ruled_out
 from pegwise.app.screens.referee import Referee
 from pegwise.coach.values.questions import Answer, AskCount
+from pegwise.core.mark_names import say_why_ruled_out
 from pegwise.core.marking import ruled_out_by
 from pegwise.core.match import Origin
 from pegwise.core.symbols import Spelling

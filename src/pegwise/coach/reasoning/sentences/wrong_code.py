@@ -3,8 +3,8 @@
 from pegwise.coach.reasoning.sentences.signs import merge_signs
 from pegwise.coach.values.cards import Card, MarkKind, Sign
 from pegwise.core.facts import HoleFact
-from pegwise.core.mark_names import say_mark
-from pegwise.core.marking import Earned, Turns, earnings, mark, ruled_out_by
+from pegwise.core.mark_names import say_why_ruled_out
+from pegwise.core.marking import Earned, Turns, earnings, ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import _
 
@@ -13,13 +13,7 @@ def wrong_code_card(spelling: Spelling, turns: Turns, code: str) -> Card | None:
     """Return a card on the first guess that would have earned other marks from this code, or None."""
     if (turn := ruled_out_by(turns, code)) is None:
         return None
-    guess, earned = turns[turn - 1]
-    reason = _(
-        "If that were the code, *guess {turn}* would have earned {would}. But it earned {marks}.",
-        turn=turn,
-        would=say_mark(spelling.rules, mark(code, guess)),
-        marks=say_mark(spelling.rules, earned),
-    )
+    guess, reason = turns[turn - 1].guess, say_why_ruled_out(spelling, turns, turn, code)
     heading = _("The code can't be {code}", code=spelling.write(code))
     supposed = tuple(HoleFact(symbol, hole, True) for hole, symbol in enumerate(code, 1))
     return Card(heading, reason, (turn,), _signs_against(code, guess, turn), supposed=supposed)

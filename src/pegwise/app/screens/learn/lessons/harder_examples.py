@@ -5,12 +5,11 @@
 
 from collections.abc import Iterator
 
-from pegwise.app.screens.common.ruled_out import say_why_ruled_out
 from pegwise.app.screens.learn.lessons.card_writer import CardWriter, Finding
 from pegwise.app.screens.learn.lessons.one_guess_examples import only_pegs_left, two_of_a_colour
 from pegwise.coach.values.cards import Card, PegGroup
 from pegwise.core.facts import Fact, HoleFact
-from pegwise.core.mark_names import say_misplaced
+from pegwise.core.mark_names import say_misplaced, say_why_ruled_out
 from pegwise.wording.messages import _, any_of
 from pegwise.wording.sentence import Sentence, spaced
 

@@ -7,7 +7,6 @@ from functools import partial
 from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor, read_only_board, with_turns_lit
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN, Screen
-from pegwise.app.screens.common.ruled_out import say_why_ruled_out
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.exercise import ExerciseScreen
@@ -20,7 +19,7 @@ from pegwise.app.view.views import View
 from pegwise.coach.values.progress import LessonPart
 from pegwise.core.facts import HoleFact
 from pegwise.core.game import Game
-from pegwise.core.mark_names import say_mark
+from pegwise.core.mark_names import say_mark, say_why_ruled_out
 from pegwise.core.marking import Earned, Mark, Turn, Turns, earnings, mark, ruled_out_by
 from pegwise.core.rules import Rules
 from pegwise.core.rules_in_words import say_what_marks_mean
