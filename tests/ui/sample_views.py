@@ -10,16 +10,18 @@ from pegwise.app.view import page as p
 from pegwise.app.view.board import Board, Bubble, Notes
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Day
-from pegwise.app.view.page import SplitBar, Trend
+from pegwise.app.view.page import Trend
+from pegwise.app.view.proofs import Badge, BadgeKind, bracket_of, key_entry
 from pegwise.app.view.views import Title, View
-from pegwise.coach.values.cards import Card, Ghost, Sign, SignedPeg
+from pegwise.coach.values.cards import Card, MarkKind, PegGroup, Sign
 from pegwise.coach.values.reviews import Verdict
+from pegwise.core.facts import CountFact, HoleFact
 from pegwise.core.game import random_code
 from pegwise.core.marking import Mark, Turn, earnings, mark
 from pegwise.core.record import DailyOutcome
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.wording.sentence import Pegs, Sentence, worded
+from pegwise.wording.sentence import Pegs, Sentence, spaced
 
 _SYLLABLES = [first + second for first in "bdfghklmnprstvz" for second in "aeiou"]
 _WORDS = ["".join(word) for word in itertools.product(_SYLLABLES, _SYLLABLES, "nt")]
@@ -82,12 +84,26 @@ def review_view(name, guesses, message_length=200):
         lit_columns=(0,),
         chosen_column=1,
         verdicts=tuple(itertools.islice(itertools.cycle(Verdict), guesses)),
+        codes_left=(*(f"{1296 // 3**turn + 1:,} left" for turn in range(guesses - 1)), "cracked"),
     )
     again = c.Button("Try again", "T", c.Weight.FOLLOW_UP)
     buttons = (again, c.Button("Earlier", "Left"), c.Button("Later", "Right"), BACK)
     return View(
         "Review", board, buttons, filler(30), c.Message(filler(message_length), c.Tone.HINT, filler(30))
     )
+
+
+def _better_guess(name, guesses):
+    view = review_view(name, guesses)
+    board = view.body._replace(
+        turns=view.body.turns[:-1],
+        verdicts=view.body.verdicts[:-1],
+        codes_left=view.body.codes_left[:-1],
+        draft=tuple(view.body.turns[-1].guess),
+        draft_column=guesses - 1,
+        draft_caption="better",
+    )
+    return view._replace(body=board)
 
 
 def _entries(count, detail):
@@ -161,12 +177,50 @@ def _result(*tables):
     return _page(*blocks, filler(40))._replace(buttons=buttons, message=c.Message())
 
 
-def _hint():
-    view = game_view("amiga", 4)
-    signs = {(2, 0): Sign.TICK, (2, 1): Sign.CROSS, (3, 2): Sign.NOT_HERE}
-    board = view.body._replace(signs=signs, ghosts={3: "5"}, dimmed_columns=(0, 1))
-    heading = Sentence(filler(12), " ", Pegs("", _FACES[2:3]))
-    return view._replace(body=board, message=c.Message(filler(150), c.Tone.HINT, heading))
+def hint_view(name, guesses, picture=None):
+    """Return a game with a card of 45 words, which has each kind of badge, two brackets and a picture."""
+    view = game_view(name, guesses)
+    spelling, faces = view.body.spelling, tuple(view.body.faces.values())
+    first, second, third, fourth, fifth, *_ = spelling.rules.symbols
+    holes = spelling.rules.holes
+    count = (
+        PegGroup((faces[1:5],) * 3, spaced(filler(12), spelling.write(second + third + fourth + fifth))),
+        PegGroup((faces[:1],), filler(12)),
+        PegGroup((faces[3:4],), filler(6), is_ruled_out=True),
+    )
+    card = Card(
+        spaced(filler(30), spelling.say(third)),
+        filler(31 * 6),
+        turns=(guesses - 1, guesses),
+        signs=(
+            Sign(guesses - 2, (1,), MarkKind.MISPLACED, 1),
+            Sign(guesses - 2, (2,), MarkKind.ANY, 1),
+            Sign(guesses - 1, (1, 3, 4), MarkKind.ANY, 1),
+            Sign(guesses - 1, (2,), MarkKind.ANY, 0),
+            Sign(guesses, (1,), MarkKind.EXACT, 1, supposed=True),
+            Sign(guesses, (2,), MarkKind.EXACT, 0),
+            Sign(guesses, tuple(range(3, holes + 1)), MarkKind.EXACT, 1, supposed=True),
+        ),
+        rings=((guesses - 2, 3),),
+        picture=count if picture is None else picture,
+        earlier=spaced(filler(7 * 6), spelling.say(first)),
+        premises=(HoleFact(first, 2, True), CountFact(second, 1, holes), CountFact(fourth, 0, 0)),
+        facts=(CountFact(third, 1, holes), CountFact(fifth, 0, 0)),
+        supposed=(HoleFact(third, 1, True),),
+    )
+    why = TEN_BUTTONS[4]._replace(label=Sentence("Why ", spelling.say(first), "?"), key="%")
+    return view._replace(
+        body=with_card(view.body, card),
+        buttons=(*TEN_BUTTONS[:4], why, *TEN_BUTTONS[5:]),
+        message=card_message(spelling.rules, card),
+    )
+
+
+def _sign_key(name):
+    rules = Rules.named(name)
+    badges = (*map(Badge, BadgeKind), Badge(BadgeKind.EXACT, is_supposed=True))
+    bracket = bracket_of(rules, Sign(1, (1, 2, 3), MarkKind.EXACT, 1))
+    return _page(p.SignKey(tuple(map(key_entry, badges)), bracket, filler(60), not rules.colours))
 
 
 def _explained(name, column):
@@ -182,7 +236,13 @@ UNSCROLLED_VIEWS = {
     "title": _title(),
     "result": _result(),
     "result, table": _result(_table(10).body._replace(vacant=0)),
-    "hint": _hint(),
+    "hint": hint_view("amiga", 4),
+    "hint, letters": hint_view("4x6", 4),
+    "hint, 12 groups": hint_view("amiga", 4, tuple(PegGroup((_FACES[:2],), filler(6)) for _ in range(12))),
+    "hint, 25 pegs": hint_view("amiga", 4, (PegGroup((_FACES[:3],) * 25, filler(24)),)),
+    "12x26, hint": hint_view("12x26", 24),
+    "signs": _sign_key("classic"),
+    "signs, letters": _sign_key("bulls"),
     "explained": _explained("amiga", 2),
     "12x26, explained": _explained("12x26", 20),
     "settings": View(filler(12), c.Menu(_SETTINGS, 0), (BACK,)),
@@ -211,11 +271,11 @@ UNSCROLLED_VIEWS = {
     "example": _page(p.Heading(filler(20)), p.Example(_AMIGA.faces, _SECRET, _SAMPLES)),
     "verbatim": _page(p.Verbatim(filler(150)), p.Verbatim(filler(12) + "\n" + filler(12))),
     "charts": _page(
-        SplitBar(filler(6), Sentence(Pegs("", _FACES[:5])), (0.5, 0.3, 0.199, 0.001), 1, filler(48)),
-        Trend(filler(30), (0.2, 1, 0.5), (0.2, 0.6, 0.57), filler(6), filler(6)),
+        Trend(filler(30), (0.2, 1, 0.5), (0.2, 0.6, 0.57), filler(6), filler(6), filler(12), filler(24))
     ),
     "codes": _page(p.Codes(_AMIGA.faces, _CODES[:24])),
     "review": review_view("amiga", 6),
+    "better guess": _better_guess("amiga", 4),
 }
 # These may have to scroll.
 SCROLLING_VIEWS = {
@@ -240,16 +300,25 @@ VIEWS = UNSCROLLED_VIEWS | SCROLLING_VIEWS
 _SPELLING = Spelling(Rules.named("classic"))
 _TURNS = (Turn("1111", Mark(2, 0)), Turn("1123", Mark(2, 0)), Turn("4611", Mark(0, 3)))
 _CARD = Card(
-    worded("No {}", _SPELLING.say("2")),
+    spaced("No", _SPELLING.say("2")),
     "The reason.",
     turns=(1, 2),
-    signs=(SignedPeg(2, 1, Sign.TICK), SignedPeg(2, 3, Sign.CROSS)),
-    ghosts=(Ghost(2, "1"),),
+    signs=(
+        Sign(1, (1, 2, 4), MarkKind.EXACT, 2),
+        Sign(2, (1,), MarkKind.EXACT, 1),
+        Sign(2, (3,), MarkKind.ANY, 0),
+    ),
+    picture=(PegGroup((_FACES[:2],), "The caption"),),
+    earlier="The earlier line.",
+    premises=(HoleFact("1", 2, True), CountFact("4", 1, 4)),
+    facts=(CountFact("2", 0, 0),),
     shown="What is drawn.",
 )
 # A card that uses every way of pointing at the board.
 VIEW_WITH_CARD = View(
-    "A game", with_card(read_only_board(_SPELLING, _TURNS), _CARD), message=card_message(_CARD)
+    "A game",
+    with_card(read_only_board(_SPELLING, _TURNS), _CARD),
+    message=card_message(_SPELLING.rules, _CARD),
 )
 
 
