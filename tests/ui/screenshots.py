@@ -43,9 +43,9 @@ class Screenshot:
 
 
 class DrawnItem(NamedTuple):
-    """A text, a peg or a mark that was drawn in the window."""
+    """A text, a peg, a badge or a mark that was drawn in the window."""
 
-    what: object  # a text, a peg's face, or whether a mark is exact
+    what: object  # a text, a peg's face, a badge's kind, or whether a mark is exact
     box: pygame.Rect
 
 
@@ -97,11 +97,12 @@ class WindowScreenshot(Screenshot):
             surface.label_results_of(fonts, "render", 0),
             surface.label_results_of(sprites, "peg", 0),
             surface.label_results_of(sprites, "mark", 1),
+            surface.label_results_of(sprites, "badge", 0),
         ):
             window_screens.draw_view(
                 Painter(surface, self.view, pointer, Animations(lambda: 0), self._scroll), self.view
             )
-        self.texts = [item for item in surface.items if isinstance(item.what, str)]
+        self.texts = [item for item in surface.items if type(item.what) is str]
         self.words |= {word.lower() for item in self.texts for word in item.what.split()}
         self.picture, self.spots = pygame.image.tobytes(surface, "RGB"), pointer.spots
         self.clicks += (clicks := self._reachable_clicks(self.spots))

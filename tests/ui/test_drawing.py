@@ -9,8 +9,9 @@ from pegwise.app.view import controls as c
 from pegwise.app.view import page as p
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Choose, Jot, MoveCaret, Nudge, Pick, Place, Press
+from pegwise.app.view.proofs import Badge, BadgeKind, Bracket
 from pegwise.app.view.views import Look, OnPegs, Title
-from pegwise.coach.values.cards import Sign
+from pegwise.coach.values.cards import PegGroup
 from pegwise.coach.values.reviews import Verdict
 from pegwise.core.marking import Mark
 from pegwise.core.record import DailyOutcome
@@ -18,7 +19,7 @@ from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES
 from pegwise.ui.scroll import SCREENFUL, ScrollBy
 from pegwise.ui.terminal.colours import nearest_terminal_colour
-from pegwise.wording.sentence import Face, MarkPegs, Pegs, Sentence
+from pegwise.wording.sentence import Face, MarkPegs, Pegs, Sentence, parts_of
 from tests.sizes import sized
 from tests.ui.sample_views import SCROLLING_VIEWS, UNSCROLLED_VIEWS, VIEWS, game_view, with_change
 from tests.ui.screenshots import NoColourScreenshot, TerminalScreenshot, WindowScreenshot
@@ -26,27 +27,31 @@ from tests.ui.screenshots import NoColourScreenshot, TerminalScreenshot, WindowS
 on_both = pytest.mark.parametrize("screenshot_type", [WindowScreenshot, TerminalScreenshot])
 
 
-def texts_to_show(thing):
+def texts_to_show(thing, draws_pictures):
     """Yield every text in a view, or in a part of one, that must be written on the screen."""
     match thing:
-        case Enum() | Face():
+        case Enum() | Face() | p.Codes():
             pass
         case str():
-            yield thing
+            yield from (part for part in parts_of(thing) if isinstance(part, str))
         case c.Button(label, key):
-            yield from (label, key)
+            yield from texts_to_show((label, key), draws_pictures)
+        case c.Message(shown=shown) if shown:
+            yield from texts_to_show(thing._replace(shown=""), draws_pictures)
+        case PegGroup() | p.SignKey() if not draws_pictures:
+            pass
+        case p.Trend() if not draws_pictures:
+            yield from (thing.label, thing.first, thing.last)
         case Title():
-            yield from texts_to_show((*thing.entries[1:], thing.play[1:], thing.amiga_keys))
+            yield from texts_to_show((*thing.entries[1:], thing.play[1:], thing.amiga_keys), draws_pictures)
         case Board():
             yield from thing.bubble.lines if thing.bubble else ()
             yield from (str(hole + 1) for hole in range(thing.spelling.rules.holes))
         case p.Example():
             yield from (sample.text for sample in thing.samples)
-        case p.Codes():
-            pass
         case tuple():
             for part in thing:
-                yield from texts_to_show(part)
+                yield from texts_to_show(part, draws_pictures)
 
 
 def clicks_to_offer(view):
@@ -63,7 +68,7 @@ def clicks_to_offer(view):
                 Nudge(index, by) for index, field in enumerate(fields) if field.is_stepped for by in (-1, 1)
             )
         case Board(clickable_columns=(_, *_)):
-            yield from map(Choose, range(4))
+            yield from map(Choose, range(3))
         case Board(editable=True) as board:
             holes = range(len(board.draft))
             yield from map(Choose, range(len(board.turns) * board.explains_marks))
@@ -83,6 +88,7 @@ _TERMINAL_SAMPLE = [
     "example",
     "charts",
     "review",
+    "hint",
     "long page",
     "calendar",
 ]
@@ -98,8 +104,10 @@ _TERMINAL_SAMPLE = [
 def test_every_word_can_be_read_and_every_control_clicked(screenshot_type, name):
     view = VIEWS[name]
     shot = screenshot_type(view, scrolls=name in SCROLLING_VIEWS or screenshot_type is TerminalScreenshot)
-    wanted = " ".join(texts_to_show(view._replace(behind=None))).lower().split()
-    assert [word for word in wanted if word not in shot.words] == []
+    texts = texts_to_show(view._replace(behind=None), draws_pictures=screenshot_type is WindowScreenshot)
+    wanted = " ".join(texts).lower().replace(",", "").split()
+    readable = {word.replace(",", "") for word in shot.words}
+    assert [word for word in wanted if word not in readable] == []
     assert [click for click in clicks_to_offer(view) if click not in shot.clicks] == []
 
 
@@ -146,6 +154,8 @@ def test_the_board_scrolls_sideways_to_the_first_guess_when_the_grid_leaves_no_r
     assert ScrollBy(SCREENFUL, "columns") in lit.clicks
 
 
+_HINT = UNSCROLLED_VIEWS["hint"].body
+_BADGES, _BRACKETS = _HINT.badges, _HINT.brackets
 _NO_HOLE_NOTES = ({},) * 5
 # Each is the name of a view, the path to one of its parts, and another value for that part.
 _CHANGES = [
@@ -154,10 +164,15 @@ _CHANGES = [
     ("result", "body.blocks.2.lit", 3),
     ("result, table", "body.blocks.2.highlighted", (4,)),
     ("settings", "body.entries.1.detail", UNSCROLLED_VIEWS["settings"].body.entries[1].values[1]),
-    ("hint", "body.signs", {(2, 0): Sign.CROSS, (2, 1): Sign.TICK, (3, 2): Sign.NOT_HERE}),
-    ("hint", "body.ghosts", {3: "6"}),
+    *(("hint", "body.badges", {**_BADGES, (1, 0): Badge(kind)}) for kind in BadgeKind if kind != "misplaced"),
+    ("hint", "body.badges", {**_BADGES, (1, 0): Badge(BadgeKind.MISPLACED, is_supposed=True)}),
+    ("hint", "body.brackets", {**_BRACKETS, 2: Bracket((0, 1, 3), _BRACKETS[2].label)}),
+    ("hint", "body.brackets", {**_BRACKETS, 2: _BRACKETS[2]._replace(is_supposed=True)}),
+    ("hint", "body.known.holes", {1: "6"}),
+    ("hint", "body.known", _HINT.known._replace(holes={0: "3", 1: "1"}, supposed={})),
+    ("hint, letters", "body.known.unplaced", "BF"),
+    ("hint, letters", "body.known.absent", "DF"),
     ("hint", "body.dimmed_columns", ()),
-    ("hint", "body.is_supposing", True),
     ("explained", "body.bubble.column", 0),
     ("explained", "buttons.4.is_ready", False),
     ("menu", "body.selected", 2),
@@ -190,6 +205,9 @@ _CHANGES = [
     ("12x26, grid", "body.notes.holes.11", {"Z": True}),
     ("12x26, grid", "body.notes.holes.11", {"Z": False}),
     ("review", "body.verdicts.3", Verdict.BEST),
+    ("review", "body.codes_left.3", "7 left"),
+    ("better guess", "body.draft.0", "1"),
+    ("better guess", "body.draft_caption", "best"),
     ("review", "body.chosen_column", 3),
     ("example", "body.blocks.1.code", "11111"),
     ("example", "body.blocks.1.samples.0.turn.guess", "11111"),
@@ -202,10 +220,11 @@ _WINDOW_ONLY_CHANGES = [
     *(("amiga", "look", look) for look in (Look.LIGHT, Look.AMIGA, Look.PSION)),
     ("table", "body.vacant", 0),
     ("amiga", "buttons.8.weight", c.Weight.TOOL),
-    ("charts", "body.blocks.0.earned_part", 3),
-    ("charts", "body.blocks.0.parts", (0.4, 0.4, 0.199, 0.001)),
-    ("charts", "body.blocks.1.shares", (1, 0.2, 0.5)),
-    ("charts", "body.blocks.1.average", (0.2, 0.3, 0.4)),
+    ("hint", "message.picture.0.pegs.1", (Face("1", "red"), Face("2", "orange"))),
+    ("hint", "message.picture.2.is_ruled_out", False),
+    ("signs", "body.blocks.0.is_lettered", True),
+    ("charts", "body.blocks.0.shares", (1, 0.2, 0.5)),
+    ("charts", "body.blocks.0.average", (0.2, 0.3, 0.4)),
 ]
 
 

@@ -4,6 +4,11 @@ LEFT, RIGHT = "M15 5l-7 7 7 7", "M9 5l7 7-7 7"
 UP, DOWN = "M5 15l7-7 7 7", "M5 9l7 7 7-7"
 TICK, CROSS = "M5 13l5 5 9-11", "M6 6l12 12M18 6L6 18"
 NOT_EQUAL = "M6 9.5h12M6 14.5h12M15 5.5l-6 13"
+STRIKE = "M4 20L20 4"
+DASHED_RING = (
+    "M9.2 1.4a11 11 0 0 1 5.6 0M19.8 4.2a11 11 0 0 1 2.8 5M22.6 14.8a11 11 0 0 1-2.8 5"
+    "M14.8 22.6a11 11 0 0 1-5.6 0M4.2 19.8a11 11 0 0 1-2.8-5M1.4 9.2a11 11 0 0 1 2.8-5"
+)
 QUERY = "M7.5 8c0-6 9-6 9 0c0 3.5-4.5 3-4.5 7M12 20v.1"
 SLIDERS = "M4 7h9M19 7h1M4 17h1M11 17h9M16 4a3 3 0 1 0 0 6a3 3 0 0 0 0-6M8 14a3 3 0 1 0 0 6a3 3 0 0 0 0-6"
 # These are for the title's four sections, in order.

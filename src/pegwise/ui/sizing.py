@@ -1,10 +1,11 @@
 """Fits buttons, columns and text into the room that there is, in pixels or in cells."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from pegwise.app.view.board import Board
 from pegwise.ui.scroll import Pane, ScrollState
+from pegwise.wording.sentence import Part, parts_of, words_of
 
 T = TypeVar("T")
 
@@ -43,3 +44,15 @@ def visible_columns(board: Board, most: int, scroll: ScrollState) -> tuple[range
 def on_one_line(text: str) -> str:
     """Return a field's text with line ends as ¶ and tabs as spaces, so each character keeps its place."""
     return text.replace("\n", "¶").replace("\t", " ")
+
+
+def parts_with_gaps(text: str, gap: str) -> Iterator[Part]:
+    """Yield a sentence's parts, with a gap between a word and a drawn part that has no words of its own."""
+    before = ""
+    for index, part in enumerate(parts_of(text)):
+        words = words_of(part)
+        follows_word, precedes_word = not words and before[-1:].isalnum(), not before and words[:1].isalnum()
+        if follows_word or (index and precedes_word):
+            yield gap if follows_word else " "
+        yield part
+        before = words

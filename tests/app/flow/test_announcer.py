@@ -3,7 +3,7 @@
 from pegwise.app.flow.announcer import Announcer
 from pegwise.app.view.events import Fill, TypedLine
 from tests.support import Player
-from tests.ui.sample_views import VIEW_WITH_CARD
+from tests.ui.sample_views import VIEW_WITH_CARD, VIEWS
 
 
 def announce(player):
@@ -57,4 +57,15 @@ def test_the_notes_are_read_out_whenever_they_are_asked_for(home):
 
 
 def test_a_reader_who_cannot_see_the_board_hears_the_whole_card():
-    assert Announcer().announce(VIEW_WITH_CARD).message == "No orange (2). The reason. What is drawn."
+    assert Announcer().announce(VIEW_WITH_CARD).message == (
+        "No orange (2). The earlier line. The reason. In guess 1, holes 1, 2 and 4 earn two black marks. "
+        "In guess 2, hole 1 earns one black mark. In guess 2, hole 3 earns no marks. What is drawn."
+    )
+
+
+def test_a_review_is_told_with_its_codes_left_and_its_better_guess_once():
+    announcer, view = Announcer(), VIEWS["better guess"]
+    first, *_, last = announcer.announce(view).turns
+    assert first == "1. 55306: 1 exact, 1 misplaced (best, 1,297 left)"
+    assert last == "A better guess: 03374"
+    assert announcer.announce(view).turns == ()

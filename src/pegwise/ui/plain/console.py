@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from getpass import getpass
 
-from pegwise.app.flow.announcer import title_with_status, turn_lines
+from pegwise.app.flow.announcer import title_with_status
 from pegwise.app.flow.flow import Flow
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Form, Menu
@@ -133,7 +133,7 @@ class Console:
         while not (line or isinstance(body, Form) or commands.accepts_empty_line(view)):
             line = _read_line(prompt, is_secret=is_secret)
         if isinstance(body, Board) and line.lower() == BOARD_COMMAND:
-            _print_lines((title_with_status(view), *lines.board_introduction(view, body), *turn_lines(body)))
+            _print_lines(lines.whole_board(view, body))
         else:
             self._flow.send(commands.event_for(view, line))
             _print_lines(self._flow.take_clipboard().splitlines())

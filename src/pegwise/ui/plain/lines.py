@@ -3,14 +3,17 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
+from pegwise.app.flow.announcer import better_guess_lines, title_with_status, turn_lines
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Entry, Form, Menu, Table
 from pegwise.app.view.page import Page, lines_of
 from pegwise.app.view.views import Title, View
 from pegwise.core.rules import symbol_range
 from pegwise.ui.plain.commands import listed_commands
+from pegwise.ui.proof_words import say_known_holes, say_known_pegs
 from pegwise.ui.text_table import aligned_lines
 from pegwise.wording.english import listed
+from pegwise.wording.sentence import spaced
 
 
 def body_lines(view: View) -> Iterator[str]:
@@ -51,6 +54,15 @@ def board_introduction(view: View, board: Board) -> Iterator[str]:
     zero = "" if rules.leading_zero else " The code doesn't start with 0."
     yield f"{rules.holes} holes, {repeats}. The symbols are {symbols}.{zero}"
     yield f"You can also type {listed_commands(view, board)}."
+
+
+def whole_board(view: View, board: Board) -> Iterator[str]:
+    """Yield a board's title, its introduction, its guesses, and what has been proved of its hidden code."""
+    yield title_with_status(view)
+    yield from board_introduction(view, board)
+    yield from turn_lines(board) + better_guess_lines(board)
+    if not board.code and (known := spaced(say_known_holes(board), say_known_pegs(board))):
+        yield known
 
 
 def table_lines(table: Table) -> Iterator[str]:

@@ -1,8 +1,8 @@
 """Draws the board, with a column for each guess and the code on the right, its palette and its notebook."""
 
+import textwrap
+
 from pegwise.app.view.board import (
-    EXACT_ROW,
-    MISPLACED_ROW,
     Board,
     is_making_notes,
     note_on,
@@ -10,9 +10,9 @@ from pegwise.app.view.board import (
     palette_note,
 )
 from pegwise.app.view.events import Choose, Jot, Key, Pick, Place, Press
-from pegwise.app.view.proofs import BadgeKind
 from pegwise.core.marking import Earned
 from pegwise.ui import paint
+from pegwise.ui.looks import Colour
 from pegwise.ui.pointer import Box
 from pegwise.ui.terminal.canvas import Canvas
 from pegwise.ui.terminal.colours import (
@@ -21,24 +21,20 @@ from pegwise.ui.terminal.colours import (
     MISPLACED,
     TRAY_STYLE,
     highlight_style,
+    mark_glyph,
     peg_colour,
     text_style,
 )
 from pegwise.ui.terminal.layout import GUTTER, TerminalLayout
+from pegwise.ui.terminal.signs import draw_signs
 from pegwise.wording.sentence import Face
 
 _NOTES_STYLE = highlight_style(DARK.pencil)
-_EARNED_SIGNS = {Earned.EXACT: EXACT, Earned.MISPLACED: MISPLACED}
-_SIGNS = {
-    BadgeKind.MARKED: ("✓", DARK.good),
-    BadgeKind.NOTHING: ("✗", DARK.bad),
-    BadgeKind.NOT_HERE: ("≠", DARK.gold),
-}
 _GRID_SHARE = 0.48  # of the terminal's width, at most
 
 
 def draw_board(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
-    """Draw the board's frame, hole numbers, columns, secret and scroll arrows."""
+    """Draw the board's frame, hole numbers, columns, secret, signs and scroll arrows."""
     left, frame_width = layout.left, GUTTER + layout.column_width * len(layout.columns)
     canvas.draw_frame((left + 1, 0, frame_width, layout.border_row + 1))
     lit_holes = {hole for _, hole in board.lit_pegs}
@@ -49,11 +45,12 @@ def draw_board(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
         _draw_column(canvas, board, layout, column)
     _draw_secret(canvas, board, layout)
     _draw_verdicts(canvas, board, layout)
+    _draw_codes_left(canvas, board, layout)
+    draw_signs(canvas, board, layout)
     if not layout.has_trays:
-        signs = (EXACT, MISPLACED) if board.spelling.rules.colours else (EXACT_ROW, MISPLACED_ROW)
-        for row, sign in enumerate(signs, layout.marks_row + 1):
-            style = TRAY_STYLE if board.spelling.rules.colours else text_style(DARK.cursor, bold=True)
-            canvas.draw_text(layout.hole_centre(board.columns)[0], row, sign, style)
+        for row, is_exact in enumerate((True, False), layout.marks_row + 1):
+            glyph = mark_glyph(is_exact, not board.spelling.rules.colours)
+            canvas.draw_text(layout.hole_centre(board.columns)[0], row, *glyph)
     if is_making_notes(board):
         canvas.draw_text(left + 3, layout.border_row, f" {notes_caption(board)} ", _NOTES_STYLE)
     back, onward = layout.pane.arrow_actions
@@ -71,6 +68,29 @@ def _draw_verdicts(canvas: Canvas, board: Board, layout: TerminalLayout) -> None
             word = verdict if words_fit else paint.VERDICT_SIGNS[verdict]
             style = text_style(paint.verdict_colour(DARK, verdict), bold=True)
             canvas.draw_text(layout.hole_centre(column)[0] - len(word) // 2, layout.border_row, word, style)
+
+
+def _draw_codes_left(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
+    """Write a review's codes left under each guess or, if they don't all fit, under the chosen guess."""
+    wrapped = [
+        textwrap.wrap(text, layout.column_width - 1, break_long_words=False) for text in board.codes_left
+    ]
+    # The last has no neighbour on its right, and may spread.
+    all_fit = all(len(lines) <= 2 and len(lines[0]) < layout.column_width for lines in wrapped[:-1] if lines)
+    for column, text in enumerate(board.codes_left):
+        if column in layout.columns and (all_fit or column == board.chosen_column):
+            _draw_caption(
+                canvas, layout, column, layout.height, wrapped[column] if all_fit else [text], DARK.soft
+            )
+
+
+def _draw_caption(
+    canvas: Canvas, layout: TerminalLayout, column: int, top: int, lines: list[str], colour: Colour
+) -> None:
+    """Write lines that are centred under a column, as far as the screen's edges allow."""
+    for y, line in enumerate(lines, top):
+        x = min(layout.hole_centre(column)[0] - len(line) // 2, canvas.width - len(line))
+        canvas.draw_text(max(x, 0), y, line, text_style(colour))
 
 
 def _draw_peg_in_hole(
@@ -106,10 +126,10 @@ def _draw_column(canvas: Canvas, board: Board, layout: TerminalLayout, column: i
     if column < len(board.turns):
         _draw_guess(canvas, board, layout, column)
         _draw_marks(canvas, board, layout, column)
-        if column in board.dimmed_columns:
-            canvas.dim((layout.hole_box(column)[0], 1, layout.inner_width, layout.border_row - 1))
     elif column == board.draft_column:
         _draw_draft(canvas, board, layout, column)
+        caption = textwrap.wrap(board.draft_caption, layout.column_width, break_long_words=False)
+        _draw_caption(canvas, layout, column, layout.marks_row + (not layout.has_trays), caption, DARK.good)
         if board.guess_to_copy:
             box = layout.hole_box(column)[0], layout.marks_row + (not layout.has_trays), layout.inner_width, 1
             canvas.add_spot(box, Press(Key.LEFT))
@@ -121,9 +141,10 @@ def _draw_column(canvas: Canvas, board: Board, layout: TerminalLayout, column: i
 
 
 def _draw_guess(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
-    """Draw a played guess's pegs, with what a hint or a review adds to them, and make them clickable."""
+    """Draw a played guess's pegs, with any rings and earned marks, and make them clickable."""
     if is_clickable := column in board.clickable_columns:
         canvas.add_spot((layout.hole_box(column)[0], 0, layout.column_width, layout.height), Choose(column))
+    bracketed = board.brackets[column].holes if column in board.brackets else ()
     for hole, key in enumerate(board.turns[column].guess):
         x, y = layout.hole_centre(column, hole)
         if board.editable and not is_clickable:
@@ -132,14 +153,11 @@ def _draw_guess(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
         _draw_peg_in_hole(canvas, board.faces[key], layout, column, hole, note=only_if_out)
         if (column, hole) in board.lit_pegs:
             canvas.draw_brackets("›‹", x, y, layout.bracket_radius, highlight_style(DARK.gold))
-        if column < len(board.earned):
-            earned = _EARNED_SIGNS.get(board.earned[column][hole], "")
-            canvas.draw_text(x + layout.peg_radius, y, earned, TRAY_STYLE)
-        if sign := {}.get((column, hole)):
-            glyph, colour = _SIGNS[sign]
-            hollow = text_style(colour, DARK.night, italic=True)
-            style = hollow if False else highlight_style(colour)
-            canvas.draw_text(x + layout.peg_radius, y, glyph, style)
+        elif column in board.dimmed_columns and hole not in bracketed and (column, hole) not in board.badges:
+            canvas.dim(layout.hole_box(column, hole))
+        if column < len(board.earned) and (earned := board.earned[column][hole]) is not Earned.NOTHING:
+            glyph = mark_glyph(earned is Earned.EXACT, not board.spelling.rules.colours)
+            canvas.draw_text(x + layout.peg_radius, y, *glyph)
 
 
 def _draw_marks(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
@@ -159,17 +177,13 @@ def _draw_marks(canvas: Canvas, board: Board, layout: TerminalLayout, column: in
 
 
 def _draw_draft(canvas: Canvas, board: Board, layout: TerminalLayout, column: int) -> None:
-    """Draw the guess or secret being entered, with its cursor and any faint pegs that a hint suggests."""
+    """Draw the guess or secret being entered, with its cursor."""
     for hole, key in enumerate(board.draft):
         box, (x, y) = layout.hole_box(column, hole), layout.hole_centre(column, hole)
         hovered = board.editable and canvas.add_spot(box, Place(hole), symbol=key, hole=hole)
         if key:
             only_if_in = note_on(board, key, hole) or None
             _draw_peg_in_hole(canvas, board.faces[key], layout, column, hole, note=only_if_in)
-        elif ghost := board.known.holes.get(hole):
-            face = board.faces[ghost]
-            faint = paint.mix(peg_colour(face), DARK.night, 0.6)
-            canvas.draw_text(x - 1, y, f"{face.label}?".rjust(3), text_style(DARK.bright, faint, italic=True))
         else:
             shows_picked = hovered and board.picked and not is_making_notes(board)
             label = board.faces[board.picked].label if shows_picked else "·"
@@ -184,7 +198,7 @@ def _draw_cursor(canvas: Canvas, board: Board, layout: TerminalLayout, column: i
 
 
 def _draw_secret(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
-    """Draw the secret's column: question marks, the pegs once they may be seen, or the draft of a secret."""
+    """Draw the secret's column: what is known, the pegs once they may be seen, or the draft of a secret."""
     x, y, width, height = _column_box(layout, board.columns)
     edge = max(layout.left + GUTTER + layout.column_width * len(layout.columns) + 1 - x, 0)
     canvas.fill((x + edge, y, width - edge, height), DARK.raised if board.is_setting_secret else DARK.column)
@@ -192,10 +206,14 @@ def _draw_secret(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
         _draw_draft(canvas, board, layout, board.columns)
         return
     for hole in range(layout.holes):
-        if board.code:
-            _draw_peg_in_hole(canvas, board.faces[board.code[hole]], layout, board.columns, hole)
+        x, y = layout.hole_centre(board.columns, hole)
+        if key := board.code[hole] if board.code else board.known.holes.get(hole):
+            _draw_peg_in_hole(canvas, board.faces[key], layout, board.columns, hole)
+        elif key := board.known.supposed.get(hole):
+            _draw_peg_in_hole(canvas, board.faces[key], layout, board.columns, hole)
+            canvas.draw_text(x + 1, y, "?", highlight_style(DARK.gold))
         else:
-            canvas.draw_text(*layout.hole_centre(board.columns, hole), "?", text_style(DARK.soft, bold=True))
+            canvas.draw_text(x, y, "?", text_style(DARK.soft, bold=True))
         if is_making_notes(board) and board.cursor is None:
             _draw_cursor(canvas, board, layout, board.columns, hole)
 

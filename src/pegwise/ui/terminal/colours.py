@@ -11,6 +11,7 @@ from rich.palette import Palette
 from rich.style import Style
 from textual.theme import Theme
 
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.views import Look
 from pegwise.ui import paint
 from pegwise.ui.looks import SCHEMES, Colour
@@ -71,6 +72,15 @@ def _css_colour(colour: Colour) -> str:
 # Marks are filled or hollow, in black on a light tray, so that they read right in any colours or none.
 EXACT, MISPLACED = "●○"
 TRAY_STYLE = text_style(paint.BLACK, DARK.tray)
+LETTER_STYLE = highlight_style(DARK.cursor)  # for a letter board's O and X
+
+
+def mark_glyph(is_exact: bool, is_lettered: bool) -> tuple[str, Style]:
+    """Return the character for one mark, and its style."""
+    if is_lettered:
+        return EXACT_ROW if is_exact else MISPLACED_ROW, LETTER_STYLE
+    return EXACT if is_exact else MISPLACED, TRAY_STYLE
+
 
 THEME = Theme(
     "pegwise",

@@ -41,7 +41,7 @@ class ButtonWidget(widgets.Button, can_focus=False):
 
 def _button_text(button: Button) -> Text:
     """Return a button's label followed by its key, with a box in front if the button is a switch."""
-    label = Text(_SWITCH_SIGNS[button.is_on] + button.label, text_style(bold=True))
+    label = sentence_text(_SWITCH_SIGNS[button.is_on] + button.label, bold=True)
     return label.append(f" {button.key}".rstrip(), text_style(bold=False))
 
 
@@ -55,6 +55,10 @@ class ButtonRows(VerticalGroup):
     """A group of buttons, in as few rows as they fit."""
 
     _rows: Sequence[Sequence[Button]] = ()
+
+    @property
+    def row_count(self) -> int:
+        return len(self._rows)
 
     async def show(self, buttons: Sequence[Button], room: int) -> None:
         """Wrap the buttons into rows `room` cells wide, and rebuild the widgets if the rows have changed."""

@@ -3,13 +3,13 @@
 from rich.console import RenderableType
 from rich.text import Text
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.containers import Container, HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.geometry import Size
 from textual.widget import Widget
 from textual.widgets import Static
 
 from pegwise.app.view.board import Board, shows_grid
-from pegwise.app.view.controls import Button, Form, Menu, Table, Weight
+from pegwise.app.view.controls import Button, Form, Menu, Message, Table, Weight
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import Title, View
 from pegwise.ui import paint
@@ -17,11 +17,13 @@ from pegwise.ui.scroll import ScrollState
 from pegwise.ui.terminal.board import draw_board, draw_grid, draw_palette, grid_width
 from pegwise.ui.terminal.canvas import CanvasWidget
 from pegwise.ui.terminal.controls import ButtonRows, FormWidget, MenuWidget, TableWidget
-from pegwise.ui.terminal.layout import TerminalLayout
+from pegwise.ui.terminal.layout import TerminalLayout, board_height
+from pegwise.ui.terminal.signs import key_lines
 from pegwise.ui.terminal.text import message_text, page_text, sentence_text
 from pegwise.wording.sentence import Pegs, Sentence
 
 _ROWS_BELOW_BOARD = 8  # rows that a board leaves for the rest, before it spreads its holes out
+_SIDE_WIDTH = 40  # of a card that stands beside its board, as in styles.tcss
 _DIALOG_WIDTH = 64  # the width inside a dialog's frame
 
 
@@ -51,8 +53,8 @@ class Layer(VerticalGroup):
     def compose(self) -> ComposeResult:
         """Yield the empty widgets for the heading, body, message, buttons, palette and alert."""
         yield HorizontalGroup(Static(id="title"), Static(id="status"), id="heading")
-        yield _BODY_WIDGETS.get(type(self._body), CanvasWidget)(id="body")
-        yield ScrollingText(id="message")
+        parts = _BODY_WIDGETS.get(type(self._body), CanvasWidget)(id="body"), ScrollingText(id="message")
+        yield from [Container(*parts, id="play")] if isinstance(self._body, Board) else parts
         yield ButtonRows(id="upper")
         yield CanvasWidget(id="palette")
         yield ButtonRows(id="lower")
@@ -66,12 +68,15 @@ class Layer(VerticalGroup):
             label = self.query_one(f"#{name}", Static)
             label.display = bool(text)
             label.update(sentence_text(text))
+        room = _DIALOG_WIDTH if view.behind else size.width - 2
+        upper_weights = (Weight.FOLLOW_UP, Weight.LINK) if isinstance(view.body, Board) else ()
+        for name, is_upper in (("#upper", True), ("#lower", False)):
+            buttons = [button for button in view.buttons if (button.weight in upper_weights) == is_upper]
+            await self.query_one(name, ButtonRows).show(buttons, room)
         message = message_text(view.message)
         match view.body:
             case Board() as board:
-                self._show_board(board, size, dragged)
-                bubble = map(sentence_text, board.bubble.lines if board.bubble else ())
-                message = Text("\n").join(filter(None, (message, *bubble)))
+                message = self._show_board(board, view.message, size, dragged)
             case Page() as page:
                 self.query_one("#body", ScrollingText).show(page_text(page), (view.title, view.status))
             case Menu() as menu:
@@ -83,29 +88,42 @@ class Layer(VerticalGroup):
             case Title() as title:
                 self.query_one(MenuWidget).show(title.menu)
         self.query_one("#message", ScrollingText).show(message, message)
-        room = _DIALOG_WIDTH if view.behind else size.width - 2
-        upper_weights = (Weight.FOLLOW_UP, Weight.LINK) if isinstance(view.body, Board) else ()
-        for name, is_upper in (("#upper", True), ("#lower", False)):
-            buttons = [button for button in view.buttons if (button.weight in upper_weights) == is_upper]
-            await self.query_one(name, ButtonRows).show(buttons, room)
 
-    def _show_board(self, board: Board, size: Size, dragged: str) -> None:
-        """Draw the board, the notebook's grid, any dragged peg and the palette, to fit in `size`."""
-        notebook_width = grid_width(size.width, board) if shows_grid(board) else 0
-        room = size.width - notebook_width, size.height - _ROWS_BELOW_BOARD
-        layout = TerminalLayout.fit(board, *room, self._scroll)
-        height = layout.marks_row + 3 if notebook_width else layout.height
-        canvas = self.query_one("#body", CanvasWidget).new_canvas(size.width, height)
+    def _show_board(self, board: Board, message: Message, size: Size, dragged: str) -> Text:
+        """Draw the board, its grid, any dragged peg and the palette, and return the text that goes with them.
+
+        The board closes up to make room for a long text. If that isn't enough, a card stands beside it.
+        """
+        below, beside = (_text_with_board(message, board, width - 2) for width in (size.width, _SIDE_WIDTH))
+        room = size.height - 1 - sum(rows.row_count for rows in self.query(ButtonRows)) - board.editable
+        free = room - len(below.wrap(self.app.console, size.width - 2))
+        is_roomy = 2 * board.spelling.rules.holes + 4 <= size.height - _ROWS_BELOW_BOARD
+        row_height = 2 if is_roomy and board_height(board, 2) <= free else 1
+        height = board_height(board, row_height)
+        lost_below, lost_beside = height - free, len(beside.wrap(self.app.console, _SIDE_WIDTH - 2)) - room
+        is_beside = lost_below > max(lost_beside, 0) and bool(message.heading) and not shows_grid(board)
+        self.set_class(is_beside, "beside")
+        width = size.width - _SIDE_WIDTH * is_beside
+        notebook_width = grid_width(width, board) if shows_grid(board) else 0
+        layout = TerminalLayout.fit(board, width - notebook_width, row_height, self._scroll)
+        canvas = self.query_one("#body", CanvasWidget).new_canvas(width, height)
         draw_board(canvas, board, layout)
         if notebook_width:
             draw_grid(canvas, board, layout)
         if face := board.faces.get(dragged):
             canvas.draw_peg(face, *canvas.mouse)
         # Only a terminal with rows to spare keeps the palette apart from the buttons.
-        rows = 2 if size.height - layout.height >= _ROWS_BELOW_BOARD else 1
+        rows = 2 if size.height - layout.height >= _ROWS_BELOW_BOARD and height < free else 1
         palette = self.query_one("#palette", CanvasWidget)
         palette.display = board.editable
         draw_palette(palette.new_canvas(size.width, rows), board)
+        return beside if is_beside else below
+
+
+def _text_with_board(message: Message, board: Board, room: int) -> Text:
+    """Return a board's message, followed by a card's key and by any explanation of a guess's marks."""
+    bubble = map(sentence_text, board.bubble.lines if board.bubble else ())
+    return Text("\n").join(filter(None, (message_text(message), *key_lines(message, board, room), *bubble)))
 
 
 def _with_title_extras(view: View, title: Title) -> View:

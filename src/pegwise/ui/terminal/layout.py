@@ -2,14 +2,25 @@
 
 from typing import NamedTuple
 
-from pegwise.app.view.board import Board
+from pegwise.app.view.board import Board, shows_grid
 from pegwise.ui.pointer import Box
 from pegwise.ui.scroll import Pane, ScrollState
 from pegwise.ui.sizing import visible_columns
 
 GUTTER = 2  # the width of the holes' numbers and the frame's left edge
 _NARROWEST, _WIDEST = 3, 8  # of a column
+_NARROWEST_WITH_SIGNS = 5
 _TOO_MANY_FOR_A_TRAY = 6  # holes
+
+
+def _has_trays(board: Board) -> bool:
+    return board.spelling.rules.colours and board.spelling.rules.holes < _TOO_MANY_FOR_A_TRAY
+
+
+def board_height(board: Board, row_height: int) -> int:
+    """Return the number of rows that a board takes, with its marks, its grid and a review's codes left."""
+    marks = 2 if _has_trays(board) and not shows_grid(board) else 3
+    return (board.spelling.rules.holes + 1) * row_height + marks + 2 * bool(board.codes_left)
 
 
 class TerminalLayout(NamedTuple):
@@ -25,15 +36,15 @@ class TerminalLayout(NamedTuple):
     has_trays: bool  # marks are pegs inside the frame, rather than two rows of counts under it
 
     @classmethod
-    def fit(cls, board: Board, width: int, rows: int, scroll: ScrollState) -> "TerminalLayout":
-        """Return the largest layout that fits in `width` and `rows`, centred in that width."""
+    def fit(cls, board: Board, width: int, row_height: int, scroll: ScrollState) -> "TerminalLayout":
+        """Return the largest layout that fits in `width`, centred there, with `row_height` rows a hole."""
         rules, room = board.spelling.rules, width - GUTTER
-        has_trays = rules.colours and rules.holes < _TOO_MANY_FOR_A_TRAY
+        has_trays = _has_trays(board)
         # Coloured pegs need a gap between them, and so do their trays.
         narrowest = max(_NARROWEST + rules.colours, rules.holes + 1 if has_trays else 0)
+        narrowest = max(narrowest, _NARROWEST_WITH_SIGNS * bool(board.badges or board.brackets))
         columns, pane = visible_columns(board, room // narrowest - 1, scroll)
         column_width = min(room // (len(columns) + 1), _WIDEST)
-        row_height = max(min((rows - 4) // rules.holes, 2), 1)
         # The code's column shares a cell with the frame's edge, if it must.
         used = min(GUTTER + column_width * (len(columns) + 1) + column_width % 2, width)
         left = (width - used) // 2

@@ -8,14 +8,17 @@ from pegwise.app.view.controls import Message, Table, Tone
 from pegwise.app.view.page import Block, Heading, Outcome, Page, Pairs, Verbatim, lines_of
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
-from pegwise.ui.terminal.colours import DARK, EXACT, MISPLACED, TRAY_STYLE, peg_style, text_style
+from pegwise.ui.sizing import parts_with_gaps
+from pegwise.ui.terminal.colours import DARK, EXACT, MISPLACED, TRAY_STYLE, mark_glyph, peg_style, text_style
 from pegwise.ui.text_table import aligned_lines
-from pegwise.wording.sentence import MarkPegs, Part, Pegs, parts_of, words_of
+from pegwise.wording.sentence import MarkLetter, MarkPegs, Part, Pegs, words_of
 
 
 def sentence_text(text: str, colour: Colour | None = None, *, bold: bool = False) -> Text:
     """Return a sentence as Rich text, with its pegs and marks in their colours."""
-    return Text.assemble(*map(_part_text, parts_of(text)), style=text_style(colour, bold=bold or None))
+    return Text.assemble(
+        *map(_part_text, parts_with_gaps(text, " ")), style=text_style(colour, bold=bold or None)
+    )
 
 
 def _part_text(part: Part) -> Text:
@@ -26,8 +29,10 @@ def _part_text(part: Part) -> Text:
         case Pegs(_, faces):
             pegs = (Text(face.label, peg_style(face, is_tile=bool(face.colour))) for face in faces)
             return Text.assemble(*pegs)
-        case MarkPegs(words, exact, misplaced) if exact or misplaced:
-            return Text.assemble((EXACT * exact + MISPLACED * misplaced, TRAY_STYLE), " " * (not words))
+        case MarkPegs(_, exact, misplaced) if exact or misplaced:
+            return Text(EXACT * exact + MISPLACED * misplaced, TRAY_STYLE)
+        case MarkLetter(_, is_exact):
+            return Text(*mark_glyph(is_exact, is_lettered=True))
         case _:
             return Text(words_of(part))
 
@@ -37,7 +42,8 @@ def message_text(message: Message) -> Text:
     colour = paint.tone_colour(DARK, message.tone)
     if message.heading:
         heading = sentence_text(message.heading, colour, bold=True)
-        return Text("\n").join((heading, sentence_text(message.text)))
+        lines = heading, sentence_text(message.earlier, DARK.soft), sentence_text(message.text)
+        return Text("\n").join(filter(None, lines))
     return sentence_text(message.text, colour, bold=message.tone in (Tone.GOOD, Tone.BAD))
 
 

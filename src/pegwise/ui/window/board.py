@@ -4,26 +4,27 @@ import math
 
 from pygame import FRect
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board, is_making_notes, note_on
+from pegwise.app.view.board import Board, is_making_notes, note_on
 from pegwise.app.view.events import Choose, Key, Pick, Place, Press
-from pegwise.app.view.proofs import BadgeKind
 from pegwise.app.view.views import Look
 from pegwise.core.marking import Mark
 from pegwise.ui import icons, paint
-from pegwise.ui.looks import Colour
 from pegwise.ui.window import animations
 from pegwise.ui.window.drawables import draw_scroll_arrow
-from pegwise.ui.window.layout import NUMBERS_HEIGHT, VERDICTS_HEIGHT, WindowLayout, tray_spacing
+from pegwise.ui.window.layout import MARGIN, NUMBERS_HEIGHT, VERDICTS_HEIGHT, WindowLayout, tray_spacing
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row
+from pegwise.ui.window.signs import draw_signs
+from pegwise.wording.messages import _
 
 _NUMBER_SIZE = 18  # the text size for the numbers of guesses and holes
+_DIMMED = 0.36  # the opacity of the pegs that a card isn't about
 
 
 def draw_board(painter: Painter, board: Board, layout: WindowLayout) -> None:
-    """Draw the board's panel, hole numbers, columns, secret and scroll arrows."""
+    """Draw the board's panel, hole numbers, columns, secret, signs and scroll arrows."""
     painter.draw_tile(layout.panel, painter.scheme.panel, 18)
-    lit_holes = {hole for _, hole in board.lit_pegs}
+    lit_holes = {hole for _column, hole in board.lit_pegs}
     for hole in range(layout.holes):
         is_lit, centre = hole in lit_holes, layout.hole_label_centre(hole)
         colour = painter.scheme.cursor if is_lit else painter.scheme.soft
@@ -32,6 +33,8 @@ def draw_board(painter: Painter, board: Board, layout: WindowLayout) -> None:
         _draw_column(painter, board, layout, column)
     _draw_secret(painter, board, layout)
     _draw_legend(painter, board, layout)
+    _draw_codes_left(painter, board, layout)
+    draw_signs(painter, board, layout)
     if layout.pane.overflow:
         back, onward = layout.pane.arrow_actions
         top, secret = layout.holes_top - NUMBERS_HEIGHT - 2, layout.column_box(board.columns)
@@ -62,12 +65,12 @@ def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: i
             painter.add_spot(layout.marks_box(column), Choose(column))
         _draw_guess(painter, board, layout, column)
         _draw_marks(painter, board, layout, column)
-        if column in board.dimmed_columns:
-            painter.fade(strip, scheme.panel)
     elif column == board.draft_column:
         _draw_draft(painter, board, layout, column)
         if board.guess_to_copy:
             _draw_copy_button(painter, board, layout.tray_box(column))
+        caption_box = layout.marks_box(column).inflate(-gap - 4, 0)
+        painter.draw_paragraph(board.draft_caption, caption_box, 19, scheme.good, bold=True, align="center")
     else:
         for hole in range(layout.holes):
             painter.draw_dot(layout.hole_box(column, hole).center, layout.peg_size * 0.3, scheme.hole)
@@ -78,8 +81,20 @@ def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: i
         painter.draw_text(word, under, 17, paint.verdict_colour(scheme, verdict), align="center", bold=True)
 
 
+def _draw_codes_left(painter: Painter, board: Board, layout: WindowLayout) -> None:
+    """Write a review's codes left under each verdict or, if they don't all fit, under the chosen guess's."""
+    all_fit = all(painter.text_width(text, 17) < layout.column_width - 4 for text in board.codes_left)
+    for column, text in enumerate(board.codes_left):
+        if column in layout.columns and (all_fit or column == board.chosen_column):
+            marks = layout.marks_box(column)
+            centre = marks.centerx, marks.bottom + VERDICTS_HEIGHT * 1.5 + 4
+            box = centred_box(centre, painter.text_width(text, 17) + 2 * MARGIN, 0).clamp(layout.panel)
+            painter.draw_text(text, box.center, 17, painter.scheme.soft, align="center")
+
+
 def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
-    """Draw a played guess's pegs, with what a hint or a review adds to them, and make them clickable."""
+    """Draw a played guess's pegs, with any rings and earned marks, and make them clickable."""
+    bracketed = board.brackets[column].holes if column in board.brackets else ()
     for hole, key in enumerate(board.turns[column].guess):
         cell, face, size = layout.hole_box(column, hole), board.faces[key], layout.peg_size
         can_pick = board.editable and column not in board.clickable_columns
@@ -92,32 +107,17 @@ def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: in
         if column == board.winning_column:
             hop = math.sin(math.pi * painter.animations.progress(animations.CODE, 0.5, hole * 0.05))
             cell.y -= size * 0.25 * hop
+        has_sign = hole in bracketed or (column, hole) in board.badges or (column, hole) in board.lit_pegs
+        opacity = _DIMMED if column in board.dimmed_columns and not has_sign else 1
+        painter.draw_peg(face, cell.center, size, opacity=opacity, is_out=note_on(board, key) is False)
         if column < len(board.earned):
-            painter.draw_marked_peg(face, cell.center, size, board.earned[column][hole])
-        else:
-            painter.draw_peg(face, cell.center, size, is_out=note_on(board, key) is False)
-        if sign := {}.get((column, hole)):
-            path, colour = {
-                BadgeKind.MARKED: (icons.TICK, painter.scheme.good),
-                BadgeKind.NOTHING: (icons.CROSS, painter.scheme.bright),
-                BadgeKind.NOT_HERE: (icons.NOT_EQUAL, painter.scheme.fine),
-            }[sign]
-            _draw_badge(painter, cell.center, layout.peg_size, path, colour, is_hollow=False)
-
-
-def _draw_badge(
-    painter: Painter, peg: Coords, size: float, icon: str, colour: Colour, is_hollow: bool
-) -> None:
-    """Draw an icon in a small disc at a peg's top right. A hollow one marks what is only supposed."""
-    centre, side = (peg[0] + size * 0.36, peg[1] - size * 0.38), max(size * 0.5, 17)
-    line, fill = (colour, painter.scheme.panel) if is_hollow else (painter.scheme.panel, colour)
-    painter.draw_dot(centre, side, line)
-    painter.draw_dot(centre, side * 0.86, fill)
-    painter.draw_icon(icon, centre, side * 0.66, line, 3.6)
+            painter.draw_earned_mark(
+                cell.center, size, board.earned[column][hole], not board.spelling.rules.colours
+            )
 
 
 def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
-    """Draw the guess or secret being entered, with its cursor and any faint pegs that a hint suggests."""
+    """Draw the guess or secret being entered, with its cursor."""
     any_face = next(iter(board.faces.values()))
     for hole, key in enumerate(board.draft):
         cell, size = layout.hole_box(column, hole), layout.peg_size
@@ -132,10 +132,6 @@ def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: in
                 _draw_pin(painter, (cell.centerx + size * 0.38, cell.centery - size * 0.36), size)
         elif hovered and board.picked and not is_making_notes(board):
             painter.draw_peg(board.faces[board.picked], cell.center, size, opacity=0.45)
-        elif ghost := board.known.holes.get(hole):
-            painter.draw_peg(board.faces[ghost], cell.center, size, opacity=0.55)
-            if False:
-                _draw_badge(painter, cell.center, size, icons.QUERY, painter.scheme.cursor, is_hollow=True)
         else:
             painter.draw_dot(cell.center, size * 0.32, painter.scheme.edge)
 
@@ -165,7 +161,8 @@ def _draw_marks(painter: Painter, board: Board, layout: WindowLayout, column: in
         _draw_tray(painter, mark, layout.holes, layout.tray_box(column), progress)
     else:
         colour = paint.mix(painter.scheme.panel, painter.scheme.bright, progress)
-        _draw_counts(painter, mark, layout.count_centres(column), colour)
+        for row, centre in enumerate(layout.count_centres(column)):
+            painter.draw_text(str(mark[row]), centre, 25, colour, align="center", bold=row == 0)
 
 
 def _draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: float) -> None:
@@ -186,24 +183,14 @@ def _draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: 
             painter.draw_rect(dash, paint.mix(painter.scheme.tray, paint.BLACK, 0.25), 0)
 
 
-def _draw_counts(painter: Painter, counts: tuple[object, ...], centres: list[Coords], colour: Colour) -> None:
-    """Draw the exact count in bold over the misplaced count, or the two letters that label them."""
-    for row, (count, centre) in enumerate(zip(counts, centres, strict=True)):
-        painter.draw_text(str(count), centre, 25, colour, align="center", bold=row == 0)
-
-
 def _draw_legend(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Show under the secret which row of counts is exact and which is misplaced."""
-    centres = layout.count_centres(board.columns)
-    if not board.spelling.rules.colours:
-        _draw_counts(painter, (EXACT_ROW, MISPLACED_ROW), centres, painter.scheme.cursor)
-    elif not layout.has_trays:
-        for row, centre in enumerate(centres):
-            painter.draw_mark(centre, 20, exact=row == 0)
+    for row, centre in enumerate(() if layout.has_trays else layout.count_centres(board.columns)):
+        painter.draw_mark(centre, 22, exact=row == 0, is_lettered=not board.spelling.rules.colours)
 
 
 def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
-    """Draw the secret's column: covered pegs, the pegs once they may be seen, or the draft of a secret."""
+    """Draw the secret's column: what is known, the pegs once they may be seen, or the draft of a secret."""
     scheme, box = painter.scheme, layout.column_box(board.columns)
     shield = FRect(box.left, box.top - NUMBERS_HEIGHT, box.width, box.height + NUMBERS_HEIGHT + 3)
     ink = scheme.bright if board.is_setting_secret else scheme.soft
@@ -219,5 +206,38 @@ def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
         centre = layout.hole_box(board.columns, hole).center
         if board.code and (scale := painter.animations.progress(animations.CODE, 0.2, hole * 0.05)):
             painter.draw_peg(board.faces[board.code[hole]], centre, layout.peg_size, scale=scale)
+        elif proved := board.known.holes.get(hole):
+            painter.draw_peg(board.faces[proved], centre, layout.peg_size)
+        elif supposed := board.known.supposed.get(hole):
+            painter.draw_peg(board.faces[supposed], centre, layout.peg_size * 0.72)
+            painter.draw_icon(icons.DASHED_RING, centre, layout.peg_size * 1.12, scheme.bright, 1.4)
         else:
             painter.draw_hidden_peg(centre, layout.peg_size)
+    if not board.code:
+        _draw_known_pegs(painter, board, layout.known_box(board.columns))
+
+
+def _draw_known_pegs(painter: Painter, board: Board, box: FRect) -> None:
+    """Draw the pegs that the code has in holes that aren't known, and under them those that it hasn't."""
+    lists = (
+        (_("also has") if board.known.holes else _("has"), board.known.unplaced),
+        (_("has no"), board.known.absent),
+    )
+    for per_row in range(2, 7):
+        pitch = box.width / per_row
+        if (
+            sum(math.ceil(len(keys) / per_row) * pitch + NUMBERS_HEIGHT + 6 for _heading, keys in lists)
+            <= box.height
+        ):
+            break
+    top = box.top
+    for heading, keys in lists:
+        if keys:
+            centre = box.centerx, top + NUMBERS_HEIGHT / 2 + 2
+            painter.draw_text(heading, centre, _NUMBER_SIZE, painter.scheme.bright, align="center", bold=True)
+            top += NUMBERS_HEIGHT
+            for start in range(0, len(keys), per_row):
+                faces = [board.faces[key] for key in keys[start : start + per_row]]
+                painter.draw_peg_row(faces, (box.centerx, top + pitch / 2), pitch)
+                top += pitch
+            top += 6

@@ -1,6 +1,7 @@
 """Things that are measured before they are drawn, so that they can be stacked and scrolled."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,6 +9,7 @@ from pygame import FRect
 from pegwise.ui import icons
 from pegwise.ui.looks import Colour
 from pegwise.ui.scroll import Pane, ScrollBy
+from pegwise.ui.sizing import wrap_into_rows
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box
 
@@ -18,6 +20,14 @@ _BAR_WIDTH = 28  # of the scroll bar, in the margin to the right of what scrolls
 class Drawable(NamedTuple):
     """Something that has been measured: its height, and a function that draws it in a given box."""
 
+    height: float
+    draw: Callable[[FRect], None]
+
+
+class WideDrawable(NamedTuple):
+    """Something whose width has been measured too, so that it can stand beside others."""
+
+    width: float
     height: float
     draw: Callable[[FRect], None]
 
@@ -54,6 +64,22 @@ def stack(items: Sequence[Drawable], gap: float = 0) -> Drawable:
             top += item.height + gap
 
     return Drawable(stack_height(items, gap), draw_items)
+
+
+def wrap_side_by_side(
+    items: Sequence[WideDrawable], room: float, gap: float, *, is_centred: bool = False
+) -> Drawable:
+    """Return the items as one `Drawable`, `gap` apart in rows that are no wider than `room`."""
+
+    def draw_row(row: list[WideDrawable], box: FRect) -> None:
+        left = box.left + is_centred * (box.width + gap - sum(item.width + gap for item in row)) / 2
+        for item in reversed(row):
+            item.draw(FRect(left, box.top, item.width, item.height))
+            left += item.width + gap
+
+    # Reversing the items has the first row filled first.
+    rows = reversed(wrap_into_rows(items[::-1], lambda item: item.width + gap, room + gap))
+    return stack([Drawable(max(item.height for item in row), partial(draw_row, row)) for row in rows])
 
 
 def draw_scrolling(

@@ -1,6 +1,7 @@
 """Renders and measures text, in our own font or, for other scripts, in one of the system's."""
 
 import itertools
+import re
 import unicodedata
 import warnings
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from pegwise.core.names import strip_invisible
 from pegwise.ui.looks import Colour
 
 PICTURE = "\N{OBJECT REPLACEMENT CHARACTER}"  # keeps a peg's place in a line, while that is measured
+NO_BREAK = "\N{NO-BREAK SPACE}"
 _PICTURE_WIDTH = 1.2  # times the size of the text
 # These are tried first, in this order, and after them any family that has the character.
 _PREFERRED_FAMILIES = (
@@ -121,7 +123,7 @@ def width(text: str, size: int, bold: bool = False) -> int:
 def wrap(text: str, size: int, room: int, bold: bool = False) -> tuple[str, ...]:
     """Break text into lines no wider than `room` pixels. A longer word, such as a path, is split."""
     lines = [""]
-    for word in text.split():
+    for word in re.findall(rf"[\S{NO_BREAK}]+", text):
         if width(joined := f"{lines[-1]} {word}".lstrip(), size, bold) <= room:
             lines[-1] = joined
             continue

@@ -50,7 +50,8 @@ def lay_out_message(painter: Painter, message: Message, width: float) -> Drawabl
     colour = plain if message.tone is Tone.HINT else paint.tone_colour(painter.scheme, message.tone)
     if message.heading:
         heading = lay_out_text(painter, message.heading, width, MESSAGE_SIZE + 3, colour, bold=True)
-        return stack([heading, lay_out_text(painter, message.text, width, MESSAGE_SIZE, plain)])
+        earlier = lay_out_text(painter, message.earlier, width, MESSAGE_SIZE - 3, painter.scheme.soft)
+        return stack([heading, earlier, lay_out_text(painter, message.text, width, MESSAGE_SIZE, plain)])
     is_loud = message.tone in (Tone.GOOD, Tone.BAD)
     return lay_out_text(painter, message.text, width, MESSAGE_SIZE + 2 * is_loud, colour, bold=is_loud)
 

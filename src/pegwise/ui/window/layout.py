@@ -1,6 +1,7 @@
 """Works out where a board's parts go, in the units of the virtual screen."""
 
 import math
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pygame import FRect
@@ -12,10 +13,17 @@ from pegwise.ui.window.shapes import Coords, centred_box
 
 MARGIN = 12
 NUMBERS_HEIGHT = 26  # of the guesses' numbers
-VERDICTS_HEIGHT = 20  # of a review's verdicts
+VERDICTS_HEIGHT = 20  # of a review's verdicts, and again of its codes left
+BRACKET_WIDTH, LABEL_WIDTH = (
+    20,
+    116,
+)  # of the room beside a column for its bracket, and for the bracket's label
+_BADGE_WIDTH, _CROWDED = 12, 12  # of the room beside a column for its badges, after this many guesses
+_KNOWN_WIDTH = 100  # of the pegs that the code is known to have and not to have
 _COUNT_HEIGHT = 27  # of each of the two counts that stand for a mark
 _GUTTER = 32  # the width of the holes' numbers
-_NARROWEST, _WIDEST = 36, 112  # of a column
+_NARROWEST, _ROOMY, _WIDEST = 36, 84, 112  # of a column
+_NARROWEST_WITH_LABELS = 60
 _SMALLEST_MARK = 13
 
 
@@ -30,21 +38,34 @@ class WindowLayout(NamedTuple):
     pane: Pane  # scrolls the columns
     has_trays: bool  # marks are pegs, rather than two rows of counts
     marks_height: float
+    gaps: Mapping[int, float]  # by column: the room to its right, for its signs
+    has_labels: bool  # a bracket's gap holds its label too
 
     @classmethod
     def fit(cls, board: Board, room: FRect, scroll: ScrollState) -> "WindowLayout":
         """Return the largest layout of the board that fits in `room`, centred there."""
-        rules, extra_width = board.spelling.rules, _GUTTER + 2 * MARGIN
-        columns, pane = visible_columns(board, int((room.width - extra_width) / _NARROWEST) - 1, scroll)
+        rules, has_labels = board.spelling.rules, has_room_for_labels(board, room.width)
+        extra_width = _width_beside_columns(board, has_labels)
+        narrowest = _NARROWEST_WITH_LABELS if has_labels else _NARROWEST
+        most = max(int((room.width - extra_width) / narrowest) - 1, 1)
+        if board.lit_columns or board.badges or board.brackets:
+            # Unplayed columns give way, to leave room for a card's signs.
+            most = min(most, max(int((room.width - extra_width) / _ROOMY) - 1, len(board.turns) + 1))
+        columns, pane = visible_columns(board, most, scroll)
+        gaps = _gaps_for_signs(board, has_labels)
+        extra_width -= sum(gaps.pop(column) for column in list(gaps) if column not in columns)
         width = min((room.width - extra_width) / (len(columns) + 1), _WIDEST)
         tray = min(max(width * 0.8, 60), 74)
         has_trays = rules.colours and tray_spacing(rules.holes, *_tray_size(width, tray))[0] >= _SMALLEST_MARK
         marks_height = tray if has_trays else 2 * _COUNT_HEIGHT + 8
-        extra_height = 2 * MARGIN + NUMBERS_HEIGHT + marks_height + VERDICTS_HEIGHT * bool(board.verdicts)
+        review_height = VERDICTS_HEIGHT * (bool(board.verdicts) + bool(board.codes_left))
+        extra_height = 2 * MARGIN + NUMBERS_HEIGHT + marks_height + review_height
         row_height = min((room.height - extra_height) / rules.holes, max(width * 1.5, 80))
         height = row_height * rules.holes + extra_height
         panel = centred_box(room.center, width * (len(columns) + 1) + extra_width, height)
-        return cls(panel, width, row_height, rules.holes, columns, pane, has_trays, marks_height)
+        return cls(
+            panel, width, row_height, rules.holes, columns, pane, has_trays, marks_height, gaps, has_labels
+        )
 
     @property
     def peg_size(self) -> float:
@@ -58,7 +79,13 @@ class WindowLayout(NamedTuple):
         """Return the box round a column's holes. Any column past those in sight is the secret's."""
         place = min(number - self.columns.start, len(self.columns))
         left = self.panel.left + _GUTTER + place * self.column_width + MARGIN * (place == len(self.columns))
+        left += sum(gap for column, gap in self.gaps.items() if column < number)
         return FRect(left, self.holes_top, self.column_width, self.row_height * self.holes)
+
+    def known_box(self, code_column: int) -> FRect:
+        """Return the box beside the code, for the pegs that the code is known to have and not to have."""
+        corner = self.column_box(code_column).right + 4, self.panel.top + MARGIN
+        return FRect(corner, (_KNOWN_WIDTH - 4, self.panel.height - 2 * MARGIN))
 
     def hole_box(self, column: int, hole: int) -> FRect:
         top = self.holes_top + hole * self.row_height
@@ -80,6 +107,27 @@ class WindowLayout(NamedTuple):
     def tray_box(self, column: int) -> FRect:
         """Return the box of the tray under a column, which holds its black and white marks."""
         return centred_box(self.marks_box(column).center, *_tray_size(self.column_width, self.marks_height))
+
+
+def has_room_for_labels(board: Board, width: float) -> bool:
+    """Return whether the board has brackets, and room for their labels among all its guesses."""
+    columns_width = (len(board.turns) + 2) * _NARROWEST_WITH_LABELS
+    return bool(board.brackets) and columns_width + _width_beside_columns(board, has_labels=True) <= width
+
+
+def _width_beside_columns(board: Board, has_labels: bool) -> float:
+    """Return the width of the board's margins, its holes' numbers, its signs and its known pegs."""
+    has_known_pegs = bool(board.known.unplaced or board.known.absent) and not board.code
+    gaps = sum(_gaps_for_signs(board, has_labels).values())
+    return _GUTTER + 2 * MARGIN + gaps + _KNOWN_WIDTH * has_known_pegs
+
+
+def _gaps_for_signs(board: Board, has_labels: bool) -> dict[int, float]:
+    """Return the room to the right of each column that has a bracket or, on a crowded board, badges."""
+    gaps: dict[int, float] = {
+        column: _BADGE_WIDTH for column, _ in board.badges if len(board.turns) >= _CROWDED
+    }
+    return gaps | dict.fromkeys(board.brackets, BRACKET_WIDTH + LABEL_WIDTH * has_labels)
 
 
 def _tray_size(column_width: float, marks_height: float) -> tuple[float, float]:

@@ -15,6 +15,7 @@ from pegwise.app.view.page import (
     Outcome,
     Page,
     Pairs,
+    SignKey,
     Trend,
     Verbatim,
     lines_of,
@@ -25,6 +26,7 @@ from pegwise.ui.window.buttons import lay_out_buttons
 from pegwise.ui.window.drawables import Drawable, draw_scrolling, lay_out_text, stack, stack_height
 from pegwise.ui.window.frames import body_width, draw_frame
 from pegwise.ui.window.painter import Painter
+from pegwise.ui.window.signs import lay_out_sign_key
 from pegwise.ui.window.table import lay_out_table
 
 _TEXT_SIZE, _GAP = 25, 14
@@ -91,6 +93,8 @@ def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:
             return stack(lay_out_table(painter, block, width, 20))
         case Example():
             return _lay_out_example(painter, block, width)
+        case SignKey():
+            return lay_out_sign_key(painter, block, width, _TEXT_SIZE)
         case Trend():
             return _lay_out_trend(painter, block)
         case Codes():
@@ -151,7 +155,8 @@ def _lay_out_example(painter: Painter, block: Example, width: float) -> Drawable
             for hole, key in enumerate(sample.turn.guess if sample else block.code):
                 centre = row.left + 104 + (hole + 0.5) * pitch, row.centery
                 earned = sample.earned[hole] if sample else None
-                painter.draw_marked_peg(block.faces[key], centre, pitch * 0.86, earned)
+                painter.draw_peg(block.faces[key], centre, pitch * 0.86)
+                painter.draw_earned_mark(centre, pitch * 0.86, earned, not block.faces[key].colour)
             if sample:
                 painter.draw_text(str(sample.turn.mark), (x, top + 20), 23, scheme.gold, bold=True)
                 painter.draw_paragraph(sample.text, FRect(x, top + 34, room, height - 38), 22, scheme.bright)
@@ -161,19 +166,19 @@ def _lay_out_example(painter: Painter, block: Example, width: float) -> Drawable
 
 
 def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:
-    """Lay out a chart with a dot for each game, and a line for their running average."""
+    """Lay out a chart with a dot for each game, a line for their running average, and a key."""
     scheme = painter.scheme
 
     def draw_trend_chart(box: FRect) -> None:
         painter.draw_rect(box, scheme.column)
         painter.draw_text(block.label, (box.left + 18, box.top + 24), 21, scheme.soft, room=box.width - 36)
-        plot = FRect(box.left + 84, box.top + 60, box.width - 114, box.height - 104)
+        plot = FRect(box.left + 84, box.top + 60, box.width - 114, box.height - 134)
         for share in (0, 0.5, 1):
             level = plot.bottom - share * plot.height
             painter.draw_rect(FRect(plot.left, level, plot.width, 1.5), scheme.hole, 0)
             painter.draw_text(f"{share:.0%}", (plot.left - 16, level), 18, scheme.soft, align="right")
-        painter.draw_text(block.first, (plot.left, box.bottom - 20), 18, scheme.soft)
-        painter.draw_text(block.last, (plot.right, box.bottom - 20), 18, scheme.soft, align="right")
+        painter.draw_text(block.first, (plot.left, plot.bottom + 22), 18, scheme.soft)
+        painter.draw_text(block.last, (plot.right, plot.bottom + 22), 18, scheme.soft, align="right")
 
         pitch, average_line = plot.width / (len(block.shares) - 1), []
         for index, (share, average) in enumerate(zip(block.shares, block.average, strict=True)):
@@ -182,7 +187,14 @@ def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:
             average_line.append((x, plot.bottom - average * plot.height))
         painter.draw_line(average_line, scheme.bar)
 
-    return Drawable(220, draw_trend_chart)
+        dot, y = plot.left + 5, box.bottom - 22
+        line = dot + painter.text_width(block.share_label, 19) + 48
+        painter.draw_dot((dot, y), 10, scheme.edge)
+        painter.draw_text(block.share_label, (dot + 14, y), 19, scheme.bright)
+        painter.draw_line([(line, y), (line + 28, y)], scheme.bar)
+        painter.draw_text(block.average_label, (line + 38, y), 19, scheme.bright)
+
+    return Drawable(250, draw_trend_chart)
 
 
 def _lay_out_codes(painter: Painter, block: Codes, width: float) -> Drawable:

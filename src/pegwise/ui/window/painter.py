@@ -5,17 +5,20 @@ from collections.abc import Iterator, Sequence
 import pygame
 from pygame import FRect
 
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.views import Look
 from pegwise.core.marking import Earned
 from pegwise.ui.looks import Colour
 from pegwise.ui.paint import WHITE
+from pegwise.ui.sizing import parts_with_gaps
 from pegwise.ui.window import fonts, sprites
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, ShapePainter, offset_in_row
-from pegwise.wording.sentence import Face, MarkPegs, Pegs, parts_of, words_of
+from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Pegs, words_of
 
 LINE_SPACING = 1.28
 _SMALLEST_TEXT = 12
 _ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
+_Picture = Face | MarkLetter | bool  # a black mark is True, and a white one False
 
 
 class Painter(ShapePainter):
@@ -41,12 +44,13 @@ class Painter(ShapePainter):
             sprite = sprites.faded(sprite, opacity)
         self.draw_sprite(sprite if scale == 1 else pygame.transform.smoothscale_by(sprite, scale), centre)
 
-    def draw_marked_peg(self, face: Face, centre: Coords, size: float, earned: Earned | None) -> None:
-        """Draw a peg, with the black or white mark that it earned at its corner."""
-        self.draw_peg(face, centre, size)
+    def draw_earned_mark(self, peg: Coords, size: float, earned: Earned | None, is_lettered: bool) -> None:
+        """Draw the mark that a peg earned, if any, at that peg's corner."""
         if earned in (Earned.EXACT, Earned.MISPLACED):
-            corner = centre[0] + size * 0.44, centre[1] + size * 0.3
-            self.draw_mark(corner, max(size * 0.38, 13), exact=earned is Earned.EXACT)
+            corner = peg[0] + size * 0.44, peg[1] + size * 0.3
+            self.draw_mark(
+                corner, max(size * 0.38, 15), exact=earned is Earned.EXACT, is_lettered=is_lettered
+            )
 
     def draw_hidden_peg(self, centre: Coords, size: float) -> None:
         """Draw a covered peg of the secret, with a question mark on it."""
@@ -66,9 +70,14 @@ class Painter(ShapePainter):
         is_round = bool(face.colour) and self.look is not Look.PSION
         self.draw_sprite(sprites.ring(self.pixels(size), colour, thickness, is_round), centre)
 
-    def draw_mark(self, centre: Coords, size: float, *, exact: bool) -> None:
-        """Draw one peg of a mark: black if `exact`, and white if not."""
-        self.draw_sprite(sprites.mark(self.pixels(size), exact, self.look), centre)
+    def draw_mark(self, centre: Coords, size: float, *, exact: bool, is_lettered: bool = False) -> None:
+        """Draw one mark: black if `exact` and white if not, or on a letter board an O or an X."""
+        self.draw_sprite(self._mark_sprite(size, exact, is_lettered), centre)
+
+    def _mark_sprite(self, size: float, exact: bool, is_lettered: bool) -> pygame.Surface:
+        if is_lettered:
+            return sprites.mark_letters(EXACT_ROW if exact else MISPLACED_ROW, self.pixels(size), self.look)
+        return sprites.mark(self.pixels(size), exact, self.look)
 
     def draw_text(
         self,
@@ -89,7 +98,7 @@ class Painter(ShapePainter):
     def _draw_text_line(
         self,
         line: str,
-        pictures: Iterator[Face | bool],
+        pictures: Iterator[_Picture],
         anchor: Coords,
         size: float,
         colour: Colour,
@@ -104,8 +113,10 @@ class Painter(ShapePainter):
             if number:
                 if isinstance(picture := next(pictures), Face):
                     sprite = self.peg_sprite(picture, size * 1.12)
+                elif isinstance(picture, MarkLetter):
+                    sprite = self._mark_sprite(size, picture.is_exact, is_lettered=True)
                 else:
-                    sprite = sprites.mark(self.pixels(size * 0.85), picture, self.look)
+                    sprite = self._mark_sprite(size * 0.85, picture, is_lettered=False)
                 self.surface.blit(sprite, sprite.get_rect(center=(x + pitch // 2, y)))
                 x += pitch
             words = fonts.render(run, font_size, colour, bold)
@@ -137,18 +148,20 @@ class Painter(ShapePainter):
             self._draw_text_line(line, pictures, (x, y), size, colour, align, bold)
 
 
-def _split_pictures(text: str) -> tuple[str, list[Face | bool]]:
-    """Return a sentence with `PICTURE` for each peg or mark, and those in order. An exact mark is True."""
-    line, pictures = "", list[Face | bool]()
-    for part in parts_of(text):
+def _split_pictures(text: str) -> tuple[str, list[_Picture]]:
+    """Return a sentence with `PICTURE` for each peg or mark, and those pegs and marks in order."""
+    line, pictures = "", list[_Picture]()
+    for part in parts_with_gaps(text, fonts.NO_BREAK):
         match part:
             case Pegs(_, faces):
                 line += fonts.PICTURE * len(faces)
                 pictures += faces
-            case MarkPegs(words, exact, misplaced) if exact or misplaced:
-                # Marks that have no words of their own stand before the words that explain them.
-                line += fonts.PICTURE * (exact + misplaced) + " " * (not words)
+            case MarkPegs(_, exact, misplaced) if exact or misplaced:
+                line += fonts.PICTURE * (exact + misplaced)
                 pictures += [True] * exact + [False] * misplaced
+            case MarkLetter():
+                line += fonts.PICTURE
+                pictures.append(part)
             case _:
                 line += words_of(part).replace(fonts.PICTURE, "")
     return line, pictures

@@ -13,24 +13,21 @@ from pegwise.app.view.board import (
     palette_note,
     shows_grid,
 )
-from pegwise.app.view.controls import Button, Tone, Weight
+from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Jot, Pick
 from pegwise.app.view.views import Look, View
 from pegwise.ui import icons
 from pegwise.ui.window import sprites
 from pegwise.ui.window.board import draw_board
-from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_button, draw_buttons
-from pegwise.ui.window.drawables import Drawable
-from pegwise.ui.window.frames import MESSAGE_SIZE, draw_heading, lay_out_message
-from pegwise.ui.window.layout import MARGIN, NUMBERS_HEIGHT, WindowLayout
+from pegwise.ui.window.buttons import GAP, ButtonStyle, draw_buttons
+from pegwise.ui.window.card import PADDING, lay_out_card
+from pegwise.ui.window.frames import MESSAGE_SIZE, draw_heading
+from pegwise.ui.window.layout import MARGIN, NUMBERS_HEIGHT, WindowLayout, has_room_for_labels
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import centred_box, offset_in_row
+from pegwise.ui.window.shapes import centred_box
 
 _BODY = FRect(24, 76, 1232, 610)  # the board, and the message under it
 _FOOTER = FRect(24, 696, 1232, 92)
-_LEAST_MESSAGE = 112  # a heading and two lines: the board gives way only to more than that
-_FOLLOW_UP_STYLE, _FOLLOW_UP_ROW = ButtonStyle(20), 48
-_PADDING = 24
 _PALETTE_PADDING = 12
 _MOST_IN_ONE_ROW = 13  # symbols
 _WIDEST_GRID, _WIDEST_SQUARE = 624, 46
@@ -42,10 +39,10 @@ def draw_play(painter: Painter, view: View, board: Board) -> None:
     room = _BODY.copy()
     # A bubble takes the half of the message's place that is under its column.
     width = _BODY.width / 2 if board.bubble else _BODY.width
-    message = _lay_out_message_area(painter, view, width)
-    room.height -= message.height + GAP
     notebook_width = _grid_width(board) + GAP if shows_grid(board) else 0
     room.width -= notebook_width
+    message = lay_out_card(painter, view, board, width, has_room_for_labels(board, room.width))
+    room.height -= message.height + GAP
     layout = WindowLayout.fit(board, room, painter.scroll)
     draw_board(painter, board, layout)
     if notebook_width:
@@ -67,36 +64,12 @@ def _buttons_with_weight(view: View, *weights: Weight) -> list[Button]:
     return [button for button in view.buttons if button.weight in weights]
 
 
-def _lay_out_message_area(painter: Painter, view: View, room: float) -> Drawable:
-    """Lay out the message under a board, with its follow-up buttons on the right. A hint gets a panel."""
-    follow_ups, scheme = _buttons_with_weight(view, Weight.FOLLOW_UP), painter.scheme
-    button_width = max((_FOLLOW_UP_STYLE.width(painter, button) for button in follow_ups), default=0)
-    per_column = 2 if button_width * math.ceil(len(follow_ups) / 2) < room / 2 else len(follow_ups)
-    width = room - 2 * _PADDING - button_width * math.ceil(len(follow_ups) / per_column)
-    text = lay_out_message(painter, view.message, width)
-
-    def draw_message_area(box: FRect) -> None:
-        if view.message.heading or view.message.tone is Tone.HINT:
-            painter.draw_tile(box, scheme.panel, 18)
-            painter.draw_rect(FRect(box.left + 7, box.top + 14, 6, box.height - 28), scheme.bar, 3)
-        text.draw(FRect(box.left + _PADDING + 4, box.centery - text.height / 2, width, text.height))
-        for index, button in enumerate(follow_ups):
-            column, row = divmod(index, per_column)
-            rows = min(len(follow_ups) - per_column * column, per_column)
-            x = box.left + width + 1.6 * _PADDING + (column + 0.5) * button_width
-            y = box.centery + offset_in_row(row, rows, _FOLLOW_UP_ROW)
-            button_box = centred_box((x, y), button_width - GAP, _FOLLOW_UP_ROW - 6)
-            draw_button(painter, button, button_box, _FOLLOW_UP_STYLE)
-
-    return Drawable(max(text.height + 16, per_column * _FOLLOW_UP_ROW, _LEAST_MESSAGE), draw_message_area)
-
-
 def _draw_bubble(painter: Painter, bubble: Bubble, box: FRect, marks: FRect) -> None:
     """Draw the explanation of one guess's marks in the box, with a stem up to those marks."""
     scheme, box = painter.scheme, box.union(FRect(marks.left, box.top, marks.width, 1).clamp(_BODY))
     painter.draw_rect(FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom), scheme.cursor, 0)
     painter.draw_tile(box, scheme.active, 18, scheme.cursor)
-    inside = box.inflate(-2 * _PADDING, -16)
+    inside = box.inflate(-2 * PADDING, -16)
     inside.height /= len(bubble.lines)
     for row, line in enumerate(bubble.lines):
         painter.draw_paragraph(line, inside.move(0, row * inside.height), MESSAGE_SIZE, scheme.bright)

@@ -125,13 +125,6 @@ class ShapePainter:
             self.surface.fill(bottom_right, (rect.right - line, rect.top, line, rect.height))
             self.surface.fill(bottom_right, (rect.left, rect.bottom - line, rect.width, line))
 
-    def fade(self, box: FRect, colour: Colour) -> None:
-        """Fade what has been drawn in the box towards a colour."""
-        rect = Rect(self.pixel_box(box))
-        veil = Surface(rect.size, pygame.SRCALPHA)
-        veil.fill((*colour, 165))
-        self.surface.blit(veil, rect)
-
     def _fill_rounded(self, rect: Rect, colour: Colour, corner: int) -> None:
         """Fill a rectangle that is given in pixels, with smooth corners of the radius `corner`."""
         corner = max(corner, 0)

@@ -3,13 +3,16 @@
 pygame's curves are jagged, so round things are drawn large and scaled down, once for each size.
 """
 
+import math
 from functools import lru_cache
 from io import BytesIO
 
 import pygame
 
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
+from pegwise.app.view.proofs import BadgeKind
 from pegwise.app.view.views import Look, OnPegs
-from pegwise.ui import paint
+from pegwise.ui import icons, paint
 from pegwise.ui.looks import SCHEMES, SHAPES, Colour
 from pegwise.ui.paint import BLACK, WHITE, colour_of, mix, text_colour_on
 from pegwise.ui.window import fonts
@@ -17,6 +20,7 @@ from pegwise.wording.sentence import Face
 
 _OVERSAMPLING = 3
 _SHADES = 24
+_TAG_COLOUR = (28, 62, 170)  # behind the O and the X of a letter board
 _AMIGA_PIXELS = 16  # across a peg of the Amiga look
 _SMALLEST_PIXELATED = 30  # a smaller peg has no room to show those steps
 
@@ -95,7 +99,7 @@ def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False
             sprite = ball(size, colour).copy() if face.colour else _tile(size, colour)
     if is_out:
         sprite = faded(sprite, 0.22)
-        sprite.blit(icon("M4 20L20 4", size, scheme.edge, 1.5))
+        sprite.blit(icon(icons.STRIKE, size, scheme.edge, 1.5))
         ink = scheme.soft
     if is_plain or not face.colour or on_pegs is OnPegs.KEYS:
         share = 0.6 if face.colour else 0.76
@@ -167,9 +171,68 @@ def mark(size: int, exact: bool, look: Look) -> pygame.Surface:
     return sprite
 
 
+@lru_cache(maxsize=64)
+def mark_letters(letters: str, size: int, look: Look) -> pygame.Surface:
+    """Return a sprite of a letter board's O, its X or both: light on dark, so as not to look like a peg."""
+    scheme = SCHEMES[look]
+    fill, ink = (scheme.bright, scheme.field) if look is Look.PSION else (_TAG_COLOUR, WHITE)
+    sprite = pygame.Surface((round(size * (0.5 + 0.5 * len(letters))), size))
+    sprite.fill(ink)
+    sprite.fill(fill, sprite.get_rect().inflate(-2, -2))
+    label = fonts.render(letters, round(size * 0.92), ink, bold=True)
+    inked = label.get_bounding_rect()
+    sprite.blit(label, ((sprite.width - inked.width) // 2, (size - inked.height) // 2), inked)
+    return sprite
+
+
+def sign_colour(look: Look) -> Colour:
+    """Return the pale colour behind a ≠ or a bracket's label."""
+    return SCHEMES[look].tray if look is Look.PSION else SCHEMES[Look.DARK].gold
+
+
+@lru_cache(maxsize=64)
+def badge(kind: BadgeKind, size: int, look: Look, is_lettered: bool) -> pygame.Surface:
+    """Return a sprite of a badge: the board's own mark, half of each mark, a bare cross or a ≠."""
+    scheme, is_plain = SCHEMES[look], look is Look.PSION
+    if kind is BadgeKind.NOTHING:
+        sprite = icon(icons.CROSS, round(size * 1.3), scheme.field if is_plain else WHITE, 6.4).copy()
+        ink = scheme.bright if is_plain else paint.PEG_COLOURS["red"]
+        sprite.blit(icon(icons.CROSS, sprite.width, ink, 3.4))
+    elif kind is BadgeKind.NOT_HERE:
+        sprite = pygame.Surface((size, size))
+        sprite.fill(sign_colour(look), sprite.get_rect().inflate(-2, -2))
+        sprite.blit(icon(icons.NOT_EQUAL, size, BLACK, 2.6))
+    elif is_lettered:
+        letters = EXACT_ROW * (kind is not BadgeKind.MISPLACED) + MISPLACED_ROW * (
+            kind is not BadgeKind.EXACT
+        )
+        sprite = mark_letters(letters, size, look)
+    else:
+        # A piece of the tray stands behind the mark, since a black mark would be lost on a dark board.
+        sprite, rim = disc(size + 2, scheme.tray).copy(), 1 + size // 12
+        inner = max(sprite.width - 2 * rim, 1)
+        sprite.blit(mark(inner, kind is BadgeKind.EXACT, look), (rim, rim))
+        if kind is BadgeKind.MARKED:
+            sprite.blit(mark(inner, True, look).subsurface(0, 0, inner // 2, inner), (rim, rim))
+    return sprite
+
+
+@lru_cache(maxsize=64)
+def pie(size: int, faces: tuple[Face, ...]) -> pygame.Surface:
+    """Return a sprite of a peg that has an equal slice of each face's colour."""
+    angles = [math.tau * index / len(faces) for index in range(len(faces) + 1)]
+    rim = [f"{50 + 48 * math.sin(angle):.1f} {50 - 48 * math.cos(angle):.1f}" for angle in angles]
+    pen = f'stroke="rgb{SCHEMES[Look.DARK].edge}" stroke-width="2"'
+    slices = (
+        f'<path d="M50 50L{rim[index]}A48 48 0 0 1 {rim[index + 1]}z" fill="rgb{colour_of(face)}" {pen}/>'
+        for index, face in enumerate(faces)
+    )
+    return _from_svg("".join(slices), 100, size)
+
+
 def clear_caches() -> None:
     """Drop all cached pictures. Dragging the window's edge would otherwise keep hundreds of sizes."""
-    for cached in (disc, ball, peg, faded, icon, ring, square, mark, fonts.render):
+    for cached in (disc, ball, peg, faded, icon, ring, square, mark, mark_letters, badge, pie, fonts.render):
         cached.cache_clear()
 
 
