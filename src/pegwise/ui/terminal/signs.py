@@ -21,8 +21,6 @@ from pegwise.ui.terminal.layout import TerminalLayout
 from pegwise.ui.terminal.text import sentence_text
 
 _BRACKET_STYLE = text_style(DARK.gold, bold=True)
-# These are a bracket's top, its arm to a peg, its line past a peg, and its foot.
-_SOLID, _DASHED = "┌├│└", "┌├╎└"
 
 
 def _badge_glyph(badge: Badge, is_lettered: bool) -> tuple[str, Style]:
@@ -41,10 +39,10 @@ def draw_signs(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     """Draw each bracket to the left of its pegs, and each badge to the right of its peg's label."""
     for column, bracket in board.brackets.items():
         if column in layout.columns:
-            top, arm, line, foot = _DASHED if bracket.is_supposed else _SOLID
+            line = "╎" if bracket.is_supposed else "│"
             x = layout.hole_centre(column)[0] - layout.peg_radius - 1
             levels = [layout.hole_centre(column, hole)[1] for hole in bracket.holes]
-            glyphs = dict.fromkeys(levels, arm) | {levels[0]: top, levels[-1]: foot}
+            glyphs = dict.fromkeys(levels, "├") | {levels[0]: "┌", levels[-1]: "└"}
             for y in range(levels[0], levels[-1] + 1):
                 canvas.draw_text(x, y, glyphs.get(y, line), _BRACKET_STYLE)
     for (column, hole), badge in board.badges.items():
@@ -57,7 +55,7 @@ def key_lines(message: Message, board: Board, room: int) -> list[Text]:
     """Return the lines under a card: its brackets in words, its key, and the code's known pegs."""
     lines = [
         Text.assemble(
-            (_SOLID[1], _BRACKET_STYLE), " ", sentence_text(say_bracket(column, bracket), DARK.soft)
+            ("├", _BRACKET_STYLE), " ", sentence_text(say_bracket(column, bracket), DARK.soft)
         )
         for column, bracket in sorted(board.brackets.items())
     ]

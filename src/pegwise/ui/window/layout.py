@@ -48,7 +48,7 @@ class WindowLayout(NamedTuple):
         extra_width = _width_beside_columns(board, has_labels)
         narrowest = _NARROWEST_WITH_LABELS if has_labels else _NARROWEST
         most = max(int((room.width - extra_width) / narrowest) - 1, 1)
-        if board.lit_columns or board.badges or board.brackets:
+        if board.lit_columns or board.badges or board.brackets or any(board.known):
             # Unplayed columns give way, to leave room for a card's signs.
             most = min(most, max(int((room.width - extra_width) / _ROOMY) - 1, len(board.turns) + 1))
         columns, pane = visible_columns(board, most, scroll)
