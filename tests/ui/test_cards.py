@@ -12,6 +12,7 @@ from pegwise.app.view.views import Look
 from pegwise.core.mark_names import say_exact
 from pegwise.core.marking import earnings
 from pegwise.ui.looks import SCHEMES
+from pegwise.ui.proof_words import say_known_pegs
 from pegwise.wording.sentence import Sentence
 from tests.ui.sample_views import UNSCROLLED_VIEWS, VIEW_WITH_CARD, with_change
 from tests.ui.screenshots import TerminalScreenshot, WindowScreenshot
@@ -108,7 +109,7 @@ def test_the_terminal_draws_signs_beside_their_pegs_and_says_what_they_mean():
         "The reason.",
         "├ Guess 1, holes 1, 2 and 4: two of these earn ●",
         "● right peg, right hole  ✗ earns no mark",
-        "The code also has green (4). The code has no orange (2).",
+        "So far: The code also has green (4). The code has no orange (2).",
     ]
 
 
@@ -118,6 +119,5 @@ def test_the_smallest_terminal_shows_all_of_the_longest_card_without_scrolling()
     views = [with_change(view, "message.key", view.message.key[:2]) for view in views]
     for view, picture in zip(views, SmallestTerminalScreenshot.pictures_of(views), strict=True):
         message, screen = view.message, " ".join(lines_in(picture))
-        wanted = " ".join((message.heading, message.earlier, message.text, message.key[-1].meaning, "has no"))
+        wanted = " ".join((message.heading, message.earlier, message.text, message.key[-1].meaning, say_known_pegs(view.body)))
         assert [word for word in wanted.split() if word not in screen] == []
-        assert "The code has no" in " ".join(screen.split()) or "D or E." in screen

@@ -1,8 +1,10 @@
 """Says in words what a card draws on the board, for where there is no room or no means to draw it."""
 
+from collections import Counter
+
 from pegwise.app.view.board import Board
 from pegwise.app.view.proofs import Bracket
-from pegwise.wording.messages import _, all_of, any_of
+from pegwise.wording.messages import _, all_of, any_of, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 
@@ -29,7 +31,8 @@ def say_known_pegs(board: Board) -> Sentence:
     """Say which pegs the hidden code has besides those in its known holes, and which it doesn't have."""
     say, known, sentences = board.spelling.say, board.known, []
     if known.unplaced:
-        pegs = all_of(map(say, known.unplaced))
+        counts = Counter(known.unplaced).items()
+        pegs = all_of(ngettext("{peg}", "{number} {peg} pegs", count, peg=say(key)) for key, count in counts)
         also, only = _("The code also has {pegs}.", pegs=pegs), _("The code has {pegs}.", pegs=pegs)
         sentences.append(also if known.holes else only)
     if known.absent:

@@ -116,8 +116,19 @@ def test_hints_with_the_real_coach():
     copy.say("11111")
     nudge, step, guess = map(copy.say, "??!")
     assert "guess 1" in nudge
-    assert "Exactly one red" in step
+    assert "exactly one red" in step
+    assert "holes 1, 2, 3, 4 and 5 earn one black mark" in step
     assert re.search(r"\d{5}", guess)
+    assert "The code has red (1)." in copy.say(":board")
+    assert copy.finish() == (0, "")
+
+
+def test_the_button_that_asks_why_an_earlier_fact_holds_can_be_typed():
+    copy = PipedGame("play", "--board", "classic", "--secret", "5561")
+    for guess in ("6436", "1233", "3511", "6213"):
+        copy.say(guess)
+    assert any("\n%: Why" in copy.say("?") for _ in range(12))
+    assert "Found earlier (1 of" in copy.say("%")
     assert copy.finish() == (0, "")
 
 
@@ -128,7 +139,7 @@ def test_the_computer_a_review_and_a_puzzle_with_the_real_coach():
         copy.say(line)
     assert "Computer (master) has cracked it" in copy.say("3632")
     copy.say(":abort")
-    assert "misplaced (best)" in choose(copy, "Review last game")
+    assert "misplaced (best" in choose(copy, "Review last game")
     assert len(answered_guesses(choose(copy, "Puzzles", "Easy"))) > 1
     assert copy.finish() == (0, "")
 

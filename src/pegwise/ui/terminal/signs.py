@@ -19,6 +19,7 @@ from pegwise.ui.terminal.colours import (
 )
 from pegwise.ui.terminal.layout import TerminalLayout
 from pegwise.ui.terminal.text import sentence_text
+from pegwise.wording.messages import _
 
 _BRACKET_STYLE = text_style(DARK.gold, bold=True)
 
@@ -68,4 +69,6 @@ def key_lines(message: Message, board: Board, room: int) -> list[Text]:
     lines += (
         Text("  ").join(row) for row in wrap_into_rows(entries, lambda entry: entry.cell_len + 2, room + 2)
     )
-    return lines if board.code else [*lines, sentence_text(say_known_pegs(board), DARK.soft)]
+    if not board.code and (known := say_known_pegs(board)):
+        lines.append(sentence_text(_("So far: {facts}", facts=known), DARK.soft))
+    return lines

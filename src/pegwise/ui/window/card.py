@@ -93,8 +93,8 @@ def _lay_out_group(painter: Painter, group: PegGroup, pitch: float, room: float)
             centre = box.centerx + offset_in_row(place, per_row, pitch), box.top + (row + 0.5) * pitch
             _draw_possible_peg(painter, faces, centre, pitch * 0.88)
             if group.is_ruled_out:
-                painter.draw_icon(icons.STRIKE, centre, pitch * 1.1, scheme.panel, 3.4)
-                painter.draw_icon(icons.STRIKE, centre, pitch * 1.1, scheme.bad, 1.8)
+                painter.draw_icon(icons.STRIKE, centre, pitch * 1.1, scheme.panel, 1.9)
+                painter.draw_icon(icons.STRIKE, centre, pitch * 1.1, scheme.bad, 1)
         line = centred_box((box.centerx, box.top + rows * pitch + 3), max(per_row * pitch - 4, 0), 2.5)
         painter.draw_rect(line, scheme.edge, 0)
         caption.draw(FRect(box.left, line.bottom + 2, width, caption.height))

@@ -102,7 +102,7 @@ class WindowLayout(NamedTuple):
     def count_centres(self, column: int) -> list[Coords]:
         """Return the centres of the exact count and of the misplaced count, under a column."""
         box = self.marks_box(column)
-        return [(box.centerx, box.top + 8 + (row + 0.5) * _COUNT_HEIGHT) for row in range(2)]
+        return [(box.centerx, box.top + 3 + (row + 0.5) * _COUNT_HEIGHT) for row in range(2)]
 
     def tray_box(self, column: int) -> FRect:
         """Return the box of the tray under a column, which holds its black and white marks."""

@@ -209,7 +209,7 @@ def badge(kind: BadgeKind, size: int, look: Look, is_lettered: bool) -> pygame.S
         sprite = mark_letters(letters, size, look)
     else:
         # A piece of the tray stands behind the mark, since a black mark would be lost on a dark board.
-        sprite, rim = disc(size + 2, scheme.tray).copy(), 1 + size // 12
+        sprite, rim = _tile(size + 2, scheme.tray), 1 + size // 12
         inner = max(sprite.width - 2 * rim, 1)
         sprite.blit(mark(inner, kind is BadgeKind.EXACT, look), (rim, rim))
         if kind is BadgeKind.MARKED:
