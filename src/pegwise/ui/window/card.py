@@ -62,7 +62,8 @@ def lay_out_card(painter: Painter, view: View, board: Board, room: float, has_la
             column, row = divmod(index, per_column)
             rows = min(len(follow_ups) - per_column * column, per_column)
             x = box.left + buttons_left + 1.6 * PADDING + (column + 0.5) * button_width
-            y = box.centery + offset_in_row(row, rows, _FOLLOW_UP_ROW)
+            # The last button stays under the mouse, however tall the next card is.
+            y = box.bottom - 8 - (rows - row - 0.5) * _FOLLOW_UP_ROW
             button_box = centred_box((x, y), button_width - GAP, _FOLLOW_UP_ROW - 6)
             draw_button(painter, button, button_box, _FOLLOW_UP_STYLE)
 
