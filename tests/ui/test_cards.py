@@ -119,5 +119,13 @@ def test_the_smallest_terminal_shows_all_of_the_longest_card_without_scrolling()
     views = [with_change(view, "message.key", view.message.key[:2]) for view in views]
     for view, picture in zip(views, SmallestTerminalScreenshot.pictures_of(views), strict=True):
         message, screen = view.message, " ".join(lines_in(picture))
-        wanted = " ".join((message.heading, message.earlier, message.text, message.key[-1].meaning, say_known_pegs(view.body)))
+        wanted = " ".join(
+            (
+                message.heading,
+                message.earlier,
+                message.text,
+                message.key[-1].meaning,
+                say_known_pegs(view.body),
+            )
+        )
         assert [word for word in wanted.split() if word not in screen] == []

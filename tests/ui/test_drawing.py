@@ -211,7 +211,6 @@ _CHANGES = [
     ("review", "body.chosen_column", 3),
     ("example", "body.blocks.1.code", "11111"),
     ("example", "body.blocks.1.samples.0.turn.guess", "11111"),
-    ("example", "body.blocks.1.samples.0.turn.mark", Mark(4, 0)),
 ]
 # The terminal has only words for these.
 _WINDOW_ONLY_CHANGES = [

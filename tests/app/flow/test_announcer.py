@@ -63,9 +63,5 @@ def test_a_reader_who_cannot_see_the_board_hears_the_whole_card():
     )
 
 
-def test_a_review_is_told_with_its_codes_left_and_its_better_guess_once():
-    announcer, view = Announcer(), VIEWS["better guess"]
-    first, *_, last = announcer.announce(view).turns
-    assert first == "1. 55306: 1 exact, 1 misplaced (best, 1,297 left)"
-    assert last == "A better guess: 03374"
-    assert announcer.announce(view).turns == ()
+def test_a_review_is_told_with_its_verdicts_and_its_codes_left():
+    assert Announcer().announce(VIEWS["review"]).turns[0].endswith("1 misplaced (best, 1,297 left)")

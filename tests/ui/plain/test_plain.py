@@ -5,9 +5,11 @@ import sys
 import pytest
 
 from pegwise.store import Store
+from pegwise.ui.plain.lines import whole_board
 from tests.processes import PipedGame, TerminalGame, answered_guesses
 from tests.sizes import sized
 from tests.support import run_pegwise
+from tests.ui.sample_views import VIEWS
 
 PLAY = ("play", "--secret", "12344")
 needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="uses a pseudo-terminal")
@@ -121,6 +123,20 @@ def test_hints_with_the_real_coach():
     assert re.search(r"\d{5}", guess)
     assert "The code has red (1)." in copy.say(":board")
     assert copy.finish() == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "last_line"),
+    [
+        ("better guess", "A better guess: 03374"),
+        (
+            "hint, letters",
+            "Hole 2 is A. Suppose that hole 1 is C. The code also has B and C. The code has no D or E.",
+        ),
+    ],
+)
+def test_the_whole_board_ends_with_what_the_coach_has_put_on_it(name, last_line):
+    assert [*whole_board(VIEWS[name], VIEWS[name].body)][-1] == last_line
 
 
 def test_the_button_that_asks_why_an_earlier_fact_holds_can_be_typed():

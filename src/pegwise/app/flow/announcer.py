@@ -7,7 +7,6 @@ from pegwise.app.view.board import Board, Bubble
 from pegwise.app.view.controls import Form, Menu, Message, Tone
 from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, Event, Press, TypedLine
 from pegwise.app.view.views import Title, View
-from pegwise.wording.messages import _
 
 
 class Announcement(NamedTuple):
@@ -35,13 +34,6 @@ def turn_lines(board: Board, first: int = 0) -> tuple[str, ...]:
     judged = zip_longest(lines, board.verdicts, board.codes_left)
     remarked = ((line, ", ".join(filter(None, remarks))) for line, *remarks in judged)
     return tuple(f"{line} ({remarks})" if remarks else line for line, remarks in remarked)[first:]
-
-
-def better_guess_lines(board: Board) -> tuple[str, ...]:
-    """Return a line for the better guess that a review has put on the board, if it has."""
-    if not board.draft_caption:
-        return ()
-    return (_("A better guess: {guess}", guess=board.spelling.write("".join(board.draft))),)
 
 
 def _bubble_of(view: View) -> Bubble | None:
@@ -84,9 +76,8 @@ class Announcer:
         """Remember the board, and return whether it is a new game, and its turns not yet announced."""
         last, self._last_board = self._last_board, board
         if last and last.game == board.game and board.turns[: len(last.turns)] == last.turns:
-            is_better_guess_new = better_guess_lines(board) != better_guess_lines(last)
-            return False, turn_lines(board, len(last.turns)) + better_guess_lines(board) * is_better_guess_new
-        return True, turn_lines(board) + better_guess_lines(board)
+            return False, turn_lines(board, len(last.turns))
+        return True, turn_lines(board)
 
     def _take_new_message(self, view: View, is_new_scene: bool) -> str:
         """Remember the view's message, and return its words if they are new and worth announcing."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import assert_never
 
-from pegwise.app.flow.announcer import better_guess_lines, title_with_status, turn_lines
+from pegwise.app.flow.announcer import title_with_status, turn_lines
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Entry, Form, Menu, Table
 from pegwise.app.view.page import Page, lines_of
@@ -13,6 +13,7 @@ from pegwise.ui.plain.commands import listed_commands
 from pegwise.ui.proof_words import say_known_holes, say_known_pegs
 from pegwise.ui.text_table import aligned_lines
 from pegwise.wording.english import listed
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import spaced
 
 
@@ -60,7 +61,9 @@ def whole_board(view: View, board: Board) -> Iterator[str]:
     """Yield a board's title, its introduction, its guesses, and what has been proved of its hidden code."""
     yield title_with_status(view)
     yield from board_introduction(view, board)
-    yield from turn_lines(board) + better_guess_lines(board)
+    yield from turn_lines(board)
+    if board.draft_caption:
+        yield _("A better guess: {guess}", guess=board.spelling.write("".join(board.draft)))
     if not board.code and (known := spaced(say_known_holes(board), say_known_pegs(board))):
         yield known
 

@@ -72,11 +72,9 @@ def _draw_verdicts(canvas: Canvas, board: Board, layout: TerminalLayout) -> None
 
 def _draw_codes_left(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     """Write a review's codes left under each guess or, if they don't all fit, under the chosen guess."""
-    wrapped = [
-        textwrap.wrap(text, layout.column_width - 1, break_long_words=False) for text in board.codes_left
-    ]
+    wrapped = [text.rsplit(" ", 1) for text in board.codes_left]
     # The last has no neighbour on its right, and may spread.
-    all_fit = all(len(lines) <= 2 and len(lines[0]) < layout.column_width for lines in wrapped[:-1] if lines)
+    all_fit = all(len(line) < layout.column_width for lines in wrapped[:-1] for line in lines)
     for column, text in enumerate(board.codes_left):
         if column in layout.columns and (all_fit or column == board.chosen_column):
             _draw_caption(
@@ -116,7 +114,8 @@ def _draw_column(canvas: Canvas, board: Board, layout: TerminalLayout, column: i
     is_lit = column in board.lit_columns or bool(board.bubble and board.bubble.column == column)
     if is_current or is_lit:
         canvas.fill(_column_box(layout, column), DARK.raised if is_current else DARK.column)
-    x, number = layout.hole_centre(column)[0], str(column + 1)
+    x = layout.hole_centre(column)[0]
+    number = "" if board.draft_caption and column >= len(board.turns) else str(column + 1)
     if column == board.chosen_column:
         canvas.draw_text(x - len(number), 0, f"[{number}]", highlight_style(DARK.cursor))
     elif is_lit or column == board.winning_column:

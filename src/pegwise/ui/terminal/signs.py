@@ -55,9 +55,7 @@ def draw_signs(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
 def key_lines(message: Message, board: Board, room: int) -> list[Text]:
     """Return the lines under a card: its brackets in words, its key, and the code's known pegs."""
     lines = [
-        Text.assemble(
-            ("├", _BRACKET_STYLE), " ", sentence_text(say_bracket(column, bracket), DARK.soft)
-        )
+        Text.assemble(("├", _BRACKET_STYLE), " ", sentence_text(say_bracket(column, bracket), DARK.soft))
         for column, bracket in sorted(board.brackets.items())
     ]
     entries = [

@@ -5,7 +5,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from pegwise.app.view.controls import Message, Table, Tone
-from pegwise.app.view.page import Block, Heading, Outcome, Page, Pairs, Verbatim, lines_of
+from pegwise.app.view.page import Block, Heading, Outcome, Page, Pairs, SignKey, Verbatim, lines_of
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.sizing import parts_with_gaps
@@ -49,7 +49,8 @@ def message_text(message: Message) -> Text:
 
 def page_text(page: Page) -> Group:
     """Return a page's blocks as one renderable, with an empty line between each and the next."""
-    return Group(*[part for block in page.blocks for part in (Text(), _block_text(block))][1:])
+    blocks = [block for block in page.blocks if not isinstance(block, SignKey)]  # each card has its own key
+    return Group(*[part for block in blocks for part in (Text(), _block_text(block))][1:])
 
 
 def _block_text(block: Block) -> RenderableType:

@@ -57,7 +57,8 @@ def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: i
         painter.draw_rect(strip, background, 12, scheme.cursor if is_outlined else None)
     above = holes.centerx, holes.top - NUMBERS_HEIGHT / 2 + 2
     colour = scheme.bright if is_lit or is_current else scheme.soft
-    painter.draw_text(str(column + 1), above, _NUMBER_SIZE, colour, align="center", bold=is_lit or is_current)
+    number = "" if board.draft_caption and not is_played else str(column + 1)
+    painter.draw_text(number, above, _NUMBER_SIZE, colour, align="center", bold=is_lit or is_current)
     if is_played:
         if column in board.clickable_columns:
             painter.add_spot(strip, Choose(column))

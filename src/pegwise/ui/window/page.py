@@ -144,7 +144,7 @@ def _lay_out_example(painter: Painter, block: Example, width: float) -> Drawable
     room = width - indent - 12
     heights: list[float] = [_EXAMPLE_ROW_HEIGHT]
     for sample in block.samples:
-        heights.append(max(painter.paragraph_height(sample.text, 22, room) + 40, _EXAMPLE_ROW_HEIGHT))
+        heights.append(max(painter.paragraph_height(sample.text, 22, room) + 12, _EXAMPLE_ROW_HEIGHT))
 
     def draw_example(box: FRect) -> None:
         x, top = box.left + indent, box.top
@@ -158,8 +158,7 @@ def _lay_out_example(painter: Painter, block: Example, width: float) -> Drawable
                 painter.draw_peg(block.faces[key], centre, pitch * 0.86)
                 painter.draw_earned_mark(centre, pitch * 0.86, earned, not block.faces[key].colour)
             if sample:
-                painter.draw_text(str(sample.turn.mark), (x, top + 20), 23, scheme.gold, bold=True)
-                painter.draw_paragraph(sample.text, FRect(x, top + 34, room, height - 38), 22, scheme.bright)
+                painter.draw_paragraph(sample.text, FRect(x, top, room, height), 22, scheme.bright)
             top += height + _STRIP_GAP
 
     return Drawable(sum(heights) + _STRIP_GAP * len(block.samples), draw_example)
