@@ -210,8 +210,9 @@ def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
         elif proved := board.known.holes.get(hole):
             painter.draw_peg(board.faces[proved], centre, layout.peg_size)
         elif supposed := board.known.supposed.get(hole):
-            painter.draw_peg(board.faces[supposed], centre, layout.peg_size * 0.72)
-            painter.draw_icon(icons.DASHED_RING, centre, layout.peg_size * 1.12, scheme.bright, 1.4)
+            size = max(layout.peg_size * 0.72, min(layout.peg_size, 22))
+            painter.draw_peg(board.faces[supposed], centre, size)
+            painter.draw_icon(icons.DASHED_RING, centre, size * 1.55, scheme.bright, 1.4)
         else:
             painter.draw_hidden_peg(centre, layout.peg_size)
     if not board.code:

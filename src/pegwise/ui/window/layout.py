@@ -18,7 +18,7 @@ BRACKET_WIDTH, LABEL_WIDTH = (
     20,
     116,
 )  # of the room beside a column for its bracket, and for the bracket's label
-_BADGE_WIDTH, _CROWDED = 12, 12  # of the room beside a column for its badges, after this many guesses
+_BADGE_WIDTH, _CROWDED = 16, 12  # of the room beside a column for its badges, after this many guesses
 _KNOWN_WIDTH = 100  # of the pegs that the code is known to have and not to have
 _COUNT_HEIGHT = 27  # of each of the two counts that stand for a mark
 _GUTTER = 32  # the width of the holes' numbers

@@ -29,7 +29,7 @@ def draw_signs(painter: Painter, board: Board, layout: WindowLayout) -> None:
     size = layout.peg_size
     side = min(max(size * 0.46, _SMALLEST_BADGE), layout.row_height * 0.9)
     # A badge stands at a large peg's corner, but beside a small peg, which it would otherwise hide.
-    right, up = (size * 0.42, size * 0.3) if size > 1.7 * side else (size / 2 + side * 0.3, 0)
+    right, up = (size * 0.42, size * 0.3) if size > 1.7 * side else (size / 2 + side * 0.55, 0)
     for (column, hole), badge in board.badges.items():
         if column in layout.columns:
             x, y = layout.hole_box(column, hole).center
