@@ -17,8 +17,8 @@ def test_only_what_is_new_is_announced(home):
     assert announce(player.send(Fill("1"))) == ()
     assert announce(player.guess("1234")) == (
         "1. 11234: 2 exact, 2 misplaced",
-        "Two are exact: right colour, right hole.",
-        "Two are misplaced: right colour, wrong hole.",
+        "You earned two black marks for two pegs in the right holes.",
+        "You earned two white marks for two right pegs in the wrong holes.",
         "The marks don't say which pegs.",
     )
     announce(player.type("{Right}"))
@@ -53,7 +53,7 @@ def test_trouble_with_saving_is_announced_once(home):
 def test_the_notes_are_read_out_whenever_they_are_asked_for(home):
     player = Player.playing(home, "classic", "1234")
     announce(player.send(TypedLine(":out 3")))
-    assert announce(player.send(TypedLine(":notes"))) == ("Your notes. Not in the code: yellow (3).",)
+    assert announce(player.send(TypedLine(":notes"))) == ("Your notes: There is no yellow (3) in the code.",)
 
 
 def test_a_reader_who_cannot_see_the_board_hears_the_whole_card():
