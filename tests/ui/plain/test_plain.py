@@ -5,9 +5,11 @@ import sys
 import pytest
 
 from pegwise.store import Store
+from pegwise.ui.plain.lines import whole_board
 from tests.processes import PipedGame, TerminalGame, answered_guesses
 from tests.sizes import sized
 from tests.support import run_pegwise
+from tests.ui.sample_views import VIEWS
 
 PLAY = ("play", "--secret", "12344")
 needs_pty = pytest.mark.skipif(sys.platform != "linux", reason="uses a pseudo-terminal")
@@ -116,8 +118,33 @@ def test_hints_with_the_real_coach():
     copy.say("11111")
     nudge, step, guess = map(copy.say, "??!")
     assert "guess 1" in nudge
-    assert "Exactly one red" in step
+    assert "exactly one red" in step
+    assert "holes 1, 2, 3, 4 and 5 earn one black mark" in step
     assert re.search(r"\d{5}", guess)
+    assert "The code has red (1)." in copy.say(":board")
+    assert copy.finish() == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "last_line"),
+    [
+        ("better guess", "A better guess: 03374"),
+        (
+            "hint, letters",
+            "Hole 2 is A. Suppose that hole 1 is C. The code also has B and C. The code has no D or E.",
+        ),
+    ],
+)
+def test_the_whole_board_ends_with_what_the_coach_has_put_on_it(name, last_line):
+    assert [*whole_board(VIEWS[name], VIEWS[name].body)][-1] == last_line
+
+
+def test_the_button_that_asks_why_an_earlier_fact_holds_can_be_typed():
+    copy = PipedGame("play", "--board", "classic", "--secret", "5561")
+    for guess in ("6436", "1233", "3511", "6213"):
+        copy.say(guess)
+    assert any("\n%: Why" in copy.say("?") for _ in range(12))
+    assert "Found earlier (1 of" in copy.say("%")
     assert copy.finish() == (0, "")
 
 
@@ -128,7 +155,7 @@ def test_the_computer_a_review_and_a_puzzle_with_the_real_coach():
         copy.say(line)
     assert "Computer (master) has cracked it" in copy.say("3632")
     copy.say(":abort")
-    assert "misplaced (best)" in choose(copy, "Review last game")
+    assert "misplaced (best" in choose(copy, "Review last game")
     assert len(answered_guesses(choose(copy, "Puzzles", "Easy"))) > 1
     assert copy.finish() == (0, "")
 
@@ -138,7 +165,7 @@ def test_solve_with_no_file_asks_for_marks_and_mends_a_slip():
     assert "Marks for 1123" in copy.read()
     for line in ("1122 1 1", "3344 0 0", "5566 1 1", "2255 2 2", "2565 3 0"):
         copy.say(line)
-    assert "1: Guess 6, 5252, could be 0 exact, 4 misplaced" in copy.say("5252 0 0")
+    assert "1: Guess 6, 5252, maybe four white marks" in copy.say("5252 0 0")
     assert "Marks for 2525" in choose(copy, "Guess 6")
     assert "Cracked in 7 guesses" in copy.say("4 0")
     assert copy.finish() == (0, "")

@@ -29,10 +29,11 @@ def title_with_status(view: View) -> str:
 
 
 def turn_lines(board: Board, first: int = 0) -> tuple[str, ...]:
-    """Return a line for each of the board's turns from index `first` on, with any verdict on it."""
+    """Return a line for each of the board's turns from index `first` on, with any verdict and codes left."""
     lines = (board.spelling.write_turn(*numbered) for numbered in enumerate(board.turns, 1))
-    judged = zip_longest(lines, board.verdicts)
-    return tuple(f"{line} ({verdict})" if verdict else line for line, verdict in judged)[first:]
+    judged = zip_longest(lines, board.verdicts, board.codes_left)
+    remarked = ((line, ", ".join(filter(None, remarks))) for line, *remarks in judged)
+    return tuple(f"{line} ({remarks})" if remarks else line for line, remarks in remarked)[first:]
 
 
 def _bubble_of(view: View) -> Bubble | None:
