@@ -9,9 +9,8 @@ from tests.browser.sample_cards import fullest_card_view
 def test_a_screen_reader_is_told_what_is_known_of_the_code():
     code_row = view_html(fullest_card_view("classic")).partition('class="line code"')[2]
     assert re.search('class="spoken">(.*?)<', code_row)[1] == (
-        "The code has red (1) in hole 2. Suppose that hole 3 is orange (2). "
-        "Somewhere the code has orange (2) and orange (2). "
-        "Not in the code: yellow (3), blue (5) and purple (6)."
+        "Hole 2 is red (1). Suppose that hole 3 is orange (2). The code also has two orange (2) pegs. "
+        "The code has no yellow (3), blue (5) or purple (6)."
     )
 
 

@@ -1,7 +1,7 @@
 """A card's proof as HTML: badges and their key, brackets, a picture, and what is known of the code."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from pegwise.app.view.board import Board
@@ -9,10 +9,11 @@ from pegwise.app.view.page import SignKey
 from pegwise.app.view.proofs import Badge, BadgeKind, Bracket, KeyEntry
 from pegwise.coach.values.cards import PegGroup
 from pegwise.ui import icons
+from pegwise.ui.proof_words import say_known_holes, say_known_pegs
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
 from pegwise.ui.web.pegs import mark_html, peg_html, sentence_html
-from pegwise.wording.messages import _, all_of
-from pegwise.wording.sentence import Face
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import Face, spaced
 
 _BADGE_ICONS = {BadgeKind.NOTHING: icons.CROSS, BadgeKind.NOT_HERE: icons.NOT_EQUAL}
 _MOST_KNOWN_IN_A_LINE = 12  # pegs, on the narrowest phone
@@ -101,7 +102,7 @@ def known_cells_html(board: Board) -> Content:
         key = known.holes.get(hole) or known.supposed.get(hole)
         css = classes("cell", supposed=key and hole not in known.holes)
         cells.append(tag("span", css, peg_html(board.faces[key]) if key else "?"))
-    words = " ".join(_say_known(board))
+    words = spaced(say_known_holes(board), say_known_pegs(board))
     return spoken_only(words) if words else None, visual_only("cells", cells)
 
 
@@ -125,16 +126,3 @@ def count_known_lines(board: Board) -> int:
     if board.code or not lists:
         return 0
     return len(lists) if len("".join(lists)) > _MOST_KNOWN_IN_A_LINE else 1
-
-
-def _say_known(board: Board) -> Iterator[str]:
-    """Yield sentences that say what is known of the code."""
-    known, say = board.known, board.spelling.say
-    for hole, key in sorted(known.holes.items()):
-        yield _("The code has {peg} in *hole {hole}*.", peg=say(key), hole=hole + 1)
-    for hole, key in sorted(known.supposed.items()):
-        yield _("Suppose that *hole {hole}* is {peg}.", peg=say(key), hole=hole + 1)
-    if known.unplaced:
-        yield _("Somewhere the code has {pegs}.", pegs=all_of(map(say, known.unplaced)))
-    if known.absent:
-        yield _("Not in the code: {pegs}.", pegs=all_of(map(say, known.absent)))

@@ -84,7 +84,9 @@ def _printed_part_html(part: Part) -> Content:
     """Return one part of a sentence for printing: pegs as rings, a mark as dots, or words."""
     match part:
         case Pegs(_, faces):
-            rings = (tag("b", classes("sheet-peg", face.colour or "sheet-tile"), face.label) for face in faces)
+            rings = (
+                tag("b", classes("sheet-peg", face.colour or "sheet-tile"), face.label) for face in faces
+            )
             return tag("span", "sheet-pegs", rings)
         case MarkPegs(words, exact, misplaced) if exact or misplaced:
             return _marks_html(words, Mark(exact, misplaced), is_lettered=False)
