@@ -46,7 +46,7 @@ def check_format_1_is_whole(home):
         ("amiga", "Zoë 李"): ((3,), {3: 1}, 0, 0, 0),
         ("4x6", "Ann"): ((1,), {1: 1}, 0, 0, 0),
     }
-    assert Player(home).choose("Continue", "Amiga, puzzle").view.title == "Puzzle on Amiga"
+    assert Player(home).choose("Continue", "Amiga, Puzzle").view.title == "Puzzle on Amiga"
     computer = Player(home).choose("Continue", "Amiga, game 1 of 1")
     assert computer.wait().message_text.startswith("Computer (master) has cracked it in 3")
     hinted = Player(home).choose("Continue", "Amiga, guess 2 of 12")

@@ -148,6 +148,7 @@ def _encode_card(card: Card) -> dict[str, object]:
         "facts": [_encode_fact(fact) for fact in card.facts],
         "supposed": [_encode_fact(fact) for fact in card.supposed],
         "shown": _encode_sentence(card.shown),
+        "picture_words": _encode_sentence(card.picture_words),
     }
 
 
@@ -210,6 +211,7 @@ def _decode_card(rules: Rules, turns: range, card: dict[str, Any]) -> Card:
         tuple(_decode_fact(rules, fact) for fact in card["facts"]),
         tuple(_decode_fact(rules, fact) for fact in card["supposed"]),
         _decode_sentence(rules, card["shown"]),
+        _decode_sentence(rules, card["picture_words"]),
     )
 
 

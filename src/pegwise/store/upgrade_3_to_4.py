@@ -70,6 +70,7 @@ def _convert_card(card: _Json, game: _Json) -> _Json:
         "facts": [],
         "supposed": known if is_supposing else [],
         "shown": card["shown"],
+        "picture_words": [],
     }
 
 

@@ -216,7 +216,7 @@ def test_a_daily_finished_days_late_promises_no_streak(home):
 
 
 def test_the_warning_before_a_hint_at_the_daily_names_the_streak(home):
-    assert "won't count for your streak" in Player(home).choose("Today's code", "Hint").message_text
+    assert "or count for your streak" in Player(home).choose("Today's code", "Hint").message_text
 
 
 def test_a_typed_abort_before_the_first_guess_only_leaves(home):

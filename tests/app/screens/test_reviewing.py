@@ -84,11 +84,11 @@ def test_a_better_last_guess_is_not_drawn_in_the_codes_row(home):
 
 
 def test_a_guess_that_is_supposed_to_be_the_code_stands_in_the_codes_row(home):
-    player = Player.playing(home, "classic", "5652").guess("1122", "3345", "5252", "5512", "5652")
+    player = Player.playing(home, "classic", "5652").guess("1122", "3345", "5252", "1652", "5652")
     player.coach.answer = answers.answer
     board = player.choose("Review").wait().body
-    assert player.view.message.heading == "The code can't be 5512"
-    assert (board.code, "".join(board.known.supposed.values())) == ("", "5512")
+    assert player.view.message.heading == "The code can't be 1652"
+    assert (board.code, "".join(board.known.supposed.values())) == ("", "1652")
     assert player.choose("Later").body.code == "5652"
 
 

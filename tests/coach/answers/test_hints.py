@@ -6,6 +6,7 @@ from pegwise.coach import answers
 from pegwise.coach.values.cards import cards_that_prove
 from pegwise.coach.values.hints import Hint, HintKind
 from pegwise.coach.values.questions import AskHint
+from pegwise.core.facts import HoleFact
 from pegwise.core.marking import Turn, mark, ruled_out_by
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules
@@ -153,14 +154,10 @@ def test_a_fact_from_the_players_notes_comes_with_its_proof():
     assert {"2", "3"} <= {fact.symbol for card in leaning.background for fact in card.facts}
 
 
-def test_with_few_codes_left_the_hints_stop_at_the_last_certain_hole():
-    seen = 0
-    for seed in range(sized(quick=15, soak=30)):
-        rules, _, turns = random_position("4x6", seed)
-        if 1 < len(codes_that_fit(rules, turns)) <= 5 and (hints := all_hints(turns, rules=rules)[:-1]):
-            seen += 1
-            assert told_holes(hints[-1:])
-    assert seen > 1
+def test_with_few_codes_left_and_no_certain_hole_there_is_still_something_to_tell():
+    hints = all_hints(marked_turns("4656", "1122 4345 5353"))
+    assert HoleFact("3", 1, False) in facts_told_by(hints)
+    assert not any("at most three" in hint.text for hint in hints)
 
 
 def test_a_deliberate_probe_is_not_scolded():

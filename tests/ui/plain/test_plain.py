@@ -119,7 +119,6 @@ def test_hints_with_the_real_coach():
     nudge, step, guess = map(copy.say, "??!")
     assert "guess 1" in nudge
     assert "exactly one red" in step
-    assert "holes 1, 2, 3, 4 and 5 earn one black mark" in step
     assert re.search(r"\d{5}", guess)
     assert "The code has red (1)." in copy.say(":board")
     assert copy.finish() == (0, "")

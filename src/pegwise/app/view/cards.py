@@ -14,9 +14,14 @@ from pegwise.wording.sentence import spaced
 def card_message(rules: Rules, card: Card, tone: Tone = Tone.HINT) -> Message:
     """Return a card as a screen's message, with a key to its badges, and its signs in words."""
     badges = sorted({badge_of(sign) for sign in card.signs if not sign.is_bracket})
-    shown = spaced(*(say_sign(rules, sign) for sign in card.signs), card.shown)
+    # A sign over a whole guess only repeats the guess's marks, which the reason gives.
+    shown = spaced(
+        *(say_sign(rules, sign) for sign in card.signs if len(sign.holes) < rules.holes), card.shown
+    )
     key = tuple(map(key_entry, badges))
-    return Message(card.reason, tone, card.heading, shown, card.earlier, card.picture, key)
+    return Message(
+        card.reason, tone, card.heading, shown, card.earlier, card.picture, key, card.picture_words
+    )
 
 
 def with_card(board: Board, card: Card, proved: Iterable[Fact] = ()) -> Board:

@@ -44,8 +44,9 @@ class Message(NamedTuple):
     heading: str = ""  # stands over the text, and makes the message a card
     shown: str = ""  # what the board shows with it, for a reader who can't see the board
     earlier: str = ""  # the facts that a card rests on: a quieter line between the heading and the text
-    picture: tuple[PegGroup, ...] = ()  # stands over the text, which says the same in words
+    picture: tuple[PegGroup, ...] = ()  # stands over the text
     key: tuple[KeyEntry, ...] = ()  # what the badges on the board mean
+    picture_words: str = ""  # what the picture adds to the text, for a front end that draws no picture
 
     def __bool__(self) -> bool:
         return bool(self.heading or self.text or self.shown)
@@ -53,7 +54,7 @@ class Message(NamedTuple):
     @property
     def words(self) -> str:
         """The whole message as one text: its heading, its body, and what the board shows with it."""
-        return join_under_heading(self.heading, self.earlier, self.text, self.shown)
+        return join_under_heading(self.heading, self.earlier, self.picture_words, self.text, self.shown)
 
 
 class Weight(Enum):

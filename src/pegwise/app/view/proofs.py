@@ -85,6 +85,10 @@ def bracket_of(rules: Rules, sign: Sign) -> Bracket:
     """Return the bracket for a sign, with a label such as `one of these earns a mark`."""
     mark = _("a mark") if sign.mark is MarkKind.ANY else drawn_mark(rules, sign.mark is MarkKind.EXACT)
     label = ngettext("one of these earns {mark}", "{number} of these earn {mark}", sign.count, mark=mark)
+    if sign.supposed:
+        label = ngettext(
+            "one of these would earn {mark}", "{number} of these would earn {mark}", sign.count, mark=mark
+        )
     return Bracket(tuple(hole - 1 for hole in sign.holes), label, sign.supposed)
 
 
@@ -106,7 +110,7 @@ def say_sign(rules: Rules, sign: Sign) -> Sentence:
     if sign.supposed:
         return ngettext(
             "In *guess {guess}*, *hole {holes}* would earn {marks}.",
-            "In *guess {guess}*, *holes {holes}* would earn {marks}.",
+            "In *guess {guess}*, *holes {holes}* would earn {marks} in all.",
             len(sign.holes),
             guess=guess,
             holes=holes,
@@ -114,7 +118,7 @@ def say_sign(rules: Rules, sign: Sign) -> Sentence:
         )
     return ngettext(
         "In *guess {guess}*, *hole {holes}* earns {marks}.",
-        "In *guess {guess}*, *holes {holes}* earn {marks}.",
+        "In *guess {guess}*, *holes {holes}* earn {marks} in all.",
         len(sign.holes),
         guess=guess,
         holes=holes,

@@ -24,7 +24,7 @@ _LONGEST_CHAIN = (
     6  # cards; rather than a longer chain to a hole, the codes that fit are shown if they are few
 )
 _MOST_CASES = 4  # codes that one card can show
-_FEW_CODES = 5  # with so few codes left, only a filled hole is worth a hint
+_FEW_CODES = 5  # with so few codes left, a hole that is certain comes before anything else
 
 
 class NextSteps(NamedTuple):
@@ -110,7 +110,7 @@ class HintPlanner:
         a guess will find out more. So while a hole is certain and untold, there is always a next step.
         """
         for chain in self._chains_towards(self._choose_goal(is_puzzle)):
-            if _can_be_one_hint(chain) and not self._are_cases_kinder(chain):
+            if _can_be_one_hint(chain) and not (self._is_roundabout(chain) or self._are_cases_kinder(chain)):
                 return self._as_next_steps(chain)
         holes = self._provable & self._table.placements & ~self._known
         if not (chain := min(self._chains_towards(holes), key=_count_cards, default=[])):
@@ -131,6 +131,12 @@ class HintPlanner:
         steps, nudge = self._writer.write_steps(chain), self._writer.write_nudge(chain[0])
         return NextSteps(steps, nudge, self._table.is_solved(known))
 
+    def _is_roundabout(self, chain: list[Deduction]) -> bool:
+        """Return whether a chain goes by way of a bound such as "at most three reds", which means little."""
+        found = union(link.found for link in chain)
+        loose = found & ~self._worth_noting(self._table.learn(self._known, found))
+        return any(claim.number > 1 for claim in self._table.decode(loose))
+
     def _are_cases_kinder(self, chain: list[Deduction]) -> bool:
         """Return whether it is easier to look at the codes that fit than to follow this chain."""
         is_hard = _count_cards(chain) > _LONGEST_CHAIN or chain[0].technique is Technique.SEARCH
@@ -146,7 +152,9 @@ class HintPlanner:
         table = self._table
         new = ~self._known if is_puzzle else ~self._known & ~self._evidently_known()
         if 0 < len(self._codes) <= _FEW_CODES:
-            return self._provable & table.placements & new
+            holes = self._provable & table.placements & ~self._known
+            if holes or self.knows_every_hole:
+                return holes
         direct = table.informative(self._direct_findings)
         for clue in self._reasoner.clues.easy:
             # That a hole isn't some symbol is worth a hint only where one guess shows several such things.

@@ -57,17 +57,18 @@ class Card(NamedTuple):
     turns: tuple[int, ...] = ()  # the rows that matter; if there are any, the others are dimmed
     signs: tuple[Sign, ...] = ()
     rings: tuple[PlayedPeg, ...] = ()  # pegs to look at, of which nothing is claimed
-    picture: tuple[PegGroup, ...] = ()  # a count, say; the reason says the same in words
+    picture: tuple[PegGroup, ...] = ()  # a count, say
     earlier: str = ""  # the line that names the premises, which stands between the heading and the reason
     premises: tuple[Fact, ...] = ()  # the earlier facts that the card rests on
     facts: tuple[Fact, ...] = ()  # what it proves; a card that only leads up to the next has none
     supposed: tuple[Fact, ...] = ()  # an idea that is being tried, and what has followed from it so far
     shown: str = ""  # anything else that the board shows, in words, for a reader who can't see it
+    picture_words: str = ""  # what the picture adds to the reason, for a front end that draws no picture
 
     @property
     def words(self) -> Sentence:
         """All that the card says, as running text."""
-        return join_under_heading(self.heading, self.earlier, self.reason, self.shown)
+        return join_under_heading(self.heading, self.earlier, self.picture_words, self.reason, self.shown)
 
     @property
     def word_count(self) -> int:

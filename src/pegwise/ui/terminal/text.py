@@ -11,7 +11,7 @@ from pegwise.ui.looks import Colour
 from pegwise.ui.sizing import parts_with_gaps
 from pegwise.ui.terminal.colours import DARK, EXACT, MISPLACED, TRAY_STYLE, mark_glyph, peg_style, text_style
 from pegwise.ui.text_table import aligned_lines
-from pegwise.wording.sentence import MarkLetter, MarkPegs, Part, Pegs, words_of
+from pegwise.wording.sentence import MarkLetter, MarkPegs, Part, Pegs, spaced, words_of
 
 
 def sentence_text(text: str, colour: Colour | None = None, *, bold: bool = False) -> Text:
@@ -42,7 +42,8 @@ def message_text(message: Message) -> Text:
     colour = paint.tone_colour(DARK, message.tone)
     if message.heading:
         heading = sentence_text(message.heading, colour, bold=True)
-        lines = heading, sentence_text(message.earlier, DARK.soft), sentence_text(message.text)
+        earlier = spaced(message.earlier, message.picture_words)
+        lines = heading, sentence_text(earlier, DARK.soft), sentence_text(message.text)
         return Text("\n").join(filter(None, lines))
     return sentence_text(message.text, colour, bold=message.tone in (Tone.GOOD, Tone.BAD))
 

@@ -65,8 +65,7 @@ class HintDisplay:
 
     def __init__(self, match: Match, draft: Draft) -> None:
         self._hint, self._draft, self._card_index = latest_hint(match), draft, 0
-        hints = hints_given(match)
-        self._cards = [card for hint in hints for card in (*hint.background, *hint.cards)]
+        self._earlier_hints = hints_given(match)[: -1 if self._hint else None]
 
     @property
     def card(self) -> Card | None:
@@ -75,9 +74,16 @@ class HintDisplay:
 
     @property
     def seen(self) -> list[Card]:
-        """The cards of this game's hints that come before the card in view."""
-        to_come = len(self._hint.cards) - self._card_index if self._hint else 0
-        return self._cards[: len(self._cards) - to_come]
+        """The cards of this game's proofs that come before the card in view."""
+        cards = [
+            card
+            for hint in self._earlier_hints
+            if hint.facts_told
+            for card in (*hint.background, *hint.cards)
+        ]
+        return (
+            [*cards, *self._hint.background, *self._hint.cards[: self._card_index]] if self._hint else cards
+        )
 
     @property
     def _has_more_cards(self) -> bool:

@@ -61,8 +61,8 @@ def _compare_recent_scores(scores: Sequence[int]) -> str:
     return _(
         "The last {games} games took {now} guesses on average. The {games} games before them took {before}.",
         games=RECENT,
-        now=f"{fmean(recent):.1f}",
-        before=f"{fmean(earlier):.1f}",
+        now=format(fmean(recent), ".1f"),
+        before=format(fmean(earlier), ".1f"),
     )
 
 
@@ -137,9 +137,9 @@ def say_trend(reviews: Sequence[ReviewedGame]) -> str:
         "In the last {later} games, {after} of the guesses were good. "
         "In the {earlier} games before, {before} were.",
         later=len(later),
-        after=f"{after:.0%}",
+        after=format(after, ".0%"),
         earlier=len(earlier),
-        before=f"{before:.0%}",
+        before=format(before, ".0%"),
     )
     change = (
         _("Good guesses come more often now.") if after > before else _("Good guesses come less often now.")

@@ -40,7 +40,9 @@ def with_premises(card: Card, inference: Inference, context: CardContext, premis
         return written
     is_drawn = isinstance(inference, SumClue) and inference.kind in (SumKind.HOLE, SumKind.PLACES)
     drawn = () if is_drawn else draw_claims(spelling, table.decode(premises & ~table.given_by_rules))
-    return card._replace(picture=(*card.picture, *drawn), shown=spaced(rules, line, card.shown))
+    return card._replace(
+        picture=(*card.picture, *drawn), picture_words=spaced(rules, line, card.picture_words)
+    )
 
 
 def names_its_premises(inference: Inference, context: CardContext) -> bool:

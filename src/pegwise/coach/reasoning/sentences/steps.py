@@ -73,13 +73,13 @@ class StepWriter:
         """Return a step that shows the few `codes` that fit, and the `holes` in which they all agree."""
         facts, turns = tuple(self._table.to_facts(holes)), tuple(range(1, len(self._turns) + 1))
         reason = ngettext(
-            "The computer tried every code. Only the codes shown fit the marks. They agree in that hole.",
-            "The computer tried every code. Only the codes shown fit the marks. They agree in those holes.",
+            "The computer tried every code. Only these codes fit the marks. They agree in that hole.",
+            "The computer tried every code. Only these codes fit the marks. They agree in those holes.",
             len(facts),
         )
         picture = tuple(draw_pegs(self._spelling, code, _("fits")) for code in codes)
-        shown = _("They are {codes}.", codes=all_of(map(self._spelling.write, codes)))
-        card = Card(without_stop(self._say(holes)), reason, picture=picture, facts=facts, shown=shown)
+        words = _("These codes fit: {codes}.", codes=all_of(map(self._spelling.write, codes)))
+        card = Card(without_stop(self._say(holes)), reason, picture=picture, facts=facts, picture_words=words)
         return Step(card.words, Technique.SEARCH, turns, (), facts, (card,))
 
     def with_code_named(self, step: Step, known: Claims) -> Step:
@@ -173,9 +173,11 @@ class StepWriter:
         card = card._replace(supposed=tuple(table.to_facts(supposed)))
         whole = card._replace(reason=spaced(suppose, self._say(followed, is_supposed=True), card.reason))
         if whole.word_count > LONGEST_CARD:
-            shown = self._say(followed, is_supposed=True)
+            words = spaced(suppose, self._say(followed, is_supposed=True))
             whole = card._replace(
-                reason=spaced(suppose, card.reason), picture=card.picture or self._draw(followed), shown=shown
+                reason=spaced(suppose, card.reason),
+                picture=card.picture or self._draw(followed),
+                picture_words=words,
             )
         return with_premises(whole, link.inference, context, link.premises & real)
 
