@@ -97,7 +97,7 @@ def test_a_sheet_has_each_puzzles_guesses_and_then_the_answers_with_their_steps(
     reports = json.loads(puzzle("--board", "classic", "--count", "3", "--sheet", str(path), "--json")[1])
     sheet = path.read_text(encoding="utf-8").partition("</style>")[2]
     for kind, sign in (("exact", "B"), ("misplaced", "W")):
-        sheet = sheet.replace(f'<i class="sheet-{kind}">', sign)
+        sheet = sheet.replace(f'<svg class="sheet-{kind}"', f"{sign}<svg")
     questions, answers = re.sub("<[^>]*>", "", sheet.replace("<li>", "|")).split("Answers")
     for number, report in enumerate(reports, 1):
         rows = (

@@ -110,4 +110,4 @@ def test_solve_heeds_the_limit_that_it_is_given(tmp_path, capsys):
     parts = most_parts_possible(
         NAMED["classic"], sorted(codes_that_fit(NAMED["classic"], parse_turns("1122 1 2")))
     )
-    assert f"with two guesses left it gives you {parts} chances in 36." in capsys.readouterr().out
+    assert f"It gives you {parts} chances in 36 of winning in time." in capsys.readouterr().out

@@ -105,7 +105,7 @@ def _nudge_or_steps_hint(ask: AskHint, next_steps: NextSteps, this_turn: list[Hi
     if next_steps.fills_last_hole:
         aside = _("The next hint gives the whole code away.")
     elif codes_left == 1 and not (ask.is_puzzle or this_turn):
-        aside = _("Only one code fits now.")
+        aside = _("By the way, your guesses leave just one code.")
     elif next_steps.towards_hole and not ask.is_puzzle:
         aside = _("This will help us to fill *hole {hole}*.", hole=next_steps.towards_hole)
     nudge = next_steps.nudge._replace(reason=spaced(next_steps.nudge.reason, aside))

@@ -202,6 +202,10 @@ class HintPlanner:
         after = apply_plan(table, plan, known)
         useful = self._worth_noting(after) & ~known
         found_last = useful & ~self._worth_noting(apply_plan(table, plan[:-1], known))
+        if found_last & table.placements:
+            # Once a hole is filled, a card on how many more of that symbol would fit is only in the way.
+            useful &= ~found_last | table.placements
+            found_last &= table.placements
         chain = []
         for link in trace_chain(table, plan, self._given, table.with_exact_counts(found_last, after)):
             chain.append(with_extra_findings(table, link, useful & ~known))

@@ -114,7 +114,7 @@ def known_pegs_html(board: Board) -> Content:
 
     unplaced, absent = board.known.unplaced, board.known.absent
     # Translators: This stands before some pegs that the hidden code has.
-    has = unplaced and list_html("unplaced", _("has"), unplaced)
+    has = unplaced and list_html("unplaced", _("also has") if board.known.holes else _("has"), unplaced)
     # Translators: This stands before some pegs that the hidden code doesn't have.
     lacks = absent and list_html("absent", _("no"), absent)
     return visual_only("known", has, lacks) if has or lacks else None

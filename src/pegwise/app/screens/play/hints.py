@@ -16,7 +16,7 @@ from pegwise.core.match import Match, Origin
 from pegwise.core.notebook import Note
 from pegwise.core.ranking import could_rank
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, ngettext
 
 PREVIOUS_KEY, NEXT_KEY, NOTE_KEY, REREAD_KEY = "[", "]", "+", "="
 _MOST_BUTTONS = 3  # under a card, so that they fit in one row on a phone
@@ -128,8 +128,10 @@ class HintDisplay:
         if hint.kind is HintKind.NUDGE and hint.facts:
             return [_follow_up(_("Show me why"), NEXT_KEY)]
         if new := [note for note in hint.notes if note not in match.notebook.notes]:
-            is_crossing_out = not any(note.is_in for note in new)
-            return [_follow_up(_("Cross it out") if is_crossing_out else _("Add to my notes"), NOTE_KEY)]
+            cross_out = ngettext("Cross it out", "Cross them out", len(new))
+            return [
+                _follow_up(_("Add to my notes") if any(note.is_in for note in new) else cross_out, NOTE_KEY)
+            ]
         return [_follow_up(_("Next step"), NEXT_KEY)] if hint.kind is HintKind.FACT else []
 
 

@@ -78,15 +78,18 @@ class Comparison:
         context = self._context
         loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
         lost, won = (context.say_pegs(context.table.decode(side.claims)) for side in (loser, winner))
+        differ = _("*Guesses {turns}* have the same pegs, except one.", turns=all_of(self._clue.turns))
         reason = _(
-            "*Guess {winner}* has {won} instead of {lost}. Its other pegs are those of *guess {loser}*. "
-            "It earned one more mark. So {won} earns a mark, and {lost} doesn't.",
+            "With {lost}, *guess {loser}* earned {fewer}. With {won} instead, *guess {winner}* earned {more}. "
+            "So of those two, only {won} earns a mark.",
+            fewer=say_marks(loser.marks),
+            more=say_marks(winner.marks),
             winner=winner.turn,
             loser=loser.turn,
             won=won,
             lost=lost,
         )
-        return self._card("", reason, context, self._clue.turns)
+        return self._card("", spaced(differ, reason), context, self._clue.turns)
 
     def _swapped_hole_card(self) -> Card:
         loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
@@ -176,15 +179,22 @@ class Comparison:
             known=table.learn(context.known, idea), found=CONTRADICTION, real=context.known
         )
         (claim,), other = table.decode(idea), self._other
-        least = other.marks - len(tried.possible_among(other.claims))
+        open_holes = sorted(claim.number for claim in tried.possible_among(other.claims))
+        least = other.marks - len(open_holes)
+        if open_holes:
+            rest = ngettext(
+                "It would be wrong in *hole {hole}*. *Hole {holes}* can earn only one.",
+                "It would be wrong in *hole {hole}*. *Holes {holes}* can earn only {number}.",
+                len(open_holes),
+                hole=claim.number,
+                holes=all_of(open_holes),
+            )
+        else:
+            rest = _("It would be wrong in *hole {hole}*.", hole=claim.number)
         first = spaced(
             self._say_earned(other),
-            _("Its peg in *hole {hole}* would be wrong.", hole=claim.number),
-            ngettext(
-                "So at least one of those marks would come from the shared pegs.",
-                "So at least {number} of those marks would come from the shared pegs.",
-                least,
-            ),
+            rest,
+            _("So the shared pegs earn at least {marks}.", marks=in_words(least)),
         )
         heading = without_stop(say_idea(context.spelling, claim))
         right = sorted(claim.number for claim in tried.certain_among(own.claims))
@@ -198,14 +208,13 @@ class Comparison:
                 marks=self._say_marks(least),
             ),
             ngettext(
-                "Add *hole {holes}*, and *guess {turn}* would earn at least {total}.",
-                "Add *holes {holes}*, and *guess {turn}* would earn at least {total}.",
+                "*Hole {holes}* would earn one more, making {total}.",
+                "*Holes {holes}* would earn {number} more, making {total}.",
                 len(right),
                 holes=all_of(right),
-                turn=own.turn,
                 total=in_words(least + len(right)),
             ),
-            _("But it earned only {marks}.", marks=in_words(own.marks)),
+            _("But *guess {turn}* earned only {marks}.", turn=own.turn, marks=self._say_marks(own.marks)),
         )
         cards = (
             self._card(heading, spaced(self._say_shared(), first), tried, (self._other.turn,)),
@@ -237,7 +246,7 @@ class Comparison:
             draw_pegs(
                 context.spelling,
                 sorted((Counter(context.turns[turn - 1].guess) - self._shared_pegs).elements()),
-                _("only in guess {turn}", turn=turn),
+                _("rest of guess {turn}", turn=turn),
             )
             for turn in turns
         )
@@ -257,7 +266,7 @@ class Comparison:
             return _("*Guesses {turns}* share {pegs}.", turns=turns, pegs=pegs)
         return ngettext(
             "*Guesses {turns}* share the peg in *hole {holes}*.",
-            "*Guesses {turns}* share the pegs in *holes {holes}*.",
+            "*Guesses {turns}* share pegs in *holes {holes}*.",
             len(self._shared_holes),
             turns=turns,
             holes=all_of(self._shared_holes),

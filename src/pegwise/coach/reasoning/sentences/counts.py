@@ -59,17 +59,7 @@ def _explain_no_room(context: CardContext, marked: int, others: Claims) -> tuple
         )
     elif room:
         ((_kind, symbol, most),) = context.findings
-        if most > room:
-            peg = spelling.say(symbol)
-            sentences.append(
-                ngettext(
-                    "Those include at most one {peg}.",
-                    "Those include at most {number} {peg} pegs.",
-                    most - room,
-                    peg=peg,
-                )
-            )
-        sentences.append(ngettext("Only one more peg fits.", "Only {number} more pegs fit.", room))
+        sentences.append(_say_room_left(spelling.say(symbol), room, most - room))
     elif context.real is not None:
         sentences.append(_("That would fill the code."))
     elif len(context.findings) > 1:
@@ -80,6 +70,23 @@ def _explain_no_room(context: CardContext, marked: int, others: Claims) -> tuple
         *draw_known(context, others),
         draw_choices(spelling, room, spelling.rules.symbols, _("room left")),
     ]
+
+
+def _say_room_left(peg: str, room: int, counted: int) -> Sentence:
+    """Say how many more of a peg would fit, when up to `counted` may be among the pegs counted so far."""
+    if not counted:
+        return ngettext(
+            "None is {peg}. That leaves room for only one {peg}.",
+            "None is {peg}. That leaves room for only {number} {peg} pegs.",
+            room,
+            peg=peg,
+        )
+    return spaced(
+        ngettext(
+            "Those include at most one {peg}.", "Those include at most {number} {peg} pegs.", counted, peg=peg
+        ),
+        ngettext("Only one more {peg} fits.", "Only {number} more {peg} pegs fit.", room, peg=peg),
+    )
 
 
 def _explain_pegs_needed(
@@ -143,8 +150,8 @@ def _say_marked(clue: SumClue, context: CardContext) -> str:
         )
     if context.real is not None:
         return ngettext(
-            "*Guess {turn}*'s mark stands for one peg.",
-            "*Guess {turn}*'s marks stand for {number} pegs.",
+            "*Guess {turn}* found one of the code's pegs.",
+            "*Guess {turn}* found {number} of the code's pegs.",
             marks,
             turn=turn,
         )

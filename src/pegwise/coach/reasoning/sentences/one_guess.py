@@ -178,7 +178,11 @@ def _say_used_up(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
         yield ngettext(
             "Its {pegs} earns one of them.", "Its {pegs} earn {number} of them.", len(certain), pegs=pegs
         )
-    yield _("With {pegs} in the code, the guess would have earned more marks.", pegs=ruled_out)
+    yield _(
+        "With {pegs} in the code, the guess would have earned {marks}.",
+        pegs=ruled_out,
+        marks=say_marks(clue.total + 1),
+    )
 
 
 def _say_needed(clue: SumClue, context: CardContext) -> Iterator[Sentence]:

@@ -6,7 +6,13 @@ from itertools import groupby
 
 from pegwise.coach.reasoning.claims import CONTRADICTION, ClaimKind, Claims, claim_table, single_bits, union
 from pegwise.coach.reasoning.clues import Clue, MisplacedClue, SumClue, SumKind
-from pegwise.coach.reasoning.deductions import Deduction, conflicting_claims, narrowed_to, premises_behind
+from pegwise.coach.reasoning.deductions import (
+    Deduction,
+    conflicting_claims,
+    narrowed_to,
+    premises_behind,
+    with_extra_findings,
+)
 from pegwise.coach.reasoning.inferences import SearchedClaim, Supposition
 from pegwise.coach.reasoning.sentences import comparisons, counts, one_guess, overlaps, places
 from pegwise.coach.reasoning.sentences.context import CardContext
@@ -73,9 +79,10 @@ class StepWriter:
         """Return a step that shows the few `codes` that fit, and the `holes` in which they all agree."""
         facts, turns = tuple(self._table.to_facts(holes)), tuple(range(1, len(self._turns) + 1))
         reason = ngettext(
-            "The computer tried every code. Only these codes fit the marks. They agree in that hole.",
-            "The computer tried every code. Only these codes fit the marks. They agree in those holes.",
+            "The computer tried every code. Only these codes fit the marks. They agree in *hole {holes}*.",
+            "The computer tried every code. Only these codes fit the marks. They agree in *holes {holes}*.",
             len(facts),
+            holes=all_of(sorted(claim.number for claim in self._table.decode(holes))),
         )
         picture = tuple(draw_pegs(self._spelling, code, _("fits")) for code in codes)
         words = _("These codes fit: {codes}.", codes=all_of(map(self._spelling.write, codes)))
@@ -131,6 +138,8 @@ class StepWriter:
 
     def _split_by_reason(self, clue: Clue, deduction: Deduction) -> list[Deduction]:
         """Split a deduction into parts, each of whose findings have one reason and fit one heading."""
+        if isinstance(clue, SumClue):
+            deduction = _with_all_that_must_hold(clue, self._context_of(deduction), deduction)
         context, groups = self._context_of(deduction), dict[object, Claims]()
         for finding in single_bits(deduction.found):
             key = _reason_key(clue, context, finding)
@@ -192,6 +201,12 @@ def _reason_card(clue: Clue, context: CardContext) -> Card:
     return _WRITERS[clue.kind](clue, context)
 
 
+def _with_all_that_must_hold(clue: SumClue, context: CardContext, deduction: Deduction) -> Deduction:
+    """Return the deduction with every peg that its reason names as needed, or the heading would differ."""
+    own, *_rest = clue.sides_for(deduction.found)
+    return with_extra_findings(context.table, deduction, own) if deduction.found & own else deduction
+
+
 def _group_by_shared_reason(chain: Sequence[Deduction]) -> Iterator[list[Deduction]]:
     """Yield the deductions one to a group, but join a few from guesses with no marks or no exact marks."""
     for technique, links in groupby(chain, lambda link: link.technique):
@@ -219,4 +234,4 @@ def _reason_key(clue: Clue, context: CardContext, finding: Claims) -> object:
     has_spare = (
         finding & own and len(context.possible_among(own)) > len(context.certain_among(other)) + surplus
     )
-    return own, kind, symbol if has_spare or is_count_of_several else ""
+    return own, kind, symbol if has_spare or (is_count_of_several and not finding & own) else ""
