@@ -102,11 +102,11 @@ def cards_of(game, board="classic"):
         ),
         (
             "1234 1 1 / 1235 0 1",
-            "There is no blue (5) in the code. Guess 1 has green (4) instead of blue (5). Its other pegs "
-            "are those of guess 2. It earned one more mark. So green (4) earns a mark, and blue (5) "
-            "doesn't.",
+            "There is no blue (5) in the code. Guesses 1 and 2 differ by one peg. With blue (5), guess 2 "
+            "earned one mark. With green (4), guess 1 earned two. So of those two, only green (4) earns a "
+            "mark.",
             "2:4=any0",
-            "4 only in guess 1; 123 shared; 5 only in guess 2",
+            "4 rest of guess 1; 123 shared; 5 rest of guess 2",
         ),
         (
             "1122 1 1 / 3344 0 2",

@@ -78,12 +78,12 @@ class Comparison:
         context = self._context
         loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
         lost, won = (context.say_pegs(context.table.decode(side.claims)) for side in (loser, winner))
-        differ = _("*Guesses {turns}* have the same pegs, except one.", turns=all_of(self._clue.turns))
+        differ = _("*Guesses {turns}* differ by one peg.", turns=all_of(self._clue.turns))
         reason = _(
-            "With {lost}, *guess {loser}* earned {fewer}. With {won} instead, *guess {winner}* earned {more}. "
+            "With {lost}, *guess {loser}* earned {fewer}. With {won}, *guess {winner}* earned {more}. "
             "So of those two, only {won} earns a mark.",
             fewer=say_marks(loser.marks),
-            more=say_marks(winner.marks),
+            more=in_words(winner.marks),
             winner=winner.turn,
             loser=loser.turn,
             won=won,
