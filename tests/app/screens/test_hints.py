@@ -3,7 +3,8 @@
 import pytest
 
 from pegwise.app.view.controls import Tone, Weight
-from pegwise.app.view.proofs import Badge, BadgeKind
+from pegwise.app.view.events import TypedLine
+from pegwise.app.view.proofs import Badge, BadgeKind, KnownCode
 from pegwise.wording.sentence import Pegs
 from tests.app.real_coach import RealCoach
 from tests.support import Player
@@ -63,9 +64,16 @@ def test_agreeing_to_the_cost_of_a_guess_gives_a_guess(player):
 
 def test_what_is_proved_comes_into_the_codes_row_with_its_card_and_stays(player):
     player.choose("Hint", "Hint").wait().choose("Show me why").wait()
-    assert player.body.known.absent == ""
-    assert player.choose("Next (2 of 2)").body.known.absent == "1"
-    assert player.guess("66666").body.known.absent == "1"
+    assert player.body.known.absent == "5"
+    assert player.choose("Next (2 of 2)").body.known.absent == "15"
+    assert player.guess("66666").body.known.absent == "156"
+
+
+def test_the_proof_of_a_players_own_note_gives_nothing_away_in_the_codes_row(home):
+    player = Player.playing(home, "classic", "3626", coach=RealCoach()).guess("1122", "3345", "2456", "6155")
+    player.send(TypedLine(":out 3")).choose("Hint", "Give me a hint").wait()
+    player.choose("Correct my note", "Next step").wait()
+    assert player.body.known == KnownCode(unplaced="3")
 
 
 def test_one_press_shows_why_an_earlier_fact_holds(home):

@@ -115,7 +115,7 @@ def test_nothing_is_built_on_a_hunch():
 
 def test_a_note_that_the_turns_contradict_is_pointed_out_once():
     hint = ask_hint(notes=[Note("5", True)])
-    assert hint.text.startswith("One of your notes is wrong. Your note says: The code has blue (5). ")
+    assert hint.text.startswith("One of your notes is wrong. You noted: The code has blue (5). ")
     assert (hint.cards[-1].turns, hint.notes[-1]) == ((1, 2), Note("5", False))
     assert ask_hint(told=[hint], notes=[Note("5", True)]).kind is HintKind.NUDGE
 

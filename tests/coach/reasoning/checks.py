@@ -1,6 +1,7 @@
 """Random positions on every kind of board, and a check of steps that shares no code with the reasoner."""
 
 import random
+import re
 from functools import cache
 from itertools import product
 
@@ -112,7 +113,7 @@ def codes_matching_sign(all_codes, guess, sign):
 
 def codes_matching_picture(all_codes, group):
     """Return the codes that have room for a group's pegs, if its caption says that they are in the code."""
-    if not group.caption.startswith(("from guess", "found earlier")):
+    if not re.search("from guess|^guesses|found earlier", group.caption):
         return all_codes.all
     if all(len(faces) == 1 for faces in group.pegs):
         keys = [face.label for (face,) in group.pegs]

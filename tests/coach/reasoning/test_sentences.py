@@ -64,8 +64,8 @@ def cards_of(game, board="classic"):
         ),
         (
             "1124 2 0 / 1125 1 0",
-            "Hole 3 isn't red (1). Guess 2 earned no white marks. With one black mark, not every red (1) "
-            "can be right. Any red (1) in hole 3 would earn one white mark.",
+            "Hole 3 isn't red (1). Guess 2 earned no white marks. Only one of its pegs is right, so it has "
+            "a spare red (1). If hole 3 were red (1), that peg would earn one white mark.",
             "2:1234=exact1",
             "",
         ),
@@ -91,7 +91,7 @@ def cards_of(game, board="classic"):
             "marks, so two of its pegs are in the code. We know that the code also has two red (1) pegs. "
             "That leaves no room for anything else.",
             "2:1234=exact2",
-            "22 from guess 2; 11 found earlier",
+            "22 two from guess 2; 11 found earlier",
         ),
         (
             "2412 0 1 / 6322 1 1 / 6561 3 0",
@@ -114,7 +114,7 @@ def cards_of(game, board="classic"):
             "They share no peg, so they found four of the code's pegs. That leaves no room for anything "
             "else.",
             "1:1234=any2 2:1234=misplaced2",
-            "[12][12] from guess 1; [34][34] from guess 2",
+            "[12][12] two from guess 1; [34][34] two from guess 2",
         ),
         (
             "3661 1 1 / 1215 2 1",

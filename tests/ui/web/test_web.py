@@ -59,8 +59,15 @@ def test_a_held_key_or_a_double_click_never_runs_past_a_screen_or_a_warning():
     assert event_of(Gesture("key", text="Enter", again=True)) is None
     assert event_of(Gesture("tap", "symbol:3", scene=4)) == Fill("3")
     assert event_of(Gesture("tap", "symbol:3", again=True, scene=4)) == Fill("3")
-    assert event_of(Gesture("tap", f"key:{HINT_KEY}", again=True, scene=4)) is None
     assert event_of(Gesture("tap", "key:Enter", again=True, scene=5)) is None
+
+
+@pytest.mark.parametrize("key", [HINT_KEY, "]"])
+@pytest.mark.parametrize("spot", [f"key:{HINT_KEY}", "key:]", "symbol:3"])
+def test_a_double_tap_that_brings_a_card_presses_nothing_that_moves_under_the_finger(key, spot):
+    event_of = GestureReader().event_of
+    assert event_of(Gesture("tap", f"key:{key}", scene=4))
+    assert event_of(Gesture("tap", spot, again=True, scene=4)) is None
 
 
 def test_the_page_holds_no_trace_of_a_hidden_code(tmp_path):

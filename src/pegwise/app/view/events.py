@@ -28,6 +28,7 @@ class Key(StrEnum):
 
 
 HINT_KEY, GUESS_HINT_KEY, WHY_KEY = "?", "!", "%"
+NEXT_CARD_KEY = "]"
 # What a player types in plain mode in place of these keys.
 COMMANDS = {
     ":help": Key.HELP,

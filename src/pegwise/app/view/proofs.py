@@ -3,7 +3,7 @@
 Columns and holes count from 0.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -12,7 +12,9 @@ from pegwise.core.facts import CountFact, Fact, HoleFact
 from pegwise.core.mark_names import drawn_mark, say_exact, say_marks, say_misplaced
 from pegwise.core.rules import Rules
 from pegwise.wording.messages import _, all_of, ngettext
-from pegwise.wording.sentence import Sentence
+from pegwise.wording.sentence import Face, Sentence
+
+_MOST_SLICES = 5  # more colours than this can't be told apart in one peg
 
 
 class BadgeKind(StrEnum):
@@ -72,6 +74,11 @@ def known_code(rules: Rules, proved: Iterable[Fact], supposed: Iterable[Fact] = 
 
 def _filled_holes(facts: Iterable[Fact]) -> dict[int, str]:
     return {fact.hole - 1: fact.symbol for fact in facts if isinstance(fact, HoleFact) and fact.holds}
+
+
+def is_drawn_as_pie(faces: Sequence[Face]) -> bool:
+    """Return whether a peg that could have any of these faces shows their colours, and not a `?`."""
+    return len(faces) <= _MOST_SLICES and all(face.colour for face in faces)
 
 
 def badge_of(sign: Sign) -> Badge:

@@ -89,7 +89,7 @@ def _wrong_note_hint(ask: AskHint, planner: HintPlanner, notes: list[Note]) -> H
         )
         if is_new and (steps := planner.disprove(fact)) is not None:
             noted = say_fact(Spelling(ask.rules), fact)
-            reason = _("Your note says: {fact} But no code that fits the marks is like that.", fact=noted)
+            reason = _("You noted: {fact} But no code like that fits all the marks.", fact=noted)
             hint = _steps_hint(ask, steps)
             card = Card(_("One of your notes is wrong"), reason)
             return hint._replace(cards=(card, *hint.cards), wrong_note=note)
@@ -106,8 +106,8 @@ def _nudge_or_steps_hint(ask: AskHint, next_steps: NextSteps, this_turn: list[Hi
         aside = _("The next hint gives the whole code away.")
     elif codes_left == 1 and not (ask.is_puzzle or this_turn):
         aside = _("By the way, your guesses leave just one code.")
-    elif next_steps.towards_hole and not ask.is_puzzle:
-        aside = _("This will help us to fill *hole {hole}*.", hole=next_steps.towards_hole)
+    elif next_steps.is_part_way and not ask.is_puzzle:
+        aside = _("With a few more steps, we can fill a hole.")
     nudge = next_steps.nudge._replace(reason=spaced(next_steps.nudge.reason, aside))
     return hint._replace(kind=HintKind.NUDGE, cards=(nudge,))
 
@@ -136,9 +136,7 @@ def _guess_hint(ask: AskHint, was_offered: bool) -> Hint:
     spelling, advice = Spelling(ask.rules), solver.advise(ask.rules, ask.turns)
     suggestion = advice.suggestion
     if suggestion.remaining <= 1 and suggestion.could_win and not was_offered:
-        warning = Card(
-            _("Only one code fits"), _("My guess would give the code away. Do you want to see it?")
-        )
+        warning = Card(_("Only one code fits"), _("If you ask for a guess again, I will show you the code."))
         return Hint(HintKind.OFFER, len(ask.turns), (warning,))
     left = (
         say_codes_left(suggestion.remaining, suggestion.remaining_is_exact)

@@ -33,7 +33,7 @@ class NextSteps(NamedTuple):
     steps: tuple[Step, ...]
     nudge: Card  # where to look, without the answer
     fills_last_hole: bool
-    towards_hole: int | None = None  # the hole that they lead towards, if it takes more hints to reach it
+    is_part_way: bool = False  # they lead towards a hole that it takes more hints to fill
 
 
 class HintPlanner:
@@ -121,10 +121,7 @@ class HintPlanner:
         start = next(
             chain[:length] for length in range(len(chain), 0, -1) if _can_be_one_hint(chain[:length])
         )
-        filled = self._table.decode(
-            holes & self._table.learn(self._known, union(link.found for link in chain))
-        )
-        return self._as_next_steps(start)._replace(towards_hole=filled[0].number if start != chain else None)
+        return self._as_next_steps(start)._replace(is_part_way=start != chain)
 
     def _as_next_steps(self, chain: list[Deduction]) -> NextSteps:
         known = self._table.learn(self._known, union(link.found for link in chain))

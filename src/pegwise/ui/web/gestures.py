@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pegwise.app.view.events import (
     HINT_KEY,
+    NEXT_CARD_KEY,
     Choose,
     Clear,
     Event,
@@ -89,9 +90,10 @@ class GestureReader:
     def _guarded_click_event(self, gesture: Gesture) -> Event | None:
         """Return a click's event, unless a double click would act on a screen or warning not yet seen."""
         event = _click_event(gesture.spot, by_mouse=gesture.kind == "click")
-        if gesture.again and (gesture.scene != self._clicked_scene or event == Press(HINT_KEY)):
+        if gesture.again and gesture.scene != self._clicked_scene:
             return None
-        self._clicked_scene = gesture.scene
+        # A hint's card moves the buttons about, so what lies under the finger afterwards is like a new scene.
+        self._clicked_scene = None if event in (Press(HINT_KEY), Press(NEXT_CARD_KEY)) else gesture.scene
         return event
 
 

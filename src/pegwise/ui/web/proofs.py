@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.page import SignKey
-from pegwise.app.view.proofs import Badge, BadgeKind, Bracket, KeyEntry
+from pegwise.app.view.proofs import Badge, BadgeKind, Bracket, KeyEntry, is_drawn_as_pie
 from pegwise.coach.values.cards import PegGroup
 from pegwise.ui import icons
 from pegwise.ui.proof_words import say_known_holes, say_known_pegs
@@ -82,7 +82,7 @@ def _possible_peg_html(faces: Sequence[Face], *, struck: bool) -> Html:
     """Return a peg that has one of these faces: a pie of their colours, or else a tile with a `?`."""
     if len(faces) == 1:
         return peg_html(faces[0], struck=struck)
-    if not all(face.colour for face in faces):
+    if not is_drawn_as_pie(faces):
         return tag("span", classes("peg tile plain", struck=struck), "?")
     turns = (math.tau * place / len(faces) for place in range(len(faces) + 1))
     rim = [f"{math.sin(turn):.3f} {-math.cos(turn):.3f}" for turn in turns]

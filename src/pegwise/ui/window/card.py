@@ -7,6 +7,7 @@ from pygame import FRect
 
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Tone, Weight
+from pegwise.app.view.proofs import is_drawn_as_pie
 from pegwise.app.view.views import Look, View
 from pegwise.coach.values.cards import PegGroup
 from pegwise.ui import icons
@@ -107,7 +108,7 @@ def _draw_possible_peg(painter: Painter, faces: tuple[Face, ...], centre: Coords
     """Draw a peg that has one of these faces: a pie of their colours, or a question mark for letters."""
     if len(faces) == 1:
         painter.draw_peg(faces[0], centre, size)
-    elif faces and all(face.colour for face in faces) and painter.look is not Look.PSION:
+    elif is_drawn_as_pie(faces) and painter.look is not Look.PSION:
         painter.draw_sprite(sprites.pie(painter.pixels(size), faces), centre)
     else:
         painter.draw_peg(Face("?"), centre, size)

@@ -18,7 +18,7 @@ from pegwise.core.marking import Turns
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, ngettext
 
 _FEWEST_COLUMNS = 6
 
@@ -32,7 +32,11 @@ def why_buttons(spelling: Spelling, card: Card, seen: Sequence[Card]) -> list[Bu
     if not cards_that_prove(card.premises, seen):
         return []
     first, *others = {fact.symbol for fact in card.premises}
-    label = _("Why those facts?") if others else _("Why {peg}?", peg=spelling.say(first))
+    # "Why red?" on a card about red would seem to ask about the card itself.
+    if others or any(fact.symbol == first for fact in card.facts):
+        label = ngettext("Why that fact?", "Why those facts?", len(card.premises))
+    else:
+        label = _("Why {peg}?", peg=spelling.say(first))
     return [Button(label, WHY_KEY, Weight.FOLLOW_UP)]
 
 

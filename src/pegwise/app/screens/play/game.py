@@ -16,7 +16,7 @@ from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.cards import card_message
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import EMPTY, Draft
-from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, WHY_KEY, Event, Key, Press
+from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, NEXT_CARD_KEY, WHY_KEY, Event, Key, Press
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
 from pegwise.coach.values.questions import Answer, AskHint
@@ -27,7 +27,7 @@ from pegwise.core.notebook import Note, Notebook
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import first_to_fit, guess_numbers
 from pegwise.wording.messages import _
-from pegwise.wording.sentence import spaced, worded
+from pegwise.wording.sentence import worded
 
 _LONGEST_NOTED = 150  # characters
 _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
@@ -128,7 +128,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             confirm(self.flow, _("Give up?"), text, (_("Show me"), _("Play on")), self.referee.abort)
         elif key in (HINT_KEY, GUESS_HINT_KEY):
             self._ask_for_hint(key)
-        elif key == hints.NEXT_KEY and (hint or self._warned_key):
+        elif key == NEXT_CARD_KEY and (hint or self._warned_key):
             self._ask_for_hint(HINT_KEY if hint else self._warned_key)
         elif key == hints.PREVIOUS_KEY:
             self._warned_key = ""
@@ -205,9 +205,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         new = Notebook().with_notes(notes)
         self._save_notebook(self.match.notebook.with_notes(new.notes))
         text = notes_in_words(Spelling(self.rules), new)
-        self.message = Message(
-            first_to_fit(_LONGEST_NOTED, spaced(_("Noted."), text), _("Noted.")), Tone.GOOD
-        )
+        self.message = Message(first_to_fit(_LONGEST_NOTED, text, ""), Tone.GOOD, _("Added to your notes"))
 
     def _ask_for_hint(self, key: str) -> None:
         """Ask the coach for a hint or a guess. If that would cost something, the first request only warns."""

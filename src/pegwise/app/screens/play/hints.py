@@ -1,6 +1,6 @@
 """Hints on screen: their buttons, what they cost, showing the latest, and reading earlier ones again."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.common.puzzle_captions import could_count_as_solved
@@ -9,16 +9,18 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.cards import with_card
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.draft import Draft
-from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY
+from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, NEXT_CARD_KEY
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
+from pegwise.core.facts import CountFact, Fact
+from pegwise.core.marking import Turns
 from pegwise.core.match import Match, Origin
 from pegwise.core.notebook import Note
 from pegwise.core.ranking import could_rank
 from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import _, ngettext
 
-PREVIOUS_KEY, NEXT_KEY, NOTE_KEY, REREAD_KEY = "[", "]", "+", "="
+PREVIOUS_KEY, NOTE_KEY, REREAD_KEY = "[", "+", "="
 _MOST_BUTTONS = 3  # under a card, so that they fit in one row on a phone
 
 
@@ -52,7 +54,7 @@ def cost_warning(match: Match) -> str:
 
 def warning_buttons() -> list[Button]:
     """Return the two answers to the warning of what a hint would cost."""
-    return [_follow_up(_("Not now"), PREVIOUS_KEY), _follow_up(_("Give me a hint"), NEXT_KEY)]
+    return [_follow_up(_("Not now"), PREVIOUS_KEY), _follow_up(_("Give me a hint"), NEXT_CARD_KEY)]
 
 
 def hint_keys(match: Match) -> list[str]:
@@ -91,12 +93,20 @@ class HintDisplay:
 
     def decorate(self, board: Board) -> Board:
         """Return the board with the hint's highlights. Once the draft is changed, no row stays dimmed."""
-        board = with_card(board, self.card or Card(""), (fact for card in self.seen for fact in card.facts))
+        board = with_card(board, self.card or Card(""), self._proved(board.turns))
         return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
+
+    def _proved(self, turns: Turns) -> Iterator[Fact]:
+        """Yield what the player has been shown so far and, once there are hints, what no marks rule out."""
+        current = self._hint.cards[: self._card_index] if self._hint else ()
+        for card in (*(card for hint in self._earlier_hints for card in hint.cards), *current):
+            yield from (*card.premises, *card.facts)
+        if self._hint or self._earlier_hints:
+            yield from (CountFact(symbol, 0, 0) for guess, mark in turns if not any(mark) for symbol in guess)
 
     def turn_card(self, key: str, draft: Draft) -> bool:
         """Go to the next or the previous card if the key asks for that, and return whether it did."""
-        if key in (NEXT_KEY, HINT_KEY) and self._has_more_cards:
+        if key in (NEXT_CARD_KEY, HINT_KEY) and self._has_more_cards:
             self._card_index += 1
         elif key == PREVIOUS_KEY and self._card_index > 0:
             self._card_index -= 1
@@ -108,11 +118,13 @@ class HintDisplay:
     def follow_up_buttons(self, match: Match) -> list[Button]:
         """Return the few most useful buttons to go with the card. The main one comes last."""
         hint, card, buttons = self._hint, self.card, list[Button]()
+        if hint and hint.kind is HintKind.GUESS:
+            return []
         if any(earlier != hint for earlier in fact_hints(match)):
             buttons.append(_follow_up(_("Past hints"), REREAD_KEY))
         if match.origin is Origin.PUZZLE:
             buttons.append(_follow_up(_("Give up"), GUESS_HINT_KEY))
-        elif hint and hint.kind is not HintKind.GUESS:
+        elif hint:
             buttons.append(_follow_up(_("Suggest a guess"), GUESS_HINT_KEY))
         if not (hint and card):
             return buttons
@@ -120,19 +132,25 @@ class HintDisplay:
         why = why_buttons(Spelling(match.rules), card, self.seen)
         if self._has_more_cards:
             label = _("Next ({card} of {cards})", card=self._card_index + 2, cards=len(hint.cards))
-            return [*back, *why, _follow_up(label, NEXT_KEY)]
+            return [*back, *why, _follow_up(label, NEXT_CARD_KEY)]
         return [*buttons, *back, *why, *self._onward_buttons(hint, match)][-_MOST_BUTTONS:]
 
     def _onward_buttons(self, hint: Hint, match: Match) -> list[Button]:
         """Return the button, if any, that goes on from a hint's last card."""
         if hint.kind is HintKind.NUDGE and hint.facts:
-            return [_follow_up(_("Show me why"), NEXT_KEY)]
+            return [_follow_up(_("Show me why"), NEXT_CARD_KEY)]
         if new := [note for note in hint.notes if note not in match.notebook.notes]:
-            cross_out = ngettext("Cross it out", "Cross them out", len(new))
-            return [
-                _follow_up(_("Add to my notes") if any(note.is_in for note in new) else cross_out, NOTE_KEY)
-            ]
-        return [_follow_up(_("Next step"), NEXT_KEY)] if hint.kind is HintKind.FACT else []
+            return [_follow_up(_label_for_noting(hint, new), NOTE_KEY)]
+        return [_follow_up(_("Next step"), NEXT_CARD_KEY)] if hint.kind is HintKind.FACT else []
+
+
+def _label_for_noting(hint: Hint, notes: list[Note]) -> str:
+    """Return what the button that writes a hint's new notes says. Only a whole symbol shows crossed out."""
+    if hint.wrong_note:
+        return _("Correct my note")
+    if any(note.is_in for note in notes) or all(note.hole for note in notes):
+        return _("Add to my notes")
+    return ngettext("Cross it out", "Cross them out", sum(not note.hole for note in notes))
 
 
 class PastHintsScreen(WalkthroughScreen):

@@ -114,15 +114,15 @@ class Comparison:
         certain = context.certain_among(other.claims)
         most = self._say_marks(other.marks - len(certain))
         if other.marks > len(certain):
-            heading = _("The shared pegs earn at most {marks}", marks=most)
-            recalled = _("We saw that those earn at most {marks}.", marks=most)
+            heading = _("The shared part earns at most {marks}", marks=most)
+            recalled = _("We saw that this part earns at most {marks}.", marks=most)
         else:
-            heading = _("The shared pegs earn {marks}", marks=most)
-            recalled = _("We saw that those earn {marks}.", marks=most)
+            heading = _("The shared part earns {marks}", marks=most)
+            recalled = _("We saw that this part earns {marks}.", marks=most)
         limit = (
             _("That leaves {marks} for the rest.", marks=most)
             if certain
-            else _("The shared pegs can't earn more than the whole guess.")
+            else _("The shared part can't earn more than the whole guess.")
         )
         first = spaced(self._say_shared(), self._say_earned(other), self._say_earners(certain), limit)
         found = context.table.decode(own.claims & context.known_after & ~context.known)
@@ -154,16 +154,21 @@ class Comparison:
                 len(context.findings),
                 holes=holes,
             )
+        elif spare := own.marks - least - len(context.certain_among(own.claims)):
+            peg = context.say_symbols(context.findings)
+            none_left = _(
+                "That leaves at most {marks} for its other {peg} pegs.", marks=say_marks(spare), peg=peg
+            )
         else:
-            none_left = _("That leaves too few for {pegs}.", pegs=context.say_pegs_ruled_out(own.claims))
+            none_left = _("That leaves no mark for {pegs}.", pegs=context.say_pegs_ruled_out(own.claims))
         second = spaced(
             self._say_shared(),
-            _("We saw that those earn at least {marks}.", marks=self._say_marks(least)),
+            _("We saw that this part earns at least {marks}.", marks=self._say_marks(least)),
             self._say_earned(own),
             self._say_earners(context.certain_among(own.claims)),
             none_left,
         )
-        heading = _("The shared pegs earn at least {marks}", marks=self._say_marks(least))
+        heading = _("The shared part earns at least {marks}", marks=self._say_marks(least))
         opening, last = self._two_cards(heading, spaced(self._say_shared(), first), second)
         if self._is_exact and len(context.findings) > 1:
             last = last._replace(
@@ -183,18 +188,18 @@ class Comparison:
         least = other.marks - len(open_holes)
         if open_holes:
             rest = ngettext(
-                "It would be wrong in *hole {hole}*. *Hole {holes}* can earn only one.",
-                "It would be wrong in *hole {hole}*. *Holes {holes}* can earn only {number}.",
+                "Its *hole {hole}* would be wrong. *Hole {holes}* can earn only one.",
+                "Its *hole {hole}* would be wrong. *Holes {holes}* can earn only {number}.",
                 len(open_holes),
                 hole=claim.number,
                 holes=all_of(open_holes),
             )
         else:
-            rest = _("It would be wrong in *hole {hole}*.", hole=claim.number)
+            rest = _("Its *hole {hole}* would be wrong.", hole=claim.number)
         first = spaced(
             self._say_earned(other),
             rest,
-            _("So the shared pegs earn at least {marks}.", marks=in_words(least)),
+            _("So the shared part earns at least {marks}.", marks=in_words(least)),
         )
         heading = without_stop(say_idea(context.spelling, claim))
         right = sorted(claim.number for claim in tried.certain_among(own.claims))

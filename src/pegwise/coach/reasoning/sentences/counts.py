@@ -105,9 +105,9 @@ def _explain_pegs_needed(
         left = _("But only {pegs} would be left.", pegs=context.say_pegs(possible))
     elif len(possible) > needed and rest:
         found, pegs = context.say_symbols(context.findings), context.say_pegs(rest)
-        left = _("Apart from {found}, it can add only {pegs}.", found=found, pegs=pegs)
+        left = _("All it can use, apart from {found}, is {pegs}.", found=found, pegs=pegs)
     else:
-        left = _("It can add only {pegs}.", pegs=context.say_pegs(possible[:needed]))
+        left = _("All it can use is {pegs}.", pegs=context.say_pegs(possible[:needed]))
     symbols, caption = [claim.symbol for claim in possible], _("the rest")
     group = (
         draw_choices(spelling, needed, symbols, caption)
@@ -171,7 +171,15 @@ def draw_marks(clue: SumClue, context: CardContext) -> tuple[PegGroup, ...]:
     """Return a group for each of the clue's guesses, with a peg for each of its marks."""
     groups = []
     for turn in clue.turns:
-        (guess, mark), caption = context.turns[turn - 1], _("from guess {turn}", turn=turn)
+        (guess, mark), caption = (
+            context.turns[turn - 1],
+            ngettext(
+                "one from guess {turn}",
+                "{number} from guess {turn}",
+                sum(context.turns[turn - 1].mark),
+                turn=turn,
+            ),
+        )
         if sum(mark) == len(guess):
             groups.append(draw_pegs(context.spelling, sorted(guess), caption))
         else:

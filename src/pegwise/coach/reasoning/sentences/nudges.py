@@ -24,8 +24,8 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
         question = _("Could the marks still be right?")
         if turns:
             question = ngettext(
-                "Could *guess {turns}* still earn its marks?",
-                "Could *guesses {turns}* still earn their marks?",
+                "Follow that idea through *guess {turns}*. Do its marks still work out?",
+                "Follow that idea through *guesses {turns}*. Do their marks still work out?",
                 len(turns),
                 turns=all_of(turns),
             )
@@ -33,33 +33,42 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
     if len(turns) != 1:
         assert isinstance(inference, SumClue)
         return Card(*_heading_and_question(inference, context), turns)
-    heading, bare = _("Look at *guess {turn}*", turn=turns[0]), context._replace(known=0, found=0)
+    heading = _("Look at *guess {turn}*", turn=turns[0])
     if isinstance(inference, MisplacedClue):
         seen = say_earned(turns, say_misplaced(table.rules, inference.mark.misplaced))
         question = _("What does that tell you about {pegs}?", pegs=context.say_symbols(context.findings))
         return Card(heading, spaced(seen, question), turns)
-    mark = context.turns[turns[0] - 1].mark
-    if inference.kind is SumKind.EXACT and not mark.exact:
-        return Card(
-            heading,
-            spaced(
-                say_earned(turns, say_exact(table.rules, 0)), _("What does that tell you about each hole?")
-            ),
-            turns,
-        )
+    mark, bare = context.turns[turns[0] - 1].mark, context._replace(known=0, found=0)
     if inference.kind is SumKind.EXACT:
-        seen, question = (
-            say_earned(turns, say_exact(table.rules, mark.exact)),
-            _("Which of its pegs can be in the right hole?"),
-        )
-        return Card(heading, spaced(seen, question), turns, exact_signs(bare, turns[0]))
-    if inference.kind is SumKind.MARKS:
-        question = _("Which of its pegs can be in the code?")
+        marks, signs = say_exact(table.rules, mark.exact), exact_signs(bare, turns[0]) if mark.exact else ()
     else:
-        question = _("How many of its pegs are in the code? What else can the code have?")
+        marks, signs = say_marks(sum(mark)), mark_signs(bare, turns[0])
     return Card(
-        heading, spaced(say_earned(turns, say_marks(sum(mark))), question), turns, mark_signs(bare, turns[0])
+        heading, spaced(say_earned(turns, marks), _ask_about_one_guess(inference, context)), turns, signs
     )
+
+
+def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
+    """Return the question whose answer is what a clue from one guess's marks finds."""
+    rules_in, first = context.found & clue.plus, context.findings[0]
+    if clue.kind is SumKind.EXACT:
+        if not clue.total:
+            return _("What does that tell you about each hole?")
+        return (
+            _("Which of its pegs must be in the right hole?")
+            if rules_in
+            else _("Which of its pegs can't be in the right hole?")
+        )
+    if rules_in and clue.kind is SumKind.MARKS:
+        return _("Which of its pegs must be in the code?")
+    if rules_in:
+        return _("Each mark stands for one peg of the code. What can the code's other pegs be?")
+    peg = context.spelling.say(first.symbol)
+    if first.number:
+        return _("How many {peg} pegs can the code have?", peg=peg)
+    if clue.kind is SumKind.MARKS:
+        return _("Is a mark left for {peg}?", peg=peg)
+    return _("Each mark stands for one peg of the code. Is there room for {peg} too?", peg=peg)
 
 
 def _heading_and_question(clue: SumClue, context: CardContext) -> tuple[Sentence, Sentence]:

@@ -222,10 +222,13 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
             marks=say_misplaced(rules, len(pegs)),
         )
         return Card("", spaced(would, _("But that guess earned {marks}.", marks=earned)), clue.turns, signs)
-    used_up = pegs and ngettext(
-        "That is for {pegs}.", "Those are for {pegs}.", len(pegs), pegs=context.say_pegs(pegs)
-    )
-    reason = spaced(say_earned(clue.turns, earned), used_up or "", *_say_exact_or_nothing(clue, context))
+    if pegs:
+        seen = _(
+            "*Guess {turn}* earned {marks}, for {pegs}.", turn=turn, marks=earned, pegs=context.say_pegs(pegs)
+        )
+    else:
+        seen = say_earned(clue.turns, earned)
+    reason = spaced(seen, *_say_exact_or_nothing(clue, context))
     return Card("", reason, clue.turns, signs)
 
 
@@ -246,7 +249,7 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
         if table.rules.repeats:
             yield _say_one_not_exact(clue, context, symbol)
         holes = any_of(symbols[symbol])
-        yield _("Any {peg} in *hole {holes}* would earn {mark}.", holes=holes, peg=peg, mark=mark)
+        yield _("If *hole {holes}* were {peg}, that peg would earn {mark}.", holes=holes, peg=peg, mark=mark)
     elif number == 0:
         pegs = context.say_symbols(context.findings)
         yield ngettext(
@@ -272,10 +275,11 @@ def _say_one_not_exact(clue: MisplacedClue, context: CardContext, symbol: str) -
     holes = holes_of(context.turns[clue.turns[0] - 1].guess, symbol)
     if wrong := [hole for hole in holes if context.known & table.not_in_hole(symbol, hole)]:
         return _("Its {peg} in *hole {hole}* isn't right.", peg=peg, hole=wrong[0])
-    return _(
-        "With {marks}, not every {peg} can be right.",
+    return ngettext(
+        "Only one of its pegs is right, so it has a spare {peg}.",
+        "Only {number} of its pegs are right, so it has a spare {peg}.",
+        clue.mark.exact,
         peg=peg,
-        marks=say_exact(table.rules, clue.mark.exact),
     )
 
 

@@ -87,8 +87,10 @@ def _cards_on_other_pegs(clue: SumClue, context: CardContext) -> tuple[Card, Car
             pegs=context.say_pegs(twice),
         )
     elif twice:
-        why = _(
-            "Only {pegs} can be marked in both. Every other mark is for a peg of its own.",
+        why = ngettext(
+            "Only {pegs} can be marked in both, so at most one mark is a repeat.",
+            "Only {pegs} can be marked in both, so at most {number} marks are repeats.",
+            len(twice),
             pegs=context.say_pegs(twice),
         )
     else:

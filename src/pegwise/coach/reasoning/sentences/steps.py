@@ -73,7 +73,9 @@ class StepWriter:
         context = self._context_of(deduction)
         nudge = nudge_card(deduction.inference, context)
         named = with_earlier_line(nudge, context, deduction.premises)
-        return named if named.word_count <= _LONGEST_NUDGE and not nudge.supposed else nudge
+        if named.word_count <= _LONGEST_NUDGE:
+            return named
+        return named._replace(earlier="", picture=self._draw(deduction.premises), picture_words=named.earlier)
 
     def write_cases(self, codes: Sequence[str], holes: Claims) -> Step:
         """Return a step that shows the few `codes` that fit, and the `holes` in which they all agree."""
@@ -180,14 +182,17 @@ class StepWriter:
         followed = 0 if names_its_premises(link.inference, context) else link.premises & ~real & ~idea
         suppose = say_idea(self._spelling, table.decode(idea)[0])
         card = card._replace(supposed=tuple(table.to_facts(supposed)))
-        whole = card._replace(reason=spaced(suppose, self._say(followed, is_supposed=True), card.reason))
-        if whole.word_count > LONGEST_CARD:
-            words = spaced(suppose, self._say(followed, is_supposed=True))
-            whole = card._replace(
-                reason=spaced(suppose, card.reason),
-                picture=card.picture or self._draw(followed),
-                picture_words=words,
-            )
+        so_far, picture = (
+            spaced(suppose, self._say(followed, is_supposed=True)),
+            card.picture or self._draw(followed),
+        )
+        # The less room the reason leaves, the more is drawn and not written.
+        versions = (
+            card._replace(reason=spaced(so_far, card.reason)),
+            card._replace(reason=spaced(suppose, card.reason), picture=picture, picture_words=so_far),
+            card._replace(picture=card.picture or self._draw(idea | followed), picture_words=so_far),
+        )
+        whole = next((version for version in versions if version.word_count <= LONGEST_CARD), versions[-1])
         return with_premises(whole, link.inference, context, link.premises & real)
 
     def _draw(self, claims: Claims) -> tuple[PegGroup, ...]:
