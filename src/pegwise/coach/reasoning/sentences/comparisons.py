@@ -132,7 +132,7 @@ class Comparison:
                 "That takes *hole {holes}* too.", "That takes *holes {holes}* too.", len(found), holes=holes
             )
         else:
-            needs = _("It couldn't have earned so many without {pegs}.", pegs=context.say_pegs(found))
+            needs = _("To earn that many, it needs {pegs} too.", pegs=context.say_pegs(found))
         return self._two_cards(
             heading, first, spaced(self._say_shared(), recalled, self._say_earned(own), needs)
         )

@@ -60,8 +60,6 @@ def _explain_no_room(context: CardContext, marked: int, others: Claims) -> tuple
     elif room:
         ((_kind, symbol, most),) = context.findings
         sentences.append(_say_room_left(spelling.say(symbol), room, most - room))
-    elif context.real is not None:
-        sentences.append(_("That would fill the code."))
     elif len(context.findings) > 1:
         sentences.append(_("That leaves no room for anything else."))
     else:
@@ -76,8 +74,8 @@ def _say_room_left(peg: str, room: int, counted: int) -> Sentence:
     """Say how many more of a peg would fit, when up to `counted` may be among the pegs counted so far."""
     if not counted:
         return ngettext(
-            "None is {peg}. That leaves room for only one {peg}.",
-            "None is {peg}. That leaves room for only {number} {peg} pegs.",
+            "None of those is {peg}. That leaves room for only one {peg}.",
+            "None of those is {peg}. That leaves room for only {number} {peg} pegs.",
             room,
             peg=peg,
         )
