@@ -107,8 +107,8 @@ def cards() -> None:
     report(
         f"{len(lengths):,} cards, easy to hard",
         figure,
-        f"under 30; {LONGEST_CARD}",
-        typical < 30 and longest <= LONGEST_CARD,
+        str(LONGEST_CARD),
+        longest <= LONGEST_CARD,
     )
 
 

@@ -64,8 +64,8 @@ def cards_of(game, board="classic"):
         ),
         (
             "1124 2 0 / 1125 1 0",
-            "Hole 3 isn't red (1). Guess 2 earned no white marks. Only one of its pegs is right, so it has "
-            "a spare red (1). If hole 3 were red (1), that peg would earn one white mark.",
+            "Hole 3 isn't red (1). Guess 2 earned no white marks. Only one peg is right, so it has a spare "
+            "red (1). If hole 3 were red (1), that peg would earn one white mark.",
             "2:1234=exact1",
             "",
         ),
@@ -111,8 +111,7 @@ def cards_of(game, board="classic"):
         (
             "1122 1 1 / 3344 0 2",
             "There is no blue (5) or purple (6) in the code. Guesses 1 and 2 earned four marks together. "
-            "They share no peg, so they found four of the code's pegs. That leaves no room for anything "
-            "else.",
+            "They share no peg, so they found four pegs. That leaves no room for anything else.",
             "1:1234=any2 2:1234=misplaced2",
             "[12][12] two from guess 1; [34][34] two from guess 2",
         ),

@@ -107,7 +107,7 @@ def _nudge_or_steps_hint(ask: AskHint, next_steps: NextSteps, this_turn: list[Hi
     elif codes_left == 1 and not (ask.is_puzzle or this_turn):
         aside = _("By the way, your guesses leave just one code.")
     elif next_steps.is_part_way and not ask.is_puzzle:
-        aside = _("With a few more steps, we can fill a hole.")
+        aside = _("By the way, your guesses are enough to work out a hole.")
     nudge = next_steps.nudge._replace(reason=spaced(next_steps.nudge.reason, aside))
     return hint._replace(kind=HintKind.NUDGE, cards=(nudge,))
 

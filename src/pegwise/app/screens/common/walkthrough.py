@@ -13,7 +13,7 @@ from pegwise.app.view.events import WHY_KEY, Event, Key, Press
 from pegwise.app.view.views import View
 from pegwise.coach.values.cards import Card, cards_that_prove
 from pegwise.coach.values.steps import Step
-from pegwise.core.facts import Fact, notes_of
+from pegwise.core.facts import CountFact, Fact, notes_of
 from pegwise.core.marking import Turns
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import Rules
@@ -35,6 +35,8 @@ def why_buttons(spelling: Spelling, card: Card, seen: Sequence[Card]) -> list[Bu
     # "Why red?" on a card about red would seem to ask about the card itself.
     if others or any(fact.symbol == first for fact in card.facts):
         label = ngettext("Why that fact?", "Why those facts?", len(card.premises))
+    elif card.premises == (CountFact(first, 0, 0),):
+        label = _("Why no {peg}?", peg=spelling.say(first))
     else:
         label = _("Why {peg}?", peg=spelling.say(first))
     return [Button(label, WHY_KEY, Weight.FOLLOW_UP)]

@@ -129,10 +129,13 @@ class Comparison:
         if self._is_exact:
             holes = all_of(sorted(claim.number for claim in found))
             needs = ngettext(
-                "That takes *hole {holes}* too.", "That takes *holes {holes}* too.", len(found), holes=holes
+                "Only *hole {holes}* can earn the rest.",
+                "Only *holes {holes}* can earn the rest.",
+                len(found),
+                holes=holes,
             )
         else:
-            needs = _("To earn that many, it needs {pegs} too.", pegs=context.say_pegs(found))
+            needs = _("To earn that many, it needs {pegs}.", pegs=context.say_pegs(found))
         return self._two_cards(
             heading, first, spaced(self._say_shared(), recalled, self._say_earned(own), needs)
         )
@@ -186,20 +189,24 @@ class Comparison:
         (claim,), other = table.decode(idea), self._other
         open_holes = sorted(claim.number for claim in tried.possible_among(other.claims))
         least = other.marks - len(open_holes)
-        if open_holes:
-            rest = ngettext(
-                "Its *hole {hole}* would be wrong. *Hole {holes}* can earn only one.",
-                "Its *hole {hole}* would be wrong. *Holes {holes}* can earn only {number}.",
-                len(open_holes),
-                hole=claim.number,
-                holes=all_of(open_holes),
-            )
-        else:
-            rest = _("Its *hole {hole}* would be wrong.", hole=claim.number)
+        wrong = [hole for hole in table.holes if hole not in (*open_holes, *self._shared_holes)]
         first = spaced(
             self._say_earned(other),
-            rest,
-            _("So the shared part earns at least {marks}.", marks=in_words(least)),
+            ngettext(
+                "Its *hole {holes}* would be wrong.",
+                "Its *holes {holes}* would be wrong.",
+                len(wrong),
+                holes=all_of(wrong),
+            ),
+            ngettext(
+                "*Hole {holes}* could earn one.",
+                "*Holes {holes}* could earn {number}.",
+                len(open_holes),
+                holes=all_of(open_holes),
+            )
+            if open_holes
+            else "",
+            _("So the shared part would earn at least {marks}.", marks=in_words(least)),
         )
         heading = without_stop(say_idea(context.spelling, claim))
         right = sorted(claim.number for claim in tried.certain_among(own.claims))

@@ -57,13 +57,13 @@ def _explain_no_room(context: CardContext, marked: int, others: Claims) -> tuple
         sentences.append(
             _("That would make {pegs} pegs, but there are only {holes} holes.", pegs=pegs, holes=holes)
         )
-    elif room:
+    elif context.findings[0].number:
         ((_kind, symbol, most),) = context.findings
         sentences.append(_say_room_left(spelling.say(symbol), room, most - room))
     elif len(context.findings) > 1:
         sentences.append(_("That leaves no room for anything else."))
     else:
-        sentences.append(_("That leaves no room for {pegs}.", pegs=context.say_pegs_ruled_out(others)))
+        sentences.append(_("That leaves no room for {peg}.", peg=context.say_symbols(context.findings)))
     return sentences, [
         *draw_known(context, others),
         draw_choices(spelling, room, spelling.rules.symbols, _("room left")),
@@ -74,17 +74,19 @@ def _say_room_left(peg: str, room: int, counted: int) -> Sentence:
     """Say how many more of a peg would fit, when up to `counted` may be among the pegs counted so far."""
     if not counted:
         return ngettext(
-            "None of those is {peg}. That leaves room for only one {peg}.",
-            "None of those is {peg}. That leaves room for only {number} {peg} pegs.",
+            "None of those pegs is {peg}. One hole is left for {peg}.",
+            "None of those pegs is {peg}. Only {number} holes are left for {peg}.",
             room,
             peg=peg,
         )
-    return spaced(
-        ngettext(
-            "Those include at most one {peg}.", "Those include at most {number} {peg} pegs.", counted, peg=peg
-        ),
-        ngettext("Only one more {peg} fits.", "Only {number} more {peg} pegs fit.", room, peg=peg),
+    included = ngettext(
+        "Those pegs include at most one {peg}.",
+        "Those pegs include at most {number} {peg} pegs.",
+        counted,
+        peg=peg,
     )
+    left = ngettext("Only one hole is left.", "Only {number} holes are left.", room)
+    return spaced(included, left if room else _("No hole is left over."))
 
 
 def _explain_pegs_needed(
@@ -144,7 +146,7 @@ def _say_marked(clue: SumClue, context: CardContext) -> str:
     if len(clue.turns) > 1:
         return spaced(
             say_total(clue, context),
-            _("They share no peg, so they found {pegs} of the code's pegs.", pegs=in_words(marks)),
+            _("They share no peg, so they found {pegs} pegs.", pegs=in_words(marks)),
         )
     if context.real is not None:
         return ngettext(

@@ -26,7 +26,7 @@ def peg_claims(counts: Mapping[str, int]) -> list[Claim]:
 def name_pegs(spelling: Spelling, claims: Iterable[Claim]) -> Iterator[Sentence]:
     """Name the pegs that some "at least" claims stand for: `red`, `a second blue`, `two green pegs`."""
     # Single pegs come first, or "two green pegs and red" might be read as two of each.
-    for symbol, (first, *later) in sorted(numbers_by_symbol(claims).items(), key=lambda item: len(item[1])):
+    for symbol, (first, *later) in sorted(numbers_by_symbol(claims).items(), key=lambda item: item[1][-1]):
         peg, count = spelling.say(symbol), 1 + len(later)
         if first == 1:
             yield ngettext("{peg}", "{number} {peg} pegs", count, peg=peg)

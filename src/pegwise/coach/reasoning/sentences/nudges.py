@@ -1,5 +1,6 @@
 """The words of a nudge: the hint that says where to look for a deduction, without giving its answer."""
 
+from pegwise.coach.reasoning.claims import single_bits
 from pegwise.coach.reasoning.clues import MisplacedClue, SumClue, SumKind
 from pegwise.coach.reasoning.inferences import Inference, SearchedClaim, Supposition
 from pegwise.coach.reasoning.sentences.context import CardContext
@@ -50,7 +51,7 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
 
 def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
     """Return the question whose answer is what a clue from one guess's marks finds."""
-    rules_in, first = context.found & clue.plus, context.findings[0]
+    rules_in = context.found & clue.plus
     if clue.kind is SumKind.EXACT:
         if not clue.total:
             return _("What does that tell you about each hole?")
@@ -63,12 +64,13 @@ def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
         return _("Which of its pegs must be in the code?")
     if rules_in:
         return _("Each mark stands for one peg of the code. What can the code's other pegs be?")
-    peg = context.spelling.say(first.symbol)
-    if first.number:
-        return _("How many {peg} pegs can the code have?", peg=peg)
-    if clue.kind is SumKind.MARKS:
-        return _("Is a mark left for {peg}?", peg=peg)
-    return _("Each mark stands for one peg of the code. Is there room for {peg} too?", peg=peg)
+    first = context._replace(found=next(single_bits(context.found)))
+    pegs = first.say_pegs_ruled_out(clue.plus)
+    if clue.kind is not SumKind.MARKS:
+        return _("Each mark stands for one peg of the code. Is there room for {pegs} too?", pegs=pegs)
+    if context.certain_among(clue.plus):
+        return _("Are enough marks left for {pegs}?", pegs=pegs)
+    return _("Could the code have {pegs}?", pegs=pegs)
 
 
 def _heading_and_question(clue: SumClue, context: CardContext) -> tuple[Sentence, Sentence]:

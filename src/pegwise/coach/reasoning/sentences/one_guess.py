@@ -276,8 +276,8 @@ def _say_one_not_exact(clue: MisplacedClue, context: CardContext, symbol: str) -
     if wrong := [hole for hole in holes if context.known & table.not_in_hole(symbol, hole)]:
         return _("Its {peg} in *hole {hole}* isn't right.", peg=peg, hole=wrong[0])
     return ngettext(
-        "Only one of its pegs is right, so it has a spare {peg}.",
-        "Only {number} of its pegs are right, so it has a spare {peg}.",
+        "Only one peg is right, so it has a spare {peg}.",
+        "Only {number} pegs are right, so it has a spare {peg}.",
         clue.mark.exact,
         peg=peg,
     )

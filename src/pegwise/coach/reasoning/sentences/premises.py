@@ -38,11 +38,18 @@ def with_premises(card: Card, inference: Inference, context: CardContext, premis
         return card
     if (written := card._replace(earlier=spaced(rules, line))).word_count <= LONGEST_CARD:
         return written
+    claims = table.decode(premises & ~table.given_by_rules)
     is_drawn = isinstance(inference, SumClue) and inference.kind in (SumKind.HOLE, SumKind.PLACES)
-    drawn = () if is_drawn else draw_claims(spelling, table.decode(premises & ~table.given_by_rules))
-    return card._replace(
-        picture=(*card.picture, *drawn), picture_words=spaced(rules, line, card.picture_words)
+    shows_supposed_pegs = card.supposed and card.picture
+    card = card._replace(picture=(*(() if is_drawn else draw_claims(spelling, claims)), *card.picture))
+    # The label then stands over the picture, or before the words for it.
+    labelled = card._replace(
+        earlier=_("Found earlier:"),
+        picture_words=spaced(say_claims(spelling, claims), rules, card.picture_words),
     )
+    if claims and not shows_supposed_pegs and labelled.word_count <= LONGEST_CARD:
+        return labelled
+    return card._replace(picture_words=spaced(rules, line, card.picture_words))
 
 
 def names_its_premises(inference: Inference, context: CardContext) -> bool:

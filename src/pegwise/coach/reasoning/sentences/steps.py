@@ -28,7 +28,7 @@ from pegwise.wording.messages import _, all_of, ngettext
 from pegwise.wording.sentence import Sentence, spaced, without_stop
 
 _MOST_ROWS = 3  # that are told together; more might not all be in view
-_LONGEST_NUDGE = 35  # words, which leaves room for a remark on where it leads
+_LONGEST_NUDGE = 32  # words, which leaves room for a remark on where it leads
 _TOLD_TOGETHER = {Technique.NO_MARKS: one_guess.no_marks_card, Technique.NO_EXACT: one_guess.no_exact_card}
 _WRITERS: dict[SumKind, Callable[[SumClue, CardContext], Card]] = {
     SumKind.EXACT: one_guess.exact_marks_card,
@@ -73,16 +73,20 @@ class StepWriter:
         context = self._context_of(deduction)
         nudge = nudge_card(deduction.inference, context)
         named = with_earlier_line(nudge, context, deduction.premises)
-        if named.word_count <= _LONGEST_NUDGE:
+        if named.word_count <= _LONGEST_NUDGE or not named.premises:
             return named
-        return named._replace(earlier="", picture=self._draw(deduction.premises), picture_words=named.earlier)
+        return named._replace(
+            earlier=_("Found earlier:"),
+            picture=self._draw(deduction.premises),
+            picture_words=self._say(deduction.premises),
+        )
 
     def write_cases(self, codes: Sequence[str], holes: Claims) -> Step:
         """Return a step that shows the few `codes` that fit, and the `holes` in which they all agree."""
         facts, turns = tuple(self._table.to_facts(holes)), tuple(range(1, len(self._turns) + 1))
         reason = ngettext(
-            "The computer tried every code. Only these codes fit the marks. They agree in *hole {holes}*.",
-            "The computer tried every code. Only these codes fit the marks. They agree in *holes {holes}*.",
+            "The computer tried every code. Only these codes fit the marks. Look at *hole {holes}* in each.",
+            "The computer tried every code. Only these codes fit the marks. Look at *holes {holes}* in each.",
             len(facts),
             holes=all_of(sorted(claim.number for claim in self._table.decode(holes))),
         )
