@@ -102,9 +102,9 @@ def cards_of(game, board="classic"):
         ),
         (
             "1234 1 1 / 1235 0 1",
-            "There is no blue (5) in the code. Guesses 1 and 2 differ by one peg. With blue (5), guess 2 "
-            "earned one mark. With green (4), guess 1 earned two. So of those two, only green (4) earns a "
-            "mark.",
+            "There is no blue (5) in the code. Order aside, guess 2 is guess 1 with one green (4) swapped "
+            "for blue (5). The marks fall from two to one. So that green (4) earns a mark, and that blue "
+            "(5) doesn't.",
             "2:4=any0",
             "4 rest of guess 1; 123 shared; 5 rest of guess 2",
         ),

@@ -106,8 +106,6 @@ def _nudge_or_steps_hint(ask: AskHint, next_steps: NextSteps, this_turn: list[Hi
         aside = _("The next hint gives the whole code away.")
     elif codes_left == 1 and not (ask.is_puzzle or this_turn):
         aside = _("By the way, your guesses leave just one code.")
-    elif next_steps.is_part_way and not ask.is_puzzle:
-        aside = _("By the way, your guesses are enough to work out a hole.")
     nudge = next_steps.nudge._replace(reason=spaced(next_steps.nudge.reason, aside))
     return hint._replace(kind=HintKind.NUDGE, cards=(nudge,))
 

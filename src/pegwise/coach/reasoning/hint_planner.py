@@ -33,7 +33,6 @@ class NextSteps(NamedTuple):
     steps: tuple[Step, ...]
     nudge: Card  # where to look, without the answer
     fills_last_hole: bool
-    is_part_way: bool = False  # they lead towards a hole that it takes more hints to fill
 
 
 class HintPlanner:
@@ -121,7 +120,7 @@ class HintPlanner:
         start = next(
             chain[:length] for length in range(len(chain), 0, -1) if _can_be_one_hint(chain[:length])
         )
-        return self._as_next_steps(start)._replace(is_part_way=start != chain)
+        return self._as_next_steps(start)
 
     def _as_next_steps(self, chain: list[Deduction]) -> NextSteps:
         known = self._table.learn(self._known, union(link.found for link in chain))

@@ -77,19 +77,18 @@ class Comparison:
     def _swapped_peg_card(self) -> Card:
         context = self._context
         loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
-        lost, won = (context.say_pegs(context.table.decode(side.claims)) for side in (loser, winner))
-        differ = _("*Guesses {turns}* differ by one peg.", turns=all_of(self._clue.turns))
+        lost, won = (context.say_symbols(context.table.decode(side.claims)) for side in (loser, winner))
         reason = _(
-            "With {lost}, *guess {loser}* earned {fewer}. With {won}, *guess {winner}* earned {more}. "
-            "So of those two, only {won} earns a mark.",
-            fewer=say_marks(loser.marks),
-            more=in_words(winner.marks),
+            "Order aside, *guess {loser}* is *guess {winner}* with one {won} swapped for {lost}. "
+            "The marks fall from {more} to {fewer}. So that {won} earns a mark, and that {lost} doesn't.",
             winner=winner.turn,
             loser=loser.turn,
             won=won,
             lost=lost,
+            more=in_words(winner.marks),
+            fewer=in_words(loser.marks),
         )
-        return self._card("", spaced(differ, reason), context, self._clue.turns)
+        return self._card("", reason, context, self._clue.turns)
 
     def _swapped_hole_card(self) -> Card:
         loser, winner = sorted((self._own, self._other), key=lambda side: side.marks)
@@ -129,8 +128,8 @@ class Comparison:
         if self._is_exact:
             holes = all_of(sorted(claim.number for claim in found))
             needs = ngettext(
-                "Only *hole {holes}* can earn the rest.",
-                "Only *holes {holes}* can earn the rest.",
+                "Only *hole {holes}* can earn more.",
+                "Only *holes {holes}* can earn more.",
                 len(found),
                 holes=holes,
             )
@@ -198,15 +197,7 @@ class Comparison:
                 len(wrong),
                 holes=all_of(wrong),
             ),
-            ngettext(
-                "*Hole {holes}* could earn one.",
-                "*Holes {holes}* could earn {number}.",
-                len(open_holes),
-                holes=all_of(open_holes),
-            )
-            if open_holes
-            else "",
-            _("So the shared part would earn at least {marks}.", marks=in_words(least)),
+            *self._say_shared_would_be_right(open_holes, least),
         )
         heading = without_stop(say_idea(context.spelling, claim))
         right = sorted(claim.number for claim in tried.certain_among(own.claims))
@@ -229,10 +220,35 @@ class Comparison:
             _("But *guess {turn}* earned only {marks}.", turn=own.turn, marks=self._say_marks(own.marks)),
         )
         cards = (
-            self._card(heading, spaced(self._say_shared(), first), tried, (self._other.turn,)),
+            self._card(heading, first, tried, (self._other.turn,)),
             self._card("", second, tried, (own.turn,)),
         )
         return [card._replace(supposed=tuple(table.to_facts(idea))) for card in cards]
+
+    def _say_shared_would_be_right(self, open_holes: list[int], least: int) -> list[Sentence]:
+        """Say why the other guess would be right in `least` shared holes, besides its `open_holes`."""
+        shared, turn = self._shared_holes, self._own.turn
+        if least == len(shared):
+            return [
+                _("So all the rest would be right."),
+                ngettext(
+                    "*Guess {turn}* has the same peg in *hole {holes}*.",
+                    "*Guess {turn}* has the same pegs in *holes {holes}*.",
+                    len(shared),
+                    turn=turn,
+                    holes=all_of(shared),
+                ),
+            ]
+        most = open_holes and ngettext(
+            "*Hole {holes}* can earn only one.",
+            "*Holes {holes}* can earn only {number}.",
+            len(open_holes),
+            holes=all_of(open_holes),
+        )
+        rest = _(
+            "So *holes {holes}* would earn at least {marks}.", holes=all_of(shared), marks=in_words(least)
+        )
+        return [most or Sentence(), rest, _("*Guess {turn}* has the same pegs there.", turn=turn)]
 
     def _two_cards(self, heading: str, first: str, second: str) -> list[Card]:
         before = self._context._replace(found=0)

@@ -32,9 +32,10 @@ def count_card(clue: SumClue, context: CardContext, marked: MarkedPegs | None = 
         count_marks(clue, context), _say_marked(clue, context), draw_marks(clue, context)
     )
     is_full = clue.is_exceeded(context.known) if context.is_contradiction else not context.found & others
-    sentences, groups = (_explain_no_room if is_full else _explain_pegs_needed)(
-        context, marked.number, others
-    )
+    if is_full:
+        sentences, groups = _explain_no_room(context, marked.number, others, clue.turns)
+    else:
+        sentences, groups = _explain_pegs_needed(context, marked.number, others)
     picture = tuple(group for group in (*marked.picture, *groups) if group.pegs)
     return with_marks_bracketed(Card("", spaced(marked.reason, *sentences), picture=picture), clue, context)
 
@@ -47,7 +48,9 @@ def with_marks_bracketed(card: Card, clue: SumClue, context: CardContext) -> Car
     )
 
 
-def _explain_no_room(context: CardContext, marked: int, others: Claims) -> tuple[list[str], list[PegGroup]]:
+def _explain_no_room(
+    context: CardContext, marked: int, others: Claims, turns: tuple[int, ...]
+) -> tuple[list[str], list[PegGroup]]:
     """Return the words and the picture in which the pegs that are known leave no room for some more."""
     spelling, certain = context.spelling, context.certain_among(others)
     room = spelling.rules.holes - marked - len(certain)
@@ -59,7 +62,10 @@ def _explain_no_room(context: CardContext, marked: int, others: Claims) -> tuple
         )
     elif context.findings[0].number:
         ((_kind, symbol, most),) = context.findings
-        sentences.append(_say_room_left(spelling.say(symbol), room, most - room))
+        is_all_marked = marked and all(claim.symbol != symbol for claim in certain)
+        sentences.append(
+            _say_room_left(spelling.say(symbol), room, most - room, turns if is_all_marked else ())
+        )
     elif len(context.findings) > 1:
         sentences.append(_("That leaves no room for anything else."))
     else:
@@ -70,8 +76,11 @@ def _explain_no_room(context: CardContext, marked: int, others: Claims) -> tuple
     ]
 
 
-def _say_room_left(peg: str, room: int, counted: int) -> Sentence:
-    """Say how many more of a peg would fit, when up to `counted` may be among the pegs counted so far."""
+def _say_room_left(peg: str, room: int, counted: int, turns: tuple[int, ...]) -> Sentence:
+    """Say how many more of a peg would fit, when up to `counted` may be among the pegs counted so far.
+
+    `turns` are the guesses that those would all come from, or are empty if some were found earlier.
+    """
     if not counted:
         return ngettext(
             "None of those pegs is {peg}. One hole is left for {peg}.",
@@ -85,8 +94,16 @@ def _say_room_left(peg: str, room: int, counted: int) -> Sentence:
         counted,
         peg=peg,
     )
-    left = ngettext("Only one hole is left.", "Only {number} holes are left.", room)
-    return spaced(included, left if room else _("No hole is left over."))
+    if len(turns) == 1:
+        included = ngettext(
+            "*Guess {turn}* has only one {peg}.",
+            "*Guess {turn}* has only {number} {peg} pegs.",
+            counted,
+            turn=turns[0],
+            peg=peg,
+        )
+    left = ngettext("Only one more could fit.", "Only {number} more could fit.", room)
+    return spaced(included, left if room else _("There is no room for another."))
 
 
 def _explain_pegs_needed(

@@ -68,8 +68,8 @@ def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
     pegs = first.say_pegs_ruled_out(clue.plus)
     if clue.kind is not SumKind.MARKS:
         return _("Each mark stands for one peg of the code. Is there room for {pegs} too?", pegs=pegs)
-    if context.certain_among(clue.plus):
-        return _("Are enough marks left for {pegs}?", pegs=pegs)
+    if len(context.certain_among(clue.plus)) == clue.total:
+        return _("After the pegs that we know, is a mark left for {pegs}?", pegs=pegs)
     return _("Could the code have {pegs}?", pegs=pegs)
 
 

@@ -13,7 +13,7 @@ from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import name_pegs, numbers_by_symbol, peg_claims
 from pegwise.coach.reasoning.sentences.signs import exact_signs, holes_of, mark_signs, merge_signs
 from pegwise.coach.values.cards import Card, MarkKind, Sign
-from pegwise.core.mark_names import say_exact, say_marks, say_misplaced
+from pegwise.core.mark_names import drawn_mark, say_exact, say_marks, say_misplaced
 from pegwise.wording.messages import _, all_of, any_of, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
@@ -224,7 +224,10 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
         return Card("", spaced(would, _("But that guess earned {marks}.", marks=earned)), clue.turns, signs)
     if pegs:
         seen = _(
-            "*Guess {turn}* earned {marks}, for {pegs}.", turn=turn, marks=earned, pegs=context.say_pegs(pegs)
+            "*Guess {turn}* earned only {marks}, for {pegs}.",
+            turn=turn,
+            marks=earned,
+            pegs=context.say_pegs(pegs),
         )
     else:
         seen = say_earned(clue.turns, earned)
@@ -240,9 +243,10 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
     mark = _("another") if clue.mark.misplaced else say_misplaced(table.rules, 1)
     if kind is ClaimKind.IN_HOLE:
         yield ngettext(
-            "Its {pegs} earns a mark, so it must be in the right hole.",
-            "Its {pegs} earn marks, so they must be in the right holes.",
+            "Its {pegs} is in the code, so the mark for it must be {mark}.",
+            "Its {pegs} are in the code, so the mark for each must be {mark}.",
             len(context.findings),
+            mark=drawn_mark(table.rules, is_exact=True),
             pegs=context.say_pegs(peg_claims(Counter(claim.symbol for claim in context.findings))),
         )
     elif kind is ClaimKind.NOT_IN_HOLE:

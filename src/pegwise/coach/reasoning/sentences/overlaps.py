@@ -36,16 +36,14 @@ def _marked_twice_card(clue: SumClue, context: CardContext) -> Card:
     twice, rest = len(certain) + clue.total, context.of_other_symbols(possible)
     if len(possible) > twice and rest:
         found, pegs = context.say_symbols(context.findings), context.say_pegs(rest)
-        which = _("Apart from {found}, only {pegs} can be.", found=found, pegs=pegs)
+        which = _("Apart from {found}, both guesses can mark only {pegs}.", found=found, pegs=pegs)
     else:
-        which = _("Only {pegs} can be marked in both.", pegs=context.say_symbols(possible))
+        which = _("Both guesses can mark only {pegs}.", pegs=context.say_symbols(possible))
     reason = spaced(
         counts.say_total(clue, context),
         _("The code also has {pegs}.", pegs=context.say_pegs(certain)) if certain else "",
-        _("But there are only {holes} holes.", holes=in_words(context.table.rules.holes)),
-        ngettext(
-            "So one peg is marked in both guesses.", "So {number} pegs are marked in both guesses.", twice
-        ),
+        _("But the code has only {holes} pegs to mark.", holes=in_words(context.table.rules.holes)),
+        ngettext("So one peg was counted twice.", "So {number} pegs were counted twice.", twice),
         which,
     )
     return Card(

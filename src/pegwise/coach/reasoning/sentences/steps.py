@@ -161,10 +161,9 @@ class StepWriter:
         """Yield a card for the idea, cards for what would follow, and a card for the contradiction."""
         table, real, supposed = self._table, deduction.premises, idea
         suppose = say_idea(self._spelling, table.decode(idea)[0])
+        picture = self._draw(idea)[0]._replace(caption=_("just an idea"))
         reason = _("Let's try this idea. If it leads to something impossible, the idea is wrong.")
-        yield Card(
-            without_stop(suppose), reason, picture=self._draw(idea), supposed=tuple(table.to_facts(idea))
-        )
+        yield Card(without_stop(suppose), reason, picture=(picture,), supposed=tuple(table.to_facts(idea)))
         for link in deduction.inner_chain:
             assert isinstance(link.inference, Clue)
             if link.found == CONTRADICTION:
