@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pegwise.core.errors import GameOver
 from pegwise.core.game import Game, score
-from pegwise.core.names import YOU, shown_name
 from pegwise.core.notebook import Notebook
+from pegwise.core.players import Player
 from pegwise.core.rules import Rules
 
 MATCH_LENGTHS = range(1, 6)
@@ -55,7 +55,7 @@ class Match(NamedTuple):
     """One or two players' games on one board. Players are numbered from 0, and the computer is player 1."""
 
     rules: Rules
-    players: tuple[str, ...]
+    players: tuple[Player, ...]
     origin: Origin
     length: int = 1  # how many codes each player cracks
     level: Level | None = None
@@ -69,6 +69,7 @@ class Match(NamedTuple):
     difficulty: Difficulty | None = None  # of a puzzle
     lesson: str = ""  # the one that a puzzle belongs to
     is_replay: bool = False  # the same match was ended first on another device, so its codes were known
+    challenge: str = ""  # the id of the challenge that brought the code
 
     @property
     def game(self) -> Game:
@@ -108,9 +109,8 @@ class Match(NamedTuple):
         return self.level is not None and player == 1
 
     def name_of(self, player: int) -> str:
-        """Return a player's name for the screen: "You" if they gave none, unless two people are playing."""
-        name = self.players[player]
-        return name if len(self.players) > 1 and not self.level else shown_name(name)
+        """Return what every screen calls one of the match's players."""
+        return self.players[player].label
 
     def scores(self, player: int) -> list[int]:
         """Return this player's score in each of their games that is over."""
@@ -153,10 +153,6 @@ class Match(NamedTuple):
     def abort(self) -> "Match":
         return self._replace(aborted=True)
 
-    def with_player_name(self, name: str) -> "Match":
-        """Return the same one-player match under another player's name."""
-        return self._replace(players=(name,))
-
 
 class PlayedGame(NamedTuple):
     """One game of a match, played to its end."""
@@ -176,6 +172,7 @@ class PlayedGame(NamedTuple):
 
     @property
     def name(self) -> str:
-        """The guesser's name in a match of two, or "" in a solo game or if that name is "You"."""
-        name = self.match.name_of(self.player)
-        return name if len(self.match.players) > 1 and name != YOU else ""
+        """The guesser's name in a match of two, or "" in a solo game or if they are only "You"."""
+        guesser = self.match.players[self.player]
+        is_you = not guesser.name and guesser.label != guesser.reported_name and not guesser.is_friend
+        return guesser.label if len(self.match.players) > 1 and not is_you else ""

@@ -1,11 +1,10 @@
-"""Cleaning, comparing and showing players' names."""
+"""Cleaning and comparing players' names."""
 
 import unicodedata
 
 from pegwise.core.errors import BadName
 
 LONGEST_NAME = 20
-YOU = "You"  # on screen, for somebody who has given no name
 # Control and format characters, lone surrogates, and line and paragraph breaks.
 _UNSEEN = {"Cc", "Cf", "Cs", "Zl", "Zp"}
 # Persian spelling and some emoji need these two format characters.
@@ -27,14 +26,10 @@ def read_name(text: str, player: int = 0) -> str:
     return name or f"Player {player + 1}"
 
 
-def is_unnamed(name: str) -> bool:
-    """Return whether this is the name that a lone player's games are kept under until they give one."""
-    return name in ("", read_name(""))
-
-
-def shown_name(name: str) -> str:
-    """Return a lone player's name for the screen, which is "You" until they give one."""
-    return YOU if is_unnamed(name) else name
+def given_name(text: str) -> str:
+    """Clean a name as `read_name` does, but return "" if there is none, or only the `Player 1` put for none."""
+    name = read_name(text)
+    return "" if name_key(name) == name_key(read_name("")) else name
 
 
 def name_key(name: str) -> str:

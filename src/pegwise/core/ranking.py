@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from pegwise.core.match import MATCH_LENGTHS, Match, Origin
+from pegwise.core.players import Player
 from pegwise.core.rules import has_custom_limit
 
 TABLE_SIZE = 10
@@ -16,8 +17,8 @@ class Score(NamedTuple):
     """A line of a score table."""
 
     match_id: str
-    player: int
-    name: str
+    seat: int  # which of the match's players, from 0
+    player: Player
     total: int
     games: int
     day: date

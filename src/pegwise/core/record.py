@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pegwise.core.game import score
 from pegwise.core.match import Match, Origin
+from pegwise.core.players import Player
 from pegwise.core.ranking import could_rank
 
 RECENT = 10  # games in the trend
@@ -28,7 +29,7 @@ class Result(NamedTuple):
     match_id: str
     game: int
     board: str
-    name: str
+    player: Player
     score: int | None  # None if it was never played to the end
     won: bool
     standing: Standing
@@ -40,7 +41,7 @@ class Record(NamedTuple):
     """One player's statistics on one board, from the games that could be ranked. Others are only counted."""
 
     board: str
-    name: str
+    player: Player
     played: int
     total: int  # of their scores
     scores: tuple[int, ...]  # the latest, up to twice `RECENT`; oldest first
@@ -62,12 +63,10 @@ class Record(NamedTuple):
 
 
 class DailyStatus(NamedTuple):
-    """A player's counted attempt at today's code, if there is one, and their streaks on its board."""
+    """A player's counted attempt at today's code, if there is one."""
 
     id: str  # under which the attempt is saved, or is to be
     match: Match | None
-    streak: int
-    best_streak: int
 
 
 class DailyOutcome(StrEnum):
@@ -132,7 +131,7 @@ def results_of(match_id: str, match: Match, today: date) -> list[Result]:
             match_id,
             game=number,
             board=match.rules.name,
-            name=match.players[match.cracker_of(number)],
+            player=match.players[match.cracker_of(number)],
             score=score(game) if game and game.over else None,
             won=bool(game and game.won),
             standing=_standing_of(match, match.cracker_of(number)),

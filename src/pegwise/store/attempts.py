@@ -1,20 +1,18 @@
 """A match as it is on file, and which attempt counts when there are several.
 
-A match that is played on two devices, in two ways, is kept as two *attempts* with one `shared_id`. Of the
-attempts at the same codes under the same names, one counts and the others are replays.
+A match that is played on two devices, in two ways, is kept as two *attempts* with one `shared_id`. Of the same
+players' attempts at the same codes, one counts and the others are replays.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import date
-from itertools import count
 from typing import NamedTuple
 from zlib import crc32
 
 from pegwise.coach.values.progress import ReviewSummary
 from pegwise.core.match import Match, Origin
-from pegwise.core.names import name_key
-from pegwise.core.notebook import Note
+from pegwise.core.players import Player
 from pegwise.core.rules import Rules
 from pegwise.store.encoding import as_json
 
@@ -22,14 +20,10 @@ Actions = tuple[str, ...]
 
 
 class History(NamedTuple):
-    """What has happened to a match that its moves don't show. Times are in milliseconds."""
+    """What has happened to a match that its moves don't show."""
 
-    game_ended_at: int = 0  # when a game of the match last ended
-    earlier_names: tuple[str, ...] = ()  # that the match had after it was over, before its present name
     hinted_players: frozenset[int] = frozenset()  # who took a hint while the match wasn't a replay
     ended_as_replay: bool = False
-    hint_times: tuple[int, ...] = ()  # one for each hint of the match
-    note_times: Mapping[Note, int] = {}  # also of notes that an import found contradicted by later ones
     off_table: frozenset[int] = frozenset()  # the players whose score was removed from the score table
     reviews: Mapping[int, ReviewSummary] = {}  # by the number of the game
     practised: frozenset[tuple[int, int]] = frozenset()  # the game and the turn of each position
@@ -42,21 +36,20 @@ class SavedMatch(NamedTuple):
     match: Match
     day: date  # of the last move
     saved_at: int  # the last move's time, in milliseconds, which puts matches in one order on every device
-    shared_id: str  # the same on every device
+    shared_id: str  # the same on every device; for a daily, the same for everyone who plays its code
+    player_ids: tuple[str, ...]  # under which it was begun, which stay when players are joined
     history: History = History()
-    is_superseded: bool = False  # another attempt continues this one, so no screen shows it
 
     @property
     def actions(self) -> Actions:
-        """The match's settings, each secret and guess in order, then how it ended and under which names."""
+        """The match's settings, each secret and guess in order, and then how it ended."""
         match = without_ranking_flags(self.match)
         terms = match.rules.name, match.rules.guess_limit, match.origin, match.length, str(match.day)
         actions = [as_json([terms, match.level, match.rival, match.difficulty, match.lesson])]
         for game in match.games:
             actions += [f"code {game.secret}", *(turn.guess for turn in game.turns)]
         if match.over:
-            ending = "aborted" if match.aborted else "finished"
-            actions += [ending, *self.history.earlier_names, *match.players]
+            actions.append("aborted" if match.aborted else "finished")
         return tuple(actions)
 
     @property
@@ -65,53 +58,29 @@ class SavedMatch(NamedTuple):
         return crc32(as_json([self.shared_id, self.actions]).encode())
 
     @property
-    def codes_id(self) -> str:
-        """An id shared by all saved matches on the same secrets: a daily's board and day, or `shared_id`."""
-        match = self.match
-        return daily_code_id(match.rules, match.day) if match.day and self.is_daily else self.shared_id
-
-    @property
     def is_daily(self) -> bool:
         """Whether the match was begun as the ranked try at a day's code, and not as a replay."""
         return self.shared_id.startswith("daily/")
 
+    def has_all_moves_of(self, other: "SavedMatch") -> bool:
+        """Return whether this attempt was played just as another was, as far as that one goes."""
+        return self.actions[: len(earlier := other.actions)] == earlier
 
-def daily_code_id(rules: Rules, day: date) -> str:
-    """Return the id of one day's code on a board, whoever plays it: `daily/<board>/<day>`."""
+
+def daily_shared_id(rules: Rules, day: date) -> str:
     return f"daily/{rules.name}/{day}"
 
 
-def daily_shared_id(rules: Rules, day: date, name: str, number: int = 1) -> str:
-    """Return the `shared_id` that every device gives to a daily begun under this name.
-
-    `number` is above 1 only if an earlier attempt that was begun under this name has been renamed.
-    """
-    return f"{daily_code_id(rules, day)}/{number}/{name_key(name)}"
-
-
 def with_move(old: SavedMatch, match: Match, today: date, now: int) -> SavedMatch:
-    """Return the saved match updated to `match` after a move here, noting when hints and notes were added."""
+    """Return the saved match updated to `match` after a move here."""
     before, history = old.match, old.history
-    if before.over and match.players != before.players:
-        history = history._replace(earlier_names=(*history.earlier_names, *before.players))
-    if count_ended_games(match) > count_ended_games(before):
-        history = history._replace(game_ended_at=now)
-    if not (before.over or before.is_replay):
-        history = history._replace(hinted_players=history.hinted_players | match.hinted)
-    # An import brings times from other clocks, and what is done here must come after them.
-    new_times = count(1 + max(now, *history.hint_times, *history.note_times.values(), 0))
-    old_hint_times = history.hint_times if match.hints[: len(before.hints)] == before.hints else ()
+    if before.over:
+        return old._replace(match=match)
     history = history._replace(
-        ended_as_replay=history.ended_as_replay if before.over else before.is_replay and match.over,
-        hint_times=(*old_hint_times, *(next(new_times) for _ in match.hints[len(old_hint_times) :])),
-        note_times={
-            note: history.note_times[note] if note in before.notebook.notes else next(new_times)
-            for note in sorted(match.notebook.notes, key=lambda note: note.hole or 0)
-        },
+        hinted_players=history.hinted_players if before.is_replay else history.hinted_players | match.hinted,
+        ended_as_replay=before.is_replay and match.over,
     )
-    # A match that is over keeps its place among the others when it is renamed.
-    saved = old if before.over else old._replace(day=today, saved_at=now)
-    return saved._replace(match=match, history=history)
+    return old._replace(match=match, day=today, saved_at=now, history=history)
 
 
 def review_of(saved: SavedMatch, game: int) -> ReviewSummary | None:
@@ -140,25 +109,21 @@ def can_be_reviewed(match: Match, game: int, summary: ReviewSummary) -> bool:
     return played.over and all(mistake.turn <= len(played.turns) for mistake in summary.mistakes)
 
 
-def count_ended_games(match: Match) -> int:
-    return sum(game.over for game in match.games)
-
-
 def without_ranking_flags(match: Match) -> Match:
     """Return the match with `is_replay` and `hinted` cleared, since other saved matches can change those."""
     origin = Origin.DAILY if match.origin is Origin.DAILY_REPLAY else match.origin
     return match._replace(origin=origin, hinted=frozenset(), is_replay=False)
 
 
-def with_ranking_flags(attempts: Iterable[SavedMatch]) -> list[SavedMatch]:
-    """Return the saved matches with `is_replay` and `hinted` set by comparing those on the same secrets."""
+def group_attempts(attempts: Iterable[SavedMatch]) -> dict[tuple[str, tuple[Player, ...]], list[SavedMatch]]:
+    """Group saved matches by their shared id and their players."""
     groups = defaultdict(list)
     for saved in attempts:
-        groups[saved.codes_id, *map(name_key, saved.match.players)].append(saved)
-    return [saved for group in groups.values() for saved in _flag_group(group)]
+        groups[saved.shared_id, saved.match.players].append(saved)
+    return dict(groups)
 
 
-def _flag_group(attempts: list[SavedMatch]) -> Iterator[SavedMatch]:
+def with_ranking_flags(attempts: list[SavedMatch]) -> Iterator[SavedMatch]:
     """Yield the same players' matches on the same secrets, flagged as replays but for the one that counts.
 
     The first forfeit counts, or else the first to be finished. A hint in any of them holds in all.

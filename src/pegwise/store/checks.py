@@ -18,6 +18,11 @@ _LONGEST_LABEL = 200
 read_name = lru_cache(maxsize=64)(names.read_name)
 
 
+def read_given_name(value: object) -> str:
+    """Return a stored name, cleaned as a typed one is, or "" for somebody who has given none."""
+    return names.given_name(read_str(value))
+
+
 def read_int(number: object, allowed: range) -> int:
     """Return a stored value as it is. Raises `ValueError` unless it is an integer in `allowed`."""
     if not isinstance(number, int) or number not in allowed:

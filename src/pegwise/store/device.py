@@ -4,17 +4,12 @@ A row that was made on this device has `is_own` set, and comes before one that w
 """
 
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 
-from pegwise.core.errors import BadName
 from pegwise.core.game import AssistedGame
-from pegwise.core.match import Match, Origin
-from pegwise.core.names import name_key, read_name
 from pegwise.store.checks import read_label, read_text
 from pegwise.store.encoding import decode_assisted_game, encode_assisted_game
 from pegwise.store.sql import SqlTable
 
-_PLAYERS = "players"  # a setting: the names that have played a daily or a challenge here, one to a line
 _EXPORTS = "exports"  # a setting: the checksums of the latest exports made here, one to a line
 _EXPORTS_KEPT = 40  # enough for a backup under a different name on each day of a month
 
@@ -46,24 +41,6 @@ class SettingsTable(SqlTable):
             DO UPDATE SET value = excluded.value WHERE NOT is_own AND excluded.value > value"""
         for name, value in imported.items():
             self._sql.run(statement, name, value)
-
-    def default_name(self) -> str:
-        """Return the player's name that a game is played under, if nobody is asked."""
-        with suppress(BadName):
-            return read_name(self.all().get("name", ""))
-        return read_name("")
-
-    def own_players(self) -> set[str]:
-        """Return the `name_key` of each player of this device, as against friends whose games it imported."""
-        return {name_key(self.default_name()), *self.all().get(_PLAYERS, "").splitlines()}
-
-    def add_own_players(self, played_here: Iterable[Match]) -> None:
-        """Record who played these matches' dailies and challenges as players of this device."""
-        settings = self.all()
-        names = (match.players[0] for match in played_here if match.day or match.origin is Origin.CHALLENGE)
-        players = {*settings.get(_PLAYERS, "").splitlines(), *map(name_key, names)}
-        # Once a device has been played on, no import may change its name, even if that is empty.
-        self.put({"name": settings.get("name", ""), _PLAYERS: "\n".join(sorted(players))})
 
 
 def _decode_setting(name: str, value: str) -> tuple[str, str]:

@@ -17,6 +17,7 @@ from pegwise.core.game import AssistedGame, Game
 from pegwise.core.marking import MOST_TURNS, read_turns
 from pegwise.core.match import MATCH_LENGTHS, Difficulty, Level, Match, Origin, Rival
 from pegwise.core.notebook import Notebook
+from pegwise.core.players import Player
 from pegwise.core.rules import Rules, read_guess
 from pegwise.core.symbols import Spelling
 from pegwise.store import checks
@@ -35,7 +36,6 @@ def encode_match(match: Match) -> str:
     data = {
         "board": match.rules.name,
         "guess_limit": match.rules.guess_limit,
-        "players": match.players,
         "origin": match.origin,
         "length": match.length,
         "level": match.level,
@@ -49,14 +49,15 @@ def encode_match(match: Match) -> str:
         "difficulty": match.difficulty,
         "lesson": match.lesson,
         "is_replay": match.is_replay,
+        "challenge": match.challenge,
     }
     return as_json(data)
 
 
-def decode_match(moves: str) -> Match:
+def decode_match(moves: str, players: tuple[Player, ...]) -> Match:
     """Rebuild a match from its JSON by replaying it. Keys that are read with `get` came in later formats."""
     data = json.loads(read_str(moves))
-    match = _replay(_decode_unplayed_match(data), data["games"])
+    match = _replay(_decode_unplayed_match(data, players), data["games"])
     hinted = {read_int(player, range(len(match.players))) for player in data["hinted"]}
     hints = tuple(_decode_hint(match.game, hint) for hint in data["hints"])
     if (notes := data.get("notebook")) is not None:
@@ -66,9 +67,8 @@ def decode_match(moves: str) -> Match:
     return match._replace(hinted=frozenset(hinted), hints=hints, aborted=bool(data["aborted"]))
 
 
-def _decode_unplayed_match(data: dict[str, Any]) -> Match:
+def _decode_unplayed_match(data: dict[str, Any], players: tuple[Player, ...]) -> Match:
     """Return the match that the JSON describes, as it was before its first secret was set."""
-    players = tuple(map(checks.read_name, data["players"]))
     origin = Origin(data["origin"])
     has_opponent, is_daily = origin is Origin.PLAYERS, origin in (Origin.DAILY, Origin.DAILY_REPLAY)
     if len(players) != (2 if has_opponent else 1) or (data["level"] and not has_opponent):
@@ -86,6 +86,7 @@ def _decode_unplayed_match(data: dict[str, Any]) -> Match:
         difficulty=Difficulty(data["difficulty"]) if data.get("difficulty") else None,
         lesson=checks.read_label(data.get("lesson", "")),
         is_replay=bool(data.get("is_replay")),
+        challenge=checks.read_label(data.get("challenge", "")),
     )
 
 

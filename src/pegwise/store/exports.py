@@ -8,9 +8,11 @@ from tempfile import TemporaryDirectory
 
 from pegwise.core.daily import daily_code
 from pegwise.core.errors import BadInput
+from pegwise.core.players import Player
 from pegwise.store import schema
 from pegwise.store.attempts import SavedMatch
-from pegwise.store.merge import Contents, merge
+from pegwise.store.identities import Contents
+from pegwise.store.merge import merge
 from pegwise.store.rebuild import upgrade
 from pegwise.store.sql import connect, copy_to_file, copy_to_memory
 from pegwise.store.tables import Tables
@@ -45,12 +47,15 @@ def read_contents(tables: Tables) -> Contents:
             tables.sql.skipped.add((saved.id,))
         else:
             matches.append(saved._replace(saved_at=min(saved.saved_at, _LATEST_TIME)))
-    return Contents(matches, tables.finished_lesson_parts(), tables.assistant.all(), tables.settings.all())
+    players, parts = list(tables.players.rows.values()), tables.finished_lesson_parts()
+    return Contents(
+        players, matches, parts, tables.challenges.all(), tables.assistant.all(), tables.settings.all()
+    )
 
 
 def encode_export(contents: Contents) -> bytes:
     """Return a newly built export, with no damaged rows and no trace of deleted ones. Raises `BadExport`."""
-    if not (contents.matches or contents.finished_parts or contents.assisted_games):
+    if not (contents.matches or contents.finished_parts or contents.results or contents.assisted_games):
         raise BadExport("There is nothing to export yet.", "Play a game first.")
     with closing(_build_database(contents)) as db:
         data = _database_to_bytes(db)
@@ -97,10 +102,10 @@ def is_already_imported(export: bytes, ours: Contents, *, was_made_here: bool) -
     if len(export) % _SMALLEST_PAGE == 0:
         raise BadExport("That is a data file, and may be in use.")
     with closing(_build_database(ours)) as db:
-        missing = merge(Tables(db), theirs)
+        missing = merge(Tables(db), theirs, Player(""), {})
     if was_made_here:
-        # These were here when the export was made, so the player has erased them or finished with them.
-        missing = missing._replace(noted=0, assisted_games=0)
+        # These were here when the export was made, so the player has finished with them.
+        missing = missing._replace(assisted_games=0)
     return not any(missing)
 
 
@@ -129,7 +134,14 @@ def _build_database(contents: Contents) -> sqlite3.Connection:
     """Return a new database in memory that holds these contents."""
     tables = Tables(db := schema.new_database())
     db.execute("BEGIN")
-    merge(tables, contents._replace(matches=[]))
+    for row in contents.players:
+        tables.players.put(row)
+    for player_id, part in sorted(contents.finished_parts):
+        tables.put_lesson_part(player_id, part)
+    for result in contents.results:
+        tables.challenges.add(result)
+    tables.settings.merge(contents.settings)
+    tables.assistant.merge(contents.assisted_games)
     for saved in contents.matches:
         tables.put_match(saved)
     db.execute("COMMIT")

@@ -1,220 +1,177 @@
 """Merges one device's saved data into another's, and says what that changed.
 
-Attempts are merged only by unions and by least or greatest values, so the order of imports can't matter.
+Copies of a match are merged only by unions and by least or greatest values, so the order of imports can't
+matter.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from itertools import count
 from typing import NamedTuple
 
-from pegwise.coach.values.hints import Hint, hints_given
-from pegwise.coach.values.progress import LessonPart
-from pegwise.core.game import AssistedGame
-from pegwise.core.notebook import Note, Notebook
-from pegwise.store.attempts import Actions, SavedMatch, count_ended_games, with_ranking_flags
-from pegwise.store.encoding import as_json, encode_hint
+from pegwise.core.players import Player
+from pegwise.store.attempts import SavedMatch, group_attempts, with_ranking_flags, without_ranking_flags
+from pegwise.store.encoding import as_json, encode_match
+from pegwise.store.identities import Contents, adopt_players, copies_in, speaks_for
 from pegwise.store.tables import Tables
-from pegwise.wording.english import counted, listed
-
-
-class Contents(NamedTuple):
-    """All of the saved data that can't be worked out from the rest."""
-
-    matches: list[SavedMatch]
-    finished_parts: set[LessonPart]
-    assisted_games: list[AssistedGame]
-    settings: dict[str, str]
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import spaced
 
 
 class ImportSummary(NamedTuple):
     """How many things a merge added and changed. A match counts as one game."""
 
     games: int = 0
+    friends_games: int = 0
+    changed: int = 0  # games that were played further, reviewed or taken off the score table
+    unranked: int = 0  # games that no longer count, for a hint or an earlier finish on the other device
     finished_parts: int = 0  # of lessons
+    results: int = 0  # of challenges
     assisted_games: int = 0
-    diverged: int = 0  # of the new games, those that are here too, played in another way
-    played_on: int = 0
-    renamed: int = 0
-    noted: int = 0  # games with new notes or hints
-    reviewed: int = 0
-    hinted: int = 0  # games that no longer count, for a hint taken elsewhere
-    replays: int = 0  # games that no longer count, for having ended elsewhere
-    off_table: int = 0
 
     @property
     def text(self) -> str:
         """The sentences that tell the player what the import did."""
-        additions = (
-            (self.games, "game", "games"),
-            (self.finished_parts, "part of a lesson", "parts of lessons"),
-            (self.assisted_games, "game for the assistant", "games for the assistant"),
+        sentences = (
+            ngettext("Added 1 game.", "Added {count} games.", self.games),
+            ngettext("Added 1 game of a friend's.", "Added {count} games of friends.", self.friends_games),
+            ngettext("Brought 1 game up to date.", "Brought {count} games up to date.", self.changed),
+            ngettext(
+                "1 game no longer counts, because of a hint or an earlier try on the other device.",
+                "{count} games no longer count, because of a hint or an earlier try on the other device.",
+                self.unranked,
+            ),
+            ngettext("Added 1 part of a lesson.", "Added {count} parts of lessons.", self.finished_parts),
+            ngettext("Added 1 result of a challenge.", "Added {count} results of challenges.", self.results),
+            ngettext(
+                "Added 1 game for the assistant.",
+                "Added {count} games for the assistant.",
+                self.assisted_games,
+            ),
         )
-        changes = (
-            (self.diverged, "Kept both versions of {} that had been played in two ways."),
-            (self.played_on, "Added later moves to {}."),
-            (self.renamed, "Changed the name on {}."),
-            (self.noted, "Added notes or hints to {}."),
-            (self.reviewed, "Added a review or practice to {}."),
-            (self.hinted, "Marked {} as unranked, because of a hint on the other device."),
-            (self.replays, "Kept {} as a replay, since the other device's attempt is the one that counts."),
-            (self.off_table, "Took {} off the score table, as the other device had."),
-        )
-        added = [counted(number, singular, plural) for number, singular, plural in additions if number]
-        sentences = [f"Added {listed(added)}."] if added else []
-        sentences += [words.format(counted(number, "game")) for number, words in changes if number]
-        return " ".join(sentences) or "Nothing was added: all of that file is here already."
+        said = spaced(*(sentence for sentence, number in zip(sentences, self, strict=True) if number))
+        return said or _("Nothing was added: all of that file is here already.")
 
 
-def merge(tables: Tables, theirs: Contents) -> ImportSummary:
-    """Merge another device's contents into the tables, and return what that added and changed."""
-    before = {saved.id: saved for saved in tables.matches.all()}
-    groups, used_ids = _group_copies_of_each_match(before.values()), tables.matches.ids()
-    known_shared_ids = set(groups)
-    for shared_id, attempts in _group_copies_of_each_match(theirs.matches).items():
-        groups[shared_id] = _merge_attempts(groups[shared_id], attempts, used_ids)
-    attempts = [saved for group in groups.values() for saved in group]
-    shown = with_ranking_flags(saved for saved in attempts if not saved.is_superseded)
-    for saved in [*shown, *(saved for saved in attempts if saved.is_superseded)]:
-        if saved != before.get(saved.id):
-            tables.put_match(saved)
-    new_parts = theirs.finished_parts - tables.finished_lesson_parts()
-    for part in sorted(new_parts):
-        tables.put_lesson_part(part)
-    tables.settings.merge(theirs.settings)
-    new_assisted_games = tables.assistant.merge(theirs.assisted_games)
-    changes = [_summarise_change(before.get(saved.id), saved, known_shared_ids) for saved in shown]
-    totals = ImportSummary(*map(sum, zip(*changes, strict=True)))
-    return totals._replace(finished_parts=len(new_parts), assisted_games=new_assisted_games)
+def merge(tables: Tables, theirs: Contents, newcomer: Player, answers: Mapping[str, bool]) -> ImportSummary:
+    """Merge another device's contents into the tables, and return what that added and changed.
 
-
-def _group_copies_of_each_match(attempts: Iterable[SavedMatch]) -> dict[str, list[SavedMatch]]:
-    groups = defaultdict(list)
-    for saved in attempts:
-        groups[saved.shared_id].append(saved)
-    return groups
-
-
-def _summarise_change(old: SavedMatch | None, new: SavedMatch, known_shared_ids: set[str]) -> ImportSummary:
-    """Return a summary that counts 1 for each way in which the import added or changed this one match."""
-    if old is None:
-        return ImportSummary(games=1, diverged=new.shared_id in known_shared_ids)
-    before, after = old.match, new.match
-    is_played_on = (before.games, before.aborted) != (after.games, after.aborted)
-    has_new_notes = not {*after.notebook.notes} <= {*before.notebook.notes}
-    has_new_review = old.history.reviews.keys() != new.history.reviews.keys()
-    return ImportSummary(
-        played_on=is_played_on,
-        renamed=before.players != after.players,
-        noted=not is_played_on and (has_new_notes or len(after.hints) > len(before.hints)),
-        reviewed=has_new_review or old.history.practised != new.history.practised,
-        hinted=not after.hinted <= before.hinted,
-        replays=after.is_replay and not (before.is_replay or after.aborted),
-        off_table=old.history.off_table != new.history.off_table,
-    )
-
-
-def _merge_attempts(ours: list[SavedMatch], theirs: list[SavedMatch], used_ids: set[str]) -> list[SavedMatch]:
-    """Merge two devices' copies of one match, and return one copy for each way that it was played.
-
-    Each gets the notes and hints of the copies that it continues. Those stay on file, superseded, since a
-    copy that arrives later may continue them too. Any new id is added to `used_ids`.
+    `answers` says, by id, whether a stranger in the file is "mine". `newcomer` is the player if there is none.
     """
-    attempts = _merge_duplicates([*ours, *theirs])
-    if attempts == _merge_duplicates(ours):
-        return ours
-    furthest = [key for key in attempts if not any(_is_continuation(other, key) for other in attempts)]
-    our_ids = {saved.actions: saved.id for saved in ours}
-    # The id of an attempt that has just been superseded passes to an attempt that continues it.
-    for actions in [saved.actions for saved in ours if not saved.is_superseded]:
-        if heirs := [key for key in furthest if _is_continuation(key, actions) and key not in our_ids]:
-            our_ids[heirs[0]] = our_ids.pop(actions)
-    merged = []
-    for actions in sorted(attempts, key=lambda actions: actions not in furthest):
-        saved = attempts[actions]
-        for earlier in attempts:
-            if _is_continuation(actions, earlier):
-                saved = _merge_history(saved, attempts[earlier])
-        match_id = our_ids.get(actions) or _take_unused_id(saved.id, used_ids)
-        merged.append(saved._replace(id=match_id, is_superseded=actions not in furthest))
-    return merged
+    copies = copies_in(tables, theirs)
+    joined = adopt_players(tables, theirs, copies, newcomer, answers)
+    players, is_trusted = tables.players.by_id, speaks_for(tables, theirs)
+    incoming = []
+    for saved in theirs.matches:
+        if all(map(is_trusted, saved.player_ids)):
+            saved = tables.matches.with_players(saved)  # noqa: PLW2901
+            # Before there were ids, devices that swapped files each came to hold the other's games.
+            if saved.id not in copies or saved.match.players in (
+                tables.matches.with_players(copy).match.players for copy in copies[saved.id]
+            ):
+                incoming.append(saved)
+    summary = merge_matches(tables, incoming, joined)
+    parts = {(player, part) for player, part in theirs.finished_parts if is_trusted(player)}
+    new_parts = {
+        (player, part) for player, part in parts if part not in tables.finished_parts_of(players[player])
+    }
+    for player, part in sorted(new_parts):
+        tables.put_lesson_part(player, part)
+    results = [each for each in theirs.results if is_trusted(each.receiver) and each.sender in players]
+    summary = summary._replace(
+        finished_parts=sum(not players[player].is_friend for player, _part in new_parts),
+        results=sum(map(tables.challenges.add, results)),
+    )
+    if not any(row.is_own and is_trusted(row.id) and not players[row.id].is_friend for row in theirs.players):
+        return summary
+    tables.settings.merge(theirs.settings)
+    return summary._replace(assisted_games=tables.assistant.merge(theirs.assisted_games))
 
 
-def _is_continuation(actions: Actions, earlier: Actions) -> bool:
-    """Return whether `actions` starts with all of `earlier`, and goes further."""
-    return len(actions) > len(earlier) and actions[: len(earlier)] == earlier
+def merge_matches(
+    tables: Tables, incoming: list[SavedMatch], changed: Iterable[Player] = ()
+) -> ImportSummary:
+    """Merge some copies into the saved matches. The matches of the `changed` players are written afresh."""
+    ours, used_ids, rewritten = group_attempts(tables.matches.all()), tables.matches.ids(), set(changed)
+    theirs, changes = group_attempts(incoming), [ImportSummary()]
+    for key in ours | theirs:
+        before = {saved.id: saved for saved in ours.get(key, ())}
+        if (is_stale := not rewritten.isdisjoint(key[1])) or key in theirs:
+            merged = _with_ids(
+                _merge_copies([*before.values(), *theirs.get(key, ())]), [*before.values()], used_ids
+            )
+            for match_id in before.keys() - {saved.id for saved in merged}:
+                tables.delete_match(match_id)
+            for saved in with_ranking_flags(merged):
+                if is_stale or saved != before.get(saved.id):
+                    tables.put_match(saved)
+                changes.append(_summarise_change(before.get(saved.id), saved))
+    return ImportSummary(*map(sum, zip(*changes, strict=True)))
 
 
-def _take_unused_id(wanted: str, used_ids: set[str]) -> str:
-    """Return the wanted id, ending in `~2`, `~3` or the like if it is in use, and add that to `used_ids`."""
-    stem, number = wanted.partition("~")[0], 1
-    while wanted in used_ids:
-        number += 1
-        wanted = f"{stem}~{number}"
-    used_ids.add(wanted)
-    return wanted
+def _summarise_change(old: SavedMatch | None, new: SavedMatch) -> ImportSummary:
+    """Return a summary that counts 1 for the way in which the import added or changed this one match."""
+    after = new.match
+    if old is None:
+        is_friends = any(player.is_friend for player in after.players)
+        return ImportSummary(games=not is_friends, friends_games=is_friends)
+    if not after.hinted <= old.match.hinted or (
+        after.is_replay and not (old.match.is_replay or after.aborted)
+    ):
+        return ImportSummary(unranked=1)
+    return ImportSummary(changed=(old.match, old.history) != (after, new.history))
 
 
-def _merge_duplicates(attempts: Iterable[SavedMatch]) -> dict[Actions, SavedMatch]:
-    """Merge the copies of a match that have the very same moves, and return the results by those moves."""
-    merged: dict[Actions, SavedMatch] = {}
-    for saved in attempts:
-        first = merged.setdefault(saved.actions, saved)
-        if not first.match.over:
-            time, day, players = max((each.saved_at, each.day, each.match.players) for each in (first, saved))
-            first = first._replace(saved_at=time, day=day, match=first.match._replace(players=players))
-        merged[saved.actions] = _merge_history(first, saved)
-    return merged
+def _merge_copies(copies: list[SavedMatch]) -> list[SavedMatch]:
+    """Return one attempt for each way in which a match was played: the copy that went furthest that way.
+
+    Its notes and hints are its own. Of equal copies, the one saved last is kept or, if they are over, the first.
+    """
+    attempts: list[SavedMatch] = []
+    for copy in sorted(copies, key=_precedence, reverse=True):
+        if not any(attempt.has_all_moves_of(copy) for attempt in attempts):
+            attempts.append(copy)
+    return [reduce(_with_history_of, copies, attempt) for attempt in attempts]
 
 
-def _merge_history(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
-    """Return `saved` with the notes, hints, reviews and removed scores of an equal or earlier copy too."""
+def _precedence(saved: SavedMatch) -> tuple[object, ...]:
+    """Return a sort key that is greatest for the copy to keep. Its last parts only make every device agree."""
+    time = -saved.saved_at if saved.match.over else saved.saved_at
+    moves = encode_match(without_ranking_flags(saved.match))
+    return len(saved.actions), not saved.history.ended_as_replay, time, saved.day, moves, saved.player_ids
+
+
+def _with_history_of(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
+    """Return an attempt with another copy's hinted players, removed scores, and reviews of the same games."""
     ours, theirs = saved.history, other.history
-    history = ours._replace(
-        hinted_players=ours.hinted_players | theirs.hinted_players,
-        off_table=ours.off_table | theirs.off_table,
+    same_games = {
+        number
+        for number, game in enumerate(other.match.games)
+        if (game,) == saved.match.games[number : number + 1]
+    }
+    reviews = [*ours.reviews.items(), *(item for item in theirs.reviews.items() if item[0] in same_games)]
+    ours = ours._replace(
         # Two reviews of a game can differ, as estimates do. Either will do, if every device picks the same.
-        reviews=dict(sorted([*ours.reviews.items(), *theirs.reviews.items()], key=as_json)),
-        practised=ours.practised | theirs.practised,
+        reviews=dict(sorted(reviews, key=as_json)),
+        practised=ours.practised | {(game, turn) for game, turn in theirs.practised if game in same_games},
     )
-    if count_ended_games(saved.match) == count_ended_games(other.match):
-        history = history._replace(game_ended_at=min(ours.game_ended_at, theirs.game_ended_at))
-    if other.match.over:
-        endings = [(each.history.ended_as_replay, each.saved_at, each.day) for each in (saved, other)]
-        as_replay, time, day = min(endings)
-        saved, history = saved._replace(saved_at=time, day=day), history._replace(ended_as_replay=as_replay)
-    saved = saved._replace(history=history)
-    # Notes and hints are about the latest code.
-    is_same_code = len(saved.match.games) == len(other.match.games)
-    return _merge_hints(_merge_notes(saved, other), other) if is_same_code else saved
+    if saved.has_all_moves_of(other):
+        ours = ours._replace(
+            hinted_players=ours.hinted_players | theirs.hinted_players,
+            off_table=ours.off_table | theirs.off_table,
+        )
+    return saved._replace(history=ours)
 
 
-def _merge_notes(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
-    """Return `saved` with the notes of `other` too. Of two notes that clash, the notebook shows the later."""
-    both = [*saved.history.note_times.items(), *other.history.note_times.items()]
-    times = dict(sorted(both, key=lambda note_and_time: note_and_time[1]))
-    if times == saved.history.note_times:
-        return saved
-    in_order = sorted(times, key=lambda note: (times[note], note.hole or 0, note.symbol, note.is_in))
-    kept: list[Note] = []
-    for note in reversed(in_order):
-        if all(note in Notebook(frozenset({note})).with_notes([later]).notes for later in kept):
-            kept.append(note)
-    match = saved.match.with_notebook(Notebook(frozenset(kept)))
-    return saved._replace(match=match, history=saved.history._replace(note_times=times))
-
-
-def _merge_hints(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
-    """Return `saved` with the hints of `other` too, in order. A hint in both keeps its earlier time."""
-    hints: dict[tuple[str, int], Hint] = {}
-    times: dict[tuple[str, int], int] = {}
-    for attempt in (saved, other):
-        repeats: Counter[str] = Counter()  # the same hint can be given twice
-        for time, hint in zip(attempt.history.hint_times, hints_given(attempt.match), strict=True):
-            repeats[text := as_json(encode_hint(hint))] += 1
-            if (key := (text, repeats[text])) not in times or time < times[key]:
-                hints[key], times[key] = hint, time
-    order = sorted(hints, key=lambda key: (hints[key].played, times[key], key))
-    return saved._replace(
-        match=saved.match._replace(hints=tuple(hints[key] for key in order)),
-        history=saved.history._replace(hint_times=tuple(times[key] for key in order)),
-    )
+def _with_ids(attempts: list[SavedMatch], ours: list[SavedMatch], used_ids: set[str]) -> list[SavedMatch]:
+    """Give each attempt the id of the one here that it equals or continues, or else an id that isn't in use."""
+    free, found = sorted(ours, key=lambda saved: -len(saved.actions)), []
+    for attempt in attempts:
+        if earlier := next((saved for saved in free if attempt.has_all_moves_of(saved)), None):
+            free.remove(earlier)
+            found.append(attempt._replace(id=earlier.id))
+        else:
+            ids = (attempt.id.partition("~")[0] + f"~{number}" * (number > 1) for number in count(1))
+            found.append(attempt._replace(id=next(match_id for match_id in ids if match_id not in used_ids)))
+            used_ids.add(found[-1].id)
+    return found

@@ -1,27 +1,35 @@
 """What the game saves and looks up."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from datetime import date
 from os import PathLike
 from pathlib import Path
+from random import SystemRandom
 
 from pegwise.coach.values.progress import LessonPart, PracticePosition, ReviewedGame, ReviewSummary
 from pegwise.core import ranking
+from pegwise.core.challenges import ChallengeResult
+from pegwise.core.errors import BadName
 from pegwise.core.game import AssistedGame
 from pegwise.core.match import Difficulty, Match, Origin, PlayedGame
-from pegwise.core.names import name_key
+from pegwise.core.names import given_name
+from pegwise.core.players import ID_BITS, Player, player_id, with_labels
 from pegwise.core.ranking import Score
 from pegwise.core.record import DailyOutcome, DailyStatus, Record, Result, calendar_of
 from pegwise.core.rules import Rules
 from pegwise.store import exports
 from pegwise.store.attempts import SavedMatch, review_of
+from pegwise.store.challenges import ReceivedResult
 from pegwise.store.data_file import FileUnavailable
-from pegwise.store.merge import ImportSummary, merge
+from pegwise.store.identities import Contents, strangers_in
+from pegwise.store.merge import ImportSummary, merge, merge_matches
+from pegwise.store.players import PlayerRow
 from pegwise.store.sql import NO_LIMIT
 from pegwise.store.tables import Tables
 from pegwise.store.write_queue import News, QueuedMove, WriteQueue
+from pegwise.wording.messages import _
 
 _MEND = "Mend that, and try again."
 
@@ -34,12 +42,18 @@ class Store:
         folder: str | PathLike[str],
         today: Callable[[], date] = date.today,
         seconds: Callable[[], float] = time.time,
+        random_bits: Callable[[int], int] = SystemRandom().getrandbits,
     ) -> None:
-        """Keep the saved data in `folder`. `today` and `seconds` are the clocks that date each move."""
+        """Keep the saved data in `folder`. `today` and `seconds` are the clocks that date each move.
+
+        Unless a method says otherwise, it is about the player who is playing now.
+        """
         self.storage_trouble = ""  # why a browser can't store the file itself, if it can't
         self._queue = WriteQueue(Path(folder))
         self._read, self._change = self._queue.read, self._queue.add_change
         self._today, self._seconds = today, seconds
+        self._random_bits = random_bits
+        self._newcomer = self._new_player("")  # plays until something is saved
         self._assisted_game: AssistedGame | None = None  # the game that the assistant was last given
 
     # How saving is going
@@ -71,11 +85,82 @@ class Store:
         news, self._queue.news = self._queue.news, []
         return news
 
+    # Players
+
+    @property
+    def player(self) -> Player:
+        """The player who is playing now."""
+        return self._read(self._playing)
+
+    def _playing(self, tables: Tables) -> Player:
+        return tables.players.playing() or next(with_labels([self._newcomer]))
+
+    def _new_player(self, name: str) -> Player:
+        return Player(player_id(self._random_bits(ID_BITS)), name)
+
+    def _now(self) -> int:
+        return round(1000 * self._seconds())
+
+    def players(self) -> list[Player]:
+        """Return this device's own players, and then their friends."""
+        return list(
+            dict.fromkeys(
+                self._read(
+                    lambda tables: [*(tables.players.own() or [self._playing(tables)]), *tables.players.all()]
+                )
+            )
+        )
+
+    def player_named(self, name: str) -> Player:
+        """Return this device's player of that name, making one if need be. "" is the player without a name."""
+        new, now = self._new_player(name := given_name(name)), self._now()
+        if not self._read(lambda tables: tables.players.named(name)):
+            self._change(lambda tables: tables.players.add_own(new, now))
+        return self._read(lambda tables: tables.players.named(name)) or new
+
+    def switch_to(self, player: Player) -> None:
+        """Make one of this device's players the one who is playing now."""
+        if player != self.player:
+            self._change(lambda tables: tables.players.switch_to(tables.players.add_own(player)))
+
+    def rename(self, player: Player, name: str) -> None:
+        """Change what one of this device's players is called. Raises `BadName` if another has that name."""
+        name, now = given_name(name), self._now()
+        if self._read(lambda tables: tables.players.named(name)) not in (None, player):
+            raise BadName(
+                _("Somebody else here has that name."), _("Choose another, or join the two players.")
+            )
+        self._change(lambda tables: tables.players.rename(tables.players.add_own(player), name, now))
+
+    def join(self, player: Player, into: Player) -> None:
+        """Make all that belongs to a player or a friend belong to another."""
+
+        def join_and_merge(tables: Tables) -> None:
+            tables.players.join(player, tables.players.add_own(into))
+            merge_matches(tables, [], [into])
+
+        self._change(join_and_merge)
+
+    def joined_players(self, player: Player) -> list[Player]:
+        """Return those who were joined to a player, by an import too, under the names that they had."""
+        rows = self._read(lambda tables: tables.players.rows.values())
+        return [Player(row.id, row.name) for row in rows if row.id != row.person == player.id]
+
+    def set_apart(self, player: Player, *, is_friend: bool) -> None:
+        """Make a player, a friend or one of `joined_players` a friend, or else a player of this device."""
+
+        def set_apart_and_merge(tables: Tables) -> None:
+            row, before = tables.players.rows[player.id], tables.players.by_id[player.id]
+            tables.players.put(row._replace(person=row.id, is_own=not is_friend, is_playing=False))
+            merge_matches(tables, [], [player, before])
+
+        self._change(set_apart_and_merge)
+
     # Matches
 
     def save(self, match_id: str, before: Match, after: Match) -> None:
         """Save a match as it is `after` a move. Raises `MatchOutOfDate` unless the file holds `before`."""
-        move = QueuedMove(before, after, self._today(), round(1000 * self._seconds()))
+        move = QueuedMove(before, after, self._today(), self._now())
         self._queue.add_move(match_id, move)
 
     def match(self, match_id: str) -> Match | None:
@@ -84,20 +169,17 @@ class Store:
 
     def unfinished_matches(self, most: int = NO_LIMIT) -> list[SavedMatch]:
         """Return the matches that can be resumed, the latest first."""
-        return self._read(lambda tables: tables.matches.latest_unfinished(most))
+        return self._read(lambda tables: tables.matches.latest_unfinished(self._playing(tables), most))
 
     def ended_matches(self, most: int) -> list[Match]:
         """Return the matches that were finished or given up, the latest first."""
-        return [saved.match for saved in self._read(lambda tables: tables.matches.latest_ended(most))]
-
-    def challenge_attempt(self, rules: Rules, code: str) -> SavedMatch | None:
-        """Return this device's match on a challenge's code: the first to be finished, or else the latest."""
-        found = self._read(lambda tables: tables.matches.at_challenge(rules.name, code, _players(tables)))
-        games = [saved for saved in found if saved.match.rules == rules]
-        return next(iter([saved for saved in reversed(games) if saved.match.finished] or games), None)
+        return [
+            saved.match
+            for saved in self._read(lambda tables: tables.matches.latest_ended(self._playing(tables), most))
+        ]
 
     def last_finished_game(self, rules: Rules | None = None) -> PlayedGame | None:
-        """Return the latest game that was played to the end, on this board or on any."""
+        """Return the latest game that was played to the end here, on this board or on any."""
 
         def find_latest_readable_game(tables: Tables) -> PlayedGame | None:
             # Nearly always the very latest will do. The rest are read only if it is damaged.
@@ -117,35 +199,69 @@ class Store:
         """Return the game that a result came from, if it was played to the end and can still be read."""
         return self._read(lambda tables: _find_finished_game(tables, result))
 
-    # Daily codes. With no `name` they are this device's: a friend's, which came by import, are left out.
+    # Challenges
 
-    def todays_daily(self, rules: Rules, name: str | None = None) -> DailyStatus:
-        """Return today's ranked daily match, or the id for a new one, and the current and best streaks."""
+    def challenge_attempt(self, challenge: str) -> SavedMatch | None:
+        """Return the match on a challenge that was received: the first to be finished, or else the latest."""
+        games = self._read(lambda tables: tables.matches.at_challenge(challenge, self._playing(tables)))
+        return next(iter([saved for saved in reversed(games) if saved.match.finished] or games), None)
 
-        def find_todays_daily(tables: Tables) -> DailyStatus:
-            today, players = self._today(), _players(tables, name)
-            preferred = name or tables.settings.default_name()
-            streaks = tables.results.streaks(rules.name, players, today)
-            dailies = tables.matches.on_days(today, today, rules.name, players)
-            if attempts := [saved for saved in dailies if saved.match.origin is Origin.DAILY]:
-                own = max(attempts, key=lambda saved: name_key(saved.match.players[0]) == name_key(preferred))
-                return DailyStatus(own.id, own.match, *streaks)
-            return DailyStatus(tables.matches.unused_daily_id(rules, today, preferred), None, *streaks)
+    def game_at_challenge(self, challenge: str) -> PlayedGame | None:
+        """Return the first finished game at a challenge's code, whether it was received or shared."""
+        results = self._read(lambda tables: tables.results.at_challenge(challenge, self._playing(tables)))
+        return self.finished_game(results[-1]) if results else None
 
-        return self._read(find_todays_daily)
+    def challenge_results(self) -> list[ChallengeResult]:
+        """Return the results that have come in links, and the codes set for friends, the earliest first."""
 
-    def daily_attempts(
-        self, first: date, last: date, rules: Rules | None = None, name: str | None = None
-    ) -> list[SavedMatch]:
+        def find_results(tables: Tables) -> list[ChallengeResult]:
+            ids = tables.players.ids_of(self._playing(tables))
+            return [each.result for each in tables.challenges.all() if each.receiver in ids]
+
+        return self._read(find_results)
+
+    def add_challenge_results(self, results: list[ChallengeResult]) -> None:
+        """Save results, but for a second from the same sender. A sender who isn't known becomes a friend."""
+        now = self._now()
+
+        def add_results(tables: Tables) -> None:
+            receiver = tables.players.add_own(self._playing(tables))
+            for result in results:
+                sender = result.player
+                if sender.id not in tables.players.rows:
+                    tables.players.put(PlayerRow(sender.id, sender.id))
+                is_new = tables.challenges.add(ReceivedResult(receiver.id, sender.id, result))
+                known = tables.players.by_id[sender.id]
+                if is_new and known.is_friend and sender.name not in ("", known.name):
+                    tables.players.rename(sender, sender.name, now)
+
+        self._change(add_results)
+
+    # Daily codes
+
+    def todays_daily(self, rules: Rules) -> DailyStatus:
+        """Return today's ranked daily match on a board, or the id for a new one."""
+        today = self._today()
+        for saved in self.daily_attempts(today, today, rules):
+            if saved.match.origin is Origin.DAILY:
+                return DailyStatus(saved.id, saved.match)
+        return DailyStatus(
+            self._read(lambda tables: tables.matches.unused_daily_id(rules, today, self._playing(tables))),
+            None,
+        )
+
+    def streaks(self) -> tuple[int, int]:
+        """Return the days running with a daily cracked unhelped, on any board, and the most there have been."""
+        return self._read(lambda tables: tables.results.streaks(None, self._playing(tables), self._today()))
+
+    def daily_attempts(self, first: date, last: date, rules: Rules | None = None) -> list[SavedMatch]:
         """Return the games at those days' codes, replays too, on this board or on any, the latest first."""
         board = rules.name if rules else None
-        return self._read(lambda tables: tables.matches.on_days(first, last, board, _players(tables, name)))
+        return self._read(lambda tables: tables.matches.on_days(first, last, board, self._playing(tables)))
 
-    def calendar(
-        self, first: date, last: date, rules: Rules | None = None, name: str | None = None
-    ) -> dict[date, DailyOutcome]:
+    def calendar(self, first: date, last: date, rules: Rules | None = None) -> dict[date, DailyOutcome]:
         """Return how the daily went on each day from `first` to `last` on which it was played."""
-        return calendar_of(saved.match for saved in self.daily_attempts(first, last, rules, name))
+        return calendar_of(saved.match for saved in self.daily_attempts(first, last, rules))
 
     # Score tables and records
 
@@ -165,21 +281,17 @@ class Store:
         board = rules.name if rules else None
         return self._read(lambda tables: tables.results.add_up_records(board, None, self._today()))
 
-    def record(self, rules: Rules, name: str) -> Record | None:
+    def record(self, rules: Rules, player: Player) -> Record | None:
         """Return one player's record on a board, or None if no game of theirs has ended there."""
-        found = self._read(lambda tables: tables.results.add_up_records(rules.name, name, self._today()))
+        found = self._read(lambda tables: tables.results.add_up_records(rules.name, player, self._today()))
         return found[0] if found else None
 
     def past_games(self, most: int, skip: int = 0) -> list[Result]:
-        """Return a page of the finished games of every board and player, the latest first."""
+        """Return a page of the finished games of all this device's players, the latest first."""
         return self._read(lambda tables: tables.results.latest_finished(None, most, skip))
 
     def past_game_count(self) -> int:
         return self._read(lambda tables: tables.results.count_finished())
-
-    def results(self) -> list[Result]:
-        """Return the result of every game that has ended, the earliest first."""
-        return self._read(lambda tables: tables.results.all())
 
     # Learning
 
@@ -189,7 +301,7 @@ class Store:
 
     def reviews(self, record: Record, most: int = 30) -> list[ReviewedGame]:
         """Return the reviews of the latest reviewed games in a player's record, in order of play."""
-        return self._read(lambda tables: tables.results.latest_reviews(record.board, record.name, most))
+        return self._read(lambda tables: tables.results.latest_reviews(record.board, record.player, most))
 
     def unreviewed_games(self, record: Record, among: int) -> list[PlayedGame]:
         """Return those of a record's latest `among` finished games that have no review, the latest first."""
@@ -197,7 +309,7 @@ class Store:
         def find_unreviewed_games(tables: Tables) -> list[PlayedGame]:
             return [
                 PlayedGame(saved.match, result.game, saved.id)
-                for result in tables.results.latest_finished_by(record.board, record.name, among)
+                for result in tables.results.latest_finished_by(record.board, record.player, among)
                 if (saved := tables.matches.get(result.match_id)) and not review_of(saved, result.game)
             ]
 
@@ -208,7 +320,7 @@ class Store:
 
         def find_unpractised_mistakes(tables: Tables) -> list[PracticePosition]:
             positions = []
-            for result in tables.results.latest_to_practise(most):
+            for result in tables.results.latest_to_practise(self._playing(tables), most):
                 saved = tables.matches.get(result.match_id)
                 if saved and (review := review_of(saved, result.game)):
                     played = PlayedGame(saved.match, result.game, saved.id)
@@ -229,13 +341,16 @@ class Store:
 
     def solved_puzzle_counts(self) -> dict[Difficulty, int]:
         """Return how many puzzles have been solved unaided at each level."""
-        return dict.fromkeys(Difficulty, 0) | self._read(lambda tables: tables.matches.count_solved_puzzles())
+        return dict.fromkeys(Difficulty, 0) | self._read(
+            lambda tables: tables.matches.count_solved_puzzles(self._playing(tables))
+        )
 
     def finished_lesson_parts(self) -> set[LessonPart]:
-        return self._read(Tables.finished_lesson_parts)
+        return self._read(lambda tables: tables.finished_parts_of(self._playing(tables)))
 
     def finish_lesson_part(self, part: LessonPart) -> None:
-        self._change(lambda tables: tables.put_lesson_part(part))
+        player = self.player
+        self._change(lambda tables: tables.put_lesson_part(tables.players.add_own(player).id, part))
 
     # Export and import
 
@@ -252,11 +367,22 @@ class Store:
                 self._queue.write_now(lambda tables: tables.settings.add_export_checksum(checksum))
         return export
 
-    def import_file(self, data: bytes) -> ImportSummary:
-        """Merge in an export or a data file. Raises `BadExport`, and has then changed nothing."""
+    def read_export(self, data: bytes) -> tuple[Contents, list[Player]]:
+        """Return what an export or a data file holds, and the players in it to ask about. Raises `BadExport`."""
         contents = exports.decode_export(data)
+        return contents, self._read(lambda tables: strangers_in(tables, contents))
+
+    def import_file(self, data: bytes, is_mine: bool | None = None) -> ImportSummary:
+        """Read a file and import it, with one answer or none for all the players of its device."""
+        contents = exports.decode_export(data)
+        return self.import_contents(
+            contents, {} if is_mine is None else {row.id: is_mine for row in contents.players}
+        )
+
+    def import_contents(self, contents: Contents, is_mine: Mapping[str, bool]) -> ImportSummary:
+        """Merge in a file's contents, given answers by player's id. If it raises `BadExport`, nothing changed."""
         try:
-            return self._queue.write_now(lambda tables: merge(tables, contents))
+            return self._queue.write_now(lambda tables: merge(tables, contents, self._newcomer, is_mine))
         except FileUnavailable as cause:
             raise exports.BadExport(f"Nothing was imported: {cause}.", _MEND) from None
 
@@ -276,6 +402,7 @@ class Store:
     def save_assisted_game(self, game: AssistedGame | None) -> None:
         """Save a game in place of the assistant's current one. None only clears that."""
         old, self._assisted_game = self._assisted_game, game
+        self._change(lambda tables: tables.players.add_own(self._playing(tables)))
         self._change(lambda tables: tables.assistant.replace(old, game))
 
     def settings(self, *, own_only: bool = False) -> dict[str, str]:
@@ -286,11 +413,6 @@ class Store:
         """Save these choices as this device's own. Nothing is written if none of them has changed."""
         if not settings.items() <= self.settings(own_only=True).items():
             self._change(lambda tables: tables.settings.put(settings))
-
-
-def _players(tables: Tables, name: str | None = None) -> set[str]:
-    """Return the `name_key` of the named player or, with no name, of each of this device's own players."""
-    return {name_key(name)} if name else tables.settings.own_players()
 
 
 def _find_finished_game(tables: Tables, result: Result) -> PlayedGame | None:

@@ -5,11 +5,21 @@ from sqlite3 import Connection
 
 from pegwise.coach.values.progress import LessonPart, ReviewSummary
 from pegwise.core.match import Match, Origin, PlayedGame
+from pegwise.core.players import Player
 from pegwise.core.ranking import Score
-from pegwise.store.attempts import SavedMatch, review_of, with_move, with_ranking_flags, with_review
+from pegwise.store.attempts import (
+    SavedMatch,
+    daily_shared_id,
+    review_of,
+    with_move,
+    with_ranking_flags,
+    with_review,
+)
+from pegwise.store.challenges import ChallengesTable
 from pegwise.store.checks import COUNTS, read_int, read_label
 from pegwise.store.device import AssistantTable, SettingsTable
 from pegwise.store.matches import MatchesTable
+from pegwise.store.players import PlayersTable
 from pegwise.store.results import ResultsTable, ScoresTable
 from pegwise.store.sql import Sql
 
@@ -17,28 +27,40 @@ from pegwise.store.sql import Sql
 class Tables:
     def __init__(self, db: Connection) -> None:
         self.sql = Sql(db)
-        self.matches = MatchesTable(self.sql)
-        self.results = ResultsTable(self.sql)
-        self.scores = ScoresTable(self.sql)
+        self.players = PlayersTable(self.sql)
+        self.matches = MatchesTable(self.sql, self.players)
+        self.results = ResultsTable(self.sql, self.players)
+        self.scores = ScoresTable(self.sql, self.players)
+        self.challenges = ChallengesTable(self.sql, self.players)
         self.settings = SettingsTable(self.sql)
         self.assistant = AssistantTable(self.sql)
 
+    def is_empty(self) -> bool:
+        """Return whether no game, lesson or challenge is saved."""
+        return not any(
+            self.sql.run(f"SELECT 1 FROM {table} LIMIT 1") for table in ("matches", "lessons", "challenges")
+        )
+
     def save(self, match_id: str, match: Match, today: date, now: int) -> None:
         """Save a match after a move here, and update the replay and hint flags of others on its secrets."""
-        old = self.matches.get(match_id) or self._new_attempt(match_id, match, today)
-        saved = with_move(old, match, today, self.matches.time_for_next_move(now))
+        old = self.matches.get(match_id) or self._new_attempt(match_id, match, today, now)
+        saved = self.matches.with_players(with_move(old, match, today, self.matches.time_for_next_move(now)))
         others = self.matches.other_attempts(saved)
         for attempt in with_ranking_flags([saved, *others]):
             if attempt not in others:
                 self.put_match(attempt)
-        self.settings.add_own_players([match])
 
-    def _new_attempt(self, match_id: str, match: Match, today: date) -> SavedMatch:
-        """Return a `SavedMatch` with no moves, and with its shared id, for a match not yet on file."""
-        shared_id = match_id
-        if match.day and match.origin is Origin.DAILY:
-            shared_id = self.matches.unused_daily_id(match.rules, match.day, match.players[0])
-        return SavedMatch(match_id, Match(match.rules, match.players, match.origin), today, 0, shared_id)
+    def _new_attempt(self, match_id: str, match: Match, today: date, now: int) -> SavedMatch:
+        """Return a `SavedMatch` with no moves for a match not yet on file, and add any new player of it."""
+        for seat, player in enumerate(match.players):
+            if not match.is_computer(seat):
+                self.players.add_own(player, now)
+        is_daily = match.origin is Origin.DAILY
+        shared_id = daily_shared_id(match.rules, match.day) if match.day and is_daily else match_id
+        player_ids = tuple(player.id for player in match.players)
+        return SavedMatch(
+            match_id, Match(match.rules, match.players, match.origin), today, 0, shared_id, player_ids
+        )
 
     def put_match(self, saved: SavedMatch) -> None:
         """Write a match as it is, with its results and its scores."""
@@ -46,10 +68,16 @@ class Tables:
         self.results.put(saved)
         self.scores.put(saved)
 
+    def delete_match(self, match_id: str) -> None:
+        """Delete a copy of a match that another has taken the place of."""
+        self.sql.run("DELETE FROM matches WHERE id = ?", match_id)
+        for table in ("results", "scores"):
+            self.sql.run(f"DELETE FROM {table} WHERE match_id = ?", match_id)
+
     def remove_score(self, score: Score) -> None:
         """Delete a score, and record the removal with its saved match so that it never comes back."""
         if saved := self.matches.get(score.match_id):
-            history = saved.history._replace(off_table=saved.history.off_table | {score.player})
+            history = saved.history._replace(off_table=saved.history.off_table | {score.seat})
             self.put_match(saved._replace(history=history))
         else:  # Its match is damaged.
             self.sql.run("DELETE FROM scores WHERE match_id = ?", score.match_id)
@@ -65,13 +93,18 @@ class Tables:
         if (saved := self.matches.get(played.match_id)) and (summary := review_of(saved, played.number)):
             self.save_review(played, summary.with_practised_turns({turn}))
 
-    def finished_lesson_parts(self) -> set[LessonPart]:
-        return set(self.sql.read(_decode_lesson_part, "SELECT lesson, part FROM lessons"))
+    def finished_lesson_parts(self) -> set[tuple[str, LessonPart]]:
+        """Return each part of a lesson that is finished, with the id of the player who finished it."""
+        return set(self.sql.read(_decode_lesson_part, "SELECT player, lesson, part FROM lessons"))
 
-    def put_lesson_part(self, part: LessonPart) -> None:
-        """Record that a part of a lesson is finished."""
-        self.sql.run("INSERT OR IGNORE INTO lessons VALUES (?, ?)", *part)
+    def finished_parts_of(self, player: Player) -> set[LessonPart]:
+        ids = self.players.ids_of(player)
+        return {part for player_id, part in self.finished_lesson_parts() if player_id in ids}
+
+    def put_lesson_part(self, player_id: str, part: LessonPart) -> None:
+        """Record that a player has finished a part of a lesson."""
+        self.sql.run("INSERT OR IGNORE INTO lessons VALUES (?, ?, ?)", player_id, *part)
 
 
-def _decode_lesson_part(lesson: str, part: int) -> LessonPart:
-    return LessonPart(read_label(lesson), read_int(part, COUNTS))
+def _decode_lesson_part(player_id: str, lesson: str, part: int) -> tuple[str, LessonPart]:
+    return read_label(player_id), LessonPart(read_label(lesson), read_int(part, COUNTS))

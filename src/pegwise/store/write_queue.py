@@ -186,10 +186,12 @@ class WriteQueue:
 def _conflict(tables: Tables, match_id: str, move: QueuedMove) -> Match | None:
     """Return the match on file if it isn't the one that the move was made in, and otherwise None."""
     saved = tables.matches.get(match_id)
-    if not saved or (on_file := without_ranking_flags(saved.match)) == without_ranking_flags(move.before):
+    if not saved:
         return None
+    on_file = without_ranking_flags(saved.match)
+    before = without_ranking_flags(move.before)._replace(players=on_file.players)
     # Reading tidies a match's text, which is no sign that anyone has played on.
     with suppress(*DECODING_ERRORS):
-        if on_file == without_ranking_flags(decode_match(encode_match(move.before))):
+        if on_file in (before, decode_match(encode_match(before), before.players)):
             return None
     return saved.match

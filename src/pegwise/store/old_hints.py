@@ -1,41 +1,56 @@
-"""The step from format 3 to format 4.
+"""Converts the saved hints of formats 1 to 3.
 
-It works on JSON and SQL alone, so that later changes to the game's values leave it as it is. A hint is
-converted from itself and its game only, so that every device makes the same of it.
+A hint is converted from itself and its game only, so that every device makes the same of it.
 """
 
-import json
+import re
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 from typing import Any
 
+from pegwise.coach.values.cards import Card
+from pegwise.coach.values.hints import Hint, HintKind
+from pegwise.core.facts import CountFact, Fact, HoleFact, notes_of
 from pegwise.core.marking import mark
-from pegwise.store.checks import read_int, read_str
-from pegwise.store.encoding import as_json
-from pegwise.store.sql import DECODING_ERRORS, Sql
+from pegwise.core.rules import Rules
+from pegwise.store.checks import read_int, read_rules, read_str
+from pegwise.store.encoding import encode_hint
 
 _Json = dict[str, Any]
 _Sign = tuple[list[int], str, int]  # some holes of a guess, a kind of mark, and how many of them earn it
 
 
-def upgrade_3_to_4(sql: Sql) -> None:
-    """Bring a sound database from format 3 to format 4, in place. The two have the same tables."""
-    convert_format_3_rows(sql)
-    sql.run("PRAGMA user_version = 4")
+def convert_hints(match: _Json) -> list[_Json]:
+    """Return the hints in a match's JSON, of any earlier format, as the present format has them."""
+    rules = read_rules(match["board"], match["guess_limit"])
+    return [
+        _convert_hint(hint, match["games"][-1]) if "cards" in hint else _convert_old_hint(rules, hint)
+        for hint in match["hints"]
+    ]
 
 
-def convert_format_3_rows(sql: Sql) -> None:
-    """Rewrite the rows that are still as format 3 had them, in tables that are as format 4 has them.
+def _convert_old_hint(rules: Rules, old: dict[str, Any]) -> dict[str, object]:
+    """Convert a hint's JSON from format 1 or 2 to the present format. Its text becomes one card.
 
-    Any other row is left alone, so a rescue needn't know which of the two formats its rows came from. So is
-    a row that makes no sense, which is reported when it is next read.
+    Its `claim` was a text: `4 occurs 1-2; 3 not in 1`, `towards 4 in 2, 3 in 1` in a nudge, `not 1122` of a
+    draft, or `wrong note 4 in 2; ...`. Kind 2 only counted the codes left.
     """
-    for rowid, moves in sql.run("SELECT rowid, moves FROM matches WHERE instr(moves, 'is_supposing')"):
-        with suppress(*DECODING_ERRORS):
-            match = json.loads(read_str(moves))
-            match["hints"] = [_convert_hint(hint, match["games"][-1]) for hint in match["hints"]]
-            sql.run("UPDATE matches SET moves = ? WHERE rowid = ?", as_json(match), rowid)
+    kind = {1: HintKind.FACT, 2: HintKind.NUDGE, 3: HintKind.GUESS, 4: HintKind.NUDGE, 5: HintKind.OFFER}
+    claim, card = old["claim"], Card("", read_str(old["text"]), old["turns"], rings=old.get("pegs", ()))
+    hint = Hint(kind[old["step"]], old["played"], (card,), tuple(_facts_in_claim(rules, claim)), old["guess"])
+    if claim.startswith("not "):
+        hint = hint._replace(wrong_draft=claim.removeprefix("not "))
+    elif claim.startswith("wrong note "):
+        note = notes_of(hint.facts[:1])[0]
+        hint = hint._replace(facts=hint.facts[1:], wrong_note=note)
+    return encode_hint(hint._replace(cards=(card._replace(facts=hint.facts_told),)))
+
+
+def _facts_in_claim(rules: Rules, claim: str) -> Iterator[Fact]:
+    """Yield the facts that are written in the `claim` text of a hint in format 1 or 2."""
+    pattern = rf"\b([{rules.symbols}]) (?:occurs (\d+)-(\d+)|(not )?in (\d+))"
+    for symbol, least, most, denial, hole in re.findall(pattern, claim):
+        yield HoleFact(symbol, int(hole), not denial) if hole else CountFact(symbol, int(least), int(most))
 
 
 def _convert_hint(hint: _Json, game: _Json) -> _Json:

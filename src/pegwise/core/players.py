@@ -1,0 +1,51 @@
+"""Who plays: a player has an id, and a name is only a label."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+
+from pegwise.core.names import name_key, read_name
+from pegwise.wording.messages import _
+
+COMPUTER = "computer"  # the start of the computer's id, which ends in its level
+ID_BITS = 48
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, or the computer. Two values with the same id are the same player, whatever they are called."""
+
+    id: str
+    name: str = field(default="", compare=False)  # as it was given, if it was
+    is_friend: bool = field(default=False, compare=False)  # they play on another device
+    label: str = field(default="", compare=False)  # what every screen calls them, once `with_labels` has run
+
+    @property
+    def reported_name(self) -> str:
+        """The name for JSON and for a challenge's text, where somebody without one is `Player 1`."""
+        return read_name(self.name)
+
+
+def player_id(number: int) -> str:
+    """Return the id that a random number stands for: twelve hexadecimal digits."""
+    return f"{number % 2**ID_BITS:012x}"
+
+
+def computer_player(level: str) -> Player:
+    name = f"Computer ({level})"
+    return Player(f"{COMPUTER}/{level}", name, label=name)
+
+
+def with_labels(players: Iterable[Player]) -> Iterator[Player]:
+    """Yield all the players that a device knows, its own first, each with a label that no other has.
+
+    Somebody without a name is "You" only while nobody else plays on the device, since in a match or on a shared
+    score table that could mean anyone.
+    """
+    ordered = sorted(players, key=lambda player: player.is_friend)
+    is_alone, taken = sum(not player.is_friend for player in ordered) == 1, Counter[str]()
+    for player in ordered:
+        unnamed = _("Your friend") if player.is_friend else _("You") if is_alone else player.reported_name
+        label = player.name or unnamed
+        taken[name_key(label)] += 1
+        yield replace(player, label=f"{label} ({nth})" if (nth := taken[name_key(label)]) > 1 else label)
