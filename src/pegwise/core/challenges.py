@@ -1,5 +1,6 @@
 """A challenge is one code that several people play. Its id tells it from any other with the same code."""
 
+from datetime import date
 from typing import NamedTuple
 
 from pegwise.core.match import PlayedGame
@@ -19,6 +20,15 @@ class ChallengeResult(NamedTuple):
     hinted: bool = False
     guesses: tuple[str, ...] = ()  # a result from version 2 or 3 has none
 
+    @property
+    def is_cracked(self) -> bool:
+        return self.score is not None and self.score <= self.rules.guess_limit
+
+    @property
+    def outcome(self) -> tuple[str, int | None, bool]:
+        """The name, the score and the hint, which are all that a text without ids says of a result."""
+        return self.player.name, self.score, self.hinted
+
 
 def challenge_id(*parts: object) -> str:
     """Return an id of twelve hexadecimal digits that depends on these parts alone."""
@@ -30,13 +40,18 @@ def id_from_code(rules: Rules, code: str) -> str:
     return challenge_id(rules.name, rules.guess_limit, code)
 
 
+def id_from_day(rules: Rules, day: date) -> str:
+    """Return the id of the challenge that a board's daily code is."""
+    return challenge_id(rules.name, day)
+
+
 def challenge_of(played: PlayedGame) -> str:
     """Return the id of the challenge that a game was played at, or that sharing the game makes.
 
-    It is worked out and not drawn, so that sharing needn't save anything. A day's code is one challenge.
+    It is worked out and not drawn, so that a game shared twice is one challenge. A day's code is one challenge.
     """
     match = played.match
     if match.day:
-        return challenge_id(match.rules.name, match.day)
+        return id_from_day(match.rules, match.day)
     # An import may have added `~2` to a match's id.
     return match.challenge or challenge_id(played.match_id.partition("~")[0], played.number)

@@ -18,7 +18,7 @@ _BASE = len(_DIGITS)
 _MOST_DIGITS = 200  # the largest board and the longest name take 165
 # A text's number leaves its version's remainder by this 22-bit prime. A wrong digit or a swap changes the
 # number by a product of factors below 24, which the prime can't divide, so neither is ever missed.
-_CHECK = 4_194_301
+CHECK = 4_194_301
 _REMAINDERS = {"A": 1_234_567, "B": 2_345_678}
 # A prime above 26 shares no factor with any board's size, so multiplying by it can be undone.
 _SCRAMBLER = 2**61 - 1
@@ -57,7 +57,7 @@ def write_challenge(rules: Rules, code: str, rival: Rival | None = None) -> str:
 def read_challenge(text: str) -> Challenge:
     """Read a challenge from its text, a link or a whole message. Case, spaces and hyphens don't matter."""
     bare = _strip_separators(find_challenge(text) or text)
-    if challenge := _decode(bare):
+    if challenge := decode_challenge(bare):
         return challenge
     if not bare.startswith(_PREFIX):
         raise BadChallenge("That is not a challenge.", f"Paste the whole text, which starts with {_PREFIX}.")
@@ -70,7 +70,7 @@ def find_challenge(text: str) -> str | None:
     """Return the part of a text that is a challenge, or None. A mistyped one counts, but a guess doesn't."""
     joined = _HYPHEN.sub("-", text)
     for candidate in (text, *_CANDIDATE.findall(joined)):
-        if _decode(_strip_separators(candidate)):
+        if decode_challenge(_strip_separators(candidate)):
             return candidate
     if meant := _LIKE_CHALLENGE.findall(joined):
         return str(meant[-1])  # a site's name may look like one, but comes first
@@ -81,20 +81,20 @@ def find_challenge(text: str) -> str | None:
 
 def _write_number(version: str, payload: int) -> str:
     """Write a number as a challenge text, with its check added: `PWA-4JMY-YK49-N`."""
-    number, digits = payload * _CHECK + _REMAINDERS[version], ""
+    number, digits = payload * CHECK + _REMAINDERS[version], ""
     while number:
         number, digit = divmod(number, _BASE)
         digits = _DIGITS[digit] + digits
     return "-".join([_PREFIX + version, *(digits[i : i + 4] for i in range(0, len(digits), 4))])
 
 
-def _decode(bare: str) -> Challenge | None:
+def decode_challenge(bare: str) -> Challenge | None:
     """Return the challenge in a text with no hyphens or spaces, or None if the text is not a valid one."""
     version, digits = bare[2:3], bare[3:]
     if len(digits) > _MOST_DIGITS or not set(digits) <= set(_DIGITS):
         return None
     number = sum(_DIGITS.index(digit) * _BASE**place for place, digit in enumerate(reversed(digits)))
-    payload, remainder = divmod(number, _CHECK)
+    payload, remainder = divmod(number, CHECK)
     if remainder != _REMAINDERS.get(version):
         return None
     with suppress(ValueError, IndexError):  # a board or a name that can't be
@@ -118,29 +118,29 @@ def _pack_version_b(rules: Rules, scrambled: int, rival: Rival | None) -> int:
     result = 0
     if rival:
         name = int.from_bytes(read_name(rival.name).encode())
-        result = _pack((rival.score, rival.hinted), _B_RESULT, name)
-    return _pack((*board, rules.guess_limit - 1, scrambled), (*_B_BOARD, rules.size), result)
+        result = pack((rival.score, rival.hinted), _B_RESULT, name)
+    return pack((*board, rules.guess_limit - 1, scrambled), (*_B_BOARD, rules.size), result)
 
 
 def _unpack_version_b(payload: int) -> Challenge:
     """Return the challenge that the number in a version B text stands for."""
-    holes, kind, symbols, blanks, repeats, zero, limit, rest = _unpack(payload, _B_BOARD)
+    holes, kind, symbols, blanks, repeats, zero, limit, rest = unpack(payload, _B_BOARD)
     design = Design(holes + 2, _KINDS[kind], symbols + 2, bool(blanks), _REPEATS[repeats], bool(zero))
     rules = board_of(design, limit + 1)
-    scrambled, score, hinted, name = _unpack(rest, (rules.size, *_B_RESULT))
+    scrambled, score, hinted, name = unpack(rest, (rules.size, *_B_RESULT))
     rival = Rival(name.to_bytes((name.bit_length() + 7) // 8).decode(), score, bool(hinted))
     has_rival = 0 < score <= rules.guess_limit + 1
     return Challenge(rules, _unscramble(rules, scrambled), rival if has_rival else None)
 
 
-def _pack(values: tuple[int, ...], sizes: tuple[int, ...], rest: int) -> int:
-    """Pack values, each below its size, and an unbounded `rest` into one number. `_unpack` undoes it."""
+def pack(values: tuple[int, ...], sizes: tuple[int, ...], rest: int) -> int:
+    """Pack values, each below its size, and an unbounded `rest` into one number. `unpack` undoes it."""
     for value, size in reversed([*zip(values, sizes, strict=True)]):
         rest = rest * size + value
     return rest
 
 
-def _unpack(number: int, sizes: tuple[int, ...]) -> list[int]:
+def unpack(number: int, sizes: tuple[int, ...]) -> list[int]:
     """Take a packed number apart: return its remainder by each size in turn, and then what is left."""
     values = []
     for size in sizes:
