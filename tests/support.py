@@ -105,7 +105,10 @@ class Player:
 
     def score_table(self, board="amiga"):
         """Return the name and the average in each line of a board's saved score table."""
-        return [(score.name, score.average) for score in self.store.score_table(Rules.named(board))]
+        return [
+            (score.player.reported_name, score.average)
+            for score in self.store.score_table(Rules.named(board))
+        ]
 
     # What the player does.
 

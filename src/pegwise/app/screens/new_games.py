@@ -1,28 +1,28 @@
-"""Starts or resumes each kind of game. With no `name`, a solo game uses the last solo player's name."""
+"""Starts or resumes each kind of game. With no `name`, a solo game is for whoever is playing now."""
 
 from datetime import date
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.referee import Phase, Referee
+from pegwise.core.challenges import id_from_code
 from pegwise.core.daily import daily_code
-from pegwise.core.errors import BadName
 from pegwise.core.match import Level, Match, Origin
-from pegwise.core.names import is_unnamed, read_name, read_opponents
+from pegwise.core.names import given_name, name_key, read_opponents
+from pegwise.core.players import Player, computer_player
 from pegwise.core.rules import Rules
 from pegwise.formats.challenges.texts import Challenge
 
 
-def remembered_name(flow: Flow, setting: str, player: int = 0) -> str:
-    """Return the name that is saved under this setting or, failing that, this player's default name."""
-    try:
-        return read_name(flow.store.settings().get(setting, ""), player)
-    except BadName:
-        return read_name("", player)
+def player_called(flow: Flow, name: str) -> Player:
+    """Return this device's player of a typed name, who is made if there is none."""
+    playing = flow.store.player  # comes first, since an import can leave two players with one name
+    return playing if name_key(given_name(name)) == name_key(playing.name) else flow.store.player_named(name)
 
 
-def last_solo_name(flow: Flow) -> str:
-    """Return the name that was last used for a solo game, or the default name."""
-    return remembered_name(flow, "name")
+def play_as(flow: Flow, name: str | None) -> None:
+    """Make the player of a typed name the one who is playing. With None, nothing changes."""
+    if name is not None:
+        flow.store.switch_to(player_called(flow, name))
 
 
 def resume(flow: Flow, match_id: str, match: Match) -> None:
@@ -31,9 +31,8 @@ def resume(flow: Flow, match_id: str, match: Match) -> None:
 
 
 def _start_solo_match(flow: Flow, match: Match, secret: str, name: str | None, match_id: str = "") -> None:
-    match = match.with_player_name(name or last_solo_name(flow)).with_secret(secret)
-    if name:
-        flow.store.save_settings(name=name)
+    play_as(flow, name)
+    match = match._replace(players=(flow.store.player,)).with_secret(secret)
     Referee(flow, match, match_id, offers_name=not name).start()
 
 
@@ -50,8 +49,10 @@ def start_given(flow: Flow, rules: Rules, secret: str, name: str | None = None) 
 def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) -> None:
     """Start a challenge, go on with it if it was begun, or show its result if it is over."""
     rules, code, rival = challenge
-    if not (saved := flow.store.challenge_attempt(rules, code)):
-        _start_solo_match(flow, Match(rules, (), Origin.CHALLENGE, rival=rival), code, name)
+    play_as(flow, name)
+    if not (saved := flow.store.challenge_attempt(challenge_id := id_from_code(rules, code))):
+        match = Match(rules, (), Origin.CHALLENGE, rival=rival, challenge=challenge_id)
+        _start_solo_match(flow, match, code, name)
         return
     referee = Referee(flow, saved.match, saved.id)
     referee.rival = rival
@@ -64,7 +65,8 @@ def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) ->
 def open_daily(flow: Flow, rules: Rules, name: str | None = None, day: date | None = None) -> None:
     """Play a day's code, today's by default, or show its result if every game at that code is over."""
     rules, day = Rules.named(rules.name), day or flow.today()  # everyone has the same guess limit
-    games = flow.store.daily_attempts(day, day, rules, name)
+    play_as(flow, name)
+    games = flow.store.daily_attempts(day, day, rules)
     if games and all(saved.match.over for saved in games):
         saved = min(games, key=lambda game: game.match.origin is not Origin.DAILY)
         Referee(flow, saved.match, saved.id).go_to(Phase.RESULT)
@@ -96,40 +98,49 @@ def restart_unsaved_match(
     elif len(players) == 1:
         start_solo(flow, rules)
     else:
-        match = Match(rules, tuple(players), Origin.PLAYERS, length, Level(level) if level else None)
-        Referee(flow, match).start()
+        _start_match(flow, rules, players, length, Level(level) if level else None)
 
 
 def start_daily(flow: Flow, rules: Rules, day: date, name: str | None = None) -> None:
     """Resume an unfinished game at a day's code, or start one. Only the first, on that day, is ranked."""
+    play_as(flow, name)
     # An unfinished attempt goes on: finishing a second would show its code.
-    for saved in flow.store.daily_attempts(day, day, rules, name):
+    for saved in flow.store.daily_attempts(day, day, rules):
         if not saved.match.over:
             resume(flow, saved.id, saved.match)
             return
-    today = flow.store.todays_daily(rules, name)
+    today = flow.store.todays_daily(rules)
     is_ranked = day == flow.today() and today.match is None
     match = Match(rules, (), Origin.DAILY if is_ranked else Origin.DAILY_REPLAY, day=day)
     _start_solo_match(flow, match, daily_code(rules, day), name, today.id if is_ranked else "")
 
 
+def _start_match(flow: Flow, rules: Rules, ids: list[str], length: int, level: Level | None = None) -> None:
+    """Start a match between the players with these ids or, with a `level`, of whoever is playing."""
+    if level:
+        players = flow.store.player, computer_player(level)
+    else:
+        known = {player.id: player for player in flow.store.players()}
+        players = known[ids[0]], known[ids[1]]
+    Referee(flow, Match(rules, players, Origin.PLAYERS, length, level)).start()
+
+
 def start_two_player_match(flow: Flow, rules: Rules, first: str, second: str, games: int) -> None:
-    players = read_opponents(first, second)
-    # These names are kept apart from the solo one, as the next solo player may be neither.
+    """Start a match between the players of two typed names. It doesn't change who is playing."""
+    ids = [flow.store.player_named(name).id for name in read_opponents(first, second)]
     flow.store.save_settings(first_name=first, second_name=second, games=str(games))
-    Referee(flow, Match(rules, players, Origin.PLAYERS, games)).start()
+    _start_match(flow, rules, ids, games)
 
 
 def start_against_computer(flow: Flow, name: str, level: Level, games: int) -> None:
-    flow.store.save_settings(name=name, level=level.value, games=str(games))
-    Referee(flow, Match(flow.board, (name, f"Computer ({level})"), Origin.PLAYERS, games, level)).start()
+    play_as(flow, name)
+    flow.store.save_settings(level=level.value, games=str(games))
+    _start_match(flow, flow.board, [], games, level)
 
 
 def play_again(flow: Flow, match: Match) -> None:
     """Start another match with the same players on the same board, and new codes."""
-    if len(match.players) > 1:
-        Referee(flow, Match(match.rules, match.players, match.origin, match.length, match.level)).start()
-    else:
-        players = (last_solo_name(flow),) if is_unnamed(match.players[0]) else match.players
-        again = Match(match.rules, players, Origin.DRAWN).with_secret(flow.new_secret(match.rules))
-        Referee(flow, again).start()
+    again = Match(match.rules, match.players, match.origin, match.length, match.level)
+    if len(match.players) == 1:
+        again = again._replace(origin=Origin.DRAWN).with_secret(flow.new_secret(match.rules))
+    Referee(flow, again).start()

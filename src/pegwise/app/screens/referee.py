@@ -107,8 +107,8 @@ class Referee:
     def address(self) -> ScreenAddress:
         """The current screen's address. For a match not yet saved, it also says how to start it again."""
         match = self.match
-        day = match.day and match.day.isoformat()
-        start = match.rules.name, match.rules.guess_limit, match.players, match.length, match.level, day
+        day, ids = match.day and match.day.isoformat(), [player.id for player in match.players]
+        start = match.rules.name, match.rules.guess_limit, ids, match.length, match.level, day
         return "match", self.phase, self.id, self.rival, None if self._is_worth_saving else start
 
     def go_to_next_phase(self) -> None:

@@ -25,7 +25,7 @@ def run_scores(args: Namespace) -> int:
     rules = args.board or AMIGA
     scores = query_store(lambda store: store.score_table(rules))
     rows = [
-        (place, score.name, score.average, score.games, str(score.day))
+        (place, score.player.reported_name, score.average, score.games, str(score.day))
         for place, score in enumerate(scores, 1)
     ]
     if args.json:

@@ -32,7 +32,7 @@ def run_stats(args: Namespace) -> int:
 
 def _record_as_json(record: Record) -> dict[str, object]:
     return {
-        "name": record.name,
+        "name": record.player.reported_name,
         "played": record.played,
         "won": record.won,
         "mean": record.mean,
@@ -49,4 +49,4 @@ def _player_statistics_as_text(rules: Rules, record: Record) -> str:
     lines = [line for block in blocks for line in lines_of(block)]
     if weakness := costliest_weakness(reviews):
         lines.append(what_to_work_on(weakness).words)
-    return "\n".join([f"{record.name} on {title_of(rules)}", *lines])
+    return "\n".join([f"{record.player.label} on {title_of(rules)}", *lines])

@@ -4,11 +4,12 @@ from datetime import date
 
 from pegwise.app.screens.common import puzzle_captions
 from pegwise.core.match import Match, Origin, Rival
-from pegwise.core.names import YOU, is_unnamed
+from pegwise.core.names import given_name
 from pegwise.core.rules import BLANK, Rules, design_of, has_blanks
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date, weekday_and_date
 from pegwise.wording.english import capitalise, guesses
+from pegwise.wording.messages import _
 
 _LONGEST_NAME = 9
 _ORIGIN_LABELS = {
@@ -17,6 +18,11 @@ _ORIGIN_LABELS = {
     Origin.DAILY: "Daily code",
     Origin.DAILY_REPLAY: "Daily replay",
 }
+
+
+def is_you(label: str) -> bool:
+    """Return whether a player's label is "You", who needs sentences of their own."""
+    return label == _("You")
 
 
 def game_number_caption(match: Match, *, setting: bool = False) -> str:
@@ -64,7 +70,7 @@ def subheading(match: Match) -> str:
 def status_line(match: Match) -> str:
     """Return the status line during play: whose guess it is and which, after the board and day if needed."""
     name, number = match.name_of(match.cracker), guess_number(match)
-    whose = capitalise(number) if name == YOU else f"{name}, {number}"
+    whose = capitalise(number) if is_you(name) else f"{name}, {number}"
     board = [title_of(match.rules)] if match.origin in _ORIGIN_LABELS else []
     day = [short_date(match.day)] if match.day and match.origin is Origin.DAILY_REPLAY else []
     return " · ".join([*board, *day, whose])
@@ -90,7 +96,7 @@ def winner_text(match: Match) -> str:
     name = match.name_of(match.winners[0])
     if len(match.winners) > 1:
         return "A draw"
-    return "You win" if name == YOU else f"{name} wins"
+    return "You win" if is_you(name) else f"{name} wins"
 
 
 def final_score(match: Match) -> str:
@@ -101,7 +107,7 @@ def final_score(match: Match) -> str:
 
 def rivals_name(rival: Rival) -> str:
     """Return the name of a challenge's sender, or `Your friend` if the sender gave none."""
-    return "Your friend" if is_unnamed(rival.name) else rival.name
+    return given_name(rival.name) or _("Your friend")
 
 
 def rivals_result(rules: Rules, rival: Rival) -> str:

@@ -17,8 +17,8 @@ def daily_entry(flow: Flow) -> Entry:
         parts.append(f"cracked in {len(match.game.turns)}" if match.game.won else "not cracked")
     elif match and match.game.turns:
         parts.append("under way")
-    if daily.streak:
-        parts.append(f"{counted(daily.streak, 'day')} running")
+    if streak := flow.store.streaks()[0]:
+        parts.append(f"{counted(streak, 'day')} running")
     return Entry("D", "Today's code", " · ".join(parts if parts[1:] else [*parts, "the same for everyone"]))
 
 

@@ -38,7 +38,9 @@ def result_to_beat(played: PlayedGame) -> Rival | None:
     match = played.match
     if match.origin is Origin.GIVEN or _is_replay(match) or match.is_computer(played.player):
         return None
-    return Rival(match.players[played.player], score(played.game), played.player in match.hinted)
+    return Rival(
+        match.players[played.player].reported_name, score(played.game), played.player in match.hinted
+    )
 
 
 def _is_replay(match: Match) -> bool:

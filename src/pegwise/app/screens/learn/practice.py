@@ -10,7 +10,6 @@ from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.progress import PracticePosition
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
-from pegwise.core.names import is_unnamed
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.messages import _, ngettext
@@ -58,7 +57,7 @@ class _PracticeSession:
         game = practice.played.game
         spelling, guess = Spelling(game.rules), game.turns[practice.mistake.turn - 1].guess
         name, pegs = practice.played.name, spelling.write(guess)
-        if name and not is_unnamed(name):
+        if name:
             task = _("{name} played {guess} here. Find a better guess.", name=name, guess=pegs)
         else:
             task = _("You played {guess} here. Find a better guess.", guess=pegs)

@@ -6,7 +6,6 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option, Picker
 from pegwise.app.flow.screen import BACK, Screen
 from pegwise.app.screens.common.puzzle_captions import puzzle_title
-from pegwise.app.screens.new_games import last_solo_name
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Entry, Message, Weight
 from pegwise.app.view.events import Key
@@ -43,7 +42,7 @@ def suggested_level(flow: Flow, rules: Rules) -> Difficulty:
 def puzzle_match(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
     """Return a puzzle as a match, with its clues already played and one guess left."""
     rules = rules._replace(guess_limit=len(puzzle.turns) + 1)
-    match = Match(rules, (last_solo_name(flow),), Origin.PUZZLE).with_secret(puzzle.answer)
+    match = Match(rules, (flow.store.player,), Origin.PUZZLE).with_secret(puzzle.answer)
     for turn in puzzle.turns:
         match = match.with_guess(turn.guess)
     return match

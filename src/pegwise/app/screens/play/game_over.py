@@ -10,7 +10,6 @@ from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.game import score
-from pegwise.core.names import YOU
 from pegwise.core.symbols import Spelling
 from pegwise.wording.sentence import Sentence, spaced, worded
 
@@ -47,7 +46,7 @@ class GameOverScreen(MatchScreen):
         """Return the sentences that say how the game ended, what the code was, and who has won."""
         match, game, rival = self.match, self.match.game, self.referee.rival
         name = match.name_of(match.cracker)
-        has, is_ = ("have", "are") if name == YOU else ("has", "is")
+        has, is_ = ("have", "are") if captions.is_you(name) else ("has", "is")
         # Against somebody else, to crack a code isn't yet to win.
         feat = "cracked it" if len(match.players) > 1 or rival else "won"
         cost = f", which counts as {score(game)}" if len(match.players) > 1 else ""

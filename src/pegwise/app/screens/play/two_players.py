@@ -26,7 +26,7 @@ class SetSecretScreen(CodeEntryScreen, MatchScreen):
             status, prompt = "You set a code", "Your secret code"
             task = "Set a code. The computer doesn't see it."
         else:
-            setter, other = match.players[match.setter], match.players[1 - match.setter]
+            setter, other = match.name_of(match.setter), match.name_of(1 - match.setter)
             status, prompt = f"{setter} sets a code", f"{setter}, your secret code"
             task = f"{setter}, set a code. {other}, look away!"
         board = self.editor.board_for_secret(prompt)
@@ -50,8 +50,8 @@ class HandOverScreen(MatchScreen):
 
     def view(self) -> View:
         match = self.match
-        name = match.players[match.cracker]
-        totals = Pairs(tuple((who, str(match.total(player))) for player, who in enumerate(match.players)))
+        name = match.name_of(match.cracker)
+        totals = Pairs(tuple((match.name_of(player), str(match.total(player))) for player in (0, 1)))
         text = f"The code is set and hidden. {name}, go on when you are ready."
         return View(
             f"Over to {name}",

@@ -9,7 +9,6 @@ from pegwise.app.flow.menus import Picker
 from pegwise.app.screens import destinations
 from pegwise.app.screens.results.progress_blocks import say_no_games
 from pegwise.app.view.controls import Message
-from pegwise.core.names import shown_name
 from pegwise.core.record import Result, Standing
 from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
@@ -33,7 +32,7 @@ def _describe_game(result: Result) -> tuple[str, str]:
         details.append("daily code")
     if result.standing is Standing.UNRANKED:
         details.append("unranked")
-    return f"{shown_name(result.name)} {outcome}", ", ".join(details)
+    return f"{result.player.label} {outcome}", ", ".join(details)
 
 
 def _open_review(flow: Flow, result: Result) -> None:

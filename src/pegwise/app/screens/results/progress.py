@@ -4,7 +4,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
 from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens import destinations
-from pegwise.app.screens.new_games import last_solo_name
+from pegwise.app.screens.common.captions import is_you
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress_blocks import (
     CHARTED,
@@ -18,7 +18,6 @@ from pegwise.app.view.views import View
 from pegwise.coach.values.progress import costliest_weakness
 from pegwise.coach.values.questions import Answer, AskPar, AskReview
 from pegwise.coach.values.reviews import KNOWN_PAR, Commentary
-from pegwise.core.names import is_unnamed, shown_name
 from pegwise.core.record import Record
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
@@ -33,7 +32,7 @@ _FEW_GAMES = 3  # to review on a larger board
 def show_progress(flow: Flow) -> None:
     """Open the progress of the usual player on the chosen board, or else of whoever played last."""
     if records := flow.store.records():
-        flow.show(ProgressScreen(flow, flow.store.record(flow.board, last_solo_name(flow)) or records[0]))
+        flow.show(ProgressScreen(flow, flow.store.record(flow.board, flow.store.player) or records[0]))
     else:
         flow.top_screen.message = Message(say_no_games())
 
@@ -74,9 +73,9 @@ class ProgressScreen(Screen):
         self.on_show()
 
     def view(self) -> View:
-        name, waiting = self._record.name, self.flow.coach.is_answering(self)
+        name, waiting = self._record.player.label, self.flow.coach.is_answering(self)
         return View(
-            _("Your progress") if is_unnamed(name) else _("{name}'s progress", name=name),
+            _("Your progress") if is_you(name) else _("{name}'s progress", name=name),
             Page(tuple(progress_blocks(self._record, self._par, self._reviews))),
             self._buttons(),
             title_of(self.rules),
@@ -131,6 +130,4 @@ class ProgressScreen(Screen):
 
 def _describe_record(record: Record) -> tuple[str, str]:
     board, games = title_of(Rules.named(record.board)), record.played + record.unranked
-    return shown_name(record.name), ngettext(
-        "{board}, one game", "{board}, {count} games", games, board=board
-    )
+    return record.player.label, ngettext("{board}, one game", "{board}, {count} games", games, board=board)

@@ -18,7 +18,6 @@ from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskReview
 from pegwise.coach.values.reviews import KNOWN_PAR, Commentary
 from pegwise.core.match import Match, Origin
-from pegwise.core.names import is_unnamed
 from pegwise.core.ranking import could_rank
 from pegwise.core.rules import AMIGA, NAMED, Rules
 from pegwise.core.symbols import Spelling
@@ -49,7 +48,7 @@ class ResultCardScreen(MatchScreen):
     def on_show(self) -> None:
         """Load the score table, the streak and the player's record, and note whether a review is needed."""
         store, usual = self.flow.store, Rules.named(self.rules.name)
-        self._scores, self._daily = store.score_table(usual), store.todays_daily(usual)
+        self._scores, self._streaks = store.score_table(usual), store.streaks()
         self._record = store.record(usual, self.match.players[0])
         self._wants_review = self.match.game.over and not self._review
 
@@ -117,10 +116,10 @@ class ResultCardScreen(MatchScreen):
 
     def _figures(self) -> Iterator[tuple[str, str]]:
         """Yield each number on the card with its label: streaks or totals, then the count of good guesses."""
-        daily, record = self._daily, self._record
-        if self.match.day or (daily.best_streak and self._enters_record):
-            yield str(daily.streak), "day running" if daily.streak == 1 else "days running"
-            yield str(daily.best_streak), "best streak"
+        (streak, best_streak), record = self._streaks, self._record
+        if self.match.day or (best_streak and self._enters_record):
+            yield str(streak), "day running" if streak == 1 else "days running"
+            yield str(best_streak), "best streak"
         elif record and record.played and self._enters_record:
             yield f"{record.played:,}", "played"
             yield f"{record.won:,}", "cracked"
@@ -150,7 +149,7 @@ class ResultCardScreen(MatchScreen):
             label = f"Guess {costliest} cost you most: see why" if costliest else "Review your guesses"
             yield REVIEW._replace(label=label, weight=Weight.FOLLOW_UP)
         if self._offers_name:
-            label = "Add your name" if is_unnamed(self.match.players[0]) else "Change name"
+            label = "Change name" if self.match.players[0].name else "Add your name"
             yield Button(label, _NAME_KEY, Weight.FOLLOW_UP)
         if self.match.day:
             yield _CALENDAR
@@ -193,17 +192,17 @@ class ResultCardScreen(MatchScreen):
         elif key == _REPLAY.key:
             replay(self.flow, self.match)
         elif key == _NAME_KEY:
-            fields = [name_field("Name", self.match.players[0])]
+            fields = [name_field("Name", self.match.players[0].name)]
             form = FormScreen(self.flow, "Your name", fields, self._rename_player, action="Save", over=self)
             self.flow.show(form)
         elif key == SHARE.key:
             self._has_shared = True
 
     def _rename_player(self, name: str) -> None:
-        """Put this name on the game, remember it for later games, and close the name's form."""
-        self.flow.store.save_settings(name=name)
-        if self.referee.try_to_save(self.match.with_player_name(name)):
-            self.flow.back()
+        """Change the name of this game's player, and close the name's form."""
+        self.flow.store.rename(self.match.players[0], name)
+        self.referee.match = self.flow.store.match(self.referee.id) or self.match
+        self.flow.back()
 
 
 def _outcome_of(match: Match, par: float | None) -> Outcome:

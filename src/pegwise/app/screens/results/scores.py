@@ -7,12 +7,12 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, CONTINUE, Screen
 from pegwise.app.screens.common.after_game import after_game_buttons, press_after_game_button
+from pegwise.app.screens.common.captions import is_you
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone
 from pegwise.app.view.events import Event, Key, Press
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.match import Match, Origin
-from pegwise.core.names import YOU, shown_name
 from pegwise.core.ranking import TABLE_SIZE, Score, could_rank
 from pegwise.core.rules import Rules, has_custom_limit, is_letter_board
 from pegwise.core.titles import title_of
@@ -33,7 +33,7 @@ _COLUMNS = (
 def score_table(scores: Sequence[Score]) -> Table:
     rows = []
     for place, score in enumerate(scores, 1):
-        name, average = shown_name(score.name), format_decimal(score.average)
+        name, average = score.player.label, format_decimal(score.average)
         rows.append((str(place), name, average, str(score.games), short_date(score.day)))
     return Table(_COLUMNS, tuple(rows), vacant=TABLE_SIZE - len(scores))
 
@@ -117,8 +117,7 @@ class ScoresScreen(Screen):
     def _default_message(self) -> Message:
         """Return the places that the match earned, or why it earned none, or that the table is empty."""
         if self._after and (rows := self._new_rows):
-            name_of = self._after.match.name_of
-            places = (_place_sentence(name_of(self._scores[row].player), row + 1) for row in rows)
+            places = (_place_sentence(self._scores[row].player.label, row + 1) for row in rows)
             return Message(" ".join(places), Tone.GOOD)
         if self._after and self.rules == self._first_board:
             return Message(why_not_in_table(self._after.match))
@@ -154,8 +153,8 @@ class ScoresScreen(Screen):
 
 def _place_sentence(name: str, place: int) -> str:
     """Return a sentence such as `Ann is 2nd.`"""
-    return f"{name} {'are' if name == YOU else 'is'} {ordinal(place)}."
+    return f"{name} {'are' if is_you(name) else 'is'} {ordinal(place)}."
 
 
 def _describe_score(score: Score) -> tuple[str, str]:
-    return shown_name(score.name), f"{format_decimal(score.average)} on {short_date(score.day)}"
+    return score.player.label, f"{format_decimal(score.average)} on {short_date(score.day)}"

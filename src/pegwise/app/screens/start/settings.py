@@ -9,13 +9,11 @@ from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.menus import Option
 from pegwise.app.flow.screen import Screen
 from pegwise.app.flow.settings import OFF, ON
-from pegwise.app.screens.new_games import last_solo_name
 from pegwise.app.screens.start.boards import sample_pegs
 from pegwise.app.screens.start.title import Item, ItemMenuScreen
 from pegwise.app.view.controls import Entry, Message, Tone
 from pegwise.app.view.events import Event, SetField
 from pegwise.app.view.views import Look, OnPegs
-from pegwise.core.names import is_unnamed
 from pegwise.core.rules import NAMED
 from pegwise.wording.sentence import Face
 
@@ -40,16 +38,17 @@ _SETTINGS = (
 
 
 def _name_entry(flow: Flow) -> Entry:
-    name = last_solo_name(flow)
-    return Entry("N", "Name", "For the score table and your challenges." if is_unnamed(name) else name)
+    return Entry("N", "Name", flow.store.player.name or "For the score table and your challenges.")
 
 
 def _name_form(flow: Flow) -> Screen:
     def save_name(name: str) -> None:
-        flow.store.save_settings(name=name)
+        flow.store.rename(flow.store.player, name)
         flow.back()
 
-    return FormScreen(flow, "Your name", [name_field("Name", last_solo_name(flow))], save_name, action="Save")
+    return FormScreen(
+        flow, "Your name", [name_field("Name", flow.store.player.name)], save_name, action="Save"
+    )
 
 
 class SettingsScreen(ItemMenuScreen):

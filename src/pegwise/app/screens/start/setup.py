@@ -7,10 +7,10 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, choice_field, name_field, number_field
 from pegwise.app.screens import new_games
 from pegwise.app.screens.links import open_link
-from pegwise.app.screens.new_games import last_solo_name, remembered_name
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
+from pegwise.core.names import name_key
 from pegwise.core.rules import AMIGA, PSION_LENGTHS, Rules, board_of
 from pegwise.core.titles import title_of
 from pegwise.formats.challenges.links import find_link
@@ -40,9 +40,17 @@ def play_chosen_board(flow: Flow) -> None:
 def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for a name, and then starts a solo game on this board."""
     title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
-    field = name_field("Name", last_solo_name(flow))
+    field = name_field("Name", flow.store.player.name)
     tip = "A good score puts your name in the table."
     return FormScreen(flow, title, [field], partial(new_games.start_solo, flow, rules), tip=tip)
+
+
+def _last_opponents(flow: Flow) -> tuple[str, str]:
+    """Return the names from the last match if both still play here, or else the playing player's alone."""
+    last = flow.store.settings()
+    first, second = last.get("first_name", ""), last.get("second_name", "")
+    here = {name_key(player.reported_name) for player in flow.store.players() if not player.is_friend}
+    return (first, second) if {name_key(first), name_key(second)} <= here else (flow.store.player.name, "")
 
 
 def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
@@ -51,9 +59,10 @@ def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
     def start_match(first: str, second: str, games: str) -> None:
         new_games.start_two_player_match(flow, rules, first, second, int(games))
 
+    first, second = _last_opponents(flow)
     fields = [
-        name_field("First player", remembered_name(flow, "first_name")),
-        name_field("Second player", remembered_name(flow, "second_name", 1), 1),
+        name_field("First player", first),
+        name_field("Second player", second, 1),
         _match_length_field(flow),
     ]
     tip = "In each game you both set a code and both crack one. The lowest total wins."
@@ -68,7 +77,7 @@ def computer_form(flow: Flow) -> FormScreen:
         new_games.start_against_computer(flow, name, Level(level), int(games))
 
     fields = [
-        name_field("Name", last_solo_name(flow)),
+        name_field("Name", flow.store.player.name),
         choice_field("Level", flow.store.settings().get("level", ""), tuple(level.value for level in Level)),
         _match_length_field(flow),
     ]
