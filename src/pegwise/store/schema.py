@@ -104,7 +104,7 @@ _FINGERPRINTS = {
     3: "08b58d46f1911a52cd676397f7af4853",
 }
 # The tables and indexes of every format from 3 on. Anything else in such a file was added by its owner.
-_OWN_NAMES = {definition.split()[2] for definition in DEFINITIONS}
+_OWN_NAMES = {definition.split()[2] for definition in DEFINITIONS} | {"matches_by_lineage"}
 # The tables that SQLite may add when a tool asks it to ANALYZE.
 _STATISTICS = {
     "CREATETABLEsqlite_stat1(tbl,idx,stat)",
