@@ -3,10 +3,12 @@
 import json
 import shutil
 from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
 from typing import Protocol
 
 from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.common.daily_outcomes import DAILY_KEY, game_that_keeps_streak
 from pegwise.app.screens.links import follow_link, open_bookmark
 from pegwise.app.screens.start.export_import import (
     export_import_item,
@@ -32,7 +34,6 @@ _STORAGE_TROUBLES = {
     "insecure": "this page's address doesn't start with https",
 }
 _KEYS_TO_A_BOARD = (Key.ENTER, "G", "R")  # the title's keys that may open a board at once
-_DAILY_KEY = "D"
 
 
 class JavaScriptBytes(Protocol):
@@ -135,11 +136,11 @@ class Session:
     def _collect_previews(self, every_board: bool) -> dict[str, object]:
         """Open the title screen and each board that a visit may begin with, and return their frames."""
         flow, chosen = self._flow, self._flow.board
-        # A string in place of a frame is the key of another preview.
-        previews: dict[str, object] = {
-            "": self._app.build_frame()._asdict(),
-            spot_name("key", _DAILY_KEY): daily_link("", chosen),
-        }
+        previews: dict[str, object] = {"": self._app.build_frame()._asdict()}
+        # While a streak hangs on an unfinished daily, its key leads to that game, today or tomorrow.
+        if not any(game_that_keeps_streak(flow, flow.today() - timedelta(days=ago)) for ago in (0, 1)):
+            # A string in place of a frame is the key of another preview.
+            previews[spot_name("key", DAILY_KEY)] = daily_link("", chosen)
         for key in _KEYS_TO_A_BOARD:
             flow.do(Flow.go_to_title)
             flow.send(Press(key))

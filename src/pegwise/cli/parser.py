@@ -121,7 +121,9 @@ def _parse_seconds(text: str) -> float:
 
 def _add_play_args(play: _Parser) -> None:
     play.add_ui()
-    play.add_argument("--name", metavar="N", help="the player (default: the last name used)")
+    play.add_argument(
+        "--name", metavar="N", help="who plays; a new name makes a new player (default: no change)"
+    )
     code = play.add_mutually_exclusive_group()
     code.add_argument("--secret", metavar="CODE", help="crack this code; not ranked")
     code.add_argument("--resume", action="store_true", help="go on with the latest unfinished game or match")

@@ -68,6 +68,12 @@ class MatchesTable(TableWithPlayers):
         ids = (f"{daily_shared_id(rules, day)}/{number}/{player.id}" for number in count(1))
         return next(each for each in ids if not self._sql.run("SELECT 1 FROM matches WHERE id = ?", each))
 
+    def count_with(self, player: Player) -> int:
+        """Return how many matches were played under an id, or under any that it stands for."""
+        ids = "(SELECT id FROM players WHERE ?1 IN (id, person))"
+        statement = f"SELECT count(*) FROM matches WHERE player IN {ids} OR opponent IN {ids}"
+        return int(self._sql.run(statement, player.id)[0][0])
+
     def ids(self) -> set[str]:
         return {match_id for (match_id,) in self._sql.run("SELECT id FROM matches")}
 

@@ -167,9 +167,15 @@ class Store:
         saved = self._read(lambda tables: tables.matches.get(match_id))
         return saved.match if saved else None
 
-    def unfinished_matches(self, most: int = NO_LIMIT) -> list[SavedMatch]:
-        """Return the matches that can be resumed, the latest first."""
-        return self._read(lambda tables: tables.matches.latest_unfinished(self._playing(tables), most))
+    def match_count(self, player: Player) -> int:
+        """Return how many matches a player, a friend or one of `joined_players` has played in."""
+        return self._read(lambda tables: tables.matches.count_with(player))
+
+    def unfinished_matches(self, most: int = NO_LIMIT, player: Player | None = None) -> list[SavedMatch]:
+        """Return the matches that this player, or whoever is playing, can resume, the latest first."""
+        return self._read(
+            lambda tables: tables.matches.latest_unfinished(player or self._playing(tables), most)
+        )
 
     def ended_matches(self, most: int) -> list[Match]:
         """Return the matches that were finished or given up, the latest first."""

@@ -138,7 +138,7 @@ class Referee:
             return
         what, ending, cost = "match" if len(match.players) > 1 else "game", "Abort", "ends it with no score"
         if match.origin is Origin.DAILY:
-            cost = "forfeits the day, and ends your streak"
+            cost = "forfeits this code, so it can't count for your streak"
         elif match.origin is Origin.PUZZLE:
             what, ending, cost = "puzzle", "Give up", "shows how to solve it"
         text = f"If you keep it, you can continue it later. {ending} {cost}."

@@ -6,7 +6,7 @@ from functools import partial
 from pegwise.app.flow.flow import Destination, Flow, Wiring
 from pegwise.app.flow.screen import Screen
 from pegwise.app.screens import destinations
-from pegwise.app.screens.common.daily_outcomes import daily_entry
+from pegwise.app.screens.common.daily_outcomes import daily_entry, open_titles_daily
 from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.screens.learn.instructions import InstructionsScreen
 from pegwise.app.screens.learn.lessons.navigation import LessonMenuScreen, learn_entry
@@ -15,7 +15,6 @@ from pegwise.app.screens.learn.practice import practice_screen
 from pegwise.app.screens.learn.puzzle_menu import PuzzleMenuScreen
 from pegwise.app.screens.learn.puzzle_over import PuzzleOverScreen
 from pegwise.app.screens.links import open_link
-from pegwise.app.screens.new_games import open_daily
 from pegwise.app.screens.play.computer_game import ComputerGameScreen
 from pegwise.app.screens.play.game import GameScreen
 from pegwise.app.screens.play.game_over import FinalBoardScreen, GameOverScreen
@@ -29,6 +28,7 @@ from pegwise.app.screens.results.result_card import ResultCardScreen
 from pegwise.app.screens.results.scores import ScoresScreen
 from pegwise.app.screens.start import setup
 from pegwise.app.screens.start.boards import BoardMenuScreen, board_entry
+from pegwise.app.screens.start.players import PlayersScreen, player_entry
 from pegwise.app.screens.start.send_code import CodeForFriendScreen, SendCodeScreen
 from pegwise.app.screens.start.settings import SettingsScreen
 from pegwise.app.screens.start.title import Item, ItemMenuScreen, Slot, TitleScreen
@@ -63,11 +63,12 @@ def _assistant_screen(flow: Flow) -> Screen:
 
 
 _TITLE_ITEMS = (
+    Item(player_entry, PlayersScreen, Slot.PLAYER),
     Item(resume_entry, continue_unfinished, Slot.CONTINUE),
     Item(setup.play_entry, setup.play_chosen_board, Slot.PLAY),
     Item(_NEW_GAME, partial(BoardMenuScreen, then=setup.play_chosen_board), Slot.NEW_GAME, is_listed=False),
     Item(board_entry, BoardMenuScreen, Slot.BOARD),
-    Item(daily_entry, lambda flow: open_daily(flow, flow.board), Slot.DAILY),
+    Item(daily_entry, open_titles_daily, Slot.DAILY),
     Item(_AMIGA_GAME, partial(setup.one_player_form, rules=AMIGA), Slot.ORIGINALS),
     Item(_PSION_GAME, setup.psion_game_form, Slot.ORIGINALS),
     Item(_PUZZLES, lambda flow: PuzzleMenuScreen(flow, flow.board), Slot.SECTIONS),
@@ -139,7 +140,7 @@ def _submenu(entry: Entry, items: Sequence[Item]) -> Item:
 
 def build_wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ()) -> Wiring:
     """Return the functions that open the screens. The arguments add title screen and settings items."""
-    settings_entry = Entry("E", "Settings", "Looks, help and your name.")
+    settings_entry = Entry("E", "Settings", "Looks, help, your name and who plays.")
     items = (
         *_TITLE_ITEMS,
         _submenu(Entry("O", "Together", "With a friend, or the computer."), _TOGETHER_ITEMS),

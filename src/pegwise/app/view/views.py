@@ -21,11 +21,13 @@ class Title(NamedTuple):
     selected: str  # the key of the entry that Enter presses
     amiga_keys: tuple[Entry, ...]  # the Amiga's own menu, to show where there is a keyboard
     listed_entries: tuple[Entry, ...]  # all entries, submenus' too, for a front end that prints lines
+    player: Entry | None = None  # its detail is who is playing; None while only one person plays here
 
     @property
     def entries(self) -> tuple[Entry, ...]:
         """The title screen's buttons, in the order in which the arrow keys visit them."""
-        return self.play, self.board, self.daily, *self.originals, *self.sections, self.settings
+        player = [self.player] if self.player else []
+        return self.play, self.board, self.daily, *self.originals, *self.sections, *player, self.settings
 
     @property
     def menu(self) -> Menu:

@@ -17,9 +17,11 @@ from pegwise.coach.values.questions import Diagnosis
 from pegwise.core.daily import read_day
 from pegwise.core.game import AssistedGame
 from pegwise.core.names import read_name
+from pegwise.core.players import Player
 from pegwise.core.rules import AMIGA, Rules, read_secret
 from pegwise.core.symbols import Spelling
 from pegwise.formats.challenges.texts import read_challenge
+from pegwise.store import SavedMatch, Store
 
 
 def run_title(args: Namespace) -> int:
@@ -67,11 +69,29 @@ def _prepare_resume(args: Namespace) -> Callable[[Flow], None]:
     if args.name is not None:
         raise BadUsage("A resumed game keeps its players' names.", "Leave out --name or --resume.")
     board = args.board.name if args.board else None
-    for saved in query_store(lambda store: store.unfinished_matches()):
-        if board in (None, saved.match.rules.name):
-            return partial(new_games.resume, match_id=saved.id, match=saved.match)
+    if found := query_store(partial(_latest_unfinished, board=board)):
+        player, saved = found
+
+        def resume(flow: Flow) -> None:
+            flow.store.switch_to(player)
+            new_games.resume(flow, saved.id, saved.match)
+
+        return resume
     where = f" on {board}" if board else ""
     raise BadUsage(f"There is no unfinished game{where}.", "Start one with 'pegwise play'.")
+
+
+def _latest_unfinished(store: Store, board: str | None) -> tuple[Player, SavedMatch] | None:
+    """Return the latest unfinished match of whoever is playing or, failing that, of another player here."""
+    playing = store.player
+    found = [
+        (player, saved)
+        for player in store.players()
+        if not player.is_friend
+        for saved in store.unfinished_matches(player=player)
+        if board in (None, saved.match.rules.name)
+    ]
+    return max(found, key=lambda each: (each[0] == playing, each[1].saved_at), default=None)
 
 
 class _PipedAssistant(AssistantScreen):

@@ -16,6 +16,7 @@ from pegwise.core.record import Record
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.titles import title_of
 from pegwise.engine import solver
+from pegwise.wording.messages import _
 
 
 def run_stats(args: Namespace) -> int:
@@ -49,4 +50,4 @@ def _player_statistics_as_text(rules: Rules, record: Record) -> str:
     lines = [line for block in blocks for line in lines_of(block)]
     if weakness := costliest_weakness(reviews):
         lines.append(what_to_work_on(weakness).words)
-    return "\n".join([f"{record.player.label} on {title_of(rules)}", *lines])
+    return "\n".join([_("{name} on {board}", name=record.player.label, board=title_of(rules)), *lines])

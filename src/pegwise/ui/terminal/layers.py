@@ -20,6 +20,7 @@ from pegwise.ui.terminal.controls import ButtonRows, FormWidget, MenuWidget, Tab
 from pegwise.ui.terminal.layout import TerminalLayout, board_height
 from pegwise.ui.terminal.signs import key_lines
 from pegwise.ui.terminal.text import message_text, page_text, sentence_text
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import Pegs, Sentence
 
 _ROWS_BELOW_BOARD = 8  # rows that a board leaves for the rest, before it spreads its holes out
@@ -132,7 +133,7 @@ def _with_title_extras(view: View, title: Title) -> View:
     daily = title.daily._replace(detail=f"{title.daily.detail}\n{week}".strip())
     return view._replace(
         title=Sentence(" ").join(Sentence(Pegs(f" {face.label} ", (face,))) for face in paint.LOGO),
-        status=paint.TAGLINE,
+        status=_("{name} is playing", name=title.player.detail) if title.player else paint.TAGLINE,
         body=title._replace(daily=daily),
         buttons=tuple(Button(entry.label, entry.key, Weight.LINK) for entry in title.amiga_keys),
     )

@@ -24,6 +24,10 @@ def title_html(view: View, title: Title) -> Content:
     logo = tag("h1", "logo", spoken_only(view.title), peg_row_html(paint.LOGO), tabindex=-1)
     to_settings = button_html(settings, "button link", icon_html(icons.SLIDERS), spoken_only(settings.label))
     board_name = (spoken_only(f"{board.label}: "), board.detail) if board.detail else board.label
+    to_players = []
+    if player := title.player:
+        name = spoken_only(f"{player.label}: "), tag("bdi", "", player.detail)
+        to_players.append(button_html(player, "player-name", name, icon_html(_DROP_DOWN_ICON)))
     hero = tag(
         "section",
         f"hero holes-{len(play.picture)}",
@@ -44,7 +48,7 @@ def title_html(view: View, title: Title) -> Content:
     sheet = tag(
         "div",
         "sheet",
-        tag("header", "", logo, to_settings),
+        tag("header", "", logo, to_players, to_settings),
         hero,
         button_html(daily, "tile-entry daily", _label_and_detail_html(daily), week_html(title.week)),
         tag("div", "originals", originals),

@@ -16,6 +16,7 @@ from pegwise.ui.window.shapes import VIRTUAL_SCREEN, centred_box, offset_in_row
 _GAP = 18
 _TOP = FRect(80, 22, 1120, 76)
 _SETTINGS = FRect(970, 28, 230, 64)
+_PLAYER = FRect(678, 28, 274, 64)
 _PLAY_PANEL = FRect(80, 116, 580, 440)
 _DAILY = FRect(678, 116, 522, 222)
 _ORIGINALS = FRect(678, 356, 522, 200)
@@ -28,6 +29,8 @@ def draw_title(painter: Painter, view: View, title: Title) -> None:
     """Draw the title screen: the logo, Play, the daily code, the original games and the other entries."""
     _draw_logo(painter)
     _draw_icon_entry(painter, title, title.settings, icons.SLIDERS, _SETTINGS)
+    if player := title.player:
+        _draw_icon_entry(painter, title, player._replace(label=player.detail), icons.DOWN, _PLAYER)
     _draw_play_panel(painter, title)
     _draw_entry_tile(painter, title, title.daily, _DAILY)
     daily_text = FRect(_DAILY.left + 26, _DAILY.top + 18, _DAILY.width - 52, 104)

@@ -3,23 +3,63 @@
 from datetime import date, timedelta
 
 from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.new_games import open_daily, resume
 from pegwise.app.view.controls import Day, Entry
+from pegwise.core.match import Match, Origin
+from pegwise.core.ranking import could_rank
+from pegwise.core.record import DailyOutcome
 from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
-from pegwise.wording.english import counted
+from pegwise.store import SavedMatch
+from pegwise.wording.messages import _, ngettext
+
+DAILY_KEY = "D"
 
 
 def daily_entry(flow: Flow) -> Entry:
     """Return the title screen's entry for the daily code, which says how today's game and streak stand."""
-    daily = flow.store.todays_daily(Rules.named(flow.board.name))
-    parts = [title_of(flow.board)]
-    if (match := daily.match) and match.over:
-        parts.append(f"cracked in {len(match.game.turns)}" if match.game.won else "not cracked")
-    elif match and match.game.turns:
-        parts.append("under way")
-    if streak := flow.store.streaks()[0]:
-        parts.append(f"{counted(streak, 'day')} running")
-    return Entry("D", "Today's code", " · ".join(parts if parts[1:] else [*parts, "the same for everyone"]))
+    if game_that_keeps_streak(flow, flow.today() - timedelta(days=1)):
+        return Entry(DAILY_KEY, _("Yesterday's code"), _("Crack it to keep your streak"))
+    (streak, _best), board, match = flow.store.streaks(), title_of(flow.board), _todays_game(flow)
+    if match:
+        state = _describe_game(match)
+    else:
+        state = board if streak else _("Everyone on {board} gets the same code", board=board)
+    running = [ngettext("1 day running", "{count} days running", streak)] if streak else []
+    return Entry(DAILY_KEY, _("Today's code"), " · ".join([state, *running]))
+
+
+def open_titles_daily(flow: Flow) -> None:
+    """Open yesterday's daily if the streak hangs on it, or else today's on the title's board."""
+    if saved := game_that_keeps_streak(flow, flow.today() - timedelta(days=1)):
+        resume(flow, saved.id, saved.match)
+    else:
+        open_daily(flow, flow.board)
+
+
+def game_that_keeps_streak(flow: Flow, day: date) -> SavedMatch | None:
+    """Return a day's unfinished daily, if the streak that ran up to that day ends unless it is cracked."""
+    outcomes = flow.store.calendar(day_before := day - timedelta(days=1), day)
+    if outcomes.get(day_before) is not DailyOutcome.WON or outcomes.get(day) is DailyOutcome.WON:
+        return None
+    games = flow.store.daily_attempts(day, day)
+    return next((saved for saved in games if saved.match.playing and could_rank(saved.match, 0)), None)
+
+
+def _todays_game(flow: Flow) -> Match | None:
+    """Return today's daily to report: the title's board's if it is won or under way, or else any win."""
+    attempts = (saved.match for saved in flow.store.daily_attempts(flow.today(), flow.today()))
+    begun = [match for match in attempts if match.origin is Origin.DAILY and (match.over or match.game.turns)]
+    here = [match for match in begun if match.rules.name == flow.board.name]
+    wins = [match for match in (*here, *begun) if match.game.won]
+    return next(iter([match for match in here if match.playing] + wins + here), None)
+
+
+def _describe_game(match: Match) -> str:
+    board = title_of(match.rules)
+    if match.game.won:
+        return _("{board} · cracked in {guesses}", board=board, guesses=len(match.game.turns))
+    return _("{board} · not cracked", board=board) if match.over else _("{board} · under way", board=board)
 
 
 def days_between(flow: Flow, first: date, last: date, rules: Rules | None = None) -> tuple[Day, ...]:

@@ -51,7 +51,8 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         self._warned_key = ""  # of the request for a hint that was answered with what it would cost
         self._aids = Aids(referee)
         self._dismissed_doubts: set[str] = set()
-        self._explainer = MarkExplainer(self.rules, is_beginner=not self.flow.store.has_finished_game())
+        has_played = self.flow.store.has_finished_game() and self.flow.store.ended_matches(1)
+        self._explainer = MarkExplainer(self.rules, is_beginner=not has_played)
         self.editor.clear(self.match.notebook)
         self._show_hint()
 

@@ -14,9 +14,9 @@ from pegwise.app.view.views import View
 from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import weekday_and_date
+from pegwise.wording.messages import _
 
 _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
-_TIP = Message("Choose a day to play its code. Only today's counts for your streak.")
 
 
 class CalendarScreen(MenuScreen):
@@ -46,7 +46,8 @@ class CalendarScreen(MenuScreen):
             self.menu()._replace(days=self._days),
             (BACK, _EARLIER, _LATER._replace(is_ready=self._months_back > 0)),
             f"Daily codes · {title_of(self._rules)}",
-            self.message or _TIP,
+            self.message
+            or Message(_("Choose a day to play its code. For your streak, start each code on its own day.")),
         )
 
     def press(self, key: str) -> None:

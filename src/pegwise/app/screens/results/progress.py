@@ -30,9 +30,10 @@ _FEW_GAMES = 3  # to review on a larger board
 
 
 def show_progress(flow: Flow) -> None:
-    """Open the progress of the usual player on the chosen board, or else of whoever played last."""
-    if records := flow.store.records():
-        flow.show(ProgressScreen(flow, flow.store.record(flow.board, flow.store.player) or records[0]))
+    """Open the progress of whoever is playing, on the chosen board or else on the one they played last."""
+    player = flow.store.player
+    if records := [record for record in flow.store.records() if record.player == player]:
+        flow.show(ProgressScreen(flow, flow.store.record(flow.board, player) or records[0]))
     else:
         flow.top_screen.message = Message(say_no_games())
 
@@ -55,7 +56,8 @@ class ProgressScreen(Screen):
         """Reload the reviews, and ask the coach for the board's par score or for the next missing review."""
         self._reviews = self.flow.store.reviews(self._record, CHARTED)
         self._weakness = costliest_weakness(self._reviews)
-        self._can_practise = bool(self.flow.store.positions_to_practise(1))
+        is_own = self._record.player == self.flow.store.player
+        self._can_practise = is_own and bool(self.flow.store.positions_to_practise(1))
         if self.flow.coach.is_answering(self):
             return
         if self._par is None:

@@ -36,7 +36,7 @@ def progress_blocks(record: Record, par: float | None, reviews: Sequence[Reviewe
         yield games_by_guesses_chart(record, None)._replace(label=_("How many guesses each game took"))
     if record.best_streak:
         yield _(
-            "Daily codes cracked in a row: {now} now, and {best} at best.",
+            "Daily codes cracked in a row on this board: {now} now, and {best} at best.",
             now=record.streak,
             best=record.best_streak,
         )

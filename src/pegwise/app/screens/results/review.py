@@ -1,6 +1,7 @@
 """The review of a finished game: a verdict on each guess, and a card about one of them."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.flow import Flow
@@ -96,6 +97,14 @@ class ReviewScreen(Screen):
     def _figures(self) -> ReviewFigures | None:
         return self._commentary and ReviewFigures(self._spelling, self._secret, self._commentary)
 
+    @cached_property
+    def _guesser_name(self) -> str:
+        """The name of whoever made the guesses, or "" if the review can say "you"."""
+        if not (played := self._played):
+            return ""
+        guesser = played.match.players[played.player]
+        return played.name if guesser == self.flow.store.player else guesser.label
+
     @property
     def _chosen_critique(self) -> Critique | None:
         """The chosen guess's critique, once the coach has got that far."""
@@ -105,8 +114,7 @@ class ReviewScreen(Screen):
     def on_show(self) -> None:
         """Ask the coach for the review, unless it is finished or on its way."""
         if not (self._finished_commentary or self.flow.coach.is_answering(self)):
-            player = self._played.name if self._played else ""
-            self.flow.coach.ask(self, AskReview(self._spelling, self._turns, player))
+            self.flow.coach.ask(self, AskReview(self._spelling, self._turns, self._guesser_name))
 
     def on_answer(self, answer: Answer) -> None:
         """Keep the review so far. Once it is finished, save it and choose the costliest guess."""
@@ -198,7 +206,7 @@ class ReviewScreen(Screen):
             summary = _("Not cracked in {used}. Good guesses: {good}", used=used, good=good)
         else:
             summary = _("Unfinished after {used}. Good guesses: {good}", used=used, good=good)
-        name = self._played.name if self._played else ""
+        name = self._guesser_name
         return _("{name}: {summary}", name=name, summary=summary) if name else summary
 
     def _printed_lines(self) -> tuple[str, ...]:

@@ -1,7 +1,9 @@
 """Export and import of saved games in a browser, which has no command line and may clear what it stores."""
 
 from collections.abc import Callable
+from functools import partial
 
+from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, Screen
 from pegwise.app.screens.start.title import Item
@@ -9,7 +11,11 @@ from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Heading, Page
 from pegwise.app.view.views import View
+from pegwise.core.players import Player
 from pegwise.store import BadExport
+from pegwise.store.identities import Contents
+from pegwise.wording.messages import _
+from pegwise.wording.sentence import spaced
 
 ExportFile = Callable[[str, bytes], object]  # hands a file's name and contents to the browser
 _EXPORT, _IMPORT = Button("Export", "E", Weight.MAIN), Button("Import", "I", opens_file=True)
@@ -43,12 +49,68 @@ _CHOOSE_A_FILE = Message(
 class ExportImportScreen(Screen):
     def __init__(self, flow: Flow, export_file: ExportFile) -> None:
         self.flow, self._export_file = flow, export_file
+        self._work: Callable[[], None] | None = None  # the next step of an import
+        self._is_work_announced = False
 
     def view(self) -> View:
-        return View("Export and import", _PAGE, (BACK, _IMPORT, _EXPORT), message=self.message)
+        buttons = BACK, _IMPORT, _EXPORT
+        return View("Export and import", _PAGE, buttons, message=self.message, busy=bool(self._work))
+
+    def start_import(self, data: bytes) -> None:
+        self._begin(_("Reading the file..."), partial(self._read_file, data))
+
+    def _begin(self, doing: str, work: Callable[[], None]) -> None:
+        """Say what is being done, and leave the work itself for `tick`."""
+        self.message, self._work, self._is_work_announced = Message(doing), work, False
+
+    def tick(self) -> bool:
+        """Do the next step of an import, and return whether there was one."""
+        # A step can take many seconds, and a browser ticks once before it draws the message about it.
+        if not (self._work and self._is_work_announced):
+            self._is_work_announced = True
+            return False
+        work, self._work, self.message = self._work, None, Message()
+        try:
+            work()
+        except BadExport as error:
+            self.show_error(error)
+        return True
+
+    def _read_file(self, data: bytes) -> None:
+        self._ask_or_import(*self.flow.store.read_export(data), {})
+
+    def _ask_or_import(self, contents: Contents, strangers: list[Player], is_mine: dict[str, bool]) -> None:
+        """Ask about the first of the file's strangers or, once all are answered for, import it."""
+        if not strangers:
+            doing = _("Importing. A big file can take a minute...")
+            self._begin(doing, partial(self._import, contents, is_mine))
+            return
+        stranger, *rest = strangers
+
+        def answer(is_yes: bool) -> None:
+            self._ask_or_import(contents, rest, is_mine | {stranger.id: is_yes})
+
+        if stranger.name:
+            whose = _("This file has games that {name} played.", name=stranger.name)
+        else:
+            whose = _("This file has games by somebody who gave no name.")
+        text = whose, _("A friend's games go in the score tables, and don't change your own games or streak.")
+        choices = (
+            cancel_choice(_("Cancel")),
+            (Button(_("A friend's"), "F"), partial(answer, False)),
+            (Button(_("Mine"), "M"), partial(answer, True)),
+        )
+        self.flow.show(Dialog(self.flow, _("Are these your games, or a friend's?"), text, *choices))
+
+    def _import(self, contents: Contents, is_mine: dict[str, bool]) -> None:
+        added = self.flow.store.import_contents(contents, is_mine).text
+        way_back = _("To change your answer, open Settings and then Players.") if is_mine else ""
+        self.message = Message(spaced(added, way_back), Tone.GOOD)
 
     def press(self, key: str) -> None:
         """Go back on Esc, export the saved data on Enter or Export, or ask for a file on Import."""
+        if self._work:
+            return
         self.message = Message()
         if key == Key.ESC:
             self.flow.back()
@@ -92,7 +154,4 @@ def report_export(flow: Flow, name: str, was_shared: bool) -> None:
 def import_file(flow: Flow, data: bytes) -> None:
     """Import a chosen file, but only on the import screen, since an import could move on a game in play."""
     if isinstance(screen := flow.top_screen, ExportImportScreen):
-        try:
-            screen.message = Message(flow.store.import_file(data).text, Tone.GOOD)
-        except BadExport as error:
-            screen.show_error(error)
+        screen.start_import(data)

@@ -1,20 +1,20 @@
-"""The settings screen: the look, how much help a game gives, and the player's name."""
+"""The settings screen: the look, how much help a game gives, and who plays."""
 
 from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.menus import Option
-from pegwise.app.flow.screen import Screen
 from pegwise.app.flow.settings import OFF, ON
 from pegwise.app.screens.start.boards import sample_pegs
+from pegwise.app.screens.start.players import PlayersScreen, name_form
 from pegwise.app.screens.start.title import Item, ItemMenuScreen
 from pegwise.app.view.controls import Entry, Message, Tone
 from pegwise.app.view.events import Event, SetField
 from pegwise.app.view.views import Look, OnPegs
 from pegwise.core.rules import NAMED
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face
 
 _COUNTS_AS_HINT = "This counts as a hint: while it is on, your games aren't ranked and don't add to a streak."
@@ -41,21 +41,14 @@ def _name_entry(flow: Flow) -> Entry:
     return Entry("N", "Name", flow.store.player.name or "For the score table and your challenges.")
 
 
-def _name_form(flow: Flow) -> Screen:
-    def save_name(name: str) -> None:
-        flow.store.rename(flow.store.player, name)
-        flow.back()
-
-    return FormScreen(
-        flow, "Your name", [name_field("Name", flow.store.player.name)], save_name, action="Save"
-    )
-
-
 class SettingsScreen(ItemMenuScreen):
     """A menu in which choosing a setting steps it to its next value. `more` has the platform's own items."""
 
     def __init__(self, flow: Flow, more: Sequence[Item]) -> None:
-        super().__init__(flow, "Settings", [Item(_name_entry, _name_form), *more])
+        players = Entry("P", _("Players"), _("Switch, add or join the people who play here."))
+        super().__init__(
+            flow, "Settings", [Item(_name_entry, name_form), Item(players, PlayersScreen), *more]
+        )
 
     def options(self) -> list[Option]:
         settings: list[Option] = []

@@ -7,6 +7,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, choice_field, name_field, number_field
 from pegwise.app.screens import new_games
 from pegwise.app.screens.links import open_link
+from pegwise.app.screens.start.players import own_players
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
@@ -15,6 +16,7 @@ from pegwise.core.rules import AMIGA, PSION_LENGTHS, Rules, board_of
 from pegwise.core.titles import title_of
 from pegwise.formats.challenges.links import find_link
 from pegwise.formats.challenges.texts import read_challenge
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face
 
 
@@ -41,7 +43,7 @@ def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for a name, and then starts a solo game on this board."""
     title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
     field = name_field("Name", flow.store.player.name)
-    tip = "A good score puts your name in the table."
+    tip = _("A good score puts your name in the table. A new name makes a new player.")
     return FormScreen(flow, title, [field], partial(new_games.start_solo, flow, rules), tip=tip)
 
 
@@ -49,7 +51,7 @@ def _last_opponents(flow: Flow) -> tuple[str, str]:
     """Return the names from the last match if both still play here, or else the playing player's alone."""
     last = flow.store.settings()
     first, second = last.get("first_name", ""), last.get("second_name", "")
-    here = {name_key(player.reported_name) for player in flow.store.players() if not player.is_friend}
+    here = {name_key(player.reported_name) for player in own_players(flow)}
     return (first, second) if {name_key(first), name_key(second)} <= here else (flow.store.player.name, "")
 
 

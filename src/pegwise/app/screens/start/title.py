@@ -27,6 +27,7 @@ class Slot(Enum):
     ORIGINALS = auto()
     SECTIONS = auto()
     SETTINGS = auto()
+    PLAYER = auto()
     AMIGA_MENU = auto()
 
 
@@ -91,6 +92,7 @@ def _lay_out_title(items: Sequence[tuple[Entry, Item]], week: tuple[Day, ...]) -
         selected="",
         amiga_keys=slots[Slot.AMIGA_MENU],
         listed_entries=tuple(entry for entry, item in items if item.is_listed),
+        player=next(iter(slots[Slot.PLAYER]), None),
     )
 
 

@@ -13,6 +13,7 @@ from pegwise.app.view.events import Key
 from pegwise.core.match import Origin
 from pegwise.store import MatchOutOfDate, SavedMatch
 from pegwise.wording.dates import short_date
+from pegwise.wording.messages import _
 
 _DISCARD = Button("Discard one", "X")
 
@@ -64,8 +65,11 @@ class UnfinishedGamesScreen(Picker[SavedMatch]):
     def _ask_to_discard(self, saved: SavedMatch) -> None:
         """Close the list of games to discard, and ask before discarding this one."""
         self.flow.back()
-        cost = "That forfeits the day" if saved.match.origin is Origin.DAILY else "It ends with no score"
-        text = f"{', '.join(_describe_game(saved))}. {cost}."
+        game = ", ".join(_describe_game(saved))
+        if saved.match.origin is Origin.DAILY:
+            text = _("{game}. That forfeits this code, so it can't count for your streak.", game=game)
+        else:
+            text = _("{game}. It ends with no score.", game=game)
         answers = ("Discard", "Keep it")
         confirm(self.flow, "Discard this game?", text, answers, lambda: self._discard(saved))
 

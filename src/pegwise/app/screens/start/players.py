@@ -1,0 +1,168 @@
+"""The screen of this device's players: who is playing, their names, and whose games are whose."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+
+from pegwise.app.flow.dialogs import Dialog, cancel_choice, confirm
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormField, FormScreen, name_field
+from pegwise.app.flow.menus import ROW_KEYS, MenuScreen, Option, Picker
+from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.screens.new_games import play_as
+from pegwise.app.view.controls import Button, Entry, Message, Tone
+from pegwise.app.view.views import View
+from pegwise.core.errors import BadName
+from pegwise.core.names import given_name
+from pegwise.core.players import Player
+from pegwise.wording.messages import _, ngettext
+
+PLAYERS_KEY = "Z"
+
+
+def own_players(flow: Flow) -> list[Player]:
+    return [player for player in flow.store.players() if not player.is_friend]
+
+
+def player_entry(flow: Flow) -> Entry | None:
+    """Return the title's entry that says who is playing, or None while only one person plays here."""
+    return Entry(PLAYERS_KEY, _("Player"), flow.store.player.label) if own_players(flow)[1:] else None
+
+
+def name_form(flow: Flow) -> Screen:
+    """Return the form that changes the name of whoever is playing."""
+    player = flow.store.player
+
+    def rename(name: str) -> None:
+        flow.store.rename(player, name)
+        flow.back()
+
+    tip = _("Your games and your streak stay yours.")
+    fields = [name_field(_("Name"), player.name)]
+    return FormScreen(flow, _("Your name"), fields, rename, action=_("Save"), tip=tip)
+
+
+class PlayersScreen(MenuScreen):
+    """Lists the players to switch between, and then each change that could be made just now."""
+
+    def __init__(self, flow: Flow) -> None:
+        super().__init__(flow)
+        self.selected = min(own_players(flow).index(flow.store.player), len(ROW_KEYS) - 1)
+
+    def on_show(self) -> None:
+        store = self.flow.store
+        self._playing, self._own = store.player, own_players(self.flow)
+        self._friends = [player for player in store.players() if player.is_friend]
+        self._joined_to = {joined: player for player in self._own for joined in store.joined_players(player)}
+
+    def view(self) -> View:
+        return View(_("Who is playing?"), self.menu(), (BACK,), message=self.message)
+
+    def options(self) -> list[Option]:
+        switches: list[Option] = []
+        for key, player in zip(ROW_KEYS, self._own, strict=False):
+            detail = _("Playing now") if player == self._playing else ""
+            switches.append((Entry(key, player.label, detail), partial(self._switch_to, player)))
+        if others := self._own[len(ROW_KEYS) :]:
+            entry = Entry("O", _("Somebody else"))
+            switches.append((entry, partial(self._pick, _("Who is playing?"), others, self._switch_to)))
+        return [*switches, *self._changes()]
+
+    def _changes(self) -> Iterator[Option]:
+        """Yield an option for each change that has somebody to apply to."""
+        own, joined = self._own, [*self._joined_to]
+        yield Entry("A", _("Add a player"), _("Each has their own games and streak.")), self._ask_for_name
+        label = _("Change your name") if self._playing.name else _("Add your name")
+        yield Entry("N", label), lambda: self.flow.show(name_form(self.flow))
+        if own[1:]:
+            entry = Entry("J", _("Join two players"), _("For one person who has two names here."))
+            yield entry, partial(self._pick, _("Which name stays?"), own, self._pick_player_to_join)
+        if joined:
+            entry = Entry("U", _("Undo a join"), _("Make one player into two again."))
+            yield entry, partial(self._pick, _("Separate which games?"), joined, self._ask_to_separate)
+        if self._friends:
+            entry = Entry("M", _("A friend's games are mine"), _("Change your answer to an import."))
+            yield entry, partial(self._pick, _("Which games are yours?"), self._friends, self._ask_to_adopt)
+        if given := [*joined, *(own if own[1:] else ())]:
+            entry = Entry("F", _("Some games are a friend's"), _("Take them out of this device's players."))
+            yield entry, partial(self._pick, _("Which are a friend's?"), given, self._ask_to_give_away)
+
+    def _pick(self, question: str, players: Sequence[Player], choose: Callable[[Player], None]) -> None:
+        self.flow.show(Picker(self.flow, question, players, self._describe, choose))
+
+    def _describe(self, player: Player) -> tuple[str, str]:
+        """Return a list's label and detail for a player, or for somebody who was joined to one."""
+        games = self.flow.store.match_count(player)
+        if host := self._joined_to.get(player):
+            detail = ngettext(
+                "1 game, joined to {name}", "{count} games, joined to {name}", games, name=host.label
+            )
+            return player.name or _("No name"), detail
+        return player.label, ngettext("1 game", "{count} games", games)
+
+    def _report(self, text: str) -> None:
+        """Close any list or form, and say what has changed."""
+        self.flow.return_to(self)
+        self.message, self.selected = Message(text, Tone.GOOD), 0
+
+    def _switch_to(self, player: Player) -> None:
+        self.flow.store.switch_to(player)
+        self.flow.go_to_title()
+
+    def _ask_for_name(self) -> None:
+        def add_player(name: str) -> None:
+            play_as(self.flow, name)
+            self._report(_("{name} is playing now.", name=self.flow.store.player.label))
+
+        fields = [FormField(_("Name"), "", _read_new_name)]
+        self.flow.show(FormScreen(self.flow, _("Add a player"), fields, add_player, action=_("Add")))
+
+    def _pick_player_to_join(self, kept: Player) -> None:
+        others = [player for player in self._own if player != kept]
+        self._pick(_("Who is also {name}?", name=kept.label), others, partial(self._ask_to_join, kept))
+
+    def _ask_to_join(self, kept: Player, other: Player) -> None:
+        text = _(
+            "{other} and {name} will be one player, with all the games of both. You can undo this.",
+            other=other.label,
+            name=kept.label,
+        )
+        join = partial(self._join, other, kept, _("They are one player now."))
+        confirm(self.flow, _("Join these two?"), text, (_("Join"), _("Cancel")), join)
+
+    def _ask_to_separate(self, joined: Player) -> None:
+        text = _("These games will belong to a player of their own on this device.")
+        separate = partial(self._set_apart, joined, is_friend=False)
+        confirm(self.flow, _("Undo this join?"), text, (_("Separate"), _("Cancel")), separate)
+
+    def _ask_to_adopt(self, friend: Player) -> None:
+        text = _(
+            "If they are yours, they join your own games. Or they can be another player's on this device."
+        )
+        join = partial(self._join, friend, self._playing, _("Those games are yours now."))
+        choices = (
+            cancel_choice(_("Cancel")),
+            (Button(_("Another player's"), "P"), partial(self._set_apart, friend, is_friend=False)),
+            (Button(_("Mine"), "M"), join),
+        )
+        self.flow.show(Dialog(self.flow, _("Whose games are these?"), text, *choices))
+
+    def _ask_to_give_away(self, player: Player) -> None:
+        text = _("They stay in the score tables, but nobody here plays on with them. You can undo this.")
+        give_away = partial(self._set_apart, player, is_friend=True)
+        confirm(self.flow, _("Are these a friend's games?"), text, (_("A friend's"), _("Cancel")), give_away)
+
+    def _join(self, player: Player, into: Player, report: str) -> None:
+        self.flow.store.join(player, into)
+        self._report(report)
+
+    def _set_apart(self, player: Player, *, is_friend: bool) -> None:
+        self.flow.store.set_apart(player, is_friend=is_friend)
+        self._report(
+            _("Those games are a friend's now.") if is_friend else _("Those games have their own player now.")
+        )
+
+
+def _read_new_name(text: str) -> str:
+    if not (name := given_name(text)):
+        raise BadName(_("A new player needs a name."), _("Type their own."))
+    return name
