@@ -107,8 +107,8 @@ class Referee:
     def address(self) -> ScreenAddress:
         """The current screen's address. For a match not yet saved, it also says how to start it again."""
         match = self.match
-        day = match.day and match.day.isoformat()
-        start = match.rules.name, match.rules.guess_limit, match.players, match.length, match.level, day
+        day, ids = match.day and match.day.isoformat(), [player.id for player in match.players]
+        start = match.rules.name, match.rules.guess_limit, ids, match.length, match.level, day
         return "match", self.phase, self.id, self.rival, None if self._is_worth_saving else start
 
     def go_to_next_phase(self) -> None:
@@ -138,7 +138,7 @@ class Referee:
             return
         what, ending, cost = "match" if len(match.players) > 1 else "game", "Abort", "ends it with no score"
         if match.origin is Origin.DAILY:
-            cost = "forfeits the day, and ends your streak"
+            cost = "forfeits this code, so it can't count for your streak"
         elif match.origin is Origin.PUZZLE:
             what, ending, cost = "puzzle", "Give up", "shows how to solve it"
         text = f"If you keep it, you can continue it later. {ending} {cost}."
