@@ -86,7 +86,7 @@ def check_game(choice: int, text: str) -> None:
 def check_challenge(text: str) -> None:
     """Assert that a text is refused, or gives a challenge that is in it and can be written out again."""
     from pegwise import BadInput
-    from pegwise.formats.challenges.links import read_link
+    from pegwise.formats.challenges.messages import read_link
     from pegwise.formats.challenges.texts import read_challenge, write_challenge
 
     with suppress(BadInput):

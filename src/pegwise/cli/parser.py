@@ -164,6 +164,11 @@ def _add_code_arg(challenge: _Parser) -> None:
     challenge.add_argument("code", metavar="CODE", help="the code for your friend to crack")
 
 
+def _add_results_args(results: _Parser) -> None:
+    results.add_argument("files", metavar="FILE", nargs="+", help="a chat or messages; - for standard input")
+    _add_scores_args(results)
+
+
 def _add_bench_args(bench: _Parser) -> None:
     player = bench.add_mutually_exclusive_group()
     _add_strategy_option(player)
@@ -200,7 +205,7 @@ def _add_import_args(merge: _Parser) -> None:
     merge.add_argument("file", metavar="FILE", help="an exported file or a pegwise.db; - for standard input")
 
 
-_WITHOUT_BOARD = ("export", "import")
+_WITHOUT_BOARD = ("export", "import", "results")
 # Each command's name, its summary, the arguments of an example, and the function that adds its arguments.
 _COMMANDS = (
     ("play", "go straight into a one-player game", "--board classic --name Ann", _add_play_args),
@@ -211,6 +216,7 @@ _COMMANDS = (
     ("learn", "open the lessons", "--ui terminal", _Parser.add_ui),
     ("puzzle", "print a deduction puzzle", "--board classic --level easy", _add_puzzle_args),
     ("challenge", "print a text that lets a friend crack your code", "3632 --board classic", _add_code_arg),
+    ("results", "turn a class's messages into one table", "chat.txt --csv class.csv", _add_results_args),
     ("bench", "report how well the engine or your bot plays", "--board classic", _add_bench_args),
     ("tree", "print a strategy's guess after any marks", "--board classic --limit 5", _add_tree_args),
     ("export", "copy all saved data to a file, for another device", "games.pegwise", _add_export_args),

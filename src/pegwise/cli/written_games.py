@@ -2,59 +2,30 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Sequence
-from contextlib import nullcontext
 from dataclasses import asdict
-from pathlib import Path
-
-import chardet
 
 from pegwise.cli.exits import NO_CODE_FITS
 from pegwise.cli.parser import errors_about
+from pegwise.cli.text_files import read_text, source_name
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.questions import Diagnosis
 from pegwise.coach.values.steps import Step
-from pegwise.core.errors import BadWrittenGame
 from pegwise.core.facts import Fact
 from pegwise.core.marking import Turns, turns_as_json
-from pegwise.core.names import strip_invisible
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import WrittenGame, read_game
 from pegwise.formats.reader.lines import LARGEST_FILE, check_size
-
-_WIDE_ENCODINGS = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
-_ENCODINGS = ("utf-8", "utf-8-sig", *_WIDE_ENCODINGS, "cp1252")
-
-
-def source_name(file: str) -> str:
-    """Return what messages call a file: its name, made safe to show, or "standard input" for `-`."""
-    return "standard input" if file == "-" else strip_invisible(file)
 
 
 def read_written_game(args: argparse.Namespace) -> WrittenGame:
     """Read the game in the file that the arguments name, with their flags. Raises `BadInput`."""
     source = source_name(args.file)
     with errors_about(source):
-        text = _read_text(args.file)
+        text = read_text(args.file, LARGEST_FILE, check_size)
     return read_game(
         text, args.board, symbols=args.symbols, marks=args.marks, key_pegs=args.key_pegs, source=source
     )
-
-
-def _read_text(file: str) -> str:
-    """Return the text of a file, or of standard input for `-`, in whichever encoding it seems to have."""
-    try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
-            # One byte past the limit is enough to refuse a file, however long it goes on.
-            data = stream.read(LARGEST_FILE + 1)
-    except OSError as error:
-        cause = f"{error.strerror or 'It cannot be read'}."
-        raise BadWrittenGame(cause, "Name a text file, or - for standard input.") from None
-    check_size(len(data))
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=LARGEST_FILE)["encoding"]
-    # A terminal's colour codes make chardet name no encoding. What isn't text, the reader refuses.
-    return data.decode(encoding or "utf-8", "replace")
 
 
 def print_game(spelling: Spelling, turns: Turns) -> None:

@@ -152,7 +152,7 @@ def _take_later_name(tables: Tables, theirs: Contents, person: _Person) -> None:
     main, players = person.main, tables.players
     if speaks_for(tables, theirs)(main.id):
         here = players.rows[players.by_id[main.id].id]
-        if main.name and (main.named_at, main.name) > (here.named_at, here.name) or not here.name:
+        if (main.name and (main.named_at, main.name) > (here.named_at, here.name)) or not here.name:
             players.put(here._replace(name=main.name, named_at=main.named_at))
 
 

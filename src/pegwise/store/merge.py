@@ -64,7 +64,7 @@ def merge(tables: Tables, theirs: Contents, newcomer: Player, answers: Mapping[s
     incoming = []
     for saved in theirs.matches:
         if all(map(is_trusted, saved.player_ids)):
-            saved = tables.matches.with_players(saved)  # noqa: PLW2901
+            saved = tables.matches.with_players(saved)
             # Before there were ids, devices that swapped files each came to hold the other's games.
             if saved.id not in copies or saved.match.players in (
                 tables.matches.with_players(copy).match.players for copy in copies[saved.id]

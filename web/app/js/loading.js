@@ -46,6 +46,16 @@ export function previewOf(route) {
   return typeof found === "string" ? previewOf(found) : found;
 }
 
+/**
+ * Return the preview of where a link leads. A daily's link has one only if it is for today, or has no date.
+ * @param {string} fragment
+ */
+export function previewOfLink(fragment) {
+  const day = /&day=([-\d]+)/.exec(fragment)?.[1];
+  const isToday = !day || new Date(`${day}T12:00`).toDateString() === today();
+  return isToday ? previewOf(fragment.split("&")[0]) : undefined;
+}
+
 /** @param {number} share of the download, from 0 to 1 */
 export function showProgress(share) {
   bar.value = share;

@@ -153,7 +153,7 @@ async function stopAndRestart(why) {
 
 /** Return the frame that the game will most likely begin with, if one is known. */
 function firstPreview() {
-  if (start.link) return loading.previewOf(`#${start.link}`);
+  if (start.link) return loading.previewOfLink(`#${start.link}`);
   if (start.bookmark) return loading.frameBeforeReload;
   // On an iOS home screen, a first visit begins with the offer of an import.
   return start.is_on_ios_home_screen && loading.isFirstVisit ? undefined : loading.previewOf("");

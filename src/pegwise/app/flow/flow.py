@@ -20,7 +20,8 @@ from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.errors import BadInput
 from pegwise.core.game import random_code
 from pegwise.core.rules import AMIGA, Rules
-from pegwise.formats.challenges.links import Link, find_link
+from pegwise.formats.challenges.links import Link
+from pegwise.formats.challenges.messages import find_links
 from pegwise.store import Store
 
 RETRY_SECONDS = 3
@@ -37,7 +38,7 @@ class Wiring:
 
     title: "Callable[[Flow], Screen]"
     instructions: "Callable[[Flow], Screen]"
-    open_link: "Callable[[Flow, Link], None]"
+    open_links: "Callable[[Flow, list[Link]], None]"
     screen_for: "Callable[[Flow, Destination], Screen]"
 
 
@@ -254,13 +255,12 @@ class Flow:
     def _try_to_open_link(self, text: str) -> bool:
         """Open the text's challenge or daily link. Return whether it has one, even a damaged one."""
         try:
-            link = find_link(text)
+            if links := find_links(text):
+                self._wiring.open_links(self, links)
         except BadInput as error:
             self.top_screen.show_error(error)
             return True
-        if link:
-            self._wiring.open_link(self, link)
-        return link is not None
+        return bool(links)
 
     def _screen_for(self, target: Screen | Destination) -> Screen:
         return target if isinstance(target, Screen) else self._wiring.screen_for(self, target)

@@ -14,7 +14,7 @@ from pegwise.wording.english import listed, quoted
 
 # This leaves room for 26 symbols' names, and for a name that is then refused with its true length.
 _LONGEST_TEXT = 600
-_LONGEST_PASTE = 20_000
+_LONGEST_PASTE = 200_000  # has room for the messages of 300 pupils
 SUBMIT = ""  # the button that accepts every field at once has no key
 
 

@@ -71,6 +71,9 @@ class Screen(ABC):
     def on_show(self) -> None:  # noqa: B027
         """React to this screen's coming to the top of the stack, for the first time or again."""
 
+    def on_shared(self) -> None:  # noqa: B027
+        """React to the player's having sent a challenge or a result from this screen."""
+
     def tick(self) -> bool:
         """Do whatever is due as time passes, and return whether that changed anything."""
         return False

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pegwise.app.flow.flow import Destination
 from pegwise.coach.values.steps import Technique
+from pegwise.core.challenges import ChallengeResult
 from pegwise.core.marking import Turns
 from pegwise.core.match import PlayedGame
 from pegwise.core.rules import Rules
@@ -52,8 +53,13 @@ class ToCodeForFriend(Destination):
 
 @dataclass(frozen=True)
 class ToSendCode(Destination):
-    rules: Rules
-    code: str
+    challenge: ChallengeResult  # as its setter has it
+
+
+@dataclass(frozen=True)
+class ToComparison(Destination):
+    challenge: str
+    friend_id: str = ""  # by default, of whoever sent the latest result
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,12 @@ from datetime import date
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.referee import Phase, Referee
-from pegwise.core.challenges import id_from_code
+from pegwise.core.challenges import ChallengeResult
 from pegwise.core.daily import daily_code
-from pegwise.core.match import Level, Match, Origin
+from pegwise.core.match import Level, Match, Origin, Rival
 from pegwise.core.names import given_name, name_key, read_opponents
 from pegwise.core.players import Player, computer_player
 from pegwise.core.rules import Rules
-from pegwise.formats.challenges.texts import Challenge
 
 
 def player_called(flow: Flow, name: str) -> Player:
@@ -46,13 +45,11 @@ def start_given(flow: Flow, rules: Rules, secret: str, name: str | None = None) 
     _start_solo_match(flow, Match(rules, (), Origin.GIVEN), secret, name)
 
 
-def open_challenge(flow: Flow, challenge: Challenge, name: str | None = None) -> None:
+def open_challenge(flow: Flow, sent: ChallengeResult, rival: Rival | None) -> None:
     """Start a challenge, go on with it if it was begun, or show its result if it is over."""
-    rules, code, rival = challenge
-    play_as(flow, name)
-    if not (saved := flow.store.challenge_attempt(challenge_id := id_from_code(rules, code))):
-        match = Match(rules, (), Origin.CHALLENGE, rival=rival, challenge=challenge_id)
-        _start_solo_match(flow, match, code, name)
+    if not (saved := flow.store.challenge_attempt(sent.challenge)):
+        match = Match(sent.rules, (), Origin.CHALLENGE, rival=rival, challenge=sent.challenge)
+        _start_solo_match(flow, match, sent.code, None)
         return
     referee = Referee(flow, saved.match, saved.id)
     referee.rival = rival
@@ -79,13 +76,12 @@ def replay(flow: Flow, match: Match) -> None:
     if match.day:
         start_daily(flow, match.rules, match.day)
         return
-    rules, secret = match.rules, match.game.secret
     for saved in flow.store.unfinished_matches():
-        begun = saved.match
-        if begun.origin is Origin.CHALLENGE_REPLAY and begun.rules == rules and begun.game.secret == secret:
-            resume(flow, saved.id, begun)
+        if saved.match.origin is Origin.CHALLENGE_REPLAY and saved.match.challenge == match.challenge:
+            resume(flow, saved.id, saved.match)
             return
-    _start_solo_match(flow, Match(rules, (), Origin.CHALLENGE_REPLAY), secret, None)
+    again = Match(match.rules, (), Origin.CHALLENGE_REPLAY, challenge=match.challenge)
+    _start_solo_match(flow, again, match.game.secret, None)
 
 
 def restart_unsaved_match(

@@ -6,9 +6,11 @@ from enum import StrEnum, auto
 from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Destination, Flow
 from pegwise.app.flow.screen import Screen, ScreenAddress
-from pegwise.app.screens.destinations import ToLessons
+from pegwise.app.screens.common.standings import Standings
+from pegwise.app.screens.destinations import ToComparison, ToLessons
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
+from pegwise.core.challenges import challenge_of
 from pegwise.core.match import Match, Origin, PlayedGame
 from pegwise.core.rules import Rules
 from pegwise.store import MatchOutOfDate
@@ -123,6 +125,8 @@ class Referee:
             self.go_to(Phase.PUZZLE_OVER)
         elif match.aborted:
             self.flow.go_to_title()
+        elif match.finished and self._answers_a_friend:
+            self.flow.jump_to(ToComparison(challenge_of(self.last_game)))
         elif match.finished:
             self.go_to(Phase.MATCH_OVER if len(match.players) > 1 else Phase.RESULT)
         elif match.is_computer(match.setter):
@@ -159,6 +163,15 @@ class Referee:
             self.flow.go_to_title()
         elif self.try_to_save(self.match.abort()):
             self.go_to_next_phase()
+
+    @property
+    def _answers_a_friend(self) -> bool:
+        """Whether this finished game is the player's first at a code for which a friend has sent a score."""
+        if not (self.match.challenge or self.match.day):
+            return False
+        standings, challenge = Standings(self.flow.store), challenge_of(self.last_game)
+        first = self.flow.store.game_at_challenge(challenge)
+        return bool(standings.others_at(challenge) and first and first.match_id == self.id)
 
     @property
     def _is_worth_saving(self) -> bool:

@@ -7,6 +7,8 @@ from pegwise.app.flow.flow import Destination, Flow, Wiring
 from pegwise.app.flow.screen import Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.daily_outcomes import daily_entry, open_titles_daily
+from pegwise.app.screens.friends.comparison import ComparisonScreen
+from pegwise.app.screens.friends.friend_list import FriendsScreen
 from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.screens.learn.instructions import InstructionsScreen
 from pegwise.app.screens.learn.lessons.navigation import LessonMenuScreen, learn_entry
@@ -14,7 +16,7 @@ from pegwise.app.screens.learn.lessons.part_screens import lesson_screen
 from pegwise.app.screens.learn.practice import practice_screen
 from pegwise.app.screens.learn.puzzle_menu import PuzzleMenuScreen
 from pegwise.app.screens.learn.puzzle_over import PuzzleOverScreen
-from pegwise.app.screens.links import open_link
+from pegwise.app.screens.links import open_links
 from pegwise.app.screens.play.computer_game import ComputerGameScreen
 from pegwise.app.screens.play.game import GameScreen
 from pegwise.app.screens.play.game_over import FinalBoardScreen, GameOverScreen
@@ -82,6 +84,7 @@ _TOGETHER_ITEMS = (
     Item(Entry("C", "Play the computer", "A match, at one of three levels."), setup.computer_form),
     Item(_SEND_A_CODE, lambda flow: CodeForFriendScreen(flow, flow.board)),
     Item(Entry("F", "Friend's challenge", "Crack a code that was sent to you."), setup.challenge_form),
+    Item(Entry("J", "Friends", "Your running scores, and a class's results."), FriendsScreen),
     Item(Entry("A", "Assistant", "Help with a game on a real board."), _assistant_screen),
 )
 _PROGRESS_ITEMS = (
@@ -117,10 +120,6 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
             return ExerciseScreen(flow, destination)
         case destinations.ToPractice(first):
             return practice_screen(flow, first)
-        case destinations.ToCodeForFriend(rules):
-            return CodeForFriendScreen(flow, rules)
-        case destinations.ToSendCode(rules, code):
-            return SendCodeScreen(flow, rules, code)
         case destinations.ToCalendar(rules):
             return CalendarScreen(flow, rules)
         case destinations.ToAssistant():
@@ -129,6 +128,18 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
             return LessonMenuScreen(flow)
         case destinations.ToLesson(name, part):
             return lesson_screen(flow, name, part)
+        case _:
+            return _friends_screen_for(flow, destination)
+
+
+def _friends_screen_for(flow: Flow, destination: Destination) -> Screen:
+    match destination:
+        case destinations.ToCodeForFriend(rules):
+            return CodeForFriendScreen(flow, rules)
+        case destinations.ToSendCode(challenge):
+            return SendCodeScreen(flow, challenge)
+        case destinations.ToComparison(challenge, friend_id):
+            return ComparisonScreen(flow, challenge, friend_id)
         case _:
             raise LookupError(f"No screen stands at {type(destination).__name__}.")
 
@@ -153,4 +164,4 @@ def build_wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ())
         *last_items,
     )
     title = partial(TitleScreen, title="Pegwise", items=items)
-    return Wiring(title, InstructionsScreen, open_link, _screen_for)
+    return Wiring(title, InstructionsScreen, open_links, _screen_for)

@@ -142,6 +142,28 @@ class Outcome(NamedTuple):
         return [self.headline, *([_("The code: {code}", code=self.code)] if self.code else []), self.remark]
 
 
+class CaptionedGame(NamedTuple):
+    caption: str
+    turns: tuple[Turn, ...]
+
+
+class SideBySide(NamedTuple):
+    """One or two finished games at the same code, as small boards."""
+
+    spelling: Spelling
+    games: tuple[CaptionedGame, ...]
+    if_no_turns: str  # stands in place of a game's turns, if they aren't known
+
+    @property
+    def lines(self) -> list[str]:
+        """Each game's caption and then its turns, one game after the other."""
+        lines: list[str] = []
+        for caption, turns in self.games:
+            written = [self.spelling.write_turn(*turn) for turn in enumerate(turns, 1)] or [self.if_no_turns]
+            lines += caption, *(Sentence("  ", line) for line in written)
+        return lines
+
+
 class Figures(NamedTuple):
     """A row of numbers, each with its label, such as `4` and `days running`."""
 
@@ -216,6 +238,7 @@ Block = (
     | Codes
     | PuzzleSheet
     | Outcome
+    | SideBySide
     | Figures
     | Distribution
     | Table

@@ -9,6 +9,7 @@ from functools import partial
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import destinations, new_games
 from pegwise.app.screens.assistant.assistant import AssistantScreen
+from pegwise.app.screens.links import open_links
 from pegwise.cli.exits import NO_CODE_FITS
 from pegwise.cli.launch import launch
 from pegwise.cli.parser import TODAY, BadUsage, errors_about, refuse_flags_for_files
@@ -20,7 +21,7 @@ from pegwise.core.names import read_name
 from pegwise.core.players import Player
 from pegwise.core.rules import AMIGA, Rules, read_secret
 from pegwise.core.symbols import Spelling
-from pegwise.formats.challenges.texts import read_challenge
+from pegwise.formats.challenges.messages import find_links, read_whole_challenge
 from pegwise.store import SavedMatch, Store
 
 
@@ -56,11 +57,16 @@ def _prepare_new_game(args: Namespace) -> Callable[[Flow], None]:
         return lambda flow: new_games.start_daily(flow, rules, day, name)
     if args.challenge is not None:
         with errors_about("--challenge"):
-            challenge = read_challenge(args.challenge)
-        board = challenge.rules
+            links = find_links(args.challenge) or [read_whole_challenge(args.challenge)]
+        board = links[0].rules
         if args.board not in (None, board):
             raise BadUsage(f"That challenge is on {board.name}, not {rules.name}.", "Leave --board out.")
-        return lambda flow: new_games.open_challenge(flow, challenge, name)
+
+        def open_challenge(flow: Flow) -> None:
+            new_games.play_as(flow, name)
+            open_links(flow, links)
+
+        return open_challenge
     return lambda flow: new_games.start_solo(flow, rules, name)
 
 

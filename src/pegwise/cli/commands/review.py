@@ -6,7 +6,8 @@ from argparse import Namespace
 from pegwise.app.screens.results.review_figures import ReviewFigures
 from pegwise.cli.parser import BadUsage, errors_about, refuse_flags_for_files
 from pegwise.cli.saved_data import query_store
-from pegwise.cli.written_games import print_caveats, read_written_game, report_no_fit, source_name
+from pegwise.cli.text_files import source_name
+from pegwise.cli.written_games import print_caveats, read_written_game, report_no_fit
 from pegwise.coach import answers
 from pegwise.coach.values.reviews import Review
 from pegwise.core.errors import BadCode, BadWrittenGame, NoCodeFits

@@ -1,14 +1,12 @@
 """`pegwise scores`."""
 
-import csv
 import json
 import re
 from argparse import Namespace
-from io import StringIO
 from typing import BinaryIO
 
 from pegwise.app.screens.results.scores import NO_SCORES, score_table
-from pegwise.cli.output import OutputFile
+from pegwise.cli.output import OutputFile, as_csv
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved_data import query_store
 from pegwise.core.rules import AMIGA
@@ -31,13 +29,13 @@ def run_scores(args: Namespace) -> int:
     if args.json:
         print(json.dumps([dict(zip(_COLUMNS, row, strict=True)) for row in rows]))
     elif args.csv == "-":
-        print(_as_csv(rows), end="")
+        print(as_csv(_COLUMNS, rows), end="")
     elif args.csv is not None:
         file = OutputFile(args.csv, "score table", _is_earlier_table, (".csv", ".txt"))
         if not rows:  # Most likely the board was forgotten, and another board's table would be lost.
             raise BadUsage(f"There are no scores on {rules.name}.", "Name another board with --board.")
         # Without a byte order mark, Excel reads the file in a local code page and garbles the names.
-        file.write(_as_csv(rows).encode("utf-8-sig"))
+        file.write(as_csv(_COLUMNS, rows).encode("utf-8-sig"))
         print(f"Wrote {counted(len(rows), 'score')} on {rules.name} to {file.name}.")
     else:
         print(f"Score table ({rules.name})")
@@ -45,18 +43,7 @@ def run_scores(args: Namespace) -> int:
     return 0
 
 
-def _as_csv(rows: list[tuple[int, str, float, int, str]]) -> str:
-    safe_rows = [(place, _escape_formula(name), *rest) for place, name, *rest in rows]
-    csv.writer(text := StringIO(), lineterminator="\n").writerows([_COLUMNS, *safe_rows])
-    return text.getvalue()
-
-
 def _is_earlier_table(file: BinaryIO) -> bool:
     """Return whether an open file is a CSV table from this command, to which nobody has added anything."""
     heading, *rows = file.read(_LARGEST_TABLE).decode("utf-8-sig", "replace").splitlines() or [""]
     return heading == ",".join(_COLUMNS) and all(map(_ROW.fullmatch, rows))
-
-
-def _escape_formula(name: str) -> str:
-    """Return the name with an apostrophe before it if a spreadsheet would otherwise run it as a formula."""
-    return f"'{name}" if name.startswith(tuple("=+-@＝＋－＠")) else name

@@ -16,7 +16,7 @@ from pegwise.formats.challenges.links import Link
 from pegwise.formats.challenges.messages import HEADLINE, read_date, scan, undisguise
 from pegwise.formats.challenges.tails import daily_result
 
-MARK_EMOJI = "⚫⚪➖"  # exact, misplaced and unmarked
+MARK_EMOJI = "⚫", "⚪", "➖"  # exact, misplaced and unmarked
 # The name that a chat's export puts before a message, as in `[10:15] Ann: ` or `10:15 - Ann: `.
 _SPEAKER = re.compile(r"(?:^|[]-] )(?!Challenge:)([^][:>\n]{1,60}): (?:Challenge: )?\S*$")
 
@@ -79,7 +79,7 @@ def _is_same_game(one: Link, other: Link) -> bool:
 
 def _marks_under(headline: re.Match[str], message: str) -> str:
     """Return the marks in a shared game, or "" if some are missing, as in the preview of a quoted message."""
-    rows = re.findall(f"[{MARK_EMOJI}]+", message)
+    rows = re.findall(f"[{''.join(MARK_EMOJI)}]+", message)
     is_whole = headline["used"] in ("X", str(len(rows))) and len(set(map(len, rows))) == 1
     return "".join(rows) if is_whole else ""
 
@@ -116,7 +116,8 @@ def group_results(sightings: Iterable[Sighting]) -> list[ClassResults]:
             groups.setdefault(challenge, []).append((result._replace(challenge=challenge), sighting))
     return [
         ClassResults(
-            sorted(_without_repeats(group), key=rank), next(filter(None, (each.link.day for _, each in group)), None)
+            sorted(_without_repeats(group), key=rank),
+            next(filter(None, (each.link.day for _, each in group)), None),
         )
         for group in groups.values()
     ]

@@ -19,18 +19,20 @@ from pegwise.app.view.page import (
     Page,
     Pairs,
     PuzzleSheet,
+    SideBySide,
     SignKey,
     Trend,
     Verbatim,
     lines_of,
 )
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
-from pegwise.ui.web.pegs import code_html, sentence_html
+from pegwise.ui.web.pegs import code_html, counts_html, sentence_html, tray_html
 from pegwise.ui.web.proofs import sign_key_html
 from pegwise.ui.web.puzzle_sheet import sheet_html
 
 SPARKS = 12  # how many fly out from a cracked code
 _SHORTEST_BAR = 9  # per cent, which has room for its figure
+_MOST_HOLES_BESIDE = 6  # on a phone, longer codes leave no room for a second board
 _TREND_TOP, _TREND_BOTTOM = 8, 88  # pixels
 
 
@@ -101,6 +103,26 @@ def _outcome_html(outcome: Outcome) -> Html:
     )
 
 
+def _side_by_side_html(block: SideBySide) -> Html:
+    """Return a small board for each game. A board of letters or digits has its marks as two counts."""
+    spelling, holes = block.spelling, block.spelling.rules.holes
+    boards = []
+    for caption, turns in block.games:
+        rows = (
+            tag(
+                "li",
+                "",
+                code_html(spelling.faces, guess),
+                spoken_only(str(mark)),
+                tray_html(mark, holes) if spelling.rules.colours else counts_html(*mark),
+            )
+            for guess, mark in turns
+        )
+        body = tag("ol", "", rows) if turns else tag("p", "", block.if_no_turns)
+        boards.append(tag("figure", "", tag("figcaption", "", caption), body))
+    return tag("div", classes("side-by-side", f"holes-{holes}", long=holes > _MOST_HOLES_BESIDE), boards)
+
+
 def _figures_html(block: Figures) -> Content:
     """Return a row of large numbers with their labels, or None if there are none."""
     figures = (
@@ -161,6 +183,7 @@ _HTML_BY_BLOCK_TYPE: dict[type, Callable[[Any], Content]] = {
     Outcome: _outcome_html,
     Pairs: _pairs_html,
     PuzzleSheet: sheet_html,
+    SideBySide: _side_by_side_html,
     SignKey: sign_key_html,
     Table: table_html,
     Trend: _trend_html,

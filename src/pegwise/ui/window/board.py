@@ -159,14 +159,14 @@ def _draw_marks(painter: Painter, board: Board, layout: WindowLayout, column: in
     mark = board.turns[column].mark
     progress = painter.animations.progress(animations.MARKS, 0.35) if column == len(board.turns) - 1 else 1
     if layout.has_trays:
-        _draw_tray(painter, mark, layout.holes, layout.tray_box(column), progress)
+        draw_tray(painter, mark, layout.holes, layout.tray_box(column), progress)
     else:
         colour = paint.mix(painter.scheme.panel, painter.scheme.bright, progress)
         for row, centre in enumerate(layout.count_centres(column)):
             painter.draw_text(str(mark[row]), centre, 25, colour, align="center", bold=row == 0)
 
 
-def _draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: float) -> None:
+def draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: float) -> None:
     """Draw a mark's black and white pegs. `progress`, from 0 to 1, is the share that has appeared."""
     painter.draw_tile(tray, painter.scheme.tray, 10, sunken=True)
     pitch, per_row = tray_spacing(holes, *tray.size)

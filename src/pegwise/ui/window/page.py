@@ -15,6 +15,7 @@ from pegwise.app.view.page import (
     Outcome,
     Page,
     Pairs,
+    SideBySide,
     SignKey,
     Trend,
     Verbatim,
@@ -34,6 +35,7 @@ _PAIR_GAP = 7
 _EXAMPLE_ROW_HEIGHT, _STRIP_GAP = 68, 6  # the gap is between two strips of pegs
 _TALLEST_RESULT = 570  # the height beyond which a result has to scroll
 _RESULT_WIDTH, _GUTTER = 1120, 48  # the gutter is between a result's two columns
+_ASIDES = (SideBySide, Table, Distribution)  # the first that a result has goes in its right column
 
 
 def draw_page(painter: Painter, view: View, page: Page) -> None:
@@ -50,7 +52,7 @@ def draw_page(painter: Painter, view: View, page: Page) -> None:
 def _draw_result(painter: Painter, view: View, page: Page) -> None:
     """Draw a game's result in two columns. The right has the scores or the chart, over some buttons."""
     half = (_RESULT_WIDTH - _GUTTER) / 2
-    aside = [block for kind in (Table, Distribution) for block in page.blocks if isinstance(block, kind)][:1]
+    aside = [block for kind in _ASIDES for block in page.blocks if isinstance(block, kind)][:1]
     left = [
         lay_out_text(painter, block, half, 21, painter.scheme.soft, align="center")
         if isinstance(block, str)
@@ -83,12 +85,8 @@ def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:
             return _lay_out_pairs(painter, block, width)
         case Verbatim():
             return _lay_out_verbatim(painter, block, width)
-        case Outcome():
-            return results.lay_out_outcome(painter, block, width)
-        case Figures():
-            return results.lay_out_figures(painter, block)
-        case Distribution():
-            return results.lay_out_distribution(painter, block, width)
+        case Outcome() | SideBySide() | Figures() | Distribution():
+            return results.lay_out_block(painter, block, width)
         case Table():
             return stack(lay_out_table(painter, block, width, 20))
         case Example():

@@ -3,7 +3,7 @@
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions
-from pegwise.app.screens.common.share_text import share_button
+from pegwise.app.screens.common.sharing import SHARE, outgoing_game
 from pegwise.app.screens.new_games import play_again
 from pegwise.app.view.controls import Button
 from pegwise.core.game import Game, score
@@ -34,12 +34,14 @@ def after_game_buttons(flow: Flow, played: PlayedGame) -> tuple[Button, ...]:
     """Return the buttons for sharing and reviewing a game and, if its match is over, for playing again."""
     match = played.match
     again = REMATCH if len(match.players) > 1 else PLAY_AGAIN
-    return share_button(flow, played), REVIEW, *([again] if match.over else [])
+    return outgoing_game(flow, played).button(), REVIEW, *([again] if match.over else [])
 
 
 def press_after_game_button(flow: Flow, played: PlayedGame, key: str) -> None:
-    """Open the review or start another match, if the key asks for it. The flow itself handles Share."""
-    if key == REVIEW.key:
+    """Share the game, open its review or start another match, if the key asks for it."""
+    if key == SHARE.key:
+        outgoing_game(flow, played).press()
+    elif key == REVIEW.key:
         flow.show(destinations.ToReview(played))
     elif key == REMATCH.key and played.match.over:
         play_again(flow, played.match)

@@ -4,7 +4,7 @@ from pegwise.app.flow.entry.editor import read_only_board, with_turns_lit
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions, puzzle_captions
-from pegwise.app.screens.common.share_text import SHARE
+from pegwise.app.screens.common.sharing import SHARE
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.learn.lessons.navigation import open_part, place_of_puzzle
 from pegwise.app.screens.learn.puzzle_menu import PuzzleWaitScreen, puzzle_match, suggested_level

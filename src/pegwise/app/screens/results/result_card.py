@@ -7,16 +7,18 @@ from pegwise.app.flow.screen import BACK, CLOSE_KEYS
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.after_game import PLAY_AGAIN, REVIEW
-from pegwise.app.screens.common.share_text import SHARE, result_to_beat, share_button
+from pegwise.app.screens.common.sharing import SHARE, outgoing_game
+from pegwise.app.screens.common.standings import Standings
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
 from pegwise.app.screens.results.progress_blocks import games_by_guesses_chart
 from pegwise.app.screens.results.scores import score_table, why_not_in_table
 from pegwise.app.view.controls import Button, Message, Weight
-from pegwise.app.view.page import Block, Figures, Heading, Outcome, Page
+from pegwise.app.view.page import Block, Figures, Outcome, Page
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskReview
 from pegwise.coach.values.reviews import KNOWN_PAR, Commentary
+from pegwise.core.challenges import challenge_of
 from pegwise.core.match import Match, Origin
 from pegwise.core.ranking import could_rank
 from pegwise.core.rules import AMIGA, NAMED, Rules
@@ -24,13 +26,14 @@ from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import time_until_midnight
 from pegwise.wording.english import capitalise, number_word, ordinal
+from pegwise.wording.messages import _
 
 _BOARD = Button("The board", "B")
 _NEW_GAME = PLAY_AGAIN._replace(label="New game")  # beside Replay, "again" could mean either
 _SEND_BACK = Button("Send one back", "M")
 _REPLAY = Button("Replay", "R", Weight.FOLLOW_UP)
 _CALENDAR = Button("Past days", "Y", Weight.FOLLOW_UP)
-_NAME_KEY = "N"
+_NAME_KEY, _WHO_WON_KEY = "N", "W"
 
 
 class ResultCardScreen(MatchScreen):
@@ -42,7 +45,6 @@ class ResultCardScreen(MatchScreen):
         super().__init__(referee)
         self._review: Commentary | None = None  # only once it is finished
         self._par = KNOWN_PAR.get(self.rules.name)
-        self._has_shared = False
         self._countdown = ""
 
     def on_show(self) -> None:
@@ -51,6 +53,11 @@ class ResultCardScreen(MatchScreen):
         self._scores, self._streaks = store.score_table(usual), store.streaks()
         self._record = store.record(usual, self.match.players[0])
         self._wants_review = self.match.game.over and not self._review
+        self._has_friends_results = self.match.game.over and bool(
+            Standings(store).others_at(challenge_of(self.referee.last_game))
+        )
+        # A name may have been given since the game began.
+        self.referee.match = store.match(self.referee.id) or self.match
 
     def tick(self) -> bool:
         """Ask for the review if needed, and update the countdown. Return whether anything changed."""
@@ -101,10 +108,8 @@ class ResultCardScreen(MatchScreen):
         return self.rules == AMIGA and not (self.match.day or self._is_challenge)
 
     def _page_blocks(self) -> Iterator[Block]:
-        match, rival = self.match, self.referee.rival
+        match = self.match
         yield _outcome_of(match, self._par)
-        if rival and match.game.over:
-            yield Heading(after_game.result_against_rival(match, rival))
         yield Figures(tuple(self._figures()))
         if self._shows_score_table:
             lit = () if self._table_row is None else (self._table_row,)
@@ -148,6 +153,8 @@ class ResultCardScreen(MatchScreen):
             costliest = self._review.costliest_turn if self._review else None
             label = f"Guess {costliest} cost you most: see why" if costliest else "Review your guesses"
             yield REVIEW._replace(label=label, weight=Weight.FOLLOW_UP)
+        if self._has_friends_results:
+            yield Button(_("Who won?"), _WHO_WON_KEY, Weight.FOLLOW_UP)
         if self._offers_name:
             label = "Change name" if self.match.players[0].name else "Add your name"
             yield Button(label, _NAME_KEY, Weight.FOLLOW_UP)
@@ -158,9 +165,8 @@ class ResultCardScreen(MatchScreen):
 
     @property
     def _offers_name(self) -> bool:
-        """Whether to offer to set the name: only if it will be seen in the table or on a challenge."""
-        is_signed = self._has_shared and not self.match.day and result_to_beat(self.referee.last_game)
-        return self.referee.offers_name and bool(is_signed or self._table_row is not None)
+        """Whether to offer to set the name: only if it will be seen in the table."""
+        return self.referee.offers_name and self._table_row is not None
 
     def _main_buttons(self) -> tuple[Button, ...]:
         """Return the button for another game and, unless this was given up, for the board and sharing."""
@@ -168,7 +174,11 @@ class ResultCardScreen(MatchScreen):
         next_game = _SEND_BACK if self._is_challenge else again
         if not self.match.game.over:
             return (next_game._replace(weight=Weight.MAIN),)
-        return _BOARD, next_game, share_button(self.flow, self.referee.last_game)._replace(weight=Weight.MAIN)
+        return (
+            _BOARD,
+            next_game,
+            outgoing_game(self.flow, self.referee.last_game).button()._replace(weight=Weight.MAIN),
+        )
 
     def press(self, key: str) -> None:
         """Go back on Enter or Esc, or act on the key of one of the card's buttons."""
@@ -176,13 +186,13 @@ class ResultCardScreen(MatchScreen):
         offered = {button.key for button in self.view().buttons}
         if key in CLOSE_KEYS:
             self.flow.back()
-        elif key == PLAY_AGAIN.key or (key == REVIEW.key and key in offered):
+        elif key == PLAY_AGAIN.key or (key in (REVIEW.key, SHARE.key) and key in offered):
             after_game.press_after_game_button(self.flow, self.referee.last_game, key)
         elif key in offered:
             self._press_own_button(key)
 
     def _press_own_button(self, key: str) -> None:
-        """Act on the key of a button that only the result card has, or note that the game was shared."""
+        """Act on the key of a button that only the result card has."""
         if key == _BOARD.key:
             self.flow.show(ToPhase(self.referee, Phase.LOOKING_BACK))
         elif key == _SEND_BACK.key:
@@ -195,13 +205,12 @@ class ResultCardScreen(MatchScreen):
             fields = [name_field("Name", self.match.players[0].name)]
             form = FormScreen(self.flow, "Your name", fields, self._rename_player, action="Save", over=self)
             self.flow.show(form)
-        elif key == SHARE.key:
-            self._has_shared = True
+        elif key == _WHO_WON_KEY:
+            self.flow.show(destinations.ToComparison(challenge_of(self.referee.last_game)))
 
     def _rename_player(self, name: str) -> None:
         """Change the name of this game's player, and close the name's form."""
         self.flow.store.rename(self.match.players[0], name)
-        self.referee.match = self.flow.store.match(self.referee.id) or self.match
         self.flow.back()
 
 

@@ -6,7 +6,8 @@ from functools import cached_property
 from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, Screen
-from pegwise.app.screens.common.share_text import share_button, share_lines
+from pegwise.app.screens.common.share_text import share_lines
+from pegwise.app.screens.common.sharing import outgoing_game
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.results.review_figures import ReviewFigures
@@ -192,7 +193,11 @@ class ReviewScreen(Screen):
         if critique and critique.better_card:
             buttons.append(Button(_("Show a better guess"), HINT_KEY, Weight.FOLLOW_UP))
         buttons += *_stepping_buttons(), Button(_("Codes left"), _FIGURES_KEY)
-        share = [share_button(self.flow, self._played)._replace(weight=Weight.LINK)] if self._played else []
+        share = (
+            [outgoing_game(self.flow, self._played).button()._replace(weight=Weight.LINK)]
+            if self._played
+            else []
+        )
         return *buttons, *share, Button(_("Finish"), Key.ENTER, Weight.MAIN)
 
     def _summary(self) -> str:
@@ -234,6 +239,8 @@ class ReviewScreen(Screen):
             self.flow.back()
         elif key in ARROW_STEPS:
             self._choose_guess(index + ARROW_STEPS[key])
+        elif key == SHARE.key and self._played:
+            outgoing_game(self.flow, self._played).press()
         elif key == _FIGURES_KEY and self._figures:
             self.flow.show(_FiguresScreen(self.flow, self._figures, index if critique else 0))
         elif key == _TRY_KEY and critique and not critique.is_sound:

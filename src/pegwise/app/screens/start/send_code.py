@@ -4,16 +4,20 @@ from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, BACK_LINK, CLOSE_KEYS, INSTRUCTIONS, Screen
 from pegwise.app.screens.common.share_text import challenge_for
+from pegwise.app.screens.common.sharing import Outgoing
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page, Verbatim
 from pegwise.app.view.views import View, WaitsFor
+from pegwise.core.challenges import ChallengeResult, challenge_id
+from pegwise.core.players import ID_BITS
 from pegwise.core.rules import Rules, read_secret
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.formats.challenges.texts import write_challenge
-from pegwise.wording.sentence import worded
+from pegwise.formats.challenges.tails import write_with_tail
+from pegwise.wording.messages import _
 
+_SHARE = Button("Share", "C", Weight.MAIN)
 _GUIDE = Message("Set a code for a friend to crack. You then get a challenge to send.", Tone.GUIDE)
 
 
@@ -40,30 +44,47 @@ class CodeForFriendScreen(CodeEntryScreen):
 
     def submit(self, code: str) -> None:
         """Go on to the screen that shows this code's challenge, ready to send."""
-        self.flow.replace(SendCodeScreen(self.flow, self.rules, code))
+        flow = self.flow
+        challenge = challenge_id(flow.random.getrandbits(ID_BITS))
+        own = ChallengeResult(challenge, self.rules, code, flow.store.player, None)
+        flow.store.add_challenge_results([own])  # now, since the link can be copied without pressing Share
+        flow.replace(SendCodeScreen(flow, own))
 
 
 class SendCodeScreen(Screen):
-    def __init__(self, flow: Flow, rules: Rules, code: str) -> None:
-        self.flow, self._rules, self._code = flow, rules, code
-        self.address = "send", write_challenge(rules, code)
+    def __init__(self, flow: Flow, challenge: ChallengeResult) -> None:
+        self.flow, self._challenge = flow, challenge
+        self._outgoing = Outgoing(flow, challenge, self._write_message)
+        self.address = "send", write_with_tail(challenge)
+
+    def _write_message(self) -> str:
+        return _(
+            "Can you crack my Pegwise code?\nChallenge: {link}",
+            link=challenge_for(self.flow, self._challenge),
+        )
 
     def view(self) -> View:
-        challenge = challenge_for(self.flow, self._rules, self._code)
-        how = "opens this link" if self.flow.site else "pastes this challenge into Pegwise"
-        message = f"Can you crack my Pegwise code?\nChallenge: {challenge}"
-        code = Spelling(self._rules).write(self._code)
-        text = worded("Your code is {}. A friend who {} can try to crack it.", code, how)
+        rules = self._challenge.rules
+        code = Spelling(rules).write(self._challenge.code)
+        if self.flow.site:
+            text = _("Your code is {code}. A friend who opens this link can try to crack it.", code=code)
+        else:
+            text = _(
+                "Your code is {code}. A friend who pastes this challenge into Pegwise can try to crack it.",
+                code=code,
+            )
         return View(
             "Send your code",
-            Page((text, Verbatim(challenge))),
-            (BACK, Button("Share", "C", Weight.MAIN, copies=message)),
-            title_of(self._rules),
+            Page((text, Verbatim(challenge_for(self.flow, self._challenge)))),
+            (BACK, self._outgoing.button(_SHARE)),
+            title_of(rules),
             self.message,
-            WaitsFor.READING,
+            WaitsFor.OPTIONAL_CHOICE if self._outgoing.needs_name else WaitsFor.READING,
         )
 
     def press(self, key: str) -> None:
-        """Go back on Enter or Esc."""
+        """Go back on Enter or Esc, or share the challenge."""
         if key in CLOSE_KEYS:
             self.flow.back()
+        elif key == _SHARE.key:
+            self._outgoing.press()

@@ -6,7 +6,7 @@ from functools import partial
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, choice_field, name_field, number_field
 from pegwise.app.screens import new_games
-from pegwise.app.screens.links import open_link
+from pegwise.app.screens.links import open_links
 from pegwise.app.screens.start.players import own_players
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
@@ -14,8 +14,7 @@ from pegwise.core.match import MATCH_LENGTHS, Level
 from pegwise.core.names import name_key
 from pegwise.core.rules import AMIGA, PSION_LENGTHS, Rules, board_of
 from pegwise.core.titles import title_of
-from pegwise.formats.challenges.links import find_link
-from pegwise.formats.challenges.texts import read_challenge
+from pegwise.formats.challenges.messages import find_links, read_whole_challenge
 from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face
 
@@ -112,7 +111,7 @@ def challenge_form(flow: Flow) -> FormScreen:
     """Return the form that takes a pasted challenge or link, and opens it."""
 
     def open_pasted_challenge(text: str) -> None:
-        open_link(flow, find_link(text) or read_challenge(text))
+        open_links(flow, find_links(text) or [read_whole_challenge(text)])
 
     tip = "Paste the link that your friend sent, or the text that starts with PW."
     field = FormField("Challenge", "", is_for_pasting=True)

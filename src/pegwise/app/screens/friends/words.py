@@ -1,0 +1,97 @@
+"""What is said of a challenge's results and of a running score."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from pegwise.app.screens.common.standings import Contest
+from pegwise.app.view.controls import Column, Table
+from pegwise.core.challenges import ChallengeResult
+from pegwise.core.names import name_key
+from pegwise.core.titles import title_of
+from pegwise.formats.challenges.results import ClassResults
+from pegwise.wording.dates import short_date
+from pegwise.wording.messages import _, ngettext
+
+
+def verdict(contest: Contest) -> str:
+    """Return who won a challenge or, if only the friend has a score, how they did."""
+    theirs, lead, name = contest.theirs, contest.lead, contest.theirs.player.label
+    if lead is None:
+        if not theirs.score:
+            return _("{name} set this code", name=name)
+        if theirs.is_cracked:
+            return _("{name} cracked it in {guesses}", name=name, guesses=theirs.score)
+        return _("{name} didn't crack it", name=name)
+    if lead > 0:
+        is_hinted = contest.mine and contest.mine.hinted
+        return _("You win this one, with hints") if is_hinted else _("You win this one")
+    if lead < 0 and theirs.hinted:
+        return _("{name} wins this one, with hints", name=name)
+    return _("{name} wins this one", name=name) if lead else _("This one is a draw")
+
+
+def running_score(name: str, won: int, lost: int) -> str:
+    if won > lost:
+        return _("You lead, {won} to {lost}", won=won, lost=lost)
+    if won < lost:
+        return _("{name} leads, {lost} to {won}", name=name, won=won, lost=lost)
+    return ngettext("You have each won 1", "You have each won {count}", won) if won else _("No winner yet")
+
+
+def board_caption(name: str, result: ChallengeResult) -> str:
+    """Return the line over somebody's guesses, such as `Kim: 4`."""
+    if not result.is_cracked:
+        return _("{name}: not cracked", name=name)
+    if result.hinted:
+        return _("{name}: {guesses}, with hints", name=name, guesses=result.score or 0)
+    return _("{name}: {guesses}", name=name, guesses=result.score or 0)
+
+
+def results_table(names: Sequence[str], results: Sequence[ChallengeResult]) -> Table:
+    """Return a table with a row for each of these results, under these names."""
+    rows = tuple(
+        (
+            _("{name} · with hints", name=name) if result.hinted else name,
+            str(result.score) if result.is_cracked else _("not cracked"),
+        )
+        for name, result in zip(names, results, strict=True)
+    )
+    return Table((Column(_("Name")), Column(_("Guesses"), numeric=True)), rows)
+
+
+def class_heading(group: ClassResults) -> str:
+    """Return what stands over one challenge's table. It doesn't give the code."""
+    first, count = group.results[0], len(group.results)
+    if group.day:
+        return ngettext(
+            "{board}, the code of {day}: 1 result",
+            "{board}, the code of {day}: {count} results",
+            count,
+            board=title_of(first.rules),
+            day=short_date(group.day),
+        )
+    return ngettext(
+        "{board}, challenge {id}: 1 result",
+        "{board}, challenge {id}: {count} results",
+        count,
+        board=title_of(first.rules),
+        id=first.challenge[:4],
+    )
+
+
+def class_table(group: ClassResults) -> Table:
+    """Return one challenge's table, in which a second Sam is `Sam (2)`."""
+    names, taken = [], Counter[str]()
+    for result in group.results:
+        name = result.player.name or _("No name")
+        taken[name_key(name)] += 1
+        names.append(f"{name} ({nth})" if (nth := taken[name_key(name)]) > 1 else name)
+    return results_table(names, group.results)
+
+
+def damaged_line(line: int) -> str:
+    return _("The result on line {line} is cut short or mistyped. Ask for it again.", line=str(line))
+
+
+def no_results() -> str:
+    return _("There are no results in that text. Give the whole messages that Share made.")
