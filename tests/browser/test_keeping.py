@@ -138,16 +138,17 @@ def test_play_goes_on_with_storage_blocked_and_no_coach(host, new_tab):
 
 
 def test_copies_travel_both_ways_and_a_wrong_file_changes_nothing(new_tab, home, tmp_path):
-    def import_file(data):
-        """Choose a file with these contents, and return what the game says about it."""
+    def import_file(data, *answers):
+        """Choose a file with these contents, answer its questions, and return what the game says."""
         with tab.page.expect_file_chooser() as chooser:
             tab.choose("Import")
         chooser.value.set_files({"name": "copy", "mimeType": "application/octet-stream", "buffer": data})
+        tab.choose(*answers)
         return tab.wait("document.querySelector('.message:is(.good, .bad)')").message
 
     copy = Player(home).play_match().store.export()
     tab = new_tab().open(GAME).guess("11234").go_to_title().choose("Settings", "Export and import")
-    assert import_file(copy) == "Added 1 game."
+    assert import_file(copy, "Mine", "Mine").startswith("Added 1 game.")
     assert import_file(copy).startswith("Nothing was added")
     assert import_file(b"shopping list").startswith("That file is not Pegwise's")
     with tab.page.expect_download() as download:

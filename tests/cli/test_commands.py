@@ -54,6 +54,19 @@ def test_help_has_examples_and_version_is_the_librarys():
     assert run_command("--version").stdout == f"pegwise {library.__version__}\n"
 
 
+def test_a_script_resumes_and_reviews_what_it_played_under_a_name():
+    for name, guesses in ("Ann", "11111\n"), ("Bob", "22222\n"), ("Cy", "12345\n"):
+        run_command("play", "--ui", "plain", "--secret", "12345", "--name", name, typed=guesses)
+    run_command("play", "--ui", "plain", "--name", "ann")
+    for name in ("Ann", "Bob"):
+        assert (
+            f"{name} has won in 2" in run_command("play", "--ui", "plain", "--resume", typed="12345\n").stdout
+        )
+    assert json.loads(run_command("review", "--json").stdout)["moves"][0]["guess"] == "22222"
+    assert "Z: Player, Bob" in run_command("--ui", "plain").stdout
+    assert "Z: Player, Cy" in run_command("--ui", "plain", typed="z\n3\n").stdout
+
+
 def test_scores_and_stats_as_json(home):
     Player.playing(home, "classic", "1234").guess("1111", "1234")
     Player.playing(home, "classic", "1234", "ANN").guess("1111").choose("Leave", "Abort")
@@ -62,7 +75,7 @@ def test_scores_and_stats_as_json(home):
     ]
     figures = {"played": 1, "won": 1, "mean": 2.0, "distribution": {"2": 1}, "unranked": 0, "aborted": 1}
     assert json.loads(run_command("stats", "--board", "classic", "--json").stdout) == [
-        {"name": "ANN", **figures, "streak": 0}
+        {"name": "Ann", **figures, "streak": 0}
     ]
     assert "for the coach: 4.3." in run_command("stats", "--board", "classic").stdout
     assert json.loads(run_command("stats", "--json").stdout) == []

@@ -89,6 +89,7 @@ def test_with_no_file_it_is_the_last_finished_game(capsys):
 
 
 def test_the_last_game_of_a_match_is_reviewed_under_its_players_name(home):
-    half_time = with_guesses(Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret("1234"), "1234")
+    players = tuple(map(store_at(home).player_named, ("Ann", "Bob")))
+    half_time = with_guesses(Match(CLASSIC, players, Origin.PLAYERS).with_secret("1234"), "1234")
     save(store_at(home), "duel", with_guesses(half_time.with_secret("6543"), "1111", "2222", "6543"))
     assert run_command("review").stdout.startswith("Ann took 3 guesses.")

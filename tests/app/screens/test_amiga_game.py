@@ -133,7 +133,7 @@ def test_every_ending_offers_another_game_the_review_and_sharing(player):
 
 def test_an_untouched_game_is_left_without_asking_and_never_kept(player):
     assert player.type("123").choose("Leave").is_at_title
-    assert player.store.unfinished_matches() == player.store.results() == []
+    assert player.store.unfinished_matches() == player.store.records() == []
 
 
 @pytest.mark.parametrize("key", ["{F1}", "{Tab}"])

@@ -10,6 +10,7 @@ from pegwise.app.screens.new_games import start_daily
 from pegwise.app.view.events import Key, Paste, Press, TypedLine
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival
+from pegwise.core.titles import title_of
 from pegwise.formats.challenges.texts import read_challenge, write_challenge
 from tests.support import TODAY, Player
 
@@ -22,11 +23,10 @@ def daily_detail(player):
     return player.body.daily.detail
 
 
-def test_only_the_first_daily_attempt_counts_whatever_the_name(home):
+def test_only_the_first_daily_attempt_counts(home):
     player = Player(home).choose("Today's code")
     assert player.view.title == "Today's code"
     player.guess("11111", DAILY).choose("Continue", "Back")
-    player.choose("One player").fill_in({"Name": "Bob"}).choose("Start", "Leave")
     player.choose("Today's code", "Replay").guess(DAILY).choose("Continue")
     assert player.score_table() == [("Player 1", 2)]
     assert "first attempt" in player.page_text
@@ -38,9 +38,9 @@ def test_a_daily_left_with_nothing_played_can_still_be_played(home):
     assert player.choose("Today's code").guess(DAILY).score_table() == [("Player 1", 1)]
 
 
-def test_aborting_a_daily_says_that_it_forfeits_the_day_and_does(home):
+def test_aborting_a_daily_says_that_it_forfeits_the_code_and_does(home):
     player = Player(home).choose("Today's code").guess("11111").choose("Leave")
-    assert "forfeits the day" in player.body.blocks[0]
+    assert "forfeits this code" in player.body.blocks[0]
     assert daily_detail(player.choose("Keep it")) == "Amiga · under way"
     assert daily_detail(player.choose("Today's code", "Leave", "Abort")) == "Amiga · not cracked"
     share_and_review_keys = "sv"  # neither has a button here
@@ -185,19 +185,20 @@ def test_pasting_a_challenge_keeps_the_game_in_hand_and_a_mistyped_one_is_refuse
 
 def test_unfinished_games_are_all_kept_and_listed_latest_first(home):
     assert "R" not in [entry.key for entry in Player(home).body.entries]
-    players = [Player.playing(home, "amiga", "12344", f"P{n}").guess("11111") for n in range(12)]
-    players[3].guess("22222")
+    players = [Player.playing(home, f"4x{n}", "ABAB").guess("AAAA") for n in range(2, 14)]
+    players[3].guess("BBBB")
     player = Player(home).choose("Continue")
-    assert [entry.detail.split(",")[0] for entry in player.body.entries[:3]] == ["P3", "P11", "P10"]
-    assert player.choose("More").choose_by_detail("P0").view.status == "P0, guess 2 of 12"
+    latest = [title_of(players[n].flow.board) for n in (3, 11, 10)]
+    assert [entry.label.rpartition(",")[0] for entry in player.body.entries[:3]] == latest
+    assert player.choose("More").type("2").body.spelling.rules.name == "4x2"
 
 
 def test_an_unfinished_game_is_discarded_only_after_a_question(home):
-    for name in ("Ann", "Bob"):
-        Player.playing(home, "amiga", "12344", name).guess("11111")
-    player = Player(home).choose("Continue", "Discard one").choose_by_detail("Bob").choose("Keep it")
+    Player.playing(home, "amiga", "12344").guess("11111")
+    Player.playing(home, "classic", "1234").guess("1111")
+    player = Player(home).choose("Continue", "Discard one", "Classic, guess 2 of 10", "Keep it")
     assert len(player.body.entries) == 2
-    player.choose("Discard one").choose_by_detail("Bob").choose("Discard")
+    player.choose("Discard one", "Classic, guess 2 of 10", "Discard")
     assert [entry.detail for entry in player.body.entries] == ["Ann, 29 Mar 2026"]
     assert player.choose("Discard one", "Amiga, guess 2 of 12", "Discard").is_at_title
 

@@ -113,7 +113,7 @@ def test_a_name_given_in_settings_is_played_under(home):
 def test_a_friends_settings_do_not_come_with_their_games(home, tmp_path):
     friend = Player(tmp_path, secret="12344").choose("Settings", "Look", "Show how many codes are left")
     friend.choose("Back", "Play").guess("12344")
-    Player(home).store.import_file(friend.store.export())
+    Player(home).store.import_file(friend.store.export(), is_mine=False)
     player = Player.playing(home, "amiga", "12344").guess("55555", "12344")
     assert (player.view.look, ("Ann", 2) in player.score_table()) == ("system", True)
 

@@ -141,7 +141,7 @@ def test_long_names_are_shortened_and_stay_apart(home, one, other, totals):
 def test_an_aborted_match_counts_once_for_each_player(home):
     player = Player(home).start_match(games=3).set_secret("12345").choose("Ready").guess("11111")
     player.choose("Leave", "Abort")
-    counted = {record.name: (record.played, record.aborted) for record in player.store.records()}
+    counted = {record.player.name: (record.played, record.aborted) for record in player.store.records()}
     assert counted == {"Ann": (0, 1), "Bob": (0, 1)}
 
 

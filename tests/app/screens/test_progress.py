@@ -83,8 +83,8 @@ def test_it_turns_to_another_players_record(home):
     win_game(home, name="Bob")
     win_game(home, "1111", name="Player 1")
     player = open_progress(home).wait()
-    assert player.view.title == "Your progress"
-    assert [entry.label for entry in player.choose("Other records").body.entries] == ["You", "Bob"]
+    assert player.view.title == "Player 1's progress"
+    assert [entry.label for entry in player.choose("Other records").body.entries] == ["Player 1", "Bob"]
     assert "Guesses a game: 1.0." in player.choose("Bob").wait().page_text
 
 
@@ -92,7 +92,7 @@ def test_past_games_come_a_page_at_a_time_and_open_their_reviews(home):
     assert "No games yet" in Player(home).choose("Progress", "Past games").message_text
     win_game(home, "1111", name="Player 1")
     for _ in range(10):
-        win_game(home, board="bulls")
+        win_game(home, board="bulls", name="")
     player = Player(home).choose("Progress", "Past games", "More")
     assert [entry[1:3] for entry in player.body.entries] == [("You cracked it in 2", "Classic, 29 Mar 2026")]
     assert len(player.choose("You cracked it in 2").wait().body.verdicts) == 2

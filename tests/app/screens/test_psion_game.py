@@ -79,7 +79,7 @@ def test_it_plays_under_the_last_name_which_can_be_changed_on_the_result_card(ho
     assert player.score_table("4x6") == [("Ann", 1)]
     player.choose("Change name").fill_in({"Name": "Bob"}).choose("Save")
     assert player.score_table("4x6") == [("Bob", 1)]
-    assert [result.name for result in player.store.results()] == ["Bob"]
+    assert [each.name for each in player.store.players()] == ["Bob"]
 
 
 @pytest.mark.parametrize("board", ["amiga", "classic", "3x2", "4x2", "5x3", "12x2", "12x26"])

@@ -113,7 +113,11 @@ ENDINGS = {
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_a_puzzle_saved_with_no_level_ends_well(home, ending):
     rules = Rules.named("classic")._replace(guess_limit=2)
-    match = Match(rules, ("Ann",), Origin.PUZZLE).with_secret("3632").with_guess("3633")
+    match = (
+        Match(rules, (Player(home).store.player_named("Ann"),), Origin.PUZZLE)
+        .with_secret("3632")
+        .with_guess("3633")
+    )
     Player(home).flow.do(lambda flow: Referee(flow, match).start())
     player = Player(home).choose("Continue")
     assert player.view.title == "Puzzle on Classic"

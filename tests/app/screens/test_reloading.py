@@ -80,11 +80,11 @@ def reload(home, bookmark):
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_reload_shows_the_same_screen_and_changes_no_game(home, screen):
     player = SCREENS[screen](Player(home, secret="12344")).wait()
-    before, games = settled_view(player), (player.store.unfinished_matches(), player.store.results())
+    before, games = settled_view(player), (player.store.unfinished_matches(), player.store.records())
     after = reload(home, player.flow.bookmark)
     assert not player.is_at_title
     assert settled_view(after) == before
-    assert (after.store.unfinished_matches(), after.store.results()) == games
+    assert (after.store.unfinished_matches(), after.store.records()) == games
 
 
 def test_a_question_is_not_asked_again_and_so_is_never_answered_by_accident(home):

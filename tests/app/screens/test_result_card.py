@@ -105,4 +105,4 @@ def test_a_new_game_from_an_old_card_takes_the_name_that_has_been_given_since(ho
     player = Player(home, "classic", secret="3632").choose("Today's code").guess(daily_code(CLASSIC, TODAY))
     player.choose("Continue", "Back", "Settings", "Name").fill_in({"Name": "Ann"}).choose("Save", "Back")
     player.choose("Today's code", "New game").guess("3632")
-    assert player.score_table("classic") == [("Player 1", 1), ("Ann", 1)]
+    assert player.score_table("classic") == [("Ann", 1), ("Ann", 1)]

@@ -205,8 +205,14 @@ SHORTCUTS = {
             "4": "Show how many codes are left",
             "5": "Warn when a guess can't be the code",
             "n": "Name",
+            "p": "Players",
             "{Esc}": "Back",
         },
+    ),
+    "title with two players": (Player.play_match, {"z": "Player"}),
+    "players": (
+        then(Player.play_match, "Player"),
+        {"2": "Bob", "a": "Add a player", "n": "Change your name", "j": "Join two players"},
     ),
     "calendar": (then(title, "Progress", "Calendar", "Earlier"), {"{Left}": "Earlier", "{Right}": "Later"}),
     "saved games": (saved_games, {"x": "Discard one"}),
@@ -268,7 +274,7 @@ SHORTCUTS = {
     "retry given up": (then(retry, "Show answer"), {"{Enter}": "Back to the review"}),
     "progress": (progress, {"l": "Open the lesson", "r": "Practise"}),
     "progress with two players": (records_of_two_players, {"o": "Other records"}),
-    "other records": (then(records_of_two_players, "Other records"), {"2": "You"}),
+    "other records": (then(records_of_two_players, "Other records"), {"2": "Player 1"}),
     "practice": (then(progress, "Practise"), {"{Right}": "Skip"}),
     "levels": (
         then(title, "Puzzles"),
@@ -367,6 +373,6 @@ def test_a_shortcut_does_what_its_label_does(tmp_path, screen, key):
 
 
 def test_a_number_chooses_its_row_among_rows_with_one_label(home):
-    Player.playing(home, "amiga", SECRET, "Ann").guess("11111")
-    Player.playing(home, "amiga", SECRET, "Bob").guess("11111")
-    assert Player(home).choose("Continue").type("2").view.status == "Ann, guess 2 of 12"
+    Player.playing(home, "amiga", SECRET).guess("11111")
+    Player.playing(home, "amiga", SECRET).guess("22222")
+    assert Player(home).choose("Continue").type("2").body.turns[0].guess == "11111"

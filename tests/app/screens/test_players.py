@@ -1,0 +1,197 @@
+"""Who is playing: names, switching and joining, the title's streak, and the question that an import asks."""
+
+from datetime import timedelta
+from functools import partial
+
+import pytest
+
+from pegwise.app.screens.links import follow_link, open_bookmark
+from pegwise.app.screens.start.export_import import import_file, offer_import
+from pegwise.core.daily import daily_code
+from pegwise.core.rules import AMIGA, NAMED
+from tests.support import TODAY, Player
+
+SECRET = "12344"
+QUESTION = "Are these your games, or a friend's?"
+
+
+def win_daily(player):
+    code = daily_code(player.flow.board, player.today)
+    return player.choose("Today's code").guess(code).choose("Continue", "Back")
+
+
+def win_as(home, name):
+    return Player.playing(home, "amiga", SECRET, name).guess(SECRET).choose("Continue", "Back")
+
+
+def on_day(home, days, board=None):
+    return Player(home, board, today=TODAY + timedelta(days=days))
+
+
+def choose_file(player, data):
+    player.flow.do(partial(offer_import, export_file=None))
+    player.flow.do(partial(import_file, data=data))
+    return player
+
+
+def import_from(player, other, *answers):
+    """Import the other's export, give these answers, and go back to the title."""
+    return choose_file(player, other.store.export()).wait().choose(*answers).wait().choose("Back")
+
+
+def names_in_table(player):
+    names = [row[1] for row in player.choose("Score table").body.rows]
+    player.choose("Back")
+    return names
+
+
+def test_the_title_shows_who_is_playing_only_if_it_could_be_somebody_else(home):
+    player = win_daily(win_as(home, "Ann")).choose("Play").guess("11111").choose("Leave", "Keep it")
+    assert player.body.player is None
+    player.choose("Settings", "Players", "Add a player", "Add")
+    assert "needs a name" in player.message_text
+    title = player.fill_in({"Name": "Bob"}).choose("Add", "Back", "Back").body
+    assert (title.player.detail, title.play.label) == ("Bob", "Play")
+    assert title.daily.detail == "Everyone on Amiga gets the same code"
+    assert "No games yet" in Player(home).choose("Progress", "Your progress").message_text
+    player.choose("Player", "Ann")
+    title = Player(home).body
+    assert (title.player.detail, title.play.label) == ("Ann", "Continue")
+    assert title.daily.detail == "Amiga · cracked in 1 · 1 day running"
+
+
+def test_any_of_a_dozen_players_can_be_chosen(home):
+    player = Player(home)
+    for number in range(12):
+        player.store.player_named(f"Pupil {number}")
+    player.choose("Settings", "Players", "Somebody else", "Pupil 11")
+    assert player.body.player.detail == "Pupil 11"
+
+
+def test_adding_your_name_leaves_you_one_person(home):
+    player = win_daily(Player(home, secret=SECRET)).choose("Play").guess(SECRET).choose("Continue")
+    player.choose("Add your name").fill_in({"Name": "Sam"}).choose("Save")
+    assert "Day running: 1." in player.page_text
+    assert names_in_table(player.choose("Back")) == ["Sam", "Sam"]
+    assert "Cracked: 2 of 2." in player.choose("Progress", "Your progress").wait().page_text
+
+
+def test_a_name_that_another_player_has_is_refused(home):
+    win_as(home, "Ann")
+    player = win_as(home, "Bob").choose("Settings", "Name").fill_in({"Name": "ann"}).choose("Save")
+    assert "Somebody else here has that name" in player.message_text
+
+
+def test_a_match_does_not_change_who_is_playing_and_forgets_a_name_that_has_changed(home):
+    player = win_as(home, "Cy").play_match()
+    assert player.body.player.detail == "Cy"
+    assert [field.text for field in player.choose("Two players").body.fields[:2]] == ["Ann", "Bob"]
+    player.choose("Back", "Player", "Ann", "Settings", "Name").fill_in({"Name": "Anna"}).choose(
+        "Save", "Back"
+    )
+    assert [field.text for field in player.choose("Two players").body.fields[:2]] == ["Anna", ""]
+
+
+def test_a_match_with_no_names_calls_each_player_one_thing(home):
+    player = Player(home).start_match("", "").set_secret(SECRET).choose("Ready").guess("11111", SECRET)
+    player.choose("Continue").set_secret(SECRET).choose("Ready").guess(SECRET)
+    assert "Player 1 wins" in player.message_text
+    player.choose("Continue", "Continue")
+    assert (player.body.rows[0][1], player.message_text) == ("Player 1", "Player 1 is 1st.")
+
+
+def test_the_review_of_another_players_game_names_them(home):
+    win_as(home, "Ann")
+    player = Player.playing(home, "amiga", SECRET, "Bob").choose("Leave", "Progress", "Review last game")
+    assert player.wait().view.status.startswith("Ann: ")
+
+
+def test_two_players_are_joined_and_separated_again(home):
+    win_as(home, "")
+    player = win_as(home, "Sam").choose("Player", "Join two players", "Sam", "Player 1", "Join", "Back")
+    assert (player.body.player, names_in_table(player)) == (None, ["Sam", "Sam"])
+    player.choose("Settings", "Players", "Undo a join")
+    assert [entry[1:3] for entry in player.body.entries] == [("No name", "1 game, joined to Sam")]
+    player.choose("No name", "Separate", "Back", "Back")
+    assert (player.body.player.detail, names_in_table(player)) == ("Sam", ["Player 1", "Sam"])
+
+
+def test_a_reload_does_not_join_anybody(home):
+    player = Player(home).play_match().choose("Player", "Join two players", "Ann", "Bob")
+    after = Player(home)
+    after.flow.do(partial(open_bookmark, bookmark=player.flow.bookmark))
+    assert (after.view.title, len(after.store.players())) == ("Who is also Ann?", 2)
+
+
+def test_two_people_with_no_names_swap_files_and_keep_their_own_dailies(home, tmp_path):
+    loser = Player(home).choose("Today's code").guess(*["11111"] * 12).choose("Continue", "Back")
+    winner = win_daily(Player(tmp_path / "other"))
+    assert (
+        import_from(winner, loser, "A friend's").body.daily.detail == "Amiga · cracked in 1 · 1 day running"
+    )
+    assert import_from(loser, winner, "A friend's").body.daily.detail == "Amiga · not cracked"
+    assert (names_in_table(winner), names_in_table(loser)) == (["You"], ["Your friend"])
+
+
+def test_a_friends_games_are_not_your_daily_or_your_continue(home, tmp_path):
+    friend = win_daily(Player(tmp_path / "other", secret=SECRET)).choose("Play").guess("11111")
+    player = import_from(Player(home), friend, "A friend's")
+    assert (player.body.play.label, player.body.week[-1].outcome) == ("Play", None)
+    assert player.choose("Today's code").body.editable
+
+
+def test_a_second_import_never_changes_who_you_are(home, tmp_path):
+    player = import_from(Player(home), win_as(tmp_path / "ana", "Ana"), "Mine")
+    import_from(player, win_as(tmp_path / "ben", "Ben"), "A friend's")
+    assert player.choose("Play").view.status == "Ana, guess 1 of 12"
+
+
+def test_an_import_says_that_it_is_working_and_asks_only_once(home, tmp_path):
+    data = win_as(tmp_path / "ana", "Ana").store.export()
+    player = choose_file(Player(home), data)
+    player.flow.tick()  # as a browser does before it draws
+    assert player.message_text == "Reading the file..."
+    assert (player.wait().view.title, "Ana" in player.page_text) == (QUESTION, True)
+    assert player.choose("Cancel").wait().score_table() == []
+    choose_file(player, data).wait().choose("Mine").flow.tick()
+    assert player.message_text.startswith("Importing.")
+    assert (
+        player.wait().message_text == "Added 1 game. To change your answer, open Settings and then Players."
+    )
+    assert choose_file(player, data).wait().message_text.startswith("Nothing was added")
+
+
+@pytest.mark.parametrize("name", ["Ana", ""])
+def test_the_answer_to_an_import_can_be_changed_both_ways(home, tmp_path, name):
+    friend = win_daily(win_as(tmp_path / "other", name))
+    player = import_from(win_as(home, ""), friend, "Mine")
+    player.choose("Settings", "Players", "Some games are a friend's", name or "No name", "A friend's")
+    assert player.choose("Back", "Back").body.week[-1].outcome is None
+    assert sorted(set(names_in_table(player))) == sorted(["You", name or "Your friend"])
+    player.choose("Settings", "Players", "A friend's games are mine", name or "Your friend", "Mine")
+    assert player.choose("Back", "Back").body.week[-1].outcome == "won"
+
+
+def test_the_title_has_todays_win_and_the_streak_from_any_board(home):
+    win_daily(on_day(home, -1, "junior"))
+    player = Player(home, "classic")
+    player.flow.do(partial(follow_link, link="#daily"))
+    player.guess(daily_code(AMIGA, TODAY)).choose("Continue", "Back")
+    assert player.body.daily.detail == "Amiga · cracked in 1 · 2 days running"
+    assert player.choose("Today's code").body.spelling.rules == NAMED["classic"]
+
+
+def test_the_title_leads_to_yesterdays_daily_while_the_streak_hangs_on_it(home):
+    win_daily(on_day(home, -1))
+    Player(home).choose("Today's code").guess("11111")
+    assert on_day(home, 2).body.daily.label == "Today's code"
+    player = on_day(home, 1, "classic")
+    assert player.body.daily.detail == "Crack it to keep your streak"
+    player.choose("Yesterday's code").guess(daily_code(AMIGA, TODAY)).choose("Continue", "Back")
+    assert player.body.daily[1:3] == ("Today's code", "Classic · 2 days running")
+
+
+def test_a_daily_with_a_hint_is_not_offered_for_the_streak(home):
+    win_daily(on_day(home, -1))
+    Player(home).choose("Today's code").guess("11111").choose("Hint", "Hint").wait()
+    assert on_day(home, 1).body.daily.label == "Today's code"
