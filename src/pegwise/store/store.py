@@ -152,6 +152,9 @@ class Store:
         def set_apart_and_merge(tables: Tables) -> None:
             row, before = tables.players.rows[player.id], tables.players.by_id[player.id]
             tables.players.put(row._replace(person=row.id, is_own=not is_friend, is_playing=False))
+            host = tables.players.rows[before.id]
+            if host.id != row.id and (host.name, host.named_at) == (row.name, row.named_at):
+                tables.players.put(host._replace(name="", named_at=0))  # the name came with the join
             merge_matches(tables, [], [player, before])
 
         self._change(set_apart_and_merge)

@@ -60,7 +60,7 @@ class PlayersScreen(MenuScreen):
     def options(self) -> list[Option]:
         switches: list[Option] = []
         for key, player in zip(ROW_KEYS, self._own, strict=False):
-            detail = _("Playing now") if player == self._playing else ""
+            detail = _("Playing now") if player == self._playing else _("Switch to this player")
             switches.append((Entry(key, player.label, detail), partial(self._switch_to, player)))
         if others := self._own[len(ROW_KEYS) :]:
             entry = Entry("O", _("Somebody else"))
@@ -75,7 +75,8 @@ class PlayersScreen(MenuScreen):
         yield Entry("N", label), lambda: self.flow.show(name_form(self.flow))
         if own[1:]:
             entry = Entry("J", _("Join two players"), _("For one person who has two names here."))
-            yield entry, partial(self._pick, _("Which name stays?"), own, self._pick_player_to_join)
+            named = [player for player in own if player.name] or own
+            yield entry, partial(self._pick, _("Which name stays?"), named, self._pick_player_to_join)
         if joined:
             entry = Entry("U", _("Undo a join"), _("Make one player into two again."))
             yield entry, partial(self._pick, _("Separate which games?"), joined, self._ask_to_separate)
