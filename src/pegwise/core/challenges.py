@@ -48,7 +48,7 @@ def id_from_day(rules: Rules, day: date) -> str:
 def challenge_of(played: PlayedGame) -> str:
     """Return the id of the challenge that a game was played at, or that sharing the game makes.
 
-    It is worked out and not drawn, so that a game shared twice is one challenge. A day's code is one challenge.
+    It is worked out and not drawn, so a game shared twice is one challenge. So is a day's code.
     """
     match = played.match
     if match.day:

@@ -7,7 +7,8 @@ from pegwise import Rules
 from pegwise.core.errors import BadBoard, BadChallenge
 from pegwise.core.match import Rival
 from pegwise.core.rules import code_at
-from pegwise.formats.challenges.links import DailyLink, challenge_link, daily_link, read_link
+from pegwise.formats.challenges.links import Link, challenge_link, daily_link
+from pegwise.formats.challenges.messages import find_links, read_link, read_whole_challenge
 from pegwise.formats.challenges.texts import find_challenge, read_challenge, write_challenge
 from tests.core.test_designs import every_design
 from tests.sizes import sized
@@ -111,6 +112,7 @@ def test_a_name_that_would_steer_a_terminal_is_refused(monkeypatch):
 )
 def test_a_challenge_survives_its_journey(message, text):
     assert read_challenge(message(text)) == read_challenge(text)
+    assert find_links(message(text)) == [read_whole_challenge(text)]
 
 
 def test_a_mistyped_challenge_in_a_link_is_called_mistyped():
@@ -121,8 +123,8 @@ def test_a_mistyped_challenge_in_a_link_is_called_mistyped():
 def test_links_open_what_they_were_made_for():
     site, amiga, lock = "https://host/folder/", Rules.named("amiga"), Rules.named("lock")
     assert [daily_link(site, amiga), daily_link(site, lock)] == [f"{site}#daily", f"{site}#daily=lock"]
-    assert [read_link("#daily"), read_link("daily=lock.")] == [DailyLink(amiga), DailyLink(lock)]
-    assert read_link(challenge_link(site, TEXTS[-1])) == read_challenge(TEXTS[-1])
+    assert [read_link("#daily"), read_link("daily=lock.")] == [Link(amiga), Link(lock)]
+    assert read_link(challenge_link(site, TEXTS[-1])) == read_whole_challenge(TEXTS[-1])
     assert read_link(site) is read_link("#top") is None
     with pytest.raises(BadBoard):
         read_link("#daily=chess")

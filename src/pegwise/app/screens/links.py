@@ -10,9 +10,9 @@ from pegwise.app.flow.screen import ScreenAddress
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.common.received import keep_results
-from pegwise.app.screens.common.standings import Standings
 from pegwise.app.screens.new_games import open_challenge, open_daily, restart_unsaved_match
 from pegwise.app.screens.referee import Phase, Referee
+from pegwise.app.screens.standings import Standings
 from pegwise.app.view.controls import Message
 from pegwise.core.challenges import ChallengeResult, id_from_day
 from pegwise.core.errors import BadDate, BadInput

@@ -6,8 +6,8 @@ from enum import StrEnum, auto
 from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Destination, Flow
 from pegwise.app.flow.screen import Screen, ScreenAddress
-from pegwise.app.screens.common.standings import Standings
 from pegwise.app.screens.destinations import ToComparison, ToLessons
+from pegwise.app.screens.standings import Standings
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
 from pegwise.core.challenges import challenge_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from pegwise.app.screens.common.standings import Standings, result_of
+from pegwise.app.screens.standings import Standings, result_of
 from pegwise.core.challenges import ChallengeResult, challenge_id, id_from_code
 from pegwise.core.names import name_key
 from pegwise.core.players import Player

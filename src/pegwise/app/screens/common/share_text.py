@@ -1,7 +1,7 @@
 """A finished game as text for a friend. It gives the marks, and never spells the code out."""
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.common.standings import is_replay, result_of
+from pegwise.app.screens.standings import is_replay, result_of
 from pegwise.core.challenges import ChallengeResult
 from pegwise.core.game import Game
 from pegwise.core.match import PlayedGame

@@ -7,7 +7,7 @@ from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.screens.common.share_text import share_lines
-from pegwise.app.screens.common.standings import result_of
+from pegwise.app.screens.standings import result_of
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
 from pegwise.core.challenges import ChallengeResult

@@ -6,11 +6,11 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens import new_games
 from pegwise.app.screens.common.sharing import SHARE, outgoing_game
-from pegwise.app.screens.common.standings import Contest, Standings
 from pegwise.app.screens.destinations import ToReview
 from pegwise.app.screens.friends import words
 from pegwise.app.screens.friends.class_results import paste_form
 from pegwise.app.screens.referee import Phase, Referee, ToPhase
+from pegwise.app.screens.standings import Contest, Standings
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.page import Block, CaptionedGame, Outcome, Page, SideBySide
 from pegwise.app.view.views import View, WaitsFor

@@ -2,11 +2,11 @@
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
-from pegwise.app.screens.common.standings import Contest, Standings
 from pegwise.app.screens.friends import words
 from pegwise.app.screens.friends.class_results import paste_form
 from pegwise.app.screens.friends.comparison import ANOTHER_KEY, ComparisonScreen, send_another
 from pegwise.app.screens.links import open_result
+from pegwise.app.screens.standings import Contest, Standings
 from pegwise.app.view.controls import Button, Weight
 from pegwise.core.players import Player
 from pegwise.core.titles import title_of

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from pegwise.app.screens.common.standings import Contest
+from pegwise.app.screens.standings import Contest
 from pegwise.app.view.controls import Column, Table
 from pegwise.core.challenges import ChallengeResult
 from pegwise.core.names import name_key

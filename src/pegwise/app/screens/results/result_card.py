@@ -8,11 +8,11 @@ from pegwise.app.screens import destinations
 from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.after_game import PLAY_AGAIN, REVIEW
 from pegwise.app.screens.common.sharing import SHARE, outgoing_game
-from pegwise.app.screens.common.standings import Standings
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
 from pegwise.app.screens.results.progress_blocks import games_by_guesses_chart
 from pegwise.app.screens.results.scores import score_table, why_not_in_table
+from pegwise.app.screens.standings import Standings
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.page import Block, Figures, Outcome, Page
 from pegwise.app.view.views import View, WaitsFor

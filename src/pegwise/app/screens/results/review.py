@@ -7,7 +7,7 @@ from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens.common.share_text import share_lines
-from pegwise.app.screens.common.sharing import outgoing_game
+from pegwise.app.screens.common.sharing import SHARE, outgoing_game
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.results.review_figures import ReviewFigures
