@@ -51,6 +51,8 @@ def two_player_match(tab):
     tab.guess("6565").choose("Ready").guess("1111", "6565")
     yield _arrive(tab.choose("Continue"), "result", "Rematch")
     yield _arrive(tab.go_to_title().choose("Progress", "Score table"), "scores", "Score table")
+    yield _arrive(tab.go_to_title(), "title-with-players", "Player")
+    yield _arrive(tab.choose("Player"), "players", "Join two players")
 
 
 def largest_board(tab):

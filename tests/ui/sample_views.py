@@ -160,6 +160,7 @@ def _title():
         "G",
         keys,
         (),
+        c.Entry("Z", "", filler(6)),
     )
     return View("", title, message=c.Message(filler(70)))
 

@@ -1,12 +1,14 @@
 """Who is playing: names, switching and joining, the title's streak, and the question that an import asks."""
 
-from datetime import timedelta
+import json
+from datetime import date, timedelta
 from functools import partial
 
 import pytest
 
 from pegwise.app.screens.links import follow_link, open_bookmark
 from pegwise.app.screens.start.export_import import import_file, offer_import
+from pegwise.browser import Session
 from pegwise.core.daily import daily_code
 from pegwise.core.rules import AMIGA, NAMED
 from tests.support import TODAY, Player
@@ -195,3 +197,14 @@ def test_a_daily_with_a_hint_is_not_offered_for_the_streak(home):
     win_daily(on_day(home, -1))
     Player(home).choose("Today's code").guess("11111").choose("Hint", "Hint").wait()
     assert on_day(home, 1).body.daily.label == "Today's code"
+
+
+def test_a_browser_previews_who_is_playing_but_no_fresh_daily_while_a_streak_hangs_on_one(home):
+    def previews():
+        return json.loads(Session(str(home), "", None, None).previews())
+
+    win_daily(Player(home, today=date.today() - timedelta(days=1))).play_match()
+    assert "key:D" in previews()
+    assert "<bdi>Player 1</bdi>" in previews()[""]["html"]
+    Player(home, today=date.today()).choose("Today's code").guess("11111")
+    assert "key:D" not in previews()
