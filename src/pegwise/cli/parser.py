@@ -197,7 +197,11 @@ def _add_export_args(export: _Parser) -> None:
 
 
 def _add_import_args(merge: _Parser) -> None:
-    merge.add_argument("file", metavar="FILE", help="an exported file or a pegwise.db; - for standard input")
+    text = "an exported file or a pegwise.db; - for standard input"
+    merge.add_argument("files", metavar="FILE", nargs="+", help=text)
+    whose = merge.add_mutually_exclusive_group()
+    whose.add_argument("--mine", action="store_true", help="the games are yours, whatever you said before")
+    whose.add_argument("--friend", action="store_true", help="a new player in the file is a friend")
 
 
 _WITHOUT_BOARD = ("export", "import")
@@ -214,7 +218,7 @@ _COMMANDS = (
     ("bench", "report how well the engine or your bot plays", "--board classic", _add_bench_args),
     ("tree", "print a strategy's guess after any marks", "--board classic --limit 5", _add_tree_args),
     ("export", "copy all saved data to a file, for another device", "games.pegwise", _add_export_args),
-    ("import", "merge in a file from another device", "games.pegwise", _add_import_args),
+    ("import", "merge in files from your other devices, or from friends", "games.pegwise", _add_import_args),
 )
 
 

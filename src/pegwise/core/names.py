@@ -32,6 +32,11 @@ def given_name(text: str) -> str:
     return "" if name_key(name) == name_key(read_name("")) else name
 
 
+def is_given(name: str) -> bool:
+    """Return whether somebody chose this name, which isn't so of "", `Player 1` or `Player 2`."""
+    return name_key(read_name(name)) not in (name_key(read_name("", player)) for player in range(2))
+
+
 def name_key(name: str) -> str:
     """Return the form in which names are compared. Names that differ only in case are one player."""
     return name.casefold()

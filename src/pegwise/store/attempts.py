@@ -1,18 +1,17 @@
 """A match as it is on file, and which attempt counts when there are several.
 
-A match that is played on two devices, in two ways, is kept as two *attempts* with one `shared_id`. Of the same
-players' attempts at the same codes, one counts and the others are replays.
+A match that is played on two devices, in two ways, is kept as two *attempts* with one `shared_id`. Of the
+same players' attempts at the same codes, one counts and the others are replays.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from datetime import date
 from typing import NamedTuple
 from zlib import crc32
 
 from pegwise.coach.values.progress import ReviewSummary
 from pegwise.core.match import Match, Origin
-from pegwise.core.players import Player
+from pegwise.core.names import name_key
 from pegwise.core.rules import Rules
 from pegwise.store.encoding import as_json
 
@@ -27,6 +26,7 @@ class History(NamedTuple):
     off_table: frozenset[int] = frozenset()  # the players whose score was removed from the score table
     reviews: Mapping[int, ReviewSummary] = {}  # by the number of the game
     practised: frozenset[tuple[int, int]] = frozenset()  # the game and the turn of each position
+    is_upgraded: bool = False  # it is older than players' ids, so another device may have it under other ids
 
 
 class SavedMatch(NamedTuple):
@@ -65,6 +65,14 @@ class SavedMatch(NamedTuple):
     def has_all_moves_of(self, other: "SavedMatch") -> bool:
         """Return whether this attempt was played just as another was, as far as that one goes."""
         return self.actions[: len(earlier := other.actions)] == earlier
+
+    def is_old_copy_of(self, other: "SavedMatch") -> bool:
+        """Return whether this is the very game that another upgraded one is, whoever each is saved under."""
+        # Two people can make the same guesses at a daily, but not in the same millisecond.
+        name, other_name = (name_key(saved.match.players[0].name) for saved in (self, other))
+        was_played_on = not other.match.over and name == other_name != ""
+        is_same_game = not self.is_daily or self.saved_at == other.saved_at or was_played_on
+        return self.history.is_upgraded and is_same_game and self.has_all_moves_of(other)
 
 
 def daily_shared_id(rules: Rules, day: date) -> str:
@@ -113,14 +121,6 @@ def without_ranking_flags(match: Match) -> Match:
     """Return the match with `is_replay` and `hinted` cleared, since other saved matches can change those."""
     origin = Origin.DAILY if match.origin is Origin.DAILY_REPLAY else match.origin
     return match._replace(origin=origin, hinted=frozenset(), is_replay=False)
-
-
-def group_attempts(attempts: Iterable[SavedMatch]) -> dict[tuple[str, tuple[Player, ...]], list[SavedMatch]]:
-    """Group saved matches by their shared id and their players."""
-    groups = defaultdict(list)
-    for saved in attempts:
-        groups[saved.shared_id, saved.match.players].append(saved)
-    return dict(groups)
 
 
 def with_ranking_flags(attempts: list[SavedMatch]) -> Iterator[SavedMatch]:

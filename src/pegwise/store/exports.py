@@ -11,10 +11,10 @@ from pegwise.core.errors import BadInput
 from pegwise.core.players import Player
 from pegwise.store import schema
 from pegwise.store.attempts import SavedMatch
-from pegwise.store.identities import Contents
+from pegwise.store.identities import Contents, Identities
 from pegwise.store.merge import merge
 from pegwise.store.rebuild import upgrade
-from pegwise.store.sql import connect, copy_to_file, copy_to_memory
+from pegwise.store.sql import Progress, connect, copy_to_file, copy_to_memory
 from pegwise.store.tables import Tables
 
 LARGEST_EXPORT = 100_000_000  # bytes
@@ -39,18 +39,16 @@ class OlderFormat(Exception):
     """An export in an earlier format. It is worth keeping, because that release can't read a new one."""
 
 
-def read_contents(tables: Tables) -> Contents:
+def read_contents(tables: Tables, on_progress: Progress | None = None) -> Contents:
     """Return all that an export would hold. Rows that make no sense go into `tables.sql.skipped` instead."""
     matches = []
-    for saved in tables.matches.all():
+    for saved in tables.matches.all(on_progress):
         if _is_daily_with_wrong_code(saved):
             tables.sql.skipped.add((saved.id,))
         else:
             matches.append(saved._replace(saved_at=min(saved.saved_at, _LATEST_TIME)))
-    players, parts = list(tables.players.rows.values()), tables.finished_lesson_parts()
-    return Contents(
-        players, matches, parts, tables.challenges.all(), tables.assistant.all(), tables.settings.all()
-    )
+    people, parts, results = [*tables.players.people.values()], tables.lessons.all(), tables.challenges.all()
+    return Contents(people, matches, parts, results, tables.assistant.all(), tables.settings.all())
 
 
 def encode_export(contents: Contents) -> bytes:
@@ -65,7 +63,7 @@ def encode_export(contents: Contents) -> bytes:
     return data + sha256(data).digest()
 
 
-def decode_export(data: bytes) -> Contents:
+def decode_export(data: bytes, on_progress: Progress | None = None) -> Contents:
     """Return the contents of an export or a data file, of any release. Raises `BadExport`."""
     if len(data) > LARGEST_EXPORT:
         cause = f"That file is over {_LARGEST_IN_MB}, the most that Pegwise imports."
@@ -77,7 +75,7 @@ def decode_export(data: bytes) -> Contents:
             raise BadExport(*_NOT_OURS)
         if checksum and checksum != sha256(pages).digest():
             raise BadExport(*_DAMAGED)
-        return _read_untrusted_database(pages)
+        return _read_untrusted_database(pages, on_progress)
     except schema.ForeignFile:
         raise BadExport(*_NOT_OURS) from None
     except schema.NewerFormat:
@@ -102,7 +100,9 @@ def is_already_imported(export: bytes, ours: Contents, *, was_made_here: bool) -
     if len(export) % _SMALLEST_PAGE == 0:
         raise BadExport("That is a data file, and may be in use.")
     with closing(_build_database(ours)) as db:
-        missing = merge(Tables(db), theirs, Player(""), {})
+        if Identities(tables := Tables(db), theirs).strangers():
+            return False
+        missing = merge(tables, theirs, Player(""), {})
     if was_made_here:
         # These were here when the export was made, so the player has finished with them.
         missing = missing._replace(assisted_games=0)
@@ -134,10 +134,10 @@ def _build_database(contents: Contents) -> sqlite3.Connection:
     """Return a new database in memory that holds these contents."""
     tables = Tables(db := schema.new_database())
     db.execute("BEGIN")
-    for row in contents.players:
+    for row in (row for person in contents.people for row in (person.main, *person.joined)):
         tables.players.put(row)
     for player_id, part in sorted(contents.finished_parts):
-        tables.put_lesson_part(player_id, part)
+        tables.lessons.add(player_id, part)
     for result in contents.results:
         tables.challenges.add(result)
     tables.settings.merge(contents.settings)
@@ -148,7 +148,7 @@ def _build_database(contents: Contents) -> sqlite3.Connection:
     return db
 
 
-def _read_untrusted_database(pages: bytes) -> Contents:
+def _read_untrusted_database(pages: bytes, on_progress: Progress | None) -> Contents:
     """Return the contents of a database from outside. A strange table or one damaged row raises an error."""
     with closing(_database_from_bytes(pages)) as db:
         db.execute("PRAGMA trusted_schema = OFF")
@@ -158,8 +158,8 @@ def _read_untrusted_database(pages: bytes) -> Contents:
         if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
             raise BadExport(*_DAMAGED)
         db.execute("BEGIN")
-        skipped, tables = upgrade(db), Tables(db)
-        contents = read_contents(tables)
+        skipped, tables = upgrade(db, on_progress), Tables(db)
+        contents = read_contents(tables, on_progress)
     if skipped or tables.sql.skipped:
         raise BadExport(*_DAMAGED)
     return contents

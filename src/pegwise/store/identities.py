@@ -1,172 +1,153 @@
-"""Works out who the players of an imported file are on this device, and whose games the file may change."""
+"""Works out who the people in an imported file are on this device, and whose games the file may change.
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+A file may add to what any friend has. It may change what a player of this device has only if it comes from a
+device of theirs, so that nothing which a friend does with a copy of somebody's games finds its way back.
+"""
+
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.coach.values.progress import LessonPart
 from pegwise.core.game import AssistedGame
-from pegwise.core.match import Level
-from pegwise.core.names import name_key
-from pegwise.core.players import Player, computer_player
+from pegwise.core.names import is_given, name_key
+from pegwise.core.players import Player
 from pegwise.store.attempts import SavedMatch
 from pegwise.store.challenges import ReceivedResult
-from pegwise.store.players import PlayerRow
+from pegwise.store.players import Person
 from pegwise.store.tables import Tables
-
-Copies = Mapping[
-    str, list[SavedMatch]
-]  # by the id of a match in the file: those here that have all its moves
 
 
 class Contents(NamedTuple):
     """All of a device's saved data that can't be worked out from the rest."""
 
-    players: list[PlayerRow]
+    people: list[Person]
     matches: list[SavedMatch]
     finished_parts: set[tuple[str, LessonPart]]  # each with its player's id
     results: list[ReceivedResult]
     assisted_games: list[AssistedGame]
     settings: dict[str, str]
 
-
-class _Person(NamedTuple):
-    """Somebody in a file: the row that stands for them, and all their rows."""
-
-    main: PlayerRow
-    rows: list[PlayerRow]
-
     @property
-    def ids(self) -> set[str]:
-        return {row.id for row in self.rows}
+    def own_people(self) -> list[Person]:
+        """The players of the file's own device, starting with the one who was playing."""
+        own = (person for person in self.people if person.main.is_own)
+        return sorted(own, key=lambda person: not person.main.is_playing)
+
+    def answer_for_all(self, is_mine: bool) -> dict[str, bool]:
+        return {person.main.id: is_mine for person in self.own_people}
 
 
-def _people_in(theirs: Contents) -> Iterator[_Person]:
-    """Yield each person in a file, starting with the one who was playing, and then its device's others."""
-    for main in sorted(theirs.players, key=lambda row: (not row.is_own, not row.is_playing)):
-        if main.id == main.person:
-            yield _Person(main, [row for row in theirs.players if row.person == main.id])
+class Identities:
+    """The people in one file, set beside the players and friends of this device."""
 
+    def __init__(self, tables: Tables, theirs: Contents) -> None:
+        self._tables, self._players, self._theirs = tables, tables.players, theirs
+        # Before there were ids, devices that swapped files each came to hold the other's games.
+        self.old_copies = {saved.id: tables.matches.old_copies_of(saved) for saved in theirs.matches}
 
-def copies_in(tables: Tables, theirs: Contents) -> Copies:
-    """Find the file's matches that are here already, under any player."""
-    ours, copies = defaultdict(list), {}
-    for saved in tables.matches.all():
-        ours[saved.shared_id].append(saved)
-    for saved in theirs.matches:
-        # Two people can make the same guesses at a daily, but not in the same millisecond.
-        alike = (
-            each for each in ours[saved.shared_id] if each.saved_at == saved.saved_at or not saved.is_daily
+    def strangers(self) -> list[Person]:
+        """Return the players of the file's own device who aren't known here, and so are to be asked about."""
+        unknown = (person for person in self._theirs.own_people if not self.known_as(person))
+        return [person for person in unknown if self._own_player_in(person) or self._has_anything_new(person)]
+
+    def known_as(self, person: Person) -> Player | None:
+        """Return the player or friend that a person is beyond doubt.
+
+        An id of a player here settles it only as the main id: a friend may have answered "mine" by mistake.
+        """
+        if person.main.id in self._players.by_id or self._own_player_in(person):
+            return self._players.by_id.get(person.main.id)
+        # Each device made its own ids when it was upgraded, so a friend is also known by name and old games.
+        copies = (copy for saved in self._matches_of(person) for copy in self.old_copies[saved.id])
+        friends = (player for copy in copies for player in copy.match.players if player.is_friend)
+        namesakes = (friend for friend in friends if name_key(friend.name) == name_key(person.player.name))
+        return next(iter(self._players_in(person)), None) or next(namesakes, None)
+
+    def choose_mine(self, answers: Mapping[str, bool]) -> list[Person]:
+        """Return the people in the file who are players of this device, given any answers by main id."""
+        strangers, is_new_device, mine = self.strangers(), self._tables.is_empty(), []
+        for person in self._theirs.own_people:
+            known = self.known_as(person)
+            is_likely = is_new_device or (person in strangers and self._looks_like_mine(person))
+            if (known and not known.is_friend) or answers.get(person.main.id, is_likely and not known):
+                mine.append(person)
+            elif self._own_player_in(person):
+                return []  # A friend has taken this device's games for their own.
+        return mine
+
+    def add_people(self, mine: list[Person], newcomer: Player) -> list[str]:
+        """Save `mine` as players, and the file's other people as friends. Return the ids that were joined.
+
+        The first of `mine` who is no other player here is whoever is playing, or `newcomer` if nobody is.
+        """
+        for person in self._theirs.people:
+            if self._should_add(person, person in mine):
+                self._add_rows(person, person in mine)
+        matching = {person: self._own_player_in(person) or self._namesake(person) for person in mine}
+        joined = []
+        for person in mine:
+            if (friend := self._players.by_id[person.main.id]).is_friend:
+                playing = self._players.playing() or self._players.add_own(newcomer)
+                player = matching[person] or (None if playing in matching.values() else playing)
+                if player := player or (None if friend.name else self._players.named("")):
+                    # A device that already knows both ids to be one person may have renamed them since.
+                    self._players.join(friend, player, keeps_name=not self._own_player_in(person))
+                    matching[person] = player
+                    joined.append(friend.id)
+                else:
+                    self._players.set_apart(friend, is_friend=False)
+        return joined
+
+    def _should_add(self, person: Person, is_mine: bool) -> bool:
+        """Return False for the file's view of a player of this device, or a stranger with nothing new."""
+        if is_mine or not self._own_player_in(person):
+            return is_mine or bool(self.known_as(person)) or self._has_anything_new(person)
+        known = self.known_as(person)
+        return person.main.is_own and (not known or known.is_friend)
+
+    def _add_rows(self, person: Person, is_mine: bool) -> None:
+        """Save a person's new ids, for now as a friend's if the main one is new, and take any later names."""
+        players, known = self._players, self.known_as(person)
+        main = person.main._replace(joined_to=known.id if known else None)
+        for row in (main, *person.joined):
+            if old := players.rows.get(row.id):
+                if (row.named_at, row.name) > (old.named_at, old.name) and self._may_change(row.id, is_mine):
+                    players.put(old._replace(name=row.name, named_at=row.named_at))
+            elif row.joined_to is None or self._may_change(row.joined_to, is_mine):
+                players.put(row._replace(is_own=False, is_playing=False))
+
+    def _may_change(self, player_id: str, is_mine: bool) -> bool:
+        player = self._players.by_id.get(player_id)
+        return player is not None and (is_mine or player.is_friend)
+
+    def _looks_like_mine(self, stranger: Person) -> bool:
+        """Return whether a stranger has the ids of players here and no friend's, or else a player's name."""
+        if known := self._players_in(stranger):
+            return not any(player.is_friend for player in known)
+        return is_given(stranger.player.name) and bool(self._namesake(stranger))
+
+    def _players_in(self, person: Person) -> list[Player]:
+        """Return the players and friends here who have any of a person's ids."""
+        return [player for player_id in person.ids if (player := self._players.by_id.get(player_id))]
+
+    def _own_player_in(self, person: Person) -> Player | None:
+        return next((player for player in self._players_in(person) if not player.is_friend), None)
+
+    def _namesake(self, person: Person) -> Player | None:
+        return self._players.named(name) if (name := person.player.name) else None
+
+    def _matches_of(self, person: Person) -> list[SavedMatch]:
+        ids = set(person.ids)
+        return [saved for saved in self._theirs.matches if not ids.isdisjoint(saved.player_ids)]
+
+    def _has_anything_new(self, person: Person) -> bool:
+        """Return whether a person has a game, a lesson or a result that isn't here under any player."""
+        theirs, ids = self._theirs, set(person.ids)
+        parts = {part for player_id, part in theirs.finished_parts if player_id in ids}
+        assisted_games = {*theirs.assisted_games} if [person] == theirs.own_people[:1] else set()
+        return (
+            any(not self.old_copies[saved.id] for saved in self._matches_of(person))
+            or any(not ids.isdisjoint((each.receiver, each.sender)) for each in theirs.results)
+            or not parts <= {part for _, part in self._tables.lessons.all()}
+            or not assisted_games <= {*self._tables.assistant.all()}
         )
-        if found := [each for each in alike if each.has_all_moves_of(saved)]:
-            copies[saved.id] = found
-    return copies
-
-
-def strangers_in(tables: Tables, theirs: Contents) -> list[Player]:
-    """Return the players of the file's own device who could be "mine" or a friend, and so are asked about."""
-    copies = copies_in(tables, theirs)
-    return [
-        Player(person.main.id, person.main.name)
-        for person in _people_in(theirs)
-        if person.main.is_own
-        and not person.ids <= tables.players.by_id.keys()
-        and not _known_friend(tables, theirs, person, copies)
-        and _brings_anything(tables, theirs, person, copies)
-    ]
-
-
-def adopt_players(
-    tables: Tables, theirs: Contents, copies: Copies, newcomer: Player, answers: Mapping[str, bool]
-) -> list[Player]:
-    """Add the file's players as this device's own or as friends. Return those that a friend was joined to.
-
-    A stranger who isn't in `answers` is the player here with the same name or, if nothing is saved here, the
-    player who is playing. Anyone else is a friend, so no stranger's games are taken for somebody's own unasked.
-    """
-    players, is_new_device, joined = tables.players, tables.is_empty(), []
-    for person in _people_in(theirs):
-        main, new = person.main, [row for row in person.rows if row.id not in players.by_id]
-        friend, answer = _known_friend(tables, theirs, person, copies), answers.get(main.id)
-        namesake = players.named(main.name) if main.name else None
-        is_mine = main.is_own and (
-            bool(not friend and (namesake or is_new_device)) if answer is None else answer
-        )
-        if new and not (is_mine or _brings_anything(tables, theirs, person, copies)):
-            continue
-        if is_mine:
-            target = _own_player_for(tables, theirs, person, newcomer)
-        else:
-            target = friend
-        for row in new:
-            stands_for = target.id if target else main.id if main in new else new[0].id
-            players.put(row._replace(person=stands_for, is_own=is_mine, is_playing=False))
-        if is_mine and friend:
-            players.join(friend, target := target or players.add_own(newcomer))
-            joined.append(target)
-        _take_later_name(tables, theirs, person)
-    return joined
-
-
-def _own_player_for(tables: Tables, theirs: Contents, person: _Person, newcomer: Player) -> Player | None:
-    """Return the player here that a person in a file of "mine" is, or None for another member of the family."""
-    players = tables.players
-    known = (players.by_id[row.id] for row in person.rows if row.id in players.by_id)
-    if own := next((player for player in known if not player.is_friend), None):
-        return own
-    if person.main.name and (namesake := players.named(person.main.name)):
-        return namesake
-    if person == next(_people_in(theirs)):
-        return players.playing() or players.add_own(newcomer)
-    return None if person.main.name else players.named("")
-
-
-def _known_friend(tables: Tables, theirs: Contents, person: _Person, copies: Copies) -> Player | None:
-    """Return the friend that a person is known to be: by an id or, in a file that had none, by name and games."""
-    by_id = tables.players.by_id
-    known = [by_id[row.id] for row in person.rows if row.id in by_id]
-    if not known:
-        same_games = (copy for saved in _matches_of(theirs, person) for copy in copies.get(saved.id, ()))
-        namesakes = (player for copy in same_games for player in copy.match.players)
-        known = [player for player in namesakes if name_key(player.name) == name_key(person.main.name)]
-    return next((player for player in known if player.is_friend), None)
-
-
-def _matches_of(theirs: Contents, person: _Person) -> Iterator[SavedMatch]:
-    return (saved for saved in theirs.matches if not person.ids.isdisjoint(saved.player_ids))
-
-
-def _brings_anything(tables: Tables, theirs: Contents, person: _Person, copies: Copies) -> bool:
-    """Return whether a person has a game, a lesson or a challenge that isn't here under any player."""
-    ids, parts_here = person.ids, {part for _, part in tables.finished_lesson_parts()}
-    return (
-        any(saved.id not in copies for saved in _matches_of(theirs, person))
-        or any(player in ids and part not in parts_here for player, part in theirs.finished_parts)
-        or any(not ids.isdisjoint((each.receiver, each.sender)) for each in theirs.results)
-        or (person.main.is_playing and not {*theirs.assisted_games} <= {*tables.assistant.all()})
-    )
-
-
-def _take_later_name(tables: Tables, theirs: Contents, person: _Person) -> None:
-    """Call a person what the file does, if that name is the later one and the file speaks for them."""
-    main, players = person.main, tables.players
-    if speaks_for(tables, theirs)(main.id):
-        here = players.rows[players.by_id[main.id].id]
-        if main.name and (main.named_at, main.name) > (here.named_at, here.name) or not here.name:
-            players.put(here._replace(name=main.name, named_at=main.named_at))
-
-
-def speaks_for(tables: Tables, theirs: Contents) -> Callable[[str], bool]:
-    """Return a test of whether the file may add to, or change, what belongs to the player with some id.
-
-    Any file may for a friend. For a player of this device, only a file from a device of theirs may, so nothing
-    that a friend does with a copy of somebody's games finds its way back.
-    """
-    by_id = tables.players.by_id
-    trusted = {player_id for player_id, player in by_id.items() if player.is_friend}
-    trusted |= {computer_player(level).id for level in Level}
-    for person in _people_in(theirs):
-        here = {by_id.get(player_id) for player_id in person.ids}
-        if person.main.is_own and len(here) == 1 and None not in here:
-            trusted |= person.ids
-    return trusted.__contains__

@@ -4,15 +4,16 @@ Copies of a match are merged only by unions and by least or greatest values, so 
 matter.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import reduce
-from itertools import count
 from typing import NamedTuple
 
-from pegwise.core.players import Player
-from pegwise.store.attempts import SavedMatch, group_attempts, with_ranking_flags, without_ranking_flags
+from pegwise.core.match import Level
+from pegwise.core.players import Player, computer_player
+from pegwise.store.attempts import SavedMatch, with_ranking_flags, without_ranking_flags
 from pegwise.store.encoding import as_json, encode_match
-from pegwise.store.identities import Contents, adopt_players, copies_in, speaks_for
+from pegwise.store.identities import Contents, Identities
+from pegwise.store.sql import Progress, with_progress
 from pegwise.store.tables import Tables
 from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import spaced
@@ -34,7 +35,11 @@ class ImportSummary(NamedTuple):
         """The sentences that tell the player what the import did."""
         sentences = (
             ngettext("Added 1 game.", "Added {count} games.", self.games),
-            ngettext("Added 1 game of a friend's.", "Added {count} games of friends.", self.friends_games),
+            ngettext(
+                "Added 1 game that a friend played.",
+                "Added {count} games that friends played.",
+                self.friends_games,
+            ),
             ngettext("Brought 1 game up to date.", "Brought {count} games up to date.", self.changed),
             ngettext(
                 "1 game no longer counts, because of a hint or an earlier try on the other device.",
@@ -53,60 +58,96 @@ class ImportSummary(NamedTuple):
         return said or _("Nothing was added: all of that file is here already.")
 
 
-def merge(tables: Tables, theirs: Contents, newcomer: Player, answers: Mapping[str, bool]) -> ImportSummary:
+def merge(
+    tables: Tables,
+    theirs: Contents,
+    newcomer: Player,
+    answers: Mapping[str, bool],
+    on_progress: Progress | None = None,
+) -> ImportSummary:
     """Merge another device's contents into the tables, and return what that added and changed.
 
-    `answers` says, by id, whether a stranger in the file is "mine". `newcomer` is the player if there is none.
+    `answers` says, by main id, whether a person in the file is "mine". `newcomer` plays if nobody here does.
     """
-    copies = copies_in(tables, theirs)
-    joined = adopt_players(tables, theirs, copies, newcomer, answers)
-    players, is_trusted = tables.players.by_id, speaks_for(tables, theirs)
+    identities = Identities(tables, theirs)
+    mine = identities.choose_mine(answers)
+    joined, players = identities.add_people(mine, newcomer), tables.players.by_id
+    # The file may change what is saved under these ids, and under no others.
+    trusted = {player_id for person in mine for player_id in person.ids}
+    trusted |= {player_id for player_id, player in players.items() if player.is_friend}
+    trusted |= {computer_player(level).id for level in Level}
+    first_hand = trusted if mine else {player_id for person in theirs.own_people for player_id in person.ids}
     incoming = []
-    for saved in theirs.matches:
-        if all(map(is_trusted, saved.player_ids)):
-            saved = tables.matches.with_players(saved)  # noqa: PLW2901
-            # Before there were ids, devices that swapped files each came to hold the other's games.
-            if saved.id not in copies or saved.match.players in (
-                tables.matches.with_players(copy).match.players for copy in copies[saved.id]
-            ):
-                incoming.append(saved)
-    summary = merge_matches(tables, incoming, joined)
-    parts = {(player, part) for player, part in theirs.finished_parts if is_trusted(player)}
-    new_parts = {
-        (player, part) for player, part in parts if part not in tables.finished_parts_of(players[player])
-    }
-    for player, part in sorted(new_parts):
-        tables.put_lesson_part(player, part)
-    results = [each for each in theirs.results if is_trusted(each.receiver) and each.sender in players]
-    summary = summary._replace(
-        finished_parts=sum(not players[player].is_friend for player, _part in new_parts),
-        results=sum(map(tables.challenges.add, results)),
-    )
-    if not any(row.is_own and is_trusted(row.id) and not players[row.id].is_friend for row in theirs.players):
+    for saved in (
+        tables.matches.with_players(each) for each in theirs.matches if trusted >= {*each.player_ids}
+    ):
+        if not _is_somebody_elses_here(
+            saved, map(tables.matches.with_players, identities.old_copies[saved.id])
+        ):
+            incoming.append(saved if saved.player_ids[0] in first_hand else _without_later_changes(saved))
+    summary, parts = merge_matches(tables, incoming, joined, on_progress), 0
+    for player_id, part in sorted(theirs.finished_parts):
+        if player_id in trusted and part not in tables.lessons.finished_by(players[player_id]):
+            tables.lessons.add(player_id, part)
+            parts += not players[player_id].is_friend
+    results = (each for each in theirs.results if each.receiver in trusted and each.sender in players)
+    summary = summary._replace(finished_parts=parts, results=sum(map(tables.challenges.add, results)))
+    if not mine:
         return summary
     tables.settings.merge(theirs.settings)
     return summary._replace(assisted_games=tables.assistant.merge(theirs.assisted_games))
 
 
+def _is_somebody_elses_here(saved: SavedMatch, old_copies: Iterable[SavedMatch]) -> bool:
+    """Return whether an old game is here under other players. A friend's copy doesn't keep out one's own."""
+    is_friends, holders = saved.match.players[0].is_friend, [copy.match.players for copy in old_copies]
+    return saved.match.players not in holders and any(
+        is_friends or not first.is_friend for first, *_ in holders
+    )
+
+
+def _without_later_changes(saved: SavedMatch) -> SavedMatch:
+    """Return a game that a friend passes on without any reviews and removals, which may be the friend's."""
+    return saved._replace(
+        history=saved.history._replace(off_table=frozenset(), reviews={}, practised=frozenset())
+    )
+
+
 def merge_matches(
-    tables: Tables, incoming: list[SavedMatch], changed: Iterable[Player] = ()
+    tables: Tables, incoming: list[SavedMatch], moved_ids: list[str], on_progress: Progress | None = None
 ) -> ImportSummary:
-    """Merge some copies into the saved matches. The matches of the `changed` players are written afresh."""
-    ours, used_ids, rewritten = group_attempts(tables.matches.all()), tables.matches.ids(), set(changed)
-    theirs, changes = group_attempts(incoming), [ImportSummary()]
-    for key in ours | theirs:
-        before = {saved.id: saved for saved in ours.get(key, ())}
-        if (is_stale := not rewritten.isdisjoint(key[1])) or key in theirs:
-            merged = _with_ids(
-                _merge_copies([*before.values(), *theirs.get(key, ())]), [*before.values()], used_ids
+    """Merge copies into the saved matches, and write afresh those of ids that have a new player."""
+    stale = {shared_id for player_id in moved_ids for shared_id in tables.matches.shared_ids_with(player_id)}
+    theirs: dict[str, list[SavedMatch]] = {shared_id: [] for shared_id in sorted(stale)}
+    for saved in incoming:
+        theirs.setdefault(saved.shared_id, []).append(saved)
+    changes = [ImportSummary()]
+    for shared_id in with_progress(theirs, on_progress):
+        ours = tables.matches.attempts(shared_id)
+        for players in dict.fromkeys(saved.match.players for saved in (*ours, *theirs[shared_id])):
+            here, there = (
+                [each for each in side if each.match.players == players] for side in (ours, theirs[shared_id])
             )
-            for match_id in before.keys() - {saved.id for saved in merged}:
-                tables.delete_match(match_id)
-            for saved in with_ranking_flags(merged):
-                if is_stale or saved != before.get(saved.id):
-                    tables.put_match(saved)
-                changes.append(_summarise_change(before.get(saved.id), saved))
+            changes += _save_merged(tables, here, there, is_stale=shared_id in stale)
     return ImportSummary(*map(sum, zip(*changes, strict=True)))
+
+
+def _save_merged(
+    tables: Tables, ours: list[SavedMatch], theirs: list[SavedMatch], *, is_stale: bool
+) -> Iterator[ImportSummary]:
+    """Save the merged copies of the same players' match in place of ours, and yield what became of each."""
+    unclaimed = sorted(ours, key=_precedence, reverse=True)
+    for attempt in with_ranking_flags(_merge_copies([*ours, *theirs])):
+        if old := next((saved for saved in unclaimed if _replaces(attempt, saved)), None):
+            unclaimed.remove(old)
+            new = attempt._replace(id=old.id, player_ids=old.player_ids)
+        else:
+            new = attempt._replace(id=tables.matches.unused_id(attempt.id))
+        if is_stale or new != old:
+            tables.put_match(new)
+        yield _summarise_change(old, new)
+    for saved in unclaimed:
+        tables.delete_match(saved.id)
 
 
 def _summarise_change(old: SavedMatch | None, new: SavedMatch) -> ImportSummary:
@@ -125,17 +166,26 @@ def _summarise_change(old: SavedMatch | None, new: SavedMatch) -> ImportSummary:
 def _merge_copies(copies: list[SavedMatch]) -> list[SavedMatch]:
     """Return one attempt for each way in which a match was played: the copy that went furthest that way.
 
-    Its notes and hints are its own. Of equal copies, the one saved last is kept or, if they are over, the first.
+    Its notes and hints are its own. Of equal copies the one saved last is kept or, if over, the first.
     """
     attempts: list[SavedMatch] = []
     for copy in sorted(copies, key=_precedence, reverse=True):
-        if not any(attempt.has_all_moves_of(copy) for attempt in attempts):
+        if not any(_replaces(attempt, copy) for attempt in attempts):
             attempts.append(copy)
     return [reduce(_with_history_of, copies, attempt) for attempt in attempts]
 
 
+def _replaces(attempt: SavedMatch, copy: SavedMatch) -> bool:
+    return _have_one_beginning(attempt, copy) and attempt.has_all_moves_of(copy)
+
+
+def _have_one_beginning(one: SavedMatch, other: SavedMatch) -> bool:
+    """Return False for dailies begun under two ids. They stay two, so that joining the ids can be undone."""
+    return one.player_ids == other.player_ids or (one.history.is_upgraded and other.history.is_upgraded)
+
+
 def _precedence(saved: SavedMatch) -> tuple[object, ...]:
-    """Return a sort key that is greatest for the copy to keep. Its last parts only make every device agree."""
+    """Return a sort key that is greatest for the copy to keep. Its last parts only make devices agree."""
     time = -saved.saved_at if saved.match.over else saved.saved_at
     moves = encode_match(without_ranking_flags(saved.match))
     return len(saved.actions), not saved.history.ended_as_replay, time, saved.day, moves, saved.player_ids
@@ -143,35 +193,17 @@ def _precedence(saved: SavedMatch) -> tuple[object, ...]:
 
 def _with_history_of(saved: SavedMatch, other: SavedMatch) -> SavedMatch:
     """Return an attempt with another copy's hinted players, removed scores, and reviews of the same games."""
+    if not _have_one_beginning(saved, other):
+        return saved
     ours, theirs = saved.history, other.history
-    same_games = {
-        number
-        for number, game in enumerate(other.match.games)
-        if (game,) == saved.match.games[number : number + 1]
-    }
+    games = enumerate(zip(saved.match.games, other.match.games, strict=False))
+    same_games = {number for number, (our_game, their_game) in games if our_game == their_game}
     reviews = [*ours.reviews.items(), *(item for item in theirs.reviews.items() if item[0] in same_games)]
-    ours = ours._replace(
+    history = ours._replace(
+        hinted_players=ours.hinted_players | theirs.hinted_players,
+        off_table=ours.off_table | theirs.off_table if saved.has_all_moves_of(other) else ours.off_table,
         # Two reviews of a game can differ, as estimates do. Either will do, if every device picks the same.
         reviews=dict(sorted(reviews, key=as_json)),
         practised=ours.practised | {(game, turn) for game, turn in theirs.practised if game in same_games},
     )
-    if saved.has_all_moves_of(other):
-        ours = ours._replace(
-            hinted_players=ours.hinted_players | theirs.hinted_players,
-            off_table=ours.off_table | theirs.off_table,
-        )
-    return saved._replace(history=ours)
-
-
-def _with_ids(attempts: list[SavedMatch], ours: list[SavedMatch], used_ids: set[str]) -> list[SavedMatch]:
-    """Give each attempt the id of the one here that it equals or continues, or else an id that isn't in use."""
-    free, found = sorted(ours, key=lambda saved: -len(saved.actions)), []
-    for attempt in attempts:
-        if earlier := next((saved for saved in free if attempt.has_all_moves_of(saved)), None):
-            free.remove(earlier)
-            found.append(attempt._replace(id=earlier.id))
-        else:
-            ids = (attempt.id.partition("~")[0] + f"~{number}" * (number > 1) for number in count(1))
-            found.append(attempt._replace(id=next(match_id for match_id in ids if match_id not in used_ids)))
-            used_ids.add(found[-1].id)
-    return found
+    return saved._replace(history=history)

@@ -1,9 +1,10 @@
 """The table of players: this device's own, one of whom is playing, and their friends.
 
-A person who has played on two devices has two ids. Each id keeps its row and its games, and its `person` is
-the id that stands for both. So joining two players can be undone.
+A person who has played on two devices has two ids, and one is joined to the other. Each id keeps its name and
+its games, so a join can be undone. The id that is joined to no other is the person's main id.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
@@ -16,43 +17,69 @@ from pegwise.store.sql import Sql, SqlTable
 
 
 class PlayerRow(NamedTuple):
-    """A row of the table. The fields after `person` count only in the row of the id that stands for it."""
+    """A row of the table. `is_own` and `is_playing` count only in the row of a main id."""
 
     id: str
-    person: str
     name: str = ""
-    named_at: int = 0  # in milliseconds; of two devices' names for a person, the later stays
+    named_at: int = 0  # in milliseconds
     is_own: bool = False
     is_playing: bool = False
+    joined_to: str | None = None
+
+
+class Person(NamedTuple):
+    """A player or a friend, with all their ids."""
+
+    main: PlayerRow
+    joined: tuple[PlayerRow, ...]  # each comes after the row that it is joined to
+
+    @property
+    def ids(self) -> list[str]:
+        return [row.id for row in (self.main, *self.joined)]
+
+    @property
+    def last_named(self) -> PlayerRow:
+        """The row with the name that was given last, which is what the person is called."""
+        return max((self.main, *self.joined), key=lambda row: (row.named_at, row.name))
+
+    @property
+    def player(self) -> Player:
+        return Player(self.main.id, self.last_named.name, is_friend=not self.main.is_own)
 
 
 class PlayersTable(SqlTable):
     @cached_property
-    def rows(self) -> Mapping[str, PlayerRow]:
+    def rows(self) -> dict[str, PlayerRow]:
         """Every row, by its id, in the order in which this device came to know them."""
         statement = f"SELECT {', '.join(PlayerRow._fields)} FROM players ORDER BY rowid"
         return {row.id: row for row in self._sql.read(_decode_row, statement)}
 
     @cached_property
+    def people(self) -> Mapping[str, Person]:
+        """Every person, by their main id."""
+        joined_to, people = defaultdict(list), {}
+        for row in self.rows.values():
+            joined_to[row.joined_to if row.joined_to in self.rows else None].append(row)
+        for main in joined_to[None]:
+            rows = [main]
+            for row in rows:  # The list grows as it is read, and so takes in the ids joined to those.
+                rows += joined_to[row.id]
+            people[main.id] = Person(main, tuple(rows[1:]))
+        return people
+
+    @cached_property
     def by_id(self) -> Mapping[str, Player]:
-        """The player that each id belongs to, labelled."""
-        people = (
-            Player(row.id, row.name, not row.is_own) for row in self.rows.values() if row.id == row.person
-        )
-        labelled = {player.id: player for player in with_labels(people)}
-        return {row.id: labelled[row.person] for row in self.rows.values() if row.person in labelled}
+        """The labelled player that each id belongs to, with this device's own first."""
+        labelled = with_labels(person.player for person in self.people.values())
+        return {player_id: player for player in labelled for player_id in self.people[player.id].ids}
 
     def get(self, player_id: str) -> Player:
         """Return the person or the computer that an id belongs to. Raises `KeyError` or `ValueError`."""
         kind, _, level = player_id.partition("/")
         return computer_player(Level(level)) if kind == COMPUTER else self.by_id[player_id]
 
-    def all(self) -> list[Player]:
-        """Return each person once, this device's own first."""
-        return sorted(dict.fromkeys(self.by_id.values()), key=lambda player: player.is_friend)
-
     def own(self) -> list[Player]:
-        return [player for player in self.all() if not player.is_friend]
+        return [player for player in dict.fromkeys(self.by_id.values()) if not player.is_friend]
 
     def playing(self) -> Player | None:
         """Return the player who is playing now, or None if nobody has played here."""
@@ -62,45 +89,58 @@ class PlayersTable(SqlTable):
         """Return this device's player of this name, in any case. An empty name finds one who has none."""
         return next((player for player in self.own() if name_key(player.name) == name_key(name)), None)
 
-    def ids_of(self, player: Player) -> list[str]:
-        """Return every id that belongs to a player."""
-        return [player_id for player_id, person in self.by_id.items() if person == self.by_id.get(player.id)]
+    def person(self, player: Player) -> Person:
+        """Return the person that a saved player's id belongs to."""
+        return self.people[self.by_id[player.id].id]
 
     def put(self, row: PlayerRow) -> None:
         """Add a row, or change the one with its id."""
-        statement = """INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id)
-            DO UPDATE SET person = ?2, name = ?3, named_at = ?4, is_own = ?5, is_playing = ?6"""
-        self._sql.run(statement, *row)
-        for cache in ("rows", "by_id"):
-            vars(self).pop(cache, None)
+        if row != self.rows.get(row.id):
+            statement = """INSERT INTO players VALUES (?1, ?2, ?3, ?4, ?5, ?6) ON CONFLICT (id)
+                DO UPDATE SET name = ?2, named_at = ?3, is_own = ?4, is_playing = ?5, joined_to = ?6"""
+            self._sql.run(statement, *row)
+            self.rows[row.id] = row
+            for cache in ("people", "by_id"):
+                vars(self).pop(cache, None)
 
     def add_own(self, player: Player, now: int = 0) -> Player:
         """Add a player of this device, unless their id is known, and return them as they are saved."""
         if player.id not in self.by_id:
             # Two copies of Pegwise that start together each make an id for the same newcomer.
-            person = self.named(player.name) or player
-            self.put(PlayerRow(player.id, person.id, player.name, now if player.name else 0, is_own=True))
+            twin, named_at = self.named(player.name), now if player.name else 0
+            self.put(PlayerRow(player.id, player.name, named_at, True, joined_to=twin.id if twin else None))
         return self.by_id[player.id]
 
     def switch_to(self, player: Player) -> None:
         """Make this player the one who is playing now."""
-        chosen = self.by_id[player.id].id
-        for row in self.rows.values():
-            if row.is_playing != (row.id == chosen):
-                self.put(row._replace(is_playing=row.id == chosen))
+        for row in [*self.rows.values()]:
+            self.put(row._replace(is_playing=row.id == player.id))
 
-    def rename(self, player: Player, name: str, now: int) -> None:
-        row = self.rows[self.by_id[player.id].id]
-        self.put(row._replace(name=name, named_at=max(now, row.named_at + 1)))
+    def rename(self, player: Player, name: str, now: int = 0) -> None:
+        """Give a person a name that is later than any they have had, whatever the clock says."""
+        person = self.person(player)
+        if name != person.last_named.name:
+            self.put(person.main._replace(name=name, named_at=max(now, person.last_named.named_at + 1)))
 
-    def join(self, player: Player, into: Player) -> None:
-        """Give all of one player's ids to another, who takes that player's name if they have none."""
-        gone, kept = (self.rows[self.by_id[each.id].id] for each in (player, into))
-        for player_id in self.ids_of(player):
-            self.put(self.rows[player_id]._replace(person=kept.id))
-        named = kept if kept.name else gone
-        is_playing = kept.is_playing or gone.is_playing
-        self.put(kept._replace(name=named.name, named_at=named.named_at, is_playing=is_playing))
+    def join(self, player: Player, into: Player, *, keeps_name: bool = True) -> None:
+        """Join one person to another. With `keeps_name`, the other's name stays, if they have one."""
+        gone, kept = self.by_id[player.id], self.by_id[into.id]
+        if gone == self.playing():
+            self.switch_to(kept)
+        if gone != kept:
+            self.put(self.rows[gone.id]._replace(joined_to=kept.id))
+        if keeps_name and kept.name:
+            self.rename(kept, kept.name)
+
+    def set_apart(self, player: Player, *, is_friend: bool) -> None:
+        """Make an id the main id of a friend or of a player here. The ids joined to it go with it."""
+        self.put(self.rows[player.id]._replace(is_own=not is_friend, is_playing=False, joined_to=None))
+
+
+def with_joined(ids: str = "?") -> str:
+    """Return SQL for the set of some ids, by default one parameter, and all the ids joined to them."""
+    joined = "SELECT id FROM players, found WHERE joined_to = found_id"
+    return f"(WITH RECURSIVE found (found_id) AS (SELECT {ids} UNION {joined}) SELECT found_id FROM found)"
 
 
 class TableWithPlayers(SqlTable):
@@ -110,7 +150,14 @@ class TableWithPlayers(SqlTable):
         super().__init__(sql)
         self._players = players
 
+    @property
+    def _playing_id(self) -> str | None:
+        return player.id if (player := self._players.playing()) else None
 
-def _decode_row(player_id: str, person: str, name: str, named_at: int, *flags: object) -> PlayerRow:
-    texts = read_label(player_id), read_label(person), read_given_name(name)
-    return PlayerRow(*texts, read_int(named_at, COUNTS), *map(bool, flags))
+
+def _decode_row(*row: object) -> PlayerRow:
+    player_id, name, named_at, is_own, is_playing, joined_to = row
+    label = read_label(player_id), read_given_name(name), read_int(named_at, COUNTS)
+    return PlayerRow(
+        *label, bool(is_own), bool(is_playing), None if joined_to is None else read_label(joined_to)
+    )

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pegwise.store import schema
 from pegwise.store.players import PlayerRow
-from pegwise.store.sql import SkippedRows, connect, copy_to_file
+from pegwise.store.sql import Progress, SkippedRows, connect, copy_to_file
 from pegwise.store.tables import Tables
 from pegwise.store.upgrade import Row, convert_rows, pick_columns
 
@@ -17,7 +17,7 @@ _SOURCE_TABLES = ("players", "matches", "lessons", "challenges", "settings", "as
 _KEPT_TABLES = (*_SOURCE_TABLES, "scores", "reviews")
 
 
-def upgrade(db: sqlite3.Connection) -> SkippedRows:
+def upgrade(db: sqlite3.Connection, on_progress: Progress | None = None) -> SkippedRows:
     """Bring a database up to the present format, in the caller's transaction. Return its damaged rows."""
     tables = Tables(db)
     if schema.check_format(db) < schema.VERSION:
@@ -29,7 +29,7 @@ def upgrade(db: sqlite3.Connection) -> SkippedRows:
             if table in (*_KEPT_TABLES, "results"):
                 db.execute(f"DROP TABLE {table}")
         schema.create_tables(db)
-        convert_rows(old, tables)
+        convert_rows(old, tables, on_progress)
     return tables.sql.skipped
 
 
@@ -72,12 +72,14 @@ def _copy_rows(old: dict[str, list[Row]], tables: Tables) -> None:
     """Fill empty tables from rows in the present format, and work out the results and scores again."""
     for table in _SOURCE_TABLES:
         columns = [name for _, name, *_ in tables.sql.run(f"PRAGMA table_info({table})")]
-        statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(columns))})"
         for values in pick_columns(old[table], *columns):
-            tables.sql.run(statement, *values)
-    # A player whose row is lost keeps their games, without a name.
-    for (lost,) in tables.sql.run("SELECT player FROM matches UNION SELECT opponent FROM matches"):
-        if isinstance(lost, str) and lost not in tables.players.by_id and "/" not in lost:
-            tables.players.put(PlayerRow(lost, lost, is_own=True))
+            tables.sql.insert_if_new(table, *values)
+    # A player whose row is lost keeps their games and lessons, without a name.
+    statement = (
+        "SELECT player FROM matches UNION SELECT opponent FROM matches UNION SELECT player FROM lessons"
+    )
+    for (lost,) in tables.sql.run(statement):
+        if isinstance(lost, str) and lost not in tables.players.rows and "/" not in lost:
+            tables.players.put(PlayerRow(lost, is_own=True))
     for saved in tables.matches.all():
         tables.put_match(saved)

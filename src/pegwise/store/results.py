@@ -1,4 +1,4 @@
-"""The two tables that follow from the matches. A row's `player` is the id that stands for that person."""
+"""The two tables that follow from the matches. A row's `player` is that person's main id."""
 
 import json
 from collections import defaultdict
@@ -57,7 +57,7 @@ class ResultsTable(TableWithPlayers):
             )
 
     def latest_finished(self, board: str | None, most: int, skip: int = 0) -> list[Result]:
-        """Return a page of the games played to the end on this device, on one board or all, the latest first."""
+        """Return a page of the games played to the end here, on one board or all, the latest first."""
         return self._select(f"board = coalesce(?, board) AND {_FINISHED_HERE}", board, most=most, skip=skip)
 
     def count_finished(self) -> int:
@@ -67,13 +67,13 @@ class ResultsTable(TableWithPlayers):
         """Return up to `most` games that a player played to the end on a board, the latest first."""
         return self._select(f"{_BY_PLAYER} AND score NOTNULL", board, player.id, most=most)
 
-    def at_challenge(self, challenge: str, player: Player) -> list[Result]:
-        """Return a player's finished games at a challenge's code, the latest first."""
-        return self._select("challenge = ? AND player = ? AND score NOTNULL", challenge, player.id)
+    def at_challenge(self, challenge: str) -> list[Result]:
+        """Return the finished games of whoever is playing at a challenge's code, the latest first."""
+        return self._select("challenge = ? AND player = ? AND score NOTNULL", challenge, self._playing_id)
 
-    def latest_to_practise(self, player: Player, most: int) -> list[Result]:
-        """Return up to `most` of a player's games with a mistake that isn't practised, the latest first."""
-        return self._select("to_practise AND player = ?", player.id, most=most)
+    def latest_to_practise(self, most: int) -> list[Result]:
+        """Return the latest `most` games of whoever is playing that have a mistake that isn't practised."""
+        return self._select("to_practise AND player = ?", self._playing_id, most=most)
 
     def latest_reviews(self, board: str, player: Player, most: int) -> list[ReviewedGame]:
         """Return the reviews of a player's latest `most` reviewed games on a board, in order of play."""
@@ -99,7 +99,8 @@ class ResultsTable(TableWithPlayers):
         groups = defaultdict(list)
         for total in self._sql.read(self._decode_total, statement, board, *([player.id] if player else [])):
             groups[total.board, total.player.id].append(total)
-        statement = f"SELECT saved_at, tiebreak, game FROM results WHERE {_BY_PLAYER} AND standing != 'none' {_LATEST_FIRST}"
+        statement = f"""SELECT saved_at, tiebreak, game FROM results
+            WHERE {_BY_PLAYER} AND standing != 'none' {_LATEST_FIRST}"""
         latest = {
             whose: order
             for whose in groups

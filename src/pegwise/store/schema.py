@@ -14,11 +14,11 @@ HEADER_SIZE = 72  # bytes, as far as the application id
 DEFINITIONS = (
     """CREATE TABLE players (
         id TEXT NOT NULL UNIQUE,
-        person TEXT NOT NULL,
         name TEXT NOT NULL,
         named_at INTEGER NOT NULL,
         is_own INTEGER NOT NULL,
-        is_playing INTEGER NOT NULL
+        is_playing INTEGER NOT NULL,
+        joined_to TEXT
     )""",
     """CREATE TABLE matches (
         id TEXT NOT NULL UNIQUE,

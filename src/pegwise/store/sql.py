@@ -1,7 +1,7 @@
 """A thin layer over `sqlite3`: it opens and copies databases, runs statements, and skips damaged rows."""
 
 import sqlite3
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 NO_LIMIT = -1  # as a LIMIT
 SkippedRows = set[tuple[object, ...]]
+Progress = Callable[[int, int], object]  # is told how many games are done, and how many there are
 # What decoding may raise when a stored value makes no sense.
 DECODING_ERRORS = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError)
 
@@ -31,6 +32,14 @@ def copy_to_file(db: sqlite3.Connection, path: Path) -> None:
         db.backup(file)
 
 
+def with_progress(games: Collection[T], on_progress: Progress | None) -> Iterator[T]:
+    """Yield each game, and report before every hundredth."""
+    for done, game in enumerate(games):
+        if on_progress and done % 100 == 0:
+            on_progress(done, len(games))
+        yield game
+
+
 class Sql:
     """Runs statements inside one transaction, and collects the damaged rows that it meets in `skipped`."""
 
@@ -45,6 +54,11 @@ class Sql:
     def insert_or_replace(self, table: str, **row: object) -> None:
         columns, slots = ", ".join(row), ", ".join("?" * len(row))
         self.run(f"INSERT OR REPLACE INTO {table} ({columns}) VALUES ({slots})", *row.values())
+
+    def insert_if_new(self, table: str, *row: object) -> bool:
+        """Add a row and return True, unless the table's constraints refuse it."""
+        statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})"
+        return self._db.execute(statement, row).rowcount > 0
 
     def read(self, decode: Callable[..., T], statement: str, *values: object) -> list[T]:
         """Run a query, and return what `decode` makes of each row that isn't damaged."""

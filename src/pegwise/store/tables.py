@@ -3,9 +3,8 @@
 from datetime import date
 from sqlite3 import Connection
 
-from pegwise.coach.values.progress import LessonPart, ReviewSummary
+from pegwise.coach.values.progress import ReviewSummary
 from pegwise.core.match import Match, Origin, PlayedGame
-from pegwise.core.players import Player
 from pegwise.core.ranking import Score
 from pegwise.store.attempts import (
     SavedMatch,
@@ -16,8 +15,8 @@ from pegwise.store.attempts import (
     with_review,
 )
 from pegwise.store.challenges import ChallengesTable
-from pegwise.store.checks import COUNTS, read_int, read_label
 from pegwise.store.device import AssistantTable, SettingsTable
+from pegwise.store.lessons import LessonsTable
 from pegwise.store.matches import MatchesTable
 from pegwise.store.players import PlayersTable
 from pegwise.store.results import ResultsTable, ScoresTable
@@ -32,6 +31,7 @@ class Tables:
         self.results = ResultsTable(self.sql, self.players)
         self.scores = ScoresTable(self.sql, self.players)
         self.challenges = ChallengesTable(self.sql, self.players)
+        self.lessons = LessonsTable(self.sql, self.players)
         self.settings = SettingsTable(self.sql)
         self.assistant = AssistantTable(self.sql)
 
@@ -92,19 +92,3 @@ class Tables:
         """Flag the mistake at this turn of a reviewed game as practised."""
         if (saved := self.matches.get(played.match_id)) and (summary := review_of(saved, played.number)):
             self.save_review(played, summary.with_practised_turns({turn}))
-
-    def finished_lesson_parts(self) -> set[tuple[str, LessonPart]]:
-        """Return each part of a lesson that is finished, with the id of the player who finished it."""
-        return set(self.sql.read(_decode_lesson_part, "SELECT player, lesson, part FROM lessons"))
-
-    def finished_parts_of(self, player: Player) -> set[LessonPart]:
-        ids = self.players.ids_of(player)
-        return {part for player_id, part in self.finished_lesson_parts() if player_id in ids}
-
-    def put_lesson_part(self, player_id: str, part: LessonPart) -> None:
-        """Record that a player has finished a part of a lesson."""
-        self.sql.run("INSERT OR IGNORE INTO lessons VALUES (?, ?, ?)", player_id, *part)
-
-
-def _decode_lesson_part(player_id: str, lesson: str, part: int) -> tuple[str, LessonPart]:
-    return read_label(player_id), LessonPart(read_label(lesson), read_int(part, COUNTS))

@@ -12,7 +12,7 @@ from pegwise.coach.values.progress import ReviewSummary
 from pegwise.core import ranking
 from pegwise.core.challenges import id_from_code
 from pegwise.core.errors import BadBoard, BadName
-from pegwise.core.match import Match, Origin
+from pegwise.core.match import Origin
 from pegwise.core.names import given_name, name_key, read_name
 from pegwise.core.players import Player, computer_player, player_id
 from pegwise.core.rules import AMIGA, Rules
@@ -22,29 +22,34 @@ from pegwise.store.encoding import as_json, decode_match, decode_review
 from pegwise.store.matches import decode_history
 from pegwise.store.old_hints import convert_hints
 from pegwise.store.players import PlayerRow
-from pegwise.store.sql import NO_LIMIT
+from pegwise.store.sql import NO_LIMIT, Progress, Sql, with_progress
 from pegwise.store.tables import Tables
 
 Row = dict[str, Any]  # by the names of its columns, and "rowid"
 _MILLISECONDS_A_DAY = 86_400_000
+_RANDOM_BYTES = token_bytes()  # for a file with no game, which two strangers could both have
 
 
-def convert_rows(old: Mapping[str, list[Row]], tables: Tables) -> None:
+def convert_rows(old: Mapping[str, list[Row]], tables: Tables, on_progress: Progress | None = None) -> None:
     """Fill empty tables from an older file's rows, by the names of their tables."""
-    sql, is_format_3 = (
-        tables.sql,
-        any("lineage" in row or "is_own" in row for rows in old.values() for row in rows[:1]),
-    )
-    for values in pick_columns(old["settings"], "name", "value", "is_own"):
-        sql.run("INSERT OR IGNORE INTO settings VALUES (?, ?, coalesce(?, TRUE))", *values)
-    for values in pick_columns(old["assistant"], "game", "is_own"):
-        sql.run("INSERT OR IGNORE INTO assistant VALUES (?, coalesce(?, TRUE))", *values)
+    sql = tables.sql
+    is_format_3 = any(rows[0].keys() & {"lineage", "is_own"} for rows in old.values() if rows)
+    for table, columns in (("settings", ("name", "value")), ("assistant", ("game",))):
+        for row in old[table]:
+            sql.insert_if_new(table, *map(row.get, columns), row.get("is_own", True))
     if not is_format_3:
         _convert_old_settings(tables)
     rows = [row for row in _with_times(old["matches"]) if row.get("state") != "continued"]
-    playing = _convert_matches(rows, old["reviews"], tables, is_format_3)
+    matches = _decode_matches(rows, old["reviews"], sql, on_progress)
+    ids, playing = _add_players(matches, _fingerprint(old), tables, is_format_3)
+    for saved in matches:
+        player_ids = tuple(ids.get(player.id, player.id) for player in saved.match.players)
+        # There was one tally of puzzles, whatever name they were solved under.
+        if saved.match.origin is Origin.PUZZLE and not tables.players.by_id[player_ids[0]].is_friend:
+            player_ids = (playing,)
+        tables.put_match(tables.matches.with_players(saved._replace(player_ids=player_ids)))
     for lesson, part in pick_columns(old["lessons"], "lesson", "part"):
-        sql.run("INSERT OR IGNORE INTO lessons VALUES (?, ?, ?)", playing.id, lesson, part)
+        sql.insert_if_new("lessons", playing, lesson, part)
     # A match that doesn't replay is kept as it is, where no screen looks.
     statement = """INSERT OR IGNORE INTO matches (id, shared_id, moves, day, saved_at, history, state)
         VALUES (?1, ?1, ?2, ?3, ?4, '', 'damaged')"""
@@ -61,81 +66,61 @@ def pick_columns(rows: list[Row], *columns: str) -> list[tuple[object, ...]]:
     return [tuple(map(row.get, columns)) for row in rows]
 
 
-def _convert_matches(rows: list[Row], reviews: list[Row], tables: Tables, is_format_3: bool) -> Player:
-    """Write the matches, with a player for each name. Return the player who was playing last."""
-    sql, settings = tables.sql, tables.settings.all()
-    sound = [row for row in rows if row.get("state") != "damaged"]
-    columns = "id", "moves", "day", "moment", "lineage", "history"
-    matches = {saved.id: saved for saved in sql.decode_rows(_decode_match, pick_columns(sound, *columns))}
-    for match_id, game, summary in sql.decode_rows(
-        _decode_old_review, pick_columns(reviews, "match_id", "game", "lost", "mistakes")
-    ):
-        if match_id in matches:
-            matches[match_id] = with_review(matches[match_id], game, summary)
-    last_name = ""
-    with suppress(BadName):
-        last_name = given_name(settings.get("name", ""))
-    ids = _add_players(
-        [saved.match for saved in matches.values()],
-        last_name,
-        settings if is_format_3 else None,
-        _fingerprint(rows),
-        tables,
-    )
-    playing = tables.players.by_id[ids[name_key(last_name)]]
-    for saved in matches.values():
-        player_ids = tuple(ids.get(player.id, player.id) for player in saved.match.players)
-        # There was one tally of puzzles, whatever name they were solved under.
-        if saved.match.origin is Origin.PUZZLE and not tables.players.by_id[player_ids[0]].is_friend:
-            player_ids = (playing.id,)
-        tables.put_match(tables.matches.with_players(saved._replace(player_ids=player_ids)))
-    return playing
+def _fingerprint(old: Mapping[str, list[Row]]) -> bytes:
+    """Return bytes that differ between devices, and are the same each time that a read-only file is read.
 
-
-def _fingerprint(rows: list[Row]) -> bytes:
-    """Return bytes that are the same each time a file is read, and differ between devices.
-
-    Even two devices that have swapped all their games hold them in different orders.
+    Even two devices that have swapped all their games hold them in different orders, or with other settings.
     """
-    return sha256(repr(rows).encode()).digest() if rows else token_bytes()
+    return sha256(repr([old["matches"] or _RANDOM_BYTES, old["settings"], old["lessons"]]).encode()).digest()
 
 
 def _add_players(
-    matches: list[Match],
-    last_name: str,
-    settings: Mapping[str, str] | None,
-    fingerprint: bytes,
-    tables: Tables,
-) -> dict[str, str]:
-    """Add a player for each name, and return their ids by the names' keys.
+    matches: list[SavedMatch], fingerprint: bytes, tables: Tables, is_format_3: bool
+) -> tuple[dict[str, str], str]:
+    """Add a player for each name. Return their ids by the names' keys, and the id of whoever played last.
 
-    Format 3's `settings` list who had played a daily or a challenge on the device. Anyone else with such a game
+    Format 3's settings list who had played a daily or a challenge on the device. Anyone else with such a game
     must have come by import, and is a friend. Other names can't be told apart, and are the device's own.
     """
-    people = (
-        player
-        for match in matches
-        for seat, player in enumerate(match.players)
-        if not match.is_computer(seat)
-    )
-    names = {player.id: player.name for player in people} | {name_key(last_name): last_name}
-    friends = set()
-    if settings is not None:
-        own = {name_key(read_name(last_name)), *settings.get("players", "").splitlines()}
-        players = (match.players[0] for match in matches if match.day or match.origin is Origin.CHALLENGE)
-        friends = {player.id for player in players if name_key(player.reported_name) not in own}
+    names: dict[str, str] = {}
+    settings, last_name, friends = tables.settings.all(), "", set()
+    with suppress(BadName):
+        last_name = given_name(settings.get("name", ""))
+    listed = {name_key(read_name(last_name)), *settings.get("players", "").splitlines()}
+    for match in (saved.match for saved in matches):
+        first = match.players[0]
+        names |= {
+            each.id: each.name for seat, each in enumerate(match.players) if not match.is_computer(seat)
+        }
+        is_shared_code = match.day or match.origin is Origin.CHALLENGE
+        if is_format_3 and is_shared_code and name_key(first.reported_name) not in listed:
+            friends.add(first.id)
+    names.setdefault(playing := name_key(last_name), last_name)
     ids = {key: player_id(int.from_bytes(sha256(fingerprint + key.encode()).digest())) for key in names}
     for key, name in names.items():
-        tables.players.put(
-            PlayerRow(ids[key], ids[key], name, 0, key not in friends, key == name_key(last_name))
-        )
-    return ids
+        tables.players.put(PlayerRow(ids[key], name, is_own=key not in friends, is_playing=key == playing))
+    return ids, ids[playing]
 
 
-def _decode_match(
-    match_id: str, moves: str, day: str, time: int, lineage: str | None, history: str | None
-) -> SavedMatch:
+def _decode_matches(
+    rows: list[Row], reviews: list[Row], sql: Sql, on_progress: Progress | None
+) -> list[SavedMatch]:
+    """Return the sound matches in some old rows, with the reviews that format 2 kept in a table apart."""
+    sound = [row for row in rows if row.get("state") != "damaged"]
+    values = with_progress(
+        pick_columns(sound, "id", "moves", "day", "moment", "lineage", "history"), on_progress
+    )
+    matches = {saved.id: saved for saved in sql.decode_rows(_decode_match, values)}
+    old_reviews = pick_columns(reviews, "match_id", "game", "lost", "mistakes")
+    for match_id, game, summary in sql.decode_rows(_decode_old_review, old_reviews):
+        if match_id in matches:
+            matches[match_id] = with_review(matches[match_id], game, summary)
+    return list(matches.values())
+
+
+def _decode_match(*row: Any) -> SavedMatch:
     """Return the match in an old row. For now, the id of each of its people is their name's key."""
+    match_id, moves, day, time, lineage, history = row
     data = json.loads(read_str(moves))
     players = [Player(name_key(name), name) for name in map(read_given_name, data["players"])]
     if data["level"]:
@@ -147,7 +132,8 @@ def _decode_match(
     if match.day and (match.origin is Origin.DAILY or shared_id.startswith("daily/")):
         shared_id = daily_shared_id(match.rules, match.day)
     past = History(hinted_players=match.hinted) if history is None else decode_history(match, history)
-    return SavedMatch(read_label(match_id), match, read_day(day), read_int(time, COUNTS), shared_id, (), past)
+    when = read_day(day), read_int(time, COUNTS)
+    return SavedMatch(read_label(match_id), match, *when, shared_id, (), past._replace(is_upgraded=True))
 
 
 def _with_times(matches: list[Row]) -> Iterator[Row]:

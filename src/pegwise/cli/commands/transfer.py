@@ -2,7 +2,8 @@
 
 import sys
 from argparse import Namespace
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
@@ -10,8 +11,12 @@ from typing import BinaryIO
 from pegwise.cli.output import OutputFile
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved_data import query_store
+from pegwise.core.errors import BadInput
 from pegwise.core.names import strip_invisible
+from pegwise.core.players import Player
 from pegwise.store import LARGEST_EXPORT, BadExport, OlderFormat, Store
+from pegwise.wording.messages import _, all_of, ngettext
+from pegwise.wording.sentence import spaced
 
 _MOST_TO_READ = LARGEST_EXPORT + 1  # bytes. One past the limit is enough for the store to refuse a file
 
@@ -45,14 +50,101 @@ def _check_earlier_export(name: str, file: BinaryIO) -> bool:
 
 
 def run_import(args: Namespace) -> int:
-    """Merge a file, or standard input for `-`, into the saved data, and print what that changed."""
+    """Merge each file, or standard input for `-`, into the saved data, and print what that changed.
+
+    A file that can't be imported is named, and doesn't stop the others.
+    """
+    status = 0
+    for name in args.files:
+        try:
+            report = query_store(partial(_import_file, name, args))
+        except BadInput as error:
+            if len(args.files) == 1:
+                raise
+            print(f"pegwise: {strip_invisible(name)}: {error}", file=sys.stderr)
+            status = 2
+        else:
+            print(f"{strip_invisible(name)}: {report}" if args.files[1:] else report)
+    return status
+
+
+def _import_file(name: str, args: Namespace, store: Store) -> str:
+    """Import one file, asking whose it is if somebody is there to answer, and return what to say of it."""
+    with _progress_line(
+        lambda done, total: _("Reading game {done} of {total}", done=done, total=total)
+    ) as on_progress:
+        contents, strangers = store.read_export(_read_file(name), on_progress)
+    answers = {}
+    if args.mine or args.friend:
+        answers = contents.answer_for_all(args.mine)
+    elif sys.stdin.isatty() and sys.stdout.isatty():
+        answers = {stranger.id: _ask_if_mine(name, stranger) for stranger in strangers}
+    with _progress_line(
+        lambda done, total: _("Saving game {done} of {total}", done=done, total=total)
+    ) as on_progress:
+        summary = store.import_contents(contents, answers, on_progress)
+    return spaced(summary.text, *_say_whose(store.players_of(contents), store.player, bool(strangers)))
+
+
+def _read_file(name: str) -> bytes:
+    if name == "-" and sys.stdin.isatty():
+        raise BadUsage("An export can't be typed.", "Name its file, or send it down a pipe.")
     try:
-        if args.file == "-" and sys.stdin.isatty():
-            raise BadUsage("An export can't be typed.", "Name its file, or send it down a pipe.")
-        with nullcontext(sys.stdin.buffer) if args.file == "-" else Path(args.file).open("rb") as file:
-            data = file.read(_MOST_TO_READ)
+        with nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+            return file.read(_MOST_TO_READ)
     except OSError as error:
-        cause = f"{strip_invisible(args.file)} can't be read: {error.strerror}."
+        cause = f"{strip_invisible(name)} can't be read: {error.strerror}."
         raise BadUsage(cause, "Name a file that Pegwise exported.") from None
-    print(query_store(lambda store: store.import_file(data)).text)
-    return 0
+
+
+def _ask_if_mine(file: str, stranger: Player) -> bool:
+    """Ask whose a stranger's games are until there is an answer. Raises `BadUsage` if the input ends."""
+    if stranger.name:
+        print(_("{file} has games that {name} played.", file=strip_invisible(file), name=stranger.name))
+    else:
+        print(_("{file} has games by somebody who gave no name.", file=strip_invisible(file)))
+    while True:
+        try:
+            answer = input(
+                _("Are these your games, or a friend's? Type M for mine or F for a friend's:") + " "
+            )
+        except EOFError:
+            print()
+            raise BadUsage(
+                _("Nothing was imported."), _("Answer the question, or add --mine or --friend.")
+            ) from None
+        if (word := answer.strip().lower()) in ("m", "mine", "f", "friend", "friend's"):
+            return word.startswith("m")
+
+
+def _say_whose(players: list[Player], playing: Player, had_strangers: bool) -> Iterator[str]:
+    """Yield the sentences that say who a file's players are here, and how to change that."""
+    if own := [player.label for player in players if not player.is_friend]:
+        if playing in players and not own[1:]:
+            yield _("The games are saved as yours.")
+        else:
+            yield _("The games are saved for this device's players: {names}.", names=all_of(own))
+        if had_strangers:
+            yield _("If they are a friend's, start pegwise and open Settings, then Players.")
+    if friends := [player.label for player in players if player.is_friend]:
+        yield ngettext(
+            "Saved as a friend: {names}.", "Saved as friends: {names}.", len(friends), names=all_of(friends)
+        )
+        yield _("If those games are yours, import the file again with --mine.")
+
+
+@contextmanager
+def _progress_line(words: Callable[[int, int], str]) -> Iterator[Callable[[int, int], None]]:
+    """Yield a function that shows a count on one line of a terminal, and wipe that line afterwards."""
+    width = 0
+
+    def show(done: int, total: int) -> None:
+        nonlocal width
+        if done and sys.stderr.isatty():
+            width = max(width, len(line := words(done, total)))
+            print(f"\r{line:<{width}}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        print(f"\r{' ' * width}\r" if width else "", end="", file=sys.stderr, flush=True)
