@@ -7,7 +7,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from benchmarks import coach, game, history, learning, loading, peer, reading, speed, strength, web
+from benchmarks import coach, game, history, learning, loading, peer, reading, results, speed, strength, web
 
 
 def main() -> None:
@@ -33,7 +33,7 @@ def main() -> None:
             *(coach.solving, coach.opponents),
         ),
         "learning": (learning.puzzles, learning.large_puzzles, learning.puzzle_levels),
-        "reader": (reading.reading,),
+        "reader": (reading.reading, results.class_results),
         "web": (loading.loading, web.tapping, web.asking, web.killing),
     }
     parts = {part.__name__: part for section in sections.values() for part in section}

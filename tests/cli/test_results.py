@@ -21,7 +21,11 @@ def test_a_chat_is_read_in_any_encoding_and_its_damaged_line_is_named(home, tmp_
         {"challenge": "ba9876543210", "board": "classic", "name": "=Zoë", "score": 1, "hinted": True},
         {"challenge": "ba9876543210", "board": "classic", "name": "Kim", "score": 3, "hinted": False},
     ]
-    assert (done.returncode, done.stderr.count("\n"), "chat.txt: The result on line 2" in done.stderr) == (0, 1, True)
+    assert (done.returncode, done.stderr.count("\n"), "chat.txt: The result on line 2" in done.stderr) == (
+        0,
+        1,
+        True,
+    )
     assert not (home / "pegwise.db").exists()
 
 
@@ -36,7 +40,12 @@ def test_the_table_does_not_give_the_code():
 
 def test_a_csv_file_keeps_names_as_text_and_replaces_only_an_earlier_one(tmp_path):
     sheet = tmp_path / "class.csv"
-    statuses = [run_command("results", "-", "--csv", str(sheet), typed=text).returncode for text in (CHAT, CHAT, "Hi")]
-    assert (statuses, sheet.read_text("utf-8-sig").splitlines()[1]) == ([0, 0, 2], "ba9876543210,classic,'=Zoë,1,yes")
+    statuses = [
+        run_command("results", "-", "--csv", str(sheet), typed=text).returncode for text in (CHAT, CHAT, "Hi")
+    ]
+    assert (statuses, sheet.read_text("utf-8-sig").splitlines()[1]) == (
+        [0, 0, 2],
+        "ba9876543210,classic,'=Zoë,1,yes",
+    )
     sheet.write_text(CHAT)
     assert "isn't an earlier table" in run_command("results", str(sheet), "--csv", str(sheet)).stderr

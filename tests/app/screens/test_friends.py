@@ -87,7 +87,10 @@ def test_a_friends_guesses_stay_hidden_until_you_have_finished(phone):
     seen += kim.choose("Sam").view, kim.choose("Your turn").view
     assert not [view for view in seen if "2222" in repr(view) or "3632" in repr(view)]
     crack(kim.choose("Replay"), 1)
-    assert (kim.page_text.splitlines()[0], friends(kim)) == ("Sam cracked it in 3", [("Sam", "No winner yet")])
+    assert (kim.page_text.splitlines()[0], friends(kim)) == (
+        "Sam cracked it in 3",
+        [("Sam", "No winner yet")],
+    )
 
 
 def test_your_own_link_is_not_a_friend_even_when_a_reply_quotes_it(phone):

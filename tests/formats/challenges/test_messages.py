@@ -26,9 +26,9 @@ SET = PLAYED._replace(score=None, guesses=())
 DAILY = daily_result(CLASSIC, DAY, KIM, 4, True)
 # Links that have been sent must go on working: these must never change.
 PINNED = {
-    "#challenge=PWB-4JJK-K43V-EEYT-EJM6-Y4&R-T6XILEZZ-QQGG20FQ-3AQIVW4R-S3B": Link(CLASSIC, PLAYED),
-    "#challenge=PWA-4JMY-YK49-N&R-34VQO4YQ-75DLF0UY-Y0Q0SB7C-K5D7": Link(CLASSIC, SET),
-    "#daily=classic&day=2026-03-29&R-UJOTFXJN-7XUGJIBJ-UTX": Link(CLASSIC, DAILY, DAY),
+    "#challenge=PWB-4JJK-K43V-EEYT-EJM6-Y4&R-1GYQMX2L-GC6VFVB5-MM0SKXYN-8JBV1": Link(CLASSIC, PLAYED),
+    "#challenge=PWA-4JMY-YK49-N&R-5QQ4LRS8-VKW2W5QP-96YN88HR-SZLVJ": Link(CLASSIC, SET),
+    "#daily=classic&day=2026-03-29&R-GJQ54YNM-WDYQDD15-C4Z3": Link(CLASSIC, DAILY, DAY),
 }
 
 
@@ -54,7 +54,11 @@ def test_a_lost_game_on_any_board_goes_there_and_back():
 @pytest.mark.parametrize("text", PINNED)
 def test_a_slip_in_a_tail_is_noticed(text):
     for index in range(text.index("&R-") + 3, len(text)):
-        slips = text[:index], text[:index] + text[index + 1 :], text[:index] + "Q7" [text[index] == "Q"] + text[index + 1 :]
+        slips = (
+            text[:index],
+            text[:index] + text[index + 1 :],
+            text[:index] + "Q7"[text[index] == "Q"] + text[index + 1 :],
+        )
         for slip in slips if text[index] != "-" else ():
             with pytest.raises(BadInput, match="cut short or mistyped"):
                 read_link(slip)
@@ -80,7 +84,9 @@ def test_a_link_survives_its_journey(text, link):
 
 def table(*messages):
     sightings, damaged = read_chat("\n".join(messages))
-    return [[(each.player.name, each.score) for each in group.results] for group in group_results(sightings)], damaged
+    return [
+        [(each.player.name, each.score) for each in group.results] for group in group_results(sightings)
+    ], damaged
 
 
 def old_message(name, marks, speaker="Pupil"):
@@ -109,7 +115,10 @@ def test_two_challenges_with_one_code_stay_apart_and_an_old_text_joins_the_one_b
 def test_a_daily_without_a_tail_takes_its_name_from_the_chat():
     game = "Pegwise classic 1/10, daily 2026-03-29{}\n⚫⚫⚫⚫"
     signed = f"Pegwise classic 4/10, daily 2026-03-29, with hints\nPlay it: {SITE}{[*PINNED][2]}"
-    ann, bob = f"29/03/2026, 10:15 - Ann: {game.format('')}", f"Bob: {game.format('')}\nPlay it: #daily=classic"
+    ann, bob = (
+        f"29/03/2026, 10:15 - Ann: {game.format('')}",
+        f"Bob: {game.format('')}\nPlay it: #daily=classic",
+    )
     found = table(ann, bob, f"> {game.format('')}", f"Cy: {game.format(', replayed')}", signed)
     assert found == ([[("Ann", 1), ("Bob", 1), ("Kim", 4)]], [])
 

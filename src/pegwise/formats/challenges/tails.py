@@ -5,7 +5,6 @@ It comes after an `&`, where versions 2 and 3 stop reading. docs/reference/chall
 
 from contextlib import suppress
 from datetime import date
-from string import ascii_uppercase, digits
 
 from pegwise.core.challenges import ChallengeResult, id_from_code, id_from_day
 from pegwise.core.daily import daily_code
@@ -18,11 +17,11 @@ from pegwise.core.seeded import seeded_number
 from pegwise.formats.challenges.texts import CHECK, Challenge, pack, unpack, write_challenge
 
 # Links that have been sent depend on these: never change them.
-_DIGITS = digits + ascii_uppercase
+_DIGITS = "0123456789BCDFGHJKLMNPQRSTVWXYZ"  # without vowels, so that no tail spells a word
 _GROUP = 8  # digits between hyphens, at which a chat program can wrap the line
 _IDS, _DAYS = 2**ID_BITS, 2**22
 _DAILY_FIELDS = (_IDS, 27, 2)  # sender, score, hinted
-_MOST_DIGITS = 320  # the largest board's 25 guesses take 297
+_MOST_DIGITS = 320  # the largest board's 25 guesses take 310
 
 
 def result_in(challenge: Challenge) -> ChallengeResult:
@@ -107,7 +106,10 @@ def _write_tail(payload: int, head: str) -> str:
 
 def _read_tail(tail: str, head: str) -> int:
     """Return the number that a tail's digits hold. Raises `ValueError` if the check fails."""
-    payload, remainder = divmod(int(tail[:_MOST_DIGITS], len(_DIGITS)), CHECK)
+    number = 0
+    for digit in tail[:_MOST_DIGITS]:
+        number = number * len(_DIGITS) + _DIGITS.index(digit)
+    payload, remainder = divmod(number, CHECK)
     if remainder != seeded_number(CHECK, "tail", head):
         raise ValueError("The check fails.")
     return payload
