@@ -78,7 +78,6 @@ def merge(
     trusted |= {computer_player(level).id for level in Level}
     first_hand = trusted if mine else {player_id for person in theirs.own_people for player_id in person.ids}
     incoming = []
-<<<<<<< HEAD
     for saved in (
         tables.matches.with_players(each) for each in theirs.matches if trusted >= {*each.player_ids}
     ):
@@ -94,29 +93,6 @@ def merge(
     results = (each for each in theirs.results if each.receiver in trusted and each.sender in players)
     summary = summary._replace(finished_parts=parts, results=sum(map(tables.challenges.add, results)))
     if not mine:
-=======
-    for saved in theirs.matches:
-        if all(map(is_trusted, saved.player_ids)):
-            saved = tables.matches.with_players(saved)
-            # Before there were ids, devices that swapped files each came to hold the other's games.
-            if saved.id not in copies or saved.match.players in (
-                tables.matches.with_players(copy).match.players for copy in copies[saved.id]
-            ):
-                incoming.append(saved)
-    summary = merge_matches(tables, incoming, joined)
-    parts = {(player, part) for player, part in theirs.finished_parts if is_trusted(player)}
-    new_parts = {
-        (player, part) for player, part in parts if part not in tables.finished_parts_of(players[player])
-    }
-    for player, part in sorted(new_parts):
-        tables.put_lesson_part(player, part)
-    results = [each for each in theirs.results if is_trusted(each.receiver) and each.sender in players]
-    summary = summary._replace(
-        finished_parts=sum(not players[player].is_friend for player, _part in new_parts),
-        results=sum(map(tables.challenges.add, results)),
-    )
-    if not any(row.is_own and is_trusted(row.id) and not players[row.id].is_friend for row in theirs.players):
->>>>>>> p-who
         return summary
     tables.settings.merge(theirs.settings)
     return summary._replace(assisted_games=tables.assistant.merge(theirs.assisted_games))
