@@ -125,5 +125,5 @@ def test_a_daily_without_a_tail_takes_its_name_from_the_chat():
 
 def test_each_damaged_line_is_named_and_ordinary_words_are_not():
     text = write_with_tail(PLAYED)
-    lines = "pwned! Is it a PWA? PWA-based", text[:-1], SITE, text[:12], "Hi", "x#challenge=", text
+    lines = "pwned! Is it a PWA? PWA-based", text[:-1], SITE, text[:12], "Hi", "x#challenge=4JJK", text
     assert table(*lines) == ([[("Kim", 3)]], [2, 4, 6])

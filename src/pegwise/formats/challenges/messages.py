@@ -40,7 +40,9 @@ _START = re.compile(
 _PIECE = re.compile(rf"{_BREAK}?(?:[0-9A-Z]|-{_BREAK}?)+", _FLAGS)
 _TAIL_START = re.compile(rf"{_BREAK}?{_wrappable('&R')}(?![0-9A-Z_]*=[^\n])", _FLAGS)
 # A word or a site's name may start as a challenge does.
-_MEANT = re.compile(r"(?<=challenge=)|(?<=challenge: )|PW[A-Z]-[0-9A-Z]{3,5}\b(?![-\w]{0,60}\.\w)", _FLAGS)
+_MEANT = re.compile(
+    r"(?<=challenge=)|(?<=challenge: )|PW[A-Z]-(?:[A-Z]{0,3}\d|\w{3,5}-\w)(?![-\w]{0,60}\.\w+/)", _FLAGS
+)
 HEADLINE = re.compile(
     r"Pegwise (?P<board>[-\w]+) (?P<used>\d\d?|X)/\d+(?:, daily (?P<day>\d{4}-\d\d-\d\d))?"
     r"(?P<replayed>, replayed)?(?P<hinted>, with hints)?".replace(" ", r"[\s>]+")
