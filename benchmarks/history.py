@@ -11,6 +11,7 @@ from benchmarks.report import report
 from pegwise.coach.values.progress import Mistake, ReviewSummary
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Difficulty, Match, Origin, PlayedGame
+from pegwise.core.players import Player, player_id
 from pegwise.core.rules import AMIGA, code_at
 from pegwise.store.tables import Tables
 from pegwise.store.write_queue import WriteQueue
@@ -25,6 +26,7 @@ from tests.browser.tab import (
 )
 
 _GAMES_A_DAY = 20
+_PLAYERS = Player(player_id(1), "Ann"), Player(player_id(2), "Bob")
 _SUMMARY = ReviewSummary(0.5, (Mistake(2, 0.5),))
 _STORE_FILE = """async () => {
     const files = {"pegwise.db": new Uint8Array(await (await fetch("pegwise.db")).arrayBuffer())};
@@ -49,10 +51,11 @@ def fill_history(home: Path, games: int) -> None:
     matches = [_won_match(rng, code_at(AMIGA, rng.randrange(AMIGA.size))) for _ in range(100)]
 
     def save_games(tables: Tables) -> None:
+        tables.players.add_own(_PLAYERS[0])
         for number in range(games):
             days_ago, game_of_day = divmod(games - 1 - number, _GAMES_A_DAY)
             day, match_id = date.today() - timedelta(days_ago), f"{rng.getrandbits(96):024x}"
-            match = rng.choice(matches).with_player_name(("Ann", "Bob")[number % 2])
+            match = rng.choice(matches)._replace(players=(_PLAYERS[number % 2],))
             if game_of_day == 0:
                 match = _won_match(rng, daily_code(AMIGA, day))._replace(origin=Origin.DAILY, day=day)
             elif game_of_day == 1:
@@ -66,7 +69,7 @@ def fill_history(home: Path, games: int) -> None:
 
 def _won_match(rng: random.Random, secret: str) -> Match:
     """Return a match of `amiga` in which the secret is cracked after a few random guesses."""
-    match = Match(AMIGA, ("Ann",), Origin.DRAWN).with_secret(secret)
+    match = Match(AMIGA, _PLAYERS[:1], Origin.DRAWN).with_secret(secret)
     for index in rng.sample(range(AMIGA.size), rng.randint(3, 8)):
         if (guess := code_at(AMIGA, index)) != secret:
             match = match.with_guess(guess)

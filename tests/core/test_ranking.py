@@ -4,6 +4,7 @@ import pytest
 
 from pegwise import Rules
 from pegwise.core.match import Level, Match, Origin
+from pegwise.core.players import Player
 from pegwise.core.ranking import Score, scores_of
 
 DAY = date(2026, 3, 29)
@@ -11,6 +12,7 @@ DAY = date(2026, 3, 29)
 
 def play_match(*used, players=("Ann",), origin=Origin.DRAWN, hinted=(), **details):
     """Return a match on `classic` whose games took these many guesses; 11 is a loss."""
+    players = tuple(Player(name.lower(), name) for name in players)
     match = Match(Rules.named("classic"), players, origin, len(used) // len(players), **details)
     for number, guesses in enumerate(used):
         match = match.with_secret("1234")
@@ -22,7 +24,7 @@ def play_match(*used, players=("Ann",), origin=Origin.DRAWN, hinted=(), **detail
 
 def offered_scores(match):
     """Return the name and average of each score that a match offers to the table."""
-    return [(score.name, score.average) for score in scores_of("id", match, DAY)]
+    return [(score.player.name, score.average) for score in scores_of("id", match, DAY)]
 
 
 def test_the_lowest_total_wins_and_its_average_is_tried():
@@ -56,6 +58,6 @@ def test_the_computer_never_enters_the_table():
 
 def test_averages_compare_exactly_and_the_earlier_stays_ahead_in_a_tie():
     made = [("late", 17, 4), ("first", 8, 2), ("second", 12, 3), ("close", 21, 5), *[("rest", 9, 1)] * 9]
-    scores = (Score("id", 0, name, total, games, DAY) for name, total, games in made)
+    scores = (Score("id", 0, Player(name, name), total, games, DAY) for name, total, games in made)
     table = sorted(scores, key=lambda score: score.sort_key)[:10]
-    assert [score.name for score in table] == ["first", "second", "close", "late", *["rest"] * 6]
+    assert [score.player.name for score in table] == ["first", "second", "close", "late", *["rest"] * 6]

@@ -103,7 +103,10 @@ def test_every_saved_match_opens_whole(saved, home):
             "hinted": sorted(match.hinted),
             "notebook": sorted(match.notebook.notes, key=str),
         }
-        keys = old.keys() - {"id", "state", "hints"}
+        keys = old.keys() - {"id", "state", "hints", "players"}
+        # Names that differed only in case are one player's. The one tally of puzzles went to who was playing.
+        names = [store.player.reported_name] if old["origin"] == "puzzle" else old["players"]
+        assert [player.reported_name.lower() for player in match.players] == [*map(str.lower, names)]
         assert as_json({key: found[key] for key in keys}) == {key: old[key] for key in keys}
         for hint, old_hint in zip(match.hints, old["hints"], strict=True):
             if "cards" in old_hint:
@@ -113,7 +116,10 @@ def test_every_saved_match_opens_whole(saved, home):
                 keys = old_hint.keys() - {"step"}
                 assert {key: kept[key] for key in keys} == {key: old_hint[key] for key in keys}
     unfinished = [old["id"] for old in reversed(saved["matches"]) if old["state"] == "open"]
-    assert [each.id for each in store.unfinished_matches()] == unfinished
+    resumable = {
+        each.id: each for player in store.players() for each in store.unfinished_matches(player=player)
+    }
+    assert sorted(resumable, key=lambda match_id: -resumable[match_id].saved_at) == unfinished
     assert (store.trouble, store.take_news()) == ("", [])
 
 
@@ -178,6 +184,8 @@ def test_the_fixtures_of_version_3_hold_every_kind_of_card_game_and_player():
 
 def test_remembered_choices_stay(saved, home):
     settings, old = Store(home).settings(), dict(saved["settings"])
+    assert Store(home).player.reported_name == (old.pop("name", "") or "Player 1")
+    old.pop("players", None)
     if "own_limit" in old:
         old["board"] = old.pop("own_limit")
     if "other_holes" in old:
@@ -192,7 +200,9 @@ def test_the_score_tables_and_records_are_as_they_were(saved):
             found = json.loads(printed(report, "--board", board, "--json"))
             # A streak ends as the days go by.
             pinned = [{key: value for key, value in row.items() if key != "streak"} for row in rows]
-            assert [{key: new[key] for key in old} for new, old in zip(found, pinned, strict=True)] == pinned
+            kept = [{key: new[key] for key in old} for new, old in zip(found, pinned, strict=True)]
+            # A player now has one spelling of their name.
+            assert str(kept).lower() == str(pinned).lower()
 
 
 @pytest.mark.parametrize(
@@ -205,9 +215,9 @@ def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home)
     records = store.records()
     calendar = store.calendar(TODAY - timedelta(20), TODAY)
     found = {
-        "streaks": [[record.board, record.name, record.streak] for record in records],
+        "streaks": [[record.board, record.player.reported_name, record.streak] for record in records],
         "reviews": [
-            [record.board, record.name, day, summary.lost, summary.mistakes]
+            [record.board, record.player.reported_name, day, summary.lost, summary.mistakes]
             for record in records
             for day, summary, _ in store.reviews(record)
         ],

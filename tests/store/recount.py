@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from datetime import timedelta
 
-from pegwise.core.names import name_key
 from pegwise.core.record import RECENT, Record, Standing
 
 
@@ -12,7 +11,7 @@ def recount_records(results, today):
     grouped = defaultdict(list)
     for result in reversed(list(results)):
         if result.standing is not Standing.NONE:
-            grouped[result.board, name_key(result.name)].append(result)
+            grouped[result.board, result.player].append(result)
     return [_add_up_record(latest_first[::-1], today) for latest_first in grouped.values()]
 
 
@@ -22,7 +21,7 @@ def _add_up_record(results, today):
     scores = tuple(result.score for result in ranked if result.score)
     return Record(
         results[-1].board,
-        results[-1].name,
+        results[-1].player,
         len(scores),
         sum(scores),
         scores[-2 * RECENT :],

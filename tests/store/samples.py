@@ -9,6 +9,7 @@ import tempfile
 from contextlib import closing
 from datetime import date
 from pathlib import Path
+from zlib import crc32
 
 from pegwise import Mark, Rules, Turn
 from pegwise.coach.values.cards import Card, MarkKind, PegGroup, Sign
@@ -20,6 +21,7 @@ from pegwise.core.facts import CountFact, HoleFact
 from pegwise.core.game import AssistedGame
 from pegwise.core.match import Difficulty, Level, Match, Origin, PlayedGame, Rival
 from pegwise.core.notebook import Note
+from pegwise.core.players import Player, computer_player, player_id
 from pegwise.core.symbols import Spelling
 from pegwise.store import Store
 from pegwise.wording.sentence import MarkLetter, MarkPegs, Reference, Sentence
@@ -51,9 +53,17 @@ def store_at(folder, day=DAY, seconds=None) -> Store:
     return Store(folder, lambda: day, seconds or itertools.count(1_800_000_000).__next__)
 
 
+def person(name):
+    """Return a player whose id follows from their name, and so is the same on every device."""
+    return name if isinstance(name, Player) else Player(player_id(crc32(name.encode())), name, label=name)
+
+
+ANN, BOB = person("Ann"), person("Bob")
+
+
 def solo_match(*guesses, name="Ann", secret="3632", rules=CLASSIC, origin=Origin.DRAWN, **more):
     """Return a one-player match in which these guesses have been played."""
-    return with_guesses(Match(rules, (name,), origin, **more).with_secret(secret), *guesses)
+    return with_guesses(Match(rules, (person(name),), origin, **more).with_secret(secret), *guesses)
 
 
 def with_guesses(match, *guesses):
@@ -83,7 +93,7 @@ def save(store, match_id, match):
 
 def matches_of_every_kind():
     noted = solo_match("1144").with_hint(HINT)
-    duel = Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS)
+    duel = Match(CLASSIC, (ANN, BOB), Origin.PLAYERS)
     half_time = with_guesses(duel.with_secret("1234"), "5555", "1234")
     return dict(
         [
@@ -97,14 +107,15 @@ def matches_of_every_kind():
             ("aborted", solo_match("1122").abort()),
             ("half-time", half_time),
             ("duel", with_guesses(half_time.with_secret("6543"), "6543")),
-            ("computer", Match(CLASSIC, ("Ann", "Computer (club)"), Origin.PLAYERS, 2, Level.CLUB)),
+            ("computer", Match(CLASSIC, (ANN, computer_player("club")), Origin.PLAYERS, 2, Level.CLUB)),
             daily_attempt(DAY, 4),
         ]
     )
 
 
 def fill_store(store) -> Store:
-    """Save a match of every kind, a review, practice, a lesson, an assisted game and a name."""
+    """Save a match of every kind, a review, practice, a lesson, an assisted game and a setting."""
+    store.switch_to(ANN)
     for match_id, match in matches_of_every_kind().items():
         save(store, match_id, match)
     reviewed = PlayedGame(store.match("won"), 0, "won")
@@ -112,15 +123,33 @@ def fill_store(store) -> Store:
     store.mark_practised(reviewed, 1)
     store.finish_lesson_part(LessonPart("no-marks", 2))
     store.save_assisted_game(ASSISTED)
-    store.save_settings(name="Ann")
+    store.save_settings(look="dark")
     return store
 
 
+def all_results(store):
+    """Return how every game ended, whoever played it, the earliest first."""
+    return store._read(lambda tables: tables.results._select("TRUE"))[::-1]
+
+
+def with_labels_for_players(value):
+    """Return some nested values with each player's label in their place, since ids differ between devices."""
+    if isinstance(value, Player):
+        return value.label
+    if isinstance(value, dict):
+        return {key: with_labels_for_players(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(with_labels_for_players, value))
+    if hasattr(value, "_make"):
+        return value._make(map(with_labels_for_players, value))
+    return tuple(map(with_labels_for_players, value)) if isinstance(value, tuple) else value
+
+
 def visible_data(store):
-    """Return all that a player could see of the saved data. Ids are left out: no screen shows one."""
+    """Return all that whoever is playing could see of the saved data, but for ids, which no screen shows."""
     records = store.records()
-    return {
-        "matches": [(store.match(result.match_id), *result[1:]) for result in store.results()],
+    seen = {
+        "matches": [(store.match(result.match_id), *result[1:]) for result in all_results(store)],
         "unfinished": [(saved.match, saved.day) for saved in store.unfinished_matches()],
         "tables": {
             rules.name: [score[1:] for score in store.score_table(rules)]
@@ -128,8 +157,8 @@ def visible_data(store):
         },
         "records": records,
         "games": [result[1:] for result in store.past_games(1000)],
-        "daily": [store.todays_daily(CLASSIC, record.name)[1:] for record in records],
-        "calendar": [store.calendar(date.min, date.max, name=record.name) for record in records],
+        "daily": (store.todays_daily(CLASSIC).match, store.streaks()),
+        "calendar": store.calendar(date.min, date.max),
         "reviews": [store.reviews(record) for record in records],
         "practice": [(played[:2], mistake) for played, mistake in store.positions_to_practise()],
         "tally": store.solved_puzzle_counts(),
@@ -137,11 +166,27 @@ def visible_data(store):
         "assistant": store.assisted_game(),
         "settings": store.settings(),
     }
+    return with_labels_for_players(seen)
 
 
 def shared_data(store):
     """Return the visible data that must be the same on devices that have had the same files."""
     return {part: seen for part, seen in visible_data(store).items() if part not in ("settings", "assistant")}
+
+
+def own_data(store):
+    """Return all that belongs to this device's players, which no friend's file may change."""
+    own = [player for player in store.players() if not player.is_friend]
+    results = [result for result in all_results(store) if result.player in own]
+    return {
+        "players": [(player, player.name, store.unfinished_matches(player=player)) for player in own],
+        "playing": (store.player, store.streaks(), store.todays_daily(CLASSIC).match),
+        "games": [(result, store.match(result.match_id)) for result in results],
+        "records": [(record, store.reviews(record)) for record in store.records() if record.player in own],
+        "scores": [each for each in store._read(lambda tables: tables.scores.best("classic", -1)) if each.player in own],
+        "learning": (store.positions_to_practise(), store.solved_puzzle_counts(), store.finished_lesson_parts()),
+        "device": (store.challenge_results(), store.assisted_game(), store.settings()),
+    }
 
 
 def run_sql(home, script):

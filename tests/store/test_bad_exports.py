@@ -12,6 +12,8 @@ from pegwise.store import BadExport, exports, schema
 from pegwise.store.encoding import encode_match
 from tests.sizes import sized
 from tests.store.samples import (
+    ANN,
+    BOB,
     CLASSIC,
     DAY,
     fill_store,
@@ -83,10 +85,13 @@ def test_a_file_of_another_kind_is_refused(refusal, data):
         (f"CREATE TRIGGER trap BEFORE DELETE ON results BEGIN {ENDLESS}; END", "damaged"),
         ("UPDATE matches SET moves = printf('%.100000c', '[') WHERE id = 'won'", "damaged"),
         ("UPDATE matches SET id = char(27) || '[2J' WHERE id = 'won'", "damaged"),
-        ("UPDATE matches SET lineage = 'daily/classic/2026-03-30/1/ann' WHERE id = 'won'", "damaged"),
-        ("UPDATE matches SET lineage = 'a second try' WHERE id LIKE 'daily%'", "damaged"),
+        ("UPDATE matches SET shared_id = 'daily/classic/2026-03-30' WHERE id = 'won'", "damaged"),
+        ("UPDATE matches SET shared_id = 'a second try' WHERE id LIKE 'daily%'", "damaged"),
         ("UPDATE matches SET history = replace(history, '1.25', '9e999')", "damaged"),
-        ("UPDATE matches SET history = '{}' WHERE id = 'noted'", "damaged"),
+        ("DELETE FROM players WHERE name = 'Bob'", "damaged"),
+        ("UPDATE players SET joined_to = id", "damaged"),
+        ("UPDATE players SET name = printf('%.21c', 'x')", "damaged"),
+        ("INSERT INTO challenges SELECT id, id, 'one', '[]' FROM players", "damaged"),
         ("UPDATE assistant SET game = replace(game, '1122', '9999')", "damaged"),
         (sql_to_edit_moves("won", '"1111"', '"3632"'), "damaged"),
         (sql_to_edit_moves("won", '"secret":"3632"', '"secret":null'), "damaged"),
@@ -131,8 +136,8 @@ def test_an_export_that_is_cut_short_or_too_large_is_refused(refusal, export, mo
 
 
 def test_results_and_scores_are_worked_out_again(export, tmp_path):
-    lies = f"""UPDATE scores SET total = 1, name = 'Cheat'; UPDATE results SET score = 1;
-        UPDATE matches SET solved = 'easy', state = 'continued', player = 'cheat', daily = NULL;
+    lies = f"""UPDATE scores SET total = 1, player = 'Cheat'; UPDATE results SET score = 1;
+        UPDATE matches SET solved = 'easy', state = 'continued', daily = NULL;
         INSERT INTO scores VALUES ('challenge', 0, 'Cheat', 1, 1, '2026-01-01', 'classic', 0, 0, 0);
         {sql_to_edit_moves("noted", '"hinted":[0]', '"hinted":[]')}; ANALYZE"""
     from_lies, from_truth = store_at(tmp_path / "lies"), store_at(tmp_path / "truth")
@@ -143,9 +148,9 @@ def test_results_and_scores_are_worked_out_again(export, tmp_path):
 
 
 def test_an_export_from_the_end_of_time_leaves_room_for_more_games(store, export):
-    store.import_file(with_sql_applied(export, f"UPDATE matches SET moment = {2**62 - 1}"))
-    for match_id in ("noted", "b", "a"):
-        save(store, match_id, won_in(2))
+    store.import_file(with_sql_applied(export, f"UPDATE matches SET saved_at = {2**62 - 1}"))
+    for match_id in ("c", "b", "a"):
+        save(store, match_id, won_in(2, name="Me"))
     assert (store.last_finished_game().match_id, store.take_news()) == ("a", [])
 
 
@@ -166,7 +171,7 @@ def test_a_changed_byte_is_refused_wherever_it_is(refusal, export):
 def test_a_data_file_in_wal_mode_is_sound(store, tmp_path):
     fill_store(store_at(tmp_path))
     run_sql(tmp_path, "PRAGMA page_size = 1024; VACUUM; PRAGMA journal_mode = WAL")
-    assert store.import_file((tmp_path / "pegwise.db").read_bytes()).games == 12
+    assert store.import_file((tmp_path / "pegwise.db").read_bytes()).friends_games == 12
 
 
 def test_a_temporary_folder_that_cannot_be_written_gets_one_line(
@@ -180,7 +185,7 @@ def test_a_temporary_folder_that_cannot_be_written_gets_one_line(
 
 def test_export_makes_no_file_that_is_empty_or_too_large_to_import(store, tmp_path, monkeypatch):
     unplayed = store_at(tmp_path)
-    unplayed.save_settings(name="Ann")
+    unplayed.save_settings(look="dark")
     with pytest.raises(BadExport, match="nothing to export"):
         unplayed.export()
     monkeypatch.setattr(exports, "LARGEST_EXPORT", len(store.export()) - 1)
@@ -225,13 +230,14 @@ def test_a_store_that_cannot_be_used_says_so_and_neither_imports_nor_exports(hom
 @pytest.mark.parametrize(
     "match",
     [
-        Match(CLASSIC, ("Ann", "Bob"), Origin.PUZZLE),
-        Match(CLASSIC, ("Ann", "Bob"), Origin.DAILY_REPLAY, day=DAY),
+        Match(CLASSIC, (ANN, BOB), Origin.PUZZLE),
+        Match(CLASSIC, (ANN, BOB), Origin.DAILY_REPLAY, day=DAY),
         solo_match("1111", origin=Origin.PLAYERS),
         solo_match("1111", origin=Origin.DAILY_REPLAY),
         solo_match("1111", day=DAY),
     ],
 )
 def test_a_match_of_no_kind_that_can_be_played_is_refused(refusal, store, match):
-    script = f"UPDATE matches SET moves = '{encode_match(match)}', state = 'open'"
+    opponent = "player" if match.players[1:] else "NULL"
+    script = f"UPDATE matches SET moves = '{encode_match(match)}', state = 'open', opponent = {opponent}"
     assert "damaged" in refusal(with_sql_applied(store.export(), script))

@@ -14,7 +14,16 @@ from pegwise.store import Store, data_file
 from pegwise.store.write_queue import WriteQueue
 from tests.cli.in_process import run_command
 from tests.sizes import sized
-from tests.store.samples import CLASSIC, DAY, fill_store, run_sql, save, store_at, visible_data, won_in
+from tests.store.samples import (
+    CLASSIC,
+    DAY,
+    fill_store,
+    run_sql,
+    save,
+    store_at,
+    visible_data,
+    won_in,
+)
 
 RELEASES = Path(__file__).parents[1] / "release"
 RELEASED = RELEASES / "v1/pegwise.db"
@@ -46,7 +55,7 @@ def check_rescue(home):
     assert (aside.read_bytes(), store.write_count) == (damaged, 1)
     store = store_at(home)
     save(store, "next", won_in(1, name="Next"))
-    assert "Next" in [score.name for score in store.score_table(CLASSIC)]
+    assert "Next" in [score.player.name for score in store.score_table(CLASSIC)]
     assert (store.trouble, store.take_news()) == ("", [])
     return left
 
@@ -82,7 +91,7 @@ def test_what_follows_from_the_moves_is_worked_out_again(home, sound_files, vers
 @pytest.mark.parametrize("table", ["matches", "results", "scores", "lessons", "settings", "assistant"])
 def test_a_missing_table_costs_only_what_was_in_it(home, sound_files, table):
     costs = {
-        "matches": set(sound_files[4][1]) - {"settings", "lessons", "assistant"},
+        "matches": set(sound_files[4][1]) - {"settings", "lessons", "assistant", "practice"},
     } | {name: {name} for name in ("settings", "lessons", "assistant")}
     path, before = sound_files[4]
     copy_in(home, path)
@@ -93,7 +102,7 @@ def test_a_missing_table_costs_only_what_was_in_it(home, sound_files, table):
 @pytest.mark.parametrize("damage", ["a page in the middle", "the end"])
 def test_the_games_round_a_broken_page_are_rescued(home, damage):
     def play(tables):
-        tables.settings.put({"name": "Ann"})
+        tables.settings.put({"look": "dark"})
         for number in range(60):
             tables.save(f"{number}", won_in(3), DAY, now=0)
 
@@ -107,7 +116,16 @@ def test_the_games_round_a_broken_page_are_rescued(home, damage):
     (home / "pegwise.db").write_bytes(b"".join(pages))
     left = check_rescue(home)
     assert 45 <= sum(match is not None for match, *_ in left["matches"]) < 60
-    assert left["settings"] == {"name": "Ann"}
+    assert left["settings"] == {"look": "dark"}
+
+
+def test_players_whose_table_is_lost_keep_their_games_without_their_names(home, sound_files):
+    path, before = sound_files[4]
+    copy_in(home, path)
+    run_sql(home, "DROP TABLE players")
+    assert [record[2:] for record in check_rescue(home)["records"]] == [
+        record[2:] for record in before["records"]
+    ]
 
 
 def test_a_rescue_that_fails_leaves_the_file_as_it_was(home, sound_files, monkeypatch):
@@ -121,7 +139,7 @@ def test_a_rescue_that_fails_leaves_the_file_as_it_was(home, sound_files, monkey
         patch.setattr(data_file, "rescue", no_room)
         assert (store.records(), store.trouble) == ([], "the disk is full")
     assert (path.read_bytes(), list(home.glob("pegwise-corrupt-*"))) == (before, [])
-    assert store.records() == sound_files[4][1]["records"]
+    assert visible_data(store) == sound_files[4][1]
 
 
 def test_play_goes_on_in_memory_while_a_corrupt_file_cannot_be_set_aside(home, sound_files):
@@ -156,7 +174,7 @@ def test_an_old_match_that_does_not_replay_is_reported_and_its_moves_are_kept(ho
     path = copy_in(home, RELEASED)
     run_sql(home, "UPDATE matches SET moves = '{' WHERE id IN (SELECT match_id FROM results WHERE rowid = 1)")
     store = Store(home)
-    assert "Zoë" not in [record.name for record in store.records()]
+    assert "Zoë" not in [record.player.name for record in store.records()]
     assert ["damaged" in news.text for news in store.take_news()] == [True]
     with closing(sqlite3.connect(path)) as db:
         assert db.execute("SELECT state FROM matches WHERE moves = '{'").fetchall() == [("damaged",)]

@@ -14,10 +14,11 @@ from pegwise import Rules
 from pegwise.store import Store, schema
 from pegwise.store.tables import Tables
 from tests.cli.in_process import run_command
-from tests.store.samples import run_sql
+from tests.store.samples import all_results, run_sql
 from tests.support import Player, run_pegwise
 
 DATA = Path(__file__).parents[1] / "data"
+BOBS_ID = "(SELECT id FROM players WHERE name = 'Bob')"
 
 
 @pytest.fixture
@@ -37,7 +38,7 @@ def check_format_1_is_whole(home):
     assert player.score_table() == [("Bob", 2), ("Bob", 2), ("Zoë 李", 3)]
     assert player.score_table("4x6") == [("Ann", 1)]
     figures = {
-        (each.board, each.name): (each.scores, each.wins, each.unranked, each.aborted, each.streak)
+        (each.board, each.player.name): (each.scores, each.wins, each.unranked, each.aborted, each.streak)
         for each in player.store.records()
     }
     assert figures == {
@@ -66,7 +67,7 @@ def test_an_upgrade_that_fails_part_way_changes_nothing(home, monkeypatch):
     before = (home / "pegwise.db").read_bytes()
     with monkeypatch.context() as patch:
         patch.setattr(Tables, "put_match", lambda tables, _: tables.sql.run("NOT SQL"))
-        assert Store(home).results() == []
+        assert all_results(Store(home)) == []
     assert (home / "pegwise.db").read_bytes() == before
     check_format_1_is_whole(home)
 
@@ -78,19 +79,20 @@ def test_an_upgrade_that_fails_part_way_changes_nothing(home, monkeypatch):
 def test_a_match_that_does_not_replay_is_reported_once_and_costs_only_itself(home, moves):
     for name in ("Ann", "Bob"):
         Player.playing(home, "amiga", "12344", name).guess("11111")
-    run_sql(home, f"UPDATE matches SET moves = {moves} WHERE moves LIKE '%Bob%'")
+    run_sql(home, f"UPDATE matches SET moves = {moves} WHERE player = {BOBS_ID}")
     player = Player(home)
     assert "damaged" in player.view.alert
+    player.choose("Player", "Ann")
     assert player.choose("Continue").view.status.startswith("Ann,")
     player.store.close()
     assert Player(home).view.alert == ""
 
 
-@pytest.mark.parametrize("damage", ["games = 0", "total = 'many'", "day = 'soon'", "name = x'ff'"])
+@pytest.mark.parametrize("damage", ["games = 0", "total = 'many'", "day = 'soon'", "player = x'ff'"])
 def test_a_bad_score_costs_only_its_line(home, damage):
     for name in ("Ann", "Bob"):
         Player.playing(home, "amiga", "12344", name).guess("12344")
-    run_sql(home, f"UPDATE scores SET {damage} WHERE name = 'Ann'")
+    run_sql(home, f"UPDATE scores SET {damage} WHERE player != {BOBS_ID}")
     player = Player(home).choose("Score table")
     assert ([row[1] for row in player.body.rows], "damaged" in player.view.alert) == (["Bob"], True)
     later = Player.playing(home, "amiga", "12344", "Bob").guess("11111", "12344")
@@ -101,7 +103,7 @@ def test_the_eleventh_score_pushes_the_worst_off_the_table_but_not_out_of_the_re
     for used in [2] * 10 + [1]:
         player = Player.playing(home, "3x2", "AAA").guess(*["BBB"] * (used - 1), "AAA")
     assert [score.total for score in player.store.score_table(Rules.named("3x2"))] == [1] + [2] * 9
-    assert len(player.store.results()) == 11
+    assert len(all_results(player.store)) == 11
 
 
 def test_unsaved_moves_are_written_without_waiting_for_another(home):

@@ -11,7 +11,9 @@ from pegwise.core.match import Difficulty, Match, Origin
 from pegwise.core.notebook import Note
 from pegwise.store import ImportSummary
 from tests.store.samples import (
+    ANN,
     ASSISTED,
+    BOB,
     CLASSIC,
     DAY,
     HINT,
@@ -19,6 +21,7 @@ from tests.store.samples import (
     daily_attempt,
     fill_store,
     matches_of_every_kind,
+    person,
     run_sql,
     save,
     shared_data,
@@ -35,9 +38,15 @@ CRACKED = BEGUN.with_guess(BEGUN.game.secret)
 
 @pytest.fixture
 def devices(tmp_path):
-    """Return an endless supply of empty stores that share one clock."""
+    """Return an endless supply of stores that share one clock, and have Ann and Bob but no games."""
     clock = itertools.count(1_800_000_000).__next__
-    return (store_at(tmp_path / f"{number}", seconds=clock) for number in itertools.count())
+
+    def new_device(number):
+        store = store_at(tmp_path / f"{number}", seconds=clock)
+        store.switch_to(BOB), store.switch_to(ANN)
+        return store
+
+    return map(new_device, itertools.count())
 
 
 @pytest.fixture
@@ -59,21 +68,23 @@ def exchange(one, other):
 
 
 def names_on_table(store):
-    return [score.name for score in store.score_table(CLASSIC)]
+    return [score.player.name for score in store.score_table(CLASSIC)]
 
 
 def record_figures(store):
-    return [(each.name, each.played, each.unranked, each.aborted, each.streak) for each in store.records()]
+    return [
+        (each.player.name, each.played, each.unranked, each.aborted, each.streak) for each in store.records()
+    ]
 
 
 def with_notes(match, *notes):
     return match.with_notebook(match.notebook.with_notes(notes))
 
 
-def test_everything_arrives_once_and_is_told(pair):
-    phone, desk = pair
+def test_everything_arrives_once_and_is_told(pair, home):
+    phone, desk = pair[0], store_at(home)
     added = send(fill_store(phone), desk)
-    assert added.text == "Added 12 games, 1 part of a lesson and 1 game for the assistant."
+    assert added.text == "Added 12 games. Added 1 part of a lesson. Added 1 game for the assistant."
     assert visible_data(desk) == visible_data(phone)
     desk.export()  # a device notes each new export
     writes = desk.write_count, phone.write_count
@@ -96,14 +107,14 @@ def test_an_export_has_what_is_waiting_unsaved_and_is_a_data_file_itself(home, t
     )
 
 
-@pytest.mark.parametrize("file", ["v1/pegwise.db", "v2/pegwise.db", "v2/export.pegwise"])
-def test_a_released_file_merges_as_it_would_have_opened(pair, tmp_path, file):
+@pytest.mark.parametrize("file", ["v1/pegwise.db", "v2/pegwise.db", "v2/export.pegwise", "v3/export.pegwise"])
+def test_a_released_file_merges_as_it_would_have_opened(home, tmp_path, file):
     data = (RELEASES / file).read_bytes()
     (tmp_path / "pegwise.db").write_bytes((RELEASES / file).with_name("pegwise.db").read_bytes())
-    upgraded, fresh = store_at(tmp_path), pair[0]
+    upgraded, fresh = store_at(tmp_path), store_at(home)
     fresh.import_file(data)
     assert visible_data(fresh) == visible_data(upgraded)
-    assert upgraded.import_file(data) == ImportSummary()
+    assert upgraded.import_file(data) == fresh.import_file(data) == ImportSummary()
 
 
 @pytest.mark.parametrize("ahead", [solo_match("1111", "2222"), solo_match("1111").abort(), won_in(2)])
@@ -111,7 +122,7 @@ def test_a_game_that_was_played_on_is_one_game_even_if_it_is_the_older(pair, ahe
     phone, desk = pair
     save(phone, "one", ahead)
     save(desk, "one", solo_match("1111"))
-    assert exchange(phone, desk) == (ImportSummary().text, "Added later moves to 1 game.")
+    assert exchange(phone, desk) == (ImportSummary().text, "Brought 1 game up to date.")
     assert phone.match("one") == desk.match("one") == ahead
 
 
@@ -120,8 +131,7 @@ def test_a_game_played_in_two_ways_is_kept_twice_and_ranked_once(pair):
     save(phone, "one", won_in(4))
     save(desk, "one", solo_match("1111", "2222"))
     assert exchange(phone, desk)[1] == (
-        "Added 1 game. Kept both versions of 1 game that had been played in two ways. "
-        "Kept 1 game as a replay, since the other device's attempt is the one that counts."
+        "Added 1 game. 1 game no longer counts, because of a hint or an earlier try on the other device."
     )
     assert (phone.match("one"), desk.match("one").game) == (won_in(4), solo_match("1111", "2222").game)
     save(desk, "one", desk.match("one").with_hint(HINT).with_guess("3632"))
@@ -139,48 +149,13 @@ def test_discarding_the_stale_half_of_an_ordinary_game_does_not_cost_its_win(pai
     assert record_figures(pair[0]) == [("Ann", 1, 0, 1, 0)]
 
 
-def test_a_friends_month_of_dailies_costs_nothing_and_is_not_mine(pair):
-    mine, friends = pair
-    for ago in range(30, -1, -1):
-        save(friends, *daily_attempt(DAY - timedelta(ago), 3, name="Bob"))
-        if 0 < ago < 30:
-            save(mine, *daily_attempt(DAY - timedelta(ago), 3, name="Player 1"))
-    friends.save_settings(name="Bob")
-    backup, before = mine.export(), (mine.todays_daily(CLASSIC), mine.record(CLASSIC, "Player 1"))
-    assert send(friends, mine).text == "Added 31 games."
-    assert (mine.todays_daily(CLASSIC), mine.record(CLASSIC, "Player 1")) == before
-    assert (before[0].match, before[0].streak, "name" in mine.settings()) == (None, 29, False)
-    assert (mine.is_already_imported(backup), friends.is_already_imported(backup)) == (True, False)
-    save(mine, before[0].id, daily_attempt(DAY, 5, name="Player 1")[1])
-    assert record_figures(mine) == [("Player 1", 30, 0, 0, 30), ("Bob", 31, 0, 0, 31)]
-
-
-def test_a_challenge_that_a_friend_has_cracked_is_still_mine_to_play(pair):
-    mine, friends = pair
-    save(mine, "mine", solo_match("1111"))
-    save(friends, "theirs", won_in(2, name="Bob", origin=Origin.CHALLENGE))
-    send(friends, mine)
-    assert (mine.challenge_attempt(CLASSIC, "3632"), friends.challenge_attempt(CLASSIC, "3632").id) == (
-        None,
-        "theirs",
-    )
-
-
-def test_two_who_began_a_daily_unnamed_and_guessed_alike_each_keep_theirs(pair):
-    for store, name in zip(pair, ("Ann", "Bob"), strict=True):
-        save(store, BEGUN_ID, CRACKED.with_player_name("Player 1"))
-        save(store, BEGUN_ID, CRACKED.with_player_name(name))
-    exchange(*pair)
-    assert record_figures(pair[0]) == [("Bob", 1, 0, 0, 1), ("Ann", 1, 0, 0, 1)]
-
-
-def test_under_one_name_the_first_daily_counts_and_the_other_is_a_replay(pair):
+def test_of_one_players_two_the_first_daily_counts_and_the_other_is_a_replay(pair):
     phone, desk = pair
     save(phone, *daily_attempt(DAY, 5))
-    desk.save_review(save(desk, *daily_attempt(DAY, 3, name="ANN")), SUMMARY)
+    desk.save_review(save(desk, *daily_attempt(DAY, 3)), SUMMARY)
     exchange(phone, desk)
     assert (record_figures(desk), desk.todays_daily(CLASSIC).match) == (
-        [("ANN", 1, 1, 0, 1)],
+        [("Ann", 1, 1, 0, 1)],
         daily_attempt(DAY, 5)[1],
     )
     assert [each.played.match.origin for each in desk.positions_to_practise()] == [Origin.DAILY_REPLAY] * 2
@@ -191,7 +166,7 @@ def test_a_hint_on_either_device_holds(pair, hinted):
     phone, desk = pair
     save(desk, BEGUN_ID, CRACKED)
     save(phone, BEGUN_ID, hinted)
-    assert "Marked 1 game as unranked, because of a hint on the other device." in exchange(phone, desk)[1]
+    assert "1 game no longer counts, because of a hint" in exchange(phone, desk)[1]
     assert (record_figures(desk), names_on_table(desk), desk.todays_daily(CLASSIC).match.hinted) == (
         [("Ann", 0, 1, 0, 0)],
         [],
@@ -200,7 +175,7 @@ def test_a_hint_on_either_device_holds(pair, hinted):
 
 
 def test_a_hint_in_a_matchs_first_game_holds_after_its_last(pair):
-    begun = Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret("3632").with_guess("1111")
+    begun = Match(CLASSIC, (ANN, BOB), Origin.PLAYERS).with_secret("3632").with_guess("1111")
     save(pair[0], "duel", begun.with_hint(HINT))
     save(pair[1], "duel", begun.with_guess("3632").with_secret("1234").with_guess("1234"))
     exchange(*pair)
@@ -225,29 +200,25 @@ def test_nothing_done_in_a_known_replay_costs_the_attempt_that_counts(pair, move
     exchange(phone, desk)
     save(phone, BEGUN_ID, move(phone.match(BEGUN_ID)))
     exchange(phone, desk)
-    assert desk.todays_daily(CLASSIC)[1:] == (CRACKED, 1, 1)
+    assert (desk.todays_daily(CLASSIC).match, desk.streaks()) == (CRACKED, (1, 1))
 
 
-def test_notes_and_hints_from_both_are_kept_and_of_two_that_clash_the_later(pair):
+def test_the_notes_and_hints_are_those_of_the_copy_saved_last_and_a_hint_still_holds(pair):
     phone, desk = pair
-    other_hint = HINT._replace(wrong_note=None)
-    save(phone, "one", with_notes(solo_match("1122").with_hint(HINT), Note("3", True), Note("4", False)))
-    save(
-        desk,
-        "one",
-        with_notes(solo_match("1122").with_hint(other_hint), Note("3", False), Note("5", True, 2)),
-    )
-    assert exchange(phone, desk) == ("Added notes or hints to 1 game.",) * 2
-    assert phone.match("one").notebook.notes == {Note("3", False), Note("4", False), Note("5", True, 2)}
-    assert phone.match("one").hints == (HINT, other_hint)
+    save(phone, "one", with_notes(solo_match("1122").with_hint(HINT), Note("3", True)))
+    save(desk, "one", later := with_notes(solo_match("1122"), Note("5", True, 2)))
+    exchange(phone, desk)
+    assert phone.match("one") == later.with_cracker_hinted()
 
 
-def test_a_note_is_kept_if_the_later_one_that_contradicts_it_is_overruled_in_its_turn(devices):
-    store, notes = next(devices), (Note("5", True, 2), Note("5", False), Note("5", True))
-    for note in notes:
-        save(other := next(devices), "one", with_notes(solo_match("1122"), note))
-        send(other, store)
-    assert store.match("one").notebook.notes == {notes[0], notes[2]}
+def test_an_erased_note_stays_erased_and_does_not_block_a_backup(pair):
+    phone, desk = pair
+    save(phone, "one", with_notes(solo_match("1122"), Note("3", True)))
+    desk.import_file(old := phone.export())
+    save(phone, "one", solo_match("1122"))
+    assert (phone.import_file(old), phone.is_already_imported(old)) == (ImportSummary(), True)
+    exchange(phone, desk)
+    assert desk.match("one") == solo_match("1122")
 
 
 def test_a_peg_that_was_let_go_is_not_held_again_by_an_older_file(pair):
@@ -262,15 +233,16 @@ def test_dailies_played_on_either_device_make_one_streak(pair):
     for ago in range(5):
         save(pair[ago % 2], *daily_attempt(DAY - timedelta(ago), 3))
     exchange(*pair)
-    assert pair[0].todays_daily(CLASSIC).streak == 5
+    assert pair[0].streaks() == (5, 5)
 
 
 def test_games_fall_in_order_of_play_and_ties_go_to_the_earlier(pair):
     for turn, name in enumerate("ABCDEFGHIJKL"):
+        pair[1 - turn % 2].switch_to(person(name))
         save(pair[turn % 2], f"{99 - turn}", won_in(3, name=name))
     exchange(*pair)
     assert names_on_table(pair[0]) == list("ABCDEFGHIJ")
-    assert [record.name for record in pair[0].records()] == list("LKJIHGFEDCBA")
+    assert [record.player.name for record in pair[0].records()] == list("LKJIHGFEDCBA")
     pair[0].remove_score(pair[0].score_table(CLASSIC)[0])
     assert names_on_table(pair[0]) == list("BCDEFGHIJK")
 
@@ -279,7 +251,7 @@ def test_a_better_score_that_a_third_device_removed_pushes_nothing_off(devices):
     full, better, remover = itertools.islice(devices, 3)
     for name in "ABCDEFGHIJ":
         save(full, name, won_in(3, name=name))
-    save(better, "best", won_in(1, name="Best"))
+    save(better, "best", won_in(1))
     send(better, remover)
     remover.remove_score(remover.score_table(CLASSIC)[0])
     for files in itertools.permutations(store.export() for store in (full, better, remover)):
@@ -293,7 +265,7 @@ def test_practice_done_on_either_device_is_done(pair):
     for turn, store in enumerate(pair, 1):
         store.save_review(played := save(store, "one", won_in(3)), SUMMARY)
         store.mark_practised(played, turn)
-    assert exchange(*pair) == ("Added a review or practice to 1 game.",) * 2
+    assert exchange(*pair) == ("Brought 1 game up to date.",) * 2
     assert pair[0].positions_to_practise() == []
 
 
@@ -304,11 +276,8 @@ def test_a_removed_line_never_comes_back_and_a_new_name_travels(pair):
     old = phone.export()
     desk.import_file(old)
     phone.remove_score(phone.score_table(CLASSIC)[0])
-    save(desk, "Bob", won_in(3, name="Al"))
-    assert exchange(phone, desk) == (
-        "Changed the name on 1 game.",
-        "Took 1 game off the score table, as the other device had.",
-    )
+    desk.rename(BOB, "Al")
+    assert exchange(phone, desk)[1] == "Brought 1 game up to date."
     assert phone.import_file(old) == ImportSummary()
     assert (names_on_table(phone), len(phone.records())) == (["Al"], 2)
 
@@ -316,10 +285,10 @@ def test_a_removed_line_never_comes_back_and_a_new_name_travels(pair):
 def test_a_device_keeps_its_own_settings_and_another_game_for_the_assistant_waits_its_turn(pair):
     phone, desk = pair
     fill_store(phone).save_settings(board="lock")
-    desk.save_settings(name="Bob")
+    desk.save_settings(look="light")
     desk.save_assisted_game(own := ASSISTED._replace(turns=(Turn("5566", Mark(0, 0)),)))
     send(phone, desk)
-    assert (desk.settings()["name"], desk.settings()["board"], desk.assisted_game()) == ("Bob", "lock", own)
+    assert (desk.settings()["look"], desk.settings()["board"], desk.assisted_game()) == ("light", "lock", own)
     desk.save_assisted_game(None)
     assert desk.assisted_game() == ASSISTED
     desk.save_assisted_game(further := ASSISTED._replace(turns=(*ASSISTED.turns, *own.turns)))
@@ -331,5 +300,5 @@ def test_a_device_keeps_its_own_settings_and_another_game_for_the_assistant_wait
 def test_a_damaged_match_is_left_out_of_an_export_and_does_not_spoil_it(home, pair):
     store = fill_store(store_at(home))
     run_sql(home, "UPDATE matches SET moves = '{' WHERE id = 'won'")
-    assert send(store, pair[0]).games == len(matches_of_every_kind()) - 1
+    assert sum(send(store, pair[0])[:2]) == len(matches_of_every_kind()) - 1
     assert "damaged" in store.take_news()[0].text

@@ -21,7 +21,12 @@ from pegwise.store import Store
 from tests.cli.in_process import run_command
 from tests.processes import PipedGame, answered_guesses, kill_and_check
 from tests.sizes import sized
-from tests.store.samples import fill_store, store_at, visible_data
+from tests.store.samples import (
+    all_results,
+    fill_store,
+    store_at,
+    visible_data,
+)
 from tests.support import Player, run_pegwise
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's signals and limits")
@@ -60,14 +65,16 @@ cli.main(sys.argv[2:])
 @pytest.mark.parametrize(
     ("work", "statement"),
     sized(
-        quick=[("upgrade v1", "45"), ("upgrade v2", "COMMIT"), ("import v2", "110")],
-        soak=list(product(["upgrade v1", "upgrade v2", "import v2"], ["12", "45", "110", "COMMIT"])),
+        quick=[("upgrade v1", "45"), ("upgrade v2", "COMMIT"), ("upgrade v3", "300"), ("import v2", "110")],
+        soak=list(
+            product(["upgrade v1", "upgrade v2", "upgrade v3", "import v2"], ["12", "45", "110", "COMMIT"])
+        ),
     ),
 )
 def test_a_kill_during_an_upgrade_or_an_import_loses_nothing(home, tmp_path, work, statement):
     released = Path(__file__).parents[1] / "release" / work[-2:] / "pegwise.db"
     if "import" in work:
-        command = ["import", released]
+        command = ["import", released, "--mine"]
         fill_store(store_at(home))
     else:
         command = ["scores"]
@@ -156,10 +163,10 @@ def test_play_goes_on_with_a_reason_and_all_is_saved_once_it_can_be(home, troubl
     table = copy.output.rpartition("Score table (3 letters, A-B)")[2]
     assert "Earlier" in table
     assert "Ann" in table
-    assert len(Store(home).results()) == 1
+    assert len(all_results(Store(home))) == 1
     switch(copy, False)
     assert copy.finish() == (0, "")
-    assert {score.name for score in Store(home).score_table(Rules.named("3x2"))} == {"Earlier", "Ann"}
+    assert {score.player.name for score in Store(home).score_table(Rules.named("3x2"))} == {"Earlier", "Ann"}
 
 
 def test_a_data_folder_that_is_a_file_is_left_alone_until_it_is_gone(home):

@@ -11,7 +11,20 @@ from pegwise.core.rules import AMIGA
 from pegwise.store import data_file, sql
 from pegwise.store.write_queue import WriteQueue
 from tests.store.recount import recount_records
-from tests.store.samples import CLASSIC, DAY, HINT, SUMMARY, daily_attempt, save, solo_match, store_at, won_in
+from tests.store.samples import (
+    ANN,
+    BOB,
+    CLASSIC,
+    DAY,
+    HINT,
+    SUMMARY,
+    all_results,
+    daily_attempt,
+    save,
+    solo_match,
+    store_at,
+    won_in,
+)
 
 
 def write_history(folder, days):
@@ -19,6 +32,7 @@ def write_history(folder, days):
     random = Random(1)
 
     def write(tables):
+        tables.players.add_own(ANN)
         tables.save("long ago", won_in(7, name="Cy"), DAY - timedelta(days), 0)
         for number in range(days):
             name, day = ("Ann", "Bob")[number % 2], DAY - timedelta(days - 1 - number)
@@ -48,8 +62,8 @@ def histories(tmp_path_factory):
 
 def test_the_records_are_those_that_every_result_adds_up_to(histories):
     store = histories[0]
-    assert store.records() == store.records(CLASSIC) == recount_records(store.results(), DAY)
-    assert [(record.name, record.played, record.streak) for record in store.records()] == [
+    assert store.records() == store.records(CLASSIC) == recount_records(all_results(store), DAY)
+    assert [(record.player.name, record.played, record.streak) for record in store.records()] == [
         ("Ann", 88, 44),
         ("Bob", 44, 0),
         ("Cy", 1, 0),
@@ -57,7 +71,7 @@ def test_the_records_are_those_that_every_result_adds_up_to(histories):
 
 
 def test_an_aborted_match_counts_once_for_each_player(home):
-    match = Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS, length=3)
+    match = Match(CLASSIC, (ANN, BOB), Origin.PLAYERS, length=3)
     for _ in range(4):
         match = match.with_secret("1234").with_guess("1234")
     save(store_at(home), "long", match.abort())
@@ -68,14 +82,14 @@ def test_a_change_of_name_does_not_bring_back_a_removed_line(home):
     store = store_at(home)
     save(store, "one", won_in(3))
     store.remove_score(store.score_table(CLASSIC)[0])
-    save(store, "one", won_in(3, name="Bob"))
-    assert (store.score_table(CLASSIC), [record.name for record in store.records()]) == ([], ["Bob"])
+    store.rename(ANN, "Bob")
+    assert (store.score_table(CLASSIC), [record.player.name for record in store.records()]) == ([], ["Bob"])
 
 
 def test_pages_of_finished_games_cover_them_all_once(histories):
     store = histories[0]
     pages = [store.past_games(50, skip) for skip in range(0, store.past_game_count(), 50)]
-    finished = [result for result in store.results() if result.score]
+    finished = [result for result in all_results(store) if result.score]
     assert [result for page in pages for result in page] == finished[::-1]
 
 
@@ -84,7 +98,9 @@ def test_pages_of_finished_games_cover_them_all_once(histories):
     [
         lambda store: store.unfinished_matches(2),
         lambda store: store.calendar(DAY - timedelta(6), DAY),
-        lambda store: store.challenge_attempt(CLASSIC, "3632"),
+        lambda store: store.challenge_attempt("0123456789ab"),
+        lambda store: store.game_at_challenge("0123456789ab"),
+        lambda store: store.todays_daily(CLASSIC),
         lambda store: store.last_finished_game(),
         lambda store: store.last_finished_game(CLASSIC),
         lambda store: store.positions_to_practise(),
@@ -107,26 +123,26 @@ def test_five_times_the_games_take_no_more_steps_of_sql(histories, look_up, monk
     assert 0 < taken[1] <= taken[0] * 1.1
 
 
-def test_the_titles_streak_is_of_all_who_play_here_and_waits_for_today(home):
+def test_the_titles_streak_is_the_players_own_on_any_board_and_waits_for_today(home):
     store = store_at(home)
-    for ago, name in ((4, "Ann"), (2, "Ann"), (1, "Bob")):
+    for ago, name in ((4, "Ann"), (3, "Bob"), (2, "Ann")):
         save(store, *daily_attempt(DAY - timedelta(ago), 3, name=name))
-    assert (store.todays_daily(CLASSIC).streak, [record.streak for record in store.records()]) == (2, [1, 0])
-    assert store_at(home, DAY + timedelta(1)).todays_daily(CLASSIC).streak == 0
+    on_amiga = solo_match("12345", secret="12345", rules=AMIGA, origin=Origin.DAILY, day=DAY - timedelta(1))
+    save(store, "amiga", on_amiga)
+    assert (store.streaks(), [record.streak for record in store.records()]) == ((2, 2), [1, 0, 0])
+    assert store_at(home, DAY + timedelta(1)).streaks() == (0, 2)
     match_id, begun = daily_attempt(DAY, 1, won=False)
-    save(store, match_id, begun)
-    assert store.todays_daily(CLASSIC).streak == 2
     save(store, match_id, begun.abort())
-    assert (store.todays_daily(CLASSIC).streak, [record.streak for record in store.records()]) == (0, [0, 1])
+    assert store.streaks() == (2, 2)  # another board's code can still keep it
 
 
 def test_the_best_streak_stands_after_the_current_one_has_ended(home):
     store = store_at(home)
     for ago in (9, 8, 7, 5, 1, 0):
         save(store, *daily_attempt(DAY - timedelta(ago), 3))
-    record = store.record(CLASSIC, "ANN")
-    assert (record.streak, record.best_streak) == store.todays_daily(CLASSIC)[2:] == (2, 3)
-    assert (store.record(CLASSIC, "Bob"), store.record(AMIGA, "Ann")) == (None, None)
+    record = store.record(CLASSIC, ANN)
+    assert (record.streak, record.best_streak) == store.streaks() == (2, 3)
+    assert (store.record(CLASSIC, BOB), store.record(AMIGA, ANN)) == (None, None)
 
 
 def test_the_calendar_shows_the_best_of_each_day(home):
@@ -149,27 +165,28 @@ def test_the_calendar_shows_the_best_of_each_day(home):
     week = DAY - timedelta(6), DAY
     shown = [DailyOutcome[name] for name in ("UNDER_WAY", "WON", "HELPED", "LOST", "FORFEITED", "REPLAYED")]
     assert store.calendar(*week) == {DAY - timedelta(ago): outcome for ago, outcome in enumerate(shown)}
-    assert store.calendar(*week, CLASSIC, "ann") == store.calendar(*week)
-    assert store.calendar(*week, AMIGA) == store.calendar(*week, name="Bob") == {}
+    assert store.calendar(*week, CLASSIC) == store.calendar(*week)
+    assert store.calendar(*week, AMIGA) == {}
+    store.switch_to(BOB)
+    assert store.calendar(*week) == {}
 
 
-def test_a_challenge_is_found_by_its_board_and_code(home):
+def test_a_challenge_is_found_by_its_id_for_the_player_who_played_it(home):
+    store, first, second = store_at(home), *({"origin": Origin.CHALLENGE, "challenge": each} for each in "12")
+    save(store, "done", won_in(2, **first))
+    save(store, "begun", solo_match("1111", **first))
+    save(store, "same code", solo_match(**second))
+    save(store, "done again", won_in(1, **first))
+    save(store, "Bob's", won_in(1, name="Bob", **second))
+    assert [saved and saved.id for saved in map(store.challenge_attempt, "123")] == [
+        "done",
+        "same code",
+        None,
+    ]
+
+
+def test_a_new_name_does_not_begin_the_daily_afresh(home):
     store = store_at(home)
-    save(store, "drawn", won_in(2))
-    save(store, "done", won_in(2, origin=Origin.CHALLENGE))
-    save(store, "begun", solo_match("1111", origin=Origin.CHALLENGE))
-    save(store, "other code", solo_match(secret="1234", origin=Origin.CHALLENGE))
-    save(store, "other limit", solo_match(rules=CLASSIC._replace(guess_limit=5), origin=Origin.CHALLENGE))
-    save(store, "done again", won_in(1, origin=Origin.CHALLENGE))
-    found = [store.challenge_attempt(CLASSIC, code) for code in ("3632", "1234", "6666")]
-    assert [saved and saved.id for saved in found] == ["done", "other code", None]
-
-
-def test_a_name_that_was_given_up_can_begin_the_daily_afresh(home):
-    store = store_at(home)
-    first, match = store.todays_daily(CLASSIC).id, daily_attempt(DAY, 2, name="Player 1")[1]
-    save(store, first, match)
-    save(store, first, match.with_player_name("Ann"))
-    assert store.todays_daily(CLASSIC)[:2] == (first, match.with_player_name("Ann"))
-    second = store.todays_daily(CLASSIC, "Player 1")
-    assert (second.match, second.id != first) == (None, True)
+    save(store, first := store.todays_daily(CLASSIC).id, match := daily_attempt(DAY, 2, name=store.player)[1])
+    store.rename(store.player, "Ann")
+    assert store.todays_daily(CLASSIC) == (first, match)

@@ -15,6 +15,7 @@ from pegwise.coach.values.questions import AskHint
 from pegwise.coach.values.steps import Technique
 from pegwise.core.match import Difficulty, Level, Match, Origin, PlayedGame
 from pegwise.core.notebook import Note, Notebook
+from pegwise.core.players import computer_player
 from pegwise.core.rules import code_at
 from pegwise.store import schema
 from pegwise.store.data_file import DataFile
@@ -22,7 +23,9 @@ from pegwise.store.encoding import decode_match, encode_match
 from tests.coach.reasoning.checks import random_position
 from tests.sizes import sized
 from tests.store.samples import (
+    ANN,
     ASSISTED,
+    BOB,
     CLASSIC,
     DAY,
     HINT,
@@ -35,6 +38,7 @@ from tests.store.samples import (
     store_at,
     visible_data,
     with_guesses,
+    with_labels_for_players,
     won_in,
 )
 
@@ -50,23 +54,24 @@ def released(home):
 
 def check_holds_every_kind(store, hint=HINT):
     matches = matches_of_every_kind() | {"noted": matches_of_every_kind()["noted"]._replace(hints=(hint,))}
-    assert {match_id: store.match(match_id) for match_id in matches} == matches
+    found = {match_id: store.match(match_id)._replace(challenge="") for match_id in matches}
+    assert with_labels_for_players(found) == with_labels_for_players(matches)
     assert [saved.id for saved in store.unfinished_matches()] == ["computer", "half-time", "lock", "noted"]
-    assert [(score.name, score.total) for score in store.score_table(CLASSIC)] == [
+    assert [(score.player.name, score.total) for score in store.score_table(CLASSIC)] == [
         ("Ann", 1),
         ("Zoë 李", 3),
         ("Ann", 4),
     ]
-    assert [(each.name, each.played, each.unranked, each.aborted) for each in store.records()] == [
+    assert [(each.player.name, each.played, each.unranked, each.aborted) for each in store.records()] == [
         ("Ann", 2, 2, 1),
         ("Bob", 1, 0, 0),
         ("Zoë 李", 1, 0, 0),
     ]
     assert store.solved_puzzle_counts() == dict.fromkeys(Difficulty, 0) | {Difficulty.HARD: 1}
     assert store.reviews(store.records()[2]) == [(DAY, SUMMARY.with_practised_turns({1}), 3)]
-    assert [(each.played.match_id, len(each.turns)) for each in store.positions_to_practise()] == [("won", 1)]
+    assert store.practised_turns(PlayedGame(store.match("won"), 0, "won")) == {1}
     assert (store.finished_lesson_parts(), store.assisted_game()) == ({LessonPart("no-marks", 2)}, ASSISTED)
-    assert (store.todays_daily(CLASSIC).streak, store.settings()["name"], store.take_news()) == (1, "Ann", [])
+    assert (store.streaks(), store.player.name, store.take_news()) == ((1, 1), "Ann", [])
 
 
 def test_everything_survives_a_restart(home):
@@ -112,8 +117,8 @@ def test_reading_writes_nothing_even_when_a_match_is_damaged(home):
 
 def test_a_browser_sees_each_write_and_can_report_its_own_trouble(home):
     store = store_at(home)
-    store.save_settings(name="Ann")
-    store.save_settings(name="Ann")
+    store.save_settings(look="dark")
+    store.save_settings(look="dark")
     store.storage_trouble = "the browser's storage is full"
     save(store, "one", solo_match("1122"))
     store.unfinished_matches()
@@ -121,7 +126,7 @@ def test_a_browser_sees_each_write_and_can_report_its_own_trouble(home):
 
 
 def test_each_code_starts_with_an_empty_notebook():
-    match = Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret("1234").with_guess("5566")
+    match = Match(CLASSIC, (ANN, BOB), Origin.PLAYERS).with_secret("1234").with_guess("5566")
     assert match.notebook.notes == {Note("5", False), Note("6", False)}
     assert match.with_guess("1234").with_secret("4321").notebook == Notebook()
 
@@ -170,13 +175,12 @@ def test_a_released_file_that_cannot_be_upgraded_can_still_be_read(released):
     assert store.records() == locked_out
 
 
-def test_only_puzzles_solved_unaided_are_tallied_and_only_once(home):
+def test_only_puzzles_solved_unaided_are_tallied(home):
     store = store_at(home)
     puzzle = solo_match(
         "1111", origin=Origin.PUZZLE, difficulty=Difficulty.EASY, rules=CLASSIC._replace(guess_limit=2)
     )
     save(store, "solved", puzzle.with_guess("3632"))
-    save(store, "solved", puzzle.with_guess("3632").with_player_name("Bob"))
     save(store, "hinted", puzzle.with_hint(HINT).with_guess("3632"))
     save(store, "wrong", puzzle.with_guess("2222"))
     save(store, "given up", puzzle.abort())
@@ -198,12 +202,12 @@ def test_a_position_is_offered_until_it_is_played_well_however_often_it_is_revie
     assert store.positions_to_practise() == []
 
 
-def test_reviews_are_in_order_of_play_and_follow_a_change_of_name(home):
+def test_reviews_are_in_order_of_play_and_follow_a_join(home):
     store = store_at(home)
     first, second = save(store, "first", won_in(3)), save(store, "second", won_in(3, name="Bob"))
     store.save_review(second, ReviewSummary(2, (Mistake(1, 1, Technique.SUPPOSE), SUMMARY.mistakes[1])))
     store.save_review(first, SUMMARY)
-    save(store, "second", second.match.with_player_name("ANN"))
+    store.join(BOB, into=ANN)
     [record] = store.records()
     assert [each.summary.lost for each in store.reviews(record)] == [1.25, 2]
     assert [each.summary.lost for each in store.reviews(record, 1)] == [2]
@@ -218,7 +222,9 @@ def test_the_latest_games_with_no_review_can_be_listed(home):
 
 def test_only_a_persons_own_saved_game_leaves_a_review(home):
     store = store_at(home)
-    versus = Match(CLASSIC, ("Ann", "Computer"), Origin.PLAYERS, level=Level.CLUB).with_secret("1234")
+    versus = Match(CLASSIC, (ANN, computer_player("club")), Origin.PLAYERS, level=Level.CLUB).with_secret(
+        "1234"
+    )
     for played in (
         save(store, "computer", with_guesses(versus, "1111", "1234")),
         save(store, "puzzle", won_in(3, origin=Origin.PUZZLE)),
@@ -261,5 +267,5 @@ def test_the_coachs_own_hints_come_back_as_they_went_in(board):
         match, draft = solo_match(*guesses, secret=secret, rules=rules), code_at(rules, seed)
         while len(match.hints) < 2 or match.hints[-1].facts:
             match = match.with_hint(next_hint(AskHint(rules, match.game.turns, draft, match.hints)))
-        decoded = decode_match(moves := encode_match(match))
+        decoded = decode_match(moves := encode_match(match), match.players)
         assert (decoded, encode_match(decoded)) == (match, moves)

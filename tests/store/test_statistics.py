@@ -20,11 +20,11 @@ def records_after(home):
     return records
 
 
-def test_a_record_counts_hinted_and_aborted_games_apart_and_ignores_case(records_after):
+def test_a_record_counts_hinted_and_aborted_games_apart(records_after):
     aborted = play_match(1)._replace(games=()).with_secret("1234").with_guess("1111").abort()
     hinted = play_match(2).with_cracker_hinted()
-    [record] = records_after(play_match(4), play_match(11), hinted, aborted, play_match(6, players=("ANN",)))
-    assert (record.name, record.played, record.won, record.mean) == ("ANN", 3, 2, 7)
+    [record] = records_after(play_match(4), play_match(11), hinted, aborted, play_match(6))
+    assert (record.player.name, record.played, record.won, record.mean) == ("Ann", 3, 2, 7)
     assert (record.wins, record.unranked, record.aborted) == ({4: 1, 6: 1}, 1, 1)
 
 

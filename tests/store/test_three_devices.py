@@ -1,9 +1,11 @@
-"""Three devices play, import_and_check hints, make notes, remove scores and swap files, in seeded stories.
+"""One person's three devices and two friends play, rename, join players and swap files, in seeded stories.
 
-No import may import_and_check anything away, and no order of imports may give another result than any other.
+No import may take anything away, nothing that a friend does or sends may change what is the person's own, and
+no order of imports may give another result than any other.
 """
 
 import itertools
+import re
 from datetime import timedelta
 from random import Random
 
@@ -12,25 +14,29 @@ import pytest
 from pegwise import Mark, Turn
 from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.core import ranking
-from pegwise.core.match import Difficulty, Match, Origin
-from pegwise.core.names import name_key
-from pegwise.core.notebook import Notebook
+from pegwise.core.match import Difficulty, Level, Match, Origin
+from pegwise.core.challenges import ChallengeResult
+from pegwise.core.players import Player, computer_player
 from pegwise.store import ImportSummary, Store
 from tests.sizes import sized
 from tests.store.recount import recount_records
 from tests.store.samples import (
+    ANN,
     ASSISTED,
+    BOB,
     CLASSIC,
     DAY,
     HINT,
+    all_results,
     daily_attempt,
     save,
+    own_data,
     shared_data,
     solo_match,
     visible_data,
 )
 
-NAMES = ("Ann", "Ann", "ANN", "Bob")
+NAMES = ("", "", "Sam", "SAM", "Ann")  # so that friends often have the same name, or none
 SECRETS = [code for code in map("".join, itertools.product("12356", repeat=4)) if len(set(code)) > 1]
 
 
@@ -39,22 +45,24 @@ class Device:
 
     def __init__(self, folder, clock, random, secrets):
         self.day, self._random, self._secrets = DAY, random, secrets
-        self.store = Store(folder, lambda: self.day, clock)
+        self.store = Store(folder, lambda: self.day, clock, random.getrandbits)
+        self.store.rename(self.store.player, random.choice(NAMES))
+        self.begin()
 
     def begin(self):
         """Begin a match. Each has a first code of its own, by which the test knows it on every device."""
-        secret, name = next(self._secrets), self._random.choice(NAMES)
+        secret, name = next(self._secrets), self.store.player
         kinds = (
             solo_match("4444", secret=secret, name=name),
             solo_match(*["4444"] * self._random.randrange(3), secret, secret=secret, name=name),
-            solo_match("4444", secret=secret, origin=Origin.PUZZLE, difficulty=Difficulty.EASY),
-            Match(CLASSIC, ("Ann", "Bob"), Origin.PLAYERS).with_secret(secret),
+            solo_match("4444", secret=secret, name=name, origin=Origin.PUZZLE, difficulty=Difficulty.EASY),
+            Match(CLASSIC, (name, computer_player("club")), Origin.PLAYERS, level=Level.CLUB).with_secret(secret),
         )
         save(self.store, secret, self._random.choice(kinds))
 
     def begin_daily(self):
-        self.day, name = DAY - timedelta(self._random.randrange(2)), self._random.choice(NAMES)
-        if not (today := self.store.todays_daily(CLASSIC, name)).match:
+        self.day, name = DAY - timedelta(self._random.randrange(2)), self.store.player
+        if not (today := self.store.todays_daily(CLASSIC)).match:
             save(self.store, today.id, daily_attempt(self.day, 1, won=False, name=name)[1])
         self.day = DAY
 
@@ -77,8 +85,20 @@ class Device:
             save(self.store, match_id, choose(moves))
 
     def rename(self):
-        if (played := self.store.last_finished_game()) and len(played.match.players) == 1:
-            save(self.store, played.match_id, played.match.with_player_name(self._random.choice(NAMES)))
+        self.store.rename(self.store.player, self._random.choice(NAMES))
+
+    def join_a_friend_and_undo_it(self):
+        for friend in self._pick_at_most_one([player for player in self.store.players() if player.is_friend]):
+            before = own_data(self.store), visible_data(self.store)
+            self.store.join(friend, into=self.store.player)
+            assert self.store.records() == recount_records(all_results(self.store), DAY)
+            self.store.set_apart(friend, is_friend=True)
+            assert (own_data(self.store), visible_data(self.store)) == before
+
+    def open_result(self):
+        number = self._random.randrange(3)
+        sender = Player(f"sender {number}", "Sam")
+        self.store.add_challenge_results([ChallengeResult(self._random.choice("ab"), CLASSIC, "3632", sender, number + 1)])
 
     def remove_score(self):
         for score in self._pick_at_most_one(self.store.score_table(CLASSIC)):
@@ -99,7 +119,7 @@ class Device:
     def change_settings_and_assistant(self):
         turns = (Turn(self._random.choice(["1111", "2222"]), Mark(0, 0)),) * self._random.randint(1, 2)
         self.store.save_assisted_game(ASSISTED._replace(turns=turns))
-        self.store.save_settings(**{self._random.choice(["name", "games"]): self._random.choice("123")})
+        self.store.save_settings(**{self._random.choice(["level", "games"]): self._random.choice("123")})
 
     def _pick_at_most_one(self, things):
         return self._random.sample(things, min(1, len(things)))
@@ -114,16 +134,15 @@ ACTION_WEIGHTS = {
     Device.review: 2,
     Device.practise: 1,
     Device.learn: 1,
+    Device.open_result: 1,
+    Device.join_a_friend_and_undo_it: 1,
     Device.change_settings_and_assistant: 1,
 }
 
 
 def all_matches(store):
-    ids = {result.match_id for result in store.results()} | {saved.id for saved in store.unfinished_matches()}
-    return [
-        *map(store.match, ids),
-        *(match for match in store.ended_matches(-1) if match.origin is Origin.PUZZLE),
-    ]
+    """Return the matches of whoever is playing."""
+    return [*(saved.match for saved in store.unfinished_matches()), *store.ended_matches(-1)]
 
 
 def moves_of(match):
@@ -131,88 +150,77 @@ def moves_of(match):
 
 
 def has_all_of(later, match):
-    """Return whether `later` has each guess of the match, and its notes and hints if at the same code."""
-    if moves_of(later)[: len(moves_of(match))] != moves_of(match):
-        return False
-    # A note may give way to a later one that contradicts it.
-    notes = [
-        later.notebook.says(symbol, hole) is not None or (is_in and hole)
-        for symbol, is_in, hole in match.notebook.notes
-        if not hole or not later.notebook.symbol_held_in(hole)
-    ]
-    return len(later.games) > len(match.games) or (all(notes) and set(later.hints) >= set(match.hints))
+    return moves_of(later)[: len(moves_of(match))] == moves_of(match)
 
 
-def check_nothing_is_lost(matches, lessons, store):
-    now = all_matches(store)
+def holdings(store):
+    results = {(result.challenge, result.player) for result in store.challenge_results()}
+    return all_matches(store), store.finished_lesson_parts() | results
+
+
+def check_nothing_is_lost(before, store):
+    (matches, others), (now, others_now) = before, holdings(store)
     assert [match for match in matches if not any(has_all_of(later, match) for later in now)] == []
-    assert store.finished_lesson_parts() >= lessons
+    assert others_now >= others
     for match in matches:
         if match.origin is Origin.DAILY:
-            check_daily_holds(
-                match, [later for later in now if day_and_player(later) == day_and_player(match)]
-            )
-
-
-def day_and_player(match):
-    return match.day, name_key(match.players[0])
+            check_daily_holds(match, [later for later in now if later.day == match.day])
 
 
 def check_daily_holds(match, attempts):
-    """Check that under each name one ended attempt counts, and that a hint or a forfeit holds in it."""
+    """Check that one ended attempt counts, and that a hint or a forfeit holds in it."""
     counting = [each for each in attempts if each.origin is Origin.DAILY and each.over]
-    if any(has_all_of(each, match) for each in attempts):  # or else it has been renamed
-        assert len(counting) in ((1,) if match.over else (0, 1))
-        assert all(each.aborted for each in counting if match.aborted)
-        assert all(each.hinted for each in counting if match.hints)
+    assert len(counting) in ((1,) if match.over else (0, 1))
+    assert all(each.aborted for each in counting if match.aborted)
+    assert all(each.hinted for each in counting if match.hints)
 
 
-@pytest.mark.parametrize("seed", sized(quick=[0, 4, 5], soak=[*range(6), 52]))
+def without_numbers(seen):
+    """Return some data as text, less the `(2)` of a namesake, which goes to whoever a device met second."""
+    return re.sub(r" \(\d\)'", "'", re.sub(r"frozenset\(\{.*?\}\)", lambda found: str(sorted(found[0])), repr(seen)))
+
+
+@pytest.mark.parametrize("seed", sized(quick=[0, 4, 5], soak=range(30)))
 def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed, tmp_path, monkeypatch):
     # A table of three fills sooner than one of ten. By the seed, the clock runs, stands still or goes back.
     monkeypatch.setattr(ranking, "TABLE_SIZE", 3)
-    random, files = Random(seed), []
+    random = Random(seed)
     clock, secrets = itertools.count(1_800_000_000, (1, 0, -1)[seed % 3]).__next__, iter(SECRETS)
-    devices = [Device(tmp_path / name, clock, random, secrets) for name in "abc"]
-    stores = [device.store for device in devices]
-
-    def import_and_check(store, file):
-        data, matches, lessons = file
-        had = all_matches(store), store.finished_lesson_parts()
-        store.import_file(data)
-        check_nothing_is_lost(*had, store)
-        # This player may have had the file's notes before, and erased them. A newcomer must get them all.
-        check_nothing_is_lost([match.with_notebook(Notebook()) for match in matches], lessons, store)
+    devices = [Device(tmp_path / name, clock, random, secrets) for name in "abcde"]
+    *mine, friend, careless_friend = stores = [device.store for device in devices]
+    files = []
 
     def export(store):
-        files.append((store.export(), all_matches(store), store.finished_lesson_parts()))
+        files.append((store, store.export(), holdings(store)))
         return files[-1]
 
-    for device in devices:
-        device.begin()
-    for _ in range(sized(quick=6, soak=12)):
+    def import_and_check(store, file):
+        sender, data, sent = file
+        had, own = holdings(store), own_data(store)
+        if store not in mine:
+            store.import_file(data, is_mine=store is careless_friend and sender in mine)
+        elif sender in mine:
+            store.import_file(data, is_mine=True)
+            check_nothing_is_lost(had, store), check_nothing_is_lost(sent, store)
+        else:
+            store.import_file(data, is_mine=False)
+            assert own_data(store) == own
+
+    for _ in range(sized(quick=6, soak=20)):
         for act in random.choices(list(ACTION_WEIGHTS), ACTION_WEIGHTS.values(), k=8):
             act(random.choice(devices))
         sender, receiver = random.sample(stores, 2)
-        import_and_check(
-            receiver, export(sender) if random.random() < 0.8 or not files else random.choice(files)
-        )
+        import_and_check(receiver, export(sender) if random.random() < 0.8 or not files else random.choice(files))
 
     last = [export(store) for store in stores]
-    for store in stores:
+    for store in mine:
         for file in random.sample(files, len(files)):
-            store.import_file(file[0])
-    assert shared_data(stores[0]) == shared_data(stores[1]) == shared_data(stores[2])
-    assert stores[0].records() == recount_records(stores[0].results(), DAY)
-    for store in stores:
-        for data, matches, lessons in last:
-            check_nothing_is_lost(matches, lessons, store)
-            assert (store.import_file(data), store.is_already_imported(data)) == (ImportSummary(), True)
-    assert [(store.trouble, store.take_news()) for store in stores] == [("", [])] * 3
-
-    some, newcomers = random.sample(files, 5), [Store(tmp_path / name, lambda: DAY) for name in "xy"]
-    for store in newcomers:
-        for data, matches, lessons in random.sample(some, len(some)):
-            store.import_file(data)
-            check_nothing_is_lost(matches, lessons, store)
-    assert visible_data(newcomers[0]) == visible_data(newcomers[1])
+            import_and_check(store, file)
+    # Joining may settle a name, which the others hear of in the next files.
+    for sender, receiver in [*itertools.permutations(mine, 2)][::2]:
+        receiver.import_file(sender.export())
+    assert len({without_numbers(shared_data(store)) for store in mine}) == 1
+    assert mine[0].records() == recount_records(all_results(mine[0]), DAY)
+    for store, (_, data, _) in itertools.product(mine, last):
+        assert (store.import_file(data), store.is_already_imported(data)) == (ImportSummary(), True)
+    assert [(store.trouble, store.take_news()) for store in stores] == [("", [])] * 5

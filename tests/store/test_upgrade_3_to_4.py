@@ -11,8 +11,13 @@ import pytest
 from pegwise import Rules
 from pegwise.coach.values.cards import MarkKind, Sign
 from pegwise.store import BadExport
-from pegwise.store.encoding import decode_match, encode_match
-from tests.store.samples import run_sql, save, solo_match, store_at, visible_data
+from pegwise.store.encoding import encode_match
+from tests.store.samples import (
+    run_sql,
+    solo_match,
+    store_at,
+    visible_data,
+)
 
 TESTS = Path(__file__).parents[1]
 RELEASED = TESTS / "release/v3"
@@ -35,18 +40,16 @@ def query(path, statement):
 def upgraded_card(home, game, drawn, ghosts=(), *, is_supposing=False):
     """Return what becomes of a card of format 3 with signs such as `+x-.` on the game's last guess."""
     board, secret, *guesses = game.split()
-    save(store_at(home), "one", match := solo_match(*guesses, secret=secret, rules=Rules.named(board)))
+    match = solo_match(*guesses, secret=secret, rules=Rules.named(board))
     signs = [[len(guesses), hole, _OLD_SIGNS[sign]] for hole, sign in enumerate(drawn, 1) if sign != "."]
     card = {"heading": ["A card"], "reason": [], "turns": [], "rings": [], "shown": []}
     card |= {"signs": signs, "ghosts": ghosts, "is_supposing": is_supposing}
     hint = {"kind": "fact", "played": len(guesses), "cards": [card], "facts": []}
     hint |= {"guess": "", "wrong_draft": "", "wrong_note": None}
-    moves = json.dumps(json.loads(encode_match(match)) | {"hints": [hint]})
-    history = json.dumps(
-        json.loads(query(home / "pegwise.db", "SELECT history FROM matches")[0][0]) | {"hint_moments": [1]}
-    )
-    run_sql(home, f"UPDATE matches SET moves = '{moves}', history = '{history}'; PRAGMA user_version = 3")
-    return store_at(home).match("one").hints[0].cards[0]
+    moves = json.dumps(json.loads(encode_match(match)) | {"hints": [hint], "players": ["Ann"]})
+    dump = (TESTS / "data/format-3.sql").read_text(encoding="utf-8")
+    run_sql(home, f"{dump} UPDATE matches SET moves = '{moves}' WHERE id = 'noted'")
+    return store_at(home).match("noted").hints[0].cards[0]
 
 
 @pytest.mark.parametrize(
@@ -77,32 +80,20 @@ def test_a_supposed_sign_takes_no_count_from_the_marks_that_it_may_contradict(ho
     assert card.signs == (Sign(1, (1, 2, 3, 4), ANY, 2, supposed=True),)
 
 
-def test_only_the_hints_change_and_they_are_as_if_saved_today(released):
-    def read_file():
-        matches = query(released, "SELECT moves, * FROM matches")
-        others = ("results", "scores", "lessons", "settings", "assistant")
-        rest = [query(released, f"SELECT * FROM {table}") for table in others]
-        return (
-            [json.loads(row[0]) | {"hints": []} for row in matches],
-            [(*row[1:5], *row[6:]) for row in matches],
-            rest,
-        )
-
-    before = read_file()
-    store_at(released.parent).settings()
-    assert (read_file(), query(released, "PRAGMA user_version")) == (before, [(4,)])
-    assert all(
-        encode_match(decode_match(moves)) == moves
-        for (moves,) in query(released, "SELECT moves FROM matches")
-    )
+def test_each_name_becomes_a_player_and_one_whose_dailies_came_by_import_a_friend(released):
+    store = store_at(released.parent)
+    assert [player.name for player in store.players() if player.is_friend] == ["Mia"]
+    assert (store.player.name, len(store.players()), store.take_news()) == ("Sam", 19, [])
+    assert query(released, "PRAGMA user_version") == [(4,)]
 
 
 @pytest.mark.parametrize("file", ["export.pegwise", "pegwise.db"])
-def test_importing_the_same_games_in_the_old_format_adds_nothing(released, file):
+@pytest.mark.parametrize("is_mine", [None, True, False])
+def test_importing_the_same_games_in_the_old_format_adds_nothing(released, file, is_mine):
     store = store_at(released.parent)
-    before = visible_data(store)
-    assert not any(store.import_file((RELEASED / file).read_bytes()))
-    assert visible_data(store) == before
+    before = visible_data(store), store.players()
+    assert not any(store.import_file((RELEASED / file).read_bytes(), is_mine))
+    assert (visible_data(store), store.players()) == before
 
 
 def test_an_old_export_is_still_held_to_its_checksum(home):
@@ -120,6 +111,14 @@ def test_a_file_that_cannot_be_written_is_read_as_if_upgraded(released):
     assert released.read_bytes() == before
     assert any(saved.match.hints for saved in locked_out)
     assert locked_out == store_at(released.parent).unfinished_matches()
+
+
+@pytest.mark.usefixtures("short_lock_timeout")
+def test_a_file_with_no_game_that_cannot_be_written_has_the_same_player_each_time(released):
+    run_sql(released.parent, "DELETE FROM matches")
+    with closing(sqlite3.connect(released, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        assert store_at(released.parent).player == store_at(released.parent).player
 
 
 def test_what_the_owner_has_added_to_the_file_stays(released):

@@ -107,8 +107,9 @@ class PlayersTable(SqlTable):
         """Add a player of this device, unless their id is known, and return them as they are saved."""
         if player.id not in self.by_id:
             # Two copies of Pegwise that start together each make an id for the same newcomer.
-            twin, named_at = self.named(player.name), now if player.name else 0
-            self.put(PlayerRow(player.id, player.name, named_at, True, joined_to=twin.id if twin else None))
+            twin = self.named(player.name)
+            row = PlayerRow(player.id, player.name, now if player.name else 0, is_own=True)
+            self.put(row._replace(is_playing=not self.own(), joined_to=twin.id if twin else None))
         return self.by_id[player.id]
 
     def switch_to(self, player: Player) -> None:

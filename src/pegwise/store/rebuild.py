@@ -20,8 +20,9 @@ _KEPT_TABLES = (*_SOURCE_TABLES, "scores", "reviews")
 def upgrade(db: sqlite3.Connection, on_progress: Progress | None = None) -> SkippedRows:
     """Bring a database up to the present format, in the caller's transaction. Return its damaged rows."""
     tables = Tables(db)
-    if schema.check_format(db) < schema.VERSION:
+    if (version := schema.check_format(db)) < schema.VERSION:
         old: dict[str, list[Row]] = defaultdict(list)
+        owners_indexes = schema.owners_indexes(db) if version == 3 else []
         statement = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
         for (table,) in tables.sql.run(statement):
             if table in _KEPT_TABLES:
@@ -30,6 +31,9 @@ def upgrade(db: sqlite3.Connection, on_progress: Progress | None = None) -> Skip
                 db.execute(f"DROP TABLE {table}")
         schema.create_tables(db)
         convert_rows(old, tables, on_progress)
+        for definition in owners_indexes:
+            with suppress(sqlite3.OperationalError):  # It names a column that is gone.
+                db.execute(definition)
     return tables.sql.skipped
 
 

@@ -160,6 +160,12 @@ def check_format(db: sqlite3.Connection, *, allow_extras: bool = True) -> int:
     return int(version)
 
 
+def owners_indexes(db: sqlite3.Connection) -> list[str]:
+    """Return the indexes that a file's owner has added, which are lost when their tables are made again."""
+    rows = db.execute("SELECT name, sql FROM sqlite_master WHERE type = 'index' AND sql NOTNULL").fetchall()
+    return [sql for name, sql in rows if name not in _OWN_NAMES]
+
+
 def _check_ids(application_id: int, version: int) -> int:
     """Return `version` if this release can read such a file. Raises `ForeignFile` and `NewerFormat`."""
     if application_id != APPLICATION_ID:

@@ -61,7 +61,8 @@ def run_import(args: Namespace) -> int:
         except BadInput as error:
             if len(args.files) == 1:
                 raise
-            print(f"pegwise: {strip_invisible(name)}: {error}", file=sys.stderr)
+            about = "" if isinstance(error, BadUsage) else f"{strip_invisible(name)}: "
+            print(f"pegwise: {about}{error}", file=sys.stderr)
             status = 2
         else:
             print(f"{strip_invisible(name)}: {report}" if args.files[1:] else report)
@@ -79,11 +80,16 @@ def _import_file(name: str, args: Namespace, store: Store) -> str:
         answers = contents.answer_for_all(args.mine)
     elif sys.stdin.isatty() and sys.stdout.isatty():
         answers = {stranger.id: _ask_if_mine(name, stranger) for stranger in strangers}
+    before = store.players_of(contents)
     with _progress_line(
         lambda done, total: _("Saving game {done} of {total}", done=done, total=total)
     ) as on_progress:
         summary = store.import_contents(contents, answers, on_progress)
-    return spaced(summary.text, *_say_whose(store.players_of(contents), store.player, bool(strangers)))
+    players = store.players_of(contents)
+    # "Nothing was added" would mislead if a friend's games have just become the player's own.
+    has_moved = any(player.is_friend for player in before) and args.mine
+    added = "" if has_moved and not any(summary) else summary.text
+    return spaced(added, *_say_whose(players, store.player, bool(strangers) or has_moved))
 
 
 def _read_file(name: str) -> bytes:
