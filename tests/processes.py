@@ -66,7 +66,7 @@ class PipedGame:
 def kill_and_check(home, signal, delay):
     """Kill a process that is playing game after game, and check that the file has all that it answered."""
     store = Store(home)
-    earlier = {result.match_id for result in store.results()} | {
+    earlier = {result.match_id for result in store.past_games(-1)} | {
         saved.id for saved in store.unfinished_matches()
     }
     copy = PipedGame("--board", "3x2", env=os.environ | {"PEGWISE_HOME": str(home)})
@@ -84,7 +84,7 @@ def kill_and_check(home, signal, delay):
     killer.join()
     assert "Traceback" not in copy.finish()[1]
 
-    results = store.results()
+    results = store.past_games(-1)[::-1]
     ids = [result.match_id for result in results] + [saved.id for saved in store.unfinished_matches()]
     assert len(ids) == len(set(ids))
     saved = [[turn.guess for turn in store.match(each).game.turns] for each in ids if each not in earlier]

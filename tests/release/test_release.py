@@ -14,6 +14,7 @@ import pytest
 import pegwise as library
 from pegwise import Rules
 from pegwise.core.daily import daily_code
+from pegwise.core.record import calendar_of
 from pegwise.formats.challenges.texts import read_challenge, write_challenge
 from pegwise.store import Store
 from pegwise.wording.sentence import parts_of
@@ -213,7 +214,14 @@ def test_the_score_tables_and_records_are_as_they_were(saved):
 def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home):
     store = Store(home, lambda: TODAY)
     records = store.records()
-    calendar = store.calendar(TODAY - timedelta(20), TODAY)
+    # These were the device's, and are now each player's own.
+    playing, dailies, practice = store.player, [], []
+    for player in (player for player in store.players() if not player.is_friend):
+        store.switch_to(player)
+        dailies += [each.match for each in store.daily_attempts(TODAY - timedelta(20), TODAY)]
+        practice += [[each.played.match_id, each.mistake.turn] for each in store.positions_to_practise()]
+    store.switch_to(playing)
+    assert sorted(practice) == sorted(saved["practice"])
     found = {
         "streaks": [[record.board, record.player.reported_name, record.streak] for record in records],
         "reviews": [
@@ -221,10 +229,9 @@ def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home)
             for record in records
             for day, summary, _ in store.reviews(record)
         ],
-        "practice": [[each.played.match_id, each.mistake.turn] for each in store.positions_to_practise()],
         "tally": store.solved_puzzle_counts(),
         "lessons": sorted(store.finished_lesson_parts()),
-        "calendar": {str(day): outcome for day, outcome in calendar.items()},
+        "calendar": {str(day): outcome for day, outcome in calendar_of(dailies).items()},
     }
     keys = found.keys() & saved.keys()
     assert as_json({key: found[key] for key in keys}) == {key: saved[key] for key in keys}
@@ -243,7 +250,7 @@ def take_assisted_games(store):
 def _latest_open_games(release):
     """Return a test case for the latest unfinished game on each board, which is what `--resume` takes."""
     under_way = [match for match in SAVED[release]["matches"] if match["state"] == "open" and match["games"]]
-    latest = {match["board"]: match for match in under_way}
+    latest = {match["board"]: match for match in under_way if match["players"] != ["Mia"]}  # a friend
     return [pytest.param(release, match, id=f"{release} {board}") for board, match in latest.items()]
 
 

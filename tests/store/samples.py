@@ -183,8 +183,16 @@ def own_data(store):
         "playing": (store.player, store.streaks(), store.todays_daily(CLASSIC).match),
         "games": [(result, store.match(result.match_id)) for result in results],
         "records": [(record, store.reviews(record)) for record in store.records() if record.player in own],
-        "scores": [each for each in store._read(lambda tables: tables.scores.best("classic", -1)) if each.player in own],
-        "learning": (store.positions_to_practise(), store.solved_puzzle_counts(), store.finished_lesson_parts()),
+        "scores": [
+            each
+            for each in store._read(lambda tables: tables.scores.best("classic", -1))
+            if each.player in own
+        ],
+        "learning": (
+            store.positions_to_practise(),
+            store.solved_puzzle_counts(),
+            store.finished_lesson_parts(),
+        ),
         "device": (store.challenge_results(), store.assisted_game(), store.settings()),
     }
 

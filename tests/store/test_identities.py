@@ -72,7 +72,9 @@ def test_two_people_with_no_name_who_swap_files_each_keep_their_daily(device, fi
     play_daily(first, 3 if first_wins else 10, won=first_wins)
     play_daily(second, 3)
     before, files = [own_data(first), own_data(second)], [second.export(), first.export()]
-    assert [store.import_file(file).friends_games for store, file in zip((first, second), files, strict=True)] == [1, 1]
+    assert [
+        store.import_file(file).friends_games for store, file in zip((first, second), files, strict=True)
+    ] == [1, 1]
     assert [own_data(first), own_data(second)] == before
     assert (second.streaks(), games_played(second)) == ((1, 1), {"You": 1, "Your friend": 1})
 
@@ -120,7 +122,11 @@ def test_a_family_that_is_mine_stays_several_players(device):
     win(tablet)
     assert asked_about(phone, tablet) == ["Bob", "Ann"]
     phone.import_file(tablet.export(), is_mine=True)
-    assert (phone.player.name, labels(phone), games_played(phone)) == ("Ann", ["Ann", "Bob"], {"Ann": 2, "Bob": 1})
+    assert (phone.player.name, labels(phone), games_played(phone)) == (
+        "Ann",
+        ["Ann", "Bob"],
+        {"Ann": 2, "Bob": 1},
+    )
 
 
 def test_a_strangers_player_2_is_not_taken_for_mine(device):
@@ -152,6 +158,14 @@ def test_a_friends_removal_and_review_do_not_reach_my_new_device_before_my_backu
     new.import_file(friends.export(), is_mine=False)
     new.import_file(old.export(), is_mine=True)
     assert (new.player.name, new.score_table(CLASSIC)[0].total, new.positions_to_practise()) == ("Ann", 2, [])
+
+
+def test_a_friend_who_took_my_phones_games_for_theirs_does_not_come_with_them(device):
+    phone, desk, friends = device("Ann"), device("Ann"), device("Cy")
+    friends.import_file(phone.export(), is_mine=True)
+    desk.import_file(friends.export())
+    desk.import_file(phone.export(), is_mine=True)
+    assert games_played(desk) == {"Ann": 2, "Cy": 1}
 
 
 def test_a_wrong_answer_of_mine_can_be_undone_even_if_both_played_the_daily_alike(device):

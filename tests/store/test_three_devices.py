@@ -14,23 +14,21 @@ import pytest
 from pegwise import Mark, Turn
 from pegwise.coach.values.progress import LessonPart, Mistake, ReviewSummary
 from pegwise.core import ranking
-from pegwise.core.match import Difficulty, Level, Match, Origin
 from pegwise.core.challenges import ChallengeResult
+from pegwise.core.match import Difficulty, Level, Match, Origin
 from pegwise.core.players import Player, computer_player
 from pegwise.store import ImportSummary, Store
 from tests.sizes import sized
 from tests.store.recount import recount_records
 from tests.store.samples import (
-    ANN,
     ASSISTED,
-    BOB,
     CLASSIC,
     DAY,
     HINT,
     all_results,
     daily_attempt,
-    save,
     own_data,
+    save,
     shared_data,
     solo_match,
     visible_data,
@@ -56,7 +54,9 @@ class Device:
             solo_match("4444", secret=secret, name=name),
             solo_match(*["4444"] * self._random.randrange(3), secret, secret=secret, name=name),
             solo_match("4444", secret=secret, name=name, origin=Origin.PUZZLE, difficulty=Difficulty.EASY),
-            Match(CLASSIC, (name, computer_player("club")), Origin.PLAYERS, level=Level.CLUB).with_secret(secret),
+            Match(CLASSIC, (name, computer_player("club")), Origin.PLAYERS, level=Level.CLUB).with_secret(
+                secret
+            ),
         )
         save(self.store, secret, self._random.choice(kinds))
 
@@ -98,7 +98,9 @@ class Device:
     def open_result(self):
         number = self._random.randrange(3)
         sender = Player(f"sender {number}", "Sam")
-        self.store.add_challenge_results([ChallengeResult(self._random.choice("ab"), CLASSIC, "3632", sender, number + 1)])
+        self.store.add_challenge_results(
+            [ChallengeResult(self._random.choice("ab"), CLASSIC, "3632", sender, number + 1)]
+        )
 
     def remove_score(self):
         for score in self._pick_at_most_one(self.store.score_table(CLASSIC)):
@@ -177,7 +179,9 @@ def check_daily_holds(match, attempts):
 
 def without_numbers(seen):
     """Return some data as text, less the `(2)` of a namesake, which goes to whoever a device met second."""
-    return re.sub(r" \(\d\)'", "'", re.sub(r"frozenset\(\{.*?\}\)", lambda found: str(sorted(found[0])), repr(seen)))
+    return re.sub(
+        r" \(\d\)'", "'", re.sub(r"frozenset\(\{.*?\}\)", lambda found: str(sorted(found[0])), repr(seen))
+    )
 
 
 @pytest.mark.parametrize("seed", sized(quick=[0, 4, 5], soak=range(30)))
@@ -187,8 +191,11 @@ def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed,
     random = Random(seed)
     clock, secrets = itertools.count(1_800_000_000, (1, 0, -1)[seed % 3]).__next__, iter(SECRETS)
     devices = [Device(tmp_path / name, clock, random, secrets) for name in "abcde"]
-    *mine, friend, careless_friend = stores = [device.store for device in devices]
-    files = []
+    *mine, _, careless_friend = stores = [device.store for device in devices]
+    # A wrong answer of "mine" can be seen through only by devices that already know each other's ids.
+    files, have_met = [], seed % 2 == 1
+    for sender, receiver in itertools.permutations(mine, 2) if have_met else ():
+        receiver.import_file(sender.export(), is_mine=True)
 
     def export(store):
         files.append((store, store.export(), holdings(store)))
@@ -198,7 +205,7 @@ def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed,
         sender, data, sent = file
         had, own = holdings(store), own_data(store)
         if store not in mine:
-            store.import_file(data, is_mine=store is careless_friend and sender in mine)
+            store.import_file(data, is_mine=have_met and store is careless_friend and sender in mine)
         elif sender in mine:
             store.import_file(data, is_mine=True)
             check_nothing_is_lost(had, store), check_nothing_is_lost(sent, store)
@@ -210,7 +217,9 @@ def test_no_import_takes_anything_away_and_their_order_makes_no_difference(seed,
         for act in random.choices(list(ACTION_WEIGHTS), ACTION_WEIGHTS.values(), k=8):
             act(random.choice(devices))
         sender, receiver = random.sample(stores, 2)
-        import_and_check(receiver, export(sender) if random.random() < 0.8 or not files else random.choice(files))
+        import_and_check(
+            receiver, export(sender) if random.random() < 0.8 or not files else random.choice(files)
+        )
 
     last = [export(store) for store in stores]
     for store in mine:

@@ -57,11 +57,7 @@ class Identities:
         """
         if person.main.id in self._players.by_id or self._own_player_in(person):
             return self._players.by_id.get(person.main.id)
-        # Each device made its own ids when it was upgraded, so a friend is also known by name and old games.
-        copies = (copy for saved in self._matches_of(person) for copy in self.old_copies[saved.id])
-        friends = (player for copy in copies for player in copy.match.players if player.is_friend)
-        namesakes = (friend for friend in friends if name_key(friend.name) == name_key(person.player.name))
-        return next(iter(self._players_in(person)), None) or next(namesakes, None)
+        return next(iter(self._players_in(person)), None) or self._old_friend(person)
 
     def choose_mine(self, answers: Mapping[str, bool]) -> list[Person]:
         """Return the people in the file who are players of this device, given any answers by main id."""
@@ -76,7 +72,7 @@ class Identities:
         return mine
 
     def add_people(self, mine: list[Person], newcomer: Player) -> list[str]:
-        """Save `mine` as players, and the file's other people as friends. Return the ids that were joined.
+        """Save `mine` as players, and the file's other people as friends. Return the ids that have moved.
 
         The first of `mine` who is no other player here is whoever is playing, or `newcomer` if nobody is.
         """
@@ -85,18 +81,25 @@ class Identities:
                 self._add_rows(person, person in mine)
         matching = {person: self._own_player_in(person) or self._namesake(person) for person in mine}
         joined = []
-        for person in mine:
-            if (friend := self._players.by_id[person.main.id]).is_friend:
-                playing = self._players.playing() or self._players.add_own(newcomer)
-                player = matching[person] or (None if playing in matching.values() else playing)
-                if player := player or (None if friend.name else self._players.named("")):
-                    # A device that already knows both ids to be one person may have renamed them since.
-                    self._players.join(friend, player, keeps_name=not self._own_player_in(person))
-                    matching[person] = player
-                    joined.append(friend.id)
-                else:
-                    self._players.set_apart(friend, is_friend=False)
+        for person in (person for person in mine if self._players.by_id[person.main.id].is_friend):
+            playing = self._players.playing() or self._players.add_own(newcomer)
+            is_first = playing not in matching.values()
+            unnamed = None if person.player.name else self._players.named("")
+            matching[person] = matching[person] or (playing if is_first else unnamed)
+            joined.append(self._take_from_friends(person, matching[person]))
         return joined
+
+    def _take_from_friends(self, person: Person, player: Player | None) -> str:
+        """Join a person who is saved as a friend to a player, or make them one. Return the id that moved."""
+        friend = self._players.by_id[person.main.id]
+        if friend.id not in person.ids and friend != self._old_friend(person):
+            friend = person.player  # The rest of that friend is somebody who answered "mine" by mistake.
+        # A file that knows an id of the player's already may bring a later name for them.
+        keeps_name = not self._own_player_in(person)
+        self._players.set_apart(friend, is_friend=bool(player))
+        if player:
+            self._players.join(friend, player, keeps_name=keeps_name)
+        return friend.id
 
     def _should_add(self, person: Person, is_mine: bool) -> bool:
         """Return False for the file's view of a player of this device, or a stranger with nothing new."""
@@ -135,6 +138,12 @@ class Identities:
 
     def _namesake(self, person: Person) -> Player | None:
         return self._players.named(name) if (name := person.player.name) else None
+
+    def _old_friend(self, person: Person) -> Player | None:
+        """Return the friend with a person's name and old games. Each device made its own ids on upgrading."""
+        copies = (copy for saved in self._matches_of(person) for copy in self.old_copies[saved.id])
+        friends = (player for copy in copies for player in copy.match.players if player.is_friend)
+        return next((each for each in friends if name_key(each.name) == name_key(person.player.name)), None)
 
     def _matches_of(self, person: Person) -> list[SavedMatch]:
         ids = set(person.ids)

@@ -5,7 +5,7 @@
 
 import json
 from datetime import date
-from itertools import count
+from itertools import chain, count
 
 from pegwise.coach.values.progress import level_solved_unaided
 from pegwise.core.match import Difficulty, Match, Origin
@@ -78,7 +78,7 @@ class MatchesTable(TableWithPlayers):
 
     def unused_id(self, wanted: str) -> str:
         """Return the wanted id, ending in `~2`, `~3` or the like if it is in use."""
-        ids = (wanted.partition("~")[0] + f"~{number}" * (number > 1) for number in count(1))
+        ids = chain([wanted], (f"{wanted.partition('~')[0]}~{number}" for number in count(2)))
         return next(each for each in ids if not self._sql.run("SELECT 1 FROM matches WHERE id = ?", each))
 
     def unused_daily_id(self, rules: Rules, day: date) -> str:
