@@ -14,6 +14,7 @@ import pytest
 import pegwise as library
 from pegwise import Rules
 from pegwise.core.daily import daily_code
+from pegwise.core.record import calendar_of
 from pegwise.formats.challenges.texts import read_challenge, write_challenge
 from pegwise.store import Store
 from pegwise.wording.sentence import parts_of
@@ -103,7 +104,10 @@ def test_every_saved_match_opens_whole(saved, home):
             "hinted": sorted(match.hinted),
             "notebook": sorted(match.notebook.notes, key=str),
         }
-        keys = old.keys() - {"id", "state", "hints"}
+        keys = old.keys() - {"id", "state", "hints", "players"}
+        # Names that differed only in case are one player's. The one tally of puzzles went to who was playing.
+        names = [store.player.reported_name] if old["origin"] == "puzzle" else old["players"]
+        assert [player.reported_name.lower() for player in match.players] == [*map(str.lower, names)]
         assert as_json({key: found[key] for key in keys}) == {key: old[key] for key in keys}
         for hint, old_hint in zip(match.hints, old["hints"], strict=True):
             if "cards" in old_hint:
@@ -113,7 +117,10 @@ def test_every_saved_match_opens_whole(saved, home):
                 keys = old_hint.keys() - {"step"}
                 assert {key: kept[key] for key in keys} == {key: old_hint[key] for key in keys}
     unfinished = [old["id"] for old in reversed(saved["matches"]) if old["state"] == "open"]
-    assert [each.id for each in store.unfinished_matches()] == unfinished
+    resumable = {
+        each.id: each for player in store.players() for each in store.unfinished_matches(player=player)
+    }
+    assert sorted(resumable, key=lambda match_id: -resumable[match_id].saved_at) == unfinished
     assert (store.trouble, store.take_news()) == ("", [])
 
 
@@ -178,6 +185,8 @@ def test_the_fixtures_of_version_3_hold_every_kind_of_card_game_and_player():
 
 def test_remembered_choices_stay(saved, home):
     settings, old = Store(home).settings(), dict(saved["settings"])
+    assert Store(home).player.reported_name == (old.pop("name", "") or "Player 1")
+    old.pop("players", None)
     if "own_limit" in old:
         old["board"] = old.pop("own_limit")
     if "other_holes" in old:
@@ -192,7 +201,9 @@ def test_the_score_tables_and_records_are_as_they_were(saved):
             found = json.loads(printed(report, "--board", board, "--json"))
             # A streak ends as the days go by.
             pinned = [{key: value for key, value in row.items() if key != "streak"} for row in rows]
-            assert [{key: new[key] for key in old} for new, old in zip(found, pinned, strict=True)] == pinned
+            kept = [{key: new[key] for key in old} for new, old in zip(found, pinned, strict=True)]
+            # A player now has one spelling of their name.
+            assert str(kept).lower() == str(pinned).lower()
 
 
 @pytest.mark.parametrize(
@@ -203,18 +214,24 @@ def test_the_score_tables_and_records_are_as_they_were(saved):
 def test_streaks_reviews_lessons_and_the_assistant_are_as_they_were(saved, home):
     store = Store(home, lambda: TODAY)
     records = store.records()
-    calendar = store.calendar(TODAY - timedelta(20), TODAY)
+    # These were the device's, and are now each player's own.
+    playing, dailies, practice = store.player, [], []
+    for player in (player for player in store.players() if not player.is_friend):
+        store.switch_to(player)
+        dailies += [each.match for each in store.daily_attempts(TODAY - timedelta(20), TODAY)]
+        practice += [[each.played.match_id, each.mistake.turn] for each in store.positions_to_practise()]
+    store.switch_to(playing)
+    assert sorted(practice) == sorted(saved["practice"])
     found = {
-        "streaks": [[record.board, record.name, record.streak] for record in records],
+        "streaks": [[record.board, record.player.reported_name, record.streak] for record in records],
         "reviews": [
-            [record.board, record.name, day, summary.lost, summary.mistakes]
+            [record.board, record.player.reported_name, day, summary.lost, summary.mistakes]
             for record in records
             for day, summary, _ in store.reviews(record)
         ],
-        "practice": [[each.played.match_id, each.mistake.turn] for each in store.positions_to_practise()],
         "tally": store.solved_puzzle_counts(),
         "lessons": sorted(store.finished_lesson_parts()),
-        "calendar": {str(day): outcome for day, outcome in calendar.items()},
+        "calendar": {str(day): outcome for day, outcome in calendar_of(dailies).items()},
     }
     keys = found.keys() & saved.keys()
     assert as_json({key: found[key] for key in keys}) == {key: saved[key] for key in keys}
@@ -233,7 +250,7 @@ def take_assisted_games(store):
 def _latest_open_games(release):
     """Return a test case for the latest unfinished game on each board, which is what `--resume` takes."""
     under_way = [match for match in SAVED[release]["matches"] if match["state"] == "open" and match["games"]]
-    latest = {match["board"]: match for match in under_way}
+    latest = {match["board"]: match for match in under_way if match["players"] != ["Mia"]}  # a friend
     return [pytest.param(release, match, id=f"{release} {board}") for board, match in latest.items()]
 
 
