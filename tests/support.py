@@ -159,6 +159,12 @@ class Player:
                 self.choose("Play it")
         return self
 
+    def share(self, name="", button="Share"):
+        """Press the button, give this name if one is asked for, and return the message that is sent."""
+        if self.choose(button).view.title == "What is your name?":
+            self.fill_in({"Name": name}).choose("Next", "Share")
+        return self.flow.take_clipboard()
+
     def set_secret(self, code):
         """Enter a code for somebody else to crack."""
         assert self.body.is_setting_secret

@@ -17,6 +17,8 @@ def test_a_game_by_thumb_is_read_out_and_goes_to_the_share_sheet(phone):
     phone.wait_for_text("Cracked in 2")
     phone.patch("window.shared", "''").patch("navigator.share", "async ({text}) => { window.shared = text }")
     phone.choose("Share")
+    if phone.title == "What is your name?":  # The shared phone asks only once.
+        phone.choose("Next", "Share")
     assert f"{phone.address}#challenge=" in phone.page.evaluate("window.shared")
     phone.wait_for_text("Shared.")
 
@@ -42,7 +44,10 @@ def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone)
     phone.patch(
         "navigator.clipboard.writeText", "() => Promise.reject(new DOMException('', 'NotAllowedError'))"
     )
-    phone.wait_for_text("Cracked in 2").choose("Share").wait_for_text("couldn't be copied")
+    phone.wait_for_text("Cracked in 2").choose("Share")
+    if phone.title == "What is your name?":
+        phone.choose("Next", "Share")
+    phone.wait_for_text("couldn't be copied")
     lines = phone.find(".verbatim").inner_text().splitlines()
     assert lines[1:3] == ["⚪⚪⚪⚪", "⚫⚫⚫⚫"]
     assert f"{phone.address}#challenge=" in lines[3]

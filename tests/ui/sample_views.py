@@ -178,6 +178,12 @@ def _result(*tables):
     return _page(*blocks, filler(40))._replace(buttons=buttons, message=c.Message())
 
 
+def _two_boards(board):
+    played = game_view(board, 6).body
+    games = p.CaptionedGame(filler(12), played.turns), p.CaptionedGame(filler(12), ())
+    return _result(p.SideBySide(played.spelling, games, filler(30)))
+
+
 def hint_view(name, guesses, picture=None):
     """Return a game with a card of 45 words, which has each kind of badge, two brackets and a picture."""
     view = game_view(name, guesses)
@@ -236,6 +242,7 @@ _SETTINGS = tuple(c.Entry(key, filler(30), "on", values=("on", filler(6), filler
 UNSCROLLED_VIEWS = {
     "title": _title(),
     "result": _result(),
+    "result, two boards": _two_boards("amiga"),
     "result, table": _result(_table(10).body._replace(vacant=0)),
     "hint": hint_view("amiga", 4),
     "hint, letters": hint_view("4x6", 4),

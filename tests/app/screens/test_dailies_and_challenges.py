@@ -49,11 +49,11 @@ def test_aborting_a_daily_says_that_it_forfeits_the_code_and_does(home):
 
 
 def test_todays_code_is_shared_as_marks_and_a_link_with_no_challenge(home):
-    player = Player(home, site="https://example.org/p/").choose("Today's code").guess(DAILY).choose("Share")
-    assert player.flow.take_clipboard().splitlines() == [
+    player = Player(home, site="https://example.org/p/").choose("Today's code").guess(DAILY)
+    assert player.share().partition("&R-")[0].splitlines() == [
         "Pegwise amiga 1/12, daily 2026-03-29",
         "⚫⚫⚫⚫⚫",
-        "Play it: https://example.org/p/#daily",
+        "Play it: https://example.org/p/#daily&day=2026-03-29",
     ]
 
 
@@ -79,26 +79,30 @@ def test_a_past_day_does_not_count(home):
 
 
 @pytest.mark.parametrize(
-    ("rival", "before", "after"),
+    ("rival", "before", "after", "verdict"),
     [
-        (Rival("Ann", 3), "Ann took 3 guesses.", "You win!"),
-        (Rival("Ann", 2, hinted=True), "Ann took 2 guesses, with hints.", "It is a draw."),
-        (Rival("Player 1", 1), "Your friend took 1 guess.", "Your friend wins."),
-        (Rival("Ann", 11), "Ann didn't crack it.", "You win!"),
+        (Rival("Ann", 3), "Ann took 3 guesses.", "You win!", "You win this one"),
+        (
+            Rival("Ann", 2, hinted=True),
+            "Ann took 2 guesses, with hints.",
+            "It is a draw.",
+            "This one is a draw",
+        ),
+        (Rival("Player 1", 1), "Your friend took 1 guess.", "Your friend wins.", "Your friend wins this one"),
+        (Rival("Ann", 11), "Ann didn't crack it.", "You win!", "You win this one"),
     ],
 )
-def test_a_challenge_shows_the_senders_result_and_who_won(home, rival, before, after):
+def test_a_challenge_shows_the_senders_result_and_who_won(home, rival, before, after, verdict):
     text = write_challenge(Rules.named("classic"), "3632", rival)
     player = Player(home).send(Paste(text))
     assert player.message_text.startswith(before)
     assert Player(home).choose("Continue").guess("1111", "3632").message_text.endswith(f"{before} {after}")
-    assert f"{before} {after}" in Player(home).send(Paste(text)).page_text
+    assert Player(home).send(Paste(text)).page_text.startswith(verdict)
 
 
 def test_a_code_of_ones_own_can_be_sent(home):
     player = Player(home, "classic", site="https://example.org/").choose("Together", "Send a code")
-    player.set_secret("3632").choose("Share")
-    assert player.flow.take_clipboard().endswith(f"https://example.org/#challenge={CHALLENGE}")
+    assert f"https://example.org/#challenge={CHALLENGE}&R-" in player.set_secret("3632").share()
     assert (
         "no repeats" in Player(home, "lock").choose("Together", "Send a code").set_secret("112").message_text
     )
@@ -158,7 +162,7 @@ def test_a_daily_shared_with_no_link_opens_too(home, tmp_path):
 def test_a_replayed_challenge_is_called_one_and_carries_no_result(home):
     player = Player(home).send(Paste(CHALLENGE)).guess("1111", "3632").choose("Continue", "Replay")
     assert player.view.title == "Challenge replay"
-    shared = player.guess("3632").choose("Continue", "Share").flow.take_clipboard()
+    shared = player.guess("3632").choose("Continue").share()
     assert ("replayed" in shared, read_challenge(shared).rival) == (True, None)
     assert "Cracked in 2!" in Player(home).send(Paste(CHALLENGE)).page_text
 
@@ -172,8 +176,8 @@ def test_a_replay_that_was_left_goes_on_instead_of_piling_up(home):
 def test_another_friends_result_at_the_same_code_is_compared_with_the_first_attempt(home):
     Player(home).send(Paste(CHALLENGE)).guess("1111", "3632")
     player = Player(home).send(Paste(write_challenge(Rules.named("classic"), "3632", Rival("Cy", 1))))
-    assert "Cy took 1 guess. Cy wins." in player.page_text
-    assert player.choose("Send one back").body.is_setting_secret
+    assert player.page_text.startswith("Cy wins this one")
+    assert player.choose("Your game", "Send one back").body.is_setting_secret
 
 
 def test_pasting_a_challenge_keeps_the_game_in_hand_and_a_mistyped_one_is_refused(home):

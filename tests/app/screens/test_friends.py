@@ -31,11 +31,7 @@ def crack(player, guesses, code="3632"):
     return player.guess(*MISSES[: guesses - 1], code).choose("Continue")
 
 
-def share(player, name="", button="Share"):
-    """Press the button, give this name if one is asked for, and return the message."""
-    if player.choose(button).view.title == "What is your name?":
-        player.fill_in({"Name": name}).choose("Next", "Share")
-    return player.flow.take_clipboard()
+share = Player.share
 
 
 def follow(player, message):

@@ -111,4 +111,4 @@ def test_a_reload_shares_nothing_again(home):
 def test_a_reload_keeps_the_friend_whose_link_was_opened_last(home):
     player = Player(home).send(Paste(write_challenge(AMIGA, "12344", Rival("Bo", 5)))).guess("11111", "12344")
     player.send(Paste(write_challenge(AMIGA, "12344", Rival("Cy", 1))))
-    assert "Cy took 1 guess. Cy wins." in reload(home, player.flow.bookmark).page_text.splitlines()
+    assert "Cy wins this one" in reload(home, player.flow.bookmark).page_text.splitlines()

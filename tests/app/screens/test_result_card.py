@@ -78,18 +78,16 @@ def test_a_daily_has_its_streaks_and_the_time_to_the_next_then_and_whenever_it_i
         assert viewer.page_text.endswith("Next code in 5 h 30 min.")
 
 
-def test_one_press_shares_without_spoiling_and_a_name_can_then_be_added(home):
-    player = play_to_card(home, "1323", "3632").choose("Share")
+def test_sharing_spoils_nothing_and_a_name_that_was_declined_can_be_added(home):
+    player = play_to_card(home, "1323", "3632")
     unsigned = write_challenge(CLASSIC, "3632", Rival("Player 1", 2))
-    assert player.flow.take_clipboard() == f"Pegwise classic 2/10\n⚪⚪⚪➖\n⚫⚫⚫⚫\nChallenge: {unsigned}"
-    player.choose("Add your name").fill_in({"Name": "Zoë"}).choose("Save", "Share")
-    assert read_challenge(player.flow.take_clipboard()).rival == Rival("Zoë", 2)
+    assert player.share().startswith(f"Pegwise classic 2/10\n⚪⚪⚪➖\n⚫⚫⚫⚫\nChallenge: {unsigned}&R-")
+    player.choose("Add your name").fill_in({"Name": "Zoë"}).choose("Save")
+    assert read_challenge(player.share()).rival == Rival("Zoë", 2)
 
 
 def test_a_name_is_not_asked_for_until_somebody_would_see_it(home):
-    player = play_to_card(home, *MISSES)
-    assert "Add your name" not in player.button_labels
-    assert "Add your name" in player.choose("Share").button_labels
+    assert "Add your name" not in play_to_card(home, *MISSES).button_labels
 
 
 @pytest.mark.parametrize("steps", [["Amiga game"], ["Together", "Play the computer"], ["Settings", "Name"]])

@@ -7,6 +7,7 @@ import pytest
 from pegwise.app.view.board import Board
 from pegwise.app.view.events import Choose, Paste, TypedLine
 from pegwise.core.daily import daily_code
+from pegwise.core.match import Rival
 from pegwise.core.rules import AMIGA
 from pegwise.formats.challenges.texts import write_challenge
 from tests.sizes import sized
@@ -74,6 +75,11 @@ def daily_card(player):
 
 def challenge_card(player):
     return player.send(Paste(write_challenge(AMIGA, SECRET))).guess(SECRET).choose("Continue")
+
+
+def comparison(player):
+    sent = write_challenge(AMIGA, SECRET, Rival("Kim", 3))
+    return player.send(Paste(sent)).guess(SECRET).choose("Continue")
 
 
 def review(player):
@@ -184,6 +190,7 @@ SHORTCUTS = {
             "o": "Together",
             "e": "Settings",
             "a": "Together > Assistant",
+            "j": "Together > Friends",
             "y": "Progress > Calendar",
         },
     ),
@@ -244,6 +251,10 @@ SHORTCUTS = {
     "result card's board": (then(result_card, "The board"), {"{Esc}": "Back"}),
     "daily's card": (daily_card, {"a": "New game", "r": "Replay", "y": "Past days"}),
     "challenge's card": (challenge_card, {"m": "Send one back"}),
+    "comparison": (
+        comparison,
+        {"a": "Send another", "s": "Send your result", "g": "Your game", "p": "Paste more results"},
+    ),
     "own code": (lambda player: player.choose("Together", "Send a code").type(SECRET), {"{Enter}": "Done"}),
     "code to send": (
         lambda player: player.choose("Together", "Send a code").set_secret(SECRET),

@@ -7,10 +7,11 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.controls import Table
 from pegwise.app.view.proofs import Bracket, KeyEntry
 from pegwise.coach.values.puzzles import WorkedPuzzle
-from pegwise.core.marking import Earned, Turn
+from pegwise.core.marking import Earned, Mark, Turn
 from pegwise.core.rules_in_words import say_codes_allowed, say_how_marks_are_earned
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
@@ -153,6 +154,11 @@ class SideBySide(NamedTuple):
     spelling: Spelling
     games: tuple[CaptionedGame, ...]
     if_no_turns: str  # stands in place of a game's turns, if they aren't known
+
+    @staticmethod
+    def counts(mark: Mark) -> str:
+        """Return a mark as a board of letters or digits shows it here: `2O 1X`."""
+        return f"{mark.exact}{EXACT_ROW} {mark.misplaced}{MISPLACED_ROW}"
 
     @property
     def lines(self) -> list[str]:

@@ -22,6 +22,7 @@ _DISGUISES = {
 }
 _BREAK = r"(?:=?[ \t]{0,9}\n[>\s]{0,40})"  # with the signs by which mail continues or quotes a line
 _MOST_BREAKS = 6  # in a text or a tail, besides those after hyphens
+_LONGEST_PIECE = 1000  # characters
 _FLAGS = re.IGNORECASE | re.ASCII
 
 
@@ -64,7 +65,8 @@ def scan(text: str) -> Iterator[tuple[int, Link | BadInput]]:
         try:
             link, position = _read_text_at(text, start.start()) if start["text"] else _read_daily_at(start)
         except BadInput as error:
-            link, position = error, start.end()
+            word = _PIECE.match(text, start.end())
+            link, position = error, word.end() if word and "\n" not in word[0] else start.end()
         if link:
             yield start.start(), link
 
@@ -123,7 +125,9 @@ def _read_text_at(text: str, start: int) -> tuple[Link | None, int]:
                     return Link(challenge.rules, *found), tail_end
             raise _damaged()
     bare, end = next(_unwrap(text, start))
-    return read_whole_challenge(bare) if _MEANT.match(text, start) else None, end
+    if _MEANT.match(text, start):
+        return read_whole_challenge(bare), end  # This raises the error that says what is wrong.
+    return None, end
 
 
 def _read_daily_at(start: re.Match[str]) -> tuple[Link, int]:
@@ -147,7 +151,7 @@ def _unwrap(text: str, position: int) -> Iterator[tuple[str, int]]:
     """
     bare = ""
     for _line in range(_MOST_BREAKS + 1):
-        if not (piece := _PIECE.match(text, position, position + 1000)):
+        if not (piece := _PIECE.match(text, position, position + _LONGEST_PIECE)):
             return
         bare, position = bare + re.sub("[^0-9A-Z]", "", piece[0].upper()), piece.end()
         yield bare, position

@@ -26,7 +26,7 @@ from pegwise.app.view.page import (
     lines_of,
 )
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
-from pegwise.ui.web.pegs import code_html, counts_html, sentence_html, tray_html
+from pegwise.ui.web.pegs import code_html, sentence_html, tray_html
 from pegwise.ui.web.proofs import sign_key_html
 from pegwise.ui.web.puzzle_sheet import sheet_html
 
@@ -114,7 +114,9 @@ def _side_by_side_html(block: SideBySide) -> Html:
                 "",
                 code_html(spelling.faces, guess),
                 spoken_only(str(mark)),
-                tray_html(mark, holes) if spelling.rules.colours else counts_html(*mark),
+                tray_html(mark, holes)
+                if spelling.rules.colours
+                else visual_only("in-counts", block.counts(mark)),
             )
             for guess, mark in turns
         )

@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import FRect
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.page import Distribution, Figures, Outcome, SideBySide
 from pegwise.core.marking import Turn
 from pegwise.ui import paint
@@ -81,7 +80,7 @@ def _lay_out_side_by_side(painter: Painter, block: SideBySide, width: float) -> 
         if rules.colours:
             draw_tray(painter, turn.mark, rules.holes, tray, 1)
         else:
-            counts = f"{turn.mark.exact}{EXACT_ROW} {turn.mark.misplaced}{MISPLACED_ROW}"
+            counts = block.counts(turn.mark)
             painter.draw_text(counts, tray.center, 19, scheme.bright, align="center", room=tray.width)
 
     def draw_boards(box: FRect) -> None:

@@ -10,7 +10,7 @@ from pegwise.app.screens.destinations import ToReview
 from pegwise.app.screens.friends import words
 from pegwise.app.screens.friends.class_results import paste_form
 from pegwise.app.screens.referee import Phase, Referee, ToPhase
-from pegwise.app.screens.standings import Contest, Standings
+from pegwise.app.screens.standings import Contest, Standings, is_replay
 from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.page import Block, CaptionedGame, Outcome, Page, SideBySide
 from pegwise.app.view.views import View, WaitsFor
@@ -67,8 +67,12 @@ class ComparisonScreen(Screen):
     def _blocks(self) -> Iterator[Block]:
         (theirs, mine), lead = self._contest, self._contest.lead
         spelling, friend = Spelling(theirs.rules), theirs.player
-        won, lost = self._standings.running_score(friend)
-        remark = words.running_score(friend.label, won, lost) if won or lost else ""
+        if lead is not None:
+            remark = words.running_score(friend.label, *self._standings.running_score(friend))
+        elif self._played and is_replay(self.flow.store, self._played):
+            remark = _("Your game was a replay, so nobody wins.")
+        else:
+            remark = _("You set this code.")
         yield Outcome(spelling.write(theirs.code), words.verdict(self._contest), remark, (lead or 0) > 0)
         scored = [mine] if mine and mine.score else []
         everyone = sorted([*scored, *self._others], key=rank)
