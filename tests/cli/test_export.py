@@ -17,7 +17,7 @@ from tests.support import PEGWISE_COMMAND, Player
 
 RELEASED = Path(__file__).parents[1] / "release"
 YOURS = "The games are saved as yours."
-WAY_BACK = "If they are a friend's, start pegwise and open Settings, then Players."
+WAY_BACK = "If those games are a friend's, start pegwise and open Settings, then Players."
 
 
 @pytest.fixture
@@ -99,9 +99,9 @@ def test_a_backup_is_renewed_after_something_is_thrown_away_but_another_devices_
     Player.playing(home, "classic", "3632").guess("1122").send(TypedLine(":out 5"))
     store_at(home).save_assisted_game(ASSISTED)
     run("export", "mine")
-    shutil.copytree(home, "other")  # as when moving to a new computer
-    store_at("other").save_settings(look="dark")
+    run("import", "mine", device="other")
     run("export", "theirs", device="other")
+    run("import", "theirs")
     WAYS_TO_DISCARD[what](home)
     assert (run("export", "mine")[0], run("export", "theirs")[0]) == (0, 0 if what == "a note" else 2)
 

@@ -178,6 +178,18 @@ def test_a_wrong_answer_of_mine_can_be_undone_even_if_both_played_the_daily_alik
     assert ((own_data(mine), mine.player.name), games_played(mine)) == (before, {"You": 2, "Cy": 2})
 
 
+def test_a_join_that_was_undone_here_is_not_redone_by_my_other_device_unless_i_say_mine(device):
+    phone, desk, friends = device("Ann"), device("Ann"), device("Cy")
+    phone.import_file(desk.export())
+    desk.import_file(friends.export(), is_mine=True)
+    phone.import_file(desk.export())
+    phone.set_apart(friends.player, is_friend=True)
+    phone.import_file(desk.export())
+    assert games_played(phone) == {"Ann": 2, "Cy": 1}
+    phone.import_file(desk.export(), is_mine=True)
+    assert games_played(phone) == {"Ann": 3}
+
+
 def test_giving_all_my_games_to_a_friend_leaves_a_new_player(device):
     store = device()
     store.set_apart(store.player, is_friend=True)

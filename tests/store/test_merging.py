@@ -86,7 +86,7 @@ def test_everything_arrives_once_and_is_told(pair, home):
     added = send(fill_store(phone), desk)
     assert added.text == "Added 12 games. Added 1 part of a lesson. Added 1 game for the assistant."
     assert visible_data(desk) == visible_data(phone)
-    send(desk, phone), phone.export()  # a device notes each new export, and each new id of its player
+    send(desk, phone)  # the phone learns the id that its player has on the desk
     writes = desk.write_count, phone.write_count
     assert send(phone, desk) == send(desk, phone) == ImportSummary()
     assert (desk.write_count, phone.write_count) == writes

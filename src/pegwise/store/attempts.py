@@ -55,7 +55,8 @@ class SavedMatch(NamedTuple):
     @property
     def tiebreak(self) -> int:
         """A hash that orders matches saved at the same time. An `id` won't do: it may differ by device."""
-        return crc32(as_json([self.shared_id, self.actions]).encode())
+        player_ids = () if self.history.is_upgraded else self.player_ids
+        return crc32(as_json([self.shared_id, player_ids, self.actions]).encode())
 
     @property
     def is_daily(self) -> bool:
@@ -70,7 +71,7 @@ class SavedMatch(NamedTuple):
         """Return whether this is the very game that another upgraded one is, whoever each is saved under."""
         # Two people can make the same guesses at a daily, but not in the same millisecond.
         name, other_name = (name_key(saved.match.players[0].name) for saved in (self, other))
-        was_played_on = not other.match.over and name == other_name != ""
+        was_played_on = name == other_name and len(self.actions) > len(other.actions)
         is_same_game = not self.is_daily or self.saved_at == other.saved_at or was_played_on
         return self.history.is_upgraded and is_same_game and self.has_all_moves_of(other)
 
@@ -107,6 +108,12 @@ def with_review(saved: SavedMatch, game: int, summary: ReviewSummary) -> SavedMa
     reviews = {**saved.history.reviews, game: summary._replace(mistakes=mistakes)}
     practised = saved.history.practised | {(game, turn) for turn in summary.practised_turns}
     return saved._replace(history=saved.history._replace(reviews=reviews, practised=practised))
+
+
+def without_reviews_or_removals(saved: SavedMatch) -> SavedMatch:
+    """Return the saved match without what anyone who holds a copy of it could have added."""
+    history = saved.history._replace(off_table=frozenset(), reviews={}, practised=frozenset())
+    return saved._replace(history=history)
 
 
 def can_be_reviewed(match: Match, game: int, summary: ReviewSummary) -> bool:

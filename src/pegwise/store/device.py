@@ -10,24 +10,12 @@ from pegwise.store.checks import read_label, read_text
 from pegwise.store.encoding import decode_assisted_game, encode_assisted_game
 from pegwise.store.sql import SqlTable
 
-_EXPORTS = "exports"  # a setting: the checksums of the latest exports made here, one to a line
-_EXPORTS_KEPT = 40  # enough for a backup under a different name on each day of a month
-
 
 class SettingsTable(SqlTable):
     def all(self, *, own_only: bool = False) -> dict[str, str]:
         """Return the settings that aren't empty. With `own_only`, imported ones are left out."""
-        statement = "SELECT name, value FROM settings WHERE value != '' AND is_own >= ? AND name != ?"
-        return dict(self._sql.read(_decode_setting, statement, own_only, _EXPORTS))
-
-    def export_checksums(self) -> list[str]:
-        """Return the checksums of this device's latest exports. They are never exported themselves."""
-        statement = "SELECT name, value FROM settings WHERE is_own AND name = ?"
-        return dict(self._sql.read(_decode_setting, statement, _EXPORTS)).get(_EXPORTS, "").splitlines()
-
-    def add_export_checksum(self, checksum: str) -> None:
-        if checksum not in (earlier := self.export_checksums()):
-            self.put({_EXPORTS: "\n".join([*earlier, checksum][-_EXPORTS_KEPT:])})
+        statement = "SELECT name, value FROM settings WHERE value != '' AND is_own >= ?"
+        return dict(self._sql.read(_decode_setting, statement, own_only))
 
     def put(self, settings: Mapping[str, str]) -> None:
         """Save these settings as this device's own, which no import overrides."""

@@ -121,7 +121,7 @@ def decode_assisted_game(stored: str) -> AssistedGame:
 
 
 def encode_hint(hint: Hint) -> dict[str, object]:
-    """Return a hint as a JSON object. Equal hints must give equal JSON, which is how an import knows them."""
+    """Return a hint as a JSON object, which is the same for equal hints."""
     return {
         "kind": hint.kind,
         "played": hint.played,

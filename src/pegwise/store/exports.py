@@ -84,12 +84,7 @@ def decode_export(data: bytes, on_progress: Progress | None = None) -> Contents:
         raise BadExport(*_DAMAGED) from None
 
 
-def short_checksum(export: bytes) -> str:
-    """Return the end of an export's checksum in hexadecimal, which is enough to know the export again."""
-    return export[-8:].hex()
-
-
-def is_already_imported(export: bytes, ours: Contents, *, was_made_here: bool) -> bool:
+def is_already_imported(export: bytes, ours: Contents) -> bool:
     """Return whether `ours` has all that an export has, but for what the player has since thrown away.
 
     Raises `BadExport` if the file isn't an export, and `OlderFormat` if it is an earlier release's.
@@ -103,8 +98,8 @@ def is_already_imported(export: bytes, ours: Contents, *, was_made_here: bool) -
         if Identities(tables := Tables(db), theirs).strangers():
             return False
         missing = merge(tables, theirs, Player(""), {})
-    if was_made_here:
-        # These were here when the export was made, so the player has finished with them.
+    if {person.main.id for person in theirs.own_people} <= {person.main.id for person in ours.own_people}:
+        # The export was made here, so the player has finished with any assistant's game that is missing.
         missing = missing._replace(assisted_games=0)
     return not any(missing)
 

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from pegwise.coach.values.progress import LessonPart
 from pegwise.core.game import AssistedGame
+from pegwise.core.match import Level
 from pegwise.core.names import is_given, name_key
-from pegwise.core.players import Player
-from pegwise.store.attempts import SavedMatch
+from pegwise.core.players import Player, computer_player
+from pegwise.store.attempts import SavedMatch, without_reviews_or_removals
 from pegwise.store.challenges import ReceivedResult
 from pegwise.store.players import Person
 from pegwise.store.tables import Tables
@@ -43,7 +44,7 @@ class Identities:
     def __init__(self, tables: Tables, theirs: Contents) -> None:
         self._tables, self._players, self._theirs = tables, tables.players, theirs
         # Before there were ids, devices that swapped files each came to hold the other's games.
-        self.old_copies = {saved.id: tables.matches.old_copies_of(saved) for saved in theirs.matches}
+        self._old_copies = {saved.id: tables.matches.old_copies_of(saved) for saved in theirs.matches}
 
     def strangers(self) -> list[Person]:
         """Return the players of the file's own device who aren't known here, and so are to be asked about."""
@@ -71,7 +72,7 @@ class Identities:
                 return []  # A friend has taken this device's games for their own.
         return mine
 
-    def add_people(self, mine: list[Person], newcomer: Player) -> list[str]:
+    def add_people(self, mine: list[Person], answers: Mapping[str, bool], newcomer: Player) -> list[str]:
         """Save `mine` as players, and the file's other people as friends. Return the ids that have moved.
 
         The first of `mine` who is no other player here is whoever is playing, or `newcomer` if nobody is.
@@ -80,20 +81,51 @@ class Identities:
             if self._should_add(person, person in mine):
                 self._add_rows(person, person in mine)
         matching = {person: self._own_player_in(person) or self._namesake(person) for person in mine}
-        joined = []
-        for person in (person for person in mine if self._players.by_id[person.main.id].is_friend):
-            playing = self._players.playing() or self._players.add_own(newcomer)
-            is_first = playing not in matching.values()
-            unnamed = None if person.player.name else self._players.named("")
-            matching[person] = matching[person] or (playing if is_first else unnamed)
-            joined.append(self._take_from_friends(person, matching[person]))
-        return joined
+        moved_ids = []
+        for person in mine:
+            # An id that was set apart as a friend's stays so, unless the answer "mine" is given again.
+            for player_id in person.ids if answers.get(person.main.id) else [person.main.id]:
+                if self._players.by_id[player_id].is_friend:
+                    playing = self._players.playing() or self._players.add_own(newcomer)
+                    unnamed = None if person.player.name else self._players.named("")
+                    player = matching[person] or (unnamed if playing in matching.values() else playing)
+                    moved_ids.append(self._take_from_friend(person, player_id, player))
+                    matching[person] = self._players.by_id[player_id]
+        return moved_ids
 
-    def _take_from_friends(self, person: Person, player: Player | None) -> str:
-        """Join a person who is saved as a friend to a player, or make them one. Return the id that moved."""
-        friend = self._players.by_id[person.main.id]
+    def trusted_contents(self, mine: list[Person]) -> Contents:
+        """Return the part of the file that may be merged, once its people have been added."""
+        theirs, players = self._theirs, self._players.by_id
+        ids = {player_id for person in mine for player_id in person.ids}
+        ids |= {player_id for player_id, player in players.items() if player.is_friend}
+        seats = ids | {computer_player(level).id for level in Level}
+        first_hand = ids if mine else {player_id for person in theirs.own_people for player_id in person.ids}
+        matches = [
+            saved if saved.player_ids[0] in first_hand else without_reviews_or_removals(saved)
+            for saved in theirs.matches
+            if seats.issuperset(saved.player_ids) and not self._is_somebody_elses_here(saved)
+        ]
+        return Contents(
+            theirs.people,
+            list(map(self._tables.matches.with_players, matches)),
+            {(player_id, part) for player_id, part in theirs.finished_parts if player_id in ids},
+            [each for each in theirs.results if each.receiver in ids and each.sender in players],
+            theirs.assisted_games if mine else [],
+            theirs.settings if mine else {},
+        )
+
+    def _is_somebody_elses_here(self, saved: SavedMatch) -> bool:
+        """Return whether an old game is here under others. A friend's copy can't keep out one's own."""
+        copies = map(self._tables.matches.with_players, (saved, *self._old_copies[saved.id]))
+        players, *holders = (copy.match.players for copy in copies)
+        is_kept_out = any(players[0].is_friend or not others[0].is_friend for others in holders)
+        return is_kept_out and players not in holders
+
+    def _take_from_friend(self, person: Person, player_id: str, player: Player | None) -> str:
+        """Join a person's id that is a friend's to a player, or make it one. Return the id that moved."""
+        friend = self._players.by_id[player_id]
         if friend.id not in person.ids and friend != self._old_friend(person):
-            friend = person.player  # The rest of that friend is somebody who answered "mine" by mistake.
+            friend = Player(player_id)  # The rest of that friend is somebody who answered "mine" by mistake.
         # A file that knows an id of the player's already may bring a later name for them.
         keeps_name = not self._own_player_in(person)
         self._players.set_apart(friend, is_friend=bool(player))
@@ -141,7 +173,7 @@ class Identities:
 
     def _old_friend(self, person: Person) -> Player | None:
         """Return the friend with a person's name and old games. Each device made its own ids on upgrading."""
-        copies = (copy for saved in self._matches_of(person) for copy in self.old_copies[saved.id])
+        copies = (copy for saved in self._matches_of(person) for copy in self._old_copies[saved.id])
         friends = (player for copy in copies for player in copy.match.players if player.is_friend)
         return next((each for each in friends if name_key(each.name) == name_key(person.player.name)), None)
 
@@ -155,7 +187,7 @@ class Identities:
         parts = {part for player_id, part in theirs.finished_parts if player_id in ids}
         assisted_games = {*theirs.assisted_games} if [person] == theirs.own_people[:1] else set()
         return (
-            any(not self.old_copies[saved.id] for saved in self._matches_of(person))
+            any(not self._old_copies[saved.id] for saved in self._matches_of(person))
             or any(not ids.isdisjoint((each.receiver, each.sender)) for each in theirs.results)
             or not parts <= {part for _, part in self._tables.lessons.all()}
             or not assisted_games <= {*self._tables.assistant.all()}

@@ -4,12 +4,11 @@ Copies of a match are merged only by unions and by least or greatest values, so 
 matter.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from typing import NamedTuple
 
-from pegwise.core.match import Level
-from pegwise.core.players import Player, computer_player
+from pegwise.core.players import Player
 from pegwise.store.attempts import SavedMatch, with_ranking_flags, without_ranking_flags
 from pegwise.store.encoding import as_json, encode_match
 from pegwise.store.identities import Contents, Identities
@@ -71,45 +70,18 @@ def merge(
     """
     identities = Identities(tables, theirs)
     mine = identities.choose_mine(answers)
-    joined, players = identities.add_people(mine, newcomer), tables.players.by_id
-    # The file may change what is saved under these ids, and under no others.
-    trusted = {player_id for person in mine for player_id in person.ids}
-    trusted |= {player_id for player_id, player in players.items() if player.is_friend}
-    trusted |= {computer_player(level).id for level in Level}
-    first_hand = trusted if mine else {player_id for person in theirs.own_people for player_id in person.ids}
-    incoming = []
-    for saved in (
-        tables.matches.with_players(each) for each in theirs.matches if trusted >= {*each.player_ids}
-    ):
-        if not _is_somebody_elses_here(
-            saved, map(tables.matches.with_players, identities.old_copies[saved.id])
-        ):
-            incoming.append(saved if saved.player_ids[0] in first_hand else _without_later_changes(saved))
-    summary, parts = merge_matches(tables, incoming, joined, on_progress), 0
+    moved_ids = identities.add_people(mine, answers, newcomer)
+    theirs = identities.trusted_contents(mine)
+    summary, new_parts = merge_matches(tables, theirs.matches, moved_ids, on_progress), 0
     for player_id, part in sorted(theirs.finished_parts):
-        if player_id in trusted and part not in tables.lessons.finished_by(players[player_id]):
+        if part not in tables.lessons.finished_by(player := tables.players.by_id[player_id]):
             tables.lessons.add(player_id, part)
-            parts += not players[player_id].is_friend
-    results = (each for each in theirs.results if each.receiver in trusted and each.sender in players)
-    summary = summary._replace(finished_parts=parts, results=sum(map(tables.challenges.add, results)))
-    if not mine:
-        return summary
+            new_parts += not player.is_friend
     tables.settings.merge(theirs.settings)
-    return summary._replace(assisted_games=tables.assistant.merge(theirs.assisted_games))
-
-
-def _is_somebody_elses_here(saved: SavedMatch, old_copies: Iterable[SavedMatch]) -> bool:
-    """Return whether an old game is here under other players. A friend's copy doesn't keep out one's own."""
-    is_friends, holders = saved.match.players[0].is_friend, [copy.match.players for copy in old_copies]
-    return saved.match.players not in holders and any(
-        is_friends or not first.is_friend for first, *_ in holders
-    )
-
-
-def _without_later_changes(saved: SavedMatch) -> SavedMatch:
-    """Return a game that a friend passes on without any reviews and removals, which may be the friend's."""
-    return saved._replace(
-        history=saved.history._replace(off_table=frozenset(), reviews={}, practised=frozenset())
+    return summary._replace(
+        finished_parts=new_parts,
+        results=sum(map(tables.challenges.add, theirs.results)),
+        assisted_games=tables.assistant.merge(theirs.assisted_games),
     )
 
 
@@ -118,17 +90,16 @@ def merge_matches(
 ) -> ImportSummary:
     """Merge copies into the saved matches, and write afresh those of ids that have a new player."""
     stale = {shared_id for player_id in moved_ids for shared_id in tables.matches.shared_ids_with(player_id)}
-    theirs: dict[str, list[SavedMatch]] = {shared_id: [] for shared_id in sorted(stale)}
+    by_shared_id: dict[str, list[SavedMatch]] = {shared_id: [] for shared_id in sorted(stale)}
     for saved in incoming:
-        theirs.setdefault(saved.shared_id, []).append(saved)
+        by_shared_id.setdefault(saved.shared_id, []).append(saved)
     changes = [ImportSummary()]
-    for shared_id in with_progress(theirs, on_progress):
+    for shared_id, theirs in with_progress(by_shared_id.items(), on_progress):
         ours = tables.matches.attempts(shared_id)
-        for players in dict.fromkeys(saved.match.players for saved in (*ours, *theirs[shared_id])):
-            here, there = (
-                [each for each in side if each.match.players == players] for side in (ours, theirs[shared_id])
-            )
-            changes += _save_merged(tables, here, there, is_stale=shared_id in stale)
+        for players in dict.fromkeys(saved.match.players for saved in (*ours, *theirs)):
+            our_copies = [saved for saved in ours if saved.match.players == players]
+            their_copies = [saved for saved in theirs if saved.match.players == players]
+            changes += _save_merged(tables, our_copies, their_copies, is_stale=shared_id in stale)
     return ImportSummary(*map(sum, zip(*changes, strict=True)))
 
 

@@ -126,12 +126,17 @@ def _ask_if_mine(file: str, stranger: Player) -> bool:
 def _say_whose(players: list[Player], playing: Player, had_strangers: bool) -> Iterator[str]:
     """Yield the sentences that say who a file's players are here, and how to change that."""
     if own := [player.label for player in players if not player.is_friend]:
-        if playing in players and not own[1:]:
+        if players == [playing]:
             yield _("The games are saved as yours.")
         else:
-            yield _("The games are saved for this device's players: {names}.", names=all_of(own))
+            yield ngettext(
+                "Saved as a player here: {names}.",
+                "Saved as players here: {names}.",
+                len(own),
+                names=all_of(own),
+            )
         if had_strangers:
-            yield _("If they are a friend's, start pegwise and open Settings, then Players.")
+            yield _("If those games are a friend's, start pegwise and open Settings, then Players.")
     if friends := [player.label for player in players if player.is_friend]:
         yield ngettext(
             "Saved as a friend: {names}.", "Saved as friends: {names}.", len(friends), names=all_of(friends)

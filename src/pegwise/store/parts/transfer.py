@@ -1,7 +1,6 @@
 """Export and import."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 
 from pegwise.core.players import Player
 from pegwise.store import exports
@@ -16,17 +15,11 @@ _MEND = "Mend that, and try again."
 
 class TransferStore(BaseStore):
     def export(self) -> bytes:
-        """Return an export of all that is saved or waiting, and note its checksum. Raises `BadExport`."""
+        """Return an export of all that is saved or waiting. Raises `BadExport`."""
         contents = self._read(exports.read_contents)
         if self._queue.trouble and not self.has_unsaved_changes:
             raise exports.BadExport(f"Nothing was exported: {self._queue.trouble}.", _MEND)
-        export = exports.encode_export(contents)
-        if not self._queue.trouble:
-            checksum = exports.short_checksum(export)
-            # A folder that can't be written must not stop the export that rescues its games.
-            with suppress(FileUnavailable):
-                self._queue.write_now(lambda tables: tables.settings.add_export_checksum(checksum))
-        return export
+        return exports.encode_export(contents)
 
     def read_export(self, data: bytes, on_progress: Progress | None = None) -> tuple[Contents, list[Player]]:
         """Return what an export or a data file holds, and its players to ask about. Raises `BadExport`."""
@@ -58,6 +51,4 @@ class TransferStore(BaseStore):
 
     def is_already_imported(self, export: bytes) -> bool:
         """Return whether an export could be deleted with no loss. Raises `BadExport` and `OlderFormat`."""
-        own_checksums = self._read(lambda tables: tables.settings.export_checksums())
-        is_own = exports.short_checksum(export) in own_checksums
-        return exports.is_already_imported(export, self._read(exports.read_contents), was_made_here=is_own)
+        return exports.is_already_imported(export, self._read(exports.read_contents))
