@@ -12,8 +12,7 @@ from pegwise.app.view.events import Key
 from pegwise.app.view.page import Heading, Page
 from pegwise.app.view.views import View
 from pegwise.core.players import Player
-from pegwise.store import BadExport
-from pegwise.store.identities import Contents
+from pegwise.store import BadExport, Contents
 from pegwise.wording.messages import _
 from pegwise.wording.sentence import spaced
 
