@@ -54,7 +54,7 @@ def test_the_title_shows_who_is_playing_only_if_it_could_be_somebody_else(home):
     assert "needs a name" in player.message_text
     title = player.fill_in({"Name": "Bob"}).choose("Add", "Back", "Back").body
     assert (title.player.detail, title.play.label) == ("Bob", "Play")
-    assert title.daily.detail == "Everyone on Amiga gets the same code"
+    assert title.daily.detail == "Amiga · the same for everyone on this board"
     assert "No games yet" in Player(home).choose("Progress", "Your progress").message_text
     player.choose("Player", "Ann")
     title = Player(home).body

@@ -24,7 +24,7 @@ def daily_entry(flow: Flow) -> Entry:
     if match:
         state = _describe_game(match)
     else:
-        state = board if streak else _("Everyone on {board} gets the same code", board=board)
+        state = board if streak else _("{board} · the same for everyone on this board", board=board)
     running = [ngettext("1 day running", "{count} days running", streak)] if streak else []
     return Entry(DAILY_KEY, _("Today's code"), " · ".join([state, *running]))
 
