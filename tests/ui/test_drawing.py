@@ -47,6 +47,8 @@ def texts_to_show(thing, draws_pictures):
         case Board():
             yield from thing.bubble.lines if thing.bubble else ()
             yield from (str(hole + 1) for hole in range(thing.spelling.rules.holes))
+        case p.SideBySide():
+            yield from (*(game.caption for game in thing.games), thing.if_no_turns)
         case p.Example():
             yield from (sample.text for sample in thing.samples)
         case tuple():
