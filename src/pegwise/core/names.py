@@ -27,7 +27,7 @@ def read_name(text: str, player: int = 0) -> str:
 
 
 def given_name(text: str) -> str:
-    """Clean a name as `read_name` does, but return "" if there is none, or only the `Player 1` put for none."""
+    """Clean a name as `read_name` does, but return "" for none, or for the `Player 1` put for none."""
     name = read_name(text)
     return "" if name_key(name) == name_key(read_name("")) else name
 

@@ -13,7 +13,7 @@ ID_BITS = 48
 
 @dataclass(frozen=True)
 class Player:
-    """A person, or the computer. Two values with the same id are the same player, whatever they are called."""
+    """A person, or the computer. Two values with the same id are one player, whatever they are called."""
 
     id: str
     name: str = field(default="", compare=False)  # as it was given, if it was
@@ -39,8 +39,8 @@ def computer_player(level: str) -> Player:
 def with_labels(players: Iterable[Player]) -> Iterator[Player]:
     """Yield all the players that a device knows, its own first, each with a label that no other has.
 
-    Somebody without a name is "You" only while nobody else plays on the device, since in a match or on a shared
-    score table that could mean anyone.
+    Somebody without a name is "You" only while nobody else plays on the device, since in a match or on a
+    shared score table that could mean anyone.
     """
     ordered = sorted(players, key=lambda player: player.is_friend)
     is_alone, taken = sum(not player.is_friend for player in ordered) == 1, Counter[str]()
