@@ -10,7 +10,8 @@ from tests.cli.in_process import run_command
 from tests.formats.challenges.test_messages import PLAYED
 
 ZOE = PLAYED._replace(player=Player("00000000000c", "=Zoë"), score=1, hinted=True, guesses=("3632",))
-CHAT = f"10:15 - Kim: {write_with_tail(PLAYED)}\r\nOops {write_with_tail(ZOE)[:-2]}\r\n{write_with_tail(ZOE)}\r\n"
+KIMS, ZOES = write_with_tail(PLAYED), write_with_tail(ZOE)
+CHAT = f"10:15 - Kim: {KIMS}\r\nOops {ZOES[:-2]}\r\n{ZOES}\r\n"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])

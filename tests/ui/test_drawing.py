@@ -27,7 +27,7 @@ from tests.ui.screenshots import NoColourScreenshot, TerminalScreenshot, WindowS
 on_both = pytest.mark.parametrize("screenshot_type", [WindowScreenshot, TerminalScreenshot])
 
 
-def texts_to_show(thing, draws_pictures):
+def texts_to_show(thing, draws_pictures):  # noqa: C901
     """Yield every text in a view, or in a part of one, that must be written on the screen."""
     match thing:
         case Enum() | Face() | p.Codes():

@@ -157,8 +157,8 @@ class SideBySide(NamedTuple):
 
     @staticmethod
     def counts(mark: Mark) -> str:
-        """Return a mark as a board of letters or digits shows it here: `2O 1X`."""
-        return f"{mark.exact}{EXACT_ROW} {mark.misplaced}{MISPLACED_ROW}"
+        """Return a mark as a board of letters or digits shows it here: `O:2 X:1`."""
+        return f"{EXACT_ROW}:{mark.exact} {MISPLACED_ROW}:{mark.misplaced}"
 
     @property
     def lines(self) -> list[str]:
