@@ -111,6 +111,10 @@ def test_the_mouse_picks_places_removes_and_drags(desktop):
     ids=["in turn", "ahead"],
 )
 def test_the_share_key_copies(desktop, secret, bursts):
+    # The first Share asks for a name, so another game gets that over with.
+    desktop.follow(challenge_link("amiga", f"{secret[:4]}0")).guess(f"{secret[:4]}0").choose("Share")
+    if desktop.title == "What is your name?":
+        desktop.choose("Next", "Not now")
     desktop.follow(challenge_link("amiga", secret)).type(secret)
     desktop.page.evaluate("navigator.clipboard.writeText('')")
     for burst in bursts:
