@@ -112,7 +112,7 @@ def test_the_mouse_picks_places_removes_and_drags(desktop):
 )
 def test_the_share_key_copies(desktop, secret, bursts):
     # The first Share asks for a name, so another game gets that over with.
-    desktop.follow(challenge_link("amiga", f"{secret[:4]}0")).guess(f"{secret[:4]}0").choose("Share")
+    desktop.follow(challenge_link("amiga", f"0{secret[1:]}")).guess(f"0{secret[1:]}").choose("Share")
     if desktop.title == "What is your name?":
         desktop.choose("Next", "Not now")
     desktop.follow(challenge_link("amiga", secret)).type(secret)
