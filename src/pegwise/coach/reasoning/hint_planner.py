@@ -151,6 +151,10 @@ class HintPlanner:
             holes = self._provable & table.placements & ~self._known
             if holes or self.knows_every_hole:
                 return holes
+        # That there is no second red is hard to follow and can't be noted, so it is told only on the way.
+        new &= (
+            table.positive | table.denials | union(table.at_most(symbol, 0) for symbol in table.rules.symbols)
+        )
         direct = table.informative(self._direct_findings)
         for clue in self._reasoner.clues.easy:
             # That a hole isn't some symbol is worth a hint only where one guess shows several such things.

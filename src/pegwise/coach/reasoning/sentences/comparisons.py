@@ -229,11 +229,17 @@ class Comparison:
         """Say why the other guess would be right in `least` shared holes, besides its `open_holes`."""
         shared, turn = self._shared_holes, self._own.turn
         if least == len(shared):
+            right = sorted([*shared, *open_holes])
             return [
-                _("So all the rest would be right."),
                 ngettext(
-                    "*Guess {turn}* has the same peg in *hole {holes}*.",
-                    "*Guess {turn}* has the same pegs in *holes {holes}*.",
+                    "So *hole {holes}* would be right.",
+                    "So *holes {holes}* would be right.",
+                    len(right),
+                    holes=all_of(right),
+                ),
+                ngettext(
+                    "*Guess {turn}* matches it in *hole {holes}*, so would be right there too.",
+                    "*Guess {turn}* matches it in *holes {holes}*, so would be right there too.",
                     len(shared),
                     turn=turn,
                     holes=all_of(shared),
@@ -248,7 +254,11 @@ class Comparison:
         rest = _(
             "So *holes {holes}* would earn at least {marks}.", holes=all_of(shared), marks=in_words(least)
         )
-        return [most or Sentence(), rest, _("*Guess {turn}* has the same pegs there.", turn=turn)]
+        return [
+            most or Sentence(),
+            rest,
+            _("*Guess {turn}* matches it there, so would earn as many.", turn=turn),
+        ]
 
     def _two_cards(self, heading: str, first: str, second: str) -> list[Card]:
         before = self._context._replace(found=0)

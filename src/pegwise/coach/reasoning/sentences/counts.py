@@ -72,7 +72,7 @@ def _explain_no_room(
         sentences.append(_("That leaves no room for {peg}.", peg=context.say_symbols(context.findings)))
     return sentences, [
         *draw_known(context, others),
-        draw_choices(spelling, room, spelling.rules.symbols, _("room left")),
+        draw_choices(spelling, room, spelling.rules.symbols, _("the rest")),
     ]
 
 
@@ -83,8 +83,8 @@ def _say_room_left(peg: str, room: int, counted: int, turns: tuple[int, ...]) ->
     """
     if not counted:
         return ngettext(
-            "None of those pegs is {peg}. One hole is left for {peg}.",
-            "None of those pegs is {peg}. Only {number} holes are left for {peg}.",
+            "None of those pegs is {peg}. So the whole code has room for one {peg}.",
+            "None of those pegs is {peg}. So the whole code has room for {number}.",
             room,
             peg=peg,
         )

@@ -1,12 +1,21 @@
 """Facts as whole sentences: as they are, as an idea to try, and as what would follow from that idea."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import Enum, auto
 
 from pegwise.coach.reasoning.claims import Claim, ClaimKind, claim_table
 from pegwise.core.facts import Fact
 from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import _, all_of, any_of, in_words, ngettext
 from pegwise.wording.sentence import Sentence, spaced
+
+
+class Mood(Enum):
+    """How claims are stated."""
+
+    FACT = auto()
+    FOLLOWS = auto()  # from an idea that is being tried
+    FOLLOWED = auto()  # the same, on an earlier card
 
 
 def numbers_by_symbol(claims: Iterable[Claim], kind: ClaimKind | None = None) -> dict[str, list[int]]:
@@ -49,19 +58,19 @@ def say_proof(turns: Sequence[int]) -> Sentence:
     )
 
 
-def say_claims(spelling: Spelling, claims: Sequence[Claim], *, is_supposed: bool = False) -> Sentence:
-    """State some claims in as few sentences as will do. If `is_supposed`, say that they would follow."""
+def say_claims(spelling: Spelling, claims: Sequence[Claim], mood: Mood = Mood.FACT) -> Sentence:
+    """State some claims in as few sentences as will do."""
     holes = numbers_by_symbol(claims, ClaimKind.IN_HOLE)
     used_up = [
-        key for key in holes if Claim(ClaimKind.AT_MOST, key, len(holes[key])) in claims and not is_supposed
+        key for key in holes if Claim(ClaimKind.AT_MOST, key, len(holes[key])) in claims and mood is Mood.FACT
     ]
     rest = [claim for claim in claims if claim.symbol not in used_up]
     placed = {claim.number: claim.symbol for claim in rest if claim.kind is ClaimKind.IN_HOLE}
     return spaced(
         *(_say_only_places(spelling, symbol, holes[symbol]) for symbol in used_up),
-        _say_placements(spelling, placed, is_supposed) if placed else "",
-        *_say_counts(spelling, rest, is_supposed),
-        *_say_denials(spelling, numbers_by_symbol(rest, ClaimKind.NOT_IN_HOLE), is_supposed),
+        _say_placements(spelling, placed, mood) if placed else "",
+        *_say_counts(spelling, rest, mood),
+        *_say_denials(spelling, numbers_by_symbol(rest, ClaimKind.NOT_IN_HOLE), mood),
     )
 
 
@@ -101,12 +110,20 @@ def _say_only_places(spelling: Spelling, symbol: str, holes: list[int]) -> Sente
     )
 
 
-def _say_placements(spelling: Spelling, placed: dict[int, str], is_supposed: bool) -> Sentence:
+def _say_placements(spelling: Spelling, placed: dict[int, str], mood: Mood) -> Sentence:
     """Say which symbol is in each of some holes."""
     numbers = sorted(placed)
     symbols = [placed[hole] for hole in numbers]
     holes, pegs = all_of(numbers), all_of(map(spelling.say, symbols if len(set(symbols)) > 1 else symbols[0]))
-    if is_supposed:
+    if mood is Mood.FOLLOWED:
+        return ngettext(
+            "We saw that *hole {holes}* would be {pegs}.",
+            "We saw that *holes {holes}* would be {pegs}.",
+            len(placed),
+            holes=holes,
+            pegs=pegs,
+        )
+    if mood is Mood.FOLLOWS:
         return ngettext(
             "Then *hole {holes}* would be {pegs}.",
             "Then *holes {holes}* would be {pegs}.",
@@ -119,19 +136,19 @@ def _say_placements(spelling: Spelling, placed: dict[int, str], is_supposed: boo
     )
 
 
-def _say_counts(spelling: Spelling, claims: Sequence[Claim], is_supposed: bool) -> Iterator[Sentence]:
+def _say_counts(spelling: Spelling, claims: Sequence[Claim], mood: Mood) -> Iterator[Sentence]:
     """Yield sentences on how often symbols are in the code. "Exactly" takes both of a symbol's bounds."""
     least = {key: max(counts) for key, counts in numbers_by_symbol(claims, ClaimKind.AT_LEAST).items()}
     most = {key: min(counts) for key, counts in numbers_by_symbol(claims, ClaimKind.AT_MOST).items()}
     present, absent = [], []
     for symbol in sorted(least | most, key=lambda symbol: (symbol in most, least.get(symbol, 0))):
         peg, low, high = spelling.say(symbol), least.get(symbol), most.get(symbol)
-        if low and low == high and not is_supposed:
+        if low and low == high and mood is Mood.FACT:
             yield ngettext(
                 "The code has exactly one {peg}.", "The code has exactly {number} {peg} pegs.", low, peg=peg
             )
             continue
-        if low and high and not is_supposed:
+        if low and high and mood is Mood.FACT:
             yield _(
                 "The code has from {least} to {most} {peg} pegs.",
                 least=in_words(low),
@@ -145,17 +162,23 @@ def _say_counts(spelling: Spelling, claims: Sequence[Claim], is_supposed: bool) 
             absent.append(peg)
         elif high:
             present.append(ngettext("at most one {peg}", "at most {number} {peg} pegs", high, peg=peg))
-    if present and is_supposed:
-        yield _("Then the code would have {pegs}.", pegs=all_of(present))
-    elif present:
-        yield _("The code has {pegs}.", pegs=all_of(present))
-    if absent and is_supposed:
-        yield _("Then there would be no {pegs} in the code.", pegs=any_of(absent))
-    elif absent:
-        yield _("There is no {pegs} in the code.", pegs=any_of(absent))
+    if present:
+        pegs = all_of(present)
+        yield {
+            Mood.FACT: _("The code has {pegs}.", pegs=pegs),
+            Mood.FOLLOWS: _("Then the code would have {pegs}.", pegs=pegs),
+            Mood.FOLLOWED: _("We saw that the code would have {pegs}.", pegs=pegs),
+        }[mood]
+    if absent:
+        pegs = any_of(absent)
+        yield {
+            Mood.FACT: _("There is no {pegs} in the code.", pegs=pegs),
+            Mood.FOLLOWS: _("Then there would be no {pegs} in the code.", pegs=pegs),
+            Mood.FOLLOWED: _("We saw that there would be no {pegs}.", pegs=pegs),
+        }[mood]
 
 
-def _say_denials(spelling: Spelling, denied: dict[str, list[int]], is_supposed: bool) -> Iterator[Sentence]:
+def _say_denials(spelling: Spelling, denied: dict[str, list[int]], mood: Mood) -> Iterator[Sentence]:
     """Yield sentences on the holes that symbols aren't in: by hole or by symbol, whichever takes fewer."""
     by_symbol = [([symbol], holes) for symbol, holes in denied.items()]
     by_hole = [
@@ -164,7 +187,9 @@ def _say_denials(spelling: Spelling, denied: dict[str, list[int]], is_supposed: 
     ]
     for symbols, numbers in min(by_hole, by_symbol, key=len):
         pegs, holes = any_of(map(spelling.say, symbols)), any_of(numbers)
-        if is_supposed:
+        if mood is Mood.FOLLOWED:
+            yield _("We saw that *hole {holes}* couldn't be {pegs}.", pegs=pegs, holes=holes)
+        elif mood is Mood.FOLLOWS:
             yield _("Then there would be no {pegs} in *hole {holes}*.", pegs=pegs, holes=holes)
         elif len(numbers) > 1:
             yield _("There is no {pegs} in *hole {holes}*.", pegs=pegs, holes=holes)

@@ -1,6 +1,6 @@
 """The words of a nudge: the hint that says where to look for a deduction, without giving its answer."""
 
-from pegwise.coach.reasoning.claims import single_bits
+from pegwise.coach.reasoning.claims import ClaimKind, single_bits
 from pegwise.coach.reasoning.clues import MisplacedClue, SumClue, SumKind
 from pegwise.coach.reasoning.inferences import Inference, SearchedClaim, Supposition
 from pegwise.coach.reasoning.sentences.context import CardContext
@@ -37,8 +37,7 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
     heading = _("Look at *guess {turn}*", turn=turns[0])
     if isinstance(inference, MisplacedClue):
         seen = say_earned(turns, say_misplaced(table.rules, inference.mark.misplaced))
-        question = _("What does that tell you about {pegs}?", pegs=context.say_symbols(context.findings))
-        return Card(heading, spaced(seen, question), turns)
+        return Card(heading, spaced(seen, _ask_about_misplaced_marks(context)), turns)
     mark, bare = context.turns[turns[0] - 1].mark, context._replace(known=0, found=0)
     if inference.kind is SumKind.EXACT:
         marks, signs = say_exact(table.rules, mark.exact), exact_signs(bare, turns[0]) if mark.exact else ()
@@ -47,6 +46,19 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
     return Card(
         heading, spaced(say_earned(turns, marks), _ask_about_one_guess(inference, context)), turns, signs
     )
+
+
+def _ask_about_misplaced_marks(context: CardContext) -> Sentence:
+    """Return the question whose answer is the first thing that follows from having no misplaced mark to spare."""
+    kind, symbol, number = context.findings[0]
+    peg = context.spelling.say(symbol)
+    if kind is ClaimKind.IN_HOLE:
+        return _("So where must the code's {peg} be?", peg=peg)
+    if kind is ClaimKind.NOT_IN_HOLE:
+        return _("Could *hole {hole}* be {peg}?", hole=number, peg=peg)
+    if number:
+        return _("How many {peg} pegs can the code have?", peg=peg)
+    return _("Could {peg} be anywhere in the code?", peg=peg)
 
 
 def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
@@ -66,8 +78,13 @@ def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
         return _("Each mark stands for one peg of the code. What can the code's other pegs be?")
     first = context._replace(found=next(single_bits(context.found)))
     pegs = first.say_pegs_ruled_out(clue.plus)
+    if clue.kind is not SumKind.MARKS and not context.certain_among(clue.plus):
+        return _("So that many of its pegs are in the code. Is there room for {pegs}?", pegs=pegs)
     if clue.kind is not SumKind.MARKS:
-        return _("Each mark stands for one peg of the code. Is there room for {pegs} too?", pegs=pegs)
+        return _(
+            "So that many of its pegs are in the code. Count the pegs we know, too. Is there room for {pegs}?",
+            pegs=pegs,
+        )
     if len(context.certain_among(clue.plus)) == clue.total:
         return _("After the pegs that we know, is a mark left for {pegs}?", pegs=pegs)
     return _("Could the code have {pegs}?", pegs=pegs)
@@ -90,5 +107,5 @@ def _heading_and_question(clue: SumClue, context: CardContext) -> tuple[Sentence
         case SumKind.EXACT_CHANGE:
             question = _("In which holes do they differ? Which guess has more pegs in the right hole?")
         case _:
-            question = _("Which pegs do they share? Which guess earned more marks?")
+            question = _("Which pegs do they share, in any hole? Which guess earned more marks?")
     return _("Compare *guesses {turns}*", turns=all_of(clue.turns)), question

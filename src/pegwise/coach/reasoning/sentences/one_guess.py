@@ -250,10 +250,19 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
             pegs=context.say_pegs(peg_claims(Counter(claim.symbol for claim in context.findings))),
         )
     elif kind is ClaimKind.NOT_IN_HOLE:
+        holes = any_of(symbols[symbol])
         if table.rules.repeats:
             yield _say_one_not_exact(clue, context, symbol)
-        holes = any_of(symbols[symbol])
-        yield _("If *hole {holes}* were {peg}, that peg would earn {mark}.", holes=holes, peg=peg, mark=mark)
+            yield _(
+                "If *hole {holes}* were {peg}, the leftover would earn {mark}.",
+                holes=holes,
+                peg=peg,
+                mark=mark,
+            )
+        else:
+            yield _(
+                "If *hole {holes}* were {peg}, its {peg} would earn {mark}.", holes=holes, peg=peg, mark=mark
+            )
     elif number == 0:
         pegs = context.say_symbols(context.findings)
         yield ngettext(
@@ -278,13 +287,9 @@ def _say_one_not_exact(clue: MisplacedClue, context: CardContext, symbol: str) -
     table, peg = context.table, context.spelling.say(symbol)
     holes = holes_of(context.turns[clue.turns[0] - 1].guess, symbol)
     if wrong := [hole for hole in holes if context.known & table.not_in_hole(symbol, hole)]:
-        return _("Its {peg} in *hole {hole}* isn't right.", peg=peg, hole=wrong[0])
-    return ngettext(
-        "Only one peg is right, so it has a spare {peg}.",
-        "Only {number} pegs are right, so it has a spare {peg}.",
-        clue.mark.exact,
-        peg=peg,
-    )
+        return _("Its {peg} in *hole {hole}* isn't right, so is left over.", peg=peg, hole=wrong[0])
+    marks = say_exact(table.rules, clue.mark.exact)
+    return _("With only {marks}, one of its {peg} pegs is left over.", peg=peg, marks=marks)
 
 
 def _misplaced_signs(clue: MisplacedClue, context: CardContext) -> tuple[Sign, ...]:

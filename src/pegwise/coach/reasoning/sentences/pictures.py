@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pegwise.coach.reasoning.claims import Claim, ClaimKind
 from pegwise.coach.values.cards import PegGroup
 from pegwise.core.symbols import Spelling
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, ngettext
 
 
 def draw_pegs(
@@ -28,7 +28,7 @@ def draw_claims(spelling: Spelling, claims: Iterable[Claim]) -> Iterator[PegGrou
             ClaimKind.IN_HOLE: (_("in hole {hole}", hole=number), symbol),
             ClaimKind.NOT_IN_HOLE: (_("not in hole {hole}", hole=number), symbol),
             ClaimKind.AT_LEAST: (_("in the code"), symbol * number),
-            ClaimKind.AT_MOST: (_("no more than this"), symbol * number)
+            ClaimKind.AT_MOST: (ngettext("at most one", "at most {number}", number), symbol)
             if number
             else (_("not in the code"), symbol),
         }[kind]

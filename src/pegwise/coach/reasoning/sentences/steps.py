@@ -16,7 +16,7 @@ from pegwise.coach.reasoning.deductions import (
 from pegwise.coach.reasoning.inferences import SearchedClaim, Supposition
 from pegwise.coach.reasoning.sentences import comparisons, counts, one_guess, overlaps, places
 from pegwise.coach.reasoning.sentences.context import CardContext
-from pegwise.coach.reasoning.sentences.facts import say_claims, say_fact, say_idea
+from pegwise.coach.reasoning.sentences.facts import Mood, say_claims, say_fact, say_idea
 from pegwise.coach.reasoning.sentences.nudges import nudge_card
 from pegwise.coach.reasoning.sentences.pictures import draw_claims, draw_pegs
 from pegwise.coach.reasoning.sentences.premises import names_its_premises, with_earlier_line, with_premises
@@ -104,8 +104,8 @@ class StepWriter:
         last_card = step.cards[-1]._replace(shown=spaced(step.cards[-1].shown, ending))
         return step._replace(text=spaced(step.text, ending), cards=(*step.cards[:-1], last_card))
 
-    def _say(self, claims: Claims, *, is_supposed: bool = False) -> Sentence:
-        return say_claims(self._spelling, self._table.decode(claims), is_supposed=is_supposed)
+    def _say(self, claims: Claims, mood: Mood = Mood.FACT) -> Sentence:
+        return say_claims(self._spelling, self._table.decode(claims), mood)
 
     def _context_of(self, deduction: Deduction, real: Claims | None = None) -> CardContext:
         """Return what a deduction's card is written from. In a supposition, only `real` premises hold."""
@@ -172,7 +172,7 @@ class StepWriter:
             for part in self._split_by_reason(link.inference, link):
                 supposed |= part.found
                 card = _reason_card(link.inference, self._context_of(part, real))
-                heading = card.heading or without_stop(self._say(part.found, is_supposed=True))
+                heading = card.heading or without_stop(self._say(part.found, Mood.FOLLOWS))
                 yield self._under_idea(card._replace(heading=heading), part, real, idea, supposed)
         else:
             link = link._replace(premises=conflicting_claims(table, deduction.inner_chain, real | idea))
@@ -186,7 +186,7 @@ class StepWriter:
         suppose = say_idea(self._spelling, table.decode(idea)[0])
         card = card._replace(supposed=tuple(table.to_facts(supposed)))
         so_far, picture = (
-            spaced(suppose, self._say(followed, is_supposed=True)),
+            spaced(suppose, self._say(followed, Mood.FOLLOWED)),
             card.picture or self._draw(followed),
         )
         # The less room the reason leaves, the more is drawn and not written.
