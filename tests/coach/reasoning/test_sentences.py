@@ -64,8 +64,8 @@ def cards_of(game, board="classic"):
         ),
         (
             "1124 2 0 / 1125 1 0",
-            "Hole 3 isn't red (1). Guess 2 earned no white marks. With only one black mark, one of its red "
-            "(1) pegs is left over. If hole 3 were red (1), the leftover would earn one white mark.",
+            "Hole 3 isn't red (1). Guess 2 has two red (1) pegs but only one black mark. If hole 3 were red"
+            " (1), one of them would earn one white mark. But the guess earned no white marks.",
             "2:1234=exact1",
             "",
         ),

@@ -4,6 +4,7 @@
     how a fact is stated, in a heading or anywhere else            facts
     "Found earlier: ..."                                           premises
     a reason from the marks of one guess                           one_guess
+    the same, from its having no misplaced mark to spare           misplaced
     a reason that counts the code's pegs, and its picture          counts
     the same, from two guesses that have pegs in common            overlaps
     a reason why a hole or a peg has one choice left               places

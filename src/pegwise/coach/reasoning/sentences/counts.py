@@ -83,8 +83,8 @@ def _say_room_left(peg: str, room: int, counted: int, turns: tuple[int, ...]) ->
     """
     if not counted:
         return ngettext(
-            "None of those pegs is {peg}. So the whole code has room for one {peg}.",
-            "None of those pegs is {peg}. So the whole code has room for {number}.",
+            "None of those is {peg}. So only one {peg} could fit.",
+            "None of those is {peg}. So only {number} {peg} pegs could fit.",
             room,
             peg=peg,
         )

@@ -188,7 +188,7 @@ def _say_denials(spelling: Spelling, denied: dict[str, list[int]], mood: Mood) -
     for symbols, numbers in min(by_hole, by_symbol, key=len):
         pegs, holes = any_of(map(spelling.say, symbols)), any_of(numbers)
         if mood is Mood.FOLLOWED:
-            yield _("We saw that *hole {holes}* couldn't be {pegs}.", pegs=pegs, holes=holes)
+            yield _("We saw there would be no {pegs} in *hole {holes}*.", pegs=pegs, holes=holes)
         elif mood is Mood.FOLLOWS:
             yield _("Then there would be no {pegs} in *hole {holes}*.", pegs=pegs, holes=holes)
         elif len(numbers) > 1:

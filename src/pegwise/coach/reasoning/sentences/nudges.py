@@ -49,11 +49,11 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
 
 
 def _ask_about_misplaced_marks(context: CardContext) -> Sentence:
-    """Return the question whose answer is the first thing that follows from having no misplaced mark to spare."""
+    """Return a question on the first thing that follows from having no misplaced mark to spare."""
     kind, symbol, number = context.findings[0]
     peg = context.spelling.say(symbol)
     if kind is ClaimKind.IN_HOLE:
-        return _("So where must the code's {peg} be?", peg=peg)
+        return _("Which kind of mark must its {peg} earn?", peg=peg)
     if kind is ClaimKind.NOT_IN_HOLE:
         return _("Could *hole {hole}* be {peg}?", hole=number, peg=peg)
     if number:
@@ -73,20 +73,25 @@ def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
             else _("Which of its pegs can't be in the right hole?")
         )
     if rules_in and clue.kind is SumKind.MARKS:
+        if len(context.possible_among(clue.plus)) > clue.total and context.findings[0].number == 1:
+            return _(
+                "Could it earn that many with no {peg} in the code?",
+                peg=context.say_symbols(context.findings[:1]),
+            )
         return _("Which of its pegs must be in the code?")
     if rules_in:
         return _("Each mark stands for one peg of the code. What can the code's other pegs be?")
     first = context._replace(found=next(single_bits(context.found)))
     pegs = first.say_pegs_ruled_out(clue.plus)
-    if clue.kind is not SumKind.MARKS and not context.certain_among(clue.plus):
-        return _("So that many of its pegs are in the code. Is there room for {pegs}?", pegs=pegs)
     if clue.kind is not SumKind.MARKS:
-        return _(
-            "So that many of its pegs are in the code. Count the pegs we know, too. Is there room for {pegs}?",
-            pegs=pegs,
+        marks = context.table.rules.holes - clue.total
+        return spaced(
+            ngettext("So one of its pegs is in the code.", "So {number} of its pegs are in the code.", marks),
+            _("Add the known pegs.") if context.certain_among(clue.plus) else "",
+            _("Is there room for {pegs}?", pegs=pegs),
         )
     if len(context.certain_among(clue.plus)) == clue.total:
-        return _("After the pegs that we know, is a mark left for {pegs}?", pegs=pegs)
+        return _("Which known pegs earn marks? Is a mark left for {pegs}?", pegs=pegs)
     return _("Could the code have {pegs}?", pegs=pegs)
 
 

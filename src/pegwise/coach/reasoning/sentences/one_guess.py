@@ -1,19 +1,18 @@
-"""The reasons that come from the marks of one guess: its exact marks, all its marks, or its misplaced ones.
+"""The reasons that come from the marks of one guess: its exact marks, or all its marks.
 
 A card's findings either rule pegs in, because too little else is possible, or rule them out, because enough
 else is certain. On the last card of a supposition there is a contradiction to explain instead.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from pegwise.coach.reasoning.claims import Claim, ClaimKind
-from pegwise.coach.reasoning.clues import MisplacedClue, SumClue
+from pegwise.coach.reasoning.clues import SumClue
 from pegwise.coach.reasoning.sentences.context import CardContext
-from pegwise.coach.reasoning.sentences.facts import name_pegs, numbers_by_symbol, peg_claims
-from pegwise.coach.reasoning.sentences.signs import exact_signs, holes_of, mark_signs, merge_signs
+from pegwise.coach.reasoning.sentences.facts import name_pegs, numbers_by_symbol
+from pegwise.coach.reasoning.sentences.signs import exact_signs, mark_signs
 from pegwise.coach.values.cards import Card, MarkKind, Sign
-from pegwise.core.mark_names import drawn_mark, say_exact, say_marks, say_misplaced
+from pegwise.core.mark_names import say_exact, say_marks
 from pegwise.wording.messages import _, all_of, any_of, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
@@ -197,108 +196,18 @@ def _say_needed(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
             yield _("No mark can be for {pegs}.", pegs=any_of(name_pegs(context.spelling, first_idle)))
         pegs = context.say_pegs(possible)
         yield ngettext("So the mark is for {pegs}.", "So the marks are for {pegs}.", len(possible), pegs=pegs)
-    elif not others:
-        yield _("Only its {peg} pegs can earn marks. Each {peg} in the code earns one mark.", peg=found)
-    elif has_both_bounds:
-        yield _("Apart from {peg}, its pegs earn exactly {marks}.", peg=found, marks=say_marks(len(others)))
-        yield _("Each {peg} in the code earns one more.", peg=found)
+    elif has_both_bounds or not others:
+        if others:
+            yield _(
+                "Apart from {peg}, its pegs earn exactly {marks}.", peg=found, marks=say_marks(len(others))
+            )
+        else:
+            yield _("Only its {peg} pegs can earn marks.", peg=found)
+        yield _("So {peg} earns {marks}.", peg=found, marks=say_marks(clue.total - len(others)))
+        if has_both_bounds:
+            yield _("Another {peg} in the code would earn one more.", peg=found)
     else:
         yield _(
             "Apart from {peg}, its pegs can earn at most {marks}.", peg=found, marks=say_marks(len(others))
         )
         yield _("So {peg} must earn the rest.", peg=found)
-
-
-def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
-    """Return a card on a guess that has no misplaced mark to spare. The findings must be of one kind."""
-    (turn,), rules, earners = clue.turns, context.table.rules, clue.misplaced_by_symbol(context.known)
-    earned, signs = say_misplaced(rules, clue.mark.misplaced), _misplaced_signs(clue, context)
-    pegs = peg_claims(earners)
-    if context.is_contradiction:
-        would = _(
-            "In *guess {turn}*, {pegs} would earn {marks}.",
-            turn=turn,
-            pegs=context.say_pegs(pegs),
-            marks=say_misplaced(rules, len(pegs)),
-        )
-        return Card("", spaced(would, _("But that guess earned {marks}.", marks=earned)), clue.turns, signs)
-    if pegs:
-        seen = _(
-            "*Guess {turn}* earned only {marks}, for {pegs}.",
-            turn=turn,
-            marks=earned,
-            pegs=context.say_pegs(pegs),
-        )
-    else:
-        seen = say_earned(clue.turns, earned)
-    reason = spaced(seen, *_say_exact_or_nothing(clue, context))
-    return Card("", reason, clue.turns, signs)
-
-
-def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator[Sentence]:
-    """Yield the sentences that say what follows when the found symbols can earn no misplaced mark."""
-    table, guess = context.table, context.turns[clue.turns[0] - 1].guess
-    (kind, symbol, number), symbols = context.findings[0], numbers_by_symbol(context.findings)
-    peg = any_of(map(context.spelling.say, symbols))
-    mark = _("another") if clue.mark.misplaced else say_misplaced(table.rules, 1)
-    if kind is ClaimKind.IN_HOLE:
-        yield ngettext(
-            "Its {pegs} is in the code, so the mark for it must be {mark}.",
-            "Its {pegs} are in the code, so the mark for each must be {mark}.",
-            len(context.findings),
-            mark=drawn_mark(table.rules, is_exact=True),
-            pegs=context.say_pegs(peg_claims(Counter(claim.symbol for claim in context.findings))),
-        )
-    elif kind is ClaimKind.NOT_IN_HOLE:
-        holes = any_of(symbols[symbol])
-        if table.rules.repeats:
-            yield _say_one_not_exact(clue, context, symbol)
-            yield _(
-                "If *hole {holes}* were {peg}, the leftover would earn {mark}.",
-                holes=holes,
-                peg=peg,
-                mark=mark,
-            )
-        else:
-            yield _(
-                "If *hole {holes}* were {peg}, its {peg} would earn {mark}.", holes=holes, peg=peg, mark=mark
-            )
-    elif number == 0:
-        pegs = context.say_symbols(context.findings)
-        yield ngettext(
-            "Its {pegs} isn't in the right hole.",
-            "Its {pegs} pegs aren't in the right holes.",
-            len(holes_of(guess, symbols)),
-            pegs=pegs,
-        )
-        yield _("Any {peg} in the code would have earned {mark}.", peg=peg, mark=mark)
-    else:
-        yield ngettext(
-            "Only one of its {peg} pegs can be in the right hole.",
-            "Only {number} of its {peg} pegs can be in the right holes.",
-            number,
-            peg=peg,
-        )
-        yield _("One more {peg} in the code would have earned {mark}.", peg=peg, mark=mark)
-
-
-def _say_one_not_exact(clue: MisplacedClue, context: CardContext, symbol: str) -> Sentence:
-    """Say why at least one of a guess's pegs of this symbol isn't exact."""
-    table, peg = context.table, context.spelling.say(symbol)
-    holes = holes_of(context.turns[clue.turns[0] - 1].guess, symbol)
-    if wrong := [hole for hole in holes if context.known & table.not_in_hole(symbol, hole)]:
-        return _("Its {peg} in *hole {hole}* isn't right, so is left over.", peg=peg, hole=wrong[0])
-    marks = say_exact(table.rules, clue.mark.exact)
-    return _("With only {marks}, one of its {peg} pegs is left over.", peg=peg, marks=marks)
-
-
-def _misplaced_signs(clue: MisplacedClue, context: CardContext) -> tuple[Sign, ...]:
-    """Return the signs of a guess's exact marks, but with a misplaced mark on each peg known to earn one."""
-    (turn,), signs = clue.turns, []
-    guess, earners = context.turns[turn - 1].guess, clue.misplaced_by_symbol(context.known)
-    white = holes_of(guess, (symbol for symbol, count in earners.items() if count == guess.count(symbol)))
-    for sign in exact_signs(context, turn):
-        # Such a peg isn't exact, so a sign that loses it still counts the same exact marks.
-        holes = tuple(hole for hole in sign.holes if hole not in white)
-        signs.append(Sign(turn, holes, sign.mark, sign.count, sign.supposed))
-    return merge_signs([*signs, Sign(turn, white, MarkKind.MISPLACED, len(white), context.real is not None)])

@@ -16,7 +16,7 @@ def last_symbol_card(clue: SumClue, context: CardContext) -> Card:
     for symbol in numbers_by_symbol(table.decode(clue.plus & table.opposite(context.known))):
         copies = len(placed.get(symbol, ()))
         if copies == table.max_copies or context.known & table.at_most(symbol, copies):
-            cause = _("already placed") if copies else _("not in the code")
+            cause = _("none to spare") if copies else _("not in the code")
         else:
             cause = _("not in hole {hole}", hole=hole)
         causes[cause] = causes.get(cause, "") + symbol

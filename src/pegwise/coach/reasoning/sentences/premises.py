@@ -44,10 +44,10 @@ def with_premises(card: Card, inference: Inference, context: CardContext, premis
     card = card._replace(picture=(*(() if is_drawn else draw_claims(spelling, claims)), *card.picture))
     # The label then stands over the picture, or before the words for it.
     labelled = card._replace(
-        earlier=_("Found earlier:"),
+        earlier=_("So far:") if shows_supposed_pegs else _("Found earlier:"),
         picture_words=spaced(say_claims(spelling, claims), rules, card.picture_words),
     )
-    if claims and not shows_supposed_pegs and labelled.word_count <= LONGEST_CARD:
+    if claims and labelled.word_count <= LONGEST_CARD:
         return labelled
     return card._replace(picture_words=spaced(rules, line, card.picture_words))
 

@@ -67,12 +67,17 @@ def _write_exact_signs(context: CardContext, turn: int, known: Claims) -> Iterat
 def _write_mark_signs(context: CardContext, turn: int, known: Claims) -> Iterator[Sign]:
     """Yield a sign for the pegs of each symbol whose marks are known, and one that spans the rest."""
     table, (guess, mark) = context.table, context.turns[turn - 1]
-    counts = {}
+    counts: dict[tuple[int, ...], int] = {}
     for symbol in dict.fromkeys(guess):
         most = min(guess.count(symbol), table.max_copies)
         earned = sum(bool(known & table.at_least(symbol, times + 1)) for times in range(most))
         if earned == most or known & table.at_most(symbol, earned):
-            counts[holes_of(guess, symbol)] = earned
+            holes = holes_of(guess, symbol)
+            exact = tuple(hole for hole in holes if known & table.in_hole(symbol, hole))
+            if exact and len(exact) == earned:
+                counts |= {exact: earned, tuple(hole for hole in holes if hole not in exact): 0}
+            else:
+                counts[holes] = earned
     kind = MarkKind.ANY
     if not context.is_contradiction:
         undecided = tuple(hole for hole in table.holes if not any(hole in holes for holes in counts))

@@ -14,7 +14,7 @@ from pegwise.coach.reasoning.deductions import (
     with_extra_findings,
 )
 from pegwise.coach.reasoning.inferences import SearchedClaim, Supposition
-from pegwise.coach.reasoning.sentences import comparisons, counts, one_guess, overlaps, places
+from pegwise.coach.reasoning.sentences import comparisons, counts, misplaced, one_guess, overlaps, places
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import Mood, say_claims, say_fact, say_idea
 from pegwise.coach.reasoning.sentences.nudges import nudge_card
@@ -205,7 +205,7 @@ class StepWriter:
 def _reason_card(clue: Clue, context: CardContext) -> Card:
     """Return the card with the reason for a clue's findings, as yet without premises or a conclusion."""
     if isinstance(clue, MisplacedClue):
-        return one_guess.misplaced_marks_card(clue, context)
+        return misplaced.misplaced_marks_card(clue, context)
     return _WRITERS[clue.kind](clue, context)
 
 
