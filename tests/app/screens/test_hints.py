@@ -40,8 +40,8 @@ def test_a_hint_is_read_a_card_at_a_time_and_noted_at_its_end(player):
         return [button.label for button in player.view.buttons if button.weight is Weight.FOLLOW_UP]
 
     player.guess("66666").choose("Hint", "Hint").wait().choose("Hint").wait()
-    assert (player.body.badges, follow_up_labels()) == ({(0, 0): Badge(BadgeKind.NOTHING)}, ["Next (2 of 2)"])
-    player.choose("Next (2 of 2)")
+    assert (player.body.badges, follow_up_labels()) == ({(0, 0): Badge(BadgeKind.NOTHING)}, ["Next (1 more)"])
+    player.choose("Next (1 more)")
     assert (player.message_text, follow_up_labels()) == (
         "Its end.",
         ["Suggest a guess", "Back", "Cross it out"],
@@ -54,7 +54,7 @@ def test_a_hint_is_read_a_card_at_a_time_and_noted_at_its_end(player):
 def test_the_buttons_alone_lead_from_the_warning_to_the_offer_of_a_guess(player):
     assert player.choose("Hint", "Give me a hint").wait().message_text == "A nudge."
     assert player.choose("Show me why").wait().message_text == A_STEP
-    assert player.choose("Next (2 of 2)", "Cross it out").body.notes.code["1"] is False
+    assert player.choose("Next (1 more)", "Cross it out").body.notes.code["1"] is False
     assert player.choose("Next step").wait().message_text == "An offer."
 
 
@@ -65,7 +65,7 @@ def test_agreeing_to_the_cost_of_a_guess_gives_a_guess(player):
 def test_what_is_proved_comes_into_the_codes_row_with_its_card_and_stays(player):
     player.choose("Hint", "Hint").wait().choose("Show me why").wait()
     assert player.body.known.absent == "5"
-    assert player.choose("Next (2 of 2)").body.known.absent == "15"
+    assert player.choose("Next (1 more)").body.known.absent == "15"
     assert player.guess("66666").body.known.absent == "156"
 
 

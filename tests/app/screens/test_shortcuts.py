@@ -40,7 +40,7 @@ def hint_first_card(player):
 
 
 def hint_last_card(player):
-    return hint_first_card(player).choose("Next (2 of 2)")
+    return hint_first_card(player).choose("Next (1 more)")
 
 
 def past_hints(player):
@@ -219,7 +219,7 @@ SHORTCUTS = {
     "name form": (then(title, "One player"), {"{Esc}": "Back"}),
     "repeated guess": (repeated_guess, {"{Enter}": "Play it", "{Esc}": "Change it"}),
     "game": (game_with_draft, {"?": "Hint", "*": "Notes", "{Backspace}": "Erase", "{F1}": "Instructions"}),
-    "first card of a hint": (hint_first_card, {"]": "Next (2 of 2)"}),
+    "first card of a hint": (hint_first_card, {"]": "Next (1 more)"}),
     "last card of a hint": (hint_last_card, {"[": "Back", "+": "Cross it out", "!": "Suggest a guess"}),
     "game after a hint": (lambda player: hint_last_card(player).guess("66661"), {"=": "Past hints"}),
     "past hints": (past_hints, {"+": "Add all to my notes"}),

@@ -65,7 +65,7 @@ def cards_of(game, board="classic"):
         (
             "1124 2 0 / 1125 1 0",
             "Hole 3 isn't red (1). Guess 2 has two red (1) pegs but only one black mark. If hole 3 were red"
-            " (1), one of them would earn one white mark. But the guess earned no white marks.",
+            " (1), its spare red (1) would earn one white mark. But the guess earned no white marks.",
             "2:1234=exact1",
             "",
         ),

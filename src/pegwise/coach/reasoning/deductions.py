@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pegwise.coach.reasoning.claims import CONTRADICTION, Claims, ClaimTable, single_bits, union
-from pegwise.coach.reasoning.inferences import Inference, Supposition, findings_of_plan
+from pegwise.coach.reasoning.game_clues import GameClues
+from pegwise.coach.reasoning.inferences import Inference, Supposition, findings_of_plan, is_about_exact_marks
 from pegwise.coach.values.steps import Technique
+from pegwise.core.marking import Turns
 
 
 class Deduction(NamedTuple):
@@ -50,6 +52,20 @@ def narrowed_to(table: ClaimTable, deduction: Deduction, found: Claims) -> Deduc
     """Return the deduction with only some of its findings, and only the premises that those need."""
     premises = _minimal_premises(table, [deduction.premises], found, deduction.inference)
     return deduction._replace(premises=premises, found=found)
+
+
+def as_supposition(table: ClaimTable, turns: Turns, deduction: Deduction) -> Deduction | None:
+    """Return a comparison as a supposition that its two guesses' exact marks refute, or None if they don't."""
+    easy = GameClues(table, turns, tuple(Technique)).easy
+    clues = [
+        clue for clue in easy if is_about_exact_marks(clue) and clue.turns[0] in deduction.inference.turns
+    ]
+    idea, premises = table.opposite(deduction.found), deduction.premises
+    for plan in clues, clues[::-1]:
+        if (supposition := Supposition(table, idea, tuple(plan))).derive(table.learn(0, premises)):
+            inner = trace_chain(table, plan, premises | idea, CONTRADICTION)
+            return Deduction(supposition, premises, deduction.found, tuple(inner))
+    return None
 
 
 def premises_behind(table: ClaimTable, deduction: Deduction, claims: Claims) -> Claims:

@@ -131,7 +131,7 @@ class HintDisplay:
         back = [_follow_up(_("Back"), PREVIOUS_KEY)] if self._card_index else []
         why = why_buttons(Spelling(match.rules), card, self.seen)
         if self._has_more_cards:
-            label = _("Next ({card} of {cards})", card=self._card_index + 2, cards=len(hint.cards))
+            label = _("Next ({cards} more)", cards=len(hint.cards) - 1 - self._card_index)
             return [*back, *why, _follow_up(label, NEXT_CARD_KEY)]
         return [*buttons, *back, *why, *self._onward_buttons(hint, match)][-_MOST_BUTTONS:]
 

@@ -180,85 +180,51 @@ class Comparison:
 
     def _cards_that_suppose(self) -> list[Card]:
         """Return cards that rule a peg out of a hole: if it were there, its guess would earn too much."""
-        context, table, own = self._context, self._context.table, self._own
+        context, table, own, other = self._context, self._context.table, self._own, self._other
         idea = table.opposite(context.found)
         tried = context._replace(
             known=table.learn(context.known, idea), found=CONTRADICTION, real=context.known
         )
-        (claim,), other = table.decode(idea), self._other
-        open_holes = sorted(claim.number for claim in tried.possible_among(other.claims))
-        least = other.marks - len(open_holes)
-        wrong = [hole for hole in table.holes if hole not in (*open_holes, *self._shared_holes)]
-        first = spaced(
-            self._say_earned(other),
-            ngettext(
-                "Its *hole {holes}* would be wrong.",
-                "Its *holes {holes}* would be wrong.",
-                len(wrong),
-                holes=all_of(wrong),
-            ),
-            *self._say_shared_would_be_right(open_holes, least),
+        suppose, shared = say_idea(context.spelling, table.decode(idea)[0]), all_of(self._shared_holes)
+        unshared = len(tried.possible_among(other.claims))
+        least, right = (
+            other.marks - unshared,
+            sorted(claim.number for claim in tried.certain_among(own.claims)),
         )
-        heading = without_stop(say_idea(context.spelling, claim))
-        right = sorted(claim.number for claim in tried.certain_among(own.claims))
-        second = spaced(
-            say_idea(context.spelling, claim),
-            ngettext(
-                "We saw that *hole {holes}* would earn {marks}.",
-                "We saw that *holes {holes}* would earn at least {marks}.",
-                len(self._shared_holes),
-                holes=all_of(self._shared_holes),
-                marks=self._say_marks(least),
+        if unshared:
+            outside = _(
+                "At most {marks} could be outside *holes {shared}*.", marks=in_words(unshared), shared=shared
+            )
+        else:
+            outside = _("None could be outside *holes {shared}*.", shared=shared)
+        first = spaced(
+            _("Then *guess {turn}* would be wrong in that hole.", turn=other.turn),
+            _("It earned {marks}.", marks=self._say_marks(other.marks)),
+            outside,
+            _(
+                "So those holes would earn at least {least}, in *guess {own}* too.",
+                least=in_words(least),
+                own=own.turn,
             ),
-            ngettext(
-                "*Hole {holes}* would earn one more, making {total}.",
-                "*Holes {holes}* would earn {number} more, making {total}.",
-                len(right),
-                holes=all_of(right),
-                total=in_words(least + len(right)),
-            ),
-            _("But *guess {turn}* earned only {marks}.", turn=own.turn, marks=self._say_marks(own.marks)),
+        )
+        second = ngettext(
+            "We saw that *guess {own}* would earn at least {least} in *holes {shared}*. "
+            "Its *hole {holes}* would earn one more. That makes {total}, but it earned only {marks}.",
+            "We saw that *guess {own}* would earn at least {least} in *holes {shared}*. "
+            "Its *holes {holes}* would earn {number} more. That makes {total}, but it earned only {marks}.",
+            len(right),
+            own=own.turn,
+            least=self._say_marks(least),
+            shared=shared,
+            holes=all_of(right),
+            total=in_words(least + len(right)),
+            marks=in_words(own.marks),
         )
         cards = (
-            self._card(heading, first, tried, (self._other.turn,)),
-            self._card("", second, tried, (own.turn,)),
+            self._card(without_stop(suppose), first, tried, (other.turn,)),
+            self._card("", spaced(suppose, second), tried, (own.turn,)),
         )
         return [card._replace(supposed=tuple(table.to_facts(idea))) for card in cards]
-
-    def _say_shared_would_be_right(self, open_holes: list[int], least: int) -> list[Sentence]:
-        """Say why the other guess would be right in `least` shared holes, besides its `open_holes`."""
-        shared, turn = self._shared_holes, self._own.turn
-        if least == len(shared):
-            right = sorted([*shared, *open_holes])
-            return [
-                ngettext(
-                    "So *hole {holes}* would be right.",
-                    "So *holes {holes}* would be right.",
-                    len(right),
-                    holes=all_of(right),
-                ),
-                ngettext(
-                    "*Guess {turn}* matches it in *hole {holes}*, so would be right there too.",
-                    "*Guess {turn}* matches it in *holes {holes}*, so would be right there too.",
-                    len(shared),
-                    turn=turn,
-                    holes=all_of(shared),
-                ),
-            ]
-        most = open_holes and ngettext(
-            "*Hole {holes}* can earn only one.",
-            "*Holes {holes}* can earn only {number}.",
-            len(open_holes),
-            holes=all_of(open_holes),
-        )
-        rest = _(
-            "So *holes {holes}* would earn at least {marks}.", holes=all_of(shared), marks=in_words(least)
-        )
-        return [
-            most or Sentence(),
-            rest,
-            _("*Guess {turn}* matches it there, so would earn as many.", turn=turn),
-        ]
 
     def _two_cards(self, heading: str, first: str, second: str) -> list[Card]:
         before = self._context._replace(found=0)

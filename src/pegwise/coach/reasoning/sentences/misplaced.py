@@ -30,8 +30,11 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
         return Card("", spaced(would, _("But that guess earned {marks}.", marks=earned)), clue.turns, signs)
     if context.findings[0].kind is ClaimKind.NOT_IN_HOLE:
         if pegs:
-            but = _(
-                "But the guess earned only {marks}, for {pegs}.", marks=earned, pegs=context.say_pegs(pegs)
+            but = ngettext(
+                "But {pegs} takes the only one.",
+                "But {pegs} take them all.",
+                len(pegs),
+                pegs=context.say_pegs(pegs),
             )
         else:
             but = _("But the guess earned {marks}.", marks=earned)
@@ -76,7 +79,7 @@ def _say_exact_or_nothing(clue: MisplacedClue, context: CardContext) -> Iterator
             number,
             peg=peg,
         )
-        yield _("One more {peg} in the code would have earned {mark}.", peg=peg, mark=mark)
+        yield _("One more {peg} would have earned {mark}.", peg=peg, mark=mark)
 
 
 def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Sentence:
@@ -91,7 +94,7 @@ def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Senten
     if table.rules.repeats and not wrong:
         return _(
             "*Guess {turn}* has {pegs} {peg} pegs but only {marks}. "
-            "If *hole {holes}* were {peg}, one of them would earn {mark}.",
+            "If *hole {holes}* were {peg}, its spare {peg} would earn {mark}.",
             turn=turn,
             pegs=in_words(len(played)),
             peg=peg,

@@ -16,7 +16,8 @@ def last_symbol_card(clue: SumClue, context: CardContext) -> Card:
     for symbol in numbers_by_symbol(table.decode(clue.plus & table.opposite(context.known))):
         copies = len(placed.get(symbol, ()))
         if copies == table.max_copies or context.known & table.at_most(symbol, copies):
-            cause = _("none to spare") if copies else _("not in the code")
+            absent = _("not in the code") if context.real is None else _("would be out")
+            cause = _("none to spare") if copies else absent
         else:
             cause = _("not in hole {hole}", hole=hole)
         causes[cause] = causes.get(cause, "") + symbol

@@ -8,6 +8,7 @@ from pegwise.coach.reasoning.claims import CONTRADICTION, ClaimKind, Claims, cla
 from pegwise.coach.reasoning.clues import Clue, MisplacedClue, SumClue, SumKind
 from pegwise.coach.reasoning.deductions import (
     Deduction,
+    as_supposition,
     conflicting_claims,
     narrowed_to,
     premises_behind,
@@ -133,6 +134,13 @@ class StepWriter:
         """Yield the one or two cards of a deduction whose findings have one reason."""
         context = self._context_of(deduction)
         if isinstance(clue, SumClue) and clue.kind in comparisons.KINDS:
+            # Following an idea through one guess at a time is easier than comparing, wherever it will do.
+            is_hard = comparisons.needs_supposition(clue, context) and not comparisons.is_single_swap(
+                clue, context
+            )
+            if is_hard and (easier := as_supposition(self._table, self._turns, deduction)):
+                yield from self._supposition_cards(easier, self._table.opposite(deduction.found))
+                return
             cards = comparisons.Comparison(clue, context).cards()
         elif isinstance(clue, SumClue) and clue.kind is SumKind.TOGETHER and clue.plus:
             cards = overlaps.overlap_cards(clue, context)
