@@ -55,7 +55,7 @@ def narrowed_to(table: ClaimTable, deduction: Deduction, found: Claims) -> Deduc
 
 
 def as_supposition(table: ClaimTable, turns: Turns, deduction: Deduction) -> Deduction | None:
-    """Return a comparison as a supposition that its two guesses' exact marks refute, or None if they don't."""
+    """Return a comparison as an idea that its two guesses refute one at a time, or None if they don't."""
     easy = GameClues(table, turns, tuple(Technique)).easy
     clues = [
         clue for clue in easy if is_about_exact_marks(clue) and clue.turns[0] in deduction.inference.turns
