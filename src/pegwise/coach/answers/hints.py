@@ -105,7 +105,7 @@ def _nudge_or_steps_hint(ask: AskHint, next_steps: NextSteps, this_turn: list[Hi
     if next_steps.fills_last_hole:
         aside = _("The next hint gives the whole code away.")
     elif codes_left == 1 and not (ask.is_puzzle or this_turn):
-        aside = _("(Only one code still fits.)")
+        aside = _("You have enough clues for the whole code.")
     nudge = next_steps.nudge._replace(reason=spaced(next_steps.nudge.reason, aside))
     return hint._replace(kind=HintKind.NUDGE, cards=(nudge,))
 
@@ -119,7 +119,10 @@ def _steps_hint(ask: AskHint, steps: Sequence[Step]) -> Hint:
 def _no_step_card(ask: AskHint, knows_every_hole: bool) -> Card:
     """Return the card for when no deduction is worth a hint. It names any few symbols still untried."""
     if knows_every_hole:
-        return Card(_("You know the whole code"), _("Your hints and notes give the peg for every hole."))
+        return Card(
+            _("You know the whole code"),
+            _("Your hints and notes give the peg for every hole. Play that code!"),
+        )
     untried = [symbol for symbol in ask.rules.symbols if not any(symbol in turn.guess for turn in ask.turns)]
     sentences = [say_codes_left(*solver.count(ask.rules, ask.turns)), _("A new guess will narrow them down.")]
     if ask.turns and 0 < len(untried) <= _MOST_NAMED:

@@ -186,24 +186,25 @@ class Comparison:
             known=table.learn(context.known, idea), found=CONTRADICTION, real=context.known
         )
         suppose, shared = say_idea(context.spelling, table.decode(idea)[0]), all_of(self._shared_holes)
-        unshared = len(tried.possible_among(other.claims))
+        unshared = sorted(claim.number for claim in tried.possible_among(other.claims))
         least, right = (
-            other.marks - unshared,
+            other.marks - len(unshared),
             sorted(claim.number for claim in tried.certain_among(own.claims)),
         )
-        if unshared:
-            outside = _(
-                "At most {marks} could be outside *holes {shared}*.", marks=in_words(unshared), shared=shared
-            )
-        else:
-            outside = _("None could be outside *holes {shared}*.", shared=shared)
+        can_earn = unshared and ngettext(
+            "*Hole {holes}* could earn only one.",
+            "*Holes {holes}* could earn only {number}.",
+            len(unshared),
+            holes=all_of(unshared),
+        )
         first = spaced(
-            _("Then *guess {turn}* would be wrong in that hole.", turn=other.turn),
-            _("It earned {marks}.", marks=self._say_marks(other.marks)),
-            outside,
+            self._say_earned(other),
+            _("Its peg in that hole would be wrong."),
+            can_earn or "",
             _(
-                "So those holes would earn at least {least}, in *guess {own}* too.",
-                least=in_words(least),
+                "So *holes {shared}*, the same in *guess {own}*, would earn at least {marks}.",
+                shared=shared,
+                marks=in_words(least),
                 own=own.turn,
             ),
         )

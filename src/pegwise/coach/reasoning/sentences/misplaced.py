@@ -37,7 +37,7 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
                 pegs=context.say_pegs(pegs),
             )
         else:
-            but = _("But the guess earned {marks}.", marks=earned)
+            but = _("But there are {marks}.", marks=earned)
         return Card("", spaced(_say_would_be_misplaced(clue, context), but), clue.turns, signs)
     taken = pegs and ngettext(
         "Its {pegs} is in a wrong hole, so takes it.",
@@ -93,8 +93,8 @@ def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Senten
     wrong = [hole for hole in played if context.known & table.not_in_hole(symbol, hole)]
     if table.rules.repeats and not wrong:
         return _(
-            "*Guess {turn}* has {pegs} {peg} pegs but only {marks}. "
-            "If *hole {holes}* were {peg}, its spare {peg} would earn {mark}.",
+            "*Guess {turn}* has {pegs} {peg} pegs but only {marks}, so one {peg} isn't right. "
+            "With {peg} in *hole {holes}*, that peg would earn {mark}.",
             turn=turn,
             pegs=in_words(len(played)),
             peg=peg,

@@ -84,10 +84,10 @@ def _ask_about_one_guess(clue: SumClue, context: CardContext) -> Sentence:
     first = context._replace(found=next(single_bits(context.found)))
     pegs = first.say_pegs_ruled_out(clue.plus)
     if clue.kind is not SumKind.MARKS:
-        marks = context.table.rules.holes - clue.total
+        marks, known = context.table.rules.holes - clue.total, context.certain_among(clue.plus)
         return spaced(
             ngettext("So one of its pegs is in the code.", "So {number} of its pegs are in the code.", marks),
-            _("Add the known pegs.") if context.certain_among(clue.plus) else "",
+            _("The code also has {pegs}.", pegs=context.say_pegs(known)) if known else "",
             _("Is there room for {pegs}?", pegs=pegs),
         )
     if len(context.certain_among(clue.plus)) == clue.total:

@@ -74,6 +74,8 @@ class StepWriter:
         context = self._context_of(deduction)
         nudge = nudge_card(deduction.inference, context)
         named = with_earlier_line(nudge, context, deduction.premises)
+        if len(nudge.turns) == 1 and names_its_premises(deduction.inference, context):
+            return named._replace(earlier="")
         if named.word_count <= _LONGEST_NUDGE or not named.premises:
             return named
         return named._replace(
