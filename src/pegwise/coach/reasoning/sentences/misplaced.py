@@ -31,13 +31,13 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
     if context.findings[0].kind is ClaimKind.NOT_IN_HOLE:
         if pegs:
             but = ngettext(
-                "But {pegs} takes the only one.",
-                "But {pegs} take them all.",
+                "But {pegs} takes it.",
+                "But {pegs} take those.",
                 len(pegs),
                 pegs=context.say_pegs(pegs),
             )
         else:
-            but = _("But there are {marks}.", marks=earned)
+            but = _("The guess earned none.")
         return Card("", spaced(_say_would_be_misplaced(clue, context), but), clue.turns, signs)
     taken = pegs and ngettext(
         "Its {pegs} is in a wrong hole, so takes it.",
