@@ -8,15 +8,16 @@ from pegwise.coach.reasoning.claims import CONTRADICTION, ClaimKind, Claims, cla
 from pegwise.coach.reasoning.clues import Clue, MisplacedClue, SumClue, SumKind
 from pegwise.coach.reasoning.deductions import (
     Deduction,
+    as_supposition,
     conflicting_claims,
     narrowed_to,
     premises_behind,
     with_extra_findings,
 )
 from pegwise.coach.reasoning.inferences import SearchedClaim, Supposition
-from pegwise.coach.reasoning.sentences import comparisons, counts, one_guess, overlaps, places
+from pegwise.coach.reasoning.sentences import comparisons, counts, misplaced, one_guess, overlaps, places
 from pegwise.coach.reasoning.sentences.context import CardContext
-from pegwise.coach.reasoning.sentences.facts import say_claims, say_fact, say_idea
+from pegwise.coach.reasoning.sentences.facts import Mood, say_claims, say_fact, say_idea
 from pegwise.coach.reasoning.sentences.nudges import nudge_card
 from pegwise.coach.reasoning.sentences.pictures import draw_claims, draw_pegs
 from pegwise.coach.reasoning.sentences.premises import names_its_premises, with_earlier_line, with_premises
@@ -73,6 +74,8 @@ class StepWriter:
         context = self._context_of(deduction)
         nudge = nudge_card(deduction.inference, context)
         named = with_earlier_line(nudge, context, deduction.premises)
+        if len(nudge.turns) == 1 and names_its_premises(deduction.inference, context):
+            return named._replace(earlier="")
         if named.word_count <= _LONGEST_NUDGE or not named.premises:
             return named
         return named._replace(
@@ -104,8 +107,8 @@ class StepWriter:
         last_card = step.cards[-1]._replace(shown=spaced(step.cards[-1].shown, ending))
         return step._replace(text=spaced(step.text, ending), cards=(*step.cards[:-1], last_card))
 
-    def _say(self, claims: Claims, *, is_supposed: bool = False) -> Sentence:
-        return say_claims(self._spelling, self._table.decode(claims), is_supposed=is_supposed)
+    def _say(self, claims: Claims, mood: Mood = Mood.FACT) -> Sentence:
+        return say_claims(self._spelling, self._table.decode(claims), mood)
 
     def _context_of(self, deduction: Deduction, real: Claims | None = None) -> CardContext:
         """Return what a deduction's card is written from. In a supposition, only `real` premises hold."""
@@ -133,6 +136,13 @@ class StepWriter:
         """Yield the one or two cards of a deduction whose findings have one reason."""
         context = self._context_of(deduction)
         if isinstance(clue, SumClue) and clue.kind in comparisons.KINDS:
+            # Following an idea through one guess at a time is easier than comparing, wherever it will do.
+            is_hard = comparisons.needs_supposition(clue, context) and not comparisons.is_single_swap(
+                clue, context
+            )
+            if is_hard and (easier := as_supposition(self._table, self._turns, deduction)):
+                yield from self._supposition_cards(easier, self._table.opposite(deduction.found))
+                return
             cards = comparisons.Comparison(clue, context).cards()
         elif isinstance(clue, SumClue) and clue.kind is SumKind.TOGETHER and clue.plus:
             cards = overlaps.overlap_cards(clue, context)
@@ -172,7 +182,7 @@ class StepWriter:
             for part in self._split_by_reason(link.inference, link):
                 supposed |= part.found
                 card = _reason_card(link.inference, self._context_of(part, real))
-                heading = card.heading or without_stop(self._say(part.found, is_supposed=True))
+                heading = card.heading or without_stop(self._say(part.found, Mood.FOLLOWS))
                 yield self._under_idea(card._replace(heading=heading), part, real, idea, supposed)
         else:
             link = link._replace(premises=conflicting_claims(table, deduction.inner_chain, real | idea))
@@ -186,7 +196,7 @@ class StepWriter:
         suppose = say_idea(self._spelling, table.decode(idea)[0])
         card = card._replace(supposed=tuple(table.to_facts(supposed)))
         so_far, picture = (
-            spaced(suppose, self._say(followed, is_supposed=True)),
+            spaced(suppose, self._say(followed, Mood.FOLLOWED)),
             card.picture or self._draw(followed),
         )
         # The less room the reason leaves, the more is drawn and not written.
@@ -205,7 +215,7 @@ class StepWriter:
 def _reason_card(clue: Clue, context: CardContext) -> Card:
     """Return the card with the reason for a clue's findings, as yet without premises or a conclusion."""
     if isinstance(clue, MisplacedClue):
-        return one_guess.misplaced_marks_card(clue, context)
+        return misplaced.misplaced_marks_card(clue, context)
     return _WRITERS[clue.kind](clue, context)
 
 
