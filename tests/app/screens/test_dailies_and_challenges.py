@@ -177,7 +177,7 @@ def test_another_friends_result_at_the_same_code_is_compared_with_the_first_atte
     Player(home).send(Paste(CHALLENGE)).guess("1111", "3632")
     player = Player(home).send(Paste(write_challenge(Rules.named("classic"), "3632", Rival("Cy", 1))))
     assert player.page_text.startswith("Cy wins this one")
-    assert player.choose("Your game", "Send one back").body.is_setting_secret
+    assert player.choose("Your game", "Send a code").body.is_setting_secret
 
 
 def test_pasting_a_challenge_keeps_the_game_in_hand_and_a_mistyped_one_is_refused(home):

@@ -125,7 +125,7 @@ def test_a_reply_to_a_code_that_you_set_is_not_a_game_and_shows_hints(phone):
     teacher = phone("teacher").choose("Together", "Send a code").set_secret("3632")
     message = share(teacher, "Ms Lee")
     pupil = follow(phone("pupil"), message).choose("Hint").wait()
-    answer = share(pupil.guess("1111", "3632").choose("Continue"), "Ravi")
+    answer = share(pupil.guess("1111", "3632").choose("Continue"), "Ravi", "Send your result")
     assert friends(pupil) == [("Ms Lee", "No winner yet")]
     assert "Ravi cracked it in 2\n" in follow(teacher, answer).page_text
     assert "Ravi: 2, with hints" in teacher.page_text
@@ -181,3 +181,13 @@ def test_a_paste_gives_the_commands_table_and_keeps_the_results_for_your_own_cha
     assert damaged in printed.stderr
     assert printed.stdout.split("\n\n")[0].splitlines() == [heading.text, *aligned_lines(table)]
     assert sorted(label for label, _score in friends(teacher)) == ["Sam", "Sam (2)", "Your friend"]
+
+
+def set_code(teacher):
+    return share(teacher.choose("Together", "Send a code").set_secret("3632"), "Ms Lee")
+
+
+def test_a_pupil_is_told_who_set_the_code_and_how_to_hand_in(phone):
+    pupil = follow(phone("pupil"), set_code(phone("teacher")))
+    assert pupil.message_text.startswith("Ms Lee sent this code.")
+    assert [*crack(pupil, 2).button_labels][-2:] == ["Send a code", "Send your result"]

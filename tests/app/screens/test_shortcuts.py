@@ -250,7 +250,7 @@ SHORTCUTS = {
     ),
     "result card's board": (then(result_card, "The board"), {"{Esc}": "Back"}),
     "daily's card": (daily_card, {"a": "New game", "r": "Replay", "y": "Past days"}),
-    "challenge's card": (challenge_card, {"m": "Send one back"}),
+    "challenge's card": (challenge_card, {"m": "Send a code"}),
     "comparison": (
         comparison,
         {"a": "Send another", "s": "Send your result", "g": "Your game", "p": "Paste more results"},

@@ -1,6 +1,7 @@
 """The main screen of the game, on which a person cracks a code."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from pegwise.app.flow.dialogs import confirm
@@ -103,9 +104,21 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             return Message(worded("Now click a hole of guess 1 to put {} in it.", picked), Tone.GUIDE)
         if match.origin is Origin.CHALLENGE:
             rival = self.referee.rival
-            sent = captions.rivals_result(self.rules, rival) if rival else "A friend sent this."
+            sent = captions.rivals_result(self.rules, rival) if rival else self._sender_text
             return Message(f"{sent} {captions.goal_text(self.rules)}")
         return Message(captions.goal_text(self.rules), Tone.GUIDE)
+
+    @cached_property
+    def _sender_text(self) -> str:
+        """A sentence on who sent this challenge, for one that came without a score."""
+        store = self.flow.store
+        senders = (
+            each.player for each in store.challenge_results() if each.challenge == self.match.challenge
+        )
+        sender = next((player for player in senders if player != store.player), None)
+        if sender and sender.name:
+            return _("{name} sent this code.", name=sender.label)
+        return _("A friend sent this code.")
 
     def handle(self, event: Event) -> None:
         """Give the event to the notes, to the marks' explainer, or else to the draft and the keys."""

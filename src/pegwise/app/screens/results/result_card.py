@@ -30,10 +30,9 @@ from pegwise.wording.messages import _
 
 _BOARD = Button("The board", "B")
 _NEW_GAME = PLAY_AGAIN._replace(label="New game")  # beside Replay, "again" could mean either
-_SEND_BACK = Button("Send one back", "M")
 _REPLAY = Button("Replay", "R", Weight.FOLLOW_UP)
 _CALENDAR = Button("Past days", "Y", Weight.FOLLOW_UP)
-_NAME_KEY, _WHO_WON_KEY = "N", "W"
+_NAME_KEY, _WHO_WON_KEY, _SEND_CODE_KEY = "N", "W", "M"
 
 
 class ResultCardScreen(MatchScreen):
@@ -171,13 +170,15 @@ class ResultCardScreen(MatchScreen):
     def _main_buttons(self) -> tuple[Button, ...]:
         """Return the button for another game and, unless this was given up, for the board and sharing."""
         again = _NEW_GAME if self.match.day else PLAY_AGAIN
-        next_game = _SEND_BACK if self._is_challenge else again
+        next_game = Button(_("Send a code"), _SEND_CODE_KEY) if self._is_challenge else again
         if not self.match.game.over:
             return (next_game._replace(weight=Weight.MAIN),)
+        is_answer = self.match.origin is Origin.CHALLENGE
+        share = SHARE._replace(label=_("Send your result")) if is_answer else SHARE
         return (
             _BOARD,
             next_game,
-            outgoing_game(self.flow, self.referee.last_game).button()._replace(weight=Weight.MAIN),
+            outgoing_game(self.flow, self.referee.last_game).button(share)._replace(weight=Weight.MAIN),
         )
 
     def press(self, key: str) -> None:
@@ -195,7 +196,7 @@ class ResultCardScreen(MatchScreen):
         """Act on the key of a button that only the result card has."""
         if key == _BOARD.key:
             self.flow.show(ToPhase(self.referee, Phase.LOOKING_BACK))
-        elif key == _SEND_BACK.key:
+        elif key == _SEND_CODE_KEY:
             self.flow.show(destinations.ToCodeForFriend(self.rules))
         elif key == _CALENDAR.key:
             self.flow.show(destinations.ToCalendar(self.rules))
