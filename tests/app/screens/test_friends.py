@@ -176,10 +176,12 @@ def test_a_paste_gives_the_commands_table_and_keeps_the_results_for_your_own_cha
     friends(teacher)
     teacher.choose("Paste results").fill_in({"Messages": chat}).choose("Show results")
     damaged, heading, table, *_others = teacher.body.blocks
-    assert table.rows == (("No name", "2"), ("Sam", "4"), ("Sam (2)", "4"))
+    assert table.rows == (("Your friend", "2"), ("Ms Lee", "3"), ("Sam", "4"), ("Sam (2)", "4"))
     printed = run_in_process("results", "-", typed=chat)
     assert damaged in printed.stderr
-    assert printed.stdout.split("\n\n")[0].splitlines() == [heading.text, *aligned_lines(table)]
+    pasted = table._replace(rows=(table.rows[0], *table.rows[2:]))
+    assert printed.stdout.split("\n\n")[0].splitlines()[1:] == [*aligned_lines(pasted)]
+    assert heading.text.endswith(": 4 results")
     assert sorted(label for label, _score in friends(teacher)) == ["Sam", "Sam (2)", "Your friend"]
 
 
@@ -191,3 +193,16 @@ def test_a_pupil_is_told_who_set_the_code_and_how_to_hand_in(phone):
     pupil = follow(phone("pupil"), set_code(phone("teacher")))
     assert pupil.message_text.startswith("Ms Lee sent this code.")
     assert [*crack(pupil, 2).button_labels][-2:] == ["Send a code", "Send your result"]
+
+
+def test_a_late_result_and_your_own_link_both_show_everyone(phone):
+    teacher = phone("teacher")
+    message = set_code(teacher)
+    assert follow(teacher, message).view.title == "Send your code"
+    for name, used in ("Noor", 4), ("", 3), ("", 2):
+        answer = reply(phone(f"pupil {used}"), message, used, name)
+        friends(teacher)
+        teacher.choose("Paste results").fill_in({"Messages": answer}).choose("Show results")
+    everyone = teacher.body.blocks
+    assert everyone[1].rows == (("Your friend (2)", "2"), ("Your friend", "3"), ("Noor", "4"))
+    assert (follow(teacher, message).body.blocks, teacher.message_text) == (everyone, "")

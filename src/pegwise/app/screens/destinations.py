@@ -57,6 +57,11 @@ class ToSendCode(Destination):
 
 
 @dataclass(frozen=True)
+class ToClassResults(Destination):
+    challenge: str
+
+
+@dataclass(frozen=True)
 class ToComparison(Destination):
     challenge: str
     friend_id: str = ""  # by default, of whoever sent the latest result

@@ -47,6 +47,9 @@ def open_result(flow: Flow, result: ChallengeResult) -> None:
     standings, challenge = Standings(flow.store), result.challenge
     played, mine = flow.store.game_at_challenge(challenge), standings.mine(challenge)
     is_own = result.player == standings.me
+    if is_own and mine and not played and standings.others_at(challenge):
+        flow.jump_to(destinations.ToClassResults(challenge))
+        return
     if mine and standings.others_at(challenge):
         flow.jump_to(destinations.ToComparison(challenge, result.player.id))
     elif played and len(played.match.players) == 1:

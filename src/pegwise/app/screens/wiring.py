@@ -7,6 +7,7 @@ from pegwise.app.flow.flow import Destination, Flow, Wiring
 from pegwise.app.flow.screen import Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.daily_outcomes import daily_entry, open_titles_daily
+from pegwise.app.screens.friends.class_results import saved_results_screen
 from pegwise.app.screens.friends.comparison import ComparisonScreen
 from pegwise.app.screens.friends.friend_list import FriendsScreen
 from pegwise.app.screens.learn.exercise import ExerciseScreen
@@ -138,6 +139,8 @@ def _friends_screen_for(flow: Flow, destination: Destination) -> Screen:
             return CodeForFriendScreen(flow, rules)
         case destinations.ToSendCode(challenge):
             return SendCodeScreen(flow, challenge)
+        case destinations.ToClassResults(challenge):
+            return saved_results_screen(flow, challenge)
         case destinations.ToComparison(challenge, friend_id):
             return ComparisonScreen(flow, challenge, friend_id)
         case _:

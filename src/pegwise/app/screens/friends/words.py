@@ -1,6 +1,5 @@
 """What is said of a challenge's results and of a running score."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from pegwise.app.screens.standings import Contest
@@ -80,12 +79,17 @@ def class_heading(group: ClassResults) -> str:
 
 
 def class_table(group: ClassResults) -> Table:
-    """Return one challenge's table, in which a second Sam is `Sam (2)`."""
-    names, taken = [], Counter[str]()
+    """Return one challenge's table. Somebody who has no label is given one, such as `Sam (2)`."""
+    names, taken = [], {name_key(result.player.label) for result in group.results}
     for result in group.results:
-        name = result.player.name or _("No name")
-        taken[name_key(name)] += 1
-        names.append(f"{name} ({nth})" if (nth := taken[name_key(name)]) > 1 else name)
+        if not (label := result.player.label):
+            label = name = result.player.name or _("Your friend")
+            nth = 1
+            while name_key(label) in taken:
+                nth += 1
+                label = f"{name} ({nth})"
+            taken.add(name_key(label))
+        names.append(label)
     return results_table(names, group.results)
 
 
