@@ -179,6 +179,7 @@ def test_a_paste_gives_the_commands_table_and_keeps_the_results_for_your_own_cha
     assert table.rows == (("Your friend", "2"), ("Ms Lee", "3"), ("Sam", "4"), ("Sam (2)", "4"))
     printed = run_in_process("results", "-", typed=chat)
     assert damaged in printed.stderr
+    assert damaged.endswith("Its message starts: Pegwise classic 2/10")
     pasted = table._replace(rows=(table.rows[0], *table.rows[2:]))
     assert printed.stdout.split("\n\n")[0].splitlines()[1:] == [*aligned_lines(pasted)]
     assert heading.text.endswith(": 4 results")

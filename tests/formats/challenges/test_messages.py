@@ -86,7 +86,7 @@ def table(*messages):
     sightings, damaged = read_chat("\n".join(messages))
     return [
         [(each.player.name, each.score) for each in group.results] for group in group_results(sightings)
-    ], damaged
+    ], [each.line for each in damaged]
 
 
 def old_message(name, marks, speaker="Pupil"):
@@ -127,3 +127,12 @@ def test_each_damaged_line_is_named_and_ordinary_words_are_not():
     text = write_with_tail(PLAYED)
     lines = "pwned! Is it a PWA? PWA-based", text[:-1], SITE, text[:12], "Hi", "x#challenge=4JJK", text
     assert table(*lines) == ([[("Kim", 3)]], [2, 4, 6])
+
+
+def test_a_damaged_result_comes_with_the_start_of_its_message():
+    cut = write_with_tail(PLAYED)[:-1]
+    chat = f"Hi\n[10:15] Al\x1b\u202e: Pegwise classic 3/10\n⚫⚫⚫⚫\nChallenge: {cut}\n[10:16] Bo: {cut}"
+    assert read_chat(chat)[1] == [
+        (4, "[10:15] Al: Pegwise classic 3/10"),
+        (5, f"[10:16] Bo: {cut}"[:48] + "..."),
+    ]

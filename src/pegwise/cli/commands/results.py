@@ -56,8 +56,8 @@ def _read_file(file: str) -> list[Sighting]:
     """Return what a file has of challenges, and name its damaged lines on standard error."""
     with errors_about(source_name(file)):
         sightings, damaged = read_chat(read_text(file, _LARGEST_CHAT, _check_size))
-    for line in damaged:
-        print(f"pegwise: {source_name(file)}: {words.damaged_line(line)}", file=sys.stderr)
+    for damage in damaged:
+        print(f"pegwise: {source_name(file)}: {words.damaged_line(damage)}", file=sys.stderr)
     return sightings
 
 

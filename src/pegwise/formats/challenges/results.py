@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pegwise.core.challenges import ChallengeResult
 from pegwise.core.errors import BadInput
-from pegwise.core.names import LONGEST_NAME, given_name
+from pegwise.core.names import LONGEST_NAME, given_name, strip_invisible
 from pegwise.core.players import Player
 from pegwise.core.rules import Rules
 from pegwise.formats.challenges.links import Link
@@ -19,6 +19,14 @@ from pegwise.formats.challenges.tails import daily_result
 MARK_EMOJI = "⚫", "⚪", "➖"  # exact, misplaced and unmarked
 # The name that a chat's export puts before a message, as in `[10:15] Ann: ` or `10:15 - Ann: `.
 _SPEAKER = re.compile(r"(?:^|[]-] )(?!Challenge:)([^][:>\n]{1,60}): (?:Challenge: )?\S*$")
+_LONGEST_QUOTE = 48  # characters, which is room for a date, a time and a name
+
+
+class Damage(NamedTuple):
+    """A link in a chat that can't be read."""
+
+    line: int
+    opening: str  # the start of its message's first line, which is safe to print
 
 
 class Sighting(NamedTuple):
@@ -36,21 +44,34 @@ class ClassResults(NamedTuple):
     day: date | None  # of a daily code
 
 
-def read_chat(text: str) -> tuple[list[Sighting], list[int]]:
-    """Return the challenges and results in a text, and the numbers of the lines that have a damaged one."""
+def read_chat(text: str) -> tuple[list[Sighting], list[Damage]]:
+    """Return the challenges and results in a text, and the lines that have a damaged one."""
     text = undisguise(text)
     starts = [headline.start() for headline in HEADLINE.finditer(text)]
     sightings: list[Sighting] = []
-    damaged: list[int] = []
+    damaged: dict[int, Damage] = {}
     line, counted = 1, 0
     for start, end in pairwise([0, *starts, len(text)]):
-        for position, found in _read_message(text, start, end):
+        for index, (position, found) in enumerate(_read_message(text, start, end)):
             if isinstance(found, Sighting):
                 sightings.append(found)
             else:
                 line, counted = line + text.count("\n", counted, position), position
-                damaged.append(line)
-    return sightings, list(dict.fromkeys(damaged))
+                if line not in damaged:
+                    # Only the first link under a headline is surely part of the same message.
+                    is_under_headline = index == 0 and HEADLINE.match(text, start)
+                    damaged[line] = Damage(
+                        line, _start_of_line(text, start if is_under_headline else position)
+                    )
+    return sightings, list(damaged.values())
+
+
+def _start_of_line(text: str, position: int) -> str:
+    """Return the first words of the line that has this position, without control characters."""
+    start = text.rfind("\n", 0, position) + 1
+    line = text[start : start + 4 * _LONGEST_QUOTE].partition("\n")[0]
+    words = strip_invisible(" ".join(line.split()))
+    return f"{words[:_LONGEST_QUOTE].rstrip()}..." if len(words) > _LONGEST_QUOTE else words
 
 
 def _read_message(text: str, start: int, end: int) -> Iterator[tuple[int, Sighting | BadInput]]:

@@ -7,7 +7,7 @@ from pegwise.app.view.controls import Column, Table
 from pegwise.core.challenges import ChallengeResult
 from pegwise.core.names import name_key
 from pegwise.core.titles import title_of
-from pegwise.formats.challenges.results import ClassResults
+from pegwise.formats.challenges.results import ClassResults, Damage
 from pegwise.wording.dates import short_date
 from pegwise.wording.messages import _, ngettext
 
@@ -93,8 +93,12 @@ def class_table(group: ClassResults) -> Table:
     return results_table(names, group.results)
 
 
-def damaged_line(line: int) -> str:
-    return _("The result on line {line} is cut short or mistyped. Ask for it again.", line=str(line))
+def damaged_line(damage: Damage) -> str:
+    return _(
+        "The result on line {line} is cut short or mistyped. Ask for it again. Its message starts: {opening}",
+        line=str(damage.line),
+        opening=damage.opening,
+    )
 
 
 def no_results() -> str:
