@@ -79,13 +79,13 @@ def test_a_friends_guesses_stay_hidden_until_you_have_finished(phone):
     message = share(crack(phone("sam").choose("Play"), 3), "Sam")
     kim = follow(phone("kim"), message)
     seen = [kim.view, kim.guess("6666").choose("Leave", "Abort").view, follow(kim, message).view]
-    assert friends(kim) == [("Sam", "No winner yet · your turn")]
+    assert friends(kim) == [("Sam", "Cracked the last code in 3 · your turn")]
     seen += kim.choose("Sam").view, kim.choose("Your turn").view
     assert not [view for view in seen if "2222" in repr(view) or "3632" in repr(view)]
     crack(kim.choose("Replay"), 1)
     assert (kim.page_text.splitlines()[0], friends(kim)) == (
         "Sam cracked it in 3",
-        [("Sam", "No winner yet")],
+        [("Sam", "Cracked the last code in 3")],
     )
 
 
@@ -126,9 +126,10 @@ def test_a_reply_to_a_code_that_you_set_is_not_a_game_and_shows_hints(phone):
     message = share(teacher, "Ms Lee")
     pupil = follow(phone("pupil"), message).choose("Hint").wait()
     answer = share(pupil.guess("1111", "3632").choose("Continue"), "Ravi", "Send your result")
-    assert friends(pupil) == [("Ms Lee", "No winner yet")]
+    assert friends(pupil) == [("Ms Lee", "Sent you a code")]
     assert "Ravi cracked it in 2\n" in follow(teacher, answer).page_text
     assert "Ravi: 2, with hints" in teacher.page_text
+    assert friends(teacher) == [("Ravi", "Cracked the last code in 2, with hints")]
 
 
 @pytest.mark.parametrize("was_shared_here", [True, False])

@@ -34,7 +34,7 @@ class FriendsScreen(Picker[Player | None]):
         if friend is None:
             return _("Paste results"), _("Turn a class's messages into one table.")
         if friend not in self._details:
-            score = words.running_score(friend.label, *self._standings.running_score(friend))
+            score = words.standing_with(friend, self._standings)
             is_waiting = any(not contest.mine for contest in self._standings.contests_with(friend))
             self._details[friend] = _("{score} · your turn", score=score) if is_waiting else score
         return friend.label, self._details[friend]
@@ -47,7 +47,7 @@ class FriendsScreen(Picker[Player | None]):
 
 class _ChallengesScreen(Picker[Contest]):
     def __init__(self, flow: Flow, standings: Standings, friend: Player) -> None:
-        score = words.running_score(friend.label, *standings.running_score(friend))
+        score = words.standing_with(friend, standings)
         super().__init__(flow, friend.label, [*standings.contests_with(friend)], _describe, self._open, score)
         self.buttons = (Button(_("Send another"), ANOTHER_KEY, Weight.MAIN),)
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from pegwise.app.screens.standings import Contest
+from pegwise.app.screens.standings import Contest, Standings
 from pegwise.app.view.controls import Column, Table
 from pegwise.core.challenges import ChallengeResult
 from pegwise.core.names import name_key
+from pegwise.core.players import Player
 from pegwise.core.titles import title_of
 from pegwise.formats.challenges.results import ClassResults, Damage
 from pegwise.wording.dates import short_date
@@ -35,6 +36,21 @@ def running_score(name: str, won: int, lost: int) -> str:
     if won < lost:
         return _("{name} leads, {lost} to {won}", name=name, won=won, lost=lost)
     return ngettext("You have each won 1", "You have each won {count}", won) if won else _("No winner yet")
+
+
+def standing_with(friend: Player, standings: Standings) -> str:
+    """Return the running score with a friend or, if there has been no contest, what they last sent."""
+    contests = [*standings.contests_with(friend)]
+    if any(contest.lead is not None for contest in contests):
+        return running_score(friend.label, *standings.running_score(friend))
+    latest = contests[0].theirs
+    if not latest.score:
+        return _("Sent you a code")
+    if not latest.is_cracked:
+        return _("Didn't crack the last code")
+    if latest.hinted:
+        return _("Cracked the last code in {guesses}, with hints", guesses=latest.score)
+    return _("Cracked the last code in {guesses}", guesses=latest.score)
 
 
 def board_caption(name: str, result: ChallengeResult) -> str:
