@@ -167,10 +167,10 @@ def test_an_import_says_that_it_is_working_and_asks_only_once(home, tmp_path):
 def test_the_answer_to_an_import_can_be_changed_both_ways(home, tmp_path, name):
     friend = win_daily(win_as(tmp_path / "other", name))
     player = import_from(win_as(home, ""), friend, "Mine")
-    player.choose("Settings", "Players", "Some games are a friend's", name or "No name", "A friend's")
+    player.choose("Settings", "Players", "Mark games as a friend's", name or "No name", "A friend's")
     assert player.choose("Back", "Back").body.week[-1].outcome is None
     assert sorted(set(names_in_table(player))) == sorted(["You", name or "Your friend"])
-    player.choose("Settings", "Players", "A friend's games are mine", name or "Your friend", "Mine")
+    player.choose("Settings", "Players", "Mark games as mine", name or "Your friend", "Mine")
     assert player.choose("Back", "Back").body.week[-1].outcome == "won"
 
 

@@ -253,7 +253,7 @@ SHORTCUTS = {
     "challenge's card": (challenge_card, {"m": "Send a code"}),
     "comparison": (
         comparison,
-        {"a": "Send another", "s": "Send your result", "g": "Your game", "p": "Paste more results"},
+        {"a": "Send Kim another", "s": "Send your result", "g": "Your game", "p": "Paste more results"},
     ),
     "own code": (lambda player: player.choose("Together", "Send a code").type(SECRET), {"{Enter}": "Done"}),
     "code to send": (

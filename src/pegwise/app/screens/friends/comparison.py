@@ -93,7 +93,8 @@ class ComparisonScreen(Screen):
         if self._played:
             yield Button(_("Your game"), _OWN_GAME_KEY, Weight.FOLLOW_UP)
         yield Button(_("Paste more results"), PASTE_KEY, Weight.FOLLOW_UP)
-        another = Button(_("Send another"), ANOTHER_KEY, Weight.PLAIN if is_owed else Weight.MAIN)
+        label = words.send_another_label(self._contest.theirs.player)
+        another = Button(label, ANOTHER_KEY, Weight.PLAIN if is_owed else Weight.MAIN)
         if not self._played:
             yield another
             return

@@ -49,7 +49,7 @@ class _ChallengesScreen(Picker[Contest]):
     def __init__(self, flow: Flow, standings: Standings, friend: Player) -> None:
         score = words.standing_with(friend, standings)
         super().__init__(flow, friend.label, [*standings.contests_with(friend)], _describe, self._open, score)
-        self.buttons = (Button(_("Send another"), ANOTHER_KEY, Weight.MAIN),)
+        self.buttons = (Button(words.send_another_label(friend), ANOTHER_KEY, Weight.MAIN),)
 
     def press(self, key: str) -> None:
         """Start another game on the latest challenge's board, or treat the key as any list does."""

@@ -53,6 +53,10 @@ def standing_with(friend: Player, standings: Standings) -> str:
     return _("Cracked the last code in {guesses}", guesses=latest.score)
 
 
+def send_another_label(friend: Player) -> str:
+    return _("Send {name} another", name=friend.label) if friend.name else _("Send another")
+
+
 def board_caption(name: str, result: ChallengeResult) -> str:
     """Return the line over somebody's guesses, such as `Kim: 4`."""
     if not result.is_cracked:

@@ -76,9 +76,9 @@ def _explain_average(record: Record) -> Iterator[str]:
     elif record.unranked:
         yield ngettext(
             "The numbers above leave out one game that can't enter the score table, "
-            "such as a game with a hint.",
+            "such as a challenge or a game with a hint.",
             "The numbers above leave out {count} games that can't enter the score table, "
-            "such as games with a hint.",
+            "such as challenges and games with a hint.",
             record.unranked,
         )
     if record.aborted:

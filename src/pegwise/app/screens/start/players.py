@@ -81,10 +81,10 @@ class PlayersScreen(MenuScreen):
             entry = Entry("U", _("Undo a join"), _("Make one player into two again."))
             yield entry, partial(self._pick, _("Separate which games?"), joined, self._ask_to_separate)
         if self._friends:
-            entry = Entry("M", _("A friend's games are mine"), _("Change your answer to an import."))
+            entry = Entry("M", _("Mark games as mine"), _("If your games show as a friend's."))
             yield entry, partial(self._pick, _("Which games are yours?"), self._friends, self._ask_to_adopt)
         if given := [*joined, *(own if own[1:] else ())]:
-            entry = Entry("F", _("Some games are a friend's"), _("Take them out of this device's players."))
+            entry = Entry("F", _("Mark games as a friend's"), _("For someone who doesn't play here."))
             yield entry, partial(self._pick, _("Which are a friend's?"), given, self._ask_to_give_away)
 
     def _pick(self, question: str, players: Sequence[Player], choose: Callable[[Player], None]) -> None:
