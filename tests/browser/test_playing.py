@@ -16,7 +16,7 @@ def test_a_game_by_thumb_is_read_out_and_goes_to_the_share_sheet(phone):
     phone.choose("red 1", "orange 2", "yellow 3", "green 4", "green 4", "Done")
     phone.wait_for_text("Cracked in 2")
     phone.patch("window.shared", "''").patch("navigator.share", "async ({text}) => { window.shared = text }")
-    phone.choose("Share")
+    phone.choose("Send your result")
     if phone.title == "What is your name?":  # The shared phone asks only once.
         phone.choose("Next", "Share")
     assert f"{phone.address}#challenge=" in phone.page.evaluate("window.shared")
@@ -44,7 +44,7 @@ def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone)
     phone.patch(
         "navigator.clipboard.writeText", "() => Promise.reject(new DOMException('', 'NotAllowedError'))"
     )
-    phone.wait_for_text("Cracked in 2").choose("Share")
+    phone.wait_for_text("Cracked in 2").choose("Send your result")
     if phone.title == "What is your name?":
         phone.choose("Next", "Share")
     phone.wait_for_text("couldn't be copied")
@@ -112,7 +112,9 @@ def test_the_mouse_picks_places_removes_and_drags(desktop):
 )
 def test_the_share_key_copies(desktop, secret, bursts):
     # The first Share asks for a name, so another game gets that over with.
-    desktop.follow(challenge_link("amiga", f"0{secret[1:]}")).guess(f"0{secret[1:]}").choose("Share")
+    desktop.follow(challenge_link("amiga", f"0{secret[1:]}")).guess(f"0{secret[1:]}").choose(
+        "Send your result"
+    )
     if desktop.title == "What is your name?":
         desktop.choose("Next", "Not now")
     desktop.follow(challenge_link("amiga", secret)).type(secret)
