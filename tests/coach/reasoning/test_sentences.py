@@ -64,9 +64,9 @@ def cards_of(game, board="classic"):
         ),
         (
             "1124 2 0 / 1125 1 0",
-            "Hole 3 isn't red (1). Guess 2 has two red (1) pegs but only one black mark, so one red (1) "
-            "isn't right. With red (1) in hole 3, that peg would earn one white mark. The guess earned "
-            "none.",
+            "Hole 3 isn't red (1). Guess 2 has two red (1) pegs but one black mark, so at least one is "
+            "spare. If the code had red (1) in hole 3, that spare would earn one white mark. None was "
+            "earned.",
             "2:1234=exact1",
             "",
         ),

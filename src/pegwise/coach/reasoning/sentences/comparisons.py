@@ -128,8 +128,8 @@ class Comparison:
         if self._is_exact:
             holes = all_of(sorted(claim.number for claim in found))
             needs = ngettext(
-                "Only *hole {holes}* can earn more.",
-                "Only *holes {holes}* can earn more.",
+                "So *hole {holes}* must earn one.",
+                "So *holes {holes}* must earn {number}.",
                 len(found),
                 holes=holes,
             )

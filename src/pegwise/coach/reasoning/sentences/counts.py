@@ -198,7 +198,7 @@ def draw_marks(clue: SumClue, context: CardContext) -> tuple[PegGroup, ...]:
             ),
         )
         if sum(mark) == len(guess):
-            groups.append(draw_pegs(context.spelling, sorted(guess), caption))
+            groups.append(draw_pegs(context.spelling, guess, caption))
         else:
             groups.append(draw_choices(context.spelling, sum(mark), guess, caption))
     return tuple(groups)

@@ -37,7 +37,7 @@ def misplaced_marks_card(clue: MisplacedClue, context: CardContext) -> Card:
                 pegs=context.say_pegs(pegs),
             )
         else:
-            but = _("The guess earned none.")
+            but = _("None was earned.")
         return Card("", spaced(_say_would_be_misplaced(clue, context), but), clue.turns, signs)
     taken = pegs and ngettext(
         "Its {pegs} is in a wrong hole, so takes it.",
@@ -93,8 +93,8 @@ def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Senten
     wrong = [hole for hole in played if context.known & table.not_in_hole(symbol, hole)]
     if table.rules.repeats and not wrong:
         return _(
-            "*Guess {turn}* has {pegs} {peg} pegs but only {marks}, so one {peg} isn't right. "
-            "With {peg} in *hole {holes}*, that peg would earn {mark}.",
+            "*Guess {turn}* has {pegs} {peg} pegs but {marks}, so at least one is spare. "
+            "If the code had {peg} in *hole {holes}*, that spare would earn {mark}.",
             turn=turn,
             pegs=in_words(len(played)),
             peg=peg,
@@ -106,7 +106,7 @@ def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Senten
         _("In *guess {turn}*, the {peg} in *hole {hole}* isn't right.", turn=turn, peg=peg, hole=wrong[0])
         if wrong
         else _("*Guess {turn}* has {peg}.", turn=turn, peg=peg),
-        _("If *hole {holes}* were {peg}, it would earn {mark}.", holes=holes, peg=peg, mark=mark),
+        _("If the code had {peg} in *hole {holes}*, it would earn {mark}.", holes=holes, peg=peg, mark=mark),
     )
 
 

@@ -22,14 +22,10 @@ def nudge_card(inference: Inference, context: CardContext) -> Card:
         )
     if isinstance(inference, Supposition):
         heading = without_stop(say_idea(context.spelling, table.decode(inference.supposed)[0]))
-        question = _("Could the marks still be right?")
-        if turns:
-            question = ngettext(
-                "Follow that idea through *guess {turns}*. Do its marks still work out?",
-                "Follow that idea through *guesses {turns}*. Do their marks still work out?",
-                len(turns),
-                turns=all_of(turns),
-            )
+        first = next((clue.turns for clue in inference.clues if clue.turns), ())
+        question = _("What would follow? Could the code still be filled?")
+        if first:
+            question = _("Start with *guess {turn}*. What would its marks mean then?", turn=first[0])
         return Card(heading, question, turns, supposed=tuple(table.to_facts(inference.supposed)))
     if len(turns) != 1:
         assert isinstance(inference, SumClue)
