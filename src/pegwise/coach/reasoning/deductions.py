@@ -6,6 +6,7 @@ from typing import NamedTuple
 from pegwise.coach.reasoning.claims import CONTRADICTION, Claims, ClaimTable, single_bits, union
 from pegwise.coach.reasoning.game_clues import GameClues
 from pegwise.coach.reasoning.inferences import Inference, Supposition, findings_of_plan, is_about_exact_marks
+from pegwise.coach.reasoning.plans import shorten_plan
 from pegwise.coach.values.steps import Technique
 from pegwise.core.marking import Turns
 
@@ -61,8 +62,10 @@ def as_supposition(table: ClaimTable, turns: Turns, deduction: Deduction) -> Ded
         clue for clue in easy if is_about_exact_marks(clue) and clue.turns[0] in deduction.inference.turns
     ]
     idea, premises = table.opposite(deduction.found), deduction.premises
-    for plan in clues, clues[::-1]:
-        if (supposition := Supposition(table, idea, tuple(plan))).derive(table.learn(0, premises)):
+    supposed = table.learn(0, premises | idea)
+    for order in clues, clues[::-1]:
+        plan = shorten_plan(table, order, supposed, CONTRADICTION)
+        if plan and (supposition := Supposition(table, idea, tuple(plan))).derive(table.learn(0, premises)):
             inner = trace_chain(table, plan, premises | idea, CONTRADICTION)
             return Deduction(supposition, premises, deduction.found, tuple(inner))
     return None

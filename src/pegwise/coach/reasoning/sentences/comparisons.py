@@ -287,8 +287,8 @@ class Comparison:
                 "*Hole {holes}* earns one.", "*Holes {holes}* earn {number}.", len(certain), holes=holes
             )
         return ngettext(
-            "Its {pegs} earns one.",
-            "Its {pegs} earn {number}.",
+            "One mark is for {pegs}.",
+            "There are {number} marks for {pegs}.",
             len(certain),
             pegs=self._context.say_pegs(certain),
         )

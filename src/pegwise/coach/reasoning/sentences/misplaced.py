@@ -93,8 +93,8 @@ def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Senten
     wrong = [hole for hole in played if context.known & table.not_in_hole(symbol, hole)]
     if table.rules.repeats and not wrong:
         return _(
-            "*Guess {turn}* has {pegs} {peg} pegs but {marks}, so at least one is spare. "
-            "If the code had {peg} in *hole {holes}*, that spare would earn {mark}.",
+            "*Guess {turn}* has {pegs} {peg} pegs but {marks}, so one is spare. "
+            "With {peg} in *hole {holes}*, that spare would earn {mark}.",
             turn=turn,
             pegs=in_words(len(played)),
             peg=peg,

@@ -169,16 +169,16 @@ def _say_used_up(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
     certain, ruled_out = context.certain_among(clue.plus), context.say_pegs_ruled_out(clue.plus)
     if len(certain) == clue.total:
         pegs = context.say_pegs(certain)
-        yield ngettext("Its {pegs} earns that mark.", "Its {pegs} earn those marks.", len(certain), pegs=pegs)
+        yield ngettext("That mark is for {pegs}.", "Those marks are for {pegs}.", len(certain), pegs=pegs)
         yield _("That leaves no mark for {pegs}.", pegs=ruled_out)
         return
     if certain:
         pegs = context.say_pegs(certain)
         yield ngettext(
-            "Its {pegs} earns one of them.", "Its {pegs} earn {number} of them.", len(certain), pegs=pegs
+            "One mark is for {pegs}.", "Of those marks, {number} are for {pegs}.", len(certain), pegs=pegs
         )
     yield _(
-        "With {pegs} in the code, the guess would have earned {marks}.",
+        "With {pegs} in the code, the guess would have earned {marks}. That is too many.",
         pegs=ruled_out,
         marks=say_marks(clue.total + 1),
     )
@@ -201,9 +201,9 @@ def _say_needed(clue: SumClue, context: CardContext) -> Iterator[Sentence]:
             yield _(
                 "Apart from {peg}, its pegs earn exactly {marks}.", peg=found, marks=say_marks(len(others))
             )
+            yield _("That leaves {marks} for {peg}.", peg=found, marks=say_marks(clue.total - len(others)))
         else:
-            yield _("Only its {peg} pegs can earn marks.", peg=found)
-        yield _("So {peg} earns {marks}.", peg=found, marks=say_marks(clue.total - len(others)))
+            yield _("Each of its marks can only be for {peg}.", peg=found)
         if has_both_bounds:
             yield _("Another {peg} in the code would earn one more.", peg=found)
     else:

@@ -79,17 +79,17 @@ def _cards_on_other_pegs(clue: SumClue, context: CardContext) -> tuple[Card, Car
     is_ruling_in = context.found & clue.minus
     twice = context.certain_among(clue.plus) if is_ruling_in else context.possible_among(clue.plus)
     marked = counts.count_marks(clue, context) - len(twice)
-    if twice and is_ruling_in:
-        why = _(
-            "Both earn a mark for {pegs}. A peg that is marked twice is still one peg.",
-            pegs=context.say_pegs(twice),
-        )
-    elif twice:
-        why = ngettext(
-            "Only {pegs} can be marked in both, so at most one mark is a repeat.",
-            "Only {pegs} can be marked in both, so at most {number} marks are repeats.",
-            len(twice),
-            pegs=context.say_pegs(twice),
+    if twice:
+        pegs = context.say_pegs(twice)
+        why = spaced(
+            _("Both earn a mark for {pegs}.", pegs=pegs)
+            if is_ruling_in
+            else _("Only {pegs} can earn a mark in both.", pegs=pegs),
+            _(
+                "Each peg counts only once, so take away {twice}. That leaves {left}.",
+                twice=in_words(len(twice)),
+                left=in_words(marked),
+            ),
         )
     else:
         why = _("Each mark is for one peg.") if is_ruling_in else _("No peg can be marked in both.")
