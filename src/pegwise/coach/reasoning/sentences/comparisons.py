@@ -128,8 +128,8 @@ class Comparison:
         if self._is_exact:
             holes = all_of(sorted(claim.number for claim in found))
             needs = ngettext(
-                "Only *hole {holes}* can earn more.",
-                "Only *holes {holes}* can earn more.",
+                "So *hole {holes}* must earn one.",
+                "So *holes {holes}* must earn {number}.",
                 len(found),
                 holes=holes,
             )
@@ -287,8 +287,8 @@ class Comparison:
                 "*Hole {holes}* earns one.", "*Holes {holes}* earn {number}.", len(certain), holes=holes
             )
         return ngettext(
-            "Its {pegs} earns one.",
-            "Its {pegs} earn {number}.",
+            "One mark is for {pegs}.",
+            "There are {number} marks for {pegs}.",
             len(certain),
             pegs=self._context.say_pegs(certain),
         )
