@@ -49,8 +49,11 @@ _PASTES = [
 ]
 
 
-async def send_random_input(open_front_end, home, seed, count):
-    """Send `count` random keys, clicks, drags, pastes and resizes. Return the titles of the screens seen."""
+async def send_random_input(open_front_end, home, seed, count, enough_screens=None):
+    """Send `count` random keys, clicks, drags, pastes and resizes. Return the titles of the screens seen.
+
+    It stops early once it has seen `enough_screens`.
+    """
     random, seeds, titles = Random(seed), itertools.count(seed), set()
     while count > 0:
         player = Player(home, random.choice(_BOARDS), seeds=seeds)
@@ -61,6 +64,8 @@ async def send_random_input(open_front_end, home, seed, count):
                 titles.add(player.view.title)
                 assert "damaged" not in player.view.alert
                 assert "saved" not in player.view.alert
+                if len(titles) == enough_screens:
+                    return titles
     return titles
 
 

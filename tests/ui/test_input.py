@@ -116,12 +116,9 @@ async def test_ctrl_i_and_ctrl_e(open_front_end, home):
 
 @on_both
 async def test_random_input_is_safe(open_front_end, home):
-    if open_front_end is open_window:
-        seed, count = 1, sized(quick=250, soak=900)
-    else:
-        # The terminal is slow, so its sample has a seed that soon reaches a game, a form and a menu.
-        seed, count = sized(quick=(3, 60), soak=(1, 400))
-    assert len(await send_random_input(open_front_end, home, seed, count)) > 8
+    # The terminal is slow, so its quick run ends as soon as it has been round enough screens.
+    enough = sized(quick=9, soak=None) if open_front_end is open_terminal else None
+    assert len(await send_random_input(open_front_end, home, 1, sized(quick=250, soak=900), enough)) >= 9
 
 
 @on_both
