@@ -166,7 +166,7 @@ def test_back_goes_one_screen_back_and_never_to_a_hidden_code(desktop):
 def test_links_open_the_daily_or_say_what_is_wrong(phone):
     assert "Today's code" in phone.follow("#daily").title
     assert phone.follow("#challenge=<b>PWA-NOPE").is_at_title
-    assert "challenge" in phone.message
+    assert "cut short or mistyped" in phone.message
 
 
 def test_a_press_on_a_screen_that_has_gone_does_nothing(phone):

@@ -1,9 +1,9 @@
 """Keeps games, scores and settings in one SQLite file. docs/internals/data-format.md gives the format.
 
-Start at `store.Store`. Its changes go through `write_queue` to `data_file`, and its queries run on `tables`.
-`attempts` defines a saved match, `exports`, `identities` and `merge` carry matches between devices, and
-`rebuild` and `upgrade` read older and damaged files. `folder` is not imported here, since it needs
-platformdirs, which a browser lacks.
+Start at `store.Store`, whose methods are in `parts`. Its changes go through `write_queue` to `data_file`, and
+its queries run on `tables`. `attempts` defines a saved match, `exports`, `identities` and `merge` carry
+matches between devices, and `rebuild` and `upgrade` read older and damaged files. `folder` is not imported
+here, since it needs platformdirs, which a browser lacks.
 """
 
 from pegwise.store.attempts import SavedMatch

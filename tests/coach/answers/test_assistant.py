@@ -89,7 +89,7 @@ def test_the_most_codes_that_a_suggestion_can_leave_is_true(seed):
 def test_a_solution_speaks_in_the_players_names():
     rules = Rules.named("classic")
     solution = ask_next_guess(rules, parse_turns("1122 1 0"), tuple("RGBYKW"))
-    assert solution.text.startswith("256 codes fit the marks so far. Try ")
+    assert solution.text.startswith("256 codes fit the marks, by the coach's count. Try ")
     assert solution.suggestion.guess.translate(str.maketrans("123456", "RGBYKW")) in solution.text
     assert (
         ask_next_guess(rules, parse_turns("1122 1 0 / 3632 4 0"), tuple("RGBYKW")).text

@@ -64,8 +64,8 @@ def cards_of(game, board="classic"):
         ),
         (
             "1124 2 0 / 1125 1 0",
-            "Hole 3 isn't red (1). Guess 2 has two red (1) pegs but one black mark, so one is spare. With "
-            "red (1) in hole 3, that spare would earn one white mark. None was earned.",
+            "Hole 3 isn't red (1). Guess 2 earned one black mark, so one red (1) is wrong. If the code had "
+            "red (1) in hole 3, that peg would earn one white mark. None was earned.",
             "2:1234=exact1",
             "",
         ),
@@ -170,10 +170,10 @@ def test_an_idea_that_fails_at_the_first_of_two_compared_guesses_is_explained():
     assert steps_of("4356 1 1 / 3216 2 1 / 2163 0 3 / 4251 1 2 / 5264 1 2", "classic-norepeat")
 
 
-def test_every_mark_that_would_be_too_many_is_signed():
+def test_every_mark_that_would_be_too_many_is_signed_or_ringed():
     cards = cards_of("00430 3 0 / 00433 2 1 / 22222 0 0 / 35551 0 2 / 21148 1 0", "amiga")
     card = next(card for card in cards if "would earn two marks, for red (1) and green (4)" in card.reason)
-    assert signs_as_text(card) == "5:23=any1 5:4=any1"
+    assert (signs_as_text(card), card.rings) == ("5:4=any1", ((5, 2), (5, 3)))
 
 
 def test_equal_pegs_that_share_a_mark_share_a_bracket():

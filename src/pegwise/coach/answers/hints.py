@@ -105,7 +105,7 @@ def _nudge_or_steps_hint(ask: AskHint, next_steps: NextSteps, this_turn: list[Hi
     if next_steps.fills_last_hole:
         aside = _("The next hint gives the whole code away.")
     elif codes_left == 1 and not (ask.is_puzzle or this_turn):
-        aside = _("You have enough clues for the whole code.")
+        aside = _("The coach has checked: only one code fits all your guesses.")
     nudge = next_steps.nudge._replace(reason=spaced(next_steps.nudge.reason, aside))
     return hint._replace(kind=HintKind.NUDGE, cards=(nudge,))
 

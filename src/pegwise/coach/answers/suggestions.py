@@ -32,10 +32,15 @@ def solve(spelling: Spelling, turns: Turns) -> SuggestedGuess | Diagnosis:
 def say_codes_left(codes: int, is_exact: bool) -> Sentence:
     """Say in a sentence how many codes fit."""
     if is_exact:
-        return ngettext("Only one code fits the marks.", "{count} codes fit the marks so far.", codes)
+        return ngettext(
+            "Only one code fits the marks.", "{count} codes fit the marks, by the coach's count.", codes
+        )
     if codes <= 1:
         return _("The coach has found only one code that fits the marks.")
-    return _("There are {codes} codes that fit the marks so far.", codes=format_count(codes, is_exact))
+    return _(
+        "There are {codes} codes that fit the marks, by the coach's count.",
+        codes=format_count(codes, is_exact),
+    )
 
 
 def _say_suggestion(spelling: Spelling, turns: Turns, advice: solver.Advice) -> str:

@@ -11,7 +11,7 @@ from pegwise.coach.reasoning.sentences.one_guess import say_earned
 from pegwise.coach.reasoning.sentences.signs import exact_signs, holes_of, merge_signs
 from pegwise.coach.values.cards import Card, MarkKind, Sign
 from pegwise.core.mark_names import drawn_mark, say_exact, say_misplaced
-from pegwise.wording.messages import _, any_of, in_words, ngettext
+from pegwise.wording.messages import _, any_of, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
 
@@ -93,10 +93,9 @@ def _say_would_be_misplaced(clue: MisplacedClue, context: CardContext) -> Senten
     wrong = [hole for hole in played if context.known & table.not_in_hole(symbol, hole)]
     if table.rules.repeats and not wrong:
         return _(
-            "*Guess {turn}* has {pegs} {peg} pegs but {marks}, so one is spare. "
-            "With {peg} in *hole {holes}*, that spare would earn {mark}.",
+            "*Guess {turn}* earned {marks}, so one {peg} is wrong. "
+            "If the code had {peg} in *hole {holes}*, that peg would earn {mark}.",
             turn=turn,
-            pegs=in_words(len(played)),
             peg=peg,
             marks=say_exact(table.rules, clue.mark.exact),
             holes=holes,

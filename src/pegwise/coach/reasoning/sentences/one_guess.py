@@ -10,7 +10,7 @@ from pegwise.coach.reasoning.claims import Claim, ClaimKind
 from pegwise.coach.reasoning.clues import SumClue
 from pegwise.coach.reasoning.sentences.context import CardContext
 from pegwise.coach.reasoning.sentences.facts import name_pegs, numbers_by_symbol
-from pegwise.coach.reasoning.sentences.signs import exact_signs, mark_signs
+from pegwise.coach.reasoning.sentences.signs import exact_signs, holes_of, mark_signs
 from pegwise.coach.values.cards import Card, MarkKind, Sign
 from pegwise.core.mark_names import say_exact, say_marks
 from pegwise.wording.messages import _, all_of, any_of, ngettext
@@ -139,13 +139,16 @@ def _say_would_be_right(
 
 def all_marks_card(clue: SumClue, context: CardContext) -> Card:
     """Return a card that shares out all of a guess's marks among its pegs."""
-    earned = say_marks(clue.total)
-    if context.is_contradiction:
-        reason = spaced(_say_would_earn(clue, context), _("But it earned {marks}.", marks=earned))
-    else:
+    (turn,), earned = clue.turns, say_marks(clue.total)
+    signs = mark_signs(context, turn)
+    if not context.is_contradiction:
         explain = _say_needed if context.found & clue.plus else _say_used_up
-        reason = spaced(say_earned(clue.turns, earned), *explain(clue, context))
-    return Card("", reason, clue.turns, mark_signs(context, clue.turns[0]))
+        return Card("", spaced(say_earned(clue.turns, earned), *explain(clue, context)), clue.turns, signs)
+    # Equal pegs that would earn "at least" one mark can have no sign, so they get rings to be counted by.
+    earners = holes_of(context.turns[turn - 1].guess, numbers_by_symbol(context.certain_among(clue.plus)))
+    rings = tuple((turn, hole) for hole in earners if not any(hole in sign.holes for sign in signs))
+    reason = spaced(_say_would_earn(clue, context), _("But it earned {marks}.", marks=earned))
+    return Card("", reason, clue.turns, signs, rings)
 
 
 def _say_would_earn(clue: SumClue, context: CardContext) -> Sentence:

@@ -78,9 +78,6 @@ def _write_mark_signs(context: CardContext, turn: int, known: Claims) -> Iterato
                 counts |= {exact: earned, tuple(hole for hole in holes if hole not in exact): 0}
             else:
                 counts[holes] = earned
-        elif earned and context.is_contradiction:
-            # These marks are among the ones that would be too many, so they must be there to count.
-            counts[holes_of(guess, symbol)] = earned
     kind = MarkKind.ANY
     if not context.is_contradiction:
         undecided = tuple(hole for hole in table.holes if not any(hole in holes for holes in counts))
