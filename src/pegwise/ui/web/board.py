@@ -36,16 +36,23 @@ def stage_html(board: Board) -> Html:
     """
     pinned = _pinned_columns(board)
     css = f"stage kept-{len(pinned)} brackets-{len(board.brackets)} lists-{count_known_lines(board)}"
-    return tag("div", css, _board_html(board), _notebook_html(board) if shows_grid(board) else None)
+    drawn = _board_html(board, is_picture=False)
+    return tag("div", css, drawn, _notebook_html(board) if shows_grid(board) else None)
 
 
-def _board_html(board: Board) -> Html:
+def board_picture_html(board: Board) -> Html:
+    """Return a board for any other screen: in rows, as wide as its container and as tall as it needs."""
+    return _board_html(board, is_picture=True)
+
+
+def _board_html(board: Board, *, is_picture: bool) -> Html:
     """Return the board: its hole numbers, a line for each guess, and the secret."""
     rules, is_proving = board.spelling.rules, bool(_cited_columns(board))
     lines = [_line_html(board, column) for column in range(board.columns)]
     css = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
+        pictured=is_picture,
         proving=is_proving,
         telling=is_proving or board.code or board.known != KnownCode(),
         tiles=not any(face.colour for face in board.faces.values()),
@@ -55,7 +62,11 @@ def _board_html(board: Board) -> Html:
     numbers = tag("span", "cells", (tag("span", "cell", str(hole + 1)) for hole in range(rules.holes)))
     ruler = visual_only("line ruler", visual_only("number"), numbers, _legend_html(board))
     frame = tag("div", "frame", ruler, tag("ol", "lines", lines), _secret_html(board))
-    return tag("div", css, tag("div", "scroller", frame, tabindex=0, role="group", aria_label="Board"))
+    if is_picture:
+        return tag("div", css, tag("div", "slab on-board", frame))
+    return tag(
+        "div", css, tag("div", "slab on-board scroller", frame, tabindex=0, role="group", aria_label="Board")
+    )
 
 
 def _has_trays(board: Board) -> bool:

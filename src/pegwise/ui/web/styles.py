@@ -9,7 +9,7 @@ from string import ascii_uppercase, digits
 from pegwise.app.view.views import Look
 from pegwise.core.marking import MOST_TURNS
 from pegwise.ui import paint
-from pegwise.ui.looks import SCHEMES, SHAPES
+from pegwise.ui.looks import BOARD_SCHEMES, SCHEMES, SHAPES, ColourScheme
 from pegwise.ui.web.page import SPARKS
 from pegwise.ui.web.pegs import colour_class
 from pegwise.wording.sentence import Face
@@ -25,9 +25,9 @@ _NUMBERS = (
 def style_sheet() -> str:
     """Return the CSS rules that Python generates, which the builder adds to those in web/app/css."""
     rules = [
-        f":root {_scheme_css(Look.LIGHT)}",
-        f"@media (prefers-color-scheme: dark) {{ :root {_scheme_css(Look.DARK)} }}",
-        *(f':root[data-look="{look}"] {_scheme_css(look)}' for look in SCHEMES),
+        _look_css(":root", Look.LIGHT),
+        f"@media (prefers-color-scheme: dark) {{ {_look_css(':root', Look.DARK)} }}",
+        *(_look_css(f':root[data-look="{look}"]', look) for look in SCHEMES),
         puzzle_sheet_styles(),
         *(_peg_colour_css(Face(label)) for label in ascii_uppercase + digits),
     ]
@@ -47,10 +47,17 @@ def puzzle_sheet_styles() -> str:
     return "\n".join([layout, *(_peg_colour_css(Face("", colour)) for colour in paint.PEG_COLOURS)])
 
 
-def _scheme_css(look: Look) -> str:
-    """Return a CSS block that sets a variable for each of a look's colours."""
-    colours = (f"--{name.replace('_', '-')}: rgb{colour}" for name, colour in SCHEMES[look]._asdict().items())
-    return f"{{ color-scheme: {'dark' if look is Look.DARK else 'light'}; {'; '.join(colours)} }}"
+def _look_css(root: str, look: Look) -> str:
+    """Return the rules that set a look's colours: the page's, and the board's inside any `on-board`."""
+    return (
+        f"{root} {{ color-scheme: {'dark' if look is Look.DARK else 'light'}; {_variables(SCHEMES[look])} }}"
+        f"{root} .on-board {{ {_variables(BOARD_SCHEMES[look])} }}"
+    )
+
+
+def _variables(scheme: ColourScheme) -> str:
+    """Return the CSS declarations of a variable for each of a scheme's colours."""
+    return "; ".join(f"--{name.replace('_', '-')}: rgb{colour}" for name, colour in scheme._asdict().items())
 
 
 def _peg_colour_css(face: Face) -> str:
