@@ -25,7 +25,7 @@ class Announcement(NamedTuple):
 
 
 def title_with_status(view: View) -> str:
-    return f"{view.title} ({view.status})" if view.status else view.title
+    return f"{view.title_with_scores} ({view.status})" if view.status else view.title_with_scores
 
 
 def turn_lines(board: Board, first: int = 0) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from pegwise.app.view.board import Board
 from pegwise.app.view.proofs import KeyEntry
 from pegwise.coach.values.cards import PegGroup, join_under_heading
 from pegwise.core.record import DailyOutcome
@@ -94,12 +95,24 @@ class Menu(NamedTuple):
     days: tuple[Day, ...] = ()  # one for each entry, if the menu is a month's calendar
 
 
+class FieldChoice(NamedTuple):
+    """One of a field's values, as a button. A click on it is `SetField` with its `text`."""
+
+    text: str
+    label: str
+    detail: str = ""  # a few quieter words under the label
+    is_on: bool = False
+
+
 class Field(NamedTuple):
     label: str
     text: str
-    allowed: str = ""  # what may be entered, in brief
+    allowed: str = ""  # what may be typed, in brief. A stepped field needs it only where it has no buttons
     is_stepped: bool = False  # whether arrows step it through a list of values
     is_for_pasting: bool = False  # its text may have several lines
+    choices: tuple[FieldChoice, ...] = ()  # buttons that stand in place of a stepped field's box and arrows
+    detail: str = ""  # a few quieter words beside the label
+    mark: str = ""  # `exact` or `misplaced` if the choices count such marks, from 0, and can be drawn as them
 
 
 class Form(NamedTuple):
@@ -107,11 +120,21 @@ class Form(NamedTuple):
     focus: int  # the index of the field that takes the typing
     selected: bool  # typing replaces the focused field's text
     caret: int = 0  # how much of that text comes before the next character typed
+    picture: Board | None = None  # what the answers make. If it is too tall, its last rows matter most
+    caption: str = ""  # stands under the picture
 
     @property
     def is_for_pasting(self) -> bool:
         """Whether the focused field takes a pasted text of several lines."""
         return self.fields[self.focus].is_for_pasting
+
+
+class Side(NamedTuple):
+    """One player's half of a match's scoreboard."""
+
+    name: str
+    total: int
+    is_lit: bool = False  # it is this player's turn
 
 
 class Column(NamedTuple):

@@ -142,7 +142,7 @@ class FormWidget(VerticalScroll, can_focus=False):
 
     async def show(self, form: Form) -> None:
         """Update each field's text, the focus and the selection, rebuilding the rows if the fields differ."""
-        if (fields := [field._replace(text="") for field in form.fields]) != self._fields:
+        if (fields := [field._replace(text="", choices=()) for field in form.fields]) != self._fields:
             self._fields = fields
             await self.recompose()
         boxes = list(self.query(TextBox))
