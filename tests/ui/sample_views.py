@@ -4,7 +4,7 @@ import itertools
 from datetime import date
 from random import Random
 
-from pegwise.app.flow.entry.editor import read_only_board
+from pegwise.app.flow.entry.editor import picture_of, read_only_board
 from pegwise.app.view import controls as c
 from pegwise.app.view import page as p
 from pegwise.app.view.board import Board, Bubble, Notes
@@ -132,7 +132,9 @@ def _table(rows):
 
 
 _AMIGA, _SECRET = board_after("amiga", 2)
-_SAMPLES = tuple(p.ExampleGuess(turn, earnings(_SECRET, turn.guess), filler(100)) for turn in _AMIGA.turns)
+_EXAMPLE = _AMIGA._replace(
+    columns=2, code=_SECRET, earned=tuple(earnings(_SECRET, turn.guess) for turn in _AMIGA.turns)
+)
 _BARS = tuple(p.Bar(str(index + 1), index % 7 / 4, f"{index % 7 / 4:.1f}") for index in range(30))
 _CODES = tuple(turn.guess for turn in board_after("amiga", 40)[0].turns)
 _SETTING = _AMIGA._replace(turns=(), draft=("1", "", "", "", ""), draft_column=12, editable=True, cursor=1)
@@ -180,8 +182,10 @@ def _result(*tables):
 
 def _two_boards(board):
     played = game_view(board, 6).body
-    games = p.CaptionedGame(filler(12), played.turns), p.CaptionedGame(filler(12), ())
-    return _result(p.SideBySide(played.spelling, games, filler(30)))
+    games = tuple(
+        p.CaptionedGame(filler(12), picture_of(played.spelling, turns)) for turns in (played.turns, ())
+    )
+    return _result(p.SideBySide(games, filler(30)))
 
 
 def hint_view(name, guesses, picture=None):
@@ -276,7 +280,7 @@ UNSCROLLED_VIEWS = {
     "dialog": _page(filler(150))._replace(
         buttons=TEN_BUTTONS[2:5] + TEN_BUTTONS[-2:], behind=View("", _AMIGA)
     ),
-    "example": _page(p.Heading(filler(20)), p.Example(_AMIGA.faces, _SECRET, _SAMPLES)),
+    "example": _page(p.Heading(filler(20)), _EXAMPLE),
     "verbatim": _page(p.Verbatim(filler(150)), p.Verbatim(filler(12) + "\n" + filler(12))),
     "charts": _page(
         Trend(filler(30), (0.2, 1, 0.5), (0.2, 0.6, 0.57), filler(6), filler(6), filler(12), filler(24))

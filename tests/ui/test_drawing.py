@@ -49,8 +49,10 @@ def texts_to_show(thing, draws_pictures):  # noqa: C901
             yield from (str(hole + 1) for hole in range(thing.spelling.rules.holes))
         case p.SideBySide():
             yield from (*(game.caption for game in thing.games), thing.if_no_turns)
-        case p.Example():
-            yield from (sample.text for sample in thing.samples)
+        case p.Page(blocks):
+            yield from texts_to_show(
+                tuple(each for each in blocks if not isinstance(each, Board)), draws_pictures
+            )
         case tuple():
             for part in thing:
                 yield from texts_to_show(part, draws_pictures)

@@ -120,7 +120,7 @@ def test_a_friends_settings_do_not_come_with_their_games(home, tmp_path):
 
 @pytest.mark.parametrize("board", ["classic", "bulls"])
 def test_the_instructions_example_speaks_of_colours_as_pegs(board):
-    texts = [sample.text for sample in worked_example(Rules.named(board)).samples]
+    texts = [text for _guess, text in worked_example(Rules.named(board))[2].rows]
     assert any(isinstance(part, Pegs) for text in texts for part in parts_of(text))
 
 

@@ -85,16 +85,18 @@ def test_it_plays_under_the_last_name_which_can_be_changed_on_the_result_card(ho
 @pytest.mark.parametrize("board", ["amiga", "classic", "3x2", "4x2", "5x3", "12x2", "12x26"])
 def test_the_worked_example_has_repeats_and_its_words_are_true(board):
     rules = Rules.named(board)
-    _, code, samples = worked_example(rules)
+    _, example, _ = worked_example(rules)
+    code = example.code
     assert code.count(rules.symbols[0]) == 1 < code.count(rules.symbols[1])
-    assert [mark(code, sample.turn.guess) for sample in samples] == [(2, 0), (0, 2), (1, 2)]
+    assert [mark(code, turn.guess) for turn in example.turns] == [(2, 0), (0, 2), (1, 2)]
 
 
 @pytest.mark.parametrize("board", ["bulls", "3x3-norepeat", "classic-norepeat", "bulls-nozero"])
 def test_the_worked_example_keeps_to_a_board_without_repeats(board):
-    _, code, (swapped, shifted) = worked_example(Rules.named(board))
-    assert all(len(set(pegs)) == len(pegs) for pegs in (code, swapped.turn.guess, shifted.turn.guess))
-    assert (swapped.turn.mark.misplaced, shifted.turn.mark.exact) == (2, 0)
+    _, example, _ = worked_example(Rules.named(board))
+    code, (swapped, shifted) = example.code, example.turns
+    assert all(len(set(pegs)) == len(pegs) for pegs in (code, swapped.guess, shifted.guess))
+    assert (swapped.mark.misplaced, shifted.mark.exact) == (2, 0)
 
 
 def test_the_instructions_over_a_question_are_for_the_board_under_it(home):
@@ -107,5 +109,6 @@ def test_the_instructions_over_a_question_are_for_the_board_under_it(home):
 )
 def test_the_worked_example_is_legal_on_any_board(board):
     rules = Rules.named(board)
-    _, code, samples = worked_example(rules)
-    assert all(Game(rules, code).play(sample.turn.guess).turns == (sample.turn,) for sample in samples)
+    _, example, _ = worked_example(rules)
+    code = example.code
+    assert all(Game(rules, code).play(turn.guess).turns == (turn,) for turn in example.turns)

@@ -42,6 +42,7 @@ class Board(NamedTuple):
     cursor: int | None = None
     picked: str = ""  # the symbol that a click on a hole would place
     code: str = ""  # the secret, once the player may see it
+    has_code_row: bool = True  # a picture leaves it out where a banner above has the code
     winning_column: int | None = None
     clickable_columns: tuple[int, ...] = ()
     lit_columns: tuple[int, ...] = ()

@@ -17,6 +17,7 @@ class Day(NamedTuple):
     date: date
     outcome: DailyOutcome | None
     is_today: bool
+    is_to_come: bool = False  # it is shown faintly, and can't be chosen
 
     @property
     def weekday_initial(self) -> str:
@@ -64,6 +65,7 @@ class Weight(Enum):
     LINK = auto()  # leads away from the game
     TOOL = auto()  # works on the pegs, like the palette
     FOLLOW_UP = auto()  # goes with the message
+    IN_BODY = auto()  # a drawn body has its own way there, so it is a button only where the body is words
     PLAIN = auto()
     MAIN = auto()
 
@@ -92,7 +94,7 @@ class Entry(NamedTuple):
 class Menu(NamedTuple):
     entries: tuple[Entry, ...]
     selected: int
-    days: tuple[Day, ...] = ()  # one for each entry, if the menu is a month's calendar
+    days: tuple[Day, ...] = ()  # a month's calendar: one for each entry, and then the days still to come
 
 
 class FieldChoice(NamedTuple):

@@ -7,17 +7,18 @@ import math
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
-from pegwise.app.view.controls import Table
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Button, Day, Table
 from pegwise.app.view.proofs import Bracket, KeyEntry
 from pegwise.coach.values.puzzles import WorkedPuzzle
-from pegwise.core.marking import Earned, Mark, Turn
 from pegwise.core.rules_in_words import say_codes_allowed, say_how_marks_are_earned
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
+from pegwise.wording.dates import weekday_and_date
 from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face, Pegs, Sentence, spaced
 
+MOST_STARS = 3
 _LONGEST_BAR = 20  # characters
 
 
@@ -28,6 +29,28 @@ class Heading(NamedTuple):
     def lines(self) -> list[str]:
         """The heading as one line, with a colon unless it ends as a sentence does."""
         return [self.text if self.text.endswith((".", "!", "?")) else self.text + ":"]
+
+
+class Section(NamedTuple):
+    """The start of a card, which holds the blocks that follow, up to the next section, outcome or board."""
+
+    title: str
+    links: tuple[Button, ...] = ()  # stand beside the title. The view lists them too, as `Weight.IN_BODY`
+
+    @property
+    def lines(self) -> list[str]:
+        return [self.title]
+
+
+class Month(NamedTuple):
+    """A whole month of daily codes. A click on a day that has come is `Choose`, with its index."""
+
+    days: tuple[Day, ...]
+
+    @property
+    def lines(self) -> list[str]:
+        """A line for each day that has been played."""
+        return [f"  {weekday_and_date(day.date)}: {day.words}" for day in self.days if day.outcome]
 
 
 class Pairs(NamedTuple):
@@ -56,29 +79,6 @@ class SignKey(NamedTuple):
         return []
 
 
-class ExampleGuess(NamedTuple):
-    turn: Turn
-    earned: tuple[Earned, ...]
-    text: str  # what the guess earns, and why
-
-
-class Example(NamedTuple):
-    """A code, and some guesses at it with their marks explained."""
-
-    faces: Mapping[str, Face]
-    code: str
-    samples: tuple[ExampleGuess, ...]
-
-    @property
-    def lines(self) -> list[str]:
-        """The worked example as lines of text, with each guess's marks explained."""
-        samples = (
-            Sentence("  ", _code_as_pegs(self.faces, sample.turn.guess), ": ", sample.text)
-            for sample in self.samples
-        )
-        return [_("For example, if the code is {code}:", code=_code_as_pegs(self.faces, self.code)), *samples]
-
-
 class Bar(NamedTuple):
     label: str
     size: float
@@ -86,9 +86,9 @@ class Bar(NamedTuple):
 
 
 class Distribution(NamedTuple):
-    """A chart of a few horizontal bars. `lit` is the index of a bar to highlight."""
+    """A chart of a few bars. `lit` is the index of a bar to highlight."""
 
-    label: str
+    label: str  # empty if a section's title says it
     bars: tuple[Bar, ...]
     lit: int | None = None
 
@@ -104,7 +104,7 @@ class Distribution(NamedTuple):
                     f"  {label:>2} {'#' * math.ceil(size * _LONGEST_BAR / largest):<{_LONGEST_BAR}} {figure}"
                 )
         # No colon: a script on a pipe takes a line that ends in one for a prompt.
-        return [self.label, *bars]
+        return [*filter(None, [self.label]), *bars]
 
 
 class Trend(NamedTuple):
@@ -131,42 +131,42 @@ class Trend(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """How a game ended, in large type."""
+    """How a game ended, in large type on a banner."""
 
     code: str  # a sentence of pegs alone, or nothing while it is hidden
     headline: str
     remark: str
     is_won: bool = False
+    stars: int | None = None  # on a card for a child, how many of `MOST_STARS` were earned
 
     @property
     def lines(self) -> list[str]:
-        return [self.headline, *([_("The code: {code}", code=self.code)] if self.code else []), self.remark]
+        code = self.code and _("The code: {code}", code=self.code)
+        return [*filter(None, (self.headline, self.stars_in_words, code, self.remark))]
+
+    @property
+    def stars_in_words(self) -> str:
+        return _("Stars: {stars} of {most}", stars=self.stars, most=MOST_STARS) if self.stars else ""
 
 
 class CaptionedGame(NamedTuple):
     caption: str
-    turns: tuple[Turn, ...]
+    board: Board
 
 
 class SideBySide(NamedTuple):
-    """One or two finished games at the same code, as small boards."""
+    """One or two finished games at the same code, as pictures under their captions."""
 
-    spelling: Spelling
     games: tuple[CaptionedGame, ...]
-    if_no_turns: str  # stands in place of a game's turns, if they aren't known
-
-    @staticmethod
-    def counts(mark: Mark) -> str:
-        """Return a mark as a board of letters or digits shows it here: `O:2 X:1`."""
-        return f"{EXACT_ROW}:{mark.exact} {MISPLACED_ROW}:{mark.misplaced}"
+    if_no_turns: str = ""  # stands in place of a game's board, if its turns aren't known
 
     @property
     def lines(self) -> list[str]:
         """Each game's caption and then its turns, one game after the other."""
         lines: list[str] = []
-        for caption, turns in self.games:
-            written = [self.spelling.write_turn(*turn) for turn in enumerate(turns, 1)] or [self.if_no_turns]
-            lines += caption, *(Sentence("  ", line) for line in written)
+        for caption, board in self.games:
+            written = [board.spelling.write_turn(*turn) for turn in enumerate(board.turns, 1)]
+            lines += caption, *(Sentence("  ", line) for line in written or [self.if_no_turns])
         return lines
 
 
@@ -239,7 +239,9 @@ Block = (
     | Heading
     | Pairs
     | SignKey
-    | Example
+    | Section
+    | Month
+    | Board
     | Verbatim
     | Codes
     | PuzzleSheet
@@ -253,7 +255,13 @@ Block = (
 
 
 def lines_of(block: Block) -> list[str]:
-    """Return any block of a page as lines of text."""
+    """Return any block of a page as lines of text. A board is a picture, and gives only its verdicts."""
+    if isinstance(block, Board):
+        judged = enumerate(zip(block.turns, block.verdicts, block.codes_left, strict=False), 1)
+        return [
+            Sentence(block.spelling.write_turn(number, turn), f" ({verdict}, {left})")
+            for number, (turn, verdict, left) in judged
+        ]
     return [block] if isinstance(block, str) else list(block.lines)
 
 
@@ -261,3 +269,19 @@ class Page(NamedTuple):
     """A page of blocks, one under another. It may be of any length, since a front end scrolls it."""
 
     blocks: tuple[Block, ...]
+
+    @property
+    def groups(self) -> list[list[Block]]:
+        """The blocks as they are drawn: each `Section` with the blocks in its card, and any other alone."""
+        groups: list[list[Block]] = []
+        for block in self.blocks:
+            stands_apart = isinstance(block, Section | Outcome | Board | SideBySide)
+            if groups and isinstance(groups[-1][0], Section) and not stands_apart:
+                groups[-1].append(block)
+            else:
+                groups.append([block])
+        return groups
+
+    @property
+    def links(self) -> tuple[Button, ...]:
+        return tuple(link for block in self.blocks if isinstance(block, Section) for link in block.links)

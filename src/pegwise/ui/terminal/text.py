@@ -5,7 +5,7 @@ from rich.table import Table as Grid
 from rich.text import Text
 
 from pegwise.app.view.controls import Message, Table, Tone
-from pegwise.app.view.page import Block, Heading, Outcome, Page, Pairs, SignKey, Verbatim, lines_of
+from pegwise.app.view.page import Block, Heading, Outcome, Page, Pairs, Section, Verbatim, lines_of
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.sizing import parts_with_gaps
@@ -50,18 +50,19 @@ def message_text(message: Message) -> Text:
 
 def page_text(page: Page) -> Group:
     """Return a page's blocks as one renderable, with an empty line between each and the next."""
-    blocks = [block for block in page.blocks if not isinstance(block, SignKey)]  # each card has its own key
+    blocks = [block for block in page.blocks if lines_of(block)]
     return Group(*[part for block in blocks for part in (Text(), _block_text(block))][1:])
 
 
 def _block_text(block: Block) -> RenderableType:
     """Return one block of a page, such as a heading or a table, as something that Rich can show."""
     match block:
-        case Heading(text):
+        case Heading(text) | Section(text):
             return sentence_text(text, DARK.cursor, bold=True)
         case Verbatim(text):
             return sentence_text(text, DARK.gold, bold=True)
-        case Outcome(code, headline, remark, is_won):
+        case Outcome(code, headline, remark, is_won, stars):
+            headline = spaced(headline, "★" * (stars or 0))
             headline_text = sentence_text(headline, DARK.good if is_won else DARK.gold, bold=True)
             return Text(" ").join(filter(None, (sentence_text(code), headline_text, sentence_text(remark))))
         case Table():

@@ -61,7 +61,9 @@ def _board_html(board: Board, *, is_picture: bool) -> Html:
     )
     numbers = tag("span", "cells", (tag("span", "cell", str(hole + 1)) for hole in range(rules.holes)))
     ruler = visual_only("line ruler", visual_only("number"), numbers, _legend_html(board))
-    frame = tag("div", "frame", ruler, tag("ol", "lines", lines), _secret_html(board))
+    frame = tag(
+        "div", "frame", ruler, tag("ol", "lines", lines), _secret_html(board) if board.has_code_row else None
+    )
     if is_picture:
         return tag("div", css, tag("div", "slab on-board", frame))
     return tag(

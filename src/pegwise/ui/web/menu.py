@@ -8,6 +8,7 @@ from pegwise.ui.web.controls import key_cap_html
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Html, aria_bool, classes, tag, visual_only
 from pegwise.ui.web.pegs import peg_row_html, sentence_html
+from pegwise.wording.dates import weekday_and_date
 
 
 def menu_html(menu: Menu) -> Html:
@@ -49,19 +50,25 @@ def _setting_html(entry: Entry, index: int, is_selected: bool) -> Html:
     )
 
 
-def month_html(menu: Menu) -> Html:
-    """Return a month's calendar of daily codes, with a button for each day and a legend."""
-    first = menu.days[0].date
+def month_html(days: Sequence[Day], selected: int | None = None) -> Html:
+    """Return a month's calendar of daily codes, with a button for each day that has come, and a legend."""
+    first = days[0].date
     monday = first - timedelta(days=first.weekday())
     weekdays = (visual_only("weekday", f"{monday + timedelta(days=later):%a}") for later in range(7))
-    days = []
-    for index, (day, entry) in enumerate(zip(menu.days, menu.entries, strict=True)):
-        css = classes(_day_classes(day), selected=index == menu.selected)
-        name = f"{entry.label}: {entry.detail}"
-        days.append(tag("button", css, entry.key, aria_label=name, data_spot=spot_name("choice", index)))
-    kinds = {day.words: day._replace(is_today=False) for day in menu.days if day.outcome}
+    buttons = (
+        tag(
+            "button",
+            classes(_day_classes(day), selected=index == selected),
+            str(day.date.day),
+            aria_label=f"{weekday_and_date(day.date)}: {day.words}",
+            disabled=day.is_to_come,
+            data_spot=None if day.is_to_come else spot_name("choice", index),
+        )
+        for index, day in enumerate(days)
+    )
+    kinds = {day.words: day._replace(is_today=False) for day in days if day.outcome}
     legend = (tag("span", "", tag("i", _day_classes(day)), words) for words, day in kinds.items())
-    month = tag("div", "month", weekdays, [tag("span")] * first.weekday(), days)
+    month = tag("div", "month", weekdays, [tag("span")] * first.weekday(), buttons)
     return tag("div", "calendar", month, visual_only("day-key", legend))
 
 

@@ -7,37 +7,60 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import Any
 
+from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Table
 from pegwise.app.view.page import (
+    MOST_STARS,
     Block,
     Codes,
     Distribution,
-    Example,
     Figures,
     Heading,
+    Month,
     Outcome,
     Page,
     Pairs,
     PuzzleSheet,
+    Section,
     SideBySide,
     SignKey,
     Trend,
     Verbatim,
     lines_of,
 )
+from pegwise.ui import icons
+from pegwise.ui.web.board import board_picture_html
+from pegwise.ui.web.controls import icon_html, key_cap_html
+from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
-from pegwise.ui.web.pegs import code_html, sentence_html, tray_html
+from pegwise.ui.web.menu import month_html
+from pegwise.ui.web.pegs import code_html, sentence_html
 from pegwise.ui.web.proofs import sign_key_html
 from pegwise.ui.web.puzzle_sheet import sheet_html
 
 SPARKS = 12  # how many fly out from a cracked code
-_SHORTEST_BAR = 9  # per cent, which has room for its figure
-_MOST_HOLES_BESIDE = 6  # on a phone, longer codes leave no room for a second board
+_TALLEST_BAR = 72  # per cent, which leaves room for its figure
+_MOST_HOLES_BESIDE = 5  # on a phone, longer codes leave no room for a second board
 _TREND_TOP, _TREND_BOTTOM = 8, 88  # pixels
 
 
 def page_html(page: Page) -> Html:
-    return tag("div", "page", map(_block_html, page.blocks))
+    groups = (
+        tag("section", "part", map(_block_html, group))
+        if isinstance(group[0], Section)
+        else _block_html(group[0])
+        for group in page.groups
+    )
+    return tag("div", "page", groups)
+
+
+def _section_html(section: Section) -> Html:
+    """Return the top of a card: its title, and its links."""
+    links = (
+        tag("button", "onward", link.label, key_cap_html(link.key), data_spot=spot_name("key", link.key))
+        for link in section.links
+    )
+    return tag("div", "part-head", tag("h2", "", section.title), links)
 
 
 def _block_html(block: Block) -> Content:
@@ -65,17 +88,6 @@ def _terms_html(rows: tuple[tuple[str, str], ...], css: str) -> Html:
     return tag("dl", f"pairs {css}", items)
 
 
-def _example_html(example: Example) -> Html:
-    """Return a worked example: a secret, and guesses at it with their marks explained."""
-    code = tag("div", "sample secret", tag("span", "role", "Code"), code_html(example.faces, example.code))
-    samples = []
-    for turn, earned, text in example.samples:
-        guess = code_html(example.faces, turn.guess, earned)
-        explanation = tag("p", "", tag("b", "", str(turn.mark)), " ", sentence_html(text))
-        samples.append(tag("div", "sample", tag("span", "role", "Guess"), guess, explanation))
-    return tag("div", "example", code, samples)
-
-
 def table_html(table: Table) -> Html:
     """Return a table, with an empty row for each place that is still to be won."""
     column_classes = ["numeric" if column.numeric else "" for column in table.columns]
@@ -93,36 +105,33 @@ def table_html(table: Table) -> Html:
 
 def _outcome_html(outcome: Outcome) -> Html:
     """Return how a game ended: its secret, a headline and a remark, with sparks for a win."""
+    stars = (
+        tag("span", classes(earned=star < (outcome.stars or 0)), icon_html(icons.STAR))
+        for star in range(MOST_STARS)
+    )
     return tag(
         "div",
         classes("outcome", won=outcome.is_won),
         visual_only("sparks", [tag("i")] * SPARKS) if outcome.is_won else None,
+        None if outcome.stars is None else (spoken_only(outcome.stars_in_words), visual_only("stars", stars)),
         tag("p", "the-code", sentence_html(outcome.code)),
         tag("h2", "", outcome.headline),
-        tag("p", "remark", outcome.remark),
+        tag("p", "remark", sentence_html(outcome.remark)),
     )
 
 
 def _side_by_side_html(block: SideBySide) -> Html:
-    """Return a small board for each game. A board of letters or digits has its marks as two counts."""
-    spelling, holes = block.spelling, block.spelling.rules.holes
-    boards = []
-    for caption, turns in block.games:
-        rows = (
-            tag(
-                "li",
-                "",
-                code_html(spelling.faces, guess),
-                spoken_only(str(mark)),
-                tray_html(mark, holes)
-                if spelling.rules.colours
-                else visual_only("in-counts", block.counts(mark)),
-            )
-            for guess, mark in turns
+    figures = (
+        tag(
+            "figure",
+            "",
+            tag("figcaption", "", sentence_html(caption)),
+            board_picture_html(board) if board.turns else tag("p", "", block.if_no_turns),
         )
-        body = tag("ol", "", rows) if turns else tag("p", "", block.if_no_turns)
-        boards.append(tag("figure", "", tag("figcaption", "", caption), body))
-    return tag("div", classes("side-by-side", f"holes-{holes}", long=holes > _MOST_HOLES_BESIDE), boards)
+        for caption, board in block.games
+    )
+    is_long = block.games[0].board.spelling.rules.holes > _MOST_HOLES_BESIDE
+    return tag("div", classes("side-by-side", stacked=is_long), figures)
 
 
 def _figures_html(block: Figures) -> Content:
@@ -137,13 +146,17 @@ def _figures_html(block: Figures) -> Content:
 def _distribution_html(block: Distribution) -> Html:
     """Return a bar chart. Each bar is SVG, because the page's security policy allows no style attributes."""
     most = max(bar.size for bar in block.bars) or 1
-    rows = []
+    bars = []
     for index, (label, size, text) in enumerate(block.bars):
-        end = f"{_SHORTEST_BAR + (100 - _SHORTEST_BAR) * size / most if size else 1.5:.1f}%"
-        shapes = tag("rect", width=end, height="100%", rx=5), tag("text", "", text, x=end, y="50%", dx=-7)
-        bar = tag("svg", classes(lit=index == block.lit), shapes, role="img", aria_label=text or "0")
-        rows.append((tag("b", "", label), bar))
-    return tag("figure", "distribution", tag("figcaption", "", block.label), rows)
+        top = f"{100 - max(_TALLEST_BAR * size / most, 3):.1f}%"
+        shapes = (
+            tag("rect", y=top, width="100%", height="110%", rx=6),
+            tag("text", "", text, x="50%", y=top, dy=-4),
+        )
+        bar = tag("svg", "", shapes, role="img", aria_label=text or "0")
+        bars.append(tag("div", classes(lit=index == block.lit), tag("span", "", label), bar))
+    caption = block.label and tag("figcaption", "", block.label)
+    return tag("figure", "distribution", caption, tag("div", "bars", bars))
 
 
 def _trend_html(trend: Trend) -> Html:
@@ -177,14 +190,16 @@ def _trend_y(share: float) -> int:
 
 
 _HTML_BY_BLOCK_TYPE: dict[type, Callable[[Any], Content]] = {
+    Board: board_picture_html,
     Codes: _codes_html,
     Distribution: _distribution_html,
-    Example: _example_html,
     Figures: _figures_html,
     Heading: lambda block: tag("h2", "", sentence_html(block.text)),
+    Month: lambda block: month_html(block.days),
     Outcome: _outcome_html,
     Pairs: _pairs_html,
     PuzzleSheet: sheet_html,
+    Section: _section_html,
     SideBySide: _side_by_side_html,
     SignKey: sign_key_html,
     Table: table_html,

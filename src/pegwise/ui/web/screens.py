@@ -68,7 +68,7 @@ def _screen_contents(view: View, screen_id: str, is_text: bool) -> tuple[str, Co
             footer = footer_html(view, (bubble_html(body, "div"), palette))
             return "play", (header_html(view), stage_html(body), footer)
         case Menu():
-            inner = month_html(body) if body.days else menu_html(body)
+            inner = month_html(body.days, body.selected) if body.days else menu_html(body)
         case Form():
             inner = form_html(body, screen_id)
         case Table():

@@ -9,7 +9,6 @@ from pegwise.app.view.page import (
     Block,
     Codes,
     Distribution,
-    Example,
     Figures,
     Heading,
     Outcome,
@@ -32,7 +31,7 @@ from pegwise.ui.window.table import lay_out_table
 
 _TEXT_SIZE, _GAP = 25, 14
 _PAIR_GAP = 7
-_EXAMPLE_ROW_HEIGHT, _STRIP_GAP = 68, 6  # the gap is between two strips of pegs
+_STRIP_GAP = 6  # between two strips of pegs
 _TALLEST_RESULT = 570  # the height beyond which a result has to scroll
 _RESULT_WIDTH, _GUTTER = 1120, 48  # the gutter is between a result's two columns
 _ASIDES = (SideBySide, Table, Distribution)  # the first that a result has goes in its right column
@@ -85,12 +84,10 @@ def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:
             return _lay_out_pairs(painter, block, width)
         case Verbatim():
             return _lay_out_verbatim(painter, block, width)
-        case Outcome() | SideBySide() | Figures() | Distribution():
+        case Outcome() | Figures() | Distribution():
             return results.lay_out_block(painter, block, width)
         case Table():
             return stack(lay_out_table(painter, block, width, 20))
-        case Example():
-            return _lay_out_example(painter, block, width)
         case SignKey():
             return lay_out_sign_key(painter, block, width, _TEXT_SIZE)
         case Trend():
@@ -133,33 +130,6 @@ def _lay_out_verbatim(painter: Painter, block: Verbatim, width: float) -> Drawab
         stack(lines).draw(box.inflate(-32, -18))
 
     return Drawable(stack_height(lines, 0) + 18, draw_boxed_text)
-
-
-def _lay_out_example(painter: Painter, block: Example, width: float) -> Drawable:
-    """Lay out a worked example: a secret, and guesses at it with their marks explained."""
-    scheme, pitch = painter.scheme, min(58, width * 0.44 / len(block.code))
-    indent = 130 + pitch * len(block.code)
-    room = width - indent - 12
-    heights: list[float] = [_EXAMPLE_ROW_HEIGHT]
-    for sample in block.samples:
-        heights.append(max(painter.paragraph_height(sample.text, 22, room) + 12, _EXAMPLE_ROW_HEIGHT))
-
-    def draw_example(box: FRect) -> None:
-        x, top = box.left + indent, box.top
-        for sample, height in zip([None, *block.samples], heights, strict=True):  # None is the secret's row
-            row = FRect(box.left, top, box.width, height)
-            painter.draw_rect(row, scheme.column if sample else scheme.shield)
-            painter.draw_text("Guess" if sample else "Code", (row.left + 18, row.centery), 23, scheme.soft)
-            for hole, key in enumerate(sample.turn.guess if sample else block.code):
-                centre = row.left + 104 + (hole + 0.5) * pitch, row.centery
-                earned = sample.earned[hole] if sample else None
-                painter.draw_peg(block.faces[key], centre, pitch * 0.86)
-                painter.draw_earned_mark(centre, pitch * 0.86, earned, not block.faces[key].colour)
-            if sample:
-                painter.draw_paragraph(sample.text, FRect(x, top, room, height), 22, scheme.bright)
-            top += height + _STRIP_GAP
-
-    return Drawable(sum(heights) + _STRIP_GAP * len(block.samples), draw_example)
 
 
 def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:

@@ -5,11 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from pegwise.app.view.page import Distribution, Figures, Outcome, SideBySide
-from pegwise.core.marking import Turn
+from pegwise.app.view.page import Distribution, Figures, Outcome
 from pegwise.ui import paint
 from pegwise.ui.window.animations import ARRIVAL
-from pegwise.ui.window.board import draw_tray
 from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, offset_in_row
@@ -17,18 +15,12 @@ from pegwise.wording.sentence import Pegs, parts_of
 
 _SPARKS = 21  # how many fly out from a cracked code
 _BAR_PITCH = 30
-_BOARD_GAP, _CAPTION_HEIGHT = 12, 46
-_MARKS_WIDTH = 2  # in pegs
 
 
-def lay_out_block(
-    painter: Painter, block: Outcome | SideBySide | Figures | Distribution, width: float
-) -> Drawable:
+def lay_out_block(painter: Painter, block: Outcome | Figures | Distribution, width: float) -> Drawable:
     match block:
         case Outcome():
             return _lay_out_outcome(painter, block, width)
-        case SideBySide():
-            return _lay_out_side_by_side(painter, block, width)
         case Figures():
             return _lay_out_figures(painter, block)
         case Distribution():
@@ -63,38 +55,6 @@ def _draw_sparks(painter: Painter, centre: Coords, reach: float) -> None:
         y = centre[1] + reach * distance * math.sin(angle) / 2
         colour = paint.colour_of(paint.LOGO[spark % len(paint.LOGO)])
         painter.draw_dot((x, y), 4 + 16 * (1 - flown), painter.scheme.bar if painter.is_retro else colour)
-
-
-def _lay_out_side_by_side(painter: Painter, block: SideBySide, width: float) -> Drawable:
-    """Lay out a small board for each game, under its caption."""
-    scheme, rules, faces = painter.scheme, block.spelling.rules, block.spelling.faces
-    stride = (width + _BOARD_GAP) / len(block.games)
-    inner = stride - 3 * _BOARD_GAP
-    pitch = min(inner / (rules.holes + _MARKS_WIDTH), 40)
-    rows = max(2, *(len(game.turns) for game in block.games))
-
-    def draw_turn(turn: Turn, left: float, y: float) -> None:
-        for hole, key in enumerate(turn.guess):
-            painter.draw_peg(faces[key], (left + (hole + 0.5) * pitch, y), pitch * 0.9)
-        tray = FRect(left + rules.holes * pitch + 4, y - pitch * 0.45, pitch * _MARKS_WIDTH - 4, pitch * 0.9)
-        if rules.colours:
-            draw_tray(painter, turn.mark, rules.holes, tray, 1)
-        else:
-            counts = block.counts(turn.mark)
-            painter.draw_text(counts, tray.center, 19, scheme.bright, align="center", room=tray.width)
-
-    def draw_boards(box: FRect) -> None:
-        for index, (caption, turns) in enumerate(block.games):
-            board = FRect(box.left + index * stride, box.top, stride - _BOARD_GAP, box.height)
-            left, top = board.left + _BOARD_GAP, board.top + _CAPTION_HEIGHT
-            painter.draw_rect(board, scheme.column)
-            painter.draw_text(caption, (left, board.top + 24), 22, scheme.bright, bold=True, room=inner)
-            for row, turn in enumerate(turns):
-                draw_turn(turn, left, top + (row + 0.5) * pitch)
-            if not turns:
-                painter.draw_paragraph(block.if_no_turns, FRect(left, top, inner, 60), 19, scheme.soft)
-
-    return Drawable(_CAPTION_HEIGHT + max(rows * pitch, 60) + _BOARD_GAP, draw_boards)
 
 
 def _lay_out_figures(painter: Painter, block: Figures) -> Drawable:

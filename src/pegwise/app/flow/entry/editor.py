@@ -30,6 +30,14 @@ def read_only_board(spelling: Spelling, turns: Turns, code: str = "") -> Board:
     return Board(spelling, spelling.faces, turns, columns, code=code, winning_column=winning_column)
 
 
+def picture_of(spelling: Spelling, turns: Turns) -> Board:
+    """Return a finished game's guesses and marks alone, as a picture for a page."""
+    winning_column = len(turns) - 1 if ends_in_win(turns) else None
+    return Board(
+        spelling, spelling.faces, turns, len(turns), has_code_row=False, winning_column=winning_column
+    )
+
+
 def with_turns_lit(board: Board, turns: Iterable[int]) -> Board:
     """Return the board with these turns highlighted. They count from 1, as the coach speaks of them."""
     return board._replace(lit_columns=tuple(turn - 1 for turn in turns))

@@ -66,4 +66,11 @@ def days_between(flow: Flow, first: date, last: date, rules: Rules | None = None
     """Return each day from `first` to `last` inclusive, with its best outcome on this board or on any."""
     outcomes = flow.store.calendar(first, last, rules)
     days = (first + timedelta(days=offset) for offset in range((last - first).days + 1))
-    return tuple(Day(day, outcomes.get(day), day == flow.today()) for day in days)
+    return tuple(Day(day, outcomes.get(day), day == flow.today(), day > flow.today()) for day in days)
+
+
+def days_of_month(flow: Flow, rules: Rules, months_back: int = 0) -> tuple[Day, ...]:
+    """Return every day of this month or of an earlier one, with its outcome on this board."""
+    year, month = divmod(flow.today().year * 12 + flow.today().month - 1 - months_back, 12)
+    first = date(year, month + 1, 1)
+    return days_between(flow, first, (first + timedelta(days=31)).replace(day=1) - timedelta(days=1), rules)

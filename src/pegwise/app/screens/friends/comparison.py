@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from pegwise.app.flow.entry.editor import picture_of
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens import new_games
@@ -11,8 +12,8 @@ from pegwise.app.screens.friends import words
 from pegwise.app.screens.friends.class_results import paste_form
 from pegwise.app.screens.referee import Phase, Referee, ToPhase
 from pegwise.app.screens.standings import Contest, Standings, is_replay
-from pegwise.app.view.controls import Button, Message, Weight
-from pegwise.app.view.page import Block, CaptionedGame, Outcome, Page, SideBySide
+from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.page import Block, CaptionedGame, Outcome, Page, Section, SideBySide
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
@@ -54,13 +55,16 @@ class ComparisonScreen(Screen):
         self.on_show()
 
     def view(self) -> View:
-        theirs = self._contest.theirs
+        theirs, page, message = self._contest.theirs, self._page, self.message
+        # A note on the link that led here comes first, where it covers nothing.
+        if message and message.tone is Tone.PLAIN:
+            page, message = Page((message.text, *page.blocks)), Message()
         return View(
             _("You and {name}", name=theirs.player.name) if theirs.player.name else _("You and your friend"),
-            self._page,
+            page,
             (BACK, *self._buttons()),
             title_of(theirs.rules),
-            self.message,
+            message,
             WaitsFor.OPTIONAL_CHOICE,
         )
 
@@ -78,21 +82,21 @@ class ComparisonScreen(Screen):
         everyone = sorted([*scored, *self._others], key=rank)
         names = {each: _("You") if each is mine else each.player.label for each in everyone}
         games = (
-            CaptionedGame(words.board_caption(names[each], each), game_of(each).turns)
+            CaptionedGame(words.board_caption(names[each], each), picture_of(spelling, game_of(each).turns))
             for each in (*scored, theirs)
         )
-        yield SideBySide(spelling, tuple(games), _("This result came without its guesses."))
-        if len(self._others) > 1:
-            table = words.results_table([*names.values()], everyone)
-            columns = table.columns[0]._replace(label=_("Everyone who played")), *table.columns[1:]
-            yield table._replace(columns=columns, highlighted=tuple(map(everyone.index, scored)))
+        yield SideBySide(tuple(games), _("This result came without its guesses."))
+        paste = Button(_("Paste more results"), PASTE_KEY, Weight.IN_BODY)
+        yield Section(_("Everyone who played"), (paste,))
+        table = words.results_table([*names.values()], everyone)
+        yield table._replace(highlighted=tuple(map(everyone.index, scored)))
 
     def _buttons(self) -> Iterator[Button]:
         """Yield the buttons. Until the player's own result has gone back, sending it is the main one."""
         is_owed = bool(self._played) and self._challenge not in self._standings.sent
         if self._played:
-            yield Button(_("Your game"), _OWN_GAME_KEY, Weight.FOLLOW_UP)
-        yield Button(_("Paste more results"), PASTE_KEY, Weight.FOLLOW_UP)
+            yield Button(_("Your game"), _OWN_GAME_KEY, Weight.LINK)
+        yield from self._page.links
         label = words.send_another_label(self._contest.theirs.player)
         another = Button(label, ANOTHER_KEY, Weight.PLAIN if is_owed else Weight.MAIN)
         if not self._played:

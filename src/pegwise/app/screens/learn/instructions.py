@@ -3,9 +3,9 @@
 from pegwise.app.flow.entry.notes import GRID, NOTES
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, StaticScreen
-from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
+from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
 from pegwise.app.view.events import BOARD_COMMAND, GUESS_HINT_KEY, HINT_KEY, WHY_KEY, Key
-from pegwise.app.view.page import Block, Example, ExampleGuess, Heading, Page, Pairs, SignKey
+from pegwise.app.view.page import Block, Heading, Page, Pairs, SignKey
 from pegwise.app.view.proofs import Badge, BadgeKind, bracket_of, key_entry
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.cards import MarkKind, Sign
@@ -50,7 +50,7 @@ def _marks_text(rules: Rules) -> str:
     return spaced(say_how_marks_are_earned(rules), "" if rules.colours else counts)
 
 
-def worked_example(rules: Rules) -> Example:
+def worked_example(rules: Rules) -> tuple[str, Board, Pairs]:
     """Return a code and some marked guesses, with repeats if allowed, since those confuse new players."""
     spelling, symbols, rest = Spelling(rules), rules.symbols, rules.holes - 3
     if not rules.leading_zero:
@@ -80,12 +80,14 @@ def worked_example(rules: Rules) -> Example:
         }
         if rules.guess_repeats:
             explanations[a + a + code[2:]] = only_one
-    samples = []
-    for guess, why in explanations.items():
-        turn = Turn(guess, mark(code, guess))
-        text = spaced(_("This guess earns {marks}.", marks=say_mark(rules, turn.mark)), why)
-        samples.append(ExampleGuess(turn, earnings(code, guess), text))
-    return Example(spelling.faces, code, tuple(samples))
+    turns = tuple(Turn(guess, mark(code, guess)) for guess in explanations)
+    earned = tuple(earnings(code, guess) for guess in explanations)
+    rows = tuple(
+        (spelling.write(guess), spaced(_("This guess earns {marks}.", marks=say_mark(rules, marks)), why))
+        for (guess, marks), why in zip(turns, explanations.values(), strict=True)
+    )
+    board = Board(spelling, spelling.faces, turns, len(turns), code=code, earned=earned)
+    return _("For example, if the code is {code}:", code=spelling.write(code)), board, Pairs(rows)
 
 
 def _controls_section(rules: Rules) -> tuple[Block, ...]:
@@ -196,7 +198,7 @@ class InstructionsScreen(StaticScreen):
 
     def __init__(self, flow: Flow) -> None:
         rules, own_blocks = flow.rules_to_explain, flow.own_instructions
-        blocks = (*own_blocks, _rules_text(rules), _marks_text(rules), worked_example(rules))
+        blocks = (*own_blocks, _rules_text(rules), _marks_text(rules), *worked_example(rules))
         if not own_blocks:
             blocks += (*_controls_section(rules), *_notebook_section(rules), *_scoring_section(rules))
             blocks += _coach_section(rules)

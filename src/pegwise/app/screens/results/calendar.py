@@ -1,12 +1,12 @@
 """A month's calendar of daily codes. A past day's code can be played, though not for the streak."""
 
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import ARROW_STEPS, BACK
-from pegwise.app.screens.common.daily_outcomes import days_between
+from pegwise.app.screens.common.daily_outcomes import days_of_month
 from pegwise.app.screens.new_games import open_daily
 from pegwise.app.view.controls import Button, Entry, Message
 from pegwise.app.view.events import Event, Key, Press
@@ -20,24 +20,22 @@ _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 
 
 class CalendarScreen(MenuScreen):
-    def __init__(self, flow: Flow, rules: Rules) -> None:
+    def __init__(self, flow: Flow, rules: Rules, day: date | None = None) -> None:
+        """Open the calendar at a day, or else at today."""
         super().__init__(flow)
-        self._rules, self._months_back = Rules.named(rules.name), 0
-        self.selected = flow.today().day - 1
+        today, self._rules = flow.today(), Rules.named(rules.name)
+        day = day or today
+        self._months_back, self.selected = 12 * (today.year - day.year) + today.month - day.month, day.day - 1
 
     def on_show(self) -> None:
-        """Load the days of the month in view, up to today, with their outcomes."""
-        today = self.flow.today()
-        year, month = divmod(today.year * 12 + today.month - 1 - self._months_back, 12)
-        first = date(year, month + 1, 1)
-        last = (first + timedelta(days=31)).replace(day=1) - timedelta(days=1)
-        self._days = days_between(self.flow, first, min(last, today), self._rules)
+        self._days = days_of_month(self.flow, self._rules, self._months_back)
 
     def options(self) -> list[Option]:
         play = partial(open_daily, self.flow, self._rules)
         return [
             (Entry(str(day.date.day), weekday_and_date(day.date), day.words), partial(play, day=day.date))
             for day in self._days
+            if not day.is_to_come
         ]
 
     def view(self) -> View:
