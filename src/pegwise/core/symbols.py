@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from pegwise.core.errors import BadName
+from pegwise.core.errors import BadCode, BadName
 from pegwise.core.marking import Turn
 from pegwise.core.rules import BLANK, LETTERS, Rules, as_keys
 from pegwise.wording.english import counted, quoted
+from pegwise.wording.messages import _, any_of
 from pegwise.wording.sentence import Face, Pegs, Sentence
 
 COLOURS = {
@@ -32,6 +33,8 @@ _COLOURS_BY_INITIAL = {initial.lower(): COLOURS[key] for initial, key in INITIAL
 _COLOURS_BY_INITIAL |= {"k": "black", "w": "white"}
 _LABELS = LETTERS + "0123456789"
 _LONGEST_NAME = 20
+_WORD = re.compile("[A-Za-z]{3}")
+_WORD_OR_KEY = re.compile(r"\([0-9]\)|([a-z]+|\w)")  # a key in brackets only repeats the name before it
 _RANGE = re.compile("[0-9]-[0-9]|[A-Z]-[A-Z]")
 
 
@@ -85,6 +88,24 @@ class Spelling(NamedTuple):
     def write_turn(self, number: int, turn: Turn) -> str:
         """Return a turn as a line that the reader can read back: `1. 1122: 1 exact, 0 misplaced`."""
         return f"{number}. {self.write(turn.guess)}: {turn.mark}"
+
+
+def colours_as_keys(rules: Rules, text: str) -> str:
+    """Return a typed code with each colour's name as its key: `red, red and blue (5)` gives `115`.
+
+    The error for an unknown word doesn't quote it, since the code may be a secret.
+    """
+    if not rules.colours or not _WORD.search(text):
+        return text
+    keys = {COLOURS[key]: key for key in rules.symbols}
+    words = [
+        _SYNONYMS.get(word, word) for word in _WORD_OR_KEY.findall(text.lower()) if word not in ("", "and")
+    ]
+    if any(len(word) > 1 and word not in keys for word in words):
+        raise BadCode(
+            _("One of those words isn't a colour on this board."), _("Use {keys}.", keys=any_of(keys))
+        )
+    return "".join(keys.get(word, word) for word in words)
 
 
 def _split_names(text: str, wanted: int) -> tuple[str, ...]:

@@ -47,6 +47,35 @@ def test_each_bad_guess_gets_a_reason_and_costs_no_turn():
     assert "won in 1" in said
 
 
+def test_a_guess_may_name_its_colours_as_they_are_spoken():
+    guesses = (
+        "Red red, orange (2) and blank 3",
+        "red pink red red red",
+        "red red",
+        "red orange yellow green green",
+    )
+    said = run_pegwise(*PLAY, typed="\n".join(guesses)).stdout
+    assert answered_guesses(said) == ["11203", "12344"]
+    assert "isn't a colour on this board. Use red, orange, yellow," in said
+
+
+def test_a_label_may_be_typed_unless_it_could_be_a_guess():
+    said = run_pegwise("--board", "5x26", typed="play\nleave\n:leave\nkeep it\nexit\n").stdout
+    assert re.search(r"^1\. LEAVE: .*Leave this game.*R: Continue", said, re.MULTILINE | re.DOTALL)
+
+
+@needs_pty
+def test_a_listener_gets_no_emoji_bar_or_challenge_unasked_and_a_long_menu_once():
+    copy = TerminalGame("--ui", "plain", "--board", "2x2").expect("Choose:")
+    copy.type("g\nAA\nAB\nBA\nBB\n:quit\n").finish()
+    copy_again = TerminalGame("--ui", "plain", "--board", "2x2").expect("Choose:")
+    copy_again.type("t\nback\n").expect(":menu").type(":menu\n:quit\n").finish()
+    heard = copy.output + copy_again.output
+    assert "You have won" in heard
+    assert not re.search("[⚫⚪➖#]|PW[A-Z]-", heard)
+    assert copy_again.output.count("Q: Exit") == 2
+
+
 def test_help_board_and_quit_and_then_the_earlier_answers_on_resuming():
     said = run_pegwise(*PLAY, typed="11111\n:help\n:board\n:quit\n22222\n").stdout
     assert "How to play: Amiga" in said

@@ -1,7 +1,8 @@
-"""Random lines in any order never crash plain mode, or make it print a control code."""
+"""Random lines in any order never crash plain mode, or make it print a control code or name the Done button."""
 
 import io
 import itertools
+import re
 from contextlib import redirect_stdout, suppress
 from random import Random
 from unittest.mock import patch
@@ -60,7 +61,7 @@ def type_random_lines(home, seed, count):
         unseen = patch("pegwise.ui.plain.console.getpass", stdin.type_unseen)
         with patch("sys.stdin", stdin), unseen, redirect_stdout(printed), suppress(EOFError):
             Console(player.flow).run()
-        assert [line for line in printed.getvalue().splitlines() if "\x1b" in line] == []
+        assert [line for line in printed.getvalue().splitlines() if re.search("\x1b|Done", line)] == []
         count -= lines - stdin.count
         titles |= stdin.titles
     return titles

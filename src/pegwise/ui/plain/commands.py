@@ -1,12 +1,13 @@
 """What is typed in plain mode in place of each key and button."""
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Form, Weight
+from pegwise.app.view.controls import Button, Entry, Form, Menu, Weight
 from pegwise.app.view.events import BOARD_COMMAND, COMMANDS, Event, Key, Press, TypedLine
-from pegwise.app.view.views import View, WaitsFor
+from pegwise.app.view.views import Body, Title, View, WaitsFor
 from pegwise.wording.english import listed
 
 END_OF_PASTE = "."
+MENU_COMMAND = ":menu"
 _COMMAND_FOR_KEY: dict[str, str] = {key: word for word, key in COMMANDS.items()}
 
 
@@ -31,7 +32,7 @@ def accepts_empty_line(view: View) -> bool:
 
 
 def event_for(view: View, line: str) -> Event:
-    """Return the event for a typed line: a press of the button or key that it names, or else the line."""
+    """Return the event for a typed line: a choice of what it names by key or label, or else the line."""
     word = "".join(line.upper().split())
     if not word and accepts_empty_line(view):
         return Press(Key.ENTER)
@@ -39,6 +40,8 @@ def event_for(view: View, line: str) -> Event:
         return Press(button.key)
     if key := COMMANDS.get(word.lower()):
         return Press(Key.ESC if key is Key.ABORT and not isinstance(view.body, Board) else key)
+    if event := _events_by_label(view).get(word.removeprefix(":")):
+        return event
     is_key = isinstance(view.body, Board) and len(word) == 1 and word in view.body.commands
     return Press(word) if is_key else TypedLine(line)
 
@@ -81,6 +84,26 @@ def _buttons_by_command(view: View) -> dict[str, Button]:
         **_COMMAND_FOR_KEY,
     }
     return {commands.get(button.key, button.key): button for button in offered}
+
+
+def _events_by_label(view: View) -> dict[str, Event]:
+    """Return the event for each label that can be typed in full, keyed in capitals and without spaces.
+
+    A screen reader may skip a key that is punctuation, but it always says the label.
+    """
+    entries = listed_entries(view.body)
+    labelled = [*_buttons_by_command(view).values(), *entries]
+    events: dict[str, Event] = {"".join(each.label.upper().split()): Press(each.key) for each in labelled}
+    if isinstance(view.body, Board) and view.body.prompt:
+        rules = view.body.spelling.rules
+        guesses = {word for word in events if len(word) == rules.holes and set(word) <= set(rules.symbols)}
+        return {word: event for word, event in events.items() if word not in guesses}
+    return events
+
+
+def listed_entries(body: Body) -> tuple[Entry, ...]:
+    """Return the entries that plain mode lists, which are none unless the body is the title or a menu."""
+    return body.listed_entries if isinstance(body, Title) else body.entries if isinstance(body, Menu) else ()
 
 
 def _command_on_board(button: Button) -> str:

@@ -1,6 +1,7 @@
 """Prints what is new in each view, and reads a line when one is needed."""
 
 import sys
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from getpass import getpass
@@ -13,9 +14,11 @@ from pegwise.app.view.events import BOARD_COMMAND, Key, Press
 from pegwise.app.view.views import Body, Title, View, WaitsFor
 from pegwise.ui import on_stop_signal
 from pegwise.ui.plain import commands, lines
+from pegwise.wording.messages import _
 
 _LONGEST_LINE = 4096
 _POLL_SECONDS = 0.1
+_LONGEST_REPEATED_MENU = 6  # lines
 
 
 def run(flow: Flow) -> None:
@@ -86,6 +89,7 @@ class Console:
         self._flow = flow
         self._printed: Body | None = None
         self._button_lines: list[str] = []
+        self._heard: defaultdict[str, set[str]] = defaultdict(set)  # each menu's lines so far, by its title
 
     def run(self) -> None:
         """Print each view and act on each typed line, until the flow is done."""
@@ -109,7 +113,7 @@ class Console:
         alert, new_heading, turns, message, bubble = self._flow.announce()
         body, printed, self._printed = view.body, self._printed, view.body
         is_new = bool(new_heading) or (body != printed and not isinstance(body, Board | Form))
-        details = [*lines.body_lines(view), *turns] if is_new else [*turns]
+        details = [*self._unheard_body_lines(view), *turns] if is_new else [*turns]
         if _should_print_bubble(body):
             details += bubble
         said = [message] if message else []
@@ -117,14 +121,24 @@ class Console:
         yield from ("", title_with_status(view)) if is_new else ()
         # A menu's message says what is being chosen, so it comes first.
         yield from said + details if isinstance(body, Title | Menu) else details + said
-        if (is_new or turns or message) and not _waits_for_input(view):
+        if (is_new or turns or message) and not (_waits_for_input(view) or sys.stdin.isatty()):
             yield from view.printed_lines
         if _waits_for_input(view) and not view.busy:
             offered, self._button_lines = self._button_lines, commands.button_lines(view)
             yield from self._button_lines if is_new or self._button_lines != offered else ()
 
+    def _unheard_body_lines(self, view: View) -> list[str]:
+        """Return a body's lines. At a terminal, a long menu that was listed before gives only its changes."""
+        whole, heard = [*lines.body_lines(view)], self._heard[view.title]
+        if len(commands.listed_entries(view.body)) <= _LONGEST_REPEATED_MENU or not sys.stdin.isatty():
+            return whole
+        new = [line for line in whole if line not in heard]
+        self._heard[view.title] = set(whole)
+        reminder = _("Type {command} for all the choices.", command=commands.MENU_COMMAND)
+        return whole if new == whole else [*new, reminder]
+
     def _read_and_send(self, view: View) -> None:
-        """Prompt for a line, and send its event to the flow. `:board` prints the board again instead."""
+        """Prompt for a line, and send its event to the flow. `:board` and `:menu` print those again."""
         body = view.body
         prompt, is_secret = commands.prompt_for(view), isinstance(body, Board) and body.is_setting_secret
         line = _read_line(prompt, is_secret=is_secret)
@@ -134,6 +148,8 @@ class Console:
             line = _read_line(prompt, is_secret=is_secret)
         if isinstance(body, Board) and line.lower() == BOARD_COMMAND:
             _print_lines(lines.whole_board(view, body))
+        elif line.lower() == commands.MENU_COMMAND and not isinstance(body, Board | Form):
+            _print_lines([*lines.body_lines(view), *commands.button_lines(view)])
         else:
             self._flow.send(commands.event_for(view, line))
             _print_lines(self._flow.take_clipboard().splitlines())

@@ -6,10 +6,10 @@ from typing import assert_never
 from pegwise.app.flow.announcer import title_with_status, turn_lines
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Entry, Form, Menu, Table
-from pegwise.app.view.page import Page, lines_of
+from pegwise.app.view.page import Block, Distribution, Page, lines_of
 from pegwise.app.view.views import Title, View
 from pegwise.core.rules import symbol_range
-from pegwise.ui.plain.commands import listed_commands
+from pegwise.ui.plain.commands import listed_commands, listed_entries
 from pegwise.ui.proof_words import say_known_holes, say_known_pegs
 from pegwise.ui.text_table import aligned_lines
 from pegwise.wording.english import listed
@@ -20,21 +20,30 @@ from pegwise.wording.sentence import spaced
 def body_lines(view: View) -> Iterator[str]:
     """Yield a view's body as text. A board gives only its introduction, and a form nothing."""
     match view.body:
-        case Title() as title:
-            yield from _entry_lines(title.listed_entries)
-        case Menu() as menu:
-            yield from _entry_lines(menu.entries)
+        case Title() | Menu():
+            yield from _entry_lines(listed_entries(view.body))
         case Table() as table:
             yield from table_lines(table)
         case Page(blocks):
             for block in blocks:
-                yield from table_lines(block) if isinstance(block, Table) else lines_of(block)
+                yield from _block_lines(block)
         case Board() as board:
             yield from board_introduction(view, board) if board.editable else ()
         case Form():
             pass
         case _:
             assert_never(view.body)
+
+
+def _block_lines(block: Block) -> Iterable[str]:
+    """Return a block of a page as lines. A chart gives its figures, since bars can't be listened to."""
+    match block:
+        case Table():
+            return table_lines(block)
+        case Distribution(label, bars):
+            return [label, *(f"  {bar.label}: {bar.text}" for bar in bars if bar.text)]
+        case _:
+            return lines_of(block)
 
 
 def _entry_lines(entries: Iterable[Entry]) -> Iterator[str]:

@@ -12,7 +12,7 @@ from pegwise.core.errors import BadCode
 from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
 from pegwise.core.rules import BLANK, Rules, as_keys, has_blanks, read_guess
-from pegwise.core.symbols import Spelling
+from pegwise.core.symbols import Spelling, colours_as_keys
 from pegwise.wording.messages import _, ngettext
 
 FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones would only shrink the pegs
@@ -191,7 +191,7 @@ class CodeEntryScreen(Screen):
                 case TypedLine(text) if text.startswith(":"):
                     self.message = not_a_command()
                 case TypedLine(text):
-                    self.submit(self.read_code(text))
+                    self.submit(self.read_code(colours_as_keys(self.rules, text)))
                 case _:
                     if not self.editor.edit(event, self.turns):
                         super().handle(event)

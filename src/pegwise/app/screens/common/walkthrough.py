@@ -54,7 +54,7 @@ class WalkthroughScreen(Screen):
     `seen` are cards from elsewhere, among which the proofs of these cards' earlier facts may be.
     """
 
-    last_button = Button("Done", Key.ENTER, Weight.MAIN)
+    last_button = Button("Finish", Key.ENTER, Weight.MAIN)
     other_buttons: tuple[Button, ...] = ()
 
     def __init__(
