@@ -84,7 +84,7 @@ def test_a_double_tap_does_not_get_past_a_warning_where_taps_are_not_counted(pho
 
 def test_the_footer_stays_above_a_keyboard_that_is_laid_over_the_page(phone):
     """As it is on iOS, where only the visual viewport shrinks."""
-    phone.choose("Together", "Two players")
+    phone.choose("Friends", "Two players")
     phone.find("input").first.tap()
     phone.settle().patch("visualViewport.height", "340")
     phone.page.evaluate("visualViewport.dispatchEvent(new Event('resize'))")

@@ -153,7 +153,7 @@ def test_back_goes_one_screen_back_and_never_to_a_hidden_code(desktop):
         desktop.page.evaluate("history.back()")
         desktop.wait(f"document.title.includes('{words}') && history.state.depth").settle()
 
-    desktop.choose("Together", "Two players")
+    desktop.choose("Friends", "Two players")
     desktop.fill_in({"First player": "Ann", "Second player": "Bob", "Games": "1"})
     desktop.choose("Start").guess("1234").type("{F1}")
     go_back_to("Over to Bob")

@@ -19,7 +19,7 @@ def first_screens(tab):
     # The title's keys B, I and G always work, but whether it has buttons for them depends on the player.
     yield _arrive(tab.type("b"), "boards", "Classic")
     yield _arrive(tab.choose("Your own board"), "own-board", "Holes")
-    yield _arrive(tab.go_to_title().choose("Together"), "together", "Send a code")
+    yield _arrive(tab.go_to_title().choose("Friends"), "together", "Send a code")
     yield _arrive(tab.choose("Back", "Settings"), "settings", "On the pegs")
     yield _arrive(tab.choose("Export and import"), "export", "Home Screen")
     yield _arrive(tab.go_to_title().type("i"), "rules", "How to play")
@@ -43,7 +43,7 @@ def game_and_review(tab):
 
 
 def two_player_match(tab):
-    yield _arrive(tab.choose("Together", "Two players"), "form", "Two players")
+    yield _arrive(tab.choose("Friends", "Two players"), "form", "Two players")
     tab.fill_in({"First player": "Ann", "Second player": "Bartholomew the Bold", "Games": "1"})
     yield _arrive(tab.choose("Start").type("123"), "setting", "Ann")
     yield _arrive(tab.type("4").choose("Done"), "hand-over", "Over to")
@@ -70,7 +70,7 @@ def lessons_and_puzzles(tab):
 
 
 def assistant(tab):
-    yield _arrive(tab.choose("Together", "Assistant"), "assistant-form", "The assistant")
+    yield _arrive(tab.choose("Friends", "Assistant"), "assistant-form", "The assistant")
     yield _arrive(tab.choose("Start").wait_for_coach().choose("Paste a game"), "pasting", "Paste")
     tab.find("textarea").fill(WRITTEN_GAME)
     yield _arrive(tab.settle().choose("Read").type("{Enter}"), "assistant", "Erase")

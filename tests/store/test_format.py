@@ -137,7 +137,9 @@ SAVED_NAMES = [*NAMES[:3], "[2Jx", "ab", *NAMES[5:]]
 
 def test_names_stay_text_and_tables_stay_aligned(home):
     for name in NAMES:
-        Player(home, secret="12344").choose("Amiga game").type(name).choose("Start").guess("12344")
+        Player(home, secret="12344").choose("Amiga game", "One player").type(name).choose("Start").guess(
+            "12344"
+        )
     assert [line["name"] for line in json.loads(run_command("scores", "--json").stdout)] == SAVED_NAMES
     rows = list(csv.DictReader(io.StringIO(run_command("scores", "--csv").stdout)))
     assert list(rows[0]) == ["place", "name", "score", "games", "date"]

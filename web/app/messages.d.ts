@@ -22,6 +22,7 @@ interface Frame {
   copied: string;
   outline: string;
   look: string;
+  chosen_look: string;
   pegs: string;
 }
 

@@ -56,10 +56,10 @@ OPENINGS = [
     (),
     ("One player", "Start"),
     ("Two players", "Start"),
-    ("Together", "Play the computer", "Start"),
+    ("Friends", "Play the computer", "Start"),
     ("Today's code",),
     ("Puzzles",),
-    ("Together", "Assistant", "Start"),
+    ("Friends", "Assistant", "Start"),
 ]
 
 

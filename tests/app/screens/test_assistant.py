@@ -15,7 +15,7 @@ from tests.support import Player
 def start_assistant(home, names=""):
     """Return a player who has opened the assistant for the classic board, with `names` for its colours."""
     answers = {"Holes": "4", "Symbols": "colours", "How many": "6", "Their names": names}
-    return Player(home).choose("Together", "Assistant").fill_in(answers).choose("Start").wait()
+    return Player(home).choose("Friends", "Assistant").fill_in(answers).choose("Start").wait()
 
 
 def enter_marks(player, exact, misplaced):
@@ -76,7 +76,7 @@ def test_the_wrong_number_of_names_is_refused(home):
 
 
 def test_a_gap_is_no_blank_on_a_board_with_other_names(home):
-    player = Player(home).choose("Together", "Assistant").fill_in({"Their names": "ABCDEFGHI"})
+    player = Player(home).choose("Friends", "Assistant").fill_in({"Their names": "ABCDEFGHI"})
     player.choose("Start").wait().choose("Suggest")
     assert "1 hole is still empty" in player.type(" ").choose("Enter marks").message_text
 
@@ -84,7 +84,7 @@ def test_a_gap_is_no_blank_on_a_board_with_other_names(home):
 def test_the_assistant_can_try_again_after_the_coach_fails(home):
     player = Player(home)
     player.coach.failing = True
-    player.choose("Together", "Assistant", "Start").wait()
+    player.choose("Friends", "Assistant", "Start").wait()
     assert player.button_labels[-1] == "Try again"
     player.coach.failing = False
     assert player.choose("Try again").wait().choose("Suggest").message_text == "Try it."
@@ -119,7 +119,7 @@ def test_the_game_survives_a_restart_until_it_is_cracked_or_another_is_begun(hom
     assert (player.body.turns, player.body.faces["1"].label) == ((("1122", (1, 0)),), "R")
     assert player.choose("Change", "New game", "Start", "New game").body.turns == ()
     player.send(TypedLine("1122 4 0")).wait()
-    assert isinstance(Player(home).choose("Together", "Assistant").body, Form)
+    assert isinstance(Player(home).choose("Friends", "Assistant").body, Form)
 
 
 def test_the_facts_so_far_are_on_the_board_and_their_steps_can_be_read(home):
@@ -159,19 +159,19 @@ RIDDLE = [
 def test_the_padlock_riddle_is_solved_two_taps_after_it_is_pasted(home, separator):
     player = Player(home)
     player.coach.answer = RealCoach().answer
-    player.choose("Together", "Assistant", "Paste a game").fill_in({"Game": separator.join(RIDDLE)})
+    player.choose("Friends", "Assistant", "Paste a game").fill_in({"Game": separator.join(RIDDLE)})
     player.choose("Read")
     assert (player.view.title, player.body.entries[0].label) == ("Which board is it on?", "Padlock")
     assert player.choose("Back").body.fields[0].text == separator.join(RIDDLE)
     message = player.choose("Read", "Padlock").wait().view.message
     assert (message.heading, player.draft_text, player.body.code) == ("The code is 042", "042", "042")
     assert [part.words for part in message.heading.parts if isinstance(part, Pegs)] == ["042"]
-    assert len(Player(home).choose("Together", "Assistant").body.turns) == 5
+    assert len(Player(home).choose("Friends", "Assistant").body.turns) == 5
 
 
 @pytest.mark.parametrize("paste", [Paste("\n".join(RIDDLE)), SetField(0, " ".join(RIDDLE))])
 def test_a_game_can_be_pasted_straight_into_the_form_that_describes_the_board(home, paste):
-    player = Player(home).choose("Together", "Assistant").send(paste).choose("Padlock")
+    player = Player(home).choose("Friends", "Assistant").send(paste).choose("Padlock")
     assert (player.body.spelling.rules.name, len(player.body.turns)) == ("lock", 5)
 
 
@@ -205,7 +205,7 @@ def test_a_paste_that_fits_this_board_can_be_moved_to_another(home):
 
 def test_the_names_are_offered_again_after_a_game(home):
     start_assistant(home, "RGBYKW").send(TypedLine("RRGG 4 0")).wait()
-    player = Player(home).choose("Together", "Assistant")
+    player = Player(home).choose("Friends", "Assistant")
     assert player.body.fields[-1].text == "R, G, B, Y, K, W"
     assert player.choose("Start").body.faces["5"].colour == "black"
 
@@ -222,7 +222,7 @@ def test_paste_is_still_offered_after_a_suggestion(home):
 
 
 def test_a_line_that_is_no_turn_is_told_why(home):
-    player = Player(home, "classic").choose("Together", "Assistant", "Start").wait()
+    player = Player(home, "classic").choose("Friends", "Assistant", "Start").wait()
     assert "not a command" in player.send(TypedLine(":foo")).message_text
     player.send(TypedLine("1234 3 1"), TypedLine("1234 4 0"))
     assert player.send(TypedLine("1111 0 0")).message_text.startswith("The last guess won")

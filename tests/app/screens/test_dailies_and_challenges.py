@@ -101,10 +101,10 @@ def test_a_challenge_shows_the_senders_result_and_who_won(home, rival, before, a
 
 
 def test_a_code_of_ones_own_can_be_sent(home):
-    player = Player(home, "classic", site="https://example.org/").choose("Together", "Send a code")
+    player = Player(home, "classic", site="https://example.org/").choose("Friends", "Send a code")
     assert f"https://example.org/#challenge={CHALLENGE}&R-" in player.set_secret("3632").share()
     assert (
-        "no repeats" in Player(home, "lock").choose("Together", "Send a code").set_secret("112").message_text
+        "no repeats" in Player(home, "lock").choose("Friends", "Send a code").set_secret("112").message_text
     )
 
 
@@ -125,7 +125,7 @@ def test_a_bad_link_gets_a_message_and_the_title(home):
 
 
 def paste_into_form(player, text):
-    return player.choose("Together", "Friend's challenge").send(Paste(f"example.org/#{text}")).choose("Start")
+    return player.choose("Friends", "Friend's challenge").send(Paste(f"example.org/#{text}")).choose("Start")
 
 
 # Each way to give the game the part of a link that follows its "#".

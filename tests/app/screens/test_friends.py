@@ -45,7 +45,7 @@ def reply(player, message, guesses, name="", code="3632"):
 
 def friends(player):
     player.flow.do(lambda flow: flow.go_to_title())
-    return [(entry.label, entry.detail) for entry in player.choose("Together", "Friends").body.entries[1:]]
+    return [(entry.label, entry.detail) for entry in player.choose("Friends", "Friends").body.entries[1:]]
 
 
 def test_share_a_game_and_the_friend_wins_and_shares_back(phone):
@@ -122,7 +122,7 @@ def test_a_script_that_sets_a_code_is_asked_nothing(home):
 
 
 def test_a_reply_to_a_code_that_you_set_is_not_a_game_and_shows_hints(phone):
-    teacher = phone("teacher").choose("Together", "Send a code").set_secret("3632")
+    teacher = phone("teacher").choose("Friends", "Send a code").set_secret("3632")
     message = share(teacher, "Ms Lee")
     pupil = follow(phone("pupil"), message).choose("Hint").wait()
     answer = share(pupil.guess("1111", "3632").choose("Continue"), "Ravi", "Send your result")
@@ -188,7 +188,7 @@ def test_a_paste_gives_the_commands_table_and_keeps_the_results_for_your_own_cha
 
 
 def set_code(teacher):
-    return share(teacher.choose("Together", "Send a code").set_secret("3632"), "Ms Lee")
+    return share(teacher.choose("Friends", "Send a code").set_secret("3632"), "Ms Lee")
 
 
 def test_a_pupil_is_told_who_set_the_code_and_how_to_hand_in(phone):

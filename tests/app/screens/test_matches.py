@@ -86,7 +86,7 @@ def test_a_line_is_removed_only_after_a_question_and_boards_can_be_stepped_throu
 
 def start_against_computer(home):
     """Return a player who has set a code for the computer. The stand-in guesses 11111, 21111, then 31111."""
-    player = Player(home, secret="55555").choose("Together", "Play the computer")
+    player = Player(home, secret="55555").choose("Friends", "Play the computer")
     return player.fill_in({"Name": "Ann", "Level": "m", "Games": "1"}).choose("Start").set_secret("31111")
 
 
@@ -170,7 +170,7 @@ def test_back_from_a_finished_board_never_goes_on_to_the_next_code(home):
 
 
 def test_somebody_with_no_name_is_spoken_to_all_through_a_match_with_the_computer(home):
-    player = Player(home, secret="55555").choose("Together", "Play the computer")
+    player = Player(home, secret="55555").choose("Friends", "Play the computer")
     player.fill_in({"Level": "m", "Games": "1"}).choose("Start")
     assert player.body.prompt == "Your secret code"
     player.set_secret("31111").wait().choose("Continue").guess("55555")

@@ -99,7 +99,7 @@ def test_a_shared_puzzle_has_its_marks_and_not_its_answer(home):
 
 def test_a_shared_puzzle_can_be_pasted_into_the_assistant(home):
     text = start_puzzle(home).guess(ANSWER).choose("Share").flow.take_clipboard()
-    player = Player(home).choose("Together", "Assistant", "Start").wait().send(Paste(text))
+    player = Player(home).choose("Friends", "Assistant", "Start").wait().send(Paste(text))
     assert player.choose("Use it").body.turns == (("11111", (4, 0)),)
 
 

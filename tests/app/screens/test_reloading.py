@@ -32,9 +32,9 @@ def show_another_boards_scores(player):
 
 # How to reach each screen from the title.
 SCREENS = {
-    "a door": lambda player: player.choose("Together"),
+    "a door": lambda player: player.choose("Friends"),
     "a door, by the arrows": lambda player: player.type("{Up}{Enter}"),
-    "a form behind a door, by the arrows": lambda player: player.choose("Together").type("{Down}{Enter}"),
+    "a form behind a door, by the arrows": lambda player: player.choose("Friends").type("{Down}{Enter}"),
     "the calendar, a month back": lambda player: player.choose("Progress", "Calendar", "Earlier"),
     "the calendar, by its key on the title": lambda player: player.type("y{Left}"),
     "a game with no guess": lambda player: player.choose("Play"),
@@ -49,7 +49,7 @@ SCREENS = {
     "a forfeited daily": lambda player: (
         player.choose("Today's code").guess("11111").choose("Leave", "Abort", "Today's code")
     ),
-    "a code to send": lambda player: player.choose("Together", "Send a code").set_secret("12345"),
+    "a code to send": lambda player: player.choose("Friends", "Send a code").set_secret("12345"),
     "a match before its first code": Player.start_match,
     "the hand-over": hand_over,
     "after the hand-over": lambda player: hand_over(player).choose("Ready"),

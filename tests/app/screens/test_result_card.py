@@ -90,7 +90,9 @@ def test_a_name_is_not_asked_for_until_somebody_would_see_it(home):
     assert "Add your name" not in play_to_card(home, *MISSES).button_labels
 
 
-@pytest.mark.parametrize("steps", [["Amiga game"], ["Together", "Play the computer"], ["Settings", "Name"]])
+@pytest.mark.parametrize(
+    "steps", [["Amiga game", "One player"], ["Friends", "Play the computer"], ["Settings", "Name"]]
+)
 def test_a_form_offers_no_name_that_was_never_given(home, steps):
     assert Player(home, "classic").choose(*steps).body.fields[0].text == ""
 

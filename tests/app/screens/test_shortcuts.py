@@ -123,11 +123,11 @@ def missed_lesson_puzzle(player):
 
 
 def computer_cracking(player):
-    return player.choose("Together", "Play the computer", "Start").set_secret("31111")
+    return player.choose("Friends", "Play the computer", "Start").set_secret("31111")
 
 
 def assistant(player):
-    return player.choose("Together", "Assistant", "Start").send(TypedLine("11223 0 0")).wait()
+    return player.choose("Friends", "Assistant", "Start").send(TypedLine("11223 0 0")).wait()
 
 
 def repeated_guess(player):
@@ -187,10 +187,10 @@ SHORTCUTS = {
             "b": "Board",
             "k": "Amiga game",
             "p": "Puzzles",
-            "o": "Together",
+            "o": "Friends",
             "e": "Settings",
-            "a": "Together > Assistant",
-            "j": "Together > Friends",
+            "a": "Friends > Assistant",
+            "j": "Friends > Friends",
             "y": "Progress > Calendar",
         },
     ),
@@ -255,9 +255,9 @@ SHORTCUTS = {
         comparison,
         {"a": "Send Kim another", "s": "Send your result", "g": "Your game", "p": "Paste more results"},
     ),
-    "own code": (lambda player: player.choose("Together", "Send a code").type(SECRET), {"{Enter}": "Done"}),
+    "own code": (lambda player: player.choose("Friends", "Send a code").type(SECRET), {"{Enter}": "Done"}),
     "code to send": (
-        lambda player: player.choose("Together", "Send a code").set_secret(SECRET),
+        lambda player: player.choose("Friends", "Send a code").set_secret(SECRET),
         {"c": "Share"},
     ),
     "score table": (score_table, {"{Right}": "Next board", "x": "Remove a line"}),
@@ -321,7 +321,7 @@ SHORTCUTS = {
     "lesson's game lost": (lambda player: first_game(player).guess(*["111"] * 8), {"{Enter}": "Try again"}),
     "lesson's missed puzzle": (missed_lesson_puzzle, {"e": "Example", "n": "Next puzzle"}),
     "assistant's form": (
-        then(title, "Together", "Assistant"),
+        then(title, "Friends", "Assistant"),
         {"{F4}": "Paste a game", "{Enter}" * 5: "Start", "{Esc}": "Back"},
     ),
     "assistant": (

@@ -63,7 +63,7 @@ def test_every_key_is_in_the_flat_list_once_and_q_exits(home):
 
 def test_the_arrows_go_round_what_is_in_sight(home):
     assert Player(home).type("{Up}{Enter}").view.title == "Settings"
-    assert Player(home).type("{Down}" * 7 + "{Enter}1").view.title == "Together"
+    assert Player(home).type("{Down}" * 7 + "{Enter}1").view.title == "Friends"
 
 
 def test_the_amigas_keys_play_the_amiga_until_a_board_is_chosen(home):
@@ -77,7 +77,7 @@ def test_the_amigas_keys_play_the_amiga_until_a_board_is_chosen(home):
         "The Amiga game",
         "Classic",
         "One player: Classic",
-        "The Amiga game",
+        "Amiga game",
     ]
 
 

@@ -109,4 +109,4 @@ def test_a_challenge_can_be_pasted_by_mouse(home):
         await driver.choose("Start")
         assert driver.player.view.title == "Challenge"
 
-    run_in_window(Player(home).choose("Together", "Friend's challenge"), steps)
+    run_in_window(Player(home).choose("Friends", "Friend's challenge"), steps)

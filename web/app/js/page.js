@@ -91,7 +91,9 @@ function previewBoardFromTitle({ kind, spot = "", text = "", again }) {
 /** @param {Frame} frame */
 function showPreview(frame) {
   preview = frame;
-  const { look = frame.look, pegs = frame.pegs } = document.documentElement.dataset;
+  const { look: chosen = frame.chosen_look, pegs = frame.pegs } = document.documentElement.dataset;
+  // The preview may be older than the settings. If it isn't, an original game keeps its own look.
+  const look = chosen === frame.chosen_look ? frame.look : chosen;
   showFrame({ ...frame, look, pegs, news: [] }, { isNewScene: true, wasTyping: false, isSettled: false });
   // The game will call this screen something else. With no name, it is patched and not replaced.
   liveLayer()?.removeAttribute("id");
@@ -136,7 +138,7 @@ function showGameFrame(frame, wasTyping) {
   [scene, preview] = [frame.scene, undefined];
   syncHistory(frame.is_home);
   loading.storeFrame(frame);
-  storeValue("localStorage", "pegwise look", { look: frame.look, pegs: frame.pegs });
+  storeValue("localStorage", "pegwise look", { look: frame.chosen_look, pegs: frame.pegs });
 }
 
 /**

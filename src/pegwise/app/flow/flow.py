@@ -16,7 +16,7 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Event, Key, Paste, Press, TypedLine
 from pegwise.app.view.page import Block, Page, Verbatim
-from pegwise.app.view.views import View, WaitsFor
+from pegwise.app.view.views import Look, View, WaitsFor
 from pegwise.core.errors import BadInput
 from pegwise.core.game import random_code
 from pegwise.core.rules import AMIGA, Rules
@@ -196,6 +196,11 @@ class Flow:
         """The instructions of the topmost screen that has its own, if any does."""
         return next(filter(None, (screen.own_instructions for screen in reversed(self._stack))), ())
 
+    @property
+    def own_look(self) -> Look:
+        """The look of the topmost screen that has its own, as the two original games do."""
+        return next(filter(None, (screen.look for screen in reversed(self._stack))), Look.SYSTEM)
+
     def show(self, target: Screen | Destination) -> None:
         """Open a screen on top of the current one, and note for bookmarks which event opened it."""
         screen = self._screen_for(target)
@@ -301,6 +306,6 @@ class Flow:
         self.view = view._replace(
             alert=self.alert or trouble,
             scene=self._scene,
-            look=self.settings.look,
+            look=self.own_look if self.settings.look is Look.SYSTEM else self.settings.look,
             on_pegs=self.settings.on_pegs,
         )

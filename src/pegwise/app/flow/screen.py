@@ -7,7 +7,7 @@ from typing import Any
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Event, Key, Press, TypedLine
 from pegwise.app.view.page import Block
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Look, View
 from pegwise.coach.values.questions import Answer
 from pegwise.core.rules import Rules
 
@@ -30,6 +30,7 @@ class Screen(ABC):
     message = Message()
     rules: Rules | None = None  # the board that the screen is about, if any
     own_instructions: tuple[Block, ...] = ()  # for a screen where the game's keys and scores don't apply
+    look: Look | None = None  # its own, unless the player has chosen one. None is that of the screen under it
     is_instructions = False
     takes_tab = False  # otherwise Tab opens the instructions
     takes_links = False  # whether a challenge or daily link may be pasted or typed here

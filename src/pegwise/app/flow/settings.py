@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from pegwise.app.view.views import Look, OnPegs
+from pegwise.core.match import Match, Origin
 from pegwise.core.rules import Rules, has_custom_limit
 from pegwise.store import Store
 
@@ -22,6 +23,20 @@ def remembered_board(store: Store) -> Rules | None:
         return Rules.named(name, int(limit) if limit else None)
     except ValueError:
         return None
+
+
+def remember_look(store: Store, rules: Rules, look: Look) -> None:
+    """Save the look in which a game on this board was set up, for `look_of` to find."""
+    name = f"look_on_{rules.name}"
+    if look != store.settings(own_only=True).get(name, Look.SYSTEM):
+        store.save_settings(**{name: look.value})
+
+
+def look_of(store: Store, match: Match) -> Look:
+    """Return a match's own look: the Amiga's or the Psion's, if that is how its board was last set up."""
+    saved = store.settings(own_only=True).get(f"look_on_{match.rules.name}")
+    could_be_original = match.origin in (Origin.DRAWN, Origin.PLAYERS) and not match.level
+    return next((look for look in Look if look == saved and could_be_original), Look.SYSTEM)
 
 
 class Settings(NamedTuple):

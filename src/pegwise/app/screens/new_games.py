@@ -3,6 +3,7 @@
 from datetime import date
 
 from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.settings import remember_look
 from pegwise.app.screens.referee import Phase, Referee
 from pegwise.core.challenges import ChallengeResult
 from pegwise.core.daily import daily_code
@@ -37,6 +38,7 @@ def _start_solo_match(flow: Flow, match: Match, secret: str, name: str | None, m
 
 def start_solo(flow: Flow, rules: Rules, name: str | None = None) -> None:
     """Start a one-player game with a random secret."""
+    remember_look(flow.store, rules, flow.own_look)
     _start_solo_match(flow, Match(rules, (), Origin.DRAWN), flow.new_secret(rules), name)
 
 
@@ -92,7 +94,7 @@ def restart_unsaved_match(
     if day:
         start_daily(flow, rules, date.fromisoformat(day))
     elif len(players) == 1:
-        start_solo(flow, rules)
+        _start_solo_match(flow, Match(rules, (), Origin.DRAWN), flow.new_secret(rules), None)
     else:
         _start_match(flow, rules, players, length, Level(level) if level else None)
 
@@ -125,6 +127,7 @@ def start_two_player_match(flow: Flow, rules: Rules, first: str, second: str, ga
     """Start a match between the players of two typed names. It doesn't change who is playing."""
     ids = [flow.store.player_named(name).id for name in read_opponents(first, second)]
     flow.store.save_settings(first_name=first, second_name=second, games=str(games))
+    remember_look(flow.store, rules, flow.own_look)
     _start_match(flow, rules, ids, games)
 
 

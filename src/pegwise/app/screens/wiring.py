@@ -5,6 +5,7 @@ from functools import partial
 
 from pegwise.app.flow.flow import Destination, Flow, Wiring
 from pegwise.app.flow.screen import Screen
+from pegwise.app.flow.settings import look_of
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.daily_outcomes import daily_entry, open_titles_daily
 from pegwise.app.screens.friends.class_results import saved_results_screen
@@ -31,31 +32,49 @@ from pegwise.app.screens.results.result_card import ResultCardScreen
 from pegwise.app.screens.results.scores import ScoresScreen
 from pegwise.app.screens.start import setup
 from pegwise.app.screens.start.boards import BoardMenuScreen, board_entry
+from pegwise.app.screens.start.originals import AmigaMenuScreen, in_look
 from pegwise.app.screens.start.players import PlayersScreen, player_entry
 from pegwise.app.screens.start.send_code import CodeForFriendScreen, SendCodeScreen
 from pegwise.app.screens.start.settings import SettingsScreen
 from pegwise.app.screens.start.title import Item, ItemMenuScreen, Slot, TitleScreen
 from pegwise.app.screens.start.unfinished_games import continue_unfinished, resume_entry
-from pegwise.app.view.controls import Entry
+from pegwise.app.view.controls import Entry, Icon
+from pegwise.app.view.views import Look
 from pegwise.core.rules import AMIGA, Rules
-from pegwise.core.titles import describe_size
 from pegwise.wording.sentence import Face
 
 EXIT = Item(Entry("Q", "Exit", "Unfinished games are kept."), Flow.quit, Slot.AMIGA_MENU)
 _AMIGA_PEGS = tuple(map(Face, "15382", ("red", "blue", "yellow", "magenta", "orange")))
-_AMIGA_GAME = Entry("K", "Amiga game", describe_size(AMIGA), _AMIGA_PEGS)
+_AMIGA_GAME = Entry("K", "Amiga game", "1 or 2 players", _AMIGA_PEGS)
 _PSION_GAME = Entry("L", "Psion game", "3 to 12 letters", tuple(map(Face, "BCDE")))
 _PUZZLES = Entry("P", "Puzzles", "A few marks leave one code. Which?")
 _NEW_GAME = Entry("W", "New game")
 _SEND_A_CODE = Entry("M", "Send a code", "Make a challenge for a friend.")
-_ONE_PLAYER = Entry("1", "One player")
-_TWO_PLAYERS = Entry("2", "Two players", "Take turns to set and to crack.")
-_SCORES = Entry("S", "Score table", "The best ten on each board.")
+_ONE_PLAYER = Entry("1", "One player", "Crack the computer's code.", icon=Icon.PERSON)
+_TWO_PLAYERS = Entry("2", "Two players", "Take turns to set and to crack.", icon=Icon.PEOPLE)
+_SCORES = Entry("S", "Score table", "The best ten on each board.", icon=Icon.CUP)
+_INSTRUCTIONS = Entry("I", "Instructions", "The rules and the controls.", icon=Icon.BOOK)
 
 
 def _amiga_menu_board(flow: Flow) -> Rules:
     """Return the board for the Amiga menu's keys: the Amiga's own, until the player has chosen another."""
     return flow.chosen_board or AMIGA
+
+
+def _amiga_key_screen(form: Callable[[Flow, Rules], Screen], flow: Flow) -> Screen:
+    """Return the form behind the title's key 1 or 2. On the Amiga's board, it begins the Amiga game."""
+    rules = _amiga_menu_board(flow)
+    return in_look(Look.AMIGA if rules == AMIGA else Look.SYSTEM, form(flow, rules))
+
+
+def _amiga_game_screen(flow: Flow) -> Screen:
+    items = (
+        Item(_ONE_PLAYER, lambda flow: setup.one_player_form(flow, AMIGA)),
+        Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, AMIGA)),
+        Item(_SCORES, lambda flow: ScoresScreen(flow, AMIGA)),
+        Item(_INSTRUCTIONS, InstructionsScreen),
+    )
+    return AmigaMenuScreen(flow, items)
 
 
 def _assistant_screen(flow: Flow) -> Screen:
@@ -72,12 +91,12 @@ _TITLE_ITEMS = (
     Item(_NEW_GAME, partial(BoardMenuScreen, then=setup.play_chosen_board), Slot.NEW_GAME, is_listed=False),
     Item(board_entry, BoardMenuScreen, Slot.BOARD),
     Item(daily_entry, open_titles_daily, Slot.DAILY),
-    Item(_AMIGA_GAME, partial(setup.one_player_form, rules=AMIGA), Slot.ORIGINALS),
-    Item(_PSION_GAME, setup.psion_game_form, Slot.ORIGINALS),
+    Item(_AMIGA_GAME, _amiga_game_screen, Slot.ORIGINALS),
+    Item(_PSION_GAME, lambda flow: in_look(Look.PSION, setup.psion_game_form(flow)), Slot.ORIGINALS),
     Item(_PUZZLES, lambda flow: PuzzleMenuScreen(flow, flow.board), Slot.SECTIONS),
     Item(learn_entry, LessonMenuScreen, Slot.SECTIONS),
-    Item(_ONE_PLAYER, lambda flow: setup.one_player_form(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
-    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
+    Item(_ONE_PLAYER, partial(_amiga_key_screen, setup.one_player_form), Slot.AMIGA_MENU),
+    Item(_TWO_PLAYERS, partial(_amiga_key_screen, setup.two_players_form), Slot.AMIGA_MENU),
     Item(_SCORES, lambda flow: ScoresScreen(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
 )
 _TOGETHER_ITEMS = (
@@ -112,7 +131,7 @@ _SCREENS_BY_PHASE: dict[Phase, Callable[[Referee], Screen]] = {
 def _screen_for(flow: Flow, destination: Destination) -> Screen:
     match destination:
         case ToPhase(referee, phase):
-            return _SCREENS_BY_PHASE[phase](referee)
+            return in_look(look_of(flow.store, referee.match), _SCREENS_BY_PHASE[phase](referee))
         case destinations.ToReview(played):
             return review.review_screen(flow, played)
         case destinations.ToReviewOfWrittenGame(spelling, turns):
@@ -157,13 +176,13 @@ def build_wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ())
     settings_entry = Entry("E", "Settings", "Looks, help, your name and who plays.")
     items = (
         *_TITLE_ITEMS,
-        _submenu(Entry("O", "Together", "With a friend, or the computer."), _TOGETHER_ITEMS),
+        _submenu(Entry("O", "Friends", "With a friend, or the computer."), _TOGETHER_ITEMS),
         _submenu(Entry("H", "Progress", "Your record, scores and past games."), _PROGRESS_ITEMS),
         *_TOGETHER_ITEMS,
         *_PROGRESS_ITEMS,
         Item(settings_entry, lambda flow: SettingsScreen(flow, settings), Slot.SETTINGS),
         *settings,
-        Item(Entry("I", "Instructions", "The rules and the controls."), InstructionsScreen, Slot.AMIGA_MENU),
+        Item(_INSTRUCTIONS, InstructionsScreen, Slot.AMIGA_MENU),
         *last_items,
     )
     title = partial(TitleScreen, title="Pegwise", items=items)

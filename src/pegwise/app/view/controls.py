@@ -4,8 +4,10 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from pegwise.app.view.board import Board
 from pegwise.app.view.proofs import KeyEntry
 from pegwise.coach.values.cards import PegGroup, join_under_heading
+from pegwise.core.marking import Mark
 from pegwise.core.record import DailyOutcome
 from pegwise.wording.sentence import Face
 
@@ -78,20 +80,56 @@ class Button(NamedTuple):
     prints: bool = False  # pressing it prints the page, in a browser
 
 
+class Icon(Enum):
+    """A small drawing that stands for an entry. `pegwise.ui.icons.PATHS` has each one's outline."""
+
+    JIGSAW = auto()
+    BOOK = auto()
+    PERSON = auto()
+    PEOPLE = auto()
+    CHART = auto()
+    COMPUTER = auto()
+    SEND = auto()
+    LETTER = auto()
+    TABLE = auto()
+    CUP = auto()
+    BULB = auto()
+    PLUS = auto()
+    PENCIL = auto()
+    SWAP = auto()
+    SLIDERS = auto()
+    OUT_OF_BOX = auto()
+    INTO_BOX = auto()
+
+
 class Entry(NamedTuple):
-    """One line of a menu, or one button of the title screen."""
+    """One line of a menu, or one button of the title screen. Pegs, a mark or an icon stand at its start."""
 
     key: str
     label: str
     detail: str = ""
     picture: tuple[Face, ...] = ()  # pegs that stand for it
     values: tuple[str, ...] = ()  # a setting's values: `detail` is the present one, and `SetField` picks
+    mark: Mark | None = None  # drawn in a tray
+    icon: Icon | None = None
+    section: str = ""  # the heading over this entry and those next to it that have the same one
+    end: str = ""  # a tally or a score, at the end of the row
+    is_ticked: bool = False  # it is done, or chosen. `end` says which in words, and a tick stands for those
+    action: str = ""  # the one entry to do next is ringed, and ends in a main button with this label
+    opens_file: bool = False  # choosing it has the player choose a file, in a browser
 
 
 class Menu(NamedTuple):
     entries: tuple[Entry, ...]
     selected: int
     days: tuple[Day, ...] = ()  # one for each entry, if the menu is a month's calendar
+    progress: float | None = None  # from 0 to 1, for a bar over the entries. The view's status has the words
+    picture: Board | None = None  # a decoration, to show where there is room
+
+    def heading_over(self, index: int) -> str:
+        """Return the heading of the section that begins with this entry, or "" if none does."""
+        section = self.entries[index].section
+        return "" if index and self.entries[index - 1].section == section else section
 
 
 class Field(NamedTuple):

@@ -11,7 +11,7 @@ from pegwise.app.view.page import Page
 class Title(NamedTuple):
     """The title screen's buttons, by where they stand. Each is pressed by its entry's key."""
 
-    play: Entry  # Play or Continue. Its detail stands above the button, and its picture is the hidden code
+    play: Entry  # Play or Continue. Its detail says what `picture` shows
     board: Entry  # beside Play: the chosen board; or beside Continue, a new game
     daily: Entry
     originals: tuple[Entry, ...]  # the Amiga game and the Psion game
@@ -21,7 +21,8 @@ class Title(NamedTuple):
     selected: str  # the key of the entry that Enter presses
     amiga_keys: tuple[Entry, ...]  # the Amiga's own menu, to show where there is a keyboard
     listed_entries: tuple[Entry, ...]  # all entries, submenus' too, for a front end that prints lines
-    player: Entry | None = None  # its detail is who is playing; None while only one person plays here
+    player: Entry | None = None  # its detail is who is playing; None while one nameless person plays here
+    picture: Board | None = None  # the latest unfinished game and a row to come, or the empty chosen board
 
     @property
     def entries(self) -> tuple[Entry, ...]:

@@ -38,10 +38,13 @@ def body_lines(view: View) -> Iterator[str]:
 
 
 def _entry_lines(entries: Iterable[Entry]) -> Iterator[str]:
-    """Yield a line for each menu entry: its key, its label and any detail."""
+    """Yield a line for each menu entry: its key, label, detail and tally, under any heading."""
+    section = ""
     for entry in entries:
         detail = entry.detail and (". " if entry.detail.endswith(".") else ", ") + entry.detail
-        yield f"{entry.key}: {entry.label}{detail}"
+        if entry.section and entry.section != section:
+            yield (section := entry.section)
+        yield f"{entry.key}: {entry.label}{detail}" + (f" ({entry.end})" if entry.end else "")
 
 
 def board_introduction(view: View, board: Board) -> Iterator[str]:

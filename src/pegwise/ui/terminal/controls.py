@@ -22,6 +22,7 @@ from pegwise.ui.pointer import Hotspot
 from pegwise.ui.sizing import on_one_line, wrap_into_rows
 from pegwise.ui.terminal.colours import DARK, text_style
 from pegwise.ui.terminal.text import sentence_text
+from pegwise.wording.sentence import spaced
 
 _SWITCH_SIGNS = {None: "", False: "□ ", True: "■ "}
 _ON_THE_LEFT = (Weight.FOLLOW_UP, Weight.TOOL)
@@ -80,7 +81,7 @@ class ButtonRows(VerticalGroup):
 def _entry_detail(entry: Entry) -> str:
     """Return a menu entry's detail or, for a setting, all its values with the present one in brackets."""
     values = (f"[{value}]" if value == entry.detail else value for value in entry.values)
-    return " ".join(values) or entry.detail
+    return " ".join(values) or spaced(entry.detail, entry.end and f"({entry.end})")
 
 
 class MenuWidget(widgets.OptionList, can_focus=False):
@@ -89,12 +90,15 @@ class MenuWidget(widgets.OptionList, can_focus=False):
     def show(self, menu: Menu) -> None:
         """List the menu's entries with their keys and details, and highlight the selected one."""
         if menu != self._menu:
-            label_width = min(max(cell_len(entry.label) for entry in menu.entries), 38)
+            labels = (text for entry in menu.entries for text in (entry.label, entry.section))
+            label_width = min(max(map(cell_len, labels)), 38)
             key_width, rows = max(len(entry.key) for entry in menu.entries) + 2, []
             for index, entry in enumerate(menu.entries):
                 columns = GridColumn(width=key_width), GridColumn(width=label_width), ""
                 row = Grid.grid(*columns, padding=(0, 2))
                 pointer = "› " if index == menu.selected else "  "
+                if heading := menu.heading_over(index):
+                    row.add_row("", sentence_text(heading, DARK.gold), "")
                 row.add_row(
                     sentence_text(pointer + entry.key, DARK.gold, bold=True),
                     sentence_text(entry.label, bold=True),

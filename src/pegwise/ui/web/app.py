@@ -22,6 +22,7 @@ class Frame(NamedTuple):
     copied: str  # what the last gesture shared, if anything
     outline: str  # the same for any two frames on which a gesture means the same
     look: str  # a `Look`
+    chosen_look: str  # the `Look` of the settings, in which the next visit begins
     pegs: str  # an `OnPegs`
 
 
@@ -58,6 +59,7 @@ class WebApp:
             copied=flow.take_clipboard(),
             outline=_outline_of(view),
             look=view.look,
+            chosen_look=flow.settings.look,
             pegs=view.on_pegs,
         )
 

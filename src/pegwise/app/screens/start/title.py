@@ -10,10 +10,14 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
 from pegwise.app.screens.common.daily_outcomes import days_between
+from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Day, Entry
 from pegwise.app.view.events import Key
 from pegwise.app.view.views import Title, View
 from pegwise.core.errors import BadInput
+from pegwise.core.symbols import Spelling
+
+_FEWEST_ROWS = 3  # in the title's picture
 
 
 class Slot(Enum):
@@ -77,6 +81,15 @@ class ItemMenuScreen(MenuScreen):
         return View(self._title, self.menu(), (BACK,), message=self.message)
 
 
+def _picture(flow: Flow) -> Board:
+    """Return the latest unfinished game, or else the empty chosen board. The next guess's row is open."""
+    match = next((saved.match for saved in flow.store.unfinished_matches(1)), None)
+    spelling = Spelling(match.rules if match else flow.board)
+    turns = match.game.turns if match and match.playing else ()
+    rows = max(len(turns) + 1, min(_FEWEST_ROWS, spelling.rules.guess_limit))
+    return Board(spelling, spelling.faces, turns, rows, ("",) * spelling.rules.holes, len(turns))
+
+
 def _lay_out_title(items: Sequence[tuple[Entry, Item]], week: tuple[Day, ...]) -> Title:
     """Return the title screen's layout, with each entry in its item's slot and nothing selected yet."""
     slots = {slot: tuple(entry for entry, item in items if item.slot is slot) for slot in Slot}
@@ -108,7 +121,7 @@ class TitleScreen(ItemMenuScreen):
             by_key.setdefault(entry.key, (entry, item))  # the title's own entry wins over a submenu's
         self._day, self.selected = self.flow.today(), 0
         week = days_between(self.flow, self._day - timedelta(days=6), self._day)
-        self._layout = _lay_out_title([*by_key.values()], week)
+        self._layout = _lay_out_title([*by_key.values()], week)._replace(picture=_picture(self.flow))
         # The entries that are shown come first, so that an index means the same here as in the view.
         shown = [by_key.pop(entry.key) for entry in self._layout.entries]
         self._set_options([*shown, *by_key.values()])

@@ -1,0 +1,35 @@
+"""The way into the two original games, each of which has its machine's look."""
+
+from collections.abc import Sequence
+
+from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.screens.start.title import Item, ItemMenuScreen
+from pegwise.app.view.board import Board
+from pegwise.app.view.views import Look, View
+from pegwise.core.marking import Turn, mark
+from pegwise.core.rules import AMIGA
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import describe_size
+from pegwise.wording.messages import _
+
+
+def in_look(look: Look, screen: Screen) -> Screen:
+    """Give a screen its own look, which the screens that open over it share, and return it."""
+    screen.look = look
+    return screen
+
+
+class AmigaMenuScreen(ItemMenuScreen):
+    """The Amiga game's own menu, under a picture of a game."""
+
+    look, rules = Look.AMIGA, AMIGA
+
+    def __init__(self, flow: Flow, items: Sequence[Item]) -> None:
+        super().__init__(flow, _("Amiga game"), items)
+
+    def view(self) -> View:
+        spelling = Spelling(AMIGA)
+        turns = tuple(Turn(guess, mark("15382", guess)) for guess in ("12477", "53660", "15832"))
+        menu = self.menu()._replace(picture=Board(spelling, spelling.faces, turns, len(turns)))
+        return View(self._title, menu, (BACK,), describe_size(AMIGA), self.message)
