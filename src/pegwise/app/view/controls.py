@@ -4,8 +4,10 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from pegwise.app.view.board import Board
 from pegwise.app.view.proofs import KeyEntry
 from pegwise.coach.values.cards import PegGroup, join_under_heading
+from pegwise.core.marking import Mark
 from pegwise.core.record import DailyOutcome
 from pegwise.wording.sentence import Face
 
@@ -78,28 +80,76 @@ class Button(NamedTuple):
     prints: bool = False  # pressing it prints the page, in a browser
 
 
+class Icon(Enum):
+    """A small drawing that stands for an entry. `pegwise.ui.icons.PATHS` has each one's outline."""
+
+    JIGSAW = auto()
+    BOOK = auto()
+    PERSON = auto()
+    PEOPLE = auto()
+    CHART = auto()
+    COMPUTER = auto()
+    SEND = auto()
+    LETTER = auto()
+    TABLE = auto()
+    CUP = auto()
+    BULB = auto()
+    PLUS = auto()
+    PENCIL = auto()
+    SWAP = auto()
+    SLIDERS = auto()
+    OUT_OF_BOX = auto()
+    INTO_BOX = auto()
+
+
 class Entry(NamedTuple):
-    """One line of a menu, or one button of the title screen."""
+    """One line of a menu, or one button of the title screen. Pegs, a mark or an icon stand at its start."""
 
     key: str
     label: str
     detail: str = ""
     picture: tuple[Face, ...] = ()  # pegs that stand for it
     values: tuple[str, ...] = ()  # a setting's values: `detail` is the present one, and `SetField` picks
+    mark: Mark | None = None  # drawn in a tray
+    icon: Icon | None = None
+    section: str = ""  # the heading over this entry and those next to it that have the same one
+    end: str = ""  # a tally or a score, at the end of the row
+    is_ticked: bool = False  # it is done, or chosen. `end` says which in words, and a tick stands for those
+    action: str = ""  # the one entry to do next is ringed, and ends in a main button with this label
+    opens_file: bool = False  # choosing it has the player choose a file, in a browser
 
 
 class Menu(NamedTuple):
     entries: tuple[Entry, ...]
     selected: int
     days: tuple[Day, ...] = ()  # one for each entry, if the menu is a month's calendar
+    progress: float | None = None  # from 0 to 1, for a bar over the entries. The view's status has the words
+    picture: Board | None = None  # a decoration, to show where there is room
+
+    def heading_over(self, index: int) -> str:
+        """Return the heading of the section that begins with this entry, or "" if none does."""
+        section = self.entries[index].section
+        return "" if index and self.entries[index - 1].section == section else section
+
+
+class FieldChoice(NamedTuple):
+    """One of a field's values, as a button. A click on it is `SetField` with its `text`."""
+
+    text: str
+    label: str
+    detail: str = ""  # a few quieter words under the label
+    is_on: bool = False
 
 
 class Field(NamedTuple):
     label: str
     text: str
-    allowed: str = ""  # what may be entered, in brief
+    allowed: str = ""  # what may be typed, in brief. A stepped field needs it only where it has no buttons
     is_stepped: bool = False  # whether arrows step it through a list of values
     is_for_pasting: bool = False  # its text may have several lines
+    choices: tuple[FieldChoice, ...] = ()  # buttons that stand in place of a stepped field's box and arrows
+    detail: str = ""  # a few quieter words beside the label
+    mark: str = ""  # `exact` or `misplaced` if the choices count such marks, from 0, and can be drawn as them
 
 
 class Form(NamedTuple):
@@ -107,11 +157,21 @@ class Form(NamedTuple):
     focus: int  # the index of the field that takes the typing
     selected: bool  # typing replaces the focused field's text
     caret: int = 0  # how much of that text comes before the next character typed
+    picture: Board | None = None  # what the answers make. If it is too tall, its last rows matter most
+    caption: str = ""  # stands under the picture
 
     @property
     def is_for_pasting(self) -> bool:
         """Whether the focused field takes a pasted text of several lines."""
         return self.fields[self.focus].is_for_pasting
+
+
+class Side(NamedTuple):
+    """One player's half of a match's scoreboard."""
+
+    name: str
+    total: int
+    is_lit: bool = False  # it is this player's turn
 
 
 class Column(NamedTuple):

@@ -4,14 +4,14 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Day, Entry, Form, Menu, Message, Table
+from pegwise.app.view.controls import Button, Day, Entry, Form, Menu, Message, Side, Table
 from pegwise.app.view.page import Page
 
 
 class Title(NamedTuple):
     """The title screen's buttons, by where they stand. Each is pressed by its entry's key."""
 
-    play: Entry  # Play or Continue. Its detail stands above the button, and its picture is the hidden code
+    play: Entry  # Play or Continue. Its detail says what `picture` shows
     board: Entry  # beside Play: the chosen board; or beside Continue, a new game
     daily: Entry
     originals: tuple[Entry, ...]  # the Amiga game and the Psion game
@@ -21,7 +21,8 @@ class Title(NamedTuple):
     selected: str  # the key of the entry that Enter presses
     amiga_keys: tuple[Entry, ...]  # the Amiga's own menu, to show where there is a keyboard
     listed_entries: tuple[Entry, ...]  # all entries, submenus' too, for a front end that prints lines
-    player: Entry | None = None  # its detail is who is playing; None while only one person plays here
+    player: Entry | None = None  # its detail is who is playing; None while one nameless person plays here
+    picture: Board | None = None  # the latest unfinished game and a row to come, or the empty chosen board
 
     @property
     def entries(self) -> tuple[Entry, ...]:
@@ -82,3 +83,10 @@ class View(NamedTuple):
     scene: int = 0  # a counter that goes up whenever another screen comes to the top
     look: Look = Look.SYSTEM
     on_pegs: OnPegs = OnPegs.KEYS
+    scoreboard: tuple[Side, ...] = ()  # in a match, it stands with the title
+
+    @property
+    def title_with_scores(self) -> str:
+        """The title and any scoreboard as one line, for a front end that doesn't draw the scoreboard."""
+        totals = ", ".join(f"{side.name}: {side.total}" for side in self.scoreboard)
+        return f"{self.title}. {totals}" if totals else self.title
