@@ -77,7 +77,7 @@ class DailyOutcome(StrEnum):
     LOST = "lost"
     FORFEITED = "forfeited"
     UNDER_WAY = "under way"
-    REPLAYED = "replayed"
+    REPLAYED = "played later"
 
 
 def calendar_of(dailies: Iterable[Match]) -> dict[date, DailyOutcome]:

@@ -45,13 +45,15 @@ _TREND_TOP, _TREND_BOTTOM = 8, 88  # pixels
 
 
 def page_html(page: Page) -> Html:
-    groups = (
-        tag("section", "part", map(_block_html, group))
-        if isinstance(group[0], Section)
-        else _block_html(group[0])
-        for group in page.groups
-    )
-    return tag("div", "page", groups)
+    return tag("div", "page", map(_group_html, page.groups))
+
+
+def _group_html(blocks: list[Block]) -> Content:
+    """Return a section as a card, figures that stand alone as a banner, and any other block as it is."""
+    drawn = map(_block_html, blocks)
+    if isinstance(blocks[0], Section):
+        return tag("section", "part", drawn)
+    return tag("div", "banner on-board slab", drawn) if isinstance(blocks[0], Figures) else drawn
 
 
 def _section_html(section: Section) -> Html:
@@ -60,7 +62,7 @@ def _section_html(section: Section) -> Html:
         tag("button", "onward", link.label, key_cap_html(link.key), data_spot=spot_name("key", link.key))
         for link in section.links
     )
-    return tag("div", "part-head", tag("h2", "", section.title), links)
+    return tag("div", "part-head", tag("h2", "", sentence_html(section.title)), links)
 
 
 def _block_html(block: Block) -> Content:
@@ -97,10 +99,13 @@ def table_html(table: Table) -> Html:
     )
     rows = []
     for index, row in enumerate(table.rows):
-        cells = (tag("td", css, cell) for css, cell in zip(column_classes, row, strict=True))
+        cells = [tag("td", css, cell) for css, cell in zip(column_classes, row, strict=True)]
         rows.append(tag("tr", classes(lit=index in table.highlighted), cells))
-    vacant = [tag("tr", "vacant", tag("td", colspan=len(column_classes)), aria_hidden="true")] * table.vacant
-    return tag("table", "table", tag("thead", "", tag("tr", "", heads)), tag("tbody", "", rows, vacant))
+    for place in range(len(rows) + 1, len(rows) + table.vacant + 1):
+        cells = [tag("td", "numeric", str(place)), tag("td", colspan=len(column_classes) - 1)]
+        rows.append(tag("tr", "vacant", cells, aria_hidden="true"))
+    head = tag("thead", classes(spoken=not table.rows), tag("tr", "", heads))
+    return tag("table", classes("table", places=table.has_places), head, tag("tbody", "", rows))
 
 
 def _outcome_html(outcome: Outcome) -> Html:
@@ -111,7 +116,7 @@ def _outcome_html(outcome: Outcome) -> Html:
     )
     return tag(
         "div",
-        classes("outcome", won=outcome.is_won),
+        classes("outcome on-board slab", won=outcome.is_won),
         visual_only("sparks", [tag("i")] * SPARKS) if outcome.is_won else None,
         None if outcome.stars is None else (spoken_only(outcome.stars_in_words), visual_only("stars", stars)),
         tag("p", "the-code", sentence_html(outcome.code)),

@@ -21,10 +21,10 @@ _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 
 class CalendarScreen(MenuScreen):
     def __init__(self, flow: Flow, rules: Rules, day: date | None = None) -> None:
-        """Open the calendar at a day, or else at today."""
+        """Open the calendar at today or, on coming back from a past day's game, at that day."""
         super().__init__(flow)
         today, self._rules = flow.today(), Rules.named(rules.name)
-        day = day or today
+        self.address, day = ("calendar", rules.name) if day else (), day or today
         self._months_back, self.selected = 12 * (today.year - day.year) + today.month - day.month, day.day - 1
 
     def on_show(self) -> None:

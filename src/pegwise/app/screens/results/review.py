@@ -51,10 +51,6 @@ def _instructions() -> tuple[Block, ...]:
     )
 
 
-def _stepping_buttons() -> tuple[Button, Button]:
-    return Button(_("Earlier"), Key.LEFT), Button(_("Later"), Key.RIGHT)
-
-
 def last_game_entry(flow: Flow) -> Entry | None:
     """Return the menu's entry for reviewing the last game, or None if no game has been finished."""
     if not flow.store.has_finished_game():
@@ -67,15 +63,20 @@ def last_game_review_screen(flow: Flow) -> Screen | None:
     return review_screen(flow, last) if last else None
 
 
-def review_screen(flow: Flow, played: PlayedGame) -> Screen:
-    return ReviewScreen(flow, Spelling(played.game.rules), played.game.turns, played)
+def review_screen(flow: Flow, played: PlayedGame, guess: int | None = None) -> Screen:
+    return ReviewScreen(flow, Spelling(played.game.rules), played.game.turns, played, guess)
 
 
 class ReviewScreen(Screen):
     """Reviews a game's guesses, counted from 0. With no `played`, the game can't be saved or shared."""
 
     def __init__(
-        self, flow: Flow, spelling: Spelling, turns: Turns, played: PlayedGame | None = None
+        self,
+        flow: Flow,
+        spelling: Spelling,
+        turns: Turns,
+        played: PlayedGame | None = None,
+        guess: int | None = None,
     ) -> None:
         self.flow, self.own_instructions = flow, _instructions()
         self._spelling, self._turns, self._played = lift_limit_if_exceeded(spelling, turns), turns, played
@@ -83,7 +84,7 @@ class ReviewScreen(Screen):
         winning_guess = turns[-1].guess if ends_in_win(turns) else ""
         self._secret = played.game.secret if played else winning_guess
         self._commentary: Commentary | None = None
-        self._index: int | None = None  # of the chosen guess; None until a choice or the review's end
+        self._index = guess  # of the chosen guess; None until a choice or the review's end
         self._improved_turns: set[int] = set()  # from 1: the player has since found a better guess for each
 
     @property
@@ -192,13 +193,17 @@ class ReviewScreen(Screen):
             buttons.append(Button(_("Try guess {guess} again", guess=number), _TRY_KEY, Weight.FOLLOW_UP))
         if critique and critique.better_card:
             buttons.append(Button(_("Show a better guess"), HINT_KEY, Weight.FOLLOW_UP))
-        buttons += *_stepping_buttons(), Button(_("Codes left"), _FIGURES_KEY)
-        share = (
-            [outgoing_game(self.flow, self._played).button()._replace(weight=Weight.LINK)]
-            if self._played
-            else []
+        if self._played:
+            buttons.append(outgoing_game(self.flow, self._played).button()._replace(weight=Weight.LINK))
+        # One button leads through the game. Any guess can also be chosen on the board.
+        is_at_end = number == len(self._turns)
+        return (
+            *buttons,
+            Button(_("Codes left"), _FIGURES_KEY),
+            Button(_("Previous guess"), Key.LEFT, Weight.IN_BODY),
+            *([] if is_at_end else [Button(_("Next guess"), Key.RIGHT, Weight.MAIN)]),
+            Button(_("Finish"), Key.ENTER, Weight.MAIN if is_at_end else Weight.IN_BODY),
         )
-        return *buttons, *share, Button(_("Finish"), Key.ENTER, Weight.MAIN)
 
     def _summary(self) -> str:
         """Return a finished review's status line, such as `Cracked in 5. Good guesses: 3`."""
@@ -308,7 +313,10 @@ class _FiguresScreen(Screen):
         verdict = self._figures.commentary.critiques[self._index].verdict
         status = _("Guess {guess}: {verdict}", guess=self._index + 1, verdict=verdict)
         page = Page(tuple(self._figures.page(self._index)))
-        return View(_("Codes left"), page, (*_stepping_buttons(), BACK), status)
+        last = len(self._figures.commentary.critiques) - 1
+        earlier = Button(_("Previous guess"), Key.LEFT, is_ready=self._index > 0)
+        later = Button(_("Next guess"), Key.RIGHT, is_ready=self._index < last)
+        return View(_("Codes left"), page, (earlier, later, BACK), status)
 
     def press(self, key: str) -> None:
         """Go back on Enter or Esc, or turn to the previous or the next guess's figures."""
