@@ -111,6 +111,15 @@ def _open_address(flow: Flow, address: ScreenAddress) -> bool:
             standings = Standings(flow.store)
             if standings.mine(challenge) and standings.others_at(challenge):
                 flow.jump_to(destinations.ToComparison(challenge, friend_id))
+        case _:
+            _open_plain_address(flow, address)
+    # Matches' ids aren't compared: a game that was never saved starts again under a new one.
+    return [*flow.top_screen.address[:2]] == [*address[:2]]
+
+
+def _open_plain_address(flow: Flow, address: ScreenAddress) -> None:
+    """Open the screen at an address that depends on no saved game."""
+    match address:
         case ["lessons", *part]:
             flow.jump_to(destinations.ToLessons())
             if part:
@@ -127,5 +136,3 @@ def _open_address(flow: Flow, address: ScreenAddress) -> bool:
             flow.jump_to(destinations.ToAssistant())
         case _:
             pass
-    # Matches' ids aren't compared: a game that was never saved starts again under a new one.
-    return [*flow.top_screen.address[:2]] == [*address[:2]]

@@ -32,7 +32,7 @@ from pegwise.ui import icons
 from pegwise.ui.web.board import board_picture_html
 from pegwise.ui.web.controls import icon_html, key_cap_html
 from pegwise.ui.web.gestures import spot_name
-from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
+from pegwise.ui.web.markup import Content, Html, aria_bool, classes, spoken_only, tag, visual_only
 from pegwise.ui.web.menu import month_html
 from pegwise.ui.web.pegs import code_html, sentence_html
 from pegwise.ui.web.proofs import sign_key_html
@@ -41,6 +41,7 @@ from pegwise.ui.web.puzzle_sheet import sheet_html
 SPARKS = 12  # how many fly out from a cracked code
 _TALLEST_BAR = 72  # per cent, which leaves room for its figure
 _MOST_HOLES_BESIDE = 5  # on a phone, longer codes leave no room for a second board
+_MEDALS = 3
 _TREND_TOP, _TREND_BOTTOM = 8, 88  # pixels
 
 
@@ -98,12 +99,16 @@ def table_html(table: Table) -> Html:
         for css, column in zip(column_classes, table.columns, strict=True)
     )
     rows = []
-    for index, row in enumerate(table.rows):
-        cells = [tag("td", css, cell) for css, cell in zip(column_classes, row, strict=True)]
-        rows.append(tag("tr", classes(lit=index in table.highlighted), cells))
-    for place in range(len(rows) + 1, len(rows) + table.vacant + 1):
-        cells = [tag("td", "numeric", str(place)), tag("td", colspan=len(column_classes) - 1)]
-        rows.append(tag("tr", "vacant", cells, aria_hidden="true"))
+    for index in range(len(table.rows) + table.vacant):
+        is_vacant = index >= len(table.rows)
+        texts: list[str] = (
+            [str(index + 1), *[""] * (len(table.columns) - 1)] if is_vacant else [*table.rows[index]]
+        )
+        if table.has_places and index < _MEDALS:
+            texts[0] = tag("span", "medal", texts[0])
+        cells = (tag("td", css, text) for css, text in zip(column_classes, texts, strict=True))
+        css = classes(lit=index in table.highlighted, vacant=is_vacant)
+        rows.append(tag("tr", css, cells, aria_hidden=aria_bool(is_vacant or None)))
     head = tag("thead", classes(spoken=not table.rows), tag("tr", "", heads))
     return tag("table", classes("table", places=table.has_places), head, tag("tbody", "", rows))
 

@@ -208,7 +208,7 @@ class PuzzleSheetScreen(Screen):
         )
 
     def press(self, key: str) -> None:
-        """Go back on Esc or, on Print or Enter with the sheet full, show a message. The front end prints it."""
+        """Go back on Esc. On Print or Enter, show a message while the front end prints the sheet."""
         if key == Key.ESC:
             self.flow.back()
         elif key in (_PRINT, Key.ENTER) and len(self._puzzles) == _SHEET_SIZE:
