@@ -162,7 +162,7 @@ class Player:
     def share(self, name="", button="Share"):
         """Press the button, give this name if one is asked for, and return the message that is sent."""
         if self.choose(button).view.title == "What is your name?":
-            self.fill_in({"Name": name}).choose("Next", "Share")
+            self.fill_in({"Name": name}).choose("Share")
         return self.flow.take_clipboard()
 
     def set_secret(self, code):

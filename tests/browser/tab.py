@@ -180,6 +180,10 @@ class Tab:
         """Set a form's fields, given as `{label: text}`. It doesn't submit the form."""
         for label, text in answers.items():
             field = self.page.locator(".live").get_by_label(label, exact=True)
+            if field.get_attribute("role") == "group":
+                field.locator(f'[data-spot$=":{text}"]').click()
+                self.settle()
+                continue
             # The game selects a field's text when the field gets the focus, which must not race the typing.
             field.focus()
             self.settle()

@@ -12,8 +12,9 @@ let lastClick;
  * Listen for clicks, drags, keys, pastes and typing in fields, and `send` each as a gesture.
  * @param {(gesture: Gesture) => void} send
  * @param {() => boolean} isAwaitingFrame whether a frame is due, which may change the screen
+ * @param {() => boolean} isTyping whether the page has yet to catch up with what was typed in a field
  */
-export function listenForInput(send, isAwaitingFrame) {
+export function listenForInput(send, isAwaitingFrame, isTyping) {
   // Safari calls every click a mouse's, so the press before it is asked instead.
   let byMouse = false;
   main.addEventListener("pointerdown", (event) => (byMouse = event.pointerType === "mouse"));
@@ -26,7 +27,7 @@ export function listenForInput(send, isAwaitingFrame) {
     // Selecting text is not a click on the background.
     if (!element || (element.matches(".layer") && !getSelection()?.isCollapsed)) return;
     const kind = byMouse && event.detail ? "click" : "tap";
-    if (!again) useBrowserService(element);
+    if (!again && !isTyping()) useBrowserService(element);
     send({ kind, spot: element.dataset.spot, again });
   });
   main.addEventListener("contextmenu", (event) => {
@@ -53,7 +54,7 @@ export function listenForInput(send, isAwaitingFrame) {
     if (!isField(event.target)) resetFocus();
     const button = liveLayer()?.querySelector(`button[data-spot="${CSS.escape(`key:${text}`)}" i]`);
     const { code, shiftKey: shift, repeat: again } = event;
-    if (!again && !isAwaitingFrame()) useBrowserService(/** @type {HTMLElement} */ (button));
+    if (!again && !isAwaitingFrame() && !isTyping()) useBrowserService(/** @type {HTMLElement} */ (button));
     send({ kind: "key", text, code, shift, again });
   });
 }

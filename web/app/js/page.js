@@ -25,7 +25,7 @@ const started = claimSavedGames(() => stopAndRestart("elsewhere")).then((trouble
 
 /**
  * What has been sent and not yet answered, the earliest first. `isEchoed` if the page already shows what
- * will come of it, and `isTypedAhead` for a key that was pressed before its screen was on the page.
+ * will come of it, and `isTypedAhead` for a press that came before the page had caught up.
  * @type {{message: ToGame, isEchoed?: boolean, isTypedAhead?: boolean}[]}
  */
 const unanswered = [{ message: { start }, isEchoed: true }];
@@ -50,6 +50,9 @@ function send(sent) {
 /** @param {(typeof unanswered)[number]} sent */
 const isInField = ({ message }) => "gesture" in message && ["input", "focus"].includes(message.gesture.kind);
 
+/** Return whether the page has yet to catch up with what was typed in a field. */
+const isTyping = () => unanswered.some(isInField);
+
 /** Return whether a frame is due that may change the screen. */
 const isAwaitingFrame = () => !unanswered.every((sent) => sent.isEchoed || isInField(sent));
 
@@ -70,7 +73,7 @@ function sendGesture(gesture) {
   send({
     message: { gesture: { ...gesture, ...seen } },
     isEchoed,
-    isTypedAhead: isTyped && wasAwaitingFrame,
+    isTypedAhead: (isTyped && wasAwaitingFrame) || isTyping(),
   });
 }
 
@@ -110,7 +113,7 @@ function receive({ data }) {
   if ("previews" in data) return loading.storePreviews(data.previews);
   const { frame } = data;
   const sent = data.is_reply ? unanswered.shift() : undefined;
-  // Such a key had no button to take the text from.
+  // Such a press had no button with the right text to take.
   if (sent?.isTypedAhead && frame.copied) share(frame.copied);
   warnOtherTabs(data.has_unsaved);
   // Firefox asks the player about this, so it waits until there is a game to lose.
@@ -165,7 +168,7 @@ function firstPreview() {
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 game.onmessage = receive;
 game.onerror = () => stopAndRestart(scene === undefined ? "failed" : "crashed");
-listenForInput(sendGesture, isAwaitingFrame);
+listenForInput(sendGesture, isAwaitingFrame, isTyping);
 onFileChosen((file) => send({ message: { file } }));
 onShared((message) => send({ message }));
 followHistory(

@@ -101,8 +101,9 @@ function fillFields(hasGameMoved, isCurrent) {
   // On a touch screen, the keyboard comes up only when a field is tapped.
   const isWanted = isField(document.activeElement) || !matchMedia("(pointer: coarse)").matches;
   const isOnButton = document.activeElement instanceof HTMLButtonElement;
-  if (!hasGameMoved || !isField(field) || !isWanted || isOnButton) return;
+  if (!hasGameMoved || !field || !isWanted || isOnButton) return;
   field.focus();
+  if (!isField(field)) return;
   field.setSelectionRange(field.dataset.focus === "all" ? 0 : field.value.length, field.value.length);
 }
 

@@ -75,6 +75,7 @@ class Flow:
         self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring
         self._stack: list[Screen] = []
+        self._open_screens: list[Screen] = []  # the stack as it was at the last change of screen
         self._base_screens: list[Screen] = []  # the title screen, unless the flow began without one
         self._announcer = Announcer()
         self._clipboard = ""
@@ -242,6 +243,10 @@ class Flow:
         self._stack.clear()
         self._on_screen_change()
 
+    def copy(self, text: str) -> None:
+        """Have the front end share this text or copy it, as if a button that `copies` it were pressed."""
+        self._clipboard = text
+
     def today(self) -> date:
         return self.now().date()
 
@@ -271,8 +276,12 @@ class Flow:
         return target if isinstance(target, Screen) else self._wiring.screen_for(self, target)
 
     def _on_screen_change(self) -> None:
-        """Advance `View.scene`, cancel a closed screen's question, and call the top screen's `on_show`."""
+        """Advance `View.scene`, cancel a closed screen's question, and call `on_close` and `on_show`."""
         self._scene += 1
+        before, self._open_screens = self._open_screens, [*self._stack]
+        for screen in before:
+            if screen not in self._stack:
+                screen.on_close()
         if self.coach.asker not in self._stack:
             self.coach.cancel()
         if self._stack:

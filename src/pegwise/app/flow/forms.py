@@ -1,11 +1,13 @@
 """Forms: a few fields, checked one at a time and then together."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
-from pegwise.app.view.controls import Button, Field, Form, Message, Tone, Weight
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Button, Field, FieldChoice, Form, Message, Tone, Weight
 from pegwise.app.view.events import Choose, Event, Key, MoveCaret, Nudge, Paste, Press, SetField, TypedLine
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
@@ -15,6 +17,7 @@ from pegwise.wording.english import listed, quoted
 # This leaves room for 26 symbols' names, and for a name that is then refused with its true length.
 _LONGEST_TEXT = 600
 _LONGEST_PASTE = 200_000  # has room for the messages of 300 pupils
+_MOST_NUMBER_BUTTONS = 5
 SUBMIT = ""  # the button that accepts every field at once has no key
 
 
@@ -28,6 +31,33 @@ class FormField(NamedTuple):
     values: tuple[str, ...] = ()  # what the arrows step through
     is_for_pasting: bool = False
     rebuild: "Callable[[Sequence[str]], FormField] | None" = None  # from all the fields' texts
+    labels: tuple[str, ...] = ()  # one for each value, if the values are offered as buttons
+    details: tuple[str, ...] = ()  # one for each label, or none
+    detail: str = ""
+    mark: str = ""
+
+    def standard_form(self, text: str) -> str | None:
+        """Return what `read` makes of the text, or None if it refuses it."""
+        with suppress(BadInput):
+            return self.read(text)
+        return None
+
+    def shown_with(self, text: str) -> Field:
+        """Return the field as a front end draws it, with this text in it."""
+        chosen, details = self.labels and self.standard_form(text), self.details or [""] * len(self.labels)
+        choices = tuple(
+            FieldChoice(value, label, detail, value == chosen)
+            for value, label, detail in zip(self.values, self.labels, details, strict=False)
+        )
+        field = Field(self.label, text, self.allowed, bool(self.values), self.is_for_pasting)
+        return field._replace(choices=choices, detail=self.detail, mark=self.mark)
+
+
+class FormPicture(NamedTuple):
+    """The board that a form's answers make, and a line about it."""
+
+    board: Board | None = None
+    caption: str = ""
 
 
 def name_field(label: str, remembered: str, player: int = 0) -> FormField:
@@ -47,7 +77,8 @@ def number_field(label: str, remembered: object, numbers: range) -> FormField:
         return number
 
     text = str(remembered) if str(remembered) in values else values[0]
-    return FormField(label, text, read, f"{low}-{high}", values)
+    labels = values if len(values) <= _MOST_NUMBER_BUTTONS else ()
+    return FormField(label, text, read, f"{low}-{high}", values, labels=labels)
 
 
 def choice_field(label: str, remembered: str, values: tuple[str, ...], allowed: str = "") -> FormField:
@@ -84,22 +115,25 @@ class FormScreen(Screen):
         action: str = "Start",
         tip: str = "",
         over: Screen | None = None,
+        draw: Callable[..., FormPicture] = lambda *texts: FormPicture(),
     ) -> None:
-        """Set up a form. `action` labels its submit button, and `over` is a screen to show behind it."""
+        """Set up a form. `action` labels its submit button, and `over` is a screen to show behind it.
+
+        `draw` takes the same texts as `submit`, whenever they change. Both may raise `BadInput`.
+        """
         self.flow = flow
         self._title, self._fields, self._submit = title, fields, submit
         self._action, self._tip, self._over = action, tip, over
         self._texts = [field.text for field in fields]
+        self._draw, self._picture = draw, FormPicture()
         self._focus_field(0)
+        self._redraw()
 
     def view(self) -> View:
-        shown = tuple(
-            Field(field.label, text, field.allowed, bool(field.values), field.is_for_pasting)
-            for field, text in zip(self._fields, self._texts, strict=True)
-        )
+        shown = tuple(map(FormField.shown_with, self._fields, self._texts))
         return View(
             self._title,
-            Form(shown, self._focus, self._is_selected, self._caret),
+            Form(shown, self._focus, self._is_selected, self._caret, *self._picture),
             (BACK, Button(self._action, SUBMIT, Weight.MAIN)),
             message=self.message or Message(self._tip),
             behind=self._over.view() if self._over else None,
@@ -110,6 +144,10 @@ class FormScreen(Screen):
         self.message = Message()
         match event:
             case Press(text) if len(text) == 1:
+                field, before = self._fields[self._focus], self._text_around_caret[0]
+                # Buttons don't show what was typed, so a key that starts another answer replaces the last.
+                if field.labels and not field.standard_form(before + text) and field.standard_form(text):
+                    self._set_text("")
                 self._insert_text(text)
             case Paste(text):
                 self._insert_text(text)
@@ -120,6 +158,8 @@ class FormScreen(Screen):
                 self._focus_field(field)
                 self._set_text("")
                 self._insert_text(text)
+                if text in self._fields[self._focus].values:
+                    self._rebuild_dependent_fields()
             case Choose(field):
                 self._focus_field(field)
             case MoveCaret(position):
@@ -129,6 +169,15 @@ class FormScreen(Screen):
                 self._step_value(by)
             case _:
                 super().handle(event)
+        self._redraw()
+
+    def _redraw(self) -> None:
+        """Update the picture, unless a field is half typed. If the answers clash, the caption says how."""
+        texts = list(map(FormField.standard_form, self._fields, self._texts))
+        try:
+            self._picture = self._picture if None in texts else self._draw(*texts)
+        except BadInput as error:
+            self._picture = self._picture._replace(caption=str(error))
 
     def press(self, key: str) -> None:
         """Accept a field on Enter, go back on Esc, or else move the focus, step a value, erase or submit."""
@@ -185,7 +234,7 @@ class FormScreen(Screen):
             # As in any text box, an arrow leaves a selection by its nearer end.
             self._move_caret(self._caret + by * (len(text) if self._is_selected else 1))
             return
-        index = field.values.index(text if text in field.values else field.text)
+        index = field.values.index(field.standard_form(text) or field.text)
         count = len(field.values)
         # Numbers stop at their ends, and other choices go round.
         index = max(0, min(index + by, count - 1)) if field.values[0].isdigit() else (index + by) % count

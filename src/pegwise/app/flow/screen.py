@@ -72,6 +72,9 @@ class Screen(ABC):
     def on_show(self) -> None:  # noqa: B027
         """React to this screen's coming to the top of the stack, for the first time or again."""
 
+    def on_close(self) -> None:  # noqa: B027
+        """React to this screen's having left the stack, by whatever route."""
+
     def on_shared(self) -> None:  # noqa: B027
         """React to the player's having sent a challenge or a result from this screen."""
 

@@ -52,7 +52,7 @@ class Referee:
 
     def start(self) -> None:
         """Open the match's first screen, after saving the match if it is worth saving already."""
-        if not self._is_worth_saving or self.try_to_save(self.match):
+        if not self.is_worth_saving or self.try_to_save(self.match):
             self.go_to_next_phase()
 
     @property
@@ -111,7 +111,7 @@ class Referee:
         match = self.match
         day, ids = match.day and match.day.isoformat(), [player.id for player in match.players]
         start = match.rules.name, match.rules.guess_limit, ids, match.length, match.level, day
-        return "match", self.phase, self.id, self.rival, None if self._is_worth_saving else start
+        return "match", self.phase, self.id, self.rival, None if self.is_worth_saving else start
 
     def go_to_next_phase(self) -> None:
         """Open the screen for whatever the match needs next. The computer sets its secret at once."""
@@ -174,7 +174,7 @@ class Referee:
         return bool(standings.others_at(challenge) and first and first.match_id == self.id)
 
     @property
-    def _is_worth_saving(self) -> bool:
+    def is_worth_saving(self) -> bool:
         """Whether the match has begun, or is a challenge, whose link would go if the browser closed."""
         return self._has_begun or self.match.origin in (Origin.CHALLENGE, Origin.CHALLENGE_REPLAY)
 

@@ -65,7 +65,7 @@ class Layer(VerticalGroup):
         """Update every widget from the view. `dragged` is the symbol that the mouse is carrying, if any."""
         if isinstance(view.body, Title):
             view = _with_title_extras(view, view.body)
-        for name, text in (("title", view.title), ("status", view.status), ("alert", view.alert)):
+        for name, text in (("title", view.title_with_scores), ("status", view.status), ("alert", view.alert)):
             label = self.query_one(f"#{name}", Static)
             label.display = bool(text)
             label.update(sentence_text(text))

@@ -37,7 +37,7 @@ class WebApp:
         """Send a gesture's event to the flow, unless the gesture was made on a screen that has gone."""
         if gesture.outline and gesture.outline != _outline_of(self._flow.view):
             return
-        if isinstance(self._flow.view.body, Form):
+        if isinstance(form := self._flow.view.body, Form) and not form.fields[form.focus].is_stepped:
             gesture = gesture._replace(code="")  # a name takes the layout's own text, wherever its keys are
         if event := self._gestures.event_of(gesture):
             self._flow.send(event, gesture.scene)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pegwise.app.flow.screen import BACK
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.controls import Button, Message, Side, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.views import View
 from pegwise.ui import icons
@@ -73,7 +73,17 @@ def header_html(view: View) -> Html:
     """Return the top of a screen: its title, its status and its link buttons."""
     status = tag("p", "status", view.status) if view.status else None
     words = tag("div", "words", tag("h1", "", view.title, tabindex=-1), status)
-    return tag("header", "", words, map(_button_html, _buttons_of(view, Weight.LINK)))
+    links = map(_button_html, _buttons_of(view, Weight.LINK))
+    return tag("header", "", words, links, _scoreboard_html(view.scoreboard))
+
+
+def _scoreboard_html(sides: Sequence[Side]) -> Content:
+    """Return a match's two names and totals, or None outside a match."""
+    drawn = (
+        tag("p", classes("side", lit=is_lit), tag("span", "", name), " ", tag("b", "", str(total)))
+        for name, total, is_lit in sides
+    )
+    return tag("div", "scoreboard", drawn) if sides else None
 
 
 def _message_html(view: View) -> Html:

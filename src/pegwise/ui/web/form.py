@@ -1,31 +1,57 @@
 """A form as HTML."""
 
+from collections.abc import Iterator
+
 from pegwise.app.view.controls import Field, Form
 from pegwise.app.view.events import Key
-from pegwise.ui import icons
+from pegwise.ui.web.board import board_picture_html
 from pegwise.ui.web.controls import icon_html
 from pegwise.ui.web.gestures import key_names, spot_name
-from pegwise.ui.web.markup import Html, classes, tag
+from pegwise.ui.web.markup import Content, Html, aria_bool, classes, tag
+from pegwise.ui.web.pegs import mark_html, peg_row_html
 
+_MINUS, _PLUS = "M6 12h12", "M6 12h12M12 6v12"
 _FORM_KEYS = (Key.ENTER, Key.ESC, Key.HELP, Key.QUIT)
-_SHORT_RANGE = 16  # characters, as in "usual or 1-25". A longer list of values has long values in it
 
 
 def form_html(form: Form, screen_id: str) -> Html:
-    """Return a form's fields. `screen_id` starts their ids, to tell them from any form's behind it."""
+    """Return a form's picture and fields. `screen_id` starts their ids, to tell them from another form's."""
     fields = (_field_html(form, index, f"{screen_id}-{index}") for index in range(len(form.fields)))
-    return tag("div", "form", fields)
+    return tag(
+        "div", classes("form", pictured=form.picture), _picture_html(form), tag("div", "fields", fields)
+    )
+
+
+def _picture_html(form: Form) -> Content:
+    """Return the form's board and its caption. A sample game, which shows its code, also has its palette."""
+    if not (board := form.picture):
+        return None
+    palette = peg_row_html([*board.faces.values()]) if board.code else None
+    rows = tag("div", "rows", board_picture_html(board), aria_hidden="true")
+    caption = tag("figcaption", "", form.caption, aria_live="polite")
+    return tag("figure", classes("preview", sample=board.code), rows, palette, caption)
 
 
 def _field_html(form: Form, index: int, field_id: str) -> Html:
-    """Return the form's field at `index`: its label, what it allows and its input box."""
+    """Return the form's field at `index`: its label, and its buttons or its input box."""
     field, has_focus = form.fields[index], index == form.focus
-    allowed = tag("span", "allowed", field.allowed, id=f"{field_id}-allowed") if field.allowed else None
+    detail = tag("span", "detail", field.detail) if field.detail else None
+    if field.choices:
+        buttons = tag(
+            "div",
+            classes("options", tallied=field.mark),
+            _choices_html(field, index),
+            role="group",
+            aria_label=field.label,
+            tabindex=-1,
+            data_focus=has_focus,
+        )
+        return tag("div", "field", tag("div", "words", tag("b", "", field.label), detail), buttons)
     arrows = (Key.UP, Key.DOWN) * (not field.is_for_pasting) + (Key.LEFT, Key.RIGHT) * field.is_stepped
     box = tag(
         "textarea" if field.is_for_pasting else "input",
         id=field_id,
-        aria_describedby=allowed and f"{field_id}-allowed",
+        placeholder=field.allowed or None,
         autocomplete="off",
         autocorrect="off",
         spellcheck="false",
@@ -38,10 +64,20 @@ def _field_html(form: Form, index: int, field_id: str) -> Html:
     )
     return tag(
         "div",
-        classes("field", stepped=field.is_stepped, wordy=len(field.allowed) > _SHORT_RANGE),
-        tag("div", "words", tag("label", "", field.label, for_=field_id), allowed),
+        classes("field", stepped=field.is_stepped),
+        tag("div", "words", tag("label", "", field.label, for_=field_id), detail),
         _stepper_html(field, index, box) if field.is_stepped else box,
     )
+
+
+def _choices_html(field: Field, index: int) -> Iterator[Html]:
+    """Yield a button for each choice. A count of marks is a row of holes, filled as far as the chosen one."""
+    count = next((place for place, choice in enumerate(field.choices) if choice.is_on), 0)
+    for place, (text, label, detail, is_on) in enumerate(field.choices):
+        peg = mark_html(field.mark) if field.mark and 0 < place <= count else None
+        words = tag("span", "label", label), detail and tag("span", "detail", " ", detail)
+        spot = spot_name("value", index, text)
+        yield tag("button", "", peg, words, aria_pressed=aria_bool(is_on), data_spot=spot)
 
 
 def _stepper_html(field: Field, index: int, box: Html) -> Html:
@@ -51,5 +87,5 @@ def _stepper_html(field: Field, index: int, box: Html) -> Html:
         spot = spot_name("nudge", index, by)
         return tag("button", "step", icon_html(path), aria_label=f"{field.label}: {word}", data_spot=spot)
 
-    less, more = step_button(-1, "previous", icons.LEFT), step_button(1, "next", icons.RIGHT)
+    less, more = step_button(-1, "previous", _MINUS), step_button(1, "next", _PLUS)
     return tag("div", "stepper", less, box, more)

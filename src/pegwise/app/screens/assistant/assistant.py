@@ -3,10 +3,11 @@
 from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, DraftEditor, not_a_command, with_turns_lit
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
 from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.kept_drafts import keep_draft, take_draft
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN, Screen
 from pegwise.app.screens import destinations
 from pegwise.app.screens.assistant import messages
-from pegwise.app.screens.assistant.paste_reader import PasteReader, paste_button
+from pegwise.app.screens.assistant.paste_reader import OLD_PASTE_KEY, PasteReader, paste_button
 from pegwise.app.screens.assistant.turn_editor import OtherBoardScreen, TurnEditor, last_spelling
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.view.board import Board
@@ -104,8 +105,24 @@ class AssistantScreen(Screen):
         """Save the game for the next visit or, if it `is_over`, forget it."""
         self.flow.store.save_assisted_game(None if is_over else AssistedGame(self._spelling, self._turns))
 
+    @property
+    def _draft_place(self) -> str:
+        """A name for this turn, under which a half-entered guess is kept."""
+        return "/".join(["assistant", *(turn.guess for turn in self._turns)])
+
+    def on_close(self) -> None:
+        """Forget a cracked game, which is kept till now for the sake of a reload. Keep any other's draft."""
+        if self._is_solved:
+            self.save_game(is_over=True)
+        elif self._turns and not self._suggested_guess:
+            keep_draft(self.flow.store, self._draft_place, self._editor.draft)
+
+    def events_to_restore(self) -> list[Event]:
+        return [] if self._suggested_guess else self._editor.events_to_restore()
+
     def on_show(self) -> None:
         """Ask the coach for whatever is still missing: first its advice, and then its reasoning."""
+        self._editor.draft = take_draft(self.flow.store, self._draft_place, self.rules) or self._editor.draft
         if self._is_waiting:
             return
         is_under_way = self._turns and self._can_add_turn
@@ -122,8 +139,6 @@ class AssistantScreen(Screen):
         assert isinstance(answer, SuggestedGuess | Diagnosis)
         self.advice = answer
         self._place_suggestion()
-        if self._is_solved:
-            self.save_game(is_over=True)
         if isinstance(answer, SuggestedGuess):
             self.on_show()
         elif answer.suspects and self.flow.top_screen is self:
@@ -222,6 +237,8 @@ class AssistantScreen(Screen):
             match event:
                 case TypedLine(text) if text.startswith(":"):
                     self.message = not_a_command()
+                case TypedLine(text) if text == OLD_PASTE_KEY:
+                    self.press(text)
                 case TypedLine(text) if self._can_add_turn:
                     turn = read_turn(self._spelling, text, self._suggested_guess)
                     self._replace_game(self._spelling, (*self._turns, turn))

@@ -26,7 +26,8 @@ from pegwise.wording.english import capitalise
 from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import Sentence, spaced
 
-PASTE_KEY = "&"
+PASTE_KEY = "/"
+OLD_PASTE_KEY = "&"  # it still works, but on a French keyboard that key types the peg 1
 
 
 def paste_button() -> Button:

@@ -1,75 +1,36 @@
 """Every way of changing the assistant's game: giving marks, correcting, removing, and describing a board."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.forms import FormField, FormScreen, number_field
-from pegwise.app.flow.menus import ROW_KEYS, Picker
-from pegwise.app.flow.screen import Screen
-from pegwise.app.screens.assistant.paste_reader import PASTE_KEY, PasteReader, paste_button
-from pegwise.app.screens.common.board_fields import design_fields, read_design
+from pegwise.app.flow.forms import FormField, FormPicture, FormScreen, number_field
+from pegwise.app.flow.menus import Picker
+from pegwise.app.screens.assistant.paste_reader import OLD_PASTE_KEY, PASTE_KEY, PasteReader, paste_button
+from pegwise.app.screens.assistant.slips import SlipScreen
+from pegwise.app.screens.common.board_fields import design_fields, read_design, sample_game
+from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone
 from pegwise.app.view.events import Event, Key, Paste, Press, SetField
 from pegwise.app.view.views import View
-from pegwise.coach.values.questions import Diagnosis, Suspect
+from pegwise.coach.values.questions import Diagnosis
 from pegwise.core.errors import BadInput
 from pegwise.core.mark_names import say_mark
-from pegwise.core.marking import Turn, Turns, ends_in_win, read_mark
+from pegwise.core.marking import Mark, Turn, Turns, ends_in_win, read_mark
 from pegwise.core.rules import Rules, board_of
 from pegwise.core.symbols import Spelling
 from pegwise.formats.reader import read_guess
 from pegwise.wording.messages import _, ngettext
 
-Correction = tuple[int, Turn]  # a turn's index, and what the turn should have been
 _PASTE_IN_FORM = Key.CHANGE  # the usual key would be typed into a field
 
 
 def _guess_label(spelling: Spelling, turns: Turns, index: int) -> str:
     """Return a turn's label for a list, such as `Guess 2, 1122`."""
     return _("*Guess {guess}*, {code}", guess=index + 1, code=spelling.write(turns[index].guess))
-
-
-def _slip_picker(
-    flow: Flow, spelling: Spelling, turns: Turns, diagnosis: Diagnosis, correct: Callable[[int, Turn], None]
-) -> Screen:
-    """Return a menu of corrections to mistaken marks or, if they overflow a page, of their guesses first."""
-
-    def describe_correction(correction: Correction) -> tuple[str, str]:
-        index, meant = correction
-        marks, given = say_mark(spelling.rules, meant.mark), say_mark(spelling.rules, turns[index].mark)
-        return _guess_label(spelling, turns, index), _(
-            "maybe {marks}, instead of {given}", marks=marks, given=given
-        )
-
-    def describe_suspect(suspect: Suspect) -> tuple[str, str]:
-        index = suspect.turn - 1
-        detail = ngettext(
-            "you gave {marks}; {count} way to correct it",
-            "you gave {marks}; {count} ways to correct it",
-            len(suspect.could_be),
-            marks=say_mark(spelling.rules, turns[index].mark),
-        )
-        return _guess_label(spelling, turns, index), detail
-
-    def correction_picker(suspects: Sequence[Suspect]) -> Screen:
-        corrections = [
-            (number - 1, Turn(turns[number - 1].guess, mark)) for number, marks in suspects for mark in marks
-        ]
-        title, tip = _("Which marks were wrong?"), diagnosis.text
-        return Picker(flow, title, corrections, describe_correction, lambda choice: correct(*choice), tip)
-
-    def show_corrections_of(suspect: Suspect) -> None:
-        flow.show(correction_picker([suspect]))
-
-    suspects = diagnosis.suspects
-    if len(suspects) == 1 or sum(len(suspect.could_be) for suspect in suspects) <= len(ROW_KEYS):
-        return correction_picker(suspects)
-    title = _("Which guess has the wrong marks?")
-    return Picker(flow, title, suspects, describe_suspect, show_corrections_of, diagnosis.text)
 
 
 @dataclass(frozen=True)
@@ -95,7 +56,7 @@ class TurnEditor:
             self._pick_turn(_("Correct which guess?"), self.ask_for_correction)
         elif key == Key.REMOVE:
             self._pick_turn(_("Remove which guess?"), lambda index: self._set_turn(index, None))
-        elif key == PASTE_KEY:
+        elif key in (PASTE_KEY, OLD_PASTE_KEY):
             self.paste_reader.show_paste_form()
         elif key == Key.CHANGE:
             self._show_change_menu()
@@ -140,24 +101,38 @@ class TurnEditor:
         new = (turn,) if turn else ()
         self.on_change(self.spelling, self.turns[:index] + new + self.turns[index + 1 :])
 
-    def _mark_fields(self, exact: int, misplaced: int) -> list[FormField]:
-        counts = range(self.spelling.rules.holes + 1)
-        names = (_("Black"), _("White")) if self.spelling.rules.colours else (_("Exact"), _("Misplaced"))
-        return [number_field(names[0], exact, counts), number_field(names[1], misplaced, counts)]
+    def _mark_fields(self, mark: Mark) -> list[FormField]:
+        """Return a field for each kind of mark, with a button for every count."""
+        rules = self.spelling.rules
+        labels = (_("Black"), _("White")) if rules.colours else (_("Exact"), _("Misplaced"))
+        details = _("in the right hole"), _("in the code, but in a wrong hole")
+        fields = []
+        for label, detail, kind, count in zip(labels, details, Mark._fields, mark, strict=True):
+            field = number_field(label, count, range(rules.holes + 1))
+            fields.append(field._replace(labels=field.values, detail=detail, mark=kind))
+        return fields
 
-    def _set_turn_from_form(self, index: int, guess: str, exact: str, misplaced: str) -> None:
-        self._set_turn(index, Turn(guess, read_mark(self.spelling.rules, int(exact), int(misplaced))))
+    def _show_turn_form(self, title: str, index: int, fields: list[FormField], guess: str = "") -> None:
+        """Open a form for the turn at this index, under its row. With no `guess`, the first field has it."""
+        spelling = self.spelling
 
-    def _show_form(self, title: str, fields: list[FormField], submit: Callable[..., None]) -> None:
-        self.flow.show(
-            FormScreen(self.flow, title, fields, submit, action=_("Done"), over=self.flow.top_screen)
-        )
+        def read_turn(*texts: str) -> Turn:
+            mark = read_mark(spelling.rules, int(texts[-2]), int(texts[-1]))
+            return Turn(guess or read_guess(spelling, texts[0]), mark)
+
+        def draw(*texts: str) -> FormPicture:
+            turns = (*self.turns[:index], read_turn(*texts))
+            return FormPicture(Board(spelling, spelling.faces, turns, len(turns), lit_columns=(index,)))
+
+        def set_turn(*texts: str) -> None:
+            self._set_turn(index, read_turn(*texts))
+
+        self.flow.show(FormScreen(self.flow, title, fields, set_turn, action=_("Done"), draw=draw))
 
     def ask_for_marks(self, guess: str) -> None:
         """Open a form for the marks that this guess got, and then add the turn."""
         title = _("Marks for {guess}", guess=self.spelling.write(guess))
-        add_turn = partial(self._set_turn_from_form, len(self.turns), guess)
-        self._show_form(title, self._mark_fields(0, 0), add_turn)
+        self._show_turn_form(title, len(self.turns), self._mark_fields(Mark(0, 0)), guess)
 
     def ask_for_correction(self, index: int) -> None:
         """Open a form in which to change the guess and the marks of the turn at this index."""
@@ -165,15 +140,12 @@ class TurnEditor:
         def normalise_guess(text: str) -> str:
             return self.spelling.write(read_guess(self.spelling, text))
 
-        def replace_turn(guess: str, exact: str, misplaced: str) -> None:
-            self._set_turn_from_form(index, read_guess(self.spelling, guess), exact, misplaced)
-
         guess, mark = self.turns[index]
         fields = [
             FormField(_("Guess"), self.spelling.write(guess), normalise_guess),
-            *self._mark_fields(*mark),
+            *self._mark_fields(mark),
         ]
-        self._show_form(_("Correct guess {guess}", guess=index + 1), fields, replace_turn)
+        self._show_turn_form(_("Correct guess {guess}", guess=index + 1), index, fields)
 
     def _pick_turn(self, title: str, on_pick: Callable[[int], None]) -> None:
         """Open a list of the turns, and pass the chosen turn's index to `on_pick`."""
@@ -186,9 +158,10 @@ class TurnEditor:
         self.flow.show(Picker(self.flow, title, range(len(self.turns)), describe_turn, on_pick))
 
     def offer_corrections(self, diagnosis: Diagnosis) -> None:
-        """Open a list of the marks that may have been entered wrongly or, failing that, of all the turns."""
+        """Show the marks that may have been entered wrongly or, failing that, a list of all the turns."""
         if diagnosis.suspects:
-            self.flow.show(_slip_picker(self.flow, self.spelling, self.turns, diagnosis, self._set_turn))
+            corrections = self._set_turn, self.ask_for_correction
+            self.flow.show(SlipScreen(self.flow, self.spelling, self.turns, diagnosis, *corrections))
         else:
             self.press(Key.CORRECT)
 
@@ -211,11 +184,19 @@ class OtherBoardScreen(FormScreen):
             flow.store.save_settings(other_board=spelling.rules.name, other_names=names)
             start(spelling)
 
+        def draw(holes: str, symbols: str, count: str, repeats: str, names: str) -> FormPicture:
+            spelling = Spelling(board_of(read_design(holes, symbols, count, repeats)))
+            with suppress(BadInput):  # the names may be half typed
+                spelling = Spelling.from_names(spelling.rules, names or None)
+            return sample_game(spelling)._replace(
+                caption=_("Make this look like the game that you are playing.")
+            )
+
         flow.coach.warm_up()
         rules, names = last_spelling(flow)
-        fields = [*design_fields(rules), FormField(_("Their names"), ", ".join(names), allowed=_("optional"))]
-        tip = _("Describe the other game, or paste it. Name its pegs like RGBYKW, or red, green, blue...")
-        super().__init__(flow, _("The assistant"), fields, remember_and_start, tip=tip)
+        example = _("optional, such as red, green, blue")
+        fields = [*design_fields(rules), FormField(_("Their names"), ", ".join(names), allowed=example)]
+        super().__init__(flow, _("The assistant"), fields, remember_and_start, draw=draw)
         self._paste_reader = paste_reader
 
     def view(self) -> View:

@@ -1,10 +1,16 @@
-"""The form fields that describe any board: its holes, symbols and repeats."""
+"""The form fields that describe any board, and the picture of the board that they make."""
 
 from collections.abc import Sequence
 
-from pegwise.app.flow.forms import FormField, choice_field, number_field
+from pegwise.app.flow.forms import FormField, FormPicture, choice_field, number_field
+from pegwise.app.view.board import Board
 from pegwise.core.designs import COUNTS, HOLES, Design, Kind, Repeats
+from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, design_of
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import hardness_of
+from pegwise.wording.english import format_count
+from pegwise.wording.messages import _
 
 # Each value is the kind of symbol, whether there are blanks, and whether the code may start with 0.
 _SYMBOLS = {
@@ -22,21 +28,23 @@ def design_fields(rules: Rules) -> list[FormField]:
     holes, kind, count, blanks, repeats, leading_zero = design_of(rules)
     symbols = next(text for text, meaning in _SYMBOLS.items() if meaning == (kind, blanks, leading_zero))
     repeats_text = next(text for text, meaning in _REPEATS.items() if meaning is repeats)
+    kinds = _("Colours"), _("Colours and blanks"), _("Digits"), _("Digits, never 0 first"), _("Letters")
+    answers = _("Yes"), _("In guesses only"), _("No")
     return [
-        number_field("Holes", holes, HOLES),
-        choice_field("Symbols", symbols, tuple(_SYMBOLS)),
+        number_field(_("Holes"), holes, HOLES),
+        choice_field(_("Symbols"), symbols, tuple(_SYMBOLS))._replace(labels=kinds),
         _symbol_count_field(kind, count)._replace(rebuild=_rebuild_count_field),
-        choice_field("Repeats", repeats_text, tuple(_REPEATS)),
+        choice_field(_("Repeats"), repeats_text, tuple(_REPEATS))._replace(labels=answers),
     ]
 
 
 def _symbol_count_field(kind: Kind, count: int) -> FormField:
-    return number_field("How many", min(count, COUNTS[kind][-1]), COUNTS[kind])
+    return number_field(_("How many"), min(count, COUNTS[kind][-1]), COUNTS[kind])
 
 
 def _rebuild_count_field(texts: Sequence[str]) -> FormField:
     """Return the count field for the kind of symbol now chosen, since each kind has its own range."""
-    _, symbols, count, *_ = texts
+    symbols, count = texts[1:3]
     kind = _SYMBOLS[symbols][0] if symbols in _SYMBOLS else Kind.LETTERS
     return _symbol_count_field(kind, int(count) if count.isdecimal() else 0)
 
@@ -45,3 +53,20 @@ def read_design(holes: str, symbols: str, count: str, repeats: str) -> Design:
     """Return the design that the texts of the `design_fields` describe."""
     kind, blanks, leading_zero = _SYMBOLS[symbols]
     return Design(int(holes), kind, int(count), blanks, _REPEATS[repeats], leading_zero)
+
+
+def sample_game(spelling: Spelling) -> FormPicture:
+    """Return a picture of a short game on a board. Its code and first guess have repeats if they may."""
+    rules = spelling.rules
+
+    def run_of_symbols(first: int, step: float) -> str:
+        places = (first + int(hole * step) for hole in range(rules.holes))
+        return "".join(rules.symbols[place % len(rules.symbols)] for place in places)
+
+    code = run_of_symbols(-1, -1)
+    code = code[:-1] + code[0] if rules.repeats else code
+    guesses = run_of_symbols(0, 0.5 if rules.guess_repeats else 1), run_of_symbols(rules.holes // 2, 1), code
+    turns = tuple(Turn(guess, mark(code, guess)) for guess in guesses)
+    codes = format_count(rules.size, True)
+    caption = _("{hardness}: {codes} possible codes", hardness=hardness_of(rules), codes=codes)
+    return FormPicture(Board(spelling, spelling.faces, turns, len(turns), code=code), caption)

@@ -3,6 +3,7 @@
 from datetime import date
 
 from pegwise.app.screens.common import puzzle_captions
+from pegwise.app.view.controls import Side
 from pegwise.core.match import Match, Origin, Rival
 from pegwise.core.names import given_name
 from pegwise.core.rules import BLANK, Rules, design_of, has_blanks
@@ -11,7 +12,6 @@ from pegwise.wording.dates import short_date, weekday_and_date
 from pegwise.wording.english import capitalise, guesses
 from pegwise.wording.messages import _
 
-_LONGEST_NAME = 9
 _ORIGIN_LABELS = {
     Origin.CHALLENGE: "Challenge",
     Origin.CHALLENGE_REPLAY: "Challenge replay",
@@ -25,33 +25,21 @@ def is_you(label: str) -> bool:
     return label == _("You")
 
 
-def game_number_caption(match: Match, *, setting: bool = False) -> str:
-    """Return text such as `game 2 of 3`. While `setting`, it counts the game that is about to begin."""
-    codes = len(match.games) + 1 if setting else len(match.games)
-    return f"game {(codes + 1) // 2} of {match.length}"  # a game has a code from each player
+def _game_number(match: Match, *, setting: bool) -> int:
+    """Return the number of a match's game, which has a code from each player. `setting` begins a code."""
+    return (len(match.games) + setting + 1) // 2
 
 
-def _short_names(match: Match) -> list[str]:
-    """Return both players' names, cut to fit a small screen: first names or, if those match, last names."""
-    for word_index in (0, -1):
-        names = [_shorten_name(match.name_of(player), word_index) for player in (0, 1)]
-        if len(set(names)) == len(names):
-            return names
-    return ["Player 1", "Player 2"]
-
-
-def _shorten_name(name: str, word_index: int) -> str:
-    """Return the name if it fits, or else one word of it, cut with an ellipsis if that is too long too."""
-    word = name if len(name) <= _LONGEST_NAME else name.split()[word_index]
-    return word if len(word) <= _LONGEST_NAME else f"{word[: _LONGEST_NAME - 1]}…"
+def scoreboard(match: Match, lit: int) -> tuple[Side, ...]:
+    """Return both players' totals, with player number `lit` highlighted. A solo game has no scoreboard."""
+    players = range(2) if len(match.players) > 1 else ()
+    return tuple(Side(match.name_of(player), match.total(player), player == lit) for player in players)
 
 
 def heading(match: Match, today: date | None = None, *, setting: bool = False) -> str:
-    """Return the title over a match's board: the totals for two players, or else the kind of game."""
+    """Return the title over a match's board: which game it is for two players, or else the kind of game."""
     if len(match.players) > 1:
-        names = _short_names(match)
-        totals = ", ".join(f"{name}: {match.total(player)}" for player, name in enumerate(names))
-        return f"{game_number_caption(match, setting=setting).capitalize()}. {totals}"
+        return _("Game {game} of {games}", game=_game_number(match, setting=setting), games=match.length)
     if match.origin is Origin.PUZZLE:
         return puzzle_captions.heading(match)
     if match.origin is Origin.DAILY and match.day == today:
@@ -120,7 +108,8 @@ def summary(match: Match) -> str:
     """Return a line on an unfinished match for a list, such as `Classic challenge, guess 3 of 10`."""
     board = title_of(match.rules)
     if len(match.players) > 1:
-        return f"{board}, {game_number_caption(match, setting=not match.playing)}"
+        game = _game_number(match, setting=not match.playing)
+        return _("{board}, game {game} of {games}", board=board, game=game, games=match.length)
     if match.origin is Origin.PUZZLE:
         return f"{board}, {puzzle_captions.kind_label(match)}"
     kind = f" {_ORIGIN_LABELS[match.origin].lower()}" if match.origin in _ORIGIN_LABELS else ""

@@ -1,5 +1,7 @@
 """A finished game as text for a friend. It gives the marks, and never spells the code out."""
 
+from datetime import date
+
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens.standings import is_replay, result_of
 from pegwise.core.challenges import ChallengeResult
@@ -11,28 +13,32 @@ from pegwise.formats.challenges.tails import write_daily_tail, write_with_tail
 from pegwise.wording.messages import _
 
 
-def with_present_name(flow: Flow, result: ChallengeResult) -> ChallengeResult:
-    """Return a result under its player's name as it is now, which may be newer than the game."""
+def _signed(flow: Flow, result: ChallengeResult, name: str) -> ChallengeResult:
+    """Return the playing player's result under `name`, or else their present name. Another's stays as it is."""
     playing = flow.store.player
-    return result._replace(player=playing) if playing == result.player else result
+    signer = playing._replace(name=name) if name else playing
+    return result._replace(player=signer) if playing == result.player else result
 
 
-def challenge_for(flow: Flow, result: ChallengeResult, played: PlayedGame | None = None) -> str:
+def challenge_for(flow: Flow, result: ChallengeResult, day: date | None = None, name: str = "") -> str:
     """Return the challenge text for a code or, if the web app's address is known, a link to it."""
-    text = write_with_tail(with_present_name(flow, result), played.match.day if played else None)
+    text = write_with_tail(_signed(flow, result, name), day)
     return challenge_link(flow.site, text) if flow.site else text
 
 
-def share_lines(flow: Flow, played: PlayedGame) -> tuple[str, ...]:
-    """Return the text that shares a game: a headline, each guess's marks, and any way to play its code."""
+def share_lines(flow: Flow, played: PlayedGame, name: str = "") -> tuple[str, ...]:
+    """Return the text that shares a game: a headline, each guess's marks, and any way to play its code.
+
+    `name` is one that the player is typing, and hasn't saved yet.
+    """
     day, result = played.match.day, result_of(flow.store, played)
     lines = _headline(played, is_replay(flow.store, played)), *_marks_as_emoji(played.game)
     if not day or day < flow.today():
-        return *lines, _("Challenge: {link}", link=challenge_for(flow, result, played))
+        return *lines, _("Challenge: {link}", link=challenge_for(flow, result, day, name))
     if not flow.site:
         return lines
     # Everyone has today's code already, and a challenge would let them try it out first.
-    tail = write_daily_tail(with_present_name(flow, result), day) if result.score else ""
+    tail = write_daily_tail(_signed(flow, result, name), day) if result.score else ""
     return *lines, _("Play it: {link}", link=daily_link(flow.site, result.rules, day) + tail)
 
 

@@ -1,21 +1,45 @@
 """The Share button, which asks for the player's name before their first link goes out."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
-from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormScreen, name_field
+from pegwise.app.flow.screen import BACK
 from pegwise.app.screens.common.share_text import share_lines
 from pegwise.app.screens.standings import result_of
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
+from pegwise.app.view.views import View
 from pegwise.core.challenges import ChallengeResult
+from pegwise.core.errors import BadInput
 from pegwise.core.match import PlayedGame
-from pegwise.core.names import given_name
+from pegwise.core.names import given_name, name_key
 from pegwise.wording.messages import _
 
 SHARE = Button("Share", "S")
+
+
+class _NameForm(FormScreen):
+    """Asks for a name. Its button holds the whole message, since a browser shares only during a tap."""
+
+    can_be_reopened = False
+
+    def __init__(self, flow: Flow, write: Callable[[str], str], send: Callable[[str], None]) -> None:
+        tip = _("Your friend will see who the message is from. You can leave it empty.")
+        fields = [name_field(_("Name"), "")]
+        super().__init__(flow, _("What is your name?"), fields, send, tip=tip, over=flow.top_screen)
+        self._write = write
+
+    def view(self) -> View:
+        message = ""
+        with suppress(BadInput):  # a name that will be refused sends nothing
+            name = given_name(self._texts[0])
+            if not any(name_key(name) == name_key(other.name) for other in self.flow.store.players() if name):
+                message = self._write(name)
+        send = Button(_("Share"), Key.ENTER, Weight.MAIN, copies=message)
+        return super().view()._replace(buttons=(BACK, send))
 
 
 class Outgoing(NamedTuple):
@@ -23,25 +47,19 @@ class Outgoing(NamedTuple):
 
     flow: Flow
     result: ChallengeResult
-    write: Callable[[], str]  # the whole message, with the name that the player has by then
+    write: Callable[[str], str]  # the whole message, from a name that isn't saved yet, or else from ""
     has_link: bool = True
 
     def button(self, button: Button = SHARE) -> Button:
         """Return the button that sends the message. While the name is still to be asked, it sends nothing."""
-        return button if self.needs_name else button._replace(copies=self.write())
+        return button if self.needs_name else button._replace(copies=self.write(""))
 
     def press(self) -> None:
         """Act on a press of `button`."""
-        if not self.needs_name:
+        if self.needs_name:
+            self.flow.show(_NameForm(self.flow, self.write, self._send_with_name))
+        else:
             self._note_as_sent()
-            return
-        flow, tip = self.flow, _("Your friend will see who the message is from. You can leave it empty.")
-        fields, over = [name_field(_("Name"), "")], flow.top_screen
-        form = FormScreen(
-            flow, _("What is your name?"), fields, self._take_name, action=_("Next"), tip=tip, over=over
-        )
-        form.can_be_reopened = False
-        flow.show(form)
 
     @property
     def needs_name(self) -> bool:
@@ -53,18 +71,16 @@ class Outgoing(NamedTuple):
         """Return the ids of the players who were asked for a name, and gave none."""
         return self.flow.store.settings().get("nameless", "").split()
 
-    def _take_name(self, name: str) -> None:
-        """Save the answer, and offer to send. A browser lets a page share only during a tap of its own."""
+    def _send_with_name(self, name: str) -> None:
+        """Save the name, or that the player gave none, and then close its form and send the message."""
         flow, player = self.flow, self.flow.store.player
         if name := given_name(name):
             flow.store.rename(player, name)
-            text = _("Your message will say that it is from {name}.", name=name)
         else:
             flow.store.save_settings(nameless=" ".join([*self._nameless_ids(), player.id]))
-            text = _("Your message will have no name. You can add one later, in Settings.")
         flow.back()
-        send = Button(_("Share"), Key.ENTER, Weight.MAIN, copies=self.write()), self._note_as_sent
-        flow.show(Dialog(flow, _("Ready to send"), text, cancel_choice(_("Not now")), send))
+        flow.copy(self.write(""))
+        self._note_as_sent()
 
     def _note_as_sent(self) -> None:
         """Remember the challenge, so that a reply to it is known for one."""
@@ -77,5 +93,5 @@ class Outgoing(NamedTuple):
 def outgoing_game(flow: Flow, played: PlayedGame) -> Outgoing:
     has_link = bool(flow.site) or played.match.day != flow.today()
     return Outgoing(
-        flow, result_of(flow.store, played), lambda: "\n".join(share_lines(flow, played)), has_link
+        flow, result_of(flow.store, played), lambda name: "\n".join(share_lines(flow, played, name)), has_link
     )

@@ -16,7 +16,7 @@ PAUSE_SECONDS = 1.3  # between showing a guess and marking it
 
 
 class ComputerGameScreen(MatchScreen):
-    """Shows each of the computer's guesses for a moment, and then plays it. Enter skips the pauses."""
+    """Shows the player's code, and each of the computer's guesses for a moment. Enter skips the pauses."""
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
@@ -38,7 +38,7 @@ class ComputerGameScreen(MatchScreen):
 
     def view(self) -> View:
         match, stalled = self.match, self._is_stalled
-        board = read_only_board(Spelling(self.rules), match.game.turns)
+        board = read_only_board(Spelling(self.rules), match.game.turns, match.game.secret)
         if self._guess:
             board = board._replace(draft=tuple(self._guess), draft_column=len(board.turns))
         return View(
@@ -49,6 +49,7 @@ class ComputerGameScreen(MatchScreen):
             self.flow.coach.waiting_message() if self.flow.coach.is_answering(self) else self.message,
             WaitsFor.CHOICE if stalled or self._is_skipping else WaitsFor.READING,
             busy=not stalled,
+            scoreboard=captions.scoreboard(match, match.cracker),
         )
 
     def handle(self, event: Event) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor
 from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor, notes_in_words
+from pegwise.app.flow.kept_drafts import keep_draft, take_draft
 from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
 from pegwise.app.screens.common import captions, puzzle_captions
 from pegwise.app.screens.common.walkthrough import show_why
@@ -50,6 +51,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         super().__init__(referee)
         self.editor, self._note_editor = DraftEditor(Spelling(self.rules)), NoteEditor(Spelling(self.rules))
         self._warned_key = ""  # of the request for a hint that was answered with what it would cost
+        self._own_game = self.game_key  # another copy of Pegwise may move the match on to its next game
         self._aids = Aids(referee)
         self._dismissed_doubts: set[str] = set()
         has_played = self.flow.store.has_finished_game() and self.flow.store.ended_matches(1)
@@ -61,8 +63,19 @@ class GameScreen(CodeEntryScreen, MatchScreen):
     def turns(self) -> Turns:
         return self.match.game.turns
 
+    @property
+    def _draft_place(self) -> str:
+        """A name for this turn, under which a half-entered guess is kept."""
+        return f"{self.game_key}/{len(self.turns)}"
+
+    def on_close(self) -> None:
+        """Keep the half-entered guess, if the game can be continued."""
+        if self.match.playing and self.referee.is_worth_saving and self.game_key == self._own_game:
+            keep_draft(self.flow.store, self._draft_place, self.editor.draft)
+
     def on_show(self) -> None:
-        """Update the optional help during play, such as the count of codes left."""
+        """Bring back any guess that was left half entered, and update the optional help during play."""
+        self.editor.draft = take_draft(self.flow.store, self._draft_place, self.rules) or self.editor.draft
         self._aids.update()
 
     def view(self) -> View:
@@ -84,6 +97,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             " · ".join(filter(None, [captions.status_line(match), codes_left])),
             self.flow.coach.waiting_message() if waiting and not self.message else self._current_message(),
             busy=waiting or self.flow.coach.is_answering(self._aids),
+            scoreboard=captions.scoreboard(match, match.cracker),
         )
 
     def _current_message(self) -> Message:

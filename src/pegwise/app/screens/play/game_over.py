@@ -40,6 +40,7 @@ class GameOverScreen(MatchScreen):
             click_goes_on=True,
             busy=self._leave_at is not None,
             printed_lines=share_lines(self.flow, played),
+            scoreboard=captions.scoreboard(match, match.cracker),
         )
 
     def _outcome_text(self) -> Sentence:

@@ -43,6 +43,8 @@ def cost_warning(match: Match) -> str:
     """Return a sentence on what a hint would cost the player, or nothing if there is nothing to lose."""
     if match.origin is Origin.PUZZLE:
         return _("A puzzle with a hint doesn't count as solved.") if could_count_as_solved(match) else ""
+    if match.origin is Origin.CHALLENGE and not match.hinted:
+        return _('If you take a hint, your result will say "with hints".')
     if not could_rank(match, match.cracker):
         return ""
     if len(match.players) > 1:

@@ -36,6 +36,7 @@ class SetSecretScreen(CodeEntryScreen, MatchScreen):
             (INSTRUCTIONS, LEAVE, ERASE, self.editor.done_button),
             status,
             self.message or Message(task, Tone.GUIDE),
+            scoreboard=captions.scoreboard(match, match.setter),
         )
 
     def read_code(self, text: str) -> str:

@@ -4,20 +4,17 @@ from collections.abc import Callable
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.forms import FormScreen, choice_field
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK
-from pegwise.app.screens.common.board_fields import design_fields, read_design
-from pegwise.app.screens.start.setup import letters_form
+from pegwise.app.screens.start.setup import letters_form, own_board_form
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.views import View
-from pegwise.core.rules import GUESS_LIMITS, NAMED, Rules, board_of, has_custom_limit
+from pegwise.core.rules import NAMED, Rules, has_custom_limit
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size, hardness_of, title_of
 from pegwise.wording.english import guesses
 from pegwise.wording.sentence import Face
 
-_USUAL = "usual"
 # A board's key is its place among the named boards, but the list puts the easiest first.
 _BOARDS = sorted(enumerate(NAMED.values(), 1), key=lambda board: board[1].size)
 
@@ -60,17 +57,7 @@ class BoardMenuScreen(MenuScreen):
         self._then(self.flow)
 
     def _show_own_board_form(self) -> None:
-        def choose_own_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> None:
-            design = read_design(holes, symbols, count, repeats)
-            self._choose_board(board_of(design, None if limit == _USUAL else int(limit)))
-
-        board, limits = self.flow.board, (_USUAL, *map(str, GUESS_LIMITS))
-        current = str(board.guess_limit) if has_custom_limit(board) else _USUAL
-        limit = choice_field("Guesses", current, limits, f"{_USUAL} or {limits[1]}-{limits[-1]}")
-        tip = "If you change the number of guesses, your games won't enter the score table."
-        fields = [*design_fields(board), limit]
-        form = FormScreen(self.flow, "Your own board", fields, choose_own_board, action="Choose", tip=tip)
-        self.flow.show(form)
+        self.flow.show(own_board_form(self.flow, self._choose_board))
 
     def _show_letter_board_form(self) -> None:
         self.flow.show(letters_form(self.flow, "A letter board", "Choose", self._choose_board))

@@ -57,10 +57,10 @@ class SendCodeScreen(Screen):
         self._outgoing = Outgoing(flow, challenge, self._write_message)
         self.address = "send", write_with_tail(challenge)
 
-    def _write_message(self) -> str:
+    def _write_message(self, name: str) -> str:
         return _(
             "Can you crack my Pegwise code?\nChallenge: {link}",
-            link=challenge_for(self.flow, self._challenge),
+            link=challenge_for(self.flow, self._challenge, name=name),
         )
 
     def view(self) -> View:

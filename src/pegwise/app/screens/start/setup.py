@@ -4,24 +4,33 @@ from collections.abc import Callable
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.forms import FormField, FormScreen, choice_field, name_field, number_field
+from pegwise.app.flow.forms import FormField, FormPicture, FormScreen, choice_field, name_field, number_field
 from pegwise.app.screens import new_games
+from pegwise.app.screens.common.board_fields import design_fields, read_design, sample_game
 from pegwise.app.screens.links import open_links
 from pegwise.app.screens.start.players import own_players
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
 from pegwise.core.match import MATCH_LENGTHS, Level
 from pegwise.core.names import name_key
-from pegwise.core.rules import AMIGA, PSION_LENGTHS, Rules, board_of
-from pegwise.core.titles import title_of
+from pegwise.core.rules import AMIGA, GUESS_LIMITS, PSION_LENGTHS, Rules, board_of, has_custom_limit
+from pegwise.core.symbols import Spelling
+from pegwise.core.titles import describe_size, title_of
 from pegwise.formats.challenges.messages import find_links, read_whole_challenge
 from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face
+
+_USUAL = "usual"
 
 
 def hidden_code_pegs(rules: Rules) -> tuple[Face, ...]:
     """Return a question mark for each hole, as a picture of a code that is still to be found."""
     return (Face("?"),) * rules.holes
+
+
+def _picture_of(rules: Rules) -> Callable[..., FormPicture]:
+    """Return a form's `draw` function for a board that its answers don't change."""
+    return lambda *texts: sample_game(Spelling(rules))._replace(caption=describe_size(rules))
 
 
 def _match_length_field(flow: Flow) -> FormField:
@@ -43,7 +52,8 @@ def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
     field = name_field("Name", flow.store.player.name)
     tip = _("A good score puts your name in the table. A new name makes a new player.")
-    return FormScreen(flow, title, [field], partial(new_games.start_solo, flow, rules), tip=tip)
+    start = partial(new_games.start_solo, flow, rules)
+    return FormScreen(flow, title, [field], start, tip=tip, draw=_picture_of(rules))
 
 
 def _last_opponents(flow: Flow) -> tuple[str, str]:
@@ -67,7 +77,8 @@ def two_players_form(flow: Flow, rules: Rules) -> FormScreen:
         _match_length_field(flow),
     ]
     tip = "In each game you both set a code and both crack one. The lowest total wins."
-    return FormScreen(flow, f"Two players: {title_of(rules)}", fields, start_match, tip=tip)
+    title = _("Two players: {board}", board=title_of(rules))
+    return FormScreen(flow, title, fields, start_match, tip=tip, draw=_picture_of(rules))
 
 
 def computer_form(flow: Flow) -> FormScreen:
@@ -77,29 +88,56 @@ def computer_form(flow: Flow) -> FormScreen:
         flow.coach.warm_up()
         new_games.start_against_computer(flow, name, Level(level), int(games))
 
-    fields = [
-        name_field("Name", flow.store.player.name),
-        choice_field("Level", flow.store.settings().get("level", ""), tuple(level.value for level in Level)),
-        _match_length_field(flow),
-    ]
-    tip = "Casual forgets some marks, club plays any code that fits, and master plays its best."
-    return FormScreen(flow, f"Play the computer: {title_of(flow.board)}", fields, start_match, tip=tip)
+    levels, last = tuple(level.value for level in Level), flow.store.settings().get("level", "")
+    level = choice_field(_("Level"), last, levels)._replace(
+        labels=(_("Casual"), _("Club"), _("Master")),
+        details=(_("forgets some marks"), _("plays any code that fits"), _("plays its best")),
+    )
+    fields = [name_field(_("Name"), flow.store.player.name), level, _match_length_field(flow)]
+    title = _("Play the computer: {board}", board=title_of(flow.board))
+    tip = _("In each game you both set a code and both crack one. The lowest total wins.")
+    return FormScreen(flow, title, fields, start_match, tip=tip, draw=_picture_of(flow.board))
+
+
+def own_board_form(flow: Flow, use: Callable[[Rules], None]) -> FormScreen:
+    """Return a form for any board and its guess limit, which passes that board to `use`."""
+
+    def read_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> Rules:
+        return board_of(read_design(holes, symbols, count, repeats), None if limit == _USUAL else int(limit))
+
+    def draw(*texts: str) -> FormPicture:
+        picture = sample_game(Spelling(rules := read_board(*texts)))
+        warning = _("With this number of guesses, your games won't enter the score table.")
+        return picture._replace(caption=warning) if has_custom_limit(rules) else picture
+
+    limits = (_USUAL, *map(str, GUESS_LIMITS))
+    current = str(flow.board.guess_limit) if has_custom_limit(flow.board) else _USUAL
+    limit = choice_field(_("Guesses"), current, limits, f"{_USUAL} or {limits[1]}-{limits[-1]}")
+    fields, title = [*design_fields(flow.board), limit], _("Your own board")
+    return FormScreen(
+        flow, title, fields, lambda *texts: use(read_board(*texts)), action=_("Choose"), draw=draw
+    )
 
 
 def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], None]) -> FormScreen:
     """Return a form for a letter board's length and letters, which passes that board to `use`."""
 
+    def read_board(length: str, letters: str) -> Rules:
+        return board_of(Design(int(length), Kind.LETTERS, int(letters)))
+
     def use_and_remember_board(length: str, letters: str) -> None:
-        use(board_of(Design(int(length), Kind.LETTERS, int(letters))))
+        use(read_board(length, letters))
         flow.store.save_settings(length=length, letters=letters)
+
+    def draw(length: str, letters: str) -> FormPicture:
+        return sample_game(Spelling(read_board(length, letters)))
 
     last = flow.store.settings()
     fields = [
-        number_field("Length", last.get("length", 4), PSION_LENGTHS),
-        number_field("Letters", last.get("letters", 6), COUNTS[Kind.LETTERS]),
+        number_field(_("Length"), last.get("length", 4), PSION_LENGTHS),
+        number_field(_("Letters"), last.get("letters", 6), COUNTS[Kind.LETTERS]),
     ]
-    tip = "6 letters means A to F."
-    return FormScreen(flow, title, fields, use_and_remember_board, action=action, tip=tip)
+    return FormScreen(flow, title, fields, use_and_remember_board, action=action, draw=draw)
 
 
 def psion_game_form(flow: Flow) -> FormScreen:

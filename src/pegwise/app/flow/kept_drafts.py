@@ -1,0 +1,31 @@
+"""Keeps a half-entered guess while its game is closed. The drafts are one setting, `place=12..` for each."""
+
+from pegwise.app.view.draft import EMPTY, Draft
+from pegwise.core.rules import Rules
+from pegwise.store import Store
+
+_MOST_KEPT = 10
+_GAP = "."
+
+
+def _kept_drafts(store: Store) -> list[str]:
+    return store.settings(own_only=True).get("drafts", "").split()
+
+
+def keep_draft(store: Store, place: str, draft: Draft) -> None:
+    """Save a draft that has a peg in it. `place` names its game and its turn, without spaces."""
+    if any(draft.holes):
+        kept = [*_kept_drafts(store), f"{place}={''.join(key or _GAP for key in draft.holes)}"]
+        store.save_settings(drafts=" ".join(kept[-_MOST_KEPT:]))
+
+
+def take_draft(store: Store, place: str, rules: Rules) -> Draft | None:
+    """Return and forget the draft that was kept for this place, if there is one and it fits the board."""
+    kept = _kept_drafts(store)
+    if not (found := [entry for entry in kept if entry.startswith(f"{place}=")]):
+        return None
+    store.save_settings(drafts=" ".join(entry for entry in kept if entry not in found))
+    keys = found[-1].removeprefix(f"{place}=")
+    if len(keys) != rules.holes or not set(keys) <= {*rules.symbols, _GAP}:
+        return None
+    return Draft(tuple(key.replace(_GAP, EMPTY) for key in keys)).with_cursor((keys + _GAP).index(_GAP))
