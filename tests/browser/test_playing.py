@@ -18,7 +18,7 @@ def test_a_game_by_thumb_is_read_out_and_goes_to_the_share_sheet(phone):
     phone.patch("window.shared", "''").patch("navigator.share", "async ({text}) => { window.shared = text }")
     phone.choose("Send your result")
     if phone.title == "What is your name?":  # The shared phone asks only once.
-        phone.choose("Next", "Share")
+        phone.choose("Share")
     assert f"{phone.address}#challenge=" in phone.page.evaluate("window.shared")
     phone.wait_for_text("Shared.")
 
@@ -46,7 +46,7 @@ def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone)
     )
     phone.wait_for_text("Cracked in 2").choose("Send your result")
     if phone.title == "What is your name?":
-        phone.choose("Next", "Share")
+        phone.choose("Share")
     phone.wait_for_text("couldn't be copied")
     lines = phone.find(".verbatim").inner_text().splitlines()
     assert lines[1:3] == ["⚪⚪⚪⚪", "⚫⚫⚫⚫"]
@@ -116,7 +116,7 @@ def test_the_share_key_copies(desktop, secret, bursts):
         "Send your result"
     )
     if desktop.title == "What is your name?":
-        desktop.choose("Next", "Not now")
+        desktop.choose("Share")
     desktop.follow(challenge_link("amiga", secret)).type(secret)
     desktop.page.evaluate("navigator.clipboard.writeText('')")
     for burst in bursts:

@@ -2,11 +2,14 @@
 
 import pytest
 
+from pegwise.app.screens.assistant.paste_reader import paste_button
 from pegwise.app.screens.links import open_bookmark
-from pegwise.app.view.controls import Form, Menu
-from pegwise.app.view.events import Paste, SetField, TypedLine
+from pegwise.app.view.controls import Form
+from pegwise.app.view.events import Choose, Paste, Press, SetField, TypedLine
 from pegwise.coach.values.questions import Diagnosis, Suspect
 from pegwise.core.marking import Mark
+from pegwise.ui.web.app import WebApp
+from pegwise.ui.web.gestures import Gesture
 from pegwise.wording.sentence import Pegs
 from tests.app.real_coach import RealCoach
 from tests.support import Player
@@ -38,19 +41,31 @@ def test_the_assistant_suggests_only_when_asked_and_takes_the_guess_really_playe
     )
 
 
+def test_the_marks_appear_on_their_row_as_they_are_chosen(home):
+    player = start_assistant(home).type("1122{Enter}").fill_in({"Black": "1", "White": "2"})
+    assert player.body.picture.turns == (("1122", (1, 2)),)
+    assert "5 marks for 4 holes" in player.fill_in({"Black": "3"}).body.caption
+    assert player.type("{Esc}{Enter}31{Enter}2{Enter}").body.turns == (("1122", (1, 2)),)
+
+
+def test_the_key_for_pasting_works_on_a_french_keyboard_and_so_does_the_old_one(home):
+    player = start_assistant(home)
+    WebApp(player.flow).handle(Gesture("key", text=paste_button().key, code="Period", shift=True))
+    assert (player.view.title, paste_button().key in "&é\"'(-è_çà") == ("Paste a game", False)
+    for old_key in Press("&"), TypedLine("&"):
+        assert player.choose("Back").send(old_key).view.title == "Paste a game"
+
+
 def test_too_many_marks_are_refused(home):
     assert "5 marks for 4 holes" in enter_marks(start_assistant(home), 3, 2).message_text
 
 
 def test_a_slip_is_named_and_corrected(home):
     player = enter_marks(start_assistant(home), 3, 1)
-    assert isinstance(player.body, Menu)
-    assert player.body.entries[0][1:3] == (
-        "Guess 1, 1111",
-        "maybe one black mark, instead of three black marks and one white mark",
-    )
+    assert (player.body.lit_columns, player.body.bubble.column) == ((0,), 0)
+    assert "three black marks and one white mark" in player.body.bubble.lines[0]
     assert player.choose("Back").body.lit_columns == (0,)
-    player.choose("Find the mistake").choose_by_detail("maybe one black mark,").wait()
+    player.choose("Find the mistake", "one black mark").wait()
     assert player.body.turns == (("1111", (1, 0)),)
     assert player.message_text.startswith("The marks leave 7 codes.")
 
@@ -90,20 +105,17 @@ def test_the_assistant_can_try_again_after_the_coach_fails(home):
     assert player.choose("Try again").wait().choose("Suggest").message_text == "Try it."
 
 
-def test_with_more_corrections_than_a_page_the_guess_is_chosen_first(home):
+def test_each_suspect_row_has_its_own_corrections(home):
     player = enter_marks(enter_marks(start_assistant(home), 1, 0), 0, 0)
     could_be = tuple(Mark(exact, misplaced) for exact in (1, 2) for misplaced in range(3))
     player.coach.answer = lambda _: iter(
         [Diagnosis(True, "No.", (Suspect(1, could_be), Suspect(2, could_be)))]
     )
     enter_marks(player, 0, 1)
-    assert [entry.detail for entry in player.body.entries] == [
-        "you gave one black mark; 6 ways to correct it",
-        "you gave no marks; 6 ways to correct it",
-    ]
-    player.choose("Guess 2, 2111")
-    assert player.body.entries[0].detail == "maybe one black mark, instead of no marks"
-    assert player.choose_by_detail("maybe one black mark, instead of no marks").body.turns[1].mark == (1, 0)
+    assert player.body.lit_columns == (0,)
+    assert player.choose("Check the next guess").body.lit_columns == (1,)
+    assert player.send(Choose(0)).body.lit_columns == (0,)
+    assert player.type("{Down}2").body.turns[1].mark == (1, 1)
 
 
 def test_the_assistant_has_its_own_instructions_also_from_its_forms(home):
@@ -118,7 +130,7 @@ def test_the_game_survives_a_restart_until_it_is_cracked_or_another_is_begun(hom
     player.flow.do(lambda flow: open_bookmark(flow, bookmark))
     assert (player.body.turns, player.body.faces["1"].label) == ((("1122", (1, 0)),), "R")
     assert player.choose("Change", "New game", "Start", "New game").body.turns == ()
-    player.send(TypedLine("1122 4 0")).wait()
+    player.send(TypedLine("1122 4 0")).wait().choose("Leave")
     assert isinstance(Player(home).choose("Friends", "Assistant").body, Form)
 
 
@@ -204,7 +216,7 @@ def test_a_paste_that_fits_this_board_can_be_moved_to_another(home):
 
 
 def test_the_names_are_offered_again_after_a_game(home):
-    start_assistant(home, "RGBYKW").send(TypedLine("RRGG 4 0")).wait()
+    start_assistant(home, "RGBYKW").send(TypedLine("RRGG 4 0")).wait().choose("Leave")
     player = Player(home).choose("Friends", "Assistant")
     assert player.body.fields[-1].text == "R, G, B, Y, K, W"
     assert player.choose("Start").body.faces["5"].colour == "black"

@@ -12,7 +12,7 @@ def flow(home):
     """The flow, just after Share was pressed on a result card."""
     player = Player(home)
     player.send(Paste(write_challenge(Rules.named("classic"), "4321")))
-    return player.guess("1234", "4321").choose("Continue", "Send your result", "Next", "Share").flow
+    return player.guess("1234", "4321").choose("Continue", "Send your result", "Share").flow
 
 
 def test_nothing_is_said_to_be_copied_until_the_front_end_says_so(flow):

@@ -111,9 +111,21 @@ def test_two_players_of_one_device_may_challenge_each_other(phone):
 def test_the_name_is_asked_for_once_before_anything_is_sent_and_may_be_declined(phone):
     sam = crack(phone("sam").choose("Play"), 1).choose("Share")
     assert (sam.view.title, sam.flow.take_clipboard()) == ("What is your name?", "")
-    sending = sam.choose("Next").view.buttons[-1].copies
+    sending = sam.view.buttons[-1].copies
     assert sam.choose("Share").flow.take_clipboard() == sending != ""
     assert crack(phone("sam").choose("Play"), 1).choose("Share").flow.take_clipboard()
+
+
+def test_the_first_share_holds_the_name_as_it_is_typed_and_nothing_if_the_name_will_be_refused(phone):
+    sam = phone("sam")
+    sam.store.switch_to(sam.store.player_named("Kim"))
+    sam.store.switch_to(sam.store.player_named(""))
+    crack(sam.choose("Play"), 1).choose("Share")
+    for refused in "kim", "S" * 21:
+        assert sam.fill_in({"Name": refused}).view.buttons[-1].copies == ""
+        assert (sam.choose("Share").view.title, sam.flow.take_clipboard()) == ("What is your name?", "")
+    sending = sam.fill_in({"Name": "Sam"}).view.buttons[-1].copies
+    assert sam.choose("Share").flow.take_clipboard() == sending == sam.share()
 
 
 def test_a_script_that_sets_a_code_is_asked_nothing(home):
@@ -124,7 +136,9 @@ def test_a_script_that_sets_a_code_is_asked_nothing(home):
 def test_a_reply_to_a_code_that_you_set_is_not_a_game_and_shows_hints(phone):
     teacher = phone("teacher").choose("Friends", "Send a code").set_secret("3632")
     message = share(teacher, "Ms Lee")
-    pupil = follow(phone("pupil"), message).choose("Hint").wait()
+    pupil = follow(phone("pupil"), message).choose("Hint")
+    assert 'will say "with hints"' in pupil.message_text
+    pupil.choose("Give me a hint").wait()
     answer = share(pupil.guess("1111", "3632").choose("Continue"), "Ravi", "Send your result")
     assert friends(pupil) == [("Ms Lee", "Sent you a code")]
     assert "Ravi cracked it in 2\n" in follow(teacher, answer).page_text

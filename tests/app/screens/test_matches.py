@@ -14,7 +14,10 @@ def test_a_match_by_keys_screen_by_screen(home):
     assert player.type("{Enter}").view.status == "Bob, guess 1 of 12"
     assert player.guess("11111", "12345").message_text == "Bob has cracked it in 2. The code was 12345."
     assert player.type("{Enter}").view.status == "Bob sets a code"
-    assert player.view.title == "Game 1 of 1. Ann: 0, Bob: 2"
+    assert (player.view.title, player.view.scoreboard) == (
+        "Game 1 of 1",
+        (("Ann", 0, False), ("Bob", 2, True)),
+    )
     assert player.guess("80808").type("{Enter}").view.status == "Ann, guess 1 of 12"
     assert player.guess("11111", "22222", "80808").message_text.startswith("Ann has cracked it in 3.")
     assert player.type("{Enter}").view.title == "Bob wins, 2 to 3"
@@ -113,7 +116,8 @@ def test_the_computers_turn_can_be_skipped_and_only_people_enter_the_table(home)
 def test_the_computer_is_never_told_the_secret_and_its_match_resumes(home):
     first = start_against_computer(home)
     assert [type(question) for question in first.coach.asked] == [AskOpponent]
-    assert "31111" not in repr(first.coach.asked) + repr(first.view)
+    assert "31111" not in repr(first.coach.asked)
+    assert first.body.code == "31111"
     player = Player(home, secret="55555").choose("Continue").wait().choose("Continue").guess("55555")
     assert player.score_table() == [("Ann", 1)]
 
@@ -124,18 +128,6 @@ def test_if_the_engine_fails_the_computer_can_try_again(home):
     assert "couldn't answer" in player.wait().message_text
     player.coach.failing = False
     assert "has cracked it in 3" in player.choose("Try again").wait().message_text
-
-
-@pytest.mark.parametrize(
-    ("one", "other", "totals"),
-    [
-        ("Alexandra Smith", "Bartholomew Jones", "Alexandra: 0, Bartholo…: 0"),
-        ("Alexandra Smith", "Alexandra Jones", "Smith: 0, Jones: 0"),
-        ("Bartholomew1", "Bartholomew2", "Player 1: 0, Player 2: 0"),
-    ],
-)
-def test_long_names_are_shortened_and_stay_apart(home, one, other, totals):
-    assert Player(home).start_match(one, other).view.title.endswith(totals)
 
 
 def test_an_aborted_match_counts_once_for_each_player(home):
@@ -154,7 +146,10 @@ def test_a_match_leaves_the_name_for_playing_alone_as_it_was(home):
 
 def test_a_rematch_has_the_same_players_and_no_totals(home):
     player = Player(home).play_match_to_last_board().choose("Continue", "Rematch")
-    assert (player.view.title, player.view.status) == ("Game 1 of 1. Ann: 0, Bob: 0", "Ann sets a code")
+    assert (player.view.title_with_scores, player.view.status) == (
+        "Game 1 of 1. Ann: 0, Bob: 0",
+        "Ann sets a code",
+    )
 
 
 def test_the_last_board_of_a_match_names_the_winner_before_any_rematch(home):

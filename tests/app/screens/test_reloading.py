@@ -1,11 +1,13 @@
 """A reload returns to the screen that the player was on."""
 
+import json
+
 import pytest
 
 from pegwise.app.screens.links import open_bookmark
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
-from pegwise.app.view.events import Paste
+from pegwise.app.view.events import Paste, TypedLine
 from pegwise.core.match import Rival
 from pegwise.core.rules import AMIGA
 from pegwise.formats.challenges.texts import write_challenge
@@ -28,6 +30,10 @@ def miss_a_puzzle(player):
 def show_another_boards_scores(player):
     win(player).choose("Back", "Board", "Classic")
     return player.choose("Score table", "Next board")
+
+
+def assistant(player, turn):
+    return player.choose("Friends", "Assistant", "Start").send(TypedLine(turn)).wait()
 
 
 # How to reach each screen from the title.
@@ -60,6 +66,8 @@ SCREENS = {
     "another board's scores": show_another_boards_scores,
     "a puzzle's wrong answer": miss_a_puzzle,
     "a solution": lambda player: miss_a_puzzle(player).choose("Solution"),
+    "the assistant with half a guess": lambda player: assistant(player, "11223 1 0").type("45"),
+    "the assistant's cracked code": lambda player: assistant(player, "11223 5 0"),
     "a lesson": lambda player: player.choose("Learn", "Wrong holes", "Next"),
 }
 
@@ -85,6 +93,18 @@ def test_a_reload_shows_the_same_screen_and_changes_no_game(home, screen):
     assert not player.is_at_title
     assert settled_view(after) == before
     assert (after.store.unfinished_matches(), after.store.records()) == games
+
+
+@pytest.mark.parametrize("by_link", [False, True])
+def test_half_a_guess_is_kept_with_its_game_until_the_game_is_opened_again(home, by_link):
+    player = Player(home, secret="12344").choose("Play").guess("11111").type("2{Down}3")
+    bookmark = player.flow.bookmark
+    if by_link:
+        player.send(Paste(write_challenge(AMIGA, "55555"))).type("66").choose("Leave")
+    else:
+        player.choose("Leave", "Keep it")
+    address = json.dumps(json.loads(bookmark)[:1])
+    assert [reload(home, address).draft_text for _ in range(2)] == ["2.3..", "....."]
 
 
 def test_a_question_is_not_asked_again_and_so_is_never_answered_by_accident(home):

@@ -11,6 +11,7 @@ from pegwise.ui.web.markup import Content, Html, aria_bool, classes, tag
 from pegwise.ui.web.pegs import mark_html, peg_row_html
 
 _MINUS, _PLUS = "M6 12h12", "M6 12h12M12 6v12"
+_BRIEF = 20  # characters, in a row of choices that fits beside its label
 _FORM_KEYS = (Key.ENTER, Key.ESC, Key.HELP, Key.QUIT)
 
 
@@ -18,7 +19,7 @@ def form_html(form: Form, screen_id: str) -> Html:
     """Return a form's picture and fields. `screen_id` starts their ids, to tell them from another form's."""
     fields = (_field_html(form, index, f"{screen_id}-{index}") for index in range(len(form.fields)))
     return tag(
-        "div", classes("form", pictured=form.picture), _picture_html(form), tag("div", "fields", fields)
+        "div", classes("form", illustrated=form.picture), _picture_html(form), tag("div", "fields", fields)
     )
 
 
@@ -29,7 +30,7 @@ def _picture_html(form: Form) -> Content:
     palette = peg_row_html([*board.faces.values()]) if board.code else None
     rows = tag("div", "rows", board_picture_html(board), aria_hidden="true")
     caption = tag("figcaption", "", form.caption, aria_live="polite")
-    return tag("figure", classes("preview", sample=board.code), rows, palette, caption)
+    return tag("figure", classes("preview on-board", sample=board.code), rows, palette, caption)
 
 
 def _field_html(form: Form, index: int, field_id: str) -> Html:
@@ -46,7 +47,9 @@ def _field_html(form: Form, index: int, field_id: str) -> Html:
             tabindex=-1,
             data_focus=has_focus,
         )
-        return tag("div", "field", tag("div", "words", tag("b", "", field.label), detail), buttons)
+        is_brief = sum(len(choice.label + choice.detail) for choice in field.choices) <= _BRIEF and not detail
+        words = tag("div", "words", tag("b", "", field.label), detail)
+        return tag("div", classes("field", brief=is_brief), words, buttons)
     arrows = (Key.UP, Key.DOWN) * (not field.is_for_pasting) + (Key.LEFT, Key.RIGHT) * field.is_stepped
     box = tag(
         "textarea" if field.is_for_pasting else "input",

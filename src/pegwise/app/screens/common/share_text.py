@@ -1,5 +1,6 @@
 """A finished game as text for a friend. It gives the marks, and never spells the code out."""
 
+from dataclasses import replace
 from datetime import date
 
 from pegwise.app.flow.flow import Flow
@@ -14,9 +15,9 @@ from pegwise.wording.messages import _
 
 
 def _signed(flow: Flow, result: ChallengeResult, name: str) -> ChallengeResult:
-    """Return the playing player's result under `name`, or else their present name. Another's stays as it is."""
+    """Return the playing player's result under `name` or else their present one, and another's as it is."""
     playing = flow.store.player
-    signer = playing._replace(name=name) if name else playing
+    signer = replace(playing, name=name) if name else playing
     return result._replace(player=signer) if playing == result.player else result
 
 

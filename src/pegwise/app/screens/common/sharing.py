@@ -36,7 +36,8 @@ class _NameForm(FormScreen):
         message = ""
         with suppress(BadInput):  # a name that will be refused sends nothing
             name = given_name(self._texts[0])
-            if not any(name_key(name) == name_key(other.name) for other in self.flow.store.players() if name):
+            taken = {name_key(player.name) for player in self.flow.store.players() if not player.is_friend}
+            if not name or name_key(name) not in taken:
                 message = self._write(name)
         send = Button(_("Share"), Key.ENTER, Weight.MAIN, copies=message)
         return super().view()._replace(buttons=(BACK, send))

@@ -1,18 +1,44 @@
 """The screens that only a match of two players has: setting a secret, handing over, and the result."""
 
-from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor
+from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor, read_only_board
 from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS, LEAVE
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.common.after_game import REMATCH, press_after_game_button
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee
 from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.app.view.events import Key
-from pegwise.app.view.page import Heading, Outcome, Page, Pairs
+from pegwise.app.view.page import CaptionedGame, Outcome, Page, SideBySide
 from pegwise.app.view.views import View, WaitsFor
+from pegwise.core.match import Match
 from pegwise.core.rules import read_secret
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
-from pegwise.wording.english import guesses
+from pegwise.wording.messages import _, ngettext
+
+_ROWS_AT_HAND_OVER = 5
+
+
+def _score_table(match: Match) -> Table:
+    """Return each player's score in each game so far, and their totals. Winners are highlighted."""
+    begun = range(len(match.scores(match.cracker_of(0))))
+    games = (Column(_("Game {game}", game=game + 1), numeric=True) for game in begun)
+    rows = []
+    for player in (0, 1):
+        scores = [*map(str, match.scores(player)), ""][: len(begun)]
+        rows.append((match.name_of(player), *scores, str(match.total(player))))
+    columns = Column(_("Name")), *games, Column(_("Total"), numeric=True)
+    return Table(columns, tuple(rows), tuple(match.winners) if match.finished else ())
+
+
+def _last_two_boards(match: Match) -> SideBySide:
+    """Return pictures of each player's last game, in the order of the players."""
+    pictures = []
+    for number in sorted(range(len(match.games))[-2:], key=match.cracker_of):
+        game = match.games[number]
+        board = read_only_board(Spelling(match.rules), game.turns, game.secret)
+        name = match.name_of(match.cracker_of(number))
+        pictures.append(CaptionedGame(name, board._replace(columns=len(game.turns))))
+    return SideBySide(tuple(pictures))
 
 
 class SetSecretScreen(CodeEntryScreen, MatchScreen):
@@ -52,13 +78,15 @@ class HandOverScreen(MatchScreen):
     def view(self) -> View:
         match = self.match
         name = match.name_of(match.cracker)
-        totals = Pairs(tuple((match.name_of(player), str(match.total(player))) for player in (0, 1)))
-        text = f"The code is set and hidden. {name}, go on when you are ready."
+        remark = _("{setter} has hidden a code. Can you crack it?", setter=match.name_of(1 - match.cracker))
+        board = read_only_board(Spelling(self.rules), ())._replace(columns=_ROWS_AT_HAND_OVER)
+        scores = [_score_table(match)] if len(match.games) > 2 else []
         return View(
-            f"Over to {name}",
-            Page((text, Heading("Totals"), totals)),
-            (LEAVE, Button("Ready", Key.ENTER, Weight.MAIN)),
-            captions.game_number_caption(match),
+            _("Over to {name}", name=name),
+            Page((Outcome("", _("Your turn, {name}", name=name), remark), *scores, board)),
+            (LEAVE, Button(_("Ready"), Key.ENTER, Weight.MAIN)),
+            captions.heading(match),
+            scoreboard=captions.scoreboard(match, match.cracker),
             waits_for=WaitsFor.HAND_OVER,
             click_goes_on=True,
         )
@@ -74,19 +102,18 @@ class HandOverScreen(MatchScreen):
 class MatchResultScreen(MatchScreen):
     def view(self) -> View:
         match = self.match
-        games = (Column(f"Game {number}", numeric=True) for number in range(1, match.length + 1))
-        rows = tuple(
-            (match.name_of(player), *map(str, match.scores(player)), str(match.total(player)))
-            for player in (0, 1)
-        )
-        table = Table((Column("Name"), *games, Column("Total", numeric=True)), rows, tuple(match.winners))
         low, high = sorted((match.total(0), match.total(1)))
         is_won = not all(map(match.is_computer, match.winners))
-        remark = f"{guesses(low)} to {high}. The fewer, the better."
+        remark = ngettext(
+            "{count} guess to {high}. The fewer, the better.",
+            "{count} guesses to {high}. The fewer, the better.",
+            low,
+            high=high,
+        )
         outcome = Outcome("", f"{captions.winner_text(match)}!", remark, is_won)
         return View(
             captions.final_score(match),
-            Page((outcome, table)),
+            Page((outcome, _score_table(match), _last_two_boards(match))),
             (BACK, REMATCH, CONTINUE),
             title_of(match.rules),
             waits_for=WaitsFor.READING,

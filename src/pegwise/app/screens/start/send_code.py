@@ -7,7 +7,7 @@ from pegwise.app.screens.common.share_text import challenge_for
 from pegwise.app.screens.common.sharing import Outgoing
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Key
-from pegwise.app.view.page import Page, Verbatim
+from pegwise.app.view.page import Outcome, Page, Verbatim
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.challenges import ChallengeResult, challenge_id
 from pegwise.core.players import ID_BITS
@@ -67,15 +67,13 @@ class SendCodeScreen(Screen):
         rules = self._challenge.rules
         code = Spelling(rules).write(self._challenge.code)
         if self.flow.site:
-            text = _("Your code is {code}. A friend who opens this link can try to crack it.", code=code)
+            text = _("A friend who opens this link can try to crack it.")
         else:
-            text = _(
-                "Your code is {code}. A friend who pastes this challenge into Pegwise can try to crack it.",
-                code=code,
-            )
+            text = _("A friend who pastes this challenge into Pegwise can try to crack it.")
+        outcome = Outcome(code, _("Your code is ready"), text)
         return View(
-            "Send your code",
-            Page((text, Verbatim(challenge_for(self.flow, self._challenge)))),
+            _("Send your code"),
+            Page((outcome, Verbatim(challenge_for(self.flow, self._challenge)))),
             (BACK, self._outgoing.button(_SHARE)),
             title_of(rules),
             self.message,
