@@ -52,7 +52,8 @@ export function listenForInput(send, isAwaitingFrame, isTyping) {
     if (!text) return;
     event.preventDefault();
     if (!isField(event.target)) resetFocus();
-    const button = liveLayer()?.querySelector(`button[data-spot="${CSS.escape(`key:${text}`)}" i]`);
+    const orPrint = text === "Enter" ? ", button[data-prints]" : "";
+    const button = liveLayer()?.querySelector(`button[data-spot="${CSS.escape(`key:${text}`)}" i]${orPrint}`);
     const { code, shiftKey: shift, repeat: again } = event;
     if (!again && !isAwaitingFrame() && !isTyping()) useBrowserService(/** @type {HTMLElement} */ (button));
     send({ kind: "key", text, code, shift, again });

@@ -5,7 +5,7 @@ import re
 from argparse import Namespace
 from typing import BinaryIO
 
-from pegwise.app.screens.results.scores import NO_SCORES, score_table
+from pegwise.app.screens.results.scores import say_no_scores, score_table
 from pegwise.cli.output import OutputFile, as_csv
 from pegwise.cli.parser import BadUsage
 from pegwise.cli.saved_data import query_store
@@ -39,7 +39,7 @@ def run_scores(args: Namespace) -> int:
         print(f"Wrote {counted(len(rows), 'score')} on {rules.name} to {file.name}.")
     else:
         print(f"Score table ({rules.name})")
-        print("\n".join(table_lines(score_table(scores))) or NO_SCORES)
+        print("\n".join(table_lines(score_table(scores))) or say_no_scores())
     return 0
 
 

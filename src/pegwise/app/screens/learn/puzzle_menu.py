@@ -108,7 +108,9 @@ class PuzzleMenuScreen(MenuScreen):
             super().press(key)
 
     def _open_sheet_to_print(self, level: Difficulty) -> None:
-        self.flow.replace(PuzzleSheetScreen(self.flow, self.rules, level))
+        self.flow.replace(
+            PuzzleSheetScreen(self.flow, self.rules, level, self.flow.random.randrange(SEED_LIMIT))
+        )
 
 
 def _describe_level(level: Difficulty) -> tuple[str, str]:
@@ -161,9 +163,10 @@ class PuzzleWaitScreen(Screen):
 class PuzzleSheetScreen(Screen):
     """Asks the coach for each puzzle in turn and then for its steps, and shows them all as a sheet."""
 
-    def __init__(self, flow: Flow, rules: Rules, level: Difficulty) -> None:
+    def __init__(self, flow: Flow, rules: Rules, level: Difficulty, seed: int) -> None:
         self.flow, self._spelling, self._level = flow, Spelling(rules), level
-        self._seed = flow.random.randrange(SEED_LIMIT)  # of the puzzle that is being made
+        self.address = "puzzles", rules.name, level, seed
+        self._seed = seed  # of the puzzle that is being made
         self._puzzles: list[WorkedPuzzle] = []
         self._latest_puzzle: Puzzle
 
@@ -205,10 +208,10 @@ class PuzzleSheetScreen(Screen):
         )
 
     def press(self, key: str) -> None:
-        """Go back on Esc or, on Print with the sheet full, show a message. The front end prints it."""
+        """Go back on Esc or, on Print or Enter with the sheet full, show a message. The front end prints it."""
         if key == Key.ESC:
             self.flow.back()
-        elif key == _PRINT and len(self._puzzles) == _SHEET_SIZE:
+        elif key in (_PRINT, Key.ENTER) and len(self._puzzles) == _SHEET_SIZE:
             # A browser inside an app may ignore the request to print, and the page is never told.
             self.message = Message(
                 _("If nothing opened, print from a browser such as Chrome, not inside a chat app.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import fmean, variance
 
-from pegwise.app.view.page import Bar, Block, Distribution, Figures, Heading, Trend
+from pegwise.app.view.page import Bar, Block, Distribution, Figures, Section, Trend
 from pegwise.coach.values.cards import Card
 from pegwise.coach.values.progress import ReviewedGame, Weakness
 from pegwise.core.game import Game
@@ -25,24 +25,32 @@ def say_no_games() -> str:
     return _("No games yet. Finish one, and you will find it here.")
 
 
-def progress_blocks(record: Record, par: float | None, reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
-    """Yield the blocks of a player's progress page. `reviews` are of the latest games, the oldest first."""
-    yield _headline_figures(record, par)
+def say_games_played(record: Record) -> str:
+    return ngettext("Your first game", "Your {count} games", record.played)
+
+
+def progress_blocks(record: Record, reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
+    """Yield the sections on a player's games and guesses. `reviews` are of the latest, the oldest first."""
+    if record.played:
+        yield Section(_("How many guesses each game took"))
+        yield games_by_guesses_chart(record, None)
     if notes := spaced(_compare_recent_scores(record.scores), *_explain_average(record)):
         yield notes
     if reviews:
         yield from _good_guesses_blocks(reviews)
-    if record.played:
-        yield games_by_guesses_chart(record, None)._replace(label=_("How many guesses each game took"))
-    if record.best_streak:
-        yield _(
-            "Daily codes cracked in a row on this board: {now} now, and {best} at best.",
-            now=record.streak,
-            best=record.best_streak,
-        )
 
 
-def _headline_figures(record: Record, par: float | None) -> Figures:
+def say_streaks(record: Record) -> str:
+    if not record.best_streak:
+        return ""
+    return _(
+        "Daily codes cracked in a row on this board: {now} now, and {best} at best.",
+        now=record.streak,
+        best=record.best_streak,
+    )
+
+
+def headline_figures(record: Record, par: float | None) -> Figures:
     """Return the games cracked and their average, or else the games finished, with the coach's average."""
     coach = f"{par:.1f}" if par else "", _("guesses a game for the coach")
     if record.mean is None:
@@ -75,9 +83,9 @@ def _explain_average(record: Record) -> Iterator[str]:
         yield _("Games with a hint, replays and codes from friends don't count towards an average.")
     elif record.unranked:
         yield ngettext(
-            "The numbers above leave out one game that can't enter the score table, "
+            "The averages leave out one game that can't enter the score table, "
             "such as a challenge or a game with a hint.",
-            "The numbers above leave out {count} games that can't enter the score table, "
+            "The averages leave out {count} games that can't enter the score table, "
             "such as challenges and games with a hint.",
             record.unranked,
         )
@@ -92,7 +100,7 @@ def _explain_average(record: Record) -> Iterator[str]:
 def _good_guesses_blocks(reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
     """Yield how many of the games' guesses were good, what that means, and how it is changing."""
     good, guesses = _count_guesses(reviews)
-    yield Heading(
+    yield Section(
         ngettext("{good} of 1 guess was good", "{good} of {count} guesses were good", guesses, good=good)
     )
     yield spaced(
@@ -172,7 +180,7 @@ def games_by_guesses_chart(record: Record, latest: Game | None) -> Distribution:
         rows.append((_("Lost"), lost, bool(latest and not latest.won)))
     bars = tuple(Bar(label, games, f"{games:,}" if games else "") for label, games, _is_lit in rows)
     lit = next((index for index, (*_rest, is_lit) in enumerate(rows) if is_lit), None)
-    return Distribution(_("Your games, by guesses"), bars, lit)
+    return Distribution("", bars, lit)
 
 
 def what_to_work_on(weakness: Weakness) -> Card:
