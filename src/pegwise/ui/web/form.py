@@ -30,7 +30,7 @@ def _picture_html(form: Form) -> Content:
     palette = peg_row_html([*board.faces.values()]) if board.code else None
     rows = tag("div", "rows", board_picture_html(board), aria_hidden="true")
     caption = tag("figcaption", "", form.caption, aria_live="polite")
-    return tag("figure", classes("preview on-board", sample=board.code), rows, palette, caption)
+    return tag("figure", classes("preview on-board", "made-up" if board.code else ""), rows, palette, caption)
 
 
 def _field_html(form: Form, index: int, field_id: str) -> Html:

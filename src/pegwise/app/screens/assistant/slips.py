@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from pegwise.app.flow.entry.editor import FEWEST_COLUMNS
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import ROW_KEYS
 from pegwise.app.flow.screen import ARROW_STEPS, BACK_LINK, Screen
@@ -53,7 +54,9 @@ class SlipScreen(Screen):
         spelling, turns, row = self._spelling, self._turns, self._row
         marks = say_mark(spelling.rules, turns[row].mark)
         doubt = _("You gave *guess {guess}* {marks}. Is that right?", guess=row + 1, marks=marks)
-        board = Board(spelling, spelling.faces, turns, len(turns), game="assistant")._replace(
+        board = Board(
+            spelling, spelling.faces, turns, max(len(turns), FEWEST_COLUMNS), game="assistant"
+        )._replace(
             lit_columns=(row,), clickable_columns=tuple(range(len(turns))), bubble=Bubble(row, (doubt,), True)
         )
         fixes = (

@@ -20,6 +20,7 @@ _SYMBOLS = {
     "digits with no leading 0": (Kind.DIGITS, False, False),
     "letters": (Kind.LETTERS, False, True),
 }
+_MOST_IN_FULL = 10**7  # codes
 _REPEATS = {"yes": Repeats.ANYWHERE, "in guesses only": Repeats.GUESSES, "no": Repeats.NOWHERE}
 
 
@@ -67,6 +68,6 @@ def sample_game(spelling: Spelling) -> FormPicture:
     code = code[:-1] + code[0] if rules.repeats else code
     guesses = run_of_symbols(0, 0.5 if rules.guess_repeats else 1), run_of_symbols(rules.holes // 2, 1), code
     turns = tuple(Turn(guess, mark(code, guess)) for guess in guesses)
-    codes = format_count(rules.size, True)
+    codes = format_count(rules.size, is_exact=rules.size < _MOST_IN_FULL)
     caption = _("{hardness}: {codes} possible codes", hardness=hardness_of(rules), codes=codes)
     return FormPicture(Board(spelling, spelling.faces, turns, len(turns), code=code), caption)
