@@ -32,11 +32,14 @@ class Animations:
         elif isinstance(last.body, Board) and isinstance(view.body, Board):
             self._started |= dict.fromkeys(_animations_between(last.body, view.body), self._now)
 
-    def progress(self, name: str, seconds: float, delay: float = 0) -> float:
-        """Return an animation's progress from 0 to 1, slowing as it ends. One that never began gives 1."""
+    def progress(self, name: str, seconds: float, delay: float = 0, *, is_even: bool = False) -> float:
+        """Return an animation's progress from 0 to 1, slowing as it ends unless it `is_even`.
+
+        One that never began gives 1.
+        """
         share = (self._now - self._started[name] - delay) / seconds if name in self._started else 1
         self.is_running |= share < 1
-        return 1 - (1 - min(max(share, 0), 1)) ** 3
+        return 1 - (1 - min(max(share, 0), 1)) ** (1 if is_even else 3)
 
 
 def _animations_between(old: Board, new: Board) -> list[str]:

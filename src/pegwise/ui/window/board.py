@@ -11,35 +11,64 @@ from pegwise.core.marking import Mark
 from pegwise.ui import icons, paint
 from pegwise.ui.window import animations
 from pegwise.ui.window.drawables import draw_scroll_arrow
-from pegwise.ui.window.layout import MARGIN, NUMBERS_HEIGHT, VERDICTS_HEIGHT, WindowLayout, tray_spacing
+from pegwise.ui.window.layout import (
+    MARGIN,
+    NUMBERS_HEIGHT,
+    VERDICTS_HEIGHT,
+    WindowLayout,
+    picture_zoom,
+    tray_spacing,
+)
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row
 from pegwise.ui.window.signs import draw_signs
 from pegwise.wording.messages import _
 
 _NUMBER_SIZE = 18  # the text size for the numbers of guesses and holes
-_DIMMED = 0.36  # the opacity of the pegs that a card isn't about
+_SMALLEST_SEATED = 40  # a smaller peg shows nothing of the hole that it sits in
+_DIMMED = 0.4  # the opacity of the pegs that a card isn't about
+
+
+def draw_board_picture(painter: Painter, board: Board, box: FRect, *, has_slab: bool = True) -> None:
+    """Draw a board that isn't played on, with all its guesses, in a box of any size."""
+    if has_slab:
+        painter.draw_slab(box)
+    zoom = picture_zoom(board, box)
+    room = centred_box((0, 0), box.width / zoom, box.height / zoom)
+    with painter.zoomed(zoom, box.center):
+        draw_board(painter, board, WindowLayout.fit(board, room, None))
 
 
 def draw_board(painter: Painter, board: Board, layout: WindowLayout) -> None:
-    """Draw the board's panel, hole numbers, columns, secret, signs and scroll arrows."""
-    painter.draw_tile(layout.panel, painter.scheme.panel, 18)
+    """Draw the board's columns, secret and signs, in the board's own colours."""
+    with painter.styled(on_board=True):
+        if not layout.is_picture:
+            _draw_slab(painter, board, layout)
+        for column in layout.columns:
+            _draw_column(painter, board, layout, column)
+        if board.has_code_row:
+            _draw_secret(painter, board, layout)
+        _draw_legend(painter, board, layout)
+        _draw_codes_left(painter, board, layout)
+        draw_signs(painter, board, layout)
+        if layout.pane.overflow:
+            back, onward = layout.pane.arrow_actions
+            top, secret = layout.holes_top - NUMBERS_HEIGHT - 2, layout.column_box(board.columns)
+            draw_scroll_arrow(painter, back, FRect(layout.panel.left + 4, top, 28, 28), icons.LEFT)
+            draw_scroll_arrow(painter, onward, FRect(secret.left + 2, top, 28, 28), icons.RIGHT)
+
+
+def _draw_slab(painter: Painter, board: Board, layout: WindowLayout) -> None:
+    """Draw the board's body and its holes' numbers. The Psion's frame leaves the marks outside it."""
+    slab = layout.panel
+    if painter.look is Look.PSION:
+        slab = slab.move_to(height=layout.marks_box(0).top + 2 - slab.top)
+    painter.draw_slab(slab)
     lit_holes = {hole for _column, hole in board.lit_pegs}
     for hole in range(layout.holes):
         is_lit, centre = hole in lit_holes, layout.hole_label_centre(hole)
         colour = painter.scheme.cursor if is_lit else painter.scheme.soft
         painter.draw_text(str(hole + 1), centre, _NUMBER_SIZE, colour, align="center", bold=is_lit)
-    for column in layout.columns:
-        _draw_column(painter, board, layout, column)
-    _draw_secret(painter, board, layout)
-    _draw_legend(painter, board, layout)
-    _draw_codes_left(painter, board, layout)
-    draw_signs(painter, board, layout)
-    if layout.pane.overflow:
-        back, onward = layout.pane.arrow_actions
-        top, secret = layout.holes_top - NUMBERS_HEIGHT - 2, layout.column_box(board.columns)
-        draw_scroll_arrow(painter, back, FRect(layout.panel.left + 4, top, 28, 28), icons.LEFT)
-        draw_scroll_arrow(painter, onward, FRect(secret.left + 2, top, 28, 28), icons.RIGHT)
 
 
 def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
@@ -49,20 +78,19 @@ def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: i
     holes, gap = layout.column_box(column), min(layout.column_width * 0.06, 6)
     height = holes.height + NUMBERS_HEIGHT + layout.marks_height
     strip = FRect(holes.left + gap / 2, holes.top - NUMBERS_HEIGHT, holes.width - gap, height)
-    background = scheme.active if is_current else scheme.column
-    if column == board.winning_column:
-        background = scheme.won
-    is_outlined = is_lit or column == board.chosen_column or (is_current and painter.look is Look.PSION)
-    if is_played or is_current:
-        painter.draw_rect(strip, background, 12, scheme.cursor if is_outlined else None)
+    is_hovered = is_played and column in board.clickable_columns and painter.add_spot(strip, Choose(column))
+    is_outlined = is_lit or column == board.chosen_column
+    if is_current or is_outlined or is_hovered or column == board.winning_column:
+        background = scheme.won if column == board.winning_column else scheme.column
+        strip.height -= layout.marks_height * (painter.look is Look.PSION)
+        edge = scheme.gold_edge if is_outlined else None
+        painter.draw_rect(strip, scheme.active if is_current or is_hovered else background, 14, edge)
     above = holes.centerx, holes.top - NUMBERS_HEIGHT / 2 + 2
     colour = scheme.bright if is_lit or is_current else scheme.soft
     number = "" if board.draft_caption and not is_played else str(column + 1)
     painter.draw_text(number, above, _NUMBER_SIZE, colour, align="center", bold=is_lit or is_current)
     if is_played:
-        if column in board.clickable_columns:
-            painter.add_spot(strip, Choose(column))
-        elif board.explains_marks:
+        if board.explains_marks and column not in board.clickable_columns:
             painter.add_spot(layout.marks_box(column), Choose(column))
         _draw_guess(painter, board, layout, column)
         _draw_marks(painter, board, layout, column)
@@ -73,10 +101,14 @@ def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: i
         caption_box = layout.marks_box(column).inflate(-gap - 4, 0)
         painter.draw_paragraph(board.draft_caption, caption_box, 19, scheme.good, bold=True, align="center")
     else:
-        for hole in range(layout.holes):
-            painter.draw_dot(layout.hole_box(column, hole).center, layout.peg_size * 0.3, scheme.hole)
+        face = next(iter(board.faces.values()))
+        for cell in layout.hole_boxes(column):
+            painter.draw_hole(face, cell.center, layout.peg_size * 0.36)
     if column < len(board.verdicts):
-        verdict, under = board.verdicts[column], (strip.centerx, strip.bottom + VERDICTS_HEIGHT / 2 + 3)
+        verdict, under = (
+            board.verdicts[column],
+            (strip.centerx, layout.marks_box(column).bottom + VERDICTS_HEIGHT / 2 + 3),
+        )
         widest = max(painter.text_width(word, 17, bold=True) for word in board.verdicts)
         word = verdict if widest < layout.column_width else paint.VERDICT_SIGNS[verdict]
         painter.draw_text(word, under, 17, paint.verdict_colour(scheme, verdict), align="center", bold=True)
@@ -96,17 +128,20 @@ def _draw_codes_left(painter: Painter, board: Board, layout: WindowLayout) -> No
 def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw a played guess's pegs, with any rings and earned marks, and make them clickable."""
     bracketed = board.brackets[column].holes if column in board.brackets else ()
-    for hole, key in enumerate(board.turns[column].guess):
-        cell, face, size = layout.hole_box(column, hole), board.faces[key], layout.peg_size
-        can_pick = board.editable and column not in board.clickable_columns
+    can_pick, full_size = board.editable and column not in board.clickable_columns, layout.peg_size
+    for hole, cell in enumerate(layout.hole_boxes(column)):
+        key, size = board.turns[column].guess[hole], full_size
+        face = board.faces[key]
         hovered = can_pick and painter.add_spot(cell, Pick(key), symbol=key)
         if (column, hole) in board.lit_pegs:
             painter.draw_ring(face, cell.center, size * 1.14, painter.scheme.gold_edge)
             size *= 0.88  # a gap, or the ring would be lost on a yellow peg
         elif hovered:
             painter.draw_ring(face, cell.center, size * 1.12, painter.scheme.soft)
+        elif size >= _SMALLEST_SEATED and not painter.is_retro:
+            painter.draw_hole(face, (cell.centerx, cell.centery + size * 0.04), size * 1.04)
         if column == board.winning_column:
-            hop = math.sin(math.pi * painter.animations.progress(animations.CODE, 0.5, hole * 0.05))
+            hop = math.sin(math.pi * painter.animations.progress(animations.CODE, 0.3, _delay(hole, layout)))
             cell.y -= size * 0.25 * hop
         has_sign = hole in bracketed or (column, hole) in board.badges or (column, hole) in board.lit_pegs
         opacity = _DIMMED if column in board.dimmed_columns and not has_sign else 1
@@ -117,34 +152,39 @@ def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: in
             )
 
 
+def _delay(hole: int, layout: WindowLayout) -> float:
+    """Return how long a hole waits in a motion that runs down a column. The last waits as long on any board."""
+    return 0.18 * hole / layout.holes
+
+
 def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw the guess or secret being entered, with its cursor."""
     any_face = next(iter(board.faces.values()))
     for hole, key in enumerate(board.draft):
         cell, size = layout.hole_box(column, hole), layout.peg_size
         hovered = board.editable and painter.add_spot(cell, Place(hole), symbol=key, hole=hole)
+        painter.draw_hole(any_face, cell.center, size)
         if hole == board.cursor:
             colour = painter.scheme.pencil if is_making_notes(board) else painter.scheme.cursor
-            painter.draw_ring(any_face, cell.center, size * 1.18, colour)
+            painter.draw_ring(any_face, cell.center, size * 1.14, colour)
         if key:
-            scale = 0.6 + 0.4 * painter.animations.progress(animations.peg_placed(hole), 0.12)
-            painter.draw_peg(board.faces[key], cell.center, size, scale=scale)
+            height = 1 - painter.animations.progress(animations.peg_placed(hole), 0.16)
+            centre = cell.centerx, cell.centery - size * 0.4 * height
+            painter.draw_peg(board.faces[key], centre, size, scale=1 + 0.2 * height)
             if note_on(board, key, hole):
                 _draw_pin(painter, (cell.centerx + size * 0.38, cell.centery - size * 0.36), size)
         elif hovered and board.picked and not is_making_notes(board):
             painter.draw_peg(board.faces[board.picked], cell.center, size, opacity=0.45)
-        else:
-            painter.draw_dot(cell.center, size * 0.32, painter.scheme.edge)
 
 
 def _draw_copy_button(painter: Painter, board: Board, box: FRect) -> None:
     """Draw the button that copies an earlier guess into the draft, where the draft's marks will be."""
-    painter.draw_tile(box, painter.make_clickable(box, Press(Key.LEFT), painter.scheme.panel), 10)
-    label = f"Copy {board.guess_to_copy}"
+    ink = painter.scheme.bright if painter.add_spot(box, Press(Key.LEFT)) else painter.scheme.soft
+    label = _("Copy {guess}", guess=board.guess_to_copy)
     has_room = painter.text_width(label, 17) < box.width - 4
-    painter.draw_icon(icons.COPY, (box.centerx, box.centery - 10 * has_room), 22, painter.scheme.cursor, 2)
+    painter.draw_icon(icons.COPY, (box.centerx, box.centery - 10 * has_room), 22, ink, 2)
     if has_room:
-        painter.draw_text(label, (box.centerx, box.centery + 14), 17, painter.scheme.cursor, align="center")
+        painter.draw_text(label, (box.centerx, box.centery + 14), 17, ink, align="center")
 
 
 def _draw_pin(painter: Painter, centre: Coords, peg_size: float) -> None:
@@ -157,55 +197,68 @@ def _draw_pin(painter: Painter, centre: Coords, peg_size: float) -> None:
 def _draw_marks(painter: Painter, board: Board, layout: WindowLayout, column: int) -> None:
     """Draw a played guess's mark under its column, as pegs in a tray or as two counts."""
     mark = board.turns[column].mark
-    progress = painter.animations.progress(animations.MARKS, 0.35) if column == len(board.turns) - 1 else 1
+    progress = (
+        painter.animations.progress(animations.MARKS, 0.4, is_even=True)
+        if column == len(board.turns) - 1
+        else 1
+    )
     if layout.has_trays:
         draw_tray(painter, mark, layout.holes, layout.tray_box(column), progress)
     else:
-        colour = paint.mix(painter.scheme.panel, painter.scheme.bright, progress)
         for row, centre in enumerate(layout.count_centres(column)):
-            painter.draw_text(str(mark[row]), centre, 25, colour, align="center", bold=row == 0)
+            if progress > row / 2:
+                ink = painter.scheme.bright if mark[row] else painter.scheme.soft
+                painter.draw_text(str(mark[row]), centre, 28, ink, align="center", bold=mark[row] > 0)
 
 
-def draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: float) -> None:
-    """Draw a mark's black and white pegs. `progress`, from 0 to 1, is the share that has appeared."""
-    painter.draw_tile(tray, painter.scheme.tray, 10, sunken=True)
+def draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: float = 1) -> None:
+    """Draw a mark's black and white pegs. `progress`, from 0 to 1, is the share that has appeared.
+
+    They huddle in the middle of the tray, which has no places that could be taken for the holes.
+    """
+    painter.draw_tile(tray, painter.scheme.tray, 14, sunken=True)
+    if not (count := sum(mark)):
+        size = min(tray.width * 0.28, 22)
+        painter.draw_text(_("none"), tray.center, size, paint.BLACK, align="center", room=tray.width)
+        return
     pitch, per_row = tray_spacing(holes, *tray.size)
-    rows, size = math.ceil(holes / per_row), pitch * 0.88
-    for index in range(holes):
+    rows = math.ceil(count / per_row)
+    per_row = math.ceil(count / rows)
+    for index in range(math.ceil(count * progress)):
         row, position = divmod(index, per_row)
-        in_row = min(per_row, holes - row * per_row)
-        x = tray.centerx + offset_in_row(position, in_row, pitch)
-        y = tray.centery + offset_in_row(row, rows, pitch)
-        if index < sum(mark) * progress:
-            painter.draw_mark((x, y), size, exact=index < mark.exact)
-        else:
-            # An empty place is a faint dash, since a dot could be taken for a black mark.
-            dash = centred_box((x, y), size * 0.42, max(size * 0.1, 2))
-            painter.draw_rect(dash, paint.mix(painter.scheme.tray, paint.BLACK, 0.25), 0)
+        x = tray.centerx + offset_in_row(position, min(per_row, count - row * per_row), pitch)
+        y = tray.centery + 1 + offset_in_row(row, rows, pitch)
+        painter.draw_mark((x, y), pitch * 0.92, exact=index < mark.exact)
 
 
 def _draw_legend(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Show under the secret which row of counts is exact and which is misplaced."""
     for row, centre in enumerate(() if layout.has_trays else layout.count_centres(board.columns)):
-        painter.draw_mark(centre, 22, exact=row == 0, is_lettered=not board.spelling.rules.colours)
+        x = centre[0] if board.has_code_row else layout.column_box(board.columns).left + 2
+        painter.draw_mark((x, centre[1]), 22, exact=row == 0, is_lettered=not board.spelling.rules.colours)
 
 
 def _draw_secret(painter: Painter, board: Board, layout: WindowLayout) -> None:
     """Draw the secret's column: what is known, the pegs once they may be seen, or the draft of a secret."""
     scheme, box = painter.scheme, layout.column_box(board.columns)
-    shield = FRect(box.left, box.top - NUMBERS_HEIGHT, box.width, box.height + NUMBERS_HEIGHT + 3)
+    shield = FRect(
+        box.left,
+        box.top - NUMBERS_HEIGHT,
+        box.width,
+        box.height + NUMBERS_HEIGHT + 4 * (not painter.is_retro),
+    )
     ink = scheme.bright if board.is_setting_secret else scheme.soft
     cursor = scheme.pencil if is_making_notes(board) and board.cursor is None else None
-    painter.draw_rect(shield, scheme.active if board.is_setting_secret else scheme.shield, 12, cursor)
+    painter.draw_rect(shield, scheme.active if board.is_setting_secret else scheme.shield, 14, cursor)
     if not layout.pane.overflow:
         above = box.centerx, box.top - NUMBERS_HEIGHT / 2 + 2
-        painter.draw_text("code", above, _NUMBER_SIZE, cursor or ink, align="center")
+        painter.draw_text(_("code"), above, _NUMBER_SIZE, cursor or ink, align="center")
     if board.is_setting_secret:
         _draw_draft(painter, board, layout, board.columns)
         return
     for hole in range(layout.holes):
         centre = layout.hole_box(board.columns, hole).center
-        if board.code and (scale := painter.animations.progress(animations.CODE, 0.2, hole * 0.05)):
+        if board.code and (scale := painter.animations.progress(animations.CODE, 0.2, _delay(hole, layout))):
             painter.draw_peg(board.faces[board.code[hole]], centre, layout.peg_size, scale=scale)
         elif proved := board.known.holes.get(hole):
             painter.draw_peg(board.faces[proved], centre, layout.peg_size)

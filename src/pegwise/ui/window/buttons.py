@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from pegwise.app.view.controls import Button, Weight
-from pegwise.app.view.events import Press
+from pegwise.app.view.controls import Button, FieldChoice, Weight
+from pegwise.app.view.events import Press, SetField
+from pegwise.app.view.views import Look
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
-from pegwise.ui.sizing import wrap_into_rows
-from pegwise.ui.window.drawables import Drawable, stack
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box, offset_in_row
 
@@ -24,6 +23,7 @@ class ButtonStyle(NamedTuple):
 
     text_size: float
     is_stacked: bool = False  # the key stands under the label, which saves width
+    is_on_card: bool = False  # a white button would be lost there
 
     def width(self, painter: Painter, button: Button) -> float:
         """Return the width of a button in this style, with the gap beside it."""
@@ -37,14 +37,16 @@ class ButtonStyle(NamedTuple):
         return sum(self.width(painter, button) for button in row)
 
 
-def _button_colours(painter: Painter, button: Button) -> tuple[Colour, Colour]:
-    """Return a button's background colour and its label's colour."""
+def _button_colours(painter: Painter, button: Button, style: ButtonStyle) -> tuple[Colour, Colour, Colour]:
+    """Return the colours of a button's background, its label and its key."""
     scheme = painter.scheme
+    if not button.is_ready:
+        return paint.mix(scheme.night, scheme.bright, 0.06), scheme.soft, scheme.soft
     if button.is_on:
-        return scheme.pencil, scheme.panel
-    if button.weight is not Weight.MAIN:
-        return scheme.raised, scheme.cursor if button.weight is Weight.FOLLOW_UP else scheme.bright
-    return scheme.go, painter.text_on_go
+        return scheme.pencil, scheme.panel, scheme.panel
+    if button.weight is Weight.MAIN:
+        return scheme.go, painter.text_on_go, painter.text_on_go
+    return scheme.raised if style.is_on_card else scheme.panel, scheme.bright, scheme.soft
 
 
 def _key_size(button: Button) -> float:
@@ -53,13 +55,13 @@ def _key_size(button: Button) -> float:
 
 
 def draw_button(painter: Painter, button: Button, box: FRect, style: ButtonStyle) -> None:
-    background, ink = _button_colours(painter, button)
-    if not button.is_ready:
-        background, ink = paint.mix(background, painter.scheme.night, 0.82), painter.scheme.soft
+    background, ink, key_ink = _button_colours(painter, button, style)
     colour = painter.make_clickable(box, Press(button.key), background)
-    is_pressed = painter.pointer.is_pressing(painter.pixel_box(box))
-    painter.draw_tile(box, colour, min(16, box.height / 3), sunken=is_pressed or bool(button.is_on))
-    key_ink = painter.scheme.soft if background == painter.scheme.raised else ink
+    is_down = painter.pointer.is_pressing(painter.pixel_box(box)) or bool(button.is_on)
+    if button.is_ready:
+        painter.draw_tile(box, colour, min(16, box.height / 3), sunken=is_down)
+    else:
+        painter.draw_rect(box, colour, 16)
     x, y, key_size = box.centerx, box.centery, _key_size(button)
     if style.is_stacked and button.key:
         painter.draw_text(button.label, (x, y - 11), style.text_size, ink, align="center", bold=True)
@@ -81,27 +83,29 @@ def draw_buttons(painter: Painter, row: Sequence[Button], box: FRect, style: But
         right -= width
 
 
-def lay_out_buttons(painter: Painter, buttons: Sequence[Button], width: float) -> Drawable:
-    """Wrap buttons into rows, and stretch each row to fill the width."""
-    style = ButtonStyle(21)
+def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect) -> None:
+    """Draw one value of the field or setting at `index` as a button, in the board's colour if it is chosen."""
+    with painter.styled(on_board=choice.is_on):
+        scheme = painter.scheme
+        colour, ink = scheme.raised, scheme.bright
+    if choice.is_on and painter.look is Look.PSION:
+        colour, ink = scheme.go, painter.text_on_go
+    elif choice.is_on and painter.look is Look.DARK:
+        colour, ink = scheme.bar, scheme.night
+    painter.draw_tile(
+        box, painter.make_clickable(box, SetField(index, choice.text), colour), 12, sunken=choice.is_on
+    )
+    write = partial(painter.draw_text, colour=ink, align="center", room=box.width)
+    write(choice.label, (box.centerx, box.centery - 11 * bool(choice.detail)), 21, bold=True)
+    write(choice.detail, (box.centerx, box.centery + 13), 17)
 
-    def draw_row(row: Sequence[Button], box: FRect) -> None:
-        left, stretch = box.left, (box.width + GAP) / style.row_width(painter, row)
-        for button in row:
-            stretched = style.width(painter, button) * stretch
-            draw_button(painter, button, FRect(left, box.top, stretched - GAP, box.height), style)
-            left += stretched
 
-    rows = wrap_into_rows(buttons, partial(style.width, painter), width + GAP)
-    return stack([Drawable(50, partial(draw_row, row)) for row in rows], GAP)
-
-
-def draw_links(painter: Painter, row: Sequence[Button], box: FRect) -> float:
+def draw_links(painter: Painter, row: Sequence[Button], box: FRect, ground: Colour) -> float:
     """Draw link buttons on one line or two against the right of the box, and return their left edge."""
     per_line = max((len(row) + 1) // 2, 2)
     lines = [row[start : start + per_line] for start in range(0, len(row), per_line)]
     scheme, leftmost = painter.scheme, box.right
-    background = scheme.raised if painter.is_retro else scheme.night
+    background = scheme.raised if painter.is_retro else ground
     for number, line in enumerate(lines):
         right, middle = box.right, box.centery + offset_in_row(number, len(lines), 30)
         for button in reversed(line):
@@ -109,7 +113,7 @@ def draw_links(painter: Painter, row: Sequence[Button], box: FRect) -> float:
             width = key_width + painter.text_width(button.label, _LINK_SIZE) + 22
             link = centred_box((right - width / 2, middle), width, 30)
             colour = painter.make_clickable(link, Press(button.key), background)
-            painter.draw_tile(link.inflate(-2, -2), colour, 8)
+            (painter.draw_tile if painter.is_retro else painter.draw_rect)(link.inflate(-2, -2), colour, 8)
             painter.draw_text(button.key, (link.left + 11, middle), _LINK_SIZE, scheme.cursor)
             painter.draw_text(button.label, (link.left + 11 + key_width, middle), _LINK_SIZE, scheme.soft)
             right = link.left - 2

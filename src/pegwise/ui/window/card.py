@@ -22,7 +22,7 @@ from pegwise.wording.sentence import Face
 
 PADDING = 24
 _LEAST_HEIGHT = 112  # a heading and two lines: the board gives way only to more than that
-_FOLLOW_UP_STYLE, _FOLLOW_UP_ROW = ButtonStyle(20), 48
+_FOLLOW_UP_STYLE, _FOLLOW_UP_ROW = ButtonStyle(20, is_on_card=True), 48
 _PICTURE_WIDTH, _KEY_WIDTH = 400, 290
 _CAPTION_SIZE, _WIDEST_CAPTION = 18, 170
 
@@ -51,9 +51,8 @@ def lay_out_card(painter: Painter, view: View, board: Board, room: float, has_la
     text = lay_out_message(painter, message, width)
 
     def draw_card(box: FRect) -> None:
-        if message.heading or message.tone is Tone.HINT:
+        if message.heading or message.tone is Tone.HINT or follow_ups:
             painter.draw_tile(box, scheme.panel, 18)
-            painter.draw_rect(FRect(box.left + 7, box.top + 14, 6, box.height - 28), scheme.bar, 3)
         left = box.left + PADDING + 4
         labels.draw(FRect(left, box.bottom - labels.height - 4, room - 2 * PADDING, labels.height))
         box = FRect(box.topleft, (box.width, box.height - labels.height))

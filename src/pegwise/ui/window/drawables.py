@@ -11,8 +11,9 @@ from pegwise.ui.looks import Colour
 from pegwise.ui.scroll import Pane, ScrollBy
 from pegwise.ui.sizing import wrap_into_rows
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import centred_box
+from pegwise.ui.window.shapes import centred_box, split_row
 
+CARD_PADDING = 22
 _SCROLL_STEP = 40
 _BAR_WIDTH = 28  # of the scroll bar, in the margin to the right of what scrolls
 
@@ -66,6 +67,26 @@ def stack(items: Sequence[Drawable], gap: float = 0) -> Drawable:
     return Drawable(stack_height(items, gap), draw_items)
 
 
+def stand_abreast(items: Sequence[Drawable], gap: float) -> Drawable:
+    """Return the items as one `Drawable`, `gap` apart in columns of equal width."""
+
+    def draw_columns(box: FRect) -> None:
+        for item, column in zip(items, split_row(box, len(items), gap), strict=True):
+            item.draw(column.move_to(height=item.height))
+
+    return Drawable(max(item.height for item in items), draw_columns)
+
+
+def on_card(painter: Painter, content: Drawable) -> Drawable:
+    """Return the content on a card, which is `CARD_PADDING` wider on each side."""
+
+    def draw_card(box: FRect) -> None:
+        painter.draw_tile(box, painter.scheme.panel, 18)
+        content.draw(centred_box(box.center, box.width - 2 * CARD_PADDING, content.height))
+
+    return Drawable(content.height + 28, draw_card)
+
+
 def wrap_side_by_side(
     items: Sequence[WideDrawable], room: float, gap: float, *, is_centred: bool = False
 ) -> Drawable:
@@ -94,7 +115,7 @@ def draw_scrolling(
     start, end = stack_height(items[:chosen], gap), stack_height(items[: chosen + 1], gap)
     pane.keep_in_view("chosen", (chosen, state), start, end)
     top = box.top - pane.offset
-    with painter.clipped_to(box.inflate(8, 0)):
+    with painter.clipped_to(box.inflate(8, 8)):
         for height, draw in items:
             if top < box.bottom and top + height > box.top:
                 draw(FRect(box.left, top, box.width, height))
@@ -113,7 +134,7 @@ def draw_scroll_arrow(painter: Painter, action: ScrollBy | None, box: FRect, arr
 
 def _draw_scroll_bar(painter: Painter, pane: Pane, box: FRect) -> None:
     track = centred_box(box.center, 8, box.height - 2 * _BAR_WIDTH - 12)
-    painter.draw_rect(track, painter.scheme.column, 4)
+    painter.draw_rect(track, painter.scheme.hole, 4)
     share = track.height / (pane.visible + pane.overflow)
     thumb = FRect(track.left, track.top + pane.offset * share, 8, max(pane.visible * share, 8))
     painter.draw_rect(thumb, painter.scheme.edge, 4)

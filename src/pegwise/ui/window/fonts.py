@@ -87,15 +87,21 @@ def _widen_spaces(text: str) -> str:
 
 
 @lru_cache(maxsize=256)
-def render(text: str, size: int, colour: Colour, bold: bool = False) -> pygame.Surface:
-    """Return one line of text as a picture, whose height depends on `size` alone."""
+def render(
+    text: str, size: int, colour: Colour, bold: bool = False, is_smooth: bool = True
+) -> pygame.Surface:
+    """Return one line of text as a picture, whose height depends on `size` alone.
+
+    Text that isn't smooth shows its pixels, as on an old screen.
+    """
     ours = _load_font(_bundled_font_file(bold), size)
     pieces = []
     for file, script, run in [("", "", text)] if text.isascii() else _split_by_font(strip_invisible(text)):
         font = _load_font(file, round(size * 0.9), script) if file else ours
         # SDL refuses text that has no width.
         with suppress(pygame.error, ValueError):
-            piece, rise = font.render(run if file else _widen_spaces(run), True, colour), font.get_ascent()
+            piece = font.render(run if file else _widen_spaces(run), is_smooth or bool(file), colour)
+            rise = font.get_ascent()
             if font.get_ascent() > 2 * ours.get_height():
                 # Colour emoji come in one large size only.
                 piece, rise = pygame.transform.smoothscale_by(piece, size / piece.height), round(size * 0.82)

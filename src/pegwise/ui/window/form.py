@@ -1,6 +1,6 @@
 """Draws a form, with a row for each field."""
 
-from functools import partial
+import math
 from itertools import pairwise
 
 from pygame import FRect
@@ -9,38 +9,86 @@ from pegwise.app.view.controls import Field, Form
 from pegwise.app.view.events import Choose, MoveCaret, Nudge
 from pegwise.app.view.views import View
 from pegwise.ui import icons, paint
+from pegwise.ui.looks import BOARD_SCHEMES
 from pegwise.ui.sizing import on_one_line
-from pegwise.ui.window.drawables import Drawable, draw_scrolling, stack_height
-from pegwise.ui.window.frames import FULL_WIDTH, body_width, draw_frame
+from pegwise.ui.window.board import draw_board_picture
+from pegwise.ui.window.buttons import draw_choice
+from pegwise.ui.window.drawables import CARD_PADDING, Drawable, draw_scrolling, stack_height
+from pegwise.ui.window.frames import WIDEST_BODY, body_width, draw_frame
 from pegwise.ui.window.keyboard import PASTE
 from pegwise.ui.window.painter import Painter
+from pegwise.ui.window.shapes import centred_box, split_row
 
-_LABEL_SIZE, _TEXT_SIZE, _ALLOWED_SIZE = 26, 28, 21
+_LABEL_SIZE, _TEXT_SIZE, _ALLOWED_SIZE = 24, 28, 21
 _ROW_HEIGHT, _GAP = 56, 12
 _STEPPED_WIDTH = 190  # the width of a field between its two buttons
 _MOST_IN_SIGHT = 80  # characters of a field
-_FIELDS_WIDTH = 660  # the width beside the labels
+_FIELDS_WIDTH = 700  # the width beside the labels
+_PICTURE_WIDTH, _PICTURE_HEIGHT = 380, 400
 
 
 def draw_form(painter: Painter, view: View, form: Form) -> None:
-    """Draw a form's whole screen, scrolled so that the focused field is in sight."""
+    """Draw a form's whole screen, beside any picture, scrolled so that the focused field is in sight."""
     if form.is_for_pasting:
         view = view._replace(buttons=(PASTE, *view.buttons))
-    label_width = max(painter.text_width(field.label, _LABEL_SIZE) for field in form.fields) + 30
+    labels = (
+        max(painter.text_width(field.label, _LABEL_SIZE, bold=True), painter.text_width(field.detail, 18))
+        for field in form.fields
+    )
+    label_width, beside = max(labels) + 24, (_PICTURE_WIDTH + 20) * bool(form.picture)
     least_width = body_width(painter, view) if view.behind else 800
-    width = min(max(least_width, label_width + _FIELDS_WIDTH), FULL_WIDTH)
-    draw_field = partial(_draw_field, painter, form, label_width)
-    rows = [Drawable(_ROW_HEIGHT, partial(draw_field, index)) for index in range(len(form.fields))]
+    width = WIDEST_BODY if beside else min(max(least_width, label_width + _FIELDS_WIDTH), WIDEST_BODY)
+    room = width - beside - 2 * CARD_PADDING - label_width
+    rows = [_lay_out_field(painter, form, index, label_width, room) for index in range(len(form.fields))]
+    height = stack_height(rows, _GAP) + 2 * CARD_PADDING
     # Room is kept for a message, so that nothing moves under the mouse when one comes.
-    body = draw_frame(painter, view, width, stack_height(rows, _GAP), message_lines=2)
-    draw_scrolling(painter, rows, body, _GAP, chosen=form.focus, state=form.fields)
+    body = draw_frame(painter, view, width, max(height, _PICTURE_HEIGHT * bool(beside)), message_lines=2)
+    if form.picture:
+        picture = body.move_to(width=_PICTURE_WIDTH)
+        painter.draw_slab(picture)
+        draw_board_picture(painter, form.picture, picture.move_to(height=body.height - 52), has_slab=False)
+        caption = FRect(picture.left + 16, picture.bottom - 62, picture.width - 32, 52)
+        painter.draw_paragraph(form.caption, caption, 20, BOARD_SCHEMES[painter.look].soft, align="center")
+    card = FRect(body.left + beside, body.top, width - beside, body.height)
+    painter.draw_tile(card, painter.scheme.panel, 18)
+    inside = centred_box(card.center, card.width, min(height, card.height)).inflate(
+        -2 * CARD_PADDING, -2 * CARD_PADDING
+    )
+    draw_scrolling(painter, rows, inside, _GAP, chosen=form.focus, state=form.fields)
 
 
-def _draw_field(painter: Painter, form: Form, label_width: float, index: int, row: FRect) -> None:
-    """Draw the form's field at `index` in the row: its label, its box and its text."""
+def _lay_out_field(painter: Painter, form: Form, index: int, label_width: float, room: float) -> Drawable:
+    """Lay out the form's field at `index`: its label, and beside that its box or the buttons of its choices."""
+    field, scheme = form.fields[index], painter.scheme
+    words = [text for choice in field.choices for text in (choice.label, choice.detail)]
+    widest = max((painter.text_width(text, 19, bold=True) + 26 for text in words), default=1)
+    lines = math.ceil(len(field.choices) / max(room // widest, 1)) or 1
+    per_line, height = math.ceil(len(field.choices) / lines), _ROW_HEIGHT + 6 * any(words[1::2])
+
+    def draw_field(row: FRect) -> None:
+        middle = row.top + height / 2
+        painter.draw_text(
+            field.label, (row.left, middle - 11 * bool(field.detail)), _LABEL_SIZE, scheme.bright, bold=True
+        )
+        painter.draw_text(field.detail, (row.left, middle + 15), 18, scheme.soft)
+        box = FRect(row.left + label_width, row.top, room, row.height)
+        if not field.choices:
+            _draw_box(painter, form, index, box)
+        elif index == form.focus:
+            painter.draw_rect(box.inflate(8, 8), scheme.panel, 15, scheme.cursor)
+        for number, choice in enumerate(field.choices):
+            line, place = divmod(number, per_line)
+            boxes = split_row(
+                FRect(box.left, box.top + line * height, room, height).inflate(-4, -6), per_line, 5
+            )
+            draw_choice(painter, choice, index, boxes[place])
+
+    return Drawable(lines * height, draw_field)
+
+
+def _draw_box(painter: Painter, form: Form, index: int, box: FRect) -> None:
+    """Draw the box of the form's field at `index`, with its text and any arrows."""
     field, focused = form.fields[index], index == form.focus
-    painter.draw_text(field.label, row.midleft, _LABEL_SIZE, painter.scheme.bright)
-    box = FRect(row.left + label_width, row.top, row.width - label_width, row.height)
     if field.is_stepped:
         box = _draw_steppers(painter, field, index, box)
     background = painter.make_clickable(box, Choose(index), painter.scheme.field)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from pegwise.app.view.controls import Message, Tone, Weight
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Look, View
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.sizing import wrap_into_rows
@@ -14,9 +14,11 @@ from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
 from pegwise.ui.window.painter import LINE_SPACING, Painter
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, centred_box
 
-FULL_WIDTH, _DIALOG_WIDTH = 1000, 680  # of a screen's body
-_HEADING = FRect(40, 6, 1210, 62)
+WIDEST_BODY, FULL_WIDTH, _DIALOG_WIDTH = 1170, 1000, 680
+TALLEST_BODY = 584  # a body that is any taller scrolls, even with no message and one row of buttons
+_HEADING = FRect(40, 8, 1210, 60)
 _PADDING = 36
+_LONGEST_NAME = 150  # the width of a name on the scoreboard
 MESSAGE_SIZE = 23
 _TITLE_HEIGHT, _BUTTON_HEIGHT = 84, 58
 _STYLE = ButtonStyle(20)
@@ -30,11 +32,34 @@ def _draw_title_bar(painter: Painter, box: FRect) -> tuple[Colour, Colour]:
     return painter.text_on_go, painter.text_on_go
 
 
+def _draw_scoreboard(painter: Painter, view: View, right: float, middle: float) -> float:
+    """Draw each player's name and total, with the player whose turn it is lit, and return the left edge."""
+    if not view.scoreboard:
+        return right
+    names = [min(painter.text_width(side.name, 22, bold=True) + 2, _LONGEST_NAME) for side in view.scoreboard]
+    board = FRect(0, 0, sum(names) + 76 * len(names) + 8, 50).move_to(midright=(right - 12, middle))
+    left = board.left + 4
+    with painter.styled(on_board=True):
+        scheme = painter.scheme
+        painter.draw_rect(board, scheme.night, 16)
+        for side, width in zip(view.scoreboard, names, strict=True):
+            half = FRect(left, board.top + 4, width + 76, board.height - 8)
+            if side.is_lit:
+                painter.draw_rect(half, scheme.active, 12, scheme.gold_edge)
+            painter.draw_text(side.name, (left + 14, middle), 22, scheme.bright, bold=True, room=width)
+            painter.draw_text(
+                str(side.total), (half.right - 28, middle), 30, scheme.gold, align="center", bold=True
+            )
+            left = half.right
+    return board.left
+
+
 def draw_heading(painter: Painter, view: View) -> None:
     """Draw the title, the status and the link buttons above a board."""
     strong, quiet = _draw_title_bar(painter, _HEADING.inflate(22, 0).move(-5, 0))
     links = [button for button in view.buttons if button.weight is Weight.LINK]
-    room = draw_links(painter, links, _HEADING) - _HEADING.left - 20
+    right = draw_links(painter, links, _HEADING, painter.scheme.night)
+    room = _draw_scoreboard(painter, view, right, _HEADING.centery) - _HEADING.left - 20
     title, status = painter.text_width(view.title, 31, bold=True) + 24, painter.text_width(view.status, 24)
     if title + status <= room:
         painter.draw_text(view.title, _HEADING.midleft, 31, strong, bold=True)
@@ -57,8 +82,9 @@ def lay_out_message(painter: Painter, message: Message, width: float) -> Drawabl
 
 
 def draw_key_cap(painter: Painter, key: str, centre: Coords, size: float) -> None:
-    painter.draw_tile(centred_box(centre, size), painter.scheme.raised, size / 4)
-    painter.draw_text(key, centre, size * 0.62, painter.scheme.cursor, align="center", bold=True)
+    draw_cap = painter.draw_tile if painter.is_retro else painter.draw_rect
+    draw_cap(centred_box(centre, size), painter.scheme.raised, size / 4)
+    painter.draw_text(key, centre, size * 0.62, painter.scheme.soft, align="center", bold=True)
 
 
 def body_width(painter: Painter, view: View) -> float:
@@ -66,11 +92,12 @@ def body_width(painter: Painter, view: View) -> float:
     if not view.behind:
         return FULL_WIDTH
     title = painter.text_width(view.title, 36, bold=True) + painter.text_width(view.status, 23) + 24
+    title += len(view.scoreboard) * _LONGEST_NAME * 1.5
     return min(max(_DIALOG_WIDTH, title, _STYLE.row_width(painter, view.buttons)), FULL_WIDTH)
 
 
 def draw_frame(painter: Painter, view: View, width: float, height: float, *, message_lines: int = 0) -> FRect:
-    """Draw the panel, title, message and buttons round a body, and return the body's box.
+    """Draw the title, message and buttons round a body, and return the body's box.
 
     The box is shorter than `height` if the body doesn't fit. Room is kept for `message_lines` at least.
     """
@@ -80,13 +107,19 @@ def draw_frame(painter: Painter, view: View, width: float, height: float, *, mes
     frame_extra = _TITLE_HEIGHT + message_height + len(rows) * (_BUTTON_HEIGHT + GAP) + 16
     height = min(height, VIRTUAL_SCREEN.height - 24 - frame_extra)
     frame = centred_box(VIRTUAL_SCREEN.center, width + 2 * _PADDING, height + frame_extra)
-    painter.draw_tile(frame, painter.scheme.panel, 24)
+    if painter.look is Look.PSION:
+        painter.draw_rect(frame.move(8, 8), painter.scheme.edge)
+    if view.behind or painter.is_retro:
+        painter.draw_tile(
+            frame, painter.scheme.night, 24, None if painter.is_retro else painter.scheme.raised
+        )
     strong, quiet = _draw_title_bar(painter, FRect(frame.topleft, (frame.width, _TITLE_HEIGHT - 16)))
     body = FRect(frame.left + _PADDING, frame.top + _TITLE_HEIGHT, width, height)
     middle = frame.top + _TITLE_HEIGHT * (0.4 if painter.is_retro else 0.54)
-    title_room = width - painter.text_width(view.status, 23) - 20
+    right = _draw_scoreboard(painter, view, body.right + 12, middle) - 12
+    title_room = right - body.left - painter.text_width(view.status, 23) - 20
     painter.draw_text(view.title, (body.left, middle), 34, strong, bold=True, room=title_room)
-    painter.draw_text(view.status, (body.right, middle + 3), 23, quiet, align="right")
+    painter.draw_text(view.status, (right, middle + 3), 23, quiet, align="right")
     message.draw(FRect(body.left, body.bottom + (message_height - message.height) / 2, width, message.height))
     for number, row in enumerate(rows):
         top = body.bottom + message_height + number * (_BUTTON_HEIGHT + GAP)

@@ -11,7 +11,7 @@ from pegwise.ui.scroll import Pane, ScrollState
 from pegwise.ui.sizing import visible_columns
 from pegwise.ui.window.shapes import Coords, centred_box
 
-MARGIN = 12
+MARGIN = 14
 NUMBERS_HEIGHT = 26  # of the guesses' numbers
 VERDICTS_HEIGHT = 20  # of a review's verdicts, and again of its codes left
 BRACKET_WIDTH, LABEL_WIDTH = (
@@ -22,9 +22,10 @@ _BADGE_WIDTH, _CROWDED = 16, 12  # of the room beside a column for its badges, a
 _KNOWN_WIDTH = 100  # of the pegs that the code is known to have and not to have
 _COUNT_HEIGHT = 27  # of each of the two counts that stand for a mark
 _GUTTER = 32  # the width of the holes' numbers
-_NARROWEST, _ROOMY, _WIDEST = 36, 84, 112  # of a column
+_NARROWEST, _ROOMY, _WIDEST = 36, 84, 136  # of a column
 _NARROWEST_WITH_LABELS = 60
 _SMALLEST_MARK = 13
+_LEAST_PICTURE_COLUMN, _LEAST_PICTURE_ROW = 56, 34  # a picture that has less room is drawn smaller as a whole
 
 
 class WindowLayout(NamedTuple):
@@ -40,36 +41,44 @@ class WindowLayout(NamedTuple):
     marks_height: float
     gaps: Mapping[int, float]  # by column: the room to its right, for its signs
     has_labels: bool  # a bracket's gap holds its label too
+    left: float  # of the first column
+    is_picture: bool  # it fills its room, and its holes have no numbers
 
     @classmethod
-    def fit(cls, board: Board, room: FRect, scroll: ScrollState) -> "WindowLayout":
-        """Return the largest layout of the board that fits in `room`, centred there."""
+    def fit(cls, board: Board, room: FRect, scroll: ScrollState | None) -> "WindowLayout":
+        """Return the largest layout of the board that fits in `room`. A picture of a board has no `scroll`."""
         rules, has_labels = board.spelling.rules, has_room_for_labels(board, room.width)
-        extra_width = _width_beside_columns(board, has_labels)
+        gutter = _GUTTER if scroll else MARGIN
+        extra_width = _width_beside_columns(board, has_labels) - _GUTTER + gutter
         narrowest = _NARROWEST_WITH_LABELS if has_labels else _NARROWEST
         most = max(int((room.width - extra_width) / narrowest) - 1, 1)
-        if board.lit_columns or board.badges or board.brackets or any(board.known):
+        roomy = int((room.width - extra_width) / _ROOMY) - 1
+        if not scroll:
+            most = max(roomy, _columns_in_use(board))
+        elif board.lit_columns or board.badges or board.brackets or any(board.known):
             # Unplayed columns give way, to leave room for a card's signs.
-            most = min(most, max(int((room.width - extra_width) / _ROOMY) - 1, len(board.turns) + 1))
-        columns, pane = visible_columns(board, most, scroll)
+            most = min(most, max(roomy, len(board.turns) + 1))
+        columns, pane = visible_columns(board, most, scroll or ScrollState())
         gaps = _gaps_for_signs(board, has_labels)
         extra_width -= sum(gaps.pop(column) for column in list(gaps) if column not in columns)
-        width = min((room.width - extra_width) / (len(columns) + 1), _WIDEST)
-        tray = min(max(width * 0.8, 60), 74)
+        count = len(columns) + board.has_code_row
+        width = min((room.width - extra_width) / count, _WIDEST)
+        # A tray shrinks with the pegs where the board is short of height.
+        tray = min(max(width * 0.8, 60), 92, max(room.height / (rules.holes + 1.4), 54))
         has_trays = rules.colours and tray_spacing(rules.holes, *_tray_size(width, tray))[0] >= _SMALLEST_MARK
         marks_height = tray if has_trays else 2 * _COUNT_HEIGHT + 8
-        review_height = VERDICTS_HEIGHT * (bool(board.verdicts) + bool(board.codes_left))
-        extra_height = 2 * MARGIN + NUMBERS_HEIGHT + marks_height + review_height
+        extra_height = _height_beside_holes(board, marks_height)
         row_height = min((room.height - extra_height) / rules.holes, max(width * 1.5, 80))
-        height = row_height * rules.holes + extra_height
-        panel = centred_box(room.center, width * (len(columns) + 1) + extra_width, height)
+        inner = centred_box(room.center, width * count + extra_width, row_height * rules.holes + extra_height)
+        panel = inner if scroll else centred_box(room.center, room.width, inner.height)
+        sizes = panel, width, row_height, rules.holes
         return cls(
-            panel, width, row_height, rules.holes, columns, pane, has_trays, marks_height, gaps, has_labels
+            *sizes, columns, pane, has_trays, marks_height, gaps, has_labels, inner.left + gutter, not scroll
         )
 
     @property
     def peg_size(self) -> float:
-        return min(self.column_width * 0.78, self.row_height * 0.86)
+        return min(self.column_width * 0.8, self.row_height * 0.86)
 
     @property
     def holes_top(self) -> float:
@@ -78,7 +87,7 @@ class WindowLayout(NamedTuple):
     def column_box(self, number: int) -> FRect:
         """Return the box round a column's holes. Any column past those in sight is the secret's."""
         place = min(number - self.columns.start, len(self.columns))
-        left = self.panel.left + _GUTTER + place * self.column_width + MARGIN * (place == len(self.columns))
+        left = self.left + place * self.column_width + MARGIN * (place == len(self.columns))
         left += sum(gap for column, gap in self.gaps.items() if column < number)
         return FRect(left, self.holes_top, self.column_width, self.row_height * self.holes)
 
@@ -90,6 +99,10 @@ class WindowLayout(NamedTuple):
     def hole_box(self, column: int, hole: int) -> FRect:
         top = self.holes_top + hole * self.row_height
         return FRect(self.column_box(column).left, top, self.column_width, self.row_height)
+
+    def hole_boxes(self, column: int) -> list[FRect]:
+        first = self.hole_box(column, 0)
+        return [first.move(0, hole * self.row_height) for hole in range(self.holes)]
 
     def hole_label_centre(self, hole: int) -> Coords:
         """Return the centre of a hole's number, at the left of the board."""
@@ -107,6 +120,27 @@ class WindowLayout(NamedTuple):
     def tray_box(self, column: int) -> FRect:
         """Return the box of the tray under a column, which holds its black and white marks."""
         return centred_box(self.marks_box(column).center, *_tray_size(self.column_width, self.marks_height))
+
+
+def picture_zoom(board: Board, box: FRect) -> float:
+    """Return the scale, 1 at most, at which a picture of the board shows all its guesses in the box."""
+    width = (_columns_in_use(board) + 1) * _LEAST_PICTURE_COLUMN + _width_beside_columns(board, False)
+    return min(box.width / width, box.height / picture_height(board, _LEAST_PICTURE_ROW), 1)
+
+
+def picture_height(board: Board, row_height: float) -> float:
+    """Return the height of a picture of the board that gives each hole this much."""
+    return board.spelling.rules.holes * row_height + _height_beside_holes(board, 2 * _COUNT_HEIGHT + 8)
+
+
+def _columns_in_use(board: Board) -> int:
+    return max(len(board.turns) + (board.draft_column == len(board.turns)), 1)
+
+
+def _height_beside_holes(board: Board, marks_height: float) -> float:
+    """Return the height of the board's margins, its guesses' numbers, its marks and any verdicts."""
+    review_height = VERDICTS_HEIGHT * (bool(board.verdicts) + bool(board.codes_left))
+    return 2 * MARGIN + NUMBERS_HEIGHT + marks_height + review_height
 
 
 def has_room_for_labels(board: Board, width: float) -> bool:

@@ -1,20 +1,23 @@
 """Draws pages of text, examples and charts. The blocks of a game's result are in `results`."""
 
 import math
+from itertools import groupby
 
 from pygame import FRect
 
-from pegwise.app.view.controls import Table, Weight
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Table
 from pegwise.app.view.page import (
     Block,
     Codes,
     Distribution,
-    Example,
     Figures,
     Heading,
+    Month,
     Outcome,
     Page,
     Pairs,
+    Section,
     SideBySide,
     SignKey,
     Trend,
@@ -23,74 +26,114 @@ from pegwise.app.view.page import (
 )
 from pegwise.app.view.views import View
 from pegwise.ui.window import results
-from pegwise.ui.window.buttons import lay_out_buttons
-from pegwise.ui.window.drawables import Drawable, draw_scrolling, lay_out_text, stack, stack_height
-from pegwise.ui.window.frames import body_width, draw_frame
+from pegwise.ui.window.buttons import draw_links
+from pegwise.ui.window.days import lay_out_month
+from pegwise.ui.window.drawables import (
+    CARD_PADDING,
+    Drawable,
+    draw_scrolling,
+    lay_out_text,
+    on_card,
+    stack,
+    stack_height,
+)
+from pegwise.ui.window.frames import WIDEST_BODY, body_width, draw_frame
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.signs import lay_out_sign_key
 from pegwise.ui.window.table import lay_out_table
 
-_TEXT_SIZE, _GAP = 25, 14
+_TEXT_SIZE, _GAP = 23, 14
 _PAIR_GAP = 7
-_EXAMPLE_ROW_HEIGHT, _STRIP_GAP = 68, 6  # the gap is between two strips of pegs
-_TALLEST_RESULT = 570  # the height beyond which a result has to scroll
-_RESULT_WIDTH, _GUTTER = 1120, 48  # the gutter is between a result's two columns
-_ASIDES = (SideBySide, Table, Distribution)  # the first that a result has goes in its right column
+_STRIP_GAP = 6  # between two strips of pegs
+_PICTURES = (Outcome, Board, SideBySide)  # these need no card under them
+_PICTURES_WIDTH = 660  # where cards stand beside them
 
 
 def draw_page(painter: Painter, view: View, page: Page) -> None:
-    """Draw a page's whole screen. The result of a game is in two columns."""
-    if any(isinstance(block, Outcome) for block in page.blocks):
-        _draw_result(painter, view, page)
-        return
-    width = body_width(painter, view)
-    blocks = [_lay_out_block(painter, block, width) for block in page.blocks]
-    body = draw_frame(painter, view, width, stack_height(blocks, _GAP), message_lines=0 if view.behind else 1)
-    draw_scrolling(painter, blocks, body, _GAP, state=(view.title, view.status))
+    """Draw a page's whole screen. A game's result, or a page of many cards, is in two columns."""
+    groups, state = _merge_loose_blocks(page.groups), (view.title, view.status)
+    has_outcome = any(isinstance(block, Outcome) for block in page.blocks)
+    if len(groups) > 1 and (
+        has_outcome or (len(groups) > 2 and any(isinstance(block, Month | Trend) for block in page.blocks))
+    ):
+        width, rows = WIDEST_BODY, [_lay_out_columns(painter, groups, has_outcome)]
+    else:
+        width = body_width(painter, view)
+        rows = [_lay_out_group(painter, group, width) for group in groups]
+    body = draw_frame(
+        painter, view, width, stack_height(rows, _GAP), message_lines=int(not (view.behind or has_outcome))
+    )
+    draw_scrolling(painter, rows, body, _GAP, state=state)
 
 
-def _draw_result(painter: Painter, view: View, page: Page) -> None:
-    """Draw a game's result in two columns. The right has the scores or the chart, over some buttons."""
-    half = (_RESULT_WIDTH - _GUTTER) / 2
-    aside = [block for kind in _ASIDES for block in page.blocks if isinstance(block, kind)][:1]
-    left = [
-        lay_out_text(painter, block, half, 21, painter.scheme.soft, align="center")
-        if isinstance(block, str)
-        else _lay_out_block(painter, block, half)
-        for block in page.blocks
-        if block not in aside
-    ]
-    follow_ups = [button for button in view.buttons if button.weight is Weight.FOLLOW_UP]
-    right = [_lay_out_block(painter, block, half) for block in aside]
-    right.append(lay_out_buttons(painter, follow_ups, half))
-    gap = max(min((_TALLEST_RESULT - stack_height(left, 0)) / len(left), 36), 6)
-    columns = stack(left, gap), stack(right, gap)
-
-    def draw_side_by_side(box: FRect) -> None:
-        for x, column in zip((box.left, box.right - half), columns, strict=True):
-            column.draw(FRect(x, box.centery - column.height / 2, half, column.height))
-
-    both = Drawable(max(column.height for column in columns), draw_side_by_side)
-    others = tuple(button for button in view.buttons if button not in follow_ups)
-    body = draw_frame(painter, view._replace(buttons=others), _RESULT_WIDTH, both.height)
-    draw_scrolling(painter, [both], body, 0)
+def _merge_loose_blocks(groups: list[list[Block]]) -> list[list[Block]]:
+    """Return the groups, with each run of blocks that belong to no section joined, to share a card."""
+    merged: list[list[Block]] = []
+    for is_loose, run in groupby(groups, lambda group: not isinstance(group[0], (Section, *_PICTURES))):
+        merged += [[group[0] for group in run]] if is_loose else run
+    return merged
 
 
-def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:
+def _lay_out_columns(painter: Painter, groups: list[list[Block]], has_outcome: bool) -> Drawable:
+    """Lay out a result's pictures beside its cards, or else put each group in the shorter of two columns."""
+    cards = [group for group in groups if not isinstance(group[0], _PICTURES)]
+    left_width = _PICTURES_WIDTH if has_outcome and cards else (WIDEST_BODY - _GAP) / 2
+    widths = left_width, WIDEST_BODY - _GAP - left_width
+    columns: tuple[list[Drawable], ...] = [], []
+    for group in groups:
+        is_right = (
+            group in cards
+            if has_outcome and cards
+            else stack_height(columns[1], _GAP) < stack_height(columns[0], _GAP)
+        )
+        columns[is_right].append(_lay_out_group(painter, group, widths[is_right]))
+    height = max(stack_height(column, _GAP) for column in columns)
+
+    def draw_columns(box: FRect) -> None:
+        for x, width, column in zip((box.left, box.right - widths[1]), widths, columns, strict=True):
+            # A short column is stretched, so that the two end level.
+            spare = (height - stack_height(column, _GAP)) / len(column)
+            stack([item._replace(height=item.height + spare) for item in column], _GAP).draw(
+                FRect(x, box.top, width, height)
+            )
+
+    return Drawable(height, draw_columns)
+
+
+def _lay_out_group(painter: Painter, group: list[Block], width: float) -> Drawable:
+    """Lay out a picture by itself, or other blocks on a card."""
+    if isinstance(group[0], _PICTURES):
+        return _lay_out_block(painter, group[0], width)
+    return on_card(
+        painter, stack([_lay_out_block(painter, block, width - 2 * CARD_PADDING) for block in group], 10)
+    )
+
+
+def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:  # noqa: C901
     """Lay out one block of a page, as paragraphs of its words if it has no picture of its own."""
     match block:
         case Heading(text):
-            return lay_out_text(painter, text, width, 28, painter.scheme.bright, bold=True)
+            return lay_out_text(painter, text, width, 26, painter.scheme.bright, bold=True)
+        case Section():
+            return _lay_out_section(painter, block, width)
         case Pairs():
             return _lay_out_pairs(painter, block, width)
         case Verbatim():
             return _lay_out_verbatim(painter, block, width)
-        case Outcome() | SideBySide() | Figures() | Distribution():
-            return results.lay_out_block(painter, block, width)
+        case Board():
+            return results.lay_out_board(painter, block)
+        case Outcome():
+            return results.lay_out_outcome(painter, block, width)
+        case SideBySide():
+            return results.lay_out_side_by_side(painter, block, width)
+        case Figures():
+            return results.lay_out_figures(painter, block)
+        case Distribution():
+            return results.lay_out_distribution(painter, block, width)
+        case Month(days):
+            return lay_out_month(painter, days, 50)
         case Table():
-            return stack(lay_out_table(painter, block, width, 20))
-        case Example():
-            return _lay_out_example(painter, block, width)
+            return stack(lay_out_table(painter, block, width, 21))
         case SignKey():
             return lay_out_sign_key(painter, block, width, _TEXT_SIZE)
         case Trend():
@@ -100,6 +143,24 @@ def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:
         case _:
             ink = painter.scheme.bright
             return stack([lay_out_text(painter, line, width, _TEXT_SIZE, ink) for line in lines_of(block)])
+
+
+def _lay_out_section(painter: Painter, section: Section, width: float) -> Drawable:
+    """Lay out a card's title, with its links at the right."""
+    links = max((painter.text_width(link.key + link.label, 20) + 30 for link in section.links), default=0)
+    room = width - links * min(len(section.links), 2)
+    is_beside = room >= min(painter.text_width(section.title, 24, bold=True), width / 2)
+    title = lay_out_text(
+        painter, section.title, room if is_beside else width, 24, painter.scheme.bright, bold=True
+    )
+
+    def draw_section(box: FRect) -> None:
+        title.draw(box.move_to(size=(room if is_beside else width, title.height)))
+        draw_links(
+            painter, section.links, FRect(box.left + 8, box.bottom - 30, width, 30), painter.scheme.panel
+        )
+
+    return Drawable(title.height + 32 * (not is_beside), draw_section)
 
 
 def _lay_out_pairs(painter: Painter, pairs: Pairs, width: float) -> Drawable:
@@ -133,33 +194,6 @@ def _lay_out_verbatim(painter: Painter, block: Verbatim, width: float) -> Drawab
         stack(lines).draw(box.inflate(-32, -18))
 
     return Drawable(stack_height(lines, 0) + 18, draw_boxed_text)
-
-
-def _lay_out_example(painter: Painter, block: Example, width: float) -> Drawable:
-    """Lay out a worked example: a secret, and guesses at it with their marks explained."""
-    scheme, pitch = painter.scheme, min(58, width * 0.44 / len(block.code))
-    indent = 130 + pitch * len(block.code)
-    room = width - indent - 12
-    heights: list[float] = [_EXAMPLE_ROW_HEIGHT]
-    for sample in block.samples:
-        heights.append(max(painter.paragraph_height(sample.text, 22, room) + 12, _EXAMPLE_ROW_HEIGHT))
-
-    def draw_example(box: FRect) -> None:
-        x, top = box.left + indent, box.top
-        for sample, height in zip([None, *block.samples], heights, strict=True):  # None is the secret's row
-            row = FRect(box.left, top, box.width, height)
-            painter.draw_rect(row, scheme.column if sample else scheme.shield)
-            painter.draw_text("Guess" if sample else "Code", (row.left + 18, row.centery), 23, scheme.soft)
-            for hole, key in enumerate(sample.turn.guess if sample else block.code):
-                centre = row.left + 104 + (hole + 0.5) * pitch, row.centery
-                earned = sample.earned[hole] if sample else None
-                painter.draw_peg(block.faces[key], centre, pitch * 0.86)
-                painter.draw_earned_mark(centre, pitch * 0.86, earned, not block.faces[key].colour)
-            if sample:
-                painter.draw_paragraph(sample.text, FRect(x, top, room, height), 22, scheme.bright)
-            top += height + _STRIP_GAP
-
-    return Drawable(sum(heights) + _STRIP_GAP * len(block.samples), draw_example)
 
 
 def _lay_out_trend(painter: Painter, block: Trend) -> Drawable:

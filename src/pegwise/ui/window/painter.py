@@ -9,14 +9,14 @@ from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.views import Look
 from pegwise.core.marking import Earned
 from pegwise.ui.looks import Colour
-from pegwise.ui.paint import WHITE
 from pegwise.ui.sizing import parts_with_gaps
 from pegwise.ui.window import fonts, sprites
-from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, ShapePainter, offset_in_row
+from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, ShapePainter, centred_box, offset_in_row
 from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Pegs, words_of
 
 LINE_SPACING = 1.28
 _SMALLEST_TEXT = 12
+_SMALLEST_JAGGED = 17  # pixels: smaller text is smoothed even in the retro looks, so that it can be read
 _ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 _Picture = Face | MarkLetter | bool  # a black mark is True, and a white one False
 
@@ -26,7 +26,7 @@ class Painter(ShapePainter):
 
     def peg_sprite(self, face: Face, size: float, *, is_out: bool = False) -> pygame.Surface:
         """Return the picture of a peg in the present look, faint and struck through if it `is_out`."""
-        return sprites.peg(face, self.pixels(size), self.look, self._on_pegs, is_out)
+        return sprites.peg(face, self.pixels(size), self.look, self._on_pegs, is_out, self._is_on_board)
 
     def draw_peg(
         self,
@@ -38,7 +38,7 @@ class Painter(ShapePainter):
         opacity: float = 1,
         is_out: bool = False,
     ) -> None:
-        """Draw a peg. `scale` shrinks it during an animation, without making a sprite for each size."""
+        """Draw a peg. `scale` resizes it during an animation, without making a sprite for each size."""
         sprite = self.peg_sprite(face, size, is_out=is_out)
         if opacity != 1:
             sprite = sprites.faded(sprite, opacity)
@@ -54,10 +54,15 @@ class Painter(ShapePainter):
 
     def draw_hidden_peg(self, centre: Coords, size: float) -> None:
         """Draw a covered peg of the secret, with a question mark on it."""
-        if self.look is not Look.PSION:
-            self.draw_dot(centre, size, self.scheme.raised if self.look is Look.DARK else self.scheme.bright)
-        ink = self.scheme.bright if self.look is Look.PSION else WHITE
-        self.draw_text("?", centre, size * 0.68, ink, align="center", bold=True)
+        if self.look is Look.AMIGA:
+            self.draw_tile(centred_box(centre, size), self.scheme.go)
+        elif self.look is not Look.PSION:
+            self.draw_dot(centre, size, self.scheme.raised)
+        self.draw_text("?", centre, size * 0.62, self.scheme.bright, align="center", bold=True)
+
+    def draw_hole(self, face: Face, centre: Coords, size: float) -> None:
+        """Draw an empty hole, round or square to take the face's peg."""
+        self.draw_sprite(sprites.hole(self.pixels(size), self.look, bool(face.colour)), centre)
 
     def draw_peg_row(self, faces: Sequence[Face], centre: Coords, pitch: float) -> None:
         """Draw pegs side by side round a centre, `pitch` apart."""
@@ -119,7 +124,9 @@ class Painter(ShapePainter):
                     sprite = self._mark_sprite(size * 0.85, picture, is_lettered=False)
                 self.surface.blit(sprite, sprite.get_rect(center=(x + pitch // 2, y)))
                 x += pitch
-            words = fonts.render(run, font_size, colour, bold)
+            words = fonts.render(
+                run, font_size, colour, bold, not self.is_retro or font_size < _SMALLEST_JAGGED
+            )
             self.surface.blit(words, words.get_rect(midleft=(x, y)))
             x += words.width
 

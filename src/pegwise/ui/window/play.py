@@ -67,8 +67,10 @@ def _buttons_with_weight(view: View, *weights: Weight) -> list[Button]:
 def _draw_bubble(painter: Painter, bubble: Bubble, box: FRect, marks: FRect) -> None:
     """Draw the explanation of one guess's marks in the box, with a stem up to those marks."""
     scheme, box = painter.scheme, box.union(FRect(marks.left, box.top, marks.width, 1).clamp(_BODY))
-    painter.draw_rect(FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom), scheme.cursor, 0)
-    painter.draw_tile(box, scheme.active, 18, scheme.cursor)
+    painter.draw_rect(
+        FRect(marks.centerx - 2, marks.bottom + 2, 4, box.top - marks.bottom), scheme.gold_edge, 0
+    )
+    painter.draw_tile(box, scheme.panel, 18, scheme.gold_edge)
     inside = box.inflate(-2 * PADDING, -16)
     inside.height /= len(bubble.lines)
     for row, line in enumerate(bubble.lines):
@@ -95,10 +97,11 @@ def _draw_palette(painter: Painter, board: Board, room: FRect) -> float:
     """Draw the symbols to pick from, at the left of `room`, and return the palette's right edge."""
     scheme, rows = painter.scheme, 1 if len(board.faces) <= _MOST_IN_ONE_ROW else 2
     per_row = math.ceil(len(board.faces) / rows)
-    width = min((room.width - 2 * _PALETTE_PADDING) / per_row, 76 if rows == 1 else 54)
+    width = min((room.width - 2 * _PALETTE_PADDING) / per_row, 88 if rows == 1 else 54)
     height = (room.height - 12) / rows
     panel = FRect(room.topleft, (width * per_row + 2 * _PALETTE_PADDING, room.height))
-    painter.draw_tile(panel, scheme.panel, 18, scheme.pencil if is_making_notes(board) else None)
+    if is_making_notes(board) or painter.is_retro:
+        painter.draw_tile(panel, scheme.panel, 18, scheme.pencil if is_making_notes(board) else None)
     for index, key in enumerate(board.faces):
         row, place = divmod(index, per_row)
         cell = FRect(room.left + _PALETTE_PADDING + place * width, room.top + 6 + row * height, width, height)
@@ -113,12 +116,12 @@ def _draw_palette(painter: Painter, board: Board, room: FRect) -> float:
 
 def _draw_symbol(painter: Painter, board: Board, key: str, cell: FRect) -> None:
     """Draw one clickable symbol of the palette, with its note, and ringed if it is picked or hovered over."""
-    face, note, size = board.faces[key], palette_note(board, key), min(cell.size) * 0.82
+    face, note, size = board.faces[key], palette_note(board, key), min(cell.size) * 0.86
     hovered = painter.add_spot(cell, Pick(key), symbol=key)
     is_picked = key == board.picked and not is_making_notes(board)
     if is_picked or hovered:
         colour = painter.scheme.cursor if is_picked else painter.scheme.edge
-        painter.draw_ring(face, cell.center, size * 1.2, colour)
+        painter.draw_ring(face, cell.center, size * 1.17, colour)
     if note:
         painter.draw_ring(face, cell.center, size * 1.06, painter.scheme.pencil)
     painter.draw_peg(face, cell.center, size * (0.82 if note else 1), is_out=note is False)

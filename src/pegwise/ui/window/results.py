@@ -5,58 +5,71 @@ from functools import partial
 
 from pygame import FRect
 
-from pegwise.app.view.page import Distribution, Figures, Outcome, SideBySide
-from pegwise.core.marking import Turn
-from pegwise.ui import paint
+from pegwise.app.view.board import Board
+from pegwise.app.view.page import MOST_STARS, Distribution, Figures, Outcome, SideBySide
+from pegwise.ui import icons, paint
+from pegwise.ui.looks import BOARD_SCHEMES
+from pegwise.ui.window import sprites
 from pegwise.ui.window.animations import ARRIVAL
-from pegwise.ui.window.board import draw_tray
-from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
+from pegwise.ui.window.board import draw_board_picture
+from pegwise.ui.window.drawables import Drawable, lay_out_text, stack, stand_abreast
+from pegwise.ui.window.layout import picture_height
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import Coords, offset_in_row
+from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row, split_row
 from pegwise.wording.sentence import Pegs, parts_of
 
 _SPARKS = 21  # how many fly out from a cracked code
-_BAR_PITCH = 30
-_BOARD_GAP, _CAPTION_HEIGHT = 12, 46
-_MARKS_WIDTH = 2  # in pegs
+_CHART_HEIGHT = 150
+_TALLEST_BOARD = 380
 
 
-def lay_out_block(
-    painter: Painter, block: Outcome | SideBySide | Figures | Distribution, width: float
-) -> Drawable:
-    match block:
-        case Outcome():
-            return _lay_out_outcome(painter, block, width)
-        case SideBySide():
-            return _lay_out_side_by_side(painter, block, width)
-        case Figures():
-            return _lay_out_figures(painter, block)
-        case Distribution():
-            return _lay_out_distribution(painter, block, width)
+def lay_out_board(painter: Painter, board: Board) -> Drawable:
+    return Drawable(
+        min(picture_height(board, 60), _TALLEST_BOARD), partial(draw_board_picture, painter, board)
+    )
 
 
-def _lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
-    """Lay out how a game ended: its secret, which hops if it was cracked, a headline and a remark."""
+def lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
+    """Lay out a banner of how a game ended: any stars, its secret, which hops if it was cracked, and words."""
     faces = [face for part in parts_of(block.code) if isinstance(part, Pegs) for face in part.faces]
-    pitch = min(width / len(faces), 84) if faces else 0
+    scheme, room = BOARD_SCHEMES[painter.look], width - 40
+    pitch = min(room / len(faces), 110 if block.stars else 72) if faces else 0
+
+    def draw_stars(box: FRect) -> None:
+        for star in range(MOST_STARS):
+            centre = box.centerx + offset_in_row(star, MOST_STARS, 120), box.centery
+            is_earned = star < (block.stars or 0) * painter.animations.progress(ARRIVAL, 0.45, is_even=True)
+            colour = scheme.gold if is_earned else scheme.hole
+            painter.draw_sprite(
+                sprites.icon(icons.STAR, painter.pixels(box.height), colour, 1.5, is_filled=True), centre
+            )
 
     def draw_secret(box: FRect) -> None:
         if block.is_won:
             _draw_sparks(painter, box.center, box.width / 2)
         for hole, face in enumerate(faces):
-            hop = block.is_won * math.sin(math.pi * painter.animations.progress(ARRIVAL, 0.5, hole * 0.06))
-            centre = box.centerx + offset_in_row(hole, len(faces), pitch), box.centery + 4 - 12 * hop
-            painter.draw_peg(face, centre, pitch * 0.88)
+            progress = painter.animations.progress(ARRIVAL, 0.3, 0.18 * hole / len(faces))
+            y = box.centery - 12 * block.is_won * math.sin(math.pi * progress)
+            painter.draw_peg(face, (box.centerx + offset_in_row(hole, len(faces), pitch), y), pitch * 0.9)
 
-    scheme = painter.scheme
-    headline = lay_out_text(painter, block.headline, width, 46, scheme.bright, bold=True, align="center")
-    remark = lay_out_text(painter, block.remark, width, 23, scheme.soft, align="center")
-    return stack([Drawable(pitch + 10, draw_secret), headline, remark])
+    headline = lay_out_text(
+        painter, block.headline, room, 56 if block.stars else 42, scheme.bright, bold=True, align="center"
+    )
+    remark = lay_out_text(painter, block.remark, room, 28 if block.stars else 21, scheme.soft, align="center")
+    stars = [Drawable(120, draw_stars)] if block.stars else []
+    content = stack([*stars, Drawable(pitch, draw_secret), headline, remark], 12 if stars else 0)
+
+    def draw_banner(box: FRect) -> None:
+        painter.draw_slab(box)
+        with painter.styled(on_board=True):
+            content.draw(centred_box(box.center, room, content.height))
+
+    return Drawable(content.height + 32, draw_banner)
 
 
 def _draw_sparks(painter: Painter, centre: Coords, reach: float) -> None:
     """Draw the sparks that fly out from a cracked secret, as far as their animation has got."""
-    flown = painter.animations.progress(ARRIVAL, 1.1)
+    flown = painter.animations.progress(ARRIVAL, 0.48)
     for spark in range(_SPARKS if flown < 1 else 0):
         angle, distance = spark * math.tau / _SPARKS, flown * (0.7 + 0.3 * (spark % 2))
         x = centre[0] + reach * distance * math.cos(angle)
@@ -65,39 +78,17 @@ def _draw_sparks(painter: Painter, centre: Coords, reach: float) -> None:
         painter.draw_dot((x, y), 4 + 16 * (1 - flown), painter.scheme.bar if painter.is_retro else colour)
 
 
-def _lay_out_side_by_side(painter: Painter, block: SideBySide, width: float) -> Drawable:
-    """Lay out a small board for each game, under its caption."""
-    scheme, rules, faces = painter.scheme, block.spelling.rules, block.spelling.faces
-    stride = (width + _BOARD_GAP) / len(block.games)
-    inner = stride - 3 * _BOARD_GAP
-    pitch = min(inner / (rules.holes + _MARKS_WIDTH), 40)
-    rows = max(2, *(len(game.turns) for game in block.games))
-
-    def draw_turn(turn: Turn, left: float, y: float) -> None:
-        for hole, key in enumerate(turn.guess):
-            painter.draw_peg(faces[key], (left + (hole + 0.5) * pitch, y), pitch * 0.9)
-        tray = FRect(left + rules.holes * pitch + 4, y - pitch * 0.45, pitch * _MARKS_WIDTH - 4, pitch * 0.9)
-        if rules.colours:
-            draw_tray(painter, turn.mark, rules.holes, tray, 1)
-        else:
-            counts = block.counts(turn.mark)
-            painter.draw_text(counts, tray.center, 19, scheme.bright, align="center", room=tray.width)
-
-    def draw_boards(box: FRect) -> None:
-        for index, (caption, turns) in enumerate(block.games):
-            board = FRect(box.left + index * stride, box.top, stride - _BOARD_GAP, box.height)
-            left, top = board.left + _BOARD_GAP, board.top + _CAPTION_HEIGHT
-            painter.draw_rect(board, scheme.column)
-            painter.draw_text(caption, (left, board.top + 24), 22, scheme.bright, bold=True, room=inner)
-            for row, turn in enumerate(turns):
-                draw_turn(turn, left, top + (row + 0.5) * pitch)
-            if not turns:
-                painter.draw_paragraph(block.if_no_turns, FRect(left, top, inner, 60), 19, scheme.soft)
-
-    return Drawable(_CAPTION_HEIGHT + max(rows * pitch, 60) + _BOARD_GAP, draw_boards)
+def lay_out_side_by_side(painter: Painter, block: SideBySide, width: float) -> Drawable:
+    """Lay out each game's board under its caption."""
+    scheme, half, games = painter.scheme, width / len(block.games) - 8, []
+    for caption, board in block.games:
+        words = lay_out_text(painter, block.if_no_turns, half, 21, scheme.soft)
+        heading = lay_out_text(painter, caption, half, 23, scheme.bright, bold=True)
+        games.append(stack([heading, lay_out_board(painter, board) if board.turns else words], 2))
+    return stand_abreast(games, 14)
 
 
-def _lay_out_figures(painter: Painter, block: Figures) -> Drawable:
+def lay_out_figures(painter: Painter, block: Figures) -> Drawable:
     """Lay out a row of large numbers, each over its label."""
     scheme = painter.scheme
 
@@ -112,21 +103,22 @@ def _lay_out_figures(painter: Painter, block: Figures) -> Drawable:
     return Drawable(72 * bool(block.figures), draw_figures)
 
 
-def _lay_out_distribution(painter: Painter, block: Distribution, width: float) -> Drawable:
-    """Lay out a chart of horizontal bars under its caption."""
+def lay_out_distribution(painter: Painter, block: Distribution, width: float) -> Drawable:
+    """Lay out a chart of upright bars under its caption, each between its figure and its label."""
     scheme, most = painter.scheme, max(bar.size for bar in block.bars) or 1
-    label_width = max(painter.text_width(bar.label, 20, bold=True) for bar in block.bars) + 12
 
     def draw_bars(box: FRect) -> None:
-        for index, (label, size, text) in enumerate(block.bars):
-            least = painter.text_width(text, 19, bold=True) + 20 if text else 6
-            length = max((box.width - label_width) * size / most, least)
-            bar = FRect(box.left + label_width, box.top + index * _BAR_PITCH, length, _BAR_PITCH - 5)
-            is_lit, y = index == block.lit, bar.centery
-            colour, ink = (scheme.go, painter.text_on_go) if is_lit else (scheme.raised, scheme.bright)
-            painter.draw_text(label, (bar.left - 12, y), 20, scheme.bright, align="right", bold=True)
-            painter.draw_tile(bar, colour, 6)
-            painter.draw_text(text, (bar.right - 10, y), 19, ink, align="right", bold=True)
+        for index, place in enumerate(split_row(box, len(block.bars), 6)):
+            (label, size, text), height = block.bars[index], box.height - 52
+            bar = FRect(0, 0, min(place.width, 72), max(height * size / most, 3))
+            bar.midbottom = place.centerx, box.bottom - 26
+            painter.draw_rect(
+                bar, scheme.go if index == block.lit else paint.mix(scheme.bar, scheme.panel, 0.4), 6
+            )
+            write = partial(painter.draw_text, size=18, align="center", bold=index == block.lit)
+            write(text, (bar.centerx, bar.top - 13), colour=scheme.bright)
+            write(label, (bar.centerx, bar.bottom + 15), colour=scheme.soft)
 
-    caption = lay_out_text(painter, block.label, width, 20, scheme.soft)
-    return stack([caption, Drawable(len(block.bars) * _BAR_PITCH, draw_bars)], 4)
+    return stack(
+        [lay_out_text(painter, block.label, width, 20, scheme.soft), Drawable(_CHART_HEIGHT, draw_bars)]
+    )

@@ -5,11 +5,12 @@ from typing import assert_never
 from pygame import FRect
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Form, Menu, Table
+from pegwise.app.view.controls import Form, Menu, Table, Weight
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import Title, View
+from pegwise.ui.window.days import draw_calendar
 from pegwise.ui.window.form import draw_form
-from pegwise.ui.window.menu import draw_menu, draw_month
+from pegwise.ui.window.menu import draw_menu
 from pegwise.ui.window.page import draw_page
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.play import draw_play
@@ -41,11 +42,14 @@ def _draw_layer(painter: Painter, view: View) -> None:
     if view.behind:
         with painter.behind_dialog():
             _draw_layer(painter, view.behind)
+    view = view._replace(
+        buttons=tuple(button for button in view.buttons if button.weight is not Weight.IN_BODY)
+    )
     match view.body:
         case Title() as title:
             draw_title(painter, view, title)
         case Menu() as menu if menu.days:
-            draw_month(painter, view, menu)
+            draw_calendar(painter, view, menu)
         case Menu() as menu:
             draw_menu(painter, view, menu)
         case Form() as form:

@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from pegwise.app.view.views import Look, View
-from pegwise.ui.looks import SCHEMES, Colour
+from pegwise.ui.looks import BOARD_SCHEMES, SCHEMES, Colour
 from pegwise.ui.paint import BLACK, WHITE, mix
 from pegwise.ui.pointer import Box, Hotspot, Pointer
 from pegwise.ui.scroll import Action, ScrollState
@@ -17,6 +17,7 @@ from pegwise.ui.window.animations import Animations
 
 VIRTUAL_SCREEN = FRect(0, 0, 1280, 800)
 Coords = tuple[float, float]
+_BANDS = 16  # the steps in which a board's face shades from top to bottom
 
 
 def centred_box(centre: Coords, width: float, height: float | None = None) -> FRect:
@@ -31,6 +32,12 @@ def offset_in_row(index: int, count: int, pitch: float) -> float:
     return (index - (count - 1) / 2) * pitch
 
 
+def split_row(row: FRect, count: int, gap: float) -> list[FRect]:
+    """Split a box into `count` equal boxes side by side, `gap` apart."""
+    pitch = (row.width + gap) / count
+    return [FRect(row.left + index * pitch, row.top, pitch - gap, row.height) for index in range(count)]
+
+
 class ShapePainter:
     """Draws shapes on one frame, in the view's look. Places and sizes are in the virtual screen's units."""
 
@@ -38,14 +45,35 @@ class ShapePainter:
         self, surface: Surface, view: View, pointer: Pointer, animations: Animations, scroll: ScrollState
     ) -> None:
         self.surface, self.pointer, self.animations, self.scroll = surface, pointer, animations, scroll
-        self.look, self._on_pegs = Look.DARK if view.look is Look.SYSTEM else view.look, view.on_pegs
-        self.scheme = SCHEMES[self.look]
-        self.is_retro = self.look in (Look.AMIGA, Look.PSION)
-        # The colour for text on `scheme.go`, the main button's colour. The Psion's screen has no white.
-        self.text_on_go = self.scheme.field if self.look is Look.PSION else WHITE
+        self._on_pegs = view.on_pegs
+        self._set_style(Look.DARK if view.look is Look.SYSTEM else view.look, is_on_board=False)
         self.is_interactive = True  # false while drawing what lies behind a dialog
         self.fit_to_window(0)
         pointer.spots = []
+
+    def _set_style(self, look: Look, is_on_board: bool) -> None:
+        self.look, self._is_on_board = look, is_on_board
+        self.scheme = (BOARD_SCHEMES if is_on_board else SCHEMES)[look]
+        self.is_retro = look in (Look.AMIGA, Look.PSION)
+        # The colour for text on `scheme.go`, the main button's colour. The Psion's screen has no white.
+        self.text_on_go = self.scheme.field if look is Look.PSION else WHITE
+
+    @contextmanager
+    def styled(self, look: Look | None = None, *, on_board: bool = False) -> Iterator[None]:
+        """Draw the block in another look, or in the colours of the board and all that stands on it."""
+        before = self.look, self._is_on_board
+        self._set_style(look or self.look, on_board)
+        yield
+        self._set_style(*before)
+
+    @contextmanager
+    def zoomed(self, factor: float, centre: Coords) -> Iterator[None]:
+        """Draw the block `factor` times as large, with its origin at `centre`."""
+        before = self._scale, self._left, self._top
+        self._left, self._top = self._pixel_point(centre)
+        self._scale *= factor
+        yield
+        self._scale, self._left, self._top = before
 
     def fit_to_window(self, room_above: float) -> None:
         """Scale and centre the virtual screen, with some free room above it, where y is negative."""
@@ -76,9 +104,10 @@ class ShapePainter:
 
     def pixel_box(self, box: FRect) -> Box:
         """Convert a box on the virtual screen to one in the window's pixels."""
-        left, top = self._pixel_point(box.topleft)
-        right, bottom = self._pixel_point(box.bottomright)
-        return left, top, right - left, bottom - top
+        (x, y, width, height), scale = box, self._scale
+        x, y = self._left + x * scale, self._top + y * scale
+        left, top = round(x), round(y)
+        return left, top, round(x + width * scale) - left, round(y + height * scale) - top
 
     def _pixel_point(self, point: Coords) -> tuple[int, int]:
         """Convert a point on the virtual screen to one in the window's pixels."""
@@ -114,6 +143,12 @@ class ShapePainter:
         self, box: FRect, colour: Colour, radius: float = 12, edge: Colour | None = None, sunken: bool = False
     ) -> None:
         """Draw a rectangle that stands out, as a button does: bevelled on an Amiga, outlined on a Psion."""
+        if not (self.is_retro or edge):
+            # A shadow lies under a raised tile's foot, and inside a sunken one's top.
+            shadow = mix(colour, BLACK, 0.3) if sunken else mix(self.scheme.night, BLACK, 0.13)
+            strip = FRect(box.topleft, (box.width, min(2 * radius + 4, box.height)))
+            self.draw_rect(strip if sunken else strip.move_to(bottom=box.bottom + 2), shadow, radius)
+            box = FRect(box.left, box.top + 2.5, box.width, box.height - 2.5) if sunken else box
         self.draw_rect(box, colour, radius, edge)
         rect, line = Rect(self.pixel_box(box)), self.pixels(2)
         if self.look is Look.PSION:
@@ -124,6 +159,22 @@ class ShapePainter:
             self.surface.fill(top_left, (rect.left, rect.top, rect.width, line))
             self.surface.fill(bottom_right, (rect.right - line, rect.top, line, rect.height))
             self.surface.fill(bottom_right, (rect.left, rect.bottom - line, rect.width, line))
+
+    def draw_slab(self, box: FRect) -> None:
+        """Draw the body of a board: a thick slab whose face is lit from above."""
+        scheme, radius = BOARD_SCHEMES[self.look], min(20, box.height / 4)
+        if self.is_retro:
+            self.draw_tile(box, scheme.panel, sunken=True)
+            return
+        top = FRect(box.topleft, (box.width, 2 * radius))
+        self.draw_rect(top.move_to(bottom=box.bottom + 3), mix(scheme.hole, BLACK, 0.4), radius)
+        self.draw_rect(top.move_to(bottom=box.bottom - 2), scheme.night, radius)
+        self.draw_rect(top, mix(scheme.panel, WHITE, 0.18), radius)
+        self.draw_rect(top.move(0, 2), scheme.panel, radius)
+        height = (box.height - 2 * radius) / _BANDS
+        for band in range(_BANDS):
+            strip = FRect(box.left, box.top + radius + band * height, box.width, height + 1)
+            self.surface.fill(mix(scheme.panel, scheme.night, band / (_BANDS - 1)), self.pixel_box(strip))
 
     def _fill_rounded(self, rect: Rect, colour: Colour, corner: int) -> None:
         """Fill a rectangle that is given in pixels, with smooth corners of the radius `corner`."""

@@ -27,9 +27,9 @@ def draw_signs(painter: Painter, board: Board, layout: WindowLayout) -> None:
         if column in layout.columns:
             _draw_bracket_beside(painter, layout, column, bracket)
     size = layout.peg_size
-    side = min(max(size * 0.46, _SMALLEST_BADGE), layout.row_height * 0.9)
+    side = min(max(size * 0.44, _SMALLEST_BADGE), layout.row_height * 0.9)
     # A badge stands at a large peg's corner, but beside a small peg, which it would otherwise hide.
-    right, up = (size * 0.42, size * 0.3) if size > 1.7 * side else (size / 2 + side * 0.55, 0)
+    right, up = (size * 0.38, size * 0.34) if size > 1.7 * side else (size / 2 + side * 0.55, 0)
     for (column, hole), badge in board.badges.items():
         if column in layout.columns:
             x, y = layout.hole_box(column, hole).center
@@ -78,7 +78,7 @@ def _draw_stroke(painter: Painter, start: Coords, end: Coords, is_dashed: bool) 
 
 def _draw_label(painter: Painter, label: str, box: FRect) -> None:
     """Draw a bracket's label on a pale tag, on which both a black mark and a white one show."""
-    painter.draw_rect(box, sprites.sign_colour(painter.look), 10, painter.scheme.gold_edge)
+    painter.draw_rect(box, sprites.sign_colour(painter.look), 14)
     painter.draw_paragraph(label, box.inflate(-12, -6), _TEXT_SIZE, paint.BLACK, bold=True, align="center")
 
 

@@ -13,7 +13,7 @@ from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.app.view.proofs import BadgeKind
 from pegwise.app.view.views import Look, OnPegs
 from pegwise.ui import icons, paint
-from pegwise.ui.looks import SCHEMES, SHAPES, Colour
+from pegwise.ui.looks import BOARD_SCHEMES, SCHEMES, SHAPES, Colour
 from pegwise.ui.paint import BLACK, WHITE, colour_of, mix, text_colour_on
 from pegwise.ui.window import fonts
 from pegwise.wording.sentence import Face
@@ -85,11 +85,14 @@ def _pixelated_peg(size: int, colour: Colour, *, is_round: bool) -> pygame.Surfa
 
 
 @lru_cache(maxsize=512)
-def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False) -> pygame.Surface:
+def peg(
+    face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False, is_on_board: bool = False
+) -> pygame.Surface:
     """Return a sprite of a coloured peg, a blank or a letter's tile. One ruled out is struck through."""
-    scheme, is_plain = SCHEMES[look], look is Look.PSION
+    scheme, is_plain = (BOARD_SCHEMES if is_on_board else SCHEMES)[look], look is Look.PSION
     sprite, ink = pygame.Surface((size, size), pygame.SRCALPHA), scheme.bright
     if face.colour == "blank" and not is_plain:
+        sprite.blit(disc(size, scheme.raised))
         sprite.blit(disc(size, scheme.edge, max(1, size // 22)))
     elif not is_plain:
         colour, ink = colour_of(face), text_colour_on(colour_of(face))
@@ -109,6 +112,34 @@ def peg(face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False
         shape = _from_svg(f'<polygon points="{corners}" fill="rgb{ink}"/>', 100, max(round(size * 0.46), 1))
         sprite.blit(shape, shape.get_rect(center=sprite.get_rect().center))
     return sprite
+
+
+@lru_cache(maxsize=32)
+def hole(size: int, look: Look, is_round: bool) -> pygame.Surface:
+    """Return a sprite of an empty hole in the board, with a shadow under its top and light on its foot."""
+    scheme = BOARD_SCHEMES[look]
+    if look is Look.PSION:
+        sprite = pygame.Surface((size, size), pygame.SRCALPHA)
+        sprite.fill(scheme.hole, (size * 0.15, size * 0.85, size * 0.7, max(size // 14, 2)))
+        return sprite
+    lip = mix(scheme.active, WHITE, 0.16)
+    large = _oversized_surface(size, lip)
+    side, corner = large.width, large.width // (2 if is_round else 5)
+    depth = max(side // 28, _OVERSAMPLING)
+    layers = (
+        (lip, depth, 0, 0),
+        (mix(scheme.hole, BLACK, 0.7), 0, depth, 0),
+        (scheme.hole, 3 * depth, depth, depth),
+    )
+    for colour, top, foot, inset in layers:
+        box = inset, top, side - 2 * inset, side - top - foot
+        if is_round:
+            pygame.draw.ellipse(large, colour, box)
+        else:
+            pygame.draw.rect(large, colour, box, border_radius=corner)
+    if look is Look.AMIGA and size >= _SMALLEST_PIXELATED:
+        return pygame.transform.scale(pygame.transform.scale(large, (_AMIGA_PIXELS,) * 2), (size, size))
+    return pygame.transform.smoothscale(large, (size, size))
 
 
 @lru_cache(maxsize=256)
@@ -135,10 +166,11 @@ def _from_svg(shapes: str, side: int, size: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=128)
-def icon(path: str, size: int, colour: Colour, thickness: float) -> pygame.Surface:
+def icon(path: str, size: int, colour: Colour, thickness: float, is_filled: bool = False) -> pygame.Surface:
     """Return a sprite of one of the SVG paths in `icons`, drawn as a line."""
     pen = f'stroke="rgb{colour}" stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round"'
-    return _from_svg(f'<path d="{path}" fill="none" {pen}/>', 24, size)
+    fill = f"rgb{colour}" if is_filled else "none"
+    return _from_svg(f'<path d="{path}" fill="{fill}" {pen}/>', 24, size)
 
 
 @lru_cache(maxsize=64)
@@ -162,11 +194,13 @@ def square(width: int, height: int, colour: Colour, background: Colour) -> pygam
 
 @lru_cache(maxsize=64)
 def mark(size: int, exact: bool, look: Look) -> pygame.Surface:
-    """Return a sprite of a black (exact) or white mark, edged in the other colour to show on anything."""
+    """Return a sprite of a black (exact) or white mark, edged so that it shows on anything."""
     scheme = SCHEMES[look]
+    if look is Look.AMIGA and size > _AMIGA_PIXELS:
+        return _pixelated_peg(size, BLACK if exact else WHITE, is_round=True)
     black, white = (scheme.bright, scheme.field) if look is Look.PSION else (BLACK, WHITE)
-    sprite = disc(size, mix(white, black, 0.2) if exact else black).copy()
-    inner = max(size - 2 * max(1, size // 14), 1)
+    sprite = disc(size, scheme.tray if exact else mix(black, white, 0.25)).copy()
+    inner = max(size - 2 * max(1, size // 20), 1)
     sprite.blit(disc(inner, black if exact else white), ((size - inner) // 2,) * 2)
     return sprite
 
@@ -192,16 +226,20 @@ def sign_colour(look: Look) -> Colour:
 
 @lru_cache(maxsize=64)
 def badge(kind: BadgeKind, size: int, look: Look, is_lettered: bool) -> pygame.Surface:
-    """Return a sprite of a badge: the board's own mark, half of each mark, a bare cross or a ≠."""
+    """Return a sprite of a badge: the board's own mark, half of each mark, a cross or a ≠."""
     scheme, is_plain = SCHEMES[look], look is Look.PSION
-    if kind is BadgeKind.NOTHING:
-        sprite = icon(icons.CROSS, round(size * 1.3), scheme.field if is_plain else WHITE, 6.4).copy()
-        ink = scheme.bright if is_plain else paint.PEG_COLOURS["red"]
-        sprite.blit(icon(icons.CROSS, sprite.width, ink, 3.4))
-    elif kind is BadgeKind.NOT_HERE:
-        sprite = pygame.Surface((size, size))
-        sprite.fill(sign_colour(look), sprite.get_rect().inflate(-2, -2))
-        sprite.blit(icon(icons.NOT_EQUAL, size, BLACK, 2.6))
+    if kind in (BadgeKind.NOTHING, BadgeKind.NOT_HERE):
+        is_cross = kind is BadgeKind.NOTHING
+        sprite = disc(size, WHITE if is_cross and not is_plain else sign_colour(look)).copy()
+        sprite.blit(disc(size, BOARD_SCHEMES[look].hole, max(size // 20, 1)))
+        ink = paint.PEG_COLOURS["red"] if is_cross and not is_plain else BLACK
+        sign = icon(
+            icons.CROSS if is_cross else icons.NOT_EQUAL,
+            round(size * 0.8) or 1,
+            ink,
+            3.6 if is_cross else 2.6,
+        )
+        sprite.blit(sign, sign.get_rect(center=sprite.get_rect().center))
     elif is_lettered:
         letters = EXACT_ROW * (kind is not BadgeKind.MISPLACED) + MISPLACED_ROW * (
             kind is not BadgeKind.EXACT
@@ -209,7 +247,7 @@ def badge(kind: BadgeKind, size: int, look: Look, is_lettered: bool) -> pygame.S
         sprite = mark_letters(letters, size, look)
     else:
         # A piece of the tray stands behind the mark, since a black mark would be lost on a dark board.
-        sprite, rim = _tile(size + 2, scheme.tray), 1 + size // 12
+        sprite, rim = disc(size + 2, scheme.tray).copy(), 1 + size // 10
         inner = max(sprite.width - 2 * rim, 1)
         sprite.blit(mark(inner, kind is BadgeKind.EXACT, look), (rim, rim))
         if kind is BadgeKind.MARKED:
@@ -232,13 +270,14 @@ def pie(size: int, faces: tuple[Face, ...]) -> pygame.Surface:
 
 def clear_caches() -> None:
     """Drop all cached pictures. Dragging the window's edge would otherwise keep hundreds of sizes."""
-    for cached in (disc, ball, peg, faded, icon, ring, square, mark, mark_letters, badge, pie, fonts.render):
+    for cached in (disc, ball, peg, hole, faded, icon, ring, square, mark, mark_letters, badge, pie):
         cached.cache_clear()
+    fonts.render.cache_clear()
 
 
 def app_icon(size: int) -> pygame.Surface:
     """Return the application's icon: four coloured pegs on a dark tile."""
-    sprite = _tile(size, SCHEMES[Look.DARK].panel)
+    sprite = _tile(size, BOARD_SCHEMES[Look.DARK].panel)
     side, margin = round(size * 0.38), round(size * 0.09)
     for index, name in enumerate(("red", "yellow", "blue", "green")):
         left, top = (margin if is_first else size - margin - side for is_first in (index % 2 == 0, index < 2))

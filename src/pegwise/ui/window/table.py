@@ -9,15 +9,21 @@ from pegwise.app.view.controls import Table
 from pegwise.app.view.views import View
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
-from pegwise.ui.window.drawables import Drawable, draw_scrolling, stack_height
+from pegwise.ui.window.drawables import CARD_PADDING, Drawable, draw_scrolling, stack_height
 from pegwise.ui.window.frames import FULL_WIDTH, draw_frame
 from pegwise.ui.window.painter import Painter
+
+_MEDALS = {"1": (246, 200, 70), "2": (204, 208, 218), "3": (226, 166, 116)}
 
 
 def draw_table(painter: Painter, view: View, table: Table) -> None:
     """Draw a table's whole screen, scrolled so that its first highlighted row is in sight."""
-    headings, *rows = lay_out_table(painter, table, FULL_WIDTH)
-    body = draw_frame(painter, view, FULL_WIDTH, headings.height + stack_height(rows, 0), message_lines=1)
+    headings, *rows = lay_out_table(painter, table, FULL_WIDTH - 2 * CARD_PADDING)
+    card = draw_frame(
+        painter, view, FULL_WIDTH, headings.height + stack_height(rows, 0) + 24, message_lines=1
+    )
+    painter.draw_tile(card, painter.scheme.panel, 18)
+    body = card.inflate(-2 * CARD_PADDING, -24)
     headings.draw(FRect(body.topleft, (body.width, headings.height)))
     under = FRect(body.left, body.top + headings.height, body.width, body.height - headings.height)
     draw_scrolling(painter, rows, under, 0, chosen=min(table.highlighted, default=0))
@@ -39,12 +45,18 @@ def lay_out_table(painter: Painter, table: Table, width: float, size: float = 25
         is_lit = number in table.highlighted
         background, edge = (scheme.lit, scheme.gold_edge) if is_lit else (scheme.column, None)
         painter.draw_rect(row.inflate(0, -4), background, 10, edge)
-        draw_cells(table.rows[number], size, scheme.bright, row, bold=is_lit)
+        cells = table.rows[number]
+        if table.has_places and cells[0] in _MEDALS and painter.look is not Look.PSION:
+            medal = row.left + widths[0] - size * 0.95, row.centery
+            painter.draw_dot(medal, size * 1.25, _MEDALS[cells[0]])
+            painter.draw_text(cells[0], medal, size * 0.85, paint.BLACK, align="center", bold=True)
+            cells = ("", *cells[1:])
+        draw_cells(cells, size, scheme.bright, row, bold=is_lit)
 
     def draw_vacant_row(row: FRect) -> None:
         painter.draw_rect(row.inflate(0, -4), paint.mix(scheme.panel, scheme.column, 0.5), 10)
 
-    labels, height = [column.label for column in table.columns], size * 1.8
+    labels, height = [column.label for column in table.columns], size * 1.7
     headings = Drawable(height, partial(draw_cells, labels, size - 3, scheme.soft))
     rows = [Drawable(height, partial(draw_row, number)) for number in range(len(table.rows))]
     return [headings, *rows, *[Drawable(height, draw_vacant_row)] * table.vacant]

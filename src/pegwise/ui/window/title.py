@@ -2,108 +2,111 @@
 
 from pygame import FRect
 
-from pegwise.app.view.controls import Entry
-from pegwise.app.view.events import Press
-from pegwise.app.view.views import OnPegs, Title, View
+from pegwise.app.view.controls import Entry, Icon
+from pegwise.app.view.events import Key, Press
+from pegwise.app.view.views import Look, OnPegs, Title, View
 from pegwise.ui import icons, paint
 from pegwise.ui.window import sprites
 from pegwise.ui.window.animations import ARRIVAL
+from pegwise.ui.window.board import draw_board_picture
+from pegwise.ui.window.days import draw_week
 from pegwise.ui.window.frames import draw_key_cap
-from pegwise.ui.window.menu import draw_week
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import VIRTUAL_SCREEN, centred_box, offset_in_row
+from pegwise.ui.window.shapes import VIRTUAL_SCREEN, split_row
 
-_GAP = 18
-_TOP = FRect(80, 22, 1120, 76)
-_SETTINGS = FRect(970, 28, 230, 64)
-_PLAYER = FRect(678, 28, 274, 64)
-_PLAY_PANEL = FRect(80, 116, 580, 440)
-_DAILY = FRect(678, 116, 522, 222)
-_ORIGINALS = FRect(678, 356, 522, 200)
-_SECTIONS = FRect(80, 574, 1120, 100)
-_MESSAGE = FRect(80, 678, 1120, 56)
-_KEYS = FRect(80, 736, 1120, 46)
+_GAP = 16
+_TOP = FRect(60, 20, 1160, 68)
+_SETTINGS = FRect(1000, 24, 220, 60)
+_PLAYER = FRect(768, 24, 216, 60)
+_BOARD = FRect(60, 104, 692, 492)
+_DAILY = FRect(768, 104, 452, 204)
+_ORIGINAL = FRect(768, 324, 452, 128)
+_SECTIONS = FRect(60, 614, 1160, 80)
+_MESSAGE = FRect(60, 698, 1160, 44)
+_KEYS = FRect(60, 742, 1160, 46)
 
 
 def draw_title(painter: Painter, view: View, title: Title) -> None:
-    """Draw the title screen: the logo, Play, the daily code, the original games and the other entries."""
+    """Draw the title screen: the logo, the board, the daily code, the original games and the other entries."""
     _draw_logo(painter)
     _draw_icon_entry(painter, title, title.settings, icons.SLIDERS, _SETTINGS)
     if player := title.player:
-        _draw_icon_entry(painter, title, player._replace(label=player.detail), icons.DOWN, _PLAYER)
-    _draw_play_panel(painter, title)
-    _draw_entry_tile(painter, title, title.daily, _DAILY)
-    daily_text = FRect(_DAILY.left + 26, _DAILY.top + 18, _DAILY.width - 52, 104)
-    _draw_label_and_detail(painter, title.daily, daily_text)
-    draw_week(painter, title.week, FRect(_DAILY.left + 18, _DAILY.bottom - 90, _DAILY.width - 36, 68))
-    for entry, box in zip(title.originals, _split_row(_ORIGINALS, len(title.originals)), strict=True):
-        _draw_entry_tile(painter, title, entry, box)
-        painter.draw_peg_row(entry.picture, (box.left + 20 + 17 * len(entry.picture), box.top + 48), 34)
-        _draw_label_and_detail(painter, entry, FRect(box.left + 22, box.top + 80, box.width - 36, 104))
-    boxes = _split_row(_SECTIONS, len(title.sections))
-    for entry, path, box in zip(title.sections, icons.SECTIONS, boxes, strict=True):
-        _draw_icon_entry(painter, title, entry, path, box)
+        _draw_icon_entry(
+            painter, title, player._replace(label=player.detail), icons.PATHS[Icon.PERSON], _PLAYER
+        )
+    _draw_board(painter, title)
+    _draw_card(painter, title, title.daily, _DAILY)
+    draw_week(painter, title.week, FRect(_DAILY.left + 14, _DAILY.bottom - 82, _DAILY.width - 28, 62))
+    for index, (entry, look) in enumerate(zip(title.originals, (Look.AMIGA, Look.PSION), strict=True)):
+        box = _ORIGINAL.move(0, index * (_ORIGINAL.height + _GAP))
+        with painter.styled(look):
+            _draw_card(painter, title, entry, box)
+            painter.draw_peg_row(
+                entry.picture, (box.right - 18 - 18 * len(entry.picture), box.bottom - 30), 36
+            )
+    for entry, box in zip(title.sections, split_row(_SECTIONS, len(title.sections), _GAP), strict=True):
+        _draw_icon_entry(painter, title, entry, icons.PATHS[entry.icon or Icon.BOOK], box)
     colour = paint.tone_colour(painter.scheme, view.message.tone)
     painter.draw_paragraph(view.message.text, _MESSAGE, 23, colour, align="center")
     _draw_amiga_keys(painter, title)
 
 
-def _split_row(row: FRect, count: int) -> list[FRect]:
-    """Split a box into `count` equal boxes side by side, with gaps between them."""
-    pitch = (row.width + _GAP) / count
-    return [FRect(row.left + index * pitch, row.top, pitch - _GAP, row.height) for index in range(count)]
-
-
 def _draw_entry_tile(painter: Painter, title: Title, entry: Entry, box: FRect) -> None:
     """Draw the clickable background of one of the title screen's entries, with its key at the right."""
     edge = painter.scheme.cursor if entry.key == title.selected else None
-    painter.draw_tile(box, painter.make_clickable(box, Press(entry.key), painter.scheme.panel), 22, edge)
-    key_y = box.centery if box.height <= _SECTIONS.height else box.top + 32
-    draw_key_cap(painter, entry.key, (box.right - 32, key_y), 30)
+    painter.draw_tile(box, painter.make_clickable(box, Press(entry.key), painter.scheme.panel), 18, edge)
+    draw_key_cap(
+        painter,
+        entry.key,
+        (box.right - 30, box.centery if box.height <= _SECTIONS.height else box.top + 34),
+        29,
+    )
 
 
-def _draw_label_and_detail(painter: Painter, entry: Entry, box: FRect) -> None:
-    scheme = painter.scheme
-    painter.draw_text(entry.label, (box.left, box.top + 20), 29, scheme.bright, bold=True, room=box.width)
-    height = min(painter.paragraph_height(entry.detail, 22, box.width), box.height - 42)
-    painter.draw_paragraph(entry.detail, FRect(box.left, box.top + 42, box.width, height), 22, scheme.soft)
+def _draw_card(painter: Painter, title: Title, entry: Entry, box: FRect) -> None:
+    """Draw one of the title screen's entries as a large tile, with its label over its detail."""
+    scheme, left = painter.scheme, box.left + 24
+    _draw_entry_tile(painter, title, entry, box)
+    painter.draw_text(entry.label, (left, box.top + 34), 28, scheme.bright, bold=True, room=box.width - 84)
+    room = box.width - 48 - 36 * len(entry.picture)
+    height = min(painter.paragraph_height(entry.detail, 21, room), 58)
+    painter.draw_paragraph(entry.detail, FRect(left, box.top + 56, room, height), 21, scheme.soft)
 
 
 def _draw_icon_entry(painter: Painter, title: Title, entry: Entry, path: str, box: FRect) -> None:
     """Draw one of the title screen's entries as a tile with an icon and a label. `path` is the icon."""
     scheme, x, y = painter.scheme, box.left, box.centery
     _draw_entry_tile(painter, title, entry, box)
-    painter.draw_icon(path, (x + 42, y), min(box.height * 0.5, 42), scheme.cursor, 1.9)
-    painter.draw_text(entry.label, (x + 76, y), 26, scheme.bright, bold=True, room=box.width - 126)
+    painter.draw_icon(path, (x + 36, y), box.height * 0.48, scheme.cursor, 1.9)
+    painter.draw_text(entry.label, (x + 66, y), 24, scheme.bright, bold=True, room=box.width - 114)
 
 
-def _draw_play_panel(painter: Painter, title: Title) -> None:
-    """Draw the title screen's main panel: a covered secret, the Play button and the board's name."""
-    scheme, play, board, middle = painter.scheme, title.play, title.board, _PLAY_PANEL.centerx
-    painter.draw_tile(_PLAY_PANEL, scheme.panel, 26)
-    holes = len(play.picture)
-    pitch = min((_PLAY_PANEL.width - 60) / max(holes, 1), 104)
-    for hole in range(holes):
-        centre = middle + offset_in_row(hole, holes, pitch), _PLAY_PANEL.top + 88
-        painter.draw_hidden_peg(centre, pitch * 0.86)
-    line = centred_box((middle, _PLAY_PANEL.top + 186), _PLAY_PANEL.width - 60, 76)
-    painter.draw_paragraph(play.detail, line, 40, scheme.bright, bold=True, align="center")
-
-    button = centred_box((middle, _PLAY_PANEL.top + 286), _PLAY_PANEL.width - 100, 92)
-    if play.key == title.selected:
-        painter.draw_rect(button.inflate(14, 14), scheme.panel, 28, scheme.cursor)
-    painter.draw_tile(button, painter.make_clickable(button, Press(play.key), scheme.go), 22)
-    painter.draw_text(play.label, button.center, 38, painter.text_on_go, align="center", bold=True)
-    key = "Enter" if play.key == title.selected else play.key
-    painter.draw_text(key, (button.right - 26, button.centery + 2), 21, painter.text_on_go, align="right")
-
-    name, room = board.detail or board.label, _PLAY_PANEL.width - 150
-    button = centred_box((middle, _PLAY_PANEL.top + 384), min(painter.text_width(name, 24), room) + 110, 50)
-    edge = scheme.cursor if board.key == title.selected else None
-    painter.draw_rect(button, painter.make_clickable(button, Press(board.key), scheme.panel), 14, edge)
-    draw_key_cap(painter, board.key, (button.left + 28, button.centery), 30)
-    painter.draw_text(name, (button.left + 56, button.centery), 24, scheme.soft, room=room)
-    painter.draw_icon(icons.DOWN, (button.right - 28, button.centery + 2), 20, scheme.soft)
+def _draw_board(painter: Painter, title: Title) -> None:
+    """Draw the game in progress or the empty board, over the buttons that play it and choose another."""
+    scheme, play, other = painter.scheme, title.play, title.board
+    painter.draw_slab(_BOARD)
+    if title.picture:
+        draw_board_picture(painter, title.picture, _BOARD.move_to(height=366).move(0, 4), has_slab=False)
+    main, beside = split_row(FRect(_BOARD.left + 20, _BOARD.bottom - 88, _BOARD.width - 40, 68), 2, 12)
+    with painter.styled(on_board=True):
+        line = _BOARD.centerx, main.top - 22
+        painter.draw_text(play.detail, line, 22, painter.scheme.soft, align="center", room=_BOARD.width - 40)
+        if title.selected in (play.key, other.key):
+            ring = (main if title.selected == play.key else beside).inflate(12, 12)
+            painter.draw_rect(ring, painter.scheme.night, 22, painter.scheme.cursor)
+    key = Key.ENTER if play.key == title.selected else play.key
+    painter.draw_rect(main, painter.make_clickable(main, Press(play.key), scheme.go), 16)
+    painter.draw_text(play.label, main.center, 30, painter.text_on_go, align="center", bold=True)
+    painter.draw_text(key, (main.right - 18, main.centery + 2), 19, painter.text_on_go, align="right")
+    painter.draw_rect(
+        beside,
+        painter.make_clickable(beside, Press(other.key), scheme.panel),
+        16,
+        scheme.edge if painter.is_retro else None,
+    )
+    words = FRect(beside.left + 18, beside.top + 4, beside.width - 72, beside.height - 8)
+    painter.draw_paragraph(other.detail or other.label, words, 23, scheme.bright, bold=True, align="center")
+    draw_key_cap(painter, other.key, (beside.right - 30, beside.centery), 29)
 
 
 def _draw_amiga_keys(painter: Painter, title: Title) -> None:

@@ -1,0 +1,105 @@
+"""Draws the days of daily codes, by the week or by the month."""
+
+import calendar
+import math
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from pegwise.app.view.controls import Day, Menu
+from pegwise.app.view.events import Choose
+from pegwise.app.view.views import View
+from pegwise.core.record import DailyOutcome
+from pegwise.ui import icons
+from pegwise.ui.window.drawables import Drawable
+from pegwise.ui.window.frames import draw_frame
+from pegwise.ui.window.painter import Painter
+from pegwise.ui.window.shapes import Coords
+
+_CALENDAR_WIDTH, _DAY_HEIGHT = 784, 70
+_WEEKDAYS_HEIGHT, _LEGEND_HEIGHT = 32, 50
+# Each outcome has a sign, so that it isn't told by colour alone.
+_SIGNS = {
+    DailyOutcome.WON: icons.TICK,
+    DailyOutcome.HELPED: icons.QUERY,
+    DailyOutcome.LOST: icons.CROSS,
+    DailyOutcome.FORFEITED: icons.CROSS,
+    DailyOutcome.UNDER_WAY: icons.RIGHT,
+    DailyOutcome.REPLAYED: icons.LEFT,
+}
+
+
+def draw_week(painter: Painter, days: Sequence[Day], row: FRect) -> None:
+    """Draw the title screen's row of recent days, each coloured by how its daily code went."""
+    pitch = row.width / len(days)
+    for index, day in enumerate(days):
+        centre = row.left + (index + 0.5) * pitch, row.centery
+        _draw_day(painter, day, day.weekday_initial, centre, row.height * 0.8)
+
+
+def draw_calendar(painter: Painter, view: View, menu: Menu) -> None:
+    """Draw the calendar screen: a month of daily codes, with a legend."""
+    # There is always room for six weeks, so that the buttons stay put from month to month.
+    card = draw_frame(
+        painter, view, _CALENDAR_WIDTH, _WEEKDAYS_HEIGHT + 6 * _DAY_HEIGHT + _LEGEND_HEIGHT + 20
+    )
+    painter.draw_tile(card, painter.scheme.panel, 18)
+    body = card.inflate(-24, -20)
+    lay_out_month(painter, menu.days, _DAY_HEIGHT, menu.selected).draw(body)
+    left = body.left + 24
+    for words, day in {day.words: day for day in menu.days if day.outcome}.items():
+        _draw_day(painter, day._replace(is_today=False), "", (left, body.bottom - 20), 26)
+        painter.draw_text(words, (left + 20, body.bottom - 20), 19, painter.scheme.soft)
+        left += painter.text_width(words, 19) + 46
+
+
+def lay_out_month(
+    painter: Painter, days: Sequence[Day], day_height: float, selected: int | None = None
+) -> Drawable:
+    """Lay out a month in weeks, under the weekdays' names. Each day that has come can be clicked."""
+    scheme, first = painter.scheme, days[0].date.weekday()
+
+    def draw_month(box: FRect) -> None:
+        pitch = box.width / 7
+        for index, name in enumerate(calendar.day_abbr):
+            painter.draw_text(
+                name, (box.left + (index + 0.5) * pitch, box.top + 14), 19, scheme.soft, align="center"
+            )
+        for index, day in enumerate(days):
+            week, weekday = divmod(first + index, 7)
+            cell = FRect(
+                box.left + weekday * pitch, box.top + _WEEKDAYS_HEIGHT + week * day_height, pitch, day_height
+            )
+            if not day.is_to_come:
+                background = scheme.active if index == selected else scheme.panel
+                painter.draw_rect(cell, painter.make_clickable(cell, Choose(index), background))
+            _draw_day(painter, day, str(day.date.day), cell.center, day_height * 0.76)
+
+    return Drawable(_WEEKDAYS_HEIGHT + math.ceil((first + len(days)) / 7) * day_height, draw_month)
+
+
+def _draw_day(painter: Painter, day: Day, label: str, centre: Coords, size: float) -> None:
+    """Draw a day as a labelled disc, whose colour and badge tell how its daily code went."""
+    scheme = painter.scheme
+    match day.outcome:
+        case DailyOutcome.WON:
+            background, ink = scheme.go, painter.text_on_go
+        case DailyOutcome.HELPED | DailyOutcome.REPLAYED:
+            background, ink = scheme.won, scheme.good
+        case DailyOutcome.LOST | DailyOutcome.FORFEITED:
+            background, ink = scheme.raised, scheme.bad
+        case DailyOutcome.UNDER_WAY:
+            background, ink = scheme.lit, scheme.bright
+        case None:
+            background, ink = scheme.panel if day.is_to_come else scheme.raised, scheme.soft
+    if day.is_today:
+        painter.draw_dot(centre, size + 9, scheme.cursor)
+        painter.draw_dot(centre, size + 4, scheme.panel)
+    painter.draw_dot(centre, size, background)
+    painter.draw_text(label, centre, max(size * 0.44, 18), ink, align="center", bold=not day.is_to_come)
+    if day.outcome:
+        if label:
+            centre, size = (centre[0] + size * 0.4, centre[1] - size * 0.36), size * 0.38
+            painter.draw_dot(centre, size + 4, scheme.panel)
+            painter.draw_dot(centre, size, background)
+        painter.draw_icon(_SIGNS[day.outcome], centre, size * 0.66, ink, 3.6)
