@@ -182,6 +182,11 @@ class Flow:
         return self._stack[-1]
 
     @property
+    def has_title(self) -> bool:
+        """Whether there is a title screen. Without one, leaving the first screen quits."""
+        return bool(self._base_screens)
+
+    @property
     def board(self) -> Rules:
         """The board that the title screen starts games on: the player's choice, or else the default."""
         return self.chosen_board or self._default_board

@@ -1,13 +1,14 @@
 """The places to which one screen can lead without importing another. `wiring` has the screen for each."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 
 from pegwise.app.flow.flow import Destination
 from pegwise.coach.values.steps import Technique
 from pegwise.core.challenges import ChallengeResult
 from pegwise.core.marking import Turns
-from pegwise.core.match import PlayedGame
+from pegwise.core.match import Difficulty, PlayedGame
 from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 
@@ -15,6 +16,7 @@ from pegwise.core.symbols import Spelling
 @dataclass(frozen=True)
 class ToReview(Destination):
     played: PlayedGame
+    guess: int | None = None  # from 0; by default the one that cost most
 
 
 @dataclass(frozen=True)
@@ -62,6 +64,14 @@ class ToClassResults(Destination):
 
 
 @dataclass(frozen=True)
+class ToResultTables(Destination):
+    """A class's results, already in words. They may never have been saved."""
+
+    tables: Sequence[tuple[str, Sequence[Sequence[str]]]]  # each one's heading and rows
+    warnings: Sequence[str]
+
+
+@dataclass(frozen=True)
 class ToComparison(Destination):
     challenge: str
     friend_id: str = ""  # by default, of whoever sent the latest result
@@ -70,6 +80,19 @@ class ToComparison(Destination):
 @dataclass(frozen=True)
 class ToCalendar(Destination):
     rules: Rules
+    day: date | None = None  # by default, today
+
+
+@dataclass(frozen=True)
+class ToPuzzles(Destination):
+    rules: Rules
+
+
+@dataclass(frozen=True)
+class ToPuzzleSheet(Destination):
+    rules: Rules
+    level: Difficulty
+    seed: int
 
 
 class ToAssistant(Destination):

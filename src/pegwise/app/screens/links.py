@@ -16,7 +16,8 @@ from pegwise.app.screens.standings import Standings
 from pegwise.app.view.controls import Message
 from pegwise.core.challenges import ChallengeResult, id_from_day
 from pegwise.core.errors import BadDate, BadInput
-from pegwise.core.match import Rival
+from pegwise.core.match import Difficulty, Rival
+from pegwise.core.rules import Rules
 from pegwise.formats.challenges.links import Link
 from pegwise.formats.challenges.messages import find_links, read_link
 from pegwise.wording.dates import short_date
@@ -114,6 +115,14 @@ def _open_address(flow: Flow, address: ScreenAddress) -> bool:
             flow.jump_to(destinations.ToLessons())
             if part:
                 flow.show(destinations.ToLesson(*part))
+        case ["puzzles", board, *sheet]:
+            flow.jump_to(destinations.ToPuzzles(rules := Rules.named(board)))
+            if sheet:
+                flow.show(destinations.ToPuzzleSheet(rules, Difficulty(sheet[0]), int(sheet[1])))
+        case ["calendar", board]:
+            flow.jump_to(destinations.ToCalendar(Rules.named(board), flow.today()))
+        case ["results", tables, warnings]:
+            flow.jump_to(destinations.ToResultTables(tables, warnings))
         case ["assistant"]:
             flow.jump_to(destinations.ToAssistant())
         case _:

@@ -8,7 +8,7 @@ from pegwise.app.flow.screen import Screen
 from pegwise.app.flow.settings import look_of
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.daily_outcomes import daily_entry, open_titles_daily
-from pegwise.app.screens.friends.class_results import saved_results_screen
+from pegwise.app.screens.friends.class_results import saved_results_screen, tables_screen
 from pegwise.app.screens.friends.comparison import ComparisonScreen
 from pegwise.app.screens.friends.friend_list import FriendsScreen
 from pegwise.app.screens.learn.exercise import ExerciseScreen
@@ -16,7 +16,7 @@ from pegwise.app.screens.learn.instructions import InstructionsScreen
 from pegwise.app.screens.learn.lessons.navigation import LessonMenuScreen, learn_entry
 from pegwise.app.screens.learn.lessons.part_screens import lesson_screen
 from pegwise.app.screens.learn.practice import practice_screen
-from pegwise.app.screens.learn.puzzle_menu import PuzzleMenuScreen
+from pegwise.app.screens.learn.puzzle_menu import PuzzleMenuScreen, PuzzleSheetScreen
 from pegwise.app.screens.learn.puzzle_over import PuzzleOverScreen
 from pegwise.app.screens.links import open_links
 from pegwise.app.screens.play.computer_game import ComputerGameScreen
@@ -27,9 +27,9 @@ from pegwise.app.screens.referee import Phase, Referee, ToPhase
 from pegwise.app.screens.results import review
 from pegwise.app.screens.results.calendar import CalendarScreen
 from pegwise.app.screens.results.past_games import show_past_games
-from pegwise.app.screens.results.progress import show_progress
+from pegwise.app.screens.results.progress import ProgressScreen
 from pegwise.app.screens.results.result_card import ResultCardScreen
-from pegwise.app.screens.results.scores import ScoresScreen
+from pegwise.app.screens.results.scores import ScoresScreen, latest_table_screen
 from pegwise.app.screens.start import setup
 from pegwise.app.screens.start.boards import BoardMenuScreen, board_entry
 from pegwise.app.screens.start.originals import AmigaMenuScreen, in_look
@@ -97,7 +97,7 @@ _TITLE_ITEMS = (
     Item(learn_entry, LessonMenuScreen, Slot.SECTIONS),
     Item(_ONE_PLAYER, partial(_amiga_key_screen, setup.one_player_form), Slot.AMIGA_MENU),
     Item(_TWO_PLAYERS, partial(_amiga_key_screen, setup.two_players_form), Slot.AMIGA_MENU),
-    Item(_SCORES, lambda flow: ScoresScreen(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
+    Item(_SCORES, lambda flow: latest_table_screen(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
 )
 _TOGETHER_ITEMS = (
     Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
@@ -108,9 +108,8 @@ _TOGETHER_ITEMS = (
     Item(Entry("A", "Assistant", "Help with a game on a real board."), _assistant_screen),
 )
 _PROGRESS_ITEMS = (
-    Item(Entry("T", "Your progress", "How you are doing, and what to work on."), show_progress),
+    Item(Entry("T", "Your progress", "How you are doing, and what to work on."), ProgressScreen),
     Item(Entry("Y", "Calendar", "Past daily codes."), lambda flow: CalendarScreen(flow, flow.board)),
-    Item(_SCORES, lambda flow: ScoresScreen(flow, flow.board)),
     Item(Entry("U", "Past games", "Review any game that you finished."), show_past_games),
     Item(review.last_game_entry, review.last_game_review_screen),
 )
@@ -132,18 +131,30 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
     match destination:
         case ToPhase(referee, phase):
             return in_look(look_of(flow.store, referee.match), _SCREENS_BY_PHASE[phase](referee))
-        case destinations.ToReview(played):
-            return review.review_screen(flow, played)
+        case destinations.ToReview(played, guess):
+            return review.review_screen(flow, played, guess)
         case destinations.ToReviewOfWrittenGame(spelling, turns):
             return review.ReviewScreen(flow, spelling, turns)
+        case destinations.ToCalendar(rules, day):
+            return CalendarScreen(flow, rules, day)
+        case destinations.ToAssistant():
+            return _assistant_screen(flow)
+        case _:
+            return _learning_screen_for(flow, destination)
+
+
+def _learning_screen_for(flow: Flow, destination: Destination) -> Screen:
+    match destination:
         case destinations.ToExercise():
             return ExerciseScreen(flow, destination)
         case destinations.ToPractice(first):
             return practice_screen(flow, first)
-        case destinations.ToCalendar(rules):
-            return CalendarScreen(flow, rules)
-        case destinations.ToAssistant():
-            return _assistant_screen(flow)
+        case destinations.ToPuzzles(rules):
+            screen = PuzzleMenuScreen(flow, rules)
+            screen.address = "puzzles", rules.name
+            return screen
+        case destinations.ToPuzzleSheet(rules, level, seed):
+            return PuzzleSheetScreen(flow, rules, level, seed)
         case destinations.ToLessons():
             return LessonMenuScreen(flow)
         case destinations.ToLesson(name, part):
@@ -160,6 +171,8 @@ def _friends_screen_for(flow: Flow, destination: Destination) -> Screen:
             return SendCodeScreen(flow, challenge)
         case destinations.ToClassResults(challenge):
             return saved_results_screen(flow, challenge)
+        case destinations.ToResultTables(tables, warnings):
+            return tables_screen(flow, tables, warnings)
         case destinations.ToComparison(challenge, friend_id):
             return ComparisonScreen(flow, challenge, friend_id)
         case _:
@@ -177,7 +190,12 @@ def build_wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ())
     items = (
         *_TITLE_ITEMS,
         _submenu(Entry("O", "Friends", "With a friend, or the computer."), _TOGETHER_ITEMS),
-        _submenu(Entry("H", "Progress", "Your record, scores and past games."), _PROGRESS_ITEMS),
+        Item(
+            Entry("H", "Progress", "Your record, scores and past games."),
+            ProgressScreen,
+            Slot.SECTIONS,
+            is_listed=False,
+        ),
         *_TOGETHER_ITEMS,
         *_PROGRESS_ITEMS,
         Item(settings_entry, lambda flow: SettingsScreen(flow, settings), Slot.SETTINGS),

@@ -18,6 +18,7 @@ class Day(NamedTuple):
     date: date
     outcome: DailyOutcome | None
     is_today: bool
+    is_to_come: bool = False  # it is shown faintly, and can't be chosen
 
     @property
     def weekday_initial(self) -> str:
@@ -65,6 +66,7 @@ class Weight(Enum):
     LINK = auto()  # leads away from the game
     TOOL = auto()  # works on the pegs, like the palette
     FOLLOW_UP = auto()  # goes with the message
+    IN_BODY = auto()  # a drawn body has its own way there, so it is a button only where the body is words
     PLAIN = auto()
     MAIN = auto()
 
@@ -122,7 +124,7 @@ class Entry(NamedTuple):
 class Menu(NamedTuple):
     entries: tuple[Entry, ...]
     selected: int
-    days: tuple[Day, ...] = ()  # one for each entry, if the menu is a month's calendar
+    days: tuple[Day, ...] = ()  # a month's calendar: one for each entry, and then the days still to come
     progress: float | None = None  # from 0 to 1, for a bar over the entries. The view's status has the words
     picture: Board | None = None  # a decoration, to show where there is room
 
@@ -184,6 +186,7 @@ class Table(NamedTuple):
     rows: tuple[tuple[str, ...], ...]
     highlighted: tuple[int, ...] = ()
     vacant: int = 0  # places still to be won
+    has_places: bool = False  # the first column is each row's place, and the first three get medals
 
     @property
     def lines(self) -> list[str]:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from pegwise.app.view.controls import Table
-from pegwise.app.view.views import View
+from pegwise.app.view.views import Look, View
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
 from pegwise.ui.window.drawables import CARD_PADDING, Drawable, draw_scrolling, stack_height

@@ -4,30 +4,40 @@ from collections.abc import Sequence
 
 from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.menus import Picker
 from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, CONTINUE, Screen
 from pegwise.app.screens.common.after_game import after_game_buttons, press_after_game_button
 from pegwise.app.screens.common.captions import is_you
 from pegwise.app.screens.referee import Referee
-from pegwise.app.view.controls import Button, Column, Message, Table, Tone
+from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
 from pegwise.app.view.events import Event, Key, Press
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.match import Match, Origin
+from pegwise.core.players import Player
 from pegwise.core.ranking import TABLE_SIZE, Score, could_rank
 from pegwise.core.rules import Rules, has_custom_limit, is_letter_board
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date
 from pegwise.wording.english import format_decimal, ordinal
+from pegwise.wording.messages import _
 
-NO_SCORES = "No scores on this board yet. Crack a code without a hint to be the first."
-_REMOVE = Button("Remove a line", "X")
-_COLUMNS = (
-    Column("Place", numeric=True),
-    Column("Name"),
-    Column("Score", numeric=True),
-    Column("Games", numeric=True),
-    Column("Date"),
-)
+NAME_KEY, _REMOVE_KEY = "N", "X"
+
+
+def say_no_scores() -> str:
+    return _("No scores yet. Crack a code without a hint to be the first.")
+
+
+def ask_for_name(flow: Flow, player: Player) -> None:
+    """Open the form that gives a player the name under which their scores are shown."""
+
+    def rename(name: str) -> None:
+        flow.store.rename(player, name)
+        flow.back()
+
+    fields = [name_field(_("Name"), player.name)]
+    flow.show(FormScreen(flow, _("Your name"), fields, rename, action=_("Save"), over=flow.top_screen))
 
 
 def score_table(scores: Sequence[Score]) -> Table:
@@ -35,7 +45,20 @@ def score_table(scores: Sequence[Score]) -> Table:
     for place, score in enumerate(scores, 1):
         name, average = score.player.label, format_decimal(score.average)
         rows.append((str(place), name, average, str(score.games), short_date(score.day)))
-    return Table(_COLUMNS, tuple(rows), vacant=TABLE_SIZE - len(scores))
+    columns = (
+        Column(_("Place"), numeric=True),
+        Column(_("Name")),
+        Column(_("Score"), numeric=True),
+        Column(_("Games"), numeric=True),
+        Column(_("Date")),
+    )
+    return Table(columns, tuple(rows), vacant=TABLE_SIZE - len(scores), has_places=True)
+
+
+def latest_table_screen(flow: Flow, usual: Rules) -> Screen:
+    """Return the table of the board of the last game finished, or the `usual` board's if there is none."""
+    latest = flow.store.past_games(1)
+    return ScoresScreen(flow, Rules.named(latest[0].board) if latest else usual)
 
 
 def _board_order(rules: Rules) -> tuple[int, int, str]:
@@ -66,11 +89,11 @@ def why_not_in_table(match: Match) -> str:
 class ScoresScreen(Screen):
     """Shows one board's scores at a time. If it is opened `after` a match, that match's lines are lit."""
 
-    def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None) -> None:
-        """Set up a board's score table. `after` is the referee of the match just played, if any."""
+    def __init__(self, flow: Flow, rules: Rules, after: Referee | None = None, lit_match: str = "") -> None:
+        """Set up a board's table. It marks the lines of the match `after`, or else of the id `lit_match`."""
         self.flow = flow
         self.rules: Rules = Rules.named(rules.name)
-        self._first_board = self.rules
+        self._first_board, self._lit_match = self.rules, after.id if after else lit_match
         self._after, self.address = after, after.address if after else ()
 
     def events_to_restore(self) -> list[Event]:
@@ -84,8 +107,13 @@ class ScoresScreen(Screen):
     @property
     def _new_rows(self) -> tuple[int, ...]:
         """The indices of the table's rows that the match just played has earned."""
-        match_id = self._after.id if self._after else None
-        return tuple(row for row, score in enumerate(self._scores) if score.match_id == match_id)
+        return tuple(row for row, score in enumerate(self._scores) if score.match_id == self._lit_match)
+
+    @property
+    def _lacks_name(self) -> bool:
+        """Whether whoever is playing is in this table with no name."""
+        player = self.flow.store.player
+        return not player.name and any(score.player == player for score in self._scores)
 
     def on_show(self) -> None:
         """Load the scores of the board in view, and the list of boards that have scores."""
@@ -100,14 +128,16 @@ class ScoresScreen(Screen):
         else:
             buttons = [BACK]
             if len(self._boards) > 1:
-                buttons += [Button("Previous", Key.LEFT), Button("Next board", Key.RIGHT)]
+                buttons += [Button(_("Previous"), Key.LEFT), Button(_("Next board"), Key.RIGHT)]
             if self._scores:
-                buttons.append(_REMOVE)
+                buttons.append(Button(_("Remove a line"), _REMOVE_KEY, Weight.LINK))
+            if self._lacks_name:
+                buttons.append(Button(_("Add your name"), NAME_KEY))
             waits_for = WaitsFor.READING if buttons == [BACK] else WaitsFor.CHOICE
         return View(
             "Score table",
             score_table(self._scores)._replace(highlighted=self._new_rows),
-            (*buttons, CONTINUE),
+            (*buttons, CONTINUE if self._after else CONTINUE._replace(weight=Weight.IN_BODY)),
             title_of(self.rules),
             self.message or self._default_message(),
             waits_for,
@@ -121,7 +151,7 @@ class ScoresScreen(Screen):
             return Message(" ".join(places), Tone.GOOD)
         if self._after and self.rules == self._first_board:
             return Message(why_not_in_table(self._after.match))
-        return Message("" if self._scores else NO_SCORES)
+        return Message("" if self._scores else say_no_scores())
 
     def press(self, key: str) -> None:
         """Go back, change board on Left or Right, offer to remove a score, or else review or play again."""
@@ -132,9 +162,11 @@ class ScoresScreen(Screen):
             index = self._board_index(self.rules)
             self.rules = self._boards[(index + ARROW_STEPS[key]) % len(self._boards)]
             self.on_show()
-        elif key in (_REMOVE.key, Key.DELETE) and self._scores:
+        elif key in (_REMOVE_KEY, Key.DELETE) and self._scores:
             title = "Remove which line?"
             self.flow.show(Picker(self.flow, title, self._scores, _describe_score, self._ask_to_remove))
+        elif key == NAME_KEY and self._lacks_name:
+            ask_for_name(self.flow, self.flow.store.player)
         elif self._after:
             press_after_game_button(self.flow, self._after.last_game, key)
 
