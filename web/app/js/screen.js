@@ -82,7 +82,7 @@ function scrollTargets() {
   return {
     page: findLive("[data-page]")?.dataset.page,
     selected: findLive("[data-selected]")?.textContent,
-    inView: findLive("[data-in-view]"),
+    inView: findLive(".stage [data-in-view]"),
     draft: findLive(".draft")?.textContent,
   };
 }
@@ -106,12 +106,19 @@ function fillFields(hasGameMoved, isCurrent) {
   field.setSelectionRange(field.dataset.focus === "all" ? 0 : field.value.length, field.value.length);
 }
 
-/** Scroll the board to the line that the frame marks, such as the draft. */
+/** Scroll the board to the line that the frame marks, but never so far that the draft is out of view. */
 export function keepInView() {
-  const line = findLive("[data-in-view]");
+  const line = findLive(".stage [data-in-view]");
   // The guess being entered goes last, which leaves the most room for those before it.
-  const place = line?.matches(".draft") ? "end" : "nearest";
-  line?.scrollIntoView({ block: place, inline: place });
+  if (line?.matches("li.draft")) {
+    const board = line.closest(".scroller");
+    if (board) board.scrollTop = board.scrollHeight;
+    line.scrollIntoView({ block: "nearest", inline: "end" });
+    return;
+  }
+  for (const each of [findLive(".stage .bubble"), line, findLive(".stage .draft:has(.hole:enabled)")]) {
+    each?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
 }
 
 // A long message, the notebook or turning the phone can each leave the board less room.
@@ -130,7 +137,7 @@ visualViewport?.addEventListener("resize", ({ target }) => {
 });
 
 function watchBoardSize() {
-  const board = findLive(".board");
+  const board = findLive(".stage .board");
   if (board === watched) return;
   sizes.disconnect();
   if ((watched = board)) sizes.observe(watched);

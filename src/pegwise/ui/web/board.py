@@ -22,6 +22,7 @@ from pegwise.ui.web.proofs import (
     known_cells_html,
     known_pegs_html,
 )
+from pegwise.wording.messages import _
 
 _MOST_IN_A_TRAY = 8  # more marks than this are easier to read as numbers
 _MOST_PINNED = 5  # lines; more would pile up on a small phone, so they scroll like any others
@@ -48,24 +49,46 @@ def board_picture_html(board: Board) -> Html:
 def _board_html(board: Board, *, is_picture: bool) -> Html:
     """Return the board: its hole numbers, a line for each guess, and the secret."""
     rules, is_proving = board.spelling.rules, bool(_cited_columns(board))
-    lines = [_line_html(board, column) for column in range(board.columns)]
+    used = max(
+        len(board.turns),
+        0 if board.is_setting_secret or board.draft_column is None else board.draft_column + 1,
+    )
+    lines = [_line_html(board, column) for column in range(used)], _unplayed_html(board, used)
     css = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
+        f"lists-{count_known_lines(board)}" if is_picture else "",
         pictured=is_picture,
         proving=is_proving,
         telling=is_proving or board.code or board.known != KnownCode(),
         tiles=not any(face.colour for face in board.faces.values()),
         long=rules.holes > _MOST_IN_A_TRAY,
-        setting=board.is_setting_secret,
     )
     numbers = tag("span", "cells", (tag("span", "cell", str(hole + 1)) for hole in range(rules.holes)))
     ruler = visual_only("line ruler", visual_only("number"), numbers, _legend_html(board))
-    frame = tag("div", "frame", ruler, tag("ol", "lines", lines), _secret_html(board))
+    key = _marks_key_html() if rules.holes > _MOST_IN_A_TRAY else None
+    face = key, ruler, tag("ol", "lines", lines), _secret_html(board)
     if is_picture:
-        return tag("div", css, tag("div", "slab on-board", frame))
+        return tag("div", css, tag("div", "slab on-board", face))
     return tag(
-        "div", css, tag("div", "slab on-board scroller", frame, tabindex=0, role="group", aria_label="Board")
+        "div", css, tag("div", "slab on-board scroller", face, tabindex=0, role="group", aria_label="Board")
+    )
+
+
+def _unplayed_html(board: Board, first: int) -> Content:
+    """Return the rows that are still to come, from this column on, as one item of the list."""
+    room = tag("span", "cells"), tag("span", "tray" if _has_trays(board) else "counts")
+    rows = [
+        tag("span", "line empty", tag("span", "number", str(column + 1)), room)
+        for column in range(first, board.columns)
+    ]
+    return tag("li", f"to-come unplayed-{len(rows)}", rows, aria_hidden="true") if rows else None
+
+
+def _marks_key_html() -> Html:
+    """Return what the black count and the white count of each row mean."""
+    return visual_only(
+        "marks-key", mark_html("exact"), _("right hole"), mark_html("misplaced"), _("wrong hole")
     )
 
 
@@ -81,17 +104,12 @@ def _legend_html(board: Board) -> Html:
 
 
 def _line_html(board: Board, column: int) -> Content:
-    """Return one row of the board (a marked guess, the draft or empty holes), and its marks' explanation."""
-    cells: Content
-    if column < len(board.turns):
-        kind, cells = "played", _guess_html(board, column)
-    elif column == board.draft_column:
-        kind, cells = "draft", _draft_html(board)
-    else:
-        kind, cells = "empty", tag("span", "cells")
+    """Return one row of the board (a marked guess or the draft), and its marks' explanation."""
+    is_played = column < len(board.turns)
+    cells = _guess_html(board, column) if is_played else _draft_html(board)
     is_explained = board.bubble is not None and board.bubble.column == column
     css = classes(
-        f"line {kind}",
+        "line played" if is_played else "line draft",
         _pinned_classes(board, column),
         dimmed=column in board.dimmed_columns,
         bracketed=column in board.brackets,
@@ -103,8 +121,7 @@ def _line_html(board: Board, column: int) -> Content:
     )
     number, marks = visual_only("number", str(column + 1)), _marks_html(board, column, is_explained)
     verdict = _verdict_html(board, column) if column < len(board.verdicts) else None
-    hidden, in_view = "true" if kind == "empty" else None, column == _column_to_show(board)
-    line = tag("li", css, number, cells, marks, verdict, aria_hidden=hidden, data_in_view=in_view)
+    line = tag("li", css, number, cells, marks, verdict, data_in_view=column == _column_to_show(board))
     return line, bubble_html(board, "li") if is_explained else None
 
 
@@ -219,7 +236,7 @@ def _secret_html(board: Board) -> Html:
     else:
         cells = known_cells_html(board), known_pegs_html(board)
     css = classes("line code", draft=board.is_setting_secret, shown=board.code)
-    label = visual_only("number", "code")
+    label = visual_only("number")
     return tag("div", css, label, cells, _legend_html(board), data_in_view=board.is_setting_secret)
 
 
@@ -252,7 +269,11 @@ def _badge_html(board: Board, column: int, hole: int) -> Content:
 
 def _cited_columns(board: Board) -> set[int]:
     """Return the columns that a card lights or draws on."""
-    return {*board.lit_columns, *board.brackets, *(column for column, _ in (*board.badges, *board.lit_pegs))}
+    return {
+        *board.lit_columns,
+        *board.brackets,
+        *(column for column, _hole in (*board.badges, *board.lit_pegs)),
+    }
 
 
 def _pinned_columns(board: Board) -> list[int]:

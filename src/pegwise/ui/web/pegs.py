@@ -7,6 +7,7 @@ from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW
 from pegwise.core.marking import Earned, Mark
 from pegwise.ui.looks import SHAPES
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
+from pegwise.wording.messages import _
 from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Part, Pegs, Reference, parts_of, words_of
 
 _PUNCTUATION = ".,:;?!"
@@ -51,11 +52,11 @@ def code_html(faces: Mapping[str, Face], code: str, earned: Sequence[Earned] = (
     return tag("span", f"peg-row holes-{len(code)}", spoken_only(words), visual_only("row", pegs))
 
 
-@cache
 def tray_html(mark: Mark | None, holes: int) -> Html:
-    """Return a mark as black and white pegs in a tray, which is empty if `mark` is None."""
-    marks = _mark_pegs_html(*mark) if mark else []
-    return visual_only(classes("tray", marked=mark), marks, [tag("i", "no-mark")] * (holes - len(marks)))
+    """Return a mark as black and white pegs in a tray. If `mark` is None, only the tray's room is kept."""
+    # Translators: This stands in the small tray of a guess that earned no marks.
+    marks = mark and (_mark_pegs_html(*mark) or _("none"))
+    return visual_only(classes(f"tray holes-{holes}", marked=mark), marks)
 
 
 def _mark_pegs_html(exact: int, misplaced: int) -> list[Html]:

@@ -17,11 +17,14 @@ from pegwise.wording.sentence import Face, spaced
 
 _BADGE_ICONS = {BadgeKind.NOTHING: icons.CROSS, BadgeKind.NOT_HERE: icons.NOT_EQUAL}
 _MOST_KNOWN_IN_A_LINE = 12  # pegs, on the narrowest phone
+_MOST_KNOWN_BESIDE, _MOST_HOLES_BESIDE = 4, 5  # for pegs to fit beside the code; "also" takes the room of two
 
 
 def badge_html(badge: Badge, *, is_lettered: bool) -> Html:
     """Return a badge: the board's own mark, half of each mark, a cross or a ≠."""
     if path := _BADGE_ICONS.get(badge.kind):
+        if is_lettered and path == icons.CROSS:
+            path = icons.DASH  # a cross would pass for the X mark
         sign = tag("svg", badge.kind, tag("path", d=path), viewBox="0 0 24 24")
     else:
         sign = mark_html(badge.kind, is_lettered=is_lettered)
@@ -29,11 +32,12 @@ def badge_html(badge: Badge, *, is_lettered: bool) -> Html:
 
 
 def bracket_html(bracket: Bracket) -> Html:
-    """Return a bracket, with a stem to each of its pegs. It goes inside the element that holds the pegs."""
-    first, last = min(bracket.holes), max(bracket.holes)
-    stems = (tag("i", f"stem hole-at-{hole}") for hole in bracket.holes)
-    css = classes(f"bracket first-{first} last-{last}", supposed=bracket.is_supposed)
-    return tag("span", css, stems, tag("span", "pill", sentence_html(bracket.label)))
+    """Return a bracket, with a cup under each run of its pegs. It goes in the element that holds the pegs."""
+    holes = sorted(bracket.holes)
+    starts, ends = ([hole for hole in holes if hole + step not in holes] for step in (-1, 1))
+    runs = [tag("i", f"run first-{first} last-{last}") for first, last in zip(starts, ends, strict=True)]
+    css = classes(f"bracket first-{holes[0]} last-{holes[-1]}", supposed=bracket.is_supposed, broken=runs[1:])
+    return tag("span", css, runs, tag("span", "pill", sentence_html(bracket.label)))
 
 
 def key_html(entries: Sequence[KeyEntry], *, is_lettered: bool) -> Content:
@@ -101,7 +105,7 @@ def known_cells_html(board: Board) -> Content:
     for hole in range(board.spelling.rules.holes):
         key = known.holes.get(hole) or known.supposed.get(hole)
         css = classes("cell", supposed=key and hole not in known.holes)
-        cells.append(tag("span", css, peg_html(board.faces[key]) if key else "?"))
+        cells.append(tag("span", css, peg_html(board.faces[key]) if key else tag("span", "unknown", "?")))
     words = spaced(say_known_holes(board), say_known_pegs(board))
     return spoken_only(words) if words else None, visual_only("cells", cells)
 
@@ -117,7 +121,9 @@ def known_pegs_html(board: Board) -> Content:
     has = unplaced and list_html("unplaced", _("also has") if board.known.holes else _("has"), unplaced)
     # Translators: This stands before some pegs that the hidden code doesn't have.
     lacks = absent and list_html("absent", _("no"), absent)
-    return visual_only("known", has, lacks) if has or lacks else None
+    rules, longest = board.spelling.rules, max(len(unplaced) + 2 * bool(board.known.holes), len(absent))
+    is_short = rules.colours and rules.holes <= _MOST_HOLES_BESIDE and longest <= _MOST_KNOWN_BESIDE
+    return visual_only(classes("known", short=is_short), has, lacks) if has or lacks else None
 
 
 def count_known_lines(board: Board) -> int:

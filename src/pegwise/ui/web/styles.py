@@ -18,7 +18,7 @@ from pegwise.wording.sentence import Face
 _NUMBERS = (
     *("holes", "columns", "turns", "symbols", "pegs", "lists"),
     *("kept", "above", "below", "brackets", "brackets-above", "brackets-below"),
-    *("first", "last", "hole-at"),
+    *("first", "last", "unplayed"),
 )
 
 
