@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Destination, Flow
 from pegwise.app.flow.screen import Screen, ScreenAddress
-from pegwise.app.screens.destinations import ToComparison, ToLessons
+from pegwise.app.screens.destinations import ToCalendar, ToComparison, ToLessons, ToPuzzles
 from pegwise.app.screens.standings import Standings
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
@@ -151,9 +151,14 @@ class Referee:
         self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
 
     def leave(self) -> None:
-        """Go to the title screen, or from a lesson's puzzle to the lessons, and keep the match as it is."""
-        if self.match.lesson:
-            self.flow.jump_to(ToLessons())
+        """Go back to the lessons, the puzzles, the calendar or the title, and keep the match as it is."""
+        match, flow = self.match, self.flow
+        if match.lesson:
+            flow.jump_to(ToLessons())
+        elif flow.has_title and match.origin is Origin.PUZZLE and match.over:
+            flow.jump_to(ToPuzzles(Rules.named(match.rules.name)))
+        elif flow.has_title and match.origin is Origin.DAILY_REPLAY and match.day != flow.today():
+            flow.jump_to(ToCalendar(match.rules, match.day))
         else:
             self.flow.go_to_title()
 

@@ -67,7 +67,7 @@ def _board_html(board: Board, *, is_picture: bool) -> Html:
     numbers = tag("span", "cells", (tag("span", "cell", str(hole + 1)) for hole in range(rules.holes)))
     ruler = visual_only("line ruler", visual_only("number"), numbers, _legend_html(board))
     key = _marks_key_html() if rules.holes > _MOST_IN_A_TRAY else None
-    face = key, ruler, tag("ol", "lines", lines), _secret_html(board)
+    face = key, ruler, tag("ol", "lines", lines), _secret_html(board) if board.has_code_row else None
     if is_picture:
         return tag("div", css, tag("div", "slab on-board", face))
     return tag(

@@ -1,12 +1,14 @@
 """The form that takes a whole class's messages, and the tables that it makes of them."""
 
+from collections.abc import Sequence
+
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen
 from pegwise.app.flow.screen import BACK, NoticeScreen
 from pegwise.app.screens.common.received import keep_results
 from pegwise.app.screens.friends import words
 from pegwise.app.screens.standings import Standings
-from pegwise.app.view.page import Block, Heading, Page
+from pegwise.app.view.page import Block, Page, Section
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.core.errors import BadInput
 from pegwise.formats.challenges.results import ClassResults, group_results, rank, read_chat
@@ -22,7 +24,7 @@ def paste_form(flow: Flow) -> FormScreen:
         if not groups:
             raise BadInput(words.damaged_line(damaged[0]) if damaged else words.no_results(), "")
         tables = [_keep_and_complete(flow.store, group) for group in groups]
-        flow.replace(_tables_screen(flow, tables, [*map(words.damaged_line, damaged)]))
+        flow.replace(_screen_of_groups(flow, tables, [*map(words.damaged_line, damaged)]))
 
     field = FormField(_("Messages"), "", str, is_for_pasting=True)
     tip = _("Paste one message, or a whole chat. All the results in it go into one table.")
@@ -32,7 +34,7 @@ def paste_form(flow: Flow) -> FormScreen:
 def saved_results_screen(flow: Flow, challenge: str) -> NoticeScreen:
     """Return the table for a code that the player set. At least one result must have come."""
     results = sorted(Standings(flow.store).others_at(challenge), key=rank)
-    return _tables_screen(flow, [ClassResults(results, None)], [])
+    return _screen_of_groups(flow, [ClassResults(results, None)], [])
 
 
 def _keep_and_complete(store: Store, group: ClassResults) -> ClassResults:
@@ -54,10 +56,24 @@ def _keep_and_complete(store: Store, group: ClassResults) -> ClassResults:
     return group._replace(results=sorted([*saved, *unsaved], key=rank))
 
 
-def _tables_screen(flow: Flow, groups: list[ClassResults], warnings: list[str]) -> NoticeScreen:
+def _screen_of_groups(flow: Flow, groups: list[ClassResults], warnings: list[str]) -> NoticeScreen:
+    return tables_screen(
+        flow, [(words.class_heading(each), words.class_table(each).rows) for each in groups], warnings
+    )
+
+
+def tables_screen(
+    flow: Flow, tables: Sequence[tuple[str, Sequence[Sequence[str]]]], warnings: Sequence[str]
+) -> NoticeScreen:
+    """Return the screen that shows each heading over its rows. Its address holds them, for a reload."""
     blocks: list[Block] = [*warnings]
-    for group in groups:
-        blocks += Heading(words.class_heading(group)), words.class_table(group)
-    return NoticeScreen(
+    for heading, rows in tables:
+        blocks += (
+            Section(heading),
+            words.results_table([], [])._replace(rows=tuple((name, score) for name, score in rows)),
+        )
+    screen = NoticeScreen(
         View(_("Results"), Page(tuple(blocks)), (BACK,), waits_for=WaitsFor.READING), flow.back
     )
+    screen.address = "results", tables, warnings
+    return screen

@@ -1,19 +1,28 @@
-"""The screen that shows how a player is doing on a board, and what to work on."""
+"""The screen that shows how a player is doing on a board, with the calendar and what to work on."""
+
+from collections.abc import Iterator
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
 from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
 from pegwise.app.screens import destinations
+from pegwise.app.screens.common.after_game import REVIEW
 from pegwise.app.screens.common.captions import is_you
+from pegwise.app.screens.common.daily_outcomes import days_of_month
+from pegwise.app.screens.new_games import open_daily, start_solo
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress_blocks import (
     CHARTED,
+    headline_figures,
     progress_blocks,
     say_no_games,
+    say_streaks,
     what_to_work_on,
 )
-from pegwise.app.view.controls import Button, Message, Tone, Weight
-from pegwise.app.view.page import Page
+from pegwise.app.screens.results.scores import ScoresScreen
+from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.events import Choose, Event
+from pegwise.app.view.page import Block, Month, Page, Section
 from pegwise.app.view.views import View
 from pegwise.coach.values.progress import costliest_weakness
 from pegwise.coach.values.questions import Answer, AskPar, AskReview
@@ -24,26 +33,21 @@ from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.messages import _, ngettext
 
-_LESSON_KEY, _PRACTISE_KEY, _GAMES_KEY, _OTHERS_KEY = "L", "R", "G", "O"
+_LESSON_KEY, _PRACTISE_KEY, _OTHERS_KEY, _SCORES_KEY, _CALENDAR_KEY, _PLAY_KEY = "LROSYP"
+_GAMES_KEY, _OTHER_GAMES_KEY = "U", "G"  # both open the past games
 _QUICK_BOARD = 10**7  # codes; beyond this a review takes seconds
 _FEW_GAMES = 3  # to review on a larger board
 
 
-def show_progress(flow: Flow) -> None:
-    """Open the progress of whoever is playing, on the chosen board or else on the one they played last."""
-    player = flow.store.player
-    if records := [record for record in flow.store.records() if record.player == player]:
-        flow.show(ProgressScreen(flow, flow.store.record(flow.board, player) or records[0]))
-    else:
-        flow.top_screen.message = Message(say_no_games())
-
-
 class ProgressScreen(Screen):
-    """Shows one player's record. Meanwhile the coach reviews the latest games that have no review."""
+    """Shows one player's record and calendar. Meanwhile the coach reviews the games that have no review."""
 
-    def __init__(self, flow: Flow, record: Record) -> None:
-        self.flow, self._records = flow, flow.store.records()
-        self._load_record(record)
+    def __init__(self, flow: Flow) -> None:
+        """Open the record of whoever is playing, on the chosen board or else on the one they played last."""
+        self.flow, self._records, player = flow, flow.store.records(), flow.store.player
+        own = [record for record in self._records if record.player == player]
+        empty = Record(flow.board.name, player, 0, 0, (), {}, 0, 0, 0, 0)
+        self._load_record(flow.store.record(flow.board, player) or next(iter(own), empty))
 
     def _load_record(self, record: Record) -> None:
         """Switch to this player's statistics on a board, and find which latest games still need a review."""
@@ -56,8 +60,10 @@ class ProgressScreen(Screen):
         """Reload the reviews, and ask the coach for the board's par score or for the next missing review."""
         self._reviews = self.flow.store.reviews(self._record, CHARTED)
         self._weakness = costliest_weakness(self._reviews)
-        is_own = self._record.player == self.flow.store.player
-        self._can_practise = is_own and bool(self.flow.store.positions_to_practise(1))
+        self._is_own = self._record.player == self.flow.store.player
+        self._can_practise = self._is_own and bool(self.flow.store.positions_to_practise(1))
+        self._has_games = self.flow.store.has_finished_game()
+        self._days = days_of_month(self.flow, self.rules)
         if self.flow.coach.is_answering(self):
             return
         if self._par is None:
@@ -76,52 +82,90 @@ class ProgressScreen(Screen):
 
     def view(self) -> View:
         name, waiting = self._record.player.label, self.flow.coach.is_answering(self)
+        page, message = Page(tuple(filter(None, self._blocks()))), self.message
+        if waiting and self._unreviewed:
+            doing = ngettext("Reviewing one game...", "Reviewing {count} games...", len(self._unreviewed))
+            message = self.flow.coach.waiting_message(doing)
         return View(
             _("Your progress") if is_you(name) else _("{name}'s progress", name=name),
-            Page(tuple(progress_blocks(self._record, self._par, self._reviews))),
-            self._buttons(),
+            page,
+            (BACK, *page.links, *self._buttons()),
             title_of(self.rules),
-            self._current_message(),
+            message,
             busy=waiting,
         )
 
-    def _buttons(self) -> tuple[Button, ...]:
-        """Return the buttons. Those for a lesson or practice wait until the coach has finished reviewing."""
-        buttons = [BACK]
+    def _blocks(self) -> Iterator[Block]:
+        """Yield the figures, the player's own calendar, what to work on, and the charts."""
+        record = self._record
+        yield headline_figures(record, self._par)
+        if self._is_own:
+            earlier = Button(_("Calendar"), _CALENDAR_KEY, Weight.IN_BODY)
+            yield Section(_("Daily codes in {month}", month=f"{self.flow.today():%B}"), (earlier,))
+            yield Month(self._days)
+            yield say_streaks(record) or _("Every day has its own code. Choose a day to play it.")
+        if not (record.played or record.unranked or record.aborted):
+            yield Section(_("Your games"))
+            yield say_no_games()
+        yield from progress_blocks(record, self._reviews)
         if self._weakness and not self.flow.coach.is_answering(self):
-            buttons.append(Button(_("Open the lesson"), _LESSON_KEY, Weight.FOLLOW_UP))
-            if self._can_practise:
-                buttons.append(Button(_("Practise"), _PRACTISE_KEY, Weight.FOLLOW_UP))
-        if len(self._records) > 1:
-            buttons.append(Button(_("Other records"), _OTHERS_KEY))
-        return *buttons, Button(_("Past games"), _GAMES_KEY)
+            card = what_to_work_on(self._weakness)
+            lesson = Button(_("Open the lesson"), _LESSON_KEY, Weight.IN_BODY)
+            practise = Button(_("Practise"), _PRACTISE_KEY, Weight.IN_BODY)
+            yield Section(card.heading, (lesson, practise) if self._can_practise else (lesson,))
+            yield card.reason
 
-    def _current_message(self) -> Message:
-        """Return how the reviewing is going, or a reply, or else advice on what to work on."""
-        if self.flow.coach.is_answering(self) and self._unreviewed:
-            doing = ngettext("Reviewing one game...", "Reviewing {count} games...", len(self._unreviewed))
-            return self.flow.coach.waiting_message(doing)
-        if self.message or not self._weakness:
-            return self.message
-        card = what_to_work_on(self._weakness)
-        return Message(card.reason, Tone.HINT, card.heading)
+    def _buttons(self) -> Iterator[Button]:
+        if self._has_other_records:
+            yield Button(_("Other records"), _OTHERS_KEY, Weight.LINK)
+        yield Button(_("Score table"), _SCORES_KEY)
+        if self._has_games:
+            yield Button(_("Past games"), _GAMES_KEY)
+            yield Button(_("Review last game"), REVIEW.key, Weight.IN_BODY)
+        else:
+            yield Button(_("Play"), _PLAY_KEY, Weight.MAIN)
+
+    @property
+    def _has_other_records(self) -> bool:
+        return any(
+            (record.board, record.player) != (self._record.board, self._record.player)
+            for record in self._records
+        )
+
+    def handle(self, event: Event) -> None:
+        """Open the daily code of a day that was clicked, and handle other events as usual."""
+        if (
+            isinstance(event, Choose)
+            and 0 <= event.index < len(self._days)
+            and not self._days[event.index].is_to_come
+        ):
+            open_daily(self.flow, self.rules, day=self._days[event.index].date)
+        else:
+            super().handle(event)
 
     def press(self, key: str) -> None:
-        """Go back on Enter or Esc, or open past games, other players' statistics, a lesson or practice."""
-        self.message = Message()
+        """Go back on Enter or Esc, or open what a button's key leads to."""
+        self.message, flow = Message(), self.flow
         if key in CLOSE_KEYS:
-            self.flow.back()
-        elif key == _GAMES_KEY:
-            show_past_games(self.flow)
-        elif key == _OTHERS_KEY and len(self._records) > 1:
-            picker = Picker(
-                self.flow, _("Whose record?"), self._records, _describe_record, self._choose_record
+            flow.back()
+        elif key in (_GAMES_KEY, _OTHER_GAMES_KEY):
+            show_past_games(flow)
+        elif key == _SCORES_KEY:
+            flow.show(ScoresScreen(flow, self.rules))
+        elif key == _CALENDAR_KEY:
+            flow.show(destinations.ToCalendar(self.rules))
+        elif key == REVIEW.key and (last := flow.store.last_finished_game()):
+            flow.show(destinations.ToReview(last))
+        elif key == _PLAY_KEY and not self._has_games:
+            start_solo(flow, flow.board)
+        elif key == _OTHERS_KEY and self._has_other_records:
+            flow.show(Picker(flow, _("Whose record?"), self._records, _describe_record, self._choose_record))
+        elif key in (_LESSON_KEY, _PRACTISE_KEY) and (weakness := self._weakness):
+            lesson, practice = (
+                destinations.ToLesson(weakness.lesson_name),
+                destinations.ToPractice(weakness.technique),
             )
-            self.flow.show(picker)
-        elif key == _LESSON_KEY and self._weakness:
-            self.flow.show(destinations.ToLesson(self._weakness.lesson_name))
-        elif key == _PRACTISE_KEY and self._weakness:
-            self.flow.show(destinations.ToPractice(self._weakness.technique))
+            flow.show(lesson if key == _LESSON_KEY else practice)
 
     def _choose_record(self, record: Record) -> None:
         """Switch to the player's statistics that were chosen from the list, and close the list."""

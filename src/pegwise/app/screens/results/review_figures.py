@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pegwise.app.view.page import Block, Codes, Figures, Heading
+from pegwise.app.view.page import Block, Codes, Figures, Section
 from pegwise.coach.values.reviews import Commentary, Critique, Verdict
 from pegwise.core.marking import Earned, Mark, Turn, earnings, is_win
 from pegwise.core.symbols import Spelling
@@ -34,9 +34,9 @@ class ReviewFigures(NamedTuple):
         yield self._figures(index)
         yield _say_cost(critique)
         if before == (len(critique.codes), True):
-            yield Heading(_("What the code could be, before *guess {guess}*", guess=index + 1))
+            yield Section(_("What the code could be, before *guess {guess}*", guess=index + 1))
         else:
-            yield Heading(_("Some of the possible codes, before *guess {guess}*", guess=index + 1))
+            yield Section(_("Some of the possible codes, before *guess {guess}*", guess=index + 1))
         yield Codes(self.spelling.faces, critique.codes)
 
     def lines(self) -> Iterator[str]:
