@@ -11,6 +11,7 @@ def test_print_sends_the_whole_sheet_and_nothing_else_to_the_printer(phone):
     phone.choose("Puzzles", "Print a sheet", "Easy").wait_for_coach()
     phone.patch("window.printed", "false").patch("window.print", "() => { window.printed = true }")
     phone.choose("Print").wait("window.printed")
+    phone.patch("window.printed", "false").type("{Enter}").wait("window.printed")
     assert phone.message.startswith("If nothing opened")  # a browser inside an app may ignore the call
     phone.page.emulate_media(media="print")
     assert phone.page.inner_text("body") == phone.page.inner_text(".worksheet")

@@ -36,10 +36,10 @@ def game_and_review(tab):
     yield _arrive(tab.choose("Notes", "Grid", "Leave"), "leaving", "Leave")
     tab.choose("Play on").type("{Up}{Up}{Up}{Up}")
     yield _arrive(tab.paste_guesses("57700", "66015"), "card", "Cracked in 5")
-    yield _arrive(tab.choose("The board"), "won", "The code was")
-    yield _arrive(tab.choose("Back", "Review your guesses"), "review", "Review")
-    yield _arrive(tab.choose("Later", "Later", "Later"), "review-later", "Review")
-    yield _arrive(tab.choose("Earlier", "Codes left"), "figures", "Codes left")
+    yield _arrive(tab.type("b"), "won", "The code was")
+    yield _arrive(tab.choose("Back").type("v"), "review", "Review")
+    yield _arrive(tab.type("{Right}{Right}{Right}"), "review-later", "Review")
+    yield _arrive(tab.type("{Left}").choose("Codes left"), "figures", "Codes left")
 
 
 def two_player_match(tab):
@@ -81,7 +81,6 @@ def past_games(tab):
         tab.follow(challenge_link("classic", secret)).paste_guesses("1112").go_to_title()
     yield _arrive(tab.choose("Progress"), "progress", "Calendar")
     yield _arrive(tab.choose("Calendar"), "calendar", "Choose a day")
-    yield _arrive(tab.go_to_title().choose("Progress", "Your progress"), "record", "progress")
     yield _arrive(tab.go_to_title().choose("Continue"), "resume", "Continue which")
 
 

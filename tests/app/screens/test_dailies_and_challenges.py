@@ -7,7 +7,7 @@ import pytest
 from pegwise import Rules
 from pegwise.app.screens.links import follow_link
 from pegwise.app.screens.new_games import start_daily
-from pegwise.app.view.events import Key, Paste, Press, TypedLine
+from pegwise.app.view.events import Choose, Key, Paste, Press, TypedLine
 from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival
 from pegwise.core.titles import title_of
@@ -239,6 +239,14 @@ def test_the_calendar_opens_a_past_day_which_does_not_count_for_the_streak(home)
     player = Player(home).choose("Progress", "Calendar", "Earlier")
     assert (player.view.title, len(player.body.days)) == ("February 2026", 28)
     player.choose("Later").send(TypedLine("28")).guess(daily_code(AMIGA, TODAY - timedelta(days=1)))
-    assert "Days running: 0." in player.choose("Continue").page_text
-    player.choose("Past days")
-    assert [entry.detail for entry in player.body.entries[-2:]] == ["replayed", "not played"]
+    assert "running" not in player.choose("Continue").page_text
+    assert player.choose("Back").view.title == "March 2026"
+    assert [entry.detail for entry in player.body.entries[-2:]] == ["played later", "not played"]
+
+
+def test_the_calendar_has_the_whole_month_on_its_first_day_but_opens_no_day_to_come(home):
+    player = Player(home, today=TODAY.replace(day=1)).choose("Progress")
+    assert player.send(Choose(1)).view.title == "Your progress"
+    assert [day.is_to_come for day in player.choose("Calendar").body.days] == [False] + [True] * 30
+    assert player.send(Choose(1)).view.title == "March 2026"
+    assert player.choose("Back").send(Choose(0)).view.title == "Today's code"

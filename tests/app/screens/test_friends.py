@@ -53,7 +53,7 @@ def test_share_a_game_and_the_friend_wins_and_shares_back(phone):
     follow(sam, reply(kim, share(crack(sam.choose("Play"), 3), "Sam"), 2, "Kim"))
     assert sam.view.title == "You and Kim"
     assert sam.page_text.splitlines()[:3] == ["Kim wins this one", "The code: 3632", "Kim leads, 1 to 0"]
-    boards = [(game.caption, [turn.guess for turn in game.turns]) for game in sam.body.blocks[1].games]
+    boards = [(game.caption, [turn.guess for turn in game.board.turns]) for game in sam.body.blocks[1].games]
     assert boards == [("You: 3", ["1111", "2222", "3632"]), ("Kim: 2", ["1111", "3632"])]
     assert (sam.store.unfinished_matches(), sam.store.past_game_count()) == ([], 1)
     assert "You win this one\n" in kim.page_text
@@ -97,6 +97,10 @@ def test_your_own_link_is_not_a_friend_even_when_a_reply_quotes_it(phone):
     assert friends(sam) == []
     sam.choose("Back", "Back").send(Paste(f"{message}\n{reply(phone('kim'), message, 3, 'Kim')}"))
     assert (sam.view.title, sam.page_text.splitlines()[0]) == ("You and Kim", "This one is a draw")
+    assert (follow(sam, message).body.blocks[0], sam.message_text) == (
+        "That is your own link. Send it to a friend.",
+        "",
+    )
 
 
 def test_two_players_of_one_device_may_challenge_each_other(phone):
@@ -153,8 +157,9 @@ def test_a_reply_from_an_earlier_version_is_known_by_its_code(phone, was_shared_
         share(sam, "Sam")
     for used in 2, 2, 4:
         sam.send(Paste(write_challenge(CLASSIC, "3632", Rival("Player 1", used))))
-    assert sam.page_text.splitlines()[-4:] == [
+    assert sam.page_text.splitlines()[-5:] == [
         "  This result came without its guesses.",
+        "Everyone who played",
         *("Your friend, 2", "You, 3", "Your friend (2), 4"),
     ]
 
@@ -197,7 +202,10 @@ def test_a_paste_gives_the_commands_table_and_keeps_the_results_for_your_own_cha
     assert damaged.endswith("Its message starts: Pegwise classic 2/10")
     pasted = table._replace(rows=(table.rows[0], *table.rows[2:]))
     assert printed.stdout.split("\n\n")[0].splitlines()[1:] == [*aligned_lines(pasted)]
-    assert heading.text.endswith(": 4 results")
+    assert heading.title.endswith(": 4 results")
+    reloaded = phone("teacher")
+    reloaded.flow.do(lambda flow: open_bookmark(flow, teacher.flow.bookmark))
+    assert reloaded.body == teacher.body
     assert sorted(label for label, _score in friends(teacher)) == ["Sam", "Sam (2)", "Your friend"]
 
 

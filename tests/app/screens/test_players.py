@@ -55,7 +55,7 @@ def test_the_title_shows_who_is_playing_only_if_it_could_be_somebody_else(home):
     title = player.fill_in({"Name": "Bob"}).choose("Add", "Back", "Back").body
     assert (title.player.detail, title.play.label) == ("Bob", "Play")
     assert title.daily.detail == "Amiga · the same for everyone on this board"
-    assert "No games yet" in Player(home).choose("Progress", "Your progress").message_text
+    assert "No games yet" in Player(home).choose("Progress").page_text
     player.choose("Player", "Ann")
     title = Player(home).body
     assert (title.player.detail, title.play.label) == ("Ann", "Continue")
@@ -73,9 +73,8 @@ def test_any_of_a_dozen_players_can_be_chosen(home):
 def test_adding_your_name_leaves_you_one_person(home):
     player = win_daily(Player(home, secret=SECRET)).choose("Play").guess(SECRET).choose("Continue")
     player.choose("Add your name").fill_in({"Name": "Sam"}).choose("Save")
-    assert "Day running: 1." in player.page_text
     assert names_in_table(player.choose("Back")) == ["Sam", "Sam"]
-    assert "Cracked: 2 of 2." in player.choose("Progress", "Your progress").wait().page_text
+    assert "Cracked: 2 of 2." in player.choose("Progress").wait().page_text
 
 
 def test_a_name_that_another_player_has_is_refused(home):

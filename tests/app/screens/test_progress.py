@@ -17,11 +17,11 @@ def win_game(home, *guesses, board="classic", name="Ann"):
 
 
 def open_progress(home):
-    return Player(home).choose("Progress", "Your progress")
+    return Player(home).choose("Progress")
 
 
 def test_progress_is_set_against_the_coachs_average_and_says_how_a_lost_game_counts(home):
-    assert "No games yet" in open_progress(home).message_text
+    assert "No games yet" in open_progress(home).page_text
     win_game(home, "1111")
     Player.playing(home, "classic", "5566").guess(*["1111"] * 10)
     player = open_progress(home).wait()
@@ -30,12 +30,19 @@ def test_progress_is_set_against_the_coachs_average_and_says_how_a_lost_game_cou
     assert "A lost game counts as 11 guesses" in player.page_text
 
 
+def test_progress_has_the_month_and_a_game_to_play_before_any_is_finished(home):
+    player = open_progress(home)
+    assert "Daily codes in March" in player.page_text
+    assert player.choose("Play").body.editable
+
+
 def test_one_game_with_a_hint_has_figures_and_something_to_work_on(home):
     save(store_at(home), "hinted", solo_match("1356", "5555", "3632").with_cracker_hinted())
     player = open_progress(home).wait()
-    assert "Game finished: 1. Guesses a game for the coach: 4.3.\nGames with a hint" in player.page_text
+    assert "Game finished: 1. Guesses a game for the coach: 4.3." in player.page_text
+    assert "Games with a hint" in player.page_text
     assert "2 of 3 guesses were good" in player.page_text
-    assert player.message_text.endswith("This idea would have helped with one weak guess.")
+    assert "This idea would have helped with one weak guess." in player.page_text
 
 
 def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home):
@@ -46,7 +53,7 @@ def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home)
     (chart,) = (block for block in player.wait().body.blocks if isinstance(block, Trend))
     assert (chart.shares, chart.average, chart.last) == ((0.5, 1), (0.5, pytest.approx(4 / 6)), "29 Mar 2026")
     assert (chart.share_label, chart.average_label) == ("one game", "average of up to five games")
-    assert "4 of 6 guesses were good:\nThat is in the last 2 games" in player.page_text
+    assert "4 of 6 guesses were good\nThat is in the last 2 games" in player.page_text
     again = open_progress(home).wait()
     assert chart in again.body.blocks
     assert not any(isinstance(question, AskReview) for question in again.coach.asked)
@@ -58,7 +65,7 @@ def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home)
 def test_the_technique_to_work_on_has_its_lesson_and_practice_a_tap_away(home):
     win_game(home, "1356", "5555")
     player = open_progress(home).wait()
-    assert player.view.message.heading == f"Work on: {Technique.NO_EXACT.label}"
+    assert f"Work on: {Technique.NO_EXACT.label}" in player.page_text
     assert Technique.NO_EXACT.label in player.choose("Open the lesson").view.title
     assert open_progress(home).choose("Practise").message_text.startswith("You played 5555")
 
@@ -67,7 +74,7 @@ def test_poor_guesses_that_missed_no_fact_lead_to_the_lesson_on_choosing(home):
     win_game(home, "1356")
     player = Player(home)
     player.store.save_review(player.store.last_finished_game(), ReviewSummary(0.3, (Mistake(1, 0.3),)))
-    assert "Choosing a guess" in player.choose("Progress", "Your progress", "Open the lesson").view.title
+    assert "Choosing a guess" in player.choose("Progress", "Open the lesson").view.title
 
 
 def test_the_weakness_is_what_cost_most_and_not_what_came_most_often():
@@ -89,7 +96,7 @@ def test_it_turns_to_another_players_record(home):
 
 
 def test_past_games_come_a_page_at_a_time_and_open_their_reviews(home):
-    assert "No games yet" in Player(home).choose("Progress", "Past games").message_text
+    assert "No games yet" in Player(home).type("u").message_text
     win_game(home, "1111", name="Player 1")
     for _ in range(10):
         win_game(home, board="bulls", name="")

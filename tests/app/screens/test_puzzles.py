@@ -3,6 +3,7 @@
 import pytest
 
 from pegwise import Rules
+from pegwise.app.screens.links import open_bookmark
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.events import Paste
 from pegwise.app.view.page import lines_of
@@ -24,8 +25,8 @@ def test_a_puzzle_has_its_level_one_guess_and_hints_that_are_facts(home):
     assert (len(player.body.turns), player.body.columns) == (1, 2)
     player.choose("Hint", "Hint").wait().choose("Hint").wait()
     assert [asked.is_puzzle for asked in player.coach.asked[1:]] == [True] * 2
-    assert player.guess(ANSWER).view.message.heading == "Solved!"
-    assert "You had a hint, so it doesn't add to your count" in player.message_text
+    assert player.guess(ANSWER).page_text.startswith("Solved!")
+    assert "You had a hint, so it doesn't add to your count" in player.page_text
     assert player.choose("Back").is_at_title
     assert player.score_table() == player.store.records() == []
     assert not any(player.store.solved_puzzle_counts().values())
@@ -33,9 +34,10 @@ def test_a_puzzle_has_its_level_one_guess_and_hints_that_are_facts(home):
 
 def test_solving_adds_to_the_tally_and_leads_to_the_next_of_that_level(home):
     player = start_puzzle(home, "Medium").guess(ANSWER)
-    assert "solved 1 puzzle at this level" in player.message_text
+    assert "solved 1 puzzle at this level" in player.page_text
     assert player.choose("Next puzzle").wait().view.title == "Medium puzzle on Amiga"
-    assert "solved 2 puzzles at this level" in player.guess(ANSWER).message_text
+    assert "solved 2 puzzles at this level" in player.guess(ANSWER).page_text
+    assert player.choose("Back").view.title == "Puzzles"
     details = [entry.detail for entry in Player(home).choose("Puzzles").body.entries]
     assert ["2 solved" in detail for detail in details] == [False, True, False, False]
 
@@ -55,8 +57,8 @@ def test_a_second_try_keeps_the_notes_and_says_why_it_is_not_counted(home):
     player = start_puzzle(home).choose("Notes").type("3").choose("Notes")
     player.guess("22221").choose("Try again")
     assert (len(player.body.turns), player.body.notes.code) == (1, {"3": False})
-    assert player.guess(ANSWER).view.message.heading == "Solved!"
-    assert "This wasn't your first try, so it doesn't add to your count" in player.message_text
+    assert player.guess(ANSWER).page_text.startswith("Solved!")
+    assert "This wasn't your first try, so it doesn't add to your count" in player.page_text
     assert not any(player.store.solved_puzzle_counts().values())
 
 
@@ -213,3 +215,7 @@ def test_a_front_end_that_can_print_makes_a_sheet_of_the_commands_puzzles(home):
     )
     assert "Puzzle 6:" in lines_of(sheet)
     assert player.view.buttons[-1].prints
+    assert player.type("{Enter}").message_text.startswith("If nothing opened")
+    reloaded = Player(home, coach=RealCoach())
+    reloaded.flow.do(lambda flow: open_bookmark(flow, player.flow.bookmark))
+    assert reloaded.wait().body.blocks == (sheet,)

@@ -5,11 +5,12 @@ import json
 import pytest
 
 from pegwise.app.screens.links import open_bookmark
+from pegwise.app.screens.new_games import start_solo
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
-from pegwise.app.view.events import Paste, TypedLine
+from pegwise.app.view.events import Choose, Paste, TypedLine
 from pegwise.core.match import Rival
-from pegwise.core.rules import AMIGA
+from pegwise.core.rules import AMIGA, Rules
 from pegwise.formats.challenges.texts import write_challenge
 from tests.support import Player
 
@@ -28,8 +29,9 @@ def miss_a_puzzle(player):
 
 
 def show_another_boards_scores(player):
-    win(player).choose("Back", "Board", "Classic")
-    return player.choose("Score table", "Next board")
+    player.flow.do(lambda flow: start_solo(flow, Rules.named("5x6-colours")))
+    player.guess("12344").choose("Continue", "Back")
+    return win(player).choose("Back", "Score table", "Next board")
 
 
 def assistant(player, turn):
@@ -50,6 +52,10 @@ SCREENS = {
         player.choose("Play").guess("11111").choose("Instructions")
     ),
     "the result card": win,
+    "its review at a guess": lambda player: win(player).send(Choose(0)),
+    "its place in the table": lambda player: win(player).choose("1st in the table"),
+    "the puzzles, after one": lambda player: miss_a_puzzle(player).choose("Back"),
+    "the calendar, after a past day": lambda player: player.type("y{Left}").send(Choose(27)).choose("Leave"),
     "its board": lambda player: win(player).choose("The board"),
     "its review": lambda player: win(player).choose("Review your guesses"),
     "a forfeited daily": lambda player: (

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from pegwise import Rules
+from pegwise.app.view.events import Choose
 from pegwise.app.view.page import Distribution
 from pegwise.coach.values.reviews import KNOWN_PAR
 from pegwise.core.daily import daily_code
@@ -36,11 +37,33 @@ def test_the_card_follows_the_last_marks_by_itself_and_leads_to_the_title(home):
 
 
 @pytest.mark.parametrize(
-    ("misses", "verdict"), [(3, "Better than par"), (4, "One over par"), (6, "Three over par")]
+    ("board", "code", "remark"),
+    [("classic", "3632", "Perfect play averages 4.3."), ("amiga", "36321", "The coach averages 5.8.")],
 )
-def test_par_is_there_before_the_coach_has_answered(home, misses, verdict):
-    player = play_to_card(home, *MISSES[:misses], "3632")
-    assert (f"{verdict}: the best play averages 4.3." in player.page_text, player.coach.asked) == (True, [])
+def test_play_is_called_perfect_only_where_that_is_proved(home, board, code, remark):
+    player = play_to_card(home, code, board=board, secret=code)
+    assert (remark in player.page_text, player.coach.asked) == (True, [])
+
+
+@pytest.mark.parametrize(("misses", "stars"), [(2, 3), (4, 2), (5, 1)])
+def test_a_child_gets_stars_and_few_words(home, misses, stars):
+    player = play_to_card(
+        home, *["111", "222", "333", "444", "112"][:misses], "312", board="junior", secret="312"
+    )
+    words = ["You did it!", f"Stars: {stars} of 3", "The code: 312", f"In {misses + 1} guesses"]
+    assert player.wait().page_text.splitlines() == words
+    assert player.choose("Again").body.editable
+
+
+def test_a_first_amiga_game_that_is_lost_has_no_bare_table(home):
+    assert "No scores yet" in play_to_card(home, *["11111"] * 12, board="amiga", secret="36321").page_text
+
+
+def test_the_titles_score_key_opens_the_table_just_entered(home):
+    player = (
+        Player(home, secret="ABCD").choose("Psion game", "Start").guess("ABCD").choose("Continue", "Back")
+    )
+    assert len(player.type("s").body.rows) == 1
 
 
 def test_this_game_is_lit_among_the_players_others(home):
@@ -50,7 +73,9 @@ def test_this_game_is_lit_among_the_players_others(home):
     [chart] = [block for block in player.body.blocks if isinstance(block, Distribution)]
     games = {bar.label: bar.size for bar in chart.bars if bar.size}
     assert (games, chart.bars[chart.lit].label) == ({"3": 2, "4": 1, "7+": 1, "Lost": 1}, "4")
-    assert "3rd in the Classic table." in player.page_text
+    assert player.choose("3rd in the table").body.highlighted == (2,)
+    player.choose("Add your name").fill_in({"Name": "Zoë"}).choose("Save")
+    assert player.body.rows[2][1] == "Zoë"
 
 
 def test_a_loss_shows_the_code_and_the_psion_praises_a_win(home):
@@ -59,12 +84,13 @@ def test_a_loss_shows_the_code_and_the_psion_praises_a_win(home):
     assert winner.page_text.startswith("Well done! Cracked in 1!")
 
 
-def test_the_guess_that_cost_most_is_the_way_into_the_review(home):
+def test_each_row_has_its_verdict_and_opens_the_review_at_that_guess(home):
     player = play_to_card(home, "1122", "5555", "3632")
-    assert "Review your guesses" in player.button_labels
-    assert "Guess 2 cost you most: see why" in player.wait().button_labels
-    assert "Good guesses: 2 of 3." in player.page_text
-    assert player.choose("Guess 2 cost you most: see why").view.title == "Review"
+    picture = player.wait().body.blocks[1]
+    assert (picture.verdicts, picture.chosen_column) == (("good", "mistake", "good"), 1)
+    assert "5555: 0 exact, 0 misplaced (mistake, 9 left)" in player.page_text
+    assert (player.send(Choose(2)).wait().view.title, player.body.chosen_column) == ("Review", 2)
+    assert player.choose("Back").page_text.startswith("Cracked in 3!")
 
 
 def test_a_daily_has_its_streaks_and_the_time_to_the_next_then_and_whenever_it_is_opened(home):
@@ -74,8 +100,7 @@ def test_a_daily_has_its_streaks_and_the_time_to_the_next_then_and_whenever_it_i
         player.guess(daily_code(CLASSIC, day)).choose("Continue")
     for viewer in (player, Player(home, "classic").choose("Today's code")):
         assert (viewer.view.title, viewer.view.status) == ("Today's code", "Classic · Sunday 29 March")
-        assert "Day running: 1. Best streak: 3." in viewer.page_text
-        assert viewer.page_text.endswith("Next code in 5 h 30 min.")
+        assert "1 day running\nYour best streak is 3. Next code in 5 h 30 min." in viewer.page_text
 
 
 def test_sharing_spoils_nothing_and_a_name_that_was_declined_can_be_added(home):

@@ -39,7 +39,7 @@ def test_the_review_fills_in_guess_by_guess_and_opens_on_the_guess_that_cost_mos
     assert player.view.message.heading == "A fault"
     assert (player.body.lit_columns, list(player.body.badges)) == ((0,), [(0, 0)])
     assert player.send(Choose(0)).view.message.heading == "Sound"
-    assert player.choose("Later", "Later", "Later").view.message.heading == "This guess cracked the code"
+    assert player.choose("Next guess", "Next guess").view.message.heading == "This guess cracked the code"
 
 
 def test_a_game_with_no_mistake_says_so(home):
@@ -89,11 +89,11 @@ def test_a_guess_that_is_supposed_to_be_the_code_stands_in_the_codes_row(home):
     board = player.choose("Review").wait().body
     assert player.view.message.heading == "The code can't be 1652"
     assert (board.code, "".join(board.known.supposed.values())) == ("", "1652")
-    assert player.choose("Later").body.code == "5652"
+    assert player.choose("Next guess").body.code == "5652"
 
 
 def test_a_good_guess_has_no_better_one_to_show(player):
-    assert "Show a better guess" not in player.choose("Earlier").button_labels
+    assert "Show a better guess" not in player.choose("Previous guess").button_labels
 
 
 def test_the_codes_left_and_the_cost_are_a_tap_away(player):
@@ -101,10 +101,10 @@ def test_the_codes_left_and_the_cost_are_a_tap_away(player):
     assert lines == [
         "Possible codes before: 9. Left after: 9.",
         "Over 100 games, this guess would cost about 50 more turns than the best guess.",
-        "What the code could be, before guess 2:",
+        "What the code could be, before guess 2",
     ]
     assert len(codes.split()) == 9
-    assert player.choose(*["Later"] * 5).view.status == "Guess 4: good"
+    assert player.choose(*["Next guess"] * 5).view.status == "Guess 4: good"
     assert "Left after" not in player.page_text
     assert player.choose("Back").body.chosen_column == 1
 
@@ -130,7 +130,7 @@ def test_the_review_remembers_a_good_try_and_it_leaves_practice(home, leaving, t
     for review in (player, Player(home).choose("Progress", "Review last game").wait()):
         assert "You have since found a better guess." in review.message_text
         assert "Try guess 2 again" not in review.button_labels
-        assert "Try guess 3 again" in review.choose("Later").button_labels
+        assert "Try guess 3 again" in review.choose("Next guess").button_labels
     assert [practice.mistake.turn for practice in player.store.positions_to_practise()] == [3]
 
 
@@ -170,7 +170,7 @@ def test_a_game_from_another_board_is_reviewed_and_tried_in_its_own_names(home):
 def test_the_title_reviews_the_last_finished_game_and_never_an_unfinished_one(home):
     playing = Player.playing(home, "amiga", "12344").guess("55555")
     assert Player(home).type("v").is_at_title  # the key of "Review last game"
-    assert "Review last game" not in [entry.label for entry in Player(home).choose("Progress").body.entries]
+    assert "Review last game" not in Player(home).choose("Progress").button_labels
     win_game(home)
     playing.guess("66666")
     assert Player(home).choose("Progress", "Review last game").body.code == "1234"

@@ -91,16 +91,18 @@ def retry(player):
 
 
 def progress(player):
-    return title_with_finished_game(player).choose("Progress", "Your progress").wait()
+    return title_with_finished_game(player).choose("Progress").wait()
 
 
 def records_of_two_players(player):
     title_with_finished_game(player).choose("One player").fill_in({"Name": "Bob"}).choose("Start")
-    return player.guess(SECRET).choose("Continue", "Back", "Progress", "Your progress").wait()
+    return player.guess(SECRET).choose("Continue", "Back", "Progress").wait()
 
 
 def score_table(player):
-    return title_with_finished_game(player).choose("Board", "Classic", "Score table", "Next board")
+    title_with_finished_game(player).choose("Board", "Classic")
+    player.flow.new_secret = lambda rules: "1234"
+    return player.choose("Play").guess("1234").choose("Continue", "Back", "Score table")
 
 
 def puzzle(player):
@@ -200,7 +202,7 @@ SHORTCUTS = {
     ),
     "title with a finished game": (
         title_with_finished_game,
-        {"t": "Progress > Your progress", "u": "Progress > Past games", "v": "Progress > Review last game"},
+        {"t": "Progress", "h": "Progress"},
     ),
     "boards": (then(title, "Board"), {"2": "Classic", "6": "Junior", "o": "Your own board"}),
     "settings": (
@@ -243,6 +245,7 @@ SHORTCUTS = {
             "a": "Play again",
             "b": "The board",
             "n": "Add your name",
+            "t": "1st in the table",
             "s": "Share",
             "v": "Review your guesses",
             "{Esc}": "Back",
@@ -269,7 +272,8 @@ SHORTCUTS = {
     "review": (
         review,
         {
-            "{Right}": "Later",
+            "{Right}": "Next guess",
+            "{Enter}": "Finish",
             "?": "Show a better guess",
             "f": "Codes left",
             "t": "Try guess 2 again",
@@ -278,12 +282,23 @@ SHORTCUTS = {
     ),
     "review's figures": (
         then(review, "Codes left"),
-        {"{Left}": "Earlier", "{Right}": "Later", "{Esc}": "Back"},
+        {"{Left}": "Previous guess", "{Right}": "Next guess", "{Esc}": "Back"},
     ),
     "retry": (retry, {"?": "Show answer", "*": "Notes", "{Esc}": "Back"}),
     "retry's notes": (then(retry, "Notes"), {"{Enter}": "Pegs"}),
     "retry given up": (then(retry, "Show answer"), {"{Enter}": "Back to the review"}),
-    "progress": (progress, {"l": "Open the lesson", "r": "Practise"}),
+    "progress": (
+        progress,
+        {
+            "l": "Open the lesson",
+            "r": "Practise",
+            "y": "Calendar",
+            "s": "Score table",
+            "u": "Past games",
+            "g": "Past games",
+            "v": "Review last game",
+        },
+    ),
     "progress with two players": (records_of_two_players, {"o": "Other records"}),
     "other records": (then(records_of_two_players, "Other records"), {"2": "Player 1"}),
     "practice": (then(progress, "Practise"), {"{Right}": "Skip"}),

@@ -11,6 +11,8 @@ from pegwise.core.marking import Mark
 from pegwise.core.record import DailyOutcome
 from pegwise.wording.sentence import Face
 
+MEDALS = 3
+
 
 class Day(NamedTuple):
     """One day's daily code and how it went, as the title's week and the calendar show it."""
@@ -186,7 +188,7 @@ class Table(NamedTuple):
     rows: tuple[tuple[str, ...], ...]
     highlighted: tuple[int, ...] = ()
     vacant: int = 0  # places still to be won
-    has_places: bool = False  # the first column is each row's place, and the first three get medals
+    has_places: bool = False  # the first column is each row's place, and the first `MEDALS` get medals
 
     @property
     def lines(self) -> list[str]:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Table
+from pegwise.app.view.controls import MEDALS, Table
 from pegwise.app.view.page import (
     MOST_STARS,
     Block,
@@ -41,7 +41,6 @@ from pegwise.ui.web.puzzle_sheet import sheet_html
 SPARKS = 12  # how many fly out from a cracked code
 _TALLEST_BAR = 72  # per cent, which leaves room for its figure
 _MOST_HOLES_BESIDE = 5  # on a phone, longer codes leave no room for a second board
-_MEDALS = 3
 _TREND_TOP, _TREND_BOTTOM = 8, 88  # pixels
 
 
@@ -104,7 +103,7 @@ def table_html(table: Table) -> Html:
         texts: list[str] = (
             [str(index + 1), *[""] * (len(table.columns) - 1)] if is_vacant else [*table.rows[index]]
         )
-        if table.has_places and index < _MEDALS:
+        if table.has_places and index < MEDALS:
             texts[0] = tag("span", "medal", texts[0])
         cells = (tag("td", css, text) for css, text in zip(column_classes, texts, strict=True))
         css = classes(lit=index in table.highlighted, vacant=is_vacant)

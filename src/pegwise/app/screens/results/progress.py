@@ -107,13 +107,13 @@ class ProgressScreen(Screen):
         if not (record.played or record.unranked or record.aborted):
             yield Section(_("Your games"))
             yield say_no_games()
-        yield from progress_blocks(record, self._reviews)
         if self._weakness and not self.flow.coach.is_answering(self):
             card = what_to_work_on(self._weakness)
             lesson = Button(_("Open the lesson"), _LESSON_KEY, Weight.IN_BODY)
             practise = Button(_("Practise"), _PRACTISE_KEY, Weight.IN_BODY)
             yield Section(card.heading, (lesson, practise) if self._can_practise else (lesson,))
             yield card.reason
+        yield from progress_blocks(record, self._reviews)
 
     def _buttons(self) -> Iterator[Button]:
         if self._has_other_records:

@@ -32,8 +32,10 @@ def say_games_played(record: Record) -> str:
 def progress_blocks(record: Record, reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
     """Yield the sections on a player's games and guesses. `reviews` are of the latest, the oldest first."""
     if record.played:
-        yield Section(_("How many guesses each game took"))
+        yield Section(_("Guesses in each game"))
         yield games_by_guesses_chart(record, None)
+    elif record.unranked or record.aborted:
+        yield Section(_("Games that don't count"))
     if notes := spaced(_compare_recent_scores(record.scores), *_explain_average(record)):
         yield notes
     if reviews:

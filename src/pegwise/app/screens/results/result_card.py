@@ -22,7 +22,7 @@ from pegwise.app.screens.results.scores import (
 )
 from pegwise.app.screens.standings import Standings
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Button, Message, Weight
+from pegwise.app.view.controls import MEDALS, Button, Message, Weight
 from pegwise.app.view.events import Choose, Event
 from pegwise.app.view.page import Block, Figures, Outcome, Page, Section
 from pegwise.app.view.views import View, WaitsFor
@@ -122,17 +122,18 @@ class ResultCardScreen(MatchScreen):
         if self._shows_score_table:
             yield Section(_("Score table"), tuple(self._name_link()))
             lit = () if self._table_row is None else (self._table_row,)
-            yield (
-                score_table(self._scores)._replace(highlighted=lit, vacant=0)
-                if self._scores
-                else say_no_scores()
+            table = score_table(self._scores)._replace(
+                highlighted=lit, vacant=max(MEDALS - len(self._scores), 0)
             )
-            yield self._why_unranked()
+            yield from (
+                table,
+                self._why_unranked() if self._scores or self.match.game.won else say_no_scores(),
+            )
         if self.match.game.turns:
             yield self._picture()
         if self.match.day:
             yield from self._daily_blocks()
-        elif not (self._shows_score_table or self._is_for_a_child):
+        if not (self._shows_score_table or self._is_for_a_child):
             yield from self._record_blocks()
 
     def _outcome(self) -> Outcome:
@@ -174,10 +175,9 @@ class ResultCardScreen(MatchScreen):
 
     def _daily_blocks(self) -> Iterator[Block]:
         streak, best = self._streaks
-        yield Section(_("Daily codes"), (_link(_("Past days"), _CALENDAR_KEY), *self._place_link()))
-        running = ngettext("day running", "days running", streak)
-        yield Figures(((str(streak), running), (str(best), _("best streak"))))
-        yield spaced(self._why_unranked(), self._countdown_text())
+        title = ngettext("1 day running", "{count} days running", streak) if streak else _("Daily codes")
+        yield Section(title, (_link(_("Past days"), _CALENDAR_KEY),))
+        yield spaced(_("Your best streak is {days}.", days=best) if best else "", self._countdown_text())
 
     def _record_blocks(self) -> Iterator[Block]:
         """Yield the chart of the player's games or, if none of them counts yet, this game's figures."""
