@@ -53,12 +53,13 @@ class Session:
         site: str,
         post_to_coach: Callable[[bytes], object],
         export_file: Callable[[str, bytes], object],
+        is_on_ios: bool = False,
     ) -> None:
         """Open the saved data in `folder`, and show the title screen. `site` is the address for links."""
         self.coach = WebWorker(post_to_coach)
         self._folder, self._export_file = folder, export_file
         self._store = Store(folder)
-        screens = build_wiring(settings=[export_import_item(export_file)])
+        screens = build_wiring(settings=[export_import_item(export_file, is_on_ios)])
         self._flow = Flow(
             self._store, self.coach, screens, first_board=NAMED["classic"], site=site, can_print=True
         )

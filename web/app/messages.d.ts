@@ -42,7 +42,7 @@ interface Start {
   link: string;
   bookmark: string;
   trouble: Trouble;
-  is_on_ios_home_screen: boolean;
+  ios: "" | "browser" | "home screen";
   /** The page was started again because storage failed. */
   had_lost_storage: boolean;
 }

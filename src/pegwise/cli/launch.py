@@ -24,7 +24,7 @@ def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], Non
     folder, site = data_folder(), os.environ.get("PEGWISE_URL", "").strip()
     store, worker = Store(folder), WorkerProcess(folder)
     try:
-        flow = Flow(store, worker, build_wiring([EXIT]), board=board, site=site)
+        flow = Flow(store, worker, build_wiring([EXIT]), board=board, site=site, has_looks=name == "window")
         # A script that asked for one game gets one game.
         flow.begin(show_first, title=not (show_first and name == "plain"))
         play(flow)

@@ -51,7 +51,8 @@ export function listenForInput(send, isAwaitingFrame) {
     if (!text) return;
     event.preventDefault();
     if (!isField(event.target)) resetFocus();
-    const button = liveLayer()?.querySelector(`button[data-spot="${CSS.escape(`key:${text}`)}" i]`);
+    const selected = text === "Enter" ? ", button[data-selected]" : "";
+    const button = liveLayer()?.querySelector(`button[data-spot="${CSS.escape(`key:${text}`)}" i]${selected}`);
     const { code, shiftKey: shift, repeat: again } = event;
     if (!again && !isAwaitingFrame()) useBrowserService(/** @type {HTMLElement} */ (button));
     send({ kind: "key", text, code, shift, again });

@@ -16,7 +16,7 @@ const start = {
   link: location.hash.slice(1),
   bookmark: isReturn ? loading.bookmark : "",
   trouble: "",
-  is_on_ios_home_screen: "standalone" in navigator && navigator.standalone === true,
+  ios: "standalone" in navigator ? (navigator.standalone ? "home screen" : "browser") : "",
   had_lost_storage: restartedBecause === "lost",
 };
 const started = claimSavedGames(() => stopAndRestart("elsewhere")).then((trouble) => {
@@ -158,7 +158,7 @@ function firstPreview() {
   if (start.link) return loading.previewOfLink(`#${start.link}`);
   if (start.bookmark) return loading.frameBeforeReload;
   // On an iOS home screen, a first visit begins with the offer of an import.
-  return start.is_on_ios_home_screen && loading.isFirstVisit ? undefined : loading.previewOf("");
+  return start.ios === "home screen" && loading.isFirstVisit ? undefined : loading.previewOf("");
 }
 
 // Brought back from the browser's memory, the page may have missed another tab's moves.

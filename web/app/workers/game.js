@@ -77,19 +77,19 @@ onmessage = ({ data }) =>
  * Load the saved data, start the Python session, and open any link or bookmark.
  * @param {Start} options
  */
-async function start({ site, link, bookmark, trouble: known, is_on_ios_home_screen, had_lost_storage }) {
+async function start({ site, link, bookmark, trouble: known, ios, had_lost_storage }) {
   mayRestart = !had_lost_storage;
   const { FS, browser } = await loading;
   FS.mkdir(FOLDER);
   const files = known ? undefined : await readFiles().catch(handleReadError);
   for (const [name, bytes] of Object.entries(files ?? {})) FS.writeFile(`${FOLDER}/${name}`, bytes);
-  session = browser.Session(FOLDER, site, askCoach, exportFile);
+  session = browser.Session(FOLDER, site, askCoach, exportFile, Boolean(ios));
   // What couldn't be read must not be written over.
   canSave = Boolean(files);
   if (!canSave) session.report_storage(known || "blocked");
   if (link) session.follow_link(link);
   else if (bookmark) session.return_to(bookmark);
-  else if (is_on_ios_home_screen && files && !Object.keys(files).length) session.offer_import();
+  else if (ios === "home screen" && files && !Object.keys(files).length) session.offer_import();
 }
 
 /**

@@ -59,6 +59,7 @@ class Flow:
         first_board: Rules = AMIGA,
         site: str = "",
         can_print: bool = False,
+        has_looks: bool = True,
         now: Callable[[], datetime] = datetime.now,
         seconds: Callable[[], float] = time.monotonic,
         random: Random | None = None,
@@ -71,6 +72,7 @@ class Flow:
         self.load_settings()
         self.site = site  # the web app's address, for links
         self.can_print = can_print
+        self.has_looks = has_looks  # a terminal and plain mode have none
         self.view = _EMPTY_VIEW
         self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring

@@ -28,6 +28,10 @@ class MenuScreen(Screen):
     def options(self) -> list[Option]:
         """Return each of the menu's entries, with the function to call when it is chosen."""
 
+    def unlisted_keys(self) -> dict[str, Callable[[], object]]:
+        """Return the keys that work here though no entry shows them, each with its action."""
+        return {}
+
     def menu(self) -> Menu:
         entries = tuple(entry for entry, _ in self.options())
         return Menu(entries, min(self.selected, len(entries) - 1))
@@ -38,8 +42,8 @@ class MenuScreen(Screen):
         match event:
             case Choose(index):
                 self._choose(index)
-            case TypedLine(text) if (named := self._index_of_key(text.strip().upper())) is not None:
-                self._choose(named)
+            case TypedLine(text) if action := self._action_of_key(text.strip().upper()):
+                action()
             case _:
                 super().handle(event)
 
@@ -52,14 +56,15 @@ class MenuScreen(Screen):
             self._choose(menu.selected)
         elif key == Key.ESC:
             self.flow.back()
-        elif (index := self._index_of_key(key)) is not None:
-            self._choose(index)
+        elif action := self._action_of_key(key):
+            action()
 
     def replayable_event(self, event: Event) -> Event:
         return Choose(self.selected) if event == Press(Key.ENTER) else event
 
-    def _index_of_key(self, key: str) -> int | None:
-        return next((index for index, entry in enumerate(self.menu().entries) if entry.key == key), None)
+    def _action_of_key(self, key: str) -> Callable[[], object] | None:
+        keys = [entry.key for entry in self.menu().entries]
+        return partial(self._choose, keys.index(key)) if key in keys else self.unlisted_keys().get(key)
 
     def _choose(self, index: int) -> None:
         """Select the entry at this index, if there is one, and run its action."""
@@ -96,7 +101,10 @@ class Picker(MenuScreen, Generic[T]):
     def options(self) -> list[Option]:
         first = min(self._page, self._page_count - 1) * len(ROW_KEYS)
         shown = zip(ROW_KEYS, self.items[first : first + len(ROW_KEYS)], strict=False)
-        return [(Entry(key, *self._describe(item)), partial(self._on_choose, item)) for key, item in shown]
+        return [(self.entry_for(key, item), partial(self._on_choose, item)) for key, item in shown]
+
+    def entry_for(self, key: str, item: T) -> Entry:
+        return Entry(key, *self._describe(item))
 
     def view(self) -> View:
         has_pages = self._page_count > 1

@@ -8,7 +8,7 @@ from pegwise.app.flow.screen import Screen
 from pegwise.app.flow.settings import look_of
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.daily_outcomes import daily_entry, open_titles_daily
-from pegwise.app.screens.friends.class_results import saved_results_screen
+from pegwise.app.screens.friends.class_results import paste_form, saved_results_screen
 from pegwise.app.screens.friends.comparison import ComparisonScreen
 from pegwise.app.screens.friends.friend_list import FriendsScreen
 from pegwise.app.screens.learn.exercise import ExerciseScreen
@@ -47,9 +47,10 @@ EXIT = Item(Entry("Q", "Exit", "Unfinished games are kept."), Flow.quit, Slot.AM
 _AMIGA_PEGS = tuple(map(Face, "15382", ("red", "blue", "yellow", "magenta", "orange")))
 _AMIGA_GAME = Entry("K", "Amiga game", "1 or 2 players", _AMIGA_PEGS)
 _PSION_GAME = Entry("L", "Psion game", "3 to 12 letters", tuple(map(Face, "BCDE")))
-_PUZZLES = Entry("P", "Puzzles", "A few marks leave one code. Which?")
+_PUZZLES = Entry("P", "Puzzles", "A few marks leave one code. Which?", icon=Icon.JIGSAW)
 _NEW_GAME = Entry("W", "New game")
-_SEND_A_CODE = Entry("M", "Send a code", "Make a challenge for a friend.")
+_SEND_A_CODE = Entry("M", "Send a code", "Make a challenge for a friend.", icon=Icon.SEND)
+_FRIENDS = Entry("O", "Friends", "Your scores with them, and ways to play.", icon=Icon.PEOPLE)
 _ONE_PLAYER = Entry("1", "One player", "Crack the computer's code.", icon=Icon.PERSON)
 _TWO_PLAYERS = Entry("2", "Two players", "Take turns to set and to crack.", icon=Icon.PEOPLE)
 _SCORES = Entry("S", "Score table", "The best ten on each board.", icon=Icon.CUP)
@@ -99,13 +100,22 @@ _TITLE_ITEMS = (
     Item(_TWO_PLAYERS, partial(_amiga_key_screen, setup.two_players_form), Slot.AMIGA_MENU),
     Item(_SCORES, lambda flow: ScoresScreen(flow, _amiga_menu_board(flow)), Slot.AMIGA_MENU),
 )
-_TOGETHER_ITEMS = (
-    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
-    Item(Entry("C", "Play the computer", "A match, at one of three levels."), setup.computer_form),
+_WAYS_TO_PLAY = (
     Item(_SEND_A_CODE, lambda flow: CodeForFriendScreen(flow, flow.board)),
-    Item(Entry("F", "Friend's challenge", "Crack a code that was sent to you."), setup.challenge_form),
-    Item(Entry("J", "Friends", "Your running scores, and a class's results."), FriendsScreen),
-    Item(Entry("A", "Assistant", "Help with a game on a real board."), _assistant_screen),
+    Item(_TWO_PLAYERS, lambda flow: setup.two_players_form(flow, flow.board)),
+    Item(
+        Entry("C", "Play the computer", "A match, at one of three levels.", icon=Icon.COMPUTER),
+        setup.computer_form,
+    ),
+    Item(
+        Entry("F", "Friend's challenge", "Crack a code that was sent to you.", icon=Icon.LETTER),
+        setup.challenge_form,
+    ),
+    Item(Entry("A", "Assistant", "Help with a game on a real board.", icon=Icon.BULB), _assistant_screen),
+)
+_FRIENDS_ITEMS = (
+    *_WAYS_TO_PLAY,
+    Item(Entry("P", "Paste results", "Turn a class's messages into one table.", icon=Icon.TABLE), paste_form),
 )
 _PROGRESS_ITEMS = (
     Item(Entry("T", "Your progress", "How you are doing, and what to work on."), show_progress),
@@ -176,9 +186,9 @@ def build_wiring(last_items: Sequence[Item] = (), settings: Sequence[Item] = ())
     settings_entry = Entry("E", "Settings", "Looks, help, your name and who plays.")
     items = (
         *_TITLE_ITEMS,
-        _submenu(Entry("O", "Friends", "With a friend, or the computer."), _TOGETHER_ITEMS),
+        Item(_FRIENDS, lambda flow: FriendsScreen(flow, _FRIENDS_ITEMS), Slot.SECTIONS),
         _submenu(Entry("H", "Progress", "Your record, scores and past games."), _PROGRESS_ITEMS),
-        *_TOGETHER_ITEMS,
+        *_WAYS_TO_PLAY,
         *_PROGRESS_ITEMS,
         Item(settings_entry, lambda flow: SettingsScreen(flow, settings), Slot.SETTINGS),
         *settings,

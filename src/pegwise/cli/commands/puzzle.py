@@ -9,7 +9,7 @@ from pegwise.app.view.page import PuzzleSheet
 from pegwise.cli.output import OutputFile
 from pegwise.cli.written_games import print_game, steps_as_json
 from pegwise.coach import answers
-from pegwise.coach.values.puzzles import SEED_LIMIT, WorkedPuzzle
+from pegwise.coach.values.puzzles import SEED_LIMIT, WorkedPuzzle, puzzle_levels_of
 from pegwise.core.marking import turns_as_json
 from pegwise.core.match import Difficulty
 from pegwise.core.rules import AMIGA, Rules, symbol_range
@@ -28,6 +28,8 @@ def run_puzzle(args: Namespace) -> int:
     rules = args.board or AMIGA
     file = None if args.sheet is None else OutputFile(args.sheet, "sheet", _is_earlier_sheet, _ENDINGS)
     first_seed = secrets.randbelow(SEED_LIMIT) if args.seed is None else args.seed
+    if args.seed is None and args.count and not args.level:
+        first_seed -= first_seed % len(puzzle_levels_of(rules))  # so that the run starts easy
     seeds = range(first_seed, first_seed + (args.count or 1))
     puzzles = _make_puzzles(rules, args.level and Difficulty(args.level), seeds)
     if file:

@@ -28,6 +28,7 @@ def style_sheet() -> str:
         _look_css(":root", Look.LIGHT),
         f"@media (prefers-color-scheme: dark) {{ {_look_css(':root', Look.DARK)} }}",
         *(_look_css(f':root[data-look="{look}"]', look) for look in SCHEMES),
+        *(f".{look}-tile {{ {_variables(SCHEMES[look])} }}" for look in (Look.AMIGA, Look.PSION)),
         puzzle_sheet_styles(),
         *(_peg_colour_css(Face(label)) for label in ascii_uppercase + digits),
     ]

@@ -1,48 +1,68 @@
-"""The list of friends with their running scores, and the list of one friend's challenges."""
+"""The Friends screen, with its scores and ways to play, and the list of one friend's challenges."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.menus import Picker
+from pegwise.app.flow.menus import Option, Picker
 from pegwise.app.screens.friends import words
-from pegwise.app.screens.friends.class_results import paste_form
 from pegwise.app.screens.friends.comparison import ANOTHER_KEY, ComparisonScreen, send_another
 from pegwise.app.screens.links import open_result
 from pegwise.app.screens.standings import Contest, Standings
-from pegwise.app.view.controls import Button, Weight
+from pegwise.app.screens.start.title import Item, ItemMenuScreen
+from pegwise.app.view.controls import Button, Entry, Icon, Weight
+from pegwise.app.view.pictures import name_peg
 from pegwise.core.players import Player
 from pegwise.core.titles import title_of
 from pegwise.wording.messages import _
 
+_FRIEND_KEYS = "XYZ"  # for the friends who sent something last
 
-class FriendsScreen(Picker[Player | None]):
-    """The first entry, None, is the one for pasting results."""
 
-    def __init__(self, flow: Flow) -> None:
-        super().__init__(flow, _("Friends"), [None], self._describe_friend, self._open)
+class FriendsScreen(ItemMenuScreen):
+    """The latest friends, and then the `ways` to play. With no friends, the first way invites one."""
+
+    takes_links = True
+
+    def __init__(self, flow: Flow, ways: Sequence[Item]) -> None:
+        super().__init__(flow, _("Friends"), ways)
 
     def on_show(self) -> None:
+        """Look up the friends and their scores, since more results may have come."""
+        super().on_show()
         self._standings = Standings(self.flow.store)
-        self.items = [None, *self._standings.friends()]
-        self._details: dict[Player, str] = {}  # only of those that have been shown
-        if not self.items[1:]:
-            self._tip = _(
-                "Finish a game and press Share. When a friend's result comes back, it is kept here."
-            )
-        else:
-            self._tip = ""
+        friends, ways = self._standings.friends(), self._options
+        rows: list[Option] = [
+            (self._entry(key, friend), partial(self._open_friend, friend))
+            for key, friend in zip(_FRIEND_KEYS, friends, strict=False)
+        ]
+        if len(friends) > len(rows):
+            everyone = Entry("J", _("All your friends"), icon=Icon.PEOPLE, end=str(len(friends)))
+            rows.append((everyone, partial(self._list_everyone, friends)))
+        if not friends:
+            (entry, invite), *ways = ways
+            detail = _("When a friend sends their result back, your score with them is kept here.")
+            rows.append((entry._replace(detail=detail, action=_("Invite")), invite))
+        sections = (_("Your friends"), rows), (_("Ways to play"), ways)
+        self._options = [
+            (entry._replace(section=heading), action) for heading, part in sections for entry, action in part
+        ]
 
-    def _describe_friend(self, friend: Player | None) -> tuple[str, str]:
-        if friend is None:
-            return _("Paste results"), _("Turn a class's messages into one table.")
-        if friend not in self._details:
-            score = words.standing_with(friend, self._standings)
-            is_waiting = any(not contest.mine for contest in self._standings.contests_with(friend))
-            self._details[friend] = _("{score} · your turn", score=score) if is_waiting else score
-        return friend.label, self._details[friend]
+    def _entry(self, key: str, friend: Player) -> Entry:
+        won, lost = self._standings.running_score(friend)
+        score = _("{won} : {lost}", won=won, lost=lost) if won or lost else ""
+        return Entry(key, *self._describe(friend), name_peg(friend.label), end=score)
 
-    def _open(self, friend: Player | None) -> None:
-        self.flow.show(
-            _ChallengesScreen(self.flow, self._standings, friend) if friend else paste_form(self.flow)
-        )
+    def _describe(self, friend: Player) -> tuple[str, str]:
+        score = words.standing_with(friend, self._standings)
+        is_waiting = any(not contest.mine for contest in self._standings.contests_with(friend))
+        return friend.label, _("{score} · your turn", score=score) if is_waiting else score
+
+    def _list_everyone(self, friends: list[Player]) -> None:
+        self.flow.show(Picker(self.flow, _("All your friends"), friends, self._describe, self._open_friend))
+
+    def _open_friend(self, friend: Player) -> None:
+        self.flow.show(_ChallengesScreen(self.flow, Standings(self.flow.store), friend))
 
 
 class _ChallengesScreen(Picker[Contest]):

@@ -4,7 +4,6 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import CONTINUE, Screen, StaticScreen
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.exercise import ExerciseScreen
-from pegwise.app.view.controls import Entry
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.progress import PracticePosition
@@ -16,22 +15,15 @@ from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import spaced
 
 
-def practice_entry(flow: Flow) -> Entry:
-    """Return the Practice entry, which says how many positions are waiting."""
-    waiting = len(_positions_to_practise(flow))
-    some = ngettext("Try one of your weak guesses again.", "Try {count} of your weak guesses again.", waiting)
-    return Entry("R", _("Practice"), some if waiting else _("Weak guesses from your games come back here."))
-
-
 def practice_screen(flow: Flow, first: Technique | None) -> Screen:
     """Return a practice session's first screen. Positions where the technique `first` was missed lead."""
-    positions = _positions_to_practise(flow)
+    positions = positions_to_practise(flow)
     if first:
         positions.sort(key=lambda practice: practice.mistake.technique is not first)
     return _PracticeSession(flow, positions).current_screen()
 
 
-def _positions_to_practise(flow: Flow) -> list[PracticePosition]:
+def positions_to_practise(flow: Flow) -> list[PracticePosition]:
     """Return the mistakes to practise. Of several in one position, such as an opening, keep the latest."""
     latest: dict[tuple[str, Turns], PracticePosition] = {}
     for practice in flow.store.positions_to_practise():
@@ -89,7 +81,7 @@ class _PracticeSession:
                 "until you find a good one."
             )
         score = _("Good guesses found: {found} of {total}.", found=self._played_well, total=self._done)
-        if not (waiting := len(_positions_to_practise(self._flow))):
+        if not (waiting := len(positions_to_practise(self._flow))):
             return spaced(score, _("Nothing is left to practise."))
         return spaced(
             score,

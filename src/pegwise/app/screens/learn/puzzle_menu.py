@@ -1,5 +1,6 @@
 """Choosing a puzzle's level, and waiting while the coach makes one to play or a sheet of them to print."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
@@ -10,6 +11,7 @@ from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Entry, Message, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page, PuzzleSheet
+from pegwise.app.view.pictures import sample_game
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.progress import next_puzzle_level
 from pegwise.coach.values.puzzles import (
@@ -23,14 +25,15 @@ from pegwise.coach.values.puzzles import (
 from pegwise.coach.values.questions import Answer, AskPuzzle, AskSteps
 from pegwise.coach.values.steps import Explanation
 from pegwise.core.match import Difficulty, Match, Origin
-from pegwise.core.rules import Rules
+from pegwise.core.rules import NAMED, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.messages import _, ngettext
-from pegwise.wording.sentence import spaced
+from pegwise.wording.sentence import Face
 
 _NEXT, _SHEET, _PRINT = "N", "S", "P"  # keys
 _RECENT_MATCHES = 100  # how many games and puzzles the player's level is judged by
+_LEVEL_COLOURS = ("green", "yellow", "orange", "red")
 _SHEET_SIZE = 6  # puzzles
 
 
@@ -53,26 +56,35 @@ class PuzzleMenuScreen(MenuScreen):
         self._levels = puzzle_levels_of(rules)
         super().__init__(flow)
         self.rules: Rules = Rules.named(rules.name)  # without a guess limit of its own
-        self._tally, self._level = flow.store.solved_puzzle_counts(), suggested_level(flow, rules)
-        self.selected = self._levels.index(self._level)
 
     def on_show(self) -> None:
-        """Start the coach early, since a puzzle is likely to be asked for."""
+        """Select the player's level, and start the coach early, since a puzzle is likely to be asked for."""
+        self._tally, self._level = (
+            self.flow.store.solved_puzzle_counts(),
+            suggested_level(self.flow, self.rules),
+        )
+        self.selected = self._levels.index(self._level)
         self.flow.coach.warm_up()
 
     def options(self) -> list[Option]:
         return [
-            (Entry(str(key), level_name(level), self._detail(level)), partial(self._open_puzzle, level))
-            for key, level in enumerate(Difficulty, 1)
+            (self._entry(rank, level), partial(self._open_puzzle, level))
+            for rank, level in enumerate(Difficulty, 1)
         ]
 
-    def _detail(self, level: Difficulty) -> str:
-        """Return the line under a level's name: what it takes, and how many the player has solved."""
-        if level not in self._levels:
-            return _("Not on a board this small.")
+    def unlisted_keys(self) -> dict[str, Callable[[], object]]:
+        return {_NEXT: partial(self._open_puzzle, self._level)}
+
+    def _entry(self, rank: int, level: Difficulty) -> Entry:
+        """Return a level's entry. Its picture has one more unknown peg than the level before it."""
         solved = self._tally[level]
-        return spaced(
-            _what_it_takes(level), ngettext("{count} solved.", "{count} solved.", solved) if solved else ""
+        return Entry(
+            str(rank),
+            level_name(level),
+            _what_it_takes(level) if level in self._levels else _("Not on a board this small."),
+            (Face("?", _LEVEL_COLOURS[rank - 1]),) * rank,
+            end=ngettext("{count} solved", "{count} solved", solved),
+            action=_("Start") if level is self._level else "",
         )
 
     def _open_puzzle(self, level: Difficulty) -> None:
@@ -83,25 +95,14 @@ class PuzzleMenuScreen(MenuScreen):
             self.show_error(NoPuzzle(level).error)
 
     def view(self) -> View:
-        task = _(
-            "In each puzzle, only one code fits the marks. "
-            "Find it first time, with no hint, and it counts as solved."
-        )
+        task = _("Only one code fits the marks. Can you find it in one guess, with no hint?")
         sheet = [Button(_("Print a sheet"), _SHEET)] if self.flow.can_print else []
-        suggested = Button(_("Next puzzle: {level}", level=level_name(self._level)), _NEXT, Weight.MAIN)
-        return View(
-            _("Puzzles"),
-            self.menu(),
-            (BACK, *sheet, suggested),
-            title_of(self.rules),
-            self.message or Message(task),
-        )
+        menu = self.menu()._replace(picture=sample_game(NAMED["junior"], "332", "123", "132", "144"))
+        return View(_("Puzzles"), menu, (BACK, *sheet), title_of(self.rules), self.message or Message(task))
 
     def press(self, key: str) -> None:
-        """Open the suggested puzzle, or ask which level to print, or treat the key as any menu does."""
-        if key == _NEXT:
-            self._open_puzzle(self._level)
-        elif key == _SHEET and self.flow.can_print:
+        """Ask which level to print, or treat the key as any menu does."""
+        if key == _SHEET and self.flow.can_print:
             title = _("Print which level?")
             self.flow.show(Picker(self.flow, title, self._levels, _describe_level, self._open_sheet_to_print))
         else:

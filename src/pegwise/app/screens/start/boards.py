@@ -9,23 +9,16 @@ from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK
 from pegwise.app.screens.common.board_fields import design_fields, read_design
 from pegwise.app.screens.start.setup import letters_form
-from pegwise.app.view.controls import Entry
+from pegwise.app.view.controls import Entry, Icon
+from pegwise.app.view.pictures import sample_pegs
 from pegwise.app.view.views import View
-from pegwise.core.rules import GUESS_LIMITS, NAMED, Rules, board_of, has_custom_limit
-from pegwise.core.symbols import Spelling
+from pegwise.core.rules import GUESS_LIMITS, LETTERS, NAMED, Rules, board_of, has_custom_limit
 from pegwise.core.titles import describe_size, hardness_of, title_of
 from pegwise.wording.english import guesses
-from pegwise.wording.sentence import Face
+from pegwise.wording.messages import _
 
 _USUAL = "usual"
-# A board's key is its place among the named boards, but the list puts the easiest first.
-_BOARDS = sorted(enumerate(NAMED.values(), 1), key=lambda board: board[1].size)
-
-
-def sample_pegs(rules: Rules) -> tuple[Face, ...]:
-    """Return pegs that picture a board: one for each hole, spread from its first symbol to its last."""
-    faces = list(Spelling(rules).faces.values())
-    return tuple(faces[hole * (len(faces) - 1) // (rules.holes - 1)] for hole in range(rules.holes))
+_BOARDS = sorted(NAMED.values(), key=lambda rules: rules.size)
 
 
 def board_entry(flow: Flow) -> Entry:
@@ -43,17 +36,30 @@ class BoardMenuScreen(MenuScreen):
         """Set up the menu of boards. `then` is called once a board has been chosen."""
         super().__init__(flow)
         self._then = then
-        self.selected = [*(rules for _, rules in _BOARDS), flow.board].index(flow.board)
+        self.selected = self._chosen = [*_BOARDS, flow.board].index(flow.board)
 
     def options(self) -> list[Option]:
-        return [
-            *((_named_entry(str(key), rules), partial(self._choose_board, rules)) for key, rules in _BOARDS),
-            (Entry("O", "Your own board", "Any holes, symbols and rules"), self._show_own_board_form),
-            (Entry("L", "Letter board", "Any length and number of letters"), self._show_letter_board_form),
+        own = Entry(
+            "O", _("Your own board"), _("Any size, with colours, digits or letters"), icon=Icon.SLIDERS
+        )
+        options: list[Option] = [
+            (_named_entry(key, rules), partial(self._choose_board, rules))
+            for key, rules in zip(LETTERS, _BOARDS, strict=False)
         ]
+        options.append((own, self._show_own_board_form))
+        entry, action = options[self._chosen]
+        options[self._chosen] = entry._replace(end=_("chosen"), is_ticked=True), action
+        return options
+
+    def unlisted_keys(self) -> dict[str, Callable[[], object]]:
+        """Return the keys of earlier releases: each named board's number, and L for a letter board."""
+        numbered = enumerate(NAMED.values(), 1)
+        digits = {str(number): partial(self._choose_board, rules) for number, rules in numbered}
+        return {**digits, "L": self._show_letter_board_form}
 
     def view(self) -> View:
-        return View("Choose a board", self.menu(), (BACK,), f"Now: {title_of(self.flow.board)}", self.message)
+        status = _("Now: {board}", board=title_of(self.flow.board))
+        return View(_("Choose a board"), self.menu(), (BACK,), status, self.message)
 
     def _choose_board(self, rules: Rules) -> None:
         self.flow.choose_board(rules)

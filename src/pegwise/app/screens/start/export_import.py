@@ -5,11 +5,11 @@ from functools import partial
 
 from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.menus import MenuScreen, Option
+from pegwise.app.flow.screen import BACK
 from pegwise.app.screens.start.title import Item
-from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
-from pegwise.app.view.events import Key
-from pegwise.app.view.page import Heading, Page
+from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
+from pegwise.app.view.events import Event
 from pegwise.app.view.views import View
 from pegwise.core.players import Player
 from pegwise.store import BadExport, Contents
@@ -17,22 +17,6 @@ from pegwise.wording.messages import _
 from pegwise.wording.sentence import spaced
 
 ExportFile = Callable[[str, bytes], object]  # hands a file's name and contents to the browser
-_EXPORT, _IMPORT = Button("Export", "E", Weight.MAIN), Button("Import", "I", opens_file=True)
-_PAGE = Page(
-    (
-        "Your games are kept in this browser, on this device, and nowhere else. A browser may clear them "
-        "when space is short, or after a long time away.",
-        Heading("Export"),
-        "Writes all your games, scores and progress to one file. Keep it as a backup, or take it to another "
-        "device.",
-        Heading("Import"),
-        "Adds such a file to what is here, whether it came from a browser or from Pegwise on a computer. "
-        "It takes nothing away: a game that was played in two ways is kept twice.",
-        Heading("On an iPhone or iPad"),
-        "Pegwise on the Home Screen has its own games, apart from Safari's. To bring yours along, export "
-        "them in Safari, and then import them in the Home Screen app.",
-    )
-)
 _NEWLY_INSTALLED = Message(
     "Played in Safari before? Export your games there, and import them here. If not, go back and play.",
     Tone.HINT,
@@ -45,15 +29,30 @@ _CHOOSE_A_FILE = Message(
 )
 
 
-class ExportImportScreen(Screen):
-    def __init__(self, flow: Flow, export_file: ExportFile) -> None:
-        self.flow, self._export_file = flow, export_file
+class ExportImportScreen(MenuScreen):
+    def __init__(self, flow: Flow, export_file: ExportFile, is_on_ios: bool) -> None:
+        super().__init__(flow)
+        self._export_file, self._is_on_ios = export_file, is_on_ios
         self._work: Callable[[], None] | None = None  # the next step of an import
         self._is_work_announced = False
 
+    def options(self) -> list[Option]:
+        saving = _("Save all your games in one file, as a backup or for another device.")
+        adding = _("Add the games from such a file. Nothing here is lost.")
+        return [
+            (Entry("E", _("Export"), saving, icon=Icon.OUT_OF_BOX), self._export),
+            (Entry("I", _("Import"), adding, icon=Icon.INTO_BOX, opens_file=True), self._ask_for_file),
+        ]
+
     def view(self) -> View:
-        buttons = BACK, _IMPORT, _EXPORT
-        return View("Export and import", _PAGE, buttons, message=self.message, busy=bool(self._work))
+        if self._is_on_ios:
+            tip = _(
+                "Safari and the Home Screen app keep separate games. Export in one, and import in the other."
+            )
+        else:
+            tip = _("Your games are kept only in this browser, which may clear them.")
+        message = self.message or Message(tip)
+        return View(_("Export and import"), self.menu(), (BACK,), message=message, busy=bool(self._work))
 
     def start_import(self, data: bytes) -> None:
         self._begin(_("Reading the file..."), partial(self._read_file, data))
@@ -106,32 +105,30 @@ class ExportImportScreen(Screen):
         way_back = _("To change your answer, open Settings and then Players.") if is_mine else ""
         self.message = Message(spaced(added, way_back), Tone.GOOD)
 
-    def press(self, key: str) -> None:
-        """Go back on Esc, export the saved data on Enter or Export, or ask for a file on Import."""
-        if self._work:
-            return
-        self.message = Message()
-        if key == Key.ESC:
-            self.flow.back()
-        elif key in (_EXPORT.key, Key.ENTER):
-            name = f"pegwise-{self.flow.today()}.pegwise"
-            try:
-                self._export_file(name, self.flow.store.export())
-            except BadExport as error:
-                self.show_error(error)
-        elif key == _IMPORT.key:
-            self.message = _CHOOSE_A_FILE
+    def handle(self, event: Event) -> None:
+        """Handle an event as any menu does, unless an import is under way."""
+        if not self._work:
+            super().handle(event)
+
+    def _export(self) -> None:
+        try:
+            self._export_file(f"pegwise-{self.flow.today()}.pegwise", self.flow.store.export())
+        except BadExport as error:
+            self.show_error(error)
+
+    def _ask_for_file(self) -> None:
+        self.message = _CHOOSE_A_FILE
 
 
-def export_import_item(export_file: ExportFile) -> Item:
+def export_import_item(export_file: ExportFile, is_on_ios: bool) -> Item:
     """Return the item of the settings menu that opens the screen for export and import."""
-    entry = Entry("X", "Export and import", "This browser may clear your games. Export makes a backup.")
-    return Item(entry, lambda flow: ExportImportScreen(flow, export_file))
+    entry = Entry("X", _("Export and import"), _("Make a backup, or move your games."), icon=Icon.SWAP)
+    return Item(entry, lambda flow: ExportImportScreen(flow, export_file, is_on_ios))
 
 
 def offer_import(flow: Flow, export_file: ExportFile) -> None:
     """Open the import screen, for an app just added to an iPhone's Home Screen, whose storage is empty."""
-    screen = ExportImportScreen(flow, export_file)
+    screen = ExportImportScreen(flow, export_file, is_on_ios=True)
     screen.message = _NEWLY_INSTALLED
     flow.show(screen)
 

@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, Screen
 from pegwise.app.screens.start.title import Item, ItemMenuScreen
-from pegwise.app.view.board import Board
+from pegwise.app.view.pictures import sample_game
 from pegwise.app.view.views import Look, View
-from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import AMIGA
-from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size
 from pegwise.wording.messages import _
 
@@ -29,7 +27,5 @@ class AmigaMenuScreen(ItemMenuScreen):
         super().__init__(flow, _("Amiga game"), items)
 
     def view(self) -> View:
-        spelling = Spelling(AMIGA)
-        turns = tuple(Turn(guess, mark("15382", guess)) for guess in ("12477", "53660", "15832"))
-        menu = self.menu()._replace(picture=Board(spelling, spelling.faces, turns, len(turns)))
+        menu = self.menu()._replace(picture=sample_game(AMIGA, "15382", "12477", "53660", "15832"))
         return View(self._title, menu, (BACK,), describe_size(AMIGA), self.message)

@@ -9,7 +9,8 @@ from pegwise.app.flow.forms import FormField, FormScreen, name_field
 from pegwise.app.flow.menus import ROW_KEYS, MenuScreen, Option, Picker
 from pegwise.app.flow.screen import BACK, Screen
 from pegwise.app.screens.new_games import play_as
-from pegwise.app.view.controls import Button, Entry, Message, Tone
+from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
+from pegwise.app.view.pictures import name_peg
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadName
 from pegwise.core.names import given_name
@@ -24,8 +25,10 @@ def own_players(flow: Flow) -> list[Player]:
 
 
 def player_entry(flow: Flow) -> Entry | None:
-    """Return the title's entry that says who is playing, or None while only one person plays here."""
-    return Entry(PLAYERS_KEY, _("Player"), flow.store.player.label) if own_players(flow)[1:] else None
+    """Return the title's entry that says who is playing, or None while one nameless person plays here."""
+    player = flow.store.player
+    entry = Entry(PLAYERS_KEY, _("Player"), player.label, name_peg(player.label))
+    return entry if player.name or own_players(flow)[1:] else None
 
 
 def name_form(flow: Flow) -> Screen:
@@ -60,19 +63,28 @@ class PlayersScreen(MenuScreen):
     def options(self) -> list[Option]:
         switches: list[Option] = []
         for key, player in zip(ROW_KEYS, self._own, strict=False):
-            detail = _("Playing now") if player == self._playing else _("Switch to this player")
-            switches.append((Entry(key, player.label, detail), partial(self._switch_to, player)))
+            entry = Entry(key, player.label, self._describe(player)[1], name_peg(player.label))
+            if player == self._playing:
+                entry = entry._replace(end=_("playing now"), is_ticked=True)
+            switches.append((entry, partial(self._switch_to, player)))
         if others := self._own[len(ROW_KEYS) :]:
-            entry = Entry("O", _("Somebody else"))
+            entry = Entry("O", _("Somebody else"), icon=Icon.PEOPLE)
             switches.append((entry, partial(self._pick, _("Who is playing?"), others, self._switch_to)))
-        return [*switches, *self._changes()]
+        add = Entry("A", _("Add a player"), _("Each has their own games and streak."), icon=Icon.PLUS)
+        rename = Entry(
+            "N", _("Change your name") if self._playing.name else _("Add your name"), icon=Icon.PENCIL
+        )
+        heading = _("If games are under the wrong name")
+        return [
+            *switches,
+            (add, self._ask_for_name),
+            (rename, lambda: self.flow.show(name_form(self.flow))),
+            *((entry._replace(section=heading), action) for entry, action in self._changes()),
+        ]
 
     def _changes(self) -> Iterator[Option]:
-        """Yield an option for each change that has somebody to apply to."""
+        """Yield an option for each change of whose games are whose that has somebody to apply to."""
         own, joined = self._own, [*self._joined_to]
-        yield Entry("A", _("Add a player"), _("Each has their own games and streak.")), self._ask_for_name
-        label = _("Change your name") if self._playing.name else _("Add your name")
-        yield Entry("N", label), lambda: self.flow.show(name_form(self.flow))
         if own[1:]:
             entry = Entry("J", _("Join two players"), _("For one person who has two names here."))
             named = [player for player in own if player.name] or own

@@ -1,17 +1,17 @@
 """The settings screen: the look, how much help a game gives, and who plays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Option
 from pegwise.app.flow.settings import OFF, ON
-from pegwise.app.screens.start.boards import sample_pegs
 from pegwise.app.screens.start.players import PlayersScreen, name_form
 from pegwise.app.screens.start.title import Item, ItemMenuScreen
-from pegwise.app.view.controls import Entry, Message, Tone
+from pegwise.app.view.controls import Entry, Icon, Message, Tone
 from pegwise.app.view.events import Event, SetField
+from pegwise.app.view.pictures import sample_pegs
 from pegwise.app.view.views import Look, OnPegs
 from pegwise.core.rules import NAMED
 from pegwise.wording.messages import _
@@ -35,38 +35,41 @@ _SETTINGS = (
     _Setting("counts_codes", "Show how many codes are left", (OFF, ON), is_a_hint=True),
     _Setting("warns", "Warn when a guess can't be the code", (OFF, ON), is_a_hint=True),
 )
-
-
-def _name_entry(flow: Flow) -> Entry:
-    return Entry("N", "Name", flow.store.player.name or "For the score table and your challenges.")
+_LOOKS = ("look", "on_pegs")  # the settings that only a front end with pictures has
 
 
 class SettingsScreen(ItemMenuScreen):
     """A menu in which choosing a setting steps it to its next value. `more` has the platform's own items."""
 
     def __init__(self, flow: Flow, more: Sequence[Item]) -> None:
-        players = Entry("P", _("Players"), _("Switch, add or join the people who play here."))
-        super().__init__(
-            flow, "Settings", [Item(_name_entry, name_form), Item(players, PlayersScreen), *more]
-        )
+        players = Entry("P", _("Players"), _("Your name, and who else plays here."), icon=Icon.PEOPLE)
+        super().__init__(flow, "Settings", [Item(players, PlayersScreen), *more])
+        self._settings = [setting for setting in _SETTINGS if flow.has_looks or setting.field not in _LOOKS]
 
     def options(self) -> list[Option]:
         settings: list[Option] = []
-        for key, setting in enumerate(_SETTINGS, 1):
+        for setting in self._settings:
             value = getattr(self.flow.settings, setting.field)
             index = value if isinstance(value, bool) else setting.values.index(value)
             labels = tuple(map(str.capitalize, setting.values))
             following = setting.values[(index + 1) % len(labels)]
-            entry = Entry(str(key), setting.label, labels[index], setting.picture, labels)
+            key = str(_SETTINGS.index(setting) + 1)  # the same in every front end
+            section = _("How it looks") if setting.field in _LOOKS else _("While you play")
+            entry = Entry(key, setting.label, labels[index], setting.picture, labels, section=section)
             settings.append((entry, partial(self._save_setting, setting, following)))
-        return settings + super().options()
+        others = super().options()
+        return settings + [(entry._replace(section=_("Your games")), action) for entry, action in others]
+
+    def unlisted_keys(self) -> dict[str, Callable[[], object]]:
+        return {"N": lambda: self.flow.show(name_form(self.flow))}
 
     def handle(self, event: Event) -> None:
         """Set a setting whose value was picked directly, and handle other events as any menu does."""
+        settings = self._settings
         match event:
-            case SetField(index, text) if index < len(_SETTINGS) and text.lower() in _SETTINGS[index].values:
+            case SetField(index, text) if index < len(settings) and text.lower() in settings[index].values:
                 self.selected = index
-                self._save_setting(_SETTINGS[index], text.lower())
+                self._save_setting(settings[index], text.lower())
             case _:
                 super().handle(event)
 
@@ -79,3 +82,5 @@ class SettingsScreen(ItemMenuScreen):
             self.message = Message(_COUNTS_AS_HINT, Tone.HINT)
         elif settings.look is Look.PSION and settings.on_pegs is not OnPegs.KEYS:
             self.message = Message("The Psion look has no colours, so its pegs always show their keys.")
+        elif (setting.field, value) == ("look", Look.SYSTEM):
+            self.message = Message(_("The Amiga game and the Psion game will have their own looks."))

@@ -10,7 +10,9 @@ from pegwise.app.screens.new_games import resume
 from pegwise.app.screens.start.setup import hidden_code_pegs
 from pegwise.app.view.controls import Button, Entry
 from pegwise.app.view.events import Key
+from pegwise.app.view.pictures import sample_pegs
 from pegwise.core.match import Origin
+from pegwise.core.symbols import Spelling
 from pegwise.store import MatchOutOfDate, SavedMatch
 from pegwise.wording.dates import short_date
 from pegwise.wording.messages import _
@@ -23,7 +25,7 @@ def resume_entry(flow: Flow) -> Entry | None:
     if not (unfinished := flow.store.unfinished_matches(2)):
         return None
     match = unfinished[0].match
-    detail = "Your games are waiting" if unfinished[1:] else captions.summary(match)
+    detail = _("Your games are waiting") if unfinished[1:] else captions.summary(match)
     return Entry("R", "Continue", detail, hidden_code_pegs(match.rules))
 
 
@@ -53,6 +55,13 @@ class UnfinishedGamesScreen(Picker[SavedMatch]):
 
     def __init__(self, flow: Flow, unfinished: list[SavedMatch]) -> None:
         super().__init__(flow, "Continue which game?", unfinished, _describe_game, partial(_resume, flow))
+
+    def entry_for(self, key: str, item: SavedMatch) -> Entry:
+        """Return a game's entry, which is pictured by its latest guess."""
+        match, faces = item.match, Spelling(item.match.rules).faces
+        turns = match.game.turns if match.playing else ()
+        pegs = tuple(faces[symbol] for symbol in turns[-1].guess) if turns else sample_pegs(match.rules)
+        return super().entry_for(key, item)._replace(picture=pegs)
 
     def press(self, key: str) -> None:
         """Ask which game to discard on Discard or Delete, and treat other keys as any list does."""

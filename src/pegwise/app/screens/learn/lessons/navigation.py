@@ -1,5 +1,6 @@
 """The way round the course: each part's place in it, opening a part, and the menu. No lesson is locked."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,20 +11,24 @@ from pegwise.app.flow.screen import BACK, INSTRUCTIONS
 from pegwise.app.screens import destinations
 from pegwise.app.screens.learn.lessons.course import all_lessons
 from pegwise.app.screens.learn.lessons.parts import GuessToFind, Lesson, Part, Scenario
-from pegwise.app.screens.learn.practice import practice_entry
+from pegwise.app.screens.learn.practice import positions_to_practise
 from pegwise.app.screens.learn.puzzle_menu import puzzle_match
 from pegwise.app.screens.new_games import resume
 from pegwise.app.screens.referee import Referee
-from pegwise.app.view.controls import Button, Entry, Message, Tone, Weight
+from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.views import View
 from pegwise.coach.values.progress import LessonPart
 from pegwise.coach.values.puzzles import Puzzle
+from pegwise.core.marking import Mark
 from pegwise.core.match import Match
 from pegwise.core.notebook import Notebook
-from pegwise.core.rules import LETTERS
-from pegwise.wording.messages import _
-from pegwise.wording.sentence import spaced
+from pegwise.core.rules import LETTERS, NAMED
+from pegwise.core.symbols import Spelling
+from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import Face
+
+_PRACTICE_KEY = "R"
 
 
 class PlaceInCourse(NamedTuple):
@@ -109,7 +114,7 @@ def learn_entry(flow: Flow) -> Entry:
         detail = _("Next lesson: {title}.", title=lesson.title)
     else:
         detail = _("Take a lesson again, or practise.")
-    return Entry("N", _("Learn"), detail)
+    return Entry("N", _("Learn"), detail, icon=Icon.BOOK)
 
 
 class LessonMenuScreen(MenuScreen):
@@ -117,22 +122,36 @@ class LessonMenuScreen(MenuScreen):
 
     def on_show(self) -> None:
         """Reload the player's progress, and select the next lesson."""
-        self._parts_done, self._practice = self.flow.store.finished_lesson_parts(), practice_entry(self.flow)
+        self._parts_done = self.flow.store.finished_lesson_parts()
+        self._to_practise = len(positions_to_practise(self.flow))
         self._lessons, self._next = all_lessons(), _first_unfinished_lesson(self._parts_done)
         self.selected = self._lessons.index(self._next) if self._next else 0
 
     def options(self) -> list[Option]:
         return [
-            (Entry(key, lesson.title, self._detail(lesson)), partial(self._open_lesson, lesson))
+            (self._entry(key, lesson), partial(self._open_lesson, lesson))
             for key, lesson in zip(LETTERS, self._lessons, strict=False)
         ]
 
-    def _detail(self, lesson: Lesson) -> str:
-        """Return the line under a lesson's title: its summary, or how much of it is done."""
-        parts, left = len(lesson.parts), len(_unfinished_parts(lesson, self._parts_done))
-        if left == parts:
-            return lesson.summary
-        return _("{done} of {parts} parts done.", done=parts - left, parts=parts) if left else _("Done.")
+    def unlisted_keys(self) -> dict[str, Callable[[], object]]:
+        return {_PRACTICE_KEY: partial(self.flow.show, destinations.ToPractice())}
+
+    def _entry(self, key: str, lesson: Lesson) -> Entry:
+        """Return a lesson's entry, with its picture and how much of it is done."""
+        entry = Entry(key, lesson.title, lesson.summary, section=lesson.chapter)
+        if isinstance(lesson.picture, Mark):
+            entry = entry._replace(mark=lesson.picture)
+        else:
+            faces = Spelling(NAMED["classic"]).faces
+            entry = entry._replace(picture=tuple(faces.get(peg, Face(peg, "grey")) for peg in lesson.picture))
+        parts = len(lesson.parts)
+        done = parts - len(_unfinished_parts(lesson, self._parts_done))
+        if done == parts:
+            return entry._replace(end=_("finished"), is_ticked=True)
+        action = "" if lesson != self._next else _("Go on") if done else _("Start")
+        return entry._replace(
+            end=_("{done} of {parts}", done=done, parts=parts) if done else "", action=action
+        )
 
     def _open_lesson(self, lesson: Lesson) -> None:
         """Open the lesson's first unfinished part or, if all are done, its first part."""
@@ -141,23 +160,17 @@ class LessonMenuScreen(MenuScreen):
 
     def view(self) -> View:
         finished = sum(not _unfinished_parts(lesson, self._parts_done) for lesson in self._lessons)
-        if self._next:
-            tip = Message(_("Take the lessons in any order. Next lesson: {title}.", title=self._next.title))
-        else:
-            tip = Message(_("You have finished the course! Try the puzzles next."), Tone.GOOD)
-        practice = _("{button}: {detail}", button=self._practice.label, detail=self._practice.detail)
-        tip = tip._replace(text=spaced(tip.text, practice))
+        tip = (
+            Message()
+            if self._next
+            else Message(_("You have finished the course! Try the puzzles next."), Tone.GOOD)
+        )
         status = _("{done} of {lessons} lessons done", done=finished, lessons=len(self._lessons))
-        how_to_play = Button(_("How to play"), INSTRUCTIONS.key)
-        buttons = Button(self._practice.label, self._practice.key), how_to_play, BACK
-        return View(_("Learn"), self.menu(), buttons, status, self.message or tip)
-
-    def press(self, key: str) -> None:
-        """Open practice on its key, and treat other keys as any menu does."""
-        if key == self._practice.key:
-            self.flow.show(destinations.ToPractice())
-        else:
-            super().press(key)
+        label = ngettext("Practise 1 weak guess", "Practise {count} weak guesses", self._to_practise)
+        practice = [Button(label, _PRACTICE_KEY)] if self._to_practise else []
+        buttons = *practice, Button(_("How to play"), INSTRUCTIONS.key), BACK
+        menu = self.menu()._replace(progress=finished / len(self._lessons))
+        return View(_("Learn"), menu, buttons, status, self.message or tip)
 
 
 def _unfinished_parts(lesson: Lesson, done: set[LessonPart]) -> list[PlaceInCourse]:

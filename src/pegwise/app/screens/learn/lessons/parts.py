@@ -79,3 +79,5 @@ class Lesson(NamedTuple):
     title: str
     summary: str
     parts: tuple[Part, ...]
+    chapter: str = ""
+    picture: Mark | str = ""  # a mark, or the keys of some pegs, with a question mark for an unknown one
