@@ -39,7 +39,7 @@ def parse_keys(script):
 class Player:
     """Somebody playing the game with no front end. Each step returns the player, so that steps chain.
 
-    Name steps by what the screen shows, as in `player.choose("Settings", "Name")`. Keep `type` for pegs, for
+    Name steps by what the screen shows, as in `player.choose("Settings", "Players")`. Keep `type` for pegs, for
     text, and for tests of the keys themselves. Time passes only when a test changes `seconds` or `today`, or
     calls `wait`. A second player with the same `home` is the game started again on the same saved data.
     """

@@ -19,10 +19,11 @@ def first_screens(tab):
     # The title's keys B, I and G always work, but whether it has buttons for them depends on the player.
     yield _arrive(tab.type("b"), "boards", "Classic")
     yield _arrive(tab.choose("Your own board"), "own-board", "Holes")
-    yield _arrive(tab.go_to_title().choose("Friends"), "together", "Send a code")
+    yield _arrive(tab.go_to_title().choose("Friends"), "friends", "Send a code")
     yield _arrive(tab.choose("Back", "Settings"), "settings", "On the pegs")
-    yield _arrive(tab.choose("Export and import"), "export", "Home Screen")
+    yield _arrive(tab.choose("Export and import"), "export", "backup")
     yield _arrive(tab.go_to_title().type("i"), "rules", "How to play")
+    yield _arrive(tab.choose("Back", "Amiga game"), "amiga-menu", "Two players")
     yield _arrive(tab.choose("Back", "Psion game"), "psion-form", "Psion")
     yield _arrive(tab.go_to_title().type("g"), "first-game", "Done")
 

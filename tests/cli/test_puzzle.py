@@ -107,3 +107,9 @@ def test_a_sheet_has_each_puzzles_guesses_and_then_the_answers_with_their_steps(
         assert f"Puzzle {number} {report['level']}{''.join(rows)}The code" in questions
         assert f"Puzzle {number}: {report['answer']} {report['level']}, seed {report['seed']}|" in answers
     assert answers.count("|") == sum(len(report["steps"]) for report in reports)
+
+
+def test_a_run_with_no_seed_starts_easy(puzzle, monkeypatch):
+    monkeypatch.setattr("secrets.randbelow", lambda _limit: 8)
+    reports = json.loads(puzzle("--board", "lock", "--count", "2", "--json")[1])
+    assert [report["level"] for report in reports] == ["easy", "medium"]

@@ -1,7 +1,7 @@
 """The title's choice of board."""
 
 from pegwise import Rules
-from pegwise.app.view.events import Nudge
+from pegwise.app.view.events import Nudge, TypedLine
 from tests.support import Player
 
 
@@ -12,18 +12,24 @@ def test_a_changed_guess_limit_is_remembered_for_its_own_board_only(home):
     assert Player(home).flow.board == Rules.named("super")
 
 
-def test_boards_are_listed_easiest_first_with_a_title_a_picture_and_their_released_keys(home):
+def test_boards_are_listed_easiest_first_with_their_keys_in_order(home):
     named = Player(home).choose("Board").body.entries[:6]
     assert [
         (entry.key, entry.label, len(entry.picture), entry.detail.split(" · ")[0]) for entry in named
     ] == [
-        ("6", "Junior", 3, "Easiest"),
-        ("5", "Padlock", 3, "Easy"),
-        ("2", "Classic", 4, "Medium"),
-        ("4", "Bulls and cows", 4, "Tricky"),
-        ("3", "Super", 5, "Hard"),
-        ("1", "Amiga", 5, "Very hard"),
+        ("A", "Junior", 3, "Easiest"),
+        ("B", "Padlock", 3, "Easy"),
+        ("C", "Classic", 4, "Medium"),
+        ("D", "Bulls and cows", 4, "Tricky"),
+        ("E", "Super", 5, "Hard"),
+        ("F", "Amiga", 5, "Very hard"),
     ]
+    assert [entry.label for entry in named if entry.is_ticked] == ["Amiga"]
+
+
+def test_the_released_keys_work_though_they_are_not_shown(home):
+    assert Player(home).choose("Board").send(TypedLine("3")).flow.board == Rules.named("super")
+    assert Player(home).choose("Board").type("l").view.title == "A letter board"
 
 
 def test_the_number_of_symbols_stops_where_their_kind_does(home):

@@ -106,7 +106,7 @@ def test_the_warning_names_the_guess_that_rules_a_code_out_and_is_a_hint(home):
 
 
 def test_a_name_given_in_settings_is_played_under(home):
-    player = Player(home).choose("Settings", "Name").fill_in({"Name": "Zoë"}).choose("Save", "Back")
+    player = Player(home).choose("Settings").type("n").fill_in({"Name": "Zoë"}).choose("Save", "Back")
     assert player.choose("Play").view.status == "Zoë, guess 1 of 12"
 
 

@@ -45,7 +45,8 @@ def reply(player, message, guesses, name="", code="3632"):
 
 def friends(player):
     player.flow.do(lambda flow: flow.go_to_title())
-    return [(entry.label, entry.detail) for entry in player.choose("Friends", "Friends").body.entries[1:]]
+    entries = player.choose("Friends").body.entries
+    return [(entry.label, entry.detail) for entry in entries if entry.picture]
 
 
 def test_share_a_game_and_the_friend_wins_and_shares_back(phone):
@@ -95,7 +96,7 @@ def test_your_own_link_is_not_a_friend_even_when_a_reply_quotes_it(phone):
     assert follow(sam, message).message_text == "That is your own link. Send it to a friend."
     assert "own link" in follow(sam, message.partition("&")[0]).message_text
     assert friends(sam) == []
-    sam.choose("Back", "Back").send(Paste(f"{message}\n{reply(phone('kim'), message, 3, 'Kim')}"))
+    sam.send(Paste(f"{message}\n{reply(phone('kim'), message, 3, 'Kim')}"))
     assert (sam.view.title, sam.page_text.splitlines()[0]) == ("You and Kim", "This one is a draw")
 
 
@@ -208,3 +209,15 @@ def test_a_late_result_and_your_own_link_both_show_everyone(phone):
     everyone = teacher.body.blocks
     assert everyone[1].rows == (("Your friend (2)", "2"), ("Your friend", "3"), ("Noor", "4"))
     assert (follow(teacher, message).body.blocks, teacher.message_text) == (everyone, "")
+
+
+def test_friends_invites_a_first_friend_and_keeps_a_crowd_behind_one_entry(phone):
+    teacher = phone("teacher")
+    first = teacher.choose("Friends").body.entries[0]
+    assert (first.section, first.label, first.action) == ("Your friends", "Send a code", "Invite")
+    message = set_code(teacher.choose("Back"))
+    for name in "Ann", "Bob", "Cat", "Dev":
+        follow(teacher, reply(phone(name), message, 2, name))
+    assert [name for name, _score in friends(teacher)] == ["Dev", "Cat", "Bob"]
+    assert not any(entry.action for entry in teacher.body.entries)
+    assert teacher.choose("All your friends", "Ann", "Back", "Back").view.title == "Friends"

@@ -95,7 +95,8 @@ def test_the_whole_course_leads_on_from_part_to_part_and_is_remembered(home):
     assert player.message_text.startswith("You have finished the course!")
     again = Player(home).choose("Learn")
     assert again.view.status == "13 of 13 lessons done"
-    assert [entry.detail for entry in again.body.entries] == ["Done."] * len(all_lessons())
+    assert [entry.is_ticked for entry in again.body.entries] == [True] * len(all_lessons())
+    assert again.body.progress == 1
     assert not any(again.store.solved_puzzle_counts().values())
 
 
@@ -103,7 +104,7 @@ def test_any_lesson_can_be_taken_first_and_goes_on_where_it_was_left(home):
     first = read_example(Player(home).choose("Learn", "Compare")).guess("233")
     first.choose("Next puzzle", "Notes").type("5")
     player = Player(home).choose("Learn")
-    assert (player.body.selected, player.body.entries[8].detail) == (0, "2 of 4 parts done.")
+    assert (player.body.selected, player.body.entries[8].end) == (0, "2 of 4")
     assert player.choose("Compare").view.title == "Compare: puzzle 2 of 3"
     assert player.body.notes.code == {"5": False}
     assert len(player.store.unfinished_matches()) == 1
@@ -138,4 +139,13 @@ def test_another_screen_can_open_a_techniques_lesson(home):
 
 
 def test_the_menu_offers_practice(home):
-    assert Player(home).choose("Learn", "Practice").view.title == "Practice"
+    assert Player(home).choose("Learn").type("r").view.title == "Practice"
+
+
+def test_the_path_has_chapters_a_picture_for_each_lesson_and_one_lesson_to_take_next(home):
+    do_the_marks_tasks(Player(home, secret="312")).guess("312")
+    menu = Player(home).choose("Learn").body
+    headings = filter(None, map(menu.heading_over, range(len(menu.entries))))
+    assert [*headings] == ["First steps", "Counting", "Two guesses together", "Thinking ahead"]
+    assert all(entry.mark or entry.picture for entry in menu.entries)
+    assert [(entry.label, entry.action) for entry in menu.entries if entry.action] == [("No marks", "Start")]

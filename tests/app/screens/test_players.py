@@ -80,7 +80,7 @@ def test_adding_your_name_leaves_you_one_person(home):
 
 def test_a_name_that_another_player_has_is_refused(home):
     win_as(home, "Ann")
-    player = win_as(home, "Bob").choose("Settings", "Name").fill_in({"Name": "ann"}).choose("Save")
+    player = win_as(home, "Bob").choose("Player", "Change your name").fill_in({"Name": "ann"}).choose("Save")
     assert "Somebody else here has that name" in player.message_text
 
 
@@ -88,7 +88,7 @@ def test_a_match_does_not_change_who_is_playing_and_forgets_a_name_that_has_chan
     player = win_as(home, "Cy").play_match()
     assert player.body.player.detail == "Cy"
     assert [field.text for field in player.choose("Two players").body.fields[:2]] == ["Ann", "Bob"]
-    player.choose("Back", "Player", "Ann", "Settings", "Name").fill_in({"Name": "Anna"}).choose(
+    player.choose("Back", "Player", "Ann", "Player", "Change your name").fill_in({"Name": "Anna"}).choose(
         "Save", "Back"
     )
     assert [field.text for field in player.choose("Two players").body.fields[:2]] == ["Anna", ""]

@@ -197,9 +197,13 @@ def test_the_next_puzzle_follows_the_player(home, level, outcomes, levels):
 
 def test_the_list_of_levels_offers_the_players_own_on_each_board(home):
     play_puzzles(home, "Easy", "solved solved solved")
-    assert Player(home, "lock").choose("Puzzles").button_labels[-1] == "Next puzzle: Easy"
-    player = Player(home, "classic").choose("Puzzles", "Next puzzle: Medium").wait()
-    assert player.view.title == "Medium puzzle on Classic"
+    assert [entry.label for entry in Player(home, "lock").choose("Puzzles").body.entries if entry.action] == [
+        "Easy"
+    ]
+    player = Player(home, "classic").choose("Puzzles")
+    tallies = [(entry.end, entry.action) for entry in player.body.entries[:2]]
+    assert tallies == [("3 solved", ""), ("0 solved", "Start")]
+    assert player.type("{Enter}").wait().view.title == "Medium puzzle on Classic"
 
 
 def test_a_front_end_that_can_print_makes_a_sheet_of_the_commands_puzzles(home):

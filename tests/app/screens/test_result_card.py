@@ -91,7 +91,12 @@ def test_a_name_is_not_asked_for_until_somebody_would_see_it(home):
 
 
 @pytest.mark.parametrize(
-    "steps", [["Amiga game", "One player"], ["Friends", "Play the computer"], ["Settings", "Name"]]
+    "steps",
+    [
+        ["Amiga game", "One player"],
+        ["Friends", "Play the computer"],
+        ["Settings", "Players", "Add your name"],
+    ],
 )
 def test_a_form_offers_no_name_that_was_never_given(home, steps):
     assert Player(home, "classic").choose(*steps).body.fields[0].text == ""
@@ -103,6 +108,6 @@ def test_the_cards_form_offers_no_name_that_was_never_given(home):
 
 def test_a_new_game_from_an_old_card_takes_the_name_that_has_been_given_since(home):
     player = Player(home, "classic", secret="3632").choose("Today's code").guess(daily_code(CLASSIC, TODAY))
-    player.choose("Continue", "Back", "Settings", "Name").fill_in({"Name": "Ann"}).choose("Save", "Back")
+    player.choose("Continue", "Back", "Settings").type("n").fill_in({"Name": "Ann"}).choose("Save", "Back")
     player.choose("Today's code", "New game").guess("3632")
     assert player.score_table("classic") == [("Ann", 1), ("Ann", 1)]

@@ -190,7 +190,6 @@ SHORTCUTS = {
             "o": "Friends",
             "e": "Settings",
             "a": "Friends > Assistant",
-            "j": "Friends > Friends",
             "y": "Progress > Calendar",
         },
     ),
@@ -202,7 +201,7 @@ SHORTCUTS = {
         title_with_finished_game,
         {"t": "Progress > Your progress", "u": "Progress > Past games", "v": "Progress > Review last game"},
     ),
-    "boards": (then(title, "Board"), {"2": "Classic", "6": "Junior", "o": "Your own board"}),
+    "boards": (then(title, "Board"), {"a": "Junior", "2": "Classic", "6": "Junior", "o": "Your own board"}),
     "settings": (
         then(title, "Settings"),
         {
@@ -211,7 +210,7 @@ SHORTCUTS = {
             "3": "Cross out after a guess with no marks",
             "4": "Show how many codes are left",
             "5": "Warn when a guess can't be the code",
-            "n": "Name",
+            "n": "Players > Add your name",
             "p": "Players",
             "{Esc}": "Back",
         },
@@ -289,7 +288,7 @@ SHORTCUTS = {
     "practice": (then(progress, "Practise"), {"{Right}": "Skip"}),
     "levels": (
         then(title, "Puzzles"),
-        {"1": "Easy", "2": "Medium", "3": "Hard", "4": "Fiendish", "n": "Next puzzle: Easy"},
+        {"1": "Easy", "2": "Medium", "3": "Hard", "4": "Fiendish", "n": "Easy"},
     ),
     "puzzle": (puzzle, {"!": "Give up"}),
     "question before giving up": (then(puzzle, "Give up"), {"{Enter}": "Show me"}),
@@ -311,7 +310,6 @@ SHORTCUTS = {
             "b": "No marks",
             "c": "Wrong holes",
             "i": "Compare",
-            "r": "Practice",
         },
     ),
     "lesson's example": (lesson_example, {"{Enter}": "Next", "{Right}": "Next", "{Esc}": "Back"}),

@@ -6,8 +6,10 @@ import pytest
 
 from pegwise import Rules
 from pegwise.app.flow.flow import Flow
+from pegwise.app.screens.links import open_bookmark
 from pegwise.app.screens.wiring import build_wiring
-from pegwise.app.view.events import Press
+from pegwise.app.view.events import Press, SetField
+from pegwise.app.view.views import Look
 from pegwise.core.daily import daily_code
 from pegwise.store import Store
 from tests.stand_in_coach import StandInCoach
@@ -79,6 +81,45 @@ def test_the_amigas_keys_play_the_amiga_until_a_board_is_chosen(home):
         "One player: Classic",
         "Amiga game",
     ]
+
+
+def test_it_shows_the_empty_board_and_then_the_game_in_progress_but_never_the_code(home):
+    player = Player(home, "classic", secret="3632")
+    assert (player.body.picture.spelling.rules, player.body.picture.turns) == (CLASSIC, ())
+    picture = player.choose("Play").guess("1122").choose("Leave", "Keep it").body.picture
+    assert ([turn.guess for turn in picture.turns], picture.draft_column, picture.code) == (["1122"], 1, "")
+
+
+@pytest.mark.parametrize(
+    ("steps", "secret", "look"),
+    [(("Amiga game", "One player"), "12345", Look.AMIGA), (("Psion game",), "ABCD", Look.PSION)],
+)
+def test_an_original_has_its_own_look_from_its_set_up_to_its_result(home, steps, secret, look):
+    player = Player(home, secret=secret).choose(*steps)
+    assert player.view.look is look
+    bookmark = player.choose("Start").flow.bookmark
+    player.flow.do(lambda flow: open_bookmark(flow, bookmark))
+    assert player.view.look is look
+    assert player.guess(secret[::-1]).choose("Leave", "Keep it").view.look is Look.SYSTEM
+    player = Player(home).choose("Continue")
+    assert player.view.look is player.guess(secret).choose("Continue").view.look is look
+
+
+def test_a_chosen_look_wins_and_play_and_the_daily_are_not_the_amiga_game(home):
+    player = Player(home).choose("Amiga game", "Two players", "Start")
+    assert player.view.look is Look.AMIGA
+    assert Player(home).choose("Today's code").view.look is Look.SYSTEM
+    assert Player(home).type("g").view.look is Look.SYSTEM
+    assert Player(home).choose("Settings", "Look", "Back", "Amiga game").view.look is Look.LIGHT
+
+
+def test_a_front_end_with_no_looks_has_no_settings_for_them_and_the_other_keys_stay(home):
+    flow = Flow(Store(home), StandInCoach(), build_wiring(), has_looks=False)
+    flow.begin()
+    flow.send(Press("e"))
+    assert [entry.key for entry in flow.view.body.entries] == ["3", "4", "5", "P"]
+    flow.send(SetField(1, "On"))
+    assert flow.settings.counts_codes
 
 
 def test_a_daily_won_on_any_board_shows_in_the_week(home):
