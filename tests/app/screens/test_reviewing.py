@@ -3,7 +3,6 @@
 import pytest
 
 from pegwise.app.screens import destinations
-from pegwise.app.screens.learn.practice import practice_entry
 from pegwise.app.screens.results.review_figures import label_codes_left
 from pegwise.app.view.controls import Tone
 from pegwise.app.view.events import Choose, Fill, Tap, TypedLine
@@ -202,8 +201,8 @@ def test_a_position_comes_back_until_it_is_played_well(player, home, giving_up):
 
 def test_one_position_from_two_games_is_practised_once(home):
     for poor in ("5555", "6666"):
-        player = win_game(home, poor).choose("Review").wait()
-    assert practice_entry(player.flow).detail.startswith("Try one of")
+        win_game(home, poor).choose("Review").wait()
+    assert "Practise 1 weak guess" in Player(home).choose("Learn").button_labels
     assert start_practice(home).guess(BEST).wait().choose("Back").store.positions_to_practise() == []
 
 

@@ -25,7 +25,7 @@ from pegwise.coach.values.puzzles import (
 from pegwise.coach.values.questions import Answer, AskPuzzle, AskSteps
 from pegwise.coach.values.steps import Explanation
 from pegwise.core.match import Difficulty, Match, Origin
-from pegwise.core.rules import NAMED, Rules
+from pegwise.core.rules import Rules
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.messages import _, ngettext
@@ -97,7 +97,8 @@ class PuzzleMenuScreen(MenuScreen):
     def view(self) -> View:
         task = _("Only one code fits the marks. Can you find it in one guess, with no hint?")
         sheet = [Button(_("Print a sheet"), _SHEET)] if self.flow.can_print else []
-        menu = self.menu()._replace(picture=sample_game(NAMED["junior"], "332", "123", "132", "144"))
+        sample = sample_game(Rules.named("4x5-colours"), "2521", "3344", "1212", "5155")
+        menu = self.menu()._replace(picture=sample)
         return View(_("Puzzles"), menu, (BACK, *sheet), title_of(self.rules), self.message or Message(task))
 
     def press(self, key: str) -> None:
