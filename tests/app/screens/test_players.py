@@ -47,9 +47,10 @@ def names_in_table(player):
     return names
 
 
-def test_the_title_shows_who_is_playing_only_if_it_could_be_somebody_else(home):
+def test_the_title_shows_who_is_playing_once_they_have_a_name(home):
+    assert Player(home).body.player is None
     player = win_daily(win_as(home, "Ann")).choose("Play").guess("11111").choose("Leave", "Keep it")
-    assert player.body.player is None
+    assert player.body.player.detail == "Ann"
     player.choose("Settings", "Players", "Add a player", "Add")
     assert "needs a name" in player.message_text
     title = player.fill_in({"Name": "Bob"}).choose("Add", "Back", "Back").body
@@ -111,7 +112,7 @@ def test_the_review_of_another_players_game_names_them(home):
 def test_two_players_are_joined_and_separated_again(home):
     win_as(home, "")
     player = win_as(home, "Sam").choose("Player", "Join two players", "Sam", "Player 1", "Join", "Back")
-    assert (player.body.player, names_in_table(player)) == (None, ["Sam", "Sam"])
+    assert (player.body.player.detail, names_in_table(player)) == ("Sam", ["Sam", "Sam"])
     player.choose("Settings", "Players", "Undo a join")
     assert [entry[1:3] for entry in player.body.entries] == [("No name", "1 game, joined to Sam")]
     player.choose("No name", "Separate", "Back", "Back")

@@ -36,8 +36,8 @@ def test_solving_adds_to_the_tally_and_leads_to_the_next_of_that_level(home):
     assert "solved 1 puzzle at this level" in player.message_text
     assert player.choose("Next puzzle").wait().view.title == "Medium puzzle on Amiga"
     assert "solved 2 puzzles at this level" in player.guess(ANSWER).message_text
-    details = [entry.detail for entry in Player(home).choose("Puzzles").body.entries]
-    assert ["2 solved" in detail for detail in details] == [False, True, False, False]
+    tallies = [entry.end for entry in Player(home).choose("Puzzles").body.entries]
+    assert tallies == ["0 solved", "2 solved", "0 solved", "0 solved"]
 
 
 def test_a_wrong_answer_is_told_what_it_contradicts_also_after_a_resume(home):

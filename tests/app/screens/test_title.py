@@ -37,7 +37,7 @@ def test_it_has_ten_things_to_press_and_few_words(home):
     for title in (Player(home / "new").body, Player(home).body):
         shown = [title.play, title.board, title.daily, *title.originals]
         words = " ".join([*(entry.label for entry in title.entries), *(entry.detail for entry in shown)])
-        assert len({entry.key for entry in title.entries}) == 10
+        assert len({entry.key for entry in title.entries if entry != title.player}) == 10
         assert len(words.split()) + len(title.week) <= 50
 
 
