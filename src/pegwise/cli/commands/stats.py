@@ -5,8 +5,10 @@ from argparse import Namespace
 
 from pegwise.app.screens.results.progress_blocks import (
     CHARTED,
+    headline_figures,
     progress_blocks,
     say_no_games,
+    say_streaks,
     what_to_work_on,
 )
 from pegwise.app.view.page import lines_of
@@ -46,8 +48,12 @@ def _record_as_json(record: Record) -> dict[str, object]:
 
 def _player_statistics_as_text(rules: Rules, record: Record) -> str:
     reviews = query_store(lambda store: store.reviews(record, CHARTED))
-    blocks = progress_blocks(record, solver.par(rules), reviews)
-    lines = [line for block in blocks for line in lines_of(block)]
+    blocks = (
+        headline_figures(record, solver.par(rules)),
+        *progress_blocks(record, reviews),
+        say_streaks(record),
+    )
+    lines = [line for block in blocks if block for line in lines_of(block)]
     if weakness := costliest_weakness(reviews):
         lines.append(what_to_work_on(weakness).words)
     return "\n".join([_("{name} on {board}", name=record.player.label, board=title_of(rules)), *lines])

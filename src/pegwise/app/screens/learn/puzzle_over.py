@@ -1,6 +1,6 @@
 """The screen after a puzzle is answered or given up: how it went, its solution, and what to do next."""
 
-from pegwise.app.flow.entry.editor import read_only_board, with_turns_lit
+from pegwise.app.flow.entry.editor import picture_of, read_only_board, with_turns_lit
 from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions, puzzle_captions
@@ -9,8 +9,9 @@ from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_s
 from pegwise.app.screens.learn.lessons.navigation import open_part, place_of_puzzle
 from pegwise.app.screens.learn.puzzle_menu import PuzzleWaitScreen, puzzle_match, suggested_level
 from pegwise.app.screens.referee import MatchScreen, Referee
-from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.controls import Button, Message, Weight
 from pegwise.app.view.events import Key
+from pegwise.app.view.page import CaptionedGame, Outcome, Page, SideBySide
 from pegwise.app.view.views import View
 from pegwise.coach.values.progress import level_solved_unaided
 from pegwise.coach.values.puzzles import Puzzle, level_name
@@ -20,7 +21,6 @@ from pegwise.core.mark_names import say_why_ruled_out
 from pegwise.core.marking import Turns, ruled_out_by
 from pegwise.core.symbols import Spelling
 from pegwise.wording.messages import _, ngettext
-from pegwise.wording.sentence import spaced
 
 _SOLUTION, _EXAMPLE = "W", "E"  # keys
 _SKIP = "N"  # the key for going on, while Enter tries again
@@ -61,7 +61,16 @@ class PuzzleOverScreen(MatchScreen):
 
     def view(self) -> View:
         game, waiting = self.match.game, self.flow.coach.is_answering(self)
-        is_hidden = self._can_retry or (waiting and not game.won)
+        if game.won:
+            message = self.flow.coach.waiting_message() if waiting else self.message
+            return View(
+                captions.heading(self.match),
+                self._solved_page(),
+                self._buttons(),
+                message=message,
+                busy=waiting,
+            )
+        is_hidden = self._can_retry or waiting
         board = read_only_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
         lit = [self._contradicted_clue] if self._contradicted_clue else []
         return View(
@@ -72,6 +81,12 @@ class PuzzleOverScreen(MatchScreen):
             self.flow.coach.waiting_message() if waiting else self.message or self._outcome_message(),
             busy=waiting,
         )
+
+    def _solved_page(self) -> Page:
+        game, spelling = self.match.game, Spelling(self.rules)
+        outcome = Outcome(spelling.write(game.secret), _("Solved!"), self._progress_text(), is_won=True)
+        picture = CaptionedGame(_("Only this code fits all the marks."), picture_of(spelling, game.turns))
+        return Page((outcome, SideBySide((picture,))))
 
     def _buttons(self) -> tuple[Button, ...]:
         if self._place:
@@ -93,8 +108,6 @@ class PuzzleOverScreen(MatchScreen):
         """Return the message that gives the code or, after a wrong answer, the clue that it doesn't fit."""
         game, spelling, clue = self.match.game, Spelling(self.rules), self._contradicted_clue
         only = _("The only code that fits is {code}.", code=spelling.write(game.secret))
-        if game.won:
-            return Message(spaced(only, self._progress_text()), Tone.GOOD, heading=_("Solved!"))
         if not (self._can_retry and clue):
             return Message(only)
         answer = game.turns[-1].guess
