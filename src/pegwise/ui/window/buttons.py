@@ -23,6 +23,7 @@ class ButtonStyle(NamedTuple):
 
     text_size: float
     is_stacked: bool = False  # the key stands under the label, which saves width
+    main_width: float = 165  # the least that the main button has
     is_on_card: bool = False  # a white button would be lost there
 
     def width(self, painter: Painter, button: Button) -> float:
@@ -30,7 +31,7 @@ class ButtonStyle(NamedTuple):
         label = painter.text_width(button.label, self.text_size, bold=True)
         key = painter.text_width(button.key, _key_size(button))
         inner = max(label, key) if self.is_stacked else label + key + 10 * bool(key)
-        return max(inner + 30, 7.5 * self.text_size if button.weight is Weight.MAIN else 76) + GAP
+        return max(inner + 30, self.main_width if button.weight is Weight.MAIN else 76) + GAP
 
     def row_width(self, painter: Painter, row: Sequence[Button]) -> float:
         """Return the width of these buttons side by side, with a gap for each."""

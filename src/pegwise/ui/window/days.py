@@ -45,12 +45,16 @@ def draw_calendar(painter: Painter, view: View, menu: Menu) -> None:
     )
     painter.draw_tile(card, painter.scheme.panel, 18)
     body = card.inflate(-24, -20)
-    lay_out_month(painter, menu.days, _DAY_HEIGHT, menu.selected).draw(body)
+    lay_out_month(painter, menu.days, 6 * _DAY_HEIGHT / _weeks_in(menu.days), menu.selected).draw(body)
     left = body.left + 24
     for words, day in {day.words: day for day in menu.days if day.outcome}.items():
         _draw_day(painter, day._replace(is_today=False), "", (left, body.bottom - 20), 26)
         painter.draw_text(words, (left + 20, body.bottom - 20), 19, painter.scheme.soft)
         left += painter.text_width(words, 19) + 46
+
+
+def _weeks_in(month: Sequence[Day]) -> int:
+    return math.ceil((month[0].date.weekday() + len(month)) / 7)
 
 
 def lay_out_month(
@@ -75,7 +79,7 @@ def lay_out_month(
                 painter.draw_rect(cell, painter.make_clickable(cell, Choose(index), background))
             _draw_day(painter, day, str(day.date.day), cell.center, day_height * 0.76)
 
-    return Drawable(_WEEKDAYS_HEIGHT + math.ceil((first + len(days)) / 7) * day_height, draw_month)
+    return Drawable(_WEEKDAYS_HEIGHT + _weeks_in(days) * day_height, draw_month)
 
 
 def _draw_day(painter: Painter, day: Day, label: str, centre: Coords, size: float) -> None:

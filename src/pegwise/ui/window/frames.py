@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from pegwise.app.view.controls import Message, Tone, Weight
+from pegwise.app.view.events import Key, Press
 from pegwise.app.view.views import Look, View
 from pegwise.ui import paint
 from pegwise.ui.looks import Colour
@@ -16,20 +17,27 @@ from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, centred_box
 
 WIDEST_BODY, FULL_WIDTH, _DIALOG_WIDTH = 1170, 1000, 680
 TALLEST_BODY = 584  # a body that is any taller scrolls, even with no message and one row of buttons
-_HEADING = FRect(40, 8, 1210, 60)
-_PADDING = 36
+_HEADING = FRect(40, 12, 1210, 58)
+_PADDING, _GADGET_WIDTH = 36, 48
 _LONGEST_NAME = 150  # the width of a name on the scoreboard
 MESSAGE_SIZE = 23
 _TITLE_HEIGHT, _BUTTON_HEIGHT = 84, 58
-_STYLE = ButtonStyle(20)
+_STYLE = ButtonStyle(22, main_width=240)
 
 
-def _draw_title_bar(painter: Painter, box: FRect) -> tuple[Colour, Colour]:
-    """Draw a title bar, in the retro looks only, and return the text colours for the title and status."""
+def _draw_title_bar(painter: Painter, view: View, box: FRect) -> tuple[Colour, Colour, float]:
+    """Draw a title bar, in the retro looks only. Return the title's and status's colours, and their indent.
+
+    The Amiga's bar begins with a gadget that closes the screen, as its windows did.
+    """
     if not painter.is_retro:
-        return painter.scheme.bright, painter.scheme.soft
+        return painter.scheme.bright, painter.scheme.soft, 0
     painter.draw_tile(box, painter.scheme.go)
-    return painter.text_on_go, painter.text_on_go
+    if has_gadget := painter.look is Look.AMIGA and any(button.key == Key.ESC for button in view.buttons):
+        gadget = box.move_to(width=_GADGET_WIDTH)
+        painter.draw_tile(gadget, painter.make_clickable(gadget, Press(Key.ESC), painter.scheme.tray))
+        painter.draw_rect(centred_box(gadget.center, 14, 20), paint.WHITE, edge=paint.BLACK)
+    return painter.text_on_go, painter.text_on_go, _GADGET_WIDTH * has_gadget
 
 
 def _draw_scoreboard(painter: Painter, view: View, right: float, middle: float) -> float:
@@ -56,17 +64,18 @@ def _draw_scoreboard(painter: Painter, view: View, right: float, middle: float) 
 
 def draw_heading(painter: Painter, view: View) -> None:
     """Draw the title, the status and the link buttons above a board."""
-    strong, quiet = _draw_title_bar(painter, _HEADING.inflate(22, 0).move(-5, 0))
+    strong, quiet, indent = _draw_title_bar(painter, view, _HEADING.inflate(22, 0).move(-5, 0))
+    left = _HEADING.left + indent
     links = [button for button in view.buttons if button.weight is Weight.LINK]
     right = draw_links(painter, links, _HEADING, painter.scheme.night)
-    room = _draw_scoreboard(painter, view, right, _HEADING.centery) - _HEADING.left - 20
+    room = _draw_scoreboard(painter, view, right, _HEADING.centery) - left - 20
     title, status = painter.text_width(view.title, 31, bold=True) + 24, painter.text_width(view.status, 24)
     if title + status <= room:
-        painter.draw_text(view.title, _HEADING.midleft, 31, strong, bold=True)
-        painter.draw_text(view.status, (_HEADING.left + title, _HEADING.centery + 3), 24, quiet)
+        painter.draw_text(view.title, (left, _HEADING.centery), 31, strong, bold=True)
+        painter.draw_text(view.status, (left + title, _HEADING.centery + 3), 24, quiet)
     else:
-        painter.draw_text(view.title, (_HEADING.left, _HEADING.top + 15), 27, strong, bold=True, room=room)
-        painter.draw_text(view.status, (_HEADING.left, _HEADING.bottom - 14), 22, quiet, room=room)
+        painter.draw_text(view.title, (left, _HEADING.top + 15), 27, strong, bold=True, room=room)
+        painter.draw_text(view.status, (left, _HEADING.bottom - 14), 22, quiet, room=room)
 
 
 def lay_out_message(painter: Painter, message: Message, width: float) -> Drawable:
@@ -91,7 +100,7 @@ def body_width(painter: Painter, view: View) -> float:
     """Return the width of a view's body. A dialog is narrow, unless its title or its buttons need more."""
     if not view.behind:
         return FULL_WIDTH
-    title = painter.text_width(view.title, 36, bold=True) + painter.text_width(view.status, 23) + 24
+    title = painter.text_width(view.title, 36, bold=True) + painter.text_width(view.status, 23) + 60
     title += len(view.scoreboard) * _LONGEST_NAME * 1.5
     return min(max(_DIALOG_WIDTH, title, _STYLE.row_width(painter, view.buttons)), FULL_WIDTH)
 
@@ -113,12 +122,14 @@ def draw_frame(painter: Painter, view: View, width: float, height: float, *, mes
         painter.draw_tile(
             frame, painter.scheme.night, 24, None if painter.is_retro else painter.scheme.raised
         )
-    strong, quiet = _draw_title_bar(painter, FRect(frame.topleft, (frame.width, _TITLE_HEIGHT - 16)))
+    strong, quiet, indent = _draw_title_bar(
+        painter, view, FRect(frame.topleft, (frame.width, _TITLE_HEIGHT - 16))
+    )
     body = FRect(frame.left + _PADDING, frame.top + _TITLE_HEIGHT, width, height)
     middle = frame.top + _TITLE_HEIGHT * (0.4 if painter.is_retro else 0.54)
     right = _draw_scoreboard(painter, view, body.right + 12, middle) - 12
-    title_room = right - body.left - painter.text_width(view.status, 23) - 20
-    painter.draw_text(view.title, (body.left, middle), 34, strong, bold=True, room=title_room)
+    title_room = right - body.left - indent * 0.6 - painter.text_width(view.status, 23) - 20
+    painter.draw_text(view.title, (body.left + indent * 0.6, middle), 34, strong, bold=True, room=title_room)
     painter.draw_text(view.status, (right, middle + 3), 23, quiet, align="right")
     message.draw(FRect(body.left, body.bottom + (message_height - message.height) / 2, width, message.height))
     for number, row in enumerate(rows):

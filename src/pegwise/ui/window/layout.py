@@ -69,6 +69,9 @@ class WindowLayout(NamedTuple):
         marks_height = tray if has_trays else 2 * _COUNT_HEIGHT + 8
         extra_height = _height_beside_holes(board, marks_height)
         row_height = min((room.height - extra_height) / rules.holes, max(width * 1.5, 80))
+        if not scroll:
+            row_height = min(row_height, width * 1.1)
+            width = min(width, max(row_height * 1.7, _ROOMY))
         inner = centred_box(room.center, width * count + extra_width, row_height * rules.holes + extra_height)
         panel = inner if scroll else centred_box(room.center, room.width, inner.height)
         sizes = panel, width, row_height, rules.holes

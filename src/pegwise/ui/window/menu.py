@@ -80,6 +80,8 @@ def _lay_out_rows(painter: Painter, menu: Menu, width: float) -> list[Drawable]:
 
 def _picture_width(entry: Entry) -> float:
     """Return the width that an entry's mark, pegs or icon would like."""
+    if entry.values:
+        return 0  # a setting's pegs stand by its values
     return 112 if entry.mark else _PEG_PITCH * (len(entry.picture) or bool(entry.icon))
 
 
@@ -100,7 +102,10 @@ def _lay_out_entry(painter: Painter, menu: Menu, index: int, indent: float, widt
     def draw_entry(row: FRect) -> None:
         edge = scheme.cursor if index == menu.selected else scheme.go if entry.action else None
         painter.draw_tile(row, painter.make_clickable(row, Choose(index), scheme.panel), 16, edge)
-        _draw_picture(painter, entry, FRect(row.left + 16, row.centery - 20, indent, 40))
+        picture = FRect(row.left + 16, row.centery - 20, indent, 40)
+        if entry.values:
+            picture = picture.move_to(width=200).move_to(right=row.right - _KEY_WIDTH - end_width - 10)
+        _draw_picture(painter, entry, picture)
         words.draw(FRect(row.left + left, row.centery - words.height / 2, room, words.height))
         _draw_end(
             painter, entry, index, FRect(row.right - _KEY_WIDTH - end_width, row.centery - 21, end_width, 42)

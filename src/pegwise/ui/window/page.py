@@ -1,6 +1,7 @@
 """Draws pages of text, examples and charts. The blocks of a game's result are in `results`."""
 
 import math
+from functools import partial
 from itertools import groupby
 
 from pygame import FRect
@@ -36,8 +37,9 @@ from pegwise.ui.window.drawables import (
     on_card,
     stack,
     stack_height,
+    stand_abreast,
 )
-from pegwise.ui.window.frames import WIDEST_BODY, body_width, draw_frame
+from pegwise.ui.window.frames import TALLEST_BODY, WIDEST_BODY, body_width, draw_frame
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.signs import lay_out_sign_key
 from pegwise.ui.window.table import lay_out_table
@@ -46,24 +48,25 @@ _TEXT_SIZE, _GAP = 23, 14
 _PAIR_GAP = 7
 _STRIP_GAP = 6  # between two strips of pegs
 _PICTURES = (Outcome, Board, SideBySide)  # these need no card under them
-_PICTURES_WIDTH = 660  # where cards stand beside them
+_BOARD_WIDTH = 660  # of the column of a result that has its board
+_LEAST_RESULT_HEIGHT, _LONE_WIDTH = 500, 800  # the width is that of a result with no board
 
 
 def draw_page(painter: Painter, view: View, page: Page) -> None:
-    """Draw a page's whole screen. A game's result, or a page of many cards, is in two columns."""
-    groups, state = _merge_loose_blocks(page.groups), (view.title, view.status)
-    has_outcome = any(isinstance(block, Outcome) for block in page.blocks)
-    if len(groups) > 1 and (
-        has_outcome or (len(groups) > 2 and any(isinstance(block, Month | Trend) for block in page.blocks))
-    ):
-        width, rows = WIDEST_BODY, [_lay_out_columns(painter, groups, has_outcome)]
-    else:
+    """Draw a page's whole screen. A game's result, or a page with a chart over time, is in two columns."""
+    groups, kinds = _merge_loose_blocks(page.groups), set(map(type, page.blocks))
+    if Outcome in kinds and kinds & {Board, SideBySide}:
+        width, rows = WIDEST_BODY, [_lay_out_result(painter, groups)]
+    elif len(groups) > 2 and kinds & {Month, Trend}:
+        width, rows = WIDEST_BODY, [_lay_out_in_two_columns(painter, groups)]
+    elif view.behind and not kinds & {Section, *_PICTURES}:
         width = body_width(painter, view)
+        rows = [_lay_out_block(painter, block, width) for block in page.blocks]
+    else:
+        width = _LONE_WIDTH if Outcome in kinds and not view.behind else body_width(painter, view)
         rows = [_lay_out_group(painter, group, width) for group in groups]
-    body = draw_frame(
-        painter, view, width, stack_height(rows, _GAP), message_lines=int(not (view.behind or has_outcome))
-    )
-    draw_scrolling(painter, rows, body, _GAP, state=state)
+    body = draw_frame(painter, view, width, stack_height(rows, _GAP))
+    draw_scrolling(painter, rows, body, _GAP, state=(view.title, view.status))
 
 
 def _merge_loose_blocks(groups: list[list[Block]]) -> list[list[Block]]:
@@ -74,28 +77,40 @@ def _merge_loose_blocks(groups: list[list[Block]]) -> list[list[Block]]:
     return merged
 
 
-def _lay_out_columns(painter: Painter, groups: list[list[Block]], has_outcome: bool) -> Drawable:
-    """Lay out a result's pictures beside its cards, or else put each group in the shorter of two columns."""
-    cards = [group for group in groups if not isinstance(group[0], _PICTURES)]
-    left_width = _PICTURES_WIDTH if has_outcome and cards else (WIDEST_BODY - _GAP) / 2
-    widths = left_width, WIDEST_BODY - _GAP - left_width
-    columns: tuple[list[Drawable], ...] = [], []
+def _lay_out_in_two_columns(painter: Painter, groups: list[list[Block]]) -> Drawable:
+    """Put each group in turn at the foot of the shorter column."""
+    columns: list[list[Drawable]] = [[], []]
     for group in groups:
-        is_right = (
-            group in cards
-            if has_outcome and cards
-            else stack_height(columns[1], _GAP) < stack_height(columns[0], _GAP)
+        shorter = min(columns, key=partial(stack_height, gap=_GAP))
+        shorter.append(_lay_out_group(painter, group, (WIDEST_BODY - _GAP) / 2))
+    return stand_abreast([stack(column, _GAP) for column in columns], _GAP)
+
+
+def _lay_out_result(painter: Painter, groups: list[list[Block]]) -> Drawable:
+    """Lay out a result's board on the left and its cards on the right, with its banner over one of them."""
+    narrow = WIDEST_BODY - _GAP - _BOARD_WIDTH
+    [banner] = [group for group in groups if isinstance(group[0], Outcome)]
+    left = [
+        _lay_out_group(painter, group, _BOARD_WIDTH)
+        for group in groups
+        if isinstance(group[0], Board | SideBySide)
+    ]
+    cards = [
+        _lay_out_group(painter, group, narrow) for group in groups if not isinstance(group[0], _PICTURES)
+    ]
+    right = [_lay_out_group(painter, banner, narrow), *cards]
+    if stack_height(right, _GAP) > TALLEST_BODY:
+        left, right = [_lay_out_group(painter, banner, _BOARD_WIDTH), *left], cards
+    height = max(stack_height(right, _GAP), min(stack_height(left, _GAP), TALLEST_BODY), _LEAST_RESULT_HEIGHT)
+    # The board, and whatever is first beside it, take up the slack, so that the two columns end level.
+    for column, index in ((left, -1), (right, 0)):
+        column[index] = column[index]._replace(
+            height=column[index].height + height - stack_height(column, _GAP)
         )
-        columns[is_right].append(_lay_out_group(painter, group, widths[is_right]))
-    height = max(stack_height(column, _GAP) for column in columns)
 
     def draw_columns(box: FRect) -> None:
-        for x, width, column in zip((box.left, box.right - widths[1]), widths, columns, strict=True):
-            # A short column is stretched, so that the two end level.
-            spare = (height - stack_height(column, _GAP)) / len(column)
-            stack([item._replace(height=item.height + spare) for item in column], _GAP).draw(
-                FRect(x, box.top, width, height)
-            )
+        stack(left, _GAP).draw(box.move_to(width=_BOARD_WIDTH))
+        stack(right, _GAP).draw(FRect(box.right - narrow, box.top, narrow, height))
 
     return Drawable(height, draw_columns)
 
@@ -125,9 +140,9 @@ def _lay_out_block(painter: Painter, block: Block, width: float) -> Drawable:  #
         case Outcome():
             return results.lay_out_outcome(painter, block, width)
         case SideBySide():
-            return results.lay_out_side_by_side(painter, block, width)
+            return results.lay_out_side_by_side(painter, block)
         case Figures():
-            return results.lay_out_figures(painter, block)
+            return results.lay_out_figures(painter, block, width)
         case Distribution():
             return results.lay_out_distribution(painter, block, width)
         case Month(days):

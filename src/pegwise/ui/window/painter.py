@@ -48,6 +48,7 @@ class Painter(ShapePainter):
         """Draw the mark that a peg earned, if any, at that peg's corner."""
         if earned in (Earned.EXACT, Earned.MISPLACED):
             corner = peg[0] + size * 0.44, peg[1] + size * 0.3
+            self.draw_dot(corner, max(size * 0.38, 15) + 4, self.scheme.tray)
             self.draw_mark(
                 corner, max(size * 0.38, 15), exact=earned is Earned.EXACT, is_lettered=is_lettered
             )
@@ -72,8 +73,10 @@ class Painter(ShapePainter):
     def draw_ring(self, face: Face, centre: Coords, size: float, colour: Colour) -> None:
         """Draw an outline `size` across, round or square to match the face's peg."""
         thickness = self.pixels(max(size / 18, 2.5))
-        is_round = bool(face.colour) and self.look is not Look.PSION
-        self.draw_sprite(sprites.ring(self.pixels(size), colour, thickness, is_round), centre)
+        if self.look is Look.PSION or (self.is_retro and not face.colour):
+            pygame.draw.rect(self.surface, colour, self.pixel_box(centred_box(centre, size)), thickness)
+        else:
+            self.draw_sprite(sprites.ring(self.pixels(size), colour, thickness, bool(face.colour)), centre)
 
     def draw_mark(self, centre: Coords, size: float, *, exact: bool, is_lettered: bool = False) -> None:
         """Draw one mark: black if `exact` and white if not, or on a letter board an O or an X."""

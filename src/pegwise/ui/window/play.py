@@ -52,6 +52,8 @@ def draw_play(painter: Painter, view: View, board: Board) -> None:
         marks = layout.marks_box(board.bubble.column)
         halves = place, place.move(width, 0)
         bubble, place = halves if marks.centerx < place.right else reversed(halves)
+        if not view.message:
+            bubble = bubble.inflate(160, 0).clamp(_BODY)
         _draw_bubble(painter, board.bubble, bubble, marks)
     message.draw(place)
     _draw_footer(painter, view, board)
@@ -73,8 +75,10 @@ def _draw_bubble(painter: Painter, bubble: Bubble, box: FRect, marks: FRect) -> 
     painter.draw_tile(box, scheme.panel, 18, scheme.gold_edge)
     inside = box.inflate(-2 * PADDING, -16)
     inside.height /= len(bubble.lines)
+    longest = max(painter.text_width(line, MESSAGE_SIZE) for line in bubble.lines)
+    size = max(int(MESSAGE_SIZE * min(inside.width / (longest + 20), 1)), 18)
     for row, line in enumerate(bubble.lines):
-        painter.draw_paragraph(line, inside.move(0, row * inside.height), MESSAGE_SIZE, scheme.bright)
+        painter.draw_paragraph(line, inside.move(0, row * inside.height), size, scheme.bright)
 
 
 def _draw_footer(painter: Painter, view: View, board: Board) -> None:

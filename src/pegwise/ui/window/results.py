@@ -12,7 +12,7 @@ from pegwise.ui.looks import BOARD_SCHEMES
 from pegwise.ui.window import sprites
 from pegwise.ui.window.animations import ARRIVAL
 from pegwise.ui.window.board import draw_board_picture
-from pegwise.ui.window.drawables import Drawable, lay_out_text, stack, stand_abreast
+from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
 from pegwise.ui.window.layout import picture_height
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row, split_row
@@ -33,7 +33,7 @@ def lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
     """Lay out a banner of how a game ended: any stars, its secret, which hops if it was cracked, and words."""
     faces = [face for part in parts_of(block.code) if isinstance(part, Pegs) for face in part.faces]
     scheme, room = BOARD_SCHEMES[painter.look], width - 40
-    pitch = min(room / len(faces), 110 if block.stars else 72) if faces else 0
+    pitch = min(room / len(faces), 110 if block.stars else 84) if faces else 0
 
     def draw_stars(box: FRect) -> None:
         for star in range(MOST_STARS):
@@ -57,7 +57,7 @@ def lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
     )
     remark = lay_out_text(painter, block.remark, room, 28 if block.stars else 21, scheme.soft, align="center")
     stars = [Drawable(120, draw_stars)] if block.stars else []
-    content = stack([*stars, Drawable(pitch, draw_secret), headline, remark], 12 if stars else 0)
+    content = stack([*stars, Drawable(pitch, draw_secret), headline, remark], 12 if stars else 2)
 
     def draw_banner(box: FRect) -> None:
         painter.draw_slab(box)
@@ -78,29 +78,48 @@ def _draw_sparks(painter: Painter, centre: Coords, reach: float) -> None:
         painter.draw_dot((x, y), 4 + 16 * (1 - flown), painter.scheme.bar if painter.is_retro else colour)
 
 
-def lay_out_side_by_side(painter: Painter, block: SideBySide, width: float) -> Drawable:
-    """Lay out each game's board under its caption."""
-    scheme, half, games = painter.scheme, width / len(block.games) - 8, []
-    for caption, board in block.games:
-        words = lay_out_text(painter, block.if_no_turns, half, 21, scheme.soft)
-        heading = lay_out_text(painter, caption, half, 23, scheme.bright, bold=True)
-        games.append(stack([heading, lay_out_board(painter, board) if board.turns else words], 2))
-    return stand_abreast(games, 14)
+def lay_out_side_by_side(painter: Painter, block: SideBySide) -> Drawable:
+    """Lay out each game's board, with its caption at its head."""
+    scheme = BOARD_SCHEMES[painter.look]
+
+    def draw_boards(box: FRect) -> None:
+        for (caption, board), slab in zip(block.games, split_row(box, len(block.games), 14), strict=True):
+            painter.draw_slab(slab)
+            head, under = (
+                (slab.centerx, slab.top + 32),
+                FRect(slab.left, slab.top + 44, slab.width, slab.height - 44),
+            )
+            painter.draw_text(
+                caption, head, 26, scheme.bright, align="center", bold=True, room=slab.width - 24
+            )
+            if board.turns:
+                draw_board_picture(painter, board, under, has_slab=False)
+            else:
+                painter.draw_paragraph(
+                    block.if_no_turns, under.inflate(-40, 0), 21, scheme.soft, align="center"
+                )
+
+    return Drawable(lay_out_board(painter, block.games[0].board).height + 44, draw_boards)
 
 
-def lay_out_figures(painter: Painter, block: Figures) -> Drawable:
+def lay_out_figures(painter: Painter, block: Figures, width: float) -> Drawable:
     """Lay out a row of large numbers, each over its label."""
-    scheme = painter.scheme
+    scheme, pitch = painter.scheme, width / max(len(block.figures), 1)
+    labels = [
+        lay_out_text(painter, label, pitch - 8, 20, scheme.soft, align="center") for _, label in block.figures
+    ]
 
     def draw_figures(box: FRect) -> None:
-        for index, (figure, label) in enumerate(block.figures):
-            pitch = box.width / len(block.figures)
+        for index, (figure, _) in enumerate(block.figures):
             x = box.left + (index + 0.5) * pitch
-            draw_centred = partial(painter.draw_text, align="center", room=pitch)
-            draw_centred(figure or "–", (x, box.top + 22), 36, scheme.bright, bold=True)
-            draw_centred(label, (x, box.top + 56), 20, scheme.soft)
+            painter.draw_text(
+                figure or "–", (x, box.top + 22), 36, scheme.bright, align="center", bold=True, room=pitch
+            )
+            labels[index].draw(
+                centred_box((x, box.top + 44 + labels[index].height / 2), pitch - 8, labels[index].height)
+            )
 
-    return Drawable(72 * bool(block.figures), draw_figures)
+    return Drawable(max((44 + label.height for label in labels), default=0), draw_figures)
 
 
 def lay_out_distribution(painter: Painter, block: Distribution, width: float) -> Drawable:

@@ -7,7 +7,7 @@ from pygame import FRect
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Form, Menu, Table, Weight
 from pegwise.app.view.page import Page
-from pegwise.app.view.views import Title, View
+from pegwise.app.view.views import Look, Title, View
 from pegwise.ui.window.days import draw_calendar
 from pegwise.ui.window.form import draw_form
 from pegwise.ui.window.menu import draw_menu
@@ -19,16 +19,19 @@ from pegwise.ui.window.table import draw_table
 from pegwise.ui.window.title import draw_title
 
 _ALERT_SIZE = 21
+_PSION_CASE = (52, 54, 56)  # the dark plastic round its screen
 
 
 def draw_view(painter: Painter, view: View) -> None:
     """Clear the window and draw the view, with any alert above it."""
     painter.scroll.begin_frame(view)
-    painter.surface.fill(painter.scheme.night)
+    painter.surface.fill(_PSION_CASE if painter.look is Look.PSION else painter.scheme.night)
     # An alert stands above the screen, to hide nothing. Both shrink to fit, so it wraps a little sooner.
     height = painter.paragraph_height(view.alert, _ALERT_SIZE, VIRTUAL_SCREEN.width * 0.9, bold=True)
     if view.alert:
         painter.fit_to_window(height + 12)
+    if painter.look is Look.PSION:
+        painter.draw_rect(VIRTUAL_SCREEN.inflate(-20, -10), painter.scheme.night, edge=painter.scheme.hole)
     _draw_layer(painter, view)
     if view.alert:
         banner = FRect(24, -height - 8, VIRTUAL_SCREEN.width - 48, height + 8)

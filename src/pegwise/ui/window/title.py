@@ -19,6 +19,7 @@ _TOP = FRect(60, 20, 1160, 68)
 _SETTINGS = FRect(1000, 24, 220, 60)
 _PLAYER = FRect(768, 24, 216, 60)
 _BOARD = FRect(60, 104, 692, 492)
+_PLAY, _OTHER = FRect(80, 512, 270, 66), FRect(364, 512, 368, 66)
 _DAILY = FRect(768, 104, 452, 204)
 _ORIGINAL = FRect(768, 324, 452, 128)
 _SECTIONS = FRect(60, 614, 1160, 80)
@@ -83,30 +84,45 @@ def _draw_icon_entry(painter: Painter, title: Title, entry: Entry, path: str, bo
 
 def _draw_board(painter: Painter, title: Title) -> None:
     """Draw the game in progress or the empty board, over the buttons that play it and choose another."""
-    scheme, play, other = painter.scheme, title.play, title.board
+    play, other = title.play, title.board
     painter.draw_slab(_BOARD)
     if title.picture:
-        draw_board_picture(painter, title.picture, _BOARD.move_to(height=366).move(0, 4), has_slab=False)
-    main, beside = split_row(FRect(_BOARD.left + 20, _BOARD.bottom - 88, _BOARD.width - 40, 68), 2, 12)
+        # Guesses still to come fill out the board.
+        columns = max(title.picture.columns, title.picture.spelling.rules.guess_limit)
+        draw_board_picture(
+            painter,
+            title.picture._replace(columns=columns),
+            _BOARD.move_to(height=366).move(0, 4),
+            has_slab=False,
+        )
     with painter.styled(on_board=True):
-        line = _BOARD.centerx, main.top - 22
-        painter.draw_text(play.detail, line, 22, painter.scheme.soft, align="center", room=_BOARD.width - 40)
-        if title.selected in (play.key, other.key):
-            ring = (main if title.selected == play.key else beside).inflate(12, 12)
-            painter.draw_rect(ring, painter.scheme.night, 22, painter.scheme.cursor)
-    key = Key.ENTER if play.key == title.selected else play.key
-    painter.draw_rect(main, painter.make_clickable(main, Press(play.key), scheme.go), 16)
-    painter.draw_text(play.label, main.center, 30, painter.text_on_go, align="center", bold=True)
-    painter.draw_text(key, (main.right - 18, main.centery + 2), 19, painter.text_on_go, align="right")
-    painter.draw_rect(
-        beside,
-        painter.make_clickable(beside, Press(other.key), scheme.panel),
-        16,
-        scheme.edge if painter.is_retro else None,
-    )
-    words = FRect(beside.left + 18, beside.top + 4, beside.width - 72, beside.height - 8)
-    painter.draw_paragraph(other.detail or other.label, words, 23, scheme.bright, bold=True, align="center")
-    draw_key_cap(painter, other.key, (beside.right - 30, beside.centery), 29)
+        scheme = painter.scheme
+        painter.draw_text(
+            play.detail,
+            (_BOARD.centerx, _PLAY.top - 25),
+            22,
+            scheme.soft,
+            align="center",
+            room=_BOARD.width - 40,
+        )
+        for entry, box in ((play, _PLAY), (other, _OTHER)):
+            if entry.key == title.selected:
+                painter.draw_rect(box.inflate(12, 12), scheme.night, 22, scheme.cursor)
+        key = Key.ENTER if play.key == title.selected else play.key
+        painter.draw_tile(_PLAY, painter.make_clickable(_PLAY, Press(play.key), scheme.go), 16)
+        painter.draw_text(play.label, _PLAY.center, 30, painter.text_on_go, align="center", bold=True)
+        painter.draw_text(key, (_PLAY.right - 14, _PLAY.centery + 2), 19, painter.text_on_go, align="right")
+        painter.draw_tile(_OTHER, painter.make_clickable(_OTHER, Press(other.key), scheme.raised), 16)
+        words = FRect(_OTHER.left + 14, _OTHER.top + 4, _OTHER.width - 62, _OTHER.height - 8)
+        painter.draw_paragraph(
+            other.detail or other.label,
+            words,
+            19 if other.detail else 24,
+            scheme.bright,
+            bold=True,
+            align="center",
+        )
+        draw_key_cap(painter, other.key, (_OTHER.right - 28, _OTHER.centery), 29)
 
 
 def _draw_amiga_keys(painter: Painter, title: Title) -> None:
