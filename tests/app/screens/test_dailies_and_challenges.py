@@ -217,7 +217,7 @@ def test_a_title_left_open_overnight_offers_the_new_daily(home):
 def test_a_daily_finished_days_late_promises_no_streak(home):
     Player(home).choose("Today's code").guess("11111")
     player = Player(home, today=TODAY + timedelta(days=3)).choose("Continue").guess(DAILY)
-    assert "Days running: 0." in player.choose("Continue").page_text
+    assert "running" not in player.choose("Continue").page_text
 
 
 def test_the_warning_before_a_hint_at_the_daily_names_the_streak(home):

@@ -27,7 +27,7 @@ def test_a_puzzle_has_its_level_one_guess_and_hints_that_are_facts(home):
     assert [asked.is_puzzle for asked in player.coach.asked[1:]] == [True] * 2
     assert player.guess(ANSWER).page_text.startswith("Solved!")
     assert "You had a hint, so it doesn't add to your count" in player.page_text
-    assert player.choose("Back").is_at_title
+    assert player.choose("Back").view.title == "Puzzles"
     assert player.score_table() == player.store.records() == []
     assert not any(player.store.solved_puzzle_counts().values())
 
@@ -37,9 +37,8 @@ def test_solving_adds_to_the_tally_and_leads_to_the_next_of_that_level(home):
     assert "solved 1 puzzle at this level" in player.page_text
     assert player.choose("Next puzzle").wait().view.title == "Medium puzzle on Amiga"
     assert "solved 2 puzzles at this level" in player.guess(ANSWER).page_text
-    assert player.choose("Back").view.title == "Puzzles"
-    details = [entry.detail for entry in Player(home).choose("Puzzles").body.entries]
-    assert ["2 solved" in detail for detail in details] == [False, True, False, False]
+    tallies = [entry.end for entry in Player(home).choose("Puzzles").body.entries]
+    assert tallies == ["0 solved", "2 solved", "0 solved", "0 solved"]
 
 
 def test_a_wrong_answer_is_told_what_it_contradicts_also_after_a_resume(home):
@@ -125,7 +124,7 @@ def test_a_puzzle_saved_with_no_level_ends_well(home, ending):
     assert player.view.title == "Puzzle on Classic"
     if ENDINGS[ending](player).wait().view.title == "Solution":
         player.choose("Done")
-    assert player.body.code == "3632"
+    assert "3632" in (player.page_text if ending == "solved" else player.message_text)
     assert player.choose("Next puzzle: Easy").wait().view.title == "Easy puzzle on Classic"
 
 
@@ -199,9 +198,13 @@ def test_the_next_puzzle_follows_the_player(home, level, outcomes, levels):
 
 def test_the_list_of_levels_offers_the_players_own_on_each_board(home):
     play_puzzles(home, "Easy", "solved solved solved")
-    assert Player(home, "lock").choose("Puzzles").button_labels[-1] == "Next puzzle: Easy"
-    player = Player(home, "classic").choose("Puzzles", "Next puzzle: Medium").wait()
-    assert player.view.title == "Medium puzzle on Classic"
+    assert [entry.label for entry in Player(home, "lock").choose("Puzzles").body.entries if entry.action] == [
+        "Easy"
+    ]
+    player = Player(home, "classic").choose("Puzzles")
+    tallies = [(entry.end, entry.action) for entry in player.body.entries[:2]]
+    assert tallies == [("3 solved", ""), ("0 solved", "Start")]
+    assert player.type("{Enter}").wait().view.title == "Medium puzzle on Classic"
 
 
 def test_a_front_end_that_can_print_makes_a_sheet_of_the_commands_puzzles(home):
