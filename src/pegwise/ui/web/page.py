@@ -62,7 +62,7 @@ def _section_html(section: Section) -> Html:
         tag("button", "onward", link.label, key_cap_html(link.key), data_spot=spot_name("key", link.key))
         for link in section.links
     )
-    return tag("div", "part-head", tag("h2", "", sentence_html(section.title)), links)
+    return tag("div", "part-head", tag("h2", "", sentence_html(section.title)), tag("span", "", links))
 
 
 def _block_html(block: Block) -> Content:

@@ -72,7 +72,7 @@ def _screen_contents(view: View, screen_id: str, is_text: bool) -> tuple[str, Co
         case Form():
             inner = form_html(body, screen_id)
         case Table():
-            inner = table_html(body)
+            inner = tag("div", "leaders on-board slab", table_html(body))
         case Page():
             inner = page_html(body)
         case _:
