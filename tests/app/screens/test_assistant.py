@@ -17,7 +17,7 @@ from tests.support import Player
 
 def start_assistant(home, names=""):
     """Return a player who has opened the assistant for the classic board, with `names` for its colours."""
-    answers = {"Holes": "4", "Symbols": "colours", "How many": "6", "Their names": names}
+    answers = {"Holes": "4", "Symbols": "colours", "How many": "6", "Peg names": names}
     return Player(home).choose("Friends", "Assistant").fill_in(answers).choose("Start").wait()
 
 
@@ -91,7 +91,7 @@ def test_the_wrong_number_of_names_is_refused(home):
 
 
 def test_a_gap_is_no_blank_on_a_board_with_other_names(home):
-    player = Player(home).choose("Friends", "Assistant").fill_in({"Their names": "ABCDEFGHI"})
+    player = Player(home).choose("Friends", "Assistant").fill_in({"Peg names": "ABCDEFGHI"})
     player.choose("Start").wait().choose("Suggest")
     assert "1 hole is still empty" in player.type(" ").choose("Enter marks").message_text
 

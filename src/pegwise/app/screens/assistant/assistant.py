@@ -14,12 +14,13 @@ from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import HINT_KEY, Choose, Event, Key, Paste, TypedLine
+from pegwise.app.view.proofs import known_code
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskNextGuess, AskSteps, Diagnosis, SuggestedGuess
 from pegwise.coach.values.steps import Explanation, Step
 from pegwise.core.designs import MOST_GUESSES
 from pegwise.core.errors import BadInput
-from pegwise.core.facts import notes_of
+from pegwise.core.facts import Fact, notes_of
 from pegwise.core.game import AssistedGame
 from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
@@ -94,8 +95,12 @@ class AssistantScreen(Screen):
         return self._only_code
 
     @property
+    def _proven_facts(self) -> list[Fact]:
+        return [fact for step in self._steps or () for fact in step.facts]
+
+    @property
     def _proven_notes(self) -> Notebook:
-        return Notebook().with_notes(notes_of(fact for step in self._steps or () for fact in step.facts))
+        return Notebook().with_notes(notes_of(self._proven_facts))
 
     @property
     def _turn_editor(self) -> TurnEditor:
@@ -164,6 +169,7 @@ class AssistantScreen(Screen):
             columns=max(FEWEST_COLUMNS, len(turns) + 1 if self._can_add_turn else len(turns)),
             clickable_columns=tuple(range(len(turns))),
             notes=notes_on_board(self.rules, self._proven_notes, has_grid=self._has_grid),
+            known=known_code(self.rules, self._proven_facts),
             commands=(":correct", ":remove"),
             game="assistant",
         )

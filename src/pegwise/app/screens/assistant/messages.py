@@ -9,7 +9,6 @@ from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Suggestion
 from pegwise.wording.english import first_to_fit, format_count
 from pegwise.wording.messages import _, ngettext
-from pegwise.wording.sentence import spaced
 
 _LONGEST_SUMMARY = 260  # characters; the rest is on the board anyway
 REASONING_KEY = "="
@@ -46,10 +45,10 @@ def instructions() -> tuple[Block, ...]:
 
 
 def known_facts_message(spelling: Spelling, best: Suggestion, known: Notebook) -> Message:
-    """Return a message that says how many codes fit, and as many of the proven facts as there is room for."""
+    """Return a message on how many codes fit. The board draws the proven facts, which a listener hears."""
     codes = format_count(best.remaining, best.remaining_is_exact)
     left = ngettext(
-        "The marks leave {codes} code.", "The marks leave {codes} codes.", best.remaining, codes=codes
+        "The marks leave {codes} code", "The marks leave {codes} codes", best.remaining, codes=codes
     )
     facts = (notes_in_words(spelling, known, crosses=crosses) for crosses in (True, False))
-    return Message(first_to_fit(_LONGEST_SUMMARY, *(spaced(left, text) for text in facts), left))
+    return Message(heading=left, shown=first_to_fit(_LONGEST_SUMMARY, *facts, ""))

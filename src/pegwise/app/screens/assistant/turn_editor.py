@@ -193,7 +193,7 @@ class OtherBoardScreen(FormScreen):
         flow.coach.warm_up()
         rules, names = last_spelling(flow)
         example = _("optional, such as red, green, blue")
-        fields = [*design_fields(rules), FormField(_("Their names"), ", ".join(names), allowed=example)]
+        fields = [*design_fields(rules), FormField(_("Peg names"), ", ".join(names), allowed=example)]
         super().__init__(flow, _("The assistant"), fields, remember_and_start, draw=draw)
         self._paste_reader = paste_reader
 
