@@ -174,3 +174,10 @@ def test_a_press_on_a_screen_that_has_gone_does_nothing(phone):
     # In one script, so that the game can't answer between them. The second would close the question.
     phone.button("Leave").evaluate("leave => { leave.click(); leave.click() }")
     assert phone.settle().title.startswith("Leave")
+
+
+def test_typing_goes_on_from_a_name_to_a_row_of_choices(desktop):
+    desktop.go_to_title().type("2").type("Ann{Enter}").type("Bob{Enter}").type("3").type("{Right}")
+    assert desktop.find('.options [aria-pressed="true"]').inner_text() == "4"
+    assert desktop.type("{Enter}").title == "Game 1 of 4"
+    assert desktop.find(".scoreboard").inner_text().split() == ["Ann", "0", "Bob", "0"]

@@ -3,6 +3,7 @@
 import pytest
 
 from pegwise import Rules
+from pegwise.app.screens.links import open_bookmark
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.events import Paste
 from pegwise.app.view.page import lines_of
@@ -24,20 +25,20 @@ def test_a_puzzle_has_its_level_one_guess_and_hints_that_are_facts(home):
     assert (len(player.body.turns), player.body.columns) == (1, 2)
     player.choose("Hint", "Hint").wait().choose("Hint").wait()
     assert [asked.is_puzzle for asked in player.coach.asked[1:]] == [True] * 2
-    assert player.guess(ANSWER).view.message.heading == "Solved!"
-    assert "You had a hint, so it doesn't add to your count" in player.message_text
-    assert player.choose("Back").is_at_title
+    assert player.guess(ANSWER).page_text.startswith("Solved!")
+    assert "You had a hint, so it doesn't add to your count" in player.page_text
+    assert player.choose("Back").view.title == "Puzzles"
     assert player.score_table() == player.store.records() == []
     assert not any(player.store.solved_puzzle_counts().values())
 
 
 def test_solving_adds_to_the_tally_and_leads_to_the_next_of_that_level(home):
     player = start_puzzle(home, "Medium").guess(ANSWER)
-    assert "solved 1 puzzle at this level" in player.message_text
+    assert "solved 1 puzzle at this level" in player.page_text
     assert player.choose("Next puzzle").wait().view.title == "Medium puzzle on Amiga"
-    assert "solved 2 puzzles at this level" in player.guess(ANSWER).message_text
-    details = [entry.detail for entry in Player(home).choose("Puzzles").body.entries]
-    assert ["2 solved" in detail for detail in details] == [False, True, False, False]
+    assert "solved 2 puzzles at this level" in player.guess(ANSWER).page_text
+    tallies = [entry.end for entry in Player(home).choose("Puzzles").body.entries]
+    assert tallies == ["0 solved", "2 solved", "0 solved", "0 solved"]
 
 
 def test_a_wrong_answer_is_told_what_it_contradicts_also_after_a_resume(home):
@@ -55,8 +56,8 @@ def test_a_second_try_keeps_the_notes_and_says_why_it_is_not_counted(home):
     player = start_puzzle(home).choose("Notes").type("3").choose("Notes")
     player.guess("22221").choose("Try again")
     assert (len(player.body.turns), player.body.notes.code) == (1, {"3": False})
-    assert player.guess(ANSWER).view.message.heading == "Solved!"
-    assert "This wasn't your first try, so it doesn't add to your count" in player.message_text
+    assert player.guess(ANSWER).page_text.startswith("Solved!")
+    assert "This wasn't your first try, so it doesn't add to your count" in player.page_text
     assert not any(player.store.solved_puzzle_counts().values())
 
 
@@ -123,7 +124,7 @@ def test_a_puzzle_saved_with_no_level_ends_well(home, ending):
     assert player.view.title == "Puzzle on Classic"
     if ENDINGS[ending](player).wait().view.title == "Solution":
         player.choose("Done")
-    assert player.body.code == "3632"
+    assert "3632" in (player.page_text if ending == "solved" else player.message_text)
     assert player.choose("Next puzzle: Easy").wait().view.title == "Easy puzzle on Classic"
 
 
@@ -197,9 +198,13 @@ def test_the_next_puzzle_follows_the_player(home, level, outcomes, levels):
 
 def test_the_list_of_levels_offers_the_players_own_on_each_board(home):
     play_puzzles(home, "Easy", "solved solved solved")
-    assert Player(home, "lock").choose("Puzzles").button_labels[-1] == "Next puzzle: Easy"
-    player = Player(home, "classic").choose("Puzzles", "Next puzzle: Medium").wait()
-    assert player.view.title == "Medium puzzle on Classic"
+    assert [entry.label for entry in Player(home, "lock").choose("Puzzles").body.entries if entry.action] == [
+        "Easy"
+    ]
+    player = Player(home, "classic").choose("Puzzles")
+    tallies = [(entry.end, entry.action) for entry in player.body.entries[:2]]
+    assert tallies == [("3 solved", ""), ("0 solved", "Start")]
+    assert player.type("{Enter}").wait().view.title == "Medium puzzle on Classic"
 
 
 def test_a_front_end_that_can_print_makes_a_sheet_of_the_commands_puzzles(home):
@@ -213,3 +218,7 @@ def test_a_front_end_that_can_print_makes_a_sheet_of_the_commands_puzzles(home):
     )
     assert "Puzzle 6:" in lines_of(sheet)
     assert player.view.buttons[-1].prints
+    assert player.type("{Enter}").message_text.startswith("If nothing opened")
+    reloaded = Player(home, coach=RealCoach())
+    reloaded.flow.do(lambda flow: open_bookmark(flow, player.flow.bookmark))
+    assert reloaded.wait().body.blocks == (sheet,)

@@ -152,12 +152,15 @@ class FormWidget(VerticalScroll, can_focus=False):
         boxes = list(self.query(TextBox))
         for box, field in zip(boxes, form.fields, strict=True):
             box.value = on_one_line(field.text)
+        chosen = (choice for field in form.fields for choice in field.choices if choice.is_on)
+        notes = [*(f"{choice.label}: {choice.detail}" for choice in chosen if choice.detail), form.caption]
+        self.query_one(".caption", widgets.Label).update(sentence_text("\n".join(notes), DARK.soft))
         focused = boxes[form.focus]
         focused.selection = Selection(0 if form.selected else form.caret, form.caret)
         self.screen.set_focus(focused)
 
     def compose(self) -> ComposeResult:
-        """Yield a row for each field: its label, its box, and arrows if it can be stepped."""
+        """Yield a row for each field: its label, its box, and arrows if it can be stepped. Then the caption."""
         label_width = max((cell_len(field.label) for field in self._fields), default=0) + 2
         for index, field in enumerate(self._fields):
             with HorizontalGroup(classes="stepped" if field.is_stepped else ""):
@@ -168,6 +171,7 @@ class FormWidget(VerticalScroll, can_focus=False):
                 if field.is_stepped:
                     yield ButtonWidget(Text("›"), Nudge(index, 1))
                     yield widgets.Label(sentence_text(field.allowed, DARK.soft), classes="allowed")
+        yield widgets.Label(classes="caption", shrink=True)
 
 
 class TableWidget(widgets.DataTable[Text], can_focus=False):

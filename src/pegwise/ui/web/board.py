@@ -146,9 +146,10 @@ def _marks_html(board: Board, column: int, is_explained: bool) -> Html:
 def _verdict_html(board: Board, column: int) -> Content:
     """Return the codes that a guess left, and its verdict as a word and a sign, of which one will fit."""
     verdict, left = board.verdicts[column], board.codes_left[column] if column < len(board.codes_left) else ""
+    invites = column == board.chosen_column and not board.has_code_row  # on a result card, into the review
     shown = (
         tag("span", "left", left),
-        tag("span", "word", verdict),
+        tag("span", "word", _("see why ›") if invites else verdict),
         tag("span", "sign", VERDICT_SIGNS[verdict]),
     )
     return spoken_only(f"{verdict}, {left}" if left else verdict), visual_only(f"verdict {verdict}", shown)

@@ -48,7 +48,7 @@ def known_facts_message(spelling: Spelling, best: Suggestion, known: Notebook) -
     """Return a message on how many codes fit. The board draws the proven facts, which a listener hears."""
     codes = format_count(best.remaining, best.remaining_is_exact)
     left = ngettext(
-        "The marks leave {codes} code", "The marks leave {codes} codes", best.remaining, codes=codes
+        "The marks leave {codes} code.", "The marks leave {codes} codes.", best.remaining, codes=codes
     )
     facts = (notes_in_words(spelling, known, crosses=crosses) for crosses in (True, False))
-    return Message(heading=left, shown=first_to_fit(_LONGEST_SUMMARY, *facts, ""))
+    return Message(left, shown=first_to_fit(_LONGEST_SUMMARY, *facts, ""))
