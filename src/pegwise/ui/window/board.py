@@ -153,7 +153,7 @@ def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: in
 
 
 def _delay(hole: int, layout: WindowLayout) -> float:
-    """Return how long a hole waits in a motion that runs down a column. The last waits as long on any board."""
+    """Return how long a hole waits in a motion that runs down a column."""
     return 0.18 * hole / layout.holes
 
 

@@ -85,7 +85,7 @@ def draw_buttons(painter: Painter, row: Sequence[Button], box: FRect, style: But
 
 
 def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect) -> None:
-    """Draw one value of the field or setting at `index` as a button, in the board's colour if it is chosen."""
+    """Draw one value of the field or setting at `index` as a button, which is filled if it is chosen."""
     with painter.styled(on_board=choice.is_on):
         scheme = painter.scheme
         colour, ink = scheme.raised, scheme.bright

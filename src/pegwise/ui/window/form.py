@@ -58,7 +58,7 @@ def draw_form(painter: Painter, view: View, form: Form) -> None:
 
 
 def _lay_out_field(painter: Painter, form: Form, index: int, label_width: float, room: float) -> Drawable:
-    """Lay out the form's field at `index`: its label, and beside that its box or the buttons of its choices."""
+    """Lay out the form's field at `index`: its label, and its box or the buttons of its choices."""
     field, scheme = form.fields[index], painter.scheme
     words = [text for choice in field.choices for text in (choice.label, choice.detail)]
     widest = max((painter.text_width(text, 19, bold=True) + 26 for text in words), default=1)

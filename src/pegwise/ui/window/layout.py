@@ -46,7 +46,7 @@ class WindowLayout(NamedTuple):
 
     @classmethod
     def fit(cls, board: Board, room: FRect, scroll: ScrollState | None) -> "WindowLayout":
-        """Return the largest layout of the board that fits in `room`. A picture of a board has no `scroll`."""
+        """Return the largest layout of the board that fits in `room`. A picture has no `scroll`."""
         rules, has_labels = board.spelling.rules, has_room_for_labels(board, room.width)
         gutter = _GUTTER if scroll else MARGIN
         extra_width = _width_beside_columns(board, has_labels) - _GUTTER + gutter

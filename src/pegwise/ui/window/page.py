@@ -73,7 +73,8 @@ def _merge_loose_blocks(groups: list[list[Block]]) -> list[list[Block]]:
     """Return the groups, with each run of blocks that belong to no section joined, to share a card."""
     merged: list[list[Block]] = []
     for is_loose, run in groupby(groups, lambda group: not isinstance(group[0], (Section, *_PICTURES))):
-        merged += [[group[0] for group in run]] if is_loose else run
+        alike = list(run)
+        merged += [[group[0] for group in alike]] if is_loose else alike
     return merged
 
 

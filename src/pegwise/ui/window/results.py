@@ -30,7 +30,7 @@ def lay_out_board(painter: Painter, board: Board) -> Drawable:
 
 
 def lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
-    """Lay out a banner of how a game ended: any stars, its secret, which hops if it was cracked, and words."""
+    """Lay out a banner of how a game ended: any stars, its secret, which hops if cracked, and words."""
     faces = [face for part in parts_of(block.code) if isinstance(part, Pegs) for face in part.faces]
     scheme, room = BOARD_SCHEMES[painter.look], width - 40
     pitch = min(room / len(faces), 110 if block.stars else 84) if faces else 0

@@ -28,7 +28,7 @@ _KEYS = FRect(60, 742, 1160, 46)
 
 
 def draw_title(painter: Painter, view: View, title: Title) -> None:
-    """Draw the title screen: the logo, the board, the daily code, the original games and the other entries."""
+    """Draw the title screen: the logo, the board, the daily code, the original games and the rest."""
     _draw_logo(painter)
     _draw_icon_entry(painter, title, title.settings, icons.SLIDERS, _SETTINGS)
     if player := title.player:
