@@ -24,6 +24,7 @@ interface Frame {
   look: string;
   chosen_look: string;
   pegs: string;
+  has_sound: boolean;
 }
 
 /** Frames to show before the game has started, as pegwise.browser.Session.previews gives them. */

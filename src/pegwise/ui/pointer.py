@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from pegwise.app.view.events import Clear, Event, Key, Pick, Place, Press, Swap
+from pegwise.app.view.events import Clear, Event, Key, Place, Press, Swap
 from pegwise.app.view.views import View
 from pegwise.ui.scroll import Action
 
@@ -70,7 +70,7 @@ class Pointer:
         return held.spot.symbol if held and held.spot and is_moving else ""
 
     def press(self, point: Point, view: View, *, right: bool = False) -> Event | None:
-        """Record that a mouse button went down, and return any event: picking a peg, or emptying a hole."""
+        """Record that a mouse button went down, and return the event if it was a right click on a hole."""
         self.point, self._held = point, None
         spot = self.hovered
         if right:
@@ -83,7 +83,7 @@ class Pointer:
         if last and is_double and _would_act_on_unseen_view(spot, last.view, view):
             return None
         self._held = press
-        return spot.click if spot and isinstance(spot.click, Pick) else None
+        return None
 
     def release(self, point: Point, view: View) -> Action | None:
         """Record that the left button came up, and return the action of the click or drag that this ends."""
@@ -95,7 +95,7 @@ class Pointer:
         if source is None:
             return Press(Key.ENTER) if view.click_goes_on and target is None else None
         if target and target.box == source.box:
-            return None if isinstance(source.click, Pick) else source.click
+            return source.click
         if target and target.hole is not None and source.symbol:
             if source.hole is None:
                 return Place(target.hole, source.symbol)

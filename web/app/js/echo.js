@@ -14,20 +14,22 @@ export function echo({ kind, spot = "", target = "", text = "" }) {
   const draft = new Draft(holes);
   const [spotKind, spotValue] = (kind === "key" ? `key:${text}` : spot).split(":");
   const [targetKind, hole] = target.split(":");
+  if (kind === "click" && !findLive(".palette.picks")) kind = "tap";
 
   if (spotKind === "key" && spotValue === "Backspace") draft.backspace();
   else if (kind === "key" && paletteButton(text.toUpperCase())) draft.type(draft.cursor, text.toUpperCase());
   else if (spotKind === "symbol" || spotKind === "peg") {
     if (kind === "tap") draft.fill(spotValue);
     else if (kind === "click") pick(spotValue);
-    else if (targetKind === "hole") draft.type(Number(hole), pick(spotValue));
+    else if (targetKind === "hole") draft.type(Number(hole), spotValue);
   } else if (spotKind !== "hole") return false;
   else if (kind === "drag") {
     if (targetKind === "hole") draft.swap(Number(spotValue), Number(hole));
   } else if (kind !== "click") draft.put(Number(spotValue), "");
   else if (pickedSymbol()) draft.type(Number(spotValue), pickedSymbol());
   else draft.moveTo(Number(spotValue));
-  findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", draft.nextGap() !== undefined);
+  const isReady = draft.isReady(kind === "tap" && ["symbol", "peg"].includes(spotKind));
+  if (isReady !== undefined) findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", !isReady);
   return true;
 }
 
@@ -36,13 +38,12 @@ const paletteButton = (key) => findLive(`#symbol-${CSS.escape(key)}`);
 const pickedSymbol = () => findLive(".symbol.picked")?.id.replace("symbol-", "") ?? "";
 
 /**
- * Highlight a symbol in the palette, and return its key.
+ * Highlight a symbol in the palette.
  * @param {string} key
  */
 function pick(key) {
   findLive(".symbol.picked")?.classList.remove("picked");
   paletteButton(key)?.classList.add("picked");
-  return key;
 }
 
 /** The guess being entered, which is read from and written to the page's own hole elements. */
@@ -118,6 +119,18 @@ class Draft {
   nextGap() {
     const gaps = [...this.holes.keys()].filter((hole) => !this.keyIn(hole));
     return gaps.find((hole) => hole >= this.cursor) ?? gaps.at(0);
+  }
+
+  /**
+   * Return whether Done would play the draft, or undefined if only the game can tell.
+   * @param {boolean} wasFilled whether a tap has just filled a hole, after which the game may doubt a gap
+   */
+  isReady(wasFilled) {
+    const keys = [...this.holes.keys()].map((hole) => this.keyIn(hole)).filter(Boolean);
+    const hasGaps = keys.length < this.holes.length;
+    if (hasGaps && !(keys.length && findLive(".palette.gaps"))) return false;
+    const mayBeRefused = findLive(".palette.strict") && (new Set(keys).size < this.holes.length || keys[0] === "0");
+    return mayBeRefused || (hasGaps && wasFilled) ? undefined : true;
   }
 
   backspace() {

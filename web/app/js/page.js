@@ -7,6 +7,7 @@ import * as loading from "./loading.js";
 import { storeValue } from "./memory.js";
 import { keepInView, liveLayer, main, showDialog, showFrame } from "./screen.js";
 import { cacheForOffline, exportFile, onFileChosen, onShared, share } from "./services.js";
+import { playChanges, switchSound } from "./sound.js";
 import { claimSavedGames, warnOtherTabs } from "./tabs.js";
 
 const game = new Worker(new URL("game.js", import.meta.url), { type: "module" });
@@ -65,8 +66,10 @@ function sendGesture(gesture) {
     ? { outline: wasAwaitingFrame ? "" : preview.outline }
     : { scene: isTyped ? undefined : scene };
   const isEchoed = !wasAwaitingFrame && (echo(gesture) || previewBoardFromTitle(gesture));
-  if (isEchoed) keepInView();
-  else if (scene === undefined) loading.waitForGame();
+  if (isEchoed) {
+    keepInView();
+    playChanges();
+  } else if (scene === undefined) loading.waitForGame();
   send({
     message: { gesture: { ...gesture, ...seen } },
     isEchoed,
@@ -135,6 +138,8 @@ function showGameFrame(frame, wasTyping) {
     cacheForOffline();
   }
   showFrame(frame, { isNewScene: frame.scene !== scene, wasTyping, isSettled: !unanswered.length });
+  switchSound(frame.has_sound);
+  playChanges();
   [scene, preview] = [frame.scene, undefined];
   syncHistory(frame.is_home);
   loading.storeFrame(frame);

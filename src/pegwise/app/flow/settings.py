@@ -47,6 +47,7 @@ class Settings(NamedTuple):
     crosses_out: bool  # whether a guess that gets no marks crosses its symbols out
     counts_codes: bool  # whether a game shows how many codes are left
     warns: bool  # whether a game warns of a guess that can't be the code
+    sound: bool  # whether pegs and marks make sounds, where the front end can
 
     @classmethod
     def read(cls, saved: Mapping[str, str]) -> "Settings":
@@ -57,4 +58,5 @@ class Settings(NamedTuple):
             saved.get("crosses_out") != OFF,
             saved.get("counts_codes") == ON,
             saved.get("warns") == ON,
+            saved.get("sound") == ON,
         )

@@ -41,6 +41,8 @@ class Board(NamedTuple):
     editable: bool = False  # there is a palette, and the draft and the earlier pegs can be clicked
     cursor: int | None = None
     picked: str = ""  # the symbol that a click on a hole would place
+    picks: bool = False  # a click on a symbol picks it, and doesn't fill the next hole
+    plays_gaps: bool = False  # Done would take the draft's empty holes for blanks, and not ask
     code: str = ""  # the secret, once the player may see it
     has_code_row: bool = True  # a picture leaves it out where a banner above has the code
     winning_column: int | None = None

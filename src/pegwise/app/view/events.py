@@ -113,14 +113,17 @@ class Jot:
 
 @dataclass(frozen=True)
 class Pick:
-    """A click on a symbol, which picks it for `Place` to put in a hole."""
+    """A click on a symbol. On the Amiga's board it picks one for `Place`. Elsewhere it is a `Fill`."""
 
     symbol: str
 
 
 @dataclass(frozen=True)
 class Place:
-    """A click or a drop on a hole of the draft. It puts `symbol` there, or else the picked symbol."""
+    """A click or a drop on a hole of the draft. It puts `symbol` there, or else the picked symbol.
+
+    On a board where nothing is picked, a click is a `Tap`.
+    """
 
     hole: int
     symbol: str = ""

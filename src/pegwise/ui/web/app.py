@@ -24,6 +24,7 @@ class Frame(NamedTuple):
     look: str  # a `Look`
     chosen_look: str  # the `Look` of the settings, in which the next visit begins
     pegs: str  # an `OnPegs`
+    has_sound: bool
 
 
 class WebApp:
@@ -61,6 +62,7 @@ class WebApp:
             look=view.look,
             chosen_look=flow.settings.look,
             pegs=view.on_pegs,
+            has_sound=flow.settings.sound,
         )
 
 

@@ -242,7 +242,15 @@ def _secret_html(board: Board) -> Html:
 
 def palette_html(board: Board) -> Html:
     """Return the buttons for the symbols to pick from."""
-    css = classes(f"palette symbols-{len(board.faces)}", writing=is_making_notes(board))
+    rules = board.spelling.rules
+    # From these classes, echo.js knows what a click does and when Done is ready.
+    css = classes(
+        f"palette symbols-{len(board.faces)}",
+        writing=is_making_notes(board),
+        picks=board.picks,
+        gaps=board.plays_gaps,
+        strict=not (rules.repeats and rules.leading_zero),
+    )
     symbols = (_symbol_html(board, key) for key in board.faces)
     return tag("div", css, symbols, role="group", aria_label="Palette")
 

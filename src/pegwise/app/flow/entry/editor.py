@@ -1,8 +1,10 @@
 """Entering a guess or a secret by keys, mouse or touch: the draft's editor, and screens that have one."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
+from pegwise.app.flow.dialogs import confirm
+from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import ARROW_STEPS, Screen
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
@@ -11,9 +13,10 @@ from pegwise.app.view.events import Clear, Event, Fill, Key, Paste, Pick, Place,
 from pegwise.core.errors import BadCode
 from pegwise.core.marking import Turns, ends_in_win
 from pegwise.core.notebook import Notebook
-from pegwise.core.rules import BLANK, Rules, as_keys, has_blanks, read_guess
+from pegwise.core.rules import AMIGA, BLANK, Rules, as_keys, has_blanks, read_guess
 from pegwise.core.symbols import Spelling, colours_as_keys
 from pegwise.wording.messages import _, ngettext
+from pegwise.wording.sentence import spaced
 
 FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones would only shrink the pegs
 ERASE = Button("Erase", Key.BACKSPACE, Weight.TOOL)
@@ -43,15 +46,29 @@ def with_turns_lit(board: Board, turns: Iterable[int]) -> Board:
     return board._replace(lit_columns=tuple(turn - 1 for turn in turns))
 
 
+def _as_tap(event: Event) -> Event:
+    """Return the tap that stands for a click on a symbol or a hole. Any other event is returned as it is."""
+    match event:
+        case Pick(symbol):
+            return Fill(symbol)
+        case Place(hole, ""):
+            return Tap(hole)
+    return event
+
+
 class DraftEditor:
     """Holds the draft, and changes it for each key, click or tap."""
 
-    def __init__(self, spelling: Spelling) -> None:
-        self._spelling = spelling
+    def __init__(self, spelling: Spelling, read: Callable[[Rules, str], str] = read_guess) -> None:
+        """Begin with an empty draft. `read` checks a finished one, as a guess or as a secret."""
+        self._spelling, self.read = spelling, read
+        # On the Amiga's board a click picks a colour, and another places it. Elsewhere a click is a tap.
+        self._picks = spelling.rules.name == AMIGA.name
         self._keys_by_label = {face.label: key for key, face in spelling.faces.items()}
         self.draft = self._starting_draft = Draft.empty(spelling.rules)
         self.picked = ""
         self.is_touched = False  # by a finger, which is more likely than a key to miss a hole
+        self.trusts_gaps: bool | None = None  # whether empty holes are meant as blanks, if that is settled
 
     def board(self, turns: Turns, prompt: str) -> Board:
         """Return an editable board with these turns, and the guess being entered in the next column."""
@@ -61,12 +78,43 @@ class DraftEditor:
             editable=True,
             cursor=self.draft.cursor,
             picked=self.picked,
+            picks=self._picks,
+            plays_gaps=self._gaps_are_blanks and self._trusts_gaps,
             prompt=prompt,
         )
 
     @property
+    def _gaps_are_blanks(self) -> bool:
+        # Under other names, the blank's key is just another symbol.
+        rules, names = self._spelling
+        return has_blanks(rules) and not names
+
+    @property
+    def _trusts_gaps(self) -> bool:
+        # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
+        return not self.is_touched if self.trusts_gaps is None else self.trusts_gaps
+
+    @property
+    def has_doubtful_gaps(self) -> bool:
+        """Whether the player should be asked before the draft's empty holes are taken for blanks."""
+        return EMPTY in self.draft.holes and not self._trusts_gaps
+
+    @property
     def done_button(self) -> Button:
-        return Button(_("Done"), Key.ENTER, Weight.MAIN, is_ready=EMPTY not in self.draft.holes)
+        """The button that plays the draft. It looks ready only if the draft can be played as it stands."""
+        try:
+            is_ready = bool(self.read_code()) and not self.has_doubtful_gaps
+        except BadCode:
+            is_ready = False
+        return Button(_("Done"), Key.ENTER, Weight.MAIN, is_ready=is_ready)
+
+    def guide(self, task: str) -> Message:
+        """Return the message for a new board: its task and, where a click only picks, how to place a peg."""
+        if self.picked and not any(self.draft.holes):
+            task = _("Now click a hole to put {peg} in it.", peg=self._spelling.say(self.picked))
+        elif self._picks and not self.is_touched:
+            task = spaced(task, _("With a mouse, click a colour and then a hole."))
+        return Message(task, Tone.GUIDE)
 
     def events_to_restore(self) -> list[Event]:
         """Return the taps that would enter this draft again after a reload."""
@@ -83,17 +131,18 @@ class DraftEditor:
 
     def read_code(self) -> str:
         """Return the draft as a code, or raise `BadCode` if it may not be played."""
-        rules, names = self._spelling
-        gaps = self.draft.holes.count(EMPTY)
-        # Under other names, the blank's key is just another symbol.
-        gaps_are_blanks = has_blanks(rules) and not names
-        if gaps and not gaps_are_blanks:
+        rules, gaps = self._spelling.rules, self.draft.holes.count(EMPTY)
+        if gaps and not self._gaps_are_blanks:
             cause = ngettext("{count} hole is still empty.", "{count} holes are still empty.", gaps)
             raise BadCode(cause, _("Fill all {holes} first.", holes=rules.holes))
         # Otherwise a double click on Done would play a guess of blanks.
         if gaps and self.draft.holes in (self._starting_draft.holes, Draft.empty(rules).holes):
             raise BadCode(_("Nothing is placed yet."), _("If you mean blanks, place a {key}.", key=BLANK))
-        return read_guess(rules, "".join(key or BLANK for key in self.draft.holes))
+        return self.read(rules, "".join(key or BLANK for key in self.draft.holes))
+
+    def overflows(self, event: Event) -> bool:
+        """Return whether the event would fill the next empty hole, and there is none."""
+        return isinstance(event if self._picks else _as_tap(event), Fill) and EMPTY not in self.draft.holes
 
     def clear(self, notebook: Notebook | None = None) -> None:
         """Begin a new draft, which is empty but for any peg that the notebook notes as being in a hole."""
@@ -116,7 +165,7 @@ class DraftEditor:
         """Apply the event to the draft if it is an edit, and return whether it was."""
         holes = range(self._spelling.rules.holes)
         labels, symbols = self._keys_by_label.keys(), self._keys_by_label.values()
-        match event:
+        match event if self._picks else _as_tap(event):
             case Press(key):
                 return self._edit_by_key(key, turns)
             case Paste(text) if len(keys := as_keys(text)) <= len(holes) and set(keys) <= labels:
@@ -129,8 +178,7 @@ class DraftEditor:
             case Pick(symbol) if symbol in symbols:
                 self.picked = symbol
             case Place(hole, symbol) if hole in holes and (symbol or self.picked) in symbols:
-                self.picked = symbol or self.picked
-                self.draft = self.draft.with_cursor(hole).after_typing(self.picked)
+                self.draft = self.draft.with_cursor(hole).after_typing(symbol or self.picked)
             case Place(hole):
                 self.draft = self.draft.with_cursor(hole)
             case Swap(one, other) if one in holes and other in holes:
@@ -164,6 +212,7 @@ class DraftEditor:
 class CodeEntryScreen(Screen):
     """A screen that takes a code. Its editor goes when it does, so a secret's entry leaves no trace."""
 
+    flow: Flow
     editor: DraftEditor
     rules: Rules
 
@@ -173,8 +222,8 @@ class CodeEntryScreen(Screen):
         return ()
 
     def read_code(self, text: str) -> str:
-        """Return the guess that this text stands for, or raise `BadCode`. A subclass may read a secret."""
-        return read_guess(self.rules, text)
+        """Return the code that this text stands for, or raise `BadCode`."""
+        return self.editor.read(self.rules, text)
 
     @abstractmethod
     def submit(self, code: str) -> None:
@@ -185,7 +234,13 @@ class CodeEntryScreen(Screen):
 
     def submit_draft(self) -> None:
         """Check the draft and submit it as a code, because the player has pressed Done."""
-        self.submit(self.read_code(self.editor.read_code()))
+        code = self.editor.read_code()
+        if self.editor.has_doubtful_gaps:
+            reason = _("Each empty hole would hold a blank. A blank counts as one more colour.")
+            labels = _("Use blanks"), _("Go back")
+            confirm(self.flow, _("Blanks in the empty holes?"), reason, labels, lambda: self.submit(code))
+        else:
+            self.submit(code)
 
     def handle(self, event: Event) -> None:
         """Edit the code being entered, or submit it on Enter or as a typed line. Show why a bad one fails."""
@@ -194,8 +249,8 @@ class CodeEntryScreen(Screen):
             match event:
                 case Press(Key.ENTER):
                     self.submit_draft()
-                case Fill() if EMPTY not in self.editor.draft.holes:
-                    self.message = Message(_("The row is full. Tap a peg to take it out."))
+                case _ if self.editor.overflows(event):
+                    self.message = Message(_("Every hole is full. Press a peg to take it out."))
                 case TypedLine(text) if text.startswith(":"):
                     self.message = not_a_command()
                 case TypedLine(text):

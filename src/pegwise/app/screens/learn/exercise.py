@@ -42,6 +42,7 @@ class ExerciseScreen(Screen):
         self._exercise = exercise
         self.rules: Rules = exercise.spelling.rules
         self._editor = DraftEditor(exercise.spelling)
+        self._editor.trusts_gaps = True
         self._note_editor = NoteEditor(exercise.spelling)
         noted = exercise.turns if flow.settings.crosses_out else ()
         self._notebook = reduce(Notebook.after_turn, noted, Notebook())

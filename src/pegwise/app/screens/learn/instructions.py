@@ -108,7 +108,7 @@ def _controls_section(rules: Rules) -> tuple[Block, ...]:
         (Key.ESC, leave),
         (f"{Key.HELP}, Ctrl-I", _("show these instructions")),
         (Key.QUIT, _("quit, and keep the game")),
-        (_("Click"), _("pick a peg, and then click a hole; or drag the peg")),
+        (_("Click"), _("place a peg; on the Amiga board, click the peg and then a hole")),
         (_("Erase"), _("take a peg out; so does a right click")),
     )
     typed = (

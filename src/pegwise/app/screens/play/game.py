@@ -16,7 +16,7 @@ from pegwise.app.screens.play.mark_explainer import MARKS_COMMAND, MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.cards import card_message
 from pegwise.app.view.controls import Button, Message, Tone, Weight
-from pegwise.app.view.draft import EMPTY, Draft
+from pegwise.app.view.draft import Draft
 from pegwise.app.view.events import GUESS_HINT_KEY, HINT_KEY, NEXT_CARD_KEY, WHY_KEY, Event, Key, Press
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.hints import Hint, HintKind, hints_given
@@ -28,7 +28,7 @@ from pegwise.core.notebook import Note, Notebook
 from pegwise.core.symbols import Spelling
 from pegwise.wording.english import first_to_fit, guess_numbers
 from pegwise.wording.messages import _
-from pegwise.wording.sentence import worded
+from pegwise.wording.sentence import spaced, worded
 
 _LONGEST_NOTED = 150  # characters
 _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
@@ -55,6 +55,8 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         has_played = self.flow.store.has_finished_game() and self.flow.store.ended_matches(1)
         self._explainer = MarkExplainer(self.rules, is_beginner=not has_played)
         self.editor.clear(self.match.notebook)
+        if self.match.origin is Origin.PUZZLE:
+            self.editor.trusts_gaps = False
         self._show_hint()
 
     @property
@@ -99,14 +101,12 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             return Message(puzzle_captions.task_text(match))
         if match.game.turns:
             return Message()
-        if self.editor.picked and EMPTY in self.editor.draft.holes:
-            picked = Spelling(self.rules).say(self.editor.picked)
-            return Message(worded("Now click a hole of guess 1 to put {} in it.", picked), Tone.GUIDE)
         if match.origin is Origin.CHALLENGE:
             rival = self.referee.rival
             sent = captions.rivals_result(self.rules, rival) if rival else self._sender_text
-            return Message(f"{sent} {captions.goal_text(self.rules)}")
-        return Message(captions.goal_text(self.rules), Tone.GUIDE)
+            guide = self.editor.guide(captions.goal_text(self.rules))
+            return Message(spaced(sent, guide.text))
+        return self.editor.guide(captions.goal_text(self.rules))
 
     @cached_property
     def _sender_text(self) -> str:
@@ -160,10 +160,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
 
     def submit_draft(self) -> None:
         """Play the draft, after any question about it, such as whether its empty holes mean blanks."""
-        # Somebody who types or clicks means a gap, as on the Amiga. A finger may only have missed.
-        checks_gaps = self.editor.is_touched or self.match.origin is Origin.PUZZLE
-        has_gaps = checks_gaps and EMPTY in self.editor.draft.holes
-        self.submit(self.read_code(self.editor.read_code()), has_gaps)
+        self.submit(self.editor.read_code(), self.editor.has_doubtful_gaps)
 
     def submit(self, code: str, has_gaps: bool = False) -> None:
         """Ask the player to confirm each thing that looks wrong with the guess, and then play it."""
@@ -176,6 +173,8 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         def play_anyway() -> None:
             """Silence this warning for the rest of the game, and show the next one or play the guess."""
             self._dismissed_doubts.add(doubt.key)
+            if doubt.key == "gaps":
+                self.editor.trusts_gaps = True
             self.submit(code, has_gaps)
 
         labels = "Play it", doubt.cancel_label

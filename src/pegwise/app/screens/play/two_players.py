@@ -5,7 +5,7 @@ from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS, LEAVE
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.common.after_game import REMATCH, press_after_game_button
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee
-from pegwise.app.view.controls import Button, Column, Message, Table, Tone, Weight
+from pegwise.app.view.controls import Button, Column, Table, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Heading, Outcome, Page, Pairs
 from pegwise.app.view.views import View, WaitsFor
@@ -18,7 +18,7 @@ from pegwise.wording.english import guesses
 class SetSecretScreen(CodeEntryScreen, MatchScreen):
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
-        self.editor = DraftEditor(Spelling(self.rules))
+        self.editor = DraftEditor(Spelling(self.rules), read_secret)
 
     def view(self) -> View:
         match = self.match
@@ -35,11 +35,8 @@ class SetSecretScreen(CodeEntryScreen, MatchScreen):
             board._replace(game=f"{self.game_key}/setting", commands=(Key.ABORT,)),
             (INSTRUCTIONS, LEAVE, ERASE, self.editor.done_button),
             status,
-            self.message or Message(task, Tone.GUIDE),
+            self.message or self.editor.guide(task),
         )
-
-    def read_code(self, text: str) -> str:
-        return read_secret(self.rules, text)
 
     def submit(self, code: str) -> None:
         self.referee.set_secret(code)

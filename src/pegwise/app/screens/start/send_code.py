@@ -5,7 +5,7 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, BACK_LINK, CLOSE_KEYS, INSTRUCTIONS, Screen
 from pegwise.app.screens.common.share_text import challenge_for
 from pegwise.app.screens.common.sharing import Outgoing
-from pegwise.app.view.controls import Button, Message, Tone, Weight
+from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
 from pegwise.app.view.page import Page, Verbatim
 from pegwise.app.view.views import View, WaitsFor
@@ -18,12 +18,11 @@ from pegwise.formats.challenges.tails import write_with_tail
 from pegwise.wording.messages import _
 
 _SHARE = Button("Share", "C", Weight.MAIN)
-_GUIDE = Message("Set a code for a friend to crack. You then get a challenge to send.", Tone.GUIDE)
 
 
 class CodeForFriendScreen(CodeEntryScreen):
     def __init__(self, flow: Flow, rules: Rules) -> None:
-        self.flow, self.rules, self.editor = flow, rules, DraftEditor(Spelling(rules))
+        self.flow, self.rules, self.editor = flow, rules, DraftEditor(Spelling(rules), read_secret)
 
     def view(self) -> View:
         return View(
@@ -31,16 +30,14 @@ class CodeForFriendScreen(CodeEntryScreen):
             self.editor.board_for_secret("Your code")._replace(game="own code"),
             (INSTRUCTIONS, BACK_LINK, ERASE, self.editor.done_button),
             title_of(self.rules),
-            self.message or _GUIDE,
+            self.message
+            or self.editor.guide(_("Set a code for a friend to crack. You then get a challenge to send.")),
         )
 
     def press(self, key: str) -> None:
         """Go back on Esc or `:abort`."""
         if key in (Key.ESC, Key.ABORT):
             self.flow.back()
-
-    def read_code(self, text: str) -> str:
-        return read_secret(self.rules, text)
 
     def submit(self, code: str) -> None:
         """Go on to the screen that shows this code's challenge, ready to send."""
