@@ -43,7 +43,7 @@ def show(browser, site):
                     document.documentElement.dataset.look = look;
                     document.querySelector("main").innerHTML = html;
                     await document.fonts.load('1em "Source Sans 3"');
-                    document.querySelector("[data-in-view]").scrollIntoView({block: "end", inline: "end"});
+                    document.querySelector(".scroller").scrollTo(9999, 9999);
                 }""",
                 [view_html(view), look],
             )
@@ -86,6 +86,16 @@ def test_on_the_smallest_phone_only_the_cards_text_scrolls(show):
     assert tab.page.evaluate(FIND_SCROLLING) == ["card-text"]
 
 
+@pytest.mark.parametrize("height", [660, 675])
+def test_a_row_that_makes_way_for_a_card_is_never_half_hidden(show, height):
+    tab = show(fullest_card_view("classic"), (360, height))
+    ends_in_view = tab.find(".dimmed .cells").evaluate_all("""all => all.map((row) => {
+        const {left, top, bottom} = row.getBoundingClientRect();
+        return [top + 3, bottom - 3].filter((y) => row.contains(document.elementFromPoint(left + 9, y))).length;
+    })""")
+    assert set(ends_in_view) == {0, 2}
+
+
 def test_what_is_known_stays_in_view_with_no_card(show):
     view = fullest_card_view("classic")
     board = view.body._replace(lit_columns=(), dimmed_columns=(), badges={}, brackets={})
@@ -97,16 +107,15 @@ def test_what_is_known_stays_in_view_with_no_card(show):
 @pytest.mark.parametrize(
     ("board", "size"), [("classic", (360, 640)), ("12x26", (360, 640)), ("5x8", (1280, 800))]
 )
-def test_a_bracket_reaches_its_own_pegs_and_its_label_covers_none(show, board, size):
+def test_a_bracket_spans_only_its_own_pegs_and_its_label_covers_none(show, board, size):
     tab = show(fullest_card_view(board), size)
     [frame], all_pegs = boxes_of(tab, ".scroller"), boxes_of(tab, ".lit .peg")
     for turn, holes in BRACKETS.items():
         row = f".played:nth-child({turn})"
-        pegs, stems, [label] = (boxes_of(tab, f"{row} {part}") for part in (".peg", ".stem", ".pill"))
-        assert tuple(nearest(pegs, stem) for stem in stems) == holes
-        assert all(
-            stem.inflate(8, 8).colliderect(pegs[hole - 1]) for stem, hole in zip(stems, holes, strict=True)
-        )
+        pegs, runs, [label] = (boxes_of(tab, f"{row} {part}") for part in (".peg", ".run", ".pill"))
+        is_column = size[0] > size[1]
+        reaches = [run.inflate((40, -12) if is_column else (-12, 20)) for run in runs]
+        assert tuple(hole for hole, peg in enumerate(pegs, 1) if peg.collidelist(reaches) >= 0) == holes
         assert frame.contains(label)
         assert label.collidelist(all_pegs) == -1
 

@@ -37,6 +37,20 @@ def test_with_motion_on_a_game_is_animated_and_every_peg_comes_to_rest_in_full_v
     assert resting == phone.find("*").evaluate_all(read_places)
 
 
+def test_pegs_and_marks_make_sounds_only_once_that_is_chosen(phone):
+    def count_notes(secret):
+        phone.follow(challenge_link("classic", secret)).patch("window.notes", "0")
+        phone.choose("red 1", "orange 2", "yellow 3", "green 4", "Done")
+        return phone.page.evaluate("notes")
+
+    phone.patch("OscillatorNode.prototype.start", "() => { window.notes += 1 }")
+    phone.patch("OscillatorNode.prototype.stop", "() => {}")
+    assert count_notes("2165") == 0
+    phone.go_to_title().choose("Settings").type("6")
+    assert count_notes("2156") == 4 + 2
+    phone.go_to_title().choose("Settings").type("6")
+
+
 def test_text_that_could_not_be_shared_or_copied_is_shown_to_copy_by_hand(phone):
     """As in the browser inside an Android app."""
     phone.follow(challenge_link("classic", "4321")).guess("1234", "4321")
@@ -78,9 +92,10 @@ def test_a_finger_on_a_played_peg_still_scrolls_a_long_board(phone):
     assert phone.wait(f"document.querySelector('.scroller').scrollTop < {before}").draft == "...."
 
 
-def test_the_newest_row_stays_in_view_when_the_phone_is_turned(phone):
+def test_the_draft_stays_in_view_while_the_first_row_is_explained_and_the_phone_is_turned(phone):
     phone.follow(challenge_link("4x26", "ZZZZ")).paste_guesses(*(letter * 4 for letter in "ABCDEFGHIJKL"))
-    phone.type("MN")
+    phone.spot("choice:0").tap()
+    phone.settle().type("MN")
     for size in ({"width": 640, "height": 360}, PHONE["viewport"]):
         phone.page.set_viewport_size(size)
         phone.wait("""{

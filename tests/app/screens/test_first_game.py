@@ -5,7 +5,7 @@ import re
 import pytest
 
 from pegwise.app.screens.learn.instructions import worked_example
-from pegwise.app.view.events import Choose, Fill, Pick, SetField, TypedLine
+from pegwise.app.view.events import Choose, Fill, Pick, Place, Press, SetField, TypedLine
 from pegwise.app.view.page import SignKey, lines_of
 from pegwise.app.view.proofs import BadgeKind
 from pegwise.core.rules import Rules
@@ -21,9 +21,9 @@ def player(home):
 def test_the_goal_is_said_before_the_first_guess(home, player):
     assert player.message_text == (
         "Find the hidden code: choose 5 colours, then Done. Colours may repeat. "
-        "0 is a blank, which counts as a colour."
+        "0 is a blank, which counts as a colour. With a mouse, click a colour and then a hole."
     )
-    assert player.send(Pick("3")).message_text == "Now click a hole of guess 1 to put yellow (3) in it."
+    assert player.send(Pick("3")).message_text == "Now click a hole to put yellow (3) in it."
     assert Player.playing(home, "lock", "123").message_text.endswith("Its digits are all different.")
 
 
@@ -55,13 +55,37 @@ def test_after_a_copy_by_touch_a_full_row_says_so_and_erase_works_from_the_end(p
     player.send(*map(Fill, "14555")).choose("Done").type("{Left}").send(Fill("2"))
     assert (player.draft_text, player.message_text) == (
         "14555",
-        "The row is full. Tap a peg to take it out.",
+        "Every hole is full. Press a peg to take it out.",
     )
     assert player.choose("Erase", "Erase").draft_text == "145.."
 
 
-def test_done_is_unready_until_the_row_is_full(player):
-    assert [player.type("1").view.buttons[-1].is_ready for _ in range(5)] == [False] * 4 + [True]
+def test_a_click_fills_the_next_hole_and_another_empties_it(home):
+    player = Player.playing(home, "classic", "1234").send(*map(Pick, "3356"))
+    assert (player.draft_text, player.body.picked) == ("3356", "")
+    assert player.send(Pick("1")).message_text.startswith("Every hole is full.")
+    assert player.send(Place(1)).draft_text == "3.56"
+
+
+def test_a_drag_leaves_no_colour_picked(player):
+    assert (player.send(Place(1, "7")).draft_text, player.body.picked) == (".7...", "")
+
+
+@pytest.mark.parametrize(
+    ("board", "enter", "pegs", "is_ready"),
+    [
+        ("classic", Press, "123", False),
+        ("classic", Fill, "1123", True),
+        ("bulls", Fill, "1123", False),
+        ("amiga", Press, "", False),
+        ("amiga", Press, "12", True),
+        ("amiga", Fill, "12", False),
+    ],
+)
+def test_done_looks_ready_exactly_when_it_would_play_the_guess(home, board, enter, pegs, is_ready):
+    player = Player.playing(home, board, "65432"[: Rules.named(board).holes]).send(*map(enter, pegs))
+    assert player.view.buttons[-1].is_ready == is_ready
+    assert is_ready == (not player.choose("Done").view.behind and len(player.body.turns) == 1)
 
 
 def test_a_touch_is_asked_about_blanks_once_a_game(player):

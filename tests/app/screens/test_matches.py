@@ -1,6 +1,6 @@
 import pytest
 
-from pegwise.app.view.events import Pick, TypedLine
+from pegwise.app.view.events import Fill, Pick, TypedLine
 from pegwise.app.view.views import WaitsFor
 from pegwise.coach.values.questions import AskOpponent
 from tests.support import Player
@@ -50,6 +50,13 @@ def test_the_hand_over_leaves_no_trace_of_the_code(tmp_path):
         "mouse", lambda player: player.choose("Done").send(Pick("8")).type("{Down}8")
     )
     assert by_keys == by_mouse
+
+
+def test_a_code_set_by_touch_gets_no_blanks_unasked(home):
+    player = Player(home).start_match().send(Fill("1"), Fill("2")).choose("Done")
+    assert player.view.title == "Blanks in the empty holes?"
+    assert player.choose("Go back").draft_text == "12..."
+    assert player.choose("Done", "Use blanks", "Ready").guess("12000").body.code == "12000"
 
 
 def test_a_refused_secret_is_not_echoed(home):

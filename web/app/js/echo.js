@@ -129,7 +129,8 @@ class Draft {
     const keys = [...this.holes.keys()].map((hole) => this.keyIn(hole)).filter(Boolean);
     const hasGaps = keys.length < this.holes.length;
     if (hasGaps && !(keys.length && findLive(".palette.gaps"))) return false;
-    const mayBeRefused = findLive(".palette.strict") && (new Set(keys).size < this.holes.length || keys[0] === "0");
+    const mayBeRefused =
+      findLive(".palette.strict") && (new Set(keys).size < this.holes.length || keys[0] === "0");
     return mayBeRefused || (hasGaps && wasFilled) ? undefined : true;
   }
 

@@ -51,7 +51,10 @@ function pitchesOfLatestMarks() {
 function playNote(frequency, delay, length) {
   if (!audio) return;
   const start = audio.currentTime + delay;
-  const [note, volume] = [new OscillatorNode(audio, { type: "triangle", frequency }), new GainNode(audio, { gain: 0 })];
+  const [note, volume] = [
+    new OscillatorNode(audio, { type: "triangle", frequency }),
+    new GainNode(audio, { gain: 0 }),
+  ];
   volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.09, start + 0.004);
   volume.gain.exponentialRampToValueAtTime(0.001, start + length);
   note.connect(volume).connect(audio.destination);
