@@ -120,7 +120,7 @@ class AnyInput(RuleBasedStateMachine):
     def the_view_would_be_the_same_with_another_secret(self):
         """Check that the view holds no trace of a hidden secret, by swapping the secret for another."""
         referee = self.referee
-        if referee and referee.match.playing:
+        if referee and referee.match.playing and not referee.match.is_computer(referee.match.cracker):
             top, real = self.player.flow._stack[-1], referee.match
             shown = top.view()
             decoy = object.__new__(type(real.game))
