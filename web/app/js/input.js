@@ -52,8 +52,8 @@ export function listenForInput(send, isAwaitingFrame, isTyping) {
     if (!text) return;
     event.preventDefault();
     if (!isField(event.target)) resetFocus();
-    const orPrint = text === "Enter" ? ", button[data-prints]" : "";
-    const button = liveLayer()?.querySelector(`button[data-spot="${CSS.escape(`key:${text}`)}" i]${orPrint}`);
+    const orMain = text === "Enter" ? ", button[data-prints], button[data-selected]" : "";
+    const button = liveLayer()?.querySelector(`button[data-spot="${CSS.escape(`key:${text}`)}" i]${orMain}`);
     const { code, shiftKey: shift, repeat: again } = event;
     if (!again && !isAwaitingFrame() && !isTyping()) useBrowserService(/** @type {HTMLElement} */ (button));
     send({ kind: "key", text, code, shift, again });
