@@ -27,7 +27,7 @@ def visit_screens(tab: Tab) -> Iterator[str]:
         tab.type("?").wait_for_coach()  # quick taps on Hint would count as double taps
     yield "hint"
     tab.follow(challenge_link("classic", "4645")).guess("1123", "4456", "4521", "4564", "4645")
-    tab.wait_for_coach().choose("Review your guesses")
+    tab.wait_for_coach().type("v")
     yield "review"
     game = Game(CLASSIC, daily_code(CLASSIC, date.today()))
     tab.follow("#daily=classic")

@@ -19,10 +19,11 @@ def first_screens(tab):
     # The title's keys B, I and G always work, but whether it has buttons for them depends on the player.
     yield _arrive(tab.type("b"), "boards", "Classic")
     yield _arrive(tab.choose("Your own board"), "own-board", "Holes")
-    yield _arrive(tab.go_to_title().choose("Friends"), "together", "Send a code")
+    yield _arrive(tab.go_to_title().choose("Friends"), "friends", "Send a code")
     yield _arrive(tab.choose("Back", "Settings"), "settings", "On the pegs")
-    yield _arrive(tab.choose("Export and import"), "export", "Home Screen")
+    yield _arrive(tab.choose("Export and import"), "export", "backup")
     yield _arrive(tab.go_to_title().type("i"), "rules", "How to play")
+    yield _arrive(tab.choose("Back", "Amiga game"), "amiga-menu", "Two players")
     yield _arrive(tab.choose("Back", "Psion game"), "psion-form", "Psion")
     yield _arrive(tab.go_to_title().type("g"), "first-game", "Done")
 
@@ -36,10 +37,10 @@ def game_and_review(tab):
     yield _arrive(tab.choose("Notes", "Grid", "Leave"), "leaving", "Leave")
     tab.choose("Play on").type("{Up}{Up}{Up}{Up}")
     yield _arrive(tab.paste_guesses("57700", "66015"), "card", "Cracked in 5")
-    yield _arrive(tab.choose("The board"), "won", "The code was")
-    yield _arrive(tab.choose("Back", "Review your guesses"), "review", "Review")
-    yield _arrive(tab.choose("Later", "Later", "Later"), "review-later", "Review")
-    yield _arrive(tab.choose("Earlier", "Codes left"), "figures", "Codes left")
+    yield _arrive(tab.type("b"), "won", "The code was")
+    yield _arrive(tab.choose("Back").type("v"), "review", "Review")
+    yield _arrive(tab.type("{Right}{Right}{Right}"), "review-later", "Review")
+    yield _arrive(tab.type("{Left}").choose("Codes left"), "figures", "Codes left")
 
 
 def two_player_match(tab):
@@ -81,7 +82,6 @@ def past_games(tab):
         tab.follow(challenge_link("classic", secret)).paste_guesses("1112").go_to_title()
     yield _arrive(tab.choose("Progress"), "progress", "Calendar")
     yield _arrive(tab.choose("Calendar"), "calendar", "Choose a day")
-    yield _arrive(tab.go_to_title().choose("Progress", "Your progress"), "record", "progress")
     yield _arrive(tab.go_to_title().choose("Continue"), "resume", "Continue which")
 
 

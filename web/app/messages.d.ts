@@ -24,6 +24,7 @@ interface Frame {
   look: string;
   chosen_look: string;
   pegs: string;
+  has_sound: boolean;
 }
 
 /** Frames to show before the game has started, as pegwise.browser.Session.previews gives them. */
@@ -42,7 +43,7 @@ interface Start {
   link: string;
   bookmark: string;
   trouble: Trouble;
-  is_on_ios_home_screen: boolean;
+  ios: "" | "browser" | "home screen";
   /** The page was started again because storage failed. */
   had_lost_storage: boolean;
 }

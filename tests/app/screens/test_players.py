@@ -47,15 +47,16 @@ def names_in_table(player):
     return names
 
 
-def test_the_title_shows_who_is_playing_only_if_it_could_be_somebody_else(home):
+def test_the_title_shows_who_is_playing_once_they_have_a_name(home):
+    assert Player(home).body.player is None
     player = win_daily(win_as(home, "Ann")).choose("Play").guess("11111").choose("Leave", "Keep it")
-    assert player.body.player is None
+    assert player.body.player.detail == "Ann"
     player.choose("Settings", "Players", "Add a player", "Add")
     assert "needs a name" in player.message_text
     title = player.fill_in({"Name": "Bob"}).choose("Add", "Back", "Back").body
     assert (title.player.detail, title.play.label) == ("Bob", "Play")
     assert title.daily.detail == "Amiga · the same for everyone on this board"
-    assert "No games yet" in Player(home).choose("Progress", "Your progress").message_text
+    assert "No games yet" in Player(home).choose("Progress").page_text
     player.choose("Player", "Ann")
     title = Player(home).body
     assert (title.player.detail, title.play.label) == ("Ann", "Continue")
@@ -73,14 +74,13 @@ def test_any_of_a_dozen_players_can_be_chosen(home):
 def test_adding_your_name_leaves_you_one_person(home):
     player = win_daily(Player(home, secret=SECRET)).choose("Play").guess(SECRET).choose("Continue")
     player.choose("Add your name").fill_in({"Name": "Sam"}).choose("Save")
-    assert "Day running: 1." in player.page_text
     assert names_in_table(player.choose("Back")) == ["Sam", "Sam"]
-    assert "Cracked: 2 of 2." in player.choose("Progress", "Your progress").wait().page_text
+    assert "Cracked: 2 of 2." in player.choose("Progress").wait().page_text
 
 
 def test_a_name_that_another_player_has_is_refused(home):
     win_as(home, "Ann")
-    player = win_as(home, "Bob").choose("Settings", "Name").fill_in({"Name": "ann"}).choose("Save")
+    player = win_as(home, "Bob").choose("Player", "Change your name").fill_in({"Name": "ann"}).choose("Save")
     assert "Somebody else here has that name" in player.message_text
 
 
@@ -88,7 +88,7 @@ def test_a_match_does_not_change_who_is_playing_and_forgets_a_name_that_has_chan
     player = win_as(home, "Cy").play_match()
     assert player.body.player.detail == "Cy"
     assert [field.text for field in player.choose("Two players").body.fields[:2]] == ["Ann", "Bob"]
-    player.choose("Back", "Player", "Ann", "Settings", "Name").fill_in({"Name": "Anna"}).choose(
+    player.choose("Back", "Player", "Ann", "Player", "Change your name").fill_in({"Name": "Anna"}).choose(
         "Save", "Back"
     )
     assert [field.text for field in player.choose("Two players").body.fields[:2]] == ["Anna", ""]
@@ -111,7 +111,7 @@ def test_the_review_of_another_players_game_names_them(home):
 def test_two_players_are_joined_and_separated_again(home):
     win_as(home, "")
     player = win_as(home, "Sam").choose("Player", "Join two players", "Sam", "Player 1", "Join", "Back")
-    assert (player.body.player, names_in_table(player)) == (None, ["Sam", "Sam"])
+    assert (player.body.player.detail, names_in_table(player)) == ("Sam", ["Sam", "Sam"])
     player.choose("Settings", "Players", "Undo a join")
     assert [entry[1:3] for entry in player.body.entries] == [("No name", "1 game, joined to Sam")]
     player.choose("No name", "Separate", "Back", "Back")

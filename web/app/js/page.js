@@ -7,6 +7,7 @@ import * as loading from "./loading.js";
 import { storeValue } from "./memory.js";
 import { keepInView, liveLayer, main, showDialog, showFrame } from "./screen.js";
 import { cacheForOffline, exportFile, onFileChosen, onShared, share } from "./services.js";
+import { playChanges, switchSound } from "./sound.js";
 import { claimSavedGames, warnOtherTabs } from "./tabs.js";
 
 const game = new Worker(new URL("game.js", import.meta.url), { type: "module" });
@@ -16,7 +17,7 @@ const start = {
   link: location.hash.slice(1),
   bookmark: isReturn ? loading.bookmark : "",
   trouble: "",
-  is_on_ios_home_screen: "standalone" in navigator && navigator.standalone === true,
+  ios: "standalone" in navigator ? (navigator.standalone ? "home screen" : "browser") : "",
   had_lost_storage: restartedBecause === "lost",
 };
 const started = claimSavedGames(() => stopAndRestart("elsewhere")).then((trouble) => {
@@ -68,8 +69,10 @@ function sendGesture(gesture) {
     ? { outline: wasAwaitingFrame ? "" : preview.outline }
     : { scene: isTyped ? undefined : scene };
   const isEchoed = !wasAwaitingFrame && (echo(gesture) || previewBoardFromTitle(gesture));
-  if (isEchoed) keepInView();
-  else if (scene === undefined) loading.waitForGame();
+  if (isEchoed) {
+    keepInView();
+    playChanges();
+  } else if (scene === undefined) loading.waitForGame();
   send({
     message: { gesture: { ...gesture, ...seen } },
     isEchoed,
@@ -138,6 +141,8 @@ function showGameFrame(frame, wasTyping) {
     cacheForOffline();
   }
   showFrame(frame, { isNewScene: frame.scene !== scene, wasTyping, isSettled: !unanswered.length });
+  switchSound(frame.has_sound);
+  playChanges();
   [scene, preview] = [frame.scene, undefined];
   syncHistory(frame.is_home);
   loading.storeFrame(frame);
@@ -161,7 +166,7 @@ function firstPreview() {
   if (start.link) return loading.previewOfLink(`#${start.link}`);
   if (start.bookmark) return loading.frameBeforeReload;
   // On an iOS home screen, a first visit begins with the offer of an import.
-  return start.is_on_ios_home_screen && loading.isFirstVisit ? undefined : loading.previewOf("");
+  return start.ios === "home screen" && loading.isFirstVisit ? undefined : loading.previewOf("");
 }
 
 // Brought back from the browser's memory, the page may have missed another tab's moves.

@@ -146,9 +146,10 @@ def _marks_html(board: Board, column: int, is_explained: bool) -> Html:
 def _verdict_html(board: Board, column: int) -> Content:
     """Return the codes that a guess left, and its verdict as a word and a sign, of which one will fit."""
     verdict, left = board.verdicts[column], board.codes_left[column] if column < len(board.codes_left) else ""
+    invites = column == board.chosen_column and not board.has_code_row  # on a result card, into the review
     shown = (
         tag("span", "left", left),
-        tag("span", "word", verdict),
+        tag("span", "word", _("see why ›") if invites else verdict),
         tag("span", "sign", VERDICT_SIGNS[verdict]),
     )
     return spoken_only(f"{verdict}, {left}" if left else verdict), visual_only(f"verdict {verdict}", shown)
@@ -242,7 +243,15 @@ def _secret_html(board: Board) -> Html:
 
 def palette_html(board: Board) -> Html:
     """Return the buttons for the symbols to pick from."""
-    css = classes(f"palette symbols-{len(board.faces)}", writing=is_making_notes(board))
+    rules = board.spelling.rules
+    # From these classes, echo.js knows what a click does and when Done is ready.
+    css = classes(
+        f"palette symbols-{len(board.faces)}",
+        writing=is_making_notes(board),
+        picks=board.picks,
+        gaps=board.plays_gaps,
+        strict=not (rules.repeats and rules.leading_zero),
+    )
     symbols = (_symbol_html(board, key) for key in board.faces)
     return tag("div", css, symbols, role="group", aria_label="Palette")
 

@@ -89,15 +89,16 @@ def peg(
     face: Face, size: int, look: Look, on_pegs: OnPegs, is_out: bool = False, is_on_board: bool = False
 ) -> pygame.Surface:
     """Return a sprite of a coloured peg, a blank or a letter's tile. One ruled out is struck through."""
-    scheme, is_plain = (BOARD_SCHEMES if is_on_board else SCHEMES)[look], look is Look.PSION
+    scheme = (BOARD_SCHEMES if is_on_board else SCHEMES)[look]
+    is_plain = look is Look.PSION and face.colour not in SHAPES  # a colour shows, since the game speaks of it
     sprite, ink = pygame.Surface((size, size), pygame.SRCALPHA), scheme.bright
     if face.colour == "blank" and not is_plain:
         sprite.blit(disc(size, scheme.raised))
         sprite.blit(disc(size, scheme.edge, max(1, size // 22)))
     elif not is_plain:
         colour, ink = colour_of(face), text_colour_on(colour_of(face))
-        if look is Look.AMIGA:
-            sprite = _pixelated_peg(size, colour, is_round=bool(face.colour))
+        if look in (Look.AMIGA, Look.PSION):
+            sprite = _pixelated_peg(size, colour, is_round=bool(face.colour) and look is Look.AMIGA)
         else:
             sprite = ball(size, colour).copy() if face.colour else _tile(size, colour)
     if is_out:
