@@ -84,6 +84,10 @@ def draw_buttons(painter: Painter, row: Sequence[Button], box: FRect, style: But
         right -= width
 
 
+def choice_width(painter: Painter, choice: FieldChoice) -> float:
+    return max(painter.text_width(choice.label, 21, bold=True), painter.text_width(choice.detail, 17)) + 12
+
+
 def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect) -> None:
     """Draw one value of the field or setting at `index` as a button, which is filled if it is chosen."""
     with painter.styled(on_board=choice.is_on):

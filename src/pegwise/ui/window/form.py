@@ -12,7 +12,7 @@ from pegwise.ui import icons, paint
 from pegwise.ui.looks import BOARD_SCHEMES
 from pegwise.ui.sizing import on_one_line
 from pegwise.ui.window.board import draw_board_picture
-from pegwise.ui.window.buttons import draw_choice
+from pegwise.ui.window.buttons import choice_width, draw_choice
 from pegwise.ui.window.drawables import CARD_PADDING, Drawable, draw_scrolling, stack_height
 from pegwise.ui.window.frames import WIDEST_BODY, body_width, draw_frame
 from pegwise.ui.window.keyboard import PASTE
@@ -24,7 +24,7 @@ _ROW_HEIGHT, _GAP = 56, 12
 _STEPPED_WIDTH = 190  # the width of a field between its two buttons
 _MOST_IN_SIGHT = 80  # characters of a field
 _FIELDS_WIDTH = 700  # the width beside the labels
-_PICTURE_WIDTH, _PICTURE_HEIGHT = 380, 400
+_PICTURE_HEIGHT = 420
 
 
 def draw_form(painter: Painter, view: View, form: Form) -> None:
@@ -35,7 +35,8 @@ def draw_form(painter: Painter, view: View, form: Form) -> None:
         max(painter.text_width(field.label, _LABEL_SIZE, bold=True), painter.text_width(field.detail, 18))
         for field in form.fields
     )
-    label_width, beside = max(labels) + 24, (_PICTURE_WIDTH + 20) * bool(form.picture)
+    picture_width = 380 if any(field.choices for field in form.fields) else 500
+    label_width, beside = max(labels) + 24, (picture_width + 20) * bool(form.picture)
     least_width = body_width(painter, view) if view.behind else 800
     width = WIDEST_BODY if beside else min(max(least_width, label_width + _FIELDS_WIDTH), WIDEST_BODY)
     room = width - beside - 2 * CARD_PADDING - label_width
@@ -44,7 +45,7 @@ def draw_form(painter: Painter, view: View, form: Form) -> None:
     # Room is kept for a message, so that nothing moves under the mouse when one comes.
     body = draw_frame(painter, view, width, max(height, _PICTURE_HEIGHT * bool(beside)), message_lines=2)
     if form.picture:
-        picture = body.move_to(width=_PICTURE_WIDTH)
+        picture = body.move_to(width=picture_width)
         painter.draw_slab(picture)
         draw_board_picture(painter, form.picture, picture.move_to(height=body.height - 52), has_slab=False)
         caption = FRect(picture.left + 16, picture.bottom - 62, picture.width - 32, 52)
@@ -60,10 +61,12 @@ def draw_form(painter: Painter, view: View, form: Form) -> None:
 def _lay_out_field(painter: Painter, form: Form, index: int, label_width: float, room: float) -> Drawable:
     """Lay out the form's field at `index`: its label, and its box or the buttons of its choices."""
     field, scheme = form.fields[index], painter.scheme
-    words = [text for choice in field.choices for text in (choice.label, choice.detail)]
-    widest = max((painter.text_width(text, 19, bold=True) + 26 for text in words), default=1)
+    widest = max((choice_width(painter, choice) + 5 for choice in field.choices), default=1)
     lines = math.ceil(len(field.choices) / max(room // widest, 1)) or 1
-    per_line, height = math.ceil(len(field.choices) / lines), _ROW_HEIGHT + 6 * any(words[1::2])
+    per_line, height = (
+        math.ceil(len(field.choices) / lines),
+        _ROW_HEIGHT + 6 * any(choice.detail for choice in field.choices),
+    )
 
     def draw_field(row: FRect) -> None:
         middle = row.top + height / 2

@@ -15,7 +15,7 @@ from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
 from pegwise.ui.window.painter import LINE_SPACING, Painter
 from pegwise.ui.window.shapes import VIRTUAL_SCREEN, Coords, centred_box
 
-WIDEST_BODY, FULL_WIDTH, _DIALOG_WIDTH = 1170, 1000, 680
+WIDEST_BODY, FULL_WIDTH, _DIALOG_WIDTH = 1150, 1000, 680
 TALLEST_BODY = 584  # a body that is any taller scrolls, even with no message and one row of buttons
 _HEADING = FRect(40, 12, 1210, 58)
 _PADDING, _GADGET_WIDTH = 36, 48

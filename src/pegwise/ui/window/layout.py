@@ -12,6 +12,7 @@ from pegwise.ui.sizing import visible_columns
 from pegwise.ui.window.shapes import Coords, centred_box
 
 MARGIN = 14
+FEW_COLUMNS = 5
 NUMBERS_HEIGHT = 26  # of the guesses' numbers
 VERDICTS_HEIGHT = 20  # of a review's verdicts, and again of its codes left
 BRACKET_WIDTH, LABEL_WIDTH = (
@@ -25,7 +26,7 @@ _GUTTER = 32  # the width of the holes' numbers
 _NARROWEST, _ROOMY, _WIDEST = 36, 84, 136  # of a column
 _NARROWEST_WITH_LABELS = 60
 _SMALLEST_MARK = 13
-_LEAST_PICTURE_COLUMN, _LEAST_PICTURE_ROW = 56, 34  # a picture that has less room is drawn smaller as a whole
+_LEAST_PICTURE_COLUMN, _LEAST_PICTURE_ROW = 46, 34  # a picture that has less room is drawn smaller as a whole
 
 
 class WindowLayout(NamedTuple):
@@ -137,7 +138,8 @@ def picture_height(board: Board, row_height: float) -> float:
 
 
 def _columns_in_use(board: Board) -> int:
-    return max(len(board.turns) + (board.draft_column == len(board.turns)), 1)
+    """Return how many columns a picture must show: its guesses and draft, and a few that are unplayed."""
+    return max(len(board.turns) + (board.draft_column == len(board.turns)), min(board.columns, FEW_COLUMNS))
 
 
 def _height_beside_holes(board: Board, marks_height: float) -> float:
@@ -156,7 +158,8 @@ def _width_beside_columns(board: Board, has_labels: bool) -> float:
     """Return the width of the board's margins, its holes' numbers, its signs and its known pegs."""
     has_known_pegs = bool(board.known.unplaced or board.known.absent) and not board.code
     gaps = sum(_gaps_for_signs(board, has_labels).values())
-    return _GUTTER + 2 * MARGIN + gaps + _KNOWN_WIDTH * has_known_pegs
+    has_lone_key = not (board.has_code_row or board.spelling.rules.colours)  # the O and the X need room
+    return _GUTTER + (2 + has_lone_key) * MARGIN + gaps + _KNOWN_WIDTH * has_known_pegs
 
 
 def _gaps_for_signs(board: Board, has_labels: bool) -> dict[int, float]:

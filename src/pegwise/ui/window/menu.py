@@ -26,8 +26,8 @@ from pegwise.ui.window.frames import (
 )
 from pegwise.ui.window.painter import Painter
 
-_LABEL_SIZE, _DETAIL_SIZE = 24, 20
-_GAP, _GUTTER = 8, 24
+_LABEL_SIZE, _DETAIL_SIZE = 23, 19
+_GAP, _GUTTER, _BAR_HEIGHT = 8, 24, 18  # the bar shows a menu's progress
 _KEY_WIDTH, _PEG_PITCH, _VALUE_WIDTH = 54, 40, 120
 _BOARD_WIDTH = 440  # of the menu's picture
 
@@ -46,21 +46,20 @@ def draw_menu(painter: Painter, view: View, menu: Menu) -> None:
     rows, chosen = _lay_out_rows(painter, menu, width - beside), menu.selected
     if stack_height(rows, _GAP) > TALLEST_BODY and not has_settings:
         narrow = _lay_out_rows(painter, menu, (WIDEST_BODY - _GUTTER) / 2)
-        breaks = [index for index in range(1, len(rows)) if menu.heading_over(index)] or range(
-            1, len(rows) + 1
-        )
-        splits = (
-            stand_abreast([stack(narrow[:at], _GAP), stack(narrow[at:], _GAP)], _GUTTER) for at in breaks
-        )
-        if (columns := min(splits, key=lambda split: split.height)).height <= TALLEST_BODY:
-            rows, chosen, width, beside = [columns], 0, WIDEST_BODY, 0
-    height = max(stack_height(rows, _GAP), 360 * bool(beside)) + 20 * (menu.progress is not None)
+        splits = {
+            at: stand_abreast([stack(narrow[:at], _GAP), stack(narrow[at:], _GAP)], _GUTTER)
+            for at in range(1, len(rows))
+        }
+        if fitting := [at for at, split in splits.items() if split.height <= TALLEST_BODY - _BAR_HEIGHT]:
+            best = min(fitting, key=lambda at: (not menu.heading_over(at), splits[at].height))
+            rows, chosen, width, beside = [splits[best]], 0, WIDEST_BODY, 0
+    height = max(stack_height(rows, _GAP), 328 * bool(beside)) + _BAR_HEIGHT * (menu.progress is not None)
     # Room is kept for what a setting may say, so that nothing moves under the mouse.
     body = draw_frame(painter, view, width, height, message_lines=int(has_settings))
     if menu.progress is not None:
         painter.draw_rect(body.move_to(height=10), painter.scheme.hole, 5)
         painter.draw_rect(body.move_to(size=(body.width * menu.progress, 10)), painter.scheme.go, 5)
-        body = FRect(body.left, body.top + 20, body.width, body.height - 20)
+        body = FRect(body.left, body.top + _BAR_HEIGHT, body.width, body.height - _BAR_HEIGHT)
     if menu.picture and beside:
         draw_board_picture(painter, menu.picture, body.move_to(width=_BOARD_WIDTH))
     draw_scrolling(
@@ -70,7 +69,7 @@ def draw_menu(painter: Painter, view: View, menu: Menu) -> None:
 
 def _lay_out_rows(painter: Painter, menu: Menu, width: float) -> list[Drawable]:
     """Lay out each entry, with the heading that stands over it, if there is one."""
-    indent, rows = min(max(map(_picture_width, menu.entries)), width * 0.24), []
+    indent, rows = min(max(map(_picture_width, menu.entries)), width * 0.21), []
     for index in range(len(menu.entries)):
         heading = lay_out_text(painter, menu.heading_over(index), width, 21, painter.scheme.soft, bold=True)
         entry = _lay_out_entry(painter, menu, index, indent, width)
@@ -113,12 +112,12 @@ def _lay_out_entry(painter: Painter, menu: Menu, index: int, indent: float, widt
         if entry.key:
             draw_key_cap(painter, entry.key, (row.right - 28, row.centery), 29)
 
-    return Drawable(max(words.height + 10, 58 if len(menu.entries) > 6 else 76), draw_entry)
+    return Drawable(max(words.height + 8, 58 if len(menu.entries) > 6 else 76), draw_entry)
 
 
 def _draw_picture(painter: Painter, entry: Entry, box: FRect) -> None:
     if entry.mark:
-        draw_tray(painter, entry.mark, max(sum(entry.mark), 3), box)
+        draw_tray(painter, entry.mark, max(sum(entry.mark), 3), box.inflate(min(112 - box.width, 0), 0))
     elif entry.picture:
         painter.draw_peg_row(entry.picture, box.center, min(box.width / len(entry.picture), _PEG_PITCH))
     elif entry.icon:

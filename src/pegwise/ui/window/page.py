@@ -54,6 +54,8 @@ _LEAST_RESULT_HEIGHT, _LONE_WIDTH = 500, 800  # the width is that of a result wi
 
 def draw_page(painter: Painter, view: View, page: Page) -> None:
     """Draw a page's whole screen. A game's result, or a page with a chart over time, is in two columns."""
+    # A link that stands by its section's title needs no button.
+    view = view._replace(buttons=tuple(button for button in view.buttons if button not in page.links))
     groups, kinds = _merge_loose_blocks(page.groups), set(map(type, page.blocks))
     if Outcome in kinds and kinds & {Board, SideBySide}:
         width, rows = WIDEST_BODY, [_lay_out_result(painter, groups)]

@@ -85,7 +85,7 @@ def _draw_footer(painter: Painter, view: View, board: Board) -> None:
     """Draw the palette and its tools on the left, and the other buttons on the right."""
     tools, others = (
         _buttons_with_weight(view, Weight.TOOL),
-        _buttons_with_weight(view, Weight.PLAIN, Weight.MAIN),
+        _buttons_with_weight(view, Weight.IN_BODY, Weight.PLAIN, Weight.MAIN),
     )
     line, style = _FOOTER.inflate(0, -22), ButtonStyle(22, is_stacked=True)
     draw_buttons(painter, others, line, style)

@@ -13,7 +13,7 @@ from pegwise.ui.window import sprites
 from pegwise.ui.window.animations import ARRIVAL
 from pegwise.ui.window.board import draw_board_picture
 from pegwise.ui.window.drawables import Drawable, lay_out_text, stack
-from pegwise.ui.window.layout import picture_height
+from pegwise.ui.window.layout import FEW_COLUMNS, picture_height
 from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import Coords, centred_box, offset_in_row, split_row
 from pegwise.wording.sentence import Pegs, parts_of
@@ -24,6 +24,9 @@ _TALLEST_BOARD = 380
 
 
 def lay_out_board(painter: Painter, board: Board) -> Drawable:
+    """Lay out a picture of a board. A short game has some unplayed columns, to fill it out."""
+    if board.winning_column is not None:
+        board = board._replace(columns=max(board.columns, min(FEW_COLUMNS, board.spelling.rules.guess_limit)))
     return Drawable(
         min(picture_height(board, 60), _TALLEST_BOARD), partial(draw_board_picture, painter, board)
     )
@@ -80,7 +83,7 @@ def _draw_sparks(painter: Painter, centre: Coords, reach: float) -> None:
 
 def lay_out_side_by_side(painter: Painter, block: SideBySide) -> Drawable:
     """Lay out each game's board, with its caption at its head."""
-    scheme = BOARD_SCHEMES[painter.look]
+    scheme, columns = BOARD_SCHEMES[painter.look], max(game.board.columns for game in block.games)
 
     def draw_boards(box: FRect) -> None:
         for (caption, board), slab in zip(block.games, split_row(box, len(block.games), 14), strict=True):
@@ -93,7 +96,7 @@ def lay_out_side_by_side(painter: Painter, block: SideBySide) -> Drawable:
                 caption, head, 26, scheme.bright, align="center", bold=True, room=slab.width - 24
             )
             if board.turns:
-                draw_board_picture(painter, board, under, has_slab=False)
+                draw_board_picture(painter, board._replace(columns=columns), under, has_slab=False)
             else:
                 painter.draw_paragraph(
                     block.if_no_turns, under.inflate(-40, 0), 21, scheme.soft, align="center"

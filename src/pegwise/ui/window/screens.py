@@ -5,7 +5,7 @@ from typing import assert_never
 from pygame import FRect
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import Form, Menu, Table, Weight
+from pegwise.app.view.controls import Form, Menu, Table
 from pegwise.app.view.page import Page
 from pegwise.app.view.views import Look, Title, View
 from pegwise.ui.window.days import draw_calendar
@@ -45,9 +45,6 @@ def _draw_layer(painter: Painter, view: View) -> None:
     if view.behind:
         with painter.behind_dialog():
             _draw_layer(painter, view.behind)
-    view = view._replace(
-        buttons=tuple(button for button in view.buttons if button.weight is not Weight.IN_BODY)
-    )
     match view.body:
         case Title() as title:
             draw_title(painter, view, title)
