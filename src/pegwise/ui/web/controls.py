@@ -74,13 +74,13 @@ def header_html(view: View) -> Html:
     status = tag("p", "status", view.status) if view.status else None
     words = tag("div", "words", tag("h1", "", view.title, tabindex=-1), status)
     links = map(_button_html, _buttons_of(view, Weight.LINK))
-    return tag("header", "", words, links, _scoreboard_html(view.scoreboard))
+    return tag("header", "", words, _scoreboard_html(view.scoreboard), links)
 
 
 def _scoreboard_html(sides: Sequence[Side]) -> Content:
     """Return a match's two names and totals, or None outside a match."""
     drawn = (
-        tag("p", classes("side", lit=is_lit), tag("span", "", name), " ", tag("b", "", str(total)))
+        tag("p", "side in-turn" if is_lit else "side", tag("span", "", name), " ", tag("b", "", str(total)))
         for name, total, is_lit in sides
     )
     return tag("div", "scoreboard", drawn) if sides else None
@@ -89,7 +89,7 @@ def _scoreboard_html(sides: Sequence[Side]) -> Content:
 def _message_html(view: View) -> Html:
     """Return the message and its follow-up buttons. An empty one keeps its room, so the page never shifts."""
     message = view.message
-    tone = message.tone.name.lower() if message.words else "silent"
+    tone = message.tone.name.lower() if message.text or message.heading else "silent"
     if message.heading:
         is_lettered = isinstance(view.body, Board) and not view.body.spelling.rules.colours
         text = _card_html(message, is_lettered=is_lettered)

@@ -54,6 +54,8 @@ _LEAST_RESULT_HEIGHT, _LONE_WIDTH = 500, 800  # the width is that of a result wi
 
 def draw_page(painter: Painter, view: View, page: Page) -> None:
     """Draw a page's whole screen. A game's result, or a page with a chart over time, is in two columns."""
+    # A link that stands by its section's title needs no button.
+    view = view._replace(buttons=tuple(button for button in view.buttons if button not in page.links))
     groups, kinds = _merge_loose_blocks(page.groups), set(map(type, page.blocks))
     if Outcome in kinds and kinds & {Board, SideBySide}:
         width, rows = WIDEST_BODY, [_lay_out_result(painter, groups)]
@@ -73,7 +75,8 @@ def _merge_loose_blocks(groups: list[list[Block]]) -> list[list[Block]]:
     """Return the groups, with each run of blocks that belong to no section joined, to share a card."""
     merged: list[list[Block]] = []
     for is_loose, run in groupby(groups, lambda group: not isinstance(group[0], (Section, *_PICTURES))):
-        merged += [[group[0] for group in run]] if is_loose else run
+        alike = list(run)
+        merged += [[group[0] for group in alike]] if is_loose else alike
     return merged
 
 
