@@ -103,7 +103,7 @@ class ProgressScreen(Screen):
             earlier = Button(_("Calendar"), _CALENDAR_KEY, Weight.IN_BODY)
             yield Section(_("Daily codes in {month}", month=f"{self.flow.today():%B}"), (earlier,))
             yield Month(self._days)
-            yield say_streaks(record) or _("Every day has its own code. Choose a day to play it.")
+            yield say_streaks(record) or _("Choose a day to play its code.")
         if not (record.played or record.unranked or record.aborted):
             yield Section(_("Your games"))
             yield say_no_games()
