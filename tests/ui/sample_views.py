@@ -173,11 +173,9 @@ def _result(*tables):
     blocks = (
         p.Outcome(code, filler(18), filler(40), True),
         figures,
-        *tables,
-        p.Distribution(filler(18), _BARS[1:8], 2),
+        *(tables or [p.Distribution(filler(18), _BARS[1:8], 2), filler(40)]),
     )
-    buttons = tuple(c.Button(filler(18), key, c.Weight.FOLLOW_UP) for key in "VNYR") + TEN_BUTTONS[-2:]
-    return _page(*blocks, filler(40))._replace(buttons=buttons, message=c.Message())
+    return _page(*blocks)._replace(buttons=TEN_BUTTONS[-2:], message=c.Message())
 
 
 def _two_boards(board):
@@ -247,7 +245,7 @@ UNSCROLLED_VIEWS = {
     "title": _title(),
     "result": _result(),
     "result, two boards": _two_boards("amiga"),
-    "result, table": _result(_table(10).body._replace(vacant=0)),
+    "result, table": _result(_table(5).body._replace(vacant=0)),
     "hint": hint_view("amiga", 4),
     "hint, letters": hint_view("4x6", 4),
     "hint, 12 groups": hint_view("amiga", 4, tuple(PegGroup((_FACES[:2],), filler(6)) for _ in range(12))),

@@ -214,7 +214,7 @@ _CHANGES = [
     ("better guess", "body.draft_caption", "best"),
     ("review", "body.chosen_column", 3),
     ("example", "body.blocks.1.code", "11111"),
-    ("example", "body.blocks.1.samples.0.turn.guess", "11111"),
+    ("example", "body.blocks.1.turns.0.guess", "11111"),
 ]
 # The terminal has only words for these.
 _WINDOW_ONLY_CHANGES = [

@@ -5,12 +5,14 @@ import itertools
 import pygame
 import pytest
 
-from pegwise.app.view.events import Pick
+from pegwise.app.view.board import Board
+from pegwise.app.view.controls import Menu
+from pegwise.app.view.events import Choose, Pick, Press, SetField
 from pegwise.app.view.views import Look
 from pegwise.core.marking import Mark, Turn
 from pegwise.ui import paint
-from pegwise.ui.looks import SCHEMES
-from tests.ui.sample_views import UNSCROLLED_VIEWS, VIEWS
+from tests.support import Player
+from tests.ui.sample_views import UNSCROLLED_VIEWS, VIEWS, game_view, with_change
 from tests.ui.screenshots import WindowScreenshot
 
 
@@ -20,7 +22,7 @@ def test_no_text_runs_into_another_in_the_window(name):
     assert [(one.what, other.what) for one, other in pairs if one.box.colliderect(other.box)] == []
 
 
-def test_marks_in_the_window_are_black_and_then_white_and_no_mark_is_nothing_like_black():
+def test_marks_in_the_window_are_black_and_then_white_and_no_mark_says_so():
     view = UNSCROLLED_VIEWS["amiga"]
     turns = (Turn("12345", Mark(1, 2)), Turn("12345", Mark(0, 0)))
     shot = WindowScreenshot(view._replace(body=view.body._replace(turns=turns, draft_column=2, notes=None)))
@@ -30,14 +32,53 @@ def test_marks_in_the_window_are_black_and_then_white_and_no_mark_is_nothing_lik
     assert all(foot.left < item.box.centerx < foot.right and item.box.top > foot.bottom for item in marks)
     assert marks[0].box.left < marks[1].box.left
     assert [shot.surface.get_at(item.box.center).g > 200 for item in marks] == [False, True, True]
-    empty = marks[0].box.unionall([item.box for item in marks]).move(foot.width, 0)
-    assert (
-        max(
-            paint.contrast(colour, SCHEMES[Look.DARK].tray)
-            for colour in shot.colours_in(empty.inflate(-4, -4))
-        )
-        < 2
-    )
+    [none] = [item.box for item in shot.texts if item.what == "none"]
+    assert foot.move(foot.width, foot.height).colliderect(none)
+
+
+def test_marks_are_a_count_in_the_middle_of_their_tray_and_are_large():
+    view = with_change(game_view("classic", 2), "body.turns", (Turn("1234", Mark(0, 1)),) * 2)
+    shot = WindowScreenshot(view)
+    mark = next(item.box for item in shot.surface.items if item.what is False)
+    peg = next(item.box for item in shot.surface.items if hasattr(item.what, "label"))
+    assert abs(mark.centerx - peg.centerx) <= 1
+    assert mark.width > peg.width / 3
+
+
+def _won(home, board, *guesses):
+    return Player.playing(home, board, guesses[-1]).guess(*guesses).type("{Enter}")
+
+
+_REAL_SCREENS = {
+    "title": Player,
+    "learn": lambda home: Player(home).choose("Learn"),
+    "puzzles": lambda home: Player(home).choose("Puzzles"),
+    "own board": lambda home: Player(home).type("b").choose("Your own board"),
+    "progress": lambda home: Player(home).choose("Progress"),
+    "match": lambda home: Player(home).start_match().set_secret("12345"),
+    "card": lambda home: _won(home, "classic", "1122", "3344", "3361"),
+    "junior's card": lambda home: _won(home, "junior", "112", "123"),
+}
+
+
+@pytest.mark.parametrize("name", _REAL_SCREENS)
+def test_a_real_screen_has_its_pictures_and_all_of_it_can_be_clicked(home, name):
+    view = _REAL_SCREENS[name](home).view
+    shot, body = WindowScreenshot(view, scrolls=True), view.body
+    boards = [
+        each for each in (getattr(body, "picture", None), *getattr(body, "blocks", ())) if type(each) is Board
+    ]
+    wanted = [Press(button.key) for button in view.buttons]
+    wanted += [Choose(column) for board in boards for column in board.clickable_columns]
+    wanted += map(Choose, range(len(body.entries))) if type(body) is Menu else ()
+    for index, field in enumerate(getattr(body, "fields", ())):
+        wanted += (SetField(index, choice.text) for choice in field.choices)
+    assert [click for click in wanted if click not in shot.clicks] == []
+    pegs = shot.keys_in((0, 0, *shot.size))
+    assert all("".join(turn.guess for turn in board.turns) in pegs for board in boards)
+    assert {side.name.lower() for side in view.scoreboard} <= shot.words
+    pairs = itertools.combinations(shot.texts, 2)
+    assert [(one.what, other.what) for one, other in pairs if one.box.colliderect(other.box)] == []
 
 
 @pytest.mark.parametrize("look", [Look.LIGHT, Look.AMIGA, Look.PSION])

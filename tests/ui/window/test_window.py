@@ -50,6 +50,19 @@ def test_it_draws_only_on_a_change_and_buttons_answer_the_mouse(home):
     run_in_window(Player.playing(home, "amiga", "12344"), steps)
 
 
+def test_a_peg_its_marks_and_the_code_move_for_less_than_half_a_second(home):
+    async def steps(driver):
+        for keys in ("1", "2344{Enter}"):
+            driver.screen()
+            await driver.type(keys)
+            assert driver.app.step()
+            driver.player.seconds += 0.49
+            driver.app.step()
+            assert not driver.app.step()
+
+    run_in_window(Player.playing(home, "amiga", "12344"), steps)
+
+
 def test_closing_the_window_keeps_the_game(home):
     async def steps(driver):
         driver.post(pygame.QUIT)

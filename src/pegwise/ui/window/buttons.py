@@ -85,11 +85,16 @@ def draw_buttons(painter: Painter, row: Sequence[Button], box: FRect, style: But
 
 
 def choice_width(painter: Painter, choice: FieldChoice) -> float:
-    return max(painter.text_width(choice.label, 21, bold=True), painter.text_width(choice.detail, 17)) + 12
+    return (
+        max(painter.text_width(choice.label, 21, bold=True), painter.text_width(choice.detail, 17), 24) + 18
+    )
 
 
-def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect) -> None:
-    """Draw one value of the field or setting at `index` as a button, which is filled if it is chosen."""
+def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect, mark: str = "") -> None:
+    """Draw one value of the field or setting at `index` as a button, which is filled if it is chosen.
+
+    If the value counts marks, then `mark` is their kind, and they are drawn under the number.
+    """
     with painter.styled(on_board=choice.is_on):
         scheme = painter.scheme
         colour, ink = scheme.raised, scheme.bright
@@ -101,8 +106,13 @@ def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect) -
         box, painter.make_clickable(box, SetField(index, choice.text), colour), 12, sunken=choice.is_on
     )
     write = partial(painter.draw_text, colour=ink, align="center", room=box.width)
-    write(choice.label, (box.centerx, box.centery - 11 * bool(choice.detail)), 21, bold=True)
+    write(choice.label, (box.centerx, box.centery - 11 * bool(choice.detail or mark)), 21, bold=True)
     write(choice.detail, (box.centerx, box.centery + 13), 17)
+    if mark and (count := int(choice.text)):
+        pitch = min((box.width - 26) / max(count - 1, 1), 19)
+        for place in range(count):
+            centre = box.centerx + offset_in_row(place, count, pitch), box.centery + 14
+            painter.draw_mark(centre, 18, exact=mark == "exact")
 
 
 def draw_links(painter: Painter, row: Sequence[Button], box: FRect, ground: Colour) -> float:

@@ -1,6 +1,6 @@
 """Draws a form, with a row for each field."""
 
-import math
+from functools import partial
 from itertools import pairwise
 
 from pygame import FRect
@@ -10,14 +10,14 @@ from pegwise.app.view.events import Choose, MoveCaret, Nudge
 from pegwise.app.view.views import View
 from pegwise.ui import icons, paint
 from pegwise.ui.looks import BOARD_SCHEMES
-from pegwise.ui.sizing import on_one_line
+from pegwise.ui.sizing import on_one_line, wrap_into_rows
 from pegwise.ui.window.board import draw_board_picture
 from pegwise.ui.window.buttons import choice_width, draw_choice
 from pegwise.ui.window.drawables import CARD_PADDING, Drawable, draw_scrolling, stack_height
 from pegwise.ui.window.frames import WIDEST_BODY, body_width, draw_frame
 from pegwise.ui.window.keyboard import PASTE
 from pegwise.ui.window.painter import Painter
-from pegwise.ui.window.shapes import centred_box, split_row
+from pegwise.ui.window.shapes import centred_box
 
 _LABEL_SIZE, _TEXT_SIZE, _ALLOWED_SIZE = 24, 28, 21
 _ROW_HEIGHT, _GAP = 56, 12
@@ -61,12 +61,11 @@ def draw_form(painter: Painter, view: View, form: Form) -> None:
 def _lay_out_field(painter: Painter, form: Form, index: int, label_width: float, room: float) -> Drawable:
     """Lay out the form's field at `index`: its label, and its box or the buttons of its choices."""
     field, scheme = form.fields[index], painter.scheme
-    widest = max((choice_width(painter, choice) + 5 for choice in field.choices), default=1)
-    lines = math.ceil(len(field.choices) / max(room // widest, 1)) or 1
-    per_line, height = (
-        math.ceil(len(field.choices) / lines),
-        _ROW_HEIGHT + 6 * any(choice.detail for choice in field.choices),
-    )
+    width_of = partial(choice_width, painter)
+    # Reversing the choices has the first line filled first.
+    lines = [line[::-1] for line in reversed(wrap_into_rows(field.choices[::-1], width_of, room))]
+    mark = field.mark if form.picture and form.picture.spelling.rules.colours else ""
+    height = _ROW_HEIGHT + 12 * any(choice.detail or mark for choice in field.choices)
 
     def draw_field(row: FRect) -> None:
         middle = row.top + height / 2
@@ -79,14 +78,14 @@ def _lay_out_field(painter: Painter, form: Form, index: int, label_width: float,
             _draw_box(painter, form, index, box)
         elif index == form.focus:
             painter.draw_rect(box.inflate(8, 8), scheme.panel, 15, scheme.cursor)
-        for number, choice in enumerate(field.choices):
-            line, place = divmod(number, per_line)
-            boxes = split_row(
-                FRect(box.left, box.top + line * height, room, height).inflate(-4, -6), per_line, 5
-            )
-            draw_choice(painter, choice, index, boxes[place])
+        for number, line in enumerate(lines):
+            left, stretch = box.left, room / sum(map(width_of, line))
+            for choice in line:
+                place = FRect(left, box.top + number * height, width_of(choice) * stretch, height)
+                draw_choice(painter, choice, index, place.inflate(-5, -6), mark)
+                left = place.right
 
-    return Drawable(lines * height, draw_field)
+    return Drawable(max(len(lines), 1) * height, draw_field)
 
 
 def _draw_box(painter: Painter, form: Form, index: int, box: FRect) -> None:

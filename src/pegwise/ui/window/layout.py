@@ -172,12 +172,12 @@ def _gaps_for_signs(board: Board, has_labels: bool) -> dict[int, float]:
 
 def _tray_size(column_width: float, marks_height: float) -> tuple[float, float]:
     """Return the width and height of the tray in a column's box for marks."""
-    return column_width * 0.83, marks_height - 12
+    return column_width * 0.85, marks_height - 12
 
 
 def tray_spacing(holes: int, width: float, height: float) -> tuple[float, int]:
     """Return the widest spacing at which a tray holds a mark for each hole, and the number in each row."""
     return max(
-        (min(width / (per_row + 0.3), height / (math.ceil(holes / per_row) + 0.25)), per_row)
+        (min(width / (per_row + 0.35), height / (math.ceil(holes / per_row) + 0.25)), per_row)
         for per_row in range(1, holes + 1)
     )

@@ -16,7 +16,7 @@ from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Pegs, words_of
 
 LINE_SPACING = 1.28
 _SMALLEST_TEXT = 12
-_SMALLEST_JAGGED = 17  # pixels: smaller text is smoothed even in the retro looks, so that it can be read
+_SMALLEST_JAGGED = 20  # pixels: smaller text is smoothed even in the retro looks, so that it can be read
 _ALIGNMENTS = {"left": 0, "center": 0.5, "right": 1}
 _Picture = Face | MarkLetter | bool  # a black mark is True, and a white one False
 

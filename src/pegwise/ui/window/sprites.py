@@ -92,7 +92,9 @@ def peg(
     scheme = (BOARD_SCHEMES if is_on_board else SCHEMES)[look]
     is_plain = look is Look.PSION and face.colour not in SHAPES  # a colour shows, since the game speaks of it
     sprite, ink = pygame.Surface((size, size), pygame.SRCALPHA), scheme.bright
-    if face.colour == "blank" and not is_plain:
+    if face.colour == "blank" and look is Look.AMIGA:
+        sprite = _pixelated_peg(size, scheme.raised, is_round=True)
+    elif face.colour == "blank" and not is_plain:
         sprite.blit(disc(size, scheme.raised))
         sprite.blit(disc(size, scheme.edge, max(1, size // 22)))
     elif not is_plain:
@@ -138,8 +140,9 @@ def hole(size: int, look: Look, is_round: bool) -> pygame.Surface:
             pygame.draw.ellipse(large, colour, box)
         else:
             pygame.draw.rect(large, colour, box, border_radius=corner)
-    if look is Look.AMIGA and size >= _SMALLEST_PIXELATED:
-        return pygame.transform.scale(pygame.transform.scale(large, (_AMIGA_PIXELS,) * 2), (size, size))
+    if look is Look.AMIGA:
+        coarse = min(size // 3 + 1, _AMIGA_PIXELS)
+        return pygame.transform.scale(pygame.transform.scale(large, (coarse, coarse)), (size, size))
     return pygame.transform.smoothscale(large, (size, size))
 
 
