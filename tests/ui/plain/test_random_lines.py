@@ -1,4 +1,4 @@
-"""Random lines in any order never crash plain mode, or make it print a control code or name the Done button."""
+"""Random lines in any order never crash plain mode, or make it print a control code or say "Done"."""
 
 import io
 import itertools
