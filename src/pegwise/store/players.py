@@ -48,6 +48,11 @@ class Person(NamedTuple):
 
 
 class PlayersTable(SqlTable):
+    def __init__(self, sql: Sql, playing_id: str = "") -> None:
+        """`playing_id` is who plays in this copy of Pegwise. The table says only who a new copy starts as."""
+        super().__init__(sql)
+        self._playing_id = playing_id
+
     @cached_property
     def rows(self) -> dict[str, PlayerRow]:
         """Every row, by its id, in the order in which this device came to know them."""
@@ -83,6 +88,8 @@ class PlayersTable(SqlTable):
 
     def playing(self) -> Player | None:
         """Return the player who is playing now, or None if nobody has played here."""
+        if (player := self.by_id.get(self._playing_id)) and not player.is_friend:
+            return player
         return max(self.own(), key=lambda player: self.rows[player.id].is_playing, default=None)
 
     def named(self, name: str) -> Player | None:
@@ -114,6 +121,7 @@ class PlayersTable(SqlTable):
 
     def switch_to(self, player: Player) -> None:
         """Make this player the one who is playing now."""
+        self._playing_id = player.id
         for row in [*self.rows.values()]:
             self.put(row._replace(is_playing=row.id == player.id))
 

@@ -24,9 +24,9 @@ from pegwise.store.sql import Sql
 
 
 class Tables:
-    def __init__(self, db: Connection) -> None:
+    def __init__(self, db: Connection, playing_id: str = "") -> None:
         self.sql = Sql(db)
-        self.players = PlayersTable(self.sql)
+        self.players = PlayersTable(self.sql, playing_id)
         self.matches = MatchesTable(self.sql, self.players)
         self.results = ResultsTable(self.sql, self.players)
         self.scores = ScoresTable(self.sql, self.players)

@@ -61,6 +61,7 @@ class WriteQueue:
         self.file = DataFile(folder, self._report_rescue, self._report_skipped_rows)
         self.trouble = ""  # why the file can't be used just now
         self.news: list[News] = []
+        self.playing_id = ""  # whom the queries are about, whoever another copy of Pegwise switches to
         self._moves: dict[str, QueuedMove] = {}
         self._changes: list[Callable[[Tables], object]] = []
         self._reported_rows: SkippedRows = set()
@@ -87,8 +88,8 @@ class WriteQueue:
         with ExitStack() as stack:
             if self.has_changes:
                 db = stack.enter_context(closing(copy_to_memory(db)))
-                self._apply_queue(Tables(db))
-            result = query(tables := Tables(db))
+                self._apply_queue(Tables(db, self.playing_id))
+            result = query(tables := Tables(db, self.playing_id))
         self._report_skipped_rows(tables.sql.skipped)
         return result
 
@@ -116,7 +117,7 @@ class WriteQueue:
         self.flush_patiently()
         if self.has_changes:
             raise FileUnavailable(self.trouble)
-        return self.file.write(lambda db: work(Tables(db)), _LONG_TIMEOUT)
+        return self.file.write(lambda db: work(Tables(db, self.playing_id)), _LONG_TIMEOUT)
 
     def flush(self) -> None:
         """Try to write whatever is queued."""
@@ -140,7 +141,9 @@ class WriteQueue:
         `current_id` is the match whose move is being made now, and which the player hasn't been shown yet.
         """
         try:
-            conflicts = self.file.write(lambda db: self._apply_queue(Tables(db), current_id), timeout)
+            conflicts = self.file.write(
+                lambda db: self._apply_queue(Tables(db, self.playing_id), current_id), timeout
+            )
         except FileUnavailable as cause:
             self.trouble = str(cause)
             return None

@@ -208,3 +208,10 @@ def test_a_browser_previews_who_is_playing_but_no_fresh_daily_while_a_streak_han
     assert "<bdi>Player 1</bdi>" in previews()[""]["html"]
     Player(home, today=date.today()).choose("Today's code").guess("11111")
     assert "key:D" not in previews()
+
+
+def test_two_windows_each_keep_their_own_player(home):
+    ann, bob = Player.playing(home, "amiga", "12344", "Ann"), Player.playing(home, "amiga", "12344", "Bob")
+    bob.guess("12344")
+    ann.guess("11111", "12344").choose("Continue", "Back", "Play").guess("11111", "22222", "12344")
+    assert ann.score_table() == [("Bob", 1), ("Ann", 2), ("Ann", 3)]

@@ -57,8 +57,10 @@ class BaseStore:
 
     @property
     def player(self) -> Player:
-        """The player who is playing now."""
-        return self._read(self._playing)
+        """The player who is playing now. Another copy of Pegwise can't change who that is."""
+        player = self._read(self._playing)
+        self._queue.playing_id = player.id
+        return player
 
     def _playing(self, tables: Tables) -> Player:
         return tables.players.playing() or next(with_labels([self._newcomer]))

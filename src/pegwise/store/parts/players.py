@@ -34,6 +34,7 @@ class PlayerStore(BaseStore):
         """Make one of this device's players the one who is playing now."""
         if player != self.player:
             self._change(lambda tables: tables.players.switch_to(tables.players.add_own(player)))
+            self._queue.playing_id = player.id
 
     def rename(self, player: Player, name: str) -> None:
         """Change what one of this device's players is called. Raises `BadName` if another has that name."""
