@@ -61,7 +61,13 @@ class Session:
         self._store = Store(folder)
         screens = build_wiring(settings=[export_import_item(export_file, is_on_ios)])
         self._flow = Flow(
-            self._store, self.coach, screens, first_board=NAMED["classic"], site=site, can_print=True
+            self._store,
+            self.coach,
+            screens,
+            first_board=NAMED["classic"],
+            site=site,
+            can_print=True,
+            has_sound=True,
         )
         self._app = WebApp(self._flow)
         self._flow.begin()

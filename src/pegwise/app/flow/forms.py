@@ -114,16 +114,18 @@ class FormScreen(Screen):
         *,
         action: str = "Start",
         tip: str = "",
+        spoken_tip: str = "",
         over: Screen | None = None,
         draw: Callable[..., FormPicture] = lambda *texts: FormPicture(),
     ) -> None:
         """Set up a form. `action` labels its submit button, and `over` is a screen to show behind it.
 
         `draw` takes the same texts as `submit`, whenever they change. Both may raise `BadInput`.
+        `spoken_tip` tells a listener what the picture and the buttons show.
         """
         self.flow = flow
         self._title, self._fields, self._submit = title, fields, submit
-        self._action, self._tip, self._over = action, tip, over
+        self._action, self._tip, self._over = action, Message(tip, shown=spoken_tip), over
         self._texts = [field.text for field in fields]
         self._draw, self._picture = draw, FormPicture()
         self._focus_field(0)
@@ -135,7 +137,7 @@ class FormScreen(Screen):
             self._title,
             Form(shown, self._focus, self._is_selected, self._caret, *self._picture),
             (BACK, Button(self._action, SUBMIT, Weight.MAIN)),
-            message=self.message or Message(self._tip),
+            message=self.message or self._tip,
             behind=self._over.view() if self._over else None,
         )
 

@@ -8,7 +8,7 @@ from pygame import FRect
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Tone, Weight
 from pegwise.app.view.proofs import is_drawn_as_pie
-from pegwise.app.view.views import Look, View
+from pegwise.app.view.views import View
 from pegwise.coach.values.cards import PegGroup
 from pegwise.ui import icons
 from pegwise.ui.window import sprites
@@ -107,7 +107,7 @@ def _draw_possible_peg(painter: Painter, faces: tuple[Face, ...], centre: Coords
     """Draw a peg that has one of these faces: a pie of their colours, or a question mark for letters."""
     if len(faces) == 1:
         painter.draw_peg(faces[0], centre, size)
-    elif is_drawn_as_pie(faces) and painter.look is not Look.PSION:
+    elif is_drawn_as_pie(faces):
         painter.draw_sprite(sprites.pie(painter.pixels(size), faces), centre)
     else:
         painter.draw_peg(Face("?"), centre, size)

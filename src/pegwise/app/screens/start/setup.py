@@ -96,7 +96,10 @@ def computer_form(flow: Flow) -> FormScreen:
     fields = [name_field(_("Name"), flow.store.player.name), level, _match_length_field(flow)]
     title = _("Play the computer: {board}", board=title_of(flow.board))
     tip = _("In each game you both set a code and both crack one. The lowest total wins.")
-    return FormScreen(flow, title, fields, start_match, tip=tip, draw=_picture_of(flow.board))
+    said = _("Casual forgets some marks, club plays any code that fits, and master plays its best.")
+    return FormScreen(
+        flow, title, fields, start_match, tip=tip, spoken_tip=said, draw=_picture_of(flow.board)
+    )
 
 
 def own_board_form(flow: Flow, use: Callable[[Rules], None]) -> FormScreen:
@@ -104,6 +107,9 @@ def own_board_form(flow: Flow, use: Callable[[Rules], None]) -> FormScreen:
 
     def read_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> Rules:
         return board_of(read_design(holes, symbols, count, repeats), None if limit == _USUAL else int(limit))
+
+    def use_board(*texts: str) -> None:
+        use(read_board(*texts))
 
     def draw(*texts: str) -> FormPicture:
         picture = sample_game(Spelling(rules := read_board(*texts)))
@@ -114,9 +120,8 @@ def own_board_form(flow: Flow, use: Callable[[Rules], None]) -> FormScreen:
     current = str(flow.board.guess_limit) if has_custom_limit(flow.board) else _USUAL
     limit = choice_field(_("Guesses"), current, limits, f"{_USUAL} or {limits[1]}-{limits[-1]}")
     fields, title = [*design_fields(flow.board), limit], _("Your own board")
-    return FormScreen(
-        flow, title, fields, lambda *texts: use(read_board(*texts)), action=_("Choose"), draw=draw
-    )
+    said = _("If you change the number of guesses, your games won't enter the score table.")
+    return FormScreen(flow, title, fields, use_board, action=_("Choose"), spoken_tip=said, draw=draw)
 
 
 def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], None]) -> FormScreen:
@@ -137,7 +142,8 @@ def letters_form(flow: Flow, title: str, action: str, use: Callable[[Rules], Non
         number_field(_("Length"), last.get("length", 4), PSION_LENGTHS),
         number_field(_("Letters"), last.get("letters", 6), COUNTS[Kind.LETTERS]),
     ]
-    return FormScreen(flow, title, fields, use_and_remember_board, action=action, draw=draw)
+    said = _("6 letters means A to F.")
+    return FormScreen(flow, title, fields, use_and_remember_board, action=action, spoken_tip=said, draw=draw)
 
 
 def psion_game_form(flow: Flow) -> FormScreen:
