@@ -55,7 +55,7 @@ async def test_a_game_by_mouse_alone(open_front_end, home):
         await driver.drag(driver.centre_of(Place(4)), driver.centre_of(Place(3)))
         await driver.choose("Done")
         assert player.body.code == "33070"
-        await driver.click((40, 8))  # the background
+        await driver.click((60, 8))  # the background
         assert any(isinstance(block, Table) for block in player.body.blocks)
         await driver.click((2, 0))
         assert player.is_at_title
