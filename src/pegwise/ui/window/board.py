@@ -97,7 +97,7 @@ def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: i
     elif column == board.draft_column:
         _draw_draft(painter, board, layout, column)
         if board.guess_to_copy:
-            _draw_copy_button(painter, board, layout.tray_box(column))
+            _draw_copy_button(painter, board.guess_to_copy, layout.tray_box(column))
         caption_box = layout.marks_box(column).inflate(-gap - 4, 0)
         painter.draw_paragraph(board.draft_caption, caption_box, 19, scheme.good, bold=True, align="center")
     else:
@@ -177,10 +177,10 @@ def _draw_draft(painter: Painter, board: Board, layout: WindowLayout, column: in
             painter.draw_peg(board.faces[board.picked], cell.center, size, opacity=0.45)
 
 
-def _draw_copy_button(painter: Painter, board: Board, box: FRect) -> None:
+def _draw_copy_button(painter: Painter, guess: int, box: FRect) -> None:
     """Draw the button that copies an earlier guess into the draft, where the draft's marks will be."""
     ink = painter.scheme.bright if painter.add_spot(box, Press(Key.LEFT)) else painter.scheme.soft
-    label = _("Copy {guess}", guess=board.guess_to_copy)
+    label = _("Copy {guess}", guess=guess)
     has_room = painter.text_width(label, 17) < box.width - 4
     painter.draw_icon(icons.COPY, (box.centerx, box.centery - 10 * has_room), 22, ink, 2)
     if has_room:

@@ -106,13 +106,18 @@ def draw_choice(painter: Painter, choice: FieldChoice, index: int, box: FRect, m
         box, painter.make_clickable(box, SetField(index, choice.text), colour), 12, sunken=choice.is_on
     )
     write = partial(painter.draw_text, colour=ink, align="center", room=box.width)
-    write(choice.label, (box.centerx, box.centery - 11 * bool(choice.detail or mark)), 21, bold=True)
+    write(
+        choice.label,
+        (box.centerx, box.centery - box.height / 5.5 * bool(choice.detail or mark)),
+        21,
+        bold=True,
+    )
     write(choice.detail, (box.centerx, box.centery + 13), 17)
     if mark and (count := int(choice.text)):
-        pitch = min((box.width - 26) / max(count - 1, 1), 19)
+        pitch = min((box.width - 30) / max(count - 1, 1), 23)
         for place in range(count):
-            centre = box.centerx + offset_in_row(place, count, pitch), box.centery + 14
-            painter.draw_mark(centre, 18, exact=mark == "exact")
+            centre = box.centerx + offset_in_row(place, count, pitch), box.centery + 18
+            painter.draw_mark(centre, 22, exact=mark == "exact")
 
 
 def draw_links(painter: Painter, row: Sequence[Button], box: FRect, ground: Colour) -> float:

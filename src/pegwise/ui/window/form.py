@@ -20,7 +20,7 @@ from pegwise.ui.window.painter import Painter
 from pegwise.ui.window.shapes import centred_box
 
 _LABEL_SIZE, _TEXT_SIZE, _ALLOWED_SIZE = 24, 28, 21
-_ROW_HEIGHT, _GAP = 56, 12
+_ROW_HEIGHT, _MARKS_HEIGHT, _GAP = 56, 92, 12
 _STEPPED_WIDTH = 190  # the width of a field between its two buttons
 _MOST_IN_SIGHT = 80  # characters of a field
 _FIELDS_WIDTH = 700  # the width beside the labels
@@ -62,10 +62,12 @@ def _lay_out_field(painter: Painter, form: Form, index: int, label_width: float,
     """Lay out the form's field at `index`: its label, and its box or the buttons of its choices."""
     field, scheme = form.fields[index], painter.scheme
     width_of = partial(choice_width, painter)
+    total = sum(map(width_of, field.choices))
+    even_room = room if total <= room else min(room, total * 0.75)  # so that no choice has a line to itself
     # Reversing the choices has the first line filled first.
-    lines = [line[::-1] for line in reversed(wrap_into_rows(field.choices[::-1], width_of, room))]
+    lines = [line[::-1] for line in reversed(wrap_into_rows(field.choices[::-1], width_of, even_room))]
     mark = field.mark if form.picture and form.picture.spelling.rules.colours else ""
-    height = _ROW_HEIGHT + 12 * any(choice.detail or mark for choice in field.choices)
+    height = _MARKS_HEIGHT if mark else _ROW_HEIGHT + 12 * any(choice.detail for choice in field.choices)
 
     def draw_field(row: FRect) -> None:
         middle = row.top + height / 2
@@ -79,9 +81,9 @@ def _lay_out_field(painter: Painter, form: Form, index: int, label_width: float,
         elif index == form.focus:
             painter.draw_rect(box.inflate(8, 8), scheme.panel, 15, scheme.cursor)
         for number, line in enumerate(lines):
-            left, stretch = box.left, room / sum(map(width_of, line))
+            left, spare = box.left, (room - sum(map(width_of, line))) / len(line)
             for choice in line:
-                place = FRect(left, box.top + number * height, width_of(choice) * stretch, height)
+                place = FRect(left, box.top + number * height, width_of(choice) + spare, height)
                 draw_choice(painter, choice, index, place.inflate(-5, -6), mark)
                 left = place.right
 

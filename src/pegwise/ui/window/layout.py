@@ -43,7 +43,7 @@ class WindowLayout(NamedTuple):
     gaps: Mapping[int, float]  # by column: the room to its right, for its signs
     has_labels: bool  # a bracket's gap holds its label too
     left: float  # of the first column
-    is_picture: bool  # it fills its room, and its holes have no numbers
+    is_picture: bool  # it is drawn on its owner's slab, and its holes have no numbers
 
     @classmethod
     def fit(cls, board: Board, room: FRect, scroll: ScrollState | None) -> "WindowLayout":
@@ -74,7 +74,7 @@ class WindowLayout(NamedTuple):
             row_height = min(row_height, width * 1.1)
             width = min(width, max(row_height * 1.7, _ROOMY))
         inner = centred_box(room.center, width * count + extra_width, row_height * rules.holes + extra_height)
-        panel = inner if scroll else centred_box(room.center, room.width, inner.height)
+        panel = centred_box(room.center, room.width, inner.height)
         sizes = panel, width, row_height, rules.holes
         return cls(
             *sizes, columns, pane, has_trays, marks_height, gaps, has_labels, inner.left + gutter, not scroll
@@ -110,7 +110,7 @@ class WindowLayout(NamedTuple):
 
     def hole_label_centre(self, hole: int) -> Coords:
         """Return the centre of a hole's number, at the left of the board."""
-        return self.panel.left + _GUTTER / 2 + 1, self.holes_top + (hole + 0.5) * self.row_height
+        return self.left - _GUTTER / 2 + 1, self.holes_top + (hole + 0.5) * self.row_height
 
     def marks_box(self, column: int) -> FRect:
         """Return the box under a column, where its marks go."""

@@ -112,7 +112,7 @@ def _lay_out_entry(painter: Painter, menu: Menu, index: int, indent: float, widt
         if entry.key:
             draw_key_cap(painter, entry.key, (row.right - 28, row.centery), 29)
 
-    return Drawable(max(words.height + 8, 58 if len(menu.entries) > 6 else 76), draw_entry)
+    return Drawable(max(words.height + 8, 58 if len(menu.entries) > 5 else 76), draw_entry)
 
 
 def _draw_picture(painter: Painter, entry: Entry, box: FRect) -> None:

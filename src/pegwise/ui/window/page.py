@@ -57,10 +57,11 @@ def draw_page(painter: Painter, view: View, page: Page) -> None:
     # A link that stands by its section's title needs no button.
     view = view._replace(buttons=tuple(button for button in view.buttons if button not in page.links))
     groups, kinds = _merge_loose_blocks(page.groups), set(map(type, page.blocks))
+    width: float = WIDEST_BODY
     if Outcome in kinds and kinds & {Board, SideBySide}:
-        width, rows = WIDEST_BODY, [_lay_out_result(painter, groups)]
+        rows = [_lay_out_result(painter, groups)]
     elif len(groups) > 2 and kinds & {Month, Trend}:
-        width, rows = WIDEST_BODY, [_lay_out_in_two_columns(painter, groups)]
+        rows = [_lay_out_in_two_columns(painter, groups)]
     elif view.behind and not kinds & {Section, *_PICTURES}:
         width = body_width(painter, view)
         rows = [_lay_out_block(painter, block, width) for block in page.blocks]
@@ -102,7 +103,7 @@ def _lay_out_result(painter: Painter, groups: list[list[Block]]) -> Drawable:
         _lay_out_group(painter, group, narrow) for group in groups if not isinstance(group[0], _PICTURES)
     ]
     right = [_lay_out_group(painter, banner, narrow), *cards]
-    if stack_height(right, _GAP) > TALLEST_BODY:
+    if cards and stack_height(right, _GAP) > TALLEST_BODY:
         left, right = [_lay_out_group(painter, banner, _BOARD_WIDTH), *left], cards
     height = max(stack_height(right, _GAP), min(stack_height(left, _GAP), TALLEST_BODY), _LEAST_RESULT_HEIGHT)
     # The board, and whatever is first beside it, take up the slack, so that the two columns end level.

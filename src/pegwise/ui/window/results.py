@@ -56,7 +56,13 @@ def lay_out_outcome(painter: Painter, block: Outcome, width: float) -> Drawable:
             painter.draw_peg(face, (box.centerx + offset_in_row(hole, len(faces), pitch), y), pitch * 0.9)
 
     headline = lay_out_text(
-        painter, block.headline, room, 56 if block.stars else 42, scheme.bright, bold=True, align="center"
+        painter,
+        block.headline,
+        room,
+        42 if faces and not block.stars else 56,
+        scheme.bright,
+        bold=True,
+        align="center",
     )
     remark = lay_out_text(painter, block.remark, room, 28 if block.stars else 21, scheme.soft, align="center")
     stars = [Drawable(120, draw_stars)] if block.stars else []

@@ -66,6 +66,13 @@ class ShapePainter:
         yield
         self._set_style(*before)
 
+    def fit_to_window(self, room_above: float) -> None:
+        """Scale and centre the virtual screen, with some free room above it, where y is negative."""
+        size, height = self.surface.size, VIRTUAL_SCREEN.height + room_above
+        self._scale = max(min(size[0] / VIRTUAL_SCREEN.width, size[1] / height), 0.05)
+        self._left = (size[0] - VIRTUAL_SCREEN.width * self._scale) / 2
+        self._top = (size[1] - height * self._scale) / 2 + room_above * self._scale
+
     @contextmanager
     def zoomed(self, factor: float, centre: Coords) -> Iterator[None]:
         """Draw the block `factor` times as large, with its origin at `centre`."""
@@ -74,13 +81,6 @@ class ShapePainter:
         self._scale *= factor
         yield
         self._scale, self._left, self._top = before
-
-    def fit_to_window(self, room_above: float) -> None:
-        """Scale and centre the virtual screen, with some free room above it, where y is negative."""
-        size, height = self.surface.size, VIRTUAL_SCREEN.height + room_above
-        self._scale = max(min(size[0] / VIRTUAL_SCREEN.width, size[1] / height), 0.05)
-        self._left = (size[0] - VIRTUAL_SCREEN.width * self._scale) / 2
-        self._top = (size[1] - height * self._scale) / 2 + room_above * self._scale
 
     @contextmanager
     def behind_dialog(self) -> Iterator[None]:

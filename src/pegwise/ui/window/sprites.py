@@ -140,9 +140,8 @@ def hole(size: int, look: Look, is_round: bool) -> pygame.Surface:
             pygame.draw.ellipse(large, colour, box)
         else:
             pygame.draw.rect(large, colour, box, border_radius=corner)
-    if look is Look.AMIGA:
-        coarse = min(size // 3 + 1, _AMIGA_PIXELS)
-        return pygame.transform.scale(pygame.transform.scale(large, (coarse, coarse)), (size, size))
+    if look is Look.AMIGA and size >= _SMALLEST_PIXELATED:
+        return pygame.transform.scale(pygame.transform.smoothscale(large, (_AMIGA_PIXELS,) * 2), (size, size))
     return pygame.transform.smoothscale(large, (size, size))
 
 
@@ -225,7 +224,7 @@ def mark_letters(letters: str, size: int, look: Look) -> pygame.Surface:
 
 def sign_colour(look: Look) -> Colour:
     """Return the pale colour behind a ≠ or a bracket's label."""
-    return SCHEMES[look].tray if look is Look.PSION else SCHEMES[Look.DARK].gold
+    return SCHEMES[look].field if look is Look.PSION else SCHEMES[Look.DARK].gold
 
 
 @lru_cache(maxsize=64)

@@ -13,7 +13,7 @@ from pegwise.ui.window.drawables import CARD_PADDING, Drawable, draw_scrolling, 
 from pegwise.ui.window.frames import FULL_WIDTH, draw_frame
 from pegwise.ui.window.painter import Painter
 
-_MEDALS = {"1": (246, 200, 70), "2": (204, 208, 218), "3": (226, 166, 116)}
+_MEDAL_COLOURS = {"1": (246, 200, 70), "2": (204, 208, 218), "3": (226, 166, 116)}
 
 
 def draw_table(painter: Painter, view: View, table: Table) -> None:
@@ -46,9 +46,9 @@ def lay_out_table(painter: Painter, table: Table, width: float, size: float = 25
         background, edge = (scheme.lit, scheme.gold_edge) if is_lit else (scheme.column, None)
         painter.draw_rect(row.inflate(0, -4), background, 10, edge)
         cells = table.rows[number]
-        if table.has_places and cells[0] in _MEDALS and painter.look is not Look.PSION:
+        if table.has_places and cells[0] in _MEDAL_COLOURS and painter.look is not Look.PSION:
             medal = row.left + widths[0] - size * 0.95, row.centery
-            painter.draw_dot(medal, size * 1.25, _MEDALS[cells[0]])
+            painter.draw_dot(medal, size * 1.25, _MEDAL_COLOURS[cells[0]])
             painter.draw_text(cells[0], medal, size * 0.85, paint.BLACK, align="center", bold=True)
             cells = ("", *cells[1:])
         draw_cells(cells, size, scheme.bright, row, bold=is_lit)
