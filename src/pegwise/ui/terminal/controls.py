@@ -160,7 +160,7 @@ class FormWidget(VerticalScroll, can_focus=False):
         self.screen.set_focus(focused)
 
     def compose(self) -> ComposeResult:
-        """Yield a row for each field: its label, its box, and arrows if it can be stepped. Then the caption."""
+        """Yield a row for each field: its label, its box, and any arrows. The caption comes last."""
         label_width = max((cell_len(field.label) for field in self._fields), default=0) + 2
         for index, field in enumerate(self._fields):
             with HorizontalGroup(classes="stepped" if field.is_stepped else ""):
