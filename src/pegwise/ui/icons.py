@@ -35,5 +35,3 @@ PATHS = {
     Icon.OUT_OF_BOX: "M4 14v6h16v-6M12 15V4M7.5 8.5L12 4l4.5 4.5",
     Icon.INTO_BOX: "M4 14v6h16v-6M12 4v11M7.5 10.5L12 15l4.5-4.5",
 }
-# These are for the title's four sections, in order.
-SECTIONS = tuple(PATHS[icon] for icon in (Icon.JIGSAW, Icon.BOOK, Icon.PEOPLE, Icon.CHART))

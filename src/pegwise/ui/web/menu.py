@@ -77,8 +77,8 @@ def _setting_html(entry: Entry, index: int, is_selected: bool) -> Html:
         classes("entry setting-entry", selected=is_selected),
         tag("span", "words label", entry.label, data_selected=is_selected),
         peg_row_html(entry.picture) if entry.picture else None,
-        tag("span", "values", values, role="group", aria_label=entry.label),
         key_cap_html(entry.key),
+        tag("span", "values", values, role="group", aria_label=entry.label),
     )
 
 

@@ -40,6 +40,7 @@ def title_html(view: View, title: Title) -> Content:
     hero = tag(
         "section",
         "hero slab on-board",
+        tag("h2", "", play.detail) if board.detail else None,
         _picture_html(title.picture) if title.picture else None,
         tag("div", "starts", buttons),
         caption,
@@ -51,8 +52,8 @@ def title_html(view: View, title: Title) -> Content:
         for entry, look in zip(title.originals, (Look.AMIGA, Look.PSION), strict=True)
     )
     doors = (
-        button_html(entry, "door", icon_html(path), entry.label)
-        for entry, path in zip(title.sections, icons.SECTIONS, strict=True)
+        button_html(entry, "door", entry.icon and icon_html(icons.PATHS[entry.icon]), entry.label)
+        for entry in title.sections
     )
     keys = (tag("span", "", key_cap_html(entry.key), entry.label) for entry in title.amiga_keys)
     sheet = tag(

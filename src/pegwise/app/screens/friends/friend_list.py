@@ -41,7 +41,7 @@ class FriendsScreen(ItemMenuScreen):
             rows.append((everyone, partial(self._list_everyone, friends)))
         if not friends:
             (entry, invite), *ways = ways
-            detail = _("When a friend sends their result back, your score with them is kept here.")
+            detail = _("Can a friend crack it? Their result will show here.")
             rows.append((entry._replace(detail=detail, action=_("Invite")), invite))
         sections = (_("Your friends"), rows), (_("Ways to play"), ways)
         self._options = [

@@ -18,14 +18,8 @@ from pegwise.core.symbols import Spelling
 from pegwise.core.titles import describe_size, title_of
 from pegwise.formats.challenges.messages import find_links, read_whole_challenge
 from pegwise.wording.messages import _
-from pegwise.wording.sentence import Face
 
 _USUAL = "usual"
-
-
-def hidden_code_pegs(rules: Rules) -> tuple[Face, ...]:
-    """Return a question mark for each hole, as a picture of a code that is still to be found."""
-    return (Face("?"),) * rules.holes
 
 
 def _picture_of(rules: Rules) -> Callable[..., FormPicture]:
@@ -38,7 +32,7 @@ def _match_length_field(flow: Flow) -> FormField:
 
 
 def play_entry(flow: Flow) -> Entry:
-    return Entry("G", "Play", "Crack the hidden code", hidden_code_pegs(flow.board))
+    return Entry("G", _("Play"), _("Crack the hidden code"))
 
 
 def play_chosen_board(flow: Flow) -> None:

@@ -7,7 +7,6 @@ from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.new_games import resume
-from pegwise.app.screens.start.setup import hidden_code_pegs
 from pegwise.app.view.controls import Button, Entry
 from pegwise.app.view.events import Key
 from pegwise.app.view.pictures import sample_pegs
@@ -26,7 +25,7 @@ def resume_entry(flow: Flow) -> Entry | None:
         return None
     match = unfinished[0].match
     detail = _("Your games are waiting") if unfinished[1:] else captions.summary(match)
-    return Entry("R", "Continue", detail, hidden_code_pegs(match.rules))
+    return Entry("R", "Continue", detail)
 
 
 def continue_unfinished(flow: Flow) -> None:

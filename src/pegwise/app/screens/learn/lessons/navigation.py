@@ -168,7 +168,7 @@ class LessonMenuScreen(MenuScreen):
         status = _("{done} of {lessons} lessons done", done=finished, lessons=len(self._lessons))
         label = ngettext("Practise 1 weak guess", "Practise {count} weak guesses", self._to_practise)
         practice = [Button(label, _PRACTICE_KEY)] if self._to_practise else []
-        buttons = *practice, Button(_("How to play"), INSTRUCTIONS.key), BACK
+        buttons = *practice, INSTRUCTIONS._replace(label=_("How to play")), BACK
         menu = self.menu()._replace(progress=finished / len(self._lessons))
         return View(_("Learn"), menu, buttons, status, self.message or tip)
 
