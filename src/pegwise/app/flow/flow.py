@@ -60,6 +60,7 @@ class Flow:
         site: str = "",
         can_print: bool = False,
         has_looks: bool = True,
+        has_sound: bool = False,
         now: Callable[[], datetime] = datetime.now,
         seconds: Callable[[], float] = time.monotonic,
         random: Random | None = None,
@@ -73,6 +74,7 @@ class Flow:
         self.site = site  # the web app's address, for links
         self.can_print = can_print
         self.has_looks = has_looks  # a terminal and plain mode have none
+        self.has_sound = has_sound  # only the browser has
         self.view = _EMPTY_VIEW
         self.alert = ""  # a warning that is shown until the next event
         self._wiring = wiring

@@ -34,6 +34,7 @@ _SETTINGS = (
     _Setting("crosses_out", "Cross out after a guess with no marks", (OFF, ON)),
     _Setting("counts_codes", "Show how many codes are left", (OFF, ON), is_a_hint=True),
     _Setting("warns", "Warn when a guess can't be the code", (OFF, ON), is_a_hint=True),
+    _Setting("sound", "Sound", (OFF, ON)),
 )
 _LOOKS = ("look", "on_pegs")  # the settings that only a front end with pictures has
 
@@ -44,7 +45,8 @@ class SettingsScreen(ItemMenuScreen):
     def __init__(self, flow: Flow, more: Sequence[Item]) -> None:
         players = Entry("P", _("Players"), _("Your name, and who else plays here."), icon=Icon.PEOPLE)
         super().__init__(flow, "Settings", [Item(players, PlayersScreen), *more])
-        self._settings = [setting for setting in _SETTINGS if flow.has_looks or setting.field not in _LOOKS]
+        is_offered = dict.fromkeys(_LOOKS, flow.has_looks) | {"sound": flow.has_sound}
+        self._settings = [setting for setting in _SETTINGS if is_offered.get(setting.field, True)]
 
     def options(self) -> list[Option]:
         settings: list[Option] = []
@@ -77,10 +79,8 @@ class SettingsScreen(ItemMenuScreen):
         """Save a setting's new value, and warn the player of any side effect that it has."""
         self.flow.store.save_settings(**{setting.field: str(value)})
         self.flow.load_settings()
-        settings, self.message = self.flow.settings, Message()
+        self.message = Message()
         if setting.is_a_hint and value == ON:
             self.message = Message(_COUNTS_AS_HINT, Tone.HINT)
-        elif settings.look is Look.PSION and settings.on_pegs is not OnPegs.KEYS:
-            self.message = Message("The Psion look has no colours, so its pegs always show their keys.")
         elif (setting.field, value) == ("look", Look.SYSTEM):
             self.message = Message(_("The Amiga game and the Psion game will have their own looks."))
