@@ -75,6 +75,9 @@ def assistant(tab):
     yield _arrive(tab.choose("Start").wait_for_coach().choose("Paste a game"), "pasting", "Paste")
     tab.find("textarea").fill(WRITTEN_GAME)
     yield _arrive(tab.settle().choose("Read").type("{Enter}"), "assistant", "Erase")
+    tab.type("1122{Enter}").fill_in({"Black": "2", "White": "1"})
+    yield _arrive(tab, "marks", "Marks for")
+    yield _arrive(tab.choose("Done"), "slip", "Is that right?")
 
 
 def past_games(tab):

@@ -12,6 +12,7 @@ from pegwise.ui.sizing import visible_columns
 from pegwise.ui.window.shapes import Coords, centred_box
 
 MARGIN = 14
+FEW_COLUMNS = 5
 NUMBERS_HEIGHT = 26  # of the guesses' numbers
 VERDICTS_HEIGHT = 20  # of a review's verdicts, and again of its codes left
 BRACKET_WIDTH, LABEL_WIDTH = (
@@ -25,7 +26,7 @@ _GUTTER = 32  # the width of the holes' numbers
 _NARROWEST, _ROOMY, _WIDEST = 36, 84, 136  # of a column
 _NARROWEST_WITH_LABELS = 60
 _SMALLEST_MARK = 13
-_LEAST_PICTURE_COLUMN, _LEAST_PICTURE_ROW = 56, 34  # a picture that has less room is drawn smaller as a whole
+_LEAST_PICTURE_COLUMN, _LEAST_PICTURE_ROW = 46, 34  # a picture that has less room is drawn smaller as a whole
 
 
 class WindowLayout(NamedTuple):
@@ -42,11 +43,11 @@ class WindowLayout(NamedTuple):
     gaps: Mapping[int, float]  # by column: the room to its right, for its signs
     has_labels: bool  # a bracket's gap holds its label too
     left: float  # of the first column
-    is_picture: bool  # it fills its room, and its holes have no numbers
+    is_picture: bool  # it is drawn on its owner's slab, and its holes have no numbers
 
     @classmethod
     def fit(cls, board: Board, room: FRect, scroll: ScrollState | None) -> "WindowLayout":
-        """Return the largest layout of the board that fits in `room`. A picture of a board has no `scroll`."""
+        """Return the largest layout of the board that fits in `room`. A picture has no `scroll`."""
         rules, has_labels = board.spelling.rules, has_room_for_labels(board, room.width)
         gutter = _GUTTER if scroll else MARGIN
         extra_width = _width_beside_columns(board, has_labels) - _GUTTER + gutter
@@ -73,7 +74,7 @@ class WindowLayout(NamedTuple):
             row_height = min(row_height, width * 1.1)
             width = min(width, max(row_height * 1.7, _ROOMY))
         inner = centred_box(room.center, width * count + extra_width, row_height * rules.holes + extra_height)
-        panel = inner if scroll else centred_box(room.center, room.width, inner.height)
+        panel = centred_box(room.center, room.width, inner.height)
         sizes = panel, width, row_height, rules.holes
         return cls(
             *sizes, columns, pane, has_trays, marks_height, gaps, has_labels, inner.left + gutter, not scroll
@@ -109,7 +110,7 @@ class WindowLayout(NamedTuple):
 
     def hole_label_centre(self, hole: int) -> Coords:
         """Return the centre of a hole's number, at the left of the board."""
-        return self.panel.left + _GUTTER / 2 + 1, self.holes_top + (hole + 0.5) * self.row_height
+        return self.left - _GUTTER / 2 + 1, self.holes_top + (hole + 0.5) * self.row_height
 
     def marks_box(self, column: int) -> FRect:
         """Return the box under a column, where its marks go."""
@@ -137,7 +138,8 @@ def picture_height(board: Board, row_height: float) -> float:
 
 
 def _columns_in_use(board: Board) -> int:
-    return max(len(board.turns) + (board.draft_column == len(board.turns)), 1)
+    """Return how many columns a picture must show: its guesses and draft, and a few that are unplayed."""
+    return max(len(board.turns) + (board.draft_column == len(board.turns)), min(board.columns, FEW_COLUMNS))
 
 
 def _height_beside_holes(board: Board, marks_height: float) -> float:
@@ -156,7 +158,8 @@ def _width_beside_columns(board: Board, has_labels: bool) -> float:
     """Return the width of the board's margins, its holes' numbers, its signs and its known pegs."""
     has_known_pegs = bool(board.known.unplaced or board.known.absent) and not board.code
     gaps = sum(_gaps_for_signs(board, has_labels).values())
-    return _GUTTER + 2 * MARGIN + gaps + _KNOWN_WIDTH * has_known_pegs
+    has_lone_key = not (board.has_code_row or board.spelling.rules.colours)  # the O and the X need room
+    return _GUTTER + (2 + has_lone_key) * MARGIN + gaps + _KNOWN_WIDTH * has_known_pegs
 
 
 def _gaps_for_signs(board: Board, has_labels: bool) -> dict[int, float]:
@@ -169,12 +172,12 @@ def _gaps_for_signs(board: Board, has_labels: bool) -> dict[int, float]:
 
 def _tray_size(column_width: float, marks_height: float) -> tuple[float, float]:
     """Return the width and height of the tray in a column's box for marks."""
-    return column_width * 0.83, marks_height - 12
+    return column_width * 0.85, marks_height - 12
 
 
 def tray_spacing(holes: int, width: float, height: float) -> tuple[float, int]:
     """Return the widest spacing at which a tray holds a mark for each hole, and the number in each row."""
     return max(
-        (min(width / (per_row + 0.3), height / (math.ceil(holes / per_row) + 0.25)), per_row)
+        (min(width / (per_row + 0.35), height / (math.ceil(holes / per_row) + 0.25)), per_row)
         for per_row in range(1, holes + 1)
     )

@@ -54,11 +54,14 @@ _LEAST_RESULT_HEIGHT, _LONE_WIDTH = 500, 800  # the width is that of a result wi
 
 def draw_page(painter: Painter, view: View, page: Page) -> None:
     """Draw a page's whole screen. A game's result, or a page with a chart over time, is in two columns."""
+    # A link that stands by its section's title needs no button.
+    view = view._replace(buttons=tuple(button for button in view.buttons if button not in page.links))
     groups, kinds = _merge_loose_blocks(page.groups), set(map(type, page.blocks))
+    width: float = WIDEST_BODY
     if Outcome in kinds and kinds & {Board, SideBySide}:
-        width, rows = WIDEST_BODY, [_lay_out_result(painter, groups)]
+        rows = [_lay_out_result(painter, groups)]
     elif len(groups) > 2 and kinds & {Month, Trend}:
-        width, rows = WIDEST_BODY, [_lay_out_in_two_columns(painter, groups)]
+        rows = [_lay_out_in_two_columns(painter, groups)]
     elif view.behind and not kinds & {Section, *_PICTURES}:
         width = body_width(painter, view)
         rows = [_lay_out_block(painter, block, width) for block in page.blocks]
@@ -73,7 +76,8 @@ def _merge_loose_blocks(groups: list[list[Block]]) -> list[list[Block]]:
     """Return the groups, with each run of blocks that belong to no section joined, to share a card."""
     merged: list[list[Block]] = []
     for is_loose, run in groupby(groups, lambda group: not isinstance(group[0], (Section, *_PICTURES))):
-        merged += [[group[0] for group in run]] if is_loose else run
+        alike = list(run)
+        merged += [[group[0] for group in alike]] if is_loose else alike
     return merged
 
 
@@ -99,7 +103,7 @@ def _lay_out_result(painter: Painter, groups: list[list[Block]]) -> Drawable:
         _lay_out_group(painter, group, narrow) for group in groups if not isinstance(group[0], _PICTURES)
     ]
     right = [_lay_out_group(painter, banner, narrow), *cards]
-    if stack_height(right, _GAP) > TALLEST_BODY:
+    if cards and stack_height(right, _GAP) > TALLEST_BODY:
         left, right = [_lay_out_group(painter, banner, _BOARD_WIDTH), *left], cards
     height = max(stack_height(right, _GAP), min(stack_height(left, _GAP), TALLEST_BODY), _LEAST_RESULT_HEIGHT)
     # The board, and whatever is first beside it, take up the slack, so that the two columns end level.

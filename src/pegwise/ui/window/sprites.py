@@ -92,7 +92,9 @@ def peg(
     scheme = (BOARD_SCHEMES if is_on_board else SCHEMES)[look]
     is_plain = look is Look.PSION and face.colour not in SHAPES  # a colour shows, since the game speaks of it
     sprite, ink = pygame.Surface((size, size), pygame.SRCALPHA), scheme.bright
-    if face.colour == "blank" and not is_plain:
+    if face.colour == "blank" and look is Look.AMIGA:
+        sprite = _pixelated_peg(size, scheme.raised, is_round=True)
+    elif face.colour == "blank" and not is_plain:
         sprite.blit(disc(size, scheme.raised))
         sprite.blit(disc(size, scheme.edge, max(1, size // 22)))
     elif not is_plain:
@@ -139,7 +141,7 @@ def hole(size: int, look: Look, is_round: bool) -> pygame.Surface:
         else:
             pygame.draw.rect(large, colour, box, border_radius=corner)
     if look is Look.AMIGA and size >= _SMALLEST_PIXELATED:
-        return pygame.transform.scale(pygame.transform.scale(large, (_AMIGA_PIXELS,) * 2), (size, size))
+        return pygame.transform.scale(pygame.transform.smoothscale(large, (_AMIGA_PIXELS,) * 2), (size, size))
     return pygame.transform.smoothscale(large, (size, size))
 
 
@@ -222,7 +224,7 @@ def mark_letters(letters: str, size: int, look: Look) -> pygame.Surface:
 
 def sign_colour(look: Look) -> Colour:
     """Return the pale colour behind a ≠ or a bracket's label."""
-    return SCHEMES[look].tray if look is Look.PSION else SCHEMES[Look.DARK].gold
+    return SCHEMES[look].field if look is Look.PSION else SCHEMES[Look.DARK].gold
 
 
 @lru_cache(maxsize=64)
