@@ -1,6 +1,6 @@
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import Screen
-from pegwise.app.screens.start.title import Item
+from pegwise.app.screens.common.items import Item
 from pegwise.app.screens.wiring import EXIT, build_wiring
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.events import Key, Press

@@ -8,6 +8,7 @@ from pegwise.app.flow.screen import Screen
 from pegwise.app.flow.settings import look_of
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common.daily_outcomes import daily_entry, open_titles_daily
+from pegwise.app.screens.common.items import Item, Slot
 from pegwise.app.screens.friends.class_results import paste_form, saved_results_screen, tables_screen
 from pegwise.app.screens.friends.comparison import ComparisonScreen
 from pegwise.app.screens.friends.friend_list import FriendsScreen
@@ -36,7 +37,7 @@ from pegwise.app.screens.start.originals import AmigaMenuScreen, in_look
 from pegwise.app.screens.start.players import PlayersScreen, player_entry
 from pegwise.app.screens.start.send_code import CodeForFriendScreen, SendCodeScreen
 from pegwise.app.screens.start.settings import SettingsScreen
-from pegwise.app.screens.start.title import Item, Slot, TitleScreen
+from pegwise.app.screens.start.title import TitleScreen
 from pegwise.app.screens.start.unfinished_games import continue_unfinished, resume_entry
 from pegwise.app.view.controls import Entry, Icon
 from pegwise.app.view.views import Look
@@ -116,7 +117,7 @@ _WAYS_TO_PLAY = (
     ),
     Item(Entry("A", "Assistant", "Help with a game on a real board.", icon=Icon.BULB), _assistant_screen),
 )
-_FRIENDS_ITEMS = (
+_FRIENDS_ITEMS: tuple[Item, ...] = (
     *_WAYS_TO_PLAY,
     Item(Entry("P", "Paste results", "Turn a class's messages into one table.", icon=Icon.TABLE), paste_form),
 )

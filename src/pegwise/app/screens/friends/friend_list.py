@@ -5,11 +5,11 @@ from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Option, Picker
+from pegwise.app.screens.common.items import Item, ItemMenuScreen
 from pegwise.app.screens.friends import words
 from pegwise.app.screens.friends.comparison import ANOTHER_KEY, ComparisonScreen, send_another
 from pegwise.app.screens.links import open_result
 from pegwise.app.screens.standings import Contest, Standings
-from pegwise.app.screens.start.title import Item, ItemMenuScreen
 from pegwise.app.view.controls import Button, Entry, Icon, Weight
 from pegwise.app.view.pictures import name_peg
 from pegwise.core.players import Player

@@ -7,7 +7,7 @@ from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
 from pegwise.app.flow.screen import BACK
-from pegwise.app.screens.start.title import Item
+from pegwise.app.screens.common.items import Item
 from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
 from pegwise.app.view.events import Event
 from pegwise.app.view.views import View

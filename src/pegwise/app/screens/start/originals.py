@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.screen import BACK, Screen
-from pegwise.app.screens.start.title import Item, ItemMenuScreen
+from pegwise.app.screens.common.items import Item, ItemMenuScreen
 from pegwise.app.view.pictures import sample_game
 from pegwise.app.view.views import Look, View
 from pegwise.core.rules import AMIGA

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Option
 from pegwise.app.flow.settings import OFF, ON
+from pegwise.app.screens.common.items import Item, ItemMenuScreen
 from pegwise.app.screens.start.players import PlayersScreen, name_form
-from pegwise.app.screens.start.title import Item, ItemMenuScreen
 from pegwise.app.view.controls import Entry, Icon, Message, Tone
 from pegwise.app.view.events import Event, SetField
 from pegwise.app.view.pictures import sample_pegs
