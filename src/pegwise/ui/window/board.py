@@ -26,7 +26,7 @@ from pegwise.wording.messages import _
 
 _NUMBER_SIZE = 18  # the text size for the numbers of guesses and holes
 _SMALLEST_SEATED = 40  # a smaller peg shows nothing of the hole that it sits in
-_DIMMED = 0.4  # the opacity of the pegs that a card isn't about
+_DIMMED = 0.45  # the opacity of the pegs that a card isn't about
 
 
 def draw_board_picture(painter: Painter, board: Board, box: FRect, *, has_slab: bool = True) -> None:
@@ -131,21 +131,21 @@ def _draw_guess(painter: Painter, board: Board, layout: WindowLayout, column: in
     can_pick, full_size = board.editable and column not in board.clickable_columns, layout.peg_size
     for hole, cell in enumerate(layout.hole_boxes(column)):
         key, size = board.turns[column].guess[hole], full_size
-        face = board.faces[key]
+        face, is_out = board.faces[key], note_on(board, key) is False
+        has_sign = hole in bracketed or (column, hole) in board.badges or (column, hole) in board.lit_pegs
+        is_dimmed = column in board.dimmed_columns and not has_sign
         hovered = can_pick and painter.add_spot(cell, Pick(key), symbol=key)
         if (column, hole) in board.lit_pegs:
             painter.draw_ring(face, cell.center, size * 1.14, painter.scheme.gold_edge)
             size *= 0.88  # a gap, or the ring would be lost on a yellow peg
         elif hovered:
             painter.draw_ring(face, cell.center, size * 1.12, painter.scheme.soft)
-        elif size >= _SMALLEST_SEATED and not painter.is_retro:
+        elif size >= _SMALLEST_SEATED and not (painter.is_retro or is_out or is_dimmed):
             painter.draw_hole(face, (cell.centerx, cell.centery + size * 0.04), size * 1.04)
         if column == board.winning_column:
             hop = math.sin(math.pi * painter.animations.progress(animations.CODE, 0.3, _delay(hole, layout)))
             cell.y -= size * 0.25 * hop
-        has_sign = hole in bracketed or (column, hole) in board.badges or (column, hole) in board.lit_pegs
-        opacity = _DIMMED if column in board.dimmed_columns and not has_sign else 1
-        painter.draw_peg(face, cell.center, size, opacity=opacity, is_out=note_on(board, key) is False)
+        painter.draw_peg(face, cell.center, size, opacity=_DIMMED if is_dimmed else 1, is_out=is_out)
         if column < len(board.earned):
             painter.draw_earned_mark(
                 cell.center, size, board.earned[column][hole], not board.spelling.rules.colours
@@ -221,7 +221,8 @@ def draw_tray(painter: Painter, mark: Mark, holes: int, tray: FRect, progress: f
         size = min(tray.width * 0.28, 22)
         painter.draw_text(_("none"), tray.center, size, paint.BLACK, align="center", room=tray.width)
         return
-    pitch, per_row = tray_spacing(holes, *tray.size)
+    # Up to four marks are all of one large size, and only more than that are smaller.
+    pitch, per_row = tray_spacing(min(holes, max(count, 4)), *tray.size)
     rows = math.ceil(count / per_row)
     per_row = math.ceil(count / rows)
     for index in range(math.ceil(count * progress)):

@@ -65,7 +65,7 @@ class WindowLayout(NamedTuple):
         count = len(columns) + board.has_code_row
         width = min((room.width - extra_width) / count, _WIDEST)
         # A tray shrinks with the pegs where the board is short of height.
-        tray = min(max(width * 0.8, 60), 92, max(room.height / (rules.holes + 1.4), 54))
+        tray = min(max(width * 0.95, 60), 96, max(room.height / (rules.holes + 0.8), 54))
         has_trays = rules.colours and tray_spacing(rules.holes, *_tray_size(width, tray))[0] >= _SMALLEST_MARK
         marks_height = tray if has_trays else 2 * _COUNT_HEIGHT + 8
         extra_height = _height_beside_holes(board, marks_height)
@@ -172,7 +172,7 @@ def _gaps_for_signs(board: Board, has_labels: bool) -> dict[int, float]:
 
 def _tray_size(column_width: float, marks_height: float) -> tuple[float, float]:
     """Return the width and height of the tray in a column's box for marks."""
-    return column_width * 0.85, marks_height - 12
+    return column_width * 0.85, marks_height - 10
 
 
 def tray_spacing(holes: int, width: float, height: float) -> tuple[float, int]:

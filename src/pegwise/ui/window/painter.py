@@ -125,6 +125,10 @@ class Painter(ShapePainter):
                     sprite = self._mark_sprite(size, picture.is_exact, is_lettered=True)
                 else:
                     sprite = self._mark_sprite(size * 0.85, picture, is_lettered=False)
+                    if self.look is Look.DARK:
+                        # Without a piece of the tray behind it, a black mark would look like a white ring.
+                        tray = sprites.disc(pitch, self.scheme.tray)
+                        self.surface.blit(tray, tray.get_rect(center=(x + pitch // 2, y)))
                 self.surface.blit(sprite, sprite.get_rect(center=(x + pitch // 2, y)))
                 x += pitch
             words = fonts.render(
