@@ -72,7 +72,7 @@ SCREENS = {
     "another board's scores": show_another_boards_scores,
     "a puzzle's wrong answer": miss_a_puzzle,
     "a solution": lambda player: miss_a_puzzle(player).choose("Solution"),
-    "the assistant with half a guess": lambda player: assistant(player, "11223 1 0").type("45"),
+    "the assistant with half a guess": lambda player: assistant(player, "11223 1 0").send(Fill("4")),
     "the assistant's cracked code": lambda player: assistant(player, "11223 5 0"),
     "a lesson": lambda player: player.choose("Learn", "Wrong holes", "Next"),
 }

@@ -77,7 +77,8 @@ class GameScreen(CodeEntryScreen, MatchScreen):
 
     def on_show(self) -> None:
         """Bring back any guess that was left half entered, and update the optional help during play."""
-        self.editor.draft = take_draft(self.flow.store, self._draft_place, self.rules) or self.editor.draft
+        if kept := take_draft(self.flow.store, self._draft_place, self.rules):
+            self.editor.draft, self.editor.is_touched = kept, True  # its gaps may not be meant as blanks
         self._aids.update()
 
     def view(self) -> View:
