@@ -5,11 +5,11 @@ from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Option, Picker
+from pegwise.app.screens.common.items import Item, ItemMenuScreen
 from pegwise.app.screens.friends import words
 from pegwise.app.screens.friends.comparison import ANOTHER_KEY, ComparisonScreen, send_another
 from pegwise.app.screens.links import open_result
 from pegwise.app.screens.standings import Contest, Standings
-from pegwise.app.screens.start.title import Item, ItemMenuScreen
 from pegwise.app.view.controls import Button, Entry, Icon, Weight
 from pegwise.app.view.pictures import name_peg
 from pegwise.core.players import Player
@@ -41,7 +41,7 @@ class FriendsScreen(ItemMenuScreen):
             rows.append((everyone, partial(self._list_everyone, friends)))
         if not friends:
             (entry, invite), *ways = ways
-            detail = _("When a friend sends their result back, your score with them is kept here.")
+            detail = _("Can a friend crack it? Their result will show here.")
             rows.append((entry._replace(detail=detail, action=_("Invite")), invite))
         sections = (_("Your friends"), rows), (_("Ways to play"), ways)
         self._options = [
