@@ -148,7 +148,9 @@ def test_the_page_edits_a_guess_just_as_the_game_does(phone):
         lambda: phone.spot(random.choice(holes + pegs)).drag_to(phone.spot(random.choice(holes))),
         lambda: phone.page.keyboard.press(random.choice(["2", "7", "Backspace"])),
     ]
-    for _ in range(sized(quick=40, soak=100)):
-        random.choice(edits)()
+    for step in range(sized(quick=40, soak=100)):
+        if step == 15:  # Only the game knows whether the first tap makes it doubt the empty holes.
+            phone.choose("Hole 1", "red 1")
+        random.choice(edits if step >= 15 else edits[2:])()
         echoed, answered = phone.settle().page.evaluate("[echoed, readDraft()]")
         assert echoed == answered
