@@ -181,7 +181,7 @@ class TableWidget(widgets.DataTable[Text], can_focus=False):
         """Fill the widget from the table, if that has changed, and scroll to its first highlighted row."""
         if table == self._table:
             return
-        self._table, self.show_cursor = table, False
+        self._table, self.show_cursor, self.show_header = table, False, bool(table.rows)
 
         def justified_cells(texts: Sequence[str]) -> list[Text]:
             row = [sentence_text(text) for text in texts]

@@ -13,6 +13,7 @@ from pegwise.app.screens.new_games import open_daily, start_solo
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress_blocks import (
     CHARTED,
+    games_by_guesses_chart,
     headline_figures,
     progress_blocks,
     say_no_games,
@@ -106,7 +107,7 @@ class ProgressScreen(Screen):
             yield say_streaks(record) or _("Choose a day to play its code.")
         if not (record.played or record.unranked or record.aborted):
             yield Section(_("Your games"))
-            yield say_no_games()
+            yield from (games_by_guesses_chart(record, None), say_no_games())
         if self._weakness and not self.flow.coach.is_answering(self):
             card = what_to_work_on(self._weakness)
             lesson = Button(_("Open the lesson"), _LESSON_KEY, Weight.IN_BODY)
