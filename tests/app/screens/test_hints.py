@@ -84,7 +84,7 @@ def test_one_press_shows_why_an_earlier_fact_holds(home):
     card = player.message_text
     assert "Found earlier: There is no red (1) in the code." in card
     assert "Guess 1 earned no marks. So none" in player.choose("Why no red (1)?").message_text
-    assert player.choose("Done").message_text == card
+    assert player.choose("Finish").message_text == card
 
 
 def test_a_puzzle_warns_before_a_hint_costs_the_tally(home):

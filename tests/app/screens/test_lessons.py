@@ -128,7 +128,7 @@ def test_an_example_keeps_what_is_proved_in_view_and_shows_why_an_earlier_fact_h
     assert (player.body.known.holes, player.body.known.absent) == ({0: "3"}, "24")
     assert player.view.message.earlier == "Found earlier: There is no orange (2) or green (4) in the code."
     assert player.type(WHY_KEY).view.message.heading == "There is no orange (2) or green (4) in the code"
-    assert player.choose("Done").view.message.heading == "Hole 1 is yellow (3)"
+    assert player.choose("Finish").view.message.heading == "Hole 1 is yellow (3)"
 
 
 def test_another_screen_can_open_a_techniques_lesson(home):

@@ -79,7 +79,7 @@ def test_giving_up_goes_through_the_solution_step_by_step(home):
         assert not player.body.code
         player.choose("Next")
     assert player.message_text.endswith(f"The code is {secret}.")
-    assert player.choose("Done").button_labels[-1] == "Next puzzle"
+    assert player.choose("Finish").button_labels[-1] == "Next puzzle"
     assert player.body.code == secret
     assert player.store.unfinished_matches() == []
 
@@ -123,7 +123,7 @@ def test_a_puzzle_saved_with_no_level_ends_well(home, ending):
     player = Player(home).choose("Continue")
     assert player.view.title == "Puzzle on Classic"
     if ENDINGS[ending](player).wait().view.title == "Solution":
-        player.choose("Done")
+        player.choose("Finish")
     assert "3632" in (player.page_text if ending == "solved" else player.message_text)
     assert player.choose("Next puzzle: Easy").wait().view.title == "Easy puzzle on Classic"
 

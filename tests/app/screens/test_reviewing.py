@@ -71,7 +71,8 @@ def test_the_better_guess_is_drawn_only_when_asked_for_and_then_the_steps(player
     assert (board.turns[-1].guess, player.draft_text) == ("5555", BEST)
     assert (board.draft_column, board.draft_caption, board.editable) == (2, "better", False)
     later = [
-        (player.choose(label).view.message.heading, player.draft_text) for label in ("Next",) * 3 + ("Done",)
+        (player.choose(label).view.message.heading, player.draft_text)
+        for label in ("Next",) * 3 + ("Finish",)
     ]
     assert later == [("A missed fact", ""), ("Step 1", ""), ("Step 1", ""), ("A fault", "")]
 

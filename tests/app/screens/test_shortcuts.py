@@ -316,7 +316,7 @@ SHORTCUTS = {
         lambda player: puzzle(player).guess("22222"),
         {"{Enter}": "Try again", "w": "Solution"},
     ),
-    "solution": (then(puzzle, "Give up", "Show me"), {"{Enter}": "Done", "{Esc}": "Back"}),
+    "solution": (then(puzzle, "Give up", "Show me"), {"{Enter}": "Finish", "{Esc}": "Back"}),
     "lessons": (
         then(title, "Learn"),
         {
