@@ -49,6 +49,11 @@ def _won(home, board, *guesses):
     return Player.playing(home, board, guesses[-1]).guess(*guesses).type("{Enter}")
 
 
+def test_the_amiga_cards_table_has_room_for_a_name(home):
+    player = Player.playing(home, "amiga", "12344", "Bartholomew").guess("12344").type("{Enter}")
+    assert "bartholomew" in WindowScreenshot(player.view._replace(title="", status="")).words
+
+
 _REAL_SCREENS = {
     "title": Player,
     "learn": lambda home: Player(home).choose("Learn"),

@@ -48,7 +48,6 @@ _TEXT_SIZE, _GAP = 23, 14
 _PAIR_GAP = 7
 _STRIP_GAP = 6  # between two strips of pegs
 _PICTURES = (Outcome, Board, SideBySide)  # these need no card under them
-_BOARD_WIDTH = 660  # of the column of a result that has its board
 _LEAST_RESULT_HEIGHT, _LONE_WIDTH = 500, 800  # the width is that of a result with no board
 
 
@@ -92,19 +91,24 @@ def _lay_out_in_two_columns(painter: Painter, groups: list[list[Block]]) -> Draw
 
 def _lay_out_result(painter: Painter, groups: list[list[Block]]) -> Drawable:
     """Lay out a result's board on the left and its cards on the right, with its banner over one of them."""
-    narrow = WIDEST_BODY - _GAP - _BOARD_WIDTH
+    # A table of many columns needs room for its names.
+    has_wide_table = any(
+        isinstance(block, Table) and len(block.columns) > 3 for group in groups for block in group
+    )
+    left_width = 540 if has_wide_table else 660
+    right_width = WIDEST_BODY - _GAP - left_width
     [banner] = [group for group in groups if isinstance(group[0], Outcome)]
     left = [
-        _lay_out_group(painter, group, _BOARD_WIDTH)
+        _lay_out_group(painter, group, left_width)
         for group in groups
         if isinstance(group[0], Board | SideBySide)
     ]
     cards = [
-        _lay_out_group(painter, group, narrow) for group in groups if not isinstance(group[0], _PICTURES)
+        _lay_out_group(painter, group, right_width) for group in groups if not isinstance(group[0], _PICTURES)
     ]
-    right = [_lay_out_group(painter, banner, narrow), *cards]
+    right = [_lay_out_group(painter, banner, right_width), *cards]
     if cards and stack_height(right, _GAP) > TALLEST_BODY:
-        left, right = [_lay_out_group(painter, banner, _BOARD_WIDTH), *left], cards
+        left, right = [_lay_out_group(painter, banner, left_width), *left], cards
     height = max(stack_height(right, _GAP), min(stack_height(left, _GAP), TALLEST_BODY), _LEAST_RESULT_HEIGHT)
     # The board, and whatever is first beside it, take up the slack, so that the two columns end level.
     for column, index in ((left, -1), (right, 0)):
@@ -113,8 +117,8 @@ def _lay_out_result(painter: Painter, groups: list[list[Block]]) -> Drawable:
         )
 
     def draw_columns(box: FRect) -> None:
-        stack(left, _GAP).draw(box.move_to(width=_BOARD_WIDTH))
-        stack(right, _GAP).draw(FRect(box.right - narrow, box.top, narrow, height))
+        stack(left, _GAP).draw(box.move_to(width=left_width))
+        stack(right, _GAP).draw(FRect(box.right - right_width, box.top, right_width, height))
 
     return Drawable(height, draw_columns)
 
