@@ -8,7 +8,7 @@ from pegwise.app.screens.links import open_bookmark
 from pegwise.app.screens.new_games import start_solo
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
-from pegwise.app.view.events import Choose, Paste, TypedLine
+from pegwise.app.view.events import Choose, Fill, Paste, TypedLine
 from pegwise.core.match import Rival
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.formats.challenges.texts import write_challenge
