@@ -8,7 +8,7 @@ from pegwise.app.screens.links import open_bookmark
 from pegwise.app.screens.new_games import start_solo
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
-from pegwise.app.view.events import Choose, Paste, TypedLine
+from pegwise.app.view.events import Choose, Fill, Paste, TypedLine
 from pegwise.core.match import Rival
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.formats.challenges.texts import write_challenge
@@ -72,7 +72,7 @@ SCREENS = {
     "another board's scores": show_another_boards_scores,
     "a puzzle's wrong answer": miss_a_puzzle,
     "a solution": lambda player: miss_a_puzzle(player).choose("Solution"),
-    "the assistant with half a guess": lambda player: assistant(player, "11223 1 0").type("45"),
+    "the assistant with half a guess": lambda player: assistant(player, "11223 1 0").send(Fill("4")),
     "the assistant's cracked code": lambda player: assistant(player, "11223 5 0"),
     "a lesson": lambda player: player.choose("Learn", "Wrong holes", "Next"),
 }
