@@ -150,7 +150,7 @@ def test_keys_run_ahead_through_a_form_and_a_name_stays_text(desktop):
     name = "<img src=x>&amp;"
     desktop.type(f"2{name}{{Enter}}Bob{{Enter}}1{{Enter}}1234{{Enter}}")
     assert desktop.title == "Over to Bob"
-    assert desktop.find("dt").first.text_content() == name
+    assert desktop.find(".side span").first.text_content() == name
     assert desktop.page.locator("img").count() == 0
 
 

@@ -31,7 +31,7 @@ def first_screens(tab):
 def game_and_review(tab):
     tab.follow(challenge_link("amiga", "66015")).paste_guesses("22113", "44556", "77884")
     yield _arrive(tab.type("56"), "play", "Done")
-    yield _arrive(tab.choose("Hint"), "hint", "Done")
+    yield _arrive(tab.choose("Hint", "Give me a hint"), "hint", "Done")
     yield _arrive(tab.choose("Show me why"), "reason", "Done")
     yield _arrive(tab.choose("Notes", "Grid").type("5{Down}13366"), "notebook", "Pegs")
     yield _arrive(tab.choose("Notes", "Grid", "Leave"), "leaving", "Leave")
