@@ -91,7 +91,8 @@ def test_a_row_that_makes_way_for_a_card_is_never_half_hidden(show, height):
     tab = show(fullest_card_view("classic"), (360, height))
     ends_in_view = tab.find(".dimmed .cells").evaluate_all("""all => all.map((row) => {
         const {left, top, bottom} = row.getBoundingClientRect();
-        return [top + 3, bottom - 3].filter((y) => row.contains(document.elementFromPoint(left + 9, y))).length;
+        const shows = (y) => row.contains(document.elementFromPoint(left + 9, y));
+        return shows(top + 3) + shows(bottom - 3);
     })""")
     assert set(ends_in_view) == {0, 2}
 

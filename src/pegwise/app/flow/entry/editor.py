@@ -53,7 +53,8 @@ def _as_tap(event: Event) -> Event:
             return Fill(symbol)
         case Place(hole, ""):
             return Tap(hole)
-    return event
+        case _:
+            return event
 
 
 class DraftEditor:
@@ -117,11 +118,11 @@ class DraftEditor:
         return Message(task, Tone.GUIDE)
 
     def events_to_restore(self) -> list[Event]:
-        """Return the taps that would enter this draft again after a reload."""
+        """Return the events that would enter this draft again after a reload, by touch only if it was."""
         events: list[Event] = []
         for hole, key in enumerate(self.draft.holes):
             if key != self._starting_draft.holes[hole]:
-                events += Tap(hole), Fill(key)
+                events += Tap(hole), Fill(key) if self.is_touched else Place(hole, key)
         return events
 
     def board_for_secret(self, prompt: str) -> Board:
