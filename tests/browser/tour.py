@@ -38,7 +38,7 @@ def game_and_review(tab):
     tab.choose("Play on").type("{Up}{Up}{Up}{Up}")
     yield _arrive(tab.paste_guesses("57700", "66015"), "card", "Cracked in 5")
     yield _arrive(tab.type("b"), "won", "The code was")
-    yield _arrive(tab.choose("Back").type("v"), "review", "Review")
+    yield _arrive(tab.choose("Back", "4. 57700"), "review", "Review")
     yield _arrive(tab.type("{Right}{Right}{Right}"), "review-later", "Review")
     yield _arrive(tab.type("{Left}").choose("Codes left"), "figures", "Codes left")
 

@@ -6,5 +6,5 @@ def test_the_first_lesson_and_a_technique_line_by_line():
     done = run_pegwise("learn", "--ui", "plain", typed="\n".join(typed) + "\n")
     assert (done.returncode, done.stderr) == (0, "")
     assert "3. 154: 1 exact, 2 misplaced\nYes!" in done.stdout
-    assert "Solved! The only code that fits is 222." in done.stdout
+    assert "Solved!\nThe code: 222" in done.stdout
     assert "B: No marks. 2 of 4 parts done." in done.stdout

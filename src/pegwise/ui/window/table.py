@@ -56,7 +56,7 @@ def lay_out_table(painter: Painter, table: Table, width: float, size: float = 25
     def draw_vacant_row(row: FRect) -> None:
         painter.draw_rect(row.inflate(0, -4), paint.mix(scheme.panel, scheme.column, 0.5), 10)
 
-    labels, height = [column.label for column in table.columns], size * 1.7
+    labels, height = [column.label if table.rows else "" for column in table.columns], size * 1.7
     headings = Drawable(height, partial(draw_cells, labels, size - 3, scheme.soft))
     rows = [Drawable(height, partial(draw_row, number)) for number in range(len(table.rows))]
     return [headings, *rows, *[Drawable(height, draw_vacant_row)] * table.vacant]
