@@ -213,11 +213,11 @@ _CHANGES = [
     ("better guess", "body.draft.0", "1"),
     ("better guess", "body.draft_caption", "best"),
     ("review", "body.chosen_column", 3),
-    ("example", "body.blocks.1.code", "11111"),
-    ("example", "body.blocks.1.turns.0.guess", "11111"),
 ]
 # The terminal has only words for these.
 _WINDOW_ONLY_CHANGES = [
+    ("example", "body.blocks.1.code", "11111"),
+    ("example", "body.blocks.1.turns.0.guess", "11111"),
     ("boards", "body.entries.0.picture", (Face("A"),)),
     ("amiga", "on_pegs", OnPegs.SHAPES),
     *(("amiga", "look", look) for look in (Look.LIGHT, Look.AMIGA, Look.PSION)),
