@@ -21,14 +21,77 @@ interface Frame {
   bookmark: string;
   copied: string;
   outline: string;
+  turn: string;
   look: string;
   chosen_look: string;
   pegs: string;
   has_sound: boolean;
+  /** Only in a preview, and only if the page may mark its game. */
+  early?: EarlyGame | null;
 }
 
-/** Frames to show before the game has started, as pegwise.browser.Session.previews gives them. */
-type Previews = Record<string, Frame | string | undefined>;
+/** Frames to show before the game has started, as pegwise.browser.previews gives them. */
+type Previews = Record<string, Frame | string | null | undefined>;
+
+/** As pegwise.app.screens.play.early_game defines it. */
+interface EarlyGame {
+  board: string;
+  secret: string;
+  match_id: string;
+  played: number;
+  statuses: string[];
+  explains_marks: boolean;
+  crosses_out: boolean;
+  next_turn: string | null;
+}
+
+/** As pegwise.app.screens.play.journal defines it, with the route of the preview that it is drawn on. */
+interface JournalEntry {
+  route: string;
+  board: string;
+  secret: string;
+  link: string;
+  match_id: string;
+  day: string;
+  played: number;
+  guesses: string[];
+}
+
+/** A preview to show, and the game that the page can mark on it, if there is one. */
+interface Opening {
+  frame: Frame;
+  entry?: JournalEntry;
+}
+
+interface Rules {
+  name: string;
+  holes: number;
+  symbols: string;
+  guess_limit: number;
+  repeats: boolean;
+  guess_repeats: boolean;
+  leading_zero: boolean;
+}
+
+/** A named board's rules, and the pieces of HTML from which the page draws a guess. */
+interface BoardTemplates {
+  rules: Rules;
+  challenges: { A: number[]; B: number[]; size: number; offset: number; unscrambler: number };
+  /** A played row, the row being entered, and the rows still to come, each by its first row's place. */
+  rows: string[];
+  drafts: string[];
+  unplayed: string[];
+  /** By their counts, as in "1,2". */
+  marks: Record<string, { marks: string; words: string; bubble: string; wide_bubble: string }>;
+  /** A played peg, and a crossed-out button of the palette, each by its symbol. */
+  pegs: Record<string, string>;
+  crossed_out: Record<string, string>;
+  code: string;
+  messages: Record<string, string>;
+  endings: { won: string; lost: string };
+  /** Plain text on a challenge's sender, by their score, and then by whether they had hints. */
+  greetings: { named: string[][]; unnamed: string[][] };
+}
 
 /** Why nothing can be saved, if anything stops it. */
 type Trouble = "" | "full" | "blocked" | "insecure";
@@ -42,6 +105,7 @@ interface Start {
   site: string;
   link: string;
   bookmark: string;
+  journal: JournalEntry[];
   trouble: Trouble;
   ios: "" | "browser" | "home screen";
   /** The page was started again because storage failed. */
@@ -51,11 +115,24 @@ interface Start {
 /** Why the game stopped. Each reason is the id of a dialog in index.html. */
 type Stop = "failed" | "crashed" | "lost" | "elsewhere";
 
-type ToGame = { start: Start } | { gesture: Gesture } | { link: string } | { file: File } | ShareReport;
+type ToGame =
+  | { start: Start }
+  | { gesture: Gesture }
+  | { entry: JournalEntry }
+  | { link: string }
+  | { file: File }
+  | ShareReport;
 
 /** Each message to the game gets one frame with `is_reply`; other frames come by themselves. */
 type FromGame =
-  | { frame: Frame; is_reply: boolean; has_saved: boolean; has_unsaved: boolean }
+  | {
+      frame: Frame;
+      is_reply: boolean;
+      has_saved: boolean;
+      has_unsaved: boolean;
+      is_saved: boolean;
+      is_previewed: boolean;
+    }
   | { export: File }
   | { progress: number }
   | { previews: Previews }
@@ -67,6 +144,7 @@ declare const VERSION: string;
 declare const FILES: string[];
 /** The previews for a new player. */
 declare const PREVIEWS: Previews;
+declare const BOARDS: Record<string, BoardTemplates>;
 /** The unpacked size of Python and the game, which the progress bar counts up to. */
 declare const BYTES_BEFORE_PLAY: number;
 declare const PYODIDE_INFO: import("pyodide").LockfileInfo;

@@ -10,6 +10,7 @@ _LOADED_BY_PYODIDE = set(sys.modules)  # taken before this file's own imports
 
 import ast
 import gc
+import json
 import marshal
 import shutil
 import zipfile
@@ -22,7 +23,7 @@ gc.enable()
 Member = tuple[str, bytes]  # a file in an archive: its name and contents
 
 # Each worker gets these parts of Pegwise whole, and whatever else they import.
-_GAME = ("pegwise/browser", "pegwise/app/screens/", "pegwise/formats/reader/")
+_GAME = ("pegwise/browser/session", "pegwise/app/screens/", "pegwise/formats/reader/")
 _COACH = (
     "pegwise/coach/worker/browser",
     "pegwise/coach/answers/",
@@ -53,7 +54,7 @@ def pack_numpy(folder: Path) -> None:
 
 
 def pack_pegwise(package: Path, kernels: Path, numpy: Path, out: Path) -> None:
-    """Write the archives of Python's start, the game and the coach, and a new player's previews."""
+    """Write the archives of Python's start, the game and the coach, and what the page draws with."""
     files = dict(_compile_package(package))
     files["pegwise/engine/kernels/built/baseline.so"] = (kernels / "baseline.so").read_bytes()
     for name, contents in files.items():
@@ -63,8 +64,10 @@ def pack_pegwise(package: Path, kernels: Path, numpy: Path, out: Path) -> None:
 
     game = _files_needed_by(_GAME, files)
     Path("/saved").mkdir()
-    session = import_module("pegwise.browser").Session("/saved", "", print, print)
-    (out / "previews.json").write_text(session.previews(every_board=True), "utf-8")
+    session = import_module("pegwise.browser.session").Session("/saved", "", print, print)
+    (out / "previews.json").write_text(session.previews(), "utf-8")
+    templates = import_module("pegwise.browser.templates").draw_templates()
+    (out / "templates.json").write_text(json.dumps(templates), "utf-8")
     game |= _compile_imported_stdlib()
     coach = _files_needed_by(_COACH, files, "zipfile", "numpy.ma") | _compile_imported_stdlib()
 

@@ -155,6 +155,7 @@ def _bundle_scripts_and_styles(app: Path) -> None:
     constants = {
         "VERSION": app.name,
         "PREVIEWS": json.loads(_read_and_delete(app / "previews.json")),
+        "BOARDS": json.loads(_read_and_delete(app / "templates.json")),
         "BYTES_BEFORE_PLAY": sum((app / name).stat().st_size for name in _FETCHED_BEFORE_PLAY),
         "PYODIDE_INFO": json.loads(_read(MODULES / "pyodide" / "pyodide-lock.json"))["info"],
         "OLDEST_BROWSERS": json.loads(_read(WEB / "package.json"))["oldestBrowsers"],

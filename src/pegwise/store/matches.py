@@ -72,6 +72,13 @@ class MatchesTable(TableWithPlayers):
         where = f"daily BETWEEN ? AND ? AND board = coalesce(?, board) AND {_BY_PLAYER}"
         return self._select(where, first.isoformat(), last.isoformat(), board, self._playing_id)
 
+    def codes_met(self) -> list[tuple[str, str | None, str]]:
+        """Return the board, any daily's date and the secret of each of the player's games."""
+        query = f"""SELECT DISTINCT board, daily, json_extract(game.value, '$.secret')
+            FROM matches, json_each(iif(json_valid(moves), moves, '{{}}'), '$.games') AS game
+            WHERE game.type = 'object' AND {_WITH_PLAYER}"""
+        return self._sql.run(query, self._playing_id)
+
     def _select(self, where: str, *values: object, most: int = NO_LIMIT) -> list[SavedMatch]:
         """Return the saved matches that meet an SQL condition, the latest first."""
         return self._sql.read(self._decode_row, f"{_SELECT} WHERE {where} {_LATEST_FIRST}", *values, most)

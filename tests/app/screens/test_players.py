@@ -8,7 +8,7 @@ import pytest
 
 from pegwise.app.screens.links import follow_link, open_bookmark
 from pegwise.app.screens.start.export_import import import_file, offer_import
-from pegwise.browser import Session
+from pegwise.browser.session import Session
 from pegwise.core.daily import daily_code
 from pegwise.core.rules import AMIGA, NAMED
 from tests.support import TODAY, Player

@@ -8,19 +8,24 @@ import { findLive, liveLayer } from "./screen.js";
  * @param {Gesture} gesture
  * @returns {boolean} whether the gesture only edits the draft, and so has been shown
  */
-export function echo({ kind, spot = "", target = "", text = "" }) {
-  const holes = [...(liveLayer()?.querySelectorAll(".hole:enabled") ?? [])];
-  if (!holes.length || findLive(".palette.writing")) return false;
-  const draft = new Draft(holes);
+export function echo({ kind, spot = "", target = "", text = "", code = "", shift }) {
+  const draft = new Draft();
+  if (!draft.holes.length || findLive(".palette.writing")) return false;
+  // A digit's key types that digit on any layout, as in pegwise.ui.web.gestures.
+  const typed = (!shift && text !== "?" && /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) || text.toUpperCase();
   const [spotKind, spotValue] = (kind === "key" ? `key:${text}` : spot).split(":");
   const [targetKind, hole] = target.split(":");
   if (kind === "click" && !findLive(".palette.picks")) kind = "tap";
 
   if (spotKind === "key" && spotValue === "Backspace") draft.backspace();
-  else if (kind === "key" && paletteButton(text.toUpperCase())) draft.type(draft.cursor, text.toUpperCase());
+  else if (kind === "key" && paletteButton(typed)) draft.type(draft.cursor, typed);
+  else if (kind === "key" && text === " ") draft.type(draft.cursor, "");
+  else if (kind === "key" && text === "Delete") draft.put(draft.cursor, "");
+  else if (kind === "key" && text === "ArrowUp") draft.moveTo(Math.max(draft.cursor - 1, 0));
+  else if (kind === "key" && text === "ArrowDown") draft.moveTo(draft.cursor + 1);
   else if (spotKind === "symbol" || spotKind === "peg") {
     if (kind === "tap") draft.fill(spotValue);
-    else if (kind === "click") pick(spotValue);
+    else if (kind === "click") pickSymbol(spotValue);
     else if (targetKind === "hole") draft.type(Number(hole), spotValue);
   } else if (spotKind !== "hole") return false;
   else if (kind === "drag") {
@@ -33,24 +38,28 @@ export function echo({ kind, spot = "", target = "", text = "" }) {
   return true;
 }
 
+/** Return the symbol in each hole of the draft, or "" for an empty one. */
+export const draftKeys = () => new Draft().keys;
+
 /** @param {string} key */
 const paletteButton = (key) => findLive(`#symbol-${CSS.escape(key)}`);
-const pickedSymbol = () => findLive(".symbol.picked")?.id.replace("symbol-", "") ?? "";
+export const pickedSymbol = () => findLive(".symbol.picked")?.id.replace("symbol-", "") ?? "";
 
 /**
  * Highlight a symbol in the palette.
  * @param {string} key
  */
-function pick(key) {
+export function pickSymbol(key) {
   findLive(".symbol.picked")?.classList.remove("picked");
   paletteButton(key)?.classList.add("picked");
 }
 
 /** The guess being entered, which is read from and written to the page's own hole elements. */
 class Draft {
-  /** @param {Element[]} holes */
-  constructor(holes) {
-    this.holes = holes;
+  holes = [...(liveLayer()?.querySelectorAll(".hole:enabled") ?? [])];
+
+  get keys() {
+    return this.holes.map((_, hole) => this.keyIn(hole));
   }
 
   get cursor() {
@@ -126,7 +135,7 @@ class Draft {
    * @param {boolean} wasFilled whether a tap has just filled a hole, after which the game may doubt a gap
    */
   isReady(wasFilled) {
-    const keys = [...this.holes.keys()].map((hole) => this.keyIn(hole)).filter(Boolean);
+    const keys = this.keys.filter(Boolean);
     const hasGaps = keys.length < this.holes.length;
     if (hasGaps && !(keys.length && findLive(".palette.gaps"))) return false;
     const mayBeRefused =

@@ -1,27 +1,39 @@
 // Fills the page while Python starts. It shows a preview: a frame that Python drew earlier, in the build or
-// on the last visit. Nothing is decided from a preview. What the player does to one is sent on to the game.
+// on the last visit.
 
 import { loadValue, storeValue } from "./memory.js";
 import { main } from "./screen.js";
 
 const loading = /** @type {HTMLElement} */ (document.getElementById("loading"));
 const [words, bar] = /** @type {[HTMLElement, HTMLProgressElement]} */ ([...loading.children]);
-const today = () => new Date().toDateString();
+const now = new Date();
+
+/** The local date, such as 2026-03-29. */
+export const today = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toJSON().slice(0, 10);
 
 /** @type {{version: string, day: string, previews: Previews} | undefined} */
 const lastVisit = loadValue("localStorage", "pegwise previews");
 /** @type {{version: string, frame: Frame} | undefined} */
 const beforeReload = loadValue("sessionStorage", "pegwise frame");
 
-export const isFirstVisit = !lastVisit;
+const own = lastVisit?.version === VERSION ? lastVisit.previews : undefined;
+
+/** @returns {number | undefined} when the stored previews were drawn, or 0 if the game has saved since */
+export const previewsStamp = () => loadValue("localStorage", "pegwise previews stamp");
+export const outdatePreviews = () => storeValue("localStorage", "pegwise previews stamp", 0);
+
+export const isFirstVisit = !lastVisit && previewsStamp() === undefined;
+/** Whether the previews know of every saved game. Only then may the page mark guesses. */
+export const arePreviewsCurrent = isFirstVisit || Boolean(own && previewsStamp());
 export const bookmark = beforeReload?.frame.bookmark ?? "";
 export const frameBeforeReload = beforeReload?.version === VERSION ? beforeReload.frame : undefined;
 
-document.body.classList.toggle("another-day", !isFirstVisit && lastVisit?.day !== today());
+document.body.classList.toggle("another-day", !isFirstVisit && lastVisit?.day !== today);
 
 /** @param {Previews} previews */
 export function storePreviews(previews) {
-  storeValue("localStorage", "pegwise previews", { version: VERSION, day: today(), previews });
+  const isStored = storeValue("localStorage", "pegwise previews", { version: VERSION, day: today, previews });
+  if (isStored) storeValue("localStorage", "pegwise previews stamp", Date.now());
 }
 
 /**
@@ -33,28 +45,27 @@ export function storeFrame(frame) {
 }
 
 /**
- * Return the stored or built-in preview of where a route leads, if there is one.
- * @param {string} route "" for the title, a link's fragment, or a spot on the title
- * @returns {Frame | undefined}
+ * Return the player's own preview of where a route leads, or a new player's if that will do.
+ * @param {string} route as pegwise.browser.previews names it
  */
 export function previewOf(route) {
-  const own = lastVisit?.version === VERSION ? lastVisit.previews : {};
-  // Each day's code starts on an empty board. Where the title leads depends on the player.
-  const found = route.startsWith("#")
-    ? ((lastVisit?.day === today() ? own[route] : undefined) ?? PREVIEWS[route])
-    : (own[route] ?? (isFirstVisit || !route ? PREVIEWS[route] : undefined));
-  return typeof found === "string" ? previewOf(found) : found;
+  const found = own?.[route] ?? (isFirstVisit || !route ? PREVIEWS[route] : undefined);
+  return found && typeof found === "object" ? found : undefined;
 }
 
 /**
- * Return the preview of where a link leads. A daily's link has one only if it is for today, or has no date.
- * @param {string} fragment
+ * Return whether a route leads to a code that the player has met before.
+ * @param {string} route
  */
-export function previewOfLink(fragment) {
-  const day = /&day=([-\d]+)/.exec(fragment)?.[1];
-  const isToday = !day || new Date(`${day}T12:00`).toDateString() === today();
-  return isToday ? previewOf(fragment.split("&")[0]) : undefined;
-}
+export const isKnownRoute = (route) => Boolean(own && route in own);
+
+/** The board of the daily code that the title opens, unless only Python can tell. */
+export const titlesDaily = (own ?? PREVIEWS)["key:D"];
+
+/** The route whose preview is of the same turn as the frame before a reload, if there is one. */
+export const routeBeforeReload = Object.keys(own ?? {}).find(
+  (route) => frameBeforeReload?.turn && previewOf(route)?.turn === frameBeforeReload.turn,
+);
 
 /** @param {number} share of the download, from 0 to 1 */
 export function showProgress(share) {

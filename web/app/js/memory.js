@@ -1,4 +1,4 @@
-// What the page remembers for itself. None of it is a saved game, so it may be lost, or refused.
+// What the page remembers for itself, apart from the saved games. The browser may refuse to store it.
 
 /** @typedef {"localStorage" | "sessionStorage"} Where shared by every tab, or this tab's own */
 
@@ -16,15 +16,16 @@ export function loadValue(where, name) {
 }
 
 /**
- * Store a value as JSON under a name, if the browser allows that.
+ * Store a value as JSON under a name, and return whether the browser allowed that.
  * @param {Where} where
  * @param {string} name
- * @param {object} value
+ * @param {unknown} value
  */
 export function storeValue(where, name, value) {
   try {
     window[where][name] = JSON.stringify(value);
+    return true;
   } catch {
-    // Storage is blocked or full, which the game itself reports.
+    return false; // storage is blocked or full, which the game itself reports
   }
 }

@@ -1,11 +1,12 @@
 // Starts the game in its worker, and joins the page to it.
 
-import { echo } from "./echo.js";
+import * as early from "./early.js";
+import { draftKeys, echo } from "./echo.js";
 import { followHistory, isReturn, restart, restartedBecause, syncHistory } from "./history.js";
 import { listenForInput } from "./input.js";
 import * as loading from "./loading.js";
 import { storeValue } from "./memory.js";
-import { keepInView, liveLayer, main, showDialog, showFrame } from "./screen.js";
+import { findLive, keepInView, liveLayer, main, showDialog, showFrame } from "./screen.js";
 import { cacheForOffline, exportFile, onFileChosen, onShared, share } from "./services.js";
 import { playChanges, switchSound } from "./sound.js";
 import { claimSavedGames, warnOtherTabs } from "./tabs.js";
@@ -15,13 +16,18 @@ const game = new Worker(new URL("game.js", import.meta.url), { type: "module" })
 const start = {
   site: location.origin + location.pathname,
   link: location.hash.slice(1),
-  bookmark: isReturn ? loading.bookmark : "",
+  // A game in the journal is newer than any bookmark.
+  bookmark: isReturn && !early.readJournal().length ? loading.bookmark : "",
+  journal: [],
   trouble: "",
   ios: "standalone" in navigator ? (navigator.standalone ? "home screen" : "browser") : "",
   had_lost_storage: restartedBecause === "lost",
 };
+/** @type {boolean | undefined} Whether this tab may mark guesses, once it knows if the saved games are its own. */
+let mayMark;
 const started = claimSavedGames(() => stopAndRestart("elsewhere")).then((trouble) => {
-  game.postMessage({ start: { ...start, trouble } });
+  mayMark = !trouble && !early.hasBeenOvertaken();
+  game.postMessage({ start: { ...start, trouble, journal: trouble ? [] : early.readJournal() } });
 });
 
 /**
@@ -34,6 +40,12 @@ const unanswered = [{ message: { start }, isEchoed: true }];
 let heldNews = [];
 /** @type {Frame | undefined} The preview that is on the page, until the game's first frame comes. */
 let preview;
+/** @type {early.EarlyPlay | undefined} The game that the page is marking, until then. */
+let play;
+/** @type {Gesture | undefined} The latest thing asked of that game that only Python can do. */
+let wish;
+/** @type {Opening | undefined} Where the title's daily leads. */
+let titlesDaily;
 /** @type {number | undefined} */
 let scene;
 let hasSaved = false;
@@ -64,15 +76,18 @@ const isAwaitingFrame = () => !unanswered.every((sent) => sent.isEchoed || isInF
 function sendGesture(gesture) {
   const [isTyped, wasAwaitingFrame] = [["key", "back", "paste"].includes(gesture.kind), isAwaitingFrame()];
   if (loading.isWaiting() && !isTyped) return;
+  if (!wasAwaitingFrame && (openBoardFromTitle(gesture) || playEarly(gesture))) return;
   // This tells the game which screen the player was looking at. Typing may run ahead of that screen.
   const seen = preview
     ? { outline: wasAwaitingFrame ? "" : preview.outline }
     : { scene: isTyped ? undefined : scene };
-  const isEchoed = !wasAwaitingFrame && (echo(gesture) || previewBoardFromTitle(gesture));
+  const isEchoed = !wasAwaitingFrame && echo(gesture);
   if (isEchoed) {
+    play?.afterEdit(gesture, Boolean(wish));
     keepInView();
     playChanges();
-  } else if (scene === undefined) loading.waitForGame();
+  } else if (play && mayMark !== false && !wasAwaitingFrame) return wishFor(play, gesture);
+  else if (scene === undefined) loading.waitForGame();
   send({
     message: { gesture: { ...gesture, ...seen } },
     isEchoed,
@@ -81,28 +96,84 @@ function sendGesture(gesture) {
 }
 
 /**
- * Before the game has started, show a preview of the board that a gesture on the title leads to. Return
- * whether there was one.
+ * Return the spot that a gesture presses. A key presses the button that shows it.
  * @param {Gesture} gesture
  */
-function previewBoardFromTitle({ kind, spot = "", text = "", again }) {
-  const route = kind === "key" ? `key:${text.length > 1 ? text : text.toUpperCase()}` : spot;
-  const board = preview?.is_home && route && !again && loading.previewOf(route);
-  if (!board) return false;
-  showPreview(board);
+const spotOf = ({ kind, spot = "", text = "" }) =>
+  kind === "key" ? `key:${text.length > 1 ? text.replace("Arrow", "") : text.toUpperCase()}` : spot;
+
+/**
+ * Before the game has started, show the board that a gesture on the title leads to. Return whether it did.
+ * @param {Gesture} gesture
+ */
+function openBoardFromTitle(gesture) {
+  const route = preview?.is_home && !gesture.again && spotOf(gesture);
+  const opening = route === "key:D" ? titlesDaily : route && early.openRoute(route);
+  if (!opening) return false;
+  if (!opening.entry)
+    send({ message: { gesture: { ...gesture, outline: preview?.outline } }, isEchoed: true });
+  showOpening(opening);
   syncHistory(false);
   return true;
 }
 
+/**
+ * Show a preview and, if the page can mark its game, tell Python to open that game too.
+ * @param {Opening} opening
+ */
+function showOpening({ frame, entry }) {
+  if (!entry) return showPreview(frame);
+  play = new early.EarlyPlay(frame, entry, showPreview);
+  send({ message: { entry }, isEchoed: true });
+}
+
+/**
+ * Act on Done or Copy in a game that the page is marking, and return whether that is all there is to do.
+ * @param {Gesture} gesture
+ */
+function playEarly(gesture) {
+  if (!play || play.ending || mayMark === false || findLive(".palette.writing")) return false;
+  if (spotOf(gesture) === "key:Left") {
+    const [copied, draft] = [early.playedGuesses().at(-1) ?? "", draftKeys()];
+    for (const [hole, key] of [...copied].entries()) {
+      if (!draft[hole]) sendGesture({ kind: "drag", spot: `symbol:${key}`, target: `hole:${hole}` });
+    }
+    return true;
+  }
+  if (spotOf(gesture) !== "key:Enter") return false;
+  const outcome = mayMark && !gesture.again ? play.playDraft() : "refused";
+  if (outcome === "unwritten") mayMark = false;
+  if (outcome === "marked") {
+    wish = undefined;
+    send({ message: { entry: play.entry }, isEchoed: true });
+    playChanges();
+  }
+  return outcome !== "unwritten";
+}
+
+/**
+ * Keep a gesture that only Python can answer until it comes, and say so.
+ * @param {early.EarlyPlay} waiting
+ * @param {Gesture} gesture
+ */
+function wishFor(waiting, gesture) {
+  // A finished game is on its way to the result, and a letter or digit that the board lacks does nothing.
+  if (waiting.ending || /^key:[\p{L}\d]$/u.test(gesture.kind === "key" ? spotOf(gesture) : "")) return;
+  wish = { ...gesture, again: false };
+  waiting.say(spotOf(gesture) === "key:?" ? "hint" : "coming");
+}
+
 /** @param {Frame} frame */
 function showPreview(frame) {
+  const isNewScene = frame.turn !== preview?.turn;
   preview = frame;
   const { look: chosen = frame.chosen_look, pegs = frame.pegs } = document.documentElement.dataset;
   // The preview may be older than the settings. If it isn't, an original game keeps its own look.
   const look = chosen === frame.chosen_look ? frame.look : chosen;
-  showFrame({ ...frame, look, pegs, news: [] }, { isNewScene: true, wasTyping: false, isSettled: false });
+  showFrame({ ...frame, look, pegs, news: [] }, { isNewScene, wasTyping: false, isSettled: false });
   // The game will call this screen something else. With no name, it is patched and not replaced.
   liveLayer()?.removeAttribute("id");
+  switchSound(frame.has_sound);
 }
 
 /**
@@ -123,11 +194,16 @@ function receive({ data }) {
   if (data.has_saved && !hasSaved) navigator.storage?.persist();
   hasSaved = data.has_saved;
 
-  heldNews.push(...frame.news);
+  // The page has already said what came of a guess that it marked.
+  if (!(sent && "entry" in sent.message && sent.message.entry.guesses.length)) heldNews.push(...frame.news);
   // This frame would take back a peg that the page has shown since.
   if (unanswered.some(({ isEchoed }) => isEchoed)) return;
+  if (!data.is_previewed) loading.outdatePreviews();
+  if (data.is_saved && early.readJournal().length) early.clearJournal();
   showGameFrame({ ...frame, news: heldNews }, !sent || isInField(sent));
   heldNews = [];
+  if (wish) sendGesture(wish);
+  wish = undefined;
 }
 
 /**
@@ -143,7 +219,7 @@ function showGameFrame(frame, wasTyping) {
   showFrame(frame, { isNewScene: frame.scene !== scene, wasTyping, isSettled: !unanswered.length });
   switchSound(frame.has_sound);
   playChanges();
-  [scene, preview] = [frame.scene, undefined];
+  [scene, preview, play] = [frame.scene, undefined, undefined];
   syncHistory(frame.is_home);
   loading.storeFrame(frame);
   storeValue("localStorage", "pegwise look", { look: frame.chosen_look, pegs: frame.pegs });
@@ -161,12 +237,19 @@ async function stopAndRestart(why) {
   restart(why);
 }
 
-/** Return the frame that the game will most likely begin with, if one is known. */
-function firstPreview() {
-  if (start.link) return loading.previewOfLink(`#${start.link}`);
-  if (start.bookmark) return loading.frameBeforeReload;
+/**
+ * Return what the game will most likely begin with, if that is known.
+ * @returns {Promise<Opening | undefined>}
+ */
+async function firstOpening() {
+  if (typeof loading.titlesDaily === "string")
+    titlesDaily = await early.openLink(`daily=${loading.titlesDaily}`);
+  const unadopted = early.readJournal().at(-1);
+  if (start.link) return early.openLink(start.link);
+  if (unadopted) return early.reopen(unadopted);
+  if (start.bookmark) return early.openReloaded();
   // On an iOS home screen, a first visit begins with the offer of an import.
-  return start.ios === "home screen" && loading.isFirstVisit ? undefined : loading.previewOf("");
+  return start.ios === "home screen" && loading.isFirstVisit ? undefined : early.openRoute("");
 }
 
 // Brought back from the browser's memory, the page may have missed another tab's moves.
@@ -184,9 +267,8 @@ followHistory(
   },
 );
 
-const first = firstPreview();
-if (first) showPreview(first);
-else {
+firstOpening().then((opening) => {
+  if (opening) return showOpening(opening);
   unanswered[0].isEchoed = false;
   loading.waitForGame();
-}
+});

@@ -148,7 +148,7 @@ function watchBoardSize() {
  * Add lines to the live region that a screen reader reads out.
  * @param {string[]} lines
  */
-function announce(lines) {
+export function announce(lines) {
   for (const textContent of lines) news.append(Object.assign(document.createElement("p"), { textContent }));
   while (news.children.length > Math.max(MOST_NEWS, lines.length)) news.firstChild?.remove();
 }

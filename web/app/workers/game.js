@@ -1,4 +1,4 @@
-// The game's worker. It runs pegwise.browser, and stores each move before the page may show it.
+// The game's worker. It runs pegwise.browser.session, and stores each move before the page may show it.
 
 import { fromPython, startPython } from "./python.js";
 import { readFiles, writeFiles } from "./storage.js";
@@ -11,11 +11,11 @@ const loading = startPython(["game"], (bytes) => {
   fetched += bytes;
   post({ progress: Math.floor((50 * fetched) / BYTES_BEFORE_PLAY) / 50 }); // in steps, to spare repainting
 }).then((python) => {
-  const browser = python.pyimport("pegwise.browser");
+  const browser = python.pyimport("pegwise.browser.session");
   python.runPython("import gc; gc.freeze(); gc.enable()");
   return { FS: python.FS, browser };
 });
-/** @type {any} The pegwise.browser.Session, once the game has started. */
+/** @type {any} The pegwise.browser.session.Session, once the game has started. */
 let session;
 /** @type {Worker | undefined} */
 let coach;
@@ -64,6 +64,7 @@ onmessage = ({ data }) =>
   enqueue(async () => {
     if ("start" in data) await start(data.start);
     else if ("gesture" in data) session.handle(JSON.stringify(data.gesture));
+    else if ("entry" in data) session.adopt(JSON.stringify(data.entry));
     else if ("link" in data) session.follow_link(data.link);
     else if ("shared" in data) session.report_delivery(data.shared.text, data.shared.delivery);
     else if ("exported" in data) session.report_export(data.exported.name, data.exported.was_shared);
@@ -74,10 +75,10 @@ onmessage = ({ data }) =>
   });
 
 /**
- * Load the saved data, start the Python session, and open any link or bookmark.
+ * Load the saved data, start the Python session, adopt the page's journal, and open any link or bookmark.
  * @param {Start} options
  */
-async function start({ site, link, bookmark, trouble: known, ios, had_lost_storage }) {
+async function start({ site, link, bookmark, journal, trouble: known, ios, had_lost_storage }) {
   mayRestart = !had_lost_storage;
   const { FS, browser } = await loading;
   FS.mkdir(FOLDER);
@@ -87,8 +88,9 @@ async function start({ site, link, bookmark, trouble: known, ios, had_lost_stora
   // What couldn't be read must not be written over.
   canSave = Boolean(files);
   if (!canSave) session.report_storage(known || "blocked");
+  for (const entry of journal) session.adopt(JSON.stringify(entry));
   if (link) session.follow_link(link);
-  else if (bookmark) session.return_to(bookmark);
+  else if (bookmark || journal.length) session.return_to(bookmark);
   else if (ios === "home screen" && files && !Object.keys(files).length) session.offer_import();
 }
 
@@ -107,7 +109,14 @@ async function saveAndSendFrame({ isReply = false } = {}) {
   const hasTroubleChanged = await save();
   if (isReply || hasChanged || hasTroubleChanged) {
     const frame = JSON.parse(session.frame());
-    post({ frame, is_reply: isReply, has_saved: storedWrites > 0, has_unsaved: Boolean(trouble) });
+    post({
+      frame,
+      is_reply: isReply,
+      has_saved: storedWrites > 0,
+      has_unsaved: Boolean(trouble),
+      is_saved: canSave && !trouble,
+      is_previewed: previewedWrites === session.writes,
+    });
   }
   clearTimeout(ticker);
   ticker = setTimeout(enqueue, session.is_busy ? BUSY_TICK : IDLE_TICK, whenIdle);

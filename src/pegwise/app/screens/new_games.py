@@ -36,10 +36,12 @@ def _start_solo_match(flow: Flow, match: Match, secret: str, name: str | None, m
     Referee(flow, match, match_id, offers_name=not name).start()
 
 
-def start_solo(flow: Flow, rules: Rules, name: str | None = None) -> None:
-    """Start a one-player game with a random secret."""
+def start_solo(
+    flow: Flow, rules: Rules, name: str | None = None, secret: str = "", match_id: str = ""
+) -> None:
+    """Start a one-player game with a random secret. A web page may have drawn that, and the id, already."""
     remember_look(flow.store, rules, flow.own_look)
-    _start_solo_match(flow, Match(rules, (), Origin.DRAWN), flow.new_secret(rules), name)
+    _start_solo_match(flow, Match(rules, (), Origin.DRAWN), secret or flow.new_secret(rules), name, match_id)
 
 
 def start_given(flow: Flow, rules: Rules, secret: str, name: str | None = None) -> None:

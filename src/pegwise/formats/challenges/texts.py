@@ -1,5 +1,6 @@
 """Challenge texts: a board and a code, to send to a friend. docs/reference/challenges.md has the formats."""
 
+import math
 import re
 from contextlib import suppress
 from typing import NamedTuple
@@ -113,13 +114,32 @@ def _unpack_version_a(payload: int) -> Challenge:
 
 def _pack_version_b(rules: Rules, scrambled: int, rival: Rival | None) -> int:
     """Pack a board, a scrambled code and any rival into the number of a version B text."""
-    holes, kind, symbols, blanks, repeats, zero = design_of(rules)
-    board = holes - 2, _KINDS.index(kind), symbols - 2, blanks, _REPEATS.index(repeats), zero
     result = 0
     if rival:
         name = int.from_bytes(read_name(rival.name).encode())
         result = pack((rival.score, rival.hinted), _B_RESULT, name)
-    return pack((*board, rules.guess_limit - 1, scrambled), (*_B_BOARD, rules.size), result)
+    return pack((*_board_fields(rules), scrambled), (*_B_BOARD, rules.size), result)
+
+
+def _board_fields(rules: Rules) -> tuple[int, ...]:
+    """Return the values by which version B describes a board."""
+    holes, kind, symbols, blanks, repeats, zero = design_of(rules)
+    design = holes - 2, _KINDS.index(kind), symbols - 2, blanks, _REPEATS.index(repeats), zero
+    return *design, rules.guess_limit - 1
+
+
+def decoding_constants(rules: Rules) -> dict[str, object]:
+    """Return the numbers with which the web page reads one board's challenges, before Python has started.
+
+    For each version they are a divisor, and the remainder that a payload for this board leaves.
+    """
+    return {
+        "A": (_A_ROOM, _A_BOARDS.index(rules.name) if rules.name in _A_BOARDS else -1),
+        "B": (math.prod(_B_BOARD), pack(_board_fields(rules), _B_BOARD, 0)),
+        "size": rules.size,
+        "offset": _offset_for(rules),
+        "unscrambler": pow(_SCRAMBLER, -1, rules.size),
+    }
 
 
 def _unpack_version_b(payload: int) -> Challenge:

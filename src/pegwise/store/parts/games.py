@@ -64,6 +64,10 @@ class GameStore(BaseStore):
         results = self._read(lambda tables: tables.results.at_challenge(challenge))
         return self.finished_game(results[-1]) if results else None
 
+    def codes_met(self) -> list[tuple[str, str | None, str]]:
+        """Return the board, any daily's date and the secret of every game that the player has been in."""
+        return self._read(lambda tables: tables.matches.codes_met())
+
     def todays_daily(self, rules: Rules) -> DailyStatus:
         """Return today's ranked daily match on a board, or the id for a new one."""
         today = self._today()

@@ -21,6 +21,7 @@ class Frame(NamedTuple):
     bookmark: str  # where a reload returns to
     copied: str  # what the last gesture shared, if anything
     outline: str  # the same for any two frames on which a gesture means the same
+    turn: str  # the same for any two frames of one turn of one game, and empty on other screens
     look: str  # a `Look`
     chosen_look: str  # the `Look` of the settings, in which the next visit begins
     pegs: str  # an `OnPegs`
@@ -59,6 +60,7 @@ class WebApp:
             bookmark=flow.bookmark,
             copied=flow.take_clipboard(),
             outline=_outline_of(view),
+            turn=f"{view.body.game}/{len(view.body.turns)}" if isinstance(view.body, Board) else "",
             look=view.look,
             chosen_look=flow.settings.look,
             pegs=view.on_pegs,

@@ -8,12 +8,12 @@ from collections.abc import Sequence
 from pegwise.app.view.board import Board, is_making_notes, note_on, shows_grid
 from pegwise.app.view.events import Key
 from pegwise.app.view.proofs import KnownCode
-from pegwise.core.marking import Earned
+from pegwise.core.marking import Earned, Mark
 from pegwise.ui import icons
 from pegwise.ui.paint import VERDICT_SIGNS
 from pegwise.ui.web.controls import icon_html
 from pegwise.ui.web.gestures import spot_name
-from pegwise.ui.web.markup import Content, Html, aria_bool, classes, spoken_only, tag, visual_only
+from pegwise.ui.web.markup import Content, Html, aria_bool, classes, joined, spoken_only, tag, visual_only
 from pegwise.ui.web.pegs import counts_html, mark_html, peg_html, peg_name, sentence_html, tray_html
 from pegwise.ui.web.proofs import (
     badge_html,
@@ -53,7 +53,7 @@ def _board_html(board: Board, *, is_picture: bool) -> Html:
         len(board.turns),
         0 if board.is_setting_secret or board.draft_column is None else board.draft_column + 1,
     )
-    lines = [_line_html(board, column) for column in range(used)], _unplayed_html(board, used)
+    lines = [line_html(board, column) for column in range(used)], unplayed_html(board, used)
     css = classes(
         f"board holes-{rules.holes} columns-{board.columns} turns-{len(board.turns)}",
         "trays" if _has_trays(board) else "counted",
@@ -67,7 +67,7 @@ def _board_html(board: Board, *, is_picture: bool) -> Html:
     numbers = tag("span", "cells", (tag("span", "cell", str(hole + 1)) for hole in range(rules.holes)))
     ruler = visual_only("line ruler", visual_only("number"), numbers, _legend_html(board))
     key = _marks_key_html() if rules.holes > _MOST_IN_A_TRAY else None
-    face = key, ruler, tag("ol", "lines", lines), _secret_html(board) if board.has_code_row else None
+    face = key, ruler, tag("ol", "lines", lines), secret_html(board) if board.has_code_row else None
     if is_picture:
         return tag("div", css, tag("div", "slab on-board", face))
     return tag(
@@ -75,7 +75,7 @@ def _board_html(board: Board, *, is_picture: bool) -> Html:
     )
 
 
-def _unplayed_html(board: Board, first: int) -> Content:
+def unplayed_html(board: Board, first: int) -> Content:
     """Return the rows that are still to come, from this column on, as one item of the list."""
     room = tag("span", "cells"), tag("span", "tray" if _has_trays(board) else "counts")
     rows = [
@@ -103,7 +103,7 @@ def _legend_html(board: Board) -> Html:
     return visual_only("tray") if _has_trays(board) else visual_only("counts", marks)
 
 
-def _line_html(board: Board, column: int) -> Content:
+def line_html(board: Board, column: int) -> Content:
     """Return one row of the board (a marked guess or the draft), and its marks' explanation."""
     is_played = column < len(board.turns)
     cells = _guess_html(board, column) if is_played else _draft_html(board)
@@ -133,14 +133,18 @@ def _marks_html(board: Board, column: int, is_explained: bool) -> Html:
         words = tag("span", "", "Copy", spoken_only(f" guess {board.guess_to_copy}"))
         return tag("button", "copy-row", icon_html(icons.COPY), words, data_spot=spot_name("key", Key.LEFT))
     mark = board.turns[column].mark if column < len(board.turns) else None
-    if _has_trays(board):
-        marks = tray_html(mark, board.spelling.rules.holes)
-    else:
-        marks = counts_html(*mark) if mark else visual_only("counts")
+    marks = mark_pegs_html(board, mark)
     if not (mark and board.explains_marks):
         return marks
     name, spot = spoken_only(f"What the marks of guess {column + 1} mean"), spot_name("choice", column)
     return tag("button", "explain", marks, name, aria_expanded=aria_bool(is_explained), data_spot=spot)
+
+
+def mark_pegs_html(board: Board, mark: Mark | None) -> Html:
+    """Return a mark as this board shows it, in a tray or as two counts. With no mark, it keeps the room."""
+    if _has_trays(board):
+        return tray_html(mark, board.spelling.rules.holes)
+    return counts_html(*mark) if mark else visual_only("counts")
 
 
 def _verdict_html(board: Board, column: int) -> Content:
@@ -181,14 +185,7 @@ def _guess_html(board: Board, column: int) -> Content:
     turn = board.turns[column]
     earned: Sequence[Earned | None] = board.earned[column] if board.earned else [None] * len(turn.guess)
     cells = (
-        tag(
-            "span",
-            "cell lit" if (column, hole) in board.lit_pegs else "cell",
-            peg_html(board.faces[key], earned[hole], struck=note_on(board, key) is False),
-            _badge_html(board, column, hole),
-            data_spot=spot_name("peg", key) if board.editable else None,
-        )
-        for hole, key in enumerate(turn.guess)
+        played_peg_html(board, key, earned[hole], place=(column, hole)) for hole, key in enumerate(turn.guess)
     )
     words = spoken_only(board.spelling.write_turn(column + 1, turn))
     if column in board.clickable_columns:
@@ -198,10 +195,26 @@ def _guess_html(board: Board, column: int) -> Content:
     return words, visual_only("cells", cells, bracket_html(bracket) if bracket else None)
 
 
+def played_peg_html(
+    board: Board, key: str, earned: Earned | None = None, place: tuple[int, int] | None = None
+) -> Html:
+    """Return a peg in its cell. With its `place`, a column and a hole, it has a card's ring and badge too."""
+    return tag(
+        "span",
+        classes("cell", lit=place in board.lit_pegs),
+        peg_html(board.faces[key], earned, struck=note_on(board, key) is False),
+        _badge_html(board, *place) if place else None,
+        data_spot=spot_name("peg", key) if board.editable else None,
+    )
+
+
 def _draft_html(board: Board) -> Html:
-    """Return the holes of the guess or secret being entered."""
-    holes = (_hole_html(board, hole, key) for hole, key in enumerate(board.draft))
-    return tag("span", "cells", holes, role="group", aria_label=board.prompt or "The next guess")
+    """Return the guess or secret being entered."""
+    return tag("span", "cells", holes_html(board), role="group", aria_label=board.prompt or "The next guess")
+
+
+def holes_html(board: Board) -> Html:
+    return Html(joined(_hole_html(board, hole, key) for hole, key in enumerate(board.draft)))
 
 
 def _hole_html(board: Board, hole: int, key: str) -> Html:
@@ -226,7 +239,7 @@ def _hole_html(board: Board, hole: int, key: str) -> Html:
     )
 
 
-def _secret_html(board: Board) -> Html:
+def secret_html(board: Board) -> Html:
     """Return the secret's line: what is known of it, its pegs once they may be seen, or its draft."""
     cells: Content
     if board.is_setting_secret:
@@ -252,11 +265,11 @@ def palette_html(board: Board) -> Html:
         gaps=board.plays_gaps,
         strict=not (rules.repeats and rules.leading_zero),
     )
-    symbols = (_symbol_html(board, key) for key in board.faces)
+    symbols = (symbol_html(board, key) for key in board.faces)
     return tag("div", css, symbols, role="group", aria_label="Palette")
 
 
-def _symbol_html(board: Board, key: str) -> Html:
+def symbol_html(board: Board, key: str) -> Html:
     """Return the palette's button for one symbol, showing any note on that symbol."""
     face, note = board.faces[key], note_on(board, key)
     return tag(

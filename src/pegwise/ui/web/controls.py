@@ -86,7 +86,7 @@ def _scoreboard_html(sides: Sequence[Side]) -> Content:
     return tag("div", "scoreboard", drawn) if sides else None
 
 
-def _message_html(view: View) -> Html:
+def message_html(view: View) -> Html:
     """Return the message and its follow-up buttons. An empty one keeps its room, so the page never shifts."""
     message = view.message
     tone = message.tone.name.lower() if message.text or message.heading else "silent"
@@ -120,4 +120,4 @@ def _card_html(message: Message, *, is_lettered: bool) -> Html:
 def footer_html(view: View, palette: Content = None) -> Html:
     """Return the bottom of a screen: its message, any palette and its buttons."""
     actions = _buttons_of(view, Weight.TOOL) + _buttons_of(view, Weight.PLAIN, Weight.MAIN)
-    return tag("footer", "", _message_html(view), palette, _button_row_html("actions", actions))
+    return tag("footer", "", message_html(view), palette, _button_row_html("actions", actions))

@@ -13,11 +13,11 @@ Content: TypeAlias = "str | Iterable[Content] | None"
 Attribute = str | int | float | bool | None
 
 
-def _escaped(content: Content) -> str:
+def joined(content: Content) -> str:
     """Join text, markup and nested lists of them into one string, escaping the text and skipping None."""
     if isinstance(content, str):
         return content if isinstance(content, Html) else escape(content)
-    return "".join(map(_escaped, content)) if content else ""
+    return "".join(map(joined, content)) if content else ""
 
 
 def tag(name: str, classes: str = "", /, *contents: Content, **attributes: Attribute) -> Html:
@@ -33,7 +33,7 @@ def tag(name: str, classes: str = "", /, *contents: Content, **attributes: Attri
         if value is not None and value is not False:
             start += " " + key.strip("_").replace("_", "-")
             start += "" if value is True else f'="{escape(str(value))}"'
-    return Html(f"<{start}>" if name == "input" else f"<{start}>{_escaped(contents)}</{name}>")
+    return Html(f"<{start}>" if name == "input" else f"<{start}>{joined(contents)}</{name}>")
 
 
 def classes(*always: str, **when: object) -> str:

@@ -72,6 +72,11 @@ def goal_text(rules: Rules) -> str:
     return f"Find the hidden code: choose {rules.holes} {things}, then Done. {repeats}{blanks}"
 
 
+def guess_prompt(rules: Rules, played: int) -> str:
+    """Return what the row being entered is called, after `played` guesses."""
+    return _("Guess {guess} of {limit}", guess=played + 1, limit=rules.guess_limit)
+
+
 def guess_number(match: Match) -> str:
     """Return text such as `guess 3 of 10`, or `one guess` in a puzzle."""
     if match.origin is Origin.PUZZLE:
@@ -96,6 +101,11 @@ def final_score(match: Match) -> str:
 def rivals_name(rival: Rival) -> str:
     """Return the name of a challenge's sender, or `Your friend` if the sender gave none."""
     return given_name(rival.name) or _("Your friend")
+
+
+def sent_by(name: str) -> str:
+    """Return a sentence on who sent a challenge that came without a score."""
+    return _("{name} sent this code.", name=name) if name else _("A friend sent this code.")
 
 
 def rivals_result(rules: Rules, rival: Rival) -> str:

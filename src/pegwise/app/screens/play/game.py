@@ -54,8 +54,8 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         self._own_game = self.game_key  # another copy of Pegwise may move the match on to its next game
         self._aids = Aids(referee)
         self._dismissed_doubts: set[str] = set()
-        has_played = self.flow.store.has_finished_game() and self.flow.store.ended_matches(1)
-        self._explainer = MarkExplainer(self.rules, is_beginner=not has_played)
+        self.is_beginner = not (self.flow.store.has_finished_game() and self.flow.store.ended_matches(1))
+        self._explainer = MarkExplainer(self.rules, is_beginner=self.is_beginner)
         self.editor.clear(self.match.notebook)
         if self.match.origin is Origin.PUZZLE:
             self.editor.trusts_gaps = False
@@ -84,7 +84,12 @@ class GameScreen(CodeEntryScreen, MatchScreen):
     def view(self) -> View:
         match, waiting = self.match, self.flow.coach.is_answering(self)
         codes_left = self._aids.codes_left_text
-        prompt = ", ".join(filter(None, [captions.guess_number(match).capitalize(), codes_left]))
+        guess = (
+            _("One guess")
+            if match.origin is Origin.PUZZLE
+            else captions.guess_prompt(self.rules, len(self.turns))
+        )
+        prompt = ", ".join(filter(None, [guess, codes_left]))
         board = self._note_editor.decorate(self.editor.board(match.game.turns, prompt), match.notebook)
         board = self._explainer.decorate(board)._replace(
             game=self.game_key, commands=(*hints.hint_keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
@@ -131,9 +136,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             each.player for each in store.challenge_results() if each.challenge == self.match.challenge
         )
         sender = next((player for player in senders if player != store.player), None)
-        if sender and sender.name:
-            return _("{name} sent this code.", name=sender.label)
-        return _("A friend sent this code.")
+        return captions.sent_by(sender.label if sender and sender.name else "")
 
     def handle(self, event: Event) -> None:
         """Give the event to the notes, to the marks' explainer, or else to the draft and the keys."""
@@ -182,7 +185,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         doubts = self._find_doubts(code, has_gaps)
         doubt = next((found for found in doubts if found.key not in self._dismissed_doubts), None)
         if doubt is None:
-            self._play_guess(code)
+            self.play_guess(code)
             return
 
         def play_anyway() -> None:
@@ -212,7 +215,7 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         elif warning := self._aids.warning_for(guess):
             yield _GuessDoubt(f"{guess} ruled out", "That can't be the code", warning)
 
-    def _play_guess(self, guess: str) -> None:
+    def play_guess(self, guess: str) -> None:
         """Play the guess and, if the game goes on, make the screen ready for the next guess."""
         self.flow.coach.cancel()
         if self.referee.play_guess(guess):

@@ -1,15 +1,16 @@
-"""Wires the game up in a browser, as `cli` does on a desktop. web/app/workers/game.js is its only caller."""
+"""One tab's game, as web/app/workers/game.js drives it."""
 
 import json
 import shutil
 from collections.abc import Callable
-from datetime import timedelta
+from contextlib import suppress
+from datetime import datetime
 from functools import partial
 from typing import Protocol
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.screens.common.daily_outcomes import DAILY_KEY, game_that_keeps_streak
 from pegwise.app.screens.links import follow_link, open_bookmark
+from pegwise.app.screens.play.journal import JournalEntry, adopt
 from pegwise.app.screens.start.export_import import (
     export_import_item,
     import_file,
@@ -17,15 +18,13 @@ from pegwise.app.screens.start.export_import import (
     report_export,
 )
 from pegwise.app.screens.wiring import build_wiring
-from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
-from pegwise.app.view.events import Key, Press
+from pegwise.browser.previews import draw_previews
 from pegwise.coach.worker.browser import WebWorker
-from pegwise.core.rules import AMIGA, NAMED
-from pegwise.formats.challenges.links import daily_link
+from pegwise.core.rules import NAMED
 from pegwise.store import LARGEST_EXPORT, Store
 from pegwise.ui.web.app import WebApp
-from pegwise.ui.web.gestures import Gesture, spot_name
+from pegwise.ui.web.gestures import Gesture
 
 _STORAGE_TROUBLES = {
     "": "",
@@ -33,7 +32,6 @@ _STORAGE_TROUBLES = {
     "blocked": "the browser blocks storage for this page",
     "insecure": "this page's address doesn't start with https",
 }
-_KEYS_TO_A_BOARD = (Key.ENTER, "G", "R")  # the title's keys that may open a board at once
 
 
 class JavaScriptBytes(Protocol):
@@ -58,7 +56,8 @@ class Session:
         """Open the saved data in `folder`, and show the title screen. `site` is the address for links."""
         self.coach = WebWorker(post_to_coach)
         self._folder, self._export_file = folder, export_file
-        self._store = Store(folder)
+        self._adopting_at: datetime | None = None
+        self._store = Store(folder, today=lambda: self._now().date())
         screens = build_wiring(settings=[export_import_item(export_file, is_on_ios)])
         self._flow = Flow(
             self._store,
@@ -68,6 +67,7 @@ class Session:
             site=site,
             can_print=True,
             has_sound=True,
+            now=self._now,
         )
         self._app = WebApp(self._flow)
         self._flow.begin()
@@ -89,6 +89,17 @@ class Session:
     def follow_link(self, fragment: str) -> None:
         """Open what a link leads to, such as a challenge, given the link's part after the #."""
         self._flow.do(lambda flow: follow_link(flow, fragment))
+
+    def adopt(self, entry: str) -> None:
+        """Open a game that the page has marked by itself, given as a `JournalEntry` in JSON, and save it."""
+        with suppress(ValueError, TypeError, LookupError):  # the page's storage may hold anything
+            fields = json.loads(entry)
+            game = JournalEntry(*(fields[name] for name in JournalEntry._fields))
+            # A daily counts for the streak if it was begun on its own day, however late Python comes.
+            self._adopting_at = datetime.fromisoformat(game.day)
+            adopt(self._flow, game)
+        self._adopting_at = None
+        self._flow.do(lambda _: None)
 
     def offer_import(self) -> None:
         """Offer to import saved games from an exported file."""
@@ -126,34 +137,16 @@ class Session:
         """Return the `Frame` for the present view, as JSON."""
         return json.dumps(self._app.build_frame()._asdict())
 
-    def previews(self, every_board: bool = False) -> str:
-        """Return, as JSON, the frames that the next visit may begin with, to be shown while Python starts.
-
-        Each is keyed by what leads to it: "" for the title screen, a link's fragment, or a key's spot.
-        """
+    def previews(self) -> str:
+        """Return, as JSON, the frames that the next visit may begin with, while Python starts."""
         # This works on a copy of the saved data, since opening a screen can change it.
         folder = shutil.copytree(self._folder, f"{self._folder}-copy")
         trial = Session(folder, self._flow.site, lambda _: None, self._export_file)
         try:
-            return json.dumps(trial._collect_previews(every_board))
+            return json.dumps(draw_previews(trial._flow))
         finally:
             trial._store.close()
             shutil.rmtree(folder)
 
-    def _collect_previews(self, every_board: bool) -> dict[str, object]:
-        """Open the title screen and each board that a visit may begin with, and return their frames."""
-        flow, chosen = self._flow, self._flow.board
-        previews: dict[str, object] = {"": self._app.build_frame()._asdict()}
-        # While a streak hangs on an unfinished daily, its key leads to that game, today or tomorrow.
-        if not any(game_that_keeps_streak(flow, flow.today() - timedelta(days=ago)) for ago in (0, 1)):
-            # A string in place of a frame is the key of another preview.
-            previews[spot_name("key", DAILY_KEY)] = daily_link("", chosen)
-        for key in _KEYS_TO_A_BOARD:
-            flow.do(Flow.go_to_title)
-            flow.send(Press(key))
-            if isinstance(flow.view.body, Board):
-                previews[spot_name("key", key)] = self._app.build_frame()._asdict()
-        for link in {daily_link("", rules) for rules in (NAMED.values() if every_board else (AMIGA, chosen))}:
-            self.follow_link(link)
-            previews[link] = self._app.build_frame()._asdict()
-        return previews
+    def _now(self) -> datetime:
+        return self._adopting_at or datetime.now()
