@@ -20,11 +20,12 @@ def player(home):
 
 def test_the_goal_is_said_before_the_first_guess(home, player):
     assert player.message_text == (
-        "Find the hidden code: choose 5 colours, then Done. Colours may repeat. "
+        "Find the hidden code. Choose five pegs for your first guess. The pegs may repeat. "
         "0 is a blank, which counts as a colour. With a mouse, click a colour and then a hole."
     )
     assert player.send(Pick("3")).message_text == "Now click a hole to put yellow (3) in it."
-    assert Player.playing(home, "lock", "123").message_text.endswith("Its digits are all different.")
+    assert player.type("12345").message_text == "Now press Done."
+    assert Player.playing(home, "lock", "123").message_text.endswith("The code's pegs are all different.")
 
 
 def test_a_beginner_has_each_guess_explained_and_later_has_to_ask(player):

@@ -92,7 +92,7 @@ def _events_by_label(view: View) -> dict[str, Event]:
     A screen reader may skip a key that is punctuation, but it always says the label.
     """
     entries = listed_entries(view.body)
-    labelled = [*_buttons_by_command(view).values(), *entries]
+    labelled: list[Button | Entry] = [*_buttons_by_command(view).values(), *entries]
     events: dict[str, Event] = {"".join(each.label.upper().split()): Press(each.key) for each in labelled}
     if isinstance(view.body, Board) and view.body.prompt:
         rules = view.body.spelling.rules

@@ -110,8 +110,10 @@ class DraftEditor:
         return Button(_("Done"), Key.ENTER, Weight.MAIN, is_ready=is_ready)
 
     def guide(self, task: str) -> Message:
-        """Return the message for a new board: its task and, where a click only picks, how to place a peg."""
-        if self.picked and not any(self.draft.holes):
+        """Return the message for a new board: its task, or else the next thing to click."""
+        if EMPTY not in self.draft.holes:
+            task = _("Now press Done.")
+        elif self.picked and not any(self.draft.holes):
             task = _("Now click a hole to put {peg} in it.", peg=self._spelling.say(self.picked))
         elif self._picks and not self.is_touched:
             task = spaced(task, _("With a mouse, click a colour and then a hole."))

@@ -6,11 +6,12 @@ from pegwise.app.screens.common import puzzle_captions
 from pegwise.app.view.controls import Side
 from pegwise.core.match import Match, Origin, Rival
 from pegwise.core.names import given_name
-from pegwise.core.rules import BLANK, Rules, design_of, has_blanks
+from pegwise.core.rules import BLANK, Rules, has_blanks
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date, weekday_and_date
 from pegwise.wording.english import capitalise, guesses
-from pegwise.wording.messages import _
+from pegwise.wording.messages import _, in_words
+from pegwise.wording.sentence import spaced
 
 _ORIGIN_LABELS = {
     Origin.CHALLENGE: "Challenge",
@@ -66,10 +67,11 @@ def status_line(match: Match) -> str:
 
 def goal_text(rules: Rules) -> str:
     """Return all that a new player needs to know before the first guess."""
-    things = design_of(rules).kind
-    repeats = f"{capitalise(things)} may repeat." if rules.repeats else f"Its {things} are all different."
-    blanks = f" {BLANK} is a blank, which counts as a colour." if has_blanks(rules) else ""
-    return f"Find the hidden code: choose {rules.holes} {things}, then Done. {repeats}{blanks}"
+    return spaced(
+        _("Find the hidden code. Choose {holes} pegs for your first guess.", holes=in_words(rules.holes)),
+        _("The pegs may repeat.") if rules.repeats else _("The code's pegs are all different."),
+        _("{key} is a blank, which counts as a colour.", key=BLANK) if has_blanks(rules) else "",
+    )
 
 
 def guess_number(match: Match) -> str:

@@ -116,12 +116,12 @@ class GameScreen(CodeEntryScreen, MatchScreen):
             return Message(puzzle_captions.task_text(match))
         if match.game.turns:
             return Message()
+        guide = self.editor.guide(captions.goal_text(self.rules))
         if match.origin is Origin.CHALLENGE:
             rival = self.referee.rival
             sent = captions.rivals_result(self.rules, rival) if rival else self._sender_text
-            guide = self.editor.guide(captions.goal_text(self.rules))
             return Message(spaced(sent, guide.text))
-        return self.editor.guide(captions.goal_text(self.rules))
+        return guide
 
     @cached_property
     def _sender_text(self) -> str:
