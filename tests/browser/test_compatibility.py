@@ -19,6 +19,7 @@ OPTIONAL = {
     *("scrollbar-color", "scrollbar-width", "text-size-adjust", "text-wrap", "forced-color-adjust"),
     *("cursor", "resize"),  # of no use on a phone
     *("page", "break-after"),  # niceties of printing
+    "mod",  # only tidies the rows above a hint, and is behind an @supports
     "share",  # the clipboard stands in
 }
 # Some browser supports each of these only in part, and the style sheet must have what makes up for that.

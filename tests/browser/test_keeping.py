@@ -132,7 +132,7 @@ def test_play_goes_on_with_storage_blocked_and_no_coach(host, new_tab):
     tab = new_tab().open(GAME).guess("11234")
     assert tab.turns == [FIRST]
     assert tab.alert == "Nothing is being saved: the browser blocks storage for this page."
-    assert "check your connection" in tab.choose("Hint").wait_for_coach().message
+    assert "check your connection" in tab.choose("Hint", "Give me a hint").wait_for_coach().message
     host.lost = (OFFLINE_COPY,)
     assert tab.choose("Hint").wait_for_coach().find(".message.hint").count() == 1
 

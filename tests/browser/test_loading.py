@@ -63,9 +63,9 @@ def test_play_on_the_title_shows_a_board_that_takes_pegs_keys_and_clicks(host, n
     tab = tap_preview(open_preview(host, new_tab()), "Play", "red 1")
     tab.page.keyboard.press("6")
     tab.spot("symbol:3").click()
-    tab.spot("hole:3").click()
-    assert tab.draft == "16.3"
-    assert let_game_start(host, tab).draft == "16.3"
+    tab.spot("hole:1").click()
+    assert tab.draft == "1.3."
+    assert let_game_start(host, tab).draft == "1.3."
     tab.page.go_back()
     tab.wait("!history.state.depth")
 

@@ -127,7 +127,7 @@ def test_an_alert_leaves_the_largest_review_its_buttons(home):
     player = Player.playing(home, "12x26", "A" * 12).guess(*["B" * 12] * 25).choose("Review").wait()
     player.flow.view = player.view._replace(alert="The disk is full.")
     [lines] = lines_at_each_size(player)
-    assert "Back" in lines[-2]
+    assert "Finish" in lines[-2]
     assert lines[-1].strip() == "The disk is full."
 
 

@@ -55,8 +55,7 @@ function playNote(frequency, delay, length) {
     new OscillatorNode(audio, { type: "triangle", frequency }),
     new GainNode(audio, { gain: 0 }),
   ];
-  volume.gain.setValueAtTime(0, start).linearRampToValueAtTime(0.09, start + 0.004);
-  volume.gain.exponentialRampToValueAtTime(0.001, start + length);
+  volume.gain.setTargetAtTime(0.09, start, 0.001).setTargetAtTime(0, start + 0.004, length / 5);
   note.connect(volume).connect(audio.destination);
   note.start(start);
   note.stop(start + length);

@@ -78,7 +78,7 @@ class View(NamedTuple):
     click_goes_on: bool = False  # a click on the background is Enter
     busy: bool = False  # the view will change without any input
     behind: "View | None" = None  # the view under this one, if this is a dialog
-    printed_lines: tuple[str, ...] = ()  # what a button would show, for a front end that doesn't stop here
+    printed_lines: tuple[str, ...] = ()  # what plain mode adds for a program that reads it through a pipe
     alert: str = ""  # a warning about the saved data
     scene: int = 0  # a counter that goes up whenever another screen comes to the top
     look: Look = Look.SYSTEM

@@ -121,7 +121,7 @@ class Console:
         yield from ("", title_with_status(view)) if is_new else ()
         # A menu's message says what is being chosen, so it comes first.
         yield from said + details if isinstance(body, Title | Menu) else details + said
-        if (is_new or turns or message) and not (_waits_for_input(view) or sys.stdin.isatty()):
+        if (is_new or turns or message) and not sys.stdin.isatty():
             yield from view.printed_lines
         if _waits_for_input(view) and not view.busy:
             offered, self._button_lines = self._button_lines, commands.button_lines(view)

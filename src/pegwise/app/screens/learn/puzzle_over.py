@@ -69,6 +69,7 @@ class PuzzleOverScreen(MatchScreen):
                 self._buttons(),
                 message=message,
                 busy=waiting,
+                printed_lines=(Spelling(self.rules).write_turn(len(game.turns), game.turns[-1]),),
             )
         is_hidden = self._can_retry or waiting
         board = read_only_board(Spelling(self.rules), game.turns, "" if is_hidden else game.secret)
