@@ -91,9 +91,9 @@ def _events_by_label(view: View) -> dict[str, Event]:
 
     A screen reader may skip a key that is punctuation, but it always says the label.
     """
-    entries = listed_entries(view.body)
-    labelled: list[Button | Entry] = [*_buttons_by_command(view).values(), *entries]
-    events: dict[str, Event] = {"".join(each.label.upper().split()): Press(each.key) for each in labelled}
+    keys = {button.label: button.key for button in _buttons_by_command(view).values()}
+    keys |= {entry.label: entry.key for entry in listed_entries(view.body)}
+    events: dict[str, Event] = {"".join(label.upper().split()): Press(key) for label, key in keys.items()}
     if isinstance(view.body, Board) and view.body.prompt:
         rules = view.body.spelling.rules
         guesses = {word for word in events if len(word) == rules.holes and set(word) <= set(rules.symbols)}
