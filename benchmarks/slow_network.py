@@ -24,7 +24,7 @@ class SlowNetwork:
 
     def __init__(self, megabits: float, delay_ms: int) -> None:
         self.name = f"{megabits:g} Mbit/s, {delay_ms} ms"
-        self.sent: list[tuple[float, int]] = []  # when each file was asked for, and its bytes
+        self.sent: list[tuple[float, int]] = []  # when each packet arrived, and its bytes
         self._seconds_per_byte, self._free_at, self._lock = 8e-6 / megabits, 0.0, threading.Lock()
         network = self
 
@@ -39,7 +39,6 @@ class SlowNetwork:
             def send_head(self):
                 path = Path(self.translate_path(self.path))
                 path = path / "index.html" if path.is_dir() else path
-                network.sent.append((time.time(), len(response_body(path)) if path.is_file() else 0))
                 time.sleep(delay_ms / 1000)
                 if not path.is_file():
                     return self.send_error(404)
@@ -67,3 +66,4 @@ class SlowNetwork:
                 max(self._free_at, time.monotonic() - 0.01) + size * self._seconds_per_byte
             )
         time.sleep(max(0, arrives - time.monotonic()))
+        self.sent.append((time.time(), size))

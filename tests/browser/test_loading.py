@@ -7,6 +7,7 @@ import pytest
 from pegwise.app.view.views import Look
 from pegwise.ui.looks import SCHEMES
 from tests.browser.host import GAME_CODE, PYTHON
+from tests.browser.previews import close_with_previews, let_game_start, open_preview, tap_preview
 from tests.browser.tab import challenge_link
 from tests.sizes import sized
 
@@ -16,46 +17,18 @@ READ_DRAFT = """() => [...document.querySelectorAll(".hole, .symbol.picked, .unr
     .map((one) => [one.ariaLabel, one.matches(".cursor"), one.querySelector(".placed")?.outerHTML])"""
 
 
-def open_preview(host, tab, link="", without=GAME_CODE):
-    """Load the page, but hold back a file that the game needs, so that only a preview is showing."""
-    host.hold_back(without)
-    tab.page.goto(tab.address + link)
-    return tab
-
-
-def let_game_start(host, tab):
-    assert tab.page.locator("main").get_attribute("aria-busy") == "true"
-    host.release()
-    return tab.settle()
-
-
-def close_with_previews(tab):
-    """Close the tab once the page has kept previews of all that was done."""
-    tab.page.evaluate("localStorage.removeItem('pegwise previews')")
-    tab.wait("localStorage['pegwise previews']").close()
-
-
-def tap_preview(tab, *labels):
-    """Tap each button in turn, without waiting for an answer from the game."""
-    for label in labels:
-        tab.button(label).tap()
-    return tab
-
-
-def test_pegs_tapped_from_a_daily_link_show_at_once_and_are_played_once(host, new_tab):
-    tab = tap_preview(
-        open_preview(host, new_tab(), "#daily"), "red 1", "red 1", "blue 5", "yellow 3", "Hole 3"
-    )
-    assert tab.draft == "11.3."
-    tap_preview(tab, "orange 2", "green 4", "Done")
-    assert tab.draft == "11234"
+def test_a_board_that_the_page_cant_mark_keeps_its_pegs_and_plays_them_once(host, new_tab):
+    tab = new_tab().open(challenge_link("4x6", "ABCD")).guess("AABB").type("C")
+    host.hold_back(GAME_CODE)
+    tab.page.reload()
+    assert tap_preview(tab, "D", "E", "F", "Done").draft == "CDEF"
     tab.page.get_by_role("status").get_by_text("Loading the game").wait_for()
     # Python itself has come, and the game hasn't.
     tab.wait("document.querySelector('progress').value > 0.8")
     assert tab.page.get_by_role("progressbar").evaluate("bar => bar.value") < 1
-    tap_preview(tab, "blue 5", "Done")  # the board is greyed out by now
+    tap_preview(tab, "A", "Done")  # the board is greyed out by now
     let_game_start(host, tab)
-    assert ([turn[:8] for turn in tab.turns], tab.draft) == (["1. 11234"], ".....")
+    assert ([turn[:7] for turn in tab.turns], tab.draft) == (["1. AABB", "2. CDEF"], "....")
     assert not tab.page.get_by_role("progressbar").is_visible()
 
 
@@ -78,14 +51,6 @@ def test_an_early_tap_that_needs_the_game_is_kept_and_done_once(host, new_tab):
     assert let_game_start(host, tab).title.startswith("Puzzle")
 
 
-def test_a_reload_shows_the_game_at_once_and_takes_more_pegs(host, new_tab):
-    tab = new_tab().open(challenge_link("amiga", "12344")).guess("11234").type("78")
-    host.hold_back(GAME_CODE)
-    tab.page.reload()
-    assert (tap_preview(tab, "blue 5").draft, len(tab.turns)) == ("785..", 1)
-    assert (let_game_start(host, tab).draft, len(tab.turns)) == ("785..", 1)
-
-
 def test_the_chosen_look_is_there_before_anything_is_painted(host, new_tab):
     tab = new_tab().open().choose("Settings", "Psion", "Shapes")
     ground = "getComputedStyle(document.documentElement).backgroundColor"
@@ -94,15 +59,6 @@ def test_the_chosen_look_is_there_before_anything_is_painted(host, new_tab):
     host.lost = ("page.js",)
     tab.page.reload()
     assert tab.page.evaluate(f"[{ground}, document.documentElement.dataset.pegs]") == [chosen, "shapes"]
-
-
-@SOAK_ONLY
-def test_a_return_visit_goes_on_with_the_unfinished_game_at_once(host, new_tab):
-    close_with_previews(new_tab().open(challenge_link("classic", "1234")).guess("1122"))
-    tab = open_preview(host, new_tab())
-    tap_preview(tab, "Continue")
-    assert (tap_preview(tab, "blue 5").draft, len(tab.turns)) == ("5...", 1)
-    assert (let_game_start(host, tab).draft, len(tab.turns)) == ("5...", 1)
 
 
 def test_yesterdays_daily_is_not_shown_for_todays(host, new_tab):
@@ -119,7 +75,7 @@ def test_taps_on_a_preview_that_turns_out_wrong_are_dropped(host, new_tab):
     tab = new_tab().open(challenge_link("amiga", "12344")).guess("11234")
     tab.page.evaluate("""() => {
         const kept = JSON.parse(sessionStorage["pegwise frame"]);
-        kept.frame.outline = "another board";
+        kept.frame.outline = kept.frame.turn = "another board";
         sessionStorage["pegwise frame"] = JSON.stringify(kept);
     }""")
     host.hold_back(GAME_CODE)
@@ -146,7 +102,9 @@ def test_the_page_edits_a_guess_just_as_the_game_does(phone):
         lambda: phone.spot(random.choice(holes + pegs)).click(),
         lambda: phone.spot(random.choice(holes)).click(button="right"),
         lambda: phone.spot(random.choice(holes + pegs)).drag_to(phone.spot(random.choice(holes))),
-        lambda: phone.page.keyboard.press(random.choice(["2", "7", "Backspace"])),
+        lambda: phone.page.keyboard.press(
+            random.choice(["2", "7", "Backspace", "Space", "Delete", "ArrowUp", "ArrowDown"])
+        ),
     ]
     for step in range(sized(quick=40, soak=100)):
         if step == 15:  # Only the game knows whether the first tap makes it doubt the empty holes.

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.xdist_group("browser")
 
 
 def test_the_page_is_the_games_frame_after_any_presses(browser, site):
-    steps, reloads = sized(quick=(120, 0), soak=(400, 1))
+    steps, reloads, late_visits = sized(quick=(100, 0, 1), soak=(400, 1, 5))
     with serve_folder(site) as address:
-        headings = walk(browser, address, seed=0, steps=steps, reloads=reloads)
-    assert len(headings) > 8
+        walker = walk(browser, address, 0, steps, reloads, late_visits)
+    assert len(walker.headings) > 8

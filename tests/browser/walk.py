@@ -1,4 +1,7 @@
-"""A seeded random walk through the real page, which must equal Python's frame after each step."""
+"""A seeded random walk through the real page, which must equal Python's frame after each step.
+
+On some visits Python is held back. Each board that the page draws by itself must then equal Python's too.
+"""
 
 import argparse
 import tempfile
@@ -8,7 +11,7 @@ from random import Random
 from playwright.sync_api import Error
 
 from pegwise.core.game import random_code
-from pegwise.core.rules import Rules
+from pegwise.core.rules import NAMED, Rules
 from tests.browser.tab import (
     PHONE,
     Tab,
@@ -47,13 +50,13 @@ class Walker:
         self.tab, self.random = Tab(context, address).open(), Random(seed)
         self.page = self.tab.page
         self.page.on("filechooser", lambda _: None)  # or it would stay open
-        self.headings, self.recent_moves = set(), []
+        self.headings, self.recent_moves, self.early_guesses = set(), [], 0
         self.size, self.targets = PHONE["viewport"], []
 
-    def walk(self, steps, reloads):
-        """Make random moves, checking the page after each, and return the headings that were seen.
+    def walk(self, steps, reloads, late_visits):
+        """Make random moves, checking the page after each.
 
-        Exactly `reloads` of the steps are reloads, since each takes as long as a hundred other steps.
+        Reloads and late visits are counted out, since each takes as long as a hundred other steps.
         """
         weights = {
             self.tap: 40,
@@ -69,16 +72,14 @@ class Walker:
             self.follow_link: 1,
             self.go_home: 1,
         }
-        reload_at = self.random.sample(range(steps), reloads)
+        slow_moves = [self.reload] * reloads + [self.visit_with_python_late] * late_visits
+        slow_move_at = dict(zip(self.random.sample(range(steps), len(slow_moves)), slow_moves, strict=True))
         for step in range(steps):
             self._check_page()
-            if step in reload_at:
-                move = self.reload
-            else:
-                [move] = self.random.choices([*weights], [*weights.values()])
+            move = slow_move_at.get(step) or self.random.choices([*weights], [*weights.values()])[0]
             self.recent_moves = [*self.recent_moves[-9:], f"step {step}: {move.__name__} {move() or ''}"]
         self._check_page()
-        return self.headings
+        return self
 
     def _check_page(self):
         """Assert that the page equals the game's latest frame, and note what can be pressed next."""
@@ -147,6 +148,36 @@ class Walker:
         self.tab.wait("isHistoryInStep()").page.reload()
         self.tab.settle()
 
+    def visit_with_python_late(self):
+        """Come by a link, by the title or by a reload, and play on while Python is let go at any moment."""
+        rules = self.random.choice([*NAMED.values()])
+        challenge = challenge_link(rules.name, random_code(rules, self.random))
+        way = self.random.choice([challenge, challenge, f"#daily={rules.name}", "g", "r", "d", "reload"])
+        self.tab.wait("isHistoryInStep() && Number(localStorage['pegwise previews stamp'])")
+        self.page.evaluate("sessionStorage.holdPython = true")
+        if way == "reload":
+            self.page.reload()
+        else:
+            self.page.goto(f"{self.tab.address}icon.svg")
+            self.page.goto(self.tab.address + (way if way.startswith("#") else ""))
+        self.tab.wait("window.hasPosted && document.querySelector('.live, [data-waiting]')")
+        if len(way) == 1:
+            self._press(way)
+        moves = [self.tap] * 6 + [self.click, self.drag, self.press_key, self.double_tap, self.stray_tap]
+        moves += [self.guess_early] * 2
+        made = []
+        for step in range(-self.random.randrange(40), 20):
+            if step == 0:
+                self.page.evaluate("releasePython()")
+            self.targets = self.page.evaluate("targets()")
+            made.append(self.random.choice(moves)())
+        self.early_guesses += self.page.evaluate("earlyGuesses")
+        return way, made
+
+    def guess_early(self):
+        keys = self.page.locator(".live .symbol").all_text_contents() or "1"
+        return self._press(*self.random.sample([*keys] * 5, k=5), "Enter")
+
     def turn_the_phone(self):
         self.size = dict(zip(("width", "height"), self.random.choice(_SIZES), strict=True))
         self.page.set_viewport_size(self.size)
@@ -164,17 +195,18 @@ class Walker:
         self._press("Control+e")
 
 
-def walk(browser, address, seed, steps, reloads):
-    """Take a walk as a new player, and return the headings that were seen."""
+def walk(browser, address, seed, steps, reloads, late_visits):
+    """Take a walk as a new player, and return the walker, who knows what was seen."""
     with new_context(browser, accept_downloads=False) as context:
-        return Walker(context, address, seed).walk(steps, reloads)
+        return Walker(context, address, seed).walk(steps, reloads, late_visits)
 
 
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.browser.walk", description=__doc__)
     parser.add_argument("--steps", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=0)
-    args, headings = parser.parse_args(), set()
+    parser.add_argument("--late", type=int, default=10, help="visits with Python held back, for each seed")
+    args, headings, early_guesses = parser.parse_args(), set(), 0
     with (
         tempfile.TemporaryDirectory() as folder,
         serve_folder(build_site(Path(folder))) as site,
@@ -184,8 +216,10 @@ def main():
         for seed, done in enumerate(range(0, args.steps, _STEPS_PER_SEED), args.seed):
             steps = min(_STEPS_PER_SEED, args.steps - done)
             print(f"--seed {seed} --steps {steps}", flush=True)
-            headings |= walk(browser, site, seed, steps, reloads=steps // 400)
-    print(f"{args.steps:,} steps, {len(headings)} headings seen, and the page was always the game's frame")
+            walker = walk(browser, site, seed, steps, reloads=steps // 400, late_visits=args.late)
+            headings, early_guesses = headings | walker.headings, early_guesses + walker.early_guesses
+    print(f"{args.steps:,} steps, {len(headings)} headings seen, {early_guesses} guesses marked by the page")
+    print("The page was always the game's frame.")
 
 
 if __name__ == "__main__":

@@ -1,12 +1,48 @@
 // Runs in the page before the app does. It records the game's frames, and compares the page with the last.
 
 let lastFrame;
+/** For each message that awaits its reply, the board that the page had drawn by itself, if it had. */
+const drawnEarly = [];
+const earlyDifferences = [];
+/** The messages that are kept from Python until `releasePython`, if the walk has asked for that. */
+let heldBack = sessionStorage.holdPython ? [] : undefined;
+window.earlyGuesses = 0;
+
 window.Worker = class extends Worker {
   constructor(...parts) {
     super(...parts);
-    this.addEventListener("message", ({ data }) => (lastFrame = data.frame ?? lastFrame));
+    this.addEventListener("message", ({ data }) => {
+      lastFrame = data.frame ?? lastFrame;
+      const drawn = data.is_reply && drawnEarly.shift();
+      const sent = drawn && boardIn(new DOMParser().parseFromString(data.frame.html, "text/html"));
+      // A game that was over before this visit opens at its result, which has no board to compare.
+      if (sent && sent !== drawn) earlyDifferences.push(`The page had ${drawn}\nThe game has ${sent}`);
+    });
+    window.releasePython = () => {
+      for (const message of heldBack) super.postMessage(message);
+      heldBack = undefined;
+      delete sessionStorage.holdPython;
+    };
+  }
+
+  postMessage(message) {
+    const isEarly = !message.start && document.querySelector("main[aria-busy=true]:not([data-waiting])");
+    const board = isEarly && boardIn(document);
+    // Copy sends a message for each hole at once, and only the last of them leads to this board.
+    if (board && board === drawnEarly.at(-1)) drawnEarly[drawnEarly.length - 1] = false;
+    drawnEarly.push(board);
+    earlyGuesses += Boolean(message.entry?.guesses.length);
+    window.hasPosted = true;
+    if (heldBack) heldBack.push(message);
+    else super.postMessage(message);
   }
 };
+
+/** Returns the rows, the draft and the cursor of the board in play, as text. */
+function boardIn(page) {
+  const parts = page.querySelectorAll(".live .stage :is(.played > .spoken, .hole)");
+  return [...parts].map((part) => part.textContent + (part.matches(".cursor") ? "_" : "")).join("|");
+}
 
 /** Yields a description of each smallest part in which the page differs from the frame. */
 function* differences(shown, sent) {
@@ -30,7 +66,7 @@ function* staleFields(main) {
 }
 
 /** Returns the middles of all that can be pressed, grouped by kind. Each button is a kind of its own. */
-function targets() {
+window.targets = function () {
   const kinds = {};
   for (const element of document.querySelectorAll(".live :is([data-spot], [data-field], .line, p)")) {
     const { x, y, width, height } = element.getBoundingClientRect();
@@ -40,7 +76,7 @@ function targets() {
     (kinds[spot.startsWith("key:") ? spot : spot.split(":")[0]] ??= []).push([...middle, spot]);
   }
   return Object.values(kinds);
-}
+};
 
 /** Waits until the game has answered all that it was sent, or has stopped, and then reports on the page. */
 window.inspectPage = async () => {
@@ -52,7 +88,12 @@ window.inspectPage = async () => {
   const sent = main.cloneNode();
   sent.innerHTML = lastFrame.html;
   return {
-    differences: [...differences(main, sent), ...staleFields(main), ...(hasStopped() ? ["It stopped."] : [])],
+    differences: [
+      ...earlyDifferences,
+      ...differences(main, sent),
+      ...staleFields(main),
+      ...(hasStopped() ? ["It stopped."] : []),
+    ],
     heading: document.title,
     targets: targets(),
   };
