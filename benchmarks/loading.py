@@ -150,7 +150,7 @@ class Trial:
 
 
 def loading(rival: Path | None = None, players: int = 3, pause: float = 0.2) -> None:
-    """Time first and later visits on two slow networks and a slow phone, with `pause` seconds between taps."""
+    """Time first and later visits on two slow networks and a slow phone. Taps are `pause` seconds apart."""
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = build_site(Path(folder))
         (site / "bare.html").write_text(BARE_BUTTON)

@@ -239,10 +239,8 @@ class Tab:
     @property
     def draft(self):
         """The guess being entered, with a dot for each empty hole."""
-        return "".join(
-            label[-1] if "empty" not in label else "."
-            for label in self.find(".hole").evaluate_all("holes => holes.map(hole => hole.ariaLabel)")
-        )
+        labels = self.find(".hole").evaluate_all("holes => holes.map(hole => hole.ariaLabel)")
+        return "".join("." if "empty" in label else label.removesuffix(", held")[-1] for label in labels)
 
     @property
     def turns(self):
