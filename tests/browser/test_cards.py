@@ -153,7 +153,7 @@ def test_dimming_fades_a_rows_pegs_and_leaves_its_marks_as_they_were(show):
 def test_the_rows_that_matter_stay_in_view_with_the_notebook_open(phone):
     phone.resize(320, 568).follow(challenge_link("amiga", "66025"))
     phone.paste_guesses("16234", "55667", "77886", "12345", "80806", "16235", "33446")
-    phone.choose("Notes", "Grid", "Pegs")
+    phone.choose("Notes", "Grid", "Close notes")
     assert phone.find(".notebook").is_visible()
     lit = set()
     for _ in range(16):

@@ -33,8 +33,8 @@ def game_and_review(tab):
     yield _arrive(tab.type("56"), "play", "Done")
     yield _arrive(tab.choose("Hint", "Give me a hint"), "hint", "Done")
     yield _arrive(tab.choose("Show me why"), "reason", "Done")
-    yield _arrive(tab.choose("Notes", "Grid").type("5{Down}13366"), "notebook", "Pegs")
-    yield _arrive(tab.choose("Notes", "Grid", "Leave"), "leaving", "Leave")
+    yield _arrive(tab.choose("Notes", "Grid").type("5{Down}13366"), "notebook", "Close notes")
+    yield _arrive(tab.choose("Close notes", "Grid", "Leave"), "leaving", "Leave")
     tab.choose("Play on").type("{Up}{Up}{Up}{Up}")
     yield _arrive(tab.paste_guesses("57700", "66015"), "card", "Cracked in 5")
     yield _arrive(tab.type("b"), "won", "The code was")
@@ -53,14 +53,14 @@ def two_player_match(tab):
     yield _arrive(tab.choose("Continue"), "result", "Rematch")
     yield _arrive(tab.go_to_title().choose("Progress", "Score table"), "scores", "Score table")
     yield _arrive(tab.go_to_title(), "title-with-players", "Player")
-    yield _arrive(tab.choose("Player"), "players", "Join two players")
+    yield _arrive(tab.choose("Player"), "players", "Combine two names")
 
 
 def largest_board(tab):
     tab.follow(challenge_link("12x26", "HIJGGFKGZZAB"))
     tab.paste_guesses("AABBCCDDEEFF", "GGHHIIJJKKLL", "MMNNOOPPQQRR")
     yield _arrive(tab.type("HIJ"), "12x26", "Done")
-    yield _arrive(tab.choose("Notes", "Grid").type("A{Down}BCC"), "12x26-notebook", "Pegs")
+    yield _arrive(tab.choose("Notes", "Grid").type("A{Down}BCC"), "12x26-notebook", "Close notes")
 
 
 def lessons_and_puzzles(tab):
@@ -74,10 +74,10 @@ def assistant(tab):
     yield _arrive(tab.choose("Friends", "Assistant"), "assistant-form", "The assistant")
     yield _arrive(tab.choose("Start").wait_for_coach().choose("Paste a game"), "pasting", "Paste")
     tab.find("textarea").fill(WRITTEN_GAME)
-    yield _arrive(tab.settle().choose("Read").type("{Enter}"), "assistant", "Erase")
+    yield _arrive(tab.settle().choose("Next").type("{Enter}"), "assistant", "Erase")
     tab.type("1122{Enter}").fill_in({"Black": "2", "White": "1"})
     yield _arrive(tab, "marks", "Marks for")
-    yield _arrive(tab.choose("Done"), "slip", "Is that right?")
+    yield _arrive(tab.choose("Done"), "slip", "Yes, it earned")
 
 
 def past_games(tab):

@@ -69,7 +69,7 @@ def test_a_script_resumes_and_reviews_what_it_played_under_a_name():
 
 def test_scores_and_stats_as_json(home):
     Player.playing(home, "classic", "1234").guess("1111", "1234")
-    Player.playing(home, "classic", "1234", "ANN").guess("1111").choose("Leave", "Abort")
+    Player.playing(home, "classic", "1234", "ANN").guess("1111").choose("Leave", "End it")
     assert json.loads(run_command("--board", "Classic", "scores", "--json").stdout) == [
         {"place": 1, "name": "Ann", "score": 2.0, "games": 1, "date": "2026-03-29"}
     ]

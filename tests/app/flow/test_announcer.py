@@ -39,7 +39,7 @@ def test_the_same_complaint_twice_is_announced_twice(home):
 def test_a_game_is_told_from_its_start_after_the_title(home):
     player = Player.playing(home, "classic", "1234").guess("5555")
     opening = announce(player)[:2]
-    announce(player.choose("Leave", "Keep it"))
+    announce(player.choose("Leave", "Save for later"))
     assert announce(player.choose("Continue")) == opening == (opening[0], "1. 5555: 0 exact, 0 misplaced")
 
 

@@ -82,7 +82,7 @@ def test_left_fills_the_gaps_from_the_last_guess_and_a_paste_is_typed(player):
 
 def test_esc_offers_to_play_on_to_keep_the_game_or_to_abort_it(player):
     player.guess("11111").type("22{Esc}")
-    assert player.button_labels == ["Abort", "Play on", "Keep it"]
+    assert player.button_labels == ["End it", "Play on", "Save for later"]
     assert player.type("{Esc}").draft_text == "22..."
     assert player.type("{Esc}{Enter}").is_at_title
     assert len(player.choose("Continue").body.turns) == 1

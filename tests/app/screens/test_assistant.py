@@ -17,7 +17,7 @@ from tests.support import Player
 
 def start_assistant(home, names=""):
     """Return a player who has opened the assistant for the classic board, with `names` for its colours."""
-    answers = {"Holes": "4", "Symbols": "colours", "How many": "6", "Peg names": names}
+    answers = {"Holes": "4", "Symbols": "colours", "How many colours": "6", "Peg names": names}
     return Player(home).choose("Friends", "Assistant").fill_in(answers).choose("Start").wait()
 
 
@@ -148,7 +148,7 @@ def test_a_pasted_game_is_shown_as_it_was_read_before_it_is_used(home):
     assert player.body.blocks[1].rows == (("1. 1122", "one black mark and two white marks"),)
     assert player.choose("Cancel").body.turns == (("5566", (0, 0)),)
     player.choose("Change", "Paste a game").fill_in({"Game": "1122\t1\t2\n3344\t0\t0"})
-    player.choose("Read", "Replace 1 turn")
+    player.choose("Next", "Replace 1 turn")
     assert player.body.turns == (("1122", (1, 2)), ("3344", (0, 0)))
     assert len(player.send(Paste("5566 1 0")).choose("Add").body.turns) == 3
 
@@ -172,10 +172,10 @@ def test_the_padlock_riddle_is_solved_two_taps_after_it_is_pasted(home, separato
     player = Player(home)
     player.coach.answer = RealCoach().answer
     player.choose("Friends", "Assistant", "Paste a game").fill_in({"Game": separator.join(RIDDLE)})
-    player.choose("Read")
+    player.choose("Next")
     assert (player.view.title, player.body.entries[0].label) == ("Which board is it on?", "Padlock")
     assert player.choose("Back").body.fields[0].text == separator.join(RIDDLE)
-    message = player.choose("Read", "Padlock").wait().view.message
+    message = player.choose("Next", "Padlock").wait().view.message
     assert (message.heading, player.draft_text, player.body.code) == ("The code is 042", "042", "042")
     assert [part.words for part in message.heading.parts if isinstance(part, Pegs)] == ["042"]
     assert len(Player(home).choose("Friends", "Assistant").body.turns) == 5

@@ -44,13 +44,13 @@ def test_the_number_of_symbols_stops_where_their_kind_does(home):
 
 def test_the_picture_follows_the_choices_and_its_caption_says_when_they_clash(home):
     player = (
-        Player(home, "classic").type("bo").fill_in({"Holes": "7", "Symbols": "letters", "How many": "20"})
+        Player(home, "classic").type("bo").fill_in({"Holes": "7", "Symbols": "letters", "How many letters": "20"})
     )
     assert (player.body.picture.spelling.rules.name, player.body.caption.split(":")[0]) == (
         "7x20",
         "Very hard",
     )
     assert player.fill_in({"Symbols": "colours"}).body.picture.spelling.rules.name == "7x9-colours"
-    player.fill_in({"How many": "6", "Repeats": "no"})
+    player.fill_in({"How many letters": "6", "Repeats": "no"})
     assert [choice.label for choice in player.body.fields[3].choices if choice.is_on] == ["No"]
     assert player.body.caption.startswith("6 colours can't fill 7 holes")

@@ -41,8 +41,8 @@ def test_a_daily_left_with_nothing_played_can_still_be_played(home):
 def test_aborting_a_daily_says_that_it_forfeits_the_code_and_does(home):
     player = Player(home).choose("Today's code").guess("11111").choose("Leave")
     assert "forfeits this code" in player.body.blocks[0]
-    assert daily_detail(player.choose("Keep it")) == "Amiga · under way"
-    assert daily_detail(player.choose("Today's code", "Leave", "Abort")) == "Amiga · not cracked"
+    assert daily_detail(player.choose("Save for later")) == "Amiga · under way"
+    assert daily_detail(player.choose("Today's code", "Leave", "End it")) == "Amiga · not cracked"
     share_and_review_keys = "sv"  # neither has a button here
     assert DAILY not in repr(player.choose("Today's code").type(share_and_review_keys).view)
     assert player.choose("Replay").guess(DAILY).score_table() == []
@@ -169,7 +169,7 @@ def test_a_replayed_challenge_is_called_one_and_carries_no_result(home):
 
 def test_a_replay_that_was_left_goes_on_instead_of_piling_up(home):
     player = Player(home).send(Paste(CHALLENGE)).guess("3632").choose("Continue", "Replay").guess("1111")
-    player.choose("Leave", "Keep it").send(Paste(CHALLENGE)).choose("Replay")
+    player.choose("Leave", "Save for later").send(Paste(CHALLENGE)).choose("Replay")
     assert (len(player.body.turns), len(player.store.unfinished_matches())) == (1, 1)
 
 

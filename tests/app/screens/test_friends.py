@@ -79,7 +79,7 @@ def test_a_match_at_one_code_keeps_its_challenges_apart_and_counts_each_once(pho
 def test_a_friends_guesses_stay_hidden_until_you_have_finished(phone):
     message = share(crack(phone("sam").choose("Play"), 3), "Sam")
     kim = follow(phone("kim"), message)
-    seen = [kim.view, kim.guess("6666").choose("Leave", "Abort").view, follow(kim, message).view]
+    seen = [kim.view, kim.guess("6666").choose("Leave", "End it").view, follow(kim, message).view]
     assert friends(kim) == [("Sam", "Cracked the last code in 3 · your turn")]
     seen += kim.choose("Sam").view, kim.choose("Your turn").view
     assert not [view for view in seen if "2222" in repr(view) or "3632" in repr(view)]

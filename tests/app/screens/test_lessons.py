@@ -112,7 +112,7 @@ def test_any_lesson_can_be_taken_first_and_goes_on_where_it_was_left(home):
 
 def test_leaving_a_lessons_puzzle_leads_back_to_the_lessons(home):
     player = read_example(Player(home).choose("Learn", "No marks"))
-    assert player.choose("Leave", "Keep it").view.title == "Learn"
+    assert player.choose("Leave", "Save for later").view.title == "Learn"
 
 
 def test_a_puzzle_that_is_missed_offers_the_example_and_is_not_done(home):

@@ -71,7 +71,7 @@ def test_a_refused_secret_is_not_echoed(home):
 def test_esc_ends_the_whole_match(home):
     player = Player(home).start_match(games=2).set_secret("12345").choose("Ready").guess("12345")
     assert player.choose("Continue").type("{Esc}").view.title == "Leave this match?"
-    assert player.choose("Abort").is_at_title
+    assert player.choose("End it").is_at_title
     assert (player.score_table(), player.store.unfinished_matches()) == ([], [])
 
 
@@ -139,7 +139,7 @@ def test_if_the_engine_fails_the_computer_can_try_again(home):
 
 def test_an_aborted_match_counts_once_for_each_player(home):
     player = Player(home).start_match(games=3).set_secret("12345").choose("Ready").guess("11111")
-    player.choose("Leave", "Abort")
+    player.choose("Leave", "End it")
     counted = {record.player.name: (record.played, record.aborted) for record in player.store.records()}
     assert counted == {"Ann": (0, 1), "Bob": (0, 1)}
 

@@ -67,7 +67,7 @@ def test_a_bad_note_gets_its_cure(player, line, cure):
 
 def test_each_cracker_has_their_own(home):
     player = Player(home).start_match().set_secret("12345").choose("Ready")
-    player.choose("Notes").type("3").choose("Notes")
+    player.choose("Notes").type("3").choose("Close notes")
     assert player.body.notes.code == {"3": False}
     player.guess("12345").choose("Continue").set_secret("80808").choose("Ready")
     assert player.body.notes.code == {}
@@ -139,4 +139,4 @@ def test_a_held_peg_that_earns_no_mark_is_let_go(player, home):
 def test_opening_the_notes_says_how_to_make_them_and_then_the_hint_comes_back(player):
     hint = player.guess("55551").choose("Hint", "Hint").wait().message_text
     assert player.choose("Notes").message_text.startswith("Notes: choose")
-    assert player.choose("Notes").message_text == hint
+    assert player.choose("Close notes").message_text == hint

@@ -49,13 +49,13 @@ def names_in_table(player):
 
 def test_the_title_shows_who_is_playing_once_they_have_a_name(home):
     assert Player(home).body.player is None
-    player = win_daily(win_as(home, "Ann")).choose("Play").guess("11111").choose("Leave", "Keep it")
+    player = win_daily(win_as(home, "Ann")).choose("Play").guess("11111").choose("Leave", "Save for later")
     assert player.body.player.detail == "Ann"
     player.choose("Settings", "Players", "Add a player", "Add")
     assert "needs a name" in player.message_text
     title = player.fill_in({"Name": "Bob"}).choose("Add", "Back", "Back").body
     assert (title.player.detail, title.play.label) == ("Bob", "Play")
-    assert title.daily.detail == "Amiga · the same for everyone on this board"
+    assert title.daily.detail == "Amiga · everyone gets the same code"
     assert "No games yet" in Player(home).choose("Progress").page_text
     player.choose("Player", "Ann")
     title = Player(home).body
@@ -110,16 +110,16 @@ def test_the_review_of_another_players_game_names_them(home):
 
 def test_two_players_are_joined_and_separated_again(home):
     win_as(home, "")
-    player = win_as(home, "Sam").choose("Player", "Join two players", "Sam", "Player 1", "Join", "Back")
+    player = win_as(home, "Sam").choose("Player", "Combine two names", "Sam", "Player 1", "Combine", "Back")
     assert (player.body.player.detail, names_in_table(player)) == ("Sam", ["Sam", "Sam"])
-    player.choose("Settings", "Players", "Undo a join")
+    player.choose("Settings", "Players", "Separate two names")
     assert [entry[1:3] for entry in player.body.entries] == [("No name", "1 game, joined to Sam")]
     player.choose("No name", "Separate", "Back", "Back")
     assert (player.body.player.detail, names_in_table(player)) == ("Sam", ["Player 1", "Sam"])
 
 
 def test_a_reload_does_not_join_anybody(home):
-    player = Player(home).play_match().choose("Player", "Join two players", "Ann", "Bob")
+    player = Player(home).play_match().choose("Player", "Combine two names", "Ann", "Bob")
     after = Player(home)
     after.flow.do(partial(open_bookmark, bookmark=player.flow.bookmark))
     assert (after.view.title, len(after.store.players())) == ("Who is also Ann?", 2)

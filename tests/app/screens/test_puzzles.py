@@ -53,7 +53,7 @@ def test_a_wrong_answer_is_told_what_it_contradicts_also_after_a_resume(home):
 
 
 def test_a_second_try_keeps_the_notes_and_says_why_it_is_not_counted(home):
-    player = start_puzzle(home).choose("Notes").type("3").choose("Notes")
+    player = start_puzzle(home).choose("Notes").type("3").choose("Close notes")
     player.guess("22221").choose("Try again")
     assert (len(player.body.turns), player.body.notes.code) == (1, {"3": False})
     assert player.guess(ANSWER).page_text.startswith("Solved!")

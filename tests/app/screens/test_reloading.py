@@ -59,7 +59,7 @@ SCREENS = {
     "its board": lambda player: win(player).choose("The board"),
     "its review": lambda player: win(player).choose("Review your guesses"),
     "a forfeited daily": lambda player: (
-        player.choose("Today's code").guess("11111").choose("Leave", "Abort", "Today's code")
+        player.choose("Today's code").guess("11111").choose("Leave", "End it", "Today's code")
     ),
     "a code to send": lambda player: player.choose("Friends", "Send a code").set_secret("12345"),
     "a match before its first code": Player.start_match,
@@ -108,7 +108,7 @@ def test_half_a_guess_is_kept_with_its_game_until_the_game_is_opened_again(home,
     if by_link:
         player.send(Paste(write_challenge(AMIGA, "55555"))).type("66").choose("Leave")
     else:
-        player.choose("Leave", "Keep it")
+        player.choose("Leave", "Save for later")
     address = json.dumps(json.loads(bookmark)[:1])
     assert [reload(home, address).draft_text for _ in range(2)] == ["2.3..", "....."]
 

@@ -216,4 +216,4 @@ def test_after_a_refusal_a_tapped_peg_begins_a_new_try_and_a_tapped_hole_mends_t
 def test_practice_has_a_notebook(player, home):
     player = start_practice(home).choose("Skip", "Notes").type("3{Down}22")
     assert (player.body.notes.code, player.draft_text) == ({"3": False, "5": False}, "2...")
-    assert player.choose("Pegs").message_text.startswith("You played")
+    assert player.choose("Close notes").message_text.startswith("You played")

@@ -49,12 +49,12 @@ def past_hints(player):
 
 
 def title_with_saved_game(player):
-    return game(player).choose("Leave", "Keep it")
+    return game(player).choose("Leave", "Save for later")
 
 
 def saved_games(player):
     title_with_saved_game(player).choose("New game", "Amiga").guess("66661")
-    return player.choose("Leave", "Keep it", "Continue")
+    return player.choose("Leave", "Save for later", "Continue")
 
 
 def finished_board(player):
@@ -143,7 +143,7 @@ def blanks_in_answer(player):
 def eleven_saved_games(player):
     title_with_saved_game(player)
     for _ in range(10):
-        player.choose("New game", "Amiga").guess("66661").choose("Leave", "Keep it")
+        player.choose("New game", "Amiga").guess("66661").choose("Leave", "Save for later")
     return player.choose("Continue")
 
 
@@ -220,7 +220,7 @@ SHORTCUTS = {
     "title with two players": (Player.play_match, {"z": "Player"}),
     "players": (
         then(Player.play_match, "Player"),
-        {"2": "Bob", "a": "Add a player", "n": "Change your name", "j": "Join two players"},
+        {"2": "Bob", "a": "Add a player", "n": "Change your name", "j": "Combine two names"},
     ),
     "calendar": (then(title, "Progress", "Calendar", "Earlier"), {"{Left}": "Earlier", "{Right}": "Later"}),
     "saved games": (saved_games, {"x": "Discard one"}),
@@ -284,7 +284,7 @@ SHORTCUTS = {
         {"{Left}": "Previous guess", "{Right}": "Next guess", "{Esc}": "Back"},
     ),
     "retry": (retry, {"?": "Show answer", "*": "Notes", "{Esc}": "Back"}),
-    "retry's notes": (then(retry, "Notes"), {"{Enter}": "Pegs"}),
+    "retry's notes": (then(retry, "Notes"), {"{Enter}": "Close notes"}),
     "retry given up": (then(retry, "Show answer"), {"{Enter}": "Back to the review"}),
     "progress": (
         progress,

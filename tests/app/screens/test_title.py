@@ -44,10 +44,10 @@ def test_it_has_ten_things_to_press_and_few_words(home):
 def test_play_starts_at_once_and_becomes_continue(home):
     player = Player(home, "classic").choose("Play")
     assert (player.view.title, player.view.status) == ("Classic", "Guess 1 of 10")
-    player.guess("1111").choose("Leave", "Keep it")
+    player.guess("1111").choose("Leave", "Save for later")
     assert (player.body.play.label, player.body.board.label) == ("Continue", "New game")
     assert len(player.choose("Continue").body.turns) == 1
-    assert player.choose("Leave", "Keep it", "New game", "Junior").view.title == "Junior"
+    assert player.choose("Leave", "Save for later", "New game", "Junior").view.title == "Junior"
 
 
 @pytest.mark.parametrize("key", TITLES_BY_KEY)
@@ -86,7 +86,7 @@ def test_the_amigas_keys_play_the_amiga_until_a_board_is_chosen(home):
 def test_it_shows_the_empty_board_and_then_the_game_in_progress_but_never_the_code(home):
     player = Player(home, "classic", secret="3632")
     assert (player.body.picture.spelling.rules, player.body.picture.turns) == (CLASSIC, ())
-    picture = player.choose("Play").guess("1122").choose("Leave", "Keep it").body.picture
+    picture = player.choose("Play").guess("1122").choose("Leave", "Save for later").body.picture
     assert ([turn.guess for turn in picture.turns], picture.draft_column, picture.code) == (["1122"], 1, "")
 
 
@@ -100,7 +100,7 @@ def test_an_original_has_its_own_look_from_its_set_up_to_its_result(home, steps,
     bookmark = player.choose("Start").flow.bookmark
     player.flow.do(lambda flow: open_bookmark(flow, bookmark))
     assert player.view.look is look
-    assert player.guess(secret[::-1]).choose("Leave", "Keep it").view.look is Look.SYSTEM
+    assert player.guess(secret[::-1]).choose("Leave", "Save for later").view.look is Look.SYSTEM
     player = Player(home).choose("Continue")
     assert player.view.look is player.guess(secret).choose("Continue").view.look is look
 

@@ -14,6 +14,7 @@ from pegwise.core.challenges import challenge_of
 from pegwise.core.match import Match, Origin, PlayedGame
 from pegwise.core.rules import Rules
 from pegwise.store import MatchOutOfDate
+from pegwise.wording.messages import _
 
 
 class Phase(StrEnum):
@@ -140,15 +141,16 @@ class Referee:
         if match.over or not self._has_begun:
             self.leave()
             return
-        what, ending, cost = "match" if len(match.players) > 1 else "game", "Abort", "ends it with no score"
+        question = _("Leave this match?") if len(match.players) > 1 else _("Leave this game?")
+        ending, text = _("End it"), _("You can save it for later, or end it now with no score.")
         if match.origin is Origin.DAILY:
-            cost = "forfeits this code, so it can't count for your streak"
+            text = _("You can save it for later. If you end it now, it can't count for your streak.")
         elif match.origin is Origin.PUZZLE:
-            what, ending, cost = "puzzle", "Give up", "shows how to solve it"
-        text = f"If you keep it, you can continue it later. {ending} {cost}."
-        keep = Button("Keep it", Key.ENTER, Weight.MAIN), self.leave
-        choices = (Button(ending, "X"), self.abort), cancel_choice("Play on"), keep
-        self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
+            question, ending = _("Leave this puzzle?"), _("Give up")
+            text = _("You can save it for later, or give up and see how to solve it.")
+        keep = Button(_("Save for later"), Key.ENTER, Weight.MAIN), self.leave
+        choices = (Button(ending, "X"), self.abort), cancel_choice(_("Play on")), keep
+        self.flow.show(Dialog(self.flow, question, text, *choices))
 
     def leave(self) -> None:
         """Go back to the lessons, the puzzles, the calendar or the title, and keep the match as it is."""

@@ -66,7 +66,9 @@ def _board_html(board: Board, *, is_picture: bool) -> Html:
     )
     numbers = tag("span", "cells", (tag("span", "cell", str(hole + 1)) for hole in range(rules.holes)))
     ruler = visual_only("line ruler", visual_only("number"), numbers, _legend_html(board))
-    key = _marks_key_html() if rules.holes > _MOST_IN_A_TRAY else None
+    is_long = rules.holes > _MOST_IN_A_TRAY
+    has_key = is_long or not (is_picture or _has_trays(board))
+    key = _marks_key_html(is_lettered=not (is_long or rules.colours)) if has_key else None
     face = key, ruler, tag("ol", "lines", lines), _secret_html(board) if board.has_code_row else None
     if is_picture:
         return tag("div", css, tag("div", "slab on-board", face))
@@ -85,11 +87,10 @@ def _unplayed_html(board: Board, first: int) -> Content:
     return tag("li", f"to-come unplayed-{len(rows)}", rows, aria_hidden="true") if rows else None
 
 
-def _marks_key_html() -> Html:
+def _marks_key_html(*, is_lettered: bool) -> Html:
     """Return what the black count and the white count of each row mean."""
-    return visual_only(
-        "marks-key", mark_html("exact"), _("right hole"), mark_html("misplaced"), _("wrong hole")
-    )
+    exact, misplaced = (mark_html(kind, is_lettered=is_lettered) for kind in ("exact", "misplaced"))
+    return visual_only("marks-key", exact, _("right hole"), misplaced, _("wrong hole"))
 
 
 def _has_trays(board: Board) -> bool:

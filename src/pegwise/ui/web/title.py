@@ -9,7 +9,7 @@ from pegwise.ui.web.controls import footer_html, icon_html, key_cap_html
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
 from pegwise.ui.web.menu import week_html
-from pegwise.ui.web.pegs import peg_html, peg_row_html
+from pegwise.ui.web.pegs import peg_html, peg_row_html, sentence_html
 
 _DROP_DOWN_ICON = "M7 10l5 5 5-5"
 _MOST_ROWS = 5  # the style sheet hides the earlier guesses of a longer game
@@ -78,4 +78,5 @@ def _picture_html(board: Board) -> Html:
 
 
 def _label_and_detail_html(entry: Entry) -> Html:
-    return tag("span", "words", tag("span", "label", entry.label), " ", tag("span", "detail", entry.detail))
+    detail = tag("span", "detail", sentence_html(entry.detail))
+    return tag("span", "words", tag("span", "label", entry.label), " ", detail)

@@ -16,7 +16,7 @@ from pegwise.wording.messages import _, all_of, any_of
 from pegwise.wording.sentence import Sentence, spaced
 
 NOTES, GRID = Button("Notes", "*", Weight.TOOL), Button("Grid", "#", Weight.TOOL)
-BACK_TO_PEGS = Button("Pegs", Key.ENTER, Weight.MAIN)  # in place of Done, while writing
+BACK_TO_PEGS = Button("Close notes", Key.ENTER, Weight.MAIN)  # in place of Done, while writing
 NOTE_COMMANDS = (":out", ":in", ":hold", ":notes")
 _WHOLE_CODE = 0  # the cursor's position above hole 1, where notes are about the whole code
 _COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
@@ -92,9 +92,11 @@ class NoteEditor:
 
     @property
     def buttons(self) -> tuple[Button, ...]:
-        """The Notes switch, and also the Grid switch while notes are being written or the grid is open."""
-        notes, grid = NOTES._replace(is_on=self.is_writing), GRID._replace(is_on=self._has_grid)
-        return (notes, grid) if self.is_writing or self._has_grid else (notes,)
+        """Notes, unless they are open already, and the Grid switch if they are or if the grid is."""
+        grid = GRID._replace(is_on=self._has_grid)
+        if self.is_writing:
+            return (grid,)
+        return (NOTES, grid) if self._has_grid else (NOTES,)
 
     def decorate(self, board: Board, notebook: Notebook) -> Board:
         """Return the board with the notes on it and, while they are being written, the notes' cursor."""

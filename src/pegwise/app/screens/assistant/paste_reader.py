@@ -58,10 +58,10 @@ class PasteReader:
     on_change: Callable[[Spelling, Turns], None]
 
     def show_paste_form(self) -> None:
-        field = FormField(_("Game"), "", is_for_pasting=True)
-        tip = _("Paste the guesses and their marks: a riddle, a program's output, or your own notes.")
+        field = FormField(_("Game"), "", allowed=_("such as 1122 1 0"), is_for_pasting=True)
+        tip = _("Put each guess on its own line, with how many black and white marks it got.")
         self.flow.show(
-            FormScreen(self.flow, paste_button().label, [field], self.read, action=_("Read"), tip=tip)
+            FormScreen(self.flow, paste_button().label, [field], self.read, action=_("Next"), tip=tip)
         )
 
     def read(self, text: str) -> None:

@@ -6,7 +6,7 @@ from pegwise.app.flow.entry.editor import FEWEST_COLUMNS
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import ROW_KEYS
 from pegwise.app.flow.screen import ARROW_STEPS, BACK_LINK, Screen
-from pegwise.app.view.board import Board, Bubble
+from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Choose, Event, Key
 from pegwise.app.view.views import View
@@ -44,33 +44,33 @@ class SlipScreen(Screen):
             found = [(row, mark) for row, mark in found if row == self._row]
         return dict(zip(ROW_KEYS, found, strict=False))
 
-    def _label_for(self, mark: Mark) -> str:
+    def _show_mark(self, mark: Mark) -> str:
+        """Return a mark for a button or a question: as pegs alone, if it has any."""
         rules = self._spelling.rules
-        if rules.colours and any(mark):
-            return Sentence(MarkPegs(say_mark(rules, mark), *mark))
-        return _("No marks") if rules.colours else str(mark)
+        words = say_mark(rules, mark)
+        return Sentence(MarkPegs(words, *mark)) if rules.colours and any(mark) else words
 
     def view(self) -> View:
         spelling, turns, row = self._spelling, self._turns, self._row
-        marks = say_mark(spelling.rules, turns[row].mark)
-        doubt = _("You gave *guess {guess}* {marks}. Is that right?", guess=row + 1, marks=marks)
-        board = Board(
-            spelling, spelling.faces, turns, max(len(turns), FEWEST_COLUMNS), game="assistant"
-        )._replace(
-            lit_columns=(row,), clickable_columns=tuple(range(len(turns))), bubble=Bubble(row, (doubt,), True)
-        )
-        fixes = (
-            Button(self._label_for(mark), key, Weight.FOLLOW_UP)
-            for key, (fixed, mark) in self._corrections.items()
-            if fixed == row
-        )
+        board = Board(spelling, spelling.faces, turns, max(len(turns), FEWEST_COLUMNS), game="assistant")
+        marks = {key: self._show_mark(mark) for key, (at, mark) in self._corrections.items() if at == row}
+        if len(marks) == 1:
+            [(key, shown)] = marks.items()
+            question = _("Did *guess {guess}* really earn {marks}?", guess=row + 1, marks=shown)
+            fixes = [Button(_("Yes, it earned {marks}", marks=shown), key, Weight.MAIN)]
+        else:
+            question = _("What did *guess {guess}* really earn?", guess=row + 1)
+            fixes = [
+                Button(_("It earned {marks}", marks=shown), key, Weight.FOLLOW_UP)
+                for key, shown in marks.items()
+            ]
         others = [Button(_("Check the next guess"), Key.RIGHT)] if len(self._rows) > 1 else []
-        heading = _("Did *guess {guess}* earn this instead?", guess=row + 1)
+        given = _("You gave *guess {guess}* {marks}.", guess=row + 1, marks=say_mark(spelling.rules, turns[row].mark))
         return View(
-            _("Which marks were wrong?"),
-            board,
-            (BACK_LINK, *fixes, Button(_("Change it myself"), Key.CORRECT), *others),
-            message=self.message or Message(self._diagnosis.text, Tone.HINT, heading),
+            _("Find the mistake"),
+            board._replace(lit_columns=(row,), clickable_columns=tuple(range(len(turns)))),
+            (BACK_LINK, Button(_("Change it myself"), Key.CORRECT), *others, *fixes),
+            message=self.message or Message(self._diagnosis.text, Tone.HINT, question, shown=given),
         )
 
     def events_to_restore(self) -> list[Event]:

@@ -29,7 +29,7 @@ def design_fields(rules: Rules) -> list[FormField]:
     holes, kind, count, blanks, repeats, leading_zero = design_of(rules)
     symbols = next(text for text, meaning in _SYMBOLS.items() if meaning == (kind, blanks, leading_zero))
     repeats_text = next(text for text, meaning in _REPEATS.items() if meaning is repeats)
-    kinds = _("Colours"), _("Colours and blanks"), _("Digits"), _("Digits, never 0 first"), _("Letters")
+    kinds = _("Colours"), _("Colours and blanks"), _("Digits"), _("Digits, no 0 in hole 1"), _("Letters")
     answers = _("Yes"), _("In guesses only"), _("No")
     return [
         number_field(_("Holes"), holes, HOLES),
@@ -40,7 +40,12 @@ def design_fields(rules: Rules) -> list[FormField]:
 
 
 def _symbol_count_field(kind: Kind, count: int) -> FormField:
-    return number_field(_("How many"), min(count, COUNTS[kind][-1]), COUNTS[kind])
+    labels = {
+        Kind.COLOURS: _("How many colours"),
+        Kind.DIGITS: _("How many digits"),
+        Kind.LETTERS: _("How many letters"),
+    }
+    return number_field(labels[kind], min(count, COUNTS[kind][-1]), COUNTS[kind])
 
 
 def _rebuild_count_field(texts: Sequence[str]) -> FormField:

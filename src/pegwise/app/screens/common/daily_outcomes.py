@@ -24,9 +24,10 @@ def daily_entry(flow: Flow) -> Entry:
     if match:
         state = _describe_game(match)
     else:
-        state = board if streak else _("{board} · the same for everyone on this board", board=board)
-    running = [ngettext("1 day running", "{count} days running", streak)] if streak else []
-    return Entry(DAILY_KEY, _("Today's code"), " · ".join([state, *running]))
+        state = board if streak else _("{board} · everyone gets the same code", board=board)
+    if streak:
+        state = ngettext("{state} · *1 day running*", "{state} · *{count} days running*", streak, state=state)
+    return Entry(DAILY_KEY, _("Today's code"), state)
 
 
 def open_titles_daily(flow: Flow) -> None:

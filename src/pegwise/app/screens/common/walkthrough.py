@@ -105,7 +105,7 @@ class WalkthroughScreen(Screen):
             self._title,
             self.board(),
             (BACK_LINK, *why, grid, *self.other_buttons, *backwards, onwards),
-            _("{card} of {cards}", card=self.index + 1, cards=len(self.cards)),
+            _("page {card} of {cards}", card=self.index + 1, cards=len(self.cards)),
             self.message or card_message(self.rules, card),
         )
 

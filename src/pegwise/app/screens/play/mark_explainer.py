@@ -1,6 +1,6 @@
 """The bubble that says what a row's marks mean. It adds nothing to what the board shows, so it is no hint."""
 
-from pegwise.app.view.board import Board, Bubble
+from pegwise.app.view.board import Board, Bubble, shows_grid
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
 from pegwise.core.marking import Mark, Turns
 from pegwise.core.rules import Rules
@@ -27,6 +27,8 @@ class MarkExplainer:
     def decorate(self, board: Board) -> Board:
         """Return the board with its marks made clickable, and with the bubble if one is open."""
         board = board._replace(explains_marks=True)
+        if shows_grid(board) and not self._is_asked:  # the rows need its room
+            self.close_bubble()
         if self.column is None:
             return board
         lines = explain_mark(self._rules, board.turns[self.column].mark)

@@ -38,7 +38,7 @@ class ExportImportScreen(MenuScreen):
 
     def options(self) -> list[Option]:
         saving = _("Save all your games in one file, as a backup or for another device.")
-        adding = _("Add the games from such a file. Nothing here is lost.")
+        adding = _("Add games from a file that you exported. The games here stay too.")
         return [
             (Entry("E", _("Export"), saving, icon=Icon.OUT_OF_BOX), self._export),
             (Entry("I", _("Import"), adding, icon=Icon.INTO_BOX, opens_file=True), self._ask_for_file),

@@ -86,11 +86,11 @@ class PlayersScreen(MenuScreen):
         """Yield an option for each change of whose games are whose that has somebody to apply to."""
         own, joined = self._own, [*self._joined_to]
         if own[1:]:
-            entry = Entry("J", _("Join two players"), _("For one person who has two names here."))
+            entry = Entry("J", _("Combine two names"), _("For one person who has two names here."))
             named = [player for player in own if player.name] or own
             yield entry, partial(self._pick, _("Which name stays?"), named, self._pick_player_to_join)
         if joined:
-            entry = Entry("U", _("Undo a join"), _("Make one player into two again."))
+            entry = Entry("U", _("Separate two names"), _("Give each name its own games again."))
             yield entry, partial(self._pick, _("Separate which games?"), joined, self._ask_to_separate)
         if self._friends:
             entry = Entry("M", _("Mark games as mine"), _("If your games show as a friend's."))
@@ -107,7 +107,7 @@ class PlayersScreen(MenuScreen):
         games = self.flow.store.match_count(player)
         if host := self._joined_to.get(player):
             detail = ngettext(
-                "1 game, joined to {name}", "{count} games, joined to {name}", games, name=host.label
+                "1 game, combined with {name}", "{count} games, combined with {name}", games, name=host.label
             )
             return player.name or _("No name"), detail
         return player.label, ngettext("1 game", "{count} games", games)
@@ -140,12 +140,12 @@ class PlayersScreen(MenuScreen):
             name=kept.label,
         )
         join = partial(self._join, other, kept, _("They are one player now."))
-        confirm(self.flow, _("Join these two?"), text, (_("Join"), _("Cancel")), join)
+        confirm(self.flow, _("Combine these two?"), text, (_("Combine"), _("Cancel")), join)
 
     def _ask_to_separate(self, joined: Player) -> None:
         text = _("These games will belong to a player of their own on this device.")
         separate = partial(self._set_apart, joined, is_friend=False)
-        confirm(self.flow, _("Undo this join?"), text, (_("Separate"), _("Cancel")), separate)
+        confirm(self.flow, _("Separate these games?"), text, (_("Separate"), _("Cancel")), separate)
 
     def _ask_to_adopt(self, friend: Player) -> None:
         text = _(

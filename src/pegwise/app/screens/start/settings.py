@@ -39,6 +39,10 @@ _SETTINGS = (
 _LOOKS = ("look", "on_pegs")  # the settings that only a front end with pictures has
 
 
+def _labels_of(setting: _Setting) -> tuple[str, ...]:
+    return tuple(_("Numbers") if value is OnPegs.KEYS else value.capitalize() for value in setting.values)
+
+
 class SettingsScreen(ItemMenuScreen):
     """A menu in which choosing a setting steps it to its next value. `more` has the platform's own items."""
 
@@ -53,7 +57,7 @@ class SettingsScreen(ItemMenuScreen):
         for setting in self._settings:
             value = getattr(self.flow.settings, setting.field)
             index = value if isinstance(value, bool) else setting.values.index(value)
-            labels = tuple(map(str.capitalize, setting.values))
+            labels = _labels_of(setting)
             following = setting.values[(index + 1) % len(labels)]
             key = str(_SETTINGS.index(setting) + 1)  # the same in every front end
             section = _("How it looks") if setting.field in _LOOKS else _("While you play")
@@ -69,9 +73,9 @@ class SettingsScreen(ItemMenuScreen):
         """Set a setting whose value was picked directly, and handle other events as any menu does."""
         settings = self._settings
         match event:
-            case SetField(index, text) if index < len(settings) and text.lower() in settings[index].values:
-                self.selected = index
-                self._save_setting(settings[index], text.lower())
+            case SetField(index, text) if index < len(settings) and text in _labels_of(settings[index]):
+                self.selected, setting = index, settings[index]
+                self._save_setting(setting, setting.values[_labels_of(setting).index(text)])
             case _:
                 super().handle(event)
 

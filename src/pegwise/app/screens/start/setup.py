@@ -1,6 +1,7 @@
 """The title's Play entry, and the forms that come before a game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
@@ -11,6 +12,7 @@ from pegwise.app.screens.links import open_links
 from pegwise.app.screens.start.players import own_players
 from pegwise.app.view.controls import Entry
 from pegwise.core.designs import COUNTS, Design, Kind
+from pegwise.core.errors import BadInput
 from pegwise.core.match import MATCH_LENGTHS, Level
 from pegwise.core.names import name_key
 from pegwise.core.rules import AMIGA, GUESS_LIMITS, PSION_LENGTHS, Rules, board_of, has_custom_limit
@@ -45,7 +47,7 @@ def one_player_form(flow: Flow, rules: Rules) -> FormScreen:
     """Return the form that asks for a name, and then starts a solo game on this board."""
     title = "The Amiga game" if rules == AMIGA else f"One player: {title_of(rules)}"
     field = name_field("Name", flow.store.player.name)
-    tip = _("A good score puts your name in the table. A new name makes a new player.")
+    tip = _("A good score puts your name in the table. Each name keeps its own games.")
     start = partial(new_games.start_solo, flow, rules)
     return FormScreen(flow, title, [field], start, tip=tip, draw=_picture_of(rules))
 
@@ -98,9 +100,26 @@ def computer_form(flow: Flow) -> FormScreen:
 
 def own_board_form(flow: Flow, use: Callable[[Rules], None]) -> FormScreen:
     """Return a form for any board and its guess limit, which passes that board to `use`."""
+    usual = str(Rules.named(flow.board.name).guess_limit)
 
     def read_board(holes: str, symbols: str, count: str, repeats: str, limit: str) -> Rules:
-        return board_of(read_design(holes, symbols, count, repeats), None if limit == _USUAL else int(limit))
+        return board_of(read_design(holes, symbols, count, repeats), None if limit == usual else int(limit))
+
+    def limit_field(limit: object) -> FormField:
+        """Return the field for the number of guesses, which also takes the word `usual`."""
+        field = number_field(_("Guesses"), limit, GUESS_LIMITS)
+        return field._replace(
+            read=lambda text: usual if text and _USUAL.startswith(text.lower()) else field.read(text),
+            rebuild=follow_board,
+        )
+
+    def follow_board(texts: Sequence[str]) -> FormField:
+        """Return that field with the new board's usual number, unless the player has chosen another."""
+        nonlocal usual
+        is_usual = texts[-1] == usual
+        with suppress(BadInput, KeyError, ValueError):  # a field may be half typed
+            usual = str(board_of(read_design(*texts[:-1])).guess_limit)
+        return limit_field(usual if is_usual else texts[-1])
 
     def use_board(*texts: str) -> None:
         use(read_board(*texts))
@@ -110,10 +129,7 @@ def own_board_form(flow: Flow, use: Callable[[Rules], None]) -> FormScreen:
         warning = _("With this number of guesses, your games won't enter the score table.")
         return picture._replace(caption=warning) if has_custom_limit(rules) else picture
 
-    limits = (_USUAL, *map(str, GUESS_LIMITS))
-    current = str(flow.board.guess_limit) if has_custom_limit(flow.board) else _USUAL
-    limit = choice_field(_("Guesses"), current, limits, f"{_USUAL} or {limits[1]}-{limits[-1]}")
-    fields, title = [*design_fields(flow.board), limit], _("Your own board")
+    fields, title = [*design_fields(flow.board), limit_field(flow.board.guess_limit)], _("Your own board")
     said = _("If you change the number of guesses, your games won't enter the score table.")
     return FormScreen(flow, title, fields, use_board, action=_("Choose"), spoken_tip=said, draw=draw)
 

@@ -60,7 +60,8 @@ class UnfinishedGamesScreen(Picker[SavedMatch]):
         match, faces = item.match, Spelling(item.match.rules).faces
         turns = match.game.turns if match.playing else ()
         pegs = tuple(faces[symbol] for symbol in turns[-1].guess) if turns else sample_pegs(match.rules)
-        return super().entry_for(key, item)._replace(picture=pegs)
+        section = _("Your latest game") if item is self.items[0] else _("Older games")
+        return super().entry_for(key, item)._replace(picture=pegs, section=section)
 
     def press(self, key: str) -> None:
         """Ask which game to discard on Discard or Delete, and treat other keys as any list does."""

@@ -150,7 +150,7 @@ class LessonMenuScreen(MenuScreen):
             return entry._replace(end=_("finished"), is_ticked=True)
         action = "" if lesson != self._next else _("Go on") if done else _("Start")
         return entry._replace(
-            end=_("{done} of {parts}", done=done, parts=parts) if done else "", action=action
+            end=_("{done} of {parts} done", done=done, parts=parts) if done else "", action=action
         )
 
     def _open_lesson(self, lesson: Lesson) -> None:

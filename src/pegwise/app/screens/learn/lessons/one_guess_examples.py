@@ -38,7 +38,7 @@ def two_of_a_colour(write: CardWriter) -> Card:
 def _all_in_wrong_holes(write: CardWriter, turn: int) -> Card:
     reason = _(
         "A peg in the right hole earns {one_mark}. But *guess {guess}* earned {none}. "
-        "So cross each of its pegs out of the hole where it stands.",
+        "So none of its pegs belongs where it is now.",
         one_mark=write.marks(black=1),
         guess=turn,
         none=say_exact(write.spelling.rules, 0),
