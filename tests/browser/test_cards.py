@@ -11,6 +11,7 @@ from pegwise.app.view.proofs import Badge, BadgeKind
 from pegwise.ui.web.screens import view_html
 from tests.browser.sample_cards import BRACKETS, fullest_card_view
 from tests.browser.tab import Tab, challenge_link, new_context, serve_folder
+from tests.support import Player
 
 pytestmark = pytest.mark.xdist_group("browser")
 # What is on top at the middle of each thing that a card needs must belong to that thing's row.
@@ -43,7 +44,7 @@ def show(browser, site):
                     document.documentElement.dataset.look = look;
                     document.querySelector("main").innerHTML = html;
                     await document.fonts.load('1em "Source Sans 3"');
-                    document.querySelector(".scroller").scrollTo(9999, 9999);
+                    document.querySelector(".scroller")?.scrollTo(9999, 9999);
                 }""",
                 [view_html(view), look],
             )
@@ -148,6 +149,30 @@ def test_dimming_fades_a_rows_pegs_and_leaves_its_marks_as_they_were(show):
     (peg, mark), (dimmed_peg, dimmed_mark) = pictures(()), pictures((4,))
     assert dimmed_peg != peg
     assert dimmed_mark == mark
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+@pytest.mark.parametrize(("board", "code"), [("amiga", "12345"), ("12x26", "ABCDEFGHIJKL")])
+def test_three_guesses_stay_in_view_with_the_grid(show, home, board, code, size):
+    player = Player.playing(home, board, code).guess(*(code[turn:] + code[:turn] for turn in (1, 2, 3)))
+    tab = show(player.choose("Notes", "Grid").view, size)
+    assert tab.find(".scroller").evaluate("board => board.scrollTop") == 0
+    assert tab.page.evaluate(FIND_SCROLLING) == []
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+@pytest.mark.parametrize("way", [("Friends", "Assistant"), ("Board", "Your own board"), ("Puzzles",)])
+def test_a_short_phone_has_room_for_every_field_and_level(show, home, way, size):
+    tab = show(Player(home).choose(*way).view, size)
+    assert tab.find(".body, .fields").evaluate_all(
+        "all => all.every((e) => e.scrollHeight <= e.clientHeight)"
+    )
+
+
+def test_a_card_leaves_the_palette_where_it_was_on_a_tall_phone(show):
+    view = fullest_card_view("amiga")
+    with_card = boxes_of(show(view, (390, 844)), ".symbol")
+    assert boxes_of(show(view._replace(message=Message()), (390, 844)), ".symbol") == with_card
 
 
 def test_the_rows_that_matter_stay_in_view_with_the_notebook_open(phone):

@@ -62,10 +62,11 @@ def test_too_many_marks_are_refused(home):
 
 def test_a_slip_is_named_and_corrected(home):
     player = enter_marks(start_assistant(home), 3, 1)
-    assert (player.body.lit_columns, player.body.bubble.column) == ((0,), 0)
-    assert "three black marks and one white mark" in player.body.bubble.lines[0]
+    assert player.body.lit_columns == (0,)
+    assert player.view.message.words.count("?") == 1
+    assert "three black marks and one white mark" in player.view.message.words
     assert player.choose("Back").body.lit_columns == (0,)
-    player.choose("Find the mistake", "one black mark").wait()
+    player.choose("Find the mistake", "Yes, it earned one black mark").wait()
     assert player.body.turns == (("1111", (1, 0)),)
     assert player.message_text.startswith("The marks leave 7 codes.")
 
@@ -113,6 +114,7 @@ def test_each_suspect_row_has_its_own_corrections(home):
     )
     enter_marks(player, 0, 1)
     assert player.body.lit_columns == (0,)
+    assert "It earned two black marks" in player.button_labels
     assert player.choose("Check the next guess").body.lit_columns == (1,)
     assert player.send(Choose(0)).body.lit_columns == (0,)
     assert player.type("{Down}2").body.turns[1].mark == (1, 1)

@@ -12,6 +12,13 @@ def test_a_changed_guess_limit_is_remembered_for_its_own_board_only(home):
     assert Player(home).flow.board == Rules.named("super")
 
 
+def test_the_number_of_guesses_follows_the_board_until_it_is_changed(home):
+    player = Player(home, "classic").choose("Board", "Your own board")
+    assert player.body.fields[-1].text == "10"
+    assert player.fill_in({"Symbols": "letters"}).body.fields[-1].text == "25"
+    assert player.fill_in({"Guesses": "7", "Symbols": "colours"}).body.fields[-1].text == "7"
+
+
 def test_boards_are_listed_easiest_first_with_their_keys_in_order(home):
     named = Player(home).choose("Board").body.entries[:6]
     assert [
@@ -44,13 +51,15 @@ def test_the_number_of_symbols_stops_where_their_kind_does(home):
 
 def test_the_picture_follows_the_choices_and_its_caption_says_when_they_clash(home):
     player = (
-        Player(home, "classic").type("bo").fill_in({"Holes": "7", "Symbols": "letters", "How many letters": "20"})
+        Player(home, "classic")
+        .type("bo")
+        .fill_in({"Holes": "7", "Symbols": "letters", "How many letters": "20"})
     )
     assert (player.body.picture.spelling.rules.name, player.body.caption.split(":")[0]) == (
         "7x20",
         "Very hard",
     )
     assert player.fill_in({"Symbols": "colours"}).body.picture.spelling.rules.name == "7x9-colours"
-    player.fill_in({"How many letters": "6", "Repeats": "no"})
+    player.fill_in({"How many colours": "6", "Repeats": "no"})
     assert [choice.label for choice in player.body.fields[3].choices if choice.is_on] == ["No"]
     assert player.body.caption.startswith("6 colours can't fill 7 holes")

@@ -40,7 +40,7 @@ def test_a_daily_left_with_nothing_played_can_still_be_played(home):
 
 def test_aborting_a_daily_says_that_it_forfeits_the_code_and_does(home):
     player = Player(home).choose("Today's code").guess("11111").choose("Leave")
-    assert "forfeits this code" in player.body.blocks[0]
+    assert "can't count for your streak" in player.body.blocks[0]
     assert daily_detail(player.choose("Save for later")) == "Amiga · under way"
     assert daily_detail(player.choose("Today's code", "Leave", "End it")) == "Amiga · not cracked"
     share_and_review_keys = "sv"  # neither has a button here

@@ -104,7 +104,7 @@ def test_any_lesson_can_be_taken_first_and_goes_on_where_it_was_left(home):
     first = read_example(Player(home).choose("Learn", "Compare")).guess("233")
     first.choose("Next puzzle", "Notes").type("5")
     player = Player(home).choose("Learn")
-    assert (player.body.selected, player.body.entries[8].end) == (0, "2 of 4")
+    assert (player.body.selected, player.body.entries[8].end) == (0, "2 of 4 done")
     assert player.choose("Compare").view.title == "Compare: puzzle 2 of 3"
     assert player.body.notes.code == {"5": False}
     assert len(player.store.unfinished_matches()) == 1

@@ -75,6 +75,13 @@ def test_esc_ends_the_whole_match(home):
     assert (player.score_table(), player.store.unfinished_matches()) == ([], [])
 
 
+@pytest.mark.parametrize("answer", ["Save for later", "End it"])
+def test_leaving_a_match_that_began_under_friends_goes_back_there(home, answer):
+    player = Player(home).choose("Friends", "Two players", "Start").set_secret("12345").choose("Ready")
+    assert player.choose("Leave", answer).view.title == "Friends"
+    assert player.choose("Back").is_at_title
+
+
 def test_a_match_resumes_from_wherever_it_was_left(home):
     Player(home).start_match().set_secret("12345")
     assert Player(home).choose("Continue").view.title == "Over to Bob"

@@ -140,3 +140,10 @@ def test_opening_the_notes_says_how_to_make_them_and_then_the_hint_comes_back(pl
     hint = player.guess("55551").choose("Hint", "Hint").wait().message_text
     assert player.choose("Notes").message_text.startswith("Notes: choose")
     assert player.choose("Close notes").message_text == hint
+
+
+def test_a_beginners_bubble_makes_way_for_the_grid_but_can_be_asked_for(player):
+    assert player.guess("77777").body.bubble
+    assert not player.choose("Notes", "Grid").body.bubble
+    assert player.button_labels[-4:] == ["Grid", "Erase", "Hint", "Close notes"]
+    assert player.type("{Right}").body.bubble.column == 0

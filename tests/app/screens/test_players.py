@@ -113,7 +113,7 @@ def test_two_players_are_joined_and_separated_again(home):
     player = win_as(home, "Sam").choose("Player", "Combine two names", "Sam", "Player 1", "Combine", "Back")
     assert (player.body.player.detail, names_in_table(player)) == ("Sam", ["Sam", "Sam"])
     player.choose("Settings", "Players", "Separate two names")
-    assert [entry[1:3] for entry in player.body.entries] == [("No name", "1 game, joined to Sam")]
+    assert [entry[1:3] for entry in player.body.entries] == [("No name", "1 game, combined with Sam")]
     player.choose("No name", "Separate", "Back", "Back")
     assert (player.body.player.detail, names_in_table(player)) == ("Sam", ["Player 1", "Sam"])
 

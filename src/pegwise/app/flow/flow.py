@@ -211,6 +211,11 @@ class Flow:
         """The look of the topmost screen that has its own, as the two original games do."""
         return next(filter(None, (screen.look for screen in reversed(self._stack))), Look.SYSTEM)
 
+    @property
+    def screen_awaiting_games(self) -> Screen | None:
+        """The open screen that a game started now would come back to, if that isn't the title screen."""
+        return next((screen for screen in self._stack if screen.awaits_games), None)
+
     def show(self, target: Screen | Destination) -> None:
         """Open a screen on top of the current one, and note for bookmarks which event opened it."""
         screen = self._screen_for(target)

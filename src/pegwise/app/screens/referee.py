@@ -50,6 +50,7 @@ class Referee:
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
         self.rival = match.rival  # the result to beat; a later link to the same code may bring another
         self.phase: Phase | None = None
+        self._started_from = flow.screen_awaiting_games
 
     def start(self) -> None:
         """Open the match's first screen, after saving the match if it is worth saving already."""
@@ -125,7 +126,7 @@ class Referee:
         elif match.origin is Origin.PUZZLE:
             self.go_to(Phase.PUZZLE_OVER)
         elif match.aborted:
-            self.flow.go_to_title()
+            self._go_to_start()
         elif match.finished and self._answers_a_friend:
             self.flow.jump_to(ToComparison(challenge_of(self.last_game)))
         elif match.finished:
@@ -153,7 +154,7 @@ class Referee:
         self.flow.show(Dialog(self.flow, question, text, *choices))
 
     def leave(self) -> None:
-        """Go back to the lessons, the puzzles, the calendar or the title, and keep the match as it is."""
+        """Go back to the lessons, the puzzles, the calendar or where it began, and keep the match."""
         match, flow = self.match, self.flow
         if match.lesson:
             flow.jump_to(ToLessons())
@@ -161,13 +162,21 @@ class Referee:
             flow.jump_to(ToPuzzles(Rules.named(match.rules.name)))
         elif flow.has_title and match.origin is Origin.DAILY_REPLAY and match.day != flow.today():
             flow.jump_to(ToCalendar(match.rules, match.day))
+        elif match.over:
+            flow.go_to_title()
+        else:
+            self._go_to_start()
+
+    def _go_to_start(self) -> None:
+        if self._started_from:
+            self.flow.jump_to(self._started_from)
         else:
             self.flow.go_to_title()
 
     def abort(self) -> None:
         """End the match with no score. A match that hasn't begun is simply dropped."""
         if not self._has_begun:
-            self.flow.go_to_title()
+            self._go_to_start()
         elif self.try_to_save(self.match.abort()):
             self.go_to_next_phase()
 

@@ -65,7 +65,11 @@ class SlipScreen(Screen):
                 for key, shown in marks.items()
             ]
         others = [Button(_("Check the next guess"), Key.RIGHT)] if len(self._rows) > 1 else []
-        given = _("You gave *guess {guess}* {marks}.", guess=row + 1, marks=say_mark(spelling.rules, turns[row].mark))
+        given = _(
+            "You gave *guess {guess}* {marks}.",
+            guess=row + 1,
+            marks=say_mark(spelling.rules, turns[row].mark),
+        )
         return View(
             _("Find the mistake"),
             board._replace(lit_columns=(row,), clickable_columns=tuple(range(len(turns)))),

@@ -22,7 +22,7 @@ _FRIEND_KEYS = "XYZ"  # for the friends who sent something last
 class FriendsScreen(ItemMenuScreen):
     """The latest friends, and then the `ways` to play. With no friends, the first way invites one."""
 
-    takes_links = True
+    takes_links = awaits_games = True
 
     def __init__(self, flow: Flow, ways: Sequence[Item]) -> None:
         super().__init__(flow, _("Friends"), ways)
