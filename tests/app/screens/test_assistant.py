@@ -66,7 +66,7 @@ def test_a_slip_is_named_and_corrected(home):
     assert player.view.message.words.count("?") == 1
     assert "three black marks and one white mark" in player.view.message.words
     assert player.choose("Back").body.lit_columns == (0,)
-    player.choose("Find the mistake", "Yes, it earned one black mark").wait()
+    player.choose("Find the mistake", "It earned one black mark").wait()
     assert player.body.turns == (("1111", (1, 0)),)
     assert player.message_text.startswith("The marks leave 7 codes.")
 

@@ -18,9 +18,8 @@ _FORM_KEYS = (Key.ENTER, Key.ESC, Key.HELP, Key.QUIT)
 def form_html(form: Form, screen_id: str) -> Html:
     """Return a form's picture and fields. `screen_id` starts their ids, to tell them from another form's."""
     fields = (_field_html(form, index, f"{screen_id}-{index}") for index in range(len(form.fields)))
-    return tag(
-        "div", classes("form", illustrated=form.picture), _picture_html(form), tag("div", "fields", fields)
-    )
+    css = classes("form", illustrated=form.picture, tall=form.picture and len(form.fields) > 2)
+    return tag("div", css, _picture_html(form), tag("div", "fields", fields))
 
 
 def _picture_html(form: Form) -> Content:
