@@ -60,7 +60,7 @@ def test_a_guess_may_name_its_colours_as_they_are_spoken():
 
 
 def test_a_label_may_be_typed_unless_it_could_be_a_guess():
-    said = run_pegwise("--board", "5x26", typed="play\nleave\n:leave\nkeep it\nexit\n").stdout
+    said = run_pegwise("--board", "5x26", typed="play\nleave\n:leave\nsave for later\nexit\n").stdout
     assert re.search(r"^1\. LEAVE: .*Leave this game.*R: Continue", said, re.MULTILINE | re.DOTALL)
 
 
@@ -172,7 +172,7 @@ def test_the_button_that_asks_why_an_earlier_fact_holds_can_be_typed():
     for guess in ("6436", "1233", "3511", "6213"):
         copy.say(guess)
     assert any("\n%: Why" in copy.say("?") for _ in range(12))
-    assert "Found earlier (1 of" in copy.say("%")
+    assert "Found earlier (page 1 of" in copy.say("%")
     assert copy.finish() == (0, "")
 
 
@@ -193,8 +193,8 @@ def test_solve_with_no_file_asks_for_marks_and_mends_a_slip():
     assert "Marks for 1123" in copy.read()
     for line in ("1122 1 1", "3344 0 0", "5566 1 1", "2255 2 2", "2565 3 0"):
         copy.say(line)
-    assert "1: four white marks" in copy.say("5252 0 0")
-    assert "Marks for 2525" in choose(copy, "four white marks")
+    assert "1: Yes, it earned four white marks" in copy.say("5252 0 0")
+    assert "Marks for 2525" in choose(copy, "Yes, it earned four white marks")
     assert "Cracked in 7 guesses" in copy.say("4 0")
     assert copy.finish() == (0, "")
     assert run_pegwise("solve", "--board", "classic", typed="1234 3 1\n").returncode == 1
