@@ -11,6 +11,7 @@ from pegwise.app.view.proofs import Badge, BadgeKind
 from pegwise.ui.web.screens import view_html
 from tests.browser.sample_cards import BRACKETS, fullest_card_view
 from tests.browser.tab import Tab, challenge_link, new_context, serve_folder
+from tests.support import Player
 
 pytestmark = pytest.mark.xdist_group("browser")
 # What is on top at the middle of each thing that a card needs must belong to that thing's row.
@@ -43,7 +44,7 @@ def show(browser, site):
                     document.documentElement.dataset.look = look;
                     document.querySelector("main").innerHTML = html;
                     await document.fonts.load('1em "Source Sans 3"');
-                    document.querySelector(".scroller").scrollTo(9999, 9999);
+                    document.querySelector(".scroller")?.scrollTo(9999, 9999);
                 }""",
                 [view_html(view), look],
             )
@@ -78,6 +79,17 @@ def test_the_fullest_card_fits_with_its_rows_the_code_and_the_draft(show, board,
     tab = show(fullest_card_view(board), size, look)
     assert tab.page.evaluate(FIND_HIDDEN) == []
     assert tab.page.evaluate(FIND_SCROLLING) == []
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+def test_a_result_has_its_whole_game_in_view_and_keeps_still_as_verdicts_arrive(show, home, size):
+    player = Player.playing(home, "classic", "6543").guess(*["1122"] * 10).choose("Continue")
+    waiting = boxes_of(show(player.view, size), ".tray.marked")
+    tab = show(player.wait().view, size)
+    [footer], [board] = boxes_of(tab, "footer"), boxes_of(tab, ".pictured")
+    assert boxes_of(tab, ".tray.marked") == waiting
+    assert waiting[-1].bottom <= board.bottom <= size[1]
+    assert not board.colliderect(footer)
 
 
 def test_on_the_smallest_phone_only_the_cards_text_scrolls(show):

@@ -48,7 +48,7 @@ def test_the_printed_review(review):
     assert (
         "1. 1111: 0 exact, 0 misplaced (mistake)\n   Possible codes before: 1,296. Left after: 625.\n" in out
     )
-    assert "Over 100 games, this guess would cost about 53 more turns than the best guess." in out
+    assert "The best guess would save you about one turn in every 2 games." in out
     assert "Right peg, wrong hole: orange (2) in hole 1 and yellow (3) in hole 2." in out
 
 

@@ -26,7 +26,7 @@ def test_progress_is_set_against_the_coachs_average_and_says_how_a_lost_game_cou
     Player.playing(home, "classic", "5566").guess(*["1111"] * 10)
     player = open_progress(home).wait()
     assert (player.view.title, player.view.status) == ("Ann's progress", "Classic")
-    assert "Cracked: 1 of 2. Guesses a game: 6.5. Guesses a game for the coach: 4.3." in player.page_text
+    assert "Cracked: 1 of 2. Guesses a game: 6.5. Guesses an expert needs: 4.3." in player.page_text
     assert "A lost game counts as 11 guesses" in player.page_text
 
 
@@ -39,9 +39,9 @@ def test_progress_has_the_month_and_a_game_to_play_before_any_is_finished(home):
 def test_one_game_with_a_hint_has_figures_and_something_to_work_on(home):
     save(store_at(home), "hinted", solo_match("1356", "5555", "3632").with_cracker_hinted())
     player = open_progress(home).wait()
-    assert "Game finished: 1. Guesses a game for the coach: 4.3." in player.page_text
+    assert "Game finished: 1. Guesses an expert needs: 4.3." in player.page_text
     assert "Games with a hint" in player.page_text
-    assert "2 of 3 guesses were good" in player.page_text
+    assert "Good guesses lately: 2 of 3" in player.page_text
     assert "This idea would have helped with one weak guess." in player.page_text
 
 
@@ -53,7 +53,7 @@ def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home)
     (chart,) = (block for block in player.wait().body.blocks if isinstance(block, Trend))
     assert (chart.shares, chart.average, chart.last) == ((0.5, 1), (0.5, pytest.approx(4 / 6)), "29 Mar 2026")
     assert (chart.share_label, chart.average_label) == ("one game", "average of up to five games")
-    assert "4 of 6 guesses were good\nThat is in the last 2 games" in player.page_text
+    assert "Good guesses lately: 4 of 6" in player.page_text
     again = open_progress(home).wait()
     assert chart in again.body.blocks
     assert not any(isinstance(question, AskReview) for question in again.coach.asked)

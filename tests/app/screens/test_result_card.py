@@ -38,7 +38,10 @@ def test_the_card_follows_the_last_marks_by_itself_and_leads_to_the_title(home):
 
 @pytest.mark.parametrize(
     ("board", "code", "remark"),
-    [("classic", "3632", "Perfect play averages 4.3."), ("amiga", "36321", "The coach averages 5.8.")],
+    [
+        ("classic", "3632", "Perfect play averages 4.3 guesses."),
+        ("amiga", "36321", "Expert play averages 5.8 guesses."),
+    ],
 )
 def test_play_is_called_perfect_only_where_that_is_proved(home, board, code, remark):
     player = play_to_card(home, code, board=board, secret=code)
@@ -91,6 +94,15 @@ def test_each_row_has_its_verdict_and_opens_the_review_at_that_guess(home):
     assert "5555: 0 exact, 0 misplaced (mistake, 9 left)" in player.page_text
     assert (player.send(Choose(2)).wait().view.title, player.body.chosen_column) == ("Review", 2)
     assert player.choose("Back").page_text.startswith("Cracked in 3!")
+
+
+def test_a_game_that_is_not_in_the_chart_has_its_good_guesses_in_place_of_it(home):
+    play_to_card(home, "3632")
+    player = Player(home, "classic").choose("Today's code").guess(daily_code(CLASSIC, TODAY))
+    player.choose("Continue", "Replay").guess(daily_code(CLASSIC, TODAY)).choose("Continue")
+    assert (player.body.blocks[1].is_judged, player.body.blocks[1].verdicts) == (True, ())
+    assert "Good guesses: 1 of 1" in player.wait().page_text
+    assert not any(isinstance(block, Distribution) for block in player.body.blocks)
 
 
 def test_a_daily_has_its_streaks_and_the_time_to_the_next_then_and_whenever_it_is_opened(home):

@@ -100,7 +100,7 @@ def test_the_codes_left_and_the_cost_are_a_tap_away(player):
     *lines, codes = player.choose("Codes left").page_text.splitlines()
     assert lines == [
         "Possible codes before: 9. Left after: 9.",
-        "Over 100 games, this guess would cost about 50 more turns than the best guess.",
+        "The best guess would save you about one turn in every 2 games.",
         "What the code could be, before guess 2",
     ]
     assert len(codes.split()) == 9

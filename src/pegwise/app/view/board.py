@@ -54,6 +54,7 @@ class Board(NamedTuple):
     brackets: Mapping[int, Bracket] = {}  # by column
     known: KnownCode = KnownCode()  # stands in the code's row for as long as the code is hidden
     verdicts: tuple[Verdict, ...] = ()  # in a review, one for each turn that has been judged so far
+    is_judged: bool = False  # each turn has a verdict, or keeps room for one that is coming
     codes_left: tuple[str, ...] = ()  # beside each verdict: `256 left`, `cracked`
     draft_caption: str = ""  # stands where the draft's marks would, if the draft is a review's better guess
     chosen_column: int | None = None  # the column that a review is speaking of

@@ -259,7 +259,7 @@ def lines_of(block: Block) -> list[str]:
     if isinstance(block, Board):
         judged = enumerate(zip(block.turns, block.verdicts, block.codes_left, strict=False), 1)
         return [
-            Sentence(block.spelling.write_turn(number, turn), f" ({verdict}, {left})")
+            Sentence(block.spelling.write_turn(number, turn), f" ({verdict.label}, {left})")
             for number, (turn, verdict, left) in judged
         ]
     return [block] if isinstance(block, str) else list(block.lines)

@@ -27,6 +27,12 @@ class Verdict(StrEnum):
     WASTED = "wasted"
 
     @property
+    def label(self) -> str:
+        """The word for a screen. Reports and JSON give the value."""
+        labels = _("best"), _("good"), _("fair"), _("mistake"), _("wasted")
+        return labels[list(Verdict).index(self)]
+
+    @property
     def is_sound(self) -> bool:
         """Whether the guess was about as good as any, and so isn't worth trying again."""
         return self in (Verdict.BEST, Verdict.GOOD)
@@ -109,9 +115,7 @@ class Critique(NamedTuple):
         codes = format_count(*self.appraisal.left)
         chance = _("It had 1 chance in {codes} of being right.", codes=codes)
         if self.is_sound:
-            return Card(
-                _("This guess cracked the code"), spaced(chance, _("It was a good try, win or miss."))
-            )
+            return Card(_("This guess cracked the code"), spaced(chance, _("It was a good choice, too.")))
         remark = _("If it had missed, a different guess would have helped more.")
         return Card(_("This guess won by luck"), spaced(chance, remark))
 

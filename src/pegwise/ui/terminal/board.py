@@ -62,10 +62,10 @@ def draw_board(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
 
 def _draw_verdicts(canvas: Canvas, board: Board, layout: TerminalLayout) -> None:
     """Write a review's verdict on each guess in the frame's bottom edge, as a sign if words don't fit."""
-    words_fit = all(len(verdict) < layout.column_width for verdict in board.verdicts)
+    words_fit = all(len(verdict.label) < layout.column_width for verdict in board.verdicts)
     for column, verdict in enumerate(board.verdicts):
         if column in layout.columns:
-            word = verdict if words_fit else paint.VERDICT_SIGNS[verdict]
+            word = verdict.label if words_fit else paint.VERDICT_SIGNS[verdict]
             style = text_style(paint.verdict_colour(DARK, verdict), bold=True)
             canvas.draw_text(layout.hole_centre(column)[0] - len(word) // 2, layout.border_row, word, style)
 

@@ -120,7 +120,7 @@ def _line_html(board: Board, column: int) -> Content:
         won=column == board.winning_column,
     )
     number, marks = visual_only("number", str(column + 1)), _marks_html(board, column, is_explained)
-    verdict = _verdict_html(board, column) if column < len(board.verdicts) else None
+    verdict = _verdict_html(board, column) if is_played and (board.is_judged or board.verdicts) else None
     line = tag("li", css, number, cells, marks, verdict, data_in_view=column == _column_to_show(board))
     return line, bubble_html(board, "li") if is_explained else None
 
@@ -145,14 +145,17 @@ def _marks_html(board: Board, column: int, is_explained: bool) -> Html:
 
 def _verdict_html(board: Board, column: int) -> Content:
     """Return the codes that a guess left, and its verdict as a word and a sign, of which one will fit."""
+    if column >= len(board.verdicts):
+        return visual_only("verdict", tag("span", "dots", [tag("i")] * 3))
     verdict, left = board.verdicts[column], board.codes_left[column] if column < len(board.codes_left) else ""
     invites = column == board.chosen_column and not board.has_code_row  # on a result card, into the review
     shown = (
         tag("span", "left", left),
-        tag("span", "word", _("see why ›") if invites else verdict),
+        tag("span", "word", _("see why ›") if invites else verdict.label),
         tag("span", "sign", VERDICT_SIGNS[verdict]),
     )
-    return spoken_only(f"{verdict}, {left}" if left else verdict), visual_only(f"verdict {verdict}", shown)
+    words = f"{verdict.label}, {left}" if left else verdict.label
+    return spoken_only(words), visual_only(f"verdict {verdict}", shown)
 
 
 def bubble_html(board: Board, element: str) -> Content:

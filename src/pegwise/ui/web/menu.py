@@ -101,12 +101,7 @@ def month_html(days: Sequence[Day], selected: int | None = None) -> Html:
     kinds = {day.words: day._replace(is_today=False) for day in days if day.outcome}
     legend = (tag("span", "", tag("i", _day_classes(day)), words) for words, day in kinds.items())
     month = tag("div", "month", weekdays, [tag("span")] * first.weekday(), buttons)
-    return tag(
-        "div",
-        "calendar" if selected is None else "calendar on-board slab",
-        month,
-        visual_only("day-key", legend),
-    )
+    return tag("div", "calendar on-board slab", month, visual_only("day-key", legend))
 
 
 def week_html(days: Sequence[Day]) -> Html:

@@ -41,6 +41,7 @@ from pegwise.ui.web.puzzle_sheet import sheet_html
 SPARKS = 12  # how many fly out from a cracked code
 _TALLEST_BAR = 72  # per cent, which leaves room for its figure
 _MOST_HOLES_BESIDE = 5  # on a phone, longer codes leave no room for a second board
+_MOST_ROWS_STACKED = 11  # two games that have no more between them fit a phone, one over the other
 _TREND_TOP, _TREND_BOTTOM = 8, 88  # pixels
 
 
@@ -130,17 +131,28 @@ def _outcome_html(outcome: Outcome) -> Html:
 
 
 def _side_by_side_html(block: SideBySide) -> Html:
+    """Return games under their captions. In a pair, rows that weren't played fill any spare room."""
+    boards = [game.board for game in block.games]
+    rules, is_pair = boards[0].spelling.rules, len(boards) > 1
+    rows = [len(board.turns) + board.has_code_row for board in boards]
     figures = (
         tag(
             "figure",
-            "",
+            f"turns-{used}",
             tag("figcaption", "", sentence_html(caption)),
-            board_picture_html(board) if board.turns else tag("p", "", block.if_no_turns),
+            board_picture_html(board._replace(columns=rules.guess_limit) if is_pair else board)
+            if board.turns
+            else tag("p", "", block.if_no_turns),
         )
-        for caption, board in block.games
+        for (caption, board), used in zip(block.games, rows, strict=True)
     )
-    is_long = block.games[0].board.spelling.rules.holes > _MOST_HOLES_BESIDE
-    return tag("div", classes("side-by-side", stacked=is_long), figures)
+    css = classes(
+        f"side-by-side turns-{max(rows)}",
+        pair=is_pair,
+        stacked=rules.holes > _MOST_HOLES_BESIDE,
+        brief=sum(rows) <= _MOST_ROWS_STACKED,
+    )
+    return tag("div", css, figures)
 
 
 def _figures_html(block: Figures) -> Content:

@@ -8,7 +8,17 @@ from pegwise.core.marking import Earned, Mark
 from pegwise.ui.looks import SHAPES
 from pegwise.ui.web.markup import Content, Html, classes, spoken_only, tag, visual_only
 from pegwise.wording.messages import _
-from pegwise.wording.sentence import Face, MarkLetter, MarkPegs, Part, Pegs, Reference, parts_of, words_of
+from pegwise.wording.sentence import (
+    Face,
+    MarkLetter,
+    MarkPegs,
+    Part,
+    Pegs,
+    Reference,
+    Sentence,
+    parts_of,
+    words_of,
+)
 
 _PUNCTUATION = ".,:;?!"
 _MARK_LETTERS = {"exact": EXACT_ROW, "misplaced": MISPLACED_ROW, "marked": EXACT_ROW + MISPLACED_ROW}
@@ -76,7 +86,11 @@ def counts_html(exact: int, misplaced: int) -> Html:
 def sentence_html(text: str) -> Content:
     """Return a sentence, with its pegs and marks drawn in the line."""
     drawn: list[Content] = []
-    for part in parts_of(text):
+    parts = [*parts_of(text)]
+    match parts:
+        case [*_, Pegs(_, [_, _, _, *_]), "."]:  # after a whole code, a last full stop looks like a speck
+            return [*sentence_html(Sentence(*parts[:-1])), spoken_only(".")]
+    for part in parts:
         if drawn and isinstance(part, str) and part[0] in _PUNCTUATION:
             # A browser may break the line after a picture, and leave its full stop alone on the next.
             drawn[-1:] = tag("span", "unbroken", drawn[-1], part[0]), part[1:]

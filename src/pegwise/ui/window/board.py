@@ -104,13 +104,13 @@ def _draw_column(painter: Painter, board: Board, layout: WindowLayout, column: i
         face = next(iter(board.faces.values()))
         for cell in layout.hole_boxes(column):
             painter.draw_hole(face, cell.center, layout.peg_size * 0.36)
-    if column < len(board.verdicts):
-        verdict, under = (
-            board.verdicts[column],
-            (strip.centerx, layout.marks_box(column).bottom + VERDICTS_HEIGHT / 2 + 3),
-        )
-        widest = max(painter.text_width(word, 17, bold=True) for word in board.verdicts)
-        word = verdict if widest < layout.column_width else paint.VERDICT_SIGNS[verdict]
+    under = strip.centerx, layout.marks_box(column).bottom + VERDICTS_HEIGHT / 2 + 3
+    if board.is_judged and len(board.verdicts) <= column < len(board.turns):
+        painter.draw_text("...", under, 17, scheme.soft, align="center", bold=True)
+    elif column < len(board.verdicts):
+        verdict = board.verdicts[column]
+        widest = max(painter.text_width(each.label, 17, bold=True) for each in board.verdicts)
+        word = verdict.label if widest < layout.column_width else paint.VERDICT_SIGNS[verdict]
         painter.draw_text(word, under, 17, paint.verdict_colour(scheme, verdict), align="center", bold=True)
 
 

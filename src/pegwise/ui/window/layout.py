@@ -144,7 +144,7 @@ def _columns_in_use(board: Board) -> int:
 
 def _height_beside_holes(board: Board, marks_height: float) -> float:
     """Return the height of the board's margins, its guesses' numbers, its marks and any verdicts."""
-    review_height = VERDICTS_HEIGHT * (bool(board.verdicts) + bool(board.codes_left))
+    review_height = 2 * VERDICTS_HEIGHT * bool(board.is_judged or board.verdicts)
     return 2 * MARGIN + NUMBERS_HEIGHT + marks_height + review_height
 
 

@@ -49,9 +49,7 @@ class FriendsScreen(ItemMenuScreen):
         ]
 
     def _entry(self, key: str, friend: Player) -> Entry:
-        won, lost = self._standings.running_score(friend)
-        score = _("{won} : {lost}", won=won, lost=lost) if won or lost else ""
-        return Entry(key, *self._describe(friend), name_peg(friend.label), end=score)
+        return Entry(key, *self._describe(friend), name_peg(friend.label))
 
     def _describe(self, friend: Player) -> tuple[str, str]:
         score = words.standing_with(friend, self._standings)

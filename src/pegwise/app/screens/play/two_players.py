@@ -1,6 +1,6 @@
 """The screens that only a match of two players has: setting a secret, handing over, and the result."""
 
-from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor, read_only_board
+from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor, picture_of, read_only_board
 from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS, LEAVE
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.common.after_game import REMATCH, press_after_game_button
@@ -14,8 +14,6 @@ from pegwise.core.rules import read_secret
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.wording.messages import _, ngettext
-
-_ROWS_AT_HAND_OVER = 5
 
 
 def _score_table(match: Match) -> Table:
@@ -32,12 +30,14 @@ def _score_table(match: Match) -> Table:
 
 def _last_two_boards(match: Match) -> SideBySide:
     """Return pictures of each player's last game, in the order of the players."""
-    pictures = []
+    pictures, has_loss = [], not all(game.won for game in match.games[-2:])
     for number in sorted(range(len(match.games))[-2:], key=match.cracker_of):
-        game = match.games[number]
-        board = read_only_board(Spelling(match.rules), game.turns, game.secret)
-        name = match.name_of(match.cracker_of(number))
-        pictures.append(CaptionedGame(name, board._replace(columns=len(game.turns))))
+        game, name = match.games[number], match.name_of(match.cracker_of(number))
+        board = picture_of(Spelling(match.rules), game.turns)
+        if has_loss:  # otherwise each board's last row is its code
+            board = board._replace(code=game.secret, has_code_row=True)
+        cracked = ngettext("{name}: 1 guess", "{name}: {count} guesses", len(game.turns), name=name)
+        pictures.append(CaptionedGame(cracked if game.won else _("{name}: not cracked", name=name), board))
     return SideBySide(tuple(pictures))
 
 
@@ -76,7 +76,7 @@ class HandOverScreen(MatchScreen):
         match = self.match
         name = match.name_of(match.cracker)
         remark = _("{setter} has hidden a code. Can you crack it?", setter=match.name_of(1 - match.cracker))
-        board = read_only_board(Spelling(self.rules), ())._replace(columns=_ROWS_AT_HAND_OVER)
+        board = read_only_board(Spelling(self.rules), ())
         scores = [_score_table(match)] if len(match.games) > 2 else []
         return View(
             _("Over to {name}", name=name),
@@ -108,9 +108,10 @@ class MatchResultScreen(MatchScreen):
             high=high,
         )
         outcome = Outcome("", f"{captions.winner_text(match)}!", remark, is_won)
+        scores = [_score_table(match)] if match.length > 1 else []
         return View(
-            captions.final_score(match),
-            Page((outcome, _score_table(match), _last_two_boards(match))),
+            _("Match result"),
+            Page((outcome, *scores, _last_two_boards(match))),
             (BACK, REMATCH, CONTINUE),
             title_of(match.rules),
             waits_for=WaitsFor.READING,

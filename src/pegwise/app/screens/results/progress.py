@@ -13,10 +13,8 @@ from pegwise.app.screens.new_games import open_daily, start_solo
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress_blocks import (
     CHARTED,
-    games_by_guesses_chart,
     headline_figures,
     progress_blocks,
-    say_no_games,
     say_streaks,
     what_to_work_on,
 )
@@ -105,9 +103,6 @@ class ProgressScreen(Screen):
             yield Section(_("Daily codes in {month}", month=f"{self.flow.today():%B}"), (earlier,))
             yield Month(self._days)
             yield say_streaks(record) or _("Choose a day to play its code.")
-        if not (record.played or record.unranked or record.aborted):
-            yield Section(_("Your games"))
-            yield from (games_by_guesses_chart(record, None), say_no_games())
         if self._weakness and not self.flow.coach.is_answering(self):
             card = what_to_work_on(self._weakness)
             lesson = Button(_("Open the lesson"), _LESSON_KEY, Weight.IN_BODY)

@@ -31,11 +31,10 @@ def say_games_played(record: Record) -> str:
 
 def progress_blocks(record: Record, reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
     """Yield the sections on a player's games and guesses. `reviews` are of the latest, the oldest first."""
-    if record.played:
-        yield Section(_("Guesses in each game"))
-        yield games_by_guesses_chart(record, None)
-    elif record.unranked or record.aborted:
-        yield Section(_("Games that don't count"))
+    yield Section(_("Guesses in each game"))
+    yield games_by_guesses_chart(record, None)
+    if not record.played:
+        yield _("Crack a code by yourself to start this chart.") if record.unranked else say_no_games()
     if notes := spaced(_compare_recent_scores(record.scores), *_explain_average(record)):
         yield notes
     if reviews:
@@ -45,16 +44,13 @@ def progress_blocks(record: Record, reviews: Sequence[ReviewedGame]) -> Iterator
 def say_streaks(record: Record) -> str:
     if not record.best_streak:
         return ""
-    return _(
-        "Daily codes cracked in a row on this board: {now} now, and {best} at best.",
-        now=record.streak,
-        best=record.best_streak,
-    )
+    now = ngettext("Daily streak: 1 day.", "Daily streak: {count} days.", record.streak)
+    return spaced(now, ngettext("Longest ever: 1 day.", "Longest ever: {count} days.", record.best_streak))
 
 
 def headline_figures(record: Record, par: float | None) -> Figures:
     """Return the games cracked and their average, or else the games finished, with the coach's average."""
-    coach = f"{par:.1f}" if par else "", _("guesses a game for the coach")
+    coach = f"{par:.1f}" if par else "", _("guesses an expert needs")
     if record.mean is None:
         return Figures(
             ((f"{record.unranked:,}", ngettext("game finished", "games finished", record.unranked)), coach)
@@ -81,16 +77,8 @@ def _explain_average(record: Record) -> Iterator[str]:
     if record.won < record.played:
         over_limit = Rules.named(record.board).guess_limit + 1
         yield _("A lost game counts as {guesses} guesses.", guesses=over_limit)
-    if record.unranked and not record.played:
-        yield _("Games with a hint, replays and codes from friends don't count towards an average.")
-    elif record.unranked:
-        yield ngettext(
-            "The averages leave out one game that can't enter the score table, "
-            "such as a challenge or a game with a hint.",
-            "The averages leave out {count} games that can't enter the score table, "
-            "such as challenges and games with a hint.",
-            record.unranked,
-        )
+    if record.unranked:
+        yield _("Games with a hint, replays and codes from friends aren't counted here.")
     if record.aborted:
         yield ngettext(
             "One game was given up, and isn't counted.",
@@ -102,15 +90,8 @@ def _explain_average(record: Record) -> Iterator[str]:
 def _good_guesses_blocks(reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
     """Yield how many of the games' guesses were good, what that means, and how it is changing."""
     good, guesses = _count_guesses(reviews)
-    yield Section(
-        ngettext("{good} of 1 guess was good", "{good} of {count} guesses were good", guesses, good=good)
-    )
-    yield spaced(
-        ngettext(
-            "That is in the last game reviewed.", "That is in the last {count} games reviewed.", len(reviews)
-        ),
-        _("A good guess is about as useful as the one that the coach would play. Luck doesn't count."),
-    )
+    yield Section(_("Good guesses lately: {good} of {guesses}", good=good, guesses=guesses))
+    yield _("A good guess is about as useful as the one that the coach would play. Luck doesn't count.")
     if len(reviews) > 1:
         yield _good_guesses_chart(reviews)
     yield say_trend(reviews)

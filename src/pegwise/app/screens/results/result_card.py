@@ -24,7 +24,7 @@ from pegwise.app.screens.standings import Standings
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import MEDALS, Button, Message, Weight
 from pegwise.app.view.events import Choose, Event
-from pegwise.app.view.page import Block, Figures, Outcome, Page, Section
+from pegwise.app.view.page import Block, Outcome, Page, Section
 from pegwise.app.view.views import View, WaitsFor
 from pegwise.coach.values.questions import Answer, AskReview
 from pegwise.coach.values.reviews import KNOWN_PAR, Commentary
@@ -34,7 +34,7 @@ from pegwise.core.ranking import could_rank
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.core.symbols import Spelling
 from pegwise.wording.dates import time_until_midnight
-from pegwise.wording.english import format_count, ordinal
+from pegwise.wording.english import ordinal
 from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import spaced
 
@@ -86,7 +86,8 @@ class ResultCardScreen(MatchScreen):
 
     def view(self) -> View:
         page = Page(tuple(filter(None, self._page_blocks())))
-        in_body = dict.fromkeys((*self._buttons_behind_rows(), *page.links, *self._table_links()))
+        links = *self._buttons_behind_rows(), *page.links, *self._table_links()
+        in_body = {link.key: link for link in links}.values()
         return View(
             captions.heading(self.match, self.flow.today()),
             page,
@@ -155,15 +156,15 @@ class ResultCardScreen(MatchScreen):
         if self._par is None:
             return ""
         if self.rules.name in _PROVED_BEST:
-            return _("Perfect play averages {guesses}.", guesses=format(self._par, ".1f"))
-        return _("The coach averages {guesses}.", guesses=format(self._par, ".1f"))
+            return _("Perfect play averages {guesses} guesses.", guesses=format(self._par, ".1f"))
+        return _("Expert play averages {guesses} guesses.", guesses=format(self._par, ".1f"))
 
     def _picture(self) -> Board:
         """Return the game's rows, each with its verdict once it has one. The costliest guess is lit."""
         game, spelling, review = self.match.game, Spelling(self.rules), self._review
         board = picture_of(spelling, game.turns)
         if game.over and not self._is_for_a_child:
-            board = board._replace(clickable_columns=tuple(range(len(game.turns))))
+            board = board._replace(clickable_columns=tuple(range(len(game.turns))), is_judged=True)
         if not review:
             return board
         costliest = review.costliest_turn if review.is_finished else None
@@ -180,23 +181,22 @@ class ResultCardScreen(MatchScreen):
         yield spaced(_("Your best streak is {days}.", days=best) if best else "", self._countdown_text())
 
     def _record_blocks(self) -> Iterator[Block]:
-        """Yield the chart of the player's games or, if none of them counts yet, this game's figures."""
-        match, record, review = self.match, self._record, self._review
-        if record and record.played:
+        """Yield the chart of the player's games if this one is in it, or else how good its guesses were."""
+        match, record = self.match, self._record
+        if not match.game.over:
+            return
+        if record and record.played and could_rank(match, 0):
             yield Section(say_games_played(record), tuple(self._place_link()))
-            yield games_by_guesses_chart(
-                record, match.game if match.game.over and could_rank(match, 0) else None
-            )
-        elif match.game.over:
-            good = ""
-            if review and review.is_finished:
-                used = len(review.critiques)
-                good = _("{good} of {guesses}", good=used - len(review.mistakes), guesses=used)
-            yield Section(_("This game"))
-            yield Figures(
-                ((format_count(self.rules.size, True), _("codes at the start")), (good, _("good guesses")))
-            )
+            yield games_by_guesses_chart(record, match.game)._replace(label=_("How many guesses you needed"))
+        else:
+            yield Section(self._say_good_guesses(), (_link(_("Review"), REVIEW.key),))
         yield self._why_unranked()
+
+    def _say_good_guesses(self) -> str:
+        if not (self._review and self._review.is_finished):
+            return _("The coach is thinking...") if self.flow.coach.is_answering(self) else _("This game")
+        used = len(self._review.critiques)
+        return _("Good guesses: {good} of {guesses}", good=used - len(self._review.mistakes), guesses=used)
 
     def _why_unranked(self) -> str:
         """Return why a won game has no place in the table, where that needs saying."""

@@ -41,11 +41,11 @@ def _instructions() -> tuple[Block, ...]:
         Pairs(
             (
                 (_("12 left"), _("After this guess, 12 codes still fitted all the marks. Fewer is better.")),
-                (Verdict.BEST, _("The coach knows no guess that is clearly better.")),
-                (Verdict.GOOD, _("This guess is nearly as good as the best.")),
-                (Verdict.INACCURATE, _("Another guess would have helped a bit more.")),
-                (Verdict.MISTAKE, _("Another guess would have helped a lot more.")),
-                (Verdict.WASTED, _("This guess hardly helped at all.")),
+                (Verdict.BEST.label, _("The coach knows no guess that is clearly better.")),
+                (Verdict.GOOD.label, _("This guess is nearly as good as the best.")),
+                (Verdict.INACCURATE.label, _("Another guess would have helped a bit more.")),
+                (Verdict.MISTAKE.label, _("Another guess would have helped a lot more.")),
+                (Verdict.WASTED.label, _("This guess hardly helped at all.")),
             )
         ),
     )
@@ -168,7 +168,9 @@ class ReviewScreen(Screen):
         if self._index + 1 in self._improved_turns:
             card = card._replace(reason=spaced(card.reason, _("You have since found a better guess.")))
         verdict = _(
-            "The verdict on *guess {guess}*: {verdict}.", guess=self._index + 1, verdict=critique.verdict
+            "The verdict on *guess {guess}*: {verdict}.",
+            guess=self._index + 1,
+            verdict=critique.verdict.label,
         )
         return card._replace(shown=spaced(card.shown, verdict))
 
@@ -178,6 +180,7 @@ class ReviewScreen(Screen):
             columns=len(self._turns),
             clickable_columns=tuple(range(len(self._turns))),
             verdicts=tuple(critique.verdict for critique in self._critiques),
+            is_judged=True,
             codes_left=self._figures.row_labels() if self._figures else (),
             chosen_column=self._index,
             game="review",
@@ -224,7 +227,7 @@ class ReviewScreen(Screen):
         if not (self._finished_commentary and self._figures):
             return ()
         result = share_lines(self.flow, self._played) if self._played else ()
-        return *self._figures.lines(), *result
+        return *self._figures.lines(is_report=False), *result
 
     def events_to_restore(self) -> list[Event]:
         return [] if self._index is None else [Choose(self._index)]
@@ -311,7 +314,7 @@ class _FiguresScreen(Screen):
 
     def view(self) -> View:
         verdict = self._figures.commentary.critiques[self._index].verdict
-        status = _("Guess {guess}: {verdict}", guess=self._index + 1, verdict=verdict)
+        status = _("Guess {guess}: {verdict}", guess=self._index + 1, verdict=verdict.label)
         page = Page(tuple(self._figures.page(self._index)))
         last = len(self._figures.commentary.critiques) - 1
         earlier = Button(_("Previous guess"), Key.LEFT, is_ready=self._index > 0)

@@ -10,7 +10,7 @@ from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.engine.values import Count
 from pegwise.wording.english import format_count
-from pegwise.wording.messages import _, all_of
+from pegwise.wording.messages import _, all_of, ngettext
 from pegwise.wording.sentence import spaced
 
 
@@ -39,8 +39,8 @@ class ReviewFigures(NamedTuple):
             yield Section(_("Some of the possible codes, before *guess {guess}*", guess=index + 1))
         yield Codes(self.spelling.faces, critique.codes)
 
-    def lines(self) -> Iterator[str]:
-        """Yield the whole review as lines of text."""
+    def lines(self, *, is_report: bool = True) -> Iterator[str]:
+        """Yield the whole review as lines of text. A command's report has the same verdicts as its JSON."""
         review, worst = self.commentary.review, self.commentary.costliest_turn
         yield review.story
         yield spaced(
@@ -49,7 +49,8 @@ class ReviewFigures(NamedTuple):
             _("The weakest guess was *guess {guess}*.", guess=worst) if worst else "",
         )
         for index, (move, critique) in enumerate(zip(review.moves, self.commentary.critiques, strict=True)):
-            yield from ("", f"{self.spelling.write_turn(index + 1, self._turn(index))} ({move.verdict})")
+            verdict = move.verdict if is_report else critique.verdict.label
+            yield from ("", f"{self.spelling.write_turn(index + 1, self._turn(index))} ({verdict})")
             cost = "" if critique.is_sound else _say_cost(critique)
             details = *self._figures(index).lines, move.text, cost, self._explain_marks(index)
             yield from (f"   {line}" for line in details if line)
@@ -95,8 +96,12 @@ def _say_cost(critique: Critique) -> str:
         return _("The coach knows no guess that is clearly better.")
     if appraisal.risk:
         return _("The best guess had more chance of winning before the guesses ran out.")
-    if (extra := round(appraisal.loss * 100)) == 100:
+    if round(appraisal.loss * 100) == 100:
         return _("Playing this guess cost a whole turn.")
-    return _(
-        "Over 100 games, this guess would cost about {extra} more turns than the best guess.", extra=extra
+    if (games := round(1 / max(appraisal.loss, 0.01))) > 1:
+        return _("The best guess would save you about one turn in every {games} games.", games=games)
+    return ngettext(
+        "The best guess would save you about one turn.",
+        "The best guess would save you about {count} turns.",
+        round(appraisal.loss),
     )
