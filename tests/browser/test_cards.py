@@ -81,6 +81,17 @@ def test_the_fullest_card_fits_with_its_rows_the_code_and_the_draft(show, board,
     assert tab.page.evaluate(FIND_SCROLLING) == []
 
 
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+def test_a_result_has_its_whole_game_in_view_and_keeps_still_as_verdicts_arrive(show, home, size):
+    player = Player.playing(home, "classic", "6543").guess(*["1122"] * 10).choose("Continue")
+    waiting = boxes_of(show(player.view, size), ".tray.marked")
+    tab = show(player.wait().view, size)
+    [footer], [board] = boxes_of(tab, "footer"), boxes_of(tab, ".pictured")
+    assert boxes_of(tab, ".tray.marked") == waiting
+    assert waiting[-1].bottom <= board.bottom <= size[1]
+    assert not board.colliderect(footer)
+
+
 def test_on_the_smallest_phone_only_the_cards_text_scrolls(show):
     tab = show(fullest_card_view("amiga"), (320, 568))
     assert tab.page.evaluate(FIND_HIDDEN) == []
