@@ -174,7 +174,7 @@ def test_three_guesses_stay_in_view_with_the_grid(show, home, board, code, size)
 @pytest.mark.parametrize("size", [(360, 640), (844, 390)])
 @pytest.mark.parametrize("way", [("Friends", "Assistant"), ("Board", "Your own board"), ("Puzzles",)])
 def test_a_short_phone_has_room_for_every_field_and_level(show, home, way, size):
-    tab = show(Player(home).choose(*way).view, size)
+    tab = show(Player(home, "classic").choose(*way).view, size)
     assert tab.find(".body, .fields").evaluate_all(
         "all => all.every((e) => e.scrollHeight <= e.clientHeight)"
     )

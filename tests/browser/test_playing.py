@@ -174,7 +174,8 @@ def test_back_goes_one_screen_back_and_never_to_a_hidden_code(desktop):
     go_back_to("Over to Bob")
     go_back_to("Leave")
     assert desktop.page.locator(".peg").count() == 0
-    desktop.choose("Save for later").wait("!history.state.depth")
+    assert desktop.choose("Save for later").title == "Friends"
+    desktop.choose("Back").wait("!history.state.depth")
     assert desktop.is_at_title
 
 
