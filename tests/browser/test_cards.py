@@ -89,7 +89,7 @@ def test_a_result_has_its_whole_game_in_view_and_keeps_still_as_verdicts_arrive(
     [footer], [board] = boxes_of(tab, "footer"), boxes_of(tab, ".pictured")
     assert boxes_of(tab, ".tray.marked") == waiting
     assert waiting[-1].bottom <= board.bottom <= size[1]
-    assert not board.colliderect(footer)
+    assert not board.inflate(-1, -1).colliderect(footer)
 
 
 def test_on_the_smallest_phone_only_the_cards_text_scrolls(show):

@@ -13,6 +13,7 @@ from pegwise.core.match import Rival
 from pegwise.core.rules import NAMED
 from pegwise.engine import solver
 from pegwise.formats.challenges.texts import read_challenge, write_challenge
+from tests.app.real_coach import RealCoach
 from tests.support import TODAY, Player
 
 CLASSIC = Rules.named("classic")
@@ -103,6 +104,11 @@ def test_a_game_that_is_not_in_the_chart_has_its_good_guesses_in_place_of_it(hom
     assert (player.body.blocks[1].is_judged, player.body.blocks[1].verdicts) == (True, ())
     assert "Good guesses: 1 of 1" in player.wait().page_text
     assert not any(isinstance(block, Distribution) for block in player.body.blocks)
+
+
+def test_a_screen_calls_an_inaccurate_guess_fair(home):
+    player = Player.playing(home, "classic", "6543", coach=RealCoach()).guess("1122", "1133", "6543")
+    assert "(fair, 54 left)" in player.choose("Continue").wait().page_text
 
 
 def test_a_daily_has_its_streaks_and_the_time_to_the_next_then_and_whenever_it_is_opened(home):

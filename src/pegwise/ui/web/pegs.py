@@ -86,10 +86,10 @@ def counts_html(exact: int, misplaced: int) -> Html:
 def sentence_html(text: str) -> Content:
     """Return a sentence, with its pegs and marks drawn in the line."""
     drawn: list[Content] = []
-    parts = [*parts_of(text)]
-    match parts:
-        case [*_, Pegs(_, [_, _, _, *_]), "."]:  # after a whole code, a last full stop looks like a speck
-            return [*sentence_html(Sentence(*parts[:-1])), spoken_only(".")]
+    parts = parts_of(text)
+    if len(parts) > 1 and parts[-1] == "." and isinstance(parts[-2], Pegs) and len(parts[-2].faces) > 2:
+        # After a whole code, a last full stop looks like a speck.
+        return [sentence_html(Sentence(*parts[:-1])), spoken_only(".")]
     for part in parts:
         if drawn and isinstance(part, str) and part[0] in _PUNCTUATION:
             # A browser may break the line after a picture, and leave its full stop alone on the next.
