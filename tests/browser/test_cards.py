@@ -11,6 +11,7 @@ from pegwise.app.view.proofs import Badge, BadgeKind
 from pegwise.ui.web.screens import view_html
 from tests.browser.sample_cards import BRACKETS, fullest_card_view
 from tests.browser.tab import Tab, challenge_link, new_context, serve_folder
+from tests.support import Player
 
 pytestmark = pytest.mark.xdist_group("browser")
 # What is on top at the middle of each thing that a card needs must belong to that thing's row.
@@ -43,7 +44,7 @@ def show(browser, site):
                     document.documentElement.dataset.look = look;
                     document.querySelector("main").innerHTML = html;
                     await document.fonts.load('1em "Source Sans 3"');
-                    document.querySelector(".scroller").scrollTo(9999, 9999);
+                    document.querySelector(".scroller")?.scrollTo(9999, 9999);
                 }""",
                 [view_html(view), look],
             )
@@ -78,6 +79,17 @@ def test_the_fullest_card_fits_with_its_rows_the_code_and_the_draft(show, board,
     tab = show(fullest_card_view(board), size, look)
     assert tab.page.evaluate(FIND_HIDDEN) == []
     assert tab.page.evaluate(FIND_SCROLLING) == []
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+def test_a_result_has_its_whole_game_in_view_and_keeps_still_as_verdicts_arrive(show, home, size):
+    player = Player.playing(home, "classic", "6543").guess(*["1122"] * 10).choose("Continue")
+    waiting = boxes_of(show(player.view, size), ".tray.marked")
+    tab = show(player.wait().view, size)
+    [footer], [board] = boxes_of(tab, "footer"), boxes_of(tab, ".pictured")
+    assert boxes_of(tab, ".tray.marked") == waiting
+    assert waiting[-1].bottom <= board.bottom <= size[1]
+    assert not board.inflate(-1, -1).colliderect(footer)
 
 
 def test_on_the_smallest_phone_only_the_cards_text_scrolls(show):
@@ -150,10 +162,34 @@ def test_dimming_fades_a_rows_pegs_and_leaves_its_marks_as_they_were(show):
     assert dimmed_mark == mark
 
 
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+@pytest.mark.parametrize(("board", "code"), [("amiga", "12345"), ("12x26", "ABCDEFGHIJKL")])
+def test_three_guesses_stay_in_view_with_the_grid(show, home, board, code, size):
+    player = Player.playing(home, board, code).guess(*(code[turn:] + code[:turn] for turn in (1, 2, 3)))
+    tab = show(player.choose("Notes", "Grid").view, size)
+    assert tab.find(".scroller").evaluate("board => board.scrollTop") == 0
+    assert tab.page.evaluate(FIND_SCROLLING) == []
+
+
+@pytest.mark.parametrize("size", [(360, 640), (844, 390)])
+@pytest.mark.parametrize("way", [("Friends", "Assistant"), ("Board", "Your own board"), ("Puzzles",)])
+def test_a_short_phone_has_room_for_every_field_and_level(show, home, way, size):
+    tab = show(Player(home, "classic").choose(*way).view, size)
+    assert tab.find(".body, .fields").evaluate_all(
+        "all => all.every((e) => e.scrollHeight <= e.clientHeight)"
+    )
+
+
+def test_a_card_leaves_the_palette_where_it_was_on_a_tall_phone(show):
+    view = fullest_card_view("amiga")
+    with_card = boxes_of(show(view, (390, 844)), ".symbol")
+    assert boxes_of(show(view._replace(message=Message()), (390, 844)), ".symbol") == with_card
+
+
 def test_the_rows_that_matter_stay_in_view_with_the_notebook_open(phone):
     phone.resize(320, 568).follow(challenge_link("amiga", "66025"))
     phone.paste_guesses("16234", "55667", "77886", "12345", "80806", "16235", "33446")
-    phone.choose("Notes", "Grid", "Pegs")
+    phone.choose("Notes", "Grid", "Close notes")
     assert phone.find(".notebook").is_visible()
     lit = set()
     for _ in range(16):

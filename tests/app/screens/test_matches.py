@@ -20,7 +20,8 @@ def test_a_match_by_keys_screen_by_screen(home):
     )
     assert player.guess("80808").type("{Enter}").view.status == "Ann, guess 1 of 12"
     assert player.guess("11111", "22222", "80808").message_text.startswith("Ann has cracked it in 3.")
-    assert player.type("{Enter}").view.title == "Bob wins, 2 to 3"
+    assert player.type("{Enter}").page_text.startswith("Bob wins!\n2 guesses to 3.")
+    assert [game.caption for game in player.body.blocks[-1].games] == ["Ann: 3 guesses", "Bob: 2 guesses"]
     assert player.type("{Enter}").body.rows[0][1:4] == ("Bob", "2", "1")
     assert player.body.highlighted == (0,)
     assert player.type("{Enter}").is_at_title
@@ -36,7 +37,7 @@ def test_in_five_games_each_sets_five_codes_and_a_draw_enters_both(home):
     for game in range(10):
         assert player.view.status == f"{('Ann', 'Bob')[game % 2]} sets a code"
         player.set_secret("12345").choose("Ready").guess(*["11111"] * (game > 7), "12345").choose("Continue")
-    assert player.view.title == "A draw, 6 to 6"
+    assert player.page_text.startswith("A draw!\n6 guesses to 6.")
     assert player.choose("Continue").body.highlighted == (0, 1)
     assert player.score_table() == [("Ann", 1.2), ("Bob", 1.2)]
 
@@ -71,8 +72,15 @@ def test_a_refused_secret_is_not_echoed(home):
 def test_esc_ends_the_whole_match(home):
     player = Player(home).start_match(games=2).set_secret("12345").choose("Ready").guess("12345")
     assert player.choose("Continue").type("{Esc}").view.title == "Leave this match?"
-    assert player.choose("Abort").is_at_title
+    assert player.choose("End it").is_at_title
     assert (player.score_table(), player.store.unfinished_matches()) == ([], [])
+
+
+@pytest.mark.parametrize("answer", ["Save for later", "End it"])
+def test_leaving_a_match_that_began_under_friends_goes_back_there(home, answer):
+    player = Player(home).choose("Friends", "Two players", "Start").set_secret("12345").choose("Ready")
+    assert player.choose("Leave", answer).view.title == "Friends"
+    assert player.choose("Back").is_at_title
 
 
 def test_a_match_resumes_from_wherever_it_was_left(home):
@@ -139,7 +147,7 @@ def test_if_the_engine_fails_the_computer_can_try_again(home):
 
 def test_an_aborted_match_counts_once_for_each_player(home):
     player = Player(home).start_match(games=3).set_secret("12345").choose("Ready").guess("11111")
-    player.choose("Leave", "Abort")
+    player.choose("Leave", "End it")
     counted = {record.player.name: (record.played, record.aborted) for record in player.store.records()}
     assert counted == {"Ann": (0, 1), "Bob": (0, 1)}
 

@@ -100,7 +100,7 @@ def test_the_codes_left_and_the_cost_are_a_tap_away(player):
     *lines, codes = player.choose("Codes left").page_text.splitlines()
     assert lines == [
         "Possible codes before: 9. Left after: 9.",
-        "Over 100 games, this guess would cost about 50 more turns than the best guess.",
+        "The best guess would save you about one turn in every 2 games.",
         "What the code could be, before guess 2",
     ]
     assert len(codes.split()) == 9
@@ -216,4 +216,4 @@ def test_after_a_refusal_a_tapped_peg_begins_a_new_try_and_a_tapped_hole_mends_t
 def test_practice_has_a_notebook(player, home):
     player = start_practice(home).choose("Skip", "Notes").type("3{Down}22")
     assert (player.body.notes.code, player.draft_text) == ({"3": False, "5": False}, "2...")
-    assert player.choose("Pegs").message_text.startswith("You played")
+    assert player.choose("Close notes").message_text.startswith("You played")

@@ -14,6 +14,7 @@ from pegwise.core.challenges import challenge_of
 from pegwise.core.match import Match, Origin, PlayedGame
 from pegwise.core.rules import Rules
 from pegwise.store import MatchOutOfDate
+from pegwise.wording.messages import _
 
 
 class Phase(StrEnum):
@@ -49,6 +50,7 @@ class Referee:
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
         self.rival = match.rival  # the result to beat; a later link to the same code may bring another
         self.phase: Phase | None = None
+        self._started_from = flow.screen_awaiting_games
 
     def start(self) -> None:
         """Open the match's first screen, after saving the match if it is worth saving already."""
@@ -124,7 +126,7 @@ class Referee:
         elif match.origin is Origin.PUZZLE:
             self.go_to(Phase.PUZZLE_OVER)
         elif match.aborted:
-            self.flow.go_to_title()
+            self._go_to_start()
         elif match.finished and self._answers_a_friend:
             self.flow.jump_to(ToComparison(challenge_of(self.last_game)))
         elif match.finished:
@@ -140,18 +142,19 @@ class Referee:
         if match.over or not self._has_begun:
             self.leave()
             return
-        what, ending, cost = "match" if len(match.players) > 1 else "game", "Abort", "ends it with no score"
+        question = _("Leave this match?") if len(match.players) > 1 else _("Leave this game?")
+        ending, text = _("End it"), _("You can save it for later, or end it now with no score.")
         if match.origin is Origin.DAILY:
-            cost = "forfeits this code, so it can't count for your streak"
+            text = _("You can save it for later. If you end it now, it can't count for your streak.")
         elif match.origin is Origin.PUZZLE:
-            what, ending, cost = "puzzle", "Give up", "shows how to solve it"
-        text = f"If you keep it, you can continue it later. {ending} {cost}."
-        keep = Button("Keep it", Key.ENTER, Weight.MAIN), self.leave
-        choices = (Button(ending, "X"), self.abort), cancel_choice("Play on"), keep
-        self.flow.show(Dialog(self.flow, f"Leave this {what}?", text, *choices))
+            question, ending = _("Leave this puzzle?"), _("Give up")
+            text = _("You can save it for later, or give up and see how to solve it.")
+        keep = Button(_("Save for later"), Key.ENTER, Weight.MAIN), self.leave
+        choices = (Button(ending, "X"), self.abort), cancel_choice(_("Play on")), keep
+        self.flow.show(Dialog(self.flow, question, text, *choices))
 
     def leave(self) -> None:
-        """Go back to the lessons, the puzzles, the calendar or the title, and keep the match as it is."""
+        """Go back to the lessons, the puzzles, the calendar or where it began, and keep the match."""
         match, flow = self.match, self.flow
         if match.lesson:
             flow.jump_to(ToLessons())
@@ -159,13 +162,21 @@ class Referee:
             flow.jump_to(ToPuzzles(Rules.named(match.rules.name)))
         elif flow.has_title and match.origin is Origin.DAILY_REPLAY and match.day != flow.today():
             flow.jump_to(ToCalendar(match.rules, match.day))
+        elif match.over:
+            flow.go_to_title()
+        else:
+            self._go_to_start()
+
+    def _go_to_start(self) -> None:
+        if self._started_from:
+            self.flow.jump_to(self._started_from)
         else:
             self.flow.go_to_title()
 
     def abort(self) -> None:
         """End the match with no score. A match that hasn't begun is simply dropped."""
         if not self._has_begun:
-            self.flow.go_to_title()
+            self._go_to_start()
         elif self.try_to_save(self.match.abort()):
             self.go_to_next_phase()
 

@@ -66,7 +66,9 @@ def _board_html(board: Board, *, is_picture: bool) -> Html:
     )
     numbers = tag("span", "cells", (tag("span", "cell", str(hole + 1)) for hole in range(rules.holes)))
     ruler = visual_only("line ruler", visual_only("number"), numbers, _legend_html(board))
-    key = _marks_key_html() if rules.holes > _MOST_IN_A_TRAY else None
+    is_long = rules.holes > _MOST_IN_A_TRAY
+    has_key = is_long or not (is_picture or _has_trays(board))
+    key = _marks_key_html(is_lettered=not (is_long or rules.colours)) if has_key else None
     face = key, ruler, tag("ol", "lines", lines), secret_html(board) if board.has_code_row else None
     if is_picture:
         return tag("div", css, tag("div", "slab on-board", face))
@@ -85,11 +87,10 @@ def unplayed_html(board: Board, first: int) -> Content:
     return tag("li", f"to-come unplayed-{len(rows)}", rows, aria_hidden="true") if rows else None
 
 
-def _marks_key_html() -> Html:
+def _marks_key_html(*, is_lettered: bool) -> Html:
     """Return what the black count and the white count of each row mean."""
-    return visual_only(
-        "marks-key", mark_html("exact"), _("right hole"), mark_html("misplaced"), _("wrong hole")
-    )
+    exact, misplaced = (mark_html(kind, is_lettered=is_lettered) for kind in ("exact", "misplaced"))
+    return visual_only("marks-key", exact, _("right hole"), misplaced, _("wrong hole"))
 
 
 def _has_trays(board: Board) -> bool:
@@ -120,7 +121,7 @@ def line_html(board: Board, column: int) -> Content:
         won=column == board.winning_column,
     )
     number, marks = visual_only("number", str(column + 1)), _marks_html(board, column, is_explained)
-    verdict = _verdict_html(board, column) if column < len(board.verdicts) else None
+    verdict = _verdict_html(board, column) if is_played and (board.is_judged or board.verdicts) else None
     line = tag("li", css, number, cells, marks, verdict, data_in_view=column == _column_to_show(board))
     return line, bubble_html(board, "li") if is_explained else None
 
@@ -149,14 +150,17 @@ def mark_pegs_html(board: Board, mark: Mark | None) -> Html:
 
 def _verdict_html(board: Board, column: int) -> Content:
     """Return the codes that a guess left, and its verdict as a word and a sign, of which one will fit."""
+    if column >= len(board.verdicts):
+        return visual_only("verdict", tag("span", "dots", [tag("i")] * 3))
     verdict, left = board.verdicts[column], board.codes_left[column] if column < len(board.codes_left) else ""
     invites = column == board.chosen_column and not board.has_code_row  # on a result card, into the review
     shown = (
         tag("span", "left", left),
-        tag("span", "word", _("see why ›") if invites else verdict),
+        tag("span", "word", _("see why ›") if invites else verdict.label),
         tag("span", "sign", VERDICT_SIGNS[verdict]),
     )
-    return spoken_only(f"{verdict}, {left}" if left else verdict), visual_only(f"verdict {verdict}", shown)
+    words = f"{verdict.label}, {left}" if left else verdict.label
+    return spoken_only(words), visual_only(f"verdict {verdict}", shown)
 
 
 def bubble_html(board: Board, element: str) -> Content:

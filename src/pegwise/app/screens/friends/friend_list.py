@@ -22,7 +22,7 @@ _FRIEND_KEYS = "XYZ"  # for the friends who sent something last
 class FriendsScreen(ItemMenuScreen):
     """The latest friends, and then the `ways` to play. With no friends, the first way invites one."""
 
-    takes_links = True
+    takes_links = awaits_games = True
 
     def __init__(self, flow: Flow, ways: Sequence[Item]) -> None:
         super().__init__(flow, _("Friends"), ways)
@@ -49,9 +49,7 @@ class FriendsScreen(ItemMenuScreen):
         ]
 
     def _entry(self, key: str, friend: Player) -> Entry:
-        won, lost = self._standings.running_score(friend)
-        score = _("{won} : {lost}", won=won, lost=lost) if won or lost else ""
-        return Entry(key, *self._describe(friend), name_peg(friend.label), end=score)
+        return Entry(key, *self._describe(friend), name_peg(friend.label))
 
     def _describe(self, friend: Player) -> tuple[str, str]:
         score = words.standing_with(friend, self._standings)
