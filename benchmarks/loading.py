@@ -59,7 +59,9 @@ _PLAYERS = (
     (("Play", "", ("key:G", *_GUESS)), ("Continue, on a return", "", ("key:R", *_OTHER_GUESS))),
 )
 _ALL_DONE = "window.times?.marks && times.python"
-_READY_FOR_RETURN = "navigator.serviceWorker.controller && Number(localStorage['pegwise previews stamp'])"
+_READY_FOR_RETURN = (
+    "navigator.serviceWorker.controller && localStorage['pegwise previews are current'] === 'true'"
+)
 _BROWSER_STARTS = 2  # seconds, in which it is busy with its own affairs
 # The rival calls other hosts, and mustn't wait for them.
 _ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"

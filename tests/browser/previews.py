@@ -19,7 +19,7 @@ def let_game_start(host, tab):
 
 def wait_for_previews(tab):
     """Wait until the page has kept previews of all that was done."""
-    return tab.wait("Number(localStorage['pegwise previews stamp'])")
+    return tab.wait("localStorage['pegwise previews are current'] === 'true'")
 
 
 def close_with_previews(tab):

@@ -77,12 +77,12 @@ def test_a_reload_a_closed_tab_and_a_second_tab_neither_give_a_guess_nor_lose_on
     marked = guess_on_preview(tab, "2222").turns
     tab.close()
     first = guess_on_preview(open_preview(host, new_tab(), without=PYTHON), "3333")
-    second = open_preview(host, new_tab(), without=PYTHON)
+    second = new_tab()
+    second.page.goto(second.address)
     guess_on_preview(first, "4444")
     second.expire_timeouts().page.get_by_role("button", name="Play here").click()
     first.page.get_by_role("button", name="Play here").wait_for()
-    # The second tab's board is a guess behind, so it leaves the marking to Python.
-    assert len(guess_on_preview(second, "5555").turns) == 3
+    assert len(guess_on_preview(second, "5555").turns) == 5
     let_game_start(host, second)
     assert second.turns[:2] == marked
     assert guesses_of(second) == ["1111", "2222", "3333", "4444", "5555"]
@@ -128,6 +128,17 @@ def test_continue_goes_on_from_a_hint_and_notes_and_a_wish_is_kept(host, new_tab
     assert (len(tab.turns), tab.message) == (3, "That is still loading. You can go on guessing.")
     let_game_start(host, tab).wait_for_text("How to play")
     assert guesses_of(tab.choose("Back")) == ["1155", "1222", "1333"]
+
+
+def test_another_link_with_the_same_code_and_a_damaged_journal_are_left_to_python(host, new_tab):
+    tab = guess_on_preview(open_preview(host, new_tab(), CLASSIC, without=PYTHON), "1122")
+    tab.page.goto(f"{tab.address}icon.svg")
+    reply = f"#challenge={write_challenge(NAMED['classic'], '1234', Rival('Kim', 4))}"
+    assert open_preview(host, tab, reply, without=PYTHON).find(".hole").count() == 0
+    tab.page.evaluate("localStorage['pegwise journal'] = '[null, {\"link\": 5}]'")
+    tab.page.reload()
+    tab.page.get_by_role("status").get_by_text("Loading the game").wait_for()
+    assert let_game_start(host, tab).message.startswith("Kim took 4 guesses.")
 
 
 def test_a_guess_that_cant_be_written_down_gets_no_marks_from_the_page(host, new_tab):

@@ -153,7 +153,7 @@ class Walker:
         rules = self.random.choice([*NAMED.values()])
         challenge = challenge_link(rules.name, random_code(rules, self.random))
         way = self.random.choice([challenge, challenge, f"#daily={rules.name}", "g", "r", "d", "reload"])
-        self.tab.wait("isHistoryInStep() && Number(localStorage['pegwise previews stamp'])")
+        self.tab.wait("isHistoryInStep() && localStorage['pegwise previews are current'] === 'true'")
         self.page.evaluate("sessionStorage.holdPython = true")
         if way == "reload":
             self.page.reload()

@@ -31,7 +31,11 @@ interface Frame {
 }
 
 /** Frames to show before the game has started, as pegwise.browser.previews gives them. */
-type Previews = Record<string, Frame | string | null | undefined>;
+interface Previews {
+  frames: Record<string, Frame | undefined>;
+  known: string[];
+  daily_board: string;
+}
 
 /** As pegwise.app.screens.play.early_game defines it. */
 interface EarlyGame {
@@ -89,6 +93,8 @@ interface BoardTemplates {
   code: string;
   messages: Record<string, string>;
   endings: { won: string; lost: string };
+  /** For today, and for an earlier day. */
+  daily_headings: string[];
   /** Plain text on a challenge's sender, by their score, and then by whether they had hints. */
   greetings: { named: string[][]; unnamed: string[][] };
 }

@@ -2,8 +2,8 @@
 
 import json
 import shutil
+import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from typing import Protocol
@@ -92,12 +92,15 @@ class Session:
 
     def adopt(self, entry: str) -> None:
         """Open a game that the page has marked by itself, given as a `JournalEntry` in JSON, and save it."""
-        with suppress(ValueError, TypeError, LookupError):  # the page's storage may hold anything
+        try:
             fields = json.loads(entry)
             game = JournalEntry(*(fields[name] for name in JournalEntry._fields))
             # A daily counts for the streak if it was begun on its own day, however late Python comes.
             self._adopting_at = datetime.fromisoformat(game.day)
             adopt(self._flow, game)
+        except Exception:
+            # The page's storage may hold anything, and a crash here would come again on every visit.
+            traceback.print_exc()
         self._adopting_at = None
         self._flow.do(lambda _: None)
 

@@ -8,7 +8,7 @@ from itertools import product
 from pegwise.app.flow.entry.editor import DraftEditor, read_only_board
 from pegwise.app.flow.screen import CONTINUE
 from pegwise.app.screens.common import captions
-from pegwise.app.screens.play.early_game import early_messages, greetings, near_miss
+from pegwise.app.screens.play.early_game import daily_headings, early_messages, greetings, near_miss
 from pegwise.app.screens.play.mark_explainer import explain_mark
 from pegwise.app.view.board import Board, Bubble, Notes
 from pegwise.app.view.page import Page
@@ -47,6 +47,7 @@ def _templates_of(rules: Rules) -> dict[str, object]:
         "code": _code_template(read_only_board(Spelling(rules), (), secret)),
         "messages": {name: message_html(view) for name, view in views.items()},
         "endings": {name: footer_html(views[name]._replace(buttons=(CONTINUE,))) for name in ("won", "lost")},
+        "daily_headings": daily_headings(rules),
         "greetings": {"named": greetings(rules, "{name}"), "unnamed": greetings(rules, "")},
     }
 

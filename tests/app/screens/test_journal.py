@@ -67,7 +67,9 @@ def test_a_daily_counts_if_the_page_opened_it_on_its_day(home, session, days_lat
     assert Store(home).streaks()[1] == (origin is Origin.DAILY)
 
 
-@pytest.mark.parametrize("damage", [{"board": "none"}, {"secret": "99"}, {"day": 7}, {"guesses": [None]}])
+@pytest.mark.parametrize(
+    "damage", [{"board": "none"}, {"secret": "99"}, {"day": 7}, {"link": 5}, {"guesses": [None]}]
+)
 def test_a_damaged_entry_saves_nothing_and_the_game_goes_on(home, session, damage):
     adopt(session, "1122", **damage)
     session.adopt("[]")
@@ -76,9 +78,9 @@ def test_a_damaged_entry_saves_nothing_and_the_game_goes_on(home, session, damag
 
 
 def test_a_preview_has_the_secret_only_of_a_saved_game(session):
-    assert json.loads(session.previews())["key:G"]["early"]["secret"] == ""
+    assert json.loads(session.previews())["frames"]["key:G"]["early"]["secret"] == ""
     adopt(session, "1122")
-    early = json.loads(session.previews())["key:R"]["early"]
+    early = json.loads(session.previews())["frames"]["key:R"]["early"]
     assert (early["secret"], early["match_id"], early["played"]) == ("1234", "a" * 24, 1)
     assert early["statuses"] == [f"Guess {number} of 10" for number in range(3, 11)]
 
@@ -86,10 +88,22 @@ def test_a_preview_has_the_secret_only_of_a_saved_game(session):
 def test_the_page_is_told_of_every_code_that_it_must_not_start_again(session):
     today = date.today()
     adopt(session, "1234", link=CHALLENGE)
-    adopt(session, "6543", secret="6543")  # a friend may send this one back
+    adopt(session, "6543", secret="6543", match_id="b" * 24)  # a friend may send this one back
     code = daily_code(CLASSIC, today)
     adopt(session, code, secret=code, link=f"daily=classic&day={today}")
     previews = json.loads(session.previews())
-    assert previews["challenge classic 1234"] is previews["challenge classic 6543"] is None
-    assert previews[f"daily classic {today}"]["early"] is None
-    assert "challenge classic 1111" not in previews
+    codes = {f"challenge classic {each}" for each in ("1234", "6543", code)}
+    assert set(previews["known"]) == {*codes, f"daily classic {today}"}
+    assert set(previews["known"]) & set(previews["frames"]) == {f"daily classic {today}"}
+    assert previews["frames"][f"daily classic {today}"]["early"] is None
+
+
+def test_the_rest_of_a_game_that_is_no_longer_saved_is_no_new_game(home, session):
+    adopt(session, "1234", played=3)
+    assert Store(home).score_table(CLASSIC) == []
+
+
+@pytest.mark.parametrize("help_", ["warns", "counts_codes"])
+def test_the_page_marks_nothing_for_a_player_who_wants_help_with_each_guess(home, session, help_):
+    Store(home).save_settings(**{help_: "on"})
+    assert not any(frame["early"] for frame in json.loads(session.previews())["frames"].values())

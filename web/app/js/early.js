@@ -1,196 +1,130 @@
-// Plays a game while Python is loading. Each guess is written to a journal before its marks are shown, and
-// Python adopts the journal when it comes, on this visit or a later one.
+// Plays a game while Python is loading. Each guess is written to the journal before its marks are shown.
 
-import { draftKeys, pickedSymbol, pickSymbol } from "./echo.js";
-import * as loading from "./loading.js";
-import { loadValue, storeValue } from "./memory.js";
-import { dailyCode, randomCode, readChallenge, readDaily } from "./rules.js";
-import { announce, findLive } from "./screen.js";
-import { withGreeting, withGuesses } from "./templates.js";
+import { draftKeys, echo, pickedSymbol, pickSymbol, spotOf } from "./echo.js";
+import { writeEntry } from "./journal.js";
+import { announce, findLive, keepInView } from "./screen.js";
+import { playChanges } from "./sound.js";
+import { withGuesses } from "./templates.js";
 
-const JOURNAL = "pegwise journal";
-
-/** @returns {JournalEntry[]} the games that Python has yet to adopt, the latest last */
-export const readJournal = () => [loadValue("localStorage", JOURNAL) ?? []].flat();
-export const clearJournal = () => storeValue("localStorage", JOURNAL, []);
-
-const readMemory = () => JSON.stringify([readJournal(), loading.previewsStamp()]);
-const memoryAtLoad = readMemory();
-
-/** Return whether another tab has played since this page was loaded, so that its board may be out of date. */
-export const hasBeenOvertaken = () => readMemory() !== memoryAtLoad;
-
-/**
- * Return the preview for a link, with the game that the page can play on it, if it can.
- * @param {string} link the part after the #
- * @returns {Promise<Opening | undefined>}
- */
-export async function openLink(link) {
-  if (!isSecureContext || !loading.arePreviewsCurrent) return undefined;
-  const [daily, challenge] = [await readDaily(link), await readChallenge(link)];
-  if (challenge) {
-    const { board, secret } = challenge;
-    const opening = openCode(board, secret, link, secret, "challenge");
-    if (opening) opening.frame = { ...opening.frame, html: withGreeting(opening.frame.html, challenge) };
-    return opening;
-  }
-  const day = daily?.day ?? loading.today;
-  // A day such as 30 February comes back from a Date as another.
-  if (!daily || day > loading.today || !new Date(day).toJSON()?.startsWith(day)) return undefined;
-  const { board } = daily;
-  const secret = Object.hasOwn(BOARDS, board) ? await dailyCode(BOARDS[board].rules, day) : "";
-  const dated = daily.day ? link : `${link}&day=${day}`;
-  return openCode(board, secret, dated, day, day === loading.today ? "daily" : "challenge", "daily");
-}
-
-/**
- * Return the opening of a daily or a challenge: from the journal, from the last visit, or on an empty board.
- * @param {string} board
- * @param {string} secret
- * @param {string} link
- * @param {string} which the daily's date or the challenge's code
- * @param {string} look the kind of empty board to show
- * @param {string} kind
- */
-function openCode(board, secret, link, which, look, kind = look) {
-  const written = readJournal().find((entry) => entry.board === board && entry.secret === secret);
-  if (written) return reopen(written);
-  const route = `${kind} ${board} ${which}`;
-  return openRoute(loading.isKnownRoute(route) ? route : `${look} ${board}`, secret, link);
-}
-
-/**
- * Return the preview at a route, with a new journal entry if the page can mark its game.
- * @param {string} route as pegwise.browser.previews names it
- * @returns {Opening | undefined}
- */
-export function openRoute(route, secret = "", link = "") {
-  const frame = loading.previewOf(route);
-  if (!frame?.early || !loading.arePreviewsCurrent || !isSecureContext) return frame && { frame };
-  const { board, played } = frame.early;
-  const entry = {
-    route,
-    board,
-    secret: frame.early.secret || secret || randomCode(BOARDS[board].rules),
-    link,
-    match_id: frame.early.match_id || crypto.randomUUID().replaceAll("-", "").slice(0, 24),
-    day: loading.today,
-    played,
-    guesses: [],
-  };
-  return { frame, entry };
-}
-
-/**
- * Return the opening of a game in the journal, if the preview that it was begun on still holds.
- * @param {JournalEntry} entry
- * @returns {Opening | undefined}
- */
-export function reopen(entry) {
-  const frame = loading.arePreviewsCurrent ? loading.previewOf(entry.route) : undefined;
-  return frame?.early ? { frame, entry } : undefined;
-}
-
-/**
- * Return the frame that was showing before a reload, with its game if the page can mark that.
- * @returns {Opening | undefined}
- */
-export function openReloaded() {
-  const { frameBeforeReload: frame, routeBeforeReload: route } = loading;
-  const same = route === undefined ? undefined : openRoute(route);
-  if (!frame || !same?.entry || !same.frame.early?.secret) return frame && { frame };
-  return { frame: { ...frame, early: same.frame.early }, entry: same.entry };
-}
-
-/** A game that the page is marking. */
+/** A game that the page is marking. Python is sent all that happens in it, and catches up when it starts. */
 export class EarlyPlay {
+  /** @type {Gesture | undefined} The latest thing asked for that only Python can do. */
+  wish;
   isTouched = false; // by a finger, after which an empty hole may not be meant as a blank
-  ending = "";
+  isOver = false;
+  usualMessage = "";
+  startingDraft = "";
 
   /**
-   * @param {Frame} frame the preview that the game began on
-   * @param {JournalEntry} entry
+   * Show the game, and tell Python to open it too.
+   * @param {Required<Opening>} opening
    * @param {(frame: Frame) => void} show
+   * @param {(message: ToGame) => void} send
    */
-  constructor(frame, entry, show) {
+  constructor({ frame, entry }, show, send) {
     this.frame = frame;
     /** @type {JournalEntry} */
     this.entry = entry;
     this.show = show;
-    this.game = /** @type {EarlyGame} */ (frame.early);
+    this.send = send;
     this.templates = BOARDS[entry.board];
-    this.usualMessage = this.startingDraft = "";
     this.draw();
+    send({ entry });
+  }
+
+  /**
+   * Act on a gesture. Return false if the page can't go on with this game, which must then wait for Python.
+   * @param {Gesture} gesture
+   */
+  handle(gesture) {
+    const spot = spotOf(gesture);
+    const isStrayKey = gesture.kind === "key" && /^key:[\p{L}\d]$/u.test(spot);
+    if (this.isOver) return true;
+    if (spot === "key:Enter") return gesture.again || this.playDraft();
+    if (spot === "key:Left") this.copyLastGuess();
+    else if (echo(gesture)) this.afterEdit(gesture);
+    else if (!isStrayKey) {
+      this.wish = { ...gesture, again: false };
+      this.say(spot === "key:?" ? "hint" : "coming");
+    }
+    return true;
   }
 
   /** Show the board with the journal's guesses on it. */
   draw() {
+    const { frame, entry } = this;
     const picked = pickedSymbol();
-    const drawn = this.entry.guesses.length ? withGuesses(this.frame.html, this.game, this.entry) : undefined;
-    this.ending = drawn?.ending ?? "";
-    this.show({ ...this.frame, ...drawn });
+    const drawn =
+      frame.early && entry.guesses.length ? withGuesses(frame.html, frame.early, entry) : undefined;
+    this.show({ ...frame, html: drawn?.html ?? frame.html });
     pickSymbol(picked);
+    this.isOver = Boolean(drawn?.isOver);
     this.usualMessage = findLive(".message")?.outerHTML ?? "";
     this.startingDraft = drawn ? String(draftKeys()) : "";
   }
 
-  /** The guess in the holes, with a blank for each empty one. */
-  get guess() {
-    return draftKeys().reduce((guess, key) => guess + (key || "0"), "");
+  /** Fill the draft's empty holes from the last guess, as if each peg had been dragged there. */
+  copyLastGuess() {
+    const draft = draftKeys();
+    for (const [hole, key] of [...(playedGuesses().at(-1) ?? "")].entries()) {
+      if (!draft[hole]) this.handle({ kind: "drag", spot: `symbol:${key}`, target: `hole:${hole}` });
+    }
+  }
+
+  /**
+   * Pass on an edit of the draft, and bring Done and the message up to date.
+   * @param {Gesture} gesture
+   */
+  afterEdit(gesture) {
+    this.send({ gesture: { ...gesture, outline: this.frame.outline } });
+    this.isTouched ||= gesture.kind === "tap" && /^(symbol|peg):/.test(spotOf(gesture));
+    findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", Boolean(this.refusal()));
+    const isFirstRowFull = !findLive(".played") && draftKeys().every(Boolean);
+    if (!this.wish) showMessage(isFirstRowFull ? this.templates.messages.done : this.usualMessage);
+    keepInView();
+    playChanges();
   }
 
   /** Return the name of the message on why the board wouldn't take the draft, or "" if it would. */
   refusal() {
     const keys = draftKeys();
     const isBegun = keys.some(Boolean) && String(keys) !== this.startingDraft;
-    if (keys.includes("") && !(isBegun && !this.isTouched && findLive(".palette.gaps"))) return "gaps";
+    const areGapsBlanks = isBegun && !this.isTouched && findLive(".palette.gaps");
+    if (keys.includes("") && !areGapsBlanks) return "gaps";
     return this.templates.rules.guess_repeats || new Set(keys).size === keys.length ? "" : "repeats";
   }
 
-  /**
-   * Bring Done and the message up to date, after the draft has been edited.
-   * @param {Gesture} gesture
-   * @param {boolean} keepsMessage
-   */
-  afterEdit({ kind, spot = "" }, keepsMessage) {
-    this.isTouched ||= kind === "tap" && /^(symbol|peg):/.test(spot);
-    findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", Boolean(this.refusal()));
-    const isFirstRowFull = !findLive(".played") && draftKeys().every(Boolean);
-    if (!keepsMessage) showMessage(isFirstRowFull ? this.templates.messages.done : this.usualMessage);
+  /** Mark the draft, or say what is wrong with it. Return false if it couldn't be written down. */
+  playDraft() {
+    const guess = draftKeys().reduce((code, key) => code + (key || "0"), "");
+    const refusal = this.refusal() || (playedGuesses().includes(guess) ? "again" : "");
+    if (refusal) {
+      this.say(refusal);
+      return true;
+    }
+    const entry = { ...this.entry, guesses: [...this.entry.guesses, guess] };
+    if (!writeEntry(entry)) return false;
+    this.entry = entry;
+    this.wish = undefined;
+    this.draw();
+    this.send({ entry });
+    announce([".latest > .spoken", ".stage .bubble", ".message"].flatMap((part) => textOf(part) || []));
+    playChanges();
+    return true;
   }
 
   /** @param {string} name of one of the templates' messages */
   say(name) {
     showMessage(this.templates.messages[name]);
-    announce([findLive(".message")?.textContent ?? ""]);
-  }
-
-  /**
-   * Write the draft to the journal and mark it, or say what is wrong with it.
-   * @returns {"marked" | "refused" | "unwritten"}
-   */
-  playDraft() {
-    const { guess, entry } = this;
-    const refusal = this.refusal() || (playedGuesses().includes(guess) ? "again" : "");
-    if (refusal) {
-      this.say(refusal);
-      return "refused";
-    }
-    const after = { ...entry, guesses: [...entry.guesses, guess] };
-    const others = readJournal().filter((other) => other.match_id !== entry.match_id);
-    if (!storeValue("localStorage", JOURNAL, [...others, after])) return "unwritten";
-    this.entry = after;
-    this.draw();
-    const news = [".latest > .spoken", ".stage .bubble", ".message"].map(
-      (part) => findLive(part)?.textContent,
-    );
-    announce(news.flatMap((line) => line || []));
-    return "marked";
+    announce([textOf(".message")]);
   }
 }
 
+/** @param {string} selector */
+const textOf = (selector) => findLive(selector)?.textContent ?? "";
+
 /** Return the guesses on the board, from the first. */
-export const playedGuesses = () =>
+const playedGuesses = () =>
   [...document.querySelectorAll(".live .played > .cells")].map((row) =>
     [...row.querySelectorAll("[data-spot]")].map((peg) => peg.getAttribute("data-spot")?.at(-1)).join(""),
   );

@@ -38,6 +38,13 @@ export function echo({ kind, spot = "", target = "", text = "", code = "", shift
   return true;
 }
 
+/**
+ * Return the spot that a gesture presses. A key presses the button that shows it.
+ * @param {Gesture} gesture
+ */
+export const spotOf = ({ kind, spot = "", text = "" }) =>
+  kind === "key" ? `key:${text.length > 1 ? text.replace("Arrow", "") : text.toUpperCase()}` : spot;
+
 /** Return the symbol in each hole of the draft, or "" for an empty one. */
 export const draftKeys = () => new Draft().keys;
 

@@ -1,12 +1,15 @@
 // Starts the game in its worker, and joins the page to it.
 
-import * as early from "./early.js";
-import { draftKeys, echo } from "./echo.js";
+import { EarlyPlay } from "./early.js";
+import { echo, spotOf } from "./echo.js";
 import { followHistory, isReturn, restart, restartedBecause, syncHistory } from "./history.js";
 import { listenForInput } from "./input.js";
+import { clearJournal, readJournal } from "./journal.js";
 import * as loading from "./loading.js";
 import { storeValue } from "./memory.js";
-import { findLive, keepInView, liveLayer, main, showDialog, showFrame } from "./screen.js";
+import { Openings } from "./openings.js";
+import { bookmark, outdatePreviews, storeFrame, storePreviews } from "./previews.js";
+import { keepInView, liveLayer, main, showDialog, showFrame } from "./screen.js";
 import { cacheForOffline, exportFile, onFileChosen, onShared, share } from "./services.js";
 import { playChanges, switchSound } from "./sound.js";
 import { claimSavedGames, warnOtherTabs } from "./tabs.js";
@@ -17,17 +20,15 @@ const start = {
   site: location.origin + location.pathname,
   link: location.hash.slice(1),
   // A game in the journal is newer than any bookmark.
-  bookmark: isReturn && !early.readJournal().length ? loading.bookmark : "",
+  bookmark: isReturn && !readJournal().length ? bookmark : "",
   journal: [],
   trouble: "",
   ios: "standalone" in navigator ? (navigator.standalone ? "home screen" : "browser") : "",
   had_lost_storage: restartedBecause === "lost",
 };
-/** @type {boolean | undefined} Whether this tab may mark guesses, once it knows if the saved games are its own. */
-let mayMark;
 const started = claimSavedGames(() => stopAndRestart("elsewhere")).then((trouble) => {
-  mayMark = !trouble && !early.hasBeenOvertaken();
-  game.postMessage({ start: { ...start, trouble, journal: trouble ? [] : early.readJournal() } });
+  game.postMessage({ start: { ...start, trouble, journal: trouble ? [] : readJournal() } });
+  return trouble;
 });
 
 /**
@@ -40,12 +41,10 @@ const unanswered = [{ message: { start }, isEchoed: true }];
 let heldNews = [];
 /** @type {Frame | undefined} The preview that is on the page, until the game's first frame comes. */
 let preview;
-/** @type {early.EarlyPlay | undefined} The game that the page is marking, until then. */
+/** @type {Openings | undefined} */
+let openings;
+/** @type {EarlyPlay | undefined} The game on that preview, if the page is marking it. */
 let play;
-/** @type {Gesture | undefined} The latest thing asked of that game that only Python can do. */
-let wish;
-/** @type {Opening | undefined} Where the title's daily leads. */
-let titlesDaily;
 /** @type {number | undefined} */
 let scene;
 let hasSaved = false;
@@ -59,6 +58,12 @@ function send(sent) {
   delete main.dataset.settled;
   started.then(() => game.postMessage(sent.message));
 }
+
+/**
+ * Send a message whose effect the page already shows.
+ * @param {ToGame} message
+ */
+const sendShown = (message) => send({ message, isEchoed: true });
 
 /** @param {(typeof unanswered)[number]} sent */
 const isInField = ({ message }) => "gesture" in message && ["input", "focus"].includes(message.gesture.kind);
@@ -76,18 +81,17 @@ const isAwaitingFrame = () => !unanswered.every((sent) => sent.isEchoed || isInF
 function sendGesture(gesture) {
   const [isTyped, wasAwaitingFrame] = [["key", "back", "paste"].includes(gesture.kind), isAwaitingFrame()];
   if (loading.isWaiting() && !isTyped) return;
-  if (!wasAwaitingFrame && (openBoardFromTitle(gesture) || playEarly(gesture))) return;
+  if (play?.handle(gesture) || (!wasAwaitingFrame && openBoardFromTitle(gesture))) return;
+  play = undefined;
   // This tells the game which screen the player was looking at. Typing may run ahead of that screen.
   const seen = preview
     ? { outline: wasAwaitingFrame ? "" : preview.outline }
     : { scene: isTyped ? undefined : scene };
   const isEchoed = !wasAwaitingFrame && echo(gesture);
   if (isEchoed) {
-    play?.afterEdit(gesture, Boolean(wish));
     keepInView();
     playChanges();
-  } else if (play && mayMark !== false && !wasAwaitingFrame) return wishFor(play, gesture);
-  else if (scene === undefined) loading.waitForGame();
+  } else if (scene === undefined) loading.waitForGame();
   send({
     message: { gesture: { ...gesture, ...seen } },
     isEchoed,
@@ -96,71 +100,22 @@ function sendGesture(gesture) {
 }
 
 /**
- * Return the spot that a gesture presses. A key presses the button that shows it.
- * @param {Gesture} gesture
- */
-const spotOf = ({ kind, spot = "", text = "" }) =>
-  kind === "key" ? `key:${text.length > 1 ? text.replace("Arrow", "") : text.toUpperCase()}` : spot;
-
-/**
  * Before the game has started, show the board that a gesture on the title leads to. Return whether it did.
  * @param {Gesture} gesture
  */
 function openBoardFromTitle(gesture) {
-  const route = preview?.is_home && !gesture.again && spotOf(gesture);
-  const opening = route === "key:D" ? titlesDaily : route && early.openRoute(route);
+  const opening = preview?.is_home && !gesture.again && openings?.fromTitle(spotOf(gesture));
   if (!opening) return false;
-  if (!opening.entry)
-    send({ message: { gesture: { ...gesture, outline: preview?.outline } }, isEchoed: true });
+  if (!opening.entry) sendShown({ gesture: { ...gesture, outline: preview?.outline } });
   showOpening(opening);
   syncHistory(false);
   return true;
 }
 
-/**
- * Show a preview and, if the page can mark its game, tell Python to open that game too.
- * @param {Opening} opening
- */
+/** @param {Opening} opening */
 function showOpening({ frame, entry }) {
-  if (!entry) return showPreview(frame);
-  play = new early.EarlyPlay(frame, entry, showPreview);
-  send({ message: { entry }, isEchoed: true });
-}
-
-/**
- * Act on Done or Copy in a game that the page is marking, and return whether that is all there is to do.
- * @param {Gesture} gesture
- */
-function playEarly(gesture) {
-  if (!play || play.ending || mayMark === false || findLive(".palette.writing")) return false;
-  if (spotOf(gesture) === "key:Left") {
-    const [copied, draft] = [early.playedGuesses().at(-1) ?? "", draftKeys()];
-    for (const [hole, key] of [...copied].entries()) {
-      if (!draft[hole]) sendGesture({ kind: "drag", spot: `symbol:${key}`, target: `hole:${hole}` });
-    }
-    return true;
-  }
-  if (spotOf(gesture) !== "key:Enter") return false;
-  const outcome = mayMark && !gesture.again ? play.playDraft() : "refused";
-  if (outcome === "unwritten") mayMark = false;
-  if (outcome === "marked") {
-    wish = undefined;
-    send({ message: { entry: play.entry }, isEchoed: true });
-    playChanges();
-  }
-  return outcome !== "unwritten";
-}
-
-/**
- * Keep a gesture that only Python can answer until it comes, and say so.
- * @param {early.EarlyPlay} waiting
- * @param {Gesture} gesture
- */
-function wishFor(waiting, gesture) {
-  // A finished game is on its way to the result, and a letter or digit that the board lacks does nothing.
-  if (waiting.ending || /^key:[\p{L}\d]$/u.test(gesture.kind === "key" ? spotOf(gesture) : "")) return;
-  wish = { ...gesture, again: false };
-  waiting.say(spotOf(gesture) === "key:?" ? "hint" : "coming");
+  if (entry) play = new EarlyPlay({ frame, entry }, showPreview, sendShown);
+  else showPreview(frame);
 }
 
 /** @param {Frame} frame */
@@ -184,7 +139,7 @@ function receive({ data }) {
   if ("stopped" in data) return void stopAndRestart(data.stopped);
   if ("export" in data) return void exportFile(data.export);
   if ("progress" in data) return loading.showProgress(data.progress);
-  if ("previews" in data) return loading.storePreviews(data.previews);
+  if ("previews" in data) return storePreviews(data.previews);
   const { frame } = data;
   const sent = data.is_reply ? unanswered.shift() : undefined;
   // Such a press had no button with the right text to take.
@@ -198,12 +153,12 @@ function receive({ data }) {
   if (!(sent && "entry" in sent.message && sent.message.entry.guesses.length)) heldNews.push(...frame.news);
   // This frame would take back a peg that the page has shown since.
   if (unanswered.some(({ isEchoed }) => isEchoed)) return;
-  if (!data.is_previewed) loading.outdatePreviews();
-  if (data.is_saved && early.readJournal().length) early.clearJournal();
+  if (!data.is_previewed) outdatePreviews();
+  if (data.is_saved && readJournal().length) clearJournal();
+  const wish = play?.wish;
   showGameFrame({ ...frame, news: heldNews }, !sent || isInField(sent));
   heldNews = [];
   if (wish) sendGesture(wish);
-  wish = undefined;
 }
 
 /**
@@ -221,7 +176,7 @@ function showGameFrame(frame, wasTyping) {
   playChanges();
   [scene, preview, play] = [frame.scene, undefined, undefined];
   syncHistory(frame.is_home);
-  loading.storeFrame(frame);
+  storeFrame(frame);
   storeValue("localStorage", "pegwise look", { look: frame.chosen_look, pegs: frame.pegs });
 }
 
@@ -238,18 +193,20 @@ async function stopAndRestart(why) {
 }
 
 /**
- * Return what the game will most likely begin with, if that is known.
- * @returns {Promise<Opening | undefined>}
+ * Show what the game will most likely begin with or, if that isn't known, that it is loading.
+ * @param {Trouble} trouble
  */
-async function firstOpening() {
-  if (typeof loading.titlesDaily === "string")
-    titlesDaily = await early.openLink(`daily=${loading.titlesDaily}`);
-  const unadopted = early.readJournal().at(-1);
-  if (start.link) return early.openLink(start.link);
-  if (unadopted) return early.reopen(unadopted);
-  if (start.bookmark) return early.openReloaded();
-  // On an iOS home screen, a first visit begins with the offer of an import.
-  return start.ios === "home screen" && loading.isFirstVisit ? undefined : early.openRoute("");
+async function showFirstPreview(trouble) {
+  try {
+    openings = new Openings(!trouble);
+    document.body.classList.toggle("another-day", openings.previews.isAnotherDay);
+    const opening = await openings.first(start);
+    // A key that was typed meanwhile may lead anywhere.
+    if (opening && !isAwaitingFrame()) showOpening(opening);
+  } finally {
+    unanswered[0].isEchoed = Boolean(preview);
+    if (!preview) loading.waitForGame();
+  }
 }
 
 // Brought back from the browser's memory, the page may have missed another tab's moves.
@@ -262,13 +219,11 @@ onShared((message) => send({ message }));
 followHistory(
   () => sendGesture({ kind: "back" }),
   (link) => {
+    play = undefined;
     if (scene === undefined) loading.waitForGame();
     send({ message: { link } });
   },
 );
 
-firstOpening().then((opening) => {
-  if (opening) return showOpening(opening);
-  unanswered[0].isEchoed = false;
-  loading.waitForGame();
-});
+// Until this tab has the saved games, another may be playing on.
+started.then(showFirstPreview);

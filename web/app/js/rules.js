@@ -8,6 +8,7 @@ const CHALLENGE = new RegExp(`^challenge=(PW([AB])(-[-${TEXT_DIGITS}]+))(?:&R(-[
 const DAILY = new RegExp(
   `^daily(?:=([-\\w]+))?(?:&day=(\\d{4}-\\d\\d-\\d\\d)(?:&R(-[-${TAIL_DIGITS}]+))?)?$`,
 );
+const [SCORES, DAY_BITS, ID_BITS] = [27n, 22n, 48n];
 const NO_NAME = "Player 1"; // what a challenge calls a sender who has none
 
 /**
@@ -76,10 +77,11 @@ export async function readChallenge(link) {
   const rest = payload / BigInt(board.challenges[version][0]) - (version === "A" ? 1n : 0n);
   const secret = codeAt(board.rules, (rest + BigInt(size - offset)) * BigInt(unscrambler));
   const result = rest / BigInt(size);
-  const score = Number(result % 27n);
-  // Without a score, the name is in the tail, after a day or a challenge's id, and the sender's id.
-  const name = readName(score ? result / 54n : tail >> (tail % 2n ? 71n : 97n));
-  return { board: board.rules.name, secret, name, score, hinted: Number((result / 27n) % 2n) };
+  const [score, hinted] = [Number(result % SCORES), Number((result / SCORES) % 2n)];
+  // Without a score, the name is in the tail, after a flag, a day or a challenge's id, and the sender's id.
+  const beforeName = 1n + (tail % 2n ? DAY_BITS : ID_BITS) + ID_BITS;
+  const name = readName(score ? result / SCORES / 2n : tail >> beforeName);
+  return { board: board.rules.name, secret, name, score, hinted };
 }
 
 /**

@@ -23,7 +23,17 @@ export function withGreeting(html, { board, name, score, hinted }) {
 }
 
 /**
- * Return a preview's HTML with an entry's guesses on its board, and how the game has ended, if it has.
+ * Return the HTML of today's daily, headed as that of an earlier day.
+ * @param {string} html
+ * @param {string} board
+ */
+export function asPastDaily(html, board) {
+  const [todays, past] = BOARDS[board].daily_headings.map(escaped);
+  return html.replace(todays, past);
+}
+
+/**
+ * Return a preview's HTML with an entry's guesses on its board, and whether the game is over.
  * @param {string} html
  * @param {EarlyGame} game
  * @param {JournalEntry} entry
@@ -59,7 +69,7 @@ export function withGuesses(html, game, { secret, played, guesses }) {
     find(".line.code").outerHTML = fill(templates.code, { guess: secret, pegs: pegsOf(secret) });
     find("footer").outerHTML = templates.endings[ending];
     for (const peg of page.querySelectorAll(".struck")) peg.classList.remove("struck");
-    return { html: page.innerHTML, ending };
+    return { html: page.innerHTML, isOver: Boolean(ending) };
   }
 
   find(".status").textContent = game.statuses[guesses.length - 1];
@@ -69,7 +79,9 @@ export function withGuesses(html, game, { secret, played, guesses }) {
   const crossedOut = guesses.filter((_, n) => game.crosses_out && marks[n] === "0,0").join("");
   for (const key of new Set(crossedOut)) {
     find(`#symbol-${key}`).outerHTML = templates.crossed_out[key];
+    // A peg that the notes held in its hole is let go.
+    for (const peg of page.querySelectorAll(`.placed[id$="-${key}"]`)) peg.remove();
     for (const peg of page.querySelectorAll(`[data-spot="peg:${key}"] .peg`)) peg.classList.add("struck");
   }
-  return { html: page.innerHTML, ending };
+  return { html: page.innerHTML, isOver: Boolean(ending) };
 }

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.view.board import Board
+from pegwise.app.view.board import Board, is_making_notes
 from pegwise.app.view.controls import Form
 from pegwise.app.view.views import Title, View
 from pegwise.ui.web.gestures import Gesture, GestureReader
@@ -21,7 +21,7 @@ class Frame(NamedTuple):
     bookmark: str  # where a reload returns to
     copied: str  # what the last gesture shared, if anything
     outline: str  # the same for any two frames on which a gesture means the same
-    turn: str  # the same for any two frames of one turn of one game, and empty on other screens
+    turn: str  # names the game and its turn while a board takes pegs, and else is empty
     look: str  # a `Look`
     chosen_look: str  # the `Look` of the settings, in which the next visit begins
     pegs: str  # an `OnPegs`
@@ -60,12 +60,19 @@ class WebApp:
             bookmark=flow.bookmark,
             copied=flow.take_clipboard(),
             outline=_outline_of(view),
-            turn=f"{view.body.game}/{len(view.body.turns)}" if isinstance(view.body, Board) else "",
+            turn=_turn_of(view),
             look=view.look,
             chosen_look=flow.settings.look,
             pegs=view.on_pegs,
             has_sound=flow.settings.sound,
         )
+
+
+def _turn_of(view: View) -> str:
+    board = view.body
+    return (
+        f"{board.game}/{len(board.turns)}" if isinstance(board, Board) and not is_making_notes(board) else ""
+    )
 
 
 def _outline_of(view: View) -> str:

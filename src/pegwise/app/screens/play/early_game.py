@@ -1,5 +1,6 @@
 """What a web page must know, and may say, to mark a game's guesses before Python has started."""
 
+from datetime import date
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
@@ -34,6 +35,8 @@ def early_game(flow: Flow) -> EarlyGame | None:
         return None
     match, match_id = screen.match, screen.referee.id
     if match.rules not in NAMED.values() or len(match.players) > 1 or match.origin is Origin.PUZZLE:
+        return None
+    if flow.settings.warns or flow.settings.counts_codes:  # these helps cost a ranking, so none may be missed
         return None
     is_saved, miss = bool(flow.store.match(match_id)), near_miss(match.rules, match.game.secret)
     later: list[Match] = [match.with_guess(miss)]
@@ -71,6 +74,14 @@ def early_messages(rules: Rules) -> dict[str, Message]:
         "won": Message(_("You cracked it! Your result is on its way."), Tone.GOOD),
         "lost": Message(_("You are out of guesses. Your result is on its way.")),
     }
+
+
+def daily_headings(rules: Rules) -> list[str]:
+    """Return the heading of today's daily, and that of an earlier day's."""
+    dailies = (Match(rules, (), origin, day=date.min) for origin in (Origin.DAILY, Origin.DAILY_REPLAY))
+    return [
+        captions.heading(match, today) for match, today in zip(dailies, (date.min, date.max), strict=True)
+    ]
 
 
 def greetings(rules: Rules, name: str) -> list[list[str]]:

@@ -15,7 +15,7 @@ class JournalEntry(NamedTuple):
     board: str
     secret: str
     link: str  # the fragment that opens a daily or a challenge, if the game began with one
-    match_id: str  # of a game that began with Play or Continue
+    match_id: str  # of a saved game, or else a new one for a game that began with Play
     day: str  # on which the page opened the game
     played: int  # how many guesses were already saved, as far as the page knew
     guesses: list[str]  # that the page has marked since
@@ -29,10 +29,9 @@ def adopt(flow: Flow, entry: JournalEntry) -> None:
     """
     if not _screen_of(flow, entry):
         _open_game(flow, entry)
-    screen = _screen_of(flow, entry)
-    saved = {turn.guess for turn in screen.turns[entry.played :]} if screen else set()
     for guess in entry.guesses:
-        if guess not in saved and (screen := _screen_of(flow, entry)):
+        # The page never marks a guess that is on the board already.
+        if (screen := _screen_of(flow, entry)) and all(turn.guess != guess for turn in screen.turns):
             screen.play_guess(guess)
 
 
@@ -46,10 +45,10 @@ def _screen_of(flow: Flow, entry: JournalEntry) -> GameScreen | None:
 
 def _open_game(flow: Flow, entry: JournalEntry) -> None:
     if entry.link:
-        follow_link(flow, entry.link)
-    elif match := flow.store.match(entry.match_id):
+        follow_link(flow, entry.link)  # which also keeps any friend's result in it
+    if match := flow.store.match(entry.match_id):
         new_games.resume(flow, entry.match_id, match)
-    else:
+    elif not entry.link and not entry.played:
         flow.go_to_title()
         flow.choose_board(Rules.named(entry.board))
         new_games.start_solo(flow, flow.board, secret=entry.secret, match_id=entry.match_id)
