@@ -14,7 +14,6 @@ import { cacheForOffline, exportFile, onFileChosen, onShared, share } from "./se
 import { playChanges, switchSound } from "./sound.js";
 import { claimSavedGames, warnOtherTabs } from "./tabs.js";
 
-const game = new Worker(new URL("game.js", import.meta.url), { type: "module" });
 /** @type {Start} */
 const start = {
   site: location.origin + location.pathname,
@@ -26,9 +25,17 @@ const start = {
   ios: "standalone" in navigator ? (navigator.standalone ? "home screen" : "browser") : "",
   had_lost_storage: restartedBecause === "lost",
 };
-const started = claimSavedGames(() => stopAndRestart("elsewhere")).then((trouble) => {
+// Until this tab has the saved games, another may be playing on, so nothing is shown before then.
+const started = claimSavedGames(() => stopAndRestart("elsewhere")).then(async (trouble) => {
+  await showFirstPreview(trouble).catch(console.error);
+  unanswered[0].isEchoed = Boolean(preview);
+  if (!preview) loading.waitForGame();
+  // Python starts second, so that it doesn't hold up the board.
+  const game = new Worker(new URL("game.js", import.meta.url), { type: "module" });
+  game.onmessage = receive;
+  game.onerror = () => stopAndRestart(scene === undefined ? "failed" : "crashed");
   game.postMessage({ start: { ...start, trouble, journal: trouble ? [] : readJournal() } });
-  return trouble;
+  return game;
 });
 
 /**
@@ -56,7 +63,7 @@ let hasSaved = false;
 function send(sent) {
   unanswered.push(sent);
   delete main.dataset.settled;
-  started.then(() => game.postMessage(sent.message));
+  started.then((game) => game.postMessage(sent.message));
 }
 
 /**
@@ -185,6 +192,7 @@ function showGameFrame(frame, wasTyping) {
  * @param {Stop} why
  */
 async function stopAndRestart(why) {
+  const game = await started;
   game.terminate();
   game.onmessage = null;
   warnOtherTabs(false);
@@ -193,26 +201,19 @@ async function stopAndRestart(why) {
 }
 
 /**
- * Show what the game will most likely begin with or, if that isn't known, that it is loading.
+ * Show what the game will most likely begin with, if that is known.
  * @param {Trouble} trouble
  */
 async function showFirstPreview(trouble) {
-  try {
-    openings = new Openings(!trouble);
-    document.body.classList.toggle("another-day", openings.previews.isAnotherDay);
-    const opening = await openings.first(start);
-    // A key that was typed meanwhile may lead anywhere.
-    if (opening && !isAwaitingFrame()) showOpening(opening);
-  } finally {
-    unanswered[0].isEchoed = Boolean(preview);
-    if (!preview) loading.waitForGame();
-  }
+  openings = new Openings(!trouble);
+  document.body.classList.toggle("another-day", openings.previews.isAnotherDay);
+  const opening = await openings.first(start);
+  // A key that was typed meanwhile may lead anywhere.
+  if (opening && !isAwaitingFrame()) showOpening(opening);
 }
 
 // Brought back from the browser's memory, the page may have missed another tab's moves.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
-game.onmessage = receive;
-game.onerror = () => stopAndRestart(scene === undefined ? "failed" : "crashed");
 listenForInput(sendGesture, isAwaitingFrame, isTyping);
 onFileChosen((file) => send({ message: { file } }));
 onShared((message) => send({ message }));
@@ -224,6 +225,3 @@ followHistory(
     send({ message: { link } });
   },
 );
-
-// Until this tab has the saved games, another may be playing on.
-started.then(showFirstPreview);
