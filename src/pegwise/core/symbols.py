@@ -87,7 +87,7 @@ class Spelling(NamedTuple):
 
     def write_turn(self, number: int, turn: Turn) -> str:
         """Return a turn as a line that the reader can read back: `1. 1122: 1 exact, 0 misplaced`."""
-        return f"{number}. {self.write(turn.guess)}: {turn.mark}"
+        return Sentence(f"{number}. ", self.write(turn.guess), f": {turn.mark}")
 
 
 def colours_as_keys(rules: Rules, text: str) -> str:

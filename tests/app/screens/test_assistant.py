@@ -240,3 +240,8 @@ def test_a_line_that_is_no_turn_is_told_why(home):
     assert "not a command" in player.send(TypedLine(":foo")).message_text
     player.send(TypedLine("1234 3 1"), TypedLine("1234 4 0"))
     assert player.send(TypedLine("1111 0 0")).message_text.startswith("The last guess won")
+
+
+def test_enter_marks_looks_ready_only_when_it_would_work(home):
+    player = Player(home, "classic").choose("Friends", "Assistant", "Start").wait()
+    assert [player.type(keys).view.buttons[-1].is_ready for keys in ("", "112", "2")] == [False, False, True]

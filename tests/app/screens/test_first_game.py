@@ -166,3 +166,9 @@ def test_the_instructions_and_the_bubble_keep_to_the_boards_own_marks(home, boar
     assert not re.search(unwanted, " ".join(texts), re.IGNORECASE)
     drawn = {type(part) for text in texts for part in parts_of(text)} & {MarkPegs, MarkLetter}
     assert drawn == {MarkPegs if board == "classic" else MarkLetter}
+
+
+def test_an_earlier_rows_bubble_closes_when_a_peg_is_placed(home):
+    player = Player.playing(home, "classic", "1234").guess("1122", "3344").send(Choose(0))
+    assert player.body.bubble
+    assert not player.send(Fill("5")).body.bubble

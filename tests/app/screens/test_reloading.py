@@ -9,10 +9,11 @@ from pegwise.app.screens.new_games import start_solo
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
 from pegwise.app.view.events import Choose, Fill, Paste, TypedLine
+from pegwise.core.daily import daily_code
 from pegwise.core.match import Rival
 from pegwise.core.rules import AMIGA, Rules
 from pegwise.formats.challenges.texts import write_challenge
-from tests.support import Player
+from tests.support import TODAY, Player
 
 
 def win(player):
@@ -111,6 +112,44 @@ def test_half_a_guess_is_kept_with_its_game_until_the_game_is_opened_again(home,
         player.choose("Leave", "Save for later")
     address = json.dumps(json.loads(bookmark)[:1])
     assert [reload(home, address).draft_text for _ in range(2)] == ["2.3..", "....."]
+
+
+# How to reach each screen that starts a game, and how to reach the game from it.
+WAYS_IN = {
+    "progress": (("Progress",), lambda player: player.send(Choose(3))),
+    "the calendar": (("Progress", "Calendar", "Earlier"), lambda player: player.send(Choose(3))),
+    "the puzzles": (("Puzzles",), lambda player: player.choose("Easy").wait()),
+    "the assistant": (("Friends",), lambda player: player.choose("Assistant", "Start")),
+    "a match": (("Friends",), Player.start_match),
+    "a lesson": (("Learn",), lambda player: player.choose("Wrong holes")),
+}
+
+
+@pytest.mark.parametrize("is_reloaded", [False, True])
+@pytest.mark.parametrize("way", WAYS_IN)
+def test_back_retraces_the_way_into_a_game(home, way, is_reloaded):
+    player, (labels, start) = Player(home), WAYS_IN[way]
+    titles = {label: player.choose(label).view.title for label in labels}
+    titles.pop("Calendar", None)  # Earlier only turns its page
+    start(player)
+    if is_reloaded:
+        player = reload(home, player.flow.bookmark)
+    if "Save for later" in player.type("{Esc}").button_labels:
+        player.choose("Save for later")
+    for title in reversed(titles.values()):
+        assert player.view.title == title
+        player.choose("Back")
+    assert player.is_at_title
+
+
+def test_back_from_a_won_day_returns_to_a_progress_that_counts_it(home):
+    player = Player(home).choose("Progress")
+    before = player.body.blocks[0]
+    player.send(Choose(TODAY.day - 1)).guess(daily_code(AMIGA, TODAY)).choose("Continue", "Back")
+    assert player.view.title == "Your progress"
+    assert player.body.blocks[0] != before
+    player.choose("Calendar").send(Choose(TODAY.day - 1))
+    assert player.choose("Back").view.title == "March 2026"
 
 
 def test_a_question_is_not_asked_again_and_so_is_never_answered_by_accident(home):

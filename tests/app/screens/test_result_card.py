@@ -154,3 +154,17 @@ def test_a_new_game_from_an_old_card_takes_the_name_that_has_been_given_since(ho
     player.choose("Continue", "Back", "Settings").type("n").fill_in({"Name": "Ann"}).choose("Save", "Back")
     player.choose("Today's code", "New game").guess("3632")
     assert player.score_table("classic") == [("Ann", 1), ("Ann", 1)]
+
+
+def test_a_board_that_goes_on_by_itself_offers_no_button_to_miss(home):
+    player = Player.playing(home, "classic", "3632").guess("3632")
+    assert player.button_labels == ["Back"]
+    assert "Cracked in 1!" in player.wait().page_text
+
+
+@pytest.mark.parametrize(
+    ("way_in", "code"), [(("Amiga game", "One player", "Start"), "12345"), (("Psion game", "Start"), "ABCD")]
+)
+def test_the_originals_wait_on_the_finished_board(home, way_in, code):
+    player = Player(home, secret=code).choose(*way_in).guess(code).wait()
+    assert (player.body.code, player.button_labels[-1]) == (code, "Continue")

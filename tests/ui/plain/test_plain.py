@@ -76,6 +76,16 @@ def test_a_listener_gets_no_emoji_bar_or_challenge_unasked_and_a_long_menu_once(
     assert copy_again.output.count("Q: Exit") == 2
 
 
+@needs_pty
+def test_a_listener_hears_the_colours_and_what_enter_does_and_nothing_twice():
+    copy = TerminalGame(*PLAY, "--ui", "plain").expect("Guess 1 of 12:")
+    copy.type("11111\n22222\n12344\ns\nAnn\n\n").finish()
+    assert "1. 11111 (red, red, red, red, red): 1 exact" in copy.output
+    assert "The code was 12344 (red, orange, yellow, green, green)." in copy.output
+    said_once = "You earned", "Cracked in 3!", "A: Play again", "Enter: Exit", ":menu for all"
+    assert [copy.output.count(words) for words in said_once] == [1] * 5
+
+
 def test_help_board_and_quit_and_then_the_earlier_answers_on_resuming():
     said = run_pegwise(*PLAY, typed="11111\n:help\n:board\n:quit\n22222\n").stdout
     assert "How to play: Amiga" in said

@@ -33,7 +33,7 @@ def turn_lines(board: Board, first: int = 0) -> tuple[str, ...]:
     lines = (board.spelling.write_turn(*numbered) for numbered in enumerate(board.turns, 1))
     judged = zip_longest(lines, (verdict.label for verdict in board.verdicts), board.codes_left)
     remarked = ((line, ", ".join(filter(None, remarks))) for line, *remarks in judged)
-    return tuple(f"{line} ({remarks})" if remarks else line for line, remarks in remarked)[first:]
+    return tuple(line + f" ({remarks})" if remarks else line for line, remarks in remarked)[first:]
 
 
 def _bubble_of(view: View) -> Bubble | None:

@@ -2,7 +2,7 @@
 
 A bookmark starts with the address of a screen that can be opened directly, such as a saved game. Then come
 the events that opened each screen above that one, and that turned its pages. None of those events changes
-saved data.
+saved data. Last come the addresses of the screens under it that await games, to which Back leads.
 """
 
 import json
@@ -14,6 +14,7 @@ from pegwise.app.flow.screen import Screen, ScreenAddress
 from pegwise.app.view.events import Event
 
 _EVENTS = {kind.__name__: kind for kind in get_args(Event)}
+_UNDER = "under"
 
 
 def write_bookmark(stack: Sequence[Screen]) -> str:
@@ -24,13 +25,16 @@ def write_bookmark(stack: Sequence[Screen]) -> str:
         if screen.opened_by is None:
             break
         events += [screen.opened_by, *screen.events_to_restore()]
-    return json.dumps([stack[start].address, *([type(event).__name__, *astuple(event)] for event in events)])
+    steps = [[type(event).__name__, *astuple(event)] for event in events]
+    under = [[_UNDER, screen.address] for screen in stack[:start] if screen.awaits_games and screen.address]
+    return json.dumps([stack[start].address, *steps, *under])
 
 
-def read_bookmark(text: str) -> tuple[ScreenAddress, list[Event]]:
-    """Return a bookmark's address and events. If it is unreadable, both are empty: the title screen."""
+def read_bookmark(text: str) -> tuple[list[ScreenAddress], list[Event]]:
+    """Return a bookmark's addresses, from the lowest, and its events. If it is unreadable, both are empty."""
     try:
-        address, *events = json.loads(text)
-        return address, [_EVENTS[kind](*fields) for kind, *fields in events]
-    except (ValueError, TypeError, KeyError):  # another version may have written it
-        return (), []
+        address, *steps = json.loads(text)
+        under = [fields[0] for kind, *fields in steps if kind == _UNDER]
+        return [*under, address], [_EVENTS[kind](*fields) for kind, *fields in steps if kind != _UNDER]
+    except (ValueError, TypeError, LookupError):  # another version may have written it
+        return [], []

@@ -187,9 +187,9 @@ class Flow:
         return self._stack[-1]
 
     @property
-    def has_title(self) -> bool:
-        """Whether there is a title screen. Without one, leaving the first screen quits."""
-        return bool(self._base_screens)
+    def can_go_back(self) -> bool:
+        """Whether there is a screen under the top one. Otherwise, leaving that one quits."""
+        return len(self._stack) > 1
 
     @property
     def board(self) -> Rules:
@@ -198,8 +198,9 @@ class Flow:
 
     @property
     def rules_to_explain(self) -> Rules:
-        """The rules for the instructions: those of the first-opened screen that has any, or else `board`."""
-        return next(filter(None, (screen.rules_to_explain for screen in self._stack)), self.board)
+        """The rules for the instructions: those of the game or else of what led to it, or else `board`."""
+        screens = *self._stack[len(self._screens_under_games) :], *self._stack
+        return next(filter(None, (screen.rules_to_explain for screen in screens)), self.board)
 
     @property
     def own_instructions(self) -> tuple[Block, ...]:
@@ -212,9 +213,10 @@ class Flow:
         return next(filter(None, (screen.look for screen in reversed(self._stack))), Look.SYSTEM)
 
     @property
-    def screen_awaiting_games(self) -> Screen | None:
-        """The open screen that a game started now would come back to, if that isn't the title screen."""
-        return next((screen for screen in self._stack if screen.awaits_games), None)
+    def _screens_under_games(self) -> list[Screen]:
+        """The stack as far up as the last screen that `awaits_games`, or else the title screen alone."""
+        depths = (depth for depth, screen in enumerate(self._stack, 1) if screen.awaits_games)
+        return self._stack[: max(depths, default=len(self._base_screens))]
 
     def show(self, target: Screen | Destination) -> None:
         """Open a screen on top of the current one, and note for bookmarks which event opened it."""
@@ -245,8 +247,13 @@ class Flow:
             self._on_screen_change()
 
     def jump_to(self, target: Screen | Destination) -> None:
-        """Close every screen but the title screen, and open this one."""
-        self._stack = [*self._base_screens, self._screen_for(target)]
+        """Open a screen in place of the current game, and of any forms and menus that only led up to it."""
+        self._stack = [*self._screens_under_games, self._screen_for(target)]
+        self._on_screen_change()
+
+    def leave_game(self) -> None:
+        """Return to the last screen that `awaits_games`, or else to the title screen."""
+        self._stack = self._screens_under_games
         self._on_screen_change()
 
     def go_to_title(self) -> None:

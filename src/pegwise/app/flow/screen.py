@@ -34,7 +34,7 @@ class Screen(ABC):
     is_instructions = False
     takes_tab = False  # otherwise Tab opens the instructions
     takes_links = False  # whether a challenge or daily link may be pasted or typed here
-    awaits_games = False  # leaving a game that was started from here comes back here
+    awaits_games = False  # it stays open under a game that is started from it, and Back returns to it
     address: ScreenAddress = ()
     can_be_reopened = True  # after a reload, by the event that opened it
     opened_by: Event | None = None

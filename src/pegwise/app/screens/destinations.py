@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import date
 
 from pegwise.app.flow.flow import Destination
 from pegwise.coach.values.steps import Technique
@@ -80,7 +79,17 @@ class ToComparison(Destination):
 @dataclass(frozen=True)
 class ToCalendar(Destination):
     rules: Rules
-    day: date | None = None  # by default, today
+    months_back: int = 0
+
+
+@dataclass(frozen=True)
+class ToProgress(Destination):
+    """The record of whoever is playing."""
+
+
+@dataclass(frozen=True)
+class ToFriends(Destination):
+    """The latest friends, and the ways to play with them."""
 
 
 @dataclass(frozen=True)

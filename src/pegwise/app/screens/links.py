@@ -87,10 +87,10 @@ def follow_link(flow: Flow, link: str) -> None:
 
 def open_bookmark(flow: Flow, bookmark: str) -> None:
     """Go back to where `Flow.bookmark` was taken, or as near as the saved games still allow."""
-    address, events = read_bookmark(bookmark)
+    addresses, events = read_bookmark(bookmark)
     flow.go_to_title()
     with suppress(ValueError, TypeError, LookupError):  # another version may have written the address
-        if _open_address(flow, address):
+        if all(_open_address(flow, address) for address in addresses):
             flow.replay_events(events)
 
 
@@ -120,16 +120,20 @@ def _open_address(flow: Flow, address: ScreenAddress) -> bool:
 def _open_plain_address(flow: Flow, address: ScreenAddress) -> None:
     """Open the screen at an address that depends on no saved game."""
     match address:
+        case ["lessons"]:
+            flow.show(destinations.ToLessons())
         case ["lessons", *part]:
-            flow.jump_to(destinations.ToLessons())
-            if part:
-                flow.show(destinations.ToLesson(*part))
-        case ["puzzles", board, *sheet]:
-            flow.jump_to(destinations.ToPuzzles(rules := Rules.named(board)))
-            if sheet:
-                flow.show(destinations.ToPuzzleSheet(rules, Difficulty(sheet[0]), int(sheet[1])))
-        case ["calendar", board]:
-            flow.jump_to(destinations.ToCalendar(Rules.named(board), flow.today()))
+            flow.show(destinations.ToLesson(*part))
+        case ["puzzles", board]:
+            flow.show(destinations.ToPuzzles(Rules.named(board)))
+        case ["puzzles", board, level, seed]:
+            flow.show(destinations.ToPuzzleSheet(Rules.named(board), Difficulty(level), int(seed)))
+        case ["calendar", board, months_back]:
+            flow.show(destinations.ToCalendar(Rules.named(board), max(int(months_back), 0)))
+        case ["progress"]:
+            flow.show(destinations.ToProgress())
+        case ["friends"]:
+            flow.show(destinations.ToFriends())
         case ["results", tables, warnings]:
             flow.jump_to(destinations.ToResultTables(tables, warnings))
         case ["assistant"]:

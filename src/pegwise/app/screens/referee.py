@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Destination, Flow
 from pegwise.app.flow.screen import Screen, ScreenAddress
-from pegwise.app.screens.destinations import ToCalendar, ToComparison, ToLessons, ToPuzzles
+from pegwise.app.screens.destinations import ToComparison
 from pegwise.app.screens.standings import Standings
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.events import Key
@@ -50,7 +50,6 @@ class Referee:
         self.id = match_id or f"{flow.random.getrandbits(96):024x}"
         self.rival = match.rival  # the result to beat; a later link to the same code may bring another
         self.phase: Phase | None = None
-        self._started_from = flow.screen_awaiting_games
 
     def start(self) -> None:
         """Open the match's first screen, after saving the match if it is worth saving already."""
@@ -89,7 +88,7 @@ class Referee:
             self.go_to_next_phase()
 
     def go_to(self, phase: Phase) -> None:
-        """Open the screen for this phase of the match, with only the title screen under it."""
+        """Open the screen for this phase of the match, in place of any other phase's."""
         self.phase = phase
         self.flow.jump_to(ToPhase(self, phase))
 
@@ -126,7 +125,7 @@ class Referee:
         elif match.origin is Origin.PUZZLE:
             self.go_to(Phase.PUZZLE_OVER)
         elif match.aborted:
-            self._go_to_start()
+            self.flow.leave_game()
         elif match.finished and self._answers_a_friend:
             self.flow.jump_to(ToComparison(challenge_of(self.last_game)))
         elif match.finished:
@@ -140,7 +139,7 @@ class Referee:
         """Ask whether to keep or abort the match. Leave at once if it is over or hasn't begun."""
         match = self.match
         if match.over or not self._has_begun:
-            self.leave()
+            self.flow.leave_game()
             return
         question = _("Leave this match?") if len(match.players) > 1 else _("Leave this game?")
         ending, text = _("End it"), _("You can save it for later, or end it now with no score.")
@@ -149,34 +148,14 @@ class Referee:
         elif match.origin is Origin.PUZZLE:
             question, ending = _("Leave this puzzle?"), _("Give up")
             text = _("You can save it for later, or give up and see how to solve it.")
-        keep = Button(_("Save for later"), Key.ENTER, Weight.MAIN), self.leave
+        keep = Button(_("Save for later"), Key.ENTER, Weight.MAIN), self.flow.leave_game
         choices = (Button(ending, "X"), self.abort), cancel_choice(_("Play on")), keep
         self.flow.show(Dialog(self.flow, question, text, *choices))
-
-    def leave(self) -> None:
-        """Go back to the lessons, the puzzles, the calendar or where it began, and keep the match."""
-        match, flow = self.match, self.flow
-        if match.lesson:
-            flow.jump_to(ToLessons())
-        elif flow.has_title and match.origin is Origin.PUZZLE and match.over:
-            flow.jump_to(ToPuzzles(Rules.named(match.rules.name)))
-        elif flow.has_title and match.origin is Origin.DAILY_REPLAY and match.day != flow.today():
-            flow.jump_to(ToCalendar(match.rules, match.day))
-        elif match.over:
-            flow.go_to_title()
-        else:
-            self._go_to_start()
-
-    def _go_to_start(self) -> None:
-        if self._started_from:
-            self.flow.jump_to(self._started_from)
-        else:
-            self.flow.go_to_title()
 
     def abort(self) -> None:
         """End the match with no score. A match that hasn't begun is simply dropped."""
         if not self._has_begun:
-            self._go_to_start()
+            self.flow.leave_game()
         elif self.try_to_save(self.match.abort()):
             self.go_to_next_phase()
 

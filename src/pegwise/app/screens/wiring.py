@@ -149,8 +149,10 @@ def _screen_for(flow: Flow, destination: Destination) -> Screen:
             return review.review_screen(flow, played, guess)
         case destinations.ToReviewOfWrittenGame(spelling, turns):
             return review.ReviewScreen(flow, spelling, turns)
-        case destinations.ToCalendar(rules, day):
-            return CalendarScreen(flow, rules, day)
+        case destinations.ToCalendar(rules, months_back):
+            return CalendarScreen(flow, rules, months_back)
+        case destinations.ToProgress():
+            return ProgressScreen(flow)
         case destinations.ToAssistant():
             return _assistant_screen(flow)
         case _:
@@ -164,9 +166,7 @@ def _learning_screen_for(flow: Flow, destination: Destination) -> Screen:
         case destinations.ToPractice(first):
             return practice_screen(flow, first)
         case destinations.ToPuzzles(rules):
-            screen = PuzzleMenuScreen(flow, rules)
-            screen.address = "puzzles", rules.name
-            return screen
+            return PuzzleMenuScreen(flow, rules)
         case destinations.ToPuzzleSheet(rules, level, seed):
             return PuzzleSheetScreen(flow, rules, level, seed)
         case destinations.ToLessons():
@@ -179,6 +179,8 @@ def _learning_screen_for(flow: Flow, destination: Destination) -> Screen:
 
 def _friends_screen_for(flow: Flow, destination: Destination) -> Screen:
     match destination:
+        case destinations.ToFriends():
+            return FriendsScreen(flow, _FRIENDS_ITEMS)
         case destinations.ToCodeForFriend(rules):
             return CodeForFriendScreen(flow, rules)
         case destinations.ToSendCode(challenge):

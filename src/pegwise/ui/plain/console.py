@@ -8,6 +8,7 @@ from getpass import getpass
 
 from pegwise.app.flow.announcer import title_with_status
 from pegwise.app.flow.flow import Flow
+from pegwise.app.flow.screen import Screen
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Form, Menu
 from pegwise.app.view.events import BOARD_COMMAND, Key, Press
@@ -39,7 +40,7 @@ def _raise_interrupt() -> None:
 
 def _print_lines(text: Iterable[str]) -> None:
     for line in text:
-        print(line, flush=True)
+        print(lines.with_colours_named(line) if sys.stdin.isatty() else line, flush=True)
 
 
 def _read_line(prompt: str, *, is_secret: bool = False) -> str:
@@ -77,9 +78,8 @@ def _waits_for_input(view: View) -> bool:
     )
 
 
-def _should_print_bubble(body: Body) -> bool:
-    """Return whether to print the explanation of a guess's marks. With piped input, it must be asked for."""
-    return isinstance(body, Board) and bool(body.bubble and (body.bubble.is_asked_for or sys.stdin.isatty()))
+def _say_how_to_list_choices() -> str:
+    return _("Type {command} for all the choices.", command=commands.MENU_COMMAND)
 
 
 class Console:
@@ -89,7 +89,9 @@ class Console:
         self._flow = flow
         self._printed: Body | None = None
         self._button_lines: list[str] = []
-        self._heard: defaultdict[str, set[str]] = defaultdict(set)  # each menu's lines so far, by its title
+        # The lines printed so far, for each menu by its title, and for each result by its screen.
+        self._heard: defaultdict[str | Screen, set[str]] = defaultdict(set)
+        self._explained_marks: set[str] = set()
 
     def run(self) -> None:
         """Print each view and act on each typed line, until the flow is done."""
@@ -113,8 +115,9 @@ class Console:
         alert, new_heading, turns, message, bubble = self._flow.announce()
         body, printed, self._printed = view.body, self._printed, view.body
         is_new = bool(new_heading) or (body != printed and not isinstance(body, Board | Form))
+        is_back_at_result = self._flow.top_screen in self._heard
         details = [*self._unheard_body_lines(view), *turns] if is_new else [*turns]
-        if _should_print_bubble(body):
+        if bubble and isinstance(body, Board) and self._should_print_bubble(body):
             details += bubble
         said = [message] if message else []
         yield from [alert] if alert else ()
@@ -124,18 +127,38 @@ class Console:
         if (is_new or turns or message) and not sys.stdin.isatty():
             yield from view.printed_lines
         if _waits_for_input(view) and not view.busy:
-            offered, self._button_lines = self._button_lines, commands.button_lines(view)
-            yield from self._button_lines if is_new or self._button_lines != offered else ()
+            offered, self._button_lines = self._button_lines, self._choice_lines(view)
+            if is_new and is_back_at_result:
+                yield _say_how_to_list_choices()
+            elif is_new or self._button_lines != offered:
+                yield from self._button_lines
+
+    def _should_print_bubble(self, board: Board) -> bool:
+        """Return whether to explain a guess's marks: if asked or, at a terminal, once for each kind."""
+        assert board.bubble
+        mark = board.turns[board.bubble.column].mark
+        kinds = {kind for kind, count in mark._asdict().items() if count} or {"none"}
+        is_news = not kinds <= self._explained_marks
+        self._explained_marks |= kinds
+        return board.bubble.is_asked_for or (is_news and sys.stdin.isatty())
+
+    def _choice_lines(self, view: View) -> list[str]:
+        """Return what to type for each button, and what Enter does on a result that has no button for it."""
+        choices = commands.button_lines(view)
+        if view.waits_for is WaitsFor.OPTIONAL_CHOICE and all(each.key != Key.ENTER for each in view.buttons):
+            choices.append(_("Enter: Back") if self._flow.can_go_back else _("Enter: Exit"))
+        return choices
 
     def _unheard_body_lines(self, view: View) -> list[str]:
-        """Return a body's lines. At a terminal, a long menu that was listed before gives only its changes."""
-        whole, heard = [*lines.body_lines(view)], self._heard[view.title]
-        if len(commands.listed_entries(view.body)) <= _LONGEST_REPEATED_MENU or not sys.stdin.isatty():
+        """Return a body's lines. At a terminal, a result or long menu seen before gives only its changes."""
+        whole, is_result = [*lines.body_lines(view)], view.waits_for is WaitsFor.OPTIONAL_CHOICE
+        is_long_menu = len(commands.listed_entries(view.body)) > _LONGEST_REPEATED_MENU
+        if not ((is_result or is_long_menu) and sys.stdin.isatty()):
             return whole
-        new = [line for line in whole if line not in heard]
-        self._heard[view.title] = set(whole)
-        reminder = _("Type {command} for all the choices.", command=commands.MENU_COMMAND)
-        return whole if new == whole else [*new, reminder]
+        place = self._flow.top_screen if is_result else view.title
+        new = [line for line in whole if line not in self._heard[place]]
+        self._heard[place] = set(whole)
+        return new if is_result or new == whole else [*new, _say_how_to_list_choices()]
 
     def _read_and_send(self, view: View) -> None:
         """Prompt for a line, and send its event to the flow. `:board` and `:menu` print those again."""
@@ -149,7 +172,7 @@ class Console:
         if isinstance(body, Board) and line.lower() == BOARD_COMMAND:
             _print_lines(lines.whole_board(view, body))
         elif line.lower() == commands.MENU_COMMAND and not isinstance(body, Board | Form):
-            _print_lines([*lines.body_lines(view), *commands.button_lines(view)])
+            _print_lines([*lines.body_lines(view), *self._choice_lines(view)])
         else:
             self._flow.send(commands.event_for(view, line))
             _print_lines(self._flow.take_clipboard().splitlines())

@@ -14,7 +14,7 @@ from pegwise.ui.proof_words import say_known_holes, say_known_pegs
 from pegwise.ui.text_table import aligned_lines
 from pegwise.wording.english import listed
 from pegwise.wording.messages import _
-from pegwise.wording.sentence import spaced
+from pegwise.wording.sentence import Pegs, parts_of, spaced, words_of
 
 
 def body_lines(view: View) -> Iterator[str]:
@@ -78,6 +78,16 @@ def whole_board(view: View, board: Board) -> Iterator[str]:
         yield _("A better guess: {guess}", guess=board.spelling.write("".join(board.draft)))
     if not board.code and (known := spaced(say_known_holes(board), say_known_pegs(board))):
         yield known
+
+
+def with_colours_named(line: str) -> str:
+    """Return a line with the colours' names after each code of digits: `112 (red, red, orange)`."""
+    said = ""
+    for part in parts_of(line):
+        said += words_of(part)
+        if isinstance(part, Pegs) and part.words.isdigit() and all(face.colour for face in part.faces):
+            said += f" ({', '.join(face.colour for face in part.faces)})"
+    return said
 
 
 def table_lines(table: Table) -> Iterator[str]:

@@ -45,6 +45,12 @@ def assistant_screen(flow: Flow) -> Screen:
     return OtherBoardScreen(flow, open_new_game, PasteReader(flow, last_spelling(flow), (), open_new_game))
 
 
+def _new_editor(spelling: Spelling) -> DraftEditor:
+    editor = DraftEditor(spelling)
+    editor.trusts_gaps = True  # the form for the marks shows any blanks before they count
+    return editor
+
+
 class AssistantScreen(Screen):
     """Takes the turns of a game played elsewhere, says what they prove, and suggests a guess if asked."""
 
@@ -54,7 +60,7 @@ class AssistantScreen(Screen):
         self.flow, self.own_instructions = flow, messages.instructions()
         self._spelling, self._turns = game
         self.rules: Rules = self._spelling.rules
-        self._editor = DraftEditor(self._spelling)
+        self._editor = _new_editor(self._spelling)
         self.advice: SuggestedGuess | Diagnosis | None = None
         self._steps: tuple[Step, ...] | None = None
         self._is_guess_wanted = self._has_grid = False
@@ -199,7 +205,7 @@ class AssistantScreen(Screen):
             *reasoning,
             ERASE,
             Button(_("Suggest"), HINT_KEY),
-            Button(_("Enter marks"), Key.ENTER, Weight.MAIN),
+            self._editor.done_button._replace(label=_("Enter marks")),
         ]
 
     def _prompt(self) -> str:
@@ -297,7 +303,7 @@ class AssistantScreen(Screen):
 
     def _replace_game(self, spelling: Spelling, turns: Turns) -> None:
         """Switch to this board and these turns, save them, and ask the coach afresh."""
-        self._spelling, self._turns, self._editor = spelling, turns, DraftEditor(spelling)
+        self._spelling, self._turns, self._editor = spelling, turns, _new_editor(spelling)
         self.rules, self.advice, self._steps, self._is_guess_wanted = spelling.rules, None, None, False
         self.save_game(is_over=not turns)
         self.flow.coach.cancel()

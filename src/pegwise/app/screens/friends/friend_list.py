@@ -23,6 +23,7 @@ class FriendsScreen(ItemMenuScreen):
     """The latest friends, and then the `ways` to play. With no friends, the first way invites one."""
 
     takes_links = awaits_games = True
+    address = ("friends",)
 
     def __init__(self, flow: Flow, ways: Sequence[Item]) -> None:
         super().__init__(flow, _("Friends"), ways)
@@ -60,14 +61,22 @@ class FriendsScreen(ItemMenuScreen):
         self.flow.show(Picker(self.flow, _("All your friends"), friends, self._describe, self._open_friend))
 
     def _open_friend(self, friend: Player) -> None:
-        self.flow.show(_ChallengesScreen(self.flow, Standings(self.flow.store), friend))
+        self.flow.show(_ChallengesScreen(self.flow, friend))
 
 
 class _ChallengesScreen(Picker[Contest]):
-    def __init__(self, flow: Flow, standings: Standings, friend: Player) -> None:
-        score = words.standing_with(friend, standings)
-        super().__init__(flow, friend.label, [*standings.contests_with(friend)], _describe, self._open, score)
+    awaits_games = True
+
+    def __init__(self, flow: Flow, friend: Player) -> None:
+        super().__init__(flow, friend.label, (), _describe, self._open)
+        self._friend = friend
         self.buttons = (Button(words.send_another_label(friend), ANOTHER_KEY, Weight.MAIN),)
+
+    def on_show(self) -> None:
+        """Look up the challenges and the score, since one may just have been played."""
+        standings = Standings(self.flow.store)
+        self.items = [*standings.contests_with(self._friend)]
+        self._tip = words.standing_with(self._friend, standings)
 
     def press(self, key: str) -> None:
         """Start another game on the latest challenge's board, or treat the key as any list does."""

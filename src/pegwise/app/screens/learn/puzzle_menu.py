@@ -52,10 +52,13 @@ def puzzle_match(flow: Flow, rules: Rules, puzzle: Puzzle) -> Match:
 
 
 class PuzzleMenuScreen(MenuScreen):
+    awaits_games = True
+
     def __init__(self, flow: Flow, rules: Rules) -> None:
         self._levels = puzzle_levels_of(rules)
         super().__init__(flow)
         self.rules: Rules = Rules.named(rules.name)  # without a guess limit of its own
+        self.address = "puzzles", rules.name
 
     def on_show(self) -> None:
         """Select the player's level, and start the coach early, since a puzzle is likely to be asked for."""

@@ -142,7 +142,7 @@ class PuzzleOverScreen(MatchScreen):
             return
         self.flow.coach.cancel()
         if key == Key.ESC:
-            self.referee.leave()
+            self.flow.leave_game()
         elif key == _SOLUTION:
             self._ask_for_solution()
         elif key == _EXAMPLE and self._place:

@@ -145,7 +145,10 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         elif event == Press(Key.LEFT) and (explained := self._explainer.column) is not None:
             self.editor.edit(event, self.turns[: explained + 1])  # copy the row that is being explained
         else:
+            holes = self.editor.draft.holes
             super().handle(event)
+            if self.editor.draft.holes != holes and not isinstance(event, Press):
+                self._explainer.on_peg_placed()
 
     def press(self, key: str) -> None:
         """Act on the keys for hints and for giving up, and pass on the keys for leaving."""

@@ -2,14 +2,16 @@
 
 from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.screen import BACK_LINK, CLOSE_KEYS, CONTINUE, INSTRUCTIONS
+from pegwise.app.flow.settings import look_of
 from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.share_text import share_lines
 from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Message, Tone
 from pegwise.app.view.events import Event, Key
-from pegwise.app.view.views import View, WaitsFor
+from pegwise.app.view.views import Look, View, WaitsFor
 from pegwise.core.game import score
+from pegwise.core.rules import AMIGA
 from pegwise.core.symbols import Spelling
 from pegwise.wording.sentence import Sentence, spaced, worded
 
@@ -17,28 +19,36 @@ PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result car
 
 
 class GameOverScreen(MatchScreen):
-    """Shows the code. A solo game goes on to its result card by itself, but a match waits for its players."""
+    """Shows the code. A match and the two original games wait here, and any other goes on to its result card.
+
+    While the board is about to go it offers only Back, since a press meant for it could land on the card.
+    """
 
     takes_links = True
 
     def __init__(self, referee: Referee) -> None:
         super().__init__(referee)
         self._explainer = MarkExplainer(self.rules)
-        self._leave_at = self.flow.seconds() + PAUSE_SECONDS if len(self.match.players) == 1 else None
+        match = self.match
+        is_amiga_game = self.rules == AMIGA and not (match.day or match.challenge)
+        waits = is_amiga_game or look_of(self.flow.store, match) is not Look.SYSTEM or len(match.players) > 1
+        self._leave_at = None if waits else self.flow.seconds() + PAUSE_SECONDS
 
     def view(self) -> View:
         match, game, played = self.match, self.match.game, self.referee.last_game
         board = read_only_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_key)
         outcome = Message(self._outcome_text(), Tone.GOOD if game.won else Tone.PLAIN)
+        buttons = INSTRUCTIONS, BACK_LINK, *after_game.after_game_buttons(self.flow, played), CONTINUE
+        is_passing = self._leave_at is not None
         return View(
             captions.heading(match, self.flow.today()),
             self._explainer.decorate(board),
-            (INSTRUCTIONS, BACK_LINK, *after_game.after_game_buttons(self.flow, played), CONTINUE),
+            (BACK_LINK,) if is_passing else buttons,
             captions.subheading(match),
             self.message or outcome,
             WaitsFor.READING,
             click_goes_on=True,
-            busy=self._leave_at is not None,
+            busy=is_passing,
             printed_lines=share_lines(self.flow, played),
             scoreboard=captions.scoreboard(match, match.cracker),
         )

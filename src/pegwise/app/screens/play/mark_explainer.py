@@ -39,6 +39,11 @@ class MarkExplainer:
         self.column = len(turns) - 1 if self._is_beginner else None
         self._is_asked = False
 
+    def on_peg_placed(self) -> None:
+        """Close a bubble that was asked for, after a tap or a click. A typist may still copy its row."""
+        if self._is_asked:
+            self.close_bubble()
+
     def close_bubble(self) -> None:
         self.column = None
 

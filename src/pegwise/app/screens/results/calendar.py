@@ -1,6 +1,5 @@
 """A month's calendar of daily codes. A past day's code can be played, though not for the streak."""
 
-from datetime import date
 from functools import partial
 
 from pegwise.app.flow.flow import Flow
@@ -9,7 +8,7 @@ from pegwise.app.flow.screen import ARROW_STEPS, BACK
 from pegwise.app.screens.common.daily_outcomes import days_of_month
 from pegwise.app.screens.new_games import open_daily
 from pegwise.app.view.controls import Button, Entry, Message
-from pegwise.app.view.events import Event, Key, Press
+from pegwise.app.view.events import Key
 from pegwise.app.view.views import View
 from pegwise.core.rules import Rules
 from pegwise.core.titles import title_of
@@ -20,15 +19,16 @@ _EARLIER, _LATER = Button("Earlier", Key.LEFT), Button("Later", Key.RIGHT)
 
 
 class CalendarScreen(MenuScreen):
-    def __init__(self, flow: Flow, rules: Rules, day: date | None = None) -> None:
-        """Open the calendar at today or, on coming back from a past day's game, at that day."""
+    awaits_games = True
+
+    def __init__(self, flow: Flow, rules: Rules, months_back: int = 0) -> None:
         super().__init__(flow)
-        today, self._rules = flow.today(), Rules.named(rules.name)
-        self.address, day = ("calendar", rules.name) if day else (), day or today
-        self._months_back, self.selected = 12 * (today.year - day.year) + today.month - day.month, day.day - 1
+        self._rules, self._months_back = Rules.named(rules.name), months_back
+        self.selected = flow.today().day - 1
 
     def on_show(self) -> None:
         self._days = days_of_month(self.flow, self._rules, self._months_back)
+        self.address = "calendar", self._rules.name, self._months_back
 
     def options(self) -> list[Option]:
         play = partial(open_daily, self.flow, self._rules)
@@ -55,6 +55,3 @@ class CalendarScreen(MenuScreen):
             self.on_show()
         elif not key.isdigit():  # a key press can't tell the 1st from the 15th
             super().press(key)
-
-    def events_to_restore(self) -> list[Event]:
-        return [Press(_EARLIER.key)] * self._months_back

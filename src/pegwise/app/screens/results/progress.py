@@ -41,21 +41,31 @@ _FEW_GAMES = 3  # to review on a larger board
 class ProgressScreen(Screen):
     """Shows one player's record and calendar. Meanwhile the coach reviews the games that have no review."""
 
+    address, awaits_games = ("progress",), True
+
     def __init__(self, flow: Flow) -> None:
         """Open the record of whoever is playing, on the chosen board or else on the one they played last."""
-        self.flow, self._records, player = flow, flow.store.records(), flow.store.player
-        own = [record for record in self._records if record.player == player]
+        self.flow, player = flow, flow.store.player
+        own = [record for record in flow.store.records() if record.player == player]
         empty = Record(flow.board.name, player, 0, 0, (), {}, 0, 0, 0, 0)
         self._load_record(flow.store.record(flow.board, player) or next(iter(own), empty))
 
     def _load_record(self, record: Record) -> None:
-        """Switch to this player's statistics on a board, and find which latest games still need a review."""
+        """Switch to this player's statistics on a board."""
         self._record, self._par = record, KNOWN_PAR.get(record.board)
         self.rules: Rules = Rules.named(record.board)
-        latest = CHARTED if self.rules.size <= _QUICK_BOARD else _FEW_GAMES
-        self._unreviewed = self.flow.store.unreviewed_games(record, latest)
 
     def on_show(self) -> None:
+        """Reload the record, to which a game may have been added, and find the games that need a review."""
+        store = self.flow.store
+        self._records = store.records()
+        self._record = store.record(self.rules, self._record.player) or self._record
+        if not self.flow.coach.is_answering(self):
+            latest = CHARTED if self.rules.size <= _QUICK_BOARD else _FEW_GAMES
+            self._unreviewed = store.unreviewed_games(self._record, latest)
+        self._update_reviews()
+
+    def _update_reviews(self) -> None:
         """Reload the reviews, and ask the coach for the board's par score or for the next missing review."""
         self._reviews = self.flow.store.reviews(self._record, CHARTED)
         self._weakness = costliest_weakness(self._reviews)
@@ -77,7 +87,7 @@ class ProgressScreen(Screen):
             self._par = answer
         elif isinstance(answer, Commentary) and answer.is_finished:
             self.flow.store.save_review(self._unreviewed.pop(0), answer.summary)
-        self.on_show()
+        self._update_reviews()
 
     def view(self) -> View:
         name, waiting = self._record.player.label, self.flow.coach.is_answering(self)

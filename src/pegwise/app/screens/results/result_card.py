@@ -97,7 +97,7 @@ class ResultCardScreen(MatchScreen):
             WaitsFor.OPTIONAL_CHOICE,
             click_goes_on=self._shows_score_table,
             busy=self.flow.coach.is_answering(self),
-            printed_lines=tuple(link.label for link in in_body if link.key == _TABLE_KEY),
+            printed_lines=tuple(link.label for link in self._place_link()),
         )
 
     @property
@@ -121,7 +121,9 @@ class ResultCardScreen(MatchScreen):
     def _page_blocks(self) -> Iterator[Block]:
         yield self._outcome()
         if self._shows_score_table:
-            yield Section(_("Score table"), tuple(self._name_link()))
+            # A narrow screen shows only the medals and this game's line.
+            see_all = [_link(_("See all"), _TABLE_KEY)] if len(self._scores) > MEDALS else []
+            yield Section(_("Score table"), (*self._name_link(), *see_all))
             lit = () if self._table_row is None else (self._table_row,)
             table = score_table(self._scores)._replace(
                 highlighted=lit, vacant=max(MEDALS - len(self._scores), 0)
@@ -266,7 +268,7 @@ class ResultCardScreen(MatchScreen):
         if key in CLOSE_KEYS and self.opened_by:
             self.flow.back()
         elif key in CLOSE_KEYS:
-            self.referee.leave()
+            self.flow.leave_game()
         elif key == PLAY_AGAIN.key or (key in (REVIEW.key, SHARE.key) and key in offered):
             after_game.press_after_game_button(self.flow, self.referee.last_game, key)
         elif key in offered:

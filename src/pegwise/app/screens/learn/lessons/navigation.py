@@ -87,7 +87,9 @@ def place_of_puzzle(match: Match) -> PlaceInCourse | None:
 
 def open_part(flow: Flow, place: PlaceInCourse | None) -> None:
     """Open a part over the lessons' menu. With None, at the end of the course, open only the menu."""
-    flow.jump_to(LessonMenuScreen(flow))
+    flow.leave_game()
+    if flow.done or not isinstance(flow.top_screen, LessonMenuScreen):
+        flow.show(LessonMenuScreen(flow))
     if place and isinstance(place.part, Scenario):
         _start_puzzle(flow, place.part, place.saved_as)
     elif place:
@@ -118,7 +120,7 @@ def learn_entry(flow: Flow) -> Entry:
 
 
 class LessonMenuScreen(MenuScreen):
-    address = ("lessons",)
+    address, awaits_games = ("lessons",), True
 
     def on_show(self) -> None:
         """Reload the player's progress, and select the next lesson."""
