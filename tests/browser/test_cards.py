@@ -180,6 +180,22 @@ def test_a_short_phone_has_room_for_every_field_and_level(show, home, way, size)
     )
 
 
+def test_sideways_the_marks_are_explained_beside_the_board(show, home):
+    player = Player.playing(home, "classic", "1234").guess("1122", "3344").type("{Right}{Right}")
+    tab = show(player.view, (844, 390))
+    assert [tab.find(f"{place} .bubble").is_visible() for place in (".stage", "footer")] == [False, True]
+
+
+def test_the_psions_two_numbers_stand_under_its_frame(show, home):
+    tab = show(Player.playing(home, "4x6", "ABCD").guess("AABB").view, (1280, 800), "psion")
+    frame_bottom = tab.find(".slab").evaluate(
+        "(slab) => slab.getBoundingClientRect().top + slab.clientTop"
+        " + parseFloat(getComputedStyle(slab, '::before').height)"
+    )
+    letter, number = (tab.find(f".played {each}").last.bounding_box() for each in (".peg", "b.exact"))
+    assert letter["y"] + letter["height"] <= frame_bottom <= number["y"]
+
+
 def test_a_card_leaves_the_palette_where_it_was_on_a_tall_phone(show):
     view = fullest_card_view("amiga")
     with_card = boxes_of(show(view, (390, 844)), ".symbol")

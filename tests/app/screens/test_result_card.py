@@ -160,6 +160,7 @@ def test_a_board_that_goes_on_by_itself_offers_no_button_to_miss(home):
     player = Player.playing(home, "classic", "3632").guess("3632")
     assert player.button_labels == ["Back"]
     assert "Cracked in 1!" in player.wait().page_text
+    assert "Challenge: " in player.choose("Play again").guess("3632").type("s").flow.take_clipboard()
 
 
 @pytest.mark.parametrize(

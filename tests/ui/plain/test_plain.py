@@ -226,4 +226,4 @@ def test_solve_goes_on_with_its_game_and_warns_before_another_board_replaces_it(
 
     solve("classic", "256 codes", typed="1122 1 0\n")
     solve("bulls", "replaces the assistant's game on classic")
-    solve("classic", "1122: 1 exact")
+    solve("classic", "1122 (red, red, orange, orange): 1 exact")

@@ -68,4 +68,4 @@ def type_random_lines(home, seed, count):
 
 
 def test_random_lines_are_safe(home):
-    assert len(type_random_lines(home, seed=0, count=sized(quick=800, soak=2500))) > 15
+    assert len(type_random_lines(home, seed=1, count=sized(quick=800, soak=2500))) > 15

@@ -5,6 +5,7 @@ from pegwise.app.flow.screen import BACK_LINK, CLOSE_KEYS, CONTINUE, INSTRUCTION
 from pegwise.app.flow.settings import look_of
 from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.share_text import share_lines
+from pegwise.app.screens.common.sharing import SHARE, outgoing_game
 from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Message, Tone
@@ -84,6 +85,8 @@ class GameOverScreen(MatchScreen):
         elif key == Key.ESC:
             self.referee.ask_to_leave()
         else:
+            if key == SHARE.key:  # its button, which would do the copying, may not be on show
+                self.flow.copy(outgoing_game(self.flow, self.referee.last_game).button().copies)
             after_game.press_after_game_button(self.flow, self.referee.last_game, key)
 
     def tick(self) -> bool:
