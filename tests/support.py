@@ -11,7 +11,6 @@ from random import Random
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import new_games
 from pegwise.app.screens.wiring import EXIT, build_wiring
-from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Menu, Weight
 from pegwise.app.view.events import Choose, Key, Press, SetField
 from pegwise.app.view.page import lines_of
@@ -125,8 +124,6 @@ class Player:
         """Return the event that each button or entry on the screen sends, by its label."""
         choices = {button.label: Press(button.key) for button in self.view.buttons}
         match self.body:
-            case Board() if self.view.busy and self.view.click_goes_on:
-                return choices | {"Continue": Press(Key.ENTER)}  # a finished board's pause is cut short
             case Title() as title:
                 return choices | {
                     entry.label: Press(entry.key) for entry in (*title.amiga_keys, *title.entries)

@@ -181,7 +181,7 @@ def test_a_short_phone_has_room_for_every_field_and_level(show, home, way, size)
 
 
 def test_sideways_the_marks_are_explained_beside_the_board(show, home):
-    player = Player.playing(home, "classic", "1234").guess("1122", "3344").type("{Right}{Right}")
+    player = Player.playing(home, "classic", "1234").guess("1122", "3344").type("{Right}")
     tab = show(player.view, (844, 390))
     assert [tab.find(f"{place} .bubble").is_visible() for place in (".stage", "footer")] == [False, True]
 

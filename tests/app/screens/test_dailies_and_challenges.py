@@ -155,7 +155,7 @@ def test_however_a_daily_link_comes_it_opens(home, open_fragment):
 
 def test_a_daily_shared_with_no_link_opens_too(home, tmp_path):
     friend = Player(tmp_path, "bulls").choose("Today's code").guess(daily_code(Rules.named("bulls"), TODAY))
-    message = friend.choose("Continue", "Share").flow.take_clipboard()
+    message = friend.choose("Share").flow.take_clipboard()
     assert Player(home).send(Paste(message)).view.status.startswith("Bulls and cows")
 
 

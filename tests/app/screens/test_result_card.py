@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from pegwise import Rules
+from pegwise.app.view.controls import Weight
 from pegwise.app.view.events import Choose
 from pegwise.app.view.page import Distribution
 from pegwise.coach.values.reviews import KNOWN_PAR
@@ -158,7 +159,7 @@ def test_a_new_game_from_an_old_card_takes_the_name_that_has_been_given_since(ho
 
 def test_a_board_that_goes_on_by_itself_offers_no_button_to_miss(home):
     player = Player.playing(home, "classic", "3632").guess("3632")
-    assert player.button_labels == ["Back"]
+    assert [each.label for each in player.view.buttons if each.weight is not Weight.UNSEEN] == ["Back"]
     assert "Cracked in 1!" in player.wait().page_text
     assert "Challenge: " in player.choose("Play again").guess("3632").type("s").flow.take_clipboard()
 

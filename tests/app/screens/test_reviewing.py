@@ -23,11 +23,11 @@ def win_game(home, *poor):
 
 @pytest.fixture
 def player(home):
-    return win_game(home, "5555", "6666").type("v").wait()
+    return win_game(home, "5555", "6666").choose("Review").wait()
 
 
 def test_the_review_fills_in_guess_by_guess_and_opens_on_the_guess_that_cost_most(home):
-    player, filled = win_game(home, "5555").type("v"), []
+    player, filled = win_game(home, "5555").choose("Review"), []
     while player.view.busy:
         assert player.message_text.startswith("Looking at guess")
         player.flow.tick()
@@ -42,12 +42,12 @@ def test_the_review_fills_in_guess_by_guess_and_opens_on_the_guess_that_cost_mos
 
 
 def test_a_game_with_no_mistake_says_so(home):
-    player = win_game(home).type("v").wait()
+    player = win_game(home).choose("Review").wait()
     assert (player.view.status, player.body.chosen_column) == ("Cracked in 2. Good guesses: 2", 1)
 
 
 def test_a_guess_that_is_chosen_while_the_coach_looks_stays_chosen(home):
-    assert win_game(home, "5555").type("v").send(Choose(0)).wait().body.chosen_column == 0
+    assert win_game(home, "5555").choose("Review").send(Choose(0)).wait().body.chosen_column == 0
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_the_better_guess_is_drawn_only_when_asked_for_and_then_the_steps(player
 
 
 def test_a_better_last_guess_is_not_drawn_in_the_codes_row(home):
-    player = Player.playing(home, "classic", "1234").guess("1356", *["5555"] * 9).type("v").wait()
+    player = Player.playing(home, "classic", "1234").guess("1356", *["5555"] * 9).choose("Review").wait()
     board = player.send(Choose(9)).choose("Show a better guess").body
     assert (board.draft_column, board.is_setting_secret) == (10, False)
 
@@ -86,7 +86,7 @@ def test_a_better_last_guess_is_not_drawn_in_the_codes_row(home):
 def test_a_guess_that_is_supposed_to_be_the_code_stands_in_the_codes_row(home):
     player = Player.playing(home, "classic", "5652").guess("1122", "3345", "5252", "1652", "5652")
     player.coach.answer = answers.answer
-    board = player.type("v").wait().body
+    board = player.choose("Review").wait().body
     assert player.view.message.heading == "The code can't be 1652"
     assert (board.code, "".join(board.known.supposed.values())) == ("", "1652")
     assert player.choose("Next guess").body.code == "5652"
@@ -123,7 +123,7 @@ def test_a_try_is_graded_until_one_is_good_and_changes_no_record(player):
 @pytest.mark.parametrize("leaving", ["Back to the review", "Back"])
 @pytest.mark.parametrize("ticks", [2, 9])
 def test_the_review_remembers_a_good_try_and_it_leaves_practice(home, leaving, ticks):
-    player = win_game(home, "5555", "6666").type("v").send(Choose(1))
+    player = win_game(home, "5555", "6666").choose("Review").send(Choose(1))
     for _ in range(ticks):
         player.flow.tick()
     player.choose("Try guess 2 again").guess(BEST).wait().choose(leaving).wait()
@@ -202,7 +202,7 @@ def test_a_position_comes_back_until_it_is_played_well(player, home, giving_up):
 
 def test_one_position_from_two_games_is_practised_once(home):
     for poor in ("5555", "6666"):
-        win_game(home, poor).type("v").wait()
+        win_game(home, poor).choose("Review").wait()
     assert "Practise 1 weak guess" in Player(home).choose("Learn").button_labels
     assert start_practice(home).guess(BEST).wait().choose("Back").store.positions_to_practise() == []
 

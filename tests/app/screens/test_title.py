@@ -56,7 +56,7 @@ def test_a_released_key_works_wherever_its_entry_went(home, key):
 
 
 def test_every_key_is_in_the_flat_list_once_and_q_exits(home):
-    Player.playing(home, "classic", "1234").guess("1234").choose("Continue", "Play again").guess("1111")
+    Player.playing(home, "classic", "1234").guess("1234").choose("Play again").guess("1111")
     keys = [entry.key for entry in Player(home).body.listed_entries]
     assert len(set(keys)) == len(keys)
     assert set(keys) >= set("12SIQRLBCDPFATVMN")

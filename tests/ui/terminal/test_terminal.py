@@ -124,7 +124,7 @@ def test_without_a_terminal_it_says_why():
 
 
 def test_an_alert_leaves_the_largest_review_its_buttons(home):
-    player = Player.playing(home, "12x26", "A" * 12).guess(*["B" * 12] * 25).type("v").wait()
+    player = Player.playing(home, "12x26", "A" * 12).guess(*["B" * 12] * 25).choose("Review").wait()
     player.flow.view = player.view._replace(alert="The disk is full.")
     [lines] = lines_at_each_size(player)
     assert "Finish" in lines[-2]

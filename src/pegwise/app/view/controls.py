@@ -69,6 +69,7 @@ class Weight(Enum):
     TOOL = auto()  # works on the pegs, like the palette
     FOLLOW_UP = auto()  # goes with the message
     IN_BODY = auto()  # a drawn body has its own way there, so it is a button only where the body is words
+    UNSEEN = auto()  # it isn't drawn, but its key works
     PLAIN = auto()
     MAIN = auto()
 

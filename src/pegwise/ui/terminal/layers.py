@@ -71,8 +71,9 @@ class Layer(VerticalGroup):
             label.update(sentence_text(text))
         room = _DIALOG_WIDTH if view.behind else size.width - 2
         upper_weights = (Weight.FOLLOW_UP, Weight.LINK) if isinstance(view.body, Board) else ()
+        shown = [button for button in view.buttons if button.weight is not Weight.UNSEEN]
         for name, is_upper in (("#upper", True), ("#lower", False)):
-            buttons = [button for button in view.buttons if (button.weight in upper_weights) == is_upper]
+            buttons = [button for button in shown if (button.weight in upper_weights) == is_upper]
             await self.query_one(name, ButtonRows).show(buttons, room)
         message = message_text(view.message)
         match view.body:

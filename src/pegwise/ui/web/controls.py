@@ -50,6 +50,7 @@ def _button_html(button: Button, *, is_crowded: bool = False) -> Html:
         data_copies=button.copies or None,
         data_opens_file=button.opens_file,
         data_prints=button.prints,
+        hidden=button.weight is Weight.UNSEEN,
     )
 
 
@@ -73,7 +74,7 @@ def header_html(view: View) -> Html:
     """Return the top of a screen: its title, its status and its link buttons."""
     status = tag("p", "status", view.status) if view.status else None
     words = tag("div", "words", tag("h1", "", view.title, tabindex=-1), status)
-    links = map(_button_html, _buttons_of(view, Weight.LINK))
+    links = map(_button_html, _buttons_of(view, Weight.LINK, Weight.UNSEEN))
     return tag("header", "", words, _scoreboard_html(view.scoreboard), links)
 
 

@@ -5,10 +5,9 @@ from pegwise.app.flow.screen import BACK_LINK, CLOSE_KEYS, CONTINUE, INSTRUCTION
 from pegwise.app.flow.settings import look_of
 from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.share_text import share_lines
-from pegwise.app.screens.common.sharing import SHARE, outgoing_game
 from pegwise.app.screens.play.mark_explainer import MarkExplainer
 from pegwise.app.screens.referee import MatchScreen, Referee
-from pegwise.app.view.controls import Message, Tone
+from pegwise.app.view.controls import Message, Tone, Weight
 from pegwise.app.view.events import Event, Key
 from pegwise.app.view.views import Look, View, WaitsFor
 from pegwise.core.game import score
@@ -22,7 +21,7 @@ PAUSE_SECONDS = 1.6  # to see the last marks and the code, before the result car
 class GameOverScreen(MatchScreen):
     """Shows the code. A match and the two original games wait here, and any other goes on to its result card.
 
-    While the board is about to go it offers only Back, since a press meant for it could land on the card.
+    While the board is about to go it shows only Back, since a press meant for it could land on the card.
     """
 
     takes_links = True
@@ -40,11 +39,14 @@ class GameOverScreen(MatchScreen):
         board = read_only_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_key)
         outcome = Message(self._outcome_text(), Tone.GOOD if game.won else Tone.PLAIN)
         buttons = INSTRUCTIONS, BACK_LINK, *after_game.after_game_buttons(self.flow, played), CONTINUE
-        is_passing = self._leave_at is not None
+        if is_passing := self._leave_at is not None:
+            buttons = tuple(
+                each if each is BACK_LINK else each._replace(weight=Weight.UNSEEN) for each in buttons
+            )
         return View(
             captions.heading(match, self.flow.today()),
             self._explainer.decorate(board),
-            (BACK_LINK,) if is_passing else buttons,
+            buttons,
             captions.subheading(match),
             self.message or outcome,
             WaitsFor.READING,
@@ -85,8 +87,6 @@ class GameOverScreen(MatchScreen):
         elif key == Key.ESC:
             self.referee.ask_to_leave()
         else:
-            if key == SHARE.key:  # its button, which would do the copying, may not be on show
-                self.flow.copy(outgoing_game(self.flow, self.referee.last_game).button().copies)
             after_game.press_after_game_button(self.flow, self.referee.last_game, key)
 
     def tick(self) -> bool:
