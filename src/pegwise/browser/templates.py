@@ -6,7 +6,6 @@ Each piece is drawn as in a real game, and then has a `{slot}` put in place of w
 from itertools import product
 
 from pegwise.app.flow.entry.editor import DraftEditor, read_only_board
-from pegwise.app.flow.screen import CONTINUE
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.play.early_game import daily_headings, early_messages, greetings, near_miss
 from pegwise.app.screens.play.mark_explainer import explain_mark
@@ -46,7 +45,7 @@ def _templates_of(rules: Rules) -> dict[str, object]:
         "crossed_out": {key: drawing.symbol_html(crossed_out, key) for key in rules.symbols},
         "code": _code_template(read_only_board(Spelling(rules), (), secret)),
         "messages": {name: message_html(view) for name, view in views.items()},
-        "endings": {name: footer_html(views[name]._replace(buttons=(CONTINUE,))) for name in ("won", "lost")},
+        "endings": {name: footer_html(views[name]) for name in ("won", "lost")},
         "daily_headings": daily_headings(rules),
         "greetings": {"named": greetings(rules, "{name}"), "unnamed": greetings(rules, "")},
     }
