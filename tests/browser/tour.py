@@ -37,7 +37,7 @@ def game_and_review(tab):
     yield _arrive(tab.choose("Close notes", "Grid", "Leave"), "leaving", "Leave")
     tab.choose("Play on").type("{Up}{Up}{Up}{Up}")
     yield _arrive(tab.paste_guesses("57700", "66015"), "card", "Cracked in 5")
-    yield _arrive(tab.type("b"), "won", "The code was")
+    yield _arrive(tab.type("b"), "won", "won in 5")
     yield _arrive(tab.choose("Back", "4. 57700"), "review", "Review")
     yield _arrive(tab.type("{Right}{Right}{Right}"), "review-later", "Review")
     yield _arrive(tab.type("{Left}").choose("Codes left"), "figures", "Codes left")
@@ -77,7 +77,7 @@ def assistant(tab):
     yield _arrive(tab.settle().choose("Next").type("{Enter}"), "assistant", "Erase")
     tab.type("1122{Enter}").fill_in({"Black": "2", "White": "1"})
     yield _arrive(tab, "marks", "Marks for")
-    yield _arrive(tab.choose("Done"), "slip", "Yes, it earned")
+    yield _arrive(tab.choose("Done"), "slip", "Change it to")
 
 
 def past_games(tab):

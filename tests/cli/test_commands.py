@@ -77,7 +77,7 @@ def test_scores_and_stats_as_json(home):
     assert json.loads(run_command("stats", "--board", "classic", "--json").stdout) == [
         {"name": "Ann", **figures, "streak": 0}
     ]
-    assert "an expert needs: 4.3." in run_command("stats", "--board", "classic").stdout
+    assert "Expert average: 4.3." in run_command("stats", "--board", "classic").stdout
     assert json.loads(run_command("stats", "--json").stdout) == []
 
 

@@ -31,6 +31,7 @@ def test_the_amigas_keys_lead_to_a_name_a_game_the_table_and_the_title(home):
     player.guess("13211", "12344")
     assert [turn.mark for turn in player.body.turns] == [(1, 2), (5, 0)]
     assert (player.body.code, player.message_text) == ("12344", "Ann has won in 2. The code was 12344.")
+    assert player.view.message.text == "Ann has won in 2."  # the code is only for those who can't see it
     player.type("x7{Enter}")  # other keys do nothing here
     [table] = [block for block in player.body.blocks if isinstance(block, Table)]
     assert (table.rows, table.highlighted) == ((("1", "Ann", "2", "1", "29 Mar 2026"),), (0,))

@@ -20,7 +20,8 @@ def test_a_match_by_keys_screen_by_screen(home):
     )
     assert player.guess("80808").type("{Enter}").view.status == "Ann, guess 1 of 12"
     assert player.guess("11111", "22222", "80808").message_text.startswith("Ann has cracked it in 3.")
-    assert player.type("{Enter}").page_text.startswith("Bob wins!\n2 guesses to 3.")
+    assert player.type("{Enter}").page_text.startswith("Bob wins!\n2 guesses beat 3.")
+    assert [game.is_winner for game in player.body.blocks[-1].games] == [False, True]
     assert [game.caption for game in player.body.blocks[-1].games] == ["Ann: 3 guesses", "Bob: 2 guesses"]
     assert player.type("{Enter}").body.rows[0][1:4] == ("Bob", "2", "1")
     assert player.body.highlighted == (0,)
@@ -37,7 +38,7 @@ def test_in_five_games_each_sets_five_codes_and_a_draw_enters_both(home):
     for game in range(10):
         assert player.view.status == f"{('Ann', 'Bob')[game % 2]} sets a code"
         player.set_secret("12345").choose("Ready").guess(*["11111"] * (game > 7), "12345").choose("Continue")
-    assert player.page_text.startswith("A draw!\n6 guesses to 6.")
+    assert player.page_text.startswith("A draw!\n6 guesses each.")
     assert player.choose("Continue").body.highlighted == (0, 1)
     assert player.score_table() == [("Ann", 1.2), ("Bob", 1.2)]
 

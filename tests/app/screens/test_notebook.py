@@ -127,7 +127,7 @@ def test_the_instructions_say_that_a_hint_points_out_a_wrong_note_and_it_does(ho
 def test_a_note_about_a_hole_is_shown_and_says_what_another_tap_does(player):
     assert player.choose("Notes").send(Tap(1), Fill("3")).body.notes.has_grid
     assert player.message_text == "There is no yellow (3) in hole 2. Choose it again if it belongs there."
-    assert player.send(Fill("3")).message_text.startswith("Hole 2 is yellow (3).")
+    assert player.send(Fill("3")).message_text.startswith("Your note: hole 2 is yellow (3).")
 
 
 def test_a_held_peg_that_earns_no_mark_is_let_go(player, home):
@@ -139,7 +139,10 @@ def test_a_held_peg_that_earns_no_mark_is_let_go(player, home):
 def test_opening_the_notes_says_how_to_make_them_and_then_the_hint_comes_back(player):
     hint = player.guess("55551").choose("Hint", "Hint").wait().message_text
     assert player.choose("Notes").message_text.startswith("Notes: choose")
+    assert not player.body.lit_columns
+    assert "Suggest a guess" not in player.button_labels
     assert player.choose("Close notes").message_text == hint
+    assert player.body.lit_columns
 
 
 def test_a_beginners_bubble_makes_way_for_the_grid_but_can_be_asked_for(player):

@@ -26,23 +26,24 @@ def test_progress_is_set_against_the_coachs_average_and_says_how_a_lost_game_cou
     Player.playing(home, "classic", "5566").guess(*["1111"] * 10)
     player = open_progress(home).wait()
     assert (player.view.title, player.view.status) == ("Ann's progress", "Classic")
-    assert "Cracked: 1 of 2. Guesses a game: 6.5. Guesses an expert needs: 4.3." in player.page_text
+    assert "Cracked: 1 of 2. Guesses a game: 6.5. Expert average: 4.3." in player.page_text
     assert "A lost game counts as 11 guesses" in player.page_text
 
 
 def test_progress_has_the_month_and_a_game_to_play_before_any_is_finished(home):
     player = open_progress(home)
-    assert "Daily codes in March" in player.page_text
+    assert player.page_text.index("Guesses in each game") < player.page_text.index("Daily codes in March")
     assert player.choose("Play").body.editable
 
 
 def test_one_game_with_a_hint_has_figures_and_something_to_work_on(home):
     save(store_at(home), "hinted", solo_match("1356", "5555", "3632").with_cracker_hinted())
     player = open_progress(home).wait()
-    assert "Game finished: 1. Guesses an expert needs: 4.3." in player.page_text
-    assert "Games with a hint" in player.page_text
+    assert "Game finished: 1. Expert average: 4.3." in player.page_text
+    assert "Crack a code by yourself" in player.page_text
+    assert "Games with a hint" in run_pegwise("stats", "--board", "classic").stdout
     assert "Good guesses lately: 2 of 3" in player.page_text
-    assert "This idea would have helped with one weak guess." in player.page_text
+    assert Technique.NO_EXACT.idea in player.page_text
 
 
 def test_games_that_were_never_reviewed_are_charted_and_reviewed_only_once(home):
@@ -66,7 +67,7 @@ def test_the_technique_to_work_on_has_its_lesson_and_practice_a_tap_away(home):
     win_game(home, "1356", "5555")
     player = open_progress(home).wait()
     assert f"Work on: {Technique.NO_EXACT.label}" in player.page_text
-    assert Technique.NO_EXACT.label in player.choose("Open the lesson").view.title
+    assert Technique.NO_EXACT.label in player.choose("Lesson").view.title
     assert open_progress(home).choose("Practise").message_text.startswith("You played 5555")
 
 
@@ -74,15 +75,12 @@ def test_poor_guesses_that_missed_no_fact_lead_to_the_lesson_on_choosing(home):
     win_game(home, "1356")
     player = Player(home)
     player.store.save_review(player.store.last_finished_game(), ReviewSummary(0.3, (Mistake(1, 0.3),)))
-    assert "Choosing a guess" in player.choose("Progress", "Open the lesson").view.title
+    assert "Choosing a guess" in player.choose("Progress", "Lesson").view.title
 
 
 def test_the_weakness_is_what_cost_most_and_not_what_came_most_often():
     mistakes = Mistake(1, 0.2), Mistake(2, 0.2), Mistake(3, 0.9, Technique.COMPARE)
-    assert costliest_weakness([ReviewedGame(TODAY, ReviewSummary(1.3, mistakes), 4)]) == (
-        Technique.COMPARE,
-        1,
-    )
+    assert costliest_weakness([ReviewedGame(TODAY, ReviewSummary(1.3, mistakes), 4)]) == (Technique.COMPARE,)
     assert costliest_weakness([]) is None
 
 
@@ -112,7 +110,7 @@ def test_past_games_come_a_page_at_a_time_and_open_their_reviews(home):
         ("101343", "Good guesses come less often now."),
         ("501030", "These games go up and down too much"),
         ("123321", "Good guesses come about as often"),
-        ("10", "After four more games"),
+        ("10", "A good guess is"),
     ],
 )
 def test_skill_is_said_to_change_only_beyond_chance(mistakes, start):

@@ -93,7 +93,7 @@ def test_each_row_has_its_verdict_and_opens_the_review_at_that_guess(home):
     player = play_to_card(home, "1122", "5555", "3632")
     picture = player.wait().body.blocks[1]
     assert (picture.verdicts, picture.chosen_column) == (("good", "mistake", "good"), 1)
-    assert "5555: 0 exact, 0 misplaced (mistake, 9 left)" in player.page_text
+    assert "5555: 0 exact, 0 misplaced (mistake, 9 codes)" in player.page_text
     assert (player.send(Choose(2)).wait().view.title, player.body.chosen_column) == ("Review", 2)
     assert player.choose("Back").page_text.startswith("Cracked in 3!")
 
@@ -109,7 +109,7 @@ def test_a_game_that_is_not_in_the_chart_has_its_good_guesses_in_place_of_it(hom
 
 def test_a_screen_calls_an_inaccurate_guess_fair(home):
     player = Player.playing(home, "classic", "6543", coach=RealCoach()).guess("1122", "1133", "6543")
-    assert "(fair, 54 left)" in player.choose("Continue").wait().page_text
+    assert "(fair, 54 codes)" in player.choose("Continue").wait().page_text
 
 
 def test_a_daily_has_its_streaks_and_the_time_to_the_next_then_and_whenever_it_is_opened(home):

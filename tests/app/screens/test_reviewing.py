@@ -34,7 +34,7 @@ def test_the_review_fills_in_guess_by_guess_and_opens_on_the_guess_that_cost_mos
         filled.append(len(player.body.verdicts))
     assert (filled, player.body.verdicts) == ([1, 2, 3], ("good", "mistake", "good"))
     assert (player.view.status, player.body.chosen_column) == ("Cracked in 3. Good guesses: 2", 1)
-    assert player.body.codes_left == ("9 left", "9 left", "cracked")
+    assert player.body.codes_left == ("9 codes", "9 codes", "cracked")
     assert player.view.message.heading == "A fault"
     assert (player.body.lit_columns, list(player.body.badges)) == ((0,), [(0, 0)])
     assert player.send(Choose(0)).view.message.heading == "Sound"
@@ -53,9 +53,9 @@ def test_a_guess_that_is_chosen_while_the_coach_looks_stays_chosen(home):
 @pytest.mark.parametrize(
     ("left", "label"),
     [
-        (Count(1, True), "1 left"),
-        (Count(1_999_999, True), "1,999,999 left"),
-        (Count(1_234, False), "about 1,200 left"),
+        (Count(1, True), "1 code"),
+        (Count(1_999_999, True), "1,999,999 codes"),
+        (Count(1_234, False), "about 1,200 codes"),
         (Count(345_678, False), "thousands left"),
         (Count(26**12, False), "trillions left"),
     ],

@@ -289,7 +289,7 @@ SHORTCUTS = {
     "progress": (
         progress,
         {
-            "l": "Open the lesson",
+            "l": "Lesson",
             "r": "Practise",
             "y": "Calendar",
             "s": "Score table",

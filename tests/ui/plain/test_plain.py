@@ -203,8 +203,8 @@ def test_solve_with_no_file_asks_for_marks_and_mends_a_slip():
     assert "Marks for 1123" in copy.read()
     for line in ("1122 1 1", "3344 0 0", "5566 1 1", "2255 2 2", "2565 3 0"):
         copy.say(line)
-    assert "1: Yes, it earned four white marks" in copy.say("5252 0 0")
-    assert "Marks for 2525" in choose(copy, "Yes, it earned four white marks")
+    assert "1: Change it to four white marks" in copy.say("5252 0 0")
+    assert "Marks for 2525" in choose(copy, "Change it to four white marks")
     assert "Cracked in 7 guesses" in copy.say("4 0")
     assert copy.finish() == (0, "")
     assert run_pegwise("solve", "--board", "classic", typed="1234 3 1\n").returncode == 1

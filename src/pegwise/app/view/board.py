@@ -55,7 +55,7 @@ class Board(NamedTuple):
     known: KnownCode = KnownCode()  # stands in the code's row for as long as the code is hidden
     verdicts: tuple[Verdict, ...] = ()  # in a review, one for each turn that has been judged so far
     is_judged: bool = False  # each turn has a verdict, or keeps room for one that is coming
-    codes_left: tuple[str, ...] = ()  # beside each verdict: `256 left`, `cracked`
+    codes_left: tuple[str, ...] = ()  # beside each verdict: `256 codes`, `cracked`
     draft_caption: str = ""  # stands where the draft's marks would, if the draft is a review's better guess
     chosen_column: int | None = None  # the column that a review is speaking of
     earned: tuple[tuple[Earned, ...], ...] = ()  # the mark that each peg of each turn earned

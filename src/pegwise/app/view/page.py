@@ -46,6 +46,7 @@ class Month(NamedTuple):
     """A whole month of daily codes. A click on a day that has come is `Choose`, with its index."""
 
     days: tuple[Day, ...]
+    key: str = ""  # where the days are too small for a finger, a click anywhere presses this instead
 
     @property
     def lines(self) -> list[str]:
@@ -152,6 +153,7 @@ class Outcome(NamedTuple):
 class CaptionedGame(NamedTuple):
     caption: str
     board: Board
+    is_winner: bool = False
 
 
 class SideBySide(NamedTuple):
@@ -164,7 +166,7 @@ class SideBySide(NamedTuple):
     def lines(self) -> list[str]:
         """Each game's caption and then its turns, one game after the other."""
         lines: list[str] = []
-        for caption, board in self.games:
+        for caption, board, _is_winner in self.games:
             written = [board.spelling.write_turn(*turn) for turn in enumerate(board.turns, 1)]
             lines += caption, *(Sentence("  ", line) for line in written or [self.if_no_turns])
         return lines

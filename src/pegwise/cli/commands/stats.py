@@ -5,8 +5,9 @@ from argparse import Namespace
 
 from pegwise.app.screens.results.progress_blocks import (
     CHARTED,
+    good_guesses_blocks,
+    guesses_blocks,
     headline_figures,
-    progress_blocks,
     say_no_games,
     say_streaks,
     what_to_work_on,
@@ -50,7 +51,8 @@ def _player_statistics_as_text(rules: Rules, record: Record) -> str:
     reviews = query_store(lambda store: store.reviews(record, CHARTED))
     blocks = (
         headline_figures(record, solver.par(rules)),
-        *progress_blocks(record, reviews),
+        *guesses_blocks(record),
+        *good_guesses_blocks(reviews),
         say_streaks(record),
     )
     lines = [line for block in blocks if block for line in lines_of(block)]

@@ -75,10 +75,9 @@ class PracticePosition(NamedTuple):
 
 
 class Weakness(NamedTuple):
-    """One kind of mistake, and how often it was made."""
+    """One kind of mistake."""
 
     technique: Technique | None  # None for a guess that broke no fact but told too little
-    times: int
 
     @property
     def lesson_name(self) -> str:
@@ -88,14 +87,11 @@ class Weakness(NamedTuple):
 
 def costliest_weakness(reviews: Iterable[ReviewedGame]) -> Weakness | None:
     """Return the kind of mistake that has cost the most guesses, or None if there were no mistakes."""
-    losses: dict[Technique | None, list[float]] = defaultdict(list)
+    losses: dict[Technique | None, float] = defaultdict(float)
     for review in reviews:
         for mistake in review.summary.mistakes:
-            losses[mistake.technique].append(mistake.loss)
-    if not losses:
-        return None
-    costliest = max(losses, key=lambda technique: sum(losses[technique]))
-    return Weakness(costliest, len(losses[costliest]))
+            losses[mistake.technique] += mistake.loss
+    return Weakness(max(losses, key=losses.__getitem__)) if losses else None
 
 
 def next_puzzle_level(rules: Rules, ended: list[Match]) -> Difficulty:

@@ -51,7 +51,7 @@ class Technique(StrEnum):
         return {
             Technique.NO_MARKS: _("If a guess earns no marks, none of its pegs is in the code."),
             Technique.NO_EXACT: _(
-                "If a guess has no peg in the right hole, you know one wrong peg for every hole."
+                "If a guess has no peg in the right hole, don't put those pegs in the same holes again."
             ),
             Technique.NO_MISPLACED: _(
                 "If all of a guess's marks are for pegs in the right holes, its other pegs earn nothing."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from pegwise.app.view.controls import Day, Entry, Menu
+from pegwise.app.view.page import Month
 from pegwise.ui import icons
 from pegwise.ui.web.board import board_picture_html
 from pegwise.ui.web.controls import icon_html, key_cap_html
@@ -84,9 +85,6 @@ def _setting_html(entry: Entry, index: int, is_selected: bool) -> Html:
 
 def month_html(days: Sequence[Day], selected: int | None = None) -> Html:
     """Return a month's calendar of daily codes, with a button for each day that has come, and a legend."""
-    first = days[0].date
-    monday = first - timedelta(days=first.weekday())
-    weekdays = (visual_only("weekday", f"{monday + timedelta(days=later):%a}") for later in range(7))
     buttons = (
         tag(
             "button",
@@ -100,8 +98,25 @@ def month_html(days: Sequence[Day], selected: int | None = None) -> Html:
     )
     kinds = {day.words: day._replace(is_today=False) for day in days if day.outcome}
     legend = (tag("span", "", tag("i", _day_classes(day)), words) for words, day in kinds.items())
-    month = tag("div", "month", weekdays, [tag("span")] * first.weekday(), buttons)
-    return tag("div", "calendar on-board slab", month, visual_only("day-key", legend))
+    return tag("div", "calendar on-board slab", _weeks_html(days, buttons), visual_only("day-key", legend))
+
+
+def small_month_html(month: Month) -> Content:
+    """Return a picture of a month, which is one target for a click, and the days played in words."""
+    discs = (
+        tag("span", classes(_day_classes(day), later=day.is_to_come), str(day.date.day)) for day in month.days
+    )
+    weeks, spot = _weeks_html(month.days, discs), spot_name("key", month.key)
+    picture = tag("div", "small-month on-board slab", weeks, aria_hidden="true", data_spot=spot)
+    return picture, map(spoken_only, month.lines)
+
+
+def _weeks_html(days: Sequence[Day], drawn: Content) -> Html:
+    """Return a month's drawn days in rows, under the names of the weekdays."""
+    first = days[0].date
+    monday = first - timedelta(days=first.weekday())
+    weekdays = (visual_only("weekday", f"{monday + timedelta(days=later):%a}") for later in range(7))
+    return tag("div", "month", weekdays, [tag("span")] * first.weekday(), drawn)
 
 
 def week_html(days: Sequence[Day]) -> Html:

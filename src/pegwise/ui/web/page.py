@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from pegwise.app.view.board import Board
-from pegwise.app.view.controls import MEDALS, Table
+from pegwise.app.view.controls import MEDALS, Icon, Table
 from pegwise.app.view.page import (
     MOST_STARS,
     Block,
@@ -33,7 +33,7 @@ from pegwise.ui.web.board import board_picture_html
 from pegwise.ui.web.controls import icon_html, key_cap_html
 from pegwise.ui.web.gestures import spot_name
 from pegwise.ui.web.markup import Content, Html, aria_bool, classes, spoken_only, tag, visual_only
-from pegwise.ui.web.menu import month_html
+from pegwise.ui.web.menu import small_month_html
 from pegwise.ui.web.pegs import code_html, sentence_html
 from pegwise.ui.web.proofs import sign_key_html
 from pegwise.ui.web.puzzle_sheet import sheet_html
@@ -41,7 +41,6 @@ from pegwise.ui.web.puzzle_sheet import sheet_html
 SPARKS = 12  # how many fly out from a cracked code
 _TALLEST_BAR = 72  # per cent, which leaves room for its figure
 _MOST_HOLES_BESIDE = 5  # on a phone, longer codes leave no room for a second board
-_MOST_ROWS_STACKED = 11  # two games that have no more between them fit a phone, one over the other
 _TREND_TOP, _TREND_BOTTOM = 8, 88  # pixels
 
 
@@ -124,6 +123,7 @@ def _outcome_html(outcome: Outcome) -> Html:
         classes("outcome on-board slab", won=outcome.is_won),
         visual_only("sparks", [tag("i")] * SPARKS) if outcome.is_won else None,
         None if outcome.stars is None else (spoken_only(outcome.stars_in_words), visual_only("stars", stars)),
+        visual_only("cup", icon_html(icons.PATHS[Icon.CUP])) if outcome.is_won and not outcome.code else None,
         tag("p", "the-code", sentence_html(outcome.code)),
         tag("h2", "", outcome.headline),
         tag("p", "remark", sentence_html(outcome.remark)),
@@ -131,26 +131,23 @@ def _outcome_html(outcome: Outcome) -> Html:
 
 
 def _side_by_side_html(block: SideBySide) -> Html:
-    """Return games under their captions. In a pair, rows that weren't played fill any spare room."""
+    """Return games under their captions."""
     boards = [game.board for game in block.games]
     rules, is_pair = boards[0].spelling.rules, len(boards) > 1
     rows = [len(board.turns) + board.has_code_row for board in boards]
     figures = (
         tag(
             "figure",
-            f"turns-{used}",
+            classes(f"turns-{used}", winner=is_winner),
             tag("figcaption", "", sentence_html(caption)),
-            board_picture_html(board._replace(columns=rules.guess_limit) if is_pair else board)
-            if board.turns
-            else tag("p", "", block.if_no_turns),
+            board_picture_html(board) if board.turns else tag("p", "", block.if_no_turns),
         )
-        for (caption, board), used in zip(block.games, rows, strict=True)
+        for (caption, board, is_winner), used in zip(block.games, rows, strict=True)
     )
     css = classes(
         f"side-by-side turns-{max(rows)}",
         pair=is_pair,
         stacked=rules.holes > _MOST_HOLES_BESIDE,
-        brief=sum(rows) <= _MOST_ROWS_STACKED,
     )
     return tag("div", css, figures)
 
@@ -216,7 +213,7 @@ _HTML_BY_BLOCK_TYPE: dict[type, Callable[[Any], Content]] = {
     Distribution: _distribution_html,
     Figures: _figures_html,
     Heading: lambda block: tag("h2", "", sentence_html(block.text)),
-    Month: lambda block: month_html(block.days),
+    Month: small_month_html,
     Outcome: _outcome_html,
     Pairs: _pairs_html,
     PuzzleSheet: sheet_html,

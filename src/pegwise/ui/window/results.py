@@ -92,15 +92,15 @@ def lay_out_side_by_side(painter: Painter, block: SideBySide) -> Drawable:
     scheme, columns = BOARD_SCHEMES[painter.look], max(game.board.columns for game in block.games)
 
     def draw_boards(box: FRect) -> None:
-        for (caption, board), slab in zip(block.games, split_row(box, len(block.games), 14), strict=True):
+        slabs = split_row(box, len(block.games), 14)
+        for (caption, board, is_winner), slab in zip(block.games, slabs, strict=True):
             painter.draw_slab(slab)
             head, under = (
                 (slab.centerx, slab.top + 32),
                 FRect(slab.left, slab.top + 44, slab.width, slab.height - 44),
             )
-            painter.draw_text(
-                caption, head, 26, scheme.bright, align="center", bold=True, room=slab.width - 24
-            )
+            colour = scheme.gold if is_winner else scheme.bright
+            painter.draw_text(caption, head, 26, colour, align="center", bold=True, room=slab.width - 24)
             if board.turns:
                 draw_board_picture(painter, board._replace(columns=columns), under, has_slab=False)
             else:

@@ -52,14 +52,14 @@ def _say_new_note(spelling: Spelling, note: Note) -> Sentence:
     """Say what a note means, and what choosing its peg once more would do."""
     peg, hole = spelling.say(note.symbol), note.hole
     if hole and note.is_in:
-        return _("*Hole {hole}* is {peg}. Choose it again to take that back.", hole=hole, peg=peg)
+        return _("Your note: *hole {hole}* is {peg}. Choose again to undo.", hole=hole, peg=peg)
     if hole:
         return _(
-            "There is no {peg} in *hole {hole}*. Choose it again if it belongs there.", peg=peg, hole=hole
+            "Your note: no {peg} in *hole {hole}*. Choose it again if it belongs there.", peg=peg, hole=hole
         )
     if note.is_in:
-        return _("The code has {peg}. Choose it again to take that back.", peg=peg)
-    return _("There is no {peg} in the code. Choose it again if the code has it.", peg=peg)
+        return _("Your note: the code has {peg}. Choose again to undo.", peg=peg)
+    return _("Your note: no {peg} in the code. Choose it again if the code has it.", peg=peg)
 
 
 class _Change(NamedTuple):

@@ -59,7 +59,7 @@ class PasteReader:
 
     def show_paste_form(self) -> None:
         field = FormField(_("Game"), "", allowed=_("such as 1122 1 0"), is_for_pasting=True)
-        tip = _("Put each guess on its own line, with how many black and white marks it got.")
+        tip = _("Put each guess on its own line. 1122 1 0 means that 1122 got 1 black mark and 0 white.")
         self.flow.show(
             FormScreen(self.flow, paste_button().label, [field], self.read, action=_("Next"), tip=tip)
         )

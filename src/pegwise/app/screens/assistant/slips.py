@@ -56,8 +56,8 @@ class SlipScreen(Screen):
         marks = {key: self._show_mark(mark) for key, (at, mark) in self._corrections.items() if at == row}
         if len(marks) == 1:
             [(key, shown)] = marks.items()
-            question = _("Did *guess {guess}* really earn {marks}?", guess=row + 1, marks=shown)
-            fixes = [Button(_("Yes, it earned {marks}", marks=shown), key, Weight.MAIN)]
+            question = _("Should *guess {guess}* have {marks} instead?", guess=row + 1, marks=shown)
+            fixes = [Button(_("Change it to {marks}", marks=shown), key, Weight.MAIN)]
         else:
             question = _("What did *guess {guess}* really earn?", guess=row + 1)
             fixes = [

@@ -92,10 +92,12 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
         is_warning = self._warned_key and self.message.text == hints.cost_warning(match) != ""
         follow_ups = hints.warning_buttons() if is_warning else self._hint_display.follow_up_buttons(match)
-        main = BACK_TO_PEGS if self._note_editor.is_writing else self.editor.done_button
+        main, is_writing = self.editor.done_button, self._note_editor.is_writing
+        if is_writing:  # the hint waits until the notes are closed
+            main, follow_ups = BACK_TO_PEGS, []
         return View(
             captions.heading(match, self.flow.today()),
-            self._hint_display.decorate(board),
+            self._hint_display.decorate(board, has_card=not is_writing),
             (*links, *follow_ups, *self._note_editor.buttons, ERASE, Button(_("Hint"), HINT_KEY), main),
             " · ".join(filter(None, [captions.status_line(match), codes_left])),
             self.flow.coach.waiting_message() if waiting and not self.message else self._current_message(),

@@ -37,16 +37,20 @@ class GameOverScreen(MatchScreen):
     def view(self) -> View:
         match, game, played = self.match, self.match.game, self.referee.last_game
         board = read_only_board(Spelling(self.rules), game.turns, game.secret)._replace(game=self.game_key)
-        outcome = Message(self._outcome_text(), Tone.GOOD if game.won else Tone.PLAIN)
-        buttons = INSTRUCTIONS, BACK_LINK, *after_game.after_game_buttons(self.flow, played), CONTINUE
+        code = worded("The code was {}.", Spelling(self.rules).write(game.secret))
+        outcome = Message(self._outcome_text(code))
+        if game.won:  # the winning row is the code
+            outcome = Message(self._outcome_text(""), Tone.GOOD, shown=code)
+        share, review, *again = after_game.after_game_buttons(self.flow, played)
+        buttons = INSTRUCTIONS, BACK_LINK, share, review, *again, CONTINUE
+        # The result that follows has the other buttons, but a match's has no Share.
+        seen = [INSTRUCTIONS, BACK_LINK, review, CONTINUE, *([share] if len(match.players) > 1 else [])]
         if is_passing := self._leave_at is not None:
-            buttons = tuple(
-                each if each is BACK_LINK else each._replace(weight=Weight.UNSEEN) for each in buttons
-            )
+            seen = [BACK_LINK]
         return View(
             captions.heading(match, self.flow.today()),
             self._explainer.decorate(board),
-            buttons,
+            tuple(each if each in seen else each._replace(weight=Weight.UNSEEN) for each in buttons),
             captions.subheading(match),
             self.message or outcome,
             WaitsFor.READING,
@@ -56,8 +60,8 @@ class GameOverScreen(MatchScreen):
             scoreboard=captions.scoreboard(match, match.cracker),
         )
 
-    def _outcome_text(self) -> Sentence:
-        """Return the sentences that say how the game ended, what the code was, and who has won."""
+    def _outcome_text(self, code: str) -> Sentence:
+        """Return the sentences that say how the game ended and who has won, with `code` between them."""
         match, game, rival = self.match, self.match.game, self.referee.rival
         name = match.name_of(match.cracker)
         has, is_ = ("have", "are") if captions.is_you(name) else ("has", "is")
@@ -69,7 +73,7 @@ class GameOverScreen(MatchScreen):
         return spaced(
             "" if match.is_computer(match.cracker) else after_game.praise_for(game),
             f"{name} {result}.",
-            worded("The code was {}.", Spelling(self.rules).write(game.secret)),
+            code,
             after_game.result_against_rival(match, rival) if rival else "",
             f"That is the match. {captions.final_score(match)}." if ends_match else "",
         )

@@ -93,9 +93,9 @@ class HintDisplay:
     def _has_more_cards(self) -> bool:
         return self._hint is not None and self._card_index < len(self._hint.cards) - 1
 
-    def decorate(self, board: Board) -> Board:
+    def decorate(self, board: Board, *, has_card: bool) -> Board:
         """Return the board with the hint's highlights. Once the draft is changed, no row stays dimmed."""
-        board = with_card(board, self.card or Card(""), self._proved(board.turns))
+        board = with_card(board, (has_card and self.card) or Card(""), self._proved(board.turns))
         return board if board.draft == self._draft.holes else board._replace(dimmed_columns=())
 
     def _proved(self, turns: Turns) -> Iterator[Fact]:

@@ -37,7 +37,8 @@ def _last_two_boards(match: Match) -> SideBySide:
         if has_loss:  # otherwise each board's last row is its code
             board = board._replace(code=game.secret, has_code_row=True)
         cracked = ngettext("{name}: 1 guess", "{name}: {count} guesses", len(game.turns), name=name)
-        pictures.append(CaptionedGame(cracked if game.won else _("{name}: not cracked", name=name), board))
+        caption = cracked if game.won else _("{name}: not cracked", name=name)
+        pictures.append(CaptionedGame(caption, board, [*match.winners] == [match.cracker_of(number)]))
     return SideBySide(tuple(pictures))
 
 
@@ -101,12 +102,9 @@ class MatchResultScreen(MatchScreen):
         match = self.match
         low, high = sorted((match.total(0), match.total(1)))
         is_won = not all(map(match.is_computer, match.winners))
-        remark = ngettext(
-            "{count} guess to {high}. The fewer, the better.",
-            "{count} guesses to {high}. The fewer, the better.",
-            low,
-            high=high,
-        )
+        remark = ngettext("{count} guess beats {high}.", "{count} guesses beat {high}.", low, high=high)
+        if low == high:
+            remark = ngettext("{count} guess each.", "{count} guesses each.", low)
         outcome = Outcome("", f"{captions.winner_text(match)}!", remark, is_won)
         scores = [_score_table(match)] if match.length > 1 else []
         return View(

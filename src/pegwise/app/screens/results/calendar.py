@@ -45,7 +45,7 @@ class CalendarScreen(MenuScreen):
             (BACK, _EARLIER, _LATER._replace(is_ready=self._months_back > 0)),
             f"Daily codes · {title_of(self._rules)}",
             self.message
-            or Message(_("Choose a day to play its code. For your streak, start each code on its own day.")),
+            or Message(_("Choose a day to play its code. Only today's code adds to your streak.")),
         )
 
     def press(self, key: str) -> None:

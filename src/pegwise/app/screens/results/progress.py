@@ -1,6 +1,7 @@
 """The screen that shows how a player is doing on a board, with the calendar and what to work on."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
@@ -13,8 +14,9 @@ from pegwise.app.screens.new_games import open_daily, start_solo
 from pegwise.app.screens.results.past_games import show_past_games
 from pegwise.app.screens.results.progress_blocks import (
     CHARTED,
+    good_guesses_blocks,
+    guesses_blocks,
     headline_figures,
-    progress_blocks,
     say_streaks,
     what_to_work_on,
 )
@@ -105,21 +107,22 @@ class ProgressScreen(Screen):
         )
 
     def _blocks(self) -> Iterator[Block]:
-        """Yield the figures, the player's own calendar, what to work on, and the charts."""
+        """Yield the figures, their chart, the player's calendar, what to work on, and the good guesses."""
         record = self._record
         yield headline_figures(record, self._par)
+        yield from islice(guesses_blocks(record), 3)  # the title, the chart and one note
         if self._is_own:
             earlier = Button(_("Calendar"), _CALENDAR_KEY, Weight.IN_BODY)
             yield Section(_("Daily codes in {month}", month=f"{self.flow.today():%B}"), (earlier,))
-            yield Month(self._days)
-            yield say_streaks(record) or _("Choose a day to play its code.")
+            yield Month(self._days, _CALENDAR_KEY)
+            yield say_streaks(record) or _("There is a new code every day.")
         if self._weakness and not self.flow.coach.is_answering(self):
             card = what_to_work_on(self._weakness)
-            lesson = Button(_("Open the lesson"), _LESSON_KEY, Weight.IN_BODY)
+            lesson = Button(_("Lesson"), _LESSON_KEY, Weight.IN_BODY)
             practise = Button(_("Practise"), _PRACTISE_KEY, Weight.IN_BODY)
             yield Section(card.heading, (lesson, practise) if self._can_practise else (lesson,))
             yield card.reason
-        yield from progress_blocks(record, self._reviews)
+        yield from good_guesses_blocks(self._reviews)
 
     def _buttons(self) -> Iterator[Button]:
         if self._has_other_records:

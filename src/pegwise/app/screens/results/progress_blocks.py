@@ -29,16 +29,15 @@ def say_games_played(record: Record) -> str:
     return ngettext("Your first game", "Your {count} games", record.played)
 
 
-def progress_blocks(record: Record, reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
-    """Yield the sections on a player's games and guesses. `reviews` are of the latest, the oldest first."""
+def guesses_blocks(record: Record) -> Iterator[Block]:
+    """Yield the chart of a player's games, and then each note on it, the most useful first."""
     yield Section(_("Guesses in each game"))
     yield games_by_guesses_chart(record, None)
     if not record.played:
         yield _("Crack a code by yourself to start this chart.") if record.unranked else say_no_games()
-    if notes := spaced(_compare_recent_scores(record.scores), *_explain_average(record)):
-        yield notes
-    if reviews:
-        yield from _good_guesses_blocks(reviews)
+    if comparison := _compare_recent_scores(record.scores):
+        yield comparison
+    yield from _explain_average(record)
 
 
 def say_streaks(record: Record) -> str:
@@ -50,7 +49,7 @@ def say_streaks(record: Record) -> str:
 
 def headline_figures(record: Record, par: float | None) -> Figures:
     """Return the games cracked and their average, or else the games finished, with the coach's average."""
-    coach = f"{par:.1f}" if par else "", _("guesses an expert needs")
+    coach = f"{par:.1f}" if par else "", _("expert average")
     if record.mean is None:
         return Figures(
             ((f"{record.unranked:,}", ngettext("game finished", "games finished", record.unranked)), coach)
@@ -60,12 +59,12 @@ def headline_figures(record: Record, par: float | None) -> Figures:
 
 
 def _compare_recent_scores(scores: Sequence[int]) -> str:
-    """Return sentences that compare the latest games' mean with those before, if there are enough games."""
+    """Return a sentence that compares the latest games' mean with those before, if there are enough games."""
     recent, earlier = scores[-RECENT:], scores[-2 * RECENT : -RECENT]
     if len(earlier) < RECENT:
         return ""
     return _(
-        "The last {games} games took {now} guesses on average. The {games} games before them took {before}.",
+        "The last {games} games took {now} guesses on average, and the {games} before took {before}.",
         games=RECENT,
         now=format(fmean(recent), ".1f"),
         before=format(fmean(earlier), ".1f"),
@@ -78,7 +77,7 @@ def _explain_average(record: Record) -> Iterator[str]:
         over_limit = Rules.named(record.board).guess_limit + 1
         yield _("A lost game counts as {guesses} guesses.", guesses=over_limit)
     if record.unranked:
-        yield _("Games with a hint, replays and codes from friends aren't counted here.")
+        yield _("Games with a hint, replays and friends' codes don't count.")
     if record.aborted:
         yield ngettext(
             "One game was given up, and isn't counted.",
@@ -87,11 +86,12 @@ def _explain_average(record: Record) -> Iterator[str]:
         )
 
 
-def _good_guesses_blocks(reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
-    """Yield how many of the games' guesses were good, what that means, and how it is changing."""
+def good_guesses_blocks(reviews: Sequence[ReviewedGame]) -> Iterator[Block]:
+    """Yield how many guesses were good, and how that is changing. `reviews` have the oldest first."""
+    if not reviews:
+        return
     good, guesses = _count_guesses(reviews)
     yield Section(_("Good guesses lately: {good} of {guesses}", good=good, guesses=guesses))
-    yield _("A good guess is about as useful as the one that the coach would play. Luck doesn't count.")
     if len(reviews) > 1:
         yield _good_guesses_chart(reviews)
     yield say_trend(reviews)
@@ -109,13 +109,9 @@ def _good_share(reviews: Sequence[ReviewedGame]) -> float:
 
 
 def say_trend(reviews: Sequence[ReviewedGame]) -> str:
-    """Say whether the share of good guesses is changing. Figures are given only if they show a change."""
+    """Say whether the share of good guesses is changing or, until that can be told, what a good guess is."""
     if len(reviews) < _FEWEST_FOR_A_TREND:
-        return ngettext(
-            "After one more game, this page will say if good guesses are coming more often.",
-            "After {number} more games, this page will say if good guesses are coming more often.",
-            _FEWEST_FOR_A_TREND - len(reviews),
-        )
+        return _("A good guess is about as useful as the one that the coach would play.")
     halves = earlier, later = reviews[: len(reviews) // 2], reviews[len(reviews) // 2 :]
     before, after = map(_good_share, halves)
     if abs(after - before) <= _LEAST_CHANGE:
@@ -167,7 +163,7 @@ def games_by_guesses_chart(record: Record, latest: Game | None) -> Distribution:
 
 
 def what_to_work_on(weakness: Weakness) -> Card:
-    """Return a card that names the idea which would have helped most, and says how often."""
+    """Return a card that names the idea which would have helped most."""
     if technique := weakness.technique:
         label, idea = technique.label, technique.idea
     else:
@@ -175,9 +171,4 @@ def what_to_work_on(weakness: Weakness) -> Card:
             _("Choosing a guess"),
             _("A good guess leaves few possible codes, whatever marks it earns."),
         )
-    times = ngettext(
-        "This idea would have helped with one weak guess.",
-        "This idea would have helped with {count} weak guesses.",
-        weakness.times,
-    )
-    return Card(_("Work on: {lesson}", lesson=label), spaced(idea, times))
+    return Card(_("Work on: {lesson}", lesson=label), idea)

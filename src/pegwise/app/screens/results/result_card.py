@@ -145,7 +145,7 @@ class ResultCardScreen(MatchScreen):
             return Outcome("", _("Given up"), _("The code stays hidden, so you can still replay it."))
         code = Spelling(game.rules).write(game.secret)
         if not game.won:
-            return Outcome(code, _("Not this time"), _("That was the code. The next one could be yours."))
+            return Outcome(code, _("Not this time"), _("That was the code. Better luck next time!"))
         if self._is_for_a_child:
             stars = 1 + sum(used <= most for most in _GUESSES_FOR_A_STAR)
             remark = ngettext("In one guess", "In {count} guesses", used)

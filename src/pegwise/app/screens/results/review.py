@@ -40,7 +40,7 @@ def _instructions() -> tuple[Block, ...]:
         ),
         Pairs(
             (
-                (_("12 left"), _("After this guess, 12 codes still fitted all the marks. Fewer is better.")),
+                (_("12 codes"), _("After this guess, 12 codes still fitted all the marks. Fewer is better.")),
                 (Verdict.BEST.label, _("The coach knows no guess that is clearly better.")),
                 (Verdict.GOOD.label, _("This guess is nearly as good as the best.")),
                 (Verdict.INACCURATE.label, _("Another guess would have helped a bit more.")),

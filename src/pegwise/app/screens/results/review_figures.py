@@ -22,7 +22,7 @@ class ReviewFigures(NamedTuple):
     commentary: Commentary
 
     def row_labels(self) -> tuple[str, ...]:
-        """Return a short label for each guess that has been judged: `256 left`, or `cracked`."""
+        """Return a short label for each guess that has been judged: `256 codes`, or `cracked`."""
         return tuple(
             _("cracked") if is_win(self._turn(index)) else label_codes_left(count)
             for index, count in enumerate(self.commentary.counts[1:])
@@ -86,7 +86,7 @@ def label_codes_left(left: Count) -> str:
     for scale, label in sizes if left.is_exact else (*sizes, (1000, _("thousands left"))):
         if left.codes >= 2 * scale:
             return label
-    return _("{codes} left", codes=format_count(*left))
+    return ngettext("{codes} code", "{codes} codes", left.codes, codes=format_count(*left))
 
 
 def _say_cost(critique: Critique) -> str:

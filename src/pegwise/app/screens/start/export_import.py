@@ -50,7 +50,7 @@ class ExportImportScreen(MenuScreen):
                 "Safari and the Home Screen app keep separate games. Export in one, and import in the other."
             )
         else:
-            tip = _("Your games are kept only in this browser, which may clear them.")
+            tip = _("This browser could lose your games. Export saves a copy.")
         message = self.message or Message(tip)
         return View(_("Export and import"), self.menu(), (BACK,), message=message, busy=bool(self._work))
 
