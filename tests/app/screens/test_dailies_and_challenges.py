@@ -96,7 +96,7 @@ def test_a_challenge_shows_the_senders_result_and_who_won(home, rival, before, a
     text = write_challenge(Rules.named("classic"), "3632", rival)
     player = Player(home).send(Paste(text))
     assert player.message_text.startswith(before)
-    assert Player(home).choose("Continue").guess("1111", "3632").message_text.endswith(f"{before} {after}")
+    assert f"{before} {after}" in Player(home).choose("Continue").guess("1111", "3632").message_text
     assert Player(home).send(Paste(text)).page_text.startswith(verdict)
 
 

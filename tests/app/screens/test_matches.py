@@ -171,7 +171,7 @@ def test_a_rematch_has_the_same_players_and_no_totals(home):
 def test_the_last_board_of_a_match_names_the_winner_before_any_rematch(home):
     player = Player(home).play_match_to_last_board()
     assert "Rematch" in player.button_labels
-    assert player.message_text.endswith("That is the match. Bob wins, 2 to 3.")
+    assert player.view.message.text.endswith("That is the match. Bob wins, 2 to 3.")
 
 
 def test_back_from_a_finished_board_never_goes_on_to_the_next_code(home):

@@ -126,7 +126,7 @@ def test_the_instructions_say_that_a_hint_points_out_a_wrong_note_and_it_does(ho
 
 def test_a_note_about_a_hole_is_shown_and_says_what_another_tap_does(player):
     assert player.choose("Notes").send(Tap(1), Fill("3")).body.notes.has_grid
-    assert player.message_text == "There is no yellow (3) in hole 2. Choose it again if it belongs there."
+    assert player.message_text == "Your note: no yellow (3) in hole 2. Choose it again if it belongs there."
     assert player.send(Fill("3")).message_text.startswith("Your note: hole 2 is yellow (3).")
 
 
