@@ -196,6 +196,26 @@ def test_the_psions_two_numbers_stand_under_its_frame(show, home):
     assert letter["y"] + letter["height"] <= frame_bottom <= number["y"]
 
 
+def test_a_wide_board_says_what_its_o_and_x_mean(show, home):
+    tab = show(Player.playing(home, "4x6", "ABCD").guess("AABB").view, (1280, 800))
+    (key,), (letters,) = boxes_of(tab, ".marks-key"), boxes_of(tab, ".code .counts")
+    assert key.left >= letters.right
+    assert key.centery == pytest.approx(letters.centery, abs=2)
+    assert tab.find(".scroller").evaluate("board => board.scrollWidth <= board.clientWidth")
+
+
+def test_in_the_dark_a_black_mark_in_a_sentence_lies_in_a_tray(show, home):
+    tab = show(Player.playing(home, "classic", "1234").guess("1555").view, (360, 640), "dark")
+    colour = "each => getComputedStyle(each).backgroundColor"
+    assert tab.find(".stage .bubble .in-line").evaluate(colour) == tab.find(".tray.marked").evaluate(colour)
+
+
+def test_a_short_phone_shows_progress_down_to_the_advice(show, home):
+    Player.playing(home, "classic", "1234").guess("1356", "5555", "1234")
+    tab = show(Player(home).choose("Progress").wait().view, (360, 640))
+    assert boxes_of(tab, ".part:has-text('Work on')")[0].bottom <= boxes_of(tab, "footer")[0].top
+
+
 def test_a_card_leaves_the_palette_where_it_was_on_a_tall_phone(show):
     view = fullest_card_view("amiga")
     with_card = boxes_of(show(view, (390, 844)), ".symbol")
