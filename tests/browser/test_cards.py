@@ -205,9 +205,10 @@ def test_a_wide_board_says_what_its_o_and_x_mean(show, home):
 
 
 def test_in_the_dark_a_black_mark_in_a_sentence_lies_in_a_tray(show, home):
-    tab = show(Player.playing(home, "classic", "1234").guess("1555").view, (360, 640), "dark")
+    view = Player.playing(home, "classic", "1234").guess("1555").view
+    tab = show(view._replace(message=Message(view.body.bubble.lines[0])), (360, 640), "dark")
     colour = "each => getComputedStyle(each).backgroundColor"
-    assert tab.find(".stage .bubble .in-line").evaluate(colour) == tab.find(".tray.marked").evaluate(colour)
+    assert tab.find(".message .in-line").evaluate(colour) == tab.find(".tray.marked").evaluate(colour)
 
 
 def test_a_short_phone_shows_progress_down_to_the_advice(show, home):
