@@ -82,6 +82,7 @@ def test_a_reload_a_closed_tab_and_a_second_tab_neither_give_a_guess_nor_lose_on
     guess_on_preview(first, "4444")
     second.expire_timeouts().page.get_by_role("button", name="Play here").click()
     first.page.get_by_role("button", name="Play here").wait_for()
+    assert second.wait_for_element(".live .hole").find(".bubble").count() == 0
     assert len(guess_on_preview(second, "5555").turns) == 5
     let_game_start(host, second)
     assert second.turns[:2] == marked
@@ -92,6 +93,7 @@ def test_a_daily_won_before_a_failed_download_counts_and_is_not_started_again(ho
     code = daily_code(NAMED["classic"], NOON.date())
     tab = tap_preview(open_preview(host, new_tab(), without=PYTHON), "Today's code")
     assert guess_on_preview(tab, "1122", code).message == "You cracked it! Your result is on its way."
+    assert tab.find(".status").text_content() == "Classic"
     assert tab.find(".code.shown .spoken").text_content() == f"The code: {code}"
     host.lost = (PYTHON,)
     host.release()
@@ -116,7 +118,7 @@ def test_continue_goes_on_from_a_hint_and_notes_and_a_wish_is_kept(host, new_tab
     tab = tap_preview(open_preview(host, new_tab()), "Continue")
     assert tab.find(".message.hint").count() == 1
     tap_preview(tab, "Hint", "orange 2", "orange 2")
-    assert (tab.message, tab.draft) == ("The coach is on its way. You can go on guessing.", "122.")
+    assert (tab.message, tab.draft) == ("Your hint is on its way. You can go on guessing.", "122.")
     tap_preview(tab, "orange 2", "Done")
     assert (guesses_of(tab), tab.draft) == (["1155", "1222"], "1...")
     assert_no_jump(host, tab)
@@ -125,7 +127,7 @@ def test_continue_goes_on_from_a_hint_and_notes_and_a_wish_is_kept(host, new_tab
     host.hold_back(GAME_CODE)
     tab.page.reload()
     tap_preview(tab, "yellow 3", "yellow 3", "Done", "Instructions")
-    assert (len(tab.turns), tab.message) == (3, "That is still loading. You can go on guessing.")
+    assert (len(tab.turns), tab.message) == (3, "That button will work in a moment. You can go on guessing.")
     let_game_start(host, tab).wait_for_text("How to play")
     assert guesses_of(tab.choose("Back")) == ["1155", "1222", "1333"]
 
@@ -139,6 +141,15 @@ def test_another_link_with_the_same_code_and_a_damaged_journal_are_left_to_pytho
     tab.page.reload()
     tab.page.get_by_role("status").get_by_text("Loading the game").wait_for()
     assert let_game_start(host, tab).message.startswith("Kim took 4 guesses.")
+
+
+def test_stray_presses_before_python_neither_block_a_game_nor_break_into_it(host, new_tab):
+    tab = tap_preview(open_preview(host, new_tab()), "Learn", "Play", "red 1", "Leave", "Today's code")
+    guess_on_preview(tab, "1122")
+    tap_preview(tab, "Notes", "yellow 3")
+    assert (tab.title, tab.draft, tab.message) == ("Today's code", "3...", "")
+    assert_no_jump(host, tab)
+    assert tab.choose("Leave", "Save for later").is_at_title
 
 
 def test_a_guess_that_cant_be_written_down_gets_no_marks_from_the_page(host, new_tab):

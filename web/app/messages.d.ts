@@ -44,6 +44,7 @@ interface EarlyGame {
   match_id: string;
   played: number;
   statuses: string[];
+  final_status: string;
   explains_marks: boolean;
   crosses_out: boolean;
   next_turn: string | null;

@@ -6,6 +6,8 @@ import { announce, findLive, keepInView } from "./screen.js";
 import { playChanges } from "./sound.js";
 import { withGuesses } from "./templates.js";
 
+const HINT = "key:?";
+
 /** A game that the page is marking. Python is sent all that happens in it, and catches up when it starts. */
 export class EarlyPlay {
   /** @type {Gesture | undefined} The latest thing asked for that only Python can do. */
@@ -28,7 +30,7 @@ export class EarlyPlay {
     this.show = show;
     this.send = send;
     this.templates = BOARDS[entry.board];
-    this.draw();
+    this.draw(false); // Python explains nothing unasked in a game that it reopens
     send({ entry });
   }
 
@@ -45,17 +47,20 @@ export class EarlyPlay {
     else if (echo(gesture)) this.afterEdit(gesture);
     else if (!isStrayKey) {
       this.wish = { ...gesture, again: false };
-      this.say(spot === "key:?" ? "hint" : "coming");
+      this.say(spot === HINT ? "hint" : "coming");
     }
     return true;
   }
 
-  /** Show the board with the journal's guesses on it. */
-  draw() {
+  /**
+   * Show the board with the journal's guesses on it.
+   * @param {boolean} mayExplain whether a beginner has the last one's marks explained
+   */
+  draw(mayExplain) {
     const { frame, entry } = this;
+    const game = frame.early && { ...frame.early, explains_marks: mayExplain && frame.early.explains_marks };
     const picked = pickedSymbol();
-    const drawn =
-      frame.early && entry.guesses.length ? withGuesses(frame.html, frame.early, entry) : undefined;
+    const drawn = game && entry.guesses.length ? withGuesses(frame.html, game, entry) : undefined;
     this.show({ ...frame, html: drawn?.html ?? frame.html });
     pickSymbol(picked);
     this.isOver = Boolean(drawn?.isOver);
@@ -80,6 +85,8 @@ export class EarlyPlay {
     this.isTouched ||= gesture.kind === "tap" && /^(symbol|peg):/.test(spotOf(gesture));
     findLive('[data-spot="key:Enter"]')?.classList.toggle("unready", Boolean(this.refusal()));
     const isFirstRowFull = !findLive(".played") && draftKeys().every(Boolean);
+    // A hint can come at any time. Anything else would get in the way of the guess that is being made.
+    if (this.wish && spotOf(this.wish) !== HINT) this.wish = undefined;
     if (!this.wish) showMessage(isFirstRowFull ? this.templates.messages.done : this.usualMessage);
     keepInView();
     playChanges();
@@ -106,7 +113,7 @@ export class EarlyPlay {
     if (!writeEntry(entry)) return false;
     this.entry = entry;
     this.wish = undefined;
-    this.draw();
+    this.draw(true);
     this.send({ entry });
     announce([".latest > .spoken", ".stage .bubble", ".message"].flatMap((part) => textOf(part) || []));
     playChanges();

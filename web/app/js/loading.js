@@ -18,10 +18,15 @@ export function waitForGame() {
   showProgress(bar.value);
 }
 
+export function stopWaiting() {
+  delete main.dataset.waiting;
+  words.textContent = "";
+}
+
 export const isWaiting = () => "waiting" in main.dataset;
 
 export function finishLoading() {
   main.ariaBusy = "false";
-  delete main.dataset.waiting;
+  stopWaiting();
   loading.hidden = true;
 }

@@ -23,14 +23,13 @@ export class Openings {
    */
   async first({ link, bookmark, ios }) {
     const unadopted = readJournal().at(-1);
+    // A hash takes a moment, so the daily's code is worked out before its button can be pressed.
+    this.titlesDaily = await this.fromLink(`daily=${this.previews.daily_board}`);
     if (link) return this.fromLink(link);
     if (unadopted) return this.reopen(unadopted);
     if (bookmark) return this.afterReload();
     // On an iOS home screen, a first visit begins with the offer of an import.
-    if (ios === "home screen" && this.previews.isFirstVisit) return undefined;
-    // A hash takes a moment, so the daily's code is worked out before its button can be pressed.
-    this.titlesDaily = await this.fromLink(`daily=${this.previews.daily_board}`);
-    return this.atRoute("");
+    return ios === "home screen" && this.previews.isFirstVisit ? undefined : this.atRoute("");
   }
 
   /** @param {string} spot that was pressed on the title */

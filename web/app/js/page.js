@@ -87,8 +87,9 @@ const isAwaitingFrame = () => !unanswered.every((sent) => sent.isEchoed || isInF
  */
 function sendGesture(gesture) {
   const [isTyped, wasAwaitingFrame] = [["key", "back", "paste"].includes(gesture.kind), isAwaitingFrame()];
-  if (loading.isWaiting() && !isTyped) return;
-  if (play?.handle(gesture) || (!wasAwaitingFrame && openBoardFromTitle(gesture))) return;
+  // Keys that are typed ahead belong to the screen that is due, but a tap is meant for the one that shows.
+  if (!(isTyped && wasAwaitingFrame) && (openBoardFromTitle(gesture) || leaveNewBoard(gesture))) return;
+  if ((loading.isWaiting() && !isTyped) || play?.handle(gesture)) return;
   play = undefined;
   // This tells the game which screen the player was looking at. Typing may run ahead of that screen.
   const seen = preview
@@ -112,10 +113,29 @@ function sendGesture(gesture) {
  */
 function openBoardFromTitle(gesture) {
   const opening = preview?.is_home && !gesture.again && openings?.fromTitle(spotOf(gesture));
-  if (!opening) return false;
+  if (!opening || (loading.isWaiting() && !opening.entry)) return false;
   if (!opening.entry) sendShown({ gesture: { ...gesture, outline: preview?.outline } });
+  // Python opens an entry's game wherever an earlier press has led.
+  for (const sent of unanswered) sent.isEchoed = true;
+  loading.stopWaiting();
   showOpening(opening);
   syncHistory(false);
+  return true;
+}
+
+/**
+ * Go back to the title's preview, if a gesture leaves a game that nothing is saved of. Return whether it did.
+ * @param {Gesture} gesture
+ */
+function leaveNewBoard(gesture) {
+  const isBack = gesture.kind === "back" || ["key:Esc", "key:Escape"].includes(spotOf(gesture));
+  const isUnsaved = play && !play.frame.early?.secret && !play.entry.link.startsWith("challenge");
+  const title = isBack && isUnsaved && !readJournal().length && openings?.atRoute("");
+  if (!title) return false;
+  play = undefined;
+  sendShown({ gesture: { kind: "back" } });
+  showOpening(title);
+  syncHistory(true);
   return true;
 }
 

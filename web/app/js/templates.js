@@ -62,6 +62,7 @@ export function withGuesses(html, game, { secret, played, guesses }) {
   board.className = board.className.replace(/turns-\d+/, `turns-${count}`);
   latest.classList.add("latest");
   page.querySelector("footer .bubble")?.remove();
+  find(".status").textContent = ending ? game.final_status : game.statuses[guesses.length - 1];
   if (ending) {
     board.classList.add("telling");
     latest.classList.toggle("won", ending === "won");
@@ -72,7 +73,6 @@ export function withGuesses(html, game, { secret, played, guesses }) {
     return { html: page.innerHTML, isOver: Boolean(ending) };
   }
 
-  find(".status").textContent = game.statuses[guesses.length - 1];
   find(".message").outerHTML = templates.messages.silent + (explained?.wide_bubble ?? "");
   latest.classList.toggle("explained", Boolean(explained));
   find(".latest .explain").ariaExpanded = String(Boolean(explained));

@@ -23,6 +23,7 @@ class EarlyGame(NamedTuple):
     match_id: str
     played: int  # guesses so far
     statuses: list[str]  # the status line after each further guess
+    final_status: str  # once the game is over. It has no date, since a daily may be of any day
     explains_marks: bool
     crosses_out: bool
     next_turn: View | None  # without this turn's hint and half-made guess. A new game has neither
@@ -48,6 +49,7 @@ def early_game(flow: Flow) -> EarlyGame | None:
         match_id if is_saved else "",
         len(match.game.turns),
         [captions.status_line(each) for each in later if each.playing],
+        captions.subheading(match._replace(day=None)),
         screen.is_beginner,
         flow.settings.crosses_out,
         GameScreen(Referee(flow, later[0], match_id)).view() if is_saved and later[0].playing else None,
@@ -69,8 +71,8 @@ def early_messages(rules: Rules) -> dict[str, Message]:
         "gaps": Message(blank if has_blanks(rules) else _("Fill every hole first.")),
         "repeats": Message(_("This board has no repeats. Change one of the pegs that are the same.")),
         "again": Message(_("You have already played that guess. It would get the same marks.")),
-        "hint": Message(_("The coach is on its way. You can go on guessing."), Tone.WAITING),
-        "coming": Message(_("That is still loading. You can go on guessing."), Tone.WAITING),
+        "hint": Message(_("Your hint is on its way. You can go on guessing."), Tone.WAITING),
+        "coming": Message(_("That button will work in a moment. You can go on guessing."), Tone.WAITING),
         "won": Message(_("You cracked it! Your result is on its way."), Tone.GOOD),
         "lost": Message(_("You are out of guesses. Your result is on its way.")),
     }

@@ -44,11 +44,11 @@ def _screen_of(flow: Flow, entry: JournalEntry) -> GameScreen | None:
 
 
 def _open_game(flow: Flow, entry: JournalEntry) -> None:
+    flow.go_to_title()
     if entry.link:
         follow_link(flow, entry.link)  # which also keeps any friend's result in it
     if match := flow.store.match(entry.match_id):
         new_games.resume(flow, entry.match_id, match)
     elif not entry.link and not entry.played:
-        flow.go_to_title()
         flow.choose_board(Rules.named(entry.board))
         new_games.start_solo(flow, flow.board, secret=entry.secret, match_id=entry.match_id)
