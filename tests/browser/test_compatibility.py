@@ -20,6 +20,8 @@ OPTIONAL = {
     *("cursor", "resize"),  # of no use on a phone
     *("page", "break-after"),  # niceties of printing
     "mod",  # only tidies the rows above a hint, and is behind an @supports
+    *("align-content: safe", "justify-content: safe"),  # things stand at the top, and not in the middle
+    "selection",  # the browser's own colours stand in
     "share",  # the clipboard stands in
 }
 # Some browser supports each of these only in part, and the style sheet must have what makes up for that.
@@ -30,7 +32,7 @@ WORKAROUNDS = {
 # MDN marks support that is not the whole, standard feature with one of these.
 CAVEATS = {"partial_implementation", "flags", "prefix", "alternative_name"}
 NEVER = [999]  # a version later than any browser's
-PYTHONS_OWN = {"handle", "destroy"}  # methods that are called on Python's objects
+NOT_THE_BROWSERS = {"adopt", "destroy", "draw", "first", "handle"}  # methods of our own and Python's objects
 
 
 @pytest.fixture(scope="module")
@@ -91,7 +93,7 @@ def unsupported_in_styles(text, tables):
 
 def unsupported_in_scripts(text, tables):
     unsupported = unsupported_by_name(tables["api"], tables["javascript"]["builtins"], depth=2)
-    return (unsupported & {*re.findall(r"(?:\.|new )(\w+)\(", text)}) - OPTIONAL - PYTHONS_OWN
+    return (unsupported & {*re.findall(r"(?:\.|new )(\w+)\(", text)}) - OPTIONAL - NOT_THE_BROWSERS
 
 
 def test_the_style_sheet_has_nothing_unsupported(site, tables):

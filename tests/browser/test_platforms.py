@@ -69,7 +69,7 @@ def test_an_export_goes_to_the_share_sheet_and_is_downloaded_only_if_that_refuse
         contents = phone.page.evaluate("async () => [...new Uint8Array(await shared.arrayBuffer())]")
         imported = other_device.import_file(bytes(contents))
     assert imported.games == 1  # the first export brought any games of other tests
-    assert export("AbortError").message.startswith("Your games are kept")  # the player closes the sheet
+    assert export("AbortError").message.startswith("This browser could")  # the player closes the sheet
     assert phone.page.evaluate("downloads") == 0
     assert export("NotAllowedError").message.startswith("Look for")  # Chrome shares only common kinds of file
     assert phone.page.evaluate("downloads") == 1

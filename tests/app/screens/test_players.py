@@ -204,10 +204,10 @@ def test_a_browser_previews_who_is_playing_but_no_fresh_daily_while_a_streak_han
         return json.loads(Session(str(home), "", None, None).previews())
 
     win_daily(Player(home, today=date.today() - timedelta(days=1))).play_match()
-    assert "key:D" in previews()
-    assert "<bdi>Player 1</bdi>" in previews()[""]["html"]
+    assert previews()["daily_board"] == "classic"
+    assert "<bdi>Player 1</bdi>" in previews()["frames"][""]["html"]
     Player(home, today=date.today()).choose("Today's code").guess("11111")
-    assert "key:D" not in previews()
+    assert previews()["daily_board"] == ""
 
 
 def test_two_windows_each_keep_their_own_player(home):

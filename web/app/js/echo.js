@@ -87,7 +87,10 @@ class Draft {
    */
   moveTo(place) {
     const nearest = this.holes[Math.min(place, this.holes.length - 1)];
-    for (const hole of this.holes) hole.classList.toggle("cursor", hole === nearest);
+    for (const hole of this.holes) {
+      hole.classList.toggle("cursor", hole === nearest);
+      hole.ariaCurrent = hole === nearest ? "true" : null;
+    }
   }
 
   /**
