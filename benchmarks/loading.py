@@ -58,10 +58,9 @@ _PLAYERS = (
     (("a daily", "#daily=classic", _GUESS),),
     (("Play", "", ("key:G", *_GUESS)), ("Continue, on a return", "", ("key:R", *_OTHER_GUESS))),
 )
-_ALL_DONE = "window.times?.marks && times.python"
-_READY_FOR_RETURN = (
-    "navigator.serviceWorker.controller && localStorage['pegwise previews are current'] === 'true'"
-)
+_MARKED = "window.times?.marks"
+_READY_FOR_RETURN = f"""{_MARKED} && times.python && navigator.serviceWorker.controller
+    && localStorage['pegwise previews are current'] === 'true'"""
 _BROWSER_STARTS = 2  # seconds, in which it is busy with its own affairs
 # The rival calls other hosts, and mustn't wait for them.
 _ONLY_THIS_MACHINE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost"
@@ -131,14 +130,12 @@ class Trial:
                     for name, link, spots in visits:
                         with self._new_browser(profile, address) as tab:
                             if is_bare:
-                                times = self._visit(
-                                    tab, "bare.html", ["bare"] * len(spots), "window.times?.marks"
-                                )
+                                times = self._visit(tab, "bare.html", ["bare"] * len(spots), _MARKED)
                                 self.figures[name, "bare"].append(times["marks"])
                                 continue
-                            for what, figure in self._visit(tab, link, spots, _ALL_DONE).items():
+                            until = _READY_FOR_RETURN if len(visits) > 1 else _MARKED
+                            for what, figure in self._visit(tab, link, spots, until).items():
                                 self.figures[name, what].append(figure)
-                            tab.wait(_READY_FOR_RETURN if len(visits) > 1 else "true")
 
     def time_rival(self, folder):
         with (

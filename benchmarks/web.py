@@ -76,7 +76,7 @@ def _click_seconds(tab, spot):
 def _warmed_up_tab(browser, address):
     """Return a tab in which the coach has answered, and the app is kept for offline play."""
     tab = _tab_with_stopwatch(browser, address).open(challenge_link("amiga", "12345"))
-    return tab.type("?").wait_for_coach().wait("navigator.serviceWorker.controller")
+    return tab.type("?]").wait_for_coach().wait("navigator.serviceWorker.controller")
 
 
 def tapping(taps=100):
@@ -100,7 +100,7 @@ def tapping(taps=100):
                 tab.follow(challenge_link(rules.name, random_code(rules, rng)))
                 tab.guess(*(random_code(rules, rng) for _ in range(9)))
                 if is_coach_busy:
-                    tab.type("!")
+                    tab.type("!]")  # the second key accepts what a hint costs
                 # The coach's guess soon fills the holes, so there is time for only one tap.
                 for _ in range(1 if is_coach_busy else rules.holes):
                     wait = _tap_milliseconds(tab, f"symbol:{rng.choice(rules.symbols)}")
@@ -119,6 +119,7 @@ def asking(games=12):
         tab = _warmed_up_tab(browser, address)
         for _ in range(games):
             tab.follow(challenge_link("amiga", random_code(AMIGA, rng)))
+            tab.type("?")  # which only warns of what a hint costs
             for _ in range(3):
                 tab.guess(random_code(AMIGA, rng))
                 waits += [_click_seconds(tab, "key:?") for _ in range(2)]

@@ -1,6 +1,7 @@
 """The pegs and marks of a game, read back from a picture of the page."""
 
 import io
+import json
 import math
 
 import pygame
@@ -70,3 +71,14 @@ def test_the_count_of_exact_marks_is_on_black_and_comes_first(sharp_phone):
     )
     from_left = sorted(counts, key=lambda count: count[0].get_offset())
     assert [(digit, background_of(picture)) for picture, digit in from_left] == [("1", BLACK), ("3", WHITE)]
+
+
+def test_a_tap_restyles_little_of_the_board(browser, phone):
+    """A broad `:has()` rule, for any screen, would restyle every peg at each tap, and make taps slow."""
+    guesses = (f"{first}1122" for first in range(9))
+    phone.follow(challenge_link("amiga", "12345")).paste_guesses(*guesses).choose("red 1")
+    browser.start_tracing(page=phone.page, categories=["devtools.timeline"])
+    phone.choose("blue 5")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    counts = [event["args"].get("elementCount", 0) for event in events if event["name"] == "UpdateLayoutTree"]
+    assert 0 < max(counts) < 150

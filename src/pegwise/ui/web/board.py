@@ -203,9 +203,10 @@ def played_peg_html(
     board: Board, key: str, earned: Earned | None = None, place: tuple[int, int] | None = None
 ) -> Html:
     """Return a peg in its cell. With its `place`, a column and a hole, it has a card's ring and badge too."""
+    is_signed = place in board.badges or earned in (Earned.EXACT, Earned.MISPLACED)
     return tag(
         "span",
-        classes("cell", lit=place in board.lit_pegs),
+        classes("cell", lit=place in board.lit_pegs, signed=is_signed),
         peg_html(board.faces[key], earned, struck=note_on(board, key) is False),
         _badge_html(board, *place) if place else None,
         data_spot=spot_name("peg", key) if board.editable else None,
