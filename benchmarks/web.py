@@ -96,9 +96,9 @@ def tapping(taps=100):
             ("12x26, coach busy", large, True),
         ):
             waits = []
-            while len(waits) < taps:
+            while len(waits) < (taps // 5 if is_coach_busy else taps):
                 tab.follow(challenge_link(rules.name, random_code(rules, rng)))
-                tab.guess(*(random_code(rules, rng) for _ in range(9)))
+                tab.paste_guesses(*(random_code(rules, rng) for _ in range(9)))
                 if is_coach_busy:
                     tab.type("!]")  # the second key accepts what a hint costs
                 # The coach's guess soon fills the holes, so there is time for only one tap.

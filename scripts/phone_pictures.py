@@ -23,7 +23,7 @@ def visit_screens(tab: Tab) -> Iterator[str]:
     tab.follow(challenge_link("classic", "2551")).guess("1234", "2156")
     yield "marks"
     tab.follow(challenge_link("classic", "1145")).guess("1111", "1123", "4611")
-    for _ in range(4):
+    for _ in range(5):
         tab.type("?").wait_for_coach()  # quick taps on Hint would count as double taps
     yield "hint"
     tab.follow(challenge_link("classic", "4645")).guess("1123", "4456", "4521", "4564", "4645")
@@ -34,7 +34,7 @@ def visit_screens(tab: Tab) -> Iterator[str]:
     while not game.over:
         game = game.play(suggest(CLASSIC, game.turns).guess)
         tab.guess(game.turns[-1].guess)
-    tab.wait_for_text(f"of {len(game.turns)}")
+    tab.wait_for_element(".live .pictured .played:last-child .verdict .word")
     yield "result"
     tab.go_to_title().choose("Settings", "Amiga")
     tab.follow(challenge_link("amiga", "62035")).guess("11223", "44556", "77884").type("62")
