@@ -158,8 +158,9 @@ class Walker:
         if way == "reload":
             self.page.reload()
         else:
-            self.page.goto(f"{self.tab.address}icon.svg")
-            self.page.goto(self.tab.address + (way if way.startswith("#") else ""))
+            # Without a new query, a link would only change the fragment of the page that is open.
+            query = f"?visit={self.random.getrandbits(32)}"
+            self.page.goto(self.tab.address + query + (way if way.startswith("#") else ""))
         self.tab.wait("window.hasPosted && document.querySelector('.live, [data-waiting]')")
         if len(way) == 1:
             self._press(way)

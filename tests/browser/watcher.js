@@ -38,10 +38,15 @@ window.Worker = class extends Worker {
   }
 };
 
-/** Returns the rows, the draft and the cursor of the board in play, as text. */
+/** Returns the rows, the draft, the cursor and any picked colour of the board in play, as text. */
 function boardIn(page) {
-  const parts = page.querySelectorAll(".live .stage :is(.played > .spoken, .hole)");
-  return [...parts].map((part) => part.textContent + (part.matches(".cursor") ? "_" : "")).join("|");
+  const textsOf = (selector, describe) => [...page.querySelectorAll(`.live ${selector}`)].map(describe);
+  const pegIn = (hole) => hole.querySelector(".placed")?.textContent ?? "";
+  return [
+    ...textsOf(".stage .played > .spoken", (row) => row.textContent),
+    ...textsOf(".stage .hole", (hole) => pegIn(hole) + (hole.matches(".cursor") ? "_" : "")),
+    ...textsOf(".picked", (symbol) => symbol.id),
+  ].join("|");
 }
 
 /** Yields a description of each smallest part in which the page differs from the frame. */
