@@ -1,7 +1,7 @@
 """Cards that use every way of drawing a proof, on games that are made up for them."""
 
-from pegwise.app.flow.entry.editor import ERASE, DraftEditor
-from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
+from pegwise.app.flow.entry.editor import DraftEditor, erase_button
+from pegwise.app.flow.screen import instructions_link, leave_link
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Weight
 from pegwise.app.view.views import View
@@ -63,11 +63,11 @@ def fullest_card_view(board):
     labels = "Suggest a guess", Sentence("Why ", say(first), "?"), "Add to my notes"
     follow_ups = (Button(label, key, Weight.FOLLOW_UP) for label, key in zip(labels, "[+]", strict=True))
     buttons = (
-        INSTRUCTIONS,
-        LEAVE,
+        instructions_link(),
+        leave_link(),
         *follow_ups,
         Button("Notes", "N"),
-        ERASE,
+        erase_button(),
         Button("Hint", "?"),
         editor.done_button,
     )

@@ -1,4 +1,5 @@
-from pegwise.wording.english import format_count, guess_numbers
+from pegwise.wording.english import guess_numbers
+from pegwise.wording.numbers import format_count
 
 
 def test_an_estimate_is_rounded_to_what_is_known():

@@ -15,7 +15,8 @@ from pegwise.core.rules import Rules
 from pegwise.store import Store
 from pegwise.store.folder import data_folder
 from pegwise.ui import CannotOpen, has_display, has_terminal
-from pegwise.wording.english import listed, quoted
+from pegwise.wording.english import listed
+from pegwise.wording.messages import quoted
 
 
 def launch(ui: str | None, board: Rules | None, show_first: Callable[[Flow], None] | None = None) -> int:

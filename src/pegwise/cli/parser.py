@@ -12,7 +12,7 @@ from pegwise.core.errors import BadInput
 from pegwise.core.match import Difficulty
 from pegwise.core.names import strip_invisible
 from pegwise.core.rules import Rules
-from pegwise.wording.english import quoted
+from pegwise.wording.messages import quoted
 
 FRONT_ENDS = ("window", "terminal", "plain")
 TODAY = "today"

@@ -6,7 +6,7 @@ from datetime import date
 from pegwise.core.errors import BadDate
 from pegwise.core.rules import Rules
 from pegwise.core.seeded import seeded_code
-from pegwise.wording.english import quoted
+from pegwise.wording.messages import quoted
 
 
 def daily_code(rules: Rules, day: date) -> str:

@@ -9,7 +9,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from pegwise.core.errors import BadBoard
-from pegwise.wording.english import counted, listed, quoted
+from pegwise.wording.english import counted, listed
+from pegwise.wording.messages import quoted
 
 
 class Kind(StrEnum):

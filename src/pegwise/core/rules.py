@@ -16,7 +16,8 @@ from pegwise.core.designs import (
     usual_limit,
 )
 from pegwise.core.errors import BadBoard, BadCode
-from pegwise.wording.english import counted, quoted
+from pegwise.wording.english import counted
+from pegwise.wording.messages import quoted
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 PSION_LENGTHS = range(3, 13)  # that the Psion game offers

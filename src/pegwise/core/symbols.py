@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pegwise.core.errors import BadCode, BadName
 from pegwise.core.marking import Turn
 from pegwise.core.rules import BLANK, LETTERS, Rules, as_keys
-from pegwise.wording.english import counted, quoted
-from pegwise.wording.messages import _, any_of
+from pegwise.wording.english import counted
+from pegwise.wording.messages import _, any_of, once_per_language, pgettext, quoted
 from pegwise.wording.sentence import Face, Pegs, Sentence
 
 COLOURS = {
@@ -36,6 +36,28 @@ _LONGEST_NAME = 20
 _WORD = re.compile("[A-Za-z]{3}")
 _WORD_OR_KEY = re.compile(r"\([0-9]\)|([a-z]+|\w)")  # a key in brackets only repeats the name before it
 _RANGE = re.compile("[0-9]-[0-9]|[A-Z]-[A-Z]")
+
+
+@once_per_language
+def colour_names() -> dict[str, str]:
+    """Return the name that a player reads for each colour in `PAINTED`, whose own names are never shown."""
+    return {
+        # Translators: A colour's name stands for one peg, as in "There is no red (1)". Each must be one word.
+        "red": pgettext("colour", "red"),
+        "orange": pgettext("colour", "orange"),
+        "yellow": pgettext("colour", "yellow"),
+        "green": pgettext("colour", "green"),
+        "blue": pgettext("colour", "blue"),
+        "purple": pgettext("colour", "purple"),
+        "cyan": pgettext("colour", "cyan"),
+        "magenta": pgettext("colour", "magenta"),
+        "brown": pgettext("colour", "brown"),
+        "blank": pgettext("colour", "blank"),
+        "black": pgettext("colour", "black"),
+        "white": pgettext("colour", "white"),
+        "grey": pgettext("colour", "grey"),
+        "pink": pgettext("colour", "pink"),
+    }
 
 
 class Spelling(NamedTuple):
@@ -72,7 +94,7 @@ class Spelling(NamedTuple):
         """Return the name of the symbol with this key: `green`, or `D`."""
         if self.names:
             return self.names[self.rules.symbols.index(key)]
-        return COLOURS[key] if self.rules.colours else key
+        return colour_names()[COLOURS[key]] if self.rules.colours else key
 
     def say(self, key: str) -> Sentence:
         """Return a symbol for use in a sentence, such as `D` or, with the key that types it, `green (4)`."""

@@ -1,10 +1,14 @@
 """Whole messages with named slots, which a translator can reorder. CONTRIBUTING.md says how to write one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from gettext import NullTranslations
 from string import Formatter
+from typing import TypeVar
 
-from pegwise.wording.sentence import Part, Reference, Sentence, worded
+from pegwise.wording.sentence import Part, Reference, Sentence
+
+T = TypeVar("T")
 
 _translations = NullTranslations()
 
@@ -13,6 +17,12 @@ def use_translations(translations: NullTranslations) -> None:
     """Take all later messages from this catalogue. A message that it lacks stays in English."""
     global _translations
     _translations = translations
+
+
+def once_per_language(build: Callable[[], T]) -> Callable[[], T]:
+    """Decorate a function that builds a table of messages, so that it runs once for each catalogue."""
+    build_for = cache(lambda _catalogue: build())
+    return lambda: build_for(_translations)
 
 
 def _(message: str, /, **slots: Part | int) -> Sentence:
@@ -24,6 +34,11 @@ def _(message: str, /, **slots: Part | int) -> Sentence:
     'There is no red in hole 2.'
     """
     return _fill_slots(_translations.gettext(message), slots)
+
+
+def pgettext(context: str, message: str, /, **slots: Part | int) -> Sentence:
+    """Do as `_` does, for a short message whose translation depends on the `context` in which it stands."""
+    return _fill_slots(_translations.pgettext(context, message), slots)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **slots: Part | int) -> Sentence:
@@ -42,7 +57,13 @@ def in_words(number: int) -> str:
     """Spell out a number up to twelve, so that it isn't taken for a peg. A larger one is given in digits."""
     # Translators: These count pegs and marks. Keep the commas, with no spaces.
     names = _translations.gettext("zero,one,two,three,four,five,six,seven,eight,nine,ten,eleven,twelve")
-    return dict(enumerate(names.split(","))).get(number) or _format_number(number)
+    return dict(enumerate(names.split(","))).get(number) or in_digits(number)
+
+
+def in_digits(number: int) -> str:
+    """Format a whole number with the language's sign between thousands: `1,296`."""
+    # Translators: This is the sign between thousands, as in 1,296.
+    return f"{number:,}".replace(",", _translations.pgettext("thousands separator", ","))
 
 
 def all_of(items: Iterable[str | int]) -> Sentence:
@@ -57,6 +78,13 @@ def any_of(items: Iterable[str | int]) -> Sentence:
     return _("{most} or {last}", most=most, last=last) if most else last
 
 
+def quoted(text: str, longest: int = 24) -> str:
+    """Put a user's input in quotes, cut short and made printable, to repeat it in a one-line message."""
+    shown = "".join(char if char.isprintable() else "?" for char in text[:longest])
+    # Translators: These are the quotation marks round something that the player typed.
+    return _("'{text}'", text=f"{shown}..." if len(text) > longest else shown)
+
+
 def _split_list(items: Iterable[str | int]) -> tuple[Sentence, Sentence]:
     """Return all but the last of the items, with commas between them, and then the last."""
     *most, last = (Sentence(item if isinstance(item, str) else str(item)) for item in items)
@@ -67,14 +95,9 @@ def _fill_slots(template: str, slots: dict[str, Part | int]) -> Sentence:
     """Put a value in place of each `{name}`. Unlike `str.format`, this keeps the pegs and marks in it."""
     filled: list[Part] = []
     for index, piece in enumerate(template.split("*")):
-        values = (slots[name] for _text, name, *_rest in Formatter().parse(piece) if name is not None)
-        words = worded(
-            piece, *(_format_number(value) if isinstance(value, int) else value for value in values)
-        )
-        filled.append(Reference(str(words)) if index % 2 else words)
+        parts: list[Part] = []
+        for text, name, *_rest in Formatter().parse(piece):
+            value = slots[name] if name else ""
+            parts += text, in_digits(value) if isinstance(value, int) else value
+        filled += [Reference(str(Sentence(*parts)))] if index % 2 else parts
     return Sentence(*filled)
-
-
-def _format_number(number: int) -> str:
-    # Translators: This is the sign between thousands, as in 1,296.
-    return f"{number:,}".replace(",", _translations.pgettext("thousands separator", ","))

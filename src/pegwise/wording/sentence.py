@@ -104,3 +104,8 @@ def without_stop(sentence: str) -> Sentence:
     """Return a sentence without its full stop, to serve as a heading."""
     *parts, last = parts_of(sentence)
     return Sentence(*parts, last.removesuffix(".") if isinstance(last, str) else last)
+
+
+def first_to_fit(longest: int, *texts: str) -> str:
+    """Return the first of the texts that has at most `longest` characters, or else the last text."""
+    return next((text for text in texts if len(text) <= longest), texts[-1])

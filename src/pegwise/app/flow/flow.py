@@ -10,7 +10,7 @@ from random import Random, SystemRandom
 from pegwise.app.flow.announcer import Announcement, Announcer
 from pegwise.app.flow.bookmarks import write_bookmark
 from pegwise.app.flow.coach import Coach, Worker
-from pegwise.app.flow.screen import BACK, CONTINUE, NoticeScreen, Screen
+from pegwise.app.flow.screen import NoticeScreen, Screen, back_button, continue_button
 from pegwise.app.flow.settings import Settings, remember_board, remembered_board
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Delivery
@@ -171,7 +171,9 @@ class Flow:
             self.top_screen.message = delivery.value
         else:
             page = Page((Verbatim(text),))  # the text stands alone, so that it is easy to select
-            view = View("Text to send", page, (BACK,), message=delivery.value, waits_for=WaitsFor.READING)
+            view = View(
+                "Text to send", page, (back_button(),), message=delivery.value, waits_for=WaitsFor.READING
+            )
             self.show(NoticeScreen(view, self.back))
         self._update_view()
 
@@ -327,7 +329,9 @@ class Flow:
         # With no screen left to show it on, news stays in the store for whoever started the flow.
         for news in [] if self.done else self.store.take_news():
             if news.is_serious:
-                notice = View("Saved data", Page((news.text,)), (CONTINUE,), waits_for=WaitsFor.READING)
+                notice = View(
+                    "Saved data", Page((news.text,)), (continue_button(),), waits_for=WaitsFor.READING
+                )
                 self.show(NoticeScreen(notice, self.back, over=self.top_screen))
             else:
                 self.alert = news.text

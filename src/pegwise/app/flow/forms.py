@@ -5,14 +5,15 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
+from pegwise.app.flow.screen import ARROW_STEPS, Screen, back_button
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Field, FieldChoice, Form, Message, Tone, Weight
 from pegwise.app.view.events import Choose, Event, Key, MoveCaret, Nudge, Paste, Press, SetField, TypedLine
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
 from pegwise.core.names import read_name, strip_invisible
-from pegwise.wording.english import listed, quoted
+from pegwise.wording.english import listed
+from pegwise.wording.messages import quoted
 
 # This leaves room for 26 symbols' names, and for a name that is then refused with its true length.
 _LONGEST_TEXT = 600
@@ -136,7 +137,7 @@ class FormScreen(Screen):
         return View(
             self._title,
             Form(shown, self._focus, self._is_selected, self._caret, *self._picture),
-            (BACK, Button(self._action, SUBMIT, Weight.MAIN)),
+            (back_button(), Button(self._action, SUBMIT, Weight.MAIN)),
             message=self.message or self._tip,
             behind=self._over.view() if self._over else None,
         )

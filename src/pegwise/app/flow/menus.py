@@ -7,7 +7,7 @@ from functools import partial
 from typing import Generic, TypeVar
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import ARROW_STEPS, BACK, Screen
+from pegwise.app.flow.screen import ARROW_STEPS, Screen, back_button
 from pegwise.app.view.controls import Button, Entry, Menu, Message
 from pegwise.app.view.events import Choose, Event, Key, Press, TypedLine
 from pegwise.app.view.views import View
@@ -112,7 +112,7 @@ class Picker(MenuScreen, Generic[T]):
         return View(
             self._title,
             self.menu(),
-            (*paging, *self.buttons, BACK),
+            (*paging, *self.buttons, back_button()),
             f"page {min(self._page + 1, self._page_count)} of {self._page_count}" if has_pages else "",
             self.message or Message(self._tip),
         )

@@ -10,18 +10,37 @@ from pegwise.app.view.page import Block
 from pegwise.app.view.views import Look, View
 from pegwise.coach.values.questions import Answer
 from pegwise.core.rules import Rules
+from pegwise.wording.messages import _
 
-BACK = Button("Back", Key.ESC)
-BACK_LINK = BACK._replace(weight=Weight.LINK)
-LEAVE = Button("Leave", Key.ESC, Weight.LINK)
-CONTINUE = Button("Continue", Key.ENTER, Weight.MAIN)
-INSTRUCTIONS = Button("Instructions", Key.HELP, Weight.LINK)
-TRY_AGAIN = Button("Try again", Key.ENTER, Weight.MAIN)
 CLOSE_KEYS = (Key.ENTER, Key.ESC)
 ARROW_STEPS: dict[str, int] = {Key.UP: -1, Key.LEFT: -1, Key.DOWN: 1, Key.RIGHT: 1}
 
 # A screen's address is the JSON values from which `screens.links` opens it after a reload. Most have none.
 ScreenAddress = Sequence[Any]
+
+
+def back_link() -> Button:
+    return back_button()._replace(weight=Weight.LINK)
+
+
+def back_button() -> Button:
+    return Button(_("Back"), Key.ESC)
+
+
+def leave_link() -> Button:
+    return Button(_("Leave"), Key.ESC, Weight.LINK)
+
+
+def continue_button() -> Button:
+    return Button(_("Continue"), Key.ENTER, Weight.MAIN)
+
+
+def instructions_link() -> Button:
+    return Button(_("Instructions"), Key.HELP, Weight.LINK)
+
+
+def try_again_button() -> Button:
+    return Button(_("Try again"), Key.ENTER, Weight.MAIN)
 
 
 class Screen(ABC):

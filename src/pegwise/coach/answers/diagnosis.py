@@ -10,9 +10,8 @@ from pegwise.core.rules import Rules
 from pegwise.engine import solver
 from pegwise.engine.proof import UNLIMITED_WORK, FindCodeResult, find_code
 from pegwise.engine.values import EXACT_COUNT_LIMIT
-from pegwise.wording.english import first_to_fit
 from pegwise.wording.messages import _, any_of
-from pegwise.wording.sentence import spaced
+from pegwise.wording.sentence import first_to_fit, spaced
 
 TWO_LINES = 150  # characters, as the screens wrap them
 _MOST_NAMED = 6  # suspects

@@ -7,9 +7,9 @@ from pegwise.core.errors import NoCodeFits
 from pegwise.core.marking import Turns, is_win
 from pegwise.core.symbols import Spelling
 from pegwise.engine import solver
-from pegwise.wording.english import first_to_fit, format_count
 from pegwise.wording.messages import _, ngettext
-from pegwise.wording.sentence import Sentence, spaced
+from pegwise.wording.numbers import format_count
+from pegwise.wording.sentence import Sentence, first_to_fit, spaced
 
 
 def next_guess(spelling: Spelling, turns: Turns) -> SuggestedGuess | Diagnosis:

@@ -9,8 +9,8 @@ from pegwise.coach.values.steps import Step, Technique
 from pegwise.core.marking import MOST_TURNS, Turns
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Appraisal, Count
-from pegwise.wording.english import format_count
 from pegwise.wording.messages import _
+from pegwise.wording.numbers import format_count
 from pegwise.wording.sentence import spaced
 
 # Par on the named boards, so that a screen needn't wait for the coach. A test holds it to the engine's par.

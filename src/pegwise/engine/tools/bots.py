@@ -17,7 +17,7 @@ from pegwise.core.game import Game
 from pegwise.core.marking import Turns, turns_as_json
 from pegwise.core.rules import Rules, read_guess
 from pegwise.engine.tools.strategies import Unplayable
-from pegwise.wording.english import quoted
+from pegwise.wording.messages import quoted
 
 _RULE_FIELDS = ("holes", "symbols", "guess_limit", "repeats", "guess_repeats", "leading_zero")
 _TRIES = 3  # for each guess

@@ -16,7 +16,7 @@ from pegwise.engine.tools.bots import Bot
 from pegwise.engine.tools.parallel import CorePool
 from pegwise.engine.tools.strategies import MOST_CODES, PUBLISHED, Strategy, Unplayable
 from pegwise.engine.values import Bench
-from pegwise.wording.english import quoted
+from pegwise.wording.messages import quoted
 
 Lengths: TypeAlias = Counter[int]  # games, by the number of guesses
 

@@ -18,7 +18,8 @@ from pegwise.engine.search.position import Position
 from pegwise.engine.search.rating import Measure
 from pegwise.engine.solver import suggest
 from pegwise.engine.values import GuessFunction
-from pegwise.wording.english import listed, quoted
+from pegwise.wording.english import listed
+from pegwise.wording.messages import quoted
 
 Strategy: TypeAlias = str | GuessFunction  # a name, or a caller's own function
 

@@ -13,7 +13,8 @@ from pegwise.core.symbols import COLOURS, INITIALS, Spelling
 from pegwise.formats.reader.lines import check_turn_length
 from pegwise.formats.reader.tokens import EMOJI_COLOURS, PUNCTUATION, Tokens, normalise, senses_of, tidy
 from pegwise.formats.reader.vocabulary import VERDICTS, Sense
-from pegwise.wording.english import counted, listed, quoted
+from pegwise.wording.english import counted, listed
+from pegwise.wording.messages import quoted
 
 _KEY_PEGS = "".join(emoji for emoji, colour in EMOJI_COLOURS.items() if colour in ("black", "white"))
 _BETWEEN_SYMBOLS = PUNCTUATION + ".?!*+-\u2013№" + _KEY_PEGS

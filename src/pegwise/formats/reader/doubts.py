@@ -8,7 +8,8 @@ from typing import NamedTuple
 from pegwise.core.errors import BadInput, BadMark, BadWrittenGame
 from pegwise.formats.reader.tokens import normalise, tidy, tokenise
 from pegwise.formats.reader.vocabulary import Meaning
-from pegwise.wording.english import listed, quoted
+from pegwise.wording.english import listed
+from pegwise.wording.messages import quoted
 
 WHICH_ORDER = "What do the two numbers mean?"
 _ORDERS = {

@@ -21,7 +21,8 @@ from pegwise.formats.reader.meaning import HOLE_BY_HOLE, MarkInterpreter
 from pegwise.formats.reader.tokens import normalise, senses_of
 from pegwise.formats.reader.turns import FoundTurn, SkippedLine, TurnFinder
 from pegwise.formats.reader.vocabulary import Sense
-from pegwise.wording.english import listed, quoted
+from pegwise.wording.english import listed
+from pegwise.wording.messages import quoted
 
 
 class WrittenGame(NamedTuple):

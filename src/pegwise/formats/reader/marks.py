@@ -11,7 +11,7 @@ from typing import NamedTuple
 from pegwise.core.errors import BadMark
 from pegwise.formats.reader.tokens import DASHES, NO_TOKEN, Token, Tokens, senses_of, split_into_letters
 from pegwise.formats.reader.vocabulary import PLACING, VERDICTS, Meaning, Sense, meaning_of
-from pegwise.wording.english import quoted
+from pegwise.wording.messages import quoted
 
 HOW_TO_MARK = "Write exact, then misplaced: 1 2."
 

@@ -14,7 +14,8 @@ from pegwise.formats.reader.marks import HOW_TO_MARK, Label, WrittenMarks
 from pegwise.formats.reader.tokens import senses_of, tokenise
 from pegwise.formats.reader.turns import FoundTurn
 from pegwise.formats.reader.vocabulary import PLACING, Meaning, Sense
-from pegwise.wording.english import counted, quoted
+from pegwise.wording.english import counted
+from pegwise.wording.messages import quoted
 
 EXACT, MISPLACED, TOTAL = Meaning.EXACT, Meaning.MISPLACED, Meaning.TOTAL
 HOLE_BY_HOLE = "Marks given hole by hole are another game: only their counts are used."

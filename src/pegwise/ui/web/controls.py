@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pegwise.app.flow.screen import BACK
+from pegwise.app.flow.screen import back_button
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Side, Weight
 from pegwise.app.view.events import Key
@@ -57,7 +57,7 @@ def _button_html(button: Button, *, is_crowded: bool = False) -> Html:
 def _buttons_of(view: View, *weights: Weight) -> list[Button]:
     """Return the view's buttons of these kinds. Outside a dialog, Back counts as a link, at the top."""
     placed = (
-        button._replace(weight=Weight.LINK) if button == BACK and not view.behind else button
+        button._replace(weight=Weight.LINK) if button == back_button() and not view.behind else button
         for button in view.buttons
     )
     return [button for button in placed if button.weight in weights]

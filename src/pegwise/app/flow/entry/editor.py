@@ -19,7 +19,10 @@ from pegwise.wording.messages import _, ngettext
 from pegwise.wording.sentence import spaced
 
 FEWEST_COLUMNS = 10  # where the guess limit doesn't matter, more empty ones would only shrink the pegs
-ERASE = Button("Erase", Key.BACKSPACE, Weight.TOOL)
+
+
+def erase_button() -> Button:
+    return Button(_("Erase"), Key.BACKSPACE, Weight.TOOL)
 
 
 def not_a_command() -> Message:

@@ -11,15 +11,17 @@ from pegwise.core.errors import BadInput
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.rules import Rules, as_keys, symbol_range
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import quoted
-from pegwise.wording.messages import _, all_of, any_of
+from pegwise.wording.messages import _, all_of, any_of, quoted
 from pegwise.wording.sentence import Sentence, spaced
 
 NOTES, GRID = Button("Notes", "*", Weight.TOOL), Button("Grid", "#", Weight.TOOL)
-BACK_TO_PEGS = Button("Close notes", Key.ENTER, Weight.MAIN)  # in place of Done, while writing
 NOTE_COMMANDS = (":out", ":in", ":hold", ":notes")
 _WHOLE_CODE = 0  # the cursor's position above hole 1, where notes are about the whole code
 _COMMAND = re.compile(r":(out|in|hold)\s+(\S+)(?:\s+(?:in\s+|at\s+|of\s+|from\s+)?(?:hole\s+)?([0-9]{1,2}))?")
+
+
+def close_notes_button() -> Button:
+    return Button(_("Close notes"), Key.ENTER, Weight.MAIN)  # in place of Done, while writing
 
 
 def notes_on_board(rules: Rules, notebook: Notebook, *, has_grid: bool) -> Notes:

@@ -1,10 +1,16 @@
 """The assistant's main screen, for a game on a real board, in another program, or in the player's head."""
 
-from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, DraftEditor, not_a_command, with_turns_lit
+from pegwise.app.flow.entry.editor import (
+    FEWEST_COLUMNS,
+    DraftEditor,
+    erase_button,
+    not_a_command,
+    with_turns_lit,
+)
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.kept_drafts import keep_draft, take_draft
-from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN, Screen
+from pegwise.app.flow.screen import Screen, instructions_link, leave_link, try_again_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.assistant import messages
 from pegwise.app.screens.assistant.paste_reader import OLD_PASTE_KEY, PasteReader, paste_button
@@ -160,7 +166,12 @@ class AssistantScreen(Screen):
         return View(
             _("The assistant"),
             self._board(),
-            (INSTRUCTIONS, Button(_("Change"), Key.CHANGE, Weight.LINK), LEAVE, *self._buttons()),
+            (
+                instructions_link(),
+                Button(_("Change"), Key.CHANGE, Weight.LINK),
+                leave_link(),
+                *self._buttons(),
+            ),
             _("{board}, guess {guess}", board=title, guess=len(self._turns) + 1)
             if self._can_add_turn
             else title,
@@ -190,7 +201,7 @@ class AssistantScreen(Screen):
 
     def _buttons(self) -> list[Button]:
         if self._is_stalled:
-            return [TRY_AGAIN]
+            return [try_again_button()]
         if isinstance(self.advice, Diagnosis):
             return [Button(_("Find the mistake"), Key.ENTER, Weight.MAIN)]
         if self._is_solved:
@@ -203,7 +214,7 @@ class AssistantScreen(Screen):
         return [
             *pasting,
             *reasoning,
-            ERASE,
+            erase_button(),
             Button(_("Suggest"), HINT_KEY),
             self._editor.done_button._replace(label=_("Enter marks")),
         ]

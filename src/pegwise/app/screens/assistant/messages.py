@@ -7,8 +7,9 @@ from pegwise.app.view.page import Block, Pairs
 from pegwise.core.notebook import Notebook
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Suggestion
-from pegwise.wording.english import first_to_fit, format_count
 from pegwise.wording.messages import _, ngettext
+from pegwise.wording.numbers import format_count
+from pegwise.wording.sentence import first_to_fit
 
 _LONGEST_SUMMARY = 260  # characters; the rest is on the board anyway
 REASONING_KEY = "="

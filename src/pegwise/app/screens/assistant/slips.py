@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pegwise.app.flow.entry.editor import FEWEST_COLUMNS
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import ROW_KEYS
-from pegwise.app.flow.screen import ARROW_STEPS, BACK_LINK, Screen
+from pegwise.app.flow.screen import ARROW_STEPS, Screen, back_link
 from pegwise.app.view.board import Board
 from pegwise.app.view.controls import Button, Message, Tone, Weight
 from pegwise.app.view.events import Choose, Event, Key
@@ -73,7 +73,7 @@ class SlipScreen(Screen):
         return View(
             _("Find the mistake"),
             board._replace(lit_columns=(row,), clickable_columns=tuple(range(len(turns)))),
-            (BACK_LINK, Button(_("Change it myself"), Key.CORRECT), *others, *fixes),
+            (back_link(), Button(_("Change it myself"), Key.CORRECT), *others, *fixes),
             message=self.message or Message(self._diagnosis.text, Tone.HINT, question, shown=given),
         )
 

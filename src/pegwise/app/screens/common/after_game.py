@@ -3,15 +3,19 @@
 from pegwise.app.flow.flow import Flow
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions
-from pegwise.app.screens.common.sharing import SHARE, outgoing_game
+from pegwise.app.screens.common.sharing import outgoing_game, share_button
 from pegwise.app.screens.new_games import play_again
 from pegwise.app.view.controls import Button
 from pegwise.core.game import Game, score
 from pegwise.core.match import Match, PlayedGame, Rival
+from pegwise.wording.messages import _
 
-REVIEW = Button("Review", "V")
 REMATCH, PLAY_AGAIN = Button("Rematch", "A"), Button("Play again", "A")
 _WELL_DONE_WITHIN = 15  # guesses, as on the Psion
+
+
+def review_button() -> Button:
+    return Button(_("Review"), "V")
 
 
 def praise_for(game: Game) -> str:
@@ -34,14 +38,14 @@ def after_game_buttons(flow: Flow, played: PlayedGame) -> tuple[Button, ...]:
     """Return the buttons for sharing and reviewing a game and, if its match is over, for playing again."""
     match = played.match
     again = REMATCH if len(match.players) > 1 else PLAY_AGAIN
-    return outgoing_game(flow, played).button(), REVIEW, *([again] if match.over else [])
+    return outgoing_game(flow, played).button(), review_button(), *([again] if match.over else [])
 
 
 def press_after_game_button(flow: Flow, played: PlayedGame, key: str) -> None:
     """Share the game, open its review or start another match, if the key asks for it."""
-    if key == SHARE.key:
+    if key == share_button().key:
         outgoing_game(flow, played).press()
-    elif key == REVIEW.key:
+    elif key == review_button().key:
         flow.show(destinations.ToReview(played))
     elif key == REMATCH.key and played.match.over:
         play_again(flow, played.match)

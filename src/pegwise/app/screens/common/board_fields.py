@@ -9,8 +9,8 @@ from pegwise.core.marking import Turn, mark
 from pegwise.core.rules import Rules, design_of
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import hardness_of
-from pegwise.wording.english import format_count
 from pegwise.wording.messages import _
+from pegwise.wording.numbers import format_count
 
 # Each value is the kind of symbol, whether there are blanks, and whether the code may start with 0.
 _SYMBOLS = {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import Screen, back_button
 from pegwise.app.view.controls import Entry
 from pegwise.app.view.views import View
 from pegwise.core.errors import BadInput
@@ -71,4 +71,4 @@ class ItemMenuScreen(MenuScreen):
         return self._options
 
     def view(self) -> View:
-        return View(self._title, self.menu(), (BACK,), message=self.message)
+        return View(self._title, self.menu(), (back_button(),), message=self.message)

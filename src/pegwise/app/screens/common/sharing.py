@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormScreen, name_field
-from pegwise.app.flow.screen import BACK
+from pegwise.app.flow.screen import back_button
 from pegwise.app.screens.common.share_text import share_lines
 from pegwise.app.screens.standings import result_of
 from pegwise.app.view.controls import Button, Weight
@@ -18,7 +18,9 @@ from pegwise.core.match import PlayedGame
 from pegwise.core.names import given_name, name_key
 from pegwise.wording.messages import _
 
-SHARE = Button("Share", "S")
+
+def share_button() -> Button:
+    return Button(_("Share"), "S")
 
 
 class _NameForm(FormScreen):
@@ -40,7 +42,7 @@ class _NameForm(FormScreen):
             if not name or name_key(name) not in taken:
                 message = self._write(name)
         send = Button(_("Share"), Key.ENTER, Weight.MAIN, copies=message)
-        return super().view()._replace(buttons=(BACK, send))
+        return super().view()._replace(buttons=(back_button(), send))
 
 
 class Outgoing(NamedTuple):
@@ -51,8 +53,9 @@ class Outgoing(NamedTuple):
     write: Callable[[str], str]  # the whole message, from a name that isn't saved yet, or else from ""
     has_link: bool = True
 
-    def button(self, button: Button = SHARE) -> Button:
+    def button(self, button: Button | None = None) -> Button:
         """Return the button that sends the message. While the name is still to be asked, it sends nothing."""
+        button = button or share_button()
         return button if self.needs_name else button._replace(copies=self.write(""))
 
     def press(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.entry.notes import GRID, notes_on_board
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK_LINK, Screen
+from pegwise.app.flow.screen import Screen, back_link
 from pegwise.app.view.board import Board
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Weight
@@ -104,7 +104,7 @@ class WalkthroughScreen(Screen):
         return View(
             self._title,
             self.board(),
-            (BACK_LINK, *why, grid, *self.other_buttons, *backwards, onwards),
+            (back_link(), *why, grid, *self.other_buttons, *backwards, onwards),
             _("page {card} of {cards}", card=self.index + 1, cards=len(self.cards)),
             self.message or card_message(self.rules, card),
         )

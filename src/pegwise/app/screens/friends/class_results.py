@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen
-from pegwise.app.flow.screen import BACK, NoticeScreen
+from pegwise.app.flow.screen import NoticeScreen, back_button
 from pegwise.app.screens.common.received import keep_results
 from pegwise.app.screens.friends import words
 from pegwise.app.screens.standings import Standings
@@ -73,7 +73,7 @@ def tables_screen(
             words.results_table([], [])._replace(rows=tuple((name, score) for name, score in rows)),
         )
     screen = NoticeScreen(
-        View(_("Results"), Page(tuple(blocks)), (BACK,), waits_for=WaitsFor.READING), flow.back
+        View(_("Results"), Page(tuple(blocks)), (back_button(),), waits_for=WaitsFor.READING), flow.back
     )
     screen.address = "results", tables, warnings
     return screen

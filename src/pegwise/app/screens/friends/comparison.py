@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from pegwise.app.flow.entry.editor import picture_of
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
+from pegwise.app.flow.screen import CLOSE_KEYS, Screen, back_button
 from pegwise.app.screens import new_games
-from pegwise.app.screens.common.sharing import SHARE, outgoing_game
+from pegwise.app.screens.common.sharing import outgoing_game, share_button
 from pegwise.app.screens.destinations import ToReview
 from pegwise.app.screens.friends import words
 from pegwise.app.screens.friends.class_results import paste_form
@@ -62,7 +62,7 @@ class ComparisonScreen(Screen):
         return View(
             _("You and {name}", name=theirs.player.name) if theirs.player.name else _("You and your friend"),
             page,
-            (BACK, *self._buttons()),
+            (back_button(), *self._buttons()),
             title_of(theirs.rules),
             message,
             WaitsFor.OPTIONAL_CHOICE,
@@ -102,7 +102,7 @@ class ComparisonScreen(Screen):
         if not self._played:
             yield another
             return
-        share = Button(_("Send your result"), SHARE.key, Weight.MAIN) if is_owed else SHARE
+        share = Button(_("Send your result"), share_button().key, Weight.MAIN) if is_owed else share_button()
         share = outgoing_game(self.flow, self._played).button(share)
         yield from (another, share) if is_owed else (share, another)
 
@@ -116,7 +116,7 @@ class ComparisonScreen(Screen):
             send_another(flow, theirs.rules)
         elif key == PASTE_KEY:
             flow.show(paste_form(flow))
-        elif key == SHARE.key and played:
+        elif key == share_button().key and played:
             outgoing_game(flow, played).press()
         elif key == _OWN_GAME_KEY and played and len(played.match.players) > 1:
             flow.show(ToReview(played))

@@ -2,10 +2,10 @@
 
 from functools import reduce
 
-from pegwise.app.flow.entry.editor import ERASE, FEWEST_COLUMNS, DraftEditor
-from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor
+from pegwise.app.flow.entry.editor import FEWEST_COLUMNS, DraftEditor, erase_button
+from pegwise.app.flow.entry.notes import NOTE_COMMANDS, NoteEditor, close_notes_button
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import Screen, back_button
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.view.cards import card_message, with_card
 from pegwise.app.view.controls import Button, Message, Tone, Weight
@@ -60,12 +60,12 @@ class ExerciseScreen(Screen):
         )
         board = self._note_editor.decorate(board._replace(commands=NOTE_COMMANDS), self._notebook)
         skip = [Button(_("Skip"), Key.RIGHT, Weight.LINK)] if exercise.can_skip else []
-        main = BACK_TO_PEGS if self._note_editor.is_writing else self._editor.done_button
+        main = close_notes_button() if self._note_editor.is_writing else self._editor.done_button
         show = Button(_("Show answer"), HINT_KEY)
-        buttons = (*self._note_editor.buttons, ERASE, BACK, *skip, show, main)
+        buttons = (*self._note_editor.buttons, erase_button(), back_button(), *skip, show, main)
         if self._is_over:
             board = board._replace(editable=False, cursor=None, picked="", prompt="")
-            buttons = (BACK, Button(exercise.leave_label, Key.ENTER, Weight.MAIN))
+            buttons = (back_button(), Button(exercise.leave_label, Key.ENTER, Weight.MAIN))
         default_message = self._note_editor.guide_message() if self._note_editor.is_writing else self._verdict
         return View(
             exercise.title,

@@ -2,7 +2,7 @@
 
 from pegwise.app.flow.entry.notes import GRID, NOTES
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, StaticScreen
+from pegwise.app.flow.screen import StaticScreen, back_button
 from pegwise.app.view.board import EXACT_ROW, MISPLACED_ROW, Board
 from pegwise.app.view.events import BOARD_COMMAND, GUESS_HINT_KEY, HINT_KEY, WHY_KEY, Key
 from pegwise.app.view.page import Block, Heading, Page, Pairs, SignKey
@@ -205,7 +205,7 @@ class InstructionsScreen(StaticScreen):
         view = View(
             _("How to play: {board}", board=title_of(rules)),
             Page(blocks),
-            (BACK,),
+            (back_button(),),
             waits_for=WaitsFor.READING,
         )
         super().__init__(view, flow.back)

@@ -1,7 +1,7 @@
 """Practice: positions from the player's own mistakes, which come back until each is played well."""
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import CONTINUE, Screen, StaticScreen
+from pegwise.app.flow.screen import Screen, StaticScreen, continue_button
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.exercise import ExerciseScreen
 from pegwise.app.view.page import Page
@@ -42,7 +42,7 @@ class _PracticeSession:
         """Return the exercise for the current position or, after the last, the session's summary."""
         if self._done == len(self._positions):
             summary = View(
-                _("Practice"), Page((self._summary_text(),)), (CONTINUE,), waits_for=WaitsFor.READING
+                _("Practice"), Page((self._summary_text(),)), (continue_button(),), waits_for=WaitsFor.READING
             )
             return StaticScreen(summary, self._flow.back)
         practice = self._positions[self._done]

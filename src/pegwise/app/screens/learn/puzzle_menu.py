@@ -5,7 +5,7 @@ from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option, Picker
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import Screen, back_button
 from pegwise.app.screens.common.puzzle_captions import puzzle_title
 from pegwise.app.screens.referee import Referee
 from pegwise.app.view.controls import Button, Entry, Message, Weight
@@ -102,7 +102,9 @@ class PuzzleMenuScreen(MenuScreen):
         sheet = [Button(_("Print a sheet"), _SHEET)] if self.flow.can_print else []
         sample = sample_game(Rules.named("4x5-colours"), "2521", "3344", "1212", "5155")
         menu = self.menu()._replace(picture=sample)
-        return View(_("Puzzles"), menu, (BACK, *sheet), title_of(self.rules), self.message or Message(task))
+        return View(
+            _("Puzzles"), menu, (back_button(), *sheet), title_of(self.rules), self.message or Message(task)
+        )
 
     def press(self, key: str) -> None:
         """Ask which level to print, or treat the key as any menu does."""
@@ -148,7 +150,9 @@ class PuzzleWaitScreen(Screen):
         text = self.flow.coach.waiting_message(_("Making a puzzle...")).text if waiting else self.message.text
         title = puzzle_title(self._level)
         waits_for = WaitsFor.CHOICE if waiting else WaitsFor.READING
-        return View(title, Page((text,)), (BACK,), title_of(self.rules), waits_for=waits_for, busy=waiting)
+        return View(
+            title, Page((text,)), (back_button(),), title_of(self.rules), waits_for=waits_for, busy=waiting
+        )
 
     def press(self, key: str) -> None:
         """Go back on Esc, or on Enter once the coach is no longer making the puzzle."""
@@ -198,7 +202,7 @@ class PuzzleSheetScreen(Screen):
     def view(self) -> View:
         waiting, status = self.flow.coach.is_answering(self), title_of(self._spelling.rules)
         title = _("Puzzles to print: {level}", level=level_name(self._level))
-        view = View(title, Page(()), (BACK,), status, self.message)
+        view = View(title, Page(()), (back_button(),), status, self.message)
         if waiting:
             progress = _(
                 "Making puzzle {puzzle} of {puzzles}...", puzzle=len(self._puzzles) + 1, puzzles=_SHEET_SIZE
@@ -208,7 +212,7 @@ class PuzzleSheetScreen(Screen):
             return view
         return view._replace(
             body=Page((PuzzleSheet(self._spelling, tuple(self._puzzles)),)),
-            buttons=(BACK, Button(_("Print"), _PRINT, Weight.MAIN, prints=True)),
+            buttons=(back_button(), Button(_("Print"), _PRINT, Weight.MAIN, prints=True)),
             message=self.message or Message(_("The answers come last, on pages of their own.")),
         )
 

@@ -1,10 +1,10 @@
 """The screen after a puzzle is answered or given up: how it went, its solution, and what to do next."""
 
 from pegwise.app.flow.entry.editor import picture_of, read_only_board, with_turns_lit
-from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN
+from pegwise.app.flow.screen import back_link, try_again_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import captions, puzzle_captions
-from pegwise.app.screens.common.sharing import SHARE
+from pegwise.app.screens.common.sharing import share_button
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.learn.lessons.navigation import open_part, place_of_puzzle
 from pegwise.app.screens.learn.puzzle_menu import PuzzleWaitScreen, puzzle_match, suggested_level
@@ -101,9 +101,11 @@ class PuzzleOverScreen(MatchScreen):
                 else _("Next puzzle")
             )
             next_button = Button(label, Key.ENTER, Weight.MAIN)
-            extras = [SHARE._replace(copies=puzzle_captions.share_text(self.match, self._clues))]
-        main_buttons = (Button(next_button.label, _SKIP), TRY_AGAIN) if self._can_retry else (next_button,)
-        return BACK_LINK, *extras, Button(_("Solution"), _SOLUTION), *main_buttons
+            extras = [share_button()._replace(copies=puzzle_captions.share_text(self.match, self._clues))]
+        main_buttons = (
+            (Button(next_button.label, _SKIP), try_again_button()) if self._can_retry else (next_button,)
+        )
+        return back_link(), *extras, Button(_("Solution"), _SOLUTION), *main_buttons
 
     def _outcome_message(self) -> Message:
         """Return the message that gives the code or, after a wrong answer, the clue that it doesn't fit."""

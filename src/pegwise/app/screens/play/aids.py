@@ -7,8 +7,8 @@ from pegwise.core.marking import ruled_out_by
 from pegwise.core.match import Origin
 from pegwise.core.symbols import Spelling
 from pegwise.engine.values import Count
-from pegwise.wording.english import format_count
 from pegwise.wording.messages import _, ngettext
+from pegwise.wording.numbers import format_count
 from pegwise.wording.sentence import spaced
 
 

@@ -1,7 +1,7 @@
 """The screen on which the computer cracks the player's code."""
 
 from pegwise.app.flow.entry.editor import read_only_board
-from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE, TRY_AGAIN
+from pegwise.app.flow.screen import instructions_link, leave_link, try_again_button
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.referee import MatchScreen, Referee
 from pegwise.app.view.controls import Button, Message, Weight
@@ -44,7 +44,11 @@ class ComputerGameScreen(MatchScreen):
         return View(
             captions.heading(match),
             board._replace(prompt="Type retry", game=self.game_key),
-            (INSTRUCTIONS, LEAVE, TRY_AGAIN if stalled else Button("Skip", Key.ENTER, Weight.MAIN)),
+            (
+                instructions_link(),
+                leave_link(),
+                try_again_button() if stalled else Button("Skip", Key.ENTER, Weight.MAIN),
+            ),
             captions.status_line(match),
             self.flow.coach.waiting_message() if self.flow.coach.is_answering(self) else self.message,
             WaitsFor.CHOICE if stalled or self._is_skipping else WaitsFor.READING,

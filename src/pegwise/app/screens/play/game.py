@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from pegwise.app.flow.dialogs import confirm
-from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor
-from pegwise.app.flow.entry.notes import BACK_TO_PEGS, NOTE_COMMANDS, NoteEditor, notes_in_words
+from pegwise.app.flow.entry.editor import CodeEntryScreen, DraftEditor, erase_button
+from pegwise.app.flow.entry.notes import NOTE_COMMANDS, NoteEditor, close_notes_button, notes_in_words
 from pegwise.app.flow.kept_drafts import keep_draft, take_draft
-from pegwise.app.flow.screen import INSTRUCTIONS, LEAVE
+from pegwise.app.flow.screen import instructions_link, leave_link
 from pegwise.app.screens.common import captions, puzzle_captions
 from pegwise.app.screens.common.walkthrough import show_why
 from pegwise.app.screens.play import hints
@@ -27,9 +27,9 @@ from pegwise.core.marking import Turns
 from pegwise.core.match import Origin
 from pegwise.core.notebook import Note, Notebook
 from pegwise.core.symbols import Spelling
-from pegwise.wording.english import first_to_fit, guess_numbers
+from pegwise.wording.english import guess_numbers
 from pegwise.wording.messages import _
-from pegwise.wording.sentence import spaced, worded
+from pegwise.wording.sentence import first_to_fit, spaced, worded
 
 _LONGEST_NOTED = 150  # characters
 _CANCEL = Button("Cancel", Key.ESC, Weight.LINK)
@@ -94,16 +94,23 @@ class GameScreen(CodeEntryScreen, MatchScreen):
         board = self._explainer.decorate(board)._replace(
             game=self.game_key, commands=(*hints.hint_keys(match), MARKS_COMMAND, *NOTE_COMMANDS, Key.ABORT)
         )
-        links = INSTRUCTIONS, _CANCEL if waiting else LEAVE
+        links = instructions_link(), _CANCEL if waiting else leave_link()
         is_warning = self._warned_key and self.message.text == hints.cost_warning(match) != ""
         follow_ups = hints.warning_buttons() if is_warning else self._hint_display.follow_up_buttons(match)
         main, is_writing = self.editor.done_button, self._note_editor.is_writing
         if is_writing:  # the hint waits until the notes are closed
-            main, follow_ups = BACK_TO_PEGS, []
+            main, follow_ups = close_notes_button(), []
         return View(
             captions.heading(match, self.flow.today()),
             self._hint_display.decorate(board, has_card=not is_writing),
-            (*links, *follow_ups, *self._note_editor.buttons, ERASE, Button(_("Hint"), HINT_KEY), main),
+            (
+                *links,
+                *follow_ups,
+                *self._note_editor.buttons,
+                erase_button(),
+                Button(_("Hint"), HINT_KEY),
+                main,
+            ),
             " · ".join(filter(None, [captions.status_line(match), codes_left])),
             self.flow.coach.waiting_message() if waiting and not self.message else self._current_message(),
             busy=waiting or self.flow.coach.is_answering(self._aids),

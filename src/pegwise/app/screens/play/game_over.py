@@ -1,7 +1,7 @@
 """The screens that show the board after the last guess."""
 
 from pegwise.app.flow.entry.editor import read_only_board
-from pegwise.app.flow.screen import BACK_LINK, CLOSE_KEYS, CONTINUE, INSTRUCTIONS
+from pegwise.app.flow.screen import CLOSE_KEYS, back_link, continue_button, instructions_link
 from pegwise.app.flow.settings import look_of
 from pegwise.app.screens.common import after_game, captions
 from pegwise.app.screens.common.share_text import share_lines
@@ -42,11 +42,17 @@ class GameOverScreen(MatchScreen):
         if game.won:  # the winning row is the code
             outcome = Message(self._outcome_text(""), Tone.GOOD, shown=code)
         share, review, *again = after_game.after_game_buttons(self.flow, played)
-        buttons = INSTRUCTIONS, BACK_LINK, share, review, *again, CONTINUE
+        buttons = instructions_link(), back_link(), share, review, *again, continue_button()
         # The result that follows has the other buttons, but a match's has no Share.
-        seen = [INSTRUCTIONS, BACK_LINK, review, CONTINUE, *([share] if len(match.players) > 1 else [])]
+        seen = [
+            instructions_link(),
+            back_link(),
+            review,
+            continue_button(),
+            *([share] if len(match.players) > 1 else []),
+        ]
         if is_passing := self._leave_at is not None:
-            seen = [BACK_LINK]
+            seen = [back_link()]
         return View(
             captions.heading(match, self.flow.today()),
             self._explainer.decorate(board),

@@ -1,7 +1,13 @@
 """The screens that only a match of two players has: setting a secret, handing over, and the result."""
 
-from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor, picture_of, read_only_board
-from pegwise.app.flow.screen import BACK, CONTINUE, INSTRUCTIONS, LEAVE
+from pegwise.app.flow.entry.editor import (
+    CodeEntryScreen,
+    DraftEditor,
+    erase_button,
+    picture_of,
+    read_only_board,
+)
+from pegwise.app.flow.screen import back_button, continue_button, instructions_link, leave_link
 from pegwise.app.screens.common import captions
 from pegwise.app.screens.common.after_game import REMATCH, press_after_game_button
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee
@@ -60,7 +66,7 @@ class SetSecretScreen(CodeEntryScreen, MatchScreen):
         return View(
             captions.heading(match, setting=True),
             board._replace(game=f"{self.game_key}/setting", commands=(Key.ABORT,)),
-            (INSTRUCTIONS, LEAVE, ERASE, self.editor.done_button),
+            (instructions_link(), leave_link(), erase_button(), self.editor.done_button),
             status,
             self.message or self.editor.guide(task),
             scoreboard=captions.scoreboard(match, match.setter),
@@ -82,7 +88,7 @@ class HandOverScreen(MatchScreen):
         return View(
             _("Over to {name}", name=name),
             Page((Outcome("", _("Your turn, {name}", name=name), remark), *scores, board)),
-            (LEAVE, Button(_("Ready"), Key.ENTER, Weight.MAIN)),
+            (leave_link(), Button(_("Ready"), Key.ENTER, Weight.MAIN)),
             captions.heading(match),
             scoreboard=captions.scoreboard(match, match.cracker),
             waits_for=WaitsFor.HAND_OVER,
@@ -110,7 +116,7 @@ class MatchResultScreen(MatchScreen):
         return View(
             _("Match result"),
             Page((outcome, *scores, _last_two_boards(match))),
-            (BACK, REMATCH, CONTINUE),
+            (back_button(), REMATCH, continue_button()),
             title_of(match.rules),
             waits_for=WaitsFor.READING,
             click_goes_on=True,

@@ -4,7 +4,7 @@ from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import ARROW_STEPS, BACK
+from pegwise.app.flow.screen import ARROW_STEPS, back_button
 from pegwise.app.screens.common.daily_outcomes import days_of_month
 from pegwise.app.screens.new_games import open_daily
 from pegwise.app.view.controls import Button, Entry, Message
@@ -42,7 +42,7 @@ class CalendarScreen(MenuScreen):
         return View(
             f"{self._days[0].date:%B %Y}",
             self.menu()._replace(days=self._days),
-            (BACK, _EARLIER, _LATER._replace(is_ready=self._months_back > 0)),
+            (back_button(), _EARLIER, _LATER._replace(is_ready=self._months_back > 0)),
             f"Daily codes · {title_of(self._rules)}",
             self.message
             or Message(_("Choose a day to play its code. Only today's code adds to your streak.")),

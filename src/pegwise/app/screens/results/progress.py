@@ -5,9 +5,9 @@ from itertools import islice
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import Picker
-from pegwise.app.flow.screen import BACK, CLOSE_KEYS, Screen
+from pegwise.app.flow.screen import CLOSE_KEYS, Screen, back_button
 from pegwise.app.screens import destinations
-from pegwise.app.screens.common.after_game import REVIEW
+from pegwise.app.screens.common.after_game import review_button
 from pegwise.app.screens.common.captions import is_you
 from pegwise.app.screens.common.daily_outcomes import days_of_month
 from pegwise.app.screens.new_games import open_daily, start_solo
@@ -100,7 +100,7 @@ class ProgressScreen(Screen):
         return View(
             _("Your progress") if is_you(name) else _("{name}'s progress", name=name),
             page,
-            (BACK, *page.links, *self._buttons()),
+            (back_button(), *page.links, *self._buttons()),
             title_of(self.rules),
             message,
             busy=waiting,
@@ -130,7 +130,7 @@ class ProgressScreen(Screen):
         yield Button(_("Score table"), _SCORES_KEY)
         if self._has_games:
             yield Button(_("Past games"), _GAMES_KEY)
-            yield Button(_("Review last game"), REVIEW.key, Weight.IN_BODY)
+            yield Button(_("Review last game"), review_button().key, Weight.IN_BODY)
         else:
             yield Button(_("Play"), _PLAY_KEY, Weight.MAIN)
 
@@ -163,7 +163,7 @@ class ProgressScreen(Screen):
             flow.show(ScoresScreen(flow, self.rules))
         elif key == _CALENDAR_KEY:
             flow.show(destinations.ToCalendar(self.rules))
-        elif key == REVIEW.key and (last := flow.store.last_finished_game()):
+        elif key == review_button().key and (last := flow.store.last_finished_game()):
             flow.show(destinations.ToReview(last))
         elif key == _PLAY_KEY and not self._has_games:
             start_solo(flow, flow.board)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from pegwise.app.flow.entry.editor import picture_of
-from pegwise.app.flow.screen import BACK, CLOSE_KEYS
+from pegwise.app.flow.screen import CLOSE_KEYS, back_button
 from pegwise.app.screens import destinations
 from pegwise.app.screens.common import after_game, captions
-from pegwise.app.screens.common.after_game import PLAY_AGAIN, REVIEW
-from pegwise.app.screens.common.sharing import SHARE, outgoing_game
+from pegwise.app.screens.common.after_game import PLAY_AGAIN, review_button
+from pegwise.app.screens.common.sharing import outgoing_game, share_button
 from pegwise.app.screens.new_games import replay
 from pegwise.app.screens.referee import MatchScreen, Phase, Referee, ToPhase
 from pegwise.app.screens.results.progress_blocks import games_by_guesses_chart, say_games_played
@@ -91,7 +91,7 @@ class ResultCardScreen(MatchScreen):
         return View(
             captions.heading(self.match, self.flow.today()),
             page,
-            (BACK, *in_body, *self._main_buttons()),
+            (back_button(), *in_body, *self._main_buttons()),
             captions.subheading(self.match),
             self.message,
             WaitsFor.OPTIONAL_CHOICE,
@@ -191,7 +191,7 @@ class ResultCardScreen(MatchScreen):
             yield Section(say_games_played(record), tuple(self._place_link()))
             yield games_by_guesses_chart(record, match.game)._replace(label=_("How many guesses you needed"))
         else:
-            yield Section(self._say_good_guesses(), (_link(_("Review"), REVIEW.key),))
+            yield Section(self._say_good_guesses(), (_link(_("Review"), review_button().key),))
         yield self._why_unranked()
 
     def _say_good_guesses(self) -> str:
@@ -213,7 +213,7 @@ class ResultCardScreen(MatchScreen):
     def _buttons_behind_rows(self) -> Iterator[Button]:
         """Yield the buttons that stand in for the picture of the game, where it can't be clicked."""
         if self.match.game.over:
-            yield _link(_("Review your guesses"), REVIEW.key)
+            yield _link(_("Review your guesses"), review_button().key)
             yield _link(_("The board"), _BOARD_KEY)
 
     def _place_link(self) -> Iterator[Button]:
@@ -269,7 +269,7 @@ class ResultCardScreen(MatchScreen):
             self.flow.back()
         elif key in CLOSE_KEYS:
             self.flow.leave_game()
-        elif key == PLAY_AGAIN.key or (key in (REVIEW.key, SHARE.key) and key in offered):
+        elif key == PLAY_AGAIN.key or (key in (review_button().key, share_button().key) and key in offered):
             after_game.press_after_game_button(self.flow, self.referee.last_game, key)
         elif key in offered:
             self._press_own_button(key)

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from pegwise.app.flow.entry.editor import read_only_board
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, Screen
+from pegwise.app.flow.screen import ARROW_STEPS, CLOSE_KEYS, Screen, back_button
 from pegwise.app.screens.common.share_text import share_lines
-from pegwise.app.screens.common.sharing import SHARE, outgoing_game
+from pegwise.app.screens.common.sharing import outgoing_game, share_button
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen, cards_of_steps
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.results.review_figures import ReviewFigures
@@ -191,7 +191,7 @@ class ReviewScreen(Screen):
         return with_card(board, card)._replace(dimmed_columns=(), code="" if card.supposed else board.code)
 
     def _buttons(self) -> tuple[Button, ...]:
-        critique, number, buttons = self._chosen_critique, (self._index or 0) + 1, [BACK]
+        critique, number, buttons = self._chosen_critique, (self._index or 0) + 1, [back_button()]
         if critique and not critique.is_sound and number not in self._improved_turns:
             buttons.append(Button(_("Try guess {guess} again", guess=number), _TRY_KEY, Weight.FOLLOW_UP))
         if critique and critique.better_card:
@@ -247,7 +247,7 @@ class ReviewScreen(Screen):
             self.flow.back()
         elif key in ARROW_STEPS:
             self._choose_guess(index + ARROW_STEPS[key])
-        elif key == SHARE.key and self._played:
+        elif key == share_button().key and self._played:
             outgoing_game(self.flow, self._played).press()
         elif key == _FIGURES_KEY and self._figures:
             self.flow.show(_FiguresScreen(self.flow, self._figures, index if critique else 0))
@@ -319,7 +319,7 @@ class _FiguresScreen(Screen):
         last = len(self._figures.commentary.critiques) - 1
         earlier = Button(_("Previous guess"), Key.LEFT, is_ready=self._index > 0)
         later = Button(_("Next guess"), Key.RIGHT, is_ready=self._index < last)
-        return View(_("Codes left"), page, (earlier, later, BACK), status)
+        return View(_("Codes left"), page, (earlier, later, back_button()), status)
 
     def press(self, key: str) -> None:
         """Go back on Enter or Esc, or turn to the previous or the next guess's figures."""

@@ -9,8 +9,8 @@ from pegwise.core.marking import Earned, Mark, Turn, earnings, is_win
 from pegwise.core.symbols import Spelling
 from pegwise.core.titles import title_of
 from pegwise.engine.values import Count
-from pegwise.wording.english import format_count
 from pegwise.wording.messages import _, all_of, ngettext
+from pegwise.wording.numbers import format_count
 from pegwise.wording.sentence import spaced
 
 

@@ -6,7 +6,7 @@ from pegwise.app.flow.dialogs import confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormScreen, name_field
 from pegwise.app.flow.menus import Picker
-from pegwise.app.flow.screen import ARROW_STEPS, BACK, CLOSE_KEYS, CONTINUE, Screen
+from pegwise.app.flow.screen import ARROW_STEPS, CLOSE_KEYS, Screen, back_button, continue_button
 from pegwise.app.screens.common.after_game import after_game_buttons, press_after_game_button
 from pegwise.app.screens.common.captions import is_you
 from pegwise.app.screens.referee import Referee
@@ -19,8 +19,9 @@ from pegwise.core.ranking import TABLE_SIZE, Score, could_rank
 from pegwise.core.rules import Rules, has_custom_limit, is_letter_board
 from pegwise.core.titles import title_of
 from pegwise.wording.dates import short_date
-from pegwise.wording.english import format_decimal, ordinal
+from pegwise.wording.english import ordinal
 from pegwise.wording.messages import _
+from pegwise.wording.numbers import format_decimal
 
 NAME_KEY, _REMOVE_KEY = "N", "X"
 
@@ -126,18 +127,21 @@ class ScoresScreen(Screen):
             buttons = [*after_game_buttons(self.flow, self._after.last_game)]
             waits_for = WaitsFor.OPTIONAL_CHOICE
         else:
-            buttons = [BACK]
+            buttons = [back_button()]
             if len(self._boards) > 1:
                 buttons += [Button(_("Previous"), Key.LEFT), Button(_("Next board"), Key.RIGHT)]
             if self._scores:
                 buttons.append(Button(_("Remove a line"), _REMOVE_KEY, Weight.LINK))
             if self._lacks_name:
                 buttons.append(Button(_("Add your name"), NAME_KEY))
-            waits_for = WaitsFor.READING if buttons == [BACK] else WaitsFor.CHOICE
+            waits_for = WaitsFor.READING if buttons == [back_button()] else WaitsFor.CHOICE
         return View(
             "Score table",
             score_table(self._scores)._replace(highlighted=self._new_rows),
-            (*buttons, CONTINUE if self._after else CONTINUE._replace(weight=Weight.IN_BODY)),
+            (
+                *buttons,
+                continue_button() if self._after else continue_button()._replace(weight=Weight.IN_BODY),
+            ),
             title_of(self.rules),
             self.message or self._default_message(),
             waits_for,

@@ -5,7 +5,7 @@ from functools import partial
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import BACK
+from pegwise.app.flow.screen import back_button
 from pegwise.app.screens.start.setup import letters_form, own_board_form
 from pegwise.app.view.controls import Entry, Icon
 from pegwise.app.view.pictures import sample_pegs
@@ -56,7 +56,7 @@ class BoardMenuScreen(MenuScreen):
 
     def view(self) -> View:
         status = _("Now: {board}", board=title_of(self.flow.board))
-        return View(_("Choose a board"), self.menu(), (BACK,), status, self.message)
+        return View(_("Choose a board"), self.menu(), (back_button(),), status, self.message)
 
     def _choose_board(self, rules: Rules) -> None:
         self.flow.choose_board(rules)

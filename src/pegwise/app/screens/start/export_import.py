@@ -6,7 +6,7 @@ from functools import partial
 from pegwise.app.flow.dialogs import Dialog, cancel_choice
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import BACK
+from pegwise.app.flow.screen import back_button
 from pegwise.app.screens.common.items import Item
 from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
 from pegwise.app.view.events import Event
@@ -52,7 +52,9 @@ class ExportImportScreen(MenuScreen):
         else:
             tip = _("This browser could lose your games. Export saves a copy.")
         message = self.message or Message(tip)
-        return View(_("Export and import"), self.menu(), (BACK,), message=message, busy=bool(self._work))
+        return View(
+            _("Export and import"), self.menu(), (back_button(),), message=message, busy=bool(self._work)
+        )
 
     def start_import(self, data: bytes) -> None:
         self._begin(_("Reading the file..."), partial(self._read_file, data))

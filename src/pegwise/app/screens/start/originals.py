@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import Screen, back_button
 from pegwise.app.screens.common.items import Item, ItemMenuScreen
 from pegwise.app.view.pictures import sample_game
 from pegwise.app.view.views import Look, View
@@ -28,4 +28,4 @@ class AmigaMenuScreen(ItemMenuScreen):
 
     def view(self) -> View:
         menu = self.menu()._replace(picture=sample_game(AMIGA, "15382", "12477", "53660", "15832"))
-        return View(self._title, menu, (BACK,), describe_size(AMIGA), self.message)
+        return View(self._title, menu, (back_button(),), describe_size(AMIGA), self.message)

@@ -7,7 +7,7 @@ from pegwise.app.flow.dialogs import Dialog, cancel_choice, confirm
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.forms import FormField, FormScreen, name_field
 from pegwise.app.flow.menus import ROW_KEYS, MenuScreen, Option, Picker
-from pegwise.app.flow.screen import BACK, Screen
+from pegwise.app.flow.screen import Screen, back_button
 from pegwise.app.screens.new_games import play_as
 from pegwise.app.view.controls import Button, Entry, Icon, Message, Tone
 from pegwise.app.view.pictures import name_peg
@@ -58,7 +58,7 @@ class PlayersScreen(MenuScreen):
         self._joined_to = {joined: player for player in self._own for joined in store.joined_players(player)}
 
     def view(self) -> View:
-        return View(_("Who is playing?"), self.menu(), (BACK,), message=self.message)
+        return View(_("Who is playing?"), self.menu(), (back_button(),), message=self.message)
 
     def options(self) -> list[Option]:
         switches: list[Option] = []

@@ -1,8 +1,8 @@
 """The screens for setting a code of one's own, and for sending it to a friend as a challenge."""
 
-from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor
+from pegwise.app.flow.entry.editor import CodeEntryScreen, DraftEditor, erase_button
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK, BACK_LINK, CLOSE_KEYS, INSTRUCTIONS, Screen
+from pegwise.app.flow.screen import CLOSE_KEYS, Screen, back_button, back_link, instructions_link
 from pegwise.app.screens.common.share_text import challenge_for
 from pegwise.app.screens.common.sharing import Outgoing
 from pegwise.app.view.controls import Button, Weight
@@ -28,7 +28,7 @@ class CodeForFriendScreen(CodeEntryScreen):
         return View(
             "Send a code",
             self.editor.board_for_secret("Your code")._replace(game="own code"),
-            (INSTRUCTIONS, BACK_LINK, ERASE, self.editor.done_button),
+            (instructions_link(), back_link(), erase_button(), self.editor.done_button),
             title_of(self.rules),
             self.message
             or self.editor.guide(_("Set a code for a friend to crack. You then get a challenge to send.")),
@@ -71,7 +71,7 @@ class SendCodeScreen(Screen):
         return View(
             _("Send your code"),
             Page((outcome, Verbatim(challenge_for(self.flow, self._challenge)))),
-            (BACK, self._outgoing.button(_SHARE)),
+            (back_button(), self._outgoing.button(_SHARE)),
             title_of(rules),
             self.message,
             WaitsFor.OPTIONAL_CHOICE if self._outgoing.needs_name else WaitsFor.READING,

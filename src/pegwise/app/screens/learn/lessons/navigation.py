@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pegwise.app.flow.flow import Flow
 from pegwise.app.flow.menus import MenuScreen, Option
-from pegwise.app.flow.screen import BACK, INSTRUCTIONS
+from pegwise.app.flow.screen import back_button, instructions_link
 from pegwise.app.screens import destinations
 from pegwise.app.screens.learn.lessons.course import all_lessons
 from pegwise.app.screens.learn.lessons.parts import GuessToFind, Lesson, Part, Scenario
@@ -170,7 +170,7 @@ class LessonMenuScreen(MenuScreen):
         status = _("{done} of {lessons} lessons done", done=finished, lessons=len(self._lessons))
         label = ngettext("Practise 1 weak guess", "Practise {count} weak guesses", self._to_practise)
         practice = [Button(label, _PRACTICE_KEY)] if self._to_practise else []
-        buttons = *practice, INSTRUCTIONS._replace(label=_("How to play")), BACK
+        buttons = *practice, instructions_link()._replace(label=_("How to play")), back_button()
         menu = self.menu()._replace(progress=finished / len(self._lessons))
         return View(_("Learn"), menu, buttons, status, self.message or tip)
 

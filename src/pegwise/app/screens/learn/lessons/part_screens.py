@@ -4,9 +4,15 @@ from abc import abstractmethod
 from collections import Counter
 from functools import partial
 
-from pegwise.app.flow.entry.editor import ERASE, CodeEntryScreen, DraftEditor, read_only_board, with_turns_lit
+from pegwise.app.flow.entry.editor import (
+    CodeEntryScreen,
+    DraftEditor,
+    erase_button,
+    read_only_board,
+    with_turns_lit,
+)
 from pegwise.app.flow.flow import Flow
-from pegwise.app.flow.screen import BACK_LINK, TRY_AGAIN, Screen
+from pegwise.app.flow.screen import Screen, back_link, try_again_button
 from pegwise.app.screens.common.walkthrough import WalkthroughScreen
 from pegwise.app.screens.destinations import ToExercise
 from pegwise.app.screens.learn.exercise import ExerciseScreen
@@ -99,10 +105,10 @@ class _LessonGuessScreen(CodeEntryScreen):
 
     def view_of(self, board: Board, status: str) -> View:
         """Return the screen's view of this board, with the buttons and the message that apply now."""
-        buttons = (self.end_button,) if self.end_button else (ERASE, self.editor.done_button)
+        buttons = (self.end_button,) if self.end_button else (erase_button(), self.editor.done_button)
         # An error message leaves the task in sight, as its heading.
         message = self.message._replace(heading=self.feedback.heading) if self.message else self.feedback
-        return View(self.place.title, board, (BACK_LINK, *buttons), status, message)
+        return View(self.place.title, board, (back_link(), *buttons), status, message)
 
     def handle(self, event: Event) -> None:
         """Handle the event as the entry of a guess or, once this part is over, as any screen does."""
@@ -210,7 +216,7 @@ class FirstGameScreen(_LessonGuessScreen):
     def end_button(self) -> Button | None:
         if not self._game.over:
             return None
-        return self.place.next_button if self._game.won else TRY_AGAIN
+        return self.place.next_button if self._game.won else try_again_button()
 
     def view(self) -> View:
         game, spelling = self._game, self.spelling
